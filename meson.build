@@ -1,0 +1,60 @@
+project(
+  'wayfinder',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+cc = meson.get_compiler('c')
+app_id = 'org.wayfinder.Wayfinder'
+
+# The version pins flag any API newer than Debian 12's, whatever machine builds this.
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGETTEXT_PACKAGE="wayfinder"',
+  '-DWF_APP_ID="@0@"'.format(app_id),
+  '-DWF_VERSION="@0@"'.format(meson.project_version()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wfloat-conversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+math_dep = cc.find_library('m', required: false)
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_dep = dependency('json-c', version: '>= 0.16', include_type: 'system')
+cairo_dep = dependency('cairo', include_type: 'system')
+pango_dep = dependency('pangocairo', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
+poppler_dep = dependency('poppler-glib', required: get_option('pdf'), include_type: 'system')
+if get_option('app')
+  adwaita_dep = [
+    dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+    dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  ]
+endif
+
+subdir('data')
+subdir('src')
+subdir('tests')

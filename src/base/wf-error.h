@@ -1,0 +1,18 @@
+#pragma once
+
+#include <glib.h>
+
+#define WF_ERROR (wf_error_quark ())
+
+typedef enum {
+  WF_ERROR_INVALID,     /* A file or a value breaks a rule. */
+  WF_ERROR_UNSUPPORTED, /* A format or a version that this build cannot read. */
+  WF_ERROR_TOO_LARGE,   /* Beyond a stated limit. */
+  WF_ERROR_NOT_FOUND,   /* No item of that name. */
+  WF_ERROR_AMBIGUOUS,   /* Several items of that name. */
+} WfError;
+
+GQuark wf_error_quark (void);
+
+/* Sets @error and returns FALSE, so that a check is one statement. */
+gboolean wf_fail (GError **error, WfError code, const char *format, ...) G_GNUC_PRINTF (3, 4);

@@ -1,0 +1,20 @@
+#include "base/wf-progress.h"
+
+void
+wf_progress_set (WfProgress *self, double fraction)
+{
+  if (self != NULL)
+    g_atomic_int_set (&self->permille, (int) (CLAMP (fraction, 0, 1) * 1000));
+}
+
+double
+wf_progress_get (const WfProgress *self)
+{
+  return self != NULL ? g_atomic_int_get (&self->permille) / 1000.0 : 0;
+}
+
+gboolean
+wf_progress_cancelled (const WfProgress *self, GError **error)
+{
+  return self != NULL && g_cancellable_set_error_if_cancelled (self->cancellable, error);
+}

@@ -1,0 +1,13 @@
+src_inc = include_directories('.')
+
+# A folder uses only those above it.
+subdir('base')
+subdir('venue')
+subdir('route')
+subdir('picture')
+subdir('render')
+subdir('formats')
+subdir('cli')
+if get_option('app')
+  subdir('app')
+endif

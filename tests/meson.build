@@ -1,0 +1,32 @@
+test_env = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GSETTINGS_BACKEND': 'memory',
+  'GTK_A11Y': 'none',
+}
+
+# Each folder adds rows of [suite, name, dependencies], built from SUITE/test-NAME.c.
+unit_tests = []
+
+subdir('support')
+subdir('base')
+subdir('venue')
+subdir('route')
+subdir('picture')
+subdir('render')
+subdir('formats')
+subdir('cli')
+if get_option('app')
+  subdir('app')
+endif
+
+foreach row : unit_tests
+  program = executable(
+    'test-@0@-@1@'.format(row[0], row[1]),
+    row[0] / 'test-@0@.c'.format(row[1]),
+    dependencies: row[2],
+  )
+  test(row[1], program, suite: row[0], env: test_env, protocol: 'tap', timeout: 300)
+endforeach
