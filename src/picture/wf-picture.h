@@ -4,6 +4,9 @@
 
 #include "base/wf-progress.h"
 
+/* A raster with more pixels is refused from its header. */
+#define WF_PICTURE_MAX_PIXELS (1 << 28)
+
 /* A decoded background picture. It never changes, so any thread may paint it. */
 typedef struct WfPicture WfPicture;
 
@@ -29,8 +32,8 @@ void wf_picture_unref (WfPicture *self);
 
 const WfPictureInfo *wf_picture_get_info (const WfPicture *self);
 
-/* Paints the picture, on white, from (0, 0) to (width, height) of user space. Quick at any zoom: it reads only
- * the tiles that the clip shows, from the level that suits the scale. */
+/* Paints the picture, on white, from (0, 0) to (width, height) of user space. Quick at any zoom: it reads
+ * only the tiles that the clip shows, from the level that suits the scale. */
 void wf_picture_paint (const WfPicture *self, cairo_t *cr);
 
 /* Whether wf_picture_paint_exact() would be sharper at @pixels_per_unit: a vector plan beyond its tiles. */

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* Opaque pixels in cairo's layout, row after row with no padding. Unlike a cairo surface, it may have sides
+ * of any length. */
+typedef struct {
+  guint32 *pixels;
+  int width, height;
+} WfBitmap;
+
+/* Leaves the pixels undefined. */
+gboolean wf_bitmap_init (WfBitmap *self, int width, int height, GError **error);
+void wf_bitmap_clear (WfBitmap *self);
+
+void wf_bitmap_fill_white (WfBitmap *self);
+
+/* A surface that borrows the pixels of @area, whose sides must be within cairo's limit. */
+cairo_surface_t *wf_bitmap_new_tile (const WfBitmap *self, const cairo_rectangle_int_t *area);
+
+static inline guint32 *
+wf_bitmap_row (const WfBitmap *self, int y)
+{
+  return self->pixels + (gsize) y * self->width;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfBitmap, wf_bitmap_clear)

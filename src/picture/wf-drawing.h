@@ -1,0 +1,35 @@
+#pragma once
+
+#include "picture/wf-bitmap.h"
+#include "picture/wf-picture.h"
+#include "picture/wf-view.h"
+
+/* A vector plan. Each format's own struct starts with this one. */
+typedef struct WfDrawing WfDrawing;
+
+struct WfDrawing {
+  WfPictureInfo info;
+  double min_pixels_per_unit; /* What the format deserves as a raster, if it is not too large for that. */
+
+  /* Draws in the picture's units, with no background. Any thread may call it. */
+  gboolean (*draw) (WfDrawing *self, cairo_t *cr, const WfView *view, GError **error);
+  void (*free) (WfDrawing *self);
+};
+
+typedef WfDrawing *(*WfDrawingOpenFunc) (const char *path, int page, WfProgress *progress, GError **error);
+
+WfDrawing *wf_drawing_open_pdf (const char *path, int page, WfProgress *progress, GError **error);
+WfDrawing *wf_drawing_open_svg (const char *path, int page, WfProgress *progress, GError **error);
+void wf_drawing_free (WfDrawing *self);
+
+/* Records the size that a format has read, if it is usable. */
+gboolean wf_drawing_set_size (WfDrawing *self, double width, double height, GError **error);
+
+/* The pixels per unit of wf_drawing_rasterise(). */
+double wf_drawing_get_raster_scale (const WfDrawing *self);
+gboolean wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error);
+
+/* Paints on white. */
+gboolean wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfView *view, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfDrawing, wf_drawing_free)

@@ -1,0 +1,133 @@
+#include "picture/wf-picture-format.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#include "picture/wf-picture-error.h"
+#include "picture/wf-svg-text.h"
+
+/* Room for the licence comments and the entities that come before the root of some SVG files. */
+#define HEAD_SIZE ((gsize) 256 * 1024)
+
+/* PDF readers accept this much rubbish before the header. */
+#define PDF_HEADER_REACH 1024
+
+#define HAS_AT(offset, literal) \
+  (size >= (offset) + sizeof (literal) - 1 && memcmp (head + (offset), literal, sizeof (literal) - 1) == 0)
+
+static gboolean
+is_png (const char *head, gsize size)
+{
+  return HAS_AT (0, "\x89PNG");
+}
+
+static gboolean
+is_jpeg (const char *head, gsize size)
+{
+  return HAS_AT (0, "\xff\xd8\xff");
+}
+
+static gboolean
+is_tiff (const char *head, gsize size)
+{
+  return HAS_AT (0, "II*\0") || HAS_AT (0, "MM\0*") || HAS_AT (0, "II+\0") || HAS_AT (0, "MM\0+");
+}
+
+static gboolean
+is_webp (const char *head, gsize size)
+{
+  return HAS_AT (0, "RIFF") && HAS_AT (8, "WEBP");
+}
+
+static gboolean
+is_gif (const char *head, gsize size)
+{
+  return HAS_AT (0, "GIF87a") || HAS_AT (0, "GIF89a");
+}
+
+/* Text can start with "BM" too, but lacks the zeros in the size of the header. */
+static gboolean
+is_bmp (const char *head, gsize size)
+{
+  return HAS_AT (0, "BM") && HAS_AT (15, "\0\0\0");
+}
+
+static gboolean
+is_pdf (const char *head, gsize size)
+{
+  for (gsize i = 0; i < PDF_HEADER_REACH; i++) {
+    if (HAS_AT (i, "%PDF-") && (i == 0 || !g_ascii_isgraph (head[i - 1])))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static const WfPictureFormat formats[] = {
+  { is_png, .read_raster = wf_raster_read_png },
+  { is_jpeg, .read_raster = wf_raster_read_jpeg },
+  { is_tiff, .read_raster = wf_raster_read_tiff },
+  { is_webp, .read_raster = wf_raster_read_webp },
+  { is_gif, .read_raster = wf_raster_read_pixbuf },
+  { is_bmp, .read_raster = wf_raster_read_pixbuf },
+  { wf_svg_text_matches, .open_drawing = wf_drawing_open_svg },
+  { is_pdf, .open_drawing = wf_drawing_open_pdf },
+};
+
+const char *const *
+wf_picture_media_types (void)
+{
+  static const char *const types[] = {
+    "image/png",
+    "image/jpeg",
+    "image/tiff",
+    "image/webp",
+    "image/gif",
+    "image/bmp",
+    "image/svg+xml",
+    "image/svg+xml-compressed",
+#if WF_HAVE_PDF
+    "application/pdf",
+#endif
+    NULL,
+  };
+
+  return types;
+}
+
+static gboolean
+read_head (const char *path, char *head, gsize *size, GError **error)
+{
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0)
+    return wf_picture_fail_errno (error, errno);
+
+  /* Looking into a pipe would block, or use up bytes that another reader needs. */
+  if (!S_ISREG (status.st_mode))
+    return wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("This is not an ordinary file"));
+
+  FILE *file = g_fopen (path, "rbe");
+  if (file == NULL)
+    return wf_picture_fail_errno (error, errno);
+  *size = fread (head, 1, HEAD_SIZE, file);
+  fclose (file);
+
+  return *size > 0 || wf_fail (error, WF_ERROR_INVALID, _ ("The file is empty"));
+}
+
+const WfPictureFormat *
+wf_picture_format_sniff (const char *path, GError **error)
+{
+  g_autofree char *head = g_malloc (HEAD_SIZE);
+  gsize size = 0;
+
+  if (!read_head (path, head, &size, error))
+    return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
+    if (formats[i].matches (head, size))
+      return &formats[i];
+  }
+  wf_fail (error, WF_ERROR_UNSUPPORTED,
+           _ ("This is not a PNG, JPEG, TIFF, WebP, GIF, BMP, SVG or PDF picture"));
+  return NULL;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "picture/wf-drawing.h"
+#include "picture/wf-raster.h"
+
+typedef struct {
+  gboolean (*matches) (const char *head, gsize size);
+
+  /* A format has one of these two. */
+  WfRasterReadFunc read_raster;
+  WfDrawingOpenFunc open_drawing;
+} WfPictureFormat;
+
+/* Tells the format from the first bytes of the file. */
+const WfPictureFormat *wf_picture_format_sniff (const char *path, GError **error);

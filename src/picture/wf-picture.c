@@ -1,0 +1,166 @@
+#include "picture/wf-picture.h"
+
+#include "picture/wf-picture-format.h"
+#include "picture/wf-pyramid.h"
+
+/* Neither librsvg nor poppler reports progress, so a drawing has only these stages. */
+#define PROGRESS_OPENED 0.3
+#define PROGRESS_DRAWN 0.9
+
+struct WfPicture {
+  WfPictureInfo info;
+  WfPyramid pyramid;
+  WfDrawing *drawing; /* NULL for a raster. */
+};
+
+static void
+name_file (GError **error, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+}
+
+gboolean
+wf_picture_recognise (const char *path)
+{
+  return wf_picture_format_sniff (path, NULL) != NULL;
+}
+
+static gboolean
+probe (const char *path, int page, WfPictureInfo *info, GError **error)
+{
+  const WfPictureFormat *format = wf_picture_format_sniff (path, error);
+
+  if (format == NULL)
+    return FALSE;
+
+  if (format->read_raster != NULL) {
+    WfRaster raster = { .page = page, .header_only = TRUE };
+    if (!format->read_raster (&raster, path, error))
+      return FALSE;
+    *info = raster.info;
+  } else {
+    g_autoptr (WfDrawing) drawing = format->open_drawing (path, page, NULL, error);
+    if (drawing == NULL)
+      return FALSE;
+    *info = drawing->info;
+  }
+  return TRUE;
+}
+
+gboolean
+wf_picture_probe (const char *path, int page, WfPictureInfo *info, GError **error)
+{
+  if (!probe (path, page, info, error)) {
+    name_file (error, path);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+load_raster (WfPicture *self, WfRasterReadFunc read, const char *path, int page, WfProgress *progress,
+             GError **error)
+{
+  g_auto (WfRaster) raster = { .page = page, .progress = progress };
+
+  if (!read (&raster, path, error))
+    return FALSE;
+  self->info = raster.info;
+  self->pyramid.lossy = raster.lossy;
+  return wf_pyramid_build (&self->pyramid, &raster.bitmap, 1, progress, error);
+}
+
+static gboolean
+load_drawing (WfPicture *self, WfDrawingOpenFunc open, const char *path, int page, WfProgress *progress,
+              GError **error)
+{
+  g_auto (WfBitmap) bitmap = { 0 };
+
+  self->drawing = open (path, page, progress, error);
+  if (self->drawing == NULL)
+    return FALSE;
+  self->info = self->drawing->info;
+
+  wf_progress_set (progress, PROGRESS_OPENED);
+  if (wf_progress_cancelled (progress, error) || !wf_drawing_rasterise (self->drawing, &bitmap, error))
+    return FALSE;
+
+  wf_progress_set (progress, PROGRESS_DRAWN);
+  return wf_pyramid_build (&self->pyramid, &bitmap, wf_drawing_get_raster_scale (self->drawing), progress,
+                           error);
+}
+
+WfPicture *
+wf_picture_load (const char *path, int page, WfProgress *progress, GError **error)
+{
+  g_autoptr (WfPicture) self = g_atomic_rc_box_new0 (WfPicture);
+  const WfPictureFormat *format = wf_picture_format_sniff (path, error);
+  gboolean ok = FALSE;
+
+  if (format != NULL && format->read_raster != NULL)
+    ok = load_raster (self, format->read_raster, path, page, progress, error);
+  else if (format != NULL)
+    ok = load_drawing (self, format->open_drawing, path, page, progress, error);
+
+  if (!ok) {
+    name_file (error, path);
+    return NULL;
+  }
+  wf_progress_set (progress, 1);
+  return g_steal_pointer (&self);
+}
+
+WfPicture *
+wf_picture_ref (WfPicture *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  WfPicture *self = data;
+
+  wf_pyramid_clear (&self->pyramid);
+  g_clear_pointer (&self->drawing, wf_drawing_free);
+}
+
+void
+wf_picture_unref (WfPicture *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+const WfPictureInfo *
+wf_picture_get_info (const WfPicture *self)
+{
+  return &self->info;
+}
+
+void
+wf_picture_paint (const WfPicture *self, cairo_t *cr)
+{
+  WfView view;
+
+  if (wf_view_init (&view, cr, self->info.width, self->info.height))
+    wf_pyramid_paint_quick (&self->pyramid, cr, &view);
+}
+
+gboolean
+wf_picture_has_more_detail (const WfPicture *self, double pixels_per_unit)
+{
+  return self->drawing != NULL && pixels_per_unit > self->pyramid.pixels_per_unit;
+}
+
+void
+wf_picture_paint_exact (WfPicture *self, cairo_t *cr)
+{
+  WfView view;
+
+  if (!wf_view_init (&view, cr, self->info.width, self->info.height))
+    return;
+  if (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &view, NULL))
+    wf_pyramid_paint_best (&self->pyramid, cr, &view);
+}

@@ -1,0 +1,143 @@
+#include "picture/wf-svg-text.h"
+
+#include "picture/wf-picture-error.h"
+
+#define MAX_TEXT_MIB 512
+#define MAX_TEXT_SIZE ((gsize) MAX_TEXT_MIB * 1024 * 1024)
+#define MAX_HEAD_SIZE ((gsize) 256 * 1024)
+
+/* Appends the content of @stream until it ends or @text is longer than @limit. */
+static gboolean
+read_stream (GInputStream *stream, gsize limit, GString *text, GError **error)
+{
+  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new (stream);
+  g_autoptr (GInputStream) plain = NULL;
+  guint8 magic[2] = { 0 };
+  char block[16 * 1024];
+  gssize size = 0;
+
+  if (g_buffered_input_stream_fill (G_BUFFERED_INPUT_STREAM (buffered), -1, NULL, error) < 0)
+    return FALSE;
+  g_buffered_input_stream_peek (G_BUFFERED_INPUT_STREAM (buffered), magic, 0, sizeof magic);
+  if (magic[0] == 0x1f && magic[1] == 0x8b) {
+    g_autoptr (GZlibDecompressor) gunzip = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+    plain = g_converter_input_stream_new (buffered, G_CONVERTER (gunzip));
+  } else {
+    plain = g_object_ref (buffered);
+  }
+
+  while (text->len <= limit && (size = g_input_stream_read (plain, block, sizeof block, NULL, error)) > 0)
+    g_string_append_len (text, block, size);
+  return size >= 0;
+}
+
+static const char *
+detect_utf16 (const GString *text)
+{
+  if (text->len < 2)
+    return NULL;
+  if (g_str_has_prefix (text->str, "\xff\xfe") || (text->str[0] == '<' && text->str[1] == '\0'))
+    return "UTF-16LE";
+  if (g_str_has_prefix (text->str, "\xfe\xff") || (text->str[0] == '\0' && text->str[1] == '<'))
+    return "UTF-16BE";
+  return NULL;
+}
+
+static void
+normalise (GString *text)
+{
+  const char *utf16 = detect_utf16 (text);
+
+  if (utf16 != NULL) {
+    gsize n_read = 0; /* Asking for it allows the text to end in the middle of a character. */
+    g_autofree char *utf8 = g_convert (text->str, (gssize) text->len, "UTF-8", utf16, &n_read, NULL, NULL);
+
+    g_string_assign (text, utf8 != NULL ? utf8 : "");
+  }
+
+  const gboolean has_mark = g_str_has_prefix (text->str, "\xef\xbb\xbf");
+  const char *start = text->str + (has_mark ? 3 : 0);
+  start += strspn (start, " \t\r\n");
+
+  /* The text is now known to be UTF-8, whatever its declaration says. */
+  if ((has_mark || utf16 != NULL) && g_str_has_prefix (start, "<?xml ") && strstr (start, "?>") != NULL)
+    start = strstr (start, "?>") + 2;
+  g_string_erase (text, 0, start - text->str);
+}
+
+static const char *
+skip_past (const char *text, const char *end)
+{
+  const char *found = strstr (text, end);
+
+  return found != NULL ? found + strlen (end) : NULL;
+}
+
+/* Stops after a declaration's ">", or after the "[" of a DOCTYPE that holds more of them. */
+static const char *
+skip_declaration (const char *text)
+{
+  while (text != NULL && (text = strpbrk (text, "\"'[>")) != NULL) {
+    if (*text == '[' || *text == '>')
+      return text + 1;
+    text = skip_past (text + 1, *text == '"' ? "\"" : "'");
+  }
+  return NULL;
+}
+
+const char *
+wf_svg_text_find_root (const char *text)
+{
+  while (text != NULL) {
+    text += strspn (text, " \t\r\n]>");
+    if (g_str_has_prefix (text, "<!--"))
+      text = skip_past (text, "-->");
+    else if (g_str_has_prefix (text, "<?"))
+      text = skip_past (text, "?>");
+    else if (g_str_has_prefix (text, "<!"))
+      text = skip_declaration (text);
+    else
+      return *text == '<' ? text : NULL;
+  }
+  return NULL;
+}
+
+gboolean
+wf_svg_text_matches (const char *head, gsize size)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (head, (gssize) size, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  /* A compressed head ends abruptly, which is no fault. */
+  read_stream (stream, MAX_HEAD_SIZE, text, NULL);
+  normalise (text);
+
+  const char *root = wf_svg_text_find_root (text->str);
+  if (root == NULL)
+    return FALSE;
+
+  g_autofree char *tag = g_strndup (root, strcspn (root, " \t\r\n/>"));
+  return g_str_equal (tag, "<svg") || g_str_has_suffix (tag, ":svg");
+}
+
+GString *
+wf_svg_text_read (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) cause = NULL;
+
+  if (stream == NULL)
+    return NULL;
+  if (!read_stream (G_INPUT_STREAM (stream), MAX_TEXT_SIZE, text, &cause)) {
+    wf_picture_fail_damaged (error, "SVG", cause->message);
+    return NULL;
+  }
+  if (text->len > MAX_TEXT_SIZE) {
+    wf_fail (error, WF_ERROR_TOO_LARGE, _ ("The SVG file is too large: the limit is %d MiB"), MAX_TEXT_MIB);
+    return NULL;
+  }
+  normalise (text);
+  return g_steal_pointer (&text);
+}
