@@ -8,6 +8,7 @@ base_lib = static_library(
   'wf-json-scanner.c',
   'wf-number.c',
   'wf-pages.c',
+  'wf-path.c',
   'wf-pool.c',
   'wf-progress.c',
   'wf-text.c',

@@ -3,7 +3,7 @@
 #include <glib.h>
 
 /* Runs over a GArray of @Type with @item pointing at each element. The array must not grow meanwhile. */
-#define WF_ARRAY_FOREACH(Type, item, array) \
+#define WF_ARRAY_FOREACH(Type, item, array)                                                   \
   for (Type *item = (Type *) (void *) (array)->data; /* NOLINT(bugprone-macro-parentheses) */ \
        (array)->len > 0 && (item) < (Type *) (void *) (array)->data + (array)->len; (item)++)
 

@@ -1,1 +1,89 @@
-#include <glib.h>
+#include "base/wf-number.h"
+
+#include <math.h>
+#include <string.h>
+
+static void
+append_hundredths (GString *out, gint64 hundredths)
+{
+  char digits[24];
+  char *const end = digits + sizeof digits;
+  char *at = end;
+  gint64 rest = ABS (hundredths);
+
+  if (rest % 100 != 0) {
+    if (rest % 10 != 0)
+      *--at = (char) ('0' + rest % 10);
+    *--at = (char) ('0' + rest / 10 % 10);
+    *--at = '.';
+  }
+  rest /= 100;
+  do {
+    *--at = (char) ('0' + rest % 10);
+    rest /= 10;
+  } while (rest > 0);
+  if (hundredths < 0)
+    *--at = '-';
+  g_string_append_len (out, at, end - at);
+}
+
+void
+wf_number_append (GString *out, double value)
+{
+  static const char *const formats[] = { "%.15g", "%.16g", "%.17g" };
+  const double hundredths = round (value * 100);
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  /* Nearly every number in a venue is of this kind, and printf would dominate a save. */
+  if (fabs (hundredths) < 1e15 && hundredths / 100 == value) {
+    append_hundredths (out, (gint64) hundredths);
+    return;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
+    if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, formats[i], value), NULL) == value)
+      break;
+  }
+  g_string_append (out, text);
+}
+
+char *
+wf_number_to_text (double value)
+{
+  GString *text = g_string_new (NULL);
+
+  wf_number_append (text, value);
+  return g_string_free (text, FALSE);
+}
+
+void
+wf_number_append_fixed (GString *out, double value, int decimals)
+{
+  char format[16];
+  char text[400];
+
+  g_snprintf (format, sizeof format, "%%.%df", decimals);
+  g_string_append (out, g_ascii_formatd (text, sizeof text, format, value));
+}
+
+gboolean
+wf_number_parse (const char *text, double *value)
+{
+  g_autoptr (GString) plain = g_string_new (text);
+  char *end = NULL;
+
+  g_string_replace (plain, "\u2212", "-", 0);
+  g_string_replace (plain, ",", ".", 1);
+
+  const char *start = g_strstrip (plain->str);
+
+  /* strtod alone would also take "nan", "inf" and hexadecimal. */
+  if (*start == '\0' || start[strspn (start, "0123456789+-.eE")] != '\0')
+    return FALSE;
+
+  const double parsed = g_ascii_strtod (start, &end);
+
+  if (*end != '\0' || !isfinite (parsed))
+    return FALSE;
+  *value = parsed;
+  return TRUE;
+}

@@ -1,1 +1,180 @@
-#include <glib.h>
+#include "base/wf-text.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "base/wf-error.h"
+
+static const char *
+detect_utf16 (const guint8 *data, gsize size)
+{
+  if (size < 2)
+    return NULL;
+  if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] != 0 && data[0] < 0x80 && data[1] == 0))
+    return "UTF-16LE";
+  if ((data[0] == 0xfe && data[1] == 0xff) || (data[0] == 0 && data[1] != 0 && data[1] < 0x80))
+    return "UTF-16BE";
+  return NULL;
+}
+
+static GBytes *
+convert_utf16 (const char *data, gsize size, const char *encoding, GError **error)
+{
+  gsize n_read = 0;
+  gsize n_written = 0;
+  g_autofree char *text = g_convert (data, (gssize) size, "UTF-8", encoding, &n_read, &n_written, NULL);
+
+  if (text != NULL && n_read == size)
+    return g_bytes_new_take (g_steal_pointer (&text), n_written);
+
+  g_autofree char *before = g_convert (data, (gssize) n_read, "UTF-8", encoding, NULL, &n_written, NULL);
+
+  wf_fail (error, WF_ERROR_INVALID, _ ("line %u: the UTF-16 text is damaged or cut short"),
+           before != NULL ? wf_text_line_at (before, n_written) : 1);
+  return NULL;
+}
+
+GBytes *
+wf_text_decode (GBytes *bytes, GError **error)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *encoding = detect_utf16 ((const guint8 *) data, size);
+  g_autoptr (GBytes) utf8 = encoding ? convert_utf16 (data, size, encoding, error) : g_bytes_ref (bytes);
+  const char *bad = NULL;
+
+  if (utf8 == NULL)
+    return NULL;
+  data = g_bytes_get_data (utf8, &size);
+  if (size == 0)
+    return g_bytes_new_static ("", 0);
+  if (!g_utf8_validate_len (data, size, &bad)) {
+    const guint line = wf_text_line_at (data, (gsize) (bad - data));
+
+    if (*bad == '\0')
+      wf_fail (error, WF_ERROR_INVALID, _ ("line %u: this is not text: it holds a zero byte"), line);
+    else
+      wf_fail (error, WF_ERROR_INVALID, _ ("line %u: the text is not UTF-8 (byte 0x%02X); save it as UTF-8"),
+               line, (guint8) *bad);
+    return NULL;
+  }
+
+  const gsize mark = size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+
+  return g_bytes_new_from_bytes (utf8, mark, size - mark);
+}
+
+guint
+wf_text_line_at (const char *text, gsize offset)
+{
+  guint line = 1;
+
+  for (gsize i = 0; i < offset; i++)
+    line += text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r'));
+  return line;
+}
+
+/* Letters whose stroke or ligature Unicode does not split off, and typographic punctuation. */
+static const char *
+plain_spelling (gunichar c)
+{
+  static const struct {
+    gunichar letter;
+    const char *plain;
+  } spellings[] = {
+    { 0xf8, "o" },   { 0x142, "l" },  { 0x111, "d" },  { 0x127, "h" },  { 0x131, "i" },  { 0xe6, "ae" },
+    { 0x153, "oe" }, { 0x2018, "'" }, { 0x2019, "'" }, { 0x2013, "-" }, { 0x2014, "-" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++) {
+    if (spellings[i].letter == c)
+      return spellings[i].plain;
+  }
+  return NULL;
+}
+
+/* In scripts such as kana and Devanagari a mark makes another letter, so only these are dropped. */
+static gboolean
+is_accent (gunichar c)
+{
+  const gboolean european = c >= 0x300 && c <= 0x36f;
+  const gboolean hebrew_or_arabic = c >= 0x591 && c <= 0x6ff && g_unichar_ismark (c);
+
+  return european || hebrew_or_arabic;
+}
+
+char *
+wf_text_fold (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *decomposed = g_utf8_normalize (valid, -1, G_NORMALIZE_ALL);
+  g_autofree char *caseless = g_utf8_casefold (decomposed, -1);
+  GString *folded = g_string_new (NULL);
+  gboolean after_space = FALSE;
+
+  for (const char *at = caseless; *at != '\0'; at = g_utf8_next_char (at)) {
+    const gunichar c = g_utf8_get_char (at);
+    const char *plain = c >= 0x80 ? plain_spelling (c) : NULL;
+
+    if (g_unichar_isspace (c)) {
+      after_space = folded->len > 0;
+    } else if (!is_accent (c)) {
+      if (after_space)
+        g_string_append_c (folded, ' ');
+      after_space = FALSE;
+      if (plain != NULL)
+        g_string_append (folded, plain);
+      else
+        g_string_append_unichar (folded, c);
+    }
+  }
+  return g_string_free (folded, FALSE);
+}
+
+guint
+wf_text_distance (const char *a, const char *b)
+{
+  glong n_a = 0;
+  glong n_b = 0;
+  g_autofree gunichar *s = g_utf8_to_ucs4_fast (a, -1, &n_a);
+  g_autofree gunichar *t = g_utf8_to_ucs4_fast (b, -1, &n_b);
+  const glong width = n_b + 1;
+  g_autofree guint *rows = g_new0 (guint, 3 * width);
+
+  for (glong i = 0; i <= n_a; i++) {
+    guint *row = rows + i % 3 * width;
+    const guint *above = rows + (i + 2) % 3 * width;
+    const guint *two_above = rows + (i + 1) % 3 * width;
+
+    for (glong j = 0; j <= n_b; j++) {
+      if (i == 0 || j == 0) {
+        row[j] = (guint) (i + j);
+        continue;
+      }
+      row[j] = MIN (MIN (above[j], row[j - 1]) + 1, above[j - 1] + (s[i - 1] != t[j - 1]));
+      if (i > 1 && j > 1 && s[i - 1] == t[j - 2] && s[i - 2] == t[j - 1])
+        row[j] = MIN (row[j], two_above[j - 2] + 1);
+    }
+  }
+  return rows[n_a % 3 * width + n_b];
+}
+
+GStrv
+wf_text_split_list (const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  GPtrArray *list = g_ptr_array_new ();
+
+  for (char **part = parts; *part != NULL; part++) {
+    if (*g_strstrip (*part) != '\0' && !g_ptr_array_find_with_equal_func (list, *part, g_str_equal, NULL))
+      g_ptr_array_add (list, g_strdup (*part));
+  }
+  g_ptr_array_add (list, NULL);
+  return (GStrv) g_ptr_array_free (list, FALSE);
+}
+
+gboolean
+wf_texts_contain (const char *const *texts, const char *text)
+{
+  return texts != NULL && g_strv_contains (texts, text);
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Every error here starts with the file's name. */
+
+/* A file over @max_size is refused unread. */
+GBytes *wf_file_read (const char *path, gsize max_size, GError **error);
+
+/* Replaces the file all at once or not at all. A symbolic link stays one, and the mode and owner are kept. */
+gboolean wf_file_save (const char *path, GBytes *content, GError **error);
+
+/* The two halves of wf_file_save(), for files that belong together: stage them all, then commit them all.
+ * Freeing one that was not committed leaves no trace. */
+typedef struct WfStagedFile WfStagedFile;
+
+WfStagedFile *wf_file_stage (const char *path, GBytes *content, GError **error);
+gboolean wf_staged_file_commit (WfStagedFile *self, GError **error);
+void wf_staged_file_free (WfStagedFile *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfStagedFile, wf_staged_file_free)

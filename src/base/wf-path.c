@@ -1,0 +1,82 @@
+#include "base/wf-path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MAX_LINK_HOPS 40
+
+char *
+wf_path_resolve_folder (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *real_folder = realpath (folder, NULL);
+
+  return real_folder != NULL ? g_canonicalize_filename (name, real_folder) : g_strdup (path);
+}
+
+char *
+wf_path_resolve (const char *path)
+{
+  g_autofree char *current = g_get_current_dir ();
+  g_autofree char *absolute =
+      g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (current, path, NULL);
+  char *resolved = wf_path_resolve_folder (absolute);
+
+  /* realpath() would give up on a link to a file that is yet to be written. */
+  for (int hop = 0; hop < MAX_LINK_HOPS; hop++) {
+    g_autofree char *target = g_file_read_link (resolved, NULL);
+
+    if (target == NULL)
+      break;
+
+    g_autofree char *folder = g_path_get_dirname (resolved);
+    g_autofree char *next = g_build_filename (g_path_is_absolute (target) ? "/" : folder, target, NULL);
+
+    g_free (resolved);
+    resolved = wf_path_resolve_folder (next);
+  }
+  return resolved;
+}
+
+char *
+wf_path_get_real_folder (const char *path)
+{
+  g_autofree char *resolved = wf_path_resolve (path);
+
+  return g_path_get_dirname (resolved);
+}
+
+char *
+wf_path_relative (const char *folder, const char *path)
+{
+  g_auto (GStrv) from = g_strsplit (g_str_equal (folder, "/") ? "" : folder + 1, "/", -1);
+  g_auto (GStrv) to = g_strsplit (path + 1, "/", -1);
+  GString *relative = g_string_new (NULL);
+  guint shared = 0;
+
+  while (from[shared] != NULL && to[shared] != NULL && to[shared + 1] != NULL &&
+         g_str_equal (from[shared], to[shared]))
+    shared++;
+  for (guint i = shared; from[i] != NULL; i++)
+    g_string_append (relative, "../");
+  for (guint i = shared; to[i] != NULL; i++)
+    g_string_append_printf (relative, "%s%s", i > shared ? "/" : "", to[i]);
+  return g_string_free (relative->len > 0 ? relative : g_string_append_c (relative, '.'), FALSE);
+}
+
+char *
+wf_path_get_stem (const char *path)
+{
+  static const char *const inner_extensions[] = { ".venue", ".osm" };
+  char *name = g_filename_display_basename (path);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  for (gsize i = 0; i < G_N_ELEMENTS (inner_extensions); i++) {
+    if (g_str_has_suffix (name, inner_extensions[i]) && !g_str_equal (name, inner_extensions[i]))
+      name[strlen (name) - strlen (inner_extensions[i])] = '\0';
+  }
+  return name;
+}

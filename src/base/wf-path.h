@@ -1,0 +1,18 @@
+#pragma once
+
+#include <glib.h>
+
+/* The absolute path with symbolic links followed, as far as it exists. */
+char *wf_path_resolve (const char *path);
+
+/* Like wf_path_resolve(), but the file itself may remain a link. */
+char *wf_path_resolve_folder (const char *path);
+
+/* The folder that the file really is in. */
+char *wf_path_get_real_folder (const char *path);
+
+/* How to get from @folder to @path. Both are absolute and canonical. */
+char *wf_path_relative (const char *folder, const char *path);
+
+/* The file's name, for people, without its folder or extension. */
+char *wf_path_get_stem (const char *path);

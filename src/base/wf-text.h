@@ -1,0 +1,22 @@
+#pragma once
+
+#include <glib.h>
+
+/* A file's bytes as valid UTF-8 without a byte-order mark. UTF-16 is recognised with or without one. The
+ * error starts with the line. */
+GBytes *wf_text_decode (GBytes *bytes, GError **error);
+
+/* Counts from 1. LF, CRLF and a lone CR each end a line. */
+guint wf_text_line_at (const char *text, gsize offset);
+
+/* What names are compared by: no case, no accents, and single spaces. */
+char *wf_text_fold (const char *text);
+
+/* Edit distance in characters; a swap of neighbours is one edit. */
+guint wf_text_distance (const char *a, const char *b);
+
+/* "a, b,,a" gives a and b. */
+GStrv wf_text_split_list (const char *text);
+
+/* For lists that are NULL when empty. */
+gboolean wf_texts_contain (const char *const *texts, const char *text);

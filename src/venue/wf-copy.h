@@ -1,0 +1,9 @@
+#pragma once
+
+#include "venue/wf-item-set.h"
+
+/* A venue of one floor that holds the items, the ends of their links, and the links among those nodes. */
+WfVenue *wf_copy_extract (const WfVenue *venue, const WfItemSet *items);
+
+/* Adds everything of @source to @floor, moved by @offset, with new ids. Returns what was added. */
+WfItemSet *wf_copy_paste (WfVenue *venue, const WfVenue *source, WfId floor, WfPoint offset);

@@ -1,0 +1,330 @@
+#include "venue/wf-edit.h"
+
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "venue/wf-fields.h"
+#include "venue/wf-query.h"
+
+WfPoint
+wf_edit_position (WfPoint point)
+{
+  return wf_point_round ((WfPoint){ CLAMP (point.x, -WF_MAX_NUMBER, WF_MAX_NUMBER),
+                                    CLAMP (point.y, -WF_MAX_NUMBER, WF_MAX_NUMBER) });
+}
+
+WfId
+wf_edit_add_node (WfVenue *venue, WfId floor, WfPoint at)
+{
+  return wf_venue_put (venue, WF_ITEM_NODE, &(WfNode){ WF_NO_ID, floor, wf_edit_position (at), NULL });
+}
+
+WfId
+wf_edit_link (WfVenue *venue, WfId from, WfId to)
+{
+  WfLink link = wf_default_link;
+
+  if (from == to || wf_query_link_between (venue, from, to) != NULL)
+    return WF_NO_ID;
+  link.from = from;
+  link.to = to;
+  return wf_venue_put (venue, WF_ITEM_LINK, &link);
+}
+
+/* Shares out a fixed amount, which may be NAN, without leaving long tails of digits in the file. */
+static void
+share (double *first, double *second, double fraction)
+{
+  const double whole = *first;
+
+  if (isnan (whole))
+    return;
+  *first = MIN (round (whole * fraction * 1000) / 1000, whole);
+  *second = round ((whole - *first) * 1e9) / 1e9;
+}
+
+void
+wf_edit_split_link_at (WfVenue *venue, WfId link, WfId node)
+{
+  WfLink first = *wf_venue_get_link (venue, link);
+  WfLink second = first;
+  double fraction = 0;
+
+  if (node == first.from || node == first.to)
+    return;
+  wf_link_project (venue, &first, wf_venue_get_node (venue, node)->at, &fraction);
+  first.to = second.from = node;
+  second.id = WF_NO_ID;
+  share (&first.length_m, &second.length_m, fraction);
+  share (&first.seconds, &second.seconds, fraction);
+  wf_venue_put (venue, WF_ITEM_LINK, &first);
+  wf_venue_put (venue, WF_ITEM_LINK, &second);
+}
+
+WfId
+wf_edit_split_link (WfVenue *venue, WfId link, WfPoint near)
+{
+  const WfLink *whole = wf_venue_get_link (venue, link);
+  const WfNode *from = wf_venue_get_node (venue, whole->from);
+  const WfNode *to = wf_venue_get_node (venue, whole->to);
+  const WfPoint at = wf_edit_position (wf_link_project (venue, whole, near, NULL));
+
+  if (wf_point_equal (at, wf_edit_position (from->at)))
+    return from->id;
+  if (wf_point_equal (at, wf_edit_position (to->at)))
+    return to->id;
+
+  const WfId node = wf_edit_add_node (venue, from->floor, at);
+
+  wf_edit_split_link_at (venue, link, node);
+  return node;
+}
+
+/* Takes the nodes of @gone out of every list of access nodes, putting @substitute in their place if there is
+ * one. */
+static void
+replace_access (WfVenue *venue, const WfItemSet *gone, WfId substitute)
+{
+  g_autoptr (GArray) kept = WF_ARRAY_NEW (WfId);
+
+  for (WfItemType type = WF_ITEM_PLACE; type <= WF_ITEM_AREA; type++) {
+    const WfSchema *schema = wf_schema_get (type);
+    const gsize offset = wf_schema_find (schema, "access")->offset;
+
+    WF_FOREACH (void, item, venue, type) {
+      const WfIds access = WF_MEMBER (const WfIds, item, offset);
+      gboolean lost = FALSE;
+      WfItem changed;
+
+      g_array_set_size (kept, 0);
+      for (gsize i = 0; i < access.n; i++) {
+        if (wf_item_set_has (gone, WF_ITEM_NODE, access.ids[i]))
+          lost = TRUE;
+        else
+          g_array_append_val (kept, access.ids[i]);
+      }
+      if (!lost)
+        continue;
+      if (substitute != WF_NO_ID && !wf_ids_contain (access, substitute))
+        g_array_append_val (kept, substitute);
+      memcpy (&changed, item, schema->size);
+      WF_MEMBER (WfIds, &changed, offset) = (WfIds){ WF_ARRAY_DATA (WfId, kept), kept->len };
+      wf_venue_put (venue, type, &changed);
+    }
+  }
+}
+
+static const WfLink *
+first_link_at (const WfVenue *venue, WfId node)
+{
+  guint32 cursor = WF_NO_SLOT;
+
+  return wf_venue_next_link_at (venue, node, &cursor);
+}
+
+/* Whether another link between the same nodes says just the same. One that differs, such as a ramp beside
+ * stairs, is a real alternative. */
+static gboolean
+has_twin (const WfVenue *venue, const WfLink *link)
+{
+  WF_FOREACH_LINK_AT (other, venue, link->from) {
+    WfLink same = *link;
+
+    same.id = other->id;
+    if (!link->oneway && other->from == link->to) {
+      same.from = link->to;
+      same.to = link->from;
+    }
+    if (other->id != link->id && wf_schema_equal (wf_schema_get (WF_ITEM_LINK), &same, other))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+wf_edit_merge_nodes (WfVenue *venue, WfId node, WfId into)
+{
+  const WfLink *next = NULL;
+
+  if (node == into)
+    return;
+  while ((next = first_link_at (venue, node)) != NULL) {
+    WfLink link = *next;
+
+    link.from = link.from == node ? into : link.from;
+    link.to = link.to == node ? into : link.to;
+    if (link.from == link.to || has_twin (venue, &link))
+      wf_venue_remove (venue, WF_ITEM_LINK, link.id);
+    else
+      wf_venue_put (venue, WF_ITEM_LINK, &link);
+  }
+  if (wf_venue_is_access (venue, node)) {
+    g_autoptr (WfItemSet) gone = wf_item_set_new ();
+
+    wf_item_set_add (gone, WF_ITEM_NODE, node);
+    replace_access (venue, gone, into);
+  }
+
+  WfNode survivor = *wf_venue_get_node (venue, into);
+
+  if (survivor.extra == NULL)
+    survivor.extra = wf_venue_get_node (venue, node)->extra;
+  wf_venue_put (venue, WF_ITEM_NODE, &survivor);
+  wf_venue_remove (venue, WF_ITEM_NODE, node);
+}
+
+void
+wf_edit_delete (WfVenue *venue, const WfItemSet *items)
+{
+  g_autoptr (GArray) nodes = wf_item_set_list (items, WF_ITEM_NODE);
+
+  for (WfItemType type = WF_ITEM_AREA; type >= WF_ITEM_LINK; type--) {
+    g_autoptr (GArray) ids = wf_item_set_list (items, type);
+
+    WF_ARRAY_FOREACH (WfId, id, ids)
+      wf_venue_remove (venue, type, *id);
+  }
+  WF_ARRAY_FOREACH (WfId, node, nodes) {
+    const WfLink *link = NULL;
+
+    /* This runs at most once, since it sees to all the nodes. */
+    if (wf_venue_is_access (venue, *node))
+      replace_access (venue, items, WF_NO_ID);
+    while ((link = first_link_at (venue, *node)) != NULL)
+      wf_venue_remove (venue, WF_ITEM_LINK, link->id);
+    wf_venue_remove (venue, WF_ITEM_NODE, *node);
+  }
+}
+
+void
+wf_edit_delete_one (WfVenue *venue, WfItemType type, WfId id)
+{
+  g_autoptr (WfItemSet) items = wf_item_set_new ();
+
+  wf_item_set_add (items, type, id);
+  wf_edit_delete (venue, items);
+}
+
+static WfRing
+move_ring (WfRing ring, WfPoint offset, GPtrArray *owner)
+{
+  WfPoint *points = g_new (WfPoint, ring.n);
+
+  for (gsize i = 0; i < ring.n; i++)
+    points[i] = wf_edit_position (wf_point_add (ring.points[i], offset));
+  g_ptr_array_add (owner, points);
+  return (WfRing){ points, ring.n };
+}
+
+static void
+move_area (WfVenue *venue, WfId id, WfPoint offset)
+{
+  WfArea area = *wf_venue_get_area (venue, id);
+  g_autoptr (GPtrArray) owner = g_ptr_array_new_with_free_func (g_free);
+  g_autofree WfRing *holes = g_new (WfRing, area.holes.n);
+
+  area.outline = move_ring (area.outline, offset, owner);
+  for (gsize i = 0; i < area.holes.n; i++)
+    holes[i] = move_ring (area.holes.rings[i], offset, owner);
+  area.holes.rings = holes;
+  wf_venue_put (venue, WF_ITEM_AREA, &area);
+}
+
+void
+wf_edit_move (WfVenue *venue, const WfItemSet *items, WfPoint offset)
+{
+  if (offset.x == 0 && offset.y == 0)
+    return;
+
+  g_autoptr (GArray) nodes = wf_item_set_list_spanned_nodes (items, venue);
+  g_autoptr (GArray) places = wf_item_set_list (items, WF_ITEM_PLACE);
+  g_autoptr (GArray) areas = wf_item_set_list (items, WF_ITEM_AREA);
+
+  WF_ARRAY_FOREACH (WfId, id, nodes) {
+    WfNode node = *wf_venue_get_node (venue, *id);
+
+    node.at = wf_edit_position (wf_point_add (node.at, offset));
+    wf_venue_put (venue, WF_ITEM_NODE, &node);
+  }
+  WF_ARRAY_FOREACH (WfId, id, places) {
+    WfPlace place = *wf_venue_get_place (venue, *id);
+
+    place.at = wf_edit_position (wf_point_add (place.at, offset));
+    wf_venue_put (venue, WF_ITEM_PLACE, &place);
+  }
+  WF_ARRAY_FOREACH (WfId, id, areas)
+    move_area (venue, *id, offset);
+}
+
+void
+wf_edit_set_access (WfVenue *venue, WfId place, WfId node, gboolean is_access)
+{
+  WfPlace changed = *wf_venue_get_place (venue, place);
+  g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
+
+  if (wf_ids_contain (changed.access, node) == is_access)
+    return;
+  for (gsize i = 0; i < changed.access.n; i++) {
+    if (changed.access.ids[i] != node)
+      g_array_append_val (access, changed.access.ids[i]);
+  }
+  if (is_access)
+    g_array_append_val (access, node);
+  changed.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
+  wf_venue_put (venue, WF_ITEM_PLACE, &changed);
+}
+
+/* Nobody steps off an escalator halfway. */
+static gboolean
+can_be_left_cb (const void *item, gpointer data)
+{
+  const WfLink *link = item;
+
+  return link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP;
+}
+
+static gboolean
+is_linked_cb (const void *item, gpointer venue)
+{
+  return wf_venue_get_degree (venue, ((const WfNode *) item)->id) > 0;
+}
+
+WfRef
+wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack, WfPoint *at)
+{
+  const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, slack, NULL, NULL);
+  const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, INFINITY, can_be_left_cb, NULL);
+
+  /* A stray node is no path, so it is taken only when it was aimed at or there is nothing else. */
+  if (node == NULL)
+    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, is_linked_cb, (gpointer) venue);
+  if (node == NULL)
+    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, NULL, NULL);
+  if (node == NULL)
+    return WF_NO_REF;
+
+  if (link != NULL) {
+    *at = wf_link_project (venue, link, point, NULL);
+    if (wf_point_distance (*at, point) < wf_point_distance (node->at, point) &&
+        wf_point_distance (*at, node->at) > slack)
+      return (WfRef){ WF_ITEM_LINK, link->id };
+  }
+  *at = node->at;
+  return (WfRef){ WF_ITEM_NODE, node->id };
+}
+
+WfId
+wf_edit_tie_place (WfVenue *venue, WfId place, double slack)
+{
+  const WfPlace *loose = wf_venue_get_place (venue, place);
+  WfPoint at;
+  const WfRef tie = wf_edit_find_tie (venue, loose->floor, loose->at, slack, &at);
+
+  if (tie.id == WF_NO_ID)
+    return WF_NO_ID;
+
+  const WfId node = tie.type == WF_ITEM_LINK ? wf_edit_split_link (venue, tie.id, at) : tie.id;
+
+  wf_edit_set_access (venue, place, node, TRUE);
+  return node;
+}

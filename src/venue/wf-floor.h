@@ -1,0 +1,41 @@
+#pragma once
+
+#include "venue/wf-venue.h"
+
+/* What follows from a floor's keys: its defaults, and where it lies in venue metres (east and south). */
+
+#define WF_STOREY_HEIGHT_M 4.0
+
+static inline gboolean
+wf_floor_is_calibrated (const WfFloor *floor)
+{
+  return !isnan (floor->scale);
+}
+
+/* Metres for each unit; 1 until the floor is calibrated. */
+static inline double
+wf_floor_get_scale (const WfFloor *floor)
+{
+  return wf_floor_is_calibrated (floor) ? floor->scale : 1;
+}
+
+static inline double
+wf_floor_get_elevation (const WfFloor *floor)
+{
+  return isnan (floor->elevation_m) ? WF_STOREY_HEIGHT_M * floor->level : floor->elevation_m;
+}
+
+/* Its name, or else its id. */
+const char *wf_floor_get_label (const WfFloor *floor);
+
+WfPoint wf_floor_to_metres (const WfFloor *floor, WfPoint point);
+WfPoint wf_floor_from_metres (const WfFloor *floor, WfPoint metres);
+
+/* The point of @to that is straight above or below @point of @from. */
+WfPoint wf_floor_carry (const WfFloor *from, const WfFloor *to, WfPoint point);
+
+/* What the picture covers, in floor units; empty while its size is unknown. */
+WfBox wf_floor_picture_get_box (const WfFloorPicture *picture);
+
+/* NULL only for a venue that is still being built. */
+const WfFloor *wf_venue_get_first_floor (const WfVenue *venue);

@@ -1,0 +1,215 @@
+#pragma once
+
+#include "base/wf-geometry.h"
+
+/* The things that a venue holds. They are plain values: to change one, copy it, change the copy and put it
+ * back. Their texts and lists belong to the venue. An optional text or list is NULL when empty, and an
+ * optional number is NAN when unset. `extra` holds the JSON members that Wayfinder only carries: `properties`
+ * and unknown keys. */
+
+/* Nodes and links have this id in the file too. Floors, places and areas have their `text_id` there. */
+typedef gint32 WfId;
+
+#define WF_NO_ID (-1)
+
+/* No number in a venue lies beyond this, so no sum of costs can overflow. */
+#define WF_MAX_NUMBER 1e12
+#define WF_MIN_POSITIVE 1e-12
+
+/* An item refers only to items of the types before its own. */
+typedef enum {
+  WF_ITEM_HEADER,
+  WF_ITEM_FLOOR,
+  WF_ITEM_NODE,
+  WF_ITEM_LINK,
+  WF_ITEM_PLACE,
+  WF_ITEM_AREA,
+} WfItemType;
+
+#define WF_N_ITEM_TYPES (WF_ITEM_AREA + 1)
+
+typedef enum {
+  WF_KIND_WALK,
+  WF_KIND_RAMP,
+  WF_KIND_TRAVELATOR,
+  WF_KIND_LIFT,
+  WF_KIND_STAIRS,
+  WF_KIND_ESCALATOR,
+} WfKind;
+
+#define WF_N_KINDS (WF_KIND_ESCALATOR + 1)
+
+typedef enum {
+  WF_STEP_FREE_BY_KIND,
+  WF_STEP_FREE_YES,
+  WF_STEP_FREE_NO,
+} WfStepFree;
+
+typedef const char *const *WfTexts;
+
+typedef struct {
+  const WfId *ids;
+  gsize n;
+} WfIds;
+
+typedef struct {
+  const WfPoint *points;
+  gsize n;
+} WfRing;
+
+typedef struct {
+  const WfRing *rings;
+  gsize n;
+} WfRings;
+
+typedef struct {
+  double lat, lon;
+  const char *extra;
+} WfOrigin;
+
+typedef struct {
+  double metres_per_second[WF_N_KINDS];
+  double lift_wait_s;
+  const char *extra;
+} WfSpeeds;
+
+/* What is true of the venue as a whole. There is one, with id 0. */
+typedef struct {
+  WfId id;
+  const char *name;
+  const char *attribution;
+  WfOrigin origin;
+  WfTexts avoid;
+  WfSpeeds speeds;
+  WfTexts intended; /* The checker's warnings that the author has accepted. */
+  const char *extra;
+} WfHeader;
+
+typedef struct {
+  const char *path; /* Absolute here, relative in the file. NULL when the floor has no picture. */
+  int page;
+  double width, height;
+  WfPoint corner;
+  double rotation_deg;
+  const char *extra;
+} WfFloorPicture;
+
+typedef struct {
+  WfId id;
+  int order; /* Floors are listed by this, then by id. */
+  const char *text_id;
+  const char *name;
+  const char *building;
+  double level;
+  double elevation_m;
+  double scale;
+  double rotation_deg;
+  WfPoint offset_m;
+  WfFloorPicture picture;
+  const char *extra;
+} WfFloor;
+
+typedef struct {
+  WfId id;
+  WfId floor;
+  WfPoint at;
+  const char *extra;
+} WfNode;
+
+typedef struct {
+  WfId id;
+  WfId from, to;
+  WfKind kind;
+  gboolean oneway;
+  WfStepFree step_free;
+  double length_m;
+  double seconds;
+  double factor;
+  double width_m;
+  WfTexts tags;
+  const char *name;
+  const char *extra;
+} WfLink;
+
+typedef struct {
+  WfId id;
+  WfId floor;
+  WfPoint at;
+  const char *text_id;
+  const char *name;
+  const char *category;
+  WfTexts aliases;
+  const char *description;
+  WfIds access;
+  gboolean step_free;
+  WfTexts tags;
+  const char *extra;
+} WfPlace;
+
+typedef struct {
+  WfId id;
+  WfId floor;
+  const char *text_id;
+  WfRing outline;
+  WfRings holes;
+  WfIds access;
+  double clearance_m;
+  WfTexts tags;
+  const char *extra;
+} WfArea;
+
+typedef union {
+  WfId id;
+  WfHeader header;
+  WfFloor floor;
+  WfNode node;
+  WfLink link;
+  WfPlace place;
+  WfArea area;
+} WfItem;
+
+/* Names an item across edits. */
+typedef struct {
+  WfItemType type;
+  WfId id;
+} WfRef;
+
+#define WF_NO_REF ((WfRef){ WF_ITEM_HEADER, WF_NO_ID })
+
+/* New items start as copies of these. */
+extern const WfHeader wf_default_header;
+extern const WfFloor wf_default_floor;
+extern const WfNode wf_default_node;
+extern const WfLink wf_default_link;
+extern const WfPlace wf_default_place;
+extern const WfArea wf_default_area;
+
+/* The categories that have an icon. */
+extern const char *const wf_known_categories[];
+
+/* As in the file: "walk". */
+const char *wf_kind_get_name (WfKind kind);
+gboolean wf_kind_from_name (const char *name, WfKind *kind);
+
+/* For people, translated: "Walkway". */
+const char *wf_kind_get_label (WfKind kind);
+
+/* "First Aid" for a known category, any other as it is. */
+const char *wf_category_get_label (const char *category);
+
+/* For sorting an array of WfId. */
+int wf_id_compare (gconstpointer a, gconstpointer b);
+gboolean wf_ids_contain (WfIds ids, WfId id);
+gboolean wf_link_is_step_free (const WfLink *link);
+
+static inline WfId
+wf_link_get_other_end (const WfLink *link, WfId node)
+{
+  return link->from == node ? link->to : link->from;
+}
+
+static inline gboolean
+wf_ref_equal (WfRef a, WfRef b)
+{
+  return a.type == b.type && a.id == b.id;
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "venue/wf-item-set.h"
+
+/* A run is a chain of links whose nodes are all among the given items, or are ends of its links. It ends
+ * where the chain forks among them. Each function returns how many nodes it affected. */
+
+/* Moves the inner nodes of each run onto the line between its ends, keeping their spacing. */
+guint wf_runs_straighten (WfVenue *venue, const WfItemSet *items);
+
+/* Removes the inner nodes that lie within @tolerance of the line that remains. Junctions, access nodes and
+ * nodes where the links differ all stay. */
+guint wf_runs_simplify (WfVenue *venue, const WfItemSet *items, double tolerance);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/wf-pool.h"
+#include "venue/wf-index.h"
+#include "venue/wf-table.h"
+#include "venue/wf-venue.h"
+
+struct WfVenue {
+  WfPool *pool;
+  WfTable tables[WF_N_ITEM_TYPES];
+  WfIndex indexes[WF_N_ITEM_TYPES];
+  guint64 revisions[WF_N_ITEM_TYPES];
+  WfPages node_ties; /* By node slot. */
+  WfPages link_ties; /* By link slot. */
+  GArray *journal;   /* Of WfChange. While there is one, every change is added to it. */
+};

@@ -1,0 +1,216 @@
+#include "base/wf-array.h"
+#include "base/wf-file.h"
+#include "base/wf-json.h"
+#include "base/wf-number.h"
+#include "base/wf-path.h"
+#include "venue/wf-fields.h"
+#include "venue/wf-venue-file.h"
+
+typedef struct {
+  GString *out;
+  const WfVenue *venue;
+  const char *folder;
+} Writer;
+
+static void write_object (const Writer *self, const WfSchema *schema, const void *item);
+
+static void
+separate (GString *out, gsize index)
+{
+  if (index > 0)
+    g_string_append (out, ", ");
+}
+
+static void
+write_point (GString *out, WfPoint point)
+{
+  g_string_append_c (out, '[');
+  wf_number_append (out, point.x);
+  g_string_append (out, ", ");
+  wf_number_append (out, point.y);
+  g_string_append_c (out, ']');
+}
+
+static void
+write_ring (GString *out, WfRing ring)
+{
+  g_string_append_c (out, '[');
+  for (gsize i = 0; i < ring.n; i++) {
+    separate (out, i);
+    write_point (out, ring.points[i]);
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
+write_rings (GString *out, WfRings rings)
+{
+  g_string_append_c (out, '[');
+  for (gsize i = 0; i < rings.n; i++) {
+    separate (out, i);
+    write_ring (out, rings.rings[i]);
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
+write_texts (GString *out, WfTexts texts)
+{
+  g_string_append_c (out, '[');
+  for (gsize i = 0; texts[i] != NULL; i++) {
+    separate (out, i);
+    wf_json_append_text (out, texts[i]);
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
+write_ids (GString *out, WfIds ids)
+{
+  g_string_append_c (out, '[');
+  for (gsize i = 0; i < ids.n; i++) {
+    separate (out, i);
+    wf_number_append (out, ids.ids[i]);
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
+write_path (const Writer *self, const char *path)
+{
+  g_autofree char *relative = self->folder != NULL ? wf_path_relative (self->folder, path) : g_strdup (path);
+
+  /* A name that is not UTF-8 would make the whole file unreadable; this way only the picture is missed. */
+  g_autofree char *valid = g_utf8_make_valid (relative, -1);
+
+  wf_json_append_text (self->out, valid);
+}
+
+static void
+write_value (const Writer *self, const WfField *field, const void *member)
+{
+  GString *out = self->out;
+
+  switch (field->type) {
+  case WF_FIELD_ID:
+  case WF_FIELD_NODE:
+  case WF_FIELD_PAGE:
+    wf_number_append (out, *(const int *) member);
+    break;
+  case WF_FIELD_FLOOR:
+    wf_json_append_text (out, wf_venue_get_floor (self->venue, *(const WfId *) member)->text_id);
+    break;
+  case WF_FIELD_NODES:
+    write_ids (out, *(const WfIds *) member);
+    break;
+  case WF_FIELD_TEXT_ID:
+  case WF_FIELD_TEXT:
+    wf_json_append_text (out, *(const char *const *) member);
+    break;
+  case WF_FIELD_PATH:
+    write_path (self, *(const char *const *) member);
+    break;
+  case WF_FIELD_TEXTS:
+    write_texts (out, *(const WfTexts *) member);
+    break;
+  case WF_FIELD_NUMBER:
+  case WF_FIELD_AMOUNT:
+  case WF_FIELD_POSITIVE:
+  case WF_FIELD_LATITUDE:
+  case WF_FIELD_LONGITUDE:
+    wf_number_append (out, *(const double *) member);
+    break;
+  case WF_FIELD_BOOLEAN:
+    g_string_append (out, *(const gboolean *) member ? "true" : "false");
+    break;
+  case WF_FIELD_STEP_FREE:
+    g_string_append (out, *(const WfStepFree *) member == WF_STEP_FREE_YES ? "true" : "false");
+    break;
+  case WF_FIELD_KIND:
+    wf_json_append_text (out, wf_kind_get_name (*(const WfKind *) member));
+    break;
+  case WF_FIELD_POINT:
+    write_point (out, *(const WfPoint *) member);
+    break;
+  case WF_FIELD_RING:
+    write_ring (out, *(const WfRing *) member);
+    break;
+  case WF_FIELD_RINGS:
+    write_rings (out, *(const WfRings *) member);
+    break;
+  case WF_FIELD_OBJECT:
+    write_object (self, field->object, member);
+    break;
+  }
+}
+
+static void
+write_members (const Writer *self, const WfSchema *schema, const void *item, const char *opener,
+               const char *separator)
+{
+  const char *extra = WF_MEMBER (const char *, item, schema->extra_offset);
+
+  for (guint i = 0; i < schema->n_fields; i++) {
+    const WfField *field = &schema->fields[i];
+
+    if (field->use == WF_FIELD_OPTIONAL && wf_field_equal (field, item, schema->defaults))
+      continue;
+    g_string_append (self->out, opener);
+    g_string_append_c (self->out, '"');
+    g_string_append (self->out, field->key);
+    g_string_append (self->out, "\": ");
+    write_value (self, field, (const char *) item + field->offset);
+    opener = separator;
+  }
+  if (extra != NULL)
+    g_string_append (g_string_append (self->out, opener), extra);
+}
+
+static void
+write_object (const Writer *self, const WfSchema *schema, const void *item)
+{
+  g_string_append_c (self->out, '{');
+  write_members (self, schema, item, "", ", ");
+  g_string_append_c (self->out, '}');
+}
+
+static void
+write_list (const Writer *self, WfItemType type)
+{
+  const WfSchema *schema = wf_schema_get (type);
+  g_autoptr (GArray) ids = wf_venue_list (self->venue, type);
+  const char *separator = "\n    ";
+
+  if (ids->len == 0 && type == WF_ITEM_AREA)
+    return;
+  g_string_append_printf (self->out, ",\n  \"%s\": [", schema->list_key);
+  WF_ARRAY_FOREACH (WfId, id, ids) {
+    g_string_append (self->out, separator);
+    write_object (self, schema, wf_venue_get (self->venue, type, *id));
+    separator = ",\n    ";
+  }
+  g_string_append (self->out, ids->len > 0 ? "\n  ]" : "]");
+}
+
+GBytes *
+wf_venue_write (const WfVenue *venue, const char *folder)
+{
+  const Writer writer = { g_string_new (NULL), venue, folder };
+
+  g_string_append_printf (writer.out, "{\n  \"format\": \"%s\",\n  \"version\": %d", WF_VENUE_FORMAT,
+                          WF_VENUE_VERSION);
+  write_members (&writer, wf_schema_get (WF_ITEM_HEADER), wf_venue_get_header (venue), ",\n  ", ",\n  ");
+  for (WfItemType type = WF_ITEM_FLOOR; type < WF_N_ITEM_TYPES; type++)
+    write_list (&writer, type);
+  g_string_append (writer.out, "\n}\n");
+  return g_string_free_to_bytes (writer.out);
+}
+
+gboolean
+wf_venue_save (const WfVenue *venue, const char *path, GError **error)
+{
+  g_autofree char *folder = wf_path_get_real_folder (path);
+  g_autoptr (GBytes) bytes = wf_venue_write (venue, folder);
+
+  return wf_file_save (path, bytes, error);
+}
