@@ -178,3 +178,9 @@ wf_texts_contain (const char *const *texts, const char *text)
 {
   return texts != NULL && g_strv_contains (texts, text);
 }
+
+int
+wf_text_compare_indirect (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}

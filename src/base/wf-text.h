@@ -20,3 +20,6 @@ GStrv wf_text_split_list (const char *text);
 
 /* For lists that are NULL when empty. */
 gboolean wf_texts_contain (const char *const *texts, const char *text);
+
+/* For sorting a GPtrArray of texts by their bytes. */
+int wf_text_compare_indirect (gconstpointer a, gconstpointer b);

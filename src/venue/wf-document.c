@@ -120,10 +120,8 @@ wf_document_get_venue (WfDocument *self)
 WfVenue *
 wf_document_dup_snapshot (WfDocument *self)
 {
-  for (WfItemType type = 0; type < WF_N_ITEM_TYPES && self->snapshot != NULL; type++) {
-    if (wf_venue_get_revision (self->snapshot, type) != wf_venue_get_revision (self->venue, type))
-      g_clear_pointer (&self->snapshot, wf_venue_unref);
-  }
+  if (self->snapshot != NULL && !wf_venue_is_same (self->snapshot, self->venue))
+    g_clear_pointer (&self->snapshot, wf_venue_unref);
   if (self->snapshot == NULL)
     self->snapshot = wf_venue_snapshot (self->venue);
   return wf_venue_ref (self->snapshot);

@@ -121,3 +121,9 @@ wf_id_compare (gconstpointer a, gconstpointer b)
 {
   return (*(const WfId *) a > *(const WfId *) b) - (*(const WfId *) a < *(const WfId *) b);
 }
+
+const char *
+wf_place_get_label (const WfPlace *place)
+{
+  return *place->name != '\0' ? place->name : place->text_id;
+}

@@ -197,6 +197,9 @@ const char *wf_kind_get_label (WfKind kind);
 /* "First Aid" for a known category, any other as it is. */
 const char *wf_category_get_label (const char *category);
 
+/* Its name, or else its id. */
+const char *wf_place_get_label (const WfPlace *place);
+
 /* For sorting an array of WfId. */
 int wf_id_compare (gconstpointer a, gconstpointer b);
 gboolean wf_ids_contain (WfIds ids, WfId id);

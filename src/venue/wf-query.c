@@ -1,8 +1,7 @@
 #include "venue/wf-query.h"
 
-#include <string.h>
-
 #include "base/wf-array.h"
+#include "base/wf-text.h"
 #include "venue/wf-venue-private.h"
 
 typedef struct {
@@ -163,12 +162,6 @@ collect_tags (GHashTable *seen, GPtrArray *all, WfTexts tags)
   }
 }
 
-static int
-compare_texts (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 GPtrArray *
 wf_query_tags (const WfVenue *venue)
 {
@@ -182,6 +175,6 @@ wf_query_tags (const WfVenue *venue)
     collect_tags (seen, all, place->tags);
   WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA)
     collect_tags (seen, all, area->tags);
-  g_ptr_array_sort (all, compare_texts);
+  g_ptr_array_sort (all, wf_text_compare_indirect);
   return all;
 }

@@ -98,6 +98,12 @@ wf_venue_get_revision (const WfVenue *self, WfItemType type)
   return self->revisions[type];
 }
 
+gboolean
+wf_venue_is_same (const WfVenue *a, const WfVenue *b)
+{
+  return memcmp (a->revisions, b->revisions, sizeof a->revisions) == 0;
+}
+
 guint
 wf_venue_get_n_slots (const WfVenue *self, WfItemType type)
 {

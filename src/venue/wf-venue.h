@@ -31,6 +31,9 @@ GArray *wf_venue_list (const WfVenue *self, WfItemType type);
 /* Differs whenever an item of @type does, also between venues. */
 guint64 wf_venue_get_revision (const WfVenue *self, WfItemType type);
 
+/* Whether one is a snapshot of the other, and neither has changed since. */
+gboolean wf_venue_is_same (const WfVenue *a, const WfVenue *b);
+
 /* The items of a type have small numbers, with gaps, for use as array indices. A gap gives NULL. */
 guint wf_venue_get_n_slots (const WfVenue *self, WfItemType type);
 guint32 wf_venue_get_slot (const WfVenue *self, WfItemType type, WfId id);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "picture/wf-picture.h"
+#include "route/wf-trip.h"
+#include "route/wf-units.h"
+
+/* A floor as a picture file. */
+
+typedef enum {
+  WF_RENDER_PNG,
+  WF_RENDER_SVG,
+  WF_RENDER_PDF,
+} WfRenderFormat;
+
+#define WF_RENDER_MAX_SIDE 16384
+
+typedef struct {
+  const WfVenue *venue;
+  WfId floor;
+  WfPicture *picture;       /* The floor's, or NULL to go without. */
+  const WfRequest *request; /* Says what is drawn as closed. */
+  const WfTrip *trip;       /* Nullable. */
+  WfUnits units;
+  int width_px; /* 0 for a size that suits the floor. */
+} WfRenderOptions;
+
+/* On white, in the floor's proportions. */
+GBytes *wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError **error);

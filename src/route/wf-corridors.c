@@ -1,0 +1,139 @@
+#include "route/wf-corridors.h"
+
+#include <string.h>
+
+typedef struct {
+  guint32 link;
+  guint32 node;
+} Neighbour;
+
+/* The neighbours of node n are neighbours[first[n]] up to neighbours[first[n + 1]]. */
+typedef struct {
+  guint32 *first;
+  Neighbour *neighbours;
+} Adjacency;
+
+static guint32 *
+new_slots (gsize n)
+{
+  return memset (g_new (guint32, n + 1), 0xff, (n + 1) * sizeof (guint32));
+}
+
+static Adjacency
+build_adjacency (const WfVenue *venue)
+{
+  const guint n_nodes = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
+  const gsize n_links = wf_venue_get_n_slots (venue, WF_ITEM_LINK);
+  g_autofree guint32 *ends = new_slots (2 * n_links);
+  const Adjacency adjacency = { g_new0 (guint32, n_nodes + 2), g_new0 (Neighbour, 2 * n_links + 1) };
+
+  for (gsize slot = 0; slot < n_links; slot++) {
+    const WfLink *link = wf_venue_get_at (venue, WF_ITEM_LINK, (guint32) slot);
+
+    if (link == NULL || link->from == link->to)
+      continue;
+    ends[2 * slot] = wf_venue_get_slot (venue, WF_ITEM_NODE, link->from);
+    ends[2 * slot + 1] = wf_venue_get_slot (venue, WF_ITEM_NODE, link->to);
+    adjacency.first[ends[2 * slot] + 2]++;
+    adjacency.first[ends[2 * slot + 1] + 2]++;
+  }
+
+  /* Counted two places along, so that filling moves each start to one place along, where it belongs. */
+  for (guint node = 2; node < n_nodes + 2; node++)
+    adjacency.first[node] += adjacency.first[node - 1];
+  for (gsize end = 0; end < 2 * n_links; end++) {
+    if (ends[end] != WF_NO_SLOT)
+      adjacency.neighbours[adjacency.first[ends[end] + 1]++] =
+          (Neighbour){ (guint32) (end / 2), ends[end ^ 1] };
+  }
+  return adjacency;
+}
+
+static void
+add_junction (WfCorridors *self, guint32 node)
+{
+  self->junction_of_node[node] = self->n_junctions;
+  self->junction_node[self->n_junctions++] = node;
+}
+
+static void
+lay_corridor (WfCorridors *self, const Adjacency *adjacency, guint32 start, Neighbour step)
+{
+  guint32 position = self->n_positions;
+
+  self->node_at[position] = start;
+  for (;;) {
+    self->link_at[position] = step.link;
+    self->position_of_link[step.link] = position;
+    self->node_at[++position] = step.node;
+    if (self->junction_of_node[step.node] != WF_NO_SLOT)
+      break;
+
+    const Neighbour *pair = &adjacency->neighbours[adjacency->first[step.node]];
+
+    self->position_of_node[step.node] = position;
+    step = pair[pair[0].link == step.link ? 1 : 0];
+  }
+  self->link_at[position] = WF_NO_SLOT;
+  self->n_positions = position + 1;
+  self->first_position[++self->n_corridors] = self->n_positions;
+}
+
+static void
+lay_corridors_from (WfCorridors *self, const Adjacency *adjacency, guint32 node)
+{
+  for (guint32 i = adjacency->first[node]; i < adjacency->first[node + 1]; i++) {
+    if (self->position_of_link[adjacency->neighbours[i].link] == WF_NO_SLOT)
+      lay_corridor (self, adjacency, node, adjacency->neighbours[i]);
+  }
+}
+
+WfCorridors *
+wf_corridors_new (const WfVenue *venue)
+{
+  const guint n_nodes = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
+  const gsize n_links = wf_venue_get_n_slots (venue, WF_ITEM_LINK);
+  const Adjacency adjacency = build_adjacency (venue);
+  WfCorridors *self = g_new0 (WfCorridors, 1);
+
+  self->node_at = g_new (guint32, 2 * n_links + 1);
+  self->link_at = g_new (guint32, 2 * n_links + 1);
+  self->first_position = g_new0 (guint32, n_links + 1);
+  self->junction_node = g_new0 (guint32, n_nodes + 1);
+  self->junction_of_node = new_slots (n_nodes);
+  self->position_of_node = new_slots (n_nodes);
+  self->position_of_link = new_slots (n_links);
+
+  for (guint32 node = 0; node < n_nodes; node++) {
+    if (adjacency.first[node + 1] - adjacency.first[node] != 2 && wf_venue_get_at (venue, WF_ITEM_NODE, node))
+      add_junction (self, node);
+  }
+  for (guint junction = 0; junction < self->n_junctions; junction++)
+    lay_corridors_from (self, &adjacency, self->junction_node[junction]);
+
+  for (guint32 node = 0; node < n_nodes; node++) {
+    if (adjacency.first[node + 1] - adjacency.first[node] == 2 &&
+        self->position_of_node[node] == WF_NO_SLOT) {
+      add_junction (self, node);
+      self->n_rings++;
+      lay_corridors_from (self, &adjacency, node);
+    }
+  }
+
+  g_free (adjacency.first);
+  g_free (adjacency.neighbours);
+  return self;
+}
+
+void
+wf_corridors_free (WfCorridors *self)
+{
+  g_free (self->node_at);
+  g_free (self->link_at);
+  g_free (self->first_position);
+  g_free (self->junction_node);
+  g_free (self->junction_of_node);
+  g_free (self->position_of_node);
+  g_free (self->position_of_link);
+  g_free (self);
+}

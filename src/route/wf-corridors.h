@@ -1,0 +1,49 @@
+#pragma once
+
+#include "venue/wf-venue.h"
+
+/* The shape of a venue's network, whatever things cost. A junction is a node without exactly two links, and a
+ * corridor is a run of links from one junction to another, or to itself. A ring with no junction is given
+ * one.
+ *
+ * The corridors lie end to end along one row of positions, so a stretch of any corridor is two numbers. Nodes
+ * and links are named by their slots in the venue. */
+typedef struct {
+  guint n_positions;
+  guint32 *node_at; /* By position. A junction appears once for each corridor end that it has. */
+  guint32 *link_at; /* By position: the link to the next one, or WF_NO_SLOT at a corridor's last. */
+
+  guint n_corridors;
+  guint32 *first_position; /* By corridor, and one more. */
+
+  guint n_junctions;
+  guint n_rings; /* How many of the junctions only stand in for one on a ring. They come last. */
+  guint32 *junction_node;
+
+  guint32 *junction_of_node; /* WF_NO_SLOT inside a corridor. */
+  guint32 *position_of_node; /* Only inside a corridor. */
+  guint32 *position_of_link; /* WF_NO_SLOT for a link from a node to itself. */
+} WfCorridors;
+
+WfCorridors *wf_corridors_new (const WfVenue *venue);
+void wf_corridors_free (WfCorridors *self);
+
+static inline gboolean
+wf_corridors_is_first (const WfCorridors *self, guint32 position)
+{
+  return position == 0 || self->link_at[position - 1] == WF_NO_SLOT;
+}
+
+static inline gboolean
+wf_corridors_is_last (const WfCorridors *self, guint32 position)
+{
+  return self->link_at[position] == WF_NO_SLOT;
+}
+
+static inline guint32
+wf_corridors_junction_at (const WfCorridors *self, guint32 position)
+{
+  return self->junction_of_node[self->node_at[position]];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfCorridors, wf_corridors_free)

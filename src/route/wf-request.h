@@ -1,0 +1,37 @@
+#pragma once
+
+#include "venue/wf-venue.h"
+
+typedef enum {
+  WF_BY_TIME,
+  WF_BY_DISTANCE,
+} WfMeasure;
+
+/* What kind of route is wanted. All zeros asks for the fastest one under the venue's own rules. */
+typedef struct {
+  WfMeasure by;
+  gboolean step_free;
+  WfTexts avoid;
+  WfTexts allow;
+
+  /* These lift a rule, to find out what stands in a route's way. */
+  gboolean allow_every_tag;
+  gboolean ignore_oneway;
+} WfRequest;
+
+WfRequest *wf_request_copy (const WfRequest *self);
+void wf_request_free (WfRequest *self);
+gboolean wf_request_equal (const WfRequest *a, const WfRequest *b);
+
+gboolean wf_request_avoids (const WfRequest *self, const WfVenue *venue, const char *tag);
+
+/* The first of @tags that is avoided, or NULL. */
+const char *wf_request_find_closing_tag (const WfRequest *self, const WfVenue *venue, WfTexts tags);
+
+/* Whether the link may be used at all, in some direction. */
+gboolean wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLink *link);
+
+/* Whether a route may end at the place. */
+gboolean wf_request_admits_place (const WfRequest *self, const WfVenue *venue, const WfPlace *place);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfRequest, wf_request_free)

@@ -1,0 +1,440 @@
+#include "route/wf-search.h"
+
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "route/wf-queue.h"
+
+/* With more exits than this the estimate aims at the box round them all. */
+#define MAX_AIMED_EXITS 4
+
+/* Marks a label's parent as an index into the entries rather than the arcs. */
+#define FROM_ENTRY 0x80000000U
+
+typedef struct {
+  double cost;
+  double estimate;
+  guint32 round; /* The label counts only in the search with this number. */
+  guint32 parent;
+  guint32 exit; /* The cheapest exit here, if that one points back. */
+  gboolean settled;
+} Label;
+
+/* The walk between a seed and a junction of its corridor. Starts get entries, and ends get exits. */
+typedef struct {
+  guint32 junction;
+  WfSeed seed;
+  WfSpan span; /* In the direction of travel. */
+  double cost;
+} Spur;
+
+typedef enum {
+  VIA_NOTHING,
+  VIA_JUNCTIONS,
+  VIA_CORRIDOR, /* The start and the end share a corridor. */
+  VIA_LINK,     /* They share a link. */
+} Via;
+
+typedef struct {
+  double cost;
+  Via via;
+  WfSeed start;
+  Spur exit;
+} Candidate;
+
+struct WfSearch {
+  WfGraph *graph;
+  Label *labels;
+  guint32 round;
+  WfQueue queue;
+  WfTerminals starts, ends;
+  GArray *entries, *exits;
+  GArray *settled;
+  GArray *spans;
+  WfBox exits_box;
+  Candidate best;
+};
+
+WfSearch *
+wf_search_new (const WfGraph *graph)
+{
+  WfSearch *self = g_new0 (WfSearch, 1);
+
+  self->graph = wf_graph_ref (graph);
+  self->labels = g_new0 (Label, graph->corridors->n_junctions + 1);
+  wf_terminals_init (&self->starts, graph);
+  wf_terminals_init (&self->ends, graph);
+  self->entries = WF_ARRAY_NEW (Spur);
+  self->exits = WF_ARRAY_NEW (Spur);
+  self->settled = WF_ARRAY_NEW (guint32);
+  self->spans = WF_ARRAY_NEW (WfSpan);
+  return self;
+}
+
+void
+wf_search_free (WfSearch *self)
+{
+  g_array_unref (self->spans);
+  g_array_unref (self->settled);
+  g_array_unref (self->exits);
+  g_array_unref (self->entries);
+  wf_terminals_clear (&self->ends);
+  wf_terminals_clear (&self->starts);
+  wf_queue_clear (&self->queue);
+  g_free (self->labels);
+  wf_graph_unref (self->graph);
+  g_free (self);
+}
+
+const WfGraph *
+wf_search_get_graph (const WfSearch *self)
+{
+  return self->graph;
+}
+
+static void
+offer (WfSearch *self, Candidate candidate)
+{
+  if (candidate.cost < self->best.cost)
+    self->best = candidate;
+}
+
+static inline const Spur *
+get_exit_at (const WfSearch *self, guint32 junction)
+{
+  const guint32 index = self->labels[junction].exit;
+  const Spur *exit = index < self->exits->len ? &g_array_index (self->exits, Spur, index) : NULL;
+
+  return exit != NULL && exit->junction == junction ? exit : NULL;
+}
+
+static void
+add_exit (WfSearch *self, Spur exit)
+{
+  const Spur *rival = get_exit_at (self, exit.junction);
+
+  if (rival == NULL) {
+    self->labels[exit.junction].exit = self->exits->len;
+    self->exits_box = wf_box_include (self->exits_box, self->graph->junction_metres[exit.junction]);
+    g_array_append_val (self->exits, exit);
+  } else if (exit.cost < rival->cost) {
+    g_array_index (self->exits, Spur, self->labels[exit.junction].exit) = exit;
+  }
+}
+
+static inline double
+estimate (const WfSearch *self, guint32 junction)
+{
+  const WfPoint at = self->graph->junction_metres[junction];
+  const double rate = self->graph->least_cost_per_metre;
+  double least = self->exits->len > 0 ? INFINITY : 0;
+
+  if (self->exits->len > MAX_AIMED_EXITS)
+    return rate * wf_box_distance (self->exits_box, at);
+  WF_ARRAY_FOREACH (const Spur, exit, self->exits) {
+    const double through =
+        rate * wf_point_distance (at, self->graph->junction_metres[exit->junction]) + exit->cost;
+
+    least = MIN (least, through);
+  }
+  return least;
+}
+
+static inline void
+relax (WfSearch *self, guint32 junction, double cost, guint32 parent)
+{
+  Label *label = &self->labels[junction];
+
+  if (label->round != self->round) {
+    label->round = self->round;
+    label->estimate = estimate (self, junction);
+    label->settled = FALSE;
+  } else if (label->settled || cost >= label->cost) {
+    return;
+  }
+  label->cost = cost;
+  label->parent = parent;
+  wf_queue_push (&self->queue, cost + label->estimate, junction);
+}
+
+/* Whether a start lies where the walk back from an end has got to, so near that going on is pointless. */
+static gboolean
+meet_start (WfSearch *self, guint32 node, const Spur *exit)
+{
+  const WfSeed *start = wf_terminals_get_seed_at (&self->starts, node);
+
+  if (start != NULL)
+    offer (self, (Candidate){ start->cost + exit->cost, VIA_CORRIDOR, *start, *exit });
+  return start != NULL && start->cost == 0;
+}
+
+/* Walks from a seed inside a corridor to one of its junctions: with the traffic from a start, against it from
+ * an end. Fails where the way is shut, or where a seed on the way does as well; so many seeds in one corridor
+ * cost no more than one. */
+static gboolean
+walk_to_junction (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, gboolean upwards, Spur *spur)
+{
+  const WfCorridors *corridors = self->graph->corridors;
+  const gboolean from_start = role == WF_TERMINALS_STARTS;
+  guint32 at = corridors->position_of_node[seed->node];
+  guint32 *moving_end = from_start ? &spur->span.to : &spur->span.from;
+
+  *spur = (Spur){ WF_NO_SLOT, *seed, { at, at }, seed->cost };
+  do {
+    const WfPosition *link = &self->graph->positions[upwards ? at++ : --at];
+    const guint32 node = corridors->node_at[at];
+    const WfSeed *rival = wf_terminals_get_seed_at (from_start ? &self->starts : &self->ends, node);
+
+    spur->cost += upwards == from_start ? link->forward_cost : link->backward_cost;
+    *moving_end = at;
+    if (isinf (spur->cost) || (rival != NULL && rival->cost <= spur->cost) ||
+        (!from_start && meet_start (self, node, spur)))
+      return FALSE;
+    spur->junction = corridors->junction_of_node[node];
+  } while (spur->junction == WF_NO_SLOT);
+  return TRUE;
+}
+
+/* The ways between a seed and the junctions, at most two. */
+static guint
+find_spurs (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, Spur spurs[2])
+{
+  guint n = 0;
+
+  spurs[0] = (Spur){ self->graph->corridors->junction_of_node[seed->node], *seed, { 0, 0 }, seed->cost };
+  if (role == WF_TERMINALS_ENDS && meet_start (self, seed->node, &spurs[0]))
+    return 0;
+  if (spurs[0].junction != WF_NO_SLOT)
+    return 1;
+  n += walk_to_junction (self, seed, role, FALSE, &spurs[n]) ? 1 : 0;
+  n += walk_to_junction (self, seed, role, TRUE, &spurs[n]) ? 1 : 0;
+  return n;
+}
+
+static void
+offer_shared_links (WfSearch *self, guint end_index)
+{
+  const WfTerminal *end = &g_array_index (self->ends.terminals, WfTerminal, end_index);
+
+  for (guint i = 0; end->node == WF_NO_ID && i < self->starts.terminals->len; i++) {
+    const WfTerminal *start = &g_array_index (self->starts.terminals, WfTerminal, i);
+
+    if (start->node != WF_NO_ID || start->link != end->link)
+      continue;
+
+    const WfFoothold from = wf_terminal_get_foothold (start, self->graph);
+    const double share = wf_terminal_get_foothold (end, self->graph).share - from.share;
+    const WfPosition *link = &self->graph->positions[from.position];
+    const double cost =
+        share == 0 ? 0 : fabs (share) * (share > 0 ? link->forward_cost : link->backward_cost);
+
+    offer (self, (Candidate){ cost, VIA_LINK, { .terminal = i }, { .seed.terminal = end_index } });
+  }
+}
+
+static void
+set_ends (WfSearch *self, const GArray *ends)
+{
+  self->best = (Candidate){ .cost = INFINITY };
+  self->exits_box = WF_BOX_EMPTY;
+  g_array_set_size (self->exits, 0);
+  wf_terminals_set (&self->ends, self->graph, ends, WF_TERMINALS_ENDS);
+
+  for (guint i = 0; i < ends->len; i++)
+    offer_shared_links (self, i);
+  WF_ARRAY_FOREACH (const WfSeed, seed, self->ends.seeds) {
+    Spur spurs[2];
+    const guint n = find_spurs (self, seed, WF_TERMINALS_ENDS, spurs);
+
+    for (guint i = 0; i < n; i++)
+      add_exit (self, spurs[i]);
+  }
+}
+
+static void
+set_starts (WfSearch *self, const GArray *starts)
+{
+  if (++self->round == 0) {
+    memset (self->labels, 0, self->graph->corridors->n_junctions * sizeof (Label));
+    self->round = 1;
+  }
+  self->queue.length = 0;
+  self->best = (Candidate){ .cost = INFINITY };
+  g_array_set_size (self->entries, 0);
+  g_array_set_size (self->exits, 0);
+  g_array_set_size (self->settled, 0);
+  wf_terminals_set (&self->starts, self->graph, starts, WF_TERMINALS_STARTS);
+}
+
+static void
+offer_exit (WfSearch *self, const Spur *exit)
+{
+  const Label *label = &self->labels[exit->junction];
+
+  if (label->round == self->round)
+    offer (self, (Candidate){ .cost = label->cost + exit->cost, .via = VIA_JUNCTIONS, .exit = *exit });
+}
+
+/* Settles junctions until none can lead to anything better than the best candidate. */
+static void
+run (WfSearch *self)
+{
+  const WfGraph *graph = self->graph;
+
+  WF_ARRAY_FOREACH (const WfSeed, seed, self->starts.seeds) {
+    Spur spurs[2];
+    const guint n = find_spurs (self, seed, WF_TERMINALS_STARTS, spurs);
+
+    for (guint i = 0; i < n; i++) {
+      relax (self, spurs[i].junction, spurs[i].cost, FROM_ENTRY | self->entries->len);
+      g_array_append_val (self->entries, spurs[i]);
+    }
+  }
+
+  while (self->queue.length > 0 && self->queue.entries[0].key < self->best.cost) {
+    const guint32 junction = wf_queue_pop (&self->queue).item;
+    Label *label = &self->labels[junction];
+    const Spur *exit = get_exit_at (self, junction);
+
+    if (label->settled)
+      continue;
+    label->settled = TRUE;
+    g_array_append_val (self->settled, junction);
+    if (exit != NULL)
+      offer_exit (self, exit);
+    for (guint32 arc = graph->first_arc[junction]; arc < graph->first_arc[junction + 1]; arc++)
+      relax (self, graph->arcs[arc].head, label->cost + graph->arcs[arc].cost, arc);
+  }
+}
+
+/* Lists the best candidate's spans from last to first, and returns the seed that they start from. */
+static WfSeed
+trace_back (WfSearch *self)
+{
+  g_array_set_size (self->spans, 0);
+  g_array_append_val (self->spans, self->best.exit.span);
+  if (self->best.via != VIA_JUNCTIONS)
+    return self->best.start;
+
+  for (guint32 junction = self->best.exit.junction;;) {
+    const guint32 parent = self->labels[junction].parent;
+    const WfSpan span = wf_search_get_approach (self, junction);
+
+    g_array_append_val (self->spans, span);
+    if (parent & FROM_ENTRY)
+      return g_array_index (self->entries, Spur, parent & ~FROM_ENTRY).seed;
+    junction = self->graph->arcs[parent].tail;
+  }
+}
+
+/* The part of a foothold's link that lies between it and the seed at one of its ends. */
+static double
+get_share_to_seed (const WfGraph *graph, WfFoothold foothold, const WfSeed *seed)
+{
+  return graph->corridors->node_at[foothold.position] == seed->node ? foothold.share : 1 - foothold.share;
+}
+
+static WfRoute *
+begin_route (const WfGraph *graph, const WfTerminal *start, const WfSeed *seed)
+{
+  const WfNode *node = wf_venue_get_at (graph->venue, WF_ITEM_NODE, seed->node);
+
+  if (start->node != WF_NO_ID)
+    return wf_route_new (node->id, node->floor, node->at);
+
+  const WfFoothold from = wf_terminal_get_foothold (start, graph);
+  WfRoute *route = wf_route_new (WF_NO_ID, node->floor, from.at);
+
+  wf_route_add_part (route, &graph->positions[from.position], get_share_to_seed (graph, from, seed), node->id,
+                     node->at);
+  return route;
+}
+
+static WfRoute *
+route_along_link (const WfGraph *graph, const WfTerminal *start, const WfTerminal *end)
+{
+  const WfFoothold from = wf_terminal_get_foothold (start, graph);
+  const WfFoothold to = wf_terminal_get_foothold (end, graph);
+  const WfPosition *link = &graph->positions[from.position];
+  WfRoute *route = wf_route_new (WF_NO_ID, link->floor, from.at);
+
+  if (to.share != from.share)
+    wf_route_add_part (route, link, fabs (to.share - from.share), WF_NO_ID, to.at);
+  return route;
+}
+
+static WfRoute *
+read_out (WfSearch *self)
+{
+  if (self->best.via == VIA_NOTHING)
+    return NULL;
+
+  const WfGraph *graph = self->graph;
+  const WfSeed first = trace_back (self);
+  const WfSeed last = self->best.exit.seed;
+  const WfTerminal *start = &g_array_index (self->starts.terminals, WfTerminal, first.terminal);
+  const WfTerminal *end = &g_array_index (self->ends.terminals, WfTerminal, last.terminal);
+  const gboolean one_link = self->best.via == VIA_LINK;
+  WfRoute *route = one_link ? route_along_link (graph, start, end) : begin_route (graph, start, &first);
+
+  for (guint i = self->spans->len; i-- > 0;)
+    wf_route_add_span (route, graph, g_array_index (self->spans, WfSpan, i));
+  if (end->node == WF_NO_ID && !one_link) {
+    const WfFoothold to = wf_terminal_get_foothold (end, graph);
+
+    wf_route_add_part (route, &graph->positions[to.position], get_share_to_seed (graph, to, &last), WF_NO_ID,
+                       to.at);
+  }
+  route->start = first.terminal;
+  route->end = last.terminal;
+  wf_route_finish (route, graph, self->best.cost);
+  return route;
+}
+
+WfRoute *
+wf_search_find (WfSearch *self, const GArray *starts, const GArray *ends)
+{
+  set_starts (self, starts);
+  set_ends (self, ends);
+  if (self->exits->len > 0)
+    run (self);
+  return read_out (self);
+}
+
+void
+wf_search_flood (WfSearch *self, const GArray *starts)
+{
+  set_starts (self, starts);
+  run (self);
+}
+
+double
+wf_search_look_up_cost (WfSearch *self, const GArray *ends)
+{
+  set_ends (self, ends);
+  WF_ARRAY_FOREACH (const Spur, exit, self->exits)
+    offer_exit (self, exit);
+  return self->best.cost;
+}
+
+WfRoute *
+wf_search_look_up (WfSearch *self, const GArray *ends)
+{
+  wf_search_look_up_cost (self, ends);
+  return read_out (self);
+}
+
+const GArray *
+wf_search_get_settled (const WfSearch *self)
+{
+  return self->settled;
+}
+
+WfSpan
+wf_search_get_approach (const WfSearch *self, guint32 junction)
+{
+  const guint32 parent = self->labels[junction].parent;
+
+  return parent & FROM_ENTRY ? g_array_index (self->entries, Spur, parent & ~FROM_ENTRY).span
+                             : self->graph->arcs[parent].span;
+}

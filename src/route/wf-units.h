@@ -1,0 +1,21 @@
+#pragma once
+
+#include <glib.h>
+
+/* Lengths and times as people read them, in the user's locale. */
+
+#define WF_METRES_PER_FOOT 0.3048
+
+typedef enum {
+  WF_UNITS_METRIC,
+  WF_UNITS_IMPERIAL,
+} WfUnits;
+
+/* "3.4 m", "420 m", "1.25 km". Without @calibrated the number is in floor units, and says so. */
+char *wf_format_length (double metres, WfUnits units, gboolean calibrated);
+
+/* "45 s", "3 min 20 s", "12 min", "1 h 5 min". */
+char *wf_format_duration (double seconds);
+
+/* "420 m · 5 min 11 s", or only the length in floor units. */
+char *wf_format_effort (double metres, double seconds, WfUnits units, gboolean calibrated);
