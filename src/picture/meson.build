@@ -1,5 +1,5 @@
-# The codecs are called directly, because gdk-pixbuf hands over a whole picture at once: that doubles the memory,
-# cannot be cancelled for every format, and hides a JPEG that was cut short.
+# The codecs are called directly, because gdk-pixbuf hands over a whole picture at once. That doubles the
+# memory, cannot be cancelled for every format, and hides a JPEG that was cut short.
 picture_codec_deps = [
   dependency('libjpeg', include_type: 'system'),
   dependency('libpng', version: '>= 1.6.32', include_type: 'system'),
@@ -17,6 +17,7 @@ picture_lib = static_library(
   'wf-drawing-pdf.c',
   'wf-drawing-svg.c',
   'wf-exif.c',
+  'wf-layer.c',
   'wf-picture.c',
   'wf-picture-error.c',
   'wf-picture-format.c',
@@ -28,6 +29,7 @@ picture_lib = static_library(
   'wf-raster-png.c',
   'wf-raster-tiff.c',
   'wf-raster-webp.c',
+  'wf-resample.c',
   'wf-svg-text.c',
   'wf-view.c',
   c_args: picture_args,

@@ -33,3 +33,9 @@ wf_bitmap_new_tile (const WfBitmap *self, const cairo_rectangle_int_t *area)
                                               CAIRO_FORMAT_RGB24, area->width, area->height,
                                               self->width * (int) sizeof (guint32));
 }
+
+cairo_surface_t *
+wf_bitmap_new_surface (const WfBitmap *self)
+{
+  return wf_bitmap_new_tile (self, &(cairo_rectangle_int_t){ 0, 0, self->width, self->height });
+}

@@ -19,7 +19,7 @@ static gboolean
 pdf_draw (WfDrawing *drawing, cairo_t *cr, const WfView *view, GError **error)
 {
   Pdf *self = (Pdf *) drawing;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   /* For a screen, poppler reduces the page's images to the target's pixels, which in a document are points.
    */

@@ -1,28 +1,64 @@
 #include "picture/wf-drawing.h"
 
 #include <librsvg/rsvg.h>
+#include <math.h>
 
 #include "picture/wf-picture-error.h"
 #include "picture/wf-svg-text.h"
 
 #define CSS_PIXELS_PER_INCH 96
 
+/* FreeType's limit, and how much of a plan's longer side its largest letter is assumed to take. */
+#define MAX_FONT_SIZE_PX 65535.0
+#define MAX_FONT_SHARE 0.125
+
 typedef struct {
   WfDrawing drawing;
   RsvgHandle *handle;
+  gboolean has_text;
   GMutex lock; /* A handle serves one thread at a time. */
 } Svg;
 
 static gboolean
+set_root_transform (Svg *self, const cairo_matrix_t *matrix, GError **error)
+{
+  const double terms[] = { matrix->xx, matrix->yx, matrix->xy, matrix->yy, matrix->x0, matrix->y0 };
+  g_autoptr (GString) css = g_string_new (":root { transform: matrix(");
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (terms); i++)
+    g_string_append_printf (css, "%s%s", i > 0 ? ", " : "", g_ascii_dtostr (number, sizeof number, terms[i]));
+  g_string_append (css, "); }");
+  return rsvg_handle_set_stylesheet (self->handle, (const guint8 *) css->str, css->len, error);
+}
+
+/* For each translucent group, mask and filter, librsvg makes a surface the size of the viewport on the
+ * target: gigabytes in a close-up, and a negative size under rotation. So the viewport is laid over just what
+ * shows, and the zoom and the rotation go into a transform of the root element. */
+static gboolean
 svg_draw (WfDrawing *drawing, cairo_t *cr, const WfView *view, GError **error)
 {
   Svg *self = (Svg *) drawing;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   g_autoptr (GError) cause = NULL;
   const RsvgRectangle viewport = { 0, 0, drawing->info.width, drawing->info.height };
+  const cairo_rectangle_t *box = &view->target_box;
+  const double left = floor (box->x), top = floor (box->y);
+  const double x_scale = (box->x + box->width - left) / viewport.width;
+  const double y_scale = (box->y + box->height - top) / viewport.height;
+  cairo_matrix_t to_viewport;
 
-  return rsvg_handle_render_document (self->handle, cr, &viewport, &cause) ||
-         wf_fail (error, WF_ERROR_INVALID, _ ("The SVG file cannot be drawn (%s)"), cause->message);
+  cairo_matrix_init_scale (&to_viewport, 1 / x_scale, 1 / y_scale);
+  cairo_matrix_translate (&to_viewport, -left, -top);
+  cairo_matrix_multiply (&to_viewport, &view->to_target, &to_viewport);
+
+  wf_use_target_space (cr);
+  cairo_translate (cr, left, top);
+  cairo_scale (cr, x_scale, y_scale);
+  if (!set_root_transform (self, &to_viewport, &cause) ||
+      !rsvg_handle_render_document (self->handle, cr, &viewport, &cause))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("The SVG file cannot be drawn (%s)"), cause->message);
+  return TRUE;
 }
 
 static void
@@ -35,12 +71,28 @@ svg_free (WfDrawing *drawing)
   g_free (self);
 }
 
+/* A root saved from a zoomable web page has a transform of its own, which would override the one set here. */
+static void
+disable_root_transform (GString *text)
+{
+  static const char name[] = "transform";
+  const char *root = wf_svg_text_find_root (text->str);
+  const char *end = root != NULL ? wf_svg_text_skip_tag (root) : NULL;
+
+  for (const char *at = root; end != NULL && (at = g_strstr_len (at, end - at, name)) != NULL; at++) {
+    if (strchr (" \t\r\n;\"'", at[-1]) != NULL)
+      text->str[at - text->str] = '_';
+  }
+}
+
 static gboolean
 parse (Svg *self, const char *path, WfProgress *progress, GError **error)
 {
   g_autoptr (GString) text = wf_svg_text_read (path, error);
   if (text == NULL)
     return FALSE;
+  disable_root_transform (text);
+  self->has_text = strstr (text->str, "<text") != NULL || strstr (text->str, ":text") != NULL;
 
   /* An embedded scan needs libxml2's limits lifted, but they are also its defence against runaway entities.
    */
@@ -55,8 +107,11 @@ parse (Svg *self, const char *path, WfProgress *progress, GError **error)
                                                    progress != NULL ? progress->cancellable : NULL, &cause);
   if (wf_progress_cancelled (progress, error))
     return FALSE;
-  if (self->handle == NULL)
-    return wf_picture_fail_damaged (error, "SVG", cause->message);
+  if (self->handle == NULL) {
+    /* What comes before the position is only libxml2's error numbers. */
+    const char *position = strstr (cause->message, "line ");
+    return wf_picture_fail_damaged (error, "SVG", position != NULL ? position : cause->message);
+  }
 
   rsvg_handle_set_dpi (self->handle, CSS_PIXELS_PER_INCH);
   return TRUE;
@@ -82,6 +137,23 @@ measure (Svg *self, GError **error)
   return wf_drawing_set_size (&self->drawing, box.x + box.width, box.y + box.height, error);
 }
 
+/* Pango 1.50 applies the zoom twice when it measures a font. Beyond FreeType's limit, that font then fails
+ * throughout the process. */
+static void
+limit_zoom_for_text (Svg *self)
+{
+  WfDrawing *drawing = &self->drawing;
+  const double side = MAX (drawing->info.width, drawing->info.height);
+  gboolean has_view_box = FALSE;
+  RsvgRectangle box = { 0 };
+
+  rsvg_handle_get_intrinsic_dimensions (self->handle, NULL, NULL, NULL, NULL, &has_view_box, &box);
+  const double user_side = has_view_box ? MAX (box.width, box.height) : side;
+  const double max_side_px = sqrt (MAX_FONT_SIZE_PX * user_side / MAX_FONT_SHARE);
+
+  drawing->max_pixels_per_unit = MIN (drawing->max_pixels_per_unit, MAX (max_side_px, 1) / side);
+}
+
 WfDrawing *
 wf_drawing_open_svg (const char *path, int page, WfProgress *progress, GError **error)
 {
@@ -93,5 +165,7 @@ wf_drawing_open_svg (const char *path, int page, WfProgress *progress, GError **
   if (!wf_picture_check_page (page, 1, error) || !parse (self, path, progress, error) ||
       !measure (self, error))
     return NULL;
+  if (self->has_text)
+    limit_zoom_for_text (self);
   return g_steal_pointer (&drawing);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "picture/wf-layer.h"
 #include "picture/wf-picture-error.h"
 
 /* The raster is the overview, and close-ups are drawn on demand, so a little more than a screenful will do.
@@ -9,6 +10,9 @@
 #define RASTER_MIN_PIXELS 4e6
 #define RASTER_MAX_PIXELS 32e6
 #define RASTER_MAX_SIDE_PX 16384.0
+
+/* cairo misdraws sloping lines that are much longer than this. */
+#define CLOSE_UP_MAX_SIDE_PX 65536.0
 
 #define MIN_SIDE 1e-3
 #define MAX_SIDE 1e9
@@ -32,6 +36,7 @@ wf_drawing_set_size (WfDrawing *self, double width, double height, GError **erro
   self->info.width = width;
   self->info.height = height;
   self->info.vector = TRUE;
+  self->max_pixels_per_unit = CLOSE_UP_MAX_SIDE_PX / MAX (width, height);
   return TRUE;
 }
 
@@ -42,23 +47,22 @@ wf_drawing_get_raster_scale (const WfDrawing *self)
   const double scale =
       CLAMP (self->min_pixels_per_unit, sqrt (RASTER_MIN_PIXELS / area), sqrt (RASTER_MAX_PIXELS / area));
 
-  return MIN (scale, RASTER_MAX_SIDE_PX / MAX (self->info.width, self->info.height));
+  return fmin (fmin (scale, self->max_pixels_per_unit),
+               RASTER_MAX_SIDE_PX / MAX (self->info.width, self->info.height));
 }
 
-gboolean
-wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error)
+static gboolean
+draw_on_bitmap (WfDrawing *self, WfBitmap *bitmap, const cairo_matrix_t *matrix, GError **error)
 {
-  const WfView view = { 0, 0, self->info.width, self->info.height, wf_drawing_get_raster_scale (self) };
-  const cairo_rectangle_int_t area = wf_view_get_pixels (&view, view.pixels_per_unit);
-
-  if (!wf_bitmap_init (bitmap, area.width, area.height, error))
-    return FALSE;
   wf_bitmap_fill_white (bitmap);
 
-  cairo_surface_t *surface = wf_bitmap_new_tile (bitmap, &area);
+  cairo_surface_t *surface = wf_bitmap_new_surface (bitmap);
   cairo_t *cr = cairo_create (surface);
-  cairo_scale (cr, view.pixels_per_unit, view.pixels_per_unit);
-  const gboolean ok = self->draw (self, cr, &view, error);
+  WfView view;
+
+  cairo_set_matrix (cr, matrix);
+  const gboolean ok =
+      !wf_view_init (&view, cr, self->info.width, self->info.height) || self->draw (self, cr, &view, error);
 
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -66,7 +70,17 @@ wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error)
 }
 
 gboolean
-wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfView *view, GError **error)
+wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error)
+{
+  const double scale = wf_drawing_get_raster_scale (self);
+
+  return wf_bitmap_init (bitmap, (int) ceil (self->info.width * scale),
+                         (int) ceil (self->info.height * scale), error) &&
+         draw_on_bitmap (self, bitmap, &(cairo_matrix_t){ .xx = scale, .yy = scale }, error);
+}
+
+static gboolean
+paint_shapes (WfDrawing *self, cairo_t *cr, const WfView *view)
 {
   cairo_save (cr);
   cairo_new_path (cr);
@@ -74,7 +88,33 @@ wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfView *view, GError **err
   cairo_clip (cr);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  const gboolean ok = self->draw (self, cr, view, error);
+
+  /* poppler leaves these as it finds them until a page sets them. */
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+  const gboolean ok = self->draw (self, cr, view, NULL);
   cairo_restore (cr);
   return ok;
+}
+
+/* Both libraries overlook a device scale when they size their own rasters, so they get plain pixels. */
+static gboolean
+paint_pixels (WfDrawing *self, cairo_t *cr, const WfView *view)
+{
+  g_auto (WfLayer) layer = { 0 };
+
+  if (!wf_layer_init (&layer, view, MIN (self->max_pixels_per_unit / view->pixels_per_unit, 1)) ||
+      !draw_on_bitmap (self, &layer.bitmap, &layer.from_picture, NULL))
+    return FALSE;
+  wf_layer_paint (&layer, cr, view);
+  return TRUE;
+}
+
+gboolean
+wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfView *view)
+{
+  if (view->scalable && view->pixels_per_unit <= self->max_pixels_per_unit)
+    return paint_shapes (self, cr, view);
+  return paint_pixels (self, cr, view);
 }

@@ -10,8 +10,10 @@ typedef struct WfDrawing WfDrawing;
 struct WfDrawing {
   WfPictureInfo info;
   double min_pixels_per_unit; /* What the format deserves as a raster, if it is not too large for that. */
+  double max_pixels_per_unit; /* A closer view is enlarged from one at this scale. */
 
-  /* Draws in the picture's units, with no background. Any thread may call it. */
+  /* Draws in the picture's units, with no background, and may change the state of @cr. Any thread may call
+   * it. */
   gboolean (*draw) (WfDrawing *self, cairo_t *cr, const WfView *view, GError **error);
   void (*free) (WfDrawing *self);
 };
@@ -29,7 +31,7 @@ gboolean wf_drawing_set_size (WfDrawing *self, double width, double height, GErr
 double wf_drawing_get_raster_scale (const WfDrawing *self);
 gboolean wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error);
 
-/* Paints on white. */
-gboolean wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfView *view, GError **error);
+/* Paints on white. FALSE if the drawing cannot be drawn that way. */
+gboolean wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfView *view);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfDrawing, wf_drawing_free)

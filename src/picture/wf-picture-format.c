@@ -67,8 +67,8 @@ static const WfPictureFormat formats[] = {
   { is_jpeg, .read_raster = wf_raster_read_jpeg },
   { is_tiff, .read_raster = wf_raster_read_tiff },
   { is_webp, .read_raster = wf_raster_read_webp },
-  { is_gif, .read_raster = wf_raster_read_pixbuf },
-  { is_bmp, .read_raster = wf_raster_read_pixbuf },
+  { is_gif, .read_raster = wf_raster_read_gif },
+  { is_bmp, .read_raster = wf_raster_read_bmp },
   { wf_svg_text_matches, .open_drawing = wf_drawing_open_svg },
   { is_pdf, .open_drawing = wf_drawing_open_pdf },
 };

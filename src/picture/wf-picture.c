@@ -151,7 +151,8 @@ wf_picture_paint (const WfPicture *self, cairo_t *cr)
 gboolean
 wf_picture_has_more_detail (const WfPicture *self, double pixels_per_unit)
 {
-  return self->drawing != NULL && pixels_per_unit > self->pyramid.pixels_per_unit;
+  return self->drawing != NULL &&
+         MIN (pixels_per_unit, self->drawing->max_pixels_per_unit) > self->pyramid.pixels_per_unit;
 }
 
 void
@@ -161,6 +162,6 @@ wf_picture_paint_exact (WfPicture *self, cairo_t *cr)
 
   if (!wf_view_init (&view, cr, self->info.width, self->info.height))
     return;
-  if (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &view, NULL))
+  if (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &view))
     wf_pyramid_paint_best (&self->pyramid, cr, &view);
 }

@@ -3,6 +3,9 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 
+#include "picture/wf-layer.h"
+#include "picture/wf-resample.h"
+
 enum {
   TILE_SIDE_PX = 8192,
 
@@ -131,10 +134,32 @@ paint_level (const WfPyramid *self, cairo_t *cr, const WfView *view, int level, 
   }
 }
 
+static gboolean
+paint_resampled (const WfPyramid *self, cairo_t *cr, const WfView *view, int level)
+{
+  const double scale = level_scale (self, level);
+  g_auto (WfLayer) layer = { 0 };
+
+  if (!wf_layer_init (&layer, view, 1))
+    return FALSE;
+
+  cairo_matrix_t to_level = layer.from_picture;
+  cairo_matrix_scale (&to_level, 1 / scale, 1 / scale);
+  if (cairo_matrix_invert (&to_level) != CAIRO_STATUS_SUCCESS)
+    return FALSE;
+
+  wf_resample (&self->levels[level], &layer.bitmap, &to_level);
+  wf_layer_paint (&layer, cr, view);
+  return TRUE;
+}
+
 void
 wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfView *view)
 {
-  paint_level (self, cr, view, choose_level (self, view->pixels_per_unit), STYLE_QUICK);
+  const int level = choose_level (self, view->pixels_per_unit);
+
+  if (!wf_view_is_rotated (view) || view->scalable || !paint_resampled (self, cr, view, level))
+    paint_level (self, cr, view, level, STYLE_QUICK);
 }
 
 void

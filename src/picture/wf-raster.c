@@ -13,10 +13,10 @@ check_size (const WfRasterHeader *header, GError **error)
   if (n_pixels == 0)
     return wf_fail (error, WF_ERROR_INVALID, _ ("The picture has no pixels"));
   if (n_pixels > WF_PICTURE_MAX_PIXELS)
-    return wf_fail (
-        error, WF_ERROR_TOO_LARGE,
-        _ ("The picture is too large: it has %u × %u pixels, and the limit is 256 megapixels (16384 × 16384)"),
-        header->width, header->height);
+    return wf_fail (error, WF_ERROR_TOO_LARGE,
+                    _ ("The picture is too large: it has %u × %u pixels, "
+                       "and the limit is 256 megapixels (16384 × 16384)"),
+                    header->width, header->height);
   return TRUE;
 }
 

@@ -41,8 +41,9 @@ void wf_raster_clear (WfRaster *self);
 
 typedef gboolean (*WfRasterReadFunc) (WfRaster *raster, const char *path, GError **error);
 
+gboolean wf_raster_read_bmp (WfRaster *raster, const char *path, GError **error);
+gboolean wf_raster_read_gif (WfRaster *raster, const char *path, GError **error);
 gboolean wf_raster_read_jpeg (WfRaster *raster, const char *path, GError **error);
-gboolean wf_raster_read_pixbuf (WfRaster *raster, const char *path, GError **error);
 gboolean wf_raster_read_png (WfRaster *raster, const char *path, GError **error);
 gboolean wf_raster_read_tiff (WfRaster *raster, const char *path, GError **error);
 gboolean wf_raster_read_webp (WfRaster *raster, const char *path, GError **error);

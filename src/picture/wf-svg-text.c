@@ -73,9 +73,8 @@ skip_past (const char *text, const char *end)
   return found != NULL ? found + strlen (end) : NULL;
 }
 
-/* Stops after a declaration's ">", or after the "[" of a DOCTYPE that holds more of them. */
-static const char *
-skip_declaration (const char *text)
+const char *
+wf_svg_text_skip_tag (const char *text)
 {
   while (text != NULL && (text = strpbrk (text, "\"'[>")) != NULL) {
     if (*text == '[' || *text == '>')
@@ -95,7 +94,7 @@ wf_svg_text_find_root (const char *text)
     else if (g_str_has_prefix (text, "<?"))
       text = skip_past (text, "?>");
     else if (g_str_has_prefix (text, "<!"))
-      text = skip_declaration (text);
+      text = wf_svg_text_skip_tag (text);
     else
       return *text == '<' ? text : NULL;
   }

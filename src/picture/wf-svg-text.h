@@ -10,3 +10,6 @@ GString *wf_svg_text_read (const char *path, GError **error);
 
 /* The "<" that opens the root element, or NULL if the text ends before it. */
 const char *wf_svg_text_find_root (const char *text);
+
+/* What follows the ">" of the tag at @text, or the "[" of a DOCTYPE that holds declarations; else NULL. */
+const char *wf_svg_text_skip_tag (const char *text);

@@ -2,16 +2,48 @@
 
 #include <math.h>
 
-static double
-measure_scale (cairo_t *cr)
+static cairo_matrix_t
+get_device_scale (cairo_t *cr)
 {
-  double device_x = 1, device_y = 1;
-  cairo_matrix_t matrix;
+  cairo_matrix_t scale = { 0 };
 
-  cairo_get_matrix (cr, &matrix);
-  cairo_surface_get_device_scale (cairo_get_group_target (cr), &device_x, &device_y);
-  return MAX (hypot (matrix.xx * device_x, matrix.yx * device_y),
-              hypot (matrix.xy * device_x, matrix.yy * device_y));
+  cairo_surface_get_device_scale (cairo_get_group_target (cr), &scale.xx, &scale.yy);
+  return scale;
+}
+
+void
+wf_use_target_space (cairo_t *cr)
+{
+  const cairo_matrix_t scale = get_device_scale (cr);
+
+  cairo_identity_matrix (cr);
+  cairo_scale (cr, 1 / scale.xx, 1 / scale.yy);
+}
+
+static cairo_rectangle_t
+find_target_box (const WfView *self, cairo_t *cr)
+{
+  double left = INFINITY, top = INFINITY, right = -INFINITY, bottom = -INFINITY;
+  double clip_left = 0, clip_top = 0, clip_right = 0, clip_bottom = 0;
+
+  for (int corner = 0; corner < 4; corner++) {
+    double x = corner % 2 == 0 ? self->left : self->right, y = corner < 2 ? self->top : self->bottom;
+
+    cairo_matrix_transform_point (&self->to_target, &x, &y);
+    left = MIN (left, x);
+    top = MIN (top, y);
+    right = MAX (right, x);
+    bottom = MAX (bottom, y);
+  }
+
+  /* Under rotation, the box of a box is larger than the clip that it came from. */
+  cairo_save (cr);
+  wf_use_target_space (cr);
+  cairo_clip_extents (cr, &clip_left, &clip_top, &clip_right, &clip_bottom);
+  cairo_restore (cr);
+  left = MAX (left, clip_left);
+  top = MAX (top, clip_top);
+  return (cairo_rectangle_t){ left, top, MIN (right, clip_right) - left, MIN (bottom, clip_bottom) - top };
 }
 
 static gboolean
@@ -34,9 +66,23 @@ wf_view_init (WfView *self, cairo_t *cr, double width, double height)
   self->top = MAX (self->top, 0);
   self->right = MIN (self->right, width);
   self->bottom = MIN (self->bottom, height);
-  self->pixels_per_unit = measure_scale (cr);
+
+  const cairo_matrix_t device_scale = get_device_scale (cr);
+  cairo_matrix_t *matrix = &self->to_target;
+  cairo_get_matrix (cr, matrix);
+  cairo_matrix_multiply (matrix, matrix, &device_scale);
+
+  self->target_box = find_target_box (self, cr);
+  self->pixels_per_unit = MAX (hypot (matrix->xx, matrix->yx), hypot (matrix->xy, matrix->yy));
   self->scalable = is_scalable (cr);
-  return self->left < self->right && self->top < self->bottom;
+  return self->left < self->right && self->top < self->bottom && self->target_box.width > 0 &&
+         self->target_box.height > 0;
+}
+
+gboolean
+wf_view_is_rotated (const WfView *self)
+{
+  return self->to_target.xy != 0 || self->to_target.yx != 0;
 }
 
 void
