@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/wayfinder/Wayfinder/icons/scalable/actions">
+    <file>org.wayfinder.Wayfinder-symbolic.svg</file>
+    <file>org.wayfinder.Wayfinder.svg</file>
+    <file>wf-entrance-symbolic.svg</file>
+    <file>wf-escalator-symbolic.svg</file>
+    <file>wf-exit-symbolic.svg</file>
+    <file>wf-first-aid-symbolic.svg</file>
+    <file>wf-floors-symbolic.svg</file>
+    <file>wf-food-symbolic.svg</file>
+    <file>wf-info-symbolic.svg</file>
+    <file>wf-lift-symbolic.svg</file>
+    <file>wf-parking-symbolic.svg</file>
+    <file>wf-picture-symbolic.svg</file>
+    <file>wf-place-symbolic.svg</file>
+    <file>wf-ramp-symbolic.svg</file>
+    <file>wf-ride-symbolic.svg</file>
+    <file>wf-room-symbolic.svg</file>
+    <file>wf-shop-symbolic.svg</file>
+    <file>wf-sidebar-left-symbolic.svg</file>
+    <file>wf-sidebar-right-symbolic.svg</file>
+    <file>wf-stairs-symbolic.svg</file>
+    <file>wf-step-free-symbolic.svg</file>
+    <file>wf-swap-symbolic.svg</file>
+    <file>wf-toilet-symbolic.svg</file>
+    <file>wf-tool-add-symbolic.svg</file>
+    <file>wf-tool-connect-symbolic.svg</file>
+    <file>wf-tool-measure-symbolic.svg</file>
+    <file>wf-tool-place-symbolic.svg</file>
+    <file>wf-tool-route-symbolic.svg</file>
+    <file>wf-tool-select-symbolic.svg</file>
+    <file>wf-tool-trace-symbolic.svg</file>
+    <file>wf-transit-symbolic.svg</file>
+    <file>wf-travelator-symbolic.svg</file>
+    <file>wf-walk-symbolic.svg</file>
+  </gresource>
+</gresources>

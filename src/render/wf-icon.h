@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/wf-pen.h"
+#include "venue/wf-items.h"
+
+/* The symbolic icons that the map and the editor's widgets share. */
+
+/* Any category that has no icon of its own, and NULL, get those of a plain place. */
+const char *wf_category_get_icon_name (const char *category);
+WfColour wf_category_get_colour (const char *category);
+
+const char *wf_kind_get_icon_name (WfKind kind);
+
+void wf_icon_paint (cairo_t *cr, const char *icon_name, WfPoint centre, double size, WfColour colour);

@@ -1,0 +1,242 @@
+#include "render/wf-paint-network.h"
+
+#include "render/wf-hairlines.h"
+#include "venue/wf-query.h"
+
+#define MAX_FULL_LINKS 1500
+#define MAX_FULL_NODES 3000
+#define LINK_WIDTH_PX 2.0
+#define RUNG_SPACING_PX 5.0
+#define RUNG_REACH_PX 4.0
+#define SIGN_SPACING_PX 19.0
+
+typedef struct {
+  cairo_t *cr;
+  const WfScene *scene;
+  WfHairlines hairlines;
+} Pass;
+
+/* The part of a link that is in view, in pixels. */
+typedef struct {
+  WfPoint from, to;
+  WfPoint along; /* A unit vector. */
+  double length;
+} Stretch;
+
+gboolean
+wf_scene_is_dense (const WfScene *scene)
+{
+  const WfBox visible = wf_viewport_get_visible (&scene->viewport, 0);
+
+  return wf_query_count (scene->venue, WF_ITEM_LINK, scene->floor, visible) > MAX_FULL_LINKS;
+}
+
+static gboolean
+is_closed (const WfScene *scene, WfTexts tags)
+{
+  return wf_request_find_closing_tag (scene->request, scene->venue, tags) != NULL;
+}
+
+static WfColour
+get_colour (const WfScene *scene, WfTexts tags)
+{
+  return is_closed (scene, tags) ? WF_COLOUR_CLOSED : WF_COLOUR_NETWORK;
+}
+
+static gboolean
+paint_area_cb (const void *item, gpointer data)
+{
+  const Pass *pass = data;
+  const WfArea *area = item;
+  const WfColour colour = get_colour (pass->scene, area->tags);
+
+  wf_pen_polygon (pass->cr, &pass->scene->viewport, area->outline.points, area->outline.n);
+  for (gsize i = 0; i < area->holes.n; i++)
+    wf_pen_polygon (pass->cr, &pass->scene->viewport, area->holes.rings[i].points, area->holes.rings[i].n);
+  cairo_set_fill_rule (pass->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  wf_pen_set_colour (pass->cr, colour, 0.14);
+  cairo_fill_preserve (pass->cr);
+  wf_pen_stroke (pass->cr, colour, 0.7, 1);
+  cairo_new_path (pass->cr);
+  return TRUE;
+}
+
+static gboolean
+paint_hairline_cb (const void *item, gpointer data)
+{
+  const Pass *pass = data;
+  const WfLink *link = item;
+  const WfColour colour = get_colour (pass->scene, link->tags);
+
+  if (pass->hairlines.surface != NULL) {
+    wf_hairlines_draw (&pass->hairlines, wf_scene_locate_node (pass->scene, link->from),
+                       wf_scene_locate_node (pass->scene, link->to), colour);
+  } else {
+    wf_scene_add_link (pass->scene, pass->cr, link);
+    wf_pen_stroke (pass->cr, colour, 1, 0.75);
+    cairo_new_path (pass->cr);
+  }
+  return TRUE;
+}
+
+static gboolean
+paint_casing_cb (const void *link, gpointer data)
+{
+  const Pass *pass = data;
+
+  wf_scene_add_link (pass->scene, pass->cr, link);
+  cairo_stroke (pass->cr);
+  return TRUE;
+}
+
+static gboolean
+get_stretch (const WfScene *scene, const WfLink *link, Stretch *stretch)
+{
+  WfPoint from = wf_scene_locate_node (scene, link->from);
+  WfPoint to = wf_scene_locate_node (scene, link->to);
+
+  if (wf_point_distance (from, to) < 0.01 ||
+      !wf_segment_clip (&from, &to, wf_viewport_get_screen (&scene->viewport)))
+    return FALSE;
+
+  const double length = MAX (wf_point_distance (from, to), 0.01);
+
+  *stretch = (Stretch){ from, to, wf_point_scale (wf_point_subtract (to, from), 1 / length), length };
+  return TRUE;
+}
+
+static void
+add_rungs (cairo_t *cr, const Stretch *stretch)
+{
+  const WfPoint aside = { -stretch->along.y * RUNG_REACH_PX, stretch->along.x * RUNG_REACH_PX };
+
+  for (int i = 1; i * RUNG_SPACING_PX < stretch->length; i++) {
+    const WfPoint at = wf_point_add (stretch->from, wf_point_scale (stretch->along, i * RUNG_SPACING_PX));
+
+    cairo_move_to (cr, at.x - aside.x, at.y - aside.y);
+    cairo_line_to (cr, at.x + aside.x, at.y + aside.y);
+  }
+}
+
+static gboolean
+paint_link_cb (const void *item, gpointer data)
+{
+  const Pass *pass = data;
+  const WfLink *link = item;
+  const gboolean closed = is_closed (pass->scene, link->tags);
+  Stretch stretch;
+
+  wf_pen_set_colour (pass->cr, closed ? WF_COLOUR_CLOSED : WF_COLOUR_NETWORK, 1);
+  cairo_set_dash (pass->cr, (const double[]){ 4, 4 }, closed ? 2 : 0, 0);
+  cairo_set_line_width (pass->cr, LINK_WIDTH_PX);
+  wf_scene_add_link (pass->scene, pass->cr, link);
+  cairo_stroke (pass->cr);
+  cairo_set_dash (pass->cr, NULL, 0, 0);
+
+  if (!wf_link_is_step_free (link) && get_stretch (pass->scene, link, &stretch)) {
+    add_rungs (pass->cr, &stretch);
+    cairo_set_line_width (pass->cr, 1.25);
+    cairo_stroke (pass->cr);
+  }
+  return TRUE;
+}
+
+static void
+paint_cross (cairo_t *cr, WfPoint at)
+{
+  wf_pen_disc (cr, at, 6.5, WF_COLOUR_CLOSED, WF_COLOUR_WHITE, 1);
+  cairo_move_to (cr, at.x - 2, at.y - 2);
+  cairo_line_to (cr, at.x + 2, at.y + 2);
+  cairo_move_to (cr, at.x + 2, at.y - 2);
+  cairo_line_to (cr, at.x - 2, at.y + 2);
+  wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, 1.5);
+  cairo_new_path (cr);
+}
+
+/* A link's kind, direction and closure each have a sign, set in a row about its middle as far as there is
+ * room. */
+static gboolean
+paint_signs_cb (const void *item, gpointer data)
+{
+  const Pass *pass = data;
+  const WfLink *link = item;
+  const gboolean closed = is_closed (pass->scene, link->tags);
+  Stretch stretch;
+
+  if ((link->kind == WF_KIND_WALK && !link->oneway && !closed) || !get_stretch (pass->scene, link, &stretch))
+    return TRUE;
+
+  const int room = (int) ((stretch.length - 4) / SIGN_SPACING_PX);
+  const gboolean arrow = link->oneway && stretch.length > 10;
+  const gboolean badge = link->kind != WF_KIND_WALK && room > arrow;
+  const gboolean cross = closed && room > arrow + badge;
+  const WfPoint step = wf_point_scale (stretch.along, SIGN_SPACING_PX);
+  WfPoint at = wf_point_subtract (wf_point_lerp (stretch.from, stretch.to, 0.5),
+                                  wf_point_scale (step, (arrow + badge + cross - 1) / 2.0));
+
+  if (cross) {
+    paint_cross (pass->cr, at);
+    at = wf_point_add (at, step);
+  }
+  if (badge) {
+    wf_marks_badge (pass->scene->marks, pass->cr, at, link->kind);
+    at = wf_point_add (at, step);
+  }
+  if (arrow) {
+    wf_pen_chevron (pass->cr, at, wf_point_heading (stretch.from, stretch.to), 6);
+    wf_pen_stroke_cased (pass->cr, get_colour (pass->scene, link->tags), 2.25);
+  }
+  return TRUE;
+}
+
+static gboolean
+paint_node_cb (const void *item, gpointer data)
+{
+  const Pass *pass = data;
+  const WfNode *node = item;
+  const gboolean junction = wf_venue_get_degree (pass->scene->venue, node->id) != 2;
+
+  wf_marks_node (pass->scene->marks, pass->cr, wf_viewport_to_screen (&pass->scene->viewport, node->at),
+                 junction ? WF_JUNCTION_RADIUS_PX : WF_NODE_RADIUS_PX,
+                 junction ? WF_COLOUR_NETWORK : WF_COLOUR_WHITE);
+  return TRUE;
+}
+
+static void
+run_pass (Pass *pass, WfItemType type, WfItemFunc paint)
+{
+  const WfScene *scene = pass->scene;
+  WfBox clip;
+
+  cairo_clip_extents (pass->cr, &clip.x0, &clip.y0, &clip.x1, &clip.y1);
+  wf_query_visit (scene->venue, type, scene->floor,
+                  wf_viewport_box_to_floor (&scene->viewport, wf_box_grow (clip, WF_NETWORK_REACH_PX)), paint,
+                  pass);
+}
+
+void
+wf_paint_network (cairo_t *cr, const WfScene *scene)
+{
+  const WfBox visible = wf_viewport_get_visible (&scene->viewport, 0);
+  Pass pass = { cr, scene };
+
+  cairo_save (cr);
+  run_pass (&pass, WF_ITEM_AREA, paint_area_cb);
+  if (wf_scene_is_dense (scene)) {
+    const gboolean direct = wf_hairlines_begin (&pass.hairlines, cr);
+
+    run_pass (&pass, WF_ITEM_LINK, paint_hairline_cb);
+    if (direct)
+      wf_hairlines_end (&pass.hairlines);
+  } else {
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+    cairo_set_line_width (cr, LINK_WIDTH_PX + 2.5);
+    wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.85);
+    run_pass (&pass, WF_ITEM_LINK, paint_casing_cb);
+    run_pass (&pass, WF_ITEM_LINK, paint_link_cb);
+    run_pass (&pass, WF_ITEM_LINK, paint_signs_cb);
+    if (wf_query_count (scene->venue, WF_ITEM_NODE, scene->floor, visible) <= MAX_FULL_NODES)
+      run_pass (&pass, WF_ITEM_NODE, paint_node_cb);
+  }
+  cairo_restore (cr);
+}

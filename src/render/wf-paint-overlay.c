@@ -1,0 +1,32 @@
+#include "render/wf-paint-overlay.h"
+
+#include "render/wf-paint-places.h"
+
+void
+wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
+{
+  const guint n_pins = overlay->pins != NULL ? overlay->pins->len : 0;
+  g_auto (WfSpace) space = { 0 };
+
+  cairo_save (cr);
+  wf_space_init (&space, &scene->viewport);
+  wf_paint_ties (cr, scene);
+  if (overlay->route != NULL)
+    wf_paint_route_line (cr, scene, overlay->route, &space);
+  wf_paint_connectors (cr, scene, &space);
+
+  g_autoptr (GArray) marked = wf_paint_markers (cr, scene, overlay->favoured, &space);
+
+  for (guint i = 0; i < n_pins; i++) {
+    const WfPin *pin = &g_array_index (overlay->pins, WfPin, i);
+
+    if (pin->floor == scene->floor)
+      wf_space_take (&space, wf_marks_get_pin_box (wf_viewport_to_screen (&scene->viewport, pin->at)));
+  }
+  if (overlay->route != NULL)
+    wf_paint_route_notes (cr, scene, overlay->route, overlay->summary, &space);
+  wf_paint_labels (cr, scene, marked, overlay->favoured, &space);
+  for (guint i = 0; i < n_pins; i++)
+    wf_paint_pin (cr, scene, &g_array_index (overlay->pins, WfPin, i));
+  cairo_restore (cr);
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/wf-paint-route.h"
+
+/* What lies over the network. Any of it may be missing. */
+typedef struct {
+  const WfRoute *route;
+  const char *summary;
+  const GArray *pins; /* Of WfPin. */
+  WfIds favoured;     /* Places that are marked and named whatever is in the way. */
+} WfOverlay;
+
+/* The route, places, floor changes, pins and labels, laid out so that they keep clear of each other. */
+void wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay);

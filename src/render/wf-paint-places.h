@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/wf-scene.h"
+#include "render/wf-space.h"
+
+/* Where the icon of a node that leads to another floor sits: beside it, so that the node can still be picked.
+ */
+WfBox wf_connector_get_box (WfPoint node_px);
+
+/* The dotted lines from the places in view to their access nodes. */
+void wf_paint_ties (cairo_t *cr, const WfScene *scene);
+
+void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space);
+
+/* Marks the places in view, @favoured first. Returns the WfIds of those that got a full marker. */
+GArray *wf_paint_markers (cairo_t *cr, const WfScene *scene, WfIds favoured, WfSpace *space);
+
+/* Names as many of @places as there is room for, and @favoured in any case. */
+void wf_paint_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
+                      WfSpace *space);

@@ -1,0 +1,189 @@
+#include "render/wf-paint-route.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "render/wf-paint-places.h"
+#include "venue/wf-floor.h"
+
+#define LINE_WIDTH_PX 8.0
+#define ARROW_SPACING_PX 38.0
+#define MIN_SEGMENT_PX 2.0
+
+char *
+wf_pin_get_text (guint index)
+{
+  return index < 26 ? g_strdup_printf ("%c", 'A' + index) : g_strdup_printf ("%u", index + 1);
+}
+
+/* Where the route reaches stop @index, or for the first stop leaves it. */
+static const WfWaypoint *
+find_meeting (const WfTrip *trip, guint index)
+{
+  const WfRoute *leg = g_array_index (trip->legs, WfLeg, index > 0 ? index - 1 : 0).route;
+
+  return wf_route_get_waypoint (leg, index > 0 ? leg->waypoints->len - 1 : 0);
+}
+
+GArray *
+wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, const WfTrip *trip)
+{
+  const gboolean routed = trip != NULL && trip->route != NULL && trip->legs->len + 1 == n_stops;
+  GArray *pins = WF_ARRAY_NEW (WfPin);
+
+  for (guint i = 0; i < n_stops; i++) {
+    WfPin pin = { .index = i, .last = i == n_stops - 1 };
+
+    if (routed) {
+      pin.floor = find_meeting (trip, i)->floor;
+      pin.at = find_meeting (trip, i)->at;
+    }
+    if (routed || wf_stop_locate (&stops[i], venue, &pin.floor, &pin.at))
+      g_array_append_val (pins, pin);
+  }
+  return pins;
+}
+
+static gboolean
+is_walked_here (const WfScene *scene, const WfWaypoint *to)
+{
+  return to->link != WF_NO_ID && to->floor == scene->floor && to[-1].floor == scene->floor;
+}
+
+void
+wf_add_route_path (cairo_t *cr, const WfScene *scene, const WfRoute *route, guint first, guint last)
+{
+  WfPoint from = wf_route_get_waypoint (route, first)->at;
+
+  for (guint i = first + 1; i <= last; i++) {
+    const WfWaypoint *to = wf_route_get_waypoint (route, i);
+    const gboolean goes_on = i < last && is_walked_here (scene, to + 1);
+
+    if (is_walked_here (scene, to)) {
+      if (goes_on && wf_point_distance (from, to->at) * scene->viewport.zoom < MIN_SEGMENT_PX)
+        continue;
+      wf_pen_segment (cr, &scene->viewport, from, to->at);
+    }
+    from = to->at;
+  }
+}
+
+/* Points evenly spaced along what the view shows of the route. */
+typedef struct {
+  WfPoint at;
+  double heading;
+} Sample;
+
+static GArray *
+sample_route (const WfScene *scene, const WfRoute *route, double spacing)
+{
+  GArray *samples = WF_ARRAY_NEW (Sample);
+  double due = spacing / 2;
+
+  for (guint i = 1; i < route->waypoints->len; i++) {
+    const WfWaypoint *to = wf_route_get_waypoint (route, i);
+    WfPoint a = wf_viewport_to_screen (&scene->viewport, to[-1].at);
+    WfPoint b = wf_viewport_to_screen (&scene->viewport, to->at);
+
+    if (!is_walked_here (scene, to) || !wf_segment_clip (&a, &b, wf_viewport_get_screen (&scene->viewport)))
+      continue;
+
+    const double length = wf_point_distance (a, b);
+
+    while (due < length) {
+      g_array_append_vals (samples, &(Sample){ wf_point_lerp (a, b, due / length), wf_point_heading (a, b) },
+                           1);
+      due += spacing;
+    }
+    due -= length;
+  }
+  return samples;
+}
+
+void
+wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfSpace *space)
+{
+  g_autoptr (GArray) arrows = sample_route (scene, route, ARROW_SPACING_PX);
+  g_autoptr (GArray) cover = sample_route (scene, route, LINE_WIDTH_PX);
+
+  /* Dark, white, then colour: one of the three stands out from any picture. */
+  wf_add_route_path (cr, scene, route, 0, route->waypoints->len - 1);
+  wf_pen_stroke (cr, WF_COLOUR_INK, 0.55, LINE_WIDTH_PX + 6);
+  wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, LINE_WIDTH_PX + 4);
+  wf_pen_stroke (cr, WF_COLOUR_ROUTE, 1, LINE_WIDTH_PX);
+  cairo_new_path (cr);
+
+  WF_ARRAY_FOREACH (Sample, arrow, arrows) {
+    wf_pen_chevron (cr, arrow->at, arrow->heading, 3.2);
+    wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, 1.8);
+    cairo_new_path (cr);
+  }
+  WF_ARRAY_FOREACH (Sample, sample, cover)
+    wf_space_take (space, wf_box_around (sample->at, LINE_WIDTH_PX / 2));
+}
+
+static void
+paint_floor_change (cairo_t *cr, const WfScene *scene, const WfWaypoint *here, const WfWaypoint *there,
+                    WfSpace *space)
+{
+  const WfPoint at = wf_viewport_to_screen (&scene->viewport, here->at);
+  const WfFloor *other = wf_venue_get_floor (scene->venue, there->floor);
+  WfPoint corner;
+
+  if (here->floor != scene->floor || other == NULL || !wf_scene_shows (scene, at, 0))
+    return;
+
+  g_autofree char *text = there > here ? g_strdup_printf (_ ("To %s"), wf_floor_get_label (other))
+                                       : g_strdup_printf (_ ("From %s"), wf_floor_get_label (other));
+
+  wf_marks_node (scene->marks, cr, at, 8, WF_COLOUR_ROUTE);
+  wf_space_take_beside (space, wf_box_union (wf_box_around (at, 10), wf_connector_get_box (at)),
+                        wf_marks_measure_pill (scene->marks, text), &corner);
+  wf_marks_pill (scene->marks, cr, corner, text, WF_COLOUR_ROUTE);
+}
+
+/* As near to the middle of what is in view as there is room. */
+static void
+paint_summary (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary, WfSpace *space)
+{
+  g_autoptr (GArray) spots = sample_route (scene, route, ARROW_SPACING_PX / 2);
+  const WfPoint size = wf_marks_measure_pill (scene->marks, summary);
+  const guint middle = spots->len / 2;
+  WfPoint corner;
+
+  for (guint i = 0; i < spots->len; i++) {
+    const Sample *spot = &g_array_index (spots, Sample, i % 2 == 0 ? middle + i / 2 : middle - 1 - i / 2);
+
+    if (wf_space_take_beside (space, wf_box_around (spot->at, 12), size, &corner) || i == spots->len - 1) {
+      wf_marks_pill (scene->marks, cr, corner, summary, WF_COLOUR_INK);
+      return;
+    }
+  }
+}
+
+void
+wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,
+                      WfSpace *space)
+{
+  for (guint i = 1; i < route->waypoints->len; i++) {
+    const WfWaypoint *to = wf_route_get_waypoint (route, i);
+
+    if (to->floor != to[-1].floor) {
+      paint_floor_change (cr, scene, to - 1, to, space);
+      paint_floor_change (cr, scene, to, to - 1, space);
+    }
+  }
+  if (summary != NULL)
+    paint_summary (cr, scene, route, summary, space);
+}
+
+void
+wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin)
+{
+  const WfPoint at = wf_viewport_to_screen (&scene->viewport, pin->at);
+  const WfColour colour = pin->index == 0 ? WF_COLOUR_START : pin->last ? WF_COLOUR_ROUTE : WF_COLOUR_INK;
+  g_autofree char *text = wf_pin_get_text (pin->index);
+
+  if (pin->floor == scene->floor && wf_scene_shows (scene, at, 40))
+    wf_marks_pin (scene->marks, cr, at, text, colour);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/wf-scene.h"
+#include "render/wf-space.h"
+#include "route/wf-trip.h"
+
+/* Marks a stop of a trip. */
+typedef struct {
+  WfId floor;
+  WfPoint at;
+  guint index; /* From 0, the start. */
+  gboolean last;
+} WfPin;
+
+/* "A" for 0. */
+char *wf_pin_get_text (guint index);
+
+/* Of WfPin: where the route meets each stop, or for want of one where the stop is. Stops may be WF_STOP_NONE,
+ * and @trip NULL. */
+GArray *wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, const WfTrip *trip);
+
+/* Adds the scene's floor's part of the route between two waypoints to the path. */
+void wf_add_route_path (cairo_t *cr, const WfScene *scene, const WfRoute *route, guint first, guint last);
+
+/* The bold line with its arrows. Its room in @space is taken. */
+void wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfSpace *space);
+
+/* Says where the route changes floor, and shows @summary beside it. */
+void wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,
+                           WfSpace *space);
+
+void wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin);

@@ -1,0 +1,125 @@
+#include "render/wf-render.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "render/wf-paint-network.h"
+#include "render/wf-paint-overlay.h"
+#include "render/wf-paint-picture.h"
+
+/* The map is laid out at this size and then scaled, so that markers keep their proportion to it. */
+#define LAYOUT_SIDE_PX 1400.0
+#define DEFAULT_SIDE_PX 2100.0
+#define POINTS_PER_LAYOUT_PX 0.6
+
+static GArray *
+list_stops (const WfTrip *trip)
+{
+  GArray *stops = WF_ARRAY_NEW (WfStop);
+
+  for (guint i = 0; trip != NULL && i < trip->legs->len; i++) {
+    const WfLeg *leg = &g_array_index (trip->legs, WfLeg, i);
+
+    if (i == 0)
+      g_array_append_val (stops, leg->from);
+    g_array_append_val (stops, leg->to);
+  }
+  return stops;
+}
+
+static void
+paint (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport)
+{
+  g_autoptr (WfMarks) marks = wf_marks_new (WF_MARKS_NO_SPRITES);
+  const WfScene scene = { options->venue, options->floor, viewport, options->request, marks };
+  const WfRoute *route = options->trip != NULL ? options->trip->route : NULL;
+  g_autoptr (GArray) stops = list_stops (options->trip);
+  g_autoptr (GArray) pins =
+      wf_list_pins (scene.venue, WF_ARRAY_DATA (WfStop, stops), stops->len, options->trip);
+  g_autoptr (GArray) favoured = WF_ARRAY_NEW (WfId);
+  g_autofree char *summary =
+      route != NULL ? wf_format_effort (route->metres, route->seconds, options->units, route->calibrated)
+                    : NULL;
+
+  WF_ARRAY_FOREACH (WfStop, stop, stops) {
+    if (stop->type == WF_STOP_PLACE)
+      g_array_append_val (favoured, stop->id);
+  }
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
+  cairo_paint (cr);
+  if (options->picture != NULL)
+    wf_paint_picture (cr, &viewport, &wf_venue_get_floor (scene.venue, scene.floor)->picture,
+                      options->picture, WF_QUALITY_EXACT);
+  wf_paint_network (cr, &scene);
+  wf_paint_overlay (cr, &scene,
+                    &(WfOverlay){ route, summary, pins, { WF_ARRAY_DATA (WfId, favoured), favoured->len } });
+}
+
+static cairo_status_t
+append_cb (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *
+create_surface (WfRenderFormat format, WfPoint size, GByteArray *out)
+{
+  if (format == WF_RENDER_PNG)
+    return cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) MAX (round (size.x), 1),
+                                       (int) MAX (round (size.y), 1));
+  if (format == WF_RENDER_PDF)
+    return cairo_pdf_surface_create_for_stream (append_cb, out, size.x, size.y);
+
+  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (append_cb, out, size.x, size.y);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  return surface;
+}
+
+GBytes *
+wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError **error)
+{
+  const WfBox extent = wf_floor_get_extent (options->venue, options->floor, options->picture);
+  const double zoom = LAYOUT_SIDE_PX / MAX (extent.x1 - extent.x0, extent.y1 - extent.y0);
+  const WfViewport viewport = {
+    { extent.x0, extent.y0 },
+    zoom,
+    MAX ((extent.x1 - extent.x0) * zoom, 1),
+    MAX ((extent.y1 - extent.y0) * zoom, 1),
+  };
+  const double natural = format == WF_RENDER_PDF ? POINTS_PER_LAYOUT_PX : DEFAULT_SIDE_PX / LAYOUT_SIDE_PX;
+  const double scale = options->width_px > 0 ? options->width_px / viewport.width_px : natural;
+
+  if (round (scale * LAYOUT_SIDE_PX) > WF_RENDER_MAX_SIDE) {
+    wf_fail (error, WF_ERROR_TOO_LARGE,
+             _ ("The picture would be %.0f pixels on its longer side; the limit is %d"),
+             scale * LAYOUT_SIDE_PX, WF_RENDER_MAX_SIDE);
+    return NULL;
+  }
+
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  g_autoptr (cairo_surface_t) surface =
+      create_surface (format, (WfPoint){ viewport.width_px * scale, viewport.height_px * scale }, out);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  paint (cr, options, viewport);
+
+  cairo_status_t status = cairo_status (cr);
+
+  if (status == CAIRO_STATUS_SUCCESS && format == WF_RENDER_PNG)
+    status = cairo_surface_write_to_png_stream (surface, append_cb, out);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  if (status != CAIRO_STATUS_SUCCESS) {
+    wf_fail (error, WF_ERROR_INVALID, _ ("The floor could not be drawn: %s"),
+             cairo_status_to_string (status));
+    return NULL;
+  }
+  return g_byte_array_free_to_bytes (g_steal_pointer (&out));
+}
