@@ -15,7 +15,8 @@ typedef struct {
   const char *id;
   const char *label;           /* To be translated. */
   const char *const *suffixes; /* With the dot; the first is the default. */
-  gboolean (*write) (WfExport *export, GError **error);
+  void (*write) (WfExport *self);
+  const char *const *companions; /* Nullable. Files beside the main one: "nodes" for NAME-nodes.SUFFIX. */
 } WfFormat;
 
 /* NULL-terminated. */
@@ -24,6 +25,9 @@ const WfFormat *const *wf_format_list (void);
 /* These give NULL if there is none. A suffix matches in any case. */
 const WfFormat *wf_format_find (const char *id);
 const WfFormat *wf_format_for_path (const char *path);
+
+/* The files that an export to @path would replace, starting with @path itself. */
+GStrv wf_format_list_paths (const WfFormat *format, const char *path);
 
 /* Saves all of the format's files or none. @notes gets sentences for the user, which it owns: the files
  * written, if there are several, and what the format could not hold. */

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <glib.h>
+
+/* Reads a table as people really save it: UTF-8, UTF-16 or Windows-1252; commas, semicolons or tabs; any line
+ * ends; a title above the header; blank rows; spaces around cells. An error starts with the line. */
+typedef struct WfCsvReader WfCsvReader;
+
+/* The header is the first row that has all of the lower-case @headings, in any case and order, and reading
+ * starts below it. If there is none, it starts at the top. */
+WfCsvReader *wf_csv_reader_new (GBytes *bytes, const char *const *headings, GError **error);
+void wf_csv_reader_free (WfCsvReader *self);
+
+/* -1 if there is no such heading, or no header. */
+int wf_csv_reader_find_column (const WfCsvReader *self, const char *heading);
+
+/* Goes to the next row that is not blank. FALSE at the end, and on an error. */
+gboolean wf_csv_reader_next (WfCsvReader *self, GError **error);
+
+/* Of the current row. Its width ends with its last filled cell, and any cell beyond that is "". */
+guint wf_csv_reader_get_line (const WfCsvReader *self);
+int wf_csv_reader_get_width (const WfCsvReader *self);
+const char *wf_csv_reader_get_cell (const WfCsvReader *self, int column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfCsvReader, wf_csv_reader_free)

@@ -1,0 +1,106 @@
+#include "formats/wf-export.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-error.h"
+#include "base/wf-file.h"
+#include "venue/wf-venue-file.h"
+
+GString *
+wf_export_add_file (WfExport *self)
+{
+  GString *file = g_string_new (NULL);
+
+  g_ptr_array_add (self->files, file);
+  return file;
+}
+
+void
+wf_export_note (WfExport *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (self->notes, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+static gboolean
+check_target (const WfFormat *format, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  /* A file chooser's filter for ".json" shows venues too, so this is an easy slip. */
+  if (g_str_has_suffix (path, WF_VENUE_SUFFIX))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("%s: a name ending in %s is for a venue; choose another"),
+                    name, WF_VENUE_SUFFIX);
+  if (format->companions != NULL && g_file_test (path, G_FILE_TEST_EXISTS) &&
+      !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return wf_fail (error, WF_ERROR_INVALID,
+                    _ ("%s: give the name of an ordinary file, since %s puts others beside it"), name,
+                    _ (format->label));
+  return TRUE;
+}
+
+static gboolean
+save_all (const GPtrArray *files, char **paths, GError **error)
+{
+  g_autoptr (GPtrArray) staged = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_staged_file_free);
+
+  for (guint i = 0; i < files->len; i++) {
+    const GString *content = files->pdata[i];
+    g_autoptr (GBytes) bytes = g_bytes_new_static (content->str, content->len);
+    WfStagedFile *file = wf_file_stage (paths[i], bytes, error);
+
+    if (file == NULL)
+      return FALSE;
+    g_ptr_array_add (staged, file);
+  }
+  for (guint i = 0; i < staged->len; i++) {
+    if (!wf_staged_file_commit (staged->pdata[i], error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static char *
+describe_files (char **paths)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (char **path = paths; *path != NULL; path++) {
+    g_autofree char *name = g_filename_display_basename (*path);
+
+    if (path != paths)
+      g_string_append (names, path[1] != NULL ? ", " : _ (" and "));
+    g_string_append (names, name);
+  }
+  return g_strdup_printf (_ ("Wrote %s."), names->str);
+}
+
+static void
+free_file (gpointer file)
+{
+  g_string_free (file, TRUE);
+}
+
+gboolean
+wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOptions *options,
+                  const char *path, GPtrArray *notes, GError **error)
+{
+  g_auto (GStrv) paths = wf_format_list_paths (format, path);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (free_file);
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+
+  if (!check_target (format, path, error))
+    return FALSE;
+  format->write (&(WfExport){ venue, options, files, remarks });
+  g_return_val_if_fail (files->len == g_strv_length (paths), FALSE);
+  if (!save_all (files, paths, error))
+    return FALSE;
+
+  if (files->len > 1)
+    g_ptr_array_add (notes, describe_files (paths));
+  g_ptr_array_extend_and_steal (notes, g_steal_pointer (&remarks));
+  return TRUE;
+}

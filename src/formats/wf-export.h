@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/wf-format.h"
+
+/* What a format's writer works with. It only makes bytes; wf_format_export() saves them. */
+struct WfExport {
+  const WfVenue *venue;
+  const WfExportOptions *options;
+  GPtrArray *files; /* Of GString: the main file, then the format's companions. */
+  GPtrArray *notes;
+};
+
+extern const WfFormat wf_format_csv;
+extern const WfFormat wf_format_graphml;
+extern const WfFormat wf_format_node_link;
+
+/* Starts the format's next file. */
+GString *wf_export_add_file (WfExport *self);
+
+/* Tells the user something, in a whole sentence. */
+void wf_export_note (WfExport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

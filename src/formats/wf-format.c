@@ -1,0 +1,66 @@
+#include "formats/wf-format.h"
+
+#include <string.h>
+
+#include "formats/wf-export.h"
+
+static const WfFormat *const formats[] = {
+  &wf_format_node_link,
+  &wf_format_graphml,
+  &wf_format_csv,
+  NULL,
+};
+
+const WfFormat *const *
+wf_format_list (void)
+{
+  return formats;
+}
+
+const WfFormat *
+wf_format_find (const char *id)
+{
+  const WfFormat *const *format = formats;
+
+  while (*format != NULL && g_ascii_strcasecmp ((*format)->id, id) != 0)
+    format++;
+  return *format;
+}
+
+/* Where the format's suffix starts in @path, or NULL. */
+static const char *
+find_suffix (const WfFormat *format, const char *path)
+{
+  const gsize length = strlen (path);
+
+  for (const char *const *suffix = format->suffixes; *suffix != NULL; suffix++) {
+    if (length >= strlen (*suffix) && g_ascii_strcasecmp (path + length - strlen (*suffix), *suffix) == 0)
+      return path + length - strlen (*suffix);
+  }
+  return NULL;
+}
+
+const WfFormat *
+wf_format_for_path (const char *path)
+{
+  const WfFormat *const *format = formats;
+
+  while (*format != NULL && find_suffix (*format, path) == NULL)
+    format++;
+  return *format;
+}
+
+GStrv
+wf_format_list_paths (const WfFormat *format, const char *path)
+{
+  const char *suffix = find_suffix (format, path);
+  g_autofree char *stem = suffix != NULL ? g_strndup (path, (gsize) (suffix - path)) : g_strdup (path);
+  GPtrArray *paths = g_ptr_array_new ();
+
+  g_ptr_array_add (paths, g_strdup (path));
+  for (const char *const *part = format->companions; part != NULL && *part != NULL; part++)
+    g_ptr_array_add (paths,
+                     g_strconcat (stem, "-", *part, suffix != NULL ? suffix : format->suffixes[0], NULL));
+  g_ptr_array_add (paths, NULL);
+  return (GStrv) g_ptr_array_free (paths, FALSE);
+}

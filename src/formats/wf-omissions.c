@@ -1,0 +1,61 @@
+#include "formats/wf-omissions.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "venue/wf-fields.h"
+#include "venue/wf-floor.h"
+
+static void
+note_closed_links (WfExport *self)
+{
+  guint n = 0;
+
+  WF_FOREACH (WfLink, link, self->venue, WF_ITEM_LINK)
+    n += !wf_request_admits_link (self->options->request, self->venue, link);
+  if (n > 0)
+    wf_export_note (self,
+                    g_dngettext (GETTEXT_PACKAGE, "%u link is closed to these routes and was left out.",
+                                 "%u links are closed to these routes and were left out.", n),
+                    n);
+}
+
+static void
+note_floors (WfExport *self)
+{
+  gboolean has_pictures = FALSE;
+  gboolean calibrated = TRUE;
+
+  WF_FOREACH (WfFloor, floor, self->venue, WF_ITEM_FLOOR) {
+    has_pictures = has_pictures || floor->picture.path != NULL;
+    calibrated = calibrated && wf_floor_is_calibrated (floor);
+  }
+  if (has_pictures)
+    wf_export_note (self, _ ("Background pictures were left out."));
+  if (!calibrated)
+    wf_export_note (self, _ ("A floor is not calibrated, so its lengths and times count a unit as a metre."));
+}
+
+static gboolean
+has_properties (const WfVenue *venue)
+{
+  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
+    WF_FOREACH (void, item, venue, type) {
+      if (WF_MEMBER (const char *, item, wf_schema_get (type)->extra_offset) != NULL)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+void
+wf_export_note_omissions (WfExport *self)
+{
+  note_closed_links (self);
+  if (self->options->collapsed)
+    wf_export_note (self, _ ("The bends of corridors, and their links’ names and tags, were left out."));
+  if (wf_venue_count (self->venue, WF_ITEM_AREA) > 0)
+    wf_export_note (self, _ ("Areas were left out."));
+  if (has_properties (self->venue))
+    wf_export_note (self, _ ("Your own properties were left out."));
+  note_floors (self);
+}
