@@ -70,10 +70,11 @@ wf_icon_paint (cairo_t *cr, const char *icon_name, WfPoint centre, double size, 
 
   g_return_if_fail (source != NULL);
 
-  g_autoptr (RsvgHandle) icon =
+  RsvgHandle *icon =
       rsvg_handle_new_from_data (g_bytes_get_data (source, NULL), g_bytes_get_size (source), NULL);
 
   rsvg_handle_set_stylesheet (icon, (const guint8 *) style, strlen (style), NULL);
   rsvg_handle_render_document (
       icon, cr, &(RsvgRectangle){ centre.x - size / 2, centre.y - size / 2, size, size }, NULL);
+  g_object_unref (icon);
 }
