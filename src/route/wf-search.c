@@ -11,13 +11,17 @@
 /* Marks a label's parent as an index into the entries rather than the arcs. */
 #define FROM_ENTRY 0x80000000U
 
+/* The same links added up in another order differ in the last digits. Were that taken for a saving, a route
+ * would go out along free links and back again. */
+#define ROUNDING 1e-12
+
 typedef struct {
   double cost;
   double estimate;
   guint32 round; /* The label counts only in the search with this number. */
   guint32 parent;
   guint32 exit; /* The cheapest exit here, if that one points back. */
-  gboolean settled;
+  guint32 rank; /* From 1, in the order of settling; 0 until then. */
 } Label;
 
 /* The walk between a seed and a junction of its corridor. Starts get entries, and ends get exits. */
@@ -92,10 +96,16 @@ wf_search_get_graph (const WfSearch *self)
   return self->graph;
 }
 
+static inline gboolean
+is_cheaper (double cost, double than)
+{
+  return cost < than * (1 - ROUNDING);
+}
+
 static void
 offer (WfSearch *self, Candidate candidate)
 {
-  if (candidate.cost < self->best.cost)
+  if (is_cheaper (candidate.cost, self->best.cost))
     self->best = candidate;
 }
 
@@ -148,8 +158,8 @@ relax (WfSearch *self, guint32 junction, double cost, guint32 parent)
   if (label->round != self->round) {
     label->round = self->round;
     label->estimate = estimate (self, junction);
-    label->settled = FALSE;
-  } else if (label->settled || cost >= label->cost) {
+    label->rank = 0;
+  } else if (label->rank > 0 || !is_cheaper (cost, label->cost)) {
     return;
   }
   label->cost = cost;
@@ -266,13 +276,21 @@ set_starts (WfSearch *self, const GArray *starts)
   wf_terminals_set (&self->starts, self->graph, starts, WF_TERMINALS_STARTS);
 }
 
+/* Of two exits that tie, the one settled first wins: the way to the other may lead through the end itself. */
 static void
 offer_exit (WfSearch *self, const Spur *exit)
 {
   const Label *label = &self->labels[exit->junction];
 
-  if (label->round == self->round)
-    offer (self, (Candidate){ .cost = label->cost + exit->cost, .via = VIA_JUNCTIONS, .exit = *exit });
+  if (label->round != self->round)
+    return;
+
+  const Candidate candidate = { .cost = label->cost + exit->cost, .via = VIA_JUNCTIONS, .exit = *exit };
+  const gboolean wins_tie =
+      self->best.via == VIA_JUNCTIONS && label->rank < self->labels[self->best.exit.junction].rank;
+
+  if (wins_tie ? !is_cheaper (self->best.cost, candidate.cost) : is_cheaper (candidate.cost, self->best.cost))
+    self->best = candidate;
 }
 
 /* Settles junctions until none can lead to anything better than the best candidate. */
@@ -296,10 +314,10 @@ run (WfSearch *self)
     Label *label = &self->labels[junction];
     const Spur *exit = get_exit_at (self, junction);
 
-    if (label->settled)
+    if (label->rank > 0)
       continue;
-    label->settled = TRUE;
     g_array_append_val (self->settled, junction);
+    label->rank = self->settled->len;
     if (exit != NULL)
       offer_exit (self, exit);
     for (guint32 arc = graph->first_arc[junction]; arc < graph->first_arc[junction + 1]; arc++)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "venue/wf-item-set.h"
+
+/* The JSON given to these has ' for each ", to spare the backslashes. */
+
+/* Picture paths start from here. */
+#define WF_TEST_FOLDER "/venues"
+
+/* A venue file that has @members after its format and version, all on line 1 unless they hold line breaks. */
+char *wf_test_wrap_members (const char *members);
+
+/* The venue in such a file, which must be sound. */
+WfVenue *wf_test_read_venue (const char *members);
+
+/* The venue's file. */
+char *wf_test_write_venue (const WfVenue *venue);
+
+/* The line of the file that @venue has for this item, with ' for ", or NULL if there is no such item. The
+ * text is lent until the next call. */
+const char *wf_test_show (const WfVenue *venue, WfItemType type, WfId id);
+
+/* "1-2 2>3": every link by its ends, in the order of the file; > is one-way. Lent until the next call. */
+const char *wf_test_show_links (const WfVenue *venue);
+
+/* The id by which the code knows a floor, a place or an area. */
+WfId wf_test_find (const WfVenue *venue, WfItemType type, const char *text_id);
+
+/* Items of one type, from ids such as "1 2 5". */
+WfItemSet *wf_test_select (WfItemType type, const char *ids);
