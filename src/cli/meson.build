@@ -1,0 +1,16 @@
+wayfinder_cli = executable(
+  'wayfinder-cli',
+  'main.c',
+  'wf-command.c',
+  'wf-command-export.c',
+  'wf-command-info.c',
+  'wf-command-matrix.c',
+  'wf-command-render.c',
+  'wf-command-route.c',
+  'wf-console.c',
+  'wf-input.c',
+  'wf-itinerary.c',
+  'wf-trip-json.c',
+  dependencies: [formats_dep, render_dep],
+  install: true,
+)

@@ -1,0 +1,86 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-error.h"
+#include "cli/wf-console.h"
+#include "cli/wf-input.h"
+#include "formats/wf-format.h"
+
+static char *format_id;
+static gboolean collapsed;
+
+static const GOptionEntry options[] = {
+  { "format", 0, 0, G_OPTION_ARG_STRING, &format_id, N_ ("The format, if the extension does not say"),
+    N_ ("NAME") },
+  { "collapsed", 0, 0, G_OPTION_ARG_NONE, &collapsed,
+    N_ ("One arc for each corridor, rather than each link") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static void
+explain (GString *help)
+{
+  g_string_append (help, _ ("Formats:\n"));
+  for (const WfFormat *const *format = wf_format_list (); *format != NULL; format++)
+    g_string_append_printf (help, "  %-11s %-10s %s\n", (*format)->id, (*format)->suffixes[0],
+                            _ ((*format)->label));
+}
+
+static const WfFormat *
+choose_format (const char *path, GError **error)
+{
+  const WfFormat *format = format_id != NULL ? wf_format_find (format_id) : wf_format_for_path (path);
+
+  if (format != NULL)
+    return format;
+
+  g_autoptr (GString) choices = g_string_new (NULL);
+  g_autofree char *name = g_filename_display_name (path);
+
+  explain (choices);
+  g_strchomp (choices->str);
+  if (format_id != NULL)
+    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("There is no format “%s”.\n%s"), format_id, choices->str);
+  else
+    wf_fail (error, WF_ERROR_UNSUPPORTED,
+             _ ("%s: the extension names no format; give one with --format.\n%s"), name, choices->str);
+  return NULL;
+}
+
+static gboolean
+export_venue (const WfArguments *arguments, const WfFormat *format, const WfVenue *venue, GError **error)
+{
+  g_auto (GStrv) paths = wf_format_list_paths (format, arguments->output);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **path = paths; *path != NULL; path++) {
+    if (!wf_input_protect (arguments, venue, *path, error))
+      return FALSE;
+  }
+  if (!wf_format_export (format, venue, &(WfExportOptions){ &arguments->request, collapsed },
+                         arguments->output, notes, error))
+    return FALSE;
+  for (guint i = 0; i < notes->len; i++)
+    wf_console_tell (notes->pdata[i]);
+  return TRUE;
+}
+
+static WfExit
+run (const WfArguments *arguments, GError **error)
+{
+  const WfFormat *format = choose_format (arguments->output, error);
+  g_autoptr (WfVenue) venue = format != NULL ? wf_input_load (arguments, error) : NULL;
+
+  return venue != NULL && export_venue (arguments, format, venue, error) ? WF_EXIT_DONE : WF_EXIT_FAILED;
+}
+
+const WfCommand wf_command_export = {
+  .name = "export",
+  .synopsis = N_ ("VENUE -o FILE"),
+  .summary = N_ ("Write the graph for other programs, weighted by the cost of each link"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES,
+  .options = options,
+  .explain = explain,
+  .run = run,
+};

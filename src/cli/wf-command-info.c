@@ -1,0 +1,108 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "cli/wf-console.h"
+#include "cli/wf-input.h"
+#include "formats/wf-json-writer.h"
+#include "route/wf-corridors.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-query.h"
+
+typedef struct {
+  const char *key;
+  const char *label;
+  guint n;
+} Count;
+
+static void
+append_floors (GString *out, const WfVenue *venue)
+{
+  g_autoptr (GArray) ids = wf_venue_list (venue, WF_ITEM_FLOOR);
+
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    const WfFloor *floor = wf_venue_get_floor (venue, *id);
+
+    g_string_append_printf (out, _ ("Floor %s"), floor->text_id);
+    if (floor->name != NULL)
+      g_string_append_printf (out, " (%s)", floor->name);
+    if (wf_floor_is_calibrated (floor))
+      g_string_append_printf (out, _ (": %g m per unit\n"), floor->scale);
+    else
+      g_string_append (out, _ (": not calibrated\n"));
+  }
+}
+
+static void
+append_tags (GString *out, const WfVenue *venue)
+{
+  g_autoptr (GPtrArray) tags = wf_query_tags (venue);
+
+  for (guint i = 0; i < tags->len; i++) {
+    const char *tag = tags->pdata[i];
+
+    g_string_append_printf (out,
+                            wf_request_avoids (&(WfRequest){ 0 }, venue, tag) ? _ ("Tag %s: avoided\n")
+                                                                              : _ ("Tag %s: allowed\n"),
+                            tag);
+  }
+}
+
+static void
+append_text (GString *out, const WfVenue *venue, const Count *counts)
+{
+  const char *name = wf_venue_get_header (venue)->name;
+
+  if (name != NULL)
+    g_string_append_printf (out, "%s\n", name);
+  for (const Count *count = counts; count->key != NULL; count++)
+    g_string_append_printf (out, "  %-11s %7u\n", count->label, count->n);
+  append_floors (out, venue);
+  append_tags (out, venue);
+}
+
+static void
+append_json (GString *out, const Count *counts)
+{
+  g_string_append_c (out, '{');
+  for (const Count *count = counts; count->key != NULL; count++)
+    wf_json_add_number (out, count->key, count->n);
+  g_string_append (out, "}\n");
+}
+
+static WfExit
+run (const WfArguments *arguments, GError **error)
+{
+  g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
+
+  if (venue == NULL)
+    return WF_EXIT_FAILED;
+
+  g_autoptr (WfCorridors) corridors = wf_corridors_new (venue);
+  g_autoptr (GString) out = g_string_new (NULL);
+  const Count counts[] = {
+    { "floors", _ ("Floors"), wf_venue_count (venue, WF_ITEM_FLOOR) },
+    { "nodes", _ ("Nodes"), wf_venue_count (venue, WF_ITEM_NODE) },
+    { "links", _ ("Links"), wf_venue_count (venue, WF_ITEM_LINK) },
+    { "places", _ ("Places"), wf_venue_count (venue, WF_ITEM_PLACE) },
+    { "junctions", _ ("Junctions"), corridors->n_junctions - corridors->n_rings },
+    { "corridors", _ ("Corridors"), corridors->n_corridors },
+    { NULL },
+  };
+
+  if (arguments->json)
+    append_json (out, counts);
+  else
+    append_text (out, venue, counts);
+  wf_console_write (out);
+  return WF_EXIT_DONE;
+}
+
+const WfCommand wf_command_info = {
+  .name = "info",
+  .synopsis = N_ ("VENUE"),
+  .summary = N_ ("Count what a venue holds, and list its floors and tags"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .flags = WF_COMMAND_JSON,
+  .run = run,
+};

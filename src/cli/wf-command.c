@@ -1,0 +1,125 @@
+#include "cli/wf-command.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-error.h"
+#include "cli/wf-console.h"
+
+typedef struct {
+  WfArguments arguments;
+  char *by;
+  gboolean help;
+} Parsed;
+
+static void
+parsed_clear (Parsed *self)
+{
+  g_strfreev (self->arguments.operands);
+  g_strfreev ((GStrv) self->arguments.request.avoid);
+  g_strfreev ((GStrv) self->arguments.request.allow);
+  g_free (self->arguments.output);
+  g_free (self->by);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parsed, parsed_clear)
+
+static void
+add_options_if (GOptionContext *context, gboolean wanted, const GOptionEntry *entries)
+{
+  if (wanted)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+static GOptionContext *
+new_context (const WfCommand *command, Parsed *parsed)
+{
+  WfArguments *arguments = &parsed->arguments;
+  const GOptionEntry output[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_ ("The file to write"), N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry routes[] = {
+    { "by", 0, 0, G_OPTION_ARG_STRING, &parsed->by, N_ ("The fastest route (the default) or the shortest"),
+      "time|distance" },
+    { "step-free", 0, 0, G_OPTION_ARG_NONE, &arguments->request.step_free,
+      N_ ("Use no stairs or escalators") },
+    { "avoid", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->request.avoid,
+      N_ ("Keep off what has this tag; may be repeated"), N_ ("TAG") },
+    { "allow", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->request.allow,
+      N_ ("Allow a tag that is avoided; may be repeated"), N_ ("TAG") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry json[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON, for programs") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry always[] = {
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &parsed->help, N_ ("Show this help") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &arguments->operands },
+    G_OPTION_ENTRY_NULL,
+  };
+  GOptionContext *context = g_option_context_new (_ (command->synopsis));
+
+  /* GOption's own --help exits without noticing a failed write. */
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_set_summary (context, _ (command->summary));
+  add_options_if (context, (command->flags & WF_COMMAND_OUTPUT) != 0, output);
+  add_options_if (context, command->options != NULL, command->options);
+  add_options_if (context, (command->flags & WF_COMMAND_ROUTES) != 0, routes);
+  add_options_if (context, (command->flags & WF_COMMAND_JSON) != 0, json);
+  add_options_if (context, TRUE, always);
+  return context;
+}
+
+static void
+print_help (const WfCommand *command, GOptionContext *context)
+{
+  g_autofree char *options = g_option_context_get_help (context, TRUE, NULL);
+  g_autoptr (GString) help = g_string_new (options);
+
+  if (command->explain != NULL)
+    command->explain (help);
+  wf_console_write (help);
+}
+
+static gboolean
+check (const WfCommand *command, Parsed *parsed, GError **error)
+{
+  WfArguments *arguments = &parsed->arguments;
+
+  arguments->n_operands = arguments->operands != NULL ? g_strv_length (arguments->operands) : 0;
+  if (arguments->n_operands < command->min_operands)
+    return wf_fail (error, WF_ERROR_INVALID, _ ("An argument is missing"));
+  if (arguments->n_operands > command->max_operands)
+    return wf_fail (error, WF_ERROR_INVALID, _ ("Unexpected argument “%s”"),
+                    arguments->operands[command->max_operands]);
+  if ((command->flags & WF_COMMAND_OUTPUT) && (arguments->output == NULL || *arguments->output == '\0'))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("Name the file to write with -o"));
+
+  if (g_strcmp0 (parsed->by, "distance") == 0)
+    arguments->request.by = WF_BY_DISTANCE;
+  else if (parsed->by != NULL && !g_str_equal (parsed->by, "time"))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("--by takes time or distance, not “%s”"), parsed->by);
+  return TRUE;
+}
+
+WfExit
+wf_command_invoke (const WfCommand *self, int argc, char **argv, GError **error)
+{
+  g_auto (Parsed) parsed = { 0 };
+  g_autoptr (GOptionContext) context = new_context (self, &parsed);
+  g_autoptr (GError) misuse = NULL;
+  g_autofree char *title = g_strconcat (WF_PROGRAM " ", self->name, NULL);
+
+  g_set_prgname (title);
+  if (!g_option_context_parse (context, &argc, &argv, &misuse) ||
+      (!parsed.help && !check (self, &parsed, &misuse))) {
+    wf_fail (error, WF_ERROR_INVALID, _ ("%s\nUsage: %s %s\nSee “%s --help”."), misuse->message, title,
+             _ (self->synopsis), title);
+    return WF_EXIT_FAILED;
+  }
+  if (!parsed.help)
+    return self->run (&parsed.arguments, error);
+  print_help (self, context);
+  return WF_EXIT_DONE;
+}

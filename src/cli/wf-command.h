@@ -1,0 +1,47 @@
+#pragma once
+
+#include "route/wf-request.h"
+
+typedef enum {
+  WF_EXIT_DONE,
+  WF_EXIT_NEGATIVE, /* The question was sound, and the answer is no: there is no route. */
+  WF_EXIT_FAILED,   /* Bad usage, bad input or a failed write. */
+} WfExit;
+
+/* The options that several commands share. */
+typedef enum {
+  WF_COMMAND_ROUTES = 1 << 0, /* --by, --step-free, --avoid and --allow. */
+  WF_COMMAND_JSON = 1 << 1,
+  WF_COMMAND_OUTPUT = 1 << 2, /* -o, which is then required. */
+} WfCommandFlags;
+
+/* What a command is run with. */
+typedef struct {
+  GStrv operands; /* As they were typed, in the locale's encoding. */
+  guint n_operands;
+  WfRequest request;
+  gboolean json;
+  char *output;
+} WfArguments;
+
+typedef struct {
+  const char *name;
+  const char *synopsis; /* This and the summary are to be translated. */
+  const char *summary;
+  guint min_operands, max_operands;
+  WfCommandFlags flags;
+  const GOptionEntry *options;     /* Nullable; the command's own. */
+  void (*explain) (GString *help); /* Nullable; adds to the end of --help. */
+
+  /* An error, which may come with any status but WF_EXIT_DONE, is printed for it. */
+  WfExit (*run) (const WfArguments *arguments, GError **error);
+} WfCommand;
+
+extern const WfCommand wf_command_export;
+extern const WfCommand wf_command_info;
+extern const WfCommand wf_command_matrix;
+extern const WfCommand wf_command_render;
+extern const WfCommand wf_command_route;
+
+/* Parses @argv, which starts with the command's name, and runs the command or prints its help. */
+WfExit wf_command_invoke (const WfCommand *self, int argc, char **argv, GError **error);

@@ -1,0 +1,60 @@
+#include "cli/wf-input.h"
+
+#include <glib/gi18n-lib.h>
+#include <sys/stat.h>
+
+#include "base/wf-error.h"
+#include "cli/wf-console.h"
+#include "venue/wf-query.h"
+#include "venue/wf-venue-file.h"
+
+static void
+warn_of_unknown_tags (const WfVenue *venue, WfTexts tags)
+{
+  g_autoptr (GPtrArray) known = tags != NULL ? wf_query_tags (venue) : NULL;
+
+  for (; tags != NULL && *tags != NULL; tags++) {
+    if (!g_ptr_array_find_with_equal_func (known, *tags, g_str_equal, NULL))
+      wf_console_warn (_ ("Nothing in the venue has the tag “%s”"), *tags);
+  }
+}
+
+WfVenue *
+wf_input_load (const WfArguments *arguments, GError **error)
+{
+  g_autofree char *warning = NULL;
+  WfVenue *venue = wf_venue_load (arguments->operands[0], &warning, NULL, error);
+
+  if (venue == NULL)
+    return NULL;
+  if (warning != NULL)
+    wf_console_warn ("%s", warning);
+  warn_of_unknown_tags (venue, arguments->request.avoid);
+  warn_of_unknown_tags (venue, arguments->request.allow);
+  return venue;
+}
+
+static gboolean
+is_same_file (const char *a, const char *b)
+{
+  struct stat of_a;
+  struct stat of_b;
+
+  return stat (a, &of_a) == 0 && stat (b, &of_b) == 0 && S_ISREG (of_a.st_mode) &&
+         of_a.st_dev == of_b.st_dev && of_a.st_ino == of_b.st_ino;
+}
+
+gboolean
+wf_input_protect (const WfArguments *arguments, const WfVenue *venue, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (is_same_file (path, arguments->operands[0]))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is the venue itself; choose another name"), name);
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    if (floor->picture.path != NULL && is_same_file (path, floor->picture.path))
+      return wf_fail (error, WF_ERROR_INVALID,
+                      _ ("%s: this is the picture of floor “%s”; choose another name"), name, floor->text_id);
+  }
+  return TRUE;
+}

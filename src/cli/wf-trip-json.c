@@ -1,0 +1,104 @@
+#include "cli/wf-trip-json.h"
+
+#include "base/wf-array.h"
+#include "base/wf-number.h"
+#include "cli/wf-itinerary.h"
+#include "formats/wf-json-writer.h"
+#include "venue/wf-fields.h"
+
+/* The ids that the waypoints have in the member at @offset. */
+static void
+add_ids (GString *out, const char *key, const WfRoute *route, gsize offset)
+{
+  wf_json_begin_member (out, key);
+  g_string_append_c (out, '[');
+  WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
+    const WfId id = WF_MEMBER (WfId, waypoint, offset);
+
+    if (id != WF_NO_ID) {
+      wf_json_begin_element (out);
+      wf_number_append (out, id);
+    }
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
+add_points (GString *out, const WfRoute *route, const WfVenue *venue)
+{
+  wf_json_begin_member (out, "points");
+  g_string_append_c (out, '[');
+  WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
+    wf_json_begin_element (out);
+    g_string_append_c (out, '{');
+    wf_json_add_text (out, "floor", wf_venue_get_floor (venue, waypoint->floor)->text_id);
+    wf_json_add_number (out, "x", waypoint->at.x);
+    wf_json_add_number (out, "y", waypoint->at.y);
+    g_string_append_c (out, '}');
+  }
+  g_string_append_c (out, ']');
+}
+
+/* The keys that a whole trip and each of its legs have. */
+static void
+add_route (GString *out, const WfRoute *route, guint settled, const WfVenue *venue)
+{
+  wf_json_add_boolean (out, "found", TRUE);
+  wf_json_add_number (out, "cost", route->cost);
+  wf_json_add_number (out, "metres", route->metres);
+  wf_json_add_number (out, "seconds", route->seconds);
+  wf_json_add_boolean (out, "calibrated", route->calibrated);
+  wf_json_add_number (out, "settled", settled);
+  add_ids (out, "nodes", route, offsetof (WfWaypoint, node));
+  add_ids (out, "links", route, offsetof (WfWaypoint, link));
+  add_points (out, route, venue);
+}
+
+static void
+add_ends (GString *out, const WfLeg *leg, const WfVenue *venue)
+{
+  g_autofree char *from = wf_stop_to_text (&leg->from, venue);
+  g_autofree char *to = wf_stop_to_text (&leg->to, venue);
+
+  wf_json_add_text (out, "from", from);
+  wf_json_add_text (out, "to", to);
+}
+
+static void
+add_legs (GString *out, const WfTrip *trip)
+{
+  wf_json_begin_member (out, "legs");
+  g_string_append_c (out, '[');
+  WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs) {
+    wf_json_begin_element (out);
+    g_string_append_c (out, '{');
+    add_ends (out, leg, trip->graph->venue);
+    add_route (out, leg->route, leg->settled, trip->graph->venue);
+    g_string_append_c (out, '}');
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
+add_failure (GString *out, const WfTrip *trip)
+{
+  g_autofree char *message = wf_itinerary_describe_failure (trip);
+
+  wf_json_add_boolean (out, "found", FALSE);
+  wf_json_add_text (out, "message", message);
+  add_ends (out, &WF_ARRAY_LAST (WfLeg, trip->legs), trip->graph->venue);
+  wf_json_add_number (out, "settled", trip->settled);
+}
+
+void
+wf_trip_append_json (const WfTrip *trip, GString *out)
+{
+  g_string_append_c (out, '{');
+  if (trip->route != NULL) {
+    add_route (out, trip->route, trip->settled, trip->graph->venue);
+    add_legs (out, trip);
+  } else {
+    add_failure (out, trip);
+  }
+  g_string_append (out, "}\n");
+}

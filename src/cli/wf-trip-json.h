@@ -1,0 +1,6 @@
+#pragma once
+
+#include "route/wf-trip.h"
+
+/* What `route --json` prints, whether or not the trip has a route. */
+void wf_trip_append_json (const WfTrip *trip, GString *out);
