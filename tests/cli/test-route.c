@@ -1,0 +1,101 @@
+#include "base/wf-json.h"
+#include "runner.h"
+
+/* @expected has ' for ". The pointer is as in RFC 6901. */
+static void
+assert_json (const Cli *cli, const char *pointer, const char *expected)
+{
+  g_autoptr (json_object) root = json_tokener_parse (cli->out);
+  g_autoptr (GString) found = g_string_new (NULL);
+  json_object *value = NULL;
+
+  g_assert_cmpint (json_pointer_get (root, pointer, &value), ==, 0);
+  wf_json_append (found, value);
+  g_assert_cmpstr (g_strdelimit (found->str, "\"", '\''), ==, expected);
+}
+
+static void
+test_for_people (Cli *cli, gconstpointer unused)
+{
+  cli_run (cli, 0, "route m.venue.json 'main door' 'CAFÉ 東京'");
+  g_assert_cmpstr (cli->out, ==, "Main Door → Café 東京: 18 m · 21 s\n  Floors: Ground → 1\n");
+  g_assert_cmpstr (cli->err, ==, "");
+  cli_run (cli, 0, "route m.venue.json door cafe door");
+  assert_matches (cli->out, "*\nTotal: 36 m · 42 s\n");
+}
+
+static void
+test_json (Cli *cli, gconstpointer unused)
+{
+  cli_run (cli, 0, "route m.venue.json at:G,5,-3 category:food door --json");
+  assert_json (cli, "/found", "true");
+  assert_json (cli, "/cost", "40.75");
+  assert_json (cli, "/metres", "33.5");
+  assert_json (cli, "/seconds", "40.75");
+  assert_json (cli, "/calibrated", "true");
+  assert_json (cli, "/nodes", "[2,3,2,1]");
+  assert_json (cli, "/links", "[1,2,2,1]");
+  assert_json (cli, "/points/0", "{'floor':'G','x':5,'y':0}");
+  assert_json (cli, "/legs/0/to", "'cafe'");
+  assert_json (cli, "/legs/1/from", "'cafe'");
+  assert_json (cli, "/legs/1/nodes", "[3,2,1]");
+  assert_matches (cli->out, "*\"settled\": *");
+}
+
+static void
+test_requests (Cli *cli, gconstpointer unused)
+{
+  cli_run (cli, 0, "route m.venue.json door cafe --json --step-free");
+  assert_json (cli, "/links", "[1,3]");
+  assert_json (cli, "/cost", "39");
+  cli_run (cli, 0, "route m.venue.json door cafe --json --by distance");
+  assert_json (cli, "/cost", "14");
+  cli_run (cli, 0, "route m.venue.json door node:4 --json --allow staff");
+  assert_json (cli, "/metres", "5.5");
+}
+
+static void
+test_no_route (Cli *cli, gconstpointer unused)
+{
+  cli_run (cli, 1, "route m.venue.json door cafe shop");
+  g_assert_cmpstr (cli->out, ==, "");
+  assert_matches (cli->err, "*No route from “Café 東京” to “Shop, Gifts”*");
+  cli_run (cli, 1, "route m.venue.json door shop --json");
+  assert_json (cli, "/found", "false");
+  assert_json (cli, "/message", "'No route from “Main Door” to “Shop, Gifts”'");
+}
+
+static void
+test_unknown_stop (Cli *cli, gconstpointer unused)
+{
+  cli_refuse (cli, "route m.venue.json door café --json", "*Did you mean “Café 東京”*");
+  cli_refuse (cli, "route m.venue.json door caf\xe9", "*No place is called “caf\ufffd”*");
+  cli_refuse (cli, "route m.venue.json -- door -1", "*No place is called “-1”*");
+}
+
+static void
+test_not_calibrated (Cli *cli, gconstpointer unused)
+{
+  cli_put_venue (cli, "raw.venue.json",
+                 "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 30, 'y': 40}],"
+                 "'links': [{'from': 1, 'to': 2}]");
+  cli_run (cli, 0, "route raw.venue.json node:1 node:2");
+  assert_matches (cli->out, "Node 1 → Node 2: 50 units\n*not calibrated*");
+  cli_run (cli, 0, "route raw.venue.json node:1 node:2 --json");
+  assert_json (cli, "/calibrated", "false");
+  cli_run (cli, 0, "matrix raw.venue.json");
+  assert_matches (cli->err, "*not calibrated*");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  cli_add_test ("/route/for-people", test_for_people);
+  cli_add_test ("/route/json", test_json);
+  cli_add_test ("/route/requests", test_requests);
+  cli_add_test ("/route/no-route", test_no_route);
+  cli_add_test ("/route/unknown-stop", test_unknown_stop);
+  cli_add_test ("/route/not-calibrated", test_not_calibrated);
+  return g_test_run ();
+}
