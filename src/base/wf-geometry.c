@@ -95,7 +95,7 @@ wf_segment_clip (WfPoint *a, WfPoint *b, WfBox box)
 
   if (wf_box_contains (box, from) && wf_box_contains (box, to))
     return TRUE;
-  if (!clip_axis (from.x, to.x - from.x, box.x0, box.x1, &enter, &leave) ||
+  if (wf_box_is_empty (box) || !clip_axis (from.x, to.x - from.x, box.x0, box.x1, &enter, &leave) ||
       !clip_axis (from.y, to.y - from.y, box.y0, box.y1, &enter, &leave))
     return FALSE;
   if (enter > 0)

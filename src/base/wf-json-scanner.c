@@ -71,11 +71,13 @@ start_token (WfJsonScanner *self)
 static gboolean
 fail_cut_short (WfJsonScanner *self)
 {
-  while (self->token > self->text && self->token == self->at && g_ascii_isspace (self->token[-1]))
+  const gboolean within_token = self->token < self->end;
+
+  while (!within_token && self->token > self->text && g_ascii_isspace (self->token[-1]))
     self->at = --self->token;
   return wf_json_scanner_fail (self, WF_ERROR_INVALID, "%s",
-                               self->token == self->text ? _ ("the file is empty")
-                                                         : _ ("the file is cut short"));
+                               !within_token && self->token == self->text ? _ ("the file is empty")
+                                                                          : _ ("the file is cut short"));
 }
 
 static gboolean

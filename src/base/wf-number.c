@@ -62,7 +62,10 @@ wf_number_append_fixed (GString *out, double value, int decimals)
   char text[400];
 
   g_snprintf (format, sizeof format, "%%.%df", decimals);
-  g_string_append (out, g_ascii_formatd (text, sizeof text, format, value));
+  g_ascii_formatd (text, sizeof text, format, value);
+
+  /* What rounds to zero has no sign. */
+  g_string_append (out, text[strspn (text, "-0.")] == '\0' && *text == '-' ? text + 1 : text);
 }
 
 gboolean

@@ -5,23 +5,36 @@
 
 #define MAX_LINK_HOPS 40
 
+static char *
+make_absolute (const char *path)
+{
+  g_autofree char *current = g_get_current_dir ();
+
+  return g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (current, path, NULL);
+}
+
 char *
 wf_path_resolve_folder (const char *path)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *real_folder = realpath (folder, NULL);
+  g_autofree char *absolute = make_absolute (path);
+  const char *name = strrchr (absolute, '/') + 1;
 
-  return real_folder != NULL ? g_canonicalize_filename (name, real_folder) : g_strdup (path);
+  for (const char *rest = name; rest > absolute; rest--) {
+    g_autofree char *folder = g_strndup (absolute, (gsize) (rest - absolute));
+    g_autofree char *real_folder = rest[-1] == '/' ? realpath (folder, NULL) : NULL;
+
+    /* Below a folder that is missing, ".." leads nowhere and must not be tidied away. */
+    if (real_folder != NULL)
+      return rest == name ? g_canonicalize_filename (name, real_folder)
+                          : g_build_filename (real_folder, rest, NULL);
+  }
+  return g_steal_pointer (&absolute);
 }
 
 char *
 wf_path_resolve (const char *path)
 {
-  g_autofree char *current = g_get_current_dir ();
-  g_autofree char *absolute =
-      g_path_is_absolute (path) ? g_strdup (path) : g_build_filename (current, path, NULL);
-  char *resolved = wf_path_resolve_folder (absolute);
+  char *resolved = wf_path_resolve_folder (path);
 
   /* realpath() would give up on a link to a file that is yet to be written. */
   for (int hop = 0; hop < MAX_LINK_HOPS; hop++) {

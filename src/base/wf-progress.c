@@ -4,7 +4,7 @@ void
 wf_progress_set (WfProgress *self, double fraction)
 {
   if (self != NULL)
-    g_atomic_int_set (&self->permille, (int) (CLAMP (fraction, 0, 1) * 1000));
+    g_atomic_int_set (&self->permille, fraction > 0 ? (int) (MIN (fraction, 1) * 1000) : 0);
 }
 
 double

@@ -1,0 +1,3 @@
+foreach name : ['number', 'text', 'geometry', 'json', 'path', 'file', 'storage', 'progress']
+  unit_tests += [['base', name, [support_dep]]]
+endforeach

@@ -3,6 +3,7 @@ support_lib = static_library(
   'wf-test-awkward.c',
   'wf-test-dijkstra.c',
   'wf-test-files.c',
+  'wf-test-route.c',
   'wf-test-validity.c',
   'wf-test-venue.c',
   include_directories: '..',

@@ -98,3 +98,35 @@ wf_test_select (WfItemType type, const char *ids)
     wf_item_set_add (items, type, (WfId) g_ascii_strtoll (*word, NULL, 10));
   return items;
 }
+
+static void
+append_sketched_link (GString *members, const char *link)
+{
+  const int n_from = (int) strcspn (link, "->");
+  const char *to = link + n_from + 1;
+  const char *keys = strchr (to, '{');
+
+  g_string_append_printf (members, "{'from': %.*s, 'oneway': %s, 'to': %.*s", n_from, link,
+                          link[n_from] == '>' ? "true" : "false", (int) strcspn (to, "{"), to);
+  g_string_append_printf (members, "%s%s", keys != NULL ? ", " : "", keys != NULL ? keys + 1 : "}");
+}
+
+WfVenue *
+wf_test_sketch (const char *nodes, const char *links, const char *more)
+{
+  g_auto (GStrv) node_words = g_strsplit (nodes, " ", -1);
+  g_auto (GStrv) link_words = g_strsplit (links, " ", -1);
+  g_autoptr (GString) members = g_string_new ("'nodes': [");
+
+  for (int i = 0; node_words[i] != NULL; i++) {
+    g_auto (GStrv) at = g_strsplit (node_words[i], ",", 2);
+
+    g_string_append_printf (members, "%s{'id': %d, 'x': %s, 'y': %s}", i > 0 ? ", " : "", i + 1, at[0],
+                            at[1]);
+  }
+  g_string_append (members, "], 'links': [");
+  for (int i = 0; link_words[i] != NULL; i++)
+    append_sketched_link (g_string_append (members, i > 0 ? ", " : ""), link_words[i]);
+  g_string_append_printf (members, "]%s%s", more != NULL ? ", " : "", more != NULL ? more : "");
+  return wf_test_read_venue (members->str);
+}

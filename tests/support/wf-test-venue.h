@@ -28,3 +28,8 @@ WfId wf_test_find (const WfVenue *venue, WfItemType type, const char *text_id);
 
 /* Items of one type, from ids such as "1 2 5". */
 WfItemSet *wf_test_select (WfItemType type, const char *ids);
+
+/* A venue on one floor, "0", from nodes such as "0,0 10,0 10,5", which are numbered from 1, and links such as
+ * "1-2 2>3". Keys follow a link in braces, without spaces: "1-2{'factor':0}". @more, if given, is further
+ * members. */
+WfVenue *wf_test_sketch (const char *nodes, const char *links, const char *more);
