@@ -31,6 +31,25 @@ wf_edit_link (WfVenue *venue, WfId from, WfId to)
   return wf_venue_put (venue, WF_ITEM_LINK, &link);
 }
 
+/* Whether another link between the same nodes says just the same. One that differs, such as a ramp beside
+ * stairs, is a real alternative. */
+static gboolean
+has_twin (const WfVenue *venue, const WfLink *link)
+{
+  WF_FOREACH_LINK_AT (other, venue, link->from) {
+    WfLink same = *link;
+
+    same.id = other->id;
+    if (!link->oneway && other->from == link->to) {
+      same.from = link->to;
+      same.to = link->from;
+    }
+    if (other->id != link->id && wf_schema_equal (wf_schema_get (WF_ITEM_LINK), &same, other))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Shares out a fixed amount, which may be NAN, without leaving long tails of digits in the file. */
 static void
 share (double *first, double *second, double fraction)
@@ -57,8 +76,12 @@ wf_edit_split_link_at (WfVenue *venue, WfId link, WfId node)
   second.id = WF_NO_ID;
   share (&first.length_m, &second.length_m, fraction);
   share (&first.seconds, &second.seconds, fraction);
-  wf_venue_put (venue, WF_ITEM_LINK, &first);
-  wf_venue_put (venue, WF_ITEM_LINK, &second);
+  if (has_twin (venue, &first))
+    wf_venue_remove (venue, WF_ITEM_LINK, link);
+  else
+    wf_venue_put (venue, WF_ITEM_LINK, &first);
+  if (!has_twin (venue, &second))
+    wf_venue_put (venue, WF_ITEM_LINK, &second);
 }
 
 WfId
@@ -120,25 +143,6 @@ first_link_at (const WfVenue *venue, WfId node)
   guint32 cursor = WF_NO_SLOT;
 
   return wf_venue_next_link_at (venue, node, &cursor);
-}
-
-/* Whether another link between the same nodes says just the same. One that differs, such as a ramp beside
- * stairs, is a real alternative. */
-static gboolean
-has_twin (const WfVenue *venue, const WfLink *link)
-{
-  WF_FOREACH_LINK_AT (other, venue, link->from) {
-    WfLink same = *link;
-
-    same.id = other->id;
-    if (!link->oneway && other->from == link->to) {
-      same.from = link->to;
-      same.to = link->from;
-    }
-    if (other->id != link->id && wf_schema_equal (wf_schema_get (WF_ITEM_LINK), &same, other))
-      return TRUE;
-  }
-  return FALSE;
 }
 
 void
@@ -289,6 +293,13 @@ is_linked_cb (const void *item, gpointer venue)
   return wf_venue_get_degree (venue, ((const WfNode *) item)->id) > 0;
 }
 
+static WfRef
+tie_to_node (const WfNode *node, WfPoint *at)
+{
+  *at = node->at;
+  return (WfRef){ WF_ITEM_NODE, node->id };
+}
+
 WfRef
 wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack, WfPoint *at)
 {
@@ -302,15 +313,20 @@ wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack,
     node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, NULL, NULL);
   if (node == NULL)
     return WF_NO_REF;
+  if (link == NULL)
+    return tie_to_node (node, at);
 
-  if (link != NULL) {
-    *at = wf_link_project (venue, link, point, NULL);
-    if (wf_point_distance (*at, point) < wf_point_distance (node->at, point) &&
-        wf_point_distance (*at, node->at) > slack)
-      return (WfRef){ WF_ITEM_LINK, link->id };
-  }
-  *at = node->at;
-  return (WfRef){ WF_ITEM_NODE, node->id };
+  double fraction = 0;
+
+  *at = wf_link_project (venue, link, point, &fraction);
+  if (wf_point_distance (*at, point) >= wf_point_distance (node->at, point) ||
+      wf_point_distance (*at, node->at) <= slack)
+    return tie_to_node (node, at);
+
+  const WfNode *end = wf_venue_get_node (venue, fraction < 0.5 ? link->from : link->to);
+
+  return wf_point_distance (*at, end->at) <= slack ? tie_to_node (end, at)
+                                                   : (WfRef){ WF_ITEM_LINK, link->id };
 }
 
 WfId

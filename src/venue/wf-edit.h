@@ -16,7 +16,7 @@ WfId wf_edit_link (WfVenue *venue, WfId from, WfId to);
  * The halves keep the link's keys and share a fixed length or time. The link must be on one floor. */
 WfId wf_edit_split_link (WfVenue *venue, WfId link, WfPoint near);
 
-/* The same through a node that already exists. */
+/* The same through a node that already exists. A half that would double a link is left out. */
 void wf_edit_split_link_at (WfVenue *venue, WfId link, WfId node);
 
 /* Gives the links and access of @node to @into, and deletes it. No link ends up doubled or looped. */

@@ -277,5 +277,59 @@ wf_field_check_number (WfFieldType type, double value)
     return _ ("between -90 and 90");
   if (type == WF_FIELD_LONGITUDE && fabs (value) > 180)
     return _ ("between -180 and 180");
-  return fabs (value) <= WF_MAX_NUMBER ? NULL : _ ("no larger than 1e12");
+  if (value < -WF_MAX_NUMBER)
+    return _ ("at least -1e12");
+  return value <= WF_MAX_NUMBER ? NULL : _ ("no larger than 1e12");
+}
+
+static gboolean
+is_point_in_range (WfPoint point)
+{
+  return fabs (point.x) <= WF_MAX_NUMBER && fabs (point.y) <= WF_MAX_NUMBER;
+}
+
+static gboolean
+are_rings_in_range (WfRings rings)
+{
+  for (const WfRing *ring = rings.rings; rings.n-- > 0; ring++) {
+    if (ring->n < 3)
+      return FALSE;
+    for (gsize i = 0; i < ring->n; i++) {
+      if (!is_point_in_range (ring->points[i]))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+is_field_in_range (const WfField *field, const void *member)
+{
+  switch (field->type) {
+  case WF_FIELD_PAGE:
+    return *(const int *) member >= 1;
+  case WF_FIELD_POINT:
+    return is_point_in_range (*(const WfPoint *) member);
+  case WF_FIELD_RING:
+    return are_rings_in_range ((WfRings){ member, 1 });
+  case WF_FIELD_RINGS:
+    return are_rings_in_range (*(const WfRings *) member);
+  case WF_FIELD_OBJECT:
+    return wf_schema_is_in_range (field->object, member);
+  default:
+    return !is_number (field->type) || wf_field_check_number (field->type, *(const double *) member) == NULL;
+  }
+}
+
+gboolean
+wf_schema_is_in_range (const WfSchema *self, const void *item)
+{
+  for (guint i = 0; i < self->n_fields; i++) {
+    const WfField *field = &self->fields[i];
+
+    if (!is_field_in_range (field, (const char *) item + field->offset) &&
+        !(field->use == WF_FIELD_OPTIONAL && wf_field_equal (field, item, self->defaults)))
+      return FALSE;
+  }
+  return TRUE;
 }

@@ -75,3 +75,6 @@ gsize wf_field_get_size (const WfField *self);
 
 /* NULL if a number field may hold @value; otherwise what it must be, translated, such as "above 0". */
 const char *wf_field_check_number (WfFieldType type, double value);
+
+/* Whether a file could hold the item's numbers and outlines. */
+gboolean wf_schema_is_in_range (const WfSchema *self, const void *item);

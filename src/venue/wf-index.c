@@ -225,12 +225,13 @@ wf_index_insert (WfIndex *self, guint32 slot, WfId floor, WfBox box)
 
     const Cell *cell = cell_at (self, square.cell);
 
-    if (cell->children == WF_NO_SLOT) {
-      if (cell->count > LEAF_CAPACITY && square.half_side > MIN_HALF_SIDE)
-        split (self, square);
-      return;
-    }
+    if (cell->children == WF_NO_SLOT)
+      break;
     square = child_towards (square, cell->children, centre);
+  }
+  while (cell_at (self, square.cell)->count > LEAF_CAPACITY && square.half_side > MIN_HALF_SIDE) {
+    split (self, square);
+    square = child_towards (square, cell_at (self, square.cell)->children, centre);
   }
 }
 

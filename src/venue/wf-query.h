@@ -16,7 +16,8 @@ WfBox wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item);
 /* Of everything on the floor but its picture. */
 WfBox wf_query_bounds (const WfVenue *venue, WfId floor);
 
-/* The items whose bounding boxes touch @box. The venue must not change during a visit. */
+/* The items whose bounding boxes touch @box, to the precision of a float. The venue must not change during a
+ * visit. */
 void wf_query_visit (const WfVenue *venue, WfItemType type, WfId floor, WfBox box, WfItemFunc visit,
                      gpointer data);
 GArray *wf_query_list (const WfVenue *venue, WfItemType type, WfId floor, WfBox box);

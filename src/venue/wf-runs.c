@@ -201,3 +201,47 @@ wf_runs_simplify (WfVenue *venue, const WfItemSet *items, double tolerance)
     n_removed += simplify_run (venue, runs->pdata[i], tolerance);
   return n_removed;
 }
+
+static void
+point_from (WfVenue *venue, WfId id, WfId node, gboolean oneway)
+{
+  WfLink link = *wf_venue_get_link (venue, id);
+
+  link.to = wf_link_get_other_end (&link, node);
+  link.from = node;
+  link.oneway = oneway;
+  wf_venue_put (venue, WF_ITEM_LINK, &link);
+}
+
+void
+wf_runs_make_oneway (WfVenue *venue, const GArray *links)
+{
+  g_autoptr (WfItemSet) items = wf_item_set_new ();
+
+  wf_item_set_add_all (items, WF_ITEM_LINK, links);
+  WF_ARRAY_FOREACH (const WfId, id, links)
+    point_from (venue, *id, wf_venue_get_link (venue, *id)->from, TRUE);
+
+  g_autoptr (GPtrArray) runs = find_runs ((Finder){ .venue = venue }, items);
+
+  for (guint r = 0; r < runs->len; r++) {
+    const GArray *run = runs->pdata[r];
+    const Stop *stops = WF_ARRAY_DATA (Stop, run);
+    const gboolean forward = wf_venue_get_link (venue, stops[1].link)->from == stops[0].node;
+
+    for (guint i = 1; i < run->len; i++) {
+      if (wf_item_set_has (items, WF_ITEM_LINK, stops[i].link))
+        point_from (venue, stops[i].link, stops[forward ? i - 1 : i].node, TRUE);
+    }
+  }
+}
+
+void
+wf_runs_reverse (WfVenue *venue, const GArray *links)
+{
+  WF_ARRAY_FOREACH (const WfId, id, links) {
+    const WfLink *link = wf_venue_get_link (venue, *id);
+
+    point_from (venue, *id, link->to, link->oneway);
+  }
+}

@@ -11,3 +11,9 @@ guint wf_runs_straighten (WfVenue *venue, const WfItemSet *items);
 /* Removes the inner nodes that lie within @tolerance of the line that remains. Junctions, access nodes and
  * nodes where the links differ all stay. */
 guint wf_runs_simplify (WfVenue *venue, const WfItemSet *items, double tolerance);
+
+/* These take the WfIds of links. */
+
+/* Makes them one-way, with those of each run all pointing as its first does. */
+void wf_runs_make_oneway (WfVenue *venue, const GArray *links);
+void wf_runs_reverse (WfVenue *venue, const GArray *links);

@@ -18,7 +18,8 @@ typedef struct {
   WfItemReader items;
   WfProgress *progress;
   const char *lists[WF_N_ITEM_TYPES];
-  gboolean has_format, has_version;
+  gboolean has_format;
+  const char *version; /* Where its value is. */
   guint n_items, n_items_read;
 
   /* The item at hand, for messages. */
@@ -113,11 +114,11 @@ skim_member (Reader *self, const char *key)
     if (wf_json_scanner_peek (json) != WF_JSON_TEXT ||
         !g_str_equal (wf_json_scanner_read_text (json), WF_VENUE_FORMAT))
       fail_not_a_venue (json);
-  } else if (g_str_equal (key, "version") && self->has_version) {
+  } else if (g_str_equal (key, "version") && self->version != NULL) {
     wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("“%s” is given twice"), key);
   } else if (g_str_equal (key, "version")) {
-    self->has_version = TRUE;
-    read_version (json);
+    self->version = json->at;
+    wf_json_scanner_copy (json, NULL);
   } else {
     wf_json_scanner_copy (json, NULL);
   }
@@ -140,8 +141,14 @@ skim (Reader *self)
   json->token = self->lists[WF_ITEM_HEADER];
   if (!self->has_format)
     fail_not_a_venue (json);
-  if (!self->has_version)
+  if (self->version == NULL) {
     wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("“%s” is missing"), "version");
+    return;
+  }
+
+  /* Other kinds of JSON have a version too, so it means something only now. */
+  wf_json_scanner_seek (json, self->version);
+  read_version (json);
 }
 
 static void

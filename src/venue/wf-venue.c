@@ -311,12 +311,6 @@ record (WfVenue *self, WfRef ref, const WfItem *before, const WfItem *after)
 }
 
 static gboolean
-is_position (WfPoint point)
-{
-  return fabs (point.x) <= WF_MAX_NUMBER && fabs (point.y) <= WF_MAX_NUMBER;
-}
-
-static gboolean
 can_hold (const WfVenue *self, WfItemType type, const WfItem *item)
 {
   const WfIds access = get_access (type, item);
@@ -331,14 +325,14 @@ can_hold (const WfVenue *self, WfItemType type, const WfItem *item)
   case WF_ITEM_FLOOR:
     return item->floor.text_id != NULL;
   case WF_ITEM_NODE:
-    return wf_venue_get_floor (self, item->node.floor) != NULL && is_position (item->node.at);
+    return wf_venue_get_floor (self, item->node.floor) != NULL;
   case WF_ITEM_LINK:
     return wf_venue_get_node (self, item->link.from) != NULL &&
            wf_venue_get_node (self, item->link.to) != NULL;
   case WF_ITEM_PLACE:
-    return wf_venue_get_floor (self, item->place.floor) != NULL && is_position (item->place.at);
+    return wf_venue_get_floor (self, item->place.floor) != NULL;
   case WF_ITEM_AREA:
-    return wf_venue_get_floor (self, item->area.floor) != NULL && item->area.outline.n >= 3;
+    return wf_venue_get_floor (self, item->area.floor) != NULL;
   }
   return FALSE;
 }
@@ -400,7 +394,10 @@ wf_venue_put (WfVenue *self, WfItemType type, const void *item)
 
   memcpy (&own, item, schema->size);
   wf_schema_keep (schema, &own, self->pool);
+  if (type == WF_ITEM_FLOOR && own.floor.picture.path == NULL)
+    own.floor.picture = wf_default_floor.picture;
   g_return_val_if_fail (own.id >= WF_NO_ID && can_hold (self, type, &own), WF_NO_ID);
+  g_return_val_if_fail (wf_schema_is_in_range (schema, &own), WF_NO_ID);
 
   if (own.id == WF_NO_ID)
     own.id = wf_table_new_id (&self->tables[type]);

@@ -1,0 +1,3 @@
+foreach name : ['model', 'index', 'edit', 'runs', 'copy', 'document', 'random-edits', 'file', 'broken-files']
+  unit_tests += [['venue', name, [support_dep]]]
+endforeach
