@@ -85,12 +85,21 @@ wf_stop_describe (const WfStop *self, const WfVenue *venue)
   return g_strdup ("");
 }
 
+/* Folding such a text changes only its case. */
+static gboolean
+is_plain_word (const char *text)
+{
+  while (g_ascii_isgraph (*text))
+    text++;
+  return *text == '\0';
+}
+
 gboolean
 wf_place_is_of_category (const WfPlace *place, const char *category)
 {
   if (place->category == NULL)
     return FALSE;
-  if (g_str_is_ascii (place->category) && g_str_is_ascii (category))
+  if (is_plain_word (place->category) && is_plain_word (category))
     return g_ascii_strcasecmp (place->category, category) == 0;
 
   g_autofree char *own = wf_text_fold (place->category);

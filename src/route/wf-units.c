@@ -38,6 +38,8 @@ wf_format_duration (double seconds)
     return g_strdup_printf (_ ("%.0f min %.0f s"), floor (whole / 60), fmod (whole, 60));
   if (minutes < 60)
     return g_strdup_printf (_ ("%.0f min"), minutes);
+  if (fmod (minutes, 60) == 0)
+    return g_strdup_printf (_ ("%.0f h"), minutes / 60);
   return g_strdup_printf (_ ("%.0f h %.0f min"), floor (minutes / 60), fmod (minutes, 60));
 }
 

@@ -1,1 +1,3 @@
-unit_tests += [['route', 'properties', [support_dep]]]
+foreach name : ['properties', 'search', 'cost', 'large', 'gazetteer', 'trip', 'units']
+  unit_tests += [['route', name, [support_dep]]]
+endforeach

@@ -1,0 +1,60 @@
+#include "route/wf-units.h"
+
+static void
+test_lengths (void)
+{
+  static const struct {
+    double metres;
+    const char *metric, *imperial;
+  } cases[] = {
+    { 0, "0 m", "0 ft" },           { 3.44, "3.4 m", "11 ft" },    { 2.01, "2 m", "6.6 ft" },
+    { 9.96, "10 m", "33 ft" },      { 420.4, "420 m", "1379 ft" }, { 999.6, "1.00 km", "0.62 mi" },
+    { 1250, "1.25 km", "0.78 mi" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *metric = wf_format_length (cases[i].metres, WF_UNITS_METRIC, TRUE);
+    g_autofree char *imperial = wf_format_length (cases[i].metres, WF_UNITS_IMPERIAL, TRUE);
+
+    g_assert_cmpstr (metric, ==, cases[i].metric);
+    g_assert_cmpstr (imperial, ==, cases[i].imperial);
+  }
+}
+
+static void
+test_durations (void)
+{
+  static const struct {
+    double seconds;
+    const char *text;
+  } cases[] = {
+    { 0, "0 s" },        { 45.2, "45 s" },  { 59.6, "1 min" }, { 200, "3 min 20 s" },
+    { 599.6, "10 min" }, { 725, "12 min" }, { 3590, "1 h" },   { 3900, "1 h 5 min" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = wf_format_duration (cases[i].seconds);
+
+    g_assert_cmpstr (text, ==, cases[i].text);
+  }
+}
+
+static void
+test_no_made_up_metres (void)
+{
+  g_autofree char *calibrated = wf_format_effort (420, 311, WF_UNITS_METRIC, TRUE);
+  g_autofree char *uncalibrated = wf_format_effort (4200, 311, WF_UNITS_IMPERIAL, FALSE);
+
+  g_assert_cmpstr (calibrated, ==, "420 m · 5 min 11 s");
+  g_assert_cmpstr (uncalibrated, ==, "4200 units");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/units/lengths", test_lengths);
+  g_test_add_func ("/units/durations", test_durations);
+  g_test_add_func ("/units/no-made-up-metres", test_no_made_up_metres);
+  return g_test_run ();
+}
