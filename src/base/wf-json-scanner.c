@@ -54,7 +54,7 @@ wf_json_scanner_get_error_line (const WfJsonScanner *self)
 static inline char
 current (const WfJsonScanner *self)
 {
-  return self->at < self->end ? *self->at : '\0';
+  return *(self->at < self->end ? self->at : "");
 }
 
 static inline char

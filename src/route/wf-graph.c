@@ -109,7 +109,7 @@ wf_graph_new (const WfVenue *venue, const WfRequest *request)
   self->venue = wf_venue_snapshot (venue);
   self->request = wf_request_copy (request);
   self->corridors = wf_corridors_new (venue);
-  self->positions = g_new (WfPosition, self->corridors->n_positions + 1);
+  self->positions = g_new0 (WfPosition, self->corridors->n_positions + 1);
   for (guint32 i = 0; i < self->corridors->n_positions; i++)
     fill_position (self, i);
   place_junctions (self);

@@ -76,6 +76,17 @@ simplify (const Chance *c)
 }
 
 static void
+direct (const Chance *c)
+{
+  g_autoptr (GArray) links = wf_item_set_list (c->items, WF_ITEM_LINK);
+
+  if (g_rand_boolean (c->rand))
+    wf_runs_make_oneway (c->venue, links);
+  else
+    wf_runs_reverse (c->venue, links);
+}
+
+static void
 paste (const Chance *c)
 {
   g_autoptr (WfVenue) fragment = wf_copy_extract (c->venue, c->items);
@@ -160,8 +171,8 @@ change_header (const Chance *c)
 }
 
 static void (*const edits[]) (const Chance *) = {
-  trace, join,      split,        merge,       erase,      move,          straighten,    simplify,
-  paste, add_place, change_place, change_link, carry_node, change_floors, change_header,
+  trace,  join,  split,     merge,        erase,       move,       straighten,    simplify,
+  direct, paste, add_place, change_place, change_link, carry_node, change_floors, change_header,
 };
 
 /* @n_effective counts, for each kind of edit, the times that it changed something. */

@@ -81,6 +81,19 @@ test_simplify_adds_up_fixed_amounts (void)
                    "'id': 1, 'from': 1, 'to': 3, 'length': 0.3, 'seconds': 9");
 }
 
+static void
+test_oneway_follows_the_run (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_sketch (WOBBLE, "2-1 2-3 4>3 4-5 3-6", NULL);
+  g_autoptr (WfItemSet) items = wf_test_select (WF_ITEM_LINK, "1 2 3");
+  g_autoptr (GArray) links = wf_item_set_list (items, WF_ITEM_LINK);
+
+  wf_runs_make_oneway (venue, links);
+  g_assert_cmpstr (wf_test_show_links (venue), ==, "2>1 3>2 4>3 4-5 3-6");
+  wf_runs_reverse (venue, links);
+  g_assert_cmpstr (wf_test_show_links (venue), ==, "1>2 2>3 3>4 4-5 3-6");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +103,6 @@ main (int argc, char **argv)
   g_test_add_func ("/runs/simplify", test_simplify);
   g_test_add_func ("/runs/simplify-leaves-a-triangle-of-a-ring", test_simplify_leaves_a_triangle_of_a_ring);
   g_test_add_func ("/runs/simplify-adds-up-fixed-amounts", test_simplify_adds_up_fixed_amounts);
+  g_test_add_func ("/runs/oneway-follows-the-run", test_oneway_follows_the_run);
   return g_test_run ();
 }
