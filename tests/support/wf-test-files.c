@@ -4,6 +4,16 @@
 
 #include "base/wf-text.h"
 
+const char *__asan_default_options (void);
+
+/* Isolated folders leak inside GLib, and only ASan's slow unwinder sees far enough in there for leaks.supp to
+ * match. Asking for it here spares the programs that make no folder a fourfold slowdown. */
+const char *
+__asan_default_options (void)
+{
+  return "fast_unwind_on_malloc=0:malloc_context_size=12";
+}
+
 char *
 wf_test_make_folder (void)
 {
