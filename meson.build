@@ -56,5 +56,9 @@ if get_option('app')
 endif
 
 subdir('data')
+subdir('maps')
+if get_option('app')
+  subdir('ui')
+endif
 subdir('src')
 subdir('tests')

@@ -4,6 +4,7 @@ render_lib = static_library(
   'wf-hairlines.c',
   'wf-icon.c',
   'wf-marks.c',
+  'wf-paint-highlight.c',
   'wf-paint-network.c',
   'wf-paint-overlay.c',
   'wf-paint-picture.c',

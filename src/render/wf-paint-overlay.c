@@ -25,6 +25,9 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
   }
   if (overlay->route != NULL)
     wf_paint_route_notes (cr, scene, overlay->route, overlay->summary, &space);
+  else if (overlay->summary != NULL && n_pins > 0)
+    wf_paint_pin_note (cr, scene, &g_array_index (overlay->pins, WfPin, n_pins - 1), overlay->summary,
+                       &space);
   wf_paint_labels (cr, scene, marked, overlay->favoured, &space);
   for (guint i = 0; i < n_pins; i++)
     wf_paint_pin (cr, scene, &g_array_index (overlay->pins, WfPin, i));

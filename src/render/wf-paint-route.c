@@ -187,3 +187,17 @@ wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin)
   if (pin->floor == scene->floor && wf_scene_shows (scene, at, 40))
     wf_marks_pin (scene->marks, cr, at, text, colour);
 }
+
+void
+wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const char *text, WfSpace *space)
+{
+  const WfPoint at = wf_viewport_to_screen (&scene->viewport, pin->at);
+  WfBox head = wf_marks_get_pin_box (at);
+  WfPoint corner;
+
+  if (pin->floor != scene->floor || !wf_scene_shows (scene, at, 0))
+    return;
+  head.y1 -= WF_MARKER_RADIUS_PX + 2;
+  wf_space_take_beside (space, wf_box_grow (head, 2), wf_marks_measure_pill (scene->marks, text), &corner);
+  wf_marks_pill (scene->marks, cr, corner, text, WF_COLOUR_CLOSED);
+}

@@ -30,3 +30,7 @@ void wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *rou
                            WfSpace *space);
 
 void wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin);
+
+/* Says beside a pin that something is wrong. */
+void wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const char *text,
+                        WfSpace *space);

@@ -1,0 +1,119 @@
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-tool.h"
+#include "app/wf-journey.h"
+#include "app/wf-pick.h"
+#include "venue/wf-edit.h"
+#include "venue/wf-query.h"
+
+static WfStop
+aim (const WfTool *self)
+{
+  const WfEditor *editor = self->editor;
+  const WfRef under = self->has_pointer ? wf_pick (editor, self->pointer.at) : WF_NO_REF;
+
+  if (under.type == WF_ITEM_PLACE)
+    return (WfStop){ WF_STOP_PLACE, under.id };
+  if (under.type == WF_ITEM_NODE)
+    return (WfStop){ WF_STOP_NODE, under.id };
+
+  const WfLink *link =
+      wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, self->pointer.at, INFINITY, NULL, NULL);
+
+  if (!self->has_pointer || link == NULL)
+    return (WfStop){ WF_STOP_NONE };
+  return (WfStop){ WF_STOP_SPOT, editor->floor,
+                   wf_edit_position (wf_link_project (editor->venue, link, self->pointer.at, NULL)) };
+}
+
+static gboolean
+is_complete (const WfJourney *journey)
+{
+  return wf_journey_find_empty_stop (journey) == journey->stops->len;
+}
+
+static void
+move (WfTool *self)
+{
+  WfJourney *journey = self->editor->journey;
+  const WfStop stop = aim (self);
+  const WfRef item = { stop.type == WF_STOP_PLACE ? WF_ITEM_PLACE : WF_ITEM_NODE, stop.id };
+
+  wf_editor_set_hover (self->editor,
+                       stop.type == WF_STOP_PLACE || stop.type == WF_STOP_NODE ? item : WF_NO_REF);
+  if (!is_complete (journey))
+    wf_journey_set_preview (journey, stop);
+}
+
+static void
+click (WfTool *self)
+{
+  WfJourney *journey = self->editor->journey;
+  const WfStop stop = aim (self);
+
+  if (stop.type == WF_STOP_NONE) {
+    wf_editor_say (self->editor, _ ("There are no paths here yet; trace some first"));
+    return;
+  }
+  if (self->pointer.double_click)
+    return;
+  if (is_complete (journey) && !self->pointer.shift)
+    wf_journey_clear (journey);
+  wf_journey_set_stop (journey, wf_journey_find_empty_stop (journey), stop);
+}
+
+static void
+cancel (WfTool *self)
+{
+  wf_journey_set_preview (self->editor->journey, (WfStop){ WF_STOP_NONE });
+}
+
+static gboolean
+key (WfTool *self, WfKey pressed)
+{
+  if (pressed != WF_KEY_ESCAPE || wf_journey_is_blank (self->editor->journey))
+    return FALSE;
+  wf_journey_clear (self->editor->journey);
+  return TRUE;
+}
+
+static void
+draw (WfTool *self, cairo_t *cr, const WfScene *scene)
+{
+  const WfStop stop = aim (self);
+  const WfJourney *journey = self->editor->journey;
+
+  if (stop.type == WF_STOP_SPOT && (is_complete (journey) || wf_journey_is_blank (journey)))
+    wf_snap_draw (&(WfSnap){ WF_NO_REF, stop.at }, cr, scene);
+}
+
+static const char *
+hint (WfTool *self)
+{
+  const WfJourney *journey = self->editor->journey;
+  const guint empty = wf_journey_find_empty_stop (journey);
+
+  if (empty == 0)
+    return _ ("Click the start: a place, a node or any point on a path");
+  if (empty == journey->stops->len)
+    return _ ("Click to start another route · Shift+click adds a stop · Esc clears");
+  return empty == journey->stops->len - 1 ? _ ("Click the end · Esc clears")
+                                          : _ ("Click the next stop · Esc clears");
+}
+
+const WfToolOps wf_route_tool = {
+  .id = "route",
+  .label = N_ ("Route"),
+  .description = N_ ("Find a Route"),
+  .icon_name = "wf-tool-route-symbolic",
+  .accel = "r",
+  .cursor = "default",
+  .size = sizeof (WfTool),
+  .spans_floors = TRUE,
+  .click = click,
+  .move = move,
+  .key = key,
+  .cancel = cancel,
+  .draw = draw,
+  .hint = hint,
+};

@@ -1,0 +1,230 @@
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-tool.h"
+#include "app/wf-pick.h"
+#include "app/wf-selection.h"
+#include "venue/wf-edit.h"
+
+#define DRAG_THRESHOLD_PX 4.0
+
+typedef enum {
+  STATE_IDLE,
+  STATE_PRESSED,
+  STATE_MOVING,
+  STATE_BOXING,
+} State;
+
+typedef struct {
+  WfTool tool;
+  State state;
+  WfPoint start;
+  WfRef pressed;
+  WfSnap target; /* What a single node that is being moved would be dropped on. */
+} SelectTool;
+
+static gboolean
+is_selected (const WfEditor *editor, WfRef item)
+{
+  return wf_item_set_has (editor->selection, item.type, item.id);
+}
+
+static WfId
+get_lone_node (const WfEditor *editor)
+{
+  return wf_item_set_size (editor->selection) == 1 ? wf_item_set_get_only (editor->selection, WF_ITEM_NODE)
+                                                   : WF_NO_ID;
+}
+
+static void
+cancel (WfTool *tool)
+{
+  SelectTool *self = (SelectTool *) tool;
+  const gboolean moving = self->state == STATE_MOVING;
+
+  self->state = STATE_IDLE;
+  if (moving)
+    wf_document_abort (tool->editor->document);
+}
+
+static void
+press (WfTool *tool)
+{
+  SelectTool *self = (SelectTool *) tool;
+  WfEditor *editor = tool->editor;
+
+  cancel (tool);
+  self->start = tool->pointer.at;
+  self->pressed = wf_pick (editor, self->start);
+  self->state = STATE_PRESSED;
+  if (!tool->pointer.shift && !is_selected (editor, self->pressed))
+    wf_editor_select (editor, self->pressed);
+}
+
+static void
+drag_selection (SelectTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+  WfVenue *venue = wf_document_rewind (editor->document);
+  const WfNode *lone = wf_venue_get_node (venue, get_lone_node (editor));
+  WfPoint offset = wf_point_subtract (self->tool.pointer.at, self->start);
+
+  self->target.on = WF_NO_REF;
+  if (lone != NULL && !self->tool.pointer.control) {
+    self->target = wf_pick_snap (editor, wf_point_add (lone->at, offset), lone->id);
+    offset = wf_point_subtract (self->target.at, lone->at);
+  }
+  wf_edit_move (venue, editor->selection, offset);
+  wf_document_announce (editor->document);
+}
+
+static void
+start_drag (SelectTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+
+  wf_editor_set_hover (editor, WF_NO_REF);
+  self->state = STATE_BOXING;
+  if (is_selected (editor, self->pressed)) {
+    wf_editor_begin (editor, _ ("Move"));
+    self->state = STATE_MOVING;
+  }
+}
+
+static void
+move (WfTool *tool)
+{
+  SelectTool *self = (SelectTool *) tool;
+  WfEditor *editor = tool->editor;
+
+  if (self->state == STATE_IDLE)
+    wf_editor_set_hover (editor, tool->has_pointer ? wf_pick (editor, tool->pointer.at) : WF_NO_REF);
+  if (self->state == STATE_PRESSED &&
+      wf_point_distance (self->start, tool->pointer.at) * editor->viewport.zoom > DRAG_THRESHOLD_PX)
+    start_drag (self);
+  if (self->state == STATE_MOVING)
+    drag_selection (self);
+}
+
+static void
+drop (SelectTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+  const WfRef on = self->target.on;
+  const WfId node = get_lone_node (editor);
+
+  if (on.type == WF_ITEM_NODE) {
+    wf_edit_merge_nodes (wf_document_rewind (editor->document), node, on.id);
+  } else if (on.type == WF_ITEM_LINK) {
+    WfVenue *venue = wf_document_rewind (editor->document);
+
+    wf_edit_merge_nodes (venue, node, wf_edit_split_link (venue, on.id, self->target.at));
+  }
+  wf_document_commit (editor->document);
+  if (on.id != WF_NO_ID)
+    wf_editor_select (editor, wf_pick_snap (editor, self->target.at, WF_NO_ID).on);
+}
+
+static void
+finish_click (SelectTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+  const WfRef item = self->pressed;
+
+  if (wf_venue_get (editor->venue, item.type, item.id) == NULL)
+    return;
+  if (self->tool.pointer.shift)
+    wf_selection_toggle (editor, item);
+  else if (self->tool.pointer.double_click && item.type == WF_ITEM_PLACE)
+    wf_editor_ask_name (editor, item.id, 0);
+  else if (self->tool.pointer.double_click)
+    wf_selection_take_corridor (editor, item);
+  else
+    wf_editor_select (editor, item);
+}
+
+static void
+release (WfTool *tool)
+{
+  SelectTool *self = (SelectTool *) tool;
+
+  move (tool);
+
+  const State state = self->state;
+
+  self->state = STATE_IDLE;
+  if (state == STATE_PRESSED)
+    finish_click (self);
+  else if (state == STATE_MOVING)
+    drop (self);
+  else if (state == STATE_BOXING)
+    wf_selection_add_box (tool->editor, wf_box_spanning (self->start, tool->pointer.at));
+}
+
+static gboolean
+key (WfTool *tool, WfKey pressed)
+{
+  if (pressed != WF_KEY_ESCAPE || ((SelectTool *) tool)->state == STATE_IDLE)
+    return FALSE;
+  cancel (tool);
+  return TRUE;
+}
+
+static void
+draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
+{
+  const SelectTool *self = (SelectTool *) tool;
+  const WfPoint a = self->start;
+  const WfPoint b = tool->pointer.at;
+
+  if (self->state == STATE_MOVING && self->target.on.id != WF_NO_ID)
+    wf_snap_draw (&self->target, cr, scene);
+  if (self->state != STATE_BOXING)
+    return;
+  wf_pen_polygon (cr, &scene->viewport, (const WfPoint[]){ a, { b.x, a.y }, b, { a.x, b.y } }, 4);
+  wf_pen_set_colour (cr, WF_COLOUR_HINT, 0.15);
+  cairo_fill_preserve (cr);
+  wf_pen_stroke (cr, WF_COLOUR_HINT, 1, 1);
+  cairo_new_path (cr);
+}
+
+static const char *
+hint (WfTool *tool)
+{
+  const SelectTool *self = (SelectTool *) tool;
+  const WfEditor *editor = tool->editor;
+
+  if (self->state == STATE_BOXING)
+    return _ ("Release to select what is in the box");
+  if (self->state == STATE_MOVING && self->target.on.type == WF_ITEM_NODE)
+    return _ ("Release to merge the two nodes · Hold Ctrl to keep them apart");
+  if (self->state == STATE_MOVING && self->target.on.type == WF_ITEM_LINK)
+    return _ ("Release to join this link · Hold Ctrl to keep clear of it");
+  if (self->state == STATE_MOVING)
+    return _ ("Release to leave it here · Esc puts it back");
+  if (editor->hover.type == WF_ITEM_PLACE)
+    return _ ("Click to select this place · Drag to move it · Double-click to rename it");
+  if (editor->hover.type == WF_ITEM_NODE)
+    return _ ("Click to select this node · Drag to move it, onto another to merge them");
+  if (editor->hover.type == WF_ITEM_LINK)
+    return _ ("Click to select this link · Double-click selects the whole run");
+  if (wf_item_set_size (editor->selection) > 0)
+    return _ ("Shift+click selects more · Arrow keys nudge · Delete removes");
+  return _ ("Click to select, or drag a box · Scroll to zoom · Space+drag to pan");
+}
+
+const WfToolOps wf_select_tool = {
+  .id = "select",
+  .label = N_ ("Select"),
+  .description = N_ ("Select and Move"),
+  .icon_name = "wf-tool-select-symbolic",
+  .accel = "v",
+  .cursor = "default",
+  .size = sizeof (SelectTool),
+  .press = press,
+  .release = release,
+  .move = move,
+  .key = key,
+  .cancel = cancel,
+  .draw = draw,
+  .hint = hint,
+};

@@ -1,0 +1,258 @@
+#include "app/wf-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-tool.h"
+#include "app/wf-commands.h"
+#include "app/wf-journey.h"
+#include "app/wf-selection.h"
+#include "app/wf-view.h"
+#include "venue/wf-edit.h"
+
+#define ZOOM_STEP 1.5
+
+typedef struct {
+  const char *name;
+  void (*run) (WfEditor *editor);
+  gboolean (*is_enabled) (WfEditor *editor); /* NULL for always. */
+} Command;
+
+static gboolean
+has_selection (WfEditor *editor)
+{
+  return wf_item_set_size (editor->selection) > 0;
+}
+
+static gboolean
+has_selected_link (WfEditor *editor)
+{
+  return wf_item_set_count (editor->selection, WF_ITEM_LINK) > 0;
+}
+
+static gboolean
+has_one_place (WfEditor *editor)
+{
+  return wf_item_set_count (editor->selection, WF_ITEM_PLACE) == 1;
+}
+
+static gboolean
+has_one_stop (WfEditor *editor)
+{
+  return has_one_place (editor) || wf_item_set_count (editor->selection, WF_ITEM_NODE) == 1;
+}
+
+static gboolean
+can_undo (WfEditor *editor)
+{
+  return wf_document_get_undo_label (editor->document) != NULL;
+}
+
+static gboolean
+can_redo (WfEditor *editor)
+{
+  return wf_document_get_redo_label (editor->document) != NULL;
+}
+
+static GdkClipboard *
+get_clipboard (void)
+{
+  return gdk_display_get_clipboard (gdk_display_get_default ());
+}
+
+static void
+copy (WfEditor *editor)
+{
+  g_autofree char *text = wf_command_copy (editor);
+
+  gdk_clipboard_set_text (get_clipboard (), text);
+}
+
+static void
+cut (WfEditor *editor)
+{
+  copy (editor);
+  wf_edit_delete (wf_editor_begin (editor, _ ("Cut")), editor->selection);
+  wf_document_commit (editor->document);
+}
+
+static void
+clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (WfEditor) editor = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  wf_command_paste (editor, text != NULL ? text : "");
+}
+
+static void
+paste (WfEditor *editor)
+{
+  gdk_clipboard_read_text_async (get_clipboard (), NULL, clipboard_read_cb, g_object_ref (editor));
+}
+
+static void
+escape (WfEditor *editor)
+{
+  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+}
+
+static void
+backspace (WfEditor *editor)
+{
+  if (!wf_tool_key (editor->tool, WF_KEY_BACKSPACE) && has_selection (editor))
+    wf_command_delete (editor);
+}
+
+static void
+rename_place (WfEditor *editor)
+{
+  wf_editor_ask_name (editor, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE), 0);
+}
+
+static void
+add_entrance (WfEditor *editor)
+{
+  wf_editor_set_tool (editor, &wf_entrance_tool);
+}
+
+static void
+route_with_selection (WfEditor *editor, guint index)
+{
+  const WfItemType type = has_one_place (editor) ? WF_ITEM_PLACE : WF_ITEM_NODE;
+  const WfStop stop = { type == WF_ITEM_PLACE ? WF_STOP_PLACE : WF_STOP_NODE,
+                        wf_item_set_get_only (editor->selection, type) };
+
+  wf_editor_set_tool (editor, &wf_route_tool);
+  wf_journey_set_stop (editor->journey, index, stop);
+}
+
+static void
+route_from (WfEditor *editor)
+{
+  route_with_selection (editor, 0);
+}
+
+static void
+route_to (WfEditor *editor)
+{
+  route_with_selection (editor, editor->journey->stops->len - 1);
+}
+
+static void
+zoom_in (WfEditor *editor)
+{
+  wf_view_zoom (editor, ZOOM_STEP);
+}
+
+static void
+zoom_out (WfEditor *editor)
+{
+  wf_view_zoom (editor, 1 / ZOOM_STEP);
+}
+
+static const Command commands[] = {
+  { "undo", wf_editor_undo, can_undo },
+  { "redo", wf_editor_redo, can_redo },
+  { "cut", cut, has_selection },
+  { "copy", copy, has_selection },
+  { "paste", paste },
+  { "delete", wf_command_delete, has_selection },
+  { "select-all", wf_selection_take_all },
+  { "escape", escape },
+  { "backspace", backspace },
+  { "link", wf_command_link },
+  { "reverse", wf_command_reverse_links, has_selected_link },
+  { "straighten", wf_command_straighten },
+  { "simplify", wf_command_simplify },
+  { "rename", rename_place, has_one_place },
+  { "add-entrance", add_entrance, has_one_place },
+  { "route-from", route_from, has_one_stop },
+  { "route-to", route_to, has_one_stop },
+  { "zoom-in", zoom_in },
+  { "zoom-out", zoom_out },
+  { "zoom-fit", wf_view_fit },
+};
+
+static void
+command_cb (GSimpleAction *action, GVariant *parameter, gpointer editor)
+{
+  const Command *command = g_object_get_data (G_OBJECT (action), "command");
+
+  command->run (editor);
+}
+
+static void
+tool_cb (GSimpleAction *action, GVariant *id, gpointer editor)
+{
+  const WfToolOps *ops = wf_tool_find (g_variant_get_string (id, NULL));
+
+  if (ops != NULL)
+    wf_editor_set_tool (editor, ops);
+}
+
+static void
+remove_entrance_cb (GSimpleAction *action, GVariant *node, gpointer data)
+{
+  WfEditor *editor = data;
+
+  if (!has_one_place (editor))
+    return;
+  wf_edit_set_access (wf_editor_begin (editor, _ ("Remove Entrance")),
+                      wf_item_set_get_only (editor->selection, WF_ITEM_PLACE), g_variant_get_int32 (node),
+                      FALSE);
+  wf_document_commit (editor->document);
+}
+
+static void
+show_search_cb (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  WfEditor *editor = data;
+
+  g_simple_action_set_state (action, state);
+  editor->shows_search = g_variant_get_boolean (state);
+  wf_journey_update (editor->journey);
+}
+
+static const GActionEntry entries[] = {
+  { "tool", tool_cb, "s", "''" },
+  { "remove-entrance", remove_entrance_cb, "i" },
+  { "show-search", .state = "false", .change_state = show_search_cb },
+};
+
+static GSimpleAction *
+get_action (GActionMap *actions, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name));
+}
+
+static void
+editor_changed_cb (WfEditor *editor, WfChanged what, GActionMap *actions)
+{
+  if (what & WF_CHANGED_TOOL)
+    g_simple_action_set_state (get_action (actions, "tool"), g_variant_new_string (editor->tool->ops->id));
+  if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_SELECTION | WF_CHANGED_STOPS)))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (commands[i].is_enabled != NULL)
+      g_simple_action_set_enabled (get_action (actions, commands[i].name), commands[i].is_enabled (editor));
+  }
+}
+
+GSimpleActionGroup *
+wf_actions_new (WfEditor *editor)
+{
+  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
+
+  g_object_set_data_full (G_OBJECT (actions), "editor", g_object_ref (editor), g_object_unref);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
+
+    g_object_set_data (G_OBJECT (action), "command", (gpointer) &commands[i]);
+    g_signal_connect (action, "activate", G_CALLBACK (command_cb), editor);
+    g_action_map_add_action (actions, G_ACTION (action));
+  }
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), actions, 0);
+  editor_changed_cb (editor, WF_CHANGED_ALL, actions);
+  return G_SIMPLE_ACTION_GROUP (actions);
+}

@@ -1,0 +1,120 @@
+#include "app/wf-application.h"
+
+#include <glib/gi18n.h>
+
+#include "app/wf-install.h"
+#include "app/wf-window.h"
+#include "render/wf-icon.h"
+
+struct _WfApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (WfApplication, wf_application, ADW_TYPE_APPLICATION)
+
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  for (const GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close (window->data);
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_show_about_window (gtk_application_get_active_window (self), "application-name", _ ("Wayfinder"),
+                         "application-icon", WF_APP_ID, "version", WF_VERSION, "developer-name",
+                         _ ("The Wayfinder authors"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+}
+
+/* Lists show a category's icon on the colour that the map gives it. */
+static void
+add_category_colours (void)
+{
+  g_autoptr (GString) css = g_string_new (NULL);
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  for (guint i = 0; i <= g_strv_length ((GStrv) wf_known_categories); i++)
+    g_string_append_printf (css, ".row-icon.%s { color: white; background: #%06x; }\n",
+                            wf_category_get_icon_name (wf_known_categories[i]),
+                            wf_category_get_colour (wf_known_categories[i]));
+  gtk_css_provider_load_from_data (provider, css->str, -1);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+static void
+wf_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "quit", quit_cb }, { "about", about_cb } };
+  g_autoptr (GAction) units = g_settings_create_action (wf_install_get_settings (), "units");
+
+  G_APPLICATION_CLASS (wf_application_parent_class)->startup (application);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
+  g_action_map_add_action (G_ACTION_MAP (application), units);
+  gtk_window_set_default_icon_name (WF_APP_ID);
+  add_category_colours ();
+}
+
+static void
+wf_application_activate (GApplication *application)
+{
+  WfWindow *window = wf_window_new (GTK_APPLICATION (application));
+
+  wf_window_welcome (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+wf_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++) {
+    WfWindow *window = wf_window_new (GTK_APPLICATION (application));
+    g_autofree char *uri = g_file_get_uri (files[i]);
+    const char *path = g_file_peek_path (files[i]);
+
+    wf_window_open (window, path != NULL ? path : uri);
+    gtk_window_present (GTK_WINDOW (window));
+  }
+}
+
+static int
+wf_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("wayfinder %s\n", WF_VERSION);
+  return 0;
+}
+
+static void
+wf_application_class_init (WfApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = wf_application_startup;
+  application_class->activate = wf_application_activate;
+  application_class->open = wf_application_open;
+  application_class->handle_local_options = wf_application_handle_local_options;
+}
+
+static void
+wf_application_init (WfApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
+  g_application_set_option_context_summary (application, _ ("Opens a venue, or starts one on a picture."));
+  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE, _ ("Show the version"),
+                                 NULL);
+}
+
+GApplication *
+wf_application_new (void)
+{
+  /* A process for each start, so that trouble with one venue never takes another with it. */
+  return g_object_new (WF_TYPE_APPLICATION, "application-id", WF_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, NULL);
+}

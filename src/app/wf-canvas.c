@@ -1,0 +1,101 @@
+#include "app/wf-canvas.h"
+
+#include <glib/gi18n.h>
+
+#include "app/wf-canvas-input.h"
+#include "app/wf-foreground.h"
+#include "app/wf-journey.h"
+#include "app/wf-layers.h"
+#include "app/wf-view.h"
+
+#define COLOUR_LIGHT_SURROUND 0xe6e5e3U
+#define COLOUR_DARK_SURROUND 0x1e1e1eU
+
+struct _WfCanvas {
+  GtkDrawingArea parent_instance;
+
+  WfEditor *editor;
+  WfLayers *layers;
+  WfMarks *marks;
+  int pixel_ratio;
+};
+
+G_DEFINE_FINAL_TYPE (WfCanvas, wf_canvas, GTK_TYPE_DRAWING_AREA)
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  WfCanvas *self = WF_CANVAS (area);
+  WfEditor *editor = self->editor;
+  const int pixel_ratio = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  const gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  if (pixel_ratio != self->pixel_ratio) {
+    g_clear_pointer (&self->marks, wf_marks_free);
+    self->marks = wf_marks_new (pixel_ratio);
+    self->pixel_ratio = pixel_ratio;
+  }
+
+  const WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->journey->request,
+                          self->marks };
+
+  cairo_set_source_surface (
+      cr,
+      wf_layers_get (self->layers, &scene, pixel_ratio, dark ? COLOUR_DARK_SURROUND : COLOUR_LIGHT_SURROUND),
+      0, 0);
+  cairo_paint (cr);
+  wf_foreground_draw (editor, cr, &scene);
+}
+
+static void
+editor_changed_cb (WfCanvas *self, WfChanged what)
+{
+  wf_layers_invalidate (self->layers, what);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+wf_canvas_resize (GtkDrawingArea *area, int width, int height)
+{
+  wf_view_resize (WF_CANVAS (area)->editor, MAX (width, 1), MAX (height, 1));
+}
+
+static void
+wf_canvas_finalize (GObject *object)
+{
+  WfCanvas *self = WF_CANVAS (object);
+
+  g_clear_pointer (&self->marks, wf_marks_free);
+  wf_layers_free (self->layers);
+  g_object_unref (self->editor);
+  G_OBJECT_CLASS (wf_canvas_parent_class)->finalize (object);
+}
+
+static void
+wf_canvas_class_init (WfCanvasClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wf_canvas_finalize;
+  GTK_DRAWING_AREA_CLASS (klass)->resize = wf_canvas_resize;
+}
+
+static void
+wf_canvas_init (WfCanvas *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"), -1);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+wf_canvas_new (WfEditor *editor)
+{
+  WfCanvas *self = g_object_new (WF_TYPE_CANVAS, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->layers = wf_layers_new (editor);
+  wf_canvas_input_attach (GTK_WIDGET (self), editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

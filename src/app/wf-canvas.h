@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/wf-editor.h"
+
+/* Shows an editor's floor, and gives the pointer and keys to its tool. */
+#define WF_TYPE_CANVAS (wf_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (WfCanvas, wf_canvas, WF, CANVAS, GtkDrawingArea)
+
+GtkWidget *wf_canvas_new (WfEditor *editor);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* A button for each category that has an icon, and one for none.
+ *
+ * Signals:
+ *   picked (const char *category): NULL for none. */
+#define WF_TYPE_CATEGORY_PICKER (wf_category_picker_get_type ())
+G_DECLARE_FINAL_TYPE (WfCategoryPicker, wf_category_picker, WF, CATEGORY_PICKER, AdwBin)
+
+void wf_category_picker_show (WfCategoryPicker *self, const char *category);
+
+/* The category that a name such as "Main Gate" suggests, or NULL. */
+const char *wf_category_guess (const char *name);

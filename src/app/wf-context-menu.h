@@ -1,0 +1,6 @@
+#pragma once
+
+#include "app/wf-editor.h"
+
+/* Selects what is at @pixel of the canvas, unless it already is, and offers what can be done with it. */
+void wf_context_menu_show (GtkWidget *canvas, WfEditor *editor, WfPoint pixel);

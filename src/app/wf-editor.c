@@ -1,0 +1,307 @@
+#include "app/wf-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-tool.h"
+#include "app/wf-journey.h"
+#include "app/wf-pictures.h"
+#include "app/wf-view.h"
+#include "base/wf-path.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-query.h"
+
+G_DEFINE_FINAL_TYPE (WfEditor, wf_editor, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  MESSAGE,
+  NAME_PLACE,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+void
+wf_editor_notify (WfEditor *self, WfChanged what)
+{
+  if (what & WF_CHANGED_SELECTION)
+    self->nudges = wf_editor_new_series ();
+  g_signal_emit (self, signals[CHANGED], 0, what);
+}
+
+static void G_GNUC_PRINTF (3, 0)
+    emit_message (WfEditor *self, gboolean undoable, const char *format, va_list args);
+
+static void
+emit_message (WfEditor *self, gboolean undoable, const char *format, va_list args)
+{
+  g_autofree char *text = g_strdup_vprintf (format, args);
+
+  g_signal_emit (self, signals[MESSAGE], 0, text, undoable);
+}
+
+void
+wf_editor_say (WfEditor *self, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  emit_message (self, FALSE, format, args);
+  va_end (args);
+}
+
+void
+wf_editor_report (WfEditor *self, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  emit_message (self, TRUE, format, args);
+  va_end (args);
+}
+
+void
+wf_editor_ask_name (WfEditor *self, WfId place, guint series)
+{
+  g_signal_emit (self, signals[NAME_PLACE], 0, place, series);
+}
+
+static void
+venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
+{
+  WfChanged what = WF_CHANGED_VENUE;
+
+  for (guint i = 0; i < n_changes; i++) {
+    const WfRef ref = changes[i].ref;
+
+    if (ref.type == WF_ITEM_FLOOR)
+      what |= WF_CHANGED_BACKDROP;
+    if (wf_venue_get (self->venue, ref.type, ref.id) != NULL)
+      continue;
+    if (wf_item_set_remove (self->selection, ref.type, ref.id))
+      what |= WF_CHANGED_SELECTION;
+    if (wf_ref_equal (self->hover, ref))
+      self->hover = WF_NO_REF;
+  }
+  if (wf_editor_get_floor (self) == NULL) {
+    self->floor = wf_venue_get_first_floor (self->venue)->id;
+    wf_view_fit (self);
+    what |= WF_CHANGED_FLOOR;
+  }
+  wf_journey_update (self->journey);
+  wf_editor_notify (self, what);
+}
+
+static void
+history_changed_cb (WfEditor *self)
+{
+  wf_editor_notify (self, WF_CHANGED_HISTORY);
+}
+
+static void
+wf_editor_finalize (GObject *object)
+{
+  WfEditor *self = WF_EDITOR (object);
+
+  g_signal_handlers_disconnect_by_data (self->document, self);
+  g_clear_pointer (&self->gazetteer, wf_gazetteer_free);
+  wf_tool_free (self->tool);
+  wf_journey_free (self->journey);
+  wf_pictures_free (self->pictures);
+  wf_item_set_free (self->selection);
+  g_object_unref (self->document);
+  g_free (self->path);
+  G_OBJECT_CLASS (wf_editor_parent_class)->finalize (object);
+}
+
+static void
+wf_editor_class_init (WfEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wf_editor_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[MESSAGE] = g_signal_new ("message", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  signals[NAME_PLACE] = g_signal_new ("name-place", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                      G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_UINT);
+}
+
+static void
+wf_editor_init (WfEditor *self)
+{
+  self->selection = wf_item_set_new ();
+  self->hover = WF_NO_REF;
+  self->viewport = (WfViewport){ .zoom = 1, .width_px = 800, .height_px = 600 };
+  self->picture_opacity = 1;
+}
+
+WfEditor *
+wf_editor_new (const WfVenue *venue, const char *path)
+{
+  WfEditor *self = g_object_new (WF_TYPE_EDITOR, NULL);
+
+  self->document = wf_document_new (venue);
+  self->venue = wf_document_get_venue (self->document);
+  self->path = g_strdup (path);
+  self->floor = wf_venue_get_first_floor (venue)->id;
+  self->pictures = wf_pictures_new (self);
+  self->journey = wf_journey_new (self);
+  self->tool =
+      wf_tool_new (wf_venue_count (venue, WF_ITEM_NODE) == 0 ? &wf_trace_tool : &wf_select_tool, self);
+  wf_view_fit (self);
+  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (venue_changed_cb), self);
+  g_signal_connect_swapped (self->document, "history-changed", G_CALLBACK (history_changed_cb), self);
+  return self;
+}
+
+char *
+wf_editor_dup_title (WfEditor *self)
+{
+  const char *name = wf_venue_get_header (self->venue)->name;
+
+  if (self->path != NULL)
+    return wf_path_get_stem (self->path);
+  return g_strdup (name != NULL ? name : _ ("Untitled"));
+}
+
+void
+wf_editor_set_path (WfEditor *self, const char *path)
+{
+  char *copy = g_strdup (path);
+
+  g_free (self->path);
+  self->path = copy;
+  wf_editor_notify (self, WF_CHANGED_HISTORY);
+}
+
+/* Says whether there was a gesture to drop. */
+static gboolean
+drop_gesture (WfEditor *self)
+{
+  if (!wf_document_is_editing (self->document))
+    return FALSE;
+  wf_tool_cancel (self->tool);
+  return TRUE;
+}
+
+WfVenue *
+wf_editor_begin (WfEditor *self, const char *label)
+{
+  drop_gesture (self);
+  return wf_document_begin (self->document, label);
+}
+
+guint
+wf_editor_new_series (void)
+{
+  static guint latest;
+
+  return ++latest;
+}
+
+static void
+travel (WfEditor *self, void (*step) (WfDocument *document))
+{
+  if (drop_gesture (self))
+    return;
+  step (self->document);
+  wf_tool_follow_history (self->tool);
+}
+
+void
+wf_editor_undo (WfEditor *self)
+{
+  travel (self, wf_document_undo);
+}
+
+void
+wf_editor_redo (WfEditor *self)
+{
+  travel (self, wf_document_redo);
+}
+
+void
+wf_editor_select (WfEditor *self, WfRef item)
+{
+  const void *found = wf_venue_get (self->venue, item.type, item.id);
+  WfItemSet *selection = wf_item_set_new ();
+
+  if (found != NULL) {
+    const WfId floor = wf_item_get_floor (self->venue, item.type, found);
+
+    if (floor != WF_BETWEEN_FLOORS)
+      wf_editor_set_floor (self, floor);
+    wf_item_set_add (selection, item.type, item.id);
+  }
+  wf_editor_set_selection (self, selection);
+}
+
+void
+wf_editor_set_selection (WfEditor *self, WfItemSet *selection)
+{
+  drop_gesture (self);
+  wf_item_set_free (self->selection);
+  self->selection = selection;
+  wf_editor_notify (self, WF_CHANGED_SELECTION);
+}
+
+void
+wf_editor_set_hover (WfEditor *self, WfRef item)
+{
+  if (wf_ref_equal (self->hover, item))
+    return;
+  self->hover = item;
+  wf_editor_notify (self, WF_CHANGED_OVERLAY);
+}
+
+const WfFloor *
+wf_editor_get_floor (WfEditor *self)
+{
+  return wf_venue_get_floor (self->venue, self->floor);
+}
+
+void
+wf_editor_set_floor (WfEditor *self, WfId floor)
+{
+  const WfId previous = self->floor;
+
+  if (floor == previous)
+    return;
+  wf_tool_leave_floor (self->tool);
+  self->floor = floor;
+  self->hover = WF_NO_REF;
+  wf_item_set_clear (self->selection);
+  wf_view_carry_from (self, previous);
+  wf_editor_notify (self, WF_CHANGED_FLOOR | WF_CHANGED_SELECTION);
+}
+
+void
+wf_editor_set_tool (WfEditor *self, const WfToolOps *ops)
+{
+  WfTool *previous = self->tool;
+
+  if (previous->ops == ops)
+    return;
+  wf_tool_cancel (previous);
+  self->tool = wf_tool_new (ops, self);
+  self->hover = WF_NO_REF;
+  if (previous->has_pointer)
+    wf_tool_move (self->tool, &previous->pointer);
+  wf_tool_free (previous);
+  wf_editor_notify (self, WF_CHANGED_TOOL);
+}
+
+const WfGazetteer *
+wf_editor_get_gazetteer (WfEditor *self)
+{
+  const guint64 revision = MAX (wf_venue_get_revision (self->venue, WF_ITEM_PLACE),
+                                wf_venue_get_revision (self->venue, WF_ITEM_FLOOR));
+
+  if (self->gazetteer == NULL || self->gazetteer_revision != revision) {
+    g_clear_pointer (&self->gazetteer, wf_gazetteer_free);
+    self->gazetteer = wf_gazetteer_new (self->venue);
+    self->gazetteer_revision = revision;
+  }
+  return self->gazetteer;
+}

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "app/wf-busy.h"
+#include "render/wf-scene.h"
+#include "route/wf-gazetteer.h"
+#include "route/wf-units.h"
+#include "venue/wf-document.h"
+#include "venue/wf-item-set.h"
+
+typedef struct WfJourney WfJourney;
+typedef struct WfPictures WfPictures;
+typedef struct WfTool WfTool;
+typedef struct WfToolOps WfToolOps;
+
+/* What the "changed" signal says has changed. */
+typedef enum {
+  WF_CHANGED_VENUE = 1 << 0,
+  WF_CHANGED_HISTORY = 1 << 1, /* Undo, redo, the modified mark or the file's name. */
+  WF_CHANGED_SELECTION = 1 << 2,
+  WF_CHANGED_FLOOR = 1 << 3,
+  WF_CHANGED_TOOL = 1 << 4,
+  WF_CHANGED_VIEWPORT = 1 << 5,
+  WF_CHANGED_BACKDROP = 1 << 6, /* The picture, or how it is shown. */
+  WF_CHANGED_OVERLAY = 1 << 7,  /* The hover, a tool's preview or its hint. */
+  WF_CHANGED_STOPS = 1 << 8,
+  WF_CHANGED_REQUEST = 1 << 9,
+  WF_CHANGED_ROUTE = 1 << 10,
+  WF_CHANGED_UNITS = 1 << 11,
+} WfChanged;
+
+#define WF_CHANGED_ALL (~0U)
+
+/* An open venue and all that is going on with it, apart from widgets; so tests can drive it with no display.
+ *
+ * Signals:
+ *   changed (WfChanged what)
+ *   message (const char *text, gboolean undoable)
+ *   name-place (WfId place, guint series): the place wants a name typed; @series is 0 unless it is new. */
+#define WF_TYPE_EDITOR (wf_editor_get_type ())
+G_DECLARE_FINAL_TYPE (WfEditor, wf_editor, WF, EDITOR, GObject)
+
+/* Read these freely. Whoever changes one calls wf_editor_notify(). */
+struct _WfEditor {
+  GObject parent_instance;
+
+  WfDocument *document;
+  const WfVenue *venue;
+  char *path; /* NULL until it is first saved. */
+
+  WfId floor;
+  WfItemSet *selection; /* All on that floor. */
+  WfRef hover;
+  WfTool *tool;
+  WfJourney *journey;
+  WfPictures *pictures;
+
+  WfViewport viewport;
+  gboolean fitted; /* Until the user pans or zooms, the floor follows the window's size. */
+  double picture_opacity;
+  gboolean shows_search;
+  WfUnits units;
+
+  /* Lent by the window, and NULL without one. */
+  GtkWindow *window;
+  WfBusy *busy;
+
+  WfGazetteer *gazetteer;
+  guint64 gazetteer_revision;
+  guint nudges;
+};
+
+WfEditor *wf_editor_new (const WfVenue *venue, const char *path);
+
+void wf_editor_notify (WfEditor *self, WfChanged what);
+void wf_editor_say (WfEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same about the step just made, with an offer to undo it. */
+void wf_editor_report (WfEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void wf_editor_ask_name (WfEditor *self, WfId place, guint series);
+
+/* The file's name, or else the venue's. */
+char *wf_editor_dup_title (WfEditor *self);
+void wf_editor_set_path (WfEditor *self, const char *path);
+
+/* Starts a step, first dropping any gesture that is under way. End it with wf_document_commit(). */
+WfVenue *wf_editor_begin (WfEditor *self, const char *label);
+
+/* A number for wf_document_commit_series() that was not used before. */
+guint wf_editor_new_series (void);
+void wf_editor_undo (WfEditor *self);
+void wf_editor_redo (WfEditor *self);
+
+/* Selects that alone, on its floor; WF_NO_REF selects nothing. */
+void wf_editor_select (WfEditor *self, WfRef item);
+
+/* Takes @selection. */
+void wf_editor_set_selection (WfEditor *self, WfItemSet *selection);
+void wf_editor_set_hover (WfEditor *self, WfRef item);
+
+const WfFloor *wf_editor_get_floor (WfEditor *self);
+void wf_editor_set_floor (WfEditor *self, WfId floor);
+void wf_editor_set_tool (WfEditor *self, const WfToolOps *ops);
+
+/* Lent until places next change. */
+const WfGazetteer *wf_editor_get_gazetteer (WfEditor *self);

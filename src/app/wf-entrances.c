@@ -1,0 +1,40 @@
+#include "app/wf-entrances.h"
+
+#include <glib/gi18n.h>
+
+#include "app/wf-widgets.h"
+
+#define MAX_LISTED 20
+
+static GtkWidget *
+make_row (WfId node)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Node %d"), node);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *label = wf_line_label_new (text, NULL);
+  GtkWidget *remove = wf_icon_button_new ("list-remove-symbolic", _ ("Remove Entrance"));
+
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_widget_set_focus_on_click (remove, FALSE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (remove), "i", node);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (remove), "editor.remove-entrance");
+  gtk_box_append (GTK_BOX (row), label);
+  gtk_box_append (GTK_BOX (row), remove);
+  return row;
+}
+
+void
+wf_entrances_fill (GtkBox *box, WfEditor *editor)
+{
+  const WfPlace *place =
+      wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
+
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (box)), place != NULL);
+  wf_box_remove_all (box);
+  if (place == NULL)
+    return;
+  if (place->access.n == 0)
+    gtk_box_append (box, wf_wrapped_label_new (_ ("None, so no route can reach this place."), "warning"));
+  for (gsize i = 0; i < MIN (place->access.n, MAX_LISTED); i++)
+    gtk_box_append (box, make_row (place->access.ids[i]));
+}

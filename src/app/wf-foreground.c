@@ -1,0 +1,63 @@
+#include "app/wf-foreground.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-tool.h"
+#include "app/wf-journey.h"
+#include "base/wf-array.h"
+#include "render/wf-paint-highlight.h"
+#include "render/wf-paint-overlay.h"
+#include "render/wf-paint-search.h"
+
+static GArray *
+list_favoured_places (const WfEditor *editor)
+{
+  const WfTrip *trip = wf_journey_get_trip (editor->journey);
+  const WfId selected = wf_item_set_get_only (editor->selection, WF_ITEM_PLACE);
+  GArray *places = WF_ARRAY_NEW (WfId);
+
+  g_array_append_val (places, selected);
+  if (editor->hover.type == WF_ITEM_PLACE)
+    g_array_append_val (places, editor->hover.id);
+  for (guint i = 0; trip != NULL && i < trip->legs->len; i++) {
+    const WfLeg *leg = &g_array_index (trip->legs, WfLeg, i);
+
+    if (leg->from.type == WF_STOP_PLACE)
+      g_array_append_val (places, leg->from.id);
+    if (leg->to.type == WF_STOP_PLACE)
+      g_array_append_val (places, leg->to.id);
+  }
+  return places;
+}
+
+static char *
+summarise (const WfEditor *editor)
+{
+  const WfRoute *route = wf_journey_get_route (editor->journey);
+
+  if (route == NULL)
+    return wf_journey_get_trip (editor->journey) != NULL ? g_strdup (_ ("No route")) : NULL;
+  return wf_format_effort (route->metres, route->seconds, editor->units, route->calibrated);
+}
+
+void
+wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene)
+{
+  const WfPlan *plan = editor->journey->plan;
+  g_autoptr (GArray) pins = wf_journey_list_pins (editor->journey);
+  g_autoptr (GArray) favoured = list_favoured_places (editor);
+  g_autofree char *summary = summarise (editor);
+
+  if (editor->shows_search && plan != NULL)
+    wf_paint_search (cr, scene, plan->graph, plan->visits);
+  wf_paint_overlay (cr, scene,
+                    &(WfOverlay){ wf_journey_get_route (editor->journey),
+                                  summary,
+                                  pins,
+                                  { WF_ARRAY_DATA (WfId, favoured), favoured->len } });
+  if (!wf_item_set_has (editor->selection, editor->hover.type, editor->hover.id))
+    wf_paint_highlight (cr, scene, editor->hover, WF_COLOUR_HINT);
+  wf_paint_highlights (cr, scene, editor->selection, WF_COLOUR_SELECTION);
+  if (editor->tool->ops->draw != NULL)
+    editor->tool->ops->draw (editor->tool, cr, scene);
+}

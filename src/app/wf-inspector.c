@@ -1,0 +1,175 @@
+#include "app/wf-inspector.h"
+
+#include <glib/gi18n.h>
+
+#include "app/wf-entrances.h"
+#include "app/wf-inspector-fields.h"
+#include "app/wf-widgets.h"
+#include "base/wf-array.h"
+#include "route/wf-cost.h"
+#include "venue/wf-floor.h"
+
+struct _WfInspector {
+  AdwBin parent_instance;
+
+  GtkBox *sections;
+  GtkBox *entrances;
+  GtkLabel *link_summary;
+  GtkWidget *run_buttons;
+  GtkWidget *link_button;
+  GtkWidget *reverse_button;
+  GtkWidget *place_extras;
+  GtkWidget *link_extras;
+  GtkWidget *floor_extras;
+
+  WfEditor *editor;
+  WfForm *forms[WF_N_ITEM_TYPES];
+  guint idle;
+};
+
+G_DEFINE_FINAL_TYPE (WfInspector, wf_inspector, ADW_TYPE_BIN)
+
+static char *
+make_title (WfItemType type, const GArray *ids)
+{
+  const guint n = ids->len;
+  const WfId first = n > 0 ? g_array_index (ids, WfId, 0) : WF_NO_ID;
+
+  switch (type) {
+  case WF_ITEM_HEADER:
+    return g_strdup (_ ("Venue"));
+  case WF_ITEM_FLOOR:
+    return g_strdup (_ ("Floor"));
+  case WF_ITEM_NODE:
+    return n == 1 ? g_strdup_printf (_ ("Node %d"), first)
+                  : g_strdup_printf (ngettext ("%u Node", "%u Nodes", n), n);
+  case WF_ITEM_LINK:
+    return n == 1 ? g_strdup_printf (_ ("Link %d"), first)
+                  : g_strdup_printf (ngettext ("%u Link", "%u Links", n), n);
+  case WF_ITEM_PLACE:
+    return n == 1 ? g_strdup (_ ("Place")) : g_strdup_printf (ngettext ("%u Place", "%u Places", n), n);
+  case WF_ITEM_AREA:
+    break;
+  }
+  return n == 1 ? g_strdup (_ ("Area")) : g_strdup_printf (ngettext ("%u Area", "%u Areas", n), n);
+}
+
+static GArray *
+list_targets (const WfEditor *editor, WfItemType type)
+{
+  if (type >= WF_ITEM_NODE)
+    return wf_item_set_list (editor->selection, type);
+  return g_array_append_vals (WF_ARRAY_NEW (WfId), &(WfId){ type == WF_ITEM_FLOOR ? editor->floor : 0 },
+                              wf_item_set_size (editor->selection) == 0 ? 1 : 0);
+}
+
+static void
+show_link_extras (WfInspector *self, const GArray *links)
+{
+  WfEditor *editor = self->editor;
+  WfEffort total = { 0 };
+  gboolean any_oneway = FALSE;
+
+  WF_ARRAY_FOREACH (const WfId, id, links) {
+    const WfLink *link = wf_venue_get_link (editor->venue, *id);
+    const WfEffort effort = wf_link_get_effort (editor->venue, link, WF_BY_TIME);
+
+    total.metres += effort.metres;
+    total.seconds += effort.seconds;
+    any_oneway = any_oneway || link->oneway;
+  }
+
+  g_autofree char *text = wf_format_effort (total.metres, total.seconds, editor->units,
+                                            wf_floor_is_calibrated (wf_editor_get_floor (editor)));
+
+  wf_label_show_text (self->link_summary, text);
+  gtk_widget_set_visible (self->reverse_button, any_oneway);
+}
+
+static gboolean
+refresh_cb (gpointer data)
+{
+  WfInspector *self = data;
+  const WfItemSet *selection = self->editor->selection;
+  const guint n_nodes = wf_item_set_count (selection, WF_ITEM_NODE);
+  const guint n_links = wf_item_set_count (selection, WF_ITEM_LINK);
+
+  self->idle = 0;
+  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
+    g_autoptr (GArray) ids = list_targets (self->editor, type);
+    g_autofree char *title = make_title (type, ids);
+
+    wf_form_show (self->forms[type], title, ids);
+    if (type == WF_ITEM_LINK)
+      show_link_extras (self, ids);
+  }
+  wf_entrances_fill (self->entrances, self->editor);
+  gtk_widget_set_visible (self->run_buttons, n_nodes > 2 || n_links > 1);
+  gtk_widget_set_visible (self->link_button, n_nodes == 2 && n_links == 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* Later, so that no field is rewritten from within its own signal; but before the next frame. */
+static void
+editor_changed_cb (WfInspector *self, WfChanged what)
+{
+  if (self->idle == 0 && (what & (WF_CHANGED_VENUE | WF_CHANGED_SELECTION | WF_CHANGED_UNITS)))
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, refresh_cb, self, NULL);
+}
+
+static void
+wf_inspector_dispose (GObject *object)
+{
+  WfInspector *self = WF_INSPECTOR (object);
+
+  if (self->editor != NULL)
+    g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_object (&self->editor);
+  G_OBJECT_CLASS (wf_inspector_parent_class)->dispose (object);
+}
+
+static void
+wf_inspector_class_init (WfInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wf_inspector_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, sections);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, entrances);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, link_summary);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, run_buttons);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, link_button);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, reverse_button);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, place_extras);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, link_extras);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, floor_extras);
+}
+
+static void
+wf_inspector_init (WfInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+wf_inspector_new (WfEditor *editor)
+{
+  static const WfItemType top_down[] = {
+    WF_ITEM_PLACE, WF_ITEM_NODE, WF_ITEM_LINK, WF_ITEM_AREA, WF_ITEM_FLOOR, WF_ITEM_HEADER,
+  };
+  WfInspector *self = g_object_new (WF_TYPE_INSPECTOR, NULL);
+
+  self->editor = g_object_ref (editor);
+  for (gsize i = 0; i < G_N_ELEMENTS (top_down); i++) {
+    self->forms[top_down[i]] = wf_form_new (editor, top_down[i], wf_inspector_fields[top_down[i]]);
+    gtk_box_append (self->sections, GTK_WIDGET (self->forms[top_down[i]]));
+  }
+  wf_form_append (self->forms[WF_ITEM_PLACE], self->place_extras);
+  wf_form_append (self->forms[WF_ITEM_LINK], self->link_extras);
+  wf_form_append (self->forms[WF_ITEM_FLOOR], self->floor_extras);
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
+  refresh_cb (self);
+  return GTK_WIDGET (self);
+}

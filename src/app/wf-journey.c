@@ -1,0 +1,226 @@
+#include "app/wf-journey.h"
+
+#include <glib/gi18n.h>
+
+#include "base/wf-array.h"
+#include "render/wf-paint-route.h"
+
+/* Up to this many links, counted once for each leg, a route takes well under a frame. */
+#define MAX_LINKS_AT_ONCE 20000
+
+static void
+set_plan (WfJourney *self, WfPlan *plan)
+{
+  if (self->plan == NULL && plan == NULL)
+    return;
+  g_clear_pointer (&self->plan, wf_plan_unref);
+  self->plan = plan != NULL ? wf_plan_ref (plan) : NULL;
+  wf_editor_notify (self->editor, WF_CHANGED_ROUTE);
+}
+
+static gboolean
+plan_run (gpointer plan, WfProgress *progress, GError **error)
+{
+  return wf_plan_run (plan, progress, error);
+}
+
+static void
+plan_done (gpointer self, gpointer plan, const GError *error)
+{
+  set_plan (self, error == NULL ? plan : NULL);
+}
+
+static const WfJobOps plan_ops = { plan_run, plan_done, (GDestroyNotify) wf_plan_unref };
+
+WfJourney *
+wf_journey_new (WfEditor *editor)
+{
+  WfJourney *self = g_new0 (WfJourney, 1);
+
+  self->editor = editor;
+  self->stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
+  self->request = wf_request_copy (&(WfRequest){ 0 });
+  self->job = wf_job_new (&plan_ops, self);
+  return self;
+}
+
+void
+wf_journey_free (WfJourney *self)
+{
+  wf_job_close (self->job);
+  g_clear_pointer (&self->plan, wf_plan_unref);
+  wf_request_free (self->request);
+  g_array_unref (self->stops);
+  g_free (self);
+}
+
+WfStop
+wf_journey_get_stop (const WfJourney *self, guint index)
+{
+  const WfStop *stop = &g_array_index (self->stops, WfStop, index);
+
+  return wf_stop_exists (stop, self->editor->venue) ? *stop : (WfStop){ WF_STOP_NONE };
+}
+
+guint
+wf_journey_find_empty_stop (const WfJourney *self)
+{
+  guint index = 0;
+
+  while (index < self->stops->len && wf_journey_get_stop (self, index).type != WF_STOP_NONE)
+    index++;
+  return index;
+}
+
+gboolean
+wf_journey_is_blank (const WfJourney *self)
+{
+  for (guint i = 0; i < self->stops->len; i++) {
+    if (wf_journey_get_stop (self, i).type != WF_STOP_NONE)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static GArray *
+list_known_stops (const WfJourney *self)
+{
+  const guint empty = wf_journey_find_empty_stop (self);
+  GArray *known = WF_ARRAY_NEW (WfStop);
+
+  for (guint i = 0; i < self->stops->len; i++) {
+    const WfStop stop = i == empty ? self->preview : wf_journey_get_stop (self, i);
+
+    if (wf_stop_exists (&stop, self->editor->venue))
+      g_array_append_val (known, stop);
+  }
+  return known;
+}
+
+WfPlan *
+wf_journey_make_plan (const WfJourney *self)
+{
+  WfPlan *plan =
+      wf_plan_new (wf_document_dup_snapshot (self->editor->document), self->request, list_known_stops (self));
+
+  plan->wants_visits = self->editor->shows_search;
+  if (self->plan != NULL && wf_graph_is_for (self->plan->graph, plan->venue, plan->request))
+    plan->graph = wf_graph_ref (self->plan->graph);
+  return plan;
+}
+
+void
+wf_journey_update (WfJourney *self)
+{
+  WfEditor *editor = self->editor;
+  g_autoptr (GArray) stops = list_known_stops (self);
+  const guint64 load = (guint64) wf_venue_count (editor->venue, WF_ITEM_LINK) * (MAX (stops->len, 2) - 1);
+
+  if (stops->len < 2 && !editor->shows_search) {
+    wf_job_cancel (self->job);
+    set_plan (self, NULL);
+    return;
+  }
+
+  WfPlan *plan = wf_journey_make_plan (self);
+
+  if (load <= MAX_LINKS_AT_ONCE) {
+    wf_job_run_now (self->job, plan);
+  } else {
+    wf_job_submit (self->job, plan);
+    wf_busy_watch (editor->busy, self->job, _ ("Finding the route…"), WF_BUSY_CANCELLABLE);
+  }
+}
+
+const WfTrip *
+wf_journey_get_trip (const WfJourney *self)
+{
+  return self->plan != NULL ? self->plan->trip : NULL;
+}
+
+const WfRoute *
+wf_journey_get_route (const WfJourney *self)
+{
+  const WfTrip *trip = wf_journey_get_trip (self);
+
+  return trip != NULL ? trip->route : NULL;
+}
+
+GArray *
+wf_journey_list_pins (const WfJourney *self)
+{
+  const WfTrip *trip = wf_journey_get_trip (self);
+  const GArray *stops = trip != NULL ? self->plan->stops : self->stops;
+
+  return wf_list_pins (self->editor->venue, WF_ARRAY_DATA (WfStop, stops), stops->len, trip);
+}
+
+static void
+stops_changed (WfJourney *self)
+{
+  self->preview = (WfStop){ WF_STOP_NONE };
+  wf_journey_update (self);
+  wf_editor_notify (self->editor, WF_CHANGED_STOPS);
+}
+
+void
+wf_journey_set_stop (WfJourney *self, guint index, WfStop stop)
+{
+  g_array_set_size (self->stops, MAX (self->stops->len, index + 1));
+  g_array_index (self->stops, WfStop, index) = stop;
+  stops_changed (self);
+}
+
+void
+wf_journey_set_preview (WfJourney *self, WfStop stop)
+{
+  if (wf_stop_equal (&self->preview, &stop))
+    return;
+  self->preview = stop;
+  wf_journey_update (self);
+}
+
+void
+wf_journey_reverse (WfJourney *self)
+{
+  WfStop *stops = WF_ARRAY_DATA (WfStop, self->stops);
+
+  for (guint i = 0, j = self->stops->len - 1; i < j; i++, j--) {
+    const WfStop first = stops[i];
+
+    stops[i] = stops[j];
+    stops[j] = first;
+  }
+  stops_changed (self);
+}
+
+void
+wf_journey_clear (WfJourney *self)
+{
+  g_array_set_size (g_array_set_size (self->stops, 0), 2);
+  stops_changed (self);
+}
+
+void
+wf_journey_set_request (WfJourney *self, const WfRequest *request)
+{
+  if (wf_request_equal (self->request, request))
+    return;
+
+  WfRequest *copy = wf_request_copy (request);
+
+  wf_request_free (self->request);
+  self->request = copy;
+  wf_journey_update (self);
+  wf_editor_notify (self->editor, WF_CHANGED_REQUEST);
+}
+
+void
+wf_journey_remove_stop (WfJourney *self, guint index)
+{
+  if (self->stops->len > 2)
+    g_array_remove_index (self->stops, index);
+  else
+    g_array_index (self->stops, WfStop, index) = (WfStop){ WF_STOP_NONE };
+  stops_changed (self);
+}

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/wf-editor.h"
+#include "app/wf-plan.h"
+
+/* The route that an editor shows: its stops and request, kept answered as the venue changes. */
+struct WfJourney {
+  WfEditor *editor;
+  GArray *stops;  /* Of WfStop; at least two. One whose item is deleted counts as empty, until an undo. */
+  WfStop preview; /* Stands in for the first empty stop. */
+  WfRequest *request;
+  WfPlan *plan; /* The latest answer, or NULL. */
+  WfJob *job;
+};
+
+WfJourney *wf_journey_new (WfEditor *editor);
+void wf_journey_free (WfJourney *self);
+
+/* The question as it stands, yet to be run. */
+WfPlan *wf_journey_make_plan (const WfJourney *self);
+
+/* Asks again, after a change to the venue or to what is wanted of the plan. */
+void wf_journey_update (WfJourney *self);
+
+/* WF_STOP_NONE if it is empty. */
+WfStop wf_journey_get_stop (const WfJourney *self, guint index);
+
+/* The number of stops if none is empty. */
+guint wf_journey_find_empty_stop (const WfJourney *self);
+gboolean wf_journey_is_blank (const WfJourney *self);
+
+/* NULL while there is nothing to route between. */
+const WfTrip *wf_journey_get_trip (const WfJourney *self);
+
+/* NULL also when there is no route. */
+const WfRoute *wf_journey_get_route (const WfJourney *self);
+
+/* Of WfPin. */
+GArray *wf_journey_list_pins (const WfJourney *self);
+
+/* An index one past the last adds a stop. */
+void wf_journey_set_stop (WfJourney *self, guint index, WfStop stop);
+/* With only two stops, empties it. */
+void wf_journey_remove_stop (WfJourney *self, guint index);
+void wf_journey_set_preview (WfJourney *self, WfStop stop);
+void wf_journey_reverse (WfJourney *self);
+void wf_journey_clear (WfJourney *self);
+void wf_journey_set_request (WfJourney *self, const WfRequest *request);

@@ -1,0 +1,154 @@
+#include "app/wf-list.h"
+
+#include "app/wf-row-model.h"
+#include "app/wf-widgets.h"
+#include "render/wf-icon.h"
+
+struct _WfList {
+  AdwBin parent_instance;
+
+  const WfListOps *ops;
+  gpointer owner;
+  WfRowModel *model;
+  GtkWidget *view;
+  GHashTable *bound; /* The GtkListItems that stand for a row. */
+};
+
+G_DEFINE_FINAL_TYPE (WfList, wf_list, ADW_TYPE_BIN)
+
+static void
+setup_cb (WfList *self, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *icon = gtk_image_new ();
+  GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *subtitle = wf_line_label_new (NULL, "dim-label");
+  GtkWidget *trailing = gtk_label_new (NULL);
+
+  gtk_widget_set_valign (icon, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (texts, GTK_ALIGN_CENTER);
+  gtk_widget_set_hexpand (texts, TRUE);
+  gtk_widget_add_css_class (subtitle, "caption");
+  gtk_widget_set_css_classes (trailing, (const char *[]){ "dim-label", "caption", "numeric", NULL });
+  gtk_box_append (GTK_BOX (texts),
+                  self->ops->wraps ? wf_wrapped_label_new (NULL, NULL) : wf_line_label_new (NULL, NULL));
+  gtk_box_append (GTK_BOX (texts), subtitle);
+  gtk_box_append (GTK_BOX (box), icon);
+  gtk_box_append (GTK_BOX (box), texts);
+  gtk_box_append (GTK_BOX (box), trailing);
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+fill (WfList *self, GtkListItem *item)
+{
+  GtkWidget *box = gtk_list_item_get_child (item);
+  GtkWidget *icon = gtk_widget_get_first_child (box);
+  GtkWidget *texts = gtk_widget_get_next_sibling (icon);
+  WfListRow row = { 0 };
+
+  if (gtk_list_item_get_position (item) >= g_list_model_get_n_items (G_LIST_MODEL (self->model)))
+    return;
+  self->ops->describe (self->owner, gtk_list_item_get_position (item), &row);
+  if (g_strcmp0 (gtk_image_get_icon_name (GTK_IMAGE (icon)), row.icon_name) != 0)
+    gtk_image_set_from_icon_name (GTK_IMAGE (icon), row.icon_name);
+  if (!gtk_widget_has_css_class (icon, row.icon_class != NULL ? row.icon_class : "plain"))
+    gtk_widget_set_css_classes (
+        icon, (const char *[]){ "row-icon", row.icon_class != NULL ? row.icon_class : "plain", NULL });
+  wf_label_show_text (GTK_LABEL (gtk_widget_get_first_child (texts)), row.title);
+  wf_label_show_text (GTK_LABEL (gtk_widget_get_last_child (texts)), row.subtitle);
+  wf_label_show_text (GTK_LABEL (gtk_widget_get_last_child (box)), row.trailing);
+  wf_widget_set_class (box, "current", row.current);
+  g_free (row.title);
+  g_free (row.subtitle);
+  g_free (row.trailing);
+}
+
+static void
+bind_cb (WfList *self, GtkListItem *item)
+{
+  g_hash_table_add (self->bound, item);
+  fill (self, item);
+}
+
+static void
+unbind_cb (WfList *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->bound, item);
+}
+
+static void
+activate_cb (WfList *self, guint index)
+{
+  self->ops->activate (self->owner, index);
+}
+
+void
+wf_list_set_source (WfList *self, const WfListOps *ops, gpointer owner)
+{
+  self->ops = ops;
+  self->owner = owner;
+}
+
+void
+wf_list_refresh (WfList *self, guint n_rows)
+{
+  GHashTableIter iter;
+  gpointer item = NULL;
+
+  wf_row_model_set_count (self->model, n_rows);
+  g_hash_table_iter_init (&iter, self->bound);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    fill (self, item);
+}
+
+void
+wf_list_scroll_to (WfList *self, guint index)
+{
+  if (index < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", index);
+}
+
+void
+wf_list_row_set_category (WfListRow *row, const char *category)
+{
+  row->icon_name = row->icon_class = wf_category_get_icon_name (category);
+}
+
+static void
+wf_list_finalize (GObject *object)
+{
+  g_hash_table_unref (WF_LIST (object)->bound);
+  G_OBJECT_CLASS (wf_list_parent_class)->finalize (object);
+}
+
+static void
+wf_list_class_init (WfListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wf_list_finalize;
+}
+
+static void
+wf_list_init (WfList *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *scroller = gtk_scrolled_window_new ();
+
+  self->bound = g_hash_table_new (NULL, NULL);
+  self->model = g_object_new (WF_TYPE_ROW_MODEL, NULL);
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), self);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cb), self);
+
+  self->view =
+      gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->model))), factory);
+  gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->view), TRUE);
+  gtk_widget_add_css_class (self->view, "navigation-sidebar");
+  gtk_widget_add_css_class (self->view, "rows");
+  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
+
+  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (scroller), GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->view);
+  gtk_widget_set_vexpand (scroller, TRUE);
+  adw_bin_set_child (ADW_BIN (self), scroller);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* A scrolling list of any length, whose rows have an icon, a title and some detail. */
+#define WF_TYPE_LIST (wf_list_get_type ())
+G_DECLARE_FINAL_TYPE (WfList, wf_list, WF, LIST, AdwBin)
+
+/* All plain text, which the list frees. Only the title is required. */
+typedef struct {
+  const char *icon_name;
+  const char *icon_class;
+  char *title;
+  char *subtitle;
+  char *trailing;
+  gboolean current;
+} WfListRow;
+
+typedef struct {
+  void (*describe) (gpointer owner, guint index, WfListRow *row);
+  void (*activate) (gpointer owner, guint index);
+  gboolean wraps;
+} WfListOps;
+
+void wf_list_set_source (WfList *self, const WfListOps *ops, gpointer owner);
+
+/* Describes the rows in view again. */
+void wf_list_refresh (WfList *self, guint n_rows);
+void wf_list_scroll_to (WfList *self, guint index);
+
+/* Gives @row the icon of a category, on its colour. */
+void wf_list_row_set_category (WfListRow *row, const char *category);

@@ -1,0 +1,78 @@
+#include "app/wf-pick.h"
+
+#include "venue/wf-edit.h"
+#include "venue/wf-query.h"
+
+#define NODE_REACH_PX 9.0
+#define LINK_REACH_PX 6.0
+
+double
+wf_pick_get_radius (const WfEditor *editor)
+{
+  return NODE_REACH_PX / editor->viewport.zoom;
+}
+
+static gboolean
+is_other_node_cb (const void *node, gpointer except)
+{
+  return ((const WfNode *) node)->id != GPOINTER_TO_INT (except);
+}
+
+static gboolean
+is_other_link_cb (const void *item, gpointer except)
+{
+  const WfLink *link = item;
+
+  return link->from != GPOINTER_TO_INT (except) && link->to != GPOINTER_TO_INT (except);
+}
+
+WfSnap
+wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except)
+{
+  const WfNode *node =
+      wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, at, wf_pick_get_radius (editor),
+                        is_other_node_cb, GINT_TO_POINTER (except));
+
+  if (node != NULL)
+    return (WfSnap){ { WF_ITEM_NODE, node->id }, node->at };
+
+  const WfLink *link =
+      wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, at, LINK_REACH_PX / editor->viewport.zoom,
+                        is_other_link_cb, GINT_TO_POINTER (except));
+
+  if (link != NULL)
+    return (WfSnap){ { WF_ITEM_LINK, link->id }, wf_link_project (editor->venue, link, at, NULL) };
+  return (WfSnap){ WF_NO_REF, at };
+}
+
+WfRef
+wf_pick (const WfEditor *editor, WfPoint at)
+{
+  const WfPlace *place = wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at,
+                                           (WF_MARKER_RADIUS_PX + 1) / editor->viewport.zoom, NULL, NULL);
+
+  return place != NULL ? (WfRef){ WF_ITEM_PLACE, place->id } : wf_pick_snap (editor, at, WF_NO_ID).on;
+}
+
+WfId
+wf_snap_make_node (const WfSnap *self, WfVenue *venue, WfId floor)
+{
+  if (self->on.id == WF_NO_ID)
+    return wf_edit_add_node (venue, floor, self->at);
+  return self->on.type == WF_ITEM_LINK ? wf_edit_split_link (venue, self->on.id, self->at) : self->on.id;
+}
+
+void
+wf_snap_draw (const WfSnap *self, cairo_t *cr, const WfScene *scene)
+{
+  const WfPoint at = wf_viewport_to_screen (&scene->viewport, self->at);
+
+  if (!wf_scene_shows (scene, at, NODE_REACH_PX))
+    return;
+  if (self->on.id != WF_NO_ID) {
+    wf_pen_circle (cr, at, NODE_REACH_PX + 1);
+    wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 2);
+  }
+  if (self->on.type != WF_ITEM_NODE)
+    wf_marks_node (scene->marks, cr, at, WF_JUNCTION_RADIUS_PX, WF_COLOUR_HINT);
+}

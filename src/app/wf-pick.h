@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/wf-editor.h"
+
+/* What is under a point of the current floor. Hit areas keep their size on screen. */
+
+/* The reach of a click, in floor units. */
+double wf_pick_get_radius (const WfEditor *editor);
+
+/* A place, else a node, else a link, else WF_NO_REF. */
+WfRef wf_pick (const WfEditor *editor, WfPoint at);
+
+/* Where a click would put a node: on a node, on a link, or in the open. */
+typedef struct {
+  WfRef on;
+  WfPoint at;
+} WfSnap;
+
+/* It passes over the node @except and its links. */
+WfSnap wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except);
+
+/* The node there, made if need be. */
+WfId wf_snap_make_node (const WfSnap *self, WfVenue *venue, WfId floor);
+
+/* Shows what the click would do. */
+void wf_snap_draw (const WfSnap *self, cairo_t *cr, const WfScene *scene);

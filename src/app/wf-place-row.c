@@ -1,0 +1,20 @@
+#include "app/wf-place-row.h"
+
+#include <glib/gi18n.h>
+
+#include "venue/wf-floor.h"
+
+void
+wf_place_row_describe (WfListRow *row, const WfVenue *venue, WfId place)
+{
+  const WfPlace *found = wf_venue_get_place (venue, place);
+
+  if (found == NULL)
+    return;
+  wf_list_row_set_category (row, found->category);
+  row->title = g_strdup (wf_place_get_label (found));
+  if (found->access.n == 0)
+    row->subtitle = g_strdup (_ ("Not tied to a path"));
+  else if (wf_venue_count (venue, WF_ITEM_FLOOR) > 1)
+    row->subtitle = g_strdup (wf_floor_get_label (wf_venue_get_floor (venue, found->floor)));
+}

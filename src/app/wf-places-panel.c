@@ -1,0 +1,152 @@
+#include "app/wf-places-panel.h"
+
+#include "app/wf-place-row.h"
+#include "app/wf-view.h"
+
+struct _WfPlacesPanel {
+  AdwBin parent_instance;
+
+  GtkEditable *search;
+  GtkStack *stack;
+  WfList *list;
+
+  WfEditor *editor;
+  GArray *shown;
+  guint64 revision;
+};
+
+G_DEFINE_FINAL_TYPE (WfPlacesPanel, wf_places_panel, ADW_TYPE_BIN)
+
+static void
+describe (gpointer owner, guint index, WfListRow *row)
+{
+  const WfPlacesPanel *self = owner;
+  const WfId place = g_array_index (self->shown, WfId, index);
+
+  wf_place_row_describe (row, self->editor->venue, place);
+  row->current = wf_item_set_has (self->editor->selection, WF_ITEM_PLACE, place);
+}
+
+static void
+activate (gpointer owner, guint index)
+{
+  const WfPlacesPanel *self = owner;
+  const WfPlace *place = wf_venue_get_place (self->editor->venue, g_array_index (self->shown, WfId, index));
+
+  wf_view_reveal (self->editor, place->floor, wf_box_around (place->at, 0));
+  wf_editor_select (self->editor, (WfRef){ WF_ITEM_PLACE, place->id });
+  gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
+}
+
+static const WfListOps list_ops = { describe, activate };
+
+static void
+filter (WfPlacesPanel *self)
+{
+  const gboolean any = wf_venue_count (self->editor->venue, WF_ITEM_PLACE) > 0;
+
+  g_clear_pointer (&self->shown, g_array_unref);
+  self->shown =
+      wf_gazetteer_search (wf_editor_get_gazetteer (self->editor), gtk_editable_get_text (self->search));
+  self->revision = wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE);
+  wf_list_refresh (self->list, self->shown->len);
+  gtk_stack_set_visible_child_name (self->stack, self->shown->len > 0 ? "list" : any ? "no-match" : "empty");
+}
+
+static void
+search_changed_cb (WfPlacesPanel *self)
+{
+  filter (self);
+  wf_list_scroll_to (self->list, 0);
+}
+
+static void
+search_activated_cb (WfPlacesPanel *self)
+{
+  if (self->shown->len > 0)
+    activate (self, 0);
+}
+
+static void
+search_stopped_cb (WfPlacesPanel *self)
+{
+  gtk_editable_set_text (self->search, "");
+  gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
+}
+
+static void
+scroll_to_selection (WfPlacesPanel *self)
+{
+  const WfId selected = wf_item_set_get_only (self->editor->selection, WF_ITEM_PLACE);
+
+  for (guint i = 0; selected != WF_NO_ID && i < self->shown->len; i++) {
+    if (g_array_index (self->shown, WfId, i) == selected)
+      wf_list_scroll_to (self->list, i);
+  }
+}
+
+static void
+editor_changed_cb (WfPlacesPanel *self, WfChanged what)
+{
+  /* A drag cannot add or rename a place. */
+  if (wf_document_is_editing (self->editor->document))
+    return;
+  if (self->revision != wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE))
+    filter (self);
+  else if (what & (WF_CHANGED_SELECTION | WF_CHANGED_BACKDROP))
+    wf_list_refresh (self->list, self->shown->len);
+  if (what & WF_CHANGED_SELECTION)
+    scroll_to_selection (self);
+}
+
+static gboolean
+wf_places_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (WF_PLACES_PANEL (widget)->search));
+}
+
+static void
+wf_places_panel_finalize (GObject *object)
+{
+  WfPlacesPanel *self = WF_PLACES_PANEL (object);
+
+  g_array_unref (self->shown);
+  g_object_unref (self->editor);
+  G_OBJECT_CLASS (wf_places_panel_parent_class)->finalize (object);
+}
+
+static void
+wf_places_panel_class_init (WfPlacesPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = wf_places_panel_finalize;
+  widget_class->grab_focus = wf_places_panel_grab_focus;
+
+  g_type_ensure (WF_TYPE_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/places-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, WfPlacesPanel, search);
+  gtk_widget_class_bind_template_child (widget_class, WfPlacesPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, WfPlacesPanel, list);
+  gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_stopped_cb);
+}
+
+static void
+wf_places_panel_init (WfPlacesPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  wf_list_set_source (self->list, &list_ops, self);
+}
+
+GtkWidget *
+wf_places_panel_new (WfEditor *editor)
+{
+  WfPlacesPanel *self = g_object_new (WF_TYPE_PLACES_PANEL, NULL);
+
+  self->editor = g_object_ref (editor);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
+  filter (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,53 @@
+#include "app/wf-recent.h"
+
+#include <string.h>
+
+#include "app/wf-install.h"
+
+#define MAX_RECENT 6
+
+static GStrv
+list_after (const char *first)
+{
+  g_autoptr (GVariant) value = g_settings_get_value (wf_install_get_settings (), "recent-files");
+  g_autofree const char **stored = g_variant_get_bytestring_array (value, NULL);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  guint n = first != NULL ? 1 : 0;
+
+  if (first != NULL)
+    g_strv_builder_add (paths, first);
+  for (const char **path = stored; *path != NULL && n < MAX_RECENT; path++) {
+    if (g_strcmp0 (*path, first) != 0 && g_file_test (*path, G_FILE_TEST_EXISTS)) {
+      g_strv_builder_add (paths, *path);
+      n++;
+    }
+  }
+  return g_strv_builder_end (paths);
+}
+
+GStrv
+wf_recent_list (void)
+{
+  return list_after (NULL);
+}
+
+void
+wf_recent_add (const char *path)
+{
+  g_auto (GStrv) paths = list_after (path);
+
+  g_settings_set_value (wf_install_get_settings (), "recent-files",
+                        g_variant_new_bytestring_array ((const char *const *) paths, -1));
+}
+
+char *
+wf_describe_folder_of (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  const char *home = g_get_home_dir ();
+  const char *rest = g_str_has_prefix (folder, home) ? folder + strlen (home) : NULL;
+  g_autofree char *brief =
+      rest != NULL && (*rest == '/' || *rest == '\0') ? g_strconcat ("~", rest, NULL) : NULL;
+
+  return g_filename_display_name (brief != NULL ? brief : folder);
+}

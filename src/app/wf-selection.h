@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/wf-editor.h"
+
+/* Ways to change what is selected. */
+
+void wf_selection_toggle (WfEditor *editor, WfRef item);
+
+/* Adds the nodes and places in @box, and the links and areas that are wholly in it. */
+void wf_selection_add_box (WfEditor *editor, WfBox box);
+void wf_selection_take_all (WfEditor *editor);
+
+/* Selects the run of links through a node or link, from junction to junction. */
+void wf_selection_take_corridor (WfEditor *editor, WfRef item);

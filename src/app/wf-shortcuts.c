@@ -1,0 +1,60 @@
+#include "app/wf-shortcuts.h"
+
+#include "app/tools/wf-tool.h"
+
+static const struct {
+  const char *trigger;
+  const char *action;
+} keys[] = {
+  { "<Control>n", "win.new" },
+  { "<Control>o", "win.open" },
+  { "<Control>s", "win.save" },
+  { "<Control><Shift>s", "win.save-as" },
+  { "<Control>e", "win.export" },
+  { "<Control>f", "win.find" },
+  { "<Control>w", "window.close" },
+  { "<Control>q", "app.quit" },
+  { "F9", "win.show-sidebar" },
+  { "<Shift>F9", "win.show-inspector" },
+  { "<Control>z", "editor.undo" },
+  { "<Control><Shift>z|<Control>y", "editor.redo" },
+  { "<Control>x", "editor.cut" },
+  { "<Control>c", "editor.copy" },
+  { "<Control>v", "editor.paste" },
+  { "<Control>a", "editor.select-all" },
+  { "Delete|KP_Delete", "editor.delete" },
+  { "BackSpace", "editor.backspace" },
+  { "Escape", "editor.escape" },
+  { "F2", "editor.rename" },
+  { "l", "editor.link" },
+  { "s", "editor.straighten" },
+  { "<Shift>s", "editor.simplify" },
+  { "<Control>plus|<Control>equal|<Control>KP_Add|plus|KP_Add", "editor.zoom-in" },
+  { "<Control>minus|<Control>KP_Subtract|minus|KP_Subtract", "editor.zoom-out" },
+  { "<Control>0|<Control>KP_0", "editor.zoom-fit" },
+};
+
+static GtkShortcut *
+add (GtkEventController *controller, const char *trigger, const char *action)
+{
+  GtkShortcut *shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action));
+
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  return shortcut;
+}
+
+void
+wf_shortcuts_attach (GtkWidget *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    add (controller, keys[i].trigger, keys[i].action);
+  for (const WfToolOps *const *tool = wf_tools; *tool != NULL; tool++) {
+    if ((*tool)->accel != NULL)
+      gtk_shortcut_set_arguments (add (controller, (*tool)->accel, "editor.tool"),
+                                  g_variant_new_string ((*tool)->id));
+  }
+  gtk_widget_add_controller (window, controller);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives a window its keys. They act only on what the focused widget leaves, so typing never triggers one. */
+void wf_shortcuts_attach (GtkWidget *window);

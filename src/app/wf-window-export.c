@@ -1,0 +1,192 @@
+#include <glib/gi18n.h>
+
+#include "app/wf-dialogs.h"
+#include "app/wf-journey.h"
+#include "app/wf-pictures.h"
+#include "app/wf-window-private.h"
+#include "base/wf-array.h"
+#include "base/wf-file.h"
+#include "base/wf-path.h"
+#include "formats/wf-format.h"
+#include "render/wf-render.h"
+
+/* Something that Export offers: a graph format, or else the floor as a picture. */
+typedef struct {
+  const char *label;
+  const char *suffix;
+  const WfFormat *format;
+  WfRenderFormat picture_format;
+} Target;
+
+typedef struct {
+  Target target;
+  char *path;
+  WfPlan *plan; /* Has the venue, the request and the stops. */
+  WfId floor;
+  WfPicture *picture;
+  WfUnits units;
+  GPtrArray *notes;
+} Exporting;
+
+static GArray *
+list_targets (void)
+{
+  static const Target pictures[] = {
+    { N_ ("PNG Picture"), ".png", NULL, WF_RENDER_PNG },
+    { N_ ("SVG Drawing"), ".svg", NULL, WF_RENDER_SVG },
+    { N_ ("PDF Page"), ".pdf", NULL, WF_RENDER_PDF },
+  };
+  GArray *targets = WF_ARRAY_NEW (Target);
+
+  for (const WfFormat *const *format = wf_format_list (); *format != NULL; format++)
+    g_array_append_vals (targets, &(Target){ (*format)->label, (*format)->suffixes[0], *format }, 1);
+  return g_array_append_vals (targets, pictures, G_N_ELEMENTS (pictures));
+}
+
+static void
+exporting_free (gpointer data)
+{
+  Exporting *exporting = data;
+
+  g_clear_pointer (&exporting->picture, wf_picture_unref);
+  g_ptr_array_unref (exporting->notes);
+  wf_plan_unref (exporting->plan);
+  g_free (exporting->path);
+  g_free (exporting);
+  g_application_release (g_application_get_default ());
+}
+
+static gboolean
+exporting_run (gpointer work, WfProgress *progress, GError **error)
+{
+  const Exporting *self = work;
+  WfPlan *plan = self->plan;
+
+  if (self->target.format != NULL)
+    return wf_format_export (self->target.format, plan->venue, &(WfExportOptions){ plan->request },
+                             self->path, self->notes, error);
+  if (!wf_plan_run (plan, progress, error))
+    return FALSE;
+
+  const WfRenderOptions options = { plan->venue,   self->floor, self->picture,
+                                    plan->request, plan->trip,  self->units };
+  g_autoptr (GBytes) bytes = wf_render_floor (&options, self->target.picture_format, error);
+
+  return bytes != NULL && wf_file_save (self->path, bytes, error);
+}
+
+static void
+exporting_done (gpointer owner, gpointer work, const GError *error)
+{
+  Exporting *exporting = work;
+
+  if (error != NULL) {
+    wf_dialog_tell (owner, _ ("Could Not Export"), error->message);
+    return;
+  }
+
+  g_autofree char *name = g_filename_display_basename (exporting->path);
+  g_autofree char *heading = g_strdup_printf (_ ("Exported “%s”"), name);
+
+  if (exporting->notes->len == 0) {
+    wf_window_toast (owner, heading, FALSE);
+    return;
+  }
+  g_ptr_array_add (exporting->notes, NULL);
+
+  g_autofree char *body = g_strjoinv ("\n\n", (GStrv) exporting->notes->pdata);
+
+  wf_dialog_tell (owner, heading, body);
+}
+
+const WfJobOps wf_window_exporting_ops = { exporting_run, exporting_done, exporting_free };
+
+static gboolean
+is_same_file (const char *a, const char *b)
+{
+  g_autofree char *real_a = a != NULL ? wf_path_resolve (a) : NULL;
+  g_autofree char *real_b = wf_path_resolve (b);
+
+  return g_strcmp0 (real_a, real_b) == 0;
+}
+
+static gboolean
+is_in_use (const WfEditor *editor, const char *path)
+{
+  WF_FOREACH (WfFloor, floor, editor->venue, WF_ITEM_FLOOR) {
+    if (is_same_file (floor->picture.path, path))
+      return TRUE;
+  }
+  return is_same_file (editor->path, path);
+}
+
+static void
+path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+{
+  WfWindow *self = owner;
+  WfEditor *editor = self->editor;
+  WfPicture *picture = wf_pictures_peek (editor->pictures, editor->floor);
+
+  if (path == NULL)
+    return;
+  if (is_in_use (editor, path)) {
+    wf_dialog_tell (owner, _ ("Could Not Export"),
+                    _ ("That file is this venue or one of its pictures. Choose another name."));
+    return;
+  }
+
+  const Exporting exporting = {
+    *(const Target *) g_object_get_data (G_OBJECT (chooser), "target"),
+    g_strdup (path),
+    wf_journey_make_plan (editor->journey),
+    editor->floor,
+    picture != NULL ? wf_picture_ref (picture) : NULL,
+    editor->units,
+    g_ptr_array_new_with_free_func (g_free),
+  };
+
+  g_application_hold (g_application_get_default ());
+  wf_job_submit (self->exporting, g_memdup2 (&exporting, sizeof exporting));
+  wf_busy_watch (self->busy, self->exporting, _ ("Exporting…"), WF_BUSY_MUST_FINISH);
+}
+
+static void
+target_activated_cb (WfWindow *self, GtkWidget *row)
+{
+  const Target *target = g_object_get_data (G_OBJECT (row), "target");
+  g_autofree char *suffix = g_strconcat (target->format != NULL ? "" : _ ("-map"), target->suffix, NULL);
+  g_autofree char *name = wf_window_suggest_name (self, suffix);
+  GtkFileChooser *chooser = wf_file_chooser_new (
+      GTK_WINDOW (self), _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, 0, wf_window_get_nearby_file (self));
+
+  g_object_set_data_full (G_OBJECT (chooser), "target", g_memdup2 (target, sizeof *target), g_free);
+  gtk_file_chooser_set_current_name (chooser, name);
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
+  wf_file_chooser_run (chooser, path_chosen_cb, self);
+}
+
+void
+wf_window_export (WfWindow *self)
+{
+  g_autoptr (GArray) targets = list_targets ();
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WF_RESOURCES "/export-dialog.ui");
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
+
+  wf_workspace_focus_canvas (self->workspace);
+  WF_ARRAY_FOREACH (Target, target, targets) {
+    GtkWidget *row =
+        g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (target->label), "activatable", TRUE, NULL);
+    GtkWidget *suffix = gtk_label_new (target->suffix);
+
+    gtk_widget_add_css_class (suffix, "dim-label");
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), suffix);
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row), gtk_image_new_from_icon_name ("go-next-symbolic"));
+    g_object_set_data_full (G_OBJECT (row), "target", g_memdup2 (target, sizeof *target), g_free);
+    g_signal_connect_object (row, "activated", G_CALLBACK (target_activated_cb), self, G_CONNECT_SWAPPED);
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (
+                                   builder, target->format != NULL ? "graphs" : "pictures")),
+                               row);
+  }
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
+  gtk_window_present (dialog);
+}

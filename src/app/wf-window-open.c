@@ -1,0 +1,147 @@
+#include <glib/gi18n.h>
+
+#include "app/wf-dialogs.h"
+#include "app/wf-install.h"
+#include "app/wf-pictures.h"
+#include "app/wf-recent.h"
+#include "app/wf-window-private.h"
+#include "base/wf-path.h"
+#include "venue/wf-venue-file.h"
+
+typedef struct {
+  char *path;
+  WfVenue *venue;
+  char *warning;
+} Opening;
+
+static void
+adopt_editor (WfWindow *self, gpointer editor)
+{
+  const char *warning = g_object_get_data (editor, "warning");
+
+  wf_window_set_editor (self, editor);
+  if (self->editor->path != NULL)
+    wf_recent_add (self->editor->path);
+  if (warning != NULL)
+    wf_window_toast (self, warning, FALSE);
+}
+
+/* Only a file that has loaded is worth the question about unsaved work. */
+static void
+offer_editor (WfWindow *self, WfEditor *editor)
+{
+  wf_window_guard_unsaved (self, (WfThen){ adopt_editor, editor, g_object_unref });
+}
+
+static void
+picture_ready_cb (gpointer owner, const WfFloorPicture *placement, WfPicture *picture)
+{
+  g_autoptr (WfVenue) venue = wf_venue_new ();
+  g_autofree char *name = wf_path_get_stem (placement->path);
+  WfHeader header = wf_default_header;
+  WfFloor floor = wf_default_floor;
+
+  header.name = name;
+  floor.text_id = "0";
+  floor.name = _ ("Ground");
+  floor.picture = *placement;
+  wf_venue_put (venue, WF_ITEM_HEADER, &header);
+  wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
+
+  WfEditor *editor = wf_editor_new (venue, NULL);
+
+  wf_pictures_add (editor->pictures, placement->path, placement->page, picture);
+  offer_editor (owner, editor);
+}
+
+static void
+opening_free (gpointer data)
+{
+  Opening *opening = data;
+
+  g_clear_pointer (&opening->venue, wf_venue_unref);
+  g_free (opening->warning);
+  g_free (opening->path);
+  g_free (opening);
+}
+
+static gboolean
+opening_run (gpointer work, WfProgress *progress, GError **error)
+{
+  Opening *opening = work;
+
+  if (wf_picture_recognise (opening->path))
+    return TRUE;
+  opening->venue = wf_venue_load (opening->path, &opening->warning, progress, error);
+  return opening->venue != NULL;
+}
+
+static void
+opening_done (gpointer owner, gpointer work, const GError *error)
+{
+  WfWindow *self = owner;
+  const Opening *opening = work;
+
+  if (error != NULL || opening->venue == NULL)
+    wf_window_welcome (self);
+  if (error != NULL) {
+    if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+      wf_dialog_tell (GTK_WINDOW (self), _ ("Could Not Open the File"), error->message);
+  } else if (opening->venue == NULL) {
+    wf_picture_loader_load (self->picture_loader, opening->path, picture_ready_cb, self);
+  } else {
+    /* A sample opens as a copy, so that saving asks where to. */
+    WfEditor *editor =
+        wf_editor_new (opening->venue, wf_install_is_sample (opening->path) ? NULL : opening->path);
+
+    g_object_set_data_full (G_OBJECT (editor), "warning", g_strdup (opening->warning), g_free);
+    offer_editor (self, editor);
+  }
+}
+
+const WfJobOps wf_window_opening_ops = { opening_run, opening_done, opening_free };
+
+void
+wf_window_open (WfWindow *self, const char *path)
+{
+  Opening *opening = g_new0 (Opening, 1);
+
+  opening->path = g_canonicalize_filename (path, NULL);
+  wf_picture_loader_cancel (self->picture_loader);
+  wf_job_submit (self->opening, opening);
+  wf_busy_watch (self->busy, self->opening, _ ("Opening…"), WF_BUSY_CANCELLABLE);
+}
+
+static void
+file_chosen_cb (gpointer self, const char *path, GtkFileChooser *chooser)
+{
+  if (path != NULL)
+    wf_window_open (self, path);
+}
+
+static void
+picture_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+{
+  WfWindow *self = owner;
+
+  if (path != NULL)
+    wf_picture_loader_load (self->picture_loader, path, picture_ready_cb, self);
+}
+
+void
+wf_window_choose_picture (WfWindow *self)
+{
+  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (self), _ ("Start from a Picture"),
+                                            GTK_FILE_CHOOSER_ACTION_OPEN, WF_FILES_PICTURES,
+                                            wf_window_get_nearby_file (self)),
+                       picture_chosen_cb, self);
+}
+
+void
+wf_window_choose_file (WfWindow *self)
+{
+  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (self), _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
+                                            WF_FILES_VENUES | WF_FILES_PICTURES,
+                                            wf_window_get_nearby_file (self)),
+                       file_chosen_cb, self);
+}

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/wf-picture-loader.h"
+#include "app/wf-window.h"
+#include "app/wf-workspace.h"
+
+/* What to do once the open venue is safe to let go. */
+typedef void (*WfThenFunc) (WfWindow *self, gpointer data);
+
+typedef struct {
+  WfThenFunc func;
+  gpointer data;
+  GDestroyNotify free_data;
+} WfThen;
+
+struct _WfWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *window_title;
+  AdwToastOverlay *toasts;
+  AdwBin *page;
+  WfBusy *busy;
+  GtkWidget *start_controls;
+  GtkWidget *end_controls;
+  GtkWidget *sidebar_button;
+  GtkWidget *inspector_button;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+
+  WfEditor *editor; /* NULL on the welcome page, like the next. */
+  WfWorkspace *workspace;
+  AdwToast *toast;
+  gboolean toast_undoes;
+
+  WfPictureLoader *picture_loader;
+  WfJob *opening;
+  WfJob *saving;
+  WfJob *exporting;
+  WfThen then;
+};
+
+/* wf-window.c */
+void wf_window_set_editor (WfWindow *self, WfEditor *editor);
+void wf_window_toast (WfWindow *self, const char *text, gboolean undoable);
+
+/* The file that choosers should start beside, or NULL. */
+const char *wf_window_get_nearby_file (WfWindow *self);
+
+/* wf-window-open.c */
+extern const WfJobOps wf_window_opening_ops;
+void wf_window_choose_picture (WfWindow *self);
+void wf_window_choose_file (WfWindow *self);
+
+/* wf-window-save.c */
+extern const WfJobOps wf_window_saving_ops;
+void wf_window_save (WfWindow *self);
+void wf_window_save_as (WfWindow *self);
+
+/* Runs @then at once if nothing is unsaved, and otherwise once the user has saved or discarded it. */
+void wf_window_guard_unsaved (WfWindow *self, WfThen then);
+void wf_window_forget_then (WfWindow *self);
+
+/* The editor's title as a file name, with @suffix. */
+char *wf_window_suggest_name (WfWindow *self, const char *suffix);
+
+/* wf-window-export.c */
+extern const WfJobOps wf_window_exporting_ops;
+void wf_window_export (WfWindow *self);

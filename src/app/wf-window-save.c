@@ -1,0 +1,224 @@
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-tool.h"
+#include "app/wf-dialogs.h"
+#include "app/wf-recent.h"
+#include "app/wf-window-private.h"
+#include "venue/wf-venue-file.h"
+
+typedef struct {
+  WfEditor *editor;
+  WfVenue *snapshot;
+  guint state;
+  char *path;
+} Saving;
+
+void
+wf_window_forget_then (WfWindow *self)
+{
+  if (self->then.free_data != NULL)
+    self->then.free_data (self->then.data);
+  self->then = (WfThen){ 0 };
+}
+
+static void
+run_then (WfWindow *self)
+{
+  const WfThen then = self->then;
+
+  self->then = (WfThen){ 0 };
+  if (then.func != NULL)
+    then.func (self, then.data);
+  if (then.free_data != NULL)
+    then.free_data (then.data);
+}
+
+static void
+saving_free (gpointer data)
+{
+  Saving *saving = data;
+
+  g_object_unref (saving->editor);
+  wf_venue_unref (saving->snapshot);
+  g_free (saving->path);
+  g_free (saving);
+  g_application_release (g_application_get_default ());
+}
+
+static gboolean
+saving_run (gpointer work, WfProgress *progress, GError **error)
+{
+  const Saving *saving = work;
+
+  return wf_venue_save (saving->snapshot, saving->path, error);
+}
+
+static void
+failure_response_cb (WfWindow *self, const char *response)
+{
+  if (g_str_equal (response, "save-as"))
+    wf_window_save_as (self);
+  else
+    wf_window_forget_then (self);
+}
+
+static void
+report_failure (WfWindow *self, const char *cause)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("%s\n\nThe file on disk is as it was, and your changes are still here."), cause);
+  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Could Not Save"), body);
+
+  adw_message_dialog_add_response (dialog, "save-as", _ ("Save _As…"));
+  adw_message_dialog_set_default_response (dialog, "save-as");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (failure_response_cb), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+saving_done (gpointer owner, gpointer work, const GError *error)
+{
+  WfWindow *self = owner;
+  const Saving *saving = work;
+
+  if (error != NULL) {
+    report_failure (self, error->message);
+    return;
+  }
+  wf_editor_set_path (saving->editor, saving->path);
+  wf_document_set_saved_state (saving->editor->document, saving->state);
+  wf_recent_add (saving->path);
+
+  /* What was edited during the save is not in the file. */
+  if (wf_document_is_modified (self->editor->document))
+    wf_window_forget_then (self);
+  run_then (self);
+}
+
+const WfJobOps wf_window_saving_ops = { saving_run, saving_done, saving_free };
+
+/* Takes in a half-typed field, and leaves out a half-done drag. */
+static void
+settle (WfWindow *self)
+{
+  wf_workspace_focus_canvas (self->workspace);
+  if (wf_document_is_editing (self->editor->document))
+    wf_tool_cancel (self->editor->tool);
+}
+
+static void
+save_to (WfWindow *self, const char *path)
+{
+  WfDocument *document = self->editor->document;
+
+  settle (self);
+
+  const Saving saving = {
+    g_object_ref (self->editor),
+    wf_document_dup_snapshot (document),
+    wf_document_get_state (document),
+    g_strdup (path),
+  };
+
+  g_application_hold (g_application_get_default ());
+  wf_job_submit (self->saving, g_memdup2 (&saving, sizeof saving));
+  wf_busy_watch (self->busy, self->saving, _ ("Saving…"), WF_BUSY_MUST_FINISH);
+}
+
+void
+wf_window_save (WfWindow *self)
+{
+  if (self->editor->path != NULL)
+    save_to (self, self->editor->path);
+  else
+    wf_window_save_as (self);
+}
+
+static void
+path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+{
+  WfWindow *self = owner;
+
+  if (path == NULL) {
+    wf_window_forget_then (self);
+    return;
+  }
+
+  g_autofree char *named =
+      g_str_has_suffix (path, ".json") ? g_strdup (path) : g_strconcat (path, WF_VENUE_SUFFIX, NULL);
+
+  /* The chooser asked about replacing only the name that was typed. */
+  if (!g_str_equal (named, path) && g_file_test (named, G_FILE_TEST_EXISTS)) {
+    g_autofree char *name = g_filename_display_basename (named);
+    g_autofree char *cause =
+        g_strdup_printf (_ ("“%s” already exists. To replace it, choose it by that name."), name);
+
+    report_failure (self, cause);
+    return;
+  }
+  save_to (self, named);
+}
+
+char *
+wf_window_suggest_name (WfWindow *self, const char *suffix)
+{
+  g_autofree char *title = wf_editor_dup_title (self->editor);
+
+  return g_strconcat (g_strdelimit (title, "/\n", '-'), suffix, NULL);
+}
+
+void
+wf_window_save_as (WfWindow *self)
+{
+  g_autofree char *name = wf_window_suggest_name (self, WF_VENUE_SUFFIX);
+  GtkFileChooser *chooser =
+      wf_file_chooser_new (GTK_WINDOW (self), _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, WF_FILES_VENUES,
+                           wf_window_get_nearby_file (self));
+
+  gtk_file_chooser_set_current_name (chooser, name);
+  wf_file_chooser_run (chooser, path_chosen_cb, self);
+}
+
+static void
+unsaved_response_cb (WfWindow *self, const char *response)
+{
+  if (g_str_equal (response, "save"))
+    wf_window_save (self);
+  else if (g_str_equal (response, "discard"))
+    run_then (self);
+  else
+    wf_window_forget_then (self);
+}
+
+static void
+ask_about_unsaved (WfWindow *self)
+{
+  g_autofree char *title = wf_editor_dup_title (self->editor);
+  g_autofree char *body =
+      g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), title);
+  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Save Changes?"), body);
+
+  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (unsaved_response_cb), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+wf_window_guard_unsaved (WfWindow *self, WfThen then)
+{
+  const gboolean asking = self->then.func != NULL;
+
+  wf_window_forget_then (self);
+  self->then = then;
+  if (asking || wf_job_is_busy (self->saving))
+    return;
+  if (self->editor != NULL)
+    settle (self);
+  if (self->editor != NULL && wf_document_is_modified (self->editor->document))
+    ask_about_unsaved (self);
+  else
+    run_then (self);
+}

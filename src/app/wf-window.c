@@ -1,0 +1,284 @@
+#include <glib/gi18n.h>
+
+#include "app/wf-actions.h"
+#include "app/wf-install.h"
+#include "app/wf-recent.h"
+#include "app/wf-shortcuts.h"
+#include "app/wf-welcome.h"
+#include "app/wf-window-private.h"
+
+G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const char *const venue_actions[] = { "win.save", "win.save-as", "win.export", "win.find" };
+
+static void
+dismiss_toast (WfWindow *self)
+{
+  g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+toast_dismissed_cb (WfWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_object (&self->toast);
+}
+
+void
+wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  dismiss_toast (self);
+  self->toast = adw_toast_new (markup);
+  self->toast_undoes = undoable;
+  if (undoable) {
+    adw_toast_set_button_label (self->toast, _ ("_Undo"));
+    adw_toast_set_action_name (self->toast, "editor.undo");
+  }
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+}
+
+const char *
+wf_window_get_nearby_file (WfWindow *self)
+{
+  if (self->editor == NULL)
+    return NULL;
+
+  const char *path =
+      self->editor->path != NULL ? self->editor->path : wf_editor_get_floor (self->editor)->picture.path;
+
+  return path != NULL && !wf_install_is_sample (path) ? path : NULL;
+}
+
+static void
+show_history (WfWindow *self)
+{
+  WfDocument *document = self->editor->document;
+  const char *undo = wf_document_get_undo_label (document);
+  const char *redo = wf_document_get_redo_label (document);
+  g_autofree char *name = wf_editor_dup_title (self->editor);
+  g_autofree char *title = g_strconcat (wf_document_is_modified (document) ? "• " : "", name, NULL);
+  g_autofree char *folder = self->editor->path != NULL ? wf_describe_folder_of (self->editor->path) : NULL;
+  g_autofree char *undo_tip = g_strdup_printf (_ ("Undo %s"), undo != NULL ? undo : "");
+  g_autofree char *redo_tip = g_strdup_printf (_ ("Redo %s"), redo != NULL ? redo : "");
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_subtitle (self->window_title, folder != NULL ? folder : _ ("Not saved yet"));
+  gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
+  gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
+
+  /* Its button would now undo something else. */
+  if (self->toast_undoes)
+    dismiss_toast (self);
+}
+
+static void
+editor_changed_cb (WfWindow *self, WfChanged what)
+{
+  if (what & WF_CHANGED_HISTORY)
+    show_history (self);
+}
+
+static void
+units_changed_cb (WfWindow *self)
+{
+  g_autofree char *units = g_settings_get_string (wf_install_get_settings (), "units");
+
+  if (self->editor == NULL)
+    return;
+  self->editor->units = g_str_equal (units, "imperial") ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC;
+  wf_editor_notify (self->editor, WF_CHANGED_UNITS);
+}
+
+static void
+let_editor_go (WfWindow *self)
+{
+  if (self->editor == NULL)
+    return;
+  g_signal_handlers_disconnect_by_data (self->editor, self);
+  self->editor->window = NULL;
+  self->editor->busy = NULL;
+  g_clear_object (&self->editor);
+}
+
+void
+wf_window_set_editor (WfWindow *self, WfEditor *editor)
+{
+  g_autoptr (GSimpleActionGroup) actions = wf_actions_new (editor);
+
+  dismiss_toast (self);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  let_editor_go (self);
+  self->editor = g_object_ref (editor);
+  editor->window = GTK_WINDOW (self);
+  editor->busy = self->busy;
+  units_changed_cb (self);
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
+  g_signal_connect_swapped (editor, "message", G_CALLBACK (wf_window_toast), self);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));
+  for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], TRUE);
+
+  self->workspace = wf_workspace_new (editor);
+  adw_bin_set_child (self->page, GTK_WIDGET (self->workspace));
+  g_object_bind_property (self->sidebar_button, "active", wf_workspace_get_sidebar (self->workspace),
+                          "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->inspector_button, "active", wf_workspace_get_inspector (self->workspace),
+                          "visible", G_BINDING_SYNC_CREATE);
+  gtk_widget_show (self->start_controls);
+  gtk_widget_show (self->end_controls);
+  gtk_widget_show (self->inspector_button);
+  show_history (self);
+  wf_workspace_focus_canvas (self->workspace);
+}
+
+static void
+find (WfWindow *self)
+{
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->sidebar_button), TRUE);
+  wf_workspace_find (self->workspace);
+}
+
+static void
+toggle_sidebar (WfWindow *self)
+{
+  gtk_widget_activate (self->sidebar_button);
+}
+
+static void
+toggle_inspector (WfWindow *self)
+{
+  gtk_widget_activate (self->inspector_button);
+}
+
+static const struct {
+  const char *name;
+  void (*run) (WfWindow *self);
+} commands[] = {
+  { "win.new", wf_window_choose_picture }, { "win.open", wf_window_choose_file },
+  { "win.save", wf_window_save },          { "win.save-as", wf_window_save_as },
+  { "win.export", wf_window_export },      { "win.find", find },
+  { "win.show-sidebar", toggle_sidebar },  { "win.show-inspector", toggle_inspector },
+};
+
+static void
+command_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (g_str_equal (name, commands[i].name))
+      commands[i].run (WF_WINDOW (widget));
+  }
+}
+
+static void
+open_path_cb (GtkWidget *widget, const char *name, GVariant *path)
+{
+  wf_window_open (WF_WINDOW (widget), g_variant_get_bytestring (path));
+}
+
+static gboolean
+drop_cb (WfWindow *self, const GValue *value)
+{
+  const GSList *files = g_value_get_boxed (value);
+  const char *path = files != NULL ? g_file_peek_path (files->data) : NULL;
+
+  if (path != NULL)
+    wf_window_open (self, path);
+  return path != NULL;
+}
+
+static void
+destroy_now (WfWindow *self, gpointer data)
+{
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+wf_window_close_request (GtkWindow *window)
+{
+  g_autoptr (WfWindow) self = g_object_ref (WF_WINDOW (window));
+
+  wf_window_guard_unsaved (self, (WfThen){ destroy_now });
+  return GDK_EVENT_STOP;
+}
+
+static void
+wf_window_dispose (GObject *object)
+{
+  WfWindow *self = WF_WINDOW (object);
+
+  g_clear_pointer (&self->picture_loader, wf_picture_loader_free);
+  g_clear_pointer (&self->opening, wf_job_close);
+  g_clear_pointer (&self->saving, wf_job_close);
+  g_clear_pointer (&self->exporting, wf_job_close);
+  g_clear_object (&self->toast);
+  wf_window_forget_then (self);
+  let_editor_go (self);
+  G_OBJECT_CLASS (wf_window_parent_class)->dispose (object);
+}
+
+static void
+wf_window_class_init (WfWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = wf_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = wf_window_close_request;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    gtk_widget_class_install_action (widget_class, commands[i].name, NULL, command_cb);
+  gtk_widget_class_install_action (widget_class, "win.open-path", "ay", open_path_cb);
+
+  g_type_ensure (WF_TYPE_BUSY);
+  gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, window_title);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, busy);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, start_controls);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, end_controls);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, sidebar_button);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, inspector_button);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, redo_button);
+}
+
+static void
+wf_window_init (WfWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->picture_loader = wf_picture_loader_new (GTK_WINDOW (self), self->busy);
+  self->opening = wf_job_new (&wf_window_opening_ops, self);
+  self->saving = wf_job_new (&wf_window_saving_ops, self);
+  self->exporting = wf_job_new (&wf_window_exporting_ops, self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], FALSE);
+  wf_shortcuts_attach (GTK_WIDGET (self));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  g_signal_connect_object (wf_install_get_settings (), "changed::units", G_CALLBACK (units_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+wf_window_welcome (WfWindow *self)
+{
+  if (adw_bin_get_child (self->page) == NULL)
+    adw_bin_set_child (self->page, g_object_new (WF_TYPE_WELCOME, NULL));
+}
+
+WfWindow *
+wf_window_new (GtkApplication *application)
+{
+  return g_object_new (WF_TYPE_WINDOW, "application", application, NULL);
+}

@@ -1,0 +1,167 @@
+#include "app/wf-workspace.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-tool.h"
+#include "app/wf-canvas.h"
+#include "app/wf-inspector.h"
+#include "app/wf-name-card.h"
+#include "app/wf-places-panel.h"
+#include "app/wf-route-panel.h"
+#include "app/wf-widgets.h"
+
+struct _WfWorkspace {
+  AdwBin parent_instance;
+
+  GtkWidget *sidebar;
+  GtkStack *panels;
+  GtkOverlay *overlay;
+  GtkBox *tools;
+  GtkWidget *inspector_pane;
+  AdwBin *inspector_slot;
+  GtkLabel *hint;
+  GtkLabel *position;
+  GtkLabel *zoom;
+
+  WfEditor *editor;
+  GtkWidget *canvas;
+};
+
+G_DEFINE_FINAL_TYPE (WfWorkspace, wf_workspace, ADW_TYPE_BIN)
+
+static GtkWidget *
+make_tool_button (const WfToolOps *tool)
+{
+  g_autofree char *key = g_ascii_strup (tool->accel, -1);
+  g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (tool->description), key);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text", tooltip,
+                                    "focus-on-click", FALSE, NULL);
+
+  gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name (tool->icon_name));
+  gtk_box_append (GTK_BOX (content), gtk_label_new (_ (tool->label)));
+  gtk_widget_add_css_class (button, "flat");
+  wf_widget_set_label (button, _ (tool->description));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.tool");
+  return button;
+}
+
+static void
+show_status (WfWorkspace *self)
+{
+  WfTool *tool = self->editor->tool;
+  const double percent = self->editor->viewport.zoom * 100;
+  g_autofree char *position = g_strdup_printf ("%.0f, %.0f", tool->pointer.at.x, tool->pointer.at.y);
+  g_autofree char *zoom = g_strdup_printf (_ ("%.*f%%"), percent < 10 ? 1 : 0, percent);
+
+  wf_label_show_text (self->hint, tool->ops->hint (tool));
+  wf_label_show_text (self->position, tool->has_pointer ? position : "");
+  wf_label_show_text (self->zoom, zoom);
+}
+
+static void
+editor_changed_cb (WfWorkspace *self, WfChanged what)
+{
+  const WfToolOps *tool = self->editor->tool->ops;
+
+  show_status (self);
+  if (!(what & WF_CHANGED_TOOL))
+    return;
+  if (tool == &wf_route_tool || tool == &wf_place_tool)
+    gtk_stack_set_visible_child_name (self->panels, tool == &wf_route_tool ? "route" : "places");
+  wf_workspace_focus_canvas (self);
+}
+
+GtkWidget *
+wf_workspace_get_sidebar (WfWorkspace *self)
+{
+  return self->sidebar;
+}
+
+GtkWidget *
+wf_workspace_get_inspector (WfWorkspace *self)
+{
+  return self->inspector_pane;
+}
+
+void
+wf_workspace_focus_canvas (WfWorkspace *self)
+{
+  gtk_widget_grab_focus (self->canvas);
+}
+
+void
+wf_workspace_find (WfWorkspace *self)
+{
+  gtk_stack_set_visible_child_name (self->panels, "places");
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->panels));
+}
+
+static void
+focus_canvas_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  wf_workspace_focus_canvas (WF_WORKSPACE (widget));
+}
+
+static void
+opacity_changed_cb (WfWorkspace *self, GtkAdjustment *adjustment)
+{
+  self->editor->picture_opacity = gtk_adjustment_get_value (adjustment) / 100;
+  wf_editor_notify (self->editor, WF_CHANGED_BACKDROP);
+}
+
+static void
+wf_workspace_finalize (GObject *object)
+{
+  g_object_unref (WF_WORKSPACE (object)->editor);
+  G_OBJECT_CLASS (wf_workspace_parent_class)->finalize (object);
+}
+
+static void
+wf_workspace_class_init (WfWorkspaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = wf_workspace_finalize;
+  gtk_widget_class_install_action (widget_class, "workspace.focus-canvas", NULL, focus_canvas_cb);
+
+  gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/workspace.ui");
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, panels);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, overlay);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, tools);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_pane);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, hint);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, position);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, zoom);
+  gtk_widget_class_bind_template_callback (widget_class, opacity_changed_cb);
+}
+
+static void
+wf_workspace_init (WfWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const WfToolOps *const *tool = wf_tools; *tool != NULL; tool++) {
+    if ((*tool)->icon_name != NULL)
+      gtk_box_append (self->tools, make_tool_button (*tool));
+  }
+}
+
+WfWorkspace *
+wf_workspace_new (WfEditor *editor)
+{
+  WfWorkspace *self = g_object_new (WF_TYPE_WORKSPACE, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->canvas = wf_canvas_new (editor);
+  gtk_overlay_set_child (self->overlay, self->canvas);
+  gtk_overlay_add_overlay (self->overlay, wf_name_card_new (editor));
+  gtk_stack_add_titled (self->panels, wf_places_panel_new (editor), "places", _ ("Places"));
+  gtk_stack_add_titled (self->panels, wf_route_panel_new (editor), "route", _ ("Route"));
+  adw_bin_set_child (self->inspector_slot, wf_inspector_new (editor));
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
+  show_status (self);
+  return self;
+}

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/wayfinder/Wayfinder">
+    <file>busy.ui</file>
+    <file>context-menu.ui</file>
+    <file>export-dialog.ui</file>
+    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file>inspector.ui</file>
+    <file>name-card.ui</file>
+    <file>places-panel.ui</file>
+    <file>route-panel.ui</file>
+    <file>stops-editor.ui</file>
+    <file>welcome.ui</file>
+    <file>window.ui</file>
+    <file>workspace.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>
