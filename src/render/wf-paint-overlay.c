@@ -21,7 +21,7 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
     const WfPin *pin = &g_array_index (overlay->pins, WfPin, i);
 
     if (pin->floor == scene->floor)
-      wf_space_take (&space, wf_marks_get_pin_box (wf_viewport_to_screen (&scene->viewport, pin->at)));
+      wf_space_take (&space, wf_marks_get_pin_box (wf_pin_get_tip (pin, &scene->viewport)));
   }
   if (overlay->route != NULL)
     wf_paint_route_notes (cr, scene, overlay->route, overlay->summary, &space);

@@ -16,13 +16,24 @@ wf_pin_get_text (guint index)
   return index < 26 ? g_strdup_printf ("%c", 'A' + index) : g_strdup_printf ("%u", index + 1);
 }
 
-/* Where the route reaches stop @index, or for the first stop leaves it. */
-static const WfWaypoint *
-find_meeting (const WfTrip *trip, guint index)
+WfPoint
+wf_pin_get_tip (const WfPin *self, const WfViewport *viewport)
 {
-  const WfRoute *leg = g_array_index (trip->legs, WfLeg, index > 0 ? index - 1 : 0).route;
+  const WfPoint at = wf_viewport_to_screen (viewport, self->at);
 
-  return wf_route_get_waypoint (leg, index > 0 ? leg->waypoints->len - 1 : 0);
+  return (WfPoint){ at.x, at.y - (self->on_marker ? WF_MARKER_RADIUS_PX - 2 : 0) };
+}
+
+/* The stop as the trip resolved it: a category has become a place, and a spot lies on the route. */
+static WfStop
+resolve_stop (const WfTrip *trip, guint index)
+{
+  const WfLeg *leg = &g_array_index (trip->legs, WfLeg, index > 0 ? index - 1 : 0);
+  WfStop stop = index > 0 ? leg->to : leg->from;
+
+  if (stop.type == WF_STOP_SPOT)
+    stop.at = wf_route_get_waypoint (leg->route, index > 0 ? leg->route->waypoints->len - 1 : 0)->at;
+  return stop;
 }
 
 GArray *
@@ -32,13 +43,10 @@ wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, const Wf
   GArray *pins = WF_ARRAY_NEW (WfPin);
 
   for (guint i = 0; i < n_stops; i++) {
-    WfPin pin = { .index = i, .last = i == n_stops - 1 };
+    const WfStop stop = routed ? resolve_stop (trip, i) : stops[i];
+    WfPin pin = { .index = i, .last = i == n_stops - 1, .on_marker = stop.type == WF_STOP_PLACE };
 
-    if (routed) {
-      pin.floor = find_meeting (trip, i)->floor;
-      pin.at = find_meeting (trip, i)->at;
-    }
-    if (routed || wf_stop_locate (&stops[i], venue, &pin.floor, &pin.at))
+    if (wf_stop_locate (&stop, venue, &pin.floor, &pin.at))
       g_array_append_val (pins, pin);
   }
   return pins;
@@ -100,6 +108,15 @@ sample_route (const WfScene *scene, const WfRoute *route, double spacing)
   return samples;
 }
 
+static void
+paint_end (cairo_t *cr, const WfScene *scene, const WfWaypoint *end, WfColour colour)
+{
+  const WfPoint at = wf_viewport_to_screen (&scene->viewport, end->at);
+
+  if (end->floor == scene->floor && wf_scene_shows (scene, at, LINE_WIDTH_PX))
+    wf_pen_disc (cr, at, LINE_WIDTH_PX - 1, WF_COLOUR_WHITE, colour, 3.5);
+}
+
 void
 wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfSpace *space)
 {
@@ -118,6 +135,8 @@ wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, Wf
     wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, 1.8);
     cairo_new_path (cr);
   }
+  paint_end (cr, scene, wf_route_get_waypoint (route, 0), WF_COLOUR_START);
+  paint_end (cr, scene, wf_route_get_waypoint (route, route->waypoints->len - 1), WF_COLOUR_ROUTE);
   WF_ARRAY_FOREACH (Sample, sample, cover)
     wf_space_take (space, wf_box_around (sample->at, LINE_WIDTH_PX / 2));
 }
@@ -180,7 +199,7 @@ wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, c
 void
 wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin)
 {
-  const WfPoint at = wf_viewport_to_screen (&scene->viewport, pin->at);
+  const WfPoint at = wf_pin_get_tip (pin, &scene->viewport);
   const WfColour colour = pin->index == 0 ? WF_COLOUR_START : pin->last ? WF_COLOUR_ROUTE : WF_COLOUR_INK;
   g_autofree char *text = wf_pin_get_text (pin->index);
 
@@ -191,7 +210,7 @@ wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin)
 void
 wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const char *text, WfSpace *space)
 {
-  const WfPoint at = wf_viewport_to_screen (&scene->viewport, pin->at);
+  const WfPoint at = wf_pin_get_tip (pin, &scene->viewport);
   WfBox head = wf_marks_get_pin_box (at);
   WfPoint corner;
 

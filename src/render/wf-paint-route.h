@@ -10,13 +10,16 @@ typedef struct {
   WfPoint at;
   guint index; /* From 0, the start. */
   gboolean last;
+  gboolean on_marker; /* It stands on top of a place's marker. */
 } WfPin;
+
+/* In pixels. */
+WfPoint wf_pin_get_tip (const WfPin *self, const WfViewport *viewport);
 
 /* "A" for 0. */
 char *wf_pin_get_text (guint index);
 
-/* Of WfPin: where the route meets each stop, or for want of one where the stop is. Stops may be WF_STOP_NONE,
- * and @trip NULL. */
+/* Of WfPin: at a place, or else where the route meets the stop. Stops may be WF_STOP_NONE, and @trip NULL. */
 GArray *wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, const WfTrip *trip);
 
 /* Adds the scene's floor's part of the route between two waypoints to the path. */
