@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/wf-progress.h"
+#include "route/wf-units.h"
+#include "venue/wf-venue.h"
+
+typedef enum {
+  WF_SEVERITY_ERROR,
+  WF_SEVERITY_WARNING,
+} WfSeverity;
+
+typedef enum {
+  WF_FIX_NONE,
+  WF_FIX_JOIN,
+  WF_FIX_SPLIT,
+  WF_FIX_MERGE,
+  WF_FIX_TIE,
+} WfFix;
+
+typedef struct {
+  const char *code; /* Programs switch on it: "no-access". */
+  WfSeverity severity;
+  char *message;
+  GArray *nodes, *links, *places; /* The WfIds of what it is about. */
+
+  WfId floor; /* Where to look; WF_NO_ID for nowhere. */
+  WfBox box;  /* Empty if it is about the whole floor. */
+
+  WfFix fix;
+  char *key;         /* Names it in the venue's list of intended warnings. */
+  gboolean intended; /* Only a warning can be. */
+} WfProblem;
+
+/* Of WfProblem: errors, then warnings, then intended warnings. NULL only if it is cancelled. */
+GPtrArray *wf_check (const WfVenue *venue, WfUnits units, WfProgress *progress, GError **error);
+
+/* For a button, translated: "Join". */
+const char *wf_fix_get_label (WfFix fix);
+
+/* Mends a problem that was found in @venue as it now is. */
+void wf_problem_fix (const WfProblem *self, WfVenue *venue);
+
+/* @all is the check that found it, so that marks of problems that have gone can be dropped. */
+void wf_problem_set_intended (const WfProblem *self, const GPtrArray *all, WfVenue *venue, gboolean intended);

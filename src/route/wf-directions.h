@@ -1,0 +1,41 @@
+#pragma once
+
+#include "route/wf-route.h"
+#include "route/wf-stop.h"
+#include "route/wf-units.h"
+
+/* Programs switch on the names of these, so they are only ever added to. */
+typedef enum {
+  WF_ACTION_DEPART,
+  WF_ACTION_STRAIGHT,
+  WF_ACTION_SLIGHT_LEFT,
+  WF_ACTION_LEFT,
+  WF_ACTION_SHARP_LEFT,
+  WF_ACTION_SLIGHT_RIGHT,
+  WF_ACTION_RIGHT,
+  WF_ACTION_SHARP_RIGHT,
+  WF_ACTION_TURN_BACK,
+  WF_ACTION_LIFT,
+  WF_ACTION_STAIRS,
+  WF_ACTION_ESCALATOR,
+  WF_ACTION_RAMP,
+  WF_ACTION_TRAVELATOR,
+  WF_ACTION_CROSS, /* On foot to another floor, as over a bridge between buildings. */
+  WF_ACTION_ARRIVE,
+} WfAction;
+
+/* One instruction, and the walk that follows it up to the next. */
+typedef struct {
+  WfAction action;
+  char *text;
+  double metres, seconds;
+  WfId floor;        /* Where it begins. */
+  guint first, last; /* The waypoints of the route that it covers. */
+} WfStep;
+
+/* As in JSON: "slight-left". */
+const char *wf_action_get_name (WfAction action);
+
+/* Of WfStep, for one leg: it departs first and arrives last, and its steps' metres add up to the route's. */
+GArray *wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *from, const WfStop *to,
+                           WfUnits units);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "route/wf-stop.h"
+
+typedef struct {
+  WfId place;
+  double seconds;
+} WfReachedPlace;
+
+/* A link, or the part of one, that is within reach. It is on one floor. */
+typedef struct {
+  WfId floor;
+  WfPoint from, to;
+} WfReachedStretch;
+
+/* What can be got to in a given time. Time is true walking time, which no factor changes. */
+typedef struct {
+  GArray *places;    /* Of WfReachedPlace, nearest first. */
+  GArray *stretches; /* Of WfReachedStretch. */
+  gboolean calibrated;
+} WfReach;
+
+WfReach *wf_reach_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double seconds);
+void wf_reach_free (WfReach *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfReach, wf_reach_free)
