@@ -3,6 +3,8 @@
   <gresource prefix="/org/wayfinder/Wayfinder/icons/scalable/actions">
     <file>org.wayfinder.Wayfinder-symbolic.svg</file>
     <file>org.wayfinder.Wayfinder.svg</file>
+    <file>wf-arrive-symbolic.svg</file>
+    <file>wf-depart-symbolic.svg</file>
     <file>wf-entrance-symbolic.svg</file>
     <file>wf-escalator-symbolic.svg</file>
     <file>wf-exit-symbolic.svg</file>
@@ -10,18 +12,26 @@
     <file>wf-floors-symbolic.svg</file>
     <file>wf-food-symbolic.svg</file>
     <file>wf-info-symbolic.svg</file>
+    <file>wf-left-symbolic.svg</file>
     <file>wf-lift-symbolic.svg</file>
     <file>wf-parking-symbolic.svg</file>
     <file>wf-picture-symbolic.svg</file>
     <file>wf-place-symbolic.svg</file>
     <file>wf-ramp-symbolic.svg</file>
+    <file>wf-reach-symbolic.svg</file>
     <file>wf-ride-symbolic.svg</file>
+    <file>wf-right-symbolic.svg</file>
     <file>wf-room-symbolic.svg</file>
+    <file>wf-sharp-left-symbolic.svg</file>
+    <file>wf-sharp-right-symbolic.svg</file>
     <file>wf-shop-symbolic.svg</file>
     <file>wf-sidebar-left-symbolic.svg</file>
     <file>wf-sidebar-right-symbolic.svg</file>
+    <file>wf-slight-left-symbolic.svg</file>
+    <file>wf-slight-right-symbolic.svg</file>
     <file>wf-stairs-symbolic.svg</file>
     <file>wf-step-free-symbolic.svg</file>
+    <file>wf-straight-symbolic.svg</file>
     <file>wf-swap-symbolic.svg</file>
     <file>wf-toilet-symbolic.svg</file>
     <file>wf-tool-add-symbolic.svg</file>
@@ -33,6 +43,7 @@
     <file>wf-tool-trace-symbolic.svg</file>
     <file>wf-transit-symbolic.svg</file>
     <file>wf-travelator-symbolic.svg</file>
+    <file>wf-turn-back-symbolic.svg</file>
     <file>wf-walk-symbolic.svg</file>
   </gresource>
 </gresources>
