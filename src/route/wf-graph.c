@@ -19,17 +19,14 @@ fill_position (WfGraph *self, guint32 index)
     return;
 
   const WfEffort effort = wf_link_get_effort (self->venue, link, self->request->by);
-  const gboolean two_way = !link->oneway || self->request->ignore_oneway;
 
   position->link = link->id;
   position->kind = link->kind;
   position->metres = effort.metres;
   position->seconds = effort.seconds;
-  if (!wf_request_admits_link (self->request, self->venue, link))
-    return;
-  if (two_way || link->from == node->id)
+  if (wf_request_admits_passage (self->request, self->venue, link, link->from == node->id))
     position->forward_cost = effort.cost;
-  if (two_way || link->to == node->id)
+  if (wf_request_admits_passage (self->request, self->venue, link, link->to == node->id))
     position->backward_cost = effort.cost;
 }
 

@@ -62,6 +62,12 @@ wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLin
 }
 
 gboolean
+wf_request_admits_passage (const WfRequest *self, const WfVenue *venue, const WfLink *link, gboolean forward)
+{
+  return (forward || !link->oneway || self->ignore_oneway) && wf_request_admits_link (self, venue, link);
+}
+
+gboolean
 wf_request_admits_place (const WfRequest *self, const WfVenue *venue, const WfPlace *place)
 {
   return (!self->step_free || place->step_free) &&

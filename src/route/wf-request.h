@@ -31,6 +31,10 @@ const char *wf_request_find_closing_tag (const WfRequest *self, const WfVenue *v
 /* Whether the link may be used at all, in some direction. */
 gboolean wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLink *link);
 
+/* Whether it may be used from its `from` to its `to`, or else the other way. */
+gboolean wf_request_admits_passage (const WfRequest *self, const WfVenue *venue, const WfLink *link,
+                                    gboolean forward);
+
 /* Whether a route may end at the place. */
 gboolean wf_request_admits_place (const WfRequest *self, const WfVenue *venue, const WfPlace *place);
 

@@ -76,8 +76,7 @@ find_direct_ride (const WfGraph *graph, WfId from, WfId to, double max_cost)
 {
   WF_FOREACH_LINK_AT (link, graph->venue, from) {
     if (link->kind == WF_KIND_LIFT && wf_link_get_other_end (link, from) == to &&
-        (!link->oneway || link->from == from || graph->request->ignore_oneway) &&
-        wf_request_admits_link (graph->request, graph->venue, link) &&
+        wf_request_admits_passage (graph->request, graph->venue, link, link->from == from) &&
         wf_link_get_effort (graph->venue, link, graph->request->by).cost <= max_cost * (1 + COST_TOLERANCE))
       return link;
   }

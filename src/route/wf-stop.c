@@ -123,59 +123,85 @@ add_access (GArray *terminals, GArray *places, const WfPlace *place)
     add_terminal (terminals, places, wf_terminal_at_node (place->access.ids[i]), place->id);
 }
 
+typedef struct {
+  const WfVenue *venue;
+  const WfRequest *request;
+} Rules;
+
 static gboolean
 is_open_cb (const void *link, gpointer data)
 {
-  const WfGraph *graph = data;
+  const Rules *rules = data;
 
-  return wf_request_admits_link (graph->request, graph->venue, link);
+  return wf_request_admits_link (rules->request, rules->venue, link);
 }
 
-static void
-add_spot (GArray *terminals, GArray *places, const WfStop *spot, const WfGraph *graph)
+const WfLink *
+wf_stop_find_link (const WfStop *self, const WfVenue *venue, const WfRequest *request)
 {
-  const WfLink *link = wf_query_nearest (graph->venue, WF_ITEM_LINK, spot->id, spot->at, INFINITY, is_open_cb,
-                                         (gpointer) graph);
+  if (self->type != WF_STOP_SPOT)
+    return NULL;
+  return wf_query_nearest (venue, WF_ITEM_LINK, self->id, self->at, INFINITY, is_open_cb,
+                           &(Rules){ venue, request });
+}
 
-  if (link == NULL)
-    return;
-
+static WfTerminal
+project_spot (const WfStop *spot, const WfVenue *venue, const WfLink *link)
+{
   WfTerminal terminal = { WF_NO_ID, link->id, 0 };
 
-  wf_link_project (graph->venue, link, spot->at, &terminal.fraction);
+  wf_link_project (venue, link, spot->at, &terminal.fraction);
   if (terminal.fraction < AT_NODE_SHARE || terminal.fraction > 1 - AT_NODE_SHARE)
-    terminal = wf_terminal_at_node (terminal.fraction < AT_NODE_SHARE ? link->from : link->to);
-  add_terminal (terminals, places, terminal, WF_NO_ID);
+    return wf_terminal_at_node (terminal.fraction < AT_NODE_SHARE ? link->from : link->to);
+  return terminal;
 }
 
 /* Steps at the door are as much in the way of leaving as of arriving. */
 static gboolean
-can_use_place (const WfPlace *place, const WfGraph *graph, WfStopRole role)
+can_use_place (const WfPlace *place, const WfVenue *venue, const WfRequest *request, WfStopRole role)
 {
   if (role == WF_STOP_LEAVING)
-    return !graph->request->step_free || place->step_free;
-  return wf_request_admits_place (graph->request, graph->venue, place);
+    return !request->step_free || place->step_free;
+  return wf_request_admits_place (request, venue, place);
+}
+
+GArray *
+wf_stop_list_places (const WfStop *self, const WfVenue *venue, const WfRequest *request, WfStopRole role)
+{
+  GArray *places = WF_ARRAY_NEW (WfId);
+
+  if (self->type == WF_STOP_PLACE) {
+    if (can_use_place (wf_venue_get_place (venue, self->id), venue, request, role))
+      g_array_append_val (places, self->id);
+  } else if (self->type == WF_STOP_CATEGORY) {
+    WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE) {
+      if (wf_place_is_of_category (place, self->category) &&
+          can_use_place (place, venue, request, WF_STOP_ARRIVING))
+        g_array_append_val (places, place->id);
+    }
+  }
+  return places;
+}
+
+GArray *
+wf_stop_list_terminals_under (const WfStop *self, const WfVenue *venue, const WfRequest *request,
+                              WfStopRole role, GArray *places)
+{
+  g_autoptr (GArray) usable = wf_stop_list_places (self, venue, request, role);
+  const WfLink *link = wf_stop_find_link (self, venue, request);
+  GArray *terminals = WF_ARRAY_NEW (WfTerminal);
+
+  if (self->type == WF_STOP_NODE)
+    add_terminal (terminals, places, wf_terminal_at_node (self->id), WF_NO_ID);
+  if (link != NULL)
+    add_terminal (terminals, places, project_spot (self, venue, link), WF_NO_ID);
+  WF_ARRAY_FOREACH (const WfId, id, usable)
+    add_access (terminals, places, wf_venue_get_place (venue, *id));
+  return terminals;
 }
 
 GArray *
 wf_stop_list_terminals (const WfStop *self, const WfGraph *graph, WfStopRole role, GArray *places)
 {
-  GArray *terminals = WF_ARRAY_NEW (WfTerminal);
-
-  if (self->type == WF_STOP_NODE) {
-    add_terminal (terminals, places, wf_terminal_at_node (self->id), WF_NO_ID);
-  } else if (self->type == WF_STOP_SPOT) {
-    add_spot (terminals, places, self, graph);
-  } else if (self->type == WF_STOP_PLACE) {
-    const WfPlace *place = wf_venue_get_place (graph->venue, self->id);
-
-    if (can_use_place (place, graph, role))
-      add_access (terminals, places, place);
-  } else if (self->type == WF_STOP_CATEGORY) {
-    WF_FOREACH (WfPlace, place, graph->venue, WF_ITEM_PLACE) {
-      if (wf_place_is_of_category (place, self->category) && can_use_place (place, graph, WF_STOP_ARRIVING))
-        add_access (terminals, places, place);
-    }
-  }
-  return terminals;
+  return wf_stop_list_terminals_under (self, graph->venue, graph->request, role, places);
 }

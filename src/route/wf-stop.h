@@ -43,3 +43,14 @@ gboolean wf_place_is_of_category (const WfPlace *place, const char *category);
 /* The terminals that the stop offers under the graph's request. A closed place can be left but not reached.
  * @places, if given, gets for each terminal the WfId of its place, or WF_NO_ID. */
 GArray *wf_stop_list_terminals (const WfStop *self, const WfGraph *graph, WfStopRole role, GArray *places);
+
+/* The same without a graph. */
+GArray *wf_stop_list_terminals_under (const WfStop *self, const WfVenue *venue, const WfRequest *request,
+                                      WfStopRole role, GArray *places);
+
+/* The WfIds of the places that the stop names and the request lets it use, with or without access nodes. */
+GArray *wf_stop_list_places (const WfStop *self, const WfVenue *venue, const WfRequest *request,
+                             WfStopRole role);
+
+/* The open link nearest to a spot. NULL if its floor has none, and for other stops. */
+const WfLink *wf_stop_find_link (const WfStop *self, const WfVenue *venue, const WfRequest *request);

@@ -26,6 +26,28 @@ wf_format_length (double metres, WfUnits units, gboolean calibrated)
                         : g_strdup_printf (_ ("%.2f km"), metres / 1000);
 }
 
+static double
+round_as_spoken (double amount)
+{
+  const double grain = amount < 10 ? 1 : amount < 50 ? 5 : amount < 300 ? 10 : 50;
+
+  return grain * round (amount / grain);
+}
+
+char *
+wf_format_rough_length (double metres, WfUnits units)
+{
+  const double feet = metres / WF_METRES_PER_FOOT;
+
+  if (units == WF_UNITS_IMPERIAL && feet < FEET_PER_MILE / 2)
+    return g_strdup_printf (_ ("%.*f ft"), 0, round_as_spoken (feet));
+  if (units == WF_UNITS_IMPERIAL)
+    return g_strdup_printf (_ ("%.*f mi"), count_decimals (feet / FEET_PER_MILE), feet / FEET_PER_MILE);
+  if (round_as_spoken (metres) < 1000)
+    return g_strdup_printf (_ ("%.*f m"), 0, round_as_spoken (metres));
+  return g_strdup_printf (_ ("%.*f km"), count_decimals (metres / 1000), metres / 1000);
+}
+
 char *
 wf_format_duration (double seconds)
 {

@@ -14,6 +14,9 @@ typedef enum {
 /* "3.4 m", "420 m", "1.25 km". Without @calibrated the number is in floor units, and says so. */
 char *wf_format_length (double metres, WfUnits units, gboolean calibrated);
 
+/* Rounded as people say it: "7 m", "35 m", "450 m", "1.2 km". */
+char *wf_format_rough_length (double metres, WfUnits units);
+
 /* "45 s", "3 min 20 s", "12 min", "1 h 5 min". */
 char *wf_format_duration (double seconds);
 

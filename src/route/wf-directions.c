@@ -1,0 +1,433 @@
+#include "route/wf-directions.h"
+
+#include "base/wf-array.h"
+#include "route/wf-landmark.h"
+#include "route/wf-phrases.h"
+#include "route/wf-wording.h"
+#include "venue/wf-floor.h"
+
+/* The longest walk between two flights that are still one climb. */
+#define LANDING_M 6.0
+
+/* A shorter walk is not worth a figure. */
+#define LEAST_TOLD_M 1.5
+
+/* Hop i leads from waypoint i to the next. A ride is a hop that changes floor or is not a plain walk. */
+typedef struct {
+  const WfGraph *graph;
+  const WfRoute *route;
+  const WfStop *from, *to;
+  WfUnits units;
+  guint n_hops;
+  GArray *steps;
+  GString *text; /* Of the step being written. */
+} Writer;
+
+/* A turn, and where on the route it is made. */
+typedef struct {
+  WfTurn turn;
+  guint at;
+  guint out; /* The hop that leaves it: the one after a jog. */
+} Cue;
+
+const char *
+wf_action_get_name (WfAction action)
+{
+  static const char *const names[] = {
+    [WF_ACTION_DEPART] = "depart",
+    [WF_ACTION_STRAIGHT] = "straight",
+    [WF_ACTION_SLIGHT_LEFT] = "slight-left",
+    [WF_ACTION_LEFT] = "left",
+    [WF_ACTION_SHARP_LEFT] = "sharp-left",
+    [WF_ACTION_SLIGHT_RIGHT] = "slight-right",
+    [WF_ACTION_RIGHT] = "right",
+    [WF_ACTION_SHARP_RIGHT] = "sharp-right",
+    [WF_ACTION_TURN_BACK] = "turn-back",
+    [WF_ACTION_LIFT] = "lift",
+    [WF_ACTION_STAIRS] = "stairs",
+    [WF_ACTION_ESCALATOR] = "escalator",
+    [WF_ACTION_RAMP] = "ramp",
+    [WF_ACTION_TRAVELATOR] = "travelator",
+    [WF_ACTION_CROSS] = "cross",
+    [WF_ACTION_ARRIVE] = "arrive",
+  };
+
+  return names[action];
+}
+
+static WfAction
+get_turn_action (WfTurn turn)
+{
+  const gboolean left = turn.side == WF_SIDE_LEFT;
+
+  switch (turn.shape) {
+  case WF_TURN_FORK:
+  case WF_TURN_SLIGHT:
+    return left ? WF_ACTION_SLIGHT_LEFT : WF_ACTION_SLIGHT_RIGHT;
+  case WF_TURN_SQUARE:
+  case WF_TURN_CORNER:
+    return left ? WF_ACTION_LEFT : WF_ACTION_RIGHT;
+  case WF_TURN_SHARP:
+    return left ? WF_ACTION_SHARP_LEFT : WF_ACTION_SHARP_RIGHT;
+  case WF_TURN_BACK:
+    return WF_ACTION_TURN_BACK;
+  case WF_TURN_NONE:
+  case WF_TURN_STRAIGHT:
+    break;
+  }
+  return WF_ACTION_STRAIGHT;
+}
+
+static const WfWaypoint *
+get_waypoint (const Writer *self, guint index)
+{
+  return wf_route_get_waypoint (self->route, index);
+}
+
+static const WfLink *
+get_link (const Writer *self, guint hop)
+{
+  return wf_venue_get_link (self->graph->venue, get_waypoint (self, hop + 1)->link);
+}
+
+static const WfFloor *
+get_floor (const Writer *self, guint waypoint)
+{
+  return wf_venue_get_floor (self->graph->venue, get_waypoint (self, waypoint)->floor);
+}
+
+static WfSlope
+get_slope (const Writer *self, guint from, guint to)
+{
+  const double rise =
+      wf_floor_get_elevation (get_floor (self, to)) - wf_floor_get_elevation (get_floor (self, from));
+
+  if (rise != 0)
+    return rise > 0 ? WF_SLOPE_UP : WF_SLOPE_DOWN;
+  return get_floor (self, from) == get_floor (self, to) ? WF_SLOPE_NONE : WF_SLOPE_ACROSS;
+}
+
+/* Whether the hop exists, and is drawn as it is walked, so that it has a heading. */
+static gboolean
+is_level (const Writer *self, guint hop)
+{
+  return hop < self->n_hops && get_slope (self, hop, hop + 1) == WF_SLOPE_NONE &&
+         get_link (self, hop)->kind != WF_KIND_LIFT;
+}
+
+static gboolean
+is_walk (const Writer *self, guint hop)
+{
+  return is_level (self, hop) && get_link (self, hop)->kind == WF_KIND_WALK;
+}
+
+/* These two are for a waypoint that is a node. */
+static WfSpan
+get_ray_out (const Writer *self, guint at)
+{
+  return wf_ray_new (self->graph, get_waypoint (self, at)->node, get_waypoint (self, at + 1)->link);
+}
+
+static WfSpan
+get_ray_back (const Writer *self, guint at)
+{
+  return wf_ray_new (self->graph, get_waypoint (self, at)->node, get_waypoint (self, at)->link);
+}
+
+static Cue
+judge_waypoint (const Writer *self, guint at)
+{
+  Cue cue = { .at = at, .out = at };
+
+  if (at == 0 || !is_level (self, at - 1) || !is_level (self, at))
+    return cue;
+  if (is_walk (self, at) && is_walk (self, at + 1) && wf_ray_is_jog (self->graph, get_ray_out (self, at)))
+    cue.out++;
+  cue.turn = wf_turn_judge (self->graph, get_ray_back (self, at), get_ray_out (self, cue.out));
+  return cue;
+}
+
+/* The first turn after @hop, or else where its walk or level ride ends. */
+static Cue
+find_next_cue (const Writer *self, guint hop)
+{
+  for (guint at = hop + 1;;) {
+    const Cue cue = judge_waypoint (self, at);
+
+    if (cue.turn.shape != WF_TURN_NONE || !is_level (self, at) ||
+        get_link (self, at)->kind != get_link (self, hop)->kind)
+      return cue;
+    at = cue.out + 1;
+  }
+}
+
+static gboolean
+is_stop (const WfStop *stop, const WfPlace *place)
+{
+  return stop->type == WF_STOP_PLACE && stop->id == place->id;
+}
+
+static const char *
+name_landmark (const Writer *self, guint at)
+{
+  const WfPlace *place =
+      wf_landmark_find (self->graph, get_waypoint (self, at)->floor, get_waypoint (self, at)->at);
+
+  return place == NULL || is_stop (self->from, place) || is_stop (self->to, place)
+             ? NULL
+             : wf_place_get_label (place);
+}
+
+static void
+add_step (Writer *self, WfAction action, guint last)
+{
+  const guint first = self->steps->len > 0 ? WF_ARRAY_LAST (WfStep, self->steps).last : 0;
+  const WfWaypoint *from = get_waypoint (self, first);
+  const WfWaypoint *to = get_waypoint (self, last);
+  const WfStep step = {
+    action,
+    g_strdup (self->text->str),
+    to->metres - from->metres,
+    to->seconds - from->seconds,
+    from->floor,
+    first,
+    last,
+  };
+
+  g_array_append_val (self->steps, step);
+  g_string_truncate (self->text, 0);
+}
+
+static void
+say_distance (Writer *self, guint first, guint last)
+{
+  const double metres = get_waypoint (self, last)->metres - get_waypoint (self, first)->metres;
+  g_autofree char *length = wf_floor_is_calibrated (get_floor (self, first)) && metres >= LEAST_TOLD_M
+                                ? wf_format_rough_length (metres, self->units)
+                                : NULL;
+
+  if (length != NULL || self->text->len == 0)
+    wf_say_walk (self->text, length);
+}
+
+/* Whether the route is simple from @first to @last: a plain walk past no junction. */
+static gboolean
+is_one_corridor (const Writer *self, guint first, guint last)
+{
+  for (guint hop = first; hop < last; hop++) {
+    if (!is_walk (self, hop) ||
+        (hop > first && wf_venue_get_degree (self->graph->venue, get_waypoint (self, hop)->node) != 2))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+is_sideways (WfTurn turn)
+{
+  return turn.shape == WF_TURN_SQUARE || turn.shape == WF_TURN_SHARP || turn.shape == WF_TURN_CORNER;
+}
+
+/* Whether all that follows the turn is the few steps to the destination's door. */
+static gboolean
+is_at_door (const Writer *self, Cue cue)
+{
+  return is_sideways (cue.turn) && is_one_corridor (self, cue.out, self->n_hops) &&
+         wf_ray_is_spur (self->graph, get_ray_out (self, cue.out));
+}
+
+/* Whether the turn is made on stepping out of the door or off the ride at @first. */
+static gboolean
+is_on_doorstep (const Writer *self, guint first, Cue cue)
+{
+  return is_sideways (cue.turn) && is_walk (self, cue.out) && is_one_corridor (self, first, cue.at) &&
+         wf_ray_is_spur (self->graph, get_ray_back (self, cue.at));
+}
+
+/* Ends the step that has been begun with the walk from @cue to the next, which it returns. */
+static Cue
+finish_walk (Writer *self, WfAction action, Cue cue)
+{
+  const Cue next = find_next_cue (self, cue.out);
+
+  say_distance (self, cue.at, next.at);
+  add_step (self, action, is_at_door (self, next) ? self->n_hops : next.at);
+  return next;
+}
+
+/* The side of the route's first or last hop that the stop lies on, for someone walking towards it. */
+static WfSide
+get_side_of_stop (const Writer *self, const WfStop *stop, guint at)
+{
+  const WfPlace *place =
+      stop->type == WF_STOP_PLACE ? wf_venue_get_place (self->graph->venue, stop->id) : NULL;
+
+  if (place == NULL || place->floor != get_waypoint (self, at)->floor ||
+      !is_level (self, at > 0 ? at - 1 : 0))
+    return WF_SIDE_NONE;
+  return wf_ray_get_side (self->graph, at > 0 ? get_ray_back (self, at) : get_ray_out (self, at), place->at);
+}
+
+static const char *
+name_first_landmark (const Writer *self, guint first, guint last)
+{
+  const char *at_start = name_landmark (self, first);
+
+  for (guint at = first + 1; at <= last; at++) {
+    const char *name = name_landmark (self, at);
+
+    if (name != NULL && name != at_start)
+      return name;
+  }
+  return NULL;
+}
+
+static Cue
+depart (Writer *self)
+{
+  g_autofree char *name = wf_stop_describe (self->from, self->graph->venue);
+  const Cue start = { 0 };
+
+  if (!is_walk (self, 0)) {
+    wf_say_start (self->text, name, NULL, NULL);
+    add_step (self, WF_ACTION_DEPART, 0);
+    return start;
+  }
+
+  const Cue first = find_next_cue (self, 0);
+  const WfSide side = get_side_of_stop (self, self->from, 0);
+
+  if (self->from->type == WF_STOP_PLACE && is_on_doorstep (self, 0, first)) {
+    wf_say_leave (self->text, name, first.turn.side, get_link (self, first.out)->name);
+    return finish_walk (self, WF_ACTION_DEPART, first);
+  }
+  /* What is on the right on the way in is behind someone who comes out of it and turns left. */
+  if (side != WF_SIDE_NONE)
+    wf_say_leave (self->text, name, side == WF_SIDE_LEFT ? WF_SIDE_RIGHT : WF_SIDE_LEFT,
+                  get_link (self, 0)->name);
+  else
+    wf_say_start (self->text, name, get_link (self, 0)->name, name_first_landmark (self, 0, first.at));
+  return finish_walk (self, WF_ACTION_DEPART, start);
+}
+
+static Cue
+walk (Writer *self, Cue cue)
+{
+  if (cue.turn.shape != WF_TURN_NONE) {
+    wf_say_turn (self->text, cue.turn, name_landmark (self, cue.at));
+    return finish_walk (self, get_turn_action (cue.turn), cue);
+  }
+
+  /* A ride has just ended. */
+  const Cue first = find_next_cue (self, cue.at);
+  const gboolean by_lift = get_link (self, cue.at - 1)->kind == WF_KIND_LIFT;
+
+  if (is_on_doorstep (self, cue.at, first)) {
+    const WfTurn turn = { WF_TURN_SQUARE, first.turn.side, get_link (self, first.out)->name };
+
+    if (by_lift)
+      wf_say_leave_lift (self->text, turn.side, turn.way);
+    else
+      wf_say_turn (self->text, turn, NULL);
+    return finish_walk (self, get_turn_action (turn), first);
+  }
+
+  const char *way = get_link (self, cue.at)->name;
+  const char *towards = name_first_landmark (self, cue.at, first.at);
+
+  if (way != NULL || towards != NULL)
+    wf_say_head (self->text, way, towards);
+  else if (by_lift)
+    wf_say_leave_lift (self->text, WF_SIDE_NONE, NULL);
+  return finish_walk (self, WF_ACTION_STRAIGHT, cue);
+}
+
+/* The waypoint where a change of floor ends, with any further flights that carry it on. */
+static guint
+find_end_of_climb (const Writer *self, guint first)
+{
+  const WfKind kind = get_link (self, first)->kind;
+  const WfSlope slope = get_slope (self, first, first + 1);
+  const gboolean has_landings = kind != WF_KIND_LIFT && kind != WF_KIND_WALK && slope != WF_SLOPE_ACROSS;
+  guint last = first + 1;
+  double landing = 0;
+
+  for (guint hop = last; hop < self->n_hops && landing <= LANDING_M; hop++) {
+    const WfWaypoint *from = get_waypoint (self, hop);
+
+    if (get_link (self, hop)->kind == kind && get_slope (self, hop, hop + 1) == slope &&
+        slope != WF_SLOPE_ACROSS) {
+      last = hop + 1;
+      landing = 0;
+    } else if (has_landings &&
+               (is_walk (self, hop) || (is_level (self, hop) && get_link (self, hop)->kind == kind))) {
+      landing +=
+          wf_point_distance (from[0].at, from[1].at) * wf_floor_guess_scale (self->graph->venue, from->floor);
+    } else {
+      break;
+    }
+  }
+  return last;
+}
+
+static Cue
+ride (Writer *self, Cue cue)
+{
+  static const WfAction actions[WF_N_KINDS] = {
+    [WF_KIND_WALK] = WF_ACTION_CROSS,
+    [WF_KIND_RAMP] = WF_ACTION_RAMP,
+    [WF_KIND_TRAVELATOR] = WF_ACTION_TRAVELATOR,
+    [WF_KIND_LIFT] = WF_ACTION_LIFT,
+    [WF_KIND_STAIRS] = WF_ACTION_STAIRS,
+    [WF_KIND_ESCALATOR] = WF_ACTION_ESCALATOR,
+  };
+  const WfLink *link = get_link (self, cue.at);
+  const WfSlope slope = get_slope (self, cue.at, cue.at + 1);
+
+  if (is_level (self, cue.at)) {
+    cue.turn.way = NULL;
+    if (cue.turn.side != WF_SIDE_NONE || cue.turn.shape == WF_TURN_BACK)
+      wf_say_turn (self->text, cue.turn, name_landmark (self, cue.at));
+    wf_say_ride (self->text, link->kind, slope, link->name, NULL);
+    return finish_walk (self, actions[link->kind], cue);
+  }
+
+  const guint last = find_end_of_climb (self, cue.at);
+  g_autofree char *floor =
+      wf_wording_name_floor (self->graph->venue, get_floor (self, last)->id, get_floor (self, cue.at)->id);
+
+  wf_say_ride (self->text, link->kind, slope, link->name, floor);
+  add_step (self, actions[link->kind], last);
+  return (Cue){ .at = last, .out = last };
+}
+
+/* Whether the hop takes up the same level ride again after a turn. */
+static gboolean
+is_mid_ride (const Writer *self, Cue cue)
+{
+  return cue.turn.shape != WF_TURN_NONE && get_link (self, cue.at)->kind == get_link (self, cue.at - 1)->kind;
+}
+
+static void
+step_clear (gpointer data)
+{
+  g_free (((WfStep *) data)->text);
+}
+
+GArray *
+wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *from, const WfStop *to,
+                   WfUnits units)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *destination = wf_stop_describe (to, graph->venue);
+  Writer self = { graph, route, from, to, units, route->waypoints->len - 1, WF_ARRAY_NEW (WfStep), text };
+  Cue cue = depart (&self);
+
+  while (WF_ARRAY_LAST (WfStep, self.steps).last < self.n_hops)
+    cue = is_walk (&self, cue.at) || is_mid_ride (&self, cue) ? walk (&self, cue) : ride (&self, cue);
+  wf_say_arrive (text, destination,
+                 cue.at < self.n_hops ? cue.turn.side : get_side_of_stop (&self, to, cue.at));
+  add_step (&self, WF_ACTION_ARRIVE, self.n_hops);
+  g_array_set_clear_func (self.steps, step_clear);
+  return self.steps;
+}

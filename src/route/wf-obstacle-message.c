@@ -1,0 +1,137 @@
+#include "route/wf-obstacle-message.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "route/wf-wording.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-query.h"
+
+/* Without and with the link's name. */
+static const char *const closed_sentences[2] = {
+  N_ ("The way is closed by the tag “{tag}”."),
+  N_ ("“{way}” is closed by the tag “{tag}”."),
+};
+static const char *const oneway_sentences[WF_N_KINDS] = {
+  [WF_KIND_WALK] = N_ ("A one-way path runs the other way."),
+  [WF_KIND_RAMP] = N_ ("A one-way ramp runs the other way."),
+  [WF_KIND_TRAVELATOR] = N_ ("A one-way travelator runs the other way."),
+  [WF_KIND_LIFT] = N_ ("A one-way lift runs the other way."),
+  [WF_KIND_STAIRS] = N_ ("One-way stairs run the other way."),
+  [WF_KIND_ESCALATOR] = N_ ("A one-way escalator runs the other way."),
+};
+static const char *const steps_sentences[WF_N_KINDS] = {
+  [WF_KIND_WALK] = N_ ("A path on the way is not step-free."),
+  [WF_KIND_RAMP] = N_ ("A ramp on the way is not step-free."),
+  [WF_KIND_TRAVELATOR] = N_ ("A travelator on the way is not step-free."),
+  [WF_KIND_LIFT] = N_ ("A lift on the way is not step-free."),
+  [WF_KIND_STAIRS] = N_ ("There are stairs on the way."),
+  [WF_KIND_ESCALATOR] = N_ ("There is an escalator on the way."),
+};
+
+static void
+say_where (GString *out, const WfObstacle *self, const WfVenue *venue)
+{
+  const WfLocation *where = self->where;
+  const WfPlace *near =
+      wf_query_nearest (venue, WF_ITEM_PLACE, where->floor, where->at, INFINITY, NULL, NULL);
+  const gboolean one_floor = wf_venue_count (venue, WF_ITEM_FLOOR) == 1;
+  g_autofree char *floor = wf_wording_name_floor (venue, where[0].floor, where[1].floor);
+  g_autofree char *other = wf_wording_name_floor (venue, where[1].floor, where[0].floor);
+  const WfWords words = { .place = near != NULL ? wf_place_get_label (near) : NULL,
+                          .floor = floor,
+                          .other = other };
+
+  if (where[0].floor != where[1].floor)
+    wf_wording_say (out,
+                    near != NULL ? N_ ("That is between {floor} and {other}, near “{place}”.")
+                                 : N_ ("That is between {floor} and {other}."),
+                    words);
+  else if (near != NULL)
+    wf_wording_say (
+        out, one_floor ? N_ ("That is near “{place}”.") : N_ ("That is near “{place}” on {floor}."), words);
+  else if (!one_floor)
+    wf_wording_say (out, N_ ("That is on {floor}."), words);
+}
+
+static void
+blame_place (GString *out, const WfObstacle *self, const WfPlace *place)
+{
+  static const char *const sentences[] = {
+    [WF_REASON_NO_ACCESS] = N_ ("“{place}” is not tied to any path."),
+    [WF_REASON_CLOSED] = N_ ("“{place}” is closed by the tag “{tag}”."),
+    [WF_REASON_STEPS] = N_ ("“{place}” is not step-free."),
+  };
+
+  wf_wording_say (out, sentences[self->reason],
+                  (WfWords){ .place = wf_place_get_label (place), .tag = self->tag });
+}
+
+static void
+blame_link (GString *out, const WfObstacle *self, const WfLink *link)
+{
+  const WfWords words = { .way = link->name, .tag = self->tag };
+
+  if (self->reason == WF_REASON_CLOSED)
+    wf_wording_say (out, closed_sentences[link->name != NULL], words);
+  else if (self->reason == WF_REASON_STEPS)
+    wf_wording_say (out, steps_sentences[link->kind], words);
+  else if (link->name != NULL)
+    wf_wording_say (out, N_ ("“{way}” is one-way, and runs the other way."), words);
+  else
+    wf_wording_say (out, oneway_sentences[link->kind], words);
+}
+
+static void
+blame_gap (GString *out, const WfObstacle *self, const WfVenue *venue, WfUnits units)
+{
+  const WfFloor *floor = wf_venue_get_floor (venue, self->where[0].floor);
+  const double metres = wf_point_distance (self->where[0].at, self->where[1].at) * wf_floor_get_scale (floor);
+  g_autofree char *length = wf_format_length (metres, units, wf_floor_is_calibrated (floor));
+
+  wf_wording_say (out,
+                  metres > 0 ? N_ ("Their paths are not joined, and the nearest gap is {length} wide.")
+                             : N_ ("Their paths touch, but are not joined."),
+                  (WfWords){ .length = length });
+  say_where (out, self, venue);
+}
+
+static void
+blame_floors (GString *out, const WfObstacle *self, const WfVenue *venue)
+{
+  g_autofree char *floor = wf_wording_name_floor (venue, self->where[0].floor, self->where[1].floor);
+  g_autofree char *other = wf_wording_name_floor (venue, self->where[1].floor, self->where[0].floor);
+
+  wf_wording_say (out,
+                  self->reason == WF_REASON_NO_ACCESS
+                      ? N_ ("There is no path on {floor}.")
+                      : N_ ("No lift, stairs or other link joins their paths on {floor} and {other}."),
+                  (WfWords){ .floor = floor, .other = other });
+}
+
+char *
+wf_obstacle_write_message (const WfObstacle *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
+                           WfUnits units)
+{
+  const WfVenue *venue = graph->venue;
+  g_autofree char *start = wf_stop_describe (from, venue);
+  g_autofree char *end = wf_stop_describe (to, venue);
+  GString *out = g_string_new (NULL);
+
+  wf_wording_say (out,
+                  self->reason == WF_REASON_STEPS ? N_ ("No step-free route from “{place}” to “{other}”.")
+                                                  : N_ ("No route from “{place}” to “{other}”."),
+                  (WfWords){ .place = start, .other = end });
+  if (self->places->len > 0) {
+    blame_place (out, self, wf_venue_get_place (venue, g_array_index (self->places, WfId, 0)));
+  } else if (self->links->len > 0) {
+    blame_link (out, self, wf_venue_get_link (venue, g_array_index (self->links, WfId, 0)));
+    say_where (out, self, venue);
+  } else if (self->where[0].floor == WF_NO_ID) {
+    wf_wording_say (out, N_ ("No place is of that category."), (WfWords){ 0 });
+  } else if (self->reason == WF_REASON_DISCONNECTED && self->where[0].floor == self->where[1].floor) {
+    blame_gap (out, self, venue, units);
+  } else {
+    blame_floors (out, self, venue);
+  }
+  return g_string_free (out, FALSE);
+}

@@ -1,0 +1,45 @@
+#include "route/wf-wording.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Copies one character or fills one blank, and returns the rest. */
+static const char *
+copy_next (GString *out, const char *text, const WfWords *words)
+{
+  const char *const blanks[][2] = {
+    { "{place}", words->place },   { "{way}", words->way }, { "{floor}", words->floor },
+    { "{length}", words->length }, { "{tag}", words->tag }, { "{other}", words->other },
+  };
+
+  for (gsize i = 0; *text == '{' && i < G_N_ELEMENTS (blanks); i++) {
+    if (blanks[i][1] != NULL && g_str_has_prefix (text, blanks[i][0])) {
+      g_string_append (out, blanks[i][1]);
+      return text + strlen (blanks[i][0]);
+    }
+  }
+  g_string_append_c (out, *text);
+  return text + 1;
+}
+
+void
+wf_wording_say (GString *out, const char *sentence, WfWords words)
+{
+  if (out->len > 0)
+    g_string_append_c (out, ' ');
+  for (const char *rest = _ (sentence); *rest != '\0';)
+    rest = copy_next (out, rest, &words);
+}
+
+char *
+wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from)
+{
+  const WfFloor *floor = wf_venue_get_floor (venue, id);
+  g_autofree char *name =
+      floor->name != NULL ? g_strdup (floor->name) : g_strdup_printf (_ ("floor %s"), floor->text_id);
+
+  if (floor->building == NULL ||
+      g_strcmp0 (floor->building, wf_venue_get_floor (venue, seen_from)->building) == 0)
+    return g_steal_pointer (&name);
+  /* Translators: a floor, and its building. */
+  return g_strdup_printf (_ ("%s in %s"), name, floor->building);
+}
