@@ -9,6 +9,7 @@
 #include "render/wf-paint-network.h"
 #include "render/wf-paint-overlay.h"
 #include "render/wf-paint-picture.h"
+#include "render/wf-paint-scale.h"
 
 /* The map is laid out at this size and then scaled, so that markers keep their proportion to it. */
 #define LAYOUT_SIDE_PX 1400.0
@@ -56,6 +57,7 @@ paint (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport)
   wf_paint_network (cr, &scene);
   wf_paint_overlay (cr, &scene,
                     &(WfOverlay){ route, summary, pins, { WF_ARRAY_DATA (WfId, favoured), favoured->len } });
+  wf_paint_scale_bar (cr, &scene, options->units);
 }
 
 static cairo_status_t

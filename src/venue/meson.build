@@ -1,10 +1,12 @@
 venue_deps = [base_dep]
 venue_lib = static_library(
   'wf-venue',
+  'wf-connector.c',
   'wf-copy.c',
   'wf-document.c',
   'wf-edit.c',
   'wf-fields.c',
+  'wf-floor-edit.c',
   'wf-floor.c',
   'wf-index.c',
   'wf-item-reader.c',
@@ -12,8 +14,10 @@ venue_lib = static_library(
   'wf-items.c',
   'wf-query.c',
   'wf-runs.c',
+  'wf-survey.c',
   'wf-table.c',
   'wf-venue-reader.c',
+  'wf-venue-uses.c',
   'wf-venue-writer.c',
   'wf-venue.c',
   dependencies: venue_deps,

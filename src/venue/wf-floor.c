@@ -25,7 +25,15 @@ wf_floor_from_metres (const WfFloor *floor, WfPoint metres)
 WfPoint
 wf_floor_carry (const WfFloor *from, const WfFloor *to, WfPoint point)
 {
+  if (wf_floor_is_calibrated (from) != wf_floor_is_calibrated (to))
+    return point;
   return wf_floor_from_metres (to, wf_floor_to_metres (from, point));
+}
+
+double
+wf_floor_get_unit_ratio (const WfFloor *from, const WfFloor *to)
+{
+  return wf_floor_is_calibrated (from) && wf_floor_is_calibrated (to) ? from->scale / to->scale : 1;
 }
 
 WfBox

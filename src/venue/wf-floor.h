@@ -31,8 +31,12 @@ const char *wf_floor_get_label (const WfFloor *floor);
 WfPoint wf_floor_to_metres (const WfFloor *floor, WfPoint point);
 WfPoint wf_floor_from_metres (const WfFloor *floor, WfPoint metres);
 
-/* The point of @to that is straight above or below @point of @from. */
+/* The point of @to that is straight above or below @point of @from. Unless both are calibrated, the best
+ * guess is that they share their units. */
 WfPoint wf_floor_carry (const WfFloor *from, const WfFloor *to, WfPoint point);
+
+/* How many units of @to there are to one of @from, by the same guess. */
+double wf_floor_get_unit_ratio (const WfFloor *from, const WfFloor *to);
 
 /* What the picture covers, in floor units; empty while its size is unknown. */
 WfBox wf_floor_picture_get_box (const WfFloorPicture *picture);

@@ -23,3 +23,6 @@ WfVenue *wf_venue_read (GBytes *bytes, const char *folder, char **warning, WfPro
 GBytes *wf_venue_write (const WfVenue *venue, const char *folder);
 
 gboolean wf_venue_save (const WfVenue *venue, const char *path, GError **error);
+
+/* Whether @path is the file at @venue_path, which may be NULL, or one of the venue's pictures. */
+gboolean wf_venue_uses_file (const WfVenue *venue, const char *venue_path, const char *path);

@@ -186,7 +186,7 @@ test_interlaced_png (void)
         load (write_png ("adam7.png", grey, 11, (PngOptions){ width, 13, 8, PNG_COLOR_TYPE_GRAY, TRUE }), 1);
     for (int y = 0; y < 13; y++) {
       for (int x = 0; x < width; x++)
-        assert_colour (colour_at (picture, x + 0.5, y + 0.5), 0x010101U * grey[y * 11 + x], 0);
+        assert_colour (colour_at (picture, x + 0.5, y + 0.5), 0x010101UL * grey[y * 11 + x], 0);
     }
   }
 }
