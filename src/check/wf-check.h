@@ -27,6 +27,12 @@ typedef struct {
   WfBox box;  /* Empty if it is about the whole floor. */
 
   WfFix fix;
+  double snap; /* The fix takes a node this near rather than make another. */
+  struct {
+    WfId node, link;
+    WfPoint at;
+  } join; /* From the node to that point of the link. */
+
   char *key;         /* Names it in the venue's list of intended warnings. */
   gboolean intended; /* Only a warning can be. */
 } WfProblem;

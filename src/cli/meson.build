@@ -2,6 +2,7 @@ wayfinder_cli = executable(
   'wayfinder-cli',
   'main.c',
   'wf-command.c',
+  'wf-command-check.c',
   'wf-command-export.c',
   'wf-command-info.c',
   'wf-command-matrix.c',
@@ -11,6 +12,6 @@ wayfinder_cli = executable(
   'wf-input.c',
   'wf-itinerary.c',
   'wf-trip-json.c',
-  dependencies: [formats_dep, render_dep],
+  dependencies: [check_dep, formats_dep, render_dep],
   install: true,
 )

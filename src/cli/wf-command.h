@@ -37,6 +37,7 @@ typedef struct {
   WfExit (*run) (const WfArguments *arguments, GError **error);
 } WfCommand;
 
+extern const WfCommand wf_command_check;
 extern const WfCommand wf_command_export;
 extern const WfCommand wf_command_info;
 extern const WfCommand wf_command_matrix;

@@ -1,0 +1,25 @@
+check_deps = [route_dep]
+check_lib = static_library(
+  'wf-check',
+  'wf-check.c',
+  'wf-digraph.c',
+  'wf-dominators.c',
+  'wf-findings.c',
+  'wf-fix.c',
+  'wf-hub.c',
+  'wf-inventory.c',
+  'wf-lift-reliance.c',
+  'wf-problem.c',
+  'wf-rule-access.c',
+  'wf-rule-bridges.c',
+  'wf-rule-crossings.c',
+  'wf-rule-duplicates.c',
+  'wf-rule-floors.c',
+  'wf-rule-islands.c',
+  'wf-rule-near-misses.c',
+  'wf-rule-reachability.c',
+  'wf-rule-step-free.c',
+  'wf-shortfall.c',
+  dependencies: check_deps,
+)
+check_dep = declare_dependency(link_with: check_lib, dependencies: check_deps)

@@ -1,0 +1,30 @@
+#include "check/wf-check.h"
+
+#include "check/wf-rules.h"
+
+/* A rule keeps quiet about what an earlier one has explained. */
+static void (*const rules[]) (const WfChecker *checker) = {
+  wf_check_access,          wf_check_reachability,    wf_check_floors,          wf_check_bridges,
+  wf_check_duplicate_nodes, wf_check_duplicate_links, wf_check_duplicate_names, wf_check_crossings,
+  wf_check_near_misses,     wf_check_islands,         wf_check_step_free,
+};
+
+GPtrArray *
+wf_check (const WfVenue *venue, WfUnits units, WfProgress *progress, GError **error)
+{
+  const guint n_rules = G_N_ELEMENTS (rules);
+  g_autoptr (WfInventory) inventory = wf_inventory_new (venue, progress);
+  g_autoptr (WfFindings) findings = wf_findings_new (inventory, units);
+  g_autoptr (WfHub) hub = wf_hub_new (inventory, &(WfHubRules){ .request.allow_every_tag = TRUE }, NULL);
+  g_autofree gboolean *is_joined = g_new0 (gboolean, inventory->n_floors + 1);
+  const WfChecker checker = { inventory, findings, hub, is_joined };
+
+  if (hub->root != WF_NO_VERTEX)
+    inventory->notes[inventory->networks[hub->root]] |= WF_NOTE_IN_USE;
+  for (guint i = 0; i < n_rules && !wf_progress_cancelled (progress, NULL); i++) {
+    wf_inventory_renew_allowance (inventory);
+    rules[i](&checker);
+    wf_progress_set (progress, (i + 1.0) / n_rules);
+  }
+  return wf_progress_cancelled (progress, error) ? NULL : wf_findings_finish (findings);
+}

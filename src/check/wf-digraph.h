@@ -1,0 +1,51 @@
+#pragma once
+
+#include <glib.h>
+
+/* A directed graph on the numbers below `n_vertices`, with no costs. */
+
+#define WF_NO_VERTEX G_MAXUINT32
+
+typedef enum {
+  WF_ALONG_ARROWS,
+  WF_AGAINST_ARROWS,
+} WfSense;
+
+#define WF_N_SENSES (WF_AGAINST_ARROWS + 1)
+
+typedef struct {
+  guint32 tail, head;
+} WfArrow;
+
+typedef struct {
+  guint n_vertices;
+  guint32 *first[WF_N_SENSES]; /* By vertex, and one more: where its neighbours start. */
+  guint32 *neighbours[WF_N_SENSES];
+} WfDigraph;
+
+/* A depth-first search, which may go on from one root after another. */
+typedef struct {
+  const WfDigraph *graph;
+  WfSense sense;
+  guint32 *parent; /* A root is its own, and a vertex that was not met has WF_NO_VERTEX. */
+  guint32 *cursor;
+  guint32 *entered, *left; /* The vertices in those two orders. */
+  guint n_met;
+} WfDepthFirst;
+
+/* @arrows is of WfArrow. */
+WfDigraph *wf_digraph_new (guint n_vertices, const GArray *arrows);
+void wf_digraph_free (WfDigraph *self);
+
+/* For each vertex, one that stands for its strongly connected component. */
+guint32 *wf_digraph_find_components (const WfDigraph *self);
+
+WfDepthFirst *wf_depth_first_new (const WfDigraph *graph, WfSense sense);
+void wf_depth_first_free (WfDepthFirst *self);
+void wf_depth_first_explore (WfDepthFirst *self, guint32 root);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfDigraph, wf_digraph_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfDepthFirst, wf_depth_first_free)
+
+/* An array by vertex that holds WF_NO_VERTEX throughout. */
+guint32 *wf_vertices_new (guint n);

@@ -1,0 +1,97 @@
+#include <glib/gi18n-lib.h>
+
+#include "check/wf-check.h"
+#include "venue/wf-edit.h"
+
+const char *
+wf_fix_get_label (WfFix fix)
+{
+  static const char *const labels[] = {
+    [WF_FIX_JOIN] = N_ ("Join"),
+    [WF_FIX_SPLIT] = N_ ("Split"),
+    [WF_FIX_MERGE] = N_ ("Merge"),
+    [WF_FIX_TIE] = N_ ("Tie"),
+  };
+
+  return fix != WF_FIX_NONE ? _ (labels[fix]) : NULL;
+}
+
+static WfId
+get_id (const GArray *ids, guint index)
+{
+  return g_array_index (ids, WfId, index);
+}
+
+/* The nearer end of the link, if it is within @radius of @at. */
+static const WfNode *
+find_end_at (const WfVenue *venue, WfId link, WfPoint at, double radius)
+{
+  const WfNode *from = wf_venue_get_node (venue, wf_venue_get_link (venue, link)->from);
+  const WfNode *to = wf_venue_get_node (venue, wf_venue_get_link (venue, link)->to);
+  const WfNode *end = wf_point_distance (from->at, at) <= wf_point_distance (to->at, at) ? from : to;
+
+  return wf_point_distance (end->at, at) <= radius ? end : NULL;
+}
+
+/* A gap too small to see gets no link of its own. */
+static void
+join (const WfProblem *self, WfVenue *venue)
+{
+  const WfNode node = *wf_venue_get_node (venue, self->join.node);
+  const WfNode *end = find_end_at (venue, self->join.link, self->join.at, self->snap);
+  const gboolean touches = wf_point_distance (node.at, self->join.at) <= self->snap;
+
+  if (end != NULL && touches)
+    wf_edit_merge_nodes (venue, node.id, end->id);
+  else if (touches)
+    wf_edit_split_link_at (venue, self->join.link, node.id);
+  else
+    wf_edit_link (venue, node.id,
+                  end != NULL ? end->id : wf_edit_split_link (venue, self->join.link, self->join.at));
+}
+
+static void
+split (const WfProblem *self, WfVenue *venue)
+{
+  const WfId junction = self->nodes->len > 0
+                            ? get_id (self->nodes, 0)
+                            : wf_edit_add_node (venue, self->floor, wf_box_centre (self->box));
+
+  for (guint i = 0; i < self->links->len; i++)
+    wf_edit_split_link_at (venue, get_id (self->links, i), junction);
+}
+
+/* The first item stays. Nodes find their latest links soonest, so those go first. */
+static void
+merge (const WfProblem *self, WfVenue *venue)
+{
+  for (guint i = self->links->len; i-- > 1;)
+    wf_edit_delete_one (venue, WF_ITEM_LINK, get_id (self->links, i));
+  for (guint i = 1; self->links->len == 0 && i < self->nodes->len; i++)
+    wf_edit_merge_nodes (venue, get_id (self->nodes, i), get_id (self->nodes, 0));
+}
+
+static void
+tie (const WfProblem *self, WfVenue *venue)
+{
+  const WfId place = get_id (self->places, 0);
+
+  for (guint i = 0; i < self->nodes->len; i++)
+    wf_edit_set_access (venue, place, get_id (self->nodes, i), FALSE);
+  wf_edit_tie_place (venue, place, self->snap);
+}
+
+void
+wf_problem_fix (const WfProblem *self, WfVenue *venue)
+{
+  static void (*const fixes[]) (const WfProblem *, WfVenue *) = {
+    [WF_FIX_JOIN] = join,
+    [WF_FIX_SPLIT] = split,
+    [WF_FIX_MERGE] = merge,
+    [WF_FIX_TIE] = tie,
+  };
+
+  g_return_if_fail (self->fix != WF_FIX_NONE);
+
+  fixes[self->fix](self, venue);
+}

@@ -1,0 +1,234 @@
+#include "check/wf-hub.h"
+
+#include "base/wf-array.h"
+#include "check/wf-partition.h"
+
+typedef enum {
+  STANDING_INDOORS,
+  STANDING_GROUND_LEVEL,
+  STANDING_ENTRANCE,
+} Standing;
+
+typedef struct {
+  Standing standing;
+  guint n_places, n_nodes;
+  const WfPlace *last_counted;
+} Merit;
+
+void
+wf_arrows_add (GArray *arrows, guint32 tail, guint32 head, gboolean oneway)
+{
+  const WfArrow both[] = { { tail, head }, { head, tail } };
+
+  g_array_append_vals (arrows, both, oneway ? 1 : 2);
+}
+
+static WfDigraph *
+build_graph (const WfInventory *inventory, const WfHubRules *rules)
+{
+  g_autoptr (GArray) arrows = WF_ARRAY_NEW (WfArrow);
+
+  for (guint i = 0; i < inventory->n_links; i++) {
+    const WfLink *link = inventory->links[i];
+
+    if (wf_request_admits_link (&rules->request, inventory->venue, link) &&
+        !(rules->without_lifts && link->kind == WF_KIND_LIFT))
+      wf_arrows_add (arrows, inventory->ends[i].tail, inventory->ends[i].head, link->oneway);
+  }
+  return wf_digraph_new (inventory->n_nodes, arrows);
+}
+
+static Standing
+get_standing (const WfVenue *venue, const WfPlace *place)
+{
+  if (g_strcmp0 (place->category, "entrance") == 0)
+    return STANDING_ENTRANCE;
+  return wf_venue_get_floor (venue, place->floor)->level == 0 ? STANDING_GROUND_LEVEL : STANDING_INDOORS;
+}
+
+static void
+count_place (Merit *merits, const guint32 *components, const WfInventory *inventory, const WfHubRules *rules,
+             const WfPlace *place)
+{
+  const Standing standing =
+      rules->from_the_street ? get_standing (inventory->venue, place) : STANDING_INDOORS;
+
+  for (gsize i = 0; i < place->access.n; i++) {
+    Merit *merit = &merits[components[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])]];
+
+    merit->n_places += merit->last_counted != place;
+    merit->last_counted = place;
+    merit->standing = MAX (merit->standing, standing);
+  }
+}
+
+static gboolean
+outranks (const Merit *a, const Merit *b)
+{
+  if (a->standing != b->standing)
+    return a->standing > b->standing;
+  return a->n_places != b->n_places ? a->n_places > b->n_places : a->n_nodes > b->n_nodes;
+}
+
+static guint32
+choose_root (const WfInventory *inventory, const WfDigraph *graph, const WfHubRules *rules,
+             const WfHub *within)
+{
+  g_autofree guint32 *components = wf_digraph_find_components (graph);
+  g_autofree Merit *merits = g_new0 (Merit, inventory->n_nodes + 1);
+  guint32 root = WF_NO_VERTEX;
+
+  for (guint32 node = 0; node < inventory->n_nodes; node++)
+    merits[components[node]].n_nodes++;
+  for (guint i = 0; i < inventory->n_places; i++) {
+    if (wf_request_admits_place (&rules->request, inventory->venue, inventory->places[i]))
+      count_place (merits, components, inventory, rules, inventory->places[i]);
+  }
+  for (guint32 node = 0; node < inventory->n_nodes; node++) {
+    if ((within == NULL || within->ways[node] == WF_WAYS_BOTH) &&
+        (root == WF_NO_VERTEX || outranks (&merits[components[node]], &merits[components[root]])))
+      root = node;
+  }
+  return root;
+}
+
+WfHub *
+wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within)
+{
+  g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
+  WfHub *self = g_new (WfHub, 1);
+
+  self->root = choose_root (inventory, graph, rules, within);
+  self->ways = g_new0 (guint8, inventory->n_nodes + 1);
+  for (WfSense sense = 0; sense < WF_N_SENSES && self->root != WF_NO_VERTEX; sense++) {
+    g_autoptr (WfDepthFirst) search = wf_depth_first_new (graph, sense);
+
+    wf_depth_first_explore (search, self->root);
+    for (guint i = 0; i < search->n_met; i++)
+      self->ways[search->entered[i]] |= 1 << sense;
+  }
+  return self;
+}
+
+void
+wf_hub_free (WfHub *self)
+{
+  g_free (self->ways);
+  g_free (self);
+}
+
+WfWays
+wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace *place)
+{
+  WfWays ways = WF_WAYS_NONE;
+
+  for (gsize i = 0; i < place->access.n; i++)
+    ways |= self->ways[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])];
+  return ways;
+}
+
+static WfPocket *
+pocket_new (WfWays ways)
+{
+  WfPocket *self = g_new (WfPocket, 1);
+
+  *self = (WfPocket){ ways, WF_ARRAY_NEW (WfId), WF_ARRAY_NEW (WfId), WF_ARRAY_NEW (WfId) };
+  return self;
+}
+
+static void
+pocket_free (gpointer data)
+{
+  WfPocket *self = data;
+
+  g_array_unref (self->places);
+  g_array_unref (self->nodes);
+  g_array_unref (self->border);
+  g_free (self);
+}
+
+/* Linked nodes that have the same ways. */
+static guint32 *
+find_regions (const WfHub *self, const WfInventory *inventory)
+{
+  guint32 *regions = wf_partition_new (inventory->n_nodes);
+
+  for (guint i = 0; i < inventory->n_links; i++) {
+    if (self->ways[inventory->ends[i].tail] == self->ways[inventory->ends[i].head])
+      wf_partition_unite (regions, inventory->ends[i].tail, inventory->ends[i].head);
+  }
+  return regions;
+}
+
+static guint32
+find_access_with (const WfHub *self, const WfInventory *inventory, const WfPlace *place, WfWays ways)
+{
+  guint32 node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[0]);
+
+  for (gsize i = 1; i < place->access.n && self->ways[node] != ways; i++)
+    node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i]);
+  return node;
+}
+
+static void
+add_surroundings (const WfInventory *inventory, guint32 *regions, WfPocket *const *by_region)
+{
+  for (guint32 node = 0; node < inventory->n_nodes; node++) {
+    const WfPocket *pocket = by_region[wf_partition_find (regions, node)];
+
+    if (pocket != NULL)
+      g_array_append_val (pocket->nodes, inventory->nodes[node]->id);
+  }
+  for (guint i = 0; i < inventory->n_links; i++) {
+    const WfPocket *tail = by_region[wf_partition_find (regions, inventory->ends[i].tail)];
+    const WfPocket *head = by_region[wf_partition_find (regions, inventory->ends[i].head)];
+
+    if (tail != head && tail != NULL)
+      g_array_append_val (tail->border, inventory->links[i]->id);
+    if (tail != head && head != NULL)
+      g_array_append_val (head->border, inventory->links[i]->id);
+  }
+}
+
+GPtrArray *
+wf_hub_find_pockets (const WfHub *self, const WfInventory *inventory, const GPtrArray *places)
+{
+  g_autofree guint32 *regions = find_regions (self, inventory);
+  g_autofree WfPocket **by_region = g_new0 (WfPocket *, inventory->n_nodes + 1);
+  GPtrArray *pockets = g_ptr_array_new_with_free_func (pocket_free);
+
+  for (guint i = 0; i < places->len; i++) {
+    const WfPlace *place = places->pdata[i];
+    const WfWays ways = wf_hub_get_ways (self, inventory, place);
+
+    if (ways == WF_WAYS_BOTH)
+      continue;
+
+    WfPocket **pocket =
+        &by_region[wf_partition_find (regions, find_access_with (self, inventory, place, ways))];
+
+    if (*pocket == NULL) {
+      *pocket = pocket_new (ways);
+      g_ptr_array_add (pockets, *pocket);
+    }
+    g_array_append_val ((*pocket)->places, place->id);
+  }
+  if (pockets->len > 0)
+    add_surroundings (inventory, regions, by_region);
+  return pockets;
+}
+
+void
+wf_pocket_fill_problem (const WfPocket *self, const WfVenue *venue, WfProblem *problem)
+{
+  g_array_append_vals (problem->places, self->places->data, self->places->len);
+  g_array_append_vals (problem->nodes, self->nodes->data, self->nodes->len);
+  g_array_append_vals (problem->links, self->border->data, self->border->len);
+  wf_problem_frame_items (problem, venue);
+}
+
+const WfPlace *
+wf_pocket_get_first_place (const WfPocket *self, const WfVenue *venue)
+{
+  return wf_venue_get_place (venue, g_array_index (self->places, WfId, 0));
+}

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "base/wf-progress.h"
+#include "check/wf-digraph.h"
+#include "venue/wf-query.h"
+
+/* What every part of the checker needs to know of a venue. Items go by their rank in the order of the file,
+ * so that a venue gives the same problems however it came to be. */
+
+/* In the units of one floor. */
+typedef struct {
+  double same_spot;
+  double snap; /* A fix takes a node this near rather than make another. */
+  double near_miss;
+  double island_gap;
+  double far_place;
+} WfTolerances;
+
+/* What one part has found out, so that a later one does not report the same cause. */
+typedef enum {
+  WF_NOTE_ACCOUNTED_FOR = 1 << 0, /* A node that has a duplicate, or is the far side of a near miss. */
+  WF_NOTE_IN_USE = 1 << 1,        /* This and the next are kept at the first node of a network. */
+  WF_NOTE_EXPLAINED = 1 << 2,     /* Mending some warning would join it to a network that is in use. */
+} WfNote;
+
+typedef struct {
+  const WfVenue *venue;
+  const WfProgress *progress;
+
+  guint n_floors, n_nodes, n_links, n_places;
+  const WfFloor **floors;
+  const WfNode **nodes;
+  const WfLink **links;
+  const WfPlace **places;
+  guint32 *ranks[WF_N_ITEM_TYPES]; /* By slot. */
+
+  WfArrow *ends;            /* By link: its nodes. */
+  guint32 *networks;        /* By node: the first node that links of any kind and direction join it to. */
+  WfTolerances *tolerances; /* By floor. */
+  guint8 *notes;            /* By node: WfNote. */
+  gboolean *is_copy;        /* By link: it duplicates an earlier one. */
+
+  gint64 n_looks_left;
+} WfInventory;
+
+WfInventory *wf_inventory_new (const WfVenue *venue, const WfProgress *progress);
+void wf_inventory_free (WfInventory *self);
+
+static inline guint32
+wf_inventory_get_rank (const WfInventory *self, WfItemType type, WfId id)
+{
+  return self->ranks[type][wf_venue_get_slot (self->venue, type, id)];
+}
+
+static inline const WfTolerances *
+wf_inventory_get_tolerances (const WfInventory *self, WfId floor)
+{
+  return &self->tolerances[wf_inventory_get_rank (self, WF_ITEM_FLOOR, floor)];
+}
+
+/* Nobody steps onto an escalator halfway. */
+static inline gboolean
+wf_link_takes_junctions (const WfLink *link)
+{
+  return link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP;
+}
+
+/* Whether the node's network has places, or is the main one. */
+static inline gboolean
+wf_inventory_is_in_use (const WfInventory *self, guint32 node)
+{
+  return (self->notes[self->networks[node]] & WF_NOTE_IN_USE) != 0;
+}
+
+/* A warning says that these two nodes all but meet. */
+void wf_inventory_note_contact (WfInventory *self, guint32 node, guint32 other);
+
+/* Where thousands of links overlap, comparing neighbours is quadratic even with an index. So each part that
+ * does it has an allowance, in proportion to the venue, and stops when that is spent. */
+void wf_inventory_renew_allowance (WfInventory *self);
+
+/* FALSE once the allowance is spent or the check is cancelled. */
+gboolean wf_inventory_can_go_on (const WfInventory *self);
+
+/* The ranks of the links whose boxes touch @box, in order, into @links; they come out of the allowance. */
+void wf_inventory_list_links (WfInventory *self, WfId floor, WfBox box, GArray *links);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfInventory, wf_inventory_free)

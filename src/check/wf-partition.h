@@ -1,0 +1,35 @@
+#pragma once
+
+#include <glib.h>
+
+/* Disjoint sets of the numbers below some limit. Each set is known by its lowest member. */
+
+/* Every number on its own. Free it with g_free(). */
+static inline guint32 *
+wf_partition_new (guint n)
+{
+  guint32 *self = g_new0 (guint32, n + 1);
+
+  for (guint32 i = 0; i < n; i++)
+    self[i] = i;
+  return self;
+}
+
+static inline guint32
+wf_partition_find (guint32 *self, guint32 member)
+{
+  while (self[member] != member) {
+    self[member] = self[self[member]];
+    member = self[member];
+  }
+  return member;
+}
+
+static inline void
+wf_partition_unite (guint32 *self, guint32 a, guint32 b)
+{
+  const guint32 first = wf_partition_find (self, a);
+  const guint32 second = wf_partition_find (self, b);
+
+  self[MAX (first, second)] = MIN (first, second);
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "check/wf-check.h"
+
+/* In the order in which problems are listed. */
+typedef enum {
+  WF_CODE_NO_ACCESS,
+  WF_CODE_CUT_OFF,
+  WF_CODE_NO_WAY_OUT,
+  WF_CODE_NO_WAY_IN,
+  WF_CODE_FLOOR_NOT_CALIBRATED,
+  WF_CODE_FLOOR_NOT_JOINED,
+  WF_CODE_FLOOR_NOT_ALIGNED,
+  WF_CODE_ISLAND,
+  WF_CODE_NEAR_MISS,
+  WF_CODE_CROSSING,
+  WF_CODE_DUPLICATE_NODE,
+  WF_CODE_DUPLICATE_LINK,
+  WF_CODE_DUPLICATE_NAME,
+  WF_CODE_FAR_FROM_ACCESS,
+  WF_CODE_NO_STEP_FREE_ROUTE,
+  WF_CODE_SINGLE_LIFT,
+} WfCode;
+
+#define WF_N_CODES (WF_CODE_SINGLE_LIFT + 1)
+
+/* The code of a problem that stands for those left out. Its subject is their code. */
+#define WF_NOT_LISTED "not-listed"
+
+const char *wf_code_get_name (WfCode code);
+WfSeverity wf_code_get_severity (WfCode code);
+
+char *wf_problem_make_key (const char *code, const char *subject);
+
+/* Takes @key. */
+WfProblem *wf_problem_new (const char *code, WfSeverity severity, char *key);
+void wf_problem_free (WfProblem *self);
+
+/* Looks at the floor of its first place, or else of its first node, and at its places and nodes there. */
+void wf_problem_frame_items (WfProblem *self, const WfVenue *venue);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "check/wf-findings.h"
+#include "check/wf-hub.h"
+
+/* The parts of the checker. Each adds the problems of its own codes. */
+
+typedef struct {
+  WfInventory *inventory;
+  WfFindings *findings;
+  const WfHub *main;   /* With every tag allowed. */
+  gboolean *is_joined; /* By floor, to that of the main network; wf_check_floors() fills it in. */
+} WfChecker;
+
+void wf_check_access (const WfChecker *self);
+void wf_check_reachability (const WfChecker *self);
+void wf_check_floors (const WfChecker *self);
+void wf_check_bridges (const WfChecker *self);
+void wf_check_duplicate_nodes (const WfChecker *self);
+void wf_check_duplicate_links (const WfChecker *self);
+void wf_check_duplicate_names (const WfChecker *self);
+void wf_check_crossings (const WfChecker *self);
+void wf_check_near_misses (const WfChecker *self);
+void wf_check_islands (const WfChecker *self);
+void wf_check_step_free (const WfChecker *self);

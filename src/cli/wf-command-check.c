@@ -1,0 +1,167 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-json.h"
+#include "check/wf-check.h"
+#include "cli/wf-console.h"
+#include "cli/wf-input.h"
+#include "formats/wf-json-writer.h"
+
+#define MAX_IDS_SHOWN 12
+
+typedef struct {
+  guint n_errors, n_warnings, n_intended;
+} Counts;
+
+static gboolean show_all;
+
+static const GOptionEntry options[] = {
+  { "all", 0, 0, G_OPTION_ARG_NONE, &show_all, N_ ("Also list the warnings that are marked as intended") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static Counts
+count (const GPtrArray *problems)
+{
+  Counts counts = { 0 };
+
+  for (guint i = 0; i < problems->len; i++) {
+    const WfProblem *problem = problems->pdata[i];
+
+    if (problem->severity == WF_SEVERITY_ERROR)
+      counts.n_errors++;
+    else if (problem->intended)
+      counts.n_intended++;
+    else
+      counts.n_warnings++;
+  }
+  return counts;
+}
+
+/* @ids are of places if @venue is given. */
+static void
+append_text_ids (GString *out, const char *label, const GArray *ids, const WfVenue *venue)
+{
+  if (ids->len == 0)
+    return;
+  g_string_append_printf (out, "    %s", label);
+  for (guint i = 0; i < MIN (ids->len, MAX_IDS_SHOWN); i++) {
+    const WfId id = g_array_index (ids, WfId, i);
+
+    g_string_append (out, i > 0 ? ", " : " ");
+    if (venue != NULL)
+      g_string_append (out, wf_venue_get_place (venue, id)->text_id);
+    else
+      g_string_append_printf (out, "%d", id);
+  }
+  if (ids->len > MAX_IDS_SHOWN)
+    g_string_append_printf (out, _ (" and %u more"), ids->len - MAX_IDS_SHOWN);
+  g_string_append_c (out, '\n');
+}
+
+static void
+append_text_problem (GString *out, const WfVenue *venue, const WfProblem *problem)
+{
+  const char *warning = problem->intended ? _ ("intended") : _ ("warning");
+
+  g_string_append_printf (out, "%s: %s [%s]\n",
+                          problem->severity == WF_SEVERITY_ERROR ? _ ("error") : warning, problem->message,
+                          problem->code);
+  append_text_ids (out, _ ("places:"), problem->places, venue);
+  append_text_ids (out, _ ("nodes:"), problem->nodes, NULL);
+  append_text_ids (out, _ ("links:"), problem->links, NULL);
+}
+
+static void
+append_summary (GString *out, Counts counts)
+{
+  if (counts.n_errors + counts.n_warnings == 0) {
+    g_string_append (out, _ ("No problems"));
+  } else {
+    g_string_append_printf (out, g_dngettext (GETTEXT_PACKAGE, "%u error, ", "%u errors, ", counts.n_errors),
+                            counts.n_errors);
+    g_string_append_printf (out,
+                            g_dngettext (GETTEXT_PACKAGE, "%u warning", "%u warnings", counts.n_warnings),
+                            counts.n_warnings);
+  }
+  if (counts.n_intended > 0)
+    g_string_append_printf (out, show_all ? _ ("; %u intended") : _ ("; %u intended, which --all shows"),
+                            counts.n_intended);
+  g_string_append_c (out, '\n');
+}
+
+/* @ids are of places if @venue is given. */
+static void
+add_json_ids (GString *out, const char *key, const GArray *ids, const WfVenue *venue)
+{
+  wf_json_begin_member (out, key);
+  g_string_append_c (out, '[');
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    wf_json_begin_element (out);
+    if (venue != NULL)
+      wf_json_append_text (out, wf_venue_get_place (venue, *id)->text_id);
+    else
+      g_string_append_printf (out, "%d", *id);
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
+append_json_problem (GString *out, const WfVenue *venue, const WfProblem *problem)
+{
+  wf_json_begin_element (out);
+  g_string_append_c (out, '{');
+  wf_json_add_text (out, "code", problem->code);
+  wf_json_add_text (out, "severity", problem->severity == WF_SEVERITY_ERROR ? "error" : "warning");
+  wf_json_add_text (out, "message", problem->message);
+  add_json_ids (out, "nodes", problem->nodes, NULL);
+  add_json_ids (out, "links", problem->links, NULL);
+  add_json_ids (out, "places", problem->places, venue);
+  if (problem->floor != WF_NO_ID)
+    wf_json_add_text (out, "floor", wf_venue_get_floor (venue, problem->floor)->text_id);
+  wf_json_add_text (out, "key", problem->key);
+  wf_json_add_boolean (out, "intended", problem->intended);
+  g_string_append_c (out, '}');
+}
+
+static WfExit
+run (const WfArguments *arguments, GError **error)
+{
+  g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
+
+  if (venue == NULL)
+    return WF_EXIT_FAILED;
+
+  g_autoptr (GPtrArray) problems = wf_check (venue, WF_UNITS_METRIC, NULL, NULL);
+  g_autoptr (GString) out = g_string_new (NULL);
+  const Counts counts = count (problems);
+  const guint n_shown = show_all ? problems->len : problems->len - counts.n_intended;
+
+  if (arguments->json) {
+    g_string_append_c (out, '{');
+    wf_json_begin_member (out, "problems");
+    g_string_append_c (out, '[');
+    for (guint i = 0; i < n_shown; i++)
+      append_json_problem (out, venue, problems->pdata[i]);
+    g_string_append_c (out, ']');
+    wf_json_add_number (out, "intended", counts.n_intended);
+    g_string_append (out, "}\n");
+  } else {
+    for (guint i = 0; i < n_shown; i++)
+      append_text_problem (out, venue, problems->pdata[i]);
+    append_summary (out, counts);
+  }
+  wf_console_write (out);
+  return counts.n_errors > 0 ? WF_EXIT_NEGATIVE : WF_EXIT_DONE;
+}
+
+const WfCommand wf_command_check = {
+  .name = "check",
+  .synopsis = N_ ("VENUE"),
+  .summary = N_ ("List what is wrong with a venue; errors give exit status 1"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .flags = WF_COMMAND_JSON,
+  .options = options,
+  .run = run,
+};
