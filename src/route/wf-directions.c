@@ -20,7 +20,8 @@ typedef struct {
   WfUnits units;
   guint n_hops;
   GArray *steps;
-  GString *text; /* Of the step being written. */
+  GString *text;        /* Of the step being written. */
+  const char *landmark; /* Of the latest turn. */
 } Writer;
 
 /* A turn, and where on the route it is made. */
@@ -178,6 +179,16 @@ name_landmark (const Writer *self, guint at)
              : wf_place_get_label (place);
 }
 
+/* The same landmark for two turns running would make them sound like one. */
+static void
+say_turn (Writer *self, Cue cue)
+{
+  const char *landmark = name_landmark (self, cue.at);
+
+  wf_say_turn (self->text, cue.turn, landmark != self->landmark ? landmark : NULL);
+  self->landmark = landmark;
+}
+
 static void
 add_step (Writer *self, WfAction action, guint last)
 {
@@ -210,7 +221,7 @@ say_distance (Writer *self, guint first, guint last)
     wf_say_walk (self->text, length);
 }
 
-/* Whether the route is simple from @first to @last: a plain walk past no junction. */
+/* Whether the route from @first to @last is a plain walk past no junction. */
 static gboolean
 is_one_corridor (const Writer *self, guint first, guint last)
 {
@@ -222,25 +233,27 @@ is_one_corridor (const Writer *self, guint first, guint last)
   return TRUE;
 }
 
+/* Whether "left", "right" or nothing at all is enough to tell it. */
 static gboolean
-is_sideways (WfTurn turn)
+is_simple (WfTurn turn)
 {
-  return turn.shape == WF_TURN_SQUARE || turn.shape == WF_TURN_SHARP || turn.shape == WF_TURN_CORNER;
+  return turn.shape == WF_TURN_STRAIGHT || turn.shape == WF_TURN_SQUARE || turn.shape == WF_TURN_SHARP ||
+         turn.shape == WF_TURN_CORNER;
 }
 
 /* Whether all that follows the turn is the few steps to the destination's door. */
 static gboolean
 is_at_door (const Writer *self, Cue cue)
 {
-  return is_sideways (cue.turn) && is_one_corridor (self, cue.out, self->n_hops) &&
-         wf_ray_is_spur (self->graph, get_ray_out (self, cue.out));
+  return is_simple (cue.turn) && wf_ray_is_spur (self->graph, get_ray_out (self, cue.out)) &&
+         is_one_corridor (self, cue.out, self->n_hops);
 }
 
 /* Whether the turn is made on stepping out of the door or off the ride at @first. */
 static gboolean
 is_on_doorstep (const Writer *self, guint first, Cue cue)
 {
-  return is_sideways (cue.turn) && is_walk (self, cue.out) && is_one_corridor (self, first, cue.at) &&
+  return is_simple (cue.turn) && is_walk (self, cue.out) && is_one_corridor (self, first, cue.at) &&
          wf_ray_is_spur (self->graph, get_ray_back (self, cue.at));
 }
 
@@ -301,8 +314,8 @@ depart (Writer *self)
     wf_say_leave (self->text, name, first.turn.side, get_link (self, first.out)->name);
     return finish_walk (self, WF_ACTION_DEPART, first);
   }
-  /* What is on the right on the way in is behind someone who comes out of it and turns left. */
-  if (side != WF_SIDE_NONE)
+  /* Whoever turns right to go in, turns left on coming out to go back. A dead end leaves no choice. */
+  if (side != WF_SIDE_NONE && wf_venue_get_degree (self->graph->venue, get_waypoint (self, 0)->node) > 1)
     wf_say_leave (self->text, name, side == WF_SIDE_LEFT ? WF_SIDE_RIGHT : WF_SIDE_LEFT,
                   get_link (self, 0)->name);
   else
@@ -311,19 +324,21 @@ depart (Writer *self)
 }
 
 static Cue
-walk (Writer *self, Cue cue)
+turn_and_walk (Writer *self, Cue cue)
 {
-  if (cue.turn.shape != WF_TURN_NONE) {
-    wf_say_turn (self->text, cue.turn, name_landmark (self, cue.at));
-    return finish_walk (self, get_turn_action (cue.turn), cue);
-  }
+  say_turn (self, cue);
+  return finish_walk (self, get_turn_action (cue.turn), cue);
+}
 
-  /* A ride has just ended. */
+static Cue
+step_off (Writer *self, Cue cue)
+{
   const Cue first = find_next_cue (self, cue.at);
   const gboolean by_lift = get_link (self, cue.at - 1)->kind == WF_KIND_LIFT;
 
   if (is_on_doorstep (self, cue.at, first)) {
-    const WfTurn turn = { WF_TURN_SQUARE, first.turn.side, get_link (self, first.out)->name };
+    const WfTurn turn = { first.turn.side != WF_SIDE_NONE ? WF_TURN_SQUARE : WF_TURN_STRAIGHT,
+                          first.turn.side, get_link (self, first.out)->name };
 
     if (by_lift)
       wf_say_leave_lift (self->text, turn.side, turn.way);
@@ -387,7 +402,7 @@ ride (Writer *self, Cue cue)
   if (is_level (self, cue.at)) {
     cue.turn.way = NULL;
     if (cue.turn.side != WF_SIDE_NONE || cue.turn.shape == WF_TURN_BACK)
-      wf_say_turn (self->text, cue.turn, name_landmark (self, cue.at));
+      say_turn (self, cue);
     wf_say_ride (self->text, link->kind, slope, link->name, NULL);
     return finish_walk (self, actions[link->kind], cue);
   }
@@ -401,11 +416,15 @@ ride (Writer *self, Cue cue)
   return (Cue){ .at = last, .out = last };
 }
 
-/* Whether the hop takes up the same level ride again after a turn. */
-static gboolean
-is_mid_ride (const Writer *self, Cue cue)
+/* Writes the step that begins at @cue, and returns the next. A turn in mid-ride is told like any other. */
+static Cue
+write_step (Writer *self, Cue cue)
 {
-  return cue.turn.shape != WF_TURN_NONE && get_link (self, cue.at)->kind == get_link (self, cue.at - 1)->kind;
+  if (cue.turn.shape == WF_TURN_NONE)
+    return is_walk (self, cue.at) ? step_off (self, cue) : ride (self, cue);
+  if (is_walk (self, cue.at) || get_link (self, cue.at)->kind == get_link (self, cue.at - 1)->kind)
+    return turn_and_walk (self, cue);
+  return ride (self, cue);
 }
 
 static void
@@ -424,7 +443,7 @@ wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *fro
   Cue cue = depart (&self);
 
   while (WF_ARRAY_LAST (WfStep, self.steps).last < self.n_hops)
-    cue = is_walk (&self, cue.at) || is_mid_ride (&self, cue) ? walk (&self, cue) : ride (&self, cue);
+    cue = write_step (&self, cue);
   wf_say_arrive (text, destination,
                  cue.at < self.n_hops ? cue.turn.side : get_side_of_stop (&self, to, cue.at));
   add_step (&self, WF_ACTION_ARRIVE, self.n_hops);

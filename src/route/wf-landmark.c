@@ -6,7 +6,7 @@
 #define GUESSED_DIAGONAL_M 150.0
 
 /* A large place is seen from further than a small one, and its marker is further from its door. */
-#define DOOR_RANGE_M 4.0
+#define DOOR_RANGE_M 6.0
 #define MARKER_RANGE_M 40.0
 
 typedef struct {

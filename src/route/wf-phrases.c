@@ -62,13 +62,13 @@ static const char *const turns[WF_TURN_CORNER + 1][N_SIDES][4] = {
   [WF_TURN_BACK][WF_SIDE_NONE] = { N_ ("Turn back."), N_ ("Turn back onto {way}."),
                                    N_ ("Turn back at {place}."), N_ ("Turn back at {place} onto {way}.") },
   [WF_TURN_CORNER][WF_SIDE_LEFT] = { N_ ("Follow the path round to the left."),
-                                     N_ ("Follow {way} round to the left."),
+                                     N_ ("Follow the path round to the left onto {way}."),
                                      N_ ("Follow the path round to the left at {place}."),
-                                     N_ ("Follow {way} round to the left at {place}.") },
+                                     N_ ("Follow the path round to the left at {place} onto {way}.") },
   [WF_TURN_CORNER][WF_SIDE_RIGHT] = { N_ ("Follow the path round to the right."),
-                                      N_ ("Follow {way} round to the right."),
+                                      N_ ("Follow the path round to the right onto {way}."),
                                       N_ ("Follow the path round to the right at {place}."),
-                                      N_ ("Follow {way} round to the right at {place}.") },
+                                      N_ ("Follow the path round to the right at {place} onto {way}.") },
 };
 
 static const char *const rides[WF_N_KINDS][WF_SLOPE_DOWN + 1][2] = {

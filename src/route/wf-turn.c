@@ -15,7 +15,7 @@
 #define SQUARE_DEG 50
 #define CORNER_DEG 60
 #define SHARP_DEG 130
-#define BACK_DEG 165
+#define BACK_DEG 175
 
 /* A way is plainly the way on if every other turns this much more. */
 #define PLAIN_MARGIN_DEG 30
@@ -267,6 +267,7 @@ wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out)
   const double angle = get_angle (behind, ahead);
   const char *name = get_link (graph, out)->name;
   const gboolean same_name = g_strcmp0 (name, get_link (graph, back)->name) == 0;
+  const char *new_name = same_name ? NULL : name;
   const gboolean at_junction = is_corridor_end (graph, out.from);
   Rivals rivals = { 0 };
 
@@ -275,8 +276,10 @@ wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out)
   if (graph->positions[back.from].node != graph->positions[out.from].node)
     add_rivals (&rivals, graph, back.from, back, out);
   if (rivals.count > 0)
-    return judge_choice (angle, &rivals, same_name, same_name ? NULL : name);
+    return judge_choice (angle, &rivals, same_name, new_name);
+  if (fabs (angle) >= CORNER_DEG && at_junction && wf_ray_is_spur (graph, out))
+    return (WfTurn){ WF_TURN_SQUARE, get_side (angle), new_name };
   if (fabs (angle) >= CORNER_DEG && (at_junction || is_apex (graph, out.from, behind, ahead)))
-    return (WfTurn){ WF_TURN_CORNER, get_side (angle), name };
+    return (WfTurn){ WF_TURN_CORNER, get_side (angle), new_name };
   return (WfTurn){ WF_TURN_NONE };
 }

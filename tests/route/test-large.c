@@ -1,7 +1,11 @@
 #include "base/wf-array.h"
+#include "route/wf-directions.h"
+#include "route/wf-obstacle.h"
+#include "route/wf-reach.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-floor.h"
 
 /* Node n is at x = n. */
 static WfVenue *
@@ -106,6 +110,42 @@ test_estimate_narrows_the_search (void)
   g_assert_cmpuint (count_settled (search, 30 * side + 1, 31 * side, 59), ==, 60);
 }
 
+/* A staircase of 10 m treads that starts at @corner. */
+static void
+add_zigzag (WfVenue *venue, WfPoint corner, int n_nodes)
+{
+  const WfId floor = wf_venue_get_first_floor (venue)->id;
+
+  for (int i = 0; i < n_nodes; i++) {
+    const WfId node = wf_edit_add_node (venue, floor, corner);
+
+    wf_edit_link (venue, i > 0 ? node - 1 : node, node);
+    corner = wf_point_add (corner, i % 2 ? (WfPoint){ 0, 10 } : (WfPoint){ 10, 0 });
+  }
+}
+
+/* Anything quadratic in the corners, or in the two networks, would take billions of steps. */
+static void
+test_answers_on_long_zigzags (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue ("'floors': [{'id': '0', 'scale': 1}]");
+
+  add_zigzag (venue, (WfPoint){ 0, 0 }, 50000);
+  add_zigzag (venue, (WfPoint){ 750000, 249990 }, 50000);
+
+  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:50000>node:100000");
+  const WfLeg *legs = WF_ARRAY_DATA (WfLeg, trip->legs);
+  g_autoptr (GArray) steps =
+      wf_directions_new (trip->graph, legs[0].route, &legs[0].from, &legs[0].to, WF_UNITS_METRIC);
+  g_autoptr (WfObstacle) obstacle =
+      wf_obstacle_find (trip->graph, &legs[1].from, &legs[1].to, WF_UNITS_METRIC);
+  g_autoptr (WfReach) reach = wf_reach_new (venue, trip->graph->request, &legs[0].from, 1e9);
+
+  g_assert_cmpuint (steps->len, ==, 50000);
+  g_assert_cmpfloat (wf_point_distance (obstacle->where[0].at, obstacle->where[1].at), ==, 500000);
+  g_assert_cmpuint (reach->stretches->len, ==, 49999);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +154,6 @@ main (int argc, char **argv)
   g_test_add_func ("/large/corridor-of-a-million", test_corridor_of_a_million);
   g_test_add_func ("/large/many-terminals-in-a-corridor", test_many_terminals_in_a_corridor);
   g_test_add_func ("/large/estimate-narrows-the-search", test_estimate_narrows_the_search);
+  g_test_add_func ("/large/answers-on-long-zigzags", test_answers_on_long_zigzags);
   return g_test_run ();
 }
