@@ -6,6 +6,7 @@ wayfinder_cli = executable(
   'wf-command-export.c',
   'wf-command-info.c',
   'wf-command-matrix.c',
+  'wf-command-reach.c',
   'wf-command-render.c',
   'wf-command-route.c',
   'wf-console.c',

@@ -111,7 +111,7 @@ draw (WfRenderOptions render, WfRenderFormat format, const char *path, GError **
 static WfExit
 run (const WfArguments *arguments, GError **error)
 {
-  WfRenderOptions render = { .request = &arguments->request, .units = WF_UNITS_METRIC };
+  WfRenderOptions render = { .request = &arguments->request, .units = arguments->units };
   WfRenderFormat format = WF_RENDER_PNG;
   g_autoptr (WfVenue) venue = NULL;
   g_autoptr (WfTrip) trip = NULL;
@@ -124,10 +124,11 @@ run (const WfArguments *arguments, GError **error)
     return WF_EXIT_FAILED;
 
   if (from != NULL) {
-    trip = wf_itinerary_plan (venue, render.request, (const char *const[]){ from, to, NULL }, error);
+    trip = wf_itinerary_plan (venue, render.request, (const char *const[]){ from, to, NULL }, WF_ORDER_GIVEN,
+                              error);
     if (trip == NULL)
       return WF_EXIT_FAILED;
-    if (!wf_itinerary_check (trip, error))
+    if (!wf_itinerary_check (trip, render.units, error))
       return WF_EXIT_NEGATIVE;
     show_trip (&render, trip);
   }
@@ -140,7 +141,7 @@ const WfCommand wf_command_render = {
   .summary = N_ ("Draw a floor, with or without a route, as PNG, SVG or PDF"),
   .min_operands = 1,
   .max_operands = 1,
-  .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES,
+  .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES | WF_COMMAND_UNITS,
   .options = options,
   .explain = wf_itinerary_explain,
   .run = run,

@@ -5,49 +5,45 @@
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
 #include "cli/wf-trip-json.h"
-#include "route/wf-units.h"
-#include "venue/wf-floor.h"
+#include "route/wf-directions.h"
+
+static gboolean best_order;
+
+static const GOptionEntry options[] = {
+  { "best-order", 0, 0, G_OPTION_ARG_NONE, &best_order,
+    N_ ("Call at the stops between the first and the last in the best order") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static char *
-describe_effort (const WfRoute *route)
+describe_effort (const WfRoute *route, WfUnits units)
 {
-  return wf_format_effort (route->metres, route->seconds, WF_UNITS_METRIC, route->calibrated);
+  return wf_format_effort (route->metres, route->seconds, units, route->calibrated);
 }
 
 static void
-append_floors (GString *out, const WfRoute *route, const WfVenue *venue)
+append_leg (GString *out, const WfLeg *leg, const WfGraph *graph, WfUnits units)
 {
-  g_autoptr (GString) floors = g_string_new (NULL);
-  WfId floor = WF_NO_ID;
-
-  WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
-    if (waypoint->floor != floor)
-      g_string_append_printf (floors, "%s%s", floor != WF_NO_ID ? " → " : "",
-                              wf_floor_get_label (wf_venue_get_floor (venue, waypoint->floor)));
-    floor = waypoint->floor;
-  }
-  g_string_append_printf (out, _ ("  Floors: %s\n"), floors->str);
-}
-
-static void
-append_leg (GString *out, const WfLeg *leg, const WfVenue *venue)
-{
-  g_autofree char *from = wf_stop_describe (&leg->from, venue);
-  g_autofree char *to = wf_stop_describe (&leg->to, venue);
-  g_autofree char *effort = describe_effort (leg->route);
+  g_autofree char *from = wf_stop_describe (&leg->from, graph->venue);
+  g_autofree char *to = wf_stop_describe (&leg->to, graph->venue);
+  g_autofree char *effort = describe_effort (leg->route, units);
+  g_autoptr (GArray) steps = wf_directions_new (graph, leg->route, &leg->from, &leg->to, units);
 
   g_string_append_printf (out, "%s → %s: %s\n", from, to, effort);
-  if (wf_venue_count (venue, WF_ITEM_FLOOR) > 1)
-    append_floors (out, leg->route, venue);
+  for (guint i = 0; i < steps->len; i++)
+    g_string_append_printf (out, "%3u. %s\n", i + 1, g_array_index (steps, WfStep, i).text);
 }
 
 static void
-append_trip (GString *out, const WfTrip *trip)
+append_trip (GString *out, const WfTrip *trip, WfUnits units)
 {
-  g_autofree char *total = describe_effort (trip->route);
+  g_autofree char *total = describe_effort (trip->route, units);
 
-  WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs)
-    append_leg (out, leg, trip->graph->venue);
+  WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs) {
+    append_leg (out, leg, trip->graph, units);
+    if (trip->legs->len > 1)
+      g_string_append_c (out, '\n');
+  }
   if (trip->legs->len > 1)
     g_string_append_printf (out, _ ("Total: %s\n"), total);
   if (!trip->route->calibrated)
@@ -59,17 +55,18 @@ static WfExit
 run (const WfArguments *arguments, GError **error)
 {
   g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
-  g_autoptr (WfTrip) trip =
-      venue != NULL ? wf_itinerary_plan (venue, &arguments->request, (WfTexts) arguments->operands + 1, error)
-                    : NULL;
   g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (WfTrip) trip = NULL;
 
+  if (venue != NULL)
+    trip = wf_itinerary_plan (venue, &arguments->request, (WfTexts) arguments->operands + 1,
+                              best_order ? WF_ORDER_BEST : WF_ORDER_GIVEN, error);
   if (trip == NULL)
     return WF_EXIT_FAILED;
   if (arguments->json)
-    wf_trip_append_json (trip, out);
-  else if (wf_itinerary_check (trip, error))
-    append_trip (out, trip);
+    wf_trip_append_json (trip, arguments->units, out);
+  else if (wf_itinerary_check (trip, arguments->units, error))
+    append_trip (out, trip, arguments->units);
   wf_console_write (out);
   return trip->route != NULL ? WF_EXIT_DONE : WF_EXIT_NEGATIVE;
 }
@@ -77,10 +74,11 @@ run (const WfArguments *arguments, GError **error)
 const WfCommand wf_command_route = {
   .name = "route",
   .synopsis = N_ ("VENUE FROM TO [TO…]"),
-  .summary = N_ ("Find the best route from one place to another, or through several"),
+  .summary = N_ ("Give directions from one place to another, or through several"),
   .min_operands = 3,
   .max_operands = G_MAXUINT,
-  .flags = WF_COMMAND_ROUTES | WF_COMMAND_JSON,
+  .flags = WF_COMMAND_ROUTES | WF_COMMAND_UNITS | WF_COMMAND_JSON,
+  .options = options,
   .explain = wf_itinerary_explain,
   .run = run,
 };

@@ -8,6 +8,7 @@
 typedef struct {
   WfArguments arguments;
   char *by;
+  char *units;
   gboolean help;
 } Parsed;
 
@@ -19,6 +20,7 @@ parsed_clear (Parsed *self)
   g_strfreev ((GStrv) self->arguments.request.allow);
   g_free (self->arguments.output);
   g_free (self->by);
+  g_free (self->units);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parsed, parsed_clear)
@@ -49,6 +51,11 @@ new_context (const WfCommand *command, Parsed *parsed)
       N_ ("Allow a tag that is avoided; may be repeated"), N_ ("TAG") },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry units[] = {
+    { "units", 0, 0, G_OPTION_ARG_STRING, &parsed->units,
+      N_ ("Write lengths in metres (the default) or feet"), "metric|imperial" },
+    G_OPTION_ENTRY_NULL,
+  };
   const GOptionEntry json[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &arguments->json, N_ ("Print JSON, for programs") },
     G_OPTION_ENTRY_NULL,
@@ -66,6 +73,7 @@ new_context (const WfCommand *command, Parsed *parsed)
   add_options_if (context, (command->flags & WF_COMMAND_OUTPUT) != 0, output);
   add_options_if (context, command->options != NULL, command->options);
   add_options_if (context, (command->flags & WF_COMMAND_ROUTES) != 0, routes);
+  add_options_if (context, (command->flags & WF_COMMAND_UNITS) != 0, units);
   add_options_if (context, (command->flags & WF_COMMAND_JSON) != 0, json);
   add_options_if (context, TRUE, always);
   return context;
@@ -100,6 +108,11 @@ check (const WfCommand *command, Parsed *parsed, GError **error)
     arguments->request.by = WF_BY_DISTANCE;
   else if (parsed->by != NULL && !g_str_equal (parsed->by, "time"))
     return wf_fail (error, WF_ERROR_INVALID, _ ("--by takes time or distance, not “%s”"), parsed->by);
+
+  if (g_strcmp0 (parsed->units, "imperial") == 0)
+    arguments->units = WF_UNITS_IMPERIAL;
+  else if (parsed->units != NULL && !g_str_equal (parsed->units, "metric"))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("--units takes metric or imperial, not “%s”"), parsed->units);
   return TRUE;
 }
 

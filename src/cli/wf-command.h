@@ -1,6 +1,7 @@
 #pragma once
 
 #include "route/wf-request.h"
+#include "route/wf-units.h"
 
 typedef enum {
   WF_EXIT_DONE,
@@ -13,6 +14,7 @@ typedef enum {
   WF_COMMAND_ROUTES = 1 << 0, /* --by, --step-free, --avoid and --allow. */
   WF_COMMAND_JSON = 1 << 1,
   WF_COMMAND_OUTPUT = 1 << 2, /* -o, which is then required. */
+  WF_COMMAND_UNITS = 1 << 3,
 } WfCommandFlags;
 
 /* What a command is run with. */
@@ -20,6 +22,7 @@ typedef struct {
   GStrv operands; /* As they were typed, in the locale's encoding. */
   guint n_operands;
   WfRequest request;
+  WfUnits units;
   gboolean json;
   char *output;
 } WfArguments;
@@ -41,6 +44,7 @@ extern const WfCommand wf_command_check;
 extern const WfCommand wf_command_export;
 extern const WfCommand wf_command_info;
 extern const WfCommand wf_command_matrix;
+extern const WfCommand wf_command_reach;
 extern const WfCommand wf_command_render;
 extern const WfCommand wf_command_route;
 

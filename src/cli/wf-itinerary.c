@@ -5,6 +5,7 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "route/wf-gazetteer.h"
+#include "route/wf-tour.h"
 
 void
 wf_itinerary_explain (GString *help)
@@ -16,44 +17,53 @@ wf_itinerary_explain (GString *help)
                             "  at:FLOOR,X,Y    the nearest point of an open link\n"));
 }
 
-WfTrip *
-wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, const char *const *names, GError **error)
+GArray *
+wf_itinerary_read (const WfVenue *venue, WfTexts names, GError **error)
 {
-  const guint n_stops = g_strv_length ((GStrv) names);
   g_autoptr (WfGazetteer) gazetteer = wf_gazetteer_new (venue);
-  g_autofree WfStop *stops = g_new0 (WfStop, n_stops);
+  g_autoptr (GArray) stops = g_array_set_size (WF_ARRAY_NEW (WfStop), g_strv_length ((GStrv) names));
 
-  for (guint i = 0; i < n_stops; i++) {
+  for (guint i = 0; i < stops->len; i++) {
     g_autofree char *name = g_locale_to_utf8 (names[i], -1, NULL, NULL, NULL);
 
     if (name == NULL)
       name = g_utf8_make_valid (names[i], -1);
-    if (!wf_gazetteer_parse (gazetteer, name, &stops[i], error))
+    if (!wf_gazetteer_parse (gazetteer, name, &g_array_index (stops, WfStop, i), error))
       return NULL;
   }
+  return g_steal_pointer (&stops);
+}
+
+WfTrip *
+wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
+                   GError **error)
+{
+  g_autoptr (GArray) stops = wf_itinerary_read (venue, names, error);
+
+  if (stops == NULL)
+    return NULL;
 
   g_autoptr (WfGraph) graph = wf_graph_new (venue, request);
   g_autoptr (WfSearch) search = wf_search_new (graph);
 
-  return wf_trip_plan (search, stops, n_stops);
+  if (order == WF_ORDER_BEST &&
+      !wf_tour_order (search, WF_ARRAY_DATA (WfStop, stops), stops->len, NULL, error))
+    return NULL;
+  return wf_trip_plan (search, WF_ARRAY_DATA (WfStop, stops), stops->len);
 }
 
-char *
-wf_itinerary_describe_failure (const WfTrip *trip)
+WfObstacle *
+wf_itinerary_find_obstacle (const WfTrip *trip, WfUnits units)
 {
   const WfLeg *leg = &WF_ARRAY_LAST (WfLeg, trip->legs);
-  g_autofree char *from = wf_stop_describe (&leg->from, trip->graph->venue);
-  g_autofree char *to = wf_stop_describe (&leg->to, trip->graph->venue);
 
-  return g_strdup_printf (trip->graph->request->step_free ? _ ("No step-free route from “%s” to “%s”")
-                                                          : _ ("No route from “%s” to “%s”"),
-                          from, to);
+  return wf_obstacle_find (trip->graph, &leg->from, &leg->to, units);
 }
 
 gboolean
-wf_itinerary_check (const WfTrip *trip, GError **error)
+wf_itinerary_check (const WfTrip *trip, WfUnits units, GError **error)
 {
-  g_autofree char *failure = trip->route == NULL ? wf_itinerary_describe_failure (trip) : NULL;
+  g_autoptr (WfObstacle) obstacle = trip->route == NULL ? wf_itinerary_find_obstacle (trip, units) : NULL;
 
-  return failure == NULL || wf_fail (error, WF_ERROR_NOT_FOUND, "%s", failure);
+  return obstacle == NULL || wf_fail (error, WF_ERROR_NOT_FOUND, "%s", obstacle->message);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "route/wf-obstacle.h"
 #include "route/wf-trip.h"
 
 /* Trips between stops that are named on the command line. */
@@ -7,13 +8,20 @@
 /* For --help: how a stop may be named. */
 void wf_itinerary_explain (GString *help);
 
-/* @names are two or more, in the locale's encoding. NULL if one is no stop; a trip may still have no route.
- */
-WfTrip *wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, const char *const *names,
+/* The WfStops for @names, which are in the locale's encoding. NULL if one is no stop. */
+GArray *wf_itinerary_read (const WfVenue *venue, WfTexts names, GError **error);
+
+typedef enum {
+  WF_ORDER_GIVEN,
+  WF_ORDER_BEST,
+} WfOrder;
+
+/* Through two or more such @names. A trip may still have no route. */
+WfTrip *wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
                            GError **error);
 
-/* For people: which leg has no route. */
-char *wf_itinerary_describe_failure (const WfTrip *trip);
+/* For a trip that has no route. */
+WfObstacle *wf_itinerary_find_obstacle (const WfTrip *trip, WfUnits units);
 
-/* Fails with that description unless the trip has a route. */
-gboolean wf_itinerary_check (const WfTrip *trip, GError **error);
+/* Fails, saying why, unless the trip has a route. */
+gboolean wf_itinerary_check (const WfTrip *trip, WfUnits units, GError **error);

@@ -4,6 +4,7 @@
 #include "base/wf-number.h"
 #include "cli/wf-itinerary.h"
 #include "formats/wf-json-writer.h"
+#include "route/wf-directions.h"
 #include "venue/wf-fields.h"
 
 /* The ids that the waypoints have in the member at @offset. */
@@ -55,6 +56,33 @@ add_route (GString *out, const WfRoute *route, guint settled, const WfVenue *ven
 }
 
 static void
+add_step (GString *out, const WfStep *step, const WfVenue *venue)
+{
+  wf_json_begin_element (out);
+  g_string_append_c (out, '{');
+  wf_json_add_text (out, "action", wf_action_get_name (step->action));
+  wf_json_add_text (out, "text", step->text);
+  wf_json_add_number (out, "metres", step->metres);
+  wf_json_add_number (out, "seconds", step->seconds);
+  wf_json_add_text (out, "floor", wf_venue_get_floor (venue, step->floor)->text_id);
+  g_string_append_c (out, '}');
+}
+
+static void
+add_steps (GString *out, const WfLeg *legs, guint n_legs, const WfGraph *graph, WfUnits units)
+{
+  wf_json_begin_member (out, "steps");
+  g_string_append_c (out, '[');
+  for (const WfLeg *leg = legs; leg < legs + n_legs; leg++) {
+    g_autoptr (GArray) steps = wf_directions_new (graph, leg->route, &leg->from, &leg->to, units);
+
+    WF_ARRAY_FOREACH (const WfStep, step, steps)
+      add_step (out, step, graph->venue);
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
 add_ends (GString *out, const WfLeg *leg, const WfVenue *venue)
 {
   g_autofree char *from = wf_stop_to_text (&leg->from, venue);
@@ -65,7 +93,7 @@ add_ends (GString *out, const WfLeg *leg, const WfVenue *venue)
 }
 
 static void
-add_legs (GString *out, const WfTrip *trip)
+add_legs (GString *out, const WfTrip *trip, WfUnits units)
 {
   wf_json_begin_member (out, "legs");
   g_string_append_c (out, '[');
@@ -74,31 +102,34 @@ add_legs (GString *out, const WfTrip *trip)
     g_string_append_c (out, '{');
     add_ends (out, leg, trip->graph->venue);
     add_route (out, leg->route, leg->settled, trip->graph->venue);
+    add_steps (out, leg, 1, trip->graph, units);
     g_string_append_c (out, '}');
   }
   g_string_append_c (out, ']');
 }
 
 static void
-add_failure (GString *out, const WfTrip *trip)
+add_failure (GString *out, const WfTrip *trip, WfUnits units)
 {
-  g_autofree char *message = wf_itinerary_describe_failure (trip);
+  g_autoptr (WfObstacle) obstacle = wf_itinerary_find_obstacle (trip, units);
 
   wf_json_add_boolean (out, "found", FALSE);
-  wf_json_add_text (out, "message", message);
+  wf_json_add_text (out, "reason", wf_reason_get_name (obstacle->reason));
+  wf_json_add_text (out, "message", obstacle->message);
   add_ends (out, &WF_ARRAY_LAST (WfLeg, trip->legs), trip->graph->venue);
   wf_json_add_number (out, "settled", trip->settled);
 }
 
 void
-wf_trip_append_json (const WfTrip *trip, GString *out)
+wf_trip_append_json (const WfTrip *trip, WfUnits units, GString *out)
 {
   g_string_append_c (out, '{');
   if (trip->route != NULL) {
     add_route (out, trip->route, trip->settled, trip->graph->venue);
-    add_legs (out, trip);
+    add_steps (out, WF_ARRAY_DATA (WfLeg, trip->legs), trip->legs->len, trip->graph, units);
+    add_legs (out, trip, units);
   } else {
-    add_failure (out, trip);
+    add_failure (out, trip, units);
   }
   g_string_append (out, "}\n");
 }

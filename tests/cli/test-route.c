@@ -18,10 +18,17 @@ static void
 test_for_people (Cli *cli, gconstpointer unused)
 {
   cli_run (cli, 0, "route m.venue.json 'main door' 'CAFÉ 東京'");
-  g_assert_cmpstr (cli->out, ==, "Main Door → Café 東京: 18 m · 21 s\n  Floors: Ground → 1\n");
+  g_assert_cmpstr (cli->out, ==,
+                   "Main Door → Café 東京: 18 m · 21 s\n"
+                   "  1. Start at Main Door. Continue for 10 m.\n"
+                   "  2. Take the stairs up to floor 1.\n"
+                   "  3. Arrive at Café 東京.\n");
   g_assert_cmpstr (cli->err, ==, "");
   cli_run (cli, 0, "route m.venue.json door cafe door");
   assert_matches (cli->out, "*\nTotal: 36 m · 42 s\n");
+  cli_run (cli, 0, "route m.venue.json door cafe --units imperial");
+  assert_matches (cli->out, "*: 59 ft · 21 s\n*Continue for 35 ft.*");
+  cli_refuse (cli, "route m.venue.json door cafe --units cubits", "*metric or imperial*");
 }
 
 static void
@@ -39,6 +46,12 @@ test_json (Cli *cli, gconstpointer unused)
   assert_json (cli, "/legs/0/to", "'cafe'");
   assert_json (cli, "/legs/1/from", "'cafe'");
   assert_json (cli, "/legs/1/nodes", "[3,2,1]");
+  assert_json (
+      cli, "/steps/1",
+      "{'action':'stairs','text':'Take the stairs up to floor 1.','metres':8,'seconds':16,'floor':'G'}");
+  assert_json (cli, "/steps/2/action", "'arrive'");
+  assert_json (cli, "/steps/4/text", "'Take the stairs down to Ground.'");
+  assert_json (cli, "/legs/1/steps/1/text", "'Take the stairs down to Ground.'");
   assert_matches (cli->out, "*\"settled\": *");
 }
 
@@ -62,7 +75,41 @@ test_no_route (Cli *cli, gconstpointer unused)
   assert_matches (cli->err, "*No route from “Café 東京” to “Shop, Gifts”*");
   cli_run (cli, 1, "route m.venue.json door shop --json");
   assert_json (cli, "/found", "false");
-  assert_json (cli, "/message", "'No route from “Main Door” to “Shop, Gifts”'");
+  assert_json (
+      cli, "/message",
+      "'No route from “Main Door” to “Shop, Gifts”. The way is closed by the tag “staff”. That is near “Main Door” on Ground.'");
+  assert_json (cli, "/reason", "'closed'");
+  cli_run (cli, 1, "render m.venue.json -o route.png --from door --to shop");
+  assert_matches (cli->err, "*closed by the tag “staff”*");
+}
+
+static void
+test_best_order (Cli *cli, gconstpointer unused)
+{
+  g_autoptr (GString) too_many = g_string_new ("route m.venue.json --best-order");
+
+  cli_run (cli, 0, "route m.venue.json door cafe at:G,5,0 cafe --json");
+  assert_json (cli, "/metres", "49");
+  cli_run (cli, 0, "route m.venue.json door cafe at:G,5,0 cafe --json --best-order");
+  assert_json (cli, "/metres", "18");
+  assert_json (cli, "/legs/0/to", "'at:G,5,0'");
+  for (int i = 0; i < 103; i++)
+    g_string_append (too_many, " door");
+  cli_refuse (cli, too_many->str, "*up to 100 stops*not 101*");
+}
+
+static void
+test_reach (Cli *cli, gconstpointer unused)
+{
+  cli_run (cli, 0, "reach m.venue.json door --minutes 0.5 --allow staff");
+  g_assert_cmpstr (cli->out, ==, "       0 s  Main Door\n       3 s  Shop, Gifts\n      21 s  Café 東京\n");
+  cli_run (cli, 0, "reach m.venue.json door --minutes 0.5 --step-free --json");
+  assert_json (cli, "/places", "[{'id':'door','seconds':0}]");
+  cli_run (cli, 1, "reach m.venue.json at:1,0,0 --minutes 1");
+  assert_matches (cli->err, "*No open path leads from*");
+  cli_refuse (cli, "reach m.venue.json door", "*--minutes*");
+  cli_refuse (cli, "reach m.venue.json door --minutes -1", "*not “-1”*");
+  cli_refuse (cli, "reach m.venue.json door --minutes nan", "*not “nan”*");
 }
 
 static void
@@ -83,6 +130,8 @@ test_not_calibrated (Cli *cli, gconstpointer unused)
   assert_matches (cli->out, "Node 1 → Node 2: 50 units\n*not calibrated*");
   cli_run (cli, 0, "route raw.venue.json node:1 node:2 --json");
   assert_json (cli, "/calibrated", "false");
+  cli_run (cli, 0, "reach raw.venue.json node:1 --minutes 1");
+  assert_matches (cli->err, "*not calibrated*");
   cli_run (cli, 0, "matrix raw.venue.json");
   assert_matches (cli->err, "*not calibrated*");
 }
@@ -95,6 +144,8 @@ main (int argc, char **argv)
   cli_add_test ("/route/json", test_json);
   cli_add_test ("/route/requests", test_requests);
   cli_add_test ("/route/no-route", test_no_route);
+  cli_add_test ("/route/best-order", test_best_order);
+  cli_add_test ("/route/reach", test_reach);
   cli_add_test ("/route/unknown-stop", test_unknown_stop);
   cli_add_test ("/route/not-calibrated", test_not_calibrated);
   return g_test_run ();
