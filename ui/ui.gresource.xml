@@ -2,12 +2,16 @@
 <gresources>
   <gresource prefix="/org/wayfinder/Wayfinder">
     <file>busy.ui</file>
-    <file>context-menu.ui</file>
     <file>export-dialog.ui</file>
+    <file>floor-switcher.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>inspector.ui</file>
     <file>name-card.ui</file>
+    <file>notices.ui</file>
+    <file>page-chooser.ui</file>
     <file>places-panel.ui</file>
+    <file>problems-panel.ui</file>
+    <file>route-options.ui</file>
     <file>route-panel.ui</file>
     <file>stops-editor.ui</file>
     <file>welcome.ui</file>

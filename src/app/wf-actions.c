@@ -4,10 +4,13 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-commands.h"
+#include "app/wf-floor-commands.h"
 #include "app/wf-journey.h"
+#include "app/wf-picture-commands.h"
 #include "app/wf-selection.h"
 #include "app/wf-view.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-floor-edit.h"
 
 #define ZOOM_STEP 1.5
 
@@ -26,7 +29,56 @@ has_selection (WfEditor *editor)
 static gboolean
 has_selected_link (WfEditor *editor)
 {
-  return wf_item_set_count (editor->selection, WF_ITEM_LINK) > 0;
+  return wf_item_set_count (editor->selection, WF_ITEM_LINK) > 0 ||
+         wf_selection_get_connector (editor) != NULL;
+}
+
+static gboolean
+has_connector (WfEditor *editor)
+{
+  return wf_selection_get_connector (editor) != NULL;
+}
+
+static gboolean
+has_floors (WfEditor *editor)
+{
+  return wf_venue_count (editor->venue, WF_ITEM_FLOOR) > 1;
+}
+
+static gboolean
+has_floor_above (WfEditor *editor)
+{
+  return wf_floors_step (editor->venue, editor->floor, 1) != WF_NO_ID;
+}
+
+static gboolean
+has_floor_below (WfEditor *editor)
+{
+  return wf_floors_step (editor->venue, editor->floor, -1) != WF_NO_ID;
+}
+
+static gboolean
+has_picture (WfEditor *editor)
+{
+  return wf_editor_get_floor (editor)->picture.path != NULL;
+}
+
+static void
+accept_preview (WfEditor *editor)
+{
+  wf_tool_key (editor->tool, WF_KEY_ENTER);
+}
+
+static gboolean
+can_order (WfEditor *editor)
+{
+  return wf_journey_can_order (editor->journey);
+}
+
+static void
+order_stops (WfEditor *editor)
+{
+  wf_journey_order (editor->journey);
 }
 
 static gboolean
@@ -171,6 +223,22 @@ static const Command commands[] = {
   { "zoom-in", zoom_in },
   { "zoom-out", zoom_out },
   { "zoom-fit", wf_view_fit },
+  { "best-order", order_stops, can_order },
+  { "add-floor", wf_command_add_floor },
+  { "add-floor-from-picture", wf_command_add_floor_from_picture },
+  { "duplicate-floor", wf_command_duplicate_floor },
+  { "rename-floor", wf_command_rename_floor },
+  { "delete-floor", wf_command_delete_floor, has_floors },
+  { "raise-floor", wf_command_raise_floor, has_floor_above },
+  { "lower-floor", wf_command_lower_floor, has_floor_below },
+  { "align-floor", wf_align_tool_start, has_floors },
+  { "choose-picture", wf_command_choose_picture },
+  { "refit-picture", wf_command_refit_picture, has_picture },
+  { "remove-picture", wf_command_remove_picture, has_picture },
+  { "accept", accept_preview },
+  { "go-up", wf_command_go_up },
+  { "go-down", wf_command_go_down },
+  { "edit-connector", wf_command_edit_connector, has_connector },
 };
 
 static void
@@ -213,8 +281,30 @@ show_search_cb (GSimpleAction *action, GVariant *state, gpointer data)
   wf_journey_update (editor->journey);
 }
 
+static void
+show_floor_below_cb (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  WfEditor *editor = data;
+
+  g_simple_action_set_state (action, state);
+  editor->shows_floor_below = g_variant_get_boolean (state);
+  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+}
+
+static void
+floor_cb (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  WfEditor *editor = data;
+
+  if (wf_venue_get_floor (editor->venue, g_variant_get_int32 (id)) != NULL)
+    wf_editor_set_floor (editor, g_variant_get_int32 (id));
+}
+
 static const GActionEntry entries[] = {
   { "tool", tool_cb, "s", "''" },
+  { "start", tool_cb, "s" },
+  { "floor", floor_cb, "i", "-1" },
+  { "show-floor-below", .state = "false", .change_state = show_floor_below_cb },
   { "remove-entrance", remove_entrance_cb, "i" },
   { "show-search", .state = "false", .change_state = show_search_cb },
 };
@@ -230,6 +320,8 @@ editor_changed_cb (WfEditor *editor, WfChanged what, GActionMap *actions)
 {
   if (what & WF_CHANGED_TOOL)
     g_simple_action_set_state (get_action (actions, "tool"), g_variant_new_string (editor->tool->ops->id));
+  if (what & WF_CHANGED_FLOOR)
+    g_simple_action_set_state (get_action (actions, "floor"), g_variant_new_int32 (editor->floor));
   if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_SELECTION | WF_CHANGED_STOPS)))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {

@@ -29,13 +29,18 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
                          _ ("The Wayfinder authors"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
-/* Lists show a category's icon on the colour that the map gives it. */
+/* The style that depends on the code or on the display. */
 static void
-add_category_colours (void)
+add_computed_style (void)
 {
   g_autoptr (GString) css = g_string_new (NULL);
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
+  /* Without a compositor a shadow is a black frame. */
+  if (!gdk_display_is_composited (gdk_display_get_default ()))
+    g_string_append (css, "popover > contents, tooltip { box-shadow: none; border-radius: 0; }\n");
+
+  /* Lists show a category's icon on the colour that the map gives it. */
   for (guint i = 0; i <= g_strv_length ((GStrv) wf_known_categories); i++)
     g_string_append_printf (css, ".row-icon.%s { color: white; background: #%06x; }\n",
                             wf_category_get_icon_name (wf_known_categories[i]),
@@ -55,7 +60,7 @@ wf_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   g_action_map_add_action (G_ACTION_MAP (application), units);
   gtk_window_set_default_icon_name (WF_APP_ID);
-  add_category_colours ();
+  add_computed_style ();
 }
 
 static void
@@ -65,6 +70,7 @@ wf_application_activate (GApplication *application)
 
   wf_window_welcome (window);
   gtk_window_present (GTK_WINDOW (window));
+  wf_window_offer_drafts (window);
 }
 
 static void
@@ -77,6 +83,8 @@ wf_application_open (GApplication *application, GFile **files, int n_files, cons
 
     wf_window_open (window, path != NULL ? path : uri);
     gtk_window_present (GTK_WINDOW (window));
+    if (i == n_files - 1)
+      wf_window_offer_drafts (window);
   }
 }
 

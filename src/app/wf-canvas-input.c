@@ -30,6 +30,7 @@ typedef struct {
   gboolean space_held;
 
   Drag drag;
+  guint button;
   WfPoint press_pixel;
   guint32 press_time;
   gboolean double_click;
@@ -73,9 +74,18 @@ read_modifiers (Input *self, gpointer controller)
   self->modifiers = gtk_event_controller_get_current_event_state (controller);
 }
 
+static void continue_drag (Input *self, WfPoint pixel);
+
 static void
 motion_cb (GtkEventControllerMotion *controller, double x, double y, Input *self)
 {
+  const GdkModifierType state =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
+
+  if (self->drag != DRAG_NONE && (state & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK))) {
+    self->modifiers = state;
+    continue_drag (self, (WfPoint){ x, y });
+  }
   if (self->drag != DRAG_NONE || (self->inside && wf_point_equal (self->pixel, (WfPoint){ x, y })))
     return;
   self->pixel = (WfPoint){ x, y };
@@ -102,18 +112,26 @@ is_double_click (const Input *self, WfPoint pixel, guint32 time)
 }
 
 static void
-drag_begin_cb (GtkGestureDrag *gesture, double x, double y, Input *self)
+cancel_drag (Input *self)
 {
-  const guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
-  const guint32 time = gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture));
+  if (self->drag == DRAG_TOOL)
+    wf_tool_cancel (self->editor->tool);
+  self->drag = DRAG_NONE;
+  update_cursor (self);
+}
+
+static void
+begin_drag (Input *self, guint button, WfPoint pixel, guint32 time)
+{
+  cancel_drag (self);
 
   /* First, so that a field being typed in is applied to the old selection. */
   gtk_widget_grab_focus (self->canvas);
-  read_modifiers (self, gesture);
-  self->pixel = (WfPoint){ x, y };
+  self->pixel = pixel;
   self->inside = TRUE;
-  self->double_click = is_double_click (self, self->pixel, time);
-  self->press_pixel = self->pixel;
+  self->double_click = is_double_click (self, pixel, time);
+  self->button = button;
+  self->press_pixel = pixel;
   self->press_time = time;
 
   if (button == GDK_BUTTON_MIDDLE || (button == GDK_BUTTON_PRIMARY && self->space_held)) {
@@ -121,28 +139,24 @@ drag_begin_cb (GtkGestureDrag *gesture, double x, double y, Input *self)
   } else if (button == GDK_BUTTON_PRIMARY) {
     self->drag = self->editor->tool->ops->press != NULL ? DRAG_TOOL : DRAG_CLICK;
 
-    const WfPointer pointer = make_pointer (self, self->pixel);
+    const WfPointer pointer = make_pointer (self, pixel);
 
     wf_tool_press (self->editor->tool, &pointer);
-  } else {
-    gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_DENIED);
-    if (button == GDK_BUTTON_SECONDARY)
-      wf_context_menu_show (self->canvas, self->editor, self->pixel);
+  } else if (button == GDK_BUTTON_SECONDARY) {
+    wf_context_menu_show (self->canvas, self->editor, pixel);
   }
   update_cursor (self);
 }
 
 static void
-drag_update_cb (GtkGestureDrag *gesture, double dx, double dy, Input *self)
+continue_drag (Input *self, WfPoint pixel)
 {
-  const WfPoint pixel = wf_point_add (self->press_pixel, (WfPoint){ dx, dy });
   const WfPoint previous = self->pixel;
 
-  if (self->drag == DRAG_CLICK && hypot (dx, dy) > CLICK_SLOP_PX)
+  if (self->drag == DRAG_CLICK && wf_point_distance (pixel, self->press_pixel) > CLICK_SLOP_PX)
     self->drag = DRAG_PAN;
-  if (self->drag == DRAG_CLICK || self->drag == DRAG_NONE)
+  if (self->drag == DRAG_CLICK || self->drag == DRAG_NONE || wf_point_equal (pixel, previous))
     return;
-  read_modifiers (self, gesture);
   self->pixel = pixel;
   if (self->drag == DRAG_PAN)
     wf_view_pan (self->editor, wf_point_subtract (pixel, previous));
@@ -152,8 +166,10 @@ drag_update_cb (GtkGestureDrag *gesture, double dx, double dy, Input *self)
 }
 
 static void
-drag_end_cb (GtkGestureDrag *gesture, double dx, double dy, Input *self)
+end_drag (Input *self, WfPoint pixel)
 {
+  continue_drag (self, pixel);
+
   const WfPointer pointer = make_pointer (self, self->pixel);
   const Drag drag = self->drag;
 
@@ -165,12 +181,60 @@ drag_end_cb (GtkGestureDrag *gesture, double dx, double dy, Input *self)
   update_cursor (self);
 }
 
-static void
-drag_cancel_cb (Input *self)
+static WfPoint
+locate_event (const Input *self, GdkEvent *event)
 {
-  if (self->drag == DRAG_TOOL)
-    wf_tool_cancel (self->editor->tool);
-  self->drag = DRAG_NONE;
+  GtkNative *native = gtk_widget_get_native (self->canvas);
+  WfPoint at = { 0, 0 };
+  WfPoint inset = { 0, 0 };
+
+  gdk_event_get_position (event, &at.x, &at.y);
+  gtk_native_get_surface_transform (native, &inset.x, &inset.y);
+  gtk_widget_translate_coordinates (GTK_WIDGET (native), self->canvas, at.x - inset.x, at.y - inset.y, &at.x,
+                                    &at.y);
+  return at;
+}
+
+/* Buttons are read directly because a gesture loses quick clicks: after a layout GTK makes up a motion event
+ * from the pointer's present state, and if the button is up by then, the gesture is cancelled before its
+ * release. */
+static gboolean
+event_cb (Input *self, GdkEvent *event)
+{
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_GRAB_BROKEN)
+    cancel_drag (self);
+  if ((type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE) ||
+      gdk_event_get_surface (event) != gtk_native_get_surface (gtk_widget_get_native (self->canvas)))
+    return GDK_EVENT_PROPAGATE;
+  if (type == GDK_BUTTON_PRESS) {
+    self->modifiers = gdk_event_get_modifier_state (event);
+    begin_drag (self, gdk_button_event_get_button (event), locate_event (self, event),
+                gdk_event_get_time (event));
+  } else if (gdk_button_event_get_button (event) == self->button) {
+    end_drag (self, locate_event (self, event));
+  }
+  return GDK_EVENT_STOP;
+}
+
+static void
+touch_begin_cb (GtkEventController *gesture, double x, double y, Input *self)
+{
+  begin_drag (self, GDK_BUTTON_PRIMARY, (WfPoint){ x, y },
+              gtk_event_controller_get_current_event_time (gesture));
+}
+
+static void
+touch_update_cb (Input *self, double dx, double dy)
+{
+  continue_drag (self, wf_point_add (self->press_pixel, (WfPoint){ dx, dy }));
+}
+
+static void
+touch_end_cb (Input *self, double dx, double dy)
+{
+  end_drag (self, wf_point_add (self->press_pixel, (WfPoint){ dx, dy }));
 }
 
 /* A wheel zooms. Two fingers on a touchpad pan, as they have the pinch for zooming. */
@@ -192,7 +256,7 @@ scroll_cb (GtkEventControllerScroll *controller, double dx, double dy, Input *se
 static void
 pinch_begin_cb (Input *self)
 {
-  drag_cancel_cb (self);
+  cancel_drag (self);
   self->pinch_scale = 1;
 }
 
@@ -295,21 +359,23 @@ wf_canvas_input_attach (GtkWidget *canvas, WfEditor *editor)
 {
   Input *self = g_memdup2 (&(Input){ .canvas = canvas, .editor = editor }, sizeof (Input));
   gpointer motion = add (self, gtk_event_controller_motion_new ());
-  gpointer drag = add (self, gtk_gesture_drag_new ());
+  gpointer buttons = add (self, gtk_event_controller_legacy_new ());
+  gpointer touch = add (self, gtk_gesture_drag_new ());
   gpointer scroll = add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
   gpointer pinch = add (self, gtk_gesture_zoom_new ());
   gpointer keys = add (self, gtk_event_controller_key_new ());
   gpointer focus = add (self, gtk_event_controller_focus_new ());
 
   g_object_set_data_full (G_OBJECT (canvas), "wf-input", self, g_free);
-  gtk_gesture_single_set_button (drag, 0);
+  gtk_gesture_single_set_touch_only (touch, TRUE);
   g_signal_connect (motion, "enter", G_CALLBACK (motion_cb), self);
   g_signal_connect (motion, "motion", G_CALLBACK (motion_cb), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), self);
-  g_signal_connect (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
-  g_signal_connect (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
-  g_signal_connect (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
+  g_signal_connect_swapped (buttons, "event", G_CALLBACK (event_cb), self);
+  g_signal_connect (touch, "drag-begin", G_CALLBACK (touch_begin_cb), self);
+  g_signal_connect_swapped (touch, "drag-update", G_CALLBACK (touch_update_cb), self);
+  g_signal_connect_swapped (touch, "drag-end", G_CALLBACK (touch_end_cb), self);
+  g_signal_connect_swapped (touch, "cancel", G_CALLBACK (cancel_drag), self);
   g_signal_connect (scroll, "scroll", G_CALLBACK (scroll_cb), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_begin_cb), self);
   g_signal_connect (pinch, "scale-changed", G_CALLBACK (pinch_cb), self);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-selection.h"
 #include "venue/wf-copy.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
@@ -48,7 +49,7 @@ wf_command_link (WfEditor *editor)
 void
 wf_command_reverse_links (WfEditor *editor)
 {
-  g_autoptr (GArray) links = wf_item_set_list (editor->selection, WF_ITEM_LINK);
+  g_autoptr (GArray) links = wf_selection_list_links (editor);
 
   wf_runs_reverse (wf_editor_begin (editor, _ ("Reverse Direction")), links);
   wf_document_commit (editor->document);

@@ -1,7 +1,60 @@
 #include "app/wf-context-menu.h"
 
+#include <glib/gi18n.h>
+
 #include "app/tools/wf-tool.h"
 #include "app/wf-pick.h"
+#include "app/wf-selection.h"
+#include "base/wf-array.h"
+
+static void
+offer (GMenu *menu, gboolean applies, const char *label, const char *action)
+{
+  if (applies)
+    g_menu_append (menu, label, action);
+}
+
+static gboolean
+has_oneway_link (const WfEditor *editor)
+{
+  g_autoptr (GArray) links = wf_selection_list_links (editor);
+
+  WF_ARRAY_FOREACH (WfId, id, links) {
+    if (wf_venue_get_link (editor->venue, *id)->oneway)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Without sections: GTK adds their separators only after it has sized the popover, which cuts off the last
+ * item. */
+static GMenu *
+make_menu (const WfEditor *editor)
+{
+  const guint n_items = wf_item_set_size (editor->selection);
+  const guint n_nodes = wf_item_set_count (editor->selection, WF_ITEM_NODE);
+  const guint n_links = wf_item_set_count (editor->selection, WF_ITEM_LINK);
+  const gboolean one_place = n_items == 1 && wf_item_set_count (editor->selection, WF_ITEM_PLACE) == 1;
+  const gboolean one_stop = one_place || (n_items == 1 && n_nodes == 1);
+  GMenu *menu = g_menu_new ();
+
+  offer (menu, one_stop, _ ("Route _From Here"), "editor.route-from");
+  offer (menu, one_stop, _ ("Route T_o Here"), "editor.route-to");
+  offer (menu, one_place, _ ("_Rename…"), "editor.rename");
+  offer (menu, one_place, _ ("Add _Entrance"), "editor.add-entrance");
+  offer (menu, wf_selection_get_connector (editor) != NULL, _ ("C_hange Floors…"), "editor.edit-connector");
+  offer (menu, has_oneway_link (editor), _ ("Re_verse Direction"), "editor.reverse");
+  offer (menu, n_nodes == 2 && n_links == 0, _ ("_Link These Nodes"), "editor.link");
+  offer (menu, n_nodes > 2 || n_links > 1, _ ("_Straighten"), "editor.straighten");
+  offer (menu, n_nodes > 2 || n_links > 1, _ ("Si_mplify"), "editor.simplify");
+
+  offer (menu, n_items > 0, _ ("Cu_t"), "editor.cut");
+  offer (menu, n_items > 0, _ ("_Copy"), "editor.copy");
+  offer (menu, TRUE, _ ("_Paste"), "editor.paste");
+  offer (menu, n_items > 0, _ ("_Delete"), "editor.delete");
+  offer (menu, TRUE, _ ("Select _All"), "editor.select-all");
+  return menu;
+}
 
 static void
 unparent_cb (gpointer popover)
@@ -21,14 +74,16 @@ closed_cb (GtkPopover *popover)
 void
 wf_context_menu_show (GtkWidget *canvas, WfEditor *editor, WfPoint pixel)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WF_RESOURCES "/context-menu.ui");
-  GtkWidget *popover =
-      gtk_popover_menu_new_from_model (G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+
   const WfRef under = wf_pick (editor, wf_viewport_to_floor (&editor->viewport, pixel));
 
   wf_tool_cancel (editor->tool);
   if (under.id != WF_NO_ID && !wf_item_set_has (editor->selection, under.type, under.id))
     wf_editor_select (editor, under);
+
+  g_autoptr (GMenu) menu = make_menu (editor);
+  GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
+
   gtk_widget_set_parent (popover, canvas);
   gtk_widget_set_halign (popover, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);

@@ -20,6 +20,13 @@ wf_dialog_tell (GtkWindow *parent, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+void
+wf_dialog_tell_failure (GtkWindow *parent, const char *heading, const GError *error)
+{
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    wf_dialog_tell (parent, heading, error->message);
+}
+
 AdwMessageDialog *
 wf_dialog_new_question (GtkWindow *parent, const char *heading, const char *body)
 {

@@ -4,6 +4,9 @@
 
 void wf_dialog_tell (GtkWindow *parent, const char *heading, const char *body);
 
+/* The same for an error, unless it is only that the user cancelled. */
+void wf_dialog_tell_failure (GtkWindow *parent, const char *heading, const GError *error);
+
 /* A modal question with a Cancel response. Add the others, then present it. */
 AdwMessageDialog *wf_dialog_new_question (GtkWindow *parent, const char *heading, const char *body);
 

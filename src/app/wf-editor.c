@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-install.h"
 #include "app/wf-journey.h"
 #include "app/wf-pictures.h"
 #include "app/wf-view.h"
@@ -26,6 +27,8 @@ wf_editor_notify (WfEditor *self, WfChanged what)
 {
   if (what & WF_CHANGED_SELECTION)
     self->nudges = wf_editor_new_series ();
+  if (what & (WF_CHANGED_SELECTION | WF_CHANGED_VENUE))
+    self->beacon = WF_BOX_EMPTY;
   g_signal_emit (self, signals[CHANGED], 0, what);
 }
 
@@ -85,6 +88,7 @@ venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
   }
   if (wf_editor_get_floor (self) == NULL) {
     self->floor = wf_venue_get_first_floor (self->venue)->id;
+    wf_tool_leave_floor (self->tool);
     wf_view_fit (self);
     what |= WF_CHANGED_FLOOR;
   }
@@ -111,6 +115,7 @@ wf_editor_finalize (GObject *object)
   wf_item_set_free (self->selection);
   g_object_unref (self->document);
   g_free (self->path);
+  g_free (self->stamp);
   G_OBJECT_CLASS (wf_editor_parent_class)->finalize (object);
 }
 
@@ -133,6 +138,7 @@ wf_editor_init (WfEditor *self)
   self->selection = wf_item_set_new ();
   self->hover = WF_NO_REF;
   self->viewport = (WfViewport){ .zoom = 1, .width_px = 800, .height_px = 600 };
+  self->beacon = WF_BOX_EMPTY;
   self->picture_opacity = 1;
 }
 
@@ -166,13 +172,22 @@ wf_editor_dup_title (WfEditor *self)
 }
 
 void
-wf_editor_set_path (WfEditor *self, const char *path)
+wf_editor_set_file (WfEditor *self, const char *path, const char *stamp)
 {
-  char *copy = g_strdup (path);
+  g_autofree char *old_path = self->path;
+  g_autofree char *old_stamp = self->stamp;
 
-  g_free (self->path);
-  self->path = copy;
-  wf_editor_notify (self, WF_CHANGED_HISTORY);
+  self->path = g_strdup (path);
+  self->stamp = g_strdup (stamp);
+  wf_editor_notify (self, WF_CHANGED_FILE);
+}
+
+const char *
+wf_editor_get_nearby_file (WfEditor *self)
+{
+  const char *path = self->path != NULL ? self->path : wf_editor_get_floor (self)->picture.path;
+
+  return path != NULL && !wf_install_is_sample (path) ? path : NULL;
 }
 
 /* Says whether there was a gesture to drop. */
@@ -259,6 +274,12 @@ const WfFloor *
 wf_editor_get_floor (WfEditor *self)
 {
   return wf_venue_get_floor (self->venue, self->floor);
+}
+
+const WfFloorPicture *
+wf_editor_get_shown_picture (WfEditor *self)
+{
+  return self->stand_in_picture != NULL ? self->stand_in_picture : &wf_editor_get_floor (self)->picture;
 }
 
 void

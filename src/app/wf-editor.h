@@ -8,6 +8,7 @@
 #include "venue/wf-item-set.h"
 
 typedef struct WfJourney WfJourney;
+typedef struct WfPictureLoader WfPictureLoader;
 typedef struct WfPictures WfPictures;
 typedef struct WfTool WfTool;
 typedef struct WfToolOps WfToolOps;
@@ -15,7 +16,7 @@ typedef struct WfToolOps WfToolOps;
 /* What the "changed" signal says has changed. */
 typedef enum {
   WF_CHANGED_VENUE = 1 << 0,
-  WF_CHANGED_HISTORY = 1 << 1, /* Undo, redo, the modified mark or the file's name. */
+  WF_CHANGED_HISTORY = 1 << 1, /* Undo, redo or the modified mark. */
   WF_CHANGED_SELECTION = 1 << 2,
   WF_CHANGED_FLOOR = 1 << 3,
   WF_CHANGED_TOOL = 1 << 4,
@@ -26,6 +27,7 @@ typedef enum {
   WF_CHANGED_REQUEST = 1 << 9,
   WF_CHANGED_ROUTE = 1 << 10,
   WF_CHANGED_UNITS = 1 << 11,
+  WF_CHANGED_FILE = 1 << 12, /* Its path or stamp. */
 } WfChanged;
 
 #define WF_CHANGED_ALL (~0U)
@@ -45,11 +47,14 @@ struct _WfEditor {
 
   WfDocument *document;
   const WfVenue *venue;
-  char *path; /* NULL until it is first saved. */
+  char *path;  /* NULL until it is first saved. */
+  char *stamp; /* Of that file, as it was read or last written. */
+  gboolean is_saving;
 
   WfId floor;
   WfItemSet *selection; /* All on that floor. */
   WfRef hover;
+  WfBox beacon; /* Where the eye is drawn to, until the selection or the venue changes; or empty. */
   WfTool *tool;
   WfJourney *journey;
   WfPictures *pictures;
@@ -58,11 +63,15 @@ struct _WfEditor {
   gboolean fitted; /* Until the user pans or zooms, the floor follows the window's size. */
   double picture_opacity;
   gboolean shows_search;
+  gboolean shows_floor_below;
+  const WfFloorPicture *stand_in_picture; /* A tool's, shown in place of the floor's; or NULL. */
+  gboolean hides_graph;
   WfUnits units;
 
   /* Lent by the window, and NULL without one. */
   GtkWindow *window;
   WfBusy *busy;
+  WfPictureLoader *picture_loader;
 
   WfGazetteer *gazetteer;
   guint64 gazetteer_revision;
@@ -80,7 +89,10 @@ void wf_editor_ask_name (WfEditor *self, WfId place, guint series);
 
 /* The file's name, or else the venue's. */
 char *wf_editor_dup_title (WfEditor *self);
-void wf_editor_set_path (WfEditor *self, const char *path);
+void wf_editor_set_file (WfEditor *self, const char *path, const char *stamp);
+
+/* The file that choosers should start beside, or NULL. */
+const char *wf_editor_get_nearby_file (WfEditor *self);
 
 /* Starts a step, first dropping any gesture that is under way. End it with wf_document_commit(). */
 WfVenue *wf_editor_begin (WfEditor *self, const char *label);
@@ -98,6 +110,7 @@ void wf_editor_set_selection (WfEditor *self, WfItemSet *selection);
 void wf_editor_set_hover (WfEditor *self, WfRef item);
 
 const WfFloor *wf_editor_get_floor (WfEditor *self);
+const WfFloorPicture *wf_editor_get_shown_picture (WfEditor *self);
 void wf_editor_set_floor (WfEditor *self, WfId floor);
 void wf_editor_set_tool (WfEditor *self, const WfToolOps *ops);
 

@@ -12,7 +12,7 @@ make_row (WfId node)
   g_autofree char *text = g_strdup_printf (_ ("Node %d"), node);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = wf_line_label_new (text, NULL);
-  GtkWidget *remove = wf_icon_button_new ("list-remove-symbolic", _ ("Remove Entrance"));
+  GtkWidget *remove = wf_icon_button_new ("user-trash-symbolic", _ ("Remove Entrance"));
 
   gtk_widget_set_hexpand (label, TRUE);
   gtk_widget_set_focus_on_click (remove, FALSE);

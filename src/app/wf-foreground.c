@@ -5,9 +5,14 @@
 #include "app/tools/wf-tool.h"
 #include "app/wf-journey.h"
 #include "base/wf-array.h"
+#include "render/wf-paint-answers.h"
 #include "render/wf-paint-highlight.h"
 #include "render/wf-paint-overlay.h"
+#include "render/wf-paint-scale.h"
 #include "render/wf-paint-search.h"
+
+/* Something larger than this is plain to see without a ring. */
+#define MAX_BEACON_PX 40
 
 static GArray *
 list_favoured_places (const WfEditor *editor)
@@ -40,14 +45,17 @@ summarise (const WfEditor *editor)
   return wf_format_effort (route->metres, route->seconds, editor->units, route->calibrated);
 }
 
-void
-wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene)
+static void
+draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene)
 {
   const WfPlan *plan = editor->journey->plan;
+  const WfPlanStep *step = wf_plan_get_step (plan, editor->journey->shown_step);
   g_autoptr (GArray) pins = wf_journey_list_pins (editor->journey);
   g_autoptr (GArray) favoured = list_favoured_places (editor);
   g_autofree char *summary = summarise (editor);
 
+  if (plan != NULL && plan->reach != NULL)
+    wf_paint_reach (cr, scene, plan->reach);
   if (editor->shows_search && plan != NULL)
     wf_paint_search (cr, scene, plan->graph, plan->visits);
   wf_paint_overlay (cr, scene,
@@ -55,9 +63,26 @@ wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene)
                                   summary,
                                   pins,
                                   { WF_ARRAY_DATA (WfId, favoured), favoured->len } });
+  if (step != NULL)
+    wf_paint_step (cr, scene, step->route, step->step);
+  if (plan != NULL && plan->obstacle != NULL)
+    wf_paint_obstacle (cr, scene, plan->obstacle);
+  if (!wf_box_is_empty (editor->beacon) &&
+      MAX (editor->beacon.x1 - editor->beacon.x0, editor->beacon.y1 - editor->beacon.y0) *
+              scene->viewport.zoom <
+          MAX_BEACON_PX)
+    wf_paint_beacon (cr, scene, wf_box_centre (editor->beacon), WF_COLOUR_CLOSED);
+  wf_paint_scale_bar (cr, scene, editor->units);
   if (!wf_item_set_has (editor->selection, editor->hover.type, editor->hover.id))
     wf_paint_highlight (cr, scene, editor->hover, WF_COLOUR_HINT);
   wf_paint_highlights (cr, scene, editor->selection, WF_COLOUR_SELECTION);
+}
+
+void
+wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene)
+{
+  if (!editor->hides_graph)
+    draw_venue (editor, cr, scene);
   if (editor->tool->ops->draw != NULL)
     editor->tool->ops->draw (editor->tool, cr, scene);
 }

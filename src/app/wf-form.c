@@ -25,6 +25,7 @@ struct _WfForm {
   WfEditor *editor;
   WfItemType type;
   GtkLabel *title;
+  GtkSizeGroup *labels;
   GPtrArray *rows;
   GArray *ids;
   gboolean showing; /* The controls are being set by us. */
@@ -234,7 +235,8 @@ make_row (WfForm *self, const WfFormField *spec)
 
   gtk_widget_set_hexpand (row->control, TRUE);
   wf_widget_set_label (row->control, _ (spec->label));
-  gtk_widget_add_css_class (label, "dim-label");
+  gtk_size_group_add_widget (self->labels, label);
+
   gtk_widget_add_css_class (box, "form-row");
   if (spec->tooltip != NULL)
     gtk_widget_set_tooltip_text (box, _ (spec->tooltip));
@@ -276,6 +278,7 @@ wf_form_finalize (GObject *object)
 {
   WfForm *self = WF_FORM (object);
 
+  g_object_unref (self->labels);
   g_array_unref (self->ids);
   g_ptr_array_unref (self->rows);
   g_object_unref (self->editor);
@@ -292,6 +295,7 @@ static void
 wf_form_init (WfForm *self)
 {
   self->rows = g_ptr_array_new_with_free_func (g_free);
+  self->labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->ids = WF_ARRAY_NEW (WfId);
   self->title = GTK_LABEL (wf_line_label_new (NULL, "heading"));
   gtk_widget_set_margin_bottom (GTK_WIDGET (self->title), 2);

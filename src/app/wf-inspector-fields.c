@@ -13,7 +13,7 @@
 static const char *const directions[] = { N_ ("Both Ways"), N_ ("One Way"), NULL };
 
 static const char *const step_free_choices[] = {
-  [WF_STEP_FREE_BY_KIND] = N_ ("As Its Kind"),
+  [WF_STEP_FREE_BY_KIND] = N_ ("Automatic"),
   [WF_STEP_FREE_YES] = N_ ("Yes"),
   [WF_STEP_FREE_NO] = N_ ("No"),
   NULL,
@@ -31,7 +31,7 @@ static const WfFormField floor_fields[] = {
   { "name", N_ ("Name") },
   { "building", N_ ("Building") },
   { "level", N_ ("Level"), .tooltip = N_ ("0 for the ground floor, and negative below it") },
-  { "elevation", N_ ("Height"), WF_QUANTITY_LENGTH, N_ ("From the level"),
+  { "elevation", N_ ("Height"), WF_QUANTITY_LENGTH, N_ ("Automatic"),
     N_ ("Above the ground floor; 4 m for each level unless given") },
   { "scale", N_ ("Scale"), WF_QUANTITY_SCALE, N_ ("Not calibrated"),
     N_ ("The real length of one unit: a pixel of the picture, or a point of a PDF") },
@@ -51,7 +51,7 @@ static const WfFormField link_fields[] = {
   { "step_free", N_ ("Step-Free"), .choices = step_free_choices },
   { "length", N_ ("Length"), WF_QUANTITY_LENGTH, N_ ("As drawn"),
     N_ ("A fixed length, in place of the drawn one") },
-  { "seconds", N_ ("Time"), WF_QUANTITY_TIME, N_ ("From the speed"),
+  { "seconds", N_ ("Time"), WF_QUANTITY_TIME, N_ ("Automatic"),
     N_ ("A fixed time, in place of length ÷ speed") },
   { "factor", N_ ("Factor"),
     .tooltip =
@@ -81,4 +81,15 @@ static const WfFormField area_fields[] = {
 
 const WfFormField *const wf_inspector_fields[WF_N_ITEM_TYPES] = {
   header_fields, floor_fields, node_fields, link_fields, place_fields, area_fields,
+};
+
+const WfFormField wf_speed_fields[] = {
+  { "speeds.walk", N_ ("Walking"), WF_QUANTITY_SPEED },
+  { "speeds.ramp", N_ ("Ramp"), WF_QUANTITY_SPEED },
+  { "speeds.stairs", N_ ("Stairs"), WF_QUANTITY_SPEED },
+  { "speeds.escalator", N_ ("Escalator"), WF_QUANTITY_SPEED },
+  { "speeds.travelator", N_ ("Travelator"), WF_QUANTITY_SPEED },
+  { "speeds.lift", N_ ("Lift"), WF_QUANTITY_SPEED },
+  { "speeds.lift_wait", N_ ("Lift Wait"), WF_QUANTITY_TIME },
+  { NULL },
 };

@@ -4,9 +4,11 @@
 
 #include "app/wf-entrances.h"
 #include "app/wf-inspector-fields.h"
+#include "app/wf-selection.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "route/wf-cost.h"
+#include "venue/wf-connector.h"
 #include "venue/wf-floor.h"
 
 struct _WfInspector {
@@ -21,9 +23,14 @@ struct _WfInspector {
   GtkWidget *place_extras;
   GtkWidget *link_extras;
   GtkWidget *floor_extras;
+  GtkWidget *venue_extras;
+  GtkWidget *connector_button;
+  GtkLabel *origin;
+  GtkExpander *speeds_expander;
 
   WfEditor *editor;
   WfForm *forms[WF_N_ITEM_TYPES];
+  WfForm *speeds;
   guint idle;
 };
 
@@ -57,14 +64,45 @@ make_title (WfItemType type, const GArray *ids)
 static GArray *
 list_targets (const WfEditor *editor, WfItemType type)
 {
+  if (type == WF_ITEM_LINK)
+    return wf_selection_list_links (editor);
   if (type >= WF_ITEM_NODE)
     return wf_item_set_list (editor->selection, type);
   return g_array_append_vals (WF_ARRAY_NEW (WfId), &(WfId){ type == WF_ITEM_FLOOR ? editor->floor : 0 },
                               wf_item_set_size (editor->selection) == 0 ? 1 : 0);
 }
 
+static char *
+describe_landings (const WfVenue *venue, const WfLink *link)
+{
+  g_autoptr (WfItemSet) connector = wf_connector_list (venue, link->from, link->kind);
+  g_autoptr (GArray) landings = wf_connector_list_landings (venue, connector);
+  g_autoptr (GString) names = g_string_new (NULL);
+  const char *separator = link->oneway ? " → " : ", ";
+  const gboolean descends = link->oneway && wf_connector_get_travel (venue, link) == WF_TRAVEL_DOWN;
+
+  for (guint i = 0; i < landings->len; i++) {
+    const WfNode *node =
+        wf_venue_get_node (venue, g_array_index (landings, WfId, descends ? landings->len - 1 - i : i));
+
+    g_string_append_printf (names, "%s%s", i > 0 ? separator : "",
+                            wf_floor_get_label (wf_venue_get_floor (venue, node->floor)));
+  }
+  return g_strdup_printf (_ ("Serves %s"), names->str);
+}
+
 static void
-show_link_extras (WfInspector *self, const GArray *links)
+show_venue_extras (WfInspector *self, const GArray *ids)
+{
+  const WfOrigin *origin = &wf_venue_get_header (self->editor->venue)->origin;
+  g_autofree char *text = g_strdup_printf (_ ("At %.5f°, %.5f°"), origin->lat, origin->lon);
+
+  wf_label_show_text (self->origin, isnan (origin->lat) ? NULL : text);
+  wf_form_show (self->speeds, NULL, ids);
+}
+
+static void
+show_link_extras (WfInspector *self, const GArray *links, const WfLink *connector)
 {
   WfEditor *editor = self->editor;
   WfEffort total = { 0 };
@@ -72,18 +110,22 @@ show_link_extras (WfInspector *self, const GArray *links)
 
   WF_ARRAY_FOREACH (const WfId, id, links) {
     const WfLink *link = wf_venue_get_link (editor->venue, *id);
-    const WfEffort effort = wf_link_get_effort (editor->venue, link, WF_BY_TIME);
+    const WfEffort own = wf_link_get_effort (editor->venue, link, WF_BY_TIME);
 
-    total.metres += effort.metres;
-    total.seconds += effort.seconds;
+    total.metres += own.metres;
+    total.seconds += own.seconds;
     any_oneway = any_oneway || link->oneway;
   }
 
-  g_autofree char *text = wf_format_effort (total.metres, total.seconds, editor->units,
-                                            wf_floor_is_calibrated (wf_editor_get_floor (editor)));
+  g_autofree char *effort = wf_format_effort (total.metres, total.seconds, editor->units,
+                                              wf_floor_is_calibrated (wf_editor_get_floor (editor)));
+
+  g_autofree char *text = connector != NULL ? describe_landings (editor->venue, connector)
+                                            : g_strdup_printf (_ ("To walk: %s"), effort);
 
   wf_label_show_text (self->link_summary, text);
   gtk_widget_set_visible (self->reverse_button, any_oneway);
+  gtk_widget_set_visible (self->connector_button, connector != NULL);
 }
 
 static gboolean
@@ -93,15 +135,20 @@ refresh_cb (gpointer data)
   const WfItemSet *selection = self->editor->selection;
   const guint n_nodes = wf_item_set_count (selection, WF_ITEM_NODE);
   const guint n_links = wf_item_set_count (selection, WF_ITEM_LINK);
+  const WfLink *connector = wf_selection_get_connector (self->editor);
 
   self->idle = 0;
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     g_autoptr (GArray) ids = list_targets (self->editor, type);
     g_autofree char *title = make_title (type, ids);
 
-    wf_form_show (self->forms[type], title, ids);
+    wf_form_show (self->forms[type],
+                  type == WF_ITEM_LINK && connector != NULL ? wf_kind_get_label (connector->kind) : title,
+                  ids);
     if (type == WF_ITEM_LINK)
-      show_link_extras (self, ids);
+      show_link_extras (self, ids, connector);
+    else if (type == WF_ITEM_HEADER)
+      show_venue_extras (self, ids);
   }
   wf_entrances_fill (self->entrances, self->editor);
   gtk_widget_set_visible (self->run_buttons, n_nodes > 2 || n_links > 1);
@@ -145,6 +192,10 @@ wf_inspector_class_init (WfInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfInspector, place_extras);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, link_extras);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, floor_extras);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, venue_extras);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, connector_button);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, origin);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, speeds_expander);
 }
 
 static void
@@ -169,6 +220,10 @@ wf_inspector_new (WfEditor *editor)
   wf_form_append (self->forms[WF_ITEM_PLACE], self->place_extras);
   wf_form_append (self->forms[WF_ITEM_LINK], self->link_extras);
   wf_form_append (self->forms[WF_ITEM_FLOOR], self->floor_extras);
+  wf_form_append (self->forms[WF_ITEM_HEADER], self->venue_extras);
+  self->speeds = wf_form_new (editor, WF_ITEM_HEADER, wf_speed_fields);
+  gtk_expander_set_child (self->speeds_expander, GTK_WIDGET (self->speeds));
+
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
   refresh_cb (self);
   return GTK_WIDGET (self);

@@ -6,7 +6,7 @@
 #include "render/wf-paint-route.h"
 
 /* Up to this many links, counted once for each leg, a route takes well under a frame. */
-#define MAX_LINKS_AT_ONCE 20000
+#define MAX_LINKS_AT_ONCE 5000
 
 static void
 set_plan (WfJourney *self, WfPlan *plan)
@@ -14,6 +14,7 @@ set_plan (WfJourney *self, WfPlan *plan)
   if (self->plan == NULL && plan == NULL)
     return;
   g_clear_pointer (&self->plan, wf_plan_unref);
+  self->shown_step = G_MAXUINT;
   self->plan = plan != NULL ? wf_plan_ref (plan) : NULL;
   wf_editor_notify (self->editor, WF_CHANGED_ROUTE);
 }
@@ -41,6 +42,7 @@ wf_journey_new (WfEditor *editor)
   self->stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
   self->request = wf_request_copy (&(WfRequest){ 0 });
   self->job = wf_job_new (&plan_ops, self);
+  self->ordering = wf_job_new (&wf_journey_ordering_ops, self);
   return self;
 }
 
@@ -48,6 +50,7 @@ void
 wf_journey_free (WfJourney *self)
 {
   wf_job_close (self->job);
+  wf_job_close (self->ordering);
   g_clear_pointer (&self->plan, wf_plan_unref);
   wf_request_free (self->request);
   g_array_unref (self->stops);
@@ -88,7 +91,7 @@ list_known_stops (const WfJourney *self)
   const guint empty = wf_journey_find_empty_stop (self);
   GArray *known = WF_ARRAY_NEW (WfStop);
 
-  for (guint i = 0; i < self->stops->len; i++) {
+  for (guint i = 0; i < (self->reach_s > 0 ? 1 : self->stops->len); i++) {
     const WfStop stop = i == empty ? self->preview : wf_journey_get_stop (self, i);
 
     if (wf_stop_exists (&stop, self->editor->venue))
@@ -104,6 +107,8 @@ wf_journey_make_plan (const WfJourney *self)
       wf_plan_new (wf_document_dup_snapshot (self->editor->document), self->request, list_known_stops (self));
 
   plan->wants_visits = self->editor->shows_search;
+  plan->units = self->editor->units;
+  plan->reach_s = self->reach_s;
   if (self->plan != NULL && wf_graph_is_for (self->plan->graph, plan->venue, plan->request))
     plan->graph = wf_graph_ref (self->plan->graph);
   return plan;
@@ -116,7 +121,8 @@ wf_journey_update (WfJourney *self)
   g_autoptr (GArray) stops = list_known_stops (self);
   const guint64 load = (guint64) wf_venue_count (editor->venue, WF_ITEM_LINK) * (MAX (stops->len, 2) - 1);
 
-  if (stops->len < 2 && !editor->shows_search) {
+  wf_job_cancel (self->ordering);
+  if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !editor->shows_search) {
     wf_job_cancel (self->job);
     set_plan (self, NULL);
     return;
@@ -152,7 +158,8 @@ wf_journey_list_pins (const WfJourney *self)
   const WfTrip *trip = wf_journey_get_trip (self);
   const GArray *stops = trip != NULL ? self->plan->stops : self->stops;
 
-  return wf_list_pins (self->editor->venue, WF_ARRAY_DATA (WfStop, stops), stops->len, trip);
+  return wf_list_pins (self->editor->venue, WF_ARRAY_DATA (WfStop, stops), self->reach_s > 0 ? 1 : stops->len,
+                       trip);
 }
 
 static void
@@ -222,5 +229,48 @@ wf_journey_remove_stop (WfJourney *self, guint index)
     g_array_remove_index (self->stops, index);
   else
     g_array_index (self->stops, WfStop, index) = (WfStop){ WF_STOP_NONE };
+  stops_changed (self);
+}
+
+static GStrv
+set_membership (WfTexts tags, const char *tag, gboolean member)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (; tags != NULL && *tags != NULL; tags++) {
+    if (!g_str_equal (*tags, tag))
+      g_strv_builder_add (builder, *tags);
+  }
+  if (member)
+    g_strv_builder_add (builder, tag);
+  return g_strv_builder_end (builder);
+}
+
+void
+wf_journey_avoid_tag (WfJourney *self, const char *tag, gboolean avoid)
+{
+  /* Only a departure from the venue's own rule is kept, so that a later change to the rule takes effect. */
+  const gboolean departs = avoid != wf_request_avoids (&(WfRequest){ 0 }, self->editor->venue, tag);
+  g_auto (GStrv) avoided = set_membership (self->request->avoid, tag, departs && avoid);
+  g_auto (GStrv) allowed = set_membership (self->request->allow, tag, departs && !avoid);
+  WfRequest request = *self->request;
+
+  request.avoid = (WfTexts) avoided;
+  request.allow = (WfTexts) allowed;
+  wf_journey_set_request (self, &request);
+}
+
+void
+wf_journey_set_reach (WfJourney *self, double seconds)
+{
+  self->reach_s = seconds;
+  stops_changed (self);
+  wf_editor_notify (self->editor, WF_CHANGED_REQUEST | WF_CHANGED_ROUTE);
+}
+
+void
+wf_journey_set_stops (WfJourney *self, const GArray *stops)
+{
+  g_array_append_vals (g_array_set_size (self->stops, 0), stops->data, stops->len);
   stops_changed (self);
 }

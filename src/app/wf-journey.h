@@ -9,8 +9,11 @@ struct WfJourney {
   GArray *stops;  /* Of WfStop; at least two. One whose item is deleted counts as empty, until an undo. */
   WfStop preview; /* Stands in for the first empty stop. */
   WfRequest *request;
-  WfPlan *plan; /* The latest answer, or NULL. */
+  WfPlan *plan;     /* The latest answer, or NULL. */
+  double reach_s;   /* Above 0, what is within this time of the start is shown instead of a route. */
+  guint shown_step; /* Of the directions, or G_MAXUINT. */
   WfJob *job;
+  WfJob *ordering;
 };
 
 WfJourney *wf_journey_new (WfEditor *editor);
@@ -46,3 +49,13 @@ void wf_journey_set_preview (WfJourney *self, WfStop stop);
 void wf_journey_reverse (WfJourney *self);
 void wf_journey_clear (WfJourney *self);
 void wf_journey_set_request (WfJourney *self, const WfRequest *request);
+void wf_journey_avoid_tag (WfJourney *self, const char *tag, gboolean avoid);
+void wf_journey_set_reach (WfJourney *self, double seconds);
+
+/* At least two. */
+void wf_journey_set_stops (WfJourney *self, const GArray *stops);
+
+/* wf-journey-order.c: puts the stops in their best order, in the background. */
+extern const WfJobOps wf_journey_ordering_ops;
+gboolean wf_journey_can_order (const WfJourney *self);
+void wf_journey_order (WfJourney *self);

@@ -1,8 +1,10 @@
 #include "app/wf-layers.h"
 
 #include "app/wf-pictures.h"
+#include "render/wf-paint-ghost.h"
 #include "render/wf-paint-network.h"
 #include "render/wf-paint-picture.h"
+#include "venue/wf-floor-edit.h"
 
 #define COLOUR_BLANK_FLOOR 0xfaf9f6U
 #define SETTLE_MS 120
@@ -167,12 +169,13 @@ static void
 update_backdrop (WfLayers *self, const WfScene *scene, int pixel_ratio, WfColour surround)
 {
   Backdrop *backdrop = &self->backdrop;
-  WfPicture *picture = wf_pictures_fetch (self->editor->pictures, scene->floor);
+  const WfFloorPicture *placement = wf_editor_get_shown_picture (self->editor);
+  WfPicture *picture = wf_pictures_fetch (self->editor->pictures, placement);
 
   g_clear_pointer (&backdrop->picture, wf_picture_unref);
   *backdrop = (Backdrop){
     picture != NULL ? wf_picture_ref (picture) : NULL,
-    wf_placement_complete (&wf_venue_get_floor (scene->venue, scene->floor)->picture, picture),
+    wf_placement_complete (placement, picture),
     scene->viewport,
     pixel_ratio,
     surround,
@@ -191,14 +194,22 @@ update_base (WfLayers *self, const WfScene *scene)
   size_surface (&self->base, &scene->viewport, self->backdrop.pixel_ratio);
 
   g_autoptr (cairo_t) cr = cairo_create (self->base);
+  const WfId below =
+      self->editor->shows_floor_below ? wf_floors_find_below (scene->venue, scene->floor) : WF_NO_ID;
 
   cairo_set_source_surface (cr, self->backdrop.surface, 0, 0);
   cairo_paint (cr);
+  if (self->editor->hides_graph)
+    return;
   if (self->editor->picture_opacity < 1 && has_sheet (&self->backdrop)) {
     add_sheet (cr, &self->backdrop);
     wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1 - self->editor->picture_opacity);
     cairo_fill (cr);
   }
+  if (below != WF_NO_ID)
+    wf_paint_ghost (
+        cr, scene, below,
+        wf_pictures_fetch (self->editor->pictures, &wf_venue_get_floor (scene->venue, below)->picture));
   wf_paint_network (cr, scene);
 }
 

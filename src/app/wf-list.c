@@ -17,6 +17,44 @@ struct _WfList {
 G_DEFINE_FINAL_TYPE (WfList, wf_list, ADW_TYPE_BIN)
 
 static void
+button_clicked_cb (GtkWidget *button, GtkListItem *item)
+{
+  const WfList *self = WF_LIST (gtk_widget_get_ancestor (button, WF_TYPE_LIST));
+
+  self->ops->press (self->owner, gtk_list_item_get_position (item),
+                    gtk_widget_get_prev_sibling (button) != NULL ? 1 : 0);
+}
+
+static GtkWidget *
+make_buttons (GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_widget_add_css_class (box, "row-buttons");
+  for (guint i = 0; i < WF_LIST_ROW_BUTTONS; i++) {
+    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "", "focus-on-click", FALSE, NULL);
+
+    wf_widget_set_class (button, "suggested-action", i == 0);
+    g_signal_connect (button, "clicked", G_CALLBACK (button_clicked_cb), item);
+    gtk_box_append (GTK_BOX (box), button);
+  }
+  return box;
+}
+
+static void
+fill_buttons (GtkWidget *box, const WfListRow *row)
+{
+  GtkWidget *button = gtk_widget_get_first_child (box);
+
+  gtk_widget_set_visible (box, row->buttons[0] != NULL || row->buttons[1] != NULL);
+  for (guint i = 0; i < WF_LIST_ROW_BUTTONS; i++, button = gtk_widget_get_next_sibling (button)) {
+    gtk_widget_set_visible (button, row->buttons[i] != NULL);
+    if (row->buttons[i] != NULL)
+      gtk_button_set_label (GTK_BUTTON (button), row->buttons[i]);
+  }
+}
+
+static void
 setup_cb (WfList *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
@@ -25,7 +63,7 @@ setup_cb (WfList *self, GtkListItem *item)
   GtkWidget *subtitle = wf_line_label_new (NULL, "dim-label");
   GtkWidget *trailing = gtk_label_new (NULL);
 
-  gtk_widget_set_valign (icon, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (icon, self->ops->wraps ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
   gtk_widget_set_valign (texts, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (texts, TRUE);
   gtk_widget_add_css_class (subtitle, "caption");
@@ -33,6 +71,8 @@ setup_cb (WfList *self, GtkListItem *item)
   gtk_box_append (GTK_BOX (texts),
                   self->ops->wraps ? wf_wrapped_label_new (NULL, NULL) : wf_line_label_new (NULL, NULL));
   gtk_box_append (GTK_BOX (texts), subtitle);
+  if (self->ops->press != NULL)
+    gtk_box_append (GTK_BOX (texts), make_buttons (item));
   gtk_box_append (GTK_BOX (box), icon);
   gtk_box_append (GTK_BOX (box), texts);
   gtk_box_append (GTK_BOX (box), trailing);
@@ -56,7 +96,10 @@ fill (WfList *self, GtkListItem *item)
     gtk_widget_set_css_classes (
         icon, (const char *[]){ "row-icon", row.icon_class != NULL ? row.icon_class : "plain", NULL });
   wf_label_show_text (GTK_LABEL (gtk_widget_get_first_child (texts)), row.title);
-  wf_label_show_text (GTK_LABEL (gtk_widget_get_last_child (texts)), row.subtitle);
+  wf_label_show_text (GTK_LABEL (gtk_widget_get_next_sibling (gtk_widget_get_first_child (texts))),
+                      row.subtitle);
+  if (self->ops->press != NULL)
+    fill_buttons (gtk_widget_get_last_child (texts), &row);
   wf_label_show_text (GTK_LABEL (gtk_widget_get_last_child (box)), row.trailing);
   wf_widget_set_class (box, "current", row.current);
   g_free (row.title);

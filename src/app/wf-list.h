@@ -6,6 +6,8 @@
 #define WF_TYPE_LIST (wf_list_get_type ())
 G_DECLARE_FINAL_TYPE (WfList, wf_list, WF, LIST, AdwBin)
 
+#define WF_LIST_ROW_BUTTONS 2
+
 /* All plain text, which the list frees. Only the title is required. */
 typedef struct {
   const char *icon_name;
@@ -14,11 +16,13 @@ typedef struct {
   char *subtitle;
   char *trailing;
   gboolean current;
+  const char *buttons[WF_LIST_ROW_BUTTONS]; /* Their labels, which are not freed. The first stands out. */
 } WfListRow;
 
 typedef struct {
   void (*describe) (gpointer owner, guint index, WfListRow *row);
   void (*activate) (gpointer owner, guint index);
+  void (*press) (gpointer owner, guint index, guint button); /* Only for rows with buttons. */
   gboolean wraps;
 } WfListOps;
 

@@ -1,5 +1,7 @@
 #include "app/wf-pick.h"
 
+#include "render/wf-paint-places.h"
+#include "venue/wf-connector.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
 
@@ -75,4 +77,23 @@ wf_snap_draw (const WfSnap *self, cairo_t *cr, const WfScene *scene)
   }
   if (self->on.type != WF_ITEM_NODE)
     wf_marks_node (scene->marks, cr, at, WF_JUNCTION_RADIUS_PX, WF_COLOUR_HINT);
+}
+
+static gboolean
+is_landing_cb (const void *node, gpointer venue)
+{
+  return wf_connector_find_link (venue, ((const WfNode *) node)->id) != NULL;
+}
+
+WfId
+wf_pick_connector (const WfEditor *editor, WfPoint at)
+{
+  const WfPoint icon_offset = wf_box_centre (wf_connector_get_box ((WfPoint){ 0, 0 }));
+  const WfPoint node_at = wf_point_subtract (at, wf_point_scale (icon_offset, 1 / editor->viewport.zoom));
+  const WfNode *node = wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, node_at,
+                                         (WF_BADGE_RADIUS_PX + 2) / editor->viewport.zoom, is_landing_cb,
+                                         (gpointer) editor->venue);
+
+  /* A place's marker lies on top. */
+  return node != NULL && wf_pick (editor, at).type != WF_ITEM_PLACE ? node->id : WF_NO_ID;
 }

@@ -10,6 +10,9 @@ double wf_pick_get_radius (const WfEditor *editor);
 /* A place, else a node, else a link, else WF_NO_REF. */
 WfRef wf_pick (const WfEditor *editor, WfPoint at);
 
+/* The node whose icon for a lift, stairs or the like is there, or WF_NO_ID. */
+WfId wf_pick_connector (const WfEditor *editor, WfPoint at);
+
 /* Where a click would put a node: on a node, on a link, or in the open. */
 typedef struct {
   WfRef on;

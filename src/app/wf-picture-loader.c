@@ -3,18 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-dialogs.h"
+#include "app/wf-page-chooser.h"
+#include "app/wf-picture-load.h"
 #include "base/wf-path.h"
 
 struct WfPictureLoader {
   GtkWindow *window;
   WfBusy *busy;
   WfJob *job;
+  WfPictureFunc when_chosen;
 };
 
 typedef struct {
-  char *path;
-  int page;
-  WfPicture *picture;
+  WfPictureLoad *first_page; /* Loaded only if it is also the last. */
+  int n_pages;
   WfPictureFunc ready;
   GWeakRef owner;
 } Load;
@@ -24,9 +26,8 @@ load_free (gpointer data)
 {
   Load *load = data;
 
-  g_clear_pointer (&load->picture, wf_picture_unref);
   g_weak_ref_clear (&load->owner);
-  g_free (load->path);
+  wf_picture_load_free (load->first_page);
   g_free (load);
 }
 
@@ -34,9 +35,12 @@ static gboolean
 load_run (gpointer work, WfProgress *progress, GError **error)
 {
   Load *load = work;
+  WfPictureInfo info;
 
-  load->picture = wf_picture_load (load->path, load->page, progress, error);
-  return load->picture != NULL;
+  if (!wf_picture_probe (load->first_page->path, 1, &info, error))
+    return FALSE;
+  load->n_pages = info.n_pages;
+  return info.n_pages > 1 || wf_picture_load_run (load->first_page, progress, error);
 }
 
 static void
@@ -46,17 +50,20 @@ load_done (gpointer data, gpointer work, const GError *error)
   Load *load = work;
 
   if (error != NULL) {
-    if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-      wf_dialog_tell (self->window, _ ("Could Not Open the Picture"), error->message);
+    wf_dialog_tell_failure (self->window, _ ("Could Not Open the Picture"), error);
     return;
   }
 
   g_autoptr (GObject) owner = g_weak_ref_get (&load->owner);
-  const WfPictureInfo *info = wf_picture_get_info (load->picture);
+  const WfPictureLoad *first = load->first_page;
 
-  if (owner != NULL)
-    load->ready (owner, &(WfFloorPicture){ load->path, load->page, info->width, info->height },
-                 load->picture);
+  if (owner != NULL && load->n_pages > 1) {
+    wf_page_chooser_run (self->window, first->path, load->n_pages, load->ready, owner);
+  } else if (owner != NULL) {
+    const WfFloorPicture placement = wf_picture_get_own_placement (first->picture, first->path, first->page);
+
+    load->ready (owner, &placement, first->picture);
+  }
 }
 
 static const WfJobOps load_ops = { load_run, load_done, load_free };
@@ -80,10 +87,10 @@ wf_picture_loader_free (WfPictureLoader *self)
 void
 wf_picture_loader_load (WfPictureLoader *self, const char *path, WfPictureFunc ready, gpointer owner)
 {
+  g_autofree char *absolute = wf_path_resolve_folder (path);
   Load *load = g_new0 (Load, 1);
 
-  load->path = wf_path_resolve_folder (path);
-  load->page = 1;
+  load->first_page = wf_picture_load_new (absolute, 1);
   load->ready = ready;
   g_weak_ref_init (&load->owner, owner);
   wf_job_submit (self->job, load);
@@ -94,4 +101,31 @@ void
 wf_picture_loader_cancel (WfPictureLoader *self)
 {
   wf_job_cancel (self->job);
+}
+
+static void
+chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+{
+  WfPictureLoader *self = g_object_get_data (G_OBJECT (chooser), "loader");
+
+  if (path != NULL)
+    wf_picture_loader_load (self, path, self->when_chosen, owner);
+}
+
+void
+wf_picture_loader_choose (WfPictureLoader *self, const char *title, const char *near, WfPictureFunc ready,
+                          gpointer owner)
+{
+  GtkFileChooser *chooser =
+      wf_file_chooser_new (self->window, title, GTK_FILE_CHOOSER_ACTION_OPEN, WF_FILES_PICTURES, near);
+
+  self->when_chosen = ready;
+  g_object_set_data (G_OBJECT (chooser), "loader", self);
+  wf_file_chooser_run (chooser, chosen_cb, owner);
+}
+
+gboolean
+wf_picture_loader_is_busy (const WfPictureLoader *self)
+{
+  return wf_job_is_busy (self->job);
 }

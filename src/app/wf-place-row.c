@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/wf-view.h"
 #include "venue/wf-floor.h"
 
 void
@@ -17,4 +18,15 @@ wf_place_row_describe (WfListRow *row, const WfVenue *venue, WfId place)
     row->subtitle = g_strdup (_ ("Not tied to a path"));
   else if (wf_venue_count (venue, WF_ITEM_FLOOR) > 1)
     row->subtitle = g_strdup (wf_floor_get_label (wf_venue_get_floor (venue, found->floor)));
+}
+
+void
+wf_place_row_show (WfEditor *editor, WfId place)
+{
+  const WfPlace *found = wf_venue_get_place (editor->venue, place);
+
+  if (found == NULL)
+    return;
+  wf_view_reveal (editor, found->floor, wf_box_around (found->at, 0));
+  wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, place });
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/wf-editor.h"
 #include "app/wf-list.h"
-#include "venue/wf-venue.h"
 
 /* How a place appears in any list. */
 void wf_place_row_describe (WfListRow *row, const WfVenue *venue, WfId place);
+
+/* What activating its row does: selects the place and brings it into view. */
+void wf_place_row_show (WfEditor *editor, WfId place);

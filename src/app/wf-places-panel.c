@@ -1,7 +1,6 @@
 #include "app/wf-places-panel.h"
 
 #include "app/wf-place-row.h"
-#include "app/wf-view.h"
 
 struct _WfPlacesPanel {
   AdwBin parent_instance;
@@ -31,10 +30,8 @@ static void
 activate (gpointer owner, guint index)
 {
   const WfPlacesPanel *self = owner;
-  const WfPlace *place = wf_venue_get_place (self->editor->venue, g_array_index (self->shown, WfId, index));
 
-  wf_view_reveal (self->editor, place->floor, wf_box_around (place->at, 0));
-  wf_editor_select (self->editor, (WfRef){ WF_ITEM_PLACE, place->id });
+  wf_place_row_show (self->editor, g_array_index (self->shown, WfId, index));
   gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
 }
 

@@ -11,6 +11,8 @@ wf_plan_new (WfVenue *venue, const WfRequest *request, GArray *stops)
   self->venue = venue;
   self->request = wf_request_copy (request);
   self->stops = stops;
+  self->directions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->steps = WF_ARRAY_NEW (WfPlanStep);
   return self;
 }
 
@@ -25,6 +27,10 @@ plan_clear (gpointer data)
 {
   WfPlan *self = data;
 
+  g_clear_pointer (&self->reach, wf_reach_free);
+  g_clear_pointer (&self->obstacle, wf_obstacle_free);
+  g_array_unref (self->steps);
+  g_ptr_array_unref (self->directions);
   g_clear_pointer (&self->visits, g_array_unref);
   g_clear_pointer (&self->trip, wf_trip_free);
   g_clear_pointer (&self->graph, wf_graph_unref);
@@ -49,20 +55,59 @@ list_visits (const WfSearch *search)
   return visits;
 }
 
-gboolean
-wf_plan_run (WfPlan *self, WfProgress *progress, GError **error)
+static void
+write_directions (WfPlan *self)
 {
-  if (self->graph == NULL)
-    self->graph = wf_graph_new (self->venue, self->request);
-  if (wf_progress_cancelled (progress, error))
-    return FALSE;
-  if (self->stops->len < 2)
-    return TRUE;
+  WF_ARRAY_FOREACH (const WfLeg, leg, self->trip->legs) {
+    GArray *steps = wf_directions_new (self->graph, leg->route, &leg->from, &leg->to, self->units);
 
+    g_ptr_array_add (self->directions, steps);
+    WF_ARRAY_FOREACH (const WfStep, step, steps)
+      g_array_append_vals (self->steps, &(WfPlanStep){ step, leg->route }, 1);
+  }
+}
+
+static void
+find_trip (WfPlan *self)
+{
   g_autoptr (WfSearch) search = wf_search_new (self->graph);
 
   self->trip = wf_trip_plan (search, WF_ARRAY_DATA (WfStop, self->stops), self->stops->len);
   if (self->wants_visits)
     self->visits = list_visits (search);
+
+  const WfLeg *last = &WF_ARRAY_LAST (WfLeg, self->trip->legs);
+
+  if (self->trip->route != NULL)
+    write_directions (self);
+  else
+    self->obstacle = wf_obstacle_find (self->graph, &last->from, &last->to, self->units);
+}
+
+const WfGraph *
+wf_plan_get_graph (WfPlan *self)
+{
+  if (self->graph == NULL)
+    self->graph = wf_graph_new (self->venue, self->request);
+  return self->graph;
+}
+
+gboolean
+wf_plan_run (WfPlan *self, WfProgress *progress, GError **error)
+{
+  wf_plan_get_graph (self);
+  if (wf_progress_cancelled (progress, error))
+    return FALSE;
+  if (self->reach_s > 0 && self->stops->len > 0)
+    self->reach =
+        wf_reach_new (self->venue, self->request, WF_ARRAY_DATA (WfStop, self->stops), self->reach_s);
+  else if (self->stops->len >= 2)
+    find_trip (self);
   return TRUE;
+}
+
+const WfPlanStep *
+wf_plan_get_step (const WfPlan *self, guint index)
+{
+  return self != NULL && index < self->steps->len ? &g_array_index (self->steps, WfPlanStep, index) : NULL;
 }

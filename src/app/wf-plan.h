@@ -1,7 +1,16 @@
 #pragma once
 
 #include "base/wf-progress.h"
+#include "route/wf-directions.h"
+#include "route/wf-obstacle.h"
+#include "route/wf-reach.h"
 #include "route/wf-trip.h"
+
+/* A step of the directions, with the leg that its waypoints are of. */
+typedef struct {
+  const WfStep *step;
+  const WfRoute *route;
+} WfPlanStep;
 
 /* A question to the router about one snapshot, and once it has run, the answers. */
 typedef struct {
@@ -9,10 +18,16 @@ typedef struct {
   WfRequest *request;
   GArray *stops; /* Of WfStop, all of which exist. */
   gboolean wants_visits;
+  WfUnits units;
+  double reach_s; /* Above 0, it asks what is within reach of the first stop instead of for a trip. */
 
-  WfGraph *graph; /* May be given, if an earlier plan has the right one. */
-  WfTrip *trip;   /* NULL with fewer than two stops. */
-  GArray *visits; /* Of WfVisit, for the last leg. */
+  WfGraph *graph;        /* May be given, if an earlier plan has the right one. */
+  WfTrip *trip;          /* NULL with fewer than two stops. */
+  GArray *visits;        /* Of WfVisit, for the last leg. */
+  GPtrArray *directions; /* For each leg, an array of WfStep. */
+  GArray *steps;         /* Of WfPlanStep: those, end to end. */
+  WfObstacle *obstacle;  /* When the trip has no route. */
+  WfReach *reach;
 } WfPlan;
 
 /* Takes @venue and @stops. */
@@ -22,3 +37,9 @@ void wf_plan_unref (WfPlan *self);
 
 /* On any thread. It fails only by being cancelled. */
 gboolean wf_plan_run (WfPlan *self, WfProgress *progress, GError **error);
+
+/* Compiles it if need be. */
+const WfGraph *wf_plan_get_graph (WfPlan *self);
+
+/* NULL beyond the last, and when @self is NULL. */
+const WfPlanStep *wf_plan_get_step (const WfPlan *self, guint index);

@@ -2,18 +2,30 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/wf-tool.h"
+#include "app/wf-answer-rows.h"
 #include "app/wf-journey.h"
+#include "app/wf-route-options.h"
 #include "app/wf-stops-editor.h"
+#include "app/wf-view.h"
 #include "app/wf-widgets.h"
+#include "venue/wf-floor.h"
 
 struct _WfRoutePanel {
   AdwBin parent_instance;
 
   AdwBin *stops_slot;
+  AdwBin *options_slot;
+  GtkWidget *lower_part;
   GtkStack *result;
   GtkLabel *headline;
   GtkLabel *detail;
   GtkLabel *work;
+  GtkWidget *calibrate_button;
+  GtkWidget *obstacle_buttons;
+  GtkButton *allow_button;
+  WfList *steps;
+  WfList *reached;
 
   WfEditor *editor;
 };
@@ -21,14 +33,71 @@ struct _WfRoutePanel {
 G_DEFINE_FINAL_TYPE (WfRoutePanel, wf_route_panel, ADW_TYPE_BIN)
 
 static void
+show_texts (WfRoutePanel *self, const char *headline, gboolean calibrated)
+{
+  wf_label_show_text (self->headline, headline);
+  wf_label_show_text (self->detail,
+                      calibrated ? NULL : _ ("Not calibrated, so there are no metres or minutes yet."));
+  gtk_widget_set_visible (self->calibrate_button, !calibrated);
+}
+
+static void
 show_route (WfRoutePanel *self, const WfRoute *route)
 {
   g_autofree char *effort =
       wf_format_effort (route->metres, route->seconds, self->editor->units, route->calibrated);
 
-  wf_label_show_text (self->headline, effort);
-  wf_label_show_text (
-      self->detail, route->calibrated ? NULL : _ ("Not calibrated, so there are no metres or minutes yet."));
+  show_texts (self, effort, route->calibrated);
+}
+
+static void
+show_reach (WfRoutePanel *self, const WfReach *reach)
+{
+  const guint n = reach->places->len;
+  g_autofree char *count = g_strdup_printf (ngettext ("%u Place in Reach", "%u Places in Reach", n), n);
+
+  show_texts (self, count, reach->calibrated);
+}
+
+static void
+show_obstacle (WfRoutePanel *self, const WfObstacle *obstacle)
+{
+  show_texts (self, _ ("No Route"), TRUE);
+  wf_label_show_text (self->detail, obstacle->message);
+  gtk_widget_set_visible (GTK_WIDGET (self->allow_button), obstacle->tag != NULL);
+}
+
+static void
+show_obstacle_cb (WfRoutePanel *self)
+{
+  const WfLocation *where = self->editor->journey->plan->obstacle->where;
+
+  if (wf_venue_get_floor (self->editor->venue, where[0].floor) != NULL)
+    wf_view_focus (self->editor, where[0].floor,
+                   wf_box_spanning (where[0].at, where[where[1].floor == where[0].floor].at));
+}
+
+static void
+allow_cb (WfRoutePanel *self)
+{
+  wf_journey_avoid_tag (self->editor->journey, self->editor->journey->plan->obstacle->tag, FALSE);
+}
+
+/* Goes to the first floor of the route that needs it. */
+static void
+calibrate_cb (WfRoutePanel *self)
+{
+  const WfRoute *route = wf_journey_get_route (self->editor->journey);
+
+  for (guint i = 0; route != NULL && i < route->waypoints->len; i++) {
+    const WfFloor *floor = wf_venue_get_floor (self->editor->venue, wf_route_get_waypoint (route, i)->floor);
+
+    if (floor != NULL && !wf_floor_is_calibrated (floor)) {
+      wf_editor_set_floor (self->editor, floor->id);
+      break;
+    }
+  }
+  wf_editor_set_tool (self->editor, &wf_calibrate_tool);
 }
 
 static void
@@ -36,31 +105,48 @@ show_work (WfRoutePanel *self, const WfTrip *trip)
 {
   const WfCorridors *corridors = trip->graph->corridors;
   g_autofree char *text = g_strdup_printf (
-      _ ("%u nodes collapse to %u junctions and %u corridors. The search settled %u junctions, shown in yellow."),
+      _ ("%u nodes collapse to %u junctions (rings) and %u corridors (dashes). The search explored %u junctions (yellow)."),
       wf_venue_count (trip->graph->venue, WF_ITEM_NODE), corridors->n_junctions - corridors->n_rings,
       corridors->n_corridors, trip->settled);
 
-  wf_label_show_text (self->work, self->editor->shows_search ? text : NULL);
+  wf_label_show_text (self->work, text);
+}
+
+static void
+show_list (WfList *list, guint n_rows)
+{
+  gtk_widget_set_visible (GTK_WIDGET (list), n_rows > 0);
+  wf_list_refresh (list, n_rows);
 }
 
 static void
 editor_changed_cb (WfRoutePanel *self, WfChanged what)
 {
-  const WfTrip *trip = wf_journey_get_trip (self->editor->journey);
+  const WfPlan *plan = self->editor->journey->plan;
+  const gboolean answered = plan != NULL && (plan->trip != NULL || plan->reach != NULL);
 
-  if (!(what & (WF_CHANGED_ROUTE | WF_CHANGED_UNITS)))
+  if (!(what & WF_CHANGED_ROUTE))
     return;
-  gtk_stack_set_visible_child_name (self->result, trip != NULL ? "answer" : "empty");
-  if (trip == NULL)
+  gtk_stack_set_visible_child_name (self->result, answered                             ? "answer"
+                                                  : self->editor->journey->reach_s > 0 ? "no-start"
+                                                                                       : "empty");
+  show_list (self->steps, answered ? plan->steps->len : 0);
+  show_list (self->reached, answered && plan->reach != NULL ? plan->reach->places->len : 0);
+  if (!answered)
     return;
-  wf_widget_set_class (self->headline, "error", trip->route == NULL);
-  show_work (self, trip);
-  if (trip->route != NULL) {
-    show_route (self, trip->route);
-  } else {
-    wf_label_show_text (self->headline, _ ("No Route"));
-    wf_label_show_text (self->detail, _ ("No open path leads from the start to the end."));
-  }
+
+  wf_widget_set_class (self->headline, "error", plan->obstacle != NULL);
+  gtk_widget_set_visible (self->obstacle_buttons,
+                          plan->obstacle != NULL && plan->obstacle->where[0].floor != WF_NO_ID);
+  wf_label_show_text (self->work, NULL);
+  if (plan->visits != NULL)
+    show_work (self, plan->trip);
+  if (plan->reach != NULL)
+    show_reach (self, plan->reach);
+  else if (plan->obstacle != NULL)
+    show_obstacle (self, plan->obstacle);
+  else
+    show_route (self, plan->trip->route);
 }
 
 static void
@@ -76,12 +162,24 @@ wf_route_panel_class_init (WfRoutePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = wf_route_panel_finalize;
+
+  g_type_ensure (WF_TYPE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/route-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, stops_slot);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, result);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, headline);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, detail);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, work);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, options_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, lower_part);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, calibrate_button);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, obstacle_buttons);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, allow_button);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, steps);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, reached);
+  gtk_widget_class_bind_template_callback (widget_class, show_obstacle_cb);
+  gtk_widget_class_bind_template_callback (widget_class, allow_cb);
+  gtk_widget_class_bind_template_callback (widget_class, calibrate_cb);
 }
 
 static void
@@ -98,7 +196,10 @@ wf_route_panel_new (WfEditor *editor)
 
   self->editor = g_object_ref (editor);
   adw_bin_set_child (self->stops_slot, stops);
-  g_object_bind_property (stops, "suggesting", self->result, "visible", G_BINDING_INVERT_BOOLEAN);
+  adw_bin_set_child (self->options_slot, wf_route_options_new (editor));
+  wf_list_set_source (self->steps, &wf_step_rows, editor);
+  wf_list_set_source (self->reached, &wf_reach_rows, editor);
+  g_object_bind_property (stops, "suggesting", self->lower_part, "visible", G_BINDING_INVERT_BOOLEAN);
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,7 @@
 #include "app/wf-selection.h"
 
 #include "base/wf-array.h"
+#include "venue/wf-connector.h"
 #include "venue/wf-query.h"
 
 void
@@ -80,4 +81,24 @@ wf_selection_take_corridor (WfEditor *editor, WfRef item)
   follow (editor, run, link != NULL ? link->from : item.id);
   follow (editor, run, link != NULL ? link->to : item.id);
   wf_editor_set_selection (editor, run);
+}
+
+const WfLink *
+wf_selection_get_connector (const WfEditor *editor)
+{
+  const WfId node = wf_item_set_get_only (editor->selection, WF_ITEM_NODE);
+
+  return node != WF_NO_ID && wf_item_set_size (editor->selection) == 1
+             ? wf_connector_find_link (editor->venue, node)
+             : NULL;
+}
+
+GArray *
+wf_selection_list_links (const WfEditor *editor)
+{
+  const WfLink *link = wf_selection_get_connector (editor);
+  g_autoptr (WfItemSet) connector =
+      link != NULL ? wf_connector_list (editor->venue, link->from, link->kind) : NULL;
+
+  return wf_item_set_list (connector != NULL ? connector : editor->selection, WF_ITEM_LINK);
 }

@@ -26,6 +26,8 @@ static const struct {
   { "BackSpace", "editor.backspace" },
   { "Escape", "editor.escape" },
   { "F2", "editor.rename" },
+  { "Page_Up|KP_Page_Up", "editor.go-up" },
+  { "Page_Down|KP_Page_Down", "editor.go-down" },
   { "l", "editor.link" },
   { "s", "editor.straighten" },
   { "<Shift>s", "editor.simplify" },

@@ -14,6 +14,9 @@ struct _WfStopsEditor {
   AdwBin parent_instance;
 
   GtkBox *rows;
+  GtkWidget *reverse_button;
+  GtkWidget *stop_buttons;
+  GtkWidget *order_button;
   GtkStack *suggestion_stack;
   GtkLabel *no_match;
   WfList *list;
@@ -133,7 +136,7 @@ choose (gpointer owner, guint index)
 
   wf_journey_set_stop (journey, self->typing_in, g_array_index (self->suggestions, WfStop, index));
   reveal_route (self->editor);
-  if (wf_journey_find_empty_stop (journey) < self->entries->len)
+  if (journey->reach_s == 0 && wf_journey_find_empty_stop (journey) < journey->stops->len)
     gtk_widget_grab_focus (self->entries->pdata[wf_journey_find_empty_stop (journey)]);
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
@@ -240,7 +243,7 @@ show_stop (WfStopsEditor *self, guint index)
 static void
 show_stops (WfStopsEditor *self)
 {
-  const guint n = self->editor->journey->stops->len;
+  const guint n = self->editor->journey->reach_s > 0 ? 1 : self->editor->journey->stops->len;
 
   if (self->showing)
     return;
@@ -254,13 +257,25 @@ show_stops (WfStopsEditor *self)
 
     gtk_widget_set_visible (row, i < n);
     wf_widget_set_class (row, "start", i == 0);
-    wf_widget_set_class (row, "end", i == n - 1);
+    wf_widget_set_class (row, "end", i > 0 && i == n - 1);
     if (i < n)
       show_stop (self, i);
   }
+  gtk_widget_set_visible (self->reverse_button, n > 1);
+  gtk_widget_set_visible (self->stop_buttons, n > 1);
+  gtk_widget_set_visible (self->order_button, n > 3);
   set_suggesting (self, FALSE);
   self->highlighted = 0;
   self->showing = FALSE;
+}
+
+static void
+add_stop_cb (WfStopsEditor *self)
+{
+  WfJourney *journey = self->editor->journey;
+
+  wf_journey_set_stop (journey, journey->stops->len, (WfStop){ WF_STOP_NONE });
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -327,10 +342,14 @@ wf_stops_editor_class_init (WfStopsEditorClass *klass)
   g_type_ensure (WF_TYPE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/stops-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, WfStopsEditor, rows);
+  gtk_widget_class_bind_template_child (widget_class, WfStopsEditor, reverse_button);
+  gtk_widget_class_bind_template_child (widget_class, WfStopsEditor, stop_buttons);
+  gtk_widget_class_bind_template_child (widget_class, WfStopsEditor, order_button);
   gtk_widget_class_bind_template_child (widget_class, WfStopsEditor, suggestion_stack);
   gtk_widget_class_bind_template_child (widget_class, WfStopsEditor, no_match);
   gtk_widget_class_bind_template_child (widget_class, WfStopsEditor, list);
   gtk_widget_class_bind_template_callback (widget_class, reverse_cb);
+  gtk_widget_class_bind_template_callback (widget_class, add_stop_cb);
 }
 
 static void

@@ -6,15 +6,17 @@
 #define MARGIN_PX 16.0
 #define TOOLBAR_PX 60.0 /* The tools float over the top of the canvas. */
 #define REVEAL_MARGIN_PX 60.0
-#define MAX_ZOOM 256.0
+#define MAX_ZOOM 64.0
 #define MIN_ZOOM_OF_FIT 0.1
 #define FOCUS_ZOOM_OF_FIT 2.0
 
 static WfBox
 get_extent (WfEditor *editor)
 {
+  if (editor->stand_in_picture != NULL)
+    return wf_floor_picture_get_box (editor->stand_in_picture);
   return wf_floor_get_extent (editor->venue, editor->floor,
-                              wf_pictures_peek (editor->pictures, editor->floor));
+                              wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture));
 }
 
 static WfViewport
@@ -94,7 +96,7 @@ wf_view_carry_from (WfEditor *editor, WfId previous_floor)
   if (!editor->fitted && from != NULL && wf_floor_is_calibrated (from) == wf_floor_is_calibrated (to)) {
     const WfPoint centre = wf_box_centre (wf_viewport_get_visible (&editor->viewport, 0));
 
-    editor->viewport.zoom *= wf_floor_get_scale (to) / wf_floor_get_scale (from);
+    editor->viewport.zoom *= wf_floor_get_unit_ratio (to, from);
     wf_viewport_centre_on (&editor->viewport, wf_floor_carry (from, to, centre));
     if (wf_box_overlaps (wf_viewport_get_visible (&editor->viewport, 0), get_extent (editor))) {
       moved (editor, FALSE);

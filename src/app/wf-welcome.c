@@ -22,6 +22,8 @@ static const struct {
   const char *icon_name;
 } samples[] = {
   { "park.venue.json", N_ ("Larkmere Park"), N_ ("A theme park with winding paths"), "wf-ride-symbolic" },
+  { "clinic.venue.json", N_ ("Fernwhistle Clinic"),
+    N_ ("Three floors, with lifts, stairs and a staff corridor"), "wf-first-aid-symbolic" },
 };
 
 static void

@@ -28,6 +28,19 @@ wf_icon_button_new (const char *icon_name, const char *tooltip)
   return button;
 }
 
+GtkWidget *
+wf_captioned_toggle_new (const char *icon_name, const char *caption)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "focus-on-click", FALSE, NULL);
+
+  gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name (icon_name));
+  gtk_box_append (GTK_BOX (content), gtk_label_new (caption));
+  gtk_widget_add_css_class (button, "flat");
+  wf_widget_set_label (button, caption);
+  return button;
+}
+
 static GtkLabel *
 label_new (const char *text, const char *css_class)
 {

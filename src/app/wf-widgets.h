@@ -10,6 +10,9 @@ void wf_widget_set_class (gpointer widget, const char *css_class, gboolean prese
 /* A flat button whose tooltip is also its accessible name. */
 GtkWidget *wf_icon_button_new (const char *icon_name, const char *tooltip);
 
+/* A flat toggle with a small caption under its icon. */
+GtkWidget *wf_captioned_toggle_new (const char *icon_name, const char *caption);
+
 /* Plain text at the start of its line, cut short if there is no room. @css_class may be NULL. */
 GtkWidget *wf_line_label_new (const char *text, const char *css_class);
 

@@ -6,9 +6,10 @@
 #include "app/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-file.h"
-#include "base/wf-path.h"
+
 #include "formats/wf-format.h"
 #include "render/wf-render.h"
+#include "venue/wf-venue-file.h"
 
 /* Something that Export offers: a graph format, or else the floor as a picture. */
 typedef struct {
@@ -101,35 +102,16 @@ exporting_done (gpointer owner, gpointer work, const GError *error)
 
 const WfJobOps wf_window_exporting_ops = { exporting_run, exporting_done, exporting_free };
 
-static gboolean
-is_same_file (const char *a, const char *b)
-{
-  g_autofree char *real_a = a != NULL ? wf_path_resolve (a) : NULL;
-  g_autofree char *real_b = wf_path_resolve (b);
-
-  return g_strcmp0 (real_a, real_b) == 0;
-}
-
-static gboolean
-is_in_use (const WfEditor *editor, const char *path)
-{
-  WF_FOREACH (WfFloor, floor, editor->venue, WF_ITEM_FLOOR) {
-    if (is_same_file (floor->picture.path, path))
-      return TRUE;
-  }
-  return is_same_file (editor->path, path);
-}
-
 static void
 path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 {
   WfWindow *self = owner;
   WfEditor *editor = self->editor;
-  WfPicture *picture = wf_pictures_peek (editor->pictures, editor->floor);
+  WfPicture *picture = wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture);
 
   if (path == NULL)
     return;
-  if (is_in_use (editor, path)) {
+  if (wf_venue_uses_file (editor->venue, editor->path, path)) {
     wf_dialog_tell (owner, _ ("Could Not Export"),
                     _ ("That file is this venue or one of its pictures. Choose another name."));
     return;

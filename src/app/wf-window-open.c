@@ -4,12 +4,14 @@
 #include "app/wf-install.h"
 #include "app/wf-pictures.h"
 #include "app/wf-recent.h"
+#include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
 #include "base/wf-path.h"
 #include "venue/wf-venue-file.h"
 
 typedef struct {
   char *path;
+  char *stamp;
   WfVenue *venue;
   char *warning;
 } Opening;
@@ -18,8 +20,19 @@ static void
 adopt_editor (WfWindow *self, gpointer editor)
 {
   const char *warning = g_object_get_data (editor, "warning");
+  const WfEditor *fresh = editor;
 
-  wf_window_set_editor (self, editor);
+  /* The answer to the question about unsaved work may have been to save over the very file that was just
+   * read. */
+  if (self->editor != NULL && fresh->path != NULL && g_strcmp0 (self->editor->path, fresh->path) == 0 &&
+      g_strcmp0 (self->editor->stamp, fresh->stamp) != 0) {
+    g_autofree char *stamp = wf_stamp_take (fresh->path);
+
+    if (g_strcmp0 (stamp, self->editor->stamp) == 0)
+      return;
+  }
+
+  wf_window_set_editor (self, editor, NULL);
   if (self->editor->path != NULL)
     wf_recent_add (self->editor->path);
   if (warning != NULL)
@@ -50,7 +63,7 @@ picture_ready_cb (gpointer owner, const WfFloorPicture *placement, WfPicture *pi
 
   WfEditor *editor = wf_editor_new (venue, NULL);
 
-  wf_pictures_add (editor->pictures, placement->path, placement->page, picture);
+  wf_pictures_add (editor->pictures, placement, picture);
   offer_editor (owner, editor);
 }
 
@@ -61,6 +74,7 @@ opening_free (gpointer data)
 
   g_clear_pointer (&opening->venue, wf_venue_unref);
   g_free (opening->warning);
+  g_free (opening->stamp);
   g_free (opening->path);
   g_free (opening);
 }
@@ -72,6 +86,9 @@ opening_run (gpointer work, WfProgress *progress, GError **error)
 
   if (wf_picture_recognise (opening->path))
     return TRUE;
+
+  /* Before reading, so that a change meanwhile is noticed. */
+  opening->stamp = wf_stamp_take (opening->path);
   opening->venue = wf_venue_load (opening->path, &opening->warning, progress, error);
   return opening->venue != NULL;
 }
@@ -85,14 +102,15 @@ opening_done (gpointer owner, gpointer work, const GError *error)
   if (error != NULL || opening->venue == NULL)
     wf_window_welcome (self);
   if (error != NULL) {
-    if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-      wf_dialog_tell (GTK_WINDOW (self), _ ("Could Not Open the File"), error->message);
+    wf_dialog_tell_failure (GTK_WINDOW (self), _ ("Could Not Open the File"), error);
   } else if (opening->venue == NULL) {
     wf_picture_loader_load (self->picture_loader, opening->path, picture_ready_cb, self);
   } else {
+    WfEditor *editor = wf_editor_new (opening->venue, NULL);
+
     /* A sample opens as a copy, so that saving asks where to. */
-    WfEditor *editor =
-        wf_editor_new (opening->venue, wf_install_is_sample (opening->path) ? NULL : opening->path);
+    if (!wf_install_is_sample (opening->path))
+      wf_editor_set_file (editor, opening->path, opening->stamp);
 
     g_object_set_data_full (G_OBJECT (editor), "warning", g_strdup (opening->warning), g_free);
     offer_editor (self, editor);
@@ -119,22 +137,11 @@ file_chosen_cb (gpointer self, const char *path, GtkFileChooser *chooser)
     wf_window_open (self, path);
 }
 
-static void
-picture_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
-{
-  WfWindow *self = owner;
-
-  if (path != NULL)
-    wf_picture_loader_load (self->picture_loader, path, picture_ready_cb, self);
-}
-
 void
 wf_window_choose_picture (WfWindow *self)
 {
-  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (self), _ ("Start from a Picture"),
-                                            GTK_FILE_CHOOSER_ACTION_OPEN, WF_FILES_PICTURES,
-                                            wf_window_get_nearby_file (self)),
-                       picture_chosen_cb, self);
+  wf_picture_loader_choose (self->picture_loader, _ ("Start from a Picture"),
+                            wf_window_get_nearby_file (self), picture_ready_cb, self);
 }
 
 void
@@ -144,4 +151,10 @@ wf_window_choose_file (WfWindow *self)
                                             WF_FILES_VENUES | WF_FILES_PICTURES,
                                             wf_window_get_nearby_file (self)),
                        file_chosen_cb, self);
+}
+
+void
+wf_window_reload (WfWindow *self)
+{
+  wf_window_open (self, self->editor->path);
 }

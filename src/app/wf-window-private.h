@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/wf-autosave.h"
 #include "app/wf-picture-loader.h"
+#include "app/wf-toaster.h"
 #include "app/wf-window.h"
 #include "app/wf-workspace.h"
 
@@ -27,20 +29,25 @@ struct _WfWindow {
   GtkWidget *undo_button;
   GtkWidget *redo_button;
 
-  WfEditor *editor; /* NULL on the welcome page, like the next. */
+  WfEditor *editor; /* NULL on the welcome page, like the next two. */
   WfWorkspace *workspace;
-  AdwToast *toast;
-  gboolean toast_undoes;
+  WfAutosave *autosave;
 
+  WfToaster *toaster;
   WfPictureLoader *picture_loader;
   WfJob *opening;
   WfJob *saving;
   WfJob *exporting;
+  WfJob *recovering;
+  GPtrArray *abandoned; /* The drafts that are yet to be offered. */
+  char *next_save;      /* The path of a save that waits for the one under way. */
   WfThen then;
 };
 
 /* wf-window.c */
-void wf_window_set_editor (WfWindow *self, WfEditor *editor);
+
+/* Lets go of the old editor's work. @draft is the one that @editor was recovered from, or NULL. */
+void wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft);
 void wf_window_toast (WfWindow *self, const char *text, gboolean undoable);
 
 /* The file that choosers should start beside, or NULL. */
@@ -50,6 +57,7 @@ const char *wf_window_get_nearby_file (WfWindow *self);
 extern const WfJobOps wf_window_opening_ops;
 void wf_window_choose_picture (WfWindow *self);
 void wf_window_choose_file (WfWindow *self);
+void wf_window_reload (WfWindow *self);
 
 /* wf-window-save.c */
 extern const WfJobOps wf_window_saving_ops;
@@ -66,3 +74,6 @@ char *wf_window_suggest_name (WfWindow *self, const char *suffix);
 /* wf-window-export.c */
 extern const WfJobOps wf_window_exporting_ops;
 void wf_window_export (WfWindow *self);
+
+/* wf-window-recover.c */
+extern const WfJobOps wf_window_recovering_ops;

@@ -3,6 +3,7 @@
 #include "app/tools/wf-tool.h"
 #include "app/wf-dialogs.h"
 #include "app/wf-recent.h"
+#include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
 #include "venue/wf-venue-file.h"
 
@@ -11,6 +12,8 @@ typedef struct {
   WfVenue *snapshot;
   guint state;
   char *path;
+  gboolean checks_stamp;
+  char *stamp; /* What the file should have, and afterwards what it has. */
 } Saving;
 
 void
@@ -40,6 +43,7 @@ saving_free (gpointer data)
 
   g_object_unref (saving->editor);
   wf_venue_unref (saving->snapshot);
+  g_free (saving->stamp);
   g_free (saving->path);
   g_free (saving);
   g_application_release (g_application_get_default ());
@@ -48,27 +52,49 @@ saving_free (gpointer data)
 static gboolean
 saving_run (gpointer work, WfProgress *progress, GError **error)
 {
-  const Saving *saving = work;
+  Saving *saving = work;
+  g_autofree char *found = wf_stamp_take (saving->path);
 
-  return wf_venue_save (saving->snapshot, saving->path, error);
+  if (saving->checks_stamp && found != NULL && g_strcmp0 (found, saving->stamp) != 0) {
+    g_set_error_literal (
+        error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+        _ ("Another program has changed the file since it was opened here. Overwriting it loses those changes."));
+    return FALSE;
+  }
+  if (!wf_venue_save (saving->snapshot, saving->path, error))
+    return FALSE;
+  g_free (saving->stamp);
+  saving->stamp = wf_stamp_take (saving->path);
+  return TRUE;
 }
+
+typedef enum {
+  IF_UNCHANGED,
+  IN_ANY_CASE,
+} Overwrite;
+
+static void save_to (WfWindow *self, const char *path, Overwrite overwrite);
 
 static void
 failure_response_cb (WfWindow *self, const char *response)
 {
   if (g_str_equal (response, "save-as"))
     wf_window_save_as (self);
+  else if (g_str_equal (response, "overwrite"))
+    save_to (self, self->editor->path, IN_ANY_CASE);
   else
     wf_window_forget_then (self);
 }
 
 static void
-report_failure (WfWindow *self, const char *cause)
+ask_for_another_way (WfWindow *self, const char *heading, const char *body, gboolean may_overwrite)
 {
-  g_autofree char *body =
-      g_strdup_printf (_ ("%s\n\nThe file on disk is as it was, and your changes are still here."), cause);
-  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Could Not Save"), body);
+  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), heading, body);
 
+  if (may_overwrite) {
+    adw_message_dialog_add_response (dialog, "overwrite", _ ("_Overwrite"));
+    adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+  }
   adw_message_dialog_add_response (dialog, "save-as", _ ("Save _As…"));
   adw_message_dialog_set_default_response (dialog, "save-as");
   g_signal_connect_object (dialog, "response", G_CALLBACK (failure_response_cb), self, G_CONNECT_SWAPPED);
@@ -76,18 +102,37 @@ report_failure (WfWindow *self, const char *cause)
 }
 
 static void
+report_failure (WfWindow *self, const char *cause)
+{
+  g_autofree char *body =
+      g_strdup_printf (_ ("%s\n\nThe file on disk is as it was, and your changes are still here."), cause);
+
+  ask_for_another_way (self, _ ("Could Not Save"), body, FALSE);
+}
+
+static void
 saving_done (gpointer owner, gpointer work, const GError *error)
 {
   WfWindow *self = owner;
   const Saving *saving = work;
+  g_autofree char *next = g_steal_pointer (&self->next_save);
 
+  saving->editor->is_saving = FALSE;
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
+    ask_for_another_way (self, _ ("The File Has Changed"), error->message, TRUE);
+    return;
+  }
   if (error != NULL) {
     report_failure (self, error->message);
     return;
   }
-  wf_editor_set_path (saving->editor, saving->path);
+  wf_editor_set_file (saving->editor, saving->path, saving->stamp);
   wf_document_set_saved_state (saving->editor->document, saving->state);
   wf_recent_add (saving->path);
+  if (next != NULL) {
+    save_to (self, next, g_str_equal (next, saving->path) ? IF_UNCHANGED : IN_ANY_CASE);
+    return;
+  }
 
   /* What was edited during the save is not in the file. */
   if (wf_document_is_modified (self->editor->document))
@@ -107,17 +152,22 @@ settle (WfWindow *self)
 }
 
 static void
-save_to (WfWindow *self, const char *path)
+save_to (WfWindow *self, const char *path, Overwrite overwrite)
 {
   WfDocument *document = self->editor->document;
 
   settle (self);
+  if (self->editor->is_saving) {
+    g_free (self->next_save);
+    self->next_save = g_strdup (path);
+    return;
+  }
+  self->editor->is_saving = TRUE;
 
   const Saving saving = {
-    g_object_ref (self->editor),
-    wf_document_dup_snapshot (document),
-    wf_document_get_state (document),
-    g_strdup (path),
+    g_object_ref (self->editor),      wf_document_dup_snapshot (document),
+    wf_document_get_state (document), g_strdup (path),
+    overwrite == IF_UNCHANGED,        g_strdup (self->editor->stamp),
   };
 
   g_application_hold (g_application_get_default ());
@@ -129,7 +179,7 @@ void
 wf_window_save (WfWindow *self)
 {
   if (self->editor->path != NULL)
-    save_to (self, self->editor->path);
+    save_to (self, self->editor->path, IF_UNCHANGED);
   else
     wf_window_save_as (self);
 }
@@ -156,7 +206,7 @@ path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
     report_failure (self, cause);
     return;
   }
-  save_to (self, named);
+  save_to (self, named, IN_ANY_CASE);
 }
 
 char *

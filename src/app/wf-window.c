@@ -2,6 +2,7 @@
 
 #include "app/wf-actions.h"
 #include "app/wf-install.h"
+#include "app/wf-journey.h"
 #include "app/wf-recent.h"
 #include "app/wf-shortcuts.h"
 #include "app/wf-welcome.h"
@@ -11,49 +12,16 @@ G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const char *const venue_actions[] = { "win.save", "win.save-as", "win.export", "win.find" };
 
-static void
-dismiss_toast (WfWindow *self)
-{
-  g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
-
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
-static void
-toast_dismissed_cb (WfWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_object (&self->toast);
-}
-
 void
 wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  dismiss_toast (self);
-  self->toast = adw_toast_new (markup);
-  self->toast_undoes = undoable;
-  if (undoable) {
-    adw_toast_set_button_label (self->toast, _ ("_Undo"));
-    adw_toast_set_action_name (self->toast, "editor.undo");
-  }
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  wf_toaster_show (self->toaster, text, undoable);
 }
 
 const char *
 wf_window_get_nearby_file (WfWindow *self)
 {
-  if (self->editor == NULL)
-    return NULL;
-
-  const char *path =
-      self->editor->path != NULL ? self->editor->path : wf_editor_get_floor (self->editor)->picture.path;
-
-  return path != NULL && !wf_install_is_sample (path) ? path : NULL;
+  return self->editor != NULL ? wf_editor_get_nearby_file (self->editor) : NULL;
 }
 
 static void
@@ -73,15 +41,13 @@ show_history (WfWindow *self)
   gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
   gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
 
-  /* Its button would now undo something else. */
-  if (self->toast_undoes)
-    dismiss_toast (self);
+  wf_toaster_withdraw_undo (self->toaster);
 }
 
 static void
 editor_changed_cb (WfWindow *self, WfChanged what)
 {
-  if (what & WF_CHANGED_HISTORY)
+  if (what & (WF_CHANGED_HISTORY | WF_CHANGED_FILE))
     show_history (self);
 }
 
@@ -93,7 +59,15 @@ units_changed_cb (WfWindow *self)
   if (self->editor == NULL)
     return;
   self->editor->units = g_str_equal (units, "imperial") ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC;
+  wf_journey_update (self->editor->journey);
   wf_editor_notify (self->editor, WF_CHANGED_UNITS);
+}
+
+static void
+discard_draft (WfWindow *self)
+{
+  if (self->autosave != NULL)
+    wf_autosave_discard (self->autosave);
 }
 
 static void
@@ -101,23 +75,27 @@ let_editor_go (WfWindow *self)
 {
   if (self->editor == NULL)
     return;
+  g_clear_pointer (&self->autosave, wf_autosave_free);
   g_signal_handlers_disconnect_by_data (self->editor, self);
   self->editor->window = NULL;
   self->editor->busy = NULL;
+  self->editor->picture_loader = NULL;
   g_clear_object (&self->editor);
 }
 
 void
-wf_window_set_editor (WfWindow *self, WfEditor *editor)
+wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
 {
   g_autoptr (GSimpleActionGroup) actions = wf_actions_new (editor);
 
-  dismiss_toast (self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  discard_draft (self);
   let_editor_go (self);
   self->editor = g_object_ref (editor);
+  self->autosave = wf_autosave_new (editor, draft);
   editor->window = GTK_WINDOW (self);
   editor->busy = self->busy;
+  editor->picture_loader = self->picture_loader;
   units_changed_cb (self);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
   g_signal_connect_swapped (editor, "message", G_CALLBACK (wf_window_toast), self);
@@ -162,10 +140,15 @@ static const struct {
   const char *name;
   void (*run) (WfWindow *self);
 } commands[] = {
-  { "win.new", wf_window_choose_picture }, { "win.open", wf_window_choose_file },
-  { "win.save", wf_window_save },          { "win.save-as", wf_window_save_as },
-  { "win.export", wf_window_export },      { "win.find", find },
-  { "win.show-sidebar", toggle_sidebar },  { "win.show-inspector", toggle_inspector },
+  { "win.new", wf_window_choose_picture },
+  { "win.open", wf_window_choose_file },
+  { "win.save", wf_window_save },
+  { "win.save-as", wf_window_save_as },
+  { "win.export", wf_window_export },
+  { "win.find", find },
+  { "win.reload", wf_window_reload },
+  { "win.show-sidebar", toggle_sidebar },
+  { "win.show-inspector", toggle_inspector },
 };
 
 static void
@@ -197,6 +180,7 @@ drop_cb (WfWindow *self, const GValue *value)
 static void
 destroy_now (WfWindow *self, gpointer data)
 {
+  discard_draft (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -218,7 +202,10 @@ wf_window_dispose (GObject *object)
   g_clear_pointer (&self->opening, wf_job_close);
   g_clear_pointer (&self->saving, wf_job_close);
   g_clear_pointer (&self->exporting, wf_job_close);
-  g_clear_object (&self->toast);
+  g_clear_pointer (&self->recovering, wf_job_close);
+  g_clear_pointer (&self->abandoned, g_ptr_array_unref);
+  g_clear_pointer (&self->next_save, g_free);
+  g_clear_pointer (&self->toaster, wf_toaster_free);
   wf_window_forget_then (self);
   let_editor_go (self);
   G_OBJECT_CLASS (wf_window_parent_class)->dispose (object);
@@ -256,10 +243,12 @@ wf_window_init (WfWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->toaster = wf_toaster_new (self->toasts);
   self->picture_loader = wf_picture_loader_new (GTK_WINDOW (self), self->busy);
   self->opening = wf_job_new (&wf_window_opening_ops, self);
   self->saving = wf_job_new (&wf_window_saving_ops, self);
   self->exporting = wf_job_new (&wf_window_exporting_ops, self);
+  self->recovering = wf_job_new (&wf_window_recovering_ops, self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], FALSE);

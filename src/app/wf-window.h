@@ -12,3 +12,6 @@ void wf_window_welcome (WfWindow *self);
 
 /* Opens a venue, or starts one on a picture. It asks first if that would discard unsaved work. */
 void wf_window_open (WfWindow *self, const char *path);
+
+/* Offers back, one by one, any unsaved work that a crash left behind. For the first window. */
+void wf_window_offer_drafts (WfWindow *self);

@@ -4,9 +4,12 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-canvas.h"
+#include "app/wf-floor-switcher.h"
 #include "app/wf-inspector.h"
 #include "app/wf-name-card.h"
+#include "app/wf-notices.h"
 #include "app/wf-places-panel.h"
+#include "app/wf-problems-panel.h"
 #include "app/wf-route-panel.h"
 #include "app/wf-widgets.h"
 
@@ -17,6 +20,10 @@ struct _WfWorkspace {
   GtkStack *panels;
   GtkOverlay *overlay;
   GtkBox *tools;
+  GtkWidget *task_bar;
+  GtkLabel *task;
+  GtkWidget *accept_button;
+  AdwBin *notices_slot;
   GtkWidget *inspector_pane;
   AdwBin *inspector_slot;
   GtkLabel *hint;
@@ -34,13 +41,9 @@ make_tool_button (const WfToolOps *tool)
 {
   g_autofree char *key = g_ascii_strup (tool->accel, -1);
   g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (tool->description), key);
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text", tooltip,
-                                    "focus-on-click", FALSE, NULL);
+  GtkWidget *button = wf_captioned_toggle_new (tool->icon_name, _ (tool->label));
 
-  gtk_box_append (GTK_BOX (content), gtk_image_new_from_icon_name (tool->icon_name));
-  gtk_box_append (GTK_BOX (content), gtk_label_new (_ (tool->label)));
-  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_tooltip_text (button, tooltip);
   wf_widget_set_label (button, _ (tool->description));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.tool");
@@ -58,6 +61,13 @@ show_status (WfWorkspace *self)
   wf_label_show_text (self->hint, tool->ops->hint (tool));
   wf_label_show_text (self->position, tool->has_pointer ? position : "");
   wf_label_show_text (self->zoom, zoom);
+
+  /* A tool that a command started takes the toolbar's place, as nothing there stands for it. */
+  gtk_widget_set_visible (GTK_WIDGET (self->tools), tool->ops->icon_name != NULL);
+  gtk_widget_set_visible (self->task_bar, tool->ops->icon_name == NULL);
+  gtk_widget_set_visible (self->accept_button, tool->can_accept);
+  if (tool->ops->icon_name == NULL)
+    wf_label_show_text (self->task, gtk_label_get_text (self->hint));
 }
 
 static void
@@ -131,6 +141,10 @@ wf_workspace_class_init (WfWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, panels);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, overlay);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, tools);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, task_bar);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, task);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, accept_button);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, notices_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_pane);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, hint);
@@ -157,9 +171,12 @@ wf_workspace_new (WfEditor *editor)
   self->editor = g_object_ref (editor);
   self->canvas = wf_canvas_new (editor);
   gtk_overlay_set_child (self->overlay, self->canvas);
+  gtk_overlay_add_overlay (self->overlay, wf_floor_switcher_new (editor));
   gtk_overlay_add_overlay (self->overlay, wf_name_card_new (editor));
   gtk_stack_add_titled (self->panels, wf_places_panel_new (editor), "places", _ ("Places"));
   gtk_stack_add_titled (self->panels, wf_route_panel_new (editor), "route", _ ("Route"));
+  gtk_stack_add_titled (self->panels, wf_problems_panel_new (editor), "problems", _ ("Problems"));
+  adw_bin_set_child (self->notices_slot, wf_notices_new (editor));
   adw_bin_set_child (self->inspector_slot, wf_inspector_new (editor));
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   show_status (self);

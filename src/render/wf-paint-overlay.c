@@ -23,12 +23,13 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
     if (pin->floor == scene->floor)
       wf_space_take (&space, wf_marks_get_pin_box (wf_pin_get_tip (pin, &scene->viewport)));
   }
+  wf_paint_favoured_labels (cr, scene, marked, overlay->favoured, &space);
   if (overlay->route != NULL)
     wf_paint_route_notes (cr, scene, overlay->route, overlay->summary, &space);
   else if (overlay->summary != NULL && n_pins > 0)
     wf_paint_pin_note (cr, scene, &g_array_index (overlay->pins, WfPin, n_pins - 1), overlay->summary,
                        &space);
-  wf_paint_labels (cr, scene, marked, overlay->favoured, &space);
+  wf_paint_other_labels (cr, scene, marked, overlay->favoured, &space);
   for (guint i = 0; i < n_pins; i++)
     wf_paint_pin (cr, scene, &g_array_index (overlay->pins, WfPin, i));
   cairo_restore (cr);

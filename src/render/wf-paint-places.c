@@ -117,18 +117,36 @@ wf_paint_markers (cairo_t *cr, const WfScene *scene, WfIds favoured, WfSpace *sp
   return marked;
 }
 
+static void
+paint_label (cairo_t *cr, const WfScene *scene, WfId id, gboolean in_any_case, WfSpace *space)
+{
+  const WfPlace *place = wf_venue_get_place (scene->venue, id);
+  const WfBox marker = wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX);
+  const WfPoint size = wf_marks_measure_label (scene->marks, place->name);
+  WfPoint corner;
+
+  if (*place->name == '\0' || !(wf_space_take_beside (space, marker, size, &corner) || in_any_case))
+    return;
+  wf_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
+  wf_marks_label (scene->marks, cr, corner, place->name);
+}
+
 void
-wf_paint_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured, WfSpace *space)
+wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
+                          WfSpace *space)
 {
   WF_ARRAY_FOREACH (const WfId, id, places) {
-    const WfPlace *place = wf_venue_get_place (scene->venue, *id);
-    const WfBox marker = wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX);
-    WfPoint corner;
+    if (wf_ids_contain (favoured, *id))
+      paint_label (cr, scene, *id, TRUE, space);
+  }
+}
 
-    if (*place->name == '\0')
-      continue;
-    if (wf_space_take_beside (space, marker, wf_marks_measure_label (scene->marks, place->name), &corner) ||
-        wf_ids_contain (favoured, *id))
-      wf_marks_label (scene->marks, cr, corner, place->name);
+void
+wf_paint_other_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
+                       WfSpace *space)
+{
+  WF_ARRAY_FOREACH (const WfId, id, places) {
+    if (!wf_ids_contain (favoured, *id))
+      paint_label (cr, scene, *id, FALSE, space);
   }
 }

@@ -15,6 +15,9 @@ void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space);
 /* Marks the places in view, @favoured first. Returns the WfIds of those that got a full marker. */
 GArray *wf_paint_markers (cairo_t *cr, const WfScene *scene, WfIds favoured, WfSpace *space);
 
-/* Names as many of @places as there is room for, and @favoured in any case. */
-void wf_paint_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
-                      WfSpace *space);
+/* Names those of @places that are @favoured, room or no room; then as many of the others as there is room
+ * for. */
+void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
+                               WfSpace *space);
+void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
+                            WfSpace *space);

@@ -174,6 +174,7 @@ paint_summary (cairo_t *cr, const WfScene *scene, const WfRoute *route, const ch
     const Sample *spot = &g_array_index (spots, Sample, i % 2 == 0 ? middle + i / 2 : middle - 1 - i / 2);
 
     if (wf_space_take_beside (space, wf_box_around (spot->at, 12), size, &corner) || i == spots->len - 1) {
+      wf_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
       wf_marks_pill (scene->marks, cr, corner, summary, WF_COLOUR_INK);
       return;
     }

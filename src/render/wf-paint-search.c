@@ -1,6 +1,6 @@
 #include "render/wf-paint-search.h"
 
-#define COLOUR_ARC 0x613583U
+#define COLOUR_ARC WF_COLOUR_INK
 #define COLOUR_EXPLORED 0xf5c211U
 #define MAX_DRAWN 4000
 
@@ -21,7 +21,7 @@ paint_junction (cairo_t *cr, const WfScene *scene, const WfGraph *graph, guint32
 
   if (node->floor != scene->floor || !wf_scene_shows (scene, at, 10))
     return FALSE;
-  wf_pen_disc (cr, at, 7.5, colour, COLOUR_ARC, 2.5);
+  wf_pen_disc (cr, at, 9.5, colour, COLOUR_ARC, 2.5);
   return TRUE;
 }
 
@@ -62,6 +62,10 @@ wf_paint_search (cairo_t *cr, const WfScene *scene, const WfGraph *graph, const 
   guint n_visits = 0;
 
   cairo_save (cr);
+
+  /* The map steps back. */
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.6);
+  cairo_paint (cr);
   if (visits != NULL)
     paint_approaches (cr, scene, graph, visits);
   paint_arcs (cr, scene, graph);

@@ -59,7 +59,6 @@ click (WfTool *self)
   const WfId place = series != 0 ? add_place (editor, self->pointer.at, series) : under.id;
 
   wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, place });
-  move (self);
   wf_editor_ask_name (editor, place, series);
 }
 

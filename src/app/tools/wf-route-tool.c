@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-floor-commands.h"
 #include "app/wf-journey.h"
 #include "app/wf-pick.h"
 #include "venue/wf-edit.h"
@@ -41,7 +42,7 @@ move (WfTool *self)
 
   wf_editor_set_hover (self->editor,
                        stop.type == WF_STOP_PLACE || stop.type == WF_STOP_NODE ? item : WF_NO_REF);
-  if (!is_complete (journey))
+  if (!is_complete (journey) && journey->reach_s == 0)
     wf_journey_set_preview (journey, stop);
 }
 
@@ -50,16 +51,22 @@ click (WfTool *self)
 {
   WfJourney *journey = self->editor->journey;
   const WfStop stop = aim (self);
+  const WfId landing = wf_pick_connector (self->editor, self->pointer.at);
 
+  if (landing != WF_NO_ID) {
+    wf_command_follow_connector (self->editor, landing);
+    return;
+  }
   if (stop.type == WF_STOP_NONE) {
     wf_editor_say (self->editor, _ ("There are no paths here yet; trace some first"));
     return;
   }
   if (self->pointer.double_click)
     return;
-  if (is_complete (journey) && !self->pointer.shift)
+  wf_editor_select (self->editor, WF_NO_REF);
+  if (journey->reach_s == 0 && is_complete (journey) && !self->pointer.shift)
     wf_journey_clear (journey);
-  wf_journey_set_stop (journey, wf_journey_find_empty_stop (journey), stop);
+  wf_journey_set_stop (journey, journey->reach_s > 0 ? 0 : wf_journey_find_empty_stop (journey), stop);
 }
 
 static void
@@ -93,7 +100,9 @@ hint (WfTool *self)
   const WfJourney *journey = self->editor->journey;
   const guint empty = wf_journey_find_empty_stop (journey);
 
-  if (empty == 0)
+  if (self->has_pointer && wf_pick_connector (self->editor, self->pointer.at) != WF_NO_ID)
+    return _ ("Click to go to the other end");
+  if (empty == 0 || journey->reach_s > 0)
     return _ ("Click the start: a place, a node or any point on a path");
   if (empty == journey->stops->len)
     return _ ("Click to start another route · Shift+click adds a stop · Esc clears");

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-floor-commands.h"
 #include "app/wf-pick.h"
 #include "app/wf-selection.h"
 #include "venue/wf-edit.h"
@@ -53,6 +54,10 @@ press (WfTool *tool)
   WfEditor *editor = tool->editor;
 
   cancel (tool);
+  if (wf_pick_connector (editor, tool->pointer.at) != WF_NO_ID) {
+    wf_command_follow_connector (editor, wf_pick_connector (editor, tool->pointer.at));
+    return;
+  }
   self->start = tool->pointer.at;
   self->pressed = wf_pick (editor, self->start);
   self->state = STATE_PRESSED;
@@ -201,6 +206,8 @@ hint (WfTool *tool)
     return _ ("Release to join this link · Hold Ctrl to keep clear of it");
   if (self->state == STATE_MOVING)
     return _ ("Release to leave it here · Esc puts it back");
+  if (tool->has_pointer && wf_pick_connector (editor, tool->pointer.at) != WF_NO_ID)
+    return _ ("Click to go to the other end");
   if (editor->hover.type == WF_ITEM_PLACE)
     return _ ("Click to select this place · Drag to move it · Double-click to rename it");
   if (editor->hover.type == WF_ITEM_NODE)

@@ -21,6 +21,7 @@ struct WfTool {
   WfEditor *editor;
   WfPointer pointer;
   gboolean has_pointer; /* Whether it is over the canvas. */
+  gboolean can_accept;  /* It shows a preview, which Enter would keep. */
 };
 
 /* The functions are optional, but for `hint`. They find the pointer in the tool. */
@@ -53,6 +54,11 @@ extern const WfToolOps wf_trace_tool;
 extern const WfToolOps wf_place_tool;
 extern const WfToolOps wf_route_tool;
 extern const WfToolOps wf_entrance_tool;
+extern const WfToolOps wf_connect_tool;
+extern const WfToolOps wf_calibrate_tool;
+extern const WfToolOps wf_align_tool;
+extern const WfToolOps wf_earth_tool;
+extern const WfToolOps wf_refit_tool;
 
 /* NULL-terminated. Those with an icon are in the toolbar; commands start the others. */
 extern const WfToolOps *const wf_tools[];
@@ -79,3 +85,9 @@ void wf_tool_follow_history (WfTool *self);
 /* Makes the nearest path at the pointer an entrance of @place, or no longer one. */
 void wf_tool_toggle_entrance (WfTool *self, WfId place);
 void wf_tool_draw_tie (WfTool *self, cairo_t *cr, const WfScene *scene, WfPoint from);
+
+/* Starts aligning the current floor, or says why it cannot be. */
+void wf_align_tool_start (WfEditor *editor);
+
+/* Starts fitting a loaded picture under the current floor, from this rough placement. */
+void wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement);

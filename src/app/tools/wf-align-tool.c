@@ -1,0 +1,124 @@
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-points-tool.h"
+#include "venue/wf-floor-edit.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-survey.h"
+
+/* The clicks alternate between the floor that moves and the one that it is aligned to. */
+typedef struct {
+  WfPointsTool points;
+  char *hint;
+} AlignTool;
+
+/* The floor below, or else any other; but a calibrated one. */
+static WfId
+choose_reference (const WfVenue *venue, WfId floor)
+{
+  const WfFloor *below = wf_venue_get_floor (venue, wf_floors_find_below (venue, floor));
+
+  if (below != NULL && wf_floor_is_calibrated (below))
+    return below->id;
+  WF_FOREACH (WfFloor, other, venue, WF_ITEM_FLOOR) {
+    if (other->id != floor && wf_floor_is_calibrated (other))
+      return other->id;
+  }
+  return WF_NO_ID;
+}
+
+void
+wf_align_tool_start (WfEditor *editor)
+{
+  if (choose_reference (editor->venue, editor->floor) != WF_NO_ID)
+    wf_editor_set_tool (editor, &wf_align_tool);
+  else
+    wf_editor_say (editor, _ ("Calibrate another floor first; this one can then be aligned to it"));
+}
+
+static void
+finish (const WfPointsTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+  const WfId floor = self->floors[0];
+  const WfId reference = self->floors[1];
+  g_autoptr (GError) error = NULL;
+
+  wf_survey_align (wf_editor_begin (editor, _ ("Align Floor")), floor,
+                   (WfPoint[]){ self->points[0], self->points[2] }, reference,
+                   (WfPoint[]){ self->points[1], self->points[3] }, &error);
+  wf_document_commit (editor->document);
+  wf_editor_set_tool (editor, &wf_select_tool);
+  wf_editor_set_floor (editor, floor);
+  if (error != NULL)
+    wf_editor_say (editor, "%s", error->message);
+  else
+    wf_editor_report (editor, _ ("“%s” is aligned to “%s”, and has its scale from it"),
+                      wf_floor_get_label (wf_editor_get_floor (editor)),
+                      wf_floor_get_label (wf_venue_get_floor (editor->venue, reference)));
+}
+
+/* The floor that the next click is meant for. The user may overrule it for the second. */
+static WfId
+get_next_floor (const WfPointsTool *self)
+{
+  if (self->n == 0)
+    return self->tool.editor->floor;
+  return self->n == 1 ? choose_reference (self->tool.editor->venue, self->floors[0])
+                      : self->floors[self->n - 2];
+}
+
+static void
+click (WfTool *tool)
+{
+  WfPointsTool *self = (WfPointsTool *) tool;
+  WfEditor *editor = tool->editor;
+
+  for (guint i = 0; i < self->n; i++) {
+    if (wf_venue_get_floor (editor->venue, self->floors[i]) == NULL)
+      wf_points_tool_restart (tool);
+  }
+  if (self->n == 1 ? editor->floor != self->floors[0] : editor->floor == get_next_floor (self))
+    wf_points_tool_take (self, 2);
+  if (self->n == WF_MAX_TOOL_POINTS)
+    finish (self);
+  else if (get_next_floor (self) != WF_NO_ID)
+    wf_editor_set_floor (editor, get_next_floor (self));
+}
+
+static const char *
+hint (WfTool *tool)
+{
+  AlignTool *self = (AlignTool *) tool;
+  const char *floor = wf_floor_get_label (wf_editor_get_floor (tool->editor));
+
+  g_free (self->hint);
+  if (self->points.n == 0)
+    self->hint =
+        g_strdup_printf (_ ("On “%s”, click something that other floors have too, such as a lift"), floor);
+  else if (self->points.n == 1)
+    self->hint = g_strdup_printf (_ ("Click the same spot on “%s”, or switch to another floor first"), floor);
+  else if (self->points.n == 2)
+    self->hint = g_strdup_printf (_ ("On “%s” again, click a second spot, far from the first"), floor);
+  else
+    self->hint = g_strdup_printf (_ ("Click that second spot on “%s”"), floor);
+  return self->hint;
+}
+
+static void
+clear (WfTool *tool)
+{
+  g_free (((AlignTool *) tool)->hint);
+}
+
+const WfToolOps wf_align_tool = {
+  .id = "align",
+  .cursor = "crosshair",
+  .size = sizeof (AlignTool),
+  .spans_floors = TRUE,
+  .click = click,
+  .key = wf_points_tool_key,
+  .cancel = wf_points_tool_restart,
+  .draw = wf_points_tool_draw,
+  .hint = hint,
+  .clear = clear,
+};

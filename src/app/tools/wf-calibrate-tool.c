@@ -1,0 +1,78 @@
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-points-tool.h"
+#include "app/wf-prompt.h"
+#include "app/wf-widgets.h"
+#include "base/wf-error.h"
+#include "base/wf-number.h"
+#include "venue/wf-survey.h"
+
+typedef struct {
+  WfId floor;
+  WfPoint points[2];
+  GtkEditable *distance;
+  GtkDropDown *unit;
+} Question;
+
+static gboolean
+apply (gpointer data, WfVenue *venue, GError **error)
+{
+  const Question *question = data;
+  const char *text = gtk_editable_get_text (question->distance);
+  const gboolean feet = gtk_drop_down_get_selected (question->unit) == WF_UNITS_IMPERIAL;
+  double distance = 0;
+
+  if (!wf_number_parse (text, &distance))
+    return *text != '\0' && wf_fail (error, WF_ERROR_INVALID, _ ("Type only a number, such as 12.5"));
+  return wf_survey_calibrate (venue, question->floor, question->points,
+                              distance * (feet ? WF_METRES_PER_FOOT : 1), error);
+}
+
+static void
+ask (const WfPointsTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+  const WfPromptSpec spec = {
+    _ ("Calibrate"),      _ ("How far apart are the two points in reality?"), _ ("C_alibrate"), apply,
+    wf_points_tool_leave,
+  };
+  Question *question = g_new (Question, 1);
+  WfPrompt *prompt = wf_prompt_new (editor, &spec, question);
+  GtkWidget *unit = gtk_drop_down_new_from_strings ((const char *[]){ _ ("metres"), _ ("feet"), NULL });
+
+  *question = (Question){
+    editor->floor,
+    { self->points[0], self->points[1] },
+    wf_prompt_add_entry (prompt, _ ("Distance"), NULL),
+    GTK_DROP_DOWN (unit),
+  };
+  gtk_editable_set_max_width_chars (question->distance, 8);
+  gtk_drop_down_set_selected (question->unit, editor->units);
+  wf_widget_set_label (unit, _ ("Unit"));
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (question->distance))), unit);
+  wf_prompt_run (prompt);
+}
+
+static void
+click (WfTool *tool)
+{
+  wf_points_tool_take_pair ((WfPointsTool *) tool, ask);
+}
+
+static const char *
+hint (WfTool *tool)
+{
+  return ((WfPointsTool *) tool)->n == 0 ? _ ("Click one end of something whose length you know")
+                                         : _ ("Click its other end");
+}
+
+const WfToolOps wf_calibrate_tool = {
+  .id = "calibrate",
+  .cursor = "crosshair",
+  .size = sizeof (WfPointsTool),
+  .click = click,
+  .key = wf_points_tool_key,
+  .cancel = wf_points_tool_restart,
+  .draw = wf_points_tool_draw,
+  .hint = hint,
+};

@@ -1,0 +1,83 @@
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-points-tool.h"
+#include "app/wf-prompt.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-survey.h"
+
+typedef struct {
+  WfId floor;
+  WfPoint points[2];
+  GtkEditable *entries[2];
+} Question;
+
+static gboolean
+apply (gpointer data, WfVenue *venue, GError **error)
+{
+  const Question *question = data;
+  WfLatLon positions[2];
+
+  for (int i = 0; i < 2; i++) {
+    const char *text = gtk_editable_get_text (question->entries[i]);
+
+    if (*text == '\0' || !wf_lat_lon_parse (text, &positions[i], error))
+      return FALSE;
+  }
+  return wf_survey_place_on_earth (venue, question->floor, question->points, positions, error);
+}
+
+static void
+closed (WfEditor *editor, gpointer data, gboolean applied)
+{
+  const Question *question = data;
+  const double metres = wf_point_distance (question->points[0], question->points[1]) *
+                        wf_floor_get_scale (wf_editor_get_floor (editor));
+  g_autofree char *length = wf_format_length (metres, editor->units, TRUE);
+
+  wf_points_tool_leave (editor, data, applied);
+  if (applied)
+    wf_editor_report (editor, _ ("Placed on the Earth, with the two points %s apart"), length);
+}
+
+static void
+ask (const WfPointsTool *self)
+{
+  const WfPromptSpec spec = {
+    _ ("Place on the Earth"),
+    _ ("Give each point’s latitude and longitude. This also sets the scale and north."),
+    _ ("_Place"),
+    apply,
+    closed,
+  };
+  Question *question = g_new (Question, 1);
+  WfPrompt *prompt = wf_prompt_new (self->tool.editor, &spec, question);
+
+  *question = (Question){ self->tool.editor->floor, { self->points[0], self->points[1] } };
+  question->entries[0] = wf_prompt_add_entry (prompt, _ ("Point 1"), "52.51628, 13.37770");
+  question->entries[1] = wf_prompt_add_entry (prompt, _ ("Point 2"), NULL);
+  wf_prompt_run (prompt);
+}
+
+static void
+click (WfTool *tool)
+{
+  wf_points_tool_take_pair ((WfPointsTool *) tool, ask);
+}
+
+static const char *
+hint (WfTool *tool)
+{
+  return ((WfPointsTool *) tool)->n == 0 ? _ ("Click a point whose latitude and longitude you can look up")
+                                         : _ ("Click a second such point, far from the first");
+}
+
+const WfToolOps wf_earth_tool = {
+  .id = "earth",
+  .cursor = "crosshair",
+  .size = sizeof (WfPointsTool),
+  .click = click,
+  .key = wf_points_tool_key,
+  .cancel = wf_points_tool_restart,
+  .draw = wf_points_tool_draw,
+  .hint = hint,
+};

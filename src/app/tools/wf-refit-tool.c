@@ -1,0 +1,153 @@
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-points-tool.h"
+#include "app/wf-pick.h"
+#include "app/wf-picture-commands.h"
+#include "app/wf-view.h"
+#include "venue/wf-refit.h"
+
+/* The clicks alternate between the floor as it is and the new picture alone. After the fourth, the graph is
+ * shown over the fitted picture until that is accepted. */
+typedef struct {
+  WfPointsTool points;
+  char *path;
+  WfFloorPicture loose;
+  WfFloorPicture fitted;
+} RefitTool;
+
+static gboolean
+is_on_new_picture (const RefitTool *self)
+{
+  return self->points.n % 2 == 1;
+}
+
+static gboolean
+is_previewing (const RefitTool *self)
+{
+  return self->points.n == WF_MAX_TOOL_POINTS;
+}
+
+static void
+show_stage (RefitTool *self)
+{
+  WfEditor *editor = self->points.tool.editor;
+
+  editor->stand_in_picture = is_previewing (self)       ? &self->fitted
+                             : is_on_new_picture (self) ? &self->loose
+                                                        : NULL;
+  editor->hides_graph = is_on_new_picture (self);
+  self->points.tool.can_accept = is_previewing (self);
+  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+}
+
+void
+wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement)
+{
+  wf_editor_set_tool (editor, &wf_select_tool);
+  wf_editor_set_tool (editor, &wf_refit_tool);
+
+  RefitTool *self = (RefitTool *) editor->tool;
+
+  self->loose = *placement;
+  self->loose.path = self->path = g_strdup (placement->path);
+  wf_editor_select (editor, WF_NO_REF);
+  wf_view_fit (editor);
+}
+
+static void
+fit (RefitTool *self)
+{
+  const WfPoint *points = self->points.points;
+  g_autoptr (GError) error = NULL;
+
+  self->fitted = self->loose;
+  if (!wf_refit_by_points (&self->fitted, (WfPoint[]){ points[1], points[3] },
+                           (WfPoint[]){ points[0], points[2] }, &error)) {
+    wf_editor_say (self->points.tool.editor, "%s", error->message);
+    self->points.n--;
+  }
+}
+
+static void
+click (WfTool *tool)
+{
+  RefitTool *self = (RefitTool *) tool;
+  const WfSnap snap = wf_pick_snap (tool->editor, tool->pointer.at, WF_NO_ID);
+
+  if (self->path == NULL || is_previewing (self))
+    return;
+  if (!is_on_new_picture (self) && snap.on.type == WF_ITEM_NODE)
+    tool->pointer.at = snap.at;
+  if (!wf_points_tool_take (&self->points, 2))
+    return;
+  if (is_previewing (self))
+    fit (self);
+  show_stage (self);
+  wf_view_fit (tool->editor);
+}
+
+static gboolean
+key (WfTool *tool, WfKey pressed)
+{
+  RefitTool *self = (RefitTool *) tool;
+  WfEditor *editor = tool->editor;
+
+  if (pressed == WF_KEY_ENTER && is_previewing (self)) {
+    wf_command_set_picture (editor, &self->fitted, _ ("Fit Picture"));
+    wf_editor_set_tool (editor, &wf_select_tool);
+    wf_view_fit (editor);
+    return TRUE;
+  }
+  if (!wf_points_tool_key (tool, pressed))
+    return FALSE;
+  show_stage (self);
+  return TRUE;
+}
+
+static void
+cancel (WfTool *tool)
+{
+  wf_points_tool_restart (tool);
+  show_stage ((RefitTool *) tool);
+}
+
+static void
+draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
+{
+  const RefitTool *self = (RefitTool *) tool;
+
+  if (self->points.n >= 2 && !is_previewing (self))
+    wf_points_tool_draw_pin (cr, scene, self->points.points[self->points.n - 2], 0);
+}
+
+static const char *
+hint (WfTool *tool)
+{
+  static const char *const hints[WF_MAX_TOOL_POINTS + 1] = {
+    N_ ("To fit the picture, click a node or a landmark that it shows too"),
+    N_ ("This is the new picture. Click the same spot on it"),
+    N_ ("Click a second node or landmark, far from the first"),
+    N_ ("Click that second spot on the new picture"),
+    N_ ("Does the graph sit right? Backspace takes back a click"),
+  };
+
+  return _ (hints[((WfPointsTool *) tool)->n]);
+}
+
+static void
+clear (WfTool *tool)
+{
+  g_free (((RefitTool *) tool)->path);
+}
+
+const WfToolOps wf_refit_tool = {
+  .id = "refit",
+  .cursor = "crosshair",
+  .size = sizeof (RefitTool),
+  .click = click,
+  .key = key,
+  .cancel = cancel,
+  .draw = draw,
+  .hint = hint,
+  .clear = clear,
+};

@@ -1,0 +1,80 @@
+#include "app/wf-answer-rows.h"
+
+#include "app/wf-journey.h"
+#include "app/wf-place-row.h"
+#include "app/wf-view.h"
+
+static const char *
+get_action_icon_name (WfAction action)
+{
+  g_autofree char *name =
+      g_strdup_printf ("wf-%s-symbolic", action == WF_ACTION_CROSS ? "walk" : wf_action_get_name (action));
+
+  return g_intern_string (name);
+}
+
+static void
+describe_step (gpointer owner, guint index, WfListRow *row)
+{
+  const WfEditor *editor = owner;
+  const WfPlanStep *step = wf_plan_get_step (editor->journey->plan, index);
+
+  if (step == NULL)
+    return;
+  row->icon_name = get_action_icon_name (step->step->action);
+  row->title = g_strdup (step->step->text);
+  row->current = index == editor->journey->shown_step;
+}
+
+static void
+show_step (gpointer owner, guint index)
+{
+  WfEditor *editor = owner;
+  const WfPlanStep *step = wf_plan_get_step (editor->journey->plan, index);
+  WfBox box = WF_BOX_EMPTY;
+
+  if (step == NULL || wf_venue_get_floor (editor->venue, step->step->floor) == NULL)
+    return;
+  for (guint i = step->step->first; i <= step->step->last; i++) {
+    if (wf_route_get_waypoint (step->route, i)->floor == step->step->floor)
+      box = wf_box_include (box, wf_route_get_waypoint (step->route, i)->at);
+  }
+  editor->journey->shown_step = index;
+  wf_view_reveal (editor, step->step->floor, box);
+  wf_editor_notify (editor, WF_CHANGED_ROUTE);
+}
+
+const WfListOps wf_step_rows = { describe_step, show_step, .wraps = TRUE };
+
+static const WfReachedPlace *
+get_reached (const WfEditor *editor, guint index)
+{
+  const WfReach *reach = editor->journey->plan != NULL ? editor->journey->plan->reach : NULL;
+
+  return reach != NULL && index < reach->places->len ? &g_array_index (reach->places, WfReachedPlace, index)
+                                                     : NULL;
+}
+
+static void
+describe_reached (gpointer owner, guint index, WfListRow *row)
+{
+  const WfEditor *editor = owner;
+  const WfReachedPlace *reached = get_reached (editor, index);
+
+  if (reached == NULL)
+    return;
+  wf_place_row_describe (row, editor->venue, reached->place);
+  if (editor->journey->plan->reach->calibrated)
+    row->trailing = wf_format_duration (reached->seconds);
+}
+
+static void
+show_reached (gpointer owner, guint index)
+{
+  const WfReachedPlace *reached = get_reached (owner, index);
+
+  if (reached != NULL)
+    wf_place_row_show (owner, reached->place);
+}
+
+const WfListOps wf_reach_rows = { describe_reached, show_reached };

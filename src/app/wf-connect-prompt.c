@@ -1,0 +1,204 @@
+#include "app/wf-connect-prompt.h"
+
+#include <glib/gi18n.h>
+
+#include "app/wf-prompt.h"
+#include "app/wf-widgets.h"
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "render/wf-icon.h"
+#include "venue/wf-connector.h"
+#include "venue/wf-floor-edit.h"
+#include "venue/wf-floor.h"
+
+static const WfKind kinds[] = { WF_KIND_LIFT, WF_KIND_STAIRS, WF_KIND_ESCALATOR, WF_KIND_RAMP, WF_KIND_WALK };
+
+typedef struct {
+  WfEditor *editor;
+  WfSnap spot;
+  WfId node;
+  WfKind kind;
+  gboolean ticked_by_hand;
+  GtkWidget *floors; /* Holds a check button for each. */
+  GtkDropDown *travel;
+  GtkCheckButton *links_to_paths;
+} Question;
+
+static WfId
+get_floor (gpointer button)
+{
+  return GPOINTER_TO_INT (g_object_get_data (button, "floor"));
+}
+
+static gboolean
+apply (gpointer data, WfVenue *venue, GError **error)
+{
+  Question *self = data;
+  g_autoptr (GArray) floors = WF_ARRAY_NEW (WfId);
+
+  for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
+       tick = gtk_widget_get_next_sibling (tick)) {
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
+      g_array_append_vals (floors, &(WfId){ get_floor (tick) }, 1);
+  }
+  self->node = wf_snap_make_node (&self->spot, venue, self->editor->floor);
+  if (floors->len < 2 && wf_connector_find_link (venue, self->node) == NULL)
+    return wf_fail (error, WF_ERROR_INVALID, _ ("Tick at least one more floor"));
+
+  const WfConnectorSpec spec = {
+    self->kind,
+    gtk_drop_down_get_selected (self->travel),
+    { WF_ARRAY_DATA (WfId, floors), floors->len },
+    gtk_check_button_get_active (self->links_to_paths),
+    wf_pick_get_radius (self->editor),
+  };
+
+  wf_connector_set (venue, self->node, &spec);
+  return TRUE;
+}
+
+static void
+closed (WfEditor *editor, gpointer data, gboolean applied)
+{
+  if (applied)
+    wf_editor_select (editor, (WfRef){ WF_ITEM_NODE, ((Question *) data)->node });
+}
+
+/* Lifts and stairs mostly run through a whole building, and the others to the next floor. */
+static gboolean
+is_likely_served (const Question *self, WfId floor)
+{
+  const WfVenue *venue = self->editor->venue;
+  const WfId above = wf_floors_step (venue, self->editor->floor, 1);
+
+  if (self->kind == WF_KIND_LIFT || self->kind == WF_KIND_STAIRS)
+    return wf_venue_get_floor (venue, floor)->building == wf_editor_get_floor (self->editor)->building;
+  return floor == (above != WF_NO_ID ? above : wf_floors_step (venue, self->editor->floor, -1));
+}
+
+static gboolean
+serves (const WfVenue *venue, const GArray *landings, WfId floor)
+{
+  WF_ARRAY_FOREACH (const WfId, node, landings) {
+    if (wf_venue_get_node (venue, *node)->floor == floor)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Shows the connector of this kind that is there already, or else a likely one. */
+static void
+show_kind (Question *self)
+{
+  const WfVenue *venue = self->editor->venue;
+  g_autoptr (WfItemSet) existing = self->spot.on.type == WF_ITEM_NODE
+                                       ? wf_connector_list (venue, self->spot.on.id, self->kind)
+                                       : wf_item_set_new ();
+  g_autoptr (GArray) landings = wf_connector_list_landings (venue, existing);
+  g_autoptr (GArray) links = wf_item_set_list (existing, WF_ITEM_LINK);
+  const WfTravel usual = self->kind == WF_KIND_ESCALATOR ? WF_TRAVEL_UP : WF_TRAVEL_BOTH_WAYS;
+
+  gtk_drop_down_set_selected (
+      self->travel, links->len > 0 ? wf_connector_get_travel (
+                                         venue, wf_venue_get_link (venue, g_array_index (links, WfId, 0)))
+                                   : usual);
+  if (self->ticked_by_hand)
+    return;
+  for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
+       tick = gtk_widget_get_next_sibling (tick)) {
+    const WfId floor = get_floor (tick);
+
+    gtk_check_button_set_active (
+        GTK_CHECK_BUTTON (tick),
+        floor == self->editor->floor ||
+            (links->len > 0 ? serves (venue, landings, floor) : is_likely_served (self, floor)));
+  }
+  self->ticked_by_hand = FALSE;
+}
+
+static void
+kind_toggled_cb (GtkToggleButton *button, Question *self)
+{
+  if (!gtk_toggle_button_get_active (button))
+    return;
+  self->kind = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "kind"));
+  show_kind (self);
+}
+
+static void
+floor_toggled_cb (Question *self)
+{
+  self->ticked_by_hand = TRUE;
+}
+
+static GtkWidget *
+make_kind_buttons (Question *self)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 2, NULL);
+
+  gtk_widget_add_css_class (box, "tools");
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    GtkWidget *button =
+        wf_captioned_toggle_new (wf_kind_get_icon_name (kinds[i]),
+                                 kinds[i] == WF_KIND_WALK ? _ ("Bridge") : wf_kind_get_label (kinds[i]));
+
+    gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (button),
+                                 GTK_TOGGLE_BUTTON (gtk_widget_get_first_child (box)));
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), kinds[i] == self->kind);
+    g_object_set_data (G_OBJECT (button), "kind", GUINT_TO_POINTER (kinds[i]));
+    g_signal_connect (button, "toggled", G_CALLBACK (kind_toggled_cb), self);
+    gtk_box_append (GTK_BOX (box), button);
+  }
+  return box;
+}
+
+static GtkWidget *
+make_floor_ticks (Question *self)
+{
+  g_autoptr (GArray) floors = wf_venue_list (self->editor->venue, WF_ITEM_FLOOR);
+
+  self->floors = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  WF_ARRAY_FOREACH (WfId, floor, floors) {
+    GtkWidget *tick = gtk_check_button_new_with_label (
+        wf_floor_get_label (wf_venue_get_floor (self->editor->venue, *floor)));
+
+    gtk_widget_set_sensitive (tick, *floor != self->editor->floor);
+    g_object_set_data (G_OBJECT (tick), "floor", GINT_TO_POINTER (*floor));
+    g_signal_connect_swapped (tick, "toggled", G_CALLBACK (floor_toggled_cb), self);
+    gtk_box_prepend (GTK_BOX (self->floors), tick);
+  }
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->floors, "propagate-natural-height", TRUE,
+                       "min-content-height", (int) MIN (floors->len, 7) * 28, "max-content-height", 220,
+                       NULL);
+}
+
+void
+wf_connect_prompt_run (WfEditor *editor, WfSnap spot)
+{
+  const WfLink *existing =
+      spot.on.type == WF_ITEM_NODE ? wf_connector_find_link (editor->venue, spot.on.id) : NULL;
+  const WfPromptSpec spec = { _ ("Join Floors"), NULL, existing != NULL ? _ ("_Apply") : _ ("_Join"), apply,
+                              closed };
+  Question *self = g_new (Question, 1);
+  WfPrompt *prompt = wf_prompt_new (editor, &spec, self);
+
+  *self = (Question){
+    .editor = editor,
+    .spot = spot,
+    .kind = existing != NULL ? existing->kind : WF_KIND_LIFT,
+    .travel = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (
+        (const char *[]){ _ ("Both Ways"), _ ("Up Only"), _ ("Down Only"), NULL })),
+    .links_to_paths =
+        GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("Link to the nearest path on each floor"))),
+  };
+  gtk_check_button_set_active (self->links_to_paths, TRUE);
+  wf_prompt_add (prompt, NULL, make_kind_buttons (self));
+  wf_prompt_add (prompt, _ ("Floors"), make_floor_ticks (self));
+  wf_prompt_add (prompt, _ ("Direction"), GTK_WIDGET (self->travel));
+  wf_prompt_add (prompt, NULL, GTK_WIDGET (self->links_to_paths));
+  show_kind (self);
+  for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
+       tick = gtk_widget_get_next_sibling (tick))
+    wf_prompt_watch (prompt, tick, "toggled");
+  wf_prompt_run (prompt);
+}

@@ -1,0 +1,50 @@
+#include <glib/gi18n.h>
+
+#include "app/wf-journey.h"
+#include "base/wf-array.h"
+#include "route/wf-tour.h"
+
+static gboolean
+order_run (gpointer work, WfProgress *progress, GError **error)
+{
+  WfPlan *plan = work;
+  g_autoptr (WfSearch) search = wf_search_new (wf_plan_get_graph (plan));
+
+  return wf_tour_order (search, WF_ARRAY_DATA (WfStop, plan->stops), plan->stops->len, progress, error);
+}
+
+static void
+order_done (gpointer owner, gpointer work, const GError *error)
+{
+  WfJourney *self = owner;
+  const WfPlan *plan = work;
+
+  if (error != NULL) {
+    wf_editor_say (self->editor, "%s", error->message);
+    return;
+  }
+
+  gboolean same = plan->stops->len == self->stops->len;
+
+  for (guint i = 0; same && i < self->stops->len; i++)
+    same = wf_stop_equal (&g_array_index (self->stops, WfStop, i), &g_array_index (plan->stops, WfStop, i));
+  if (same)
+    wf_editor_say (self->editor, _ ("No better order was found"));
+  else
+    wf_journey_set_stops (self, plan->stops);
+}
+
+const WfJobOps wf_journey_ordering_ops = { order_run, order_done, (GDestroyNotify) wf_plan_unref };
+
+gboolean
+wf_journey_can_order (const WfJourney *self)
+{
+  return self->reach_s == 0 && self->stops->len > 3 && wf_journey_find_empty_stop (self) == self->stops->len;
+}
+
+void
+wf_journey_order (WfJourney *self)
+{
+  wf_job_submit (self->ordering, wf_journey_make_plan (self));
+  wf_busy_watch (self->editor->busy, self->ordering, _ ("Finding the best order…"), WF_BUSY_CANCELLABLE);
+}

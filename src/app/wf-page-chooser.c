@@ -1,0 +1,142 @@
+#include "app/wf-page-chooser.h"
+
+#include <glib/gi18n.h>
+
+#include "app/wf-picture-load.h"
+#include "render/wf-paint-picture.h"
+
+typedef struct {
+  char *path;
+  WfPictureFunc ready;
+  GWeakRef owner;
+
+  GtkWindow *dialog;
+  GtkStack *stack;
+  GtkWidget *preview;
+  GtkLabel *problem;
+  GtkWidget *accept_button;
+  GtkSpinButton *number;
+
+  WfJob *job;
+  WfPicture *picture; /* Of the page shown, once it has loaded. */
+} Chooser;
+
+static WfFloorPicture
+get_placement (const Chooser *self)
+{
+  return wf_picture_get_own_placement (self->picture, self->path,
+                                       gtk_spin_button_get_value_as_int (self->number));
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Chooser *self = data;
+  WfViewport viewport = { .zoom = 1, .width_px = width, .height_px = height };
+
+  if (self->picture == NULL)
+    return;
+
+  const WfFloorPicture placement = get_placement (self);
+
+  wf_viewport_fit (&viewport, wf_floor_picture_get_box (&placement), 12);
+  wf_paint_picture (cr, &viewport, &placement, self->picture, WF_QUALITY_QUICK);
+}
+
+static void
+load_done (gpointer owner, gpointer work, const GError *error)
+{
+  Chooser *self = owner;
+
+  if (error != NULL)
+    gtk_label_set_text (self->problem, error->message);
+  else
+    self->picture = wf_picture_ref (((WfPictureLoad *) work)->picture);
+  gtk_stack_set_visible_child_name (self->stack, error != NULL ? "problem" : "preview");
+  gtk_widget_set_sensitive (self->accept_button, error == NULL);
+  gtk_widget_queue_draw (self->preview);
+}
+
+static const WfJobOps load_ops = { wf_picture_load_run, load_done, wf_picture_load_free };
+
+static void
+page_changed_cb (Chooser *self)
+{
+  g_clear_pointer (&self->picture, wf_picture_unref);
+  gtk_stack_set_visible_child_name (self->stack, "loading");
+  gtk_widget_set_sensitive (self->accept_button, FALSE);
+  wf_job_submit (self->job,
+                 wf_picture_load_new (self->path, gtk_spin_button_get_value_as_int (self->number)));
+}
+
+static void
+accept_cb (Chooser *self)
+{
+  g_autoptr (GtkWindow) dialog = g_object_ref (self->dialog);
+  g_autoptr (GObject) owner = g_weak_ref_get (&self->owner);
+
+  gtk_spin_button_update (self->number);
+  if (self->picture == NULL)
+    return;
+
+  const WfFloorPicture placement = get_placement (self);
+
+  gtk_window_destroy (dialog);
+  if (owner != NULL)
+    self->ready (owner, &placement, self->picture);
+}
+
+static gboolean
+key_pressed_cb (Chooser *self, guint keyval)
+{
+  if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
+    return GDK_EVENT_PROPAGATE;
+  accept_cb (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+chooser_free (gpointer data)
+{
+  Chooser *self = data;
+
+  wf_job_close (self->job);
+  g_clear_pointer (&self->picture, wf_picture_unref);
+  g_weak_ref_clear (&self->owner);
+  g_free (self->path);
+  g_free (self);
+}
+
+void
+wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, WfPictureFunc ready, gpointer owner)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WF_RESOURCES "/page-chooser.ui");
+  g_autofree char *of_pages = g_strdup_printf (_ ("of %d"), n_pages);
+  Chooser *self = g_new (Chooser, 1);
+
+  *self = (Chooser){
+    .path = g_strdup (path),
+    .ready = ready,
+    .dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog")),
+    .stack = GTK_STACK (gtk_builder_get_object (builder, "stack")),
+    .preview = GTK_WIDGET (gtk_builder_get_object (builder, "preview")),
+    .problem = GTK_LABEL (gtk_builder_get_object (builder, "problem")),
+    .accept_button = GTK_WIDGET (gtk_builder_get_object (builder, "accept_button")),
+    .number = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, "number")),
+    .job = wf_job_new (&load_ops, self),
+  };
+  g_weak_ref_init (&self->owner, owner);
+  g_object_set_data_full (G_OBJECT (self->dialog), "wf-chooser", self, chooser_free);
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "of_pages")), of_pages);
+  gtk_spin_button_set_range (self->number, 1, n_pages);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_cb, self, NULL);
+  g_signal_connect_swapped (self->number, "value-changed", G_CALLBACK (page_changed_cb), self);
+  g_signal_connect_swapped (self->accept_button, "clicked", G_CALLBACK (accept_cb), self);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "keys"), "key-pressed",
+                            G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (self->dialog, "unrealize", G_CALLBACK (wf_job_cancel), self->job);
+  page_changed_cb (self);
+  gtk_window_set_transient_for (self->dialog, parent);
+  gtk_window_present (self->dialog);
+}

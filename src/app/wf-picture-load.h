@@ -1,0 +1,18 @@
+#pragma once
+
+#include "picture/wf-picture.h"
+#include "venue/wf-items.h"
+
+/* Decoding one page of a picture, as the work of a WfJob. */
+typedef struct {
+  char *path;
+  int page;
+  WfPicture *picture;
+} WfPictureLoad;
+
+WfPictureLoad *wf_picture_load_new (const char *path, int page);
+void wf_picture_load_free (gpointer self);
+gboolean wf_picture_load_run (gpointer self, WfProgress *progress, GError **error);
+
+/* At the origin and at its own size. */
+WfFloorPicture wf_picture_get_own_placement (const WfPicture *picture, const char *path, int page);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <glib.h>
+
+/* Text that differs whenever the file has been written or replaced; NULL if there is no file. */
+char *wf_stamp_take (const char *path);

@@ -1,0 +1,55 @@
+#include "app/wf-toaster.h"
+
+#include <glib/gi18n.h>
+
+/* libadwaita 1.2 uses freed memory when a toast is dismissed while it is still sliding in. So a toast that is
+ * showing is reworded rather than replaced, and is never dismissed from here. */
+struct WfToaster {
+  AdwToastOverlay *overlay;
+  AdwToast *toast;
+};
+
+WfToaster *
+wf_toaster_new (AdwToastOverlay *overlay)
+{
+  return g_memdup2 (&(WfToaster){ overlay }, sizeof (WfToaster));
+}
+
+static void
+forget_toast (WfToaster *self)
+{
+  if (self->toast != NULL)
+    g_signal_handlers_disconnect_by_data (self->toast, self);
+  g_clear_object (&self->toast);
+}
+
+void
+wf_toaster_free (WfToaster *self)
+{
+  forget_toast (self);
+  g_free (self);
+}
+
+void
+wf_toaster_show (WfToaster *self, const char *text, gboolean undoable)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  if (self->toast == NULL) {
+    self->toast = adw_toast_new (markup);
+    adw_toast_set_action_name (self->toast, "editor.undo");
+    g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast), self);
+  }
+  adw_toast_set_title (self->toast, markup);
+  adw_toast_set_button_label (self->toast, undoable ? _ ("_Undo") : NULL);
+
+  /* Adding it again restarts its time. */
+  adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+}
+
+void
+wf_toaster_withdraw_undo (WfToaster *self)
+{
+  if (self->toast != NULL)
+    adw_toast_set_button_label (self->toast, NULL);
+}

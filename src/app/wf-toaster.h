@@ -1,0 +1,15 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows one toast at a time; a new message replaces the last. */
+typedef struct WfToaster WfToaster;
+
+WfToaster *wf_toaster_new (AdwToastOverlay *overlay);
+void wf_toaster_free (WfToaster *self);
+
+/* @text is plain. */
+void wf_toaster_show (WfToaster *self, const char *text, gboolean undoable);
+
+/* For when its button would undo something else. */
+void wf_toaster_withdraw_undo (WfToaster *self);
