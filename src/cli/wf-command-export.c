@@ -2,8 +2,8 @@
 
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
+#include "cli/wf-format-choice.h"
 #include "cli/wf-input.h"
-#include "formats/wf-format.h"
 
 static char *format_id;
 static gboolean collapsed;
@@ -19,31 +19,25 @@ static const GOptionEntry options[] = {
 static void
 explain (GString *help)
 {
-  g_string_append (help, _ ("Formats:\n"));
-  for (const WfFormat *const *format = wf_format_list (); *format != NULL; format++)
-    g_string_append_printf (help, "  %-11s %-10s %s\n", (*format)->id, (*format)->suffixes[0],
-                            _ ((*format)->label));
+  wf_format_choice_explain (help, WF_FORMATS_WRITTEN);
 }
 
 static const WfFormat *
 choose_format (const char *path, GError **error)
 {
-  const WfFormat *format = format_id != NULL ? wf_format_find (format_id) : wf_format_for_path (path);
+  if (format_id != NULL)
+    return wf_format_choice_find (format_id, WF_FORMATS_WRITTEN, error);
 
-  if (format != NULL)
-    return format;
-
+  const WfFormat *format = wf_format_for_path (path);
   g_autoptr (GString) choices = g_string_new (NULL);
   g_autofree char *name = g_filename_display_name (path);
 
   explain (choices);
-  g_strchomp (choices->str);
-  if (format_id != NULL)
-    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("There is no format “%s”.\n%s"), format_id, choices->str);
-  else
+  if (format == NULL)
     wf_fail (error, WF_ERROR_UNSUPPORTED,
-             _ ("%s: the extension names no format; give one with --format.\n%s"), name, choices->str);
-  return NULL;
+             _ ("%s: the extension names no format; give one with --format.\n%s"), name,
+             g_strchomp (choices->str));
+  return format;
 }
 
 static gboolean

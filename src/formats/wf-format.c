@@ -64,3 +64,15 @@ wf_format_list_paths (const WfFormat *format, const char *path)
   g_ptr_array_add (paths, NULL);
   return (GStrv) g_ptr_array_free (paths, FALSE);
 }
+
+const WfFormat *
+wf_format_recognise (const char *path, GBytes *bytes)
+{
+  const WfFormat *named = path != NULL ? wf_format_for_path (path) : NULL;
+
+  for (const WfFormat *const *format = formats; *format != NULL; format++) {
+    if ((*format)->recognise != NULL && (*format)->recognise (path, bytes))
+      return *format;
+  }
+  return named != NULL && named->read != NULL ? named : NULL;
+}

@@ -1,15 +1,31 @@
 #pragma once
 
+#include "base/wf-progress.h"
 #include "route/wf-request.h"
 
-/* The formats that other programs read. One table serves the editor's dialogs and the command line. */
+/* The formats of other programs. One table serves the editor's dialogs and the command line. */
 
 typedef struct {
   const WfRequest *request; /* Says what each link costs, and which are closed. */
   gboolean collapsed;       /* One arc for each corridor, rather than for each link. */
 } WfExportOptions;
 
+typedef struct {
+  const WfVenue *into; /* Nullable. */
+  const char *part;    /* Nullable; the id or name of the one part to read. */
+} WfImportOptions;
+
+/* One of the things in a file that can be imported alone, such as a station of a feed. */
+typedef struct {
+  char *id;
+  char *name;
+} WfImportPart;
+
+/* Also once it is uncompressed. */
+#define WF_IMPORT_MAX_BYTES ((gsize) 1 << 30)
+
 typedef struct WfExport WfExport;
+typedef struct WfImport WfImport;
 
 typedef struct {
   const char *id;
@@ -17,6 +33,13 @@ typedef struct {
   const char *const *suffixes; /* With the dot; the first is the default. */
   void (*write) (WfExport *self);
   const char *const *companions; /* Nullable. Files beside the main one: "nodes" for NAME-nodes.SUFFIX. */
+  gboolean can_collapse;         /* Whether it honours WfExportOptions.collapsed. */
+
+  /* The rest are NULL for a format that is only written. @path may be a folder, or NULL. */
+  gboolean (*recognise) (const char *path, GBytes *bytes);
+  gboolean (*read) (WfImport *self, GError **error);
+  GArray *(*list_parts) (const char *path,
+                         GBytes *bytes); /* Optional. Of WfImportPart, which it clears; or NULL. */
 } WfFormat;
 
 /* NULL-terminated. */
@@ -33,3 +56,19 @@ GStrv wf_format_list_paths (const WfFormat *format, const char *path);
  * written, if there are several, and what the format could not hold. */
 gboolean wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOptions *options,
                            const char *path, GPtrArray *notes, GError **error);
+
+/* The content of a file to import, gunzipped if need be; empty for a folder. */
+GBytes *wf_format_load_source (const char *path, GError **error);
+
+/* By content, and failing that by name. NULL if it is none that can be read. */
+const WfFormat *wf_format_recognise (const char *path, GBytes *bytes);
+
+/* The imported venue, or with `options->into` a copy of that one with the import added. @notes gets sentences
+ * that say what was read, and what was skipped and why. @format may be NULL, to recognise it. */
+WfVenue *wf_format_import (const WfFormat *format, const char *path, const WfImportOptions *options,
+                           GPtrArray *notes, WfProgress *progress, GError **error);
+
+/* The same for content that is at hand. @path may be NULL, and an error does not name it. */
+WfVenue *wf_format_read (const WfFormat *format, const char *path, GBytes *bytes,
+                         const WfImportOptions *options, GPtrArray *notes, WfProgress *progress,
+                         GError **error);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "formats/wf-format.h"
+
+typedef enum {
+  WF_FORMATS_WRITTEN,
+  WF_FORMATS_READ,
+} WfFormatsUse;
+
+/* Lists them, for --help and for errors. */
+void wf_format_choice_explain (GString *help, WfFormatsUse use);
+
+/* The format that --format names. */
+const WfFormat *wf_format_choice_find (const char *id, WfFormatsUse use, GError **error);

@@ -1,0 +1,230 @@
+#include "formats/wf-import.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-error.h"
+#include "base/wf-file.h"
+#include "base/wf-path.h"
+#include "formats/wf-gunzip.h"
+#include "formats/wf-merge.h"
+#include "venue/wf-edit.h"
+#include "venue/wf-floor.h"
+
+#define MAX_ORIGIN_DISTANCE_M 100000.0
+#define TIE_SLACK_M 1.0
+
+typedef struct {
+  char *why;
+  char *example;
+  guint count;
+} Skipped;
+
+static void
+skipped_free (gpointer data)
+{
+  Skipped *skipped = data;
+
+  g_free (skipped->why);
+  g_free (skipped->example);
+  g_free (skipped);
+}
+
+void
+wf_import_note (WfImport *self, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_ptr_array_add (self->notes, g_strdup_vprintf (format, args));
+  va_end (args);
+}
+
+void
+wf_import_skip (WfImport *self, const char *why, const char *example)
+{
+  for (guint i = 0; i < self->skipped->len; i++) {
+    Skipped *known = self->skipped->pdata[i];
+
+    if (g_str_equal (known->why, why)) {
+      known->count++;
+      return;
+    }
+  }
+  g_ptr_array_add (self->skipped,
+                   g_memdup2 (&(Skipped){ g_strdup (why), g_strdup (example), 1 }, sizeof (Skipped)));
+}
+
+WfLatLon
+wf_import_set_origin (WfImport *self, WfLatLon near)
+{
+  const WfOrigin *existing =
+      self->options->into != NULL ? &wf_venue_get_header (self->options->into)->origin : NULL;
+  WfHeader header = *wf_venue_get_header (self->venue);
+  WfLatLon origin = { round (near.lat * 1e6) / 1e6, round (near.lon * 1e6) / 1e6 };
+
+  if (existing != NULL &&
+      wf_earth_chord (origin, (WfLatLon){ existing->lat, existing->lon }) <= MAX_ORIGIN_DISTANCE_M)
+    origin = (WfLatLon){ existing->lat, existing->lon };
+  header.origin.lat = origin.lat;
+  header.origin.lon = origin.lon;
+  wf_venue_put (self->venue, WF_ITEM_HEADER, &header);
+  return origin;
+}
+
+static char *
+describe_contents (const WfVenue *venue)
+{
+  const guint n_floors = wf_venue_count (venue, WF_ITEM_FLOOR);
+  const guint n_nodes = wf_venue_count (venue, WF_ITEM_NODE);
+  const guint n_links = wf_venue_count (venue, WF_ITEM_LINK);
+  const guint n_places = wf_venue_count (venue, WF_ITEM_PLACE);
+  g_autofree char *floors = g_strdup_printf (ngettext ("%u floor", "%u floors", n_floors), n_floors);
+  g_autofree char *nodes = g_strdup_printf (ngettext ("%u node", "%u nodes", n_nodes), n_nodes);
+  g_autofree char *links = g_strdup_printf (ngettext ("%u link", "%u links", n_links), n_links);
+  g_autofree char *places = g_strdup_printf (ngettext ("%u place", "%u places", n_places), n_places);
+
+  return g_strdup_printf (_ ("Read %s, %s and %s on %s."), nodes, links, places, floors);
+}
+
+/* Gives what was read a floor and a name if it has none. */
+static void
+complete (WfImport *self)
+{
+  WfHeader header = *wf_venue_get_header (self->venue);
+  g_autofree char *stem = self->path != NULL ? wf_path_get_stem (self->path) : NULL;
+  WfFloor floor = wf_default_floor;
+
+  floor.text_id = "0";
+  if (wf_venue_count (self->venue, WF_ITEM_FLOOR) == 0)
+    wf_venue_put (self->venue, WF_ITEM_FLOOR, &floor);
+  if (header.name == NULL)
+    header.name = stem;
+  wf_venue_put (self->venue, WF_ITEM_HEADER, &header);
+}
+
+/* Only the places that the import added or changed. */
+static void
+tie_loose_places (WfImport *self)
+{
+  const WfVenue *into = self->options->into;
+  guint n_tied = 0;
+  guint n_loose = 0;
+
+  WF_FOREACH (WfPlace, place, self->venue, WF_ITEM_PLACE) {
+    const WfPlace *old = into != NULL ? wf_venue_get_place (into, place->id) : NULL;
+
+    if (place->access.n > 0 ||
+        (old != NULL && old->floor == place->floor && wf_point_equal (old->at, place->at)))
+      continue;
+    if (wf_edit_tie_place (
+            self->venue, place->id,
+            TIE_SLACK_M / wf_floor_get_scale (wf_venue_get_floor (self->venue, place->floor))) != WF_NO_ID)
+      n_tied++;
+    else
+      n_loose++;
+  }
+  if (n_tied > 0)
+    wf_import_note (
+        self, ngettext ("Tied %u place to the nearest path.", "Tied %u places to the nearest path.", n_tied),
+        n_tied);
+  if (n_loose > 0)
+    wf_import_note (self,
+                    ngettext ("%u place has no path on its floor to be tied to.",
+                              "%u places have no path on their floor to be tied to.", n_loose),
+                    n_loose);
+}
+
+static void
+note_skipped (WfImport *self)
+{
+  for (guint i = 0; i < self->skipped->len; i++) {
+    const Skipped *skipped = self->skipped->pdata[i];
+
+    if (skipped->example != NULL)
+      wf_import_note (self, _ ("Skipped %s: %u, such as %s."), skipped->why, skipped->count,
+                      skipped->example);
+    else
+      wf_import_note (self, _ ("Skipped %s: %u."), skipped->why, skipped->count);
+  }
+}
+
+static gboolean
+finish (WfImport *self, guint first_note, GError **error)
+{
+  if (!self->is_merged) {
+    if (wf_venue_count (self->venue, WF_ITEM_NODE) + wf_venue_count (self->venue, WF_ITEM_PLACE) == 0) {
+      const Skipped *skipped = self->skipped->len > 0 ? self->skipped->pdata[0] : NULL;
+
+      return skipped != NULL
+                 ? wf_fail (error, WF_ERROR_INVALID, _ ("it holds no paths or places, only %s"), skipped->why)
+                 : wf_fail (error, WF_ERROR_INVALID, _ ("it holds no paths or places"));
+    }
+    complete (self);
+    g_ptr_array_insert (self->notes, (int) first_note, describe_contents (self->venue));
+  }
+  note_skipped (self);
+  if (!self->is_merged && self->options->into != NULL) {
+    WfVenue *merged = wf_import_merge (self);
+
+    wf_venue_unref (self->venue);
+    self->venue = merged;
+  }
+  if (!self->keeps_ties)
+    tie_loose_places (self);
+  return TRUE;
+}
+
+WfVenue *
+wf_format_read (const WfFormat *format, const char *path, GBytes *bytes, const WfImportOptions *options,
+                GPtrArray *notes, WfProgress *progress, GError **error)
+{
+  g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (skipped_free);
+  const guint first_note = notes->len;
+  WfImport import = { path, bytes, options, progress, wf_venue_new (), .notes = notes, .skipped = skipped };
+
+  if (!format->read (&import, error) || !finish (&import, first_note, error))
+    g_clear_pointer (&import.venue, wf_venue_unref);
+  return import.venue;
+}
+
+GBytes *
+wf_format_load_source (const char *path, GError **error)
+{
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return g_bytes_new_static ("", 0);
+
+  g_autoptr (GBytes) stored = wf_file_read (path, WF_IMPORT_MAX_BYTES, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (stored == NULL)
+    return NULL;
+
+  GBytes *bytes = wf_gunzip (stored, WF_IMPORT_MAX_BYTES, error);
+
+  if (bytes == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return bytes;
+}
+
+WfVenue *
+wf_format_import (const WfFormat *format, const char *path, const WfImportOptions *options, GPtrArray *notes,
+                  WfProgress *progress, GError **error)
+{
+  g_autoptr (GBytes) bytes = wf_format_load_source (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+  WfVenue *venue = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+  if (format == NULL)
+    format = wf_format_recognise (path, bytes);
+  if (format == NULL)
+    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("this is in none of the formats that can be imported"));
+  else if (format->read == NULL)
+    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("%s can be written but not read"), _ (format->label));
+  else
+    venue = wf_format_read (format, path, bytes, options, notes, progress, error);
+  if (venue == NULL)
+    g_prefix_error (error, "%s: ", name);
+  return venue;
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/wf-earth.h"
+#include "formats/wf-format.h"
+
+/* What a format's reader works with. Its errors start with the line or the item; the file's name is added. */
+struct WfImport {
+  const char *path; /* NULL when there are only bytes. Companion files and folders are found from it. */
+  GBytes *bytes;    /* Already gunzipped. Empty for a folder. */
+  const WfImportOptions *options;
+  WfProgress *progress;
+
+  /* Starts with no floor. Places that the reader leaves untied are tied to the nearest path afterwards,
+   * unless it sets `keeps_ties`. If there is a venue to import into, this one is then merged with it. */
+  WfVenue *venue;
+  gboolean keeps_ties;
+  gboolean
+      is_merged; /* Set by a reader that has replaced `venue` with a changed snapshot of `options->into`. */
+
+  GPtrArray *notes;
+  GPtrArray *skipped;
+};
+
+/* Tells the user something, in a whole sentence. */
+void wf_import_note (WfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Counts one thing that is left out. @why is a translated plural phrase, the same for all of its kind, such
+ * as "ways that are closed to walkers"; @example names this one, such as "way 17", and may be NULL. */
+void wf_import_skip (WfImport *self, const char *why, const char *example);
+
+/* Gives the venue an origin and returns it: that of the venue being imported into if it has one near, and
+ * otherwise
+ * @near, rounded. */
+WfLatLon wf_import_set_origin (WfImport *self, WfLatLon near);
