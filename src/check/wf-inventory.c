@@ -45,6 +45,7 @@ find_networks (WfInventory *self)
   }
   for (guint32 node = 0; node < self->n_nodes; node++)
     self->networks[node] = wf_partition_find (self->networks, node);
+  self->contacts = g_memdup2 (self->networks, (self->n_nodes + 1) * sizeof (guint32));
   for (guint i = 0; i < self->n_places; i++) {
     const WfIds access = self->places[i]->access;
 
@@ -124,19 +125,29 @@ wf_inventory_free (WfInventory *self)
   g_free (self->places);
   g_free (self->ends);
   g_free (self->networks);
+  g_free (self->contacts);
   g_free (self->tolerances);
   g_free (self->notes);
   g_free (self->is_copy);
   g_free (self);
 }
 
+gboolean
+wf_inventory_touches_use (WfInventory *self, guint32 node)
+{
+  return (self->notes[wf_partition_find (self->contacts, node)] & (WF_NOTE_IN_USE | WF_NOTE_TOUCHES_USE)) !=
+         0;
+}
+
 void
 wf_inventory_note_contact (WfInventory *self, guint32 node, guint32 other)
 {
-  if (wf_inventory_is_in_use (self, node))
-    self->notes[self->networks[other]] |= WF_NOTE_EXPLAINED;
-  if (wf_inventory_is_in_use (self, other))
-    self->notes[self->networks[node]] |= WF_NOTE_EXPLAINED;
+  const gboolean touches_use =
+      wf_inventory_touches_use (self, node) || wf_inventory_touches_use (self, other);
+
+  wf_partition_unite (self->contacts, node, other);
+  if (touches_use)
+    self->notes[wf_partition_find (self->contacts, node)] |= WF_NOTE_TOUCHES_USE;
 }
 
 void

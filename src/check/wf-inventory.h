@@ -19,8 +19,8 @@ typedef struct {
 /* What one part has found out, so that a later one does not report the same cause. */
 typedef enum {
   WF_NOTE_ACCOUNTED_FOR = 1 << 0, /* A node that has a duplicate, or is the far side of a near miss. */
-  WF_NOTE_IN_USE = 1 << 1,        /* This and the next are kept at the first node of a network. */
-  WF_NOTE_EXPLAINED = 1 << 2,     /* Mending some warning would join it to a network that is in use. */
+  WF_NOTE_IN_USE = 1 << 1,        /* At the first node of a network that has places, or is the main one. */
+  WF_NOTE_TOUCHES_USE = 1 << 2,   /* At the first node of `contacts` that take in such a network. */
 } WfNote;
 
 typedef struct {
@@ -36,6 +36,7 @@ typedef struct {
 
   WfArrow *ends;            /* By link: its nodes. */
   guint32 *networks;        /* By node: the first node that links of any kind and direction join it to. */
+  guint32 *contacts;        /* A partition into what the networks would be with the warnings mended. */
   WfTolerances *tolerances; /* By floor. */
   guint8 *notes;            /* By node: WfNote. */
   gboolean *is_copy;        /* By link: it duplicates an earlier one. */
@@ -65,7 +66,6 @@ wf_link_takes_junctions (const WfLink *link)
   return link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP;
 }
 
-/* Whether the node's network has places, or is the main one. */
 static inline gboolean
 wf_inventory_is_in_use (const WfInventory *self, guint32 node)
 {
@@ -74,6 +74,9 @@ wf_inventory_is_in_use (const WfInventory *self, guint32 node)
 
 /* A warning says that these two nodes all but meet. */
 void wf_inventory_note_contact (WfInventory *self, guint32 node, guint32 other);
+
+/* Whether the node's network is in use, or would be with those warnings mended. */
+gboolean wf_inventory_touches_use (WfInventory *self, guint32 node);
 
 /* Where thousands of links overlap, comparing neighbours is quadratic even with an index. So each part that
  * does it has an allowance, in proportion to the venue, and stops when that is spent. */

@@ -9,8 +9,7 @@ starts_island (const WfChecker *self, guint32 node)
 {
   const WfInventory *inventory = self->inventory;
 
-  return inventory->networks[node] == node &&
-         !(inventory->notes[node] & (WF_NOTE_IN_USE | WF_NOTE_EXPLAINED)) &&
+  return inventory->networks[node] == node && !wf_inventory_touches_use (self->inventory, node) &&
          self->is_joined[wf_inventory_get_rank (inventory, WF_ITEM_FLOOR, inventory->nodes[node]->floor)];
 }
 

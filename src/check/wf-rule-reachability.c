@@ -18,8 +18,8 @@ describe (const WfPocket *pocket, const char *names)
   if (pocket->border->len > 0)
     return g_strdup_printf (_ ("One-way links cut %s off from the main network"), names);
   return g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%s is on a separate network, cut off from the main one",
-                   "%s are on a separate network, cut off from the main one", pocket->places->len),
+      g_dngettext (GETTEXT_PACKAGE, "There are separate networks: %s is cut off from the main one",
+                   "There are separate networks: %s are cut off from the main one", pocket->places->len),
       names);
 }
 

@@ -1,0 +1,71 @@
+#include "problems.h"
+#include "support/wf-test-validity.h"
+#include "support/wf-test-venue.h"
+
+typedef struct {
+  const char *name;
+  const char *nodes, *links, *more;
+  WfFix fix; /* Of the venue's one problem. */
+  const char *links_after;
+  WfId access_after; /* The only access node of place "a"; 0 if there is no such place. */
+} Case;
+
+static const Case cases[] = {
+  { "join/to-a-link", "0,0 20,0 10,10 10,0.6", "1-2 3-4", METRES, WF_FIX_JOIN, "1-5 3-4 5-2 4-5" },
+  { "join/to-an-end", "0,0 10,0 10.6,0 20,0", "1-2 3-4", METRES, WF_FIX_JOIN, "1-2 3-4 2-3" },
+  { "join/touching-a-link", "0,0 20,0 10,10 10,0.1", "1>2 3-4", METRES, WF_FIX_JOIN, "1>4 3-4 4>2" },
+  { "join/touching-an-end", "0,0 10,0 10.1,0 20,0", "1-2 3-4", METRES, WF_FIX_JOIN, "1-3 3-4" },
+  { "join/island", "0,0 20,0 10,10 10,2.5", "1-2 3-4", METRES, WF_FIX_JOIN, "1-5 3-4 5-2 4-5" },
+  { "join/stray-node", "0,0 20,0 10,2", "1-2", METRES, WF_FIX_JOIN, "1-4 4-2 3-4" },
+  { "join/not-a-wide-gap", "0,0 20,0 10,10 10,3.5", "1-2 3-4", METRES, WF_FIX_NONE },
+
+  { "split/crossing", "0,0 20,0 10,10 10,-10", "1-2 3>4", METRES, WF_FIX_SPLIT, "1-5 3>5 5-2 5>4" },
+  { "split/at-a-bend", "0,0 20,0 10,10 10,-10 10,0", "1-2 3-5 5-4", METRES, WF_FIX_SPLIT, "1-5 3-5 5-4 5-2" },
+  { "split/not-stairs", "0,0 20,0 10,10 10,-10", "1-2 3-4{'kind':'stairs'}", METRES, WF_FIX_NONE },
+
+  { "merge/nodes", "0,0 10,0 10,0 20,0 10,0", "1-2 3-4", METRES PLACES (PLACE ("a", 10, 0, "3")),
+    WF_FIX_MERGE, "1-2 2-4", 2 },
+  { "merge/links", "0,0 10,0", "1-2 2-1 1>2 1-2", METRES, WF_FIX_MERGE, "1-2 1>2" },
+
+  { "tie/no-access", "0,0 20,0", "1-2", METRES PLACES (PLACE ("a", 10, 3, "")), WF_FIX_TIE, "1-3 3-2", 3 },
+  { "tie/not-without-paths", "", "", METRES PLACES (PLACE ("a", 10, 3, "")), WF_FIX_NONE },
+  { "tie/far-place", "0,0 90,0", "1-2", METRES PLACES (PLACE ("a", 90, 3, "1")), WF_FIX_TIE, "1-2", 2 },
+  { "tie/not-without-a-near-path", "0,0 90,0", "1-2", METRES PLACES (PLACE ("a", 50, 40, "1")), WF_FIX_NONE },
+  { "tie/not-several-doors", "0,0 90,0", "1-2", METRES PLACES (PLACE ("a", 45, 3, "1, 2")), WF_FIX_NONE },
+};
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *self = data;
+  g_autoptr (WfVenue) venue = wf_test_sketch (self->nodes, self->links, self->more);
+  g_autoptr (GPtrArray) problems = check (venue);
+
+  g_assert_cmpuint (problems->len, ==, 1);
+  g_assert_cmpint (((const WfProblem *) problems->pdata[0])->fix, ==, self->fix);
+  if (self->fix == WF_FIX_NONE)
+    return;
+
+  wf_problem_fix (problems->pdata[0], venue);
+  wf_test_assert_valid (venue);
+  assert_keys (venue, "");
+  g_assert_cmpstr (wf_test_show_links (venue), ==, self->links_after);
+  if (self->access_after != 0) {
+    const WfPlace *place = wf_venue_find (venue, WF_ITEM_PLACE, "a");
+
+    g_assert_cmpuint (place->access.n, ==, 1);
+    g_assert_cmpint (place->access.ids[0], ==, self->access_after);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = g_strconcat ("/fixes/", cases[i].name, NULL);
+
+    g_test_add_data_func (path, &cases[i], test_case);
+  }
+  return g_test_run ();
+}
