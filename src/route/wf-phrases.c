@@ -124,16 +124,24 @@ choose_form (const char *way, const char *landmark)
   return (way != NULL ? 1 : 0) + (landmark != NULL ? 2 : 0);
 }
 
+/* A way is often named after its place, and once is enough. */
+static const char *
+drop_echo (const char *name, const char *other)
+{
+  return g_strcmp0 (name, other) != 0 ? name : NULL;
+}
+
 void
 wf_say_start (GString *out, const char *place, const char *way, const char *towards)
 {
-  wf_wording_say (out, starts[choose_form (way, towards)], (WfWords){ place, way, .other = towards });
+  wf_wording_say (out, starts[choose_form (drop_echo (way, place), towards)],
+                  (WfWords){ place, way, .other = towards });
 }
 
 void
 wf_say_leave (GString *out, const char *place, WfSide side, const char *way)
 {
-  wf_wording_say (out, leavings[side][choose_form (way, NULL)], (WfWords){ place, way });
+  wf_wording_say (out, leavings[side][choose_form (drop_echo (way, place), NULL)], (WfWords){ place, way });
 }
 
 void
@@ -151,7 +159,7 @@ wf_say_head (GString *out, const char *way, const char *towards)
 void
 wf_say_turn (GString *out, WfTurn turn, const char *landmark)
 {
-  wf_wording_say (out, turns[turn.shape][turn.side][choose_form (turn.way, landmark)],
+  wf_wording_say (out, turns[turn.shape][turn.side][choose_form (turn.way, drop_echo (landmark, turn.way))],
                   (WfWords){ landmark, turn.way });
 }
 
