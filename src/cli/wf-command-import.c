@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"
+#include "cli/wf-command.h"
 #include "cli/wf-console.h"
 #include "cli/wf-format-choice.h"
 #include "venue/wf-venue-file.h"
