@@ -16,6 +16,8 @@ formats_lib = static_library(
   'wf-network.c',
   'wf-omissions.c',
   'wf-pairs.c',
+  'wf-place-list.c',
+  'wf-place-table.c',
   'wf-record.c',
   'wf-xml.c',
   dependencies: formats_deps,

@@ -152,22 +152,18 @@ restart (WfCsvReader *self, char separator)
 }
 
 static gboolean
-take_as_header (WfCsvReader *self, const char *const *headings)
+take_as_header (WfCsvReader *self, WfCsvHeaderFunc is_header, gconstpointer data)
 {
   for (guint i = 0; i < self->cells->len; i++)
     g_ptr_array_add (self->header, wf_text_fold (self->cells->pdata[i]));
-  for (; *headings != NULL; headings++) {
-    if (wf_csv_reader_find_column (self, *headings) < 0) {
-      g_ptr_array_set_size (self->header, 0);
-      return FALSE;
-    }
-  }
-  return TRUE;
+  if (!is_header (self->header, data))
+    g_ptr_array_set_size (self->header, 0);
+  return self->header->len > 0;
 }
 
 /* The separator is the one that reveals the header, or else the one that divides the most rows. */
 static void
-find_start (WfCsvReader *self, const char *const *headings)
+find_start (WfCsvReader *self, WfCsvHeaderFunc is_header, gconstpointer data)
 {
   char best = ',';
   guint most_divided = 0;
@@ -177,7 +173,7 @@ find_start (WfCsvReader *self, const char *const *headings)
 
     restart (self, *separator);
     for (guint i = 0; i < SAMPLE_ROWS && read_row (self, NULL); i++) {
-      if (take_as_header (self, headings))
+      if (take_as_header (self, is_header, data))
         return;
       n_divided += wf_csv_reader_get_width (self) > 1;
     }
@@ -203,7 +199,7 @@ check_header (const WfCsvReader *self, const char *const *headings, GError **err
 }
 
 WfCsvReader *
-wf_csv_reader_new (GBytes *bytes, const char *const *headings, GError **error)
+wf_csv_reader_new_matching (GBytes *bytes, WfCsvHeaderFunc is_header, gconstpointer data, GError **error)
 {
   g_autoptr (WfCsvReader) self = g_new0 (WfCsvReader, 1);
 
@@ -212,8 +208,44 @@ wf_csv_reader_new (GBytes *bytes, const char *const *headings, GError **error)
   self->text = decode (bytes, error);
   if (self->text == NULL)
     return NULL;
-  find_start (self, headings);
-  return check_header (self, headings, error) ? g_steal_pointer (&self) : NULL;
+  find_start (self, is_header, data);
+  return g_steal_pointer (&self);
+}
+
+static gboolean
+has_headings (const GPtrArray *folded, gconstpointer data)
+{
+  for (const char *const *heading = data; *heading != NULL; heading++) {
+    if (!g_ptr_array_find_with_equal_func ((GPtrArray *) folded, *heading, g_str_equal, NULL))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+WfCsvReader *
+wf_csv_reader_new (GBytes *bytes, const char *const *headings, GError **error)
+{
+  g_autoptr (WfCsvReader) self = wf_csv_reader_new_matching (bytes, has_headings, headings, error);
+
+  return self != NULL && check_header (self, headings, error) ? g_steal_pointer (&self) : NULL;
+}
+
+const GPtrArray *
+wf_csv_reader_get_header (const WfCsvReader *self)
+{
+  return self->header;
+}
+
+gboolean
+wf_csv_reader_repeats_header (const WfCsvReader *self)
+{
+  for (guint i = 0; i < self->header->len; i++) {
+    g_autofree char *folded = wf_text_fold (wf_csv_reader_get_cell (self, (int) i));
+
+    if (!g_str_equal (folded, self->header->pdata[i]))
+      return FALSE;
+  }
+  return self->header->len > 0;
 }
 
 void

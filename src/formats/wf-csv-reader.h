@@ -9,7 +9,16 @@ typedef struct WfCsvReader WfCsvReader;
 /* The header is the first row that has all of the lower-case @headings, in any case and order, and reading
  * starts below it. If there is none, it starts at the top. */
 WfCsvReader *wf_csv_reader_new (GBytes *bytes, const char *const *headings, GError **error);
+
+/* The same with any rule for the header. It is given a row's cells, folded as by wf_text_fold(). */
+typedef gboolean (*WfCsvHeaderFunc) (const GPtrArray *folded, gconstpointer data);
+
+WfCsvReader *wf_csv_reader_new_matching (GBytes *bytes, WfCsvHeaderFunc is_header, gconstpointer data,
+                                         GError **error);
 void wf_csv_reader_free (WfCsvReader *self);
+
+/* Folded; empty if there is none. */
+const GPtrArray *wf_csv_reader_get_header (const WfCsvReader *self);
 
 /* -1 if there is no such heading, or no header. */
 int wf_csv_reader_find_column (const WfCsvReader *self, const char *heading);
@@ -21,5 +30,8 @@ gboolean wf_csv_reader_next (WfCsvReader *self, GError **error);
 guint wf_csv_reader_get_line (const WfCsvReader *self);
 int wf_csv_reader_get_width (const WfCsvReader *self);
 const char *wf_csv_reader_get_cell (const WfCsvReader *self, int column);
+
+/* Whether the current row is the header again, as where two sheets were pasted together. */
+gboolean wf_csv_reader_repeats_header (const WfCsvReader *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfCsvReader, wf_csv_reader_free)

@@ -1,0 +1,353 @@
+#include "formats/wf-place-list.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "base/wf-json-scanner.h"
+#include "base/wf-number.h"
+#include "base/wf-text.h"
+#include "formats/wf-place-table.h"
+#include "venue/wf-edit.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-query.h"
+#include "venue/wf-venue-file.h"
+
+#define MAX_DISTANCE_M 200000.0
+
+typedef struct {
+  WfImport *import;
+  WfVenue *venue;
+  const WfPlaceTable *table;
+  GHashTable *old_places; /* From a text id to a WfPlace. */
+  GHashTable *lines;      /* From an id in the table to its line. */
+  GHashTable *floors;     /* From a cell's text to a WfId. */
+  guint n_added, n_changed, n_same, n_floors_guessed;
+} Reader;
+
+static gboolean
+is_new_venue (const Reader *self)
+{
+  return self->import->options->into == NULL;
+}
+
+/* By id, else by name, else by level. */
+static const WfFloor *
+find_floor (const WfVenue *venue, const char *cell)
+{
+  const WfFloor *found = wf_venue_find (venue, WF_ITEM_FLOOR, cell);
+  g_autofree char *wanted = wf_text_fold (cell);
+  double level = NAN;
+  guint n_at_level = 0;
+
+  if (found != NULL)
+    return found;
+  wf_number_parse (cell, &level);
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    g_autofree char *name = wf_text_fold (wf_floor_get_label (floor));
+
+    if (g_str_equal (name, wanted) || g_ascii_strcasecmp (floor->text_id, cell) == 0)
+      return floor;
+    if (floor->level == level && n_at_level++ == 0)
+      found = floor;
+  }
+  return n_at_level == 1 ? found : NULL;
+}
+
+static WfId
+add_floor (const Reader *self, const WfPlaceRow *row, const char *cell)
+{
+  WfFloor floor = wf_default_floor;
+
+  floor.text_id = cell;
+  if (!wf_number_parse (cell, &floor.level) || fabs (floor.level) > WF_VENUE_MAX_FLOORS)
+    floor.level = 0;
+  floor.order = (int) floor.level;
+  if (row->cells[WF_PLACE_X] == NULL)
+    floor.scale = 1;
+  return wf_venue_put (self->venue, WF_ITEM_FLOOR, &floor);
+}
+
+static gboolean
+read_floor (Reader *self, const WfPlaceRow *row, WfPlace *place, GError **error)
+{
+  const char *cell =
+      row->cells[WF_PLACE_FLOOR] == NULL && is_new_venue (self) ? "0" : row->cells[WF_PLACE_FLOOR];
+  gpointer id = NULL;
+
+  if (cell == NULL) {
+    if (place->floor == WF_NO_ID) {
+      const WfFloor *ground = find_floor (self->venue, "0");
+
+      place->floor = (ground != NULL ? ground : wf_venue_get_first_floor (self->venue))->id;
+      self->n_floors_guessed += wf_venue_count (self->venue, WF_ITEM_FLOOR) > 1 ? 1 : 0;
+    }
+    return TRUE;
+  }
+  if (!g_hash_table_lookup_extended (self->floors, cell, NULL, &id)) {
+    const WfFloor *floor = find_floor (self->venue, cell);
+
+    if (floor == NULL &&
+        (!is_new_venue (self) || wf_venue_count (self->venue, WF_ITEM_FLOOR) == WF_VENUE_MAX_FLOORS))
+      return wf_fail (error, WF_ERROR_NOT_FOUND,
+                      _ ("line %u: “%s” is not the id, name or level of one of the venue’s floors"),
+                      row->line, cell);
+    id = GINT_TO_POINTER (floor != NULL ? floor->id : add_floor (self, row, cell));
+    g_hash_table_insert (self->floors, (gpointer) cell, id);
+  }
+  place->floor = GPOINTER_TO_INT (id);
+  return TRUE;
+}
+
+static gboolean
+has_pair (const WfPlaceRow *row, WfPlaceColumn first)
+{
+  return row->cells[first] != NULL && row->cells[first + 1] != NULL;
+}
+
+static gboolean
+read_pair (const Reader *self, const WfPlaceRow *row, WfPlaceColumn first, double *a, double *b,
+           GError **error)
+{
+  return wf_place_table_get_number (self->table, row, first, a, error) &&
+         wf_place_table_get_number (self->table, row, first + 1, b, error);
+}
+
+static gboolean
+read_earth_position (const Reader *self, const WfPlaceRow *row, WfPlace *place, GError **error)
+{
+  WfLatLon position;
+
+  if (!read_pair (self, row, WF_PLACE_LATITUDE, &position.lat, &position.lon, error))
+    return FALSE;
+  if (fabs (position.lat) > 90 || fabs (position.lon) > 180)
+    return wf_fail (error, WF_ERROR_INVALID, _ ("line %u: “%s” and “%s” are no latitude and longitude"),
+                    row->line, row->cells[WF_PLACE_LATITUDE], row->cells[WF_PLACE_LONGITUDE]);
+  if (is_new_venue (self) && isnan (wf_venue_get_header (self->venue)->origin.lat))
+    wf_import_set_origin (self->import, position);
+
+  const WfOrigin *stored = &wf_venue_get_header (self->venue)->origin;
+  const WfLatLon origin = { stored->lat, stored->lon };
+  const WfFloor *floor = wf_venue_get_floor (self->venue, place->floor);
+
+  if (isnan (origin.lat) || !wf_floor_is_calibrated (floor))
+    return wf_fail (
+        error, WF_ERROR_INVALID,
+        _ ("line %u: it gives a latitude and longitude, but floor “%s” has not been placed on the Earth"),
+        row->line, wf_floor_get_label (floor));
+  if (wf_earth_chord (origin, position) > MAX_DISTANCE_M)
+    return wf_fail (error, WF_ERROR_INVALID,
+                    _ ("line %u: this is %.0f km from the venue; are latitude and longitude swapped?"),
+                    row->line, wf_earth_chord (origin, position) / 1000);
+  place->at = wf_edit_position (wf_floor_from_metres (floor, wf_earth_to_plane (origin, position)));
+  return TRUE;
+}
+
+static gboolean
+read_position (const Reader *self, const WfPlaceRow *row, WfPlace *place, GError **error)
+{
+  if (!has_pair (row, WF_PLACE_X))
+    return !has_pair (row, WF_PLACE_LATITUDE) || read_earth_position (self, row, place, error);
+  return read_pair (self, row, WF_PLACE_X, &place->at.x, &place->at.y, error) &&
+         (MAX (fabs (place->at.x), fabs (place->at.y)) <= WF_MAX_NUMBER ||
+          wf_fail (error, WF_ERROR_INVALID, _ ("line %u: the position is larger than 1e12"), row->line));
+}
+
+/* JSON, as our export writes it, or words with commas, semicolons or bars between. */
+static GStrv
+read_list (const char *cell)
+{
+  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
+  g_autofree char *plain = g_strdelimit (g_strdup (cell), ";|", ',');
+  g_auto (WfJsonScanner) json = { 0 };
+
+  wf_json_scanner_init (&json, cell, strlen (cell));
+  wf_json_scanner_expect (&json, WF_JSON_ARRAY, "");
+  wf_json_scanner_enter (&json);
+  while (wf_json_scanner_next_element (&json)) {
+    g_autofree char *item = wf_json_scanner_peek (&json) == WF_JSON_TEXT
+                                ? g_strdup (wf_json_scanner_read_text (&json))
+                                : wf_number_to_text (wf_json_scanner_read_number (&json));
+
+    g_strv_builder_add (items, item);
+  }
+  wf_json_scanner_finish (&json);
+  return json.error == NULL ? g_strv_builder_end (items) : wf_text_split_list (plain);
+}
+
+/* Node ids count only if the venue has them all on the place's floor or the place had them before. */
+static void
+read_access (const Reader *self, const WfPlaceRow *row, WfPlace *place, GArray *access)
+{
+  g_auto (GStrv) items = row->cells[WF_PLACE_ACCESS] != NULL ? read_list (row->cells[WF_PLACE_ACCESS]) : NULL;
+
+  for (char **item = items; item != NULL && *item != NULL; item++) {
+    gint64 id = WF_NO_ID;
+    const WfNode *node = g_ascii_string_to_signed (*item, 10, 0, G_MAXINT32, &id, NULL)
+                             ? wf_venue_get_node (self->venue, (WfId) id)
+                             : NULL;
+
+    if (node == NULL || (node->floor != place->floor && !wf_ids_contain (place->access, node->id))) {
+      g_autofree char *where = g_strdup_printf (_ ("line %u"), row->line);
+
+      wf_import_skip (self->import, _ ("access nodes that the floor does not have"), where);
+      g_array_set_size (access, 0);
+      return;
+    }
+    g_array_append_val (access, node->id);
+  }
+}
+
+static gboolean
+read_step_free (const WfPlaceRow *row, WfPlace *place, GError **error)
+{
+  static const char *const yes[] = { "yes", "y",    "true", "1",    "x",  "✓",
+                                     "ja",  "wahr", "oui",  "vrai", "si", NULL };
+  static const char *const no[] = { "no", "n", "false", "0", "nein", "falsch", "non", "faux", NULL };
+  g_autofree char *word =
+      row->cells[WF_PLACE_STEP_FREE] != NULL ? wf_text_fold (row->cells[WF_PLACE_STEP_FREE]) : NULL;
+
+  if (word == NULL)
+    return TRUE;
+  place->step_free = g_strv_contains (yes, word);
+  return place->step_free || g_strv_contains (no, word) ||
+         wf_fail (error, WF_ERROR_INVALID, _ ("line %u: “step_free” must be yes or no, not “%s”"), row->line,
+                  row->cells[WF_PLACE_STEP_FREE]);
+}
+
+static const char *
+cell_or (const WfPlaceRow *row, WfPlaceColumn column, const char *otherwise)
+{
+  return row->cells[column] != NULL ? row->cells[column] : otherwise;
+}
+
+/* "Toilet" and "First Aid" get their icons. */
+static const char *
+normalise_category (const char *category)
+{
+  for (const char *const *known = wf_known_categories; category != NULL && *known != NULL; known++) {
+    if (!g_str_equal (*known, category) && g_ascii_strcasecmp (wf_category_get_label (*known), category) == 0)
+      return *known;
+  }
+  return category;
+}
+
+static gboolean
+has_name_cb (const void *place, gpointer name)
+{
+  return g_str_equal (((const WfPlace *) place)->name, name);
+}
+
+/* A row without an id that was imported before is known by its name and position. */
+static gboolean
+is_known (const Reader *self, const WfPlace *place)
+{
+  return place->text_id == NULL && !is_new_venue (self) &&
+         wf_query_nearest (self->import->options->into, WF_ITEM_PLACE, place->floor, place->at, 0.01,
+                           has_name_cb, (gpointer) place->name) != NULL;
+}
+
+static void
+put_place (Reader *self, const WfPlaceRow *row, WfPlace place, const WfPlace *old)
+{
+  g_auto (GStrv) aliases =
+      row->cells[WF_PLACE_ALIASES] != NULL ? read_list (row->cells[WF_PLACE_ALIASES]) : NULL;
+  g_auto (GStrv) tags = row->cells[WF_PLACE_TAGS] != NULL ? read_list (row->cells[WF_PLACE_TAGS]) : NULL;
+  g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
+  const guint64 revision = wf_venue_get_revision (self->venue, WF_ITEM_PLACE);
+
+  read_access (self, row, &place, access);
+  if (access->len > 0 || (old != NULL && (old->floor != place.floor || !wf_point_equal (old->at, place.at))))
+    place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
+  place.text_id = row->cells[WF_PLACE_ID];
+  place.name = cell_or (row, WF_PLACE_NAME, old != NULL ? old->name : place.text_id);
+  if (g_strcmp0 (row->cells[WF_PLACE_CATEGORY], place.category) != 0)
+    place.category = normalise_category (cell_or (row, WF_PLACE_CATEGORY, place.category));
+  place.description = cell_or (row, WF_PLACE_DESCRIPTION, place.description);
+  place.aliases = aliases != NULL ? (WfTexts) aliases : place.aliases;
+  place.tags = tags != NULL ? (WfTexts) tags : place.tags;
+  if (!is_known (self, &place))
+    wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
+
+  if (wf_venue_get_revision (self->venue, WF_ITEM_PLACE) == revision)
+    self->n_same++;
+  else if (old != NULL)
+    self->n_changed++;
+  else
+    self->n_added++;
+}
+
+static gboolean
+read_row (Reader *self, const WfPlaceRow *row, GError **error)
+{
+  const char *id = row->cells[WF_PLACE_ID];
+  const WfPlace *old = id != NULL ? g_hash_table_lookup (self->old_places, id) : NULL;
+  const guint earlier = id != NULL ? GPOINTER_TO_UINT (g_hash_table_lookup (self->lines, id)) : 0;
+  const gboolean nameless = id == NULL && row->cells[WF_PLACE_NAME] == NULL;
+  WfPlace place = old != NULL ? *old : wf_default_place;
+
+  if (nameless || (old == NULL && !has_pair (row, WF_PLACE_X) && !has_pair (row, WF_PLACE_LATITUDE))) {
+    g_autofree char *where = g_strdup_printf (_ ("line %u"), row->line);
+
+    wf_import_skip (self->import, nameless ? _ ("rows with no name or id") : _ ("rows with no position"),
+                    where);
+    return TRUE;
+  }
+  if (earlier != 0)
+    return wf_fail (error, WF_ERROR_AMBIGUOUS, _ ("line %u: the id “%s” is on line %u too"), row->line, id,
+                    earlier);
+  if (id != NULL)
+    g_hash_table_insert (self->lines, (gpointer) id, GUINT_TO_POINTER (row->line));
+  if (!read_floor (self, row, &place, error) || !read_position (self, row, &place, error) ||
+      !read_step_free (row, &place, error))
+    return FALSE;
+  put_place (self, row, place, old);
+  return TRUE;
+}
+
+static void
+report (const Reader *self)
+{
+  if (!is_new_venue (self))
+    wf_import_note (self->import, _ ("Places added: %u. Changed: %u. Already as listed: %u."), self->n_added,
+                    self->n_changed, self->n_same);
+  if (self->n_floors_guessed > 0)
+    wf_import_note (self->import,
+                    ngettext ("%u place names no floor, and is on the ground floor.",
+                              "%u places name no floor, and are on the ground floor.",
+                              self->n_floors_guessed),
+                    self->n_floors_guessed);
+  if (self->table->unused_headings->len > 0)
+    wf_import_note (self->import, _ ("These columns were not used: %s."), self->table->unused_headings->str);
+}
+
+gboolean
+wf_place_list_read (WfImport *self, GError **error)
+{
+  g_autoptr (WfPlaceTable) table = wf_place_table_read (self->bytes, error);
+  g_autoptr (GHashTable) old_places = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) lines = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) floors = g_hash_table_new (g_str_hash, g_str_equal);
+
+  if (table == NULL)
+    return FALSE;
+  if (table->rows->len > WF_VENUE_MAX_ITEMS)
+    return wf_fail (error, WF_ERROR_TOO_LARGE, _ ("it has more than the limit of %d rows"),
+                    WF_VENUE_MAX_ITEMS);
+  if (self->options->into != NULL) {
+    wf_venue_unref (self->venue);
+    self->venue = wf_venue_snapshot (self->options->into);
+    self->is_merged = TRUE;
+    WF_FOREACH (WfPlace, place, self->options->into, WF_ITEM_PLACE)
+      g_hash_table_insert (old_places, (gpointer) place->text_id, (gpointer) place);
+  }
+
+  Reader reader = { self, self->venue, table, old_places, lines, floors };
+
+  WF_ARRAY_FOREACH (const WfPlaceRow, row, table->rows) {
+    if (wf_progress_cancelled (self->progress, error) || !read_row (&reader, row, error))
+      return FALSE;
+  }
+  report (&reader);
+  return TRUE;
+}
