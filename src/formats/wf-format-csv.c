@@ -2,6 +2,7 @@
 
 #include "formats/wf-csv.h"
 #include "formats/wf-network.h"
+#include "formats/wf-place-list.h"
 
 static void
 write_row (GString *out, const WfColumn *columns, const void *record, GString *scratch)
@@ -51,4 +52,6 @@ const WfFormat wf_format_csv = {
   .suffixes = (const char *const[]){ ".csv", NULL },
   .write = write_csv,
   .companions = (const char *const[]){ "nodes", "places", NULL },
+  .can_collapse = TRUE,
+  .read = wf_place_list_read,
 };

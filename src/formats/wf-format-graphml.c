@@ -125,4 +125,5 @@ const WfFormat wf_format_graphml = {
   .label = N_ ("GraphML"),
   .suffixes = (const char *const[]){ ".graphml", NULL },
   .write = write_graphml,
+  .can_collapse = TRUE,
 };

@@ -38,4 +38,5 @@ const WfFormat wf_format_node_link = {
   .label = N_ ("Node-link JSON"),
   .suffixes = (const char *const[]){ ".json", NULL },
   .write = write_node_link,
+  .can_collapse = TRUE,
 };
