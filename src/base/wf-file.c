@@ -4,17 +4,30 @@
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <linux/limits.h>
+#include <signal.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "base/wf-error.h"
 #include "base/wf-path.h"
 
 #define READ_CHUNK_SIZE 65536
+#define ACL_ATTRIBUTE "system.posix_acl_access"
+#define OPEN_FILES "/proc/self/fd"
+
+typedef struct {
+  const char *path;
+  int fd;
+  gsize max_size;
+  gpointer vet_data;
+} Source;
 
 struct WfStagedFile {
   char *path;      /* As the caller spelt it, for messages. */
   char *target;    /* With links followed. */
-  char *temporary; /* NULL once committed, and for a device or a pipe. */
+  char *temporary; /* NULL while it has no name, once committed, and for a device or a pipe. */
+  int fd;          /* Of the temporary file while it is open, else -1. */
 };
 
 static gboolean
@@ -32,116 +45,195 @@ fail_to_write (GError **error, int code, const char *path)
   return fail_with_errno (error, code, path, _ ("cannot be written"));
 }
 
-/* Returns an errno value, EFBIG beyond @max_size. A pipe has no size to check first. */
-static int
-read_all (int fd, gsize max_size, GString **content)
+gboolean
+wf_file_fail_too_large (const char *path, gsize max_size, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
+
+  return wf_fail (error, WF_ERROR_TOO_LARGE, _ ("%s: the file is larger than the limit of %s"), name, limit);
+}
+
+static gboolean
+fail_to_read (GError **error, const char *path)
+{
+  const int code = errno;
+
+  return fail_with_errno (error, code, path, _ ("cannot be read"));
+}
+
+/* Reads to the end, for @vet and into @content; either may be NULL. */
+static gboolean
+read_through (const Source *self, WfFileVetFunc vet, GString *content, GError **error)
+{
+  char chunk[READ_CHUNK_SIZE];
+  gsize total = 0;
+  ssize_t n = 0;
+
+  while ((n = TEMP_FAILURE_RETRY (read (self->fd, chunk, sizeof chunk))) > 0) {
+    total += (gsize) n;
+    if (total > self->max_size)
+      return wf_file_fail_too_large (self->path, self->max_size, error);
+    if (vet != NULL && !vet (self->vet_data, chunk, (gsize) n, error)) {
+      g_autofree char *name = g_filename_display_name (self->path);
+
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
+    if (content != NULL)
+      g_string_append_len (content, chunk, n);
+  }
+  return n == 0 || fail_to_read (error, self->path);
+}
+
+static gboolean
+read_source (const Source *self, WfFileVetFunc vet, GString **content, GError **error)
 {
   struct stat status;
 
-  if (fstat (fd, &status) != 0)
-    return errno;
-  if ((guint64) status.st_size > max_size)
-    return EFBIG;
+  if (self->fd < 0 || fstat (self->fd, &status) != 0)
+    return fail_to_read (error, self->path);
+  if ((guint64) status.st_size > self->max_size)
+    return wf_file_fail_too_large (self->path, self->max_size, error);
 
-  GString *out = *content = g_string_sized_new ((gsize) status.st_size + 1);
-
-  for (;;) {
-    char chunk[READ_CHUNK_SIZE];
-    const ssize_t n = read (fd, chunk, sizeof chunk);
-
-    if (n == 0)
-      return 0;
-    if (n < 0 && errno != EINTR)
-      return errno;
-    if (n > 0 && g_string_append_len (out, chunk, n)->len > max_size)
-      return EFBIG;
+  if (vet != NULL && S_ISREG (status.st_mode)) {
+    if (!read_through (self, vet, NULL, error))
+      return FALSE;
+    if (lseek (self->fd, 0, SEEK_SET) != 0)
+      return fail_to_read (error, self->path);
+    vet = NULL;
   }
+  *content = g_string_sized_new ((gsize) status.st_size + 1);
+  return read_through (self, vet, *content, error);
+}
+
+GBytes *
+wf_file_read_vetted (const char *path, gsize max_size, WfFileVetFunc vet, gpointer data, GError **error)
+{
+  g_autoptr (GString) content = NULL;
+  const Source source = { path, g_open (path, O_RDONLY | O_CLOEXEC, 0), max_size, data };
+  const gboolean ok = read_source (&source, vet, &content, error);
+
+  if (source.fd >= 0)
+    close (source.fd);
+  return ok ? g_string_free_to_bytes (g_steal_pointer (&content)) : NULL;
 }
 
 GBytes *
 wf_file_read (const char *path, gsize max_size, GError **error)
 {
-  g_autoptr (GString) content = NULL;
-  const int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  const int failure = fd < 0 ? errno : read_all (fd, max_size, &content);
-
-  if (fd >= 0)
-    close (fd);
-  if (failure == 0)
-    return g_string_free_to_bytes (g_steal_pointer (&content));
-
-  if (failure == EFBIG) {
-    g_autofree char *name = g_filename_display_name (path);
-    g_autofree char *limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
-
-    wf_fail (error, WF_ERROR_TOO_LARGE, _ ("%s: the file is larger than the limit of %s"), name, limit);
-  } else {
-    fail_with_errno (error, failure, path, _ ("cannot be read"));
-  }
-  return NULL;
+  return wf_file_read_vetted (path, max_size, NULL, NULL, error);
 }
 
-/* Writes and closes. Returns an errno value. */
+/* Returns an errno value. A write past the user's limit on file size also raises SIGXFSZ, which would end the
+ * program with its work unsaved, so that signal is held back and dropped. */
 static int
-write_all (int fd, GBytes *content, gboolean durable)
+write_all (int fd, GBytes *content)
 {
   gsize left = 0;
   const char *data = g_bytes_get_data (content, &left);
-  int failure = 0;
+  sigset_t held, usual;
+  ssize_t n = 0;
 
-  while (left > 0 && failure == 0) {
-    const ssize_t n = write (fd, data, left);
-
-    if (n >= 0) {
-      data += n;
-      left -= (gsize) n;
-    } else if (errno != EINTR) {
-      failure = errno;
-    }
+  sigemptyset (&held);
+  sigaddset (&held, SIGXFSZ);
+  pthread_sigmask (SIG_BLOCK, &held, &usual);
+  while (left > 0 && (n = TEMP_FAILURE_RETRY (write (fd, data, left))) >= 0) {
+    data += n;
+    left -= (gsize) n;
   }
-  if (failure == 0 && durable && fsync (fd) != 0 && errno != EINVAL)
-    failure = errno;
-  if (close (fd) != 0 && failure == 0)
-    failure = errno;
+
+  const int failure = left > 0 ? errno : 0;
+
+  sigtimedwait (&held, NULL, &(struct timespec){ 0 });
+  pthread_sigmask (SIG_SETMASK, &usual, NULL);
   return failure;
 }
 
 /* Only root may give a file away, and some file systems have no modes, so failure here is not an error. */
 static void
-copy_ownership (int fd, const struct stat *old)
+copy_permissions (int fd, const char *old_path, const struct stat *old)
 {
+  g_autofree char *acl = g_malloc (XATTR_SIZE_MAX);
+  const ssize_t acl_size = getxattr (old_path, ACL_ATTRIBUTE, acl, XATTR_SIZE_MAX);
+
   if (fchown (fd, old->st_uid, old->st_gid) != 0 && fchown (fd, (uid_t) -1, old->st_gid) != 0)
     g_debug ("The saved file gets a new group");
+  if (acl_size > 0)
+    fsetxattr (fd, ACL_ATTRIBUTE, acl, (gsize) acl_size, 0);
+  else
+    fremovexattr (fd, ACL_ATTRIBUTE); /* The folder may have passed one on. */
   if (fchmod (fd, old->st_mode & 07777) != 0)
     g_debug ("The saved file gets a new mode");
+}
+
+static char *
+make_temporary_path (const WfStagedFile *self)
+{
+  g_autofree char *folder = g_path_get_dirname (self->target);
+  g_autofree char *name = g_strdup_printf (".wayfinder-%08x%08x", g_random_int (), g_random_int ());
+
+  return g_build_filename (folder, name, NULL);
+}
+
+/* A file without a name vanishes if the program is killed. Not every file system has them. */
+static gboolean
+open_temporary (WfStagedFile *self, int mode)
+{
+  g_autofree char *path = make_temporary_path (self);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (access (OPEN_FILES, X_OK) == 0)
+    self->fd = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+  if (self->fd < 0 && (self->fd = g_open (path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode)) >= 0)
+    self->temporary = g_steal_pointer (&path);
+  return self->fd >= 0;
+}
+
+static gboolean
+name_and_close (WfStagedFile *self, GError **error)
+{
+  if (self->temporary == NULL) {
+    g_autofree char *open_file = g_strdup_printf (OPEN_FILES "/%d", self->fd);
+    g_autofree char *path = make_temporary_path (self);
+
+    if (linkat (AT_FDCWD, open_file, AT_FDCWD, path, AT_SYMLINK_FOLLOW) != 0)
+      return fail_to_write (error, errno, self->path);
+    self->temporary = g_steal_pointer (&path);
+  }
+  return close (g_steal_fd (&self->fd)) == 0 || fail_to_write (error, errno, self->path);
 }
 
 static gboolean
 write_temporary (WfStagedFile *self, const struct stat *old, GBytes *content, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (self->target);
-  g_autofree char *temporary = g_build_filename (folder, ".wayfinder-XXXXXX", NULL);
-  const int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
-
-  if (fd < 0 && errno == EACCES)
-    return fail_with_errno (error, EACCES, self->path, _ ("its folder is read-only"));
-  if (fd < 0)
-    return fail_to_write (error, errno, self->path);
-  self->temporary = g_steal_pointer (&temporary);
+  if (!open_temporary (self, old != NULL ? 0600 : 0666))
+    return errno == EACCES ? fail_with_errno (error, EACCES, self->path, _ ("its folder is read-only"))
+                           : fail_to_write (error, errno, self->path);
   if (old != NULL)
-    copy_ownership (fd, old);
+    copy_permissions (self->fd, self->target, old);
 
-  const int failure = write_all (fd, content, TRUE);
+  const int failure = write_all (self->fd, content);
 
-  return failure == 0 || fail_to_write (error, failure, self->path);
+  if (failure != 0)
+    return fail_to_write (error, failure, self->path);
+  if (fsync (self->fd) != 0 && errno != EINVAL)
+    return fail_to_write (error, errno, self->path);
+
+  /* A nameless file must stay open, and a caller may stage more files than can be. */
+  if (self->temporary != NULL || self->fd > sysconf (_SC_OPEN_MAX) / 2)
+    return name_and_close (self, error);
+  return TRUE;
 }
 
 static gboolean
 write_in_place (const char *path, GBytes *content, GError **error)
 {
   const int fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
-  const int failure = fd < 0 ? errno : write_all (fd, content, FALSE);
+  int failure = fd < 0 ? errno : write_all (fd, content);
 
+  if (fd >= 0 && close (fd) != 0 && failure == 0)
+    failure = errno;
   return failure == 0 || fail_to_write (error, failure, path);
 }
 
@@ -167,6 +259,7 @@ wf_file_stage (const char *path, GBytes *content, GError **error)
 {
   g_autoptr (WfStagedFile) self = g_new0 (WfStagedFile, 1);
 
+  self->fd = -1;
   self->path = g_strdup (path);
   self->target = wf_path_resolve (path);
   return stage (self, content, error) ? g_steal_pointer (&self) : NULL;
@@ -188,6 +281,8 @@ sync_folder_of (const char *path)
 gboolean
 wf_staged_file_commit (WfStagedFile *self, GError **error)
 {
+  if (self->fd >= 0 && !name_and_close (self, error))
+    return FALSE;
   if (self->temporary == NULL)
     return TRUE;
   if (g_rename (self->temporary, self->target) != 0)
@@ -200,6 +295,8 @@ wf_staged_file_commit (WfStagedFile *self, GError **error)
 void
 wf_staged_file_free (WfStagedFile *self)
 {
+  if (self->fd >= 0)
+    close (self->fd);
   if (self->temporary != NULL)
     g_unlink (self->temporary);
   g_free (self->temporary);

@@ -7,7 +7,19 @@
 /* A file over @max_size is refused unread. */
 GBytes *wf_file_read (const char *path, gsize max_size, GError **error);
 
-/* Replaces the file all at once or not at all. A symbolic link stays one, and the mode and owner are kept. */
+/* Sees a file's bytes in order, a piece at a time, and refuses it by returning FALSE. */
+typedef gboolean (*WfFileVetFunc) (gpointer data, const char *bytes, gsize size, GError **error);
+
+/* Keeps nothing in memory until @vet has passed it all; a pipe, which cannot be read twice, is the exception.
+ */
+GBytes *wf_file_read_vetted (const char *path, gsize max_size, WfFileVetFunc vet, gpointer data,
+                             GError **error);
+
+/* The refusal of a file over @max_size. Returns FALSE. */
+gboolean wf_file_fail_too_large (const char *path, gsize max_size, GError **error);
+
+/* Replaces the file all at once or not at all. A symbolic link stays one, and the mode, the access control
+ * list and the owner are kept. */
 gboolean wf_file_save (const char *path, GBytes *content, GError **error);
 
 /* The two halves of wf_file_save(), for files that belong together: stage them all, then commit them all.

@@ -7,6 +7,7 @@
 #include "base/wf-text.h"
 
 #define MAX_QUOTED_CHARS 24
+#define MAX_MESSAGE_CHARS 300
 
 void
 wf_json_scanner_init (WfJsonScanner *self, const char *text, gsize length)
@@ -39,8 +40,12 @@ wf_json_scanner_fail (WfJsonScanner *self, WfError code, const char *format, ...
   if (self->error != NULL)
     return FALSE;
   va_start (args, format);
-  self->error = g_error_new_valist (WF_ERROR, (int) code, format, args);
+
+  g_autofree char *whole = g_strdup_vprintf (format, args);
+  g_autofree char *message = wf_text_abridge (whole, MAX_MESSAGE_CHARS);
+
   va_end (args);
+  self->error = g_error_new_literal (WF_ERROR, (int) code, message);
   self->error_at = self->token;
   return FALSE;
 }

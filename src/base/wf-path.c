@@ -61,6 +61,15 @@ wf_path_get_real_folder (const char *path)
 }
 
 char *
+wf_path_locate (const char *folder, const char *path)
+{
+  /* GLib would keep two leading slashes, as in //server/plan.png, and then one file would have two names. */
+  while (g_str_has_prefix (path, "//"))
+    path++;
+  return g_canonicalize_filename (path, folder);
+}
+
+char *
 wf_path_relative (const char *folder, const char *path)
 {
   g_auto (GStrv) from = g_strsplit (g_str_equal (folder, "/") ? "" : folder + 1, "/", -1);

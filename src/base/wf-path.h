@@ -11,6 +11,9 @@ char *wf_path_resolve_folder (const char *path);
 /* The folder that the file really is in. */
 char *wf_path_get_real_folder (const char *path);
 
+/* The absolute and canonical form of a @path that starts from the absolute @folder. */
+char *wf_path_locate (const char *folder, const char *path);
+
 /* How to get from @folder to @path. Both are absolute and canonical. */
 char *wf_path_relative (const char *folder, const char *path);
 

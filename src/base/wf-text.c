@@ -5,16 +5,18 @@
 
 #include "base/wf-error.h"
 
-static const char *
-detect_utf16 (const guint8 *data, gsize size)
+WfTextEncoding
+wf_text_detect_encoding (const char *start, gsize size)
 {
+  const guint8 *data = (const guint8 *) start;
+
   if (size < 2)
-    return NULL;
+    return WF_TEXT_UTF8;
   if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] != 0 && data[0] < 0x80 && data[1] == 0))
-    return "UTF-16LE";
+    return WF_TEXT_UTF16LE;
   if ((data[0] == 0xfe && data[1] == 0xff) || (data[0] == 0 && data[1] != 0 && data[1] < 0x80))
-    return "UTF-16BE";
-  return NULL;
+    return WF_TEXT_UTF16BE;
+  return WF_TEXT_UTF8;
 }
 
 static GBytes *
@@ -39,8 +41,11 @@ wf_text_decode (GBytes *bytes, GError **error)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
-  const char *encoding = detect_utf16 ((const guint8 *) data, size);
-  g_autoptr (GBytes) utf8 = encoding ? convert_utf16 (data, size, encoding, error) : g_bytes_ref (bytes);
+  const WfTextEncoding encoding = wf_text_detect_encoding (data, size);
+  g_autoptr (GBytes) utf8 =
+      encoding == WF_TEXT_UTF8
+          ? g_bytes_ref (bytes)
+          : convert_utf16 (data, size, encoding == WF_TEXT_UTF16LE ? "UTF-16LE" : "UTF-16BE", error);
   const char *bad = NULL;
 
   if (utf8 == NULL)
@@ -72,6 +77,20 @@ wf_text_line_at (const char *text, gsize offset)
   for (gsize i = 0; i < offset; i++)
     line += text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r'));
   return line;
+}
+
+char *
+wf_text_abridge (const char *text, glong max_chars)
+{
+  const glong n_chars = g_utf8_strlen (text, -1);
+
+  if (n_chars <= max_chars)
+    return g_strdup (text);
+
+  const char *head_end = g_utf8_offset_to_pointer (text, max_chars / 2);
+  const char *tail = g_utf8_offset_to_pointer (text + strlen (text), -((max_chars - 1) / 2));
+
+  return g_strdup_printf ("%.*s…%s", (int) (head_end - text), text, tail);
 }
 
 /* Letters whose stroke or ligature Unicode does not split off, and typographic punctuation. */

@@ -2,12 +2,24 @@
 
 #include <glib.h>
 
+typedef enum {
+  WF_TEXT_UTF8,
+  WF_TEXT_UTF16LE,
+  WF_TEXT_UTF16BE,
+} WfTextEncoding;
+
+/* From the first two bytes of a file. */
+WfTextEncoding wf_text_detect_encoding (const char *start, gsize size);
+
 /* A file's bytes as valid UTF-8 without a byte-order mark. UTF-16 is recognised with or without one. The
  * error starts with the line. */
 GBytes *wf_text_decode (GBytes *bytes, GError **error);
 
 /* Counts from 1. LF, CRLF and a lone CR each end a line. */
 guint wf_text_line_at (const char *text, gsize offset);
+
+/* For quoting in a message: the middle of a longer text becomes an ellipsis. */
+char *wf_text_abridge (const char *text, glong max_chars);
 
 /* What names are compared by: no case, no accents, and single spaces. */
 char *wf_text_fold (const char *text);

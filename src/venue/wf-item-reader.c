@@ -5,6 +5,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-json.h"
+#include "base/wf-path.h"
 #include "base/wf-text.h"
 #include "venue/wf-venue-private.h"
 
@@ -106,11 +107,11 @@ static const char *
 read_path (WfItemReader *self, const char *key)
 {
   g_autofree char *written = g_strdup (read_filled_text (&self->json, key));
-  g_autofree char *path = g_canonicalize_filename (written, self->folder);
+  g_autofree char *path = wf_path_locate (self->folder, written);
 
   /* A file from Windows separates folders with backslashes. */
   if (strchr (written, '\\') != NULL && !g_file_test (path, G_FILE_TEST_EXISTS)) {
-    g_autofree char *converted = g_canonicalize_filename (g_strdelimit (written, "\\", '/'), self->folder);
+    g_autofree char *converted = wf_path_locate (self->folder, g_strdelimit (written, "\\", '/'));
 
     if (g_file_test (converted, G_FILE_TEST_EXISTS))
       return wf_pool_keep_text (self->venue->pool, converted);

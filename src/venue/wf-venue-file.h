@@ -10,6 +10,8 @@
 #define WF_VENUE_MAX_BYTES ((gsize) 2 << 30)
 #define WF_VENUE_MAX_ITEMS 20000000
 #define WF_VENUE_MAX_FLOORS 10000
+#define WF_VENUE_MAX_ITEM_BYTES (16 << 20)
+#define WF_VENUE_MAX_NAMES 1000 /* The keys, the tags or the aliases of one item. */
 
 /* An error reads "FILE: line 12: node 7: the cause". @warning, if given, gets NULL or one sentence that names
  * the keys which were not understood and are kept. */
@@ -22,6 +24,7 @@ WfVenue *wf_venue_read (GBytes *bytes, const char *folder, char **warning, WfPro
 /* With picture paths relative to the absolute @folder, or absolute when that is NULL. */
 GBytes *wf_venue_write (const WfVenue *venue, const char *folder);
 
+/* Refuses a venue beyond the limits, which could not be opened again. */
 gboolean wf_venue_save (const WfVenue *venue, const char *path, GError **error);
 
 /* Whether @path is the file at @venue_path, which may be NULL, or one of the venue's pictures. */

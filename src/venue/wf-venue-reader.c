@@ -9,11 +9,13 @@
 #include "venue/wf-floor.h"
 #include "venue/wf-item-reader.h"
 #include "venue/wf-venue-file.h"
+#include "venue/wf-venue-gauge.h"
 
 #define ITEMS_BETWEEN_REPORTS 16384
+#define MAX_QUOTED_CHARS 60
 
-/* Keys may come in any order, but links need their nodes first. So the file is skimmed once, for its syntax,
- * its limits and where its lists are, and then each list is read in turn. */
+/* Keys may come in any order, but links need their nodes first. So the file is skimmed once, for its syntax
+ * and where its lists are, and then each list is read in turn. */
 typedef struct {
   WfItemReader items;
   WfProgress *progress;
@@ -80,7 +82,6 @@ skim_list (Reader *self, WfItemType type)
 {
   WfJsonScanner *json = &self->items.json;
   const char *key = wf_schema_get (type)->list_key;
-  const guint limit = type == WF_ITEM_FLOOR ? WF_VENUE_MAX_FLOORS : WF_VENUE_MAX_ITEMS;
 
   if (self->lists[type] != NULL)
     wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("“%s” is given twice"), key);
@@ -91,11 +92,8 @@ skim_list (Reader *self, WfItemType type)
     return;
   }
   wf_json_scanner_enter (json);
-  for (guint number = 1; next_item (self, number); number++, self->n_items++) {
-    if (number > limit)
-      wf_json_scanner_fail (json, WF_ERROR_TOO_LARGE, _ ("“%s” has more than the limit of %u"), key, limit);
+  for (guint number = 1; next_item (self, number); number++, self->n_items++)
     wf_json_scanner_copy (json, NULL);
-  }
 }
 
 static void
@@ -109,13 +107,14 @@ skim_member (Reader *self, const char *key)
       return;
     }
   }
-  if (g_str_equal (key, "format")) {
+  if ((g_str_equal (key, "format") && self->has_format) ||
+      (g_str_equal (key, "version") && self->version != NULL)) {
+    wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("“%s” is given twice"), key);
+  } else if (g_str_equal (key, "format")) {
     self->has_format = TRUE;
     if (wf_json_scanner_peek (json) != WF_JSON_TEXT ||
         !g_str_equal (wf_json_scanner_read_text (json), WF_VENUE_FORMAT))
       fail_not_a_venue (json);
-  } else if (g_str_equal (key, "version") && self->version != NULL) {
-    wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("“%s” is given twice"), key);
   } else if (g_str_equal (key, "version")) {
     self->version = json->at;
     wf_json_scanner_copy (json, NULL);
@@ -243,6 +242,14 @@ read_venue (Reader *self)
   }
 }
 
+static char *
+quote (const char *text)
+{
+  g_autofree char *abridged = wf_text_abridge (text, MAX_QUOTED_CHARS);
+
+  return g_strdup_printf ("“%s”", abridged);
+}
+
 /* "node 7" if its id can be made out, else "nodes[3]". */
 static char *
 describe_item (const Reader *self)
@@ -261,9 +268,8 @@ describe_item (const Reader *self)
   const WfJsonType id_type = key != NULL ? wf_json_scanner_peek (&json) : WF_JSON_NONE;
 
   if (id_type == WF_JSON_TEXT || id_type == WF_JSON_NUMBER) {
-    g_autofree char *id = id_type == WF_JSON_TEXT
-                              ? g_strdup_printf ("“%s”", wf_json_scanner_read_text (&json))
-                              : wf_number_to_text (wf_json_scanner_read_number (&json));
+    g_autofree char *id = id_type == WF_JSON_TEXT ? quote (wf_json_scanner_read_text (&json))
+                                                  : wf_number_to_text (wf_json_scanner_read_number (&json));
 
     if (json.error == NULL)
       return g_strdup_printf ("%s %s", _ (schema->noun), id);
@@ -294,15 +300,18 @@ describe_unknown_keys (const WfItemReader *items)
 
   if (items->unknown_keys->len == 0)
     return NULL;
-  for (guint i = 0; i < items->unknown_keys->len; i++)
-    g_string_append_printf (names, "%s“%s”", i > 0 ? ", " : "", (const char *) items->unknown_keys->pdata[i]);
+  for (guint i = 0; i < items->unknown_keys->len; i++) {
+    g_autofree char *name = quote (items->unknown_keys->pdata[i]);
+
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", name);
+  }
   if (items->more_unknown_keys)
     g_string_append (names, ", …");
   return g_strdup_printf (_ ("Unknown keys are kept but not used: %s"), names->str);
 }
 
-WfVenue *
-wf_venue_read (GBytes *bytes, const char *folder, char **warning, WfProgress *progress, GError **error)
+static WfVenue *
+read_gauged (GBytes *bytes, const char *folder, char **warning, WfProgress *progress, GError **error)
 {
   g_autoptr (GBytes) text = wf_text_decode (bytes, error);
 
@@ -331,16 +340,40 @@ wf_venue_read (GBytes *bytes, const char *folder, char **warning, WfProgress *pr
 }
 
 WfVenue *
+wf_venue_read (GBytes *bytes, const char *folder, char **warning, WfProgress *progress, GError **error)
+{
+  if (!wf_venue_gauge_feed (&(WfVenueGauge){ 0 }, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                            error))
+    return NULL;
+  return read_gauged (bytes, folder, warning, progress, error);
+}
+
+typedef struct {
+  WfVenueGauge gauge;
+  WfProgress *progress;
+} Vetting;
+
+static gboolean
+vet_cb (gpointer data, const char *bytes, gsize size, GError **error)
+{
+  Vetting *vetting = data;
+
+  return !wf_progress_cancelled (vetting->progress, error) &&
+         wf_venue_gauge_feed (&vetting->gauge, bytes, size, error);
+}
+
+WfVenue *
 wf_venue_load (const char *path, char **warning, WfProgress *progress, GError **error)
 {
-  g_autoptr (GBytes) bytes = wf_file_read (path, WF_VENUE_MAX_BYTES, error);
+  g_autoptr (GBytes) bytes =
+      wf_file_read_vetted (path, WF_VENUE_MAX_BYTES, vet_cb, &(Vetting){ .progress = progress }, error);
 
   if (bytes == NULL)
     return NULL;
 
   g_autofree char *folder = wf_path_get_real_folder (path);
   g_autofree char *name = g_filename_display_name (path);
-  WfVenue *venue = wf_venue_read (bytes, folder, warning, progress, error);
+  WfVenue *venue = read_gauged (bytes, folder, warning, progress, error);
 
   if (venue == NULL)
     g_prefix_error (error, "%s: ", name);

@@ -1,3 +1,5 @@
+#include <glib/gi18n-lib.h>
+
 #include "base/wf-array.h"
 #include "base/wf-file.h"
 #include "base/wf-json.h"
@@ -5,6 +7,7 @@
 #include "base/wf-path.h"
 #include "venue/wf-fields.h"
 #include "venue/wf-venue-file.h"
+#include "venue/wf-venue-gauge.h"
 
 typedef struct {
   GString *out;
@@ -206,11 +209,25 @@ wf_venue_write (const WfVenue *venue, const char *folder)
   return g_string_free_to_bytes (writer.out);
 }
 
+static gboolean
+check_limits (GBytes *bytes, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  const gsize size = g_bytes_get_size (bytes);
+
+  if (size > WF_VENUE_MAX_BYTES)
+    return wf_file_fail_too_large (path, WF_VENUE_MAX_BYTES, error);
+  if (wf_venue_gauge_feed (&(WfVenueGauge){ 0 }, g_bytes_get_data (bytes, NULL), size, error))
+    return TRUE;
+  g_prefix_error (error, _ ("%s: not saved, since it could not be opened again: "), name);
+  return FALSE;
+}
+
 gboolean
 wf_venue_save (const WfVenue *venue, const char *path, GError **error)
 {
   g_autofree char *folder = wf_path_get_real_folder (path);
   g_autoptr (GBytes) bytes = wf_venue_write (venue, folder);
 
-  return wf_file_save (path, bytes, error);
+  return check_limits (bytes, path, error) && wf_file_save (path, bytes, error);
 }

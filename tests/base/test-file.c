@@ -1,5 +1,4 @@
 #include <glib/gstdio.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -72,7 +71,7 @@ test_save_keeps_link_and_mode (void)
   g_assert_cmpuint (status.st_mode & 0777, ==, 0640);
 }
 
-/* A limit on the size of files stands in for a full disk. */
+/* A limit on the size of files stands in for a full disk. Its signal is fatal, as it is in the editor. */
 static void
 test_failed_write_keeps_the_old_file (void)
 {
@@ -82,7 +81,6 @@ test_failed_write_keeps_the_old_file (void)
   g_autoptr (GError) error = NULL;
   struct rlimit usual;
 
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4096, usual.rlim_max }));
 

@@ -1,6 +1,8 @@
 #include "support/wf-test-files.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/wf-text.h"
 
@@ -31,6 +33,9 @@ wf_test_put_file (const char *folder, const char *name, const char *content)
   g_autofree char *parent = g_path_get_dirname (path);
 
   g_assert_cmpint (g_mkdir_with_parents (parent, 0700), ==, 0);
+
+  /* GLib 2.74 would leave the end of a longer file in place. */
+  g_assert_true (truncate (path, 0) == 0 || errno == ENOENT);
   g_assert_true (g_file_set_contents_full (path, content, -1, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
   return path;
 }

@@ -50,6 +50,7 @@ test_names_line_item_and_cause (void)
     { "'nodes': [\n3]", "nodes[0]: each of “nodes” must be an object" },
     { "'nodes':\n{}", "“nodes” must be a list, not an object" },
     { "'nodes': [],\n'nodes': []", "“nodes” is given twice" },
+    { "\n'format': 'wayfinder-venue'", "“format” is given twice" },
     { LINK ("'to': 2"), "link 4: “to” names node 2, which does not exist" },
     { LINK ("'to': 1, 'factor': -1"), "link 4: “factor” must be 0 or more, not -1" },
     { LINK ("'to': 1, 'width': 0"), "link 4: “width” must be above 0, not 0" },
@@ -113,8 +114,7 @@ test_too_many_floors (void)
 
   g_autofree char *text = wf_test_wrap_members (g_string_append_c (members, ']')->str);
 
-  assert_refused (text, WF_ERROR_TOO_LARGE,
-                  "line 1: floor “10000”: “floors” has more than the limit of 10000");
+  assert_refused (text, WF_ERROR_TOO_LARGE, "line 1: “floors” has more than the limit of 10000");
 }
 
 static char *

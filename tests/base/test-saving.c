@@ -1,0 +1,229 @@
+/* Saves that meet with misfortune, most of them in a child process. */
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <sched.h>
+#include <signal.h>
+#include <sys/mount.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+#include "base/wf-file.h"
+#include "support/wf-test-files.h"
+
+#define EXIT_UNABLE 77
+#define ACL "system.posix_acl_access"
+
+static gboolean killed_while_writing;
+static gboolean without_proc;
+
+ssize_t __real_write (int fd, const void *data, size_t size);
+ssize_t __wrap_write (int fd, const void *data, size_t size);
+int __real_access (const char *path, int mode);
+int __wrap_access (const char *path, int mode);
+
+ssize_t
+__wrap_write (int fd, const void *data, size_t size)
+{
+  const ssize_t n = __real_write (fd, data, killed_while_writing ? size / 2 : size);
+
+  if (killed_while_writing)
+    raise (SIGKILL);
+  return n;
+}
+
+int
+__wrap_access (const char *path, int mode)
+{
+  return without_proc && g_str_has_prefix (path, "/proc/") ? -1 : __real_access (path, mode);
+}
+
+static gboolean
+save_zeros (const char *path, gsize size, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_take (g_strnfill (size, '0'), size);
+
+  return wf_file_save (path, bytes, error);
+}
+
+/* Returns the wait status. */
+static int
+run_in_child (void (*run) (const char *path), const char *path)
+{
+  const pid_t child = fork ();
+  int status = 0;
+
+  if (child == 0) {
+    run (path);
+    _exit (0);
+  }
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  return status;
+}
+
+static void
+save_and_be_killed (const char *path)
+{
+  killed_while_writing = TRUE;
+  save_zeros (path, 10000, NULL);
+}
+
+static gboolean
+has_nameless_files (const char *folder)
+{
+  const int fd = g_open (folder, O_TMPFILE | O_WRONLY, 0600);
+
+  return fd >= 0 && close (fd) == 0;
+}
+
+static void
+test_killed (void)
+{
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *path = wf_test_put_file (folder, "a", "old");
+
+  g_assert_cmpint (WTERMSIG (run_in_child (save_and_be_killed, path)), ==, SIGKILL);
+  wf_test_assert_file_holds (path, "old");
+  if (has_nameless_files (folder))
+    wf_test_assert_folder_holds (folder, "a");
+}
+
+static void
+test_without_nameless_files (void)
+{
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *path = wf_test_put_file (folder, "a", "old");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+
+  without_proc = TRUE;
+  wf_staged_file_free (wf_file_stage (path, bytes, NULL));
+  g_assert_true (save_zeros (path, 2, NULL));
+  wf_test_assert_folder_holds (folder, "a");
+  g_assert_cmpint (WTERMSIG (run_in_child (save_and_be_killed, path)), ==, SIGKILL);
+  wf_test_assert_file_holds (path, "00");
+  without_proc = FALSE;
+}
+
+static gboolean
+put_setting (const char *path, const char *text)
+{
+  const int fd = g_open (path, O_WRONLY, 0);
+
+  return fd >= 0 && write (fd, text, strlen (text)) > 0 && close (fd) == 0;
+}
+
+/* The namespaces need no privileges, and take the disk with them when the process ends. */
+static gboolean
+mount_small_disk (const char *folder)
+{
+  g_autofree char *user = g_strdup_printf ("0 %u 1", geteuid ());
+  g_autofree char *group = g_strdup_printf ("0 %u 1", getegid ());
+
+  return unshare (CLONE_NEWUSER | CLONE_NEWNS) == 0 && put_setting ("/proc/self/setgroups", "deny") &&
+         put_setting ("/proc/self/uid_map", user) && put_setting ("/proc/self/gid_map", group) &&
+         mount ("small", folder, "tmpfs", 0, "size=256k") == 0;
+}
+
+static void
+fill_small_disk (const char *folder)
+{
+  if (!mount_small_disk (folder))
+    _exit (EXIT_UNABLE);
+
+  g_autofree char *path = wf_test_put_file (folder, "a", "old");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (save_zeros (path, 1 << 20, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+  wf_test_assert_file_holds (path, "old");
+  wf_test_assert_folder_holds (folder, "a");
+
+  /* The failure has given its space back. */
+  g_assert_true (save_zeros (path, 1 << 17, NULL));
+}
+
+static void
+test_full_disk (void)
+{
+  g_autofree char *folder = wf_test_make_folder ();
+  const int status = run_in_child (fill_small_disk, folder);
+
+  if (WEXITSTATUS (status) == EXIT_UNABLE)
+    g_test_skip ("This system lets no user mount a tmpfs");
+  else
+    g_assert_cmpint (status, ==, 0);
+}
+
+static void
+stage_more_than_can_be_open (const char *path)
+{
+  const rlim_t limit = 16;
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  WfStagedFile *staged = NULL;
+
+  g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ limit, limit }));
+  for (rlim_t i = 0; i < limit; i++)
+    g_assert_nonnull (staged = wf_file_stage (path, bytes, NULL));
+  g_assert_true (wf_staged_file_commit (staged, NULL));
+}
+
+static void
+test_many_staged_files (void)
+{
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *path = wf_test_put_file (folder, "a", "old");
+
+  g_assert_cmpint (run_in_child (stage_more_than_can_be_open, path), ==, 0);
+  wf_test_assert_file_holds (path, "new");
+}
+
+static void
+test_owner_and_access_list (void)
+{
+  /* u::rw, u:1:rw, g::-, mask::rw, o::-. With the mode alone, the group would get what user 1 has. */
+  static const char acl[] = "\2\0\0\0\1\0\6\0\xff\xff\xff\xff\2\0\6\0\1\0\0\0\4\0\0\0\xff\xff\xff\xff"
+                            "\x10\0\6\0\xff\xff\xff\xff\x20\0\0\0\xff\xff\xff\xff";
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *path = wf_test_put_file (folder, "a", "old");
+  char kept[sizeof acl];
+  GStatBuf status;
+
+  if (setxattr (path, ACL, acl, sizeof acl - 1, 0) != 0 || chown (path, 2, 3) != 0) {
+    g_test_skip ("This needs root, and a file system with access control lists");
+    return;
+  }
+  g_assert_true (save_zeros (path, 1, NULL));
+  g_assert_cmpmem (kept, getxattr (path, ACL, kept, sizeof kept), acl, sizeof acl - 1);
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpuint (status.st_uid, ==, 2);
+  g_assert_cmpuint (status.st_gid, ==, 3);
+}
+
+static void
+test_new_file_follows_umask (void)
+{
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "a", NULL);
+  const mode_t usual = umask (027);
+  GStatBuf status;
+
+  g_assert_true (save_zeros (path, 1, NULL));
+  umask (usual);
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0640);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/saving/killed", test_killed);
+  g_test_add_func ("/saving/without-nameless-files", test_without_nameless_files);
+  g_test_add_func ("/saving/full-disk", test_full_disk);
+  g_test_add_func ("/saving/many-staged-files", test_many_staged_files);
+  g_test_add_func ("/saving/owner-and-access-list", test_owner_and_access_list);
+  g_test_add_func ("/saving/new-file-follows-umask", test_new_file_follows_umask);
+  return g_test_run ();
+}
