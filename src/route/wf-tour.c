@@ -53,7 +53,7 @@ new_given_order (guint n_stops)
 static gsize
 get_bit (guint stop)
 {
-  return (gsize) 1 << (stop - 1);
+  return ((gsize) 1 << stop) / 2;
 }
 
 static void
