@@ -16,6 +16,7 @@ picture_lib = static_library(
   'wf-drawing.c',
   'wf-drawing-pdf.c',
   'wf-drawing-svg.c',
+  'wf-embedded.c',
   'wf-exif.c',
   'wf-layer.c',
   'wf-picture.c',

@@ -1,5 +1,6 @@
 #include "picture/wf-drawing.h"
 
+#include "picture/wf-embedded.h"
 #include "picture/wf-picture-error.h"
 
 #if WF_HAVE_PDF
@@ -52,7 +53,7 @@ open_document (Pdf *self, const char *path, WfProgress *progress, GError **error
       g_file_load_bytes (file, progress != NULL ? progress->cancellable : NULL, NULL, error);
   g_autoptr (GError) cause = NULL;
 
-  if (bytes == NULL)
+  if (bytes == NULL || !wf_embedded_check_pdf (bytes, error))
     return FALSE;
   self->document = poppler_document_new_from_bytes (bytes, NULL, &cause);
   if (g_error_matches (cause, POPPLER_ERROR, POPPLER_ERROR_ENCRYPTED))

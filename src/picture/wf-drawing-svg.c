@@ -3,6 +3,7 @@
 #include <librsvg/rsvg.h>
 #include <math.h>
 
+#include "picture/wf-embedded.h"
 #include "picture/wf-picture-error.h"
 #include "picture/wf-svg-text.h"
 
@@ -103,6 +104,8 @@ parse (Svg *self, const char *path, WfProgress *progress, GError **error)
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
   g_autoptr (GError) cause = NULL;
 
+  if (!wf_embedded_check_svg (text->str, base, error))
+    return FALSE;
   self->handle = rsvg_handle_new_from_stream_sync (stream, base, limits | RSVG_HANDLE_FLAG_KEEP_IMAGE_DATA,
                                                    progress != NULL ? progress->cancellable : NULL, &cause);
   if (wf_progress_cancelled (progress, error))

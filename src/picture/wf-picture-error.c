@@ -2,6 +2,8 @@
 
 #include <errno.h>
 
+#include "picture/wf-picture.h"
+
 gboolean
 wf_picture_fail_damaged (GError **error, const char *format_name, const char *detail)
 {
@@ -27,4 +29,15 @@ wf_picture_check_page (int page, int n_pages, GError **error)
                   g_dngettext (GETTEXT_PACKAGE, "There is no page %d: the file has %d page",
                                "There is no page %d: the file has %d pages", n_pages),
                   page, n_pages);
+}
+
+gboolean
+wf_picture_check_pixels (guint32 width, guint32 height, GError **error)
+{
+  if ((guint64) width * height <= WF_PICTURE_MAX_PIXELS)
+    return TRUE;
+  return wf_fail (error, WF_ERROR_TOO_LARGE,
+                  _ ("The picture is too large: it has %u × %u pixels, "
+                     "and the limit is 256 megapixels (16384 × 16384)"),
+                  width, height);
 }

@@ -11,3 +11,4 @@ gboolean wf_picture_fail_damaged (GError **error, const char *format_name, const
 gboolean wf_picture_fail_errno (GError **error, int number);
 
 gboolean wf_picture_check_page (int page, int n_pages, GError **error);
+gboolean wf_picture_check_pixels (guint32 width, guint32 height, GError **error);

@@ -8,16 +8,9 @@
 static gboolean
 check_size (const WfRasterHeader *header, GError **error)
 {
-  const guint64 n_pixels = (guint64) header->width * header->height;
-
-  if (n_pixels == 0)
+  if (header->width == 0 || header->height == 0)
     return wf_fail (error, WF_ERROR_INVALID, _ ("The picture has no pixels"));
-  if (n_pixels > WF_PICTURE_MAX_PIXELS)
-    return wf_fail (error, WF_ERROR_TOO_LARGE,
-                    _ ("The picture is too large: it has %u × %u pixels, "
-                       "and the limit is 256 megapixels (16384 × 16384)"),
-                    header->width, header->height);
-  return TRUE;
+  return wf_picture_check_pixels (header->width, header->height, error);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include <jpeglib.h>
+#include <png.h>
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but GLib 2.74 leaks its paths. */
 static char *folder;
@@ -52,6 +53,40 @@ fixture_write_png (const char *name, cairo_surface_t *surface)
   const char *path = fixture_path (name);
 
   g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+  return path;
+}
+
+const char *
+fixture_write_png_rows (const char *name, const void *samples, gsize stride, PngOptions options)
+{
+  const char *path = fixture_path (name);
+  FILE *file = fopen (path, "wb");
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct (png);
+
+  g_assert_nonnull (file);
+  png_init_io (png, file);
+  png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+  png_set_IHDR (png, info, options.width, options.height, options.depth, options.colour_type,
+                options.interlaced, 0, 0);
+  png_write_info (png, info);
+  if (options.orientation != 0) {
+    g_autoptr (GBytes) exif = exif_new (options.orientation, TRUE);
+    png_write_chunk (png, (png_const_bytep) "eXIf", (png_const_bytep) g_bytes_get_data (exif, NULL) + 6,
+                     g_bytes_get_size (exif) - 6);
+  }
+
+  if (samples == NULL) {
+    png_write_chunk (png, (png_const_bytep) "IDAT", NULL, 0);
+  } else {
+    for (int n_passes = png_set_interlace_handling (png); n_passes > 0; n_passes--) {
+      for (gsize y = 0; y < options.height; y++)
+        png_write_row (png, (png_const_bytep) samples + y * stride);
+    }
+    png_write_end (png, NULL);
+  }
+  png_destroy_write_struct (&png, &info);
+  fclose (file);
   return path;
 }
 

@@ -23,6 +23,16 @@ guint32 quarters_colour (int x, int y, int width, int height);
 guint8 *quarters_rgb (int width, int height);
 
 typedef struct {
+  guint32 width, height;
+  int depth, colour_type;
+  gboolean interlaced;
+  int orientation;
+} PngOptions;
+
+/* With a @stride of 0 every row is the same. Without @samples, the file ends where its pixels would start. */
+const char *fixture_write_png_rows (const char *name, const void *samples, gsize stride, PngOptions options);
+
+typedef struct {
   int orientation; /* 0 for no EXIF block. */
   gboolean progressive, cmyk;
 } JpegOptions;

@@ -10,55 +10,14 @@ enum {
   HEIGHT = 64,
 };
 
-typedef struct {
-  guint32 width, height;
-  int depth, colour_type;
-  gboolean interlaced;
-  int orientation;
-} PngOptions;
-
-/* With a @stride of 0 every row is the same. Without @samples, the file ends where its pixels would start. */
-static const char *
-write_png (const char *name, const void *samples, gsize stride, PngOptions options)
-{
-  const char *path = fixture_path (name);
-  FILE *file = fopen (path, "wb");
-  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-  png_infop info = png_create_info_struct (png);
-
-  g_assert_nonnull (file);
-  png_init_io (png, file);
-  png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-  png_set_IHDR (png, info, options.width, options.height, options.depth, options.colour_type,
-                options.interlaced, 0, 0);
-  png_write_info (png, info);
-  if (options.orientation != 0) {
-    g_autoptr (GBytes) exif = exif_new (options.orientation, TRUE);
-    png_write_chunk (png, (png_const_bytep) "eXIf", (png_const_bytep) g_bytes_get_data (exif, NULL) + 6,
-                     g_bytes_get_size (exif) - 6);
-  }
-
-  if (samples == NULL) {
-    png_write_chunk (png, (png_const_bytep) "IDAT", NULL, 0);
-  } else {
-    for (int n_passes = png_set_interlace_handling (png); n_passes > 0; n_passes--) {
-      for (gsize y = 0; y < options.height; y++)
-        png_write_row (png, (png_const_bytep) samples + y * stride);
-    }
-    png_write_end (png, NULL);
-  }
-  png_destroy_write_struct (&png, &info);
-  fclose (file);
-  return path;
-}
-
 static const char *
 write_quarters_png (const char *name, int orientation)
 {
   g_autofree guint8 *rgb = quarters_rgb (WIDTH, HEIGHT);
 
-  return write_png (name, rgb, (gsize) WIDTH * 3,
-                    (PngOptions){ WIDTH, HEIGHT, 8, PNG_COLOR_TYPE_RGB, .orientation = orientation });
+  return fixture_write_png_rows (
+      name, rgb, (gsize) WIDTH * 3,
+      (PngOptions){ WIDTH, HEIGHT, 8, PNG_COLOR_TYPE_RGB, .orientation = orientation });
 }
 
 static const char *
@@ -168,7 +127,7 @@ test_deep_transparent_png (void)
     0,    0,    0,    0,    0,    0,    0,    0,    0,    0,    0, 0, 0, 0, 0x40, 0x40,
   };
   g_autoptr (WfPicture) picture =
-      load (write_png ("deep.png", rgba, 16, (PngOptions){ 2, 2, 16, PNG_COLOR_TYPE_RGBA }), 1);
+      load (fixture_write_png_rows ("deep.png", rgba, 16, (PngOptions){ 2, 2, 16, PNG_COLOR_TYPE_RGBA }), 1);
 
   assert_quarters (picture, 0x123456, 0xff7f7f, WHITE, 0xbfbfbf);
 }
@@ -183,7 +142,9 @@ test_interlaced_png (void)
       grey[i] = (guint8) i;
 
     g_autoptr (WfPicture) picture =
-        load (write_png ("adam7.png", grey, 11, (PngOptions){ width, 13, 8, PNG_COLOR_TYPE_GRAY, TRUE }), 1);
+        load (fixture_write_png_rows ("adam7.png", grey, 11,
+                                      (PngOptions){ width, 13, 8, PNG_COLOR_TYPE_GRAY, TRUE }),
+              1);
     for (int y = 0; y < 13; y++) {
       for (int x = 0; x < width; x++)
         assert_colour (colour_at (picture, x + 0.5, y + 0.5), 0x010101UL * grey[y * 11 + x], 0);
@@ -275,10 +236,11 @@ static void
 test_pixel_limit (void)
 {
   const char *largest =
-      write_png ("largest.png", NULL, 0, (PngOptions){ 16384, 16384, 1, PNG_COLOR_TYPE_GRAY });
-  const char *over = write_png ("over.png", NULL, 0, (PngOptions){ 16384, 16385, 1, PNG_COLOR_TYPE_GRAY });
+      fixture_write_png_rows ("largest.png", NULL, 0, (PngOptions){ 16384, 16384, 1, PNG_COLOR_TYPE_GRAY });
+  const char *over =
+      fixture_write_png_rows ("over.png", NULL, 0, (PngOptions){ 16384, 16385, 1, PNG_COLOR_TYPE_GRAY });
   const char *overflow =
-      write_png ("overflow.png", NULL, 0, (PngOptions){ 65536, 65536, 1, PNG_COLOR_TYPE_GRAY });
+      fixture_write_png_rows ("overflow.png", NULL, 0, (PngOptions){ 65536, 65536, 1, PNG_COLOR_TYPE_GRAY });
   g_autoptr (GError) error = NULL;
   WfPictureInfo info;
 
@@ -301,8 +263,8 @@ test_long_side (void)
   for (gsize i = 0; i < G_N_ELEMENTS (widths); i++) {
     const int width = widths[i];
     g_autofree guint8 *rgb = quarters_rgb (width, 2);
-    const char *path =
-        write_png ("long.png", rgb, (gsize) width * 3, (PngOptions){ width, 2, 8, PNG_COLOR_TYPE_RGB });
+    const char *path = fixture_write_png_rows ("long.png", rgb, (gsize) width * 3,
+                                               (PngOptions){ width, 2, 8, PNG_COLOR_TYPE_RGB });
     g_autoptr (WfPicture) picture = load (path, 1);
     g_autoptr (Canvas) canvas = canvas_new (2000, 2);
 
@@ -325,7 +287,8 @@ test_progress_follows_decoding (void)
     noise[i] = (guint8) g_test_rand_int ();
 
   const char *const paths[] = {
-    write_png ("noise.png", noise, (gsize) 256 * 3, (PngOptions){ 256, 256, 8, PNG_COLOR_TYPE_RGB }),
+    fixture_write_png_rows ("noise.png", noise, (gsize) 256 * 3,
+                            (PngOptions){ 256, 256, 8, PNG_COLOR_TYPE_RGB }),
     fixture_write_jpeg ("noise.jpg", 256, 256, noise, (JpegOptions){ 0 }),
   };
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++) {
