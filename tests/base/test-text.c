@@ -32,6 +32,7 @@ test_decode_refusals (void)
   } cases[] = {
     { BYTES ("a\r\nb\rc\ncaf\xe9"), "line 4: the text is not UTF-8 (byte 0xE9); save it as UTF-8" },
     { BYTES ("ab\xc0\xaf"), "line 1: the text is not UTF-8 (byte 0xC0); save it as UTF-8" },
+    { BYTES ("ab\xed\xa0\x80"), "line 1: the text is not UTF-8 (byte 0xED); save it as UTF-8" },
     { BYTES ("ab\n\0"), "line 2: this is not text: it holds a zero byte" },
     { BYTES ("\xff\xfe\n\0x"), "line 2: the UTF-16 text is damaged or cut short" },
     { BYTES ("\xff\xfe\n\0\0\xdcx\0"), "line 2: the UTF-16 text is damaged or cut short" },

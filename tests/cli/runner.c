@@ -97,3 +97,18 @@ cli_read_file (const Cli *self, const char *name)
   g_assert_true (g_file_get_contents (path, &content, NULL, NULL));
   return content;
 }
+
+gboolean
+cli_use_german (Cli *self)
+{
+  g_autofree char *path = g_build_filename (self->folder, "de_DE.UTF-8", NULL);
+  g_autoptr (GSubprocess) localedef = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "localedef",
+                                                        "-i", "de_DE", "-f", "UTF-8", path, NULL);
+
+  g_subprocess_launcher_setenv (self->launcher, "LOCPATH", self->folder, TRUE);
+  g_subprocess_launcher_setenv (self->launcher, "LC_ALL", "de_DE.UTF-8", TRUE);
+
+  /* glibc never frees what it makes of LOCPATH. */
+  g_subprocess_launcher_setenv (self->launcher, "ASAN_OPTIONS", "detect_leaks=0", TRUE);
+  return localedef != NULL && g_subprocess_wait_check (localedef, NULL, NULL);
+}

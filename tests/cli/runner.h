@@ -18,6 +18,9 @@ void cli_run (Cli *self, int status, const char *arguments);
  */
 void cli_refuse (Cli *self, const char *arguments, const char *pattern);
 
+/* Builds the locale in the test's folder, since few machines have it installed. */
+gboolean cli_use_german (Cli *self);
+
 void cli_put_file (const Cli *self, const char *name, const char *content);
 void cli_put_venue (const Cli *self, const char *name, const char *members);
 char *cli_read_file (const Cli *self, const char *name);

@@ -36,26 +36,10 @@ test_bad_pairs (Cli *cli, gconstpointer unused)
   cli_refuse (cli, "matrix m.venue.json --pairs none.csv", "*none.csv*");
 }
 
-/* Builds the locale in the test's folder, since few machines have it installed. */
-static gboolean
-use_german (Cli *cli)
-{
-  g_autofree char *path = g_build_filename (cli->folder, "de_DE.UTF-8", NULL);
-  g_autoptr (GSubprocess) localedef = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "localedef",
-                                                        "-i", "de_DE", "-f", "UTF-8", path, NULL);
-
-  g_subprocess_launcher_setenv (cli->launcher, "LOCPATH", cli->folder, TRUE);
-  g_subprocess_launcher_setenv (cli->launcher, "LC_ALL", "de_DE.UTF-8", TRUE);
-
-  /* glibc never frees what it makes of LOCPATH. */
-  g_subprocess_launcher_setenv (cli->launcher, "ASAN_OPTIONS", "detect_leaks=0", TRUE);
-  return localedef != NULL && g_subprocess_wait_check (localedef, NULL, NULL);
-}
-
 static void
 test_decimal_point (Cli *cli, gconstpointer unused)
 {
-  if (!use_german (cli)) {
+  if (!cli_use_german (cli)) {
     g_test_skip ("There is no German locale to build");
     return;
   }

@@ -1,4 +1,5 @@
 #include <string.h>
+#include <unistd.h>
 
 #include "base/wf-error.h"
 #include "support/wf-test-files.h"
@@ -167,6 +168,34 @@ test_messages_stay_short (void)
   g_assert_cmpuint (strlen (floor_message) + strlen (id_message) + strlen (warning), <, 1000);
 }
 
+static WfVenue *
+load_from_pipe (int n_tags, GError **error)
+{
+  g_autofree char *text = repeat ("'avoid': [''", ",''", n_tags - 1, "]");
+  int ends[2];
+
+  g_assert_no_errno (pipe (ends));
+  g_assert_cmpint (write (ends[1], text, strlen (text)), ==, strlen (text));
+  close (ends[1]);
+
+  g_autofree char *path = g_strdup_printf ("/dev/fd/%d", ends[0]);
+  WfVenue *venue = wf_venue_load (path, NULL, NULL, error);
+
+  close (ends[0]);
+  return venue;
+}
+
+static void
+test_pipe (void)
+{
+  g_autoptr (WfVenue) venue = load_from_pipe (WF_VENUE_MAX_NAMES, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_nonnull (venue);
+  g_assert_null (load_from_pipe (WF_VENUE_MAX_NAMES + 1, &error));
+  g_assert_error (error, WF_ERROR, WF_ERROR_TOO_LARGE);
+}
+
 static void
 test_unreadable_file_is_not_saved (void)
 {
@@ -197,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/number-of-items", test_number_of_items);
   g_test_add_func ("/limits/slip-is-not-taken-for-excess", test_slip_is_not_taken_for_excess);
   g_test_add_func ("/limits/messages-stay-short", test_messages_stay_short);
+  g_test_add_func ("/limits/pipe", test_pipe);
   g_test_add_func ("/limits/unreadable-file-is-not-saved", test_unreadable_file_is_not_saved);
   return g_test_run ();
 }
