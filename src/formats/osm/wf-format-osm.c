@@ -1,0 +1,45 @@
+#include <glib/gi18n-lib.h>
+
+#include "formats/osm/wf-osm-stages.h"
+#include "formats/osm/wf-osm-writer.h"
+
+#define RECOGNISED_WITHIN_BYTES 1024
+
+static gboolean
+recognise_osm (const char *path, GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *start = size > 0 ? g_utf8_make_valid (data, (gssize) MIN (size, RECOGNISED_WITHIN_BYTES)) : NULL;
+
+  return start != NULL &&
+         g_regex_match_simple ("^\\x{feff}?(\\s|<[?!][^>]*>)*<osm[\\s>]", start, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}
+
+static gboolean
+read_osm (WfImport *import, GError **error)
+{
+  g_autoptr (WfOsmMap) map = wf_osm_map_read (import, error);
+
+  if (map == NULL)
+    return FALSE;
+
+  g_autoptr (WfOsmBuilder) builder = wf_osm_builder_new (import, map);
+  g_autoptr (GArray) paths = wf_osm_survey (builder);
+
+  wf_osm_add_links (builder, paths);
+  wf_osm_add_lifts (builder);
+  wf_progress_set (import->progress, 0.9);
+  wf_osm_join_open_ground (builder, paths);
+  wf_osm_add_places (builder);
+  return wf_osm_builder_finish (builder, error);
+}
+
+const WfFormat wf_format_osm = {
+  .id = "osm",
+  .label = N_ ("OpenStreetMap"),
+  .suffixes = (const char *const[]){ ".osm", ".osm.gz", NULL },
+  .write = wf_osm_write,
+  .recognise = recognise_osm,
+  .read = read_osm,
+};

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "formats/osm/wf-osm-levels.h"
+#include "formats/osm/wf-osm-tags.h"
+
+/* The venue that a map is becoming, at a metre to the unit. The stages of an import share it. */
+
+/* How well the level of a node is known, from worst to best. */
+typedef enum {
+  WF_OSM_UNKNOWN,
+  WF_OSM_ASSUMED,  /* On a way with no level. */
+  WF_OSM_INFERRED, /* From the stairs or ramps that it is on. */
+  WF_OSM_TAGGED,
+  WF_OSM_ON_LEVEL_WAY,
+  WF_OSM_CONFIRMED, /* Its tag and a way agree. */
+} WfOsmCertainty;
+
+/* What is known of one of the map's nodes. */
+typedef struct {
+  WfPoint at;
+  WfOsmLevel level;
+  WfOsmCertainty certainty;
+  guint n_uses;        /* By paths. */
+  gboolean is_stacked; /* A lift, or repeated: it is a separate node on each level, and `level` is unused. */
+  GArray *landings;    /* Of the WfIds made from it if it is stacked; may be NULL. */
+} WfOsmVertex;
+
+typedef struct {
+  WfImport *import;
+  WfVenue *venue;
+  const WfOsmMap *map;
+  WfOsmVertex *vertices; /* By the index of the node. */
+  GHashTable *floors;    /* From level to WfId. */
+  GHashTable *nodes;     /* From node and level to WfId. */
+  GPtrArray *avoided;
+  gint64 effort_left;
+  GError *error; /* Once this is set, nothing more is added. */
+} WfOsmBuilder;
+
+/* The member text for an item's `extra`. */
+typedef struct {
+  char text[64];
+} WfOsmProperties;
+
+WfOsmBuilder *wf_osm_builder_new (WfImport *import, const WfOsmMap *map);
+void wf_osm_builder_free (WfOsmBuilder *self);
+
+/* Orders the floors and fills in the header. */
+gboolean wf_osm_builder_finish (WfOsmBuilder *self, GError **error);
+
+/* Counts work that a short file can multiply. FALSE once the import has failed or was cancelled. */
+gboolean wf_osm_builder_spend (WfOsmBuilder *self, gint64 effort);
+
+/* These give WF_NO_ID once the import has failed. */
+WfId wf_osm_builder_put (WfOsmBuilder *self, WfItemType type, const void *item);
+WfId wf_osm_builder_ensure_floor (WfOsmBuilder *self, WfOsmLevel level);
+WfId wf_osm_builder_ensure_node (WfOsmBuilder *self, const WfOsmElement *node, WfOsmLevel level);
+
+/* WF_NO_ID if no path has the node. @level counts only if it is stacked. */
+WfId wf_osm_builder_find_node (const WfOsmBuilder *self, const WfOsmElement *node, WfOsmLevel level);
+
+/* Names the floor after the element's `level:ref`, if it has no name yet. */
+void wf_osm_builder_name_floor (WfOsmBuilder *self, WfOsmLevel level, const WfOsmElement *element);
+
+/* The tag for @access, which may be NULL. The venue will avoid it if it should. */
+const char *wf_osm_builder_use_access (WfOsmBuilder *self, const WfOsmAccess *access);
+
+/* Adds the levels of a tag, or reports that it cannot be read. */
+void wf_osm_builder_read_levels (WfOsmBuilder *self, const WfOsmElement *element, const char *key,
+                                 WfOsmLevels *levels);
+
+/* The WfOsmElement ways that draw a way or a multipolygon. */
+GPtrArray *wf_osm_builder_list_ways (WfOsmBuilder *self, const WfOsmElement *element);
+
+/* Of a node, a way or a multipolygon; empty if the file has none of its nodes. */
+WfBox wf_osm_builder_measure (WfOsmBuilder *self, const WfOsmElement *element);
+
+WfOsmProperties wf_osm_make_properties (const WfOsmElement *element);
+
+static inline WfOsmVertex *
+wf_osm_builder_get_vertex (const WfOsmBuilder *self, const WfOsmElement *node)
+{
+  return &self->vertices[node->index];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfOsmBuilder, wf_osm_builder_free)

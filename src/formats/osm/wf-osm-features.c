@@ -1,0 +1,200 @@
+#include "formats/osm/wf-osm-features.h"
+
+#include <glib/gi18n-lib.h>
+#include <stdlib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-text.h"
+
+#define NAMESAKE_GAP_M 30.0
+
+/* Of the namesakes to the west of a feature, only this many are compared with it. */
+#define MAX_NAMESAKES_TRIED 64
+
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* Streets, tracks, borders and the fittings of a railway have names, but nobody is going there. */
+static gboolean
+is_destination (const WfOsmElement *element, WfOsmShape shape, const char *category)
+{
+  if (wf_osm_is (element, "public_transport", "stop_position") || wf_osm_is_lift (element))
+    return FALSE;
+  if (category != NULL)
+    return TRUE;
+  return shape != WF_OSM_SHAPE_LINE && !wf_osm_has (element, "railway") && !wf_osm_has (element, "boundary") &&
+         (!wf_osm_has (element, "highway") || wf_osm_is_open_ground (element));
+}
+
+/* NULL for an element that is no place without a name. */
+static char *
+make_name (const WfOsmElement *element, const char *category)
+{
+  static const char *const wanted_unnamed[] = { "toilet", "entrance", "exit", NULL };
+  const char *ref = wf_osm_get (element, wf_osm_has (element, "local_ref") ? "local_ref" : "ref");
+
+  if (wf_osm_get (element, "name") != NULL)
+    return g_strdup (wf_osm_get (element, "name"));
+  if (ref != NULL && wf_osm_is_platform (element))
+    return g_strdup_printf (_ ("Platform %s"), ref);
+  if (ref != NULL && wf_osm_is (element, "indoor", "room"))
+    return g_strdup (ref);
+  if (category == NULL || !wf_texts_contain (wanted_unnamed, category) ||
+      wf_osm_is (element, "entrance", "home garage service staircase"))
+    return NULL;
+  return g_strjoin (" ", wf_category_get_label (category), ref, NULL);
+}
+
+static WfOsmShape
+get_shape (const WfOsmElement *element)
+{
+  if (element->type == WF_OSM_NODE)
+    return WF_OSM_SHAPE_POINT;
+  if (wf_osm_is (element, "roller_coaster", "track"))
+    return WF_OSM_SHAPE_LINE;
+  return wf_osm_is_closed_way (element) || wf_osm_is_multipolygon (element) ? WF_OSM_SHAPE_OUTLINE
+                                                                             : WF_OSM_SHAPE_LINE;
+}
+
+/* Where it is entered, for one that spans several levels; then the levels that it is repeated on. */
+static void
+read_levels (WfOsmBuilder *builder, const WfOsmElement *element, WfOsmLevels *levels)
+{
+  const WfOsmVertex *vertex = element->type == WF_OSM_NODE ? wf_osm_builder_get_vertex (builder, element) : NULL;
+
+  if (vertex != NULL && vertex->n_uses > 0 && !vertex->is_stacked) {
+    wf_osm_levels_add (levels, vertex->level);
+    return;
+  }
+  wf_osm_builder_read_levels (builder, element, "level", levels);
+  for (; levels->n > 1; levels->n--) {
+    if (abs (levels->at[levels->n - 1]) < abs (levels->at[0]))
+      levels->at[0] = levels->at[levels->n - 1];
+  }
+  wf_osm_builder_read_levels (builder, element, "repeat_on", levels);
+  if (levels->n == 0)
+    wf_osm_levels_add (levels, 0);
+}
+
+static void
+add_features (WfOsmBuilder *builder, GArray *features, const WfOsmElement *element, const WfOsmElement *site)
+{
+  WfOsmFeature feature = { element, site, .category = wf_osm_get_category (element), .shape = get_shape (element) };
+  g_autofree char *name = make_name (element, feature.category);
+  WfOsmLevels levels = { 0 };
+
+  if (name == NULL || !is_destination (element, feature.shape, feature.category))
+    return;
+  feature.box = wf_osm_builder_measure (builder, element);
+  if (wf_box_is_empty (feature.box)) {
+    wf_osm_skip (builder->import, _ ("places whose nodes are not in the file"), element);
+    return;
+  }
+  read_levels (builder, element, &levels);
+  for (guint i = 0; i < levels.n && wf_osm_builder_spend (builder, 100); i++) {
+    feature.name = g_strdup (name);
+    feature.folded_name = wf_osm_get (element, "name") != NULL && site == NULL ? wf_text_fold (name) : NULL;
+    feature.level = levels.at[i];
+    feature.is_repeat = i > 0;
+    g_array_append_val (features, feature);
+  }
+}
+
+/* From each label to its site. */
+static GHashTable *
+find_sites (const WfOsmMap *map)
+{
+  GHashTable *sites = g_hash_table_new (NULL, NULL);
+
+  WF_ARRAY_FOREACH (const WfOsmElement, relation, map->elements[WF_OSM_RELATION]) {
+    for (guint i = 0; wf_osm_is (relation, "type", "site") && i < relation->n_members; i++) {
+      if (g_str_equal (relation->members[i].role, "label")) {
+        g_hash_table_insert (sites, (gpointer) relation->members[i].element, (gpointer) relation);
+        break;
+      }
+    }
+  }
+  return sites;
+}
+
+static int
+compare_names (const WfOsmFeature *a, const WfOsmFeature *b)
+{
+  return a->level != b->level ? COMPARE (a->level, b->level) : g_strcmp0 (a->folded_name, b->folded_name);
+}
+
+static int
+compare_for_merging (gconstpointer first, gconstpointer second)
+{
+  const WfOsmFeature *a = first;
+  const WfOsmFeature *b = second;
+  const int order = compare_names (a, b);
+
+  return order != 0 ? order : COMPARE (a->box.x0, b->box.x0);
+}
+
+static int
+compare_by_place (gconstpointer first, gconstpointer second)
+{
+  const WfOsmFeature *a = first;
+  const WfOsmFeature *b = second;
+
+  return a->place != b->place ? COMPARE (a->place, b->place) : COMPARE (a->shape, b->shape);
+}
+
+static guint
+find_place (WfOsmFeature *all, guint i)
+{
+  while (all[i].place != i) {
+    all[i].place = all[all[i].place].place;
+    i = all[i].place;
+  }
+  return i;
+}
+
+static void
+merge_namesakes (GArray *features)
+{
+  WfOsmFeature *all = WF_ARRAY_DATA (WfOsmFeature, features);
+
+  g_array_sort (features, compare_for_merging);
+  for (guint i = 0; i < features->len; i++) {
+    all[i].place = i;
+    for (guint j = i - MIN (i, MAX_NAMESAKES_TRIED); all[i].folded_name != NULL && j < i; j++) {
+      if (wf_box_overlaps (wf_box_grow (all[i].box, NAMESAKE_GAP_M), all[j].box) &&
+          compare_names (&all[i], &all[j]) == 0) {
+        const guint place = find_place (all, i);
+
+        all[find_place (all, j)].place = place;
+      }
+    }
+  }
+  for (guint i = 0; i < features->len; i++)
+    all[i].place = find_place (all, i);
+  g_array_sort (features, compare_by_place);
+}
+
+static void
+clear_feature (gpointer data)
+{
+  WfOsmFeature *feature = data;
+
+  g_free (feature->name);
+  g_free (feature->folded_name);
+}
+
+GArray *
+wf_osm_list_features (WfOsmBuilder *builder)
+{
+  g_autoptr (GHashTable) sites = find_sites (builder->map);
+  GArray *features = WF_ARRAY_NEW (WfOsmFeature);
+
+  g_array_set_clear_func (features, clear_feature);
+  for (WfOsmType type = 0; type < WF_OSM_N_TYPES; type++) {
+    WF_ARRAY_FOREACH (const WfOsmElement, element, builder->map->elements[type]) {
+      if (element->n_tags > 0 && (type != WF_OSM_RELATION || wf_osm_is_multipolygon (element)))
+        add_features (builder, features, element, g_hash_table_lookup (sites, element));
+    }
+  }
+  merge_namesakes (features);
+  return features;
+}

@@ -1,0 +1,245 @@
+#include "base/wf-array.h"
+#include "base/wf-text.h"
+#include "formats/osm/wf-osm-features.h"
+#include "formats/osm/wf-osm-stages.h"
+#include "formats/osm/wf-osm-ties.h"
+
+#define EFFORT_PER_TIE 200
+
+/* Gathers the access nodes of one place. */
+typedef struct {
+  WfOsmBuilder *builder;
+  WfOsmTies *ties;
+  WfId floor;
+  GArray *access;
+  guint reach; /* That of all of them together. */
+} Doors;
+
+static gboolean
+add_access (Doors *doors, WfId node)
+{
+  if (node == WF_NO_ID)
+    return FALSE;
+  g_array_append_val (doors->access, node);
+  doors->reach |= wf_osm_ties_get_reach (doors->ties, node);
+  return TRUE;
+}
+
+static void
+tie_near (Doors *doors, const GPtrArray *nodes, gboolean usable_only)
+{
+  g_autoptr (GArray) points = WF_ARRAY_NEW (WfPoint);
+
+  for (guint i = 0; i < nodes->len; i++)
+    g_array_append_val (points, wf_osm_builder_get_vertex (doors->builder, nodes->pdata[i])->at);
+  if (wf_osm_builder_spend (doors->builder, EFFORT_PER_TIE))
+    add_access (doors, wf_osm_ties_make (doors->ties, doors->floor, points, usable_only));
+}
+
+static void
+tie_near_node (Doors *doors, const WfOsmElement *node, gboolean usable_only)
+{
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+
+  g_ptr_array_add (nodes, (gpointer) node);
+  tie_near (doors, nodes, usable_only);
+}
+
+static GPtrArray *
+list_nodes (WfOsmBuilder *builder, const WfOsmElement *element)
+{
+  g_autoptr (GPtrArray) ways = wf_osm_builder_list_ways (builder, element);
+  GPtrArray *nodes = g_ptr_array_new ();
+
+  if (element->type == WF_OSM_NODE)
+    g_ptr_array_add (nodes, (gpointer) element);
+  for (guint i = 0; i < ways->len; i++) {
+    const WfOsmElement *way = ways->pdata[i];
+
+    for (guint j = 0; j < way->n_members && wf_osm_builder_spend (builder, 10); j++) {
+      if (way->members[j].element != NULL)
+        g_ptr_array_add (nodes, (gpointer) way->members[j].element);
+    }
+  }
+  return nodes;
+}
+
+static gboolean
+is_public_door (const WfOsmElement *node)
+{
+  const WfOsmAccess *access = wf_osm_get_access (node);
+
+  return wf_osm_is_door (node) && !wf_osm_is (node, "entrance", "emergency service garage") &&
+         (access == NULL || !access->is_avoided);
+}
+
+/* The outline of a building has the doors of all its floors. */
+static gboolean
+may_be_on_level (const WfOsmElement *node, WfOsmLevel level)
+{
+  WfOsmLevels levels = { 0 };
+
+  wf_osm_levels_parse (&levels, wf_osm_get (node, "level"));
+  wf_osm_levels_parse (&levels, wf_osm_get (node, "repeat_on"));
+  for (guint i = 0; i < levels.n; i++) {
+    if (levels.at[i] == level)
+      return TRUE;
+  }
+  return levels.n == 0;
+}
+
+static void
+add_entrances (Doors *doors, const WfOsmFeature *feature)
+{
+  g_autoptr (GPtrArray) nodes = list_nodes (doors->builder, feature->element);
+  const gboolean has_level = wf_osm_get (feature->element, "level") != NULL;
+
+  for (guint i = 0; i < nodes->len; i++) {
+    const WfOsmElement *node = nodes->pdata[i];
+    const gboolean is_door = is_public_door (node);
+    const gboolean is_here = is_door && may_be_on_level (node, feature->level);
+
+    if (feature->shape != WF_OSM_SHAPE_POINT && !is_here && (!is_door || has_level))
+      continue;
+    if (!add_access (doors, wf_osm_builder_find_node (doors->builder, node, feature->level)) && is_here)
+      tie_near_node (doors, node, FALSE);
+  }
+}
+
+static void
+add_site_entrances (Doors *doors, const WfOsmElement *site, WfOsmLevel level)
+{
+  for (guint i = 0; i < site->n_members && wf_osm_builder_spend (doors->builder, 10); i++) {
+    const WfOsmMember *member = &site->members[i];
+
+    if (member->element != NULL && member->type == WF_OSM_NODE && g_str_equal (member->role, "entrance"))
+      add_access (doors, wf_osm_builder_find_node (doors->builder, member->element, level));
+  }
+}
+
+/* Where paths run into an outline that has no door, or along it. */
+static void
+add_crossings (Doors *doors, const WfOsmFeature *feature)
+{
+  g_autoptr (GPtrArray) nodes = list_nodes (doors->builder, feature->element);
+
+  for (guint i = 0; i < nodes->len; i++) {
+    const WfId node = wf_osm_builder_find_node (doors->builder, nodes->pdata[i], feature->level);
+
+    if (node != WF_NO_ID && wf_venue_get_node (doors->builder->venue, node)->floor == doors->floor &&
+        wf_osm_ties_get_reach (doors->ties, node) != 0)
+      add_access (doors, node);
+  }
+}
+
+static void
+drop_repeats (GArray *ids)
+{
+  guint n = 0;
+
+  g_array_sort (ids, wf_id_compare);
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    if (n == 0 || *id != g_array_index (ids, WfId, n - 1))
+      g_array_index (ids, WfId, n++) = *id;
+  }
+  g_array_set_size (ids, n);
+}
+
+static void
+find_access (Doors *doors, const WfOsmFeature *features, guint n)
+{
+  if (features->site != NULL)
+    add_site_entrances (doors, features->site, features->level);
+  if (doors->access->len > 0)
+    return;
+  for (guint i = 0; i < n; i++)
+    add_entrances (doors, &features[i]);
+  for (guint i = 0; i < n && doors->reach != WF_OSM_USABLE; i++)
+    add_crossings (doors, &features[i]);
+  if (doors->reach == WF_OSM_USABLE)
+    return;
+
+  /* Namesakes of one shape, such as the stops on both sides of a street, each get a path. */
+  for (guint i = 0; i < n && features[i].shape == features->shape; i++) {
+    g_autoptr (GPtrArray) nodes = list_nodes (doors->builder, features[i].element);
+
+    tie_near (doors, nodes, doors->access->len > 0);
+  }
+}
+
+static GStrv
+list_aliases (const WfOsmElement *element, const char *name)
+{
+  static const char *const keys[] = { "alt_name", "short_name", "official_name", "loc_name", "name:en" };
+  g_autoptr (GPtrArray) aliases = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    const char *value = wf_osm_get (element, keys[i]);
+    g_auto (GStrv) parts = g_strsplit (value != NULL ? value : "", ";", -1);
+
+    for (char **part = parts; *part != NULL; part++) {
+      if (*g_strstrip (*part) != '\0' && !g_str_equal (*part, name) &&
+          !wf_texts_contain ((WfTexts) aliases->pdata, *part))
+        g_ptr_array_add (aliases, g_strdup (*part));
+    }
+  }
+  return (GStrv) g_ptr_array_steal (aliases, NULL);
+}
+
+/* "w17", as OpenStreetMap's tools write it, which stays the same from one import to the next. */
+static char *
+make_id (const WfOsmFeature *feature, const WfFloor *floor)
+{
+  return g_strdup_printf ("%c%" G_GINT64_FORMAT "%s%s", *wf_osm_type_get_name (feature->element->type),
+                          feature->element->id, feature->is_repeat ? "@" : "",
+                          feature->is_repeat ? floor->text_id : "");
+}
+
+static void
+add_place (WfOsmBuilder *builder, WfOsmTies *ties, const WfOsmFeature *features, guint n)
+{
+  g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
+  Doors doors = { builder, ties, wf_osm_builder_ensure_floor (builder, features->level), access, 0 };
+
+  if (builder->error != NULL)
+    return;
+
+  g_autofree char *id = make_id (features, wf_venue_get_floor (builder->venue, doors.floor));
+  g_auto (GStrv) aliases = list_aliases (features->element, features->name);
+  const char *tags[] = { wf_osm_builder_use_access (builder, wf_osm_get_access (features->element)), NULL };
+  WfPlace place = wf_default_place;
+
+  find_access (&doors, features, n);
+  drop_repeats (access);
+  place.text_id = id;
+  place.name = features->name;
+  place.aliases = (WfTexts) aliases;
+  place.tags = tags[0] != NULL ? tags : NULL;
+  place.floor = doors.floor;
+  place.at = wf_point_round (wf_box_centre (features->box));
+  place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
+  place.step_free = wf_osm_get_step_free (features->element) != WF_STEP_FREE_NO;
+  for (const WfOsmFeature *feature = features; feature < features + n; feature++) {
+    if (place.category == NULL ||
+        (feature->category != NULL && !wf_texts_contain (wf_known_categories, place.category) &&
+         wf_texts_contain (wf_known_categories, feature->category)))
+      place.category = feature->category;
+    if (place.description == NULL)
+      place.description = wf_osm_get (feature->element, "description");
+  }
+  wf_osm_builder_put (builder, WF_ITEM_PLACE, &place);
+}
+
+void
+wf_osm_add_places (WfOsmBuilder *builder)
+{
+  g_autoptr (GArray) features = wf_osm_list_features (builder);
+  g_autoptr (WfOsmTies) ties = wf_osm_ties_new (builder->venue, (WfTexts) builder->avoided->pdata);
+  const WfOsmFeature *all = WF_ARRAY_DATA (WfOsmFeature, features);
+
+  for (guint i = 0, end = 0; i < features->len; i = end) {
+    while (end < features->len && all[end].place == all[i].place)
+      end++;
+    add_place (builder, ties, &all[i], end - i);
+  }
+}
