@@ -1,0 +1,5 @@
+#pragma once
+
+#include <glib.h>
+
+GBytes *wf_gzip (const GString *content);
