@@ -4,3 +4,5 @@ if get_option('app')
   compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
   install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
 endif
+
+install_data('venue.schema.json', install_dir: get_option('datadir') / 'wayfinder')

@@ -286,7 +286,6 @@ show_floor_below_cb (GSimpleAction *action, GVariant *state, gpointer data)
 {
   WfEditor *editor = data;
 
-  g_simple_action_set_state (action, state);
   editor->shows_floor_below = g_variant_get_boolean (state);
   wf_editor_notify (editor, WF_CHANGED_BACKDROP);
 }
@@ -320,6 +319,9 @@ editor_changed_cb (WfEditor *editor, WfChanged what, GActionMap *actions)
 {
   if (what & WF_CHANGED_TOOL)
     g_simple_action_set_state (get_action (actions, "tool"), g_variant_new_string (editor->tool->ops->id));
+  if (what & WF_CHANGED_BACKDROP)
+    g_simple_action_set_state (get_action (actions, "show-floor-below"),
+                               g_variant_new_boolean (editor->shows_floor_below));
   if (what & WF_CHANGED_FLOOR)
     g_simple_action_set_state (get_action (actions, "floor"), g_variant_new_int32 (editor->floor));
   if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_SELECTION | WF_CHANGED_STOPS)))

@@ -1,16 +1,24 @@
 #include "app/wf-answer-rows.h"
 
+#include <glib/gi18n.h>
+
 #include "app/wf-journey.h"
 #include "app/wf-place-row.h"
 #include "app/wf-view.h"
+#include "render/wf-icon.h"
 
-static const char *
-get_action_icon_name (WfAction action)
+static char *
+keep_units_with_numbers (const char *text)
 {
-  g_autofree char *name =
-      g_strdup_printf ("wf-%s-symbolic", action == WF_ACTION_CROSS ? "walk" : wf_action_get_name (action));
+  GString *kept = g_string_new (NULL);
 
-  return g_intern_string (name);
+  for (const char *at = text; *at != '\0'; at++) {
+    if (*at == ' ' && at > text && g_ascii_isdigit (at[-1]))
+      g_string_append (kept, "\u00a0");
+    else
+      g_string_append_c (kept, *at);
+  }
+  return g_string_free (kept, FALSE);
 }
 
 static void
@@ -21,8 +29,14 @@ describe_step (gpointer owner, guint index, WfListRow *row)
 
   if (step == NULL)
     return;
-  row->icon_name = get_action_icon_name (step->step->action);
-  row->title = g_strdup (step->step->text);
+  row->icon_name = wf_action_get_icon_name (step->step->action);
+  row->title = keep_units_with_numbers (step->step->text);
+  if (step->step->action == WF_ACTION_DEPART && editor->journey->plan->trip->legs->len > 1) {
+    g_autofree char *effort =
+        wf_format_effort (step->route->metres, step->route->seconds, editor->units, step->route->calibrated);
+
+    row->subtitle = g_strdup_printf (_ ("This leg: %s"), effort);
+  }
   row->current = index == editor->journey->shown_step;
 }
 

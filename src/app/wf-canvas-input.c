@@ -319,6 +319,9 @@ key_pressed_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, 
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
     return wf_tool_key (self->editor->tool, WF_KEY_ENTER);
+  case GDK_KEY_Escape:
+    /* Left to the window's shortcut, it would only close any toast. */
+    return wf_tool_key (self->editor->tool, WF_KEY_ESCAPE);
   case GDK_KEY_Menu:
     wf_context_menu_show (self->canvas, self->editor, self->pixel);
     return GDK_EVENT_STOP;

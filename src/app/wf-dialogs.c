@@ -2,22 +2,52 @@
 
 #include <glib/gi18n.h>
 
+#include "app/wf-widgets.h"
+#include "formats/wf-format.h"
 #include "picture/wf-picture.h"
+
+#define NOTES_WIDTH_PX 380
+#define NOTES_HEIGHT_PX 320
+#define MAX_UNSCROLLED_NOTES 7
 
 typedef struct {
   WfChosenFunc chosen;
   GWeakRef owner;
 } Waiter;
 
+static void
+tell (GtkWindow *parent, const char *heading, const char *body, GtkWidget *extra)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_set_extra_child (dialog, extra);
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
+}
+
 void
 wf_dialog_tell (GtkWindow *parent, const char *heading, const char *body)
 {
   g_autofree char *valid = g_utf8_make_valid (body, -1);
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, valid);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  tell (parent, heading, valid, NULL);
+}
+
+void
+wf_dialog_tell_notes (GtkWindow *parent, const char *heading, const GPtrArray *notes)
+{
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+
+  for (guint i = 0; i < notes->len; i++)
+    gtk_box_append (GTK_BOX (lines), wf_wrapped_label_new (notes->pdata[i], NULL));
+  gtk_widget_set_size_request (lines, NOTES_WIDTH_PX, -1);
+  tell (parent, heading, NULL,
+        notes->len <= MAX_UNSCROLLED_NOTES
+            ? lines
+            : g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", lines, "hscrollbar-policy", GTK_POLICY_NEVER,
+                            "min-content-height", NOTES_HEIGHT_PX, "overlay-scrolling", FALSE, NULL));
 }
 
 void
@@ -50,6 +80,16 @@ add_filter (GtkFileChooser *chooser, const char *name, WfFileKinds kinds)
   for (const char *const *type = wf_picture_media_types (); (kinds & WF_FILES_PICTURES) && *type != NULL;
        type++)
     gtk_file_filter_add_mime_type (filter, *type);
+  for (const WfFormat *const *format = wf_format_list (); (kinds & WF_FILES_IMPORTS) && *format != NULL;
+       format++) {
+    for (const char *const *suffix = (*format)->suffixes; (*format)->read != NULL && *suffix != NULL;
+         suffix++)
+      gtk_file_filter_add_suffix (filter, *suffix + 1);
+  }
+
+  /* A GTFS folder is chosen by one of its files. */
+  if (kinds & WF_FILES_IMPORTS)
+    gtk_file_filter_add_suffix (filter, "txt");
   gtk_file_chooser_add_filter (chooser, filter);
 }
 
@@ -60,7 +100,8 @@ wf_file_chooser_new (GtkWindow *parent, const char *title, GtkFileChooserAction 
   static const char *const names[] = {
     [WF_FILES_VENUES] = N_ ("Venues"),
     [WF_FILES_PICTURES] = N_ ("Pictures and Plans"),
-    [WF_FILES_VENUES | WF_FILES_PICTURES] = N_ ("Venues and Pictures"),
+    [WF_FILES_IMPORTS] = N_ ("Graphs, Maps and Lists of Places"),
+    [WF_FILES_VENUES | WF_FILES_PICTURES | WF_FILES_IMPORTS] = N_ ("All That Wayfinder Opens"),
   };
   GtkFileChooser *chooser =
       GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, parent, action, NULL, NULL));

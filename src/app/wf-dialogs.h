@@ -7,12 +7,16 @@ void wf_dialog_tell (GtkWindow *parent, const char *heading, const char *body);
 /* The same for an error, unless it is only that the user cancelled. */
 void wf_dialog_tell_failure (GtkWindow *parent, const char *heading, const GError *error);
 
+/* The same for a list of sentences. */
+void wf_dialog_tell_notes (GtkWindow *parent, const char *heading, const GPtrArray *notes);
+
 /* A modal question with a Cancel response. Add the others, then present it. */
 AdwMessageDialog *wf_dialog_new_question (GtkWindow *parent, const char *heading, const char *body);
 
 typedef enum {
   WF_FILES_VENUES = 1 << 0,
   WF_FILES_PICTURES = 1 << 1,
+  WF_FILES_IMPORTS = 1 << 2,
 } WfFileKinds;
 
 /* @path is NULL if nothing was chosen. */

@@ -7,6 +7,7 @@
 #include "app/wf-journey.h"
 #include "app/wf-pictures.h"
 #include "app/wf-view.h"
+#include "base/wf-array.h"
 #include "base/wf-path.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
@@ -27,7 +28,7 @@ wf_editor_notify (WfEditor *self, WfChanged what)
 {
   if (what & WF_CHANGED_SELECTION)
     self->nudges = wf_editor_new_series ();
-  if (what & (WF_CHANGED_SELECTION | WF_CHANGED_VENUE))
+  if (what & (WF_CHANGED_SELECTION | WF_CHANGED_VENUE | WF_CHANGED_STOPS))
     self->beacon = WF_BOX_EMPTY;
   g_signal_emit (self, signals[CHANGED], 0, what);
 }
@@ -142,6 +143,18 @@ wf_editor_init (WfEditor *self)
   self->picture_opacity = 1;
 }
 
+static WfId
+find_ground_floor (const WfVenue *venue)
+{
+  const WfFloor *ground = wf_venue_get_first_floor (venue);
+
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    if (fabs (floor->level) < fabs (ground->level))
+      ground = floor;
+  }
+  return ground->id;
+}
+
 WfEditor *
 wf_editor_new (const WfVenue *venue, const char *path)
 {
@@ -150,7 +163,7 @@ wf_editor_new (const WfVenue *venue, const char *path)
   self->document = wf_document_new (venue);
   self->venue = wf_document_get_venue (self->document);
   self->path = g_strdup (path);
-  self->floor = wf_venue_get_first_floor (venue)->id;
+  self->floor = find_ground_floor (venue);
   self->pictures = wf_pictures_new (self);
   self->journey = wf_journey_new (self);
   self->tool =
@@ -220,7 +233,16 @@ travel (WfEditor *self, void (*step) (WfDocument *document))
 {
   if (drop_gesture (self))
     return;
+
+  g_autoptr (GArray) before = wf_venue_list (self->venue, WF_ITEM_FLOOR);
+
   step (self->document);
+
+  /* A floor that comes back is what the step was about. */
+  WF_FOREACH (WfFloor, floor, self->venue, WF_ITEM_FLOOR) {
+    if (!wf_ids_contain ((WfIds){ WF_ARRAY_DATA (WfId, before), before->len }, floor->id))
+      wf_editor_set_floor (self, floor->id);
+  }
   wf_tool_follow_history (self->tool);
 }
 

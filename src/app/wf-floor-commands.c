@@ -53,6 +53,7 @@ wf_command_duplicate_floor (WfEditor *editor)
 {
   show_new_floor (editor,
                   wf_floors_duplicate (wf_editor_begin (editor, _ ("Duplicate Floor")), editor->floor));
+  wf_editor_report (editor, _ ("Floor duplicated. Use the Join tool to bring lifts and stairs to it"));
 }
 
 typedef struct {

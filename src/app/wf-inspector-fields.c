@@ -49,7 +49,7 @@ static const WfFormField link_fields[] = {
   { "kind", N_ ("Kind") },
   { "oneway", N_ ("Direction"), .choices = directions },
   { "step_free", N_ ("Step-Free"), .choices = step_free_choices },
-  { "length", N_ ("Length"), WF_QUANTITY_LENGTH, N_ ("As drawn"),
+  { "length", N_ ("Length"), WF_QUANTITY_LENGTH, N_ ("Automatic"),
     N_ ("A fixed length, in place of the drawn one") },
   { "seconds", N_ ("Time"), WF_QUANTITY_TIME, N_ ("Automatic"),
     N_ ("A fixed time, in place of length ÷ speed") },

@@ -26,6 +26,7 @@ struct _WfInspector {
   GtkWidget *venue_extras;
   GtkWidget *connector_button;
   GtkLabel *origin;
+  GtkLabel *picture_name;
   GtkExpander *speeds_expander;
 
   WfEditor *editor;
@@ -92,6 +93,17 @@ describe_landings (const WfVenue *venue, const WfLink *link)
 }
 
 static void
+show_picture_name (WfInspector *self)
+{
+  const WfFloorPicture *picture = &wf_editor_get_floor (self->editor)->picture;
+  g_autofree char *name =
+      picture->path != NULL ? g_filename_display_basename (picture->path) : g_strdup (_ ("None"));
+  g_autofree char *paged = g_strdup_printf (_ ("%s, page %d"), name, picture->page);
+
+  wf_label_show_text (self->picture_name, picture->page > 1 ? paged : name);
+}
+
+static void
 show_venue_extras (WfInspector *self, const GArray *ids)
 {
   const WfOrigin *origin = &wf_venue_get_header (self->editor->venue)->origin;
@@ -150,6 +162,7 @@ refresh_cb (gpointer data)
     else if (type == WF_ITEM_HEADER)
       show_venue_extras (self, ids);
   }
+  show_picture_name (self);
   wf_entrances_fill (self->entrances, self->editor);
   gtk_widget_set_visible (self->run_buttons, n_nodes > 2 || n_links > 1);
   gtk_widget_set_visible (self->link_button, n_nodes == 2 && n_links == 0);
@@ -195,6 +208,7 @@ wf_inspector_class_init (WfInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfInspector, venue_extras);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, connector_button);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, origin);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, picture_name);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, speeds_expander);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-pictures.h"
+#include "app/wf-recent.h"
 #include "app/wf-stamp.h"
 #include "app/wf-widgets.h"
 
@@ -15,6 +16,7 @@ struct _WfNotices {
   GtkWidget *file_bar;
   GtkLabel *file_text;
   GtkWidget *reload_button;
+  GtkWidget *save_button;
   GtkWidget *picture_bar;
   GtkLabel *picture_text;
   GtkWidget *locate_button;
@@ -68,8 +70,9 @@ look_done (gpointer owner, gpointer work, const GError *error)
   wf_label_show_text (self->file_text,
                       look->stamp != NULL
                           ? _ ("The file has been changed by another program.")
-                          : _ ("The file has been moved or deleted. Saving writes it again."));
+                          : _ ("The file has been moved or deleted.  This is the only copy."));
   gtk_widget_set_visible (self->reload_button, look->stamp != NULL);
+  gtk_widget_set_visible (self->save_button, look->stamp == NULL);
   gtk_widget_set_visible (self->file_bar, differs);
 }
 
@@ -97,7 +100,8 @@ show_picture_notice (WfNotices *self)
 
   const gboolean cancelled = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_autofree char *name = g_filename_display_basename (placement->path);
-  g_autofree char *missing = g_strdup_printf (_ ("The picture “%s” is missing."), name);
+  g_autofree char *folder = wf_describe_folder_of (placement->path);
+  g_autofree char *missing = g_strdup_printf (_ ("The picture “%s” is missing from %s."), name, folder);
 
   wf_label_show_text (self->picture_text, cancelled ? _ ("The picture was not loaded.")
                                           : g_file_test (placement->path, G_FILE_TEST_EXISTS) ? error->message
@@ -146,6 +150,7 @@ wf_notices_class_init (WfNoticesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfNotices, file_bar);
   gtk_widget_class_bind_template_child (widget_class, WfNotices, file_text);
   gtk_widget_class_bind_template_child (widget_class, WfNotices, reload_button);
+  gtk_widget_class_bind_template_child (widget_class, WfNotices, save_button);
   gtk_widget_class_bind_template_child (widget_class, WfNotices, picture_bar);
   gtk_widget_class_bind_template_child (widget_class, WfNotices, picture_text);
   gtk_widget_class_bind_template_child (widget_class, WfNotices, locate_button);

@@ -19,6 +19,7 @@ typedef struct {
 
   WfJob *job;
   WfPicture *picture; /* Of the page shown, once it has loaded. */
+  gboolean accepts_when_loaded;
 } Chooser;
 
 static WfFloorPicture
@@ -55,6 +56,8 @@ load_done (gpointer owner, gpointer work, const GError *error)
   gtk_stack_set_visible_child_name (self->stack, error != NULL ? "problem" : "preview");
   gtk_widget_set_sensitive (self->accept_button, error == NULL);
   gtk_widget_queue_draw (self->preview);
+  if (self->accepts_when_loaded && error == NULL)
+    gtk_widget_activate (self->accept_button);
 }
 
 static const WfJobOps load_ops = { wf_picture_load_run, load_done, wf_picture_load_free };
@@ -63,6 +66,7 @@ static void
 page_changed_cb (Chooser *self)
 {
   g_clear_pointer (&self->picture, wf_picture_unref);
+  self->accepts_when_loaded = FALSE;
   gtk_stack_set_visible_child_name (self->stack, "loading");
   gtk_widget_set_sensitive (self->accept_button, FALSE);
   wf_job_submit (self->job,
@@ -76,6 +80,7 @@ accept_cb (Chooser *self)
   g_autoptr (GObject) owner = g_weak_ref_get (&self->owner);
 
   gtk_spin_button_update (self->number);
+  self->accepts_when_loaded = wf_job_is_busy (self->job);
   if (self->picture == NULL)
     return;
 
@@ -112,6 +117,7 @@ wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, WfPicture
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WF_RESOURCES "/page-chooser.ui");
   g_autofree char *of_pages = g_strdup_printf (_ ("of %d"), n_pages);
+  g_autofree char *name = g_filename_display_basename (path);
   Chooser *self = g_new (Chooser, 1);
 
   *self = (Chooser){
@@ -137,6 +143,7 @@ wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, WfPicture
                             G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (self->dialog, "unrealize", G_CALLBACK (wf_job_cancel), self->job);
   page_changed_cb (self);
+  gtk_window_set_title (self->dialog, name);
   gtk_window_set_transient_for (self->dialog, parent);
   gtk_window_present (self->dialog);
 }

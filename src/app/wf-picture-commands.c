@@ -10,6 +10,22 @@
 #include "venue/wf-query.h"
 #include "venue/wf-refit.h"
 
+static gboolean
+is_missing (const WfFloor *floor)
+{
+  return floor->picture.path != NULL && !g_file_test (floor->picture.path, G_FILE_TEST_EXISTS);
+}
+
+static guint
+count_missing (const WfVenue *venue)
+{
+  guint n = 0;
+
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR)
+    n += is_missing (floor) ? 1 : 0;
+  return n;
+}
+
 /* Pictures that went missing together are most likely found together. */
 static void
 relink_missing (WfVenue *venue, const char *old_path, const char *new_path)
@@ -19,7 +35,7 @@ relink_missing (WfVenue *venue, const char *old_path, const char *new_path)
   if (old_path == NULL || g_file_test (old_path, G_FILE_TEST_EXISTS))
     return;
   WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
-    if (floor->picture.path == NULL || g_file_test (floor->picture.path, G_FILE_TEST_EXISTS))
+    if (!is_missing (floor))
       continue;
 
     g_autofree char *name = g_path_get_basename (floor->picture.path);
@@ -61,8 +77,16 @@ wf_command_replace_picture (WfEditor *editor, const WfFloorPicture *fresh, WfPic
   if (old.path != NULL && wf_refit_has_same_shape (fresh, &old)) {
     const WfFloorPicture placed = wf_refit_over (fresh, &old);
 
+    const guint n_missing = count_missing (editor->venue);
+
     wf_command_set_picture (editor, &placed, _ ("Replace Picture"));
-    wf_editor_say (editor, _ ("The picture has the shape of the old one, and has taken its place"));
+
+    const guint n_found = n_missing - MIN (count_missing (editor->venue), n_missing);
+
+    if (n_found > 0)
+      wf_editor_report (editor, ngettext ("%u picture found", "%u pictures found", n_found), n_found);
+    else
+      wf_editor_report (editor, _ ("Picture replaced. If it is out of line, use Fit Picture"));
   } else if (is_bare && (old.path == NULL || !wf_floor_is_calibrated (wf_editor_get_floor (editor)))) {
     wf_command_set_picture (editor, fresh, _ ("Replace Picture"));
     wf_view_fit (editor);

@@ -159,6 +159,10 @@ press (gpointer owner, guint index, guint button)
         !problem->intended);
   }
   wf_document_commit (editor->document);
+  if (button == 0)
+    wf_editor_report (editor, _ ("Problem mended"));
+  else if (!problem->intended)
+    wf_editor_report (editor, _ ("Marked as intended, and moved to the end of the list"));
 }
 
 static const WfListOps list_ops = { describe, show_problem, press, .wraps = TRUE };

@@ -35,8 +35,11 @@ try_out (WfPrompt *self)
   g_autoptr (WfVenue) scratch = wf_venue_snapshot (self->editor->venue);
   g_autoptr (GError) error = NULL;
 
-  adw_message_dialog_set_response_enabled (self->dialog, "apply",
-                                           self->spec.apply (self->data, scratch, &error));
+  const gboolean possible = self->spec.apply (self->data, scratch, &error);
+
+  adw_message_dialog_set_response_enabled (self->dialog, "apply", possible);
+  wf_widget_set_class (self->problem, "error", !possible);
+  wf_widget_set_class (self->problem, "warning", possible);
   wf_label_show_text (self->problem, error != NULL ? error->message : NULL);
 }
 

@@ -6,7 +6,7 @@
  * the venue, so that it can say what is wrong before it is accepted. */
 typedef struct WfPrompt WfPrompt;
 
-/* Fails without an error while something is yet to be filled in. */
+/* Fails without an error while something is yet to be filled in. An error after success is a caution. */
 typedef gboolean (*WfPromptFunc) (gpointer data, WfVenue *venue, GError **error);
 
 typedef struct {

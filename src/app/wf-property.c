@@ -74,7 +74,11 @@ wf_property_get_text (const WfProperty *self, const void *item, WfUnits units)
   const double value = WF_MEMBER (const double, item, self->offset) / get_unit_size (self, units);
 
   return isnan (value) ? g_strdup ("")
-                       : g_strdup_printf ("%.*g", self->quantity == WF_QUANTITY_PLAIN ? 12 : 6, value);
+                       : g_strdup_printf ("%.*g",
+                                          get_unit_size (self, units) != 1      ? 4
+                                          : self->quantity == WF_QUANTITY_PLAIN ? 12
+                                                                                : 6,
+                                          value);
 }
 
 static void

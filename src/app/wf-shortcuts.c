@@ -11,6 +11,8 @@ static const struct {
   { "<Control>s", "win.save" },
   { "<Control><Shift>s", "win.save-as" },
   { "<Control>e", "win.export" },
+  { "<Control>i", "win.import" },
+  { "<Control>p", "win.print" },
   { "<Control>f", "win.find" },
   { "<Control>w", "window.close" },
   { "<Control>q", "app.quit" },

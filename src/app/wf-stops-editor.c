@@ -60,6 +60,12 @@ suggest_categories (WfStopsEditor *self, const WfGazetteer *gazetteer, const cha
 {
   const GPtrArray *categories = wf_gazetteer_get_categories (gazetteer);
   g_autofree char *typed = wf_text_fold (text);
+  g_autofree char *best =
+      self->suggestions->len > 0
+          ? wf_stop_describe (WF_ARRAY_DATA (WfStop, self->suggestions), self->editor->venue)
+          : NULL;
+  g_autofree char *folded_best = wf_text_fold (best != NULL ? best : "");
+  const gboolean goes_first = *typed != '\0' && !g_str_has_prefix (folded_best, typed);
 
   for (guint i = 0; i < categories->len; i++) {
     const WfStop stop = { WF_STOP_CATEGORY, WF_NO_ID, .category = categories->pdata[i] };
@@ -67,8 +73,10 @@ suggest_categories (WfStopsEditor *self, const WfGazetteer *gazetteer, const cha
     g_autofree char *folded_whole = wf_text_fold (whole);
     g_autofree char *folded_label = wf_text_fold (wf_category_get_label (stop.category));
 
+    /* "toil" means the nearest toilet, unless a place's name starts so. */
+
     if (g_str_has_prefix (folded_whole, typed) || g_str_has_prefix (folded_label, typed))
-      g_array_append_val (self->suggestions, stop);
+      g_array_insert_val (self->suggestions, goes_first ? 0 : self->suggestions->len, stop);
   }
 }
 
@@ -243,27 +251,31 @@ show_stop (WfStopsEditor *self, guint index)
 static void
 show_stops (WfStopsEditor *self)
 {
-  const guint n = self->editor->journey->reach_s > 0 ? 1 : self->editor->journey->stops->len;
+  const guint n_stops = self->editor->journey->stops->len;
+  const guint n = self->editor->journey->reach_s > 0 ? 1 : n_stops;
 
   if (self->showing)
     return;
   self->showing = TRUE;
-  while (self->entries->len < n)
+  while (self->entries->len < n_stops)
     add_row (self);
 
   /* Spare rows are hidden rather than destroyed, since one of them may be handling this very click. */
   for (guint i = 0; i < self->entries->len; i++) {
     GtkWidget *row = gtk_widget_get_parent (self->entries->pdata[i]);
 
-    gtk_widget_set_visible (row, i < n);
+    /* Reach has only a start, but the other rows keep their room so that its switch stays under the pointer.
+     */
+    gtk_widget_set_visible (row, i < n_stops);
+    gtk_widget_set_sensitive (row, i < n);
     wf_widget_set_class (row, "start", i == 0);
-    wf_widget_set_class (row, "end", i > 0 && i == n - 1);
-    if (i < n)
+    wf_widget_set_class (row, "end", i == n_stops - 1);
+    if (i < n_stops)
       show_stop (self, i);
   }
-  gtk_widget_set_visible (self->reverse_button, n > 1);
-  gtk_widget_set_visible (self->stop_buttons, n > 1);
-  gtk_widget_set_visible (self->order_button, n > 3);
+  gtk_widget_set_sensitive (self->reverse_button, n > 1);
+  gtk_widget_set_sensitive (self->stop_buttons, n > 1);
+  gtk_widget_set_visible (self->order_button, n_stops > 3);
   set_suggesting (self, FALSE);
   self->highlighted = 0;
   self->showing = FALSE;

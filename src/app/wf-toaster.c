@@ -3,10 +3,14 @@
 #include <glib/gi18n.h>
 
 /* libadwaita 1.2 uses freed memory when a toast is dismissed while it is still sliding in. So a toast that is
- * showing is reworded rather than replaced, and is never dismissed from here. */
+ * showing is reworded rather than replaced, and is dismissed only once it is at rest. */
+#define SLIDE_MS 1200
+
 struct WfToaster {
   AdwToastOverlay *overlay;
   AdwToast *toast;
+  guint sliding; /* A timer. */
+  gboolean withdrawn;
 };
 
 WfToaster *
@@ -20,6 +24,7 @@ forget_toast (WfToaster *self)
 {
   if (self->toast != NULL)
     g_signal_handlers_disconnect_by_data (self->toast, self);
+  g_clear_handle_id (&self->sliding, g_source_remove);
   g_clear_object (&self->toast);
 }
 
@@ -30,6 +35,17 @@ wf_toaster_free (WfToaster *self)
   g_free (self);
 }
 
+static gboolean
+at_rest_cb (gpointer data)
+{
+  WfToaster *self = data;
+
+  self->sliding = 0;
+  if (self->withdrawn)
+    wf_toaster_withdraw (self);
+  return G_SOURCE_REMOVE;
+}
+
 void
 wf_toaster_show (WfToaster *self, const char *text, gboolean undoable)
 {
@@ -37,9 +53,11 @@ wf_toaster_show (WfToaster *self, const char *text, gboolean undoable)
 
   if (self->toast == NULL) {
     self->toast = adw_toast_new (markup);
+    self->sliding = g_timeout_add_full (G_PRIORITY_LOW, SLIDE_MS, at_rest_cb, self, NULL);
     adw_toast_set_action_name (self->toast, "editor.undo");
     g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast), self);
   }
+  self->withdrawn = FALSE;
   adw_toast_set_title (self->toast, markup);
   adw_toast_set_button_label (self->toast, undoable ? _ ("_Undo") : NULL);
 
@@ -48,8 +66,15 @@ wf_toaster_show (WfToaster *self, const char *text, gboolean undoable)
 }
 
 void
-wf_toaster_withdraw_undo (WfToaster *self)
+wf_toaster_withdraw (WfToaster *self)
 {
-  if (self->toast != NULL)
-    adw_toast_set_button_label (self->toast, NULL);
+  if (self->toast == NULL)
+    return;
+
+  g_autoptr (AdwToast) toast = g_object_ref (self->toast);
+
+  self->withdrawn = TRUE;
+  adw_toast_set_button_label (toast, NULL);
+  if (self->sliding == 0)
+    adw_toast_dismiss (toast);
 }

@@ -11,5 +11,5 @@ void wf_toaster_free (WfToaster *self);
 /* @text is plain. */
 void wf_toaster_show (WfToaster *self, const char *text, gboolean undoable);
 
-/* For when its button would undo something else. */
-void wf_toaster_withdraw_undo (WfToaster *self);
+/* For when things have moved on: its words may be untrue, and its button would undo something else. */
+void wf_toaster_withdraw (WfToaster *self);

@@ -9,6 +9,8 @@
 #define MAX_ZOOM 64.0
 #define MIN_ZOOM_OF_FIT 0.1
 #define FOCUS_ZOOM_OF_FIT 2.0
+#define MAX_FOCUS_ZOOM_OF_FIT 16.0
+#define FOCUS_SIDE_PX 90.0
 
 static WfBox
 get_extent (WfEditor *editor)
@@ -136,7 +138,10 @@ wf_view_focus (WfEditor *editor, WfId floor, WfBox box)
 {
   wf_editor_set_floor (editor, floor);
 
-  const double close = get_fit_zoom (editor) * FOCUS_ZOOM_OF_FIT;
+  const double fit = get_fit_zoom (editor);
+  const double side = MAX (box.x1 - box.x0, box.y1 - box.y0);
+  const double legible = side > 0 ? FOCUS_SIDE_PX / side : 0;
+  const double close = CLAMP (legible, fit * FOCUS_ZOOM_OF_FIT, fit * MAX_FOCUS_ZOOM_OF_FIT);
 
   show (editor, box, MAX (editor->viewport.zoom, close));
 }

@@ -30,8 +30,8 @@ static void
 add_row (AdwPreferencesGroup *group, const char *path, const char *title, const char *subtitle,
          const char *icon_name)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "title-lines",
-                                 1, "subtitle-lines", 1, "icon-name", icon_name, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
+                                 "subtitle-lines", 1, "icon-name", icon_name, NULL);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);

@@ -17,6 +17,7 @@ typedef struct {
   const char *suffix;
   const WfFormat *format;
   WfRenderFormat picture_format;
+  gboolean collapsed;
 } Target;
 
 typedef struct {
@@ -64,8 +65,9 @@ exporting_run (gpointer work, WfProgress *progress, GError **error)
   WfPlan *plan = self->plan;
 
   if (self->target.format != NULL)
-    return wf_format_export (self->target.format, plan->venue, &(WfExportOptions){ plan->request },
-                             self->path, self->notes, error);
+    return wf_format_export (self->target.format, plan->venue,
+                             &(WfExportOptions){ plan->request, self->target.collapsed }, self->path,
+                             self->notes, error);
   if (!wf_plan_run (plan, progress, error))
     return FALSE;
 
@@ -89,36 +91,21 @@ exporting_done (gpointer owner, gpointer work, const GError *error)
   g_autofree char *name = g_filename_display_basename (exporting->path);
   g_autofree char *heading = g_strdup_printf (_ ("Exported “%s”"), name);
 
-  if (exporting->notes->len == 0) {
+  if (exporting->notes->len == 0)
     wf_window_toast (owner, heading, FALSE);
-    return;
-  }
-  g_ptr_array_add (exporting->notes, NULL);
-
-  g_autofree char *body = g_strjoinv ("\n\n", (GStrv) exporting->notes->pdata);
-
-  wf_dialog_tell (owner, heading, body);
+  else
+    wf_dialog_tell_notes (owner, heading, exporting->notes);
 }
 
 const WfJobOps wf_window_exporting_ops = { exporting_run, exporting_done, exporting_free };
 
 static void
-path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+start (WfWindow *self, const Target *target, const char *path)
 {
-  WfWindow *self = owner;
   WfEditor *editor = self->editor;
   WfPicture *picture = wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture);
-
-  if (path == NULL)
-    return;
-  if (wf_venue_uses_file (editor->venue, editor->path, path)) {
-    wf_dialog_tell (owner, _ ("Could Not Export"),
-                    _ ("That file is this venue or one of its pictures. Choose another name."));
-    return;
-  }
-
   const Exporting exporting = {
-    *(const Target *) g_object_get_data (G_OBJECT (chooser), "target"),
+    *target,
     g_strdup (path),
     wf_journey_make_plan (editor->journey),
     editor->floor,
@@ -133,14 +120,64 @@ path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 }
 
 static void
+replace_cb (WfWindow *self, const char *response, GObject *dialog)
+{
+  start (self, g_object_get_data (dialog, "target"), g_object_get_data (dialog, "path"));
+}
+
+/* The chooser has asked about the main file only. */
+static void
+ask_to_replace (WfWindow *self, const Target *target, const char *path, const char *companion)
+{
+  g_autofree char *name = g_filename_display_basename (companion);
+  g_autofree char *body = g_strdup_printf (_ ("This export also writes “%s”, which already exists."), name);
+  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Replace It?"), body);
+
+  adw_message_dialog_add_response (dialog, "replace", _ ("_Replace"));
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data_full (G_OBJECT (dialog), "target", g_memdup2 (target, sizeof *target), g_free);
+  g_object_set_data_full (G_OBJECT (dialog), "path", g_strdup (path), g_free);
+  g_signal_connect_object (dialog, "response::replace", G_CALLBACK (replace_cb), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+{
+  WfWindow *self = owner;
+  const Target *target = g_object_get_data (G_OBJECT (chooser), "target");
+
+  if (path == NULL)
+    return;
+  if (wf_venue_uses_file (self->editor->venue, self->editor->path, path)) {
+    wf_dialog_tell (owner, _ ("Could Not Export"),
+                    _ ("That file is this venue or one of its pictures. Choose another name."));
+    return;
+  }
+
+  g_auto (GStrv) paths = target->format != NULL ? wf_format_list_paths (target->format, path) : NULL;
+
+  for (char **other = paths; other != NULL && *other != NULL && !g_file_test (path, G_FILE_TEST_IS_REGULAR);
+       other++) {
+    if (g_file_test (*other, G_FILE_TEST_IS_REGULAR)) {
+      ask_to_replace (self, target, path, *other);
+      return;
+    }
+  }
+  start (self, target, path);
+}
+
+static void
 target_activated_cb (WfWindow *self, GtkWidget *row)
 {
-  const Target *target = g_object_get_data (G_OBJECT (row), "target");
+  Target *target = g_object_get_data (G_OBJECT (row), "target");
   g_autofree char *suffix = g_strconcat (target->format != NULL ? "" : _ ("-map"), target->suffix, NULL);
   g_autofree char *name = wf_window_suggest_name (self, suffix);
   GtkFileChooser *chooser = wf_file_chooser_new (
       GTK_WINDOW (self), _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, 0, wf_window_get_nearby_file (self));
 
+  target->collapsed = target->format != NULL && target->format->can_collapse &&
+                      gtk_switch_get_active (g_object_get_data (G_OBJECT (row), "collapse"));
   g_object_set_data_full (G_OBJECT (chooser), "target", g_memdup2 (target, sizeof *target), g_free);
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
@@ -158,16 +195,18 @@ wf_window_export (WfWindow *self)
   WF_ARRAY_FOREACH (Target, target, targets) {
     GtkWidget *row =
         g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (target->label), "activatable", TRUE, NULL);
+    const char *group = target->format == NULL         ? "pictures"
+                        : target->format->can_collapse ? "graphs"
+                                                       : "maps";
     GtkWidget *suffix = gtk_label_new (target->suffix);
 
     gtk_widget_add_css_class (suffix, "dim-label");
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), suffix);
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), gtk_image_new_from_icon_name ("go-next-symbolic"));
     g_object_set_data_full (G_OBJECT (row), "target", g_memdup2 (target, sizeof *target), g_free);
+    g_object_set_data (G_OBJECT (row), "collapse", gtk_builder_get_object (builder, "collapse"));
     g_signal_connect_object (row, "activated", G_CALLBACK (target_activated_cb), self, G_CONNECT_SWAPPED);
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (
-                                   builder, target->format != NULL ? "graphs" : "pictures")),
-                               row);
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, group)), row);
   }
   gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
   gtk_window_present (dialog);

@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "app/wf-dialogs.h"
 #include "app/wf-install.h"
@@ -7,6 +8,7 @@
 #include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
 #include "base/wf-path.h"
+#include "formats/wf-format.h"
 #include "venue/wf-venue-file.h"
 
 typedef struct {
@@ -14,6 +16,7 @@ typedef struct {
   char *stamp;
   WfVenue *venue;
   char *warning;
+  gboolean is_import; /* With neither this nor a venue, it is a picture. */
 } Opening;
 
 static void
@@ -43,7 +46,10 @@ adopt_editor (WfWindow *self, gpointer editor)
 static void
 offer_editor (WfWindow *self, WfEditor *editor)
 {
-  wf_window_guard_unsaved (self, (WfThen){ adopt_editor, editor, g_object_unref });
+  const gboolean reloads =
+      self->editor != NULL && editor->path != NULL && g_strcmp0 (self->editor->path, editor->path) == 0;
+
+  wf_window_guard_unsaved (self, (WfThen){ adopt_editor, editor, g_object_unref, reloads });
 }
 
 static void
@@ -79,6 +85,20 @@ opening_free (gpointer data)
   g_free (opening);
 }
 
+/* A broken venue must get the venue reader's message, whatever it is called. */
+static gboolean
+is_importable (const char *path)
+{
+  g_autoptr (GBytes) bytes =
+      g_str_has_suffix (path, WF_VENUE_SUFFIX) ? NULL : wf_format_load_source (path, NULL);
+  const gsize size = bytes != NULL ? g_bytes_get_size (bytes) : 0;
+
+  if (size > 0 &&
+      memmem (g_bytes_get_data (bytes, NULL), size, WF_VENUE_FORMAT, strlen (WF_VENUE_FORMAT)) != NULL)
+    return FALSE;
+  return bytes != NULL && wf_format_recognise (path, bytes) != NULL;
+}
+
 static gboolean
 opening_run (gpointer work, WfProgress *progress, GError **error)
 {
@@ -90,7 +110,11 @@ opening_run (gpointer work, WfProgress *progress, GError **error)
   /* Before reading, so that a change meanwhile is noticed. */
   opening->stamp = wf_stamp_take (opening->path);
   opening->venue = wf_venue_load (opening->path, &opening->warning, progress, error);
-  return opening->venue != NULL;
+  opening->is_import =
+      opening->venue == NULL && !wf_progress_cancelled (progress, NULL) && is_importable (opening->path);
+  if (opening->is_import)
+    g_clear_error (error);
+  return opening->venue != NULL || opening->is_import;
 }
 
 static void
@@ -103,6 +127,8 @@ opening_done (gpointer owner, gpointer work, const GError *error)
     wf_window_welcome (self);
   if (error != NULL) {
     wf_dialog_tell_failure (GTK_WINDOW (self), _ ("Could Not Open the File"), error);
+  } else if (opening->is_import) {
+    wf_window_import (self, opening->path, WF_IMPORT_AS_NEW);
   } else if (opening->venue == NULL) {
     wf_picture_loader_load (self->picture_loader, opening->path, picture_ready_cb, self);
   } else {
@@ -126,6 +152,7 @@ wf_window_open (WfWindow *self, const char *path)
 
   opening->path = g_canonicalize_filename (path, NULL);
   wf_picture_loader_cancel (self->picture_loader);
+  wf_job_cancel (self->importing);
   wf_job_submit (self->opening, opening);
   wf_busy_watch (self->busy, self->opening, _ ("Opening…"), WF_BUSY_CANCELLABLE);
 }
@@ -148,7 +175,7 @@ void
 wf_window_choose_file (WfWindow *self)
 {
   wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (self), _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                                            WF_FILES_VENUES | WF_FILES_PICTURES,
+                                            WF_FILES_VENUES | WF_FILES_PICTURES | WF_FILES_IMPORTS,
                                             wf_window_get_nearby_file (self)),
                        file_chosen_cb, self);
 }

@@ -13,6 +13,7 @@ typedef struct {
   WfThenFunc func;
   gpointer data;
   GDestroyNotify free_data;
+  gboolean reloads; /* It opens the venue's own file again, so saving to that is no answer. */
 } WfThen;
 
 struct _WfWindow {
@@ -39,6 +40,8 @@ struct _WfWindow {
   WfJob *saving;
   WfJob *exporting;
   WfJob *recovering;
+  WfJob *importing;
+  WfJob *printing;
   GPtrArray *abandoned; /* The drafts that are yet to be offered. */
   char *next_save;      /* The path of a save that waits for the one under way. */
   WfThen then;
@@ -77,3 +80,17 @@ void wf_window_export (WfWindow *self);
 
 /* wf-window-recover.c */
 extern const WfJobOps wf_window_recovering_ops;
+
+/* wf-window-import.c */
+typedef enum {
+  WF_IMPORT_AS_NEW,
+  WF_IMPORT_INTO_OPEN,
+} WfImportWay;
+
+extern const WfJobOps wf_window_importing_ops;
+void wf_window_import (WfWindow *self, const char *path, WfImportWay way);
+void wf_window_choose_import (WfWindow *self);
+
+/* wf-window-print.c */
+extern const WfJobOps wf_window_printing_ops;
+void wf_window_print (WfWindow *self);

@@ -1,6 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-dialogs.h"
+#include "app/wf-recent.h"
+#include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
 
 typedef struct {
@@ -32,10 +34,11 @@ static WfWindow *
 choose_window (WfWindow *self, const char *path)
 {
   const WfEditor *editor = self->editor;
-  const gboolean is_free =
-      editor == NULL ? !wf_job_is_busy (self->opening) && !wf_picture_loader_is_busy (self->picture_loader)
-                     : path != NULL && g_strcmp0 (editor->path, path) == 0 &&
-                           !wf_document_is_modified (editor->document);
+  const gboolean is_free = editor == NULL
+                               ? !wf_job_is_busy (self->opening) && !wf_job_is_busy (self->importing) &&
+                                     !wf_picture_loader_is_busy (self->picture_loader)
+                               : path != NULL && g_strcmp0 (editor->path, path) == 0 &&
+                                     !wf_document_is_modified (editor->document);
 
   return is_free ? self : wf_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 }
@@ -83,6 +86,20 @@ response_cb (WfWindow *self, const char *response)
   offer_next (self);
 }
 
+static char *
+describe_file (const WfDraftInfo *info)
+{
+  if (info->path == NULL)
+    return g_strdup (_ ("It is the only copy."));
+
+  g_autofree char *stamp = wf_stamp_take (info->path);
+  g_autofree char *folder = wf_describe_folder_of (info->path);
+
+  if (g_strcmp0 (stamp, info->stamp) != 0)
+    return g_strdup_printf (_ ("Its file in %s has changed since."), folder);
+  return g_strdup_printf (_ ("Its file in %s lacks those changes."), folder);
+}
+
 static void
 offer_next (WfWindow *self)
 {
@@ -92,9 +109,10 @@ offer_next (WfWindow *self)
   const WfDraftInfo *info = wf_draft_get_info (self->abandoned->pdata[0]);
   g_autoptr (GDateTime) written = g_date_time_new_from_unix_local (info->written);
   g_autofree char *when = g_date_time_format (written, _ ("%-d %B at %H:%M"));
+  g_autofree char *about_file = describe_file (info);
   g_autofree char *body =
-      g_strdup_printf (_ ("Wayfinder stopped before “%s” was saved. A draft was kept on %s."),
-                       info->title != NULL ? info->title : _ ("Untitled"), when);
+      g_strdup_printf (_ ("Wayfinder stopped before “%s” was saved. A draft was kept on %s. %s"),
+                       info->title != NULL ? info->title : _ ("Untitled"), when, about_file);
   AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Recover Unsaved Work?"), body);
 
   adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Later"));

@@ -76,22 +76,24 @@ typedef enum {
 static void save_to (WfWindow *self, const char *path, Overwrite overwrite);
 
 static void
-failure_response_cb (WfWindow *self, const char *response)
+failure_response_cb (WfWindow *self, const char *response, GObject *dialog)
 {
   if (g_str_equal (response, "save-as"))
     wf_window_save_as (self);
   else if (g_str_equal (response, "overwrite"))
-    save_to (self, self->editor->path, IN_ANY_CASE);
+    save_to (self, g_object_get_data (dialog, "path"), IN_ANY_CASE);
   else
     wf_window_forget_then (self);
 }
 
+/* @may_overwrite is the path that the user may choose to write over, or NULL. */
 static void
-ask_for_another_way (WfWindow *self, const char *heading, const char *body, gboolean may_overwrite)
+ask_for_another_way (WfWindow *self, const char *heading, const char *body, const char *may_overwrite)
 {
   AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), heading, body);
 
-  if (may_overwrite) {
+  if (may_overwrite != NULL) {
+    g_object_set_data_full (G_OBJECT (dialog), "path", g_strdup (may_overwrite), g_free);
     adw_message_dialog_add_response (dialog, "overwrite", _ ("_Overwrite"));
     adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
   }
@@ -107,7 +109,7 @@ report_failure (WfWindow *self, const char *cause)
   g_autofree char *body =
       g_strdup_printf (_ ("%s\n\nThe file on disk is as it was, and your changes are still here."), cause);
 
-  ask_for_another_way (self, _ ("Could Not Save"), body, FALSE);
+  ask_for_another_way (self, _ ("Could Not Save"), body, NULL);
 }
 
 static void
@@ -119,7 +121,7 @@ saving_done (gpointer owner, gpointer work, const GError *error)
 
   saving->editor->is_saving = FALSE;
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
-    ask_for_another_way (self, _ ("The File Has Changed"), error->message, TRUE);
+    ask_for_another_way (self, _ ("The File Has Changed"), error->message, saving->path);
     return;
   }
   if (error != NULL) {
@@ -200,10 +202,10 @@ path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
   /* The chooser asked about replacing only the name that was typed. */
   if (!g_str_equal (named, path) && g_file_test (named, G_FILE_TEST_EXISTS)) {
     g_autofree char *name = g_filename_display_basename (named);
-    g_autofree char *cause =
-        g_strdup_printf (_ ("“%s” already exists. To replace it, choose it by that name."), name);
+    g_autofree char *body =
+        g_strdup_printf (_ ("A file called “%s” already exists. Overwriting it loses what it holds."), name);
 
-    report_failure (self, cause);
+    ask_for_another_way (self, _ ("Replace the File?"), body, named);
     return;
   }
   save_to (self, named, IN_ANY_CASE);
@@ -220,11 +222,12 @@ wf_window_suggest_name (WfWindow *self, const char *suffix)
 void
 wf_window_save_as (WfWindow *self)
 {
-  g_autofree char *name = wf_window_suggest_name (self, WF_VENUE_SUFFIX);
+  g_autofree char *name = wf_window_suggest_name (self, "");
   GtkFileChooser *chooser =
       wf_file_chooser_new (GTK_WINDOW (self), _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, WF_FILES_VENUES,
                            wf_window_get_nearby_file (self));
 
+  /* Without the suffix: the chooser would select half of it, and typing would lose that half. */
   gtk_file_chooser_set_current_name (chooser, name);
   wf_file_chooser_run (chooser, path_chosen_cb, self);
 }
@@ -234,6 +237,8 @@ unsaved_response_cb (WfWindow *self, const char *response)
 {
   if (g_str_equal (response, "save"))
     wf_window_save (self);
+  else if (g_str_equal (response, "save-as"))
+    wf_window_save_as (self);
   else if (g_str_equal (response, "discard"))
     run_then (self);
   else
@@ -246,12 +251,20 @@ ask_about_unsaved (WfWindow *self)
   g_autofree char *title = wf_editor_dup_title (self->editor);
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), title);
-  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Save Changes?"), body);
+  AdwMessageDialog *dialog = wf_dialog_new_question (
+      GTK_WINDOW (self), self->then.reloads ? _ ("Discard Your Changes and Reload?") : _ ("Save Changes?"),
+      body);
 
-  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
+  adw_message_dialog_add_response (dialog, "discard", _ ("_Discard"));
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
+  if (self->then.reloads) {
+    adw_message_dialog_add_response (dialog, "save-as", _ ("Save _As…"));
+    adw_message_dialog_set_default_response (dialog, "cancel");
+  } else {
+    adw_message_dialog_add_response (dialog, "save", _ ("_Save"));
+    adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response (dialog, "save");
+  }
   g_signal_connect_object (dialog, "response", G_CALLBACK (unsaved_response_cb), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/tools/wf-tool.h"
 #include "app/wf-actions.h"
 #include "app/wf-install.h"
 #include "app/wf-journey.h"
@@ -10,7 +11,8 @@
 
 G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const char *const venue_actions[] = { "win.save", "win.save-as", "win.export", "win.find" };
+static const char *const venue_actions[] = { "win.save",   "win.save-as", "win.export",
+                                             "win.import", "win.print",   "win.find" };
 
 void
 wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
@@ -41,7 +43,7 @@ show_history (WfWindow *self)
   gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
   gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
 
-  wf_toaster_withdraw_undo (self->toaster);
+  wf_toaster_withdraw (self->toaster);
 }
 
 static void
@@ -49,6 +51,8 @@ editor_changed_cb (WfWindow *self, WfChanged what)
 {
   if (what & (WF_CHANGED_HISTORY | WF_CHANGED_FILE))
     show_history (self);
+  if ((what & WF_CHANGED_TOOL) && self->editor->tool->ops->icon_name == NULL)
+    wf_toaster_withdraw (self->toaster);
 }
 
 static void
@@ -89,6 +93,7 @@ wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
   g_autoptr (GSimpleActionGroup) actions = wf_actions_new (editor);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  wf_job_cancel (self->importing);
   discard_draft (self);
   let_editor_go (self);
   self->editor = g_object_ref (editor);
@@ -145,6 +150,8 @@ static const struct {
   { "win.save", wf_window_save },
   { "win.save-as", wf_window_save_as },
   { "win.export", wf_window_export },
+  { "win.import", wf_window_choose_import },
+  { "win.print", wf_window_print },
   { "win.find", find },
   { "win.reload", wf_window_reload },
   { "win.show-sidebar", toggle_sidebar },
@@ -203,6 +210,8 @@ wf_window_dispose (GObject *object)
   g_clear_pointer (&self->saving, wf_job_close);
   g_clear_pointer (&self->exporting, wf_job_close);
   g_clear_pointer (&self->recovering, wf_job_close);
+  g_clear_pointer (&self->importing, wf_job_close);
+  g_clear_pointer (&self->printing, wf_job_close);
   g_clear_pointer (&self->abandoned, g_ptr_array_unref);
   g_clear_pointer (&self->next_save, g_free);
   g_clear_pointer (&self->toaster, wf_toaster_free);
@@ -249,6 +258,8 @@ wf_window_init (WfWindow *self)
   self->saving = wf_job_new (&wf_window_saving_ops, self);
   self->exporting = wf_job_new (&wf_window_exporting_ops, self);
   self->recovering = wf_job_new (&wf_window_recovering_ops, self);
+  self->importing = wf_job_new (&wf_window_importing_ops, self);
+  self->printing = wf_job_new (&wf_window_printing_ops, self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], FALSE);

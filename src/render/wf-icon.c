@@ -78,3 +78,12 @@ wf_icon_paint (cairo_t *cr, const char *icon_name, WfPoint centre, double size, 
       icon, cr, &(RsvgRectangle){ centre.x - size / 2, centre.y - size / 2, size, size }, NULL);
   g_object_unref (icon);
 }
+
+const char *
+wf_action_get_icon_name (WfAction action)
+{
+  g_autofree char *name =
+      g_strdup_printf ("wf-%s-symbolic", action == WF_ACTION_CROSS ? "walk" : wf_action_get_name (action));
+
+  return g_intern_string (name);
+}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/wf-pen.h"
-#include "venue/wf-items.h"
+#include "route/wf-directions.h"
 
 /* The symbolic icons that the map and the editor's widgets share. */
 
@@ -10,5 +10,6 @@ const char *wf_category_get_icon_name (const char *category);
 WfColour wf_category_get_colour (const char *category);
 
 const char *wf_kind_get_icon_name (WfKind kind);
+const char *wf_action_get_icon_name (WfAction action);
 
 void wf_icon_paint (cairo_t *cr, const char *icon_name, WfPoint centre, double size, WfColour colour);

@@ -3,6 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include "render/wf-icon.h"
+#include "render/wf-text-context.h"
 
 #define MAX_CACHED 4000
 #define FONT "Cantarell, Sans Bold 12.5px"
@@ -61,22 +62,15 @@ wf_marks_new (int pixel_ratio)
 {
   WfMarks *self = g_new0 (WfMarks, 1);
   PangoFontDescription *font = pango_font_description_from_string (FONT);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
   self->pixel_ratio = pixel_ratio;
-  self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  self->context = wf_text_context_new ();
   self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->sprites =
       g_hash_table_new_full (mark_hash, mark_equal, mark_free, (GDestroyNotify) cairo_surface_destroy);
 
-  /* Unhinted, so that a halo fits its text and a label has one size on screen and on paper. */
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (self->context, options);
-  pango_context_set_round_glyph_positions (self->context, FALSE);
   pango_context_set_font_description (self->context, font);
-  cairo_font_options_destroy (options);
+
   pango_font_description_free (font);
   return self;
 }

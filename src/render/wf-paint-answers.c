@@ -25,7 +25,7 @@ wf_paint_reach (cairo_t *cr, const WfScene *scene, const WfReach *reach)
 
   cairo_pattern_t *shape = cairo_pop_group (cr);
 
-  wf_pen_set_colour (cr, COLOUR_REACH, 0.42);
+  wf_pen_set_colour (cr, COLOUR_REACH, 0.55);
   cairo_mask (cr, shape);
   cairo_pattern_destroy (shape);
 }

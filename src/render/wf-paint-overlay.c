@@ -10,7 +10,8 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
 
   cairo_save (cr);
   wf_space_init (&space, &scene->viewport);
-  wf_paint_ties (cr, scene);
+  if (!overlay->hides_ties)
+    wf_paint_ties (cr, scene);
   if (overlay->route != NULL)
     wf_paint_route_line (cr, scene, overlay->route, &space);
   wf_paint_connectors (cr, scene, &space);

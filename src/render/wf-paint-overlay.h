@@ -8,6 +8,7 @@ typedef struct {
   const char *summary;
   const GArray *pins; /* Of WfPin. */
   WfIds favoured;     /* Places that are marked and named whatever is in the way. */
+  gboolean hides_ties;
 } WfOverlay;
 
 /* The route, places, floor changes, pins and labels, laid out so that they keep clear of each other. */

@@ -4,61 +4,14 @@
 #include <cairo-svg.h>
 #include <glib/gi18n-lib.h>
 
-#include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "render/wf-paint-network.h"
-#include "render/wf-paint-overlay.h"
+#include "render/wf-paint-map.h"
 #include "render/wf-paint-picture.h"
-#include "render/wf-paint-scale.h"
 
 /* The map is laid out at this size and then scaled, so that markers keep their proportion to it. */
 #define LAYOUT_SIDE_PX 1400.0
 #define DEFAULT_SIDE_PX 2100.0
 #define POINTS_PER_LAYOUT_PX 0.6
-
-static GArray *
-list_stops (const WfTrip *trip)
-{
-  GArray *stops = WF_ARRAY_NEW (WfStop);
-
-  for (guint i = 0; trip != NULL && i < trip->legs->len; i++) {
-    const WfLeg *leg = &g_array_index (trip->legs, WfLeg, i);
-
-    if (i == 0)
-      g_array_append_val (stops, leg->from);
-    g_array_append_val (stops, leg->to);
-  }
-  return stops;
-}
-
-static void
-paint (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport)
-{
-  g_autoptr (WfMarks) marks = wf_marks_new (WF_MARKS_NO_SPRITES);
-  const WfScene scene = { options->venue, options->floor, viewport, options->request, marks };
-  const WfRoute *route = options->trip != NULL ? options->trip->route : NULL;
-  g_autoptr (GArray) stops = list_stops (options->trip);
-  g_autoptr (GArray) pins =
-      wf_list_pins (scene.venue, WF_ARRAY_DATA (WfStop, stops), stops->len, options->trip);
-  g_autoptr (GArray) favoured = WF_ARRAY_NEW (WfId);
-  g_autofree char *summary =
-      route != NULL ? wf_format_effort (route->metres, route->seconds, options->units, route->calibrated)
-                    : NULL;
-
-  WF_ARRAY_FOREACH (WfStop, stop, stops) {
-    if (stop->type == WF_STOP_PLACE)
-      g_array_append_val (favoured, stop->id);
-  }
-  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
-  cairo_paint (cr);
-  if (options->picture != NULL)
-    wf_paint_picture (cr, &viewport, &wf_venue_get_floor (scene.venue, scene.floor)->picture,
-                      options->picture, WF_QUALITY_EXACT);
-  wf_paint_network (cr, &scene);
-  wf_paint_overlay (cr, &scene,
-                    &(WfOverlay){ route, summary, pins, { WF_ARRAY_DATA (WfId, favoured), favoured->len } });
-  wf_paint_scale_bar (cr, &scene, options->units);
-}
 
 static cairo_status_t
 append_cb (void *bytes, const unsigned char *data, unsigned int length)
@@ -109,7 +62,7 @@ wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError *
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
-  paint (cr, options, viewport);
+  wf_paint_map (cr, options, viewport, WF_MAP_FOR_AUTHORS);
 
   cairo_status_t status = cairo_status (cr);
 

@@ -147,7 +147,8 @@ join (WfVenue *venue, WfId lower, WfId upper, const WfLink *model, WfTravel trav
   WfLink link = *model;
 
   WF_FOREACH_LINK_AT (old, venue, lower) {
-    if (wf_link_get_other_end (old, lower) == upper && wf_item_set_remove (unused, WF_ITEM_LINK, old->id)) {
+    if (wf_link_get_other_end (old, lower) == upper && old->kind == model->kind) {
+      wf_item_set_remove (unused, WF_ITEM_LINK, old->id);
       link = *old;
       break;
     }

@@ -116,3 +116,18 @@ wf_copy_paste (WfVenue *venue, const WfVenue *source, WfId floor, WfPoint offset
   wf_edit_move (venue, added, offset);
   return added;
 }
+
+void
+wf_copy_assign (WfVenue *venue, const WfVenue *source)
+{
+  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
+    WF_FOREACH (void, item, source, type)
+      wf_venue_put (venue, type, item);
+  }
+  for (WfItemType type = WF_ITEM_AREA; type > WF_ITEM_HEADER; type--) {
+    WF_FOREACH (WfId, id, venue, type) {
+      if (wf_venue_get (source, type, *id) == NULL)
+        wf_venue_remove (venue, type, *id);
+    }
+  }
+}

@@ -7,3 +7,6 @@ WfVenue *wf_copy_extract (const WfVenue *venue, const WfItemSet *items);
 
 /* Adds everything of @source to @floor, moved by @offset, with new ids. Returns what was added. */
 WfItemSet *wf_copy_paste (WfVenue *venue, const WfVenue *source, WfId floor, WfPoint offset);
+
+/* Makes @venue the same as @source, a changed snapshot of it, by changing only what differs. */
+void wf_copy_assign (WfVenue *venue, const WfVenue *source);

@@ -1,6 +1,7 @@
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-connector.h"
+#include "venue/wf-edit.h"
 #include "venue/wf-floor-edit.h"
 
 /* Floors 1, 2 and 3 by the code's ids, each with one path. The top one is drawn at twice the size. */
@@ -51,6 +52,18 @@ test_lift_changes_as_one_thing (void)
   connect_floors (venue, WF_KIND_LIFT, WF_TRAVEL_BOTH_WAYS, 2);
   g_assert_null (wf_connector_find_link (venue, 7));
   g_assert_cmpint (wf_connector_find_link (venue, 4)->id, ==, ride.id);
+}
+
+static void
+test_joining_from_a_new_floor_doubles_nothing (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue (TOWER);
+
+  connect_floors (venue, WF_KIND_LIFT, WF_TRAVEL_BOTH_WAYS, 2);
+  wf_connector_set (
+      venue, wf_edit_add_node (venue, 3, (WfPoint){ 20, 0 }),
+      &(WfConnectorSpec){ WF_KIND_LIFT, WF_TRAVEL_BOTH_WAYS, { (const WfId[]){ 1, 2, 3 }, 3 }, FALSE, 1 });
+  g_assert_cmpstr (wf_test_show_links (venue), ==, "1-2 3-4 5-6 2-4 2-7 4-7");
 }
 
 static void
@@ -114,6 +127,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/floors/lift-links-every-pair", test_lift_links_every_pair);
   g_test_add_func ("/floors/lift-changes-as-one-thing", test_lift_changes_as_one_thing);
+  g_test_add_func ("/floors/joining-from-a-new-floor-doubles-nothing",
+                   test_joining_from_a_new_floor_doubles_nothing);
   g_test_add_func ("/floors/escalator-links-neighbours", test_escalator_links_neighbours);
   g_test_add_func ("/floors/add-and-duplicate", test_add_and_duplicate);
   g_test_add_func ("/floors/move-trades-levels", test_move_trades_levels);

@@ -49,6 +49,11 @@ finish (const WfPointsTool *self)
   wf_document_commit (editor->document);
   wf_editor_set_tool (editor, &wf_select_tool);
   wf_editor_set_floor (editor, floor);
+
+  /* So that the result can be judged at a glance. */
+  if (error == NULL && wf_floors_find_below (editor->venue, floor) == reference)
+    editor->shows_floor_below = TRUE;
+  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
   if (error != NULL)
     wf_editor_say (editor, "%s", error->message);
   else

@@ -2,8 +2,11 @@
 
 #include "app/tools/wf-points-tool.h"
 #include "app/wf-prompt.h"
+#include "base/wf-error.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-survey.h"
+
+#define SCALE_TOLERANCE 0.05
 
 typedef struct {
   WfId floor;
@@ -23,7 +26,18 @@ apply (gpointer data, WfVenue *venue, GError **error)
     if (*text == '\0' || !wf_lat_lon_parse (text, &positions[i], error))
       return FALSE;
   }
-  return wf_survey_place_on_earth (venue, question->floor, question->points, positions, error);
+
+  const double old_scale = wf_venue_get_floor (venue, question->floor)->scale;
+
+  if (!wf_survey_place_on_earth (venue, question->floor, question->points, positions, error))
+    return FALSE;
+
+  const double ratio = wf_venue_get_floor (venue, question->floor)->scale / old_scale;
+
+  if (fabs (ratio - 1) > SCALE_TOLERANCE)
+    wf_fail (error, WF_ERROR_INVALID,
+             _ ("This disagrees with the calibration: every length would be multiplied by %.3g."), ratio);
+  return TRUE;
 }
 
 static void

@@ -6,7 +6,7 @@
 #include "app/wf-view.h"
 #include "venue/wf-refit.h"
 
-/* The clicks alternate between the floor as it is and the new picture alone. After the fourth, the graph is
+/* The clicks alternate between the new picture alone and the floor as it is. After the fourth, the graph is
  * shown over the fitted picture until that is accepted. */
 typedef struct {
   WfPointsTool points;
@@ -18,7 +18,7 @@ typedef struct {
 static gboolean
 is_on_new_picture (const RefitTool *self)
 {
-  return self->points.n % 2 == 1;
+  return self->points.n % 2 == 0 && self->points.n < WF_MAX_TOOL_POINTS;
 }
 
 static gboolean
@@ -51,6 +51,7 @@ wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement)
   self->loose = *placement;
   self->loose.path = self->path = g_strdup (placement->path);
   wf_editor_select (editor, WF_NO_REF);
+  show_stage (self);
   wf_view_fit (editor);
 }
 
@@ -61,8 +62,8 @@ fit (RefitTool *self)
   g_autoptr (GError) error = NULL;
 
   self->fitted = self->loose;
-  if (!wf_refit_by_points (&self->fitted, (WfPoint[]){ points[1], points[3] },
-                           (WfPoint[]){ points[0], points[2] }, &error)) {
+  if (!wf_refit_by_points (&self->fitted, (WfPoint[]){ points[0], points[2] },
+                           (WfPoint[]){ points[1], points[3] }, &error)) {
     wf_editor_say (self->points.tool.editor, "%s", error->message);
     self->points.n--;
   }
@@ -98,7 +99,7 @@ key (WfTool *tool, WfKey pressed)
     wf_view_fit (editor);
     return TRUE;
   }
-  if (!wf_points_tool_key (tool, pressed))
+  if (self->path == NULL || !wf_points_tool_key (tool, pressed))
     return FALSE;
   show_stage (self);
   return TRUE;
@@ -107,8 +108,12 @@ key (WfTool *tool, WfKey pressed)
 static void
 cancel (WfTool *tool)
 {
+  /* The picture was meant for the floor that is being left. */
+  g_clear_pointer (&((RefitTool *) tool)->path, g_free);
   wf_points_tool_restart (tool);
-  show_stage ((RefitTool *) tool);
+  tool->editor->stand_in_picture = NULL;
+  tool->editor->hides_graph = tool->can_accept = FALSE;
+  wf_editor_notify (tool->editor, WF_CHANGED_BACKDROP);
 }
 
 static void
@@ -124,13 +129,15 @@ static const char *
 hint (WfTool *tool)
 {
   static const char *const hints[WF_MAX_TOOL_POINTS + 1] = {
-    N_ ("To fit the picture, click a node or a landmark that it shows too"),
-    N_ ("This is the new picture. Click the same spot on it"),
-    N_ ("Click a second node or landmark, far from the first"),
-    N_ ("Click that second spot on the new picture"),
+    N_ ("1 of 4: to fit this picture to the graph, click a landmark on it"),
+    N_ ("2 of 4: click the same spot on the floor as it was"),
+    N_ ("3 of 4: click a second landmark, far from the first"),
+    N_ ("4 of 4: click that spot on the floor as it was"),
     N_ ("Does the graph sit right? Backspace takes back a click"),
   };
 
+  if (((RefitTool *) tool)->path == NULL)
+    return _ ("Fitting has stopped, and the picture is as it was");
   return _ (hints[((WfPointsTool *) tool)->n]);
 }
 

@@ -1,0 +1,146 @@
+#include <glib/gi18n.h>
+
+#include "app/wf-dialogs.h"
+#include "app/wf-journey.h"
+#include "app/wf-pictures.h"
+#include "app/wf-window-private.h"
+#include "base/wf-array.h"
+#include "render/wf-handout.h"
+
+#define MARGIN_PT 36.0
+
+typedef struct {
+  WfPlan *plan;
+  WfHandoutOptions options;
+  WfHandout *handout;
+} Printing;
+
+static void
+printing_clear (gpointer data)
+{
+  Printing *printing = data;
+
+  g_clear_pointer (&printing->handout, wf_handout_free);
+  g_hash_table_unref (printing->options.pictures);
+  wf_plan_unref (printing->plan);
+}
+
+static void
+printing_unref (gpointer printing)
+{
+  g_rc_box_release_full (printing, printing_clear);
+}
+
+/* A floor whose picture cannot be had is printed with its paths instead. */
+static gboolean
+printing_run (gpointer work, WfProgress *progress, GError **error)
+{
+  Printing *self = work;
+
+  if (!wf_plan_run (self->plan, progress, error))
+    return FALSE;
+  self->options.trip = self->plan->trip;
+
+  g_autoptr (GArray) floors = wf_handout_list_floors (&self->options);
+
+  WF_ARRAY_FOREACH (WfId, floor, floors) {
+    const WfFloorPicture *placement = &wf_venue_get_floor (self->options.venue, *floor)->picture;
+    WfPicture *picture =
+        placement->path != NULL && !g_hash_table_contains (self->options.pictures, GINT_TO_POINTER (*floor))
+            ? wf_picture_load (placement->path, placement->page, progress, NULL)
+            : NULL;
+
+    if (picture != NULL)
+      g_hash_table_insert (self->options.pictures, GINT_TO_POINTER (*floor), picture);
+  }
+  return !wf_progress_cancelled (progress, error);
+}
+
+static WfPoint
+get_margins (GtkPrintContext *context)
+{
+  GtkPageSetup *setup = gtk_print_context_get_page_setup (context);
+
+  return (WfPoint){ MAX (MARGIN_PT, gtk_page_setup_get_left_margin (setup, GTK_UNIT_POINTS)),
+                    MAX (MARGIN_PT, gtk_page_setup_get_bottom_margin (setup, GTK_UNIT_POINTS)) };
+}
+
+static void
+begin_cb (GtkPrintOperation *operation, GtkPrintContext *context, Printing *self)
+{
+  const WfPoint margins = get_margins (context);
+
+  g_clear_pointer (&self->handout, wf_handout_free);
+  self->handout =
+      wf_handout_new (&self->options, MAX (gtk_print_context_get_width (context) - 2 * margins.x, 100),
+                      MAX (gtk_print_context_get_height (context) - 2 * margins.y, 150));
+  gtk_print_operation_set_n_pages (operation, (int) wf_handout_get_n_pages (self->handout));
+}
+
+static void
+draw_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, Printing *self)
+{
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+
+  cairo_translate (cr, get_margins (context).x, get_margins (context).y);
+  wf_handout_paint (self->handout, cr, (guint) page);
+}
+
+static void
+printed_cb (WfWindow *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (operation, &error);
+  if (error != NULL)
+    wf_dialog_tell_failure (GTK_WINDOW (self), _ ("Could Not Print"), error);
+}
+
+static void
+printing_done (gpointer owner, gpointer work, const GError *error)
+{
+  WfWindow *self = owner;
+
+  if (error != NULL)
+    return;
+
+  g_autofree char *title = wf_editor_dup_title (self->editor);
+  g_autoptr (GtkPrintOperation) operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", title, "unit", GTK_UNIT_POINTS, "use-full-page",
+                    TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
+
+  g_object_set_data_full (G_OBJECT (operation), "wf-printing", g_rc_box_acquire (work), printing_unref);
+  g_signal_connect (operation, "begin-print", G_CALLBACK (begin_cb), work);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_cb), work);
+  g_signal_connect_object (operation, "done", G_CALLBACK (printed_cb), self, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self), NULL);
+}
+
+const WfJobOps wf_window_printing_ops = { printing_run, printing_done, printing_unref };
+
+void
+wf_window_print (WfWindow *self)
+{
+  WfEditor *editor = self->editor;
+  Printing *printing = g_rc_box_new0 (Printing);
+
+  wf_workspace_focus_canvas (self->workspace);
+  printing->plan = wf_journey_make_plan (editor->journey);
+  printing->options = (WfHandoutOptions){
+    printing->plan->venue,
+    printing->plan->request,
+    NULL,
+    editor->floor,
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wf_picture_unref),
+    editor->units,
+  };
+  WF_FOREACH (WfFloor, floor, editor->venue, WF_ITEM_FLOOR) {
+    WfPicture *loaded = wf_pictures_peek (editor->pictures, &floor->picture);
+
+    if (loaded != NULL)
+      g_hash_table_insert (printing->options.pictures, GINT_TO_POINTER (floor->id), wf_picture_ref (loaded));
+  }
+  wf_job_submit (self->printing, printing);
+  wf_busy_watch (self->busy, self->printing, _ ("Preparing to print…"), WF_BUSY_CANCELLABLE);
+}

@@ -1,0 +1,316 @@
+#include "render/wf-handout.h"
+
+#include <glib/gi18n-lib.h>
+#include <pango/pangocairo.h>
+
+#include "base/wf-array.h"
+#include "render/wf-icon.h"
+#include "render/wf-paint-map.h"
+#include "render/wf-paint-picture.h"
+#include "render/wf-text-context.h"
+#include "route/wf-directions.h"
+
+#define GAP_PT 10.0
+#define FOOTER_PT 18.0
+#define ICON_PT 12.0
+#define ICON_COLUMN_PT 22.0
+#define MAX_MAPS 4
+#define MIN_MAP_SHARE 0.45
+#define POINTS_PER_MAP_PX 0.6
+#define COLOUR_QUIET 0x555b66U
+
+/* Something at its place on a page: a text, with an icon before it or not, or else a map. */
+typedef struct {
+  guint page;
+  WfBox box;
+  PangoLayout *text;
+  WfColour colour;
+  const char *icon_name;
+  WfId floor;
+} Piece;
+
+struct WfHandout {
+  WfHandoutOptions options;
+  WfPoint size;
+  PangoContext *context;
+  GArray *pieces;
+  guint page;
+  double y;
+};
+
+static const WfRoute *
+get_route (const WfHandoutOptions *options)
+{
+  return options->trip != NULL ? options->trip->route : NULL;
+}
+
+GArray *
+wf_handout_list_floors (const WfHandoutOptions *options)
+{
+  const WfRoute *route = get_route (options);
+  GArray *floors = WF_ARRAY_NEW (WfId);
+  const guint n = route != NULL ? route->waypoints->len : 0;
+
+  if (route == NULL)
+    g_array_append_val (floors, options->floor);
+
+  /* A floor that the stairs only pass needs no map. */
+  for (guint i = 0; i < n; i++) {
+    const WfWaypoint *at = wf_route_get_waypoint (route, i);
+
+    if ((i == 0 || i == n - 1 || at[-1].floor == at->floor) &&
+        !wf_ids_contain ((WfIds){ WF_ARRAY_DATA (WfId, floors), floors->len }, at->floor))
+      g_array_append_val (floors, at->floor);
+  }
+  return floors;
+}
+
+static void
+piece_clear (gpointer piece)
+{
+  g_clear_object (&((Piece *) piece)->text);
+}
+
+static Piece
+make_text (const WfHandout *self, const char *text, const char *font_name, WfColour colour, double width)
+{
+  PangoFontDescription *font = pango_font_description_from_string (font_name);
+  Piece piece = { .text = pango_layout_new (self->context), .colour = colour };
+  int height = 0;
+
+  pango_layout_set_font_description (piece.text, font);
+  pango_layout_set_wrap (piece.text, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (piece.text, PANGO_ELLIPSIZE_END);
+  pango_layout_set_height (piece.text, 72 * PANGO_SCALE);
+  pango_layout_set_width (piece.text, (int) (width * PANGO_SCALE));
+  pango_layout_set_text (piece.text, text, -1);
+  pango_layout_get_size (piece.text, NULL, &height);
+  pango_font_description_free (font);
+  piece.box = (WfBox){ 0, 0, width, (double) height / PANGO_SCALE };
+  return piece;
+}
+
+/* Returns its height. */
+static double
+place (WfHandout *self, Piece piece, double x, double y)
+{
+  const double height = piece.box.y1;
+
+  piece.page = self->page;
+  piece.box = (WfBox){ x, y, x + piece.box.x1, y + height };
+  g_array_append_val (self->pieces, piece);
+  return height;
+}
+
+static void
+add_heading (WfHandout *self)
+{
+  const WfHandoutOptions *options = &self->options;
+  const WfRoute *route = get_route (options);
+  const char *venue_name = wf_venue_get_header (options->venue)->name;
+
+  if (venue_name != NULL)
+    self->y += place (self,
+                      make_text (self, venue_name,
+                                 route != NULL ? "Cantarell, Sans 11px" : "Cantarell, Sans Bold 20px",
+                                 route != NULL ? COLOUR_QUIET : WF_COLOUR_INK, self->size.x),
+                      0, self->y);
+  if (route == NULL)
+    return;
+
+  g_autofree char *from =
+      wf_stop_describe (&g_array_index (options->trip->legs, WfLeg, 0).from, options->venue);
+  g_autofree char *to = wf_stop_describe (&WF_ARRAY_LAST (WfLeg, options->trip->legs).to, options->venue);
+  g_autofree char *title = g_strdup_printf (_ ("%s to %s"), from, to);
+  g_autofree char *effort = wf_format_effort (route->metres, route->seconds, options->units, TRUE);
+  g_autofree char *summary =
+      g_strjoin (" · ", effort, options->request->step_free ? _ ("Step-free") : NULL, NULL);
+
+  self->y += place (self, make_text (self, title, "Cantarell, Sans Bold 20px", WF_COLOUR_INK, self->size.x),
+                    0, self->y);
+  if (route->calibrated)
+    self->y += place (self, make_text (self, summary, "Cantarell, Sans 12px", WF_COLOUR_INK, self->size.x), 0,
+                      self->y);
+}
+
+static void
+add_maps (WfHandout *self, const WfId *floors, guint n, double height)
+{
+  const WfVenue *venue = self->options.venue;
+  const guint columns = n > 2 || (n == 2 && height < self->size.x) ? 2 : 1;
+  const guint rows = (n + columns - 1) / columns;
+  const WfPoint cell = { (self->size.x + GAP_PT) / columns - GAP_PT, height / rows - GAP_PT };
+
+  for (guint i = 0; i < n; i++) {
+    const guint row = i / columns;
+    const WfPoint corner = { (i % columns) * (cell.x + GAP_PT), self->y + GAP_PT + row * (cell.y + GAP_PT) };
+    const char *name = wf_floor_get_label (wf_venue_get_floor (venue, floors[i]));
+    const double caption =
+        wf_venue_count (venue, WF_ITEM_FLOOR) > 1
+            ? place (self, make_text (self, name, "Cantarell, Sans Bold 11px", WF_COLOUR_INK, cell.x),
+                     corner.x, corner.y) +
+                  2
+            : 0;
+
+    place (self, (Piece){ .box = { 0, 0, cell.x, MAX (cell.y - caption, 1) }, .floor = floors[i] }, corner.x,
+           corner.y + caption);
+  }
+  self->y += height + GAP_PT;
+}
+
+static void
+end_page (WfHandout *self)
+{
+  const char *attribution = wf_venue_get_header (self->options.venue)->attribution;
+
+  if (attribution != NULL) {
+    Piece credit = make_text (self, attribution, "Cantarell, Sans 8px", COLOUR_QUIET, self->size.x);
+
+    pango_layout_set_height (credit.text, -1);
+    place (self, credit, 0, self->size.y - FOOTER_PT / 1.5);
+  }
+  self->page++;
+  self->y = 0;
+}
+
+/* Of Piece, which the caller must place. */
+static GArray *
+make_steps (const WfHandout *self, double width, double *total_height)
+{
+  const WfTrip *trip = self->options.trip;
+  GArray *pieces = WF_ARRAY_NEW (Piece);
+
+  for (guint i = 0; get_route (&self->options) != NULL && i < trip->legs->len; i++) {
+    const WfLeg *leg = &g_array_index (trip->legs, WfLeg, i);
+    g_autoptr (GArray) steps =
+        wf_directions_new (trip->graph, leg->route, &leg->from, &leg->to, self->options.units);
+
+    WF_ARRAY_FOREACH (const WfStep, step, steps) {
+      Piece piece =
+          make_text (self, step->text, "Cantarell, Sans 11.5px", WF_COLOUR_INK, width - ICON_COLUMN_PT);
+
+      piece.icon_name = wf_action_get_icon_name (step->action);
+      piece.box.y1 += GAP_PT / 2;
+      *total_height += piece.box.y1;
+      g_array_append_val (pieces, piece);
+    }
+  }
+  return pieces;
+}
+
+static void
+lay_out (WfHandout *self)
+{
+  const double bottom = self->size.y - FOOTER_PT;
+  double steps_height = 0;
+  g_autoptr (GArray) floors = wf_handout_list_floors (&self->options);
+  g_autoptr (GArray) steps = make_steps (self, self->size.x, &steps_height);
+
+  add_heading (self);
+  for (guint first = 0; first < floors->len; first += MAX_MAPS) {
+    const guint n = MIN (floors->len - first, MAX_MAPS);
+    const double room = bottom - self->y - GAP_PT;
+    const double spare = first + n == floors->len ? room - steps_height - 1 : room;
+
+    add_maps (self, &g_array_index (floors, WfId, first), n, MAX (spare, room * MIN_MAP_SHARE));
+    if (first + n < floors->len)
+      end_page (self);
+  }
+  WF_ARRAY_FOREACH (Piece, step, steps) {
+    if (self->y > 0 && self->y + step->box.y1 > bottom)
+      end_page (self);
+    self->y += place (self, *step, ICON_COLUMN_PT, self->y);
+  }
+  end_page (self);
+}
+
+WfHandout *
+wf_handout_new (const WfHandoutOptions *options, double width_pt, double height_pt)
+{
+  WfHandout *self = g_new (WfHandout, 1);
+
+  *self = (WfHandout){ *options, { width_pt, height_pt }, wf_text_context_new (), WF_ARRAY_NEW (Piece) };
+  g_array_set_clear_func (self->pieces, piece_clear);
+  lay_out (self);
+  return self;
+}
+
+void
+wf_handout_free (WfHandout *self)
+{
+  g_array_unref (self->pieces);
+  g_object_unref (self->context);
+  g_free (self);
+}
+
+guint
+wf_handout_get_n_pages (const WfHandout *self)
+{
+  return self->page;
+}
+
+/* The route's part of the floor, with enough round it to find one's bearings. */
+static WfBox
+frame_route (const WfRoute *route, WfId floor, WfBox extent)
+{
+  WfBox box = WF_BOX_EMPTY;
+
+  WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
+    if (waypoint->floor == floor)
+      box = wf_box_include (box, waypoint->at);
+  }
+
+  const double own = MAX (box.x1 - box.x0, box.y1 - box.y0);
+  const double whole = MAX (extent.x1 - extent.x0, extent.y1 - extent.y0);
+
+  return wf_box_grow (box, own > 0 ? MAX (own * 0.2, MIN (whole * 0.1, own)) : whole * 0.1);
+}
+
+static void
+paint_map (const WfHandout *self, cairo_t *cr, const Piece *piece)
+{
+  const WfHandoutOptions *options = &self->options;
+  WfPicture *picture = g_hash_table_lookup (options->pictures, GINT_TO_POINTER (piece->floor));
+  const WfRenderOptions map = { options->venue,   piece->floor,  picture,
+                                options->request, options->trip, options->units };
+  const WfBox extent = wf_floor_get_extent (options->venue, piece->floor, picture);
+  WfViewport viewport = {
+    .zoom = 1,
+    .width_px = (piece->box.x1 - piece->box.x0) / POINTS_PER_MAP_PX,
+    .height_px = (piece->box.y1 - piece->box.y0) / POINTS_PER_MAP_PX,
+  };
+
+  wf_viewport_fit (
+      &viewport,
+      get_route (options) != NULL ? frame_route (get_route (options), piece->floor, extent) : extent, 0);
+  cairo_save (cr);
+  wf_pen_rounded_box (cr, piece->box, 4);
+  cairo_clip (cr);
+  cairo_translate (cr, piece->box.x0, piece->box.y0);
+  cairo_scale (cr, POINTS_PER_MAP_PX, POINTS_PER_MAP_PX);
+  wf_paint_map (cr, &map, viewport, WF_MAP_FOR_VISITORS);
+  cairo_restore (cr);
+  wf_pen_rounded_box (cr, wf_box_grow (piece->box, -0.25), 4);
+  wf_pen_stroke (cr, COLOUR_QUIET, 0.6, 0.5);
+  cairo_new_path (cr);
+}
+
+void
+wf_handout_paint (const WfHandout *self, cairo_t *cr, guint page)
+{
+  WF_ARRAY_FOREACH (const Piece, piece, self->pieces) {
+    if (piece->page != page)
+      continue;
+    if (piece->text == NULL) {
+      paint_map (self, cr, piece);
+      continue;
+    }
+    if (piece->icon_name != NULL)
+      wf_icon_paint (cr, piece->icon_name, (WfPoint){ ICON_PT / 2, piece->box.y0 + ICON_PT * 0.65 }, ICON_PT,
+                     WF_COLOUR_ROUTE);
+    wf_pen_set_colour (cr, piece->colour, 1);
+    cairo_move_to (cr, piece->box.x0, piece->box.y0);
+    pango_cairo_show_layout (cr, piece->text);
+    cairo_new_path (cr);
+  }
+}

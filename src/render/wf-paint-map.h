@@ -1,0 +1,12 @@
+#pragma once
+
+#include "render/wf-render.h"
+#include "render/wf-viewport.h"
+
+typedef enum {
+  WF_MAP_FOR_AUTHORS,
+  WF_MAP_FOR_VISITORS, /* Without the network where there is a picture, and without the route's length. */
+} WfMapAudience;
+
+/* A finished map of one floor, on white and all in vectors. */
+void wf_paint_map (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport, WfMapAudience audience);
