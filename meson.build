@@ -43,6 +43,7 @@ add_project_arguments(
 math_dep = cc.find_library('m', required: false)
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-c', version: '>= 0.16', include_type: 'system')
+archive_dep = dependency('libarchive', version: '>= 3.4', include_type: 'system')
 cairo_dep = dependency('cairo', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')

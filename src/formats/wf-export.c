@@ -1,9 +1,13 @@
 #include "formats/wf-export.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 #include "base/wf-error.h"
 #include "base/wf-file.h"
+#include "formats/wf-gzip.h"
+#include "formats/wf-zip.h"
 #include "venue/wf-venue-file.h"
 
 GString *
@@ -39,7 +43,12 @@ check_target (const WfFormat *format, const char *path, GError **error)
     return wf_fail (error, WF_ERROR_INVALID,
                     _ ("%s: give the name of an ordinary file, since %s puts others beside it"), name,
                     _ (format->label));
-  return TRUE;
+  if (!wf_format_saves_folder (format, path))
+    return TRUE;
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_DIR))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is not a folder; give one, or a name ending in %s"),
+                    name, format->suffixes[0]);
+  return format->check_folder == NULL || format->check_folder (path, error);
 }
 
 static gboolean
@@ -49,7 +58,10 @@ save_all (const GPtrArray *files, char **paths, GError **error)
 
   for (guint i = 0; i < files->len; i++) {
     const GString *content = files->pdata[i];
-    g_autoptr (GBytes) bytes = g_bytes_new_static (content->str, content->len);
+    g_autofree char *lower_case = g_ascii_strdown (paths[i], -1);
+    g_autoptr (GBytes) bytes = g_str_has_suffix (lower_case, ".gz")
+                                   ? wf_gzip (content)
+                                   : g_bytes_new_static (content->str, content->len);
     WfStagedFile *file = wf_file_stage (paths[i], bytes, error);
 
     if (file == NULL)
@@ -61,6 +73,37 @@ save_all (const GPtrArray *files, char **paths, GError **error)
       return FALSE;
   }
   return TRUE;
+}
+
+/* A folder that had to be made goes again if its files cannot be saved. */
+static gboolean
+save_in_folder (const char *folder, const GPtrArray *files, char **paths, GError **error)
+{
+  const gboolean is_new = !g_file_test (folder, G_FILE_TEST_IS_DIR);
+
+  if (is_new && g_mkdir (folder, 0777) != 0) {
+    const int code = errno;
+    g_autofree char *name = g_filename_display_name (folder);
+
+    g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), _ ("%s: the folder cannot be made: %s"),
+                 name, g_strerror (code));
+    return FALSE;
+  }
+  if (save_all (files, paths, error))
+    return TRUE;
+  if (is_new)
+    g_rmdir (folder);
+  return FALSE;
+}
+
+static void
+replace_with_zip (GPtrArray *files, const char *const *names)
+{
+  GString *zip = g_string_new (NULL);
+
+  wf_zip_pack (zip, names, files);
+  g_ptr_array_set_size (files, 0);
+  g_ptr_array_add (files, zip);
 }
 
 static char *
@@ -91,12 +134,15 @@ wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOp
   g_auto (GStrv) paths = wf_format_list_paths (format, path);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (free_file);
   g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+  const gboolean in_folder = wf_format_saves_folder (format, path);
 
   if (!check_target (format, path, error))
     return FALSE;
   format->write (&(WfExport){ venue, options, files, remarks });
+  if (format->members != NULL && !in_folder)
+    replace_with_zip (files, format->members);
   g_return_val_if_fail (files->len == g_strv_length (paths), FALSE);
-  if (!save_all (files, paths, error))
+  if (in_folder ? !save_in_folder (path, files, paths, error) : !save_all (files, paths, error))
     return FALSE;
 
   if (files->len > 1)

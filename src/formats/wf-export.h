@@ -6,13 +6,15 @@
 struct WfExport {
   const WfVenue *venue;
   const WfExportOptions *options;
-  GPtrArray *files; /* Of GString: the main file, then the format's companions. */
+  GPtrArray *files; /* Of GString: the main file, then the format's companions; or its members. */
   GPtrArray *notes;
 };
 
 extern const WfFormat wf_format_csv;
 extern const WfFormat wf_format_graphml;
+extern const WfFormat wf_format_gtfs;
 extern const WfFormat wf_format_node_link;
+extern const WfFormat wf_format_osm;
 
 /* Starts the format's next file. */
 GString *wf_export_add_file (WfExport *self);

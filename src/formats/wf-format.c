@@ -5,10 +5,7 @@
 #include "formats/wf-export.h"
 
 static const WfFormat *const formats[] = {
-  &wf_format_node_link,
-  &wf_format_graphml,
-  &wf_format_csv,
-  NULL,
+  &wf_format_node_link, &wf_format_graphml, &wf_format_csv, &wf_format_osm, &wf_format_gtfs, NULL,
 };
 
 const WfFormat *const *
@@ -40,6 +37,12 @@ find_suffix (const WfFormat *format, const char *path)
   return NULL;
 }
 
+static gboolean
+names_folder (const char *path)
+{
+  return g_str_has_suffix (path, G_DIR_SEPARATOR_S) || g_file_test (path, G_FILE_TEST_IS_DIR);
+}
+
 const WfFormat *
 wf_format_for_path (const char *path)
 {
@@ -47,7 +50,17 @@ wf_format_for_path (const char *path)
 
   while (*format != NULL && find_suffix (*format, path) == NULL)
     format++;
+  if (*format == NULL && names_folder (path)) {
+    for (format = formats; *format != NULL && (*format)->members == NULL;)
+      format++;
+  }
   return *format;
+}
+
+gboolean
+wf_format_saves_folder (const WfFormat *format, const char *path)
+{
+  return format->members != NULL && (find_suffix (format, path) == NULL || names_folder (path));
 }
 
 GStrv
@@ -57,7 +70,12 @@ wf_format_list_paths (const WfFormat *format, const char *path)
   g_autofree char *stem = suffix != NULL ? g_strndup (path, (gsize) (suffix - path)) : g_strdup (path);
   GPtrArray *paths = g_ptr_array_new ();
 
-  g_ptr_array_add (paths, g_strdup (path));
+  if (wf_format_saves_folder (format, path)) {
+    for (const char *const *member = format->members; *member != NULL; member++)
+      g_ptr_array_add (paths, g_build_filename (path, *member, NULL));
+  } else {
+    g_ptr_array_add (paths, g_strdup (path));
+  }
   for (const char *const *part = format->companions; part != NULL && *part != NULL; part++)
     g_ptr_array_add (paths,
                      g_strconcat (stem, "-", *part, suffix != NULL ? suffix : format->suffixes[0], NULL));

@@ -33,7 +33,9 @@ typedef struct {
   const char *const *suffixes; /* With the dot; the first is the default. */
   void (*write) (WfExport *self);
   const char *const *companions; /* Nullable. Files beside the main one: "nodes" for NAME-nodes.SUFFIX. */
-  gboolean can_collapse;         /* Whether it honours WfExportOptions.collapsed. */
+  const char *const *members;    /* Nullable. The files of a format that is a zip, or else a folder. */
+  gboolean (*check_folder) (const char *path, GError **error); /* Optional. May refuse to replace those. */
+  gboolean can_collapse; /* Whether it honours WfExportOptions.collapsed. */
 
   /* The rest are NULL for a format that is only written. @path may be a folder, or NULL. */
   gboolean (*recognise) (const char *path, GBytes *bytes);
@@ -45,11 +47,15 @@ typedef struct {
 /* NULL-terminated. */
 const WfFormat *const *wf_format_list (void);
 
-/* These give NULL if there is none. A suffix matches in any case. */
+/* These give NULL if there is none. A suffix matches in any case, and a folder is in a format with members.
+ */
 const WfFormat *wf_format_find (const char *id);
 const WfFormat *wf_format_for_path (const char *path);
 
-/* The files that an export to @path would replace, starting with @path itself. */
+/* Whether an export to @path makes or fills a folder. */
+gboolean wf_format_saves_folder (const WfFormat *format, const char *path);
+
+/* The files that an export to @path would replace: @path and its companions, or those in the folder. */
 GStrv wf_format_list_paths (const WfFormat *format, const char *path);
 
 /* Saves all of the format's files or none. @notes gets sentences for the user, which it owns: the files

@@ -1,0 +1,242 @@
+#include "formats/gtfs/wf-gtfs-places.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "base/wf-text.h"
+#include "venue/wf-edit.h"
+
+typedef struct {
+  const WfGtfsStop *stop;
+  GArray *access;
+  char *name;
+} Draft;
+
+/* The drafts that have one name. */
+typedef struct {
+  guint count;
+  const char *level_name;
+  gboolean levels_differ;
+  guint last_number;
+} Namesakes;
+
+static void
+draft_free (gpointer data)
+{
+  Draft *draft = data;
+
+  g_array_unref (draft->access);
+  g_free (draft->name);
+  g_free (draft);
+}
+
+/* The stop that stands for the place which is entered at @stop, or NULL. */
+static const WfGtfsStop *
+find_owner (const WfGtfsStop *stop)
+{
+  if (stop->type == WF_GTFS_BOARDING_AREA && stop->parent != NULL && stop->parent->type == WF_GTFS_PLATFORM)
+    return stop->parent;
+  return stop->type == WF_GTFS_PLATFORM || stop->type == WF_GTFS_ENTRANCE || stop->place_id != NULL ? stop
+                                                                                                    : NULL;
+}
+
+static const char *
+get_place_id (const WfGtfsStop *stop)
+{
+  return stop->place_id != NULL ? stop->place_id : stop->id;
+}
+
+static gboolean
+is_exit_only (const WfGtfsStop *stop)
+{
+  WF_GTFS_FOREACH (const WfGtfsPathway, pathway, stop->pathways) {
+    if (!pathway->oneway || pathway->to != stop)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static const char *
+get_category (const WfGtfsStop *stop)
+{
+  if (stop->place_id != NULL)
+    return stop->category;
+  if (stop->type == WF_GTFS_PLATFORM)
+    return "transit";
+  return is_exit_only (stop) ? "exit" : "entrance";
+}
+
+static gboolean
+is_step_free (const WfGtfsStop *stop)
+{
+  while (stop->wheelchair == WF_GTFS_WHEELCHAIR_UNKNOWN && stop->parent != NULL)
+    stop = stop->parent;
+  return stop->wheelchair != WF_GTFS_WHEELCHAIR_NO;
+}
+
+static gboolean
+has_words (const char *text, const char *words)
+{
+  g_autofree char *folded_text = wf_text_fold (text);
+  g_autofree char *folded_words = wf_text_fold (words);
+  const gsize length = strlen (folded_words);
+
+  for (const char *at = folded_text; length > 0 && (at = strstr (at, folded_words)) != NULL; at++) {
+    if ((at == folded_text || !g_ascii_isalnum (at[-1])) && !g_ascii_isalnum (at[length]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* "Platform 2", "Entrance" or "Exit B". */
+static char *
+describe_role (const WfGtfsStop *stop)
+{
+  const char *role = stop->type == WF_GTFS_PLATFORM ? _ ("Platform")
+                     : is_exit_only (stop)          ? _ ("Exit")
+                                                    : _ ("Entrance");
+
+  return g_strjoin (" ", role, stop->code, NULL);
+}
+
+/* Feeds often give a platform just its station's name, which does not tell it from the others. */
+static char *
+make_name (const WfGtfsStop *stop, gboolean names_station)
+{
+  if (stop->place_id != NULL)
+    return g_strdup (wf_gtfs_stop_get_label (stop));
+
+  const char *station = stop->station != NULL ? stop->station->name : NULL;
+  g_autofree char *role = describe_role (stop);
+  g_autofree char *own = NULL;
+
+  if (stop->name == NULL || g_strcmp0 (stop->name, station) == 0)
+    own = g_steal_pointer (&role);
+  else if (stop->type == WF_GTFS_PLATFORM && stop->code != NULL && !has_words (stop->name, stop->code))
+    own = g_strdup_printf (_ ("%s, %s"), stop->name, role);
+  else
+    own = g_strdup (stop->name);
+
+  if (names_station && station != NULL && !has_words (own, station))
+    return g_strdup_printf (_ ("%s, %s"), station, own);
+  return g_steal_pointer (&own);
+}
+
+static const char *
+get_level_name (const Draft *draft)
+{
+  return draft->stop->level != NULL ? draft->stop->level->name : NULL;
+}
+
+static Namesakes *
+get_namesakes (GHashTable *names, const char *name)
+{
+  g_autofree char *folded = wf_text_fold (name);
+  Namesakes *namesakes = g_hash_table_lookup (names, folded);
+
+  if (namesakes == NULL) {
+    namesakes = g_new0 (Namesakes, 1);
+    g_hash_table_insert (names, g_steal_pointer (&folded), namesakes);
+  }
+  return namesakes;
+}
+
+static GHashTable *
+group_by_name (const GPtrArray *drafts)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  WF_GTFS_FOREACH (const Draft, draft, drafts) {
+    Namesakes *namesakes = get_namesakes (names, draft->name);
+
+    if (namesakes->count++ == 0)
+      namesakes->level_name = get_level_name (draft);
+    namesakes->levels_differ |= g_strcmp0 (namesakes->level_name, get_level_name (draft)) != 0;
+  }
+  return names;
+}
+
+static void
+rename_draft (Draft *draft, char *name)
+{
+  g_free (draft->name);
+  draft->name = name;
+}
+
+static void
+distinguish_by_level (const GPtrArray *drafts)
+{
+  g_autoptr (GHashTable) names = group_by_name (drafts);
+
+  WF_GTFS_FOREACH (Draft, draft, drafts) {
+    if (draft->stop->place_id == NULL && get_level_name (draft) != NULL &&
+        get_namesakes (names, draft->name)->levels_differ)
+      rename_draft (draft, g_strdup_printf (_ ("%s (%s)"), draft->name, get_level_name (draft)));
+  }
+}
+
+static void
+distinguish_by_number (const GPtrArray *drafts)
+{
+  g_autoptr (GHashTable) names = group_by_name (drafts);
+
+  WF_GTFS_FOREACH (Draft, draft, drafts) {
+    Namesakes *namesakes = get_namesakes (names, draft->name);
+    char *name = NULL;
+
+    if (draft->stop->place_id != NULL || namesakes->count < 2)
+      continue;
+    do {
+      g_free (name);
+      name = g_strdup_printf (_ ("%s (%u)"), draft->name, ++namesakes->last_number);
+    } while (get_namesakes (names, name)->count > 0);
+    rename_draft (draft, name);
+  }
+}
+
+static void
+add_place (WfVenue *venue, const Draft *draft)
+{
+  const WfGtfsStop *stop = draft->stop;
+  const WfNode *door = wf_venue_get_node (venue, *WF_ARRAY_DATA (WfId, draft->access));
+  WfPlace place = wf_default_place;
+
+  place.floor = door->floor;
+  place.at = stop->node != WF_NO_ID || isnan (stop->at.x) ? door->at : wf_edit_position (stop->at);
+  place.text_id = get_place_id (stop);
+  place.name = draft->name;
+  place.category = get_category (stop);
+  place.description = stop->description;
+  place.access = (WfIds){ WF_ARRAY_DATA (WfId, draft->access), draft->access->len };
+  place.step_free = is_step_free (stop);
+  wf_venue_put (venue, WF_ITEM_PLACE, &place);
+}
+
+void
+wf_gtfs_add_places (WfVenue *venue, const GPtrArray *stops, gboolean names_stations)
+{
+  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (draft_free);
+  g_autoptr (GHashTable) drafts_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+
+  WF_GTFS_FOREACH (const WfGtfsStop, stop, stops) {
+    const WfGtfsStop *owner = find_owner (stop);
+
+    if (owner == NULL)
+      continue;
+
+    Draft *draft = g_hash_table_lookup (drafts_by_id, get_place_id (owner));
+
+    if (draft == NULL) {
+      draft = g_memdup2 (&(Draft){ owner, WF_ARRAY_NEW (WfId), make_name (owner, names_stations) },
+                         sizeof (Draft));
+      g_ptr_array_add (drafts, draft);
+      g_hash_table_insert (drafts_by_id, (gpointer) get_place_id (owner), draft);
+    }
+    g_array_append_val (draft->access, stop->node);
+  }
+  distinguish_by_level (drafts);
+  distinguish_by_number (drafts);
+  WF_GTFS_FOREACH (const Draft, draft, drafts)
+    add_place (venue, draft);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/wf-progress.h"
+
+gboolean wf_zip_has_signature (GBytes *bytes);
+
+/* The folder of the least deep member called @name: "" or "feed/". A WF_ERROR_NOT_FOUND if there is none. */
+char *wf_zip_find_folder (GBytes *zip, const char *name, GError **error);
+
+/* Sets the element of @contents for each of @names that is in @folder. Together they may hold @max_size. The
+ * caller frees them, also after an error. */
+gboolean wf_zip_extract (GBytes *zip, const char *folder, const char *const *names, GBytes **contents,
+                         gsize max_size, WfProgress *progress, GError **error);
+
+/* Appends an archive of the GStrings in @contents. It holds no dates, so equal files give equal bytes. */
+void wf_zip_pack (GString *out, const char *const *names, const GPtrArray *contents);
