@@ -10,10 +10,11 @@ recognise_osm (const char *path, GBytes *bytes)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *start = size > 0 ? g_utf8_make_valid (data, (gssize) MIN (size, RECOGNISED_WITHIN_BYTES)) : NULL;
+  g_autofree char *start =
+      size > 0 ? g_utf8_make_valid (data, (gssize) MIN (size, RECOGNISED_WITHIN_BYTES)) : NULL;
 
-  return start != NULL &&
-         g_regex_match_simple ("^\\x{feff}?(\\s|<[?!][^>]*>)*<osm[\\s>]", start, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  return start != NULL && g_regex_match_simple ("^\\x{feff}?(\\s|<[?!][^>]*>)*<osm[\\s>]", start,
+                                                G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
 }
 
 static gboolean

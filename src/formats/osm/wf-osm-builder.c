@@ -39,11 +39,13 @@ project_nodes (WfOsmBuilder *self, const GArray *nodes)
   gboolean is_flat = TRUE;
 
   WF_ARRAY_FOREACH (const WfOsmElement, node, nodes) {
-    wf_osm_builder_get_vertex (self, node)->at = wf_edit_position (wf_earth_to_plane (origin, node->position));
+    wf_osm_builder_get_vertex (self, node)->at =
+        wf_edit_position (wf_earth_to_plane (origin, node->position));
     is_flat = is_flat && wf_earth_chord (origin, node->position) <= FLAT_ENOUGH_M;
   }
   if (!is_flat)
-    wf_import_note (self->import, _ ("The map is too wide to lie flat, so lengths far from its middle are short."));
+    wf_import_note (self->import,
+                    _ ("The map is too wide to lie flat, so lengths far from its middle are short."));
 }
 
 WfOsmBuilder *
@@ -87,8 +89,9 @@ wf_osm_builder_spend (WfOsmBuilder *self, gint64 effort)
     return FALSE;
   self->effort_left -= effort;
   return self->effort_left >= 0 ||
-         wf_fail (&self->error, WF_ERROR_TOO_LARGE,
-                  _ ("its lifts, repeated levels and outlines multiply into too much for a file of its size"));
+         wf_fail (
+             &self->error, WF_ERROR_TOO_LARGE,
+             _ ("its lifts, repeated levels and outlines multiply into too much for a file of its size"));
 }
 
 WfId
@@ -101,7 +104,8 @@ wf_osm_builder_put (WfOsmBuilder *self, WfItemType type, const void *item)
   if (wf_venue_count (self->venue, type) < limit)
     return wf_venue_put (self->venue, type, item);
   wf_fail (&self->error, WF_ERROR_TOO_LARGE,
-           type == WF_ITEM_FLOOR ? _ ("it has more than %u levels") : _ ("it has more than %u nodes, links or places"),
+           type == WF_ITEM_FLOOR ? _ ("it has more than %u levels")
+                                 : _ ("it has more than %u nodes, links or places"),
            limit);
   return WF_NO_ID;
 }
@@ -153,7 +157,8 @@ wf_osm_builder_name_floor (WfOsmBuilder *self, WfOsmLevel level, const WfOsmElem
 static char *
 make_node_key (const WfOsmBuilder *self, const WfOsmElement *node, WfOsmLevel level)
 {
-  return g_strdup_printf ("%u %d", node->index, wf_osm_builder_get_vertex (self, node)->is_stacked ? level : 0);
+  return g_strdup_printf ("%u %d", node->index,
+                          wf_osm_builder_get_vertex (self, node)->is_stacked ? level : 0);
 }
 
 WfId
@@ -222,22 +227,34 @@ wf_osm_builder_list_ways (WfOsmBuilder *self, const WfOsmElement *element)
   return ways;
 }
 
-WfBox
-wf_osm_builder_measure (WfOsmBuilder *self, const WfOsmElement *element)
+GPtrArray *
+wf_osm_builder_list_nodes (WfOsmBuilder *self, const WfOsmElement *element)
 {
   g_autoptr (GPtrArray) ways = wf_osm_builder_list_ways (self, element);
-  WfBox box = WF_BOX_EMPTY;
+  GPtrArray *nodes = g_ptr_array_new ();
 
   if (element->type == WF_OSM_NODE)
-    return wf_box_include (box, wf_osm_builder_get_vertex (self, element)->at);
+    g_ptr_array_add (nodes, (gpointer) element);
   for (guint i = 0; i < ways->len; i++) {
     const WfOsmElement *way = ways->pdata[i];
 
-    for (guint j = 0; j < way->n_members; j++) {
+    for (guint j = wf_osm_is_closed_way (way) ? 1 : 0; j < way->n_members && wf_osm_builder_spend (self, 10);
+         j++) {
       if (way->members[j].element != NULL)
-        box = wf_box_include (box, wf_osm_builder_get_vertex (self, way->members[j].element)->at);
+        g_ptr_array_add (nodes, (gpointer) way->members[j].element);
     }
   }
+  return nodes;
+}
+
+WfBox
+wf_osm_builder_measure (WfOsmBuilder *self, const WfOsmElement *element)
+{
+  g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (self, element);
+  WfBox box = WF_BOX_EMPTY;
+
+  for (guint i = 0; i < nodes->len; i++)
+    box = wf_box_include (box, wf_osm_builder_get_vertex (self, nodes->pdata[i])->at);
   return box;
 }
 

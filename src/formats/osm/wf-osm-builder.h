@@ -72,7 +72,9 @@ void wf_osm_builder_read_levels (WfOsmBuilder *self, const WfOsmElement *element
 /* The WfOsmElement ways that draw a way or a multipolygon. */
 GPtrArray *wf_osm_builder_list_ways (WfOsmBuilder *self, const WfOsmElement *element);
 
-/* Of a node, a way or a multipolygon; empty if the file has none of its nodes. */
+/* The WfOsmElement nodes of a node, a way or a multipolygon, as far as the file has them; and their bounds.
+ */
+GPtrArray *wf_osm_builder_list_nodes (WfOsmBuilder *self, const WfOsmElement *element);
 WfBox wf_osm_builder_measure (WfOsmBuilder *self, const WfOsmElement *element);
 
 WfOsmProperties wf_osm_make_properties (const WfOsmElement *element);

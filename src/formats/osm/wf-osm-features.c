@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/wf-array.h"
 #include "base/wf-text.h"
@@ -21,7 +22,8 @@ is_destination (const WfOsmElement *element, WfOsmShape shape, const char *categ
     return FALSE;
   if (category != NULL)
     return TRUE;
-  return shape != WF_OSM_SHAPE_LINE && !wf_osm_has (element, "railway") && !wf_osm_has (element, "boundary") &&
+  return shape != WF_OSM_SHAPE_LINE && !wf_osm_has (element, "railway") &&
+         !wf_osm_has (element, "boundary") &&
          (!wf_osm_has (element, "highway") || wf_osm_is_open_ground (element));
 }
 
@@ -31,9 +33,13 @@ make_name (const WfOsmElement *element, const char *category)
 {
   static const char *const wanted_unnamed[] = { "toilet", "entrance", "exit", NULL };
   const char *ref = wf_osm_get (element, wf_osm_has (element, "local_ref") ? "local_ref" : "ref");
+  const char *name = wf_osm_get (element, "name");
 
-  if (wf_osm_get (element, "name") != NULL)
-    return g_strdup (wf_osm_get (element, "name"));
+  /* The platforms of a station often all bear its name. */
+  if (name != NULL && ref != NULL && wf_osm_is (element, "railway", "platform") && strstr (name, ref) == NULL)
+    return g_strdup_printf (_ ("%s, platform %s"), name, ref);
+  if (name != NULL)
+    return g_strdup (name);
   if (ref != NULL && wf_osm_is_platform (element))
     return g_strdup_printf (_ ("Platform %s"), ref);
   if (ref != NULL && wf_osm_is (element, "indoor", "room"))
@@ -52,14 +58,15 @@ get_shape (const WfOsmElement *element)
   if (wf_osm_is (element, "roller_coaster", "track"))
     return WF_OSM_SHAPE_LINE;
   return wf_osm_is_closed_way (element) || wf_osm_is_multipolygon (element) ? WF_OSM_SHAPE_OUTLINE
-                                                                             : WF_OSM_SHAPE_LINE;
+                                                                            : WF_OSM_SHAPE_LINE;
 }
 
 /* Where it is entered, for one that spans several levels; then the levels that it is repeated on. */
 static void
 read_levels (WfOsmBuilder *builder, const WfOsmElement *element, WfOsmLevels *levels)
 {
-  const WfOsmVertex *vertex = element->type == WF_OSM_NODE ? wf_osm_builder_get_vertex (builder, element) : NULL;
+  const WfOsmVertex *vertex =
+      element->type == WF_OSM_NODE ? wf_osm_builder_get_vertex (builder, element) : NULL;
 
   if (vertex != NULL && vertex->n_uses > 0 && !vertex->is_stacked) {
     wf_osm_levels_add (levels, vertex->level);
@@ -78,7 +85,8 @@ read_levels (WfOsmBuilder *builder, const WfOsmElement *element, WfOsmLevels *le
 static void
 add_features (WfOsmBuilder *builder, GArray *features, const WfOsmElement *element, const WfOsmElement *site)
 {
-  WfOsmFeature feature = { element, site, .category = wf_osm_get_category (element), .shape = get_shape (element) };
+  WfOsmFeature feature = { element, site, .category = wf_osm_get_category (element),
+                           .shape = get_shape (element) };
   g_autofree char *name = make_name (element, feature.category);
   WfOsmLevels levels = { 0 };
 
@@ -114,6 +122,43 @@ find_sites (const WfOsmMap *map)
     }
   }
   return sites;
+}
+
+static double
+get_size (const WfOsmFeature *feature)
+{
+  return (feature->box.x1 - feature->box.x0) + (feature->box.y1 - feature->box.y0);
+}
+
+/* An unnamed door is called after the smallest named outline that it is in. */
+static void
+name_doors (WfOsmBuilder *builder, GArray *features)
+{
+  g_autoptr (GHashTable) owners = g_hash_table_new (NULL, NULL);
+
+  WF_ARRAY_FOREACH (WfOsmFeature, feature, features) {
+    if (feature->shape != WF_OSM_SHAPE_OUTLINE || feature->folded_name == NULL)
+      continue;
+
+    g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (builder, feature->element);
+
+    for (guint i = 0; i < nodes->len; i++) {
+      const WfOsmFeature *owner = g_hash_table_lookup (owners, nodes->pdata[i]);
+
+      if (wf_osm_is_door (nodes->pdata[i]) && (owner == NULL || get_size (feature) < get_size (owner)))
+        g_hash_table_insert (owners, nodes->pdata[i], feature);
+    }
+  }
+  WF_ARRAY_FOREACH (WfOsmFeature, feature, features) {
+    const WfOsmFeature *owner = g_hash_table_lookup (owners, feature->element);
+
+    if (owner != NULL && wf_osm_get (feature->element, "name") == NULL) {
+      g_autofree char *door = feature->name;
+
+      /* Translators: as in "Entrance of Town Hall". */
+      feature->name = g_strdup_printf (_ ("%s of %s"), door, owner->name);
+    }
+  }
 }
 
 static int
@@ -195,6 +240,7 @@ wf_osm_list_features (WfOsmBuilder *builder)
         add_features (builder, features, element, g_hash_table_lookup (sites, element));
     }
   }
+  name_doors (builder, features);
   merge_namesakes (features);
   return features;
 }

@@ -104,8 +104,8 @@ add_link (WfOsmBuilder *builder, const WfOsmPath *path, guint start, guint end, 
 
   /* The way's other links lie flat, so this one makes up the length of the whole slope. */
   if (rise > 0 || end > start + 1)
-    draft.link.length_m =
-        round_to_centimetres (measure_run (builder, path->way, start, end) + (hypot (whole_run, rise) - whole_run));
+    draft.link.length_m = round_to_centimetres (measure_run (builder, path->way, start, end) +
+                                                (hypot (whole_run, rise) - whole_run));
   wf_osm_builder_put (builder, WF_ITEM_LINK, &draft.link);
 }
 
@@ -184,19 +184,14 @@ add_lift_node (WfOsmBuilder *builder, const WfOsmElement *lift, const WfOsmLevel
 static GArray *
 list_lift_doors (WfOsmBuilder *builder, const WfOsmElement *lift)
 {
-  g_autoptr (GPtrArray) ways = wf_osm_builder_list_ways (builder, lift);
+  g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (builder, lift);
   GArray *doors = WF_ARRAY_NEW (WfId);
 
-  for (guint i = 0; i < ways->len; i++) {
-    const WfOsmElement *way = ways->pdata[i];
+  for (guint i = 0; i < nodes->len; i++) {
+    const GArray *landings = wf_osm_builder_get_vertex (builder, nodes->pdata[i])->landings;
 
-    for (guint j = wf_osm_is_closed_way (way) ? 1 : 0; j < way->n_members; j++) {
-      const WfOsmElement *node = way->members[j].element;
-      const GArray *landings = node != NULL ? wf_osm_builder_get_vertex (builder, node)->landings : NULL;
-
-      if (landings != NULL && wf_osm_builder_spend (builder, (gint64) landings->len * 10))
-        g_array_append_vals (doors, landings->data, landings->len);
-    }
+    if (landings != NULL && wf_osm_builder_spend (builder, (gint64) landings->len * 10))
+      g_array_append_vals (doors, landings->data, landings->len);
   }
   return doors;
 }
@@ -216,7 +211,8 @@ enter_shaft (Shaft *shaft, WfId floor, WfId door)
   gpointer landing = NULL;
 
   if (!g_hash_table_lookup_extended (shaft->landings_by_floor, GINT_TO_POINTER (floor), NULL, &landing)) {
-    const WfId id = wf_osm_builder_put (shaft->builder, WF_ITEM_NODE, &(WfNode){ WF_NO_ID, floor, shaft->middle, NULL });
+    const WfId id =
+        wf_osm_builder_put (shaft->builder, WF_ITEM_NODE, &(WfNode){ WF_NO_ID, floor, shaft->middle, NULL });
 
     landing = GINT_TO_POINTER (id);
     g_hash_table_insert (shaft->landings_by_floor, GINT_TO_POINTER (floor), landing);
@@ -252,7 +248,8 @@ add_lift_outline (WfOsmBuilder *builder, const WfOsmElement *lift, const WfOsmLe
     if (builder->error != NULL || g_hash_table_contains (landings_by_floor, GINT_TO_POINTER (floor)))
       continue;
 
-    const WfNode *near = wf_query_nearest (builder->venue, WF_ITEM_NODE, floor, shaft.middle, reach, NULL, NULL);
+    const WfNode *near =
+        wf_query_nearest (builder->venue, WF_ITEM_NODE, floor, shaft.middle, reach, NULL, NULL);
 
     enter_shaft (&shaft, floor, near != NULL ? near->id : WF_NO_ID);
   }

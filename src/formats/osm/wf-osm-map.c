@@ -13,7 +13,11 @@
 #define MAX_DEPTH 64
 #define SHARE_OF_PROGRESS 0.6
 
-enum { DEPTH_ROOT = 1, DEPTH_ELEMENT, DEPTH_DETAIL };
+enum {
+  DEPTH_ROOT = 1,
+  DEPTH_ELEMENT,
+  DEPTH_DETAIL
+};
 
 typedef struct {
   WfImport *import;
@@ -67,8 +71,9 @@ const char *
 wf_osm_get (const WfOsmElement *element, const char *key)
 {
   const WfOsmTag wanted = { key, NULL };
-  const WfOsmTag *tag =
-      element->n_tags > 0 ? bsearch (&wanted, element->tags, element->n_tags, sizeof wanted, compare_tags) : NULL;
+  const WfOsmTag *tag = element->n_tags > 0
+                            ? bsearch (&wanted, element->tags, element->n_tags, sizeof wanted, compare_tags)
+                            : NULL;
 
   return tag != NULL ? tag->value : NULL;
 }

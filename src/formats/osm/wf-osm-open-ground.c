@@ -28,7 +28,8 @@ list_sides (const WfOsmBuilder *builder, const WfOsmPath *first, const WfOsmPath
       if (a == NULL || b == NULL)
         return g_array_set_size (sides, 0);
 
-      const Side side = { wf_osm_builder_get_vertex (builder, a)->at, wf_osm_builder_get_vertex (builder, b)->at };
+      const Side side = { wf_osm_builder_get_vertex (builder, a)->at,
+                          wf_osm_builder_get_vertex (builder, b)->at };
 
       g_array_append_val (sides, side);
     }
@@ -76,7 +77,8 @@ static gboolean
 join_to_edge (Ground *ground, WfNode node)
 {
   WfVenue *venue = ground->builder->venue;
-  const WfLink *edge = wf_query_nearest (venue, WF_ITEM_LINK, node.floor, node.at, INFINITY, is_on_edge_cb, ground);
+  const WfLink *edge =
+      wf_query_nearest (venue, WF_ITEM_LINK, node.floor, node.at, INFINITY, is_on_edge_cb, ground);
   WfLink link = wf_default_link;
 
   if (edge == NULL)
@@ -105,7 +107,8 @@ join_ground (WfOsmBuilder *builder, const WfOsmPath *first, const WfOsmPath *end
   WF_ARRAY_FOREACH (const WfId, id, nodes) {
     const WfNode *node = wf_venue_get_node (builder->venue, *id);
 
-    if (is_loose_end (builder, *id) && wf_osm_builder_spend (builder, sides->len) && is_inside (sides, node->at))
+    if (is_loose_end (builder, *id) && wf_osm_builder_spend (builder, sides->len) &&
+        is_inside (sides, node->at))
       n_joined += join_to_edge (&ground, *node) ? 1 : 0;
   }
   return n_joined;

@@ -45,25 +45,6 @@ tie_near_node (Doors *doors, const WfOsmElement *node, gboolean usable_only)
   tie_near (doors, nodes, usable_only);
 }
 
-static GPtrArray *
-list_nodes (WfOsmBuilder *builder, const WfOsmElement *element)
-{
-  g_autoptr (GPtrArray) ways = wf_osm_builder_list_ways (builder, element);
-  GPtrArray *nodes = g_ptr_array_new ();
-
-  if (element->type == WF_OSM_NODE)
-    g_ptr_array_add (nodes, (gpointer) element);
-  for (guint i = 0; i < ways->len; i++) {
-    const WfOsmElement *way = ways->pdata[i];
-
-    for (guint j = 0; j < way->n_members && wf_osm_builder_spend (builder, 10); j++) {
-      if (way->members[j].element != NULL)
-        g_ptr_array_add (nodes, (gpointer) way->members[j].element);
-    }
-  }
-  return nodes;
-}
-
 static gboolean
 is_public_door (const WfOsmElement *node)
 {
@@ -91,7 +72,7 @@ may_be_on_level (const WfOsmElement *node, WfOsmLevel level)
 static void
 add_entrances (Doors *doors, const WfOsmFeature *feature)
 {
-  g_autoptr (GPtrArray) nodes = list_nodes (doors->builder, feature->element);
+  g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (doors->builder, feature->element);
   const gboolean has_level = wf_osm_get (feature->element, "level") != NULL;
 
   for (guint i = 0; i < nodes->len; i++) {
@@ -117,16 +98,19 @@ add_site_entrances (Doors *doors, const WfOsmElement *site, WfOsmLevel level)
   }
 }
 
-/* Where paths run into an outline that has no door, or along it. */
+/* Where paths meet an outline that has no door. */
 static void
 add_crossings (Doors *doors, const WfOsmFeature *feature)
 {
-  g_autoptr (GPtrArray) nodes = list_nodes (doors->builder, feature->element);
+  g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (doors->builder, feature->element);
+  const guint n_own_uses = wf_osm_is_path (feature->element) ? 1 : 0;
 
   for (guint i = 0; i < nodes->len; i++) {
+    const WfOsmVertex *vertex = wf_osm_builder_get_vertex (doors->builder, nodes->pdata[i]);
     const WfId node = wf_osm_builder_find_node (doors->builder, nodes->pdata[i], feature->level);
 
-    if (node != WF_NO_ID && wf_venue_get_node (doors->builder->venue, node)->floor == doors->floor &&
+    if (node != WF_NO_ID && (vertex->is_stacked || vertex->n_uses > n_own_uses) &&
+        wf_venue_get_node (doors->builder->venue, node)->floor == doors->floor &&
         wf_osm_ties_get_reach (doors->ties, node) != 0)
       add_access (doors, node);
   }
@@ -161,7 +145,7 @@ find_access (Doors *doors, const WfOsmFeature *features, guint n)
 
   /* Namesakes of one shape, such as the stops on both sides of a street, each get a path. */
   for (guint i = 0; i < n && features[i].shape == features->shape; i++) {
-    g_autoptr (GPtrArray) nodes = list_nodes (doors->builder, features[i].element);
+    g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (doors->builder, features[i].element);
 
     tie_near (doors, nodes, doors->access->len > 0);
   }

@@ -113,16 +113,10 @@ add_paths (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *element)
 static void
 stack_outline (WfOsmBuilder *builder, const WfOsmElement *shaft)
 {
-  g_autoptr (GPtrArray) ways = wf_osm_builder_list_ways (builder, shaft);
+  g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (builder, shaft);
 
-  for (guint i = 0; i < ways->len; i++) {
-    const WfOsmElement *way = ways->pdata[i];
-
-    for (guint j = 0; j < way->n_members; j++) {
-      if (way->members[j].element != NULL)
-        get_vertex (builder, way, j)->is_stacked = TRUE;
-    }
-  }
+  for (guint i = 0; i < nodes->len; i++)
+    wf_osm_builder_get_vertex (builder, nodes->pdata[i])->is_stacked = TRUE;
 }
 
 static void
@@ -170,7 +164,8 @@ settle_flat_path (WfOsmBuilder *builder, const WfOsmPath *path)
     if (!path->has_level)
       suggest (vertex, 0, WF_OSM_ASSUMED);
     else
-      suggest (vertex, path->first, own.n == 1 && own.at[0] == path->first ? WF_OSM_CONFIRMED : WF_OSM_ON_LEVEL_WAY);
+      suggest (vertex, path->first,
+               own.n == 1 && own.at[0] == path->first ? WF_OSM_CONFIRMED : WF_OSM_ON_LEVEL_WAY);
   }
 }
 
@@ -210,7 +205,8 @@ connect_slope (WfOsmBuilder *builder, const WfOsmPath *path, GHashTable *slope_n
 static gboolean
 is_at (const WfOsmVertex *vertex, WfOsmLevel level)
 {
-  return vertex != NULL && !vertex->is_stacked && vertex->certainty > WF_OSM_UNKNOWN && vertex->level == level;
+  return vertex != NULL && !vertex->is_stacked && vertex->certainty > WF_OSM_UNKNOWN &&
+         vertex->level == level;
 }
 
 /* What its ends join outweighs its tags. An end that joins nothing is then where the slope leads. */
@@ -220,7 +216,8 @@ orient_slope (WfOsmBuilder *builder, WfOsmPath *path)
   WfOsmVertex *start = get_vertex (builder, path->way, 0);
   WfOsmVertex *end = get_vertex (builder, path->way, path->way->n_members - 1);
 
-  if (is_at (start, path->last) + is_at (end, path->first) > is_at (start, path->first) + is_at (end, path->last))
+  if (is_at (start, path->last) + is_at (end, path->first) >
+      is_at (start, path->first) + is_at (end, path->last))
     reverse (path);
   if (start != NULL && start->n_uses == 1)
     suggest (start, path->first, WF_OSM_ASSUMED);
@@ -228,7 +225,8 @@ orient_slope (WfOsmBuilder *builder, WfOsmPath *path)
     suggest (end, path->last, WF_OSM_ASSUMED);
 }
 
-/* Each node takes the level of the nearest known one, so flights and landings change floor once between them. */
+/* Each node takes the level of the nearest known one, so flights and landings change floor once between them.
+ */
 static void
 spread_levels (GHashTable *slope_nodes, const GPtrArray *order)
 {

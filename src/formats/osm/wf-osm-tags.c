@@ -15,11 +15,16 @@ typedef struct {
 } CategoryRule;
 
 static const WfOsmAccess accesses[] = {
-  { "private", "private", TRUE },       { "no", "no-access", TRUE },
-  { "permit", "permit", TRUE },         { "key", "key", TRUE },
-  { "staff", "staff", TRUE },           { "employees", "staff", TRUE },
-  { "delivery", "delivery", TRUE },     { "emergency", "emergency", TRUE },
-  { "military", "military", TRUE },     { "customers", "customers", FALSE },
+  { "private", "private", TRUE },
+  { "no", "no-access", TRUE },
+  { "permit", "permit", TRUE },
+  { "key", "key", TRUE },
+  { "staff", "staff", TRUE },
+  { "employees", "staff", TRUE },
+  { "delivery", "delivery", TRUE },
+  { "emergency", "emergency", TRUE },
+  { "military", "military", TRUE },
+  { "customers", "customers", FALSE },
   { "destination", "destination", FALSE },
 };
 
@@ -85,7 +90,8 @@ wf_osm_is_platform (const WfOsmElement *element)
 gboolean
 wf_osm_is_door (const WfOsmElement *node)
 {
-  return wf_osm_has (node, "entrance") || wf_osm_get (node, "door") != NULL || wf_osm_is (node, "indoor", "door");
+  return wf_osm_has (node, "entrance") || wf_osm_get (node, "door") != NULL ||
+         wf_osm_is (node, "indoor", "door");
 }
 
 gboolean

@@ -37,7 +37,8 @@ is_open (const WfOsmTies *self, const WfLink *link)
   return TRUE;
 }
 
-/* Marks what can be reached from @start, what can reach it, or what two-way links join to it. Returns how many. */
+/* Marks what can be reached from @start, what can reach it, or what two-way links join to it. Returns how
+ * many. */
 static guint
 flood (WfOsmTies *self, WfId start, guint8 mark)
 {
@@ -50,7 +51,8 @@ flood (WfOsmTies *self, WfId start, guint8 mark)
 
     WF_FOREACH_LINK_AT (link, self->venue, node) {
       const WfId next = wf_link_get_other_end (link, node);
-      const gboolean is_passable = !link->oneway || mark == (link->from == node ? WF_OSM_REACHED : WF_OSM_LEFT);
+      const gboolean is_passable =
+          !link->oneway || mark == (link->from == node ? WF_OSM_REACHED : WF_OSM_LEFT);
 
       if (is_passable && is_open (self, link) && (*get_marks (self, next) & mark) == 0) {
         *get_marks (self, next) |= mark;
@@ -123,7 +125,8 @@ find_nearest (WfOsmTies *self, WfId floor, const GArray *points, guint wanted, W
   self->wanted = wanted;
   for (guint i = 0; i < points->len; i += 1 + points->len / MAX_POINTS_TRIED) {
     const WfPoint point = g_array_index (points, WfPoint, i);
-    const WfLink *link = wf_query_nearest (self->venue, WF_ITEM_LINK, floor, point, distance, will_do_cb, self);
+    const WfLink *link =
+        wf_query_nearest (self->venue, WF_ITEM_LINK, floor, point, distance, will_do_cb, self);
 
     if (link != NULL) {
       best = link;

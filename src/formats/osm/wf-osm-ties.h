@@ -19,8 +19,8 @@ void wf_osm_ties_free (WfOsmTies *self);
 
 guint wf_osm_ties_get_reach (const WfOsmTies *self, WfId node);
 
-/* A node on the open path nearest to any of the WfPoint @points, made if need be; or WF_NO_ID if none is near.
- * The largest network comes first, and with @usable_only no other will do. */
+/* A node on the open path nearest to any of the WfPoint @points, made if need be; or WF_NO_ID if none is
+ * near. The largest network comes first, and with @usable_only no other will do. */
 WfId wf_osm_ties_make (WfOsmTies *self, WfId floor, const GArray *points, gboolean usable_only);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfOsmTies, wf_osm_ties_free)

@@ -139,8 +139,9 @@ is_plain_landing (const Writer *self, WfId node, GHashTable *landings, const WfL
 
     if (is_landing != (link->kind == WF_KIND_LIFT))
       return FALSE;
-    if (is_landing && (!is_like (self, link, model) || get_floor (self, other)->level == get_floor (self, node)->level ||
-                       !g_hash_table_add (reached, GINT_TO_POINTER (other))))
+    if (is_landing &&
+        (!is_like (self, link, model) || get_floor (self, other)->level == get_floor (self, node)->level ||
+         !g_hash_table_add (reached, GINT_TO_POINTER (other))))
       return FALSE;
   }
   return g_hash_table_size (reached) + 1 == g_hash_table_size (landings) &&
@@ -314,11 +315,13 @@ note_omissions (const Writer *self)
 
   whole.options = &everything;
   wf_export_note_omissions (&whole);
-  wf_export_note (self->export, _ ("OpenStreetMap has no place for ids, speeds, elevations, fixed lengths and times, "
-                                   "factors, or tags other than access, and it tells floors apart only by level."));
+  wf_export_note (self->export,
+                  _ ("OpenStreetMap has no place for ids, speeds, elevations, fixed lengths and times, "
+                     "factors, or tags other than access, and it tells floors apart only by level."));
   if (self->has_changed_texts)
-    wf_export_note (self->export, _ ("Texts were cut to 255 characters or had control characters replaced, since "
-                                     "OpenStreetMap cannot hold them."));
+    wf_export_note (self->export,
+                    _ ("Texts were cut to 255 characters or had control characters replaced, since "
+                       "OpenStreetMap cannot hold them."));
 }
 
 void
@@ -332,8 +335,9 @@ wf_osm_write (WfExport *export)
   if (!isnan (origin->lat))
     writer.origin = (WfLatLon){ origin->lat, origin->lon };
   else
-    wf_export_note (export, _ ("The venue has no origin, so it was put at latitude 0, longitude 0. Give it one to "
-                               "put it where it belongs on the map."));
+    wf_export_note (export,
+                    _ ("The venue has no origin, so it was put at latitude 0, longitude 0. Give it one to "
+                       "put it where it belongs on the map."));
   g_string_append (writer.out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                                "<osm version=\"0.6\" generator=\"Wayfinder\" upload=\"never\"");
   if (attribution != NULL) {
