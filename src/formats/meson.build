@@ -1,6 +1,18 @@
 formats_deps = [route_dep, archive_dep]
 formats_lib = static_library(
   'wf-formats',
+  'graph/wf-assembly-floors.c',
+  'graph/wf-assembly-layout.c',
+  'graph/wf-assembly-links.c',
+  'graph/wf-assembly-nodes.c',
+  'graph/wf-assembly-places.c',
+  'graph/wf-assembly-rates.c',
+  'graph/wf-assembly.c',
+  'graph/wf-graph-csv.c',
+  'graph/wf-graph-json.c',
+  'graph/wf-graph-source.c',
+  'graph/wf-graph-values.c',
+  'graph/wf-graph-xml.c',
   'gtfs/wf-format-gtfs.c',
   'gtfs/wf-gtfs-feed.c',
   'gtfs/wf-gtfs-layout.c',

@@ -1,8 +1,8 @@
 #include <glib/gi18n-lib.h>
 
+#include "formats/graph/wf-graph-csv.h"
 #include "formats/wf-csv.h"
 #include "formats/wf-network.h"
-#include "formats/wf-place-list.h"
 
 static void
 write_row (GString *out, const WfColumn *columns, const void *record, GString *scratch)
@@ -53,5 +53,6 @@ const WfFormat wf_format_csv = {
   .write = write_csv,
   .companions = (const char *const[]){ "nodes", "places", NULL },
   .can_collapse = TRUE,
-  .read = wf_place_list_read,
+  .recognise = wf_graph_csv_recognise,
+  .read = wf_graph_csv_read,
 };

@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "formats/graph/wf-graph-xml.h"
 #include "formats/wf-network.h"
 #include "formats/wf-xml.h"
 
@@ -126,4 +127,6 @@ const WfFormat wf_format_graphml = {
   .suffixes = (const char *const[]){ ".graphml", NULL },
   .write = write_graphml,
   .can_collapse = TRUE,
+  .recognise = wf_graph_xml_recognise,
+  .read = wf_graph_xml_read,
 };

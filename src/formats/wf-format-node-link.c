@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "formats/graph/wf-graph-json.h"
 #include "formats/wf-network.h"
 
 #define RECORD_INDENT "\n    "
@@ -39,4 +40,6 @@ const WfFormat wf_format_node_link = {
   .suffixes = (const char *const[]){ ".json", NULL },
   .write = write_node_link,
   .can_collapse = TRUE,
+  .recognise = wf_graph_json_recognise,
+  .read = wf_graph_json_read,
 };

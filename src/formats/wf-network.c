@@ -224,6 +224,7 @@ describe_arc (WfNetwork *self, WfSpan span)
   const WfId key = wf_arcs_get_key (graph, span);
   const WfLink *first = wf_venue_get_link (graph->venue, key);
   ArcRecord *record = &self->record.arc;
+  gboolean factors_agree = TRUE;
 
   *record = (ArcRecord){
     .source = graph->positions[span.from].node,
@@ -233,18 +234,26 @@ describe_arc (WfNetwork *self, WfSpan span)
     .oneway = isinf (wf_arcs_get_cost (graph, wf_span_reverse (span))),
     .step_free = TRUE,
     .kind = wf_kind_get_name (first->kind),
-    .link = self->collapsed ? (WfLink){ .factor = NAN, .width_m = NAN } : *first,
+    .link = self->collapsed ? (WfLink){ .factor = first->factor, .width_m = NAN } : *first,
   };
   for (guint32 i = MIN (span.from, span.to); i < MAX (span.from, span.to); i++) {
     const WfPosition *step = &graph->positions[i];
+    const WfLink *link = wf_venue_get_link (graph->venue, step->link);
 
     record->metres += step->metres;
     record->seconds += step->seconds;
-    if (!wf_link_is_step_free (wf_venue_get_link (graph->venue, step->link)))
+    if (!wf_link_is_step_free (link))
       record->step_free = FALSE;
     if (step->kind != first->kind)
       record->kind = NULL;
+    if (link->factor != first->factor)
+      factors_agree = FALSE;
   }
+
+  const double measure = graph->request->by == WF_BY_TIME ? record->seconds : record->metres;
+
+  if (!factors_agree && measure > 0)
+    record->link.factor = record->weight / measure;
   return record;
 }
 

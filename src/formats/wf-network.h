@@ -15,6 +15,8 @@ typedef enum {
   WF_NETWORK_PLACES,
 } WfNetworkPart;
 
+#define WF_N_NETWORK_PARTS (WF_NETWORK_PLACES + 1)
+
 /* Adds to the export's notes whatever a network leaves out of the venue. */
 WfNetwork *wf_network_new (WfExport *export);
 void wf_network_free (WfNetwork *self);

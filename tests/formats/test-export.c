@@ -86,9 +86,9 @@ test_collapsed (void)
   g_autofree char *notes = export_to (path, (WfExportOptions){ &request, TRUE }, NULL);
 
   assert_holds (folder, "g.csv",
-                ARC_HEADER "3,1,10,2.1,3,8,,true,false,,,,\n"
-                           "3,5,12,2,2,2,walk,false,true,,,,\n"
-                           "5,3,12,2,2,2,walk,false,true,,,,\n");
+                ARC_HEADER "3,1,10,2.1,3,8,,true,false,0.7000000000000001,,,\n"
+                           "3,5,12,2,2,2,walk,false,true,1,,,\n"
+                           "5,3,12,2,2,2,walk,false,true,1,,,\n");
   assert_holds (folder, "g-nodes.csv",
                 "id,x,y,floor,level,name\n1,0,0,-1,-1,\n3,6,0,-1,-1,Bell\a\n5,6,-4,-1,-1,\n");
   g_assert_null (strstr (notes, "closed"));

@@ -1,0 +1,99 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-number.h"
+#include "formats/graph/wf-assembly.h"
+#include "venue/wf-venue-file.h"
+
+static WfId
+add_floor (WfAssembly *self, const WfRow *row, WfFloor floor)
+{
+  if (self->floors->len >= WF_VENUE_MAX_FLOORS) {
+    wf_graph_source_fail (self->source, row, WF_ERROR_TOO_LARGE,
+                          _ ("there are more than the limit of %d floors"), WF_VENUE_MAX_FLOORS);
+    return 0;
+  }
+  floor.id = (WfId) self->floors->len;
+  g_array_append_val (self->floors, floor);
+  g_hash_table_insert (self->floor_indices, (gpointer) floor.text_id, GUINT_TO_POINTER (self->floors->len));
+  return floor.id;
+}
+
+static void
+read_floor (WfAssembly *self, const WfRow *row)
+{
+  WfGraphSource *source = self->source;
+  WfFloor floor = wf_default_floor;
+
+  floor.text_id = wf_graph_source_get (source, row, "id");
+  floor.name = wf_graph_source_get (source, row, "name");
+  floor.building = wf_graph_source_get (source, row, "building");
+  floor.level = wf_row_get_number (source, row, "level", WF_FIELD_NUMBER, 0);
+  floor.elevation_m = wf_row_get_number (source, row, "elevation", WF_FIELD_NUMBER, NAN);
+  floor.scale = wf_row_get_number (source, row, "scale", WF_FIELD_POSITIVE, NAN);
+  floor.rotation_deg = wf_row_get_number (source, row, "rotation", WF_FIELD_NUMBER, 0);
+  floor.offset_m.x = wf_row_get_number (source, row, "east", WF_FIELD_NUMBER, 0);
+  floor.offset_m.y = wf_row_get_number (source, row, "south", WF_FIELD_NUMBER, 0);
+  if (floor.text_id == NULL || g_hash_table_contains (self->floor_indices, floor.text_id))
+    wf_graph_source_fail (source, row, WF_ERROR_INVALID, _ ("each floor needs an id of its own"));
+  else
+    add_floor (self, row, floor);
+}
+
+void
+wf_assembly_read_floors (WfAssembly *self)
+{
+  WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_NETWORK_FLOORS].rows) {
+    if (wf_graph_source_is_sound (self->source))
+      read_floor (self, row);
+  }
+}
+
+WfId
+wf_assembly_find_floor (WfAssembly *self, const WfRow *row)
+{
+  const double level = wf_row_try_number (self->source, row, "level", WF_FIELD_NUMBER, NAN);
+  const char *named = wf_graph_source_get (self->source, row, "floor");
+  const gboolean is_listed = self->source->parts[WF_NETWORK_FLOORS].rows->len > 0;
+
+  if (named == NULL && isnan (level) && is_listed)
+    return 0;
+
+  g_autofree char *numbered = named == NULL ? wf_number_to_text (isnan (level) ? 0 : level) : NULL;
+  const char *id = named != NULL ? named : numbered;
+  const int known = GPOINTER_TO_INT (g_hash_table_lookup (self->floor_indices, id));
+  WfFloor floor = wf_default_floor;
+
+  if (known > 0)
+    return known - 1;
+  floor.text_id = g_string_chunk_insert (self->source->texts, id);
+  floor.level = level;
+  if (isnan (level) && !(wf_number_parse (id, &floor.level) && fabs (floor.level) <= WF_MAX_NUMBER))
+    floor.level = 0;
+  return add_floor (self, row, floor);
+}
+
+static int
+compare_levels (gconstpointer a, gconstpointer b)
+{
+  const WfFloor *first = a;
+  const WfFloor *second = b;
+
+  return (first->level > second->level) - (first->level < second->level);
+}
+
+/* A list of floors keeps its order. Without one they go from the bottom up. */
+void
+wf_assembly_put_floors (WfAssembly *self)
+{
+  const guint n_listed = self->source->parts[WF_NETWORK_FLOORS].rows->len;
+  g_autoptr (GArray) floors = g_array_copy (self->floors);
+  int order = 0;
+
+  if (n_listed == 0)
+    g_array_sort (floors, compare_levels);
+  WF_ARRAY_FOREACH (WfFloor, floor, floors) {
+    floor->order = order++;
+    wf_venue_put (self->venue, WF_ITEM_FLOOR, floor);
+  }
+}

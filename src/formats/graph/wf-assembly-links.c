@@ -1,0 +1,234 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "formats/graph/wf-assembly.h"
+#include "route/wf-cost.h"
+#include "venue/wf-venue-file.h"
+
+/* Numbers this close differ only by rounding. */
+#define TOLERANCE 1e-11
+
+static gboolean
+is_close (double a, double b)
+{
+  return fabs (a - b) <= TOLERANCE * MIN (a, b);
+}
+
+/* What two arcs must share to be one link. Single precision hides the order in which a length was summed. */
+static GBytes *
+describe (const WfDraftLink *draft, WfId from, WfId to)
+{
+  const WfLink *link = &draft->link;
+  const gint32 integers[] = { from, to, (gint32) link->kind, (gint32) link->step_free };
+  const float numbers[] = { (float) link->length_m, (float) link->seconds, (float) link->factor,
+                            (float) link->width_m, (float) draft->weight };
+  const char *const texts[] = { draft->key, draft->tags, link->name };
+  GString *traits = g_string_new_len ((const char *) integers, sizeof integers);
+
+  g_string_append_len (traits, (const char *) numbers, sizeof numbers);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_string_append_c (g_string_append (traits, texts[i] != NULL ? texts[i] : ""), '\0');
+  return g_string_free_to_bytes (traits);
+}
+
+/* Makes an earlier, opposite arc two-way, or else keeps @draft waiting for one. */
+static void
+pair_or_add (WfAssembly *self, GHashTable *unpaired, WfDraftLink draft)
+{
+  g_autoptr (GBytes) reverse = describe (&draft, draft.link.to, draft.link.from);
+  const guint found = GPOINTER_TO_UINT (g_hash_table_lookup (unpaired, reverse));
+
+  if (found == 0) {
+    GBytes *traits = describe (&draft, draft.link.from, draft.link.to);
+
+    draft.next_unpaired = GPOINTER_TO_UINT (g_hash_table_lookup (unpaired, traits));
+    g_array_append_val (self->links, draft);
+    g_hash_table_insert (unpaired, traits, GUINT_TO_POINTER (self->links->len));
+    return;
+  }
+
+  WfDraftLink *opposite = &g_array_index (self->links, WfDraftLink, found - 1);
+
+  opposite->link.oneway = FALSE;
+  if (opposite->next_unpaired == 0)
+    g_hash_table_remove (unpaired, reverse);
+  else
+    g_hash_table_insert (unpaired, g_steal_pointer (&reverse), GUINT_TO_POINTER (opposite->next_unpaired));
+}
+
+/* Where there is no list of nodes, naming one makes it. */
+static WfId
+find_end (WfAssembly *self, const WfRow *row, const char *key)
+{
+  const WfRowList *nodes = &self->source->parts[WF_NETWORK_NODES];
+  const char *id = wf_graph_source_get (self->source, row, key);
+
+  if (id == NULL) {
+    wf_graph_source_skip (self->source, row, _ ("edges with no source or no target"), NULL);
+    return WF_NO_ID;
+  }
+
+  const WfId index = wf_assembly_find_node (self, id);
+
+  if (index != WF_NO_ID)
+    return index;
+  if (nodes->is_given)
+    wf_graph_source_skip (self->source, row, _ ("edges that name an unknown node"), id);
+  else if (self->nodes->len >= WF_VENUE_MAX_ITEMS)
+    wf_graph_source_fail (self->source, row, WF_ERROR_TOO_LARGE,
+                          _ ("there are more than the limit of %d nodes"), WF_VENUE_MAX_ITEMS);
+  else
+    return wf_assembly_add_node (self, &nodes->defaults, id);
+  return WF_NO_ID;
+}
+
+static void
+read_kind (WfGraphSource *source, const WfRow *row, WfLink *link)
+{
+  const char *kind = wf_graph_source_get (source, row, "kind");
+
+  if (g_strcmp0 (wf_graph_source_get (source, row, "highway"), "steps") == 0)
+    link->kind = WF_KIND_STAIRS;
+  if (kind != NULL && !wf_kind_from_name (kind, &link->kind))
+    wf_row_skip_value (source, row, "kind");
+
+  const gboolean by_kind = wf_link_is_step_free (link);
+
+  if (wf_row_try_boolean (source, row, "step_free", by_kind) != by_kind)
+    link->step_free = by_kind ? WF_STEP_FREE_NO : WF_STEP_FREE_YES;
+}
+
+static void
+read_amounts (WfAssembly *self, WfDraftLink *draft)
+{
+  WfGraphSource *source = self->source;
+  WfLink *link = &draft->link;
+  const gboolean is_drawn = wf_assembly_get_node (self, link->from)->is_positioned &&
+                            wf_assembly_get_node (self, link->to)->is_positioned;
+
+  draft->weight = wf_row_get_number (source, draft->row, "weight", WF_FIELD_AMOUNT, NAN);
+  link->length_m = wf_row_get_number (source, draft->row, "length", WF_FIELD_AMOUNT, draft->weight);
+  link->seconds = wf_row_get_number (source, draft->row, "seconds", WF_FIELD_AMOUNT, NAN);
+  link->factor = wf_row_get_number (source, draft->row, "factor", WF_FIELD_AMOUNT, NAN);
+  link->width_m = wf_row_try_number (source, draft->row, "width", WF_FIELD_POSITIVE, link->width_m);
+
+  /* As in NetworkX, an edge with no weight counts 1. */
+  if (isnan (link->length_m) && !is_drawn)
+    link->length_m = 1;
+}
+
+static void
+read_arc (WfAssembly *self, GHashTable *unpaired, const WfRow *row)
+{
+  WfGraphSource *source = self->source;
+  WfDraftLink draft = { wf_default_link, row, wf_graph_source_get (source, row, "key"),
+                        wf_graph_source_get (source, row, "tags") };
+  WfLink *link = &draft.link;
+
+  link->from = find_end (self, row, "source");
+  link->to = link->from != WF_NO_ID ? find_end (self, row, "target") : WF_NO_ID;
+  if (link->to == WF_NO_ID)
+    return;
+  if (link->from == link->to) {
+    wf_graph_source_skip (source, row, _ ("edges from a node to itself"), NULL);
+    return;
+  }
+
+  const gboolean is_marked_oneway = wf_row_try_boolean (source, row, "oneway", FALSE);
+
+  link->oneway = is_marked_oneway || wf_row_try_boolean (source, row, "directed", source->directed);
+  link->name = wf_graph_source_get (source, row, "name");
+  read_kind (source, row, link);
+  read_amounts (self, &draft);
+  if (is_marked_oneway)
+    g_array_append_val (self->links, draft);
+  else
+    pair_or_add (self, unpaired, draft);
+}
+
+void
+wf_assembly_read_links (WfAssembly *self)
+{
+  g_autoptr (GHashTable) unpaired =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+
+  WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_NETWORK_ARCS].rows) {
+    if (wf_graph_source_is_sound (self->source))
+      read_arc (self, unpaired, row);
+  }
+}
+
+/* NetworkX counts keys from 0 for each pair of nodes, so most files' keys are no ids. */
+static gboolean
+are_keys_ids (const WfAssembly *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  WF_ARRAY_FOREACH (const WfDraftLink, draft, self->links) {
+    if (wf_id_from_text (draft->key) == WF_NO_ID || !g_hash_table_add (seen, (gpointer) draft->key))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Leaves fixed only what does not follow from the drawing. */
+static void
+loosen (const WfVenue *venue, WfLink *link)
+{
+  WfLink loose = *link;
+
+  loose.length_m = loose.seconds = NAN;
+  if (is_close (link->length_m, wf_link_get_effort (venue, &loose, WF_BY_TIME).metres))
+    link->length_m = NAN;
+  loose.length_m = link->length_m;
+  if (is_close (link->seconds, wf_link_get_effort (venue, &loose, WF_BY_TIME).seconds))
+    link->seconds = NAN;
+}
+
+/* The weight has the last word wherever it is known what it measures. */
+static double
+choose_factor (WfAssembly *self, const WfDraftLink *draft, const WfLink *link)
+{
+  const char *by = wf_assembly_get_graph_text (self, "by");
+  const double stated = isnan (link->factor) ? 1 : link->factor;
+
+  if (isnan (draft->weight) || (by == NULL && !isnan (link->factor)))
+    return stated;
+
+  const WfEffort effort = wf_link_get_effort (self->venue, link, WF_BY_TIME);
+  const gboolean is_time = by != NULL ? g_str_equal (by, "time") : is_close (draft->weight, effort.seconds);
+  const double measure = is_time ? effort.seconds : effort.metres;
+
+  if (is_close (draft->weight, measure * stated))
+    return stated;
+  if (measure > 0 && draft->weight / measure <= WF_MAX_NUMBER)
+    return draft->weight / measure;
+  wf_graph_source_skip (self->source, draft->row, _ ("weights of edges that have no length"), NULL);
+  return stated;
+}
+
+static void
+put_link (WfAssembly *self, const WfDraftLink *draft, WfId id)
+{
+  g_auto (GStrv) tags = wf_row_get_names (self->source, draft->row, "tags");
+  WfLink link = draft->link;
+
+  link.id = id;
+  link.from = wf_assembly_get_node (self, link.from)->node.id;
+  link.to = wf_assembly_get_node (self, link.to)->node.id;
+  link.tags = (WfTexts) tags;
+  loosen (self->venue, &link);
+  link.factor = choose_factor (self, draft, &link);
+  wf_venue_put (self->venue, WF_ITEM_LINK, &link);
+}
+
+void
+wf_assembly_put_links (WfAssembly *self)
+{
+  const gboolean keeps_keys = are_keys_ids (self);
+
+  WF_ARRAY_FOREACH (const WfDraftLink, draft, self->links) {
+    if (wf_graph_source_is_sound (self->source))
+      put_link (self, draft, keeps_keys ? wf_id_from_text (draft->key) : WF_NO_ID);
+  }
+}

@@ -1,0 +1,166 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-text.h"
+#include "formats/graph/wf-assembly.h"
+#include "venue/wf-venue-file.h"
+
+/* "Gate", but not "17", "(0, 1)" or the "n17" of yEd and igraph. */
+static gboolean
+is_a_name (const char *id)
+{
+  return g_unichar_isalpha (g_utf8_get_char (id)) && !(id[0] == 'n' && g_ascii_isdigit (id[1]));
+}
+
+static void
+put_named_node (WfAssembly *self, const WfDraftNode *draft)
+{
+  const char *name = wf_graph_source_get (self->source, draft->row, "name");
+  WfPlace place = wf_default_place;
+
+  place.text_id = draft->source_id;
+  place.name = name != NULL ? name : draft->source_id;
+  place.category = wf_graph_source_get (self->source, draft->row, "category");
+  place.floor = draft->node.floor;
+  place.at = draft->node.at;
+  place.access = (WfIds){ &draft->node.id, 1 };
+  if (!g_str_equal (place.name, place.text_id) || is_a_name (place.text_id))
+    wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
+}
+
+static GArray *
+read_access (WfAssembly *self, const WfRow *row)
+{
+  g_auto (GStrv) ids = wf_row_get_list (self->source, row, "access");
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GArray *access = WF_ARRAY_NEW (WfId);
+
+  for (char **id = ids; *id != NULL; id++) {
+    const WfId index = wf_assembly_find_node (self, *id);
+
+    if (index == WF_NO_ID)
+      wf_graph_source_skip (self->source, row, _ ("ties of places to unknown nodes"), *id);
+    else if (g_hash_table_add (seen, *id))
+      g_array_append_val (access, wf_assembly_get_node (self, index)->node.id);
+  }
+  return access;
+}
+
+/* The tags of places that the file calls closed, and of those that it calls open. */
+typedef struct {
+  GHashTable *closed, *open;
+} TagUse;
+
+static void
+add_tags (GHashTable *set, WfTexts tags)
+{
+  for (; tags != NULL && *tags != NULL; tags++)
+    g_hash_table_add (set, (gpointer) *tags);
+}
+
+static void
+put_place (WfAssembly *self, const WfRow *row, TagUse *use)
+{
+  WfGraphSource *source = self->source;
+  g_autoptr (GArray) access = read_access (self, row);
+  g_auto (GStrv) tags = wf_row_get_names (source, row, "tags");
+  g_auto (GStrv) aliases = wf_row_get_names (source, row, "aliases");
+  WfPlace place = wf_default_place;
+
+  place.text_id = wf_graph_source_get (source, row, "id");
+  place.name = wf_graph_source_get (source, row, "name");
+  place.category = wf_graph_source_get (source, row, "category");
+  place.description = wf_graph_source_get (source, row, "description");
+  place.step_free = wf_row_try_boolean (source, row, "step_free", TRUE);
+  place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
+  place.tags = (WfTexts) tags;
+  place.aliases = (WfTexts) aliases;
+  place.floor = wf_assembly_find_floor (self, row);
+  if (!wf_assembly_read_position (self, row, place.floor, &place.at)) {
+    wf_graph_source_skip (source, row, _ ("places with no position"), place.name);
+    return;
+  }
+
+  WfFloor floor = g_array_index (self->floors, WfFloor, place.floor);
+
+  floor.order = floor.id;
+  if (wf_venue_get_floor (self->venue, floor.id) == NULL)
+    wf_venue_put (self->venue, WF_ITEM_FLOOR, &floor);
+  if (wf_graph_source_get (source, row, "access") == NULL)
+    source->import->keeps_ties = FALSE;
+
+  const WfId id = wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
+
+  add_tags (wf_row_try_boolean (source, row, "closed", FALSE) ? use->closed : use->open,
+            wf_venue_get_place (self->venue, id)->tags);
+}
+
+/* CSV says which places are closed, but not which tags close them. */
+static void
+infer_avoided_tags (WfAssembly *self, const TagUse *use)
+{
+  g_autoptr (GPtrArray) avoid = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  WfHeader header = *wf_venue_get_header (self->venue);
+  GHashTableIter iter;
+  gpointer tag = NULL;
+
+  WF_FOREACH (WfLink, link, self->venue, WF_ITEM_LINK)
+    add_tags (use->open, link->tags);
+  g_hash_table_iter_init (&iter, use->closed);
+  while (avoid->len < WF_VENUE_MAX_NAMES && g_hash_table_iter_next (&iter, &tag, NULL)) {
+    if (!g_hash_table_contains (use->open, tag))
+      g_ptr_array_add (avoid, tag);
+  }
+  if (avoid->len == 0)
+    return;
+  g_ptr_array_sort (avoid, wf_text_compare_indirect);
+  header.avoid = (WfTexts) avoid->pdata;
+  wf_venue_put (self->venue, WF_ITEM_HEADER, &header);
+
+  g_autofree char *tags = g_strjoinv ("”, “", (GStrv) avoid->pdata);
+
+  wf_import_note (self->source->import, _ ("Only closed places have these tags, so routes avoid them: “%s”."),
+                  tags);
+}
+
+static void
+put_listed_places (WfAssembly *self, const GArray *rows)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) closed = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) open = g_hash_table_new (g_str_hash, g_str_equal);
+  TagUse use = { closed, open };
+
+  WF_ARRAY_FOREACH (const WfRow, row, rows) {
+    const char *id = wf_graph_source_get (self->source, row, "id");
+
+    if (id != NULL && !g_hash_table_add (ids, (gpointer) id))
+      wf_graph_source_fail (self->source, row, WF_ERROR_AMBIGUOUS, _ ("an earlier place has the same id"));
+    if (id != NULL && wf_graph_source_is_sound (self->source))
+      put_place (self, row, &use);
+  }
+
+  /* These come last, so that the ids they are given are free. */
+  WF_ARRAY_FOREACH (const WfRow, row, rows) {
+    if (wf_graph_source_get (self->source, row, "id") == NULL && wf_graph_source_is_sound (self->source))
+      put_place (self, row, &use);
+  }
+  if (wf_assembly_get_graph_text (self, "by") == NULL && wf_assembly_get_graph_text (self, "avoid") == NULL)
+    infer_avoided_tags (self, &use);
+}
+
+void
+wf_assembly_put_places (WfAssembly *self)
+{
+  const WfRowList *places = &self->source->parts[WF_NETWORK_PLACES];
+
+  self->source->import->keeps_ties = TRUE;
+  if (places->is_given) {
+    put_listed_places (self, places->rows);
+    return;
+  }
+  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
+    if (wf_graph_source_is_sound (self->source))
+      put_named_node (self, draft);
+  }
+}

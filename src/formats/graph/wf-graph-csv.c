@@ -1,0 +1,211 @@
+#include "formats/graph/wf-graph-csv.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "base/wf-text.h"
+#include "formats/graph/wf-graph-source.h"
+#include "formats/wf-csv-reader.h"
+#include "formats/wf-place-list.h"
+
+#define SAMPLE_BYTES (64 << 10)
+
+/* How the names of a graph's files end, before the extension. The first is how they are exported. */
+static const char *const namings[][WF_N_NETWORK_PARTS] = {
+  { [WF_NETWORK_ARCS] = "", [WF_NETWORK_NODES] = "-nodes", [WF_NETWORK_PLACES] = "-places" },
+  { [WF_NETWORK_ARCS] = "edges", [WF_NETWORK_NODES] = "nodes", [WF_NETWORK_PLACES] = "places" },
+};
+
+static gboolean
+has (const GPtrArray *header, const char *heading)
+{
+  return g_ptr_array_find_with_equal_func ((GPtrArray *) header, heading, g_str_equal, NULL);
+}
+
+static gboolean
+has_positions (const GPtrArray *header)
+{
+  return (has (header, "x") && has (header, "y")) || has (header, "lat") || has (header, "latitude");
+}
+
+static gboolean
+heads_arcs (const GPtrArray *header, gconstpointer data)
+{
+  return !has_positions (header) &&
+         ((has (header, "source") && has (header, "target")) ||
+          (has (header, "from") && has (header, "to")) || (has (header, "u") && has (header, "v")));
+}
+
+static gboolean
+heads_points (const GPtrArray *header, gconstpointer data)
+{
+  return has (header, "id") || has (header, "osmid") || (has (header, "name") && has_positions (header));
+}
+
+static gboolean
+heads_exported_nodes (const GPtrArray *header, gconstpointer data)
+{
+  const WfColumn *column = wf_network_get_columns (WF_NETWORK_NODES);
+  guint i = 0;
+
+  while (i < header->len && g_strcmp0 (column[i].key, header->pdata[i]) == 0)
+    i++;
+  return i == header->len && column[i].key == NULL;
+}
+
+static gboolean
+heads_any_table (const GPtrArray *header, gconstpointer data)
+{
+  return heads_arcs (header, data) || (heads_points (header, data) && has_positions (header));
+}
+
+/* Looks only at the start, cut between two characters. */
+static gboolean
+has_header (GBytes *bytes, WfCsvHeaderFunc is_header)
+{
+  const char *data = g_bytes_get_data (bytes, NULL);
+  gsize size = g_bytes_get_size (bytes);
+
+  if (size > SAMPLE_BYTES) {
+    const gsize step = wf_text_detect_encoding (data, size) == WF_TEXT_UTF8 ? 1 : 2;
+
+    size = SAMPLE_BYTES;
+    while (size > 0 && ((guint8) data[size] >= 0x80 || (guint8) data[size - step + 1] >= 0x80))
+      size -= step;
+  }
+
+  g_autoptr (GBytes) sample = g_bytes_new_from_bytes (bytes, 0, size);
+  g_autoptr (WfCsvReader) reader = wf_csv_reader_new_matching (sample, is_header, NULL, NULL);
+
+  return reader != NULL && wf_csv_reader_get_header (reader)->len > 0;
+}
+
+gboolean
+wf_graph_csv_recognise (const char *path, GBytes *bytes)
+{
+  const gsize size = MIN (g_bytes_get_size (bytes), SAMPLE_BYTES);
+  g_autofree char *start = g_strndup (size > 0 ? g_bytes_get_data (bytes, NULL) : "", size);
+  const char first = start[strspn (start, "\xef\xbb\xbf\xff\xfe \t\r\n")];
+
+  return first != '{' && first != '[' && first != '<' && has_header (bytes, heads_any_table);
+}
+
+/* The file that holds @wanted, if the one at @path holds @given; NULL if there is none. */
+static char *
+find_companion (const char *path, WfNetworkPart given, WfNetworkPart wanted)
+{
+  if (path == NULL)
+    return NULL;
+
+  const char *slash = strrchr (path, G_DIR_SEPARATOR);
+  const char *dot = strrchr (slash != NULL ? slash : path, '.');
+  g_autofree char *stem = g_strndup (path, dot != NULL ? (gsize) (dot - path) : strlen (path));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (namings); i++) {
+    if (!g_str_has_suffix (stem, namings[i][given]))
+      continue;
+
+    g_autofree char *shared = g_strndup (stem, strlen (stem) - strlen (namings[i][given]));
+    g_autofree char *companion = g_strconcat (shared, namings[i][wanted], dot != NULL ? dot : ".csv", NULL);
+
+    if (g_file_test (companion, G_FILE_TEST_IS_REGULAR))
+      return g_steal_pointer (&companion);
+  }
+  return NULL;
+}
+
+static gboolean
+has_arcs_beside (const char *path, WfNetworkPart given)
+{
+  g_autofree char *arcs = find_companion (path, given, WF_NETWORK_ARCS);
+  g_autoptr (GBytes) bytes = arcs != NULL ? wf_format_load_source (arcs, NULL) : NULL;
+
+  return bytes != NULL && has_header (bytes, heads_arcs);
+}
+
+/* WF_NETWORK_VENUE for a file that is no part of a graph. */
+static WfNetworkPart
+identify (const WfImport *import)
+{
+  g_autofree char *nodes = find_companion (import->path, WF_NETWORK_PLACES, WF_NETWORK_NODES);
+
+  if (has_header (import->bytes, heads_arcs))
+    return WF_NETWORK_ARCS;
+  if (has_arcs_beside (import->path, WF_NETWORK_NODES) || has_header (import->bytes, heads_exported_nodes))
+    return WF_NETWORK_NODES;
+  if (import->options->into == NULL && nodes != NULL && has_arcs_beside (import->path, WF_NETWORK_PLACES))
+    return WF_NETWORK_PLACES;
+  return WF_NETWORK_VENUE;
+}
+
+static void
+read_row (WfGraphSource *source, WfNetworkPart part, const WfCsvReader *reader)
+{
+  const GPtrArray *header = wf_csv_reader_get_header (reader);
+  WfRow *row = wf_graph_source_add_row (source, part, wf_csv_reader_get_line (reader));
+  const int width = wf_csv_reader_get_width (reader);
+
+  for (int i = 0; i < width; i++) {
+    const char *cell = wf_csv_reader_get_cell (reader, i);
+
+    /* This is how Gephi marks an arc. */
+    if (part == WF_NETWORK_ARCS && g_str_equal (header->pdata[i], "type") &&
+        g_ascii_strcasecmp (cell, "directed") == 0)
+      wf_graph_source_set (source, row, "directed", "true");
+    else
+      wf_graph_source_set (source, row, header->pdata[i], cell);
+  }
+}
+
+static void
+read_table (WfGraphSource *source, WfNetworkPart part, GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (WfCsvReader) reader =
+      wf_csv_reader_new_matching (bytes, part == WF_NETWORK_ARCS ? heads_arcs : heads_points, NULL, &error);
+
+  source->parts[part].is_given = TRUE;
+  if (reader != NULL && wf_csv_reader_get_header (reader)->len == 0)
+    wf_fail (&error, WF_ERROR_INVALID, _ ("no row of headings with “id” was found"));
+  while (error == NULL && wf_graph_source_is_sound (source) && wf_csv_reader_next (reader, &error)) {
+    if (!wf_csv_reader_repeats_header (reader))
+      read_row (source, part, reader);
+  }
+  if (error == NULL)
+    return;
+  if (source->parts[part].file != NULL)
+    g_prefix_error (&error, "%s: ", source->parts[part].file);
+  source->error = g_steal_pointer (&error);
+}
+
+static void
+read_companion (WfGraphSource *source, WfNetworkPart given, WfNetworkPart part)
+{
+  g_autofree char *path = find_companion (source->import->path, given, part);
+  g_autoptr (GBytes) bytes = path != NULL ? wf_format_load_source (path, &source->error) : NULL;
+
+  if (bytes == NULL || (part == WF_NETWORK_ARCS && !has_header (bytes, heads_arcs)))
+    return;
+  source->parts[part].file = g_filename_display_basename (path);
+  wf_import_note (source->import, _ ("Also read %s."), source->parts[part].file);
+  read_table (source, part, bytes);
+}
+
+gboolean
+wf_graph_csv_read (WfImport *import, GError **error)
+{
+  const WfNetworkPart given = identify (import);
+
+  if (given == WF_NETWORK_VENUE)
+    return wf_place_list_read (import, error);
+
+  g_autoptr (WfGraphSource) source = wf_graph_source_new (import);
+
+  for (WfNetworkPart part = WF_NETWORK_NODES; part <= WF_NETWORK_PLACES && source->error == NULL; part++) {
+    if (part == given)
+      read_table (source, part, import->bytes);
+    else
+      read_companion (source, given, part);
+  }
+  return wf_graph_source_assemble (source, error);
+}

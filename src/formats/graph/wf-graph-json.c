@@ -1,0 +1,216 @@
+#include "formats/graph/wf-graph-json.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "base/wf-text.h"
+#include "venue/wf-venue-file.h"
+
+typedef struct {
+  WfGraphSource *source;
+  WfJsonScanner scanner;
+  GString *key, *scratch;
+  const char *counted; /* The line is known as far as here. */
+  guint line;
+} Reader;
+
+static void
+reader_init (Reader *self, WfGraphSource *source, const char *text, gsize length, guint line)
+{
+  *self = (Reader){ source, .key = g_string_new (NULL), .scratch = g_string_new (NULL), .counted = text,
+                    .line = line };
+  wf_json_scanner_init (&self->scanner, text, length);
+}
+
+static guint
+count_lines_to (Reader *self, const char *at)
+{
+  if (at > self->counted) {
+    self->line += wf_text_line_at (self->counted, (gsize) (at - self->counted)) - 1;
+    self->counted = at;
+  }
+  return self->line;
+}
+
+static void
+reader_finish (Reader *self)
+{
+  if (self->source->error == NULL)
+    wf_json_scanner_finish (&self->scanner);
+  if (self->scanner.error != NULL)
+    wf_graph_source_fail (self->source,
+                          &(WfRow){ WF_NETWORK_VENUE, count_lines_to (self, self->scanner.error_at) },
+                          (WfError) self->scanner.error->code, "%s", self->scanner.error->message);
+  wf_json_scanner_clear (&self->scanner);
+  g_string_free (self->key, TRUE);
+  g_string_free (self->scratch, TRUE);
+}
+
+const char *
+wf_graph_json_read_value (WfJsonScanner *scanner, GString *scratch)
+{
+  const WfJsonType type = wf_json_scanner_peek (scanner);
+
+  if (type == WF_JSON_TEXT)
+    return wf_json_scanner_read_text (scanner);
+  wf_json_scanner_copy (scanner, g_string_truncate (scratch, 0));
+  return type != WF_JSON_NULL && scanner->error == NULL ? scratch->str : NULL;
+}
+
+static const char *
+read_value (Reader *self)
+{
+  return wf_graph_json_read_value (&self->scanner, self->scratch);
+}
+
+/* Keeps the key, which the scanner only lends. */
+static const char *
+next_key (Reader *self)
+{
+  const char *key = self->source->error == NULL ? wf_json_scanner_next_key (&self->scanner) : NULL;
+
+  return key != NULL ? g_string_assign (self->key, key)->str : NULL;
+}
+
+static void
+read_row (Reader *self, WfNetworkPart part)
+{
+  WfRow *row = wf_graph_source_add_row (self->source, part, count_lines_to (self, self->scanner.token));
+
+  wf_json_scanner_enter (&self->scanner);
+  for (const char *key = next_key (self); key != NULL; key = next_key (self))
+    wf_graph_source_set (self->source, row, key, read_value (self));
+}
+
+static void
+read_list (Reader *self, WfNetworkPart part)
+{
+  self->source->parts[part].is_given = TRUE;
+  wf_json_scanner_enter (&self->scanner);
+  while (wf_graph_source_is_sound (self->source) && wf_json_scanner_next_element (&self->scanner)) {
+    if (wf_json_scanner_peek (&self->scanner) == WF_JSON_OBJECT) {
+      read_row (self, part);
+    } else {
+      const WfRow row = { part, count_lines_to (self, self->scanner.token) };
+
+      wf_graph_source_skip (self->source, &row, _ ("list entries that are not objects"), read_value (self));
+    }
+  }
+}
+
+/* WF_NETWORK_VENUE for an attribute that is no list of rows. */
+static WfNetworkPart
+get_listed_part (const char *graph_key)
+{
+  if (g_str_equal (graph_key, "floors"))
+    return WF_NETWORK_FLOORS;
+  return g_str_equal (graph_key, "places") ? WF_NETWORK_PLACES : WF_NETWORK_VENUE;
+}
+
+void
+wf_graph_json_set_graph_text (WfGraphSource *source, const char *key, const char *text, guint line)
+{
+  const WfNetworkPart part = get_listed_part (key);
+  Reader reader;
+
+  if (part == WF_NETWORK_VENUE || text == NULL ||
+      !(g_str_has_prefix (text, "[{\"") || g_str_equal (text, "[]"))) {
+    wf_graph_source_set (source, wf_graph_source_get_row (source, WF_NETWORK_VENUE, 0), key, text);
+    return;
+  }
+  reader_init (&reader, source, text, strlen (text), line);
+  wf_json_scanner_peek (&reader.scanner);
+  read_list (&reader, part);
+  reader_finish (&reader);
+}
+
+static void
+read_graph (Reader *self)
+{
+  wf_graph_source_get_row (self->source, WF_NETWORK_VENUE, 0)->line =
+      count_lines_to (self, self->scanner.token);
+  wf_json_scanner_enter (&self->scanner);
+  for (const char *key = next_key (self); key != NULL; key = next_key (self)) {
+    const gboolean is_array = wf_json_scanner_peek (&self->scanner) == WF_JSON_ARRAY;
+    const guint line = count_lines_to (self, self->scanner.token);
+
+    if (is_array && get_listed_part (key) != WF_NETWORK_VENUE)
+      read_list (self, get_listed_part (key));
+    else
+      wf_graph_json_set_graph_text (self->source, key, read_value (self), line);
+  }
+}
+
+static gboolean
+is_arcs_key (const char *key)
+{
+  return g_str_equal (key, "edges") || g_str_equal (key, "links");
+}
+
+static void
+read_member (Reader *self, const char *key)
+{
+  WfJsonScanner *scanner = &self->scanner;
+  const WfNetworkPart part = is_arcs_key (key) ? WF_NETWORK_ARCS : WF_NETWORK_NODES;
+
+  if ((is_arcs_key (key) || g_str_equal (key, "nodes")) && !self->source->parts[part].is_given) {
+    if (wf_json_scanner_expect (scanner, WF_JSON_ARRAY, key))
+      read_list (self, part);
+  } else if (g_str_equal (key, "directed")) {
+    if (wf_json_scanner_expect (scanner, WF_JSON_BOOLEAN, key))
+      self->source->directed = wf_json_scanner_read_boolean (scanner);
+  } else if (g_str_equal (key, "graph") && wf_json_scanner_peek (scanner) == WF_JSON_OBJECT) {
+    read_graph (self);
+  } else if (!g_str_equal (key, "format")) {
+    wf_json_scanner_copy (scanner, NULL);
+  } else if (g_strcmp0 (read_value (self), WF_VENUE_FORMAT) == 0) {
+    wf_json_scanner_fail (scanner, WF_ERROR_UNSUPPORTED, _ ("this is a venue file; open it instead"));
+  }
+}
+
+gboolean
+wf_graph_json_read (WfImport *import, GError **error)
+{
+  g_autoptr (GBytes) utf8 = wf_text_decode (import->bytes, error);
+  g_autoptr (WfGraphSource) source = wf_graph_source_new (import);
+  Reader reader;
+
+  if (utf8 == NULL)
+    return FALSE;
+
+  const gsize size = g_bytes_get_size (utf8);
+
+  reader_init (&reader, source, size > 0 ? g_bytes_get_data (utf8, NULL) : "", size, 1);
+  if (wf_json_scanner_peek (&reader.scanner) != WF_JSON_OBJECT) {
+    wf_json_scanner_fail (&reader.scanner, WF_ERROR_INVALID, _ ("a node-link graph is a JSON object"));
+  } else {
+    wf_json_scanner_enter (&reader.scanner);
+    for (const char *key = next_key (&reader); key != NULL; key = next_key (&reader))
+      read_member (&reader, key);
+  }
+  reader_finish (&reader);
+  return wf_graph_source_assemble (source, error);
+}
+
+gboolean
+wf_graph_json_recognise (const char *path, GBytes *bytes)
+{
+  g_autoptr (GBytes) utf8 = wf_text_decode (bytes, NULL);
+  g_auto (WfJsonScanner) scanner = { 0 };
+  const char *key = NULL;
+
+  if (utf8 == NULL || g_bytes_get_size (utf8) == 0)
+    return FALSE;
+  wf_json_scanner_init (&scanner, g_bytes_get_data (utf8, NULL), g_bytes_get_size (utf8));
+  if (wf_json_scanner_peek (&scanner) != WF_JSON_OBJECT)
+    return FALSE;
+  wf_json_scanner_enter (&scanner);
+
+  /* GeoJSON may have `links` too, but has no `nodes`. */
+  while ((key = wf_json_scanner_next_key (&scanner)) != NULL && !g_str_equal (key, "features")) {
+    if (g_str_equal (key, "multigraph") || g_str_equal (key, "nodes") || g_str_equal (key, "edges"))
+      return TRUE;
+    wf_json_scanner_copy (&scanner, NULL);
+  }
+  return FALSE;
+}

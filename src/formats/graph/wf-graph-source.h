@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/wf-error.h"
+#include "formats/wf-import.h"
+#include "formats/wf-network.h"
+
+/* A graph as a file gives it: rows of attributes, all still text, with a list as JSON. A reader fills it in
+ * any order, and wf_graph_source_assemble() makes a venue of it. Other programs' names for an attribute are
+ * taken for those of wf_network_get_columns(). */
+
+#define WF_MAX_QUOTED_CHARS 40
+
+typedef struct {
+  WfNetworkPart part;
+  guint line;
+  guint last_attribute; /* 0 if it has none. */
+} WfRow;
+
+typedef struct {
+  GArray *rows;
+  WfRow defaults;
+  GHashTable *keys;
+  gboolean is_given; /* The file has this list, even if it is empty. */
+  char *file;        /* For messages, if it is not the file being imported. */
+} WfRowList;
+
+typedef struct {
+  WfImport *import;
+  gboolean directed; /* Unless an arc says otherwise. */
+  WfRowList parts[WF_N_NETWORK_PARTS];
+
+  GArray *attributes;
+  GStringChunk *texts;
+  GPtrArray *unused_keys;
+  GError *error; /* The first one sticks. */
+} WfGraphSource;
+
+/* It starts with the one row of WF_NETWORK_VENUE. */
+WfGraphSource *wf_graph_source_new (WfImport *import);
+void wf_graph_source_free (WfGraphSource *self);
+
+/* A row is good until the next one of its part is added. */
+WfRow *wf_graph_source_add_row (WfGraphSource *self, WfNetworkPart part, guint line);
+WfRow *wf_graph_source_get_row (const WfGraphSource *self, WfNetworkPart part, guint index);
+
+/* An empty value is none, and the first value for a key stands. */
+void wf_graph_source_set (WfGraphSource *self, WfRow *row, const char *key, const char *value);
+
+/* NULL if there is none. */
+const char *wf_graph_source_get (const WfGraphSource *self, const WfRow *row, const char *key);
+
+void wf_graph_source_fail (WfGraphSource *self, const WfRow *row, WfError code, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+void wf_graph_source_skip (WfGraphSource *self, const WfRow *row, const char *why, const char *value);
+
+/* FALSE after an error, and once the import is cancelled. */
+gboolean wf_graph_source_is_sound (WfGraphSource *self);
+
+/* Fills the import's venue, or gives the error that stuck. */
+gboolean wf_graph_source_assemble (WfGraphSource *self, GError **error);
+
+void wf_graph_source_note_unused (const WfGraphSource *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfGraphSource, wf_graph_source_free)

@@ -1,0 +1,145 @@
+#include "formats/graph/wf-graph-values.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "base/wf-number.h"
+#include "base/wf-text.h"
+#include "formats/graph/wf-graph-json.h"
+#include "venue/wf-venue-file.h"
+
+/* NULL if @value was set or there is none; otherwise what it must be. */
+static const char *
+parse_number (const char *text, WfFieldType type, double *value)
+{
+  double parsed = 0;
+
+  /* This is how pandas writes a missing value. */
+  if (text == NULL || g_ascii_strcasecmp (text, "nan") == 0)
+    return NULL;
+
+  const char *rule = wf_number_parse (text, &parsed) ? wf_field_check_number (type, parsed) : _ ("a number");
+
+  if (rule == NULL)
+    *value = parsed;
+  return rule;
+}
+
+double
+wf_row_get_number (WfGraphSource *source, const WfRow *row, const char *key, WfFieldType type,
+                   double fallback)
+{
+  const char *text = wf_graph_source_get (source, row, key);
+  const char *rule = parse_number (text, type, &fallback);
+
+  if (rule != NULL) {
+    g_autofree char *quoted = wf_text_abridge (text, WF_MAX_QUOTED_CHARS);
+
+    wf_graph_source_fail (source, row, WF_ERROR_INVALID, _ ("“%s” must be %s, not “%s”"), key, rule, quoted);
+  }
+  return fallback;
+}
+
+void
+wf_row_skip_value (WfGraphSource *source, const WfRow *row, const char *key)
+{
+  g_autofree char *why = g_strdup_printf (_ ("values of “%s” that are not understood"), key);
+
+  wf_graph_source_skip (source, row, why, wf_graph_source_get (source, row, key));
+}
+
+double
+wf_row_try_number (WfGraphSource *source, const WfRow *row, const char *key, WfFieldType type,
+                   double fallback)
+{
+  if (parse_number (wf_graph_source_get (source, row, key), type, &fallback) != NULL)
+    wf_row_skip_value (source, row, key);
+  return fallback;
+}
+
+gboolean
+wf_row_try_boolean (WfGraphSource *source, const WfRow *row, const char *key, gboolean fallback)
+{
+  static const char *const no_and_yes[] = { "false", "true", "no", "yes", "0", "1" };
+  const char *text = wf_graph_source_get (source, row, key);
+
+  if (text == NULL)
+    return fallback;
+  for (gsize i = 0; i < G_N_ELEMENTS (no_and_yes); i++) {
+    if (g_ascii_strcasecmp (text, no_and_yes[i]) == 0)
+      return i % 2 == 1;
+  }
+  wf_row_skip_value (source, row, key);
+  return fallback;
+}
+
+/* NULL if it is no JSON array. */
+static GStrv
+parse_json_list (const char *text)
+{
+  g_auto (WfJsonScanner) scanner = { 0 };
+  g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
+  g_autoptr (GString) scratch = g_string_new (NULL);
+
+  wf_json_scanner_init (&scanner, text, strlen (text));
+  if (wf_json_scanner_peek (&scanner) != WF_JSON_ARRAY)
+    return NULL;
+  wf_json_scanner_enter (&scanner);
+  while (wf_json_scanner_next_element (&scanner)) {
+    const char *element = wf_graph_json_read_value (&scanner, scratch);
+
+    if (element != NULL && *element != '\0')
+      g_strv_builder_add (list, element);
+  }
+  wf_json_scanner_finish (&scanner);
+  return scanner.error == NULL ? g_strv_builder_end (list) : NULL;
+}
+
+/* wf_text_split_list() is for short lists only. */
+static GStrv
+parse_words (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, ",", -1);
+  g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
+
+  for (char **word = words; *word != NULL; word++) {
+    if (*g_strstrip (*word) != '\0')
+      g_strv_builder_add (list, *word);
+  }
+  return g_strv_builder_end (list);
+}
+
+GStrv
+wf_row_get_list (WfGraphSource *source, const WfRow *row, const char *key)
+{
+  const char *text = wf_graph_source_get (source, row, key);
+
+  if (text == NULL)
+    return g_new0 (char *, 1);
+
+  GStrv list = parse_json_list (text);
+
+  return list != NULL ? list : parse_words (text);
+}
+
+GStrv
+wf_row_get_names (WfGraphSource *source, const WfRow *row, const char *key)
+{
+  GStrv names = wf_row_get_list (source, row, key);
+
+  if (g_strv_length (names) > WF_VENUE_MAX_NAMES)
+    wf_graph_source_fail (source, row, WF_ERROR_TOO_LARGE, _ ("“%s” has more than the limit of %d entries"),
+                          key, WF_VENUE_MAX_NAMES);
+  return names;
+}
+
+WfId
+wf_id_from_text (const char *text)
+{
+  guint64 id = 0;
+
+  if (text == NULL || (text[0] == '0' && text[1] != '\0') ||
+      !g_ascii_string_to_unsigned (text, 10, 0, G_MAXINT32, &id, NULL))
+    return WF_NO_ID;
+  return (WfId) id;
+}
