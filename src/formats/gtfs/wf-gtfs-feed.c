@@ -300,7 +300,7 @@ read_publishers (Parser *self)
 
 /* Parents are only ever of a higher rank, so no chain of them is long or a ring. */
 static void
-find_stations (WfGtfsFeed *self)
+link_families (WfGtfsFeed *self)
 {
   WF_GTFS_FOREACH (WfGtfsStop, stop, self->stops) {
     WfGtfsStop *parent = find_stop (self, stop->parent_id);
@@ -308,6 +308,8 @@ find_stations (WfGtfsFeed *self)
     if (parent != NULL && stop->type != WF_GTFS_STATION &&
         (parent->type == WF_GTFS_STATION || (parent->type == WF_GTFS_PLATFORM && stop->type != parent->type)))
       stop->parent = parent;
+    if (stop->parent != NULL && stop->type == WF_GTFS_BOARDING_AREA && stop->level == NULL)
+      stop->level = stop->parent->level;
   }
   WF_GTFS_FOREACH (WfGtfsStop, stop, self->stops) {
     stop->station = stop;
@@ -346,7 +348,7 @@ wf_gtfs_feed_load (const char *path, GBytes *bytes, WfImport *report, GError **e
       !read_file (&parser, WF_GTFS_FILE_PATHWAYS, error))
     return NULL;
   read_publishers (&parser);
-  find_stations (self);
+  link_families (self);
   if (source.folder != NULL) {
     g_autofree char *name = g_filename_display_basename (source.folder);
 

@@ -79,14 +79,6 @@ spread_everywhere (Flood *self)
   }
 }
 
-static const WfGtfsLevel *
-get_level (const WfGtfsStop *stop)
-{
-  return stop->level == NULL && stop->type == WF_GTFS_BOARDING_AREA && stop->parent != NULL
-             ? stop->parent->level
-             : stop->level;
-}
-
 guint
 wf_gtfs_find_storeys (const GPtrArray *stops)
 {
@@ -95,8 +87,8 @@ wf_gtfs_find_storeys (const GPtrArray *stops)
 
   WF_GTFS_FOREACH (WfGtfsStop, stop, stops) {
     stop->storey = NAN;
-    if (get_level (stop) != NULL)
-      settle (&flood, stop, get_level (stop)->index);
+    if (stop->level != NULL)
+      settle (&flood, stop, stop->level->index);
   }
 
   const guint n_guessed = stops->len - settled->len;
