@@ -14,6 +14,9 @@
 /* How far from upright a lift may be and still be written as one node. */
 #define MAX_LEAN_M 1.0
 
+/* The levels of more might not fit in one tag. */
+#define MAX_LANDINGS 50
+
 typedef struct {
   WfExport *export;
   const WfVenue *venue;
@@ -163,7 +166,7 @@ find_plain_lift (const Writer *self, WfId node, GArray *landings)
 
     if (link->kind != WF_KIND_LIFT)
       continue;
-    if (*get_number (self, other) != 0 ||
+    if (landings->len == MAX_LANDINGS || *get_number (self, other) != 0 ||
         wf_point_distance (get_metres (self, node), get_metres (self, other)) > MAX_LEAN_M)
       return NULL;
     model = link;
@@ -177,6 +180,14 @@ find_plain_lift (const Writer *self, WfId node, GArray *landings)
   return model;
 }
 
+static int
+compare_levels (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const double rise = get_floor (data, *(const WfId *) a)->level - get_floor (data, *(const WfId *) b)->level;
+
+  return (rise > 0) - (rise < 0);
+}
+
 static void
 write_node (Writer *self, WfId node)
 {
@@ -185,6 +196,7 @@ write_node (Writer *self, WfId node)
   const guint number = start_node (self, get_metres (self, node));
 
   if (lift != NULL) {
+    g_array_sort_with_data (landings, compare_levels, self);
     write_tag (self, "highway", "elevator");
     write_link_tags (self, lift);
   } else {
