@@ -168,15 +168,39 @@ is_stop (const WfStop *stop, const WfPlace *place)
   return stop->type == WF_STOP_PLACE && stop->id == place->id;
 }
 
-static const char *
-name_landmark (const Writer *self, guint at)
+/* NULL for a bare point or node, whose figures mean nothing to a walker. */
+static char *
+name_stop (const Writer *self, const WfStop *stop)
+{
+  const WfVenue *venue = self->graph->venue;
+
+  if (stop->type != WF_STOP_NODE)
+    return stop->type == WF_STOP_SPOT ? NULL : wf_stop_describe (stop, venue);
+  /* Whoever has just ridden a lift does not arrive at it. */
+  if (stop == self->to && self->n_hops > 0 && !is_walk (self, self->n_hops - 1))
+    return NULL;
+  WF_FOREACH_LINK_AT (link, venue, stop->id) {
+    if (link->kind != WF_KIND_WALK)
+      return g_strdup (wf_name_ride (link->kind, link->name));
+  }
+  return NULL;
+}
+
+static const WfPlace *
+find_landmark (const Writer *self, guint at)
 {
   const WfPlace *place =
       wf_landmark_find (self->graph, get_waypoint (self, at)->floor, get_waypoint (self, at)->at);
 
-  return place == NULL || is_stop (self->from, place) || is_stop (self->to, place)
-             ? NULL
-             : wf_place_get_label (place);
+  return place == NULL || is_stop (self->from, place) || is_stop (self->to, place) ? NULL : place;
+}
+
+static const char *
+name_landmark (const Writer *self, guint at)
+{
+  const WfPlace *place = find_landmark (self, at);
+
+  return place != NULL ? wf_place_get_label (place) : NULL;
 }
 
 /* The same landmark for two turns running would make them sound like one. */
@@ -216,8 +240,13 @@ say_distance (Writer *self, guint first, guint last)
   g_autofree char *length = wf_floor_is_calibrated (get_floor (self, first)) && metres >= LEAST_TOLD_M
                                 ? wf_format_rough_length (metres, self->units)
                                 : NULL;
+  const char *ride_ahead = last < self->n_hops && is_walk (self, last - 1)
+                               ? wf_name_ride (get_link (self, last)->kind, NULL)
+                               : NULL;
 
-  if (length != NULL || self->text->len == 0)
+  if (ride_ahead != NULL)
+    wf_say_walk_to (self->text, length, ride_ahead);
+  else if (length != NULL || self->text->len == 0)
     wf_say_walk (self->text, length);
 }
 
@@ -284,13 +313,15 @@ get_side_of_stop (const Writer *self, const WfStop *stop, guint at)
 static const char *
 name_first_landmark (const Writer *self, guint first, guint last)
 {
-  const char *at_start = name_landmark (self, first);
+  const WfPlace *at_start = find_landmark (self, first);
+  const WfPoint start = get_waypoint (self, first)->at;
 
   for (guint at = first + 1; at <= last; at++) {
-    const char *name = name_landmark (self, at);
+    const WfPlace *place = find_landmark (self, at);
 
-    if (name != NULL && name != at_start)
-      return name;
+    if (place != NULL && place != at_start &&
+        wf_point_distance (place->at, get_waypoint (self, at)->at) < wf_point_distance (place->at, start))
+      return wf_place_get_label (place);
   }
   return NULL;
 }
@@ -298,7 +329,7 @@ name_first_landmark (const Writer *self, guint first, guint last)
 static Cue
 depart (Writer *self)
 {
-  g_autofree char *name = wf_stop_describe (self->from, self->graph->venue);
+  g_autofree char *name = name_stop (self, self->from);
   const Cue start = { 0 };
 
   if (!is_walk (self, 0)) {
@@ -334,14 +365,14 @@ static Cue
 step_off (Writer *self, Cue cue)
 {
   const Cue first = find_next_cue (self, cue.at);
-  const gboolean by_lift = get_link (self, cue.at - 1)->kind == WF_KIND_LIFT;
+  const char *ridden = wf_name_ride (get_link (self, cue.at - 1)->kind, NULL);
 
   if (is_on_doorstep (self, cue.at, first)) {
     const WfTurn turn = { first.turn.side != WF_SIDE_NONE ? WF_TURN_SQUARE : WF_TURN_STRAIGHT,
                           first.turn.side, get_link (self, first.out)->name };
 
-    if (by_lift)
-      wf_say_leave_lift (self->text, turn.side, turn.way);
+    if (ridden != NULL)
+      wf_say_leave (self->text, ridden, turn.side, turn.way);
     else
       wf_say_turn (self->text, turn, NULL);
     return finish_walk (self, get_turn_action (turn), first);
@@ -350,10 +381,10 @@ step_off (Writer *self, Cue cue)
   const char *way = get_link (self, cue.at)->name;
   const char *towards = name_first_landmark (self, cue.at, first.at);
 
-  if (way != NULL || towards != NULL)
+  if (ridden != NULL)
+    wf_say_leave_towards (self->text, ridden, way, towards);
+  else if (way != NULL || towards != NULL)
     wf_say_head (self->text, way, towards);
-  else if (by_lift)
-    wf_say_leave_lift (self->text, WF_SIDE_NONE, NULL);
   return finish_walk (self, WF_ACTION_STRAIGHT, cue);
 }
 
@@ -433,19 +464,42 @@ step_clear (gpointer data)
   g_free (((WfStep *) data)->text);
 }
 
+/* Two places that share a door are still told apart. */
+static gboolean
+is_already_there (const Writer *self)
+{
+  const WfStop *from = self->from, *to = self->to;
+
+  if (from->type == WF_STOP_SPOT && to->type == WF_STOP_SPOT && from->id == to->id &&
+      wf_point_equal (from->at, to->at))
+    return TRUE;
+  return self->n_hops == 0 &&
+         (from->type != WF_STOP_PLACE || to->type != WF_STOP_PLACE || from->id == to->id);
+}
+
+static void
+write_up_to_arrival (Writer *self, const char *destination)
+{
+  Cue cue = depart (self);
+
+  while (WF_ARRAY_LAST (WfStep, self->steps).last < self->n_hops)
+    cue = write_step (self, cue);
+  wf_say_arrive (self->text, destination,
+                 cue.at < self->n_hops ? cue.turn.side : get_side_of_stop (self, self->to, cue.at));
+}
+
 GArray *
 wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *from, const WfStop *to,
                    WfUnits units)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autofree char *destination = wf_stop_describe (to, graph->venue);
   Writer self = { graph, route, from, to, units, route->waypoints->len - 1, WF_ARRAY_NEW (WfStep), text };
-  Cue cue = depart (&self);
+  g_autofree char *destination = name_stop (&self, to);
 
-  while (WF_ARRAY_LAST (WfStep, self.steps).last < self.n_hops)
-    cue = write_step (&self, cue);
-  wf_say_arrive (text, destination,
-                 cue.at < self.n_hops ? cue.turn.side : get_side_of_stop (&self, to, cue.at));
+  if (is_already_there (&self))
+    wf_say_already_there (text, destination);
+  else
+    write_up_to_arrival (&self, destination);
   add_step (&self, WF_ACTION_ARRIVE, self.n_hops);
   g_array_set_clear_func (self.steps, step_clear);
   return self.steps;

@@ -36,6 +36,7 @@ typedef struct {
 /* As in JSON: "slight-left". */
 const char *wf_action_get_name (WfAction action);
 
-/* Of WfStep, for one leg: it departs first and arrives last, and its steps' metres add up to the route's. */
+/* Of WfStep, for one leg: it departs first and arrives last, and its steps' metres add up to the route's.
+ * A leg that goes nowhere only arrives. */
 GArray *wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *from, const WfStop *to,
                            WfUnits units);

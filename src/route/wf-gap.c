@@ -60,6 +60,39 @@ measure_cb (guint32 slot, gpointer data)
   return wf_segment_distance (segment->from, segment->to, shore->probe);
 }
 
+typedef struct {
+  const Shore *shore;
+  Segment segment;
+  WfPoint at;
+} Crossing;
+
+static gboolean
+misses_cb (guint32 slot, gpointer data)
+{
+  Crossing *crossing = data;
+  const Segment *other = &g_array_index (crossing->shore->segments, Segment, slot);
+
+  return !wf_segment_cross (crossing->segment.from, crossing->segment.to, other->from, other->to,
+                            &crossing->at);
+}
+
+static void
+find_crossing (WfGap *gap, const WfVenue *venue, const WfSpread *network, const Shore *shore)
+{
+  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK) {
+    const WfNode *from = wf_venue_get_node (venue, link->from);
+    const WfNode *to = wf_venue_get_node (venue, link->to);
+    Crossing crossing = { shore, { from->at, to->at } };
+
+    if (from->floor == to->floor && holds (network, from->id) &&
+        !wf_index_visit (&shore->index, from->floor, wf_box_spanning (from->at, to->at), misses_cb,
+                         &crossing)) {
+      *gap = (WfGap){ from->floor, { crossing.at, crossing.at }, 0, TRUE };
+      return;
+    }
+  }
+}
+
 /* Tries each node of one network against the whole of the other. */
 static void
 narrow (WfGap *gap, const WfVenue *venue, const WfSpread *const networks[2], int side)
@@ -93,6 +126,9 @@ narrow (WfGap *gap, const WfVenue *venue, const WfSpread *const networks[2], int
     if (gap->metres == 0)
       break;
   }
+  /* By now the nodes of both have been tried, and none touches. */
+  if (side == 1 && gap->metres > 0)
+    find_crossing (gap, venue, networks[side], &shore);
   wf_index_clear (&shore.index);
   g_array_unref (shore.segments);
 }

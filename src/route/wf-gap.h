@@ -2,12 +2,13 @@
 
 #include "route/wf-terminals.h"
 
-/* Where two networks come closest on one floor, measured from a node of one to a node or link of the other.
- */
+/* Where two networks come closest on one floor, measured from a node of one to a node or link of the other;
+ * or where their links cross. */
 typedef struct {
   WfId floor; /* WF_NO_ID if they share none. */
   WfPoint sides[2];
   double metres;
+  gboolean crossed; /* A link of each passes through the point, and neither has a node there. */
 } WfGap;
 
 /* Between all that any links join to @starts and all that they join to @ends, which are of WfTerminal. */

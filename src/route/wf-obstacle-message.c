@@ -8,28 +8,29 @@
 
 /* Without and with the link's name. */
 static const char *const closed_sentences[2] = {
-  N_ ("The way is closed by the tag “{tag}”."),
-  N_ ("“{way}” is closed by the tag “{tag}”."),
+  N_ ("The way is closed by the tag “{tag}”{where}."),
+  N_ ("“{way}” is closed by the tag “{tag}”{where}."),
 };
 static const char *const oneway_sentences[WF_N_KINDS] = {
-  [WF_KIND_WALK] = N_ ("A one-way path runs the other way."),
-  [WF_KIND_RAMP] = N_ ("A one-way ramp runs the other way."),
-  [WF_KIND_TRAVELATOR] = N_ ("A one-way travelator runs the other way."),
-  [WF_KIND_LIFT] = N_ ("A one-way lift runs the other way."),
-  [WF_KIND_STAIRS] = N_ ("One-way stairs run the other way."),
-  [WF_KIND_ESCALATOR] = N_ ("A one-way escalator runs the other way."),
+  [WF_KIND_WALK] = N_ ("A one-way path runs the other way{where}."),
+  [WF_KIND_RAMP] = N_ ("A one-way ramp runs the other way{where}."),
+  [WF_KIND_TRAVELATOR] = N_ ("A one-way travelator runs the other way{where}."),
+  [WF_KIND_LIFT] = N_ ("A one-way lift runs the other way{where}."),
+  [WF_KIND_STAIRS] = N_ ("One-way stairs run the other way{where}."),
+  [WF_KIND_ESCALATOR] = N_ ("A one-way escalator runs the other way{where}."),
 };
 static const char *const steps_sentences[WF_N_KINDS] = {
-  [WF_KIND_WALK] = N_ ("A path on the way is not step-free."),
-  [WF_KIND_RAMP] = N_ ("A ramp on the way is not step-free."),
-  [WF_KIND_TRAVELATOR] = N_ ("A travelator on the way is not step-free."),
-  [WF_KIND_LIFT] = N_ ("A lift on the way is not step-free."),
-  [WF_KIND_STAIRS] = N_ ("There are stairs on the way."),
-  [WF_KIND_ESCALATOR] = N_ ("There is an escalator on the way."),
+  [WF_KIND_WALK] = N_ ("A path on the way{where} is not step-free."),
+  [WF_KIND_RAMP] = N_ ("A ramp on the way{where} is not step-free."),
+  [WF_KIND_TRAVELATOR] = N_ ("A travelator on the way{where} is not step-free."),
+  [WF_KIND_LIFT] = N_ ("A lift on the way{where} is not step-free."),
+  [WF_KIND_STAIRS] = N_ ("There are stairs on the way{where}."),
+  [WF_KIND_ESCALATOR] = N_ ("There is an escalator on the way{where}."),
 };
 
-static void
-say_where (GString *out, const WfObstacle *self, const WfVenue *venue)
+/* For the blank {where}. */
+static char *
+name_whereabouts (const WfObstacle *self, const WfVenue *venue)
 {
   const WfLocation *where = self->where;
   const WfPlace *near =
@@ -40,17 +41,18 @@ say_where (GString *out, const WfObstacle *self, const WfVenue *venue)
   const WfWords words = { .place = near != NULL ? wf_place_get_label (near) : NULL,
                           .floor = floor,
                           .other = other };
+  GString *out = g_string_new (NULL);
 
   if (where[0].floor != where[1].floor)
     wf_wording_say (out,
-                    near != NULL ? N_ ("That is between {floor} and {other}, near “{place}”.")
-                                 : N_ ("That is between {floor} and {other}."),
+                    near != NULL ? N_ (" between {floor} and {other}, near “{place}”")
+                                 : N_ (" between {floor} and {other}"),
                     words);
   else if (near != NULL)
-    wf_wording_say (
-        out, one_floor ? N_ ("That is near “{place}”.") : N_ ("That is near “{place}” on {floor}."), words);
+    wf_wording_say (out, one_floor ? N_ (" near “{place}”") : N_ (" near “{place}” on {floor}"), words);
   else if (!one_floor)
-    wf_wording_say (out, N_ ("That is on {floor}."), words);
+    wf_wording_say (out, N_ (" on {floor}"), words);
+  return g_string_free (out, FALSE);
 }
 
 static void
@@ -66,17 +68,30 @@ blame_place (GString *out, const WfObstacle *self, const WfPlace *place)
                   (WfWords){ .place = wf_place_get_label (place), .tag = self->tag });
 }
 
-static void
-blame_link (GString *out, const WfObstacle *self, const WfLink *link)
+static const char *
+choose_steps_sentence (const WfLink *link)
 {
-  const WfWords words = { .way = link->name, .tag = self->tag };
+  if (link->name == NULL)
+    return steps_sentences[link->kind];
+  if ((link->kind == WF_KIND_STAIRS || link->kind == WF_KIND_ESCALATOR) &&
+      wf_wording_tells_kind (link->name, link->kind))
+    return N_ ("The way takes “{way}”{where}.");
+  return link->kind == WF_KIND_STAIRS ? N_ ("There are stairs on “{way}”{where}.")
+                                      : N_ ("“{way}” is not step-free{where}.");
+}
+
+static void
+blame_link (GString *out, const WfObstacle *self, const WfVenue *venue, const WfLink *link)
+{
+  g_autofree char *where = name_whereabouts (self, venue);
+  const WfWords words = { .way = link->name, .tag = self->tag, .where = where };
 
   if (self->reason == WF_REASON_CLOSED)
     wf_wording_say (out, closed_sentences[link->name != NULL], words);
   else if (self->reason == WF_REASON_STEPS)
-    wf_wording_say (out, steps_sentences[link->kind], words);
+    wf_wording_say (out, choose_steps_sentence (link), words);
   else if (link->name != NULL)
-    wf_wording_say (out, N_ ("“{way}” is one-way, and runs the other way."), words);
+    wf_wording_say (out, N_ ("“{way}” is one-way, and runs the other way{where}."), words);
   else
     wf_wording_say (out, oneway_sentences[link->kind], words);
 }
@@ -87,12 +102,15 @@ blame_gap (GString *out, const WfObstacle *self, const WfVenue *venue, WfUnits u
   const WfFloor *floor = wf_venue_get_floor (venue, self->where[0].floor);
   const double metres = wf_point_distance (self->where[0].at, self->where[1].at) * wf_floor_get_scale (floor);
   g_autofree char *length = wf_format_length (metres, units, wf_floor_is_calibrated (floor));
+  g_autofree char *where = name_whereabouts (self, venue);
+  const WfWords words = { .length = length, .where = where };
 
-  wf_wording_say (out,
-                  metres > 0 ? N_ ("Their paths are not joined, and the nearest gap is {length} wide.")
-                             : N_ ("Their paths touch, but are not joined."),
-                  (WfWords){ .length = length });
-  say_where (out, self, venue);
+  if (self->crossed)
+    wf_wording_say (out, N_ ("Their paths cross with no junction{where}."), words);
+  else if (metres > 0)
+    wf_wording_say (out, N_ ("Their paths are not joined: there is a gap of {length}{where}."), words);
+  else
+    wf_wording_say (out, N_ ("Their paths touch{where}, but are not joined."), words);
 }
 
 static void
@@ -124,8 +142,7 @@ wf_obstacle_write_message (const WfObstacle *self, const WfGraph *graph, const W
   if (self->places->len > 0) {
     blame_place (out, self, wf_venue_get_place (venue, g_array_index (self->places, WfId, 0)));
   } else if (self->links->len > 0) {
-    blame_link (out, self, wf_venue_get_link (venue, g_array_index (self->links, WfId, 0)));
-    say_where (out, self, venue);
+    blame_link (out, self, venue, wf_venue_get_link (venue, g_array_index (self->links, WfId, 0)));
   } else if (self->where[0].floor == WF_NO_ID) {
     wf_wording_say (out, N_ ("No place is of that category."), (WfWords){ 0 });
   } else if (self->reason == WF_REASON_DISCONNECTED && self->where[0].floor == self->where[1].floor) {

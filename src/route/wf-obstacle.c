@@ -253,6 +253,7 @@ locate_gap (WfObstacle *self, const Trial *trial)
 
   const WfGap gap = wf_gap_find (trial->venue, trial->ends[0].terminals, trial->ends[1].terminals);
 
+  self->crossed = gap.crossed;
   for (int i = 0; i < 2; i++)
     self->where[i] =
         gap.floor != WF_NO_ID ? (WfLocation){ gap.floor, gap.sides[i] } : locate_end (trial, &trial->ends[i]);

@@ -28,6 +28,7 @@ typedef struct {
   /* The two sides of the nearest gap, or the ends of the first link in the way, or a place twice over. Their
    * floors are WF_NO_ID if there is nowhere to point to. */
   WfLocation where[2];
+  gboolean crossed; /* The gap is where links cross with no junction. */
 } WfObstacle;
 
 /* As in JSON: "no-access". */

@@ -28,11 +28,16 @@ static const char *const leavings[N_SIDES][2] = {
   [WF_SIDE_RIGHT] = { N_ ("Leave {place} and turn right."), N_ ("Leave {place} and turn right onto {way}.") },
 };
 
-static const char *const lift_leavings[N_SIDES][2] = {
-  [WF_SIDE_NONE] = { N_ ("Leave the lift."), N_ ("Leave the lift and follow {way}.") },
-  [WF_SIDE_LEFT] = { N_ ("Leave the lift and turn left."), N_ ("Leave the lift and turn left onto {way}.") },
-  [WF_SIDE_RIGHT] = { N_ ("Leave the lift and turn right."),
-                      N_ ("Leave the lift and turn right onto {way}.") },
+static const char *const leavings_towards[2] = {
+  N_ ("Leave {place} and head towards {other}."),
+  N_ ("Leave {place} and follow {way} towards {other}."),
+};
+
+/* For the blank of a place. */
+static const char *const ride_nouns[WF_N_KINDS] = {
+  [WF_KIND_RAMP] = N_ ("the ramp"),           [WF_KIND_TRAVELATOR] = N_ ("the travelator"),
+  [WF_KIND_LIFT] = N_ ("the lift"),           [WF_KIND_STAIRS] = N_ ("the stairs"),
+  [WF_KIND_ESCALATOR] = N_ ("the escalator"),
 };
 
 static const char *const turns[WF_TURN_CORNER + 1][N_SIDES][4] = {
@@ -112,6 +117,14 @@ static const char *const rides[WF_N_KINDS][WF_SLOPE_DOWN + 1][2] = {
                                          N_ ("Take the escalator ({way}) down to {floor}.") },
 };
 
+/* For a name that says what it is. */
+static const char *const named_rides[WF_SLOPE_DOWN + 1] = {
+  [WF_SLOPE_NONE] = N_ ("Take {way}."),
+  [WF_SLOPE_ACROSS] = N_ ("Take {way} to {floor}."),
+  [WF_SLOPE_UP] = N_ ("Take {way} up to {floor}."),
+  [WF_SLOPE_DOWN] = N_ ("Take {way} down to {floor}."),
+};
+
 static const char *const arrivals[N_SIDES] = {
   [WF_SIDE_NONE] = N_ ("Arrive at {place}."),
   [WF_SIDE_LEFT] = N_ ("Arrive at {place}, on your left."),
@@ -131,11 +144,31 @@ drop_echo (const char *name, const char *other)
   return g_strcmp0 (name, other) != 0 ? name : NULL;
 }
 
+/* A lift that is called "Lift" has no name worth saying. */
+static const char *
+drop_bare_kind (const char *name, WfKind kind)
+{
+  g_auto (GStrv) words =
+      wf_wording_tells_kind (name, kind) ? g_str_tokenize_and_fold (name, NULL, NULL) : NULL;
+
+  return words != NULL && g_strv_length (words) == 1 ? NULL : name;
+}
+
+const char *
+wf_name_ride (WfKind kind, const char *name)
+{
+  if (wf_wording_tells_kind (drop_bare_kind (name, kind), kind))
+    return name;
+  return ride_nouns[kind] != NULL ? _ (ride_nouns[kind]) : NULL;
+}
+
 void
 wf_say_start (GString *out, const char *place, const char *way, const char *towards)
 {
-  wf_wording_say (out, starts[choose_form (drop_echo (way, place), towards)],
-                  (WfWords){ place, way, .other = towards });
+  const int form = choose_form (drop_echo (way, place), towards);
+
+  wf_wording_say (out, place == NULL && form == 0 ? N_ ("Set off.") : starts[form],
+                  (WfWords){ place != NULL ? place : _ ("your starting point"), way, .other = towards });
 }
 
 void
@@ -147,7 +180,14 @@ wf_say_leave (GString *out, const char *place, WfSide side, const char *way)
 void
 wf_say_leave_lift (GString *out, WfSide side, const char *way)
 {
-  wf_wording_say (out, lift_leavings[side][choose_form (way, NULL)], (WfWords){ .way = way });
+  wf_say_leave (out, wf_name_ride (WF_KIND_LIFT, NULL), side, way);
+}
+
+void
+wf_say_leave_towards (GString *out, const char *place, const char *way, const char *towards)
+{
+  wf_wording_say (out, (towards != NULL ? leavings_towards : leavings[WF_SIDE_NONE])[choose_form (way, NULL)],
+                  (WfWords){ place, way, .other = towards });
 }
 
 void
@@ -166,7 +206,12 @@ wf_say_turn (GString *out, WfTurn turn, const char *landmark)
 void
 wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *way, const char *floor)
 {
-  wf_wording_say (out, rides[kind][slope][choose_form (way, NULL)], (WfWords){ .way = way, .floor = floor });
+  const char *name = drop_bare_kind (way, kind);
+
+  wf_wording_say (out,
+                  wf_wording_tells_kind (name, kind) ? named_rides[slope]
+                                                     : rides[kind][slope][choose_form (name, NULL)],
+                  (WfWords){ .way = name, .floor = floor });
 }
 
 void
@@ -177,7 +222,22 @@ wf_say_walk (GString *out, const char *length)
 }
 
 void
+wf_say_walk_to (GString *out, const char *length, const char *place)
+{
+  wf_wording_say (out,
+                  length != NULL ? N_ ("Continue for {length} to {place}.") : N_ ("Continue to {place}."),
+                  (WfWords){ place, .length = length });
+}
+
+void
 wf_say_arrive (GString *out, const char *place, WfSide side)
 {
-  wf_wording_say (out, arrivals[side], (WfWords){ place });
+  wf_wording_say (out, arrivals[side], (WfWords){ place != NULL ? place : _ ("your destination") });
+}
+
+void
+wf_say_already_there (GString *out, const char *place)
+{
+  wf_wording_say (out, N_ ("You are already at {place}."),
+                  (WfWords){ place != NULL ? place : _ ("your destination") });
 }

@@ -9,6 +9,7 @@ copy_next (GString *out, const char *text, const WfWords *words)
   const char *const blanks[][2] = {
     { "{place}", words->place },   { "{way}", words->way }, { "{floor}", words->floor },
     { "{length}", words->length }, { "{tag}", words->tag }, { "{other}", words->other },
+    { "{where}", words->where },
   };
 
   for (gsize i = 0; *text == '{' && i < G_N_ELEMENTS (blanks); i++) {
@@ -42,4 +43,32 @@ wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from)
     return g_steal_pointer (&name);
   /* Translators: a floor, and its building. */
   return g_strdup_printf (_ ("%s in %s"), name, floor->building);
+}
+
+gboolean
+wf_wording_has_word (const char *name, const char *words)
+{
+  g_auto (GStrv) in_name = g_str_tokenize_and_fold (name, NULL, NULL);
+  g_auto (GStrv) wanted = g_str_tokenize_and_fold (words, NULL, NULL);
+
+  for (GStrv word = wanted; *word != NULL; word++) {
+    if (g_strv_contains ((const char *const *) in_name, *word))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+wf_wording_tells_kind (const char *name, WfKind kind)
+{
+  static const char *const words[WF_N_KINDS] = {
+    /* Translators: this and the next four list the words by which a name shows what it names. */
+    [WF_KIND_RAMP] = N_ ("ramp ramps"),
+    [WF_KIND_TRAVELATOR] = N_ ("travelator travelators travolator walkway"),
+    [WF_KIND_LIFT] = N_ ("lift lifts elevator elevators"),
+    [WF_KIND_STAIRS] = N_ ("stair stairs staircase stairway stairwell steps"),
+    [WF_KIND_ESCALATOR] = N_ ("escalator escalators"),
+  };
+
+  return name != NULL && words[kind] != NULL && wf_wording_has_word (name, _ (words[kind]));
 }

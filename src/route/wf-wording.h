@@ -7,6 +7,7 @@
 typedef struct {
   const char *place, *way, *floor, *length, *tag;
   const char *other; /* A second place or floor. */
+  const char *where; /* Empty, or a phrase with the space before it: " near “Café”". */
 } WfWords;
 
 /* Translates @sentence, fills it in and adds it to what is already said. */
@@ -14,3 +15,9 @@ void wf_wording_say (GString *out, const char *sentence, WfWords words);
 
 /* The floor as it is named in a sentence: with its building, if that is not the building of @seen_from. */
 char *wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from);
+
+/* Whether @name has one of @words, which have spaces between, whatever the case. */
+gboolean wf_wording_has_word (const char *name, const char *words);
+
+/* Whether @name, which may be NULL, says what kind of link it is, as "East Lift" does. */
+gboolean wf_wording_tells_kind (const char *name, WfKind kind);

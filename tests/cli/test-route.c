@@ -20,14 +20,14 @@ test_for_people (Cli *cli, gconstpointer unused)
   cli_run (cli, 0, "route m.venue.json 'main door' 'CAFÉ 東京'");
   g_assert_cmpstr (cli->out, ==,
                    "Main Door → Café 東京: 18 m · 21 s\n"
-                   "  1. Start at Main Door. Continue for 10 m.\n"
+                   "  1. Start at Main Door. Continue for 10 m to the stairs.\n"
                    "  2. Take the stairs up to floor 1.\n"
                    "  3. Arrive at Café 東京.\n");
   g_assert_cmpstr (cli->err, ==, "");
   cli_run (cli, 0, "route m.venue.json door cafe door");
   assert_matches (cli->out, "*\nTotal: 36 m · 42 s\n");
   cli_run (cli, 0, "route m.venue.json door cafe --units imperial");
-  assert_matches (cli->out, "*: 59 ft · 21 s\n*Continue for 35 ft.*");
+  assert_matches (cli->out, "*: 59 ft · 21 s\n*Continue for 35 ft to *");
   cli_refuse (cli, "route m.venue.json door cafe --units cubits", "*metric or imperial*");
 }
 
@@ -77,7 +77,7 @@ test_no_route (Cli *cli, gconstpointer unused)
   assert_json (cli, "/found", "false");
   assert_json (
       cli, "/message",
-      "'No route from “Main Door” to “Shop, Gifts”. The way is closed by the tag “staff”. That is near “Main Door” on Ground.'");
+      "'No route from “Main Door” to “Shop, Gifts”. The way is closed by the tag “staff” near “Main Door” on Ground.'");
   assert_json (cli, "/reason", "'closed'");
   cli_run (cli, 1, "render m.venue.json -o route.png --from door --to shop");
   assert_matches (cli->err, "*closed by the tag “staff”*");

@@ -31,10 +31,10 @@ test_gentle_bends_merge (void)
   g_autoptr (WfVenue) kink = wf_test_sketch ("0,0 10,0 10,0.3 20,0.3", "1-2 2-3 3-4", METRES);
 
   assert_steps (arc, "node:1>node:5",
-                "depart: Start at Node 1. Continue for 40 m.\narrive: Arrive at Node 5.");
+                "depart: Set off. Continue for 40 m.\narrive: Arrive at your destination.");
   assert_steps (kink, "node:1>node:4",
-                "depart: Start at Node 1. Continue for 20 m.\narrive: Arrive at Node 4.");
-  assert_steps (arc, "node:2>node:2", "depart: Start at Node 2.\narrive: Arrive at Node 2.");
+                "depart: Set off. Continue for 20 m.\narrive: Arrive at your destination.");
+  assert_steps (arc, "node:2>node:2", "arrive: You are already at your destination.");
 }
 
 static void
@@ -45,9 +45,9 @@ test_corner_is_told_once (void)
   g_autoptr (WfVenue) hairpin = wf_test_sketch ("0,0 20,0 20,3 0,3", "1-2 2-3 3-4", METRES);
 
   assert_steps (round, "node:1>node:6",
-                "depart: Start at Node 1. Continue for 20 m.\n"
+                "depart: Set off. Continue for 20 m.\n"
                 "right: Follow the path round to the right. Continue for 20 m.\n"
-                "arrive: Arrive at Node 6.");
+                "arrive: Arrive at your destination.");
   assert_steps (hairpin, "node:4>node:1", "depart: *\nleft: * 3 m.\nleft: * 20 m.\narrive: *");
 }
 
@@ -60,7 +60,7 @@ test_junction_angles (void)
   g_autoptr (WfVenue) bend = wf_test_sketch ("-20,0 0,0 20,-16 10,17", "1-2 2-3 2-4", METRES);
 
   assert_steps (star, "node:1>node:3",
-                "depart: Start at Node 1. Continue for 40 m.\narrive: Arrive at Node 3.");
+                "depart: Set off. Continue for 40 m.\narrive: Arrive at your destination.");
   assert_steps (star, "node:1>node:4", "*\nright: Turn right. Continue for 20 m.\n*");
   assert_steps (star, "node:1>node:5", "*\nleft: Turn left. *");
   assert_steps (star, "node:1>node:6", "*\nsharp-right: Turn sharp right. *");
@@ -89,7 +89,7 @@ test_staggered_crossing (void)
       wf_test_sketch ("0,0 20,0 20,1 40,1 20,-20 20,20", "1-2 2-3 3-4 2-5 3-6", METRES);
 
   assert_steps (venue, "node:1>node:4",
-                "depart: Start at Node 1. Continue for 40 m.\narrive: Arrive at Node 4.");
+                "depart: Set off. Continue for 40 m.\narrive: Arrive at your destination.");
 }
 
 static void
@@ -100,7 +100,8 @@ test_names (void)
       "1-2{'name':'Mall'} 2-3{'name':'Mall'} 2-4{'name':'Row'} 3-5{'name':'Quay'} 3-6{'name':'Mall'}",
       METRES);
 
-  assert_steps (venue, "node:1>node:4", "depart: From Node 1, follow Mall. *\nright: Turn right onto Row. *");
+  assert_steps (venue, "node:1>node:4",
+                "depart: From your starting point, follow Mall. *\nright: Turn right onto Row. *");
   assert_steps (venue, "node:1>node:5", "depart: * 40 m.\nstraight: Go straight on along Quay. *");
   assert_steps (venue, "node:1>node:6", "depart: * 40 m.\nright: Turn right. *");
 }
@@ -115,12 +116,59 @@ test_landmarks (void)
              "{'id': 's', 'name': 'Store', 'x': 60, 'y': -1, 'access': [3], 'tags': ['staff']},"
              "{'id': 'e', 'name': 'End', 'x': 59, 'y': 3, 'access': [5]}]");
 
-  assert_steps (venue, "node:1>node:4",
-                "depart: From Node 1, head towards Kiosk {way}. *\nright: Turn right at Kiosk {way}. *");
-  assert_steps (venue, "node:6>node:5", "*\nleft: Turn left at End. *");
-  assert_steps (venue, "node:6>e", "*\nleft: Turn left. *");
+  assert_steps (
+      venue, "node:1>node:4",
+      "depart: From your starting point, head towards Kiosk {way}. *\nright: Turn right at Kiosk {way}. *");
+  assert_steps (venue, "node:6>node:5", "*\nleft: Turn left. *");
+  assert_steps (venue, "k>k", "arrive: You are already at Kiosk {way}.");
   assert_steps (venue, "k>node:6", "depart: Leave Kiosk {way} and turn left. *");
   assert_steps (venue, "node:6>k", "*\narrive: Arrive at Kiosk {way}, on your right.");
+}
+
+/* The turn is at node 3. Node 2 is a junction with two doors, and node 8 is behind a wall. */
+static void
+assert_landmark (int door, const char *expected)
+{
+  g_autofree char *more = g_strdup_printf (
+      METRES ", 'places': [{'id': 'p', 'name': 'P', 'x': 29, 'y': 2, 'access': [%d]}]", door);
+  g_autoptr (WfVenue) venue =
+      wf_test_sketch ("0,0 25,0 30,0 60,0 30,30 25,-1 25,1 28,3 26,0 29,0 30,-4 30,20",
+                      "1-2 2-9 9-10 10-3 3-4 3-12 12-5 2-6 2-7 5-8 3-11", more);
+
+  assert_steps (venue, "node:1>node:12", expected);
+}
+
+static void
+test_landmark_belongs_to_its_junction (void)
+{
+  static const int here[] = { 3, 10, 11 };
+  static const int elsewhere[] = { 2, 6, 7, 8, 9, 12 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (here); i++)
+    assert_landmark (here[i], "*\nright: Turn right at P. *");
+  for (gsize i = 0; i < G_N_ELEMENTS (elsewhere); i++)
+    assert_landmark (elsewhere[i], "*\nright: Turn right. *");
+}
+
+static void
+test_rides_by_name (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_sketch (
+      "0,0 20,0 20,4 0,0,'floor':'1' 20,0,'floor':'1' 40,0 40,0,'floor':'1'",
+      "1-2 2-3 2-6 3-4{'kind':'lift','name':'East\\u0020Lift'} 4-5{'name':'Mall'} 6-7{'kind':'stairs','name':'Stairs'}",
+      "'floors': [{'id': '0', 'scale': 1}, {'id': '1', 'name': 'Top', 'level': 1, 'scale': 1}]");
+
+  assert_steps (venue, "at:0,5,0>at:1,15,0",
+                "depart: Set off. Continue for 15 m.\n"
+                "right: Turn right. Continue for 4 m to the lift.\n"
+                "lift: Take East Lift up to Top.\n"
+                "straight: Leave the lift and follow Mall. Continue for 15 m.\n"
+                "arrive: Arrive at your destination.");
+  assert_steps (venue, "node:1>node:3", "*\narrive: Arrive at East Lift, on your right.");
+  assert_steps (venue, "node:3>node:4",
+                "depart: Start at East Lift.\n*\narrive: Arrive at your destination.");
+  assert_steps (venue, "node:7>node:1", "*\nstairs: Take the stairs down *\nstraight: Leave the stairs. *");
+  assert_steps (venue, "at:0,5,0>at:0,5,0", "arrive: You are already at your destination.");
 }
 
 static void
@@ -157,16 +205,16 @@ test_floor_changes (void)
   g_autoptr (WfVenue) venue = make_tower ();
 
   assert_steps (venue, "node:1>node:6",
-                "depart: Start at Node 1. Continue for 20 m.\n"
+                "depart: Start at the travelator. Continue for 20 m to the stairs.\n"
                 "stairs: Take the stairs up to Roof.\n"
-                "straight: Walk on.\n"
-                "arrive: Arrive at Node 6.");
+                "straight: Leave the stairs.\n"
+                "arrive: Arrive at your destination.");
   assert_steps (venue, "node:9>node:7",
-                "depart: Start at Node 9.\n"
+                "depart: Start at the lift.\n"
                 "lift: Take the lift (B) down to Ground.\n"
                 "travelator: Take the travelator. Continue for 20 m.\n"
                 "cross: Cross over to Hall in Annex.\n"
-                "arrive: Arrive at Node 7.");
+                "arrive: Arrive at your destination.");
 }
 
 static void
@@ -211,7 +259,8 @@ assert_steps_cover (const WfGraph *graph, const WfLeg *leg)
   guint actions = 0;
 
   WF_ARRAY_FOREACH (const WfStep, step, steps) {
-    g_assert_cmpint (step->action == WF_ACTION_DEPART, ==, step == WF_ARRAY_DATA (WfStep, steps));
+    g_assert_cmpint (step->action == WF_ACTION_DEPART, ==,
+                     step == WF_ARRAY_DATA (WfStep, steps) && steps->len > 1);
     g_assert_cmpint (step->action == WF_ACTION_ARRIVE, ==, step == &WF_ARRAY_LAST (WfStep, steps));
     g_assert_cmpuint (step->first, ==, total.last);
     assert_step_fits (step, leg->route);
@@ -262,6 +311,8 @@ main (int argc, char **argv)
   g_test_add_func ("/directions/staggered-crossing", test_staggered_crossing);
   g_test_add_func ("/directions/names", test_names);
   g_test_add_func ("/directions/landmarks", test_landmarks);
+  g_test_add_func ("/directions/landmark-belongs-to-its-junction", test_landmark_belongs_to_its_junction);
+  g_test_add_func ("/directions/rides-by-name", test_rides_by_name);
   g_test_add_func ("/directions/doors", test_doors);
   g_test_add_func ("/directions/floor-changes", test_floor_changes);
   g_test_add_func ("/directions/rough-lengths", test_rough_lengths);

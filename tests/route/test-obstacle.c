@@ -113,9 +113,35 @@ test_gap (void)
 
   g_assert_true (wf_point_equal (obstacle->where[0].at, (WfPoint){ 40, 0 }));
   g_assert_true (wf_point_equal (obstacle->where[1].at, (WfPoint){ 40, 3 }));
-  assert_answer (venue, NULL, "node:3>node:1", "disconnected: * gap is 1.5 m wide. That is near “Well”.");
+  assert_answer (venue, NULL, "node:3>node:1", "disconnected: * a gap of 1.5 m near “Well”.");
   assert_answer (venue, NULL, "node:3>node:4", "route");
   assert_answer (storeys, NULL, "node:1>node:2", "disconnected: * their paths on floor 0 and floor 1.");
+}
+
+static void
+test_crossing (void)
+{
+  g_autoptr (WfVenue) venue =
+      wf_test_sketch ("0,0 100,0 40,50 40,-30 0,1", "1-2 3-4 3-5", "'floors': [{'id': '0'}]");
+  g_autoptr (WfObstacle) obstacle = find (venue, NULL, "node:1>node:3");
+
+  for (int i = 0; i < 2; i++)
+    g_assert_cmpfloat (wf_point_distance (obstacle->where[i].at, (WfPoint){ 40, 0 }), <, 1e-9);
+  assert_answer (venue, NULL, "node:3>node:1", "disconnected: *. Their paths cross with no junction.");
+}
+
+static void
+test_stairs_are_named (void)
+{
+  g_autoptr (WfVenue) venue =
+      wf_test_sketch ("0,0 0,0,'floor':'1' 9,0,'floor':'1'",
+                      "1-2{'kind':'stairs','name':'West\\u0020Stairs'} 2-3{'kind':'stairs','name':'Mall'}",
+                      "'floors': [{'id': '0', 'name': 'Ground'}, {'id': '1', 'name': 'Top'}],"
+                      "'places': [{'id': 'w', 'name': 'Well', 'floor': '0', 'x': 1, 'y': 1}]");
+
+  assert_answer (venue, &step_free, "node:1>node:2",
+                 "steps: *. The way takes “West Stairs” between Ground and Top, near “Well”.");
+  assert_answer (venue, &step_free, "node:2>node:3", "steps: *. There are stairs on “Mall” on Top.");
 }
 
 static gboolean
@@ -208,6 +234,8 @@ main (int argc, char **argv)
   g_test_add_func ("/obstacle/links-in-the-way", test_links_in_the_way);
   g_test_add_func ("/obstacle/short-cut-is-not-blamed", test_short_cut_is_not_blamed);
   g_test_add_func ("/obstacle/gap", test_gap);
+  g_test_add_func ("/obstacle/crossing", test_crossing);
+  g_test_add_func ("/obstacle/stairs-are-named", test_stairs_are_named);
   g_test_add_func ("/obstacle/reason-follows-the-rule", test_reason_follows_the_rule);
   return g_test_run ();
 }
