@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-array.h"
+#include "route/wf-wording.h"
 #include "venue/wf-floor.h"
 
 #define MAX_LISTED 100
@@ -152,6 +154,53 @@ wf_findings_name_places (const WfFindings *self, const GArray *places)
 }
 
 char *
+wf_findings_name_floor (const WfFloor *floor, WfSentencePart part)
+{
+  const char *label = wf_floor_get_label (floor);
+
+  /* Translators: the words by which a name shows that it is a floor's. */
+  if (wf_wording_has_word (label, _ ("floor level storey story deck basement mezzanine")))
+    return g_strdup_printf (_ ("“%s”"), label);
+  return g_strdup_printf (part == WF_SENTENCE_START ? _ ("Floor “%s”") : _ ("floor “%s”"), label);
+}
+
+char *
+wf_findings_locate_places (const WfFindings *self, const GArray *places)
+{
+  const WfVenue *venue = self->inventory->venue;
+  g_autofree char *names = wf_findings_name_places (self, places);
+
+  if (self->inventory->n_floors == 1)
+    return g_steal_pointer (&names);
+
+  const WfPlace *first = wf_venue_get_place (venue, g_array_index (places, WfId, 0));
+  g_autofree char *floor = wf_findings_name_floor (wf_venue_get_floor (venue, first->floor), WF_MID_SENTENCE);
+  g_autoptr (GHashTable) floors = g_hash_table_new (g_int_hash, g_int_equal);
+
+  WF_ARRAY_FOREACH (const WfId, id, places)
+    g_hash_table_add (floors, (gpointer) &wf_venue_get_place (venue, *id)->floor);
+
+  const guint n_others = g_hash_table_size (floors) - 1;
+
+  if (n_others == 0)
+    return g_strdup_printf (_ ("%s on %s"), names, floor);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%s on %s and %u other floor", "%s on %s and %u other floors", n_others),
+      names, floor, n_others);
+}
+
+void
+wf_findings_append_landmark (const WfFindings *self, GString *message, WfId floor, WfPoint at)
+{
+  const WfPlace *landmark =
+      wf_query_nearest (self->inventory->venue, WF_ITEM_PLACE, floor, at,
+                        wf_inventory_get_tolerances (self->inventory, floor)->far_place, NULL, NULL);
+
+  if (landmark != NULL)
+    g_string_append_printf (message, _ (", near “%s”"), wf_place_get_label (landmark));
+}
+
+char *
 wf_findings_format_length (const WfFindings *self, WfId floor, double length)
 {
   const WfFloor *on = wf_venue_get_floor (self->inventory->venue, floor);
@@ -163,9 +212,8 @@ void
 wf_findings_tell_where (const WfFindings *self, WfProblem *problem, const char *format, ...)
 {
   const WfInventory *inventory = self->inventory;
-  const WfPlace *landmark =
-      wf_query_nearest (inventory->venue, WF_ITEM_PLACE, problem->floor, wf_box_centre (problem->box),
-                        wf_inventory_get_tolerances (inventory, problem->floor)->far_place, NULL, NULL);
+  g_autofree char *floor =
+      wf_findings_name_floor (wf_venue_get_floor (inventory->venue, problem->floor), WF_MID_SENTENCE);
   va_list arguments;
 
   va_start (arguments, format);
@@ -174,10 +222,8 @@ wf_findings_tell_where (const WfFindings *self, WfProblem *problem, const char *
 
   g_string_append_vprintf (message, format, arguments);
   va_end (arguments);
-  if (landmark != NULL)
-    g_string_append_printf (message, _ (", near “%s”"), wf_place_get_label (landmark));
+  wf_findings_append_landmark (self, message, problem->floor, wf_box_centre (problem->box));
   if (inventory->n_floors > 1)
-    g_string_append_printf (message, _ (", on floor “%s”"),
-                            wf_floor_get_label (wf_venue_get_floor (inventory->venue, problem->floor)));
+    g_string_append_printf (message, _ (", on %s"), floor);
   problem->message = g_string_free (message, FALSE);
 }

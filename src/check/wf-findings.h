@@ -24,6 +24,20 @@ GPtrArray *wf_findings_finish (WfFindings *self);
 /* "“Café”, “Shop” and 3 more", from WfIds. */
 char *wf_findings_name_places (const WfFindings *self, const GArray *places);
 
+/* The same, followed by their floor if the venue has several. */
+char *wf_findings_locate_places (const WfFindings *self, const GArray *places);
+
+typedef enum {
+  WF_MID_SENTENCE,
+  WF_SENTENCE_START,
+} WfSentencePart;
+
+/* "floor “G”", but "“Floor 2”", since that name says what it is. */
+char *wf_findings_name_floor (const WfFloor *floor, WfSentencePart part);
+
+/* Adds ", near “Café”" if a place is near enough. */
+void wf_findings_append_landmark (const WfFindings *self, GString *message, WfId floor, WfPoint at);
+
 /* @length is in the floor's units. */
 char *wf_findings_format_length (const WfFindings *self, WfId floor, double length);
 

@@ -8,7 +8,7 @@ wf_fix_get_label (WfFix fix)
 {
   static const char *const labels[] = {
     [WF_FIX_JOIN] = N_ ("Join"),
-    [WF_FIX_SPLIT] = N_ ("Split"),
+    [WF_FIX_SPLIT] = N_ ("Join Here"),
     [WF_FIX_MERGE] = N_ ("Merge"),
     [WF_FIX_TIE] = N_ ("Tie"),
   };

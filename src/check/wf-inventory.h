@@ -59,13 +59,6 @@ wf_inventory_get_tolerances (const WfInventory *self, WfId floor)
   return &self->tolerances[wf_inventory_get_rank (self, WF_ITEM_FLOOR, floor)];
 }
 
-/* Nobody steps onto an escalator halfway. */
-static inline gboolean
-wf_link_takes_junctions (const WfLink *link)
-{
-  return link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP;
-}
-
 static inline gboolean
 wf_inventory_is_in_use (const WfInventory *self, guint32 node)
 {

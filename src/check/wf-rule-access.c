@@ -60,10 +60,11 @@ static char *
 describe_distance (const WfChecker *self, const WfPlace *place, double distance)
 {
   const char *name = wf_place_get_label (place);
+  g_autofree char *floor =
+      wf_findings_name_floor (wf_venue_get_floor (self->inventory->venue, place->floor), WF_MID_SENTENCE);
 
   if (isinf (distance))
-    return g_strdup_printf (_ ("“%s” is on floor “%s”, but is only tied to another floor"), name,
-                            wf_floor_get_label (wf_venue_get_floor (self->inventory->venue, place->floor)));
+    return g_strdup_printf (_ ("“%s” is on %s, but is only tied to another floor"), name, floor);
 
   g_autofree char *length = wf_findings_format_length (self->findings, place->floor, distance);
 

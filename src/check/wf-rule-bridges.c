@@ -99,9 +99,12 @@ check_pair (const WfChecker *self, const Join *joins, guint n)
   g_array_append_vals (problem->links, bridges->data, bridges->len);
   g_array_append_vals (problem->nodes, (WfId[]){ first->from, first->to }, 2);
   wf_problem_frame_items (problem, venue);
+
+  g_autofree char *one = wf_findings_name_floor (joins->floors[0], WF_SENTENCE_START);
+  g_autofree char *other = wf_findings_name_floor (joins->floors[1], WF_MID_SENTENCE);
+
   problem->message = g_strdup_printf (
-      _ ("Floors “%s” and “%s” are not aligned, so the walk between them has no true length"),
-      wf_floor_get_label (joins->floors[0]), wf_floor_get_label (joins->floors[1]));
+      _ ("%s and %s are not aligned, so the walk between them has no true length"), one, other);
 }
 
 void

@@ -25,27 +25,27 @@ check_calibration (const WfChecker *self, const WfFloor *floor)
 {
   WfProblem *problem =
       wf_floor_is_calibrated (floor) ? NULL : add_problem (self, WF_CODE_FLOOR_NOT_CALIBRATED, floor);
+  g_autofree char *name = wf_findings_name_floor (floor, WF_SENTENCE_START);
 
   if (problem != NULL)
-    problem->message = g_strdup_printf (_ ("Floor “%s” is not calibrated, so it has no distances or times"),
-                                        wf_floor_get_label (floor));
+    problem->message = g_strdup_printf (_ ("%s is not calibrated, so it has no distances or times"), name);
 }
 
 static void
 report_not_joined (const WfChecker *self, const WfFloor *floor, guint n_others, const WfFloor *main_floor)
 {
   WfProblem *problem = add_problem (self, WF_CODE_FLOOR_NOT_JOINED, floor);
-  const char *name = wf_floor_get_label (floor);
+  g_autofree char *name = wf_findings_name_floor (floor, WF_SENTENCE_START);
+  g_autofree char *main_name = wf_findings_name_floor (main_floor, WF_MID_SENTENCE);
 
   if (problem == NULL)
     return;
   if (n_others == 0)
-    problem->message = g_strdup_printf (_ ("Floor “%s” is not joined to any other floor"), name);
+    problem->message = g_strdup_printf (_ ("%s is not joined to any other floor"), name);
   else
-    problem->message =
-        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Floor “%s” and %u other are not joined to floor “%s”",
-                                      "Floor “%s” and %u others are not joined to floor “%s”", n_others),
-                         name, n_others, wf_floor_get_label (main_floor));
+    problem->message = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s and %u other are not joined to %s",
+                                                     "%s and %u others are not joined to %s", n_others),
+                                        name, n_others, main_name);
 }
 
 static void

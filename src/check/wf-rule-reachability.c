@@ -44,7 +44,7 @@ wf_check_reachability (const WfChecker *self)
     if (problem == NULL)
       continue;
 
-    g_autofree char *names = wf_findings_name_places (self->findings, pocket->places);
+    g_autofree char *names = wf_findings_locate_places (self->findings, pocket->places);
 
     wf_pocket_fill_problem (pocket, inventory->venue, problem);
     problem->message = describe (pocket, names);

@@ -1,7 +1,9 @@
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-array.h"
 #include "check/wf-lift-reliance.h"
 #include "check/wf-rules.h"
+#include "venue/wf-floor.h"
 
 /* A goods lift is no use to a visitor, so a place that visitors can reach is judged under the venue's own
  * `avoid`. The other places are judged with every tag allowed. */
@@ -12,23 +14,66 @@ typedef enum {
 
 #define N_AUDIENCES (AUDIENCE_EVERYONE + 1)
 
+/* The warning about the places that a node gives access to. */
+typedef struct {
+  WfProblem *problem;
+  WfWays ways;
+} Report;
+
+/* Steps that keep the staff from a room often keep visitors from the rooms round it, and that is one cause.
+ */
+static WfProblem *
+find_report (const WfInventory *inventory, const Report *by_node, const WfPocket *pocket)
+{
+  WF_ARRAY_FOREACH (const WfId, node, pocket->nodes) {
+    const Report *report = &by_node[wf_inventory_get_rank (inventory, WF_ITEM_NODE, *node)];
+
+    if (report->problem != NULL && report->ways == pocket->ways)
+      return report->problem;
+  }
+  return NULL;
+}
+
 static void
-report_steps (const WfChecker *self, const WfHub *hub, const GPtrArray *places)
+note_report (const WfInventory *inventory, Report *by_node, const WfPocket *pocket, WfProblem *problem)
+{
+  WF_ARRAY_FOREACH (const WfId, id, pocket->places) {
+    const WfIds access = wf_venue_get_place (inventory->venue, *id)->access;
+
+    for (gsize i = 0; i < access.n; i++)
+      by_node[wf_inventory_get_rank (inventory, WF_ITEM_NODE, access.ids[i])] =
+          (Report){ problem, pocket->ways };
+  }
+}
+
+static void
+report_steps (const WfChecker *self, const WfHub *hub, const GPtrArray *places, Audience audience,
+              Report *by_node)
 {
   const WfVenue *venue = self->inventory->venue;
   g_autoptr (GPtrArray) pockets = wf_hub_find_pockets (hub, self->inventory, places);
 
   for (guint i = 0; i < pockets->len; i++) {
     const WfPocket *pocket = pockets->pdata[i];
-    WfProblem *problem = wf_findings_add (self->findings, WF_CODE_NO_STEP_FREE_ROUTE, "%s",
-                                          wf_pocket_get_first_place (pocket, venue)->text_id);
+    WfProblem *problem =
+        audience == AUDIENCE_EVERYONE ? find_report (self->inventory, by_node, pocket) : NULL;
 
-    if (problem == NULL)
-      continue;
+    if (problem != NULL) {
+      g_array_append_vals (problem->places, pocket->places->data, pocket->places->len);
+      wf_problem_frame_items (problem, venue);
+    } else {
+      problem = wf_findings_add (self->findings, WF_CODE_NO_STEP_FREE_ROUTE, "%s",
+                                 wf_pocket_get_first_place (pocket, venue)->text_id);
+      if (problem == NULL)
+        continue;
+      wf_pocket_fill_problem (pocket, venue, problem);
+    }
+    if (audience == AUDIENCE_VISITORS)
+      note_report (self->inventory, by_node, pocket, problem);
 
-    g_autofree char *names = wf_findings_name_places (self->findings, pocket->places);
+    g_autofree char *names = wf_findings_name_places (self->findings, problem->places);
 
-    wf_pocket_fill_problem (pocket, venue, problem);
+    g_free (problem->message);
     problem->message =
         g_strdup_printf (pocket->ways == WF_WAYS_IN ? _ ("There is no step-free route back from %s")
                                                     : _ ("There is no step-free route to %s"),
@@ -36,22 +81,69 @@ report_steps (const WfChecker *self, const WfHub *hub, const GPtrArray *places)
   }
 }
 
+static const char *
+find_lift_name (const WfVenue *venue, const GArray *links)
+{
+  WF_ARRAY_FOREACH (const WfId, id, links) {
+    if (wf_venue_get_link (venue, *id)->name != NULL)
+      return wf_venue_get_link (venue, *id)->name;
+  }
+  return NULL;
+}
+
+static double
+get_elevation (const WfVenue *venue, const WfNode *node)
+{
+  return wf_floor_get_elevation (wf_venue_get_floor (venue, node->floor));
+}
+
+static void
+append_lift_whereabouts (const WfChecker *self, GString *message, const GArray *landings)
+{
+  const WfVenue *venue = self->inventory->venue;
+  const WfNode *lowest = wf_venue_get_node (venue, g_array_index (landings, WfId, 0));
+  const WfNode *highest = lowest;
+
+  WF_ARRAY_FOREACH (const WfId, id, landings) {
+    const WfNode *node = wf_venue_get_node (venue, *id);
+
+    if (get_elevation (venue, node) < get_elevation (venue, lowest))
+      lowest = node;
+    if (get_elevation (venue, node) >= get_elevation (venue, highest))
+      highest = node;
+  }
+
+  g_autofree char *bottom =
+      wf_findings_name_floor (wf_venue_get_floor (venue, lowest->floor), WF_MID_SENTENCE);
+  g_autofree char *top = wf_findings_name_floor (wf_venue_get_floor (venue, highest->floor), WF_MID_SENTENCE);
+
+  if (lowest->floor != highest->floor)
+    g_string_append_printf (message, _ (", between %s and %s"), bottom, top);
+  else if (self->inventory->n_floors > 1)
+    g_string_append_printf (message, _ (", on %s"), bottom);
+  wf_findings_append_landmark (self->findings, message, lowest->floor, lowest->at);
+}
+
 static void
 describe_lift (const WfChecker *self, const GPtrArray *reliances, guint32 lift, WfProblem *problem)
 {
   const WfVenue *venue = self->inventory->venue;
-  const char *name = self->inventory->links[lift]->name;
+  const char *name = find_lift_name (venue, problem->links);
 
   for (guint i = 0; i < reliances->len; i++)
     wf_lift_reliance_list_places (reliances->pdata[i], lift, problem->places);
   g_array_sort (problem->places, wf_id_compare);
 
   g_autofree char *names = wf_findings_name_places (self->findings, problem->places);
+  GString *message = g_string_new (NULL);
 
+  g_string_printf (message, _ ("The step-free route to %s depends on one lift"), names);
+  if (name != NULL)
+    g_string_append_printf (message, _ (", “%s”"), name);
+  else
+    append_lift_whereabouts (self, message, problem->nodes);
+  problem->message = g_string_free (message, FALSE);
   wf_problem_frame_items (problem, venue);
-  problem->message =
-      name != NULL ? g_strdup_printf (_ ("The step-free route to %s depends on one lift, “%s”"), names, name)
-                   : g_strdup_printf (_ ("The step-free route to %s depends on one lift"), names);
 }
 
 static gboolean
@@ -128,6 +220,7 @@ wf_check_step_free (const WfChecker *self)
                                    ? wf_hub_new (inventory, &(WfHubRules){ 0 }, self->main)
                                    : NULL;
   const WfHub *open = narrowed != NULL ? narrowed : self->main;
+  g_autofree Report *reports = g_new0 (Report, inventory->n_nodes + 1);
   g_autofree guint32 *lifts = wf_find_lifts (inventory);
   g_autoptr (GPtrArray) reliances = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_lift_reliance_free);
 
@@ -143,7 +236,7 @@ wf_check_step_free (const WfChecker *self)
 
     g_autoptr (WfHub) hub = wf_hub_new (inventory, &rules, audience == AUDIENCE_VISITORS ? open : self->main);
 
-    report_steps (self, hub, places);
+    report_steps (self, hub, places, audience, reports);
     if (has_lifts && wf_inventory_can_go_on (inventory))
       g_ptr_array_add (reliances, wf_lift_reliance_new (inventory, lifts, &rules, hub, places));
   }

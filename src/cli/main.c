@@ -24,7 +24,8 @@ build_help (void)
                           _ ("\nOptions:\n"
                              "  -h, --help  Show this help; “%s COMMAND --help” shows a command’s\n"
                              "  --version   Show the version\n\n"
-                             "Exit status: 0 done; 1 no route; 2 bad usage, bad input or a failed write."),
+                             "Exit status: 0 done; 1 no route, or “check” found errors;\n"
+                             "2 bad usage, bad input or a failed write."),
                           WF_PROGRAM);
   return g_string_free (help, FALSE);
 }

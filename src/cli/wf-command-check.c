@@ -38,6 +38,14 @@ count (const GPtrArray *problems)
   return counts;
 }
 
+static void
+append_text_place (GString *out, const WfPlace *place)
+{
+  g_string_append (out, place->text_id);
+  if (place->name != NULL)
+    g_string_append_printf (out, _ (" “%s”"), place->name);
+}
+
 /* @ids are of places if @venue is given. */
 static void
 append_text_ids (GString *out, const char *label, const GArray *ids, const WfVenue *venue)
@@ -50,7 +58,7 @@ append_text_ids (GString *out, const char *label, const GArray *ids, const WfVen
 
     g_string_append (out, i > 0 ? ", " : " ");
     if (venue != NULL)
-      g_string_append (out, wf_venue_get_place (venue, id)->text_id);
+      append_text_place (out, wf_venue_get_place (venue, id));
     else
       g_string_append_printf (out, "%d", id);
   }
@@ -132,7 +140,7 @@ run (const WfArguments *arguments, GError **error)
   if (venue == NULL)
     return WF_EXIT_FAILED;
 
-  g_autoptr (GPtrArray) problems = wf_check (venue, WF_UNITS_METRIC, NULL, NULL);
+  g_autoptr (GPtrArray) problems = wf_check (venue, arguments->units, NULL, NULL);
   g_autoptr (GString) out = g_string_new (NULL);
   const Counts counts = count (problems);
   const guint n_shown = show_all ? problems->len : problems->len - counts.n_intended;
@@ -161,7 +169,7 @@ const WfCommand wf_command_check = {
   .summary = N_ ("List what is wrong with a venue; errors give exit status 1"),
   .min_operands = 1,
   .max_operands = 1,
-  .flags = WF_COMMAND_JSON,
+  .flags = WF_COMMAND_JSON | WF_COMMAND_UNITS,
   .options = options,
   .run = run,
 };

@@ -10,7 +10,7 @@
 void
 wf_itinerary_explain (GString *help)
 {
-  g_string_append (help, _ ("FROM and TO are each one of:\n"
+  g_string_append (help, _ ("A stop is named by one of:\n"
                             "  a place’s id, name or alias, whatever the case and accents\n"
                             "  node:ID         a node\n"
                             "  category:NAME   the nearest place of that category\n"

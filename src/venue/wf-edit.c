@@ -278,13 +278,10 @@ wf_edit_set_access (WfVenue *venue, WfId place, WfId node, gboolean is_access)
   wf_venue_put (venue, WF_ITEM_PLACE, &changed);
 }
 
-/* Nobody steps off an escalator halfway. */
 static gboolean
 can_be_left_cb (const void *item, gpointer data)
 {
-  const WfLink *link = item;
-
-  return link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP;
+  return wf_link_takes_junctions (item);
 }
 
 static gboolean

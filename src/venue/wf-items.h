@@ -205,6 +205,13 @@ int wf_id_compare (gconstpointer a, gconstpointer b);
 gboolean wf_ids_contain (WfIds ids, WfId id);
 gboolean wf_link_is_step_free (const WfLink *link);
 
+/* Nobody steps on or off an escalator halfway. */
+static inline gboolean
+wf_link_takes_junctions (const WfLink *link)
+{
+  return link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP;
+}
+
 static inline WfId
 wf_link_get_other_end (const WfLink *link, WfId node)
 {

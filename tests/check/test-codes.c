@@ -130,7 +130,7 @@ static const Case cases[] = {
 
   { "floor-not-aligned/raised", TWO_STOREYS, "1-2 3-4 2-3 1-4{'kind':'travelator'}", TWO_FLOORS,
     "floor-not-aligned:3",
-    "Floors “Ground” and “1” are not aligned, so the walk between them has no true length" },
+    "Floor “Ground” and floor “1” are not aligned, so the walk between them has no true length" },
   { "floor-not-aligned/uncalibrated", TWO_STOREYS, "1-2 3-4 2-3", FLOORS (", 'offset': [30, 0]"),
     "floor-not-calibrated:1 floor-not-aligned:3" },
   { "floor-not-aligned/far-apart", TWO_STOREYS, "1-2 3-4 2-3", FLOORS (", 'scale': 1, 'offset': [900, 0]"),
@@ -141,6 +141,11 @@ static const Case cases[] = {
   { "floor-not-aligned/one-plan", TWO_STOREYS, "1-2 3-4 2-3 1-3{" LIFT "}", TWO_FLOORS, "" },
   { "floor-not-aligned/on-the-earth", TWO_STOREYS, "1-2 3-4 2-3",
     TWO_FLOORS ", 'origin': {'lat': 1, 'lon': 2}", "" },
+
+  { "floor-not-calibrated/name-says-floor", "", "", "'floors': [{'id': '0', 'name': 'Floor 2'}]",
+    "floor-not-calibrated:0", "“Floor 2” is not calibrated, so it has no distances or times" },
+  { "cut-off/gives-the-floor", TWO_STOREYS, "1-2 1-3{'kind':'ramp'}", TWO_FLOORS WARDS, "cut-off:v",
+    "There are separate networks: “v” on floor “1” is cut off from the main one" },
 
   { "no-step-free-route/raised", TWO_STOREYS, "1-2 3-4 1-3{" STAIRS "}", TWO_FLOORS WARDS,
     "no-step-free-route:u", "There is no step-free route to “u” and “v”" },
@@ -156,6 +161,8 @@ static const Case cases[] = {
     TWO_FLOORS WARDS AVOID_STAFF, "no-step-free-route:u" },
   { "no-step-free-route/staff-steps", LINE, "1-2 2-3 3-4{" STAIRS "," STAFF "}", FOUR AVOID_STAFF,
     "no-step-free-route:d" },
+  { "no-step-free-route/one-cause-for-staff-and-visitors", LINE, "1-2 2-3{" STAIRS "} 3-4{" STAFF "}",
+    FOUR AVOID_STAFF, "no-step-free-route:c", "There is no step-free route to “c” and “d”" },
   { "no-step-free-route/not-a-staff-room", LINE, "1-2 2-3 2-3{" STAIRS "} 3-4{" STAFF "}", FOUR AVOID_STAFF,
     "" },
   { "no-step-free-route/not-if-declared", LINE, "1-2 2-3 3-4{" STAIRS "}",
@@ -164,6 +171,8 @@ static const Case cases[] = {
   { "single-lift/raised", THREE_STOREYS,
     "1-2 3-4 5-6 1-3{" LIFT ",'name':'A'} 3-5{" LIFT "} 1-5{" LIFT "} 2-4{" STAIRS "}", THREE_FLOORS WARDS,
     "single-lift:4", "The step-free route to “u” and “v” depends on one lift, “A”" },
+  { "single-lift/unnamed", TWO_STOREYS, "1-2 3-4 1-3{" LIFT "}", TWO_FLOORS WARDS, "single-lift:3",
+    "The step-free route to “u” and “v” depends on one lift, between floor “Ground” and floor “1”, near “a”" },
   { "single-lift/in-series", THREE_STOREYS, "1-2 3-4 5-6 1-3{" LIFT "} 4-6{" LIFT "}",
     THREE_FLOORS PLACES (A "," UPSTAIRS ("w", 2, 5)), "single-lift:4 single-lift:5" },
   { "single-lift/other-is-for-staff", TWO_STOREYS, "1-2 3-4 1-3{" LIFT "} 2-4{" LIFT "," STAFF "}",

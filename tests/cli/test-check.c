@@ -17,7 +17,7 @@ test_errors (Cli *cli, gconstpointer unused)
   g_assert_cmpstr (
       cli->out, ==,
       "error: There are separate networks: “Old Shed” is cut off from the main one [cut-off]\n"
-      "    places: shed\n"
+      "    places: shed “Old Shed”\n"
       "    nodes: 3\n"
       "warning: Floor “0” is not calibrated, so it has no distances or times [floor-not-calibrated]\n"
       "1 error, 1 warning\n");
@@ -28,8 +28,9 @@ static void
 test_warnings_pass (Cli *cli, gconstpointer unused)
 {
   cli_run (cli, 0, "check m.venue.json");
-  assert_matches (cli->out,
-                  "warning: *“Café 東京” depends on one lift [single-lift]\n*\n0 errors, 1 warning\n");
+  assert_matches (
+      cli->out,
+      "warning: *“Café 東京” depends on one lift, between * [single-lift]\n*\n0 errors, 1 warning\n");
 }
 
 static void
@@ -57,6 +58,25 @@ test_json (Cli *cli, gconstpointer unused)
 }
 
 static void
+test_units (Cli *cli, gconstpointer unused)
+{
+  cli_put_venue (cli, "far.venue.json",
+                 "'floors': [{'id': '0', 'scale': 1}], 'nodes': [{'id': 1, 'x': 0, 'y': 0}],"
+                 "'places': [{'id': 'hut', 'name': 'Hut', 'x': 50, 'y': 0, 'access': [1]}]");
+  cli_run (cli, 0, "check far.venue.json --units imperial");
+  assert_matches (cli->out, "*“Hut” is 164 ft from*");
+}
+
+static void
+test_help (Cli *cli, gconstpointer unused)
+{
+  cli_run (cli, 0, "--help");
+  assert_matches (cli->out, "*1 no route, or “check” found errors*");
+  cli_run (cli, 0, "reach --help");
+  g_assert_null (strstr (cli->out, " TO "));
+}
+
+static void
 test_bad_input (Cli *cli, gconstpointer unused)
 {
   cli_refuse (cli, "check none.venue.json", "*none.venue.json*");
@@ -70,6 +90,8 @@ main (int argc, char **argv)
   cli_add_test ("/check/warnings-pass", test_warnings_pass);
   cli_add_test ("/check/intended", test_intended);
   cli_add_test ("/check/json", test_json);
+  cli_add_test ("/check/units", test_units);
+  cli_add_test ("/check/help", test_help);
   cli_add_test ("/check/bad-input", test_bad_input);
   return g_test_run ();
 }
