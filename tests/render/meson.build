@@ -1,0 +1,8 @@
+pixels_dep = declare_dependency(
+  link_with: static_library('render-pixels', 'pixels.c', dependencies: [render_dep, support_dep]),
+  dependencies: render_dep,
+)
+
+foreach name : ['network', 'overlay', 'page']
+  unit_tests += [['render', name, [pixels_dep, support_dep]]]
+endforeach

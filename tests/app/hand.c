@@ -1,0 +1,80 @@
+#include "app/hand.h"
+
+#define MOVES_PER_DRAG 4
+
+static WfPointer
+make_pointer (double x, double y, HandKeys keys)
+{
+  return (WfPointer){ { x, y }, (keys & HAND_SHIFT) != 0, (keys & HAND_CONTROL) != 0 };
+}
+
+void
+hand_move (WfEditor *editor, double x, double y, HandKeys keys)
+{
+  const WfPointer pointer = make_pointer (x, y, keys);
+
+  wf_tool_move (editor->tool, &pointer);
+}
+
+void
+hand_leave (WfEditor *editor)
+{
+  wf_tool_move (editor->tool, NULL);
+}
+
+static void
+click (WfEditor *editor, const WfPointer *pointer)
+{
+  const gboolean takes_drags = editor->tool->ops->press != NULL;
+
+  wf_tool_press (editor->tool, pointer);
+  if (takes_drags)
+    wf_tool_release (editor->tool, pointer);
+  else
+    wf_tool_click (editor->tool, pointer);
+}
+
+void
+hand_click (WfEditor *editor, double x, double y, HandKeys keys)
+{
+  const WfPointer pointer = make_pointer (x, y, keys);
+
+  hand_move (editor, x, y, keys);
+  click (editor, &pointer);
+}
+
+void
+hand_double_click (WfEditor *editor, double x, double y)
+{
+  hand_click (editor, x, y, HAND_PLAIN);
+  click (editor, &(WfPointer){ { x, y }, .double_click = TRUE });
+}
+
+void
+hand_press (WfEditor *editor, double x, double y, HandKeys keys)
+{
+  const WfPointer pointer = make_pointer (x, y, keys);
+
+  hand_move (editor, x, y, keys);
+  wf_tool_press (editor->tool, &pointer);
+}
+
+void
+hand_release (WfEditor *editor, double x, double y, HandKeys keys)
+{
+  const WfPointer pointer = make_pointer (x, y, keys);
+
+  wf_tool_release (editor->tool, &pointer);
+}
+
+void
+hand_drag (WfEditor *editor, WfPoint from, WfPoint to, HandKeys keys)
+{
+  hand_press (editor, from.x, from.y, keys);
+  for (int i = 1; i <= MOVES_PER_DRAG; i++) {
+    const WfPoint at = wf_point_lerp (from, to, (double) i / MOVES_PER_DRAG);
+
+    hand_move (editor, at.x, at.y, keys);
+  }
+  hand_release (editor, to.x, to.y, keys);
+}

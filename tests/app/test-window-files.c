@@ -1,0 +1,130 @@
+#include "app/driver.h"
+#include "formats/wf-format.h"
+#include "support/wf-test-files.h"
+
+static void
+open_park (Driver *driver)
+{
+  driver_put_venue (driver, "park.venue.json", "200,200 600,200", "1-2", NULL);
+  driver_start (driver, "park.venue.json");
+  driver_wait_venue (driver, "park");
+}
+
+static void
+open_park_and_add_node (Driver *driver)
+{
+  open_park (driver);
+  driver_press (driver, "a");
+  driver_click (driver, 400, 400);
+  driver_wait_title (driver, "• park");
+}
+
+static guint
+count_saved_nodes (Driver *driver)
+{
+  g_autoptr (WfVenue) venue = driver_load_venue (driver, "park.venue.json");
+
+  return wf_venue_count (venue, WF_ITEM_NODE);
+}
+
+static void
+test_cancel_then_save (Driver *driver)
+{
+  open_park_and_add_node (driver);
+  driver_press (driver, "ctrl+q");
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, "Escape");
+  driver_click (driver, 500, 400);
+  g_assert_cmpuint (count_saved_nodes (driver), ==, 2);
+
+  driver_press (driver, "ctrl+q");
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, "Return");
+  driver_wait_exit (driver);
+  g_assert_cmpuint (count_saved_nodes (driver), ==, 4);
+}
+
+static void
+test_discard (Driver *driver)
+{
+  driver_put_venue (driver, "zoo.venue.json", "100,100", "", NULL);
+  open_park_and_add_node (driver);
+  driver_press (driver, "ctrl+o");
+  driver_choose (driver, "Open", "zoo.venue.json");
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, "alt+d");
+  driver_wait_title (driver, "zoo");
+  driver_quit (driver);
+  g_assert_cmpuint (count_saved_nodes (driver), ==, 2);
+}
+
+static void
+test_broken_file (Driver *driver)
+{
+  g_free (wf_test_put_file (driver->home, "broken.venue.json", "{\"format\": \"wayfinder-venue\", \"nod"));
+  open_park_and_add_node (driver);
+  driver_press (driver, "ctrl+o");
+  driver_choose (driver, "Open", "broken.venue.json");
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, "Return");
+  driver_wait_title (driver, "• park");
+  g_assert_cmpuint (count_saved_nodes (driver), ==, 2);
+
+  driver_press (driver, "ctrl+s");
+  driver_wait_title (driver, "park");
+  driver_quit (driver);
+  g_assert_cmpuint (count_saved_nodes (driver), ==, 3);
+}
+
+static void
+test_export (Driver *driver)
+{
+  open_park_and_add_node (driver);
+  driver_press (driver, "ctrl+e");
+  driver_wait_dialog (driver, "Export");
+  driver_answer (driver, "Return");
+  driver_choose (driver, "Export", "exported");
+
+  g_autoptr (GBytes) exported = driver_read_file (driver, "exported");
+
+  /* It says that the picture was left out. */
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, "Return");
+  driver_wait_title (driver, "• park");
+  driver_press (driver, "ctrl+s");
+  driver_wait_title (driver, "park");
+  driver_quit (driver);
+
+  g_autoptr (WfVenue) venue = driver_load_venue (driver, "park.venue.json");
+  g_autofree char *expected = g_build_filename (driver->home, "expected", NULL);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+
+  g_assert_true (wf_format_export (wf_format_list ()[0], venue, &(WfExportOptions){ &(WfRequest){ 0 } },
+                                   expected, notes, NULL));
+  wf_test_assert_file_holds (expected, g_bytes_get_data (exported, NULL));
+}
+
+static void
+test_drop (Driver *driver)
+{
+  driver_put_venue (driver, "park.venue.json", "200,200 600,200", "1-2", NULL);
+  driver_start (driver, NULL);
+  driver_drop (driver, DRIVER_PICTURE);
+  driver_wait_venue (driver, "plan");
+  driver_drop (driver, "park.venue.json");
+  driver_wait_venue (driver, "park");
+  DRIVER_WAIT (driver, driver_sees (driver, 400, 200, WF_COLOUR_NETWORK));
+  driver_quit (driver);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  driver_add_test ("/window/unsaved/cancel-then-save", test_cancel_then_save);
+  driver_add_test ("/window/unsaved/discard", test_discard);
+  driver_add_test ("/window/broken-file", test_broken_file);
+  driver_add_test ("/window/export", test_export);
+  driver_add_test ("/window/drop", test_drop);
+  return g_test_run ();
+}
