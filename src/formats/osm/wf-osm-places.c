@@ -218,7 +218,7 @@ void
 wf_osm_add_places (WfOsmBuilder *builder)
 {
   g_autoptr (GArray) features = wf_osm_list_features (builder);
-  g_autoptr (WfOsmTies) ties = wf_osm_ties_new (builder->venue, (WfTexts) builder->avoided->pdata);
+  g_autoptr (WfOsmTies) ties = wf_osm_ties_new (builder);
   const WfOsmFeature *all = WF_ARRAY_DATA (WfOsmFeature, features);
 
   for (guint i = 0, end = 0; i < features->len; i = end) {

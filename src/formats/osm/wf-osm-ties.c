@@ -13,8 +13,8 @@
 #define COUNTED (WF_OSM_LEFT << 1)
 
 struct WfOsmTies {
+  WfOsmBuilder *builder;
   WfVenue *venue;
-  GStrv avoided;
   GArray *marks; /* Of guint8, by node id. */
   guint wanted;  /* The marks that the search under way asks for. */
 };
@@ -31,7 +31,7 @@ static gboolean
 is_open (const WfOsmTies *self, const WfLink *link)
 {
   for (WfTexts tag = link->tags; tag != NULL && *tag != NULL; tag++) {
-    if (wf_texts_contain ((WfTexts) self->avoided, *tag))
+    if (wf_texts_contain ((WfTexts) self->builder->avoided->pdata, *tag))
       return FALSE;
   }
   return TRUE;
@@ -64,14 +64,14 @@ flood (WfOsmTies *self, WfId start, guint8 mark)
 }
 
 WfOsmTies *
-wf_osm_ties_new (WfVenue *venue, WfTexts avoided)
+wf_osm_ties_new (WfOsmBuilder *builder)
 {
   WfOsmTies *self = g_new (WfOsmTies, 1);
   WfId hub = WF_NO_ID;
   guint largest = 0;
 
-  *self = (WfOsmTies){ venue, g_strdupv ((GStrv) avoided), WF_ARRAY_NEW (guint8), 0 };
-  WF_FOREACH (WfNode, node, venue, WF_ITEM_NODE) {
+  *self = (WfOsmTies){ builder, builder->venue, WF_ARRAY_NEW (guint8), 0 };
+  WF_FOREACH (WfNode, node, self->venue, WF_ITEM_NODE) {
     const guint size = *get_marks (self, node->id) == 0 ? flood (self, node->id, COUNTED) : 0;
 
     if (size > largest) {
@@ -89,7 +89,6 @@ wf_osm_ties_new (WfVenue *venue, WfTexts avoided)
 void
 wf_osm_ties_free (WfOsmTies *self)
 {
-  g_strfreev (self->avoided);
   g_array_unref (self->marks);
   g_free (self);
 }
@@ -112,7 +111,8 @@ will_do_cb (const void *item, gpointer data)
   const WfOsmTies *self = data;
   const WfLink *link = item;
 
-  return (link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP) && is_open (self, link) &&
+  return wf_osm_builder_spend (self->builder, 1) &&
+         (link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP) && is_open (self, link) &&
          (get_link_reach (self, link) & self->wanted) == self->wanted;
 }
 
@@ -123,7 +123,8 @@ find_nearest (WfOsmTies *self, WfId floor, const GArray *points, guint wanted, W
   double distance = MAX_DISTANCE_M;
 
   self->wanted = wanted;
-  for (guint i = 0; i < points->len; i += 1 + points->len / MAX_POINTS_TRIED) {
+  for (guint i = 0; i < points->len && self->builder->error == NULL;
+       i += 1 + points->len / MAX_POINTS_TRIED) {
     const WfPoint point = g_array_index (points, WfPoint, i);
     const WfLink *link =
         wf_query_nearest (self->venue, WF_ITEM_LINK, floor, point, distance, will_do_cb, self);

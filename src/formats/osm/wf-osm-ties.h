@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "formats/osm/wf-osm-builder.h"
 
 /* Chooses the paths that places are tied to. Real maps are full of scraps, queues and service roads, so the
  * nearest path is often one that no route could use. */
@@ -13,8 +13,8 @@ typedef enum {
   WF_OSM_USABLE = WF_OSM_REACHED | WF_OSM_LEFT,
 } WfOsmReach;
 
-/* The venue's node ids must be small. Links with one of the @avoided tags are not open. */
-WfOsmTies *wf_osm_ties_new (WfVenue *venue, WfTexts avoided);
+/* Once all the paths are in the venue. */
+WfOsmTies *wf_osm_ties_new (WfOsmBuilder *builder);
 void wf_osm_ties_free (WfOsmTies *self);
 
 guint wf_osm_ties_get_reach (const WfOsmTies *self, WfId node);
