@@ -136,6 +136,8 @@ wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOp
   g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
   const gboolean in_folder = wf_format_saves_folder (format, path);
 
+  if (options->collapsed && !format->can_collapse)
+    return wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("%s cannot hold the collapsed graph"), _ (format->label));
   if (!check_target (format, path, error))
     return FALSE;
   format->write (&(WfExport){ venue, options, files, remarks });

@@ -215,7 +215,7 @@ test_choosing (void)
   g_autofree char *folder = put_feed (stops, pathways, LEVELS);
   g_autoptr (WfVenue) venue = import (folder, "U");
 
-  assert_told ("Read 2 nodes");
+  g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_NODE), ==, 2);
   assert_told ("leave the station: 1, such as bridge.");
   g_assert_null (import (folder, "tower"));
   assert_told ("choose one by its id: “Tower” (T), “TOWER” (U)");
@@ -301,7 +301,7 @@ test_bad_rows (void)
       import_tables (STOPS "a,2,b,L9,91,14\nb,4,a\na,3\nc,9\n,3\n",
                      PATHWAYS "1,a,b,1,1,-4,1e99\n2,a,z,1,1\n3,a,b,8,1\n4,a,b,1,\n5,a,a,1,1\n", LEVELS, NULL);
 
-  assert_told ("Read 2 nodes, 1 link");
+  g_assert_cmpstr (wf_test_show_links (venue), ==, "1-2");
   assert_told ("levels.txt lacks: 1, such as “L9” on line 2 of stops.txt.");
   assert_told ("range: 3, such as “91” on line 2 of stops.txt.");
   assert_told ("repeat an id: 1, such as “a” on line 4");
@@ -363,7 +363,7 @@ test_zip (void)
   g_autoptr (WfVenue) venue = import (path, NULL);
   g_autoptr (GBytes) zip = g_bytes_new (packed->str, packed->len);
 
-  assert_told ("Read 9 nodes");
+  g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_NODE), ==, 9);
   g_assert_false (wf_zip_extract (zip, "a/", wanted, unpacked, stops->len + pathways->len - 1, NULL, &error));
   g_assert_error (error, WF_ERROR, WF_ERROR_TOO_LARGE);
   g_bytes_unref (unpacked[0]);
