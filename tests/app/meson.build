@@ -1,0 +1,23 @@
+hand_dep = declare_dependency(
+  link_with: static_library('app-hand', 'hand.c', 'watch.c', dependencies: [app_dep, support_dep]),
+  dependencies: [app_dep, support_dep],
+)
+
+foreach name : ['add-tool', 'trace-tool', 'select-tool', 'place-tool', 'route-tool', 'commands', 'history', 'view', 'property', 'job', 'floor-tools', 'drafts', 'monkey']
+  unit_tests += [['app', name, [hand_dep, pixels_dep]]]
+endforeach
+
+x11_dep = dependency('x11', required: false, include_type: 'system')
+if not x11_dep.found()
+  subdir_done()
+endif
+
+driver_deps = [pixels_dep, formats_dep, support_dep, x11_dep]
+driver = static_library('app-driver', 'desktop.c', 'driver.c', 'sanitizer.c', dependencies: driver_deps)
+drag_source = executable('drag-source', 'drag-source.c', dependencies: adwaita_dep)
+window_env = test_env + { 'WF_EDITOR': wayfinder.full_path(), 'WF_DRAG_SOURCE': drag_source.full_path() }
+
+foreach name : ['window-editing', 'window-files', 'window-safety']
+  program = executable('test-app-' + name, 'test-@0@.c'.format(name), link_with: driver, dependencies: driver_deps)
+  test(name, program, suite: 'window', env: window_env, depends: [wayfinder, drag_source, compiled_schemas], protocol: 'tap', timeout: 600)
+endforeach

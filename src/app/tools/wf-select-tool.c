@@ -122,7 +122,10 @@ drop (SelectTool *self)
   } else if (on.type == WF_ITEM_LINK) {
     WfVenue *venue = wf_document_rewind (editor->document);
 
-    wf_edit_merge_nodes (venue, node, wf_edit_split_link (venue, on.id, self->target.at));
+    /* The node keeps its id, which a route or another program may hold. */
+    wf_edit_move (venue, editor->selection,
+                  wf_point_subtract (self->target.at, wf_venue_get_node (venue, node)->at));
+    wf_edit_split_link_at (venue, on.id, node);
   }
   wf_document_commit (editor->document);
   if (on.id != WF_NO_ID)

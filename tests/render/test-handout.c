@@ -1,0 +1,69 @@
+#include "render/pixels.h"
+#include "render/wf-handout.h"
+#include "support/wf-test-route.h"
+#include "support/wf-test-venue.h"
+
+#define WIDTH 520
+#define HEIGHT 770
+
+static cairo_surface_t *
+print_page (const WfHandout *handout, guint page)
+{
+  cairo_surface_t *image = pixels_new (WIDTH, HEIGHT, WF_COLOUR_WHITE);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  wf_handout_paint (handout, cr, page);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  return image;
+}
+
+static void
+test_shows_the_floors_that_are_walked (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue (
+      "'floors': [{'id': 'G'}, {'id': '1', 'level': 1}, {'id': '2', 'level': 2}], 'nodes': [{'id': 1, 'x': 0, 'y': 0},"
+      "{'id': 2, 'x': 50, 'y': 0}, {'id': 3, 'floor': '1', 'x': 50, 'y': 0}, {'id': 4, 'floor': '2', 'x': 50, 'y': 0},"
+      "{'id': 5, 'floor': '2', 'x': 0, 'y': 0}], 'links': [{'from': 1, 'to': 2}, {'from': 2, 'to': 3, 'kind': 'stairs'},"
+      "{'from': 3, 'to': 4, 'kind': 'stairs'}, {'from': 4, 'to': 5}]");
+  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:5");
+  g_autoptr (GHashTable) pictures = g_hash_table_new (NULL, NULL);
+  const WfHandoutOptions options = { venue, trip->graph->request, trip, 1, pictures };
+  g_autoptr (GArray) floors = wf_handout_list_floors (&options);
+  g_autoptr (WfHandout) handout = wf_handout_new (&options, WIDTH, HEIGHT);
+  g_autoptr (cairo_surface_t) page = print_page (handout, 0);
+
+  g_assert_cmpmem (floors->data, floors->len * sizeof (WfId), ((WfId[]){ 1, 3 }), 2 * sizeof (WfId));
+  g_assert_cmpuint (wf_handout_get_n_pages (handout), ==, 1);
+  g_assert_cmpuint (pixels_count (page, (WfBox){ 0, 0, WIDTH, HEIGHT * 0.4 }, WF_COLOUR_ROUTE), >, 300);
+  g_assert_cmpuint (pixels_count (page, (WfBox){ 0, HEIGHT * 0.5, WIDTH, HEIGHT * 0.8 }, WF_COLOUR_ROUTE), >,
+                    300);
+}
+
+static void
+test_long_directions_go_on_to_another_page (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 100,0", "1-2", NULL);
+  g_autoptr (GString) stops = g_string_new ("node:1");
+  g_autoptr (GHashTable) pictures = g_hash_table_new (NULL, NULL);
+
+  for (int i = 0; i < 8; i++)
+    g_string_append (stops, ">node:2>node:1");
+
+  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, stops->str);
+  g_autoptr (WfHandout) handout =
+      wf_handout_new (&(WfHandoutOptions){ venue, trip->graph->request, trip, 1, pictures }, WIDTH, HEIGHT);
+  g_autoptr (cairo_surface_t) second = print_page (handout, 1);
+
+  g_assert_cmpuint (wf_handout_get_n_pages (handout), ==, 2);
+  g_assert_cmpuint (pixels_count (second, (WfBox){ 0, 0, WIDTH, 40 }, WF_COLOUR_WHITE), <, WIDTH * 40 - 200);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/handout/shows-the-floors-that-are-walked", test_shows_the_floors_that_are_walked);
+  g_test_add_func ("/handout/long-directions-go-on-to-another-page",
+                   test_long_directions_go_on_to_another_page);
+  return g_test_run ();
+}
