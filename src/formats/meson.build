@@ -1,6 +1,15 @@
 formats_deps = [route_dep, archive_dep]
 formats_lib = static_library(
   'wf-formats',
+  'geojson/wf-format-geojson.c',
+  'geojson/wf-geojson-builder.c',
+  'geojson/wf-geojson-document.c',
+  'geojson/wf-geojson-floors.c',
+  'geojson/wf-geojson-places.c',
+  'geojson/wf-geojson-projection.c',
+  'geojson/wf-geojson-properties.c',
+  'geojson/wf-geojson-reader.c',
+  'geojson/wf-geojson-writer.c',
   'graph/wf-assembly-floors.c',
   'graph/wf-assembly-layout.c',
   'graph/wf-assembly-links.c',
@@ -41,6 +50,7 @@ formats_lib = static_library(
   'wf-export.c',
   'wf-format.c',
   'wf-format-csv.c',
+  'wf-format-dot.c',
   'wf-format-graphml.c',
   'wf-format-node-link.c',
   'wf-gunzip.c',

@@ -11,6 +11,8 @@ struct WfExport {
 };
 
 extern const WfFormat wf_format_csv;
+extern const WfFormat wf_format_dot;
+extern const WfFormat wf_format_geojson;
 extern const WfFormat wf_format_graphml;
 extern const WfFormat wf_format_gtfs;
 extern const WfFormat wf_format_node_link;

@@ -5,7 +5,8 @@
 #include "formats/wf-export.h"
 
 static const WfFormat *const formats[] = {
-  &wf_format_node_link, &wf_format_graphml, &wf_format_csv, &wf_format_osm, &wf_format_gtfs, NULL,
+  &wf_format_node_link, &wf_format_graphml, &wf_format_csv,  &wf_format_dot,
+  &wf_format_geojson,   &wf_format_osm,     &wf_format_gtfs, NULL,
 };
 
 const WfFormat *const *

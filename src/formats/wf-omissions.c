@@ -19,8 +19,8 @@ note_closed_links (WfExport *self)
                     n);
 }
 
-static void
-note_floors (WfExport *self)
+void
+wf_export_note_floors (WfExport *self)
 {
   gboolean has_pictures = FALSE;
   gboolean calibrated = TRUE;
@@ -57,5 +57,5 @@ wf_export_note_omissions (WfExport *self)
     wf_export_note (self, _ ("Areas were left out."));
   if (has_properties (self->venue))
     wf_export_note (self, _ ("Your own properties were left out."));
-  note_floors (self);
+  wf_export_note_floors (self);
 }

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/geojson/wf-geojson-floors.h"
+
+/* Turns features, with their points in venue metres, into a venue's items. */
+typedef struct {
+  WfGeojsonDocument *document;
+  WfVenue *venue;
+  GHashTable *vertices; /* The node at each point of a floor. */
+  GHashTable *place_ids, *area_ids;
+  gboolean has_loose_places;
+} WfGeojsonBuilder;
+
+/* As large as an item's properties may be. */
+#define WF_GEOJSON_MAX_PROPERTY_BYTES ((gsize) 2 << 20)
+
+WfGeojsonBuilder wf_geojson_builder_new (WfGeojsonDocument *document);
+void wf_geojson_builder_clear (WfGeojsonBuilder *self);
+
+/* WF_NO_ID, and an error in the document, once the venue is full. */
+WfId wf_geojson_builder_put (WfGeojsonBuilder *self, WfItemType type, const void *item);
+
+/* WF_NO_ID if no line has a vertex there. */
+WfId wf_geojson_builder_find_vertex (const WfGeojsonBuilder *self, WfId floor, WfPoint metres);
+
+/* In floor units. Our own `x` and `y` are more exact than the geometry, unless that has been moved. */
+WfPoint wf_geojson_builder_locate (const WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfId floor,
+                                   WfPoint metres);
+
+/* Each adds what it can make of the feature, which is on @floors. */
+void wf_geojson_add_node (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+void wf_geojson_add_lines (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+void wf_geojson_add_lift (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+void wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+void wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfGeojsonBuilder, wf_geojson_builder_clear)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/wf-json-scanner.h"
+#include "formats/wf-import.h"
+
+/* The geometry of a GeoJSON text. Everything else is left in the text, and pointed at. */
+
+typedef enum {
+  WF_GEOJSON_POINT,
+  WF_GEOJSON_LINE,
+  WF_GEOJSON_OUTLINE,
+  WF_GEOJSON_HOLE, /* In the outline before it. */
+} WfGeojsonShape;
+
+typedef struct {
+  WfGeojsonShape shape;
+  guint first, n; /* Among the document's points. Never empty. */
+} WfGeojsonPart;
+
+typedef struct {
+  guint number;                /* From 1. */
+  const char *id, *properties; /* Nullable. */
+  guint first_part, n_parts;
+} WfGeojsonFeature;
+
+typedef struct {
+  WfImport *import;
+  GBytes *text;
+  WfJsonScanner json;
+  GArray *features, *parts, *points;
+  const char *name, *attribution, *crs, *marker; /* Nullable. */
+  gboolean has_heights;
+} WfGeojsonDocument;
+
+/* @self starts as zeros. Failures other than those of the encoding are left in the scanner. */
+gboolean wf_geojson_document_read (WfGeojsonDocument *self, WfImport *import, GError **error);
+void wf_geojson_document_clear (WfGeojsonDocument *self);
+
+/* Goes to the value at @at, which may be NULL, and gives its type. */
+WfJsonType wf_geojson_document_seek (WfGeojsonDocument *self, const char *at);
+
+/* Where the value of @key is in the object at @at, or NULL. */
+const char *wf_geojson_document_find (WfGeojsonDocument *self, const char *at, const char *key);
+
+/* FALSE after an error, or once the import is cancelled. */
+gboolean wf_geojson_document_goes_on (WfGeojsonDocument *self);
+
+void wf_geojson_document_skip (WfGeojsonDocument *self, const WfGeojsonFeature *feature, const char *why);
+
+static inline const WfGeojsonPart *
+wf_geojson_document_get_part (const WfGeojsonDocument *self, const WfGeojsonFeature *feature, guint index)
+{
+  return &g_array_index (self->parts, WfGeojsonPart, feature->first_part + index);
+}
+
+static inline WfPoint *
+wf_geojson_document_get_points (const WfGeojsonDocument *self, const WfGeojsonPart *part)
+{
+  return &g_array_index (self->points, WfPoint, part->first);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfGeojsonDocument, wf_geojson_document_clear)

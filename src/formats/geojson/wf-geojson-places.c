@@ -1,0 +1,156 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "formats/geojson/wf-geojson-builder.h"
+
+/* More would not fit in one item of a venue file. */
+#define MAX_AREA_POINTS 300000
+
+/* The feature's own id if that is free, and otherwise one from its number. @ids keeps it. */
+static const char *
+claim_id (GHashTable *ids, WfGeojsonProperties *properties)
+{
+  const char *own = wf_geojson_get_text (properties, WF_GEOJSON_ID);
+  char *id = own != NULL && strlen (own) <= WF_GEOJSON_MAX_PROPERTY_BYTES
+                 ? g_strdup (own)
+                 : g_strdup_printf ("feature-%u", properties->feature->number);
+
+  for (int n = 1; g_hash_table_contains (ids, id); n++) {
+    g_free (id);
+    id = g_strdup_printf ("feature-%u-%d", properties->feature->number, n);
+  }
+  g_hash_table_add (ids, id);
+  return id;
+}
+
+/* Returns the area, which is 0 for a point. */
+static double
+find_centre (const WfPoint *points, guint n, WfPoint *centre)
+{
+  WfPoint moment = { 0, 0 };
+  double twice_area = 0;
+
+  for (guint i = 2; i < n; i++) {
+    const WfPoint a = wf_point_subtract (points[i - 1], points[0]);
+    const WfPoint b = wf_point_subtract (points[i], points[0]);
+    const double cross = a.x * b.y - a.y * b.x;
+
+    twice_area += cross;
+    moment = wf_point_add (moment, wf_point_scale (wf_point_add (a, b), cross / 3));
+  }
+  *centre = fabs (twice_area) > 1e-6 ? wf_point_add (points[0], wf_point_scale (moment, 1 / twice_area))
+                                     : points[0];
+  return fabs (twice_area) / 2;
+}
+
+/* The centre of the largest outline, or else the first point. Vertices that lines share go in @doors. */
+static WfPoint
+survey (const WfGeojsonBuilder *self, const WfGeojsonFeature *feature, WfId floor, GArray *doors)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  WfPoint marker = { 0, 0 };
+  double largest = -1;
+
+  for (guint i = 0; i < feature->n_parts; i++) {
+    const WfGeojsonPart *part = wf_geojson_document_get_part (self->document, feature, i);
+    const WfPoint *points = wf_geojson_document_get_points (self->document, part);
+    WfPoint centre;
+    const double area = find_centre (points, part->n, &centre);
+
+    if (part->shape == WF_GEOJSON_LINE)
+      continue;
+    if (area > largest) {
+      largest = area;
+      marker = centre;
+    }
+    for (guint j = 0; j < part->n && doors->len < MAX_AREA_POINTS; j++) {
+      const WfId door = wf_geojson_builder_find_vertex (self, floor, points[j]);
+
+      if (door != WF_NO_ID && g_hash_table_add (seen, GINT_TO_POINTER (door)))
+        g_array_append_val (doors, door);
+    }
+  }
+  return marker;
+}
+
+/* NULL if the feature is a place. */
+static const char *
+explain_no_place (const WfGeojsonBuilder *self, const WfGeojsonProperties *properties, const WfPlace *place)
+{
+  if (properties->type == WF_ITEM_PLACE || place->name != NULL)
+    return NULL;
+  if (wf_geojson_document_get_part (self->document, properties->feature, 0)->shape != WF_GEOJSON_POINT)
+    return _ ("polygons with no name");
+  return place->category == NULL && place->access.n > 0
+             ? _ ("points with no name that only mark a line’s vertex")
+             : NULL;
+}
+
+void
+wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors)
+{
+  g_autoptr (GArray) doors = WF_ARRAY_NEW (WfId);
+  WfPlace place = wf_default_place;
+  gboolean is_settled = FALSE;
+
+  place.floor = g_array_index (floors, WfId, 0);
+  place.at = wf_geojson_builder_locate (self, properties, place.floor,
+                                        survey (self, properties->feature, place.floor, doors));
+  if (properties->type == WF_ITEM_PLACE)
+    is_settled = wf_geojson_list_access (properties, g_array_set_size (doors, 0));
+  place.access = (WfIds){ WF_ARRAY_DATA (WfId, doors), doors->len };
+  place.name = wf_geojson_get_text (properties, WF_GEOJSON_NAME);
+  place.category = wf_geojson_get_text (properties, WF_GEOJSON_CATEGORY);
+
+  const char *why = explain_no_place (self, properties, &place);
+
+  if (why != NULL) {
+    wf_geojson_document_skip (self->document, properties->feature, why);
+    return;
+  }
+  place.text_id = claim_id (self->place_ids, properties);
+  place.description = wf_geojson_get_text (properties, WF_GEOJSON_DESCRIPTION);
+  place.aliases = wf_geojson_get_texts (properties, WF_GEOJSON_ALIASES);
+  place.tags = wf_geojson_get_texts (properties, WF_GEOJSON_TAGS);
+  place.step_free = wf_geojson_get_step_free (properties) != WF_STEP_FREE_NO;
+  place.extra = wf_geojson_get_extra (properties, WF_GEOJSON_MAX_PROPERTY_BYTES);
+  self->has_loose_places |= doors->len == 0 && !is_settled;
+  wf_geojson_builder_put (self, WF_ITEM_PLACE, &place);
+}
+
+void
+wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors)
+{
+  const WfGeojsonFeature *feature = properties->feature;
+  g_autoptr (GArray) rings = WF_ARRAY_NEW (WfRing);
+  g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
+  WfArea area = wf_default_area;
+  gsize n_points = 0;
+
+  area.floor = g_array_index (floors, WfId, 0);
+  for (guint i = 0; i < feature->n_parts; i++) {
+    const WfGeojsonPart *part = wf_geojson_document_get_part (self->document, feature, i);
+    WfPoint *points = wf_geojson_document_get_points (self->document, part);
+    const WfRing ring = { points, part->n - (guint) wf_point_equal (points[0], points[part->n - 1]) };
+
+    n_points += ring.n;
+    if (ring.n < 3 || n_points > MAX_AREA_POINTS ||
+        part->shape != (i == 0 ? WF_GEOJSON_OUTLINE : WF_GEOJSON_HOLE)) {
+      wf_geojson_document_skip (self->document, feature, _ ("areas that are not one sound polygon"));
+      return;
+    }
+    for (gsize j = 0; j < ring.n; j++)
+      points[j] = wf_geojson_builder_locate (self, NULL, area.floor, points[j]);
+    g_array_append_val (rings, ring);
+  }
+  wf_geojson_list_access (properties, access);
+  area.text_id = claim_id (self->area_ids, properties);
+  area.outline = g_array_index (rings, WfRing, 0);
+  area.holes = (WfRings){ WF_ARRAY_DATA (WfRing, rings) + 1, rings->len - 1 };
+  area.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
+  area.clearance_m =
+      wf_geojson_get_number (properties, WF_GEOJSON_CLEARANCE, WF_FIELD_AMOUNT, area.clearance_m);
+  area.tags = wf_geojson_get_texts (properties, WF_GEOJSON_TAGS);
+  area.extra = wf_geojson_get_extra (properties, WF_GEOJSON_MAX_PROPERTY_BYTES);
+  wf_geojson_builder_put (self, WF_ITEM_AREA, &area);
+}

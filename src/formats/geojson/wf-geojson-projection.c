@@ -1,0 +1,146 @@
+#include "formats/geojson/wf-geojson-projection.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+
+#define MAX_RADIUS_M 200e3
+#define MAX_RADIUS_OF_OWN_M 2e6
+#define MERCATOR_RADIUS_M 6378137.0
+#define CORNER_GRID_M 1000.0
+
+typedef enum {
+  SYSTEM_UNSTATED,
+  SYSTEM_MERCATOR,
+  SYSTEM_PROJECTED,
+} System;
+
+/* From the `crs` of GeoJSON before RFC 7946, which GDAL and QGIS still write. EPSG numbers its systems of
+ * degrees from 4000 to 4999. */
+static System
+read_system (WfGeojsonDocument *document)
+{
+  const char *properties = wf_geojson_document_find (document, document->crs, "properties");
+
+  if (wf_geojson_document_seek (document, wf_geojson_document_find (document, properties, "name")) !=
+      WF_JSON_TEXT)
+    return SYSTEM_UNSTATED;
+
+  const char *name = wf_json_scanner_read_text (&document->json);
+  const char *colon = strrchr (name, ':');
+  const guint64 code = colon != NULL ? g_ascii_strtoull (colon + 1, NULL, 10) : 0;
+
+  if (code == 3857 || code == 900913)
+    return SYSTEM_MERCATOR;
+  return code == 0 || code / 1000 == 4 ? SYSTEM_UNSTATED : SYSTEM_PROJECTED;
+}
+
+static WfPoint
+leave_mercator (WfPoint point)
+{
+  return (WfPoint){ point.x / MERCATOR_RADIUS_M / WF_DEGREE,
+                    atan (sinh (point.y / MERCATOR_RADIUS_M)) / WF_DEGREE };
+}
+
+static int
+compare_x (gconstpointer a, gconstpointer b)
+{
+  const double difference = ((const WfPoint *) a)->x - ((const WfPoint *) b)->x;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* The median by x, which neither a stray point nor the date line can pull away from the rest. */
+static WfPoint
+find_middle (GArray *points)
+{
+  g_autoptr (GArray) sorted = g_array_copy (points);
+
+  g_array_sort (sorted, compare_x);
+  return g_array_index (sorted, WfPoint, sorted->len / 2);
+}
+
+static WfLatLon
+to_lat_lon (WfPoint point)
+{
+  return (WfLatLon){ point.y, point.x };
+}
+
+static gboolean
+is_near (WfLatLon centre, WfPoint point, double radius)
+{
+  return fabs (point.x) <= 180 && fabs (point.y) <= 90 &&
+         wf_earth_chord (centre, to_lat_lon (point)) <= radius;
+}
+
+static gboolean
+are_degrees (const GArray *points, WfPoint middle)
+{
+  guint n_near = 0;
+
+  WF_ARRAY_FOREACH (const WfPoint, point, points)
+    n_near += is_near (to_lat_lon (middle), *point, MAX_RADIUS_M);
+  return n_near > points->len / 2 && is_near (to_lat_lon (middle), middle, MAX_RADIUS_M);
+}
+
+static void
+project_degrees (WfGeojsonDocument *document, WfLatLon origin, double radius)
+{
+  guint n_kept = 0;
+
+  WF_ARRAY_FOREACH (const WfGeojsonFeature, feature, document->features) {
+    gboolean is_kept = TRUE;
+
+    if (!wf_geojson_document_goes_on (document))
+      return;
+    for (guint i = 0; i < feature->n_parts; i++) {
+      const WfGeojsonPart *part = wf_geojson_document_get_part (document, feature, i);
+      WfPoint *points = wf_geojson_document_get_points (document, part);
+
+      for (guint j = 0; j < part->n; j++) {
+        is_kept = is_kept && is_near (origin, points[j], radius);
+        points[j] = wf_earth_to_plane (origin, to_lat_lon (points[j]));
+      }
+    }
+    if (is_kept)
+      g_array_index (document->features, WfGeojsonFeature, n_kept++) = *feature;
+    else
+      wf_geojson_document_skip (document, feature, _ ("features that lie far from the rest"));
+  }
+  g_array_set_size (document->features, n_kept);
+}
+
+WfPoint
+wf_geojson_project (WfGeojsonDocument *document, gboolean is_local)
+{
+  WfImport *import = document->import;
+  const WfOrigin own = wf_venue_get_header (import->venue)->origin;
+  const System system = is_local ? SYSTEM_PROJECTED : read_system (document);
+
+  if (system == SYSTEM_MERCATOR) {
+    WF_ARRAY_FOREACH (WfPoint, point, document->points)
+      *point = leave_mercator (*point);
+  }
+
+  const WfPoint middle = find_middle (document->points);
+
+  if (system != SYSTEM_PROJECTED && !isnan (own.lat)) {
+    project_degrees (document, (WfLatLon){ own.lat, own.lon }, MAX_RADIUS_OF_OWN_M);
+    return (WfPoint){ 0, 0 };
+  }
+  if (system != SYSTEM_PROJECTED && are_degrees (document->points, middle)) {
+    project_degrees (document, wf_import_set_origin (import, to_lat_lon (middle)), 2 * MAX_RADIUS_M);
+    return (WfPoint){ 0, 0 };
+  }
+  if (system == SYSTEM_MERCATOR)
+    wf_json_scanner_fail (&document->json, WF_ERROR_INVALID,
+                          _ ("the features lie too far apart for one venue"));
+  if (!is_local)
+    wf_import_note (import,
+                    _ ("The coordinates are not the longitudes and latitudes of one venue, so they were "
+                       "taken as metres east and north."));
+  WF_ARRAY_FOREACH (WfPoint, point, document->points)
+    point->y = 0 - point->y;
+  return (WfPoint){ trunc (middle.x / CORNER_GRID_M) * CORNER_GRID_M + 0,
+                    0 - trunc (middle.y / CORNER_GRID_M) * CORNER_GRID_M };
+}

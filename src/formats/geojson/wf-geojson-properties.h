@@ -1,0 +1,80 @@
+#pragma once
+
+#include "formats/geojson/wf-geojson-document.h"
+#include "venue/wf-fields.h"
+
+/* What a feature's properties mean, under any of the names that programs give them. */
+
+typedef enum {
+  WF_GEOJSON_ID,
+  WF_GEOJSON_NAME,
+  WF_GEOJSON_CATEGORY,
+  WF_GEOJSON_DESCRIPTION,
+  WF_GEOJSON_ALIASES,
+  WF_GEOJSON_TAGS,
+  WF_GEOJSON_LEVEL,
+  WF_GEOJSON_TO_LEVEL,
+  WF_GEOJSON_KIND,
+  WF_GEOJSON_STEPS,
+  WF_GEOJSON_CONVEYING,
+  WF_GEOJSON_INCLINE,
+  WF_GEOJSON_ONEWAY,
+  WF_GEOJSON_STEP_FREE,
+  WF_GEOJSON_WIDTH,
+
+  /* Only our own files have the rest. */
+  WF_GEOJSON_ITEM,
+  WF_GEOJSON_LOCAL,
+  WF_GEOJSON_FLOOR_ID,
+  WF_GEOJSON_X,
+  WF_GEOJSON_Y,
+  WF_GEOJSON_FROM,
+  WF_GEOJSON_TO,
+  WF_GEOJSON_LENGTH,
+  WF_GEOJSON_SECONDS,
+  WF_GEOJSON_FACTOR,
+  WF_GEOJSON_ACCESS,
+  WF_GEOJSON_CLEARANCE,
+  WF_GEOJSON_PROPERTIES,
+} WfGeojsonKey;
+
+#define WF_GEOJSON_N_KEYS (WF_GEOJSON_PROPERTIES + 1)
+
+/* The texts and lists that it gives last until it is cleared. */
+typedef struct {
+  WfGeojsonDocument *document;
+  const WfGeojsonFeature *feature;
+  WfItemType type; /* WF_ITEM_HEADER for another program's feature. */
+  gsize size;      /* Of the properties' text. */
+  const char *at[WF_GEOJSON_N_KEYS];
+  GPtrArray *lent;
+} WfGeojsonProperties;
+
+WfGeojsonProperties wf_geojson_properties_read (WfGeojsonDocument *document, const WfGeojsonFeature *feature);
+void wf_geojson_properties_clear (WfGeojsonProperties *self);
+
+/* Numbers and booleans are texts too. NULL if there is none. */
+const char *wf_geojson_get_text (WfGeojsonProperties *self, WfGeojsonKey key);
+
+/* From a list, or a text with semicolons. NULL if there are none. */
+WfTexts wf_geojson_get_texts (WfGeojsonProperties *self, WfGeojsonKey key);
+
+/* @fallback unless it is a number that a field of @type may hold. */
+double wf_geojson_get_number (WfGeojsonProperties *self, WfGeojsonKey key, WfFieldType type, double fallback);
+
+/* WF_NO_ID unless it could be the id of a node or a link. */
+WfId wf_geojson_get_id (WfGeojsonProperties *self, WfGeojsonKey key);
+
+/* Adds to @nodes those of its access nodes that exist. Returns whether all do. */
+gboolean wf_geojson_list_access (WfGeojsonProperties *self, GArray *nodes);
+
+WfKind wf_geojson_get_kind (WfGeojsonProperties *self);
+WfStepFree wf_geojson_get_step_free (WfGeojsonProperties *self);
+
+/* 1 along the line, -1 against it, and 0 for both ways. */
+int wf_geojson_get_direction (WfGeojsonProperties *self);
+
+/* For an item's `extra`. NULL if there is nothing to keep, or more than @max_bytes. */
+const char *wf_geojson_get_extra (WfGeojsonProperties *self, gsize max_bytes);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfGeojsonProperties, wf_geojson_properties_clear)

@@ -1,0 +1,223 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-number.h"
+#include "base/wf-text.h"
+#include "formats/geojson/wf-geojson-builder.h"
+#include "formats/geojson/wf-geojson-projection.h"
+#include "formats/geojson/wf-geojson.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-venue-file.h"
+
+#define MAX_HEADER_CHARS 1000
+
+/* Each stage joins on to what the ones before it made. */
+typedef enum {
+  STAGE_NODES,
+  STAGE_LINES,
+  STAGE_CLIMBS,
+  STAGE_LIFTS,
+  STAGE_PLACES,
+  STAGE_AREAS,
+} Stage;
+
+#define N_STAGES (STAGE_AREAS + 1)
+
+/* What can be told only from all the features together. */
+typedef struct {
+  GArray *stages; /* For each feature, a bit for each stage that takes it. */
+  gboolean is_local;
+  gboolean has_lines, lines_have_levels;
+  gboolean levels_differ;
+  char *level; /* The first that is stated. */
+} Survey;
+
+static void
+survey_clear (Survey *self)
+{
+  g_array_unref (self->stages);
+  g_free (self->level);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, survey_clear)
+
+static char *
+read_header_text (WfGeojsonDocument *document, const char *at)
+{
+  return wf_geojson_document_seek (document, at) == WF_JSON_TEXT
+             ? wf_text_abridge (wf_json_scanner_read_text (&document->json), MAX_HEADER_CHARS)
+             : NULL;
+}
+
+static void
+read_header (WfGeojsonDocument *document)
+{
+  g_autofree char *name = read_header_text (document, document->name);
+  g_autofree char *attribution = read_header_text (document, document->attribution);
+  WfHeader header = wf_default_header;
+
+  header.name = name;
+  header.attribution = attribution;
+  wf_venue_put (document->import->venue, WF_ITEM_HEADER, &header);
+}
+
+static gboolean
+read_marker (WfGeojsonDocument *document, GError **error)
+{
+  WfJsonScanner *json = &document->json;
+
+  if (wf_geojson_document_seek (document, document->marker) != WF_JSON_OBJECT)
+    return TRUE;
+  wf_json_scanner_copy (json, NULL);
+
+  /* Blank lines in front make an error name the line of this file. */
+  g_autofree char *blank =
+      g_strnfill (wf_text_line_at (json->text, (gsize) (document->marker - json->text)) - 1, '\n');
+  g_autoptr (GBytes) file = g_string_free_to_bytes (
+      g_string_append_len (g_string_new (blank), document->marker, json->at - document->marker));
+  g_autoptr (WfVenue) outline = wf_venue_read (file, G_DIR_SEPARATOR_S, NULL, NULL, error);
+
+  if (outline != NULL)
+    wf_geojson_copy_outline (outline, document->import->venue);
+  return outline != NULL;
+}
+
+static guint
+choose_stages (WfGeojsonProperties *properties, gboolean has_several_levels)
+{
+  const WfGeojsonFeature *feature = properties->feature;
+  guint stages = 0;
+
+  if (properties->type == WF_ITEM_NODE || properties->type == WF_ITEM_AREA)
+    return 1U << (properties->type == WF_ITEM_NODE ? STAGE_NODES : STAGE_AREAS);
+
+  const gboolean is_lift = has_several_levels && wf_geojson_get_kind (properties) == WF_KIND_LIFT;
+
+  for (guint i = 0; i < feature->n_parts; i++) {
+    const WfGeojsonShape shape = wf_geojson_document_get_part (properties->document, feature, i)->shape;
+
+    if (shape == WF_GEOJSON_LINE)
+      stages |= 1U << (has_several_levels && properties->type != WF_ITEM_LINK ? STAGE_CLIMBS : STAGE_LINES);
+    else
+      stages |= 1U << (is_lift && shape == WF_GEOJSON_POINT ? STAGE_LIFTS : STAGE_PLACES);
+  }
+  return stages;
+}
+
+static void
+survey_feature (Survey *self, WfGeojsonProperties *properties)
+{
+  const WfTexts levels = wf_geojson_get_texts (properties, WF_GEOJSON_LEVEL);
+  const gboolean has_several_levels =
+      properties->at[WF_GEOJSON_TO_LEVEL] != NULL ||
+      (levels != NULL && (levels[1] != NULL || (**levels != '\0' && strchr (*levels + 1, '-') != NULL)));
+  const guint stages = choose_stages (properties, has_several_levels);
+  const gboolean is_line = (stages & (1U << STAGE_LINES | 1U << STAGE_CLIMBS)) != 0;
+
+  self->is_local |= g_strcmp0 (wf_geojson_get_text (properties, WF_GEOJSON_LOCAL), "true") == 0;
+  self->has_lines |= is_line;
+  self->lines_have_levels |= is_line && levels != NULL;
+  if (self->level == NULL && levels != NULL && **levels != '\0')
+    self->level = g_strdup (*levels);
+  self->levels_differ |= has_several_levels || properties->type != WF_ITEM_HEADER ||
+                         (levels != NULL && g_strcmp0 (self->level, *levels) != 0);
+  g_array_set_size (self->stages, properties->feature->number);
+  if (properties->size <= WF_GEOJSON_MAX_PROPERTY_BYTES)
+    WF_ARRAY_LAST (guint, self->stages) = stages;
+  else
+    wf_geojson_document_skip (properties->document, properties->feature,
+                              _ ("features whose properties are too long"));
+}
+
+/* The paths of a one-storey building often have no level, though its places do. */
+static void
+settle_only_level (const Survey *survey, WfGeojsonFloors *floors)
+{
+  WfImport *import = floors->document->import;
+  const WfVenue *into = import->options->into;
+
+  if (survey->levels_differ || survey->lines_have_levels)
+    return;
+  if (survey->has_lines) {
+    wf_geojson_floors_set_only (floors, survey->level);
+  } else if (into != NULL && wf_venue_count (into, WF_ITEM_FLOOR) == 1) {
+    g_autofree char *level = wf_number_to_text (wf_venue_get_first_floor (into)->level);
+
+    wf_geojson_floors_set_only (floors, level);
+    if (survey->level != NULL && !g_str_equal (survey->level, level))
+      wf_import_note (import,
+                      _ ("The places are all on one level, so they were put on the venue’s only floor."));
+  }
+}
+
+static void
+run_stage (WfGeojsonBuilder *builder, WfGeojsonFloors *floors, const Survey *survey, Stage stage)
+{
+  static void (*const adders[N_STAGES]) (WfGeojsonBuilder *, WfGeojsonProperties *, const GArray *) = {
+    [STAGE_NODES] = wf_geojson_add_node,   [STAGE_LINES] = wf_geojson_add_lines,
+    [STAGE_CLIMBS] = wf_geojson_add_lines, [STAGE_LIFTS] = wf_geojson_add_lift,
+    [STAGE_PLACES] = wf_geojson_add_place, [STAGE_AREAS] = wf_geojson_add_area,
+  };
+  WfGeojsonDocument *document = builder->document;
+
+  wf_progress_set (document->import->progress, (stage + 1.0) / (N_STAGES + 1));
+  WF_ARRAY_FOREACH (const WfGeojsonFeature, feature, document->features) {
+    if (!wf_geojson_document_goes_on (document))
+      return;
+    if (!(g_array_index (survey->stages, guint, feature->number - 1) & 1U << stage))
+      continue;
+
+    g_auto (WfGeojsonProperties) properties = wf_geojson_properties_read (document, feature);
+    g_autoptr (GArray) ids = wf_geojson_floors_list (floors, &properties);
+
+    if (ids->len > 0)
+      adders[stage](builder, &properties, ids);
+  }
+}
+
+static void
+build (WfGeojsonDocument *document)
+{
+  g_auto (Survey) survey = { WF_ARRAY_NEW (guint) };
+
+  for (guint i = 0; i < document->features->len && wf_geojson_document_goes_on (document); i++) {
+    g_auto (WfGeojsonProperties) properties =
+        wf_geojson_properties_read (document, &g_array_index (document->features, WfGeojsonFeature, i));
+
+    survey_feature (&survey, &properties);
+  }
+
+  g_auto (WfGeojsonFloors) floors =
+      wf_geojson_floors_new (document, wf_geojson_project (document, survey.is_local));
+  g_auto (WfGeojsonBuilder) builder = wf_geojson_builder_new (document);
+
+  settle_only_level (&survey, &floors);
+  for (Stage stage = 0; stage < N_STAGES; stage++)
+    run_stage (&builder, &floors, &survey, stage);
+  wf_geojson_floors_sort (&floors);
+  document->import->keeps_ties = !builder.has_loose_places;
+  if (document->has_heights)
+    wf_import_note (document->import,
+                    _ ("Heights in the coordinates were not used; floors come from “level”."));
+}
+
+gboolean
+wf_geojson_read (WfImport *import, GError **error)
+{
+  g_auto (WfGeojsonDocument) document = { 0 };
+  WfJsonScanner *json = &document.json;
+
+  if (!wf_geojson_document_read (&document, import, error))
+    return FALSE;
+  read_header (&document);
+  if (!read_marker (&document, error))
+    return FALSE;
+  if (json->error == NULL && document.features->len > 0)
+    build (&document);
+  if (json->error == NULL)
+    return TRUE;
+  if (json->error->domain == WF_ERROR)
+    g_prefix_error (&json->error, _ ("line %u: "), wf_json_scanner_get_error_line (json));
+  g_propagate_error (error, g_steal_pointer (&json->error));
+  return FALSE;
+}

@@ -1,0 +1,290 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-json-scanner.h"
+#include "base/wf-number.h"
+#include "formats/geojson/wf-geojson.h"
+#include "formats/wf-json-writer.h"
+#include "formats/wf-omissions.h"
+#include "formats/wf-record.h"
+#include "route/wf-cost.h"
+#include "venue/wf-fields.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-venue-file.h"
+
+#define DEGREE_DECIMALS 10
+#define METRE_DECIMALS 5
+
+/* Further from the origin than this, the venue's plane has left the Earth. */
+#define MAX_REACH_M 1e6
+
+typedef struct {
+  const WfVenue *venue;
+  GString *out;
+  gboolean in_degrees;
+  gboolean has_unknown_keys;
+} Writer;
+
+/* An id's key is its type's name, since a GIS gives each key one type of value. */
+static const WfColumn node_columns[] = {
+  { "node_id", WF_COLUMN_INTEGER, offsetof (WfNode, id) },
+  { "x", WF_COLUMN_NUMBER, offsetof (WfNode, at.x) },
+  { "y", WF_COLUMN_NUMBER, offsetof (WfNode, at.y) },
+  { NULL },
+};
+
+static const WfColumn link_columns[] = {
+  { "link_id", WF_COLUMN_INTEGER, offsetof (WfLink, id) },
+  { "from", WF_COLUMN_INTEGER, offsetof (WfLink, from) },
+  { "to", WF_COLUMN_INTEGER, offsetof (WfLink, to) },
+  { "name", WF_COLUMN_TEXT, offsetof (WfLink, name) },
+  { "oneway", WF_COLUMN_BOOLEAN, offsetof (WfLink, oneway) },
+  { "fixed_length", WF_COLUMN_NUMBER, offsetof (WfLink, length_m) },
+  { "fixed_seconds", WF_COLUMN_NUMBER, offsetof (WfLink, seconds) },
+  { "factor", WF_COLUMN_NUMBER, offsetof (WfLink, factor) },
+  { "width", WF_COLUMN_NUMBER, offsetof (WfLink, width_m) },
+  { "tags", WF_COLUMN_TEXTS, offsetof (WfLink, tags) },
+  { NULL },
+};
+
+static const WfColumn place_columns[] = {
+  { "place_id", WF_COLUMN_TEXT, offsetof (WfPlace, text_id) },
+  { "name", WF_COLUMN_TEXT, offsetof (WfPlace, name) },
+  { "category", WF_COLUMN_TEXT, offsetof (WfPlace, category) },
+  { "aliases", WF_COLUMN_TEXTS, offsetof (WfPlace, aliases) },
+  { "description", WF_COLUMN_TEXT, offsetof (WfPlace, description) },
+  { "x", WF_COLUMN_NUMBER, offsetof (WfPlace, at.x) },
+  { "y", WF_COLUMN_NUMBER, offsetof (WfPlace, at.y) },
+  { "access_nodes", WF_COLUMN_IDS, offsetof (WfPlace, access) },
+  { "step_free", WF_COLUMN_BOOLEAN, offsetof (WfPlace, step_free) },
+  { "tags", WF_COLUMN_TEXTS, offsetof (WfPlace, tags) },
+  { NULL },
+};
+
+static const WfColumn area_columns[] = {
+  { "area_id", WF_COLUMN_TEXT, offsetof (WfArea, text_id) },
+  { "access_nodes", WF_COLUMN_IDS, offsetof (WfArea, access) },
+  { "clearance", WF_COLUMN_NUMBER, offsetof (WfArea, clearance_m) },
+  { "tags", WF_COLUMN_TEXTS, offsetof (WfArea, tags) },
+  { NULL },
+};
+
+static WfPoint
+to_metres (const WfVenue *venue, WfId floor, WfPoint at)
+{
+  return wf_floor_to_metres (wf_venue_get_floor (venue, floor), at);
+}
+
+static gboolean
+is_within_reach (const WfVenue *venue)
+{
+  WfBox box = WF_BOX_EMPTY;
+
+  WF_FOREACH (WfNode, node, venue, WF_ITEM_NODE)
+    box = wf_box_include (box, to_metres (venue, node->floor, node->at));
+  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE)
+    box = wf_box_include (box, to_metres (venue, place->floor, place->at));
+  WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA) {
+    for (gsize i = 0; i < area->outline.n; i++)
+      box = wf_box_include (box, to_metres (venue, area->floor, area->outline.points[i]));
+  }
+  return MAX (MAX (-box.x0, box.x1), MAX (-box.y0, box.y1)) <= MAX_REACH_M;
+}
+
+static void
+add_position (const Writer *self, WfId floor, WfPoint at)
+{
+  const WfOrigin *origin = &wf_venue_get_header (self->venue)->origin;
+  const WfPoint metres = to_metres (self->venue, floor, at);
+  const int decimals = self->in_degrees ? DEGREE_DECIMALS : METRE_DECIMALS;
+  const WfLatLon position = self->in_degrees
+                                ? wf_earth_from_plane ((WfLatLon){ origin->lat, origin->lon }, metres)
+                                : (WfLatLon){ 0 - metres.y, metres.x };
+
+  wf_number_append_fixed (g_string_append_c (self->out, '['), position.lon, decimals);
+  wf_number_append_fixed (g_string_append (self->out, ", "), position.lat, decimals);
+  g_string_append_c (self->out, ']');
+}
+
+/* RFC 7946 wants outlines anticlockwise, holes clockwise, and both closed. */
+static void
+add_ring (const Writer *self, WfId floor, WfRing ring, gboolean clockwise)
+{
+  double twice_area = 0;
+
+  for (gsize i = 0; i < ring.n; i++) {
+    const WfPoint a = ring.points[i];
+    const WfPoint b = ring.points[(i + 1) % ring.n];
+
+    twice_area += a.x * b.y - b.x * a.y;
+  }
+  wf_json_begin_element (self->out);
+  g_string_append_c (self->out, '[');
+  for (gsize i = 0; i <= ring.n; i++) {
+    wf_json_begin_element (self->out);
+    add_position (self, floor, ring.points[((twice_area > 0) == clockwise ? i : ring.n - i) % ring.n]);
+  }
+  g_string_append_c (self->out, ']');
+}
+
+static void
+add_own_properties (Writer *self, const char *extra)
+{
+  g_autofree char *object = g_strconcat ("{", extra, "}", NULL);
+  g_auto (WfJsonScanner) json = { 0 };
+  const char *key = NULL;
+
+  wf_json_scanner_init (&json, object, strlen (object));
+  wf_json_scanner_peek (&json);
+  wf_json_scanner_enter (&json);
+  while ((key = wf_json_scanner_next_key (&json)) != NULL) {
+    const gboolean is_kept = g_str_equal (key, "properties");
+
+    if (is_kept)
+      wf_json_begin_member (self->out, key);
+    self->has_unknown_keys |= !is_kept;
+    wf_json_scanner_copy (&json, is_kept ? self->out : NULL);
+  }
+}
+
+static void
+begin_feature (Writer *self, WfItemType type, const WfColumn *columns, const void *item, WfId floor_id)
+{
+  const WfSchema *schema = wf_schema_get (type);
+  const WfFloor *floor = wf_venue_get_floor (self->venue, floor_id);
+  const char *extra = WF_MEMBER (const char *, item, schema->extra_offset);
+
+  if (self->out->str[self->out->len - 1] != '[')
+    g_string_append_c (self->out, ',');
+  g_string_append (self->out, "\n{\"type\": \"Feature\", \"properties\": {");
+  wf_json_add_text (self->out, WF_GEOJSON_MARKER, schema->noun);
+  wf_record_add_json (self->out, columns, item);
+  wf_json_add_text (self->out, "floor_id", floor->text_id);
+  wf_json_add_number (self->out, "level", floor->level);
+  if (!self->in_degrees)
+    wf_json_add_boolean (self->out, WF_GEOJSON_LOCAL_KEY, TRUE);
+  if (extra != NULL)
+    add_own_properties (self, extra);
+}
+
+static void
+begin_geometry (const Writer *self, const char *type)
+{
+  g_string_append_printf (self->out, "}, \"geometry\": {\"type\": \"%s\", \"coordinates\": ", type);
+}
+
+static void
+write_point (Writer *self, WfItemType type, const WfColumn *columns, const void *item, WfId floor, WfPoint at)
+{
+  begin_feature (self, type, columns, item, floor);
+  begin_geometry (self, "Point");
+  add_position (self, floor, at);
+  g_string_append (self->out, "}}");
+}
+
+static void
+write_link (Writer *self, const WfLink *link)
+{
+  const WfNode *from = wf_venue_get_node (self->venue, link->from);
+  const WfNode *to = wf_venue_get_node (self->venue, link->to);
+  const WfEffort effort = wf_link_get_effort (self->venue, link, WF_BY_TIME);
+
+  begin_feature (self, WF_ITEM_LINK, link_columns, link, from->floor);
+  if (to->floor != from->floor)
+    wf_json_add_number (self->out, "to_level", wf_venue_get_floor (self->venue, to->floor)->level);
+  wf_json_add_text (self->out, "kind", wf_kind_get_name (link->kind));
+  if (link->step_free != WF_STEP_FREE_BY_KIND)
+    wf_json_add_boolean (self->out, "step_free", link->step_free == WF_STEP_FREE_YES);
+  wf_json_add_number (self->out, "length", effort.metres);
+  wf_json_add_number (self->out, "seconds", effort.seconds);
+  begin_geometry (self, "LineString");
+  g_string_append_c (self->out, '[');
+  add_position (self, from->floor, from->at);
+  wf_json_begin_element (self->out);
+  add_position (self, to->floor, to->at);
+  g_string_append (self->out, "]}}");
+}
+
+static void
+write_area (Writer *self, const WfArea *area)
+{
+  begin_feature (self, WF_ITEM_AREA, area_columns, area, area->floor);
+  begin_geometry (self, "Polygon");
+  g_string_append_c (self->out, '[');
+  add_ring (self, area->floor, area->outline, FALSE);
+  for (gsize i = 0; i < area->holes.n; i++)
+    add_ring (self, area->floor, area->holes.rings[i], TRUE);
+  g_string_append (self->out, "]}}");
+}
+
+static void
+write_features (Writer *self, WfItemType type)
+{
+  g_autoptr (GArray) ids = wf_venue_list (self->venue, type);
+
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    const void *item = wf_venue_get (self->venue, type, *id);
+    const WfNode *node = item;
+    const WfPlace *place = item;
+
+    if (type == WF_ITEM_NODE)
+      write_point (self, type, node_columns, node, node->floor, node->at);
+    else if (type == WF_ITEM_PLACE)
+      write_point (self, type, place_columns, place, place->floor, place->at);
+    else if (type == WF_ITEM_LINK)
+      write_link (self, item);
+    else
+      write_area (self, item);
+  }
+}
+
+static void
+write_marker (const Writer *self)
+{
+  g_autoptr (WfVenue) outline = wf_venue_new ();
+
+  wf_geojson_copy_outline (self->venue, outline);
+
+  g_autoptr (GBytes) file = wf_venue_write (outline, NULL);
+
+  g_string_append (self->out, "\"" WF_GEOJSON_MARKER "\": ");
+  g_string_append_len (self->out, g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file) - 1);
+}
+
+void
+wf_geojson_copy_outline (const WfVenue *from, WfVenue *to)
+{
+  wf_venue_put (to, WF_ITEM_HEADER, wf_venue_get_header (from));
+  WF_FOREACH (WfFloor, floor, from, WF_ITEM_FLOOR) {
+    WfFloor bare = *floor;
+
+    bare.picture = wf_default_floor.picture;
+    wf_venue_put (to, WF_ITEM_FLOOR, &bare);
+  }
+}
+
+void
+wf_geojson_write (WfExport *export)
+{
+  const gboolean has_origin = !isnan (wf_venue_get_header (export->venue)->origin.lat);
+  Writer writer = { export->venue, wf_export_add_file (export),
+                    has_origin && is_within_reach (export->venue) };
+
+  g_string_append (writer.out, "{\"type\": \"FeatureCollection\",\n");
+  write_marker (&writer);
+  g_string_append (writer.out, ",\n\"features\": [");
+  for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++)
+    write_features (&writer, type);
+  g_string_append (writer.out, "\n]}\n");
+
+  if (!has_origin)
+    wf_export_note (export,
+                    _ ("The venue is not placed on the Earth, so the coordinates are local metres. Other "
+                       "programs will take them for degrees."));
+  else if (!writer.in_degrees)
+    wf_export_note (export, _ ("The venue reaches more than 1,000 km from its origin, so the coordinates are "
+                               "local metres. Other programs will take them for degrees."));
+  if (writer.has_unknown_keys)
+    wf_export_note (export, _ ("Unknown keys were left out."));
+  wf_export_note_floors (export);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/wf-export.h"
+#include "formats/wf-import.h"
+
+/* The member of the collection that holds a venue file with only the header and the floors, and the property
+ * that says which type of item a feature is. */
+#define WF_GEOJSON_MARKER "wayfinder"
+
+/* A property of every feature when coordinates are not degrees. GIS programs drop a collection's members. */
+#define WF_GEOJSON_LOCAL_KEY "local_metres"
+
+void wf_geojson_write (WfExport *export);
+gboolean wf_geojson_read (WfImport *import, GError **error);
+
+/* Copies what the marker holds: the header, and the floors without their pictures. */
+void wf_geojson_copy_outline (const WfVenue *from, WfVenue *to);
