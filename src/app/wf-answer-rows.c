@@ -31,7 +31,7 @@ describe_step (gpointer owner, guint index, WfListRow *row)
     return;
   row->icon_name = wf_action_get_icon_name (step->step->action);
   row->title = keep_units_with_numbers (step->step->text);
-  if (step->step->action == WF_ACTION_DEPART && editor->journey->plan->trip->legs->len > 1) {
+  if ((index == 0 || step[-1].route != step->route) && editor->journey->plan->trip->legs->len > 1) {
     g_autofree char *effort =
         wf_format_effort (step->route->metres, step->route->seconds, editor->units, step->route->calibrated);
 

@@ -185,18 +185,24 @@ drop_cb (WfWindow *self, const GValue *value)
 }
 
 static void
-destroy_now (WfWindow *self, gpointer data)
+destroy_cb (gpointer window)
 {
-  discard_draft (self);
-  gtk_window_destroy (GTK_WINDOW (self));
+  discard_draft (window);
+  gtk_window_destroy (window);
+  g_object_unref (window);
+}
+
+/* Not from within a dialog's response, since GTK 4.8 cannot dispose of a dialog whose parent has gone. */
+static void
+destroy_soon (WfWindow *self, gpointer data)
+{
+  g_idle_add_once (destroy_cb, g_object_ref (self));
 }
 
 static gboolean
 wf_window_close_request (GtkWindow *window)
 {
-  g_autoptr (WfWindow) self = g_object_ref (WF_WINDOW (window));
-
-  wf_window_guard_unsaved (self, (WfThen){ destroy_now });
+  wf_window_guard_unsaved (WF_WINDOW (window), (WfThen){ destroy_soon });
   return GDK_EVENT_STOP;
 }
 

@@ -277,6 +277,18 @@ put_place (Reader *self, const WfPlaceRow *row, WfPlace place, const WfPlace *ol
     self->n_added++;
 }
 
+/* The sums under a table have a word where the id or the name would be, and lack the other. */
+static gboolean
+is_total (const Reader *self, const WfPlaceRow *row)
+{
+  static const char *const words[] = { "total", "totals", "grand total", "sum", "summe", "gesamt", NULL };
+  g_autofree char *word = wf_text_fold (cell_or (row, WF_PLACE_ID, cell_or (row, WF_PLACE_NAME, "")));
+
+  return row == &WF_ARRAY_LAST (WfPlaceRow, self->table->rows) && row->cells[WF_PLACE_CATEGORY] == NULL &&
+         (row->cells[WF_PLACE_ID] == NULL || row->cells[WF_PLACE_NAME] == NULL) &&
+         g_strv_contains (words, g_strchomp (g_strdelimit (word, ":", ' ')));
+}
+
 static gboolean
 read_row (Reader *self, const WfPlaceRow *row, GError **error)
 {
@@ -286,6 +298,10 @@ read_row (Reader *self, const WfPlaceRow *row, GError **error)
   const gboolean nameless = id == NULL && row->cells[WF_PLACE_NAME] == NULL;
   WfPlace place = old != NULL ? *old : wf_default_place;
 
+  if (old == NULL && is_total (self, row)) {
+    wf_import_note (self->import, _ ("Line %u was taken for a row of totals, and skipped."), row->line);
+    return TRUE;
+  }
   if (nameless || (old == NULL && !has_pair (row, WF_PLACE_X) && !has_pair (row, WF_PLACE_LATITUDE))) {
     g_autofree char *where = g_strdup_printf (_ ("line %u"), row->line);
 

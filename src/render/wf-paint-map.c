@@ -25,7 +25,8 @@ void
 wf_paint_map (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport, WfMapAudience audience)
 {
   g_autoptr (WfMarks) marks = wf_marks_new (WF_MARKS_NO_SPRITES);
-  const WfScene scene = { options->venue, options->floor, viewport, options->request, marks };
+  const WfScene scene = { options->venue,   options->floor, viewport,
+                          options->request, marks,          audience == WF_MAP_FOR_VISITORS };
   const WfRoute *route = options->trip != NULL ? options->trip->route : NULL;
   g_autoptr (GArray) stops = list_stops (options->trip);
   g_autoptr (GArray) pins =

@@ -5,7 +5,7 @@
 
 typedef enum {
   WF_MAP_FOR_AUTHORS,
-  WF_MAP_FOR_VISITORS, /* Without the network where there is a picture, and without the route's length. */
+  WF_MAP_FOR_VISITORS, /* No closed places, no length, and no network where there is a picture. */
 } WfMapAudience;
 
 /* A finished map of one floor, on white and all in vectors. */

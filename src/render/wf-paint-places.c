@@ -5,6 +5,7 @@
 
 #define MAX_TIED_PLACES 400
 #define MAX_MARKERS 400
+#define MAX_UNCROWDED 100
 #define MAX_DOTS 1500
 #define MAX_CONNECTORS 300
 #define TIE_REACH_PX 200
@@ -85,7 +86,7 @@ wf_paint_markers (cairo_t *cr, const WfScene *scene, WfIds favoured, WfSpace *sp
 {
   g_autoptr (GArray) places = wf_query_list (scene->venue, WF_ITEM_PLACE, scene->floor,
                                              wf_viewport_get_visible (&scene->viewport, WF_MARKER_RADIUS_PX));
-  const double elbow_room = places->len > MAX_MARKERS ? 3 * WF_MARKER_RADIUS_PX : WF_MARKER_RADIUS_PX / 2;
+  const double elbow_room = places->len > MAX_UNCROWDED ? 3 * WF_MARKER_RADIUS_PX : WF_MARKER_RADIUS_PX / 2;
   g_auto (WfSpace) crowd = { 0 };
   GArray *marked = WF_ARRAY_NEW (WfId);
   guint n_dots = 0;
@@ -100,7 +101,9 @@ wf_paint_markers (cairo_t *cr, const WfScene *scene, WfIds favoured, WfSpace *sp
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
     const WfPoint at = locate (scene, place);
 
-    if (wf_ids_contain (favoured, *id))
+    if (wf_ids_contain (favoured, *id) ||
+        (scene->hides_closed_places &&
+         wf_request_find_closing_tag (scene->request, scene->venue, place->tags) != NULL))
       continue;
     if (marked->len < MAX_MARKERS && wf_space_is_free (&crowd, wf_box_around (at, elbow_room)))
       take_marker (scene, place, &crowd, marked);

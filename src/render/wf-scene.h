@@ -10,6 +10,7 @@ typedef struct {
   WfViewport viewport;
   const WfRequest *request; /* Says what is closed. */
   WfMarks *marks;
+  gboolean hides_closed_places;
 } WfScene;
 
 static inline WfPoint

@@ -178,12 +178,6 @@ wf_say_leave (GString *out, const char *place, WfSide side, const char *way)
 }
 
 void
-wf_say_leave_lift (GString *out, WfSide side, const char *way)
-{
-  wf_say_leave (out, wf_name_ride (WF_KIND_LIFT, NULL), side, way);
-}
-
-void
 wf_say_leave_towards (GString *out, const char *place, const char *way, const char *towards)
 {
   wf_wording_say (out, (towards != NULL ? leavings_towards : leavings[WF_SIDE_NONE])[choose_form (way, NULL)],

@@ -16,7 +16,6 @@ const char *wf_name_ride (WfKind kind, const char *name);
 
 void wf_say_start (GString *out, const char *place, const char *way, const char *towards);
 void wf_say_leave (GString *out, const char *place, WfSide side, const char *way);
-void wf_say_leave_lift (GString *out, WfSide side, const char *way);
 void wf_say_leave_towards (GString *out, const char *place, const char *way, const char *towards);
 
 /* At least one of the two is given. */
