@@ -38,14 +38,15 @@ lay_out_piece (Layout *self, WfId root, WfPoint corner)
 {
   const guint first = self->n_queued;
   guint tallest = 0;
+  guint n_columns = 0;
 
   enqueue (self, root);
-  for (guint start = first, column = 0; start < self->n_queued; column++) {
+  for (guint start = first; start < self->n_queued; n_columns++) {
     const guint stop = self->n_queued;
 
     for (guint i = start; i < stop; i++) {
       wf_assembly_get_node (self->assembly, self->queue[i])->node.at =
-          (WfPoint){ column, (i - start) - (stop - start - 1) / 2.0 };
+          (WfPoint){ n_columns, (i - start) - (stop - start - 1) / 2.0 };
       for (guint end = self->first_end[self->queue[i]]; end != 0; end = self->next_end[end])
         enqueue (self, get_node_at (self, end % 2 == 1 ? end + 1 : end - 1));
     }
@@ -57,6 +58,7 @@ lay_out_piece (Layout *self, WfId root, WfPoint corner)
 
     /* Columns bow, so that a link within one does not run over the nodes between. */
     at->x -= 2 * (at->y / tallest) * (at->y / tallest);
+    at->x *= MAX (1, (double) tallest / n_columns);
     at->y += (tallest - 1) / 2.0;
     *at = wf_edit_position (wf_point_add (corner, wf_point_scale (*at, SPACING)));
   }
