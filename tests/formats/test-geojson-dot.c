@@ -150,11 +150,20 @@ get_cost (const WfVenue *venue, const WfRequest *request, WfId from, WfId to)
   return answer.cost;
 }
 
-/* An area's outline may come back the other way round. */
+/* Not pictures, nor areas, whose outlines may come back the other way round. */
 static char *
-write_without_areas (const WfVenue *venue)
+write_what_returns (const WfVenue *venue)
 {
-  char *file = wf_test_write_venue (venue);
+  g_autoptr (WfVenue) bare = wf_venue_snapshot (venue);
+
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    WfFloor changed = *floor;
+
+    changed.picture.path = NULL;
+    wf_venue_put (bare, WF_ITEM_FLOOR, &changed);
+  }
+
+  char *file = wf_test_write_venue (bare);
   char *areas = strstr (file, "\n  \"areas\"");
 
   if (areas != NULL)
@@ -173,6 +182,7 @@ test_round_trip (void)
     WfHeader header = *wf_venue_get_header (venue);
 
     header.name = "Awkward";
+    header.origin = wf_default_header.origin;
     if (seed % 2 == 0)
       header.origin = (WfOrigin){ g_rand_double_range (rand, -89, 89), seed % 4 == 0 ? 180 : -3.5 };
     wf_venue_put (venue, WF_ITEM_HEADER, &header);
@@ -182,8 +192,8 @@ test_round_trip (void)
     g_assert_cmpint (strstr (notes, "local metres") != NULL, ==, seed % 2);
 
     g_autoptr (WfVenue) again = import_file (path, NULL);
-    g_autofree char *before = write_without_areas (venue);
-    g_autofree char *after = write_without_areas (again);
+    g_autofree char *before = write_what_returns (venue);
+    g_autofree char *after = write_what_returns (again);
 
     g_assert_cmpstr (after, ==, before);
     g_assert_cmpuint (wf_venue_count (again, WF_ITEM_AREA), ==, wf_venue_count (venue, WF_ITEM_AREA));

@@ -1,5 +1,9 @@
 # Rows of [NAME, dependencies]. A target is target-NAME.c, with the dictionary NAME.dict and sound files in NAME/.
 fuzz_targets = [
+  ['geojson', [formats_dep, support_dep]],
+  ['graph', [formats_dep, support_dep]],
+  ['gtfs', [formats_dep, support_dep]],
+  ['osm', [formats_dep, support_dep]],
   ['venue', [support_dep]],
 ]
 
