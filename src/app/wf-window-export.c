@@ -190,6 +190,7 @@ wf_window_export (WfWindow *self)
   g_autoptr (GArray) targets = list_targets ();
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WF_RESOURCES "/export-dialog.ui");
   GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
+  GtkWidget *first_row = NULL;
 
   wf_workspace_focus_canvas (self->workspace);
   WF_ARRAY_FOREACH (Target, target, targets) {
@@ -204,10 +205,13 @@ wf_window_export (WfWindow *self)
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), suffix);
     adw_action_row_add_suffix (ADW_ACTION_ROW (row), gtk_image_new_from_icon_name ("go-next-symbolic"));
     g_object_set_data_full (G_OBJECT (row), "target", g_memdup2 (target, sizeof *target), g_free);
+    if (first_row == NULL)
+      first_row = row;
     g_object_set_data (G_OBJECT (row), "collapse", gtk_builder_get_object (builder, "collapse"));
     g_signal_connect_object (row, "activated", G_CALLBACK (target_activated_cb), self, G_CONNECT_SWAPPED);
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, group)), row);
   }
   gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
+  gtk_window_set_focus (dialog, first_row);
   gtk_window_present (dialog);
 }

@@ -68,7 +68,8 @@ find_same_floor (const Merge *self, const WfFloor *floor)
   if (!self->on_earth && !isnan (get_origin (self->source).lat))
     return NULL;
   WF_FOREACH (WfFloor, other, self->old, WF_ITEM_FLOOR) {
-    if (other->level == floor->level && (wf_floor_is_calibrated (other) || !self->on_earth) &&
+    if (other->level == floor->level &&
+        (wf_floor_is_calibrated (other) == wf_floor_is_calibrated (floor) || !self->on_earth) &&
         (found == NULL || other == named))
       found = other;
   }
@@ -167,6 +168,16 @@ merge_link (Merge *self, const void *item)
     wf_venue_put (self->target, WF_ITEM_LINK, &link);
 }
 
+static WfId *
+map_access (const Merge *self, WfIds access)
+{
+  WfId *mapped = g_new (WfId, access.n + 1);
+
+  for (gsize i = 0; i < access.n; i++)
+    mapped[i] = map (self->nodes, access.ids[i]);
+  return mapped;
+}
+
 static void
 merge_places (Merge *self)
 {
@@ -178,10 +189,8 @@ merge_places (Merge *self)
   WF_ARRAY_FOREACH (WfId, id, ids) {
     WfPlace place = *wf_venue_get_place (self->source, *id);
     const WfPlace *namesake = g_hash_table_lookup (by_id, place.text_id);
-    g_autofree WfId *access = g_new (WfId, place.access.n + 1);
+    g_autofree WfId *access = map_access (self, place.access);
 
-    for (gsize i = 0; i < place.access.n; i++)
-      access[i] = map (self->nodes, place.access.ids[i]);
     place.access.ids = access;
     place.at = carry (self, place.floor, place.at);
     place.floor = map (self->floors, place.floor);
@@ -199,6 +208,39 @@ merge_places (Merge *self)
       place.text_id = NULL;
     wf_venue_put (self->target, WF_ITEM_PLACE, &place);
   }
+}
+
+static WfRing
+carry_ring (const Merge *self, WfId floor, WfRing ring, GPtrArray *owner)
+{
+  WfPoint *points = g_new (WfPoint, ring.n);
+
+  for (gsize i = 0; i < ring.n; i++)
+    points[i] = carry (self, floor, ring.points[i]);
+  g_ptr_array_add (owner, points);
+  return (WfRing){ points, ring.n };
+}
+
+static void
+merge_area (Merge *self, const void *item)
+{
+  WfArea area = *(const WfArea *) item;
+  g_autoptr (GPtrArray) owner = g_ptr_array_new_with_free_func (g_free);
+  g_autofree WfRing *holes = g_new (WfRing, area.holes.n + 1);
+  g_autofree WfId *access = map_access (self, area.access);
+
+  if (wf_venue_find (self->old, WF_ITEM_AREA, area.text_id) != NULL) {
+    self->n_known++;
+    return;
+  }
+  for (gsize i = 0; i < area.holes.n; i++)
+    holes[i] = carry_ring (self, area.floor, area.holes.rings[i], owner);
+  area.outline = carry_ring (self, area.floor, area.outline, owner);
+  area.holes.rings = holes;
+  area.access.ids = access;
+  area.floor = map (self->floors, area.floor);
+  area.id = WF_NO_ID;
+  wf_venue_put (self->target, WF_ITEM_AREA, &area);
 }
 
 static void
@@ -249,6 +291,7 @@ wf_import_merge (WfImport *self)
   merge_each (&merge, WF_ITEM_NODE, merge_node);
   merge_each (&merge, WF_ITEM_LINK, merge_link);
   merge_places (&merge);
+  merge_each (&merge, WF_ITEM_AREA, merge_area);
   merge_header (&merge);
   if (!merge.on_earth && !isnan (get_origin (self->venue).lat))
     wf_import_note (self, _ ("The venue was not placed on the Earth, so this is on floors of its own."));
