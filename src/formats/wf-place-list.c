@@ -13,7 +13,10 @@
 #include "venue/wf-query.h"
 #include "venue/wf-venue-file.h"
 
-#define MAX_DISTANCE_M 200000.0
+/* An organisation's list may span a country. Beyond this it has a mistake, and the plane no longer fits the
+ * Earth. */
+#define MAX_DISTANCE_M 2000000.0
+#define NEAR_M 50000.0
 
 typedef struct {
   WfImport *import;
@@ -114,6 +117,16 @@ read_pair (const Reader *self, const WfPlaceRow *row, WfPlaceColumn first, doubl
 }
 
 static gboolean
+is_implausible (WfLatLon origin, WfLatLon position)
+{
+  const double distance = wf_earth_chord (origin, position);
+
+  return distance > MAX_DISTANCE_M ||
+         (distance > 4 * NEAR_M &&
+          wf_earth_chord (origin, (WfLatLon){ position.lon, position.lat }) < NEAR_M);
+}
+
+static gboolean
 read_earth_position (const Reader *self, const WfPlaceRow *row, WfPlace *place, GError **error)
 {
   WfLatLon position;
@@ -135,7 +148,7 @@ read_earth_position (const Reader *self, const WfPlaceRow *row, WfPlace *place, 
         error, WF_ERROR_INVALID,
         _ ("line %u: it gives a latitude and longitude, but floor “%s” has not been placed on the Earth"),
         row->line, wf_floor_get_label (floor));
-  if (wf_earth_chord (origin, position) > MAX_DISTANCE_M)
+  if (is_implausible (origin, position))
     return wf_fail (error, WF_ERROR_INVALID,
                     _ ("line %u: this is %.0f km from the venue; are latitude and longitude swapped?"),
                     row->line, wf_earth_chord (origin, position) / 1000);

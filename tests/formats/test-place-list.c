@@ -116,6 +116,15 @@ test_changes_by_id_and_reports (void)
 }
 
 static void
+test_sites_far_apart (void)
+{
+  g_autoptr (WfVenue) venue = import ("id,lat,lon\nnear,45,7\nfar,48,7\n", NULL);
+
+  g_assert_cmpfloat_with_epsilon (
+      wf_venue_get_place (venue, wf_test_find (venue, WF_ITEM_PLACE, "far"))->at.y, -333300, 200);
+}
+
+static void
 test_assign_makes_the_same (void)
 {
   g_autoptr (WfVenue) venue = wf_test_read_venue (HOUSE);
@@ -138,6 +147,7 @@ main (int argc, char **argv)
   g_test_add_func ("/place-list/as-people-save-it", test_as_people_save_it);
   g_test_add_func ("/place-list/refusals", test_refusals);
   g_test_add_func ("/place-list/changes-by-id-and-reports", test_changes_by_id_and_reports);
+  g_test_add_func ("/place-list/sites-far-apart", test_sites_far_apart);
   g_test_add_func ("/place-list/assign-makes-the-same", test_assign_makes_the_same);
   return g_test_run ();
 }
