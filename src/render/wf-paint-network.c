@@ -141,18 +141,6 @@ paint_link_cb (const void *item, gpointer data)
   return TRUE;
 }
 
-static void
-paint_cross (cairo_t *cr, WfPoint at)
-{
-  wf_pen_disc (cr, at, 6.5, WF_COLOUR_CLOSED, WF_COLOUR_WHITE, 1);
-  cairo_move_to (cr, at.x - 2, at.y - 2);
-  cairo_line_to (cr, at.x + 2, at.y + 2);
-  cairo_move_to (cr, at.x + 2, at.y - 2);
-  cairo_line_to (cr, at.x - 2, at.y + 2);
-  wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, 1.5);
-  cairo_new_path (cr);
-}
-
 /* A link's kind, direction and closure each have a sign, set in a row about its middle as far as there is
  * room. */
 static gboolean
@@ -175,7 +163,7 @@ paint_signs_cb (const void *item, gpointer data)
                                   wf_point_scale (step, (arrow + badge + cross - 1) / 2.0));
 
   if (cross) {
-    paint_cross (pass->cr, at);
+    wf_pen_closed_sign (pass->cr, at);
     at = wf_point_add (at, step);
   }
   if (badge) {

@@ -1,6 +1,7 @@
 #include "render/wf-paint-places.h"
 
 #include "base/wf-array.h"
+#include "venue/wf-connector.h"
 #include "venue/wf-query.h"
 
 #define MAX_TIED_PLACES 400
@@ -40,6 +41,23 @@ wf_paint_ties (cairo_t *cr, const WfScene *scene)
   }
 }
 
+/* At the corner of a connector's icon: that it is closed, or the only way that it runs. */
+static void
+paint_connector_sign (cairo_t *cr, const WfScene *scene, const WfLink *link, WfBox icon)
+{
+  const WfPoint corner = { icon.x1, icon.y0 + 1 };
+  const WfTravel travel = wf_connector_get_travel (scene->venue, link);
+
+  if (wf_request_find_closing_tag (scene->request, scene->venue, link->tags) != NULL) {
+    wf_pen_closed_sign (cr, corner);
+  } else if (travel != WF_TRAVEL_BOTH_WAYS) {
+    wf_pen_disc (cr, corner, 7, WF_COLOUR_NETWORK, WF_COLOUR_WHITE, 1);
+    wf_pen_chevron (cr, corner, travel == WF_TRAVEL_UP ? -G_PI_2 : G_PI_2, 3.2);
+    wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, 1.6);
+    cairo_new_path (cr);
+  }
+}
+
 void
 wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
 {
@@ -61,6 +79,7 @@ wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
         !wf_space_is_free (&crowd, wf_box_around (wf_box_centre (box), 3)))
       continue;
     wf_marks_badge (scene->marks, cr, wf_box_centre (box), link->kind);
+    paint_connector_sign (cr, scene, link, box);
     wf_space_take (&crowd, box);
     wf_space_take (space, box);
     if (++n_painted == MAX_CONNECTORS)

@@ -29,7 +29,9 @@ wf_paint_scale_bar (cairo_t *cr, const WfScene *scene, WfUnits units)
   const double per_pixel = floor->scale / scene->viewport.zoom / (feet ? WF_METRES_PER_FOOT : 1);
   const double amount = round_down (MAX_LENGTH_PX * per_pixel);
   const double y = round (scene->viewport.height_px - INSET_PX);
-  g_autofree char *text = feet ? g_strdup_printf (_ ("%g ft"), amount) : g_strdup_printf (_ ("%g m"), amount);
+  g_autofree char *text = feet             ? g_strdup_printf (_ ("%g ft"), amount)
+                          : amount >= 1000 ? g_strdup_printf (_ ("%g km"), amount / 1000)
+                                           : g_strdup_printf (_ ("%g m"), amount);
 
   cairo_move_to (cr, INSET_PX, y - TICK_PX);
   cairo_rel_line_to (cr, 0, TICK_PX);

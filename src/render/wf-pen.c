@@ -136,3 +136,15 @@ wf_pen_disc (cairo_t *cr, WfPoint centre, double radius, WfColour fill, WfColour
   wf_pen_set_colour (cr, fill, 1);
   cairo_fill (cr);
 }
+
+void
+wf_pen_closed_sign (cairo_t *cr, WfPoint at)
+{
+  wf_pen_disc (cr, at, 6.5, WF_COLOUR_CLOSED, WF_COLOUR_WHITE, 1);
+  cairo_move_to (cr, at.x - 2, at.y - 2);
+  cairo_line_to (cr, at.x + 2, at.y + 2);
+  cairo_move_to (cr, at.x + 2, at.y - 2);
+  cairo_line_to (cr, at.x - 2, at.y + 2);
+  wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, 1.5);
+  cairo_new_path (cr);
+}

@@ -47,3 +47,6 @@ void wf_pen_stroke_dashed (cairo_t *cr, WfColour colour, double width, double da
 
 /* A disc with a rim inside @radius. */
 void wf_pen_disc (cairo_t *cr, WfPoint centre, double radius, WfColour fill, WfColour rim, double rim_width);
+
+/* A small cross on red. */
+void wf_pen_closed_sign (cairo_t *cr, WfPoint at);
