@@ -175,7 +175,7 @@ wf_draft_read (WfDraft *self, WfProgress *progress, GError **error)
 static gboolean
 make_folder (WfDraft *self, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   if (g_mkdir_with_parents (self->folder, 0700) == 0 && (self->lock >= 0 || take_lock (self)))
     return TRUE;
@@ -215,7 +215,7 @@ wf_draft_write (WfDraft *self, const WfVenue *venue, const WfDraftInfo *info, GE
     return FALSE;
 
   g_autoptr (WfStagedFile) staged = wf_file_stage (self->venue_path, content, error);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   return staged != NULL && (self->discarded || wf_staged_file_commit (staged, error));
 }

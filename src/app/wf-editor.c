@@ -187,11 +187,13 @@ wf_editor_dup_title (WfEditor *self)
 void
 wf_editor_set_file (WfEditor *self, const char *path, const char *stamp)
 {
-  g_autofree char *old_path = self->path;
-  g_autofree char *old_stamp = self->stamp;
+  char *new_path = g_strdup (path);
+  char *new_stamp = g_strdup (stamp);
 
-  self->path = g_strdup (path);
-  self->stamp = g_strdup (stamp);
+  g_free (self->path);
+  g_free (self->stamp);
+  self->path = new_path;
+  self->stamp = new_stamp;
   wf_editor_notify (self, WF_CHANGED_FILE);
 }
 

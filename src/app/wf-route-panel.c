@@ -139,7 +139,7 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
   gtk_widget_set_visible (self->obstacle_buttons,
                           plan->obstacle != NULL && plan->obstacle->where[0].floor != WF_NO_ID);
   wf_label_show_text (self->work, NULL);
-  if (plan->visits != NULL)
+  if (plan->trip != NULL && plan->visits != NULL)
     show_work (self, plan->trip);
   if (plan->reach != NULL)
     show_reach (self, plan->reach);

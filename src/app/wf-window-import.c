@@ -7,6 +7,7 @@
 #include "base/wf-array.h"
 #include "formats/wf-format.h"
 #include "venue/wf-copy.h"
+#include "venue/wf-query.h"
 
 typedef struct {
   char *path;
@@ -139,6 +140,33 @@ adopt (WfWindow *self, gpointer data)
   report (self, importing);
 }
 
+static guint
+count_on_floor (const WfVenue *venue, WfId floor)
+{
+  return wf_query_count (venue, WF_ITEM_NODE, floor, WF_BOX_ALL) +
+         wf_query_count (venue, WF_ITEM_PLACE, floor, WF_BOX_ALL);
+}
+
+/* Stays on this floor if it gained something, and otherwise goes to the one that gained most. */
+static void
+show_what_arrived (WfEditor *editor, const WfVenue *before)
+{
+  WfId best = editor->floor;
+  guint most = 0;
+
+  WF_FOREACH (WfFloor, floor, editor->venue, WF_ITEM_FLOOR) {
+    const guint now = count_on_floor (editor->venue, floor->id);
+    const guint gained = now - MIN (count_on_floor (before, floor->id), now);
+
+    if (gained > most || (gained > 0 && floor->id == editor->floor)) {
+      best = floor->id;
+      most = floor->id == editor->floor ? G_MAXUINT : gained;
+    }
+  }
+  wf_editor_set_floor (editor, best);
+  wf_view_fit (editor);
+}
+
 static void
 importing_done (gpointer owner, gpointer work, const GError *error)
 {
@@ -157,7 +185,7 @@ importing_done (gpointer owner, gpointer work, const GError *error)
   } else {
     wf_copy_assign (wf_editor_begin (self->editor, _ ("Import")), importing->venue);
     wf_document_commit (self->editor->document);
-    wf_view_fit (self->editor);
+    show_what_arrived (self->editor, importing->into);
     report (self, importing);
   }
 }

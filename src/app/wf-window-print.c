@@ -106,10 +106,14 @@ printing_done (gpointer owner, gpointer work, const GError *error)
     return;
 
   g_autofree char *title = wf_editor_dup_title (self->editor);
+  g_autofree char *file_name = wf_window_suggest_name (self, _ ("-route"));
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   g_autoptr (GtkPrintOperation) operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", title, "unit", GTK_UNIT_POINTS, "use-full-page",
                     TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
 
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, file_name);
+  gtk_print_operation_set_print_settings (operation, settings);
   g_object_set_data_full (G_OBJECT (operation), "wf-printing", g_rc_box_acquire (work), printing_unref);
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_cb), work);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_cb), work);

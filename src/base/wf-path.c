@@ -102,3 +102,13 @@ wf_path_get_stem (const char *path)
   }
   return name;
 }
+
+gsize
+wf_path_measure_without_gz (const char *path)
+{
+  const gsize length = strlen (path);
+  const gsize suffix = strlen (".gz");
+
+  return length > suffix && g_ascii_strcasecmp (path + length - suffix, ".gz") == 0 ? length - suffix
+                                                                                    : length;
+}

@@ -19,3 +19,6 @@ char *wf_path_relative (const char *folder, const char *path);
 
 /* The file's name, for people, without its folder or extension. */
 char *wf_path_get_stem (const char *path);
+
+/* The length of @path, less a final ".gz" in any case. */
+gsize wf_path_measure_without_gz (const char *path);

@@ -6,6 +6,7 @@
 
 #include "base/wf-error.h"
 #include "base/wf-file.h"
+#include "base/wf-path.h"
 #include "formats/wf-gzip.h"
 #include "formats/wf-zip.h"
 #include "venue/wf-venue-file.h"
@@ -58,8 +59,8 @@ save_all (const GPtrArray *files, char **paths, GError **error)
 
   for (guint i = 0; i < files->len; i++) {
     const GString *content = files->pdata[i];
-    g_autofree char *lower_case = g_ascii_strdown (paths[i], -1);
-    g_autoptr (GBytes) bytes = g_str_has_suffix (lower_case, ".gz")
+
+    g_autoptr (GBytes) bytes = paths[i][wf_path_measure_without_gz (paths[i])] != '\0'
                                    ? wf_gzip (content)
                                    : g_bytes_new_static (content->str, content->len);
     WfStagedFile *file = wf_file_stage (paths[i], bytes, error);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/wf-path.h"
 #include "formats/wf-export.h"
 
 static const WfFormat *const formats[] = {
@@ -25,14 +26,15 @@ wf_format_find (const char *id)
   return *format;
 }
 
-/* Where the format's suffix starts in @path, or NULL. */
+/* Where the format's suffix starts in @path, or NULL. It may have ".gz" after it. */
 static const char *
 find_suffix (const WfFormat *format, const char *path)
 {
-  const gsize length = strlen (path);
+  const gsize length = wf_path_measure_without_gz (path);
 
   for (const char *const *suffix = format->suffixes; *suffix != NULL; suffix++) {
-    if (length >= strlen (*suffix) && g_ascii_strcasecmp (path + length - strlen (*suffix), *suffix) == 0)
+    if (length >= strlen (*suffix) &&
+        g_ascii_strncasecmp (path + length - strlen (*suffix), *suffix, strlen (*suffix)) == 0)
       return path + length - strlen (*suffix);
   }
   return NULL;

@@ -219,7 +219,11 @@ wf_format_import (const WfFormat *format, const char *path, const WfImportOption
   if (format == NULL)
     format = wf_format_recognise (path, bytes);
   if (format == NULL)
-    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("this is in none of the formats that can be imported"));
+    format = wf_format_for_path (path);
+  if (format == NULL)
+    wf_fail (
+        error, WF_ERROR_UNSUPPORTED,
+        _ ("this is in none of the formats that can be imported; a spreadsheet must be saved as CSV first"));
   else if (format->read == NULL)
     wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("%s can be written but not read"), _ (format->label));
   else

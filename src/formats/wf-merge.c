@@ -89,6 +89,10 @@ add_floor (const Merge *self, WfFloor floor)
     floor.order = MAX (floor.order, other->order);
   floor.id = WF_NO_ID;
   floor.text_id = text_id;
+
+  /* As a building of its own, it can be told from the venue's floors and placed apart from them. */
+  if (floor.building == NULL && !self->on_earth && !isnan (get_origin (self->source).lat))
+    floor.building = wf_venue_get_header (self->source)->name;
   floor.offset_m = carry_metres (self, floor.offset_m);
   return wf_venue_put (self->target, WF_ITEM_FLOOR, &floor);
 }
@@ -199,7 +203,7 @@ merge_places (Merge *self)
     const WfPlace *here =
         wf_query_nearest (self->old, WF_ITEM_PLACE, place.floor, place.at, 0.02, NULL, NULL);
 
-    if ((namesake != NULL && g_str_equal (namesake->name, place.name)) ||
+    if ((namesake != NULL && namesake->floor == place.floor && g_str_equal (namesake->name, place.name)) ||
         (here != NULL && g_str_equal (here->name, place.name))) {
       self->n_known++;
       continue;
@@ -258,7 +262,7 @@ merge_header (const Merge *self)
   const WfHeader *source = wf_venue_get_header (self->source);
   WfHeader header = *wf_venue_get_header (self->target);
   g_autoptr (GPtrArray) avoid = g_ptr_array_new ();
-  g_autofree char *credits = NULL;
+  g_autofree char *credits = g_strjoin ("; ", source->attribution, header.attribution, NULL);
 
   for (WfTexts tag = header.avoid; tag != NULL && *tag != NULL; tag++)
     g_ptr_array_add (avoid, (gpointer) *tag);
@@ -270,7 +274,7 @@ merge_header (const Merge *self)
   header.avoid = (WfTexts) avoid->pdata;
   if (source->attribution != NULL &&
       (header.attribution == NULL || strstr (header.attribution, source->attribution) == NULL))
-    header.attribution = credits = g_strjoin ("; ", source->attribution, header.attribution, NULL);
+    header.attribution = credits;
   if (isnan (header.origin.lat))
     header.origin = source->origin;
   wf_venue_put (self->target, WF_ITEM_HEADER, &header);
@@ -294,7 +298,9 @@ wf_import_merge (WfImport *self)
   merge_each (&merge, WF_ITEM_AREA, merge_area);
   merge_header (&merge);
   if (!merge.on_earth && !isnan (get_origin (self->venue).lat))
-    wf_import_note (self, _ ("The venue was not placed on the Earth, so this is on floors of its own."));
+    wf_import_note (
+        self,
+        _ ("The venue was not placed on the Earth, so this is on floors of its own, and the venue now has its origin. Place the other floors on the Earth to line them up."));
   if (merge.n_known > 0)
     wf_import_note (self,
                     ngettext ("%u item was in the venue already, and stays as it was.",

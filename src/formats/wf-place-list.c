@@ -92,9 +92,10 @@ read_floor (Reader *self, const WfPlaceRow *row, WfPlace *place, GError **error)
 
     if (floor == NULL &&
         (!is_new_venue (self) || wf_venue_count (self->venue, WF_ITEM_FLOOR) == WF_VENUE_MAX_FLOORS))
-      return wf_fail (error, WF_ERROR_NOT_FOUND,
-                      _ ("line %u: “%s” is not the id, name or level of one of the venue’s floors"),
-                      row->line, cell);
+      return wf_fail (
+          error, WF_ERROR_NOT_FOUND,
+          _ ("line %u: “%s” is not the id, name or level of one of the venue’s floors, such as “%s”"),
+          row->line, cell, wf_floor_get_label (wf_venue_get_first_floor (self->venue)));
     id = GINT_TO_POINTER (floor != NULL ? floor->id : add_floor (self, row, cell));
     g_hash_table_insert (self->floors, (gpointer) cell, id);
   }
@@ -224,8 +225,8 @@ read_step_free (const WfPlaceRow *row, WfPlace *place, GError **error)
     return TRUE;
   place->step_free = g_strv_contains (yes, word);
   return place->step_free || g_strv_contains (no, word) ||
-         wf_fail (error, WF_ERROR_INVALID, _ ("line %u: “step_free” must be yes or no, not “%s”"), row->line,
-                  row->cells[WF_PLACE_STEP_FREE]);
+         wf_fail (error, WF_ERROR_INVALID, _ ("line %u: whether it is step-free must be yes or no, not “%s”"),
+                  row->line, row->cells[WF_PLACE_STEP_FREE]);
 }
 
 static const char *
@@ -318,8 +319,9 @@ read_row (Reader *self, const WfPlaceRow *row, GError **error)
   if (nameless || (old == NULL && !has_pair (row, WF_PLACE_X) && !has_pair (row, WF_PLACE_LATITUDE))) {
     g_autofree char *where = g_strdup_printf (_ ("line %u"), row->line);
 
-    wf_import_skip (self->import, nameless ? _ ("rows with no name or id") : _ ("rows with no position"),
-                    where);
+    wf_import_skip (
+        self->import,
+        nameless ? _ ("rows with no name or id") : _ ("rows with no position and no id of a place"), where);
     return TRUE;
   }
   if (earlier != 0)

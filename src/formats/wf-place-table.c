@@ -128,7 +128,7 @@ find_certain_mark (const char *number)
   const gboolean groups = first == last && strspn (last + 1, "0123456789") == 3 && last[4] == '\0' &&
                           last - digits >= 1 && last - digits <= 3 && *digits != '0';
 
-  return groups ? '\0' : *last;
+  return (char) (groups ? '\0' : *last);
 }
 
 static void

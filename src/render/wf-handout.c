@@ -102,6 +102,24 @@ place (WfHandout *self, Piece piece, double x, double y)
   return height;
 }
 
+/* A visitor has no use for the number of a node. */
+static const char *
+name_stop (const WfStop *stop, const WfVenue *venue)
+{
+  return stop->type == WF_STOP_PLACE ? wf_place_get_label (wf_venue_get_place (venue, stop->id)) : NULL;
+}
+
+static char *
+make_title (const WfTrip *trip, const WfVenue *venue)
+{
+  const char *from = name_stop (&g_array_index (trip->legs, WfLeg, 0).from, venue);
+  const char *to = name_stop (&WF_ARRAY_LAST (WfLeg, trip->legs).to, venue);
+
+  if (to == NULL)
+    return from != NULL ? g_strdup_printf (_ ("From %s"), from) : g_strdup (_ ("Your Route"));
+  return from != NULL ? g_strdup_printf (_ ("%s to %s"), from, to) : g_strdup_printf (_ ("To %s"), to);
+}
+
 static void
 add_heading (WfHandout *self)
 {
@@ -118,10 +136,7 @@ add_heading (WfHandout *self)
   if (route == NULL)
     return;
 
-  g_autofree char *from =
-      wf_stop_describe (&g_array_index (options->trip->legs, WfLeg, 0).from, options->venue);
-  g_autofree char *to = wf_stop_describe (&WF_ARRAY_LAST (WfLeg, options->trip->legs).to, options->venue);
-  g_autofree char *title = g_strdup_printf (_ ("%s to %s"), from, to);
+  g_autofree char *title = make_title (options->trip, options->venue);
   g_autofree char *effort = wf_format_effort (route->metres, route->seconds, options->units, TRUE);
   g_autofree char *summary =
       g_strjoin (" · ", effort, options->request->step_free ? _ ("Step-free") : NULL, NULL);

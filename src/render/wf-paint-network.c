@@ -14,6 +14,7 @@ typedef struct {
   cairo_t *cr;
   const WfScene *scene;
   WfHairlines hairlines;
+  WfItemFunc paint;
 } Pass;
 
 /* The part of a link that is in view, in pixels. */
@@ -190,12 +191,23 @@ paint_node_cb (const void *item, gpointer data)
   return TRUE;
 }
 
+static gboolean
+paint_if_open_cb (const void *link, gpointer data)
+{
+  const Pass *pass = data;
+
+  return is_closed (pass->scene, ((const WfLink *) link)->tags) || pass->paint (link, data);
+}
+
 static void
 run_pass (Pass *pass, WfItemType type, WfItemFunc paint)
 {
   const WfScene *scene = pass->scene;
   WfBox clip;
 
+  pass->paint = paint;
+  if (scene->for_visitors && type == WF_ITEM_LINK)
+    paint = paint_if_open_cb;
   cairo_clip_extents (pass->cr, &clip.x0, &clip.y0, &clip.x1, &clip.y1);
   wf_query_visit (scene->venue, type, scene->floor,
                   wf_viewport_box_to_floor (&scene->viewport, wf_box_grow (clip, WF_NETWORK_REACH_PX)), paint,
@@ -223,7 +235,8 @@ wf_paint_network (cairo_t *cr, const WfScene *scene)
     run_pass (&pass, WF_ITEM_LINK, paint_casing_cb);
     run_pass (&pass, WF_ITEM_LINK, paint_link_cb);
     run_pass (&pass, WF_ITEM_LINK, paint_signs_cb);
-    if (wf_query_count (scene->venue, WF_ITEM_NODE, scene->floor, visible) <= MAX_FULL_NODES)
+    if (!scene->for_visitors &&
+        wf_query_count (scene->venue, WF_ITEM_NODE, scene->floor, visible) <= MAX_FULL_NODES)
       run_pass (&pass, WF_ITEM_NODE, paint_node_cb);
   }
   cairo_restore (cr);

@@ -121,7 +121,7 @@ wf_paint_markers (cairo_t *cr, const WfScene *scene, WfIds favoured, WfSpace *sp
     const WfPoint at = locate (scene, place);
 
     if (wf_ids_contain (favoured, *id) ||
-        (scene->hides_closed_places &&
+        (scene->for_visitors &&
          wf_request_find_closing_tag (scene->request, scene->venue, place->tags) != NULL))
       continue;
     if (marked->len < MAX_MARKERS && wf_space_is_free (&crowd, wf_box_around (at, elbow_room)))

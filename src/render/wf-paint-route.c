@@ -189,8 +189,17 @@ wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, c
     const WfWaypoint *to = wf_route_get_waypoint (route, i);
 
     if (to->floor != to[-1].floor) {
-      paint_floor_change (cr, scene, to - 1, to, space);
-      paint_floor_change (cr, scene, to, to - 1, space);
+      /* Each end names where the whole climb begins or ends, as the directions do. */
+      const WfWaypoint *first = to - 1;
+      const WfWaypoint *last = to;
+
+      while (first > wf_route_get_waypoint (route, 0) && first[-1].floor != first->floor)
+        first--;
+      while (last < wf_route_get_waypoint (route, route->waypoints->len - 1) && last[1].floor != last->floor)
+        last++;
+      paint_floor_change (cr, scene, to - 1, last, space);
+      if (to == last)
+        paint_floor_change (cr, scene, to, first, space);
     }
   }
   if (summary != NULL)

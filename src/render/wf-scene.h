@@ -10,7 +10,7 @@ typedef struct {
   WfViewport viewport;
   const WfRequest *request; /* Says what is closed. */
   WfMarks *marks;
-  gboolean hides_closed_places;
+  gboolean for_visitors; /* Leaves out nodes, and whatever is closed. */
 } WfScene;
 
 static inline WfPoint

@@ -292,7 +292,7 @@ test_monkey (void)
 
   for (guint32 seed = 1; seed <= n_runs; seed++)
     n_steps += run_monkey (seed);
-  g_assert_cmpuint (n_steps, >, 20 * n_runs);
+  g_assert_cmpuint (n_steps, >, 20UL * n_runs);
 }
 
 int

@@ -199,7 +199,8 @@ main (int argc, char **argv)
     g_autofree char *costs = g_strdup_printf ("/networkx/%s/same-costs", (*format)->id);
     g_autofree char *texts = g_strdup_printf ("/networkx/%s/texts-survive", (*format)->id);
 
-    if (!(*format)->can_collapse)
+    /* Debian's NetworkX reads no DOT by itself; that goes to Graphviz in its own test. */
+    if (!(*format)->can_collapse || *format == wf_format_find ("dot"))
       continue;
     g_test_add_data_func (costs, *format, test_same_costs);
     g_test_add_data_func (texts, *format, test_texts_survive);

@@ -1,9 +1,14 @@
+importing_deps = [formats_dep, support_dep]
+importing_lib = static_library('fuzz-importing', 'importing.c', dependencies: importing_deps)
+importing_dep = declare_dependency(link_with: importing_lib, dependencies: importing_deps)
+
 # Rows of [NAME, dependencies]. A target is target-NAME.c, with the dictionary NAME.dict and sound files in NAME/.
 fuzz_targets = [
-  ['geojson', [formats_dep, support_dep]],
-  ['graph', [formats_dep, support_dep]],
-  ['gtfs', [formats_dep, support_dep]],
-  ['osm', [formats_dep, support_dep]],
+  ['geojson', [importing_dep]],
+  ['graph', [importing_dep]],
+  ['gtfs', [importing_dep]],
+  ['osm', [importing_dep]],
+  ['places', [importing_dep]],
   ['venue', [support_dep]],
 ]
 

@@ -1,36 +1,17 @@
-#include "formats/wf-format.h"
-#include "support/wf-test-venue.h"
+#include "importing.h"
 #include "target.h"
-#include "venue/wf-venue-file.h"
 
 static gboolean
-read_as (const WfFormat *format, GBytes *input)
+read_as (const char *format_id, GBytes *input)
 {
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (WfVenue) venue =
-      wf_format_read (format, NULL, input, &(WfImportOptions){ 0 }, notes, NULL, &error);
+  g_autoptr (WfVenue) venue = fuzz_import (format_id, input, NULL);
 
-  format->recognise (NULL, input);
-  if (venue == NULL) {
-    g_assert_true (g_utf8_validate (error->message, -1, NULL));
-    return FALSE;
-  }
-  for (guint i = 0; i < notes->len; i++)
-    g_assert_true (g_utf8_validate (notes->pdata[i], -1, NULL));
-
-  g_autoptr (GBytes) written = wf_venue_write (venue, WF_TEST_FOLDER);
-  g_autoptr (WfVenue) again = wf_venue_read (written, WF_TEST_FOLDER, NULL, NULL, &error);
-
-  g_assert_no_error (error);
-  g_assert_cmpuint (wf_venue_count (again, WF_ITEM_LINK), ==, wf_venue_count (venue, WF_ITEM_LINK));
-  return TRUE;
+  return venue != NULL;
 }
 
 /* The three readers share an assembler, so they share a target. */
 gboolean
 fuzz_target (GBytes *input)
 {
-  return read_as (wf_format_find ("node-link"), input) || read_as (wf_format_find ("graphml"), input) ||
-         read_as (wf_format_find ("csv"), input);
+  return read_as ("node-link", input) || read_as ("graphml", input) || read_as ("csv", input);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/wf-path.h"
 #include "base/wf-text.h"
 #include "formats/graph/wf-graph-source.h"
 #include "formats/wf-csv-reader.h"
@@ -98,7 +99,8 @@ find_companion (const char *path, WfNetworkPart given, WfNetworkPart wanted)
     return NULL;
 
   const char *slash = strrchr (path, G_DIR_SEPARATOR);
-  const char *dot = strrchr (slash != NULL ? slash : path, '.');
+  const char *name = slash != NULL ? slash : path;
+  const char *dot = g_strrstr_len (name, (gssize) wf_path_measure_without_gz (name), ".");
   g_autofree char *stem = g_strndup (path, dot != NULL ? (gsize) (dot - path) : strlen (path));
 
   for (gsize i = 0; i < G_N_ELEMENTS (namings); i++) {

@@ -199,13 +199,15 @@ write_places (const Writer *self)
   g_autoptr (GArray) ids = wf_venue_list (self->venue, WF_ITEM_PLACE);
   guint n_of_type[WF_GTFS_BOARDING_AREA + 1] = { 0 };
   guint n_incomplete = 0;
+  const char *example = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (by_priority); i++) {
     WF_ARRAY_FOREACH (const WfId, id, ids) {
       const WfPlace *place = wf_venue_get_place (self->venue, *id);
 
       if (get_location_type (place) == by_priority[i]) {
-        n_incomplete += !write_place (self, place);
+        if (!write_place (self, place) && n_incomplete++ == 0)
+          example = wf_place_get_label (place);
         n_of_type[by_priority[i]]++;
       }
     }
@@ -214,11 +216,13 @@ write_places (const Writer *self)
     wf_export_note (self->export, _ ("A journey planner needs an entrance and a platform: give places the "
                                      "categories Entrance and Transit."));
   if (n_incomplete > 0)
-    wf_export_note (self->export,
-                    ngettext ("%u place is not tied or shares a node with another, and was left out there.",
-                              "%u places are not tied or share a node with another, and were left out there.",
-                              n_incomplete),
-                    n_incomplete);
+    wf_export_note (
+        self->export,
+        ngettext (
+            "GTFS has one stop for each node, so %u place, “%s”, lost an entrance or was left out.",
+            "GTFS has one stop for each node, so %u places, such as “%s”, lost an entrance or were left out.",
+            n_incomplete),
+        n_incomplete, example);
 }
 
 static void
