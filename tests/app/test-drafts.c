@@ -1,6 +1,7 @@
 #include "app/hand.h"
 #include "app/watch.h"
 #include "app/wf-autosave.h"
+#include "support/wf-test-files.h"
 
 static guint
 count_abandoned (void)
@@ -75,6 +76,21 @@ test_draft_follows_the_modified_mark (void)
   wf_autosave_free (autosave);
 }
 
+static void
+test_a_draft_that_cannot_be_kept_is_reported (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (&wf_add_tool, "0,0", "", NULL);
+  WfAutosave *autosave = wf_autosave_new (editor, NULL);
+  const char *message = NULL;
+
+  g_free (wf_test_put_file (g_get_user_state_dir (), "wayfinder", "in the way"));
+  hand_click (editor, 100, 100, HAND_PLAIN);
+  while (*(message = watch_message (editor)) == '\0')
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_nonnull (strstr (message, "no draft can be kept"));
+  wf_autosave_free (autosave);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -82,5 +98,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drafts/only-an-unlocked-draft-is-offered", test_only_an_unlocked_draft_is_offered);
   g_test_add_func ("/drafts/a-late-write-does-not-bring-it-back", test_a_late_write_does_not_bring_it_back);
   g_test_add_func ("/drafts/draft-follows-the-modified-mark", test_draft_follows_the_modified_mark);
+  g_test_add_func ("/drafts/a-draft-that-cannot-be-kept-is-reported",
+                   test_a_draft_that_cannot_be_kept_is_reported);
   return g_test_run ();
 }
