@@ -396,7 +396,7 @@ test_export (void)
 
   g_assert_true (export(venue, feed));
   assert_told ("Wrote stops.txt, pathways.txt and levels.txt.");
-  assert_told ("1 place is not tied or shares a node");
+  assert_told ("1 place, “Stall”, lost an entrance or was left out");
   assert_told ("1 link is marked as not step-free");
   g_assert_null (strstr (told, "origin"));
   wf_test_assert_file_holds (

@@ -12,5 +12,5 @@ fuzz_target (GBytes *input)
   g_autoptr (WfVenue) alone = fuzz_import ("csv", input, NULL);
   g_autoptr (WfVenue) merged = fuzz_import ("csv", input, into);
 
-  return merged != NULL;
+  return alone != NULL || merged != NULL;
 }
