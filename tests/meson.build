@@ -23,6 +23,7 @@ subdir('fuzz')
 if get_option('app')
   subdir('app')
 endif
+subdir('bench')
 
 foreach row : unit_tests
   program = executable(

@@ -1,6 +1,7 @@
 support_lib = static_library(
   'wf-test-support',
   'wf-test-awkward.c',
+  'wf-test-city.c',
   'wf-test-dijkstra.c',
   'wf-test-files.c',
   'wf-test-route.c',
