@@ -15,7 +15,6 @@ struct _WfBusy {
 
   GtkLabel *label;
   GtkProgressBar *bar;
-  GtkWidget *cancel_button;
 
   GPtrArray *watches; /* The oldest is the one shown. */
   guint timer;
@@ -53,7 +52,6 @@ poll_cb (gpointer data)
   }
 
   gtk_label_set_text (self->label, watch->text);
-  gtk_widget_set_visible (self->cancel_button, watch->kind == WF_BUSY_CANCELLABLE);
   if (wf_job_get_progress (watch->job) > 0)
     gtk_progress_bar_set_fraction (self->bar, wf_job_get_progress (watch->job));
   else
@@ -81,8 +79,12 @@ wf_busy_watch (WfBusy *self, WfJob *job, const char *text, WfBusyKind kind)
 static void
 cancel_cb (WfBusy *self)
 {
-  if (self->watches->len > 0)
-    wf_job_give_up (((Watch *) self->watches->pdata[0])->job);
+  const Watch *watch = self->watches->len > 0 ? self->watches->pdata[0] : NULL;
+
+  if (watch != NULL && watch->kind == WF_BUSY_INTERRUPTIBLE)
+    wf_job_interrupt (watch->job);
+  else if (watch != NULL)
+    wf_job_give_up (watch->job);
 }
 
 static void
@@ -104,7 +106,6 @@ wf_busy_class_init (WfBusyClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/busy.ui");
   gtk_widget_class_bind_template_child (widget_class, WfBusy, label);
   gtk_widget_class_bind_template_child (widget_class, WfBusy, bar);
-  gtk_widget_class_bind_template_child (widget_class, WfBusy, cancel_button);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
 }
 

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (WfBusy, wf_busy, WF, BUSY, AdwBin)
 
 typedef enum {
   WF_BUSY_CANCELLABLE,
-  WF_BUSY_MUST_FINISH,
+  WF_BUSY_INTERRUPTIBLE, /* It writes a file, so its owner must hear whether it did. */
 } WfBusyKind;
 
 /* Watches until the job is idle. @self may be NULL. */

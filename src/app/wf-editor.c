@@ -75,6 +75,11 @@ venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
 {
   WfChanged what = WF_CHANGED_VENUE;
 
+  if (self->gazetteer != NULL) {
+    g_autoptr (WfVenue) snapshot = wf_document_dup_snapshot (self->document);
+
+    wf_gazetteer_follow (self->gazetteer, snapshot, changes, n_changes);
+  }
   for (guint i = 0; i < n_changes; i++) {
     const WfRef ref = changes[i].ref;
 
@@ -109,12 +114,12 @@ wf_editor_finalize (GObject *object)
   WfEditor *self = WF_EDITOR (object);
 
   g_signal_handlers_disconnect_by_data (self->document, self);
-  g_clear_pointer (&self->gazetteer, wf_gazetteer_free);
+  wf_free_elsewhere (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
   wf_tool_free (self->tool);
   wf_journey_free (self->journey);
   wf_pictures_free (self->pictures);
   wf_item_set_free (self->selection);
-  g_object_unref (self->document);
+  wf_free_elsewhere (self->document, g_object_unref);
   g_free (self->path);
   g_free (self->stamp);
   G_OBJECT_CLASS (wf_editor_parent_class)->finalize (object);
@@ -337,16 +342,10 @@ wf_editor_set_tool (WfEditor *self, const WfToolOps *ops)
   wf_editor_notify (self, WF_CHANGED_TOOL);
 }
 
-const WfGazetteer *
+WfGazetteer *
 wf_editor_get_gazetteer (WfEditor *self)
 {
-  const guint64 revision = MAX (wf_venue_get_revision (self->venue, WF_ITEM_PLACE),
-                                wf_venue_get_revision (self->venue, WF_ITEM_FLOOR));
-
-  if (self->gazetteer == NULL || self->gazetteer_revision != revision) {
-    g_clear_pointer (&self->gazetteer, wf_gazetteer_free);
+  if (self->gazetteer == NULL)
     self->gazetteer = wf_gazetteer_new (self->venue);
-    self->gazetteer_revision = revision;
-  }
   return self->gazetteer;
 }

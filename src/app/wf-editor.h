@@ -73,8 +73,7 @@ struct _WfEditor {
   WfBusy *busy;
   WfPictureLoader *picture_loader;
 
-  WfGazetteer *gazetteer;
-  guint64 gazetteer_revision;
+  WfGazetteer *gazetteer; /* Made when first needed, unless whoever loaded the venue has set it. */
   guint nudges;
 };
 
@@ -114,5 +113,5 @@ const WfFloorPicture *wf_editor_get_shown_picture (WfEditor *self);
 void wf_editor_set_floor (WfEditor *self, WfId floor);
 void wf_editor_set_tool (WfEditor *self, const WfToolOps *ops);
 
-/* Lent until places next change. */
-const WfGazetteer *wf_editor_get_gazetteer (WfEditor *self);
+/* It follows every edit. */
+WfGazetteer *wf_editor_get_gazetteer (WfEditor *self);

@@ -30,9 +30,13 @@ wf_entrances_fill (GtkBox *box, WfEditor *editor)
       wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
 
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (box)), place != NULL);
-  wf_box_remove_all (box);
-  if (place == NULL)
+
+  /* Equal lists of one venue are the same pointer, and an empty one is NULL. */
+  if (place == NULL ||
+      (place->access.n > 0 && g_object_get_data (G_OBJECT (box), "wf-shown") == place->access.ids))
     return;
+  g_object_set_data (G_OBJECT (box), "wf-shown", (gpointer) place->access.ids);
+  wf_box_remove_all (box);
   if (place->access.n == 0)
     gtk_box_append (box, wf_wrapped_label_new (_ ("None, so no route can reach this place."), "warning"));
   for (gsize i = 0; i < MIN (place->access.n, MAX_LISTED); i++)

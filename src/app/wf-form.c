@@ -49,7 +49,7 @@ show_text (Row *row, const void *item, gboolean shared)
       shared ? wf_property_get_text (&row->property, item, row->form->editor->units) : g_strdup ("");
 
   wf_editable_show_text (row->control, text);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (row->control), shared ? placeholder : _ ("Mixed"));
+  wf_entry_show_placeholder (row->control, shared ? placeholder : _ ("Mixed"));
   gtk_widget_remove_css_class (row->control, "error");
   row->typed_in = FALSE;
 }

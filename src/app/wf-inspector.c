@@ -33,6 +33,8 @@ struct _WfInspector {
   WfForm *forms[WF_N_ITEM_TYPES];
   WfForm *speeds;
   guint idle;
+  gboolean is_outdated;   /* By more than an edit. */
+  guint64 venue_revision; /* Of the header and the floors, as shown. */
 };
 
 G_DEFINE_FINAL_TYPE (WfInspector, wf_inspector, ADW_TYPE_BIN)
@@ -148,8 +150,14 @@ refresh_cb (gpointer data)
   const guint n_nodes = wf_item_set_count (selection, WF_ITEM_NODE);
   const guint n_links = wf_item_set_count (selection, WF_ITEM_LINK);
   const WfLink *connector = wf_selection_get_connector (self->editor);
+  const guint64 venue_revision = MAX (wf_venue_get_revision (self->editor->venue, WF_ITEM_HEADER),
+                                      wf_venue_get_revision (self->editor->venue, WF_ITEM_FLOOR));
 
   self->idle = 0;
+  if (wf_item_set_size (selection) == 0 && !self->is_outdated && self->venue_revision == venue_revision)
+    return G_SOURCE_REMOVE;
+  self->is_outdated = FALSE;
+  self->venue_revision = venue_revision;
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     g_autoptr (GArray) ids = list_targets (self->editor, type);
     g_autofree char *title = make_title (type, ids);
@@ -173,6 +181,8 @@ refresh_cb (gpointer data)
 static void
 editor_changed_cb (WfInspector *self, WfChanged what)
 {
+  if (what & (WF_CHANGED_SELECTION | WF_CHANGED_FLOOR | WF_CHANGED_UNITS))
+    self->is_outdated = TRUE;
   if (self->idle == 0 && (what & (WF_CHANGED_VENUE | WF_CHANGED_SELECTION | WF_CHANGED_UNITS)))
     self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, refresh_cb, self, NULL);
 }

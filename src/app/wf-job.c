@@ -7,7 +7,8 @@ struct WfJob {
   gpointer owner;
   gpointer running;
   gpointer waiting;
-  WfProgress progress; /* Of the running work. */
+  WfProgress progress; /* Of the running work, like the next. */
+  gboolean is_wanted;
 };
 
 WfJob *
@@ -59,11 +60,10 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer data)
   WfJob *self = data;
   g_autoptr (GError) error = NULL;
   gpointer work = g_steal_pointer (&self->running);
-  const gboolean wanted = !wf_progress_cancelled (&self->progress, NULL);
 
   g_task_propagate_boolean (G_TASK (result), &error);
   g_clear_object (&self->progress.cancellable);
-  if (wanted)
+  if (self->is_wanted)
     self->ops->done (self->owner, work, error);
   self->ops->free_work (work);
   start_waiting (self);
@@ -79,6 +79,7 @@ start_waiting (WfJob *self)
   g_autoptr (GTask) task = g_task_new (NULL, NULL, finished_cb, wf_job_ref (self));
 
   self->running = g_steal_pointer (&self->waiting);
+  self->is_wanted = TRUE;
   self->progress = (WfProgress){ .cancellable = g_cancellable_new () };
   g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, run_cb);
@@ -107,6 +108,14 @@ void
 wf_job_cancel (WfJob *self)
 {
   g_clear_pointer (&self->waiting, self->ops->free_work);
+  self->is_wanted = FALSE;
+  if (!self->ops->finishes_unwanted)
+    wf_job_interrupt (self);
+}
+
+void
+wf_job_interrupt (WfJob *self)
+{
   g_cancellable_cancel (self->progress.cancellable);
 }
 
@@ -125,11 +134,36 @@ wf_job_give_up (WfJob *self)
 gboolean
 wf_job_is_busy (const WfJob *self)
 {
-  return self->waiting != NULL || (self->running != NULL && !wf_progress_cancelled (&self->progress, NULL));
+  return self->waiting != NULL || (self->running != NULL && self->is_wanted);
 }
 
 double
 wf_job_get_progress (const WfJob *self)
 {
   return self->waiting == NULL ? wf_progress_get (&self->progress) : 0;
+}
+
+typedef struct {
+  gpointer data;
+  GDestroyNotify free_data;
+} Litter;
+
+static void
+free_litter_cb (gpointer data, gpointer unused)
+{
+  g_autofree Litter *litter = data;
+
+  litter->free_data (litter->data);
+}
+
+void
+wf_free_elsewhere (gpointer data, GDestroyNotify free_data)
+{
+  static GThreadPool *sweeper;
+
+  if (data == NULL)
+    return;
+  if (sweeper == NULL)
+    sweeper = g_thread_pool_new (free_litter_cb, NULL, 1, FALSE, NULL);
+  g_thread_pool_push (sweeper, g_memdup2 (&(Litter){ data, free_data }, sizeof (Litter)), NULL);
 }

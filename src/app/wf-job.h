@@ -13,6 +13,9 @@ typedef struct {
   /* On the main thread. @error is NULL after success. */
   void (*done) (gpointer owner, gpointer work, const GError *error);
   GDestroyNotify free_work;
+
+  /* For work that writes a file: once started, only wf_job_interrupt() stops it. */
+  gboolean finishes_unwanted;
 } WfJobOps;
 
 WfJob *wf_job_new (const WfJobOps *ops, gpointer owner);
@@ -33,5 +36,11 @@ void wf_job_cancel (WfJob *self);
 /* Cancels, and tells the owner so with G_IO_ERROR_CANCELLED and no work. */
 void wf_job_give_up (WfJob *self);
 
+/* Asks the running work to stop. It may be too late, so the owner is told how it really ended. */
+void wf_job_interrupt (WfJob *self);
+
 gboolean wf_job_is_busy (const WfJob *self);
 double wf_job_get_progress (const WfJob *self);
+
+/* Frees @data, which may be NULL, on another thread: for what can be large enough to hold up the window. */
+void wf_free_elsewhere (gpointer data, GDestroyNotify free_data);

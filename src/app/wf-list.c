@@ -4,6 +4,13 @@
 #include "app/wf-widgets.h"
 #include "render/wf-icon.h"
 
+/* GTK keeps widgets for some 200 rows, and making or filling them all takes longer than a frame. So the next
+ * frame sees to those in view, and the rest follow a few at a time. */
+#define MAX_BOUND_ROWS 240
+#define FIRST_ROWS 48
+#define ROWS_AT_ONCE 24
+#define CATCH_UP_MS 50
+
 struct _WfList {
   AdwBin parent_instance;
 
@@ -11,7 +18,12 @@ struct _WfList {
   gpointer owner;
   WfRowModel *model;
   GtkWidget *view;
-  GHashTable *bound; /* The GtkListItems that stand for a row. */
+  GHashTable *bound;   /* The GtkListItems that stand for a row. */
+  GHashTable *stale;   /* Those of them that are yet to be described again. */
+  guint n_rows;        /* The model may have fewer for a moment. */
+  guint scroll_target; /* For the next frame, or G_MAXUINT. */
+  guint tick;
+  guint timer;
 };
 
 G_DEFINE_FINAL_TYPE (WfList, wf_list, ADW_TYPE_BIN)
@@ -79,6 +91,12 @@ setup_cb (WfList *self, GtkListItem *item)
   gtk_list_item_set_child (item, box);
 }
 
+static guint
+count_offered (const WfList *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->model));
+}
+
 static void
 fill (WfList *self, GtkListItem *item)
 {
@@ -87,7 +105,7 @@ fill (WfList *self, GtkListItem *item)
   GtkWidget *texts = gtk_widget_get_next_sibling (icon);
   WfListRow row = { 0 };
 
-  if (gtk_list_item_get_position (item) >= g_list_model_get_n_items (G_LIST_MODEL (self->model)))
+  if (gtk_list_item_get_position (item) >= self->n_rows)
     return;
   self->ops->describe (self->owner, gtk_list_item_get_position (item), &row);
   if (g_strcmp0 (gtk_image_get_icon_name (GTK_IMAGE (icon)), row.icon_name) != 0)
@@ -118,6 +136,7 @@ static void
 unbind_cb (WfList *self, GtkListItem *item)
 {
   g_hash_table_remove (self->bound, item);
+  g_hash_table_remove (self->stale, item);
 }
 
 static void
@@ -133,23 +152,117 @@ wf_list_set_source (WfList *self, const WfListOps *ops, gpointer owner)
   self->owner = owner;
 }
 
-void
-wf_list_refresh (WfList *self, guint n_rows)
+static void
+fill_stale (WfList *self, guint n_rows)
 {
   GHashTableIter iter;
   gpointer item = NULL;
 
-  wf_row_model_set_count (self->model, n_rows);
-  g_hash_table_iter_init (&iter, self->bound);
-  while (g_hash_table_iter_next (&iter, &item, NULL))
+  g_hash_table_iter_init (&iter, self->stale);
+  for (guint i = 0; i < n_rows && g_hash_table_iter_next (&iter, &item, NULL); i++) {
+    g_hash_table_iter_remove (&iter);
     fill (self, item);
+  }
+}
+
+static void
+scrolled_cb (WfList *self)
+{
+  fill_stale (self, G_MAXUINT);
+}
+
+static void
+offer_rows (WfList *self, guint n)
+{
+  wf_row_model_set_count (self->model, n < MAX_BOUND_ROWS ? MIN (n, self->n_rows) : self->n_rows);
+}
+
+static gboolean
+catch_up_cb (gpointer data)
+{
+  WfList *self = data;
+
+  if (g_hash_table_size (self->stale) > 0) {
+    fill_stale (self, ROWS_AT_ONCE);
+  } else if (count_offered (self) < self->n_rows) {
+    offer_rows (self, count_offered (self) + ROWS_AT_ONCE);
+  } else {
+    self->timer = 0;
+    return G_SOURCE_REMOVE;
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+/* As last laid out, and with room for the rows before it to shrink. */
+static gboolean
+may_be_in_view (const WfList *self, GtkListItem *item)
+{
+  const int height = gtk_widget_get_height (self->view);
+  GtkAllocation row;
+
+  gtk_widget_get_allocation (gtk_widget_get_parent (gtk_list_item_get_child (item)), &row);
+  return row.y + row.height >= 0 && row.y <= height * 3 / 2;
+}
+
+static void
+scroll_to_target (WfList *self)
+{
+  const guint index = self->scroll_target;
+
+  self->scroll_target = G_MAXUINT;
+  if (index >= self->n_rows)
+    return;
+  if (index >= count_offered (self))
+    wf_row_model_set_count (self->model, self->n_rows);
+  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", index);
+}
+
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  WfList *self = WF_LIST (widget);
+  GHashTableIter iter;
+  gpointer item = NULL;
+
+  self->tick = 0;
+  if (!gtk_widget_get_mapped (widget))
+    return G_SOURCE_REMOVE;
+  g_hash_table_remove_all (self->stale);
+  g_hash_table_iter_init (&iter, self->bound);
+  while (g_hash_table_iter_next (&iter, &item, NULL)) {
+    if (may_be_in_view (self, item))
+      fill (self, item);
+    else
+      g_hash_table_add (self->stale, item);
+  }
+  scroll_to_target (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add (CATCH_UP_MS, catch_up_cb, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_filling (WfList *self)
+{
+  if (self->tick == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+}
+
+void
+wf_list_refresh (WfList *self, guint n_rows)
+{
+  self->n_rows = n_rows;
+  offer_rows (self, MAX (count_offered (self), FIRST_ROWS));
+  queue_filling (self);
 }
 
 void
 wf_list_scroll_to (WfList *self, guint index)
 {
-  if (index < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
-    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", index);
+  if (index >= self->n_rows)
+    return;
+  self->scroll_target = index;
+  queue_filling (self);
 }
 
 void
@@ -159,8 +272,17 @@ wf_list_row_set_category (WfListRow *row, const char *category)
 }
 
 static void
+wf_list_dispose (GObject *object)
+{
+  g_clear_handle_id (&WF_LIST (object)->timer, g_source_remove);
+  g_hash_table_remove_all (WF_LIST (object)->stale);
+  G_OBJECT_CLASS (wf_list_parent_class)->dispose (object);
+}
+
+static void
 wf_list_finalize (GObject *object)
 {
+  g_hash_table_unref (WF_LIST (object)->stale);
   g_hash_table_unref (WF_LIST (object)->bound);
   G_OBJECT_CLASS (wf_list_parent_class)->finalize (object);
 }
@@ -168,6 +290,7 @@ wf_list_finalize (GObject *object)
 static void
 wf_list_class_init (WfListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = wf_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = wf_list_finalize;
 }
 
@@ -178,6 +301,8 @@ wf_list_init (WfList *self)
   GtkWidget *scroller = gtk_scrolled_window_new ();
 
   self->bound = g_hash_table_new (NULL, NULL);
+  self->scroll_target = G_MAXUINT;
+  self->stale = g_hash_table_new (NULL, NULL);
   self->model = g_object_new (WF_TYPE_ROW_MODEL, NULL);
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), self);
@@ -192,6 +317,9 @@ wf_list_init (WfList *self)
 
   gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (scroller), GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->view);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
+                           "value-changed", G_CALLBACK (scrolled_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (queue_filling), NULL);
   gtk_widget_set_vexpand (scroller, TRUE);
   adw_bin_set_child (ADW_BIN (self), scroller);
 }

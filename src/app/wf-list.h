@@ -28,7 +28,7 @@ typedef struct {
 
 void wf_list_set_source (WfList *self, const WfListOps *ops, gpointer owner);
 
-/* Describes the rows in view again. */
+/* Describes the rows again, those in view before the next frame. */
 void wf_list_refresh (WfList *self, guint n_rows);
 void wf_list_scroll_to (WfList *self, guint index);
 

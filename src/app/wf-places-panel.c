@@ -10,7 +10,7 @@ struct _WfPlacesPanel {
   WfList *list;
 
   WfEditor *editor;
-  GArray *shown;
+  WfListing *shown;
   guint64 revision;
 };
 
@@ -20,7 +20,7 @@ static void
 describe (gpointer owner, guint index, WfListRow *row)
 {
   const WfPlacesPanel *self = owner;
-  const WfId place = g_array_index (self->shown, WfId, index);
+  const WfId place = wf_listing_get (self->shown, index);
 
   wf_place_row_describe (row, self->editor->venue, place);
   row->current = wf_item_set_has (self->editor->selection, WF_ITEM_PLACE, place);
@@ -31,23 +31,29 @@ activate (gpointer owner, guint index)
 {
   const WfPlacesPanel *self = owner;
 
-  wf_place_row_show (self->editor, g_array_index (self->shown, WfId, index));
+  wf_place_row_show (self->editor, wf_listing_get (self->shown, index));
   gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
 }
 
 static const WfListOps list_ops = { describe, activate };
 
 static void
-filter (WfPlacesPanel *self)
+show_listing (WfPlacesPanel *self)
 {
   const gboolean any = wf_venue_count (self->editor->venue, WF_ITEM_PLACE) > 0;
+  const guint n = wf_listing_count (self->shown);
 
-  g_clear_pointer (&self->shown, g_array_unref);
-  self->shown =
-      wf_gazetteer_search (wf_editor_get_gazetteer (self->editor), gtk_editable_get_text (self->search));
   self->revision = wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE);
-  wf_list_refresh (self->list, self->shown->len);
-  gtk_stack_set_visible_child_name (self->stack, self->shown->len > 0 ? "list" : any ? "no-match" : "empty");
+  wf_list_refresh (self->list, n);
+  gtk_stack_set_visible_child_name (self->stack, n > 0 ? "list" : any ? "no-match" : "empty");
+}
+
+static void
+filter (WfPlacesPanel *self)
+{
+  g_clear_pointer (&self->shown, wf_listing_free);
+  self->shown = wf_listing_new (wf_editor_get_gazetteer (self->editor), gtk_editable_get_text (self->search));
+  show_listing (self);
 }
 
 static void
@@ -60,7 +66,7 @@ search_changed_cb (WfPlacesPanel *self)
 static void
 search_activated_cb (WfPlacesPanel *self)
 {
-  if (self->shown->len > 0)
+  if (wf_listing_count (self->shown) > 0)
     activate (self, 0);
 }
 
@@ -76,10 +82,7 @@ scroll_to_selection (WfPlacesPanel *self)
 {
   const WfId selected = wf_item_set_get_only (self->editor->selection, WF_ITEM_PLACE);
 
-  for (guint i = 0; selected != WF_NO_ID && i < self->shown->len; i++) {
-    if (g_array_index (self->shown, WfId, i) == selected)
-      wf_list_scroll_to (self->list, i);
-  }
+  wf_list_scroll_to (self->list, wf_listing_find (self->shown, selected));
 }
 
 static void
@@ -88,10 +91,9 @@ editor_changed_cb (WfPlacesPanel *self, WfChanged what)
   /* A drag cannot add or rename a place. */
   if (wf_document_is_editing (self->editor->document))
     return;
-  if (self->revision != wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE))
-    filter (self);
-  else if (what & (WF_CHANGED_SELECTION | WF_CHANGED_BACKDROP))
-    wf_list_refresh (self->list, self->shown->len);
+  if (self->revision != wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE) ||
+      (what & (WF_CHANGED_SELECTION | WF_CHANGED_BACKDROP)))
+    show_listing (self);
   if (what & WF_CHANGED_SELECTION)
     scroll_to_selection (self);
 }
@@ -107,7 +109,7 @@ wf_places_panel_finalize (GObject *object)
 {
   WfPlacesPanel *self = WF_PLACES_PANEL (object);
 
-  g_array_unref (self->shown);
+  wf_listing_free (self->shown);
   g_object_unref (self->editor);
   G_OBJECT_CLASS (wf_places_panel_parent_class)->finalize (object);
 }

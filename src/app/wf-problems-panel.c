@@ -8,6 +8,10 @@
 #include "check/wf-check.h"
 #include "venue/wf-query.h"
 
+/* A venue with more links takes a noticeable time to check, so that waits for a pause in the editing. */
+#define MAX_LINKS_AT_ONCE 10000
+#define PAUSE_MS 300
+
 typedef struct {
   WfVenue *venue;
   WfUnits units;
@@ -19,9 +23,11 @@ struct _WfProblemsPanel {
 
   GtkStack *stack;
   WfList *list;
+  WfBusy *busy;
 
   WfEditor *editor;
   WfJob *job;
+  guint timer;
   Check latest;
   guint current;
 };
@@ -51,11 +57,21 @@ check_run (gpointer work, WfProgress *progress, GError **error)
   return check->problems != NULL;
 }
 
+/* @title is for the panel's tab. */
 static void
-show_count (WfProblemsPanel *self)
+show_page (WfProblemsPanel *self, const char *page_name, const char *title)
 {
-  GtkStackPage *page =
-      gtk_stack_get_page (GTK_STACK (gtk_widget_get_parent (GTK_WIDGET (self))), GTK_WIDGET (self));
+  GtkWidget *panels = gtk_widget_get_parent (GTK_WIDGET (self));
+  GtkStackPage *tab = panels != NULL ? gtk_stack_get_page (GTK_STACK (panels), GTK_WIDGET (self)) : NULL;
+
+  gtk_stack_set_visible_child_name (self->stack, page_name);
+  if (tab != NULL && g_strcmp0 (gtk_stack_page_get_title (tab), title) != 0)
+    gtk_stack_page_set_title (tab, title);
+}
+
+static void
+show_latest (WfProblemsPanel *self)
+{
   guint n = 0;
 
   for (guint i = 0; i < self->latest.problems->len; i++)
@@ -63,7 +79,8 @@ show_count (WfProblemsPanel *self)
 
   g_autofree char *title = n > 0 ? g_strdup_printf (_ ("Problems %u"), n) : g_strdup (_ ("Problems"));
 
-  gtk_stack_page_set_title (page, title);
+  wf_list_refresh (self->list, self->latest.problems->len);
+  show_page (self, self->latest.problems->len > 0 ? "list" : "empty", title);
 }
 
 static void
@@ -72,14 +89,14 @@ check_done (gpointer owner, gpointer work, const GError *error)
   WfProblemsPanel *self = owner;
   Check *check = work;
 
-  if (error != NULL)
+  if (error != NULL) {
+    show_page (self, "unchecked", _ ("Problems"));
     return;
+  }
   check_clear (&self->latest);
   self->latest = (Check){ wf_venue_ref (check->venue), check->units, g_ptr_array_ref (check->problems) };
   self->current = G_MAXUINT;
-  wf_list_refresh (self->list, check->problems->len);
-  gtk_stack_set_visible_child_name (self->stack, check->problems->len > 0 ? "list" : "empty");
-  show_count (self);
+  show_latest (self);
 }
 
 static const WfJobOps check_ops = { check_run, check_done, check_free };
@@ -167,17 +184,47 @@ press (gpointer owner, guint index, guint button)
 
 static const WfListOps list_ops = { describe, show_problem, press, .wraps = TRUE };
 
+static gboolean
+is_slow_to_check (const WfProblemsPanel *self)
+{
+  return wf_venue_count (self->editor->venue, WF_ITEM_LINK) > MAX_LINKS_AT_ONCE;
+}
+
+static void
+start_check (WfProblemsPanel *self)
+{
+  const Check check = { wf_document_dup_snapshot (self->editor->document), self->editor->units };
+
+  wf_job_submit (self->job, g_memdup2 (&check, sizeof check));
+  if (is_slow_to_check (self)) {
+    wf_busy_watch (self->busy, self->job, _ ("Checking…"), WF_BUSY_CANCELLABLE);
+    show_page (self, "checking", _ ("Problems…"));
+  }
+}
+
+static void
+paused_cb (gpointer data)
+{
+  WfProblemsPanel *self = data;
+
+  self->timer = 0;
+  if (!wf_document_is_editing (self->editor->document))
+    start_check (self);
+}
+
 static void
 editor_changed_cb (WfProblemsPanel *self, WfChanged what)
 {
-  WfEditor *editor = self->editor;
-
-  if (!(what & (WF_CHANGED_VENUE | WF_CHANGED_UNITS)) || wf_document_is_editing (editor->document))
+  if (!(what & (WF_CHANGED_VENUE | WF_CHANGED_UNITS)))
     return;
-
-  const Check check = { wf_document_dup_snapshot (editor->document), editor->units };
-
-  wf_job_submit (self->job, g_memdup2 (&check, sizeof check));
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (is_slow_to_check (self)) {
+    wf_job_cancel (self->job);
+    show_page (self, "checking", _ ("Problems…"));
+    self->timer = g_timeout_add_once (PAUSE_MS, paused_cb, self);
+  } else if (!wf_document_is_editing (self->editor->document)) {
+    start_check (self);
+  }
 }
 
 static void
@@ -187,6 +234,7 @@ wf_problems_panel_dispose (GObject *object)
 
   if (self->editor != NULL)
     g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->job, wf_job_close);
   g_clear_object (&self->editor);
   G_OBJECT_CLASS (wf_problems_panel_parent_class)->dispose (object);
@@ -200,10 +248,13 @@ wf_problems_panel_class_init (WfProblemsPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wf_problems_panel_dispose;
 
+  g_type_ensure (WF_TYPE_BUSY);
   g_type_ensure (WF_TYPE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/problems-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, WfProblemsPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, WfProblemsPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, WfProblemsPanel, busy);
+  gtk_widget_class_bind_template_callback (widget_class, start_check);
 }
 
 static void
@@ -221,6 +272,6 @@ wf_problems_panel_new (WfEditor *editor)
 
   self->editor = g_object_ref (editor);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
-  editor_changed_cb (self, WF_CHANGED_ALL);
+  start_check (self);
   return GTK_WIDGET (self);
 }

@@ -58,7 +58,7 @@ set_suggesting (WfStopsEditor *self, gboolean suggesting)
 static void
 suggest_categories (WfStopsEditor *self, const WfGazetteer *gazetteer, const char *text)
 {
-  const GPtrArray *categories = wf_gazetteer_get_categories (gazetteer);
+  g_autoptr (GPtrArray) categories = wf_gazetteer_list_categories (gazetteer);
   g_autofree char *typed = wf_text_fold (text);
   g_autofree char *best =
       self->suggestions->len > 0
@@ -88,9 +88,9 @@ suggest (WfStopsEditor *self, const char *text)
   g_autoptr (GError) error = NULL;
   WfStop parsed;
 
-  g_array_set_size (self->suggestions, 0);
-  WF_ARRAY_FOREACH (WfId, place, places)
-    g_array_append_vals (self->suggestions, &(WfStop){ WF_STOP_PLACE, *place }, 1);
+  g_array_set_size (self->suggestions, places->len);
+  for (guint i = 0; i < places->len; i++)
+    g_array_index (self->suggestions, WfStop, i) = (WfStop){ WF_STOP_PLACE, g_array_index (places, WfId, i) };
   suggest_categories (self, gazetteer, text);
   if (self->suggestions->len == 0 && wf_gazetteer_parse (gazetteer, text, &parsed, &error))
     g_array_append_val (self->suggestions, parsed);
@@ -241,7 +241,9 @@ show_stop (WfStopsEditor *self, guint index)
 
   wf_editable_show_text (entry, text);
   wf_widget_set_label (entry, role);
-  gtk_entry_set_placeholder_text (entry, role);
+  wf_entry_show_placeholder (entry, role);
+  if (removable == (gtk_entry_get_icon_name (entry, GTK_ENTRY_ICON_SECONDARY) != NULL))
+    return;
   gtk_entry_set_icon_from_icon_name (entry, GTK_ENTRY_ICON_SECONDARY,
                                      removable ? "window-close-symbolic" : NULL);
   if (removable)

@@ -89,6 +89,13 @@ wf_editable_show_text (gpointer editable, const char *text)
     gtk_editable_set_text (editable, text);
 }
 
+void
+wf_entry_show_placeholder (gpointer entry, const char *text)
+{
+  if (g_strcmp0 (gtk_entry_get_placeholder_text (entry), text) != 0)
+    gtk_entry_set_placeholder_text (entry, text);
+}
+
 gboolean
 wf_widget_holds_focus (gpointer widget)
 {

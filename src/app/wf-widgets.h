@@ -24,6 +24,7 @@ void wf_label_show_text (GtkLabel *label, const char *text);
 
 /* Leaves the cursor alone if the text is the same. */
 void wf_editable_show_text (gpointer editable, const char *text);
+void wf_entry_show_placeholder (gpointer entry, const char *text);
 
 gboolean wf_widget_holds_focus (gpointer widget);
 

@@ -66,8 +66,8 @@ exporting_run (gpointer work, WfProgress *progress, GError **error)
 
   if (self->target.format != NULL)
     return wf_format_export (self->target.format, plan->venue,
-                             &(WfExportOptions){ plan->request, self->target.collapsed }, self->path,
-                             self->notes, error);
+                             &(WfExportOptions){ plan->request, self->target.collapsed, progress },
+                             self->path, self->notes, error);
   if (!wf_plan_run (plan, progress, error))
     return FALSE;
 
@@ -75,7 +75,7 @@ exporting_run (gpointer work, WfProgress *progress, GError **error)
                                     plan->request, plan->trip,  self->units };
   g_autoptr (GBytes) bytes = wf_render_floor (&options, self->target.picture_format, error);
 
-  return bytes != NULL && wf_file_save (self->path, bytes, error);
+  return bytes != NULL && !wf_progress_cancelled (progress, error) && wf_file_save (self->path, bytes, error);
 }
 
 static void
@@ -84,7 +84,7 @@ exporting_done (gpointer owner, gpointer work, const GError *error)
   Exporting *exporting = work;
 
   if (error != NULL) {
-    wf_dialog_tell (owner, _ ("Could Not Export"), error->message);
+    wf_dialog_tell_failure (owner, _ ("Could Not Export"), error);
     return;
   }
 
@@ -97,7 +97,8 @@ exporting_done (gpointer owner, gpointer work, const GError *error)
     wf_dialog_tell_notes (owner, heading, exporting->notes);
 }
 
-const WfJobOps wf_window_exporting_ops = { exporting_run, exporting_done, exporting_free };
+const WfJobOps wf_window_exporting_ops = { exporting_run, exporting_done, exporting_free,
+                                           .finishes_unwanted = TRUE };
 
 static void
 start (WfWindow *self, const Target *target, const char *path)
@@ -116,7 +117,7 @@ start (WfWindow *self, const Target *target, const char *path)
 
   g_application_hold (g_application_get_default ());
   wf_job_submit (self->exporting, g_memdup2 (&exporting, sizeof exporting));
-  wf_busy_watch (self->busy, self->exporting, _ ("Exporting…"), WF_BUSY_MUST_FINISH);
+  wf_busy_watch (self->busy, self->exporting, _ ("Exporting…"), WF_BUSY_INTERRUPTIBLE);
 }
 
 static void

@@ -17,6 +17,7 @@ typedef struct {
 
   GArray *parts; /* If the user is to choose among them; then there is no venue yet. */
   WfVenue *venue;
+  WfGazetteer *gazetteer; /* For a venue of its own. */
   GPtrArray *notes;
 } Importing;
 
@@ -26,7 +27,8 @@ importing_clear (gpointer data)
   Importing *importing = data;
 
   g_clear_pointer (&importing->into, wf_venue_unref);
-  g_clear_pointer (&importing->venue, wf_venue_unref);
+  wf_free_elsewhere (importing->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  wf_free_elsewhere (importing->venue, (GDestroyNotify) wf_venue_unref);
   g_clear_pointer (&importing->parts, g_array_unref);
   g_ptr_array_unref (importing->notes);
   g_free (importing->part);
@@ -81,6 +83,8 @@ importing_run (gpointer work, WfProgress *progress, GError **error)
   if (self->parts == NULL)
     self->venue = wf_format_import (NULL, self->path, &(WfImportOptions){ self->into, self->part },
                                     self->notes, progress, error);
+  if (self->venue != NULL && self->into == NULL)
+    self->gazetteer = wf_gazetteer_new (self->venue);
   return self->parts != NULL || self->venue != NULL;
 }
 
@@ -133,9 +137,10 @@ report (WfWindow *self, const Importing *importing)
 static void
 adopt (WfWindow *self, gpointer data)
 {
-  const Importing *importing = data;
+  Importing *importing = data;
   g_autoptr (WfEditor) editor = wf_editor_new (importing->venue, NULL);
 
+  editor->gazetteer = g_steal_pointer (&importing->gazetteer);
   wf_window_set_editor (self, editor, NULL);
   report (self, importing);
 }

@@ -15,6 +15,7 @@ typedef struct {
   char *path;
   char *stamp;
   WfVenue *venue;
+  WfGazetteer *gazetteer;
   char *warning;
   gboolean is_import; /* With neither this nor a venue, it is a picture. */
 } Opening;
@@ -78,7 +79,8 @@ opening_free (gpointer data)
 {
   Opening *opening = data;
 
-  g_clear_pointer (&opening->venue, wf_venue_unref);
+  wf_free_elsewhere (opening->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  wf_free_elsewhere (opening->venue, (GDestroyNotify) wf_venue_unref);
   g_free (opening->warning);
   g_free (opening->stamp);
   g_free (opening->path);
@@ -110,6 +112,8 @@ opening_run (gpointer work, WfProgress *progress, GError **error)
   /* Before reading, so that a change meanwhile is noticed. */
   opening->stamp = wf_stamp_take (opening->path);
   opening->venue = wf_venue_load (opening->path, &opening->warning, progress, error);
+  if (opening->venue != NULL)
+    opening->gazetteer = wf_gazetteer_new (opening->venue);
   opening->is_import =
       opening->venue == NULL && !wf_progress_cancelled (progress, NULL) && is_importable (opening->path);
   if (opening->is_import)
@@ -121,7 +125,7 @@ static void
 opening_done (gpointer owner, gpointer work, const GError *error)
 {
   WfWindow *self = owner;
-  const Opening *opening = work;
+  Opening *opening = work;
 
   if (error != NULL || opening->venue == NULL)
     wf_window_welcome (self);
@@ -133,6 +137,8 @@ opening_done (gpointer owner, gpointer work, const GError *error)
     wf_picture_loader_load (self->picture_loader, opening->path, picture_ready_cb, self);
   } else {
     WfEditor *editor = wf_editor_new (opening->venue, NULL);
+
+    editor->gazetteer = g_steal_pointer (&opening->gazetteer);
 
     /* A sample opens as a copy, so that saving asks where to. */
     if (!wf_install_is_sample (opening->path))

@@ -8,6 +8,7 @@
 typedef struct {
   WfDraft *draft;
   WfVenue *venue;
+  WfGazetteer *gazetteer;
 } Recovery;
 
 static void
@@ -15,7 +16,8 @@ recovery_free (gpointer data)
 {
   Recovery *recovery = data;
 
-  g_clear_pointer (&recovery->venue, wf_venue_unref);
+  wf_free_elsewhere (recovery->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  wf_free_elsewhere (recovery->venue, (GDestroyNotify) wf_venue_unref);
   wf_draft_unref (recovery->draft);
   g_free (recovery);
 }
@@ -26,6 +28,8 @@ recovery_run (gpointer work, WfProgress *progress, GError **error)
   Recovery *recovery = work;
 
   recovery->venue = wf_draft_read (recovery->draft, progress, error);
+  if (recovery->venue != NULL)
+    recovery->gazetteer = wf_gazetteer_new (recovery->venue);
   return recovery->venue != NULL;
 }
 
@@ -49,7 +53,7 @@ static void
 recovery_done (gpointer owner, gpointer work, const GError *error)
 {
   WfWindow *self = owner;
-  const Recovery *recovery = work;
+  Recovery *recovery = work;
 
   if (error != NULL) {
     wf_dialog_tell_failure (owner, _ ("Could Not Recover the Work"), error);
@@ -61,6 +65,7 @@ recovery_done (gpointer owner, gpointer work, const GError *error)
   g_autoptr (WfEditor) editor = wf_editor_new (recovery->venue, NULL);
   WfWindow *window = choose_window (self, info->path);
 
+  editor->gazetteer = g_steal_pointer (&recovery->gazetteer);
   wf_editor_set_file (editor, info->path, info->stamp);
   wf_document_set_saved_state (editor->document, WF_STATE_NEVER_SAVED);
   wf_window_set_editor (window, editor, recovery->draft);

@@ -61,7 +61,7 @@ saving_run (gpointer work, WfProgress *progress, GError **error)
         _ ("Another program has changed the file since it was opened here. Overwriting it loses those changes."));
     return FALSE;
   }
-  if (!wf_venue_save (saving->snapshot, saving->path, error))
+  if (!wf_venue_save (saving->snapshot, saving->path, progress, error))
     return FALSE;
   g_free (saving->stamp);
   saving->stamp = wf_stamp_take (saving->path);
@@ -120,6 +120,11 @@ saving_done (gpointer owner, gpointer work, const GError *error)
   g_autofree char *next = g_steal_pointer (&self->next_save);
 
   saving->editor->is_saving = FALSE;
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    wf_window_forget_then (self);
+    wf_window_toast (self, _ ("Not saved: the file is as it was"), FALSE);
+    return;
+  }
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
     ask_for_another_way (self, _ ("The File Has Changed"), error->message, saving->path);
     return;
@@ -142,7 +147,7 @@ saving_done (gpointer owner, gpointer work, const GError *error)
   run_then (self);
 }
 
-const WfJobOps wf_window_saving_ops = { saving_run, saving_done, saving_free };
+const WfJobOps wf_window_saving_ops = { saving_run, saving_done, saving_free, .finishes_unwanted = TRUE };
 
 /* Takes in a half-typed field, and leaves out a half-done drag. */
 static void
@@ -174,7 +179,7 @@ save_to (WfWindow *self, const char *path, Overwrite overwrite)
 
   g_application_hold (g_application_get_default ());
   wf_job_submit (self->saving, g_memdup2 (&saving, sizeof saving));
-  wf_busy_watch (self->busy, self->saving, _ ("Saving…"), WF_BUSY_MUST_FINISH);
+  wf_busy_watch (self->busy, self->saving, _ ("Saving…"), WF_BUSY_INTERRUPTIBLE);
 }
 
 void

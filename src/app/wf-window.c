@@ -30,20 +30,31 @@ static void
 show_history (WfWindow *self)
 {
   WfDocument *document = self->editor->document;
-  const char *undo = wf_document_get_undo_label (document);
-  const char *redo = wf_document_get_redo_label (document);
   g_autofree char *name = wf_editor_dup_title (self->editor);
   g_autofree char *title = g_strconcat (wf_document_is_modified (document) ? "• " : "", name, NULL);
   g_autofree char *folder = self->editor->path != NULL ? wf_describe_folder_of (self->editor->path) : NULL;
-  g_autofree char *undo_tip = g_strdup_printf (_ ("Undo %s"), undo != NULL ? undo : "");
-  g_autofree char *redo_tip = g_strdup_printf (_ ("Redo %s"), redo != NULL ? redo : "");
 
-  gtk_window_set_title (GTK_WINDOW (self), title);
+  if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (self->window_title, folder != NULL ? folder : _ ("Not saved yet"));
-  gtk_widget_set_tooltip_text (self->undo_button, undo_tip);
-  gtk_widget_set_tooltip_text (self->redo_button, redo_tip);
-
   wf_toaster_withdraw (self->toaster);
+}
+
+/* On demand, since setting a tooltip waits for the display server. */
+static gboolean
+history_tooltip_cb (GtkWidget *button, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
+                    WfWindow *self)
+{
+  if (self->editor == NULL)
+    return FALSE;
+
+  WfDocument *document = self->editor->document;
+  const gboolean undoes = button == self->undo_button;
+  const char *step = undoes ? wf_document_get_undo_label (document) : wf_document_get_redo_label (document);
+  g_autofree char *text = g_strdup_printf (undoes ? _ ("Undo %s") : _ ("Redo %s"), step != NULL ? step : "");
+
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
 }
 
 static void
@@ -269,6 +280,10 @@ wf_window_init (WfWindow *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], FALSE);
+  gtk_widget_set_has_tooltip (self->undo_button, TRUE);
+  gtk_widget_set_has_tooltip (self->redo_button, TRUE);
+  g_signal_connect (self->undo_button, "query-tooltip", G_CALLBACK (history_tooltip_cb), self);
+  g_signal_connect (self->redo_button, "query-tooltip", G_CALLBACK (history_tooltip_cb), self);
   wf_shortcuts_attach (GTK_WIDGET (self));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));

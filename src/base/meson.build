@@ -12,6 +12,7 @@ base_lib = static_library(
   'wf-path.c',
   'wf-pool.c',
   'wf-progress.c',
+  'wf-tally.c',
   'wf-text.c',
   include_directories: src_inc,
   dependencies: base_deps,

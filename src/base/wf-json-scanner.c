@@ -271,6 +271,20 @@ read_escape (WfJsonScanner *self)
   return low >= 0xdc00 && low <= 0xdfff ? 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00) : -1;
 }
 
+/* Most texts are short keys, for which g_string_append_len() costs more than the scanning. */
+static inline void
+append_run (GString *out, const char *run, gsize length)
+{
+  if (out->len + length >= out->allocated_len) {
+    g_string_append_len (out, run, (gssize) length);
+    return;
+  }
+  for (gsize i = 0; i < length; i++)
+    out->str[out->len + i] = run[i];
+  out->len += length;
+  out->str[out->len] = '\0';
+}
+
 /* Passes a string, leaving its text in @out if there is one. */
 static void
 scan_text (WfJsonScanner *self, GString *out)
@@ -283,7 +297,7 @@ scan_text (WfJsonScanner *self, GString *out)
     while (at < self->end && (guint8) *at >= ' ' && *at != '"' && *at != '\\')
       at++;
     if (out != NULL)
-      g_string_append_len (out, plain, at - plain);
+      append_run (out, plain, (gsize) (at - plain));
     self->at = at < self->end ? at + 1 : at;
     if (at < self->end && *at == '"')
       return;
@@ -316,14 +330,18 @@ wf_json_scanner_read_text (WfJsonScanner *self)
 }
 
 /* Adds the digits to @value, which may wrap, and returns how many there were. */
-static gsize
+static inline gsize
 scan_digits (WfJsonScanner *self, guint64 *value)
 {
   const char *start = self->at;
+  const char *at = start;
+  guint64 sum = *value;
 
-  for (; g_ascii_isdigit (current (self)); self->at++)
-    *value = *value * 10 + (guint64) (*self->at - '0');
-  return (gsize) (self->at - start);
+  for (; at < self->end && *at >= '0' && *at <= '9'; at++)
+    sum = sum * 10 + (guint64) (*at - '0');
+  *value = sum;
+  self->at = at;
+  return (gsize) (at - start);
 }
 
 static gboolean

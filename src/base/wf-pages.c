@@ -2,20 +2,71 @@
 
 #include <string.h>
 
+/* Plain atomics rather than gatomicrefcount, whose calls show in the time of a load. */
+static inline gboolean
+is_shared (const int *references)
+{
+  return g_atomic_int_get (references) != 1;
+}
+
 static WfPage *
 page_new (const WfPages *self)
 {
   WfPage *page = g_malloc (sizeof (WfPage) + WF_PAGE_LENGTH * self->element_size);
 
-  g_atomic_ref_count_init (&page->references);
+  page->references = 1;
   return page;
 }
 
 static void
 page_unref (WfPage *page)
 {
-  if (g_atomic_ref_count_dec (&page->references))
+  if (g_atomic_int_dec_and_test (&page->references))
     g_free (page);
+}
+
+static WfBook *
+book_new (void)
+{
+  WfBook *book = g_new0 (WfBook, 1);
+
+  book->references = 1;
+  return book;
+}
+
+static void
+book_unref (WfBook *book)
+{
+  if (!g_atomic_int_dec_and_test (&book->references))
+    return;
+  for (guint i = 0; i < WF_BOOK_LENGTH && book->pages[i] != NULL; i++)
+    page_unref (book->pages[i]);
+  g_free (book);
+}
+
+static guint
+count_books (guint n_pages)
+{
+  return (n_pages + WF_BOOK_LENGTH - 1) >> WF_BOOK_BITS;
+}
+
+/* Where the page is listed, in a book that no copy shares. */
+static inline WfPage **
+edit_listing (WfPages *self, guint page)
+{
+  WfBook **book = &self->books[page >> WF_BOOK_BITS];
+
+  if (is_shared (&(*book)->references)) {
+    WfBook *own = book_new ();
+
+    for (guint i = 0; i < WF_BOOK_LENGTH && (*book)->pages[i] != NULL; i++) {
+      own->pages[i] = (*book)->pages[i];
+      g_atomic_int_inc (&own->pages[i]->references);
+    }
+    book_unref (*book);
+    *book = own;
+  }
+  return &(*book)->pages[page & (WF_BOOK_LENGTH - 1)];
 }
 
 void
@@ -28,17 +79,17 @@ void
 wf_pages_init_copy (WfPages *self, const WfPages *other)
 {
   *self = *other;
-  self->pages = g_memdup2 (other->pages, other->n_pages * sizeof (WfPage *));
-  for (guint i = 0; i < self->n_pages; i++)
-    g_atomic_ref_count_inc (&self->pages[i]->references);
+  self->books = g_memdup2 (other->books, count_books (other->n_pages) * sizeof (WfBook *));
+  for (guint i = 0; i < count_books (self->n_pages); i++)
+    g_atomic_int_inc (&self->books[i]->references);
 }
 
 void
 wf_pages_clear (WfPages *self)
 {
-  for (guint i = 0; i < self->n_pages; i++)
-    page_unref (self->pages[i]);
-  g_free (self->pages);
+  for (guint i = 0; i < count_books (self->n_pages); i++)
+    book_unref (self->books[i]);
+  g_free (self->books);
   wf_pages_init (self, self->element_size);
 }
 
@@ -47,22 +98,30 @@ wf_pages_grow (WfPages *self, guint length)
 {
   const guint n_pages = (length + WF_PAGE_LENGTH - 1) >> WF_PAGE_BITS;
 
-  if (n_pages > self->n_pages) {
-    self->pages = g_renew (WfPage *, self->pages, n_pages);
-    for (; self->n_pages < n_pages; self->n_pages++) {
-      self->pages[self->n_pages] = page_new (self);
-      memset (self->pages[self->n_pages]->bytes, 0xff, WF_PAGE_LENGTH * self->element_size);
-    }
-  }
   self->length = MAX (self->length, length);
+  if (n_pages <= self->n_pages)
+    return;
+
+  /* The new pages are all this one until they are written. */
+  WfPage *blank = page_new (self);
+
+  memset (blank->bytes, 0xff, WF_PAGE_LENGTH * self->element_size);
+  self->books = g_renew (WfBook *, self->books, count_books (n_pages));
+  for (guint i = count_books (self->n_pages); i < count_books (n_pages); i++)
+    self->books[i] = book_new ();
+  for (; self->n_pages < n_pages; self->n_pages++) {
+    g_atomic_int_inc (&blank->references);
+    *edit_listing (self, self->n_pages) = blank;
+  }
+  page_unref (blank);
 }
 
 void *
 wf_pages_edit (WfPages *self, guint index)
 {
-  WfPage **page = &self->pages[index >> WF_PAGE_BITS];
+  WfPage **page = edit_listing (self, index >> WF_PAGE_BITS);
 
-  if (!g_atomic_ref_count_compare (&(*page)->references, 1)) {
+  if (is_shared (&(*page)->references)) {
     WfPage *own = page_new (self);
 
     memcpy (own->bytes, (*page)->bytes, WF_PAGE_LENGTH * self->element_size);

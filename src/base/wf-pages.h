@@ -8,14 +8,22 @@
 #define WF_NO_SLOT G_MAXUINT32
 #define WF_PAGE_BITS 9
 #define WF_PAGE_LENGTH (1U << WF_PAGE_BITS)
+#define WF_BOOK_BITS 6
+#define WF_BOOK_LENGTH (1U << WF_BOOK_BITS)
 
 typedef struct {
-  gatomicrefcount references;
+  int references;
   _Alignas(8) guint8 bytes[];
 } WfPage;
 
+/* Pages are shared in turn by the book, so that a copy need not count a reference to each. */
 typedef struct {
-  WfPage **pages;
+  int references;
+  WfPage *pages[WF_BOOK_LENGTH]; /* NULL past the last. */
+} WfBook;
+
+typedef struct {
+  WfBook **books;
   guint n_pages;
   guint length;
   gsize element_size;
@@ -34,5 +42,8 @@ void *wf_pages_edit (WfPages *self, guint index);
 static inline const void *
 wf_pages_get (const WfPages *self, guint index)
 {
-  return self->pages[index >> WF_PAGE_BITS]->bytes + (index & (WF_PAGE_LENGTH - 1)) * self->element_size;
+  const guint page = index >> WF_PAGE_BITS;
+
+  return self->books[page >> WF_BOOK_BITS]->pages[page & (WF_BOOK_LENGTH - 1)]->bytes +
+         (index & (WF_PAGE_LENGTH - 1)) * self->element_size;
 }

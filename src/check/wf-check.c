@@ -14,6 +14,10 @@ wf_check (const WfVenue *venue, WfUnits units, WfProgress *progress, GError **er
 {
   const guint n_rules = G_N_ELEMENTS (rules);
   g_autoptr (WfInventory) inventory = wf_inventory_new (venue, progress);
+
+  if (wf_progress_cancelled (progress, error))
+    return NULL;
+
   g_autoptr (WfFindings) findings = wf_findings_new (inventory, units);
   g_autoptr (WfHub) hub = wf_hub_new (inventory, &(WfHubRules){ .request.allow_every_tag = TRUE }, NULL);
   g_autofree gboolean *is_joined = g_new0 (gboolean, inventory->n_floors + 1);

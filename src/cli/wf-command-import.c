@@ -52,7 +52,7 @@ save (const WfArguments *arguments, const WfVenue *venue, GError **error)
   if (wf_venue_uses_file (venue, arguments->operands[0], arguments->output))
     return wf_fail (error, WF_ERROR_INVALID,
                     _ ("%s: this is the file being imported, or a picture; choose another name"), name);
-  return wf_venue_save (venue, arguments->output, error);
+  return wf_venue_save (venue, arguments->output, NULL, error);
 }
 
 static WfExit

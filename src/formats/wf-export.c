@@ -53,7 +53,7 @@ check_target (const WfFormat *format, const char *path, GError **error)
 }
 
 static gboolean
-save_all (const GPtrArray *files, char **paths, GError **error)
+save_all (const GPtrArray *files, char **paths, const WfProgress *progress, GError **error)
 {
   g_autoptr (GPtrArray) staged = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_staged_file_free);
 
@@ -69,6 +69,8 @@ save_all (const GPtrArray *files, char **paths, GError **error)
       return FALSE;
     g_ptr_array_add (staged, file);
   }
+  if (wf_progress_cancelled (progress, error))
+    return FALSE;
   for (guint i = 0; i < staged->len; i++) {
     if (!wf_staged_file_commit (staged->pdata[i], error))
       return FALSE;
@@ -78,7 +80,8 @@ save_all (const GPtrArray *files, char **paths, GError **error)
 
 /* A folder that had to be made goes again if its files cannot be saved. */
 static gboolean
-save_in_folder (const char *folder, const GPtrArray *files, char **paths, GError **error)
+save_in_folder (const char *folder, const GPtrArray *files, char **paths, const WfProgress *progress,
+                GError **error)
 {
   const gboolean is_new = !g_file_test (folder, G_FILE_TEST_IS_DIR);
 
@@ -90,7 +93,7 @@ save_in_folder (const char *folder, const GPtrArray *files, char **paths, GError
                  name, g_strerror (code));
     return FALSE;
   }
-  if (save_all (files, paths, error))
+  if (save_all (files, paths, progress, error))
     return TRUE;
   if (is_new)
     g_rmdir (folder);
@@ -142,10 +145,13 @@ wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOp
   if (!check_target (format, path, error))
     return FALSE;
   format->write (&(WfExport){ venue, options, files, remarks });
+  if (wf_progress_cancelled (options->progress, error))
+    return FALSE;
   if (format->members != NULL && !in_folder)
     replace_with_zip (files, format->members);
   g_return_val_if_fail (files->len == g_strv_length (paths), FALSE);
-  if (in_folder ? !save_in_folder (path, files, paths, error) : !save_all (files, paths, error))
+  if (in_folder ? !save_in_folder (path, files, paths, options->progress, error)
+                : !save_all (files, paths, options->progress, error))
     return FALSE;
 
   if (files->len > 1)

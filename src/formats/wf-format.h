@@ -8,6 +8,7 @@
 typedef struct {
   const WfRequest *request; /* Says what each link costs, and which are closed. */
   gboolean collapsed;       /* One arc for each corridor, rather than for each link. */
+  WfProgress *progress;     /* Nullable. A cancelled export replaces no file. */
 } WfExportOptions;
 
 typedef struct {

@@ -5,6 +5,7 @@ route_lib = static_library(
   'wf-cost.c',
   'wf-directions.c',
   'wf-gap.c',
+  'wf-gazetteer-parse.c',
   'wf-gazetteer.c',
   'wf-graph.c',
   'wf-landmark.c',

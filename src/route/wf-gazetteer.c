@@ -1,129 +1,13 @@
-#include "route/wf-gazetteer.h"
-
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #include "base/wf-array.h"
-#include "base/wf-error.h"
-#include "base/wf-number.h"
 #include "base/wf-text.h"
-#include "venue/wf-floor.h"
+#include "route/wf-gazetteer-private.h"
 
-#define MAX_SUGGESTIONS 3
-#define MAX_CANDIDATES 20
+/* Each change shifts sorted arrays, so beyond this many it is quicker to start again. */
+#define MAX_SINGLE_CHANGES 1000
 
-typedef struct {
-  const WfPlace *place;
-  GStrv names;    /* Folded: the name, then the aliases. */
-  char *haystack; /* Those, the category and its label, a line each. */
-  char *sort_key;
-} Entry;
-
-struct WfGazetteer {
-  WfVenue *venue;
-  GArray *entries;
-  GHashTable *by_id;    /* To a WfPlace. */
-  GHashTable *by_name;  /* From a folded name to an array of WfPlace pointers. */
-  GHashTable *by_alias; /* Likewise. */
-  GHashTable *category_by_folded;
-  GPtrArray *categories;
-};
-
-static void
-entry_clear (gpointer data)
-{
-  Entry *entry = data;
-
-  g_strfreev (entry->names);
-  g_free (entry->haystack);
-  g_free (entry->sort_key);
-}
-
-static int
-compare_entries (gconstpointer a, gconstpointer b)
-{
-  return strcmp (((const Entry *) a)->sort_key, ((const Entry *) b)->sort_key);
-}
-
-static void
-file_under (GHashTable *table, char *name, const WfPlace *place)
-{
-  GPtrArray *places = g_hash_table_lookup (table, name);
-
-  if (places == NULL) {
-    places = g_ptr_array_new ();
-    g_hash_table_insert (table, name, places);
-  }
-  if (places->len == 0 || places->pdata[places->len - 1] != place)
-    g_ptr_array_add (places, (gpointer) place);
-}
-
-static void
-add_place (WfGazetteer *self, const WfPlace *place)
-{
-  const guint n_names = 1 + (place->aliases != NULL ? g_strv_length ((GStrv) place->aliases) : 0);
-  const char *category = place->category != NULL ? place->category : "";
-  g_autofree char *folded_category = wf_text_fold (category);
-  g_autofree char *folded_label = wf_text_fold (wf_category_get_label (category));
-  Entry entry = { .place = place, .names = g_new0 (char *, n_names + 1) };
-
-  for (guint i = 0; i < n_names; i++) {
-    entry.names[i] = wf_text_fold (i == 0 ? wf_place_get_label (place) : place->aliases[i - 1]);
-    file_under (i == 0 ? self->by_name : self->by_alias, entry.names[i], place);
-  }
-
-  g_autofree char *names = g_strjoinv ("\n", entry.names);
-
-  entry.haystack = g_strjoin ("\n", names, folded_category, folded_label, NULL);
-  entry.sort_key = g_utf8_collate_key_for_filename (entry.names[0], -1);
-  g_array_append_val (self->entries, entry);
-  g_hash_table_insert (self->by_id, (gpointer) place->text_id, (gpointer) place);
-  if (place->category != NULL && !g_hash_table_contains (self->category_by_folded, folded_category)) {
-    g_hash_table_insert (self->category_by_folded, g_steal_pointer (&folded_category), (gpointer) category);
-    g_ptr_array_add (self->categories, (gpointer) category);
-  }
-}
-
-WfGazetteer *
-wf_gazetteer_new (const WfVenue *venue)
-{
-  WfGazetteer *self = g_new0 (WfGazetteer, 1);
-  g_autoptr (GArray) places = wf_venue_list (venue, WF_ITEM_PLACE);
-
-  self->venue = wf_venue_snapshot (venue);
-  self->entries = WF_ARRAY_NEW (Entry);
-  g_array_set_clear_func (self->entries, entry_clear);
-  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
-  self->by_name = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
-  self->by_alias = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
-  self->category_by_folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->categories = g_ptr_array_new ();
-
-  WF_ARRAY_FOREACH (WfId, id, places)
-    add_place (self, wf_venue_get_place (self->venue, *id));
-  g_array_sort (self->entries, compare_entries);
-  g_ptr_array_sort (self->categories, wf_text_compare_indirect);
-  return self;
-}
-
-void
-wf_gazetteer_free (WfGazetteer *self)
-{
-  g_ptr_array_unref (self->categories);
-  g_hash_table_unref (self->category_by_folded);
-  g_hash_table_unref (self->by_alias);
-  g_hash_table_unref (self->by_name);
-  g_hash_table_unref (self->by_id);
-  g_array_unref (self->entries);
-  wf_venue_unref (self->venue);
-  g_free (self);
-}
-
-const GPtrArray *
-wf_gazetteer_get_categories (const WfGazetteer *self)
-{
-  return self->categories;
-}
+typedef WfGazetteerEntry Entry;
 
 typedef enum {
   MATCH_WHOLE,
@@ -132,198 +16,401 @@ typedef enum {
   MATCH_NONE,
 } Match;
 
-static Match
-match (const Entry *entry, const char *folded, char **words)
+struct WfListing {
+  const WfGazetteer *gazetteer;
+  char *folded;
+  gsize length;
+  guint64 letters;
+  GStrv words;
+  GPtrArray *matches[MATCH_NONE]; /* Of entries, by name. */
+};
+
+/* Spaces part the words of a search, and need not be found. */
+static guint64
+collect_bits (const char *text)
 {
-  for (; *words != NULL; words++) {
-    if (strstr (entry->haystack, *words) == NULL)
+  guint64 bits = wf_gazetteer_get_bit (' ');
+
+  for (; *text != '\0'; text++)
+    bits |= wf_gazetteer_get_bit (*text);
+  return bits;
+}
+
+static Entry *
+entry_new (const WfPlace *place)
+{
+  const guint n_names = 1 + (place->aliases != NULL ? g_strv_length ((GStrv) place->aliases) : 0);
+  const char *category = place->category != NULL ? place->category : "";
+  g_autofree char *folded_category = wf_text_fold (category);
+  g_autofree char *folded_label = wf_text_fold (wf_category_get_label (category));
+  GStrv names = g_new0 (char *, n_names + 1);
+
+  for (guint i = 0; i < n_names; i++)
+    names[i] = wf_text_fold (i == 0 ? wf_place_get_label (place) : place->aliases[i - 1]);
+
+  g_autofree char *lines = g_strjoinv ("\n", names);
+  g_autofree char *haystack = g_strjoin ("\n", lines, folded_category, folded_label, NULL);
+  Entry *entry = g_malloc (sizeof (Entry) + strlen (haystack) + 1);
+
+  *entry = (Entry){
+    .id = place->id,
+    .text_id = place->text_id,
+    .label = wf_place_get_label (place),
+    .category = place->category,
+    .aliases = place->aliases,
+    .names = names,
+    .sort_key = g_utf8_collate_key_for_filename (names[0], -1),
+    .letters = collect_bits (haystack),
+    .names_length = strlen (lines),
+  };
+  g_stpcpy (entry->haystack, haystack);
+  return entry;
+}
+
+static void
+entry_free (gpointer data)
+{
+  Entry *entry = data;
+
+  g_strfreev (entry->names);
+  g_free (entry->sort_key);
+  g_free (entry);
+}
+
+/* These compare the elements of an array of entries. */
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return wf_id_compare (&(*(const Entry *const *) a)->id, &(*(const Entry *const *) b)->id);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  const int order = strcmp ((*(const Entry *const *) a)->sort_key, (*(const Entry *const *) b)->sort_key);
+
+  return order != 0 ? order : compare_ids (a, b);
+}
+
+/* Where @entry is or belongs. */
+static guint
+bisect (const GPtrArray *entries, const Entry *entry, GCompareFunc compare)
+{
+  guint low = 0;
+  guint high = entries->len;
+
+  while (low < high) {
+    const guint middle = low + (high - low) / 2;
+
+    if (compare (&entries->pdata[middle], &entry) < 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static void
+set_member (GPtrArray *entries, Entry *entry, GCompareFunc compare, gboolean member)
+{
+  const guint index = bisect (entries, entry, compare);
+  const gboolean present = index < entries->len && entries->pdata[index] == entry;
+
+  if (member && !present)
+    g_ptr_array_insert (entries, (int) index, entry);
+  else if (!member && present)
+    g_ptr_array_remove_index (entries, index);
+}
+
+static void
+set_filed_under (GHashTable *table, const char *text, Entry *entry, gboolean filed)
+{
+  GPtrArray *entries = g_hash_table_lookup (table, text);
+
+  if (entries == NULL) {
+    entries = g_ptr_array_new ();
+    g_hash_table_insert (table, g_strdup (text), entries);
+  }
+  set_member (entries, entry, compare_ids, filed);
+  if (entries->len == 0)
+    g_hash_table_remove (table, text);
+}
+
+/* Puts @entry in the tables, or takes it out and frees it. */
+static void
+set_filed (WfGazetteer *self, Entry *entry, gboolean filed)
+{
+  g_autofree char *category = entry->category != NULL ? wf_text_fold (entry->category) : NULL;
+
+  for (guint i = 0; entry->names[i] != NULL; i++)
+    set_filed_under (i == 0 ? self->by_name : self->by_alias, entry->names[i], entry, filed);
+  if (category != NULL)
+    set_filed_under (self->by_category, category, entry, filed);
+  if (filed) {
+    g_hash_table_replace (self->by_text_id, (gpointer) entry->text_id, entry);
+    g_hash_table_insert (self->by_id, GINT_TO_POINTER (entry->id), entry);
+    return;
+  }
+  if (g_hash_table_lookup (self->by_text_id, entry->text_id) == entry)
+    g_hash_table_remove (self->by_text_id, entry->text_id);
+  g_hash_table_remove (self->by_id, GINT_TO_POINTER (entry->id));
+}
+
+static Match
+match (const WfListing *self, const Entry *entry)
+{
+  if (*self->folded == '\0')
+    return MATCH_START;
+  if ((self->letters & ~entry->letters) != 0)
+    return MATCH_NONE;
+  for (char **word = self->words; *word != NULL; word++) {
+    if (strstr (entry->haystack, *word) == NULL)
       return MATCH_NONE;
   }
-  if (g_strv_contains ((WfTexts) entry->names, folded))
-    return MATCH_WHOLE;
-  return g_str_has_prefix (entry->names[0], folded) ? MATCH_START : MATCH_WORDS;
+  for (const char *name = entry->haystack; name < entry->haystack + entry->names_length;
+       name = strchr (name, '\n') + 1) {
+    if (strncmp (name, self->folded, self->length) == 0 && name[self->length] == '\n')
+      return MATCH_WHOLE;
+  }
+  return strncmp (entry->haystack, self->folded, self->length) == 0 ? MATCH_START : MATCH_WORDS;
+}
+
+static void
+fill_listing (WfListing *self)
+{
+  const GPtrArray *sorted = self->gazetteer->sorted;
+
+  for (Match rank = 0; rank < MATCH_NONE; rank++)
+    g_ptr_array_set_size (self->matches[rank], 0);
+  for (guint i = 0; i < sorted->len; i++) {
+    const Match rank = match (self, wf_gazetteer_pass_entry (sorted, i));
+
+    if (rank != MATCH_NONE)
+      g_ptr_array_add (self->matches[rank], sorted->pdata[i]);
+  }
+}
+
+static void
+start_again (WfGazetteer *self)
+{
+  GHashTable *const tables[] = { self->by_name, self->by_alias, self->by_category, self->by_text_id,
+                                 self->by_id };
+  g_autoptr (GArray) places = wf_venue_list (self->venue, WF_ITEM_PLACE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    g_hash_table_remove_all (tables[i]);
+  g_ptr_array_set_size (self->sorted, 0);
+  WF_ARRAY_FOREACH (WfId, id, places) {
+    Entry *entry = entry_new (wf_venue_get_place (self->venue, *id));
+
+    set_filed (self, entry, TRUE);
+    g_ptr_array_add (self->sorted, entry);
+  }
+  g_ptr_array_sort (self->sorted, compare_names);
+  for (guint i = 0; i < self->listings->len; i++)
+    fill_listing (self->listings->pdata[i]);
+}
+
+static GHashTable *
+text_table_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+}
+
+WfGazetteer *
+wf_gazetteer_new (const WfVenue *venue)
+{
+  WfGazetteer *self = g_new (WfGazetteer, 1);
+
+  *self = (WfGazetteer){
+    .venue = wf_venue_snapshot (venue),
+    .by_id = g_hash_table_new_full (NULL, NULL, NULL, entry_free),
+    .by_text_id = g_hash_table_new (g_str_hash, g_str_equal),
+    .sorted = g_ptr_array_new (),
+    .by_name = text_table_new (),
+    .by_alias = text_table_new (),
+    .by_category = text_table_new (),
+    .listings = g_ptr_array_new (),
+  };
+  start_again (self);
+  return self;
+}
+
+void
+wf_gazetteer_free (WfGazetteer *self)
+{
+  g_ptr_array_unref (self->listings);
+  g_hash_table_unref (self->by_category);
+  g_hash_table_unref (self->by_alias);
+  g_hash_table_unref (self->by_name);
+  g_ptr_array_unref (self->sorted);
+  g_hash_table_unref (self->by_text_id);
+  g_hash_table_unref (self->by_id);
+  wf_venue_unref (self->venue);
+  g_free (self);
+}
+
+static void
+set_listed (WfGazetteer *self, Entry *entry, gboolean listed)
+{
+  set_member (self->sorted, entry, compare_names, listed);
+  for (guint i = 0; i < self->listings->len; i++) {
+    const WfListing *listing = self->listings->pdata[i];
+    const Match rank = match (listing, entry);
+
+    if (rank != MATCH_NONE)
+      set_member (listing->matches[rank], entry, compare_names, listed);
+  }
+  set_filed (self, entry, listed);
+}
+
+static gboolean
+is_outdated (const WfGazetteer *self, WfRef item)
+{
+  if (item.type != WF_ITEM_PLACE)
+    return FALSE;
+
+  const Entry *entry = g_hash_table_lookup (self->by_id, GINT_TO_POINTER (item.id));
+  const WfPlace *place = wf_venue_get_place (self->venue, item.id);
+
+  if (entry == NULL || place == NULL)
+    return entry != NULL || place != NULL;
+  return entry->text_id != place->text_id || entry->label != wf_place_get_label (place) ||
+         entry->category != place->category || entry->aliases != place->aliases;
+}
+
+void
+wf_gazetteer_follow (WfGazetteer *self, const WfVenue *snapshot, const WfChange *changes, guint n_changes)
+{
+  WfVenue *earlier = self->venue;
+  guint n_outdated = 0;
+
+  self->venue = wf_venue_ref (snapshot);
+  wf_venue_unref (earlier);
+  for (guint i = 0; i < n_changes; i++)
+    n_outdated += is_outdated (self, changes[i].ref) ? 1 : 0;
+  if (n_outdated > MAX_SINGLE_CHANGES) {
+    start_again (self);
+    return;
+  }
+  for (guint i = 0; n_outdated > 0 && i < n_changes; i++) {
+    if (!is_outdated (self, changes[i].ref))
+      continue;
+
+    Entry *entry = g_hash_table_lookup (self->by_id, GINT_TO_POINTER (changes[i].ref.id));
+    const WfPlace *place = wf_venue_get_place (self->venue, changes[i].ref.id);
+
+    if (entry != NULL)
+      set_listed (self, entry, FALSE);
+    if (place != NULL)
+      set_listed (self, entry_new (place), TRUE);
+  }
+}
+
+static void
+list_category_cb (gpointer folded, gpointer entries, gpointer categories)
+{
+  g_ptr_array_add (categories, (gpointer) wf_gazetteer_entry_at (entries, 0)->category);
+}
+
+GPtrArray *
+wf_gazetteer_list_categories (const WfGazetteer *self)
+{
+  GPtrArray *categories = g_ptr_array_new ();
+
+  g_hash_table_foreach (self->by_category, list_category_cb, categories);
+  g_ptr_array_sort (categories, wf_text_compare_indirect);
+  return categories;
+}
+
+static void
+listing_init (WfListing *self, const WfGazetteer *gazetteer, const char *text)
+{
+  self->gazetteer = gazetteer;
+  self->folded = wf_text_fold (text);
+  self->length = strlen (self->folded);
+  self->letters = collect_bits (self->folded);
+  self->words = g_strsplit (self->folded, " ", -1);
+  for (Match rank = 0; rank < MATCH_NONE; rank++)
+    self->matches[rank] = g_ptr_array_new ();
+  fill_listing (self);
+}
+
+static void
+listing_clear (WfListing *self)
+{
+  for (Match rank = 0; rank < MATCH_NONE; rank++)
+    g_ptr_array_unref (self->matches[rank]);
+  g_strfreev (self->words);
+  g_free (self->folded);
 }
 
 GArray *
 wf_gazetteer_search (const WfGazetteer *self, const char *text)
 {
-  g_autofree char *folded = wf_text_fold (text);
-  g_auto (GStrv) words = g_strsplit (folded, " ", -1);
-  g_autofree Match *matches = g_new0 (Match, self->entries->len + 1);
   GArray *found = WF_ARRAY_NEW (WfId);
+  WfListing listing;
 
-  for (guint i = 0; i < self->entries->len; i++)
-    matches[i] = match (&g_array_index (self->entries, Entry, i), folded, words);
-  for (Match rank = MATCH_WHOLE; rank < MATCH_NONE; rank++) {
-    for (guint i = 0; i < self->entries->len; i++) {
-      if (matches[i] == rank)
-        g_array_append_val (found, g_array_index (self->entries, Entry, i).place->id);
-    }
-  }
+  listing_init (&listing, self, text);
+  g_array_set_size (found, wf_listing_count (&listing));
+  for (guint i = 0; i < found->len; i++)
+    g_array_index (found, WfId, i) = wf_listing_get (&listing, i);
+  listing_clear (&listing);
   return found;
 }
 
-/* Edits from @folded to the nearest of the entry's names, or to a word of one. */
+WfListing *
+wf_listing_new (WfGazetteer *gazetteer, const char *text)
+{
+  WfListing *self = g_new (WfListing, 1);
+
+  listing_init (self, gazetteer, text);
+  g_ptr_array_add (gazetteer->listings, self);
+  return self;
+}
+
+void
+wf_listing_free (WfListing *self)
+{
+  g_ptr_array_remove_fast (self->gazetteer->listings, self);
+  listing_clear (self);
+  g_free (self);
+}
+
 static guint
-count_typos (const Entry *entry, const char *folded)
+count_before (const WfListing *self, Match rank)
 {
-  guint least = G_MAXUINT;
+  guint count = 0;
 
-  for (char **name = entry->names; *name != NULL; name++) {
-    g_auto (GStrv) words = g_strsplit (*name, " ", -1);
-    guint typos = wf_text_distance (*name, folded);
+  for (Match better = 0; better < rank; better++)
+    count += self->matches[better]->len;
+  return count;
+}
 
-    for (char **word = words; *word != NULL; word++) {
-      const guint in_word = wf_text_distance (*word, folded) + 1;
+guint
+wf_listing_count (const WfListing *self)
+{
+  return count_before (self, MATCH_NONE);
+}
 
-      typos = MIN (typos, in_word);
-    }
-    least = MIN (least, typos);
+WfId
+wf_listing_get (const WfListing *self, guint index)
+{
+  for (Match rank = 0; rank < MATCH_NONE; rank++) {
+    if (index < self->matches[rank]->len)
+      return wf_gazetteer_entry_at (self->matches[rank], index)->id;
+    index -= self->matches[rank]->len;
   }
-  return least;
+  return WF_NO_ID;
 }
 
-static GArray *
-suggest (const WfGazetteer *self, const char *text)
+guint
+wf_listing_find (const WfListing *self, WfId place)
 {
-  g_autofree char *folded = wf_text_fold (text);
-  g_autofree guint *typos = g_new0 (guint, self->entries->len + 1);
-  const guint allowed = 1 + (guint) g_utf8_strlen (folded, -1) / 4;
-  GArray *ids = wf_gazetteer_search (self, text);
+  const Entry *entry = g_hash_table_lookup (self->gazetteer->by_id, GINT_TO_POINTER (place));
+  const Match rank = entry != NULL ? match (self, entry) : MATCH_NONE;
 
-  if (ids->len > 0)
-    return ids;
-  for (guint i = 0; i < self->entries->len; i++)
-    typos[i] = count_typos (&g_array_index (self->entries, Entry, i), folded);
-  for (guint n = 0; n <= allowed && ids->len == 0; n++) {
-    for (guint i = 0; i < self->entries->len; i++) {
-      if (typos[i] == n)
-        g_array_append_val (ids, g_array_index (self->entries, Entry, i).place->id);
-    }
-  }
-  return ids;
-}
-
-static gboolean
-fail_unknown (const WfGazetteer *self, const char *text, GError **error)
-{
-  g_autoptr (GArray) ids = suggest (self, text);
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  if (ids->len == 0)
-    return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("No place is called “%s”"), text);
-  for (guint i = 0; i < MIN (ids->len, MAX_SUGGESTIONS); i++) {
-    const WfPlace *place = wf_venue_get_place (self->venue, g_array_index (ids, WfId, i));
-
-    g_string_append_printf (names, "%s“%s”", i > 0 ? _ (" or ") : "", wf_place_get_label (place));
-  }
-  return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("No place is called “%s”. Did you mean %s?"), text,
-                  names->str);
-}
-
-static gboolean
-fail_ambiguous (const WfGazetteer *self, const char *text, const GPtrArray *places, GError **error)
-{
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (places->len, MAX_CANDIDATES); i++) {
-    const WfPlace *place = places->pdata[i];
-
-    g_string_append (list, "\n  ");
-    g_string_append_printf (list, _ ("%s: “%s” on floor %s"), place->text_id, place->name,
-                            wf_floor_get_label (wf_venue_get_floor (self->venue, place->floor)));
-  }
-  if (places->len > MAX_CANDIDATES)
-    g_string_append (list, "\n  …");
-  return wf_fail (error, WF_ERROR_AMBIGUOUS, _ ("%u places are called “%s”; give the id of one:%s"),
-                  places->len, text, list->str);
-}
-
-static gboolean
-parse_node (const WfGazetteer *self, const char *text, WfStop *stop, GError **error)
-{
-  gint64 id = 0;
-
-  if (!g_ascii_string_to_signed (text, 10, 0, G_MAXINT32, &id, NULL) ||
-      !wf_venue_get_node (self->venue, (WfId) id))
-    return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("There is no node “%s”"), text);
-  *stop = (WfStop){ WF_STOP_NODE, (WfId) id };
-  return TRUE;
-}
-
-static gboolean
-parse_category (const WfGazetteer *self, const char *text, WfStop *stop, GError **error)
-{
-  g_autofree char *folded = wf_text_fold (text);
-  const char *category = g_hash_table_lookup (self->category_by_folded, folded);
-  g_autoptr (GString) known = g_string_new (NULL);
-
-  if (category != NULL) {
-    *stop = (WfStop){ WF_STOP_CATEGORY, WF_NO_ID, .category = category };
-    return TRUE;
-  }
-  for (guint i = 0; i < MIN (self->categories->len, MAX_CANDIDATES); i++)
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", (const char *) self->categories->pdata[i]);
-  if (known->len == 0)
-    return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("No place has the category “%s”, or any other"), text);
-  return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("No place has the category “%s”. The venue has: %s"), text,
-                  known->str);
-}
-
-/* Cuts the number after the last comma off @text. */
-static gboolean
-take_coordinate (char *text, double *value)
-{
-  char *comma = strrchr (text, ',');
-
-  if (comma == NULL)
-    return FALSE;
-  *comma = '\0';
-  return wf_number_parse (comma + 1, value) && fabs (*value) <= WF_MAX_NUMBER;
-}
-
-static gboolean
-parse_spot (const WfGazetteer *self, const char *text, WfStop *stop, GError **error)
-{
-  g_autofree char *floor_id = g_strdup (text);
-  WfPoint at;
-
-  if (!take_coordinate (floor_id, &at.y) || !take_coordinate (floor_id, &at.x))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("“at:%s” is no point; write at:FLOOR,X,Y"), text);
-
-  const WfFloor *floor = wf_venue_find (self->venue, WF_ITEM_FLOOR, floor_id);
-
-  if (floor == NULL)
-    return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("There is no floor “%s”"), floor_id);
-  *stop = (WfStop){ WF_STOP_SPOT, floor->id, at };
-  return TRUE;
-}
-
-gboolean
-wf_gazetteer_parse (const WfGazetteer *self, const char *text, WfStop *stop, GError **error)
-{
-  const WfPlace *place = g_hash_table_lookup (self->by_id, text);
-
-  if (place == NULL) {
-    g_autofree char *folded = wf_text_fold (text);
-    const GPtrArray *named = g_hash_table_lookup (self->by_name, folded);
-
-    if (named == NULL)
-      named = g_hash_table_lookup (self->by_alias, folded);
-    if (named != NULL && named->len > 1)
-      return fail_ambiguous (self, text, named, error);
-    place = named != NULL ? named->pdata[0] : NULL;
-  }
-  if (place != NULL) {
-    *stop = (WfStop){ WF_STOP_PLACE, place->id };
-    return TRUE;
-  }
-
-  if (g_str_has_prefix (text, "node:"))
-    return parse_node (self, text + strlen ("node:"), stop, error);
-  if (g_str_has_prefix (text, "category:"))
-    return parse_category (self, text + strlen ("category:"), stop, error);
-  if (g_str_has_prefix (text, "at:"))
-    return parse_spot (self, text + strlen ("at:"), stop, error);
-  return fail_unknown (self, text, error);
+  if (rank == MATCH_NONE)
+    return G_MAXUINT;
+  return count_before (self, rank) + bisect (self->matches[rank], entry, compare_names);
 }

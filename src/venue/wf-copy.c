@@ -10,6 +10,7 @@ typedef struct {
   WfVenue *target;
   const WfVenue *source;
   WfId floor;
+  WfPoint offset;    /* For all but areas. */
   GHashTable *nodes; /* From the source's ids to the target's. */
   WfItemSet *added;
 } Copier;
@@ -36,6 +37,12 @@ map_access (const Copier *self, WfIds access, GArray *storage)
   return (WfIds){ WF_ARRAY_DATA (WfId, storage), storage->len };
 }
 
+static WfPoint
+shift (const Copier *self, WfPoint at)
+{
+  return self->offset.x == 0 && self->offset.y == 0 ? at : wf_edit_position (wf_point_add (at, self->offset));
+}
+
 /* Links whose nodes were not copied are left out. */
 static void
 copy_item (const Copier *self, WfItemType type, WfId id)
@@ -47,6 +54,7 @@ copy_item (const Copier *self, WfItemType type, WfId id)
   item.id = WF_NO_ID;
   if (type == WF_ITEM_NODE) {
     item.node.floor = self->floor;
+    item.node.at = shift (self, item.node.at);
   } else if (type == WF_ITEM_LINK) {
     item.link.from = map_node (self, item.link.from);
     item.link.to = map_node (self, item.link.to);
@@ -54,6 +62,7 @@ copy_item (const Copier *self, WfItemType type, WfId id)
       return;
   } else if (type == WF_ITEM_PLACE) {
     item.place.floor = self->floor;
+    item.place.at = shift (self, item.place.at);
     item.place.text_id = NULL;
     item.place.access = map_access (self, item.place.access, access);
   } else {
@@ -70,10 +79,10 @@ copy_item (const Copier *self, WfItemType type, WfId id)
 }
 
 static WfItemSet *
-copy_items (WfVenue *target, WfId floor, const WfVenue *source, const WfItemSet *items)
+copy_items (WfVenue *target, WfId floor, WfPoint offset, const WfVenue *source, const WfItemSet *items)
 {
   g_autoptr (GHashTable) nodes = g_hash_table_new (NULL, NULL);
-  const Copier copier = { target, source, floor, nodes, wf_item_set_new () };
+  const Copier copier = { target, source, floor, offset, nodes, wf_item_set_new () };
 
   for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++) {
     g_autoptr (GArray) ids = items != NULL ? wf_item_set_list (items, type) : wf_venue_list (source, type);
@@ -104,16 +113,20 @@ wf_copy_extract (const WfVenue *venue, const WfItemSet *items)
   }
 
   floor.text_id = "0";
-  wf_item_set_free (copy_items (fragment, wf_venue_put (fragment, WF_ITEM_FLOOR, &floor), venue, whole));
+  wf_item_set_free (
+      copy_items (fragment, wf_venue_put (fragment, WF_ITEM_FLOOR, &floor), (WfPoint){ 0, 0 }, venue, whole));
   return fragment;
 }
 
 WfItemSet *
 wf_copy_paste (WfVenue *venue, const WfVenue *source, WfId floor, WfPoint offset)
 {
-  WfItemSet *added = copy_items (venue, floor, source, NULL);
+  WfItemSet *added = copy_items (venue, floor, offset, source, NULL);
+  g_autoptr (GArray) ids = wf_item_set_list (added, WF_ITEM_AREA);
+  g_autoptr (WfItemSet) areas = wf_item_set_new ();
 
-  wf_edit_move (venue, added, offset);
+  wf_item_set_add_all (areas, WF_ITEM_AREA, ids);
+  wf_edit_move (venue, areas, offset);
   return added;
 }
 
@@ -121,8 +134,11 @@ void
 wf_copy_assign (WfVenue *venue, const WfVenue *source)
 {
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
-    WF_FOREACH (void, item, source, type)
-      wf_venue_put (venue, type, item);
+    WF_FOREACH (WfId, item, source, type) {
+      /* What the two still share is the same. */
+      if (item != wf_venue_get_at (venue, type, item_slot - 1))
+        wf_venue_put (venue, type, item);
+    }
   }
   for (WfItemType type = WF_ITEM_AREA; type > WF_ITEM_HEADER; type--) {
     WF_FOREACH (WfId, id, venue, type) {

@@ -6,6 +6,8 @@
 #include "venue/wf-fields.h"
 #include "venue/wf-query.h"
 
+#define FEW 16
+
 WfPoint
 wf_edit_position (WfPoint point)
 {
@@ -103,37 +105,60 @@ wf_edit_split_link (WfVenue *venue, WfId link, WfPoint near)
   return node;
 }
 
-/* Takes the nodes of @gone out of every list of access nodes, putting @substitute in their place if there is
- * one. */
+/* Takes the nodes of @gone out of the access nodes of a place or an area, putting @substitute in their place
+ * if there is one. */
 static void
-replace_access (WfVenue *venue, const WfItemSet *gone, WfId substitute)
+replace_access_of (WfVenue *venue, WfItemType type, const void *item, const WfItemSet *gone, WfId substitute)
 {
+  const gsize offset = type == WF_ITEM_PLACE ? offsetof (WfPlace, access) : offsetof (WfArea, access);
+  const WfIds access = WF_MEMBER (const WfIds, item, offset);
+  gboolean loses = FALSE;
+
+  for (gsize i = 0; i < access.n && !loses; i++)
+    loses = wf_item_set_has (gone, WF_ITEM_NODE, access.ids[i]);
+  if (!loses)
+    return;
+
   g_autoptr (GArray) kept = WF_ARRAY_NEW (WfId);
+  WfItem changed;
 
-  for (WfItemType type = WF_ITEM_PLACE; type <= WF_ITEM_AREA; type++) {
-    const WfSchema *schema = wf_schema_get (type);
-    const gsize offset = wf_schema_find (schema, "access")->offset;
+  for (gsize i = 0; i < access.n; i++) {
+    if (!wf_item_set_has (gone, WF_ITEM_NODE, access.ids[i]))
+      g_array_append_val (kept, access.ids[i]);
+  }
+  if (substitute != WF_NO_ID && !wf_ids_contain (access, substitute))
+    g_array_append_val (kept, substitute);
+  memcpy (&changed, item, wf_schema_get (type)->size);
+  WF_MEMBER (WfIds, &changed, offset) = (WfIds){ WF_ARRAY_DATA (WfId, kept), kept->len };
+  wf_venue_put (venue, type, &changed);
+}
 
-    WF_FOREACH (void, item, venue, type) {
-      const WfIds access = WF_MEMBER (const WfIds, item, offset);
-      gboolean lost = FALSE;
-      WfItem changed;
+static gboolean
+is_entered_by_cb (const void *place, gpointer node)
+{
+  return wf_ids_contain (((const WfPlace *) place)->access, GPOINTER_TO_INT (node));
+}
 
-      g_array_set_size (kept, 0);
-      for (gsize i = 0; i < access.n; i++) {
-        if (wf_item_set_has (gone, WF_ITEM_NODE, access.ids[i]))
-          lost = TRUE;
-        else
-          g_array_append_val (kept, access.ids[i]);
-      }
-      if (!lost)
-        continue;
-      if (substitute != WF_NO_ID && !wf_ids_contain (access, substitute))
-        g_array_append_val (kept, substitute);
-      memcpy (&changed, item, schema->size);
-      WF_MEMBER (WfIds, &changed, offset) = (WfIds){ WF_ARRAY_DATA (WfId, kept), kept->len };
-      wf_venue_put (venue, type, &changed);
-    }
+/* Leaves nothing with @node, which is one of @gone, among its access nodes. A place is nearly always close to
+ * its entrance; failing that, one pass over everything sees to all of @gone. */
+static void
+replace_access (WfVenue *venue, WfId node, const WfItemSet *gone, WfId substitute)
+{
+  const WfNode door = *wf_venue_get_node (venue, node);
+  const gboolean are_few = wf_item_set_count (gone, WF_ITEM_NODE) <= FEW;
+
+  for (guint i = 0; are_few && i < FEW && wf_venue_is_access (venue, node); i++) {
+    const WfPlace *place = wf_query_nearest (venue, WF_ITEM_PLACE, door.floor, door.at, INFINITY,
+                                             is_entered_by_cb, GINT_TO_POINTER (node));
+
+    if (place == NULL)
+      break;
+    replace_access_of (venue, WF_ITEM_PLACE, place, gone, substitute);
+  }
+  for (WfItemType type = WF_ITEM_PLACE;
+       type <= WF_ITEM_AREA && (!are_few || wf_venue_is_access (venue, node)); type++) {
+    WF_FOREACH (void, item, venue, type)
+      replace_access_of (venue, type, item, gone, substitute);
   }
 }
 
@@ -166,7 +191,7 @@ wf_edit_merge_nodes (WfVenue *venue, WfId node, WfId into)
     g_autoptr (WfItemSet) gone = wf_item_set_new ();
 
     wf_item_set_add (gone, WF_ITEM_NODE, node);
-    replace_access (venue, gone, into);
+    replace_access (venue, node, gone, into);
   }
 
   WfNode survivor = *wf_venue_get_node (venue, into);
@@ -191,9 +216,8 @@ wf_edit_delete (WfVenue *venue, const WfItemSet *items)
   WF_ARRAY_FOREACH (WfId, node, nodes) {
     const WfLink *link = NULL;
 
-    /* This runs at most once, since it sees to all the nodes. */
     if (wf_venue_is_access (venue, *node))
-      replace_access (venue, items, WF_NO_ID);
+      replace_access (venue, *node, items, WF_NO_ID);
     while ((link = first_link_at (venue, *node)) != NULL)
       wf_venue_remove (venue, WF_ITEM_LINK, link->id);
     wf_venue_remove (venue, WF_ITEM_NODE, *node);

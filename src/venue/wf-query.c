@@ -152,29 +152,11 @@ wf_query_link_between (const WfVenue *venue, WfId a, WfId b)
   return NULL;
 }
 
-/* Equal texts of one venue are the same pointer. */
-static void
-collect_tags (GHashTable *seen, GPtrArray *all, WfTexts tags)
-{
-  for (; tags != NULL && *tags != NULL; tags++) {
-    if (g_hash_table_add (seen, (gpointer) *tags))
-      g_ptr_array_add (all, (gpointer) *tags);
-  }
-}
-
 GPtrArray *
 wf_query_tags (const WfVenue *venue)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  GPtrArray *all = g_ptr_array_new ();
+  GPtrArray *all = wf_tally_list (venue->tags);
 
-  collect_tags (seen, all, wf_venue_get_header (venue)->avoid);
-  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK)
-    collect_tags (seen, all, link->tags);
-  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE)
-    collect_tags (seen, all, place->tags);
-  WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA)
-    collect_tags (seen, all, area->tags);
   g_ptr_array_sort (all, wf_text_compare_indirect);
   return all;
 }

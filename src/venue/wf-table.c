@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define CHAINS_MOVED_AT_ONCE 16
+
 void
 wf_table_init (WfTable *self, gsize item_size)
 {
@@ -9,6 +11,7 @@ wf_table_init (WfTable *self, gsize item_size)
   wf_pages_init (&self->items, item_size);
   wf_pages_init (&self->next, sizeof (guint32));
   wf_pages_init (&self->buckets, sizeof (guint32));
+  wf_pages_init (&self->old_buckets, sizeof (guint32));
   wf_pages_grow (&self->buckets, 1U << self->bucket_bits);
 }
 
@@ -19,6 +22,7 @@ wf_table_init_copy (WfTable *self, const WfTable *other)
   wf_pages_init_copy (&self->items, &other->items);
   wf_pages_init_copy (&self->next, &other->next);
   wf_pages_init_copy (&self->buckets, &other->buckets);
+  wf_pages_init_copy (&self->old_buckets, &other->old_buckets);
 }
 
 void
@@ -27,6 +31,7 @@ wf_table_clear (WfTable *self)
   wf_pages_clear (&self->items);
   wf_pages_clear (&self->next);
   wf_pages_clear (&self->buckets);
+  wf_pages_clear (&self->old_buckets);
 }
 
 static inline WfId
@@ -49,37 +54,63 @@ set_slot_in (WfPages *pages, guint index, guint32 slot)
 
 /* Consecutive ids get consecutive buckets, which keeps a pass over the links in the cache. */
 static inline guint
-bucket_of (const WfTable *self, WfId id)
+bucket_of (WfId id, guint bits)
 {
-  const guint32 high = (guint32) id >> self->bucket_bits;
+  const guint32 high = (guint32) id >> bits;
 
-  return ((guint32) id + high * 0x9e3779b1U) & ((1U << self->bucket_bits) - 1);
+  return ((guint32) id + high * 0x9e3779b1U) & ((1U << bits) - 1);
+}
+
+/* The buckets, old or new, in which the chain for @id starts. */
+static inline const WfPages *
+locate_chain (const WfTable *self, WfId id, guint *bucket)
+{
+  if (self->n_old_left > 0 && (*bucket = bucket_of (id, self->bucket_bits - 1)) < self->n_old_left)
+    return &self->old_buckets;
+  *bucket = bucket_of (id, self->bucket_bits);
+  return &self->buckets;
 }
 
 static void
 chain (WfTable *self, guint32 slot)
 {
-  const guint bucket = bucket_of (self, id_at (self, slot));
+  guint bucket = 0;
+  WfPages *buckets = (WfPages *) locate_chain (self, id_at (self, slot), &bucket);
 
-  set_slot_in (&self->next, slot, slot_in (&self->buckets, bucket));
-  set_slot_in (&self->buckets, bucket, slot);
+  set_slot_in (&self->next, slot, slot_in (buckets, bucket));
+  set_slot_in (buckets, bucket, slot);
 }
 
 static void
 double_buckets (WfTable *self)
 {
-  wf_pages_clear (&self->buckets);
+  self->old_buckets = self->buckets;
+  self->n_old_left = self->buckets.length;
+  wf_pages_init (&self->buckets, sizeof (guint32));
   wf_pages_grow (&self->buckets, 1U << ++self->bucket_bits);
-  for (guint32 slot = 0; slot < self->items.length; slot++) {
-    if (id_at (self, slot) != WF_NO_ID)
-      chain (self, slot);
+}
+
+static void
+move_old_chain (WfTable *self)
+{
+  guint32 slot = slot_in (&self->old_buckets, --self->n_old_left);
+
+  while (slot != WF_NO_SLOT) {
+    const guint32 next = slot_in (&self->next, slot);
+
+    chain (self, slot);
+    slot = next;
   }
+  if (self->n_old_left == 0)
+    wf_pages_clear (&self->old_buckets);
 }
 
 guint32
 wf_table_find (const WfTable *self, WfId id)
 {
-  guint32 slot = slot_in (&self->buckets, bucket_of (self, id));
+  guint bucket = 0;
+  const WfPages *buckets = locate_chain (self, id, &bucket);
+  guint32 slot = slot_in (buckets, bucket);
 
   while (slot != WF_NO_SLOT && id_at (self, slot) != id)
     slot = slot_in (&self->next, slot);
@@ -93,6 +124,8 @@ wf_table_insert (WfTable *self, const void *item)
 
   if (++self->n_items > self->buckets.length)
     double_buckets (self);
+  for (guint i = 0; i < CHAINS_MOVED_AT_ONCE && self->n_old_left > 0; i++)
+    move_old_chain (self);
   if (slot != WF_NO_SLOT) {
     self->first_free = slot_in (&self->next, slot);
   } else {
@@ -110,8 +143,8 @@ wf_table_insert (WfTable *self, const void *item)
 void
 wf_table_remove (WfTable *self, guint32 slot)
 {
-  WfPages *holder = &self->buckets;
-  guint index = bucket_of (self, id_at (self, slot));
+  guint index = 0;
+  WfPages *holder = (WfPages *) locate_chain (self, id_at (self, slot), &index);
 
   while (slot_in (holder, index) != slot) {
     index = slot_in (holder, index);

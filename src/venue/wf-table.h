@@ -10,6 +10,11 @@ typedef struct {
   WfPages next;    /* For each slot, the next in its hash chain, or the next free one. */
   WfPages buckets; /* The first slot of each chain. */
   guint bucket_bits;
+
+  /* After the buckets have doubled, each insertion moves a few chains over, so that none takes long. */
+  WfPages old_buckets;
+  guint n_old_left; /* The chains below this are yet to be moved. */
+
   guint n_items;
   guint32 first_free;
   WfId highest_id;

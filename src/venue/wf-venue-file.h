@@ -24,8 +24,9 @@ WfVenue *wf_venue_read (GBytes *bytes, const char *folder, char **warning, WfPro
 /* With picture paths relative to the absolute @folder, or absolute when that is NULL. */
 GBytes *wf_venue_write (const WfVenue *venue, const char *folder);
 
-/* Refuses a venue beyond the limits, which could not be opened again. */
-gboolean wf_venue_save (const WfVenue *venue, const char *path, GError **error);
+/* Refuses a venue beyond the limits, which could not be opened again. A cancelled save leaves the file as it
+ * was. */
+gboolean wf_venue_save (const WfVenue *venue, const char *path, WfProgress *progress, GError **error);
 
 /* Whether @path is the file at @venue_path, which may be NULL, or one of the venue's pictures. */
 gboolean wf_venue_uses_file (const WfVenue *venue, const char *venue_path, const char *path);

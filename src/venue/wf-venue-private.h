@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/wf-pool.h"
+#include "base/wf-tally.h"
 #include "venue/wf-index.h"
 #include "venue/wf-table.h"
 #include "venue/wf-venue.h"
@@ -12,5 +13,6 @@ struct WfVenue {
   guint64 revisions[WF_N_ITEM_TYPES];
   WfPages node_ties; /* By node slot. */
   WfPages link_ties; /* By link slot. */
+  WfTally *tags;     /* Equal texts of one venue are the same pointer. */
   GArray *journal;   /* Of WfChange. While there is one, every change is added to it. */
 };

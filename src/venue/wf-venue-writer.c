@@ -9,10 +9,17 @@
 #include "venue/wf-venue-file.h"
 #include "venue/wf-venue-gauge.h"
 
+#define ITEMS_BETWEEN_REPORTS 16384
+
+/* Of a save; the rest is checking the bytes and getting them to the disk. */
+#define SHARE_OF_WRITING 0.75
+
 typedef struct {
   GString *out;
   const WfVenue *venue;
   const char *folder;
+  WfProgress *progress;
+  guint n_items, n_written;
 } Writer;
 
 static void write_object (const Writer *self, const WfSchema *schema, const void *item);
@@ -178,7 +185,7 @@ write_object (const Writer *self, const WfSchema *schema, const void *item)
 }
 
 static void
-write_list (const Writer *self, WfItemType type)
+write_list (Writer *self, WfItemType type)
 {
   const WfSchema *schema = wf_schema_get (type);
   g_autoptr (GArray) ids = wf_venue_list (self->venue, type);
@@ -188,6 +195,11 @@ write_list (const Writer *self, WfItemType type)
     return;
   g_string_append_printf (self->out, ",\n  \"%s\": [", schema->list_key);
   WF_ARRAY_FOREACH (WfId, id, ids) {
+    if (self->n_written++ % ITEMS_BETWEEN_REPORTS == 0) {
+      wf_progress_set (self->progress, SHARE_OF_WRITING * self->n_written / self->n_items);
+      if (wf_progress_cancelled (self->progress, NULL))
+        return;
+    }
     g_string_append (self->out, separator);
     write_object (self, schema, wf_venue_get (self->venue, type, *id));
     separator = ",\n    ";
@@ -195,18 +207,28 @@ write_list (const Writer *self, WfItemType type)
   g_string_append (self->out, ids->len > 0 ? "\n  ]" : "]");
 }
 
-GBytes *
-wf_venue_write (const WfVenue *venue, const char *folder)
+/* Cut short if it is cancelled. */
+static GBytes *
+write_venue (const WfVenue *venue, const char *folder, WfProgress *progress)
 {
-  const Writer writer = { g_string_new (NULL), venue, folder };
+  Writer writer = { g_string_new (NULL), venue, folder, progress };
 
+  for (WfItemType type = WF_ITEM_FLOOR; type < WF_N_ITEM_TYPES; type++)
+    writer.n_items += wf_venue_count (venue, type);
   g_string_append_printf (writer.out, "{\n  \"format\": \"%s\",\n  \"version\": %d", WF_VENUE_FORMAT,
                           WF_VENUE_VERSION);
   write_members (&writer, wf_schema_get (WF_ITEM_HEADER), wf_venue_get_header (venue), ",\n  ", ",\n  ");
-  for (WfItemType type = WF_ITEM_FLOOR; type < WF_N_ITEM_TYPES; type++)
+  for (WfItemType type = WF_ITEM_FLOOR; type < WF_N_ITEM_TYPES && !wf_progress_cancelled (progress, NULL);
+       type++)
     write_list (&writer, type);
   g_string_append (writer.out, "\n}\n");
   return g_string_free_to_bytes (writer.out);
+}
+
+GBytes *
+wf_venue_write (const WfVenue *venue, const char *folder)
+{
+  return write_venue (venue, folder, NULL);
 }
 
 static gboolean
@@ -224,10 +246,16 @@ check_limits (GBytes *bytes, const char *path, GError **error)
 }
 
 gboolean
-wf_venue_save (const WfVenue *venue, const char *path, GError **error)
+wf_venue_save (const WfVenue *venue, const char *path, WfProgress *progress, GError **error)
 {
   g_autofree char *folder = wf_path_get_real_folder (path);
-  g_autoptr (GBytes) bytes = wf_venue_write (venue, folder);
+  g_autoptr (GBytes) bytes = write_venue (venue, folder, progress);
 
-  return check_limits (bytes, path, error) && wf_file_save (path, bytes, error);
+  if (wf_progress_cancelled (progress, error) || !check_limits (bytes, path, error) ||
+      wf_progress_cancelled (progress, error))
+    return FALSE;
+
+  g_autoptr (WfStagedFile) staged = wf_file_stage (path, bytes, error);
+
+  return staged != NULL && !wf_progress_cancelled (progress, error) && wf_staged_file_commit (staged, error);
 }

@@ -33,6 +33,7 @@ wf_venue_new (void)
   WfVenue *self = g_atomic_rc_box_new0 (WfVenue);
 
   self->pool = wf_pool_new ();
+  self->tags = wf_tally_new ();
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     wf_table_init (&self->tables[type], wf_schema_get (type)->size);
     wf_index_init (&self->indexes[type]);
@@ -50,6 +51,7 @@ wf_venue_snapshot (const WfVenue *self)
   WfVenue *copy = g_atomic_rc_box_new0 (WfVenue);
 
   copy->pool = wf_pool_ref (self->pool);
+  copy->tags = wf_tally_copy (self->tags);
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     wf_table_init_copy (&copy->tables[type], &self->tables[type]);
     wf_index_init_copy (&copy->indexes[type], &self->indexes[type]);
@@ -77,6 +79,7 @@ venue_clear (gpointer data)
   }
   wf_pages_clear (&self->node_ties);
   wf_pages_clear (&self->link_ties);
+  wf_tally_free (self->tags);
   wf_pool_unref (self->pool);
 }
 
@@ -299,12 +302,42 @@ reindex_links_at (WfVenue *self, WfId node)
   }
 }
 
+static WfTexts
+get_tags (WfItemType type, const WfItem *item)
+{
+  if (item == NULL)
+    return NULL;
+  switch (type) {
+  case WF_ITEM_HEADER:
+    return item->header.avoid;
+  case WF_ITEM_LINK:
+    return item->link.tags;
+  case WF_ITEM_PLACE:
+    return item->place.tags;
+  case WF_ITEM_AREA:
+    return item->area.tags;
+  default:
+    return NULL;
+  }
+}
+
+static void
+count_tags (WfVenue *self, WfTexts tags, int amount)
+{
+  for (; tags != NULL && *tags != NULL; tags++)
+    wf_tally_add (&self->tags, *tags, amount);
+}
+
 static void
 record (WfVenue *self, WfRef ref, const WfItem *before, const WfItem *after)
 {
   const gsize size = wf_schema_get (ref.type)->size;
 
   touch (self, ref.type);
+  if (get_tags (ref.type, before) != get_tags (ref.type, after)) {
+    count_tags (self, get_tags (ref.type, before), -1);
+    count_tags (self, get_tags (ref.type, after), 1);
+  }
   if (self->journal != NULL)
     g_array_append_vals (self->journal, &(WfChange){ ref, g_memdup2 (before, size), g_memdup2 (after, size) },
                          1);

@@ -12,7 +12,7 @@ typedef struct WfVenue WfVenue;
 /* With no floor yet. */
 WfVenue *wf_venue_new (void);
 
-/* An independent copy, in time proportional to a five-hundredth of the size. */
+/* An independent copy, at the cost of a few pointers for each 32,768 items. */
 WfVenue *wf_venue_snapshot (const WfVenue *self);
 WfVenue *wf_venue_ref (const WfVenue *self);
 void wf_venue_unref (WfVenue *self);

@@ -55,15 +55,22 @@ work_new (Bench *bench, const char *name)
 }
 
 static Bench *
-bench_new_running (const char *name)
+bench_new_with (const WfJobOps *ops, const char *name)
 {
-  static const WfJobOps ops = { work_run, work_done, work_free };
   Bench *self = g_new (Bench, 1);
 
-  *self = (Bench){ wf_job_new (&ops, self), g_async_queue_new (), g_async_queue_new (), g_string_new (NULL) };
+  *self = (Bench){ wf_job_new (ops, self), g_async_queue_new (), g_async_queue_new (), g_string_new (NULL) };
   wf_job_submit (self->job, work_new (self, name));
   g_async_queue_pop (self->started);
   return self;
+}
+
+static Bench *
+bench_new_running (const char *name)
+{
+  static const WfJobOps ops = { work_run, work_done, work_free };
+
+  return bench_new_with (&ops, name);
 }
 
 static void
@@ -169,6 +176,26 @@ test_owner_may_go_first (void)
   g_assert_cmpint (bench->n_saw_cancel, ==, 1);
 }
 
+static void
+test_writing_stops_only_when_interrupted (void)
+{
+  static const WfJobOps ops = { work_run, work_done, work_free, .finishes_unwanted = TRUE };
+  g_autoptr (Bench) replaced = bench_new_with (&ops, "a");
+  g_autoptr (Bench) interrupted = bench_new_with (&ops, "a");
+
+  wf_job_submit (replaced->job, work_new (replaced, "b"));
+  bench_finish (replaced);
+  g_assert_cmpint (replaced->n_saw_cancel, ==, 0);
+  g_assert_cmpstr (replaced->delivered->str, ==, "[b ok]");
+
+  /* This work goes on regardless, as a save does that has already replaced the file. */
+  wf_job_interrupt (interrupted->job);
+  g_assert_true (wf_job_is_busy (interrupted->job));
+  bench_finish (interrupted);
+  g_assert_cmpint (interrupted->n_saw_cancel, ==, 1);
+  g_assert_cmpstr (interrupted->delivered->str, ==, "[a ok]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +206,6 @@ main (int argc, char **argv)
   g_test_add_func ("/job/giving-up-is-told-once", test_giving_up_is_told_once);
   g_test_add_func ("/job/run-now-overtakes", test_run_now_overtakes);
   g_test_add_func ("/job/owner-may-go-first", test_owner_may_go_first);
+  g_test_add_func ("/job/writing-stops-only-when-interrupted", test_writing_stops_only_when_interrupted);
   return g_test_run ();
 }

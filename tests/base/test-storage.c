@@ -28,6 +28,43 @@ test_pages_are_shared_until_written (void)
   wf_pages_clear (&copy);
 }
 
+/* Copies of several books, each written and grown at random, stay equal to plain arrays. */
+static void
+test_copies_are_independent (void)
+{
+  enum {
+    N_COPIES = 4,
+    LONGEST = 3 * WF_BOOK_LENGTH * WF_PAGE_LENGTH
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  WfPages pages[N_COPIES];
+  guint32 *plain[N_COPIES];
+
+  for (int i = 0; i < N_COPIES; i++) {
+    wf_pages_init (&pages[i], sizeof (guint32));
+    plain[i] = memset (g_new (guint32, LONGEST), 0xff, LONGEST * sizeof (guint32));
+  }
+  for (guint32 step = 0; step < 2000; step++) {
+    const int i = g_rand_int_range (rand, 0, N_COPIES);
+    const int other = (i + 1) % N_COPIES;
+    const guint index = g_rand_int_range (rand, 0, 1 + (int) step * (LONGEST / 2000));
+
+    if (step % 50 == 0) {
+      wf_pages_clear (&pages[i]);
+      wf_pages_init_copy (&pages[i], &pages[other]);
+      memcpy (plain[i], plain[other], LONGEST * sizeof (guint32));
+    }
+    wf_pages_grow (&pages[i], index + 1);
+    *(guint32 *) wf_pages_edit (&pages[i], index) = plain[i][index] = step;
+  }
+  for (int i = 0; i < N_COPIES; i++) {
+    for (guint index = 0; index < pages[i].length; index++)
+      g_assert_cmpuint (get (&pages[i], index), ==, plain[i][index]);
+    wf_pages_clear (&pages[i]);
+    g_free (plain[i]);
+  }
+}
+
 static void
 test_pool_keeps_one_copy (void)
 {
@@ -49,6 +86,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/storage/pages-are-shared-until-written", test_pages_are_shared_until_written);
+  g_test_add_func ("/storage/copies-are-independent", test_copies_are_independent);
   g_test_add_func ("/storage/pool-keeps-one-copy", test_pool_keeps_one_copy);
   return g_test_run ();
 }

@@ -1,7 +1,9 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "route/wf-gazetteer.h"
+#include "support/wf-test-city.h"
 #include "support/wf-test-venue.h"
+#include "venue/wf-document.h"
 
 static WfVenue *
 read_museum (void)
@@ -113,6 +115,92 @@ test_search_ranks (void)
   }
 }
 
+static void
+changed_cb (WfDocument *document, const WfChange *changes, guint n_changes, WfGazetteer *gazetteer)
+{
+  g_autoptr (WfVenue) snapshot = wf_document_dup_snapshot (document);
+
+  wf_gazetteer_follow (gazetteer, snapshot, changes, n_changes);
+}
+
+static void
+change_a_place (WfVenue *venue, GRand *rand)
+{
+  static const char *const names[] = { "Hall", "hall", "Old Hall", "Hallway", "Café", "Yard 10", "Yard 9" };
+  static const char *const categories[] = { NULL, "food", "Food", "hall" };
+  static const char *const aliases[][3] = { { NULL }, { "Hall", "HALL" }, { "Den" } };
+  WfPlace place = wf_default_place;
+
+  place.id = g_rand_int_range (rand, 1, 15);
+  place.floor = wf_venue_get_node (venue, 1)->floor;
+  place.name = names[g_rand_int_range (rand, 0, G_N_ELEMENTS (names))];
+  place.category = categories[g_rand_int_range (rand, 0, G_N_ELEMENTS (categories))];
+  place.aliases = aliases[g_rand_int_range (rand, 0, G_N_ELEMENTS (aliases))];
+  wf_venue_put (venue, WF_ITEM_PLACE, &place);
+  if (g_rand_int_range (rand, 0, 4) == 0)
+    wf_venue_remove (venue, WF_ITEM_PLACE, place.id);
+}
+
+static char *
+describe_parse (const WfGazetteer *gazetteer, const WfVenue *venue, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  WfStop stop;
+
+  return wf_gazetteer_parse (gazetteer, text, &stop, &error) ? wf_stop_to_text (&stop, venue)
+                                                             : g_strdup (error->message);
+}
+
+static void
+assert_is_fresh (const WfGazetteer *gazetteer, const WfListing *halls, const WfVenue *venue)
+{
+  static const char *const texts[] = { "hall", "den", "cafe", "yrad", "p3", "category:food", "category:?" };
+  g_autoptr (WfGazetteer) fresh = wf_gazetteer_new (venue);
+  g_autoptr (GArray) expected = wf_gazetteer_search (fresh, "hall");
+  g_autoptr (GArray) all_expected = wf_gazetteer_search (fresh, "");
+  g_autoptr (GArray) all = wf_gazetteer_search (gazetteer, "");
+
+  g_assert_cmpmem (all->data, all->len * sizeof (WfId), all_expected->data,
+                   all_expected->len * sizeof (WfId));
+  g_assert_cmpuint (wf_listing_count (halls), ==, expected->len);
+  for (guint i = 0; i < expected->len; i++) {
+    g_assert_cmpint (wf_listing_get (halls, i), ==, g_array_index (expected, WfId, i));
+    g_assert_cmpuint (wf_listing_find (halls, g_array_index (expected, WfId, i)), ==, i);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autofree char *answer = describe_parse (gazetteer, venue, texts[i]);
+    g_autofree char *right = describe_parse (fresh, venue, texts[i]);
+
+    g_assert_cmpstr (answer, ==, right);
+  }
+}
+
+static void
+test_follows_edits (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (WfVenue) city = wf_test_make_city (300, 10);
+  g_autoptr (WfDocument) document = wf_document_new (city);
+  g_autoptr (WfGazetteer) gazetteer = wf_gazetteer_new (city);
+  WfListing *halls = wf_listing_new (gazetteer, "hall");
+
+  g_signal_connect (document, "changed", G_CALLBACK (changed_cb), gazetteer);
+  for (int step = 0; step < 300; step++) {
+    if (g_rand_int_range (rand, 0, 4) == 0) {
+      wf_document_undo (document);
+    } else {
+      WfVenue *venue = wf_document_begin (document, "Change");
+
+      /* Now and then enough to make it start again. */
+      for (int i = 0; i < (step % 50 == 0 ? 1500 : 1 + step % 3); i++)
+        change_a_place (venue, rand);
+      wf_document_commit (document);
+    }
+    assert_is_fresh (gazetteer, halls, wf_document_get_venue (document));
+  }
+  wf_listing_free (halls);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +208,6 @@ main (int argc, char **argv)
   g_test_add_func ("/gazetteer/parse", test_parse);
   g_test_add_func ("/gazetteer/refusals", test_refusals);
   g_test_add_func ("/gazetteer/search-ranks", test_search_ranks);
+  g_test_add_func ("/gazetteer/follows-edits", test_follows_edits);
   return g_test_run ();
 }

@@ -186,7 +186,7 @@ test_picture_path_follows_the_file (void)
   g_autoptr (WfVenue) venue = wf_venue_load (link_path, NULL, NULL, NULL);
 
   g_assert_cmpstr (wf_venue_get_first_floor (venue)->picture.path, ==, picture);
-  g_assert_true (wf_venue_save (venue, new_path, NULL));
+  g_assert_true (wf_venue_save (venue, new_path, NULL, NULL));
   g_assert_true (g_file_get_contents (new_path, &saved, NULL, NULL));
   g_assert_nonnull (strstr (saved, "{\"path\": \"../old/plans/g.png\"}"));
 }
@@ -209,6 +209,22 @@ test_reading_can_be_cancelled (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_cancelled_save (void)
+{
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *path = wf_test_put_file (folder, "a.venue.json", "as it was");
+  g_autoptr (WfVenue) venue = wf_test_read_venue ("'nodes': [{'id': 1, 'x': 0, 'y': 0}]");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_false (wf_venue_save (venue, path, &(WfProgress){ cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  wf_test_assert_file_holds (path, "as it was");
+  wf_test_assert_folder_holds (folder, "a.venue.json");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +237,6 @@ main (int argc, char **argv)
   g_test_add_func ("/file/unknown-keys-are-kept", test_unknown_keys_are_kept);
   g_test_add_func ("/file/picture-path-follows-the-file", test_picture_path_follows_the_file);
   g_test_add_func ("/file/reading-can-be-cancelled", test_reading_can_be_cancelled);
+  g_test_add_func ("/file/cancelled-save", test_cancelled_save);
   return g_test_run ();
 }

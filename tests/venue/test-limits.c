@@ -210,7 +210,7 @@ test_unreadable_file_is_not_saved (void)
     tags[i] = "a";
   header.avoid = tags;
   wf_venue_put (venue, WF_ITEM_HEADER, &header);
-  g_assert_false (wf_venue_save (venue, path, &error));
+  g_assert_false (wf_venue_save (venue, path, NULL, &error));
   g_assert_error (error, WF_ERROR, WF_ERROR_TOO_LARGE);
   wf_test_assert_file_holds (path, "old");
 }

@@ -27,7 +27,7 @@ save_as (const char *from, const char *to)
 {
   g_autoptr (WfVenue) venue = wf_venue_load (from, NULL, NULL, NULL);
 
-  g_assert_true (wf_venue_save (venue, to, NULL));
+  g_assert_true (wf_venue_save (venue, to, NULL, NULL));
 }
 
 static void

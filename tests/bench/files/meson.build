@@ -1,0 +1,1 @@
+benchmarks += [['files', files('bench-files.c'), []]]

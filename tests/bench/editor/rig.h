@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/wf-window-private.h"
+#include "bench/bench.h"
+
+/* The real window, with all its panels, on a generated city with a route shown. */
+typedef struct {
+  WfWindow *window;
+  WfEditor *editor;
+} Rig;
+
+Rig rig_open (GtkApplication *application, guint n_nodes, guint n_places);
+void rig_close (Rig *self);
+
+/* Runs what the panels put off until just before the next frame, but not the frame. */
+void rig_flush (void);
+
+/* Runs the main loop until the window has painted. Gives the milliseconds of that frame's layout and
+ * painting. */
+double rig_await_frame (const Rig *self);
+
+/* The first widget of @type at or under @root. */
+gpointer rig_find (gpointer root, GType type);
+
+/* edits.c */
+void bench_edits (const Rig *rig, gboolean is_tenfold);
+void bench_big_edits (const Rig *rig);
+
+/* lists.c */
+void bench_lists (const Rig *rig);
