@@ -6,6 +6,12 @@ bin_to_data = run_command(
 ).stdout().strip()
 
 app_deps = [adwaita_dep, check_dep, render_dep, formats_dep]
+gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
+cairo_xlib_dep = dependency('cairo-xlib', required: false, include_type: 'system')
+if gtk_x11_dep.found() and cairo_xlib_dep.found()
+  app_deps += declare_dependency(compile_args: '-DWF_HAVE_X11', dependencies: [gtk_x11_dep, cairo_xlib_dep])
+endif
+
 app_lib = static_library(
   'wf-app',
   'tools/wf-add-tool.c',
@@ -25,6 +31,7 @@ app_lib = static_library(
   'wf-answer-rows.c',
   'wf-application.c',
   'wf-autosave.c',
+  'wf-backdrop.c',
   'wf-busy.c',
   'wf-canvas-input.c',
   'wf-canvas.c',
@@ -40,6 +47,8 @@ app_lib = static_library(
   'wf-floor-switcher.c',
   'wf-foreground.c',
   'wf-form.c',
+  'wf-frame-memory.c',
+  'wf-frame.c',
   'wf-inspector-fields.c',
   'wf-inspector.c',
   'wf-install.c',
@@ -59,6 +68,7 @@ app_lib = static_library(
   'wf-place-row.c',
   'wf-places-panel.c',
   'wf-plan.c',
+  'wf-plate.c',
   'wf-problems-panel.c',
   'wf-prompt.c',
   'wf-property.c',

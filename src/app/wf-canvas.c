@@ -3,9 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-canvas-input.h"
-#include "app/wf-foreground.h"
-#include "app/wf-journey.h"
-#include "app/wf-layers.h"
+#include "app/wf-frame-memory.h"
+#include "app/wf-frame.h"
 #include "app/wf-view.h"
 
 #define COLOUR_LIGHT_SURROUND 0xe6e5e3U
@@ -15,43 +14,31 @@ struct _WfCanvas {
   GtkDrawingArea parent_instance;
 
   WfEditor *editor;
-  WfLayers *layers;
-  WfMarks *marks;
-  int pixel_ratio;
+  WfFrame *frame;
 };
 
 G_DEFINE_FINAL_TYPE (WfCanvas, wf_canvas, GTK_TYPE_DRAWING_AREA)
+
+static gboolean
+draw_again_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
 
 static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   WfCanvas *self = WF_CANVAS (area);
-  WfEditor *editor = self->editor;
-  const int pixel_ratio = gtk_widget_get_scale_factor (GTK_WIDGET (area));
   const gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  cairo_surface_t *image = wf_frame_draw (self->frame, gtk_widget_get_scale_factor (GTK_WIDGET (area)),
+                                          dark ? COLOUR_DARK_SURROUND : COLOUR_LIGHT_SURROUND);
 
-  if (pixel_ratio != self->pixel_ratio) {
-    g_clear_pointer (&self->marks, wf_marks_free);
-    self->marks = wf_marks_new (pixel_ratio);
-    self->pixel_ratio = pixel_ratio;
-  }
-
-  const WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->journey->request,
-                          self->marks };
-
-  cairo_set_source_surface (
-      cr,
-      wf_layers_get (self->layers, &scene, pixel_ratio, dark ? COLOUR_DARK_SURROUND : COLOUR_LIGHT_SURROUND),
-      0, 0);
+  wf_frame_memory_keep (gtk_widget_get_native (GTK_WIDGET (area)));
+  cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
-  wf_foreground_draw (editor, cr, &scene);
-}
-
-static void
-editor_changed_cb (WfCanvas *self, WfChanged what)
-{
-  wf_layers_invalidate (self->layers, what);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (wf_frame_wants_another (self->frame))
+    gtk_widget_add_tick_callback (GTK_WIDGET (area), draw_again_cb, NULL, NULL);
 }
 
 static void
@@ -65,8 +52,7 @@ wf_canvas_finalize (GObject *object)
 {
   WfCanvas *self = WF_CANVAS (object);
 
-  g_clear_pointer (&self->marks, wf_marks_free);
-  wf_layers_free (self->layers);
+  wf_frame_free (self->frame);
   g_object_unref (self->editor);
   G_OBJECT_CLASS (wf_canvas_parent_class)->finalize (object);
 }
@@ -94,8 +80,14 @@ wf_canvas_new (WfEditor *editor)
   WfCanvas *self = g_object_new (WF_TYPE_CANVAS, NULL);
 
   self->editor = g_object_ref (editor);
-  self->layers = wf_layers_new (editor);
+  self->frame = wf_frame_new (editor);
   wf_canvas_input_attach (GTK_WIDGET (self), editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+gboolean
+wf_canvas_is_busy (WfCanvas *self)
+{
+  return wf_frame_is_busy (self->frame) || wf_frame_wants_another (self->frame);
 }

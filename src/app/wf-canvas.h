@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (WfCanvas, wf_canvas, WF, CANVAS, GtkDrawingArea)
 
 GtkWidget *wf_canvas_new (WfEditor *editor);
+
+/* Whether a later frame will show more, with no change to the editor. */
+gboolean wf_canvas_is_busy (WfCanvas *self);

@@ -9,7 +9,6 @@
 #include "render/wf-paint-highlight.h"
 #include "render/wf-paint-overlay.h"
 #include "render/wf-paint-scale.h"
-#include "render/wf-paint-search.h"
 
 /* Something larger than this is plain to see without a ring. */
 #define MAX_BEACON_PX 40
@@ -46,7 +45,7 @@ summarise (const WfEditor *editor)
 }
 
 static void
-draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene)
+draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfCrowd *crowd, gboolean with_selection)
 {
   const WfPlan *plan = editor->journey->plan;
   const WfPlanStep *step = wf_plan_get_step (plan, editor->journey->shown_step);
@@ -54,15 +53,12 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene)
   g_autoptr (GArray) favoured = list_favoured_places (editor);
   g_autofree char *summary = summarise (editor);
 
-  if (plan != NULL && plan->reach != NULL)
-    wf_paint_reach (cr, scene, plan->reach);
-  if (editor->shows_search && plan != NULL)
-    wf_paint_search (cr, scene, plan->graph, plan->visits);
   wf_paint_overlay (cr, scene,
                     &(WfOverlay){ wf_journey_get_route (editor->journey),
                                   summary,
                                   pins,
-                                  { WF_ARRAY_DATA (WfId, favoured), favoured->len } });
+                                  { WF_ARRAY_DATA (WfId, favoured), favoured->len },
+                                  .crowd = crowd });
   if (step != NULL)
     wf_paint_step (cr, scene, step->route, step->step);
   if (plan != NULL && plan->obstacle != NULL)
@@ -75,14 +71,16 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene)
   wf_paint_scale_bar (cr, scene, editor->units);
   if (!wf_item_set_has (editor->selection, editor->hover.type, editor->hover.id))
     wf_paint_highlight (cr, scene, editor->hover, WF_COLOUR_HINT);
-  wf_paint_highlights (cr, scene, editor->selection, WF_COLOUR_SELECTION);
+  if (with_selection)
+    wf_paint_highlights (cr, scene, editor->selection, WF_COLOUR_SELECTION);
 }
 
 void
-wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene)
+wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfCrowd *crowd,
+                    gboolean with_selection)
 {
   if (!editor->hides_graph)
-    draw_venue (editor, cr, scene);
+    draw_venue (editor, cr, scene, crowd, with_selection);
   if (editor->tool->ops->draw != NULL)
     editor->tool->ops->draw (editor->tool, cr, scene);
 }

@@ -1,30 +1,37 @@
 #include "app/wf-layers.h"
 
-#include "app/wf-pictures.h"
-#include "render/wf-paint-ghost.h"
+#include "app/wf-plate.h"
+#include "base/wf-array.h"
+#include "render/wf-paint-highlight.h"
 #include "render/wf-paint-network.h"
-#include "render/wf-paint-picture.h"
-#include "venue/wf-floor-edit.h"
+#include "venue/wf-query.h"
 
-#define COLOUR_BLANK_FLOOR 0xfaf9f6U
+#define MARGIN_PX 256
+#define LEAST_MARGIN_PX 160 /* With less left on some side, the next plate is begun. */
+#define MAX_STRETCH 16.0
+#define EDGE_COARSENESS 3
+#define MAX_LIGHT_ITEMS 4000
+#define MAX_LIGHT_FILL_MS 16
+#define MAX_EDITS 2000
 #define SETTLE_MS 120
 
-/* The picture as one viewport shows it. */
+/* What has happened since a plate was made. */
 typedef struct {
-  WfPicture *picture;
-  WfFloorPicture placement;
-  WfViewport viewport;
-  int pixel_ratio;
-  WfColour surround;
-  cairo_surface_t *surface;
-} Backdrop;
+  GArray *edited; /* Of WfRef. */
+  gboolean outdates_plate;
+  gboolean outdates_backdrop;
+} Arrears;
 
 struct WfLayers {
   WfEditor *editor;
-  Backdrop backdrop;
-  gboolean backdrop_valid;
-  cairo_surface_t *base;
-  gboolean base_valid;
+  int pixel_ratio;
+  WfColour surround;
+  WfItemSet **selection; /* Copied when a plate first needs it. */
+
+  WfPlate *plate; /* Or NULL. */
+  Arrears arrears;
+  WfJob *filling;
+  Arrears filling_arrears;
 
   /* Once the view has settled, a vector plan is drawn again at full sharpness. */
   guint settle_timer;
@@ -32,105 +39,169 @@ struct WfLayers {
 };
 
 static void
-size_surface (cairo_surface_t **surface, const WfViewport *viewport, int pixel_ratio)
+reset_arrears (Arrears *arrears)
 {
-  const int width = (int) viewport->width_px * pixel_ratio;
-  const int height = (int) viewport->height_px * pixel_ratio;
-
-  if (*surface == NULL || cairo_image_surface_get_width (*surface) != width ||
-      cairo_image_surface_get_height (*surface) != height) {
-    g_clear_pointer (surface, cairo_surface_destroy);
-    *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-  }
-  cairo_surface_set_device_scale (*surface, pixel_ratio, pixel_ratio);
+  *arrears = (Arrears){ g_array_set_size (arrears->edited, 0) };
 }
 
 static void
-add_sheet (cairo_t *cr, const Backdrop *backdrop)
+stop_sharpening (WfLayers *self)
 {
-  const WfFloorPicture *placement = &backdrop->placement;
-  WfPoint corners[] = {
-    { 0, 0 }, { placement->width, 0 }, { placement->width, placement->height }, { 0, placement->height }
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
-    corners[i] = wf_point_add (placement->corner, wf_point_rotate (corners[i], placement->rotation_deg));
-  wf_pen_polygon (cr, &backdrop->viewport, corners, G_N_ELEMENTS (corners));
-}
-
-static gboolean
-has_sheet (const Backdrop *backdrop)
-{
-  return !wf_box_is_empty (wf_floor_picture_get_box (&backdrop->placement));
+  g_clear_handle_id (&self->settle_timer, g_source_remove);
+  wf_job_cancel (self->sharpening);
 }
 
 static void
-paint_backdrop (Backdrop *backdrop, WfQuality quality)
+outdate_plate (WfLayers *self)
 {
-  size_surface (&backdrop->surface, &backdrop->viewport, backdrop->pixel_ratio);
-
-  g_autoptr (cairo_t) cr = cairo_create (backdrop->surface);
-
-  wf_pen_set_colour (cr, has_sheet (backdrop) ? backdrop->surround : COLOUR_BLANK_FLOOR, 1);
-  cairo_paint (cr);
-  if (!has_sheet (backdrop))
-    return;
-  add_sheet (cr, backdrop);
-  wf_pen_stroke (cr, 0, 0.12, 3);
-  if (backdrop->picture == NULL) {
-    wf_pen_set_colour (cr, COLOUR_BLANK_FLOOR, 1);
-    cairo_fill (cr);
-    return;
-  }
-  cairo_new_path (cr);
-  wf_paint_picture (cr, &backdrop->viewport, &backdrop->placement, backdrop->picture, quality);
+  self->arrears.outdates_plate = self->filling_arrears.outdates_plate = TRUE;
 }
 
 static void
-backdrop_clear (Backdrop *backdrop)
+outdate_backdrop (WfLayers *self)
 {
-  g_clear_pointer (&backdrop->picture, wf_picture_unref);
-  g_clear_pointer (&backdrop->surface, cairo_surface_destroy);
+  self->arrears.outdates_backdrop = self->filling_arrears.outdates_backdrop = TRUE;
+  outdate_plate (self);
+  stop_sharpening (self);
 }
 
 static void
-backdrop_free (gpointer backdrop)
+drop_plate (WfLayers *self)
 {
-  backdrop_clear (backdrop);
-  g_free (backdrop);
+  g_clear_pointer (&self->plate, wf_plate_free);
+  wf_job_cancel (self->filling);
+  stop_sharpening (self);
 }
 
 static gboolean
 sharpen_run (gpointer backdrop, WfProgress *progress, GError **error)
 {
-  paint_backdrop (backdrop, WF_QUALITY_EXACT);
+  wf_backdrop_fill (backdrop);
   return TRUE;
 }
 
 static void
-sharpen_done (gpointer owner, gpointer work, const GError *error)
+sharpen_done (gpointer owner, gpointer backdrop, const GError *error)
 {
   WfLayers *self = owner;
 
-  cairo_surface_destroy (self->backdrop.surface);
-  self->backdrop.surface = cairo_surface_reference (((Backdrop *) work)->surface);
-  self->base_valid = FALSE;
+  wf_backdrop_unref (self->plate->backdrop);
+  self->plate->backdrop = wf_backdrop_ref (backdrop);
+  outdate_plate (self);
   wf_editor_notify (self->editor, WF_CHANGED_OVERLAY);
 }
 
-static const WfJobOps sharpen_ops = { sharpen_run, sharpen_done, backdrop_free };
+static const WfJobOps sharpen_ops = { sharpen_run, sharpen_done, (GDestroyNotify) wf_backdrop_unref };
 
 static gboolean
 settled_cb (gpointer data)
 {
   WfLayers *self = data;
-  Backdrop *copy = g_memdup2 (&self->backdrop, sizeof self->backdrop);
+  WfBackdrop *sharp =
+      wf_backdrop_new (self->editor, self->plate->backdrop->viewport, self->pixel_ratio, self->surround);
 
   self->settle_timer = 0;
-  wf_picture_ref (copy->picture);
-  copy->surface = NULL;
-  wf_job_submit (self->sharpening, copy);
+  sharp->quality = WF_QUALITY_EXACT;
+  wf_job_submit (self->sharpening, sharp);
   return G_SOURCE_REMOVE;
+}
+
+static void
+sharpen_soon (WfLayers *self)
+{
+  if (self->settle_timer == 0 && !wf_job_is_busy (self->sharpening) &&
+      wf_backdrop_can_sharpen (self->plate->backdrop))
+    self->settle_timer = g_timeout_add (SETTLE_MS, settled_cb, self);
+}
+
+/* Takes @plate, which is the one that was made last. */
+static void
+adopt (WfLayers *self, WfPlate *plate)
+{
+  const Arrears spare = self->arrears;
+
+  if (self->plate != NULL && self->plate->backdrop != plate->backdrop)
+    stop_sharpening (self);
+  g_clear_pointer (&self->plate, wf_plate_free);
+  self->plate = plate;
+  self->arrears = self->filling_arrears;
+  self->filling_arrears = spare;
+}
+
+/* The work is a box that holds a plate until it is adopted. */
+static gboolean
+fill_run (gpointer work, WfProgress *progress, GError **error)
+{
+  wf_plate_fill (*(WfPlate **) work);
+  return TRUE;
+}
+
+static void
+fill_done (gpointer owner, gpointer work, const GError *error)
+{
+  WfLayers *self = owner;
+
+  adopt (self, g_steal_pointer ((WfPlate **) work));
+  wf_editor_notify (self->editor, WF_CHANGED_OVERLAY);
+}
+
+static void
+fill_free (gpointer work)
+{
+  g_clear_pointer ((WfPlate **) work, wf_plate_free);
+  g_free (work);
+}
+
+static const WfJobOps fill_ops = { fill_run, fill_done, fill_free };
+
+static void
+note_edit (Arrears *arrears, WfRef ref)
+{
+  if (arrears->edited->len < MAX_EDITS)
+    g_array_append_val (arrears->edited, ref);
+  else
+    arrears->outdates_plate = TRUE;
+}
+
+/* Whether the item is, or was, on another floor than the one that is shown. */
+static gboolean
+is_elsewhere (const WfLayers *self, const WfVenue *venue, WfRef ref)
+{
+  const void *item = wf_venue_get (venue, ref.type, ref.id);
+
+  return item != NULL && wf_item_get_floor (venue, ref.type, item) != self->editor->floor;
+}
+
+static void
+venue_changed_cb (WfLayers *self, const WfChange *changes, guint n_changes)
+{
+  const WfEditor *editor = self->editor;
+
+  for (guint i = 0; i < n_changes; i++) {
+    const WfRef ref = changes[i].ref;
+
+    if (ref.type < WF_ITEM_NODE ||
+        (editor->shows_floor_below && (self->plate == NULL || is_elsewhere (self, editor->venue, ref) ||
+                                       is_elsewhere (self, self->plate->venue, ref))))
+      outdate_backdrop (self);
+    note_edit (&self->arrears, ref);
+    note_edit (&self->filling_arrears, ref);
+  }
+}
+
+static void
+editor_changed_cb (WfLayers *self, WfChanged what)
+{
+  if (what & WF_CHANGED_FLOOR)
+    drop_plate (self);
+  if (what & WF_CHANGED_VIEWPORT)
+    stop_sharpening (self);
+  if ((what & WF_CHANGED_BACKDROP) || ((what & WF_CHANGED_REQUEST) && self->editor->shows_floor_below))
+    outdate_backdrop (self);
+  if (what & WF_CHANGED_REQUEST)
+    outdate_plate (self);
+  if (what & WF_CHANGED_SELECTION)
+    g_clear_pointer (&self->selection, wf_plate_release_selection);
 }
 
 WfLayers *
@@ -139,89 +210,260 @@ wf_layers_new (WfEditor *editor)
   WfLayers *self = g_new0 (WfLayers, 1);
 
   self->editor = editor;
+  self->arrears.edited = WF_ARRAY_NEW (WfRef);
+  self->filling_arrears.edited = WF_ARRAY_NEW (WfRef);
+  self->filling = wf_job_new (&fill_ops, self);
   self->sharpening = wf_job_new (&sharpen_ops, self);
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
+  g_signal_connect_swapped (editor->document, "changed", G_CALLBACK (venue_changed_cb), self);
   return self;
 }
 
 void
 wf_layers_free (WfLayers *self)
 {
-  g_clear_handle_id (&self->settle_timer, g_source_remove);
+  g_signal_handlers_disconnect_by_data (self->editor->document, self);
+  g_signal_handlers_disconnect_by_data (self->editor, self);
+  drop_plate (self);
   wf_job_close (self->sharpening);
-  backdrop_clear (&self->backdrop);
-  g_clear_pointer (&self->base, cairo_surface_destroy);
+  wf_job_close (self->filling);
+  g_array_unref (self->filling_arrears.edited);
+  g_array_unref (self->arrears.edited);
+  g_clear_pointer (&self->selection, wf_plate_release_selection);
   g_free (self);
 }
 
-void
-wf_layers_invalidate (WfLayers *self, WfChanged what)
+gboolean
+wf_layers_are_light (const WfLayers *self)
 {
-  if (what & (WF_CHANGED_VIEWPORT | WF_CHANGED_FLOOR | WF_CHANGED_BACKDROP)) {
-    g_clear_handle_id (&self->settle_timer, g_source_remove);
-    wf_job_cancel (self->sharpening);
-    self->backdrop_valid = self->base_valid = FALSE;
-  }
-  if (what & (WF_CHANGED_VENUE | WF_CHANGED_REQUEST))
-    self->base_valid = FALSE;
+  guint n_items = 0;
+
+  for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++)
+    n_items += wf_venue_count (self->editor->venue, type);
+  return n_items <= MAX_LIGHT_ITEMS;
+}
+
+gboolean
+wf_layers_hold_selection (const WfLayers *self)
+{
+  return !wf_layers_are_light (self) && wf_item_set_size (self->editor->selection) > WF_FEW_HIGHLIGHTS;
+}
+
+gboolean
+wf_layers_are_busy (const WfLayers *self)
+{
+  return wf_job_is_busy (self->filling);
+}
+
+static WfItemSet **
+get_selection (WfLayers *self)
+{
+  if (!wf_layers_hold_selection (self))
+    return NULL;
+  if (self->selection == NULL)
+    self->selection = wf_plate_copy_selection (self->editor->selection);
+  return self->selection;
+}
+
+static gboolean
+has_zoom (const WfLayers *self, const WfViewport *view)
+{
+  return self->plate != NULL && self->plate->backdrop->viewport.zoom == view->zoom;
+}
+
+/* Where the plate lies in @view. */
+static WfBox
+locate_plate (const WfLayers *self, const WfViewport *view)
+{
+  return wf_viewport_box_to_screen (view, wf_viewport_get_visible (&self->plate->backdrop->viewport, 0));
+}
+
+static gboolean
+covers (const WfLayers *self, const WfViewport *view, double margin_px)
+{
+  return has_zoom (self, view) && wf_box_encloses (wf_box_grow (locate_plate (self, view), 0.1 - margin_px),
+                                                   wf_viewport_get_screen (view));
 }
 
 static void
-update_backdrop (WfLayers *self, const WfScene *scene, int pixel_ratio, WfColour surround)
+line_up (const WfLayers *self, WfViewport *view)
 {
-  Backdrop *backdrop = &self->backdrop;
-  const WfFloorPicture *placement = wf_editor_get_shown_picture (self->editor);
-  WfPicture *picture = wf_pictures_fetch (self->editor->pictures, placement);
+  const WfPoint origin = self->plate->backdrop->viewport.origin;
+  const double scale = view->zoom * self->pixel_ratio;
+  const WfPoint shift = wf_point_scale (wf_point_subtract (view->origin, origin), scale);
 
-  g_clear_pointer (&backdrop->picture, wf_picture_unref);
-  *backdrop = (Backdrop){
-    picture != NULL ? wf_picture_ref (picture) : NULL,
-    wf_placement_complete (placement, picture),
-    scene->viewport,
-    pixel_ratio,
-    surround,
-    backdrop->surface,
-  };
-  paint_backdrop (backdrop, WF_QUALITY_QUICK);
-  if (picture != NULL &&
-      wf_picture_has_more_detail (picture, scene->viewport.zoom * pixel_ratio * backdrop->placement.width /
-                                               wf_picture_get_info (picture)->width))
-    self->settle_timer = g_timeout_add (SETTLE_MS, settled_cb, self);
+  view->origin = wf_point_add (origin, (WfPoint){ round (shift.x) / scale, round (shift.y) / scale });
 }
 
 static void
-update_base (WfLayers *self, const WfScene *scene)
+mend (WfLayers *self, WfMarks *marks)
 {
-  size_surface (&self->base, &scene->viewport, self->backdrop.pixel_ratio);
+  g_autoptr (WfVenue) venue = wf_document_dup_snapshot (self->editor->document);
+  const WfBox damage = wf_plate_find_damage (self->plate, venue, self->arrears.edited);
 
-  g_autoptr (cairo_t) cr = cairo_create (self->base);
-  const WfId below =
-      self->editor->shows_floor_below ? wf_floors_find_below (scene->venue, scene->floor) : WF_NO_ID;
-
-  cairo_set_source_surface (cr, self->backdrop.surface, 0, 0);
-  cairo_paint (cr);
-  if (self->editor->hides_graph)
+  if (self->arrears.edited->len == MAX_EDITS ||
+      !(wf_layers_are_light (self) || wf_plate_is_quick_to_mend (self->plate, venue, damage))) {
+    self->arrears.outdates_plate = TRUE;
     return;
-  if (self->editor->picture_opacity < 1 && has_sheet (&self->backdrop)) {
-    add_sheet (cr, &self->backdrop);
-    wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1 - self->editor->picture_opacity);
-    cairo_fill (cr);
   }
-  if (below != WF_NO_ID)
-    wf_paint_ghost (
-        cr, scene, below,
-        wf_pictures_fetch (self->editor->pictures, &wf_venue_get_floor (scene->venue, below)->picture));
-  wf_paint_network (cr, scene);
+  wf_plate_mend (self->plate, venue, damage, marks);
+  g_array_set_size (self->arrears.edited, 0);
 }
 
-cairo_surface_t *
-wf_layers_get (WfLayers *self, const WfScene *scene, int pixel_ratio, WfColour surround)
+/* Whether it shows what it should, wherever it lies. */
+static gboolean
+is_current (WfLayers *self, gboolean dense)
 {
-  if (pixel_ratio != self->backdrop.pixel_ratio || surround != self->backdrop.surround)
-    wf_layers_invalidate (self, WF_CHANGED_BACKDROP);
-  if (!self->backdrop_valid)
-    update_backdrop (self, scene, pixel_ratio, surround);
-  if (!self->base_valid)
-    update_base (self, scene);
-  self->backdrop_valid = self->base_valid = TRUE;
-  return self->base;
+  const WfPlate *plate = self->plate;
+
+  return plate != NULL && !self->arrears.outdates_plate && plate->is_dense == dense &&
+         plate->plan == wf_plate_find_plan (self->editor) &&
+         (plate->plan == NULL || plate->shows_search == self->editor->shows_search) &&
+         plate->selection == get_selection (self);
+}
+
+/* A small venue is painted at once, unless only the view has moved and it has proved slow. */
+static gboolean
+paints_at_once (const WfLayers *self, const WfViewport *view, gboolean current)
+{
+  if (!wf_layers_are_light (self) || !current)
+    return wf_layers_are_light (self);
+
+  const WfViewport *painted = &self->plate->backdrop->viewport;
+
+  return self->plate->fill_ms * view->width_px * view->height_px <=
+         MAX_LIGHT_FILL_MS * painted->width_px * painted->height_px;
+}
+
+static WfPlate *
+make_plate (WfLayers *self, const WfViewport *view, gboolean dense, gboolean at_once)
+{
+  const WfViewport wider = wf_viewport_widen (view, at_once ? 0 : MARGIN_PX);
+  WfBackdrop *backdrop =
+      covers (self, view, at_once ? 0 : LEAST_MARGIN_PX) && !self->arrears.outdates_backdrop
+          ? wf_backdrop_ref (self->plate->backdrop)
+          : wf_backdrop_new (self->editor, wider, self->pixel_ratio, self->surround);
+
+  reset_arrears (&self->filling_arrears);
+  return wf_plate_new (self->editor, backdrop, dense, get_selection (self));
+}
+
+static void
+update (WfLayers *self, const WfScene *scene)
+{
+  const WfViewport *view = &scene->viewport;
+  const gboolean dense = wf_scene_is_dense (scene, has_zoom (self, view) ? &self->plate->is_dense : NULL);
+
+  if (self->plate != NULL && self->arrears.edited->len > 0)
+    mend (self, scene->marks);
+
+  const gboolean current = is_current (self, dense);
+  const gboolean at_once = paints_at_once (self, view, current);
+
+  if (current && covers (self, view, wf_layers_are_light (self) ? 0 : LEAST_MARGIN_PX)) {
+    wf_job_cancel (self->filling);
+    sharpen_soon (self);
+  } else if (at_once) {
+    WfPlate *plate = make_plate (self, view, dense, TRUE);
+
+    wf_job_cancel (self->filling);
+    wf_plate_fill (plate);
+    adopt (self, plate);
+    sharpen_soon (self);
+  } else if (!wf_job_is_busy (self->filling)) {
+    /* One that is under way is left to finish, or a long gesture would never see a new plate. */
+    WfPlate *plate = make_plate (self, view, dense, FALSE);
+
+    wf_job_submit (self->filling, g_memdup2 (&plate, sizeof (WfPlate *)));
+  }
+}
+
+/* Fills @box from @image. Smoothing would take half a frame, and a stretched image is soon replaced. */
+static void
+stretch_over (cairo_t *cr, WfBox box, cairo_surface_t *image, WfPoint corner, double stretch)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+  cairo_translate (cr, corner.x, corner.y);
+  cairo_scale (cr, stretch, stretch);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+/* Gives the whole pixels of the view that it covered, or an empty box. */
+static WfBox
+paint_plate (const WfLayers *self, cairo_t *cr, const WfViewport *view)
+{
+  const double stretch = self->plate != NULL ? view->zoom / self->plate->backdrop->viewport.zoom : 0;
+
+  if (stretch < 1 / MAX_STRETCH || stretch > MAX_STRETCH)
+    return WF_BOX_EMPTY;
+
+  const WfBox box = locate_plate (self, view);
+  const double inset = stretch == 1 ? -0.1 : stretch;
+  const WfBox shown = { MAX (ceil (box.x0 + inset), 0), MAX (ceil (box.y0 + inset), 0),
+                        MIN (floor (box.x1 - inset), view->width_px),
+                        MIN (floor (box.y1 - inset), view->height_px) };
+
+  if (shown.x0 >= shown.x1 || shown.y0 >= shown.y1)
+    return WF_BOX_EMPTY;
+  stretch_over (cr, shown, self->plate->surface,
+                (WfPoint){ round (box.x0 * self->pixel_ratio) / self->pixel_ratio,
+                           round (box.y0 * self->pixel_ratio) / self->pixel_ratio },
+                stretch);
+  return shown;
+}
+
+static void
+paint_edge (const WfLayers *self, cairo_t *cr, const WfViewport *view, WfBox edge)
+{
+  const WfPoint corner = { edge.x0, edge.y0 };
+  const WfViewport coarse = { wf_viewport_to_floor (view, corner), view->zoom / EDGE_COARSENESS,
+                              ceil ((edge.x1 - edge.x0) / EDGE_COARSENESS),
+                              ceil ((edge.y1 - edge.y0) / EDGE_COARSENESS) };
+  g_autoptr (WfBackdrop) backdrop = wf_backdrop_new (self->editor, coarse, 1, self->surround);
+
+  backdrop->below = WF_NO_ID;
+  wf_backdrop_fill (backdrop);
+  stretch_over (cr, edge, backdrop->surface, corner, EDGE_COARSENESS);
+}
+
+/* The picture alone, and coarsely, stands in round @covered until the next plate comes. */
+static void
+paint_edges (const WfLayers *self, cairo_t *cr, const WfViewport *view, WfBox covered)
+{
+  const WfBox inner = wf_box_is_empty (covered) ? (WfBox){ 0 } : covered;
+  const WfBox edges[] = {
+    { 0, 0, view->width_px, inner.y0 },
+    { 0, inner.y0, inner.x0, inner.y1 },
+    { inner.x1, inner.y0, view->width_px, inner.y1 },
+    { 0, inner.y1, view->width_px, view->height_px },
+  };
+
+  for (const WfBox *edge = edges; edge < edges + G_N_ELEMENTS (edges); edge++) {
+    if (edge->x0 < edge->x1 && edge->y0 < edge->y1)
+      paint_edge (self, cr, view, *edge);
+  }
+}
+
+void
+wf_layers_paint (WfLayers *self, cairo_t *cr, WfScene *scene, int pixel_ratio, WfColour surround)
+{
+  if (pixel_ratio != self->pixel_ratio)
+    drop_plate (self);
+  if (surround != self->surround)
+    outdate_backdrop (self);
+  self->pixel_ratio = pixel_ratio;
+  self->surround = surround;
+  if (has_zoom (self, &scene->viewport))
+    line_up (self, &scene->viewport);
+  update (self, scene);
+
+  const WfBox covered = paint_plate (self, cr, &scene->viewport);
+
+  if (!wf_box_encloses (covered, wf_viewport_get_screen (&scene->viewport)))
+    paint_edges (self, cr, &scene->viewport, covered);
 }

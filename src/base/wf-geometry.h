@@ -108,6 +108,12 @@ wf_box_contains (WfBox box, WfPoint point)
 }
 
 static inline gboolean
+wf_box_encloses (WfBox outer, WfBox inner)
+{
+  return inner.x0 >= outer.x0 && inner.x1 <= outer.x1 && inner.y0 >= outer.y0 && inner.y1 <= outer.y1;
+}
+
+static inline gboolean
 wf_box_overlaps (WfBox a, WfBox b)
 {
   return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;

@@ -1,6 +1,8 @@
 render_deps = [route_dep, picture_dep, cairo_dep, pango_dep, rsvg_dep]
 render_lib = static_library(
   'wf-render',
+  'wf-band.c',
+  'wf-crowd.c',
   'wf-hairlines.c',
   'wf-handout.c',
   'wf-icon.c',
@@ -17,11 +19,13 @@ render_lib = static_library(
   'wf-paint-scale.c',
   'wf-paint-search.c',
   'wf-pen.c',
+  'wf-raw.c',
   'wf-render.c',
   'wf-space.c',
   'wf-text-context.c',
   'wf-viewport.c',
   icon_resources,
+  c_args: meson.get_compiler('c').get_supported_arguments('-fno-math-errno'),
   dependencies: render_deps,
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: render_deps)

@@ -15,9 +15,9 @@
 
 struct WfMarks {
   int pixel_ratio;
-  PangoContext *context;
-  GHashTable *layouts; /* By text. */
-  GHashTable *sprites; /* By Mark. */
+  PangoContext *context; /* Made for the first text, so that a worker without any needs no fonts. */
+  GHashTable *layouts;   /* By text. */
+  GHashTable *sprites;   /* By Mark. */
 };
 
 typedef struct Mark Mark;
@@ -61,17 +61,11 @@ WfMarks *
 wf_marks_new (int pixel_ratio)
 {
   WfMarks *self = g_new0 (WfMarks, 1);
-  PangoFontDescription *font = pango_font_description_from_string (FONT);
 
   self->pixel_ratio = pixel_ratio;
-  self->context = wf_text_context_new ();
   self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->sprites =
       g_hash_table_new_full (mark_hash, mark_equal, mark_free, (GDestroyNotify) cairo_surface_destroy);
-
-  pango_context_set_font_description (self->context, font);
-
-  pango_font_description_free (font);
   return self;
 }
 
@@ -80,7 +74,7 @@ wf_marks_free (WfMarks *self)
 {
   g_hash_table_unref (self->sprites);
   g_hash_table_unref (self->layouts);
-  g_object_unref (self->context);
+  g_clear_object (&self->context);
   g_free (self);
 }
 
@@ -92,13 +86,26 @@ remember (GHashTable *cache, gpointer key, gpointer value)
   g_hash_table_insert (cache, key, value);
 }
 
+static PangoContext *
+get_context (WfMarks *self)
+{
+  if (self->context == NULL) {
+    PangoFontDescription *font = pango_font_description_from_string (FONT);
+
+    self->context = wf_text_context_new ();
+    pango_context_set_font_description (self->context, font);
+    pango_font_description_free (font);
+  }
+  return self->context;
+}
+
 static PangoLayout *
 get_layout (WfMarks *self, const char *text)
 {
   PangoLayout *layout = g_hash_table_lookup (self->layouts, text);
 
   if (layout == NULL) {
-    layout = pango_layout_new (self->context);
+    layout = pango_layout_new (get_context (self));
     pango_layout_set_single_paragraph_mode (layout, TRUE);
     pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_width (layout, MAX_LABEL_WIDTH_PX * PANGO_SCALE);

@@ -2,32 +2,28 @@
 
 #include "base/wf-array.h"
 #include "render/wf-paint-highlight.h"
+#include "render/wf-paint-network.h"
 #include "render/wf-paint-route.h"
 
 #define COLOUR_REACH 0x00a86bU
 #define COLOUR_STEP 0xffd400U
 #define REACH_WIDTH_PX 22.0
+#define DENSE_REACH_WIDTH_PX 7.0
 #define BEACON_RADIUS_PX 18.0
 
 void
 wf_paint_reach (cairo_t *cr, const WfScene *scene, const WfReach *reach)
 {
-  /* Opaque in a group, so that the shade is no darker where stretches overlap. */
-  cairo_push_group_with_content (cr, CAIRO_CONTENT_ALPHA);
+  const WfStroke shade = { COLOUR_REACH, 0.55,
+                           wf_scene_is_dense (scene, NULL) ? DENSE_REACH_WIDTH_PX : REACH_WIDTH_PX };
+  WfBand band;
+
+  wf_band_begin (&band, cr, &scene->viewport, &shade, 1);
   WF_ARRAY_FOREACH (const WfReachedStretch, stretch, reach->stretches) {
-    if (stretch->floor != scene->floor)
-      continue;
-    wf_pen_segment (cr, &scene->viewport, stretch->from, stretch->to);
-    if (cairo_has_current_point (cr))
-      wf_pen_stroke (cr, COLOUR_REACH, 1, REACH_WIDTH_PX);
-    cairo_new_path (cr);
+    if (stretch->floor == scene->floor)
+      wf_band_add (&band, stretch->from, stretch->to);
   }
-
-  cairo_pattern_t *shape = cairo_pop_group (cr);
-
-  wf_pen_set_colour (cr, COLOUR_REACH, 0.55);
-  cairo_mask (cr, shape);
-  cairo_pattern_destroy (shape);
+  wf_band_end (&band);
 }
 
 void
@@ -64,12 +60,13 @@ wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfObstacle *obstacle
 void
 wf_paint_step (cairo_t *cr, const WfScene *scene, const WfRoute *route, const WfStep *step)
 {
+  static const WfStroke strokes[] = { { WF_COLOUR_INK, 1, 9 }, { COLOUR_STEP, 1, 6 } };
   const WfWaypoint *first = wf_route_get_waypoint (route, step->first);
+  WfBand band;
 
-  wf_add_route_path (cr, scene, route, step->first, step->last);
-  wf_pen_stroke (cr, WF_COLOUR_INK, 1, 9);
-  wf_pen_stroke (cr, COLOUR_STEP, 1, 6);
-  cairo_new_path (cr);
+  wf_band_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  wf_band_add_route (&band, scene, route, step->first, step->last);
+  wf_band_end (&band);
   if (first->floor == scene->floor)
     wf_paint_beacon (cr, scene, first->at, WF_COLOUR_INK);
 }

@@ -20,12 +20,17 @@ wf_paint_ghost (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *pictur
 
   /* A viewport cannot turn, so the ghost gets a square one that covers the view at any angle. */
   ghost.floor = floor;
+  ghost.density = WF_DENSITY_BY_VIEW;
   ghost.viewport = (WfViewport){ centre, scene->viewport.zoom * wf_floor_get_unit_ratio (other, own),
                                  2 * radius, 2 * radius };
   wf_viewport_centre_on (&ghost.viewport, centre);
 
   cairo_save (cr);
-  cairo_push_group (cr);
+
+  /* White multiplies to nothing, and on an opaque group a dense network is drawn the quick way. */
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_COLOR);
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
+  cairo_paint (cr);
   cairo_translate (cr, middle.x, middle.y);
   cairo_rotate (cr, turn);
   cairo_translate (cr, -radius, -radius);

@@ -1,19 +1,11 @@
 #include "render/wf-paint-highlight.h"
 
+#include "base/wf-array.h"
+#include "render/wf-band.h"
+#include "render/wf-paint-network.h"
 #include "venue/wf-query.h"
 
-/* Beyond this many of a type, an even sample of them shows where they are. */
-#define MAX_HIGHLIGHTS 1500
 #define REACH_PX 20
-
-typedef struct {
-  cairo_t *cr;
-  const WfScene *scene;
-  const WfItemSet *items;
-  WfColour colour;
-  WfItemType type;
-  guint stride, n_seen;
-} Pass;
 
 static void
 paint_link (cairo_t *cr, const WfScene *scene, const WfLink *link, WfColour colour)
@@ -57,36 +49,63 @@ wf_paint_highlight (cairo_t *cr, const WfScene *scene, WfRef item, WfColour colo
     paint_item (cr, scene, item.type, found, colour);
 }
 
-static gboolean
-paint_if_member_cb (const void *item, gpointer data)
+/* Those that may show in the clip. */
+static GArray *
+list_members (cairo_t *cr, const WfScene *scene, const WfItemSet *items, WfItemType type)
 {
-  Pass *pass = data;
+  if (wf_item_set_count (items, type) <= WF_FEW_HIGHLIGHTS)
+    return wf_item_set_list (items, type);
 
-  if (wf_item_set_has (pass->items, pass->type, *(const WfId *) item) && pass->n_seen++ % pass->stride == 0)
-    paint_item (pass->cr, pass->scene, pass->type, item, pass->colour);
-  return TRUE;
+  g_autoptr (GArray) near =
+      wf_query_list (scene->venue, type, scene->floor, wf_scene_get_clip (scene, cr, REACH_PX));
+  GArray *members = WF_ARRAY_NEW (WfId);
+
+  WF_ARRAY_FOREACH (const WfId, id, near) {
+    if (wf_item_set_has (items, type, *id))
+      g_array_append_val (members, *id);
+  }
+  return members;
+}
+
+/* Links as thin lines, and nodes and places as specks. */
+static void
+paint_finely (cairo_t *cr, const WfScene *scene, WfItemType type, const GArray *ids, WfColour colour)
+{
+  const WfStroke stroke = { colour, 1, type == WF_ITEM_LINK ? 1.75 : 2.5 };
+  WfBand band;
+
+  wf_band_begin (&band, cr, &scene->viewport, &stroke, 1);
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    const void *item = wf_venue_get (scene->venue, type, *id);
+    const WfLink *link = item;
+
+    if (type == WF_ITEM_LINK) {
+      wf_band_add (&band, wf_venue_get_node (scene->venue, link->from)->at,
+                   wf_venue_get_node (scene->venue, link->to)->at);
+    } else {
+      const WfPoint at = wf_box_centre (wf_item_get_box (scene->venue, type, item));
+
+      wf_band_add (&band, at, at);
+    }
+  }
+  wf_band_end (&band);
 }
 
 void
 wf_paint_highlights (cairo_t *cr, const WfScene *scene, const WfItemSet *items, WfColour colour)
 {
   static const WfItemType bottom_up[] = { WF_ITEM_AREA, WF_ITEM_LINK, WF_ITEM_NODE, WF_ITEM_PLACE };
-  const WfBox visible = wf_viewport_get_visible (&scene->viewport, REACH_PX);
 
   for (gsize i = 0; i < G_N_ELEMENTS (bottom_up); i++) {
     const WfItemType type = bottom_up[i];
-    const guint n = wf_item_set_count (items, type);
+    g_autoptr (GArray) ids = list_members (cr, scene, items, type);
 
-    if (n <= MAX_HIGHLIGHTS) {
-      g_autoptr (GArray) ids = wf_item_set_list (items, type);
-
-      for (guint k = 0; k < n; k++)
-        wf_paint_highlight (cr, scene, (WfRef){ type, g_array_index (ids, WfId, k) }, colour);
-    } else {
-      const guint n_visible = wf_query_count (scene->venue, type, scene->floor, visible);
-      Pass pass = { cr, scene, items, colour, type, MIN (n, n_visible) / MAX_HIGHLIGHTS + 1, 0 };
-
-      wf_query_visit (scene->venue, type, scene->floor, visible, paint_if_member_cb, &pass);
+    if (type != WF_ITEM_AREA && wf_item_set_count (items, type) > WF_FEW_HIGHLIGHTS &&
+        wf_scene_is_dense (scene, NULL)) {
+      paint_finely (cr, scene, type, ids, colour);
+      continue;
     }
+    WF_ARRAY_FOREACH (const WfId, id, ids)
+      wf_paint_highlight (cr, scene, (WfRef){ type, *id }, colour);
   }
 }

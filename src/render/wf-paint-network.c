@@ -1,10 +1,12 @@
 #include "render/wf-paint-network.h"
 
+#include "base/wf-array.h"
 #include "render/wf-hairlines.h"
 #include "venue/wf-query.h"
 
 #define MAX_FULL_LINKS 1500
 #define MAX_FULL_NODES 3000
+#define REACH_PX 16
 #define LINK_WIDTH_PX 2.0
 #define RUNG_SPACING_PX 5.0
 #define RUNG_REACH_PX 4.0
@@ -13,8 +15,7 @@
 typedef struct {
   cairo_t *cr;
   const WfScene *scene;
-  WfHairlines hairlines;
-  WfItemFunc paint;
+  WfRaw raw;
 } Pass;
 
 /* The part of a link that is in view, in pixels. */
@@ -25,11 +26,16 @@ typedef struct {
 } Stretch;
 
 gboolean
-wf_scene_is_dense (const WfScene *scene)
+wf_scene_is_dense (const WfScene *scene, const gboolean *was)
 {
   const WfBox visible = wf_viewport_get_visible (&scene->viewport, 0);
 
-  return wf_query_count (scene->venue, WF_ITEM_LINK, scene->floor, visible) > MAX_FULL_LINKS;
+  if (scene->density != WF_DENSITY_BY_VIEW)
+    return scene->density == WF_DENSITY_DENSE;
+  return wf_exceeds_steadily (wf_query_count (scene->venue, WF_ITEM_LINK, scene->floor, visible),
+                              MAX_FULL_LINKS, was) ||
+         wf_exceeds_steadily (wf_query_count (scene->venue, WF_ITEM_NODE, scene->floor, visible),
+                              MAX_FULL_NODES, was);
 }
 
 static gboolean
@@ -44,10 +50,9 @@ get_colour (const WfScene *scene, WfTexts tags)
   return is_closed (scene, tags) ? WF_COLOUR_CLOSED : WF_COLOUR_NETWORK;
 }
 
-static gboolean
-paint_area_cb (const void *item, gpointer data)
+static void
+paint_area (const Pass *pass, const void *item)
 {
-  const Pass *pass = data;
   const WfArea *area = item;
   const WfColour colour = get_colour (pass->scene, area->tags);
 
@@ -59,35 +64,29 @@ paint_area_cb (const void *item, gpointer data)
   cairo_fill_preserve (pass->cr);
   wf_pen_stroke (pass->cr, colour, 0.7, 1);
   cairo_new_path (pass->cr);
-  return TRUE;
 }
 
-static gboolean
-paint_hairline_cb (const void *item, gpointer data)
+static void
+paint_hairline (const Pass *pass, const void *item)
 {
-  const Pass *pass = data;
   const WfLink *link = item;
   const WfColour colour = get_colour (pass->scene, link->tags);
 
-  if (pass->hairlines.surface != NULL) {
-    wf_hairlines_draw (&pass->hairlines, wf_scene_locate_node (pass->scene, link->from),
-                       wf_scene_locate_node (pass->scene, link->to), colour);
+  if (pass->raw.surface != NULL) {
+    wf_hairline_draw (&pass->raw, wf_scene_locate_node (pass->scene, link->from),
+                      wf_scene_locate_node (pass->scene, link->to), colour);
   } else {
     wf_scene_add_link (pass->scene, pass->cr, link);
     wf_pen_stroke (pass->cr, colour, 1, 0.75);
     cairo_new_path (pass->cr);
   }
-  return TRUE;
 }
 
-static gboolean
-paint_casing_cb (const void *link, gpointer data)
+static void
+paint_casing (const Pass *pass, const void *link)
 {
-  const Pass *pass = data;
-
   wf_scene_add_link (pass->scene, pass->cr, link);
   cairo_stroke (pass->cr);
-  return TRUE;
 }
 
 static gboolean
@@ -119,10 +118,9 @@ add_rungs (cairo_t *cr, const Stretch *stretch)
   }
 }
 
-static gboolean
-paint_link_cb (const void *item, gpointer data)
+static void
+paint_link (const Pass *pass, const void *item)
 {
-  const Pass *pass = data;
   const WfLink *link = item;
   const gboolean closed = is_closed (pass->scene, link->tags);
   Stretch stretch;
@@ -139,21 +137,19 @@ paint_link_cb (const void *item, gpointer data)
     cairo_set_line_width (pass->cr, 1.25);
     cairo_stroke (pass->cr);
   }
-  return TRUE;
 }
 
 /* A link's kind, direction and closure each have a sign, set in a row about its middle as far as there is
  * room. */
-static gboolean
-paint_signs_cb (const void *item, gpointer data)
+static void
+paint_signs (const Pass *pass, const void *item)
 {
-  const Pass *pass = data;
   const WfLink *link = item;
   const gboolean closed = is_closed (pass->scene, link->tags);
   Stretch stretch;
 
   if ((link->kind == WF_KIND_WALK && !link->oneway && !closed) || !get_stretch (pass->scene, link, &stretch))
-    return TRUE;
+    return;
 
   const int room = (int) ((stretch.length - 4) / SIGN_SPACING_PX);
   const gboolean arrow = link->oneway && stretch.length > 10;
@@ -175,69 +171,57 @@ paint_signs_cb (const void *item, gpointer data)
     wf_pen_chevron (pass->cr, at, wf_point_heading (stretch.from, stretch.to), 6);
     wf_pen_stroke_cased (pass->cr, get_colour (pass->scene, link->tags), 2.25);
   }
-  return TRUE;
 }
 
-static gboolean
-paint_node_cb (const void *item, gpointer data)
+static void
+paint_node (const Pass *pass, const void *item)
 {
-  const Pass *pass = data;
   const WfNode *node = item;
   const gboolean junction = wf_venue_get_degree (pass->scene->venue, node->id) != 2;
 
   wf_marks_node (pass->scene->marks, pass->cr, wf_viewport_to_screen (&pass->scene->viewport, node->at),
                  junction ? WF_JUNCTION_RADIUS_PX : WF_NODE_RADIUS_PX,
                  junction ? WF_COLOUR_NETWORK : WF_COLOUR_WHITE);
-  return TRUE;
 }
 
-static gboolean
-paint_if_open_cb (const void *link, gpointer data)
-{
-  const Pass *pass = data;
-
-  return is_closed (pass->scene, ((const WfLink *) link)->tags) || pass->paint (link, data);
-}
-
+/* In the order of their ids, so that a part painted again matches what is round it. */
 static void
-run_pass (Pass *pass, WfItemType type, WfItemFunc paint)
+run_pass (const Pass *pass, WfItemType type, void (*paint) (const Pass *pass, const void *item))
 {
   const WfScene *scene = pass->scene;
-  WfBox clip;
+  g_autoptr (GArray) ids =
+      wf_query_list (scene->venue, type, scene->floor, wf_scene_get_clip (scene, pass->cr, REACH_PX));
 
-  pass->paint = paint;
-  if (scene->for_visitors && type == WF_ITEM_LINK)
-    paint = paint_if_open_cb;
-  cairo_clip_extents (pass->cr, &clip.x0, &clip.y0, &clip.x1, &clip.y1);
-  wf_query_visit (scene->venue, type, scene->floor,
-                  wf_viewport_box_to_floor (&scene->viewport, wf_box_grow (clip, WF_NETWORK_REACH_PX)), paint,
-                  pass);
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    const void *item = wf_venue_get (scene->venue, type, *id);
+
+    if (!scene->for_visitors || type != WF_ITEM_LINK || !is_closed (scene, ((const WfLink *) item)->tags))
+      paint (pass, item);
+  }
 }
 
 void
 wf_paint_network (cairo_t *cr, const WfScene *scene)
 {
-  const WfBox visible = wf_viewport_get_visible (&scene->viewport, 0);
   Pass pass = { cr, scene };
 
   cairo_save (cr);
-  run_pass (&pass, WF_ITEM_AREA, paint_area_cb);
-  if (wf_scene_is_dense (scene)) {
-    const gboolean direct = wf_hairlines_begin (&pass.hairlines, cr);
+  run_pass (&pass, WF_ITEM_AREA, paint_area);
+  if (wf_scene_is_dense (scene, NULL)) {
+    const gboolean direct = wf_raw_begin (&pass.raw, cr);
 
-    run_pass (&pass, WF_ITEM_LINK, paint_hairline_cb);
+    run_pass (&pass, WF_ITEM_LINK, paint_hairline);
     if (direct)
-      wf_hairlines_end (&pass.hairlines);
+      wf_raw_end (&pass.raw);
   } else {
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
     cairo_set_line_width (cr, LINK_WIDTH_PX + 2.5);
     wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.85);
-    run_pass (&pass, WF_ITEM_LINK, paint_casing_cb);
-    run_pass (&pass, WF_ITEM_LINK, paint_link_cb);
-    run_pass (&pass, WF_ITEM_LINK, paint_signs_cb);
-    if (!scene->for_visitors &&
-        wf_query_count (scene->venue, WF_ITEM_NODE, scene->floor, visible) <= MAX_FULL_NODES)
-      run_pass (&pass, WF_ITEM_NODE, paint_node_cb);
+    run_pass (&pass, WF_ITEM_LINK, paint_casing);
+    run_pass (&pass, WF_ITEM_LINK, paint_link);
+    run_pass (&pass, WF_ITEM_LINK, paint_signs);
+    if (!scene->for_visitors)
+      run_pass (&pass, WF_ITEM_NODE, paint_node);
   }
   cairo_restore (cr);
 }

@@ -1,15 +1,21 @@
 #include "render/wf-paint-places.h"
 
 #include "base/wf-array.h"
+#include "render/wf-band.h"
 #include "venue/wf-connector.h"
 #include "venue/wf-query.h"
 
 #define MAX_TIED_PLACES 400
-#define MAX_MARKERS 400
-#define MAX_UNCROWDED 100
-#define MAX_DOTS 1500
 #define MAX_CONNECTORS 300
 #define TIE_REACH_PX 200
+#define TIE_DOT_SPACING_PX 5.0
+
+/* What a gradual frame may spend on labels that it has not measured, and on those that it has not drawn. */
+#define MAX_TRIES_PER_FRAME 12
+#define MAX_NEW_PER_FRAME 4
+
+/* A label that is shown already may be crowded by this much, as room is reckoned in coarse cells. */
+#define KEPT_SLACK_PX 3.0
 
 WfBox
 wf_connector_get_box (WfPoint node_px)
@@ -17,28 +23,51 @@ wf_connector_get_box (WfPoint node_px)
   return wf_box_around ((WfPoint){ node_px.x + 15, node_px.y - 15 }, WF_BADGE_RADIUS_PX + 1);
 }
 
+static void
+add_tie (WfBand *band, WfPoint place, WfPoint node)
+{
+  const double step = TIE_DOT_SPACING_PX / band->viewport->zoom;
+  const double length = wf_point_distance (place, node);
+  WfPoint from = place;
+  WfPoint to = node;
+
+  if (length * band->viewport->zoom <= WF_MARKER_RADIUS_PX || !wf_segment_clip (&from, &to, band->within))
+    return;
+
+  const double first = ceil (wf_point_distance (place, from) / step);
+  const int n_dots = (int) (floor (wf_point_distance (place, to) / step) - first) + 1;
+
+  for (int i = 0; i < n_dots; i++) {
+    const WfPoint dot = wf_point_lerp (place, node, (first + i) * step / length);
+
+    wf_band_add (band, dot, dot);
+  }
+}
+
 void
 wf_paint_ties (cairo_t *cr, const WfScene *scene)
 {
+  static const WfStroke strokes[] = { { WF_COLOUR_WHITE, 0.9, 4.75 }, { WF_COLOUR_INK, 1, 2.25 } };
   const WfBox near = wf_viewport_get_visible (&scene->viewport, TIE_REACH_PX);
 
   if (wf_query_count (scene->venue, WF_ITEM_PLACE, scene->floor, near) > MAX_TIED_PLACES)
     return;
 
   g_autoptr (GArray) places = wf_query_list (scene->venue, WF_ITEM_PLACE, scene->floor, near);
+  WfBand band;
 
+  wf_band_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
   WF_ARRAY_FOREACH (WfId, id, places) {
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
 
     for (gsize i = 0; i < place->access.n; i++) {
       const WfNode *node = wf_venue_get_node (scene->venue, place->access.ids[i]);
 
-      if (node->floor == scene->floor &&
-          wf_point_distance (node->at, place->at) * scene->viewport.zoom > WF_MARKER_RADIUS_PX)
-        wf_pen_segment (cr, &scene->viewport, place->at, node->at);
+      if (node->floor == scene->floor)
+        add_tie (&band, place->at, node->at);
     }
-    wf_pen_stroke_dashed (cr, WF_COLOUR_INK, 2.25, 0, 5);
   }
+  wf_band_end (&band);
 }
 
 /* At the corner of a connector's icon: that it is closed, or the only way that it runs. */
@@ -93,82 +122,85 @@ locate (const WfScene *scene, const WfPlace *place)
   return wf_viewport_to_screen (&scene->viewport, place->at);
 }
 
-static void
-take_marker (const WfScene *scene, const WfPlace *place, WfSpace *crowd, GArray *marked)
+void
+wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfCrowd *crowd, WfSpace *space)
 {
-  wf_space_take (crowd, wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX));
-  g_array_append_val (marked, place->id);
-}
-
-GArray *
-wf_paint_markers (cairo_t *cr, const WfScene *scene, WfIds favoured, WfSpace *space)
-{
-  g_autoptr (GArray) places = wf_query_list (scene->venue, WF_ITEM_PLACE, scene->floor,
-                                             wf_viewport_get_visible (&scene->viewport, WF_MARKER_RADIUS_PX));
-  const double elbow_room = places->len > MAX_UNCROWDED ? 3 * WF_MARKER_RADIUS_PX : WF_MARKER_RADIUS_PX / 2;
-  g_auto (WfSpace) crowd = { 0 };
-  GArray *marked = WF_ARRAY_NEW (WfId);
-  guint n_dots = 0;
-
-  /* Markers give way only to each other. */
-  wf_space_init (&crowd, &scene->viewport);
-  WF_ARRAY_FOREACH (WfId, id, places) {
-    if (wf_ids_contain (favoured, *id))
-      take_marker (scene, wf_venue_get_place (scene->venue, *id), &crowd, marked);
-  }
-  WF_ARRAY_FOREACH (WfId, id, places) {
+  WF_ARRAY_FOREACH (const WfId, id, crowd->dots) {
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
-    const WfPoint at = locate (scene, place);
 
-    if (wf_ids_contain (favoured, *id) ||
-        (scene->for_visitors &&
-         wf_request_find_closing_tag (scene->request, scene->venue, place->tags) != NULL))
-      continue;
-    if (marked->len < MAX_MARKERS && wf_space_is_free (&crowd, wf_box_around (at, elbow_room)))
-      take_marker (scene, place, &crowd, marked);
-    else if (n_dots++ < MAX_DOTS)
-      wf_marks_place_dot (scene->marks, cr, at, place->category);
+    wf_marks_place_dot (scene->marks, cr, locate (scene, place), place->category);
   }
-
-  for (guint i = marked->len; i-- > 0;) {
-    const WfPlace *place = wf_venue_get_place (scene->venue, g_array_index (marked, WfId, i));
+  for (guint i = crowd->markers->len; i-- > 0;) {
+    const WfPlace *place =
+        wf_venue_get_place (scene->venue, g_array_index (crowd->markers, WfMarker, i).place);
 
     wf_marks_place (scene->marks, cr, locate (scene, place), place->category);
     wf_space_take (space, wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX - 1));
   }
-  return marked;
 }
 
-static void
-paint_label (cairo_t *cr, const WfScene *scene, WfId id, gboolean in_any_case, WfSpace *space)
+/* On the side that it had if that is still free, or else on any. Says whether it was drawn. */
+static gboolean
+paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_any_case, WfSpace *space)
 {
-  const WfPlace *place = wf_venue_get_place (scene->venue, id);
-  const WfBox marker = wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX);
+  const WfPlace *place = wf_venue_get_place (scene->venue, marker->place);
+  const WfBox anchor = wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX);
   const WfPoint size = wf_marks_measure_label (scene->marks, place->name);
   WfPoint corner;
 
-  if (*place->name == '\0' || !(wf_space_take_beside (space, marker, size, &corner) || in_any_case))
-    return;
+  marker->label_size = size;
+  if (*place->name == '\0')
+    marker->side = WF_NO_SIDE;
+  else if (marker->side < 0 ||
+           !wf_space_is_free (space,
+                              wf_box_grow (wf_space_get_beside (anchor, size, marker->side), -KEPT_SLACK_PX)))
+    marker->side = wf_space_find_side (space, anchor, size);
+
+  if (marker->side != WF_NO_SIDE) {
+    const WfBox box = wf_space_get_beside (anchor, size, marker->side);
+
+    corner = (WfPoint){ box.x0, box.y0 };
+  } else if (in_any_case && *place->name != '\0') {
+    wf_space_take_beside (space, anchor, size, &corner);
+  } else {
+    return FALSE;
+  }
   wf_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
   wf_marks_label (scene->marks, cr, corner, place->name);
+  return TRUE;
 }
 
 void
-wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
-                          WfSpace *space)
+wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds favoured, WfSpace *space)
 {
-  WF_ARRAY_FOREACH (const WfId, id, places) {
-    if (wf_ids_contain (favoured, *id))
-      paint_label (cr, scene, *id, TRUE, space);
+  WF_ARRAY_FOREACH (WfMarker, marker, crowd->markers) {
+    if (wf_ids_contain (favoured, marker->place))
+      paint_label (cr, scene, marker, TRUE, space);
   }
 }
 
 void
-wf_paint_other_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
-                       WfSpace *space)
+wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds favoured, WfSpace *space)
 {
-  WF_ARRAY_FOREACH (const WfId, id, places) {
-    if (!wf_ids_contain (favoured, *id))
-      paint_label (cr, scene, *id, FALSE, space);
+  g_autoptr (GPtrArray) unnamed = g_ptr_array_new ();
+  guint n_tries = 0;
+  guint n_new = 0;
+
+  WF_ARRAY_FOREACH (WfMarker, marker, crowd->markers) {
+    if (wf_ids_contain (favoured, marker->place))
+      continue;
+    if (marker->side >= 0)
+      paint_label (cr, scene, marker, FALSE, space);
+    else
+      g_ptr_array_add (unnamed, marker);
+  }
+  for (guint i = 0; i < unnamed->len; i++) {
+    WfMarker *marker = unnamed->pdata[i];
+
+    n_tries += marker->side == WF_SIDE_UNTRIED ? 1 : 0;
+    crowd->is_unfinished = crowd->is_gradual && (n_tries > MAX_TRIES_PER_FRAME || n_new == MAX_NEW_PER_FRAME);
+    if (crowd->is_unfinished)
+      return;
+    n_new += paint_label (cr, scene, marker, FALSE, space) ? 1 : 0;
   }
 }

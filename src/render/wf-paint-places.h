@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/wf-scene.h"
+#include "render/wf-crowd.h"
 #include "render/wf-space.h"
 
 /* Where the icon of a node that leads to another floor sits: beside it, so that the node can still be picked.
@@ -12,12 +12,11 @@ void wf_paint_ties (cairo_t *cr, const WfScene *scene);
 
 void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space);
 
-/* Marks the places in view, @favoured first. Returns the WfIds of those that got a full marker. */
-GArray *wf_paint_markers (cairo_t *cr, const WfScene *scene, WfIds favoured, WfSpace *space);
+void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfCrowd *crowd, WfSpace *space);
 
-/* Names those of @places that are @favoured, room or no room; then as many of the others as there is room
- * for. */
-void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
+/* Names those of the marked places that are @favoured, room or no room; then as many of the others as there
+ * is room for. */
+void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds favoured,
                                WfSpace *space);
-void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, const GArray *places, WfIds favoured,
+void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds favoured,
                             WfSpace *space);

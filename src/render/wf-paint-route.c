@@ -8,7 +8,7 @@
 
 #define LINE_WIDTH_PX 8.0
 #define ARROW_SPACING_PX 38.0
-#define MIN_SEGMENT_PX 2.0
+#define MIN_SEGMENT_PX 4.0
 
 char *
 wf_pin_get_text (guint index)
@@ -59,7 +59,7 @@ is_walked_here (const WfScene *scene, const WfWaypoint *to)
 }
 
 void
-wf_add_route_path (cairo_t *cr, const WfScene *scene, const WfRoute *route, guint first, guint last)
+wf_band_add_route (WfBand *band, const WfScene *scene, const WfRoute *route, guint first, guint last)
 {
   WfPoint from = wf_route_get_waypoint (route, first)->at;
 
@@ -70,7 +70,7 @@ wf_add_route_path (cairo_t *cr, const WfScene *scene, const WfRoute *route, guin
     if (is_walked_here (scene, to)) {
       if (goes_on && wf_point_distance (from, to->at) * scene->viewport.zoom < MIN_SEGMENT_PX)
         continue;
-      wf_pen_segment (cr, &scene->viewport, from, to->at);
+      wf_band_add (band, from, to->at);
     }
     from = to->at;
   }
@@ -81,6 +81,13 @@ typedef struct {
   WfPoint at;
   double heading;
 } Sample;
+
+/* How far off the next point is after @length more. */
+static double
+skip (double due, double length, double spacing)
+{
+  return due >= length ? due - length : spacing - fmod (length - due, spacing);
+}
 
 static GArray *
 sample_route (const WfScene *scene, const WfRoute *route, double spacing)
@@ -93,17 +100,27 @@ sample_route (const WfScene *scene, const WfRoute *route, double spacing)
     WfPoint a = wf_viewport_to_screen (&scene->viewport, to[-1].at);
     WfPoint b = wf_viewport_to_screen (&scene->viewport, to->at);
 
-    if (!is_walked_here (scene, to) || !wf_segment_clip (&a, &b, wf_viewport_get_screen (&scene->viewport)))
+    if (!is_walked_here (scene, to))
       continue;
+
+    /* What is out of view counts too, so that the points stay where they are during a pan. */
+    const WfPoint start = a;
+    const WfPoint end = b;
+
+    if (!wf_segment_clip (&a, &b, wf_viewport_get_screen (&scene->viewport))) {
+      due = skip (due, wf_point_distance (start, end), spacing);
+      continue;
+    }
 
     const double length = wf_point_distance (a, b);
 
+    due = skip (due, wf_point_distance (start, a), spacing);
     while (due < length) {
       g_array_append_vals (samples, &(Sample){ wf_point_lerp (a, b, due / length), wf_point_heading (a, b) },
                            1);
       due += spacing;
     }
-    due -= length;
+    due = skip (due - length, wf_point_distance (b, end), spacing);
   }
   return samples;
 }
@@ -120,15 +137,19 @@ paint_end (cairo_t *cr, const WfScene *scene, const WfWaypoint *end, WfColour co
 void
 wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfSpace *space)
 {
+  /* Dark, white, then colour: one of the three stands out from any picture. */
+  static const WfStroke strokes[] = {
+    { WF_COLOUR_INK, 0.55, LINE_WIDTH_PX + 6 },
+    { WF_COLOUR_WHITE, 1, LINE_WIDTH_PX + 4 },
+    { WF_COLOUR_ROUTE, 1, LINE_WIDTH_PX },
+  };
   g_autoptr (GArray) arrows = sample_route (scene, route, ARROW_SPACING_PX);
   g_autoptr (GArray) cover = sample_route (scene, route, LINE_WIDTH_PX);
+  WfBand band;
 
-  /* Dark, white, then colour: one of the three stands out from any picture. */
-  wf_add_route_path (cr, scene, route, 0, route->waypoints->len - 1);
-  wf_pen_stroke (cr, WF_COLOUR_INK, 0.55, LINE_WIDTH_PX + 6);
-  wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, LINE_WIDTH_PX + 4);
-  wf_pen_stroke (cr, WF_COLOUR_ROUTE, 1, LINE_WIDTH_PX);
-  cairo_new_path (cr);
+  wf_band_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  wf_band_add_route (&band, scene, route, 0, route->waypoints->len - 1);
+  wf_band_end (&band);
 
   WF_ARRAY_FOREACH (Sample, arrow, arrows) {
     wf_pen_chevron (cr, arrow->at, arrow->heading, 3.2);

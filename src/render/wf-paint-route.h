@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/wf-band.h"
 #include "render/wf-scene.h"
 #include "render/wf-space.h"
 #include "route/wf-trip.h"
@@ -22,8 +23,8 @@ char *wf_pin_get_text (guint index);
 /* Of WfPin: at a place, or else where the route meets the stop. Stops may be WF_STOP_NONE, and @trip NULL. */
 GArray *wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, const WfTrip *trip);
 
-/* Adds the scene's floor's part of the route between two waypoints to the path. */
-void wf_add_route_path (cairo_t *cr, const WfScene *scene, const WfRoute *route, guint first, guint last);
+/* Adds the scene's floor's part of the route between two waypoints. */
+void wf_band_add_route (WfBand *band, const WfScene *scene, const WfRoute *route, guint first, guint last);
 
 /* The bold line with its arrows. Its room in @space is taken. */
 void wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfSpace *space);

@@ -1,65 +1,83 @@
 #include "render/wf-paint-search.h"
 
+#include "render/wf-band.h"
+#include "render/wf-hairlines.h"
+#include "render/wf-paint-network.h"
+
 #define COLOUR_ARC WF_COLOUR_INK
 #define COLOUR_EXPLORED 0xf5c211U
-#define MAX_DRAWN 4000
+#define JUNCTION_RADIUS_PX 9.5
 
-static void
-add_between (cairo_t *cr, const WfScene *scene, const WfPosition *a, const WfPosition *b)
+static gboolean
+is_here (const WfScene *scene, const WfPosition *a, const WfPosition *b)
 {
-  if (a->floor == scene->floor && b->floor == scene->floor)
-    wf_pen_segment (cr, &scene->viewport, a->at, b->at);
+  return a->floor == scene->floor && b->floor == scene->floor;
 }
 
-/* Says whether it was in view. */
-static gboolean
-paint_junction (cairo_t *cr, const WfScene *scene, const WfGraph *graph, guint32 junction, WfColour colour)
+static void
+paint_junction (cairo_t *cr, const WfScene *scene, const WfGraph *graph, WfBox clip, guint32 junction,
+                WfColour colour)
 {
   const WfNode *node =
       wf_venue_get_at (graph->venue, WF_ITEM_NODE, graph->corridors->junction_node[junction]);
-  const WfPoint at = wf_viewport_to_screen (&scene->viewport, node->at);
 
-  if (node->floor != scene->floor || !wf_scene_shows (scene, at, 10))
-    return FALSE;
-  wf_pen_disc (cr, at, 9.5, colour, COLOUR_ARC, 2.5);
-  return TRUE;
+  if (node->floor == scene->floor && wf_box_contains (clip, node->at))
+    wf_pen_disc (cr, wf_viewport_to_screen (&scene->viewport, node->at), JUNCTION_RADIUS_PX, colour,
+                 COLOUR_ARC, 2.5);
 }
 
 static void
-paint_approaches (cairo_t *cr, const WfScene *scene, const WfGraph *graph, const GArray *visits)
+paint_approaches (cairo_t *cr, const WfScene *scene, const WfGraph *graph, const GArray *visits,
+                  double width_px)
 {
-  guint n_drawn = 0;
+  const WfStroke stroke = { COLOUR_EXPLORED, 0.6, width_px };
+  WfBand band;
 
-  for (guint i = 0; i < visits->len && n_drawn < MAX_DRAWN; i++) {
+  wf_band_begin (&band, cr, &scene->viewport, &stroke, 1);
+  for (guint i = 0; i < visits->len; i++) {
     const WfSpan span = g_array_index (visits, WfVisit, i).approach;
 
-    for (guint32 at = MIN (span.from, span.to); at < MAX (span.from, span.to); at++)
-      add_between (cr, scene, &graph->positions[at], &graph->positions[at + 1]);
-    n_drawn += cairo_has_current_point (cr) ? 1 : 0;
-    wf_pen_stroke (cr, COLOUR_EXPLORED, 0.6, 20);
-    cairo_new_path (cr);
+    for (guint32 at = MIN (span.from, span.to); at < MAX (span.from, span.to); at++) {
+      const WfPosition *from = &graph->positions[at];
+
+      if (is_here (scene, from, from + 1))
+        wf_band_add (&band, from->at, from[1].at);
+    }
   }
+  wf_band_end (&band);
 }
 
 static void
-paint_arcs (cairo_t *cr, const WfScene *scene, const WfGraph *graph)
+paint_arcs (cairo_t *cr, const WfScene *scene, const WfGraph *graph, WfBox clip, gboolean dense)
 {
   const WfCorridors *corridors = graph->corridors;
-  guint n_drawn = 0;
+  const WfViewport *viewport = &scene->viewport;
+  WfRaw raw;
+  const gboolean direct = dense && wf_raw_begin (&raw, cr);
 
-  for (guint i = 0; i < corridors->n_corridors && n_drawn < MAX_DRAWN; i++) {
-    add_between (cr, scene, &graph->positions[corridors->first_position[i]],
-                 &graph->positions[corridors->first_position[i + 1] - 1]);
-    n_drawn += cairo_has_current_point (cr) ? 1 : 0;
-    wf_pen_stroke_dashed (cr, COLOUR_ARC, 2, 6, 5);
+  for (guint i = 0; i < corridors->n_corridors; i++) {
+    const WfPosition *a = &graph->positions[corridors->first_position[i]];
+    const WfPosition *b = &graph->positions[corridors->first_position[i + 1] - 1];
+
+    if (!is_here (scene, a, b) || !wf_box_overlaps (wf_box_spanning (a->at, b->at), clip))
+      continue;
+    if (direct) {
+      wf_hairline_draw (&raw, wf_viewport_to_screen (viewport, a->at),
+                        wf_viewport_to_screen (viewport, b->at), COLOUR_ARC);
+    } else {
+      wf_pen_segment (cr, viewport, a->at, b->at);
+      wf_pen_stroke_dashed (cr, COLOUR_ARC, 2, 6, 5);
+    }
   }
+  if (direct)
+    wf_raw_end (&raw);
 }
 
 void
 wf_paint_search (cairo_t *cr, const WfScene *scene, const WfGraph *graph, const GArray *visits)
 {
-  guint n_junctions = 0;
-  guint n_visits = 0;
+  const gboolean dense = wf_scene_is_dense (scene, NULL);
+  const WfBox clip = wf_scene_get_clip (scene, cr, JUNCTION_RADIUS_PX + 1);
 
   cairo_save (cr);
 
@@ -67,13 +85,11 @@ wf_paint_search (cairo_t *cr, const WfScene *scene, const WfGraph *graph, const 
   wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.6);
   cairo_paint (cr);
   if (visits != NULL)
-    paint_approaches (cr, scene, graph, visits);
-  paint_arcs (cr, scene, graph);
-  for (guint32 i = 0; i < graph->corridors->n_junctions && n_junctions < MAX_DRAWN; i++)
-    n_junctions += paint_junction (cr, scene, graph, i, WF_COLOUR_WHITE) ? 1 : 0;
-  for (guint i = 0; visits != NULL && i < visits->len && n_visits < MAX_DRAWN; i++)
-    n_visits +=
-        paint_junction (cr, scene, graph, g_array_index (visits, WfVisit, i).junction, COLOUR_EXPLORED) ? 1
-                                                                                                        : 0;
+    paint_approaches (cr, scene, graph, visits, dense ? 7 : 20);
+  paint_arcs (cr, scene, graph, clip, dense);
+  for (guint32 i = 0; !dense && i < graph->corridors->n_junctions; i++)
+    paint_junction (cr, scene, graph, clip, i, WF_COLOUR_WHITE);
+  for (guint i = 0; !dense && visits != NULL && i < visits->len; i++)
+    paint_junction (cr, scene, graph, clip, g_array_index (visits, WfVisit, i).junction, COLOUR_EXPLORED);
   cairo_restore (cr);
 }

@@ -5,6 +5,15 @@
 #define OFF_SCREEN_PX 64
 #define CASING_PX 2.5
 
+WfBox
+wf_pen_get_clip (cairo_t *cr)
+{
+  WfBox clip;
+
+  cairo_clip_extents (cr, &clip.x0, &clip.y0, &clip.x1, &clip.y1);
+  return clip;
+}
+
 void
 wf_pen_set_colour (cairo_t *cr, WfColour colour, double alpha)
 {

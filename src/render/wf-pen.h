@@ -21,6 +21,7 @@ typedef guint32 WfColour;
 #define WF_COLOUR_SELECTION 0xff8800U
 #define WF_COLOUR_HINT 0x1c71d8U
 
+WfBox wf_pen_get_clip (cairo_t *cr);
 void wf_pen_set_colour (cairo_t *cr, WfColour colour, double alpha);
 
 /* Adds the part of a segment, given in floor units, that is in view: cairo misdraws lines whose ends are far

@@ -3,6 +3,12 @@
 #include "render/wf-marks.h"
 #include "route/wf-request.h"
 
+typedef enum {
+  WF_DENSITY_BY_VIEW,
+  WF_DENSITY_SPARSE,
+  WF_DENSITY_DENSE, /* Links are hairlines, without nodes. */
+} WfDensity;
+
 /* One floor as seen through a viewport: what every painter is given. */
 typedef struct {
   const WfVenue *venue;
@@ -11,7 +17,23 @@ typedef struct {
   const WfRequest *request; /* Says what is closed. */
   WfMarks *marks;
   gboolean for_visitors; /* Leaves out nodes, and whatever is closed. */
+  WfDensity density;
 } WfScene;
+
+/* Whether @count is over @limit. Given what the answer @was, it holds to that until the count is far past the
+ * limit, so that a style does not flicker during a pan. */
+static inline gboolean
+wf_exceeds_steadily (guint count, guint limit, const gboolean *was)
+{
+  return count > (was == NULL ? limit : *was ? limit / 2 : limit * 3 / 2);
+}
+
+/* In floor units, where something that is drawn up to @reach_px round itself must be to show in the clip. */
+static inline WfBox
+wf_scene_get_clip (const WfScene *self, cairo_t *cr, double reach_px)
+{
+  return wf_viewport_box_to_floor (&self->viewport, wf_box_grow (wf_pen_get_clip (cr), reach_px));
+}
 
 static inline WfPoint
 wf_scene_locate_node (const WfScene *self, WfId node)

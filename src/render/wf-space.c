@@ -4,6 +4,7 @@
 
 #define CELL_PX 3.0
 #define GAP_PX 3.0
+#define N_SIDES 4
 
 typedef struct {
   int x0, y0, x1, y1; /* The ends are exclusive. */
@@ -64,29 +65,41 @@ wf_space_take (WfSpace *self, WfBox box)
     memset (get_row (self, &range, y), 1, (gsize) (range.x1 - range.x0));
 }
 
-gboolean
-wf_space_take_beside (WfSpace *self, WfBox anchor, WfPoint size, WfPoint *corner)
+WfBox
+wf_space_get_beside (WfBox anchor, WfPoint size, int side)
 {
   const WfPoint centred = wf_point_subtract (wf_box_centre (anchor), wf_point_scale (size, 0.5));
-  const double right = anchor.x1 + GAP_PX;
-  const double left = anchor.x0 - GAP_PX - size.x;
-  const WfPoint corners[] = {
-    { right, centred.y },
-    { left, centred.y },
+  const WfPoint corners[N_SIDES] = {
+    { anchor.x1 + GAP_PX, centred.y },
+    { anchor.x0 - GAP_PX - size.x, centred.y },
     { centred.x, anchor.y1 + 1 },
     { centred.x, anchor.y0 - 1 - size.y },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (corners); i++) {
-    const WfPoint far = wf_point_add (corners[i], size);
+  return wf_box_spanning (corners[side], wf_point_add (corners[side], size));
+}
 
-    if (wf_box_contains (self->screen, corners[i]) && wf_box_contains (self->screen, far) &&
-        wf_space_is_free (self, wf_box_spanning (corners[i], far))) {
-      wf_space_take (self, wf_box_spanning (corners[i], far));
-      *corner = corners[i];
-      return TRUE;
-    }
+int
+wf_space_find_side (const WfSpace *self, WfBox anchor, WfPoint size)
+{
+  for (int side = 0; side < N_SIDES; side++) {
+    const WfBox box = wf_space_get_beside (anchor, size, side);
+
+    if (wf_box_encloses (self->screen, box) && wf_space_is_free (self, box))
+      return side;
   }
-  *corner = corners[right + size.x <= self->screen.x1 ? 0 : 1];
-  return FALSE;
+  return WF_NO_SIDE;
+}
+
+gboolean
+wf_space_take_beside (WfSpace *self, WfBox anchor, WfPoint size, WfPoint *corner)
+{
+  const int side = wf_space_find_side (self, anchor, size);
+  const int best = wf_space_get_beside (anchor, size, 0).x1 <= self->screen.x1 ? 0 : 1;
+  const WfBox box = wf_space_get_beside (anchor, size, side != WF_NO_SIDE ? side : best);
+
+  *corner = (WfPoint){ box.x0, box.y0 };
+  if (side != WF_NO_SIDE)
+    wf_space_take (self, box);
+  return side != WF_NO_SIDE;
 }

@@ -20,6 +20,13 @@ wf_viewport_get_visible (const WfViewport *self, double margin_px)
   return wf_viewport_box_to_floor (self, wf_box_grow (wf_viewport_get_screen (self), margin_px));
 }
 
+WfViewport
+wf_viewport_widen (const WfViewport *self, double margin_px)
+{
+  return (WfViewport){ wf_viewport_to_floor (self, (WfPoint){ -margin_px, -margin_px }), self->zoom,
+                       self->width_px + 2 * margin_px, self->height_px + 2 * margin_px };
+}
+
 void
 wf_viewport_centre_on (WfViewport *self, WfPoint point)
 {

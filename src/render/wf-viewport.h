@@ -33,6 +33,7 @@ WfBox wf_viewport_box_to_screen (const WfViewport *self, WfBox box);
 /* What is in view, in floor units, with @margin_px more on each side. */
 WfBox wf_viewport_get_visible (const WfViewport *self, double margin_px);
 
+WfViewport wf_viewport_widen (const WfViewport *self, double margin_px);
 void wf_viewport_centre_on (WfViewport *self, WfPoint point);
 
 /* Shows all of @box, as large as leaves @margin_px free round it. A box with no size is only centred. */

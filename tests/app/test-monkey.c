@@ -1,9 +1,8 @@
 #include "app/hand.h"
 #include "app/wf-commands.h"
 #include "app/wf-floor-commands.h"
-#include "app/wf-foreground.h"
+#include "app/wf-frame.h"
 #include "app/wf-journey.h"
-#include "app/wf-layers.h"
 #include "app/wf-picture-commands.h"
 #include "app/wf-selection.h"
 #include "app/wf-view.h"
@@ -22,8 +21,7 @@
 typedef struct {
   GRand *rand;
   WfEditor *editor;
-  WfLayers *layers;
-  WfMarks *marks;
+  WfFrame *frame;
   char *clipboard;
 } Monkey;
 
@@ -219,16 +217,7 @@ act (Monkey *self)
 static void
 draw_frame (const Monkey *self)
 {
-  WfEditor *editor = self->editor;
-  const WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->journey->request,
-                          self->marks };
-
-  wf_layers_invalidate (self->layers, WF_CHANGED_ALL);
-
-  g_autoptr (cairo_t) cr = cairo_create (wf_layers_get (self->layers, &scene, 1, 0));
-
-  wf_foreground_draw (editor, cr, &scene);
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  g_assert_cmpint (cairo_surface_status (wf_frame_draw (self->frame, 1, 0)), ==, CAIRO_STATUS_SUCCESS);
 }
 
 static void
@@ -255,9 +244,8 @@ run_monkey (guint32 seed)
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
   g_autoptr (WfEditor) editor = wf_editor_new (venue, NULL);
-  g_autoptr (WfMarks) marks = wf_marks_new (1);
   g_autofree char *at_first = wf_test_write_venue (venue);
-  Monkey self = { rand, editor, wf_layers_new (editor), marks };
+  Monkey self = { rand, editor, wf_frame_new (editor) };
   guint n_steps = 0;
 
   g_test_message ("seed %u", seed);
@@ -279,7 +267,7 @@ run_monkey (guint32 seed)
   g_autofree char *at_last = wf_test_write_venue (editor->venue);
 
   g_assert_cmpstr (at_last, ==, at_first);
-  wf_layers_free (self.layers);
+  wf_frame_free (self.frame);
   g_free (self.clipboard);
   return n_steps;
 }

@@ -83,3 +83,23 @@ pixels_find (cairo_surface_t *image, WfColour colour)
   scan (image, WF_BOX_ALL, colour, &found);
   return found;
 }
+
+int
+pixels_compare (cairo_surface_t *a, cairo_surface_t *b)
+{
+  const int width = cairo_image_surface_get_width (a);
+  int most = 0;
+
+  cairo_surface_flush (a);
+  cairo_surface_flush (b);
+  for (int y = 0; y < cairo_image_surface_get_height (a); y++) {
+    const guint32 *row_a = get_row (a, y);
+    const guint32 *row_b = get_row (b, y);
+
+    for (int x = 0; x < width; x++) {
+      for (int shift = 0; shift < 24 && row_a[x] != row_b[x]; shift += 8)
+        most = MAX (most, ABS ((int) (row_a[x] >> shift & 0xff) - (int) (row_b[x] >> shift & 0xff)));
+    }
+  }
+  return most;
+}

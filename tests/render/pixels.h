@@ -16,6 +16,9 @@ guint pixels_count (cairo_surface_t *image, WfBox box, WfColour colour);
 /* The box round all the pixels of this colour; empty if there are none. */
 WfBox pixels_find (cairo_surface_t *image, WfColour colour);
 
+/* The most that any channel of a pixel differs between two images of one size. */
+int pixels_compare (cairo_surface_t *a, cairo_surface_t *b);
+
 /* Whether there is such a pixel within @reach of @at, across or down. */
 static inline gboolean
 pixels_has_near (cairo_surface_t *image, WfPoint at, double reach, WfColour colour)

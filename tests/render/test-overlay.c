@@ -1,5 +1,7 @@
+#include "base/wf-array.h"
 #include "render/pixels.h"
 #include "render/wf-paint-overlay.h"
+#include "support/wf-test-city.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-floor.h"
@@ -117,6 +119,59 @@ test_labels_thin_out_rather_than_overlap (void)
     g_assert_cmpint (g_array_index (crowded, int, i), ==, g_array_index (roomy, int, 0));
 }
 
+static const WfMarker *
+find_marker (const WfCrowd *crowd, WfId place)
+{
+  WF_ARRAY_FOREACH (const WfMarker, marker, crowd->markers) {
+    if (marker->place == place)
+      return marker;
+  }
+  return NULL;
+}
+
+static void
+pan_over_places (guint n_places)
+{
+  g_autoptr (WfVenue) venue = wf_test_make_city (1000, n_places);
+  g_autoptr (cairo_surface_t) image = pixels_new (SIDE_PX, SIDE_PX, BLACK);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (WfMarks) marks = wf_marks_new (1);
+  g_auto (WfCrowd) crowd = { .is_gradual = TRUE };
+  WfScene scene = {
+    venue, wf_venue_get_first_floor (venue)->id, { { 0, 0 }, 1, SIDE_PX, SIDE_PX }, &(WfRequest){ 0 }, marks
+  };
+  guint n_labels_kept = 0;
+
+  wf_paint_overlay (cr, &scene, &(WfOverlay){ .crowd = &crowd, .hides_ties = TRUE });
+  for (int frame = 0; frame < 30; frame++) {
+    g_autoptr (GArray) before = g_array_copy (crowd.markers);
+
+    scene.viewport.origin = wf_point_add (scene.viewport.origin, (WfPoint){ 13, 7 });
+    wf_paint_overlay (cr, &scene, &(WfOverlay){ .crowd = &crowd, .hides_ties = TRUE });
+    WF_ARRAY_FOREACH (const WfMarker, old, before) {
+      const WfPoint at = wf_viewport_to_screen (&scene.viewport, wf_venue_get_place (venue, old->place)->at);
+      const WfMarker *now = find_marker (&crowd, old->place);
+
+      if (!wf_scene_shows (&scene, at, 0))
+        continue;
+      g_assert_nonnull (now);
+      if (old->side >= 0) {
+        g_assert_cmpint (now->side, ==, old->side);
+        n_labels_kept++;
+      }
+    }
+  }
+  g_assert_cmpuint (n_labels_kept, >, 100);
+}
+
+static void
+test_labels_hold_still_in_a_pan (void)
+{
+  pan_over_places (200);
+  pan_over_places (1500);
+  pan_over_places (6000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +181,6 @@ main (int argc, char **argv)
                    test_route_stands_out_from_its_own_colour);
   g_test_add_func ("/overlay/route-with-far-off-ends", test_route_with_far_off_ends);
   g_test_add_func ("/overlay/labels-thin-out-rather-than-overlap", test_labels_thin_out_rather_than_overlap);
+  g_test_add_func ("/overlay/labels-hold-still-in-a-pan", test_labels_hold_still_in_a_pan);
   return g_test_run ();
 }

@@ -1,0 +1,1 @@
+benchmarks += [['canvas', files('bench-canvas.c', 'stage.c', 'start.c'), [app_dep, x11_dep]]]

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes frames quicker where GTK draws in software for an X server; elsewhere it does nothing. */
+void wf_frame_memory_keep (GtkNative *native);

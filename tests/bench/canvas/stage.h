@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/wf-editor.h"
+
+#define STAGE_WIDTH_PX 1600
+#define STAGE_HEIGHT_PX 1000
+
+/* The real canvas, alone in a window, with xdotool for a user. */
+typedef struct Stage Stage;
+
+Stage *stage_new (WfEditor *editor);
+void stage_free (Stage *self);
+
+/* Sends one xdotool command and does not wait. */
+void stage_send (Stage *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Sends a command that changes the view or the venue, and waits until the X server has the frame that shows
+ * it. Adds all the time that the main loop was not asleep to @samples. */
+void stage_time (Stage *self, GArray *samples, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Waits until no route is being found and nothing is being painted. */
+void stage_settle (Stage *self);

@@ -1,0 +1,4 @@
+#pragma once
+
+/* Reports the time from running the editor on the park sample until its window shows the map. */
+void bench_start (void);
