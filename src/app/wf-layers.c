@@ -397,7 +397,10 @@ stretch_over (cairo_t *cr, WfBox box, cairo_surface_t *image, WfPoint corner, do
 static WfBox
 paint_plate (const WfLayers *self, cairo_t *cr, const WfViewport *view)
 {
-  const double stretch = self->plate != NULL ? view->zoom / self->plate->backdrop->viewport.zoom : 0;
+  if (self->plate == NULL)
+    return WF_BOX_EMPTY;
+
+  const double stretch = view->zoom / self->plate->backdrop->viewport.zoom;
 
   if (stretch < 1 / MAX_STRETCH || stretch > MAX_STRETCH)
     return WF_BOX_EMPTY;

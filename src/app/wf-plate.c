@@ -200,8 +200,7 @@ wf_plate_is_quick_to_mend (const WfPlate *self, const WfVenue *venue, WfBox dama
 void
 wf_plate_mend (WfPlate *self, const WfVenue *venue, WfBox damage, WfMarks *marks)
 {
-  g_autoptr (WfVenue) before = self->venue;
-
+  wf_venue_unref (self->venue);
   self->venue = wf_venue_ref (venue);
   if (!wf_box_is_empty (damage))
     paint (self, damage, marks);

@@ -291,7 +291,15 @@ draw_label (WfMarks *self, cairo_t *cr, const Mark *mark)
   const WfPoint corner = { HALO_PX, 0 };
 
   pango_cairo_layout_path (cr, place_text (self, cr, mark->text, corner));
+
+  /* A halo is most of a label's cost, and on a screen a rough one looks the same. */
+  cairo_save (cr);
+  if (self->pixel_ratio != WF_MARKS_NO_SPRITES) {
+    cairo_set_tolerance (cr, 0.4);
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  }
   wf_pen_stroke (cr, WF_COLOUR_WHITE, 0.95, 2 * HALO_PX);
+  cairo_restore (cr);
   cairo_new_path (cr);
   show_text (self, cr, mark->text, corner, mark->colour);
 }

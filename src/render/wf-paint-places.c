@@ -11,8 +11,8 @@
 #define TIE_DOT_SPACING_PX 5.0
 
 /* What a gradual frame may spend on labels that it has not measured, and on those that it has not drawn. */
-#define MAX_TRIES_PER_FRAME 12
-#define MAX_NEW_PER_FRAME 4
+#define MAX_TRIES_PER_FRAME 8
+#define MAX_NEW_PER_FRAME 3
 
 /* A label that is shown already may be crowded by this much, as room is reckoned in coarse cells. */
 #define KEPT_SLACK_PX 3.0
