@@ -12,7 +12,11 @@
 typedef struct {
   WfPlan *plan;
   WfHandoutOptions options;
-  WfHandout *handout;
+
+  /* The page that is being drawn. */
+  cairo_t *cr;
+  guint page;
+  WfPoint size;
 } Printing;
 
 static void
@@ -20,7 +24,6 @@ printing_clear (gpointer data)
 {
   Printing *printing = data;
 
-  g_clear_pointer (&printing->handout, wf_handout_free);
   g_hash_table_unref (printing->options.pictures);
   wf_plan_unref (printing->plan);
 }
@@ -70,20 +73,43 @@ begin_cb (GtkPrintOperation *operation, GtkPrintContext *context, Printing *self
 {
   const WfPoint margins = get_margins (context);
 
-  g_clear_pointer (&self->handout, wf_handout_free);
-  self->handout =
-      wf_handout_new (&self->options, MAX (gtk_print_context_get_width (context) - 2 * margins.x, 100),
-                      MAX (gtk_print_context_get_height (context) - 2 * margins.y, 150));
-  gtk_print_operation_set_n_pages (operation, (int) wf_handout_get_n_pages (self->handout));
+  self->size = (WfPoint){ MAX (gtk_print_context_get_width (context) - 2 * margins.x, 100),
+                          MAX (gtk_print_context_get_height (context) - 2 * margins.y, 150) };
+
+  g_autoptr (WfHandout) handout = wf_handout_new (&self->options, self->size.x, self->size.y);
+
+  gtk_print_operation_set_n_pages (operation, (int) wf_handout_get_n_pages (handout));
+}
+
+/* It lays the handout out again, since fonts belong to one thread. */
+static void
+paint_page_cb (GTask *task, gpointer operation, gpointer data, GCancellable *cancellable)
+{
+  const Printing *self = data;
+  WfHandout *handout = wf_handout_new (&self->options, self->size.x, self->size.y);
+
+  wf_handout_paint (handout, self->cr, self->page);
+  wf_handout_free (handout);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+page_painted_cb (GObject *operation, GAsyncResult *result, gpointer data)
+{
+  gtk_print_operation_draw_page_finish (GTK_PRINT_OPERATION (operation));
 }
 
 static void
 draw_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, Printing *self)
 {
-  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+  g_autoptr (GTask) task = g_task_new (operation, NULL, page_painted_cb, NULL);
 
-  cairo_translate (cr, get_margins (context).x, get_margins (context).y);
-  wf_handout_paint (self->handout, cr, (guint) page);
+  self->cr = gtk_print_context_get_cairo_context (context);
+  self->page = (guint) page;
+  cairo_translate (self->cr, get_margins (context).x, get_margins (context).y);
+  gtk_print_operation_set_defer_drawing (operation);
+  g_task_set_task_data (task, self, NULL);
+  g_task_run_in_thread (task, paint_page_cb);
 }
 
 static void
@@ -110,7 +136,7 @@ printing_done (gpointer owner, gpointer work, const GError *error)
   g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   g_autoptr (GtkPrintOperation) operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", title, "unit", GTK_UNIT_POINTS, "use-full-page",
-                    TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
+                    TRUE, "embed-page-setup", TRUE, "allow-async", TRUE, "show-progress", TRUE, NULL);
 
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, file_name);
   gtk_print_operation_set_print_settings (operation, settings);
