@@ -54,6 +54,7 @@ app_lib = static_library(
   'wf-install.c',
   'wf-job.c',
   'wf-journey-order.c',
+  'wf-journey-outlook.c',
   'wf-journey.c',
   'wf-layers.c',
   'wf-list.c',

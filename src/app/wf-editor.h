@@ -27,7 +27,8 @@ typedef enum {
   WF_CHANGED_REQUEST = 1 << 9,
   WF_CHANGED_ROUTE = 1 << 10,
   WF_CHANGED_UNITS = 1 << 11,
-  WF_CHANGED_FILE = 1 << 12, /* Its path or stamp. */
+  WF_CHANGED_FILE = 1 << 12,  /* Its path or stamp. */
+  WF_CHANGED_TIMES = 1 << 13, /* From the start to each place. */
 } WfChanged;
 
 #define WF_CHANGED_ALL (~0U)

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/wf-journey.h"
+#include "app/wf-journey-private.h"
 #include "base/wf-array.h"
 #include "route/wf-tour.h"
 

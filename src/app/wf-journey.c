@@ -1,22 +1,33 @@
-#include "app/wf-journey.h"
-
 #include <glib/gi18n.h>
 
+#include "app/wf-journey-private.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-route.h"
 
-/* Up to this many links, counted once for each leg, a route takes well under a frame. */
-#define MAX_LINKS_AT_ONCE 5000
+/* Up to this many links, counted once for each leg, a route takes under a millisecond. */
+#define MAX_LINKS_AT_ONCE 2500
+
+/* An answer stays this long after its question changed, or the route would blink at each step of a drag. */
+#define STALE_MS 100
 
 static void
-set_plan (WfJourney *self, WfPlan *plan)
+show (WfJourney *self, WfPlan *plan, gboolean is_waiting)
 {
-  if (self->plan == NULL && plan == NULL)
+  g_clear_handle_id (&self->stale_timer, g_source_remove);
+  if (self->plan == NULL && plan == NULL && self->is_waiting == is_waiting)
     return;
+  self->is_waiting = is_waiting;
   g_clear_pointer (&self->plan, wf_plan_unref);
   self->shown_step = G_MAXUINT;
   self->plan = plan != NULL ? wf_plan_ref (plan) : NULL;
   wf_editor_notify (self->editor, WF_CHANGED_ROUTE);
+}
+
+static gboolean
+stale_cb (gpointer self)
+{
+  show (self, NULL, TRUE);
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -28,7 +39,7 @@ plan_run (gpointer plan, WfProgress *progress, GError **error)
 static void
 plan_done (gpointer self, gpointer plan, const GError *error)
 {
-  set_plan (self, error == NULL ? plan : NULL);
+  show (self, error == NULL ? plan : NULL, FALSE);
 }
 
 static const WfJobOps plan_ops = { plan_run, plan_done, (GDestroyNotify) wf_plan_unref };
@@ -41,6 +52,9 @@ wf_journey_new (WfEditor *editor)
   self->editor = editor;
   self->stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
   self->request = wf_request_copy (&(WfRequest){ 0 });
+  self->router = wf_router_new ();
+  self->surveying = wf_job_new (&wf_journey_survey_ops, self);
+  self->landmarking = wf_job_new (&wf_journey_landmark_ops, self);
   self->job = wf_job_new (&plan_ops, self);
   self->ordering = wf_job_new (&wf_journey_ordering_ops, self);
   return self;
@@ -51,6 +65,12 @@ wf_journey_free (WfJourney *self)
 {
   wf_job_close (self->job);
   wf_job_close (self->ordering);
+  wf_job_close (self->surveying);
+  wf_job_close (self->landmarking);
+  g_clear_handle_id (&self->survey_timer, g_source_remove);
+  g_clear_handle_id (&self->stale_timer, g_source_remove);
+  g_clear_pointer (&self->outlook, wf_outlook_unref);
+  wf_router_unref (self->router);
   g_clear_pointer (&self->plan, wf_plan_unref);
   wf_request_free (self->request);
   g_array_unref (self->stops);
@@ -103,39 +123,51 @@ list_known_stops (const WfJourney *self)
 WfPlan *
 wf_journey_make_plan (const WfJourney *self)
 {
-  WfPlan *plan =
-      wf_plan_new (wf_document_dup_snapshot (self->editor->document), self->request, list_known_stops (self));
+  WfPlan *plan = wf_plan_new (self->router, wf_document_dup_snapshot (self->editor->document), self->request,
+                              list_known_stops (self));
 
   plan->wants_visits = self->editor->shows_search;
   plan->units = self->editor->units;
   plan->reach_s = self->reach_s;
-  if (self->plan != NULL && wf_graph_is_for (self->plan->graph, plan->venue, plan->request))
-    plan->graph = wf_graph_ref (self->plan->graph);
   return plan;
 }
 
-void
-wf_journey_update (WfJourney *self)
+gboolean
+wf_journey_is_small (const WfJourney *self, guint n_searches)
+{
+  return (guint64) wf_venue_count (self->editor->venue, WF_ITEM_LINK) * n_searches <= MAX_LINKS_AT_ONCE;
+}
+
+static void
+ask (WfJourney *self)
 {
   WfEditor *editor = self->editor;
   g_autoptr (GArray) stops = list_known_stops (self);
-  const guint64 load = (guint64) wf_venue_count (editor->venue, WF_ITEM_LINK) * (MAX (stops->len, 2) - 1);
 
   wf_job_cancel (self->ordering);
   if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !editor->shows_search) {
     wf_job_cancel (self->job);
-    set_plan (self, NULL);
+    show (self, NULL, FALSE);
     return;
   }
 
   WfPlan *plan = wf_journey_make_plan (self);
 
-  if (load <= MAX_LINKS_AT_ONCE) {
+  if (wf_journey_is_small (self, MAX (stops->len, 2) - 1)) {
     wf_job_run_now (self->job, plan);
-  } else {
-    wf_job_submit (self->job, plan);
-    wf_busy_watch (editor->busy, self->job, _ ("Finding the route…"), WF_BUSY_CANCELLABLE);
+    return;
   }
+  wf_job_submit (self->job, plan);
+  wf_busy_watch (editor->busy, self->job, _ ("Finding the route…"), WF_BUSY_CANCELLABLE);
+  if (self->stale_timer == 0)
+    self->stale_timer = g_timeout_add (STALE_MS, stale_cb, self);
+}
+
+void
+wf_journey_update (WfJourney *self)
+{
+  wf_journey_look_ahead (self, WF_JOURNEY_AFTER_A_PAUSE);
+  ask (self);
 }
 
 const WfTrip *
@@ -166,7 +198,8 @@ static void
 stops_changed (WfJourney *self)
 {
   self->preview = (WfStop){ WF_STOP_NONE };
-  wf_journey_update (self);
+  wf_journey_look_ahead (self, WF_JOURNEY_AT_ONCE);
+  ask (self);
   wf_editor_notify (self->editor, WF_CHANGED_STOPS);
 }
 
@@ -184,7 +217,7 @@ wf_journey_set_preview (WfJourney *self, WfStop stop)
   if (wf_stop_equal (&self->preview, &stop))
     return;
   self->preview = stop;
-  wf_journey_update (self);
+  ask (self);
 }
 
 void

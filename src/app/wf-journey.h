@@ -9,11 +9,19 @@ struct WfJourney {
   GArray *stops;  /* Of WfStop; at least two. One whose item is deleted counts as empty, until an undo. */
   WfStop preview; /* Stands in for the first empty stop. */
   WfRequest *request;
-  WfPlan *plan;     /* The latest answer, or NULL. */
-  double reach_s;   /* Above 0, what is within this time of the start is shown instead of a route. */
-  guint shown_step; /* Of the directions, or G_MAXUINT. */
+  WfPlan *plan;        /* The latest answer, or NULL. */
+  gboolean is_waiting; /* For an answer that is slow to come; there is no plan meanwhile. */
+  double reach_s;      /* Above 0, what is within this time of the start is shown instead of a route. */
+  guint shown_step;    /* Of the directions, or G_MAXUINT. */
+  WfOutlook *outlook;  /* From the start, once it is known; or NULL. */
+
+  WfRouter *router;
   WfJob *job;
   WfJob *ordering;
+  WfJob *surveying;
+  WfJob *landmarking;
+  guint survey_timer;
+  guint stale_timer;
 };
 
 WfJourney *wf_journey_new (WfEditor *editor);
@@ -56,6 +64,9 @@ void wf_journey_set_reach (WfJourney *self, double seconds);
 void wf_journey_set_stops (WfJourney *self, const GArray *stops);
 
 /* wf-journey-order.c: puts the stops in their best order, in the background. */
-extern const WfJobOps wf_journey_ordering_ops;
 gboolean wf_journey_can_order (const WfJourney *self);
 void wf_journey_order (WfJourney *self);
+
+/* wf-journey-outlook.c: gives the route from the start to @end, or NULL if there is none. FALSE while that is
+ * not known; WF_CHANGED_TIMES says when to ask again. */
+gboolean wf_journey_look_up (const WfJourney *self, const WfStop *end, WfRoute **route);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/wf-journey.h"
 #include "app/wf-view.h"
 #include "venue/wf-floor.h"
 
@@ -18,6 +19,23 @@ wf_place_row_describe (WfListRow *row, const WfVenue *venue, WfId place)
     row->subtitle = g_strdup (_ ("Not tied to a path"));
   else if (wf_venue_count (venue, WF_ITEM_FLOOR) > 1)
     row->subtitle = g_strdup (wf_floor_get_label (wf_venue_get_floor (venue, found->floor)));
+}
+
+void
+wf_place_row_add_time (WfListRow *row, const WfEditor *editor, WfId place)
+{
+  const WfStop start = wf_journey_get_stop (editor->journey, 0);
+  const WfStop end = { WF_STOP_PLACE, place };
+  g_autoptr (WfRoute) route = NULL;
+
+  if (!wf_stop_exists (&end, editor->venue) || !wf_journey_look_up (editor->journey, &end, &route))
+    return;
+  if (wf_stop_equal (&start, &end))
+    row->trailing = g_strdup (_ ("Start"));
+  else if (route == NULL)
+    row->trailing = g_strdup (_ ("No route"));
+  else if (route->calibrated)
+    row->trailing = wf_format_duration (route->seconds);
 }
 
 void

@@ -4,10 +4,11 @@
 #include "render/wf-paint-search.h"
 
 WfPlan *
-wf_plan_new (WfVenue *venue, const WfRequest *request, GArray *stops)
+wf_plan_new (WfRouter *router, WfVenue *venue, const WfRequest *request, GArray *stops)
 {
-  WfPlan *self = g_rc_box_new0 (WfPlan);
+  WfPlan *self = g_atomic_rc_box_new0 (WfPlan);
 
+  self->router = wf_router_ref (router);
   self->venue = venue;
   self->request = wf_request_copy (request);
   self->stops = stops;
@@ -19,7 +20,7 @@ wf_plan_new (WfVenue *venue, const WfRequest *request, GArray *stops)
 WfPlan *
 wf_plan_ref (WfPlan *self)
 {
-  return g_rc_box_acquire (self);
+  return g_atomic_rc_box_acquire (self);
 }
 
 static void
@@ -37,12 +38,13 @@ plan_clear (gpointer data)
   g_array_unref (self->stops);
   wf_request_free (self->request);
   wf_venue_unref (self->venue);
+  wf_router_unref (self->router);
 }
 
 void
 wf_plan_unref (WfPlan *self)
 {
-  g_rc_box_release_full (self, plan_clear);
+  g_atomic_rc_box_release_full (self, plan_clear);
 }
 
 static GArray *
@@ -68,27 +70,41 @@ write_directions (WfPlan *self)
 }
 
 static void
-find_trip (WfPlan *self)
+find_trip (WfPlan *self, WfProgress *progress)
 {
-  g_autoptr (WfSearch) search = wf_search_new (self->graph);
+  const WfStop *stops = WF_ARRAY_DATA (WfStop, self->stops);
+  g_autoptr (WfOutlook) outlook =
+      self->wants_visits ? NULL : wf_router_peek_outlook (self->router, self->graph, stops);
+  g_autoptr (WfSearch) search = NULL;
 
-  self->trip = wf_trip_plan (search, WF_ARRAY_DATA (WfStop, self->stops), self->stops->len);
+  if (outlook == NULL || self->stops->len > 2) {
+    search = wf_search_new (self->graph);
+    wf_search_set_progress (search, progress);
+  }
+  self->trip = wf_trip_plan_with_outlook (self->graph, search, outlook, stops, self->stops->len);
   if (self->wants_visits)
     self->visits = list_visits (search);
-
-  const WfLeg *last = &WF_ARRAY_LAST (WfLeg, self->trip->legs);
-
   if (self->trip->route != NULL)
     write_directions (self);
   else
-    self->obstacle = wf_obstacle_find (self->graph, &last->from, &last->to, self->units);
+    self->obstacle = wf_trip_find_obstacle (self->trip, self->units, progress);
+}
+
+static void
+find_reach (WfPlan *self, WfProgress *progress)
+{
+  g_autoptr (WfOutlook) outlook =
+      wf_router_dup_outlook (self->router, self->graph, WF_ARRAY_DATA (WfStop, self->stops), progress);
+
+  if (outlook != NULL)
+    self->reach = wf_outlook_find_reach (outlook, self->reach_s, progress);
 }
 
 const WfGraph *
 wf_plan_get_graph (WfPlan *self)
 {
   if (self->graph == NULL)
-    self->graph = wf_graph_new (self->venue, self->request);
+    self->graph = wf_router_dup_graph (self->router, self->venue, self->request);
   return self->graph;
 }
 
@@ -99,11 +115,10 @@ wf_plan_run (WfPlan *self, WfProgress *progress, GError **error)
   if (wf_progress_cancelled (progress, error))
     return FALSE;
   if (self->reach_s > 0 && self->stops->len > 0)
-    self->reach =
-        wf_reach_new (self->venue, self->request, WF_ARRAY_DATA (WfStop, self->stops), self->reach_s);
+    find_reach (self, progress);
   else if (self->stops->len >= 2)
-    find_trip (self);
-  return TRUE;
+    find_trip (self, progress);
+  return !wf_progress_cancelled (progress, error);
 }
 
 const WfPlanStep *

@@ -2,8 +2,7 @@
 
 #include "base/wf-progress.h"
 #include "route/wf-directions.h"
-#include "route/wf-obstacle.h"
-#include "route/wf-reach.h"
+#include "route/wf-router.h"
 #include "route/wf-trip.h"
 
 /* A step of the directions, with the leg that its waypoints are of. */
@@ -14,6 +13,7 @@ typedef struct {
 
 /* A question to the router about one snapshot, and once it has run, the answers. */
 typedef struct {
+  WfRouter *router;
   WfVenue *venue;
   WfRequest *request;
   GArray *stops; /* Of WfStop, all of which exist. */
@@ -21,7 +21,7 @@ typedef struct {
   WfUnits units;
   double reach_s; /* Above 0, it asks what is within reach of the first stop instead of for a trip. */
 
-  WfGraph *graph;        /* May be given, if an earlier plan has the right one. */
+  WfGraph *graph;
   WfTrip *trip;          /* NULL with fewer than two stops. */
   GArray *visits;        /* Of WfVisit, for the last leg. */
   GPtrArray *directions; /* For each leg, an array of WfStep. */
@@ -31,7 +31,7 @@ typedef struct {
 } WfPlan;
 
 /* Takes @venue and @stops. */
-WfPlan *wf_plan_new (WfVenue *venue, const WfRequest *request, GArray *stops);
+WfPlan *wf_plan_new (WfRouter *router, WfVenue *venue, const WfRequest *request, GArray *stops);
 WfPlan *wf_plan_ref (WfPlan *self);
 void wf_plan_unref (WfPlan *self);
 

@@ -62,7 +62,7 @@ show_reach (WfRoutePanel *self, const WfReach *reach)
 static void
 show_obstacle (WfRoutePanel *self, const WfObstacle *obstacle)
 {
-  show_texts (self, _ ("No Route"), TRUE);
+  show_texts (self, obstacle->reason == WF_REASON_GAVE_UP ? _ ("The Search Gave Up") : _ ("No Route"), TRUE);
   wf_label_show_text (self->detail, obstacle->message);
   gtk_widget_set_visible (GTK_WIDGET (self->allow_button), obstacle->tag != NULL);
 }
@@ -128,6 +128,7 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
   if (!(what & WF_CHANGED_ROUTE))
     return;
   gtk_stack_set_visible_child_name (self->result, answered                             ? "answer"
+                                                  : self->editor->journey->is_waiting  ? "waiting"
                                                   : self->editor->journey->reach_s > 0 ? "no-start"
                                                                                        : "empty");
   show_list (self->steps, answered ? plan->steps->len : 0);

@@ -11,6 +11,9 @@
 
 #define DECIMALS 3
 
+/* From about here, landmarks save more time than they take to build. */
+#define PAIRS_WORTH_LANDMARKS 128
+
 static char *pairs_path;
 
 static const GOptionEntry options[] = {
@@ -41,6 +44,8 @@ print_pairs (WfSearch *search, const GArray *pairs)
 {
   const WfGraph *graph = wf_search_get_graph (search);
 
+  if (pairs->len >= PAIRS_WORTH_LANDMARKS)
+    wf_graph_add_landmarks (graph, NULL);
   WF_ARRAY_FOREACH (const WfPair, pair, pairs) {
     g_autoptr (GArray) starts = wf_stop_list_terminals (&pair->from.stop, graph, WF_STOP_LEAVING, NULL);
     g_autoptr (GArray) ends = wf_stop_list_terminals (&pair->to.stop, graph, WF_STOP_ARRIVING, NULL);

@@ -52,18 +52,10 @@ wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, WfTexts names
   return wf_trip_plan (search, WF_ARRAY_DATA (WfStop, stops), stops->len);
 }
 
-WfObstacle *
-wf_itinerary_find_obstacle (const WfTrip *trip, WfUnits units)
-{
-  const WfLeg *leg = &WF_ARRAY_LAST (WfLeg, trip->legs);
-
-  return wf_obstacle_find (trip->graph, &leg->from, &leg->to, units);
-}
-
 gboolean
 wf_itinerary_check (const WfTrip *trip, WfUnits units, GError **error)
 {
-  g_autoptr (WfObstacle) obstacle = trip->route == NULL ? wf_itinerary_find_obstacle (trip, units) : NULL;
+  g_autoptr (WfObstacle) obstacle = trip->route == NULL ? wf_trip_find_obstacle (trip, units, NULL) : NULL;
 
   return obstacle == NULL || wf_fail (error, WF_ERROR_NOT_FOUND, "%s", obstacle->message);
 }

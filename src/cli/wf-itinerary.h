@@ -1,6 +1,5 @@
 #pragma once
 
-#include "route/wf-obstacle.h"
 #include "route/wf-trip.h"
 
 /* Trips between stops that are named on the command line. */
@@ -19,9 +18,6 @@ typedef enum {
 /* Through two or more such @names. A trip may still have no route. */
 WfTrip *wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
                            GError **error);
-
-/* For a trip that has no route. */
-WfObstacle *wf_itinerary_find_obstacle (const WfTrip *trip, WfUnits units);
 
 /* Fails, saying why, unless the trip has a route. */
 gboolean wf_itinerary_check (const WfTrip *trip, WfUnits units, GError **error);

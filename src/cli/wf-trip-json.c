@@ -2,7 +2,6 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "cli/wf-itinerary.h"
 #include "formats/wf-json-writer.h"
 #include "route/wf-directions.h"
 #include "venue/wf-fields.h"
@@ -111,7 +110,7 @@ add_legs (GString *out, const WfTrip *trip, WfUnits units)
 static void
 add_failure (GString *out, const WfTrip *trip, WfUnits units)
 {
-  g_autoptr (WfObstacle) obstacle = wf_itinerary_find_obstacle (trip, units);
+  g_autoptr (WfObstacle) obstacle = wf_trip_find_obstacle (trip, units, NULL);
 
   wf_json_add_boolean (out, "found", FALSE);
   wf_json_add_text (out, "reason", wf_reason_get_name (obstacle->reason));

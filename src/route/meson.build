@@ -1,6 +1,7 @@
 route_deps = [venue_dep]
 route_lib = static_library(
   'wf-route',
+  'wf-bounds.c',
   'wf-corridors.c',
   'wf-cost.c',
   'wf-directions.c',
@@ -12,10 +13,13 @@ route_lib = static_library(
   'wf-obstacle-message.c',
   'wf-obstacle.c',
   'wf-ordering.c',
+  'wf-outlook.c',
   'wf-phrases.c',
   'wf-reach.c',
   'wf-request.c',
+  'wf-rework.c',
   'wf-route.c',
+  'wf-router.c',
   'wf-search.c',
   'wf-spread.c',
   'wf-stop.c',

@@ -20,12 +20,18 @@ typedef struct {
   guint n_rings; /* How many of the junctions only stand in for one on a ring. They come last. */
   guint32 *junction_node;
 
+  guint n_node_slots;
   guint32 *junction_of_node; /* WF_NO_SLOT inside a corridor. */
   guint32 *position_of_node; /* Only inside a corridor. */
   guint32 *position_of_link; /* WF_NO_SLOT for a link from a node to itself. */
 } WfCorridors;
 
+typedef struct WfRework WfRework;
+
 WfCorridors *wf_corridors_new (const WfVenue *venue);
+
+/* The same after an edit. The corridors that are kept come first, in their order. */
+WfCorridors *wf_corridors_rework (const WfVenue *venue, const WfRework *rework);
 void wf_corridors_free (WfCorridors *self);
 
 static inline gboolean

@@ -44,11 +44,5 @@ measure (const WfVenue *venue, const WfLink *link)
 WfEffort
 wf_link_get_effort (const WfVenue *venue, const WfLink *link, WfMeasure by)
 {
-  const WfSpeeds *speeds = &wf_venue_get_header (venue)->speeds;
-  const double metres = isnan (link->length_m) ? measure (venue, link) : link->length_m;
-  const double wait = link->kind == WF_KIND_LIFT ? speeds->lift_wait_s : 0;
-  const double seconds =
-      isnan (link->seconds) ? metres / speeds->metres_per_second[link->kind] + wait : link->seconds;
-
-  return (WfEffort){ metres, seconds, (by == WF_BY_TIME ? seconds : metres) * link->factor };
+  return wf_link_get_effort_over (link, measure (venue, link), &wf_venue_get_header (venue)->speeds, by);
 }

@@ -11,3 +11,15 @@ typedef struct {
 
 /* Whether or not the link is open. */
 WfEffort wf_link_get_effort (const WfVenue *venue, const WfLink *link, WfMeasure by);
+
+/* The same for one who knows how long the link is drawn, which saves looking up its nodes. */
+static inline WfEffort
+wf_link_get_effort_over (const WfLink *link, double drawn_m, const WfSpeeds *speeds, WfMeasure by)
+{
+  const double metres = isnan (link->length_m) ? drawn_m : link->length_m;
+  const double wait = link->kind == WF_KIND_LIFT ? speeds->lift_wait_s : 0;
+  const double seconds =
+      isnan (link->seconds) ? metres / speeds->metres_per_second[link->kind] + wait : link->seconds;
+
+  return (WfEffort){ metres, seconds, (by == WF_BY_TIME ? seconds : metres) * link->factor };
+}

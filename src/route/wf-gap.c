@@ -134,13 +134,13 @@ narrow (WfGap *gap, const WfVenue *venue, const WfSpread *const networks[2], int
 }
 
 WfGap
-wf_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends)
+wf_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends, const WfProgress *progress)
 {
-  g_autoptr (WfSpread) near = wf_spread_new (venue, starts, 0, price_nothing, NULL);
-  g_autoptr (WfSpread) far = wf_spread_new (venue, ends, 0, price_nothing, NULL);
+  g_autoptr (WfSpread) near = wf_spread_new (venue, starts, 0, price_nothing, NULL, progress);
+  g_autoptr (WfSpread) far = wf_spread_new (venue, ends, 0, price_nothing, NULL, progress);
   WfGap gap = { .floor = WF_NO_ID, .metres = INFINITY };
 
-  for (int side = 0; side < 2; side++)
+  for (int side = 0; side < 2 && !wf_progress_cancelled (progress, NULL); side++)
     narrow (&gap, venue, (const WfSpread *const[]){ near, far }, side);
   return gap;
 }

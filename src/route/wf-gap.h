@@ -11,5 +11,7 @@ typedef struct {
   gboolean crossed; /* A link of each passes through the point, and neither has a node there. */
 } WfGap;
 
-/* Between all that any links join to @starts and all that they join to @ends, which are of WfTerminal. */
-WfGap wf_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends);
+/* Between all that any links join to @starts and all that they join to @ends, which are of WfTerminal. If it
+ * is cancelled, the answer means nothing. */
+WfGap wf_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends,
+                   const WfProgress *progress);

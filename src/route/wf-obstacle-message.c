@@ -135,6 +135,12 @@ wf_obstacle_write_message (const WfObstacle *self, const WfGraph *graph, const W
   g_autofree char *end = wf_stop_describe (to, venue);
   GString *out = g_string_new (NULL);
 
+  if (self->reason == WF_REASON_GAVE_UP) {
+    wf_wording_say (
+        out, N_ ("The search from “{place}” to “{other}” gave up at its limit. There may still be a route."),
+        (WfWords){ .place = start, .other = end });
+    return g_string_free (out, FALSE);
+  }
   wf_wording_say (out,
                   self->reason == WF_REASON_STEPS ? N_ ("No step-free route from “{place}” to “{other}”.")
                                                   : N_ ("No route from “{place}” to “{other}”."),

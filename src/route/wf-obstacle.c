@@ -29,6 +29,7 @@ typedef struct {
   WfReason reason;
   WfRequest lifted;
   End ends[2];
+  const WfProgress *progress;
 } Trial;
 
 const char *
@@ -40,6 +41,7 @@ wf_reason_get_name (WfReason reason)
     [WF_REASON_STEPS] = "steps",
     [WF_REASON_ONEWAY] = "oneway",
     [WF_REASON_DISCONNECTED] = "disconnected",
+    [WF_REASON_GAVE_UP] = "gave-up",
   };
 
   return names[reason];
@@ -209,7 +211,8 @@ try_links (WfObstacle *self, const Trial *trial)
 {
   const End *from = &trial->ends[0];
   const End *to = &trial->ends[1];
-  g_autoptr (WfSpread) spread = wf_spread_new (trial->venue, from->terminals, INFINITY, price_passage, trial);
+  g_autoptr (WfSpread) spread =
+      wf_spread_new (trial->venue, from->terminals, INFINITY, price_passage, trial, trial->progress);
   double least = INFINITY;
   guint start = 0;
   guint end = 0;
@@ -251,7 +254,8 @@ locate_gap (WfObstacle *self, const Trial *trial)
   if (trial->ends[0].terminals->len == 0 || trial->ends[1].terminals->len == 0)
     return;
 
-  const WfGap gap = wf_gap_find (trial->venue, trial->ends[0].terminals, trial->ends[1].terminals);
+  const WfGap gap =
+      wf_gap_find (trial->venue, trial->ends[0].terminals, trial->ends[1].terminals, trial->progress);
 
   self->crossed = gap.crossed;
   for (int i = 0; i < 2; i++)
@@ -261,10 +265,12 @@ locate_gap (WfObstacle *self, const Trial *trial)
 
 /* Whether the obstacle's reason is the one; if so, it says what is in the way. */
 static gboolean
-try_reason (WfObstacle *self, const WfGraph *graph, const WfStop *from, const WfStop *to)
+try_reason (WfObstacle *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
+            const WfProgress *progress)
 {
   g_auto (Trial) trial = open_trial (graph, from, to, self->reason);
 
+  trial.progress = progress;
   if (self->reason == WF_REASON_DISCONNECTED) {
     locate_gap (self, &trial);
     return TRUE;
@@ -275,18 +281,38 @@ try_reason (WfObstacle *self, const WfGraph *graph, const WfStop *from, const Wf
   return TRUE;
 }
 
-WfObstacle *
-wf_obstacle_find (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units)
+static WfObstacle *
+obstacle_new (WfReason reason)
 {
   WfObstacle *self = g_new0 (WfObstacle, 1);
 
   self->links = WF_ARRAY_NEW (WfId);
   self->places = WF_ARRAY_NEW (WfId);
   self->where[0].floor = self->where[1].floor = WF_NO_ID;
-  self->reason = WF_REASON_NO_ACCESS;
-  while (!try_reason (self, graph, from, to))
+  self->reason = reason;
+  return self;
+}
+
+WfObstacle *
+wf_obstacle_find (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
+                  const WfProgress *progress)
+{
+  g_autoptr (WfObstacle) self = obstacle_new (WF_REASON_NO_ACCESS);
+
+  while (!try_reason (self, graph, from, to, progress))
     self->reason++;
+  if (wf_progress_cancelled (progress, NULL))
+    return NULL;
   self->message = wf_obstacle_write_message (self, graph, from, to, units);
+  return g_steal_pointer (&self);
+}
+
+WfObstacle *
+wf_obstacle_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to)
+{
+  WfObstacle *self = obstacle_new (WF_REASON_GAVE_UP);
+
+  self->message = wf_obstacle_write_message (self, graph, from, to, WF_UNITS_METRIC);
   return self;
 }
 

@@ -10,6 +10,7 @@ typedef enum {
   WF_REASON_STEPS,
   WF_REASON_ONEWAY,
   WF_REASON_DISCONNECTED,
+  WF_REASON_GAVE_UP, /* None of them is known to hold: the search reached the request's limit. */
 } WfReason;
 
 typedef struct {
@@ -34,8 +35,10 @@ typedef struct {
 /* As in JSON: "no-access". */
 const char *wf_reason_get_name (WfReason reason);
 
-/* For two stops with no route between them on @graph. */
-WfObstacle *wf_obstacle_find (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units);
+/* For two stops with no route between them on @graph. NULL if cancelled. */
+WfObstacle *wf_obstacle_find (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
+                              const WfProgress *progress);
+WfObstacle *wf_obstacle_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to);
 void wf_obstacle_free (WfObstacle *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfObstacle, wf_obstacle_free)

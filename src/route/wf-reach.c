@@ -13,6 +13,12 @@ typedef struct {
   const WfSpread *spread;
 } Survey;
 
+struct WfReachTimes {
+  Survey survey; /* Of the longest time. */
+  GArray *starts;
+  WfSpread *spread;
+};
+
 /* Part of a link, in shares of it from its `from`. */
 typedef struct {
   double low, high;
@@ -31,7 +37,9 @@ time_passage (const WfLink *link, gboolean forward, gconstpointer data)
 static double
 time_node (const Survey *survey, WfId node)
 {
-  return wf_spread_get_cost (survey->spread, wf_terminal_at_node (node));
+  const double seconds = wf_spread_get_cost (survey->spread, wf_terminal_at_node (node));
+
+  return seconds <= survey->seconds ? seconds : INFINITY;
 }
 
 /* The share of the link that can be walked in the time left after @spent. */
@@ -126,26 +134,55 @@ is_all_calibrated (const WfReach *self, const Survey *survey)
   return TRUE;
 }
 
-WfReach *
-wf_reach_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double seconds)
+WfReachTimes *
+wf_reach_times_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double max_seconds,
+                    const WfProgress *progress)
 {
-  g_autoptr (GArray) starts = wf_stop_list_terminals_under (from, venue, request, WF_STOP_LEAVING, NULL);
+  WfReachTimes *self = g_new (WfReachTimes, 1);
+
+  self->starts = wf_stop_list_terminals_under (from, venue, request, WF_STOP_LEAVING, NULL);
+  self->survey = (Survey){ venue, request, max_seconds, WF_ARRAY_DATA (WfTerminal, self->starts) };
+  self->survey.spread = self->spread =
+      wf_spread_new (venue, self->starts, max_seconds, time_passage, &self->survey, progress);
+  if (wf_progress_cancelled (progress, NULL))
+    g_clear_pointer (&self, wf_reach_times_free);
+  return self;
+}
+
+void
+wf_reach_times_free (WfReachTimes *self)
+{
+  wf_spread_free (self->spread);
+  g_array_unref (self->starts);
+  g_free (self);
+}
+
+WfReach *
+wf_reach_look_up (const WfReachTimes *times, double seconds)
+{
   WfReach *self = g_new (WfReach, 1);
+  Survey survey = times->survey;
 
   *self = (WfReach){ WF_ARRAY_NEW (WfReachedPlace), WF_ARRAY_NEW (WfReachedStretch), TRUE };
-  if (starts->len == 0)
+  if (times->starts->len == 0)
     return self;
-
-  Survey survey = { venue, request, seconds, WF_ARRAY_DATA (WfTerminal, starts) };
-  g_autoptr (WfSpread) spread = wf_spread_new (venue, starts, seconds, time_passage, &survey);
-
-  survey.spread = spread;
-  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK)
+  survey.seconds = seconds;
+  WF_FOREACH (WfLink, link, survey.venue, WF_ITEM_LINK)
     add_link (self, &survey, link);
-  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE)
+  WF_FOREACH (WfPlace, place, survey.venue, WF_ITEM_PLACE)
     add_place (self, &survey, place);
   g_array_sort (self->places, compare_reached);
   self->calibrated = is_all_calibrated (self, &survey);
+  return self;
+}
+
+WfReach *
+wf_reach_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double seconds)
+{
+  WfReachTimes *times = wf_reach_times_new (venue, request, from, seconds, NULL);
+  WfReach *self = wf_reach_look_up (times, seconds);
+
+  wf_reach_times_free (times);
   return self;
 }
 

@@ -33,7 +33,7 @@ wf_request_equal (const WfRequest *a, const WfRequest *b)
 {
   return a->by == b->by && a->step_free == b->step_free && texts_equal (a->avoid, b->avoid) &&
          texts_equal (a->allow, b->allow) && a->allow_every_tag == b->allow_every_tag &&
-         a->ignore_oneway == b->ignore_oneway;
+         a->ignore_oneway == b->ignore_oneway && a->max_settled == b->max_settled;
 }
 
 gboolean

@@ -13,6 +13,7 @@ typedef struct {
   gboolean step_free;
   WfTexts avoid;
   WfTexts allow;
+  guint max_settled; /* A trip gives up rather than settle more junctions than this; 0 for no limit. */
 
   /* These lift a rule, to find out what stands in a route's way. */
   gboolean allow_every_tag;

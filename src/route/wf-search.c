@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "base/wf-array.h"
+#include "route/wf-bounds.h"
 #include "route/wf-queue.h"
 
 /* With more exits than this the estimate aims at the box round them all. */
 #define MAX_AIMED_EXITS 4
+
+#define SETTLED_BETWEEN_CHECKS 4096
 
 /* Marks a label's parent as an index into the entries rather than the arcs. */
 #define FROM_ENTRY 0x80000000U
@@ -47,6 +50,8 @@ typedef struct {
 } Candidate;
 
 struct WfSearch {
+  WfMarkRow goal;
+  const WfBounds *bounds; /* While the search has a goal among landmarks. */
   WfGraph *graph;
   Label *labels;
   guint32 round;
@@ -57,14 +62,18 @@ struct WfSearch {
   GArray *spans;
   WfBox exits_box;
   Candidate best;
+  WfProgress *progress;
+  guint max_settled;
+  gboolean gave_up;
 };
 
 WfSearch *
 wf_search_new (const WfGraph *graph)
 {
-  WfSearch *self = g_new0 (WfSearch, 1);
+  WfSearch *self = g_aligned_alloc0 (1, sizeof (WfSearch), _Alignof(WfSearch));
 
   self->graph = wf_graph_ref (graph);
+  self->max_settled = G_MAXUINT;
   self->labels = g_new0 (Label, graph->corridors->n_junctions + 1);
   wf_terminals_init (&self->starts, graph);
   wf_terminals_init (&self->ends, graph);
@@ -87,13 +96,31 @@ wf_search_free (WfSearch *self)
   wf_queue_clear (&self->queue);
   g_free (self->labels);
   wf_graph_unref (self->graph);
-  g_free (self);
+  g_aligned_free (self);
 }
 
 const WfGraph *
 wf_search_get_graph (const WfSearch *self)
 {
   return self->graph;
+}
+
+void
+wf_search_set_progress (WfSearch *self, WfProgress *progress)
+{
+  self->progress = progress;
+}
+
+void
+wf_search_set_limit (WfSearch *self, guint max_settled)
+{
+  self->max_settled = max_settled;
+}
+
+gboolean
+wf_search_gave_up (const WfSearch *self)
+{
+  return self->gave_up;
 }
 
 static inline gboolean
@@ -133,7 +160,7 @@ add_exit (WfSearch *self, Spur exit)
 }
 
 static inline double
-estimate (const WfSearch *self, guint32 junction)
+estimate_straight (const WfSearch *self, guint32 junction)
 {
   const WfPoint at = self->graph->junction_metres[junction];
   const double rate = self->graph->least_cost_per_metre;
@@ -148,6 +175,18 @@ estimate (const WfSearch *self, guint32 junction)
     least = MIN (least, through);
   }
   return least;
+}
+
+/* Landmarks see ends that are scattered about as one wide goal, which may tell less than a straight line. */
+static inline double
+estimate (const WfSearch *self, guint32 junction)
+{
+  if (self->bounds == NULL)
+    return estimate_straight (self, junction);
+
+  const double bound = wf_bounds_estimate (self->bounds, &self->goal, junction);
+
+  return self->ends.terminals->len > 1 ? fmax (bound, estimate_straight (self, junction)) : bound;
 }
 
 static inline void
@@ -269,6 +308,8 @@ set_starts (WfSearch *self, const GArray *starts)
     self->round = 1;
   }
   self->queue.length = 0;
+  self->bounds = NULL;
+  self->gave_up = FALSE;
   self->best = (Candidate){ .cost = INFINITY };
   g_array_set_size (self->entries, 0);
   g_array_set_size (self->exits, 0);
@@ -291,6 +332,15 @@ offer_exit (WfSearch *self, const Spur *exit)
 
   if (wins_tie ? !is_cheaper (self->best.cost, candidate.cost) : is_cheaper (candidate.cost, self->best.cost))
     self->best = candidate;
+}
+
+static inline gboolean
+must_give_up (const WfSearch *self)
+{
+  const guint n = self->settled->len;
+
+  return n >= self->max_settled ||
+         (n % SETTLED_BETWEEN_CHECKS == 0 && wf_progress_cancelled (self->progress, NULL));
 }
 
 /* Settles junctions until none can lead to anything better than the best candidate. */
@@ -316,12 +366,19 @@ run (WfSearch *self)
 
     if (label->rank > 0)
       continue;
+    self->gave_up = must_give_up (self);
+    if (self->gave_up)
+      return;
     g_array_append_val (self->settled, junction);
     label->rank = self->settled->len;
     if (exit != NULL)
       offer_exit (self, exit);
-    for (guint32 arc = graph->first_arc[junction]; arc < graph->first_arc[junction + 1]; arc++)
-      relax (self, graph->arcs[arc].head, label->cost + graph->arcs[arc].cost, arc);
+    for (guint32 i = graph->first_arc[junction]; i < graph->first_arc[junction + 1]; i++) {
+      const WfArc *arc = &graph->arcs[i];
+
+      if (!arc->is_dead_end || self->exits->len == 0 || get_exit_at (self, arc->head) != NULL)
+        relax (self, arc->head, label->cost + arc->cost, i);
+    }
   }
 }
 
@@ -384,7 +441,7 @@ route_along_link (const WfGraph *graph, const WfTerminal *start, const WfTermina
 static WfRoute *
 read_out (WfSearch *self)
 {
-  if (self->best.via == VIA_NOTHING)
+  if (self->best.via == VIA_NOTHING || self->gave_up)
     return NULL;
 
   const WfGraph *graph = self->graph;
@@ -409,11 +466,23 @@ read_out (WfSearch *self)
   return route;
 }
 
+static void
+aim_by_landmarks (WfSearch *self)
+{
+  self->bounds = wf_graph_get_bounds (self->graph);
+  if (self->bounds == NULL)
+    return;
+  wf_bounds_clear_goal (&self->goal);
+  WF_ARRAY_FOREACH (const Spur, exit, self->exits)
+    wf_bounds_add_to_goal (self->bounds, &self->goal, exit->junction, exit->cost);
+}
+
 WfRoute *
 wf_search_find (WfSearch *self, const GArray *starts, const GArray *ends)
 {
   set_starts (self, starts);
   set_ends (self, ends);
+  aim_by_landmarks (self);
   if (self->exits->len > 0)
     run (self);
   return read_out (self);

@@ -11,7 +11,16 @@ WfSearch *wf_search_new (const WfGraph *graph);
 void wf_search_free (WfSearch *self);
 const WfGraph *wf_search_get_graph (const WfSearch *self);
 
-/* The cheapest route from any start to any end, or NULL if there is none. */
+/* Later searches give up if it is cancelled. It is borrowed, and may be NULL. */
+void wf_search_set_progress (WfSearch *self, WfProgress *progress);
+
+/* Later searches give up rather than settle more junctions than this. At first it is G_MAXUINT. */
+void wf_search_set_limit (WfSearch *self, guint max_settled);
+
+/* Whether the last search did; it then says nothing about whether there is a route. */
+gboolean wf_search_gave_up (const WfSearch *self);
+
+/* The cheapest route from any start to any end, or NULL if there is none or the search gave up. */
 WfRoute *wf_search_find (WfSearch *self, const GArray *starts, const GArray *ends);
 
 /* Finds the way from @starts to everywhere, for any number of look-ups until the next search. */

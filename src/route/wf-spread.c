@@ -64,7 +64,7 @@ seed (WfSpread *self, guint index)
 
 WfSpread *
 wf_spread_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkPrice price,
-               gconstpointer data)
+               gconstpointer data, const WfProgress *progress)
 {
   const guint n_slots = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
   WfSpread *self = g_new (WfSpread, 1);
@@ -74,7 +74,7 @@ wf_spread_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkP
     self->labels[i].cost = INFINITY;
   for (guint i = 0; i < starts->len; i++)
     seed (self, i);
-  while (self->queue.length > 0) {
+  while (self->queue.length > 0 && !wf_progress_cancelled (progress, NULL)) {
     const WfQueueEntry entry = wf_queue_pop (&self->queue);
     const Label label = self->labels[entry.item];
     const WfNode *node = wf_venue_get_at (venue, WF_ITEM_NODE, entry.item);

@@ -15,9 +15,10 @@ typedef struct {
   gboolean forward;
 } WfPassage;
 
-/* @starts is of WfTerminal. It borrows everything, and goes no further than @limit. */
+/* @starts is of WfTerminal. It borrows everything, and goes no further than @limit, nor on once it is
+ * cancelled. */
 WfSpread *wf_spread_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkPrice price,
-                         gconstpointer data);
+                         gconstpointer data, const WfProgress *progress);
 void wf_spread_free (WfSpread *self);
 
 /* INFINITY if it was not reached. */

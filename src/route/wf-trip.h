@@ -1,7 +1,8 @@
 #pragma once
 
+#include "route/wf-obstacle.h"
+#include "route/wf-outlook.h"
 #include "route/wf-search.h"
-#include "route/wf-stop.h"
 
 typedef struct {
   WfStop from, to; /* A category has become the place that was nearest. */
@@ -15,10 +16,19 @@ typedef struct {
   GArray *legs;   /* Of WfLeg, up to and including the first that has no route. */
   WfRoute *route; /* The legs end to end, or NULL if one has no route. */
   guint settled;
+  gboolean gave_up; /* At the request's limit, or by being cancelled; so there may yet be a route. */
 } WfTrip;
 
 /* There are at least two stops, and they all exist. */
 WfTrip *wf_trip_plan (WfSearch *search, const WfStop *stops, guint n_stops);
+
+/* The same, looking up the first leg in @outlook, which is for that graph and stop or else NULL. @search may
+ * be NULL if that is the only leg. */
+WfTrip *wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfOutlook *outlook,
+                                   const WfStop *stops, guint n_stops);
 void wf_trip_free (WfTrip *self);
+
+/* For a trip that has no route. NULL if cancelled. */
+WfObstacle *wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfTrip, wf_trip_free)

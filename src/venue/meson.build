@@ -17,6 +17,7 @@ venue_lib = static_library(
   'wf-runs.c',
   'wf-survey.c',
   'wf-table.c',
+  'wf-venue-diff.c',
   'wf-venue-gauge.c',
   'wf-venue-reader.c',
   'wf-venue-uses.c',

@@ -3,6 +3,7 @@
 #include "app/wf-commands.h"
 #include "app/wf-journey.h"
 #include "render/wf-paint-route.h"
+#include "support/wf-test-city.h"
 #include "venue/wf-edit.h"
 
 /* From the gate to the shop, the way by node 2 is shorter than that by node 4. */
@@ -212,6 +213,44 @@ test_large_venue_routes_in_the_background (void)
   g_assert_cmpstr (watch_route (editor), ==, "none");
 }
 
+static double
+time_to_node (const WfEditor *editor, WfId node)
+{
+  g_autoptr (WfRoute) route = NULL;
+
+  while (!wf_journey_look_up (editor->journey, &(WfStop){ WF_STOP_NODE, node }, &route))
+    g_main_context_iteration (NULL, TRUE);
+  return route != NULL ? route->seconds : INFINITY;
+}
+
+static void
+test_start_looks_ahead (void)
+{
+  g_autoptr (WfVenue) city = wf_test_make_city (5000, 0);
+  g_autoptr (WfEditor) editor = wf_editor_new (city, NULL);
+  WfJourney *journey = editor->journey;
+  WfRoute *route = NULL;
+
+  wf_journey_set_stop (journey, 0, (WfStop){ WF_STOP_NODE, 100 });
+
+  const double seconds = time_to_node (editor, 900);
+
+  wf_journey_set_preview (journey, (WfStop){ WF_STOP_NODE, 900 });
+  wait_for_route (editor);
+  g_assert_cmpfloat (wf_journey_get_route (journey)->seconds, ==, seconds);
+  g_assert_cmpuint (wf_journey_get_trip (journey)->settled, ==, 0);
+  while (wf_job_is_busy (journey->landmarking))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_nonnull (wf_graph_get_bounds (journey->plan->graph));
+
+  const WfId first_link = wf_route_get_waypoint (wf_journey_get_route (journey), 1)->link;
+
+  wf_edit_delete_one (wf_editor_begin (editor, "Cut"), WF_ITEM_LINK, first_link);
+  wf_document_commit (editor->document);
+  g_assert_false (wf_journey_look_up (journey, &(WfStop){ WF_STOP_NODE, 900 }, &route));
+  g_assert_cmpfloat (time_to_node (editor, 900), >, seconds);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,5 +267,6 @@ main (int argc, char **argv)
   g_test_add_func ("/route-tool/without-paths", test_without_paths);
   g_test_add_func ("/route-tool/large-venue-routes-in-the-background",
                    test_large_venue_routes_in_the_background);
+  g_test_add_func ("/route-tool/start-looks-ahead", test_start_looks_ahead);
   return g_test_run ();
 }

@@ -81,7 +81,7 @@ bench_report (const char *what, const char *on, double measured, const char *uni
   g_autofree char *figure = format_figure ("", measured, unit);
 
   if (bound == BENCH_FOR_INFORMATION) {
-    g_print ("%s\t%s\t%s\t\t\t\n", what, on, figure);
+    printf ("%s\t%s\t%s\t\t\t\n", what, on, figure);
     return;
   }
 
@@ -89,11 +89,11 @@ bench_report (const char *what, const char *on, double measured, const char *uni
   g_autofree char *ratio = format_figure ("", measured / target, "");
   const gboolean met = bound == BENCH_AT_MOST ? measured <= target : measured >= target;
 
-  g_print ("%s\t%s\t%s\t%s\t%s\t%s\n", what, on, figure, goal, ratio, met ? "met" : "MISSED");
+  printf ("%s\t%s\t%s\t%s\t%s\t%s\n", what, on, figure, goal, ratio, met ? "met" : "MISSED");
 }
 
 void
 bench_skip (const char *what, const char *on, const char *why)
 {
-  g_print ("%s\t%s\t\t\t\tskipped: %s\n", what, on, why);
+  printf ("%s\t%s\t\t\t\tskipped: %s\n", what, on, why);
 }

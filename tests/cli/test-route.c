@@ -32,6 +32,19 @@ test_for_people (Cli *cli, gconstpointer unused)
 }
 
 static void
+test_giving_up (Cli *cli, gconstpointer unused)
+{
+  cli_run (cli, 1, "route m.venue.json door cafe door cafe door --max-settled 1 --json");
+  assert_json (cli, "/found", "false");
+  assert_json (cli, "/reason", "'gave-up'");
+  assert_json (cli, "/settled", "1");
+  cli_run (cli, 1, "route m.venue.json door cafe door cafe door --max-settled 1");
+  assert_matches (cli->err, "*gave up*may still be a route*");
+  cli_run (cli, 0, "route m.venue.json door cafe door cafe door --max-settled 20");
+  cli_refuse (cli, "route m.venue.json door cafe --max-settled 0", "*whole number*");
+}
+
+static void
 test_json (Cli *cli, gconstpointer unused)
 {
   cli_run (cli, 0, "route m.venue.json at:G,5,-3 category:food door --json");
@@ -148,5 +161,6 @@ main (int argc, char **argv)
   cli_add_test ("/route/reach", test_reach);
   cli_add_test ("/route/unknown-stop", test_unknown_stop);
   cli_add_test ("/route/not-calibrated", test_not_calibrated);
+  cli_add_test ("/route/giving-up", test_giving_up);
   return g_test_run ();
 }

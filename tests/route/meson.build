@@ -1,3 +1,3 @@
-foreach name : ['properties', 'search', 'cost', 'large', 'gazetteer', 'trip', 'units', 'directions', 'obstacle', 'tour', 'reach']
+foreach name : ['properties', 'search', 'cost', 'large', 'gazetteer', 'trip', 'units', 'directions', 'obstacle', 'tour', 'reach', 'reuse']
   unit_tests += [['route', name, [support_dep]]]
 endforeach

@@ -14,7 +14,8 @@ find (const WfVenue *venue, const WfRequest *request, const char *stops)
   g_autoptr (WfTrip) trip = wf_test_plan (venue, request, stops);
   const WfLeg *leg = &WF_ARRAY_LAST (WfLeg, trip->legs);
 
-  return trip->route == NULL ? wf_obstacle_find (trip->graph, &leg->from, &leg->to, WF_UNITS_METRIC) : NULL;
+  return trip->route == NULL ? wf_obstacle_find (trip->graph, &leg->from, &leg->to, WF_UNITS_METRIC, NULL)
+                             : NULL;
 }
 
 /* @expected is a pattern for "reason: message", or "route". */
@@ -212,7 +213,7 @@ test_reason_follows_the_rule (void)
     if (trip->route != NULL)
       continue;
 
-    g_autoptr (WfObstacle) obstacle = wf_obstacle_find (graph, &stops[0], &stops[1], WF_UNITS_METRIC);
+    g_autoptr (WfObstacle) obstacle = wf_obstacle_find (graph, &stops[0], &stops[1], WF_UNITS_METRIC, NULL);
 
     g_assert_cmpint (obstacle->reason, ==, apply_rule (venue, request, stops));
     g_assert_cmpint (obstacle->tag != NULL, ==, obstacle->reason == WF_REASON_CLOSED);

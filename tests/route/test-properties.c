@@ -51,7 +51,7 @@ assert_best (const Trial *trial, const WfRoute *route, const GArray *starts, con
 }
 
 static void
-run_trials (TrialFunc func, guint32 first_seed, guint n_venues)
+run_trials (TrialFunc func, guint32 first_seed, guint n_venues, gboolean with_landmarks)
 {
   Tally tally = { 0 };
 
@@ -64,6 +64,8 @@ run_trials (TrialFunc func, guint32 first_seed, guint n_venues)
 
     if (g_test_verbose ())
       g_test_message ("Seed %u", seed);
+    if (with_landmarks)
+      wf_graph_add_landmarks (graph, NULL);
     func (&(Trial){ venue, request, search, rand }, &tally);
   }
   g_test_message ("%u queries: %u routes, %u of them unique, %u steered by the estimate", tally.n_queries,
@@ -133,19 +135,25 @@ try_trip (const Trial *trial, Tally *tally)
 static void
 test_find (void)
 {
-  run_trials (try_find, 0, g_test_thorough () ? 50 * N_VENUES : N_VENUES);
+  run_trials (try_find, 0, g_test_thorough () ? 50 * N_VENUES : N_VENUES, FALSE);
+}
+
+static void
+test_find_with_landmarks (void)
+{
+  run_trials (try_find, 3000000, g_test_thorough () ? 50 * N_VENUES : N_VENUES, TRUE);
 }
 
 static void
 test_flood (void)
 {
-  run_trials (try_flood, 1000000, g_test_thorough () ? 50 * N_VENUES : N_VENUES / 2);
+  run_trials (try_flood, 1000000, g_test_thorough () ? 50 * N_VENUES : N_VENUES / 2, FALSE);
 }
 
 static void
 test_trips (void)
 {
-  run_trials (try_trip, 2000000, N_VENUES / 4);
+  run_trials (try_trip, 2000000, N_VENUES / 4, TRUE);
 }
 
 int
@@ -153,6 +161,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/properties/find-agrees-with-dijkstra", test_find);
+  g_test_add_func ("/properties/find-with-landmarks-agrees-with-dijkstra", test_find_with_landmarks);
   g_test_add_func ("/properties/flood-agrees-with-dijkstra", test_flood);
   g_test_add_func ("/properties/trips-agree-with-dijkstra", test_trips);
   return g_test_run ();
