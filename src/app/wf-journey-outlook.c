@@ -14,7 +14,7 @@ survey_free (gpointer data)
 {
   Survey *survey = data;
 
-  g_clear_pointer (&survey->outlook, wf_outlook_unref);
+  wf_free_elsewhere (survey->outlook, (GDestroyNotify) wf_outlook_unref);
   wf_plan_unref (survey->plan);
   g_free (survey);
 }
@@ -34,7 +34,7 @@ set_outlook (WfJourney *self, WfOutlook *outlook)
 {
   if (outlook == self->outlook)
     return;
-  g_clear_pointer (&self->outlook, wf_outlook_unref);
+  wf_free_elsewhere (self->outlook, (GDestroyNotify) wf_outlook_unref);
   self->outlook = outlook != NULL ? wf_outlook_ref (outlook) : NULL;
   wf_editor_notify (self->editor, WF_CHANGED_TIMES);
 }
@@ -47,25 +47,25 @@ survey_done (gpointer owner, gpointer work, const GError *error)
 
   set_outlook (self, survey->outlook);
   if (!wf_journey_is_small (self, 1) && wf_graph_get_bounds (survey->plan->graph) == NULL)
-    wf_job_submit (self->landmarking, wf_graph_ref (survey->plan->graph));
+    wf_job_submit (self->landmarking, wf_plan_ref (survey->plan));
 }
 
 const WfJobOps wf_journey_survey_ops = { survey_run, survey_done, survey_free };
 
 static gboolean
-landmarks_run (gpointer graph, WfProgress *progress, GError **error)
+landmarks_run (gpointer plan, WfProgress *progress, GError **error)
 {
-  wf_graph_add_landmarks (graph, progress);
+  wf_graph_add_landmarks (wf_plan_get_graph (plan), progress);
   return TRUE;
 }
 
 /* The graph keeps them, and searches find them there. */
 static void
-landmarks_done (gpointer owner, gpointer graph, const GError *error)
+landmarks_done (gpointer owner, gpointer plan, const GError *error)
 {
 }
 
-const WfJobOps wf_journey_landmark_ops = { landmarks_run, landmarks_done, (GDestroyNotify) wf_graph_unref };
+const WfJobOps wf_journey_landmark_ops = { landmarks_run, landmarks_done, (GDestroyNotify) wf_plan_unref };
 
 static Survey *
 survey_new (const WfJourney *self)

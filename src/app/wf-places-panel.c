@@ -23,6 +23,7 @@ describe (gpointer owner, guint index, WfListRow *row)
   const WfId place = wf_listing_get (self->shown, index);
 
   wf_place_row_describe (row, self->editor->venue, place);
+  wf_place_row_add_time (row, self->editor, place);
   row->current = wf_item_set_has (self->editor->selection, WF_ITEM_PLACE, place);
 }
 
@@ -92,7 +93,7 @@ editor_changed_cb (WfPlacesPanel *self, WfChanged what)
   if (wf_document_is_editing (self->editor->document))
     return;
   if (self->revision != wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE) ||
-      (what & (WF_CHANGED_SELECTION | WF_CHANGED_BACKDROP)))
+      (what & (WF_CHANGED_SELECTION | WF_CHANGED_BACKDROP | WF_CHANGED_TIMES)))
     show_listing (self);
   if (what & WF_CHANGED_SELECTION)
     scroll_to_selection (self);

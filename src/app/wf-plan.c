@@ -1,5 +1,6 @@
 #include "app/wf-plan.h"
 
+#include "app/wf-job.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-search.h"
 
@@ -41,10 +42,17 @@ plan_clear (gpointer data)
   wf_router_unref (self->router);
 }
 
+static void
+release (gpointer self)
+{
+  g_atomic_rc_box_release_full (self, plan_clear);
+}
+
+/* It may hold the last of a large graph. */
 void
 wf_plan_unref (WfPlan *self)
 {
-  g_atomic_rc_box_release_full (self, plan_clear);
+  wf_free_elsewhere (self, release);
 }
 
 static GArray *

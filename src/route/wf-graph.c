@@ -95,6 +95,7 @@ price_corridor (const WfGraph *self, guint corridor)
   WfCorridorPrice price = { { a == b ? INFINITY : 0, a == b ? INFINITY : 0 }, INFINITY };
 
   for (guint32 i = first; i < last; i++) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): every position is filled by now. */
     price.costs[0] += self->positions[i].forward_cost;
     price.costs[1] += self->positions[i].backward_cost;
   }
@@ -172,7 +173,7 @@ static void
 compile (WfGraph *self, const WfGraph *previous, const WfRework *rework)
 {
   self->corridors = wf_corridors_rework (self->venue, rework);
-  self->positions = g_malloc_n (self->corridors->n_positions + 1, sizeof (WfPosition));
+  self->positions = g_new (WfPosition, self->corridors->n_positions + 1);
   self->prices = g_new0 (WfCorridorPrice, self->corridors->n_corridors + 1);
 
   const guint n_kept = rework != NULL ? copy_kept (self, previous, rework->kept) : 0;
