@@ -1,6 +1,9 @@
 #include "app/wf-job.h"
 
 #include <glib/gi18n.h>
+#include <sys/resource.h>
+
+#define WORKER_NICENESS 10
 
 struct WfJob {
   const WfJobOps *ops;
@@ -46,6 +49,8 @@ run_cb (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   WfJob *self = data;
   GError *error = NULL;
 
+  /* On Linux this is the thread's own, so that the window never waits for a core. */
+  setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
   if (self->ops->run (self->running, &self->progress, &error))
     g_task_return_boolean (task, TRUE);
   else
