@@ -19,6 +19,7 @@
 #define N_STOPS 4 /* The zooms to pan and drag at: fitted, and each some notches closer than the last. */
 #define NOTCHES_PER_STOP 5
 #define FRAMES_PER_GESTURE 12
+#define PANS_PER_STOP 3
 #define PAN_STEP_PX 32
 
 typedef enum {
@@ -178,7 +179,8 @@ run_case (const Case *self, const char *path, WfPicture *picture)
     if (i > 0)
       time_zoom (stage, zooms, locate (editor, on_route), NOTCHES_PER_STOP);
     stage_settle (stage);
-    time_pan (stage, pans, locate (editor, on_route));
+    for (int pan = 0; pan < PANS_PER_STOP; pan++)
+      time_pan (stage, pans, locate (editor, on_route));
 
     /* A drag would move all that is selected. */
     if (!(self->extras & WITH_ALL_SELECTED))

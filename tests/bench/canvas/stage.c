@@ -13,6 +13,8 @@ struct Stage {
   GSubprocess *user;
   gboolean changed;
   gboolean shown;
+  GArray *samples; /* While frames are being timed. */
+  double frame_start;
 };
 
 static double asleep_ms;
@@ -38,6 +40,10 @@ after_paint_cb (Stage *self)
 {
   gdk_display_sync (gdk_display_get_default ());
   self->shown = self->changed;
+  if (self->samples != NULL)
+    bench_lap (self->samples, self->frame_start + asleep_ms);
+  self->frame_start = bench_now ();
+  asleep_ms = 0;
 }
 
 static void
@@ -124,12 +130,12 @@ stage_time (Stage *self, GArray *samples, const char *format, ...)
   send_command (self, format, args);
   va_end (args);
 
-  const double start = bench_now ();
-
+  self->frame_start = bench_now ();
   asleep_ms = 0;
   self->changed = FALSE;
+  self->samples = samples;
   wait_for_frame (self);
-  bench_lap (samples, start + asleep_ms);
+  self->samples = NULL;
 }
 
 void

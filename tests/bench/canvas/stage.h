@@ -15,7 +15,7 @@ void stage_free (Stage *self);
 void stage_send (Stage *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Sends a command that changes the view or the venue, and waits until the X server has the frame that shows
- * it. Adds all the time that the main loop was not asleep to @samples. */
+ * it. For each frame until then, adds the time that the main loop was not asleep to @samples. */
 void stage_time (Stage *self, GArray *samples, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
 /* Waits until no route is being found and nothing is being painted. */

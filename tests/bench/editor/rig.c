@@ -1,5 +1,6 @@
 #include "bench/editor/rig.h"
 
+#include "app/wf-canvas.h"
 #include "app/wf-journey.h"
 #include "support/wf-test-city.h"
 
@@ -61,6 +62,16 @@ rig_await_frame (const Rig *self)
   g_signal_handlers_disconnect_by_data (clock, &times[1]);
   g_signal_handlers_disconnect_by_data (clock, &done);
   return measuring + times[1] - times[0];
+}
+
+void
+rig_settle (const Rig *self)
+{
+  WfCanvas *canvas = rig_find (self->window, WF_TYPE_CANVAS);
+
+  do
+    rig_await_frame (self);
+  while (wf_canvas_is_busy (canvas) || wf_job_is_busy (self->editor->journey->job));
 }
 
 gpointer

@@ -19,6 +19,9 @@ void rig_flush (void);
  * painting. */
 double rig_await_frame (const Rig *self);
 
+/* Waits until the route is found and the map is painted. */
+void rig_settle (const Rig *self);
+
 /* The first widget of @type at or under @root. */
 gpointer rig_find (gpointer root, GType type);
 
