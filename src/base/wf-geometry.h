@@ -34,6 +34,19 @@ wf_point_scale (WfPoint a, double factor)
   return (WfPoint){ a.x * factor, a.y * factor };
 }
 
+static inline double
+wf_point_dot (WfPoint a, WfPoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
+/* Above 0 if @b is clockwise from @a. */
+static inline double
+wf_point_cross (WfPoint a, WfPoint b)
+{
+  return a.x * b.y - a.y * b.x;
+}
+
 static inline WfPoint
 wf_point_lerp (WfPoint a, WfPoint b, double t)
 {

@@ -1,6 +1,7 @@
 venue_deps = [base_dep]
 venue_lib = static_library(
   'wf-venue',
+  'wf-area.c',
   'wf-connector.c',
   'wf-copy.c',
   'wf-document.c',
