@@ -5,7 +5,7 @@ bin_to_data = run_command(
   check: true,
 ).stdout().strip()
 
-app_deps = [adwaita_dep, check_dep, render_dep, formats_dep]
+app_deps = [adwaita_dep, check_dep, render_dep, formats_dep, trace_dep]
 gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 cairo_xlib_dep = dependency('cairo-xlib', required: false, include_type: 'system')
 if gtk_x11_dep.found() and cairo_xlib_dep.found()

@@ -14,7 +14,8 @@ wayfinder_cli = executable(
   'wf-format-choice.c',
   'wf-input.c',
   'wf-itinerary.c',
+  'wf-sampling.c',
   'wf-trip-json.c',
-  dependencies: [check_dep, formats_dep, render_dep],
+  dependencies: [check_dep, formats_dep, render_dep, trace_dep],
   install: true,
 )

@@ -1,0 +1,9 @@
+trace_deps = [picture_dep, venue_dep]
+trace_sources = [
+  'wf-clearance.c',
+  'wf-likeness.c',
+  'wf-walkable.c',
+]
+
+trace_lib = static_library('wf-trace', trace_sources, dependencies: trace_deps)
+trace_dep = declare_dependency(link_with: trace_lib, dependencies: trace_deps)

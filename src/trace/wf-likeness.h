@@ -1,0 +1,14 @@
+#pragma once
+
+#include "trace/wf-walkable.h"
+
+/* How far the colour of each cell is from the nearest sample's: 0 for the same, up to this for black and
+ * white. */
+#define WF_LIKENESS_FARTHEST 255
+
+/* Sets the cells of @grid, which has its size, to those distances. It takes @progress up to @share. */
+gboolean wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkableOptions *options,
+                              WfProgress *progress, double share, GError **error);
+
+/* The distance that best parts the path from the other colours of such a grid. */
+int wf_likeness_choose_limit (const WfWalkable *grid);

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "picture/wf-picture.h"
+#include "venue/wf-items.h"
+
+/* Which parts of a picture are path, judged by colour. All positions and lengths in `trace` are in the
+ * picture's own units, where the top-left pixel's centre is 0.5, 0.5. */
+
+/* One straight piece of a brush stroke. */
+typedef struct {
+  WfPoint from, to;
+  double radius;
+  gboolean adds; /* Or else erases. */
+} WfBrushMark;
+
+typedef struct {
+  const WfPoint *samples; /* On the path; at least one. */
+  guint n_samples;
+  double tolerance; /* How far a colour may be from a sample's, 0 to 100; NAN to have it worked out. */
+  WfRing region;    /* To stay within; empty for the whole picture. */
+  const WfBrushMark *marks; /* Later ones cover earlier ones. */
+  guint n_marks;
+} WfWalkableOptions;
+
+typedef enum {
+  WF_CELL_BLOCKED, /* Not the path's colour, but a path may run under it. */
+  WF_CELL_WALKABLE,
+  WF_CELL_FORBIDDEN, /* Erased, or outside the region: never crossed. */
+} WfCell;
+
+/* It never changes, so threads may share it. A very large picture has cells of several pixels. */
+typedef struct {
+  int width, height; /* In cells. */
+  double cell_size;  /* Cell x, y covers from x × cell_size, y × cell_size. */
+  guint8 *cells;     /* Of WfCell, row by row. */
+  double tolerance;  /* The one that was used. */
+  double path_width; /* Typical of the paths round the samples. */
+} WfWalkable;
+
+/* Slow. Fails if a sample is off the picture, or by being cancelled. */
+WfWalkable *wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgress *progress,
+                             GError **error);
+WfWalkable *wf_walkable_ref (const WfWalkable *self);
+void wf_walkable_unref (WfWalkable *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfWalkable, wf_walkable_unref)
