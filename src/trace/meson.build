@@ -1,7 +1,10 @@
 trace_deps = [picture_dep, venue_dep]
 trace_sources = [
+  'wf-accept-match.c',
+  'wf-accept.c',
   'wf-clearance.c',
   'wf-likeness.c',
+  'wf-placing.c',
   'wf-walkable.c',
 ]
 

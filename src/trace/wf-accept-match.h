@@ -1,0 +1,27 @@
+#pragma once
+
+#include "venue/wf-venue.h"
+
+/* Which existing path a traced line runs along, point by point. */
+
+typedef struct {
+  WfRef on;   /* A link, a node that has none, or WF_NO_REF in the open. */
+  WfPoint at; /* Its nearest point. */
+  double distance;
+} WfMatch;
+
+#define WF_NO_MATCH ((WfMatch){ WF_NO_REF, { 0, 0 }, INFINITY })
+
+static inline gboolean
+wf_match_is_found (WfMatch match)
+{
+  return match.on.id != WF_NO_ID;
+}
+
+/* The nearest within @reach. Stairs and the like count only at their ends, or for a line that goes their way:
+ * @heading is a unit vector, or zero. */
+WfMatch wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double reach);
+
+/* The nearest within @reach that can be walked to from @from without going far from @point. So a line under a
+ * bridge stays with its own path. */
+WfMatch wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double reach);
