@@ -3,6 +3,7 @@
 #include "app/wf-journey-private.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-route.h"
+#include "venue/wf-area.h"
 
 /* Up to this many links, counted once for each leg, a route takes under a millisecond. */
 #define MAX_LINKS_AT_ONCE 2500
@@ -135,7 +136,17 @@ wf_journey_make_plan (const WfJourney *self)
 gboolean
 wf_journey_is_small (const WfJourney *self, guint n_searches)
 {
-  return (guint64) wf_venue_count (self->editor->venue, WF_ITEM_LINK) * n_searches <= MAX_LINKS_AT_ONCE;
+  guint64 load = wf_venue_count (self->editor->venue, WF_ITEM_LINK);
+
+  /* An area costs about as much as a link for every two of its corners and entrances. */
+  WF_FOREACH (WfArea, area, self->editor->venue, WF_ITEM_AREA) {
+    const guint64 n = wf_area_count_corners (area) + area->access.n;
+
+    load += n * n;
+    if (load > MAX_LINKS_AT_ONCE)
+      break;
+  }
+  return load * n_searches <= MAX_LINKS_AT_ONCE;
 }
 
 static void

@@ -90,3 +90,9 @@ wf_number_parse (const char *text, double *value)
   *value = parsed;
   return TRUE;
 }
+
+int
+wf_number_compare (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}

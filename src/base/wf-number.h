@@ -12,3 +12,6 @@ void wf_number_append_fixed (GString *out, double value, int decimals);
 
 /* A finite decimal number as a person types it: spaces around it and a decimal comma are fine. */
 gboolean wf_number_parse (const char *text, double *value);
+
+/* For sorting an array of double. */
+int wf_number_compare (gconstpointer a, gconstpointer b);

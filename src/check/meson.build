@@ -11,6 +11,7 @@ check_lib = static_library(
   'wf-lift-reliance.c',
   'wf-problem.c',
   'wf-rule-access.c',
+  'wf-rule-areas.c',
   'wf-rule-bridges.c',
   'wf-rule-crossings.c',
   'wf-rule-duplicates.c',

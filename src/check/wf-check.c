@@ -6,7 +6,7 @@
 static void (*const rules[]) (const WfChecker *checker) = {
   wf_check_access,          wf_check_reachability,    wf_check_floors,          wf_check_bridges,
   wf_check_duplicate_nodes, wf_check_duplicate_links, wf_check_duplicate_names, wf_check_crossings,
-  wf_check_near_misses,     wf_check_islands,         wf_check_step_free,
+  wf_check_near_misses,     wf_check_islands,         wf_check_areas,           wf_check_step_free,
 };
 
 GPtrArray *

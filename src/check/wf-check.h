@@ -21,7 +21,7 @@ typedef struct {
   const char *code; /* Programs switch on it: "no-access". */
   WfSeverity severity;
   char *message;
-  GArray *nodes, *links, *places; /* The WfIds of what it is about. */
+  GArray *nodes, *links, *places, *areas; /* The WfIds of what it is about. */
 
   WfId floor; /* Where to look; WF_NO_ID for nowhere. */
   WfBox box;  /* Empty if it is about the whole floor. */

@@ -1,6 +1,7 @@
 #include "check/wf-inventory.h"
 
 #include "base/wf-array.h"
+#include "base/wf-number.h"
 #include "check/wf-partition.h"
 #include "venue/wf-floor.h"
 
@@ -55,17 +56,11 @@ find_networks (WfInventory *self)
   }
 }
 
-static int
-compare_lengths (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 /* 0 if there is nothing to go by. */
 static double
 estimate_units_per_metre (const WfInventory *self, WfId floor)
 {
-  g_autoptr (GArray) links = wf_query_list (self->venue, WF_ITEM_LINK, floor, WF_BOX_ALL);
+  g_autoptr (GArray) links = wf_query_list (self->paving->drawn, WF_ITEM_LINK, floor, WF_BOX_ALL);
   g_autoptr (GArray) lengths = WF_ARRAY_NEW (double);
 
   WF_ARRAY_FOREACH (const WfId, link, links) {
@@ -75,7 +70,7 @@ estimate_units_per_metre (const WfInventory *self, WfId floor)
     if (length > 0)
       g_array_append_val (lengths, length);
   }
-  g_array_sort (lengths, compare_lengths);
+  g_array_sort (lengths, wf_number_compare);
   return lengths->len > 0 ? g_array_index (lengths, double, lengths->len / 2) / TYPICAL_LINK_M : 0;
 }
 
@@ -99,7 +94,8 @@ wf_inventory_new (const WfVenue *venue, const WfProgress *progress)
 {
   WfInventory *self = g_new0 (WfInventory, 1);
 
-  self->venue = venue;
+  self->paving = wf_paving_new (venue, NULL);
+  self->venue = self->paving->paved;
   self->progress = progress;
   self->floors = rank_items (self, WF_ITEM_FLOOR, &self->n_floors);
   self->nodes = rank_items (self, WF_ITEM_NODE, &self->n_nodes);
@@ -107,6 +103,8 @@ wf_inventory_new (const WfVenue *venue, const WfProgress *progress)
   self->places = rank_items (self, WF_ITEM_PLACE, &self->n_places);
   self->notes = g_new0 (guint8, self->n_nodes + 1);
   self->is_copy = g_new0 (gboolean, self->n_links + 1);
+  for (guint i = 0; i < self->n_links; i++)
+    self->is_copy[i] = wf_paving_made (self->paving, WF_ITEM_LINK, self->links[i]->id);
   find_networks (self);
   self->tolerances = g_new (WfTolerances, self->n_floors + 1);
   for (guint i = 0; i < self->n_floors; i++)
@@ -129,6 +127,7 @@ wf_inventory_free (WfInventory *self)
   g_free (self->tolerances);
   g_free (self->notes);
   g_free (self->is_copy);
+  wf_paving_free (self->paving);
   g_free (self);
 }
 
@@ -181,7 +180,7 @@ void
 wf_inventory_list_links (WfInventory *self, WfId floor, WfBox box, GArray *links)
 {
   g_array_set_size (links, 0);
-  wf_query_visit (self->venue, WF_ITEM_LINK, floor, box, list_rank_cb, &(Listing){ self, links });
+  wf_query_visit (self->paving->drawn, WF_ITEM_LINK, floor, box, list_rank_cb, &(Listing){ self, links });
   g_array_sort (links, wf_id_compare);
   self->n_looks_left -= links->len;
 }

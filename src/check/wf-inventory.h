@@ -2,6 +2,7 @@
 
 #include "base/wf-progress.h"
 #include "check/wf-digraph.h"
+#include "route/wf-paving.h"
 #include "venue/wf-query.h"
 
 /* What every part of the checker needs to know of a venue. Items go by their rank in the order of the file,
@@ -24,7 +25,8 @@ typedef enum {
 } WfNote;
 
 typedef struct {
-  const WfVenue *venue;
+  WfPaving *paving;
+  const WfVenue *venue; /* The paved one, which says what is joined. Only what is drawn can be drawn badly. */
   const WfProgress *progress;
 
   guint n_floors, n_nodes, n_links, n_places;
@@ -39,7 +41,7 @@ typedef struct {
   guint32 *contacts;        /* A partition into what the networks would be with the warnings mended. */
   WfTolerances *tolerances; /* By floor. */
   guint8 *notes;            /* By node: WfNote. */
-  gboolean *is_copy;        /* By link: it duplicates an earlier one. */
+  gboolean *is_copy;        /* By link: it duplicates an earlier one, or only stands for an area. */
 
   gint64 n_looks_left;
 } WfInventory;
@@ -78,7 +80,8 @@ void wf_inventory_renew_allowance (WfInventory *self);
 /* FALSE once the allowance is spent or the check is cancelled. */
 gboolean wf_inventory_can_go_on (const WfInventory *self);
 
-/* The ranks of the links whose boxes touch @box, in order, into @links; they come out of the allowance. */
+/* The ranks of the drawn links whose boxes touch @box, in order, into @links; they come out of the allowance.
+ */
 void wf_inventory_list_links (WfInventory *self, WfId floor, WfBox box, GArray *links);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfInventory, wf_inventory_free)

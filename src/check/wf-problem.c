@@ -19,6 +19,9 @@ static const char *const code_names[WF_N_CODES] = {
   [WF_CODE_DUPLICATE_LINK] = "duplicate-link",
   [WF_CODE_DUPLICATE_NAME] = "duplicate-name",
   [WF_CODE_FAR_FROM_ACCESS] = "far-from-access",
+  [WF_CODE_AREA_NOT_JOINED] = "area-not-joined",
+  [WF_CODE_AREA_DIVIDED] = "area-divided",
+  [WF_CODE_AREA_TOO_COMPLEX] = "area-too-complex",
   [WF_CODE_NO_STEP_FREE_ROUTE] = "no-step-free-route",
   [WF_CODE_SINGLE_LIFT] = "single-lift",
 };
@@ -52,6 +55,7 @@ wf_problem_new (const char *code, WfSeverity severity, char *key)
     .nodes = WF_ARRAY_NEW (WfId),
     .links = WF_ARRAY_NEW (WfId),
     .places = WF_ARRAY_NEW (WfId),
+    .areas = WF_ARRAY_NEW (WfId),
     .floor = WF_NO_ID,
     .box = WF_BOX_EMPTY,
     .key = key,
@@ -66,6 +70,7 @@ wf_problem_free (WfProblem *self)
   g_array_unref (self->nodes);
   g_array_unref (self->links);
   g_array_unref (self->places);
+  g_array_unref (self->areas);
   g_free (self->key);
   g_free (self);
 }

@@ -10,7 +10,7 @@ offer_tie (const WfInventory *inventory, WfProblem *problem, const WfPlace *plac
   const double snap = wf_inventory_get_tolerances (inventory, place->floor)->snap;
   WfPoint at;
 
-  if (wf_edit_find_tie (inventory->venue, place->floor, place->at, snap, &at).id == WF_NO_ID ||
+  if (wf_edit_find_tie (inventory->paving->drawn, place->floor, place->at, snap, &at).id == WF_NO_ID ||
       wf_point_distance (wf_edit_position (at), place->at) > max_distance)
     return;
   problem->fix = WF_FIX_TIE;

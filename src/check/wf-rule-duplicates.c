@@ -88,11 +88,11 @@ wf_check_duplicate_nodes (const WfChecker *self)
     Pile pile = { inventory, is_gate_end, node,
                   wf_inventory_get_tolerances (inventory, node->floor)->same_spot, ids };
 
-    if (!is_free (&pile, i))
+    if (!is_free (&pile, i) || wf_paving_made (inventory->paving, WF_ITEM_NODE, node->id))
       continue;
     g_array_set_size (ids, 0);
-    wf_query_visit (inventory->venue, WF_ITEM_NODE, node->floor, wf_box_around (node->at, pile.radius),
-                    pile_up_cb, &pile);
+    wf_query_visit (inventory->paving->drawn, WF_ITEM_NODE, node->floor,
+                    wf_box_around (node->at, pile.radius), pile_up_cb, &pile);
     if (ids->len > 1)
       report_pile (self, i, ids);
   }
@@ -167,8 +167,13 @@ void
 wf_check_duplicate_links (const WfChecker *self)
 {
   const WfInventory *inventory = self->inventory;
-  g_autofree guint32 *next = chain_equals ((const void *const *) inventory->links, inventory->n_links,
-                                           hash_link, links_equal, inventory->is_copy);
+  g_autofree const void **drawn = g_new0 (const void *, inventory->n_links + 1);
+
+  for (guint32 i = 0; i < inventory->n_links; i++)
+    drawn[i] = inventory->is_copy[i] ? NULL : inventory->links[i];
+
+  g_autofree guint32 *next =
+      chain_equals (drawn, inventory->n_links, hash_link, links_equal, inventory->is_copy);
 
   for (guint32 i = 0; i < inventory->n_links; i++) {
     const WfLink *link = inventory->links[i];

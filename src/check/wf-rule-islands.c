@@ -62,7 +62,8 @@ wf_check_islands (const WfChecker *self)
   for (guint32 node = 0; node < inventory->n_nodes; node++) {
     if (starts_island (self, node))
       problems[node] = wf_findings_add (self->findings, WF_CODE_ISLAND, "%d", inventory->nodes[node]->id);
-    if (problems[inventory->networks[node]] != NULL)
+    if (problems[inventory->networks[node]] != NULL &&
+        !wf_paving_made (inventory->paving, WF_ITEM_NODE, inventory->nodes[node]->id))
       g_array_append_val (problems[inventory->networks[node]]->nodes, inventory->nodes[node]->id);
   }
   for (guint i = 0; i < inventory->n_links; i++) {

@@ -98,16 +98,18 @@ append_summary (GString *out, Counts counts)
   g_string_append_c (out, '\n');
 }
 
-/* @ids are of places if @venue is given. */
+/* Places and areas go by their ids in the file. */
 static void
-add_json_ids (GString *out, const char *key, const GArray *ids, const WfVenue *venue)
+add_json_ids (GString *out, const char *key, const GArray *ids, const WfVenue *venue, WfItemType type)
 {
   wf_json_begin_member (out, key);
   g_string_append_c (out, '[');
   WF_ARRAY_FOREACH (const WfId, id, ids) {
     wf_json_begin_element (out);
-    if (venue != NULL)
+    if (type == WF_ITEM_PLACE)
       wf_json_append_text (out, wf_venue_get_place (venue, *id)->text_id);
+    else if (type == WF_ITEM_AREA)
+      wf_json_append_text (out, wf_venue_get_area (venue, *id)->text_id);
     else
       g_string_append_printf (out, "%d", *id);
   }
@@ -122,9 +124,11 @@ append_json_problem (GString *out, const WfVenue *venue, const WfProblem *proble
   wf_json_add_text (out, "code", problem->code);
   wf_json_add_text (out, "severity", problem->severity == WF_SEVERITY_ERROR ? "error" : "warning");
   wf_json_add_text (out, "message", problem->message);
-  add_json_ids (out, "nodes", problem->nodes, NULL);
-  add_json_ids (out, "links", problem->links, NULL);
-  add_json_ids (out, "places", problem->places, venue);
+  add_json_ids (out, "nodes", problem->nodes, venue, WF_ITEM_NODE);
+  add_json_ids (out, "links", problem->links, venue, WF_ITEM_LINK);
+  add_json_ids (out, "places", problem->places, venue, WF_ITEM_PLACE);
+  if (problem->areas->len > 0)
+    add_json_ids (out, "areas", problem->areas, venue, WF_ITEM_AREA);
   if (problem->floor != WF_NO_ID)
     wf_json_add_text (out, "floor", wf_venue_get_floor (venue, problem->floor)->text_id);
   wf_json_add_text (out, "key", problem->key);

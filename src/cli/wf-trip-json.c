@@ -4,18 +4,17 @@
 #include "base/wf-number.h"
 #include "formats/wf-json-writer.h"
 #include "route/wf-directions.h"
-#include "venue/wf-fields.h"
 
-/* The ids that the waypoints have in the member at @offset. */
+/* Of the nodes or the links on the way, but not of those that only stand for an area. */
 static void
-add_ids (GString *out, const char *key, const WfRoute *route, gsize offset)
+add_ids (GString *out, const char *key, const WfRoute *route, const WfPaving *paving, WfItemType type)
 {
   wf_json_begin_member (out, key);
   g_string_append_c (out, '[');
   WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
-    const WfId id = WF_MEMBER (WfId, waypoint, offset);
+    const WfId id = type == WF_ITEM_NODE ? waypoint->node : waypoint->link;
 
-    if (id != WF_NO_ID) {
+    if (id != WF_NO_ID && !wf_paving_made (paving, type, id)) {
       wf_json_begin_element (out);
       wf_number_append (out, id);
     }
@@ -41,7 +40,7 @@ add_points (GString *out, const WfRoute *route, const WfVenue *venue)
 
 /* The keys that a whole trip and each of its legs have. */
 static void
-add_route (GString *out, const WfRoute *route, guint settled, const WfVenue *venue)
+add_route (GString *out, const WfRoute *route, guint settled, const WfGraph *graph)
 {
   wf_json_add_boolean (out, "found", TRUE);
   wf_json_add_number (out, "cost", route->cost);
@@ -49,9 +48,9 @@ add_route (GString *out, const WfRoute *route, guint settled, const WfVenue *ven
   wf_json_add_number (out, "seconds", route->seconds);
   wf_json_add_boolean (out, "calibrated", route->calibrated);
   wf_json_add_number (out, "settled", settled);
-  add_ids (out, "nodes", route, offsetof (WfWaypoint, node));
-  add_ids (out, "links", route, offsetof (WfWaypoint, link));
-  add_points (out, route, venue);
+  add_ids (out, "nodes", route, graph->paving, WF_ITEM_NODE);
+  add_ids (out, "links", route, graph->paving, WF_ITEM_LINK);
+  add_points (out, route, graph->venue);
 }
 
 static void
@@ -100,7 +99,7 @@ add_legs (GString *out, const WfTrip *trip, WfUnits units)
     wf_json_begin_element (out);
     g_string_append_c (out, '{');
     add_ends (out, leg, trip->graph->venue);
-    add_route (out, leg->route, leg->settled, trip->graph->venue);
+    add_route (out, leg->route, leg->settled, trip->graph);
     add_steps (out, leg, 1, trip->graph, units);
     g_string_append_c (out, '}');
   }
@@ -124,7 +123,7 @@ wf_trip_append_json (const WfTrip *trip, WfUnits units, GString *out)
 {
   g_string_append_c (out, '{');
   if (trip->route != NULL) {
-    add_route (out, trip->route, trip->settled, trip->graph->venue);
+    add_route (out, trip->route, trip->settled, trip->graph);
     add_steps (out, WF_ARRAY_DATA (WfLeg, trip->legs), trip->legs->len, trip->graph, units);
     add_legs (out, trip, units);
   } else {

@@ -9,6 +9,7 @@
 #include "base/wf-path.h"
 #include "formats/wf-gzip.h"
 #include "formats/wf-zip.h"
+#include "route/wf-paving.h"
 #include "venue/wf-venue-file.h"
 
 GString *
@@ -131,6 +132,19 @@ free_file (gpointer file)
   g_string_free (file, TRUE);
 }
 
+static void
+write_files (const WfFormat *format, WfExport *export)
+{
+  const gboolean paves = !format->holds_areas && wf_venue_count (export->venue, WF_ITEM_AREA) > 0;
+  g_autoptr (WfPaving) paving = paves ? wf_paving_new (export->venue, NULL) : NULL;
+
+  if (paves) {
+    export->venue = paving->paved;
+    wf_export_note (export, _ ("Open areas were written as links along the shortest lines across them."));
+  }
+  format->write (export);
+}
+
 gboolean
 wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOptions *options,
                   const char *path, GPtrArray *notes, GError **error)
@@ -144,7 +158,7 @@ wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOp
     return wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("%s cannot hold the collapsed graph"), _ (format->label));
   if (!check_target (format, path, error))
     return FALSE;
-  format->write (&(WfExport){ venue, options, files, remarks });
+  write_files (format, &(WfExport){ venue, options, files, remarks });
   if (wf_progress_cancelled (options->progress, error))
     return FALSE;
   if (format->members != NULL && !in_folder)

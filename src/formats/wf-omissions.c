@@ -53,8 +53,6 @@ wf_export_note_omissions (WfExport *self)
   note_closed_links (self);
   if (self->options->collapsed)
     wf_export_note (self, _ ("The bends of corridors, and their links’ names and tags, were left out."));
-  if (wf_venue_count (self->venue, WF_ITEM_AREA) > 0)
-    wf_export_note (self, _ ("Areas were left out."));
   if (has_properties (self->venue))
     wf_export_note (self, _ ("Your own properties were left out."));
   wf_export_note_floors (self);

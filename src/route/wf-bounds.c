@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/wf-number.h"
 #include "route/wf-queue.h"
 
 /* Further than this, or out of reach, counts as this far. That weakens a bound but never breaks it. */
@@ -33,12 +34,6 @@ typedef struct {
   WfQueue queue;
 } Builder;
 
-static int
-compare_costs (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 /* From the median, so that a few very dear arcs do not blur the rest. */
 static double
 choose_unit (const WfGraph *graph)
@@ -51,7 +46,7 @@ choose_unit (const WfGraph *graph)
     if (isnormal (graph->arcs[i].cost / UNITS_IN_TYPICAL_ARC))
       costs[n++] = graph->arcs[i].cost;
   }
-  qsort (costs, n, sizeof *costs, compare_costs);
+  qsort (costs, n, sizeof *costs, wf_number_compare);
   return n > 0 ? costs[n / 2] / UNITS_IN_TYPICAL_ARC : 1;
 }
 

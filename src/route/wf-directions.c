@@ -233,6 +233,12 @@ add_step (Writer *self, WfAction action, guint last)
   g_string_truncate (self->text, 0);
 }
 
+static gboolean
+crosses_area (const Writer *self, guint hop)
+{
+  return wf_paving_made (self->graph->paving, WF_ITEM_LINK, get_link (self, hop)->id);
+}
+
 static void
 say_distance (Writer *self, guint first, guint last)
 {
@@ -246,6 +252,8 @@ say_distance (Writer *self, guint first, guint last)
 
   if (ride_ahead != NULL)
     wf_say_walk_to (self->text, length, ride_ahead);
+  else if (last > first && crosses_area (self, last - 1) && (first == 0 || !crosses_area (self, first - 1)))
+    wf_say_cross_area (self->text, length);
   else if (length != NULL || self->text->len == 0)
     wf_say_walk (self->text, length);
 }

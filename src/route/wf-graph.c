@@ -215,12 +215,13 @@ wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest 
   WfGraph *self = g_atomic_rc_box_new0 (WfGraph);
   g_autoptr (WfRework) rework = NULL;
 
-  self->venue = wf_venue_snapshot (venue);
+  self->paving = wf_paving_new (venue, previous != NULL ? previous->paving : NULL);
+  self->venue = self->paving->paved;
   self->request = wf_request_copy (request);
   if (previous != NULL && wf_request_equal (previous->request, request))
     rework = wf_rework_new (previous->corridors, previous->venue, self->venue);
   if (rework != NULL && rework->n_touched == 0 &&
-      previous->corridors->n_node_slots == wf_venue_get_n_slots (venue, WF_ITEM_NODE))
+      previous->corridors->n_node_slots == wf_venue_get_n_slots (self->venue, WF_ITEM_NODE))
     borrow (self, previous->lender != NULL ? previous->lender : previous);
   else
     compile (self, previous, rework);
@@ -238,7 +239,7 @@ graph_clear (gpointer data)
 {
   WfGraph *self = data;
 
-  wf_venue_unref (self->venue);
+  wf_paving_free (self->paving);
   wf_request_free (self->request);
   if (self->lender != NULL) {
     wf_graph_unref (self->lender);
@@ -283,5 +284,5 @@ wf_graph_get_bounds (const WfGraph *self)
 gboolean
 wf_graph_is_for (const WfGraph *self, const WfVenue *venue, const WfRequest *request)
 {
-  return wf_venue_is_same (self->venue, venue) && wf_request_equal (self->request, request);
+  return wf_venue_is_same (self->paving->drawn, venue) && wf_request_equal (self->request, request);
 }

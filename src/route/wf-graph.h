@@ -2,6 +2,7 @@
 
 #include "base/wf-progress.h"
 #include "route/wf-corridors.h"
+#include "route/wf-paving.h"
 #include "route/wf-request.h"
 
 /* Keeps rounding from pushing an estimate above the true cost. */
@@ -41,7 +42,8 @@ typedef struct {
 
 /* A venue compiled for one request into flat arrays. It never changes, so threads may share it. */
 typedef struct WfGraph {
-  WfVenue *venue; /* A snapshot. */
+  WfPaving *paving;
+  const WfVenue *venue; /* The paved one, so it has links in place of areas. */
   WfRequest *request;
   WfCorridors *corridors;
   WfPosition *positions;

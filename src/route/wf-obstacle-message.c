@@ -81,12 +81,14 @@ choose_steps_sentence (const WfLink *link)
 }
 
 static void
-blame_link (GString *out, const WfObstacle *self, const WfVenue *venue, const WfLink *link)
+blame_link (GString *out, const WfObstacle *self, const WfGraph *graph, const WfLink *link)
 {
-  g_autofree char *where = name_whereabouts (self, venue);
+  g_autofree char *where = name_whereabouts (self, graph->venue);
   const WfWords words = { .way = link->name, .tag = self->tag, .where = where };
 
-  if (self->reason == WF_REASON_CLOSED)
+  if (wf_paving_made (graph->paving, WF_ITEM_LINK, link->id))
+    wf_wording_say (out, N_ ("An open area is closed by the tag “{tag}”{where}."), words);
+  else if (self->reason == WF_REASON_CLOSED)
     wf_wording_say (out, closed_sentences[link->name != NULL], words);
   else if (self->reason == WF_REASON_STEPS)
     wf_wording_say (out, choose_steps_sentence (link), words);
@@ -148,7 +150,7 @@ wf_obstacle_write_message (const WfObstacle *self, const WfGraph *graph, const W
   if (self->places->len > 0) {
     blame_place (out, self, wf_venue_get_place (venue, g_array_index (self->places, WfId, 0)));
   } else if (self->links->len > 0) {
-    blame_link (out, self, venue, wf_venue_get_link (venue, g_array_index (self->links, WfId, 0)));
+    blame_link (out, self, graph, wf_venue_get_link (venue, g_array_index (self->links, WfId, 0)));
   } else if (self->where[0].floor == WF_NO_ID) {
     wf_wording_say (out, N_ ("No place is of that category."), (WfWords){ 0 });
   } else if (self->reason == WF_REASON_DISCONNECTED && self->where[0].floor == self->where[1].floor) {

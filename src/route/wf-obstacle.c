@@ -304,6 +304,7 @@ wf_obstacle_find (const WfGraph *graph, const WfStop *from, const WfStop *to, Wf
   if (wf_progress_cancelled (progress, NULL))
     return NULL;
   self->message = wf_obstacle_write_message (self, graph, from, to, units);
+  wf_paving_keep_drawn (graph->paving, WF_ITEM_LINK, self->links);
   return g_steal_pointer (&self);
 }
 

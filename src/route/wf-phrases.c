@@ -216,6 +216,14 @@ wf_say_walk (GString *out, const char *length)
 }
 
 void
+wf_say_cross_area (GString *out, const char *length)
+{
+  wf_wording_say (out,
+                  length != NULL ? N_ ("Cross the open area for {length}.") : N_ ("Cross the open area."),
+                  (WfWords){ .length = length });
+}
+
+void
 wf_say_walk_to (GString *out, const char *length, const char *place)
 {
   wf_wording_say (out,

@@ -23,6 +23,7 @@ void wf_say_head (GString *out, const char *way, const char *towards);
 void wf_say_turn (GString *out, WfTurn turn, const char *landmark);
 void wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *way, const char *floor);
 void wf_say_walk (GString *out, const char *length);
+void wf_say_cross_area (GString *out, const char *length);
 void wf_say_walk_to (GString *out, const char *length, const char *place);
 void wf_say_arrive (GString *out, const char *place, WfSide side);
 void wf_say_already_there (GString *out, const char *place);

@@ -179,7 +179,8 @@ wf_reach_look_up (const WfReachTimes *times, double seconds)
 WfReach *
 wf_reach_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double seconds)
 {
-  WfReachTimes *times = wf_reach_times_new (venue, request, from, seconds, NULL);
+  g_autoptr (WfPaving) paving = wf_paving_new (venue, NULL);
+  WfReachTimes *times = wf_reach_times_new (paving->paved, request, from, seconds, NULL);
   WfReach *self = wf_reach_look_up (times, seconds);
 
   wf_reach_times_free (times);

@@ -23,8 +23,8 @@ typedef struct {
 WfReach *wf_reach_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double seconds);
 void wf_reach_free (WfReach *self);
 
-/* The same in two steps, for asking about several times up to @max_seconds. The times borrow the venue and
- * the request, and are NULL if cancelled. */
+/* The same in two steps, for asking about several times up to @max_seconds. The times borrow a paved venue
+ * and the request, and are NULL if cancelled. */
 typedef struct WfReachTimes WfReachTimes;
 
 WfReachTimes *wf_reach_times_new (const WfVenue *venue, const WfRequest *request, const WfStop *from,

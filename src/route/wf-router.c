@@ -54,7 +54,7 @@ wf_router_peek_outlook (WfRouter *self, const WfGraph *graph, const WfStop *star
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  return wf_outlook_is_for (self->outlook, graph->venue, graph->request, start)
+  return wf_outlook_is_for (self->outlook, graph->paving->drawn, graph->request, start)
              ? wf_outlook_ref (self->outlook)
              : NULL;
 }

@@ -12,6 +12,7 @@
 
 /* In degrees, each the least turn that is so called. */
 #define SLIGHT_DEG 20
+#define IN_THE_OPEN_DEG 35
 #define SQUARE_DEG 50
 #define CORNER_DEG 60
 #define SHARP_DEG 130
@@ -49,6 +50,12 @@ wf_ray_new (const WfGraph *graph, WfId node, WfId link)
 }
 
 static gboolean
+crosses_area (const WfGraph *graph, WfSpan ray)
+{
+  return wf_paving_made (graph->paving, WF_ITEM_LINK, graph->positions[MIN (ray.from, ray.to)].link);
+}
+
+static gboolean
 is_level (const WfGraph *graph, WfSpan ray)
 {
   return graph->positions[ray.from].floor == graph->positions[ray.to].floor;
@@ -61,13 +68,14 @@ is_corridor_end (const WfGraph *graph, guint32 position)
          wf_corridors_is_last (graph->corridors, position);
 }
 
-/* Moves to the next link of the corridor, if there is one on the same floor. */
+/* Moves to the next link of the corridor, if there is one on the same floor and neither is in the open. */
 static gboolean
 advance (const WfGraph *graph, WfSpan *ray)
 {
   const WfSpan next = { ray->to, ray->to > ray->from ? ray->to + 1 : ray->to - 1 };
 
-  if (is_corridor_end (graph, ray->to) || !is_level (graph, next))
+  if (is_corridor_end (graph, ray->to) || !is_level (graph, next) || crosses_area (graph, *ray) ||
+      crosses_area (graph, next))
     return FALSE;
   *ray = next;
   return TRUE;
@@ -164,7 +172,8 @@ gboolean
 wf_ray_is_jog (const WfGraph *graph, WfSpan ray)
 {
   return is_level (graph, ray) && measure (graph, ray) * get_scale (graph, ray) < JOG_M &&
-         count_level_links (graph, ray.from) > 2 && count_level_links (graph, ray.to) > 2;
+         (crosses_area (graph, ray) ||
+          (count_level_links (graph, ray.from) > 2 && count_level_links (graph, ray.to) > 2));
 }
 
 static WfSide
@@ -225,7 +234,7 @@ add_rivals (Rivals *rivals, const WfGraph *graph, guint32 position, WfSpan back,
 
     if (other_end == graph->positions[back.from].node || other_end == graph->positions[out.from].node ||
         other_end == graph->positions[back.to].node || other_end == graph->positions[out.to].node ||
-        !leads_across_floor (graph, node, link) ||
+        !leads_across_floor (graph, node, link) || wf_paving_made (graph->paving, WF_ITEM_LINK, link->id) ||
         !wf_request_admits_passage (graph->request, graph->venue, link, link->from == node))
       continue;
 
@@ -259,6 +268,20 @@ judge_choice (double angle, const Rivals *rivals, gboolean same_name, const char
   return (WfTurn){ WF_TURN_STRAIGHT, WF_SIDE_NONE, new_name };
 }
 
+/* With no paths to choose between, only the angle counts. Stepping into the open or out of it is always told.
+ */
+static WfTurn
+judge_in_the_open (double angle, gboolean stays, const char *new_name)
+{
+  if (stays && fabs (angle) < IN_THE_OPEN_DEG)
+    return (WfTurn){ WF_TURN_NONE };
+  if (fabs (angle) < SLIGHT_DEG)
+    return (WfTurn){ WF_TURN_STRAIGHT, WF_SIDE_NONE, new_name };
+  if (fabs (angle) < SQUARE_DEG)
+    return (WfTurn){ WF_TURN_SLIGHT, get_side (angle), new_name };
+  return judge_choice (angle, &(Rivals){ 0 }, FALSE, new_name);
+}
+
 WfTurn
 wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out)
 {
@@ -271,6 +294,8 @@ wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out)
   const gboolean at_junction = is_corridor_end (graph, out.from);
   Rivals rivals = { 0 };
 
+  if (crosses_area (graph, back) || crosses_area (graph, out))
+    return judge_in_the_open (angle, crosses_area (graph, back) && crosses_area (graph, out), new_name);
   if (at_junction)
     add_rivals (&rivals, graph, out.from, back, out);
   if (graph->positions[back.from].node != graph->positions[out.from].node)

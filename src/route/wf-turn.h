@@ -35,7 +35,8 @@ WfSpan wf_ray_new (const WfGraph *graph, WfId node, WfId link);
 /* Whether it comes to a door, a lift or the like within a few metres, with no way on across the floor. */
 gboolean wf_ray_is_spur (const WfGraph *graph, WfSpan ray);
 
-/* Whether its link joins two junctions so close that a walker takes them for one. */
+/* Whether its link joins two junctions, or two bends in an area, so close that a walker takes them for one.
+ */
 gboolean wf_ray_is_jog (const WfGraph *graph, WfSpan ray);
 
 /* The side on which @at lies for someone who has come in by @ray, unless it is ahead, behind or too close. */

@@ -54,3 +54,13 @@ wf_area_holds (const WfArea *self, WfPoint point, double margin)
     inside = !wf_ring_encloses (self->holes.rings[i], point);
   return inside || (margin > 0 && wf_point_distance (point, wf_area_project_to_edge (self, point)) <= margin);
 }
+
+gsize
+wf_area_count_corners (const WfArea *self)
+{
+  gsize n = 0;
+
+  for (gsize i = 0; i < wf_area_count_rings (self); i++)
+    n += wf_area_get_ring (self, i).n;
+  return n;
+}

@@ -26,3 +26,6 @@ WfPoint wf_area_project_to_edge (const WfArea *self, WfPoint point);
 
 /* Whether the point is inside the outline and outside the holes, or else within @margin of an edge. */
 gboolean wf_area_holds (const WfArea *self, WfPoint point, double margin);
+
+/* Of all its rings. */
+gsize wf_area_count_corners (const WfArea *self);

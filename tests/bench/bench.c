@@ -39,18 +39,12 @@ bench_mean (const GArray *samples)
   return sum / samples->len;
 }
 
-static int
-compare_doubles (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 double
 bench_percentile (GArray *samples, double percent)
 {
   const guint rank = (guint) ceil (samples->len * percent / 100);
 
-  g_array_sort (samples, compare_doubles);
+  g_array_sort (samples, wf_number_compare);
   return g_array_index (samples, double, MAX (rank, 1) - 1);
 }
 

@@ -18,6 +18,8 @@
 #define STAFF "'tags':['staff']"
 #define AVOID_STAFF ", 'avoid': ['staff']"
 
+#define AREA(keys) ", 'areas': [{'id': 'hall', 'outline': [[10,-9], [20,-9], [20,9], [10,9]], " keys "}]"
+
 typedef struct {
   const char *name;
   const char *nodes, *links, *more; /* As for wf_test_sketch(). A third number puts a node on that floor. */
@@ -37,6 +39,14 @@ typedef struct {
 #define WARDS PLACES (A "," UPSTAIRS ("u", 1, 3) "," UPSTAIRS ("v", 1, 4))
 
 static const Case cases[] = {
+  { "area-joins", LINE, "1-2 3-4",
+    FOUR AREA ("'access': [2, 3], 'holes': [[[14,-3], [16,-3], [16,3], [14,3]]]"), "" },
+  { "lines-in-an-area-are-no-crossings", "10,-5 20,5 10,5 20,-5", "1-2",
+    METRES AREA ("'access': [1, 2, 3, 4]"), "" },
+  { "area-not-joined", LINE, "1-2 2-3 3-4", FOUR AREA ("'access': []"), "area-not-joined:hall",
+    "No path leads to an open area, near “b”" },
+  { "area-divided", LINE, "1-2 2-3 3-4",
+    FOUR AREA ("'access': [2, 3], 'holes': [[[14,-9], [16,-9], [16,9], [14,9]]]"), "area-divided:hall" },
   { "empty", "", "", METRES, "" },
   { "sound", LINE, "1-2 2-3 3-4", FOUR, "" },
 

@@ -45,6 +45,25 @@ test_giving_up (Cli *cli, gconstpointer unused)
 }
 
 static void
+test_across_an_area (Cli *cli, gconstpointer unused)
+{
+  cli_put_venue (
+      cli, "a.venue.json",
+      "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 8, 'y': 0}], 'areas': [{'id': 'a', 'access': [1, 2], "
+      "'outline': [[0,0], [4,3], [8,0], [4,9]], 'clearance': 0}]");
+  cli_run (cli, 0, "route a.venue.json node:1 node:2 --json");
+  assert_json (cli, "/metres", "10");
+  assert_json (cli, "/nodes", "[1, 2]");
+  assert_json (cli, "/links", "[]");
+  assert_json (cli, "/points/1", "{'floor': '0', 'x': 4, 'y': 3}");
+  cli_run (cli, 0, "export a.venue.json -o a.graphml");
+  assert_matches (cli->err, "*Open areas were written as links*");
+  cli_run (cli, 0, "import a.graphml -o b.venue.json");
+  cli_run (cli, 0, "route b.venue.json node:1 node:2 --json");
+  assert_json (cli, "/metres", "10");
+}
+
+static void
 test_json (Cli *cli, gconstpointer unused)
 {
   cli_run (cli, 0, "route m.venue.json at:G,5,-3 category:food door --json");
@@ -162,5 +181,6 @@ main (int argc, char **argv)
   cli_add_test ("/route/unknown-stop", test_unknown_stop);
   cli_add_test ("/route/not-calibrated", test_not_calibrated);
   cli_add_test ("/route/giving-up", test_giving_up);
+  cli_add_test ("/route/across-an-area", test_across_an_area);
   return g_test_run ();
 }

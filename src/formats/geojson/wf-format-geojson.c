@@ -23,6 +23,7 @@ const WfFormat wf_format_geojson = {
   .label = N_ ("GeoJSON"),
   .suffixes = (const char *const[]){ ".geojson", NULL },
   .write = wf_geojson_write,
+  .holds_areas = TRUE,
   .recognise = recognise_geojson,
   .read = wf_geojson_read,
 };

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "venue/wf-items.h"
+
+/* Beyond these, finding the lines would take minutes. */
+#define WF_AREA_MAX_CORNERS 2000
+#define WF_AREA_MAX_DOORS 300
+
+typedef struct {
+  guint from, to; /* Among the points. */
+} WfLine;
+
+/* The shortest walks across an area between every two of its doors, with what they share listed once. */
+typedef struct {
+  GArray *points;          /* Of WfPoint: the doors, and then the bends. */
+  GArray *lines;           /* Of WfLine. */
+  gboolean is_divided;     /* Some two doors have no walk between them. */
+  gboolean is_too_complex; /* There are no lines, as it is beyond the limits. */
+} WfLines;
+
+/* In floor units. A door that is outside the area is joined to the nearest point of its edge. */
+WfLines *wf_lines_new (const WfArea *area, double clearance, const WfPoint *doors, guint n_doors);
+WfLines *wf_lines_ref (WfLines *self);
+void wf_lines_unref (WfLines *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfLines, wf_lines_unref)
