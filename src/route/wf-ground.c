@@ -204,6 +204,14 @@ list_touches (const WfGround *self, WfPoint from, WfPoint to)
   return TRUE;
 }
 
+static gboolean
+has_room_at (const WfGround *self, WfPoint at, WfPoint aside)
+{
+  return wf_area_holds (self->area, at, TOUCHING) &&
+         (wf_area_holds (self->area, wf_point_add (at, aside), 0) ||
+          wf_area_holds (self->area, wf_point_subtract (at, aside), 0));
+}
+
 gboolean
 wf_ground_admits_line (const WfGround *self, WfPoint from, WfPoint to)
 {
@@ -223,9 +231,7 @@ wf_ground_admits_line (const WfGround *self, WfPoint from, WfPoint to)
   for (guint i = 1; i < self->stops->len; i++) {
     const WfPoint middle = wf_point_lerp (from, to, (stops[i - 1] + stops[i]) / 2);
 
-    if ((stops[i] - stops[i - 1]) * length > TOUCHING &&
-        !wf_area_holds (self->area, wf_point_add (middle, aside), 0) &&
-        !wf_area_holds (self->area, wf_point_subtract (middle, aside), 0))
+    if ((stops[i] - stops[i - 1]) * length > TOUCHING && !has_room_at (self, middle, aside))
       return FALSE;
   }
   return TRUE;

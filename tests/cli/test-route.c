@@ -53,9 +53,9 @@ test_across_an_area (Cli *cli, gconstpointer unused)
       "'outline': [[0,0], [4,3], [8,0], [4,9]], 'clearance': 0}]");
   cli_run (cli, 0, "route a.venue.json node:1 node:2 --json");
   assert_json (cli, "/metres", "10");
-  assert_json (cli, "/nodes", "[1, 2]");
+  assert_json (cli, "/nodes", "[1,2]");
   assert_json (cli, "/links", "[]");
-  assert_json (cli, "/points/1", "{'floor': '0', 'x': 4, 'y': 3}");
+  assert_json (cli, "/points/1", "{'floor':'0','x':4,'y':3}");
   cli_run (cli, 0, "export a.venue.json -o a.graphml");
   assert_matches (cli->err, "*Open areas were written as links*");
   cli_run (cli, 0, "import a.graphml -o b.venue.json");

@@ -245,6 +245,17 @@ test_no_way_between_hole_and_wall (void)
 }
 
 static void
+test_no_way_over_a_sliver (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_sketch (
+      "0,0 100,0", "",
+      HALL ("'outline': [[0,0], [50,0.01], [100,0], [50,50]], 'access': [1, 2], 'clearance': 0"));
+  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:2");
+
+  g_assert_cmpuint (trip->route->waypoints->len, ==, 3);
+}
+
+static void
 test_door_outside (void)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (
@@ -337,6 +348,7 @@ main (int argc, char **argv)
   g_test_add_func ("/areas/clearance", test_clearance);
   g_test_add_func ("/areas/door-beside-a-corner", test_door_beside_a_corner);
   g_test_add_func ("/areas/no-way-between-hole-and-wall", test_no_way_between_hole_and_wall);
+  g_test_add_func ("/areas/no-way-over-a-sliver", test_no_way_over_a_sliver);
   g_test_add_func ("/areas/door-outside", test_door_outside);
   g_test_add_func ("/areas/tags", test_tags);
   g_test_add_func ("/areas/reach", test_reach);
