@@ -10,6 +10,7 @@ wayfinder_cli = executable(
   'wf-command-reach.c',
   'wf-command-render.c',
   'wf-command-route.c',
+  'wf-command-trace.c',
   'wf-console.c',
   'wf-format-choice.c',
   'wf-input.c',

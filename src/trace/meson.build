@@ -2,9 +2,17 @@ trace_deps = [picture_dep, venue_dep]
 trace_sources = [
   'wf-accept-match.c',
   'wf-accept.c',
+  'wf-bridging.c',
   'wf-clearance.c',
+  'wf-joint-index.c',
   'wf-likeness.c',
   'wf-placing.c',
+  'wf-mask.c',
+  'wf-proposal.c',
+  'wf-pruning.c',
+  'wf-skeleton.c',
+  'wf-straightening.c',
+  'wf-thinning.c',
   'wf-walkable.c',
 ]
 

@@ -9,12 +9,19 @@ enum {
   MIN_ALIKE = 5,   /* A colour with fewer cells there is a speck or an edge. */
   SAME_COLOUR = 9, /* What noise does to a colour. */
 
+  OVERVIEW_SIDE = 256,
+  N_SHADES = 1 << 15, /* Colours with five bits to a channel. */
+  MAX_GROUNDS = 8,
+  SAME_GROUND = 12,
+
   LOOSEST_LIMIT = 36,
   FLAT = 4, /* A cell that differs more from its neighbours is on an edge. */
 };
 
 /* A colour with less than this share of the path's cells is not worth a tighter limit. */
 #define MIN_RIVAL_SHARE 0.15
+
+#define MIN_GROUND_SHARE 0.03
 
 typedef struct {
   int red, green, blue;
@@ -124,6 +131,52 @@ read_sample (const WfWalkable *grid, const WfPicture *picture, WfPoint sample)
   return colour;
 }
 
+static inline guint
+get_shade (guint32 pixel)
+{
+  return (pixel >> 9 & 0x7c00) | (pixel >> 6 & 0x3e0) | (pixel >> 3 & 0x1f);
+}
+
+static Colour
+get_shade_colour (guint shade)
+{
+  return unpack ((shade & 0x7c00) << 9 | (shade & 0x3e0) << 6 | (shade & 0x1f) << 3 | 0x040404);
+}
+
+/* For each shade, whether it is like one of the picture's commonest colours. */
+static guint8 *
+find_ground_shades (const WfWalkable *grid, const WfPicture *picture)
+{
+  const int step = (MAX (grid->width, grid->height) + OVERVIEW_SIDE - 1) / OVERVIEW_SIDE;
+  const cairo_rectangle_int_t all = { 0, 0, MAX (grid->width / step, 1), MAX (grid->height / step, 1) };
+  const int n_pixels = all.width * all.height;
+  g_autofree guint32 *pixels = g_new0 (guint32, n_pixels);
+  g_autofree guint *counts = g_new0 (guint, N_SHADES);
+  guint8 *ground = g_new0 (guint8, N_SHADES);
+
+  read_cells (&(WfWalkable){ .cell_size = grid->cell_size * step }, picture, all, pixels);
+  for (int i = 0; i < n_pixels; i++)
+    counts[get_shade (pixels[i])]++;
+
+  for (int round = 0; round < MAX_GROUNDS; round++) {
+    guint commonest = 0;
+    Colour colour;
+
+    for (guint shade = 0; shade < N_SHADES; shade++)
+      commonest = counts[shade] > counts[commonest] ? shade : commonest;
+    if (gather_alike (pixels, all.width, all, get_shade_colour (commonest), &colour) <
+        MIN_GROUND_SHARE * n_pixels)
+      break;
+    for (guint shade = 0; shade < N_SHADES; shade++) {
+      if (distance_squared (get_shade_colour (shade), colour) <= SAME_GROUND * SAME_GROUND) {
+        ground[shade] = TRUE;
+        counts[shade] = 0;
+      }
+    }
+  }
+  return ground;
+}
+
 static void
 measure_row (const guint32 *pixels, int n_pixels, const Colour *colours, guint n_colours, guint8 *distances)
 {
@@ -146,6 +199,7 @@ wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkabl
 {
   g_autofree Colour *colours = g_new (Colour, options->n_samples);
   g_autofree guint32 *pixels = g_new0 (guint32, (gsize) TILE_SIDE * TILE_SIDE);
+  g_autofree guint8 *ground_shades = find_ground_shades (grid, picture);
 
   for (guint i = 0; i < options->n_samples; i++)
     colours[i] = read_sample (grid, picture, options->samples[i]);
@@ -158,9 +212,14 @@ wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkabl
       if (wf_progress_cancelled (progress, error))
         return FALSE;
       read_cells (grid, picture, tile, pixels);
-      for (gsize row = 0; row < (gsize) tile.height; row++)
-        measure_row (pixels + row * tile.width, tile.width, colours, options->n_samples,
-                     grid->cells + (y + row) * grid->width + x);
+      for (gsize row = 0; row < (gsize) tile.height; row++) {
+        const guint32 *line = pixels + row * tile.width;
+        const gsize start = (y + row) * grid->width + x;
+
+        measure_row (line, tile.width, colours, options->n_samples, grid->cells + start);
+        for (int i = 0; i < tile.width; i++)
+          grid->ground[start + i] = ground_shades[get_shade (line[i])];
+      }
     }
     wf_progress_set (progress, share * y / grid->height);
   }

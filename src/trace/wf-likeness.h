@@ -6,7 +6,8 @@
  * white. */
 #define WF_LIKENESS_FARTHEST 255
 
-/* Sets the cells of @grid, which has its size, to those distances. It takes @progress up to @share. */
+/* Sets the cells of @grid, which has its size, to those distances, and its ground. It takes @progress up to
+ * @share. */
 gboolean wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkableOptions *options,
                               WfProgress *progress, double share, GError **error);
 

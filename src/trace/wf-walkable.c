@@ -186,6 +186,7 @@ wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgres
   self->width = MAX ((int) round (info->width / self->cell_size), 1);
   self->height = MAX ((int) round (info->height / self->cell_size), 1);
   self->cells = g_malloc ((gsize) self->width * self->height);
+  self->ground = g_malloc ((gsize) self->width * self->height);
   if (!wf_likeness_measure (self, picture, options, progress, PROGRESS_MEASURED, error))
     return NULL;
 
@@ -215,7 +216,10 @@ wf_walkable_ref (const WfWalkable *self)
 static void
 clear (gpointer data)
 {
-  g_free (((WfWalkable *) data)->cells);
+  WfWalkable *self = data;
+
+  g_free (self->cells);
+  g_free (self->ground);
 }
 
 void

@@ -35,6 +35,9 @@ typedef struct {
   guint8 *cells;     /* Of WfCell, row by row. */
   double tolerance;  /* The one that was used. */
   double path_width; /* Typical of the paths round the samples. */
+  /* Nullable. Not 0 for a cell with a colour that covers much of the picture, as grass does and labels do
+   * not. */
+  guint8 *ground;
 } WfWalkable;
 
 /* Slow. Fails if a sample is off the picture, or by being cancelled. */

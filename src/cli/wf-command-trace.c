@@ -1,0 +1,103 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "base/wf-path.h"
+#include "cli/wf-console.h"
+#include "cli/wf-sampling.h"
+#include "trace/wf-proposal.h"
+#include "venue/wf-venue-file.h"
+
+static WfSamplingOptions typed;
+
+static const GOptionEntry options[] = {
+  WF_SAMPLING_ENTRIES (typed),
+  G_OPTION_ENTRY_NULL,
+};
+
+static WfVenue *
+build_venue (const char *picture_path, const WfSampling *sampling, const WfProposal *proposal)
+{
+  WfVenue *venue = wf_venue_new ();
+  g_autofree char *path = g_canonicalize_filename (picture_path, NULL);
+  g_autofree char *name = wf_path_get_stem (path);
+  g_autofree WfId *ids = g_new (WfId, proposal->points->len);
+  WfHeader header = wf_default_header;
+  WfFloor floor = wf_default_floor;
+  WfNode node = wf_default_node;
+  WfLink link = wf_default_link;
+
+  header.name = name;
+  wf_venue_put (venue, WF_ITEM_HEADER, &header);
+
+  floor.text_id = "0";
+  floor.name = _ ("Ground");
+  floor.picture.path = path;
+  floor.picture.page = sampling->page;
+  floor.picture.width = sampling->info.width;
+  floor.picture.height = sampling->info.height;
+  node.floor = wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
+
+  for (guint i = 0; i < proposal->points->len; i++) {
+    node.at = wf_point_round (g_array_index (proposal->points, WfPoint, i));
+    ids[i] = wf_venue_put (venue, WF_ITEM_NODE, &node);
+  }
+  WF_ARRAY_FOREACH (WfProposedLink, proposed, proposal->links) {
+    link.from = ids[proposed->from];
+    link.to = ids[proposed->to];
+    wf_venue_put (venue, WF_ITEM_LINK, &link);
+  }
+  return venue;
+}
+
+static gboolean
+trace (const WfArguments *arguments, GError **error)
+{
+  const char *picture_path = arguments->operands[0];
+  g_auto (WfSampling) sampling = { 0 };
+
+  if (!wf_sampling_load (&sampling, arguments, &typed, error))
+    return FALSE;
+
+  g_autoptr (WfProposal) proposal = wf_proposal_new (sampling.walkable, sampling.gap, NULL, error);
+
+  if (proposal == NULL)
+    return FALSE;
+  if (proposal->links->len == 0)
+    return wf_fail (error, WF_ERROR_NOT_FOUND,
+                    _ ("No path has the colour of the sample. Put it in the middle of a path, or change "
+                       "--tolerance from %.1f."),
+                    sampling.walkable->tolerance);
+
+  g_autoptr (WfVenue) venue = build_venue (picture_path, &sampling, proposal);
+  g_autofree char *name = g_filename_display_name (arguments->output);
+
+  if (wf_venue_uses_file (venue, NULL, arguments->output))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is the picture; choose another name"), name);
+  if (!wf_venue_save (venue, arguments->output, NULL, error))
+    return FALSE;
+
+  g_autofree char *summary =
+      g_strdup_printf (_ ("Nodes: %u. Links: %u. Path width: %.1f. Tolerance: %.1f."), proposal->points->len,
+                       proposal->links->len, proposal->path_width, sampling.walkable->tolerance);
+
+  wf_console_tell (summary);
+  return TRUE;
+}
+
+static WfExit
+run (const WfArguments *arguments, GError **error)
+{
+  return trace (arguments, error) ? WF_EXIT_DONE : WF_EXIT_FAILED;
+}
+
+const WfCommand wf_command_trace = {
+  .name = "trace",
+  .synopsis = N_ ("PICTURE --sample X,Y -o VENUE"),
+  .summary = N_ ("Make a venue from the paths drawn in a picture"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .flags = WF_COMMAND_OUTPUT,
+  .options = options,
+  .run = run,
+};
