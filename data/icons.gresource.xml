@@ -35,6 +35,7 @@
     <file>wf-swap-symbolic.svg</file>
     <file>wf-toilet-symbolic.svg</file>
     <file>wf-tool-add-symbolic.svg</file>
+    <file>wf-tool-area-symbolic.svg</file>
     <file>wf-tool-connect-symbolic.svg</file>
     <file>wf-tool-measure-symbolic.svg</file>
     <file>wf-tool-place-symbolic.svg</file>

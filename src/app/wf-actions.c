@@ -96,7 +96,7 @@ has_one_stop (WfEditor *editor)
 static gboolean
 can_undo (WfEditor *editor)
 {
-  return wf_document_get_undo_label (editor->document) != NULL;
+  return wf_document_get_undo_label (editor->document) != NULL || wf_tool_has_draft (editor->tool);
 }
 
 static gboolean
@@ -324,6 +324,8 @@ editor_changed_cb (WfEditor *editor, WfChanged what, GActionMap *actions)
                                g_variant_new_boolean (editor->shows_floor_below));
   if (what & WF_CHANGED_FLOOR)
     g_simple_action_set_state (get_action (actions, "floor"), g_variant_new_int32 (editor->floor));
+  if (what & (WF_CHANGED_OVERLAY | WF_CHANGED_TOOL))
+    g_simple_action_set_enabled (get_action (actions, "undo"), can_undo (editor));
   if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_SELECTION | WF_CHANGED_STOPS)))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {

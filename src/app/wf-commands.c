@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-area-parts.h"
 #include "app/wf-selection.h"
 #include "venue/wf-copy.h"
 #include "venue/wf-edit.h"
@@ -18,6 +19,11 @@
 void
 wf_command_delete (WfEditor *editor)
 {
+  if (editor->part.kind != WF_PART_NONE) {
+    wf_area_parts_delete (editor);
+    return;
+  }
+
   const guint n = wf_item_set_size (editor->selection);
   const WfPlace *place =
       wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
@@ -134,7 +140,7 @@ wf_command_paste (WfEditor *editor, const char *text)
       fragment ? wf_query_bounds (fragment, wf_venue_get_first_floor (fragment)->id) : WF_BOX_EMPTY;
 
   if (wf_box_is_empty (bounds)) {
-    wf_editor_say (editor, _ ("The clipboard holds no nodes or places"));
+    wf_editor_say (editor, _ ("The clipboard holds no nodes, places or areas"));
     return;
   }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-area-parts.h"
 #include "app/wf-pick.h"
 #include "app/wf-selection.h"
 #include "base/wf-array.h"
@@ -51,7 +52,9 @@ make_menu (const WfEditor *editor)
   offer (menu, n_items > 0, _ ("Cu_t"), "editor.cut");
   offer (menu, n_items > 0, _ ("_Copy"), "editor.copy");
   offer (menu, TRUE, _ ("_Paste"), "editor.paste");
-  offer (menu, n_items > 0, _ ("_Delete"), "editor.delete");
+  offer (menu, n_items > 0 && editor->part.kind == WF_PART_NONE, _ ("_Delete"), "editor.delete");
+  offer (menu, editor->part.kind == WF_PART_CORNER, _ ("_Delete Corner"), "editor.delete");
+  offer (menu, editor->part.kind == WF_PART_HOLE, _ ("_Delete Hole"), "editor.delete");
   offer (menu, TRUE, _ ("Select _All"), "editor.select-all");
   return menu;
 }
@@ -74,11 +77,13 @@ closed_cb (GtkPopover *popover)
 void
 wf_context_menu_show (GtkWidget *canvas, WfEditor *editor, WfPoint pixel)
 {
-
-  const WfRef under = wf_pick (editor, wf_viewport_to_floor (&editor->viewport, pixel));
-
   wf_tool_cancel (editor->tool);
-  if (under.id != WF_NO_ID && !wf_item_set_has (editor->selection, under.type, under.id))
+
+  const WfPoint at = wf_viewport_to_floor (&editor->viewport, pixel);
+  const WfRef under = wf_pick_any (editor, at);
+  const gboolean on_part = editor->tool->ops == &wf_select_tool && wf_area_parts_choose (editor, at);
+
+  if (!on_part && under.id != WF_NO_ID && !wf_item_set_has (editor->selection, under.type, under.id))
     wf_editor_select (editor, under);
 
   g_autoptr (GMenu) menu = make_menu (editor);

@@ -28,6 +28,8 @@ wf_editor_notify (WfEditor *self, WfChanged what)
 {
   if (what & WF_CHANGED_SELECTION)
     self->nudges = wf_editor_new_series ();
+  if (what & (WF_CHANGED_SELECTION | WF_CHANGED_VENUE | WF_CHANGED_TOOL))
+    self->part = WF_NO_PART;
   if (what & (WF_CHANGED_SELECTION | WF_CHANGED_VENUE | WF_CHANGED_STOPS))
     self->beacon = WF_BOX_EMPTY;
   g_signal_emit (self, signals[CHANGED], 0, what);
@@ -256,7 +258,10 @@ travel (WfEditor *self, void (*step) (WfDocument *document))
 void
 wf_editor_undo (WfEditor *self)
 {
-  travel (self, wf_document_undo);
+  if (wf_tool_has_draft (self->tool))
+    wf_tool_key (self->tool, WF_KEY_BACKSPACE);
+  else
+    travel (self, wf_document_undo);
 }
 
 void

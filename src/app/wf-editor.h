@@ -33,6 +33,21 @@ typedef enum {
 
 #define WF_CHANGED_ALL (~0U)
 
+typedef enum {
+  WF_PART_NONE,
+  WF_PART_CORNER,
+  WF_PART_EDGE, /* The one after the corner. */
+  WF_PART_HOLE,
+} WfAreaPartKind;
+
+typedef struct {
+  WfAreaPartKind kind;
+  gsize ring, corner;
+  WfPoint at;
+} WfAreaPart;
+
+#define WF_NO_PART ((WfAreaPart){ WF_PART_NONE })
+
 /* An open venue and all that is going on with it, apart from widgets; so tests can drive it with no display.
  *
  * Signals:
@@ -54,6 +69,7 @@ struct _WfEditor {
 
   WfId floor;
   WfItemSet *selection; /* All on that floor. */
+  WfAreaPart part;      /* Of the selected area, until the selection or the venue changes. */
   WfRef hover;
   WfBox beacon; /* Where the eye is drawn to, until the selection or the venue changes; or empty. */
   WfTool *tool;

@@ -74,7 +74,8 @@ static const WfFormField place_fields[] = {
 };
 
 static const WfFormField area_fields[] = {
-  { "clearance", N_ ("Clearance"), WF_QUANTITY_LENGTH },
+  { "clearance", N_ ("Clearance"), WF_QUANTITY_LENGTH,
+    .tooltip = N_ ("How far routes keep from the corners of the area and its holes") },
   TAGS_FIELD,
   { NULL },
 };

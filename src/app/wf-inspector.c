@@ -8,6 +8,7 @@
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "route/wf-cost.h"
+#include "venue/wf-area-edit.h"
 #include "venue/wf-connector.h"
 #include "venue/wf-floor.h"
 
@@ -22,6 +23,9 @@ struct _WfInspector {
   GtkWidget *reverse_button;
   GtkWidget *place_extras;
   GtkWidget *link_extras;
+  GtkWidget *area_extras;
+  GtkLabel *area_summary;
+  GtkWidget *area_warning;
   GtkWidget *floor_extras;
   GtkWidget *venue_extras;
   GtkWidget *connector_button;
@@ -142,6 +146,37 @@ show_link_extras (WfInspector *self, const GArray *links, const WfLink *connecto
   gtk_widget_set_visible (self->connector_button, connector != NULL);
 }
 
+static char *
+format_size (double square_units, const WfFloor *floor, WfUnits units)
+{
+  const double unit = wf_floor_get_scale (floor) / (units == WF_UNITS_IMPERIAL ? WF_METRES_PER_FOOT : 1);
+
+  if (!wf_floor_is_calibrated (floor))
+    return g_strdup_printf (_ ("%.0f square units"), square_units);
+  return g_strdup_printf (units == WF_UNITS_IMPERIAL ? _ ("%.0f ft²") : _ ("%.0f m²"),
+                          square_units * unit * unit);
+}
+
+static void
+show_area_extras (WfInspector *self, const GArray *areas)
+{
+  WfEditor *editor = self->editor;
+  double square_units = 0;
+  guint n_entrances = 0;
+
+  WF_ARRAY_FOREACH (const WfId, id, areas) {
+    square_units += wf_area_measure (wf_venue_get_area (editor->venue, *id));
+    n_entrances += (guint) wf_venue_get_area (editor->venue, *id)->access.n;
+  }
+
+  g_autofree char *size = format_size (square_units, wf_editor_get_floor (editor), editor->units);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%s · %u entrance", "%s · %u entrances", n_entrances), size, n_entrances);
+
+  wf_label_show_text (self->area_summary, text);
+  gtk_widget_set_visible (self->area_warning, areas->len == 1 && n_entrances == 0);
+}
+
 static gboolean
 refresh_cb (gpointer data)
 {
@@ -167,6 +202,8 @@ refresh_cb (gpointer data)
                   ids);
     if (type == WF_ITEM_LINK)
       show_link_extras (self, ids, connector);
+    else if (type == WF_ITEM_AREA)
+      show_area_extras (self, ids);
     else if (type == WF_ITEM_HEADER)
       show_venue_extras (self, ids);
   }
@@ -214,6 +251,9 @@ wf_inspector_class_init (WfInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfInspector, reverse_button);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, place_extras);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, link_extras);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, area_extras);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, area_summary);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, area_warning);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, floor_extras);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, venue_extras);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, connector_button);
@@ -243,6 +283,7 @@ wf_inspector_new (WfEditor *editor)
   }
   wf_form_append (self->forms[WF_ITEM_PLACE], self->place_extras);
   wf_form_append (self->forms[WF_ITEM_LINK], self->link_extras);
+  wf_form_append (self->forms[WF_ITEM_AREA], self->area_extras);
   wf_form_append (self->forms[WF_ITEM_FLOOR], self->floor_extras);
   wf_form_append (self->forms[WF_ITEM_HEADER], self->venue_extras);
   self->speeds = wf_form_new (editor, WF_ITEM_HEADER, wf_speed_fields);

@@ -1,6 +1,7 @@
 #include "app/wf-pick.h"
 
 #include "render/wf-paint-places.h"
+#include "venue/wf-area-edit.h"
 #include "venue/wf-connector.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
@@ -12,6 +13,12 @@ double
 wf_pick_get_radius (const WfEditor *editor)
 {
   return NODE_REACH_PX / editor->viewport.zoom;
+}
+
+double
+wf_pick_get_line_reach (const WfEditor *editor)
+{
+  return LINK_REACH_PX / editor->viewport.zoom;
 }
 
 static gboolean
@@ -39,11 +46,17 @@ wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except)
     return (WfSnap){ { WF_ITEM_NODE, node->id }, node->at };
 
   const WfLink *link =
-      wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, at, LINK_REACH_PX / editor->viewport.zoom,
+      wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, at, wf_pick_get_line_reach (editor),
                         is_other_link_cb, GINT_TO_POINTER (except));
 
   if (link != NULL)
     return (WfSnap){ { WF_ITEM_LINK, link->id }, wf_link_project (editor->venue, link, at, NULL) };
+
+  const WfArea *area = wf_query_area_at (editor->venue, editor->floor, at, wf_pick_get_line_reach (editor));
+
+  if (area != NULL &&
+      wf_point_distance (at, wf_area_project_to_edge (area, at)) <= wf_pick_get_line_reach (editor))
+    return (WfSnap){ WF_NO_REF, wf_area_project_to_edge (area, at), TRUE };
   return (WfSnap){ WF_NO_REF, at };
 }
 
@@ -56,12 +69,23 @@ wf_pick (const WfEditor *editor, WfPoint at)
   return place != NULL ? (WfRef){ WF_ITEM_PLACE, place->id } : wf_pick_snap (editor, at, WF_NO_ID).on;
 }
 
+WfRef
+wf_pick_any (const WfEditor *editor, WfPoint at)
+{
+  const WfRef item = wf_pick (editor, at);
+  const WfArea *area = item.id == WF_NO_ID ? wf_query_area_at (editor->venue, editor->floor, at,
+                                                               wf_pick_get_line_reach (editor))
+                                           : NULL;
+
+  return area != NULL ? (WfRef){ WF_ITEM_AREA, area->id } : item;
+}
+
 WfId
 wf_snap_make_node (const WfSnap *self, WfVenue *venue, WfId floor)
 {
   if (self->on.id == WF_NO_ID)
     return wf_edit_add_node (venue, floor, self->at);
-  return self->on.type == WF_ITEM_LINK ? wf_edit_split_link (venue, self->on.id, self->at) : self->on.id;
+  return wf_edit_make_node_on (venue, self->on, self->at);
 }
 
 void
@@ -71,7 +95,7 @@ wf_snap_draw (const WfSnap *self, cairo_t *cr, const WfScene *scene)
 
   if (!wf_scene_shows (scene, at, NODE_REACH_PX))
     return;
-  if (self->on.id != WF_NO_ID) {
+  if (self->on.id != WF_NO_ID || self->is_on_edge) {
     wf_pen_circle (cr, at, NODE_REACH_PX + 1);
     wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 2);
   }

@@ -7,8 +7,14 @@
 /* The reach of a click, in floor units. */
 double wf_pick_get_radius (const WfEditor *editor);
 
+/* The same for a link or an edge. */
+double wf_pick_get_line_reach (const WfEditor *editor);
+
 /* A place, else a node, else a link, else WF_NO_REF. */
 WfRef wf_pick (const WfEditor *editor, WfPoint at);
+
+/* The same, or else an area. */
+WfRef wf_pick_any (const WfEditor *editor, WfPoint at);
 
 /* The node whose icon for a lift, stairs or the like is there, or WF_NO_ID. */
 WfId wf_pick_connector (const WfEditor *editor, WfPoint at);
@@ -17,6 +23,7 @@ WfId wf_pick_connector (const WfEditor *editor, WfPoint at);
 typedef struct {
   WfRef on;
   WfPoint at;
+  gboolean is_on_edge; /* In the open, but drawn to the edge of an area. */
 } WfSnap;
 
 /* It passes over the node @except and its links. */

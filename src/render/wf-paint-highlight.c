@@ -20,17 +20,28 @@ paint_link (cairo_t *cr, const WfScene *scene, const WfLink *link, WfColour colo
 }
 
 static void
+paint_area (cairo_t *cr, const WfScene *scene, const WfArea *area, WfColour colour)
+{
+  wf_pen_area (cr, &scene->viewport, area);
+  wf_pen_stroke_cased (cr, colour, 2.5);
+  for (gsize i = 0; i < area->access.n; i++) {
+    const WfPoint at = wf_scene_locate_node (scene, area->access.ids[i]);
+
+    if (wf_scene_shows (scene, at, REACH_PX))
+      wf_marks_node (scene->marks, cr, at, WF_JUNCTION_RADIUS_PX + 2, WF_COLOUR_START);
+  }
+}
+
+static void
 paint_item (cairo_t *cr, const WfScene *scene, WfItemType type, const void *item, WfColour colour)
 {
   const WfPoint at =
       wf_viewport_to_screen (&scene->viewport, wf_box_centre (wf_item_get_box (scene->venue, type, item)));
-  const WfArea *area = item;
 
   if (type == WF_ITEM_LINK) {
     paint_link (cr, scene, item, colour);
   } else if (type == WF_ITEM_AREA) {
-    wf_pen_polygon (cr, &scene->viewport, area->outline.points, area->outline.n);
-    wf_pen_stroke_cased (cr, colour, 2.5);
+    paint_area (cr, scene, item, colour);
   } else if (type == WF_ITEM_NODE && wf_scene_shows (scene, at, REACH_PX)) {
     wf_marks_node (scene->marks, cr, at, WF_JUNCTION_RADIUS_PX + 2, colour);
   } else if (wf_scene_shows (scene, at, REACH_PX)) {

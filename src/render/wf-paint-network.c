@@ -10,6 +10,7 @@
 #define LINK_WIDTH_PX 2.0
 #define RUNG_SPACING_PX 5.0
 #define RUNG_REACH_PX 4.0
+#define HATCH_SPACING_PX 14.0
 #define SIGN_SPACING_PX 19.0
 
 typedef struct {
@@ -50,19 +51,44 @@ get_colour (const WfScene *scene, WfTexts tags)
   return is_closed (scene, tags) ? WF_COLOUR_CLOSED : WF_COLOUR_NETWORK;
 }
 
+/* Fills the path with stripes, which start from the floor's origin so that parts painted apart match. */
+static void
+hatch (const Pass *pass, const WfArea *area)
+{
+  const WfViewport *viewport = &pass->scene->viewport;
+  const double phase = fmod ((viewport->origin.x + viewport->origin.y) * viewport->zoom, HATCH_SPACING_PX);
+  const WfBox box =
+      wf_viewport_box_to_screen (viewport, wf_item_get_box (pass->scene->venue, WF_ITEM_AREA, area));
+  const WfBox clip = wf_box_grow (wf_pen_get_clip (pass->cr), 2);
+  const double top = MAX (box.y0 - 2, clip.y0);
+  const double bottom = MIN (box.y1 + 2, clip.y1);
+  const double first =
+      floor ((MAX (box.x0, clip.x0) + top) / HATCH_SPACING_PX - 1) * HATCH_SPACING_PX - phase;
+
+  cairo_save (pass->cr);
+  cairo_clip (pass->cr);
+  for (int i = 0; first + i * HATCH_SPACING_PX <= MIN (box.x1, clip.x1) + bottom; i++) {
+    cairo_move_to (pass->cr, first + i * HATCH_SPACING_PX - top, top);
+    cairo_line_to (pass->cr, first + i * HATCH_SPACING_PX - bottom, bottom);
+  }
+  wf_pen_stroke (pass->cr, WF_COLOUR_CLOSED, 0.45, 1.5);
+  cairo_restore (pass->cr);
+}
+
 static void
 paint_area (const Pass *pass, const void *item)
 {
   const WfArea *area = item;
   const WfColour colour = get_colour (pass->scene, area->tags);
 
-  wf_pen_polygon (pass->cr, &pass->scene->viewport, area->outline.points, area->outline.n);
-  for (gsize i = 0; i < area->holes.n; i++)
-    wf_pen_polygon (pass->cr, &pass->scene->viewport, area->holes.rings[i].points, area->holes.rings[i].n);
+  wf_pen_area (pass->cr, &pass->scene->viewport, area);
   cairo_set_fill_rule (pass->cr, CAIRO_FILL_RULE_EVEN_ODD);
   wf_pen_set_colour (pass->cr, colour, 0.14);
   cairo_fill_preserve (pass->cr);
-  wf_pen_stroke (pass->cr, colour, 0.7, 1);
+  wf_pen_stroke (pass->cr, WF_COLOUR_WHITE, 0.7, 3);
+  wf_pen_stroke (pass->cr, colour, 0.9, 1.25);
+  if (is_closed (pass->scene, area->tags))
+    hatch (pass, area);
   cairo_new_path (pass->cr);
 }
 

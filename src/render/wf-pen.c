@@ -81,6 +81,14 @@ wf_pen_polygon (cairo_t *cr, const WfViewport *viewport, const WfPoint *points, 
 }
 
 void
+wf_pen_area (cairo_t *cr, const WfViewport *viewport, const WfArea *area)
+{
+  wf_pen_polygon (cr, viewport, area->outline.points, area->outline.n);
+  for (gsize i = 0; i < area->holes.n; i++)
+    wf_pen_polygon (cr, viewport, area->holes.rings[i].points, area->holes.rings[i].n);
+}
+
+void
 wf_pen_circle (cairo_t *cr, WfPoint centre, double radius)
 {
   cairo_new_sub_path (cr);

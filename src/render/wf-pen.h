@@ -3,6 +3,7 @@
 #include <cairo.h>
 
 #include "render/wf-viewport.h"
+#include "venue/wf-items.h"
 
 /* The colours and the small strokes that everything on a map is made of. User space is in pixels. */
 
@@ -30,6 +31,9 @@ void wf_pen_segment (cairo_t *cr, const WfViewport *viewport, WfPoint from, WfPo
 
 /* Adds a closed outline, given in floor units, cut to the view. */
 void wf_pen_polygon (cairo_t *cr, const WfViewport *viewport, const WfPoint *points, gsize n_points);
+
+/* Adds the outline and the holes, to be filled even-odd. */
+void wf_pen_area (cairo_t *cr, const WfViewport *viewport, const WfArea *area);
 
 void wf_pen_circle (cairo_t *cr, WfPoint centre, double radius);
 void wf_pen_rounded_box (cairo_t *cr, WfBox box, double radius);

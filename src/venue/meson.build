@@ -1,6 +1,8 @@
 venue_deps = [base_dep]
 venue_lib = static_library(
   'wf-venue',
+  'wf-area-access.c',
+  'wf-area-edit.c',
   'wf-area.c',
   'wf-connector.c',
   'wf-copy.c',

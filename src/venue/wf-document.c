@@ -1,6 +1,7 @@
 #include "venue/wf-document.h"
 
 #include "base/wf-array.h"
+#include "venue/wf-area-access.h"
 #include "venue/wf-venue-private.h"
 
 typedef struct {
@@ -210,6 +211,7 @@ wf_document_commit_series (WfDocument *self, guint series)
   Step *step = g_steal_pointer (&self->open_step);
   const gboolean joins = series != 0 && series == self->series && wf_document_is_modified (self);
 
+  wf_area_access_follow (self->venue, step->changes);
   self->venue->journal = NULL;
   if (step->changes->len == 0) {
     announce_step (self, step);

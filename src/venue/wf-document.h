@@ -29,7 +29,7 @@ gboolean wf_document_is_editing (WfDocument *self);
 WfVenue *wf_document_rewind (WfDocument *self);
 void wf_document_announce (WfDocument *self);
 
-/* Says whether anything changed; if not, there is no step. */
+/* Says whether anything changed; if not, there is no step. The access of areas follows, in the same step. */
 gboolean wf_document_commit (WfDocument *self);
 
 /* Joins the previous step if that was committed with the same non-zero @series and was not saved since. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/wf-array.h"
+#include "venue/wf-area-edit.h"
 #include "venue/wf-fields.h"
 #include "venue/wf-query.h"
 
@@ -284,22 +285,39 @@ wf_edit_move (WfVenue *venue, const WfItemSet *items, WfPoint offset)
     move_area (venue, *id, offset);
 }
 
+/* The list is kept in @storage. */
+static WfIds
+change_access (WfIds access, WfId node, gboolean is_access, GArray *storage)
+{
+  if (wf_ids_contain (access, node) == is_access)
+    return access;
+  for (gsize i = 0; i < access.n; i++) {
+    if (access.ids[i] != node)
+      g_array_append_val (storage, access.ids[i]);
+  }
+  if (is_access)
+    g_array_append_val (storage, node);
+  return (WfIds){ WF_ARRAY_DATA (WfId, storage), storage->len };
+}
+
 void
 wf_edit_set_access (WfVenue *venue, WfId place, WfId node, gboolean is_access)
 {
   WfPlace changed = *wf_venue_get_place (venue, place);
-  g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
+  g_autoptr (GArray) storage = WF_ARRAY_NEW (WfId);
 
-  if (wf_ids_contain (changed.access, node) == is_access)
-    return;
-  for (gsize i = 0; i < changed.access.n; i++) {
-    if (changed.access.ids[i] != node)
-      g_array_append_val (access, changed.access.ids[i]);
-  }
-  if (is_access)
-    g_array_append_val (access, node);
-  changed.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
+  changed.access = change_access (changed.access, node, is_access, storage);
   wf_venue_put (venue, WF_ITEM_PLACE, &changed);
+}
+
+void
+wf_edit_set_area_access (WfVenue *venue, WfId area, WfId node, gboolean is_access)
+{
+  WfArea changed = *wf_venue_get_area (venue, area);
+  g_autoptr (GArray) storage = WF_ARRAY_NEW (WfId);
+
+  changed.access = change_access (changed.access, node, is_access, storage);
+  wf_venue_put (venue, WF_ITEM_AREA, &changed);
 }
 
 static gboolean
@@ -327,6 +345,14 @@ wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack,
   const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, slack, NULL, NULL);
   const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, INFINITY, can_be_left_cb, NULL);
 
+  const WfArea *area = node == NULL ? wf_query_area_at (venue, floor, point, WF_ON_EDGE) : NULL;
+
+  if (area != NULL &&
+      (link == NULL || wf_point_distance (wf_link_project (venue, link, point, NULL), point) > slack)) {
+    *at = point;
+    return (WfRef){ WF_ITEM_AREA, area->id };
+  }
+
   /* A stray node is no path, so it is taken only when it was aimed at or there is nothing else. */
   if (node == NULL)
     node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, is_linked_cb, (gpointer) venue);
@@ -351,6 +377,18 @@ wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack,
 }
 
 WfId
+wf_edit_make_node_on (WfVenue *venue, WfRef on, WfPoint at)
+{
+  if (on.type != WF_ITEM_AREA)
+    return on.type == WF_ITEM_LINK ? wf_edit_split_link (venue, on.id, at) : on.id;
+
+  const WfId node = wf_edit_add_node (venue, wf_venue_get_area (venue, on.id)->floor, at);
+
+  wf_edit_set_area_access (venue, on.id, node, TRUE);
+  return node;
+}
+
+WfId
 wf_edit_tie_place (WfVenue *venue, WfId place, double slack)
 {
   const WfPlace *loose = wf_venue_get_place (venue, place);
@@ -360,7 +398,7 @@ wf_edit_tie_place (WfVenue *venue, WfId place, double slack)
   if (tie.id == WF_NO_ID)
     return WF_NO_ID;
 
-  const WfId node = tie.type == WF_ITEM_LINK ? wf_edit_split_link (venue, tie.id, at) : tie.id;
+  const WfId node = wf_edit_make_node_on (venue, tie, at);
 
   wf_edit_set_access (venue, place, node, TRUE);
   return node;

@@ -223,10 +223,16 @@ wf_venue_get_degree (const WfVenue *self, WfId node)
   return degree;
 }
 
+guint
+wf_venue_count_access (const WfVenue *self, WfId node)
+{
+  return get_node_ties (self, node)->n_access;
+}
+
 gboolean
 wf_venue_is_access (const WfVenue *self, WfId node)
 {
-  return get_node_ties (self, node)->n_access > 0;
+  return wf_venue_count_access (self, node) > 0;
 }
 
 static void

@@ -51,6 +51,9 @@ guint wf_venue_get_degree (const WfVenue *self, WfId node);
 /* Whether any place or area has @node among its access nodes. */
 gboolean wf_venue_is_access (const WfVenue *self, WfId node);
 
+/* How many of them do. */
+guint wf_venue_count_access (const WfVenue *self, WfId node);
+
 /* Adds the item, or replaces the one with its id. An id of WF_NO_ID is replaced by a new one, and so is a
  * missing text id of a place or an area. Texts and lists are copied. What it refers to must exist, and
  * its numbers must be in range, so that a venue can always be saved and read back. */

@@ -45,7 +45,9 @@ choose_pointer (const Monkey *self)
                           roll (self, (int) editor->viewport.height_px) };
   WfPointer pointer = { wf_viewport_to_floor (&editor->viewport, pixel), roll (self, 4) == 0,
                         roll (self, 8) == 0, roll (self, 10) == 0 };
-  const int aim = roll (self, 6);
+  const WfArea *area =
+      wf_venue_get_area (editor->venue, wf_test_pick (self->rand, editor->venue, WF_ITEM_AREA));
+  const int aim = roll (self, 7);
 
   if (aim <= 1 && a != NULL)
     pointer.at = a->at;
@@ -56,6 +58,9 @@ choose_pointer (const Monkey *self)
                                 wf_venue_get_node (editor->venue, link->to)->at, 0.4);
   else if (aim == 4 && place != NULL)
     pointer.at = place->at;
+  else if (aim == 5 && area != NULL)
+    pointer.at =
+        wf_point_lerp (area->outline.points[roll (self, 3)], area->outline.points[1], roll (self, 2) * 0.5);
   return pointer;
 }
 
@@ -147,6 +152,20 @@ join_floors (const Monkey *self)
   wf_document_commit (self->editor->document);
 }
 
+/* Random clicks seldom close an outline. */
+static void
+draw_area (const Monkey *self)
+{
+  wf_editor_set_tool (self->editor, &wf_area_tool);
+  for (int n = 3 + roll (self, 2); n > 0 && has_room (self); n--) {
+    const WfPoint at = choose_pointer (self).at;
+
+    hand_click (self->editor, at.x, at.y, HAND_PLAIN);
+  }
+  wf_tool_key (self->editor->tool, WF_KEY_ENTER);
+  wf_editor_set_tool (self->editor, &wf_select_tool);
+}
+
 static void
 fix_a_problem (const Monkey *self)
 {
@@ -188,8 +207,10 @@ act (Monkey *self)
 {
   const int choice = roll (self, 100);
 
-  if (choice < 58)
+  if (choice < 57)
     use_pointer (self);
+  else if (choice < 58)
+    draw_area (self);
   else if (choice < 66)
     change_tool (self);
   else if (choice < 70)
@@ -259,6 +280,7 @@ run_monkey (guint32 seed)
       draw_frame (&self);
   }
 
+  wf_editor_set_tool (editor, &wf_select_tool);
   wf_tool_cancel (editor->tool);
   wf_journey_clear (editor->journey);
   for (; wf_document_get_undo_label (editor->document) != NULL; n_steps++)

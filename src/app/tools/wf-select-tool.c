@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-area-parts.h"
 #include "app/wf-floor-commands.h"
 #include "app/wf-pick.h"
 #include "app/wf-selection.h"
@@ -13,6 +14,7 @@ typedef enum {
   STATE_PRESSED,
   STATE_MOVING,
   STATE_BOXING,
+  STATE_RESHAPING,
 } State;
 
 typedef struct {
@@ -20,7 +22,10 @@ typedef struct {
   State state;
   WfPoint start;
   WfRef pressed;
-  WfSnap target; /* What a single node that is being moved would be dropped on. */
+  WfSnap target;   /* What a single node that is being moved would be dropped on. */
+  WfAreaPart part; /* The one that was pressed. */
+  WfPoint part_to; /* The last place where it could go. */
+  gboolean is_refused;
 } SelectTool;
 
 static gboolean
@@ -40,7 +45,7 @@ static void
 cancel (WfTool *tool)
 {
   SelectTool *self = (SelectTool *) tool;
-  const gboolean moving = self->state == STATE_MOVING;
+  const gboolean moving = self->state == STATE_MOVING || self->state == STATE_RESHAPING;
 
   self->state = STATE_IDLE;
   if (moving)
@@ -59,10 +64,53 @@ press (WfTool *tool)
     return;
   }
   self->start = tool->pointer.at;
-  self->pressed = wf_pick (editor, self->start);
+  self->part = tool->pointer.shift ? WF_NO_PART : wf_area_parts_pick (editor, self->start);
+  self->pressed = wf_pick_any (editor, self->start);
   self->state = STATE_PRESSED;
-  if (!tool->pointer.shift && !is_selected (editor, self->pressed))
-    wf_editor_select (editor, self->pressed);
+
+  /* An area waits for the release, since a drag that starts in it is a box. */
+  if (self->part.kind == WF_PART_NONE && !tool->pointer.shift && !is_selected (editor, self->pressed))
+    wf_editor_select (editor, self->pressed.type == WF_ITEM_AREA ? WF_NO_REF : self->pressed);
+}
+
+/* Whether it is still there, after whatever has happened since the press. */
+static gboolean
+holds_part (const SelectTool *self)
+{
+  const WfAreaPart now = wf_area_parts_pick (self->tool.editor, self->start);
+
+  return self->part.kind != WF_PART_NONE && now.kind == self->part.kind && now.ring == self->part.ring &&
+         now.corner == self->part.corner;
+}
+
+static void
+drag_part (SelectTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+  WfVenue *venue = wf_document_rewind (editor->document);
+  WfPoint to = wf_point_add (self->part.at, wf_point_subtract (self->tool.pointer.at, self->start));
+
+  if (self->part.kind != WF_PART_HOLE && !self->tool.pointer.control)
+    to = wf_area_parts_snap (editor, to, wf_area_parts_get_owner (editor)->id);
+  self->is_refused = !wf_area_parts_move (editor, venue, self->part, self->part.at, to);
+  if (!self->is_refused)
+    self->part_to = to;
+  else if (!wf_point_equal (self->part_to, self->part.at))
+    wf_area_parts_move (editor, venue, self->part, self->part.at, self->part_to);
+  wf_document_announce (editor->document);
+}
+
+static void
+click_part (SelectTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+
+  if (self->part.kind == WF_PART_EDGE && self->tool.pointer.double_click) {
+    wf_area_parts_move (editor, wf_editor_begin (editor, _ ("Add Corner")), self->part, self->part.at,
+                        self->part.at);
+    wf_document_commit (editor->document);
+  }
+  wf_area_parts_choose (editor, self->start);
 }
 
 static void
@@ -89,10 +137,22 @@ start_drag (SelectTool *self)
 
   wf_editor_set_hover (editor, WF_NO_REF);
   self->state = STATE_BOXING;
-  if (is_selected (editor, self->pressed)) {
+  if (holds_part (self)) {
+    wf_editor_begin (editor, _ ("Reshape Area"));
+    self->part_to = self->part.at;
+    self->state = STATE_RESHAPING;
+  } else if (is_selected (editor, self->pressed)) {
     wf_editor_begin (editor, _ ("Move"));
     self->state = STATE_MOVING;
   }
+}
+
+static WfAreaPart
+find_hovered_part (const SelectTool *self)
+{
+  return self->state == STATE_IDLE && self->tool.has_pointer
+             ? wf_area_parts_pick (self->tool.editor, self->tool.pointer.at)
+             : WF_NO_PART;
 }
 
 static void
@@ -102,12 +162,16 @@ move (WfTool *tool)
   WfEditor *editor = tool->editor;
 
   if (self->state == STATE_IDLE)
-    wf_editor_set_hover (editor, tool->has_pointer ? wf_pick (editor, tool->pointer.at) : WF_NO_REF);
+    wf_editor_set_hover (editor, tool->has_pointer && find_hovered_part (self).kind == WF_PART_NONE
+                                     ? wf_pick_any (editor, tool->pointer.at)
+                                     : WF_NO_REF);
   if (self->state == STATE_PRESSED &&
       wf_point_distance (self->start, tool->pointer.at) * editor->viewport.zoom > DRAG_THRESHOLD_PX)
     start_drag (self);
   if (self->state == STATE_MOVING)
     drag_selection (self);
+  if (self->state == STATE_RESHAPING)
+    drag_part (self);
 }
 
 static void
@@ -144,7 +208,7 @@ finish_click (SelectTool *self)
     wf_selection_toggle (editor, item);
   else if (self->tool.pointer.double_click && item.type == WF_ITEM_PLACE)
     wf_editor_ask_name (editor, item.id, 0);
-  else if (self->tool.pointer.double_click)
+  else if (self->tool.pointer.double_click && item.type != WF_ITEM_AREA)
     wf_selection_take_corridor (editor, item);
   else
     wf_editor_select (editor, item);
@@ -160,10 +224,14 @@ release (WfTool *tool)
   const State state = self->state;
 
   self->state = STATE_IDLE;
-  if (state == STATE_PRESSED)
+  if (state == STATE_PRESSED && holds_part (self))
+    click_part (self);
+  else if (state == STATE_PRESSED)
     finish_click (self);
   else if (state == STATE_MOVING)
     drop (self);
+  else if (state == STATE_RESHAPING)
+    wf_document_commit (tool->editor->document);
   else if (state == STATE_BOXING)
     wf_selection_add_box (tool->editor, wf_box_spanning (self->start, tool->pointer.at));
 }
@@ -184,6 +252,7 @@ draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
   const WfPoint a = self->start;
   const WfPoint b = tool->pointer.at;
 
+  wf_area_parts_draw (tool->editor, cr, scene, find_hovered_part (self));
   if (self->state == STATE_MOVING && self->target.on.id != WF_NO_ID)
     wf_snap_draw (&self->target, cr, scene);
   if (self->state != STATE_BOXING)
@@ -196,11 +265,38 @@ draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
 }
 
 static const char *
+get_area_hint (const SelectTool *self)
+{
+  const WfEditor *editor = self->tool.editor;
+  const WfAreaPartKind hovered = find_hovered_part (self).kind;
+
+  if (self->state == STATE_RESHAPING)
+    return self->is_refused ? _ ("The edges of an area cannot cross, and its holes stay inside it")
+                            : _ ("Release to leave it here · Esc puts it back");
+  if (editor->part.kind != WF_PART_NONE)
+    return editor->part.kind == WF_PART_HOLE ? _ ("Delete removes this hole")
+                                             : _ ("Delete removes this corner");
+  if (hovered == WF_PART_CORNER)
+    return _ ("Drag to move this corner · Click, then Delete removes it");
+  if (hovered == WF_PART_EDGE)
+    return _ ("Drag or double-click to add a corner");
+  if (hovered == WF_PART_HOLE)
+    return _ ("Drag to move this hole · Click, then Delete removes it");
+  if (self->state != STATE_IDLE || editor->hover.type != WF_ITEM_AREA)
+    return NULL;
+  return is_selected (editor, editor->hover) ? _ ("Drag to move this area, or drag its corners and edges")
+                                             : _ ("Click to select this area, or drag a box");
+}
+
+static const char *
 hint (WfTool *tool)
 {
   const SelectTool *self = (SelectTool *) tool;
   const WfEditor *editor = tool->editor;
+  const char *about_area = get_area_hint (self);
 
+  if (about_area != NULL)
+    return about_area;
   if (self->state == STATE_BOXING)
     return _ ("Release to select what is in the box");
   if (self->state == STATE_MOVING && self->target.on.type == WF_ITEM_NODE)

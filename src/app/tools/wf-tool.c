@@ -1,8 +1,19 @@
 #include "app/tools/wf-tool.h"
 
 const WfToolOps *const wf_tools[] = {
-  &wf_select_tool,   &wf_add_tool,       &wf_trace_tool, &wf_place_tool, &wf_connect_tool, &wf_route_tool,
-  &wf_entrance_tool, &wf_calibrate_tool, &wf_align_tool, &wf_earth_tool, &wf_refit_tool,   NULL,
+  &wf_select_tool,
+  &wf_add_tool,
+  &wf_trace_tool,
+  &wf_area_tool,
+  &wf_place_tool,
+  &wf_connect_tool,
+  &wf_route_tool,
+  &wf_entrance_tool,
+  &wf_calibrate_tool,
+  &wf_align_tool,
+  &wf_earth_tool,
+  &wf_refit_tool,
+  NULL,
 };
 
 const WfToolOps *
@@ -105,6 +116,12 @@ wf_tool_leave_floor (WfTool *self)
 {
   if (!self->ops->spans_floors)
     wf_tool_cancel (self);
+}
+
+gboolean
+wf_tool_has_draft (WfTool *self)
+{
+  return self->ops->has_draft != NULL && self->ops->has_draft (self);
 }
 
 void

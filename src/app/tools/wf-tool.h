@@ -41,7 +41,8 @@ struct WfToolOps {
   void (*release) (WfTool *self);
   void (*move) (WfTool *self); /* Also when the pointer leaves. */
   gboolean (*key) (WfTool *self, WfKey key);
-  void (*cancel) (WfTool *self); /* Drops whatever is half done, and any open step. */
+  void (*cancel) (WfTool *self);        /* Drops whatever is half done, and any open step. */
+  gboolean (*has_draft) (WfTool *self); /* Work that is not in the venue yet, where Undo means Backspace. */
   void (*follow_history) (WfTool *self);
   void (*draw) (WfTool *self, cairo_t *cr, const WfScene *scene);
   const char *(*hint) (WfTool *self); /* What a click will do. */
@@ -51,6 +52,7 @@ struct WfToolOps {
 extern const WfToolOps wf_select_tool;
 extern const WfToolOps wf_add_tool;
 extern const WfToolOps wf_trace_tool;
+extern const WfToolOps wf_area_tool;
 extern const WfToolOps wf_place_tool;
 extern const WfToolOps wf_route_tool;
 extern const WfToolOps wf_entrance_tool;
@@ -80,6 +82,7 @@ void wf_tool_move (WfTool *self, const WfPointer *pointer);
 gboolean wf_tool_key (WfTool *self, WfKey key);
 void wf_tool_cancel (WfTool *self);
 void wf_tool_leave_floor (WfTool *self);
+gboolean wf_tool_has_draft (WfTool *self);
 void wf_tool_follow_history (WfTool *self);
 
 /* Makes the nearest path at the pointer an entrance of @place, or no longer one. */

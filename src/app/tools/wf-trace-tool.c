@@ -168,6 +168,8 @@ hint (WfTool *tool)
   const WfNode *anchor = get_anchor (self);
   const WfRef on = tool->has_pointer ? aim (self).on : WF_NO_REF;
 
+  if (tool->has_pointer && aim (self).is_on_edge)
+    return _ ("Click to join the path to this area");
   if (anchor == NULL && on.type == WF_ITEM_NODE)
     return _ ("Click to start a path from this node");
   if (anchor == NULL)
