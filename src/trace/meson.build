@@ -3,6 +3,8 @@ trace_sources = [
   'wf-accept-match.c',
   'wf-accept.c',
   'wf-bridging.c',
+  'wf-bridging-ahead.c',
+  'wf-bridging-cover.c',
   'wf-clearance.c',
   'wf-joint-index.c',
   'wf-likeness.c',

@@ -21,7 +21,7 @@ enum {
 /* A colour with less than this share of the path's cells is not worth a tighter limit. */
 #define MIN_RIVAL_SHARE 0.15
 
-#define MIN_GROUND_SHARE 0.03
+#define MIN_GROUND_SHARE 0.015
 
 typedef struct {
   int red, green, blue;

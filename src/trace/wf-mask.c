@@ -11,7 +11,7 @@
 #define MAX_COVER_GROUND_SHARE 0.2
 
 /* Beside paths this many cells wide, a line of one cell is the blend of two other colours. */
-#define MIN_WIDTH_FOR_HAIRLINES 4
+#define MIN_WIDTH_FOR_HAIRLINES 3
 
 enum {
   SEEN = WF_CELL_FORBIDDEN + 1, /* Blocked, and known not to be in a hole to fill. */

@@ -7,7 +7,9 @@
 
 /* A line is a sliver if it is this much narrower than the typical path, and has no more length than this. */
 #define SLIVER_WIDTH 0.4
+#define MAX_SLIVER_WIDTH 0.75
 #define SLIVER_LENGTH 2.0
+#define LETTER_CELLS 20
 
 /* An end is frayed where it is this much narrower than the stretch behind it, which is some widths long. */
 #define FRAYED 0.85
@@ -22,7 +24,10 @@
 static gboolean
 is_sliver (const WfSkeleton *skeleton, double length, double width)
 {
-  return width < SLIVER_WIDTH * skeleton->path_width && length < SLIVER_LENGTH * skeleton->path_width;
+  const double usual = skeleton->path_width;
+
+  return width < MIN (SLIVER_WIDTH * usual + 1, MAX_SLIVER_WIDTH * usual) &&
+         length < MAX (SLIVER_LENGTH * usual, LETTER_CELLS);
 }
 
 /* @chain runs from a loose end to a junction. */

@@ -1,2 +1,8 @@
-# Rows for unit_tests.
 unit_tests += [['trace', 'accept', [support_dep, trace_dep]]]
+
+painted_maps_deps = [support_dep, trace_dep, pixbuf_dep]
+painted_maps_dep = declare_dependency(
+  link_with: static_library('painted-maps', 'painter.c', 'scorer.c', dependencies: painted_maps_deps),
+  dependencies: painted_maps_deps,
+)
+unit_tests += [['trace', 'maps', [painted_maps_dep]]]
