@@ -2,10 +2,12 @@
 
 #include "trace/wf-bridging-private.h"
 
-/* The gap that is worked out: so many path widths, or this share of the picture's longer side if that is
+/* The gap that is worked out: so many path widths, or the length of a label if that is
  * more, since labels and trees do not shrink with the paths. */
 #define GAP_WIDTHS 10
-#define GAP_SHARE 0.08
+#define LABEL_CELLS 140
+#define MIN_LABEL_SHARE 0.08 /* Of the longer side of the picture. */
+#define MAX_LABEL_SHARE 0.15
 #define SIDE_GAP_SHARE 0.5
 #define BARE_GAP_SHARE 0.3
 
@@ -122,7 +124,9 @@ void
 wf_bridging_apply (WfSkeleton *skeleton, double gap)
 {
   const double longer_side = MAX (skeleton->walkable->width, skeleton->walkable->height);
-  const double usual_gap = MAX (GAP_WIDTHS * skeleton->path_width, GAP_SHARE * longer_side);
+  const double label_length =
+      CLAMP (LABEL_CELLS, MIN_LABEL_SHARE * longer_side, MAX_LABEL_SHARE * longer_side);
+  const double usual_gap = MAX (GAP_WIDTHS * skeleton->path_width, label_length);
   const gboolean given = !isnan (gap);
   g_autoptr (GArray) ends = WF_ARRAY_NEW (WfLooseEnd);
   g_autoptr (GArray) nearby = WF_ARRAY_NEW (guint32);

@@ -21,6 +21,9 @@ enum {
 /* A colour with less than this share of the path's cells is not worth a tighter limit. */
 #define MIN_RIVAL_SHARE 0.15
 
+/* One this near must outnumber the path, as so tight a limit would let noise cut it up. */
+#define CLOSE_RIVAL 24
+
 #define MIN_GROUND_SHARE 0.015
 
 typedef struct {
@@ -260,13 +263,18 @@ wf_likeness_choose_limit (const WfWalkable *grid)
     own++;
 
   int valley = own;
+  double n_own = 0;
+
+  for (int i = 0; i <= own + FLAT; i++)
+    n_own += counts[i];
 
   for (int rival = own + 1; rival < 2 * LOOSEST_LIMIT; rival++) {
     const double height = count_near (counts, rival);
 
     if (height < count_near (counts, valley))
       valley = rival;
-    if (height > 2 * count_near (counts, valley) && height >= MIN_RIVAL_SHARE * count_near (counts, own) &&
+    if (height > 2 * count_near (counts, valley) &&
+        height >= (rival < CLOSE_RIVAL ? 1 : MIN_RIVAL_SHARE) * n_own &&
         height >= count_near (counts, rival + 1)) {
       int limit = rival / 2;
 
