@@ -37,6 +37,7 @@
     <file>wf-tool-add-symbolic.svg</file>
     <file>wf-tool-area-symbolic.svg</file>
     <file>wf-tool-connect-symbolic.svg</file>
+    <file>wf-tool-magnetic-symbolic.svg</file>
     <file>wf-tool-measure-symbolic.svg</file>
     <file>wf-tool-place-symbolic.svg</file>
     <file>wf-tool-route-symbolic.svg</file>

@@ -4,6 +4,7 @@ wayfinder_cli = executable(
   'wf-command.c',
   'wf-command-check.c',
   'wf-command-export.c',
+  'wf-command-follow.c',
   'wf-command-import.c',
   'wf-command-info.c',
   'wf-command-matrix.c',

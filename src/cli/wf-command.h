@@ -42,6 +42,7 @@ typedef struct {
 
 extern const WfCommand wf_command_check;
 extern const WfCommand wf_command_export;
+extern const WfCommand wf_command_follow;
 extern const WfCommand wf_command_import;
 extern const WfCommand wf_command_info;
 extern const WfCommand wf_command_matrix;

@@ -1,4 +1,5 @@
 #include "app/hand.h"
+#include "app/park.h"
 #include "app/wf-commands.h"
 #include "app/wf-floor-commands.h"
 #include "app/wf-frame.h"
@@ -258,9 +259,21 @@ assert_editor_is_sound (WfEditor *editor)
                       wf_venue_count (editor->venue, WF_ITEM_LINK));
 }
 
+/* Keeps to the one tool that needs a picture and a worker, whose answers may come after anything else. */
+static void
+act_magnetic (Monkey *self)
+{
+  if (wf_editor_get_floor (self->editor)->picture.path == NULL)
+    park_lay_under (self->editor, (WfPoint){ 0, 0 }, 0.4, roll (self, 20));
+  wf_editor_set_tool (self->editor, &wf_magnetic_tool);
+  act (self);
+  if (roll (self, 2) == 0)
+    park_wait (self->editor);
+}
+
 /* Returns how many steps there were to undo. */
 static guint
-run_monkey (guint32 seed)
+run_monkey (guint32 seed, void (*step) (Monkey *self), int n_events)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
@@ -271,8 +284,8 @@ run_monkey (guint32 seed)
 
   g_test_message ("seed %u", seed);
   wf_view_resize (editor, 400, 300);
-  for (int i = 1; i <= EVENTS_PER_RUN; i++) {
-    act (&self);
+  for (int i = 1; i <= n_events; i++) {
+    step (&self);
     assert_editor_is_sound (editor);
     if (i % EVENTS_PER_FULL_CHECK == 0)
       wf_test_assert_valid (editor->venue);
@@ -301,8 +314,19 @@ test_monkey (void)
   guint n_steps = 0;
 
   for (guint32 seed = 1; seed <= n_runs; seed++)
-    n_steps += run_monkey (seed);
+    n_steps += run_monkey (seed, act, EVENTS_PER_RUN);
   g_assert_cmpuint (n_steps, >, 20UL * n_runs);
+}
+
+static void
+test_magnetic_monkey (void)
+{
+  const guint32 n_runs = g_test_thorough () ? 60 : 2;
+  guint n_steps = 0;
+
+  for (guint32 seed = 1; seed <= n_runs; seed++)
+    n_steps += run_monkey (seed, act_magnetic, EVENTS_PER_RUN / 4);
+  g_assert_cmpuint (n_steps, >, 5UL * n_runs);
 }
 
 int
@@ -310,5 +334,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/monkey/venue-stays-valid", test_monkey);
+  g_test_add_func ("/monkey/magnetic", test_magnetic_monkey);
   return g_test_run ();
 }

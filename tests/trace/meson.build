@@ -1,4 +1,5 @@
 unit_tests += [['trace', 'accept', [support_dep, trace_dep]]]
+unit_tests += [['trace', 'follow', [trace_dep]]]
 
 painted_maps_deps = [support_dep, trace_dep, pixbuf_dep]
 painted_maps_dep = declare_dependency(

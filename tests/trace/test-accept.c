@@ -223,10 +223,3 @@ main (int argc, char **argv)
   g_test_add_func ("/accept/placing", test_placing);
   return g_test_run ();
 }
-void
-wf_proposal_free (WfProposal *s)
-{
-  g_array_unref (s->points);
-  g_array_unref (s->links);
-  g_free (s);
-}

@@ -4,6 +4,7 @@ const WfToolOps *const wf_tools[] = {
   &wf_select_tool,
   &wf_add_tool,
   &wf_trace_tool,
+  &wf_magnetic_tool,
   &wf_area_tool,
   &wf_place_tool,
   &wf_connect_tool,

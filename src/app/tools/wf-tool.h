@@ -52,6 +52,7 @@ struct WfToolOps {
 extern const WfToolOps wf_select_tool;
 extern const WfToolOps wf_add_tool;
 extern const WfToolOps wf_trace_tool;
+extern const WfToolOps wf_magnetic_tool;
 extern const WfToolOps wf_area_tool;
 extern const WfToolOps wf_place_tool;
 extern const WfToolOps wf_route_tool;
@@ -88,6 +89,9 @@ void wf_tool_follow_history (WfTool *self);
 /* Makes the nearest path at the pointer an entrance of @place, or no longer one. */
 void wf_tool_toggle_entrance (WfTool *self, WfId place);
 void wf_tool_draw_tie (WfTool *self, cairo_t *cr, const WfScene *scene, WfPoint from);
+
+/* Whether @tool is the magnetic one, and waits for its worker. */
+gboolean wf_magnetic_tool_is_busy (const WfTool *tool);
 
 /* Starts aligning the current floor, or says why it cannot be. */
 void wf_align_tool_start (WfEditor *editor);

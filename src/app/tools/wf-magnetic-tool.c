@@ -1,0 +1,429 @@
+#include <glib/gi18n.h>
+
+#include "app/tools/wf-magnetic-work.h"
+#include "app/tools/wf-tool.h"
+#include "app/tools/wf-trail.h"
+#include "app/wf-job.h"
+#include "app/wf-pictures.h"
+#include "base/wf-array.h"
+#include "render/wf-paint-picture.h"
+#include "trace/wf-accept.h"
+
+/* A click that waits for the worker, so that none is lost however quickly they come. */
+typedef struct {
+  WfPointer pointer;
+  double pick_radius;
+  gboolean ends_line;
+} Click;
+
+typedef struct {
+  WfTool tool;
+  WfTrail trail;
+  WfJob *job;
+  GArray *clicks; /* The first is being worked on. */
+
+  WfPicture *picture; /* That the magnet belongs to. */
+  WfMagnet *magnet;
+  GArray *sample_states; /* For each sample, the point in history that it came with. */
+
+  GArray *preview; /* Of WfPoint, or NULL. */
+  WfMagneticOutcome outcome;
+  double join_width;
+  gboolean has_moved; /* Since the preview was asked for. */
+} MagneticTool;
+
+static void start_work (MagneticTool *self);
+
+static const WfNode *
+get_anchor (const MagneticTool *self)
+{
+  return wf_trail_get_anchor (&self->trail, self->tool.editor);
+}
+
+static WfPicture *
+peek_picture (WfEditor *editor)
+{
+  const WfFloorPicture *placement = &wf_editor_get_floor (editor)->picture;
+
+  return placement->path != NULL ? wf_pictures_peek (editor->pictures, placement) : NULL;
+}
+
+static guint
+count_clicks (const MagneticTool *self)
+{
+  return self->clicks != NULL ? self->clicks->len : 0;
+}
+
+static void
+keep_samples (MagneticTool *self, guint n)
+{
+  g_autoptr (WfMagnet) old = self->magnet;
+
+  self->magnet = wf_magnet_new (old->samples, n);
+  g_array_set_size (self->sample_states, n);
+}
+
+static void
+drop_work (MagneticTool *self)
+{
+  if (self->job == NULL)
+    return;
+  wf_job_cancel (self->job);
+  g_array_set_size (self->clicks, 0);
+  g_clear_pointer (&self->preview, g_array_unref);
+  self->has_moved = TRUE;
+}
+
+static void
+end_line (MagneticTool *self)
+{
+  wf_trail_clear (&self->trail);
+  g_clear_pointer (&self->preview, g_array_unref);
+}
+
+static void
+add_line (WfVenue *venue, WfId floor, const WfMagneticWork *work)
+{
+  g_autoptr (GArray) links = WF_ARRAY_NEW (WfProposedLink);
+
+  for (guint i = 1; i < work->line->len; i++)
+    g_array_append_vals (links, &(WfProposedLink){ i - 1, i }, 1);
+  wf_accept_proposal (venue, floor,
+                      &(WfProposal){ .points = work->line, .links = links, .path_width = work->join_width });
+}
+
+static void
+keep (MagneticTool *self, const WfMagneticWork *work)
+{
+  WfEditor *editor = self->tool.editor;
+
+  wf_editor_select (editor, WF_NO_REF);
+
+  WfVenue *venue = wf_editor_begin (editor, _ ("Magnetic Trace"));
+
+  add_line (venue, editor->floor, work);
+  wf_trail_commit (&self->trail, editor,
+                   wf_accept_point (venue, editor->floor, work->aim.at, work->join_width));
+  g_clear_pointer (&self->preview, g_array_unref);
+  self->has_moved = TRUE;
+  if (work->took_colour) {
+    g_array_set_size (self->sample_states, self->magnet->samples->len);
+    WF_ARRAY_LAST (guint, self->sample_states) = wf_document_get_state (editor->document);
+  }
+  if (work->outcome == WF_MAGNETIC_ON_GROUND)
+    wf_editor_report (editor, _ ("That is the ground beside the paths, so the line went straight"));
+  else if (work->outcome == WF_MAGNETIC_NO_WAY)
+    wf_editor_report (editor, _ ("No path leads there, so the line went straight"));
+}
+
+/* Something else may have edited the venue meanwhile. */
+static gboolean
+is_current (const MagneticTool *self, const WfMagneticWork *work)
+{
+  const WfNode *anchor = get_anchor (self);
+
+  return work->picture == peek_picture (self->tool.editor) &&
+         (anchor != NULL ? anchor->id == work->anchor && wf_point_equal (anchor->at, work->from)
+                         : work->anchor == WF_NO_ID);
+}
+
+static void
+done_cb (gpointer owner, gpointer data, const GError *error)
+{
+  MagneticTool *self = owner;
+  WfMagneticWork *work = data;
+
+  if (error != NULL) {
+    wf_editor_say (self->tool.editor, "%s", error->message);
+    g_array_set_size (self->clicks, 0);
+  } else if (!is_current (self, work)) {
+    self->has_moved = TRUE;
+  } else {
+    wf_magnet_free (self->magnet);
+    self->magnet = g_steal_pointer (&work->magnet);
+    if (work->is_click) {
+      g_array_remove_index (self->clicks, 0);
+      keep (self, work);
+    } else {
+      g_clear_pointer (&self->preview, g_array_unref);
+      self->preview = g_steal_pointer (&work->line);
+      self->outcome = work->outcome;
+      self->join_width = work->join_width;
+    }
+  }
+  start_work (self);
+  wf_editor_notify (self->tool.editor, WF_CHANGED_OVERLAY);
+}
+
+static const WfJobOps job_ops = { wf_magnetic_work_run, done_cb, wf_magnetic_work_free };
+
+/* FALSE without a picture. Another picture has other colours. */
+static gboolean
+prepare (MagneticTool *self)
+{
+  WfPicture *picture = peek_picture (self->tool.editor);
+
+  if (self->job == NULL) {
+    self->job = wf_job_new (&job_ops, self);
+    self->clicks = WF_ARRAY_NEW (Click);
+    self->sample_states = WF_ARRAY_NEW (guint);
+    self->magnet = wf_magnet_new (NULL, 0);
+  }
+  if (picture != self->picture) {
+    drop_work (self);
+    keep_samples (self, 0);
+    wf_free_elsewhere (self->picture, (GDestroyNotify) wf_picture_unref);
+    self->picture = picture != NULL ? wf_picture_ref (picture) : NULL;
+  }
+  return picture != NULL;
+}
+
+static void
+submit (MagneticTool *self, const WfPointer *pointer, double pick_radius, gboolean is_click)
+{
+  WfEditor *editor = self->tool.editor;
+  const WfFloorPicture placement =
+      wf_placement_complete (&wf_editor_get_floor (editor)->picture, self->picture);
+  const WfNode *anchor = get_anchor (self);
+  const WfMagneticWork work = {
+    .picture = wf_picture_ref (self->picture),
+    .placing = wf_placing_make (&placement, self->picture),
+    .magnet = wf_magnet_copy (self->magnet),
+    .anchor = anchor != NULL ? anchor->id : WF_NO_ID,
+    .from = anchor != NULL ? anchor->at : pointer->at,
+    .aim = wf_pick_snap (editor, pointer->at, WF_NO_ID),
+    .pick_radius = pick_radius,
+    .is_click = is_click,
+    .is_straight = pointer->shift,
+  };
+
+  wf_job_submit (self->job, g_memdup2 (&work, sizeof work));
+}
+
+static gboolean
+is_on_anchor (const MagneticTool *self, WfPoint at)
+{
+  const WfNode *anchor = get_anchor (self);
+
+  return anchor != NULL && wf_ref_equal (wf_pick_snap (self->tool.editor, at, WF_NO_ID).on,
+                                         (WfRef){ WF_ITEM_NODE, anchor->id });
+}
+
+/* A move never cancels the preview under way, or a pointer that kept moving would never get one. */
+static void
+start_work (MagneticTool *self)
+{
+  if (!prepare (self) || wf_job_is_busy (self->job))
+    return;
+  while (self->clicks->len > 0) {
+    const Click *click = WF_ARRAY_DATA (Click, self->clicks);
+
+    if (!click->ends_line && !is_on_anchor (self, click->pointer.at)) {
+      submit (self, &click->pointer, click->pick_radius, TRUE);
+      return;
+    }
+    g_array_remove_index (self->clicks, 0);
+    end_line (self);
+  }
+  if (self->has_moved && self->tool.has_pointer &&
+      (get_anchor (self) != NULL || self->magnet->samples->len > 0)) {
+    self->has_moved = FALSE;
+    submit (self, &self->tool.pointer, wf_pick_get_radius (self->tool.editor), FALSE);
+  }
+}
+
+static void
+queue_click (MagneticTool *self, gboolean ends_line)
+{
+  const Click click = { self->tool.pointer, wf_pick_get_radius (self->tool.editor), ends_line };
+
+  if (!prepare (self)) {
+    end_line (self);
+    return;
+  }
+  if (self->clicks->len == 0)
+    wf_job_cancel (self->job);
+  g_array_append_val (self->clicks, click);
+  self->has_moved = TRUE;
+  start_work (self);
+}
+
+static gboolean
+is_tracing (const MagneticTool *self)
+{
+  return count_clicks (self) > 0 ? !WF_ARRAY_LAST (Click, self->clicks).ends_line : get_anchor (self) != NULL;
+}
+
+static void
+click (WfTool *tool)
+{
+  MagneticTool *self = (MagneticTool *) tool;
+
+  queue_click (self, tool->pointer.double_click && is_tracing (self));
+}
+
+static void
+move (WfTool *tool)
+{
+  MagneticTool *self = (MagneticTool *) tool;
+
+  self->has_moved = TRUE;
+  start_work (self);
+}
+
+static void
+take_back (MagneticTool *self)
+{
+  if (count_clicks (self) > 1) {
+    g_array_set_size (self->clicks, self->clicks->len - 1);
+    return;
+  }
+  if (count_clicks (self) == 0)
+    wf_trail_take_back (&self->trail, self->tool.editor);
+  drop_work (self);
+  start_work (self);
+}
+
+static gboolean
+key (WfTool *tool, WfKey pressed)
+{
+  MagneticTool *self = (MagneticTool *) tool;
+
+  if (!is_tracing (self))
+    return FALSE;
+  if (pressed == WF_KEY_BACKSPACE)
+    take_back (self);
+  else
+    queue_click (self, TRUE);
+  return TRUE;
+}
+
+static void
+cancel (WfTool *tool)
+{
+  drop_work ((MagneticTool *) tool);
+  end_line ((MagneticTool *) tool);
+}
+
+/* A click that is undone takes its colour with it. */
+static void
+follow_history (WfTool *tool)
+{
+  MagneticTool *self = (MagneticTool *) tool;
+  const guint state = wf_document_get_state (tool->editor->document);
+
+  wf_trail_follow_history (&self->trail, tool->editor);
+  drop_work (self);
+  prepare (self);
+  while (self->sample_states->len > 0 && WF_ARRAY_LAST (guint, self->sample_states) > state)
+    keep_samples (self, self->sample_states->len - 1);
+  start_work (self);
+}
+
+static void
+draw_preview (const MagneticTool *self, cairo_t *cr, const WfScene *scene)
+{
+  const WfEditor *editor = self->tool.editor;
+  const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->preview);
+  WfSnap end = { .at = WF_ARRAY_LAST (WfPoint, self->preview) };
+
+  for (guint i = 1; i < self->preview->len; i++)
+    wf_pen_segment (cr, &scene->viewport, points[i - 1], points[i]);
+  if (self->outcome == WF_MAGNETIC_FOLLOWED || self->outcome == WF_MAGNETIC_STRAIGHT)
+    wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 3);
+  else
+    wf_pen_stroke_dashed (cr, WF_COLOUR_CLOSED, 2, 5, 7);
+  end.on = wf_accept_foresee_point (editor->venue, editor->floor, &end.at, self->join_width);
+  wf_snap_draw (&end, cr, scene);
+}
+
+static void
+draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
+{
+  const MagneticTool *self = (MagneticTool *) tool;
+
+  if (tool->has_pointer && self->preview != NULL)
+    draw_preview (self, cr, scene);
+  for (guint i = 0; i < count_clicks (self); i++) {
+    const WfPoint at =
+        wf_viewport_to_screen (&scene->viewport, g_array_index (self->clicks, Click, i).pointer.at);
+
+    if (wf_scene_shows (scene, at, 10))
+      wf_pen_disc (cr, at, 5, WF_COLOUR_WHITE, WF_COLOUR_HINT, 2);
+  }
+  wf_trail_draw_anchor (&self->trail, tool->editor, cr, scene);
+}
+
+static const char *
+explain_missing_picture (WfEditor *editor)
+{
+  const WfFloorPicture *placement = &wf_editor_get_floor (editor)->picture;
+
+  if (placement->path == NULL)
+    return _ ("Magnetic trace follows the paths in a picture · Drop one here, or press T to trace by hand");
+  if (wf_pictures_get_error (editor->pictures, placement) != NULL)
+    return _ ("Magnetic trace needs this floor’s picture, which did not load");
+  return _ ("Loading the picture…");
+}
+
+static const char *
+hint (WfTool *tool)
+{
+  const MagneticTool *self = (MagneticTool *) tool;
+  const WfMagneticOutcome outcome =
+      tool->has_pointer && self->preview != NULL ? self->outcome : WF_MAGNETIC_FOLLOWED;
+
+  if (peek_picture (tool->editor) == NULL)
+    return explain_missing_picture (tool->editor);
+  if (count_clicks (self) > 0)
+    return _ ("Finding the paths…");
+  if (get_anchor (self) == NULL)
+    return outcome == WF_MAGNETIC_OFF_PATH ? _ ("Click to start on a path of this colour")
+                                           : _ ("Click on a path in the picture to start following it");
+  if (tool->has_pointer && is_on_anchor (self, tool->pointer.at))
+    return _ ("Move along the path, or click again to end it here");
+  if (outcome == WF_MAGNETIC_OFF_PATH)
+    return _ ("No path here · Click to follow this colour too · Shift+click goes straight · Esc ends");
+  if (outcome == WF_MAGNETIC_NO_WAY)
+    return _ ("No way found along the paths · Click to go straight · Esc ends");
+  return _ ("Click to keep the line · Shift goes straight · Backspace takes back · Esc ends");
+}
+
+static void
+clear (WfTool *tool)
+{
+  MagneticTool *self = (MagneticTool *) tool;
+
+  end_line (self);
+  g_clear_pointer (&self->job, wf_job_close);
+  g_clear_pointer (&self->clicks, g_array_unref);
+  g_clear_pointer (&self->sample_states, g_array_unref);
+  g_clear_pointer (&self->magnet, wf_magnet_free);
+  wf_free_elsewhere (self->picture, (GDestroyNotify) wf_picture_unref);
+}
+
+gboolean
+wf_magnetic_tool_is_busy (const WfTool *tool)
+{
+  const MagneticTool *self = (const MagneticTool *) tool;
+
+  return tool->ops == &wf_magnetic_tool && self->job != NULL && wf_job_is_busy (self->job);
+}
+
+const WfToolOps wf_magnetic_tool = {
+  .id = "magnetic",
+  .label = N_ ("Magnetic"),
+  .description = N_ ("Follow Paths in the Picture"),
+  .icon_name = "wf-tool-magnetic-symbolic",
+  .accel = "m",
+  .cursor = "crosshair",
+  .size = sizeof (MagneticTool),
+  .click = click,
+  .move = move,
+  .key = key,
+  .cancel = cancel,
+  .follow_history = follow_history,
+  .draw = draw,
+  .hint = hint,
+  .clear = clear,
+};

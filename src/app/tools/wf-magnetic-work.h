@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/wf-pick.h"
+#include "trace/wf-follow.h"
+#include "trace/wf-placing.h"
+
+/* The slow part of one move or click of the magnetic tool, which a worker does. */
+
+/* The colours that are taken for path, and what follows from them. */
+typedef struct {
+  GArray *samples;      /* Of WfPoint, in the picture's units. */
+  WfWalkable *walkable; /* This and the next are NULL until a worker has made them. */
+  WfFollower *follower;
+} WfMagnet;
+
+WfMagnet *wf_magnet_copy (const WfMagnet *self);
+
+/* With the first @n of those samples. */
+WfMagnet *wf_magnet_new (const GArray *samples, guint n);
+void wf_magnet_free (WfMagnet *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfMagnet, wf_magnet_free)
+
+typedef enum {
+  WF_MAGNETIC_FOLLOWED,
+  WF_MAGNETIC_STRAIGHT, /* As was asked for. */
+  WF_MAGNETIC_NO_WAY,
+  WF_MAGNETIC_OFF_PATH,
+  WF_MAGNETIC_ON_GROUND, /* A click on the colour that lines the paths, which is not taken for one. */
+} WfMagneticOutcome;
+
+/* Positions are in floor units. */
+typedef struct {
+  WfPicture *picture;
+  WfPlacing placing;
+  WfMagnet *magnet; /* A click may replace it with one that has another colour. */
+  WfId anchor;      /* Or WF_NO_ID. */
+  WfPoint from;     /* Where that is. */
+  WfSnap aim;
+  double pick_radius;
+  gboolean is_click;
+  gboolean is_straight;
+
+  WfMagneticOutcome outcome;
+  gboolean took_colour;
+  GArray *line;      /* Of WfPoint. It is straight unless followed, and without an anchor just its end. */
+  double join_width; /* For wf_accept_proposal(). */
+} WfMagneticWork;
+
+gboolean wf_magnetic_work_run (gpointer work, WfProgress *progress, GError **error);
+void wf_magnetic_work_free (gpointer work);

@@ -1,0 +1,74 @@
+#include "app/tools/wf-trail.h"
+
+#include "base/wf-array.h"
+
+typedef struct {
+  WfId node;
+  guint state; /* The point in history that it led to. */
+  gboolean made_step;
+} Click;
+
+static const Click *
+get_last (const WfTrail *self)
+{
+  return &g_array_index (self->clicks, Click, self->n_live - 1);
+}
+
+const WfNode *
+wf_trail_get_anchor (const WfTrail *self, const WfEditor *editor)
+{
+  const WfNode *node = self->n_live > 0 ? wf_venue_get_node (editor->venue, get_last (self)->node) : NULL;
+
+  return node != NULL && node->floor == editor->floor ? node : NULL;
+}
+
+void
+wf_trail_commit (WfTrail *self, WfEditor *editor, WfId node)
+{
+  const gboolean made_step = wf_document_commit (editor->document);
+  const Click click = { node, wf_document_get_state (editor->document), made_step };
+
+  if (wf_trail_get_anchor (self, editor) == NULL)
+    self->n_live = 0;
+  if (self->clicks == NULL)
+    self->clicks = WF_ARRAY_NEW (Click);
+  g_array_set_size (self->clicks, self->n_live++);
+  g_array_append_val (self->clicks, click);
+}
+
+void
+wf_trail_take_back (WfTrail *self, WfEditor *editor)
+{
+  if (get_last (self)->made_step && get_last (self)->state == wf_document_get_state (editor->document))
+    wf_editor_undo (editor);
+  else
+    g_array_set_size (self->clicks, --self->n_live);
+}
+
+void
+wf_trail_follow_history (WfTrail *self, WfEditor *editor)
+{
+  const guint state = wf_document_get_state (editor->document);
+
+  while (self->n_live > 0 && get_last (self)->state > state)
+    self->n_live--;
+  while (self->clicks != NULL && self->n_live < self->clicks->len &&
+         g_array_index (self->clicks, Click, self->n_live).state == state)
+    self->n_live++;
+}
+
+void
+wf_trail_draw_anchor (const WfTrail *self, const WfEditor *editor, cairo_t *cr, const WfScene *scene)
+{
+  const WfNode *anchor = wf_trail_get_anchor (self, editor);
+
+  if (anchor != NULL && wf_scene_shows (scene, wf_scene_locate_node (scene, anchor->id), 10))
+    wf_marks_node (scene->marks, cr, wf_scene_locate_node (scene, anchor->id), 7, WF_COLOUR_HINT);
+}
+
+void
+wf_trail_clear (WfTrail *self)
+{
+  g_clear_pointer (&self->clicks, g_array_unref);
+  self->n_live = 0;
+}

@@ -1,0 +1,130 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "base/wf-number.h"
+#include "cli/wf-console.h"
+#include "cli/wf-sampling.h"
+#include "formats/wf-json-writer.h"
+#include "trace/wf-follow.h"
+
+static WfSamplingOptions sampling_options;
+static char *from_text;
+static char *to_text;
+static char *clearance_text;
+
+static const GOptionEntry options[] = {
+  { "from", 0, 0, G_OPTION_ARG_STRING, &from_text, N_ ("Where the line starts"), N_ ("X,Y") },
+  { "to", 0, 0, G_OPTION_ARG_STRING, &to_text, N_ ("Where it ends"), N_ ("X,Y") },
+  { "clearance", 0, 0, G_OPTION_ARG_STRING, &clearance_text,
+    N_ ("How far to keep from walls where there is room"), N_ ("PX") },
+  WF_SAMPLING_ENTRIES (sampling_options),
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+check_on_picture (const char *option, WfPoint point, const WfPictureInfo *info, GError **error)
+{
+  return wf_box_contains ((WfBox){ 0, 0, info->width, info->height }, point) ||
+         wf_fail (error, WF_ERROR_INVALID, _ ("%s %g,%g is off the picture, which is %g × %g"), option,
+                  point.x, point.y, info->width, info->height);
+}
+
+static double
+measure_length (const GArray *line)
+{
+  double length = 0;
+
+  for (guint i = 1; i < line->len; i++)
+    length += wf_point_distance (g_array_index (line, WfPoint, i - 1), g_array_index (line, WfPoint, i));
+  return round (length * 1000) / 1000;
+}
+
+static void
+append_point (GString *out, WfPoint point)
+{
+  wf_number_append (out, point.x);
+  g_string_append_c (out, ',');
+  wf_number_append (out, point.y);
+}
+
+static void
+append_json (GString *out, const GArray *line)
+{
+  g_string_append_c (out, '{');
+  wf_json_add_boolean (out, "found", line->len > 0);
+  if (line->len > 0)
+    wf_json_add_number (out, "length", measure_length (line));
+  wf_json_begin_member (out, "points");
+  g_string_append_c (out, '[');
+  WF_ARRAY_FOREACH (const WfPoint, point, line) {
+    wf_json_begin_element (out);
+    g_string_append_c (out, '[');
+    append_point (out, *point);
+    g_string_append_c (out, ']');
+  }
+  g_string_append (out, "]}\n");
+}
+
+static void
+append_list (GString *out, const GArray *line)
+{
+  if (line->len > 0)
+    g_string_append_printf (out, _ ("%.1f px through %u points\n"), measure_length (line), line->len);
+  WF_ARRAY_FOREACH (const WfPoint, point, line) {
+    append_point (out, *point);
+    g_string_append_c (out, '\n');
+  }
+}
+
+static gboolean
+check_on_path (const WfFollower *follower, const char *option, WfPoint point, GError **error)
+{
+  WfPoint settled = point;
+
+  return wf_follower_settle (follower, &settled, 0) ||
+         wf_fail (error, WF_ERROR_NOT_FOUND, _ ("%s %g,%g is not on or near a path of the sampled colour"),
+                  option, point.x, point.y);
+}
+
+static WfExit
+run (const WfArguments *arguments, GError **error)
+{
+  g_auto (WfSampling) sampling = { 0 };
+  WfPoint from, to;
+  double clearance = NAN;
+
+  if (!wf_sampling_parse_point ("--from", from_text, &from, error) ||
+      !wf_sampling_parse_point ("--to", to_text, &to, error) ||
+      !wf_sampling_parse_length ("--clearance", clearance_text, &clearance, error) ||
+      !wf_sampling_load (&sampling, arguments, &sampling_options, error) ||
+      !check_on_picture ("--from", from, &sampling.info, error) ||
+      !check_on_picture ("--to", to, &sampling.info, error))
+    return WF_EXIT_FAILED;
+
+  g_autoptr (WfFollower) follower = wf_follower_new (sampling.walkable, clearance, sampling.gap, NULL, NULL);
+  g_autoptr (GArray) line = wf_follower_find (follower, from, to, NULL, NULL);
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  WF_ARRAY_FOREACH (WfPoint, point, line)
+    *point = wf_point_round (*point);
+  (arguments->json ? append_json : append_list) (out, line);
+  wf_console_write (out);
+  if (line->len > 0)
+    return WF_EXIT_DONE;
+  if (check_on_path (follower, "--from", from, error) && check_on_path (follower, "--to", to, error))
+    wf_fail (error, WF_ERROR_NOT_FOUND,
+             _ ("No path joins the two points; a larger --gap or another --sample may find one"));
+  return WF_EXIT_NEGATIVE;
+}
+
+const WfCommand wf_command_follow = {
+  .name = "follow",
+  .synopsis = N_ ("PICTURE --sample X,Y --from X,Y --to X,Y"),
+  .summary = N_ ("Follow the paths drawn in a picture from one point to another"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .flags = WF_COMMAND_JSON,
+  .options = options,
+  .run = run,
+};

@@ -1,0 +1,284 @@
+#include "trace/wf-follow-search.h"
+
+#include "base/wf-array.h"
+#include "route/wf-queue.h"
+
+/* What a step costs extra when it is right beside a wall though there is room, and when there is no room. */
+#define OFF_CENTRE_PENALTY 4.0
+#define NARROW_PENALTY 0.5
+
+#define HOP_COST 3.0
+
+/* Hops within this factor of the shortest are taken together, so that the nearest of them wins. */
+#define LIKE_HOPS 1.5
+
+/* Open ground has countless equal ways, and this has the search take one of them. */
+#define EAGERNESS 1.001
+
+#define CELLS_PER_CANCEL_CHECK 4096
+
+enum {
+  WAY = 7, /* The direction of the last step. */
+  SEEN = 1 << 3,
+  HOPPED = 1 << 4,
+  CLOSED = 1 << 5,
+};
+
+struct WfGroundSearch {
+  const WfGround *ground;
+  int start;
+  int goal_x, goal_y;
+  guint n_closed;
+
+  /* For each cell. Only the pages that the search comes to take any memory. */
+  guint8 *marks;
+  float *costs;
+  guint16 *peaks; /* The clearance to be had by moving away from the wall; 0 until known. */
+
+  WfQueue open;
+  GArray *shore; /* Closed cells beside a blocked one, whose hops are not yet listed. */
+  WfQueue hops;  /* By length. An item is a cell × 8 + a direction. */
+};
+
+static inline double
+get_step_length (int way)
+{
+  return way % 2 == 0 ? 1 : G_SQRT2;
+}
+
+static inline double
+estimate (const WfGroundSearch *self, int cell)
+{
+  const int across = ABS (cell % self->ground->width - self->goal_x);
+  const int down = ABS (cell / self->ground->width - self->goal_y);
+
+  return EAGERNESS * (MAX (across, down) + (G_SQRT2 - 1) * MIN (across, down));
+}
+
+static inline void
+offer (WfGroundSearch *self, int cell, double cost, int mark)
+{
+  if (self->marks[cell] != 0 && self->costs[cell] <= (float) cost)
+    return;
+  self->marks[cell] = (guint8) (SEEN | mark);
+  self->costs[cell] = (float) cost;
+  wf_queue_push (&self->open, cost + estimate (self, cell), (guint32) cell);
+}
+
+WfGroundSearch *
+wf_ground_search_new (const WfGround *ground, int start)
+{
+  const gsize n_cells = (gsize) ground->width * ground->height;
+  WfGroundSearch *self = g_new0 (WfGroundSearch, 1);
+
+  self->ground = ground;
+  self->start = start;
+  self->marks = g_new0 (guint8, n_cells);
+  self->costs = g_new0 (float, n_cells);
+  self->peaks = g_new0 (guint16, n_cells);
+  self->shore = WF_ARRAY_NEW (int);
+  offer (self, start, 0, 0);
+  return self;
+}
+
+void
+wf_ground_search_free (WfGroundSearch *self)
+{
+  g_free (self->marks);
+  g_free (self->costs);
+  g_free (self->peaks);
+  g_array_unref (self->shore);
+  wf_queue_clear (&self->open);
+  wf_queue_clear (&self->hops);
+  g_free (self);
+}
+
+int
+wf_ground_search_get_start (const WfGroundSearch *self)
+{
+  return self->start;
+}
+
+guint
+wf_ground_search_count_closed (const WfGroundSearch *self)
+{
+  return self->n_closed;
+}
+
+static guint16
+find_peak (WfGroundSearch *self, int cell)
+{
+  int top = cell;
+
+  for (int above; self->peaks[top] == 0 && (above = wf_ground_climb (self->ground, top)) != top;)
+    top = above;
+  if (self->peaks[top] == 0)
+    self->peaks[top] = self->ground->clearance[top];
+  for (; self->peaks[cell] == 0; cell = wf_ground_climb (self->ground, cell))
+    self->peaks[cell] = self->peaks[top];
+  return self->peaks[top];
+}
+
+/* The middle of a narrow path costs little more than a wide one, or the line would go far round to avoid it.
+ */
+static inline double
+get_toll (WfGroundSearch *self, int cell)
+{
+  const WfGround *ground = self->ground;
+  const double room = wf_ground_get_room (ground, cell);
+
+  if (room >= ground->ideal)
+    return 1;
+
+  const double peak = (double) find_peak (self, cell) / WF_CLEARANCE_PER_CELL;
+
+  return 1 + OFF_CENTRE_PENALTY * (1 - room / MIN (peak, ground->ideal)) +
+         (room < ground->wanted ? NARROW_PENALTY * (1 - room / ground->wanted) : 0);
+}
+
+/* A diagonal step past a wall would clip its corner. */
+static inline guint
+get_ways_shut_by (int way)
+{
+  return way % 2 == 0 ? 1U << way | 1U << (way + 1) | 1U << (way + 7) % 8 : 1U << way;
+}
+
+static void
+expand (WfGroundSearch *self, int cell)
+{
+  const WfGround *ground = self->ground;
+  const double toll = get_toll (self, cell);
+  guint open_ways = 0xff;
+
+  self->marks[cell] |= CLOSED;
+  self->n_closed++;
+  if (ground->clearance[cell] < 2 * WF_CLEARANCE_PER_CELL) {
+    for (int way = 0; way < 8; way++) {
+      if (!wf_ground_is_open (ground, cell + ground->neighbours[way]))
+        open_ways &= ~get_ways_shut_by (way);
+    }
+    if (open_ways != 0xff && ground->gap > 0)
+      g_array_append_val (self->shore, cell);
+  }
+  for (int way = 0; way < 8; way++) {
+    const int next = cell + ground->neighbours[way];
+
+    if ((open_ways >> way & 1) != 0 && (self->marks[next] & CLOSED) == 0)
+      offer (self, next, self->costs[cell] + toll * get_step_length (way), way);
+  }
+}
+
+/* The first cell beyond the blocked ones that way; or a blocked one, if they are too many. */
+static int
+find_landing (const WfGround *ground, int cell, int way, double *length)
+{
+  *length = 0;
+  for (cell += ground->neighbours[way];
+       ground->cells[cell] == WF_CELL_BLOCKED && *length + get_step_length (way) <= ground->gap;
+       cell += ground->neighbours[way])
+    *length += get_step_length (way);
+  return cell;
+}
+
+static gboolean
+is_new_land (const WfGroundSearch *self, int cell)
+{
+  return wf_ground_is_open (self->ground, cell) && (self->marks[cell] & CLOSED) == 0;
+}
+
+static void
+list_hops (WfGroundSearch *self)
+{
+  const int cell = WF_ARRAY_LAST (int, self->shore);
+
+  g_array_set_size (self->shore, self->shore->len - 1);
+  for (int way = 0; way < 8; way++) {
+    double length = 0;
+
+    if (is_new_land (self, find_landing (self->ground, cell, way, &length)))
+      wf_queue_push (&self->hops, length + 1, (guint32) cell * 8 + way);
+  }
+}
+
+static void
+take_shortest_hops (WfGroundSearch *self)
+{
+  double limit = INFINITY;
+
+  while (self->hops.length > 0 && self->hops.entries[0].key <= limit) {
+    const WfQueueEntry hop = wf_queue_pop (&self->hops);
+    const int cell = (int) (hop.item / 8), way = (int) (hop.item % 8);
+    double length = 0;
+    const int landing = find_landing (self->ground, cell, way, &length);
+
+    if (is_new_land (self, landing)) {
+      limit = MIN (limit, hop.key * LIKE_HOPS);
+      offer (self, landing, self->costs[cell] + HOP_COST * hop.key, HOPPED | way);
+    }
+  }
+}
+
+static void
+aim_at (WfGroundSearch *self, int goal)
+{
+  g_auto (WfQueue) old = self->open;
+
+  self->goal_x = goal % self->ground->width;
+  self->goal_y = goal / self->ground->width;
+  self->open = (WfQueue){ 0 };
+  for (guint i = 0; i < old.length; i++) {
+    const int cell = (int) old.entries[i].item;
+
+    if ((self->marks[cell] & CLOSED) == 0)
+      wf_queue_push (&self->open, self->costs[cell] + estimate (self, cell), (guint32) cell);
+  }
+}
+
+static GArray *
+trace_back (const WfGroundSearch *self, int cell)
+{
+  GArray *trail = WF_ARRAY_NEW (WfFootstep);
+
+  for (;;) {
+    const WfFootstep step = { cell, (self->marks[cell] & HOPPED) != 0 };
+    const int back = -self->ground->neighbours[self->marks[cell] & WAY];
+
+    g_array_append_val (trail, step);
+    if (cell == self->start)
+      break;
+    do
+      cell += back;
+    while (!wf_ground_is_open (self->ground, cell));
+  }
+  for (WfFootstep *a = WF_ARRAY_DATA (WfFootstep, trail), *b = a + trail->len - 1; a < b; a++, b--) {
+    const WfFootstep swapped = *a;
+
+    *a = *b;
+    *b = swapped;
+  }
+  return trail;
+}
+
+GArray *
+wf_ground_search_find (WfGroundSearch *self, int goal, WfProgress *progress, GError **error)
+{
+  if ((self->marks[goal] & CLOSED) == 0)
+    aim_at (self, goal);
+  for (guint round = 0; (self->marks[goal] & CLOSED) == 0; round++) {
+    if (round % CELLS_PER_CANCEL_CHECK == 0 && wf_progress_cancelled (progress, error))
+      return NULL;
+    if (self->open.length > 0) {
+      const int cell = (int) wf_queue_pop (&self->open).item;
+
+      if ((self->marks[cell] & CLOSED) == 0)
+        expand (self, cell);
+    } else if (self->shore->len > 0) {
+      list_hops (self);
+    } else if (self->hops.length > 0) {
+      take_shortest_hops (self);
+    } else {
+      return WF_ARRAY_NEW (WfFootstep);
+    }
+  }
+  return trace_back (self, goal);
+}

@@ -1,0 +1,56 @@
+#include "app/park.h"
+
+#include <glib/gstdio.h>
+
+#include "app/tools/wf-tool.h"
+#include "app/wf-pictures.h"
+#include "render/wf-pen.h"
+
+#define WIDTH 300
+#define HEIGHT 220
+
+static void
+paint_park (const char *path)
+{
+  static const struct {
+    WfColour colour;
+    double x, y, width, height;
+  } patches[] = {
+    { 0x88bb66, 0, 0, WIDTH, HEIGHT }, { 0xffeecc, 20, 44, 236, 12 },  { 0xffeecc, 244, 44, 12, 144 },
+    { 0xffeecc, 30, 119, 40, 12 },     { 0x777788, 20, 188, 236, 12 }, { 0x225522, 100, 35, 20, 30 },
+  };
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  for (guint i = 0; i < G_N_ELEMENTS (patches); i++) {
+    wf_pen_set_colour (cr, patches[i].colour, 1);
+    cairo_rectangle (cr, patches[i].x, patches[i].y, patches[i].width, patches[i].height);
+    cairo_fill (cr);
+  }
+  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+}
+
+void
+park_lay_under (WfEditor *editor, WfPoint corner, double scale, double rotation_deg)
+{
+  g_autofree char *path = NULL;
+  WfFloor floor = *wf_editor_get_floor (editor);
+
+  g_assert_true (g_close (g_file_open_tmp ("park-XXXXXX.png", &path, NULL), NULL));
+  paint_park (path);
+
+  g_autoptr (WfPicture) picture = wf_picture_load (path, 1, NULL, NULL);
+
+  g_assert_cmpint (g_unlink (path), ==, 0);
+  floor.picture = (WfFloorPicture){ path, 1, WIDTH * scale, HEIGHT * scale, corner, rotation_deg, NULL };
+  wf_pictures_add (editor->pictures, &floor.picture, picture);
+  wf_venue_put (wf_editor_begin (editor, "Picture"), WF_ITEM_FLOOR, &floor);
+  wf_document_commit (editor->document);
+}
+
+void
+park_wait (WfEditor *editor)
+{
+  while (wf_magnetic_tool_is_busy (editor->tool))
+    g_main_context_iteration (NULL, TRUE);
+}
