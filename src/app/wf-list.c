@@ -11,6 +11,8 @@
 #define ROWS_AT_ONCE 24
 #define CATCH_UP_MS 50
 
+#define TRAILING_CHARS 9
+
 struct _WfList {
   AdwBin parent_instance;
 
@@ -66,22 +68,41 @@ fill_buttons (GtkWidget *box, const WfListRow *row)
   }
 }
 
+/* Unlike a label, its size does not depend on its text, so only rows in view are ever laid out. */
+static GtkWidget *
+make_line (void)
+{
+  return g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                       "nat-chars", 20, NULL);
+}
+
+static void
+show_text (GtkWidget *widget, const char *text)
+{
+  if (GTK_IS_LABEL (widget)) {
+    wf_label_show_text (GTK_LABEL (widget), text);
+    return;
+  }
+  gtk_inscription_set_text (GTK_INSCRIPTION (widget), text);
+  gtk_widget_set_visible (widget, text != NULL);
+}
+
 static void
 setup_cb (WfList *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *icon = gtk_image_new ();
   GtkWidget *texts = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *subtitle = wf_line_label_new (NULL, "dim-label");
-  GtkWidget *trailing = gtk_label_new (NULL);
+  GtkWidget *subtitle = make_line ();
+  GtkWidget *trailing = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", TRAILING_CHARS, "xalign", 1.0,
+                                      "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 
   gtk_widget_set_valign (icon, self->ops->wraps ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
   gtk_widget_set_valign (texts, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (texts, TRUE);
-  gtk_widget_add_css_class (subtitle, "caption");
+  gtk_widget_set_css_classes (subtitle, (const char *[]){ "dim-label", "caption", NULL });
   gtk_widget_set_css_classes (trailing, (const char *[]){ "dim-label", "caption", "numeric", NULL });
-  gtk_box_append (GTK_BOX (texts),
-                  self->ops->wraps ? wf_wrapped_label_new (NULL, NULL) : wf_line_label_new (NULL, NULL));
+  gtk_box_append (GTK_BOX (texts), self->ops->wraps ? wf_wrapped_label_new (NULL, NULL) : make_line ());
   gtk_box_append (GTK_BOX (texts), subtitle);
   if (self->ops->press != NULL)
     gtk_box_append (GTK_BOX (texts), make_buttons (item));
@@ -113,12 +134,11 @@ fill (WfList *self, GtkListItem *item)
   if (!gtk_widget_has_css_class (icon, row.icon_class != NULL ? row.icon_class : "plain"))
     gtk_widget_set_css_classes (
         icon, (const char *[]){ "row-icon", row.icon_class != NULL ? row.icon_class : "plain", NULL });
-  wf_label_show_text (GTK_LABEL (gtk_widget_get_first_child (texts)), row.title);
-  wf_label_show_text (GTK_LABEL (gtk_widget_get_next_sibling (gtk_widget_get_first_child (texts))),
-                      row.subtitle);
+  show_text (gtk_widget_get_first_child (texts), row.title);
+  show_text (gtk_widget_get_next_sibling (gtk_widget_get_first_child (texts)), row.subtitle);
   if (self->ops->press != NULL)
     fill_buttons (gtk_widget_get_last_child (texts), &row);
-  wf_label_show_text (GTK_LABEL (gtk_widget_get_last_child (box)), row.trailing);
+  show_text (gtk_widget_get_last_child (box), row.trailing);
   wf_widget_set_class (box, "current", row.current);
   g_free (row.title);
   g_free (row.subtitle);
