@@ -11,7 +11,7 @@
 #define ROWS_AT_ONCE 24
 #define CATCH_UP_MS 50
 
-#define TRAILING_CHARS 9
+#define TRAILING_CHARS 10
 
 struct _WfList {
   AdwBin parent_instance;

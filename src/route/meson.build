@@ -23,6 +23,7 @@ route_lib = static_library(
   'wf-rework.c',
   'wf-route.c',
   'wf-router.c',
+  'wf-search-read-out.c',
   'wf-search.c',
   'wf-spread.c',
   'wf-stop.c',

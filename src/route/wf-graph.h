@@ -70,7 +70,7 @@ WfGraph *wf_graph_ref (const WfGraph *self);
 void wf_graph_unref (WfGraph *self);
 
 /* Makes later searches several times quicker, at the price of some 35 floods. Other threads may search
- * meanwhile. Costs stay the same, but of two routes that tie, the other may then be found. */
+ * meanwhile. */
 void wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress);
 
 /* NULL until there are landmarks. */

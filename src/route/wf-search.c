@@ -1,71 +1,16 @@
-#include "route/wf-search.h"
-
 #include <string.h>
 
 #include "base/wf-array.h"
-#include "route/wf-bounds.h"
-#include "route/wf-queue.h"
+#include "route/wf-search-private.h"
 
 /* With more exits than this the estimate aims at the box round them all. */
 #define MAX_AIMED_EXITS 4
 
 #define SETTLED_BETWEEN_CHECKS 4096
 
-/* Marks a label's parent as an index into the entries rather than the arcs. */
-#define FROM_ENTRY 0x80000000U
-
 /* The same links added up in another order differ in the last digits. Were that taken for a saving, a route
  * would go out along free links and back again. */
 #define ROUNDING 1e-12
-
-typedef struct {
-  double cost;
-  double estimate;
-  guint32 round; /* The label counts only in the search with this number. */
-  guint32 parent;
-  guint32 exit; /* The cheapest exit here, if that one points back. */
-  guint32 rank; /* From 1, in the order of settling; 0 until then. */
-} Label;
-
-/* The walk between a seed and a junction of its corridor. Starts get entries, and ends get exits. */
-typedef struct {
-  guint32 junction;
-  WfSeed seed;
-  WfSpan span; /* In the direction of travel. */
-  double cost;
-} Spur;
-
-typedef enum {
-  VIA_NOTHING,
-  VIA_JUNCTIONS,
-  VIA_CORRIDOR, /* The start and the end share a corridor. */
-  VIA_LINK,     /* They share a link. */
-} Via;
-
-typedef struct {
-  double cost;
-  Via via;
-  WfSeed start;
-  Spur exit;
-} Candidate;
-
-struct WfSearch {
-  WfMarkRow goal;
-  const WfBounds *bounds; /* While the search has a goal among landmarks. */
-  WfGraph *graph;
-  Label *labels;
-  guint32 round;
-  WfQueue queue;
-  WfTerminals starts, ends;
-  GArray *entries, *exits;
-  GArray *settled;
-  GArray *spans;
-  WfBox exits_box;
-  Candidate best;
-  WfProgress *progress;
-  guint max_settled;
-  gboolean gave_up;
-};
 
 WfSearch *
 wf_search_new (const WfGraph *graph)
@@ -129,10 +74,54 @@ is_cheaper (double cost, double than)
   return cost < than * (1 - ROUNDING);
 }
 
+/* Of two ways into a node that cost the same, the one by the lower link wins, however the search came by
+ * them. */
+static gboolean
+arrives_by_lower_link (const WfSearch *self, WfSpan span, WfSpan rival)
+{
+  const WfPosition *positions = self->graph->positions;
+
+  if (span.from == span.to || rival.from == rival.to)
+    return rival.from != rival.to;
+  return positions[span.to - (span.to > span.from)].link < positions[rival.to - (rival.to > rival.from)].link;
+}
+
+static void
+note_spur (const Spur *spur, const WfTerminals *terminals, double *least)
+{
+  if (spur->span.from != spur->span.to ||
+      g_array_index (terminals->terminals, WfTerminal, spur->seed.terminal).node == WF_NO_ID)
+    *least = MIN (*least, spur->cost);
+}
+
+/* Whether going out along such a spur and back would tie with not going. */
+static gboolean
+is_free (double spur_cost, double total)
+{
+  return spur_cost <= total * ROUNDING * 4;
+}
+
+static gboolean
+wins_tie (const WfSearch *self, const Candidate *a, const Candidate *b)
+{
+  if (a->via == VIA_LINK || b->via == VIA_LINK)
+    return FALSE;
+
+  /* Where the last stretch is free, the way to the junction settled later may lead through the end itself. */
+  if (is_free (self->least_exit, a->cost))
+    return a->via == VIA_JUNCTIONS && b->via == VIA_JUNCTIONS &&
+           self->labels[a->exit.junction].rank < self->labels[b->exit.junction].rank;
+  if (a->exit.seed.node != b->exit.seed.node)
+    return a->exit.seed.terminal < b->exit.seed.terminal;
+  return arrives_by_lower_link (self, a->exit.span, b->exit.span);
+}
+
 static void
 offer (WfSearch *self, Candidate candidate)
 {
-  if (is_cheaper (candidate.cost, self->best.cost))
+  if (is_cheaper (candidate.cost, self->best.cost) ||
+      (isfinite (candidate.cost) && !is_cheaper (self->best.cost, candidate.cost) &&
+       wins_tie (self, &candidate, &self->best)))
     self->best = candidate;
 }
 
@@ -150,6 +139,7 @@ add_exit (WfSearch *self, Spur exit)
 {
   const Spur *rival = get_exit_at (self, exit.junction);
 
+  note_spur (&exit, &self->ends, &self->least_exit);
   if (rival == NULL) {
     self->labels[exit.junction].exit = self->exits->len;
     self->exits_box = wf_box_include (self->exits_box, self->graph->junction_metres[exit.junction]);
@@ -189,6 +179,16 @@ estimate (const WfSearch *self, guint32 junction)
   return self->ends.terminals->len > 1 ? fmax (bound, estimate_straight (self, junction)) : bound;
 }
 
+static void
+break_tie (const WfSearch *self, Label *label, guint32 parent)
+{
+  /* The newcomer might have come back through the start. */
+  if ((label->parent & FROM_ENTRY) && is_free (self->least_entry, label->cost))
+    return;
+  if (arrives_by_lower_link (self, get_parent_span (self, parent), get_parent_span (self, label->parent)))
+    label->parent = parent;
+}
+
 static inline void
 relax (WfSearch *self, guint32 junction, double cost, guint32 parent)
 {
@@ -198,7 +198,10 @@ relax (WfSearch *self, guint32 junction, double cost, guint32 parent)
     label->round = self->round;
     label->estimate = estimate (self, junction);
     label->rank = 0;
-  } else if (label->rank > 0 || !is_cheaper (cost, label->cost)) {
+  } else if (label->rank > 0 || is_cheaper (label->cost, cost)) {
+    return;
+  } else if (!is_cheaper (cost, label->cost)) {
+    break_tie (self, label, parent);
     return;
   }
   label->cost = cost;
@@ -286,6 +289,7 @@ set_ends (WfSearch *self, const GArray *ends)
 {
   self->best = (Candidate){ .cost = INFINITY };
   self->exits_box = WF_BOX_EMPTY;
+  self->least_exit = INFINITY;
   g_array_set_size (self->exits, 0);
   wf_terminals_set (&self->ends, self->graph, ends, WF_TERMINALS_ENDS);
 
@@ -309,6 +313,7 @@ set_starts (WfSearch *self, const GArray *starts)
   }
   self->queue.length = 0;
   self->bounds = NULL;
+  self->least_entry = INFINITY;
   self->gave_up = FALSE;
   self->best = (Candidate){ .cost = INFINITY };
   g_array_set_size (self->entries, 0);
@@ -317,21 +322,13 @@ set_starts (WfSearch *self, const GArray *starts)
   wf_terminals_set (&self->starts, self->graph, starts, WF_TERMINALS_STARTS);
 }
 
-/* Of two exits that tie, the one settled first wins: the way to the other may lead through the end itself. */
 static void
 offer_exit (WfSearch *self, const Spur *exit)
 {
   const Label *label = &self->labels[exit->junction];
 
-  if (label->round != self->round)
-    return;
-
-  const Candidate candidate = { .cost = label->cost + exit->cost, .via = VIA_JUNCTIONS, .exit = *exit };
-  const gboolean wins_tie =
-      self->best.via == VIA_JUNCTIONS && label->rank < self->labels[self->best.exit.junction].rank;
-
-  if (wins_tie ? !is_cheaper (self->best.cost, candidate.cost) : is_cheaper (candidate.cost, self->best.cost))
-    self->best = candidate;
+  if (label->round == self->round)
+    offer (self, (Candidate){ .cost = label->cost + exit->cost, .via = VIA_JUNCTIONS, .exit = *exit });
 }
 
 static inline gboolean
@@ -343,7 +340,7 @@ must_give_up (const WfSearch *self)
          (n % SETTLED_BETWEEN_CHECKS == 0 && wf_progress_cancelled (self->progress, NULL));
 }
 
-/* Settles junctions until none can lead to anything better than the best candidate. */
+/* Settles junctions until none can lead to anything as good as the best candidate. */
 static void
 run (WfSearch *self)
 {
@@ -354,12 +351,13 @@ run (WfSearch *self)
     const guint n = find_spurs (self, seed, WF_TERMINALS_STARTS, spurs);
 
     for (guint i = 0; i < n; i++) {
-      relax (self, spurs[i].junction, spurs[i].cost, FROM_ENTRY | self->entries->len);
+      note_spur (&spurs[i], &self->starts, &self->least_entry);
       g_array_append_val (self->entries, spurs[i]);
+      relax (self, spurs[i].junction, spurs[i].cost, FROM_ENTRY | (self->entries->len - 1));
     }
   }
 
-  while (self->queue.length > 0 && self->queue.entries[0].key < self->best.cost) {
+  while (self->queue.length > 0 && self->queue.entries[0].key < self->best.cost * (1 + ROUNDING)) {
     const guint32 junction = wf_queue_pop (&self->queue).item;
     Label *label = &self->labels[junction];
     const Spur *exit = get_exit_at (self, junction);
@@ -382,90 +380,6 @@ run (WfSearch *self)
   }
 }
 
-/* Lists the best candidate's spans from last to first, and returns the seed that they start from. */
-static WfSeed
-trace_back (WfSearch *self)
-{
-  g_array_set_size (self->spans, 0);
-  g_array_append_val (self->spans, self->best.exit.span);
-  if (self->best.via != VIA_JUNCTIONS)
-    return self->best.start;
-
-  for (guint32 junction = self->best.exit.junction;;) {
-    const guint32 parent = self->labels[junction].parent;
-    const WfSpan span = wf_search_get_approach (self, junction);
-
-    g_array_append_val (self->spans, span);
-    if (parent & FROM_ENTRY)
-      return g_array_index (self->entries, Spur, parent & ~FROM_ENTRY).seed;
-    junction = self->graph->arcs[parent].tail;
-  }
-}
-
-/* The part of a foothold's link that lies between it and the seed at one of its ends. */
-static double
-get_share_to_seed (const WfGraph *graph, WfFoothold foothold, const WfSeed *seed)
-{
-  return graph->corridors->node_at[foothold.position] == seed->node ? foothold.share : 1 - foothold.share;
-}
-
-static WfRoute *
-begin_route (const WfGraph *graph, const WfTerminal *start, const WfSeed *seed)
-{
-  const WfNode *node = wf_venue_get_at (graph->venue, WF_ITEM_NODE, seed->node);
-
-  if (start->node != WF_NO_ID)
-    return wf_route_new (node->id, node->floor, node->at);
-
-  const WfFoothold from = wf_terminal_get_foothold (start, graph);
-  WfRoute *route = wf_route_new (WF_NO_ID, node->floor, from.at);
-
-  wf_route_add_part (route, &graph->positions[from.position], get_share_to_seed (graph, from, seed), node->id,
-                     node->at);
-  return route;
-}
-
-static WfRoute *
-route_along_link (const WfGraph *graph, const WfTerminal *start, const WfTerminal *end)
-{
-  const WfFoothold from = wf_terminal_get_foothold (start, graph);
-  const WfFoothold to = wf_terminal_get_foothold (end, graph);
-  const WfPosition *link = &graph->positions[from.position];
-  WfRoute *route = wf_route_new (WF_NO_ID, link->floor, from.at);
-
-  if (to.share != from.share)
-    wf_route_add_part (route, link, fabs (to.share - from.share), WF_NO_ID, to.at);
-  return route;
-}
-
-static WfRoute *
-read_out (WfSearch *self)
-{
-  if (self->best.via == VIA_NOTHING || self->gave_up)
-    return NULL;
-
-  const WfGraph *graph = self->graph;
-  const WfSeed first = trace_back (self);
-  const WfSeed last = self->best.exit.seed;
-  const WfTerminal *start = &g_array_index (self->starts.terminals, WfTerminal, first.terminal);
-  const WfTerminal *end = &g_array_index (self->ends.terminals, WfTerminal, last.terminal);
-  const gboolean one_link = self->best.via == VIA_LINK;
-  WfRoute *route = one_link ? route_along_link (graph, start, end) : begin_route (graph, start, &first);
-
-  for (guint i = self->spans->len; i-- > 0;)
-    wf_route_add_span (route, graph, g_array_index (self->spans, WfSpan, i));
-  if (end->node == WF_NO_ID && !one_link) {
-    const WfFoothold to = wf_terminal_get_foothold (end, graph);
-
-    wf_route_add_part (route, &graph->positions[to.position], get_share_to_seed (graph, to, &last), WF_NO_ID,
-                       to.at);
-  }
-  route->start = first.terminal;
-  route->end = last.terminal;
-  wf_route_finish (route, graph, self->best.cost);
-  return route;
-}
-
 static void
 aim_by_landmarks (WfSearch *self)
 {
@@ -485,7 +399,7 @@ wf_search_find (WfSearch *self, const GArray *starts, const GArray *ends)
   aim_by_landmarks (self);
   if (self->exits->len > 0)
     run (self);
-  return read_out (self);
+  return wf_search_read_out (self);
 }
 
 void
@@ -508,7 +422,7 @@ WfRoute *
 wf_search_look_up (WfSearch *self, const GArray *ends)
 {
   wf_search_look_up_cost (self, ends);
-  return read_out (self);
+  return wf_search_read_out (self);
 }
 
 const GArray *
@@ -520,8 +434,5 @@ wf_search_get_settled (const WfSearch *self)
 WfSpan
 wf_search_get_approach (const WfSearch *self, guint32 junction)
 {
-  const guint32 parent = self->labels[junction].parent;
-
-  return parent & FROM_ENTRY ? g_array_index (self->entries, Spur, parent & ~FROM_ENTRY).span
-                             : self->graph->arcs[parent].span;
+  return get_parent_span (self, self->labels[junction].parent);
 }

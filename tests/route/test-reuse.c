@@ -4,6 +4,7 @@
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-city.h"
 #include "support/wf-test-dijkstra.h"
+#include "support/wf-test-venue.h"
 #include "venue/wf-edit.h"
 
 static const WfRequest fastest = { 0 };
@@ -138,6 +139,65 @@ test_landmarks_settle_fewer (void)
 }
 
 static void
+assert_same_way (const WfRoute *a, const WfRoute *b)
+{
+  g_assert_cmpuint (a->waypoints->len, ==, b->waypoints->len);
+  for (guint i = 0; i < a->waypoints->len; i++)
+    g_assert_cmpint (wf_route_get_waypoint (a, i)->link, ==, wf_route_get_waypoint (b, i)->link);
+}
+
+/* Nodes 1 to 100, on which most routes tie with others. */
+static WfVenue *
+make_grid (GRand *rand)
+{
+  WfVenue *venue = wf_test_sketch ("0,0", "", NULL);
+
+  for (WfId id = 2; id <= 100; id++) {
+    const int row = (id - 1) / 10;
+
+    wf_edit_add_node (venue, wf_venue_get_node (venue, 1)->floor,
+                      (WfPoint){ (id - 1) % 10 * 0.7, row * 0.7 });
+  }
+  for (int i = 0; i < 400; i++) {
+    const WfId from = g_rand_int_range (rand, 1, 100);
+    const WfId to = from + (g_rand_boolean (rand) ? 1 : 10);
+
+    if (to <= 100 && (to > from + 1 || from % 10 != 0))
+      wf_edit_link (venue, from, to);
+  }
+  return venue;
+}
+
+static void
+test_ties (void)
+{
+  for (guint32 seed = 0; seed < 60; seed++) {
+    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+    g_autoptr (WfVenue) venue = make_grid (rand);
+    g_autoptr (WfGraph) earlier = wf_graph_new (venue, &fastest);
+
+    wf_edit_delete_one (venue, WF_ITEM_LINK, 1);
+
+    g_autoptr (WfGraph) fresh = wf_graph_new (venue, &fastest);
+    g_autoptr (WfGraph) updated = wf_graph_update (earlier, venue, &fastest);
+    WfStop stops[] = { { WF_STOP_NODE, g_rand_int_range (rand, 1, 101) }, { WF_STOP_NODE } };
+    g_autoptr (WfOutlook) outlook = wf_outlook_new (updated, stops, NULL);
+
+    wf_graph_add_landmarks (updated, NULL);
+    for (stops[1].id = 1; stops[1].id <= 100; stops[1].id++) {
+      g_autoptr (WfTrip) plain = plan (fresh, stops, 2);
+      g_autoptr (WfTrip) marked = plan (updated, stops, 2);
+      g_autoptr (WfRoute) looked_up = wf_outlook_look_up_stop (outlook, &stops[1]);
+
+      if (plain->route != NULL) {
+        assert_same_way (plain->route, marked->route);
+        assert_same_way (plain->route, looked_up);
+      }
+    }
+  }
+}
+
+static void
 test_limit (void)
 {
   g_autoptr (WfVenue) city = wf_test_make_city (2000, 0);
@@ -242,6 +302,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reuse/updated-graph-is-as-compiled-afresh", test_updated_graph);
   g_test_add_func ("/reuse/landmarks-settle-fewer", test_landmarks_settle_fewer);
+  g_test_add_func ("/reuse/ties-fall-the-same-way", test_ties);
   g_test_add_func ("/reuse/limit", test_limit);
   g_test_add_func ("/reuse/cancelling", test_cancelling);
   g_test_add_func ("/reuse/outlook-agrees-with-searches", test_outlook);
