@@ -4,8 +4,10 @@
     <file>org.wayfinder.Wayfinder-symbolic.svg</file>
     <file>org.wayfinder.Wayfinder.svg</file>
     <file>wf-arrive-symbolic.svg</file>
+    <file>wf-brush-symbolic.svg</file>
     <file>wf-depart-symbolic.svg</file>
     <file>wf-entrance-symbolic.svg</file>
+    <file>wf-eraser-symbolic.svg</file>
     <file>wf-escalator-symbolic.svg</file>
     <file>wf-exit-symbolic.svg</file>
     <file>wf-first-aid-symbolic.svg</file>
@@ -19,9 +21,11 @@
     <file>wf-place-symbolic.svg</file>
     <file>wf-ramp-symbolic.svg</file>
     <file>wf-reach-symbolic.svg</file>
+    <file>wf-region-symbolic.svg</file>
     <file>wf-ride-symbolic.svg</file>
     <file>wf-right-symbolic.svg</file>
     <file>wf-room-symbolic.svg</file>
+    <file>wf-sample-symbolic.svg</file>
     <file>wf-sharp-left-symbolic.svg</file>
     <file>wf-sharp-right-symbolic.svg</file>
     <file>wf-shop-symbolic.svg</file>
@@ -36,6 +40,7 @@
     <file>wf-toilet-symbolic.svg</file>
     <file>wf-tool-add-symbolic.svg</file>
     <file>wf-tool-area-symbolic.svg</file>
+    <file>wf-tool-auto-trace-symbolic.svg</file>
     <file>wf-tool-connect-symbolic.svg</file>
     <file>wf-tool-magnetic-symbolic.svg</file>
     <file>wf-tool-measure-symbolic.svg</file>

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/wayfinder/Wayfinder">
+    <file>auto-trace-panel.ui</file>
     <file>busy.ui</file>
     <file>export-dialog.ui</file>
     <file>floor-switcher.ui</file>

@@ -137,7 +137,7 @@ begin_drag (Input *self, guint button, WfPoint pixel, guint32 time)
   if (button == GDK_BUTTON_MIDDLE || (button == GDK_BUTTON_PRIMARY && self->space_held)) {
     self->drag = DRAG_PAN;
   } else if (button == GDK_BUTTON_PRIMARY) {
-    self->drag = self->editor->tool->ops->press != NULL ? DRAG_TOOL : DRAG_CLICK;
+    self->drag = wf_tool_takes_drags (self->editor->tool) ? DRAG_TOOL : DRAG_CLICK;
 
     const WfPointer pointer = make_pointer (self, pixel);
 

@@ -3,15 +3,18 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-auto-trace-panel.h"
 #include "app/wf-canvas.h"
 #include "app/wf-floor-switcher.h"
 #include "app/wf-inspector.h"
 #include "app/wf-name-card.h"
 #include "app/wf-notices.h"
+#include "app/wf-pictures.h"
 #include "app/wf-places-panel.h"
 #include "app/wf-problems-panel.h"
 #include "app/wf-route-panel.h"
 #include "app/wf-widgets.h"
+#include "venue/wf-query.h"
 
 struct _WfWorkspace {
   AdwBin parent_instance;
@@ -24,6 +27,9 @@ struct _WfWorkspace {
   GtkLabel *task;
   GtkWidget *accept_button;
   AdwBin *notices_slot;
+  GtkWidget *offer;
+  AdwBin *auto_trace_slot;
+  GtkWidget *inspector_room;
   GtkWidget *inspector_pane;
   AdwBin *inspector_slot;
   GtkLabel *hint;
@@ -48,6 +54,24 @@ make_tool_button (const WfToolOps *tool)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.tool");
   return button;
+}
+
+static gboolean
+has_untraced_picture (WfEditor *editor)
+{
+  return wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture) != NULL &&
+         wf_query_count (editor->venue, WF_ITEM_LINK, editor->floor, WF_BOX_ALL) == 0 &&
+         wf_query_count (editor->venue, WF_ITEM_AREA, editor->floor, WF_BOX_ALL) == 0;
+}
+
+static void
+show_auto_trace (WfWorkspace *self)
+{
+  WfTool *tool = self->editor->tool;
+
+  gtk_widget_set_visible (self->inspector_room, tool->ops != &wf_auto_trace_tool);
+  gtk_widget_set_visible (self->offer, (tool->ops == &wf_select_tool || tool->ops == &wf_trace_tool) &&
+                                           has_untraced_picture (self->editor));
 }
 
 static void
@@ -76,6 +100,8 @@ editor_changed_cb (WfWorkspace *self, WfChanged what)
   const WfToolOps *tool = self->editor->tool->ops;
 
   show_status (self);
+  if (what & (WF_CHANGED_TOOL | WF_CHANGED_VENUE | WF_CHANGED_FLOOR | WF_CHANGED_BACKDROP))
+    show_auto_trace (self);
   if (!(what & WF_CHANGED_TOOL))
     return;
   if (tool == &wf_route_tool || tool == &wf_place_tool)
@@ -145,6 +171,9 @@ wf_workspace_class_init (WfWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, task);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, accept_button);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, notices_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, offer);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, auto_trace_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_room);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_pane);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, hint);
@@ -178,7 +207,10 @@ wf_workspace_new (WfEditor *editor)
   gtk_stack_add_titled (self->panels, wf_problems_panel_new (editor), "problems", _ ("Problems"));
   adw_bin_set_child (self->notices_slot, wf_notices_new (editor));
   adw_bin_set_child (self->inspector_slot, wf_inspector_new (editor));
+  adw_bin_set_child (self->auto_trace_slot, wf_auto_trace_panel_new (editor));
+  gtk_overlay_set_measure_overlay (self->overlay, GTK_WIDGET (self->tools), TRUE);
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   show_status (self);
+  show_auto_trace (self);
   return self;
 }

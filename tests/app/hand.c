@@ -25,7 +25,7 @@ hand_leave (WfEditor *editor)
 static void
 click (WfEditor *editor, const WfPointer *pointer)
 {
-  const gboolean takes_drags = editor->tool->ops->press != NULL;
+  const gboolean takes_drags = wf_tool_takes_drags (editor->tool);
 
   wf_tool_press (editor->tool, pointer);
   if (takes_drags)

@@ -1,9 +1,9 @@
 hand_dep = declare_dependency(
-  link_with: static_library('app-hand', 'hand.c', 'park.c', 'watch.c', dependencies: [app_dep, support_dep]),
+  link_with: static_library('app-hand', 'cross-picture.c', 'hand.c', 'park.c', 'watch.c', dependencies: [app_dep, support_dep]),
   dependencies: [app_dep, support_dep],
 )
 
-foreach name : ['add-tool', 'area-tool', 'trace-tool', 'magnetic-tool', 'select-tool', 'place-tool', 'route-tool', 'commands', 'history', 'view', 'property', 'job', 'floor-tools', 'layers', 'drafts', 'monkey']
+foreach name : ['add-tool', 'area-tool', 'auto-trace-tool', 'trace-tool', 'magnetic-tool', 'select-tool', 'place-tool', 'route-tool', 'commands', 'history', 'view', 'property', 'job', 'floor-tools', 'layers', 'drafts', 'monkey']
   unit_tests += [['app', name, [hand_dep, pixels_dep]]]
 endforeach
 

@@ -1,3 +1,4 @@
+#include "app/cross-picture.h"
 #include "app/hand.h"
 #include "app/park.h"
 #include "app/wf-commands.h"
@@ -167,6 +168,28 @@ draw_area (const Monkey *self)
   wf_editor_set_tool (self->editor, &wf_select_tool);
 }
 
+/* The events that follow may meet it at any stage. */
+static void
+start_auto_trace (const Monkey *self)
+{
+  WfEditor *editor = self->editor;
+  WfVenue *venue = wf_editor_begin (editor, "Picture");
+  WfFloor floor = *wf_editor_get_floor (editor);
+
+  floor.picture = cross_picture_name ((WfFloorPicture){ .width = 200, .height = 150 });
+  wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
+  wf_document_commit (editor->document);
+  cross_picture_give (editor);
+  wf_editor_set_tool (editor, &wf_auto_trace_tool);
+  hand_click (editor, 50, 75, HAND_PLAIN);
+  wf_auto_trace_tool_set_mode (wf_auto_trace_tool_get (editor),
+                               (WfAutoTraceMode) roll (self, WF_N_AUTO_TRACE_MODES));
+  if (roll (self, 2) == 0)
+    wf_tool_key (editor->tool, WF_KEY_ENTER);
+  if (roll (self, 3) > 0)
+    cross_picture_wait (editor);
+}
+
 static void
 fix_a_problem (const Monkey *self)
 {
@@ -211,7 +234,7 @@ act (Monkey *self)
   if (choice < 57)
     use_pointer (self);
   else if (choice < 58)
-    draw_area (self);
+    (roll (self, 4) == 0 ? start_auto_trace : draw_area) (self);
   else if (choice < 66)
     change_tool (self);
   else if (choice < 70)

@@ -15,6 +15,13 @@ WfEditor *
 watch_new_editor (const WfToolOps *tool, const char *nodes, const char *links, const char *more)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (nodes, links, more);
+
+  return watch_new_editor_on (tool, venue);
+}
+
+WfEditor *
+watch_new_editor_on (const WfToolOps *tool, const WfVenue *venue)
+{
   WfEditor *editor = wf_editor_new (venue, NULL);
 
   editor->viewport = (WfViewport){ .zoom = 1, .width_px = 800, .height_px = 600 };

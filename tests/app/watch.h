@@ -9,6 +9,7 @@
 
 /* On a venue as from wf_test_sketch(), at one pixel for each unit. */
 WfEditor *watch_new_editor (const WfToolOps *tool, const char *nodes, const char *links, const char *more);
+WfEditor *watch_new_editor_on (const WfToolOps *tool, const WfVenue *venue);
 
 /* "1:0,0 2:100,0" */
 const char *watch_nodes (WfEditor *editor);

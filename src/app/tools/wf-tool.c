@@ -1,20 +1,9 @@
 #include "app/tools/wf-tool.h"
 
 const WfToolOps *const wf_tools[] = {
-  &wf_select_tool,
-  &wf_add_tool,
-  &wf_trace_tool,
-  &wf_magnetic_tool,
-  &wf_area_tool,
-  &wf_place_tool,
-  &wf_connect_tool,
-  &wf_route_tool,
-  &wf_entrance_tool,
-  &wf_calibrate_tool,
-  &wf_align_tool,
-  &wf_earth_tool,
-  &wf_refit_tool,
-  NULL,
+  &wf_select_tool,    &wf_add_tool,   &wf_trace_tool,   &wf_magnetic_tool, &wf_auto_trace_tool,
+  &wf_area_tool,      &wf_place_tool, &wf_connect_tool, &wf_route_tool,    &wf_entrance_tool,
+  &wf_calibrate_tool, &wf_align_tool, &wf_earth_tool,   &wf_refit_tool,    NULL,
 };
 
 const WfToolOps *
@@ -43,6 +32,12 @@ wf_tool_free (WfTool *self)
   if (self->ops->clear != NULL)
     self->ops->clear (self);
   g_free (self);
+}
+
+gboolean
+wf_tool_takes_drags (WfTool *self)
+{
+  return self->ops->takes_drags != NULL ? self->ops->takes_drags (self) : self->ops->press != NULL;
 }
 
 static void

@@ -37,6 +37,7 @@ struct WfToolOps {
 
   /* A tool that only takes clicks leaves dragging to pan the view. */
   void (*click) (WfTool *self);
+  gboolean (*takes_drags) (WfTool *self); /* For one that does both, by turns. */
   void (*press) (WfTool *self);
   void (*release) (WfTool *self);
   void (*move) (WfTool *self); /* Also when the pointer leaves. */
@@ -53,6 +54,7 @@ extern const WfToolOps wf_select_tool;
 extern const WfToolOps wf_add_tool;
 extern const WfToolOps wf_trace_tool;
 extern const WfToolOps wf_magnetic_tool;
+extern const WfToolOps wf_auto_trace_tool;
 extern const WfToolOps wf_area_tool;
 extern const WfToolOps wf_place_tool;
 extern const WfToolOps wf_route_tool;
@@ -70,6 +72,9 @@ const WfToolOps *wf_tool_find (const char *id);
 
 WfTool *wf_tool_new (const WfToolOps *ops, WfEditor *editor);
 void wf_tool_free (WfTool *self);
+
+/* Whether a press begins a drag of its own, rather than a click or a pan. */
+gboolean wf_tool_takes_drags (WfTool *self);
 
 /* Any event may replace the editor's tool, and so free @self. */
 void wf_tool_click (WfTool *self, const WfPointer *pointer);

@@ -1,0 +1,235 @@
+#include "app/tools/wf-auto-trace-tool.h"
+
+#include <glib/gi18n.h>
+
+#include "app/wf-pictures.h"
+#include "base/wf-array.h"
+
+#define DEFAULT_BRUSH_PX 10.0
+#define STROKE_STEP_PX 3.0
+
+static void
+drop_gesture (WfAutoTraceTool *self)
+{
+  g_clear_pointer (&self->stroke, g_array_unref);
+  wf_outline_clear (&self->outline);
+}
+
+static WfAutoTraceTool *
+bring_up_to_date (WfTool *tool)
+{
+  WfAutoTraceTool *self = (WfAutoTraceTool *) tool;
+
+  if (self->trace != NULL && wf_auto_trace_keep_up (self->trace))
+    return self;
+  drop_gesture (self);
+  g_clear_pointer (&self->trace, wf_auto_trace_free);
+  self->trace = wf_auto_trace_new (tool->editor);
+  self->mode = WF_AUTO_TRACE_SAMPLE;
+  self->brush_px = DEFAULT_BRUSH_PX;
+  return self;
+}
+
+WfAutoTraceTool *
+wf_auto_trace_tool_get (WfEditor *editor)
+{
+  return editor->tool->ops == &wf_auto_trace_tool ? bring_up_to_date (editor->tool) : NULL;
+}
+
+void
+wf_auto_trace_tool_set_mode (WfAutoTraceTool *self, WfAutoTraceMode mode)
+{
+  drop_gesture (self);
+  self->mode = mode;
+  wf_editor_notify (self->tool.editor, WF_CHANGED_OVERLAY);
+}
+
+const char *
+wf_auto_trace_tool_get_obstacle (const WfAutoTraceTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+  const WfFloorPicture *placement = &wf_editor_get_floor (editor)->picture;
+
+  if (self->trace->picture != NULL)
+    return NULL;
+  if (placement->path == NULL)
+    return _ ("Auto-trace finds paths by their colour, so this floor needs a picture first");
+  return wf_pictures_get_error (editor->pictures, placement) != NULL
+             ? _ ("The floor’s picture could not be loaded")
+             : _ ("The picture is still loading");
+}
+
+static gboolean
+takes_drags (WfTool *tool)
+{
+  const WfAutoTraceTool *self = bring_up_to_date (tool);
+
+  return self->trace->picture != NULL &&
+         (self->mode == WF_AUTO_TRACE_ADD || self->mode == WF_AUTO_TRACE_ERASE);
+}
+
+static void
+close_region (WfAutoTraceTool *self)
+{
+  if (!wf_outline_check (&self->outline, self->tool.editor))
+    return;
+  wf_auto_trace_set_region (self->trace, wf_outline_get_ring (&self->outline));
+  wf_auto_trace_tool_set_mode (self, WF_AUTO_TRACE_SAMPLE);
+}
+
+static void
+click (WfTool *tool)
+{
+  WfAutoTraceTool *self = bring_up_to_date (tool);
+
+  if (self->trace->picture == NULL)
+    return;
+  if (self->mode == WF_AUTO_TRACE_SAMPLE && !tool->pointer.double_click)
+    wf_auto_trace_add_sample (self->trace, tool->pointer.at);
+  else if (self->mode == WF_AUTO_TRACE_REGION &&
+           wf_outline_click (&self->outline, tool, tool->pointer.at) == WF_OUTLINE_CLOSES)
+    close_region (self);
+}
+
+static void
+press (WfTool *tool)
+{
+  WfAutoTraceTool *self = (WfAutoTraceTool *) tool;
+
+  if (!takes_drags (tool))
+    return;
+  drop_gesture (self);
+  self->stroke = g_array_append_vals (WF_ARRAY_NEW (WfPoint), &tool->pointer.at, 1);
+}
+
+static void
+move (WfTool *tool)
+{
+  WfAutoTraceTool *self = bring_up_to_date (tool);
+
+  if (self->stroke != NULL && wf_point_distance (WF_ARRAY_LAST (WfPoint, self->stroke), tool->pointer.at) *
+                                      tool->editor->viewport.zoom >=
+                                  STROKE_STEP_PX)
+    g_array_append_val (self->stroke, tool->pointer.at);
+}
+
+static void
+release (WfTool *tool)
+{
+  WfAutoTraceTool *self = bring_up_to_date (tool);
+
+  if (self->stroke == NULL)
+    return;
+  move (tool);
+
+  g_autoptr (GArray) stroke = g_steal_pointer (&self->stroke);
+
+  wf_auto_trace_brush (self->trace, (WfRing){ WF_ARRAY_DATA (WfPoint, stroke), stroke->len },
+                       self->brush_px / 2 / tool->editor->viewport.zoom, self->mode == WF_AUTO_TRACE_ADD);
+}
+
+static gboolean
+is_mid_gesture (const WfAutoTraceTool *self)
+{
+  return self->stroke != NULL || self->outline.corners != NULL;
+}
+
+static gboolean
+has_draft (WfTool *tool)
+{
+  const WfAutoTraceTool *self = bring_up_to_date (tool);
+
+  return is_mid_gesture (self) || self->trace->earlier_recipes->len > 0;
+}
+
+static gboolean
+key (WfTool *tool, WfKey pressed)
+{
+  WfAutoTraceTool *self = bring_up_to_date (tool);
+
+  if (self->outline.corners != NULL && pressed == WF_KEY_ENTER)
+    close_region (self);
+  else if (self->outline.corners != NULL && pressed == WF_KEY_BACKSPACE)
+    wf_outline_take_back (&self->outline);
+  else if (is_mid_gesture (self))
+    drop_gesture (self);
+  else if (pressed == WF_KEY_ENTER)
+    wf_auto_trace_accept (self->trace);
+  else if (pressed == WF_KEY_BACKSPACE)
+    wf_auto_trace_take_back (self->trace);
+  else
+    wf_editor_set_tool (tool->editor, &wf_select_tool);
+  return TRUE;
+}
+
+static void
+cancel (WfTool *tool)
+{
+  drop_gesture ((WfAutoTraceTool *) tool);
+}
+
+static void
+draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
+{
+  const WfAutoTraceTool *self = bring_up_to_date (tool);
+
+  wf_auto_trace_draw (self->trace, cr, scene);
+  if (self->mode == WF_AUTO_TRACE_REGION)
+    wf_outline_draw (&self->outline, tool, tool->pointer.at, cr, scene);
+  for (guint i = 0; self->stroke != NULL && i < self->stroke->len; i++)
+    wf_pen_segment (cr, &scene->viewport, g_array_index (self->stroke, WfPoint, i > 0 ? i - 1 : 0),
+                    g_array_index (self->stroke, WfPoint, i));
+  wf_auto_trace_stroke_brush (cr, self->brush_px / 2, self->mode == WF_AUTO_TRACE_ADD);
+  if (tool->has_pointer && takes_drags (tool)) {
+    wf_pen_circle (cr, wf_viewport_to_screen (&scene->viewport, tool->pointer.at), self->brush_px / 2);
+    wf_pen_stroke_cased (cr, WF_COLOUR_INK, 1);
+  }
+}
+
+static const char *
+hint (WfTool *tool)
+{
+  const WfAutoTraceTool *self = bring_up_to_date (tool);
+
+  if (self->trace->picture == NULL)
+    return wf_auto_trace_tool_get_obstacle (self);
+  if (self->outline.corners != NULL)
+    return wf_outline_get_hint (&self->outline, tool, tool->pointer.at);
+  if (self->mode == WF_AUTO_TRACE_REGION)
+    return _ ("Click the first corner of the region to stay within");
+  if (self->mode == WF_AUTO_TRACE_ADD)
+    return _ ("Drag along a path that was missed · Ctrl+Z takes back · Enter accepts");
+  if (self->mode == WF_AUTO_TRACE_ERASE)
+    return _ ("Drag over what is not a path · Ctrl+Z takes back · Enter accepts");
+  if (self->trace->recipe->samples->len == 0)
+    return _ ("Click the middle of a path to find all the paths of that colour");
+  return _ ("Enter accepts · Click a path of another colour to add it · Esc cancels");
+}
+
+static void
+clear (WfTool *tool)
+{
+  cancel (tool);
+  g_clear_pointer (&((WfAutoTraceTool *) tool)->trace, wf_auto_trace_free);
+}
+
+const WfToolOps wf_auto_trace_tool = {
+  .id = "auto-trace",
+  .label = N_ ("Auto"),
+  .description = N_ ("Auto-Trace the Picture"),
+  .icon_name = "wf-tool-auto-trace-symbolic",
+  .accel = "u",
+  .cursor = "crosshair",
+  .size = sizeof (WfAutoTraceTool),
+  .click = click,
+  .takes_drags = takes_drags,
+  .press = press,
+  .release = release,
+  .move = move,
+  .key = key,
+  .cancel = cancel,
+  .has_draft = has_draft,
+  .draw = draw,
+  .hint = hint,
+  .clear = clear,
+};
