@@ -10,7 +10,14 @@ typedef struct {
   const WfVenue *venue;
   WfPoint point, heading;
   double reach;
+  const WfJoining *joining;
 } Probe;
+
+static gboolean
+is_behind_wall (const WfJoining *joining, WfPoint point, WfPoint at)
+{
+  return joining->are_parted != NULL && joining->are_parted (point, at, joining->data);
+}
 
 static WfMatch
 match_link (const WfVenue *venue, const WfLink *link, WfPoint point)
@@ -32,6 +39,8 @@ can_be_met_cb (const void *item, gpointer data)
   const WfLink *link = item;
   const Probe *probe = data;
 
+  if (is_behind_wall (probe->joining, probe->point, wf_link_project (probe->venue, link, probe->point, NULL)))
+    return FALSE;
   if (wf_link_takes_junctions (link))
     return TRUE;
 
@@ -60,13 +69,14 @@ stands_alone_cb (const void *item, gpointer data)
     if (is_on_floor (probe->venue, link, node->floor))
       return FALSE;
   }
-  return TRUE;
+  return !is_behind_wall (probe->joining, probe->point, node->at);
 }
 
 WfMatch
-wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double reach)
+wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double reach,
+                  const WfJoining *joining)
 {
-  Probe probe = { venue, point, heading, reach };
+  Probe probe = { venue, point, heading, reach, joining };
   const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, reach, can_be_met_cb, &probe);
   const WfMatch match = link != NULL ? match_link (venue, link, point) : WF_NO_MATCH;
   const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, MIN (reach, match.distance),
@@ -76,7 +86,8 @@ wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint headi
 }
 
 WfMatch
-wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double reach)
+wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double reach,
+                 const WfJoining *joining)
 {
   if (from.type == WF_ITEM_NODE) {
     const WfMatch match = match_node (wf_venue_get_node (venue, from.id), point);
@@ -93,7 +104,8 @@ wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, do
     const WfMatch match = match_link (venue, link, point);
     const WfId ends[] = { link->from, link->to };
 
-    if (match.distance <= reach && match.distance < best.distance)
+    if (match.distance <= reach && match.distance < best.distance &&
+        !is_behind_wall (joining, point, match.at))
       best = match;
     for (guint end = 0; end < G_N_ELEMENTS (ends); end++) {
       if (wf_point_distance (wf_venue_get_node (venue, ends[end])->at, point) > NEARBY_REACHES * reach)

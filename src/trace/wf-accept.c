@@ -1,7 +1,6 @@
 #include "trace/wf-accept.h"
 
 #include "base/wf-array.h"
-#include "trace/wf-accept-match.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
 
@@ -32,6 +31,7 @@ typedef struct {
   const WfVenue *before;
   WfId floor;
   const WfProposal *proposal;
+  const WfJoining *joining;
   double width;
   WfId *nodes;       /* For each point, once it is made. */
   guint *first_end;  /* For each point. The ends of link i are 2i and 2i + 1. */
@@ -68,10 +68,10 @@ make_node_on (WfVenue *venue, WfRef on, WfPoint at)
 }
 
 WfRef
-wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, double path_width)
+wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining)
 {
-  const double width = MAX (path_width, MIN_WIDTH);
-  const WfMatch match = wf_match_nearest (venue, floor, *at, (WfPoint){ 0, 0 }, LEAVE * width);
+  const double width = MAX (joining->path_width, MIN_WIDTH);
+  const WfMatch match = wf_match_nearest (venue, floor, *at, (WfPoint){ 0, 0 }, LEAVE * width, joining);
 
   if (!wf_match_is_found (match))
     return WF_NO_REF;
@@ -82,9 +82,9 @@ wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, double p
 }
 
 WfId
-wf_accept_point (WfVenue *venue, WfId floor, WfPoint at, double path_width)
+wf_accept_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining)
 {
-  const WfRef on = wf_accept_foresee_point (venue, floor, &at, path_width);
+  const WfRef on = wf_accept_foresee_point (venue, floor, &at, joining);
 
   return on.id == WF_NO_ID ? wf_edit_add_node (venue, floor, at) : make_node_on (venue, on, at);
 }
@@ -234,8 +234,8 @@ hand_over (Acceptance *self)
 {
   for (Step *step = &WF_ARRAY_LAST (Step, self->steps); wf_match_is_found (step[-1].match) && !step[-1].meets;
        step--) {
-    const WfMatch match =
-        wf_match_onward (self->before, self->floor, step->match.on, step[-1].at, LEAVE * self->width);
+    const WfMatch match = wf_match_onward (self->before, self->floor, step->match.on, step[-1].at,
+                                           LEAVE * self->width, self->joining);
 
     if (match.distance >= step[-1].match.distance)
       return;
@@ -252,9 +252,10 @@ add_step (Acceptance *self, WfPoint at, guint point, WfPoint heading)
   Step step = { at, point, WF_NO_MATCH, FALSE };
 
   if (wf_match_is_found (previous))
-    step.match = wf_match_onward (self->before, self->floor, previous.on, at, LEAVE * self->width);
+    step.match =
+        wf_match_onward (self->before, self->floor, previous.on, at, LEAVE * self->width, self->joining);
   if (!wf_match_is_found (step.match)) {
-    step.match = wf_match_nearest (self->before, self->floor, at, heading, MEET * self->width);
+    step.match = wf_match_nearest (self->before, self->floor, at, heading, MEET * self->width, self->joining);
     step.meets = wf_match_is_found (step.match);
   }
   g_array_append_val (self->steps, step);
@@ -291,7 +292,7 @@ make_end_step (const Acceptance *self, guint point)
 {
   const WfPoint at = get_point (self, point);
   const WfMatch match =
-      wf_match_nearest (self->before, self->floor, at, (WfPoint){ 0, 0 }, LEAVE * self->width);
+      wf_match_nearest (self->before, self->floor, at, (WfPoint){ 0, 0 }, LEAVE * self->width, self->joining);
 
   return (Step){ at, point, match, wf_match_is_found (match) };
 }
@@ -347,8 +348,8 @@ add_chain (Acceptance *self, guint end)
   add_open_pieces (self);
 }
 
-guint
-wf_accept_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
+static guint
+add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfJoining *joining)
 {
   const guint n_points = proposal->points->len;
   const guint n_ends = 2 * proposal->links->len;
@@ -359,8 +360,8 @@ wf_accept_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
   g_autofree gboolean *is_done = g_new0 (gboolean, proposal->links->len);
   g_autoptr (GArray) steps = WF_ARRAY_NEW (Step);
   Acceptance self = {
-    venue,    before,  floor, proposal, MAX (proposal->path_width, MIN_WIDTH), nodes, first_end,
-    next_end, is_done, steps, 0,
+    venue, before,    floor,    proposal, joining, MAX (joining->path_width, MIN_WIDTH),
+    nodes, first_end, next_end, is_done,  steps,   0,
   };
 
   for (guint point = 0; point < n_points; point++) {
@@ -381,4 +382,20 @@ wf_accept_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
       add_chain (&self, end);
   }
   return self.n_added;
+}
+
+guint
+wf_accept_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
+{
+  return add_network (venue, floor, proposal, &(WfJoining){ .path_width = proposal->path_width });
+}
+
+guint
+wf_accept_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining)
+{
+  g_autoptr (GArray) links = WF_ARRAY_NEW (WfProposedLink);
+
+  for (guint i = 1; i < line->len; i++)
+    g_array_append_vals (links, &(WfProposedLink){ i - 1, i }, 1);
+  return add_network (venue, floor, &(WfProposal){ .points = line, .links = links }, joining);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "trace/wf-accept-match.h"
 #include "trace/wf-proposal.h"
-#include "venue/wf-venue.h"
 
 /* Adds traced lines to a venue, joined to what is there. All is in floor units; see wf-placing.h. */
 
@@ -10,8 +10,11 @@
  * links. */
 guint wf_accept_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal);
 
-/* The node that stands for @at: one on whatever runs within @path_width of it, or else a new one. */
-WfId wf_accept_point (WfVenue *venue, WfId floor, WfPoint at, double path_width);
+/* The same for one line, of WfPoint. */
+guint wf_accept_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining);
+
+/* The node that stands for @at: one on whatever runs within a path's width of it, or else a new one. */
+WfId wf_accept_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining);
 
 /* Where that node would be, and the node or link that it would be on, or WF_NO_REF. */
-WfRef wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, double path_width);
+WfRef wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining);

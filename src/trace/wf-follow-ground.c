@@ -6,6 +6,7 @@
 /* In path widths. */
 #define DEFAULT_CLEARANCE 0.25
 #define DEFAULT_GAP 3.0
+#define SPECK 0.25
 
 #define IDEAL_SHARE 1.7
 #define MIN_LEEWAY 1.5
@@ -158,6 +159,36 @@ wf_ground_snap (const WfGround *self, WfPoint *point, double reach)
     }
   }
   return nearest <= limit;
+}
+
+static gboolean
+is_open_along (const WfGround *self, WfPoint a, WfPoint b)
+{
+  const int n_steps = (int) fmin (2 * wf_point_distance (a, b), self->width + self->height) + 1;
+
+  for (int i = 0; i <= n_steps; i++) {
+    if (!wf_ground_is_open (self, get_cell_within (self, wf_point_lerp (a, b, (double) i / n_steps))))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+wf_ground_are_parted (const WfGround *self, WfPoint a, WfPoint b)
+{
+  if (!is_open_along (self, a, a) || !is_open_along (self, b, b) || is_open_along (self, a, b))
+    return FALSE;
+
+  const WfPoint aside =
+      wf_point_scale ((WfPoint){ b.y - a.y, a.x - b.x }, SPECK * self->path_width / wf_point_distance (a, b));
+
+  for (int side = -1; side <= 1; side += 2) {
+    const WfPoint round = wf_point_add (wf_point_lerp (a, b, 0.5), wf_point_scale (aside, side));
+
+    if (is_open_along (self, a, round) && is_open_along (self, round, b))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 int

@@ -26,6 +26,8 @@ void wf_ground_clear (WfGround *self);
 /* Leaves a point that is on a path, and moves any other onto one within @reach or a path's width. */
 gboolean wf_ground_snap (const WfGround *self, WfPoint *point, double reach);
 
+gboolean wf_ground_are_parted (const WfGround *self, WfPoint a, WfPoint b);
+
 /* The neighbour that leads away from the wall; @cell itself in the middle of a path, or with ideal room. */
 int wf_ground_climb (const WfGround *self, int cell);
 

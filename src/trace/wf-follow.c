@@ -63,6 +63,13 @@ wf_follower_settle (const WfFollower *self, WfPoint *point, double reach)
   return TRUE;
 }
 
+gboolean
+wf_follower_are_parted (const WfFollower *self, WfPoint a, WfPoint b)
+{
+  return wf_ground_are_parted (&self->ground, wf_ground_from_picture (&self->ground, a),
+                               wf_ground_from_picture (&self->ground, b));
+}
+
 GArray *
 wf_follower_find (WfFollower *self, WfPoint from, WfPoint to, WfProgress *progress, GError **error)
 {

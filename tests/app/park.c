@@ -16,8 +16,9 @@ paint_park (const char *path)
     WfColour colour;
     double x, y, width, height;
   } patches[] = {
-    { 0x88bb66, 0, 0, WIDTH, HEIGHT }, { 0xffeecc, 20, 44, 236, 12 },  { 0xffeecc, 244, 44, 12, 144 },
-    { 0xffeecc, 30, 119, 40, 12 },     { 0x777788, 20, 188, 236, 12 }, { 0x225522, 100, 35, 20, 30 },
+    { 0x88bb66, 0, 0, WIDTH, HEIGHT }, { 0xffeecc, 20, 44, 236, 12 }, { 0xffeecc, 244, 44, 12, 144 },
+    { 0xffeecc, 30, 119, 40, 12 },     { 0xffeecc, 130, 57, 60, 6 },  { 0x777788, 20, 188, 236, 12 },
+    { 0x225522, 100, 35, 20, 30 },
   };
   g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (surface);

@@ -4,7 +4,7 @@
 
 /* Gives the current floor a picture of 300 × 220, as a step. A
  * sandy path 12 wide runs from 20,50 under a tree to 250,50 and on to 250,190. A grey one goes on from there
- * to 20,194, and a sandy patch lies alone at 50,125. */
+ * to 20,194, and a sandy patch lies alone at 50,125, and another just beyond a wall from 130,60 to 190,60. */
 void park_lay_under (WfEditor *editor, WfPoint corner, double scale, double rotation_deg);
 
 /* Until the magnetic tool has all its answers. */

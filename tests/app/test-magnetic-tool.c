@@ -115,6 +115,16 @@ test_joins_what_it_meets (void)
 }
 
 static void
+test_joins_nothing_through_a_wall (void)
+{
+  g_autoptr (WfEditor) editor = open_park ("140,58 180,58", "1-2");
+
+  click (editor, 30, 50);
+  click (editor, 160, 48);
+  g_assert_cmpstr (watch_links (editor), ==, "1-2 3-4");
+}
+
+static void
 test_other_colours (void)
 {
   g_autoptr (WfEditor) editor = open_park ("", "");
@@ -179,6 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/magnetic/quick-clicks-all-count", test_quick_clicks_all_count);
   g_test_add_func ("/magnetic/steps-back", test_steps_back);
   g_test_add_func ("/magnetic/joins-what-it-meets", test_joins_what_it_meets);
+  g_test_add_func ("/magnetic/joins-nothing-through-a-wall", test_joins_nothing_through_a_wall);
   g_test_add_func ("/magnetic/other-colours", test_other_colours);
   g_test_add_func ("/magnetic/straight", test_straight);
   g_test_add_func ("/magnetic/placed-picture", test_placed_picture);

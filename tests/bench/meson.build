@@ -8,6 +8,7 @@ benchmarks = []
 
 subdir('route')
 subdir('files')
+subdir('follow')
 if get_option('app')
   subdir('editor')
   subdir('canvas')

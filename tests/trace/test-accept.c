@@ -188,9 +188,11 @@ test_point (void)
   g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 100,0", "1-2", NULL);
   const WfId floor = wf_venue_get_first_floor (venue)->id;
 
-  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 97, 6 }, WIDTH), ==, 2);
-  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 50, 6 }, WIDTH), ==, 3);
-  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 50, 16 }, WIDTH), ==, 4);
+  const WfJoining joining = { .path_width = WIDTH };
+
+  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 97, 6 }, &joining), ==, 2);
+  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 50, 6 }, &joining), ==, 3);
+  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 50, 16 }, &joining), ==, 4);
   g_assert_cmpstr (wf_test_show_links (venue), ==, "1-3 3-2");
 }
 

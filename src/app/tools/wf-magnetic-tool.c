@@ -7,7 +7,6 @@
 #include "app/wf-pictures.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-picture.h"
-#include "trace/wf-accept.h"
 
 /* A click that waits for the worker, so that none is lost however quickly they come. */
 typedef struct {
@@ -26,10 +25,8 @@ typedef struct {
   WfMagnet *magnet;
   GArray *sample_states; /* For each sample, the point in history that it came with. */
 
-  GArray *preview; /* Of WfPoint, or NULL. */
-  WfMagneticOutcome outcome;
-  double join_width;
-  gboolean has_moved; /* Since the preview was asked for. */
+  WfMagneticWork *preview; /* Nullable. */
+  gboolean has_moved;      /* Since the preview was asked for. */
 } MagneticTool;
 
 static void start_work (MagneticTool *self);
@@ -70,7 +67,7 @@ drop_work (MagneticTool *self)
     return;
   wf_job_cancel (self->job);
   g_array_set_size (self->clicks, 0);
-  g_clear_pointer (&self->preview, g_array_unref);
+  g_clear_pointer (&self->preview, wf_magnetic_work_free);
   self->has_moved = TRUE;
 }
 
@@ -78,18 +75,7 @@ static void
 end_line (MagneticTool *self)
 {
   wf_trail_clear (&self->trail);
-  g_clear_pointer (&self->preview, g_array_unref);
-}
-
-static void
-add_line (WfVenue *venue, WfId floor, const WfMagneticWork *work)
-{
-  g_autoptr (GArray) links = WF_ARRAY_NEW (WfProposedLink);
-
-  for (guint i = 1; i < work->line->len; i++)
-    g_array_append_vals (links, &(WfProposedLink){ i - 1, i }, 1);
-  wf_accept_proposal (venue, floor,
-                      &(WfProposal){ .points = work->line, .links = links, .path_width = work->join_width });
+  g_clear_pointer (&self->preview, wf_magnetic_work_free);
 }
 
 static void
@@ -101,10 +87,10 @@ keep (MagneticTool *self, const WfMagneticWork *work)
 
   WfVenue *venue = wf_editor_begin (editor, _ ("Magnetic Trace"));
 
-  add_line (venue, editor->floor, work);
+  wf_accept_line (venue, editor->floor, work->line, &work->joining);
   wf_trail_commit (&self->trail, editor,
-                   wf_accept_point (venue, editor->floor, work->aim.at, work->join_width));
-  g_clear_pointer (&self->preview, g_array_unref);
+                   wf_accept_point (venue, editor->floor, work->aim.at, &work->joining));
+  g_clear_pointer (&self->preview, wf_magnetic_work_free);
   self->has_moved = TRUE;
   if (work->took_colour) {
     g_array_set_size (self->sample_states, self->magnet->samples->len);
@@ -140,15 +126,13 @@ done_cb (gpointer owner, gpointer data, const GError *error)
     self->has_moved = TRUE;
   } else {
     wf_magnet_free (self->magnet);
-    self->magnet = g_steal_pointer (&work->magnet);
+    self->magnet = wf_magnet_copy (work->magnet);
     if (work->is_click) {
       g_array_remove_index (self->clicks, 0);
       keep (self, work);
     } else {
-      g_clear_pointer (&self->preview, g_array_unref);
-      self->preview = g_steal_pointer (&work->line);
-      self->outcome = work->outcome;
-      self->join_width = work->join_width;
+      g_clear_pointer (&self->preview, wf_magnetic_work_free);
+      self->preview = wf_magnetic_work_copy (work);
     }
   }
   start_work (self);
@@ -324,16 +308,16 @@ static void
 draw_preview (const MagneticTool *self, cairo_t *cr, const WfScene *scene)
 {
   const WfEditor *editor = self->tool.editor;
-  const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->preview);
-  WfSnap end = { .at = WF_ARRAY_LAST (WfPoint, self->preview) };
+  const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->preview->line);
+  WfSnap end = { .at = WF_ARRAY_LAST (WfPoint, self->preview->line) };
 
-  for (guint i = 1; i < self->preview->len; i++)
+  for (guint i = 1; i < self->preview->line->len; i++)
     wf_pen_segment (cr, &scene->viewport, points[i - 1], points[i]);
-  if (self->outcome == WF_MAGNETIC_FOLLOWED || self->outcome == WF_MAGNETIC_STRAIGHT)
+  if (self->preview->outcome == WF_MAGNETIC_FOLLOWED || self->preview->outcome == WF_MAGNETIC_STRAIGHT)
     wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 3);
   else
     wf_pen_stroke_dashed (cr, WF_COLOUR_CLOSED, 2, 5, 7);
-  end.on = wf_accept_foresee_point (editor->venue, editor->floor, &end.at, self->join_width);
+  end.on = wf_accept_foresee_point (editor->venue, editor->floor, &end.at, &self->preview->joining);
   wf_snap_draw (&end, cr, scene);
 }
 
@@ -371,7 +355,7 @@ hint (WfTool *tool)
 {
   const MagneticTool *self = (MagneticTool *) tool;
   const WfMagneticOutcome outcome =
-      tool->has_pointer && self->preview != NULL ? self->outcome : WF_MAGNETIC_FOLLOWED;
+      tool->has_pointer && self->preview != NULL ? self->preview->outcome : WF_MAGNETIC_FOLLOWED;
 
   if (peek_picture (tool->editor) == NULL)
     return explain_missing_picture (tool->editor);

@@ -143,6 +143,16 @@ follow (WfMagneticWork *self, WfPoint goal, WfProgress *progress, GError **error
 }
 
 static gboolean
+are_parted_cb (WfPoint a, WfPoint b, gconstpointer work)
+{
+  const WfMagneticWork *self = work;
+
+  return self->outcome == WF_MAGNETIC_FOLLOWED &&
+         wf_follower_are_parted (self->magnet->follower, wf_placing_to_picture (&self->placing, a),
+                                 wf_placing_to_picture (&self->placing, b));
+}
+
+static gboolean
 find_corners (WfMagneticWork *self, WfProgress *progress, GError **error)
 {
   const WfPictureInfo *info = wf_picture_get_info (self->picture);
@@ -166,7 +176,7 @@ find_corners (WfMagneticWork *self, WfProgress *progress, GError **error)
   if (self->anchor != WF_NO_ID && !follow (self, goal, progress, error))
     return FALSE;
   if (self->outcome == WF_MAGNETIC_FOLLOWED)
-    self->join_width =
+    self->joining.path_width =
         wf_placing_get_scale (&self->placing) * fmin (wf_follower_get_path_width (self->magnet->follower),
                                                       MAX_JOIN_SHARE * MAX (info->width, info->height));
   return TRUE;
@@ -179,13 +189,25 @@ wf_magnetic_work_run (gpointer work, WfProgress *progress, GError **error)
 
   self->line = WF_ARRAY_NEW (WfPoint);
   self->outcome = WF_MAGNETIC_STRAIGHT;
-  self->join_width = self->pick_radius / 2;
+  self->joining = (WfJoining){ self->pick_radius / 2, are_parted_cb, self };
   if (self->anchor != WF_NO_ID)
     g_array_append_val (self->line, self->from);
   if (!self->is_straight && !find_corners (self, progress, error))
     return FALSE;
   g_array_append_val (self->line, self->aim.at);
   return TRUE;
+}
+
+WfMagneticWork *
+wf_magnetic_work_copy (const WfMagneticWork *self)
+{
+  WfMagneticWork *copy = g_memdup2 (self, sizeof *self);
+
+  copy->picture = wf_picture_ref (self->picture);
+  copy->magnet = wf_magnet_copy (self->magnet);
+  copy->line = g_array_ref (self->line);
+  copy->joining.data = copy;
+  return copy;
 }
 
 void

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/wf-pick.h"
+#include "trace/wf-accept.h"
 #include "trace/wf-follow.h"
 #include "trace/wf-placing.h"
 
@@ -44,8 +45,11 @@ typedef struct {
   WfMagneticOutcome outcome;
   gboolean took_colour;
   GArray *line;      /* Of WfPoint. It is straight unless followed, and without an anchor just its end. */
-  double join_width; /* For wf_accept_proposal(). */
+  WfJoining joining; /* It refers to this work. */
 } WfMagneticWork;
+
+/* A copy of the question and its answer, which outlasts the job. */
+WfMagneticWork *wf_magnetic_work_copy (const WfMagneticWork *self);
 
 gboolean wf_magnetic_work_run (gpointer work, WfProgress *progress, GError **error);
 void wf_magnetic_work_free (gpointer work);

@@ -1,0 +1,1 @@
+benchmarks += [['follow', files('bench-follow.c'), [painted_maps_dep]]]
