@@ -48,8 +48,8 @@ get_cell_within (const WfGround *self, WfPoint point)
 }
 
 /* Opens the link where it is covered, as wide as its path is elsewhere. The clearance is that from before any
- * mending. */
-static void
+ * mending. Says whether it was covered. */
+static gboolean
 mend_link (WfGround *self, WfPoint from, WfPoint to)
 {
   const double length = wf_point_distance (from, to);
@@ -61,12 +61,25 @@ mend_link (WfGround *self, WfPoint from, WfPoint to)
                                self, get_cell_within (self, wf_point_lerp (from, to, (double) i / n_steps))));
   radius = fmax (radius > 0 ? MIN (radius, self->path_width / 2) : self->path_width / 2, 1.5);
 
+  gboolean is_covered = FALSE;
+
   for (int i = 0; i <= n_steps; i++) {
     const WfPoint at = wf_point_lerp (from, to, (double) i / n_steps);
 
-    if (self->clearance[get_cell_within (self, at)] == 0)
+    if (self->clearance[get_cell_within (self, at)] == 0) {
       open_disc (self, at, radius);
+      is_covered = TRUE;
+    }
   }
+  return is_covered;
+}
+
+static gboolean
+measure_clearance (WfGround *self, WfProgress *progress, GError **error)
+{
+  g_free (self->clearance);
+  self->clearance = wf_clearance_new (self->cells, self->width, self->height, progress);
+  return !wf_progress_cancelled (progress, error);
 }
 
 /* The proposed network knows a tree on a path from the grass between two, so its links say what to mend. */
@@ -79,19 +92,12 @@ mend (WfGround *self, const WfWalkable *walkable, double gap, WfProgress *progre
     return FALSE;
 
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, proposal->points);
+  gboolean has_changed = FALSE;
 
   WF_ARRAY_FOREACH (WfProposedLink, link, proposal->links)
-    mend_link (self, wf_ground_from_picture (self, points[link->from]),
-               wf_ground_from_picture (self, points[link->to]));
-  return TRUE;
-}
-
-static gboolean
-measure_clearance (WfGround *self, WfProgress *progress, GError **error)
-{
-  g_free (self->clearance);
-  self->clearance = wf_clearance_new (self->cells, self->width, self->height, progress);
-  return !wf_progress_cancelled (progress, error);
+    has_changed |= mend_link (self, wf_ground_from_picture (self, points[link->from]),
+                              wf_ground_from_picture (self, points[link->to]));
+  return !has_changed || measure_clearance (self, progress, error);
 }
 
 gboolean
@@ -118,8 +124,7 @@ wf_ground_init (WfGround *self, const WfWalkable *walkable, double clearance, do
     memcpy (self->cells + (y + 1) * width + 1, walkable->cells + y * walkable->width, walkable->width);
 
   return measure_clearance (self, progress, error) &&
-         (self->gap == 0 ||
-          (mend (self, walkable, gap, progress, error) && measure_clearance (self, progress, error)));
+         (self->gap == 0 || mend (self, walkable, gap, progress, error));
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "route/wf-queue.h"
+#include "trace/wf-follow-queue.h"
 
 /* What a step costs extra when it is right beside a wall though there is room, and when there is no room. */
 #define OFF_CENTRE_PENALTY 4.0
@@ -11,9 +12,6 @@
 
 /* Hops within this factor of the shortest are taken together, so that the nearest of them wins. */
 #define LIKE_HOPS 1.5
-
-/* Open ground has countless equal ways, and this has the search take one of them. */
-#define EAGERNESS 1.001
 
 #define CELLS_PER_CANCEL_CHECK 4096
 
@@ -35,7 +33,7 @@ struct WfGroundSearch {
   float *costs;
   guint16 *peaks; /* The clearance to be had by moving away from the wall; 0 until known. */
 
-  WfQueue open;
+  WfBuckets open;
   GArray *shore; /* Closed cells beside a blocked one, whose hops are not yet listed. */
   WfQueue hops;  /* By length. An item is a cell × 8 + a direction. */
 };
@@ -52,7 +50,7 @@ estimate (const WfGroundSearch *self, int cell)
   const int across = ABS (cell % self->ground->width - self->goal_x);
   const int down = ABS (cell / self->ground->width - self->goal_y);
 
-  return EAGERNESS * (MAX (across, down) + (G_SQRT2 - 1) * MIN (across, down));
+  return MAX (across, down) + (G_SQRT2 - 1) * MIN (across, down);
 }
 
 static inline void
@@ -62,7 +60,7 @@ offer (WfGroundSearch *self, int cell, double cost, int mark)
     return;
   self->marks[cell] = (guint8) (SEEN | mark);
   self->costs[cell] = (float) cost;
-  wf_queue_push (&self->open, cost + estimate (self, cell), (guint32) cell);
+  wf_buckets_push (&self->open, cost + estimate (self, cell), cell);
 }
 
 WfGroundSearch *
@@ -77,6 +75,7 @@ wf_ground_search_new (const WfGround *ground, int start)
   self->costs = g_new0 (float, n_cells);
   self->peaks = g_new0 (guint16, n_cells);
   self->shore = WF_ARRAY_NEW (int);
+  wf_buckets_init (&self->open);
   offer (self, start, 0, 0);
   return self;
 }
@@ -88,7 +87,7 @@ wf_ground_search_free (WfGroundSearch *self)
   g_free (self->costs);
   g_free (self->peaks);
   g_array_unref (self->shore);
-  wf_queue_clear (&self->open);
+  wf_buckets_clear (&self->open);
   wf_queue_clear (&self->hops);
   g_free (self);
 }
@@ -221,16 +220,16 @@ take_shortest_hops (WfGroundSearch *self)
 static void
 aim_at (WfGroundSearch *self, int goal)
 {
-  g_auto (WfQueue) old = self->open;
+  g_auto (WfBuckets) old = self->open;
 
   self->goal_x = goal % self->ground->width;
   self->goal_y = goal / self->ground->width;
-  self->open = (WfQueue){ 0 };
-  for (guint i = 0; i < old.length; i++) {
-    const int cell = (int) old.entries[i].item;
+  wf_buckets_init (&self->open);
+  while (old.length > 0) {
+    const int cell = wf_buckets_pop (&old);
 
     if ((self->marks[cell] & CLOSED) == 0)
-      wf_queue_push (&self->open, self->costs[cell] + estimate (self, cell), (guint32) cell);
+      wf_buckets_push (&self->open, self->costs[cell] + estimate (self, cell), cell);
   }
 }
 
@@ -268,7 +267,7 @@ wf_ground_search_find (WfGroundSearch *self, int goal, WfProgress *progress, GEr
     if (round % CELLS_PER_CANCEL_CHECK == 0 && wf_progress_cancelled (progress, error))
       return NULL;
     if (self->open.length > 0) {
-      const int cell = (int) wf_queue_pop (&self->open).item;
+      const int cell = wf_buckets_pop (&self->open);
 
       if ((self->marks[cell] & CLOSED) == 0)
         expand (self, cell);

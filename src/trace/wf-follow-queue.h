@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/wf-array.h"
+
+/* A priority queue of cells in buckets, with none of a heap's sifting. Of those with nearly the
+ * same key the newest comes first, so on open ground a search takes one of the countless equal ways. */
+
+#define WF_BUCKETS_PER_UNIT 4
+
+typedef struct {
+  int cell;
+  guint next; /* In the same bucket, or among the spare entries. Entry 0 ends a list. */
+} WfBucketEntry;
+
+typedef struct {
+  GArray *firsts; /* For each bucket. */
+  GArray *entries;
+  guint spare;
+  guint lowest;
+  guint length;
+} WfBuckets;
+
+static inline void
+wf_buckets_init (WfBuckets *self)
+{
+  *self = (WfBuckets){ WF_ARRAY_NEW (guint), g_array_set_size (WF_ARRAY_NEW (WfBucketEntry), 1) };
+}
+
+static inline void
+wf_buckets_clear (WfBuckets *self)
+{
+  g_clear_pointer (&self->firsts, g_array_unref);
+  g_clear_pointer (&self->entries, g_array_unref);
+}
+
+static inline void
+wf_buckets_push (WfBuckets *self, double key, int cell)
+{
+  const guint bucket = (guint) (key * WF_BUCKETS_PER_UNIT);
+
+  if (bucket >= self->firsts->len)
+    g_array_set_size (self->firsts, bucket + 1);
+  if (self->spare == 0) {
+    self->spare = self->entries->len;
+    g_array_set_size (self->entries, self->spare + 1);
+  }
+
+  const guint index = self->spare;
+  WfBucketEntry *entry = &g_array_index (self->entries, WfBucketEntry, index);
+
+  self->spare = entry->next;
+  *entry = (WfBucketEntry){ cell, g_array_index (self->firsts, guint, bucket) };
+  g_array_index (self->firsts, guint, bucket) = index;
+  self->lowest = self->length++ == 0 ? bucket : MIN (self->lowest, bucket);
+}
+
+static inline int
+wf_buckets_pop (WfBuckets *self)
+{
+  guint *firsts = WF_ARRAY_DATA (guint, self->firsts);
+
+  while (firsts[self->lowest] == 0)
+    self->lowest++;
+
+  const guint index = firsts[self->lowest];
+  WfBucketEntry *entry = &g_array_index (self->entries, WfBucketEntry, index);
+
+  firsts[self->lowest] = entry->next;
+  entry->next = self->spare;
+  self->spare = index;
+  self->length--;
+  return entry->cell;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfBuckets, wf_buckets_clear)
