@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/wf-busy.h"
-#include "render/wf-scene.h"
+#include "render/wf-thinning.h"
 #include "route/wf-gazetteer.h"
 #include "route/wf-units.h"
 #include "venue/wf-document.h"
@@ -88,6 +88,7 @@ struct _WfEditor {
   /* Lent by the window, and NULL without one. */
   GtkWindow *window;
   WfBusy *busy;
+  const WfThinning *thinning; /* The places as the canvas last showed them. */
   WfPictureLoader *picture_loader;
 
   WfGazetteer *gazetteer; /* Made when first needed, unless whoever loaded the venue has set it. */

@@ -45,7 +45,8 @@ summarise (const WfEditor *editor)
 }
 
 static void
-draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfCrowd *crowd, gboolean with_selection)
+draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
+            gboolean with_selection)
 {
   const WfPlan *plan = editor->journey->plan;
   const WfPlanStep *step = wf_plan_get_step (plan, editor->journey->shown_step);
@@ -53,16 +54,16 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfCrowd *crowd,
   g_autoptr (GArray) favoured = list_favoured_places (editor);
   g_autofree char *summary = summarise (editor);
 
+  if (plan != NULL && plan->obstacle != NULL)
+    wf_paint_obstacle (cr, scene, plan->obstacle);
   wf_paint_overlay (cr, scene,
                     &(WfOverlay){ wf_journey_get_route (editor->journey),
                                   summary,
                                   pins,
                                   { WF_ARRAY_DATA (WfId, favoured), favoured->len },
-                                  .crowd = crowd });
+                                  .thinning = thinning });
   if (step != NULL)
     wf_paint_step (cr, scene, step->route, step->step);
-  if (plan != NULL && plan->obstacle != NULL)
-    wf_paint_obstacle (cr, scene, plan->obstacle);
   if (!wf_box_is_empty (editor->beacon) &&
       MAX (editor->beacon.x1 - editor->beacon.x0, editor->beacon.y1 - editor->beacon.y0) *
               scene->viewport.zoom <
@@ -76,11 +77,11 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfCrowd *crowd,
 }
 
 void
-wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfCrowd *crowd,
+wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
                     gboolean with_selection)
 {
   if (!editor->hides_graph)
-    draw_venue (editor, cr, scene, crowd, with_selection);
+    draw_venue (editor, cr, scene, thinning, with_selection);
   if (editor->tool->ops->draw != NULL)
     editor->tool->ops->draw (editor->tool, cr, scene);
 }

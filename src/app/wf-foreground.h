@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/wf-editor.h"
-#include "render/wf-crowd.h"
+#include "render/wf-thinning.h"
 
 /* The part of the canvas that is drawn afresh for each frame: the route, places, the selection and the tool.
- * @crowd is kept from frame to frame. */
-void wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfCrowd *crowd,
+ * @thinning is kept from frame to frame. */
+void wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
                          gboolean with_selection);

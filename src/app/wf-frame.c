@@ -7,7 +7,7 @@
 struct WfFrame {
   WfEditor *editor;
   WfLayers *layers;
-  WfCrowd crowd;
+  WfThinning thinning;
   WfMarks *marks;
   int pixel_ratio;
 
@@ -23,6 +23,7 @@ wf_frame_new (WfEditor *editor)
 
   self->editor = editor;
   self->layers = wf_layers_new (editor);
+  editor->thinning = &self->thinning;
   return self;
 }
 
@@ -38,9 +39,11 @@ clear_image (WfFrame *self)
 void
 wf_frame_free (WfFrame *self)
 {
+  if (self->editor->thinning == &self->thinning)
+    self->editor->thinning = NULL;
   clear_image (self);
   g_clear_pointer (&self->marks, wf_marks_free);
-  wf_crowd_clear (&self->crowd);
+  wf_thinning_clear (&self->thinning);
   wf_layers_free (self->layers);
   g_free (self);
 }
@@ -79,8 +82,8 @@ wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
   WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->journey->request, self->marks };
 
   wf_layers_paint (self->layers, cr, &scene, pixel_ratio, surround);
-  self->crowd.is_gradual = !wf_layers_are_light (self->layers);
-  wf_foreground_draw (editor, cr, &scene, &self->crowd, !wf_layers_hold_selection (self->layers));
+  self->thinning.is_gradual = !wf_layers_are_light (self->layers);
+  wf_foreground_draw (editor, cr, &scene, &self->thinning, !wf_layers_hold_selection (self->layers));
   g_warn_if_fail (cairo_status (cr) == CAIRO_STATUS_SUCCESS);
   return self->lent;
 }
@@ -88,7 +91,7 @@ wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
 gboolean
 wf_frame_wants_another (const WfFrame *self)
 {
-  return self->crowd.is_unfinished && !self->editor->hides_graph;
+  return self->thinning.is_unfinished && !self->editor->hides_graph;
 }
 
 gboolean

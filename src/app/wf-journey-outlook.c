@@ -46,26 +46,33 @@ survey_done (gpointer owner, gpointer work, const GError *error)
   const Survey *survey = work;
 
   set_outlook (self, survey->outlook);
-  if (!wf_journey_is_small (self, 1) && wf_graph_get_bounds (survey->plan->graph) == NULL)
-    wf_job_submit (self->landmarking, wf_plan_ref (survey->plan));
+  if (wf_journey_is_small (self, 1))
+    return;
+
+  const Survey rest = { wf_plan_ref (survey->plan), survey->start, wf_outlook_ref (survey->outlook) };
+
+  wf_job_submit (self->landmarking, g_memdup2 (&rest, sizeof rest));
 }
 
 const WfJobOps wf_journey_survey_ops = { survey_run, survey_done, survey_free };
 
 static gboolean
-landmarks_run (gpointer plan, WfProgress *progress, GError **error)
+landmarks_run (gpointer work, WfProgress *progress, GError **error)
 {
-  wf_graph_add_landmarks (wf_plan_get_graph (plan), progress);
+  const Survey *survey = work;
+
+  if (wf_outlook_prepare_reach (survey->outlook, progress))
+    wf_graph_add_landmarks (survey->plan->graph, progress);
   return TRUE;
 }
 
-/* The graph keeps them, and searches find them there. */
+/* The outlook and the graph keep what was found, for whoever asks next. */
 static void
-landmarks_done (gpointer owner, gpointer plan, const GError *error)
+landmarks_done (gpointer owner, gpointer work, const GError *error)
 {
 }
 
-const WfJobOps wf_journey_landmark_ops = { landmarks_run, landmarks_done, (GDestroyNotify) wf_plan_unref };
+const WfJobOps wf_journey_landmark_ops = { landmarks_run, landmarks_done, survey_free };
 
 static Survey *
 survey_new (const WfJourney *self)

@@ -14,5 +14,6 @@ extern const WfJobOps wf_journey_landmark_ops;
 /* Whether so many searches are over too soon to be worth a thread. */
 gboolean wf_journey_is_small (const WfJourney *self, guint n_searches);
 
-/* Sees to it that the outlook from the start is on its way, and after it the landmarks. */
+/* Sees to it that the outlook from the start is on its way, and after it the times for reach and the
+ * landmarks. */
 void wf_journey_look_ahead (WfJourney *self, WfJourneyPace pace);

@@ -12,12 +12,12 @@
 #define STALE_MS 100
 
 static void
-show (WfJourney *self, WfPlan *plan, gboolean is_waiting)
+show (WfJourney *self, WfPlan *plan, WfJourneyState state)
 {
   g_clear_handle_id (&self->stale_timer, g_source_remove);
-  if (self->plan == NULL && plan == NULL && self->is_waiting == is_waiting)
+  if (self->plan == NULL && plan == NULL && self->state == state)
     return;
-  self->is_waiting = is_waiting;
+  self->state = state;
   g_clear_pointer (&self->plan, wf_plan_unref);
   self->shown_step = G_MAXUINT;
   self->plan = plan != NULL ? wf_plan_ref (plan) : NULL;
@@ -27,7 +27,7 @@ show (WfJourney *self, WfPlan *plan, gboolean is_waiting)
 static gboolean
 stale_cb (gpointer self)
 {
-  show (self, NULL, TRUE);
+  show (self, NULL, WF_JOURNEY_WAITING);
   return G_SOURCE_REMOVE;
 }
 
@@ -40,7 +40,7 @@ plan_run (gpointer plan, WfProgress *progress, GError **error)
 static void
 plan_done (gpointer self, gpointer plan, const GError *error)
 {
-  show (self, error == NULL ? plan : NULL, FALSE);
+  show (self, error == NULL ? plan : NULL, error == NULL ? WF_JOURNEY_SETTLED : WF_JOURNEY_CANCELLED);
 }
 
 static const WfJobOps plan_ops = { plan_run, plan_done, (GDestroyNotify) wf_plan_unref };
@@ -158,7 +158,7 @@ ask (WfJourney *self)
   wf_job_cancel (self->ordering);
   if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !editor->shows_search) {
     wf_job_cancel (self->job);
-    show (self, NULL, FALSE);
+    show (self, NULL, WF_JOURNEY_SETTLED);
     return;
   }
 

@@ -3,17 +3,23 @@
 #include "app/wf-editor.h"
 #include "app/wf-plan.h"
 
+typedef enum {
+  WF_JOURNEY_SETTLED,
+  WF_JOURNEY_WAITING, /* For an answer that is slow to come; there is no plan meanwhile. */
+  WF_JOURNEY_CANCELLED,
+} WfJourneyState;
+
 /* The route that an editor shows: its stops and request, kept answered as the venue changes. */
 struct WfJourney {
   WfEditor *editor;
   GArray *stops;  /* Of WfStop; at least two. One whose item is deleted counts as empty, until an undo. */
   WfStop preview; /* Stands in for the first empty stop. */
   WfRequest *request;
-  WfPlan *plan;        /* The latest answer, or NULL. */
-  gboolean is_waiting; /* For an answer that is slow to come; there is no plan meanwhile. */
-  double reach_s;      /* Above 0, what is within this time of the start is shown instead of a route. */
-  guint shown_step;    /* Of the directions, or G_MAXUINT. */
-  WfOutlook *outlook;  /* From the start, once it is known; or NULL. */
+  WfPlan *plan; /* The latest answer, or NULL. */
+  WfJourneyState state;
+  double reach_s;     /* Above 0, what is within this time of the start is shown instead of a route. */
+  guint shown_step;   /* Of the directions, or G_MAXUINT. */
+  WfOutlook *outlook; /* From the start, once it is known; or NULL. */
 
   WfRouter *router;
   WfJob *job;

@@ -60,11 +60,33 @@ wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except)
   return (WfSnap){ WF_NO_REF, at };
 }
 
+static gboolean
+is_marked_cb (const void *place, gpointer thinning)
+{
+  return wf_thinning_marks (thinning, ((const WfPlace *) place)->id);
+}
+
+/* A marker lies over the dots, and a place that is thinned out altogether is not there to be picked. */
+static const WfPlace *
+pick_place (const WfEditor *editor, WfPoint at)
+{
+  const WfThinning *thinning = editor->thinning;
+  const double radius = (WF_MARKER_RADIUS_PX + 1) / editor->viewport.zoom;
+
+  if (thinning != NULL && thinning->is_crowded) {
+    const WfPlace *marked = wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at, radius,
+                                              is_marked_cb, (gpointer) thinning);
+
+    if (marked != NULL || thinning->is_thronged)
+      return marked;
+  }
+  return wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at, radius, NULL, NULL);
+}
+
 WfRef
 wf_pick (const WfEditor *editor, WfPoint at)
 {
-  const WfPlace *place = wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at,
-                                           (WF_MARKER_RADIUS_PX + 1) / editor->viewport.zoom, NULL, NULL);
+  const WfPlace *place = pick_place (editor, at);
 
   return place != NULL ? (WfRef){ WF_ITEM_PLACE, place->id } : wf_pick_snap (editor, at, WF_NO_ID).on;
 }

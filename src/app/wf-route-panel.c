@@ -119,6 +119,20 @@ show_list (WfList *list, guint n_rows)
   wf_list_refresh (list, n_rows);
 }
 
+static const char *
+choose_blank_page (const WfJourney *journey)
+{
+  if (journey->state != WF_JOURNEY_SETTLED)
+    return journey->state == WF_JOURNEY_WAITING ? "waiting" : "cancelled";
+  return journey->reach_s > 0 ? "no-start" : "empty";
+}
+
+static void
+search_again_cb (WfRoutePanel *self)
+{
+  wf_journey_update (self->editor->journey);
+}
+
 static void
 editor_changed_cb (WfRoutePanel *self, WfChanged what)
 {
@@ -127,10 +141,8 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
 
   if (!(what & WF_CHANGED_ROUTE))
     return;
-  gtk_stack_set_visible_child_name (self->result, answered                             ? "answer"
-                                                  : self->editor->journey->is_waiting  ? "waiting"
-                                                  : self->editor->journey->reach_s > 0 ? "no-start"
-                                                                                       : "empty");
+  gtk_stack_set_visible_child_name (self->result,
+                                    answered ? "answer" : choose_blank_page (self->editor->journey));
   show_list (self->steps, answered ? plan->steps->len : 0);
   show_list (self->reached, answered && plan->reach != NULL ? plan->reach->places->len : 0);
   if (!answered)
@@ -180,6 +192,7 @@ wf_route_panel_class_init (WfRoutePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, reached);
   gtk_widget_class_bind_template_callback (widget_class, show_obstacle_cb);
   gtk_widget_class_bind_template_callback (widget_class, allow_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_again_cb);
   gtk_widget_class_bind_template_callback (widget_class, calibrate_cb);
 }
 

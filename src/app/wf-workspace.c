@@ -20,6 +20,7 @@ struct _WfWorkspace {
   AdwBin parent_instance;
 
   GtkWidget *sidebar;
+  GtkWidget *tabs;
   GtkStack *panels;
   GtkOverlay *overlay;
   GtkBox *tools;
@@ -164,6 +165,7 @@ wf_workspace_class_init (WfWorkspaceClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/workspace.ui");
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, tabs);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, panels);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, overlay);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, tools);
@@ -205,6 +207,10 @@ wf_workspace_new (WfEditor *editor)
   gtk_stack_add_titled (self->panels, wf_places_panel_new (editor), "places", _ ("Places"));
   gtk_stack_add_titled (self->panels, wf_route_panel_new (editor), "route", _ ("Route"));
   gtk_stack_add_titled (self->panels, wf_problems_panel_new (editor), "problems", _ ("Problems"));
+
+  /* Were the tabs all as wide as the widest, a count of problems would widen the sidebar and shift the map.
+   */
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->tabs)), FALSE);
   adw_bin_set_child (self->notices_slot, wf_notices_new (editor));
   adw_bin_set_child (self->inspector_slot, wf_inspector_new (editor));
   adw_bin_set_child (self->auto_trace_slot, wf_auto_trace_panel_new (editor));

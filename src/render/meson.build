@@ -2,7 +2,6 @@ render_deps = [route_dep, picture_dep, cairo_dep, pango_dep, rsvg_dep]
 render_lib = static_library(
   'wf-render',
   'wf-band.c',
-  'wf-crowd.c',
   'wf-hairlines.c',
   'wf-handout.c',
   'wf-icon.c',
@@ -23,6 +22,7 @@ render_lib = static_library(
   'wf-render.c',
   'wf-space.c',
   'wf-text-context.c',
+  'wf-thinning.c',
   'wf-viewport.c',
   icon_resources,
   c_args: meson.get_compiler('c').get_supported_arguments('-fno-math-errno'),

@@ -7,8 +7,8 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
 {
   const guint n_pins = overlay->pins != NULL ? overlay->pins->len : 0;
   g_auto (WfSpace) space = { 0 };
-  g_auto (WfCrowd) fresh = { 0 };
-  WfCrowd *crowd = overlay->crowd != NULL ? overlay->crowd : &fresh;
+  g_auto (WfThinning) fresh = { 0 };
+  WfThinning *thinning = overlay->thinning != NULL ? overlay->thinning : &fresh;
 
   cairo_save (cr);
   wf_space_init (&space, &scene->viewport);
@@ -17,8 +17,8 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
   if (overlay->route != NULL)
     wf_paint_route_line (cr, scene, overlay->route, &space);
   wf_paint_connectors (cr, scene, &space);
-  wf_crowd_update (crowd, scene, overlay->favoured);
-  wf_paint_markers (cr, scene, crowd, &space);
+  wf_thinning_update (thinning, scene, overlay->favoured);
+  wf_paint_markers (cr, scene, thinning, &space);
 
   for (guint i = 0; i < n_pins; i++) {
     const WfPin *pin = &g_array_index (overlay->pins, WfPin, i);
@@ -26,13 +26,13 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
     if (pin->floor == scene->floor)
       wf_space_take (&space, wf_marks_get_pin_box (wf_pin_get_tip (pin, &scene->viewport)));
   }
-  wf_paint_favoured_labels (cr, scene, crowd, overlay->favoured, &space);
+  wf_paint_favoured_labels (cr, scene, thinning, overlay->favoured, &space);
   if (overlay->route != NULL)
     wf_paint_route_notes (cr, scene, overlay->route, overlay->summary, &space);
   else if (overlay->summary != NULL && n_pins > 0)
     wf_paint_pin_note (cr, scene, &g_array_index (overlay->pins, WfPin, n_pins - 1), overlay->summary,
                        &space);
-  wf_paint_other_labels (cr, scene, crowd, overlay->favoured, &space);
+  wf_paint_other_labels (cr, scene, thinning, overlay->favoured, &space);
   for (guint i = 0; i < n_pins; i++)
     wf_paint_pin (cr, scene, &g_array_index (overlay->pins, WfPin, i));
   cairo_restore (cr);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/wf-crowd.h"
 #include "render/wf-paint-route.h"
+#include "render/wf-thinning.h"
 
 /* What lies over the network. Any of it may be missing. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
   const GArray *pins; /* Of WfPin. */
   WfIds favoured;     /* Places that are marked and named whatever is in the way. */
   gboolean hides_ties;
-  WfCrowd *crowd; /* As the last frame left it. */
+  WfThinning *thinning; /* As the last frame left it. */
 } WfOverlay;
 
 /* The route, places, floor changes, pins and labels, laid out so that they keep clear of each other. */

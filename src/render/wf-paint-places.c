@@ -7,6 +7,7 @@
 
 #define MAX_TIED_PLACES 400
 #define MAX_CONNECTORS 300
+#define MAX_SNUG_CONNECTORS 60
 #define TIE_REACH_PX 200
 #define TIE_DOT_SPACING_PX 5.0
 
@@ -93,10 +94,11 @@ wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
   g_autoptr (GArray) links =
       wf_query_list (scene->venue, WF_ITEM_LINK, WF_BETWEEN_FLOORS,
                      wf_viewport_get_visible (&scene->viewport, 2 * WF_BADGE_RADIUS_PX));
-  g_auto (WfSpace) crowd = { 0 };
+  g_auto (WfSpace) badges = { 0 };
+  const gboolean is_dense = links->len > MAX_SNUG_CONNECTORS;
   guint n_painted = 0;
 
-  wf_space_init (&crowd, &scene->viewport);
+  wf_space_init (&badges, &scene->viewport);
   WF_ARRAY_FOREACH (WfId, id, links) {
     const WfLink *link = wf_venue_get_link (scene->venue, *id);
     const WfId near =
@@ -105,11 +107,11 @@ wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
 
     if (wf_venue_get_node (scene->venue, near)->floor != scene->floor ||
         !wf_scene_shows (scene, wf_box_centre (box), WF_BADGE_RADIUS_PX) ||
-        !wf_space_is_free (&crowd, wf_box_around (wf_box_centre (box), 3)))
+        !wf_space_is_free (&badges, wf_box_grow (box, is_dense ? 0 : 3 - WF_BADGE_RADIUS_PX)))
       continue;
     wf_marks_badge (scene->marks, cr, wf_box_centre (box), link->kind);
     paint_connector_sign (cr, scene, link, box);
-    wf_space_take (&crowd, box);
+    wf_space_take (&badges, box);
     wf_space_take (space, box);
     if (++n_painted == MAX_CONNECTORS)
       return;
@@ -123,16 +125,16 @@ locate (const WfScene *scene, const WfPlace *place)
 }
 
 void
-wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfCrowd *crowd, WfSpace *space)
+wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfThinning *thinning, WfSpace *space)
 {
-  WF_ARRAY_FOREACH (const WfId, id, crowd->dots) {
+  WF_ARRAY_FOREACH (const WfId, id, thinning->dots) {
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
 
     wf_marks_place_dot (scene->marks, cr, locate (scene, place), place->category);
   }
-  for (guint i = crowd->markers->len; i-- > 0;) {
+  for (guint i = thinning->markers->len; i-- > 0;) {
     const WfPlace *place =
-        wf_venue_get_place (scene->venue, g_array_index (crowd->markers, WfMarker, i).place);
+        wf_venue_get_place (scene->venue, g_array_index (thinning->markers, WfMarker, i).place);
 
     wf_marks_place (scene->marks, cr, locate (scene, place), place->category);
     wf_space_take (space, wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX - 1));
@@ -171,22 +173,24 @@ paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_an
 }
 
 void
-wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds favoured, WfSpace *space)
+wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
+                          WfSpace *space)
 {
-  WF_ARRAY_FOREACH (WfMarker, marker, crowd->markers) {
+  WF_ARRAY_FOREACH (WfMarker, marker, thinning->markers) {
     if (wf_ids_contain (favoured, marker->place))
       paint_label (cr, scene, marker, TRUE, space);
   }
 }
 
 void
-wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds favoured, WfSpace *space)
+wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
+                       WfSpace *space)
 {
   g_autoptr (GPtrArray) unnamed = g_ptr_array_new ();
   guint n_tries = 0;
   guint n_new = 0;
 
-  WF_ARRAY_FOREACH (WfMarker, marker, crowd->markers) {
+  WF_ARRAY_FOREACH (WfMarker, marker, thinning->markers) {
     if (wf_ids_contain (favoured, marker->place))
       continue;
     if (marker->side >= 0)
@@ -198,8 +202,9 @@ wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds 
     WfMarker *marker = unnamed->pdata[i];
 
     n_tries += marker->side == WF_SIDE_UNTRIED ? 1 : 0;
-    crowd->is_unfinished = crowd->is_gradual && (n_tries > MAX_TRIES_PER_FRAME || n_new == MAX_NEW_PER_FRAME);
-    if (crowd->is_unfinished)
+    thinning->is_unfinished =
+        thinning->is_gradual && (n_tries > MAX_TRIES_PER_FRAME || n_new == MAX_NEW_PER_FRAME);
+    if (thinning->is_unfinished)
       return;
     n_new += paint_label (cr, scene, marker, FALSE, space) ? 1 : 0;
   }

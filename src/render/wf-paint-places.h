@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/wf-crowd.h"
 #include "render/wf-space.h"
+#include "render/wf-thinning.h"
 
 /* Where the icon of a node that leads to another floor sits: beside it, so that the node can still be picked.
  */
@@ -12,11 +12,11 @@ void wf_paint_ties (cairo_t *cr, const WfScene *scene);
 
 void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space);
 
-void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfCrowd *crowd, WfSpace *space);
+void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfThinning *thinning, WfSpace *space);
 
 /* Names those of the marked places that are @favoured, room or no room; then as many of the others as there
  * is room for. */
-void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds favoured,
+void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
                                WfSpace *space);
-void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfCrowd *crowd, WfIds favoured,
+void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
                             WfSpace *space);

@@ -80,13 +80,19 @@ wf_outlook_look_up_stop (WfOutlook *self, const WfStop *end)
   return wf_outlook_look_up (self, ends);
 }
 
-WfReach *
-wf_outlook_find_reach (WfOutlook *self, double seconds, WfProgress *progress)
+gboolean
+wf_outlook_prepare_reach (WfOutlook *self, const WfProgress *progress)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->times_lock);
 
   if (self->times == NULL)
     self->times =
         wf_reach_times_new (self->graph->venue, self->graph->request, &self->start, INFINITY, progress);
-  return self->times != NULL ? wf_reach_look_up (self->times, seconds) : NULL;
+  return self->times != NULL;
+}
+
+WfReach *
+wf_outlook_find_reach (WfOutlook *self, double seconds, WfProgress *progress)
+{
+  return wf_outlook_prepare_reach (self, progress) ? wf_reach_look_up (self->times, seconds) : NULL;
 }

@@ -21,7 +21,10 @@ gboolean wf_outlook_is_for (const WfOutlook *self, const WfVenue *venue, const W
 WfRoute *wf_outlook_look_up (WfOutlook *self, const GArray *ends);
 WfRoute *wf_outlook_look_up_stop (WfOutlook *self, const WfStop *end);
 
-/* The first call times the way to every node, and later ones look those times up. NULL if cancelled. */
+/* Times the way to every node, once; reach is then a look-up. FALSE if cancelled. */
+gboolean wf_outlook_prepare_reach (WfOutlook *self, const WfProgress *progress);
+
+/* Prepares if need be. NULL if cancelled. */
 WfReach *wf_outlook_find_reach (WfOutlook *self, double seconds, WfProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfOutlook, wf_outlook_unref)

@@ -1,5 +1,8 @@
 #include "app/hand.h"
 #include "app/watch.h"
+#include "app/wf-frame.h"
+#include "app/wf-pick.h"
+#include "support/wf-test-city.h"
 
 static WfEditor *
 edit_fork (void)
@@ -181,6 +184,31 @@ test_escape_puts_it_back (void)
   g_assert_cmpuint (watch_count_steps (editor), ==, 0);
 }
 
+static void
+test_picks_only_places_that_show (void)
+{
+  g_autoptr (WfVenue) city = wf_test_make_city (2000, 2000);
+  g_autoptr (WfEditor) editor = wf_editor_new (city, NULL);
+  WfFrame *frame = wf_frame_new (editor);
+  guint n_hidden = 0;
+
+  wf_frame_draw (frame, 1, 0);
+  WF_FOREACH (WfPlace, place, editor->venue, WF_ITEM_PLACE) {
+    const WfRef picked = wf_pick (editor, place->at);
+
+    if (wf_thinning_marks (editor->thinning, place->id))
+      g_assert_true (wf_ref_equal (picked, (WfRef){ WF_ITEM_PLACE, place->id }));
+    else if (picked.type == WF_ITEM_PLACE)
+      g_assert_true (wf_thinning_marks (editor->thinning, picked.id));
+    else
+      n_hidden++;
+  }
+  g_assert_cmpuint (n_hidden, >, 1000);
+  while (wf_frame_is_busy (frame))
+    g_main_context_iteration (NULL, TRUE);
+  wf_frame_free (frame);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +227,6 @@ main (int argc, char **argv)
   g_test_add_func ("/select-tool/passing-over-a-node-does-not-merge",
                    test_passing_over_a_node_does_not_merge);
   g_test_add_func ("/select-tool/escape-puts-it-back", test_escape_puts_it_back);
+  g_test_add_func ("/select-tool/picks-only-places-that-show", test_picks_only_places_that_show);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-#include "render/wf-crowd.h"
+#include "render/wf-thinning.h"
 
 #include "base/wf-array.h"
 #include "render/wf-space.h"
@@ -15,7 +15,7 @@
 #define SHARE_KEPT_IN_ZOOM 0.7
 
 typedef struct {
-  WfCrowd *crowd;
+  WfThinning *thinning;
   const WfScene *scene;
   WfViewport wider; /* Of the space, so that markers at the edge keep clear of each other too. */
   WfSpace space;
@@ -24,7 +24,7 @@ typedef struct {
 } Choice;
 
 void
-wf_crowd_clear (WfCrowd *self)
+wf_thinning_clear (WfThinning *self)
 {
   g_clear_pointer (&self->markers, g_array_unref);
   g_clear_pointer (&self->dots, g_array_unref);
@@ -57,7 +57,7 @@ offer_marker (Choice *choice, WfMarker marker, double room_px, gboolean spares_l
   if (marker.side >= 0)
     wf_space_take (&choice->labels, wf_space_get_beside (box, marker.label_size, marker.side));
   g_hash_table_add (choice->marked, GINT_TO_POINTER (place->id));
-  g_array_append_val (choice->crowd->markers, marker);
+  g_array_append_val (choice->thinning->markers, marker);
   return FALSE;
 }
 
@@ -95,7 +95,7 @@ find_side (const GArray *markers, WfId place)
 }
 
 void
-wf_crowd_update (WfCrowd *self, const WfScene *scene, WfIds favoured)
+wf_thinning_update (WfThinning *self, const WfScene *scene, WfIds favoured)
 {
   const WfBox visible = wf_viewport_get_visible (&scene->viewport, WF_MARKER_RADIUS_PX);
   const guint n = wf_query_count (scene->venue, WF_ITEM_PLACE, scene->floor, visible);
@@ -135,4 +135,14 @@ wf_crowd_update (WfCrowd *self, const WfScene *scene, WfIds favoured)
   }
   wf_space_clear (&choice.labels);
   wf_space_clear (&choice.space);
+}
+
+gboolean
+wf_thinning_marks (const WfThinning *self, WfId place)
+{
+  WF_ARRAY_FOREACH (const WfMarker, marker, self->markers) {
+    if (marker->place == place)
+      return TRUE;
+  }
+  return FALSE;
 }

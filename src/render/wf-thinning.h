@@ -23,11 +23,13 @@ typedef struct {
   /* Set by the owner: a frame adds only a few labels, as each is slow to draw the first time. */
   gboolean is_gradual;
   gboolean is_unfinished; /* Another frame would add more. */
-} WfCrowd;
+} WfThinning;
 
-void wf_crowd_clear (WfCrowd *self);
+void wf_thinning_clear (WfThinning *self);
 
 /* Chooses the markers and dots for @scene. */
-void wf_crowd_update (WfCrowd *self, const WfScene *scene, WfIds favoured);
+void wf_thinning_update (WfThinning *self, const WfScene *scene, WfIds favoured);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfCrowd, wf_crowd_clear)
+gboolean wf_thinning_marks (const WfThinning *self, WfId place);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfThinning, wf_thinning_clear)
