@@ -73,6 +73,7 @@ spread_from (Vertex *vertices, guint n_vertices, guint n_doors, guint32 door)
 
     if (entry.key > here->distance)
       continue;
+    g_assert (here->in_sight != NULL);
     WF_ARRAY_FOREACH (const guint32, next, here->in_sight) {
       const double distance = here->distance + wf_point_distance (here->at, vertices[*next].at);
 

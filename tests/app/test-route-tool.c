@@ -175,6 +175,18 @@ test_reversing_respects_one_ways (void)
 }
 
 static void
+test_ends_in_an_area (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (
+      &wf_route_tool, "-100,0 0,0 400,0", "1-2",
+      "'areas': [{'id': 'a', 'outline': [[0,-90], [400,-90], [400,90], [0,90]], 'access': [2, 3]}]");
+
+  hand_click (editor, -100, 0, HAND_PLAIN);
+  hand_click (editor, 200, 40, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 (200,0)");
+}
+
+static void
 test_without_paths (void)
 {
   g_autoptr (WfEditor) editor = watch_new_editor (&wf_route_tool, "", "", NULL);
@@ -264,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/route-tool/deleted-stop-returns-with-undo", test_deleted_stop_returns_with_undo);
   g_test_add_func ("/route-tool/stop-follows-its-node-onto-a-link", test_stop_follows_its_node_onto_a_link);
   g_test_add_func ("/route-tool/reversing-respects-one-ways", test_reversing_respects_one_ways);
+  g_test_add_func ("/route-tool/ends-in-an-area", test_ends_in_an_area);
   g_test_add_func ("/route-tool/without-paths", test_without_paths);
   g_test_add_func ("/route-tool/large-venue-routes-in-the-background",
                    test_large_venue_routes_in_the_background);

@@ -91,6 +91,7 @@ make_plaza (Plaza *self, GRand *rand)
     const WfRing ring = self->rings[g_rand_int_range (rand, 0, (int) self->n_rings)];
     const gsize corner = (gsize) g_rand_int_range (rand, 1, (int) ring.n);
 
+    g_assert_nonnull (ring.points);
     self->points[i] = wf_point_lerp (ring.points[corner - 1], ring.points[corner], i % 2 * 0.5);
     for (gboolean inside = i < 3; !inside; inside = is_walkable (self, self->points[i])) {
       self->points[i].x = g_rand_int_range (rand, -40, 40) * 4;

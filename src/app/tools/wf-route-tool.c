@@ -4,6 +4,7 @@
 #include "app/wf-floor-commands.h"
 #include "app/wf-journey.h"
 #include "app/wf-pick.h"
+#include "venue/wf-area-edit.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
 
@@ -17,6 +18,9 @@ aim (const WfTool *self)
     return (WfStop){ WF_STOP_PLACE, under.id };
   if (under.type == WF_ITEM_NODE)
     return (WfStop){ WF_STOP_NODE, under.id };
+  if (self->has_pointer && under.type != WF_ITEM_LINK &&
+      wf_query_area_at (editor->venue, editor->floor, self->pointer.at, 0) != NULL)
+    return (WfStop){ WF_STOP_SPOT, editor->floor, wf_edit_position (self->pointer.at) };
 
   const WfLink *link =
       wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, self->pointer.at, INFINITY, NULL, NULL);
