@@ -9,8 +9,22 @@
 #define WIDTH 300
 #define HEIGHT 220
 
-static void
-paint_park (const char *path)
+void
+park_hand_over (WfEditor *editor, const WfFloorPicture *placement, cairo_surface_t *image)
+{
+  g_autofree char *path = NULL;
+
+  g_assert_true (g_close (g_file_open_tmp ("park-XXXXXX.png", &path, NULL), NULL));
+  g_assert_cmpint (cairo_surface_write_to_png (image, path), ==, CAIRO_STATUS_SUCCESS);
+
+  g_autoptr (WfPicture) picture = wf_picture_load (path, 1, NULL, NULL);
+
+  g_assert_cmpint (g_unlink (path), ==, 0);
+  wf_pictures_add (editor->pictures, placement, picture);
+}
+
+static cairo_surface_t *
+paint_park (void)
 {
   static const struct {
     WfColour colour;
@@ -28,23 +42,18 @@ paint_park (const char *path)
     cairo_rectangle (cr, patches[i].x, patches[i].y, patches[i].width, patches[i].height);
     cairo_fill (cr);
   }
-  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+  return g_steal_pointer (&surface);
 }
 
 void
 park_lay_under (WfEditor *editor, WfPoint corner, double scale, double rotation_deg)
 {
-  g_autofree char *path = NULL;
+  g_autoptr (cairo_surface_t) image = paint_park ();
   WfFloor floor = *wf_editor_get_floor (editor);
 
-  g_assert_true (g_close (g_file_open_tmp ("park-XXXXXX.png", &path, NULL), NULL));
-  paint_park (path);
-
-  g_autoptr (WfPicture) picture = wf_picture_load (path, 1, NULL, NULL);
-
-  g_assert_cmpint (g_unlink (path), ==, 0);
-  floor.picture = (WfFloorPicture){ path, 1, WIDTH * scale, HEIGHT * scale, corner, rotation_deg, NULL };
-  wf_pictures_add (editor->pictures, &floor.picture, picture);
+  floor.picture =
+      (WfFloorPicture){ "/nowhere/park.png", 1, WIDTH * scale, HEIGHT * scale, corner, rotation_deg, NULL };
+  park_hand_over (editor, &floor.picture, image);
   wf_venue_put (wf_editor_begin (editor, "Picture"), WF_ITEM_FLOOR, &floor);
   wf_document_commit (editor->document);
 }

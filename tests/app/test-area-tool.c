@@ -3,6 +3,7 @@
 #include "app/wf-commands.h"
 #include "app/wf-selection.h"
 #include "base/wf-text.h"
+#include "support/wf-test-awkward.h"
 #include "venue/wf-area-edit.h"
 
 #define SQUARE "'outline': [[100, 100], [300, 100], [300, 300], [100, 300]]"
@@ -270,6 +271,74 @@ test_reshape (void)
   g_assert_cmpuint (watch_count_steps (editor), ==, 7);
 }
 
+static void
+assert_access_is_whole (const WfEditor *editor, const WfArea *area)
+{
+  for (gsize i = 0; i < area->access.n; i++)
+    g_assert_true (
+        wf_area_holds (area, wf_venue_get_node (editor->venue, area->access.ids[i])->at, WF_ON_EDGE));
+  WF_FOREACH (WfNode, node, editor->venue, WF_ITEM_NODE) {
+    if (wf_venue_get_degree (editor->venue, node->id) != 2 && wf_area_holds (area, node->at, 0))
+      g_assert_true (wf_ids_contain (area->access, node->id));
+  }
+  WF_FOREACH (WfLink, link, editor->venue, WF_ITEM_LINK) {
+    const WfNode *from = wf_venue_get_node (editor->venue, link->from);
+    const WfNode *to = wf_venue_get_node (editor->venue, link->to);
+
+    if (wf_area_holds (area, from->at, WF_ON_EDGE) != wf_area_holds (area, to->at, WF_ON_EDGE))
+      g_assert_true (wf_ids_contain (area->access, from->id) || wf_ids_contain (area->access, to->id));
+  }
+}
+
+static WfPoint
+roll_point (GRand *rand)
+{
+  const double x = g_rand_double_range (rand, 0, 400);
+
+  return (WfPoint){ x, g_rand_double_range (rand, 0, 400) };
+}
+
+static void
+edit_at_random (WfEditor *editor, GRand *rand)
+{
+  const WfNode *node = wf_venue_get_node (editor->venue, wf_test_pick (rand, editor->venue, WF_ITEM_NODE));
+  const WfPoint at = node != NULL && g_rand_boolean (rand) ? node->at : roll_point (rand);
+  const WfPoint to = roll_point (rand);
+  const int choice = g_rand_int_range (rand, 0, 7);
+
+  wf_editor_set_tool (editor, choice < 2 ? &wf_trace_tool : choice == 2 ? &wf_place_tool : &wf_select_tool);
+  if (choice == 3) {
+    select_area (editor);
+    hand_drag (editor, get_area (editor)->outline.points[g_rand_int_range (rand, 0, 3)], to, HAND_PLAIN);
+    return;
+  }
+  hand_click (editor, at.x, at.y, HAND_PLAIN);
+  if (choice < 2)
+    hand_double_click (editor, to.x, to.y);
+  else if (choice == 4)
+    hand_drag (editor, at, to, HAND_PLAIN);
+  else if (choice == 5)
+    wf_command_nudge (editor, (WfPoint){ 7, -3 });
+  else if (choice == 6 && wf_item_set_count (editor->selection, WF_ITEM_AREA) == 0)
+    wf_command_delete (editor);
+}
+
+static void
+test_random_edits (void)
+{
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 1000 : 20); seed++) {
+    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+    g_autoptr (WfEditor) editor = watch_new_editor (&wf_select_tool, "900,900", "", AREA (HOLE));
+
+    g_test_message ("seed %u", seed);
+    for (int i = 0; i < 60; i++) {
+      edit_at_random (editor, rand);
+      assert_access_is_whole (editor, get_area (editor));
+    }
+    g_assert_cmpuint (watch_count_steps (editor), >, 10);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/area-access/nudges-leave-no-litter", test_nudges_leave_no_litter);
   g_test_add_func ("/area-access/written-access-stays", test_written_access_stays);
   g_test_add_func ("/area-access/place-stands-in-area", test_place_stands_in_area);
+  g_test_add_func ("/area-access/random-edits", test_random_edits);
   g_test_add_func ("/area-select/move-and-paste", test_select_move_and_paste);
   g_test_add_func ("/area-select/reshape", test_reshape);
   return g_test_run ();

@@ -108,6 +108,7 @@ test_placed_picture (void)
                   (WfFloorPicture){ .width = 300, .height = NAN, .corner = { 300, 0 }, .rotation_deg = 90 });
 
   hand_click (editor, 187, 75, HAND_PLAIN);
+  hand_leave (editor);
   g_assert_cmphex (look_at (editor, 192, 240), ==, CROSS_PATH);
   cross_picture_wait (editor);
   g_assert_cmphex (look_at (editor, 192, 240), !=, CROSS_PATH);

@@ -4,8 +4,11 @@
 
 #include "app/wf-pictures.h"
 #include "base/wf-array.h"
+#include "render/wf-paint-picture.h"
 
 #define DEFAULT_BRUSH_PX 10.0
+#define LOUPE_RADIUS_PX 30.0
+#define LOUPE_POWER 4.0
 #define STROKE_STEP_PX 3.0
 
 static void
@@ -168,12 +171,38 @@ cancel (WfTool *tool)
   drop_gesture ((WfAutoTraceTool *) tool);
 }
 
+/* A narrow path is easily missed, so what a click would pick is shown enlarged beside the pointer. */
+static void
+draw_loupe (const WfAutoTraceTool *self, cairo_t *cr, const WfScene *scene)
+{
+  const WfPoint at = self->tool.pointer.at;
+  const WfPoint pixel = wf_viewport_to_screen (&scene->viewport, at);
+  const double aside = LOUPE_RADIUS_PX + 6;
+  const WfPoint centre = { pixel.x + (pixel.x + 2 * aside > scene->viewport.width_px ? -aside : aside),
+                           pixel.y + (pixel.y + 2 * aside > scene->viewport.height_px ? -aside : aside) };
+  WfViewport enlarged = scene->viewport;
+
+  enlarged.zoom *= LOUPE_POWER;
+  enlarged.origin = wf_point_subtract (at, wf_point_scale (centre, 1 / enlarged.zoom));
+  wf_pen_disc (cr, centre, LOUPE_RADIUS_PX + 2, WF_COLOUR_WHITE, WF_COLOUR_INK, 1);
+  cairo_save (cr);
+  wf_pen_circle (cr, centre, LOUPE_RADIUS_PX);
+  cairo_clip (cr);
+  wf_paint_picture (cr, &enlarged, &wf_editor_get_floor (self->tool.editor)->picture, self->trace->picture,
+                    WF_QUALITY_QUICK);
+  cairo_restore (cr);
+  wf_pen_circle (cr, centre, LOUPE_POWER);
+  wf_pen_stroke_cased (cr, WF_COLOUR_INK, 1);
+}
+
 static void
 draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
 {
   const WfAutoTraceTool *self = bring_up_to_date (tool);
 
   wf_auto_trace_draw (self->trace, cr, scene);
+  if (self->mode == WF_AUTO_TRACE_SAMPLE && tool->has_pointer && self->trace->picture != NULL)
+    draw_loupe (self, cr, scene);
   if (self->mode == WF_AUTO_TRACE_REGION)
     wf_outline_draw (&self->outline, tool, tool->pointer.at, cr, scene);
   for (guint i = 0; self->stroke != NULL && i < self->stroke->len; i++)
