@@ -8,6 +8,8 @@
 #include "trace/wf-proposal.h"
 #include "venue/wf-venue-file.h"
 
+#define BACKGROUND_PERCENT 70
+
 static WfSamplingOptions typed;
 
 static const GOptionEntry options[] = {
@@ -50,6 +52,22 @@ build_venue (const char *picture_path, const WfSampling *sampling, const WfPropo
   return venue;
 }
 
+static void
+warn_of_background (const WfWalkable *walkable)
+{
+  const gsize n_cells = (gsize) walkable->width * walkable->height;
+  double n_walkable = 0;
+
+  for (gsize i = 0; i < n_cells; i++)
+    n_walkable += walkable->cells[i] == WF_CELL_WALKABLE;
+
+  const double percent = 100 * n_walkable / (double) n_cells;
+
+  if (percent > BACKGROUND_PERCENT)
+    wf_console_warn (
+        _ ("The colour of the samples covers %.0f%% of the picture; is one of them off the path?"), percent);
+}
+
 static gboolean
 trace (const WfArguments *arguments, GError **error)
 {
@@ -81,6 +99,7 @@ trace (const WfArguments *arguments, GError **error)
       g_strdup_printf (_ ("Nodes: %u. Links: %u. Path width: %.1f. Tolerance: %.1f."), proposal->points->len,
                        proposal->links->len, proposal->path_width, sampling.walkable->tolerance);
 
+  warn_of_background (sampling.walkable);
   wf_console_tell (summary);
   return TRUE;
 }

@@ -7,6 +7,9 @@
 /* A piece that may be a roof is only joined to a path about as wide. */
 #define MAX_WIDTH_RATIO 1.7
 
+/* A bridge that runs over more open path than cover, by this many widths, passes other lines by. */
+#define MAX_OPEN_WIDTHS 3
+
 #define MAX_PARTNERS 4
 
 typedef struct {
@@ -35,6 +38,9 @@ try_bend (const WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, WfPoi
   const double kink = MAX (wf_loose_end_get_turn (a, bend), wf_loose_end_get_turn (b, bend));
 
   if (first.forbidden || second.forbidden || both.blocked > self->gap || cost >= pairing->cost)
+    return;
+  if (length - both.blocked >
+      MAX_OPEN_WIDTHS * MAX (self->skeleton->path_width, 2 * a->radius) + both.blocked)
     return;
   if (is_bare (both) && (both.ground > self->bare_gap || kink > MAX_BARE_TURN))
     return;
@@ -139,8 +145,10 @@ wf_bridger_join_ends (WfBridger *self)
     if (!wf_bridger_is_short_cut (self, b->joint, pairing->length))
       continue;
     wf_bridger_build (self, a, pairing->bend, b->joint);
-    if (wf_bridger_is_loose (self, b))
+    if (wf_bridger_is_loose (self, b)) {
+      wf_bridger_flood (self, b->joint, pairing->length);
       wf_bridger_build (self, b, pairing->bend, a->joint);
+    }
   }
 }
 

@@ -9,12 +9,14 @@
 #define GROUND_COST 4
 #define TURNING_COST 0.7
 
-#define MAX_END_GROUND_SHARE 0.35
-#define MAX_CORNER_GROUND_SHARE 0.2
-#define MAX_CORNER_TURN (60 * WF_DEGREE)
+#define MAX_GROUND_SHARE 0.35
+#define MAX_GROUND_AHEAD 0.7
+#define CLEAN_GROUND_SHARE 0.2
+#define MAX_TURN (60 * WF_DEGREE)
 
 /* Less cover than this, in cells, may be just the outlines of two paths. */
 #define MIN_COVER 7
+#define MIN_SIDEWAYS_COVER 18
 
 /* These bridges are guesses, so they must save this many times more than the others. */
 #define CAUTION 2.5
@@ -22,7 +24,7 @@
 /* A corner turns by this much between arms of so many radii, and cells. */
 #define MIN_CORNER_TURN (50 * WF_DEGREE)
 #define ARM_RADII 2.5
-#define ARM_CELLS 6
+#define ARM_CELLS 8
 
 /* A short piece that is wider than the paths by more than this is a roof. */
 #define MAX_STUMP_WIDTH 1.25
@@ -152,15 +154,31 @@ static gboolean
 is_plausible (const Search *self, const WfLooseEnd *start, guint32 index)
 {
   const Spot *spot = &self->spots[index];
+  const double cover = spot->blocked - spot->ground,
+               turn = wf_loose_end_get_turn (start, get_spot_point (self, index));
+  const gboolean clean = spot->ground <= CLEAN_GROUND_SHARE * spot->blocked;
 
   if (spot->blocked > self->bridger->gap)
     return FALSE;
-  if (wf_bridger_is_loose (self->bridger, start))
-    return spot->ground <= MAX_END_GROUND_SHARE * spot->blocked &&
-           (spot->blocked >= MIN_COVER ||
-            wf_skeleton_get (self->bridger->skeleton, spot->joint - 1)->degree == 1);
-  return spot->ground <= MAX_CORNER_GROUND_SHARE * spot->blocked && spot->blocked >= MIN_COVER &&
-         wf_loose_end_get_turn (start, get_spot_point (self, index)) <= MAX_CORNER_TURN;
+  if (spot->length <= 2 * start->radius && spot->ground <= 1)
+    return TRUE; /* The two lines are on the same path. */
+  if (!wf_bridger_is_loose (self->bridger, start))
+    return clean && cover >= MIN_COVER && turn <= MAX_TURN;
+  if (turn > MAX_TURN)
+    return clean && cover >= MIN_SIDEWAYS_COVER;
+  return spot->ground <= MAX_GROUND_SHARE * spot->blocked &&
+         (cover >= MIN_COVER || wf_skeleton_get (self->bridger->skeleton, spot->joint - 1)->degree == 1);
+}
+
+/* An end or a corner with open ground ahead of it is whole. */
+static gboolean
+faces_cover (const Search *self, const WfLooseEnd *start)
+{
+  const WfPoint ahead =
+      wf_point_add (start->at, wf_point_scale (start->heading, 1.5 * start->radius + 2 * MIN_COVER));
+  const WfTerrain terrain = wf_skeleton_survey (self->bridger->skeleton, start->at, ahead);
+
+  return terrain.ground <= MAX_GROUND_AHEAD * terrain.blocked;
 }
 
 static void
@@ -168,7 +186,8 @@ search_from (Search *self, const WfLooseEnd *start, double gap)
 {
   const double budget = MIN (gap + 3 * self->bridger->skeleton->path_width, self->reach);
 
-  if (wf_skeleton_is_cancelled (self->bridger->skeleton) || !may_be_path (self, start->joint))
+  if (wf_skeleton_is_cancelled (self->bridger->skeleton) || !may_be_path (self, start->joint) ||
+      !faces_cover (self, start))
     return;
   begin (self, start, budget);
   while (self->queue.length > 0) {
@@ -206,7 +225,7 @@ get_arm (const WfSkeleton *skeleton, guint32 start, guint way)
   const WfPoint arm =
       wf_point_subtract (wf_joint_get_point (wf_skeleton_get (skeleton, at)), wf_joint_get_point (corner));
 
-  return wf_point_scale (arm, 1 / MAX (hypot (arm.x, arm.y), ARM_CELLS));
+  return wf_point_scale (arm, 1 / MAX (hypot (arm.x, arm.y), 1));
 }
 
 /* Points out of the corner at @joint, and is the longer the sharper that is. */
@@ -233,7 +252,8 @@ search_from_corners (Search *self)
     const WfJoint joint = *wf_skeleton_get (skeleton, i);
     const double sharpness = get_sharpness (skeleton, i);
 
-    if (sharpness >= 2 * sin (MIN_CORNER_TURN / 2) && sharpness >= get_sharpness (skeleton, joint.next[0]) &&
+    if (wf_piece_is_firm (wf_pieces_get (&self->pieces, i)) && sharpness >= 2 * sin (MIN_CORNER_TURN / 2) &&
+        sharpness >= get_sharpness (skeleton, joint.next[0]) &&
         sharpness >= get_sharpness (skeleton, joint.next[1])) {
       const WfLooseEnd corner = { i, wf_joint_get_point (&joint),
                                   wf_point_scale (get_thrust (skeleton, i), 1 / sharpness), joint.radius };

@@ -36,7 +36,8 @@ void wf_bridger_flood (WfBridger *self, guint32 start, double length);
 /* Whether a bridge of @length from there to @target would be much shorter than the way round. */
 gboolean wf_bridger_is_short_cut (const WfBridger *self, guint32 target, double length);
 
-/* Builds from @end by way of @bend to @target, or to the first line on the way. */
+/* Builds from @end, where the last flood began, by way of @bend to @target, or to the first line on the way.
+ */
 void wf_bridger_build (WfBridger *self, const WfLooseEnd *end, WfPoint bend, guint32 target);
 
 static inline WfPoint

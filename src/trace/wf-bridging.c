@@ -18,6 +18,9 @@
 /* A bridge is not needed where the way round is less than this many times as long. */
 #define MIN_DETOUR 2
 
+/* A bridge joins any line that it comes this near to, in its own radii. */
+#define TOUCH_RADII 1.5
+
 static void
 find_ends (WfBridger *self)
 {
@@ -80,14 +83,24 @@ wf_bridger_is_short_cut (const WfBridger *self, guint32 target, double length)
 static guint32
 find_collision (WfBridger *self, const WfLooseEnd *end, WfPoint point, guint32 first_new)
 {
-  if (wf_point_distance (end->at, point) <= 2)
+  const double length = wf_point_distance (end->at, point);
+  double least = MAX (TOUCH_RADII * end->radius, 1);
+  guint32 nearest = WF_NO_JOINT;
+
+  if (length <= 2)
     return WF_NO_JOINT;
-  wf_joint_index_find (&self->index, point, 1, self->nearby);
+  wf_joint_index_find (&self->index, point, least, self->nearby);
   WF_ARRAY_FOREACH (guint32, joint, self->nearby) {
-    if (*joint < first_new && wf_skeleton_get (self->skeleton, *joint)->degree < WF_JOINT_MAX_DEGREE)
-      return *joint;
+    const double distance = wf_point_distance (point, wf_bridger_get_point (self, *joint));
+
+    if (*joint < first_new && distance <= least &&
+        wf_skeleton_get (self->skeleton, *joint)->degree < WF_JOINT_MAX_DEGREE &&
+        (distance <= 1 || wf_bridger_is_short_cut (self, *joint, length))) {
+      least = distance;
+      nearest = *joint;
+    }
   }
-  return WF_NO_JOINT;
+  return nearest;
 }
 
 void
@@ -102,8 +115,9 @@ wf_bridger_build (WfBridger *self, const WfLooseEnd *end, WfPoint bend, guint32 
 
     for (int step = 1; step <= n_steps; step++) {
       const WfPoint at = wf_point_lerp (corners[leg], corners[leg + 1], (double) step / n_steps);
-      const guint32 met =
-          wf_point_distance (at, corners[2]) <= 2 ? target : find_collision (self, end, at, first_new);
+      const guint32 met = wf_point_distance (at, corners[2]) <= end->radius + 2
+                              ? target
+                              : find_collision (self, end, at, first_new);
 
       if (met != WF_NO_JOINT) {
         wf_skeleton_link (self->skeleton, last, met);

@@ -6,10 +6,11 @@
  * white. */
 #define WF_LIKENESS_FARTHEST 255
 
-/* Sets the cells of @grid, which has its size, to those distances, and its ground. It takes @progress up to
+/* Sets the cells of @grid, which has its size, to those distances, and fills @shades. It takes @progress up
+ * to
  * @share. */
 gboolean wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkableOptions *options,
-                              WfProgress *progress, double share, GError **error);
+                              guint16 *shades, WfProgress *progress, double share, GError **error);
 
 /* The distance that best parts the path from the other colours of such a grid. */
 int wf_likeness_choose_limit (const WfWalkable *grid);

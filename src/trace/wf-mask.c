@@ -2,13 +2,12 @@
 
 #include "base/wf-array.h"
 
-/* In path widths: the side of a square as large as the largest hole to fill. */
+/* A hole no larger than a square of this side, in path widths, is filled whatever its colour. */
 #define SPECK_SIDE 0.3
-#define COVER_SIDE 1.0
 
-/* A longer hole is the strip between two paths. */
+/* A hole longer than this many letters is the strip between two paths. */
 #define COVER_SPAN 2.5
-#define MAX_COVER_GROUND_SHARE 0.2
+#define MAX_COVER_GROUND_SHARE 0.5
 
 /* Beside paths this many cells wide, a line of one cell is the blend of two other colours. */
 #define MIN_WIDTH_FOR_HAIRLINES 3
@@ -101,14 +100,15 @@ wf_mask_new (const WfWalkable *walkable, double gap, const WfProgress *progress)
 {
   const gsize width = walkable->width, height = walkable->height;
   const double path_width = walkable->path_width / walkable->cell_size;
+  const double cover_size = wf_mask_get_cover_size (walkable);
   g_autofree guint8 *cells = g_memdup2 (walkable->cells, width * height);
   g_autoptr (GArray) hole = WF_ARRAY_NEW (guint32);
   Filler filler = {
     .walkable = walkable,
     .cells = cells,
     .max_speck_area = pow (SPECK_SIDE * path_width, 2),
-    .max_cover_area = pow (MIN (COVER_SIDE * path_width, gap), 2),
-    .max_span = COVER_SPAN * path_width,
+    .max_cover_area = pow (MIN (cover_size, gap), 2),
+    .max_span = COVER_SPAN * cover_size,
     .hole = hole,
   };
 

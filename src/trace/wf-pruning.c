@@ -21,6 +21,11 @@
 #define MIN_ONLY_PIECE_LENGTH 3
 #define MIN_PIECE_SHARE 0.03
 
+/* A margin is this much wider than the paths, and has the picture's rim for one side along this share of it.
+ */
+#define MARGIN_WIDTH 2
+#define MARGIN_RIM_SHARE 0.3
+
 static gboolean
 is_sliver (const WfSkeleton *skeleton, double length, double width)
 {
@@ -144,10 +149,41 @@ remove_patches (WfSkeleton *skeleton)
   }
 }
 
+static gboolean
+touches_rim (const WfSkeleton *skeleton, const WfJoint *joint)
+{
+  const double across = MIN (joint->x, (float) skeleton->walkable->width - joint->x);
+  const double down = MIN (joint->y, (float) skeleton->walkable->height - joint->y);
+
+  return MIN (across, down) <= 1.02 * joint->radius + 2;
+}
+
+/* The blank round a floor plan has the colour of its corridors. */
+static void
+remove_margins (WfSkeleton *skeleton)
+{
+  g_auto (WfPieces) pieces = { 0 };
+
+  wf_pieces_init (&pieces, skeleton);
+
+  g_autofree guint *n_at_rim = g_new0 (guint, pieces.pieces->len);
+
+  for (guint32 i = 0; i < skeleton->joints->len; i++)
+    n_at_rim[pieces.of_joint[i]] += touches_rim (skeleton, wf_skeleton_get (skeleton, i));
+  for (guint32 i = 0; i < skeleton->joints->len; i++) {
+    const WfPiece *piece = wf_pieces_get (&pieces, i);
+
+    if (piece->length > 0 && n_at_rim[pieces.of_joint[i]] > MARGIN_RIM_SHARE * piece->length &&
+        wf_piece_get_width (piece) > MARGIN_WIDTH * skeleton->path_width)
+      wf_skeleton_remove (skeleton, i);
+  }
+}
+
 void
 wf_pruning_prepare (WfSkeleton *skeleton)
 {
   remove_spurs (skeleton, MIN_STUMP);
+  remove_margins (skeleton);
   trim_ends (skeleton);
   remove_crumbs (skeleton);
 }

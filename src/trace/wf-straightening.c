@@ -1,10 +1,12 @@
 #include "trace/wf-straightening.h"
 
 #include "check/wf-partition.h"
+#include "trace/wf-mask.h"
 
 /* A link may stray from the centre line by this many cells, and this share of the path's radius. */
-#define STRAY_CELLS 1.2
-#define STRAY_RADII 0.22
+#define STRAY_CELLS 1.5
+#define STRAY_RADII 0.27
+#define MIN_STRAY_CELLS 2.5 /* A link that strays less is not bent to miss anything. */
 
 /* Two forks are one junction if they are nearer than this share of their radii together. */
 #define SAME_JUNCTION 0.75
@@ -113,12 +115,14 @@ compare_lines (gconstpointer a, gconstpointer b)
 static void
 merge_junctions (Straightener *self)
 {
+  const double farthest = 2 * wf_mask_get_cover_size (self->skeleton->walkable);
+
   g_array_sort (self->lines, compare_lines);
   WF_ARRAY_FOREACH (Line, line, self->lines) {
     const Junction *a = get_junction (self, line->from), *b = get_junction (self, line->to);
     const double apart = MAX (line->length, wf_point_distance (get_centre (a), get_centre (b)));
 
-    if (a != b && apart <= SAME_JUNCTION * (a->radius + b->radius) + 1) {
+    if (a != b && apart <= MIN (SAME_JUNCTION * (a->radius + b->radius) + 1, farthest)) {
       const Junction both = { wf_point_add (a->sum, b->sum), a->n_joints + b->n_joints,
                               MAX (a->radius, b->radius), NO_POINT };
 
@@ -134,6 +138,15 @@ get_along (const Straightener *self, guint index)
   return wf_joint_get_point (wf_skeleton_get_along (self->skeleton, self->chain, index));
 }
 
+static gboolean
+is_clear (const Straightener *self, WfPoint from, WfPoint to)
+{
+  const WfTerrain terrain = wf_skeleton_survey (self->skeleton, from, to);
+
+  return !terrain.forbidden && terrain.ground <= 1 + 0.3 * terrain.blocked &&
+         terrain.blocked <= 1.5 * wf_mask_get_cover_size (self->skeleton->walkable);
+}
+
 /* Whether the chain can go straight from @first to @last, under whatever pushed it aside. */
 static gboolean
 may_skip (const Straightener *self, guint first, guint last, double radius)
@@ -146,10 +159,7 @@ may_skip (const Straightener *self, guint first, guint last, double radius)
     if (wf_segment_distance (from, to, get_along (self, i)) > 1.5 * radius)
       return FALSE;
   }
-
-  const WfTerrain terrain = wf_skeleton_survey (self->skeleton, from, to);
-
-  return !terrain.forbidden && terrain.ground <= 1;
+  return is_clear (self, from, to);
 }
 
 /* The chain's points, but for those inside a junction, where the centre line swerves, and those where a tree
@@ -181,6 +191,31 @@ plot_course (Straightener *self, const Junction *from, const Junction *to, doubl
       g_array_append_val (self->course, at);
   }
   g_array_append_val (self->course, finish);
+}
+
+/* A wide path lets a link stray far, which must not take it through an obstacle where the path narrows. */
+static void
+keep_clear (const Straightener *self, gboolean *keep)
+{
+  const WfPoint *course = WF_ARRAY_DATA (WfPoint, self->course);
+
+  for (guint first = 0; first + 1 < self->course->len;) {
+    guint last = first + 1, farthest = first;
+    double stray = MIN_STRAY_CELLS;
+
+    while (!keep[last])
+      last++;
+    for (guint i = first + 1; i < last; i++) {
+      if (wf_segment_distance (course[first], course[last], course[i]) > stray) {
+        stray = wf_segment_distance (course[first], course[last], course[i]);
+        farthest = i;
+      }
+    }
+    if (farthest != first && !is_clear (self, course[first], course[last]))
+      keep[farthest] = TRUE;
+    else
+      first = last;
+  }
 }
 
 static guint
@@ -225,6 +260,7 @@ add_links (Straightener *self, const Line *line)
   guint n_bends = 0;
 
   wf_polyline_simplify (course, last + 1, STRAY_CELLS + STRAY_RADII * radius, keep);
+  keep_clear (self, keep);
   for (guint i = 1; i < last; i++)
     n_bends += keep[i] != FALSE;
   if (from == to && n_bends < 2)

@@ -6,6 +6,7 @@
 #include "base/wf-error.h"
 #include "trace/wf-clearance.h"
 #include "trace/wf-likeness.h"
+#include "trace/wf-scenery.h"
 
 /* This bounds the time and memory of all tracing. */
 #define MAX_CELLS (1 << 24)
@@ -186,14 +187,17 @@ wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgres
   self->width = MAX ((int) round (info->width / self->cell_size), 1);
   self->height = MAX ((int) round (info->height / self->cell_size), 1);
   self->cells = g_malloc ((gsize) self->width * self->height);
-  self->ground = g_malloc ((gsize) self->width * self->height);
-  if (!wf_likeness_measure (self, picture, options, progress, PROGRESS_MEASURED, error))
+
+  g_autofree guint16 *shades = g_new (guint16, (gsize) self->width * self->height);
+
+  if (!wf_likeness_measure (self, picture, options, shades, progress, PROGRESS_MEASURED, error))
     return NULL;
 
   self->tolerance = isnan (options->tolerance)
                         ? 100.0 * wf_likeness_choose_limit (self) / WF_LIKENESS_FARTHEST
                         : CLAMP (options->tolerance, 0, 100);
   apply_limit (self, (int) round (self->tolerance * WF_LIKENESS_FARTHEST / 100));
+  self->ground = wf_scenery_find_ground (self, shades);
   for (guint i = 0; i < options->n_marks; i++) {
     if (wf_progress_cancelled (progress, error))
       return NULL;

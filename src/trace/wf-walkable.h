@@ -35,8 +35,8 @@ typedef struct {
   guint8 *cells;     /* Of WfCell, row by row. */
   double tolerance;  /* The one that was used. */
   double path_width; /* Typical of the paths round the samples. */
-  /* Nullable. Not 0 for a cell with a colour that covers much of the picture, as grass does and labels do
-   * not. */
+  /* Nullable. Not 0 for a cell whose colour is common in the picture or along the paths: grass or an outline,
+   * but not a label or a tree. */
   guint8 *ground;
 } WfWalkable;
 

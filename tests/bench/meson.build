@@ -9,6 +9,7 @@ benchmarks = []
 subdir('route')
 subdir('files')
 subdir('follow')
+subdir('trace')
 if get_option('app')
   subdir('editor')
   subdir('canvas')

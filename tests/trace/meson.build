@@ -3,7 +3,9 @@ unit_tests += [['trace', 'follow', [trace_dep]]]
 
 painted_maps_deps = [support_dep, trace_dep, pixbuf_dep]
 painted_maps_dep = declare_dependency(
-  link_with: static_library('painted-maps', 'painter.c', 'scorer.c', dependencies: painted_maps_deps),
+  link_with: static_library('painted-maps', 'painter.c', 'scorer.c', 'sketch.c', dependencies: painted_maps_deps),
   dependencies: painted_maps_deps,
 )
-unit_tests += [['trace', 'maps', [painted_maps_dep]]]
+foreach name : ['walkable', 'proposal', 'maps']
+  unit_tests += [['trace', name, [painted_maps_dep]]]
+endforeach

@@ -1,0 +1,77 @@
+#include <glib/gstdio.h>
+
+#include "bench/bench.h"
+#include "trace/painter.h"
+
+/* Each picture is traced by a new process, so that its peak memory is its own. */
+
+#define SEED 0
+#define TARGET_S 2
+#define TARGET_MIB 250
+#define LARGEST_SIDE 16384
+
+static int
+trace (const char *on, const char *path, WfPoint sample)
+{
+  const double start = bench_now ();
+  g_autoptr (WfPicture) picture = wf_picture_load (path, 1, NULL, NULL);
+  const double decoded = bench_now (), picture_mib = bench_peak_mib ();
+
+  g_assert_nonnull (picture);
+
+  g_autoptr (WfWalkable) walkable =
+      wf_walkable_new (picture, &(WfWalkableOptions){ &sample, 1, NAN }, NULL, NULL);
+  g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, NAN, NULL, NULL);
+  const double traced = bench_now ();
+
+  g_assert_cmpuint (proposal->links->len, >, 100);
+  bench_report ("Auto-trace", on, (traced - decoded) / 1000, "s",
+                walkable->cell_size == 1 ? BENCH_AT_MOST : BENCH_FOR_INFORMATION, TARGET_S);
+  bench_report ("Auto-trace, with decoding", on, (traced - start) / 1000, "s", BENCH_FOR_INFORMATION, 0);
+  bench_report ("Auto-trace, memory beyond the picture’s", on, bench_peak_mib () - picture_mib, "MiB",
+                BENCH_AT_MOST, TARGET_MIB);
+  bench_report ("Auto-trace, peak memory", on, bench_peak_mib (), "MiB", BENCH_FOR_INFORMATION, 0);
+  return 0;
+}
+
+static WfPoint
+paint (const char *path, int width, int height)
+{
+  g_auto (PaintedMap) map = { 0 };
+
+  painted_map_init (&map, SEED, width, height);
+  painted_map_save_jpeg (&map, path);
+  return map.sample;
+}
+
+static void
+report (const char *on, const char *path, int width, int height)
+{
+  const WfPoint sample = paint (path, width, height);
+  g_autofree char *x = g_strdup_printf ("%f", sample.x);
+  g_autofree char *y = g_strdup_printf ("%f", sample.y);
+  const char *argv[] = { "/proc/self/exe", on, path, x, y, NULL };
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+
+  if (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL, &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("CHARSET", "UTF-8", TRUE);
+  if (argc == 5)
+    return trace (argv[1], argv[2],
+                  (WfPoint){ g_ascii_strtod (argv[3], NULL), g_ascii_strtod (argv[4], NULL) });
+
+  g_autofree char *folder = g_dir_make_tmp ("wayfinder-bench-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "park.jpg", NULL);
+
+  report ("a park of 4000 × 3000", path, 4000, 3000);
+  report ("a park of 16384 × 16384", path, LARGEST_SIDE, LARGEST_SIDE);
+  g_unlink (path);
+  return g_rmdir (folder);
+}

@@ -1,0 +1,1 @@
+benchmarks += [['trace', files('bench-trace.c'), [painted_maps_dep]]]

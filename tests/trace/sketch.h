@@ -1,0 +1,16 @@
+#pragma once
+
+#include "trace/wf-proposal.h"
+
+/* Small pictures, written as the shapes of an SVG of 400 × 300 on grass. */
+
+#define SKETCH_PATH(data, width) "<path d='" data "' fill='none' stroke='#eedcb0' stroke-width='" #width "'/>"
+#define SKETCH_TREE(x, y, radius) "<circle cx='" #x "' cy='" #y "' r='" #radius "' fill='#306030'/>"
+
+/* As a PNG with a pixel for each unit. */
+WfPicture *sketch_new (const char *shapes);
+
+/* As the drawing itself. */
+WfPicture *sketch_new_vector (const char *shapes);
+
+WfCell sketch_get_cell (const WfWalkable *walkable, double x, double y);
