@@ -11,6 +11,7 @@
 #define MAX_OPEN_WIDTHS 3
 
 #define MAX_PARTNERS 4
+#define OWN_LINE_CELLS 3
 
 typedef struct {
   guint from, to; /* Among the ends. */
@@ -129,6 +130,30 @@ list_pairings (WfBridger *self)
   return pairings;
 }
 
+static gboolean
+meets_line (WfBridger *self, const WfLooseEnd *end, WfPoint bend)
+{
+  const double length = wf_point_distance (end->at, bend);
+
+  for (int step = OWN_LINE_CELLS; step < length; step++) {
+    wf_joint_index_find (&self->index, wf_point_lerp (end->at, bend, step / length), 1, self->nearby);
+    WF_ARRAY_FOREACH (guint32, joint, self->nearby) {
+      if (!wf_skeleton_get (self->skeleton, *joint)->on_bridge)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Two distant ends with another line between them are in a row by chance, and each belongs to what is
+ * nearest. */
+static gboolean
+is_chance (WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, const Pairing *pairing)
+{
+  return pairing->length > self->side_gap &&
+         (meets_line (self, a, pairing->bend) || meets_line (self, b, pairing->bend));
+}
+
 void
 wf_bridger_join_ends (WfBridger *self)
 {
@@ -142,7 +167,7 @@ wf_bridger_join_ends (WfBridger *self)
         wf_skeleton_is_cancelled (self->skeleton))
       continue;
     wf_bridger_flood (self, a->joint, pairing->length);
-    if (!wf_bridger_is_short_cut (self, b->joint, pairing->length))
+    if (!wf_bridger_is_short_cut (self, b->joint, pairing->length) || is_chance (self, a, b, pairing))
       continue;
     wf_bridger_build (self, a, pairing->bend, b->joint);
     if (wf_bridger_is_loose (self, b)) {

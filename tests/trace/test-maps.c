@@ -9,7 +9,7 @@
 #define QUICK_SIDE 1000
 #define N_THOROUGH_MAPS 100
 #define THOROUGH_SIDE 1800
-#define MIN_THOROUGH_SHARE 0.8
+#define MIN_THOROUGH_SHARE 0.85
 
 static gboolean
 is_good (Score score)
