@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <sys/resource.h>
 
-#define WORKER_NICENESS 10
+#define WORKER_NICENESS 5
 
 struct WfJob {
   const WfJobOps *ops;
@@ -49,7 +49,8 @@ run_cb (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   WfJob *self = data;
   GError *error = NULL;
 
-  /* On Linux this is the thread's own, so that the window never waits for a core. */
+  /* On Linux this is the thread's own, so that the window comes first. Much lower, and a busy machine would
+   * starve it. */
   setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
   if (self->ops->run (self->running, &self->progress, &error))
     g_task_return_boolean (task, TRUE);

@@ -1,39 +1,21 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/tools/wf-trail.h"
 #include "app/wf-pick.h"
-#include "base/wf-array.h"
 #include "venue/wf-edit.h"
 
 #define ANGLE_STEP (15 * WF_DEGREE)
 
-/* A click of the trace, with the point in history that it led to. */
-typedef struct {
-  WfId node;
-  guint state;
-  gboolean made_step;
-} Point;
-
 typedef struct {
   WfTool tool;
-  GArray *trail; /* It keeps undone points for a redo. */
-  guint n_live;
+  WfTrail trail;
 } TraceTool;
 
-static const Point *
-get_last (const TraceTool *self)
-{
-  return self->n_live > 0 ? &g_array_index (self->trail, Point, self->n_live - 1) : NULL;
-}
-
-/* The node that the next click links from, or NULL. */
 static const WfNode *
 get_anchor (const TraceTool *self)
 {
-  const WfEditor *editor = self->tool.editor;
-  const WfNode *node = self->n_live > 0 ? wf_venue_get_node (editor->venue, get_last (self)->node) : NULL;
-
-  return node != NULL && node->floor == editor->floor ? node : NULL;
+  return wf_trail_get_anchor (&self->trail, self->tool.editor);
 }
 
 static WfSnap
@@ -71,17 +53,9 @@ aim (const TraceTool *self)
 }
 
 static void
-keep_points (TraceTool *self, guint n)
-{
-  self->n_live = n;
-  if (self->trail != NULL)
-    g_array_set_size (self->trail, n);
-}
-
-static void
 finish (WfTool *tool)
 {
-  keep_points ((TraceTool *) tool, 0);
+  wf_trail_clear (&((TraceTool *) tool)->trail);
 }
 
 static void
@@ -97,50 +71,34 @@ click (WfTool *tool)
     finish (tool);
     return;
   }
-  if (self->trail == NULL)
-    self->trail = WF_ARRAY_NEW (Point);
-  keep_points (self, anchor != WF_NO_ID ? self->n_live : 0);
   wf_editor_select (editor, WF_NO_REF);
 
   WfVenue *venue = wf_editor_begin (editor, _ ("Trace"));
-  Point point = { .node = wf_snap_make_node (&snap, venue, editor->floor) };
+  const WfId node = wf_snap_make_node (&snap, venue, editor->floor);
 
   if (anchor != WF_NO_ID)
-    wf_edit_link (venue, anchor, point.node);
-  point.made_step = wf_document_commit (editor->document);
-  point.state = wf_document_get_state (editor->document);
-  g_array_append_val (self->trail, point);
-  self->n_live++;
+    wf_edit_link (venue, anchor, node);
+  wf_trail_commit (&self->trail, editor, node);
 }
 
 static gboolean
 key (WfTool *tool, WfKey pressed)
 {
   TraceTool *self = (TraceTool *) tool;
-  const Point *last = get_last (self);
 
   if (get_anchor (self) == NULL)
     return FALSE;
   if (pressed != WF_KEY_BACKSPACE)
     finish (tool);
-  else if (last->made_step && last->state == wf_document_get_state (tool->editor->document))
-    wf_editor_undo (tool->editor);
   else
-    keep_points (self, self->n_live - 1);
+    wf_trail_take_back (&self->trail, tool->editor);
   return TRUE;
 }
 
 static void
 follow_history (WfTool *tool)
 {
-  TraceTool *self = (TraceTool *) tool;
-  const guint state = wf_document_get_state (tool->editor->document);
-
-  while (self->n_live > 0 && get_last (self)->state > state)
-    self->n_live--;
-  while (self->trail != NULL && self->n_live < self->trail->len &&
-         g_array_index (self->trail, Point, self->n_live).state == state)
-    self->n_live++;
+  wf_trail_follow_history (&((TraceTool *) tool)->trail, tool->editor);
 }
 
 static void
@@ -157,8 +115,7 @@ draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
     wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 2);
     wf_snap_draw (&snap, cr, scene);
   }
-  if (anchor != NULL && wf_scene_shows (scene, wf_scene_locate_node (scene, anchor->id), 10))
-    wf_marks_node (scene->marks, cr, wf_scene_locate_node (scene, anchor->id), 7, WF_COLOUR_HINT);
+  wf_trail_draw_anchor (&self->trail, tool->editor, cr, scene);
 }
 
 static const char *
@@ -183,12 +140,6 @@ hint (WfTool *tool)
   return _ ("Click to extend the path · Shift locks the angle · Backspace takes back · Esc ends");
 }
 
-static void
-clear (WfTool *tool)
-{
-  g_clear_pointer (&((TraceTool *) tool)->trail, g_array_unref);
-}
-
 const WfToolOps wf_trace_tool = {
   .id = "trace",
   .label = N_ ("Trace"),
@@ -203,5 +154,5 @@ const WfToolOps wf_trace_tool = {
   .follow_history = follow_history,
   .draw = draw,
   .hint = hint,
-  .clear = clear,
+  .clear = finish,
 };
