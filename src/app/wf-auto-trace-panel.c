@@ -6,9 +6,13 @@
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-query.h"
 
 #define POLL_MS 100
 #define SWATCH_PX 22
+
+/* Where the slider rests on Auto, which bridges about this much bare ground. */
+#define USUAL_GAP_WIDTHS 3
 
 struct _WfAutoTracePanel {
   AdwBin parent_instance;
@@ -132,8 +136,7 @@ show_settings (WfAutoTracePanel *self, const WfAutoTrace *trace)
   gtk_check_button_set_active (self->gap_auto, isnan (trace->gap_widths));
   if (!isnan (tolerance))
     gtk_adjustment_set_value (self->tolerance, tolerance);
-  if (!isnan (gap_widths))
-    gtk_adjustment_set_value (self->gap, gap_widths);
+  gtk_adjustment_set_value (self->gap, isnan (gap_widths) ? USUAL_GAP_WIDTHS : gap_widths);
   wf_label_show_text (self->tolerance_value, isnan (tolerance) ? "" : tolerance_text);
   wf_label_show_text (self->gap_value, gap_widths == 0 ? _ ("None") : gap_text != NULL ? gap_text : "");
 }
@@ -145,6 +148,9 @@ summarise (const WfAutoTrace *trace)
     return g_strdup (trace->is_accepting ? _ ("Adding the paths…") : _ ("Finding the paths…"));
   if (trace->proposal == NULL)
     return g_strdup ("");
+  if (trace->is_background)
+    return g_strdup (_ (
+        "Most of the picture counts as path. Remove a colour that is not a path’s, or lower the tolerance."));
   if (trace->proposal->links->len == 0)
     return g_strdup (_ ("No paths found. Raise the tolerance, or click another spot."));
 
@@ -155,7 +161,10 @@ summarise (const WfAutoTrace *trace)
       g_strdup_printf (ngettext ("%u junction", "%u junctions", n_junctions), n_junctions);
   g_autofree char *length = format_length (trace, trace->length);
 
-  return g_strdup_printf (_ ("%s · %s\n%s of path"), links, junctions, length);
+  return g_strdup_printf (wf_query_count (trace->editor->venue, WF_ITEM_LINK, trace->floor, WF_BOX_ALL) > 0
+                              ? _ ("%s · %s\n%s of path, less what is traced already")
+                              : _ ("%s · %s\n%s of path"),
+                          links, junctions, length);
 }
 
 static gboolean poll_cb (gpointer data);

@@ -7,9 +7,11 @@
 #include "base/wf-array.h"
 #include "render/wf-paint-picture.h"
 #include "trace/wf-accept.h"
+#include "trace/wf-coverage.h"
 #include "venue/wf-copy.h"
 
 #define FINDING_SHARE 0.3
+#define LEFT_OFF_KEY "wf-auto-trace-left-off"
 
 /* What goes to a worker and comes back. Each of the three stages uses a few of these. */
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
   WfRecipe *recipe;
   double tolerance, gap;
   WfWalkable *walkable;
+  double percent;
   WfTint *tint;
   WfProposal *proposal;
   WfId floor;
@@ -83,7 +86,8 @@ join_done (gpointer owner, gpointer data, const GError *error)
     return;
   }
 
-  /* This frees @self. */
+  /* This frees @self, and what is accepted is not to be taken up again. */
+  g_ptr_array_set_size (self->earlier_recipes, 0);
   wf_editor_set_tool (editor, &wf_select_tool);
   wf_copy_assign (wf_editor_begin (editor, _ ("Auto-Trace")), work->after);
   if (wf_document_commit (editor->document))
@@ -158,6 +162,7 @@ find_run (gpointer data, WfProgress *progress, GError **error)
   work->walkable = wf_walkable_new (work->picture, &options, progress, error);
   if (work->walkable == NULL || wf_progress_cancelled (progress, error))
     return FALSE;
+  work->percent = wf_walkable_measure_percent (work->walkable);
   work->tint = wf_tint_new (work->walkable);
   return TRUE;
 }
@@ -174,11 +179,20 @@ find_done (gpointer owner, gpointer data, const GError *error)
     wf_editor_say (self->editor, "%s", error->message);
   } else {
     self->walkable = g_steal_pointer (&work->walkable);
+    self->is_background = work->percent > WF_BACKGROUND_PERCENT;
     self->tint = g_steal_pointer (&work->tint);
     self->n_tinted_marks = work->recipe->marks->len;
     propose_again (self);
   }
   announce (self);
+}
+
+static void
+start_finding (WfAutoTrace *self)
+{
+  if (self->recipe->samples->len > 0)
+    submit (self->finding,
+            (Work){ wf_picture_ref (self->picture), wf_recipe_copy (self->recipe), self->tolerance });
 }
 
 static void
@@ -192,9 +206,7 @@ find_again (WfAutoTrace *self, gboolean keeps_tint)
     self->n_tinted_marks = 0;
   }
   propose_again (self);
-  if (self->recipe->samples->len > 0)
-    submit (self->finding,
-            (Work){ wf_picture_ref (self->picture), wf_recipe_copy (self->recipe), self->tolerance });
+  start_finding (self);
   announce (self);
 }
 
@@ -206,6 +218,34 @@ static WfPicture *
 peek_picture (WfEditor *editor)
 {
   return wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture);
+}
+
+/* Corrections take a while to make, and a stray key must not lose them. */
+static void
+leave_off (const WfAutoTrace *self)
+{
+  if (self->earlier_recipes->len == 0 || self->recipe->marks->len + self->recipe->region->len == 0)
+    return;
+
+  const Work left = { wf_picture_ref (self->picture), wf_recipe_copy (self->recipe), self->tolerance,
+                      self->gap_widths, .floor = self->floor };
+
+  g_object_set_data_full (G_OBJECT (self->editor), LEFT_OFF_KEY, g_memdup2 (&left, sizeof left), work_free);
+}
+
+static void
+take_up (WfAutoTrace *self)
+{
+  Work *left = g_object_get_data (G_OBJECT (self->editor), LEFT_OFF_KEY);
+
+  if (left == NULL || left->floor != self->floor || left->picture != self->picture)
+    return;
+  g_ptr_array_add (self->earlier_recipes, self->recipe);
+  self->recipe = g_steal_pointer (&left->recipe);
+  self->tolerance = left->tolerance;
+  self->gap_widths = left->gap;
+  g_object_set_data (G_OBJECT (self->editor), LEFT_OFF_KEY, NULL);
+  start_finding (self);
 }
 
 WfAutoTrace *
@@ -223,12 +263,14 @@ wf_auto_trace_new (WfEditor *editor)
   self->proposing = wf_job_new (&propose_ops, self);
   self->joining = wf_job_new (&join_ops, self);
   wf_auto_trace_keep_up (self);
+  take_up (self);
   return self;
 }
 
 void
 wf_auto_trace_free (WfAutoTrace *self)
 {
+  leave_off (self);
   wf_job_close (self->finding);
   wf_job_close (self->proposing);
   wf_job_close (self->joining);

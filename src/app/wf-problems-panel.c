@@ -148,7 +148,8 @@ show_problem (gpointer owner, guint index)
   select_on_floor (editor, items, WF_ITEM_NODE, problem->nodes);
   select_on_floor (editor, items, WF_ITEM_LINK, problem->links);
   select_on_floor (editor, items, WF_ITEM_PLACE, problem->places);
-  select_on_floor (editor, items, WF_ITEM_AREA, problem->areas);
+  if (problem->links->len == 0)
+    select_on_floor (editor, items, WF_ITEM_AREA, problem->areas);
   wf_editor_set_selection (editor, items);
   editor->beacon = problem->box;
   self->current = index;

@@ -21,6 +21,7 @@ static const char *const code_names[WF_N_CODES] = {
   [WF_CODE_FAR_FROM_ACCESS] = "far-from-access",
   [WF_CODE_AREA_NOT_JOINED] = "area-not-joined",
   [WF_CODE_AREA_DIVIDED] = "area-divided",
+  [WF_CODE_AREA_BYPASSED] = "area-bypassed",
   [WF_CODE_AREA_TOO_COMPLEX] = "area-too-complex",
   [WF_CODE_NO_STEP_FREE_ROUTE] = "no-step-free-route",
   [WF_CODE_SINGLE_LIFT] = "single-lift",

@@ -1,7 +1,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "base/wf-text.h"
 #include "check/wf-rules.h"
+#include "venue/wf-area.h"
 
 static WfProblem *
 add_problem (const WfChecker *self, WfCode code, const WfArea *area)
@@ -43,12 +45,64 @@ check_area (const WfChecker *self, const WfArea *area)
                             _ ("No route crosses an open area that has only one entrance"));
 }
 
+/* Whether the link lets routes go where the area would not: through a hole, or past one of its tags. */
+static gboolean
+bypasses (const WfVenue *venue, const WfLink *link, const WfArea *area, double margin)
+{
+  const WfPoint from = wf_venue_get_node (venue, link->from)->at;
+  const WfPoint middle = wf_point_lerp (from, wf_venue_get_node (venue, link->to)->at, 0.5);
+
+  if (link->kind != WF_KIND_WALK || !wf_ring_encloses (area->outline, middle) ||
+      wf_point_distance (middle, wf_area_project_to_edge (area, middle)) <= margin)
+    return FALSE;
+  for (WfTexts tag = area->tags; tag != NULL && *tag != NULL; tag++) {
+    if (!wf_texts_contain (link->tags, *tag))
+      return TRUE;
+  }
+  return !wf_area_holds (area, middle, 0);
+}
+
+static void
+check_paths_inside (const WfChecker *self, const WfArea *area)
+{
+  WfInventory *inventory = self->inventory;
+  const double margin = wf_inventory_get_tolerances (inventory, area->floor)->snap;
+  g_autoptr (GArray) nearby = WF_ARRAY_NEW (guint32);
+  g_autoptr (GArray) links = WF_ARRAY_NEW (WfId);
+
+  wf_inventory_list_links (inventory, area->floor, wf_item_get_box (inventory->venue, WF_ITEM_AREA, area),
+                           nearby);
+  WF_ARRAY_FOREACH (const guint32, rank, nearby) {
+    if (bypasses (inventory->venue, inventory->links[*rank], area, margin))
+      g_array_append_val (links, inventory->links[*rank]->id);
+  }
+
+  WfProblem *problem = links->len > 0 ? add_problem (self, WF_CODE_AREA_BYPASSED, area) : NULL;
+
+  if (problem == NULL)
+    return;
+  g_array_set_size (problem->nodes, 0);
+  g_array_append_vals (problem->links, links->data, links->len);
+  if (area->tags != NULL)
+    wf_findings_tell_where (
+        self->findings, problem,
+        _ ("Paths inside an open area ignore its tags or holes; delete them or tag them too"));
+  else
+    wf_findings_tell_where (self->findings, problem, _ ("A path runs through a hole in an open area"));
+}
+
 void
 wf_check_areas (const WfChecker *self)
 {
   const WfVenue *drawn = self->inventory->paving->drawn;
   g_autoptr (GArray) areas = wf_venue_list (drawn, WF_ITEM_AREA);
 
-  WF_ARRAY_FOREACH (const WfId, id, areas)
+  WF_ARRAY_FOREACH (const WfId, id, areas) {
     check_area (self, wf_venue_get_area (drawn, *id));
+    if (!wf_paving_get_lines (self->inventory->paving, *id)->is_too_complex &&
+        wf_inventory_can_go_on (self->inventory))
+      check_paths_inside (self, wf_venue_get_area (drawn, *id));
+  }
+  if (areas->len > 0 && !wf_inventory_can_go_on (self->inventory))
+    wf_findings_give_up (self->findings, WF_CODE_AREA_BYPASSED);
 }

@@ -83,7 +83,7 @@ paint_area (const Pass *pass, const void *item)
 
   wf_pen_area (pass->cr, &pass->scene->viewport, area);
   cairo_set_fill_rule (pass->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  wf_pen_set_colour (pass->cr, colour, 0.14);
+  wf_pen_set_colour (pass->cr, colour, 0.24);
   cairo_fill_preserve (pass->cr);
   wf_pen_stroke (pass->cr, WF_COLOUR_WHITE, 0.7, 3);
   wf_pen_stroke (pass->cr, colour, 0.9, 1.25);

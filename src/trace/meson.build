@@ -7,6 +7,7 @@ trace_sources = [
   'wf-bridging-cover.c',
   'wf-clearance.c',
   'wf-colour.c',
+  'wf-coverage.c',
   'wf-follow-ground.c',
   'wf-follow-search.c',
   'wf-follow-shorten.c',

@@ -192,6 +192,22 @@ test_leaves_no_trace (void)
   g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), ==, 0);
 }
 
+static void
+test_takes_up_corrections (void)
+{
+  g_autoptr (WfEditor) editor = new_editor ("900,900", "", PLAIN);
+
+  hand_click (editor, 50, 75, HAND_PLAIN);
+  wf_auto_trace_brush (wf_auto_trace_tool_get (editor)->trace, (WfRing){ &(WfPoint){ 5, 5 }, 1 }, 2, FALSE);
+  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_set_tool (editor, &wf_auto_trace_tool);
+  g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->recipe->marks->len, ==, 1);
+  accept_and_wait (editor);
+  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), >, 0);
+  wf_editor_set_tool (editor, &wf_auto_trace_tool);
+  g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->recipe->samples->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,5 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/auto-trace-tool/region", test_region);
   g_test_add_func ("/auto-trace-tool/answers-are-never-stale", test_answers_are_never_stale);
   g_test_add_func ("/auto-trace-tool/leaves-no-trace", test_leaves_no_trace);
+  g_test_add_func ("/auto-trace-tool/takes-up-corrections", test_takes_up_corrections);
   return g_test_run ();
 }

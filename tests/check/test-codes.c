@@ -46,7 +46,12 @@ static const Case cases[] = {
   { "area-not-joined", LINE, "1-2 2-3 3-4", FOUR AREA ("'access': []"), "area-not-joined:hall",
     "No path leads to an open area, near “b”" },
   { "area-divided", LINE, "1-2 2-3 3-4",
-    FOUR AREA ("'access': [2, 3], 'holes': [[[14,-9], [16,-9], [16,9], [14,9]]]"), "area-divided:hall" },
+    FOUR AREA ("'access': [2, 3], 'holes': [[[14,-9], [16,-9], [16,9], [14,9]]]"),
+    "area-divided:hall area-bypassed:hall" },
+  { "area-bypassed", LINE, "1-2 2-3 3-4", FOUR AREA ("'access': [2, 3], 'tags': ['works']"),
+    "area-bypassed:hall" },
+  { "area-and-path-closed-alike", LINE, "1-2 2-3{'tags':['works']} 3-4",
+    FOUR AREA ("'access': [2, 3], 'tags': ['works']"), "" },
   { "empty", "", "", METRES, "" },
   { "sound", LINE, "1-2 2-3 3-4", FOUR, "" },
 
