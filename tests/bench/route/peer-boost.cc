@@ -28,6 +28,10 @@ struct StraightLine : boost::astar_heuristic<Graph, double> {
   const PeerNetwork *network;
   guint32 goal;
 
+  StraightLine (const PeerNetwork *within, guint32 to) : network (within), goal (to)
+  {
+  }
+
   double
   operator() (guint32 node) const
   {
@@ -43,6 +47,10 @@ struct Arrived {};
 /* Throwing is Boost's documented way to end a search. */
 struct StopAtGoal : boost::default_astar_visitor {
   guint32 goal;
+
+  explicit StopAtGoal (guint32 to) : goal (to)
+  {
+  }
 
   void
   examine_vertex (guint32 node, const Graph &) const
@@ -79,13 +87,13 @@ route (void *data, guint32 from, guint32 to)
   auto *self = static_cast<Router *> (data);
 
   try {
-    boost::astar_search (self->graph, from, StraightLine{ {}, &self->network, to },
+    boost::astar_search (self->graph, from, StraightLine (&self->network, to),
                          boost::weight_map (boost::get (&Arc::cost, self->graph))
                              .predecessor_map (self->parents.data ())
                              .distance_map (self->costs.data ())
                              .rank_map (self->ranks.data ())
                              .color_map (self->colours.data ())
-                             .visitor (StopAtGoal{ {}, to }));
+                             .visitor (StopAtGoal (to)));
   } catch (const Arrived &) {
     self->nodes.assign (1, to);
     while (self->nodes.back () != from)
