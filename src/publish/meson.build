@@ -1,0 +1,7 @@
+publish_deps = [check_dep, formats_dep, render_dep]
+publish_lib = static_library(
+  'wf-publish',
+  'wf-public.c',
+  dependencies: publish_deps,
+)
+publish_dep = declare_dependency(link_with: publish_lib, dependencies: publish_deps)
