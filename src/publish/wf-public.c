@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "check/wf-hub.h"
+#include "route/wf-stop.h"
 
 /* Visitors start at the entrances, or where a network has none, in the part of it that has most places. What
  * they can walk to is public; what then lies beyond a closed link is hidden. */
