@@ -2,15 +2,8 @@
 
 #include "base/wf-array.h"
 #include "route/wf-landmark.h"
-#include "route/wf-phrases.h"
 #include "route/wf-wording.h"
 #include "venue/wf-floor.h"
-
-/* The longest walk between two flights that are still one climb. */
-#define LANDING_M 6.0
-
-/* A shorter walk is not worth a figure. */
-#define LEAST_TOLD_M 1.5
 
 /* Hop i leads from waypoint i to the next. A ride is a hop that changes floor or is not a plain walk. */
 typedef struct {
@@ -56,8 +49,8 @@ wf_action_get_name (WfAction action)
   return names[action];
 }
 
-static WfAction
-get_turn_action (WfTurn turn)
+WfAction
+wf_turn_get_action (WfTurn turn)
 {
   const gboolean left = turn.side == WF_SIDE_LEFT;
 
@@ -77,6 +70,21 @@ get_turn_action (WfTurn turn)
     break;
   }
   return WF_ACTION_STRAIGHT;
+}
+
+WfAction
+wf_kind_get_action (WfKind kind)
+{
+  static const WfAction actions[WF_N_KINDS] = {
+    [WF_KIND_WALK] = WF_ACTION_CROSS,
+    [WF_KIND_RAMP] = WF_ACTION_RAMP,
+    [WF_KIND_TRAVELATOR] = WF_ACTION_TRAVELATOR,
+    [WF_KIND_LIFT] = WF_ACTION_LIFT,
+    [WF_KIND_STAIRS] = WF_ACTION_STAIRS,
+    [WF_KIND_ESCALATOR] = WF_ACTION_ESCALATOR,
+  };
+
+  return actions[kind];
 }
 
 static const WfWaypoint *
@@ -100,12 +108,7 @@ get_floor (const Writer *self, guint waypoint)
 static WfSlope
 get_slope (const Writer *self, guint from, guint to)
 {
-  const double rise =
-      wf_floor_get_elevation (get_floor (self, to)) - wf_floor_get_elevation (get_floor (self, from));
-
-  if (rise != 0)
-    return rise > 0 ? WF_SLOPE_UP : WF_SLOPE_DOWN;
-  return get_floor (self, from) == get_floor (self, to) ? WF_SLOPE_NONE : WF_SLOPE_ACROSS;
+  return wf_slope_between (get_floor (self, from), get_floor (self, to));
 }
 
 /* Whether the hop exists, and is drawn as it is walked, so that it has a heading. */
@@ -209,7 +212,7 @@ say_turn (Writer *self, Cue cue)
 {
   const char *landmark = name_landmark (self, cue.at);
 
-  wf_say_turn (self->text, cue.turn, landmark != self->landmark ? landmark : NULL);
+  wf_say_turn (self->text, cue.turn, g_strcmp0 (landmark, self->landmark) != 0 ? landmark : NULL);
   self->landmark = landmark;
 }
 
@@ -243,7 +246,7 @@ static void
 say_distance (Writer *self, guint first, guint last)
 {
   const double metres = get_waypoint (self, last)->metres - get_waypoint (self, first)->metres;
-  g_autofree char *length = wf_floor_is_calibrated (get_floor (self, first)) && metres >= LEAST_TOLD_M
+  g_autofree char *length = wf_floor_is_calibrated (get_floor (self, first)) && metres >= WF_LEAST_TOLD_M
                                 ? wf_format_rough_length (metres, self->units)
                                 : NULL;
   const char *ride_ahead = last < self->n_hops && is_walk (self, last - 1)
@@ -270,19 +273,11 @@ is_one_corridor (const Writer *self, guint first, guint last)
   return TRUE;
 }
 
-/* Whether "left", "right" or nothing at all is enough to tell it. */
-static gboolean
-is_simple (WfTurn turn)
-{
-  return turn.shape == WF_TURN_STRAIGHT || turn.shape == WF_TURN_SQUARE || turn.shape == WF_TURN_SHARP ||
-         turn.shape == WF_TURN_CORNER;
-}
-
 /* Whether all that follows the turn is the few steps to the destination's door. */
 static gboolean
 is_at_door (const Writer *self, Cue cue)
 {
-  return is_simple (cue.turn) && wf_ray_is_spur (self->graph, get_ray_out (self, cue.out)) &&
+  return wf_turn_is_simple (cue.turn) && wf_ray_is_spur (self->graph, get_ray_out (self, cue.out)) &&
          is_one_corridor (self, cue.out, self->n_hops);
 }
 
@@ -290,7 +285,7 @@ is_at_door (const Writer *self, Cue cue)
 static gboolean
 is_on_doorstep (const Writer *self, guint first, Cue cue)
 {
-  return is_simple (cue.turn) && is_walk (self, cue.out) && is_one_corridor (self, first, cue.at) &&
+  return wf_turn_is_simple (cue.turn) && is_walk (self, cue.out) && is_one_corridor (self, first, cue.at) &&
          wf_ray_is_spur (self->graph, get_ray_back (self, cue.at));
 }
 
@@ -347,16 +342,15 @@ depart (Writer *self)
   }
 
   const Cue first = find_next_cue (self, 0);
-  const WfSide side = get_side_of_stop (self, self->from, 0);
+  const WfSide side =
+      wf_side_on_leaving (self->graph, get_waypoint (self, 0)->node, get_side_of_stop (self, self->from, 0));
 
   if (self->from->type == WF_STOP_PLACE && is_on_doorstep (self, 0, first)) {
     wf_say_leave (self->text, name, first.turn.side, get_link (self, first.out)->name);
     return finish_walk (self, WF_ACTION_DEPART, first);
   }
-  /* Whoever turns right to go in, turns left on coming out to go back. A dead end leaves no choice. */
-  if (side != WF_SIDE_NONE && wf_venue_get_degree (self->graph->venue, get_waypoint (self, 0)->node) > 1)
-    wf_say_leave (self->text, name, side == WF_SIDE_LEFT ? WF_SIDE_RIGHT : WF_SIDE_LEFT,
-                  get_link (self, 0)->name);
+  if (side != WF_SIDE_NONE)
+    wf_say_leave (self->text, name, side, get_link (self, 0)->name);
   else
     wf_say_start (self->text, name, get_link (self, 0)->name, name_first_landmark (self, 0, first.at));
   return finish_walk (self, WF_ACTION_DEPART, start);
@@ -366,7 +360,7 @@ static Cue
 turn_and_walk (Writer *self, Cue cue)
 {
   say_turn (self, cue);
-  return finish_walk (self, get_turn_action (cue.turn), cue);
+  return finish_walk (self, wf_turn_get_action (cue.turn), cue);
 }
 
 static Cue
@@ -376,14 +370,13 @@ step_off (Writer *self, Cue cue)
   const char *ridden = wf_name_ride (get_link (self, cue.at - 1)->kind, NULL);
 
   if (is_on_doorstep (self, cue.at, first)) {
-    const WfTurn turn = { first.turn.side != WF_SIDE_NONE ? WF_TURN_SQUARE : WF_TURN_STRAIGHT,
-                          first.turn.side, get_link (self, first.out)->name };
+    const WfTurn turn = wf_turn_to_side (first.turn.side, get_link (self, first.out)->name);
 
     if (ridden != NULL)
       wf_say_leave (self->text, ridden, turn.side, turn.way);
     else
       wf_say_turn (self->text, turn, NULL);
-    return finish_walk (self, get_turn_action (turn), first);
+    return finish_walk (self, wf_turn_get_action (turn), first);
   }
 
   const char *way = get_link (self, cue.at)->name;
@@ -402,11 +395,11 @@ find_end_of_climb (const Writer *self, guint first)
 {
   const WfKind kind = get_link (self, first)->kind;
   const WfSlope slope = get_slope (self, first, first + 1);
-  const gboolean has_landings = kind != WF_KIND_LIFT && kind != WF_KIND_WALK && slope != WF_SLOPE_ACROSS;
+  const gboolean has_landings = wf_climb_has_landings (kind, slope);
   guint last = first + 1;
   double landing = 0;
 
-  for (guint hop = last; hop < self->n_hops && landing <= LANDING_M; hop++) {
+  for (guint hop = last; hop < self->n_hops && landing <= WF_LANDING_M; hop++) {
     const WfWaypoint *from = get_waypoint (self, hop);
 
     if (get_link (self, hop)->kind == kind && get_slope (self, hop, hop + 1) == slope &&
@@ -427,23 +420,15 @@ find_end_of_climb (const Writer *self, guint first)
 static Cue
 ride (Writer *self, Cue cue)
 {
-  static const WfAction actions[WF_N_KINDS] = {
-    [WF_KIND_WALK] = WF_ACTION_CROSS,
-    [WF_KIND_RAMP] = WF_ACTION_RAMP,
-    [WF_KIND_TRAVELATOR] = WF_ACTION_TRAVELATOR,
-    [WF_KIND_LIFT] = WF_ACTION_LIFT,
-    [WF_KIND_STAIRS] = WF_ACTION_STAIRS,
-    [WF_KIND_ESCALATOR] = WF_ACTION_ESCALATOR,
-  };
   const WfLink *link = get_link (self, cue.at);
   const WfSlope slope = get_slope (self, cue.at, cue.at + 1);
 
   if (is_level (self, cue.at)) {
-    cue.turn.way = NULL;
-    if (cue.turn.side != WF_SIDE_NONE || cue.turn.shape == WF_TURN_BACK)
+    cue.turn = wf_turn_before_boarding (cue.turn);
+    if (cue.turn.shape != WF_TURN_NONE)
       say_turn (self, cue);
     wf_say_ride (self->text, link->kind, slope, link->name, NULL);
-    return finish_walk (self, actions[link->kind], cue);
+    return finish_walk (self, wf_kind_get_action (link->kind), cue);
   }
 
   const guint last = find_end_of_climb (self, cue.at);
@@ -451,7 +436,7 @@ ride (Writer *self, Cue cue)
       wf_wording_name_floor (self->graph->venue, get_floor (self, last)->id, get_floor (self, cue.at)->id);
 
   wf_say_ride (self->text, link->kind, slope, link->name, floor);
-  add_step (self, actions[link->kind], last);
+  add_step (self, wf_kind_get_action (link->kind), last);
   return (Cue){ .at = last, .out = last };
 }
 

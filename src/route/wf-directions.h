@@ -1,8 +1,15 @@
 #pragma once
 
+#include "route/wf-phrases.h"
 #include "route/wf-route.h"
 #include "route/wf-stop.h"
 #include "route/wf-units.h"
+
+/* The longest walk between two flights that are still one climb. */
+#define WF_LANDING_M 6.0
+
+/* A shorter walk is not worth a figure. */
+#define WF_LEAST_TOLD_M 1.5
 
 /* Programs switch on the names of these, so they are only ever added to. */
 typedef enum {
@@ -35,6 +42,18 @@ typedef struct {
 
 /* As in JSON: "slight-left". */
 const char *wf_action_get_name (WfAction action);
+
+WfAction wf_turn_get_action (WfTurn turn);
+
+/* For a ride on a link of that kind. */
+WfAction wf_kind_get_action (WfKind kind);
+
+/* Whether flights of that kind are one climb across a short walk. */
+static inline gboolean
+wf_climb_has_landings (WfKind kind, WfSlope slope)
+{
+  return kind != WF_KIND_LIFT && kind != WF_KIND_WALK && slope != WF_SLOPE_ACROSS;
+}
 
 /* Of WfStep, for one leg: it departs first and arrives last, and its steps' metres add up to the route's.
  * A leg that goes nowhere only arrives. */

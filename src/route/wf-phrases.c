@@ -3,8 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "route/wf-wording.h"
-
-#define N_SIDES (WF_SIDE_RIGHT + 1)
+#include "venue/wf-floor.h"
 
 /* A sentence has a form without the name of a way, and one with it. Some have both again with a landmark. */
 
@@ -22,7 +21,7 @@ static const char *const headings[4] = {
   N_ ("Follow {way} towards {place}."),
 };
 
-static const char *const leavings[N_SIDES][2] = {
+static const char *const leavings[WF_N_SIDES][2] = {
   [WF_SIDE_NONE] = { N_ ("Leave {place}."), N_ ("Leave {place} and follow {way}.") },
   [WF_SIDE_LEFT] = { N_ ("Leave {place} and turn left."), N_ ("Leave {place} and turn left onto {way}.") },
   [WF_SIDE_RIGHT] = { N_ ("Leave {place} and turn right."), N_ ("Leave {place} and turn right onto {way}.") },
@@ -40,7 +39,7 @@ static const char *const ride_nouns[WF_N_KINDS] = {
   [WF_KIND_ESCALATOR] = N_ ("the escalator"),
 };
 
-static const char *const turns[WF_TURN_CORNER + 1][N_SIDES][4] = {
+static const char *const turns[WF_TURN_CORNER + 1][WF_N_SIDES][4] = {
   [WF_TURN_STRAIGHT][WF_SIDE_NONE] = { N_ ("Go straight on."), N_ ("Go straight on along {way}."),
                                        N_ ("Go straight on past {place}."),
                                        N_ ("Go straight on past {place}, along {way}.") },
@@ -125,11 +124,21 @@ static const char *const named_rides[WF_SLOPE_DOWN + 1] = {
   [WF_SLOPE_DOWN] = N_ ("Take {way} down to {floor}."),
 };
 
-static const char *const arrivals[N_SIDES] = {
+static const char *const arrivals[WF_N_SIDES] = {
   [WF_SIDE_NONE] = N_ ("Arrive at {place}."),
   [WF_SIDE_LEFT] = N_ ("Arrive at {place}, on your left."),
   [WF_SIDE_RIGHT] = N_ ("Arrive at {place}, on your right."),
 };
+
+WfSlope
+wf_slope_between (const WfFloor *from, const WfFloor *to)
+{
+  const double rise = wf_floor_get_elevation (to) - wf_floor_get_elevation (from);
+
+  if (rise != 0)
+    return rise > 0 ? WF_SLOPE_UP : WF_SLOPE_DOWN;
+  return from == to ? WF_SLOPE_NONE : WF_SLOPE_ACROSS;
+}
 
 static int
 choose_form (const char *way, const char *landmark)

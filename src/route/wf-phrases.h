@@ -11,6 +11,8 @@ typedef enum {
   WF_SLOPE_DOWN,
 } WfSlope;
 
+WfSlope wf_slope_between (const WfFloor *from, const WfFloor *to);
+
 /* As a place in a sentence: @name if that says what it is, or else "the lift". NULL for a plain walk. */
 const char *wf_name_ride (WfKind kind, const char *name);
 

@@ -308,3 +308,26 @@ wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out)
     return (WfTurn){ WF_TURN_CORNER, get_side (angle), new_name };
   return (WfTurn){ WF_TURN_NONE };
 }
+
+gboolean
+wf_turn_is_simple (WfTurn turn)
+{
+  return turn.shape == WF_TURN_STRAIGHT || turn.shape == WF_TURN_SQUARE || turn.shape == WF_TURN_SHARP ||
+         turn.shape == WF_TURN_CORNER;
+}
+
+WfTurn
+wf_turn_before_boarding (WfTurn turn)
+{
+  return (WfTurn){ turn.side != WF_SIDE_NONE || turn.shape == WF_TURN_BACK ? turn.shape : WF_TURN_NONE,
+                   turn.side };
+}
+
+/* Whoever turns right to go in, turns left on coming out to go back. A dead end leaves no choice. */
+WfSide
+wf_side_on_leaving (const WfGraph *graph, WfId node, WfSide side)
+{
+  if (side == WF_SIDE_NONE || wf_venue_get_degree (graph->venue, node) < 2)
+    return WF_SIDE_NONE;
+  return side == WF_SIDE_LEFT ? WF_SIDE_RIGHT : WF_SIDE_LEFT;
+}

@@ -24,6 +24,8 @@ typedef enum {
   WF_SIDE_RIGHT,
 } WfSide;
 
+#define WF_N_SIDES (WF_SIDE_RIGHT + 1)
+
 typedef struct {
   WfTurnShape shape;
   WfSide side;
@@ -45,3 +47,19 @@ WfSide wf_ray_get_side (const WfGraph *graph, WfSpan ray, WfPoint at);
 /* For coming in by @back and leaving by @out. Both stay on one floor, and they begin at the same node or at
  * the two ends of a jog. */
 WfTurn wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out);
+
+/* A plain "left", "right" or "straight on". */
+static inline WfTurn
+wf_turn_to_side (WfSide side, const char *way)
+{
+  return (WfTurn){ side != WF_SIDE_NONE ? WF_TURN_SQUARE : WF_TURN_STRAIGHT, side, way };
+}
+
+/* Whether "left", "right" or nothing at all is enough to tell it. */
+gboolean wf_turn_is_simple (WfTurn turn);
+
+/* What is left to tell of a turn onto a ride, which has a sentence of its own. */
+WfTurn wf_turn_before_boarding (WfTurn turn);
+
+/* The way to turn on coming out of a door at @node, into a ray from which the door lies on @side. */
+WfSide wf_side_on_leaving (const WfGraph *graph, WfId node, WfSide side);

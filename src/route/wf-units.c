@@ -3,49 +3,80 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define FEET_PER_MILE 5280.0
+#include "route/wf-wording.h"
 
-/* Small amounts get a decimal, unless it would be 0. */
-static int
-count_decimals (double amount)
+#define FOOT WF_METRES_PER_FOOT
+#define MILE (5280 * FOOT)
+
+static const WfLengthBand *const bands[][2] = {
+  [WF_UNITS_METRIC][WF_LENGTH_EXACT] =
+      (const WfLengthBand[]){
+          { 1, 9.95, 0.1, N_ ("{length} m") },
+          { 1, 999.5, 1, N_ ("{length} m") },
+          { 1000, INFINITY, 0.01, N_ ("{length} km") },
+      },
+  [WF_UNITS_METRIC][WF_LENGTH_ROUGH] =
+      (const WfLengthBand[]){
+          { 1, 10, 1, N_ ("{length} m") },
+          { 1, 50, 5, N_ ("{length} m") },
+          { 1, 300, 10, N_ ("{length} m") },
+          { 1, 975, 50, N_ ("{length} m") },
+          { 1000, 9.95, 0.1, N_ ("{length} km") },
+          { 1000, INFINITY, 1, N_ ("{length} km") },
+      },
+  [WF_UNITS_IMPERIAL][WF_LENGTH_EXACT] =
+      (const WfLengthBand[]){
+          { FOOT, 9.95, 0.1, N_ ("{length} ft") },
+          { FOOT, 2640, 1, N_ ("{length} ft") },
+          { MILE, INFINITY, 0.01, N_ ("{length} mi") },
+      },
+  [WF_UNITS_IMPERIAL][WF_LENGTH_ROUGH] =
+      (const WfLengthBand[]){
+          { FOOT, 10, 1, N_ ("{length} ft") },
+          { FOOT, 50, 5, N_ ("{length} ft") },
+          { FOOT, 300, 10, N_ ("{length} ft") },
+          { FOOT, 2640, 50, N_ ("{length} ft") },
+          { MILE, 9.95, 0.1, N_ ("{length} mi") },
+          { MILE, INFINITY, 1, N_ ("{length} mi") },
+      },
+};
+
+static const WfLengthBand floor_unit_bands[] = {
+  { 1, 9.95, 0.1, N_ ("{length} units") },
+  { 1, INFINITY, 1, N_ ("{length} units") },
+};
+
+const WfLengthBand *
+wf_units_get_bands (WfUnits units, WfLengthStyle style)
 {
-  return amount < 9.95 && fmod (round (amount * 10), 10) != 0 ? 1 : 0;
+  return bands[units][style];
+}
+
+static char *
+format_by_bands (double metres, const WfLengthBand *band)
+{
+  while (isfinite (band->below) && metres / band->unit >= band->below)
+    band++;
+
+  const double grains = round (metres / band->unit / band->grain);
+  const int decimals = band->grain < 0.1 ? 2 : band->grain < 1 && fmod (grains, 10) != 0 ? 1 : 0;
+  g_autofree char *number = g_strdup_printf ("%.*f", decimals, grains * band->grain);
+  GString *text = g_string_new (NULL);
+
+  wf_wording_say (text, band->sentence, (WfWords){ .length = number });
+  return g_string_free (text, FALSE);
 }
 
 char *
 wf_format_length (double metres, WfUnits units, gboolean calibrated)
 {
-  const double feet = metres / WF_METRES_PER_FOOT;
-
-  if (!calibrated)
-    return g_strdup_printf (_ ("%.*f units"), count_decimals (metres), metres);
-  if (units == WF_UNITS_IMPERIAL)
-    return feet < FEET_PER_MILE / 2 ? g_strdup_printf (_ ("%.*f ft"), count_decimals (feet), feet)
-                                    : g_strdup_printf (_ ("%.2f mi"), feet / FEET_PER_MILE);
-  return metres < 999.5 ? g_strdup_printf (_ ("%.*f m"), count_decimals (metres), metres)
-                        : g_strdup_printf (_ ("%.2f km"), metres / 1000);
-}
-
-static double
-round_as_spoken (double amount)
-{
-  const double grain = amount < 10 ? 1 : amount < 50 ? 5 : amount < 300 ? 10 : 50;
-
-  return grain * round (amount / grain);
+  return format_by_bands (metres, calibrated ? bands[units][WF_LENGTH_EXACT] : floor_unit_bands);
 }
 
 char *
 wf_format_rough_length (double metres, WfUnits units)
 {
-  const double feet = metres / WF_METRES_PER_FOOT;
-
-  if (units == WF_UNITS_IMPERIAL && feet < FEET_PER_MILE / 2)
-    return g_strdup_printf (_ ("%.*f ft"), 0, round_as_spoken (feet));
-  if (units == WF_UNITS_IMPERIAL)
-    return g_strdup_printf (_ ("%.*f mi"), count_decimals (feet / FEET_PER_MILE), feet / FEET_PER_MILE);
-  if (round_as_spoken (metres) < 1000)
-    return g_strdup_printf (_ ("%.*f m"), 0, round_as_spoken (metres));
-  return g_strdup_printf (_ ("%.*f km"), count_decimals (metres / 1000), metres / 1000);
+  return format_by_bands (metres, bands[units][WF_LENGTH_ROUGH]);
 }
 
 char *

@@ -11,6 +11,21 @@ typedef enum {
   WF_UNITS_IMPERIAL,
 } WfUnits;
 
+typedef enum {
+  WF_LENGTH_EXACT,
+  WF_LENGTH_ROUGH,
+} WfLengthStyle;
+
+/* How a range of lengths is rounded and worded. A grain of 0.1 shows its decimal unless that is 0. */
+typedef struct {
+  double unit;          /* In metres. */
+  double below, grain;  /* In that unit. */
+  const char *sentence; /* For wf_wording_say(). */
+} WfLengthBand;
+
+/* From short to long; the last is below INFINITY. */
+const WfLengthBand *wf_units_get_bands (WfUnits units, WfLengthStyle style);
+
 /* "3.4 m", "420 m", "1.25 km". Without @calibrated the number is in floor units, and says so. */
 char *wf_format_length (double metres, WfUnits units, gboolean calibrated);
 

@@ -32,17 +32,22 @@ wf_wording_say (GString *out, const char *sentence, WfWords words)
 }
 
 char *
-wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from)
+wf_wording_name_floor_from (const WfFloor *floor, const char *building)
 {
-  const WfFloor *floor = wf_venue_get_floor (venue, id);
   g_autofree char *name =
       floor->name != NULL ? g_strdup (floor->name) : g_strdup_printf (_ ("floor %s"), floor->text_id);
 
-  if (floor->building == NULL ||
-      g_strcmp0 (floor->building, wf_venue_get_floor (venue, seen_from)->building) == 0)
+  if (floor->building == NULL || g_strcmp0 (floor->building, building) == 0)
     return g_steal_pointer (&name);
   /* Translators: a floor, and its building. */
   return g_strdup_printf (_ ("%s in %s"), name, floor->building);
+}
+
+char *
+wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from)
+{
+  return wf_wording_name_floor_from (wf_venue_get_floor (venue, id),
+                                     wf_venue_get_floor (venue, seen_from)->building);
 }
 
 gboolean

@@ -15,6 +15,7 @@ void wf_wording_say (GString *out, const char *sentence, WfWords words);
 
 /* The floor as it is named in a sentence: with its building, if that is not the building of @seen_from. */
 char *wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from);
+char *wf_wording_name_floor_from (const WfFloor *floor, const char *building);
 
 /* Whether @name has one of @words, which have spaces between, whatever the case. */
 gboolean wf_wording_has_word (const char *name, const char *words);

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "publish/wf-public.h"
+#include "route/wf-units.h"
+
+/* Appends the JSON object that the page finds routes and directions in: the NetworkData of
+ * ui/page/network.js. Floors and places go by their ranks in @public. */
+void wf_page_network_append (GString *out, const WfPublic *public, WfUnits units);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "route/wf-units.h"
+
+/* Appends the Phrases of ui/page/network.js: the sentences whose blanks only a route can fill, and how its
+ * figures are rounded. */
+void wf_page_phrases_append (GString *out, WfUnits units);
