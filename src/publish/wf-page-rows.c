@@ -58,9 +58,10 @@ wf_page_table_clear (WfPageTable *self)
 guint
 wf_page_table_add (WfPageTable *self, const char *value)
 {
-  gpointer number = GUINT_TO_POINTER (g_hash_table_size (self->numbers));
+  gpointer number = NULL;
 
   if (!g_hash_table_lookup_extended (self->numbers, value, NULL, &number)) {
+    number = GUINT_TO_POINTER (g_hash_table_size (self->numbers));
     g_hash_table_insert (self->numbers, g_strdup (value), number);
     wf_json_begin_element (self->json);
     g_string_append (self->json, value);

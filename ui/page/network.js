@@ -86,8 +86,15 @@
  * @property {number} seconds
  */
 
-/** Costs this close are equal, and the lower link wins, as in the editor. */
-const COST_ROUNDING = 1e-12;
+/**
+ * Costs that differ only by rounding are equal, and then the lower link wins, as in the editor.
+ *
+ * @param {number} cost
+ * @param {number} other
+ */
+function isCheaper(cost, other) {
+  return cost < other * (1 - 1e-12);
+}
 
 /** @param {number[][]} rows */
 function indexTurns(rows) {
@@ -121,6 +128,20 @@ class Network {
   /** @param {number} arc */
   getWay(arc) {
     return this.data.ways[this.data.links[arc >> 1][2 + (arc & 1)]];
+  }
+
+  /** @param {number} arc */
+  getCost(arc) {
+    const link = this.data.links[arc >> 1];
+    return link[link.length - 1];
+  }
+
+  /**
+   * @param {number} arc
+   * @param {boolean} stepFree
+   */
+  admits(arc, stepFree) {
+    return !(stepFree && this.getWay(arc).hasSteps);
   }
 
   /**
@@ -183,8 +204,6 @@ class Network {
     const arcsIn = new Int32Array(this.exits.length).fill(-1);
     const settled = new Uint8Array(this.exits.length);
     const queue = new Queue();
-    /** @type {(a: number, b: number) => boolean} */
-    const isCheaper = (a, b) => a < b * (1 - COST_ROUNDING);
     let end = -1;
 
     for (const node of starts) {
@@ -197,10 +216,9 @@ class Network {
       if (ends.has(node) && (end < 0 || Number(ends.get(node)) < Number(ends.get(end)))) end = node;
       for (const arc of this.exits[node]) {
         const head = this.getHead(arc);
-        const link = this.data.links[arc >> 1];
-        const cost = costs[node] + link[link.length - 1];
+        const cost = costs[node] + this.getCost(arc);
 
-        if (settled[head] || (stepFree && this.getWay(arc).hasSteps) || isCheaper(costs[head], cost)) continue;
+        if (settled[head] || !this.admits(arc, stepFree) || isCheaper(costs[head], cost)) continue;
         if (isCheaper(cost, costs[head])) {
           costs[head] = cost;
           arcsIn[head] = arc;
@@ -214,24 +232,60 @@ class Network {
   }
 
   /**
+   * Changing lifts at a floor in between can tie with riding through.
+   *
+   * @param {number[]} arcs Changed in place.
+   * @param {number} first
+   * @param {boolean} stepFree
+   */
+  joinRidesFrom(arcs, first, stepFree) {
+    /** @type {(arc: number) => boolean} */
+    const isLift = (arc) => this.getWay(arc).kind === "lift" && this.getWay(arc).slope !== 0;
+    let cost = 0;
+
+    for (let last = first; last < arcs.length && isLift(arcs[last]); last++) {
+      cost += this.getCost(arcs[last]);
+
+      const direct = this.exits[this.getTail(arcs[first])].find(
+        (arc) =>
+          isLift(arc) &&
+          this.getHead(arc) === this.getHead(arcs[last]) &&
+          this.admits(arc, stepFree) &&
+          !isCheaper(cost, this.getCost(arc)),
+      );
+      if (direct !== undefined && last > first) {
+        arcs.splice(first, last + 1 - first, direct);
+        last = first;
+      }
+    }
+  }
+
+  /**
    * @param {number} end
    * @param {Int32Array} arcsIn
+   * @param {boolean} stepFree
    * @returns {Waypoint[]}
    */
-  readOut(end, arcsIn) {
-    const nodes = [end];
-    let metres = 0;
-    let seconds = 0;
+  readOut(end, arcsIn, stepFree) {
+    /** @type {number[]} */
+    const arcs = [];
+    let start = end;
 
-    for (let node = end; arcsIn[node] >= 0; nodes.push(node)) node = this.getTail(arcsIn[node]);
-    return nodes.reverse().map((node) => {
-      const arc = arcsIn[node];
-      if (arc >= 0) {
-        metres += this.data.links[arc >> 1][4];
-        seconds += this.data.links[arc >> 1][5];
-      }
-      return { node, arc, metres, seconds };
-    });
+    for (; arcsIn[start] >= 0; start = this.getTail(arcsIn[start])) arcs.push(arcsIn[start]);
+    arcs.reverse();
+
+    const waypoints = [{ node: start, arc: -1, metres: 0, seconds: 0 }];
+
+    for (let hop = 0; hop < arcs.length; hop++) {
+      this.joinRidesFrom(arcs, hop, stepFree);
+
+      const arc = arcs[hop];
+      const [, , , , metres, seconds] = this.data.links[arc >> 1];
+      const before = waypoints[hop];
+
+      waypoints.push({ node: this.getHead(arc), arc, metres: before.metres + metres, seconds: before.seconds + seconds });
+    }
+    return waypoints;
   }
 
   /**
@@ -252,7 +306,7 @@ class Network {
     const to = candidates.find((place) => this.listDoors(place, stepFree).includes(end));
     if (to === undefined) return null;
 
-    const waypoints = this.readOut(end, arcsIn);
+    const waypoints = this.readOut(end, arcsIn, stepFree);
     const points = waypoints.map(({ node }) => this.getPoint(node));
     const { metres, seconds } = waypoints[waypoints.length - 1];
     const calibrated = points.every(({ floor }) => this.data.floors[floor].calibrated);

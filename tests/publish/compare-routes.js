@@ -1,0 +1,60 @@
+// Asks the page's scripts for each trip that test-parity.c lists, and fails if any answer differs.
+
+/* eslint-env node */
+"use strict";
+
+const assert = require("assert");
+const fs = require("fs");
+const path = require("path");
+const vm = require("vm");
+
+const source = ["queue", "phrasebook", "directions", "network"]
+  .map((name) => fs.readFileSync(path.join(__dirname, "..", "..", "ui", "page", `${name}.js`), "utf8"))
+  .join("\n");
+const Network = vm.runInThisContext(`${source}\nNetwork;`);
+
+/** Riding through a floor leaves its trace in the last digits of a sum. */
+function ignoreRounding(actual, expected) {
+  return Math.abs(actual - expected) < 1e-9 ? expected : actual;
+}
+
+function answer(network, { from, to, stepFree, seconds, steps = [] }) {
+  const route = network.findRoute(from, to, stepFree);
+
+  if (route === null) return { from, to, stepFree };
+  return {
+    from,
+    to,
+    stepFree,
+    end: route.to,
+    length: network.sayLength(route.metres),
+    seconds: ignoreRounding(route.seconds, seconds),
+    calibrated: route.calibrated,
+    steps: route.steps.map(({ action, text, metres, floor }, i) => ({
+      action,
+      text,
+      metres: ignoreRounding(metres, steps[i] && steps[i].metres),
+      floor,
+    })),
+  };
+}
+
+const failures = [];
+let found = 0;
+
+for (const line of fs.readFileSync(process.argv[2], "utf8").trim().split("\n")) {
+  const { name, network: data, trips } = JSON.parse(line);
+  const network = new Network(data);
+
+  for (const trip of trips) {
+    found += "steps" in trip;
+    try {
+      assert.deepStrictEqual(answer(network, trip), trip);
+    } catch (error) {
+      failures.push(`${name}, ${trip.from} to ${trip.to}: ${error.message}`);
+    }
+  }
+}
+console.log(`# ${found} routes compared, ${failures.length} differ`);
+assert(found > 0);
+assert(failures.length === 0, failures.slice(0, 3).join("\n"));
