@@ -3,6 +3,7 @@
 #include "base/wf-array.h"
 #include "formats/wf-json-writer.h"
 #include "publish/wf-page-network.h"
+#include "route/wf-cost.h"
 #include "route/wf-directions.h"
 #include "route/wf-trip.h"
 #include "support/wf-test-awkward.h"
@@ -44,13 +45,24 @@ append_answer (GString *out, const WfPublic *public, const WfTrip *trip, WfUnits
   g_string_append_c (out, ']');
 }
 
+/* The editor may start at a back door, which the page knows nothing of. */
+static gboolean
+has_hidden_door (const WfPublic *public, const WfPlace *place)
+{
+  for (gsize i = 0; i < place->access.n; i++) {
+    if (!wf_public_has (public, WF_ITEM_NODE, place->access.ids[i]))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* To each place, and then to the nearest toilet. */
 static void
 append_trips_from (GString *out, const WfPublic *public, WfSearch *search, guint from, WfUnits units)
 {
   const GPtrArray *places = public->items[WF_ITEM_PLACE];
 
-  for (guint to = 0; to <= places->len; to++) {
+  for (guint to = 0; to <= places->len && !has_hidden_door (public, places->pdata[from]); to++) {
     const WfStop stops[] = {
       { WF_STOP_PLACE, ((const WfPlace *) places->pdata[from])->id },
       to < places->len ? (WfStop){ WF_STOP_PLACE, ((const WfPlace *) places->pdata[to])->id }
@@ -153,6 +165,9 @@ add_link (WfVenue *venue, GRand *rand, WfId from, WfId to, WfKind kind)
   link.oneway = wf_test_one_in (rand, 20);
   link.tags = wf_test_one_in (rand, 20) ? staff : NULL;
   link.factor = wf_test_one_in (rand, 20) ? 3 : 1;
+  /* Where links are free, the choice between equal routes is not fixed. */
+  if (wf_link_get_effort (venue, &link, WF_BY_TIME).metres == 0)
+    link.length_m = 3;
   wf_venue_put (venue, WF_ITEM_LINK, &link);
 }
 
@@ -215,7 +230,8 @@ add_floor (WfVenue *venue, GRand *rand, int level, WfId nodes[N_ROWS][N_COLUMNS]
   floor.id = wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
   for (int column = 1; column < N_COLUMNS; column++)
     xs[column] = xs[column - 1] + PICK (rand, blocks);
-  for (int row = 0; row < N_ROWS; row++, y += PICK (rand, blocks)) {
+  for (int row = 0; row < N_ROWS; row++) {
+    y += row > 0 ? PICK (rand, blocks) : 0;
     for (int column = 0; column < N_COLUMNS; column++) {
       const double drift = row > 0 && wf_test_one_in (rand, 4) ? g_rand_double_range (rand, -4, 4) : 0;
       const WfId node = nodes[row][column] = add_node (venue, floor.id, (WfPoint){ xs[column] + drift, y });
