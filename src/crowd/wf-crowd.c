@@ -1,36 +1,87 @@
-#include "crowd/wf-crowd.h"
+#include "crowd/wf-crowd-private.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "base/wf-error.h"
 
-/* Walkers go in single file, this far apart. */
-#define HEADWAY_S 1.0
+#define MAX_HOURS 24
+#define SECONDS_PER_HOUR 3600
+#define GATHERING_S 5.0
+#define STEPS_PER_REPORT 16
 
-struct WfCrowd {
-  GArray *waypoints;
-  guint n_people;
-  double seconds;
-};
+/* The SplitMix64 mixer. It has no state for a keyframe to keep. */
+double
+wf_crowd_get_random (const WfCrowd *self, const WfPerson *person, guint64 draw)
+{
+  guint64 bits =
+      ((draw * WF_CROWD_MAX_PEOPLE + (guint64) (person - self->people)) ^ ((guint64) self->seed << 32)) *
+      0x9e3779b97f4a7c15U;
+
+  bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
+  bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
+  return (double) (bits >> 32) / G_MAXUINT32;
+}
+
+static gboolean
+check_limits (const WfTrip *trip, guint n_people, GError **error)
+{
+  if (n_people < 1 || n_people > WF_CROWD_MAX_PEOPLE)
+    return wf_fail (error, WF_ERROR_INVALID, _ ("A crowd has from 1 to %d people, not %u"),
+                    WF_CROWD_MAX_PEOPLE, n_people);
+  if (trip->route->seconds > MAX_HOURS * SECONDS_PER_HOUR)
+    return wf_fail (error, WF_ERROR_TOO_LARGE,
+                    _ ("The route takes more than %d hours, which is too long to simulate"), MAX_HOURS);
+  return TRUE;
+}
 
 WfCrowd *
 wf_crowd_new (const WfTrip *trip, guint n_people, guint32 seed, GError **error)
 {
-  WfCrowd *self = g_new (WfCrowd, 1);
+  g_return_val_if_fail (trip->route != NULL, NULL);
 
-  *self = (WfCrowd){ g_array_copy (trip->route->waypoints), n_people, 0 };
+  if (!check_limits (trip, n_people, error))
+    return NULL;
+
+  WfCrowd *self = g_new0 (WfCrowd, 1);
+
+  self->course = wf_course_new (trip, n_people > 1);
+  self->gathering = wf_gathering_plan (self->course, n_people);
+  self->seed = seed;
+  self->n_people = n_people;
+  self->people = g_new0 (WfPerson, n_people);
+  self->order = g_new (guint, n_people);
+  self->lost_s = g_new0 (double, self->course->stretches->len);
+  self->result = (WfCrowdResult){ 0, NAN, NAN, INFINITY };
+  for (guint i = 0; i < n_people; i++) {
+    WfPerson *person = &self->people[i];
+
+    person->rank = self->order[i] = i;
+    person->own_lane = person->footing.lane = i == 0 ? 0.5 : wf_crowd_get_random (self, person, 0);
+  }
+  wf_crowd_advance_to (self, 0);
   return self;
 }
 
 WfCrowd *
 wf_crowd_copy (const WfCrowd *self)
 {
-  g_array_ref (self->waypoints);
-  return g_memdup2 (self, sizeof *self);
+  WfCrowd *copy = g_memdup2 (self, sizeof *self);
+
+  wf_course_ref (copy->course);
+  copy->people = g_memdup2 (self->people, self->n_people * sizeof *self->people);
+  copy->order = g_memdup2 (self->order, self->n_people * sizeof *self->order);
+  copy->lost_s = g_memdup2 (self->lost_s, self->course->stretches->len * sizeof *self->lost_s);
+  return copy;
 }
 
 void
 wf_crowd_free (WfCrowd *self)
 {
-  g_array_unref (self->waypoints);
+  wf_course_unref (self->course);
+  g_free (self->people);
+  g_free (self->order);
+  g_free (self->lost_s);
   g_free (self);
 }
 
@@ -47,66 +98,119 @@ wf_crowd_get_seconds (const WfCrowd *self)
 }
 
 static double
-get_arrival (const WfCrowd *self, guint index)
+get_step_end (const WfCrowd *self)
 {
-  return WF_ARRAY_LAST (WfWaypoint, self->waypoints).seconds + index * HEADWAY_S;
+  return (double) self->n_steps * WF_CROWD_STEP_S;
+}
+
+/* Whether the run ends with the latest step. */
+static gboolean
+is_worked_out (const WfCrowd *self)
+{
+  return self->result.arrived == self->n_people &&
+         (self->n_people == 1 || get_step_end (self) >= self->result.last_seconds + GATHERING_S);
+}
+
+static gboolean
+needs_step (const WfCrowd *self, double seconds)
+{
+  return seconds >= get_step_end (self) && !is_worked_out (self);
 }
 
 void
 wf_crowd_advance_to (WfCrowd *self, double seconds)
 {
-  self->seconds = CLAMP (seconds, self->seconds, get_arrival (self, self->n_people - 1));
+  if (needs_step (self, seconds)) {
+    g_autoptr (WfStepper) stepper = wf_stepper_new (self);
+
+    while (needs_step (self, seconds))
+      wf_stepper_step (stepper);
+  }
+  self->seconds = CLAMP (seconds, self->seconds, get_step_end (self));
 }
 
 gboolean
 wf_crowd_is_over (const WfCrowd *self)
 {
-  return self->seconds >= get_arrival (self, self->n_people - 1);
+  return is_worked_out (self) && self->seconds >= get_step_end (self);
+}
+
+static double
+get_share_done (const WfCrowd *self)
+{
+  double n_gates = 0;
+
+  for (guint i = 0; i < self->n_started; i++)
+    n_gates += self->people[i].footing.gate + 1;
+  return n_gates / self->course->gates->len / self->n_people;
 }
 
 gboolean
 wf_crowd_finish (WfCrowd *self, WfProgress *progress, GError **error)
 {
-  wf_crowd_advance_to (self, INFINITY);
-  return !wf_progress_cancelled (progress, error);
+  while (!wf_crowd_is_over (self)) {
+    if (wf_progress_cancelled (progress, error))
+      return FALSE;
+    wf_crowd_advance_to (self, self->seconds + STEPS_PER_REPORT * WF_CROWD_STEP_S);
+    wf_progress_set (progress, get_share_done (self));
+  }
+  return TRUE;
+}
+
+/* The time at which one who is alone would be where @person is now. */
+static double
+get_route_seconds (const WfCrowd *self, const WfPerson *person)
+{
+  const WfGate *gate = wf_course_get_gate (self->course, person->footing.gate);
+  const double to_come_s = MAX (0, person->clock_s - self->seconds);
+
+  if (person->state == WF_WALKER_RIDING)
+    return gate[1].seconds - to_come_s;
+  return gate->seconds + (gate[1].seconds - gate->seconds) * person->footing.share -
+         (person->state == WF_WALKER_WALKING ? to_come_s : 0);
 }
 
 WfWalker
 wf_crowd_get_walker (const WfCrowd *self, guint index)
 {
-  const WfWaypoint *from = WF_ARRAY_DATA (WfWaypoint, self->waypoints);
-  const double seconds = self->seconds - index * HEADWAY_S;
-  guint i = 0;
+  const WfPerson *person = &self->people[index];
+  const WfGate *gate = wf_course_get_gate (
+      self->course, wf_person_is_under_way (person) ? person->gate_before : person->footing.gate);
+  WfWalker walker = { person->state, gate->plane, .waypoint = gate->waypoint };
 
-  if (seconds < 0)
-    return (WfWalker){ WF_WALKER_NOT_STARTED, from->floor, from->at, 0 };
-  for (; i + 1 < self->waypoints->len && from[1].seconds <= seconds; from++)
-    i++;
-  if (i + 1 == self->waypoints->len)
-    return (WfWalker){ WF_WALKER_ARRIVED, from->floor, from->at, i };
-  if (from[1].floor != from->floor)
-    return (WfWalker){ WF_WALKER_RIDING, from->floor, from->at, i };
+  if (person->state == WF_WALKER_NOT_STARTED) {
+    walker.at = wf_course_to_units (self->course, walker.floor, gate->centre);
+  } else if (person->state == WF_WALKER_RIDING || gate->plane < 0) {
+    walker.state = WF_WALKER_RIDING;
+    walker.at = wf_course_locate_rider (self->course, gate->waypoint, get_route_seconds (self, person),
+                                        &walker.floor);
+  } else {
+    const double share = 1 - (get_step_end (self) - self->seconds) / WF_CROWD_STEP_S;
 
-  const double share = (seconds - from->seconds) / (from[1].seconds - from->seconds);
-
-  return (WfWalker){ WF_WALKER_WALKING, from->floor, wf_point_lerp (from->at, from[1].at, share), i };
+    walker.at =
+        wf_course_to_units (self->course, walker.floor, wf_point_lerp (person->from, person->to, share));
+  }
+  return walker;
 }
 
 WfCrowdResult
 wf_crowd_get_result (const WfCrowd *self)
 {
-  WfCrowdResult result = { 0, NAN, NAN, INFINITY };
-
-  for (; result.arrived < self->n_people && get_arrival (self, result.arrived) <= self->seconds;
-       result.arrived++) {
-    result.first_seconds = get_arrival (self, 0);
-    result.last_seconds = get_arrival (self, result.arrived);
-  }
-  return result;
+  return self->result;
 }
 
 GArray *
 wf_crowd_list_holdups (const WfCrowd *self)
 {
-  return g_array_new (FALSE, FALSE, sizeof (WfHoldup));
+  GArray *holdups = WF_ARRAY_NEW (WfHoldup);
+
+  for (guint i = 0; i < self->course->stretches->len; i++) {
+    const WfGate *gate = wf_course_get_gate (self->course, g_array_index (self->course->stretches, guint, i));
+    const WfHoldup holdup = { gate->plane, wf_course_to_units (self->course, gate->plane, gate->centre),
+                              gate->width_m, self->lost_s[i] };
+
+    if (holdup.person_seconds > 0)
+      g_array_append_val (holdups, holdup);
+  }
+  return holdups;
 }

@@ -1,0 +1,153 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "cli/wf-console.h"
+#include "cli/wf-input.h"
+#include "cli/wf-itinerary.h"
+#include "cli/wf-trip-json.h"
+#include "crowd/wf-crowd.h"
+#include "formats/wf-json-writer.h"
+#include "venue/wf-floor.h"
+
+/* Less than this on any one stretch is not worth a line. */
+#define NOTABLE_PERSON_SECONDS 1.0
+
+static char *people_text;
+static char *seed_text;
+
+static const GOptionEntry options[] = {
+  { "people", 0, 0, G_OPTION_ARG_STRING, &people_text, N_ ("How many walk, up to 2000"), N_ ("N") },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+    N_ ("The same whole number gives the same run (default: 1)"), N_ ("S") },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+read_options (guint64 *n_people, guint64 *seed, GError **error)
+{
+  if (people_text == NULL)
+    return wf_fail (error, WF_ERROR_INVALID, _ ("Say how many walk with --people"));
+  if (!g_ascii_string_to_unsigned (people_text, 10, 1, WF_CROWD_MAX_PEOPLE, n_people, NULL))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("--people takes a whole number from 1 to %d, not “%s”"),
+                    WF_CROWD_MAX_PEOPLE, people_text);
+  if (seed_text != NULL && !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT32, seed, NULL))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u, not “%s”"),
+                    G_MAXUINT32, seed_text);
+  return TRUE;
+}
+
+static void
+append_json (GString *out, const WfCrowd *crowd, const WfTrip *trip)
+{
+  const WfCrowdResult result = wf_crowd_get_result (crowd);
+  g_autoptr (GArray) holdups = wf_crowd_list_holdups (crowd);
+
+  g_string_append_c (out, '{');
+  wf_json_add_boolean (out, "found", TRUE);
+  wf_json_add_number (out, "arrived", result.arrived);
+  wf_json_add_number (out, "first_seconds", result.first_seconds);
+  wf_json_add_number (out, "last_seconds", result.last_seconds);
+  if (isfinite (result.closest_metres)) {
+    wf_json_add_number (out, "closest_metres", result.closest_metres);
+  } else {
+    wf_json_begin_member (out, "closest_metres");
+    g_string_append (out, "null");
+  }
+  wf_json_add_boolean (out, "calibrated", trip->route->calibrated);
+  wf_json_begin_member (out, "holdups");
+  g_string_append_c (out, '[');
+  WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
+    wf_json_begin_element (out);
+    g_string_append_c (out, '{');
+    wf_json_add_text (out, "floor", wf_venue_get_floor (trip->graph->venue, holdup->floor)->text_id);
+    wf_json_add_number (out, "x", wf_point_round (holdup->at).x);
+    wf_json_add_number (out, "y", wf_point_round (holdup->at).y);
+    wf_json_add_number (out, "person_seconds", holdup->person_seconds);
+    g_string_append_c (out, '}');
+  }
+  g_string_append (out, "]}\n");
+}
+
+static void
+append_time (GString *out, const char *label, double seconds)
+{
+  g_autofree char *duration = wf_format_duration (seconds);
+
+  g_string_append_printf (out, "%s %s\n", label, duration);
+}
+
+static void
+append_summary (GString *out, const WfCrowd *crowd, const WfTrip *trip)
+{
+  const WfCrowdResult result = wf_crowd_get_result (crowd);
+  g_autoptr (GArray) holdups = wf_crowd_list_holdups (crowd);
+  WfHoldup worst = { 0 };
+
+  WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
+    if (holdup->person_seconds > worst.person_seconds)
+      worst = *holdup;
+  }
+  g_string_append_printf (out, _ ("Arrived: %u\n"), result.arrived);
+  if (trip->route->calibrated) {
+    append_time (out, _ ("First after:"), result.first_seconds);
+    append_time (out, _ ("Last after:"), result.last_seconds);
+  }
+  if (worst.person_seconds >= NOTABLE_PERSON_SECONDS)
+    g_string_append_printf (out, _ ("Held up most: at %.0f,%.0f on floor “%s”\n"), worst.at.x, worst.at.y,
+                            wf_floor_get_label (wf_venue_get_floor (trip->graph->venue, worst.floor)));
+}
+
+static WfExit
+report_no_route (const WfTrip *trip, const WfArguments *arguments, GError **error)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  if (arguments->json)
+    wf_trip_append_json (trip, arguments->units, out);
+  else
+    wf_itinerary_check (trip, arguments->units, error);
+  wf_console_write (out);
+  return WF_EXIT_NEGATIVE;
+}
+
+static WfExit
+run (const WfArguments *arguments, GError **error)
+{
+  guint64 n_people = 0;
+  guint64 seed = WF_CROWD_DEFAULT_SEED;
+  g_autoptr (WfVenue) venue =
+      read_options (&n_people, &seed, error) ? wf_input_load (arguments, error) : NULL;
+  g_autoptr (WfTrip) trip = NULL;
+
+  if (venue != NULL)
+    trip = wf_itinerary_plan (venue, &arguments->request, (WfTexts) arguments->operands + 1, WF_ORDER_GIVEN,
+                              error);
+  if (trip == NULL)
+    return WF_EXIT_FAILED;
+  if (trip->route == NULL)
+    return report_no_route (trip, arguments, error);
+
+  g_autoptr (WfCrowd) crowd = wf_crowd_new (trip, (guint) n_people, (guint32) seed, error);
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  if (crowd == NULL || !wf_crowd_finish (crowd, NULL, error))
+    return WF_EXIT_FAILED;
+  if (!trip->route->calibrated)
+    wf_console_warn (_ ("A floor on the way is not calibrated, so a unit there counts as a metre"));
+  (arguments->json ? append_json : append_summary) (out, crowd, trip);
+  wf_console_write (out);
+  return WF_EXIT_DONE;
+}
+
+const WfCommand wf_command_simulate = {
+  .name = "simulate",
+  .synopsis = N_ ("VENUE FROM TO [TO…] --people N"),
+  .summary = N_ ("Send a crowd along a route, to preview its queues"),
+  .min_operands = 3,
+  .max_operands = G_MAXUINT,
+  .flags = WF_COMMAND_ROUTES | WF_COMMAND_JSON,
+  .options = options,
+  .explain = wf_itinerary_explain,
+  .run = run,
+};

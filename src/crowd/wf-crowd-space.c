@@ -1,0 +1,200 @@
+#include "crowd/wf-crowd-private.h"
+
+/* Those who are pushed go this far aside for each metre forward, and so slide off. */
+#define PUSH_ASIDE 0.8
+
+/* The search for a free spot spirals out by these. */
+#define SPIRAL_DEGREES 137.5
+#define SPIRAL_GROWTH 1.03
+
+void
+wf_stepper_look (WfStepper *self, const WfPerson *person, int plane, WfBox box)
+{
+  const guint n_found = wf_cells_find (self->cells, plane, box, self->found);
+
+  self->n_near = 0;
+  for (guint i = 0; i < n_found; i++) {
+    WfPerson *other = &self->crowd->people[self->found[i]];
+
+    /* The cells still list those who left the plane as the step began. */
+    if (other != person && other->plane == plane && wf_person_takes_room (other) &&
+        wf_box_contains (box, other->from))
+      self->near[self->n_near++] = other;
+  }
+}
+
+WfBox
+wf_stepper_get_surroundings (const WfStepper *self, WfPoint from, double move_m)
+{
+  return wf_box_around (from, WF_CROWD_BODY_M + move_m + self->longest_move_m);
+}
+
+void
+wf_stepper_place (WfStepper *self, WfPerson *person, int plane, WfPoint at)
+{
+  WfPoint offset = { 0, 0 };
+
+  for (;;) {
+    const WfPoint spot = wf_point_add (at, offset);
+    guint n_clear = 0;
+
+    wf_stepper_look (self, person, plane, wf_box_around (spot, WF_CROWD_BODY_M));
+    while (n_clear < self->n_near && wf_point_distance (self->near[n_clear]->from, spot) >= WF_CROWD_BODY_M)
+      n_clear++;
+    if (n_clear == self->n_near)
+      break;
+    offset = offset.x == 0 && offset.y == 0
+                 ? (WfPoint){ WF_CROWD_BODY_M / 2, 0 }
+                 : wf_point_scale (wf_point_rotate (offset, SPIRAL_DEGREES), SPIRAL_GROWTH);
+  }
+  person->plane = plane;
+  person->from = person->to = wf_point_add (at, offset);
+  person->pushed = offset;
+  wf_cells_add (self->cells, plane, person->from, (guint) (person - self->crowd->people));
+}
+
+/* The square of the least distance between two during the step, if they draw nearer at all; else INFINITY. */
+static inline double
+get_approach (WfPoint from, WfPoint to, WfPoint other_from, WfPoint other_to)
+{
+  const WfPoint apart = wf_point_subtract (other_from, from);
+  const WfPoint change = wf_point_subtract (wf_point_subtract (other_to, to), apart);
+  const double closing = -wf_point_dot (apart, change);
+
+  if (closing <= 0)
+    return INFINITY;
+
+  const double square = wf_point_dot (change, change);
+  const WfPoint least =
+      wf_point_add (apart, wf_point_scale (change, closing < square ? closing / square : 1));
+
+  return wf_point_dot (least, least);
+}
+
+static inline gboolean
+would_hit (const WfPerson *person, WfPoint to, const WfPerson *other)
+{
+  return get_approach (person->from, to, other->from, other->to) < WF_CROWD_BODY_M * WF_CROWD_BODY_M;
+}
+
+static void
+settle (WfStepper *self, WfPerson *person, WfPoint to)
+{
+  const double move_m = wf_point_distance (person->from, to);
+
+  person->to = to;
+  person->has_moved = TRUE;
+  self->longest_move_m = MAX (self->longest_move_m, move_m);
+}
+
+/* Those whose turn is still to come count as standing, so standing is always safe for them. */
+gboolean
+wf_stepper_try_move (WfStepper *self, WfPerson *person, WfPoint to)
+{
+  for (guint i = 0; i < self->n_near; i++) {
+    if (would_hit (person, to, self->near[i]))
+      return FALSE;
+  }
+  settle (self, person, to);
+  return TRUE;
+}
+
+/* Everybody who would be hit joins a group that moves as one, by @shift, so its members stay as far apart as
+ * they were. The group is the first @n_group, which begins with the one who pushes. If @is_in_step,
+ * that one moves by @shift too. */
+static gboolean
+grow_group (WfStepper *self, WfPoint shift, gboolean is_in_step, guint *n_group)
+{
+  for (guint i = 0; i < *n_group; i++) {
+    const WfPerson *member = self->group[i];
+
+    wf_stepper_look (
+        self, member, member->plane,
+        wf_stepper_get_surroundings (self, member->from, 2 * wf_point_distance (member->from, member->to)));
+    for (guint j = 0; j < self->n_near; j++) {
+      WfPerson *other = self->near[j];
+
+      if (!would_hit (member, member->to, other))
+        continue;
+      if (other->has_moved)
+        return FALSE;
+      if (other->is_in_group && !is_in_step && (i == 0 || other == self->group[0]))
+        return FALSE;
+      if (!other->is_in_group) {
+        other->is_in_group = TRUE;
+        other->to = wf_point_add (other->from, shift);
+        self->group[(*n_group)++] = other;
+      }
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+try_shift (WfStepper *self, WfPerson *person, WfPoint to, WfPoint aside)
+{
+  const WfPoint shift = wf_point_add (wf_point_subtract (to, person->from), aside);
+  guint n_group = 1;
+
+  self->group[0] = person;
+  person->to = to;
+  person->is_in_group = TRUE;
+
+  const gboolean is_clear = grow_group (self, shift, aside.x == 0 && aside.y == 0, &n_group);
+
+  for (guint i = 0; i < n_group; i++) {
+    WfPerson *member = self->group[i];
+
+    member->is_in_group = FALSE;
+    if (is_clear)
+      settle (self, member, member->to);
+    else
+      member->to = member->from;
+  }
+  return is_clear;
+}
+
+gboolean
+wf_stepper_try_push (WfStepper *self, WfPerson *person, WfPoint to)
+{
+  const WfPoint move = wf_point_subtract (to, person->from);
+  double side = 0;
+
+  for (guint i = 0; i < self->n_near; i++) {
+    const WfPerson *other = self->near[i];
+
+    if (!would_hit (person, to, other))
+      continue;
+    if (other->has_moved)
+      return FALSE;
+    side =
+        wf_point_cross (move, wf_point_subtract (other->from, person->from)) < 0 ? -PUSH_ASIDE : PUSH_ASIDE;
+  }
+  return try_shift (self, person, to, (WfPoint){ -move.y * side, move.x * side }) ||
+         try_shift (self, person, to, (WfPoint){ 0, 0 });
+}
+
+void
+wf_stepper_measure (WfStepper *self)
+{
+  double *closest_m = &self->crowd->result.closest_metres;
+
+  for (guint i = 0; i < self->crowd->n_started; i++) {
+    const WfPerson *person = &self->crowd->people[i];
+    const double move_m = wf_point_distance (person->from, person->to);
+    double least = INFINITY;
+
+    /* Of any two, the one who moves farther finds the other. */
+    if (!wf_person_takes_room (person) || person->plane < 0)
+      continue;
+    wf_stepper_look (self, person, person->plane, wf_box_around (person->from, *closest_m + 2 * move_m));
+    for (guint j = 0; j < self->n_near; j++) {
+      const WfPerson *other = self->near[j];
+      const WfPoint apart = wf_point_subtract (other->from, person->from);
+      const double approach = get_approach (person->from, person->to, other->from, other->to);
+
+      least = MIN (least, MIN (approach, wf_point_dot (apart, apart)));
+    }
+    *closest_m = MIN (*closest_m, sqrt (least));
+  }
+}

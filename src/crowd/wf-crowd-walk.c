@@ -1,0 +1,332 @@
+#include "crowd/wf-crowd-private.h"
+
+/* A walker keeps HEADWAY_S behind whoever is ahead, over and above STANDING_M. That time fades to nothing for
+ * one who is SWAY_M to the side. These three set the flow through a door. */
+#define HEADWAY_S 1.25
+#define STANDING_M 0.45
+#define SWAY_M 0.7
+
+/* On anything faster, walkers keep the distance that they would at this speed. */
+#define MAX_HEADWAY_SPEED 2.0
+
+/* A pace is a share of full speed. */
+#define HELD_UP_PACE 0.5
+#define LANDING_PACE 0.6
+#define WORTHWHILE_PACE 0.08
+
+/* Sideways speeds, in metres a second. */
+#define DRIFT_SPEED 0.15
+#define SIDESTEP_SPEED 0.5
+#define RETURN_SPEED 0.7
+
+/* How far to the side a walker looks for a better lane. */
+#define GLANCE_M 0.25
+#define LANDING_TRIES 4
+
+#define GATHERING_SPEED 1.35
+#define GATHERING_EASE_S 0.5
+#define SETTLED_M 0.03
+
+static const WfGate *
+get_gate (const WfStepper *self, WfFooting footing)
+{
+  return wf_course_get_gate (self->crowd->course, footing.gate);
+}
+
+static WfPoint
+locate (const WfStepper *self, WfFooting footing)
+{
+  const WfGate *gate = get_gate (self, footing);
+  const WfPoint start = wf_gate_get_point (gate, footing.lane);
+
+  return footing.share > 0 ? wf_point_lerp (start, wf_gate_get_point (gate + 1, footing.lane), footing.share)
+                           : start;
+}
+
+/* Walks along the lane at full speed, and returns the time that is left where the walking ends. */
+static double
+go_forward (const WfStepper *self, WfFooting *footing, double seconds)
+{
+  for (const WfGate *gate = get_gate (self, *footing); gate->speed > 0; gate++) {
+    const double piece_s = wf_point_distance (wf_gate_get_point (gate, footing->lane),
+                                              wf_gate_get_point (gate + 1, footing->lane)) /
+                           gate->speed;
+    const double rest_s = piece_s * (1 - footing->share);
+
+    if (seconds < rest_s) {
+      footing->share += seconds / piece_s;
+      return 0;
+    }
+    seconds -= rest_s;
+    footing->gate++;
+    footing->share = 0;
+  }
+  return seconds;
+}
+
+static double
+get_breadth (const WfStepper *self, WfFooting footing)
+{
+  const WfGate *gate = get_gate (self, footing);
+  const WfGate *next = footing.share > 0 ? gate + 1 : gate;
+
+  return (gate->right_m - gate->left_m) * (1 - footing.share) +
+         (next->right_m - next->left_m) * footing.share;
+}
+
+static WfFooting
+go_right (const WfStepper *self, WfFooting footing, double metres)
+{
+  const double breadth_m = get_breadth (self, footing);
+
+  if (breadth_m > 0)
+    footing.lane = CLAMP (footing.lane + metres / breadth_m, 0, 1);
+  return footing;
+}
+
+static WfPoint
+get_heading (const WfStepper *self, WfFooting footing)
+{
+  const WfGate *gate = get_gate (self, footing);
+  const WfPoint start = wf_gate_get_point (gate, footing.lane);
+  const WfPoint end = gate->speed > 0 ? wf_gate_get_point (gate + 1, footing.lane) : start;
+  const double length_m = wf_point_distance (start, end);
+
+  return length_m > 0 ? wf_point_scale (wf_point_subtract (end, start), 1 / length_m)
+                      : wf_gate_get_heading (gate);
+}
+
+/* What a walker sees from one footing. */
+typedef struct {
+  WfPoint at, heading;
+  double headway_m; /* At full speed. */
+} View;
+
+static View
+get_view (const WfStepper *self, WfFooting footing, WfPoint pushed)
+{
+  const double speed = get_gate (self, footing)->speed;
+
+  return (View){ wf_point_add (locate (self, footing), pushed), get_heading (self, footing),
+                 HEADWAY_S * MIN (speed, MAX_HEADWAY_SPEED) };
+}
+
+static WfBox
+get_view_box (View view)
+{
+  const WfPoint farthest =
+      wf_point_add (view.at, wf_point_scale (view.heading, view.headway_m + STANDING_M - SWAY_M));
+
+  return wf_box_grow (wf_box_spanning (view.at, farthest), SWAY_M + GLANCE_M);
+}
+
+/* Only those nearer to the destination slow a walker, so nobody waits for one who waits for them. */
+static gboolean
+gives_way (const WfPerson *person, const WfPerson *other)
+{
+  return other->rank < person->rank && other->state != WF_WALKER_ARRIVED;
+}
+
+static double
+get_pace (const WfStepper *self, const WfPerson *person, View view)
+{
+  double pace = 1;
+
+  for (guint i = 0; i < self->n_near; i++) {
+    const WfPerson *other = self->near[i];
+    const WfPoint apart = wf_point_subtract (other->from, view.at);
+    const double ahead_m = wf_point_dot (apart, view.heading);
+    const double aside_m = fabs (wf_point_cross (view.heading, apart));
+
+    if (aside_m >= SWAY_M || ahead_m <= 0 || !gives_way (person, other))
+      continue;
+    if (aside_m >= STANDING_M &&
+        wf_point_dot (wf_gate_get_heading (get_gate (self, other->footing)), view.heading) < 0)
+      continue;
+
+    const double gap_m =
+        ahead_m - (aside_m < STANDING_M ? sqrt (STANDING_M * STANDING_M - aside_m * aside_m) : 0);
+    const double wanted_m = view.headway_m * (1 - aside_m * aside_m / (SWAY_M * SWAY_M));
+
+    if (gap_m <= 0)
+      return 0;
+    if (gap_m < pace * wanted_m)
+      pace = gap_m / wanted_m;
+  }
+  return pace;
+}
+
+static gboolean
+has_room (WfStepper *self, const WfPerson *person, WfFooting footing)
+{
+  const View view = get_view (self, footing, (WfPoint){ 0, 0 });
+
+  wf_stepper_look (self, person, get_gate (self, footing)->plane, get_view_box (view));
+  for (guint i = 0; i < self->n_near; i++) {
+    if (gives_way (person, self->near[i]) && wf_point_distance (self->near[i]->from, view.at) < STANDING_M)
+      return FALSE;
+  }
+  return get_pace (self, person, view) >= LANDING_PACE;
+}
+
+gboolean
+wf_stepper_try_land (WfStepper *self, WfPerson *person, guint gate)
+{
+  WfFooting footing = { gate, 0, person->footing.lane };
+
+  for (guint i = 1; !has_room (self, person, footing); i++) {
+    if (i == LANDING_TRIES)
+      return FALSE;
+    footing.lane = wf_crowd_get_random (self->crowd, person, self->crowd->n_steps * LANDING_TRIES + i);
+  }
+  person->footing = footing;
+  person->state = WF_WALKER_WALKING;
+  wf_stepper_place (self, person, get_gate (self, footing)->plane, locate (self, footing));
+  return TRUE;
+}
+
+/* How far to move to the right in this step: towards a faster lane, or else towards its own. */
+static double
+choose_sidestep (const WfStepper *self, const WfPerson *person, double pace)
+{
+  if (pace > 1 - WORTHWHILE_PACE) {
+    const double off_m = (person->own_lane - person->footing.lane) * get_breadth (self, person->footing);
+
+    return CLAMP (off_m, -DRIFT_SPEED * WF_CROWD_STEP_S, DRIFT_SPEED * WF_CROWD_STEP_S);
+  }
+
+  double best_pace = pace + WORTHWHILE_PACE;
+  double best_side = 0;
+
+  for (int side = -1; side <= 1; side += 2) {
+    const WfFooting beside = go_right (self, person->footing, side * GLANCE_M);
+    const double pace_there = get_pace (self, person, get_view (self, beside, person->pushed));
+
+    if (pace_there > best_pace) {
+      best_pace = pace_there;
+      best_side = side;
+    }
+  }
+  return best_side * SIDESTEP_SPEED * WF_CROWD_STEP_S;
+}
+
+static WfPoint
+shorten (WfPoint vector, double metres)
+{
+  const double length_m = sqrt (wf_point_dot (vector, vector));
+
+  return wf_point_scale (vector, length_m > metres ? 1 - metres / length_m : 0);
+}
+
+static gboolean
+try_footing (WfStepper *self, WfPerson *person, WfFooting footing, WfPoint pushed)
+{
+  if (!wf_stepper_try_move (self, person, wf_point_add (locate (self, footing), pushed)))
+    return FALSE;
+  person->footing = footing;
+  person->pushed = pushed;
+  return TRUE;
+}
+
+/* Straight on, round whoever is in the way, or through them. */
+static gboolean
+try_forward (WfStepper *self, WfPerson *person, WfFooting ahead)
+{
+  const double sidestep_m = SIDESTEP_SPEED * WF_CROWD_STEP_S;
+
+  if (try_footing (self, person, ahead, person->pushed) ||
+      try_footing (self, person, go_right (self, ahead, sidestep_m), person->pushed) ||
+      try_footing (self, person, go_right (self, ahead, -sidestep_m), person->pushed))
+    return TRUE;
+  if (!wf_stepper_try_push (self, person, wf_point_add (locate (self, ahead), person->pushed)))
+    return FALSE;
+  person->footing = ahead;
+  return TRUE;
+}
+
+/* For one who has been pushed: as far as that was forward and within the lanes, it is the new footing.
+ * Returns the time that it would have taken. */
+static double
+regain_footing (const WfStepper *self, WfPerson *person)
+{
+  const WfGate *gate = get_gate (self, person->footing);
+  const WfPoint move = wf_point_subtract (person->to, person->from);
+  const double forward_m = wf_point_dot (move, get_heading (self, person->footing));
+  const double seconds = gate->speed > 0 ? CLAMP (forward_m / gate->speed, 0, WF_CROWD_STEP_S) : 0;
+
+  go_forward (self, &person->footing, seconds);
+  person->footing =
+      go_right (self, person->footing,
+                wf_point_dot (wf_point_subtract (person->to, locate (self, person->footing)), gate->across));
+  person->pushed = wf_point_subtract (person->to, locate (self, person->footing));
+  return seconds;
+}
+
+static void
+keep_time (WfStepper *self, WfPerson *person, double walked_s, double lost_s)
+{
+  person->clock_s += walked_s + lost_s;
+  person->state =
+      lost_s * HELD_UP_PACE > walked_s * (1 - HELD_UP_PACE) ? WF_WALKER_HELD_UP : WF_WALKER_WALKING;
+  self->crowd->lost_s[get_gate (self, person->footing)->stretch] += lost_s;
+}
+
+void
+wf_stepper_walk (WfStepper *self, WfPerson *person)
+{
+  /* Changing plane waits for a step to begin, and the time is made up afterwards. */
+  const double seconds = MIN (self->end_s - person->clock_s, 2 * WF_CROWD_STEP_S);
+
+  if (person->has_moved) {
+    const double walked_s = regain_footing (self, person);
+
+    keep_time (self, person, walked_s, MAX (0, seconds - walked_s));
+    return;
+  }
+  if (get_gate (self, person->footing)->speed == 0)
+    return;
+
+  const View view = get_view (self, person->footing, person->pushed);
+
+  wf_stepper_look (self, person, person->plane, get_view_box (view));
+
+  const double pace = get_pace (self, person, view);
+  const double sidestep_m = choose_sidestep (self, person, pace);
+  const WfPoint returned = shorten (person->pushed, RETURN_SPEED * WF_CROWD_STEP_S);
+  WfFooting ahead = person->footing;
+  const double spare_s = go_forward (self, &ahead, pace * seconds);
+  const double farthest_m =
+      wf_point_distance (person->from, wf_point_add (locate (self, ahead), person->pushed)) +
+      (SIDESTEP_SPEED + RETURN_SPEED) * WF_CROWD_STEP_S;
+
+  wf_stepper_look (self, person, person->plane, wf_stepper_get_surroundings (self, person->from, farthest_m));
+  if (try_footing (self, person, go_right (self, ahead, sidestep_m), returned) ||
+      (pace > 0 && try_forward (self, person, ahead)))
+    keep_time (self, person, pace * seconds - spare_s, (1 - pace) * seconds);
+  else
+    keep_time (self, person, 0, seconds);
+  person->has_moved = TRUE;
+}
+
+void
+wf_stepper_gather (WfStepper *self, WfPerson *person)
+{
+  static const double swerves_deg[] = { 0, 40, -40, 80, -80 };
+  const WfCrowd *crowd = self->crowd;
+  const WfPoint spot =
+      wf_gathering_get_spot (&crowd->gathering, person->rank, crowd->result.arrived - 1 - person->rank);
+  const double distance_m = wf_point_distance (person->from, spot);
+
+  if (person->has_moved || distance_m < SETTLED_M)
+    return;
+
+  const double move_m = MIN (distance_m / GATHERING_EASE_S, GATHERING_SPEED) * WF_CROWD_STEP_S;
+  const WfPoint move = wf_point_scale (wf_point_subtract (spot, person->from), move_m / distance_m);
+
+  wf_stepper_look (self, person, person->plane, wf_stepper_get_surroundings (self, person->from, move_m));
+  for (gsize i = 0; i < G_N_ELEMENTS (swerves_deg); i++) {
+    if (wf_stepper_try_move (self, person,
+                             wf_point_add (person->from, wf_point_rotate (move, swerves_deg[i]))))
+      return;
+  }
+}

@@ -1,0 +1,191 @@
+#include "crowd/wf-lanes.h"
+
+#include <string.h>
+
+#include "crowd/wf-cells.h"
+
+#define MAX_WIDTH_M 30.0
+#define WALL_GAP_M 0.2    /* From a walker's centre. */
+#define PASSING_GAP_M 0.5 /* Between the centres of two who go opposite ways. */
+#define OPPOSITE_COSINE (-0.8)
+#define LINING_UP_M 0.6
+#define NOTHING_M 1e-6
+
+/* Metres sideways for each metre along. */
+#define NARROWING 1.0
+#define WIDENING 0.4
+
+/* Lanes begin to bend this many half widths before a corner. */
+#define BEND_SPAN 1.5
+#define MIN_BEND_M 0.5
+
+/* How far from the centre of each gate its lanes may go, to either side. */
+typedef struct {
+  double *left, *right;
+} Room;
+
+static double
+get_half_width (const WfGate *gate)
+{
+  return MAX (0, MIN (gate->width_m, MAX_WIDTH_M) / 2 - WALL_GAP_M);
+}
+
+static void
+taper (const WfGate *gates, guint n_gates, double *room)
+{
+  for (guint i = 1; i < n_gates; i++) {
+    if (gates[i - 1].speed > 0)
+      room[i] = MIN (room[i], room[i - 1] + WIDENING * (gates[i].metres - gates[i - 1].metres));
+  }
+  for (guint i = n_gates - 1; i > 0; i--) {
+    if (gates[i - 1].speed > 0)
+      room[i - 1] = MIN (room[i - 1], room[i] + NARROWING * (gates[i].metres - gates[i - 1].metres));
+  }
+}
+
+/* Walkers line up for a narrowing, and stay in line until they are clear of it, however short it is. */
+static void
+deepen_narrowings (const WfGate *gates, guint n_gates, double *room)
+{
+  for (guint i = 0; i + 1 < n_gates; i++) {
+    const WfGate *before = &gates[i], *after = &gates[i + 1];
+
+    for (guint j = i + 1; after->width_m > before->width_m && j < n_gates && gates[j - 1].speed > 0 &&
+                          gates[j].metres - before->metres <= LINING_UP_M;
+         j++)
+      room[j] = MIN (room[j], get_half_width (before));
+    for (guint j = i + 1; before->width_m > after->width_m && j > 0 && gates[j - 1].speed > 0 &&
+                          after->metres - gates[j - 1].metres <= LINING_UP_M;
+         j--)
+      room[j - 1] = MIN (room[j - 1], get_half_width (after));
+  }
+}
+
+static WfPoint
+get_centre_at (const WfGate *first, const WfGate *last, double metres)
+{
+  if (metres <= first->metres)
+    return first->centre;
+  if (metres >= last->metres)
+    return last->centre;
+  while (last - first > 1) {
+    const WfGate *middle = first + (last - first) / 2;
+
+    *(middle->metres <= metres ? &first : &last) = middle;
+  }
+  return wf_point_lerp (first->centre, last->centre,
+                        (metres - first->metres) / (last->metres - first->metres));
+}
+
+/* For gates that are walked without a break. Each is square to the chord of the route around it. */
+static void
+turn_gates (WfGate *first, const WfGate *last, const double *half_widths)
+{
+  for (WfGate *gate = first; gate <= last; gate++) {
+    const double to_end_m = MIN (gate->metres - first->metres, last->metres - gate->metres);
+    const double bend_m = MAX (MIN_BEND_M, BEND_SPAN * half_widths[gate - first]);
+    const double span_m = to_end_m > 0 ? MIN (bend_m, to_end_m) : MIN_BEND_M;
+    const WfPoint behind = get_centre_at (first, last, gate->metres - span_m);
+    const WfPoint ahead = get_centre_at (first, last, gate->metres + span_m);
+    const double chord_m = wf_point_distance (behind, ahead);
+
+    if (chord_m > NOTHING_M)
+      gate->across = (WfPoint){ (behind.y - ahead.y) / chord_m, (ahead.x - behind.x) / chord_m };
+    else if (gate > first) /* The route turns right back, so those who keep right swing round to the left. */
+      gate->across = gate->metres > gate[-1].metres ? wf_gate_get_heading (gate - 1) : gate[-1].across;
+  }
+}
+
+/* A lane too far inside a bend would run backwards. */
+static void
+trim_bends (const WfGate *gates, guint n_gates, Room room)
+{
+  for (guint i = 0; i + 1 < n_gates; i++) {
+    const WfPoint piece = wf_point_subtract (gates[i + 1].centre, gates[i].centre);
+    const double turn = wf_point_dot (wf_point_subtract (gates[i + 1].across, gates[i].across), piece);
+    double *inside = turn < 0 ? room.right : room.left;
+
+    if (gates[i].speed == 0 || turn == 0)
+      continue;
+
+    const double radius_m = wf_point_dot (piece, piece) / fabs (turn);
+
+    inside[i] = MIN (inside[i], radius_m);
+    inside[i + 1] = MIN (inside[i + 1], radius_m);
+  }
+}
+
+/* Two parts of the route that run opposite ways share the ground between them equally. On the very same line,
+ * both keep right. */
+static void
+share_ground (const WfGate *gates, guint n_gates, double spacing_m, Room room)
+{
+  double range_m = 0;
+
+  for (guint i = 0; i < n_gates; i++)
+    range_m = MAX (range_m, 2 * get_half_width (&gates[i]) + PASSING_GAP_M + spacing_m);
+
+  g_autoptr (WfCells) cells = wf_cells_new (n_gates, range_m);
+  g_autofree guint *found = g_new (guint, n_gates);
+
+  /* However finely the route is drawn, a few gates for each metre tell where it runs. */
+  double next_m = 0;
+
+  for (guint i = 0; i < n_gates; i++) {
+    if (i == 0 || gates[i].speed == 0 || gates[i - 1].speed == 0 || gates[i].metres >= next_m) {
+      wf_cells_add (cells, gates[i].plane, gates[i].centre, i);
+      next_m = gates[i].metres + spacing_m / 4;
+    }
+  }
+  for (guint i = 0; i < n_gates; i++) {
+    const WfGate *gate = &gates[i];
+    const guint n_found = wf_cells_find (cells, gate->plane, wf_box_around (gate->centre, range_m), found);
+
+    room.left[i] = room.right[i] = INFINITY;
+    for (guint j = 0; j < n_found; j++) {
+      const WfGate *other = &gates[found[j]];
+      const WfPoint apart = wf_point_subtract (other->centre, gate->centre);
+      const double aside_m = wf_point_dot (apart, gate->across);
+      double *side = aside_m > NOTHING_M ? &room.right[i] : &room.left[i];
+
+      if (wf_point_dot (gate->across, other->across) < OPPOSITE_COSINE &&
+          fabs (wf_point_cross (apart, gate->across)) <= spacing_m &&
+          fabs (aside_m) < get_half_width (gate) + get_half_width (other) + PASSING_GAP_M)
+        *side = MIN (*side, (fabs (aside_m) - PASSING_GAP_M) / 2);
+    }
+  }
+}
+
+void
+wf_lanes_lay_out (WfGate *gates, guint n_gates, double spacing_m)
+{
+  g_autofree double *numbers = g_new0 (double, 4 * (gsize) n_gates);
+  const Room walls = { numbers, numbers + n_gates };
+  const Room share = { walls.right + n_gates, walls.right + 2 * (gsize) n_gates };
+
+  for (guint i = 0; i < n_gates; i++)
+    walls.left[i] = get_half_width (&gates[i]);
+  deepen_narrowings (gates, n_gates, walls.left);
+  taper (gates, n_gates, walls.left);
+  memcpy (walls.right, walls.left, n_gates * sizeof (double));
+  for (guint first = 0, last = 0; last < n_gates; last++) {
+    if (gates[last].speed == 0) {
+      turn_gates (&gates[first], &gates[last], &walls.left[first]);
+      first = last + 1;
+    }
+  }
+  trim_bends (gates, n_gates, walls);
+  share_ground (gates, n_gates, spacing_m, share);
+  for (guint i = 0; i < 4; i++)
+    taper (gates, n_gates, numbers + i * (gsize) n_gates);
+
+  /* Passing comes before the walls: on a link too narrow for two, both overhang it. */
+  for (guint i = 0; i < n_gates; i++) {
+    double least = -share.left[i], most = share.right[i];
+
+    if (least > most)
+      least = most = (least + most) / 2;
+    gates[i].left_m = CLAMP (-walls.left[i], least, most);
+    gates[i].right_m = CLAMP (walls.right[i], least, most);
+  }
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "crowd/wf-course.h"
+
+/* Turns each gate across the route and finds its ends: lanes fill the width, funnel into what is narrower,
+ * bend round corners, and keep to their own side where the route comes back along itself. */
+void wf_lanes_lay_out (WfGate *gates, guint n_gates, double spacing_m);
