@@ -11,6 +11,7 @@ wayfinder_cli = executable(
   'wf-command-reach.c',
   'wf-command-render.c',
   'wf-command-route.c',
+  'wf-command-simulate.c',
   'wf-command-trace.c',
   'wf-console.c',
   'wf-format-choice.c',
@@ -18,6 +19,6 @@ wayfinder_cli = executable(
   'wf-itinerary.c',
   'wf-sampling.c',
   'wf-trip-json.c',
-  dependencies: [check_dep, formats_dep, render_dep, trace_dep],
+  dependencies: [check_dep, crowd_dep, formats_dep, render_dep, trace_dep],
   install: true,
 )

@@ -49,6 +49,7 @@ extern const WfCommand wf_command_matrix;
 extern const WfCommand wf_command_reach;
 extern const WfCommand wf_command_render;
 extern const WfCommand wf_command_route;
+extern const WfCommand wf_command_simulate;
 extern const WfCommand wf_command_trace;
 
 /* Parses @argv, which starts with the command's name, and runs the command or prints its help. */
