@@ -58,6 +58,7 @@ endif
 
 subdir('data')
 subdir('maps')
+subdir('ui/page')
 if get_option('app')
   subdir('ui')
 endif

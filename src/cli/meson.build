@@ -8,6 +8,7 @@ wayfinder_cli = executable(
   'wf-command-import.c',
   'wf-command-info.c',
   'wf-command-matrix.c',
+  'wf-command-publish.c',
   'wf-command-reach.c',
   'wf-command-render.c',
   'wf-command-route.c',
@@ -19,6 +20,6 @@ wayfinder_cli = executable(
   'wf-itinerary.c',
   'wf-sampling.c',
   'wf-trip-json.c',
-  dependencies: [check_dep, crowd_dep, formats_dep, render_dep, trace_dep],
+  dependencies: [check_dep, crowd_dep, formats_dep, publish_dep, render_dep, trace_dep],
   install: true,
 )

@@ -37,7 +37,8 @@ new_context (const WfCommand *command, Parsed *parsed)
 {
   WfArguments *arguments = &parsed->arguments;
   const GOptionEntry output[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_ ("The file to write"), N_ ("FILE") },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_ ("Where to write the result"),
+      N_ ("PATH") },
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry routes[] = {

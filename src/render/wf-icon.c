@@ -60,13 +60,34 @@ wf_kind_get_icon_name (WfKind kind)
   return names[kind];
 }
 
-void
-wf_icon_paint (cairo_t *cr, const char *icon_name, WfPoint centre, double size, WfColour colour)
+static GBytes *
+load_source (const char *icon_name)
 {
   g_autofree char *path =
       g_strdup_printf ("/org/wayfinder/Wayfinder/icons/scalable/actions/%s.svg", icon_name);
+
+  return g_resource_lookup_data (wf_icon_get_resource (), path, 0, NULL);
+}
+
+char *
+wf_icon_dup_outline (const char *icon_name)
+{
+  static const char attribute[] = " d=\"";
+  g_autoptr (GBytes) source = load_source (icon_name);
+
+  g_return_val_if_fail (source != NULL, NULL);
+
+  /* A resource ends with a NUL. */
+  const char *outline = strstr (g_bytes_get_data (source, NULL), attribute) + strlen (attribute);
+
+  return g_strndup (outline, strcspn (outline, "\""));
+}
+
+void
+wf_icon_paint (cairo_t *cr, const char *icon_name, WfPoint centre, double size, WfColour colour)
+{
   g_autofree char *style = g_strdup_printf ("path { fill: #%06x !important; }", colour);
-  g_autoptr (GBytes) source = g_resource_lookup_data (wf_icon_get_resource (), path, 0, NULL);
+  g_autoptr (GBytes) source = load_source (icon_name);
 
   g_return_if_fail (source != NULL);
 

@@ -12,4 +12,7 @@ WfColour wf_category_get_colour (const char *category);
 const char *wf_kind_get_icon_name (WfKind kind);
 const char *wf_action_get_icon_name (WfAction action);
 
+/* The SVG path data of an icon that is one shape on a 16 × 16 grid, as those above are. */
+char *wf_icon_dup_outline (const char *icon_name);
+
 void wf_icon_paint (cairo_t *cr, const char *icon_name, WfPoint centre, double size, WfColour colour);

@@ -1,0 +1,52 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-error.h"
+#include "cli/wf-console.h"
+#include "cli/wf-input.h"
+#include "publish/wf-site.h"
+
+static void
+tell (const WfSiteReport *report, const char *folder)
+{
+  g_autofree char *index = g_build_filename (folder, WF_SITE_INDEX, NULL);
+  g_autofree char *name = g_filename_display_name (index);
+  g_autofree char *size = g_format_size (report->size);
+  g_autofree char *summary =
+      g_strdup_printf (_ ("Published %s (places: %u, floors: %u, pictures: %u, %s)"), name, report->n_places,
+                       report->n_floors, report->n_pictures, size);
+
+  for (guint i = 0; i < report->warnings->len; i++)
+    wf_console_warn ("%s", (const char *) report->warnings->pdata[i]);
+  wf_console_tell (summary);
+}
+
+static WfExit
+run (const WfArguments *arguments, GError **error)
+{
+  if (arguments->request.step_free) {
+    wf_fail (error, WF_ERROR_INVALID,
+             _ ("The page has its own switch in place of --step-free. To start with it on, end the page’s "
+                "address with #step-free=1"));
+    return WF_EXIT_FAILED;
+  }
+
+  g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
+  const WfSiteOptions options = { venue, &arguments->request, arguments->units };
+  g_autoptr (WfSiteReport) report =
+      venue != NULL ? wf_site_publish (&options, arguments->output, NULL, error) : NULL;
+
+  if (report == NULL)
+    return WF_EXIT_FAILED;
+  tell (report, arguments->output);
+  return WF_EXIT_DONE;
+}
+
+const WfCommand wf_command_publish = {
+  .name = "publish",
+  .synopsis = N_ ("VENUE -o FOLDER"),
+  .summary = N_ ("Write a web page that gives visitors directions"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES | WF_COMMAND_UNITS,
+  .run = run,
+};

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/wf-progress.h"
+#include "venue/wf-items.h"
+
+/* A floor's picture as the visitor page has it. */
+typedef struct {
+  const char *file;         /* NULL if there is none. */
+  WfFloorPicture placement; /* With its size filled in. The page turns and places the pixels. */
+} WfPagePicture;
+
+/* A WebP of the pixels alone, no larger than a phone can bear. */
+GBytes *wf_page_picture_make (const WfFloorPicture *source, WfFloorPicture *placement, WfProgress *progress,
+                              GError **error);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <glib.h>
+
+/* The parts of the visitor page that are the same for every venue, from ui/page. */
+
+typedef struct {
+  const char *style, *script, *content;
+} WfPageFiles;
+
+GString *wf_page_source_build_style (void);
+GString *wf_page_source_build_script (void);
+GString *wf_page_source_build_index (const char *title, const WfPageFiles *files);

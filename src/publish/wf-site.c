@@ -1,0 +1,109 @@
+#include "publish/wf-site.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-error.h"
+#include "publish/wf-page-content.h"
+#include "publish/wf-page-source.h"
+#include "publish/wf-site-folder.h"
+#include "venue/wf-floor.h"
+
+#define MAX_NAMED_PLACES 10
+
+/* It outranks whatever character set a host claims. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static void
+warn_of_shut_in (const GPtrArray *places, GPtrArray *warnings)
+{
+  const guint n_named = MIN (places->len, MAX_NAMED_PLACES);
+  const guint n_more = places->len - n_named;
+
+  for (guint i = 0; i < n_named; i++)
+    g_ptr_array_add (warnings, g_strdup_printf (_ ("“%s” is left out, because every way to it is closed"),
+                                                wf_place_get_label (places->pdata[i])));
+  if (n_more > 0)
+    g_ptr_array_add (warnings, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "So is %u more place",
+                                                             "So are %u more places", n_more),
+                                                n_more));
+}
+
+static void
+add_picture (WfSiteFolder *site, const WfFloor *floor, WfPagePicture *published, WfSiteReport *report,
+             const WfProgress *progress)
+{
+  g_autoptr (GError) error = NULL;
+  WfProgress loading = { .cancellable = progress != NULL ? progress->cancellable : NULL };
+  g_autoptr (GBytes) bytes = wf_page_picture_make (&floor->picture, &published->placement, &loading, &error);
+
+  if (bytes == NULL) {
+    g_ptr_array_add (report->warnings, g_strdup_printf (_ ("“%s” is published without its picture: %s"),
+                                                        wf_floor_get_label (floor), error->message));
+    return;
+  }
+  published->file = wf_site_folder_add (site, bytes, "webp");
+  report->n_pictures++;
+}
+
+static const char *
+add_text (WfSiteFolder *site, GString *text, const char *extension)
+{
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_string_prepend (text, BYTE_ORDER_MARK));
+
+  return wf_site_folder_add (site, bytes, extension);
+}
+
+WfSiteReport *
+wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *progress, GError **error)
+{
+  g_autoptr (WfSiteFolder) site = wf_site_folder_new (folder, error);
+
+  if (site == NULL)
+    return NULL;
+
+  g_autoptr (WfPublic) public = wf_public_new (options->venue, options->request);
+  const GPtrArray *floors = public->items[WF_ITEM_FLOOR];
+  g_autofree WfPagePicture *pictures = g_new0 (WfPagePicture, floors->len);
+  g_autoptr (WfSiteReport) report = g_new0 (WfSiteReport, 1);
+
+  report->warnings = g_ptr_array_new_with_free_func (g_free);
+  report->n_floors = floors->len;
+  report->n_places = public->items[WF_ITEM_PLACE]->len;
+  if (report->n_places == 0) {
+    wf_fail (error, WF_ERROR_INVALID, _ ("There is nothing to publish: no place is open to visitors"));
+    return NULL;
+  }
+  warn_of_shut_in (public->shut_in, report->warnings);
+
+  for (guint i = 0; i < floors->len; i++) {
+    const WfFloor *floor = floors->pdata[i];
+
+    if (floor->picture.path != NULL)
+      add_picture (site, floor, &pictures[i], report, progress);
+    if (wf_progress_cancelled (progress, error))
+      return NULL;
+    wf_progress_set (progress, (i + 1.0) / (floors->len + 1));
+  }
+
+  const WfPageFiles files = {
+    .style = add_text (site, wf_page_source_build_style (), "css"),
+    .script = add_text (site, wf_page_source_build_script (), "js"),
+    .content = add_text (site, wf_page_content_build (public, pictures, options->units), "js"),
+  };
+  g_autoptr (GString) index = wf_page_source_build_index (wf_page_content_get_title (public), &files);
+
+  if (wf_progress_cancelled (progress, error) ||
+      !wf_site_folder_write (site, g_string_prepend (index, BYTE_ORDER_MARK), error))
+    return NULL;
+  wf_site_folder_sweep (site, options->venue, report->warnings);
+  report->size = wf_site_folder_get_size (site);
+  wf_progress_set (progress, 1);
+  return g_steal_pointer (&report);
+}
+
+void
+wf_site_report_free (WfSiteReport *self)
+{
+  g_ptr_array_unref (self->warnings);
+  g_free (self);
+}

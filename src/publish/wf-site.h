@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/wf-progress.h"
+#include "route/wf-request.h"
+#include "route/wf-units.h"
+
+/* The visitor page: a folder of static files that gives directions in a browser. */
+
+#define WF_SITE_INDEX "index.html"
+
+typedef struct {
+  const WfVenue *venue;
+  const WfRequest *request; /* Its `step_free` has no effect: visitors have a switch of their own. */
+  WfUnits units;
+} WfSiteOptions;
+
+typedef struct {
+  GPtrArray *warnings; /* Of sentences. */
+  guint n_floors, n_places, n_pictures;
+  gsize size; /* Of all the files, in bytes. */
+} WfSiteReport;
+
+/* Makes @folder, or replaces the page that is in it; other files there stay. A failure leaves it as it was.
+ * Slow: call it off the main thread. */
+WfSiteReport *wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *progress,
+                               GError **error);
+void wf_site_report_free (WfSiteReport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfSiteReport, wf_site_report_free)

@@ -1,0 +1,181 @@
+const FLIGHT_MS = 320;
+const GLIDE_MS = 280;
+
+/**
+ * @param {Spot[]} spots
+ * @returns {Box}
+ */
+function boxAround(spots) {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+
+  for (const { x, y } of spots) {
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return box;
+}
+
+/**
+ * @param {Box} box
+ * @param {number} x
+ * @param {number} [y]
+ * @returns {Box}
+ */
+function growBox(box, x, y = x) {
+  return { left: box.left - x, top: box.top - y, right: box.right + x, bottom: box.bottom + y };
+}
+
+/**
+ * @param {Box} box
+ * @returns {Spot}
+ */
+function centreOf(box) {
+  return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+}
+
+/**
+ * @param {Box} a
+ * @param {Box} b
+ * @returns {boolean}
+ */
+function boxesOverlap(a, b) {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ * @returns {number}
+ */
+function keepWithin(value, least, most) {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** Which part of a floor is on the screen, and its movement. */
+class Camera {
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+    /** The floor's point at the screen's top-left corner, and pixels for each floor unit. */
+    this.x = 0;
+    this.y = 0;
+    this.zoom = 1;
+    /** The part of the screen that no panel covers. */
+    this.window = { left: 0, top: 0, right: 1, bottom: 1 };
+    /** Of the floor, which is never let out of sight. */
+    this.extent = this.window;
+    this.maxZoom = 1;
+    this.animation = 0;
+  }
+
+  /**
+   * @param {Spot} spot
+   * @returns {Spot}
+   */
+  toScreen({ x, y }) {
+    return { x: (x - this.x) * this.zoom, y: (y - this.y) * this.zoom };
+  }
+
+  /**
+   * @param {Spot} pixel
+   * @returns {Spot}
+   */
+  toFloor({ x, y }) {
+    return { x: x / this.zoom + this.x, y: y / this.zoom + this.y };
+  }
+
+  /**
+   * @param {Box} box
+   * @param {number} margin In pixels.
+   * @returns {number}
+   */
+  findZoom(box, margin) {
+    const { left, top, right, bottom } = this.window;
+    const room = (/** @type {number} */ side) => Math.max(side - 2 * margin, side / 2, 40);
+
+    return Math.min(room(right - left) / (box.right - box.left), room(bottom - top) / (box.bottom - box.top));
+  }
+
+  /**
+   * @param {number} zoom
+   * @returns {number}
+   */
+  limitZoom(zoom) {
+    return keepWithin(zoom, this.findZoom(this.extent, 0) * 0.6, this.maxZoom);
+  }
+
+  /**
+   * Brings a spot of the floor under a pixel.
+   * @param {Spot} spot
+   * @param {Spot} pixel
+   * @param {number} zoom
+   */
+  pin(spot, pixel, zoom) {
+    const middle = centreOf(this.window);
+    const { left, top, right, bottom } = this.extent;
+
+    this.zoom = zoom;
+    this.x = keepWithin(spot.x + (middle.x - pixel.x) / zoom, left, right) - middle.x / zoom;
+    this.y = keepWithin(spot.y + (middle.y - pixel.y) / zoom, top, bottom) - middle.y / zoom;
+    this.changed();
+  }
+
+  /**
+   * Drags what is under one pixel to another, as fingers do.
+   * @param {Spot} from
+   * @param {Spot} to
+   * @param {number} factor
+   */
+  drag(from, to, factor) {
+    this.stop();
+    this.pin(this.toFloor(from), to, factor === 1 ? this.zoom : this.limitZoom(this.zoom * factor));
+  }
+
+  /**
+   * Like pin(), but gradually.
+   * @param {Spot} spot
+   * @param {Spot} pixel
+   * @param {number} zoom
+   * @param {number} [milliseconds]
+   */
+  fly(spot, pixel, zoom, milliseconds = FLIGHT_MS) {
+    const from = this.toScreen(spot);
+    const [fromZoom, toZoom] = [this.zoom, this.limitZoom(zoom)];
+    const began = performance.now();
+    const instant = milliseconds === 0 || matchMedia("(prefers-reduced-motion)").matches;
+    const advance = () => {
+      const left = instant ? 0 : Math.max(1 - (performance.now() - began) / milliseconds, 0) ** 3;
+      const at = { x: pixel.x + (from.x - pixel.x) * left, y: pixel.y + (from.y - pixel.y) * left };
+
+      this.animation = left > 0 ? requestAnimationFrame(advance) : 0;
+      this.pin(spot, at, toZoom * (fromZoom / toZoom) ** left);
+    };
+
+    this.stop();
+    advance();
+  }
+
+  /**
+   * @param {Spot} pixel
+   * @param {number} factor
+   */
+  zoomAt(pixel, factor) {
+    this.fly(this.toFloor(pixel), pixel, this.zoom * factor);
+  }
+
+  /** @param {Spot} velocity In pixels for each millisecond. */
+  glide(velocity) {
+    const pixel = { x: velocity.x * GLIDE_MS, y: velocity.y * GLIDE_MS };
+
+    /* Cubic easing starts at three times its mean speed. */
+    this.fly(this.toFloor({ x: 0, y: 0 }), pixel, this.zoom, 3 * GLIDE_MS);
+  }
+
+  stop() {
+    cancelAnimationFrame(this.animation);
+    this.animation = 0;
+  }
+}

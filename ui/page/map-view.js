@@ -1,0 +1,164 @@
+const FRAME_MARGIN_PX = 56;
+
+/**
+ * @typedef {object} Scene What the map shows.
+ * @property {number} floor
+ * @property {number | null} from
+ * @property {number | null} to
+ * @property {number | null} selected
+ * @property {Route | null} route
+ * @property {RouteStep | null} step
+ */
+
+/** The canvas: paints a scene, and frames parts of it. */
+class MapView {
+  /**
+   * @param {Network} network
+   * @param {Directory} directory
+   * @param {Scene} scene Its owner calls refresh() after changing it.
+   * @param {(target: Target | null) => void} tapped
+   */
+  constructor(network, directory, scene, tapped) {
+    const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
+
+    this.directory = directory;
+    this.scene = scene;
+    this.links = network.listLinks();
+    /** @type {FloorPlan[]} Each is made, and its picture fetched, when it is first needed. */
+    this.plans = [];
+    this.pen = new Pen(canvas);
+    this.camera = new Camera(() => this.redraw());
+    this.markers = new Markers(this.pen, this.camera, directory);
+    this.frameRequest = 0;
+    this.placed = false;
+
+    new Gestures(canvas, this.camera, (pixel) => {
+      const target = this.markers.pick(pixel);
+
+      tapped(target);
+      return target !== null;
+    });
+    canvas.addEventListener("mousemove", (event) => {
+      canvas.style.cursor = event.buttons ? "grabbing" : this.markers.pick(event) ? "pointer" : "";
+    });
+    byId("zoom-in").addEventListener("click", () => this.camera.zoomAt(centreOf(this.camera.window), 2));
+    byId("zoom-out").addEventListener("click", () => this.camera.zoomAt(centreOf(this.camera.window), 0.5));
+    byId("fit").addEventListener("click", () => this.frameRoute());
+    window.addEventListener("resize", () => this.resize());
+  }
+
+  /**
+   * @param {number} floor
+   * @returns {FloorPlan}
+   */
+  getPlan(floor) {
+    if (!this.plans[floor]) this.plans[floor] = new FloorPlan(floor, this.links, () => this.redraw());
+    return this.plans[floor];
+  }
+
+  /** Takes up changes to the scene, and to the panels round the map. */
+  refresh() {
+    const { camera, scene: { floor, route } } = this;
+    const { extent, places } = this.getPlan(floor);
+    const side = Math.max(extent.right - extent.left, extent.bottom - extent.top);
+
+    /* The signal may be gone by the time that the visitor gets upstairs. */
+    for (const step of route ? route.steps : []) this.getPlan(step.floor);
+    camera.window = byId("window").getBoundingClientRect();
+    camera.extent = extent;
+    camera.maxZoom = Math.max(8000, 1500 * Math.sqrt(places.length)) / side;
+    byId("map").setAttribute("aria-label", translate("map", { floor: this.directory.nameFloor(floor) || content.title }));
+    this.redraw();
+  }
+
+  /** A phone's keyboard changes only the height, and should not move the map. */
+  resize() {
+    const { camera } = this;
+    const before = camera.window;
+    const middle = camera.toFloor(centreOf(before));
+
+    this.refresh();
+    if (camera.window.right !== before.right) camera.fly(middle, centreOf(camera.window), camera.zoom, 0);
+  }
+
+  redraw() {
+    if (this.frameRequest === 0) this.frameRequest = requestAnimationFrame(() => this.paint());
+  }
+
+  paint() {
+    const { pen, camera, scene } = this;
+    const plan = this.getPlan(scene.floor);
+
+    this.frameRequest = 0;
+    this.markers = new Markers(pen, camera, this.directory);
+    pen.begin();
+    plan.paint(pen, camera);
+    paintRoute(pen, camera, scene);
+    this.markers.paint(plan, scene);
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {number} zoom
+   */
+  centre(spot, zoom) {
+    this.camera.fly(spot, centreOf(this.camera.window), zoom, this.placed ? FLIGHT_MS : 0);
+    this.placed = true;
+  }
+
+  frameFloor() {
+    this.centre(centreOf(this.camera.extent), this.camera.findZoom(this.camera.extent, 4));
+  }
+
+  /**
+   * @param {Spot[]} spots
+   * @param {number} closeness How near it may come: 1 shows a few places round a spot.
+   */
+  frame(spots, closeness) {
+    const { camera } = this;
+    const box = boxAround(spots);
+    const nearest = Math.max(camera.maxZoom * closeness / 10, camera.findZoom(camera.extent, 4));
+
+    this.centre(centreOf(box), Math.min(camera.findZoom(box, FRAME_MARGIN_PX), nearest));
+  }
+
+  /** @returns {Spot[]} */
+  listRouteSpots() {
+    const { route, floor } = this.scene;
+    const spots = route ? [content.places[route.from], ...route.points, content.places[route.to]] : [];
+
+    return spots.filter((spot) => spot.floor === floor);
+  }
+
+  /** The part of the route that is on the floor, or else the whole floor. */
+  frameRoute() {
+    const spots = this.listRouteSpots();
+
+    if (spots.length > 0) this.frame(spots, 1.2);
+    else this.frameFloor();
+  }
+
+  /**
+   * After a change of floor: stays put if the new one lies where the old one did.
+   * @param {Box} oldExtent
+   */
+  frameNewFloor(oldExtent) {
+    const { extent } = this.camera;
+    const ratio = (extent.right - extent.left) / (oldExtent.right - oldExtent.left);
+    const alike = boxesOverlap(extent, oldExtent) && ratio > 0.8 && ratio < 1.25;
+
+    if (!alike || this.listRouteSpots().length > 0) this.frameRoute();
+  }
+
+  /**
+   * Moves only if a panel or the screen's edge hides the spot.
+   * @param {Spot} spot
+   */
+  reveal(spot) {
+    const { camera } = this;
+
+    if (!boxesOverlap(boxAround([camera.toScreen(spot)]), growBox(camera.window, -PIN_RADIUS_PX))) {
+      this.centre(spot, camera.zoom);
+    }
+  }
+}

@@ -1,0 +1,213 @@
+const MARKER_RADIUS_PX = 11;
+const PIN_RADIUS_PX = 15;
+const TAG_HEIGHT_PX = 25;
+const TOUCH_RADIUS_PX = 22;
+
+/** With more places in view than this, markers keep apart to leave room for names, and none becomes a dot. */
+const CROWDED_PLACES = 80;
+
+/** @typedef {{place: number} | {floor: number}} Target What a tap can choose. */
+/** @typedef {{spot: Spot, icon: string, colour: string, text: string, target: Target}} Pin */
+
+/** Lays out and paints one frame's markers and labels, the most important first, and knows where they went. */
+class Markers {
+  /**
+   * @param {Pen} pen
+   * @param {Camera} camera
+   * @param {Directory} directory
+   */
+  constructor(pen, camera, directory) {
+    this.pen = pen;
+    this.camera = camera;
+    this.directory = directory;
+    this.space = new Space();
+    /** @type {{box: Box, target: Target}[]} */
+    this.targets = [];
+    /** @type {(() => void)[]} From the top down. */
+    this.layers = [];
+  }
+
+  /**
+   * @param {FloorPlan} plan
+   * @param {Scene} scene
+   */
+  paint(plan, scene) {
+    const chosen = [scene.selected, scene.from, scene.to];
+
+    this.addPins(this.listPins(scene));
+    this.addPlaces(plan.places.filter((place) => !chosen.includes(place)), plan.connectors);
+    this.layers.reverse().forEach((paint) => paint());
+  }
+
+  /**
+   * @param {Spot} pixel
+   * @returns {Target | null}
+   */
+  pick({ x, y }) {
+    let nearest = null;
+    let least = TOUCH_RADIUS_PX - MARKER_RADIUS_PX;
+
+    for (const { box, target } of this.targets) {
+      const distance = Math.hypot(x - keepWithin(x, box.left, box.right), y - keepWithin(y, box.top, box.bottom));
+
+      if (distance < least) [nearest, least] = [target, distance];
+    }
+    return nearest;
+  }
+
+  /**
+   * @param {Box} box
+   * @param {Target | null} target
+   * @param {() => void} paint
+   */
+  add(box, target, paint) {
+    this.space.take(box);
+    this.layers.push(paint);
+    if (target) this.targets.push({ box, target });
+  }
+
+  /**
+   * @param {Spot} spot On the floor.
+   * @returns {Spot | null} On the screen, if it is in view.
+   */
+  locate(spot) {
+    const at = this.camera.toScreen(spot);
+    const { right, bottom } = this.pen.screen;
+
+    return Math.max(-at.x, -at.y, at.x - right, at.y - bottom) < PIN_RADIUS_PX ? at : null;
+  }
+
+  /**
+   * @param {Spot} at
+   * @param {number} radius
+   * @param {number} width
+   * @param {number} height
+   * @returns {Box[]} Where a caption may go beside a marker: below, above, right and left, if wholly in view.
+   */
+  listSides({ x, y }, radius, width, height) {
+    const [across, down] = [radius + 2 + width / 2, radius + 1 + height / 2];
+    const { right } = this.pen.screen;
+    const nudged = keepWithin(keepWithin(x, width / 2 + 2, right - width / 2 - 2), x - width / 2, x + width / 2);
+
+    return [{ x: nudged, y: y + down }, { x: nudged, y: y - down }, { x: x + across, y }, { x: x - across, y }]
+      .map((centre) => growBox(boxAround([centre]), width / 2, height / 2))
+      .filter((box, index) => index < 2 || (box.left >= 0 && box.right <= right));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @returns {Pin[]} The chosen places on the floor, and where the route comes to it or leaves it.
+   */
+  listPins({ floor, from, to, selected, route }) {
+    /** @type {Pin[]} */
+    const pins = [];
+
+    for (const place of new Set([selected, to, from])) {
+      if (place === null || content.places[place].floor !== floor) continue;
+
+      const spot = content.places[place];
+      const pin = { ...this.directory.getCategory(place), spot, text: spot.name, target: { place } };
+
+      if (place === to) Object.assign(pin, { icon: content.icons.arrive, colour: content.colours.route });
+      if (place === from) Object.assign(pin, { icon: content.icons.walk, colour: content.colours.start });
+      if (place === from && to === null) pin.text = translate("youAreHere");
+      pins.push(pin);
+    }
+    for (const { action, first, last } of route ? route.steps : []) {
+      const points = route ? route.points.slice(first, last + 1) : [];
+      const [leaves, arrives] = [points[0].floor, points[points.length - 1].floor];
+      const here = points.filter((point) => point.floor === floor);
+      const other = floor === arrives ? leaves : arrives;
+
+      if (leaves === arrives || here.length === 0) continue;
+      pins.push({
+        spot: here[floor === arrives ? 0 : here.length - 1],
+        icon: content.icons[action],
+        colour: content.colours.ink,
+        text: translate(floor === arrives ? "fromFloor" : "toFloor", { floor: content.floors[other].name }),
+        target: { floor: other },
+      });
+    }
+    return pins;
+  }
+
+  /** @param {Pin[]} pins */
+  addPins(pins) {
+    const { pen } = this;
+    const shown = pins.flatMap((pin) => {
+      const at = this.locate(pin.spot);
+
+      return at ? [{ ...pin, at }] : [];
+    });
+
+    for (const { at, icon, colour, target } of shown) {
+      this.add(growBox(boxAround([at]), PIN_RADIUS_PX), target, () => {
+        pen.disc(at, PIN_RADIUS_PX + 6, `${colour}30`);
+        pen.marker(at, PIN_RADIUS_PX, icon, colour);
+      });
+    }
+    for (const { at, colour, target, text: whole } of shown) {
+      const { text, width } = pen.shorten(whole);
+      const sides = this.listSides(at, PIN_RADIUS_PX, width + 20, TAG_HEIGHT_PX);
+      const box = sides.find((side) => this.space.isFree(side)) || sides[0];
+
+      this.add(box, target, () => pen.tag(box, text, colour));
+    }
+  }
+
+  /**
+   * @param {number[]} places
+   * @param {FloorPlan['connectors']} connectors
+   */
+  addPlaces(places, connectors) {
+    const { pen, space } = this;
+    const inView = places.filter((place) => this.locate(content.places[place]));
+    const crowded = inView.length > CROWDED_PLACES;
+    const [marked, dotted] = /** @type {{place: number, at: Spot}[][]} */ ([[], []]);
+
+    for (const place of inView) {
+      const at = this.camera.toScreen(content.places[place]);
+      const box = growBox(boxAround([at]), MARKER_RADIUS_PX);
+
+      if (space.isFree(crowded ? growBox(box, 36, 22) : box)) {
+        const { icon, colour } = this.directory.getCategory(place);
+
+        this.add(box, { place }, () => pen.marker(at, MARKER_RADIUS_PX, icon, colour));
+        marked.push({ place, at });
+      } else if (!crowded) {
+        dotted.push({ place, at });
+      }
+    }
+    marked.forEach(({ place, at }) => this.addLabel(place, at));
+    connectors.forEach((connector) => this.addConnector(connector));
+    for (const { place, at } of dotted) {
+      const box = growBox(boxAround([at]), 4);
+
+      if (!space.isFree(box)) continue;
+      this.add(box, { place }, () => {
+        pen.disc(at, 4.5, "#fff");
+        pen.disc(at, 3.2, this.directory.getCategory(place).colour);
+      });
+    }
+  }
+
+  /**
+   * @param {number} place
+   * @param {Spot} at
+   */
+  addLabel(place, at) {
+    const { text, width } = this.pen.shorten(content.places[place].name);
+    const box = this.listSides(at, MARKER_RADIUS_PX, width + 4, LABEL_HEIGHT_PX).find((side) => this.space.isFree(side));
+
+    if (box) this.add(box, { place }, () => this.pen.label(centreOf(box), text));
+  }
+
+  /** @param {FloorPlan['connectors'][number]} connector */
+  addConnector(connector) {
+    const at = this.locate(connector);
+    const box = at && growBox(boxAround([at]), 9);
+
+    if (!at || !box || !this.space.isFree(box)) return;
+    this.add(box, null, () => this.pen.marker(at, 9, content.icons[connector.kind], "#6b7380"));
+  }
+}

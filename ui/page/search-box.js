@@ -1,0 +1,168 @@
+const MAX_RESULTS = 60;
+
+/** @typedef {'from' | 'to'} End */
+
+/** @type {End[]} */
+const BOTH_ENDS = ["from", "to"];
+
+/** The fields for the start and the destination, and the list of places that they share. */
+class SearchBox {
+  /**
+   * @param {Directory} directory
+   * @param {(end: End, place: number | null) => void} choose
+   */
+  constructor(directory, choose) {
+    this.directory = directory;
+    this.choose = choose;
+    /** @type {End | null} Whose list is open. */
+    this.active = null;
+    /** @type {Match[]} */
+    this.matches = [];
+    this.highlighted = -1;
+    this.names = { from: "", to: "" };
+
+    BOTH_ENDS.forEach((end) => this.connect(end));
+    byId("close-search").addEventListener("click", () => this.dismiss());
+    byId("map").addEventListener("pointerdown", () => this.close());
+    document.addEventListener("focusin", ({ target }) => {
+      if (!byId("planner").contains(/** @type {Node} */ (target))) this.close();
+    });
+  }
+
+  /**
+   * @param {End} end
+   * @returns {HTMLInputElement}
+   */
+  getField(end) {
+    return /** @type {HTMLInputElement} */ (byId(end));
+  }
+
+  /** @param {End} end */
+  connect(end) {
+    const field = this.getField(end);
+    const attributes = {
+      "role": "combobox", "aria-controls": "results", "aria-autocomplete": "list", "aria-expanded": "false",
+      "autocomplete": "off", "autocorrect": "off", "spellcheck": "false", "enterkeyhint": "search", "dir": "auto",
+    };
+
+    for (const [name, value] of Object.entries(attributes)) field.setAttribute(name, value);
+    field.addEventListener("click", () => this.active !== end && this.browse(end));
+    field.addEventListener("input", () => this.list(end, field.value));
+    field.addEventListener("keydown", (event) => this.press(end, event));
+    byId(`clear-${end}`).addEventListener("click", () => {
+      if (this.active === end) {
+        field.value = "";
+        this.browse(end);
+      } else {
+        this.choose(end, null);
+      }
+    });
+  }
+
+  /** @param {Record<End, string>} names Of the chosen places. */
+  show(names) {
+    this.names = names;
+    byId("app").classList.toggle("fresh", !names.from && !names.to);
+    this.close();
+  }
+
+  /** @param {End} end */
+  browse(end) {
+    this.list(end, "");
+    this.getField(end).focus();
+    this.getField(end).select();
+  }
+
+  /** @param {End | null} active */
+  setActive(active) {
+    this.active = active;
+    byId("app").classList.toggle("searching", active !== null);
+    byId("suggestions").hidden = active === null;
+    for (const end of BOTH_ENDS) {
+      const field = this.getField(end);
+
+      if (end !== active) field.value = this.names[end];
+      field.setAttribute("aria-expanded", String(end === active));
+      field.removeAttribute("aria-activedescendant");
+      byId(`${end}-row`).classList.toggle("active", end === active);
+      byId(`clear-${end}`).hidden = field.value === "";
+    }
+  }
+
+  close() {
+    this.setActive(null);
+  }
+
+  dismiss() {
+    this.close();
+    byId("headline").focus();
+  }
+
+  /**
+   * @param {End} end
+   * @param {string} text
+   */
+  list(end, text) {
+    const matches = this.directory.search(text);
+    const count = matches.length;
+    const tally = count === 0 ? "foundNone" : count > MAX_RESULTS ? "foundMany" : "found";
+
+    this.setActive(end);
+    this.matches = matches.slice(0, MAX_RESULTS);
+    this.highlighted = -1;
+    byId("results").replaceChildren(...this.matches.map((match, index) => this.makeOption(end, match, index)));
+    byId("tally").textContent = translate(tally, { text, count: count.toLocaleString(), shown: MAX_RESULTS });
+    byId("suggestions").scrollTop = 0;
+  }
+
+  /**
+   * @param {End} end
+   * @param {Match} match
+   * @param {number} index
+   * @returns {HTMLElement}
+   */
+  makeOption(end, { place, alias }, index) {
+    const { icon, colour } = this.directory.getCategory(place);
+    const caption = makeCaption(content.places[place].name, joinDetails(alias, this.directory.describe(place)));
+    const option = makeElement("li", "", makeBadge(icon, colour), caption);
+
+    option.id = `result-${index}`;
+    option.setAttribute("role", "option");
+    option.setAttribute("aria-selected", "false");
+    option.addEventListener("click", () => this.choose(end, place));
+    return option;
+  }
+
+  /**
+   * @param {End} end
+   * @param {number} index
+   */
+  highlight(end, index) {
+    const options = [...byId("results").children];
+
+    this.highlighted = index;
+    options.forEach((option, at) => option.setAttribute("aria-selected", String(at === index)));
+    options[index].scrollIntoView({ block: "nearest" });
+    this.getField(end).setAttribute("aria-activedescendant", options[index].id);
+  }
+
+  /**
+   * @param {End} end
+   * @param {KeyboardEvent} event
+   */
+  press(end, event) {
+    if (event.isComposing || !["ArrowDown", "ArrowUp", "Enter", "Escape"].includes(event.key)) return;
+    event.preventDefault();
+
+    const count = this.matches.length;
+
+    if (event.key === "Escape") this.close();
+    else if (this.active !== end) this.browse(end);
+    else if (count === 0) return;
+    else if (event.key === "ArrowDown") this.highlight(end, (this.highlighted + 1) % count);
+    else if (event.key === "ArrowUp") this.highlight(end, (this.highlighted > 0 ? this.highlighted : count) - 1);
+    else if (this.highlighted >= 0) this.choose(end, this.matches[this.highlighted].place);
+    else if (this.getField(end).value === this.names[end]) this.dismiss();
+    else this.choose(end, this.getField(end).value ? this.matches[0].place : null);
+  }
+}

@@ -1,0 +1,89 @@
+const SWIPE_PX = 24;
+
+/**
+ * @typedef {object} Card What the sheet says.
+ * @property {string} headline
+ * @property {string} detail
+ * @property {string} [notice]
+ * @property {string} [description]
+ * @property {{label: string, run: () => void}[]} [actions] The last is the main one.
+ * @property {boolean} [closable] It has a close button in place of the step-free switch.
+ * @property {Route} [route]
+ */
+
+/** The panel that tells of the route or a place, with the written directions. */
+class Sheet {
+  /**
+   * @param {Directory} directory
+   * @param {{showStep: (step: RouteStep) => void, resized: () => void}} listener
+   */
+  constructor(directory, listener) {
+    const handle = byId("handle");
+    let pressedAt = 0;
+    let swiped = false;
+
+    this.directory = directory;
+    this.listener = listener;
+    /** From -1, for the summary alone, to 1. */
+    this.height = 0;
+
+    handle.addEventListener("pointerdown", ({ pointerId, y }) => {
+      handle.setPointerCapture(pointerId);
+      pressedAt = y;
+    });
+    handle.addEventListener("pointerup", ({ y }) => {
+      swiped = Math.abs(y - pressedAt) > SWIPE_PX;
+      if (swiped) this.resize(this.height + Math.sign(pressedAt - y));
+    });
+    handle.addEventListener("click", ({ detail: nClicks }) => {
+      if (!swiped || nClicks === 0) this.resize(this.height === 0 ? -1 : 0);
+    });
+  }
+
+  /** @param {number} height */
+  setHeight(height) {
+    this.height = keepWithin(height, -1, 1);
+    byId("sheet").classList.toggle("lowered", height < 0);
+    byId("sheet").classList.toggle("raised", height > 0);
+    byId("handle").setAttribute("aria-expanded", String(height >= 0));
+  }
+
+  /** @param {number} height */
+  resize(height) {
+    this.setHeight(height);
+    this.listener.resized();
+  }
+
+  /** @param {Card} card */
+  show({ headline, detail, notice = "", description = "", actions = [], closable = false, route }) {
+    for (const [id, text] of Object.entries({ headline, detail, notice, description })) byId(id).textContent = text;
+    byId("notice").hidden = !notice;
+    byId("switch").hidden = closable;
+    byId("close-place").hidden = !closable;
+    byId("handle").hidden = !route;
+    byId("actions").replaceChildren(...actions.map(({ label, run }) => makeButton("pill", run, label)));
+    byId("steps").replaceChildren(...route ? route.steps.map((_, index) => this.makeRow(route, index)) : []);
+    byId("body").scrollTop = 0;
+    if (!route) this.setHeight(0);
+  }
+
+  /**
+   * @param {Route} route
+   * @param {number} index
+   * @returns {HTMLElement}
+   */
+  makeRow(route, index) {
+    const step = route.steps[index];
+    const newFloor = index === 0 || route.steps[index - 1].floor !== step.floor;
+    const caption = makeCaption(step.text, newFloor ? this.directory.nameFloor(step.floor) : "");
+    const button = makeButton("", () => {
+      for (const other of byId("steps").querySelectorAll("[aria-current]")) other.removeAttribute("aria-current");
+      button.setAttribute("aria-current", "step");
+      this.setHeight(0);
+      button.scrollIntoView({ block: "nearest" });
+      this.listener.showStep(step);
+    }, makeBadge(content.icons[step.action]), caption);
+
+    return makeElement("li", "", button);
+  }
+}
