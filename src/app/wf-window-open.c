@@ -7,8 +7,8 @@
 #include "app/wf-recent.h"
 #include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
-#include "base/wf-path.h"
 #include "formats/wf-format.h"
+#include "venue/wf-floor-edit.h"
 #include "venue/wf-venue-file.h"
 
 typedef struct {
@@ -57,16 +57,8 @@ static void
 picture_ready_cb (gpointer owner, const WfFloorPicture *placement, WfPicture *picture)
 {
   g_autoptr (WfVenue) venue = wf_venue_new ();
-  g_autofree char *name = wf_path_get_stem (placement->path);
-  WfHeader header = wf_default_header;
-  WfFloor floor = wf_default_floor;
 
-  header.name = name;
-  floor.text_id = "0";
-  floor.name = _ ("Ground");
-  floor.picture = *placement;
-  wf_venue_put (venue, WF_ITEM_HEADER, &header);
-  wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
+  wf_floors_start_from_picture (venue, placement);
 
   WfEditor *editor = wf_editor_new (venue, NULL);
 

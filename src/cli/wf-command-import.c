@@ -4,6 +4,7 @@
 #include "cli/wf-command.h"
 #include "cli/wf-console.h"
 #include "cli/wf-format-choice.h"
+#include "cli/wf-input.h"
 #include "venue/wf-venue-file.h"
 
 static char *format_id;
@@ -52,7 +53,8 @@ save (const WfArguments *arguments, const WfVenue *venue, GError **error)
   if (wf_venue_uses_file (venue, arguments->operands[0], arguments->output))
     return wf_fail (error, WF_ERROR_INVALID,
                     _ ("%s: this is the file being imported, or a picture; choose another name"), name);
-  return wf_venue_save (venue, arguments->output, NULL, error);
+  return wf_input_check_venue_name (arguments->output, error) &&
+         wf_venue_save (venue, arguments->output, NULL, error);
 }
 
 static WfExit

@@ -2,13 +2,13 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "base/wf-path.h"
 #include "cli/wf-console.h"
+#include "cli/wf-input.h"
 #include "cli/wf-sampling.h"
+#include "trace/wf-coverage.h"
 #include "trace/wf-proposal.h"
+#include "venue/wf-floor-edit.h"
 #include "venue/wf-venue-file.h"
-
-#define BACKGROUND_PERCENT 70
 
 static WfSamplingOptions typed;
 
@@ -22,23 +22,16 @@ build_venue (const char *picture_path, const WfSampling *sampling, const WfPropo
 {
   WfVenue *venue = wf_venue_new ();
   g_autofree char *path = g_canonicalize_filename (picture_path, NULL);
-  g_autofree char *name = wf_path_get_stem (path);
   g_autofree WfId *ids = g_new (WfId, proposal->points->len);
-  WfHeader header = wf_default_header;
-  WfFloor floor = wf_default_floor;
+  WfFloorPicture picture = wf_default_floor.picture;
   WfNode node = wf_default_node;
   WfLink link = wf_default_link;
 
-  header.name = name;
-  wf_venue_put (venue, WF_ITEM_HEADER, &header);
-
-  floor.text_id = "0";
-  floor.name = _ ("Ground");
-  floor.picture.path = path;
-  floor.picture.page = sampling->page;
-  floor.picture.width = sampling->info.width;
-  floor.picture.height = sampling->info.height;
-  node.floor = wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
+  picture.path = path;
+  picture.page = sampling->page;
+  picture.width = sampling->info.width;
+  picture.height = sampling->info.height;
+  node.floor = wf_floors_start_from_picture (venue, &picture);
 
   for (guint i = 0; i < proposal->points->len; i++) {
     node.at = wf_point_round (g_array_index (proposal->points, WfPoint, i));
@@ -55,15 +48,9 @@ build_venue (const char *picture_path, const WfSampling *sampling, const WfPropo
 static void
 warn_of_background (const WfWalkable *walkable)
 {
-  const gsize n_cells = (gsize) walkable->width * walkable->height;
-  double n_walkable = 0;
+  const double percent = wf_walkable_measure_percent (walkable);
 
-  for (gsize i = 0; i < n_cells; i++)
-    n_walkable += walkable->cells[i] == WF_CELL_WALKABLE;
-
-  const double percent = 100 * n_walkable / (double) n_cells;
-
-  if (percent > BACKGROUND_PERCENT)
+  if (percent > WF_BACKGROUND_PERCENT)
     wf_console_warn (
         _ ("The colour of the samples covers %.0f%% of the picture; is one of them off the path?"), percent);
 }
@@ -74,7 +61,8 @@ trace (const WfArguments *arguments, GError **error)
   const char *picture_path = arguments->operands[0];
   g_auto (WfSampling) sampling = { 0 };
 
-  if (!wf_sampling_load (&sampling, arguments, &typed, error))
+  if (!wf_input_check_venue_name (arguments->output, error) ||
+      !wf_sampling_load (&sampling, arguments, &typed, error))
     return FALSE;
 
   g_autoptr (WfProposal) proposal = wf_proposal_new (sampling.walkable, sampling.gap, NULL, error);

@@ -58,3 +58,21 @@ wf_input_protect (const WfArguments *arguments, const WfVenue *venue, const char
   }
   return TRUE;
 }
+
+gboolean
+wf_input_check_venue_name (const char *path, GError **error)
+{
+  static const char *const picture_suffixes[] = {
+    ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".gif", ".bmp", ".svg", ".svgz", ".pdf", NULL,
+  };
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  g_autofree char *name = g_filename_display_name (path);
+  const char *suffix = strrchr (lower, '.');
+
+  if (suffix == NULL || !g_strv_contains (picture_suffixes, suffix))
+    return TRUE;
+  return wf_fail (
+      error, WF_ERROR_INVALID,
+      _ ("%s: this command writes a venue, not a picture. End the name in .venue.json, and draw that with “%s render”."),
+      name, WF_PROGRAM);
+}

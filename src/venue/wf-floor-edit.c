@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-number.h"
+#include "base/wf-path.h"
 #include "venue/wf-copy.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
@@ -70,6 +71,21 @@ put_on_top (WfVenue *venue, WfFloor floor)
 
   floor.text_id = text_id;
   floor.name = name;
+  return wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
+}
+
+WfId
+wf_floors_start_from_picture (WfVenue *venue, const WfFloorPicture *picture)
+{
+  g_autofree char *name = wf_path_get_stem (picture->path);
+  WfHeader header = wf_default_header;
+  WfFloor floor = wf_default_floor;
+
+  header.name = name;
+  floor.text_id = "0";
+  floor.name = _ ("Ground");
+  floor.picture = *picture;
+  wf_venue_put (venue, WF_ITEM_HEADER, &header);
   return wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
 }
 

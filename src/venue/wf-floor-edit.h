@@ -10,6 +10,9 @@ WfId wf_floors_step (const WfVenue *venue, WfId floor, int steps);
 /* The highest floor under @floor, in its own building if there is one there; or WF_NO_ID. */
 WfId wf_floors_find_below (const WfVenue *venue, WfId floor);
 
+/* Gives an empty venue its first floor, and the name of the picture's file. */
+WfId wf_floors_start_from_picture (WfVenue *venue, const WfFloorPicture *picture);
+
 /* A new top floor in the building of @like. @picture may be NULL. It takes over the scale and alignment of
  * @like when it has no picture, or one of the same size, as the pages of one set of plans have. */
 WfId wf_floors_add (WfVenue *venue, WfId like, const WfFloorPicture *picture);

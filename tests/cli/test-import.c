@@ -42,6 +42,7 @@ test_refusals (Cli *cli, gconstpointer unused)
   cli_refuse (cli, "import g.dot -o out.venue.json", "*can be written but not read*");
   cli_refuse (cli, "import list.csv --format shapefile -o out.venue.json", "*no format “shapefile”*");
   cli_refuse (cli, "import list.csv -o list.csv", "*the file being imported*");
+  cli_refuse (cli, "import list.csv -o list.svg", "*list.svg: *not a picture*");
 }
 
 static void

@@ -1,4 +1,5 @@
 #include <cairo-pdf.h>
+#include <unistd.h>
 
 #include "runner.h"
 #include "venue/wf-venue-file.h"
@@ -79,7 +80,10 @@ test_pdf (Cli *self, gconstpointer unused)
 static void
 test_refusals (Cli *self, gconstpointer unused)
 {
+  g_autofree char *alias = g_build_filename (self->folder, "alias", NULL);
+
   put_png (self);
+  g_assert_no_errno (symlink ("plan.png", alias));
   cli_refuse (self, "trace plan.png -o out.venue.json", "*--sample X,Y*");
   cli_refuse (self, "trace plan.png --sample 5 -o out.venue.json", "*--sample takes a point*“5”*");
   cli_refuse (self, "trace plan.png --sample 5,nan -o out.venue.json", "*--sample takes a point*");
@@ -88,7 +92,8 @@ test_refusals (Cli *self, gconstpointer unused)
   cli_refuse (self, "trace plan.png --sample 50,50 --tolerance 101 -o out.venue.json", "*--tolerance takes*");
   cli_refuse (self, "trace plan.png --sample 50,50 --page 0 -o out.venue.json", "*--page takes*");
   cli_refuse (self, "trace plan.png --sample 50,50 --tolerance 100 -o out.venue.json", "*No path has*");
-  cli_refuse (self, "trace plan.png --sample 50,50 -o plan.png", "*this is the picture*");
+  cli_refuse (self, "trace plan.png --sample 50,50 -o out.PNG", "*out.PNG: *not a picture*render*");
+  cli_refuse (self, "trace plan.png --sample 50,50 -o alias", "*this is the picture*");
   cli_refuse (self, "trace none.png --sample 50,50 -o out.venue.json", "*none.png*");
 }
 
