@@ -11,6 +11,9 @@
 #define SIDE_GAP_SHARE 0.5
 #define BARE_GAP_SHARE 0.3
 
+/* Noise has loose ends everywhere, so the gap shrinks until the ways between them have this many cells. */
+#define MAX_SURVEYED_CELLS 1e8
+
 /* An end's direction is taken over this many of its radii, or cells if that is more. */
 #define HEADING_RADII 3
 #define HEADING_CELLS 16
@@ -134,13 +137,22 @@ wf_bridger_build (WfBridger *self, const WfLooseEnd *end, WfPoint bend, guint32 
   }
 }
 
+static double
+choose_gap (const WfBridger *self)
+{
+  const WfWalkable *grid = self->skeleton->walkable;
+  const double longer_side = MAX (grid->width, grid->height);
+  const double label_length =
+      CLAMP (LABEL_CELLS, MIN_LABEL_SHARE * longer_side, MAX_LABEL_SHARE * longer_side);
+  const double pairs_per_cell = pow (self->ends->len + 1, 2) / grid->width / grid->height;
+
+  return MIN (MAX (GAP_WIDTHS * self->skeleton->path_width, label_length),
+              cbrt (MAX_SURVEYED_CELLS / (G_PI * pairs_per_cell)));
+}
+
 void
 wf_bridging_apply (WfSkeleton *skeleton, double gap)
 {
-  const double longer_side = MAX (skeleton->walkable->width, skeleton->walkable->height);
-  const double label_length =
-      CLAMP (LABEL_CELLS, MIN_LABEL_SHARE * longer_side, MAX_LABEL_SHARE * longer_side);
-  const double usual_gap = MAX (GAP_WIDTHS * skeleton->path_width, label_length);
   const gboolean given = !isnan (gap);
   g_autoptr (GArray) ends = WF_ARRAY_NEW (WfLooseEnd);
   g_autoptr (GArray) nearby = WF_ARRAY_NEW (guint32);
@@ -148,9 +160,6 @@ wf_bridging_apply (WfSkeleton *skeleton, double gap)
   g_autoptr (GArray) flooded = WF_ARRAY_NEW (guint32);
   WfBridger self = {
     .skeleton = skeleton,
-    .gap = given ? gap : usual_gap,
-    .side_gap = given ? gap : SIDE_GAP_SHARE * usual_gap,
-    .bare_gap = given ? gap : BARE_GAP_SHARE * usual_gap,
     .gap_given = given,
     .ends = ends,
     .nearby = nearby,
@@ -164,6 +173,9 @@ wf_bridging_apply (WfSkeleton *skeleton, double gap)
       wf_joint_index_add (&self.index, i);
   }
   find_ends (&self);
+  self.gap = given ? gap : choose_gap (&self);
+  self.side_gap = given ? gap : SIDE_GAP_SHARE * self.gap;
+  self.bare_gap = given ? gap : BARE_GAP_SHARE * self.gap;
   wf_bridger_join_ends (&self);
   wf_bridger_join_sides (&self);
   wf_bridger_join_under_cover (&self);

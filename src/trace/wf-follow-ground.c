@@ -86,10 +86,11 @@ measure_clearance (WfGround *self, WfProgress *progress, GError **error)
 static gboolean
 mend (WfGround *self, const WfWalkable *walkable, double gap, WfProgress *progress, GError **error)
 {
-  g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, gap, progress, error);
+  g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, gap, progress, NULL);
 
+  /* Noise has no network, but can still be followed. */
   if (proposal == NULL)
-    return FALSE;
+    return !wf_progress_cancelled (progress, error);
 
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, proposal->points);
   gboolean has_changed = FALSE;

@@ -8,6 +8,7 @@
 /* A hole longer than this many letters is the strip between two paths. */
 #define COVER_SPAN 2.5
 #define MAX_COVER_GROUND_SHARE 0.5
+#define MAX_LETTER_GROUND_SHARE 0.8
 
 /* Beside paths this many cells wide, a line of one cell is the blend of two other colours. */
 #define MIN_WIDTH_FOR_HAIRLINES 3
@@ -20,7 +21,7 @@ enum {
 typedef struct {
   const WfWalkable *walkable;
   guint8 *cells;
-  double max_speck_area, max_cover_area, max_span;
+  double max_speck_area, max_cover_area, max_letter_side, max_span;
   GArray *hole; /* Of guint32. */
 } Filler;
 
@@ -55,6 +56,10 @@ explore_hole (Filler *self, guint32 start)
       }
     }
   }
+  /* A thin letter is mostly a blend, which may well be the ground's colour. */
+  if (MAX (box.x1 - box.x0, box.y1 - box.y0) < self->max_letter_side &&
+      n_ground <= MAX_LETTER_GROUND_SHARE * self->hole->len)
+    return TRUE;
   return self->hole->len <= self->max_speck_area || n_ground <= MAX_COVER_GROUND_SHARE * self->hole->len;
 }
 
@@ -108,6 +113,7 @@ wf_mask_new (const WfWalkable *walkable, double gap, const WfProgress *progress)
     .cells = cells,
     .max_speck_area = pow (SPECK_SIDE * path_width, 2),
     .max_cover_area = pow (MIN (cover_size, gap), 2),
+    .max_letter_side = MIN (path_width, cover_size),
     .max_span = COVER_SPAN * cover_size,
     .hole = hole,
   };

@@ -1,5 +1,8 @@
 #include "trace/wf-proposal.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-error.h"
 #include "trace/wf-bridging.h"
 #include "trace/wf-clearance.h"
 #include "trace/wf-mask.h"
@@ -11,6 +14,9 @@
 #define PROGRESS_MEASURED 0.4
 #define PROGRESS_THINNED 0.75
 #define PROGRESS_BRIDGED 0.9
+
+/* Lines with more ends and forks than this are noise, and slow to bridge. */
+#define MAX_ENDS_AND_FORKS 50000
 
 /* FALSE if cancelled. */
 static gboolean
@@ -29,7 +35,22 @@ find_centre_lines (WfSkeleton *skeleton, const WfWalkable *walkable, double gap_
     return FALSE;
   wf_skeleton_init (skeleton, walkable, mask, clearance, progress);
   wf_progress_set (progress, PROGRESS_THINNED);
-  return TRUE;
+  wf_pruning_prepare (skeleton);
+  return !wf_skeleton_is_cancelled (skeleton);
+}
+
+static gboolean
+check_for_noise (const WfSkeleton *skeleton, GError **error)
+{
+  guint count = 0;
+
+  WF_ARRAY_FOREACH (WfJoint, joint, skeleton->joints)
+    count += joint->degree == 1 || joint->degree > 2;
+  if (count <= MAX_ENDS_AND_FORKS)
+    return TRUE;
+  return wf_fail (error, WF_ERROR_INVALID,
+                  _ ("The colour of the samples is scattered in too many specks to trace. Change the "
+                     "tolerance, or trace a smaller part of the picture."));
 }
 
 WfProposal *
@@ -41,14 +62,17 @@ wf_proposal_new (const WfWalkable *walkable, double gap, WfProgress *progress, G
 
   *self = (WfProposal){ WF_ARRAY_NEW (WfPoint), WF_ARRAY_NEW (WfProposedLink), walkable->path_width };
   wf_progress_set (progress, 0);
-  if (find_centre_lines (&skeleton, walkable, gap_cells, progress)) {
-    wf_pruning_prepare (&skeleton);
-    if (gap != 0)
-      wf_bridging_apply (&skeleton, gap_cells);
-    wf_progress_set (progress, PROGRESS_BRIDGED);
-    wf_pruning_finish (&skeleton);
-    wf_straightening_apply (&skeleton, self);
+  if (!find_centre_lines (&skeleton, walkable, gap_cells, progress)) {
+    wf_progress_cancelled (progress, error);
+    return NULL;
   }
+  if (!check_for_noise (&skeleton, error))
+    return NULL;
+  if (gap != 0)
+    wf_bridging_apply (&skeleton, gap_cells);
+  wf_progress_set (progress, PROGRESS_BRIDGED);
+  wf_pruning_finish (&skeleton);
+  wf_straightening_apply (&skeleton, self);
   if (wf_progress_cancelled (progress, error))
     return NULL;
   wf_progress_set (progress, 1);

@@ -74,7 +74,7 @@ remove_spurs_once (WfSkeleton *skeleton, double min_reach)
 static void
 remove_spurs (WfSkeleton *skeleton, double min_reach)
 {
-  for (int round = 0; round < MAX_ROUNDS; round++) {
+  for (int round = 0; round < MAX_ROUNDS && !wf_skeleton_is_cancelled (skeleton); round++) {
     if (!remove_spurs_once (skeleton, min_reach))
       return;
   }
@@ -158,7 +158,8 @@ touches_rim (const WfSkeleton *skeleton, const WfJoint *joint)
   return MIN (across, down) <= 1.02 * joint->radius + 2;
 }
 
-/* The blank round a floor plan has the colour of its corridors. */
+/* The blank round a floor plan has the colour of its corridors. Where the plan touches the rim, it cuts
+ * narrow pieces off that margin. */
 static void
 remove_margins (WfSkeleton *skeleton)
 {
@@ -167,14 +168,18 @@ remove_margins (WfSkeleton *skeleton)
   wf_pieces_init (&pieces, skeleton);
 
   g_autofree guint *n_at_rim = g_new0 (guint, pieces.pieces->len);
+  gboolean has_margin = FALSE;
 
   for (guint32 i = 0; i < skeleton->joints->len; i++)
     n_at_rim[pieces.of_joint[i]] += touches_rim (skeleton, wf_skeleton_get (skeleton, i));
-  for (guint32 i = 0; i < skeleton->joints->len; i++) {
-    const WfPiece *piece = wf_pieces_get (&pieces, i);
+  for (guint i = 1; i < pieces.pieces->len; i++) {
+    const WfPiece *piece = &g_array_index (pieces.pieces, WfPiece, i);
 
-    if (piece->length > 0 && n_at_rim[pieces.of_joint[i]] > MARGIN_RIM_SHARE * piece->length &&
-        wf_piece_get_width (piece) > MARGIN_WIDTH * skeleton->path_width)
+    has_margin |= n_at_rim[i] > MARGIN_RIM_SHARE * piece->length &&
+                  wf_piece_get_width (piece) > MARGIN_WIDTH * skeleton->path_width;
+  }
+  for (guint32 i = 0; i < skeleton->joints->len && has_margin; i++) {
+    if (n_at_rim[pieces.of_joint[i]] > MARGIN_RIM_SHARE * wf_pieces_get (&pieces, i)->length)
       wf_skeleton_remove (skeleton, i);
   }
 }
@@ -182,10 +187,11 @@ remove_margins (WfSkeleton *skeleton)
 void
 wf_pruning_prepare (WfSkeleton *skeleton)
 {
+  static void (*const passes[]) (WfSkeleton *) = { remove_margins, trim_ends, remove_crumbs };
+
   remove_spurs (skeleton, MIN_STUMP);
-  remove_margins (skeleton);
-  trim_ends (skeleton);
-  remove_crumbs (skeleton);
+  for (gsize i = 0; i < G_N_ELEMENTS (passes) && !wf_skeleton_is_cancelled (skeleton); i++)
+    passes[i](skeleton);
 }
 
 void

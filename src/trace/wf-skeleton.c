@@ -157,7 +157,7 @@ add_piece (WfPieces *self, const WfSkeleton *skeleton, guint32 start, GArray *pe
 
   self->of_joint[start] = self->pieces->len;
   g_array_append_val (pending, start);
-  while (pending->len > 0) {
+  while (pending->len > 0 && !wf_skeleton_is_cancelled (skeleton)) {
     const WfJoint *joint = wf_skeleton_get (skeleton, WF_ARRAY_LAST (guint32, pending));
 
     g_array_set_size (pending, pending->len - 1);

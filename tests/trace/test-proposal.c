@@ -1,7 +1,12 @@
 #include "base/wf-array.h"
+#include "base/wf-error.h"
 #include "sketch.h"
+#include "trace/wf-follow.h"
 
 #define ROAD SKETCH_PATH ("M20 100H380", 12)
+
+#define LETTER(x) "<path d='M" #x " 96v8h5v-8z' fill='#9cc47a'/><path d='M" #x " 96v8h2v-8z'/>"
+#define PLAN "<path d='M0 0H400V300H0Z' fill='#eedcb0'/><path d='M0 10H400V190H0Z' fill='#306030'/>"
 
 typedef struct {
   const char *name, *shapes;
@@ -24,9 +29,11 @@ static const Case cases[] = {
   { "hidden-bend", SKETCH_PATH ("M20 100H200V280", 12) SKETCH_TREE (200, 100, 18), NAN, 2, 0, 345 },
   { "hidden-junction", ROAD SKETCH_PATH ("M200 100V280", 12) SKETCH_TREE (200, 100, 18), NAN, 3, 1, 522 },
   { "side-by-side", ROAD SKETCH_PATH ("M20 116H380", 12) SKETCH_TREE (200, 108, 18), NAN, 4, 0, 696 },
+  { "pale-letters", ROAD LETTER (180) LETTER (190) LETTER (200), NAN, 2, 0, 348 },
   { "stops-short", SKETCH_PATH ("M20 100H380V250H200V125", 12), NAN, 2, 0, 800 },
   { "roof", ROAD SKETCH_PATH ("M200 112V170", 36), NAN, 2, 0, 348 },
   { "dashes", "<g stroke-dasharray='20 8'>" SKETCH_PATH ("M20 100H376", 4) "</g>", NAN, 2, 0, 352 },
+  { "cut-margin", PLAN ROAD, NAN, 2, 0, 348 },
   { "plaza", ROAD SKETCH_PATH ("M150 100H250", 100), NAN, 2, 0, 348 },
 };
 
@@ -96,6 +103,27 @@ test_noise (void)
 }
 
 static void
+test_too_noisy (void)
+{
+  enum {
+    SIDE = 800
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autofree guint8 *cells = g_malloc ((gsize) SIDE * SIDE);
+  const WfWalkable walkable = { SIDE, SIDE, 1, cells, 10, 1 };
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < SIDE * SIDE; i++)
+    cells[i] = g_rand_double (rand) < 0.6;
+  g_assert_null (wf_proposal_new (&walkable, NAN, NULL, &error));
+  g_assert_error (error, WF_ERROR, WF_ERROR_INVALID);
+
+  g_autoptr (WfFollower) follower = wf_follower_new (&walkable, NAN, NAN, NULL, NULL);
+
+  g_assert_nonnull (follower);
+}
+
+static void
 test_cancel (void)
 {
   g_autoptr (WfPicture) picture = sketch_new (ROAD);
@@ -119,6 +147,7 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &cases[i], test_case);
   }
   g_test_add_func ("/trace/proposal/noise", test_noise);
+  g_test_add_func ("/trace/proposal/too-noisy", test_too_noisy);
   g_test_add_func ("/trace/proposal/cancel", test_cancel);
   return g_test_run ();
 }
