@@ -189,10 +189,12 @@ may_cross_ground (const WfBridger *self, const WfPieces *pieces, const WfLooseEn
           pieces->of_joint[target] != pieces->of_joint[end->joint]);
 }
 
+/* With @cut_off, only another piece will do, but the whole gap may be crossed. */
 static guint32
-choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfLooseEnd *end)
+choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfLooseEnd *end,
+             gboolean cut_off)
 {
-  const double reach = get_reach (self, end, self->side_gap);
+  const double gap = cut_off ? self->gap : self->side_gap, reach = get_reach (self, end, gap);
   guint32 best = WF_NO_JOINT;
   double least = INFINITY;
 
@@ -206,6 +208,8 @@ choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfL
         wf_skeleton_get (self->skeleton, *target)->degree == WF_JOINT_MAX_DEGREE ||
         (*target < n_known && !wf_piece_is_firm (wf_pieces_get (pieces, *target))))
       continue;
+    if (cut_off && (*target >= n_known || pieces->of_joint[*target] == pieces->of_joint[end->joint]))
+      continue;
 
     const double turn = wf_loose_end_get_turn (end, at), weight = 1 + 2 * turn * turn;
 
@@ -215,7 +219,7 @@ choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfL
     const WfTerrain terrain = wf_skeleton_survey (self->skeleton, end->at, at);
     const double cost = (length + GROUND_COST * terrain.ground) * weight;
 
-    if (cost < least && !terrain.forbidden && terrain.blocked <= self->side_gap &&
+    if (cost < least && !terrain.forbidden && terrain.blocked <= gap &&
         (!is_bare (terrain) || may_cross_ground (self, pieces, end, *target, terrain))) {
       least = cost;
       best = *target;
@@ -224,8 +228,8 @@ choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfL
   return best;
 }
 
-void
-wf_bridger_join_sides (WfBridger *self)
+static void
+join_sides (WfBridger *self, gboolean cut_off)
 {
   const guint32 n_known = self->skeleton->joints->len;
   g_auto (WfPieces) pieces = { 0 };
@@ -236,9 +240,22 @@ wf_bridger_join_sides (WfBridger *self)
         !wf_piece_is_firm (wf_pieces_get (&pieces, end->joint)))
       continue;
 
-    const guint32 target = choose_side (self, &pieces, n_known, end);
+    const guint32 target = choose_side (self, &pieces, n_known, end, cut_off);
 
     if (target != WF_NO_JOINT)
       wf_bridger_build (self, end, end->at, target);
   }
+}
+
+void
+wf_bridger_join_sides (WfBridger *self)
+{
+  join_sides (self, FALSE);
+}
+
+/* Paths lead somewhere, so a longer bridge is likelier than a network in two parts. */
+void
+wf_bridger_join_pieces (WfBridger *self)
+{
+  join_sides (self, TRUE);
 }

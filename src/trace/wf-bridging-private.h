@@ -29,6 +29,7 @@ typedef struct {
 void wf_bridger_join_ends (WfBridger *self);
 void wf_bridger_join_sides (WfBridger *self);
 void wf_bridger_join_under_cover (WfBridger *self);
+void wf_bridger_join_pieces (WfBridger *self);
 
 /* Explores the lines from @start, for asking about bridges of up to @length. */
 void wf_bridger_flood (WfBridger *self, guint32 start, double length);

@@ -179,5 +179,6 @@ wf_bridging_apply (WfSkeleton *skeleton, double gap)
   wf_bridger_join_ends (&self);
   wf_bridger_join_sides (&self);
   wf_bridger_join_under_cover (&self);
+  wf_bridger_join_pieces (&self);
   wf_joint_index_clear (&self.index);
 }

@@ -6,6 +6,8 @@
 #define ROAD SKETCH_PATH ("M20 100H380", 12)
 
 #define LETTER(x) "<path d='M" #x " 96v8h5v-8z' fill='#9cc47a'/><path d='M" #x " 96v8h2v-8z'/>"
+#define LONG_LABEL \
+  "<path d='M200 107v100' stroke='#9cc47a' stroke-width='14'/><path d='M200 107v100' stroke='black' stroke-width='14' stroke-dasharray='7 3'/>"
 #define PLAN "<path d='M0 0H400V300H0Z' fill='#eedcb0'/><path d='M0 10H400V190H0Z' fill='#306030'/>"
 
 typedef struct {
@@ -28,6 +30,7 @@ static const Case cases[] = {
   { "erased", ROAD, NAN, 4, 0, 326, TRUE },
   { "hidden-bend", SKETCH_PATH ("M20 100H200V280", 12) SKETCH_TREE (200, 100, 18), NAN, 2, 0, 345 },
   { "hidden-junction", ROAD SKETCH_PATH ("M200 100V280", 12) SKETCH_TREE (200, 100, 18), NAN, 3, 1, 522 },
+  { "cut-off", ROAD SKETCH_PATH ("M200 100V290H20", 12) LONG_LABEL, NAN, 3, 1, 705 },
   { "side-by-side", ROAD SKETCH_PATH ("M20 116H380", 12) SKETCH_TREE (200, 108, 18), NAN, 4, 0, 696 },
   { "pale-letters", ROAD LETTER (180) LETTER (190) LETTER (200), NAN, 2, 0, 348 },
   { "stops-short", SKETCH_PATH ("M20 100H380V250H200V125", 12), NAN, 2, 0, 800 },
