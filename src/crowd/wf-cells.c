@@ -4,6 +4,7 @@
 #define MAX_CELL 1000000000
 
 typedef struct {
+  WfPoint at;
   int plane, column, row;
   guint number;
   guint next; /* Entries count from 1, so that 0 ends a chain. */
@@ -67,8 +68,16 @@ wf_cells_add (WfCells *self, int plane, WfPoint at, guint number)
   const int row = get_cell (self, at.y);
   guint *chain = get_chain (self, plane, column, row);
 
-  self->entries[++self->n_entries] = (Entry){ plane, column, row, number, *chain };
+  self->entries[++self->n_entries] = (Entry){ at, plane, column, row, number, *chain };
   *chain = self->n_entries;
+}
+
+/* Without branches, which would go either way at random. */
+static guint
+count_if_inside (const Entry *entry, int plane, WfBox box)
+{
+  return (guint) (entry->plane == plane) & (entry->at.x >= box.x0) & (entry->at.x <= box.x1) &
+         (entry->at.y >= box.y0) & (entry->at.y <= box.y1);
 }
 
 guint
@@ -80,8 +89,8 @@ wf_cells_find (const WfCells *self, int plane, WfBox box, guint *found)
 
   if ((column1 - column0 + 1.0) * (row1 - row0 + 1.0) > self->n_entries) {
     for (guint i = 1; i <= self->n_entries; i++) {
-      if (self->entries[i].plane == plane)
-        found[n_found++] = self->entries[i].number;
+      found[n_found] = self->entries[i].number;
+      n_found += count_if_inside (&self->entries[i], plane, box);
     }
     return n_found;
   }
@@ -90,8 +99,10 @@ wf_cells_find (const WfCells *self, int plane, WfBox box, guint *found)
       for (guint i = *get_chain (self, plane, column, row); i != 0; i = self->entries[i].next) {
         const Entry *entry = &self->entries[i];
 
-        if (entry->column == column && entry->row == row && entry->plane == plane)
-          found[n_found++] = entry->number;
+        if (entry->column != column || entry->row != row || entry->plane != plane)
+          continue;
+        found[n_found] = entry->number;
+        n_found += count_if_inside (entry, plane, box);
       }
     }
   }

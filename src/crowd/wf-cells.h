@@ -10,7 +10,7 @@ void wf_cells_free (WfCells *self);
 void wf_cells_clear (WfCells *self);
 void wf_cells_add (WfCells *self, int plane, WfPoint at, guint number);
 
-/* Writes the numbers of all that are in @box, and of some near it, and returns how many. @found has room for
+/* Writes the numbers of all that are in @box, and returns how many. @found has room for
  * the capacity. */
 guint wf_cells_find (const WfCells *self, int plane, WfBox box, guint *found);
 

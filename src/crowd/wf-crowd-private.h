@@ -20,12 +20,15 @@ typedef struct {
   WfFooting footing;
   WfPoint pushed; /* How far others have moved it from its footing. */
   double own_lane;
+  double pace;    /* The share of full speed that it last chose. */
+  double stuck_s; /* How long its pushes have been failing. */
   double
       clock_s; /* Its walk is worked out up to this time. For one who is carried, that is the ride's end. */
   guint gate_before; /* Its footing's when the step began. */
   guint rank; /* 0 for the nearest to the destination; for one who has arrived, how many came before. */
   gboolean has_moved; /* Whether `to` is settled for this step. */
   gboolean is_in_group;
+  double aside; /* In a group, how far it goes to the right for each metre that it is pushed. */
 } WfPerson;
 
 struct WfCrowd {
@@ -59,11 +62,11 @@ void wf_stepper_step (WfStepper *self);
 
 /* wf-crowd-space.c: who may be where. Nothing else changes a `to`, so nobody comes too close. */
 
-/* Sets `near` to the others on @plane who began the step in @box, and some more. */
+/* Sets `near` to the others on @plane who began the step in @box. */
 void wf_stepper_look (WfStepper *self, const WfPerson *person, int plane, WfBox box);
 
-/* What must be in `near` to judge a move of up to @move_m. */
-WfBox wf_stepper_get_surroundings (const WfStepper *self, WfPoint from, double move_m);
+/* The same for all who matter to a move of up to @move_m. */
+void wf_stepper_look_round (WfStepper *self, const WfPerson *person, double move_m);
 
 /* Puts @person at @at, or as near as there is room, before anybody moves. */
 void wf_stepper_place (WfStepper *self, WfPerson *person, int plane, WfPoint at);
@@ -71,8 +74,9 @@ void wf_stepper_place (WfStepper *self, WfPerson *person, int plane, WfPoint at)
 /* Makes the move if it keeps clear of everybody in `near`. */
 gboolean wf_stepper_try_move (WfStepper *self, WfPerson *person, WfPoint to);
 
-/* Makes the move by pushing whoever is in the way. Fails only because of one who has already moved. */
-gboolean wf_stepper_try_push (WfStepper *self, WfPerson *person, WfPoint to);
+/* Makes the move by pushing whoever is in the way. Fails because of one who has already moved or, unless
+ * it @insists, one who would be taken far from their footing. */
+gboolean wf_stepper_try_push (WfStepper *self, WfPerson *person, WfPoint to, gboolean insists);
 
 /* Lowers the result's `closest_metres` to the closest that any two came during the step. */
 void wf_stepper_measure (WfStepper *self);

@@ -3,6 +3,9 @@
 /* Those who are pushed go this far aside for each metre forward, and so slide off. */
 #define PUSH_ASIDE 0.8
 
+/* How far from their footing those who are pushed may end up, unless the one who pushes insists. */
+#define STRAY_M 0.4
+
 /* The search for a free spot spirals out by these. */
 #define SPIRAL_DEGREES 137.5
 #define SPIRAL_GROWTH 1.03
@@ -17,16 +20,16 @@ wf_stepper_look (WfStepper *self, const WfPerson *person, int plane, WfBox box)
     WfPerson *other = &self->crowd->people[self->found[i]];
 
     /* The cells still list those who left the plane as the step began. */
-    if (other != person && other->plane == plane && wf_person_takes_room (other) &&
-        wf_box_contains (box, other->from))
+    if (other != person && other->plane == plane && wf_person_takes_room (other))
       self->near[self->n_near++] = other;
   }
 }
 
-WfBox
-wf_stepper_get_surroundings (const WfStepper *self, WfPoint from, double move_m)
+void
+wf_stepper_look_round (WfStepper *self, const WfPerson *person, double move_m)
 {
-  return wf_box_around (from, WF_CROWD_BODY_M + move_m + self->longest_move_m);
+  wf_stepper_look (self, person, person->plane,
+                   wf_box_around (person->from, WF_CROWD_BODY_M + move_m + self->longest_move_m));
 }
 
 void
@@ -99,49 +102,63 @@ wf_stepper_try_move (WfStepper *self, WfPerson *person, WfPoint to)
   return TRUE;
 }
 
-/* Everybody who would be hit joins a group that moves as one, by @shift, so its members stay as far apart as
- * they were. The group is the first @n_group, which begins with the one who pushes. If @is_in_step,
- * that one moves by @shift too. */
+/* Adds everybody whom the group would hit. They make the same move as its first member, who pushes, and go
+ * aside by @aside of it. Those who go the same way stay as far apart as they were, so with no @aside this
+ * fails only because of one who has already moved. */
 static gboolean
-grow_group (WfStepper *self, WfPoint shift, gboolean is_in_step, guint *n_group)
+grow_group (WfStepper *self, double aside, guint *n_group)
 {
+  const WfPoint move = wf_point_subtract (self->group[0]->to, self->group[0]->from);
+  const double move_m = (1 + aside) * sqrt (wf_point_dot (move, move));
+
   for (guint i = 0; i < *n_group; i++) {
     const WfPerson *member = self->group[i];
 
-    wf_stepper_look (
-        self, member, member->plane,
-        wf_stepper_get_surroundings (self, member->from, 2 * wf_point_distance (member->from, member->to)));
+    wf_stepper_look_round (self, member, 2 * move_m);
     for (guint j = 0; j < self->n_near; j++) {
       WfPerson *other = self->near[j];
 
-      if (!would_hit (member, member->to, other))
+      if ((other->is_in_group && other->aside == member->aside) || !would_hit (member, member->to, other))
         continue;
-      if (other->has_moved)
+      if (other->has_moved || other->is_in_group)
         return FALSE;
-      if (other->is_in_group && !is_in_step && (i == 0 || other == self->group[0]))
-        return FALSE;
-      if (!other->is_in_group) {
-        other->is_in_group = TRUE;
-        other->to = wf_point_add (other->from, shift);
-        self->group[(*n_group)++] = other;
-      }
+
+      const gboolean is_left = wf_point_cross (move, wf_point_subtract (other->from, member->from)) < 0;
+
+      other->is_in_group = TRUE;
+      other->aside = i > 0 ? member->aside : is_left ? -aside : aside;
+      other->to = wf_point_add (other->from,
+                                (WfPoint){ move.x - move.y * other->aside, move.y + move.x * other->aside });
+      self->group[(*n_group)++] = other;
     }
   }
   return TRUE;
 }
 
 static gboolean
-try_shift (WfStepper *self, WfPerson *person, WfPoint to, WfPoint aside)
+would_stray (const WfPerson *person)
 {
-  const WfPoint shift = wf_point_add (wf_point_subtract (to, person->from), aside);
+  const WfPoint shift = wf_point_subtract (person->to, person->from);
+  const WfPoint pushed = wf_point_add (person->pushed, shift);
+
+  return person->state != WF_WALKER_ARRIVED && wf_point_dot (person->pushed, shift) > 0 &&
+         wf_point_dot (pushed, pushed) > STRAY_M * STRAY_M;
+}
+
+static gboolean
+try_push (WfStepper *self, WfPerson *person, WfPoint to, double aside, gboolean insists)
+{
   guint n_group = 1;
 
   self->group[0] = person;
   person->to = to;
   person->is_in_group = TRUE;
+  person->aside = 0;
 
-  const gboolean is_clear = grow_group (self, shift, aside.x == 0 && aside.y == 0, &n_group);
+  gboolean is_clear = grow_group (self, aside, &n_group);
 
+  for (guint i = 1; is_clear && !insists && i < n_group; i++)
+    is_clear = !would_stray (self->group[i]);
   for (guint i = 0; i < n_group; i++) {
     WfPerson *member = self->group[i];
 
@@ -155,23 +172,10 @@ try_shift (WfStepper *self, WfPerson *person, WfPoint to, WfPoint aside)
 }
 
 gboolean
-wf_stepper_try_push (WfStepper *self, WfPerson *person, WfPoint to)
+wf_stepper_try_push (WfStepper *self, WfPerson *person, WfPoint to, gboolean insists)
 {
-  const WfPoint move = wf_point_subtract (to, person->from);
-  double side = 0;
-
-  for (guint i = 0; i < self->n_near; i++) {
-    const WfPerson *other = self->near[i];
-
-    if (!would_hit (person, to, other))
-      continue;
-    if (other->has_moved)
-      return FALSE;
-    side =
-        wf_point_cross (move, wf_point_subtract (other->from, person->from)) < 0 ? -PUSH_ASIDE : PUSH_ASIDE;
-  }
-  return try_shift (self, person, to, (WfPoint){ -move.y * side, move.x * side }) ||
-         try_shift (self, person, to, (WfPoint){ 0, 0 });
+  return try_push (self, person, to, PUSH_ASIDE, insists) ||
+         (insists && try_push (self, person, to, 0, insists));
 }
 
 void

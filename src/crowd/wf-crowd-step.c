@@ -1,6 +1,7 @@
-/* In each step people take turns, from the nearest to the destination. The first gives way to nobody, always
- * finds a spot to land on, and can always push, because nobody has moved yet. So it goes at full speed,
- * whatever the others do, until it arrives and another is first: a crowd never deadlocks. */
+/* In each step people take turns, from the nearest to the destination. The first gives way to nobody who is
+ * still walking and always finds a spot to land on. Once it insists, its push cannot fail, because nobody has
+ * moved yet. So it gains ground whatever the others do, until it arrives and another is first: a crowd never
+ * deadlocks. */
 
 #include "crowd/wf-crowd-private.h"
 

@@ -2,22 +2,33 @@
 
 /* A walker keeps HEADWAY_S behind whoever is ahead, over and above STANDING_M. That time fades to nothing for
  * one who is SWAY_M to the side. These three set the flow through a door. */
-#define HEADWAY_S 1.25
+#define HEADWAY_S 1.12
 #define STANDING_M 0.45
 #define SWAY_M 0.7
+
+/* One who crosses another's way, rather than following, slows only within this gap. */
+#define CROSSING_M 0.2
+#define FOLLOWING_COSINE 0.5
 
 /* On anything faster, walkers keep the distance that they would at this speed. */
 #define MAX_HEADWAY_SPEED 2.0
 
 /* A pace is a share of full speed. */
 #define HELD_UP_PACE 0.5
-#define LANDING_PACE 0.6
+#define LANDING_PACE 0.55
 #define WORTHWHILE_PACE 0.08
+
+/* One who is this slow has no need to look far, which saves time in a queue. */
+#define QUEUING_PACE 0.2
+#define QUEUE_RANGE_M 0.95
 
 /* Sideways speeds, in metres a second. */
 #define DRIFT_SPEED 0.15
 #define SIDESTEP_SPEED 0.5
 #define RETURN_SPEED 0.7
+
+/* After being stuck for this long, a walker will push others out of their lanes. */
+#define PATIENCE_S 0.5
 
 /* How far to the side a walker looks for a better lane. */
 #define GLANCE_M 0.25
@@ -48,9 +59,10 @@ static double
 go_forward (const WfStepper *self, WfFooting *footing, double seconds)
 {
   for (const WfGate *gate = get_gate (self, *footing); gate->speed > 0; gate++) {
-    const double piece_s = wf_point_distance (wf_gate_get_point (gate, footing->lane),
-                                              wf_gate_get_point (gate + 1, footing->lane)) /
-                           gate->speed;
+    /* The inside of a bend is no short cut, so nobody beats the route's time. */
+    const double lane_m = wf_point_distance (wf_gate_get_point (gate, footing->lane),
+                                             wf_gate_get_point (gate + 1, footing->lane));
+    const double piece_s = MAX (lane_m / gate->speed, gate[1].seconds - gate->seconds);
     const double rest_s = piece_s * (1 - footing->share);
 
     if (seconds < rest_s) {
@@ -96,77 +108,90 @@ get_heading (const WfStepper *self, WfFooting footing)
                       : wf_gate_get_heading (gate);
 }
 
-/* What a walker sees from one footing. */
+/* What a walker sees from its footing, and from a glance to either side. */
 typedef struct {
-  WfPoint at, heading;
-  double headway_m; /* At full speed. */
-} View;
-
-static View
-get_view (const WfStepper *self, WfFooting footing, WfPoint pushed)
-{
-  const double speed = get_gate (self, footing)->speed;
-
-  return (View){ wf_point_add (locate (self, footing), pushed), get_heading (self, footing),
-                 HEADWAY_S * MIN (speed, MAX_HEADWAY_SPEED) };
-}
-
-static WfBox
-get_view_box (View view)
-{
-  const WfPoint farthest =
-      wf_point_add (view.at, wf_point_scale (view.heading, view.headway_m + STANDING_M - SWAY_M));
-
-  return wf_box_grow (wf_box_spanning (view.at, farthest), SWAY_M + GLANCE_M);
-}
+  double pace, left_pace, right_pace;
+} Outlook;
 
 /* Only those nearer to the destination slow a walker, so nobody waits for one who waits for them. */
 static gboolean
-gives_way (const WfPerson *person, const WfPerson *other)
+gives_way (const WfStepper *self, const WfPerson *person, const WfPerson *other)
 {
-  return other->rank < person->rank && other->state != WF_WALKER_ARRIVED;
+  return other->rank < person->rank &&
+         (other->state != WF_WALKER_ARRIVED || other->clock_s + HEADWAY_S > self->start_s);
+}
+
+/* Lowers @pace to suit one who is so far ahead and aside. @headway_m is 0 unless they go the same way. */
+static inline double
+limit_pace (double pace, double ahead_m, double aside_m, double headway_m)
+{
+  const double sway_m = headway_m > 0 ? SWAY_M : STANDING_M;
+  const double nearness = 1 - aside_m * aside_m / (sway_m * sway_m);
+  const double wanted_m = headway_m > 0 ? headway_m * nearness : CROSSING_M;
+
+  if (nearness <= 0 || ahead_m - STANDING_M >= pace * wanted_m)
+    return pace;
+
+  const double overlap = STANDING_M * STANDING_M - aside_m * aside_m;
+  const double gap_m = ahead_m - (overlap > 0 ? sqrt (overlap) : 0);
+
+  return CLAMP (gap_m / wanted_m, 0, pace);
 }
 
 static double
-get_pace (const WfStepper *self, const WfPerson *person, View view)
+get_glance (const WfStepper *self, WfFooting footing, double metres)
 {
-  double pace = 1;
+  return (go_right (self, footing, metres).lane - footing.lane) * get_breadth (self, footing);
+}
 
+/* Nobody goes faster than suits the @range_m that they look ahead. Leaves those who are close by in `near`.
+ */
+static Outlook
+look_ahead (WfStepper *self, const WfPerson *person, WfFooting footing, WfPoint at, double range_m)
+{
+  const WfGate *gate = get_gate (self, footing);
+  const WfPoint heading = get_heading (self, footing);
+  const double headway_m = HEADWAY_S * MIN (gate->speed, MAX_HEADWAY_SPEED);
+  const double left_m = get_glance (self, footing, -GLANCE_M), right_m = get_glance (self, footing, GLANCE_M);
+  const double full_range_m = headway_m + STANDING_M;
+  const double limit = range_m < full_range_m ? (range_m - STANDING_M) / headway_m : 1;
+  const WfPoint farthest =
+      wf_point_add (at, wf_point_scale (heading, MIN (range_m, full_range_m) - SWAY_M - GLANCE_M));
+  Outlook outlook = { limit, limit, limit };
+
+  wf_stepper_look (self, person, gate->plane,
+                   wf_box_grow (wf_box_spanning (at, farthest), SWAY_M + GLANCE_M));
   for (guint i = 0; i < self->n_near; i++) {
     const WfPerson *other = self->near[i];
-    const WfPoint apart = wf_point_subtract (other->from, view.at);
-    const double ahead_m = wf_point_dot (apart, view.heading);
-    const double aside_m = fabs (wf_point_cross (view.heading, apart));
+    const WfPoint apart = wf_point_subtract (other->from, at);
+    const double ahead_m = wf_point_dot (apart, heading);
+    const double aside_m = wf_point_cross (heading, apart);
 
-    if (aside_m >= SWAY_M || ahead_m <= 0 || !gives_way (person, other))
-      continue;
-    if (aside_m >= STANDING_M &&
-        wf_point_dot (wf_gate_get_heading (get_gate (self, other->footing)), view.heading) < 0)
+    if (ahead_m <= 0 || !gives_way (self, person, other))
       continue;
 
-    const double gap_m =
-        ahead_m - (aside_m < STANDING_M ? sqrt (STANDING_M * STANDING_M - aside_m * aside_m) : 0);
-    const double wanted_m = view.headway_m * (1 - aside_m * aside_m / (SWAY_M * SWAY_M));
+    const gboolean follows =
+        wf_point_dot (get_gate (self, other->footing)->across, gate->across) > FOLLOWING_COSINE;
+    const double kept_m = follows ? headway_m : 0;
 
-    if (gap_m <= 0)
-      return 0;
-    if (gap_m < pace * wanted_m)
-      pace = gap_m / wanted_m;
+    outlook.pace = limit_pace (outlook.pace, ahead_m, aside_m, kept_m);
+    outlook.left_pace = limit_pace (outlook.left_pace, ahead_m, aside_m - left_m, kept_m);
+    outlook.right_pace = limit_pace (outlook.right_pace, ahead_m, aside_m - right_m, kept_m);
   }
-  return pace;
+  return outlook;
 }
 
 static gboolean
 has_room (WfStepper *self, const WfPerson *person, WfFooting footing)
 {
-  const View view = get_view (self, footing, (WfPoint){ 0, 0 });
+  const WfPoint at = locate (self, footing);
+  const Outlook outlook = look_ahead (self, person, footing, at, INFINITY);
 
-  wf_stepper_look (self, person, get_gate (self, footing)->plane, get_view_box (view));
   for (guint i = 0; i < self->n_near; i++) {
-    if (gives_way (person, self->near[i]) && wf_point_distance (self->near[i]->from, view.at) < STANDING_M)
+    if (gives_way (self, person, self->near[i]) && wf_point_distance (self->near[i]->from, at) < STANDING_M)
       return FALSE;
   }
-  return get_pace (self, person, view) >= LANDING_PACE;
+  return outlook.pace >= LANDING_PACE;
 }
 
 gboolean
@@ -180,6 +205,7 @@ wf_stepper_try_land (WfStepper *self, WfPerson *person, guint gate)
     footing.lane = wf_crowd_get_random (self->crowd, person, self->crowd->n_steps * LANDING_TRIES + i);
   }
   person->footing = footing;
+  person->pace = 1;
   person->state = WF_WALKER_WALKING;
   wf_stepper_place (self, person, get_gate (self, footing)->plane, locate (self, footing));
   return TRUE;
@@ -187,27 +213,15 @@ wf_stepper_try_land (WfStepper *self, WfPerson *person, guint gate)
 
 /* How far to move to the right in this step: towards a faster lane, or else towards its own. */
 static double
-choose_sidestep (const WfStepper *self, const WfPerson *person, double pace)
+choose_sidestep (const WfStepper *self, const WfPerson *person, Outlook outlook)
 {
-  if (pace > 1 - WORTHWHILE_PACE) {
-    const double off_m = (person->own_lane - person->footing.lane) * get_breadth (self, person->footing);
+  const double off_m = (person->own_lane - person->footing.lane) * get_breadth (self, person->footing);
 
+  if (MAX (outlook.left_pace, outlook.right_pace) > outlook.pace + WORTHWHILE_PACE)
+    return (outlook.right_pace >= outlook.left_pace ? SIDESTEP_SPEED : -SIDESTEP_SPEED) * WF_CROWD_STEP_S;
+  if ((off_m > 0 ? outlook.right_pace : outlook.left_pace) == 1)
     return CLAMP (off_m, -DRIFT_SPEED * WF_CROWD_STEP_S, DRIFT_SPEED * WF_CROWD_STEP_S);
-  }
-
-  double best_pace = pace + WORTHWHILE_PACE;
-  double best_side = 0;
-
-  for (int side = -1; side <= 1; side += 2) {
-    const WfFooting beside = go_right (self, person->footing, side * GLANCE_M);
-    const double pace_there = get_pace (self, person, get_view (self, beside, person->pushed));
-
-    if (pace_there > best_pace) {
-      best_pace = pace_there;
-      best_side = side;
-    }
-  }
-  return best_side * SIDESTEP_SPEED * WF_CROWD_STEP_S;
+  return 0;
 }
 
 static WfPoint
@@ -238,8 +252,14 @@ try_forward (WfStepper *self, WfPerson *person, WfFooting ahead)
       try_footing (self, person, go_right (self, ahead, sidestep_m), person->pushed) ||
       try_footing (self, person, go_right (self, ahead, -sidestep_m), person->pushed))
     return TRUE;
-  if (!wf_stepper_try_push (self, person, wf_point_add (locate (self, ahead), person->pushed)))
+
+  const gboolean insists = person->stuck_s >= PATIENCE_S;
+
+  if (!wf_stepper_try_push (self, person, wf_point_add (locate (self, ahead), person->pushed), insists)) {
+    person->stuck_s += WF_CROWD_STEP_S;
     return FALSE;
+  }
+  person->stuck_s = 0;
   person->footing = ahead;
   return TRUE;
 }
@@ -286,12 +306,10 @@ wf_stepper_walk (WfStepper *self, WfPerson *person)
   if (get_gate (self, person->footing)->speed == 0)
     return;
 
-  const View view = get_view (self, person->footing, person->pushed);
-
-  wf_stepper_look (self, person, person->plane, get_view_box (view));
-
-  const double pace = get_pace (self, person, view);
-  const double sidestep_m = choose_sidestep (self, person, pace);
+  const Outlook outlook = look_ahead (self, person, person->footing, person->from,
+                                      person->pace < QUEUING_PACE ? QUEUE_RANGE_M : INFINITY);
+  const double pace = person->pace = outlook.pace;
+  const double sidestep_m = choose_sidestep (self, person, outlook);
   const WfPoint returned = shorten (person->pushed, RETURN_SPEED * WF_CROWD_STEP_S);
   WfFooting ahead = person->footing;
   const double spare_s = go_forward (self, &ahead, pace * seconds);
@@ -299,7 +317,7 @@ wf_stepper_walk (WfStepper *self, WfPerson *person)
       wf_point_distance (person->from, wf_point_add (locate (self, ahead), person->pushed)) +
       (SIDESTEP_SPEED + RETURN_SPEED) * WF_CROWD_STEP_S;
 
-  wf_stepper_look (self, person, person->plane, wf_stepper_get_surroundings (self, person->from, farthest_m));
+  wf_stepper_look_round (self, person, farthest_m);
   if (try_footing (self, person, go_right (self, ahead, sidestep_m), returned) ||
       (pace > 0 && try_forward (self, person, ahead)))
     keep_time (self, person, pace * seconds - spare_s, (1 - pace) * seconds);
@@ -323,7 +341,7 @@ wf_stepper_gather (WfStepper *self, WfPerson *person)
   const double move_m = MIN (distance_m / GATHERING_EASE_S, GATHERING_SPEED) * WF_CROWD_STEP_S;
   const WfPoint move = wf_point_scale (wf_point_subtract (spot, person->from), move_m / distance_m);
 
-  wf_stepper_look (self, person, person->plane, wf_stepper_get_surroundings (self, person->from, move_m));
+  wf_stepper_look_round (self, person, move_m);
   for (gsize i = 0; i < G_N_ELEMENTS (swerves_deg); i++) {
     if (wf_stepper_try_move (self, person,
                              wf_point_add (person->from, wf_point_rotate (move, swerves_deg[i]))))

@@ -1,0 +1,1 @@
+benchmarks += [['crowd', files('bench-crowd.c'), [crowd_dep]]]

@@ -1,0 +1,1 @@
+unit_tests += [['crowd', 'walking', [support_dep, crowd_dep]]]
