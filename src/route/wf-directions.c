@@ -457,6 +457,15 @@ step_clear (gpointer data)
   g_free (((WfStep *) data)->text);
 }
 
+GArray *
+wf_steps_new (void)
+{
+  GArray *steps = WF_ARRAY_NEW (WfStep);
+
+  g_array_set_clear_func (steps, step_clear);
+  return steps;
+}
+
 /* Two places that share a door are still told apart. */
 static gboolean
 is_already_there (const Writer *self)
@@ -486,7 +495,7 @@ wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *fro
                    WfUnits units)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  Writer self = { graph, route, from, to, units, route->waypoints->len - 1, WF_ARRAY_NEW (WfStep), text };
+  Writer self = { graph, route, from, to, units, route->waypoints->len - 1, wf_steps_new (), text };
   g_autofree char *destination = name_stop (&self, to);
 
   if (is_already_there (&self))
@@ -494,6 +503,5 @@ wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *fro
   else
     write_up_to_arrival (&self, destination);
   add_step (&self, WF_ACTION_ARRIVE, self.n_hops);
-  g_array_set_clear_func (self.steps, step_clear);
   return self.steps;
 }

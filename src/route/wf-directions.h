@@ -55,6 +55,9 @@ wf_climb_has_landings (WfKind kind, WfSlope slope)
   return kind != WF_KIND_LIFT && kind != WF_KIND_WALK && slope != WF_SLOPE_ACROSS;
 }
 
+/* An empty array of WfStep that frees their texts. */
+GArray *wf_steps_new (void);
+
 /* Of WfStep, for one leg: it departs first and arrives last, and its steps' metres add up to the route's.
  * A leg that goes nowhere only arrives. */
 GArray *wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *from, const WfStop *to,

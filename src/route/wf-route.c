@@ -158,8 +158,7 @@ wf_route_join (const WfRoute *const *routes, guint n_routes)
 
       next.metres += self->metres;
       next.seconds += self->seconds;
-      if (waypoint != wf_route_get_waypoint (routes[i], 0) || next.node != last.node ||
-          next.floor != last.floor || !wf_point_equal (next.at, last.at))
+      if (waypoint != wf_route_get_waypoint (routes[i], 0) || !wf_waypoints_coincide (&next, &last))
         g_array_append_val (self->waypoints, next);
     }
     self->cost += routes[i]->cost;

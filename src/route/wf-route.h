@@ -25,6 +25,12 @@ wf_route_get_waypoint (const WfRoute *self, guint index)
   return &g_array_index (self->waypoints, WfWaypoint, index);
 }
 
+static inline gboolean
+wf_waypoints_coincide (const WfWaypoint *a, const WfWaypoint *b)
+{
+  return a->node == b->node && a->floor == b->floor && wf_point_equal (a->at, b->at);
+}
+
 /* A route is built from its first waypoint by adding what it walks, and then finished. */
 WfRoute *wf_route_new (WfId node, WfId floor, WfPoint at);
 void wf_route_add_span (WfRoute *self, const WfGraph *graph, WfSpan span);

@@ -8,6 +8,17 @@ leg_clear (gpointer data)
   g_clear_pointer (&((WfLeg *) data)->route, wf_route_free);
 }
 
+static WfTrip *
+trip_new (const WfGraph *graph)
+{
+  WfTrip *self = g_new0 (WfTrip, 1);
+
+  self->graph = wf_graph_ref (graph);
+  self->legs = WF_ARRAY_NEW (WfLeg);
+  g_array_set_clear_func (self->legs, leg_clear);
+  return self;
+}
+
 static void
 settle_category (WfStop *stop, const GArray *places, guint terminal)
 {
@@ -61,13 +72,10 @@ wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfOutlook *ou
 {
   g_return_val_if_fail (n_stops >= 2, NULL);
 
-  WfTrip *self = g_new0 (WfTrip, 1);
+  WfTrip *self = trip_new (graph);
   g_autofree const WfRoute **routes = g_new (const WfRoute *, n_stops);
   WfStop from = stops[0];
 
-  self->graph = wf_graph_ref (graph);
-  self->legs = WF_ARRAY_NEW (WfLeg);
-  g_array_set_clear_func (self->legs, leg_clear);
   for (guint i = 1; i < n_stops; i++) {
     const WfLeg leg = plan_leg (self, search, i == 1 ? outlook : NULL, from, stops[i]);
 
@@ -78,6 +86,21 @@ wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfOutlook *ou
     from = leg.to;
   }
   self->route = wf_route_join (routes, n_stops - 1);
+  return self;
+}
+
+WfTrip *
+wf_trip_plan_between_nodes (WfSearch *search, const GArray *starts, const GArray *ends)
+{
+  WfTrip *self = trip_new (wf_search_get_graph (search));
+  WfLeg leg = { { WF_STOP_NODE }, { WF_STOP_NODE } };
+
+  search_leg (self, search, &leg, starts, ends);
+  leg.from.id = g_array_index (starts, WfTerminal, leg.route != NULL ? leg.route->start : 0).node;
+  leg.to.id = g_array_index (ends, WfTerminal, leg.route != NULL ? leg.route->end : 0).node;
+  g_array_append_val (self->legs, leg);
+  if (leg.route != NULL)
+    self->route = wf_route_join ((const WfRoute *[]){ leg.route }, 1);
   return self;
 }
 
@@ -100,4 +123,26 @@ wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *prog
   if (self->gave_up)
     return wf_obstacle_new_gave_up (self->graph, &leg->from, &leg->to);
   return wf_obstacle_find (self->graph, &leg->from, &leg->to, units, progress);
+}
+
+GArray *
+wf_trip_list_steps (const WfTrip *self, WfUnits units)
+{
+  GArray *steps = wf_steps_new ();
+  guint start = 0;
+
+  WF_ARRAY_FOREACH (const WfLeg, leg, self->legs) {
+    g_autoptr (GArray) of_leg = wf_directions_new (self->graph, leg->route, &leg->from, &leg->to, units);
+
+    start += !wf_waypoints_coincide (wf_route_get_waypoint (self->route, start),
+                                     wf_route_get_waypoint (leg->route, 0));
+    WF_ARRAY_FOREACH (WfStep, step, of_leg) {
+      step->first += start;
+      step->last += start;
+      g_array_append_vals (steps, step, 1);
+      step->text = NULL;
+    }
+    start += leg->route->waypoints->len - 1;
+  }
+  return steps;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "route/wf-directions.h"
 #include "route/wf-obstacle.h"
 #include "route/wf-outlook.h"
 #include "route/wf-search.h"
@@ -26,7 +27,14 @@ WfTrip *wf_trip_plan (WfSearch *search, const WfStop *stops, guint n_stops);
  * be NULL if that is the only leg. */
 WfTrip *wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfOutlook *outlook,
                                    const WfStop *stops, guint n_stops);
+
+/* One leg, from any of @starts to the nearest of @ends, which are WfTerminals at nodes. Without a route it is
+ * the leg between the first of each. */
+WfTrip *wf_trip_plan_between_nodes (WfSearch *search, const GArray *starts, const GArray *ends);
 void wf_trip_free (WfTrip *self);
+
+/* For a trip that has a route: the WfSteps of every leg, with their waypoints counted in the whole. */
+GArray *wf_trip_list_steps (const WfTrip *self, WfUnits units);
 
 /* For a trip that has no route. NULL if cancelled. */
 WfObstacle *wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *progress);

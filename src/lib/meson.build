@@ -1,0 +1,23 @@
+libwayfinder = shared_library(
+  'wayfinder',
+  'wf-failure.c',
+  'wf-map.c',
+  'wf-map-routing.c',
+  'wf-options.c',
+  'wf-search-pool.c',
+  'wf-way.c',
+  dependencies: route_dep,
+  # Only what wayfinder.h declares is exported.
+  gnu_symbol_visibility: 'hidden',
+  link_args: '-Wl,--exclude-libs,ALL',
+  version: meson.project_version(),
+  install: true,
+)
+install_headers('wayfinder.h')
+
+import('pkgconfig').generate(
+  name: 'wayfinder',
+  description: 'Finds places and routes in Wayfinder venues',
+  version: meson.project_version(),
+  libraries: ['-L${libdir}', '-lwayfinder'],
+)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lib/wayfinder.h"
+#include "lib/wf-search-pool.h"
+#include "route/wf-gazetteer.h"
+#include "route/wf-trip.h"
+
+struct WfMap {
+  WfVenue *venue;
+  WfGazetteer *gazetteer;
+  WfSearchPool *searches;
+  GArray *floors, *places; /* Of WfId, in the order of the file. */
+};
+
+struct WfOptions {
+  WfRequest request; /* Owns its lists. */
+  WfUnits units;
+  gboolean best_order;
+};
+
+/* The defaults for NULL. */
+const WfOptions *wf_options_or_defaults (const WfOptions *self);
+
+/* These do nothing if @failure is NULL. */
+void wf_failure_set (WfFailure **failure, WfFailureCode code, const char *message, const char *reason);
+void wf_failure_set_from_error (WfFailure **failure, const GError *error);
+
+/* The index of @id in an array of WfId, or -1. */
+int wf_index_of_id (const GArray *ids, WfId id);
+
+/* Takes @trip, which has a route. */
+WfWay *wf_way_new (WfTrip *trip, GArray *floors, WfUnits units);

@@ -1,0 +1,216 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "lib/wf-lib-private.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-venue-file.h"
+
+const char *
+wf_get_version (void)
+{
+  return WF_VERSION;
+}
+
+static WfMap *
+adopt_venue (WfVenue *venue, const GError *error, WfFailure **failure)
+{
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  if (venue == NULL) {
+    wf_failure_set (failure, WF_FAILURE_FILE, error->message, NULL);
+    return NULL;
+  }
+
+  const WfMap map = {
+    venue,
+    wf_gazetteer_new (venue),
+    wf_search_pool_new (venue),
+    wf_venue_list (venue, WF_ITEM_FLOOR),
+    wf_venue_list (venue, WF_ITEM_PLACE),
+  };
+
+  return g_memdup2 (&map, sizeof map);
+}
+
+WfMap *
+wf_map_load (const char *path, WfFailure **failure)
+{
+  g_autoptr (GError) error = NULL;
+  WfVenue *venue = wf_venue_load (path, NULL, NULL, &error);
+
+  return adopt_venue (venue, error, failure);
+}
+
+WfMap *
+wf_map_read (const char *json, size_t size, WfFailure **failure)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new (json, size);
+  WfVenue *venue = wf_venue_read (bytes, "/", NULL, NULL, &error);
+
+  return adopt_venue (venue, error, failure);
+}
+
+void
+wf_map_free (WfMap *self)
+{
+  if (self == NULL)
+    return;
+  g_array_unref (self->places);
+  g_array_unref (self->floors);
+  wf_search_pool_free (self->searches);
+  wf_gazetteer_free (self->gazetteer);
+  wf_venue_unref (self->venue);
+  g_free (self);
+}
+
+const char *
+wf_map_get_name (const WfMap *self)
+{
+  return wf_venue_get_header (self->venue)->name;
+}
+
+const char *
+wf_map_get_attribution (const WfMap *self)
+{
+  return wf_venue_get_header (self->venue)->attribution;
+}
+
+int
+wf_index_of_id (const GArray *ids, WfId id)
+{
+  for (guint i = 0; i < ids->len; i++) {
+    if (g_array_index (ids, WfId, i) == id)
+      return (int) i;
+  }
+  return -1;
+}
+
+static const void *
+get_item (const WfMap *self, WfItemType type, int index)
+{
+  const GArray *ids = type == WF_ITEM_FLOOR ? self->floors : self->places;
+
+  return (guint) index < ids->len ? wf_venue_get (self->venue, type, g_array_index (ids, WfId, index)) : NULL;
+}
+
+int
+wf_map_count_floors (const WfMap *self)
+{
+  return (int) self->floors->len;
+}
+
+const char *
+wf_map_get_floor_id (const WfMap *self, int floor)
+{
+  const WfFloor *item = get_item (self, WF_ITEM_FLOOR, floor);
+
+  return item != NULL ? item->text_id : NULL;
+}
+
+const char *
+wf_map_get_floor_name (const WfMap *self, int floor)
+{
+  const WfFloor *item = get_item (self, WF_ITEM_FLOOR, floor);
+
+  return item != NULL ? wf_floor_get_label (item) : NULL;
+}
+
+int
+wf_map_count_places (const WfMap *self)
+{
+  return (int) self->places->len;
+}
+
+/* One that has nothing, for an index out of range. */
+static const WfPlace *
+get_place (const WfMap *self, int place)
+{
+  static const WfPlace nowhere = { WF_NO_ID, WF_NO_ID, { NAN, NAN }, .name = "" };
+  const WfPlace *item = get_item (self, WF_ITEM_PLACE, place);
+
+  return item != NULL ? item : &nowhere;
+}
+
+const char *
+wf_map_get_place_id (const WfMap *self, int place)
+{
+  return get_place (self, place)->text_id;
+}
+
+const char *
+wf_map_get_place_name (const WfMap *self, int place)
+{
+  return wf_place_get_label (get_place (self, place));
+}
+
+const char *
+wf_map_get_place_category (const WfMap *self, int place)
+{
+  return get_place (self, place)->category;
+}
+
+const char *
+wf_map_get_place_description (const WfMap *self, int place)
+{
+  return get_place (self, place)->description;
+}
+
+int
+wf_map_locate_place (const WfMap *self, int place, double *x, double *y)
+{
+  const WfPlace *item = get_place (self, place);
+
+  *x = item->at.x;
+  *y = item->at.y;
+  return wf_index_of_id (self->floors, item->floor);
+}
+
+bool
+wf_map_is_place_open (const WfMap *self, int place, const WfOptions *options)
+{
+  const WfPlace *item = get_item (self, WF_ITEM_PLACE, place);
+
+  return item != NULL &&
+         wf_request_admits_place (&wf_options_or_defaults (options)->request, self->venue, item);
+}
+
+/* Places are listed by id. */
+static int
+get_index_of_place (const WfMap *self, WfId id)
+{
+  guint index = 0;
+
+  g_array_binary_search (self->places, &id, wf_id_compare, &index);
+  return (int) index;
+}
+
+int
+wf_map_find_place (const WfMap *self, const char *name, WfFailure **failure)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = g_utf8_make_valid (name, -1);
+  WfStop stop;
+
+  if (!wf_gazetteer_parse (self->gazetteer, text, &stop, &error)) {
+    wf_failure_set_from_error (failure, error);
+    return -1;
+  }
+  if (stop.type != WF_STOP_PLACE) {
+    g_autofree char *message = g_strdup_printf (_ ("“%s” does not name one place"), text);
+
+    wf_failure_set (failure, WF_FAILURE_NOT_FOUND, message, NULL);
+    return -1;
+  }
+  return get_index_of_place (self, stop.id);
+}
+
+int
+wf_map_search_places (const WfMap *self, const char *text, int *places, int max_places)
+{
+  g_autofree char *words = g_utf8_make_valid (text, -1);
+  g_autoptr (GArray) ids = wf_gazetteer_search (self->gazetteer, words);
+
+  for (int i = 0; i < MIN ((int) ids->len, max_places); i++)
+    places[i] = get_index_of_place (self, g_array_index (ids, WfId, i));
+  return (int) ids->len;
+}

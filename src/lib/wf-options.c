@@ -1,0 +1,78 @@
+#include "lib/wf-lib-private.h"
+
+WfOptions *
+wf_options_new (void)
+{
+  return g_new0 (WfOptions, 1);
+}
+
+void
+wf_options_free (WfOptions *self)
+{
+  if (self == NULL)
+    return;
+  g_strfreev ((GStrv) self->request.avoid);
+  g_strfreev ((GStrv) self->request.allow);
+  g_free (self);
+}
+
+const WfOptions *
+wf_options_or_defaults (const WfOptions *self)
+{
+  static const WfOptions defaults;
+
+  return self != NULL ? self : &defaults;
+}
+
+void
+wf_options_set_by_distance (WfOptions *self, bool by_distance)
+{
+  self->request.by = by_distance ? WF_BY_DISTANCE : WF_BY_TIME;
+}
+
+void
+wf_options_set_step_free (WfOptions *self, bool step_free)
+{
+  self->request.step_free = step_free;
+}
+
+static WfTexts
+add_tag (WfTexts tags, const char *tag)
+{
+  const guint n = tags != NULL ? g_strv_length ((GStrv) tags) : 0;
+  GStrv longer = g_renew (char *, (GStrv) tags, n + 2);
+
+  longer[n] = g_strdup (tag);
+  longer[n + 1] = NULL;
+  return (WfTexts) longer;
+}
+
+void
+wf_options_avoid (WfOptions *self, const char *tag)
+{
+  self->request.avoid = add_tag (self->request.avoid, tag);
+}
+
+void
+wf_options_allow (WfOptions *self, const char *tag)
+{
+  self->request.allow = add_tag (self->request.allow, tag);
+}
+
+void
+wf_options_set_best_order (WfOptions *self, bool best_order)
+{
+  self->best_order = best_order;
+}
+
+void
+wf_options_set_imperial (WfOptions *self, bool imperial)
+{
+  self->units = imperial ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC;
+}
+
+void
+wf_options_set_max_settled (WfOptions *self, uint32_t max_settled)
+{
+  self->request.max_settled = max_settled;
+}

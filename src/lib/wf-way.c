@@ -1,0 +1,149 @@
+#include "base/wf-array.h"
+#include "lib/wf-lib-private.h"
+#include "route/wf-directions.h"
+
+struct WfWay {
+  WfTrip *trip;
+  GArray *floors;   /* The map's. */
+  GPtrArray *stops; /* Their texts. */
+  GArray *steps;    /* Of WfStep. */
+};
+
+WfWay *
+wf_way_new (WfTrip *trip, GArray *floors, WfUnits units)
+{
+  WfWay *self = g_new (WfWay, 1);
+
+  *self = (WfWay){ trip, g_array_ref (floors), g_ptr_array_new_with_free_func (g_free),
+                   wf_trip_list_steps (trip, units) };
+  g_ptr_array_add (self->stops,
+                   wf_stop_to_text (&g_array_index (trip->legs, WfLeg, 0).from, trip->graph->venue));
+  WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs)
+    g_ptr_array_add (self->stops, wf_stop_to_text (&leg->to, trip->graph->venue));
+  return self;
+}
+
+void
+wf_way_free (WfWay *self)
+{
+  if (self == NULL)
+    return;
+  g_array_unref (self->steps);
+  g_ptr_array_unref (self->stops);
+  g_array_unref (self->floors);
+  wf_trip_free (self->trip);
+  g_free (self);
+}
+
+double
+wf_way_get_cost (const WfWay *self)
+{
+  return self->trip->route->cost;
+}
+
+double
+wf_way_get_metres (const WfWay *self)
+{
+  return self->trip->route->metres;
+}
+
+double
+wf_way_get_seconds (const WfWay *self)
+{
+  return self->trip->route->seconds;
+}
+
+bool
+wf_way_is_calibrated (const WfWay *self)
+{
+  return self->trip->route->calibrated;
+}
+
+int
+wf_way_count_stops (const WfWay *self)
+{
+  return (int) self->stops->len;
+}
+
+const char *
+wf_way_get_stop (const WfWay *self, int stop)
+{
+  return (guint) stop < self->stops->len ? self->stops->pdata[stop] : NULL;
+}
+
+int
+wf_way_count_points (const WfWay *self)
+{
+  return (int) self->trip->route->waypoints->len;
+}
+
+static const WfWaypoint *
+get_point (const WfWay *self, int point)
+{
+  static const WfWaypoint nowhere = { WF_NO_ID, WF_NO_ID, { NAN, NAN } };
+
+  return point >= 0 && point < wf_way_count_points (self) ? wf_route_get_waypoint (self->trip->route, point)
+                                                          : &nowhere;
+}
+
+int
+wf_way_locate_point (const WfWay *self, int point, double *x, double *y)
+{
+  const WfWaypoint *waypoint = get_point (self, point);
+
+  *x = waypoint->at.x;
+  *y = waypoint->at.y;
+  return wf_index_of_id (self->floors, waypoint->floor);
+}
+
+int32_t
+wf_way_get_point_node (const WfWay *self, int point)
+{
+  const WfId node = get_point (self, point)->node;
+
+  return node == WF_NO_ID || wf_paving_made (self->trip->graph->paving, WF_ITEM_NODE, node) ? -1 : node;
+}
+
+int
+wf_way_count_steps (const WfWay *self)
+{
+  return (int) self->steps->len;
+}
+
+static const WfStep *
+get_step (const WfWay *self, int step)
+{
+  static const WfStep none = { .metres = NAN, .seconds = NAN };
+
+  return (guint) step < self->steps->len ? &g_array_index (self->steps, WfStep, step) : &none;
+}
+
+const char *
+wf_way_get_step_action (const WfWay *self, int step)
+{
+  return get_step (self, step)->text != NULL ? wf_action_get_name (get_step (self, step)->action) : NULL;
+}
+
+const char *
+wf_way_get_step_text (const WfWay *self, int step)
+{
+  return get_step (self, step)->text;
+}
+
+double
+wf_way_get_step_metres (const WfWay *self, int step)
+{
+  return get_step (self, step)->metres;
+}
+
+double
+wf_way_get_step_seconds (const WfWay *self, int step)
+{
+  return get_step (self, step)->seconds;
+}
+
+int
+wf_way_get_step_point (const WfWay *self, int step)
+{
+  return get_step (self, step)->text != NULL ? (int) get_step (self, step)->first : -1;
+}
