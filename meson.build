@@ -63,4 +63,11 @@ if get_option('app')
   subdir('ui')
 endif
 subdir('src')
-subdir('tests')
+subdir('data/man')
+if get_option('tests')
+  subdir('tests')
+endif
+
+docdir = get_option('datadir') / 'doc' / 'wayfinder'
+install_data('README.md', 'LICENSE', install_dir: docdir)
+install_subdir('docs', install_dir: docdir)

@@ -1,8 +1,44 @@
+i18n = import('i18n')
+datadir = get_option('datadir')
+
 icon_resources = gnome.compile_resources('wf-icon-data', 'icons.gresource.xml', source_dir: 'icons', c_name: 'wf_icon')
 
-if get_option('app')
-  compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
-  install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
+install_data('venue.schema.json', install_dir: datadir / 'wayfinder')
+install_data('wayfinder-cli.bash', rename: 'wayfinder-cli', install_dir: datadir / 'bash-completion' / 'completions')
+subdir('po')
+
+if not get_option('app')
+  subdir_done()
 endif
 
-install_data('venue.schema.json', install_dir: get_option('datadir') / 'wayfinder')
+# The editor reads its own compiled copy, so that it starts from any prefix.
+compiled_schemas = custom_target(
+  input: app_id + '.gschema.xml',
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '--targetdir', '@OUTDIR@', '@CURRENT_SOURCE_DIR@'],
+  install: true,
+  install_dir: datadir / 'wayfinder',
+)
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps')
+install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime' / 'packages')
+
+foreach row : [['.desktop', 'desktop', 'applications'], ['.metainfo.xml', 'xml', 'metainfo']]
+  i18n.merge_file(
+    input: app_id + row[0] + '.in',
+    output: app_id + row[0],
+    type: row[1],
+    po_dir: 'po',
+    install: true,
+    install_dir: datadir / row[2],
+  )
+endforeach
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -27,6 +27,7 @@ subdir('fuzz')
 if get_option('app')
   subdir('app')
 endif
+subdir('install')
 subdir('bench')
 
 foreach row : unit_tests

@@ -1,14 +1,12 @@
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "app/wf-application.h"
+#include "base/wf-prefix.h"
 
 int
 main (int argc, char **argv)
 {
-  (void) setlocale (LC_ALL, "");
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  wf_prefix_start_locale ();
   g_set_application_name (_ ("Wayfinder"));
 
   /* The map is drawn by cairo either way, and without a GPU the default renderer takes 60 ms a frame. */

@@ -1,10 +1,3 @@
-bin_to_data = run_command(
-  'realpath', '-m', '-s',
-  '--relative-to', get_option('prefix') / get_option('bindir'),
-  get_option('prefix') / get_option('datadir'),
-  check: true,
-).stdout().strip()
-
 app_deps = [adwaita_dep, check_dep, render_dep, formats_dep, trace_dep]
 gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 cairo_xlib_dep = dependency('cairo-xlib', required: false, include_type: 'system')
@@ -105,9 +98,9 @@ app_lib = static_library(
   'wf-window-save.c',
   'wf-window.c',
   'wf-workspace.c',
-  c_args: ['-DWF_RESOURCES="/org/wayfinder/Wayfinder"', '-DWF_BIN_TO_DATA="@0@"'.format(bin_to_data)],
+  c_args: '-DWF_RESOURCES="/org/wayfinder/Wayfinder"',
   dependencies: app_deps,
 )
 app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
 
-wayfinder = executable('wayfinder', 'main.c', ui_resources, dependencies: app_dep, install: true)
+wayfinder = executable('wayfinder', 'main.c', ui_resources, dependencies: app_dep, link_depends: [compiled_schemas, sample_maps], install: true)

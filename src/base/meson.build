@@ -1,3 +1,10 @@
+bin_to_data = run_command(
+  'realpath', '-m', '-s',
+  '--relative-to', get_option('prefix') / get_option('bindir'),
+  get_option('prefix') / get_option('datadir'),
+  check: true,
+).stdout().strip()
+
 base_deps = [gio_dep, json_dep, math_dep]
 base_lib = static_library(
   'wf-base',
@@ -11,9 +18,11 @@ base_lib = static_library(
   'wf-pages.c',
   'wf-path.c',
   'wf-pool.c',
+  'wf-prefix.c',
   'wf-progress.c',
   'wf-tally.c',
   'wf-text.c',
+  c_args: '-DWF_BIN_TO_DATA="@0@"'.format(bin_to_data),
   include_directories: src_inc,
   dependencies: base_deps,
 )

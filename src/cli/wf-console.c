@@ -8,16 +8,18 @@
 #include <stdio.h>
 
 /* The errno of the first write that failed. */
+#include "base/wf-prefix.h"
+
 static int write_failure;
 
 void
 wf_console_init (void)
 {
+  wf_prefix_start_locale ();
+
   /* Cron jobs and containers run in the C locale, yet their arguments are UTF-8. */
-  setlocale (LC_ALL, "");
   if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
     setlocale (LC_CTYPE, "C.UTF-8");
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
 
   /* These would end the program before it could remove a temporary file or give its exit status. */
   signal (SIGPIPE, SIG_IGN);
