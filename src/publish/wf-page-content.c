@@ -190,7 +190,8 @@ add_categories (GString *out, const GPtrArray *places)
 
 /* FALSE, with nothing added, if no place is of the category. */
 static gboolean
-add_facility (GString *out, const GPtrArray *places, const char *category, const char *label)
+add_facility (GString *out, const GPtrArray *places, const char *category, const char *label,
+              const char *noun)
 {
   gboolean any = FALSE;
 
@@ -200,6 +201,7 @@ add_facility (GString *out, const GPtrArray *places, const char *category, const
     if (!any) {
       begin_element (out, '{');
       wf_json_add_text (out, "label", label);
+      wf_json_add_text (out, "noun", noun);
       begin_member (out, "places", '[');
     }
     add_element (out, i);
@@ -213,12 +215,13 @@ add_facility (GString *out, const GPtrArray *places, const char *category, const
 static void
 add_facilities (GString *out, const GPtrArray *places)
 {
-  const char *way_out = _ ("Nearest exit");
+  const char *exit_label = _ ("Nearest exit");
+  const char *exit_noun = _ ("an exit");
 
   begin_member (out, "facilities", '[');
-  add_facility (out, places, "toilet", _ ("Nearest toilet"));
-  if (!add_facility (out, places, "exit", way_out))
-    add_facility (out, places, "entrance", way_out);
+  add_facility (out, places, "toilet", _ ("Nearest toilet"), _ ("a toilet"));
+  if (!add_facility (out, places, "exit", exit_label, exit_noun))
+    add_facility (out, places, "entrance", exit_label, exit_noun);
   g_string_append_c (out, ']');
 }
 

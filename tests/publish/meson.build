@@ -1,3 +1,18 @@
 foreach name : ['public', 'parity']
   unit_tests += [['publish', name, [publish_dep, support_dep]]]
 endforeach
+
+# Sanitizers see nothing of a browser, and the tests of the command already publish under them.
+if get_option('b_sanitize') == 'none'
+  test(
+    'page',
+    find_program('python3'),
+    args: ['-B', files('test-page.py')],
+    suite: 'publish',
+    env: cli_env,
+    depends: wayfinder_cli,
+    protocol: 'tap',
+    timeout: 600,
+    priority: 1,
+  )
+endif

@@ -1,58 +1,6 @@
 const FLIGHT_MS = 320;
 const GLIDE_MS = 280;
-
-/**
- * @param {Spot[]} spots
- * @returns {Box}
- */
-function boxAround(spots) {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-
-  for (const { x, y } of spots) {
-    box.left = Math.min(box.left, x);
-    box.top = Math.min(box.top, y);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.max(box.bottom, y);
-  }
-  return box;
-}
-
-/**
- * @param {Box} box
- * @param {number} x
- * @param {number} [y]
- * @returns {Box}
- */
-function growBox(box, x, y = x) {
-  return { left: box.left - x, top: box.top - y, right: box.right + x, bottom: box.bottom + y };
-}
-
-/**
- * @param {Box} box
- * @returns {Spot}
- */
-function centreOf(box) {
-  return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
-}
-
-/**
- * @param {Box} a
- * @param {Box} b
- * @returns {boolean}
- */
-function boxesOverlap(a, b) {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
-/**
- * @param {number} value
- * @param {number} least
- * @param {number} most
- * @returns {number}
- */
-function keepWithin(value, least, most) {
-  return Math.max(least, Math.min(most, value));
-}
+const MIN_ROOM_PX = 40;
 
 /** Which part of a floor is on the screen, and its movement. */
 class Camera {
@@ -89,14 +37,15 @@ class Camera {
 
   /**
    * @param {Box} box
-   * @param {number} margin In pixels.
+   * @param {Spot} [margin] In pixels.
    * @returns {number}
    */
-  findZoom(box, margin) {
+  findZoom(box, margin = { x: 0, y: 0 }) {
     const { left, top, right, bottom } = this.window;
-    const room = (/** @type {number} */ side) => Math.max(side - 2 * margin, side / 2, 40);
+    const [width, height] = [[right - left, margin.x], [bottom - top, margin.y]]
+      .map(([side, spare]) => Math.max(side - 2 * spare, side / 2, MIN_ROOM_PX));
 
-    return Math.min(room(right - left) / (box.right - box.left), room(bottom - top) / (box.bottom - box.top));
+    return Math.min(width / (box.right - box.left), height / (box.bottom - box.top));
   }
 
   /**
@@ -104,7 +53,7 @@ class Camera {
    * @returns {number}
    */
   limitZoom(zoom) {
-    return keepWithin(zoom, this.findZoom(this.extent, 0) * 0.6, this.maxZoom);
+    return keepWithin(zoom, this.findZoom(this.extent) * 0.6, this.maxZoom);
   }
 
   /**

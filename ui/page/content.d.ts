@@ -64,6 +64,8 @@ interface Category {
 /** Places of which a visitor wants the nearest. */
 interface Facility {
   label: string;
+  /** "a toilet" */
+  noun: string;
   places: number[];
 }
 

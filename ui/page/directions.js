@@ -93,7 +93,8 @@ class Directions {
       const place = this.findLandmark(at);
 
       if (place !== undefined && place !== this.findLandmark(first)) {
-        const [here, start] = [at, first].map((i) => Math.hypot(place.x - this.points[i].x, place.y - this.points[i].y));
+        const [here, start] = [at, first].map((i) => this.points[i])
+          .map(({ x, y }) => Math.hypot(place.x - x, place.y - y));
         if (here < start) return place.name;
       }
     }

@@ -1,3 +1,7 @@
+/** On the scale of rankMatch(). */
+const ALIAS_PENALTY = 0.5;
+const CATEGORY_RANK = 2.75;
+
 /** Letters that Unicode does not take apart. */
 const PLAIN_SPELLINGS = new Map(Object.entries({ ø: "o", ł: "l", đ: "d", ħ: "h", æ: "ae", œ: "oe" }));
 
@@ -18,6 +22,15 @@ function foldWords(text) {
 /**
  * @param {string[]} typed
  * @param {string[]} words
+ * @returns {boolean}
+ */
+function startsWords(typed, words) {
+  return typed.every((part) => words.some((word) => word.startsWith(part)));
+}
+
+/**
+ * @param {string[]} typed
+ * @param {string[]} words
  * @returns {number} From 0 for the very same to 3 for a part of a word, or Infinity.
  */
 function rankMatch(typed, words) {
@@ -25,7 +38,7 @@ function rankMatch(typed, words) {
 
   if (whole === wanted) return 0;
   if (whole.startsWith(wanted)) return 1;
-  if (typed.every((part) => words.some((word) => word.startsWith(part)))) return 2;
+  if (startsWords(typed, words)) return 2;
   return words.some((word) => word.includes(wanted)) ? 3 : Infinity;
 }
 
@@ -100,14 +113,15 @@ class Directory {
     const matches = [];
 
     if (this.entries.length === 0) this.entries = this.listEntries();
+    if (typed.length === 0) return this.entries.map(({ place }) => ({ place, alias: "" }));
     for (const { place, names, all } of this.entries) {
-      const ranks = names.map((words, index) => rankMatch(typed, words) + (index > 0 ? 0.5 : 0));
+      const ranks = names.map((words, index) => rankMatch(typed, words) + (index > 0 ? ALIAS_PENALTY : 0));
       const best = Math.min(...ranks);
-      const rank = Math.min(best, typed.every((part) => all.some((word) => word.startsWith(part))) ? 2.75 : Infinity);
+      const rank = startsWords(typed, all) ? Math.min(best, CATEGORY_RANK) : best;
       const aliases = ["", ...content.places[place].aliases || []];
 
       if (rank < Infinity) matches.push({ place, rank, alias: rank === best ? aliases[ranks.indexOf(best)] : "" });
     }
-    return typed.length > 0 ? matches.sort((a, b) => a.rank - b.rank) : matches.map((match) => ({ ...match, alias: "" }));
+    return matches.sort((a, b) => a.rank - b.rank);
   }
 }

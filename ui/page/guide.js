@@ -22,7 +22,6 @@ class Guide {
     });
 
     byId("attribution").textContent = content.attribution || "";
-    byId("window").classList.toggle("credited", Boolean(content.attribution));
     byId("facilities").append(...content.facilities.map((facility) => this.makeChip(facility)));
     byId("swap").addEventListener("click", () => this.go({ from: this.address.to, to: this.address.from }, null));
     byId("close-place").addEventListener("click", () => {
@@ -136,15 +135,16 @@ class Guide {
     const route = from !== null && to !== null ? this.network.findRoute(from, [to], address.stepFree) : null;
     const [start, destination] = [from, to].map((place) => place === null ? null : content.places[place]);
     const focus = start || destination;
-    const names = { from: start ? start.name : "", to: destination ? destination.name : facility ? facility.label : "" };
+    const sought = facility ? facility.label : "";
+    const names = { from: start ? start.name : "", to: destination ? destination.name : sought };
     const moved = from !== scene.from || to !== scene.to;
 
     Object.assign(scene, { from, to, route, selected: null, step: null });
     document.title = joinDetails(start && destination ? translate("journey", names) : "", content.title);
-    byId("app").classList.toggle("routed", route !== null);
+    byId("app").classList.toggle("routed", route !== null && from !== to);
     this.stepFree.checked = address.stepFree;
     this.search.show(names);
-    this.sheet.show(this.describeJourney(names));
+    this.sheet.show(this.describeJourney());
     this.setFloor(focus ? focus.floor : this.map.placed ? scene.floor : findGroundFloor());
 
     if (route) this.map.frameRoute();
@@ -169,18 +169,16 @@ class Guide {
     };
   }
 
-  /**
-   * @param {Record<End, string>} [names]
-   * @returns {Card}
-   */
-  describeJourney(names = this.search.names) {
-    const { scene: { from, to, route }, address } = this;
+  /** @returns {Card} */
+  describeJourney() {
+    const { scene: { from, to, route }, search: { names }, address } = this;
     const description = to === null ? "" : content.places[to].description;
     const notice = from === null && address.from ? translate("startGone")
       : to === null && address.to ? translate("destinationGone") : "";
 
+    if (from !== null && from === to) return { headline: translate("alreadyThere"), detail: names.to, description };
     if (route) return { headline: this.summarise(route), detail: translate("journey", names), description, route };
-    if (from !== null && names.to) return this.describeObstacle(from, names);
+    if (from !== null && names.to) return this.describeObstacle(from);
     if (from !== null) {
       return { headline: translate("youAreAt", { place: names.from }), detail: translate("askDestination"), notice };
     }
@@ -192,19 +190,18 @@ class Guide {
    * @param {Route} route
    * @returns {string}
    */
-  summarise({ from, to, calibrated, metres, seconds }) {
-    if (from === to) return translate("alreadyThere");
+  summarise({ calibrated, metres, seconds }) {
     if (!calibrated) return translate("directions");
     return joinDetails(this.network.sayDuration(seconds), this.network.sayLength(metres));
   }
 
   /**
    * @param {number} from
-   * @param {Record<End, string>} names
    * @returns {Card}
    */
-  describeObstacle(from, names) {
+  describeObstacle(from) {
     const { to } = this.scene;
+    const names = { ...this.search.names, ...this.facility && { to: this.facility.noun } };
     const ends = this.facility ? this.facility.places : to === null ? [] : [to];
     const allowSteps = () => {
       this.go({ stepFree: false });

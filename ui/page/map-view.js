@@ -1,4 +1,5 @@
-const FRAME_MARGIN_PX = 56;
+/** Wide enough to keep a pin from under the zoom buttons. */
+const FRAME_MARGIN_PX = { x: 70, y: 48 };
 
 /**
  * @typedef {object} Scene What the map shows.
@@ -28,9 +29,11 @@ class MapView {
     this.plans = [];
     this.pen = new Pen(canvas);
     this.camera = new Camera(() => this.redraw());
-    this.markers = new Markers(this.pen, this.camera, directory);
+    this.markers = new Markers(this.pen, this.camera, directory, new Space());
     this.frameRequest = 0;
     this.placed = false;
+    /** Shows a few places round a spot, and at least a pixel for each metre. */
+    this.nearZoom = 1;
 
     new Gestures(canvas, this.camera, (pixel) => {
       const target = this.markers.pick(pixel);
@@ -61,13 +64,16 @@ class MapView {
     const { camera, scene: { floor, route } } = this;
     const { extent, places } = this.getPlan(floor);
     const side = Math.max(extent.right - extent.left, extent.bottom - extent.top);
+    const name = this.directory.nameFloor(floor) || content.title;
+    const { scale, calibrated } = content.network.floors[floor];
 
     /* The signal may be gone by the time that the visitor gets upstairs. */
     for (const step of route ? route.steps : []) this.getPlan(step.floor);
     camera.window = byId("window").getBoundingClientRect();
     camera.extent = extent;
-    camera.maxZoom = Math.max(8000, 1500 * Math.sqrt(places.length)) / side;
-    byId("map").setAttribute("aria-label", translate("map", { floor: this.directory.nameFloor(floor) || content.title }));
+    this.nearZoom = Math.max(800 / side, 150 * Math.sqrt(places.length) / side, calibrated ? scale : 0);
+    camera.maxZoom = 12 * this.nearZoom;
+    byId("map").setAttribute("aria-label", translate("map", { floor: name }));
     this.redraw();
   }
 
@@ -90,10 +96,9 @@ class MapView {
     const plan = this.getPlan(scene.floor);
 
     this.frameRequest = 0;
-    this.markers = new Markers(pen, camera, this.directory);
     pen.begin();
     plan.paint(pen, camera);
-    paintRoute(pen, camera, scene);
+    this.markers = new Markers(pen, camera, this.directory, paintRoute(pen, camera, scene));
     this.markers.paint(plan, scene);
   }
 
@@ -107,19 +112,26 @@ class MapView {
   }
 
   frameFloor() {
-    this.centre(centreOf(this.camera.extent), this.camera.findZoom(this.camera.extent, 4));
+    this.centre(centreOf(this.camera.extent), this.camera.findZoom(this.camera.extent));
   }
 
   /**
    * @param {Spot[]} spots
-   * @param {number} closeness How near it may come: 1 shows a few places round a spot.
+   * @param {number} closeness How near it may come, in multiples of nearZoom.
    */
   frame(spots, closeness) {
     const { camera } = this;
     const box = boxAround(spots);
-    const nearest = Math.max(camera.maxZoom * closeness / 10, camera.findZoom(camera.extent, 4));
+    const nearest = Math.max(this.nearZoom * closeness, camera.findZoom(camera.extent));
+    const zoom = Math.min(camera.findZoom(box, FRAME_MARGIN_PX), nearest);
+    const { window: view, extent } = camera;
+    const [across, down] = [(view.right - view.left) / 2 / zoom, (view.bottom - view.top) / 2 / zoom];
 
-    this.centre(centreOf(box), Math.min(camera.findZoom(box, FRAME_MARGIN_PX), nearest));
+    /* Shows floor rather than the void beyond it, as far as keeps the spots in view. */
+    const filled = keepInside(centreOf(box), growBox(extent, -across, -down));
+    const leeway = growBox({ left: box.right, top: box.bottom, right: box.left, bottom: box.top }, across, down);
+
+    this.centre(keepInside(filled, growBox(leeway, -FRAME_MARGIN_PX.x / zoom, -FRAME_MARGIN_PX.y / zoom)), zoom);
   }
 
   /** @returns {Spot[]} */

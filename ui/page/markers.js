@@ -15,8 +15,10 @@ class Markers {
    * @param {Pen} pen
    * @param {Camera} camera
    * @param {Directory} directory
+   * @param {Space} route Captions keep off it.
    */
-  constructor(pen, camera, directory) {
+  constructor(pen, camera, directory, route) {
+    this.route = route;
     this.pen = pen;
     this.camera = camera;
     this.directory = directory;
@@ -82,7 +84,7 @@ class Markers {
    * @param {number} radius
    * @param {number} width
    * @param {number} height
-   * @returns {Box[]} Where a caption may go beside a marker: below, above, right and left, if wholly in view.
+   * @returns {Box[]} Where a caption may go beside a marker: below, above, right and left.
    */
   listSides({ x, y }, radius, width, height) {
     const [across, down] = [radius + 2 + width / 2, radius + 1 + height / 2];
@@ -90,8 +92,15 @@ class Markers {
     const nudged = keepWithin(keepWithin(x, width / 2 + 2, right - width / 2 - 2), x - width / 2, x + width / 2);
 
     return [{ x: nudged, y: y + down }, { x: nudged, y: y - down }, { x: x + across, y }, { x: x - across, y }]
-      .map((centre) => growBox(boxAround([centre]), width / 2, height / 2))
-      .filter((box, index) => index < 2 || (box.left >= 0 && box.right <= right));
+      .map((centre) => growBox(boxAround([centre]), width / 2, height / 2));
+  }
+
+  /**
+   * @param {Box} box
+   * @returns {boolean}
+   */
+  suitsCaption(box) {
+    return box.left >= 0 && box.right <= this.pen.screen.right && this.space.isFree(box) && this.route.isFree(box);
   }
 
   /**
@@ -113,8 +122,9 @@ class Markers {
       if (place === from && to === null) pin.text = translate("youAreHere");
       pins.push(pin);
     }
-    for (const { action, first, last } of route ? route.steps : []) {
-      const points = route ? route.points.slice(first, last + 1) : [];
+    if (!route) return pins;
+    for (const { action, first, last } of route.steps) {
+      const points = route.points.slice(first, last + 1);
       const [leaves, arrives] = [points[0].floor, points[points.length - 1].floor];
       const here = points.filter((point) => point.floor === floor);
       const other = floor === arrives ? leaves : arrives;
@@ -141,7 +151,7 @@ class Markers {
     });
 
     for (const { at, icon, colour, target } of shown) {
-      this.add(growBox(boxAround([at]), PIN_RADIUS_PX), target, () => {
+      this.add(squareAround(at, PIN_RADIUS_PX), target, () => {
         pen.disc(at, PIN_RADIUS_PX + 6, `${colour}30`);
         pen.marker(at, PIN_RADIUS_PX, icon, colour);
       });
@@ -149,7 +159,8 @@ class Markers {
     for (const { at, colour, target, text: whole } of shown) {
       const { text, width } = pen.shorten(whole);
       const sides = this.listSides(at, PIN_RADIUS_PX, width + 20, TAG_HEIGHT_PX);
-      const box = sides.find((side) => this.space.isFree(side)) || sides[0];
+      const box = sides.find((side) => this.suitsCaption(side)) || sides.find((side) => this.space.isFree(side))
+        || sides[0];
 
       this.add(box, target, () => pen.tag(box, text, colour));
     }
@@ -167,7 +178,7 @@ class Markers {
 
     for (const place of inView) {
       const at = this.camera.toScreen(content.places[place]);
-      const box = growBox(boxAround([at]), MARKER_RADIUS_PX);
+      const box = squareAround(at, MARKER_RADIUS_PX);
 
       if (space.isFree(crowded ? growBox(box, 36, 22) : box)) {
         const { icon, colour } = this.directory.getCategory(place);
@@ -181,7 +192,7 @@ class Markers {
     marked.forEach(({ place, at }) => this.addLabel(place, at));
     connectors.forEach((connector) => this.addConnector(connector));
     for (const { place, at } of dotted) {
-      const box = growBox(boxAround([at]), 4);
+      const box = squareAround(at, 4);
 
       if (!space.isFree(box)) continue;
       this.add(box, { place }, () => {
@@ -197,7 +208,8 @@ class Markers {
    */
   addLabel(place, at) {
     const { text, width } = this.pen.shorten(content.places[place].name);
-    const box = this.listSides(at, MARKER_RADIUS_PX, width + 4, LABEL_HEIGHT_PX).find((side) => this.space.isFree(side));
+    const sides = this.listSides(at, MARKER_RADIUS_PX, width + 4, LABEL_HEIGHT_PX);
+    const box = sides.find((side) => this.suitsCaption(side));
 
     if (box) this.add(box, { place }, () => this.pen.label(centreOf(box), text));
   }
@@ -205,7 +217,7 @@ class Markers {
   /** @param {FloorPlan['connectors'][number]} connector */
   addConnector(connector) {
     const at = this.locate(connector);
-    const box = at && growBox(boxAround([at]), 9);
+    const box = at && squareAround(at, 9);
 
     if (!at || !box || !this.space.isFree(box)) return;
     this.add(box, null, () => this.pen.marker(at, 9, content.icons[connector.kind], "#6b7380"));

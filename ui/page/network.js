@@ -282,8 +282,9 @@ class Network {
       const arc = arcs[hop];
       const [, , , , metres, seconds] = this.data.links[arc >> 1];
       const before = waypoints[hop];
+      const node = this.getHead(arc);
 
-      waypoints.push({ node: this.getHead(arc), arc, metres: before.metres + metres, seconds: before.seconds + seconds });
+      waypoints.push({ node, arc, metres: before.metres + metres, seconds: before.seconds + seconds });
     }
     return waypoints;
   }

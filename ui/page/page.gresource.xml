@@ -8,6 +8,7 @@
     <file>dom.js</file>
     <file>floor-plan.js</file>
     <file>floor-switcher.js</file>
+    <file>geometry.js</file>
     <file>gestures.js</file>
     <file>guide.js</file>
     <file>index.html</file>

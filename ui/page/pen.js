@@ -15,7 +15,8 @@ class Pen {
   begin() {
     const { context } = this;
     const { canvas } = context;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+    const width = Math.round(canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(canvas.clientHeight * devicePixelRatio);
 
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.screen = { left: 0, top: 0, right: canvas.clientWidth, bottom: canvas.clientHeight };

@@ -19,36 +19,47 @@ function listStretches(points, floor) {
 
 /**
  * @param {Spot[]} line
+ * @param {number} spacing
  * @param {Box} screen
- * @returns {Spot[][]} Arrowheads along it.
+ * @returns {(Spot & {dx: number, dy: number})[]} Evenly spaced points that are in view, with the line's direction.
  */
-function listArrows(line, screen) {
-  const arrows = [];
-  let next = ARROW_SPACING_PX / 2;
+function sampleLine(line, spacing, screen) {
+  const samples = [];
+  let next = spacing / 2;
 
   for (let index = 1; index < line.length; index++) {
     const [from, to] = [line[index - 1], line[index]];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
-    const [dx, dy] = [2 * (to.x - from.x) / length, 2 * (to.y - from.y) / length];
+    const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
 
-    for (; next < length; next += ARROW_SPACING_PX) {
-      const [x, y] = [from.x + dx * next / 2, from.y + dy * next / 2];
-      const arrow = [{ x: x - dx - dy, y: y - dy + dx }, { x, y }, { x: x - dx + dy, y: y - dy - dx }];
+    for (; next < length; next += spacing) {
+      const [x, y] = [from.x + dx * next, from.y + dy * next];
 
-      if (boxesOverlap(boxAround(arrow), screen)) arrows.push(arrow);
+      if (x > screen.left && x < screen.right && y > screen.top && y < screen.bottom) samples.push({ x, y, dx, dy });
     }
     next -= length;
   }
-  return arrows;
+  return samples;
+}
+
+/**
+ * @param {Spot & {dx: number, dy: number}} tip
+ * @returns {Spot[]}
+ */
+function shapeArrow({ x, y, dx, dy }) {
+  return [{ x: x - 2 * (dx + dy), y: y - 2 * (dy - dx) }, { x, y }, { x: x - 2 * (dx - dy), y: y - 2 * (dy + dx) }];
 }
 
 /**
  * @param {Pen} pen
  * @param {Camera} camera
  * @param {Scene} scene
+ * @returns {Space} What the line covers.
  */
 function paintRoute(pen, camera, { route, step, floor }) {
-  if (!route) return;
+  const covered = new Space();
+
+  if (!route) return covered;
 
   const project = (/** @type {RoutePoint[]} */ points) =>
     listStretches(points, floor).map((stretch) => stretch.map((point) => camera.toScreen(point)));
@@ -69,11 +80,13 @@ function paintRoute(pen, camera, { route, step, floor }) {
     pen.stroke("#fff", 13);
     pen.stroke(content.colours.route, 9);
   }
-  pen.trace(lines.flatMap((line) => listArrows(line, pen.screen)));
+  pen.trace(lines.flatMap((line) => sampleLine(line, ARROW_SPACING_PX, pen.screen)).map(shapeArrow));
   pen.stroke("#fff", 1.6);
 
   if (step && step.floor === floor) {
     pen.disc(camera.toScreen(route.points[step.first]), 9, content.colours.route);
     pen.disc(camera.toScreen(route.points[step.first]), 5, "#fff");
   }
+  for (const spot of lines.flatMap((line) => sampleLine(line, 10, pen.screen))) covered.take(squareAround(spot, 4));
+  return covered;
 }

@@ -57,7 +57,6 @@ class Sheet {
   /** @param {Card} card */
   show({ headline, detail, notice = "", description = "", actions = [], closable = false, route }) {
     for (const [id, text] of Object.entries({ headline, detail, notice, description })) byId(id).textContent = text;
-    byId("notice").hidden = !notice;
     byId("switch").hidden = closable;
     byId("close-place").hidden = !closable;
     byId("handle").hidden = !route;
