@@ -16,6 +16,7 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 WIDTH, HEIGHT = 390, 780
+SCALE = 1.25  # Finer pixels only make painting without a graphics card slow.
 
 AWAIT_STILLNESS = """
 const done = arguments[0];
@@ -49,7 +50,8 @@ class Phone:
         return self.driver.execute_cdp_cmd(command, parameters)
 
     def resize(self, width, height):
-        self.send("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=2, mobile=True)
+        self.send("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=SCALE,
+                  mobile=True)
 
     def prefer(self, scheme, motion="reduce"):
         self.send("Emulation.setEmulatedMedia", features=[
@@ -85,10 +87,11 @@ class Phone:
         self.send("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": y} for x, y in points], **when)
 
     def drag(self, *frames):
-        """Each frame has a point for each finger."""
-        self.touch("touchStart", *frames[0])
+        """Each frame has a point for each finger. They rest before they lift: a flick would swallow the next tap."""
+        earlier = time.time() - 0.3
+        self.touch("touchStart", *frames[0], timestamp=earlier)
         for frame in frames[1:]:
-            self.touch("touchMove", *frame)
+            self.touch("touchMove", *frame, timestamp=earlier)
         self.touch("touchEnd")
         self.settle()
 
@@ -102,9 +105,12 @@ class Phone:
 
     def tap(self, selector, text=""):
         element = next(found for found in self.driver.find_elements(By.CSS_SELECTOR, selector) if text in found.text)
-        self.tap_at(self.run("""
+        self.tap_at(self.find_middle(element))
+
+    def find_middle(self, element):
+        return self.run("""
             arguments[0].scrollIntoView({ block: "nearest" });
-            return Object.values(centreOf(arguments[0].getBoundingClientRect()));""", element))
+            return Object.values(centreOf(arguments[0].getBoundingClientRect()));""", element)
 
     def type(self, text):
         self.driver.switch_to.active_element.send_keys(text)

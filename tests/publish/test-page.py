@@ -143,6 +143,14 @@ def test_sign_search_and_directions(phone, host):
     check.assertIn("Leave the lift", phone.find("[aria-current=step]").text)
     phone.photograph("step")
 
+    phone.tap("#handle")
+    check.assertFalse(phone.find("#steps").is_displayed())
+    x, y = phone.find_middle(phone.find("#handle"))
+    phone.drag([(x, y)], [(x, y - 40)], [(x, y - 80)])
+    check.assertTrue(phone.find("#steps").is_displayed())
+    phone.tap("#handle")
+    check.assertFalse(phone.find("#steps").is_displayed())
+
 
 def test_tap_a_start_and_an_end(phone, host):
     phone.open(host.on_web("park"))
@@ -183,12 +191,9 @@ def test_pan_pinch_and_double_tap(phone, host):
     for measured, expected in zip(measure(), (x, y, 3 * gap)):
         check.assertAlmostEqual(measured, expected, delta=1)
 
-    phone.touch("touchStart", (200, 400))
-    phone.touch("touchMove", (160, 430))
-    phone.settle()
+    phone.drag([(200, 400)], [(180, 415)], [(160, 430)])
     for measured, expected in zip(measure(), (x - 40, y + 30, 3 * gap)):
         check.assertAlmostEqual(measured, expected, delta=1)
-    phone.touch("touchEnd")
 
     phone.tap("#fit")
     phone.tap_at((20, 200), count=2)

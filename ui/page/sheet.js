@@ -48,10 +48,13 @@ class Sheet {
     byId("handle").setAttribute("aria-expanded", String(height >= 0));
   }
 
-  /** @param {number} height */
+  /**
+   * The strip of map that a raised sheet leaves is too small to frame anything in.
+   * @param {number} height
+   */
   resize(height) {
     this.setHeight(height);
-    this.listener.resized();
+    if (this.height < 1) this.listener.resized();
   }
 
   /** @param {Card} card */
