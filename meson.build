@@ -48,6 +48,7 @@ cairo_dep = dependency('cairo', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
+qrencode_dep = dependency('libqrencode', version: '>= 4.0', include_type: 'system')
 poppler_dep = dependency('poppler-glib', required: get_option('pdf'), include_type: 'system')
 if get_option('app')
   adwaita_dep = [

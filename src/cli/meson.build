@@ -12,6 +12,7 @@ wayfinder_cli = executable(
   'wf-command-reach.c',
   'wf-command-render.c',
   'wf-command-route.c',
+  'wf-command-signs.c',
   'wf-command-simulate.c',
   'wf-command-trace.c',
   'wf-console.c',

@@ -50,6 +50,7 @@ extern const WfCommand wf_command_publish;
 extern const WfCommand wf_command_reach;
 extern const WfCommand wf_command_render;
 extern const WfCommand wf_command_route;
+extern const WfCommand wf_command_signs;
 extern const WfCommand wf_command_simulate;
 extern const WfCommand wf_command_trace;
 

@@ -1,4 +1,4 @@
-publish_deps = [check_dep, formats_dep, render_dep]
+publish_deps = [check_dep, formats_dep, render_dep, qrencode_dep]
 publish_lib = static_library(
   'wf-publish',
   'wf-page-content.c',
@@ -10,6 +10,11 @@ publish_lib = static_library(
   'wf-page-turns.c',
   'wf-page-words.c',
   'wf-public.c',
+  'wf-sign-code.c',
+  'wf-sign-facilities.c',
+  'wf-sign-map.c',
+  'wf-sign-page.c',
+  'wf-signs.c',
   'wf-site-folder.c',
   'wf-site.c',
   page_resources,

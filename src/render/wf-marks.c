@@ -15,6 +15,7 @@
 
 struct WfMarks {
   int pixel_ratio;
+  gboolean uses_plates;
   PangoContext *context; /* Made for the first text, so that a worker without any needs no fonts. */
   GHashTable *layouts;   /* By text. */
   GHashTable *sprites;   /* By Mark. */
@@ -76,6 +77,12 @@ wf_marks_free (WfMarks *self)
   g_hash_table_unref (self->layouts);
   g_clear_object (&self->context);
   g_free (self);
+}
+
+void
+wf_marks_use_plates (WfMarks *self)
+{
+  self->uses_plates = TRUE;
 }
 
 static void
@@ -304,12 +311,23 @@ draw_label (WfMarks *self, cairo_t *cr, const Mark *mark)
   show_text (self, cr, mark->text, corner, mark->colour);
 }
 
+static void
+draw_plate (WfMarks *self, cairo_t *cr, const Mark *mark)
+{
+  wf_pen_rounded_box (cr, wf_box_grow (mark->extent, 0.5), 3);
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.85);
+  cairo_fill (cr);
+  show_text (self, cr, mark->text, (WfPoint){ HALO_PX, 0 }, mark->colour);
+}
+
 void
 wf_marks_label (WfMarks *self, cairo_t *cr, WfPoint corner, const char *text)
 {
   const WfPoint size = wf_marks_measure_label (self, text);
 
-  stamp (self, cr, corner, (Mark){ draw_label, text, WF_COLOUR_INK, { 0, 0, size.x, size.y } });
+  stamp (
+      self, cr, corner,
+      (Mark){ self->uses_plates ? draw_plate : draw_label, text, WF_COLOUR_INK, { 0, 0, size.x, size.y } });
 }
 
 WfPoint

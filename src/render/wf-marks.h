@@ -18,6 +18,9 @@ typedef struct WfMarks WfMarks;
 WfMarks *wf_marks_new (int pixel_ratio);
 void wf_marks_free (WfMarks *self);
 
+/* Puts labels on white plates. In a document of many pages, halos would be most of its size. */
+void wf_marks_use_plates (WfMarks *self);
+
 void wf_marks_node (WfMarks *self, cairo_t *cr, WfPoint at, double radius, WfColour fill);
 void wf_marks_place (WfMarks *self, cairo_t *cr, WfPoint at, const char *category);
 

@@ -20,8 +20,8 @@ append_cb (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_surface_t *
-create_surface (WfRenderFormat format, WfPoint size, GByteArray *out)
+cairo_surface_t *
+wf_render_create_surface (WfRenderFormat format, WfPoint size, GByteArray *out)
 {
   if (format == WF_RENDER_PNG)
     return cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) MAX (round (size.x), 1),
@@ -57,8 +57,8 @@ wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError *
   }
 
   g_autoptr (GByteArray) out = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface =
-      create_surface (format, (WfPoint){ viewport.width_px * scale, viewport.height_px * scale }, out);
+  g_autoptr (cairo_surface_t) surface = wf_render_create_surface (
+      format, (WfPoint){ viewport.width_px * scale, viewport.height_px * scale }, out);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);

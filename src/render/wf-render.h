@@ -24,5 +24,8 @@ typedef struct {
   int width_px; /* 0 for a size that suits the floor. */
 } WfRenderOptions;
 
+/* An image for PNG; the others write themselves to @out. */
+cairo_surface_t *wf_render_create_surface (WfRenderFormat format, WfPoint size, GByteArray *out);
+
 /* On white, in the floor's proportions. */
 GBytes *wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError **error);

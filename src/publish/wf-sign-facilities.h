@@ -1,0 +1,25 @@
+#pragma once
+
+#include "publish/wf-public.h"
+
+#define WF_MAX_FACILITIES 6
+
+/* A place that a sign lists, and the route to it. */
+typedef struct {
+  const WfPlace *place;
+  double metres, seconds;
+  gboolean calibrated;
+} WfFacility;
+
+/* Finds the public facilities near one place after another. It borrows everything. */
+typedef struct WfFacilityFinder WfFacilityFinder;
+
+WfFacilityFinder *wf_facility_finder_new (const WfPublic *public, const WfRequest *request,
+                                          WfProgress *progress);
+void wf_facility_finder_free (WfFacilityFinder *self);
+
+/* Of WfFacility, nearest first: one of each useful category but the place's own, and where those are few, its
+ * neighbours. */
+GArray *wf_facility_finder_find (WfFacilityFinder *self, const WfPlace *from);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfFacilityFinder, wf_facility_finder_free)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "publish/wf-sign-facilities.h"
+#include "render/wf-marks.h"
+#include "route/wf-units.h"
+
+#define WF_COLOUR_HERE WF_COLOUR_ROUTE
+
+/* What one page says. */
+typedef struct {
+  const WfPlace *place;
+  char *address;
+  GArray *facilities;  /* Of WfFacility. */
+  WfViewport viewport; /* Of its map. */
+} WfSign;
+
+/* What the pages have in common. */
+typedef struct {
+  WfVenue *venue; /* With only its public links, places and areas. */
+  const WfRequest *request;
+  const char *url;
+  gboolean names_floors;
+  WfUnits units;
+  WfPoint size_pt;
+  WfMarks *marks;
+} WfSignSeries;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cairo.h>
+
+#include "publish/wf-public.h"
+#include "route/wf-units.h"
+
+/* "You are here" signs: a page for each place, with a QR code that opens the visitor page there. */
+
+typedef enum {
+  WF_PAPER_A4,
+  WF_PAPER_LETTER,
+} WfPaper;
+
+WfPaper wf_paper_get_for_locale (void);
+
+/* In points, upright. */
+WfPoint wf_paper_get_size (WfPaper paper);
+
+typedef struct {
+  const WfPublic *public;
+  const WfRequest *request; /* The one that `public` was made with. */
+  WfIds places;             /* None for every public place. */
+  const char *url;          /* Of the visitor page, as it was typed. */
+  WfPaper paper;
+  WfUnits units;
+  GHashTable
+      *pictures; /* Nullable; from a floor's WfId to its WfPicture, for those that are loaded already. */
+} WfSignOptions;
+
+/* @notes gets a sentence for each thing that the author should know before printing. */
+GBytes *wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *progress,
+                           GError **error);
+
+/* The first page as an image. It fails where the PDF would. */
+cairo_surface_t *wf_signs_preview (const WfSignOptions *options, int width_px, WfProgress *progress,
+                                   GError **error);
