@@ -14,6 +14,7 @@
     <file>problems-panel.ui</file>
     <file>route-options.ui</file>
     <file>route-panel.ui</file>
+    <file>signs-dialog.ui</file>
     <file>stops-editor.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>

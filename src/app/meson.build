@@ -1,4 +1,4 @@
-app_deps = [adwaita_dep, check_dep, render_dep, formats_dep, trace_dep]
+app_deps = [adwaita_dep, check_dep, render_dep, formats_dep, publish_dep, trace_dep]
 gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 cairo_xlib_dep = dependency('cairo-xlib', required: false, include_type: 'system')
 if gtk_x11_dep.found() and cairo_xlib_dep.found()
@@ -83,6 +83,8 @@ app_lib = static_library(
   'wf-row-model.c',
   'wf-selection.c',
   'wf-shortcuts.c',
+  'wf-sign-order.c',
+  'wf-signs-dialog.c',
   'wf-stamp.c',
   'wf-stops-editor.c',
   'wf-tint.c',
@@ -94,8 +96,10 @@ app_lib = static_library(
   'wf-window-import.c',
   'wf-window-open.c',
   'wf-window-print.c',
+  'wf-window-publish.c',
   'wf-window-recover.c',
   'wf-window-save.c',
+  'wf-window-signs.c',
   'wf-window.c',
   'wf-workspace.c',
   c_args: '-DWF_RESOURCES="/org/wayfinder/Wayfinder"',

@@ -122,9 +122,7 @@ copy (WfEditor *editor)
 static void
 cut (WfEditor *editor)
 {
-  copy (editor);
-  wf_edit_delete (wf_editor_begin (editor, _ ("Cut")), editor->selection);
-  wf_document_commit (editor->document);
+  gdk_clipboard_set_text (get_clipboard (), wf_command_cut (editor));
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "app/tools/wf-tool.h"
 #include "app/wf-area-parts.h"
 #include "app/wf-selection.h"
+#include "base/wf-array.h"
 #include "venue/wf-copy.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
@@ -118,6 +119,41 @@ wf_command_copy (WfEditor *editor)
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
+const char *
+wf_command_cut (WfEditor *editor)
+{
+  g_autoptr (GArray) places = wf_item_set_list (editor->selection, WF_ITEM_PLACE);
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+
+  WF_ARRAY_FOREACH (const WfId, id, places)
+    g_strv_builder_add (ids, wf_venue_get_place (editor->venue, *id)->text_id);
+  g_strfreev (editor->cut_place_ids);
+  editor->cut_place_ids = g_strv_builder_end (ids);
+  g_free (editor->cut_text);
+  editor->cut_text = wf_command_copy (editor);
+  wf_edit_delete (wf_editor_begin (editor, _ ("Cut")), editor->selection);
+  wf_document_commit (editor->document);
+  return editor->cut_text;
+}
+
+/* Cut and paste is a move, and a move must not break a printed sign. A second paste is a copy. */
+static void
+restore_place_ids (WfVenue *venue, const WfItemSet *pasted, GStrv text_ids)
+{
+  g_autoptr (GArray) places = wf_item_set_list (pasted, WF_ITEM_PLACE);
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+
+  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE)
+    g_hash_table_add (taken, (gpointer) place->text_id);
+  for (guint i = 0; i < places->len; i++) {
+    WfPlace place = *wf_venue_get_place (venue, g_array_index (places, WfId, i));
+
+    place.text_id = text_ids[i];
+    if (!g_hash_table_contains (taken, place.text_id))
+      wf_venue_put (venue, WF_ITEM_PLACE, &place);
+  }
+}
+
 static WfPoint
 choose_paste_offset (const WfEditor *editor, WfPoint centre)
 {
@@ -144,9 +180,12 @@ wf_command_paste (WfEditor *editor, const char *text)
     return;
   }
 
-  WfItemSet *pasted = wf_copy_paste (wf_editor_begin (editor, _ ("Paste")), fragment, editor->floor,
-                                     choose_paste_offset (editor, wf_box_centre (bounds)));
+  WfVenue *venue = wf_editor_begin (editor, _ ("Paste"));
+  WfItemSet *pasted =
+      wf_copy_paste (venue, fragment, editor->floor, choose_paste_offset (editor, wf_box_centre (bounds)));
 
+  if (g_strcmp0 (text, editor->cut_text) == 0)
+    restore_place_ids (venue, pasted, editor->cut_place_ids);
   wf_document_commit (editor->document);
   wf_editor_set_tool (editor, &wf_select_tool);
   wf_editor_set_selection (editor, pasted);

@@ -16,5 +16,8 @@ void wf_command_nudge (WfEditor *editor, WfPoint offset_px);
 /* The selection as the text of a venue file, or NULL if there is none. */
 char *wf_command_copy (WfEditor *editor);
 
+/* The same, lent, for a selection that it then deletes. */
+const char *wf_command_cut (WfEditor *editor);
+
 /* At the pointer, or else just beside where it was copied from. */
 void wf_command_paste (WfEditor *editor, const char *text);

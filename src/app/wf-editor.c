@@ -124,6 +124,8 @@ wf_editor_finalize (GObject *object)
   wf_free_elsewhere (self->document, g_object_unref);
   g_free (self->path);
   g_free (self->stamp);
+  g_free (self->cut_text);
+  g_strfreev (self->cut_place_ids);
   G_OBJECT_CLASS (wf_editor_parent_class)->finalize (object);
 }
 

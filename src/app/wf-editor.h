@@ -93,6 +93,8 @@ struct _WfEditor {
 
   WfGazetteer *gazetteer; /* Made when first needed, unless whoever loaded the venue has set it. */
   guint nudges;
+  char *cut_text;      /* What the last Cut put on the clipboard, */
+  GStrv cut_place_ids; /* and the ids that its places had, in their order. */
 };
 
 WfEditor *wf_editor_new (const WfVenue *venue, const char *path);

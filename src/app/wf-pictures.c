@@ -155,3 +155,17 @@ wf_pictures_forget (WfPictures *self, const WfFloorPicture *placement)
   g_ptr_array_remove (self->entries, find (self, placement));
   wf_editor_notify (self->editor, WF_CHANGED_BACKDROP);
 }
+
+GHashTable *
+wf_pictures_dup_by_floor (const WfPictures *self, const WfVenue *venue)
+{
+  GHashTable *pictures = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wf_picture_unref);
+
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    WfPicture *loaded = wf_pictures_peek (self, &floor->picture);
+
+    if (loaded != NULL)
+      g_hash_table_insert (pictures, GINT_TO_POINTER (floor->id), wf_picture_ref (loaded));
+  }
+  return pictures;
+}

@@ -15,6 +15,9 @@ WfPicture *wf_pictures_peek (const WfPictures *self, const WfFloorPicture *place
 /* The same, and starts loading it if need be. */
 WfPicture *wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement);
 
+/* For a worker: those that are ready, by the WfId of their floor. */
+GHashTable *wf_pictures_dup_by_floor (const WfPictures *self, const WfVenue *venue);
+
 /* Why it did not load, or NULL. */
 const GError *wf_pictures_get_error (const WfPictures *self, const WfFloorPicture *placement);
 

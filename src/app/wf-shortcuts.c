@@ -13,6 +13,8 @@ static const struct {
   { "<Control>e", "win.export" },
   { "<Control>i", "win.import" },
   { "<Control>p", "win.print" },
+  { "<Control><Shift>e", "win.publish" },
+  { "<Control><Shift>p", "win.print-signs" },
   { "<Control>f", "win.find" },
   { "<Control>w", "window.close" },
   { "<Control>q", "app.quit" },

@@ -6,6 +6,9 @@
  * showing is reworded rather than replaced, and is dismissed only once it is at rest. */
 #define SLIDE_MS 1200
 
+#define MESSAGE_S 5
+#define OFFER_S 20
+
 struct WfToaster {
   AdwToastOverlay *overlay;
   AdwToast *toast;
@@ -46,23 +49,40 @@ at_rest_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-void
-wf_toaster_show (WfToaster *self, const char *text, gboolean undoable)
+static void
+show (WfToaster *self, const char *text, const char *button_label, const char *action, GVariant *target)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   if (self->toast == NULL) {
     self->toast = adw_toast_new (markup);
     self->sliding = g_timeout_add_full (G_PRIORITY_LOW, SLIDE_MS, at_rest_cb, self, NULL);
-    adw_toast_set_action_name (self->toast, "editor.undo");
     g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast), self);
   }
   self->withdrawn = FALSE;
   adw_toast_set_title (self->toast, markup);
-  adw_toast_set_button_label (self->toast, undoable ? _ ("_Undo") : NULL);
+  adw_toast_set_button_label (self->toast, button_label);
+  adw_toast_set_timeout (self->toast, target != NULL ? OFFER_S : MESSAGE_S);
+
+  /* GTK warns whenever an action has a target of the wrong type. */
+  adw_toast_set_action_name (self->toast, NULL);
+  adw_toast_set_action_target_value (self->toast, target);
+  adw_toast_set_action_name (self->toast, action);
 
   /* Adding it again restarts its time. */
   adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+}
+
+void
+wf_toaster_show (WfToaster *self, const char *text, gboolean undoable)
+{
+  show (self, text, undoable ? _ ("_Undo") : NULL, "editor.undo", NULL);
+}
+
+void
+wf_toaster_offer (WfToaster *self, const char *text, const char *uri)
+{
+  show (self, text, _ ("_Open"), "win.show-uri", g_variant_new_string (uri));
 }
 
 void

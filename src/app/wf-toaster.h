@@ -11,5 +11,8 @@ void wf_toaster_free (WfToaster *self);
 /* @text is plain. */
 void wf_toaster_show (WfToaster *self, const char *text, gboolean undoable);
 
+/* The same with a button that opens @uri in another program. */
+void wf_toaster_offer (WfToaster *self, const char *text, const char *uri);
+
 /* For when things have moved on: its words may be untrue, and its button would undo something else. */
 void wf_toaster_withdraw (WfToaster *self);

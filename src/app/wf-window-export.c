@@ -142,19 +142,25 @@ ask_to_replace (WfWindow *self, const Target *target, const char *path, const ch
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+gboolean
+wf_window_check_output (WfWindow *self, const char *path, const char *heading)
+{
+  const gboolean is_used = wf_venue_uses_file (self->editor->venue, self->editor->path, path);
+
+  if (is_used)
+    wf_dialog_tell (GTK_WINDOW (self), heading,
+                    _ ("That file is this venue or one of its pictures. Choose another name."));
+  return !is_used;
+}
+
 static void
 path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 {
   WfWindow *self = owner;
   const Target *target = g_object_get_data (G_OBJECT (chooser), "target");
 
-  if (path == NULL)
+  if (path == NULL || !wf_window_check_output (self, path, _ ("Could Not Export")))
     return;
-  if (wf_venue_uses_file (self->editor->venue, self->editor->path, path)) {
-    wf_dialog_tell (owner, _ ("Could Not Export"),
-                    _ ("That file is this venue or one of its pictures. Choose another name."));
-    return;
-  }
 
   g_auto (GStrv) paths = target->format != NULL ? wf_format_list_paths (target->format, path) : NULL;
 

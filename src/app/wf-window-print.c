@@ -162,15 +162,9 @@ wf_window_print (WfWindow *self)
     printing->plan->request,
     NULL,
     editor->floor,
-    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wf_picture_unref),
+    wf_pictures_dup_by_floor (editor->pictures, editor->venue),
     editor->units,
   };
-  WF_FOREACH (WfFloor, floor, editor->venue, WF_ITEM_FLOOR) {
-    WfPicture *loaded = wf_pictures_peek (editor->pictures, &floor->picture);
-
-    if (loaded != NULL)
-      g_hash_table_insert (printing->options.pictures, GINT_TO_POINTER (floor->id), wf_picture_ref (loaded));
-  }
   wf_job_submit (self->printing, printing);
   wf_busy_watch (self->busy, self->printing, _ ("Preparing to print…"), WF_BUSY_CANCELLABLE);
 }

@@ -42,6 +42,8 @@ struct _WfWindow {
   WfJob *recovering;
   WfJob *importing;
   WfJob *printing;
+  WfJob *publishing;
+  WfJob *signing;
   GPtrArray *abandoned; /* The drafts that are yet to be offered. */
   char *next_save;      /* The path of a save that waits for the one under way. */
   WfThen then;
@@ -52,6 +54,9 @@ struct _WfWindow {
 /* Lets go of the old editor's work. @draft is the one that @editor was recovered from, or NULL. */
 void wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft);
 void wf_window_toast (WfWindow *self, const char *text, gboolean undoable);
+
+/* Says that a file is written, with any @notes on it, and offers to open it. */
+void wf_window_offer_file (WfWindow *self, const char *text, const char *path, const GPtrArray *notes);
 
 /* The file that choosers should start beside, or NULL. */
 const char *wf_window_get_nearby_file (WfWindow *self);
@@ -78,6 +83,9 @@ char *wf_window_suggest_name (WfWindow *self, const char *suffix);
 extern const WfJobOps wf_window_exporting_ops;
 void wf_window_export (WfWindow *self);
 
+/* Refuses, under @heading, to write over the venue or one of its pictures. */
+gboolean wf_window_check_output (WfWindow *self, const char *path, const char *heading);
+
 /* wf-window-recover.c */
 extern const WfJobOps wf_window_recovering_ops;
 
@@ -94,3 +102,11 @@ void wf_window_choose_import (WfWindow *self);
 /* wf-window-print.c */
 extern const WfJobOps wf_window_printing_ops;
 void wf_window_print (WfWindow *self);
+
+/* wf-window-publish.c */
+extern const WfJobOps wf_window_publishing_ops;
+void wf_window_publish (WfWindow *self);
+
+/* wf-window-signs.c */
+extern const WfJobOps wf_window_signing_ops;
+void wf_window_print_signs (WfWindow *self);

@@ -2,6 +2,7 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-actions.h"
+#include "app/wf-dialogs.h"
 #include "app/wf-install.h"
 #include "app/wf-journey.h"
 #include "app/wf-recent.h"
@@ -11,13 +12,23 @@
 
 G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const char *const venue_actions[] = { "win.save",   "win.save-as", "win.export",
-                                             "win.import", "win.print",   "win.find" };
+static const char *const venue_actions[] = { "win.save",  "win.save-as", "win.export",      "win.import",
+                                             "win.print", "win.publish", "win.print-signs", "win.find" };
 
 void
 wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
 {
   wf_toaster_show (self->toaster, text, undoable);
+}
+
+void
+wf_window_offer_file (WfWindow *self, const char *text, const char *path, const GPtrArray *notes)
+{
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  wf_toaster_offer (self->toaster, text, uri);
+  if (notes->len > 0)
+    wf_dialog_tell_notes (GTK_WINDOW (self), text, notes);
 }
 
 const char *
@@ -163,6 +174,8 @@ static const struct {
   { "win.export", wf_window_export },
   { "win.import", wf_window_choose_import },
   { "win.print", wf_window_print },
+  { "win.publish", wf_window_publish },
+  { "win.print-signs", wf_window_print_signs },
   { "win.find", find },
   { "win.reload", wf_window_reload },
   { "win.show-sidebar", toggle_sidebar },
@@ -182,6 +195,12 @@ static void
 open_path_cb (GtkWidget *widget, const char *name, GVariant *path)
 {
   wf_window_open (WF_WINDOW (widget), g_variant_get_bytestring (path));
+}
+
+static void
+show_uri_cb (GtkWidget *widget, const char *name, GVariant *uri)
+{
+  gtk_show_uri (GTK_WINDOW (widget), g_variant_get_string (uri, NULL), GDK_CURRENT_TIME);
 }
 
 static gboolean
@@ -229,6 +248,8 @@ wf_window_dispose (GObject *object)
   g_clear_pointer (&self->recovering, wf_job_close);
   g_clear_pointer (&self->importing, wf_job_close);
   g_clear_pointer (&self->printing, wf_job_close);
+  g_clear_pointer (&self->publishing, wf_job_close);
+  g_clear_pointer (&self->signing, wf_job_close);
   g_clear_pointer (&self->abandoned, g_ptr_array_unref);
   g_clear_pointer (&self->next_save, g_free);
   g_clear_pointer (&self->toaster, wf_toaster_free);
@@ -248,6 +269,7 @@ wf_window_class_init (WfWindowClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_widget_class_install_action (widget_class, commands[i].name, NULL, command_cb);
   gtk_widget_class_install_action (widget_class, "win.open-path", "ay", open_path_cb);
+  gtk_widget_class_install_action (widget_class, "win.show-uri", "s", show_uri_cb);
 
   g_type_ensure (WF_TYPE_BUSY);
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/window.ui");
@@ -277,6 +299,8 @@ wf_window_init (WfWindow *self)
   self->recovering = wf_job_new (&wf_window_recovering_ops, self);
   self->importing = wf_job_new (&wf_window_importing_ops, self);
   self->printing = wf_job_new (&wf_window_printing_ops, self);
+  self->publishing = wf_job_new (&wf_window_publishing_ops, self);
+  self->signing = wf_job_new (&wf_window_signing_ops, self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], FALSE);

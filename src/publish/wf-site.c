@@ -73,7 +73,8 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     wf_fail (error, WF_ERROR_INVALID, _ ("There is nothing to publish: no place is open to visitors"));
     return NULL;
   }
-  warn_of_shut_in (public->shut_in, report->warnings);
+  if (!options->knows_shut_in)
+    warn_of_shut_in (public->shut_in, report->warnings);
 
   for (guint i = 0; i < floors->len; i++) {
     const WfFloor *floor = floors->pdata[i];

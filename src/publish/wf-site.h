@@ -12,6 +12,7 @@ typedef struct {
   const WfVenue *venue;
   const WfRequest *request; /* Its `step_free` has no effect: visitors have a switch of their own. */
   WfUnits units;
+  gboolean knows_shut_in; /* The user has been told of those places, so they need no warning. */
 } WfSiteOptions;
 
 typedef struct {

@@ -1,7 +1,9 @@
 #include "app/hand.h"
 #include "app/watch.h"
 #include "app/wf-commands.h"
+#include "app/wf-property.h"
 #include "app/wf-selection.h"
+#include "app/wf-sign-order.h"
 
 static WfEditor *
 edit_row (void)
@@ -156,6 +158,75 @@ test_paste_refuses_other_text (void)
   g_assert_cmpuint (watch_count_steps (editor), ==, 0);
 }
 
+static void
+test_signs_outlive_edits (void)
+{
+  g_autoptr (WfEditor) editor = edit_row ();
+  const WfProperty name = wf_property_find (WF_ITEM_PLACE, "name", WF_QUANTITY_PLAIN);
+
+  hand_drag (editor, (WfPoint){ 100, 60 }, (WfPoint){ 160, 90 }, HAND_PLAIN);
+  wf_command_nudge (editor, (WfPoint){ 10, 0 });
+
+  g_autoptr (GArray) ids = wf_item_set_list (editor->selection, WF_ITEM_PLACE);
+
+  wf_property_set_text (&name, wf_editor_begin (editor, "Name"), ids, "Café", WF_UNITS_METRIC, NULL);
+  wf_document_commit (editor->document);
+
+  const WfPlace *place = wf_venue_find (editor->venue, WF_ITEM_PLACE, "p");
+
+  g_assert_cmpstr (place->name, ==, "Café");
+  g_assert_true (wf_point_equal (place->at, (WfPoint){ 170, 90 }));
+}
+
+static void
+test_cut_and_paste_keeps_ids (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (
+      &wf_select_tool, "", "",
+      "'places': [{'id': 'z', 'name': 'Zoo', 'x': 10, 'y': 10}, {'id': 'a', 'name': 'Ark', 'x': 90, 'y': 10}]");
+
+  wf_selection_take_all (editor);
+
+  g_autofree char *text = g_strdup (wf_command_cut (editor));
+
+  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_PLACE), ==, 0);
+  hand_move (editor, 300, 300, HAND_PLAIN);
+  wf_command_paste (editor, text);
+  hand_move (editor, 500, 500, HAND_PLAIN);
+  wf_command_paste (editor, text);
+
+  const WfPlace *zoo = wf_venue_find (editor->venue, WF_ITEM_PLACE, "z");
+  const WfPlace *ark = wf_venue_find (editor->venue, WF_ITEM_PLACE, "a");
+
+  g_assert_cmpstr (zoo->name, ==, "Zoo");
+  g_assert_cmpstr (ark->name, ==, "Ark");
+  g_assert_true (wf_point_equal (zoo->at, (WfPoint){ 260, 300 }));
+  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_PLACE), ==, 4);
+  g_assert_cmpuint (watch_count_steps (editor), ==, 3);
+}
+
+static void
+test_signs_skip_closed_places_and_cancel (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (
+      &wf_select_tool, "", "",
+      "'avoid': ['staff'], 'places': [{'id': 'a', 'name': 'A', 'x': 0, 'y': 0, 'tags': ['staff']},"
+      "{'id': 'b', 'name': 'B', 'x': 90, 'y': 0}]");
+  g_autoptr (WfSignOrder) order =
+      wf_sign_order_new (editor, WF_SIGNS_FOR_FLOOR, "https://example.org/", WF_PAPER_A4, FALSE);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (wf_sign_order_prepare (order, NULL));
+  g_assert_cmpuint (order->n_closed, ==, 1);
+  g_assert_cmpuint (order->options.places.n, ==, 1);
+  g_assert_cmpint (order->options.places.ids[0], ==, wf_test_find (editor->venue, WF_ITEM_PLACE, "b"));
+  g_cancellable_cancel (cancellable);
+  g_assert_null (wf_signs_make_pdf (&order->options, notes, &(WfProgress){ cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/paste-without-a-pointer-stays-in-view",
                    test_paste_without_a_pointer_stays_in_view);
   g_test_add_func ("/commands/paste-refuses-other-text", test_paste_refuses_other_text);
+  g_test_add_func ("/commands/cut-and-paste-keeps-ids", test_cut_and_paste_keeps_ids);
+  g_test_add_func ("/commands/signs-outlive-edits", test_signs_outlive_edits);
+  g_test_add_func ("/commands/signs-skip-closed-places-and-cancel", test_signs_skip_closed_places_and_cancel);
   return g_test_run ();
 }

@@ -105,6 +105,63 @@ test_export (Driver *driver)
 }
 
 static void
+open_park_with_places (Driver *driver)
+{
+  driver_put_venue (driver, "park.venue.json", "200,200 600,200", "1-2",
+                    "[{'id': 'a', 'name': 'Gate', 'x': 200, 'y': 200, 'access': [1]},"
+                    " {'id': 'b', 'name': 'Pond', 'x': 600, 'y': 200, 'access': [2]}]");
+  driver_start (driver, "park.venue.json");
+  driver_wait_venue (driver, "park");
+}
+
+static void
+test_signs (Driver *driver)
+{
+  open_park_with_places (driver);
+  driver_press (driver, "ctrl+shift+p");
+  driver_wait_dialog (driver, "Print Signs");
+
+  /* Without an address it stays open. */
+  driver_press (driver, "Return");
+  driver_type (driver, "https://example.org/");
+  driver_answer (driver, "Return");
+  driver_choose (driver, "Save Signs", "signs.pdf");
+
+  g_autoptr (GBytes) pdf = driver_read_file (driver, "signs.pdf");
+
+  g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 5, "%PDF-", 5);
+
+  /* It says that the floor is not calibrated. The next time, the address is filled in. */
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, "Return");
+  driver_press (driver, "ctrl+shift+p");
+  driver_wait_dialog (driver, "Print Signs");
+  driver_answer (driver, "Return");
+  driver_wait_dialog (driver, "Save Signs");
+  driver_answer (driver, "Escape");
+  driver_quit (driver);
+}
+
+static void
+test_publish (Driver *driver)
+{
+  open_park_with_places (driver);
+  driver_press (driver, "ctrl+shift+e");
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, "Return");
+
+  /* The venue's own folder is not to be uploaded, so the page gets one inside it. */
+  driver_wait_dialog (driver, "Publish to a Folder");
+  driver_answer (driver, "alt+o");
+
+  g_autoptr (GBytes) index = driver_read_file (driver, "park-page/index.html");
+
+  g_assert_nonnull (
+      g_strstr_len (g_bytes_get_data (index, NULL), (gssize) g_bytes_get_size (index), "<html"));
+  driver_quit (driver);
+}
+
+static void
 test_drop (Driver *driver)
 {
   driver_put_venue (driver, "park.venue.json", "200,200 600,200", "1-2", NULL);
@@ -125,6 +182,8 @@ main (int argc, char **argv)
   driver_add_test ("/window/unsaved/discard", test_discard);
   driver_add_test ("/window/broken-file", test_broken_file);
   driver_add_test ("/window/export", test_export);
+  driver_add_test ("/window/signs", test_signs);
+  driver_add_test ("/window/publish", test_publish);
   driver_add_test ("/window/drop", test_drop);
   return g_test_run ();
 }

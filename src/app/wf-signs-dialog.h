@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/wf-sign-order.h"
+
+/* Takes @order. */
+typedef void (*WfSignsFunc) (GtkWindow *parent, WfSignOrder *order);
+
+/* Asks which signs to make, beside a preview of the first. */
+void wf_signs_dialog_run (GtkWindow *parent, WfEditor *editor, WfSignsFunc accepted);

@@ -1,0 +1,245 @@
+#include <glib/gi18n.h>
+
+#include "app/wf-dialogs.h"
+#include "app/wf-recent.h"
+#include "app/wf-widgets.h"
+#include "app/wf-window-private.h"
+#include "base/wf-text.h"
+#include "publish/wf-public.h"
+#include "publish/wf-site.h"
+
+#define FOLDERS_KEY "publish-folders"
+#define MAX_NAMED 5
+#define MAX_NAME_CHARS 40
+
+/* The page follows the venue's own rules and not the Route panel's, which may allow what is closed. */
+static const WfRequest request;
+
+/* It runs twice: without a folder to tell the user what would be left out, and then with one. */
+typedef struct {
+  WfVenue *venue;
+  WfUnits units;
+  char *folder;
+
+  guint n_places;
+  char *closed, *shut_in; /* Sentences, or NULL. */
+  WfSiteReport *report;
+} Publishing;
+
+static void
+publishing_free (gpointer data)
+{
+  Publishing *publishing = data;
+
+  g_clear_pointer (&publishing->report, wf_site_report_free);
+  g_free (publishing->shut_in);
+  g_free (publishing->closed);
+  g_free (publishing->folder);
+  wf_venue_unref (publishing->venue);
+  g_free (publishing);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+add_to_list (GString *list, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
+}
+
+static GString *
+name_places (const GPtrArray *places)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (places->len, MAX_NAMED); i++) {
+    g_autofree char *name = wf_text_abridge (wf_place_get_label (places->pdata[i]), MAX_NAME_CHARS);
+    g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), name);
+
+    add_to_list (list, quoted);
+  }
+  if (places->len > MAX_NAMED) {
+    const guint n = places->len - MAX_NAMED;
+    g_autofree char *others = g_strdup_printf (ngettext ("%u more place", "%u more places", n), n);
+
+    add_to_list (list, others);
+  }
+  return list;
+}
+
+static char *
+describe_closed (const WfVenue *venue)
+{
+  g_autoptr (GPtrArray) places = g_ptr_array_new ();
+  guint n_links = 0, n_areas = 0;
+
+  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE) {
+    if (!wf_request_admits_place (&request, venue, place))
+      g_ptr_array_add (places, (gpointer) place);
+  }
+  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK)
+    n_links += !wf_request_admits_link (&request, venue, link);
+  WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA)
+    n_areas += wf_request_find_closing_tag (&request, venue, area->tags) != NULL;
+
+  g_autoptr (GString) list = name_places (places);
+  g_autofree char *links = g_strdup_printf (ngettext ("%u link", "%u links", n_links), n_links);
+  g_autofree char *areas = g_strdup_printf (ngettext ("%u area", "%u areas", n_areas), n_areas);
+
+  if (n_links > 0)
+    add_to_list (list, links);
+  if (n_areas > 0)
+    add_to_list (list, areas);
+  return list->len > 0 ? g_strdup_printf (_ ("Left out as closed to visitors: %s."), list->str) : NULL;
+}
+
+static gboolean
+publishing_run (gpointer work, WfProgress *progress, GError **error)
+{
+  Publishing *self = work;
+
+  if (self->folder != NULL) {
+    self->report =
+        wf_site_publish (&(WfSiteOptions){ self->venue, &request, self->units, .knows_shut_in = TRUE },
+                         self->folder, progress, error);
+    return self->report != NULL;
+  }
+
+  g_autoptr (WfPublic) public = wf_public_new (self->venue, &request);
+  g_autoptr (GString) shut_in = name_places (public->shut_in);
+
+  self->n_places = public->items[WF_ITEM_PLACE]->len;
+  self->closed = describe_closed (self->venue);
+  if (shut_in->len > 0)
+    self->shut_in =
+        g_strdup_printf (ngettext ("Left out because every way to it is closed: %s.",
+                                   "Left out because every way to them is closed: %s.", public->shut_in->len),
+                         shut_in->str);
+  return !wf_progress_cancelled (progress, error);
+}
+
+/* Takes @folder. */
+static void
+start (WfWindow *self, char *folder)
+{
+  Publishing *publishing = g_new0 (Publishing, 1);
+
+  publishing->venue = wf_venue_snapshot (self->editor->venue);
+  publishing->units = self->editor->units;
+  publishing->folder = folder;
+  g_application_hold (g_application_get_default ());
+  wf_job_submit (self->publishing, publishing);
+  wf_busy_watch (self->busy, self->publishing, _ ("Publishing…"), WF_BUSY_INTERRUPTIBLE);
+}
+
+/* Whoever uploads the folder must not upload the venue's own file with it, which has all that is closed. */
+static void
+folder_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+{
+  WfWindow *self = owner;
+
+  if (path == NULL)
+    return;
+
+  g_autofree char *name = wf_window_suggest_name (self, _ ("-page"));
+  g_autofree char *inside = g_build_filename (path, G_DIR_SEPARATOR_S, NULL);
+  const char *own = wf_window_get_nearby_file (self);
+  char *folder =
+      own != NULL && g_str_has_prefix (own, inside) ? g_build_filename (path, name, NULL) : g_strdup (path);
+
+  wf_recent_remember (self->editor, FOLDERS_KEY, folder);
+  start (self, folder);
+}
+
+static void
+choose_cb (WfWindow *self)
+{
+  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (self), _ ("Publish to a Folder"),
+                                            GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, 0,
+                                            wf_window_get_nearby_file (self)),
+                       folder_chosen_cb, self);
+}
+
+static void
+again_cb (WfWindow *self)
+{
+  start (self, wf_recent_recall (self->editor, FOLDERS_KEY));
+}
+
+static GtkWidget *
+make_summary (const Publishing *publishing, const char *folder)
+{
+  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
+
+  gtk_box_append (lines,
+                  wf_wrapped_label_new (publishing->closed != NULL ? publishing->closed
+                                                                   : _ ("Nothing is closed to visitors."),
+                                        NULL));
+  if (publishing->shut_in != NULL)
+    gtk_box_append (lines, wf_wrapped_label_new (publishing->shut_in, "warning"));
+  if (folder != NULL) {
+    g_autofree char *index = g_build_filename (folder, WF_SITE_INDEX, NULL);
+    g_autofree char *name = wf_describe_folder_of (index);
+    g_autofree char *text = g_strdup_printf (_ ("Folder: %s"), name);
+
+    gtk_box_append (lines, wf_wrapped_label_new (text, "dim-label"));
+  }
+  return GTK_WIDGET (lines);
+}
+
+static void
+ask (WfWindow *self, const Publishing *publishing)
+{
+  const guint n = publishing->n_places;
+  g_autofree char *folder = wf_recent_recall (self->editor, FOLDERS_KEY);
+  g_autofree char *body = g_strdup_printf (
+      ngettext (
+          "Makes a page that gives directions on a phone, with %u place. Its folder works on any web host.",
+          "Makes a page that gives directions on a phone, with %u places. Its folder works on any web host.",
+          n),
+      n);
+  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Publish for Visitors"), body);
+  const char *suggested = folder != NULL ? "again" : "choose";
+
+  adw_message_dialog_set_extra_child (dialog, make_summary (publishing, folder));
+  adw_message_dialog_add_response (dialog, "choose", _ ("Choose _Folder…"));
+  if (folder != NULL)
+    adw_message_dialog_add_response (dialog, "again", _ ("_Publish"));
+  adw_message_dialog_set_response_appearance (dialog, suggested, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, suggested);
+  g_signal_connect_object (dialog, "response::choose", G_CALLBACK (choose_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::again", G_CALLBACK (again_cb), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
+}
+
+static void
+publishing_done (gpointer owner, gpointer work, const GError *error)
+{
+  const Publishing *publishing = work;
+
+  if (error != NULL) {
+    wf_dialog_tell_failure (owner, _ ("Could Not Publish"), error);
+  } else if (publishing->report != NULL) {
+    g_autofree char *index = g_build_filename (publishing->folder, WF_SITE_INDEX, NULL);
+    g_autofree char *name = g_filename_display_basename (publishing->folder);
+    g_autofree char *text = g_strdup_printf (_ ("Published in “%s”"), name);
+
+    wf_window_offer_file (owner, text, index, publishing->report->warnings);
+  } else if (publishing->n_places == 0) {
+    wf_dialog_tell (owner, _ ("Nothing to Publish"),
+                    _ ("Visitors need a place to go to, and this venue has none that is open to them."));
+  } else {
+    ask (owner, publishing);
+  }
+}
+
+const WfJobOps wf_window_publishing_ops = { publishing_run, publishing_done, publishing_free,
+                                            .finishes_unwanted = TRUE };
+
+void
+wf_window_publish (WfWindow *self)
+{
+  wf_workspace_focus_canvas (self->workspace);
+  if (!wf_job_is_busy (self->publishing))
+    start (self, NULL);
+}
