@@ -82,8 +82,8 @@ describe_closed (const WfVenue *venue)
     n_areas += wf_request_find_closing_tag (&request, venue, area->tags) != NULL;
 
   g_autoptr (GString) list = name_places (places);
-  g_autofree char *links = g_strdup_printf (ngettext ("%u link", "%u links", n_links), n_links);
-  g_autofree char *areas = g_strdup_printf (ngettext ("%u area", "%u areas", n_areas), n_areas);
+  g_autofree char *links = g_strdup_printf (ngettext ("%u\u00a0link", "%u\u00a0links", n_links), n_links);
+  g_autofree char *areas = g_strdup_printf (ngettext ("%u\u00a0area", "%u\u00a0areas", n_areas), n_areas);
 
   if (n_links > 0)
     add_to_list (list, links);
@@ -165,23 +165,30 @@ again_cb (WfWindow *self)
   start (self, wf_recent_recall (self->editor, FOLDERS_KEY));
 }
 
+static void
+add_line (GtkBox *lines, const char *text, const char *css_class)
+{
+  GtkWidget *label = wf_wrapped_label_new (text, css_class);
+
+  g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_box_append (lines, label);
+}
+
 static GtkWidget *
 make_summary (const Publishing *publishing, const char *folder)
 {
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
-  gtk_box_append (lines,
-                  wf_wrapped_label_new (publishing->closed != NULL ? publishing->closed
-                                                                   : _ ("Nothing is closed to visitors."),
-                                        NULL));
+  add_line (lines, publishing->closed != NULL ? publishing->closed : _ ("Nothing is closed to visitors."),
+            NULL);
   if (publishing->shut_in != NULL)
-    gtk_box_append (lines, wf_wrapped_label_new (publishing->shut_in, "warning"));
+    add_line (lines, publishing->shut_in, "warning");
   if (folder != NULL) {
     g_autofree char *index = g_build_filename (folder, WF_SITE_INDEX, NULL);
     g_autofree char *name = wf_describe_folder_of (index);
     g_autofree char *text = g_strdup_printf (_ ("Folder: %s"), name);
 
-    gtk_box_append (lines, wf_wrapped_label_new (text, "dim-label"));
+    add_line (lines, text, "dim-label");
   }
   return GTK_WIDGET (lines);
 }

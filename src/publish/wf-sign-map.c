@@ -14,8 +14,8 @@
 #define MAX_SPAN_M 400.0
 #define MIN_UNCALIBRATED_SHARE (1 / 3.0)
 
-/* A floor that nearly has the map's proportions is cropped a little, so that it leaves no bare strips. */
-#define MAX_CROP 1.12
+/* It zooms out by up to this much more if it can then show every place and path of the floor. */
+#define MAX_STRETCH 1.2
 
 #define FACILITY_INSET_PX 50.0
 #define HERE_INSET_SHARE 0.22
@@ -70,8 +70,10 @@ wf_sign_frame_map (WfSign *sign, const WfVenue *venue, WfBox extent)
   const gboolean calibrated = wf_floor_is_calibrated (floor);
   const double covering =
       MAX (view->width_px / get_width (extent), view->height_px / (extent.y1 - extent.y0));
-  const double fitting = find_zoom (view, extent, 0);
-  const double whole = covering < fitting * MAX_CROP ? covering : fitting;
+  const WfBox items = wf_query_bounds (venue, here->floor);
+
+  /* The picture's margins may be cropped, so that it leaves no bare strips. */
+  const double whole = MIN (covering, find_zoom (view, items, HERE_RADIUS_PX));
   const double widest = calibrated ? MAX (whole, view->width_px * floor->scale / MAX_SPAN_M) : whole;
   const double closest =
       calibrated ? MAX (whole, view->width_px * floor->scale / MIN_SPAN_M) : whole / MIN_UNCALIBRATED_SHARE;
@@ -86,6 +88,10 @@ wf_sign_frame_map (WfSign *sign, const WfVenue *venue, WfBox extent)
       wanted = wider;
   }
   view->zoom = CLAMP (find_zoom (view, wanted, FACILITY_INSET_PX), widest, closest);
+  if (view->zoom <= whole * MAX_STRETCH) {
+    view->zoom = whole;
+    wanted = items;
+  }
   wf_viewport_centre_on (view, wf_box_centre (wanted));
   keep_view_within (view, wf_box_union (extent, wf_box_around (here->at, HERE_RADIUS_PX / view->zoom)));
 }
@@ -294,6 +300,6 @@ wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign,
     paint_backdrop (cr, &scene.viewport, backdrop);
   else
     paint_paths (cr, &scene, &space);
-  wf_paint_scale_bar (cr, &scene, series->units);
   paint_places (cr, &scene, sign, &space);
+  wf_paint_scale_bar (cr, &scene, series->units);
 }

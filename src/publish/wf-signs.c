@@ -177,9 +177,8 @@ prepare (Press *self, guint max_signs, GError **error)
     .names_floors = options->public->items[WF_ITEM_FLOOR]->len > 1,
     .units = options->units,
     .size_pt = wf_paper_get_size (options->paper),
-    .marks = wf_marks_new (WF_MARKS_NO_SPRITES),
+    .marks = wf_marks_new_for_pages (),
   };
-  wf_marks_use_plates (self->series.marks);
 
   g_autoptr (WfFacilityFinder) finder =
       wf_facility_finder_new (options->public, options->request, self->progress);

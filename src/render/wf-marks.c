@@ -15,7 +15,7 @@
 
 struct WfMarks {
   int pixel_ratio;
-  gboolean uses_plates;
+  gboolean is_for_pages;
   PangoContext *context; /* Made for the first text, so that a worker without any needs no fonts. */
   GHashTable *layouts;   /* By text. */
   GHashTable *sprites;   /* By Mark. */
@@ -31,6 +31,7 @@ struct Mark {
   const char *text;
   WfColour colour;
   WfBox extent;
+  gboolean recurs; /* From page to page. */
 };
 
 static guint
@@ -70,6 +71,15 @@ wf_marks_new (int pixel_ratio)
   return self;
 }
 
+WfMarks *
+wf_marks_new_for_pages (void)
+{
+  WfMarks *self = wf_marks_new (WF_MARKS_NO_SPRITES);
+
+  self->is_for_pages = TRUE;
+  return self;
+}
+
 void
 wf_marks_free (WfMarks *self)
 {
@@ -77,12 +87,6 @@ wf_marks_free (WfMarks *self)
   g_hash_table_unref (self->layouts);
   g_clear_object (&self->context);
   g_free (self);
-}
-
-void
-wf_marks_use_plates (WfMarks *self)
-{
-  self->uses_plates = TRUE;
 }
 
 static void
@@ -153,15 +157,28 @@ show_text (WfMarks *self, cairo_t *cr, const char *text, WfPoint corner, WfColou
 }
 
 static cairo_surface_t *
+create_sprite (const WfMarks *self, WfBox box)
+{
+  if (self->is_for_pages)
+    return cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                           &(cairo_rectangle_t){ 0, 0, box.x1 - box.x0, box.y1 - box.y0 });
+
+  cairo_surface_t *sprite =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (box.x1 - box.x0) * self->pixel_ratio,
+                                  (int) (box.y1 - box.y0) * self->pixel_ratio);
+
+  cairo_surface_set_device_scale (sprite, self->pixel_ratio, self->pixel_ratio);
+  return sprite;
+}
+
+static cairo_surface_t *
 get_sprite (WfMarks *self, const Mark *mark, WfBox box)
 {
   cairo_surface_t *sprite = g_hash_table_lookup (self->sprites, mark);
 
   if (sprite != NULL)
     return sprite;
-  sprite = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (box.x1 - box.x0) * self->pixel_ratio,
-                                       (int) (box.y1 - box.y0) * self->pixel_ratio);
-  cairo_surface_set_device_scale (sprite, self->pixel_ratio, self->pixel_ratio);
+  sprite = create_sprite (self, box);
 
   g_autoptr (cairo_t) cr = cairo_create (sprite);
   Mark *key = g_memdup2 (mark, sizeof *mark);
@@ -176,9 +193,9 @@ get_sprite (WfMarks *self, const Mark *mark, WfBox box)
 static void
 stamp (WfMarks *self, cairo_t *cr, WfPoint at, Mark mark)
 {
-  const double ratio = self->pixel_ratio;
+  const double ratio = MAX (self->pixel_ratio, 1);
 
-  if (self->pixel_ratio == WF_MARKS_NO_SPRITES) {
+  if (self->pixel_ratio == WF_MARKS_NO_SPRITES && !(self->is_for_pages && mark.recurs)) {
     cairo_save (cr);
     cairo_translate (cr, at.x, at.y);
     mark.draw (self, cr, &mark);
@@ -229,7 +246,7 @@ wf_marks_place (WfMarks *self, cairo_t *cr, WfPoint at, const char *category)
 {
   stamp (self, cr, at,
          (Mark){ draw_place, wf_category_get_icon_name (category), wf_category_get_colour (category),
-                 round_origin (WF_MARKER_RADIUS_PX) });
+                 round_origin (WF_MARKER_RADIUS_PX), TRUE });
 }
 
 void
@@ -254,7 +271,7 @@ wf_marks_badge (WfMarks *self, cairo_t *cr, WfPoint at, WfKind kind)
 {
   stamp (self, cr, at,
          (Mark){ draw_badge, wf_kind_get_icon_name (kind), WF_COLOUR_NETWORK,
-                 round_origin (WF_BADGE_RADIUS_PX + 1) });
+                 round_origin (WF_BADGE_RADIUS_PX + 1), TRUE });
 }
 
 WfBox
@@ -327,7 +344,7 @@ wf_marks_label (WfMarks *self, cairo_t *cr, WfPoint corner, const char *text)
 
   stamp (
       self, cr, corner,
-      (Mark){ self->uses_plates ? draw_plate : draw_label, text, WF_COLOUR_INK, { 0, 0, size.x, size.y } });
+      (Mark){ self->is_for_pages ? draw_plate : draw_label, text, WF_COLOUR_INK, { 0, 0, size.x, size.y } });
 }
 
 WfPoint

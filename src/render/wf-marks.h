@@ -16,10 +16,11 @@ typedef struct WfMarks WfMarks;
 #define WF_MARKS_NO_SPRITES 0
 
 WfMarks *wf_marks_new (int pixel_ratio);
-void wf_marks_free (WfMarks *self);
 
-/* Puts labels on white plates. In a document of many pages, halos would be most of its size. */
-void wf_marks_use_plates (WfMarks *self);
+/* Vectors too, for a document of many pages. It stores each kind of marker once, and puts labels on plates,
+ * since halos would be most of its size. */
+WfMarks *wf_marks_new_for_pages (void);
+void wf_marks_free (WfMarks *self);
 
 void wf_marks_node (WfMarks *self, cairo_t *cr, WfPoint at, double radius, WfColour fill);
 void wf_marks_place (WfMarks *self, cairo_t *cr, WfPoint at, const char *category);
