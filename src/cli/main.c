@@ -15,10 +15,12 @@ build_help (void)
 {
   GString *help = g_string_new (NULL);
 
-  g_string_append_printf (help,
-                          _ ("Usage:\n  %s COMMAND [OPTION…] ARGUMENT…\n\n"
-                             "Finds routes in a Wayfinder venue, draws it and exports it.\n\nCommands:\n"),
-                          WF_PROGRAM);
+  g_string_append_printf (
+      help,
+      _ ("Usage:\n  %s COMMAND [OPTION…] ARGUMENT…\n\n"
+         "Makes, checks, converts and publishes Wayfinder venues, and finds routes in them.\n\n"
+         "Commands:\n"),
+      WF_PROGRAM);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append_printf (help, "  %-10s %s\n", commands[i]->name, _ (commands[i]->summary));
   g_string_append_printf (help,

@@ -19,6 +19,7 @@ wayfinder_cli = executable(
   'wf-format-choice.c',
   'wf-input.c',
   'wf-itinerary.c',
+  'wf-option.c',
   'wf-sampling.c',
   'wf-trip-json.c',
   dependencies: [check_dep, crowd_dep, formats_dep, publish_dep, render_dep, trace_dep],

@@ -41,19 +41,24 @@ count (const GPtrArray *problems)
 static void
 append_text_place (GString *out, const WfPlace *place)
 {
-  g_string_append (out, place->text_id);
   if (place->name != NULL)
-    g_string_append_printf (out, _ (" “%s”"), place->name);
+    /* Translators: a place's id, and its name. */
+    g_string_append_printf (out, _ ("%s “%s”"), place->text_id, place->name);
+  else
+    g_string_append (out, place->text_id);
 }
 
 /* @ids are of places if @venue is given. */
 static void
 append_text_ids (GString *out, const char *label, const GArray *ids, const WfVenue *venue)
 {
+  const guint n_shown = MIN (ids->len, MAX_IDS_SHOWN);
+  const guint n_hidden = ids->len - n_shown;
+
   if (ids->len == 0)
     return;
   g_string_append_printf (out, "    %s", label);
-  for (guint i = 0; i < MIN (ids->len, MAX_IDS_SHOWN); i++) {
+  for (guint i = 0; i < n_shown; i++) {
     const WfId id = g_array_index (ids, WfId, i);
 
     g_string_append (out, i > 0 ? ", " : " ");
@@ -62,8 +67,9 @@ append_text_ids (GString *out, const char *label, const GArray *ids, const WfVen
     else
       g_string_append_printf (out, "%d", id);
   }
-  if (ids->len > MAX_IDS_SHOWN)
-    g_string_append_printf (out, _ (" and %u more"), ids->len - MAX_IDS_SHOWN);
+  if (n_hidden > 0)
+    /* Translators: this ends a list of ids. */
+    g_string_append_printf (out, ngettext (" and %u more", " and %u more", n_hidden), n_hidden);
   g_string_append_c (out, '\n');
 }
 
@@ -83,18 +89,22 @@ append_text_problem (GString *out, const WfVenue *venue, const WfProblem *proble
 static void
 append_summary (GString *out, Counts counts)
 {
+  const guint n = counts.n_intended;
+
   if (counts.n_errors + counts.n_warnings == 0) {
     g_string_append (out, _ ("No problems"));
   } else {
-    g_string_append_printf (out, g_dngettext (GETTEXT_PACKAGE, "%u error, ", "%u errors, ", counts.n_errors),
-                            counts.n_errors);
-    g_string_append_printf (out,
-                            g_dngettext (GETTEXT_PACKAGE, "%u warning", "%u warnings", counts.n_warnings),
-                            counts.n_warnings);
+    g_string_append_printf (out, ngettext ("%u error", "%u errors", counts.n_errors), counts.n_errors);
+    g_string_append_printf (g_string_append (out, ", "),
+                            ngettext ("%u warning", "%u warnings", counts.n_warnings), counts.n_warnings);
   }
-  if (counts.n_intended > 0)
-    g_string_append_printf (out, show_all ? _ ("; %u intended") : _ ("; %u intended, which --all shows"),
-                            counts.n_intended);
+  if (n > 0)
+    g_string_append_printf (
+        g_string_append (out, "; "),
+        /* Translators: a number of warnings that are marked as intended. */
+        show_all ? ngettext ("%u intended", "%u intended", n)
+                 : ngettext ("%u intended, which --all shows", "%u intended, which --all shows", n),
+        n);
   g_string_append_c (out, '\n');
 }
 
@@ -127,10 +137,9 @@ append_json_problem (GString *out, const WfVenue *venue, const WfProblem *proble
   add_json_ids (out, "nodes", problem->nodes, venue, WF_ITEM_NODE);
   add_json_ids (out, "links", problem->links, venue, WF_ITEM_LINK);
   add_json_ids (out, "places", problem->places, venue, WF_ITEM_PLACE);
-  if (problem->areas->len > 0)
-    add_json_ids (out, "areas", problem->areas, venue, WF_ITEM_AREA);
-  if (problem->floor != WF_NO_ID)
-    wf_json_add_text (out, "floor", wf_venue_get_floor (venue, problem->floor)->text_id);
+  add_json_ids (out, "areas", problem->areas, venue, WF_ITEM_AREA);
+  wf_json_add_text (out, "floor",
+                    problem->floor != WF_NO_ID ? wf_venue_get_floor (venue, problem->floor)->text_id : NULL);
   wf_json_add_text (out, "key", problem->key);
   wf_json_add_boolean (out, "intended", problem->intended);
   g_string_append_c (out, '}');

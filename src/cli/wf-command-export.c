@@ -70,7 +70,7 @@ run (const WfArguments *arguments, GError **error)
 const WfCommand wf_command_export = {
   .name = "export",
   .synopsis = N_ ("VENUE -o FILE"),
-  .summary = N_ ("Write the graph for other programs, weighted by the cost of each link"),
+  .summary = N_ ("Write a venue in another program’s format"),
   .min_operands = 1,
   .max_operands = 1,
   .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES,

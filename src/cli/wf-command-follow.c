@@ -4,6 +4,7 @@
 #include "base/wf-error.h"
 #include "base/wf-number.h"
 #include "cli/wf-console.h"
+#include "cli/wf-option.h"
 #include "cli/wf-sampling.h"
 #include "formats/wf-json-writer.h"
 #include "trace/wf-follow.h"
@@ -23,11 +24,12 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-check_on_picture (const char *option, WfPoint point, const WfPictureInfo *info, GError **error)
+check_on_picture (const char *option, const char *text, WfPoint point, const WfPictureInfo *info,
+                  GError **error)
 {
   return wf_box_contains ((WfBox){ 0, 0, info->width, info->height }, point) ||
-         wf_fail (error, WF_ERROR_INVALID, _ ("%s %g,%g is off the picture, which is %g × %g"), option,
-                  point.x, point.y, info->width, info->height);
+         wf_fail (error, WF_ERROR_INVALID, _ ("%s %s is off the picture, which is %g × %g"), option, text,
+                  info->width, info->height);
 }
 
 static double
@@ -48,13 +50,15 @@ append_point (GString *out, WfPoint point)
   wf_number_append (out, point.y);
 }
 
+/* @failure says why @line is empty, or is NULL. */
 static void
-append_json (GString *out, const GArray *line)
+append_json (GString *out, const GArray *line, const GError *failure)
 {
   g_string_append_c (out, '{');
   wf_json_add_boolean (out, "found", line->len > 0);
-  if (line->len > 0)
-    wf_json_add_number (out, "length", measure_length (line));
+  if (failure != NULL)
+    wf_json_add_text (out, "message", failure->message);
+  wf_json_add_number (out, "length", line->len > 0 ? measure_length (line) : NAN);
   wf_json_begin_member (out, "points");
   g_string_append_c (out, '[');
   WF_ARRAY_FOREACH (const WfPoint, point, line) {
@@ -70,7 +74,9 @@ static void
 append_list (GString *out, const GArray *line)
 {
   if (line->len > 0)
-    g_string_append_printf (out, _ ("%.1f px through %u points\n"), measure_length (line), line->len);
+    g_string_append_printf (out,
+                            ngettext ("%.1f px through %u point\n", "%.1f px through %u points\n", line->len),
+                            measure_length (line), line->len);
   WF_ARRAY_FOREACH (const WfPoint, point, line) {
     append_point (out, *point);
     g_string_append_c (out, '\n');
@@ -78,13 +84,21 @@ append_list (GString *out, const GArray *line)
 }
 
 static gboolean
-check_on_path (const WfFollower *follower, const char *option, WfPoint point, GError **error)
+check_on_path (const WfFollower *follower, const char *option, const char *text, WfPoint point,
+               GError **error)
 {
-  WfPoint settled = point;
+  return wf_follower_settle (follower, &point, 0) ||
+         wf_fail (error, WF_ERROR_NOT_FOUND, _ ("%s %s is not on or near a path of the sampled colour"),
+                  option, text);
+}
 
-  return wf_follower_settle (follower, &settled, 0) ||
-         wf_fail (error, WF_ERROR_NOT_FOUND, _ ("%s %g,%g is not on or near a path of the sampled colour"),
-                  option, point.x, point.y);
+static void
+explain_failure (const WfFollower *follower, WfPoint from, WfPoint to, GError **error)
+{
+  if (check_on_path (follower, "--from", from_text, from, error) &&
+      check_on_path (follower, "--to", to_text, to, error))
+    wf_fail (error, WF_ERROR_NOT_FOUND,
+             _ ("No path joins the two points; a larger --gap or another --sample may find one"));
 }
 
 static WfExit
@@ -96,25 +110,29 @@ run (const WfArguments *arguments, GError **error)
 
   if (!wf_sampling_parse_point ("--from", from_text, &from, error) ||
       !wf_sampling_parse_point ("--to", to_text, &to, error) ||
-      !wf_sampling_parse_length ("--clearance", clearance_text, &clearance, error) ||
+      !wf_option_parse_length ("--clearance", clearance_text, &clearance, error) ||
       !wf_sampling_load (&sampling, arguments, &sampling_options, error) ||
-      !check_on_picture ("--from", from, &sampling.info, error) ||
-      !check_on_picture ("--to", to, &sampling.info, error))
+      !check_on_picture ("--from", from_text, from, &sampling.info, error) ||
+      !check_on_picture ("--to", to_text, to, &sampling.info, error))
     return WF_EXIT_FAILED;
 
   g_autoptr (WfFollower) follower = wf_follower_new (sampling.walkable, clearance, sampling.gap, NULL, NULL);
   g_autoptr (GArray) line = wf_follower_find (follower, from, to, NULL, NULL);
   g_autoptr (GString) out = g_string_new (NULL);
+  GError *failure = NULL;
 
   WF_ARRAY_FOREACH (WfPoint, point, line)
     *point = wf_point_round (*point);
-  (arguments->json ? append_json : append_list) (out, line);
+  if (line->len == 0)
+    explain_failure (follower, from, to, &failure);
+  if (arguments->json)
+    append_json (out, line, failure);
+  else
+    append_list (out, line);
   wf_console_write (out);
-  if (line->len > 0)
+  if (failure == NULL)
     return WF_EXIT_DONE;
-  if (check_on_path (follower, "--from", from, error) && check_on_path (follower, "--to", to, error))
-    wf_fail (error, WF_ERROR_NOT_FOUND,
-             _ ("No path joins the two points; a larger --gap or another --sample may find one"));
+  g_propagate_error (error, failure);
   return WF_EXIT_NEGATIVE;
 }
 

@@ -60,7 +60,7 @@ save (const WfArguments *arguments, const WfVenue *venue, GError **error)
 static WfExit
 run (const WfArguments *arguments, GError **error)
 {
-  g_autoptr (WfVenue) into = into_path != NULL ? wf_venue_load (into_path, NULL, NULL, error) : NULL;
+  g_autoptr (WfVenue) into = into_path != NULL ? wf_input_load_path (into_path, error) : NULL;
   g_autoptr (WfVenue) venue =
       into_path == NULL || into != NULL ? import (arguments->operands[0], into, error) : NULL;
 

@@ -21,14 +21,13 @@ append_floors (GString *out, const WfVenue *venue)
 
   WF_ARRAY_FOREACH (const WfId, id, ids) {
     const WfFloor *floor = wf_venue_get_floor (venue, *id);
+    g_autofree char *name = floor->name != NULL ? g_strdup_printf ("%s (%s)", floor->text_id, floor->name)
+                                                : g_strdup (floor->text_id);
 
-    g_string_append_printf (out, _ ("Floor %s"), floor->text_id);
-    if (floor->name != NULL)
-      g_string_append_printf (out, " (%s)", floor->name);
     if (wf_floor_is_calibrated (floor))
-      g_string_append_printf (out, _ (": %g m per unit\n"), floor->scale);
+      g_string_append_printf (out, _ ("Floor %s: %g m per unit\n"), name, floor->scale);
     else
-      g_string_append (out, _ (": not calibrated\n"));
+      g_string_append_printf (out, _ ("Floor %s: not calibrated\n"), name);
   }
 }
 

@@ -2,10 +2,10 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "base/wf-number.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
+#include "cli/wf-option.h"
 #include "formats/wf-json-writer.h"
 #include "route/wf-reach.h"
 
@@ -23,10 +23,7 @@ read_minutes (double *minutes, GError **error)
 {
   if (minutes_text == NULL)
     return wf_fail (error, WF_ERROR_INVALID, _ ("Say how long there is to walk with --minutes"));
-  if (!wf_number_parse (minutes_text, minutes) || *minutes < 0 || *minutes > WF_MAX_NUMBER)
-    return wf_fail (error, WF_ERROR_INVALID, _ ("--minutes takes a number from 0 to %g, not “%s”"),
-                    WF_MAX_NUMBER, minutes_text);
-  return TRUE;
+  return wf_option_parse_amount ("--minutes", minutes_text, WF_MAX_NUMBER, minutes, error);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
+#include "cli/wf-option.h"
 #include "render/wf-render.h"
 #include "venue/wf-floor.h"
 
@@ -45,14 +46,12 @@ choose_format (const char *path, WfRenderFormat *format, GError **error)
 static gboolean
 check_options (WfRenderOptions *render, GError **error)
 {
-  gint64 width_px = 0;
+  guint width_px = 0;
 
   if ((from == NULL) != (to == NULL))
     return wf_fail (error, WF_ERROR_INVALID, _ ("A route needs both --from and --to"));
-  if (width != NULL &&
-      !g_ascii_string_to_signed (width, 10, MIN_WIDTH_PX, WF_RENDER_MAX_SIDE, &width_px, NULL))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("--width takes a whole number from %d to %d, not “%s”"),
-                    MIN_WIDTH_PX, WF_RENDER_MAX_SIDE, width);
+  if (!wf_option_parse_whole ("--width", width, MIN_WIDTH_PX, WF_RENDER_MAX_SIDE, &width_px, error))
+    return FALSE;
   render->width_px = (int) width_px;
   return TRUE;
 }

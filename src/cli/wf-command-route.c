@@ -1,10 +1,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "base/wf-error.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
+#include "cli/wf-option.h"
 #include "cli/wf-trip-json.h"
 #include "route/wf-directions.h"
 
@@ -15,7 +15,7 @@ static const GOptionEntry options[] = {
   { "best-order", 0, 0, G_OPTION_ARG_NONE, &best_order,
     N_ ("Call at the stops between the first and the last in the best order") },
   { "max-settled", 0, 0, G_OPTION_ARG_STRING, &max_settled,
-    N_ ("Give up rather than settle more junctions than this"), "N" },
+    N_ ("Give up rather than settle more junctions than this"), N_ ("N") },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -55,23 +55,15 @@ append_trip (GString *out, const WfTrip *trip, WfUnits units)
                      _ ("A floor on the way is not calibrated, so the metres and minutes are not known.\n"));
 }
 
-static gboolean
-read_limit (WfRequest *request, GError **error)
-{
-  guint64 limit = 0;
-
-  if (max_settled != NULL && !g_ascii_string_to_unsigned (max_settled, 10, 1, G_MAXUINT, &limit, NULL))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("--max-settled takes a whole number from 1 to %u, not “%s”"),
-                    G_MAXUINT, max_settled);
-  request->max_settled = (guint) limit;
-  return TRUE;
-}
-
 static WfExit
 run (const WfArguments *arguments, GError **error)
 {
   WfRequest request = arguments->request;
-  g_autoptr (WfVenue) venue = read_limit (&request, error) ? wf_input_load (arguments, error) : NULL;
+
+  if (!wf_option_parse_whole ("--max-settled", max_settled, 1, G_MAXUINT, &request.max_settled, error))
+    return WF_EXIT_FAILED;
+
+  g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (WfTrip) trip = NULL;
 

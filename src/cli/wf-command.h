@@ -5,7 +5,7 @@
 
 typedef enum {
   WF_EXIT_DONE,
-  WF_EXIT_NEGATIVE, /* The question was sound, and the answer is no: there is no route. */
+  WF_EXIT_NEGATIVE, /* The question was sound, and the answer is no: no route, or errors found. */
   WF_EXIT_FAILED,   /* Bad usage, bad input or a failed write. */
 } WfExit;
 

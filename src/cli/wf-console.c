@@ -7,9 +7,9 @@
 #include <signal.h>
 #include <stdio.h>
 
-/* The errno of the first write that failed. */
 #include "base/wf-prefix.h"
 
+/* The errno of the first write that failed. */
 static int write_failure;
 
 void

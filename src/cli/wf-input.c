@@ -1,7 +1,7 @@
 #include "cli/wf-input.h"
 
 #include <glib/gi18n-lib.h>
-#include <sys/stat.h>
+#include <string.h>
 
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
@@ -20,28 +20,26 @@ warn_of_unknown_tags (const WfVenue *venue, WfTexts tags)
 }
 
 WfVenue *
-wf_input_load (const WfArguments *arguments, GError **error)
+wf_input_load_path (const char *path, GError **error)
 {
   g_autofree char *warning = NULL;
-  WfVenue *venue = wf_venue_load (arguments->operands[0], &warning, NULL, error);
+  WfVenue *venue = wf_venue_load (path, &warning, NULL, error);
 
-  if (venue == NULL)
-    return NULL;
-  if (warning != NULL)
+  if (venue != NULL && warning != NULL)
     wf_console_warn ("%s", warning);
-  warn_of_unknown_tags (venue, arguments->request.avoid);
-  warn_of_unknown_tags (venue, arguments->request.allow);
   return venue;
 }
 
-static gboolean
-is_same_file (const char *a, const char *b)
+WfVenue *
+wf_input_load (const WfArguments *arguments, GError **error)
 {
-  struct stat of_a;
-  struct stat of_b;
+  WfVenue *venue = wf_input_load_path (arguments->operands[0], error);
 
-  return stat (a, &of_a) == 0 && stat (b, &of_b) == 0 && S_ISREG (of_a.st_mode) &&
-         of_a.st_dev == of_b.st_dev && of_a.st_ino == of_b.st_ino;
+  if (venue == NULL)
+    return NULL;
+  warn_of_unknown_tags (venue, arguments->request.avoid);
+  warn_of_unknown_tags (venue, arguments->request.allow);
+  return venue;
 }
 
 gboolean
@@ -49,13 +47,11 @@ wf_input_protect (const WfArguments *arguments, const WfVenue *venue, const char
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  if (is_same_file (path, arguments->operands[0]))
+  if (wf_venue_uses_file (venue, NULL, path))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is the picture of a floor; choose another name"),
+                    name);
+  if (wf_venue_uses_file (venue, arguments->operands[0], path))
     return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is the venue itself; choose another name"), name);
-  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
-    if (floor->picture.path != NULL && is_same_file (path, floor->picture.path))
-      return wf_fail (error, WF_ERROR_INVALID,
-                      _ ("%s: this is the picture of floor “%s”; choose another name"), name, floor->text_id);
-  }
   return TRUE;
 }
 

@@ -2,9 +2,12 @@
 
 #include "cli/wf-command.h"
 
-/* The venue that is a command's first operand. */
+/* The venue that a command reads. */
 
-/* Warns of unknown keys, and of tags in the request that nothing has. */
+/* Warns of unknown keys. */
+WfVenue *wf_input_load_path (const char *path, GError **error);
+
+/* The same for the first operand. Also warns of tags in the request that nothing has. */
 WfVenue *wf_input_load (const WfArguments *arguments, GError **error);
 
 /* Fails if writing to @path would replace the venue's file or one of its pictures. */

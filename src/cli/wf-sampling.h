@@ -35,9 +35,6 @@ typedef struct {
 /* Reads the value of @option, such as "--from". It is an error if @text is NULL. */
 gboolean wf_sampling_parse_point (const char *option, const char *text, WfPoint *point, GError **error);
 
-/* A length of 0 or more, or NAN if @text is NULL. */
-gboolean wf_sampling_parse_length (const char *option, const char *text, double *length, GError **error);
-
 gboolean wf_sampling_load (WfSampling *self, const WfArguments *arguments, const WfSamplingOptions *typed,
                            GError **error);
 void wf_sampling_clear (WfSampling *self);

@@ -67,16 +67,12 @@ add_step (GString *out, const WfStep *step, const WfVenue *venue)
 }
 
 static void
-add_steps (GString *out, const WfLeg *legs, guint n_legs, const WfGraph *graph, WfUnits units)
+add_steps (GString *out, const GArray *steps, const WfVenue *venue)
 {
   wf_json_begin_member (out, "steps");
   g_string_append_c (out, '[');
-  for (const WfLeg *leg = legs; leg < legs + n_legs; leg++) {
-    g_autoptr (GArray) steps = wf_directions_new (graph, leg->route, &leg->from, &leg->to, units);
-
-    WF_ARRAY_FOREACH (const WfStep, step, steps)
-      add_step (out, step, graph->venue);
-  }
+  WF_ARRAY_FOREACH (const WfStep, step, steps)
+    add_step (out, step, venue);
   g_string_append_c (out, ']');
 }
 
@@ -96,11 +92,13 @@ add_legs (GString *out, const WfTrip *trip, WfUnits units)
   wf_json_begin_member (out, "legs");
   g_string_append_c (out, '[');
   WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs) {
+    g_autoptr (GArray) steps = wf_directions_new (trip->graph, leg->route, &leg->from, &leg->to, units);
+
     wf_json_begin_element (out);
     g_string_append_c (out, '{');
     add_ends (out, leg, trip->graph->venue);
     add_route (out, leg->route, leg->settled, trip->graph);
-    add_steps (out, leg, 1, trip->graph, units);
+    add_steps (out, steps, trip->graph->venue);
     g_string_append_c (out, '}');
   }
   g_string_append_c (out, ']');
@@ -123,8 +121,10 @@ wf_trip_append_json (const WfTrip *trip, WfUnits units, GString *out)
 {
   g_string_append_c (out, '{');
   if (trip->route != NULL) {
+    g_autoptr (GArray) steps = wf_trip_list_steps (trip, units);
+
     add_route (out, trip->route, trip->settled, trip->graph);
-    add_steps (out, WF_ARRAY_DATA (WfLeg, trip->legs), trip->legs->len, trip->graph, units);
+    add_steps (out, steps, trip->graph->venue);
     add_legs (out, trip, units);
   } else {
     add_failure (out, trip, units);

@@ -111,19 +111,20 @@ replace_with_zip (GPtrArray *files, const char *const *names)
   g_ptr_array_add (files, zip);
 }
 
+/* There are two or more. */
 static char *
 describe_files (char **paths)
 {
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  for (char **path = paths; *path != NULL; path++) {
-    g_autofree char *name = g_filename_display_basename (*path);
+  for (; paths[1] != NULL; paths++)
+    g_ptr_array_add (names, g_filename_display_basename (*paths));
 
-    if (path != paths)
-      g_string_append (names, path[1] != NULL ? ", " : _ (" and "));
-    g_string_append (names, name);
-  }
-  return g_strdup_printf (_ ("Wrote %s."), names->str);
+  g_autofree char *others = g_strjoinv (", ", (GStrv) names->pdata);
+  g_autofree char *last = g_filename_display_basename (*paths);
+
+  /* Translators: a list of files, and the last of them. */
+  return g_strdup_printf (_ ("Wrote %s and %s."), others, last);
 }
 
 static void

@@ -22,7 +22,7 @@ typedef struct {
   char *name;
 } WfImportPart;
 
-/* Also once it is uncompressed. */
+/* The limit of a file to import, also once it is uncompressed. */
 #define WF_IMPORT_MAX_BYTES ((gsize) 1 << 30)
 
 typedef struct WfExport WfExport;

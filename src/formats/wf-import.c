@@ -5,8 +5,10 @@
 #include "base/wf-error.h"
 #include "base/wf-file.h"
 #include "base/wf-path.h"
-#include "formats/wf-gunzip.h"
+#include "base/wf-text.h"
+#include "formats/wf-gzip.h"
 #include "formats/wf-merge.h"
+#include "formats/wf-origin.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
 
@@ -54,17 +56,43 @@ wf_import_skip (WfImport *self, const char *why, const char *example)
                    g_memdup2 (&(Skipped){ g_strdup (why), g_strdup (example), 1 }, sizeof (Skipped)));
 }
 
+char *
+wf_import_describe_line (const char *file, guint line)
+{
+  return file != NULL ? g_strdup_printf (_ ("line %u of %s"), line, file)
+                      : g_strdup_printf (_ ("line %u"), line);
+}
+
+void
+wf_import_skip_at (WfImport *self, const char *why, const char *file, guint line, const char *value)
+{
+  g_autofree char *where = wf_import_describe_line (file, line);
+  g_autofree char *quoted = value != NULL ? wf_text_abridge (value, WF_IMPORT_MAX_QUOTED_CHARS) : NULL;
+  /* Translators: as in "“abc” on line 7 of stops.txt". */
+  g_autofree char *example = value != NULL ? g_strdup_printf (_ ("“%s” on %s"), quoted, where) : NULL;
+
+  wf_import_skip (self, why, value != NULL ? example : where);
+}
+
+gboolean
+wf_import_start_matches (GBytes *bytes, gsize max_size, const char *pattern)
+{
+  const gsize size = MIN (g_bytes_get_size (bytes), max_size);
+  g_autofree char *start =
+      size > 0 ? g_utf8_make_valid (g_bytes_get_data (bytes, NULL), (gssize) size) : NULL;
+
+  return start != NULL && g_regex_match_simple (pattern, start, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}
+
 WfLatLon
 wf_import_set_origin (WfImport *self, WfLatLon near)
 {
-  const WfOrigin *existing =
-      self->options->into != NULL ? &wf_venue_get_header (self->options->into)->origin : NULL;
+  const WfVenue *into = self->options->into;
   WfHeader header = *wf_venue_get_header (self->venue);
   WfLatLon origin = { round (near.lat * 1e6) / 1e6, round (near.lon * 1e6) / 1e6 };
 
-  if (existing != NULL &&
-      wf_earth_chord (origin, (WfLatLon){ existing->lat, existing->lon }) <= MAX_ORIGIN_DISTANCE_M)
-    origin = (WfLatLon){ existing->lat, existing->lon };
+  if (into != NULL && wf_earth_chord (origin, wf_venue_get_origin (into)) <= MAX_ORIGIN_DISTANCE_M)
+    origin = wf_venue_get_origin (into);
   header.origin.lat = origin.lat;
   header.origin.lon = origin.lon;
   wf_venue_put (self->venue, WF_ITEM_HEADER, &header);
@@ -83,6 +111,7 @@ describe_contents (const WfVenue *venue)
   g_autofree char *links = g_strdup_printf (ngettext ("%u link", "%u links", n_links), n_links);
   g_autofree char *places = g_strdup_printf (ngettext ("%u place", "%u places", n_places), n_places);
 
+  /* Translators: as in "Read 9 nodes, 8 links and 2 places on 1 floor." */
   return g_strdup_printf (_ ("Read %s, %s and %s on %s."), nodes, links, places, floors);
 }
 
@@ -141,6 +170,7 @@ note_skipped (WfImport *self)
     const Skipped *skipped = self->skipped->pdata[i];
 
     if (skipped->example != NULL)
+      /* Translators: as in "Skipped ways that are not built: 3, such as way 17." */
       wf_import_note (self, _ ("Skipped %s: %u, such as %s."), skipped->why, skipped->count,
                       skipped->example);
     else
@@ -174,6 +204,15 @@ finish (WfImport *self, guint first_note, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_part (const WfFormat *format, const WfImportOptions *options, GError **error)
+{
+  return options->part == NULL || format->list_parts != NULL ||
+         wf_fail (error, WF_ERROR_UNSUPPORTED,
+                  _ ("“%s” cannot be picked out, since %s is only imported whole"), options->part,
+                  _ (format->label));
+}
+
 WfVenue *
 wf_format_read (const WfFormat *format, const char *path, GBytes *bytes, const WfImportOptions *options,
                 GPtrArray *notes, WfProgress *progress, GError **error)
@@ -182,7 +221,8 @@ wf_format_read (const WfFormat *format, const char *path, GBytes *bytes, const W
   const guint first_note = notes->len;
   WfImport import = { path, bytes, options, progress, wf_venue_new (), .notes = notes, .skipped = skipped };
 
-  if (!format->read (&import, error) || !finish (&import, first_note, error))
+  if (!check_part (format, options, error) || !format->read (&import, error) ||
+      !finish (&import, first_note, error))
     g_clear_pointer (&import.venue, wf_venue_unref);
   return import.venue;
 }

@@ -3,6 +3,9 @@
 #include "base/wf-earth.h"
 #include "formats/wf-format.h"
 
+/* How much of a value a message repeats. */
+#define WF_IMPORT_MAX_QUOTED_CHARS 40
+
 /* What a format's reader works with. Its errors start with the line or the item; the file's name is added. */
 struct WfImport {
   const char *path; /* NULL when there are only bytes. Companion files and folders are found from it. */
@@ -28,7 +31,15 @@ void wf_import_note (WfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 
  * as "ways that are closed to walkers"; @example names this one, such as "way 17", and may be NULL. */
 void wf_import_skip (WfImport *self, const char *why, const char *example);
 
-/* Gives the venue an origin and returns it: that of the venue being imported into if it has one near, and
- * otherwise
- * @near, rounded. */
+/* The same for something on a line. @file is NULL for the one being imported, and @value may be NULL. */
+void wf_import_skip_at (WfImport *self, const char *why, const char *file, guint line, const char *value);
+
+/* "line 7", or with a @file "line 7 of stops.txt". */
+char *wf_import_describe_line (const char *file, guint line);
+
+/* For recognising a format: whether the first @max_size bytes match a regular expression. */
+gboolean wf_import_start_matches (GBytes *bytes, gsize max_size, const char *pattern);
+
+/* Gives the venue an origin and returns it: that of the venue being imported into if it is close, and
+ * otherwise @near, rounded. */
 WfLatLon wf_import_set_origin (WfImport *self, WfLatLon near);

@@ -1,5 +1,7 @@
 #include "formats/wf-json-writer.h"
 
+#include <math.h>
+
 #include "base/wf-json.h"
 #include "base/wf-number.h"
 
@@ -25,7 +27,10 @@ void
 wf_json_add_number (GString *out, const char *key, double value)
 {
   wf_json_begin_member (out, key);
-  wf_number_append (out, value);
+  if (isfinite (value))
+    wf_number_append (out, value);
+  else
+    g_string_append (out, "null");
 }
 
 void
@@ -39,5 +44,8 @@ void
 wf_json_add_text (GString *out, const char *key, const char *value)
 {
   wf_json_begin_member (out, key);
-  wf_json_append_text (out, value);
+  if (value != NULL)
+    wf_json_append_text (out, value);
+  else
+    g_string_append (out, "null");
 }

@@ -5,6 +5,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-text.h"
+#include "formats/wf-origin.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
@@ -28,17 +29,11 @@ map (GHashTable *table, WfId id)
   return GPOINTER_TO_INT (g_hash_table_lookup (table, GINT_TO_POINTER (id)));
 }
 
-static WfLatLon
-get_origin (const WfVenue *venue)
-{
-  return (WfLatLon){ wf_venue_get_header (venue)->origin.lat, wf_venue_get_header (venue)->origin.lon };
-}
-
 static WfPoint
 carry_metres (const Merge *self, WfPoint metres)
 {
-  const WfLatLon from = get_origin (self->source);
-  const WfLatLon to = get_origin (self->target);
+  const WfLatLon from = wf_venue_get_origin (self->source);
+  const WfLatLon to = wf_venue_get_origin (self->target);
 
   if (!self->on_earth || (from.lat == to.lat && from.lon == to.lon))
     return metres;
@@ -65,7 +60,7 @@ find_same_floor (const Merge *self, const WfFloor *floor)
   const WfFloor *named = wf_venue_find (self->old, WF_ITEM_FLOOR, floor->text_id);
   const WfFloor *found = NULL;
 
-  if (!self->on_earth && !isnan (get_origin (self->source).lat))
+  if (!self->on_earth && wf_venue_has_origin (self->source))
     return NULL;
   WF_FOREACH (WfFloor, other, self->old, WF_ITEM_FLOOR) {
     if (other->level == floor->level &&
@@ -91,7 +86,7 @@ add_floor (const Merge *self, WfFloor floor)
   floor.text_id = text_id;
 
   /* As a building of its own, it can be told from the venue's floors and placed apart from them. */
-  if (floor.building == NULL && !self->on_earth && !isnan (get_origin (self->source).lat))
+  if (floor.building == NULL && !self->on_earth && wf_venue_has_origin (self->source))
     floor.building = wf_venue_get_header (self->source)->name;
   floor.offset_m = carry_metres (self, floor.offset_m);
   return wf_venue_put (self->target, WF_ITEM_FLOOR, &floor);
@@ -287,8 +282,12 @@ wf_import_merge (WfImport *self)
   g_autoptr (GHashTable) floors = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) nodes = g_hash_table_new (NULL, NULL);
   Merge merge = {
-    self->venue, old,   wf_venue_snapshot (old), !isnan (get_origin (self->venue).lat + get_origin (old).lat),
-    floors,      nodes,
+    self->venue,
+    old,
+    wf_venue_snapshot (old),
+    wf_venue_has_origin (self->venue) && wf_venue_has_origin (old),
+    floors,
+    nodes,
   };
 
   merge_floors (&merge);
@@ -297,7 +296,7 @@ wf_import_merge (WfImport *self)
   merge_places (&merge);
   merge_each (&merge, WF_ITEM_AREA, merge_area);
   merge_header (&merge);
-  if (!merge.on_earth && !isnan (get_origin (self->venue).lat))
+  if (!merge.on_earth && wf_venue_has_origin (self->venue))
     wf_import_note (
         self,
         _ ("The venue was not placed on the Earth, so this is on floors of its own, and the venue now has its origin. Place the other floors on the Earth to line them up."));

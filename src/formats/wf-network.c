@@ -1,9 +1,7 @@
 #include "formats/wf-network.h"
 
-#include "base/wf-array.h"
 #include "formats/wf-arcs.h"
 #include "formats/wf-omissions.h"
-#include "venue/wf-floor.h"
 #include "venue/wf-query.h"
 
 typedef struct {

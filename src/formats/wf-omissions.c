@@ -14,8 +14,8 @@ note_closed_links (WfExport *self)
     n += !wf_request_admits_link (self->options->request, self->venue, link);
   if (n > 0)
     wf_export_note (self,
-                    g_dngettext (GETTEXT_PACKAGE, "%u link is closed to these routes and was left out.",
-                                 "%u links are closed to these routes and were left out.", n),
+                    ngettext ("%u link is closed to these routes and was left out.",
+                              "%u links are closed to these routes and were left out.", n),
                     n);
 }
 

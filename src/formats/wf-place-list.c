@@ -4,9 +4,11 @@
 #include <string.h>
 
 #include "base/wf-array.h"
-#include "base/wf-json-scanner.h"
+#include "base/wf-error.h"
 #include "base/wf-number.h"
 #include "base/wf-text.h"
+#include "formats/wf-json-value.h"
+#include "formats/wf-origin.h"
 #include "formats/wf-place-table.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
@@ -137,11 +139,10 @@ read_earth_position (const Reader *self, const WfPlaceRow *row, WfPlace *place, 
   if (fabs (position.lat) > 90 || fabs (position.lon) > 180)
     return wf_fail (error, WF_ERROR_INVALID, _ ("line %u: “%s” and “%s” are no latitude and longitude"),
                     row->line, row->cells[WF_PLACE_LATITUDE], row->cells[WF_PLACE_LONGITUDE]);
-  if (is_new_venue (self) && isnan (wf_venue_get_header (self->venue)->origin.lat))
+  if (is_new_venue (self) && !wf_venue_has_origin (self->venue))
     wf_import_set_origin (self->import, position);
 
-  const WfOrigin *stored = &wf_venue_get_header (self->venue)->origin;
-  const WfLatLon origin = { stored->lat, stored->lon };
+  const WfLatLon origin = wf_venue_get_origin (self->venue);
   const WfFloor *floor = wf_venue_get_floor (self->venue, place->floor);
 
   if (isnan (origin.lat) || !wf_floor_is_calibrated (floor))
@@ -171,22 +172,10 @@ read_position (const Reader *self, const WfPlaceRow *row, WfPlace *place, GError
 static GStrv
 read_list (const char *cell)
 {
-  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
   g_autofree char *plain = g_strdelimit (g_strdup (cell), ";|", ',');
-  g_auto (WfJsonScanner) json = { 0 };
+  GStrv list = wf_json_parse_list (cell);
 
-  wf_json_scanner_init (&json, cell, strlen (cell));
-  wf_json_scanner_expect (&json, WF_JSON_ARRAY, "");
-  wf_json_scanner_enter (&json);
-  while (wf_json_scanner_next_element (&json)) {
-    g_autofree char *item = wf_json_scanner_peek (&json) == WF_JSON_TEXT
-                                ? g_strdup (wf_json_scanner_read_text (&json))
-                                : wf_number_to_text (wf_json_scanner_read_number (&json));
-
-    g_strv_builder_add (items, item);
-  }
-  wf_json_scanner_finish (&json);
-  return json.error == NULL ? g_strv_builder_end (items) : wf_text_split_list (plain);
+  return list != NULL ? list : wf_text_split_list (plain);
 }
 
 /* Node ids count only if the venue has them all on the place's floor or the place had them before. */
@@ -202,9 +191,8 @@ read_access (const Reader *self, const WfPlaceRow *row, WfPlace *place, GArray *
                              : NULL;
 
     if (node == NULL || (node->floor != place->floor && !wf_ids_contain (place->access, node->id))) {
-      g_autofree char *where = g_strdup_printf (_ ("line %u"), row->line);
-
-      wf_import_skip (self->import, _ ("access nodes that the floor does not have"), where);
+      wf_import_skip_at (self->import, _ ("access nodes that the floor does not have"), NULL, row->line,
+                         NULL);
       g_array_set_size (access, 0);
       return;
     }
@@ -317,11 +305,10 @@ read_row (Reader *self, const WfPlaceRow *row, GError **error)
     return TRUE;
   }
   if (nameless || (old == NULL && !has_pair (row, WF_PLACE_X) && !has_pair (row, WF_PLACE_LATITUDE))) {
-    g_autofree char *where = g_strdup_printf (_ ("line %u"), row->line);
-
-    wf_import_skip (
-        self->import,
-        nameless ? _ ("rows with no name or id") : _ ("rows with no position and no id of a place"), where);
+    wf_import_skip_at (self->import,
+                       nameless ? _ ("rows with no name or id")
+                                : _ ("rows with no position and no id of a place"),
+                       NULL, row->line, NULL);
     return TRUE;
   }
   if (earlier != 0)

@@ -117,6 +117,7 @@ make_title (const WfTrip *trip, const WfVenue *venue)
 
   if (to == NULL)
     return from != NULL ? g_strdup_printf (_ ("From %s"), from) : g_strdup (_ ("Your Route"));
+  /* Translators: the title of a route from one place to another. */
   return from != NULL ? g_strdup_printf (_ ("%s to %s"), from, to) : g_strdup_printf (_ ("To %s"), to);
 }
 
@@ -192,23 +193,21 @@ end_page (WfHandout *self)
 static GArray *
 make_steps (const WfHandout *self, double width, double *total_height)
 {
-  const WfTrip *trip = self->options.trip;
   GArray *pieces = WF_ARRAY_NEW (Piece);
 
-  for (guint i = 0; get_route (&self->options) != NULL && i < trip->legs->len; i++) {
-    const WfLeg *leg = &g_array_index (trip->legs, WfLeg, i);
-    g_autoptr (GArray) steps =
-        wf_directions_new (trip->graph, leg->route, &leg->from, &leg->to, self->options.units);
+  if (get_route (&self->options) == NULL)
+    return pieces;
 
-    WF_ARRAY_FOREACH (const WfStep, step, steps) {
-      Piece piece =
-          make_text (self, step->text, "Cantarell, Sans 11.5px", WF_COLOUR_INK, width - ICON_COLUMN_PT);
+  g_autoptr (GArray) steps = wf_trip_list_steps (self->options.trip, self->options.units);
 
-      piece.icon_name = wf_action_get_icon_name (step->action);
-      piece.box.y1 += GAP_PT / 2;
-      *total_height += piece.box.y1;
-      g_array_append_val (pieces, piece);
-    }
+  WF_ARRAY_FOREACH (const WfStep, step, steps) {
+    Piece piece =
+        make_text (self, step->text, "Cantarell, Sans 11.5px", WF_COLOUR_INK, width - ICON_COLUMN_PT);
+
+    piece.icon_name = wf_action_get_icon_name (step->action);
+    piece.box.y1 += GAP_PT / 2;
+    *total_height += piece.box.y1;
+    g_array_append_val (pieces, piece);
   }
   return pieces;
 }

@@ -46,8 +46,8 @@ cut_polygon (GArray *points, WfPoint normal, double limit)
   for (guint i = 0; i < points->len; i++) {
     const WfPoint a = g_array_index (points, WfPoint, i);
     const WfPoint b = g_array_index (points, WfPoint, (i + 1) % points->len);
-    const double a_beyond = a.x * normal.x + a.y * normal.y - limit;
-    const double b_beyond = b.x * normal.x + b.y * normal.y - limit;
+    const double a_beyond = wf_point_dot (a, normal) - limit;
+    const double b_beyond = wf_point_dot (b, normal) - limit;
 
     if (a_beyond <= 0)
       g_array_append_val (kept, a);

@@ -1,6 +1,7 @@
 #include "trace/wf-accept.h"
 
 #include "base/wf-array.h"
+#include "base/wf-number.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
 
@@ -106,9 +107,7 @@ join (Acceptance *self, WfMatch match)
 static int
 compare_crossings (gconstpointer a, gconstpointer b)
 {
-  const double difference = ((const Crossing *) a)->distance - ((const Crossing *) b)->distance;
-
-  return (difference > 0) - (difference < 0);
+  return wf_number_compare (&((const Crossing *) a)->distance, &((const Crossing *) b)->distance);
 }
 
 static GArray *

@@ -1,5 +1,7 @@
 #include "trace/wf-bridging-private.h"
 
+#include "base/wf-number.h"
+
 #define MAX_TURN (70 * WF_DEGREE)
 #define MAX_BARE_TURN (30 * WF_DEGREE)
 #define GROUND_COST 3
@@ -19,13 +21,6 @@ typedef struct {
   double length, cost;
 } Pairing;
 
-/* A little ground is seen beside any label. */
-static gboolean
-is_bare (WfTerrain terrain)
-{
-  return terrain.ground > 1 + 0.3 * terrain.blocked;
-}
-
 /* Takes the way by @bend if it is allowed, and better than what @pairing has. */
 static void
 try_bend (const WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, WfPoint bend, Pairing *pairing)
@@ -43,7 +38,7 @@ try_bend (const WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, WfPoi
   if (length - both.blocked >
       MAX_OPEN_WIDTHS * MAX (self->skeleton->path_width, 2 * a->radius) + both.blocked)
     return;
-  if (is_bare (both) && (both.ground > self->bare_gap || kink > MAX_BARE_TURN))
+  if (wf_terrain_is_bare (both) && (both.ground > self->bare_gap || kink > MAX_BARE_TURN))
     return;
   *pairing = (Pairing){ pairing->from, pairing->to, bend, length, cost };
 }
@@ -83,7 +78,7 @@ compare_pairings (gconstpointer a, gconstpointer b)
 {
   const Pairing *first = a, *second = b;
 
-  return (first->cost > second->cost) - (first->cost < second->cost);
+  return wf_number_compare (&first->cost, &second->cost);
 }
 
 static int
@@ -220,7 +215,7 @@ choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfL
     const double cost = (length + GROUND_COST * terrain.ground) * weight;
 
     if (cost < least && !terrain.forbidden && terrain.blocked <= gap &&
-        (!is_bare (terrain) || may_cross_ground (self, pieces, end, *target, terrain))) {
+        (!wf_terrain_is_bare (terrain) || may_cross_ground (self, pieces, end, *target, terrain))) {
       least = cost;
       best = *target;
     }

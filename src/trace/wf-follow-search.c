@@ -22,8 +22,8 @@ enum {
   CLOSED = 1 << 5,
 };
 
-struct WfGroundSearch {
-  const WfGround *ground;
+struct WfFollowSearch {
+  const WfFooting *footing;
   int start;
   int goal_x, goal_y;
   guint n_closed;
@@ -45,16 +45,16 @@ get_step_length (int way)
 }
 
 static inline double
-estimate (const WfGroundSearch *self, int cell)
+estimate (const WfFollowSearch *self, int cell)
 {
-  const int across = ABS (cell % self->ground->width - self->goal_x);
-  const int down = ABS (cell / self->ground->width - self->goal_y);
+  const int across = ABS (cell % self->footing->width - self->goal_x);
+  const int down = ABS (cell / self->footing->width - self->goal_y);
 
   return MAX (across, down) + (G_SQRT2 - 1) * MIN (across, down);
 }
 
 static inline void
-offer (WfGroundSearch *self, int cell, double cost, int mark)
+offer (WfFollowSearch *self, int cell, double cost, int mark)
 {
   if (self->marks[cell] != 0 && self->costs[cell] <= (float) cost)
     return;
@@ -63,13 +63,13 @@ offer (WfGroundSearch *self, int cell, double cost, int mark)
   wf_buckets_push (&self->open, cost + estimate (self, cell), cell);
 }
 
-WfGroundSearch *
-wf_ground_search_new (const WfGround *ground, int start)
+WfFollowSearch *
+wf_follow_search_new (const WfFooting *footing, int start)
 {
-  const gsize n_cells = (gsize) ground->width * ground->height;
-  WfGroundSearch *self = g_new0 (WfGroundSearch, 1);
+  const gsize n_cells = (gsize) footing->width * footing->height;
+  WfFollowSearch *self = g_new0 (WfFollowSearch, 1);
 
-  self->ground = ground;
+  self->footing = footing;
   self->start = start;
   self->marks = g_new0 (guint8, n_cells);
   self->costs = g_new0 (float, n_cells);
@@ -81,7 +81,7 @@ wf_ground_search_new (const WfGround *ground, int start)
 }
 
 void
-wf_ground_search_free (WfGroundSearch *self)
+wf_follow_search_free (WfFollowSearch *self)
 {
   g_free (self->marks);
   g_free (self->costs);
@@ -93,27 +93,27 @@ wf_ground_search_free (WfGroundSearch *self)
 }
 
 int
-wf_ground_search_get_start (const WfGroundSearch *self)
+wf_follow_search_get_start (const WfFollowSearch *self)
 {
   return self->start;
 }
 
 guint
-wf_ground_search_count_closed (const WfGroundSearch *self)
+wf_follow_search_count_closed (const WfFollowSearch *self)
 {
   return self->n_closed;
 }
 
 static guint16
-find_peak (WfGroundSearch *self, int cell)
+find_peak (WfFollowSearch *self, int cell)
 {
   int top = cell;
 
-  for (int above; self->peaks[top] == 0 && (above = wf_ground_climb (self->ground, top)) != top;)
+  for (int above; self->peaks[top] == 0 && (above = wf_footing_climb (self->footing, top)) != top;)
     top = above;
   if (self->peaks[top] == 0)
-    self->peaks[top] = self->ground->clearance[top];
-  for (; self->peaks[cell] == 0; cell = wf_ground_climb (self->ground, cell))
+    self->peaks[top] = self->footing->clearance[top];
+  for (; self->peaks[cell] == 0; cell = wf_footing_climb (self->footing, cell))
     self->peaks[cell] = self->peaks[top];
   return self->peaks[top];
 }
@@ -121,18 +121,18 @@ find_peak (WfGroundSearch *self, int cell)
 /* The middle of a narrow path costs little more than a wide one, or the line would go far round to avoid it.
  */
 static inline double
-get_toll (WfGroundSearch *self, int cell)
+get_toll (WfFollowSearch *self, int cell)
 {
-  const WfGround *ground = self->ground;
-  const double room = wf_ground_get_room (ground, cell);
+  const WfFooting *footing = self->footing;
+  const double room = wf_footing_get_room (footing, cell);
 
-  if (room >= ground->ideal)
+  if (room >= footing->ideal)
     return 1;
 
   const double peak = (double) find_peak (self, cell) / WF_CLEARANCE_PER_CELL;
 
-  return 1 + OFF_CENTRE_PENALTY * (1 - room / MIN (peak, ground->ideal)) +
-         (room < ground->wanted ? NARROW_PENALTY * (1 - room / ground->wanted) : 0);
+  return 1 + OFF_CENTRE_PENALTY * (1 - room / MIN (peak, footing->ideal)) +
+         (room < footing->wanted ? NARROW_PENALTY * (1 - room / footing->wanted) : 0);
 }
 
 /* A diagonal step past a wall would clip its corner. */
@@ -143,24 +143,24 @@ get_ways_shut_by (int way)
 }
 
 static void
-expand (WfGroundSearch *self, int cell)
+expand (WfFollowSearch *self, int cell)
 {
-  const WfGround *ground = self->ground;
+  const WfFooting *footing = self->footing;
   const double toll = get_toll (self, cell);
   guint open_ways = 0xff;
 
   self->marks[cell] |= CLOSED;
   self->n_closed++;
-  if (ground->clearance[cell] < 2 * WF_CLEARANCE_PER_CELL) {
+  if (footing->clearance[cell] < 2 * WF_CLEARANCE_PER_CELL) {
     for (int way = 0; way < 8; way++) {
-      if (!wf_ground_is_open (ground, cell + ground->neighbours[way]))
+      if (!wf_footing_is_open (footing, cell + footing->neighbours[way]))
         open_ways &= ~get_ways_shut_by (way);
     }
-    if (open_ways != 0xff && ground->gap > 0)
+    if (open_ways != 0xff && footing->gap > 0)
       g_array_append_val (self->shore, cell);
   }
   for (int way = 0; way < 8; way++) {
-    const int next = cell + ground->neighbours[way];
+    const int next = cell + footing->neighbours[way];
 
     if ((open_ways >> way & 1) != 0 && (self->marks[next] & CLOSED) == 0)
       offer (self, next, self->costs[cell] + toll * get_step_length (way), way);
@@ -169,24 +169,24 @@ expand (WfGroundSearch *self, int cell)
 
 /* The first cell beyond the blocked ones that way; or a blocked one, if they are too many. */
 static int
-find_landing (const WfGround *ground, int cell, int way, double *length)
+find_landing (const WfFooting *footing, int cell, int way, double *length)
 {
   *length = 0;
-  for (cell += ground->neighbours[way];
-       ground->cells[cell] == WF_CELL_BLOCKED && *length + get_step_length (way) <= ground->gap;
-       cell += ground->neighbours[way])
+  for (cell += footing->neighbours[way];
+       footing->cells[cell] == WF_CELL_BLOCKED && *length + get_step_length (way) <= footing->gap;
+       cell += footing->neighbours[way])
     *length += get_step_length (way);
   return cell;
 }
 
 static gboolean
-is_new_land (const WfGroundSearch *self, int cell)
+is_new_land (const WfFollowSearch *self, int cell)
 {
-  return wf_ground_is_open (self->ground, cell) && (self->marks[cell] & CLOSED) == 0;
+  return wf_footing_is_open (self->footing, cell) && (self->marks[cell] & CLOSED) == 0;
 }
 
 static void
-list_hops (WfGroundSearch *self)
+list_hops (WfFollowSearch *self)
 {
   const int cell = WF_ARRAY_LAST (int, self->shore);
 
@@ -194,13 +194,13 @@ list_hops (WfGroundSearch *self)
   for (int way = 0; way < 8; way++) {
     double length = 0;
 
-    if (is_new_land (self, find_landing (self->ground, cell, way, &length)))
+    if (is_new_land (self, find_landing (self->footing, cell, way, &length)))
       wf_queue_push (&self->hops, length + 1, (guint32) cell * 8 + way);
   }
 }
 
 static void
-take_shortest_hops (WfGroundSearch *self)
+take_shortest_hops (WfFollowSearch *self)
 {
   double limit = INFINITY;
 
@@ -208,7 +208,7 @@ take_shortest_hops (WfGroundSearch *self)
     const WfQueueEntry hop = wf_queue_pop (&self->hops);
     const int cell = (int) (hop.item / 8), way = (int) (hop.item % 8);
     double length = 0;
-    const int landing = find_landing (self->ground, cell, way, &length);
+    const int landing = find_landing (self->footing, cell, way, &length);
 
     if (is_new_land (self, landing)) {
       limit = MIN (limit, hop.key * LIKE_HOPS);
@@ -218,12 +218,12 @@ take_shortest_hops (WfGroundSearch *self)
 }
 
 static void
-aim_at (WfGroundSearch *self, int goal)
+aim_at (WfFollowSearch *self, int goal)
 {
   g_auto (WfBuckets) old = self->open;
 
-  self->goal_x = goal % self->ground->width;
-  self->goal_y = goal / self->ground->width;
+  self->goal_x = goal % self->footing->width;
+  self->goal_y = goal / self->footing->width;
   wf_buckets_init (&self->open);
   while (old.length > 0) {
     const int cell = wf_buckets_pop (&old);
@@ -234,20 +234,20 @@ aim_at (WfGroundSearch *self, int goal)
 }
 
 static GArray *
-trace_back (const WfGroundSearch *self, int cell)
+trace_back (const WfFollowSearch *self, int cell)
 {
   GArray *trail = WF_ARRAY_NEW (WfFootstep);
 
   for (;;) {
     const WfFootstep step = { cell, (self->marks[cell] & HOPPED) != 0 };
-    const int back = -self->ground->neighbours[self->marks[cell] & WAY];
+    const int back = -self->footing->neighbours[self->marks[cell] & WAY];
 
     g_array_append_val (trail, step);
     if (cell == self->start)
       break;
     do
       cell += back;
-    while (!wf_ground_is_open (self->ground, cell));
+    while (!wf_footing_is_open (self->footing, cell));
   }
   for (WfFootstep *a = WF_ARRAY_DATA (WfFootstep, trail), *b = a + trail->len - 1; a < b; a++, b--) {
     const WfFootstep swapped = *a;
@@ -259,7 +259,7 @@ trace_back (const WfGroundSearch *self, int cell)
 }
 
 GArray *
-wf_ground_search_find (WfGroundSearch *self, int goal, WfProgress *progress, GError **error)
+wf_follow_search_find (WfFollowSearch *self, int goal, WfProgress *progress, GError **error)
 {
   if ((self->marks[goal] & CLOSED) == 0)
     aim_at (self, goal);

@@ -1,6 +1,6 @@
 #include "trace/wf-likeness.h"
 
-#include "trace/wf-colour.h"
+#include "trace/wf-rgb.h"
 
 enum {
   TILE_SIDE = 512,
@@ -30,7 +30,7 @@ square_within (int x, int y, int radius, int width, int height)
 }
 
 /* The colour that was meant by a click, which may have hit noise or the path's soft edge. */
-static WfColour
+static WfRgb
 read_sample (const WfWalkable *grid, const WfPicture *picture, WfPoint sample)
 {
   const int x = MIN ((int) (sample.x / grid->cell_size), grid->width - 1);
@@ -39,34 +39,34 @@ read_sample (const WfWalkable *grid, const WfPicture *picture, WfPoint sample)
   const cairo_rectangle_int_t aim =
       square_within (x - patch.x, y - patch.y, AIM_RADIUS, patch.width, patch.height);
   guint32 pixels[PATCH_SIDE * PATCH_SIDE] = { 0 };
-  WfColour colour, mean;
+  WfRgb colour, mean;
 
-  wf_colour_read_cells (picture, grid->cell_size, patch, pixels);
+  wf_rgb_read_cells (picture, grid->cell_size, patch, pixels);
 
-  const WfColour hit = wf_colour_unpack (pixels[(y - patch.y) * patch.width + x - patch.x]);
+  const WfRgb hit = wf_rgb_unpack (pixels[(y - patch.y) * patch.width + x - patch.x]);
 
-  if (wf_colour_gather_alike (pixels, patch.width, aim, hit, &colour) < MIN_ALIKE) {
+  if (wf_rgb_gather_alike (pixels, patch.width, aim, hit, &colour) < MIN_ALIKE) {
     int nearest = G_MAXINT;
 
     for (int i = 0; i < aim.width * aim.height; i++) {
-      const WfColour other =
-          wf_colour_unpack (pixels[(aim.y + i / aim.width) * patch.width + aim.x + i % aim.width]);
+      const WfRgb other =
+          wf_rgb_unpack (pixels[(aim.y + i / aim.width) * patch.width + aim.x + i % aim.width]);
 
-      if (wf_colour_distance_squared (hit, other) < nearest &&
-          wf_colour_gather_alike (pixels, patch.width, aim, other, &mean) >= MIN_ALIKE) {
-        nearest = wf_colour_distance_squared (hit, other);
+      if (wf_rgb_distance_squared (hit, other) < nearest &&
+          wf_rgb_gather_alike (pixels, patch.width, aim, other, &mean) >= MIN_ALIKE) {
+        nearest = wf_rgb_distance_squared (hit, other);
         colour = mean;
       }
     }
   }
   for (int round = 0; round < 3; round++)
-    wf_colour_gather_alike (pixels, patch.width, (cairo_rectangle_int_t){ 0, 0, patch.width, patch.height },
-                            colour, &colour);
+    wf_rgb_gather_alike (pixels, patch.width, (cairo_rectangle_int_t){ 0, 0, patch.width, patch.height },
+                         colour, &colour);
   return colour;
 }
 
 static void
-measure_row (const guint32 *pixels, int n_pixels, const WfColour *colours, guint n_colours, guint8 *distances)
+measure_row (const guint32 *pixels, int n_pixels, const WfRgb *colours, guint n_colours, guint8 *distances)
 {
   for (int x = 0; x < n_pixels; x++) {
     int least = WF_LIKENESS_FARTHEST * WF_LIKENESS_FARTHEST;
@@ -76,7 +76,7 @@ measure_row (const guint32 *pixels, int n_pixels, const WfColour *colours, guint
       continue;
     }
     for (guint i = 0; i < n_colours; i++)
-      least = MIN (least, wf_colour_distance_squared (wf_colour_unpack (pixels[x]), colours[i]));
+      least = MIN (least, wf_rgb_distance_squared (wf_rgb_unpack (pixels[x]), colours[i]));
     distances[x] = (guint8) sqrtf ((float) least);
   }
 }
@@ -85,7 +85,7 @@ gboolean
 wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkableOptions *options,
                      guint16 *shades, WfProgress *progress, double share, GError **error)
 {
-  g_autofree WfColour *colours = g_new (WfColour, options->n_samples);
+  g_autofree WfRgb *colours = g_new (WfRgb, options->n_samples);
   g_autofree guint32 *pixels = g_new0 (guint32, (gsize) TILE_SIDE * TILE_SIDE);
 
   for (guint i = 0; i < options->n_samples; i++)
@@ -98,7 +98,7 @@ wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkabl
 
       if (wf_progress_cancelled (progress, error))
         return FALSE;
-      wf_colour_read_cells (picture, grid->cell_size, tile, pixels);
+      wf_rgb_read_cells (picture, grid->cell_size, tile, pixels);
       for (gsize row = 0; row < (gsize) tile.height; row++) {
         const guint32 *line = pixels + row * tile.width;
         const gsize start = (y + row) * grid->width + x;

@@ -6,9 +6,8 @@
  * white. */
 #define WF_LIKENESS_FARTHEST 255
 
-/* Sets the cells of @grid, which has its size, to those distances, and fills @shades. It takes @progress up
- * to
- * @share. */
+/* Sets the cells of @grid, which has its size, to those distances, and fills @shades. It takes @progress as
+ * far as @share. */
 gboolean wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkableOptions *options,
                               guint16 *shades, WfProgress *progress, double share, GError **error);
 

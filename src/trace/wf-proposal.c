@@ -6,9 +6,9 @@
 #include "trace/wf-bridging.h"
 #include "trace/wf-clearance.h"
 #include "trace/wf-mask.h"
+#include "trace/wf-peeling.h"
 #include "trace/wf-pruning.h"
 #include "trace/wf-straightening.h"
-#include "trace/wf-thinning.h"
 
 #define PROGRESS_MASKED 0.25
 #define PROGRESS_MEASURED 0.4
@@ -31,7 +31,7 @@ find_centre_lines (WfSkeleton *skeleton, const WfWalkable *walkable, double gap_
   g_autofree guint16 *clearance = wf_clearance_new (mask, walkable->width, walkable->height, progress);
 
   wf_progress_set (progress, PROGRESS_MEASURED);
-  if (clearance == NULL || !wf_thinning_apply (mask, clearance, walkable->width, walkable->height, progress))
+  if (clearance == NULL || !wf_peeling_apply (mask, clearance, walkable->width, walkable->height, progress))
     return FALSE;
   wf_skeleton_init (skeleton, walkable, mask, clearance, progress);
   wf_progress_set (progress, PROGRESS_THINNED);

@@ -1,6 +1,6 @@
 #include "trace/wf-scenery.h"
 
-#include "trace/wf-colour.h"
+#include "trace/wf-rgb.h"
 
 enum {
   MAX_COLOURS = 8,
@@ -12,9 +12,9 @@ enum {
 #define MIN_VERGE_SHARE 0.25
 
 static gboolean
-is_within (guint shade, WfColour colour, int distance)
+is_within (guint shade, WfRgb colour, int distance)
 {
-  return wf_colour_distance_squared (wf_shade_get_colour (shade), colour) <= distance * distance;
+  return wf_rgb_distance_squared (wf_shade_get_colour (shade), colour) <= distance * distance;
 }
 
 /* Marks the shades of each colour that has at least @share of @counts, which it uses up. */
@@ -31,7 +31,7 @@ mark_common_shades (guint *counts, double share, guint8 *common)
     for (guint shade = 0; shade < WF_N_SHADES; shade++)
       commonest = counts[shade] > counts[commonest] ? shade : commonest;
 
-    const WfColour colour = wf_shade_get_colour (commonest);
+    const WfRgb colour = wf_shade_get_colour (commonest);
 
     for (guint shade = 0; shade < WF_N_SHADES; shade++)
       n_alike += counts[shade] > 0 && is_within (shade, colour, SAME_GROUND) ? counts[shade] : 0;

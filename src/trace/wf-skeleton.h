@@ -86,6 +86,13 @@ wf_skeleton_is_cancelled (const WfSkeleton *self)
   return wf_progress_cancelled (self->progress, NULL);
 }
 
+/* A little ground is seen beside any label. */
+static inline gboolean
+wf_terrain_is_bare (WfTerrain terrain)
+{
+  return terrain.ground > 1 + 0.3 * terrain.blocked;
+}
+
 static inline WfPoint
 wf_joint_get_point (const WfJoint *self)
 {

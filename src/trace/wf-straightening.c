@@ -1,5 +1,6 @@
 #include "trace/wf-straightening.h"
 
+#include "base/wf-number.h"
 #include "check/wf-partition.h"
 #include "trace/wf-mask.h"
 
@@ -108,7 +109,7 @@ compare_lines (gconstpointer a, gconstpointer b)
 {
   const Line *first = a, *second = b;
 
-  return (first->length > second->length) - (first->length < second->length);
+  return wf_number_compare (&first->length, &second->length);
 }
 
 /* Thinning turns a crossing into two forks with a short line between them. */
@@ -143,7 +144,7 @@ is_clear (const Straightener *self, WfPoint from, WfPoint to)
 {
   const WfTerrain terrain = wf_skeleton_survey (self->skeleton, from, to);
 
-  return !terrain.forbidden && terrain.ground <= 1 + 0.3 * terrain.blocked &&
+  return !terrain.forbidden && !wf_terrain_is_bare (terrain) &&
          terrain.blocked <= 1.5 * wf_mask_get_cover_size (self->skeleton->walkable);
 }
 

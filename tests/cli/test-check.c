@@ -50,7 +50,7 @@ test_json (Cli *cli, gconstpointer unused)
   cli_run (cli, 1, "check yard.venue.json --json");
   assert_matches (cli->out,
                   "{\"problems\": [{\"code\": \"cut-off\", \"severity\": \"error\", \"message\": \"*\", "
-                  "\"nodes\": [3], \"links\": [], \"places\": [\"shed\"], \"floor\": \"0\", "
+                  "\"nodes\": [3], \"links\": [], \"places\": [\"shed\"], \"areas\": [], \"floor\": \"0\", "
                   "\"key\": \"cut-off:shed\", \"intended\": false}], \"intended\": 1}\n");
   cli_run (cli, 1, "check yard.venue.json --json --all");
   assert_matches (cli->out,

@@ -38,11 +38,24 @@ test_found (Cli *cli, gconstpointer unused)
 }
 
 static void
+test_points_in_messages_ignore_the_locale (Cli *cli, gconstpointer unused)
+{
+  put_plan (cli);
+  if (!cli_use_german (cli)) {
+    g_test_skip ("There is no German locale to build");
+    return;
+  }
+  cli_run (cli, 1, FOLLOW "--to 100.5,180 --gap 0");
+  assert_matches (cli->err, "*--to 100.5,180 is not on or near a path*");
+}
+
+static void
 test_no_way (Cli *cli, gconstpointer unused)
 {
   put_plan (cli);
   cli_run (cli, 1, FOLLOW "--to 250,180 --gap 0 --json");
-  g_assert_cmpstr (cli->out, ==, "{\"found\": false, \"points\": []}\n");
+  assert_matches (cli->out,
+                  "{\"found\": false, \"message\": \"No path *\", \"length\": null, \"points\": []}\n");
   assert_matches (cli->err, "*No path joins*");
   cli_run (cli, 1, FOLLOW "--to 100,180 --gap 0");
   assert_matches (cli->err, "*--to 100,180 is not on or near a path*");
@@ -139,5 +152,6 @@ main (int argc, char **argv)
   cli_add_test ("/follow/no-way", test_no_way);
   cli_add_test ("/follow/refusals", test_refusals);
   cli_add_test ("/follow/known-trips", test_known_trips);
+  cli_add_test ("/follow/points-in-messages-ignore-the-locale", test_points_in_messages_ignore_the_locale);
   return g_test_run ();
 }

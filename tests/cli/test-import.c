@@ -33,6 +33,15 @@ test_into_the_same_file (Cli *cli, gconstpointer unused)
 }
 
 static void
+test_into_warns_of_unknown_keys (Cli *cli, gconstpointer unused)
+{
+  cli_put_venue (cli, "odd.venue.json", "\"colour\": 1");
+  cli_put_file (cli, "list.csv", "name,x,y\nA,1,2\n");
+  cli_run (cli, 0, "import list.csv --into odd.venue.json -o out.venue.json");
+  assert_matches (cli->err, "*warning: *colour*");
+}
+
+static void
 test_refusals (Cli *cli, gconstpointer unused)
 {
   cli_put_file (cli, "notes.bin", "nothing");
@@ -41,6 +50,8 @@ test_refusals (Cli *cli, gconstpointer unused)
   cli_refuse (cli, "import notes.bin -o out.venue.json", "*notes.bin: this is in none of the formats*");
   cli_refuse (cli, "import g.dot -o out.venue.json", "*can be written but not read*");
   cli_refuse (cli, "import list.csv --format shapefile -o out.venue.json", "*no format “shapefile”*");
+  cli_refuse (cli, "import list.csv --station Central -o out.venue.json",
+              "*“Central”*CSV is only imported whole*");
   cli_refuse (cli, "import list.csv -o list.csv", "*the file being imported*");
   cli_refuse (cli, "import list.csv -o list.svg", "*list.svg: *not a picture*");
 }
@@ -71,6 +82,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   cli_add_test ("/import/own-exports-come-back", test_own_exports_come_back);
   cli_add_test ("/import/into-the-same-file", test_into_the_same_file);
+  cli_add_test ("/import/into-warns-of-unknown-keys", test_into_warns_of_unknown_keys);
   cli_add_test ("/import/refusals", test_refusals);
   cli_add_test ("/import/real-files", test_real_files);
   return g_test_run ();

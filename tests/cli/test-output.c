@@ -80,7 +80,7 @@ test_inputs_are_spared (Cli *cli, gconstpointer unused)
   g_assert_cmpint (symlink ("v.json", link), ==, 0);
   cli_refuse (cli, "export v.json -o ./v.json", "*the venue itself*");
   cli_refuse (cli, "export v.json -o g.csv", "*g-nodes.csv: this is the venue itself*");
-  cli_refuse (cli, "render v.json -o plan.svg", "*the picture of floor “G”*");
+  cli_refuse (cli, "render v.json -o plan.svg", "*plan.svg: *the picture of a floor*");
   assert_file_matches (cli, "v.json", "*wayfinder-venue*");
   assert_file_matches (cli, "plan.svg", RED_PLAN);
 }

@@ -1,5 +1,5 @@
 #include "base/wf-error.h"
-#include "formats/wf-gunzip.h"
+#include "formats/wf-gzip.h"
 #include "formats/wf-merge.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-validity.h"

@@ -10,7 +10,6 @@
 
 /* Positions are rounded to a hundredth of this. */
 #define SCALE 0.1
-#define MAX_QUOTED_CHARS 40
 
 static void
 remember (WfGeojsonFloors *self, const char *text_id, double level, WfId id)
@@ -127,7 +126,7 @@ add_text (WfGeojsonFloors *self, const char *text, GArray *floors)
     for (guint i = 0; i < range.n; i++)
       add_level (self, wf_osm_level_to_storey (range.at[i]), floors);
   } else {
-    g_autofree char *name = wf_text_abridge (text, MAX_QUOTED_CHARS);
+    g_autofree char *name = wf_text_abridge (text, WF_IMPORT_MAX_QUOTED_CHARS);
 
     if (add_known (self->by_id, name, floors))
       return;
@@ -174,10 +173,8 @@ wf_geojson_floors_list (WfGeojsonFloors *self, WfGeojsonProperties *properties)
 static int
 compare_levels (gconstpointer a, gconstpointer b, gpointer venue)
 {
-  const double difference = wf_venue_get_floor (venue, *(const WfId *) a)->level -
-                            wf_venue_get_floor (venue, *(const WfId *) b)->level;
-
-  return (difference > 0) - (difference < 0);
+  return wf_number_compare (&wf_venue_get_floor (venue, *(const WfId *) a)->level,
+                            &wf_venue_get_floor (venue, *(const WfId *) b)->level);
 }
 
 void

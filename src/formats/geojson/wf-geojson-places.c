@@ -33,7 +33,7 @@ find_centre (const WfPoint *points, guint n, WfPoint *centre)
   for (guint i = 2; i < n; i++) {
     const WfPoint a = wf_point_subtract (points[i - 1], points[0]);
     const WfPoint b = wf_point_subtract (points[i], points[0]);
-    const double cross = a.x * b.y - a.y * b.x;
+    const double cross = wf_point_cross (a, b);
 
     twice_area += cross;
     moment = wf_point_add (moment, wf_point_scale (wf_point_add (a, b), cross / 3));

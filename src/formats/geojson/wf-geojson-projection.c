@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "base/wf-number.h"
+#include "formats/wf-origin.h"
 
 #define MAX_RADIUS_M 200e3
 #define MAX_RADIUS_OF_OWN_M 2e6
@@ -45,9 +47,7 @@ leave_mercator (WfPoint point)
 static int
 compare_x (gconstpointer a, gconstpointer b)
 {
-  const double difference = ((const WfPoint *) a)->x - ((const WfPoint *) b)->x;
-
-  return (difference > 0) - (difference < 0);
+  return wf_number_compare (&((const WfPoint *) a)->x, &((const WfPoint *) b)->x);
 }
 
 /* The median by x, which neither a stray point nor the date line can pull away from the rest. */
@@ -114,7 +114,6 @@ WfPoint
 wf_geojson_project (WfGeojsonDocument *document, gboolean is_local)
 {
   WfImport *import = document->import;
-  const WfOrigin own = wf_venue_get_header (import->venue)->origin;
   const System system = is_local ? SYSTEM_PROJECTED : read_system (document);
 
   if (system == SYSTEM_MERCATOR) {
@@ -124,8 +123,8 @@ wf_geojson_project (WfGeojsonDocument *document, gboolean is_local)
 
   const WfPoint middle = find_middle (document->points);
 
-  if (system != SYSTEM_PROJECTED && !isnan (own.lat)) {
-    project_degrees (document, (WfLatLon){ own.lat, own.lon }, MAX_RADIUS_OF_OWN_M);
+  if (system != SYSTEM_PROJECTED && wf_venue_has_origin (import->venue)) {
+    project_degrees (document, wf_venue_get_origin (import->venue), MAX_RADIUS_OF_OWN_M);
     return (WfPoint){ 0, 0 };
   }
   if (system != SYSTEM_PROJECTED && are_degrees (document->points, middle)) {

@@ -1,7 +1,6 @@
 #include "formats/geojson/wf-geojson-properties.h"
 
 #include "base/wf-number.h"
-#include "base/wf-text.h"
 #include "formats/geojson/wf-geojson.h"
 #include "venue/wf-venue-file.h"
 

@@ -6,6 +6,7 @@
 #include "formats/geojson/wf-geojson.h"
 #include "formats/wf-json-writer.h"
 #include "formats/wf-omissions.h"
+#include "formats/wf-origin.h"
 #include "formats/wf-record.h"
 #include "route/wf-cost.h"
 #include "venue/wf-fields.h"
@@ -94,12 +95,10 @@ is_within_reach (const WfVenue *venue)
 static void
 add_position (const Writer *self, WfId floor, WfPoint at)
 {
-  const WfOrigin *origin = &wf_venue_get_header (self->venue)->origin;
   const WfPoint metres = to_metres (self->venue, floor, at);
   const int decimals = self->in_degrees ? DEGREE_DECIMALS : METRE_DECIMALS;
-  const WfLatLon position = self->in_degrees
-                                ? wf_earth_from_plane ((WfLatLon){ origin->lat, origin->lon }, metres)
-                                : (WfLatLon){ 0 - metres.y, metres.x };
+  const WfLatLon position = self->in_degrees ? wf_earth_from_plane (wf_venue_get_origin (self->venue), metres)
+                                             : (WfLatLon){ 0 - metres.y, metres.x };
 
   wf_number_append_fixed (g_string_append_c (self->out, '['), position.lon, decimals);
   wf_number_append_fixed (g_string_append (self->out, ", "), position.lat, decimals);
@@ -112,12 +111,8 @@ add_ring (const Writer *self, WfId floor, WfRing ring, gboolean clockwise)
 {
   double twice_area = 0;
 
-  for (gsize i = 0; i < ring.n; i++) {
-    const WfPoint a = ring.points[i];
-    const WfPoint b = ring.points[(i + 1) % ring.n];
-
-    twice_area += a.x * b.y - b.x * a.y;
-  }
+  for (gsize i = 0; i < ring.n; i++)
+    twice_area += wf_point_cross (ring.points[i], ring.points[(i + 1) % ring.n]);
   wf_json_begin_element (self->out);
   g_string_append_c (self->out, '[');
   for (gsize i = 0; i <= ring.n; i++) {
@@ -266,7 +261,7 @@ wf_geojson_copy_outline (const WfVenue *from, WfVenue *to)
 void
 wf_geojson_write (WfExport *export)
 {
-  const gboolean has_origin = !isnan (wf_venue_get_header (export->venue)->origin.lat);
+  const gboolean has_origin = wf_venue_has_origin (export->venue);
   Writer writer = { export->venue, wf_export_add_file (export),
                     has_origin && is_within_reach (export->venue) };
 

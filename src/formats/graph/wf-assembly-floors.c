@@ -79,7 +79,7 @@ compare_levels (gconstpointer a, gconstpointer b)
   const WfFloor *first = a;
   const WfFloor *second = b;
 
-  return (first->level > second->level) - (first->level < second->level);
+  return wf_number_compare (&first->level, &second->level);
 }
 
 /* A list of floors keeps its order. Without one they go from the bottom up. */

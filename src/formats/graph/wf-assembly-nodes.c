@@ -5,6 +5,7 @@
 #include "base/wf-json.h"
 #include "base/wf-text.h"
 #include "formats/graph/wf-assembly.h"
+#include "formats/wf-origin.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
 
@@ -15,9 +16,9 @@ static WfPoint
 project (WfAssembly *self, WfId floor_index, WfLatLon position)
 {
   WfFloor *floor = &g_array_index (self->floors, WfFloor, floor_index);
-  const WfOrigin *stated = &wf_venue_get_header (self->venue)->origin;
-  const WfLatLon origin = isnan (stated->lat) ? wf_import_set_origin (self->source->import, position)
-                                              : (WfLatLon){ stated->lat, stated->lon };
+  const WfLatLon origin = wf_venue_has_origin (self->venue)
+                              ? wf_venue_get_origin (self->venue)
+                              : wf_import_set_origin (self->source->import, position);
 
   self->is_on_earth = TRUE;
   floor->scale = wf_floor_get_scale (floor);
@@ -133,7 +134,7 @@ read_node (WfAssembly *self, const WfRow *row)
     return;
   }
 
-  g_autofree char *quoted = wf_text_abridge (id, WF_MAX_QUOTED_CHARS);
+  g_autofree char *quoted = wf_text_abridge (id, WF_IMPORT_MAX_QUOTED_CHARS);
 
   wf_graph_source_fail (self->source, row, WF_ERROR_AMBIGUOUS, _ ("the node “%s” is on line %u too"), quoted,
                         wf_assembly_get_node (self, earlier)->row->line);

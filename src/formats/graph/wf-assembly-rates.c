@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "base/wf-number.h"
 #include "formats/graph/wf-assembly.h"
 
 /* One link's evidence for a floor's scale or a kind's speed. */
@@ -40,7 +41,7 @@ compare_samples (gconstpointer a, gconstpointer b)
 
   if (first->subject != second->subject)
     return first->subject - second->subject;
-  return (first->rate > second->rate) - (first->rate < second->rate);
+  return wf_number_compare (&first->rate, &second->rate);
 }
 
 static Verdict

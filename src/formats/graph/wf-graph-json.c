@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/wf-text.h"
+#include "formats/wf-json-value.h"
 #include "venue/wf-venue-file.h"
 
 typedef struct {
@@ -46,21 +47,10 @@ reader_finish (Reader *self)
   g_string_free (self->scratch, TRUE);
 }
 
-const char *
-wf_graph_json_read_value (WfJsonScanner *scanner, GString *scratch)
-{
-  const WfJsonType type = wf_json_scanner_peek (scanner);
-
-  if (type == WF_JSON_TEXT)
-    return wf_json_scanner_read_text (scanner);
-  wf_json_scanner_copy (scanner, g_string_truncate (scratch, 0));
-  return type != WF_JSON_NULL && scanner->error == NULL ? scratch->str : NULL;
-}
-
 static const char *
 read_value (Reader *self)
 {
-  return wf_graph_json_read_value (&self->scanner, self->scratch);
+  return wf_json_read_as_text (&self->scanner, self->scratch);
 }
 
 /* Keeps the key, which the scanner only lends. */

@@ -127,7 +127,7 @@ remember_unused (WfGraphSource *self, const char *key)
   if (self->unused_keys->len >= MAX_NAMED_KEYS || *key == '\0')
     return;
 
-  g_autofree char *abridged = wf_text_abridge (key, WF_MAX_QUOTED_CHARS);
+  g_autofree char *abridged = wf_text_abridge (key, WF_IMPORT_MAX_QUOTED_CHARS);
 
   if (!g_ptr_array_find_with_equal_func (self->unused_keys, abridged, g_str_equal, NULL))
     g_ptr_array_add (self->unused_keys, g_steal_pointer (&abridged));
@@ -175,15 +175,6 @@ wf_graph_source_get (const WfGraphSource *self, const WfRow *row, const char *ke
   return attribute != NULL ? attribute->value : NULL;
 }
 
-static char *
-locate (const WfGraphSource *self, const WfRow *row)
-{
-  const char *file = self->parts[row->part].file;
-
-  return file != NULL ? g_strdup_printf (_ ("line %u of %s"), row->line, file)
-                      : g_strdup_printf (_ ("line %u"), row->line);
-}
-
 void
 wf_graph_source_fail (WfGraphSource *self, const WfRow *row, WfError code, const char *format, ...)
 {
@@ -192,7 +183,7 @@ wf_graph_source_fail (WfGraphSource *self, const WfRow *row, WfError code, const
   if (self->error != NULL)
     return;
 
-  g_autofree char *where = locate (self, row);
+  g_autofree char *where = wf_import_describe_line (self->parts[row->part].file, row->line);
 
   va_start (args, format);
   self->error = g_error_new_valist (WF_ERROR, (int) code, format, args);
@@ -203,11 +194,7 @@ wf_graph_source_fail (WfGraphSource *self, const WfRow *row, WfError code, const
 void
 wf_graph_source_skip (WfGraphSource *self, const WfRow *row, const char *why, const char *value)
 {
-  g_autofree char *where = locate (self, row);
-  g_autofree char *abridged = value != NULL ? wf_text_abridge (value, WF_MAX_QUOTED_CHARS) : NULL;
-  g_autofree char *example = value != NULL ? g_strdup_printf (_ ("“%s” on %s"), abridged, where) : NULL;
-
-  wf_import_skip (self->import, why, value != NULL ? example : where);
+  wf_import_skip_at (self->import, why, self->parts[row->part].file, row->line, value);
 }
 
 gboolean

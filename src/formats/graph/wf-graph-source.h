@@ -8,8 +8,6 @@
  * any order, and wf_graph_source_assemble() makes a venue of it. Other programs' names for an attribute are
  * taken for those of wf_network_get_columns(). */
 
-#define WF_MAX_QUOTED_CHARS 40
-
 typedef struct {
   WfNetworkPart part;
   guint line;

@@ -5,7 +5,7 @@
 
 #include "base/wf-number.h"
 #include "base/wf-text.h"
-#include "formats/graph/wf-graph-json.h"
+#include "formats/wf-json-value.h"
 #include "venue/wf-venue-file.h"
 
 /* NULL if @value was set or there is none; otherwise what it must be. */
@@ -33,8 +33,9 @@ wf_row_get_number (WfGraphSource *source, const WfRow *row, const char *key, WfF
   const char *rule = parse_number (text, type, &fallback);
 
   if (rule != NULL) {
-    g_autofree char *quoted = wf_text_abridge (text, WF_MAX_QUOTED_CHARS);
+    g_autofree char *quoted = wf_text_abridge (text, WF_IMPORT_MAX_QUOTED_CHARS);
 
+    /* Translators: as in "“x” must be a number, not “abc”". */
     wf_graph_source_fail (source, row, WF_ERROR_INVALID, _ ("“%s” must be %s, not “%s”"), key, rule, quoted);
   }
   return fallback;
@@ -73,28 +74,6 @@ wf_row_try_boolean (WfGraphSource *source, const WfRow *row, const char *key, gb
   return fallback;
 }
 
-/* NULL if it is no JSON array. */
-static GStrv
-parse_json_list (const char *text)
-{
-  g_auto (WfJsonScanner) scanner = { 0 };
-  g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
-  g_autoptr (GString) scratch = g_string_new (NULL);
-
-  wf_json_scanner_init (&scanner, text, strlen (text));
-  if (wf_json_scanner_peek (&scanner) != WF_JSON_ARRAY)
-    return NULL;
-  wf_json_scanner_enter (&scanner);
-  while (wf_json_scanner_next_element (&scanner)) {
-    const char *element = wf_graph_json_read_value (&scanner, scratch);
-
-    if (element != NULL && *element != '\0')
-      g_strv_builder_add (list, element);
-  }
-  wf_json_scanner_finish (&scanner);
-  return scanner.error == NULL ? g_strv_builder_end (list) : NULL;
-}
-
 /* wf_text_split_list() is for short lists only. */
 static GStrv
 parse_words (const char *text)
@@ -117,7 +96,7 @@ wf_row_get_list (WfGraphSource *source, const WfRow *row, const char *key)
   if (text == NULL)
     return g_new0 (char *, 1);
 
-  GStrv list = parse_json_list (text);
+  GStrv list = wf_json_parse_list (text);
 
   return list != NULL ? list : parse_words (text);
 }

@@ -174,7 +174,7 @@ stop_unless_sound (Reader *self, GError **error)
 }
 
 static void
-on_start (GMarkupParseContext *context, const char *name, const char **keys, const char **values,
+start_cb (GMarkupParseContext *context, const char *name, const char **keys, const char **values,
           gpointer data, GError **error)
 {
   const char *colon = strchr (name, ':');
@@ -193,7 +193,7 @@ set_default (Reader *self, const Element *element)
 }
 
 static void
-on_end (GMarkupParseContext *context, const char *name, gpointer data, GError **error)
+end_cb (GMarkupParseContext *context, const char *name, gpointer data, GError **error)
 {
   Reader *self = data;
   const Element element = WF_ARRAY_LAST (Element, self->open);
@@ -214,7 +214,7 @@ on_end (GMarkupParseContext *context, const char *name, gpointer data, GError **
 }
 
 static void
-on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer data, GError **error)
+text_cb (GMarkupParseContext *context, const char *text, gsize length, gpointer data, GError **error)
 {
   Reader *self = data;
   const Role role = self->open->len > 0 ? WF_ARRAY_LAST (Element, self->open).role : ROLE_OTHER;
@@ -226,7 +226,7 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
 static void
 parse (Reader *self, GBytes *utf8)
 {
-  static const GMarkupParser parser = { on_start, on_end, on_text };
+  static const GMarkupParser parser = { start_cb, end_cb, text_cb };
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, self, NULL);
   g_autoptr (GError) error = NULL;
@@ -236,7 +236,7 @@ parse (Reader *self, GBytes *utf8)
                                      &error) ||
       !g_markup_parse_context_end_parse (context, &error)) {
     g_autofree char *valid = g_utf8_make_valid (error->message, -1);
-    g_autofree char *cause = wf_text_abridge (valid, 5L * WF_MAX_QUOTED_CHARS);
+    g_autofree char *cause = wf_text_abridge (valid, 5L * WF_IMPORT_MAX_QUOTED_CHARS);
 
     /* GMarkup's message has the line. */
     if (self->source->error == NULL)

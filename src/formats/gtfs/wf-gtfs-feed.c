@@ -11,7 +11,6 @@
 
 /* A station's name is repeated in those of all its places. */
 #define MAX_NAME_CHARS 200
-#define MAX_EXAMPLE_CHARS 40
 #define MAX_PUBLISHERS 5
 #define MAX_LEVEL 1e6
 #define MAX_AMOUNT 1e9
@@ -64,15 +63,9 @@ get_name (const Parser *self, const char *heading)
 static void
 skip (const Parser *self, const char *why, const char *culprit)
 {
-  if (self->report == NULL)
-    return;
-
-  g_autofree char *brief = culprit != NULL ? wf_text_abridge (culprit, MAX_EXAMPLE_CHARS) : NULL;
-  g_autofree char *line = g_strdup_printf (_ ("line %u of %s"), wf_csv_reader_get_line (self->csv),
-                                           wf_gtfs_file_names[self->file]);
-  g_autofree char *example = brief != NULL ? g_strdup_printf (_ ("“%s” on %s"), brief, line) : NULL;
-
-  wf_import_skip (self->report, why, example != NULL ? example : line);
+  if (self->report != NULL)
+    wf_import_skip_at (self->report, why, wf_gtfs_file_names[self->file], wf_csv_reader_get_line (self->csv),
+                       culprit);
 }
 
 static double

@@ -93,11 +93,13 @@ has_words (const char *text, const char *words)
 static char *
 describe_role (const WfGtfsStop *stop)
 {
-  const char *role = stop->type == WF_GTFS_PLATFORM ? _ ("Platform")
-                     : is_exit_only (stop)          ? _ ("Exit")
-                                                    : _ ("Entrance");
+  const char *code = stop->code;
 
-  return g_strjoin (" ", role, stop->code, NULL);
+  if (stop->type == WF_GTFS_PLATFORM)
+    return code != NULL ? g_strdup_printf (_ ("Platform %s"), code) : g_strdup (_ ("Platform"));
+  if (is_exit_only (stop))
+    return code != NULL ? g_strdup_printf (_ ("Exit %s"), code) : g_strdup (_ ("Exit"));
+  return code != NULL ? g_strdup_printf (_ ("Entrance %s"), code) : g_strdup (_ ("Entrance"));
 }
 
 /* Feeds often give a platform just its station's name, which does not tell it from the others. */
@@ -119,6 +121,7 @@ make_name (const WfGtfsStop *stop, gboolean names_station)
     own = g_strdup (stop->name);
 
   if (names_station && station != NULL && !has_words (own, station))
+    /* Translators: as in "Central, Platform 2". */
     return g_strdup_printf (_ ("%s, %s"), station, own);
   return g_steal_pointer (&own);
 }

@@ -144,10 +144,8 @@ guess_storeys (const Reader *self)
 static int
 compare_storeys (gconstpointer a, gconstpointer b)
 {
-  const double first = (*(const WfGtfsStop *const *) a)->storey;
-  const double second = (*(const WfGtfsStop *const *) b)->storey;
-
-  return (first > second) - (first < second);
+  return wf_number_compare (&(*(const WfGtfsStop *const *) a)->storey,
+                            &(*(const WfGtfsStop *const *) b)->storey);
 }
 
 /* For the @n stops of one storey. It has their level's name, if they agree on one. */
@@ -331,7 +329,10 @@ name_venue (const Reader *self)
   }
   wf_venue_put (self->import->venue, WF_ITEM_HEADER, &header);
   if (n_stations > 1)
-    wf_import_note (self->import, _ ("The venue holds %u stations. One of them can also be imported alone."),
+    wf_import_note (self->import,
+                    ngettext ("The venue holds %u station.",
+                              "The venue holds %u stations. One of them can also be imported alone.",
+                              n_stations),
                     n_stations);
   if (header.attribution == NULL)
     wf_import_note (self->import,

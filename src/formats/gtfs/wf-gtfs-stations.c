@@ -144,7 +144,9 @@ wf_gtfs_find_station (const WfGtfsFeed *feed, const char *text, GError **error)
       describe_first (stations, n_matches > 0 ? MIN (n_matches, MAX_CANDIDATES) : MAX_SUGGESTIONS);
 
   if (n_matches > 0)
-    wf_fail (error, WF_ERROR_AMBIGUOUS, _ ("%u stations are called “%s”; choose one by its id: %s"),
+    wf_fail (error, WF_ERROR_AMBIGUOUS,
+             ngettext ("%u station is called “%s”; choose one by its id: %s",
+                       "%u stations are called “%s”; choose one by its id: %s", n_matches),
              n_matches, id, list);
   else if ((by_id != NULL && by_id->type == WF_GTFS_STATION) || has_station_named (feed, wanted))
     wf_fail (error, WF_ERROR_NOT_FOUND, _ ("the feed has no pathways for the station “%s”"), id);

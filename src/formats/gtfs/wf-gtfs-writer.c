@@ -7,6 +7,7 @@
 #include "formats/gtfs/wf-gtfs.h"
 #include "formats/wf-csv.h"
 #include "formats/wf-omissions.h"
+#include "formats/wf-origin.h"
 #include "route/wf-cost.h"
 #include "venue/wf-floor.h"
 
@@ -350,10 +351,8 @@ write_levels (Writer *self)
 static WfLatLon
 choose_origin (WfExport *export)
 {
-  const WfOrigin *origin = &wf_venue_get_header (export->venue)->origin;
-
-  if (!isnan (origin->lat))
-    return (WfLatLon){ origin->lat, origin->lon };
+  if (wf_venue_has_origin (export->venue))
+    return wf_venue_get_origin (export->venue);
   wf_export_note (
       export, _ ("The venue has no origin and GTFS needs coordinates, so its stops lie around latitude 0, "
                  "longitude 0. Place it on the Earth before you publish them."));

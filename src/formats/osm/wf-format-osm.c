@@ -8,13 +8,7 @@
 static gboolean
 recognise_osm (const char *path, GBytes *bytes)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *start =
-      size > 0 ? g_utf8_make_valid (data, (gssize) MIN (size, RECOGNISED_WITHIN_BYTES)) : NULL;
-
-  return start != NULL && g_regex_match_simple ("^\\x{feff}?(\\s|<[?!][^>]*>)*<osm[\\s>]", start,
-                                                G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  return wf_import_start_matches (bytes, RECOGNISED_WITHIN_BYTES, "^\\x{feff}?(\\s|<[?!][^>]*>)*<osm[\\s>]");
 }
 
 static gboolean

@@ -7,7 +7,6 @@
 #include "base/wf-number.h"
 #include "base/wf-text.h"
 #include "venue/wf-edit.h"
-#include "venue/wf-fields.h"
 #include "venue/wf-venue-file.h"
 
 #define ATTRIBUTION "© OpenStreetMap contributors"

@@ -6,15 +6,6 @@
 #define MAX_STOREY 1000
 
 gboolean
-wf_osm_level_from_storey (double storey, WfOsmLevel *level)
-{
-  if (!(fabs (storey) <= MAX_STOREY))
-    return FALSE;
-  *level = (WfOsmLevel) lround (storey * WF_OSM_STOREY);
-  return TRUE;
-}
-
-gboolean
 wf_osm_levels_add (WfOsmLevels *self, WfOsmLevel level)
 {
   for (guint i = 0; i < self->n; i++) {
@@ -33,10 +24,11 @@ scan_level (const char **text, WfOsmLevel *level)
   char *end = NULL;
   const double storey = g_ascii_strtod (*text, &end);
 
-  if (end == *text)
+  if (end == *text || !(fabs (storey) <= MAX_STOREY))
     return FALSE;
   *text = end + strspn (end, " ");
-  return wf_osm_level_from_storey (storey, level);
+  *level = (WfOsmLevel) lround (storey * WF_OSM_STOREY);
+  return TRUE;
 }
 
 /* Both ends, and the whole storeys between. */

@@ -21,9 +21,6 @@ gboolean wf_osm_levels_parse (WfOsmLevels *self, const char *text);
 /* FALSE if there is no room. */
 gboolean wf_osm_levels_add (WfOsmLevels *self, WfOsmLevel level);
 
-/* FALSE for a storey that is out of range. */
-gboolean wf_osm_level_from_storey (double storey, WfOsmLevel *level);
-
 static inline double
 wf_osm_level_to_storey (WfOsmLevel level)
 {

@@ -6,6 +6,7 @@
 #include "base/wf-number.h"
 #include "formats/osm/wf-osm-tags.h"
 #include "formats/wf-omissions.h"
+#include "formats/wf-origin.h"
 #include "formats/wf-xml.h"
 #include "venue/wf-floor.h"
 
@@ -183,9 +184,8 @@ find_plain_lift (const Writer *self, WfId node, GArray *landings)
 static int
 compare_levels (gconstpointer a, gconstpointer b, gpointer data)
 {
-  const double rise = get_floor (data, *(const WfId *) a)->level - get_floor (data, *(const WfId *) b)->level;
-
-  return (rise > 0) - (rise < 0);
+  return wf_number_compare (&get_floor (data, *(const WfId *) a)->level,
+                            &get_floor (data, *(const WfId *) b)->level);
 }
 
 static void
@@ -339,13 +339,12 @@ note_omissions (const Writer *self)
 void
 wf_osm_write (WfExport *export)
 {
-  const WfOrigin *origin = &wf_venue_get_header (export->venue)->origin;
   g_autofree guint *numbers = g_new0 (guint, wf_venue_get_n_slots (export->venue, WF_ITEM_NODE));
   Writer writer = { export, export->venue, wf_export_add_file (export), .numbers = numbers };
   const char *attribution = wf_venue_get_header (export->venue)->attribution;
 
-  if (!isnan (origin->lat))
-    writer.origin = (WfLatLon){ origin->lat, origin->lon };
+  if (wf_venue_has_origin (export->venue))
+    writer.origin = wf_venue_get_origin (export->venue);
   else
     wf_export_note (export,
                     _ ("The venue has no origin, so it was put at latitude 0, longitude 0. Give it one to "

@@ -1,4 +1,4 @@
-#include "trace/wf-follow-ground.h"
+#include "trace/wf-footing.h"
 
 #include "base/wf-array.h"
 #include "trace/wf-proposal.h"
@@ -17,7 +17,7 @@
 
 /* The cells that @box touches, short of the rim. */
 static cairo_rectangle_int_t
-get_cells_in (const WfGround *self, WfBox box)
+get_cells_in (const WfFooting *self, WfBox box)
 {
   const int left = (int) CLAMP (box.x0, 1, self->width - 1), top = (int) CLAMP (box.y0, 1, self->height - 1);
 
@@ -26,7 +26,7 @@ get_cells_in (const WfGround *self, WfBox box)
 }
 
 static void
-open_disc (WfGround *self, WfPoint centre, double radius)
+open_disc (WfFooting *self, WfPoint centre, double radius)
 {
   const cairo_rectangle_int_t area = get_cells_in (self, wf_box_around (centre, radius));
 
@@ -41,23 +41,23 @@ open_disc (WfGround *self, WfPoint centre, double radius)
 }
 
 static int
-get_cell_within (const WfGround *self, WfPoint point)
+get_cell_within (const WfFooting *self, WfPoint point)
 {
-  return wf_ground_get_cell (
+  return wf_footing_get_cell (
       self, (WfPoint){ CLAMP (point.x, 0, self->width - 1), CLAMP (point.y, 0, self->height - 1) });
 }
 
 /* Opens the link where it is covered, as wide as its path is elsewhere. The clearance is that from before any
  * mending. Says whether it was covered. */
 static gboolean
-mend_link (WfGround *self, WfPoint from, WfPoint to)
+mend_link (WfFooting *self, WfPoint from, WfPoint to)
 {
   const double length = wf_point_distance (from, to);
   const int n_steps = (int) length + 1;
   double radius = length > 2 * self->path_width ? 0 : self->path_width / 2;
 
   for (int i = 0; i <= n_steps; i++)
-    radius = fmax (radius, wf_ground_get_room (
+    radius = fmax (radius, wf_footing_get_room (
                                self, get_cell_within (self, wf_point_lerp (from, to, (double) i / n_steps))));
   radius = fmax (radius > 0 ? MIN (radius, self->path_width / 2) : self->path_width / 2, 1.5);
 
@@ -75,7 +75,7 @@ mend_link (WfGround *self, WfPoint from, WfPoint to)
 }
 
 static gboolean
-measure_clearance (WfGround *self, WfProgress *progress, GError **error)
+measure_clearance (WfFooting *self, WfProgress *progress, GError **error)
 {
   g_free (self->clearance);
   self->clearance = wf_clearance_new (self->cells, self->width, self->height, progress);
@@ -84,7 +84,7 @@ measure_clearance (WfGround *self, WfProgress *progress, GError **error)
 
 /* The proposed network knows a tree on a path from the grass between two, so its links say what to mend. */
 static gboolean
-mend (WfGround *self, const WfWalkable *walkable, double gap, WfProgress *progress, GError **error)
+mend (WfFooting *self, const WfWalkable *walkable, double gap, WfProgress *progress, GError **error)
 {
   g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, gap, progress, NULL);
 
@@ -96,20 +96,20 @@ mend (WfGround *self, const WfWalkable *walkable, double gap, WfProgress *progre
   gboolean has_changed = FALSE;
 
   WF_ARRAY_FOREACH (WfProposedLink, link, proposal->links)
-    has_changed |= mend_link (self, wf_ground_from_picture (self, points[link->from]),
-                              wf_ground_from_picture (self, points[link->to]));
+    has_changed |= mend_link (self, wf_footing_from_picture (self, points[link->from]),
+                              wf_footing_from_picture (self, points[link->to]));
   return !has_changed || measure_clearance (self, progress, error);
 }
 
 gboolean
-wf_ground_init (WfGround *self, const WfWalkable *walkable, double clearance, double gap,
-                WfProgress *progress, GError **error)
+wf_footing_init (WfFooting *self, const WfWalkable *walkable, double clearance, double gap,
+                 WfProgress *progress, GError **error)
 {
   const int width = walkable->width + 2, height = walkable->height + 2;
   const double path_width = walkable->path_width / walkable->cell_size;
   const double margin = isnan (clearance) ? DEFAULT_CLEARANCE * path_width : clearance / walkable->cell_size;
 
-  *self = (WfGround){
+  *self = (WfFooting){
     .width = width,
     .height = height,
     .cell_size = walkable->cell_size,
@@ -129,16 +129,16 @@ wf_ground_init (WfGround *self, const WfWalkable *walkable, double clearance, do
 }
 
 void
-wf_ground_clear (WfGround *self)
+wf_footing_clear (WfFooting *self)
 {
   g_clear_pointer (&self->cells, g_free);
   g_clear_pointer (&self->clearance, g_free);
 }
 
 gboolean
-wf_ground_snap (const WfGround *self, WfPoint *point, double reach)
+wf_footing_snap (const WfFooting *self, WfPoint *point, double reach)
 {
-  if (wf_ground_is_open (self, get_cell_within (self, *point)))
+  if (wf_footing_is_open (self, get_cell_within (self, *point)))
     return TRUE;
 
   const WfPoint aim = *point;
@@ -149,13 +149,13 @@ wf_ground_snap (const WfGround *self, WfPoint *point, double reach)
 
   for (int y = area.y; y < area.y + area.height; y++) {
     for (int x = area.x; x < area.x + area.width; x++) {
-      if (!wf_ground_is_open (self, y * self->width + x))
+      if (!wf_footing_is_open (self, y * self->width + x))
         continue;
 
       /* A path a little further off beats a speck. */
       const WfPoint centre = { x + 0.5, y + 0.5 };
       const double distance = wf_point_distance (aim, centre);
-      const double score = distance + 2 * fmax (enough - wf_ground_get_room (self, y * self->width + x), 0);
+      const double score = distance + 2 * fmax (enough - wf_footing_get_room (self, y * self->width + x), 0);
 
       nearest = MIN (nearest, distance);
       if (score < best) {
@@ -168,19 +168,19 @@ wf_ground_snap (const WfGround *self, WfPoint *point, double reach)
 }
 
 static gboolean
-is_open_along (const WfGround *self, WfPoint a, WfPoint b)
+is_open_along (const WfFooting *self, WfPoint a, WfPoint b)
 {
   const int n_steps = (int) fmin (2 * wf_point_distance (a, b), self->width + self->height) + 1;
 
   for (int i = 0; i <= n_steps; i++) {
-    if (!wf_ground_is_open (self, get_cell_within (self, wf_point_lerp (a, b, (double) i / n_steps))))
+    if (!wf_footing_is_open (self, get_cell_within (self, wf_point_lerp (a, b, (double) i / n_steps))))
       return FALSE;
   }
   return TRUE;
 }
 
 gboolean
-wf_ground_are_parted (const WfGround *self, WfPoint a, WfPoint b)
+wf_footing_are_parted (const WfFooting *self, WfPoint a, WfPoint b)
 {
   if (!is_open_along (self, a, a) || !is_open_along (self, b, b) || is_open_along (self, a, b))
     return FALSE;
@@ -198,12 +198,12 @@ wf_ground_are_parted (const WfGround *self, WfPoint a, WfPoint b)
 }
 
 int
-wf_ground_climb (const WfGround *self, int cell)
+wf_footing_climb (const WfFooting *self, int cell)
 {
   double steepest = MIN_CLIMB * WF_CLEARANCE_PER_CELL;
   int above = cell;
 
-  if (wf_ground_get_room (self, cell) >= self->ideal)
+  if (wf_footing_get_room (self, cell) >= self->ideal)
     return cell;
   for (int way = 0; way < 8; way++) {
     const int next = cell + self->neighbours[way];

@@ -1,4 +1,4 @@
-#include "trace/wf-thinning.h"
+#include "trace/wf-peeling.h"
 
 #include "trace/wf-clearance.h"
 #include "trace/wf-walkable.h"
@@ -15,7 +15,7 @@ typedef struct {
   gssize around[8];        /* From a cell to its neighbours, clockwise from the right. */
   gboolean removable[256]; /* By which of those are walkable. */
   const WfProgress *progress;
-} Thinner;
+} Peeler;
 
 /* A cell can go if its neighbours hang together without it, and it is not the end of a line. */
 static gboolean
@@ -31,7 +31,7 @@ is_removable (guint neighbours)
 
 /* Takes off the cells that are open to one side. All go at once, so that no line is eaten from its end. */
 static guint
-peel (const Thinner *self, guint32 *cells, guint n_cells, int side)
+peel (const Peeler *self, guint32 *cells, guint n_cells, int side)
 {
   guint n_left = 0;
 
@@ -57,7 +57,7 @@ peel (const Thinner *self, guint32 *cells, guint n_cells, int side)
 
 /* Returns how many cells are left, at the start of @cells. */
 static guint
-wear_away (const Thinner *self, guint32 *cells, guint n_cells)
+wear_away (const Peeler *self, guint32 *cells, guint n_cells)
 {
   static const int sides[] = { 0, 4, 2, 6 };
 
@@ -70,11 +70,11 @@ wear_away (const Thinner *self, guint32 *cells, guint n_cells)
 }
 
 gboolean
-wf_thinning_apply (guint8 *mask, const guint16 *clearance, int width, int height, const WfProgress *progress)
+wf_peeling_apply (guint8 *mask, const guint16 *clearance, int width, int height, const WfProgress *progress)
 {
   const guint32 n_cells = (guint32) width * height;
   g_autofree guint *ends = g_new0 (guint, N_LAYERS + 1);
-  Thinner self = {
+  Peeler self = {
     .around = { 1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1 },
     .progress = progress,
   };

@@ -1,13 +1,13 @@
-#include "trace/wf-colour.h"
+#include "trace/wf-rgb.h"
 
 static inline gboolean
-is_alike (WfColour a, WfColour b)
+is_alike (WfRgb a, WfRgb b)
 {
-  return wf_colour_distance_squared (a, b) <= WF_SAME_COLOUR * WF_SAME_COLOUR;
+  return wf_rgb_distance_squared (a, b) <= WF_SAME_COLOUR * WF_SAME_COLOUR;
 }
 
 void
-wf_colour_read_cells (const WfPicture *picture, double cell_size, cairo_rectangle_int_t area, guint32 *pixels)
+wf_rgb_read_cells (const WfPicture *picture, double cell_size, cairo_rectangle_int_t area, guint32 *pixels)
 {
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
       (guchar *) pixels, CAIRO_FORMAT_RGB24, area.width, area.height, area.width * (int) sizeof *pixels);
@@ -23,23 +23,21 @@ wf_colour_read_cells (const WfPicture *picture, double cell_size, cairo_rectangl
 }
 
 int
-wf_colour_gather_alike (const guint32 *pixels, int stride, cairo_rectangle_int_t area, WfColour colour,
-                        WfColour *mean)
+wf_rgb_gather_alike (const guint32 *pixels, int stride, cairo_rectangle_int_t area, WfRgb colour, WfRgb *mean)
 {
-  WfColour sum = { 0 };
+  WfRgb sum = { 0 };
   int n = 0;
 
   for (int y = area.y; y < area.y + area.height; y++) {
     for (int x = area.x; x < area.x + area.width; x++) {
-      const WfColour other = wf_colour_unpack (pixels[y * stride + x]);
+      const WfRgb other = wf_rgb_unpack (pixels[y * stride + x]);
 
       if (is_alike (colour, other)) {
-        sum = (WfColour){ sum.red + other.red, sum.green + other.green, sum.blue + other.blue };
+        sum = (WfRgb){ sum.red + other.red, sum.green + other.green, sum.blue + other.blue };
         n++;
       }
     }
   }
-  *mean =
-      n > 0 ? (WfColour){ (sum.red + n / 2) / n, (sum.green + n / 2) / n, (sum.blue + n / 2) / n } : colour;
+  *mean = n > 0 ? (WfRgb){ (sum.red + n / 2) / n, (sum.green + n / 2) / n, (sum.blue + n / 2) / n } : colour;
   return n;
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glib.h>
+
+/* Each reads the @text that was typed for @option, such as "--width". If that is NULL, the value stays as it
+ * is. */
+
+gboolean wf_option_parse_whole (const char *option, const char *text, guint min, guint max, guint *value,
+                                GError **error);
+
+/* From 0 to @max. */
+gboolean wf_option_parse_amount (const char *option, const char *text, double max, double *value,
+                                 GError **error);
+
+gboolean wf_option_parse_length (const char *option, const char *text, double *length, GError **error);
