@@ -79,15 +79,19 @@ wf_sign_frame_map (WfSign *sign, const WfVenue *venue, WfBox extent)
       calibrated ? MAX (whole, view->width_px * floor->scale / MIN_SPAN_M) : whole / MIN_UNCALIBRATED_SHARE;
   const double inset_px = HERE_INSET_SHARE * view->height_px - FACILITY_INSET_PX;
   WfBox wanted = wf_box_around (here->at, inset_px / widest);
+  gboolean all_fit = TRUE;
 
   WF_ARRAY_FOREACH (const WfFacility, facility, sign->facilities) {
     const WfBox wider = wf_box_include (wanted, facility->place->at);
 
-    if (facility->place->floor == here->floor &&
-        (widest == whole || find_zoom (view, wider, FACILITY_INSET_PX) >= widest))
+    if (facility->place->floor != here->floor)
+      continue;
+    if (widest == whole || find_zoom (view, wider, FACILITY_INSET_PX) >= widest)
       wanted = wider;
+    else
+      all_fit = FALSE;
   }
-  view->zoom = CLAMP (find_zoom (view, wanted, FACILITY_INSET_PX), widest, closest);
+  view->zoom = all_fit ? CLAMP (find_zoom (view, wanted, FACILITY_INSET_PX), widest, closest) : widest;
   if (view->zoom <= whole * MAX_STRETCH) {
     view->zoom = whole;
     wanted = items;
