@@ -151,8 +151,7 @@ test_publish (Driver *driver)
   driver_answer (driver, "Return");
 
   /* The venue's own folder is not to be uploaded, so the page gets one inside it. */
-  driver_wait_dialog (driver, "Publish to a Folder");
-  driver_answer (driver, "alt+o");
+  driver_choose (driver, "Publish to a Folder", "");
 
   g_autoptr (GBytes) index = driver_read_file (driver, "park-page/index.html");
 
