@@ -30,7 +30,7 @@ find_nearest (const WfArea *area, WfAreaPartKind kind, WfPoint at, double reach)
     for (gsize i = 0; i < ring.n; i++) {
       const WfPoint a = ring.points[i];
       const WfPoint b = ring.points[(i + 1) % ring.n];
-      const WfPoint foot = kind == WF_PART_EDGE ? wf_point_lerp (a, b, wf_segment_project (a, b, at)) : a;
+      const WfPoint foot = kind == WF_PART_EDGE ? wf_segment_nearest (a, b, at) : a;
 
       if (wf_point_distance (foot, at) <= reach) {
         reach = wf_point_distance (foot, at);

@@ -8,7 +8,7 @@
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "route/wf-cost.h"
-#include "venue/wf-area-edit.h"
+#include "venue/wf-area.h"
 #include "venue/wf-connector.h"
 #include "venue/wf-floor.h"
 

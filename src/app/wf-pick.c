@@ -1,7 +1,7 @@
 #include "app/wf-pick.h"
 
 #include "render/wf-paint-places.h"
-#include "venue/wf-area-edit.h"
+#include "venue/wf-area.h"
 #include "venue/wf-connector.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 /* Runs over a GArray of @Type with @item pointing at each element. The array must not grow meanwhile. */
 #define WF_ARRAY_FOREACH(Type, item, array)                                                   \
@@ -10,3 +11,10 @@
 #define WF_ARRAY_NEW(Type) g_array_new (FALSE, TRUE, sizeof (Type))
 #define WF_ARRAY_LAST(Type, array) g_array_index (array, Type, (array)->len - 1)
 #define WF_ARRAY_DATA(Type, array) ((Type *) (void *) (array)->data)
+
+/* Holds G_MAXUINT32, which means none, throughout. It has one to spare, so it is never NULL. */
+static inline guint32 *
+wf_indices_new (gsize n)
+{
+  return memset (g_new (guint32, n + 1), 0xff, (n + 1) * sizeof (guint32));
+}

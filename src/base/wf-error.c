@@ -16,3 +16,11 @@ wf_fail (GError **error, WfError code, const char *format, ...)
   va_end (args);
   return FALSE;
 }
+
+void
+wf_error_name_file (GError **error, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
+}

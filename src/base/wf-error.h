@@ -16,3 +16,6 @@ GQuark wf_error_quark (void);
 
 /* Sets @error and returns FALSE, so that a check is one statement. */
 gboolean wf_fail (GError **error, WfError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Starts the message with "PATH: ". */
+void wf_error_name_file (GError **error, const char *path);

@@ -75,9 +75,7 @@ read_through (const Source *self, WfFileVetFunc vet, GString *content, GError **
     if (total > self->max_size)
       return wf_file_fail_too_large (self->path, self->max_size, error);
     if (vet != NULL && !vet (self->vet_data, chunk, (gsize) n, error)) {
-      g_autofree char *name = g_filename_display_name (self->path);
-
-      g_prefix_error (error, "%s: ", name);
+      wf_error_name_file (error, self->path);
       return FALSE;
     }
     if (content != NULL)

@@ -34,20 +34,26 @@ double
 wf_segment_project (WfPoint a, WfPoint b, WfPoint point)
 {
   const WfPoint along = wf_point_subtract (b, a);
-  const double squared = along.x * along.x + along.y * along.y;
+  const double squared = wf_point_dot (along, along);
 
   if (squared == 0)
     return 0;
 
-  const double t = ((point.x - a.x) * along.x + (point.y - a.y) * along.y) / squared;
+  const double t = wf_point_dot (wf_point_subtract (point, a), along) / squared;
 
   return CLAMP (t, 0, 1);
+}
+
+WfPoint
+wf_segment_nearest (WfPoint a, WfPoint b, WfPoint point)
+{
+  return wf_point_lerp (a, b, wf_segment_project (a, b, point));
 }
 
 double
 wf_segment_distance (WfPoint a, WfPoint b, WfPoint point)
 {
-  return wf_point_distance (point, wf_point_lerp (a, b, wf_segment_project (a, b, point)));
+  return wf_point_distance (point, wf_segment_nearest (a, b, point));
 }
 
 gboolean
@@ -56,13 +62,13 @@ wf_segment_cross (WfPoint a, WfPoint b, WfPoint c, WfPoint d, WfPoint *crossing)
   const WfPoint ab = wf_point_subtract (b, a);
   const WfPoint cd = wf_point_subtract (d, c);
   const WfPoint ac = wf_point_subtract (c, a);
-  const double determinant = ab.x * cd.y - ab.y * cd.x;
+  const double determinant = wf_point_cross (ab, cd);
 
   if (determinant == 0)
     return FALSE;
 
-  const double t = (ac.x * cd.y - ac.y * cd.x) / determinant;
-  const double u = (ac.x * ab.y - ac.y * ab.x) / determinant;
+  const double t = wf_point_cross (ac, cd) / determinant;
+  const double u = wf_point_cross (ac, ab) / determinant;
 
   if (t < 0 || t > 1 || u < 0 || u > 1)
     return FALSE;

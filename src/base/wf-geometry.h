@@ -143,6 +143,7 @@ double wf_box_distance (WfBox box, WfPoint point);
 
 /* How far along the segment, from 0 to 1, its nearest point to @point lies. */
 double wf_segment_project (WfPoint a, WfPoint b, WfPoint point);
+WfPoint wf_segment_nearest (WfPoint a, WfPoint b, WfPoint point);
 double wf_segment_distance (WfPoint a, WfPoint b, WfPoint point);
 
 /* Whether ab and cd share one point; parallel segments never do. */

@@ -95,6 +95,7 @@ fail_unexpected (WfJsonScanner *self, const char *expected)
 
   for (int n = 1; n < MAX_QUOTED_CHARS && end < self->end && !strchr (" \t\r\n,:]}", *end); n++)
     end = g_utf8_next_char (end);
+  /* Translators: as in "expected a colon but found 12". */
   return wf_json_scanner_fail (self, WF_ERROR_INVALID, _ ("expected %s but found %.*s"), expected,
                                (int) (end - self->token), self->token);
 }
@@ -161,6 +162,7 @@ wf_json_scanner_expect (WfJsonScanner *self, WfJsonType type, const char *what)
 {
   const WfJsonType found = wf_json_scanner_peek (self);
 
+  /* Translators: as in "“x” must be a number, not a list". */
   return found == type || wf_json_scanner_fail (self, WF_ERROR_INVALID, _ ("“%s” must be %s, not %s"), what,
                                                 describe_type (type), describe_type (found));
 }

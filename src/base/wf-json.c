@@ -1,32 +1,5 @@
 #include "base/wf-json.h"
 
-#include <math.h>
-
-#include "base/wf-number.h"
-
-json_object *
-wf_json_new_number (double value)
-{
-  if (!isfinite (value))
-    return NULL;
-
-  g_autofree char *text = wf_number_to_text (value);
-
-  return json_object_new_double_s (value, text);
-}
-
-json_object *
-wf_json_new_text (const char *text)
-{
-  return text != NULL ? json_object_new_string (text) : NULL;
-}
-
-void
-wf_json_append (GString *out, json_object *value)
-{
-  g_string_append (out, json_object_to_json_string_ext (value, JSON_C_TO_STRING_NOSLASHESCAPE));
-}
-
 void
 wf_json_append_text (GString *out, const char *text)
 {
@@ -41,6 +14,6 @@ wf_json_append_text (GString *out, const char *text)
   } else {
     g_autoptr (json_object) value = json_object_new_string (text);
 
-    wf_json_append (out, value);
+    g_string_append (out, json_object_to_json_string_ext (value, JSON_C_TO_STRING_NOSLASHESCAPE));
   }
 }

@@ -19,6 +19,18 @@ wf_text_detect_encoding (const char *start, gsize size)
   return WF_TEXT_UTF8;
 }
 
+const char *
+wf_text_encoding_get_name (WfTextEncoding encoding)
+{
+  static const char *const names[] = {
+    [WF_TEXT_UTF8] = "UTF-8",
+    [WF_TEXT_UTF16LE] = "UTF-16LE",
+    [WF_TEXT_UTF16BE] = "UTF-16BE",
+  };
+
+  return names[encoding];
+}
+
 static GBytes *
 convert_utf16 (const char *data, gsize size, const char *encoding, GError **error)
 {
@@ -42,10 +54,9 @@ wf_text_decode (GBytes *bytes, GError **error)
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
   const WfTextEncoding encoding = wf_text_detect_encoding (data, size);
-  g_autoptr (GBytes) utf8 =
-      encoding == WF_TEXT_UTF8
-          ? g_bytes_ref (bytes)
-          : convert_utf16 (data, size, encoding == WF_TEXT_UTF16LE ? "UTF-16LE" : "UTF-16BE", error);
+  g_autoptr (GBytes) utf8 = encoding == WF_TEXT_UTF8
+                                ? g_bytes_ref (bytes)
+                                : convert_utf16 (data, size, wf_text_encoding_get_name (encoding), error);
   const char *bad = NULL;
 
   if (utf8 == NULL)

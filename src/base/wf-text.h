@@ -11,6 +11,9 @@ typedef enum {
 /* From the first two bytes of a file. */
 WfTextEncoding wf_text_detect_encoding (const char *start, gsize size);
 
+/* For g_convert(). */
+const char *wf_text_encoding_get_name (WfTextEncoding encoding);
+
 /* A file's bytes as valid UTF-8 without a byte-order mark. UTF-16 is recognised with or without one. The
  * error starts with the line. */
 GBytes *wf_text_decode (GBytes *bytes, GError **error);

@@ -4,6 +4,7 @@ check_lib = static_library(
   'wf-check.c',
   'wf-digraph.c',
   'wf-dominators.c',
+  'wf-findings-wording.c',
   'wf-findings.c',
   'wf-fix.c',
   'wf-hub.c',

@@ -1,14 +1,6 @@
 #include "check/wf-digraph.h"
 
-#include <string.h>
-
 #include "base/wf-array.h"
-
-guint32 *
-wf_vertices_new (guint n)
-{
-  return memset (g_new (guint32, n + 1), 0xff, (n + 1) * sizeof (guint32));
-}
 
 static void
 list_neighbours (WfDigraph *self, WfSense sense, const GArray *arrows)
@@ -56,10 +48,10 @@ wf_depth_first_new (const WfDigraph *graph, WfSense sense)
 
   self->graph = graph;
   self->sense = sense;
-  self->parent = wf_vertices_new (n);
+  self->parent = wf_indices_new (n);
   self->cursor = g_memdup2 (graph->first[sense], (n + 1) * sizeof (guint32));
-  self->entered = wf_vertices_new (n);
-  self->left = wf_vertices_new (n);
+  self->entered = wf_indices_new (n);
+  self->left = wf_indices_new (n);
   return self;
 }
 
@@ -110,7 +102,7 @@ wf_digraph_find_components (const WfDigraph *self)
 {
   g_autoptr (WfDepthFirst) along = wf_depth_first_new (self, WF_ALONG_ARROWS);
   g_autoptr (WfDepthFirst) against = wf_depth_first_new (self, WF_AGAINST_ARROWS);
-  guint32 *components = wf_vertices_new (self->n_vertices);
+  guint32 *components = wf_indices_new (self->n_vertices);
 
   for (guint32 vertex = 0; vertex < self->n_vertices; vertex++)
     wf_depth_first_explore (along, vertex);

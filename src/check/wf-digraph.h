@@ -46,6 +46,3 @@ void wf_depth_first_explore (WfDepthFirst *self, guint32 root);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfDigraph, wf_digraph_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfDepthFirst, wf_depth_first_free)
-
-/* An array by vertex that holds WF_NO_VERTEX throughout. */
-guint32 *wf_vertices_new (guint n);

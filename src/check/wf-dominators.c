@@ -1,5 +1,7 @@
 #include "check/wf-dominators.h"
 
+#include "base/wf-array.h"
+
 /* Lengauer and Tarjan's algorithm, in its simple form. Vertices go by their rank in a depth-first search. */
 typedef struct {
   guint32 semi;
@@ -45,7 +47,7 @@ find_nearest (const WfDepthFirst *search, guint32 *nearest)
 {
   const WfSense back = search->sense == WF_ALONG_ARROWS ? WF_AGAINST_ARROWS : WF_ALONG_ARROWS;
   const guint32 *first = search->graph->first[back];
-  g_autofree guint32 *ranks = wf_vertices_new (search->graph->n_vertices);
+  g_autofree guint32 *ranks = wf_indices_new (search->graph->n_vertices);
   g_autofree Vertex *vertices = g_new0 (Vertex, search->n_met);
 
   for (guint32 i = 0; i < search->n_met; i++) {
@@ -102,7 +104,7 @@ wf_dominators_new (const WfDigraph *graph, WfSense sense, guint32 root)
   g_autoptr (WfDepthFirst) search = wf_depth_first_new (graph, sense);
   WfDominators *self = g_new (WfDominators, 1);
 
-  self->nearest = wf_vertices_new (graph->n_vertices);
+  self->nearest = wf_indices_new (graph->n_vertices);
   self->start = g_new0 (guint32, graph->n_vertices);
   self->size = g_new0 (guint32, graph->n_vertices);
   wf_depth_first_explore (search, root);

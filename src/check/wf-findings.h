@@ -35,8 +35,9 @@ typedef enum {
 /* "floor “G”", but "“Floor 2”", since that name says what it is. */
 char *wf_findings_name_floor (const WfFloor *floor, WfSentencePart part);
 
-/* Adds ", near “Café”" if a place is near enough. */
-void wf_findings_append_landmark (const WfFindings *self, GString *message, WfId floor, WfPoint at);
+/* "…, near “Café”" if a place is near enough, and "…, on floor “G”" if the venue has several. */
+char *wf_findings_with_landmark (const WfFindings *self, const char *message, WfId floor, WfPoint at);
+char *wf_findings_with_floor (const WfFindings *self, const char *message, WfId floor);
 
 /* @length is in the floor's units. */
 char *wf_findings_format_length (const WfFindings *self, WfId floor, double length);

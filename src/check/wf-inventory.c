@@ -23,7 +23,7 @@ rank_items (WfInventory *self, WfItemType type, guint *n)
   g_autoptr (GArray) ids = wf_venue_list (self->venue, type);
   const void **items = g_new0 (const void *, ids->len + 1);
 
-  self->ranks[type] = wf_vertices_new (wf_venue_get_n_slots (self->venue, type));
+  self->ranks[type] = wf_indices_new (wf_venue_get_n_slots (self->venue, type));
   for (guint32 rank = 0; rank < ids->len; rank++) {
     const guint32 slot = wf_venue_get_slot (self->venue, type, g_array_index (ids, WfId, rank));
 

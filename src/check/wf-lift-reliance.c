@@ -18,8 +18,8 @@ guint32 *
 wf_find_lifts (const WfInventory *inventory)
 {
   g_autofree guint32 *shafts = wf_partition_new (inventory->n_nodes);
-  g_autofree guint32 *first_links = wf_vertices_new (inventory->n_nodes);
-  guint32 *lifts = wf_vertices_new (inventory->n_links);
+  g_autofree guint32 *first_links = wf_indices_new (inventory->n_nodes);
+  guint32 *lifts = wf_indices_new (inventory->n_links);
 
   for (guint32 i = 0; i < inventory->n_links; i++) {
     if (inventory->links[i]->kind == WF_KIND_LIFT)
@@ -100,7 +100,7 @@ wf_lift_reliance_new (const WfInventory *inventory, const guint32 *lifts, const 
   g_autoptr (GArray) arrows = WF_ARRAY_NEW (WfArrow);
   WfLiftReliance *self = g_new0 (WfLiftReliance, 1);
 
-  self->lift_vertices = wf_vertices_new (inventory->n_links);
+  self->lift_vertices = wf_indices_new (inventory->n_links);
   self->places = WF_ARRAY_NEW (WfId);
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];

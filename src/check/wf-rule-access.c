@@ -2,7 +2,6 @@
 
 #include "check/wf-rules.h"
 #include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
 
 static void
 offer_tie (const WfInventory *inventory, WfProblem *problem, const WfPlace *place, double max_distance)

@@ -73,7 +73,10 @@ report_pile (const WfChecker *self, guint32 first, GArray *ids)
   g_array_append_vals (problem->nodes, ids->data, ids->len);
   problem->fix = WF_FIX_MERGE;
   wf_problem_frame_items (problem, inventory->venue);
-  wf_findings_tell_where (self->findings, problem, _ ("%u nodes lie on one spot"), ids->len);
+  wf_findings_tell_where (
+      self->findings, problem,
+      g_dngettext (GETTEXT_PACKAGE, "%u node lies on one spot", "%u nodes lie on one spot", ids->len),
+      ids->len);
 }
 
 void
@@ -147,7 +150,7 @@ static guint32 *
 chain_equals (const void *const *keys, guint n, GHashFunc hash, GEqualFunc equal, gboolean *is_copy)
 {
   g_autoptr (GHashTable) later = g_hash_table_new (hash, equal);
-  guint32 *next = wf_vertices_new (n);
+  guint32 *next = wf_indices_new (n);
 
   for (guint32 i = n; i-- > 0;) {
     gpointer rank = NULL;
@@ -188,7 +191,9 @@ wf_check_duplicate_links (const WfChecker *self)
     g_array_append_vals (problem->nodes, (WfId[]){ link->from, link->to }, link->from != link->to ? 2 : 1);
     problem->fix = WF_FIX_MERGE;
     wf_problem_frame_items (problem, inventory->venue);
-    wf_findings_tell_where (self->findings, problem, _ ("%u identical links join the same nodes"),
+    wf_findings_tell_where (self->findings, problem,
+                            g_dngettext (GETTEXT_PACKAGE, "%u identical link joins the same nodes",
+                                         "%u identical links join the same nodes", problem->links->len),
                             problem->links->len);
   }
 }
@@ -226,7 +231,8 @@ wf_check_duplicate_names (const WfChecker *self)
     for (guint32 copy = i; copy != WF_NO_VERTEX; copy = next[copy])
       g_array_append_val (problem->places, inventory->places[copy]->id);
     wf_problem_frame_items (problem, inventory->venue);
-    problem->message =
-        g_strdup_printf (_ ("%u places are called “%s”"), problem->places->len, inventory->places[i]->name);
+    problem->message = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u place is called “%s”",
+                                                     "%u places are called “%s”", problem->places->len),
+                                        problem->places->len, inventory->places[i]->name);
   }
 }

@@ -48,9 +48,11 @@ describe (const WfChecker *self, WfProblem *problem)
   if (problem->nodes->len == 1)
     wf_findings_tell_where (self->findings, problem, _ ("A node is not linked to anything"));
   else
-    wf_findings_tell_where (self->findings, problem,
-                            _ ("An island of %u nodes is not joined to the other paths"),
-                            problem->nodes->len);
+    wf_findings_tell_where (
+        self->findings, problem,
+        g_dngettext (GETTEXT_PACKAGE, "An island of %u node is not joined to the other paths",
+                     "An island of %u nodes is not joined to the other paths", problem->nodes->len),
+        problem->nodes->len);
 }
 
 void

@@ -97,8 +97,8 @@ get_elevation (const WfVenue *venue, const WfNode *node)
   return wf_floor_get_elevation (wf_venue_get_floor (venue, node->floor));
 }
 
-static void
-append_lift_whereabouts (const WfChecker *self, GString *message, const GArray *landings)
+static char *
+with_lift_whereabouts (const WfChecker *self, const char *message, const GArray *landings)
 {
   const WfVenue *venue = self->inventory->venue;
   const WfNode *lowest = wf_venue_get_node (venue, g_array_index (landings, WfId, 0));
@@ -116,12 +116,14 @@ append_lift_whereabouts (const WfChecker *self, GString *message, const GArray *
   g_autofree char *bottom =
       wf_findings_name_floor (wf_venue_get_floor (venue, lowest->floor), WF_MID_SENTENCE);
   g_autofree char *top = wf_findings_name_floor (wf_venue_get_floor (venue, highest->floor), WF_MID_SENTENCE);
+  g_autofree char *placed = NULL;
 
-  if (lowest->floor != highest->floor)
-    g_string_append_printf (message, _ (", between %s and %s"), bottom, top);
-  else if (self->inventory->n_floors > 1)
-    g_string_append_printf (message, _ (", on %s"), bottom);
-  wf_findings_append_landmark (self->findings, message, lowest->floor, lowest->at);
+  if (lowest->floor == highest->floor)
+    placed = wf_findings_with_floor (self->findings, message, lowest->floor);
+  else
+    /* Translators: a problem, and two floors. */
+    placed = g_strdup_printf (_ ("%s, between %s and %s"), message, bottom, top);
+  return wf_findings_with_landmark (self->findings, placed, lowest->floor, lowest->at);
 }
 
 static void
@@ -135,14 +137,15 @@ describe_lift (const WfChecker *self, const GPtrArray *reliances, guint32 lift, 
   g_array_sort (problem->places, wf_id_compare);
 
   g_autofree char *names = wf_findings_name_places (self->findings, problem->places);
-  GString *message = g_string_new (NULL);
 
-  g_string_printf (message, _ ("The step-free route to %s depends on one lift"), names);
-  if (name != NULL)
-    g_string_append_printf (message, _ (", “%s”"), name);
-  else
-    append_lift_whereabouts (self, message, problem->nodes);
-  problem->message = g_string_free (message, FALSE);
+  if (name != NULL) {
+    problem->message =
+        g_strdup_printf (_ ("The step-free route to %s depends on one lift, “%s”"), names, name);
+  } else {
+    g_autofree char *what = g_strdup_printf (_ ("The step-free route to %s depends on one lift"), names);
+
+    problem->message = with_lift_whereabouts (self, what, problem->nodes);
+  }
   wf_problem_frame_items (problem, venue);
 }
 

@@ -1,3 +1,5 @@
+locale_dir_arg = '-DWF_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir'))
+
 libwayfinder = shared_library(
   'wayfinder',
   'wf-failure.c',
@@ -6,6 +8,7 @@ libwayfinder = shared_library(
   'wf-options.c',
   'wf-search-pool.c',
   'wf-way.c',
+  c_args: locale_dir_arg,
   dependencies: route_dep,
   # Only what wayfinder.h declares is exported.
   gnu_symbol_visibility: 'hidden',

@@ -61,10 +61,12 @@ const char *wf_map_get_floor_name (const WfMap *self, int floor);
 int wf_map_count_places (const WfMap *self);
 const char *wf_map_get_place_id (const WfMap *self, int place);
 const char *wf_map_get_place_name (const WfMap *self, int place);
+
+/* Either may be NULL. */
 const char *wf_map_get_place_category (const WfMap *self, int place);
 const char *wf_map_get_place_description (const WfMap *self, int place);
 
-/* Returns its floor, and gives its position in that floor's units. */
+/* Returns its floor, and gives its position in that floor's units. `x` and `y` may be NULL. */
 int wf_map_locate_place (const WfMap *self, int place, double *x, double *y);
 
 /* Whether its own tags and steps let a way end there. NULL options are the defaults, here and below. */
@@ -117,7 +119,7 @@ const char *wf_way_get_stop (const WfWay *self, int stop);
 
 int wf_way_count_points (const WfWay *self);
 
-/* Returns its floor, and gives its position in that floor's units. */
+/* Returns its floor, and gives its position in that floor's units. `x` and `y` may be NULL. */
 int wf_way_locate_point (const WfWay *self, int point, double *x, double *y);
 
 /* -1 partway along a link, and at a bend in an area. */

@@ -25,8 +25,8 @@ const WfOptions *wf_options_or_defaults (const WfOptions *self);
 void wf_failure_set (WfFailure **failure, WfFailureCode code, const char *message, const char *reason);
 void wf_failure_set_from_error (WfFailure **failure, const GError *error);
 
-/* The index of @id in an array of WfId, or -1. */
-int wf_index_of_id (const GArray *ids, WfId id);
+/* Gives @at to @x and @y, unless they are NULL. Returns the index of @floor among @floors, or -1. */
+int wf_report_location (const GArray *floors, WfId floor, WfPoint at, double *x, double *y);
 
 /* Takes @trip, which has a route. */
 WfWay *wf_way_new (WfTrip *trip, GArray *floors, WfUnits units);

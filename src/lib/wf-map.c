@@ -1,6 +1,5 @@
 #include <glib/gi18n-lib.h>
 
-#include "base/wf-array.h"
 #include "lib/wf-lib-private.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-venue-file.h"
@@ -11,10 +10,17 @@ wf_get_version (void)
   return WF_VERSION;
 }
 
+/* The host knows nothing of our translations, and gettext would give them in its charset. */
+__attribute__ ((constructor)) static void
+bind_translations (void)
+{
+  bindtextdomain (GETTEXT_PACKAGE, WF_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+}
+
 static WfMap *
 adopt_venue (WfVenue *venue, const GError *error, WfFailure **failure)
 {
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   if (venue == NULL) {
     wf_failure_set (failure, WF_FAILURE_FILE, error->message, NULL);
     return NULL;
@@ -44,7 +50,7 @@ WfMap *
 wf_map_read (const char *json, size_t size, WfFailure **failure)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_bytes_new (json, size);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (json, size);
   WfVenue *venue = wf_venue_read (bytes, "/", NULL, NULL, &error);
 
   return adopt_venue (venue, error, failure);
@@ -76,10 +82,14 @@ wf_map_get_attribution (const WfMap *self)
 }
 
 int
-wf_index_of_id (const GArray *ids, WfId id)
+wf_report_location (const GArray *floors, WfId floor, WfPoint at, double *x, double *y)
 {
-  for (guint i = 0; i < ids->len; i++) {
-    if (g_array_index (ids, WfId, i) == id)
+  if (x != NULL)
+    *x = at.x;
+  if (y != NULL)
+    *y = at.y;
+  for (guint i = 0; i < floors->len; i++) {
+    if (g_array_index (floors, WfId, i) == floor)
       return (int) i;
   }
   return -1;
@@ -160,9 +170,7 @@ wf_map_locate_place (const WfMap *self, int place, double *x, double *y)
 {
   const WfPlace *item = get_place (self, place);
 
-  *x = item->at.x;
-  *y = item->at.y;
-  return wf_index_of_id (self->floors, item->floor);
+  return wf_report_location (self->floors, item->floor, item->at, x, y);
 }
 
 bool

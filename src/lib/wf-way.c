@@ -91,9 +91,7 @@ wf_way_locate_point (const WfWay *self, int point, double *x, double *y)
 {
   const WfWaypoint *waypoint = get_point (self, point);
 
-  *x = waypoint->at.x;
-  *y = waypoint->at.y;
-  return wf_index_of_id (self->floors, waypoint->floor);
+  return wf_report_location (self->floors, waypoint->floor, waypoint->at, x, y);
 }
 
 int32_t

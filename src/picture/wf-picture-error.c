@@ -38,6 +38,6 @@ wf_picture_check_pixels (guint32 width, guint32 height, GError **error)
     return TRUE;
   return wf_fail (error, WF_ERROR_TOO_LARGE,
                   _ ("The picture is too large: it has %u × %u pixels, "
-                     "and the limit is 256 megapixels (16384 × 16384)"),
+                     "and the limit is 268 megapixels (16384 × 16384)"),
                   width, height);
 }

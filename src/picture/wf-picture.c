@@ -1,5 +1,6 @@
 #include "picture/wf-picture.h"
 
+#include "base/wf-error.h"
 #include "picture/wf-picture-format.h"
 #include "picture/wf-pyramid.h"
 
@@ -12,14 +13,6 @@ struct WfPicture {
   WfPyramid pyramid;
   WfDrawing *drawing; /* NULL for a raster. */
 };
-
-static void
-name_file (GError **error, const char *path)
-{
-  g_autofree char *name = g_filename_display_name (path);
-
-  g_prefix_error (error, "%s: ", name);
-}
 
 gboolean
 wf_picture_recognise (const char *path)
@@ -53,7 +46,7 @@ gboolean
 wf_picture_probe (const char *path, int page, WfPictureInfo *info, GError **error)
 {
   if (!probe (path, page, info, error)) {
-    name_file (error, path);
+    wf_error_name_file (error, path);
     return FALSE;
   }
   return TRUE;
@@ -105,7 +98,7 @@ wf_picture_load (const char *path, int page, WfProgress *progress, GError **erro
     ok = load_drawing (self, format->open_drawing, path, page, progress, error);
 
   if (!ok) {
-    name_file (error, path);
+    wf_error_name_file (error, path);
     return NULL;
   }
   wf_progress_set (progress, 1);

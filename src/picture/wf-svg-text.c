@@ -1,5 +1,6 @@
 #include "picture/wf-svg-text.h"
 
+#include "base/wf-text.h"
 #include "picture/wf-picture-error.h"
 
 #define MAX_TEXT_MIB 512
@@ -31,26 +32,15 @@ read_stream (GInputStream *stream, gsize limit, GString *text, GError **error)
   return size >= 0;
 }
 
-static const char *
-detect_utf16 (const GString *text)
-{
-  if (text->len < 2)
-    return NULL;
-  if (g_str_has_prefix (text->str, "\xff\xfe") || (text->str[0] == '<' && text->str[1] == '\0'))
-    return "UTF-16LE";
-  if (g_str_has_prefix (text->str, "\xfe\xff") || (text->str[0] == '\0' && text->str[1] == '<'))
-    return "UTF-16BE";
-  return NULL;
-}
-
 static void
 normalise (GString *text)
 {
-  const char *utf16 = detect_utf16 (text);
+  const WfTextEncoding encoding = wf_text_detect_encoding (text->str, text->len);
 
-  if (utf16 != NULL) {
+  if (encoding != WF_TEXT_UTF8) {
     gsize n_read = 0; /* Asking for it allows the text to end in the middle of a character. */
-    g_autofree char *utf8 = g_convert (text->str, (gssize) text->len, "UTF-8", utf16, &n_read, NULL, NULL);
+    g_autofree char *utf8 = g_convert (text->str, (gssize) text->len, "UTF-8",
+                                       wf_text_encoding_get_name (encoding), &n_read, NULL, NULL);
 
     g_string_assign (text, utf8 != NULL ? utf8 : "");
   }
@@ -60,7 +50,8 @@ normalise (GString *text)
   start += strspn (start, " \t\r\n");
 
   /* The text is now known to be UTF-8, whatever its declaration says. */
-  if ((has_mark || utf16 != NULL) && g_str_has_prefix (start, "<?xml ") && strstr (start, "?>") != NULL)
+  if ((has_mark || encoding != WF_TEXT_UTF8) && g_str_has_prefix (start, "<?xml ") &&
+      strstr (start, "?>") != NULL)
     start = strstr (start, "?>") + 2;
   g_string_erase (text, 0, start - text->str);
 }

@@ -8,7 +8,6 @@
 #include "publish/wf-page-turns.h"
 #include "route/wf-cost.h"
 #include "route/wf-directions.h"
-#include "route/wf-landmark.h"
 #include "route/wf-phrases.h"
 #include "route/wf-wording.h"
 #include "venue/wf-floor.h"

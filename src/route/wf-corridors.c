@@ -1,7 +1,6 @@
 #include "route/wf-corridors.h"
 
-#include <string.h>
-
+#include "base/wf-array.h"
 #include "route/wf-rework.h"
 
 typedef struct {
@@ -15,12 +14,6 @@ typedef struct {
   Neighbour *neighbours;
 } Adjacency;
 
-static guint32 *
-new_slots (gsize n)
-{
-  return memset (g_new (guint32, n + 1), 0xff, (n + 1) * sizeof (guint32));
-}
-
 static guint32
 choose_slot (const GArray *only, gsize index)
 {
@@ -33,7 +26,7 @@ build_adjacency (const WfVenue *venue, const GArray *only)
 {
   const guint n_nodes = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
   const gsize n_links = only != NULL ? only->len : wf_venue_get_n_slots (venue, WF_ITEM_LINK);
-  g_autofree guint32 *ends = new_slots (2 * n_links);
+  g_autofree guint32 *ends = wf_indices_new (2 * n_links);
   const Adjacency adjacency = { g_new0 (guint32, n_nodes + 2), g_new0 (Neighbour, 2 * n_links + 1) };
 
   for (gsize i = 0; i < n_links; i++) {
@@ -156,9 +149,9 @@ wf_corridors_rework (const WfVenue *venue, const WfRework *rework)
   self->link_at = g_new (guint32, 2 * n_links + 1);
   self->first_position = g_new0 (guint32, n_links + 1);
   self->junction_node = g_new0 (guint32, n_nodes + 1);
-  self->junction_of_node = new_slots (n_nodes);
-  self->position_of_node = new_slots (n_nodes);
-  self->position_of_link = new_slots (n_links);
+  self->junction_of_node = wf_indices_new (n_nodes);
+  self->position_of_node = wf_indices_new (n_nodes);
+  self->position_of_link = wf_indices_new (n_links);
 
   for (guint32 node = 0; node < n_nodes; node++) {
     if (is_junction (venue, rework, &adjacency, node))

@@ -23,3 +23,13 @@ wf_link_get_effort_over (const WfLink *link, double drawn_m, const WfSpeeds *spe
 
   return (WfEffort){ metres, seconds, (by == WF_BY_TIME ? seconds : metres) * link->factor };
 }
+
+/* The same links added up in another order differ in the last digits. Were that taken for a saving, a route
+ * would go out along free links and back again. */
+#define WF_COST_ROUNDING 1e-12
+
+static inline gboolean
+wf_cost_is_lower (double cost, double than)
+{
+  return cost < than * (1 - WF_COST_ROUNDING);
+}

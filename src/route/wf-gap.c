@@ -121,8 +121,7 @@ narrow (WfGap *gap, const WfVenue *venue, const WfSpread *const networks[2], int
     gap->floor = node->floor;
     gap->metres = measure_cb (slot, &shore) * scale;
     gap->sides[side] = node->at;
-    gap->sides[1 - side] =
-        wf_point_lerp (nearest.from, nearest.to, wf_segment_project (nearest.from, nearest.to, node->at));
+    gap->sides[1 - side] = wf_segment_nearest (nearest.from, nearest.to, node->at);
     if (gap->metres == 0)
       break;
   }

@@ -1,12 +1,11 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "base/wf-number.h"
 #include "base/wf-text.h"
 #include "route/wf-gazetteer-private.h"
-#include "venue/wf-floor.h"
+#include "route/wf-wording.h"
 
 #define MAX_SUGGESTIONS 3
 #define MAX_CANDIDATES 20
@@ -100,17 +99,25 @@ static gboolean
 fail_unknown (const WfGazetteer *self, const char *text, GError **error)
 {
   g_autoptr (GArray) ids = suggest (self, text);
-  g_autoptr (GString) names = g_string_new (NULL);
+  const char *names[MAX_SUGGESTIONS] = { NULL };
 
-  if (ids->len == 0)
+  for (guint i = 0; i < MIN (ids->len, MAX_SUGGESTIONS); i++)
+    names[i] = wf_place_get_label (wf_venue_get_place (self->venue, g_array_index (ids, WfId, i)));
+
+  switch (ids->len) {
+  case 0:
     return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("No place is called “%s”"), text);
-  for (guint i = 0; i < MIN (ids->len, MAX_SUGGESTIONS); i++) {
-    const WfPlace *place = wf_venue_get_place (self->venue, g_array_index (ids, WfId, i));
-
-    g_string_append_printf (names, "%s“%s”", i > 0 ? _ (" or ") : "", wf_place_get_label (place));
+  case 1:
+    return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("No place is called “%s”. Did you mean “%s”?"), text,
+                    names[0]);
+  case 2:
+    return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("No place is called “%s”. Did you mean “%s” or “%s”?"),
+                    text, names[0], names[1]);
+  default:
+    return wf_fail (error, WF_ERROR_NOT_FOUND,
+                    _ ("No place is called “%s”. Did you mean “%s” or “%s” or “%s”?"), text, names[0],
+                    names[1], names[2]);
   }
-  return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("No place is called “%s”. Did you mean %s?"), text,
-                  names->str);
 }
 
 static gboolean
@@ -120,14 +127,18 @@ fail_ambiguous (const WfGazetteer *self, const char *text, const GPtrArray *plac
 
   for (guint i = 0; i < MIN (places->len, MAX_CANDIDATES); i++) {
     const WfPlace *place = wf_venue_get_place (self->venue, wf_gazetteer_entry_at (places, i)->id);
+    g_autofree char *floor =
+        wf_wording_name_floor_from (wf_venue_get_floor (self->venue, place->floor), NULL);
 
     g_string_append (list, "\n  ");
-    g_string_append_printf (list, _ ("%s: “%s” on floor %s"), place->text_id, place->name,
-                            wf_floor_get_label (wf_venue_get_floor (self->venue, place->floor)));
+    /* Translators: a place's id, its name and its floor. */
+    g_string_append_printf (list, _ ("%s: “%s” on %s"), place->text_id, place->name, floor);
   }
   if (places->len > MAX_CANDIDATES)
     g_string_append (list, "\n  …");
-  return wf_fail (error, WF_ERROR_AMBIGUOUS, _ ("%u places are called “%s”; give the id of one:%s"),
+  return wf_fail (error, WF_ERROR_AMBIGUOUS,
+                  g_dngettext (GETTEXT_PACKAGE, "%u place is called “%s”; give the id of one:%s",
+                               "%u places are called “%s”; give the id of one:%s", places->len),
                   places->len, text, list->str);
 }
 

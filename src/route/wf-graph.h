@@ -69,7 +69,7 @@ WfGraph *wf_graph_update (const WfGraph *previous, const WfVenue *venue, const W
 WfGraph *wf_graph_ref (const WfGraph *self);
 void wf_graph_unref (WfGraph *self);
 
-/* Makes later searches several times quicker, at the price of some 35 floods. Other threads may search
+/* Makes later searches several times quicker, at the price of 34 floods. Other threads may search
  * meanwhile. */
 void wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress);
 

@@ -74,7 +74,7 @@ measure_room (const WfGround *self, const Corner *corner)
   double room = INFINITY;
 
   WF_ARRAY_FOREACH (const Wall, wall, self->walls) {
-    const WfPoint foot = wf_point_lerp (wall->a, wall->b, wf_segment_project (wall->a, wall->b, corner->at));
+    const WfPoint foot = wf_segment_nearest (wall->a, wall->b, corner->at);
     const WfPoint way = wf_point_subtract (foot, corner->at);
 
     if (MAX (wf_point_dot (way, corner->normals[0]), wf_point_dot (way, corner->normals[1])) > TOUCHING)

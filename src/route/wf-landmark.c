@@ -4,8 +4,6 @@
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
 
-#define GUESSED_DIAGONAL_M 150.0
-
 /* The furthest walk to a landmark's door. The marker of a large place is far from its door. */
 #define DOOR_RANGE_M 8.0
 #define MARKER_RANGE_M 40.0
@@ -24,18 +22,6 @@ typedef struct {
   double scale;
   GArray *doors; /* The nodes that belong to this spot rather than to another junction. */
 } Lookout;
-
-double
-wf_floor_guess_scale (const WfVenue *venue, WfId floor)
-{
-  if (wf_floor_is_calibrated (wf_venue_get_floor (venue, floor)))
-    return wf_venue_get_floor (venue, floor)->scale;
-
-  const WfBox box = wf_query_bounds (venue, floor);
-  const double diagonal = wf_box_is_empty (box) ? 0 : hypot (box.x1 - box.x0, box.y1 - box.y0);
-
-  return diagonal > 0 ? GUESSED_DIAGONAL_M / diagonal : 1;
-}
 
 static gboolean
 is_open (const WfGraph *graph, WfTexts tags)

@@ -8,6 +8,7 @@
 
 /* Without and with the link's name. */
 static const char *const closed_sentences[2] = {
+  /* Translators: {where}, here and below, is empty or a phrase such as " near “Café”", with its space. */
   N_ ("The way is closed by the tag “{tag}”{where}."),
   N_ ("“{way}” is closed by the tag “{tag}”{where}."),
 };

@@ -8,6 +8,8 @@
 /* A sentence has a form without the name of a way, and one with it. Some have both again with a landmark. */
 
 static const char *const starts[4] = {
+  /* Translators: keep the words in braces, in any order. {way} is the name of a path, {other} a second
+   * place or floor, and {length} a distance with its unit. */
   N_ ("Start at {place}."),
   N_ ("From {place}, follow {way}."),
   N_ ("From {place}, head towards {other}."),
@@ -34,6 +36,7 @@ static const char *const leavings_towards[2] = {
 
 /* For the blank of a place. */
 static const char *const ride_nouns[WF_N_KINDS] = {
+  /* Translators: this and the next four fill the blank {place}. */
   [WF_KIND_RAMP] = N_ ("the ramp"),           [WF_KIND_TRAVELATOR] = N_ ("the travelator"),
   [WF_KIND_LIFT] = N_ ("the lift"),           [WF_KIND_STAIRS] = N_ ("the stairs"),
   [WF_KIND_ESCALATOR] = N_ ("the escalator"),

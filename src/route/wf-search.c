@@ -1,16 +1,13 @@
 #include <string.h>
 
 #include "base/wf-array.h"
+#include "route/wf-cost.h"
 #include "route/wf-search-private.h"
 
 /* With more exits than this the estimate aims at the box round them all. */
 #define MAX_AIMED_EXITS 4
 
 #define SETTLED_BETWEEN_CHECKS 4096
-
-/* The same links added up in another order differ in the last digits. Were that taken for a saving, a route
- * would go out along free links and back again. */
-#define ROUNDING 1e-12
 
 WfSearch *
 wf_search_new (const WfGraph *graph)
@@ -68,12 +65,6 @@ wf_search_gave_up (const WfSearch *self)
   return self->gave_up;
 }
 
-static inline gboolean
-is_cheaper (double cost, double than)
-{
-  return cost < than * (1 - ROUNDING);
-}
-
 /* Of two ways into a node that cost the same, the one by the lower link wins, however the search came by
  * them. */
 static gboolean
@@ -98,7 +89,7 @@ note_spur (const Spur *spur, const WfTerminals *terminals, double *least)
 static gboolean
 is_free (double spur_cost, double total)
 {
-  return spur_cost <= total * ROUNDING * 4;
+  return spur_cost <= total * WF_COST_ROUNDING * 4;
 }
 
 static gboolean
@@ -119,8 +110,8 @@ wins_tie (const WfSearch *self, const Candidate *a, const Candidate *b)
 static void
 offer (WfSearch *self, Candidate candidate)
 {
-  if (is_cheaper (candidate.cost, self->best.cost) ||
-      (isfinite (candidate.cost) && !is_cheaper (self->best.cost, candidate.cost) &&
+  if (wf_cost_is_lower (candidate.cost, self->best.cost) ||
+      (isfinite (candidate.cost) && !wf_cost_is_lower (self->best.cost, candidate.cost) &&
        wins_tie (self, &candidate, &self->best)))
     self->best = candidate;
 }
@@ -198,9 +189,9 @@ relax (WfSearch *self, guint32 junction, double cost, guint32 parent)
     label->round = self->round;
     label->estimate = estimate (self, junction);
     label->rank = 0;
-  } else if (label->rank > 0 || is_cheaper (label->cost, cost)) {
+  } else if (label->rank > 0 || wf_cost_is_lower (label->cost, cost)) {
     return;
-  } else if (!is_cheaper (cost, label->cost)) {
+  } else if (!wf_cost_is_lower (cost, label->cost)) {
     break_tie (self, label, parent);
     return;
   }
@@ -357,7 +348,7 @@ run (WfSearch *self)
     }
   }
 
-  while (self->queue.length > 0 && self->queue.entries[0].key < self->best.cost * (1 + ROUNDING)) {
+  while (self->queue.length > 0 && self->queue.entries[0].key < self->best.cost * (1 + WF_COST_ROUNDING)) {
     const guint32 junction = wf_queue_pop (&self->queue).item;
     Label *label = &self->labels[junction];
     const Spur *exit = get_exit_at (self, junction);

@@ -73,6 +73,7 @@ wf_stop_describe (const WfStop *self, const WfVenue *venue)
   case WF_STOP_NODE:
     return g_strdup_printf (_ ("Node %d"), self->id);
   case WF_STOP_CATEGORY:
+    /* Translators: %s is a category, as in "Nearest Toilet". */
     return g_strdup_printf (_ ("Nearest %s"), wf_category_get_label (self->category));
   case WF_STOP_SPOT:
     if (wf_venue_count (venue, WF_ITEM_FLOOR) == 1)

@@ -4,11 +4,9 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
+#include "route/wf-cost.h"
 #include "route/wf-ordering.h"
 #include "route/wf-tour-table.h"
-
-/* A saving below this share is only rounding, and no reason to move a stop. */
-#define ROUNDING 1e-12
 
 /* An order is a GArray of the stops' numbers, as guint, from the first to the last. */
 
@@ -32,12 +30,6 @@ add_up (const WfTourTable *table, const GArray *order)
     site = leg.site;
   }
   return total;
-}
-
-static gboolean
-is_cheaper (double cost, double than)
-{
-  return cost < than * (1 - ROUNDING);
 }
 
 static GArray *
@@ -118,7 +110,7 @@ insert_cheapest (const WfTourTable *table, GArray *order, guint stop, guint at)
     const double total = add_up (table, g_array_insert_val (order, i, stop));
 
     g_array_remove_index (order, i);
-    if (is_cheaper (total, least)) {
+    if (wf_cost_is_lower (total, least)) {
       least = total;
       best = i;
     }
@@ -199,7 +191,7 @@ wf_tour_order (WfSearch *search, WfStop *stops, guint n_stops, WfProgress *progr
       n_stops - 2 <= WF_TOUR_MAX_EXACT ? order_exactly (table) : order_roughly (table, stops);
   g_autofree WfStop *unsorted = g_memdup2 (stops, n_stops * sizeof *stops);
 
-  if (is_cheaper (add_up (table, order), add_up (table, given))) {
+  if (wf_cost_is_lower (add_up (table, order), add_up (table, given))) {
     for (guint i = 0; i < n_stops; i++)
       stops[i] = unsorted[g_array_index (order, guint, i)];
   }

@@ -42,8 +42,8 @@ static const WfLengthBand *const bands[][2] = {
 };
 
 static const WfLengthBand floor_unit_bands[] = {
-  { 1, 9.95, 0.1, N_ ("{length} units") },
-  { 1, INFINITY, 1, N_ ("{length} units") },
+  { 1, 9.95, 0.1 },
+  { 1, INFINITY, 1 },
 };
 
 const WfLengthBand *
@@ -52,25 +52,47 @@ wf_units_get_bands (WfUnits units, WfLengthStyle style)
   return bands[units][style];
 }
 
+/* Moves @band on to the one that holds @metres, and gives the number in its unit. */
+static char *
+round_by_bands (double metres, const WfLengthBand **band)
+{
+  while (isfinite ((*band)->below) && metres / (*band)->unit >= (*band)->below)
+    (*band)++;
+
+  const double grain = (*band)->grain;
+  const double grains = round (metres / (*band)->unit / grain);
+  const int decimals = grain < 0.1 ? 2 : grain < 1 && fmod (grains, 10) != 0 ? 1 : 0;
+
+  return g_strdup_printf ("%.*f", decimals, grains * grain);
+}
+
 static char *
 format_by_bands (double metres, const WfLengthBand *band)
 {
-  while (isfinite (band->below) && metres / band->unit >= band->below)
-    band++;
-
-  const double grains = round (metres / band->unit / band->grain);
-  const int decimals = band->grain < 0.1 ? 2 : band->grain < 1 && fmod (grains, 10) != 0 ? 1 : 0;
-  g_autofree char *number = g_strdup_printf ("%.*f", decimals, grains * band->grain);
+  g_autofree char *number = round_by_bands (metres, &band);
   GString *text = g_string_new (NULL);
 
   wf_wording_say (text, band->sentence, (WfWords){ .length = number });
   return g_string_free (text, FALSE);
 }
 
+static char *
+format_floor_units (double length)
+{
+  const WfLengthBand *band = floor_unit_bands;
+  g_autofree char *number = round_by_bands (length, &band);
+  guint64 count = 2; /* gettext has no form for a fraction. */
+
+  g_ascii_string_to_unsigned (number, 10, 0, G_MAXULONG, &count, NULL);
+
+  /* Translators: a length on a floor that has no scale. */
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s unit", "%s units", count), number);
+}
+
 char *
 wf_format_length (double metres, WfUnits units, gboolean calibrated)
 {
-  return format_by_bands (metres, calibrated ? bands[units][WF_LENGTH_EXACT] : floor_unit_bands);
+  return calibrated ? format_by_bands (metres, bands[units][WF_LENGTH_EXACT]) : format_floor_units (metres);
 }
 
 char *

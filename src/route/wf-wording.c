@@ -34,6 +34,7 @@ wf_wording_say (GString *out, const char *sentence, WfWords words)
 char *
 wf_wording_name_floor_from (const WfFloor *floor, const char *building)
 {
+  /* Translators: a floor without a name, by its id, as in "Take the lift to floor 2". */
   g_autofree char *name =
       floor->name != NULL ? g_strdup (floor->name) : g_strdup_printf (_ ("floor %s"), floor->text_id);
 

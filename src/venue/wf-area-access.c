@@ -1,7 +1,7 @@
 #include "venue/wf-area-access.h"
 
 #include "base/wf-array.h"
-#include "venue/wf-area-edit.h"
+#include "venue/wf-area.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
 #include "venue/wf-runs.h"
@@ -106,20 +106,6 @@ note_change (Step *self, const WfChange *change)
   note_ties (self, change->ref.type, before, -1);
   note_ties (self, change->ref.type, after, 1);
   note_before (self, change->ref, before);
-}
-
-static GArray *
-list_keys (GHashTable *table)
-{
-  GArray *ids = WF_ARRAY_NEW (WfId);
-  GHashTableIter iter;
-  gpointer key = NULL;
-
-  g_hash_table_iter_init (&iter, table);
-  while (g_hash_table_iter_next (&iter, &key, NULL))
-    g_array_append_vals (ids, &(WfId){ GPOINTER_TO_INT (key) }, 1);
-  g_array_sort (ids, wf_id_compare);
-  return ids;
 }
 
 /* A place in an area stands on a node of its own, which goes where the place does, as far as the edge. */
@@ -228,10 +214,10 @@ find_shift (const WfArea *was, const WfArea *now)
 static void
 find_stirred_areas (Step *self)
 {
-  g_autoptr (GArray) nodes = list_keys (self->before[WF_ITEM_NODE]);
-  g_autoptr (GArray) retied = list_keys (self->gained_ties);
-  g_autoptr (GArray) links = list_keys (self->before[WF_ITEM_LINK]);
-  g_autoptr (GArray) areas = list_keys (self->before[WF_ITEM_AREA]);
+  g_autoptr (GArray) nodes = wf_ids_list_keys (self->before[WF_ITEM_NODE]);
+  g_autoptr (GArray) retied = wf_ids_list_keys (self->gained_ties);
+  g_autoptr (GArray) links = wf_ids_list_keys (self->before[WF_ITEM_LINK]);
+  g_autoptr (GArray) areas = wf_ids_list_keys (self->before[WF_ITEM_AREA]);
 
   WF_ARRAY_FOREACH (const WfId, id, nodes) {
     if (wf_venue_get_node (self->venue, *id) == NULL)
@@ -423,7 +409,7 @@ matters (const Review *self, const WfNode *node)
   guint n_walkways = 0;
 
   WF_FOREACH_LINK_AT (link, venue, node->id) {
-    if (wf_item_get_floor (venue, WF_ITEM_LINK, link) == WF_BETWEEN_FLOORS)
+    if (wf_link_changes_floor (venue, link))
       return TRUE;
     n_walkways += wf_link_takes_junctions (link) ? 1 : 0;
   }
@@ -478,7 +464,7 @@ static void
 follow_step (Step *self)
 {
   g_autoptr (GPtrArray) keep = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GArray) places = list_keys (self->before[WF_ITEM_PLACE]);
+  g_autoptr (GArray) places = wf_ids_list_keys (self->before[WF_ITEM_PLACE]);
 
   WF_ARRAY_FOREACH (const WfId, id, places) {
     const WfPlace *was = get_before (self, WF_ITEM_PLACE, *id);
@@ -488,7 +474,7 @@ follow_step (Step *self)
   }
   find_stirred_areas (self);
 
-  g_autoptr (GArray) areas = list_keys (self->stirred);
+  g_autoptr (GArray) areas = wf_ids_list_keys (self->stirred);
 
   /* Every crossing first, as areas that share an edge share its nodes. */
   WF_ARRAY_FOREACH (const WfId, id, areas) {

@@ -1,7 +1,6 @@
 #include "venue/wf-area-edit.h"
 
 #include "base/wf-array.h"
-#include "venue/wf-query.h"
 
 static gboolean
 segments_touch (WfPoint a, WfPoint b, WfPoint c, WfPoint d)
@@ -97,30 +96,4 @@ wf_edit_set_ring (WfVenue *venue, WfId area, gsize index, WfRing ring)
     g_array_index (holes, WfRing, index - 1) = ring;
   changed.holes = (WfRings){ WF_ARRAY_DATA (WfRing, holes), holes->len };
   wf_venue_put (venue, WF_ITEM_AREA, &changed);
-}
-
-double
-wf_area_measure (const WfArea *self)
-{
-  double size = fabs (wf_ring_get_signed_size (self->outline));
-
-  for (gsize i = 0; i < self->holes.n; i++)
-    size -= fabs (wf_ring_get_signed_size (self->holes.rings[i]));
-  return MAX (size, 0);
-}
-
-const WfArea *
-wf_query_area_at (const WfVenue *venue, WfId floor, WfPoint point, double margin)
-{
-  g_autoptr (GArray) near = wf_query_list (venue, WF_ITEM_AREA, floor, wf_box_around (point, margin));
-  const WfArea *smallest = NULL;
-
-  WF_ARRAY_FOREACH (const WfId, id, near) {
-    const WfArea *area = wf_venue_get_area (venue, *id);
-
-    if (wf_area_holds (area, point, margin) &&
-        (smallest == NULL || wf_area_measure (area) <= wf_area_measure (smallest)))
-      smallest = area;
-  }
-  return smallest;
 }

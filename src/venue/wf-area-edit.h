@@ -5,9 +5,6 @@
 
 /* Changes to the shape of areas. */
 
-/* A point this near an edge is on it, since positions are rounded to 0.01. */
-#define WF_ON_EDGE 0.02
-
 /* Whether the line through the points, which is left open, touches itself. */
 gboolean wf_line_crosses_itself (WfRing line);
 
@@ -20,9 +17,3 @@ gboolean wf_area_takes_ring (const WfArea *self, gsize index, WfRing ring);
 
 /* Makes it so, unchecked. An empty @ring removes a hole. */
 void wf_edit_set_ring (WfVenue *venue, WfId area, gsize index, WfRing ring);
-
-/* In square floor units, less the holes. */
-double wf_area_measure (const WfArea *self);
-
-/* The smallest area that holds @point within @margin, or NULL. */
-const WfArea *wf_query_area_at (const WfVenue *venue, WfId floor, WfPoint point, double margin);

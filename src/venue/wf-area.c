@@ -35,8 +35,7 @@ wf_area_project_to_edge (const WfArea *self, WfPoint point)
     const WfRing ring = wf_area_get_ring (self, index);
 
     for (gsize i = 0, before = ring.n - 1; i < ring.n; before = i++) {
-      const WfPoint a = ring.points[before];
-      const WfPoint foot = wf_point_lerp (a, ring.points[i], wf_segment_project (a, ring.points[i], point));
+      const WfPoint foot = wf_segment_nearest (ring.points[before], ring.points[i], point);
 
       if (wf_point_distance (point, foot) < wf_point_distance (point, nearest))
         nearest = foot;
@@ -63,4 +62,14 @@ wf_area_count_corners (const WfArea *self)
   for (gsize i = 0; i < wf_area_count_rings (self); i++)
     n += wf_area_get_ring (self, i).n;
   return n;
+}
+
+double
+wf_area_measure (const WfArea *self)
+{
+  double size = fabs (wf_ring_get_signed_size (self->outline));
+
+  for (gsize i = 0; i < self->holes.n; i++)
+    size -= fabs (wf_ring_get_signed_size (self->holes.rings[i]));
+  return MAX (size, 0);
 }

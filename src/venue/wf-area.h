@@ -4,6 +4,9 @@
 
 /* The shape of an area. Its rings are its outline, which is ring 0, and then its holes. */
 
+/* A point this near an edge is on it, since positions are rounded to 0.01. */
+#define WF_ON_EDGE 0.02
+
 static inline gsize
 wf_area_count_rings (const WfArea *self)
 {
@@ -29,3 +32,6 @@ gboolean wf_area_holds (const WfArea *self, WfPoint point, double margin);
 
 /* Of all its rings. */
 gsize wf_area_count_corners (const WfArea *self);
+
+/* In square floor units, less the holes. */
+double wf_area_measure (const WfArea *self);

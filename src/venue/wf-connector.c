@@ -5,17 +5,11 @@
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
 
-static gboolean
-changes_floor (const WfVenue *venue, const WfLink *link)
-{
-  return wf_item_get_floor (venue, WF_ITEM_LINK, link) == WF_BETWEEN_FLOORS;
-}
-
 const WfLink *
 wf_connector_find_link (const WfVenue *venue, WfId node)
 {
   WF_FOREACH_LINK_AT (link, venue, node) {
-    if (changes_floor (venue, link))
+    if (wf_link_changes_floor (venue, link))
       return link;
   }
   return NULL;
@@ -34,7 +28,7 @@ wf_connector_list (const WfVenue *venue, WfId node, WfKind kind)
     WF_FOREACH_LINK_AT (link, venue, landing) {
       const WfId other = wf_link_get_other_end (link, landing);
 
-      if (link->kind != kind || !changes_floor (venue, link))
+      if (link->kind != kind || !wf_link_changes_floor (venue, link))
         continue;
       if (!wf_item_set_has (connector, WF_ITEM_NODE, other))
         g_array_append_val (found, other);
@@ -73,7 +67,7 @@ static gboolean
 is_on_a_path (const WfVenue *venue, WfId node)
 {
   WF_FOREACH_LINK_AT (link, venue, node) {
-    if (!changes_floor (venue, link))
+    if (!wf_link_changes_floor (venue, link))
       return TRUE;
   }
   return FALSE;

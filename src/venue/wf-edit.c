@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/wf-array.h"
-#include "venue/wf-area-edit.h"
+#include "venue/wf-area.h"
 #include "venue/wf-fields.h"
 #include "venue/wf-query.h"
 

@@ -1,5 +1,9 @@
 #include "venue/wf-floor.h"
 
+#include "venue/wf-query.h"
+
+#define GUESSED_DIAGONAL_M 150.0
+
 const char *
 wf_floor_get_label (const WfFloor *floor)
 {
@@ -58,4 +62,16 @@ wf_venue_get_first_floor (const WfVenue *venue)
   g_autoptr (GArray) floors = wf_venue_list (venue, WF_ITEM_FLOOR);
 
   return floors->len > 0 ? wf_venue_get_floor (venue, g_array_index (floors, WfId, 0)) : NULL;
+}
+
+double
+wf_floor_guess_scale (const WfVenue *venue, WfId floor)
+{
+  if (wf_floor_is_calibrated (wf_venue_get_floor (venue, floor)))
+    return wf_venue_get_floor (venue, floor)->scale;
+
+  const WfBox box = wf_query_bounds (venue, floor);
+  const double diagonal = wf_box_is_empty (box) ? 0 : hypot (box.x1 - box.x0, box.y1 - box.y0);
+
+  return diagonal > 0 ? GUESSED_DIAGONAL_M / diagonal : 1;
 }

@@ -25,6 +25,10 @@ wf_floor_get_elevation (const WfFloor *floor)
   return isnan (floor->elevation_m) ? WF_STOREY_HEIGHT_M * floor->level : floor->elevation_m;
 }
 
+/* The metres in a unit of the floor, for judging what is near or short. Where the floor is not calibrated it
+ * is a guess from the extent of what is drawn, and is never shown. */
+double wf_floor_guess_scale (const WfVenue *venue, WfId floor);
+
 /* Its name, or else its id. */
 const char *wf_floor_get_label (const WfFloor *floor);
 

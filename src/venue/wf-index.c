@@ -322,8 +322,7 @@ count_in_cell (const WfIndex *self, const Cell *cell, const WfBox *box)
 
   if (cell->count == 0 || !wf_box_overlaps (bounds, *box))
     return 0;
-  if (wf_box_contains (*box, (WfPoint){ bounds.x0, bounds.y0 }) &&
-      wf_box_contains (*box, (WfPoint){ bounds.x1, bounds.y1 }))
+  if (wf_box_encloses (*box, bounds))
     return cell->count;
   for (guint i = 0; cell->children != WF_NO_SLOT && i < 4; i++)
     count += count_in_cell (self, cell_at (self, cell->children + i), box);

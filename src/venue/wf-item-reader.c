@@ -15,6 +15,7 @@
 static void
 fail_range (WfJsonScanner *json, const char *key, const char *range)
 {
+  /* Translators: as in "“scale” must be above 0, not -1". */
   wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("“%s” must be %s, not %.*s"), key, range,
                         (int) MIN (json->at - json->token, MAX_QUOTED_BYTES), json->token);
 }

@@ -75,15 +75,7 @@ wf_item_set_size (const WfItemSet *self)
 GArray *
 wf_item_set_list (const WfItemSet *self, WfItemType type)
 {
-  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (WfId), wf_item_set_count (self, type));
-  GHashTableIter iter;
-  gpointer key = NULL;
-
-  g_hash_table_iter_init (&iter, self->ids[type]);
-  while (g_hash_table_iter_next (&iter, &key, NULL))
-    g_array_append_vals (ids, &(WfId){ GPOINTER_TO_INT (key) }, 1);
-  g_array_sort (ids, wf_id_compare);
-  return ids;
+  return wf_ids_list_keys (self->ids[type]);
 }
 
 WfId

@@ -46,6 +46,7 @@ const char *const wf_known_categories[] = {
 };
 
 static const char *const category_labels[] = {
+  /* Translators: these are kinds of place, and so nouns. */
   N_ ("Entrance"), N_ ("Exit"),        N_ ("Toilet"),    N_ ("Food"),    N_ ("Shop"),    N_ ("Ride"),
   N_ ("Room"),     N_ ("Information"), N_ ("First Aid"), N_ ("Parking"), N_ ("Transit"),
 };
@@ -126,4 +127,18 @@ const char *
 wf_place_get_label (const WfPlace *place)
 {
   return *place->name != '\0' ? place->name : place->text_id;
+}
+
+GArray *
+wf_ids_list_keys (GHashTable *table)
+{
+  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (WfId), g_hash_table_size (table));
+  GHashTableIter iter;
+  gpointer key = NULL;
+
+  g_hash_table_iter_init (&iter, table);
+  while (g_hash_table_iter_next (&iter, &key, NULL))
+    g_array_append_vals (ids, &(WfId){ GPOINTER_TO_INT (key) }, 1);
+  g_array_sort (ids, wf_id_compare);
+  return ids;
 }

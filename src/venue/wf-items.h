@@ -203,6 +203,10 @@ const char *wf_place_get_label (const WfPlace *place);
 /* For sorting an array of WfId. */
 int wf_id_compare (gconstpointer a, gconstpointer b);
 gboolean wf_ids_contain (WfIds ids, WfId id);
+
+/* The keys of a table by WfId, sorted. */
+GArray *wf_ids_list_keys (GHashTable *table);
+
 gboolean wf_link_is_step_free (const WfLink *link);
 
 /* Nobody steps on or off an escalator halfway. */

@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-text.h"
+#include "venue/wf-area.h"
 #include "venue/wf-venue-private.h"
 
 typedef struct {
@@ -159,4 +160,20 @@ wf_query_tags (const WfVenue *venue)
 
   g_ptr_array_sort (all, wf_text_compare_indirect);
   return all;
+}
+
+const WfArea *
+wf_query_area_at (const WfVenue *venue, WfId floor, WfPoint point, double margin)
+{
+  g_autoptr (GArray) near = wf_query_list (venue, WF_ITEM_AREA, floor, wf_box_around (point, margin));
+  const WfArea *smallest = NULL;
+
+  WF_ARRAY_FOREACH (const WfId, id, near) {
+    const WfArea *area = wf_venue_get_area (venue, *id);
+
+    if (wf_area_holds (area, point, margin) &&
+        (smallest == NULL || wf_area_measure (area) <= wf_area_measure (smallest)))
+      smallest = area;
+  }
+  return smallest;
 }

@@ -13,6 +13,12 @@ typedef gboolean (*WfItemFunc) (const void *item, gpointer data);
 WfId wf_item_get_floor (const WfVenue *venue, WfItemType type, const void *item);
 WfBox wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item);
 
+static inline gboolean
+wf_link_changes_floor (const WfVenue *venue, const WfLink *link)
+{
+  return wf_item_get_floor (venue, WF_ITEM_LINK, link) == WF_BETWEEN_FLOORS;
+}
+
 /* Of everything on the floor but its picture. */
 WfBox wf_query_bounds (const WfVenue *venue, WfId floor);
 
@@ -26,6 +32,9 @@ guint wf_query_count (const WfVenue *venue, WfItemType type, WfId floor, WfBox b
 /* The nearest node, link or place within @max_distance that @accept, if given, takes; or NULL. */
 const void *wf_query_nearest (const WfVenue *venue, WfItemType type, WfId floor, WfPoint point,
                               double max_distance, WfItemFunc accept, gpointer data);
+
+/* The smallest area that holds @point within @margin, or NULL. */
+const WfArea *wf_query_area_at (const WfVenue *venue, WfId floor, WfPoint point, double margin);
 
 /* The point of @link that is nearest to @point. @fraction, if given, gets how far that is from `from`, 0
  * to 1. */

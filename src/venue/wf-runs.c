@@ -21,8 +21,7 @@ static gboolean
 is_within (const Finder *self, const WfLink *link)
 {
   return link->from != link->to && wf_item_set_has (self->chosen, WF_ITEM_NODE, link->from) &&
-         wf_item_set_has (self->chosen, WF_ITEM_NODE, link->to) &&
-         wf_item_get_floor (self->venue, WF_ITEM_LINK, link) != WF_BETWEEN_FLOORS;
+         wf_item_set_has (self->chosen, WF_ITEM_NODE, link->to) && !wf_link_changes_floor (self->venue, link);
 }
 
 /* The link by which a run that came in by @in leaves @node, or NULL if it ends there. */

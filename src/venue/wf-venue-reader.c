@@ -372,10 +372,9 @@ wf_venue_load (const char *path, char **warning, WfProgress *progress, GError **
     return NULL;
 
   g_autofree char *folder = wf_path_get_real_folder (path);
-  g_autofree char *name = g_filename_display_name (path);
   WfVenue *venue = read_gauged (bytes, folder, warning, progress, error);
 
   if (venue == NULL)
-    g_prefix_error (error, "%s: ", name);
+    wf_error_name_file (error, path);
   return venue;
 }

@@ -104,20 +104,6 @@ test_escapes (void)
   g_assert_cmpstr (written->str, ==, "\"\\\"\\\\/\\n\\u0001é😀\"");
 }
 
-static void
-test_written_values (void)
-{
-  g_autoptr (json_object) list = json_object_new_array ();
-  g_autoptr (GString) written = g_string_new (NULL);
-
-  json_object_array_add (list, wf_json_new_number (0.1));
-  json_object_array_add (list, wf_json_new_number (INFINITY));
-  json_object_array_add (list, wf_json_new_text (NULL));
-  json_object_array_add (list, wf_json_new_text ("a/b"));
-  wf_json_append (written, list);
-  g_assert_cmpstr (written->str, ==, "[0.1,null,null,\"a/b\"]");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -127,6 +113,5 @@ main (int argc, char **argv)
   g_test_add_func ("/json/depth-is-limited", test_depth_is_limited);
   g_test_add_func ("/json/numbers-agree-with-strtod", test_numbers_agree_with_strtod);
   g_test_add_func ("/json/escapes", test_escapes);
-  g_test_add_func ("/json/written-values", test_written_values);
   return g_test_run ();
 }

@@ -10,7 +10,7 @@ assert_json (const Cli *cli, const char *pointer, const char *expected)
   json_object *value = NULL;
 
   g_assert_cmpint (json_pointer_get (root, pointer, &value), ==, 0);
-  wf_json_append (found, value);
+  g_string_append (found, json_object_to_json_string_ext (value, JSON_C_TO_STRING_NOSLASHESCAPE));
   g_assert_cmpstr (g_strdelimit (found->str, "\"", '\''), ==, expected);
 }
 

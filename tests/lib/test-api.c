@@ -1,4 +1,5 @@
 #include <glib.h>
+#include <libintl.h>
 #include <math.h>
 #include <wayfinder.h>
 
@@ -42,6 +43,14 @@ assert_failed (const void *result, WfFailure **failure, WfFailureCode code, cons
   g_clear_pointer (failure, wf_failure_free);
 }
 
+/* Before any map is read, since that may fail with a message. */
+static void
+test_translations_are_bound (void)
+{
+  g_assert_cmpstr (bindtextdomain (GETTEXT_PACKAGE, NULL), ==, WF_LOCALE_DIR);
+  g_assert_cmpstr (bind_textdomain_codeset (GETTEXT_PACKAGE, NULL), ==, "UTF-8");
+}
+
 static void
 test_places (void)
 {
@@ -62,6 +71,7 @@ test_places (void)
   g_assert_cmpstr (wf_map_get_place_description (map, cafe), ==, "Cake");
   g_assert_cmpstr (wf_map_get_floor_id (map, wf_map_locate_place (map, cafe, &x, &y)), ==, "U");
   g_assert_true (x == 31 && y == 42);
+  g_assert_cmpint (wf_map_locate_place (map, cafe, NULL, NULL), ==, 1);
   g_assert_true (wf_map_is_place_open (map, cafe, NULL));
   g_assert_false (wf_map_is_place_open (map, wf_map_find_place (map, "wc2", NULL), NULL));
   g_assert_cmpint (wf_map_search_places (map, "toil", found, 1), ==, 2);
@@ -89,6 +99,7 @@ test_way (void)
   g_assert_cmpint (wf_way_count_points (way), ==, 4);
   g_assert_cmpint (wf_way_locate_point (way, 3, &x, &y), ==, 1);
   g_assert_true (x == 30 && y == 40);
+  g_assert_cmpint (wf_way_locate_point (way, 3, NULL, NULL), ==, 1);
   g_assert_cmpint (wf_way_count_steps (way), ==, 4);
   g_assert_cmpstr (wf_way_get_step_action (way, 2), ==, "stairs");
   g_assert_cmpstr (wf_way_get_step_text (way, 2), ==, "Take the stairs up to floor U.");
@@ -264,6 +275,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/lib/translations-are-bound", test_translations_are_bound);
   g_test_add_func ("/lib/places", test_places);
   g_test_add_func ("/lib/way", test_way);
   g_test_add_func ("/lib/steps-of-later-legs", test_steps_of_later_legs);

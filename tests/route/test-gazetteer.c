@@ -69,7 +69,7 @@ test_refusals (void)
     { "Planetarium", WF_ERROR_NOT_FOUND, "No place is called “Planetarium”" },
     { "Toilets", WF_ERROR_AMBIGUOUS,
       "2 places are called “Toilets”; give the id of one:\n"
-      "  wc1: “Toilets” on floor Ground\n  wc2: “toilets” on floor a,b" },
+      "  wc1: “Toilets” on Ground\n  wc2: “toilets” on floor a,b" },
     { "node:8", WF_ERROR_NOT_FOUND, "There is no node “8”" },
     { "node:4294967303", WF_ERROR_NOT_FOUND, "There is no node “4294967303”" },
     { "category:ride", WF_ERROR_NOT_FOUND,

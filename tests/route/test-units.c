@@ -49,6 +49,23 @@ test_no_made_up_metres (void)
   g_assert_cmpstr (uncalibrated, ==, "4200 units");
 }
 
+static void
+test_floor_units_agree_in_number (void)
+{
+  static const struct {
+    double length;
+    const char *text;
+  } cases[] = {
+    { 0, "0 units" }, { 0.97, "1 unit" }, { 1, "1 unit" }, { 1.2, "1.2 units" }, { 11, "11 units" }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = wf_format_length (cases[i].length, WF_UNITS_METRIC, FALSE);
+
+    g_assert_cmpstr (text, ==, cases[i].text);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -56,5 +73,6 @@ main (int argc, char **argv)
   g_test_add_func ("/units/lengths", test_lengths);
   g_test_add_func ("/units/durations", test_durations);
   g_test_add_func ("/units/no-made-up-metres", test_no_made_up_metres);
+  g_test_add_func ("/units/floor-units-agree-in-number", test_floor_units_agree_in_number);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "app/wf-area-parts.h"
 #include "venue/wf-area-edit.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-query.h"
 
 typedef struct {
   WfTool tool;

@@ -4,7 +4,6 @@
 #include "app/wf-floor-commands.h"
 #include "app/wf-journey.h"
 #include "app/wf-pick.h"
-#include "venue/wf-area-edit.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
 
