@@ -234,7 +234,6 @@ wf_format_load_source (const char *path, GError **error)
     return g_bytes_new_static ("", 0);
 
   g_autoptr (GBytes) stored = wf_file_read (path, WF_IMPORT_MAX_BYTES, error);
-  g_autofree char *name = g_filename_display_name (path);
 
   if (stored == NULL)
     return NULL;
@@ -242,7 +241,7 @@ wf_format_load_source (const char *path, GError **error)
   GBytes *bytes = wf_gunzip (stored, WF_IMPORT_MAX_BYTES, error);
 
   if (bytes == NULL)
-    g_prefix_error (error, "%s: ", name);
+    wf_error_name_file (error, path);
   return bytes;
 }
 
@@ -251,7 +250,6 @@ wf_format_import (const WfFormat *format, const char *path, const WfImportOption
                   WfProgress *progress, GError **error)
 {
   g_autoptr (GBytes) bytes = wf_format_load_source (path, error);
-  g_autofree char *name = g_filename_display_name (path);
   WfVenue *venue = NULL;
 
   if (bytes == NULL)
@@ -269,6 +267,6 @@ wf_format_import (const WfFormat *format, const char *path, const WfImportOption
   else
     venue = wf_format_read (format, path, bytes, options, notes, progress, error);
   if (venue == NULL)
-    g_prefix_error (error, "%s: ", name);
+    wf_error_name_file (error, path);
   return venue;
 }

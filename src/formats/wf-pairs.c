@@ -110,7 +110,6 @@ GArray *
 wf_pairs_load (const char *path, const WfGazetteer *gazetteer, GError **error)
 {
   g_autoptr (GBytes) bytes = wf_file_read (path, WF_PAIRS_MAX_BYTES, error);
-  g_autofree char *name = g_filename_display_name (path);
 
   if (bytes == NULL)
     return NULL;
@@ -118,6 +117,6 @@ wf_pairs_load (const char *path, const WfGazetteer *gazetteer, GError **error)
   GArray *pairs = wf_pairs_read (bytes, gazetteer, error);
 
   if (pairs == NULL)
-    g_prefix_error (error, "%s: ", name);
+    wf_error_name_file (error, path);
   return pairs;
 }

@@ -46,6 +46,7 @@ name_whereabouts (const WfObstacle *self, const WfVenue *venue)
 
   if (where[0].floor != where[1].floor)
     wf_wording_say (out,
+                    /* Translators: this and the next four fill the blank {where}; keep the first space. */
                     near != NULL ? N_ (" between {floor} and {other}, near “{place}”")
                                  : N_ (" between {floor} and {other}"),
                     words);

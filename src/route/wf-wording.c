@@ -34,8 +34,8 @@ wf_wording_say (GString *out, const char *sentence, WfWords words)
 char *
 wf_wording_name_floor_from (const WfFloor *floor, const char *building)
 {
-  /* Translators: a floor without a name, by its id, as in "Take the lift to floor 2". */
   g_autofree char *name =
+      /* Translators: a floor without a name, by its id, as in "Take the lift to floor 2". */
       floor->name != NULL ? g_strdup (floor->name) : g_strdup_printf (_ ("floor %s"), floor->text_id);
 
   if (floor->building == NULL || g_strcmp0 (floor->building, building) == 0)
