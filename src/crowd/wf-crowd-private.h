@@ -4,7 +4,7 @@
 #include "crowd/wf-crowd.h"
 #include "crowd/wf-gathering.h"
 
-#define WF_CROWD_STEP_S 0.125
+#define WF_CROWD_STEP_S 0.25
 
 /* A place on the course. */
 typedef struct {

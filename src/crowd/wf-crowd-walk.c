@@ -2,7 +2,7 @@
 
 /* A walker keeps HEADWAY_S behind whoever is ahead, over and above STANDING_M. That time fades to nothing for
  * one who is SWAY_M to the side. These three set the flow through a door. */
-#define HEADWAY_S 1.12
+#define HEADWAY_S 1.03
 #define STANDING_M 0.45
 #define SWAY_M 0.7
 

@@ -44,7 +44,7 @@ typedef struct {
 /* @trip has a route. Fails for a number of people or a route that is beyond the limits. */
 WfCrowd *wf_crowd_new (const WfTrip *trip, guint n_people, guint32 seed, GError **error);
 
-/* A keyframe: it goes on exactly as the original would. Takes about 150 bytes for each person. */
+/* A keyframe: it goes on exactly as the original would. Takes about 140 bytes for each person. */
 WfCrowd *wf_crowd_copy (const WfCrowd *self);
 void wf_crowd_free (WfCrowd *self);
 

@@ -9,6 +9,7 @@
 #define PASSING_GAP_M 0.5 /* Between the centres of two who go opposite ways. */
 #define OPPOSITE_COSINE (-0.8)
 #define LINING_UP_M 0.6
+#define SAME_LINE_M 0.01
 #define NOTHING_M 1e-6
 
 /* Metres sideways for each metre along. */
@@ -115,44 +116,78 @@ trim_bends (const WfGate *gates, guint n_gates, Room room)
   }
 }
 
+/* Of the line to the next gate; 0,0 if none is walked. */
+static WfPoint
+get_direction (const WfGate *gate)
+{
+  const double length_m = gate->speed > 0 ? wf_point_distance (gate->centre, gate[1].centre) : 0;
+
+  return length_m > 0 ? wf_point_scale (wf_point_subtract (gate[1].centre, gate->centre), 1 / length_m)
+                      : (WfPoint){ 0, 0 };
+}
+
+/* How far to the right of the line after @gate the nearest of @others runs the opposite way; INFINITY if none
+ * is in its way. */
+static double
+find_oncoming (const WfGate *gates, const WfGate *gate, const guint *others, guint n_others, double spacing_m)
+{
+  const WfPoint direction = get_direction (gate);
+  const WfPoint middle = wf_point_lerp (gate->centre, gate[1].centre, 0.5);
+  double nearest_m = INFINITY, aside_m = INFINITY;
+
+  for (guint i = 0; i < n_others; i++) {
+    const WfGate *other = &gates[others[i]];
+
+    if (wf_point_dot (direction, get_direction (other)) > OPPOSITE_COSINE)
+      continue;
+
+    const WfPoint at = wf_point_lerp (other->centre, other[1].centre,
+                                      wf_segment_project (other->centre, other[1].centre, middle));
+    const WfPoint apart = wf_point_subtract (at, middle);
+    const double distance_m = wf_point_distance (at, middle);
+
+    if (distance_m < nearest_m && fabs (wf_point_dot (direction, apart)) <= MAX (spacing_m, distance_m) / 2 &&
+        distance_m < get_half_width (gate) + get_half_width (other) + PASSING_GAP_M) {
+      nearest_m = distance_m;
+      aside_m = wf_point_cross (direction, apart);
+    }
+  }
+  return aside_m;
+}
+
 /* Two parts of the route that run opposite ways share the ground between them equally. On the very same line,
  * both keep right. */
 static void
 share_ground (const WfGate *gates, guint n_gates, double spacing_m, Room room)
 {
-  double range_m = 0;
+  double range_m = 0, next_m = 0;
 
-  for (guint i = 0; i < n_gates; i++)
-    range_m = MAX (range_m, 2 * get_half_width (&gates[i]) + PASSING_GAP_M + spacing_m);
+  for (guint i = 0; i < n_gates; i++) {
+    range_m = MAX (range_m, 2 * get_half_width (&gates[i]) + PASSING_GAP_M + 2 * spacing_m);
+    room.left[i] = room.right[i] = INFINITY;
+  }
 
   g_autoptr (WfCells) cells = wf_cells_new (n_gates, range_m);
   g_autofree guint *found = g_new (guint, n_gates);
 
-  /* However finely the route is drawn, a few gates for each metre tell where it runs. */
-  double next_m = 0;
-
+  /* However finely the route is drawn, a few pieces for each metre tell where it runs. */
   for (guint i = 0; i < n_gates; i++) {
-    if (i == 0 || gates[i].speed == 0 || gates[i - 1].speed == 0 || gates[i].metres >= next_m) {
+    if (gates[i].speed > 0 && gates[i + 1].metres > next_m) {
       wf_cells_add (cells, gates[i].plane, gates[i].centre, i);
-      next_m = gates[i].metres + spacing_m / 4;
+      next_m = gates[i + 1].metres + spacing_m / 4;
     }
   }
   for (guint i = 0; i < n_gates; i++) {
-    const WfGate *gate = &gates[i];
-    const guint n_found = wf_cells_find (cells, gate->plane, wf_box_around (gate->centre, range_m), found);
+    if (gates[i].speed == 0)
+      continue;
 
-    room.left[i] = room.right[i] = INFINITY;
-    for (guint j = 0; j < n_found; j++) {
-      const WfGate *other = &gates[found[j]];
-      const WfPoint apart = wf_point_subtract (other->centre, gate->centre);
-      const double aside_m = wf_point_dot (apart, gate->across);
-      double *side = aside_m > NOTHING_M ? &room.right[i] : &room.left[i];
+    const guint n_found =
+        wf_cells_find (cells, gates[i].plane, wf_box_around (gates[i].centre, range_m), found);
+    const double aside_m = find_oncoming (gates, &gates[i], found, n_found, spacing_m);
+    double *side = aside_m > SAME_LINE_M ? room.right : room.left;
 
-      if (wf_point_dot (gate->across, other->across) < OPPOSITE_COSINE &&
-          fabs (wf_point_cross (apart, gate->across)) <= spacing_m &&
-          fabs (aside_m) < get_half_width (gate) + get_half_width (other) + PASSING_GAP_M)
-        *side = MIN (*side, (fabs (aside_m) - PASSING_GAP_M) / 2);
-    }
+    for (guint end = i; end <= i + 1; end++)
+      side[end] = MIN (side[end], (fabs (aside_m) - PASSING_GAP_M) / 2);
   }
 }
 

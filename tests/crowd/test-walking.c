@@ -318,7 +318,20 @@ test_flow_follows_width (void)
   for (int width_m = 2; width_m <= 4; width_m++)
     g_assert_cmpfloat_with_epsilon (measure_flow (plan_door (8, width_m, 1), 1) / width_m, 1.2, 0.2);
   g_assert_cmpfloat (measure_flow (plan_two_floors ("'kind': 'stairs', 'width': 1", "node:1>node:4"), 1), <,
-                     1);
+                     0.9 * measure_flow (plan_door (2, 1, 8), 1));
+}
+
+/* Each way has half of the width, also round a corner and at the mouth of a dead end on either side. */
+static void
+test_turning_back (void)
+{
+  static const char *const nodes[] = { "0,0 6,0 6,3 13,0", "0,0 6,0 6,-3 13,0" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (nodes); i++) {
+    g_assert_cmpfloat (measure_flow (plan_sketch (nodes[i], "1-2 2-3", "node:1>node:3>node:1"), 1), >, 0.6);
+    g_assert_cmpfloat (measure_flow (plan_sketch (nodes[i], "1-2 2-3 2-4", "node:1>node:3>node:4"), 1), >,
+                       0.6);
+  }
 }
 
 static void
@@ -451,6 +464,7 @@ main (int argc, char **argv)
   g_test_add_func ("/walking/closest-is-measured", test_closest_is_measured);
   g_test_add_func ("/walking/door", test_door);
   g_test_add_func ("/walking/flow-follows-width", test_flow_follows_width);
+  g_test_add_func ("/walking/turning-back", test_turning_back);
   g_test_add_func ("/walking/queue", test_queue);
   g_test_add_func ("/walking/the-farther-gives-way", test_the_farther_gives_way);
   g_test_add_func ("/walking/same-run", test_same_run);
