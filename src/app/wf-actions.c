@@ -9,10 +9,12 @@
 #include "app/wf-picture-commands.h"
 #include "app/wf-selection.h"
 #include "app/wf-view.h"
+#include "app/wf-walk.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor-edit.h"
 
 #define ZOOM_STEP 1.5
+#define WALK_SKIP_S 5
 
 typedef struct {
   const char *name;
@@ -200,6 +202,48 @@ zoom_out (WfEditor *editor)
   wf_view_zoom (editor, 1 / ZOOM_STEP);
 }
 
+static void
+toggle_walk (WfEditor *editor)
+{
+  wf_walk_toggle (editor->walk);
+}
+
+static void
+close_walk (WfEditor *editor)
+{
+  wf_walk_close (editor->walk);
+}
+
+static void
+walk_back (WfEditor *editor)
+{
+  wf_walk_skip (editor->walk, -WALK_SKIP_S);
+}
+
+static void
+walk_forward (WfEditor *editor)
+{
+  wf_walk_skip (editor->walk, WALK_SKIP_S);
+}
+
+static void
+walk_to_end (WfEditor *editor)
+{
+  wf_walk_seek (editor->walk, INFINITY);
+}
+
+static void
+walk_slower (WfEditor *editor)
+{
+  wf_walk_set_speed (editor->walk, editor->walk->speed / 2);
+}
+
+static void
+walk_faster (WfEditor *editor)
+{
+  wf_walk_set_speed (editor->walk, editor->walk->speed * 2);
+}
+
 static const Command commands[] = {
   { "undo", wf_editor_undo, can_undo },
   { "redo", wf_editor_redo, can_redo },
@@ -222,6 +266,13 @@ static const Command commands[] = {
   { "zoom-out", zoom_out },
   { "zoom-fit", wf_view_fit },
   { "best-order", order_stops, can_order },
+  { "walk", toggle_walk },
+  { "close-walk", close_walk },
+  { "walk-back", walk_back },
+  { "walk-forward", walk_forward },
+  { "walk-to-end", walk_to_end },
+  { "walk-slower", walk_slower },
+  { "walk-faster", walk_faster },
   { "add-floor", wf_command_add_floor },
   { "add-floor-from-picture", wf_command_add_floor_from_picture },
   { "duplicate-floor", wf_command_duplicate_floor },
@@ -297,6 +348,12 @@ floor_cb (GSimpleAction *action, GVariant *id, gpointer data)
     wf_editor_set_floor (editor, g_variant_get_int32 (id));
 }
 
+static void
+walk_speed_cb (GSimpleAction *action, GVariant *speed, gpointer editor)
+{
+  wf_walk_set_speed (WF_EDITOR (editor)->walk, g_variant_get_uint32 (speed));
+}
+
 static const GActionEntry entries[] = {
   { "tool", tool_cb, "s", "''" },
   { "start", tool_cb, "s" },
@@ -304,6 +361,7 @@ static const GActionEntry entries[] = {
   { "show-floor-below", .state = "false", .change_state = show_floor_below_cb },
   { "remove-entrance", remove_entrance_cb, "i" },
   { "show-search", .state = "false", .change_state = show_search_cb },
+  { "walk-speed", walk_speed_cb, "u", "uint32 1" },
 };
 
 static GSimpleAction *
@@ -322,6 +380,9 @@ editor_changed_cb (WfEditor *editor, WfChanged what, GActionMap *actions)
                                g_variant_new_boolean (editor->shows_floor_below));
   if (what & WF_CHANGED_FLOOR)
     g_simple_action_set_state (get_action (actions, "floor"), g_variant_new_int32 (editor->floor));
+  if (what & WF_CHANGED_WALK)
+    g_simple_action_set_state (get_action (actions, "walk-speed"),
+                               g_variant_new_uint32 (editor->walk->speed));
   if (what & (WF_CHANGED_OVERLAY | WF_CHANGED_TOOL))
     g_simple_action_set_enabled (get_action (actions, "undo"), can_undo (editor));
   if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_SELECTION | WF_CHANGED_STOPS)))

@@ -5,6 +5,7 @@
 #include "app/wf-journey.h"
 #include "app/wf-place-row.h"
 #include "app/wf-view.h"
+#include "app/wf-walk.h"
 #include "render/wf-icon.h"
 
 static char *
@@ -37,7 +38,7 @@ describe_step (gpointer owner, guint index, WfListRow *row)
 
     row->subtitle = g_strdup_printf (_ ("This leg: %s"), effort);
   }
-  row->current = index == editor->journey->shown_step;
+  row->current = index == editor->journey->shown_step || index == editor->walk->step;
 }
 
 static void
@@ -47,6 +48,10 @@ show_step (gpointer owner, guint index)
   const WfPlanStep *step = wf_plan_get_step (editor->journey->plan, index);
   WfBox box = WF_BOX_EMPTY;
 
+  if (wf_walk_is_open (editor->walk)) {
+    wf_walk_seek_step (editor->walk, index);
+    return;
+  }
   if (step == NULL || wf_venue_get_floor (editor->venue, step->step->floor) == NULL)
     return;
   for (guint i = step->step->first; i <= step->step->last; i++) {

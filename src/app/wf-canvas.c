@@ -6,15 +6,21 @@
 #include "app/wf-frame-memory.h"
 #include "app/wf-frame.h"
 #include "app/wf-view.h"
+#include "app/wf-walk.h"
 
 #define COLOUR_LIGHT_SURROUND 0xe6e5e3U
 #define COLOUR_DARK_SURROUND 0x1e1e1eU
+
+/* A window that was hidden or held up goes on from where it was. */
+#define MAX_FRAME_S 0.25
 
 struct _WfCanvas {
   GtkDrawingArea parent_instance;
 
   WfEditor *editor;
   WfFrame *frame;
+  guint walk_tick;
+  gint64 walk_tick_time;
 };
 
 G_DEFINE_FINAL_TYPE (WfCanvas, wf_canvas, GTK_TYPE_DRAWING_AREA)
@@ -39,6 +45,32 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
   cairo_paint (cr);
   if (wf_frame_wants_another (self->frame))
     gtk_widget_add_tick_callback (GTK_WIDGET (area), draw_again_cb, NULL, NULL);
+}
+
+static gboolean
+walk_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  WfCanvas *self = WF_CANVAS (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const double elapsed_s = (double) (now - self->walk_tick_time) / G_USEC_PER_SEC;
+
+  if (!wf_walk_wants_ticks (self->editor->walk)) {
+    self->walk_tick = 0;
+    return G_SOURCE_REMOVE;
+  }
+  self->walk_tick_time = now;
+  wf_walk_tick (self->editor->walk, CLAMP (elapsed_s, 0, MAX_FRAME_S));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+editor_changed_cb (WfCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (self->walk_tick == 0 && wf_walk_wants_ticks (self->editor->walk)) {
+    self->walk_tick_time = g_get_monotonic_time ();
+    self->walk_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), walk_tick_cb, NULL, NULL);
+  }
 }
 
 static void
@@ -82,7 +114,7 @@ wf_canvas_new (WfEditor *editor)
   self->editor = g_object_ref (editor);
   self->frame = wf_frame_new (editor);
   wf_canvas_input_attach (GTK_WIDGET (self), editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

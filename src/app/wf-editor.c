@@ -7,6 +7,7 @@
 #include "app/wf-journey.h"
 #include "app/wf-pictures.h"
 #include "app/wf-view.h"
+#include "app/wf-walk.h"
 #include "base/wf-array.h"
 #include "base/wf-path.h"
 #include "venue/wf-floor.h"
@@ -118,6 +119,7 @@ wf_editor_finalize (GObject *object)
   g_signal_handlers_disconnect_by_data (self->document, self);
   wf_free_elsewhere (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
   wf_tool_free (self->tool);
+  wf_walk_free (self->walk);
   wf_journey_free (self->journey);
   wf_pictures_free (self->pictures);
   wf_item_set_free (self->selection);
@@ -175,6 +177,7 @@ wf_editor_new (const WfVenue *venue, const char *path)
   self->floor = find_ground_floor (venue);
   self->pictures = wf_pictures_new (self);
   self->journey = wf_journey_new (self);
+  self->walk = wf_walk_new (self);
   self->tool =
       wf_tool_new (wf_venue_count (venue, WF_ITEM_NODE) == 0 ? &wf_trace_tool : &wf_select_tool, self);
   wf_view_fit (self);

@@ -12,6 +12,7 @@ typedef struct WfPictureLoader WfPictureLoader;
 typedef struct WfPictures WfPictures;
 typedef struct WfTool WfTool;
 typedef struct WfToolOps WfToolOps;
+typedef struct WfWalk WfWalk;
 
 /* What the "changed" signal says has changed. */
 typedef enum {
@@ -29,6 +30,7 @@ typedef enum {
   WF_CHANGED_UNITS = 1 << 11,
   WF_CHANGED_FILE = 1 << 12,  /* Its path or stamp. */
   WF_CHANGED_TIMES = 1 << 13, /* From the start to each place. */
+  WF_CHANGED_WALK = 1 << 14,
 } WfChanged;
 
 #define WF_CHANGED_ALL (~0U)
@@ -74,6 +76,7 @@ struct _WfEditor {
   WfBox beacon; /* Where the eye is drawn to, until the selection or the venue changes; or empty. */
   WfTool *tool;
   WfJourney *journey;
+  WfWalk *walk;
   WfPictures *pictures;
 
   WfViewport viewport;

@@ -4,8 +4,10 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-journey.h"
+#include "app/wf-walk.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-answers.h"
+#include "render/wf-paint-crowd.h"
 #include "render/wf-paint-highlight.h"
 #include "render/wf-paint-overlay.h"
 #include "render/wf-paint-scale.h"
@@ -45,6 +47,20 @@ summarise (const WfEditor *editor)
 }
 
 static void
+draw_walk (const WfWalk *walk, cairo_t *cr, const WfScene *scene)
+{
+  const WfWalker first = wf_crowd_get_walker (walk->crowd, 0);
+
+  if (wf_walk_is_group (walk)) {
+    wf_paint_crowd (cr, scene, walk->crowd);
+    if (wf_walk_is_over (walk))
+      wf_paint_holdups (cr, scene, walk->outcome->holdups, walk->n_people);
+  }
+  if (!wf_walk_is_group (walk) || first.state != WF_WALKER_ARRIVED)
+    wf_paint_walker (cr, scene, &first);
+}
+
+static void
 draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
             gboolean with_selection)
 {
@@ -61,9 +77,12 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thi
                                   summary,
                                   pins,
                                   { WF_ARRAY_DATA (WfId, favoured), favoured->len },
+                                  .fades_route = wf_walk_is_group (editor->walk),
                                   .thinning = thinning });
   if (step != NULL)
     wf_paint_step (cr, scene, step->route, step->step);
+  if (editor->walk->crowd != NULL)
+    draw_walk (editor->walk, cr, scene);
   if (!wf_box_is_empty (editor->beacon) &&
       MAX (editor->beacon.x1 - editor->beacon.x0, editor->beacon.y1 - editor->beacon.y0) *
               scene->viewport.zoom <

@@ -68,12 +68,18 @@ list_visits (const WfSearch *search)
 static void
 write_directions (WfPlan *self)
 {
+  double leg_start_s = 0;
+
   WF_ARRAY_FOREACH (const WfLeg, leg, self->trip->legs) {
     GArray *steps = wf_directions_new (self->graph, leg->route, &leg->from, &leg->to, self->units);
 
     g_ptr_array_add (self->directions, steps);
-    WF_ARRAY_FOREACH (const WfStep, step, steps)
-      g_array_append_vals (self->steps, &(WfPlanStep){ step, leg->route }, 1);
+    WF_ARRAY_FOREACH (const WfStep, step, steps) {
+      const double start_s = leg_start_s + wf_route_get_waypoint (leg->route, step->first)->seconds;
+
+      g_array_append_vals (self->steps, &(WfPlanStep){ step, leg->route, start_s }, 1);
+    }
+    leg_start_s += leg->route->seconds;
   }
 }
 
@@ -133,4 +139,14 @@ const WfPlanStep *
 wf_plan_get_step (const WfPlan *self, guint index)
 {
   return self != NULL && index < self->steps->len ? &g_array_index (self->steps, WfPlanStep, index) : NULL;
+}
+
+guint
+wf_plan_find_step (const WfPlan *self, double seconds)
+{
+  guint index = 0;
+
+  while (index + 1 < self->steps->len && wf_plan_get_step (self, index + 1)->start_s <= seconds)
+    index++;
+  return index;
 }

@@ -9,6 +9,7 @@
 typedef struct {
   const WfStep *step;
   const WfRoute *route;
+  double start_s; /* Since the start of the whole trip. */
 } WfPlanStep;
 
 /* A question to the router about one snapshot, and once it has run, the answers. */
@@ -43,3 +44,6 @@ const WfGraph *wf_plan_get_graph (WfPlan *self);
 
 /* NULL beyond the last, and when @self is NULL. */
 const WfPlanStep *wf_plan_get_step (const WfPlan *self, guint index);
+
+/* The last step that has begun at that time of the trip, which has a route. */
+guint wf_plan_find_step (const WfPlan *self, double seconds);

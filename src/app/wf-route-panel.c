@@ -8,6 +8,8 @@
 #include "app/wf-route-options.h"
 #include "app/wf-stops-editor.h"
 #include "app/wf-view.h"
+#include "app/wf-walk-bar.h"
+#include "app/wf-walk.h"
 #include "app/wf-widgets.h"
 #include "venue/wf-floor.h"
 
@@ -19,6 +21,7 @@ struct _WfRoutePanel {
   GtkWidget *lower_part;
   GtkStack *result;
   GtkLabel *headline;
+  GtkButton *play_button;
   GtkLabel *detail;
   GtkLabel *work;
   GtkWidget *calibrate_button;
@@ -28,6 +31,7 @@ struct _WfRoutePanel {
   WfList *reached;
 
   WfEditor *editor;
+  guint walked_step;
 };
 
 G_DEFINE_FINAL_TYPE (WfRoutePanel, wf_route_panel, ADW_TYPE_BIN)
@@ -134,11 +138,25 @@ search_again_cb (WfRoutePanel *self)
 }
 
 static void
+show_walk (WfRoutePanel *self, const WfWalk *walk)
+{
+  wf_play_button_show (self->play_button, walk->is_playing);
+  if (self->walked_step == walk->step)
+    return;
+  self->walked_step = walk->step;
+  wf_list_refresh (self->steps,
+                   self->editor->journey->plan != NULL ? self->editor->journey->plan->steps->len : 0);
+  wf_list_scroll_to (self->steps, walk->step);
+}
+
+static void
 editor_changed_cb (WfRoutePanel *self, WfChanged what)
 {
   const WfPlan *plan = self->editor->journey->plan;
   const gboolean answered = plan != NULL && (plan->trip != NULL || plan->reach != NULL);
 
+  if (what & WF_CHANGED_WALK)
+    show_walk (self, self->editor->walk);
   if (!(what & WF_CHANGED_ROUTE))
     return;
   gtk_stack_set_visible_child_name (self->result,
@@ -151,6 +169,8 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
   wf_widget_set_class (self->headline, "error", plan->obstacle != NULL);
   gtk_widget_set_visible (self->obstacle_buttons,
                           plan->obstacle != NULL && plan->obstacle->where[0].floor != WF_NO_ID);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_button),
+                          wf_journey_get_route (self->editor->journey) != NULL);
   wf_label_show_text (self->work, NULL);
   if (plan->trip != NULL && plan->visits != NULL)
     show_work (self, plan->trip);
@@ -181,6 +201,7 @@ wf_route_panel_class_init (WfRoutePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, stops_slot);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, result);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, headline);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, play_button);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, detail);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, work);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, options_slot);
@@ -213,6 +234,7 @@ wf_route_panel_new (WfEditor *editor)
   adw_bin_set_child (self->options_slot, wf_route_options_new (editor));
   wf_list_set_source (self->steps, &wf_step_rows, editor);
   wf_list_set_source (self->reached, &wf_reach_rows, editor);
+  show_walk (self, editor->walk);
   g_object_bind_property (stops, "suggesting", self->lower_part, "visible", G_BINDING_INVERT_BOOLEAN);
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

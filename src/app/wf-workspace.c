@@ -13,6 +13,7 @@
 #include "app/wf-places-panel.h"
 #include "app/wf-problems-panel.h"
 #include "app/wf-route-panel.h"
+#include "app/wf-walk-bar.h"
 #include "app/wf-widgets.h"
 #include "venue/wf-query.h"
 
@@ -29,6 +30,7 @@ struct _WfWorkspace {
   GtkWidget *accept_button;
   AdwBin *notices_slot;
   GtkWidget *offer;
+  AdwBin *walk_slot;
   AdwBin *auto_trace_slot;
   GtkWidget *inspector_room;
   GtkWidget *inspector_pane;
@@ -174,6 +176,7 @@ wf_workspace_class_init (WfWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, accept_button);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, notices_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, offer);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, walk_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, auto_trace_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_room);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_pane);
@@ -212,6 +215,7 @@ wf_workspace_new (WfEditor *editor)
    */
   gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->tabs)), FALSE);
   adw_bin_set_child (self->notices_slot, wf_notices_new (editor));
+  adw_bin_set_child (self->walk_slot, wf_walk_bar_new (editor));
   adw_bin_set_child (self->inspector_slot, wf_inspector_new (editor));
   adw_bin_set_child (self->auto_trace_slot, wf_auto_trace_panel_new (editor));
   gtk_overlay_set_measure_overlay (self->overlay, GTK_WIDGET (self->tools), TRUE);

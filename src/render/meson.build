@@ -1,4 +1,4 @@
-render_deps = [route_dep, picture_dep, cairo_dep, pango_dep, rsvg_dep]
+render_deps = [crowd_dep, picture_dep, cairo_dep, pango_dep, rsvg_dep]
 render_lib = static_library(
   'wf-render',
   'wf-band.c',
@@ -7,6 +7,7 @@ render_lib = static_library(
   'wf-icon.c',
   'wf-marks.c',
   'wf-paint-answers.c',
+  'wf-paint-crowd.c',
   'wf-paint-ghost.c',
   'wf-paint-highlight.c',
   'wf-paint-map.c',

@@ -12,6 +12,7 @@
 #define PILL_PADDING ((WfPoint){ 9, 4 })
 #define PIN_RADIUS_PX 12.0
 #define PIN_RISE_PX 22.0
+#define WALKER_HALO_PX 20.0
 
 struct WfMarks {
   int pixel_ratio;
@@ -272,6 +273,22 @@ wf_marks_badge (WfMarks *self, cairo_t *cr, WfPoint at, WfKind kind)
   stamp (self, cr, at,
          (Mark){ draw_badge, wf_kind_get_icon_name (kind), WF_COLOUR_NETWORK,
                  round_origin (WF_BADGE_RADIUS_PX + 1), TRUE });
+}
+
+static void
+draw_walker (WfMarks *self, cairo_t *cr, const Mark *mark)
+{
+  wf_pen_circle (cr, (WfPoint){ 0, 0 }, WALKER_HALO_PX);
+  wf_pen_set_colour (cr, mark->colour, 0.3);
+  cairo_fill (cr);
+  draw_place (self, cr, mark);
+}
+
+void
+wf_marks_walker (WfMarks *self, cairo_t *cr, WfPoint at, WfColour colour)
+{
+  stamp (self, cr, at,
+         (Mark){ draw_walker, wf_kind_get_icon_name (WF_KIND_WALK), colour, round_origin (WALKER_HALO_PX) });
 }
 
 WfBox

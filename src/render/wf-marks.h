@@ -28,6 +28,7 @@ void wf_marks_place (WfMarks *self, cairo_t *cr, WfPoint at, const char *categor
 /* For a place that there is no room to mark in full. */
 void wf_marks_place_dot (WfMarks *self, cairo_t *cr, WfPoint at, const char *category);
 void wf_marks_badge (WfMarks *self, cairo_t *cr, WfPoint at, WfKind kind);
+void wf_marks_walker (WfMarks *self, cairo_t *cr, WfPoint at, WfColour colour);
 
 /* A pin whose tip is at @at. */
 WfBox wf_marks_get_pin_box (WfPoint at);

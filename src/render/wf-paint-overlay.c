@@ -2,6 +2,8 @@
 
 #include "render/wf-paint-places.h"
 
+#define COLOUR_FADED_ROUTE 0xf4c2dbU
+
 void
 wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
 {
@@ -15,7 +17,8 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
   if (!overlay->hides_ties)
     wf_paint_ties (cr, scene);
   if (overlay->route != NULL)
-    wf_paint_route_line (cr, scene, overlay->route, &space);
+    wf_paint_route_line (cr, scene, overlay->route,
+                         overlay->fades_route ? COLOUR_FADED_ROUTE : WF_COLOUR_ROUTE, &space);
   wf_paint_connectors (cr, scene, &space);
   wf_thinning_update (thinning, scene, overlay->favoured);
   wf_paint_markers (cr, scene, thinning, &space);

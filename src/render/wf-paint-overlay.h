@@ -10,6 +10,7 @@ typedef struct {
   const GArray *pins; /* Of WfPin. */
   WfIds favoured;     /* Places that are marked and named whatever is in the way. */
   gboolean hides_ties;
+  gboolean fades_route; /* So that people on it stand out. */
   WfThinning *thinning; /* As the last frame left it. */
 } WfOverlay;
 

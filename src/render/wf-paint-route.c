@@ -135,13 +135,13 @@ paint_end (cairo_t *cr, const WfScene *scene, const WfWaypoint *end, WfColour co
 }
 
 void
-wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfSpace *space)
+wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfColour colour, WfSpace *space)
 {
   /* Dark, white, then colour: one of the three stands out from any picture. */
-  static const WfStroke strokes[] = {
+  const WfStroke strokes[] = {
     { WF_COLOUR_INK, 0.55, LINE_WIDTH_PX + 6 },
     { WF_COLOUR_WHITE, 1, LINE_WIDTH_PX + 4 },
-    { WF_COLOUR_ROUTE, 1, LINE_WIDTH_PX },
+    { colour, 1, LINE_WIDTH_PX },
   };
   g_autoptr (GArray) arrows = sample_route (scene, route, ARROW_SPACING_PX);
   g_autoptr (GArray) cover = sample_route (scene, route, LINE_WIDTH_PX);

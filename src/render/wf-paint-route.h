@@ -27,7 +27,8 @@ GArray *wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, 
 void wf_band_add_route (WfBand *band, const WfScene *scene, const WfRoute *route, guint first, guint last);
 
 /* The bold line with its arrows. Its room in @space is taken. */
-void wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfSpace *space);
+void wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfColour colour,
+                          WfSpace *space);
 
 /* Says where the route changes floor, and shows @summary beside it. */
 void wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,

@@ -1,5 +1,6 @@
 #include "app/tools/wf-tool.h"
 
+#include "app/wf-walk.h"
 const WfToolOps *const wf_tools[] = {
   &wf_select_tool,    &wf_add_tool,   &wf_trace_tool,   &wf_magnetic_tool, &wf_auto_trace_tool,
   &wf_area_tool,      &wf_place_tool, &wf_connect_tool, &wf_route_tool,    &wf_entrance_tool,
@@ -88,6 +89,10 @@ wf_tool_key (WfTool *self, WfKey key)
 {
   WfEditor *editor = self->editor;
 
+  if (key == WF_KEY_ESCAPE && wf_walk_is_open (editor->walk)) {
+    wf_walk_close (editor->walk);
+    return TRUE;
+  }
   if (self->ops->key != NULL && self->ops->key (self, key)) {
     wf_editor_notify (editor, WF_CHANGED_OVERLAY);
     return TRUE;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/wf-editor.h"
+
+/* The controls of the walk, under the map while one is open. */
+#define WF_TYPE_WALK_BAR (wf_walk_bar_get_type ())
+G_DECLARE_FINAL_TYPE (WfWalkBar, wf_walk_bar, WF, WALK_BAR, AdwBin)
+
+GtkWidget *wf_walk_bar_new (WfEditor *editor);
+
+/* Makes @button say what pressing it would do. */
+void wf_play_button_show (GtkButton *button, gboolean is_playing);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/wf-walk.h"
+
+/* Keeps the first walker of an open walk in view, until the user looks elsewhere. */
+
+void wf_walk_set_follows (WfWalk *self, gboolean follows);
+
+/* For the walk itself: after its crowd has moved, and after any change to the editor. */
+void wf_walk_view_steer (WfWalk *self);
+void wf_walk_view_notice (WfWalk *self, WfChanged what);
