@@ -41,6 +41,9 @@ summarise (const WfEditor *editor)
 {
   const WfRoute *route = wf_journey_get_route (editor->journey);
 
+  /* A group takes longer than the route says. */
+  if (wf_walk_is_group (editor->walk))
+    return NULL;
   if (route == NULL)
     return wf_journey_get_trip (editor->journey) != NULL ? g_strdup (_ ("No route")) : NULL;
   return wf_format_effort (route->metres, route->seconds, editor->units, route->calibrated);

@@ -1,10 +1,14 @@
 #include "app/wf-recording.h"
 
 #include "app/wf-job.h"
+#include "base/wf-array.h"
 
 /* With this many, every other one is dropped and they come half as often, so that memory is bounded. */
 #define MAX_KEYFRAMES 256
 #define FIRST_INTERVAL_S 0.5
+
+/* Less than this for each person on a metre is a slower walk, not a hold-up. */
+#define MIN_DELAY_S 0.2
 
 struct WfRecording {
   WfPlan *plan;
@@ -89,6 +93,20 @@ compare_holdups (gconstpointer data_a, gconstpointer data_b)
   return (a->person_seconds > b->person_seconds) - (a->person_seconds < b->person_seconds);
 }
 
+static GArray *
+rank_holdups (const WfCrowd *crowd)
+{
+  g_autoptr (GArray) all = wf_crowd_list_holdups (crowd);
+  GArray *ranked = WF_ARRAY_NEW (WfHoldup);
+
+  WF_ARRAY_FOREACH (const WfHoldup, holdup, all) {
+    if (holdup->person_seconds >= MIN_DELAY_S * wf_crowd_get_n_people (crowd))
+      g_array_append_vals (ranked, holdup, 1);
+  }
+  g_array_sort (ranked, compare_holdups);
+  return ranked;
+}
+
 gboolean
 wf_recording_run (WfRecording *self, WfProgress *progress, GError **error)
 {
@@ -108,8 +126,7 @@ wf_recording_run (WfRecording *self, WfProgress *progress, GError **error)
     wf_crowd_advance_to (crowd, interval_s * self->keyframes->len);
     add_keyframe (self, crowd);
   }
-  self->outcome = (WfOutcome){ wf_crowd_get_result (crowd), wf_crowd_list_holdups (crowd) };
-  g_array_sort (self->outcome.holdups, compare_holdups);
+  self->outcome = (WfOutcome){ wf_crowd_get_result (crowd), rank_holdups (crowd) };
   return TRUE;
 }
 

@@ -114,6 +114,7 @@ group_shown_cb (WfWalkBar *self)
   gtk_widget_set_visible (self->uncalibrated_note, !wf_walk_is_calibrated (walk));
   gtk_spin_button_set_value (self->people_entry, walk->group_size > 1 ? walk->group_size : SUGGESTED_GROUP);
   gtk_spin_button_set_value (self->seed_entry, walk->seed);
+  gtk_editable_select_region (GTK_EDITABLE (self->people_entry), 0, -1);
 }
 
 static void

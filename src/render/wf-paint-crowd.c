@@ -13,7 +13,6 @@
 
 /* The darkest shade stands for at least this, so that a trifling wait never looks like a jam. */
 #define MIN_WORST_S 2.0
-#define FAINTEST_SHARE 0.02
 
 #define LEGEND_INSET_PX 10.0
 #define LEGEND_RISE_PX 46.0 /* Clear of the scale bar. */
@@ -127,7 +126,7 @@ wf_paint_walker (cairo_t *cr, const WfScene *scene, const WfWalker *walker)
 static void
 paint_legend (cairo_t *cr, const WfScene *scene, double worst_s)
 {
-  const char *title = _ ("Wait per person and metre");
+  const char *title = _ ("Mean delay per metre");
   g_autofree char *least = wf_format_duration (0);
   g_autofree char *most = wf_format_duration (worst_s);
   const WfPoint line = wf_marks_measure_label (scene->marks, title);
@@ -167,7 +166,7 @@ wf_paint_holdups (cairo_t *cr, const WfScene *scene, const GArray *holdups, guin
   WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
     const double share = holdup->person_seconds / n_people / worst_s;
 
-    if (holdup->floor == scene->floor && share >= FAINTEST_SHARE)
+    if (holdup->floor == scene->floor)
       add_disc (discs, scene, holdup->at, MAX (holdup->width_m / 2 * pixels_per_metre, MIN_HOLDUP_RADIUS_PX),
                 shades[MIN ((gsize) (share * (double) n_shades), n_shades - 1)]);
   }

@@ -4,6 +4,7 @@
 #include "app/wf-pictures.h"
 #include "app/wf-selection.h"
 #include "app/wf-view.h"
+#include "app/wf-walk.h"
 #include "base/wf-array.h"
 #include "bench/bench.h"
 #include "bench/canvas/stage.h"
@@ -21,6 +22,8 @@
 #define FRAMES_PER_GESTURE 12
 #define PANS_PER_STOP 3
 #define PAN_STEP_PX 32
+#define WALK_FRAMES 200
+#define WALK_CASE "100,000 nodes, 2,000 walkers"
 
 typedef enum {
   WITH_PLACES = 1 << 0,
@@ -194,6 +197,44 @@ run_case (const Case *self, const char *path, WfPicture *picture)
   stage_free (stage);
 }
 
+static void
+time_walk (Stage *stage, WfWalk *walk, const char *what, guint speed)
+{
+  g_autoptr (GArray) frames = WF_ARRAY_NEW (double);
+
+  /* Late enough for everybody to have set out, and too early for anybody to arrive. */
+  wf_walk_seek (walk, walk->outcome->result.first_seconds * 0.8);
+  wf_walk_set_speed (walk, speed);
+  stage_settle (stage);
+  for (int i = 0; i < WALK_FRAMES; i++)
+    stage_time_next (stage, frames);
+  g_assert_cmpint (wf_crowd_get_walker (walk->crowd, walk->n_people - 1).state, !=, WF_WALKER_NOT_STARTED);
+  g_assert_cmpuint (wf_crowd_get_result (walk->crowd).arrived, ==, 0);
+  report (what, &(Case){ WALK_CASE }, frames);
+}
+
+static void
+run_walk (const char *path, WfPicture *picture)
+{
+  g_autoptr (WfEditor) editor = open_city (0, path, picture);
+  g_autoptr (GArray) scrubs = WF_ARRAY_NEW (double);
+  WfWalk *walk = editor->walk;
+  Stage *stage = stage_new (editor);
+
+  stage_settle (stage);
+  wf_walk_send (walk, WF_CROWD_MAX_PEOPLE, WF_CROWD_DEFAULT_SEED);
+  while (wf_job_is_busy (walk->job))
+    g_main_context_iteration (NULL, TRUE);
+  time_walk (stage, walk, "walking", 1);
+  time_walk (stage, walk, "walking at 64×", WF_WALK_MAX_SPEED);
+  for (int i = WALK_FRAMES; i > 0; i--) {
+    walk->wanted_s = walk->length_s * i / (WALK_FRAMES + 1);
+    stage_time_next (stage, scrubs);
+  }
+  report ("scrubbing back", &(Case){ WALK_CASE }, scrubs);
+  stage_free (stage);
+}
+
 /* With an argument, it runs only the cases whose names contain that. */
 int
 main (int argc, char **argv)
@@ -213,6 +254,8 @@ main (int argc, char **argv)
     if (argc == 1 || strstr (cases[i].name, argv[1]) != NULL)
       run_case (&cases[i], path, picture);
   }
+  if (argc == 1 || strstr (WALK_CASE, argv[1]) != NULL)
+    run_walk (path, picture);
   return g_spawn_sync (NULL, (char *[]){ (char *) "rm", (char *) "-r", home, NULL }, NULL,
                        G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL)
              ? 0

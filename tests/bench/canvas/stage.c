@@ -32,7 +32,7 @@ poll_cb (GPollFD *fds, guint n_fds, int timeout_ms)
 static void
 editor_changed_cb (Stage *self, WfChanged what)
 {
-  self->changed |= (what & (WF_CHANGED_VIEWPORT | WF_CHANGED_VENUE)) != 0;
+  self->changed |= (what & (WF_CHANGED_VIEWPORT | WF_CHANGED_VENUE | WF_CHANGED_WALK)) != 0;
 }
 
 static void
@@ -129,7 +129,12 @@ stage_time (Stage *self, GArray *samples, const char *format, ...)
   va_start (args, format);
   send_command (self, format, args);
   va_end (args);
+  stage_time_next (self, samples);
+}
 
+void
+stage_time_next (Stage *self, GArray *samples)
+{
   self->frame_start = bench_now ();
   asleep_ms = 0;
   self->changed = FALSE;

@@ -18,5 +18,8 @@ void stage_send (Stage *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
  * it. For each frame until then, adds the time that the main loop was not asleep to @samples. */
 void stage_time (Stage *self, GArray *samples, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
+/* The same for a change that comes by itself, as while a walk plays. */
+void stage_time_next (Stage *self, GArray *samples);
+
 /* Waits until no route is being found and nothing is being painted. */
 void stage_settle (Stage *self);
