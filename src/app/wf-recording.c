@@ -66,7 +66,7 @@ static void
 add_keyframe (WfRecording *self, const WfCrowd *crowd)
 {
   WfCrowd *keyframe = wf_crowd_copy (crowd);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   g_ptr_array_add (self->keyframes, keyframe);
 }
@@ -133,7 +133,7 @@ wf_recording_run (WfRecording *self, WfProgress *progress, GError **error)
 double
 wf_recording_get_seconds (WfRecording *self)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   return self->keyframes->len > 0 ? wf_crowd_get_seconds (self->keyframes->pdata[self->keyframes->len - 1])
                                   : 0;
@@ -142,7 +142,7 @@ wf_recording_get_seconds (WfRecording *self)
 WfCrowd *
 wf_recording_dup_keyframe (WfRecording *self, double earliest_s, double latest_s)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   for (guint i = self->keyframes->len; i > 0; i--) {
     const WfCrowd *keyframe = self->keyframes->pdata[i - 1];
