@@ -219,12 +219,18 @@ run_walk (const char *path, WfPicture *picture)
   g_autoptr (WfEditor) editor = open_city (0, path, picture);
   g_autoptr (GArray) scrubs = WF_ARRAY_NEW (double);
   WfWalk *walk = editor->walk;
-  Stage *stage = stage_new (editor);
 
-  stage_settle (stage);
+  /* Just long enough to hold them all at once. */
+  wf_journey_set_stop (editor->journey, 1,
+                       (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 4400, 3000 })->id });
+  while (wf_job_is_busy (editor->journey->job))
+    g_main_context_iteration (NULL, TRUE);
   wf_walk_send (walk, WF_CROWD_MAX_PEOPLE, WF_CROWD_DEFAULT_SEED);
   while (wf_job_is_busy (walk->job))
     g_main_context_iteration (NULL, TRUE);
+
+  Stage *stage = stage_new (editor);
+
   time_walk (stage, walk, "walking", 1);
   time_walk (stage, walk, "walking at 64×", WF_WALK_MAX_SPEED);
   for (int i = WALK_FRAMES; i > 0; i--) {
