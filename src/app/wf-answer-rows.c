@@ -34,7 +34,7 @@ describe_step (gpointer owner, guint index, WfListRow *row)
   row->title = keep_units_with_numbers (step->step->text);
   if ((index == 0 || step[-1].route != step->route) && editor->journey->plan->trip->legs->len > 1) {
     g_autofree char *effort =
-        wf_format_effort (step->route->metres, step->route->seconds, editor->units, step->route->calibrated);
+        wf_effort_to_text (step->route->metres, step->route->seconds, editor->units, step->route->calibrated);
 
     row->subtitle = g_strdup_printf (_ ("This leg: %s"), effort);
   }
@@ -84,7 +84,7 @@ describe_reached (gpointer owner, guint index, WfListRow *row)
     return;
   wf_place_row_describe (row, editor->venue, reached->place);
   if (editor->journey->plan->reach->calibrated)
-    row->trailing = wf_format_duration (reached->seconds);
+    row->trailing = wf_duration_to_text (reached->seconds);
 }
 
 static void

@@ -118,8 +118,8 @@ format_length (const WfAutoTrace *trace, double in_picture)
 {
   const WfFloor *floor = wf_editor_get_floor (trace->editor);
 
-  return wf_format_length (in_picture * wf_placing_get_scale (&trace->placing) * wf_floor_get_scale (floor),
-                           trace->editor->units, wf_floor_is_calibrated (floor));
+  return wf_length_to_text (in_picture * wf_placing_get_scale (&trace->placing) * wf_floor_get_scale (floor),
+                            trace->editor->units, wf_floor_is_calibrated (floor));
 }
 
 static void

@@ -46,7 +46,7 @@ summarise (const WfEditor *editor)
     return NULL;
   if (route == NULL)
     return wf_journey_get_trip (editor->journey) != NULL ? g_strdup (_ ("No route")) : NULL;
-  return wf_format_effort (route->metres, route->seconds, editor->units, route->calibrated);
+  return wf_effort_to_text (route->metres, route->seconds, editor->units, route->calibrated);
 }
 
 static void

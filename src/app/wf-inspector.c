@@ -135,8 +135,8 @@ show_link_extras (WfInspector *self, const GArray *links, const WfLink *connecto
     any_oneway = any_oneway || link->oneway;
   }
 
-  g_autofree char *effort = wf_format_effort (total.metres, total.seconds, editor->units,
-                                              wf_floor_is_calibrated (wf_editor_get_floor (editor)));
+  g_autofree char *effort = wf_effort_to_text (total.metres, total.seconds, editor->units,
+                                               wf_floor_is_calibrated (wf_editor_get_floor (editor)));
 
   g_autofree char *text = connector != NULL ? describe_landings (editor->venue, connector)
                                             : g_strdup_printf (_ ("To walk: %s"), effort);

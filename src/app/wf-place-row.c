@@ -35,7 +35,7 @@ wf_place_row_add_time (WfListRow *row, const WfEditor *editor, WfId place)
   else if (route == NULL)
     row->trailing = g_strdup (_ ("No route"));
   else if (route->calibrated)
-    row->trailing = wf_format_duration (route->seconds);
+    row->trailing = wf_duration_to_text (route->seconds);
 }
 
 void

@@ -49,7 +49,7 @@ static void
 show_route (WfRoutePanel *self, const WfRoute *route)
 {
   g_autofree char *effort =
-      wf_format_effort (route->metres, route->seconds, self->editor->units, route->calibrated);
+      wf_effort_to_text (route->metres, route->seconds, self->editor->units, route->calibrated);
 
   show_texts (self, effort, route->calibrated);
 }

@@ -99,7 +99,7 @@ wf_findings_format_length (const WfFindings *self, WfId floor, double length)
 {
   const WfFloor *on = wf_venue_get_floor (self->inventory->venue, floor);
 
-  return wf_format_length (length * wf_floor_get_scale (on), self->units, wf_floor_is_calibrated (on));
+  return wf_length_to_text (length * wf_floor_get_scale (on), self->units, wf_floor_is_calibrated (on));
 }
 
 void

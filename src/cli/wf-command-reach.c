@@ -47,7 +47,7 @@ static void
 append_list (GString *out, const WfReach *reach, const WfVenue *venue)
 {
   WF_ARRAY_FOREACH (const WfReachedPlace, reached, reach->places) {
-    g_autofree char *duration = wf_format_duration (reached->seconds);
+    g_autofree char *duration = wf_duration_to_text (reached->seconds);
 
     if (reach->calibrated)
       g_string_append_printf (out, "%10s  ", duration);

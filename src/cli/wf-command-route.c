@@ -22,7 +22,7 @@ static const GOptionEntry options[] = {
 static char *
 describe_effort (const WfRoute *route, WfUnits units)
 {
-  return wf_format_effort (route->metres, route->seconds, units, route->calibrated);
+  return wf_effort_to_text (route->metres, route->seconds, units, route->calibrated);
 }
 
 static void

@@ -72,7 +72,7 @@ append_json (GString *out, const WfCrowd *crowd, const WfTrip *trip)
 static void
 append_time (GString *out, const char *label, double seconds)
 {
-  g_autofree char *duration = wf_format_duration (seconds);
+  g_autofree char *duration = wf_duration_to_text (seconds);
 
   g_string_append_printf (out, "%s %s\n", label, duration);
 }

@@ -194,7 +194,7 @@ paint_board (const Page *page, WfBox map, const WfSignBackdrop *backdrop)
 static char *
 format_walk (double seconds)
 {
-  return wf_format_duration (seconds < 55 ? 5 * MAX (ceil (seconds / 5), 1) : 60 * round (seconds / 60));
+  return wf_duration_to_text (seconds < 55 ? 5 * MAX (ceil (seconds / 5), 1) : 60 * round (seconds / 60));
 }
 
 static void
@@ -229,7 +229,7 @@ paint_facility (const Page *page, const WfFacility *facility, WfBox row)
     return;
 
   g_autofree char *time = format_walk (facility->seconds);
-  g_autofree char *length = wf_format_rough_length (MAX (facility->metres, 1), page->series->units);
+  g_autofree char *length = wf_rough_length_to_text (MAX (facility->metres, 1), page->series->units);
 
   show_text (page, time, &time_style, (WfBox){ right, row.y0 + 2, row.x1, split + 2 });
   show_text (page, length, &length_style, (WfBox){ right, split - 2, row.x1, row.y1 - 2 });

@@ -127,8 +127,8 @@ static void
 paint_legend (cairo_t *cr, const WfScene *scene, double worst_s)
 {
   const char *title = _ ("Mean delay per metre");
-  g_autofree char *least = wf_format_duration (0);
-  g_autofree char *most = wf_format_duration (worst_s);
+  g_autofree char *least = wf_duration_to_text (0);
+  g_autofree char *most = wf_duration_to_text (worst_s);
   const WfPoint line = wf_marks_measure_label (scene->marks, title);
   const double bottom = round (scene->viewport.height_px - LEGEND_RISE_PX - LEGEND_PADDING_PX);
   const double left = LEGEND_INSET_PX + LEGEND_PADDING_PX;

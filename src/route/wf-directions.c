@@ -247,7 +247,7 @@ say_distance (Writer *self, guint first, guint last)
 {
   const double metres = get_waypoint (self, last)->metres - get_waypoint (self, first)->metres;
   g_autofree char *length = wf_floor_is_calibrated (get_floor (self, first)) && metres >= WF_LEAST_TOLD_M
-                                ? wf_format_rough_length (metres, self->units)
+                                ? wf_rough_length_to_text (metres, self->units)
                                 : NULL;
   const char *ride_ahead = last < self->n_hops && is_walk (self, last - 1)
                                ? wf_name_ride (get_link (self, last)->kind, NULL)

@@ -105,7 +105,7 @@ blame_gap (GString *out, const WfObstacle *self, const WfVenue *venue, WfUnits u
 {
   const WfFloor *floor = wf_venue_get_floor (venue, self->where[0].floor);
   const double metres = wf_point_distance (self->where[0].at, self->where[1].at) * wf_floor_get_scale (floor);
-  g_autofree char *length = wf_format_length (metres, units, wf_floor_is_calibrated (floor));
+  g_autofree char *length = wf_length_to_text (metres, units, wf_floor_is_calibrated (floor));
   g_autofree char *where = name_whereabouts (self, venue);
   const WfWords words = { .length = length, .where = where };
 

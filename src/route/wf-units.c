@@ -90,19 +90,19 @@ format_floor_units (double length)
 }
 
 char *
-wf_format_length (double metres, WfUnits units, gboolean calibrated)
+wf_length_to_text (double metres, WfUnits units, gboolean calibrated)
 {
   return calibrated ? format_by_bands (metres, bands[units][WF_LENGTH_EXACT]) : format_floor_units (metres);
 }
 
 char *
-wf_format_rough_length (double metres, WfUnits units)
+wf_rough_length_to_text (double metres, WfUnits units)
 {
   return format_by_bands (metres, bands[units][WF_LENGTH_ROUGH]);
 }
 
 char *
-wf_format_duration (double seconds)
+wf_duration_to_text (double seconds)
 {
   const double whole = round (seconds);
   const double minutes = round (seconds / 60);
@@ -119,10 +119,10 @@ wf_format_duration (double seconds)
 }
 
 char *
-wf_format_effort (double metres, double seconds, WfUnits units, gboolean calibrated)
+wf_effort_to_text (double metres, double seconds, WfUnits units, gboolean calibrated)
 {
-  g_autofree char *length = wf_format_length (metres, units, calibrated);
-  g_autofree char *duration = wf_format_duration (seconds);
+  g_autofree char *length = wf_length_to_text (metres, units, calibrated);
+  g_autofree char *duration = wf_duration_to_text (seconds);
 
   return calibrated ? g_strdup_printf ("%s · %s", length, duration) : g_steal_pointer (&length);
 }

@@ -27,13 +27,13 @@ typedef struct {
 const WfLengthBand *wf_units_get_bands (WfUnits units, WfLengthStyle style);
 
 /* "3.4 m", "420 m", "1.25 km". Without @calibrated the number is in floor units, and says so. */
-char *wf_format_length (double metres, WfUnits units, gboolean calibrated);
+char *wf_length_to_text (double metres, WfUnits units, gboolean calibrated);
 
 /* Rounded as people say it: "7 m", "35 m", "450 m", "1.2 km". */
-char *wf_format_rough_length (double metres, WfUnits units);
+char *wf_rough_length_to_text (double metres, WfUnits units);
 
 /* "45 s", "3 min 20 s", "12 min", "1 h 5 min". */
-char *wf_format_duration (double seconds);
+char *wf_duration_to_text (double seconds);
 
 /* "420 m · 5 min 11 s", or only the length in floor units. */
-char *wf_format_effort (double metres, double seconds, WfUnits units, gboolean calibrated);
+char *wf_effort_to_text (double metres, double seconds, WfUnits units, gboolean calibrated);

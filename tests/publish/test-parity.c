@@ -26,7 +26,7 @@ append_answer (GString *out, const WfPublic *public, const WfTrip *trip, WfUnits
 {
   const WfLeg *leg = &g_array_index (trip->legs, WfLeg, 0);
   g_autoptr (GArray) steps = wf_directions_new (trip->graph, leg->route, &leg->from, &leg->to, units);
-  g_autofree char *length = wf_format_length (leg->route->metres, units, TRUE);
+  g_autofree char *length = wf_length_to_text (leg->route->metres, units, TRUE);
 
   wf_json_add_number (out, "end", wf_public_get_rank (public, WF_ITEM_PLACE, leg->to.id));
   wf_json_add_text (out, "length", length);

@@ -232,7 +232,7 @@ test_rough_lengths (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *text = wf_format_rough_length (cases[i].metres, cases[i].units);
+    g_autofree char *text = wf_rough_length_to_text (cases[i].metres, cases[i].units);
 
     g_assert_cmpstr (text, ==, cases[i].text);
   }

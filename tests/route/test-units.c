@@ -13,8 +13,8 @@ test_lengths (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *metric = wf_format_length (cases[i].metres, WF_UNITS_METRIC, TRUE);
-    g_autofree char *imperial = wf_format_length (cases[i].metres, WF_UNITS_IMPERIAL, TRUE);
+    g_autofree char *metric = wf_length_to_text (cases[i].metres, WF_UNITS_METRIC, TRUE);
+    g_autofree char *imperial = wf_length_to_text (cases[i].metres, WF_UNITS_IMPERIAL, TRUE);
 
     g_assert_cmpstr (metric, ==, cases[i].metric);
     g_assert_cmpstr (imperial, ==, cases[i].imperial);
@@ -33,7 +33,7 @@ test_durations (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *text = wf_format_duration (cases[i].seconds);
+    g_autofree char *text = wf_duration_to_text (cases[i].seconds);
 
     g_assert_cmpstr (text, ==, cases[i].text);
   }
@@ -42,8 +42,8 @@ test_durations (void)
 static void
 test_no_made_up_metres (void)
 {
-  g_autofree char *calibrated = wf_format_effort (420, 311, WF_UNITS_METRIC, TRUE);
-  g_autofree char *uncalibrated = wf_format_effort (4200, 311, WF_UNITS_IMPERIAL, FALSE);
+  g_autofree char *calibrated = wf_effort_to_text (420, 311, WF_UNITS_METRIC, TRUE);
+  g_autofree char *uncalibrated = wf_effort_to_text (4200, 311, WF_UNITS_IMPERIAL, FALSE);
 
   g_assert_cmpstr (calibrated, ==, "420 m · 5 min 11 s");
   g_assert_cmpstr (uncalibrated, ==, "4200 units");
@@ -60,7 +60,7 @@ test_floor_units_agree_in_number (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *text = wf_format_length (cases[i].length, WF_UNITS_METRIC, FALSE);
+    g_autofree char *text = wf_length_to_text (cases[i].length, WF_UNITS_METRIC, FALSE);
 
     g_assert_cmpstr (text, ==, cases[i].text);
   }

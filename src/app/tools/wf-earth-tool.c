@@ -46,7 +46,7 @@ closed (WfEditor *editor, gpointer data, gboolean applied)
   const Question *question = data;
   const double metres = wf_point_distance (question->points[0], question->points[1]) *
                         wf_floor_get_scale (wf_editor_get_floor (editor));
-  g_autofree char *length = wf_format_length (metres, editor->units, TRUE);
+  g_autofree char *length = wf_length_to_text (metres, editor->units, TRUE);
 
   wf_points_tool_leave (editor, data, applied);
   if (applied)
