@@ -10,6 +10,7 @@ project(
 gnome = import('gnome')
 cc = meson.get_compiler('c')
 app_id = 'org.wayfinder.Wayfinder'
+docdir = get_option('datadir') / 'doc' / 'wayfinder'
 
 # The version pins flag any API newer than Debian 12's, whatever machine builds this.
 add_project_arguments(
@@ -68,7 +69,12 @@ subdir('data/man')
 if get_option('tests')
   subdir('tests')
 endif
+if get_option('app')
+  alias_target('editor', wayfinder, help_pages)
+endif
 
-docdir = get_option('datadir') / 'doc' / 'wayfinder'
-install_data('README.md', 'LICENSE', install_dir: docdir)
-install_subdir('docs', install_dir: docdir)
+install_data('LICENSE', install_dir: docdir)
+if not cmark.found()
+  install_data('README.md', install_dir: docdir)
+  install_subdir('docs', install_dir: docdir)
+endif

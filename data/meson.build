@@ -7,6 +7,20 @@ install_data('venue.schema.json', install_dir: datadir / 'wayfinder')
 install_data('wayfinder-cli.bash', rename: 'wayfinder-cli', install_dir: datadir / 'bash-completion' / 'completions')
 subdir('po')
 
+python = find_program('python3')
+cmark = find_program('cmark-gfm', required: false)
+help_pages = []
+if cmark.found()
+  help_pages += custom_target(
+    input: 'manual/make-help.py',
+    output: 'help',
+    depfile: 'help.d',
+    command: [python, '@INPUT@', cmark, meson.project_source_root(), '@OUTPUT@', '@DEPFILE@'],
+    install: true,
+    install_dir: docdir,
+  )
+endif
+
 if not get_option('app')
   subdir_done()
 endif

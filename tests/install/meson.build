@@ -10,3 +10,7 @@ if get_option('b_sanitize') == 'none'
     timeout: 300,
   )
 endif
+
+foreach folder : help_pages
+  test('help', python, args: [files('test-help.py'), folder], suite: 'install', protocol: 'tap')
+endforeach
