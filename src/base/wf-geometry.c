@@ -111,6 +111,16 @@ wf_segment_clip (WfPoint *a, WfPoint *b, WfBox box)
   return TRUE;
 }
 
+double
+wf_polyline_measure (const WfPoint *points, guint n_points)
+{
+  double length = 0;
+
+  for (guint i = 1; i < n_points; i++)
+    length += wf_point_distance (points[i - 1], points[i]);
+  return length;
+}
+
 typedef struct {
   guint first, last;
 } Stretch;

@@ -59,6 +59,21 @@ wf_point_distance (WfPoint a, WfPoint b)
   return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+static inline double
+wf_point_length (WfPoint vector)
+{
+  return sqrt (wf_point_dot (vector, vector));
+}
+
+/* A unit vector; 0,0 where the two are one point. */
+static inline WfPoint
+wf_point_direction (WfPoint from, WfPoint to)
+{
+  const double length = wf_point_distance (from, to);
+
+  return wf_point_scale (wf_point_subtract (to, from), length > 0 ? 1 / length : 0);
+}
+
 static inline gboolean
 wf_point_equal (WfPoint a, WfPoint b)
 {
@@ -151,6 +166,8 @@ gboolean wf_segment_cross (WfPoint a, WfPoint b, WfPoint c, WfPoint d, WfPoint *
 
 /* Shortens the segment to its part inside @box; FALSE when there is none. */
 gboolean wf_segment_clip (WfPoint *a, WfPoint *b, WfBox box);
+
+double wf_polyline_measure (const WfPoint *points, guint n_points);
 
 /* Douglas-Peucker: sets @keep for both ends and the points needed to stay within @tolerance. */
 void wf_polyline_simplify (const WfPoint *points, guint n_points, double tolerance, gboolean *keep);

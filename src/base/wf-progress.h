@@ -11,5 +11,7 @@ typedef struct {
 void wf_progress_set (WfProgress *self, double fraction);
 double wf_progress_get (const WfProgress *self);
 
+GCancellable *wf_progress_get_cancellable (const WfProgress *self);
+
 /* TRUE, with G_IO_ERROR_CANCELLED, once the work should stop. */
 gboolean wf_progress_cancelled (const WfProgress *self, GError **error);

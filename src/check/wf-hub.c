@@ -1,7 +1,7 @@
 #include "check/wf-hub.h"
 
 #include "base/wf-array.h"
-#include "check/wf-partition.h"
+#include "base/wf-partition.h"
 
 typedef enum {
   STANDING_INDOORS,

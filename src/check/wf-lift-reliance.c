@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "check/wf-dominators.h"
-#include "check/wf-partition.h"
+#include "base/wf-partition.h"
 
 /* Each lift and each place becomes a vertex beside the nodes. A place then needs the lifts that dominate it,
  * so all lifts are tried at once. */

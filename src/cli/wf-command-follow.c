@@ -35,11 +35,7 @@ check_on_picture (const char *option, const char *text, WfPoint point, const WfP
 static double
 measure_length (const GArray *line)
 {
-  double length = 0;
-
-  for (guint i = 1; i < line->len; i++)
-    length += wf_point_distance (g_array_index (line, WfPoint, i - 1), g_array_index (line, WfPoint, i));
-  return round (length * 1000) / 1000;
+  return round (wf_polyline_measure (WF_ARRAY_DATA (WfPoint, line), line->len) * 1000) / 1000;
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "crowd/wf-crowd.h"
 #include "formats/wf-json-writer.h"
 #include "venue/wf-floor.h"
+#include "cli/wf-option.h"
 
 /* Less than this on any one stretch is not worth a line. */
 #define NOTABLE_PERSON_SECONDS 1.0
@@ -24,17 +25,12 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-read_options (guint64 *n_people, guint64 *seed, GError **error)
+read_options (guint *n_people, guint *seed, GError **error)
 {
   if (people_text == NULL)
     return wf_fail (error, WF_ERROR_INVALID, _ ("Say how many walk with --people"));
-  if (!g_ascii_string_to_unsigned (people_text, 10, 1, WF_CROWD_MAX_PEOPLE, n_people, NULL))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("--people takes a whole number from 1 to %d, not “%s”"),
-                    WF_CROWD_MAX_PEOPLE, people_text);
-  if (seed_text != NULL && !g_ascii_string_to_unsigned (seed_text, 10, 0, G_MAXUINT32, seed, NULL))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u, not “%s”"),
-                    G_MAXUINT32, seed_text);
-  return TRUE;
+  return wf_option_parse_whole ("--people", people_text, 1, WF_CROWD_MAX_PEOPLE, n_people, error) &&
+         wf_option_parse_whole ("--seed", seed_text, 0, G_MAXUINT32, seed, error);
 }
 
 static void
@@ -48,12 +44,7 @@ append_json (GString *out, const WfCrowd *crowd, const WfTrip *trip)
   wf_json_add_number (out, "arrived", result.arrived);
   wf_json_add_number (out, "first_seconds", result.first_seconds);
   wf_json_add_number (out, "last_seconds", result.last_seconds);
-  if (isfinite (result.closest_metres)) {
-    wf_json_add_number (out, "closest_metres", result.closest_metres);
-  } else {
-    wf_json_begin_member (out, "closest_metres");
-    g_string_append (out, "null");
-  }
+  wf_json_add_number (out, "closest_metres", result.closest_metres);
   wf_json_add_boolean (out, "calibrated", trip->route->calibrated);
   wf_json_begin_member (out, "holdups");
   g_string_append_c (out, '[');
@@ -114,8 +105,8 @@ report_no_route (const WfTrip *trip, const WfArguments *arguments, GError **erro
 static WfExit
 run (const WfArguments *arguments, GError **error)
 {
-  guint64 n_people = 0;
-  guint64 seed = WF_CROWD_DEFAULT_SEED;
+  guint n_people = 0;
+  guint seed = WF_CROWD_DEFAULT_SEED;
   g_autoptr (WfVenue) venue =
       read_options (&n_people, &seed, error) ? wf_input_load (arguments, error) : NULL;
   g_autoptr (WfTrip) trip = NULL;
@@ -128,7 +119,7 @@ run (const WfArguments *arguments, GError **error)
   if (trip->route == NULL)
     return report_no_route (trip, arguments, error);
 
-  g_autoptr (WfCrowd) crowd = wf_crowd_new (trip, (guint) n_people, (guint32) seed, error);
+  g_autoptr (WfCrowd) crowd = wf_crowd_new (trip, n_people, seed, error);
   g_autoptr (GString) out = g_string_new (NULL);
 
   if (crowd == NULL || !wf_crowd_finish (crowd, NULL, error))

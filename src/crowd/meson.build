@@ -3,6 +3,7 @@ crowd_lib = static_library(
   'wf-crowd',
   'wf-cells.c',
   'wf-course.c',
+  'wf-crowd-gather.c',
   'wf-crowd-space.c',
   'wf-crowd-step.c',
   'wf-crowd-walk.c',

@@ -52,7 +52,7 @@ get_chain (const WfCells *self, int plane, int column, int row)
 }
 
 void
-wf_cells_clear (WfCells *self)
+wf_cells_remove_all (WfCells *self)
 {
   for (; self->n_entries > 0; self->n_entries--) {
     const Entry *entry = &self->entries[self->n_entries];

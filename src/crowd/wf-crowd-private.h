@@ -11,19 +11,18 @@ typedef struct {
   guint gate;   /* The last one crossed. */
   double share; /* Of the way to the next. */
   double lane;
-} WfFooting;
+} WfCrowdFooting;
 
 typedef struct {
   WfWalkerState state; /* RIDING only while carried; one on stairs is walking on their plane. */
   int plane;
   WfPoint from, to; /* It goes straight from one to the other, at an even speed, during the latest step. */
-  WfFooting footing;
+  WfCrowdFooting footing;
   WfPoint pushed; /* How far others have moved it from its footing. */
   double own_lane;
   double pace;    /* The share of full speed that it last chose. */
   double stuck_s; /* How long its pushes have been failing. */
-  double
-      clock_s; /* Its walk is worked out up to this time. For one who is carried, that is the ride's end. */
+  double clock_s; /* How far its walk is worked out; for one who is carried, when the ride ends. */
   guint gate_before; /* Its footing's when the step began. */
   guint rank; /* 0 for the nearest to the destination; for one who has arrived, how many came before. */
   gboolean has_moved; /* Whether `to` is settled for this step. */
@@ -81,11 +80,13 @@ gboolean wf_stepper_try_push (WfStepper *self, WfPerson *person, WfPoint to, gbo
 /* Lowers the result's `closest_metres` to the closest that any two came during the step. */
 void wf_stepper_measure (WfStepper *self);
 
-/* wf-crowd-walk.c: what each person chooses. */
+/* wf-crowd-walk.c: what each walker chooses. */
 
 /* Steps on to @gate from elsewhere, unless those ahead leave no room. */
 gboolean wf_stepper_try_land (WfStepper *self, WfPerson *person, guint gate);
 void wf_stepper_walk (WfStepper *self, WfPerson *person);
+
+/* wf-crowd-gather.c: takes one who has arrived towards their spot in the gathering. */
 void wf_stepper_gather (WfStepper *self, WfPerson *person);
 
 /* From 0 to 1, by the seed, the person and @draw alone. */

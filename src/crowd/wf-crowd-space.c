@@ -46,7 +46,7 @@ wf_stepper_place (WfStepper *self, WfPerson *person, int plane, WfPoint at)
       n_clear++;
     if (n_clear == self->n_near)
       break;
-    offset = offset.x == 0 && offset.y == 0
+    offset = wf_point_equal (offset, (WfPoint){ 0, 0 })
                  ? (WfPoint){ WF_CROWD_BODY_M / 2, 0 }
                  : wf_point_scale (wf_point_rotate (offset, SPIRAL_DEGREES), SPIRAL_GROWTH);
   }
@@ -109,7 +109,7 @@ static gboolean
 grow_group (WfStepper *self, double aside, guint *n_group)
 {
   const WfPoint move = wf_point_subtract (self->group[0]->to, self->group[0]->from);
-  const double move_m = (1 + aside) * sqrt (wf_point_dot (move, move));
+  const double move_m = (1 + aside) * wf_point_length (move);
 
   for (guint i = 0; i < *n_group; i++) {
     const WfPerson *member = self->group[i];
@@ -188,9 +188,10 @@ wf_stepper_measure (WfStepper *self)
     const double move_m = wf_point_distance (person->from, person->to);
     double least = INFINITY;
 
-    /* Of any two, the one who moves farther finds the other. */
     if (!wf_person_takes_room (person) || person->plane < 0)
       continue;
+
+    /* Of any two, the one who moves farther finds the other. */
     wf_stepper_look (self, person, person->plane, wf_box_around (person->from, *closest_m + 2 * move_m));
     for (guint j = 0; j < self->n_near; j++) {
       const WfPerson *other = self->near[j];

@@ -68,7 +68,7 @@ begin (WfStepper *self)
   self->start_s = (double) crowd->n_steps++ * WF_CROWD_STEP_S;
   self->end_s = self->start_s + WF_CROWD_STEP_S;
   self->longest_move_m = 0;
-  wf_cells_clear (self->cells);
+  wf_cells_remove_all (self->cells);
   for (guint i = 0; i < crowd->n_started; i++) {
     WfPerson *person = &crowd->people[i];
 

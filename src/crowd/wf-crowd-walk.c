@@ -34,18 +34,14 @@
 #define GLANCE_M 0.25
 #define LANDING_TRIES 4
 
-#define GATHERING_SPEED 1.35
-#define GATHERING_EASE_S 0.5
-#define SETTLED_M 0.03
-
 static const WfGate *
-get_gate (const WfStepper *self, WfFooting footing)
+get_gate (const WfStepper *self, WfCrowdFooting footing)
 {
   return wf_course_get_gate (self->crowd->course, footing.gate);
 }
 
 static WfPoint
-locate (const WfStepper *self, WfFooting footing)
+locate (const WfStepper *self, WfCrowdFooting footing)
 {
   const WfGate *gate = get_gate (self, footing);
   const WfPoint start = wf_gate_get_point (gate, footing.lane);
@@ -56,7 +52,7 @@ locate (const WfStepper *self, WfFooting footing)
 
 /* Walks along the lane at full speed, and returns the time that is left where the walking ends. */
 static double
-go_forward (const WfStepper *self, WfFooting *footing, double seconds)
+go_forward (const WfStepper *self, WfCrowdFooting *footing, double seconds)
 {
   for (const WfGate *gate = get_gate (self, *footing); gate->speed > 0; gate++) {
     /* The inside of a bend is no short cut, so nobody beats the route's time. */
@@ -77,7 +73,7 @@ go_forward (const WfStepper *self, WfFooting *footing, double seconds)
 }
 
 static double
-get_breadth (const WfStepper *self, WfFooting footing)
+get_breadth (const WfStepper *self, WfCrowdFooting footing)
 {
   const WfGate *gate = get_gate (self, footing);
   const WfGate *next = footing.share > 0 ? gate + 1 : gate;
@@ -86,8 +82,8 @@ get_breadth (const WfStepper *self, WfFooting footing)
          (next->right_m - next->left_m) * footing.share;
 }
 
-static WfFooting
-go_right (const WfStepper *self, WfFooting footing, double metres)
+static WfCrowdFooting
+go_right (const WfStepper *self, WfCrowdFooting footing, double metres)
 {
   const double breadth_m = get_breadth (self, footing);
 
@@ -97,15 +93,13 @@ go_right (const WfStepper *self, WfFooting footing, double metres)
 }
 
 static WfPoint
-get_heading (const WfStepper *self, WfFooting footing)
+get_heading (const WfStepper *self, WfCrowdFooting footing)
 {
   const WfGate *gate = get_gate (self, footing);
   const WfPoint start = wf_gate_get_point (gate, footing.lane);
   const WfPoint end = gate->speed > 0 ? wf_gate_get_point (gate + 1, footing.lane) : start;
-  const double length_m = wf_point_distance (start, end);
 
-  return length_m > 0 ? wf_point_scale (wf_point_subtract (end, start), 1 / length_m)
-                      : wf_gate_get_heading (gate);
+  return wf_point_equal (start, end) ? wf_gate_get_heading (gate) : wf_point_direction (start, end);
 }
 
 /* What a walker sees from its footing, and from a glance to either side. */
@@ -139,15 +133,14 @@ limit_pace (double pace, double ahead_m, double aside_m, double headway_m)
 }
 
 static double
-get_glance (const WfStepper *self, WfFooting footing, double metres)
+get_glance (const WfStepper *self, WfCrowdFooting footing, double metres)
 {
   return (go_right (self, footing, metres).lane - footing.lane) * get_breadth (self, footing);
 }
 
-/* Nobody goes faster than suits the @range_m that they look ahead. Leaves those who are close by in `near`.
- */
+/* Nobody goes faster than suits the @range_m that they look ahead. Leaves those close by in `near`. */
 static Outlook
-look_ahead (WfStepper *self, const WfPerson *person, WfFooting footing, WfPoint at, double range_m)
+look_ahead (WfStepper *self, const WfPerson *person, WfCrowdFooting footing, WfPoint at, double range_m)
 {
   const WfGate *gate = get_gate (self, footing);
   const WfPoint heading = get_heading (self, footing);
@@ -182,7 +175,7 @@ look_ahead (WfStepper *self, const WfPerson *person, WfFooting footing, WfPoint 
 }
 
 static gboolean
-has_room (WfStepper *self, const WfPerson *person, WfFooting footing)
+has_room (WfStepper *self, const WfPerson *person, WfCrowdFooting footing)
 {
   const WfPoint at = locate (self, footing);
   const Outlook outlook = look_ahead (self, person, footing, at, INFINITY);
@@ -197,7 +190,7 @@ has_room (WfStepper *self, const WfPerson *person, WfFooting footing)
 gboolean
 wf_stepper_try_land (WfStepper *self, WfPerson *person, guint gate)
 {
-  WfFooting footing = { gate, 0, person->footing.lane };
+  WfCrowdFooting footing = { gate, 0, person->footing.lane };
 
   for (guint i = 1; !has_room (self, person, footing); i++) {
     if (i == LANDING_TRIES)
@@ -227,13 +220,13 @@ choose_sidestep (const WfStepper *self, const WfPerson *person, Outlook outlook)
 static WfPoint
 shorten (WfPoint vector, double metres)
 {
-  const double length_m = sqrt (wf_point_dot (vector, vector));
+  const double length_m = wf_point_length (vector);
 
   return wf_point_scale (vector, length_m > metres ? 1 - metres / length_m : 0);
 }
 
 static gboolean
-try_footing (WfStepper *self, WfPerson *person, WfFooting footing, WfPoint pushed)
+try_footing (WfStepper *self, WfPerson *person, WfCrowdFooting footing, WfPoint pushed)
 {
   if (!wf_stepper_try_move (self, person, wf_point_add (locate (self, footing), pushed)))
     return FALSE;
@@ -244,7 +237,7 @@ try_footing (WfStepper *self, WfPerson *person, WfFooting footing, WfPoint pushe
 
 /* Straight on, round whoever is in the way, or through them. */
 static gboolean
-try_forward (WfStepper *self, WfPerson *person, WfFooting ahead)
+try_forward (WfStepper *self, WfPerson *person, WfCrowdFooting ahead)
 {
   const double sidestep_m = SIDESTEP_SPEED * WF_CROWD_STEP_S;
 
@@ -311,7 +304,7 @@ wf_stepper_walk (WfStepper *self, WfPerson *person)
   const double pace = person->pace = outlook.pace;
   const double sidestep_m = choose_sidestep (self, person, outlook);
   const WfPoint returned = shorten (person->pushed, RETURN_SPEED * WF_CROWD_STEP_S);
-  WfFooting ahead = person->footing;
+  WfCrowdFooting ahead = person->footing;
   const double spare_s = go_forward (self, &ahead, pace * seconds);
   const double farthest_m =
       wf_point_distance (person->from, wf_point_add (locate (self, ahead), person->pushed)) +
@@ -324,27 +317,4 @@ wf_stepper_walk (WfStepper *self, WfPerson *person)
   else
     keep_time (self, person, 0, seconds);
   person->has_moved = TRUE;
-}
-
-void
-wf_stepper_gather (WfStepper *self, WfPerson *person)
-{
-  static const double swerves_deg[] = { 0, 40, -40, 80, -80 };
-  const WfCrowd *crowd = self->crowd;
-  const WfPoint spot =
-      wf_gathering_get_spot (&crowd->gathering, person->rank, crowd->result.arrived - 1 - person->rank);
-  const double distance_m = wf_point_distance (person->from, spot);
-
-  if (person->has_moved || distance_m < SETTLED_M)
-    return;
-
-  const double move_m = MIN (distance_m / GATHERING_EASE_S, GATHERING_SPEED) * WF_CROWD_STEP_S;
-  const WfPoint move = wf_point_scale (wf_point_subtract (spot, person->from), move_m / distance_m);
-
-  wf_stepper_look_round (self, person, move_m);
-  for (gsize i = 0; i < G_N_ELEMENTS (swerves_deg); i++) {
-    if (wf_stepper_try_move (self, person,
-                             wf_point_add (person->from, wf_point_rotate (move, swerves_deg[i]))))
-      return;
-  }
 }

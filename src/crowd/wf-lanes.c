@@ -72,7 +72,10 @@ get_centre_at (const WfGate *first, const WfGate *last, double metres)
   while (last - first > 1) {
     const WfGate *middle = first + (last - first) / 2;
 
-    *(middle->metres <= metres ? &first : &last) = middle;
+    if (middle->metres <= metres)
+      first = middle;
+    else
+      last = middle;
   }
   return wf_point_lerp (first->centre, last->centre,
                         (metres - first->metres) / (last->metres - first->metres));
@@ -120,10 +123,7 @@ trim_bends (const WfGate *gates, guint n_gates, Room room)
 static WfPoint
 get_direction (const WfGate *gate)
 {
-  const double length_m = gate->speed > 0 ? wf_point_distance (gate->centre, gate[1].centre) : 0;
-
-  return length_m > 0 ? wf_point_scale (wf_point_subtract (gate[1].centre, gate->centre), 1 / length_m)
-                      : (WfPoint){ 0, 0 };
+  return gate->speed > 0 ? wf_point_direction (gate->centre, gate[1].centre) : (WfPoint){ 0, 0 };
 }
 
 /* How far to the right of the line after @gate the nearest of @others runs the opposite way; INFINITY if none
@@ -141,8 +141,7 @@ find_oncoming (const WfGate *gates, const WfGate *gate, const guint *others, gui
     if (wf_point_dot (direction, get_direction (other)) > OPPOSITE_COSINE)
       continue;
 
-    const WfPoint at = wf_point_lerp (other->centre, other[1].centre,
-                                      wf_segment_project (other->centre, other[1].centre, middle));
+    const WfPoint at = wf_segment_nearest (other->centre, other[1].centre, middle);
     const WfPoint apart = wf_point_subtract (at, middle);
     const double distance_m = wf_point_distance (at, middle);
 

@@ -79,17 +79,27 @@ int wf_map_find_place (const WfMap *self, const char *name, WfFailure **failure)
  * of them, best first. */
 int wf_map_search_places (const WfMap *self, const char *text, int *places, int max_places);
 
-/* The options of `wayfinder-cli route`. At first they ask for the quickest way under the venue's own rules.
- */
+/* The options of `wayfinder-cli route`. At first they ask for the quickest way under the venue's own rules, told in metric units. */
+
+typedef enum {
+  WF_GOAL_QUICKEST = 0,
+  WF_GOAL_SHORTEST = 1,
+} WfGoal;
+
+/* For texts only: figures are always in metres. */
+typedef enum {
+  WF_UNIT_SYSTEM_METRIC = 0,
+  WF_UNIT_SYSTEM_IMPERIAL = 1,
+} WfUnitSystem;
 
 WfOptions *wf_options_new (void);
 void wf_options_free (WfOptions *self);
-void wf_options_set_by_distance (WfOptions *self, bool by_distance);
+void wf_options_set_goal (WfOptions *self, WfGoal goal);
 void wf_options_set_step_free (WfOptions *self, bool step_free);
 void wf_options_avoid (WfOptions *self, const char *tag);
 void wf_options_allow (WfOptions *self, const char *tag);
 void wf_options_set_best_order (WfOptions *self, bool best_order);
-void wf_options_set_imperial (WfOptions *self, bool imperial);
+void wf_options_set_unit_system (WfOptions *self, WfUnitSystem units);
 
 /* 0 is no limit. */
 void wf_options_set_max_settled (WfOptions *self, uint32_t max_settled);

@@ -25,9 +25,9 @@ wf_options_or_defaults (const WfOptions *self)
 }
 
 void
-wf_options_set_by_distance (WfOptions *self, bool by_distance)
+wf_options_set_goal (WfOptions *self, WfGoal goal)
 {
-  self->request.by = by_distance ? WF_BY_DISTANCE : WF_BY_TIME;
+  self->request.by = goal == WF_GOAL_SHORTEST ? WF_BY_DISTANCE : WF_BY_TIME;
 }
 
 void
@@ -66,9 +66,9 @@ wf_options_set_best_order (WfOptions *self, bool best_order)
 }
 
 void
-wf_options_set_imperial (WfOptions *self, bool imperial)
+wf_options_set_unit_system (WfOptions *self, WfUnitSystem units)
 {
-  self->units = imperial ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC;
+  self->units = units == WF_UNIT_SYSTEM_IMPERIAL ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC;
 }
 
 void

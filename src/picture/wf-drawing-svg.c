@@ -107,7 +107,7 @@ parse (Svg *self, const char *path, WfProgress *progress, GError **error)
   if (!wf_embedded_check_svg (text->str, base, error))
     return FALSE;
   self->handle = rsvg_handle_new_from_stream_sync (stream, base, limits | RSVG_HANDLE_FLAG_KEEP_IMAGE_DATA,
-                                                   progress != NULL ? progress->cancellable : NULL, &cause);
+                                                   wf_progress_get_cancellable (progress), &cause);
   if (wf_progress_cancelled (progress, error))
     return FALSE;
   if (self->handle == NULL) {

@@ -1,9 +1,10 @@
 #include "picture/wf-drawing.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "picture/wf-layer.h"
-#include "picture/wf-picture-error.h"
+#include "base/wf-error.h"
 
 /* The raster is the overview, and close-ups are drawn on demand, so a little more than a screenful will do.
  */

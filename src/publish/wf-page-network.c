@@ -32,12 +32,6 @@ get_rank (const Writer *self, WfItemType type, WfId id)
   return wf_public_get_rank (self->public, type, id);
 }
 
-static const WfFloor *
-get_floor_of (const Writer *self, WfId node)
-{
-  return wf_venue_get_floor (self->graph->venue, wf_venue_get_node (self->graph->venue, node)->floor);
-}
-
 static void
 add_flag (GString *out, const char *key, gboolean value)
 {
@@ -123,7 +117,7 @@ add_way (const Writer *self, WfPageArc arc)
   add_flag (way, "isJog",
             is_walk && wf_ray_is_jog (self->graph, wf_ray_new (self->graph, arc.tail, arc.link->id)));
   if (!is_walk)
-    add_ride (way, arc.link, wf_slope_between (get_floor_of (self, arc.tail), get_floor_of (self, arc.head)));
+    add_ride (way, arc.link, wf_slope_between (wf_venue_get_floor_of (venue, arc.tail), wf_venue_get_floor_of (venue, arc.head)));
   return wf_page_table_add (self->ways, g_string_append_c (way, '}')->str);
 }
 
@@ -186,7 +180,7 @@ write_place (const Writer *self, GString *out, const void *item)
       continue;
     wf_json_begin_element (out);
     wf_number_append (out, get_rank (self, WF_ITEM_NODE, door));
-    if (get_floor_of (self, door)->id == place->floor)
+    if (wf_venue_get_node (self->graph->venue, door)->floor == place->floor)
       add_sides_at (self, sides, place, door);
   }
   g_string_append_printf (out, "], \"sides\": %s]}", sides->str);

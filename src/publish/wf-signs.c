@@ -201,7 +201,7 @@ dup_picture (const Press *self, const WfFloor *floor)
 {
   GHashTable *loaded = self->options->pictures;
   WfPicture *picture = loaded != NULL ? g_hash_table_lookup (loaded, GINT_TO_POINTER (floor->id)) : NULL;
-  WfProgress loading = { self->progress != NULL ? self->progress->cancellable : NULL };
+  WfProgress loading = { wf_progress_get_cancellable (self->progress) };
   g_autoptr (GError) error = NULL;
 
   if (picture != NULL)

@@ -33,7 +33,7 @@ add_picture (WfSiteFolder *site, const WfFloor *floor, WfPagePicture *published,
              const WfProgress *progress)
 {
   g_autoptr (GError) error = NULL;
-  WfProgress loading = { .cancellable = progress != NULL ? progress->cancellable : NULL };
+  WfProgress loading = { .cancellable = wf_progress_get_cancellable (progress) };
   g_autoptr (GBytes) bytes = wf_page_picture_make (&floor->picture, &published->placement, &loading, &error);
 
   if (bytes == NULL) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/wf-number.h"
-#include "route/wf-queue.h"
+#include "base/wf-queue.h"
 
 /* Further than this, or out of reach, counts as this far. That weakens a bound but never breaks it. */
 #define FARTHEST ((1U << 24) - 1)

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "base/wf-pages.h"
 #include "route/wf-ground.h"
-#include "route/wf-queue.h"
+#include "base/wf-queue.h"
 
 /* A door this near the edge was meant to be on it, and only rounding put it outside. */
 #define ON_EDGE 0.05

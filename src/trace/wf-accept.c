@@ -274,7 +274,7 @@ add_steps_to (Acceptance *self, guint point)
   const WfPoint from = WF_ARRAY_LAST (Step, self->steps).at;
   const WfPoint to = get_point (self, point);
   const double length = wf_point_distance (from, to);
-  const WfPoint heading = wf_point_scale (wf_point_subtract (to, from), length > 0 ? 1 / length : 0);
+  const WfPoint heading = wf_point_direction (from, to);
   const WfBox around = wf_box_grow (wf_box_spanning (from, to), LEAVE * self->width);
   const gboolean is_alone = wf_query_count (self->before, WF_ITEM_LINK, self->floor, around) == 0 &&
                             wf_query_count (self->before, WF_ITEM_NODE, self->floor, around) == 0;

@@ -1,8 +1,8 @@
 #include "trace/wf-follow-search.h"
 
 #include "base/wf-array.h"
-#include "route/wf-queue.h"
-#include "trace/wf-follow-queue.h"
+#include "base/wf-queue.h"
+#include "trace/wf-buckets.h"
 
 /* What a step costs extra when it is right beside a wall though there is room, and when there is no room. */
 #define OFF_CENTRE_PENALTY 4.0

@@ -98,7 +98,7 @@ has_room_between (const Trail *self, Corner from, Corner to)
 {
   const double wanted = self->footing->wanted;
   const double length = wf_point_distance (from.at, to.at);
-  const WfPoint heading = wf_point_scale (wf_point_subtract (to.at, from.at), length > 0 ? 1 / length : 0);
+  const WfPoint heading = wf_point_direction (from.at, to.at);
   const Spot *beside = &self->spots[from.spot];
   double along = 0;
 

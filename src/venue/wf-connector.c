@@ -39,17 +39,11 @@ wf_connector_list (const WfVenue *venue, WfId node, WfKind kind)
   return connector;
 }
 
-static const WfFloor *
-floor_of (const WfVenue *venue, WfId node)
-{
-  return wf_venue_get_floor (venue, wf_venue_get_node (venue, node)->floor);
-}
-
 static int
 compare_heights (gconstpointer a, gconstpointer b, gpointer venue)
 {
-  const double rise = wf_floor_get_elevation (floor_of (venue, *(const WfId *) a)) -
-                      wf_floor_get_elevation (floor_of (venue, *(const WfId *) b));
+  const double rise = wf_floor_get_elevation (wf_venue_get_floor_of (venue, *(const WfId *) a)) -
+                      wf_floor_get_elevation (wf_venue_get_floor_of (venue, *(const WfId *) b));
 
   return (rise > 0) - (rise < 0);
 }
@@ -95,7 +89,7 @@ link_to_path (WfVenue *venue, WfId node, double reach)
 static WfId
 make_landing (WfVenue *venue, WfId node, WfId floor, const WfConnectorSpec *spec)
 {
-  const WfFloor *from = floor_of (venue, node);
+  const WfFloor *from = wf_venue_get_floor_of (venue, node);
   const WfFloor *to = wf_venue_get_floor (venue, floor);
   const WfPoint at = wf_floor_carry (from, to, wf_venue_get_node (venue, node)->at);
   const double reach = spec->reach * wf_floor_get_unit_ratio (from, to);
@@ -122,10 +116,10 @@ choose_landings (WfVenue *venue, WfId node, const WfItemSet *old, const WfConnec
 
   for (gsize i = 0; i < spec->floors.n; i++) {
     const WfId floor = spec->floors.ids[i];
-    WfId landing = floor_of (venue, node)->id == floor ? node : WF_NO_ID;
+    WfId landing = wf_venue_get_floor_of (venue, node)->id == floor ? node : WF_NO_ID;
 
     WF_ARRAY_FOREACH (WfId, id, old_nodes) {
-      if (landing == WF_NO_ID && floor_of (venue, *id)->id == floor)
+      if (landing == WF_NO_ID && wf_venue_get_floor_of (venue, *id)->id == floor)
         landing = *id;
     }
     wf_item_set_add (chosen, WF_ITEM_NODE,

@@ -45,5 +45,11 @@ double wf_floor_get_unit_ratio (const WfFloor *from, const WfFloor *to);
 /* What the picture covers, in floor units; empty while its size is unknown. */
 WfBox wf_floor_picture_get_box (const WfFloorPicture *picture);
 
+static inline const WfFloor *
+wf_venue_get_floor_of (const WfVenue *venue, WfId node)
+{
+  return wf_venue_get_floor (venue, wf_venue_get_node (venue, node)->floor);
+}
+
 /* NULL only for a venue that is still being built. */
 const WfFloor *wf_venue_get_first_floor (const WfVenue *venue);

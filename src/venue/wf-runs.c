@@ -93,14 +93,12 @@ straighten_run (WfVenue *venue, const GArray *run)
 {
   g_autofree WfPoint *points = list_points (venue, run);
   const guint last = run->len - 1;
-  double length = 0;
+  const double length = wf_polyline_measure (points, run->len);
   double walked = 0;
   guint n_moved = 0;
 
   if (wf_point_equal (points[0], points[last]))
     return 0;
-  for (guint i = 1; i <= last; i++)
-    length += wf_point_distance (points[i - 1], points[i]);
   for (guint i = 1; i < last; i++) {
     WfNode node = *wf_venue_get_node (venue, g_array_index (run, Stop, i).node);
 

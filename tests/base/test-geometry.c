@@ -63,6 +63,18 @@ test_simplify (void)
   g_assert_cmpmem (keep, sizeof keep, expected, sizeof expected);
 }
 
+static void
+test_lengths (void)
+{
+  static const WfPoint points[] = { { 0, 0 }, { 3, 4 }, { 3, 6 } };
+
+  g_assert_cmpfloat (wf_point_length (points[1]), ==, 5);
+  assert_point (wf_point_direction (points[2], points[1]), 0, -1);
+  assert_point (wf_point_direction (points[1], points[1]), 0, 0);
+  g_assert_cmpfloat (wf_polyline_measure (points, G_N_ELEMENTS (points)), ==, 7);
+  g_assert_cmpfloat (wf_polyline_measure (NULL, 0), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -72,5 +84,6 @@ main (int argc, char **argv)
   g_test_add_func ("/geometry/crossing", test_crossing);
   g_test_add_func ("/geometry/clipping", test_clipping);
   g_test_add_func ("/geometry/simplify", test_simplify);
+  g_test_add_func ("/geometry/lengths", test_lengths);
   return g_test_run ();
 }

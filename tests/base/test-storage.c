@@ -1,5 +1,7 @@
 #include "base/wf-pages.h"
 #include "base/wf-pool.h"
+#include "base/wf-queue.h"
+#include "base/wf-partition.h"
 
 static guint32
 get (const WfPages *pages, guint index)
@@ -81,6 +83,28 @@ test_pool_keeps_one_copy (void)
   wf_pool_unref (pool);
 }
 
+static void
+test_queue_gives_lowest_first (void)
+{
+  g_auto (WfQueue) queue = { 0 };
+
+  for (guint32 i = 0; i < 1000; i++)
+    wf_queue_push (&queue, i * 377 % 1000, i * 377 % 1000);
+  for (guint32 i = 0; i < 1000; i++)
+    g_assert_cmpuint (wf_queue_pop (&queue).item, ==, i);
+}
+
+static void
+test_partition_is_known_by_its_lowest (void)
+{
+  g_autofree guint32 *sets = wf_partition_new (5);
+
+  wf_partition_unite (sets, 4, 3);
+  wf_partition_unite (sets, 1, 4);
+  g_assert_cmpuint (wf_partition_find (sets, 3), ==, 1);
+  g_assert_cmpuint (wf_partition_find (sets, 2), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +112,7 @@ main (int argc, char **argv)
   g_test_add_func ("/storage/pages-are-shared-until-written", test_pages_are_shared_until_written);
   g_test_add_func ("/storage/copies-are-independent", test_copies_are_independent);
   g_test_add_func ("/storage/pool-keeps-one-copy", test_pool_keeps_one_copy);
+  g_test_add_func ("/storage/queue-gives-lowest-first", test_queue_gives_lowest_first);
+  g_test_add_func ("/storage/partition-is-known-by-its-lowest", test_partition_is_known_by_its_lowest);
   return g_test_run ();
 }

@@ -131,12 +131,6 @@ get_metres (const WfVenue *venue, guint index)
 }
 
 static double
-get_level (const WfVenue *venue, WfId node)
-{
-  return wf_venue_get_floor (venue, wf_venue_get_node (venue, node)->floor)->level;
-}
-
-static double
 get_cost (const WfVenue *venue, const WfRequest *request, WfId from, WfId to)
 {
   g_autoptr (GArray) starts = WF_ARRAY_NEW (WfTerminal);
@@ -315,7 +309,7 @@ test_between_levels (void)
   /* clang-format on */
 
   g_assert_cmpstr (wf_test_show_links (venue), ==, "1-2 3-4 4-5 5-2 1-3");
-  g_assert_cmpfloat (get_level (venue, 5), ==, 1);
+  g_assert_cmpfloat (wf_venue_get_floor_of (venue, 5)->level, ==, 1);
   g_assert_cmpfloat_with_epsilon (get_metres (venue, 3), hypot (11.132, 4), 0.002);
   g_assert_cmpint (get_link (venue, 4)->kind, ==, WF_KIND_LIFT);
   g_assert_cmpfloat (get_metres (venue, 4), ==, 4);

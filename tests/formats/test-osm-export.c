@@ -7,6 +7,7 @@
 #include "support/wf-test-files.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
+#include "venue/wf-floor.h"
 
 #define N_VENUES 150
 
@@ -56,12 +57,6 @@ make_path (const char *name)
   return g_build_filename (folder, name, NULL);
 }
 
-static double
-get_level (const WfVenue *venue, WfId node)
-{
-  return wf_venue_get_floor (venue, wf_venue_get_node (venue, node)->floor)->level;
-}
-
 static void
 assert_maps (GHashTable *map, WfId from, WfId to)
 {
@@ -87,7 +82,7 @@ assert_same_network (const WfVenue *venue, const WfVenue *again)
   WF_FOREACH (WfLink, copy, again, WF_ITEM_LINK) {
     const WfLink *link = wf_venue_get_link (venue, (WfId) g_ascii_strtoll (copy->name, NULL, 10));
     const gboolean is_turned = link->kind == WF_KIND_LIFT && !link->oneway &&
-                               get_level (venue, link->from) != get_level (again, copy->from);
+                               wf_venue_get_floor_of (venue, link->from)->level != wf_venue_get_floor_of (again, copy->from)->level;
     const WfId ends[][2] = { { link->from, is_turned ? copy->to : copy->from },
                              { link->to, is_turned ? copy->from : copy->to } };
 
@@ -97,7 +92,7 @@ assert_same_network (const WfVenue *venue, const WfVenue *again)
     g_assert_cmpint (wf_request_admits_link (&request, again, copy), ==,
                      wf_request_admits_link (&request, venue, link));
     for (gsize i = 0; i < G_N_ELEMENTS (ends); i++) {
-      g_assert_cmpfloat (get_level (venue, ends[i][0]), ==, get_level (again, ends[i][1]));
+      g_assert_cmpfloat (wf_venue_get_floor_of (venue, ends[i][0])->level, ==, wf_venue_get_floor_of (again, ends[i][1])->level);
       assert_maps (there, ends[i][0], ends[i][1]);
       assert_maps (back, ends[i][1], ends[i][0]);
     }

@@ -141,9 +141,12 @@ test_options (void)
   g_assert_cmpfloat (measure (map, STOPS ("door", "node:3", "wc1", "cafe"), options), ==, 78);
   wf_options_allow (options, "staff");
   g_assert_cmpfloat (measure (map, STOPS ("door", "cafe"), options), ==, 78);
-  wf_options_set_by_distance (options, true);
+  wf_options_set_goal (options, WF_GOAL_SHORTEST);
   g_assert_cmpfloat (measure (map, STOPS ("door", "cafe"), options), ==, 58);
-  wf_options_set_imperial (options, true);
+  wf_options_set_goal (options, WF_GOAL_QUICKEST);
+  g_assert_cmpfloat (measure (map, STOPS ("door", "cafe"), options), ==, 78);
+  wf_options_set_goal (options, WF_GOAL_SHORTEST);
+  wf_options_set_unit_system (options, WF_UNIT_SYSTEM_IMPERIAL);
 
   g_autoptr (WfWay) way = wf_map_find_way (map, STOPS ("door", "wc1"), options, NULL);
 

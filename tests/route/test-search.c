@@ -1,5 +1,4 @@
 #include "base/wf-array.h"
-#include "route/wf-queue.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-edit.h"
@@ -167,17 +166,6 @@ test_graph_goes_stale (void)
   g_assert_cmpstr (wf_test_show_links (graph->venue), ==, "1-2");
 }
 
-static void
-test_queue_gives_lowest_first (void)
-{
-  g_auto (WfQueue) queue = { 0 };
-
-  for (guint32 i = 0; i < 1000; i++)
-    wf_queue_push (&queue, i * 377 % 1000, i * 377 % 1000);
-  for (guint32 i = 0; i < 1000; i++)
-    g_assert_cmpuint (wf_queue_pop (&queue).item, ==, i);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -194,6 +182,5 @@ main (int argc, char **argv)
   g_test_add_func ("/search/explored-junctions", test_explored_junctions);
   g_test_add_func ("/search/corridor-counts", test_corridor_counts);
   g_test_add_func ("/search/graph-goes-stale", test_graph_goes_stale);
-  g_test_add_func ("/search/queue-gives-lowest-first", test_queue_gives_lowest_first);
   return g_test_run ();
 }

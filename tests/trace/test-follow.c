@@ -1,5 +1,5 @@
 #include "base/wf-array.h"
-#include "route/wf-queue.h"
+#include "base/wf-queue.h"
 #include "trace/wf-follow.h"
 
 #define SIDE 120
@@ -46,11 +46,7 @@ follow (Plan *plan, WfPoint from, WfPoint to, double clearance, double gap)
 static double
 measure_length (const GArray *line)
 {
-  double length = 0;
-
-  for (guint i = 1; i < line->len; i++)
-    length += wf_point_distance (g_array_index (line, WfPoint, i - 1), g_array_index (line, WfPoint, i));
-  return length;
+  return wf_polyline_measure (WF_ARRAY_DATA (WfPoint, line), line->len);
 }
 
 /* The exact distance from the line to the nearest wall. */

@@ -267,17 +267,11 @@ get_slope (double rise, double run)
   return copysign (MAX (round (fabs (rise) / run * 1000) / 1000, LEAST_SLOPE), rise);
 }
 
-static const WfFloor *
-get_floor_of (const WfVenue *venue, WfId node)
-{
-  return wf_venue_get_floor (venue, wf_venue_get_node (venue, node)->floor);
-}
-
 static void
 write_pathway (const Writer *self, const WfLink *link, GHashTable *taken_ids)
 {
-  const WfFloor *from = get_floor_of (self->venue, link->from);
-  const WfFloor *to = get_floor_of (self->venue, link->to);
+  const WfFloor *from = wf_venue_get_floor_of (self->venue, link->from);
+  const WfFloor *to = wf_venue_get_floor_of (self->venue, link->to);
   const WfEffort effort = wf_link_get_effort (self->venue, link, WF_BY_TIME);
   const WfGtfsMode mode = get_mode (link);
   const double rise = wf_floor_get_elevation (to) - wf_floor_get_elevation (from);

@@ -51,8 +51,8 @@ start_draft (WfOsmBuilder *builder, Draft *draft, const WfOsmElement *element)
 static double
 get_rise (const WfVenue *venue, WfId from, WfId to)
 {
-  return fabs (wf_floor_get_elevation (wf_venue_get_floor (venue, wf_venue_get_node (venue, from)->floor)) -
-               wf_floor_get_elevation (wf_venue_get_floor (venue, wf_venue_get_node (venue, to)->floor)));
+  return fabs (wf_floor_get_elevation (wf_venue_get_floor_of (venue, from)) -
+               wf_floor_get_elevation (wf_venue_get_floor_of (venue, to)));
 }
 
 static double

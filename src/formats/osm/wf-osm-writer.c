@@ -34,16 +34,10 @@ get_number (const Writer *self, WfId node)
   return &self->numbers[wf_venue_get_slot (self->venue, WF_ITEM_NODE, node)];
 }
 
-static const WfFloor *
-get_floor (const Writer *self, WfId node)
-{
-  return wf_venue_get_floor (self->venue, wf_venue_get_node (self->venue, node)->floor);
-}
-
 static WfPoint
 get_metres (const Writer *self, WfId node)
 {
-  return wf_floor_to_metres (get_floor (self, node), wf_venue_get_node (self->venue, node)->at);
+  return wf_floor_to_metres (wf_venue_get_floor_of (self->venue, node), wf_venue_get_node (self->venue, node)->at);
 }
 
 static void
@@ -76,7 +70,7 @@ write_levels (Writer *self, WfIds nodes)
 
   for (gsize i = 0; i < nodes.n; i++) {
     g_string_append (levels, i > 0 ? ";" : "");
-    wf_number_append (levels, get_floor (self, nodes.ids[i])->level);
+    wf_number_append (levels, wf_venue_get_floor_of (self->venue, nodes.ids[i])->level);
   }
   write_tag (self, "level", levels->str);
 }
@@ -144,7 +138,7 @@ is_plain_landing (const Writer *self, WfId node, GHashTable *landings, const WfL
     if (is_landing != (link->kind == WF_KIND_LIFT))
       return FALSE;
     if (is_landing &&
-        (!is_like (self, link, model) || get_floor (self, other)->level == get_floor (self, node)->level ||
+        (!is_like (self, link, model) || wf_venue_get_floor_of (self->venue, other)->level == wf_venue_get_floor_of (self->venue, node)->level ||
          !g_hash_table_add (reached, GINT_TO_POINTER (other))))
       return FALSE;
   }
@@ -249,8 +243,8 @@ static void
 write_way (Writer *self, const WfLink *link)
 {
   const WfId ends[] = { link->from, link->to };
-  const WfFloor *floor = get_floor (self, link->from);
-  const double rise = get_floor (self, link->to)->level - floor->level;
+  const WfFloor *floor = wf_venue_get_floor_of (self->venue, link->from);
+  const double rise = wf_venue_get_floor_of (self->venue, link->to)->level - floor->level;
 
   g_string_append_printf (self->out, "  <way id=\"-%u\">\n", ++self->n_numbers);
   for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
