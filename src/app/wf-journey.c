@@ -2,7 +2,7 @@
 
 #include "app/wf-journey-private.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-route.h"
+#include "render/wf-pins.h"
 #include "venue/wf-area.h"
 
 /* Up to this many links, counted once for each leg, a route takes under a millisecond. */

@@ -4,7 +4,7 @@
 
 #include "app/wf-recent.h"
 #include "app/wf-widgets.h"
-#include "publish/wf-sign-code.h"
+#include "publish/wf-sign-address.h"
 
 #define ADDRESSES_KEY "sign-addresses"
 #define STAND_IN_URL "https://example.org/"

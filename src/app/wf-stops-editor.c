@@ -8,7 +8,7 @@
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "base/wf-text.h"
-#include "render/wf-paint-route.h"
+#include "render/wf-pins.h"
 
 struct _WfStopsEditor {
   AdwBin parent_instance;

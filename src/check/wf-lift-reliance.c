@@ -1,8 +1,8 @@
 #include "check/wf-lift-reliance.h"
 
 #include "base/wf-array.h"
-#include "check/wf-dominators.h"
 #include "base/wf-partition.h"
+#include "check/wf-dominators.h"
 
 /* Each lift and each place becomes a vertex beside the nodes. A place then needs the lifts that dominate it,
  * so all lifts are tried at once. */

@@ -1,7 +1,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "base/wf-json.h"
 #include "check/wf-check.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
@@ -112,16 +111,14 @@ append_summary (GString *out, Counts counts)
 static void
 add_json_ids (GString *out, const char *key, const GArray *ids, const WfVenue *venue, WfItemType type)
 {
-  wf_json_begin_member (out, key);
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, key);
   WF_ARRAY_FOREACH (const WfId, id, ids) {
-    wf_json_begin_element (out);
     if (type == WF_ITEM_PLACE)
-      wf_json_append_text (out, wf_venue_get_place (venue, *id)->text_id);
+      wf_json_add_text (out, NULL, wf_venue_get_place (venue, *id)->text_id);
     else if (type == WF_ITEM_AREA)
-      wf_json_append_text (out, wf_venue_get_area (venue, *id)->text_id);
+      wf_json_add_text (out, NULL, wf_venue_get_area (venue, *id)->text_id);
     else
-      g_string_append_printf (out, "%d", *id);
+      wf_json_add_number (out, NULL, *id);
   }
   g_string_append_c (out, ']');
 }
@@ -129,8 +126,7 @@ add_json_ids (GString *out, const char *key, const GArray *ids, const WfVenue *v
 static void
 append_json_problem (GString *out, const WfVenue *venue, const WfProblem *problem)
 {
-  wf_json_begin_element (out);
-  g_string_append_c (out, '{');
+  wf_json_open_object (out, NULL);
   wf_json_add_text (out, "code", problem->code);
   wf_json_add_text (out, "severity", problem->severity == WF_SEVERITY_ERROR ? "error" : "warning");
   wf_json_add_text (out, "message", problem->message);
@@ -160,8 +156,7 @@ run (const WfArguments *arguments, GError **error)
 
   if (arguments->json) {
     g_string_append_c (out, '{');
-    wf_json_begin_member (out, "problems");
-    g_string_append_c (out, '[');
+    wf_json_open_array (out, "problems");
     for (guint i = 0; i < n_shown; i++)
       append_json_problem (out, venue, problems->pdata[i]);
     g_string_append_c (out, ']');

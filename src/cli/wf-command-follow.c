@@ -55,11 +55,9 @@ append_json (GString *out, const GArray *line, const GError *failure)
   if (failure != NULL)
     wf_json_add_text (out, "message", failure->message);
   wf_json_add_number (out, "length", line->len > 0 ? measure_length (line) : NAN);
-  wf_json_begin_member (out, "points");
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, "points");
   WF_ARRAY_FOREACH (const WfPoint, point, line) {
-    wf_json_begin_element (out);
-    g_string_append_c (out, '[');
+    wf_json_open_array (out, NULL);
     append_point (out, *point);
     g_string_append_c (out, ']');
   }

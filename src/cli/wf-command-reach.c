@@ -31,11 +31,9 @@ append_json (GString *out, const WfReach *reach, const WfVenue *venue)
 {
   g_string_append_c (out, '{');
   wf_json_add_boolean (out, "calibrated", reach->calibrated);
-  wf_json_begin_member (out, "places");
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, "places");
   WF_ARRAY_FOREACH (const WfReachedPlace, reached, reach->places) {
-    wf_json_begin_element (out);
-    g_string_append_c (out, '{');
+    wf_json_open_object (out, NULL);
     wf_json_add_text (out, "id", wf_venue_get_place (venue, reached->place)->text_id);
     wf_json_add_number (out, "seconds", reached->seconds);
     g_string_append_c (out, '}');

@@ -6,7 +6,7 @@
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
-#include "publish/wf-sign-code.h"
+#include "publish/wf-sign-address.h"
 #include "publish/wf-signs.h"
 
 static char *url;

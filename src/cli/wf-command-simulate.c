@@ -5,11 +5,11 @@
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
+#include "cli/wf-option.h"
 #include "cli/wf-trip-json.h"
 #include "crowd/wf-crowd.h"
 #include "formats/wf-json-writer.h"
 #include "venue/wf-floor.h"
-#include "cli/wf-option.h"
 
 /* Less than this on any one stretch is not worth a line. */
 #define NOTABLE_PERSON_SECONDS 1.0
@@ -46,11 +46,9 @@ append_json (GString *out, const WfCrowd *crowd, const WfTrip *trip)
   wf_json_add_number (out, "last_seconds", result.last_seconds);
   wf_json_add_number (out, "closest_metres", result.closest_metres);
   wf_json_add_boolean (out, "calibrated", trip->route->calibrated);
-  wf_json_begin_member (out, "holdups");
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, "holdups");
   WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
-    wf_json_begin_element (out);
-    g_string_append_c (out, '{');
+    wf_json_open_object (out, NULL);
     wf_json_add_text (out, "floor", wf_venue_get_floor (trip->graph->venue, holdup->floor)->text_id);
     wf_json_add_number (out, "x", wf_point_round (holdup->at).x);
     wf_json_add_number (out, "y", wf_point_round (holdup->at).y);

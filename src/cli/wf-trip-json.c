@@ -1,7 +1,6 @@
 #include "cli/wf-trip-json.h"
 
 #include "base/wf-array.h"
-#include "base/wf-number.h"
 #include "formats/wf-json-writer.h"
 #include "route/wf-directions.h"
 
@@ -9,15 +8,12 @@
 static void
 add_ids (GString *out, const char *key, const WfRoute *route, const WfPaving *paving, WfItemType type)
 {
-  wf_json_begin_member (out, key);
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, key);
   WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
     const WfId id = type == WF_ITEM_NODE ? waypoint->node : waypoint->link;
 
-    if (id != WF_NO_ID && !wf_paving_made (paving, type, id)) {
-      wf_json_begin_element (out);
-      wf_number_append (out, id);
-    }
+    if (id != WF_NO_ID && !wf_paving_made (paving, type, id))
+      wf_json_add_number (out, NULL, id);
   }
   g_string_append_c (out, ']');
 }
@@ -25,11 +21,9 @@ add_ids (GString *out, const char *key, const WfRoute *route, const WfPaving *pa
 static void
 add_points (GString *out, const WfRoute *route, const WfVenue *venue)
 {
-  wf_json_begin_member (out, "points");
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, "points");
   WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
-    wf_json_begin_element (out);
-    g_string_append_c (out, '{');
+    wf_json_open_object (out, NULL);
     wf_json_add_text (out, "floor", wf_venue_get_floor (venue, waypoint->floor)->text_id);
     wf_json_add_number (out, "x", waypoint->at.x);
     wf_json_add_number (out, "y", waypoint->at.y);
@@ -56,8 +50,7 @@ add_route (GString *out, const WfRoute *route, guint settled, const WfGraph *gra
 static void
 add_step (GString *out, const WfStep *step, const WfVenue *venue)
 {
-  wf_json_begin_element (out);
-  g_string_append_c (out, '{');
+  wf_json_open_object (out, NULL);
   wf_json_add_text (out, "action", wf_action_get_name (step->action));
   wf_json_add_text (out, "text", step->text);
   wf_json_add_number (out, "metres", step->metres);
@@ -69,8 +62,7 @@ add_step (GString *out, const WfStep *step, const WfVenue *venue)
 static void
 add_steps (GString *out, const GArray *steps, const WfVenue *venue)
 {
-  wf_json_begin_member (out, "steps");
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, "steps");
   WF_ARRAY_FOREACH (const WfStep, step, steps)
     add_step (out, step, venue);
   g_string_append_c (out, ']');
@@ -89,13 +81,11 @@ add_ends (GString *out, const WfLeg *leg, const WfVenue *venue)
 static void
 add_legs (GString *out, const WfTrip *trip, WfUnits units)
 {
-  wf_json_begin_member (out, "legs");
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, "legs");
   WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs) {
     g_autoptr (GArray) steps = wf_directions_new (trip->graph, leg->route, &leg->from, &leg->to, units);
 
-    wf_json_begin_element (out);
-    g_string_append_c (out, '{');
+    wf_json_open_object (out, NULL);
     add_ends (out, leg, trip->graph->venue);
     add_route (out, leg->route, leg->settled, trip->graph);
     add_steps (out, steps, trip->graph->venue);

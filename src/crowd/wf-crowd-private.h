@@ -20,9 +20,9 @@ typedef struct {
   WfCrowdFooting footing;
   WfPoint pushed; /* How far others have moved it from its footing. */
   double own_lane;
-  double pace;    /* The share of full speed that it last chose. */
-  double stuck_s; /* How long its pushes have been failing. */
-  double clock_s; /* How far its walk is worked out; for one who is carried, when the ride ends. */
+  double pace;       /* The share of full speed that it last chose. */
+  double stuck_s;    /* How long its pushes have been failing. */
+  double clock_s;    /* How far its walk is worked out; for one who is carried, when the ride ends. */
   guint gate_before; /* Its footing's when the step began. */
   guint rank; /* 0 for the nearest to the destination; for one who has arrived, how many came before. */
   gboolean has_moved; /* Whether `to` is settled for this step. */

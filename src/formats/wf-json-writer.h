@@ -2,16 +2,23 @@
 
 #include <glib.h>
 
-/* Streams JSON into a GString, where a tree of json-c objects would take a kilobyte for each node. The caller
- * appends the brackets; these put in the commas. */
+/* Streams JSON into a GString, where a tree of json-c objects would take a kilobyte for each node. These put
+ * in the commas; the caller appends the closing brackets.
+ *
+ * A @key needs no escaping, and is NULL for an element of an array or a value on its own. */
 
-/* Before each element of an array. */
-void wf_json_begin_element (GString *out);
+/* Before a value that the caller appends. */
+void wf_json_begin_value (GString *out, const char *key);
 
-/* Before a member's value. @key needs no escaping. */
-void wf_json_begin_member (GString *out, const char *key);
+void wf_json_open_array (GString *out, const char *key);
+void wf_json_open_object (GString *out, const char *key);
 
 /* A number that is not finite, and a NULL text, are null. */
 void wf_json_add_number (GString *out, const char *key, double value);
 void wf_json_add_boolean (GString *out, const char *key, gboolean value);
 void wf_json_add_text (GString *out, const char *key, const char *value);
+
+/* These add nothing for FALSE or NULL. */
+void wf_json_add_flag (GString *out, const char *key, gboolean value);
+void wf_json_add_optional_text (GString *out, const char *key, const char *value);
+void wf_json_add_texts (GString *out, const char *key, const char *const *texts);

@@ -79,7 +79,8 @@ int wf_map_find_place (const WfMap *self, const char *name, WfFailure **failure)
  * of them, best first. */
 int wf_map_search_places (const WfMap *self, const char *text, int *places, int max_places);
 
-/* The options of `wayfinder-cli route`. At first they ask for the quickest way under the venue's own rules, told in metric units. */
+/* The options of `wayfinder-cli route`. At first they ask for the quickest way under the venue's own rules,
+ * told in metric units. */
 
 typedef enum {
   WF_GOAL_QUICKEST = 0,

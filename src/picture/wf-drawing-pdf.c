@@ -49,8 +49,7 @@ static gboolean
 open_document (Pdf *self, const char *path, WfProgress *progress, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes =
-      g_file_load_bytes (file, wf_progress_get_cancellable (progress), NULL, error);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, wf_progress_get_cancellable (progress), NULL, error);
   g_autoptr (GError) cause = NULL;
 
   if (bytes == NULL || !wf_embedded_check_pdf (bytes, error))

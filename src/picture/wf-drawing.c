@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "picture/wf-layer.h"
 #include "base/wf-error.h"
+#include "picture/wf-layer.h"
 
 /* The raster is the overview, and close-ups are drawn on demand, so a little more than a screenful will do.
  */

@@ -1,6 +1,8 @@
 publish_deps = [check_dep, formats_dep, render_dep, qrencode_dep]
 publish_lib = static_library(
   'wf-publish',
+  'wf-exposure.c',
+  'wf-page-arc.c',
   'wf-page-content.c',
   'wf-page-network.c',
   'wf-page-phrases.c',
@@ -9,9 +11,13 @@ publish_lib = static_library(
   'wf-page-source.c',
   'wf-page-turns.c',
   'wf-page-words.c',
+  'wf-paper.c',
   'wf-public.c',
+  'wf-sign-address.c',
+  'wf-sign-backdrop.c',
   'wf-sign-code.c',
   'wf-sign-facilities.c',
+  'wf-sign-frame.c',
   'wf-sign-map.c',
   'wf-sign-page.c',
   'wf-signs.c',

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "base/wf-json.h"
 #include "base/wf-number.h"
 #include "formats/wf-json-writer.h"
 #include "publish/wf-page-network.h"
@@ -10,34 +9,6 @@
 #include "render/wf-icon.h"
 #include "route/wf-stop.h"
 #include "venue/wf-floor.h"
-
-static void
-begin_member (GString *out, const char *key, char bracket)
-{
-  wf_json_begin_member (out, key);
-  g_string_append_c (out, bracket);
-}
-
-static void
-begin_element (GString *out, char bracket)
-{
-  wf_json_begin_element (out);
-  g_string_append_c (out, bracket);
-}
-
-static void
-add_element (GString *out, double value)
-{
-  wf_json_begin_element (out);
-  wf_number_append (out, value);
-}
-
-static void
-add_optional_text (GString *out, const char *key, const char *text)
-{
-  if (text != NULL)
-    wf_json_add_text (out, key, text);
-}
 
 static void
 add_point (GString *out, WfPoint point)
@@ -71,7 +42,7 @@ add_colour (GString *out, const char *key, WfColour colour)
 static void
 add_picture (GString *out, const WfPagePicture *picture)
 {
-  begin_member (out, "picture", '{');
+  wf_json_open_object (out, "picture");
   wf_json_add_text (out, "file", picture->file);
   add_point (out, picture->placement.corner);
   wf_json_add_number (out, "width", picture->placement.width);
@@ -91,15 +62,15 @@ abbreviate_floor (const WfFloor *floor)
 static void
 add_floors (GString *out, const GPtrArray *floors, const WfPagePicture *pictures)
 {
-  begin_member (out, "floors", '[');
+  wf_json_open_array (out, "floors");
   for (guint i = 0; i < floors->len; i++) {
     const WfFloor *floor = floors->pdata[i];
     g_autofree char *abbreviation = abbreviate_floor (floor);
 
-    begin_element (out, '{');
+    wf_json_open_object (out, NULL);
     wf_json_add_text (out, "name", wf_floor_get_label (floor));
     wf_json_add_text (out, "abbreviation", abbreviation);
-    add_optional_text (out, "building", floor->building);
+    wf_json_add_optional_text (out, "building", floor->building);
     wf_json_add_number (out, "level", floor->level);
     if (pictures[i].file != NULL)
       add_picture (out, &pictures[i]);
@@ -111,21 +82,14 @@ add_floors (GString *out, const GPtrArray *floors, const WfPagePicture *pictures
 static void
 add_place (GString *out, const WfPublic *public, const WfPlace *place)
 {
-  begin_element (out, '{');
+  wf_json_open_object (out, NULL);
   wf_json_add_text (out, "id", place->text_id);
   wf_json_add_text (out, "name", wf_place_get_label (place));
   add_floor_rank (out, public, place->floor);
   add_point (out, place->at);
-  add_optional_text (out, "category", place->category);
-  add_optional_text (out, "description", place->description);
-  if (place->aliases != NULL) {
-    begin_member (out, "aliases", '[');
-    for (WfTexts alias = place->aliases; *alias != NULL; alias++) {
-      wf_json_begin_element (out);
-      wf_json_append_text (out, *alias);
-    }
-    g_string_append_c (out, ']');
-  }
+  wf_json_add_optional_text (out, "category", place->category);
+  wf_json_add_optional_text (out, "description", place->description);
+  wf_json_add_texts (out, "aliases", place->aliases);
   g_string_append (out, "}\n");
 }
 
@@ -134,7 +98,7 @@ add_places (GString *out, const WfPublic *public)
 {
   const GPtrArray *places = public->items[WF_ITEM_PLACE];
 
-  begin_member (out, "places", '[');
+  wf_json_open_array (out, "places");
   for (guint i = 0; i < places->len; i++)
     add_place (out, public, places->pdata[i]);
   g_string_append_c (out, ']');
@@ -163,10 +127,10 @@ find_synonyms (const char *category)
 static void
 add_category (GString *out, const char *category)
 {
-  begin_element (out, '{');
-  add_optional_text (out, "id", category);
-  add_optional_text (out, "label", wf_category_get_label (category));
-  add_optional_text (out, "synonyms", find_synonyms (category));
+  wf_json_open_object (out, NULL);
+  wf_json_add_optional_text (out, "id", category);
+  wf_json_add_optional_text (out, "label", wf_category_get_label (category));
+  wf_json_add_optional_text (out, "synonyms", find_synonyms (category));
   add_icon (out, "icon", wf_category_get_icon_name (category));
   add_colour (out, "colour", wf_category_get_colour (category));
   g_string_append_c (out, '}');
@@ -177,7 +141,7 @@ add_categories (GString *out, const GPtrArray *places)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  begin_member (out, "categories", '[');
+  wf_json_open_array (out, "categories");
   add_category (out, NULL);
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
@@ -199,12 +163,12 @@ add_facility (GString *out, const GPtrArray *places, const char *category, const
     if (!wf_place_is_of_category (places->pdata[i], category))
       continue;
     if (!any) {
-      begin_element (out, '{');
+      wf_json_open_object (out, NULL);
       wf_json_add_text (out, "label", label);
       wf_json_add_text (out, "noun", noun);
-      begin_member (out, "places", '[');
+      wf_json_open_array (out, "places");
     }
-    add_element (out, i);
+    wf_json_add_number (out, NULL, i);
     any = TRUE;
   }
   if (any)
@@ -218,7 +182,7 @@ add_facilities (GString *out, const GPtrArray *places)
   const char *exit_label = _ ("Nearest exit");
   const char *exit_noun = _ ("an exit");
 
-  begin_member (out, "facilities", '[');
+  wf_json_open_array (out, "facilities");
   add_facility (out, places, "toilet", _ ("Nearest toilet"), _ ("a toilet"));
   if (!add_facility (out, places, "exit", exit_label, exit_noun))
     add_facility (out, places, "entrance", exit_label, exit_noun);
@@ -228,9 +192,9 @@ add_facilities (GString *out, const GPtrArray *places)
 static void
 add_ring (GString *out, WfRing ring)
 {
-  begin_element (out, '[');
+  wf_json_open_array (out, NULL);
   for (gsize i = 0; i < ring.n; i++) {
-    begin_element (out, '{');
+    wf_json_open_object (out, NULL);
     add_point (out, ring.points[i]);
     g_string_append_c (out, '}');
   }
@@ -242,13 +206,13 @@ add_areas (GString *out, const WfPublic *public)
 {
   const GPtrArray *areas = public->items[WF_ITEM_AREA];
 
-  begin_member (out, "areas", '[');
+  wf_json_open_array (out, "areas");
   for (guint i = 0; i < areas->len; i++) {
     const WfArea *area = areas->pdata[i];
 
-    begin_element (out, '{');
+    wf_json_open_object (out, NULL);
     add_floor_rank (out, public, area->floor);
-    begin_member (out, "rings", '[');
+    wf_json_open_array (out, "rings");
     add_ring (out, area->outline);
     for (gsize hole = 0; hole < area->holes.n; hole++)
       add_ring (out, area->holes.rings[hole]);
@@ -261,7 +225,7 @@ static void
 add_looks (GString *out)
 {
   /* The kinds of link that change floor are named like their actions, except for a walk. */
-  begin_member (out, "icons", '{');
+  wf_json_open_object (out, "icons");
   for (WfAction action = 0; action <= WF_ACTION_ARRIVE; action++)
     add_icon (out, wf_action_get_name (action), wf_action_get_icon_name (action));
   add_icon (out, wf_kind_get_name (WF_KIND_WALK), wf_kind_get_icon_name (WF_KIND_WALK));
@@ -269,7 +233,7 @@ add_looks (GString *out)
   add_icon (out, "step-free", "wf-step-free-symbolic");
   g_string_append_c (out, '}');
 
-  begin_member (out, "colours", '{');
+  wf_json_open_object (out, "colours");
   add_colour (out, "ink", WF_COLOUR_INK);
   add_colour (out, "route", WF_COLOUR_ROUTE);
   add_colour (out, "start", WF_COLOUR_START);
@@ -282,16 +246,16 @@ wf_page_content_build (const WfPublic *public, const WfPagePicture *pictures, Wf
   GString *out = g_string_new ("const content = {");
 
   wf_json_add_text (out, "title", wf_page_content_get_title (public));
-  add_optional_text (out, "attribution", wf_venue_get_header (public->graph->venue)->attribution);
+  wf_json_add_optional_text (out, "attribution", wf_venue_get_header (public->graph->venue)->attribution);
   add_floors (out, public->items[WF_ITEM_FLOOR], pictures);
   add_places (out, public);
   add_categories (out, public->items[WF_ITEM_PLACE]);
   add_facilities (out, public->items[WF_ITEM_PLACE]);
   add_areas (out, public);
   add_looks (out);
-  wf_json_begin_member (out, "words");
+  wf_json_begin_value (out, "words");
   wf_page_words_append (out);
-  wf_json_begin_member (out, "network");
+  wf_json_begin_value (out, "network");
   wf_page_network_append (out, public, units);
   return g_string_append (out, "};\n");
 }

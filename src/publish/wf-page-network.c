@@ -1,8 +1,7 @@
 #include "publish/wf-page-network.h"
 
-#include "base/wf-json.h"
-#include "base/wf-number.h"
 #include "formats/wf-json-writer.h"
+#include "publish/wf-page-arc.h"
 #include "publish/wf-page-phrases.h"
 #include "publish/wf-page-rows.h"
 #include "publish/wf-page-turns.h"
@@ -33,31 +32,16 @@ get_rank (const Writer *self, WfItemType type, WfId id)
 }
 
 static void
-add_flag (GString *out, const char *key, gboolean value)
-{
-  if (value)
-    wf_json_add_boolean (out, key, TRUE);
-}
-
-static void
-add_optional_text (GString *out, const char *key, const char *value)
-{
-  if (value != NULL)
-    wf_json_add_text (out, key, value);
-}
-
-static void
 write_floor (const Writer *self, GString *out, const void *item)
 {
   const WfFloor *floor = item;
   g_autofree char *name = wf_wording_name_floor_from (floor, floor->building);
   g_autofree char *full_name = wf_wording_name_floor_from (floor, NULL);
 
-  wf_json_begin_element (out);
-  g_string_append_c (out, '{');
+  wf_json_open_object (out, NULL);
   wf_json_add_text (out, "name", name);
   wf_json_add_text (out, "fullName", full_name);
-  add_optional_text (out, "building", floor->building);
+  wf_json_add_optional_text (out, "building", floor->building);
   wf_json_add_number (out, "scale", wf_floor_guess_scale (self->graph->venue, floor->id));
   wf_json_add_boolean (out, "calibrated", wf_floor_is_calibrated (floor));
   g_string_append_c (out, '}');
@@ -67,7 +51,7 @@ static void
 write_node (const Writer *self, GString *out, const void *item)
 {
   const WfNode *node = item;
-  const WfPlace *landmark = wf_page_find_landmark (self->public, node->id);
+  const WfPlace *landmark = wf_public_find_landmark (self->public, node->id);
 
   WF_PAGE_APPEND_ROW (out, get_rank (self, WF_ITEM_FLOOR, node->floor), node->at.x, node->at.y,
                       wf_venue_get_degree (self->graph->venue, node->id) != 2,
@@ -86,16 +70,10 @@ add_ride (GString *out, const WfLink *link, WfSlope slope)
 
   wf_json_add_text (out, "action", wf_action_get_name (wf_kind_get_action (link->kind)));
   wf_json_add_number (out, "slope", slope);
-  add_flag (out, "chains", slope != WF_SLOPE_ACROSS);
-  add_flag (out, "hasLandings", wf_climb_has_landings (link->kind, slope));
-  add_optional_text (out, "noun", wf_name_ride (link->kind, NULL));
-  wf_json_begin_member (out, "ride");
-  g_string_append_c (out, '[');
-  for (GStrv piece = pieces; *piece != NULL; piece++) {
-    wf_json_begin_element (out);
-    wf_json_append_text (out, *piece);
-  }
-  g_string_append_c (out, ']');
+  wf_json_add_flag (out, "chains", slope != WF_SLOPE_ACROSS);
+  wf_json_add_flag (out, "hasLandings", wf_climb_has_landings (link->kind, slope));
+  wf_json_add_optional_text (out, "noun", wf_name_ride (link->kind, NULL));
+  wf_json_add_texts (out, "ride", (WfTexts) pieces);
 }
 
 static double
@@ -110,14 +88,16 @@ add_way (const Writer *self, WfPageArc arc)
   g_autoptr (GString) way = g_string_new ("{");
 
   wf_json_add_text (way, "kind", wf_kind_get_name (arc.link->kind));
-  add_optional_text (way, "name", arc.link->name);
-  add_flag (way, "hasSteps", !wf_link_is_step_free (arc.link));
-  add_flag (way, "isLevel", wf_page_arc_is_level (arc, venue));
-  add_flag (way, "inArea", wf_paving_made (self->graph->paving, WF_ITEM_LINK, arc.link->id));
-  add_flag (way, "isJog",
-            is_walk && wf_ray_is_jog (self->graph, wf_ray_new (self->graph, arc.tail, arc.link->id)));
+  wf_json_add_optional_text (way, "name", arc.link->name);
+  wf_json_add_flag (way, "hasSteps", !wf_link_is_step_free (arc.link));
+  wf_json_add_flag (way, "isLevel", wf_page_arc_is_level (arc, venue));
+  wf_json_add_flag (way, "inArea", wf_paving_made (self->graph->paving, WF_ITEM_LINK, arc.link->id));
+  wf_json_add_flag (way, "isJog",
+                    is_walk && wf_ray_is_jog (self->graph, wf_ray_new (self->graph, arc.tail, arc.link->id)));
   if (!is_walk)
-    add_ride (way, arc.link, wf_slope_between (wf_venue_get_floor_of (venue, arc.tail), wf_venue_get_floor_of (venue, arc.head)));
+    add_ride (
+        way, arc.link,
+        wf_slope_between (wf_venue_get_floor_of (venue, arc.tail), wf_venue_get_floor_of (venue, arc.head)));
   return wf_page_table_add (self->ways, g_string_append_c (way, '}')->str);
 }
 
@@ -138,6 +118,7 @@ write_link (const Writer *self, GString *out, const void *item)
     effort.cost,
   };
 
+  /* The page reads the cost from the end of the row, so one that equals the seconds is left off. */
   wf_page_append_row (out, row, G_N_ELEMENTS (row) - (effort.cost == effort.seconds));
 }
 
@@ -165,21 +146,18 @@ write_place (const Writer *self, GString *out, const void *item)
   const WfPlace *place = item;
   g_autoptr (GString) sides = g_string_new ("[");
 
-  wf_json_begin_element (out);
-  g_string_append_c (out, '{');
+  wf_json_open_object (out, NULL);
   wf_json_add_text (out, "name", wf_place_get_label (place));
   wf_json_add_number (out, "x", place->at.x);
   wf_json_add_number (out, "y", place->at.y);
-  add_flag (out, "hasSteps", !place->step_free);
-  wf_json_begin_member (out, "doors");
-  g_string_append_c (out, '[');
+  wf_json_add_flag (out, "hasSteps", !place->step_free);
+  wf_json_open_array (out, "doors");
   for (gsize i = 0; i < place->access.n; i++) {
     const WfId door = place->access.ids[i];
 
     if (!wf_public_has (self->public, WF_ITEM_NODE, door))
       continue;
-    wf_json_begin_element (out);
-    wf_number_append (out, get_rank (self, WF_ITEM_NODE, door));
+    wf_json_add_number (out, NULL, get_rank (self, WF_ITEM_NODE, door));
     if (wf_venue_get_node (self->graph->venue, door)->floor == place->floor)
       add_sides_at (self, sides, place, door);
   }
@@ -191,8 +169,7 @@ write_items (const Writer *self, GString *out, const char *key, WfItemType type,
 {
   const GPtrArray *items = self->public->items[type];
 
-  wf_json_begin_member (out, key);
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, key);
   for (guint i = 0; i < items->len; i++)
     write_item (self, out, items->pdata[i]);
   g_string_append_c (out, ']');
@@ -212,7 +189,7 @@ wf_page_network_append (GString *out, const WfPublic *public, WfUnits units)
   write_items (&self, out, "places", WF_ITEM_PLACE, write_place);
   wf_page_table_append (&ways, out, "ways");
   wf_page_turns_append (out, public);
-  wf_json_begin_member (out, "phrases");
+  wf_json_begin_value (out, "phrases");
   wf_page_phrases_append (out, units);
   g_string_append_c (out, '}');
 }

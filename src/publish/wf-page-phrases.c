@@ -16,6 +16,8 @@ static const WfLengthBand duration_bands[] = {
   { 3600, INFINITY, 0.1, N_ ("{length} h") },
 };
 
+#define UNSIDED (-1)
+
 typedef struct {
   GString *out, *text;
   const char *way, *other, *length; /* Each is its blank, or NULL. */
@@ -26,7 +28,7 @@ add_said (const Speaker *self, const char *name, int side)
 {
   g_autoptr (GString) key = g_string_new (name);
 
-  if (side >= 0)
+  if (side != UNSIDED)
     g_string_append_printf (key, " %d", side);
   g_string_append_printf (key, "%s%s%s", self->way != NULL ? " way" : "", self->other != NULL ? " other" : "",
                           self->length != NULL ? " length" : "");
@@ -38,12 +40,12 @@ static void
 add_headings (const Speaker *self)
 {
   wf_say_start (self->text, "{place}", self->way, self->other);
-  add_said (self, "start", -1);
+  add_said (self, "start", UNSIDED);
   wf_say_leave_towards (self->text, "{place}", self->way, self->other);
-  add_said (self, "stepOff", -1);
+  add_said (self, "stepOff", UNSIDED);
   if (self->way != NULL || self->other != NULL)
     wf_say_head (self->text, self->way, self->other);
-  add_said (self, "head", -1);
+  add_said (self, "head", UNSIDED);
 }
 
 static void
@@ -63,11 +65,11 @@ static void
 add_walks (const Speaker *self)
 {
   wf_say_walk (self->text, self->length);
-  add_said (self, "walk", -1);
+  add_said (self, "walk", UNSIDED);
   wf_say_walk_to (self->text, self->length, "{place}");
-  add_said (self, "walkTo", -1);
+  add_said (self, "walkTo", UNSIDED);
   wf_say_cross_area (self->text, self->length);
-  add_said (self, "cross", -1);
+  add_said (self, "cross", UNSIDED);
 }
 
 static void
@@ -75,8 +77,7 @@ append_sentences (GString *out)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  wf_json_begin_member (out, "sentences");
-  g_string_append_c (out, '{');
+  wf_json_open_object (out, "sentences");
   for (int full = 0; full < 2; full++) {
     const char *way = full ? "{way}" : NULL;
 
@@ -87,18 +88,16 @@ append_sentences (GString *out)
     add_walks (&(Speaker){ out, text, .length = full ? "{length}" : NULL });
   }
   wf_say_already_there (text, "{place}");
-  add_said (&(Speaker){ out, text }, "there", -1);
+  add_said (&(Speaker){ out, text }, "there", UNSIDED);
   g_string_append_c (out, '}');
 }
 
 static void
 append_bands (GString *out, const char *key, const WfLengthBand *band)
 {
-  wf_json_begin_member (out, key);
-  g_string_append_c (out, '[');
+  wf_json_open_array (out, key);
   do {
-    wf_json_begin_element (out);
-    g_string_append_c (out, '{');
+    wf_json_open_object (out, NULL);
     wf_json_add_number (out, "unit", band->unit);
     if (isfinite (band->below))
       wf_json_add_number (out, "below", band->below);

@@ -2,6 +2,6 @@
 
 #include "route/wf-units.h"
 
-/* Appends the Phrases of ui/page/network.js: the sentences whose blanks only a route can fill, and how its
+/* Appends the Phrases of ui/page/phrasebook.js: the sentences whose blanks only a route can fill, and how its
  * figures are rounded. */
 void wf_page_phrases_append (GString *out, WfUnits units);

@@ -61,8 +61,7 @@ encode (cairo_surface_t *surface, gboolean lossless)
   if ((lossless && !WebPConfigLosslessPreset (&config, LOSSLESS_EFFORT)) || !WebPPictureAlloc (&pixels))
     return NULL;
 
-  /* Both libraries keep a pixel as a native word, with rows end to end; cairo leaves its top byte undefined.
-   */
+  /* Both libraries keep pixels as native words, rows end to end; cairo leaves the top byte undefined. */
   const guint32 *words = (const void *) cairo_image_surface_get_data (surface);
 
   for (int i = 0; i < pixels.width * pixels.height; i++)

@@ -1,36 +1,14 @@
 #pragma once
 
-#include "publish/wf-public.h"
+#include <glib.h>
 
-/* What the parts of the page's network are written with. */
-
-/* A public link in one direction, open or not. */
-typedef struct {
-  const WfLink *link;
-  WfId tail, head;
-} WfPageArc;
+/* The compact JSON that keeps a large network small on the page. */
 
 /* JSON values that many rows share, each kept once. */
 typedef struct {
   GHashTable *numbers;
   GString *json; /* An array, not yet closed. */
 } WfPageTable;
-
-static inline WfPageArc
-wf_page_arc_from (const WfLink *link, WfId tail)
-{
-  return (WfPageArc){ link, tail, wf_link_get_other_end (link, tail) };
-}
-
-/* Twice its link's rank, and one more if it runs against the link. */
-double wf_page_arc_get_number (WfPageArc arc, const WfPublic *public);
-
-/* Whether it is drawn as it is walked, so that it has a heading. */
-gboolean wf_page_arc_is_level (WfPageArc arc, const WfVenue *venue);
-gboolean wf_page_arc_is_walk (WfPageArc arc, const WfVenue *venue);
-
-/* The public place that names a turn at the node, or NULL. */
-const WfPlace *wf_page_find_landmark (const WfPublic *public, WfId node);
 
 /* Adds an array of numbers to the array that is open. */
 void wf_page_append_row (GString *out, const double *numbers, gsize n);

@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "formats/wf-json-writer.h"
+#include "publish/wf-page-arc.h"
 #include "publish/wf-page-rows.h"
 #include "route/wf-cost.h"
 #include "route/wf-directions.h"
@@ -75,7 +76,7 @@ mode_init (Mode *self, const WfGraph *graph, const WfPublic *public)
 static void
 mode_finish (Mode *self, GString *out, const char *key)
 {
-  wf_json_begin_member (out, key);
+  wf_json_begin_value (out, key);
   g_string_append_printf (out, "%s]", self->rows->str);
   g_string_free (self->rows, TRUE);
   g_free (self->least);
@@ -86,17 +87,15 @@ mode_finish (Mode *self, GString *out, const char *key)
 static void
 price_surroundings (Mode *self, guint32 node)
 {
-  FOREACH_EXIT (in, self, node)
-  {
+  FOREACH_EXIT (in, self, node) {
     FOREACH_EXIT (out, self, in->head)
-    self->least[out->head] = INFINITY;
+      self->least[out->head] = INFINITY;
   }
   self->least[node] = 0;
-  FOREACH_EXIT (in, self, node)
-  {
+  FOREACH_EXIT (in, self, node) {
     self->least[in->head] = MIN (self->least[in->head], in->cost);
     FOREACH_EXIT (out, self, in->head)
-    self->least[out->head] = MIN (self->least[out->head], in->cost + out->cost);
+      self->least[out->head] = MIN (self->least[out->head], in->cost + out->cost);
   }
 }
 
@@ -131,7 +130,7 @@ judge (Lister *self, const WfGraph *graph, WfPageArc in, WfPageArc out)
 
   const gboolean boards = out.link->kind != WF_KIND_WALK && out.link->kind != in.link->kind;
   const WfTurn told = boards ? wf_turn_before_boarding (turn) : turn;
-  const WfPlace *landmark = wf_page_find_landmark (self->public, in.head);
+  const WfPlace *landmark = wf_public_find_landmark (self->public, in.head);
   GString *saying = g_string_assign (self->saying, "{");
 
   wf_json_add_text (saying, "action", wf_action_get_name (wf_turn_get_action (turn)));
@@ -139,12 +138,9 @@ judge (Lister *self, const WfGraph *graph, WfPageArc in, WfPageArc out)
   if (landmark != NULL)
     add_sentence (saying, "withLandmark", told, landmark);
   wf_json_add_number (saying, "side", turn.side);
-  if (boards)
-    wf_json_add_boolean (saying, "boards", TRUE);
-  if (wf_turn_is_simple (turn) && wf_ray_is_spur (graph, back))
-    wf_json_add_boolean (saying, "fromDoor", TRUE);
-  if (wf_turn_is_simple (turn) && wf_ray_is_spur (graph, ahead))
-    wf_json_add_boolean (saying, "toDoor", TRUE);
+  wf_json_add_flag (saying, "boards", boards);
+  wf_json_add_flag (saying, "fromDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, back));
+  wf_json_add_flag (saying, "toDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, ahead));
   return (int) wf_page_table_add (&self->sayings, g_string_append_c (saying, '}')->str);
 }
 
@@ -175,8 +171,7 @@ add_turns_between (Lister *self, const Mode *mode, const Exit *in, const Exit *o
   if (!wf_page_arc_is_walk (out->arc, venue) ||
       !wf_ray_is_jog (mode->graph, wf_ray_new (mode->graph, out->arc.tail, out->arc.link->id)))
     return;
-  FOREACH_EXIT (beyond, mode, out->head)
-  {
+  FOREACH_EXIT (beyond, mode, out->head) {
     if (wf_page_arc_is_walk (beyond->arc, venue) && beyond->arc.head != out->arc.tail)
       add_turn (self, mode, in->arc, &out->arc, beyond->arc, is_listed);
   }
@@ -187,10 +182,8 @@ static void
 add_turns_after (Lister *self, Mode *mode, guint32 node)
 {
   price_surroundings (mode, node);
-  FOREACH_EXIT (in, mode, node)
-  {
-    FOREACH_EXIT (out, mode, in->head)
-    {
+  FOREACH_EXIT (in, mode, node) {
+    FOREACH_EXIT (out, mode, in->head) {
       if (may_be_taken (mode, in, out) && wf_page_arc_is_level (in->arc, mode->graph->venue) &&
           wf_page_arc_is_level (out->arc, mode->graph->venue))
         add_turns_between (self, mode, in, out);

@@ -1,157 +1,8 @@
 #include "publish/wf-public.h"
 
 #include "base/wf-array.h"
-#include "check/wf-hub.h"
-#include "route/wf-stop.h"
-
-/* Visitors start at the entrances, or where a network has none, in the part of it that has most places. What
- * they can walk to is public; what then lies beyond a closed link is hidden. */
-
-typedef enum {
-  EXPOSURE_UNKNOWN,
-  EXPOSURE_PUBLIC,
-  EXPOSURE_HIDDEN,
-} Exposure;
-
-/* Nodes that can all reach each other by open links. */
-typedef struct {
-  WfId node;
-  gboolean has_entrance;
-  guint n_places, n_nodes;
-} Quarter;
-
-typedef struct {
-  const WfVenue *venue;
-  const WfRequest *request;
-  guint8 *exposures; /* By node slot. */
-  GArray *to_visit;  /* Of WfId. */
-  GArray *shut_out;  /* Of WfId: the far ends of closed links. */
-} Survey;
-
-static guint32
-get_slot (const Survey *self, WfId node)
-{
-  return wf_venue_get_slot (self->venue, WF_ITEM_NODE, node);
-}
-
-static int
-compare_quarters (gconstpointer first, gconstpointer second)
-{
-  const Quarter *a = first, *b = second;
-
-  if (a->has_entrance != b->has_entrance)
-    return a->has_entrance ? -1 : 1;
-  if (a->n_places != b->n_places)
-    return a->n_places > b->n_places ? -1 : 1;
-  if (a->n_nodes != b->n_nodes)
-    return a->n_nodes > b->n_nodes ? -1 : 1;
-  return wf_id_compare (&a->node, &b->node);
-}
-
-static guint32 *
-find_components (const Survey *self)
-{
-  g_autoptr (GArray) arrows = WF_ARRAY_NEW (WfArrow);
-
-  WF_FOREACH (WfLink, link, self->venue, WF_ITEM_LINK) {
-    if (wf_request_admits_link (self->request, self->venue, link))
-      wf_arrows_add (arrows, get_slot (self, link->from), get_slot (self, link->to), link->oneway);
-  }
-
-  g_autoptr (WfDigraph) graph = wf_digraph_new (wf_venue_get_n_slots (self->venue, WF_ITEM_NODE), arrows);
-
-  return wf_digraph_find_components (graph);
-}
-
-/* The leading one first. Some have no nodes. */
-static GArray *
-list_quarters (const Survey *self)
-{
-  g_autofree guint32 *components = find_components (self);
-  GArray *quarters =
-      g_array_set_size (WF_ARRAY_NEW (Quarter), wf_venue_get_n_slots (self->venue, WF_ITEM_NODE));
-
-  WF_FOREACH (WfNode, node, self->venue, WF_ITEM_NODE) {
-    Quarter *quarter = &g_array_index (quarters, Quarter, components[get_slot (self, node->id)]);
-
-    quarter->node = quarter->n_nodes++ == 0 ? node->id : MIN (quarter->node, node->id);
-  }
-  WF_FOREACH (WfPlace, place, self->venue, WF_ITEM_PLACE) {
-    const Quarter *counted = NULL;
-
-    for (gsize i = 0; i < place->access.n && wf_request_admits_place (self->request, self->venue, place);
-         i++) {
-      Quarter *quarter =
-          &g_array_index (quarters, Quarter, components[get_slot (self, place->access.ids[i])]);
-
-      quarter->has_entrance |= wf_place_is_of_category (place, "entrance");
-      quarter->n_places += quarter != counted;
-      counted = quarter;
-    }
-  }
-  g_array_sort (quarters, compare_quarters);
-  return quarters;
-}
-
-static void
-meet (Survey *self, WfId node, Exposure exposure)
-{
-  guint8 *known = &self->exposures[get_slot (self, node)];
-
-  if (*known == EXPOSURE_UNKNOWN) {
-    *known = exposure;
-    g_array_append_val (self->to_visit, node);
-  }
-}
-
-static void
-spread (Survey *self, WfId start, Exposure exposure)
-{
-  meet (self, start, exposure);
-  while (self->to_visit->len > 0) {
-    const WfId node = WF_ARRAY_LAST (WfId, self->to_visit);
-
-    g_array_set_size (self->to_visit, self->to_visit->len - 1);
-    WF_FOREACH_LINK_AT (link, self->venue, node) {
-      const WfId next = wf_link_get_other_end (link, node);
-
-      if (exposure == EXPOSURE_HIDDEN ||
-          wf_request_admits_passage (self->request, self->venue, link, link->from == node))
-        meet (self, next, exposure);
-      else if (!wf_request_admits_link (self->request, self->venue, link))
-        g_array_append_val (self->shut_out, next);
-    }
-  }
-}
-
-static void
-hide_what_is_shut_out (Survey *self)
-{
-  WF_ARRAY_FOREACH (const WfId, node, self->shut_out)
-    spread (self, *node, EXPOSURE_HIDDEN);
-  g_array_set_size (self->shut_out, 0);
-}
-
-static guint8 *
-find_exposures (const WfGraph *graph)
-{
-  g_autoptr (GArray) to_visit = WF_ARRAY_NEW (WfId);
-  g_autoptr (GArray) shut_out = WF_ARRAY_NEW (WfId);
-  Survey self = {
-    graph->venue, graph->request, g_new0 (guint8, wf_venue_get_n_slots (graph->venue, WF_ITEM_NODE) + 1),
-    to_visit,     shut_out,
-  };
-  g_autoptr (GArray) quarters = list_quarters (&self);
-
-  WF_ARRAY_FOREACH (const Quarter, quarter, quarters) {
-    if (quarter->n_places == 0)
-      break;
-    if (!quarter->has_entrance)
-      hide_what_is_shut_out (&self);
-    spread (&self, quarter->node, EXPOSURE_PUBLIC);
-  }
-  return self.exposures;
-}
+#include "publish/wf-exposure.h"
+#include "route/wf-landmark.h"
 
 typedef struct {
   WfPublic *public;
@@ -179,7 +30,7 @@ has_public_access (const Sieve *self, WfIds access, WfId floor)
     if (wf_public_has (self->public, WF_ITEM_NODE, access.ids[i]))
       return TRUE;
   }
-  return access.n == 0 && *get_floor_exposure (self, floor) != EXPOSURE_HIDDEN;
+  return access.n == 0 && *get_floor_exposure (self, floor) != WF_EXPOSURE_HIDDEN;
 }
 
 static gboolean
@@ -187,10 +38,10 @@ admit_node (const Sieve *self, const WfNode *node)
 {
   const gboolean is_public =
       self->exposures[wf_venue_get_slot (self->public->graph->venue, WF_ITEM_NODE, node->id)] ==
-      EXPOSURE_PUBLIC;
+      WF_EXPOSURE_PUBLIC;
   guint8 *floor = get_floor_exposure (self, node->floor);
 
-  *floor = is_public || *floor == EXPOSURE_PUBLIC ? EXPOSURE_PUBLIC : EXPOSURE_HIDDEN;
+  *floor = is_public || *floor == WF_EXPOSURE_PUBLIC ? WF_EXPOSURE_PUBLIC : WF_EXPOSURE_HIDDEN;
   return is_public;
 }
 
@@ -205,7 +56,7 @@ admit_place (const Sieve *self, const WfPlace *place)
     g_ptr_array_add (self->public->shut_in, (gpointer) place);
     return FALSE;
   }
-  *get_floor_exposure (self, place->floor) = EXPOSURE_PUBLIC;
+  *get_floor_exposure (self, place->floor) = WF_EXPOSURE_PUBLIC;
   return TRUE;
 }
 
@@ -227,10 +78,10 @@ admit (const Sieve *self, WfItemType type, const void *item)
     return admit_place (self, item);
   case WF_ITEM_AREA:
     return wf_request_find_closing_tag (graph->request, graph->venue, area->tags) == NULL &&
-           *get_floor_exposure (self, area->floor) == EXPOSURE_PUBLIC &&
+           *get_floor_exposure (self, area->floor) == WF_EXPOSURE_PUBLIC &&
            has_public_access (self, area->access, area->floor);
   case WF_ITEM_FLOOR:
-    return *get_floor_exposure (self, ((const WfFloor *) item)->id) == EXPOSURE_PUBLIC;
+    return *get_floor_exposure (self, ((const WfFloor *) item)->id) == WF_EXPOSURE_PUBLIC;
   case WF_ITEM_HEADER:
     break;
   }
@@ -268,7 +119,7 @@ wf_public_new (const WfVenue *venue, const WfRequest *request)
   self->graph = wf_graph_new (venue, &with_steps);
   self->shut_in = g_ptr_array_new ();
 
-  g_autofree guint8 *exposures = find_exposures (self->graph);
+  g_autofree guint8 *exposures = wf_exposures_find (self->graph);
   g_autofree guint8 *floors = g_new0 (guint8, wf_venue_get_n_slots (venue, WF_ITEM_FLOOR) + 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
@@ -294,4 +145,13 @@ wf_public_get_rank (const WfPublic *self, WfItemType type, WfId id)
   const guint32 slot = wf_venue_get_slot (get_venue (self, type), type, id);
 
   return slot != WF_NO_SLOT ? self->ranks[type][slot] : WF_NO_SLOT;
+}
+
+const WfPlace *
+wf_public_find_landmark (const WfPublic *self, WfId node)
+{
+  const WfNode *spot = wf_venue_get_node (self->graph->venue, node);
+  const WfPlace *place = wf_landmark_find (self->graph, spot->floor, spot->at);
+
+  return place != NULL && wf_public_has (self, WF_ITEM_PLACE, place->id) ? place : NULL;
 }

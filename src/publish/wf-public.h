@@ -27,4 +27,7 @@ wf_public_has (const WfPublic *self, WfItemType type, WfId id)
   return wf_public_get_rank (self, type, id) != WF_NO_SLOT;
 }
 
+/* The public place that names a turn at the node, or NULL. */
+const WfPlace *wf_public_find_landmark (const WfPublic *self, WfId node);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPublic, wf_public_free)

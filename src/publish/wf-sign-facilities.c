@@ -1,6 +1,7 @@
 #include "publish/wf-sign-facilities.h"
 
 #include "base/wf-array.h"
+#include "base/wf-number.h"
 #include "route/wf-search.h"
 #include "route/wf-stop.h"
 
@@ -128,7 +129,7 @@ compare_facilities (gconstpointer first, gconstpointer second)
 {
   const WfFacility *a = first, *b = second;
 
-  return (a->seconds > b->seconds) - (a->seconds < b->seconds);
+  return wf_number_compare (&a->seconds, &b->seconds);
 }
 
 GArray *

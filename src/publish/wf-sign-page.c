@@ -192,7 +192,7 @@ paint_board (const Page *page, WfBox map, const WfSignBackdrop *backdrop)
 
 /* A sign promises no more than people would say: "20 s", "3 min". */
 static char *
-format_walk (double seconds)
+walk_to_text (double seconds)
 {
   return wf_duration_to_text (seconds < 55 ? 5 * MAX (ceil (seconds / 5), 1) : 60 * round (seconds / 60));
 }
@@ -228,7 +228,7 @@ paint_facility (const Page *page, const WfFacility *facility, WfBox row)
   if (!facility->calibrated)
     return;
 
-  g_autofree char *time = format_walk (facility->seconds);
+  g_autofree char *time = walk_to_text (facility->seconds);
   g_autofree char *length = wf_rough_length_to_text (MAX (facility->metres, 1), page->series->units);
 
   show_text (page, time, &time_style, (WfBox){ right, row.y0 + 2, row.x1, split + 2 });

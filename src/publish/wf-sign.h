@@ -5,6 +5,7 @@
 #include "route/wf-units.h"
 
 #define WF_COLOUR_HERE WF_COLOUR_ROUTE
+#define WF_HERE_RADIUS_PX 16.0
 
 /* What one page says. */
 typedef struct {

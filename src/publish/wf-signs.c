@@ -2,16 +2,15 @@
 
 #include <cairo-pdf.h>
 #include <glib/gi18n-lib.h>
-#include <langinfo.h>
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "publish/wf-sign-code.h"
+#include "publish/wf-sign-address.h"
+#include "publish/wf-sign-frame.h"
 #include "publish/wf-sign-page.h"
 #include "render/wf-paint-picture.h"
 #include "render/wf-render.h"
 
-#define LETTER_WIDTH_MM 216
 #define PLANNING_SHARE 0.1
 
 /* The signs of one floor. */
@@ -30,28 +29,6 @@ typedef struct {
   GArray *signs;
   GHashTable *batches; /* By the floor's WfId. */
 } Press;
-
-WfPaper
-wf_paper_get_for_locale (void)
-{
-#ifdef __GLIBC__
-  /* The number comes in place of a pointer. */
-  const union {
-    const char *text;
-    unsigned int millimetres;
-  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
-
-  if (width.millimetres == LETTER_WIDTH_MM)
-    return WF_PAPER_LETTER;
-#endif
-  return WF_PAPER_A4;
-}
-
-WfPoint
-wf_paper_get_size (WfPaper paper)
-{
-  return paper == WF_PAPER_LETTER ? (WfPoint){ 612, 792 } : (WfPoint){ 595.276, 841.89 };
-}
 
 static void
 sign_clear (gpointer data)

@@ -2,20 +2,11 @@
 
 #include <cairo.h>
 
+#include "publish/wf-paper.h"
 #include "publish/wf-public.h"
 #include "route/wf-units.h"
 
 /* "You are here" signs: a page for each place, with a QR code that opens the visitor page there. */
-
-typedef enum {
-  WF_PAPER_A4,
-  WF_PAPER_LETTER,
-} WfPaper;
-
-WfPaper wf_paper_get_for_locale (void);
-
-/* In points, upright. */
-WfPoint wf_paper_get_size (WfPaper paper);
 
 typedef struct {
   const WfPublic *public;
@@ -24,8 +15,7 @@ typedef struct {
   const char *url;          /* Of the visitor page, as it was typed. */
   WfPaper paper;
   WfUnits units;
-  GHashTable
-      *pictures; /* Nullable; from a floor's WfId to its WfPicture, for those that are loaded already. */
+  GHashTable *pictures; /* Nullable. The WfPictures that are loaded already, by floor. */
 } WfSignOptions;
 
 /* @notes gets a sentence for each thing that the author should know before printing. */

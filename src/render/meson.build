@@ -19,6 +19,7 @@ render_lib = static_library(
   'wf-paint-scale.c',
   'wf-paint-search.c',
   'wf-pen.c',
+  'wf-pins.c',
   'wf-raw.c',
   'wf-render.c',
   'wf-space.c',

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/wf-paint-route.h"
+#include "render/wf-pins.h"
 #include "render/wf-thinning.h"
 
 /* What lies over the network. Any of it may be missing. */

@@ -5,24 +5,6 @@
 #include "render/wf-space.h"
 #include "route/wf-trip.h"
 
-/* Marks a stop of a trip. */
-typedef struct {
-  WfId floor;
-  WfPoint at;
-  guint index; /* From 0, the start. */
-  gboolean last;
-  gboolean on_marker; /* It stands on top of a place's marker. */
-} WfPin;
-
-/* In pixels. */
-WfPoint wf_pin_get_tip (const WfPin *self, const WfViewport *viewport);
-
-/* "A" for 0. */
-char *wf_pin_get_text (guint index);
-
-/* Of WfPin: at a place, or else where the route meets the stop. Stops may be WF_STOP_NONE, and @trip NULL. */
-GArray *wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, const WfTrip *trip);
-
 /* Adds the scene's floor's part of the route between two waypoints. */
 void wf_band_add_route (WfBand *band, const WfScene *scene, const WfRoute *route, guint first, guint last);
 
@@ -33,9 +15,3 @@ void wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *rout
 /* Says where the route changes floor, and shows @summary beside it. */
 void wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,
                            WfSpace *space);
-
-void wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin);
-
-/* Says beside a pin that something is wrong. */
-void wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const char *text,
-                        WfSpace *space);

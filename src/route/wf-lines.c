@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "base/wf-pages.h"
-#include "route/wf-ground.h"
 #include "base/wf-queue.h"
+#include "route/wf-ground.h"
 
 /* A door this near the edge was meant to be on it, and only rounding put it outside. */
 #define ON_EDGE 0.05

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "route/wf-bounds.h"
 #include "base/wf-queue.h"
+#include "route/wf-bounds.h"
 #include "route/wf-search.h"
 
 /* Marks a label's parent as an index into the entries rather than the arcs. */

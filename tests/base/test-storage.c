@@ -1,7 +1,7 @@
 #include "base/wf-pages.h"
+#include "base/wf-partition.h"
 #include "base/wf-pool.h"
 #include "base/wf-queue.h"
-#include "base/wf-partition.h"
 
 static guint32
 get (const WfPages *pages, guint index)

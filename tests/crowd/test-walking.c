@@ -1,7 +1,7 @@
-#include "../route/random-stop.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "crowd/wf-crowd.h"
+#include "support/wf-test-awkward.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-floor.h"
@@ -251,7 +251,7 @@ plan_at_random (GRand *rand)
 
   vary_widths (rand, venue);
   for (guint i = 0; i < n_stops; i++) {
-    stops[i] = make_random_stop (rand, venue);
+    stops[i] = wf_test_make_stop (rand, venue);
     if (!wf_stop_exists (&stops[i], venue))
       return NULL;
   }

@@ -1,11 +1,11 @@
 #include "base/wf-array.h"
-#include "base/wf-earth.h"
 #include "base/wf-error.h"
 #include "formats/wf-format.h"
 #include "route/wf-cost.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-files.h"
+#include "support/wf-test-program.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-floor.h"
@@ -101,16 +101,7 @@ static char *export(const WfVenue *venue, const char *format)
 static char *
 run (WfTexts command)
 {
-  g_autoptr (GSubprocess) program = g_subprocess_newv (command, G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
-  char *output = NULL;
-
-  if (program == NULL) {
-    g_test_skip_printf ("%s is not installed", command[0]);
-    return NULL;
-  }
-  g_assert_true (g_subprocess_communicate_utf8 (program, NULL, NULL, &output, NULL, NULL));
-  g_assert_true (g_subprocess_get_successful (program));
-  return output;
+  return wf_test_skip_without (command[0]) ? NULL : wf_test_run (command);
 }
 
 #define RUN(...) run ((const char *const[]){ __VA_ARGS__, NULL })

@@ -7,6 +7,7 @@
 #include "formats/wf-zip.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-files.h"
+#include "support/wf-test-program.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
@@ -479,15 +480,12 @@ test_python_reads_zip (void)
   g_autoptr (WfVenue) venue = wf_test_read_venue (small_station);
   g_autofree char *folder = wf_test_make_folder ();
   g_autofree char *path = g_build_filename (folder, "feed.zip", NULL);
-  const char *command[] = { PYTHON, "-c", script, path, NULL };
   g_autofree char *output = NULL;
 
-  if (!g_file_test (PYTHON, G_FILE_TEST_IS_EXECUTABLE)) {
-    g_test_skip ("Python is not installed");
+  if (wf_test_skip_without (PYTHON))
     return;
-  }
   g_assert_true (export(venue, path));
-  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, 0, NULL, NULL, &output, NULL, NULL, NULL));
+  output = WF_TEST_RUN (PYTHON, "-c", script, path);
   g_assert_cmpstr (
       output, ==,
       "1 - None Quay|2 1 0 '=Door|0 1 -1 Track \"A\"|4 0 -1 |4 0 -1 |3 1 -1 Toilet|3 50.00000000 14.000139\n");

@@ -7,6 +7,7 @@
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-files.h"
+#include "support/wf-test-program.h"
 #include "support/wf-test-venue.h"
 
 #define PYTHON "/usr/bin/python3"
@@ -39,14 +40,8 @@ new_command (const char *question)
 static GStrv
 ask (const GPtrArray *command)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) python =
-      g_subprocess_newv ((WfTexts) command->pdata, G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
-  g_autofree char *output = NULL;
+  g_autofree char *output = wf_test_run ((WfTexts) command->pdata);
 
-  g_assert_no_error (error);
-  g_assert_true (g_subprocess_communicate_utf8 (python, NULL, NULL, &output, NULL, NULL));
-  g_assert_true (g_subprocess_get_successful (python));
   return g_strsplit (output, "\n", -1);
 }
 

@@ -5,6 +5,7 @@
 #include "formats/wf-format.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-files.h"
+#include "support/wf-test-program.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-floor.h"
@@ -81,8 +82,9 @@ assert_same_network (const WfVenue *venue, const WfVenue *again)
   g_assert_cmpuint (wf_venue_count (again, WF_ITEM_LINK), ==, n_links);
   WF_FOREACH (WfLink, copy, again, WF_ITEM_LINK) {
     const WfLink *link = wf_venue_get_link (venue, (WfId) g_ascii_strtoll (copy->name, NULL, 10));
-    const gboolean is_turned = link->kind == WF_KIND_LIFT && !link->oneway &&
-                               wf_venue_get_floor_of (venue, link->from)->level != wf_venue_get_floor_of (again, copy->from)->level;
+    const gboolean is_turned =
+        link->kind == WF_KIND_LIFT && !link->oneway &&
+        wf_venue_get_floor_of (venue, link->from)->level != wf_venue_get_floor_of (again, copy->from)->level;
     const WfId ends[][2] = { { link->from, is_turned ? copy->to : copy->from },
                              { link->to, is_turned ? copy->from : copy->to } };
 
@@ -92,7 +94,8 @@ assert_same_network (const WfVenue *venue, const WfVenue *again)
     g_assert_cmpint (wf_request_admits_link (&request, again, copy), ==,
                      wf_request_admits_link (&request, venue, link));
     for (gsize i = 0; i < G_N_ELEMENTS (ends); i++) {
-      g_assert_cmpfloat (wf_venue_get_floor_of (venue, ends[i][0])->level, ==, wf_venue_get_floor_of (again, ends[i][1])->level);
+      g_assert_cmpfloat (wf_venue_get_floor_of (venue, ends[i][0])->level, ==,
+                         wf_venue_get_floor_of (again, ends[i][1])->level);
       assert_maps (there, ends[i][0], ends[i][1]);
       assert_maps (back, ends[i][1], ends[i][0]);
     }
@@ -169,26 +172,11 @@ test_notes (void)
   g_assert_nonnull (strstr (xml, " upload=\"never\""));
 }
 
-static char *
-run (const char *const *command)
-{
-  g_autoptr (GSubprocess) program = g_subprocess_newv (command, G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
-  char *output = NULL;
-
-  g_assert_true (g_subprocess_communicate_utf8 (program, NULL, NULL, &output, NULL, NULL));
-  g_assert_true (g_subprocess_get_successful (program));
-  return output;
-}
-
 static void
 test_osmium (void)
 {
-  g_autofree char *osmium = g_find_program_in_path ("osmium");
-
-  if (osmium == NULL) {
-    g_test_skip ("osmium is not installed");
+  if (wf_test_skip_without ("osmium"))
     return;
-  }
 
   g_autofree char *path = make_path ("tower.osm.gz");
   g_autofree char *long_name = g_strnfill (2000, 'x');
@@ -198,10 +186,9 @@ test_osmium (void)
   roof.name = long_name;
   wf_venue_put (venue, WF_ITEM_PLACE, &roof);
   g_free (export(venue, path));
-  g_free (run ((const char *const[]){ osmium, "check-refs", "--check-relations", path, NULL }));
+  g_free (WF_TEST_RUN ("osmium", "check-refs", "--check-relations", path));
 
-  g_autofree char *text =
-      run ((const char *const[]){ osmium, "cat", "-f", "opl,add_metadata=false", path, NULL });
+  g_autofree char *text = WF_TEST_RUN ("osmium", "cat", "-f", "opl,add_metadata=false", path);
 
   g_assert_nonnull (strstr (text, "n-1 Tlevel=0 x13.4 y52.5\n"));
   g_assert_nonnull (strstr (text, "n-2 Thighway=elevator,level=0;1;2 "));

@@ -8,10 +8,10 @@ const fs = require("fs");
 const path = require("path");
 const vm = require("vm");
 
-const source = ["queue", "phrasebook", "directions", "network"]
+const source = ["queue", "phrasebook", "directions", "network", "router"]
   .map((name) => fs.readFileSync(path.join(__dirname, "..", "..", "ui", "page", `${name}.js`), "utf8"))
   .join("\n");
-const Network = vm.runInThisContext(`${source}\nNetwork;`);
+const [Network, Router] = vm.runInThisContext(`${source}\n[Network, Router];`);
 
 /** Riding through a floor leaves its trace in the last digits of a sum. */
 function ignoreRounding(actual, expected) {
@@ -19,7 +19,7 @@ function ignoreRounding(actual, expected) {
 }
 
 function answer(network, { from, to, stepFree, seconds, steps = [] }) {
-  const route = network.findRoute(from, to, stepFree);
+  const route = new Router(network).findRoute(from, to, stepFree);
 
   if (route === null) return { from, to, stepFree };
   return {

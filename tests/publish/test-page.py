@@ -336,7 +336,7 @@ def test_all_pairs_match_the_command_line(phone, host):
         phone.open(host.on_disk(name))
         routes = {(start, end): route for start, end, route in json.loads(phone.run("""
             return JSON.stringify(content.places.flatMap((from, i) => content.places.map((to, j) =>
-              [from.id, to.id, i !== j && guide.network.findRoute(i, [j], arguments[0])])));""", bool(flags)))}
+              [from.id, to.id, i !== j && guide.router.findRoute(i, [j], arguments[0])])));""", bool(flags)))}
         matrix = csv.DictReader(run_cli("matrix", venue, *flags).splitlines())
         pairs = {(row["from"], row["to"]) for row in matrix if row["metres"]} & routes.keys()
         check.assertGreater(len(pairs), 500)

@@ -34,8 +34,7 @@ append_answer (GString *out, const WfPublic *public, const WfTrip *trip, WfUnits
   wf_json_add_boolean (out, "calibrated", leg->route->calibrated);
   g_string_append (out, ", \"steps\": [");
   WF_ARRAY_FOREACH (const WfStep, step, steps) {
-    wf_json_begin_element (out);
-    g_string_append_c (out, '{');
+    wf_json_open_object (out, NULL);
     wf_json_add_text (out, "action", wf_action_get_name (step->action));
     wf_json_add_text (out, "text", step->text);
     wf_json_add_number (out, "metres", step->metres);
@@ -70,7 +69,7 @@ append_trips_from (GString *out, const WfPublic *public, WfSearch *search, guint
     };
     g_autoptr (WfTrip) trip = wf_trip_plan (search, stops, 2);
 
-    wf_json_begin_element (out);
+    wf_json_begin_value (out, NULL);
     g_string_append_printf (out, "{\"from\": %u, \"to\": [", from);
     for (guint i = 0; i < places->len; i++) {
       if (i == to || (to == places->len && wf_place_is_of_category (places->pdata[i], "toilet")))

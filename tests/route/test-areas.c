@@ -3,7 +3,6 @@
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-area.h"
 #include "venue/wf-edit.h"
 
 #define N_DOORS 5

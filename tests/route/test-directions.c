@@ -1,8 +1,8 @@
 #include "base/wf-array.h"
-#include "random-stop.h"
 #include "route/wf-directions.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-route.h"
+#include "support/wf-test-trial.h"
 #include "support/wf-test-venue.h"
 
 #define METRES "'floors': [{'id': '0', 'scale': 1}]"
@@ -281,20 +281,16 @@ test_steps_cover_awkward_routes (void)
   guint actions = 0;
 
   for (guint32 seed = 0; seed < (g_test_thorough () ? 100000 : 2000); seed++) {
-    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-    g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
-    const WfRequest request = wf_test_make_request (rand);
-    g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
-    g_autoptr (WfSearch) search = wf_search_new (graph);
+    g_auto (WfTestTrial) trial = wf_test_trial_new (seed);
     WfStop stops[6];
 
     for (gsize i = 0; i < G_N_ELEMENTS (stops); i++)
-      stops[i] = make_random_stop (rand, venue);
+      stops[i] = wf_test_make_stop (trial.rand, trial.venue);
     for (gsize i = 1; i < G_N_ELEMENTS (stops); i++) {
-      g_autoptr (WfTrip) trip = wf_trip_plan (search, stops + i - 1, 2);
+      g_autoptr (WfTrip) trip = wf_trip_plan (trial.search, stops + i - 1, 2);
 
       if (trip->route != NULL)
-        actions |= assert_steps_cover (graph, WF_ARRAY_DATA (WfLeg, trip->legs));
+        actions |= assert_steps_cover (trial.graph, WF_ARRAY_DATA (WfLeg, trip->legs));
     }
   }
   g_assert_cmphex (actions, ==, (2U << WF_ACTION_ARRIVE) - 1);

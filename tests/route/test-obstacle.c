@@ -1,8 +1,8 @@
 #include "base/wf-array.h"
-#include "random-stop.h"
 #include "route/wf-obstacle.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-route.h"
+#include "support/wf-test-trial.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-query.h"
 
@@ -201,21 +201,18 @@ test_reason_follows_the_rule (void)
   guint counts[WF_REASON_DISCONNECTED + 1] = { 0 };
 
   for (guint32 seed = 0; seed < (g_test_thorough () ? 200000 : 4000); seed++) {
-    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-    g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
-    const WfRequest request = wf_test_make_request (rand);
-    g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
-    g_autoptr (WfSearch) search = wf_search_new (graph);
-    const WfStop from = make_random_stop (rand, venue);
-    const WfStop stops[] = { from, make_random_stop (rand, venue) };
-    g_autoptr (WfTrip) trip = wf_trip_plan (search, stops, 2);
+    g_auto (WfTestTrial) trial = wf_test_trial_new (seed);
+    const WfStop from = wf_test_make_stop (trial.rand, trial.venue);
+    const WfStop stops[] = { from, wf_test_make_stop (trial.rand, trial.venue) };
+    g_autoptr (WfTrip) trip = wf_trip_plan (trial.search, stops, 2);
 
     if (trip->route != NULL)
       continue;
 
-    g_autoptr (WfObstacle) obstacle = wf_obstacle_find (graph, &stops[0], &stops[1], WF_UNITS_METRIC, NULL);
+    g_autoptr (WfObstacle) obstacle =
+        wf_obstacle_find (trial.graph, &stops[0], &stops[1], WF_UNITS_METRIC, NULL);
 
-    g_assert_cmpint (obstacle->reason, ==, apply_rule (venue, request, stops));
+    g_assert_cmpint (obstacle->reason, ==, apply_rule (trial.venue, trial.request, stops));
     g_assert_cmpint (obstacle->tag != NULL, ==, obstacle->reason == WF_REASON_CLOSED);
     g_assert_null (strchr (obstacle->message, '{'));
     if (obstacle->reason != WF_REASON_NO_ACCESS && obstacle->reason != WF_REASON_DISCONNECTED)

@@ -1,24 +1,17 @@
 #include "base/wf-array.h"
 #include "route/wf-trip.h"
-#include "support/wf-test-awkward.h"
 #include "support/wf-test-dijkstra.h"
+#include "support/wf-test-trial.h"
 
 #define N_VENUES 4000
 #define QUERIES_PER_VENUE 6
-
-typedef struct {
-  const WfVenue *venue;
-  WfRequest request;
-  WfSearch *search;
-  GRand *rand;
-} Trial;
 
 /* Guards against a generator that has drifted into making only easy cases. */
 typedef struct {
   guint n_queries, n_found, n_unique, n_estimated;
 } Tally;
 
-typedef void (*TrialFunc) (const Trial *trial, Tally *tally);
+typedef void (*TrialFunc) (const WfTestTrial *trial, Tally *tally);
 
 static void
 assert_same_nodes (const WfRoute *route, const GArray *expected)
@@ -33,7 +26,8 @@ assert_same_nodes (const WfRoute *route, const GArray *expected)
 }
 
 static void
-assert_best (const Trial *trial, const WfRoute *route, const GArray *starts, const GArray *ends, Tally *tally)
+assert_best (const WfTestTrial *trial, const WfRoute *route, const GArray *starts, const GArray *ends,
+             Tally *tally)
 {
   g_auto (WfTestAnswer) answer = wf_test_dijkstra (trial->venue, &trial->request, starts, ends);
   const double cost = route != NULL ? route->cost : INFINITY;
@@ -56,17 +50,11 @@ run_trials (TrialFunc func, guint32 first_seed, guint n_venues, gboolean with_la
   Tally tally = { 0 };
 
   for (guint32 seed = first_seed; seed < first_seed + n_venues; seed++) {
-    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-    g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
-    const WfRequest request = wf_test_make_request (rand);
-    g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
-    g_autoptr (WfSearch) search = wf_search_new (graph);
+    g_auto (WfTestTrial) trial = wf_test_trial_new (seed);
 
-    if (g_test_verbose ())
-      g_test_message ("Seed %u", seed);
     if (with_landmarks)
-      wf_graph_add_landmarks (graph, NULL);
-    func (&(Trial){ venue, request, search, rand }, &tally);
+      wf_graph_add_landmarks (trial.graph, NULL);
+    func (&trial, &tally);
   }
   g_test_message ("%u queries: %u routes, %u of them unique, %u steered by the estimate", tally.n_queries,
                   tally.n_found, tally.n_unique, tally.n_estimated);
@@ -77,7 +65,7 @@ run_trials (TrialFunc func, guint32 first_seed, guint n_venues, gboolean with_la
 }
 
 static void
-try_find (const Trial *trial, Tally *tally)
+try_find (const WfTestTrial *trial, Tally *tally)
 {
   for (int i = 0; i < QUERIES_PER_VENUE; i++) {
     g_autoptr (GArray) starts = wf_test_make_terminals (trial->rand, trial->venue);
@@ -89,7 +77,7 @@ try_find (const Trial *trial, Tally *tally)
 }
 
 static void
-try_flood (const Trial *trial, Tally *tally)
+try_flood (const WfTestTrial *trial, Tally *tally)
 {
   g_autoptr (GArray) starts = wf_test_make_terminals (trial->rand, trial->venue);
   g_autoptr (GArray) elsewhere = wf_test_make_terminals (trial->rand, trial->venue);
@@ -110,7 +98,7 @@ try_flood (const Trial *trial, Tally *tally)
 }
 
 static void
-try_trip (const Trial *trial, Tally *tally)
+try_trip (const WfTestTrial *trial, Tally *tally)
 {
   const WfGraph *graph = wf_search_get_graph (trial->search);
   WfStop stops[3];

@@ -1,6 +1,6 @@
 #include "base/wf-array.h"
-#include "random-stop.h"
 #include "route/wf-reach.h"
+#include "support/wf-test-awkward.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-query.h"
@@ -90,7 +90,7 @@ test_agrees_with_dijkstra (void)
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
     g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
     WfRequest request = wf_test_make_request (rand);
-    const WfStop from = make_random_stop (rand, venue);
+    const WfStop from = wf_test_make_stop (rand, venue);
     const double limit = g_rand_double_range (rand, 0, 600);
     g_autoptr (WfReach) reach = wf_reach_new (venue, &request, &from, limit);
     const WfReachedPlace *places = WF_ARRAY_DATA (WfReachedPlace, reach->places);

@@ -1,4 +1,3 @@
-#include "base/wf-array.h"
 #include "route/wf-router.h"
 #include "route/wf-trip.h"
 #include "support/wf-test-awkward.h"

@@ -1,10 +1,9 @@
-#include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "random-stop.h"
 #include "route/wf-ordering.h"
 #include "route/wf-tour.h"
 #include "route/wf-trip.h"
 #include "support/wf-test-dijkstra.h"
+#include "support/wf-test-trial.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
@@ -67,20 +66,16 @@ test_equals_brute_force (void)
   guint n_improved = 0;
 
   for (guint32 seed = 0; seed < (g_test_thorough () ? 50000 : 1500); seed++) {
-    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-    g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
-    const WfRequest request = wf_test_make_request (rand);
-    g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
-    g_autoptr (WfSearch) search = wf_search_new (graph);
-    const guint n = (guint) g_rand_int_range (rand, 3, 8);
+    g_auto (WfTestTrial) trial = wf_test_trial_new (seed);
+    const guint n = (guint) g_rand_int_range (trial.rand, 3, 8);
     WfStop stops[7] = { 0 };
 
     for (guint i = 0; i < n; i++)
-      stops[i] = make_random_stop (rand, venue);
+      stops[i] = wf_test_make_stop (trial.rand, trial.venue);
 
-    const double before = get_cost (search, stops, n);
-    const double least = try_every_order (search, stops, n, 1);
-    const double cost = order (search, stops, n);
+    const double before = get_cost (trial.search, stops, n);
+    const double least = try_every_order (trial.search, stops, n, 1);
+    const double cost = order (trial.search, stops, n);
 
     wf_test_assert_close (cost, least);
     n_improved += cost < before ? 1 : 0;

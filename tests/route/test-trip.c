@@ -1,4 +1,3 @@
-#include "base/wf-array.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-edit.h"

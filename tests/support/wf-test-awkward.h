@@ -1,5 +1,6 @@
 #pragma once
 
+#include "route/wf-stop.h"
 #include "route/wf-terminals.h"
 
 /* Random material for property tests. The same seed always gives the same. */
@@ -13,6 +14,9 @@ WfRequest wf_test_make_request (GRand *rand);
 
 /* One to seven WfTerminal, at nodes and partway along links. */
 GArray *wf_test_make_terminals (GRand *rand, const WfVenue *venue);
+
+/* Of any type. */
+WfStop wf_test_make_stop (GRand *rand, const WfVenue *venue);
 
 /* Any item of the type, or WF_NO_ID if there is none. */
 WfId wf_test_pick (GRand *rand, const WfVenue *venue, WfItemType type);

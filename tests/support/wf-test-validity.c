@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/wf-array.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-query.h"
 #include "venue/wf-venue-file.h"

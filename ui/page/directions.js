@@ -1,7 +1,5 @@
-// Joins the finished turns and sentences along one route into steps, as src/route/wf-directions.c does.
-// Hop i leads from waypoint i to the next.
-
-/* exported Directions */
+/* Joins the finished turns and sentences along one route into steps, as src/route/wf-directions.c does.
+ * Hop i leads from waypoint i to the next. */
 
 /**
  * @typedef {object} Cue A turn, if there is one, and where on the route it is made.
@@ -52,7 +50,7 @@ class Directions {
    */
   isOneCorridor(first, last) {
     for (let hop = first; hop < last; hop++) {
-      if (!this.isWalk(hop) || (hop > first && this.data.nodes[this.waypoints[hop].node][3])) return false;
+      if (!this.isWalk(hop) || (hop > first && this.network.isJunction(this.waypoints[hop].node))) return false;
     }
     return true;
   }
@@ -80,7 +78,7 @@ class Directions {
    * @returns {NetworkPlace | undefined}
    */
   findLandmark(at) {
-    const place = this.data.nodes[this.waypoints[at].node][4];
+    const place = this.network.getLandmark(this.waypoints[at].node);
     return place === this.question.from || place === this.question.to ? undefined : this.data.places[place];
   }
 

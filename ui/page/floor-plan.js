@@ -1,6 +1,9 @@
 /** Of a floor where everything is at one point. */
 const BLANK_FLOOR_SIDE = 100;
 
+/** Beyond this many paths in view, hairlines are far quicker to draw, and all that there is room for. */
+const MAX_WIDE_PATHS = 2000;
+
 /** What lies on one floor, and the painting of its ground: the picture, or else the paths and areas. */
 class FloorPlan {
   /**
@@ -94,8 +97,7 @@ class FloorPlan {
       context.fill("evenodd");
     }
     pen.trace(lines);
-    /* Hairlines are far quicker to draw, and all that so many leave room for. */
-    if (lines.length > 2000) {
+    if (lines.length > MAX_WIDE_PATHS) {
       pen.stroke("#aab3c0", 1 / devicePixelRatio);
     } else {
       pen.stroke("#aab3c0", 8);

@@ -2,6 +2,7 @@
 class Guide {
   constructor() {
     this.network = new Network(content.network);
+    this.router = new Router(this.network);
     this.directory = new Directory();
     /** @type {Scene} */
     this.scene = { floor: 0, from: null, to: null, selected: null, route: null, step: null };
@@ -26,7 +27,7 @@ class Guide {
     byId("swap").addEventListener("click", () => this.go({ from: this.address.to, to: this.address.from }, null));
     byId("close-place").addEventListener("click", () => {
       this.select(null);
-      byId("headline").focus();
+      focusHeadline();
     });
     this.stepFree.addEventListener("change", () => this.go({ stepFree: this.stepFree.checked }));
     window.addEventListener("hashchange", () => {
@@ -46,7 +47,7 @@ class Guide {
 
     return makeButton("card pill", () => {
       this.go({ to: "" }, facility);
-      byId("headline").focus();
+      focusHeadline();
     }, makeBadge(icon, colour), facility.label);
   }
 
@@ -61,7 +62,7 @@ class Guide {
     for (const end of BOTH_ENDS) if (this.directory.findId(address[end]) === null) address[end] = "";
     if (facility) {
       const from = this.directory.findId(address.from);
-      const route = from === null ? null : this.network.findRoute(from, facility.places, address.stepFree);
+      const route = from === null ? null : this.router.findRoute(from, facility.places, address.stepFree);
 
       address.to = route ? content.places[route.to].id : "";
     }
@@ -77,7 +78,7 @@ class Guide {
    */
   choose(end, place) {
     this.go({ [end]: place === null ? "" : content.places[place].id }, end === "to" ? null : this.facility);
-    byId("headline").focus();
+    focusHeadline();
   }
 
   /** @param {Target | null} target */
@@ -132,7 +133,7 @@ class Guide {
   update() {
     const { scene, address, facility } = this;
     const [from, to] = BOTH_ENDS.map((end) => this.directory.findId(address[end]));
-    const route = from !== null && to !== null ? this.network.findRoute(from, [to], address.stepFree) : null;
+    const route = from !== null && to !== null ? this.router.findRoute(from, [to], address.stepFree) : null;
     const [start, destination] = [from, to].map((place) => place === null ? null : content.places[place]);
     const focus = start || destination;
     const sought = facility ? facility.label : "";
@@ -205,10 +206,10 @@ class Guide {
     const ends = this.facility ? this.facility.places : to === null ? [] : [to];
     const allowSteps = () => {
       this.go({ stepFree: false });
-      byId("headline").focus();
+      focusHeadline();
     };
 
-    if (!this.address.stepFree || !this.network.findRoute(from, ends, false)) {
+    if (!this.address.stepFree || !this.router.findRoute(from, ends, false)) {
       return { headline: translate("noRoute"), detail: translate("noRouteDetail", names) };
     }
     return {

@@ -1,4 +1,4 @@
-/** @type {Guide | null} */
+/** @type {Guide | null} Global, so that the tests and a console can reach it. */
 let guide = null;
 
 document.addEventListener("DOMContentLoaded", () => {

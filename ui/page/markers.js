@@ -1,5 +1,6 @@
 const MARKER_RADIUS_PX = 11;
 const PIN_RADIUS_PX = 15;
+const CONNECTOR_RADIUS_PX = 9;
 const TAG_HEIGHT_PX = 25;
 const TOUCH_RADIUS_PX = 22;
 
@@ -217,9 +218,9 @@ class Markers {
   /** @param {FloorPlan['connectors'][number]} connector */
   addConnector(connector) {
     const at = this.locate(connector);
-    const box = at && squareAround(at, 9);
+    const box = at && squareAround(at, CONNECTOR_RADIUS_PX);
 
     if (!at || !box || !this.space.isFree(box)) return;
-    this.add(box, null, () => this.pen.marker(at, 9, content.icons[connector.kind], "#6b7380"));
+    this.add(box, null, () => this.pen.marker(at, CONNECTOR_RADIUS_PX, content.icons[connector.kind], "#6b7380"));
   }
 }

@@ -21,6 +21,7 @@
     <file>phrasebook.js</file>
     <file>queue.js</file>
     <file>route-line.js</file>
+    <file>router.js</file>
     <file>search-box.js</file>
     <file>sheet.js</file>
     <file>space.js</file>

@@ -1,6 +1,4 @@
-// Fills in the sentences and rounds the figures that src/publish/wf-page-phrases.c leaves open.
-
-/* exported Phrasebook */
+/* Fills in the sentences and rounds the figures that src/publish/wf-page-phrases.c leaves open. */
 
 /** @typedef {{unit: number, below?: number, grain: number, sentence: string}} Band */
 

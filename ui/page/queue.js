@@ -1,5 +1,3 @@
-/* exported Queue */
-
 /** A binary heap of nodes, cheapest first. */
 class Queue {
   constructor() {

@@ -95,7 +95,7 @@ class SearchBox {
 
   dismiss() {
     this.close();
-    byId("headline").focus();
+    focusHeadline();
   }
 
   /**

@@ -11,6 +11,11 @@ const SWIPE_PX = 24;
  * @property {Route} [route]
  */
 
+/** Where the focus goes when the control that had it disappears, so that a screen reader tells what changed. */
+function focusHeadline() {
+  byId("headline").focus();
+}
+
 /** The panel that tells of the route or a place, with the written directions. */
 class Sheet {
   /**

@@ -23,6 +23,19 @@ WfId wf_geojson_builder_put (WfGeojsonBuilder *self, WfItemType type, const void
 /* WF_NO_ID if no line has a vertex there. */
 WfId wf_geojson_builder_find_vertex (const WfGeojsonBuilder *self, WfId floor, WfPoint metres);
 
+/* The node at that vertex, made if need be. */
+WfId wf_geojson_builder_join_at (WfGeojsonBuilder *self, WfId floor, WfPoint metres);
+
+/* The id that our own export gave the feature, or WF_NO_ID if it has none or that is taken. */
+WfId wf_geojson_builder_get_free_id (const WfGeojsonBuilder *self, WfGeojsonProperties *properties,
+                                     WfItemType type);
+
+WfPoint wf_geojson_builder_get_first_point (const WfGeojsonBuilder *self,
+                                            const WfGeojsonProperties *properties);
+
+/* Whether @at, in floor units, is where a geometry has it but for rounding. */
+gboolean wf_geojson_builder_is_unmoved (const WfGeojsonBuilder *self, WfId floor, WfPoint at, WfPoint metres);
+
 /* In floor units. Our own `x` and `y` are more exact than the geometry, unless that has been moved. */
 WfPoint wf_geojson_builder_locate (const WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfId floor,
                                    WfPoint metres);

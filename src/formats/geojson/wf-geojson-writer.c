@@ -113,10 +113,9 @@ add_ring (const Writer *self, WfId floor, WfRing ring, gboolean clockwise)
 
   for (gsize i = 0; i < ring.n; i++)
     twice_area += wf_point_cross (ring.points[i], ring.points[(i + 1) % ring.n]);
-  wf_json_begin_element (self->out);
-  g_string_append_c (self->out, '[');
+  wf_json_open_array (self->out, NULL);
   for (gsize i = 0; i <= ring.n; i++) {
-    wf_json_begin_element (self->out);
+    wf_json_begin_value (self->out, NULL);
     add_position (self, floor, ring.points[((twice_area > 0) == clockwise ? i : ring.n - i) % ring.n]);
   }
   g_string_append_c (self->out, ']');
@@ -136,7 +135,7 @@ add_own_properties (Writer *self, const char *extra)
     const gboolean is_kept = g_str_equal (key, "properties");
 
     if (is_kept)
-      wf_json_begin_member (self->out, key);
+      wf_json_begin_value (self->out, key);
     self->has_unknown_keys |= !is_kept;
     wf_json_scanner_copy (&json, is_kept ? self->out : NULL);
   }
@@ -195,7 +194,7 @@ write_link (Writer *self, const WfLink *link)
   begin_geometry (self, "LineString");
   g_string_append_c (self->out, '[');
   add_position (self, from->floor, from->at);
-  wf_json_begin_element (self->out);
+  wf_json_begin_value (self->out, NULL);
   add_position (self, to->floor, to->at);
   g_string_append (self->out, "]}}");
 }

@@ -37,7 +37,8 @@ get_number (const Writer *self, WfId node)
 static WfPoint
 get_metres (const Writer *self, WfId node)
 {
-  return wf_floor_to_metres (wf_venue_get_floor_of (self->venue, node), wf_venue_get_node (self->venue, node)->at);
+  return wf_floor_to_metres (wf_venue_get_floor_of (self->venue, node),
+                             wf_venue_get_node (self->venue, node)->at);
 }
 
 static void
@@ -137,9 +138,10 @@ is_plain_landing (const Writer *self, WfId node, GHashTable *landings, const WfL
 
     if (is_landing != (link->kind == WF_KIND_LIFT))
       return FALSE;
-    if (is_landing &&
-        (!is_like (self, link, model) || wf_venue_get_floor_of (self->venue, other)->level == wf_venue_get_floor_of (self->venue, node)->level ||
-         !g_hash_table_add (reached, GINT_TO_POINTER (other))))
+    if (is_landing && (!is_like (self, link, model) ||
+                       wf_venue_get_floor_of (self->venue, other)->level ==
+                           wf_venue_get_floor_of (self->venue, node)->level ||
+                       !g_hash_table_add (reached, GINT_TO_POINTER (other))))
       return FALSE;
   }
   return g_hash_table_size (reached) + 1 == g_hash_table_size (landings) &&
@@ -178,8 +180,10 @@ find_plain_lift (const Writer *self, WfId node, GArray *landings)
 static int
 compare_levels (gconstpointer a, gconstpointer b, gpointer data)
 {
-  return wf_number_compare (&get_floor (data, *(const WfId *) a)->level,
-                            &get_floor (data, *(const WfId *) b)->level);
+  const Writer *self = data;
+
+  return wf_number_compare (&wf_venue_get_floor_of (self->venue, *(const WfId *) a)->level,
+                            &wf_venue_get_floor_of (self->venue, *(const WfId *) b)->level);
 }
 
 static void

@@ -1,0 +1,194 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "formats/geojson/wf-geojson-builder.h"
+#include "venue/wf-floor.h"
+
+/* Every link of a line repeats its name, tags and properties. */
+#define MAX_REPEATED_BYTES 2048
+
+/* The node that our own link names, if the line still ends there. */
+static WfId
+find_named_end (const WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfGeojsonKey key,
+                WfPoint metres)
+{
+  const WfNode *node = properties->type == WF_ITEM_LINK
+                           ? wf_venue_get_node (self->venue, wf_geojson_get_id (properties, key))
+                           : NULL;
+
+  return node != NULL && wf_geojson_builder_is_unmoved (self, node->floor, node->at, metres) ? node->id
+                                                                                             : WF_NO_ID;
+}
+
+static gsize
+measure_texts (WfTexts texts)
+{
+  gsize size = 0;
+
+  for (; texts != NULL && *texts != NULL; texts++)
+    size += strlen (*texts) + 1;
+  return size;
+}
+
+static WfLink
+describe_link (const WfGeojsonBuilder *self, WfGeojsonProperties *properties, gsize max_bytes)
+{
+  WfLink link = wf_default_link;
+
+  link.id = wf_geojson_builder_get_free_id (self, properties, WF_ITEM_LINK);
+  link.kind = wf_geojson_get_kind (properties);
+  link.oneway = wf_geojson_get_direction (properties) != 0;
+  link.step_free = wf_geojson_get_step_free (properties);
+  link.width_m = wf_geojson_get_number (properties, WF_GEOJSON_WIDTH, WF_FIELD_POSITIVE, link.width_m);
+  link.name = wf_geojson_get_text (properties, WF_GEOJSON_NAME);
+  link.tags = wf_geojson_get_texts (properties, WF_GEOJSON_TAGS);
+  link.extra = wf_geojson_get_extra (properties, max_bytes);
+  if (properties->type == WF_ITEM_LINK) {
+    link.length_m = wf_geojson_get_number (properties, WF_GEOJSON_LENGTH, WF_FIELD_AMOUNT, NAN);
+    link.seconds = wf_geojson_get_number (properties, WF_GEOJSON_SECONDS, WF_FIELD_AMOUNT, NAN);
+    link.factor = wf_geojson_get_number (properties, WF_GEOJSON_FACTOR, WF_FIELD_AMOUNT, link.factor);
+  }
+  return link;
+}
+
+static gboolean
+can_repeat (WfGeojsonBuilder *self, const WfGeojsonProperties *properties, const WfLink *link)
+{
+  if (measure_texts (link->tags) + measure_texts ((const char *const[]){ link->name, NULL }) <=
+      MAX_REPEATED_BYTES)
+    return TRUE;
+  wf_geojson_document_skip (self->document, properties->feature,
+                            _ ("features whose properties are too long"));
+  return FALSE;
+}
+
+/* What the links of one feature share. */
+typedef struct {
+  WfLink link;
+  gboolean is_reversed;
+  gboolean descends;
+  WfId floors[2]; /* The first and the last that it names. */
+  gboolean has_stated_ends;
+} Line;
+
+static void
+put_link (WfGeojsonBuilder *self, Line *line, WfLink link, WfId from, WfId to)
+{
+  link.id = line->link.id;
+  link.from = line->is_reversed ? to : from;
+  link.to = line->is_reversed ? from : to;
+  wf_geojson_builder_put (self, WF_ITEM_LINK, &link);
+  line->link.id = WF_NO_ID;
+}
+
+static void
+add_level_line (WfGeojsonBuilder *self, Line *line, const WfPoint *points, guint n, const WfId ends[2])
+{
+  const double metres = wf_polyline_measure (points, n);
+  WfId from = ends[0] != WF_NO_ID ? ends[0] : wf_geojson_builder_join_at (self, line->floors[0], points[0]);
+
+  for (guint i = 1; i < n; i++) {
+    const WfId to = i == n - 1 && ends[1] != WF_NO_ID
+                        ? ends[1]
+                        : wf_geojson_builder_join_at (self, line->floors[0], points[i]);
+    const double share = MIN (wf_point_distance (points[i - 1], points[i]) / metres, 1);
+    WfLink link = line->link;
+
+    link.length_m *= share;
+    link.seconds *= share;
+    if (to != from)
+      put_link (self, line, link, from, to);
+    from = to;
+  }
+}
+
+static guint
+count_joins (const WfGeojsonBuilder *self, WfId first_floor, WfId last_floor, const WfPoint *points, guint n)
+{
+  return (guint) (wf_geojson_builder_find_vertex (self, first_floor, points[0]) != WF_NO_ID) +
+         (guint) (wf_geojson_builder_find_vertex (self, last_floor, points[n - 1]) != WF_NO_ID);
+}
+
+/* A list of levels does not say which end is on which, but the paths that meet its ends do. */
+static void
+add_climb (WfGeojsonBuilder *self, Line *line, const WfPoint *points, guint n)
+{
+  const double rise = wf_floor_get_elevation (wf_venue_get_floor (self->venue, line->floors[1])) -
+                      wf_floor_get_elevation (wf_venue_get_floor (self->venue, line->floors[0]));
+  const guint as_listed = count_joins (self, line->floors[0], line->floors[1], points, n);
+  const guint swapped = count_joins (self, line->floors[1], line->floors[0], points, n);
+  const gboolean swaps =
+      !line->has_stated_ends && (swapped != as_listed ? swapped > as_listed : line->descends && rise > 0);
+  const double run = wf_polyline_measure (points, n);
+  const WfId from = wf_geojson_builder_join_at (self, line->floors[swaps], points[0]);
+  const WfId to = wf_geojson_builder_join_at (self, line->floors[!swaps], points[n - 1]);
+  WfLink link = line->link;
+
+  /* A line that is steeper than any stairs is only a symbol, and the kind's own rule is nearer the truth. */
+  if (isnan (link.length_m) && run > fabs (rise))
+    link.length_m = MIN (hypot (run, rise), WF_MAX_NUMBER);
+  put_link (self, line, link, from, to);
+}
+
+void
+wf_geojson_add_lines (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors)
+{
+  const WfGeojsonFeature *feature = properties->feature;
+  const gboolean is_one_link =
+      feature->n_parts == 1 && wf_geojson_document_get_part (self->document, feature, 0)->n == 2;
+  Line line = {
+    .link =
+        describe_link (self, properties, is_one_link ? WF_GEOJSON_MAX_PROPERTY_BYTES : MAX_REPEATED_BYTES),
+    .is_reversed = wf_geojson_get_direction (properties) < 0,
+    .descends = g_strcmp0 (wf_geojson_get_text (properties, WF_GEOJSON_INCLINE), "down") == 0,
+    .floors = { g_array_index (floors, WfId, 0), WF_ARRAY_LAST (WfId, floors) },
+    .has_stated_ends = properties->at[WF_GEOJSON_TO_LEVEL] != NULL,
+  };
+
+  if (!is_one_link && !can_repeat (self, properties, &line.link))
+    return;
+  for (guint i = 0; i < feature->n_parts; i++) {
+    const WfGeojsonPart *part = wf_geojson_document_get_part (self->document, feature, i);
+    const WfPoint *points = wf_geojson_document_get_points (self->document, part);
+
+    if (part->shape != WF_GEOJSON_LINE)
+      continue;
+
+    const WfId ends[] = { i == 0 ? find_named_end (self, properties, WF_GEOJSON_FROM, points[0]) : WF_NO_ID,
+                          i == 0 ? find_named_end (self, properties, WF_GEOJSON_TO, points[part->n - 1])
+                                 : WF_NO_ID };
+
+    if (part->n == 2 && ends[0] != WF_NO_ID && ends[1] != WF_NO_ID)
+      put_link (self, &line, line.link, ends[0], ends[1]);
+    else if (line.floors[0] != line.floors[1])
+      add_climb (self, &line, points, part->n);
+    else if (wf_polyline_measure (points, part->n) > 0)
+      add_level_line (self, &line, points, part->n, ends);
+    else
+      wf_geojson_document_skip (self->document, feature, _ ("lines of no length"));
+  }
+}
+
+void
+wf_geojson_add_lift (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors)
+{
+  g_autoptr (GArray) stops = WF_ARRAY_NEW (WfId);
+  Line line = { describe_link (self, properties, MAX_REPEATED_BYTES) };
+
+  if (!can_repeat (self, properties, &line.link))
+    return;
+  line.link.oneway = FALSE;
+  WF_ARRAY_FOREACH (const WfId, floor, floors) {
+    const WfId stop =
+        wf_geojson_builder_find_vertex (self, *floor, wf_geojson_builder_get_first_point (self, properties));
+
+    if (stop == WF_NO_ID || wf_ids_contain ((WfIds){ WF_ARRAY_DATA (WfId, stops), stops->len }, stop))
+      continue;
+    WF_ARRAY_FOREACH (const WfId, other, stops)
+      put_link (self, &line, line.link, *other, stop);
+    g_array_append_val (stops, stop);
+  }
+  if (stops->len < 2)
+    wf_geojson_document_skip (self->document, properties->feature,
+                              _ ("lifts that are not on a vertex of a line on two levels"));
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/wf-geometry.h"
+
+typedef enum {
+  WF_PAPER_A4,
+  WF_PAPER_LETTER,
+} WfPaper;
+
+WfPaper wf_paper_get_for_locale (void);
+
+/* In points, upright. */
+WfPoint wf_paper_get_size (WfPaper paper);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "venue/wf-items.h"
+
+/* The address of the visitor page as a code will hold it, in ASCII; NULL if @text will not do. */
+char *wf_sign_read_url (const char *text, GError **error);
+
+/* URL#from=ID, given what wf_sign_read_url() made. NULL if that is too long. */
+char *wf_sign_make_address (const char *url, const WfPlace *place, gboolean step_free, GError **error);

@@ -1,0 +1,175 @@
+/**
+ * @typedef {object} RouteStep
+ * @property {string} action
+ * @property {string} text
+ * @property {number} metres
+ * @property {number} seconds
+ * @property {number} floor
+ * @property {number} first This and the next are indices of the route's points.
+ * @property {number} last
+ */
+
+/**
+ * @typedef {object} Route
+ * @property {number} from
+ * @property {number} to
+ * @property {number} metres
+ * @property {number} seconds
+ * @property {boolean} calibrated
+ * @property {RoutePoint[]} points
+ * @property {RouteStep[]} steps
+ */
+
+/**
+ * @typedef {object} Waypoint A node of a route.
+ * @property {number} node
+ * @property {number} arc The one that leads here, or -1.
+ * @property {number} metres Since the start.
+ * @property {number} seconds
+ */
+
+/**
+ * Costs that differ only by rounding are equal, and then the lower link wins, as in the editor.
+ *
+ * @param {number} cost
+ * @param {number} other
+ */
+function isCheaper(cost, other) {
+  return cost < other * (1 - 1e-12);
+}
+
+/** Finds the best way through a network, and has its directions written. */
+class Router {
+  /** @param {Network} network */
+  constructor(network) {
+    this.network = network;
+  }
+
+  /**
+   * Dijkstra's search, to the first listed of the nearest ends.
+   *
+   * @param {number[]} starts
+   * @param {Map<number, number>} ends The order of each.
+   * @param {boolean} stepFree
+   * @returns {{end: number, arcsIn: Int32Array}} The end is -1 if none was reached.
+   */
+  search(starts, ends, stepFree) {
+    const { network } = this;
+    const costs = new Float64Array(network.exits.length).fill(Infinity);
+    const arcsIn = new Int32Array(network.exits.length).fill(-1);
+    const settled = new Uint8Array(network.exits.length);
+    const queue = new Queue();
+    let end = -1;
+
+    for (const node of starts) {
+      costs[node] = 0;
+      queue.push(0, node);
+    }
+    for (let node = queue.pop(); node >= 0 && !(end >= 0 && isCheaper(costs[end], costs[node])); node = queue.pop()) {
+      if (settled[node]) continue;
+      settled[node] = 1;
+      if (ends.has(node) && (end < 0 || Number(ends.get(node)) < Number(ends.get(end)))) end = node;
+      for (const arc of network.exits[node]) {
+        const head = network.getHead(arc);
+        const cost = costs[node] + network.getCost(arc);
+
+        if (settled[head] || !network.admits(arc, stepFree) || isCheaper(costs[head], cost)) continue;
+        if (isCheaper(cost, costs[head])) {
+          costs[head] = cost;
+          arcsIn[head] = arc;
+          queue.push(cost, head);
+        } else if (arc < arcsIn[head]) {
+          arcsIn[head] = arc;
+        }
+      }
+    }
+    return { end, arcsIn };
+  }
+
+  /**
+   * Changing lifts at a floor in between can tie with riding through.
+   *
+   * @param {number[]} arcs Changed in place.
+   * @param {number} first
+   * @param {boolean} stepFree
+   */
+  joinRidesFrom(arcs, first, stepFree) {
+    const { network } = this;
+    /** @type {(arc: number) => boolean} */
+    const isLift = (arc) => network.getWay(arc).kind === "lift" && network.getWay(arc).slope !== 0;
+    let cost = 0;
+
+    for (let last = first; last < arcs.length && isLift(arcs[last]); last++) {
+      cost += network.getCost(arcs[last]);
+
+      const direct = network.exits[network.getTail(arcs[first])].find(
+        (arc) =>
+          isLift(arc) &&
+          network.getHead(arc) === network.getHead(arcs[last]) &&
+          network.admits(arc, stepFree) &&
+          !isCheaper(cost, network.getCost(arc)),
+      );
+      if (direct !== undefined && last > first) {
+        arcs.splice(first, last + 1 - first, direct);
+        last = first;
+      }
+    }
+  }
+
+  /**
+   * @param {number} end
+   * @param {Int32Array} arcsIn
+   * @param {boolean} stepFree
+   * @returns {Waypoint[]}
+   */
+  readOut(end, arcsIn, stepFree) {
+    const { network } = this;
+    /** @type {number[]} */
+    const arcs = [];
+    let start = end;
+
+    for (; arcsIn[start] >= 0; start = network.getTail(arcsIn[start])) arcs.push(arcsIn[start]);
+    arcs.reverse();
+
+    const waypoints = [{ node: start, arc: -1, metres: 0, seconds: 0 }];
+
+    for (let hop = 0; hop < arcs.length; hop++) {
+      this.joinRidesFrom(arcs, hop, stepFree);
+
+      const arc = arcs[hop];
+      const [, , , , metres, seconds] = network.data.links[arc >> 1];
+      const before = waypoints[hop];
+      const node = network.getHead(arc);
+
+      waypoints.push({ node, arc, metres: before.metres + metres, seconds: before.seconds + seconds });
+    }
+    return waypoints;
+  }
+
+  /**
+   * @param {number} from A place.
+   * @param {number[]} candidates The route leads to the nearest of these places.
+   * @param {boolean} stepFree
+   * @returns {Route | null}
+   */
+  findRoute(from, candidates, stepFree) {
+    const { network } = this;
+    /** @type {Map<number, number>} */
+    const ends = new Map();
+
+    for (const door of candidates.flatMap((place) => network.listDoors(place, stepFree))) {
+      if (!ends.has(door)) ends.set(door, ends.size);
+    }
+
+    const { end, arcsIn } = this.search(network.listDoors(from, stepFree), ends, stepFree);
+    const to = candidates.find((place) => network.listDoors(place, stepFree).includes(end));
+    if (to === undefined) return null;
+
+    const waypoints = this.readOut(end, arcsIn, stepFree);
+    const points = waypoints.map(({ node }) => network.getPoint(node));
+    const { metres, seconds } = waypoints[waypoints.length - 1];
+    const calibrated = points.every(({ floor }) => network.data.floors[floor].calibrated);
+    const steps = new Directions(network, waypoints, { from, to, stepFree }).write();
+    return { from, to, metres, seconds, calibrated, points, steps };
+  }
+}
