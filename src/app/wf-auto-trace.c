@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
-#include "app/wf-pictures.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-picture.h"
 #include "trace/wf-accept.h"
@@ -214,12 +213,6 @@ static const WfJobOps find_ops = { find_run, find_done, work_free };
 static const WfJobOps propose_ops = { propose_run, propose_done, work_free };
 static const WfJobOps join_ops = { join_run, join_done, work_free };
 
-static WfPicture *
-peek_picture (WfEditor *editor)
-{
-  return wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture);
-}
-
 /* Corrections take a while to make, and a stray key must not lose them. */
 static void
 leave_off (const WfAutoTrace *self)
@@ -255,7 +248,7 @@ wf_auto_trace_new (WfEditor *editor)
 
   self->editor = editor;
   self->floor = editor->floor;
-  self->picture = peek_picture (editor) != NULL ? wf_picture_ref (peek_picture (editor)) : NULL;
+  self->picture = wf_editor_peek_picture (editor) != NULL ? wf_picture_ref (wf_editor_peek_picture (editor)) : NULL;
   self->recipe = wf_recipe_new ();
   self->earlier_recipes = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_recipe_free);
   self->tolerance = self->gap_widths = NAN;
@@ -287,7 +280,7 @@ wf_auto_trace_free (WfAutoTrace *self)
 gboolean
 wf_auto_trace_keep_up (WfAutoTrace *self)
 {
-  if (self->floor != self->editor->floor || self->picture != peek_picture (self->editor))
+  if (self->floor != self->editor->floor || self->picture != wf_editor_peek_picture (self->editor))
     return FALSE;
   if (self->picture != NULL) {
     const WfFloorPicture placement =

@@ -1,10 +1,8 @@
 #include "app/wf-category-picker.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "app/wf-widgets.h"
-#include "base/wf-text.h"
 #include "render/wf-icon.h"
 
 #define COLUMNS 6
@@ -16,39 +14,6 @@ struct _WfCategoryPicker {
 G_DEFINE_FINAL_TYPE (WfCategoryPicker, wf_category_picker, ADW_TYPE_BIN)
 
 static guint picked_signal;
-
-const char *
-wf_category_guess (const char *name)
-{
-  /* Translators: words that tell a place's category from its name, in lower case and without accents. */
-  static const char *const clues[][2] = {
-    { "toilet", N_ ("toilet,toilets,wc,restroom,restrooms,washroom,washrooms") },
-    { "first-aid", N_ ("first aid") },
-    { "parking", N_ ("parking,car park") },
-    { "exit", N_ ("exit") },
-    { "entrance", N_ ("entrance,main gate") },
-    { "food", N_ ("cafe,restaurant,canteen,cafeteria,diner,bistro,bar,snacks") },
-    { "shop", N_ ("shop,gifts,souvenirs,pharmacy") },
-    { "info", N_ ("information,info,reception") },
-    { "transit", N_ ("bus stop,tram stop,platform,taxi,metro") },
-    { "ride", N_ ("ride,coaster,carousel") },
-    { "room", N_ ("room,ward,office") },
-  };
-  g_autofree char *folded = wf_text_fold (name);
-  g_autofree char *padded = g_strdup_printf (" %s ", folded);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (clues); i++) {
-    g_auto (GStrv) words = wf_text_split_list (_ (clues[i][1]));
-
-    for (char **word = words; *word != NULL; word++) {
-      g_autofree char *whole = g_strdup_printf (" %s ", *word);
-
-      if (strstr (padded, whole) != NULL)
-        return clues[i][0];
-    }
-  }
-  return NULL;
-}
 
 void
 wf_category_picker_show (WfCategoryPicker *self, const char *category)

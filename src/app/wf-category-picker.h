@@ -10,6 +10,3 @@
 G_DECLARE_FINAL_TYPE (WfCategoryPicker, wf_category_picker, WF, CATEGORY_PICKER, AdwBin)
 
 void wf_category_picker_show (WfCategoryPicker *self, const char *category);
-
-/* The category that a name such as "Main Gate" suggests, or NULL. */
-const char *wf_category_guess (const char *name);

@@ -6,25 +6,12 @@
 #include "app/wf-area-parts.h"
 #include "app/wf-pick.h"
 #include "app/wf-selection.h"
-#include "base/wf-array.h"
 
 static void
 offer (GMenu *menu, gboolean applies, const char *label, const char *action)
 {
   if (applies)
     g_menu_append (menu, label, action);
-}
-
-static gboolean
-has_oneway_link (const WfEditor *editor)
-{
-  g_autoptr (GArray) links = wf_selection_list_links (editor);
-
-  WF_ARRAY_FOREACH (WfId, id, links) {
-    if (wf_venue_get_link (editor->venue, *id)->oneway)
-      return TRUE;
-  }
-  return FALSE;
 }
 
 /* Without sections: GTK adds their separators only after it has sized the popover, which cuts off the last
@@ -44,7 +31,7 @@ make_menu (const WfEditor *editor)
   offer (menu, one_place, _ ("_Rename…"), "editor.rename");
   offer (menu, one_place, _ ("Add _Entrance"), "editor.add-entrance");
   offer (menu, wf_selection_get_connector (editor) != NULL, _ ("C_hange Floors…"), "editor.edit-connector");
-  offer (menu, has_oneway_link (editor), _ ("Re_verse Direction"), "editor.reverse");
+  offer (menu, wf_selection_has_oneway_link (editor), _ ("Re_verse Direction"), "editor.reverse");
   offer (menu, n_nodes == 2 && n_links == 0, _ ("_Link These Nodes"), "editor.link");
   offer (menu, n_nodes > 2 || n_links > 1, _ ("_Straighten"), "editor.straighten");
   offer (menu, n_nodes > 2 || n_links > 1, _ ("Si_mplify"), "editor.simplify");

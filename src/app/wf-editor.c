@@ -321,6 +321,12 @@ wf_editor_get_shown_picture (WfEditor *self)
   return self->stand_in_picture != NULL ? self->stand_in_picture : &wf_editor_get_floor (self)->picture;
 }
 
+WfPicture *
+wf_editor_peek_picture (WfEditor *self)
+{
+  return wf_pictures_peek (self->pictures, &wf_editor_get_floor (self)->picture);
+}
+
 void
 wf_editor_set_floor (WfEditor *self, WfId floor)
 {

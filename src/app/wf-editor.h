@@ -6,6 +6,7 @@
 #include "route/wf-units.h"
 #include "venue/wf-document.h"
 #include "venue/wf-item-set.h"
+#include "picture/wf-picture.h"
 
 typedef struct WfJourney WfJourney;
 typedef struct WfPictureLoader WfPictureLoader;
@@ -133,6 +134,10 @@ void wf_editor_set_hover (WfEditor *self, WfRef item);
 
 const WfFloor *wf_editor_get_floor (WfEditor *self);
 const WfFloorPicture *wf_editor_get_shown_picture (WfEditor *self);
+
+/* The floor's own picture, lent; NULL if it has none or it is not loaded. */
+WfPicture *wf_editor_peek_picture (WfEditor *self);
+
 void wf_editor_set_floor (WfEditor *self, WfId floor);
 void wf_editor_set_tool (WfEditor *self, const WfToolOps *ops);
 

@@ -7,10 +7,7 @@
 #include "app/wf-selection.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
-#include "route/wf-cost.h"
-#include "venue/wf-area.h"
-#include "venue/wf-connector.h"
-#include "venue/wf-floor.h"
+#include "app/wf-summary.h"
 
 struct _WfInspector {
   AdwBin parent_instance;
@@ -43,31 +40,6 @@ struct _WfInspector {
 
 G_DEFINE_FINAL_TYPE (WfInspector, wf_inspector, ADW_TYPE_BIN)
 
-static char *
-make_title (WfItemType type, const GArray *ids)
-{
-  const guint n = ids->len;
-  const WfId first = n > 0 ? g_array_index (ids, WfId, 0) : WF_NO_ID;
-
-  switch (type) {
-  case WF_ITEM_HEADER:
-    return g_strdup (_ ("Venue"));
-  case WF_ITEM_FLOOR:
-    return g_strdup (_ ("Floor"));
-  case WF_ITEM_NODE:
-    return n == 1 ? g_strdup_printf (_ ("Node %d"), first)
-                  : g_strdup_printf (ngettext ("%u Node", "%u Nodes", n), n);
-  case WF_ITEM_LINK:
-    return n == 1 ? g_strdup_printf (_ ("Link %d"), first)
-                  : g_strdup_printf (ngettext ("%u Link", "%u Links", n), n);
-  case WF_ITEM_PLACE:
-    return n == 1 ? g_strdup (_ ("Place")) : g_strdup_printf (ngettext ("%u Place", "%u Places", n), n);
-  case WF_ITEM_AREA:
-    break;
-  }
-  return n == 1 ? g_strdup (_ ("Area")) : g_strdup_printf (ngettext ("%u Area", "%u Areas", n), n);
-}
-
 static GArray *
 list_targets (const WfEditor *editor, WfItemType type)
 {
@@ -77,25 +49,6 @@ list_targets (const WfEditor *editor, WfItemType type)
     return wf_item_set_list (editor->selection, type);
   return g_array_append_vals (WF_ARRAY_NEW (WfId), &(WfId){ type == WF_ITEM_FLOOR ? editor->floor : 0 },
                               wf_item_set_size (editor->selection) == 0 ? 1 : 0);
-}
-
-static char *
-describe_landings (const WfVenue *venue, const WfLink *link)
-{
-  g_autoptr (WfItemSet) connector = wf_connector_list (venue, link->from, link->kind);
-  g_autoptr (GArray) landings = wf_connector_list_landings (venue, connector);
-  g_autoptr (GString) names = g_string_new (NULL);
-  const char *separator = link->oneway ? " → " : ", ";
-  const gboolean descends = link->oneway && wf_connector_get_travel (venue, link) == WF_TRAVEL_DOWN;
-
-  for (guint i = 0; i < landings->len; i++) {
-    const WfNode *node =
-        wf_venue_get_node (venue, g_array_index (landings, WfId, descends ? landings->len - 1 - i : i));
-
-    g_string_append_printf (names, "%s%s", i > 0 ? separator : "",
-                            wf_floor_get_label (wf_venue_get_floor (venue, node->floor)));
-  }
-  return g_strdup_printf (_ ("Serves %s"), names->str);
 }
 
 static void
@@ -122,59 +75,22 @@ show_venue_extras (WfInspector *self, const GArray *ids)
 static void
 show_link_extras (WfInspector *self, const GArray *links, const WfLink *connector)
 {
-  WfEditor *editor = self->editor;
-  WfEffort total = { 0 };
-  gboolean any_oneway = FALSE;
-
-  WF_ARRAY_FOREACH (const WfId, id, links) {
-    const WfLink *link = wf_venue_get_link (editor->venue, *id);
-    const WfEffort own = wf_link_get_effort (editor->venue, link, WF_BY_TIME);
-
-    total.metres += own.metres;
-    total.seconds += own.seconds;
-    any_oneway = any_oneway || link->oneway;
-  }
-
-  g_autofree char *effort = wf_effort_to_text (total.metres, total.seconds, editor->units,
-                                               wf_floor_is_calibrated (wf_editor_get_floor (editor)));
-
-  g_autofree char *text = connector != NULL ? describe_landings (editor->venue, connector)
-                                            : g_strdup_printf (_ ("To walk: %s"), effort);
+  g_autofree char *text = connector != NULL ? wf_summary_of_connector (self->editor->venue, connector)
+                                            : wf_summary_of_links (self->editor, links);
 
   wf_label_show_text (self->link_summary, text);
-  gtk_widget_set_visible (self->reverse_button, any_oneway);
+  gtk_widget_set_visible (self->reverse_button, wf_selection_has_oneway_link (self->editor));
   gtk_widget_set_visible (self->connector_button, connector != NULL);
-}
-
-static char *
-format_size (double square_units, const WfFloor *floor, WfUnits units)
-{
-  const double unit = wf_floor_get_scale (floor) / (units == WF_UNITS_IMPERIAL ? WF_METRES_PER_FOOT : 1);
-
-  if (!wf_floor_is_calibrated (floor))
-    return g_strdup_printf (_ ("%.0f square units"), square_units);
-  return g_strdup_printf (units == WF_UNITS_IMPERIAL ? _ ("%.0f ft²") : _ ("%.0f m²"),
-                          square_units * unit * unit);
 }
 
 static void
 show_area_extras (WfInspector *self, const GArray *areas)
 {
-  WfEditor *editor = self->editor;
-  double square_units = 0;
-  guint n_entrances = 0;
-
-  WF_ARRAY_FOREACH (const WfId, id, areas) {
-    square_units += wf_area_measure (wf_venue_get_area (editor->venue, *id));
-    n_entrances += (guint) wf_venue_get_area (editor->venue, *id)->access.n;
-  }
-
-  g_autofree char *size = format_size (square_units, wf_editor_get_floor (editor), editor->units);
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("%s · %u entrance", "%s · %u entrances", n_entrances), size, n_entrances);
+  g_autofree char *text = wf_summary_of_areas (self->editor, areas);
+  const WfArea *only = areas->len == 1 ? wf_venue_get_area (self->editor->venue, g_array_index (areas, WfId, 0)) : NULL;
 
   wf_label_show_text (self->area_summary, text);
-  gtk_widget_set_visible (self->area_warning, areas->len == 1 && n_entrances == 0);
+  gtk_widget_set_visible (self->area_warning, only != NULL && only->access.n == 0);
 }
 
 static gboolean
@@ -195,7 +111,7 @@ refresh_cb (gpointer data)
   self->venue_revision = venue_revision;
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     g_autoptr (GArray) ids = list_targets (self->editor, type);
-    g_autofree char *title = make_title (type, ids);
+    g_autofree char *title = wf_summary_name_items (type, ids);
 
     wf_form_show (self->forms[type],
                   type == WF_ITEM_LINK && connector != NULL ? wf_kind_get_label (connector->kind) : title,

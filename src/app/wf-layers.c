@@ -1,6 +1,6 @@
 #include "app/wf-layers.h"
 
-#include "app/wf-plate.h"
+#include "app/wf-blit.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-highlight.h"
 #include "render/wf-paint-network.h"
@@ -8,8 +8,6 @@
 
 #define MARGIN_PX 256
 #define LEAST_MARGIN_PX 160 /* With less left on some side, the next plate is begun. */
-#define MAX_STRETCH 16.0
-#define EDGE_COARSENESS 3
 #define MAX_LIGHT_ITEMS 4000
 #define MAX_LIGHT_FILL_MS 16
 #define MAX_EDITS 2000
@@ -271,17 +269,10 @@ has_zoom (const WfLayers *self, const WfViewport *view)
   return self->plate != NULL && self->plate->backdrop->viewport.zoom == view->zoom;
 }
 
-/* Where the plate lies in @view. */
-static WfBox
-locate_plate (const WfLayers *self, const WfViewport *view)
-{
-  return wf_viewport_box_to_screen (view, wf_viewport_get_visible (&self->plate->backdrop->viewport, 0));
-}
-
 static gboolean
 covers (const WfLayers *self, const WfViewport *view, double margin_px)
 {
-  return has_zoom (self, view) && wf_box_encloses (wf_box_grow (locate_plate (self, view), 0.1 - margin_px),
+  return has_zoom (self, view) && wf_box_encloses (wf_box_grow (wf_blit_locate (self->plate, view), 0.1 - margin_px),
                                                    wf_viewport_get_screen (view));
 }
 
@@ -378,80 +369,6 @@ update (WfLayers *self, const WfScene *scene)
   }
 }
 
-/* Fills @box from @image. Smoothing would take half a frame, and a stretched image is soon replaced. */
-static void
-stretch_over (cairo_t *cr, WfBox box, cairo_surface_t *image, WfPoint corner, double stretch)
-{
-  cairo_save (cr);
-  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
-  cairo_translate (cr, corner.x, corner.y);
-  cairo_scale (cr, stretch, stretch);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_fill (cr);
-  cairo_restore (cr);
-}
-
-/* Gives the whole pixels of the view that it covered, or an empty box. */
-static WfBox
-paint_plate (const WfLayers *self, cairo_t *cr, const WfViewport *view)
-{
-  if (self->plate == NULL)
-    return WF_BOX_EMPTY;
-
-  const double stretch = view->zoom / self->plate->backdrop->viewport.zoom;
-
-  if (stretch < 1 / MAX_STRETCH || stretch > MAX_STRETCH)
-    return WF_BOX_EMPTY;
-
-  const WfBox box = locate_plate (self, view);
-  const double inset = stretch == 1 ? -0.1 : stretch;
-  const WfBox shown = { MAX (ceil (box.x0 + inset), 0), MAX (ceil (box.y0 + inset), 0),
-                        MIN (floor (box.x1 - inset), view->width_px),
-                        MIN (floor (box.y1 - inset), view->height_px) };
-
-  if (shown.x0 >= shown.x1 || shown.y0 >= shown.y1)
-    return WF_BOX_EMPTY;
-  stretch_over (cr, shown, self->plate->surface,
-                (WfPoint){ round (box.x0 * self->pixel_ratio) / self->pixel_ratio,
-                           round (box.y0 * self->pixel_ratio) / self->pixel_ratio },
-                stretch);
-  return shown;
-}
-
-static void
-paint_edge (const WfLayers *self, cairo_t *cr, const WfViewport *view, WfBox edge)
-{
-  const WfPoint corner = { edge.x0, edge.y0 };
-  const WfViewport coarse = { wf_viewport_to_floor (view, corner), view->zoom / EDGE_COARSENESS,
-                              ceil ((edge.x1 - edge.x0) / EDGE_COARSENESS),
-                              ceil ((edge.y1 - edge.y0) / EDGE_COARSENESS) };
-  g_autoptr (WfBackdrop) backdrop = wf_backdrop_new (self->editor, coarse, 1, self->surround);
-
-  backdrop->below = WF_NO_ID;
-  wf_backdrop_fill (backdrop);
-  stretch_over (cr, edge, backdrop->surface, corner, EDGE_COARSENESS);
-}
-
-/* The picture alone, and coarsely, stands in round @covered until the next plate comes. */
-static void
-paint_edges (const WfLayers *self, cairo_t *cr, const WfViewport *view, WfBox covered)
-{
-  const WfBox inner = wf_box_is_empty (covered) ? (WfBox){ 0 } : covered;
-  const WfBox edges[] = {
-    { 0, 0, view->width_px, inner.y0 },
-    { 0, inner.y0, inner.x0, inner.y1 },
-    { inner.x1, inner.y0, view->width_px, inner.y1 },
-    { 0, inner.y1, view->width_px, view->height_px },
-  };
-
-  for (const WfBox *edge = edges; edge < edges + G_N_ELEMENTS (edges); edge++) {
-    if (edge->x0 < edge->x1 && edge->y0 < edge->y1)
-      paint_edge (self, cr, view, *edge);
-  }
-}
-
 void
 wf_layers_paint (WfLayers *self, cairo_t *cr, WfScene *scene, int pixel_ratio, WfColour surround)
 {
@@ -465,8 +382,8 @@ wf_layers_paint (WfLayers *self, cairo_t *cr, WfScene *scene, int pixel_ratio, W
     line_up (self, &scene->viewport);
   update (self, scene);
 
-  const WfBox covered = paint_plate (self, cr, &scene->viewport);
+  const WfBox covered = wf_blit_plate (self->plate, cr, &scene->viewport);
 
   if (!wf_box_encloses (covered, wf_viewport_get_screen (&scene->viewport)))
-    paint_edges (self, cr, &scene->viewport, covered);
+    wf_blit_edges (self->editor, cr, &scene->viewport, covered, surround);
 }

@@ -4,6 +4,7 @@
 
 #include "app/wf-category-picker.h"
 #include "app/wf-widgets.h"
+#include "app/wf-category-guess.h"
 
 #define GAP_PX 18
 #define EDGE_PX 6

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-pictures.h"
-#include "app/wf-recent.h"
 #include "app/wf-stamp.h"
 #include "app/wf-widgets.h"
+#include "base/wf-path.h"
 
 /* Asking, rather than a file monitor, also works on network drives and through symbolic links. */
 #define POLL_SECONDS 1
@@ -100,7 +100,7 @@ show_picture_notice (WfNotices *self)
 
   const gboolean cancelled = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_autofree char *name = g_filename_display_basename (placement->path);
-  g_autofree char *folder = wf_describe_folder_of (placement->path);
+  g_autofree char *folder = wf_path_describe_folder (placement->path);
   g_autofree char *missing = g_strdup_printf (_ ("The picture “%s” is missing from %s."), name, folder);
 
   wf_label_show_text (self->picture_text, cancelled ? _ ("The picture was not loaded.")

@@ -66,7 +66,7 @@ void
 wf_command_replace_picture (WfEditor *editor, const WfFloorPicture *fresh, WfPicture *picture)
 {
   const WfFloorPicture *stored = &wf_editor_get_floor (editor)->picture;
-  WfPicture *shown = wf_pictures_peek (editor->pictures, stored);
+  WfPicture *shown = wf_editor_peek_picture (editor);
 
   /* Where the old picture's size was never written down and it is gone, this is taken to be the same one. */
   const WfFloorPicture old = wf_placement_complete (stored, shown != NULL ? shown : picture);
@@ -114,7 +114,7 @@ void
 wf_command_refit_picture (WfEditor *editor)
 {
   const WfFloorPicture *stored = &wf_editor_get_floor (editor)->picture;
-  WfPicture *picture = wf_pictures_peek (editor->pictures, stored);
+  WfPicture *picture = wf_editor_peek_picture (editor);
   const WfFloorPicture placed = wf_placement_complete (stored, picture);
 
   if (picture != NULL)

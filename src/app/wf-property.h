@@ -12,7 +12,6 @@ typedef enum {
   WF_QUANTITY_SPEED,
   WF_QUANTITY_SCALE,
   WF_QUANTITY_TIME,
-  WF_QUANTITY_ANGLE,
 } WfQuantity;
 
 typedef struct {

@@ -1,7 +1,5 @@
 #include "app/wf-recent.h"
 
-#include <string.h>
-
 #include "app/wf-install.h"
 
 #define MAX_RECENT 6
@@ -77,16 +75,4 @@ wf_recent_remember (WfEditor *editor, const char *key, const char *choice)
       g_variant_builder_add (&pairs, "(^ay^ay)", path, stored);
   }
   g_settings_set_value (wf_install_get_settings (), key, g_variant_builder_end (&pairs));
-}
-
-char *
-wf_describe_folder_of (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  const char *home = g_get_home_dir ();
-  const char *rest = g_str_has_prefix (folder, home) ? folder + strlen (home) : NULL;
-  g_autofree char *brief =
-      rest != NULL && (*rest == '/' || *rest == '\0') ? g_strconcat ("~", rest, NULL) : NULL;
-
-  return g_filename_display_name (brief != NULL ? brief : folder);
 }

@@ -10,6 +10,3 @@ void wf_recent_add (const char *path);
  * lasts as long as the editor. */
 char *wf_recent_recall (WfEditor *editor, const char *key);
 void wf_recent_remember (WfEditor *editor, const char *key, const char *choice);
-
-/* The folder of @path for people, with ~ for the home folder. */
-char *wf_describe_folder_of (const char *path);

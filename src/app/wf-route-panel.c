@@ -8,7 +8,6 @@
 #include "app/wf-route-options.h"
 #include "app/wf-stops-editor.h"
 #include "app/wf-view.h"
-#include "app/wf-walk-bar.h"
 #include "app/wf-walk.h"
 #include "app/wf-widgets.h"
 #include "venue/wf-floor.h"

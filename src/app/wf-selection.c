@@ -102,3 +102,15 @@ wf_selection_list_links (const WfEditor *editor)
 
   return wf_item_set_list (connector != NULL ? connector : editor->selection, WF_ITEM_LINK);
 }
+
+gboolean
+wf_selection_has_oneway_link (const WfEditor *editor)
+{
+  g_autoptr (GArray) links = wf_selection_list_links (editor);
+
+  WF_ARRAY_FOREACH (WfId, id, links) {
+    if (wf_venue_get_link (editor->venue, *id)->oneway)
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -15,6 +15,7 @@ void wf_selection_take_corridor (WfEditor *editor, WfRef item);
 
 /* The WfIds of the selected links; or, for a single node, of the whole lift or stairs that it belongs to. */
 GArray *wf_selection_list_links (const WfEditor *editor);
+gboolean wf_selection_has_oneway_link (const WfEditor *editor);
 
 /* A link of that lift or stairs, or NULL. */
 const WfLink *wf_selection_get_connector (const WfEditor *editor);

@@ -7,8 +7,8 @@
 #include "app/wf-view.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
-#include "base/wf-text.h"
 #include "render/wf-pins.h"
+#include "app/wf-suggestions.h"
 
 struct _WfStopsEditor {
   AdwBin parent_instance;
@@ -56,45 +56,11 @@ set_suggesting (WfStopsEditor *self, gboolean suggesting)
 }
 
 static void
-suggest_categories (WfStopsEditor *self, const WfGazetteer *gazetteer, const char *text)
-{
-  g_autoptr (GPtrArray) categories = wf_gazetteer_list_categories (gazetteer);
-  g_autofree char *typed = wf_text_fold (text);
-  g_autofree char *best =
-      self->suggestions->len > 0
-          ? wf_stop_describe (WF_ARRAY_DATA (WfStop, self->suggestions), self->editor->venue)
-          : NULL;
-  g_autofree char *folded_best = wf_text_fold (best != NULL ? best : "");
-  const gboolean goes_first = *typed != '\0' && !g_str_has_prefix (folded_best, typed);
-
-  for (guint i = 0; i < categories->len; i++) {
-    const WfStop stop = { WF_STOP_CATEGORY, WF_NO_ID, .category = categories->pdata[i] };
-    g_autofree char *whole = wf_stop_describe (&stop, self->editor->venue);
-    g_autofree char *folded_whole = wf_text_fold (whole);
-    g_autofree char *folded_label = wf_text_fold (wf_category_get_label (stop.category));
-
-    /* "toil" means the nearest toilet, unless a place's name starts so. */
-
-    if (g_str_has_prefix (folded_whole, typed) || g_str_has_prefix (folded_label, typed))
-      g_array_insert_val (self->suggestions, goes_first ? 0 : self->suggestions->len, stop);
-  }
-}
-
-static void
 suggest (WfStopsEditor *self, const char *text)
 {
-  const WfGazetteer *gazetteer = wf_editor_get_gazetteer (self->editor);
-  g_autoptr (GArray) places = wf_gazetteer_search (gazetteer, text);
   g_autoptr (GError) error = NULL;
-  WfStop parsed;
 
-  g_array_set_size (self->suggestions, places->len);
-  for (guint i = 0; i < places->len; i++)
-    g_array_index (self->suggestions, WfStop, i) = (WfStop){ WF_STOP_PLACE, g_array_index (places, WfId, i) };
-  suggest_categories (self, gazetteer, text);
-  if (self->suggestions->len == 0 && wf_gazetteer_parse (gazetteer, text, &parsed, &error))
-    g_array_append_val (self->suggestions, parsed);
-
+  wf_suggestions_fill (self->suggestions, self->editor, text, &error);
   self->highlighted = 0;
   wf_label_show_text (self->no_match, error != NULL ? error->message : "");
   gtk_stack_set_visible_child_name (self->suggestion_stack, self->suggestions->len > 0 ? "list" : "no-match");
@@ -166,7 +132,7 @@ static void
 entry_activated_cb (WfStopsEditor *self, GtkEditable *entry)
 {
   if (*gtk_editable_get_text (entry) == '\0' && self->highlighted == 0)
-    wf_journey_set_stop (self->editor->journey, index_of (self, entry), (WfStop){ WF_STOP_NONE });
+    wf_journey_remove_stop (self->editor->journey, index_of (self, entry));
   else if (self->suggesting && self->highlighted < self->suggestions->len)
     choose (self, self->highlighted);
 }

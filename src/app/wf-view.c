@@ -1,6 +1,5 @@
 #include "app/wf-view.h"
 
-#include "app/wf-pictures.h"
 #include "render/wf-paint-picture.h"
 
 #define MARGIN_PX 16.0
@@ -18,7 +17,7 @@ get_extent (WfEditor *editor)
   if (editor->stand_in_picture != NULL)
     return wf_floor_picture_get_box (editor->stand_in_picture);
   return wf_floor_get_extent (editor->venue, editor->floor,
-                              wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture));
+                              wf_editor_peek_picture (editor));
 }
 
 static WfViewport

@@ -33,18 +33,6 @@ struct _WfWalkBar {
 
 G_DEFINE_FINAL_TYPE (WfWalkBar, wf_walk_bar, ADW_TYPE_BIN)
 
-void
-wf_play_button_show (GtkButton *button, gboolean is_playing)
-{
-  const char *icon_name = is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
-
-  if (g_strcmp0 (gtk_button_get_icon_name (button), icon_name) == 0)
-    return;
-  gtk_button_set_icon_name (button, icon_name);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), is_playing ? _ ("Pause (W)") : _ ("Walk the Route (W)"));
-  wf_widget_set_label (button, is_playing ? _ ("Pause") : _ ("Walk the Route"));
-}
-
 static void
 show_timeline (WfWalkBar *self, const WfWalk *walk)
 {

@@ -7,6 +7,3 @@
 G_DECLARE_FINAL_TYPE (WfWalkBar, wf_walk_bar, WF, WALK_BAR, AdwBin)
 
 GtkWidget *wf_walk_bar_new (WfEditor *editor);
-
-/* Makes @button say what pressing it would do. */
-void wf_play_button_show (GtkButton *button, gboolean is_playing);

@@ -60,7 +60,7 @@ wf_welcome_init (WfWelcome *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (char **path = recent; *path != NULL; path++) {
     g_autofree char *title = wf_path_get_stem (*path);
-    g_autofree char *folder = wf_describe_folder_of (*path);
+    g_autofree char *folder = wf_path_describe_folder (*path);
 
     add_row (self->recent, *path, title, folder, "document-open-recent-symbolic");
   }

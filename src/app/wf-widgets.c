@@ -1,5 +1,7 @@
 #include "app/wf-widgets.h"
 
+#include <glib/gi18n.h>
+
 void
 wf_widget_set_label (gpointer widget, const char *accessible_label)
 {
@@ -121,4 +123,16 @@ wf_box_remove_all (GtkBox *box)
 
   while ((child = gtk_widget_get_last_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
+}
+
+void
+wf_play_button_show (GtkButton *button, gboolean is_playing)
+{
+  const char *icon_name = is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+
+  if (g_strcmp0 (gtk_button_get_icon_name (button), icon_name) == 0)
+    return;
+  gtk_button_set_icon_name (button, icon_name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (button), is_playing ? _ ("Pause (W)") : _ ("Walk the Route (W)"));
+  wf_widget_set_label (button, is_playing ? _ ("Pause") : _ ("Walk the Route"));
 }

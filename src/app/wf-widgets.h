@@ -31,3 +31,6 @@ gboolean wf_widget_holds_focus (gpointer widget);
 /* Connects to the focus leaving @widget, with @data as the callback's first argument. */
 void wf_widget_on_focus_left (gpointer widget, GCallback callback, gpointer data);
 void wf_box_remove_all (GtkBox *box);
+
+/* Makes @button say what pressing it would do. */
+void wf_play_button_show (GtkButton *button, gboolean is_playing);

@@ -2,7 +2,6 @@
 
 #include "app/wf-dialogs.h"
 #include "app/wf-journey.h"
-#include "app/wf-pictures.h"
 #include "app/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-file.h"
@@ -104,7 +103,7 @@ static void
 start (WfWindow *self, const Target *target, const char *path)
 {
   WfEditor *editor = self->editor;
-  WfPicture *picture = wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture);
+  WfPicture *picture = wf_editor_peek_picture (editor);
   const Exporting exporting = {
     *target,
     g_strdup (path),

@@ -4,13 +4,11 @@
 #include "app/wf-recent.h"
 #include "app/wf-widgets.h"
 #include "app/wf-window-private.h"
-#include "base/wf-text.h"
-#include "publish/wf-public.h"
 #include "publish/wf-site.h"
+#include "base/wf-path.h"
+#include "app/wf-omissions.h"
 
 #define FOLDERS_KEY "publish-folders"
-#define MAX_NAMED 5
-#define MAX_NAME_CHARS 40
 
 /* The page follows the venue's own rules and not the Route panel's, which may allow what is closed. */
 static const WfRequest request;
@@ -40,58 +38,6 @@ publishing_free (gpointer data)
   g_application_release (g_application_get_default ());
 }
 
-static void
-add_to_list (GString *list, const char *item)
-{
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", item);
-}
-
-static GString *
-name_places (const GPtrArray *places)
-{
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (places->len, MAX_NAMED); i++) {
-    g_autofree char *name = wf_text_abridge (wf_place_get_label (places->pdata[i]), MAX_NAME_CHARS);
-    g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), name);
-
-    add_to_list (list, quoted);
-  }
-  if (places->len > MAX_NAMED) {
-    const guint n = places->len - MAX_NAMED;
-    g_autofree char *others = g_strdup_printf (ngettext ("%u more place", "%u more places", n), n);
-
-    add_to_list (list, others);
-  }
-  return list;
-}
-
-static char *
-describe_closed (const WfVenue *venue)
-{
-  g_autoptr (GPtrArray) places = g_ptr_array_new ();
-  guint n_links = 0, n_areas = 0;
-
-  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE) {
-    if (!wf_request_admits_place (&request, venue, place))
-      g_ptr_array_add (places, (gpointer) place);
-  }
-  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK)
-    n_links += !wf_request_admits_link (&request, venue, link);
-  WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA)
-    n_areas += wf_request_find_closing_tag (&request, venue, area->tags) != NULL;
-
-  g_autoptr (GString) list = name_places (places);
-  g_autofree char *links = g_strdup_printf (ngettext ("%u\u00a0link", "%u\u00a0links", n_links), n_links);
-  g_autofree char *areas = g_strdup_printf (ngettext ("%u\u00a0area", "%u\u00a0areas", n_areas), n_areas);
-
-  if (n_links > 0)
-    add_to_list (list, links);
-  if (n_areas > 0)
-    add_to_list (list, areas);
-  return list->len > 0 ? g_strdup_printf (_ ("Left out as closed to visitors: %s."), list->str) : NULL;
-}
-
 static gboolean
 publishing_run (gpointer work, WfProgress *progress, GError **error)
 {
@@ -105,15 +51,10 @@ publishing_run (gpointer work, WfProgress *progress, GError **error)
   }
 
   g_autoptr (WfPublic) public = wf_public_new (self->venue, &request);
-  g_autoptr (GString) shut_in = name_places (public->shut_in);
 
   self->n_places = public->items[WF_ITEM_PLACE]->len;
-  self->closed = describe_closed (self->venue);
-  if (shut_in->len > 0)
-    self->shut_in =
-        g_strdup_printf (ngettext ("Left out because every way to it is closed: %s.",
-                                   "Left out because every way to them is closed: %s.", public->shut_in->len),
-                         shut_in->str);
+  self->closed = wf_omissions_describe_closed (self->venue, &request);
+  self->shut_in = wf_omissions_describe_shut_in (public);
   return !wf_progress_cancelled (progress, error);
 }
 
@@ -185,7 +126,7 @@ make_summary (const Publishing *publishing, const char *folder)
     add_line (lines, publishing->shut_in, "warning");
   if (folder != NULL) {
     g_autofree char *index = g_build_filename (folder, WF_SITE_INDEX, NULL);
-    g_autofree char *name = wf_describe_folder_of (index);
+    g_autofree char *name = wf_path_describe_folder (index);
     g_autofree char *text = g_strdup_printf (_ ("Folder: %s"), name);
 
     add_line (lines, text, "dim-label");

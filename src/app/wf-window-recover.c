@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-dialogs.h"
-#include "app/wf-recent.h"
 #include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
+#include "base/wf-path.h"
 
 typedef struct {
   WfDraft *draft;
@@ -98,7 +98,7 @@ describe_file (const WfDraftInfo *info)
     return g_strdup (_ ("It is the only copy."));
 
   g_autofree char *stamp = wf_stamp_take (info->path);
-  g_autofree char *folder = wf_describe_folder_of (info->path);
+  g_autofree char *folder = wf_path_describe_folder (info->path);
 
   if (g_strcmp0 (stamp, info->stamp) != 0)
     return g_strdup_printf (_ ("Its file in %s has changed since."), folder);

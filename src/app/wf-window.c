@@ -5,10 +5,10 @@
 #include "app/wf-dialogs.h"
 #include "app/wf-install.h"
 #include "app/wf-journey.h"
-#include "app/wf-recent.h"
 #include "app/wf-shortcuts.h"
 #include "app/wf-welcome.h"
 #include "app/wf-window-private.h"
+#include "base/wf-path.h"
 
 G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -43,7 +43,7 @@ show_history (WfWindow *self)
   WfDocument *document = self->editor->document;
   g_autofree char *name = wf_editor_dup_title (self->editor);
   g_autofree char *title = g_strconcat (wf_document_is_modified (document) ? "• " : "", name, NULL);
-  g_autofree char *folder = self->editor->path != NULL ? wf_describe_folder_of (self->editor->path) : NULL;
+  g_autofree char *folder = self->editor->path != NULL ? wf_path_describe_folder (self->editor->path) : NULL;
 
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);

@@ -9,7 +9,6 @@
 #include "app/wf-inspector.h"
 #include "app/wf-name-card.h"
 #include "app/wf-notices.h"
-#include "app/wf-pictures.h"
 #include "app/wf-places-panel.h"
 #include "app/wf-problems-panel.h"
 #include "app/wf-route-panel.h"
@@ -62,7 +61,7 @@ make_tool_button (const WfToolOps *tool)
 static gboolean
 has_untraced_picture (WfEditor *editor)
 {
-  return wf_pictures_peek (editor->pictures, &wf_editor_get_floor (editor)->picture) != NULL &&
+  return wf_editor_peek_picture (editor) != NULL &&
          wf_query_count (editor->venue, WF_ITEM_LINK, editor->floor, WF_BOX_ALL) == 0 &&
          wf_query_count (editor->venue, WF_ITEM_AREA, editor->floor, WF_BOX_ALL) == 0;
 }

@@ -112,3 +112,15 @@ wf_path_measure_without_gz (const char *path)
   return length > suffix && g_ascii_strcasecmp (path + length - suffix, ".gz") == 0 ? length - suffix
                                                                                     : length;
 }
+
+char *
+wf_path_describe_folder (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  const char *home = g_get_home_dir ();
+  const char *rest = g_str_has_prefix (folder, home) ? folder + strlen (home) : NULL;
+  g_autofree char *brief =
+      rest != NULL && (*rest == '/' || *rest == '\0') ? g_strconcat ("~", rest, NULL) : NULL;
+
+  return g_filename_display_name (brief != NULL ? brief : folder);
+}

@@ -20,5 +20,8 @@ char *wf_path_relative (const char *folder, const char *path);
 /* The file's name, for people, without its folder or extension. */
 char *wf_path_get_stem (const char *path);
 
+/* The folder of @path, for people, with ~ for the home folder. */
+char *wf_path_describe_folder (const char *path);
+
 /* The length of @path, less a final ".gz" in any case. */
 gsize wf_path_measure_without_gz (const char *path);

@@ -71,7 +71,7 @@ draw (WfTool *self, cairo_t *cr, const WfScene *scene)
 static const char *
 hint (WfTool *self)
 {
-  return _ ("Click the path where this place has an entrance ");
+  return _ ("Click the path where this place has an entrance");
 }
 
 const WfToolOps wf_entrance_tool = {

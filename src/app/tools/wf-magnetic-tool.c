@@ -37,14 +37,6 @@ get_anchor (const MagneticTool *self)
   return wf_trail_get_anchor (&self->trail, self->tool.editor);
 }
 
-static WfPicture *
-peek_picture (WfEditor *editor)
-{
-  const WfFloorPicture *placement = &wf_editor_get_floor (editor)->picture;
-
-  return placement->path != NULL ? wf_pictures_peek (editor->pictures, placement) : NULL;
-}
-
 static guint
 count_clicks (const MagneticTool *self)
 {
@@ -108,7 +100,7 @@ is_current (const MagneticTool *self, const WfMagneticWork *work)
 {
   const WfNode *anchor = get_anchor (self);
 
-  return work->picture == peek_picture (self->tool.editor) &&
+  return work->picture == wf_editor_peek_picture (self->tool.editor) &&
          (anchor != NULL ? anchor->id == work->anchor && wf_point_equal (anchor->at, work->from)
                          : work->anchor == WF_NO_ID);
 }
@@ -145,7 +137,7 @@ static const WfJobOps job_ops = { wf_magnetic_work_run, done_cb, wf_magnetic_wor
 static gboolean
 prepare (MagneticTool *self)
 {
-  WfPicture *picture = peek_picture (self->tool.editor);
+  WfPicture *picture = wf_editor_peek_picture (self->tool.editor);
 
   if (self->job == NULL) {
     self->job = wf_job_new (&job_ops, self);
@@ -357,7 +349,7 @@ hint (WfTool *tool)
   const WfMagneticOutcome outcome =
       tool->has_pointer && self->preview != NULL ? self->preview->outcome : WF_MAGNETIC_FOLLOWED;
 
-  if (peek_picture (tool->editor) == NULL)
+  if (wf_editor_peek_picture (tool->editor) == NULL)
     return explain_missing_picture (tool->editor);
   if (count_clicks (self) > 0)
     return _ ("Finding the paths…");

@@ -1,0 +1,4 @@
+#pragma once
+
+/* The category that a name such as "Main Gate" suggests, or NULL. */
+const char *wf_category_guess (const char *name);

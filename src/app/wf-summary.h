@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/wf-editor.h"
+
+/* What the inspector says of the items that it shows. The arrays are of WfId, on the current floor. */
+
+/* "Node 12", "3 Links". */
+char *wf_summary_name_items (WfItemType type, const GArray *ids);
+
+/* The floors that the lift or stairs of @link serves. */
+char *wf_summary_of_connector (const WfVenue *venue, const WfLink *link);
+
+char *wf_summary_of_links (WfEditor *editor, const GArray *links);
+char *wf_summary_of_areas (WfEditor *editor, const GArray *areas);
