@@ -21,5 +21,39 @@
       <default>'metric'</default>
       <summary>The units in which lengths are shown</summary>
     </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Whether windows are light, dark, or as the desktop prefers</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(1440, 900)</default>
+      <summary>The size of the last window to close, when not maximized</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the last window to close was maximized</summary>
+    </key>
+    <key name="show-sidebar" type="b">
+      <default>true</default>
+      <summary>Whether a new window shows the sidebar</summary>
+    </key>
+    <key name="show-inspector" type="b">
+      <default>true</default>
+      <summary>Whether a new window shows the inspector</summary>
+    </key>
+    <key name="panel" type="s">
+      <choices>
+        <choice value="places"/>
+        <choice value="route"/>
+        <choice value="problems"/>
+      </choices>
+      <default>'places'</default>
+      <summary>The panel that the sidebar opens on</summary>
+    </key>
   </schema>
 </schemalist>

@@ -4,7 +4,8 @@
 
 #include "app/wf-install.h"
 #include "app/wf-window.h"
-#include "render/wf-icon.h"
+#include "app/wf-style.h"
+#include "app/wf-dialogs.h"
 
 struct _WfApplication {
   AdwApplication parent_instance;
@@ -26,41 +27,35 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (gtk_application_get_active_window (self), "application-name", _ ("Wayfinder"),
                          "application-icon", WF_APP_ID, "version", WF_VERSION, "developer-name",
-                         _ ("The Wayfinder authors"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+                         _ ("The Wayfinder authors"), "comments", _ ("Trace the paths of a park, a campus, a hospital or a station, and give its visitors the best way between any two places."), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
-/* The style that depends on the code or on the display. */
 static void
-add_computed_style (void)
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GString) css = g_string_new (NULL);
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  GtkWindow *window = gtk_application_get_active_window (self);
+  g_autofree char *path = wf_install_find_help ();
+  g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
 
-  /* Without a compositor a shadow is a black frame. */
-  if (!gdk_display_is_composited (gdk_display_get_default ()))
-    g_string_append (css, "popover > contents, tooltip { box-shadow: none; border-radius: 0; }\n");
-
-  /* Lists show a category's icon on the colour that the map gives it. */
-  for (guint i = 0; i <= g_strv_length ((GStrv) wf_known_categories); i++)
-    g_string_append_printf (css, ".row-icon.%s { color: white; background: #%06x; }\n",
-                            wf_category_get_icon_name (wf_known_categories[i]),
-                            wf_category_get_colour (wf_known_categories[i]));
-  gtk_css_provider_load_from_data (provider, css->str, -1);
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  if (uri != NULL)
+    gtk_show_uri (window, uri, GDK_CURRENT_TIME);
+  else
+    wf_dialog_tell (window, _ ("No Help Installed"), _ ("The manual is in the “docs” folder of Wayfinder’s source."));
 }
 
 static void
 wf_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "quit", quit_cb }, { "about", about_cb } };
+  static const GActionEntry actions[] = { { "quit", quit_cb }, { "about", about_cb }, { "help", help_cb } };
   g_autoptr (GAction) units = g_settings_create_action (wf_install_get_settings (), "units");
+  g_autoptr (GAction) style = g_settings_create_action (wf_install_get_settings (), "style");
 
   G_APPLICATION_CLASS (wf_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   g_action_map_add_action (G_ACTION_MAP (application), units);
+  g_action_map_add_action (G_ACTION_MAP (application), style);
   gtk_window_set_default_icon_name (WF_APP_ID);
-  add_computed_style ();
+  wf_style_start ();
 }
 
 static void

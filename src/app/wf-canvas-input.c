@@ -4,6 +4,7 @@
 #include "app/wf-commands.h"
 #include "app/wf-context-menu.h"
 #include "app/wf-view.h"
+#include "app/wf-popup.h"
 
 #define ZOOM_PER_NOTCH 1.25
 #define PIXELS_PER_NOTCH 40.0
@@ -305,6 +306,11 @@ key_pressed_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, 
                 Input *self)
 {
   track_held_key (self, keyval, state, TRUE);
+  if (wf_popup_is_key (keyval, state)) {
+    wf_context_menu_show_selection (self->canvas, self->editor,
+                                    self->inside ? self->pixel : wf_box_centre (wf_viewport_get_screen (&self->editor->viewport)));
+    return GDK_EVENT_STOP;
+  }
   switch (keyval) {
   case GDK_KEY_space:
     return GDK_EVENT_STOP;
@@ -322,9 +328,6 @@ key_pressed_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, 
   case GDK_KEY_Escape:
     /* Left to the window's shortcut, it would only close any toast. */
     return wf_tool_key (self->editor->tool, WF_KEY_ESCAPE);
-  case GDK_KEY_Menu:
-    wf_context_menu_show (self->canvas, self->editor, self->pixel);
-    return GDK_EVENT_STOP;
   default:
     return GDK_EVENT_PROPAGATE;
   }

@@ -94,11 +94,13 @@ wf_canvas_class_init (WfCanvasClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = wf_canvas_finalize;
   GTK_DRAWING_AREA_CLASS (klass)->resize = wf_canvas_resize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void
 wf_canvas_init (WfCanvas *self)
 {
+  gtk_widget_add_css_class (GTK_WIDGET (self), "map");
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"), -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);

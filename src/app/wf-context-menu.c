@@ -6,6 +6,7 @@
 #include "app/wf-area-parts.h"
 #include "app/wf-pick.h"
 #include "app/wf-selection.h"
+#include "app/wf-popup.h"
 
 static void
 offer (GMenu *menu, gboolean applies, const char *label, const char *action)
@@ -14,8 +15,6 @@ offer (GMenu *menu, gboolean applies, const char *label, const char *action)
     g_menu_append (menu, label, action);
 }
 
-/* Without sections: GTK adds their separators only after it has sized the popover, which cuts off the last
- * item. */
 static GMenu *
 make_menu (const WfEditor *editor)
 {
@@ -46,19 +45,12 @@ make_menu (const WfEditor *editor)
   return menu;
 }
 
-static void
-unparent_cb (gpointer popover)
+void
+wf_context_menu_show_selection (GtkWidget *parent, WfEditor *editor, WfPoint pixel)
 {
-  if (gtk_widget_get_parent (popover) != NULL)
-    gtk_widget_unparent (popover);
-  g_object_unref (popover);
-}
+  g_autoptr (GMenu) menu = make_menu (editor);
 
-/* The chosen action is found through the popover's parent, and only after it has closed. */
-static void
-closed_cb (GtkPopover *popover)
-{
-  g_idle_add_once (unparent_cb, g_object_ref (popover));
+  wf_popup_show (parent, G_MENU_MODEL (menu), pixel);
 }
 
 void
@@ -72,15 +64,5 @@ wf_context_menu_show (GtkWidget *canvas, WfEditor *editor, WfPoint pixel)
 
   if (!on_part && under.id != WF_NO_ID && !wf_item_set_has (editor->selection, under.type, under.id))
     wf_editor_select (editor, under);
-
-  g_autoptr (GMenu) menu = make_menu (editor);
-  GtkWidget *popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
-
-  gtk_widget_set_parent (popover, canvas);
-  gtk_widget_set_halign (popover, GTK_ALIGN_START);
-  gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
-  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &(GdkRectangle){ (int) pixel.x, (int) pixel.y, 1, 1 });
-  g_signal_connect (popover, "closed", G_CALLBACK (closed_cb), NULL);
-  g_signal_connect_object (canvas, "destroy", G_CALLBACK (gtk_widget_unparent), popover, G_CONNECT_SWAPPED);
-  gtk_popover_popup (GTK_POPOVER (popover));
+  wf_context_menu_show_selection (canvas, editor, pixel);
 }

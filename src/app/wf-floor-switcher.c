@@ -4,12 +4,14 @@
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "venue/wf-floor.h"
+#include "app/wf-popup.h"
 
 struct _WfFloorSwitcher {
   AdwBin parent_instance;
 
   GtkWidget *scroller;
   GtkBox *buttons;
+  GMenuModel *floor_menu;
 
   guint64 revision;
 };
@@ -33,6 +35,7 @@ add_buttons (WfFloorSwitcher *self, const WfVenue *venue)
                                       "focus-on-click", FALSE, NULL);
 
     gtk_widget_add_css_class (button, "flat");
+    wf_widget_set_label (button, name);
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", *id);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.floor");
     gtk_box_prepend (self->buttons, button);
@@ -65,6 +68,20 @@ editor_changed_cb (WfEditor *editor, WfChanged what, WfFloorSwitcher *self)
 }
 
 static void
+menu_asked_cb (GtkWidget *widget, GtkWidget *target, WfPoint pixel)
+{
+  const WfFloorSwitcher *self = WF_FLOOR_SWITCHER (widget);
+
+  if (target == NULL || !gtk_widget_is_ancestor (target, GTK_WIDGET (self->buttons)))
+    return;
+
+  GtkActionable *button = GTK_ACTIONABLE (gtk_widget_get_ancestor (target, GTK_TYPE_TOGGLE_BUTTON));
+
+  gtk_widget_activate_action_variant (widget, "editor.floor", gtk_actionable_get_action_target_value (button));
+  wf_popup_show (widget, self->floor_menu, pixel);
+}
+
+static void
 wf_floor_switcher_class_init (WfFloorSwitcherClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -72,12 +89,14 @@ wf_floor_switcher_class_init (WfFloorSwitcherClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/floor-switcher.ui");
   gtk_widget_class_bind_template_child (widget_class, WfFloorSwitcher, scroller);
   gtk_widget_class_bind_template_child (widget_class, WfFloorSwitcher, buttons);
+  gtk_widget_class_bind_template_child (widget_class, WfFloorSwitcher, floor_menu);
 }
 
 static void
 wf_floor_switcher_init (WfFloorSwitcher *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  wf_popup_attach (GTK_WIDGET (self), menu_asked_cb);
 }
 
 GtkWidget *

@@ -2,6 +2,8 @@
 
 #include "base/wf-prefix.h"
 
+#define HELP_PAGE "first-map.html"
+
 static GSettings *
 open_settings (void)
 {
@@ -40,4 +42,12 @@ wf_install_is_sample (const char *path)
   g_autofree char *sample = wf_install_find_sample (name);
 
   return g_strcmp0 (sample, path) == 0;
+}
+
+char *
+wf_install_find_help (void)
+{
+  g_autofree char *folder = wf_prefix_find_folder ("data/help", "doc/wayfinder/help", HELP_PAGE);
+
+  return folder != NULL ? g_build_filename (folder, HELP_PAGE, NULL) : NULL;
 }

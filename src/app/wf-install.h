@@ -11,3 +11,6 @@ GSettings *wf_install_get_settings (void);
 /* NULL if the samples are not there. */
 char *wf_install_find_sample (const char *name);
 gboolean wf_install_is_sample (const char *path);
+
+/* The page that the manual opens on, or NULL. */
+char *wf_install_find_help (void);

@@ -3,6 +3,7 @@
 #include "app/wf-row-model.h"
 #include "app/wf-widgets.h"
 #include "render/wf-icon.h"
+#include "app/wf-popup.h"
 
 /* GTK keeps widgets for some 200 rows, and making or filling them all takes longer than a frame. So the next
  * frame sees to those in view, and the rest follow a few at a time. */
@@ -119,6 +120,19 @@ count_offered (const WfList *self)
 }
 
 static void
+name_row (GtkWidget *widget, const WfListRow *row)
+{
+  const char *const texts[] = { row->title, row->subtitle, row->trailing };
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    if (texts[i] != NULL)
+      g_string_append (g_string_append (name, name->len > 0 ? ", " : ""), texts[i]);
+  }
+  wf_widget_set_label (widget, name->str);
+}
+
+static void
 fill (WfList *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_list_item_get_child (item);
@@ -140,6 +154,7 @@ fill (WfList *self, GtkListItem *item)
     fill_buttons (gtk_widget_get_last_child (texts), &row);
   show_text (gtk_widget_get_last_child (box), row.trailing);
   wf_widget_set_class (box, "current", row.current);
+  name_row (gtk_widget_get_parent (box), &row);
   g_free (row.title);
   g_free (row.subtitle);
   g_free (row.trailing);
@@ -165,11 +180,32 @@ activate_cb (WfList *self, guint index)
   self->ops->activate (self->owner, index);
 }
 
-void
-wf_list_set_source (WfList *self, const WfListOps *ops, gpointer owner)
+static void
+menu_asked_cb (GtkWidget *widget, GtkWidget *target, WfPoint pixel)
 {
+  const WfList *self = WF_LIST (widget);
+  GHashTableIter iter;
+  gpointer item = NULL;
+
+  g_hash_table_iter_init (&iter, self->bound);
+  while (target != NULL && g_hash_table_iter_next (&iter, &item, NULL)) {
+    GtkWidget *row = gtk_widget_get_parent (gtk_list_item_get_child (item));
+
+    if (target == row || gtk_widget_is_ancestor (target, row)) {
+      self->ops->show_menu (self->owner, gtk_list_item_get_position (item), widget, pixel);
+      return;
+    }
+  }
+}
+
+void
+wf_list_set_source (WfList *self, const char *label, const WfListOps *ops, gpointer owner)
+{
+  wf_widget_set_label (self->view, label);
   self->ops = ops;
   self->owner = owner;
+  if (ops->show_menu != NULL)
+    wf_popup_attach (GTK_WIDGET (self), menu_asked_cb);
 }
 
 static void
@@ -291,6 +327,17 @@ wf_list_row_set_category (WfListRow *row, const char *category)
   row->icon_name = row->icon_class = wf_category_get_icon_name (category);
 }
 
+/* Tab leaves the list, where GTK would visit every row. The arrow keys do that. */
+static gboolean
+wf_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (WF_LIST (widget)->view);
+
+  if (row != NULL && (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
+    return gtk_widget_child_focus (row, direction);
+  return GTK_WIDGET_CLASS (wf_list_parent_class)->focus (widget, direction);
+}
+
 static void
 wf_list_dispose (GObject *object)
 {
@@ -312,6 +359,7 @@ wf_list_class_init (WfListClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = wf_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = wf_list_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = wf_list_focus;
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "base/wf-geometry.h"
+
 /* A scrolling list of any length, whose rows have an icon, a title and some detail. */
 #define WF_TYPE_LIST (wf_list_get_type ())
 G_DECLARE_FINAL_TYPE (WfList, wf_list, WF, LIST, AdwBin)
@@ -23,10 +25,12 @@ typedef struct {
   void (*describe) (gpointer owner, guint index, WfListRow *row);
   void (*activate) (gpointer owner, guint index);
   void (*press) (gpointer owner, guint index, guint button); /* Only for rows with buttons. */
+  void (*show_menu) (gpointer owner, guint index, GtkWidget *list, WfPoint pixel); /* Optional. */
   gboolean wraps;
 } WfListOps;
 
-void wf_list_set_source (WfList *self, const WfListOps *ops, gpointer owner);
+/* @label is for screen readers. */
+void wf_list_set_source (WfList *self, const char *label, const WfListOps *ops, gpointer owner);
 
 /* Describes the rows again, those in view before the next frame. */
 void wf_list_refresh (WfList *self, guint n_rows);

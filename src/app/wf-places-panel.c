@@ -1,6 +1,9 @@
 #include "app/wf-places-panel.h"
 
+#include <glib/gi18n.h>
+
 #include "app/wf-place-row.h"
+#include "app/wf-context-menu.h"
 
 struct _WfPlacesPanel {
   AdwBin parent_instance;
@@ -36,7 +39,16 @@ activate (gpointer owner, guint index)
   gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
 }
 
-static const WfListOps list_ops = { describe, activate };
+static void
+show_menu (gpointer owner, guint index, GtkWidget *list, WfPoint pixel)
+{
+  const WfPlacesPanel *self = owner;
+
+  wf_place_row_show (self->editor, wf_listing_get (self->shown, index));
+  wf_context_menu_show_selection (list, self->editor, pixel);
+}
+
+static const WfListOps list_ops = { describe, activate, .show_menu = show_menu };
 
 static void
 show_listing (WfPlacesPanel *self)
@@ -137,7 +149,7 @@ static void
 wf_places_panel_init (WfPlacesPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  wf_list_set_source (self->list, &list_ops, self);
+  wf_list_set_source (self->list, _ ("Places"), &list_ops, self);
 }
 
 GtkWidget *

@@ -263,7 +263,7 @@ static void
 wf_problems_panel_init (WfProblemsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  wf_list_set_source (self->list, &list_ops, self);
+  wf_list_set_source (self->list, _ ("Problems"), &list_ops, self);
   self->job = wf_job_new (&check_ops, self);
 }
 

@@ -231,8 +231,8 @@ wf_route_panel_new (WfEditor *editor)
   self->editor = g_object_ref (editor);
   adw_bin_set_child (self->stops_slot, stops);
   adw_bin_set_child (self->options_slot, wf_route_options_new (editor));
-  wf_list_set_source (self->steps, &wf_step_rows, editor);
-  wf_list_set_source (self->reached, &wf_reach_rows, editor);
+  wf_list_set_source (self->steps, _ ("Directions"), &wf_step_rows, editor);
+  wf_list_set_source (self->reached, _ ("Places in Reach"), &wf_reach_rows, editor);
   show_walk (self, editor->walk);
   g_object_bind_property (stops, "suggesting", self->lower_part, "visible", G_BINDING_INVERT_BOOLEAN);
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);

@@ -18,6 +18,7 @@ static const struct {
   { "<Control>f", "win.find" },
   { "<Control>w", "window.close" },
   { "<Control>q", "app.quit" },
+  { "F1", "app.help" },
   { "F9", "win.show-sidebar" },
   { "<Shift>F9", "win.show-inspector" },
   { "<Control>z", "editor.undo" },

@@ -338,7 +338,7 @@ wf_stops_editor_init (WfStopsEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->entries = g_ptr_array_new ();
   self->suggestions = WF_ARRAY_NEW (WfStop);
-  wf_list_set_source (self->list, &list_ops, self);
+  wf_list_set_source (self->list, _ ("Suggestions"), &list_ops, self);
   wf_widget_on_focus_left (self, G_CALLBACK (show_stops), self);
 }
 

@@ -25,8 +25,8 @@ struct _WfWindow {
   WfBusy *busy;
   GtkWidget *start_controls;
   GtkWidget *end_controls;
-  GtkWidget *sidebar_button;
-  GtkWidget *inspector_button;
+  GtkToggleButton *sidebar_button;
+  GtkToggleButton *inspector_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
 
@@ -60,6 +60,12 @@ void wf_window_offer_file (WfWindow *self, const char *text, const char *path, c
 
 /* The file that choosers should start beside, or NULL. */
 const char *wf_window_get_nearby_file (WfWindow *self);
+
+/* wf-window-memory.c */
+
+void wf_window_recall_layout (WfWindow *self);
+void wf_window_recall_panel (WfWindow *self);
+void wf_window_remember_layout (WfWindow *self);
 
 /* wf-window-open.c */
 extern const WfJobOps wf_window_opening_ops;

@@ -13,7 +13,7 @@
 G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const char *const venue_actions[] = { "win.save",  "win.save-as", "win.export",      "win.import",
-                                             "win.print", "win.publish", "win.print-signs", "win.find" };
+                                             "win.print", "win.publish", "win.print-signs", "win.find", "win.show-sidebar", "win.show-inspector" };
 
 void
 wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
@@ -131,7 +131,10 @@ wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
   for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], TRUE);
 
+  if (self->workspace != NULL)
+    wf_window_remember_layout (self);
   self->workspace = wf_workspace_new (editor);
+  wf_window_recall_panel (self);
   adw_bin_set_child (self->page, GTK_WIDGET (self->workspace));
   g_object_bind_property (self->sidebar_button, "active", wf_workspace_get_sidebar (self->workspace),
                           "visible", G_BINDING_SYNC_CREATE);
@@ -139,7 +142,7 @@ wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
                           "visible", G_BINDING_SYNC_CREATE);
   gtk_widget_show (self->start_controls);
   gtk_widget_show (self->end_controls);
-  gtk_widget_show (self->inspector_button);
+  gtk_widget_show (GTK_WIDGET (self->inspector_button));
   show_history (self);
   wf_workspace_focus_canvas (self->workspace);
 }
@@ -147,20 +150,20 @@ wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
 static void
 find (WfWindow *self)
 {
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->sidebar_button), TRUE);
+  gtk_toggle_button_set_active (self->sidebar_button, TRUE);
   wf_workspace_find (self->workspace);
 }
 
 static void
 toggle_sidebar (WfWindow *self)
 {
-  gtk_widget_activate (self->sidebar_button);
+  gtk_toggle_button_set_active (self->sidebar_button, !gtk_toggle_button_get_active (self->sidebar_button));
 }
 
 static void
 toggle_inspector (WfWindow *self)
 {
-  gtk_widget_activate (self->inspector_button);
+  gtk_toggle_button_set_active (self->inspector_button, !gtk_toggle_button_get_active (self->inspector_button));
 }
 
 static const struct {
@@ -217,6 +220,7 @@ drop_cb (WfWindow *self, const GValue *value)
 static void
 destroy_cb (gpointer window)
 {
+  wf_window_remember_layout (window);
   discard_draft (window);
   gtk_window_destroy (window);
   g_object_unref (window);
@@ -291,6 +295,7 @@ wf_window_init (WfWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  wf_window_recall_layout (self);
   self->toaster = wf_toaster_new (self->toasts);
   self->picture_loader = wf_picture_loader_new (GTK_WINDOW (self), self->busy);
   self->opening = wf_job_new (&wf_window_opening_ops, self);

@@ -107,7 +107,7 @@ editor_changed_cb (WfWorkspace *self, WfChanged what)
   if (!(what & WF_CHANGED_TOOL))
     return;
   if (tool == &wf_route_tool || tool == &wf_place_tool)
-    gtk_stack_set_visible_child_name (self->panels, tool == &wf_route_tool ? "route" : "places");
+    wf_workspace_show_panel (self, tool == &wf_route_tool ? "route" : "places");
   wf_workspace_focus_canvas (self);
 }
 
@@ -123,6 +123,18 @@ wf_workspace_get_inspector (WfWorkspace *self)
   return self->inspector_pane;
 }
 
+const char *
+wf_workspace_get_panel (WfWorkspace *self)
+{
+  return gtk_stack_get_visible_child_name (self->panels);
+}
+
+void
+wf_workspace_show_panel (WfWorkspace *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->panels, name);
+}
+
 void
 wf_workspace_focus_canvas (WfWorkspace *self)
 {
@@ -132,7 +144,7 @@ wf_workspace_focus_canvas (WfWorkspace *self)
 void
 wf_workspace_find (WfWorkspace *self)
 {
-  gtk_stack_set_visible_child_name (self->panels, "places");
+  wf_workspace_show_panel (self, "places");
   gtk_widget_grab_focus (gtk_stack_get_visible_child (self->panels));
 }
 

@@ -14,6 +14,10 @@ WfWorkspace *wf_workspace_new (WfEditor *editor);
 GtkWidget *wf_workspace_get_sidebar (WfWorkspace *self);
 GtkWidget *wf_workspace_get_inspector (WfWorkspace *self);
 
+/* Those of the sidebar, by the names that the settings have. */
+const char *wf_workspace_get_panel (WfWorkspace *self);
+void wf_workspace_show_panel (WfWorkspace *self, const char *name);
+
 /* Also applies whatever is being typed in a field. */
 void wf_workspace_focus_canvas (WfWorkspace *self);
 void wf_workspace_find (WfWorkspace *self);

@@ -91,6 +91,12 @@ desktop_free (Desktop *self)
   g_free (self);
 }
 
+const char *
+desktop_get_name (const Desktop *self)
+{
+  return self->name;
+}
+
 static void
 write_still_settings (const char *home)
 {

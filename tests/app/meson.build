@@ -21,3 +21,20 @@ foreach name : ['window-editing', 'window-files', 'window-safety']
   program = executable('test-app-' + name, 'test-@0@.c'.format(name), link_with: driver, dependencies: driver_deps)
   test(name, program, suite: 'window', env: window_env, depends: [wayfinder, drag_source, compiled_schemas], protocol: 'tap', timeout: 600)
 endforeach
+
+test(
+  'widgets',
+  executable('test-app-widgets', 'test-widgets.c', 'audit.c', ui_resources, link_with: driver, dependencies: [driver_deps, app_dep]),
+  suite: 'window',
+  env: test_env + {
+    'GTK_A11Y': 'test',
+    'GDK_BACKEND': 'x11',
+    'GDK_DEBUG': 'gl-disable',
+    'GSK_RENDERER': 'cairo',
+    'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+    'ASAN_OPTIONS': 'detect_leaks=0',
+  },
+  depends: [compiled_schemas, sample_maps],
+  protocol: 'tap',
+  timeout: 600,
+)

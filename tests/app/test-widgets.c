@@ -1,0 +1,217 @@
+/* The real window in this process, for what cannot be seen on the screen. */
+
+#include "app/audit.h"
+#include "app/desktop.h"
+#include "app/tools/wf-auto-trace-tool.h"
+#include "app/wf-application.h"
+#include "app/wf-connect-prompt.h"
+#include "app/wf-install.h"
+#include "app/wf-journey.h"
+#include "app/wf-page-chooser.h"
+#include "app/wf-walk-bar.h"
+#include "app/wf-window-private.h"
+
+#define WAIT(condition) \
+  while (!(condition))  \
+  g_main_context_iteration (NULL, TRUE)
+
+static GApplication *application;
+
+static WfWindow *
+open_window (void)
+{
+  WfWindow *window = wf_window_new (GTK_APPLICATION (application));
+
+  wf_window_welcome (window);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static WfWindow *
+open_clinic (void)
+{
+  g_autofree char *path = wf_install_find_sample ("clinic.venue.json");
+  WfWindow *window = open_window ();
+
+  wf_window_open (window, path);
+  WAIT (window->editor != NULL && wf_editor_peek_picture (window->editor) != NULL);
+  return window;
+}
+
+static void
+close_window (WfWindow *window)
+{
+  if (window->editor != NULL)
+    wf_document_set_saved_state (window->editor->document, wf_document_get_state (window->editor->document));
+  gtk_window_close (GTK_WINDOW (window));
+  WAIT (gtk_application_get_windows (GTK_APPLICATION (application)) == NULL);
+}
+
+static void
+act (WfWindow *window, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
+}
+
+static void
+route_between (WfEditor *editor, const char *from, const char *to)
+{
+  const char *const names[] = { from, to };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    WfStop stop;
+
+    g_assert_true (wf_gazetteer_parse (wf_editor_get_gazetteer (editor), names[i], &stop, NULL));
+    wf_journey_set_stop (editor->journey, i, stop);
+  }
+  wf_editor_set_tool (editor, &wf_route_tool);
+}
+
+static void
+test_panels (void)
+{
+  WfWindow *window = open_clinic ();
+  WfEditor *editor = window->editor;
+
+  audit_check (window);
+  route_between (editor, "Main Entrance", "Roof Garden");
+  act (window, "editor.walk");
+  audit_check (window);
+
+  GtkMenuButton *button = audit_find (gtk_widget_get_last_child (adw_bin_get_child (audit_find (window, WF_TYPE_WALK_BAR))), GTK_TYPE_MENU_BUTTON);
+
+  gtk_menu_button_popup (button);
+  audit_check (gtk_menu_button_get_popover (button));
+  gtk_menu_button_popdown (button);
+
+  wf_editor_set_tool (editor, &wf_auto_trace_tool);
+  wf_auto_trace_add_sample (wf_auto_trace_tool_get (editor)->trace, (WfPoint){ 800, 600 });
+  audit_check (window);
+
+  wf_editor_set_tool (editor, &wf_calibrate_tool);
+  act (window, "editor.select-all");
+  audit_check (window);
+
+  wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, 1 });
+  audit_check (window);
+
+  wf_venue_put (wf_editor_begin (editor, "Add"), WF_ITEM_NODE, &(WfNode){ .id = WF_NO_ID, .floor = editor->floor });
+  wf_document_commit (editor->document);
+  wf_workspace_show_panel (window->workspace, "problems");
+  WAIT (audit_find (window, GTK_TYPE_LIST_VIEW) != NULL);
+  audit_check (window);
+  close_window (window);
+}
+
+static void
+test_welcome (void)
+{
+  WfWindow *window = open_window ();
+
+  audit_check (window);
+  close_window (window);
+}
+
+static GtkWindow *
+find_dialog (WfWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *each = windows; each != NULL; each = each->next) {
+    if (gtk_window_get_transient_for (each->data) == GTK_WINDOW (parent) && gtk_widget_get_mapped (each->data))
+      return each->data;
+  }
+  return NULL;
+}
+
+static void
+check_dialog (WfWindow *parent)
+{
+  WAIT (find_dialog (parent) != NULL);
+  audit_check (find_dialog (parent));
+  gtk_window_close (find_dialog (parent));
+  WAIT (find_dialog (parent) == NULL);
+}
+
+static void
+test_dialogs (void)
+{
+  static const char *const actions[] = { "win.export", "win.publish", "win.print-signs", "editor.rename-floor" };
+  static const WfToolOps *const tools[] = { &wf_calibrate_tool, &wf_earth_tool };
+  WfWindow *window = open_clinic ();
+  WfEditor *editor = window->editor;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    act (window, actions[i]);
+    check_dialog (window);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++) {
+    wf_editor_set_tool (editor, tools[i]);
+    wf_tool_click (editor->tool, &(WfPointer){ { 0, 0 } });
+    wf_tool_click (editor->tool, &(WfPointer){ { 500, 0 } });
+    check_dialog (window);
+  }
+  wf_connect_prompt_run (editor, (WfSnap){ WF_NO_REF });
+  check_dialog (window);
+  wf_page_chooser_run (GTK_WINDOW (window), wf_editor_get_floor (editor)->picture.path, 2, NULL, editor);
+  check_dialog (window);
+  close_window (window);
+}
+
+static void
+test_layout_is_remembered (void)
+{
+  WfWindow *window = open_clinic ();
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1100, 700);
+  act (window, "win.show-inspector");
+  wf_workspace_show_panel (window->workspace, "problems");
+  audit_await_frame (window);
+  close_window (window);
+
+  int width = 0, height = 0;
+
+  window = open_clinic ();
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  g_assert_cmpint (width, ==, 1100);
+  g_assert_cmpint (height, ==, 700);
+  g_assert_true (gtk_widget_get_visible (wf_workspace_get_sidebar (window->workspace)));
+  g_assert_false (gtk_widget_get_visible (wf_workspace_get_inspector (window->workspace)));
+  g_assert_cmpstr (wf_workspace_get_panel (window->workspace), ==, "problems");
+  act (window, "win.show-inspector");
+  close_window (window);
+}
+
+static void
+test_style (void)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (application), "style", g_variant_new_string ("dark"));
+  g_assert_true (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  g_action_group_activate_action (G_ACTION_GROUP (application), "style", g_variant_new_string ("light"));
+  g_assert_false (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  /* The server ends with this program, since GTK needs it to the last. */
+  const Desktop *desktop = desktop_new ();
+  g_autofree char *state = g_test_build_filename (G_TEST_BUILT, "state", NULL);
+
+  if (desktop == NULL)
+    return g_test_run ();
+  g_setenv ("DISPLAY", desktop_get_name (desktop), TRUE);
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
+  application = wf_application_new ();
+  g_assert_true (g_application_register (application, NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  g_test_add_func ("/widgets/welcome", test_welcome);
+  g_test_add_func ("/widgets/panels", test_panels);
+  g_test_add_func ("/widgets/dialogs", test_dialogs);
+  g_test_add_func ("/widgets/layout-is-remembered", test_layout_is_remembered);
+  g_test_add_func ("/widgets/style", test_style);
+  return g_test_run ();
+}
