@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/wf-install.h"
-#include "app/wf-window.h"
-#include "app/wf-style.h"
 #include "app/wf-dialogs.h"
+#include "app/wf-install.h"
+#include "app/wf-style.h"
+#include "app/wf-window.h"
 
 struct _WfApplication {
   AdwApplication parent_instance;
@@ -25,9 +25,11 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (gtk_application_get_active_window (self), "application-name", _ ("Wayfinder"),
-                         "application-icon", WF_APP_ID, "version", WF_VERSION, "developer-name",
-                         _ ("The Wayfinder authors"), "comments", _ ("Trace the paths of a park, a campus, a hospital or a station, and give its visitors the best way between any two places."), "license-type", GTK_LICENSE_MIT_X11, NULL);
+  adw_show_about_window (
+      gtk_application_get_active_window (self), "application-name", _ ("Wayfinder"), "application-icon",
+      WF_APP_ID, "version", WF_VERSION, "developer-name", _ ("The Wayfinder authors"), "comments",
+      _ ("Trace the paths of a park, a campus, a hospital or a station, and give its visitors the best way between any two places."),
+      "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
 static void
@@ -40,7 +42,8 @@ help_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   if (uri != NULL)
     gtk_show_uri (window, uri, GDK_CURRENT_TIME);
   else
-    wf_dialog_tell (window, _ ("No Help Installed"), _ ("The manual is in the “docs” folder of Wayfinder’s source."));
+    wf_dialog_tell (window, _ ("No Help Installed"),
+                    _ ("The manual is in the “docs” folder of Wayfinder’s source."));
 }
 
 static void

@@ -248,7 +248,8 @@ wf_auto_trace_new (WfEditor *editor)
 
   self->editor = editor;
   self->floor = editor->floor;
-  self->picture = wf_editor_peek_picture (editor) != NULL ? wf_picture_ref (wf_editor_peek_picture (editor)) : NULL;
+  self->picture =
+      wf_editor_peek_picture (editor) != NULL ? wf_picture_ref (wf_editor_peek_picture (editor)) : NULL;
   self->recipe = wf_recipe_new ();
   self->earlier_recipes = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_recipe_free);
   self->tolerance = self->gap_widths = NAN;

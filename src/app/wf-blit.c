@@ -45,9 +45,7 @@ wf_blit_plate (const WfPlate *plate, cairo_t *cr, const WfViewport *view)
   if (shown.x0 >= shown.x1 || shown.y0 >= shown.y1)
     return WF_BOX_EMPTY;
   stretch_over (cr, shown, plate->surface,
-                (WfPoint){ round (box.x0 * ratio) / ratio,
-                           round (box.y0 * ratio) / ratio },
-                stretch);
+                (WfPoint){ round (box.x0 * ratio) / ratio, round (box.y0 * ratio) / ratio }, stretch);
   return shown;
 }
 

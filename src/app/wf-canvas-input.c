@@ -3,8 +3,8 @@
 #include "app/tools/wf-tool.h"
 #include "app/wf-commands.h"
 #include "app/wf-context-menu.h"
-#include "app/wf-view.h"
 #include "app/wf-popup.h"
+#include "app/wf-view.h"
 
 #define ZOOM_PER_NOTCH 1.25
 #define PIXELS_PER_NOTCH 40.0
@@ -307,8 +307,9 @@ key_pressed_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, 
 {
   track_held_key (self, keyval, state, TRUE);
   if (wf_popup_is_key (keyval, state)) {
-    wf_context_menu_show_selection (self->canvas, self->editor,
-                                    self->inside ? self->pixel : wf_box_centre (wf_viewport_get_screen (&self->editor->viewport)));
+    wf_context_menu_show_selection (
+        self->canvas, self->editor,
+        self->inside ? self->pixel : wf_box_centre (wf_viewport_get_screen (&self->editor->viewport)));
     return GDK_EVENT_STOP;
   }
   switch (keyval) {

@@ -5,8 +5,8 @@
 #include "app/tools/wf-tool.h"
 #include "app/wf-area-parts.h"
 #include "app/wf-pick.h"
-#include "app/wf-selection.h"
 #include "app/wf-popup.h"
+#include "app/wf-selection.h"
 
 static void
 offer (GMenu *menu, gboolean applies, const char *label, const char *action)

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/wf-busy.h"
+#include "picture/wf-picture.h"
 #include "render/wf-thinning.h"
 #include "route/wf-gazetteer.h"
 #include "route/wf-units.h"
 #include "venue/wf-document.h"
 #include "venue/wf-item-set.h"
-#include "picture/wf-picture.h"
 
 typedef struct WfJourney WfJourney;
 typedef struct WfPictureLoader WfPictureLoader;

@@ -1,10 +1,10 @@
 #include "app/wf-floor-switcher.h"
 
 #include "app/wf-journey.h"
+#include "app/wf-popup.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "venue/wf-floor.h"
-#include "app/wf-popup.h"
 
 struct _WfFloorSwitcher {
   AdwBin parent_instance;
@@ -77,7 +77,8 @@ menu_asked_cb (GtkWidget *widget, GtkWidget *target, WfPoint pixel)
 
   GtkActionable *button = GTK_ACTIONABLE (gtk_widget_get_ancestor (target, GTK_TYPE_TOGGLE_BUTTON));
 
-  gtk_widget_activate_action_variant (widget, "editor.floor", gtk_actionable_get_action_target_value (button));
+  gtk_widget_activate_action_variant (widget, "editor.floor",
+                                      gtk_actionable_get_action_target_value (button));
   wf_popup_show (widget, self->floor_menu, pixel);
 }
 

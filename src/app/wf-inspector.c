@@ -5,9 +5,9 @@
 #include "app/wf-entrances.h"
 #include "app/wf-inspector-fields.h"
 #include "app/wf-selection.h"
+#include "app/wf-summary.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
-#include "app/wf-summary.h"
 
 struct _WfInspector {
   AdwBin parent_instance;
@@ -28,7 +28,7 @@ struct _WfInspector {
   GtkWidget *connector_button;
   GtkLabel *origin;
   GtkLabel *picture_name;
-  GtkExpander *speeds_expander;
+  AdwBin *speeds_slot;
 
   WfEditor *editor;
   WfForm *forms[WF_N_ITEM_TYPES];
@@ -87,7 +87,8 @@ static void
 show_area_extras (WfInspector *self, const GArray *areas)
 {
   g_autofree char *text = wf_summary_of_areas (self->editor, areas);
-  const WfArea *only = areas->len == 1 ? wf_venue_get_area (self->editor->venue, g_array_index (areas, WfId, 0)) : NULL;
+  const WfArea *only =
+      areas->len == 1 ? wf_venue_get_area (self->editor->venue, g_array_index (areas, WfId, 0)) : NULL;
 
   wf_label_show_text (self->area_summary, text);
   gtk_widget_set_visible (self->area_warning, only != NULL && only->access.n == 0);
@@ -175,7 +176,7 @@ wf_inspector_class_init (WfInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfInspector, connector_button);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, origin);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, picture_name);
-  gtk_widget_class_bind_template_child (widget_class, WfInspector, speeds_expander);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, speeds_slot);
 }
 
 static void
@@ -203,7 +204,7 @@ wf_inspector_new (WfEditor *editor)
   wf_form_append (self->forms[WF_ITEM_FLOOR], self->floor_extras);
   wf_form_append (self->forms[WF_ITEM_HEADER], self->venue_extras);
   self->speeds = wf_form_new (editor, WF_ITEM_HEADER, wf_speed_fields);
-  gtk_expander_set_child (self->speeds_expander, GTK_WIDGET (self->speeds));
+  adw_bin_set_child (self->speeds_slot, GTK_WIDGET (self->speeds));
 
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
   refresh_cb (self);

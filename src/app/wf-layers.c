@@ -272,8 +272,9 @@ has_zoom (const WfLayers *self, const WfViewport *view)
 static gboolean
 covers (const WfLayers *self, const WfViewport *view, double margin_px)
 {
-  return has_zoom (self, view) && wf_box_encloses (wf_box_grow (wf_blit_locate (self->plate, view), 0.1 - margin_px),
-                                                   wf_viewport_get_screen (view));
+  return has_zoom (self, view) &&
+         wf_box_encloses (wf_box_grow (wf_blit_locate (self->plate, view), 0.1 - margin_px),
+                          wf_viewport_get_screen (view));
 }
 
 static void

@@ -1,9 +1,9 @@
 #include "app/wf-list.h"
 
+#include "app/wf-popup.h"
 #include "app/wf-row-model.h"
 #include "app/wf-widgets.h"
 #include "render/wf-icon.h"
-#include "app/wf-popup.h"
 
 /* GTK keeps widgets for some 200 rows, and making or filling them all takes longer than a frame. So the next
  * frame sees to those in view, and the rest follow a few at a time. */

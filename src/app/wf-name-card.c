@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/wf-category-guess.h"
 #include "app/wf-category-picker.h"
 #include "app/wf-widgets.h"
-#include "app/wf-category-guess.h"
 
 #define GAP_PX 18
 #define EDGE_PX 6

@@ -68,6 +68,7 @@ wf_omissions_describe_shut_in (const WfPublic *public)
   g_autoptr (GString) list = name_places (public->shut_in);
 
   return g_strdup_printf (ngettext ("Left out because every way to it is closed: %s.",
-                                    "Left out because every way to them is closed: %s.", public->shut_in->len),
+                                    "Left out because every way to them is closed: %s.",
+                                    public->shut_in->len),
                           list->str);
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/wf-place-row.h"
 #include "app/wf-context-menu.h"
+#include "app/wf-place-row.h"
 
 struct _WfPlacesPanel {
   AdwBin parent_instance;

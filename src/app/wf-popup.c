@@ -12,6 +12,11 @@ unparent_cb (gpointer popover)
 static void
 closed_cb (GtkPopover *popover)
 {
+  GtkWidget *focus = g_object_get_data (G_OBJECT (popover), "wf-focus");
+
+  /* GTK would pass the focus on, perhaps to a field that then takes the next tool key. */
+  if (focus != NULL && gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (focus);
   g_idle_add_once (unparent_cb, g_object_ref (popover));
 }
 
@@ -19,7 +24,10 @@ void
 wf_popup_show (GtkWidget *parent, GMenuModel *menu, WfPoint pixel)
 {
   GtkWidget *popover = gtk_popover_menu_new_from_model (menu);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (parent));
 
+  if (focus != NULL)
+    g_object_set_data_full (G_OBJECT (popover), "wf-focus", g_object_ref (focus), g_object_unref);
   gtk_widget_set_parent (popover, parent);
   gtk_widget_set_halign (popover, GTK_ALIGN_START);
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
@@ -76,7 +84,8 @@ listen_to (GtkWidget *widget, gpointer controller, WfPopupFunc asked)
 void
 wf_popup_attach (GtkWidget *widget, WfPopupFunc asked)
 {
-  gpointer click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+  gpointer click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, "propagation-phase",
+                                 GTK_PHASE_CAPTURE, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect (click, "pressed", G_CALLBACK (pressed_cb), NULL);

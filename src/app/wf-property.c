@@ -28,7 +28,7 @@ wf_quantity_get_unit (WfQuantity quantity, WfUnits units)
     [WF_QUANTITY_SPEED] = { N_ ("m/s"), N_ ("ft/s") },
     [WF_QUANTITY_SCALE] = { N_ ("m/unit"), N_ ("ft/unit") },
     [WF_QUANTITY_TIME] = { N_ ("s"), N_ ("s") },
-    
+
   };
 
   return quantity != WF_QUANTITY_PLAIN ? _ (names[quantity][units]) : NULL;

@@ -4,11 +4,11 @@
 
 #include "app/wf-journey.h"
 #include "app/wf-place-row.h"
+#include "app/wf-suggestions.h"
 #include "app/wf-view.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "render/wf-pins.h"
-#include "app/wf-suggestions.h"
 
 struct _WfStopsEditor {
   AdwBin parent_instance;

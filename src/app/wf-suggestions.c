@@ -8,10 +8,7 @@ add_categories (GArray *stops, const WfVenue *venue, const WfGazetteer *gazettee
 {
   g_autoptr (GPtrArray) categories = wf_gazetteer_list_categories (gazetteer);
   g_autofree char *typed = wf_text_fold (text);
-  g_autofree char *best =
-      stops->len > 0
-          ? wf_stop_describe (WF_ARRAY_DATA (WfStop, stops), venue)
-          : NULL;
+  g_autofree char *best = stops->len > 0 ? wf_stop_describe (WF_ARRAY_DATA (WfStop, stops), venue) : NULL;
   g_autofree char *folded_best = wf_text_fold (best != NULL ? best : "");
   const gboolean goes_first = *typed != '\0' && !g_str_has_prefix (folded_best, typed);
 

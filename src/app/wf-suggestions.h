@@ -2,5 +2,6 @@
 
 #include "app/wf-editor.h"
 
-/* Replaces the WfStops in @stops with those that @text may mean, the likeliest first. With none, @error says why. */
+/* Replaces the WfStops in @stops with those that @text may mean, the likeliest first. With none, @error says
+ * why. */
 void wf_suggestions_fill (GArray *stops, WfEditor *editor, const char *text, GError **error);

@@ -16,8 +16,7 @@ get_extent (WfEditor *editor)
 {
   if (editor->stand_in_picture != NULL)
     return wf_floor_picture_get_box (editor->stand_in_picture);
-  return wf_floor_get_extent (editor->venue, editor->floor,
-                              wf_editor_peek_picture (editor));
+  return wf_floor_get_extent (editor->venue, editor->floor, wf_editor_peek_picture (editor));
 }
 
 static WfViewport

@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-dialogs.h"
+#include "app/wf-omissions.h"
 #include "app/wf-recent.h"
 #include "app/wf-widgets.h"
 #include "app/wf-window-private.h"
-#include "publish/wf-site.h"
 #include "base/wf-path.h"
-#include "app/wf-omissions.h"
+#include "publish/wf-site.h"
 
 #define FOLDERS_KEY "publish-folders"
 

@@ -12,8 +12,10 @@
 
 G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const char *const venue_actions[] = { "win.save",  "win.save-as", "win.export",      "win.import",
-                                             "win.print", "win.publish", "win.print-signs", "win.find", "win.show-sidebar", "win.show-inspector" };
+static const char *const venue_actions[] = { "win.save",          "win.save-as", "win.export",
+                                             "win.import",        "win.print",   "win.publish",
+                                             "win.print-signs",   "win.find",    "win.show-sidebar",
+                                             "win.show-inspector" };
 
 void
 wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
@@ -163,7 +165,8 @@ toggle_sidebar (WfWindow *self)
 static void
 toggle_inspector (WfWindow *self)
 {
-  gtk_toggle_button_set_active (self->inspector_button, !gtk_toggle_button_get_active (self->inspector_button));
+  gtk_toggle_button_set_active (self->inspector_button,
+                                !gtk_toggle_button_get_active (self->inspector_button));
 }
 
 static const struct {

@@ -89,7 +89,9 @@ check_size (GtkWidget *window)
 
   gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_assert_cmpint (width, <=, SCREEN_WIDTH_PX);
-  gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, MIN (gtk_widget_get_allocated_width (window), SCREEN_WIDTH_PX), &height, NULL, NULL, NULL);
+  gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL,
+                      MIN (gtk_widget_get_allocated_width (window), SCREEN_WIDTH_PX), &height, NULL, NULL,
+                      NULL);
   g_assert_cmpint (height, <=, SCREEN_HEIGHT_PX);
 }
 

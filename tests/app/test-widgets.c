@@ -78,7 +78,9 @@ test_panels (void)
   act (window, "editor.walk");
   audit_check (window);
 
-  GtkMenuButton *button = audit_find (gtk_widget_get_last_child (adw_bin_get_child (audit_find (window, WF_TYPE_WALK_BAR))), GTK_TYPE_MENU_BUTTON);
+  GtkMenuButton *button =
+      audit_find (gtk_widget_get_last_child (adw_bin_get_child (audit_find (window, WF_TYPE_WALK_BAR))),
+                  GTK_TYPE_MENU_BUTTON);
 
   gtk_menu_button_popup (button);
   audit_check (gtk_menu_button_get_popover (button));
@@ -95,7 +97,8 @@ test_panels (void)
   wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, 1 });
   audit_check (window);
 
-  wf_venue_put (wf_editor_begin (editor, "Add"), WF_ITEM_NODE, &(WfNode){ .id = WF_NO_ID, .floor = editor->floor });
+  wf_venue_put (wf_editor_begin (editor, "Add"), WF_ITEM_NODE,
+                &(WfNode){ .id = WF_NO_ID, .floor = editor->floor });
   wf_document_commit (editor->document);
   wf_workspace_show_panel (window->workspace, "problems");
   WAIT (audit_find (window, GTK_TYPE_LIST_VIEW) != NULL);
@@ -118,7 +121,8 @@ find_dialog (WfWindow *parent)
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (const GList *each = windows; each != NULL; each = each->next) {
-    if (gtk_window_get_transient_for (each->data) == GTK_WINDOW (parent) && gtk_widget_get_mapped (each->data))
+    if (gtk_window_get_transient_for (each->data) == GTK_WINDOW (parent) &&
+        gtk_widget_get_mapped (each->data))
       return each->data;
   }
   return NULL;
@@ -136,7 +140,8 @@ check_dialog (WfWindow *parent)
 static void
 test_dialogs (void)
 {
-  static const char *const actions[] = { "win.export", "win.publish", "win.print-signs", "editor.rename-floor" };
+  static const char *const actions[] = { "win.export", "win.publish", "win.print-signs",
+                                         "editor.rename-floor" };
   static const WfToolOps *const tools[] = { &wf_calibrate_tool, &wf_earth_tool };
   WfWindow *window = open_clinic ();
   WfEditor *editor = window->editor;
