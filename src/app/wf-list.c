@@ -154,6 +154,7 @@ fill (WfList *self, GtkListItem *item)
     fill_buttons (gtk_widget_get_last_child (texts), &row);
   show_text (gtk_widget_get_last_child (box), row.trailing);
   wf_widget_set_class (box, "current", row.current);
+  wf_widget_set_class (gtk_widget_get_first_child (texts), "heading", row.is_heading);
   name_row (gtk_widget_get_parent (box), &row);
   g_free (row.title);
   g_free (row.subtitle);

@@ -18,6 +18,7 @@ typedef struct {
   char *subtitle;
   char *trailing;
   gboolean current;
+  gboolean is_heading;
   const char *buttons[WF_LIST_ROW_BUTTONS]; /* Their labels, which are not freed. The first stands out. */
 } WfListRow;
 

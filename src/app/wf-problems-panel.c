@@ -2,11 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/wf-list.h"
-#include "app/wf-view.h"
-#include "base/wf-array.h"
+#include "app/wf-problem-rows.h"
 #include "check/wf-check.h"
-#include "venue/wf-query.h"
 
 /* A venue with more links takes a noticeable time to check, so that waits for a pause in the editing. */
 #define MAX_LINKS_AT_ONCE 10000
@@ -28,23 +25,18 @@ struct _WfProblemsPanel {
   WfEditor *editor;
   WfJob *job;
   guint timer;
-  Check latest;
-  guint current;
+  WfProblemRows *rows;
 };
 
 G_DEFINE_FINAL_TYPE (WfProblemsPanel, wf_problems_panel, ADW_TYPE_BIN)
 
 static void
-check_clear (Check *check)
+check_free (gpointer data)
 {
-  g_clear_pointer (&check->problems, g_ptr_array_unref);
-  g_clear_pointer (&check->venue, wf_venue_unref);
-}
+  Check *check = data;
 
-static void
-check_free (gpointer check)
-{
-  check_clear (check);
+  g_clear_pointer (&check->problems, g_ptr_array_unref);
+  wf_venue_unref (check->venue);
   g_free (check);
 }
 
@@ -70,121 +62,31 @@ show_page (WfProblemsPanel *self, const char *page_name, const char *title)
 }
 
 static void
-show_latest (WfProblemsPanel *self)
+show_check (WfProblemsPanel *self, const Check *check)
 {
   guint n = 0;
 
-  for (guint i = 0; i < self->latest.problems->len; i++)
-    n += ((const WfProblem *) self->latest.problems->pdata[i])->intended ? 0 : 1;
+  for (guint i = 0; i < check->problems->len; i++)
+    n += ((const WfProblem *) check->problems->pdata[i])->intended ? 0 : 1;
 
   g_autofree char *title = n > 0 ? g_strdup_printf (_ ("Problems %u"), n) : g_strdup (_ ("Problems"));
 
-  wf_list_refresh (self->list, self->latest.problems->len);
-  show_page (self, self->latest.problems->len > 0 ? "list" : "empty", title);
+  wf_problem_rows_show (self->rows, check->venue, check->problems);
+  show_page (self, check->problems->len > 0 ? "list" : "empty", title);
 }
 
 static void
 check_done (gpointer owner, gpointer work, const GError *error)
 {
   WfProblemsPanel *self = owner;
-  Check *check = work;
 
-  if (error != NULL) {
+  if (error != NULL)
     show_page (self, "unchecked", _ ("Problems"));
-    return;
-  }
-  check_clear (&self->latest);
-  self->latest = (Check){ wf_venue_ref (check->venue), check->units, g_ptr_array_ref (check->problems) };
-  self->current = G_MAXUINT;
-  show_latest (self);
+  else
+    show_check (self, work);
 }
 
 static const WfJobOps check_ops = { check_run, check_done, check_free };
-
-static void
-describe (gpointer owner, guint index, WfListRow *row)
-{
-  const WfProblemsPanel *self = owner;
-  const WfProblem *problem = self->latest.problems->pdata[index];
-  const gboolean is_error = problem->severity == WF_SEVERITY_ERROR;
-
-  row->icon_name = problem->intended ? "object-select-symbolic"
-                   : is_error        ? "dialog-error-symbolic"
-                                     : "dialog-warning-symbolic";
-  row->icon_class = problem->intended ? "dim-label" : is_error ? "error" : "warning";
-  row->title = g_strdup (problem->message);
-  row->current = index == self->current;
-  if (problem->fix != WF_FIX_NONE && !problem->intended)
-    row->buttons[0] = wf_fix_get_label (problem->fix);
-  if (!is_error)
-    row->buttons[1] = problem->intended ? _ ("Warn Again") : _ ("As Intended");
-}
-
-static void
-select_on_floor (const WfEditor *editor, WfItemSet *items, WfItemType type, const GArray *ids)
-{
-  WF_ARRAY_FOREACH (const WfId, id, ids) {
-    const void *item = wf_venue_get (editor->venue, type, *id);
-
-    if (item != NULL && wf_item_get_floor (editor->venue, type, item) == editor->floor)
-      wf_item_set_add (items, type, *id);
-  }
-}
-
-static void
-show_problem (gpointer owner, guint index)
-{
-  WfProblemsPanel *self = owner;
-  WfEditor *editor = self->editor;
-  const WfProblem *problem = self->latest.problems->pdata[index];
-  WfItemSet *items = wf_item_set_new ();
-
-  if (wf_venue_get_floor (editor->venue, problem->floor) != NULL && wf_box_is_empty (problem->box)) {
-    wf_editor_set_floor (editor, problem->floor);
-    wf_view_fit (editor);
-  } else if (wf_venue_get_floor (editor->venue, problem->floor) != NULL) {
-    wf_view_focus (editor, problem->floor, problem->box);
-  }
-  select_on_floor (editor, items, WF_ITEM_NODE, problem->nodes);
-  select_on_floor (editor, items, WF_ITEM_LINK, problem->links);
-  select_on_floor (editor, items, WF_ITEM_PLACE, problem->places);
-  if (problem->links->len == 0)
-    select_on_floor (editor, items, WF_ITEM_AREA, problem->areas);
-  wf_editor_set_selection (editor, items);
-  editor->beacon = problem->box;
-  self->current = index;
-  wf_list_refresh (self->list, self->latest.problems->len);
-  gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
-}
-
-static void
-press (gpointer owner, guint index, guint button)
-{
-  WfProblemsPanel *self = owner;
-  WfEditor *editor = self->editor;
-  const WfProblem *problem = self->latest.problems->pdata[index];
-
-  /* The row is about to be replaced, and may name items that have gone. */
-  if (!wf_venue_is_same (self->latest.venue, editor->venue))
-    return;
-  if (button == 0) {
-    if (!wf_box_is_empty (problem->box))
-      wf_view_reveal (editor, problem->floor, problem->box);
-    wf_problem_fix (problem, wf_editor_begin (editor, wf_fix_get_label (problem->fix)));
-  } else {
-    wf_problem_set_intended (
-        problem, self->latest.problems,
-        wf_editor_begin (editor, problem->intended ? _ ("Warn Again") : _ ("Mark as Intended")),
-        !problem->intended);
-  }
-  wf_document_commit (editor->document);
-  if (button == 0)
-    wf_editor_report (editor, _ ("Problem mended"));
-  else if (!problem->intended)
-    wf_editor_report (editor, _ ("Marked as intended, and moved to the end of the list"));
-}
-
-static const WfListOps list_ops = { describe, show_problem, press, .wraps = TRUE };
 
 static gboolean
 is_slow_to_check (const WfProblemsPanel *self)
@@ -240,7 +142,7 @@ wf_problems_panel_dispose (GObject *object)
   g_clear_pointer (&self->job, wf_job_close);
   g_clear_object (&self->editor);
   G_OBJECT_CLASS (wf_problems_panel_parent_class)->dispose (object);
-  check_clear (&self->latest);
+  g_clear_pointer (&self->rows, wf_problem_rows_free);
 }
 
 static void
@@ -263,7 +165,6 @@ static void
 wf_problems_panel_init (WfProblemsPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  wf_list_set_source (self->list, _ ("Problems"), &list_ops, self);
   self->job = wf_job_new (&check_ops, self);
 }
 
@@ -273,6 +174,8 @@ wf_problems_panel_new (WfEditor *editor)
   WfProblemsPanel *self = g_object_new (WF_TYPE_PROBLEMS_PANEL, NULL);
 
   self->editor = g_object_ref (editor);
+  self->rows = wf_problem_rows_new (editor, self->list);
+  wf_list_set_source (self->list, _ ("Problems"), &wf_problem_rows_ops, self->rows);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
   start_check (self);
   return GTK_WIDGET (self);

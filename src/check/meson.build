@@ -8,6 +8,7 @@ check_lib = static_library(
   'wf-findings.c',
   'wf-fix.c',
   'wf-hub.c',
+  'wf-intended.c',
   'wf-inventory.c',
   'wf-lift-reliance.c',
   'wf-problem.c',

@@ -46,5 +46,10 @@ const char *wf_fix_get_label (WfFix fix);
 /* Mends a problem that was found in @venue as it now is. */
 void wf_problem_fix (const WfProblem *self, WfVenue *venue);
 
-/* @all is the check that found it, so that marks of problems that have gone can be dropped. */
-void wf_problem_set_intended (const WfProblem *self, const GPtrArray *all, WfVenue *venue, gboolean intended);
+/* Mends up to @limit problems with @code, checking afresh after each, and spares those that are intended.
+ * Gives how many. If it is cancelled, it stops early. */
+guint wf_problems_fix_all (const char *code, guint limit, WfVenue *venue, WfProgress *progress);
+
+/* For @n warnings from @first. @all is a whole check, so that marks of problems that have gone can be
+ * dropped. */
+void wf_problems_set_intended (const GPtrArray *all, guint first, guint n, WfVenue *venue, gboolean intended);

@@ -95,3 +95,33 @@ wf_problem_fix (const WfProblem *self, WfVenue *venue)
 
   fixes[self->fix](self, venue);
 }
+
+static const WfProblem *
+find_fixable (const GPtrArray *problems, const char *code)
+{
+  for (guint i = 0; problems != NULL && i < problems->len; i++) {
+    const WfProblem *problem = problems->pdata[i];
+
+    if (g_str_equal (problem->code, code) && problem->fix != WF_FIX_NONE && !problem->intended)
+      return problem;
+  }
+  return NULL;
+}
+
+guint
+wf_problems_fix_all (const char *code, guint limit, WfVenue *venue, WfProgress *progress)
+{
+  WfProgress checking = { wf_progress_get_cancellable (progress) };
+  guint n = 0;
+
+  for (; n < limit; n++) {
+    g_autoptr (GPtrArray) problems = wf_check (venue, WF_UNITS_METRIC, &checking, NULL);
+    const WfProblem *problem = find_fixable (problems, code);
+
+    if (problem == NULL)
+      break;
+    wf_problem_fix (problem, venue);
+    wf_progress_set (progress, (n + 1.0) / limit);
+  }
+  return n;
+}

@@ -1,36 +1,49 @@
 #include "check/wf-problem.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "base/wf-array.h"
-#include "base/wf-text.h"
 #include "venue/wf-query.h"
 
-static const char *const code_names[WF_N_CODES] = {
-  [WF_CODE_NO_ACCESS] = "no-access",
-  [WF_CODE_CUT_OFF] = "cut-off",
-  [WF_CODE_NO_WAY_OUT] = "no-way-out",
-  [WF_CODE_NO_WAY_IN] = "no-way-in",
-  [WF_CODE_FLOOR_NOT_CALIBRATED] = "floor-not-calibrated",
-  [WF_CODE_FLOOR_NOT_JOINED] = "floor-not-joined",
-  [WF_CODE_FLOOR_NOT_ALIGNED] = "floor-not-aligned",
-  [WF_CODE_ISLAND] = "island",
-  [WF_CODE_NEAR_MISS] = "near-miss",
-  [WF_CODE_CROSSING] = "crossing",
-  [WF_CODE_DUPLICATE_NODE] = "duplicate-node",
-  [WF_CODE_DUPLICATE_LINK] = "duplicate-link",
-  [WF_CODE_DUPLICATE_NAME] = "duplicate-name",
-  [WF_CODE_FAR_FROM_ACCESS] = "far-from-access",
-  [WF_CODE_AREA_NOT_JOINED] = "area-not-joined",
-  [WF_CODE_AREA_DIVIDED] = "area-divided",
-  [WF_CODE_AREA_BYPASSED] = "area-bypassed",
-  [WF_CODE_AREA_TOO_COMPLEX] = "area-too-complex",
-  [WF_CODE_NO_STEP_FREE_ROUTE] = "no-step-free-route",
-  [WF_CODE_SINGLE_LIFT] = "single-lift",
+static const struct {
+  const char *name, *title;
+} codes[WF_N_CODES] = {
+  [WF_CODE_NO_ACCESS] = { "no-access", N_ ("Places tied to no path") },
+  [WF_CODE_CUT_OFF] = { "cut-off", N_ ("Places that are cut off") },
+  [WF_CODE_NO_WAY_OUT] = { "no-way-out", N_ ("Places with no way out") },
+  [WF_CODE_NO_WAY_IN] = { "no-way-in", N_ ("Places with no way in") },
+  [WF_CODE_FLOOR_NOT_CALIBRATED] = { "floor-not-calibrated", N_ ("Floors without a scale") },
+  [WF_CODE_FLOOR_NOT_JOINED] = { "floor-not-joined", N_ ("Floors that are not joined") },
+  [WF_CODE_FLOOR_NOT_ALIGNED] = { "floor-not-aligned", N_ ("Floors that are not aligned") },
+  [WF_CODE_ISLAND] = { "island", N_ ("Islands") },
+  [WF_CODE_NEAR_MISS] = { "near-miss", N_ ("Near misses") },
+  [WF_CODE_CROSSING] = { "crossing", N_ ("Crossings with no junction") },
+  [WF_CODE_DUPLICATE_NODE] = { "duplicate-node", N_ ("Nodes on one spot") },
+  [WF_CODE_DUPLICATE_LINK] = { "duplicate-link", N_ ("Links that are doubled") },
+  [WF_CODE_DUPLICATE_NAME] = { "duplicate-name", N_ ("Names used more than once") },
+  [WF_CODE_FAR_FROM_ACCESS] = { "far-from-access", N_ ("Places far from their path") },
+  [WF_CODE_AREA_NOT_JOINED] = { "area-not-joined", N_ ("Areas that are not joined") },
+  [WF_CODE_AREA_DIVIDED] = { "area-divided", N_ ("Areas that are divided") },
+  [WF_CODE_AREA_BYPASSED] = { "area-bypassed", N_ ("Areas that are bypassed") },
+  [WF_CODE_AREA_TOO_COMPLEX] = { "area-too-complex", N_ ("Areas that are too complex") },
+  [WF_CODE_NO_STEP_FREE_ROUTE] = { "no-step-free-route", N_ ("No step-free route") },
+  [WF_CODE_SINGLE_LIFT] = { "single-lift", N_ ("Routes that rely on one lift") },
 };
 
 const char *
 wf_code_get_name (WfCode code)
 {
-  return code_names[code];
+  return codes[code].name;
+}
+
+const char *
+wf_code_find_title (const char *name)
+{
+  for (WfCode code = 0; code < WF_N_CODES; code++) {
+    if (g_str_equal (codes[code].name, name))
+      return _ (codes[code].title);
+  }
+  return _ ("Not listed");
 }
 
 WfSeverity
@@ -95,43 +108,4 @@ wf_problem_frame_items (WfProblem *self, const WfVenue *venue)
 {
   frame (self, venue, WF_ITEM_PLACE, self->places);
   frame (self, venue, WF_ITEM_NODE, self->nodes);
-}
-
-/* A mark is stale if its code was checked to the end, and gave no such problem. That spares the marks of a
- * later version, too. */
-static gboolean
-is_stale (const char *mark, GHashTable *found)
-{
-  if (g_hash_table_contains (found, mark))
-    return FALSE;
-  for (WfCode code = 0; code < WF_N_CODES; code++) {
-    g_autofree char *prefix = wf_problem_make_key (code_names[code], "");
-    g_autofree char *rest = wf_problem_make_key (WF_NOT_LISTED, code_names[code]);
-
-    if (g_str_has_prefix (mark, prefix) || g_str_equal (mark, rest))
-      return !g_hash_table_contains (found, rest);
-  }
-  return FALSE;
-}
-
-void
-wf_problem_set_intended (const WfProblem *self, const GPtrArray *all, WfVenue *venue, gboolean intended)
-{
-  g_return_if_fail (self->severity == WF_SEVERITY_WARNING);
-
-  WfHeader header = *wf_venue_get_header (venue);
-  g_autoptr (GHashTable) found = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) marks = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-
-  for (guint i = 0; i < all->len; i++)
-    g_hash_table_add (found, ((const WfProblem *) all->pdata[i])->key);
-  for (WfTexts mark = header.intended; mark != NULL && *mark != NULL; mark++) {
-    if (!g_str_equal (*mark, self->key) && !is_stale (*mark, found))
-      g_ptr_array_add (marks, (gpointer) *mark);
-  }
-  if (intended)
-    g_ptr_array_add (marks, self->key);
-  g_ptr_array_sort (marks, wf_text_compare_indirect);
-  header.intended = marks->len > 0 ? (WfTexts) marks->pdata : NULL;
-  wf_venue_put (venue, WF_ITEM_HEADER, &header);
 }

@@ -34,6 +34,9 @@ typedef enum {
 const char *wf_code_get_name (WfCode code);
 WfSeverity wf_code_get_severity (WfCode code);
 
+/* A heading for the problems with that code, translated. */
+const char *wf_code_find_title (const char *name);
+
 char *wf_problem_make_key (const char *code, const char *subject);
 
 /* Takes @key. */

@@ -44,3 +44,12 @@ save_and_load (const WfVenue *venue)
   g_assert_no_error (error);
   return loaded;
 }
+
+guint
+index_of_problem (GPtrArray *problems, const char *key)
+{
+  guint index = 0;
+
+  g_assert_true (g_ptr_array_find (problems, find_problem (problems, key), &index));
+  return index;
+}

@@ -12,6 +12,7 @@ GPtrArray *check (const WfVenue *venue);
 
 /* NULL if there is none. */
 const WfProblem *find_problem (const GPtrArray *problems, const char *key);
+guint index_of_problem (GPtrArray *problems, const char *key);
 
 /* The keys of the venue's problems with spaces between, those that are intended in brackets. */
 char *show_keys (const WfVenue *venue);

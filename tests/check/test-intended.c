@@ -8,7 +8,7 @@ mark (WfVenue *venue, const char *key, gboolean intended)
 {
   g_autoptr (GPtrArray) problems = check (venue);
 
-  wf_problem_set_intended (find_problem (problems, key), problems, venue, intended);
+  wf_problems_set_intended (problems, index_of_problem (problems, key), 1, venue, intended);
 }
 
 static void

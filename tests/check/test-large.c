@@ -136,7 +136,7 @@ test_weave (void)
   g_assert_true (g_str_has_prefix (rest->message, "More “crossing” problems are not listed: at least"));
 
   /* The mark is of a crossing that the check did not get to. */
-  wf_problem_set_intended (find_problem (problems, "crossing:1,2"), problems, venue, TRUE);
+  wf_problems_set_intended (problems, index_of_problem (problems, "crossing:1,2"), 1, venue, TRUE);
   g_assert_true (g_strv_contains (wf_venue_get_header (venue)->intended, "crossing:99,50000"));
 }
 
