@@ -79,12 +79,15 @@ test_all_as_intended (Fixture *self, gconstpointer data)
 {
   wf_problem_rows_ops.press (self->rows, 0, 1);
   check_again (self);
-  assert_row (self, 0, "As intended (4)", NULL);
-  wf_problem_rows_ops.activate (self->rows, 0);
-  wf_problem_rows_ops.press (self->rows, 2, 1);
+
+  /* As bridges, the four are joined to nothing. */
+  assert_row (self, 0, "Islands (4)", NULL);
+  assert_row (self, 1, "As intended (4)", NULL);
+  wf_problem_rows_ops.activate (self->rows, 1);
+  wf_problem_rows_ops.press (self->rows, 3, 1);
   check_again (self);
-  assert_row (self, 0, "Two paths cross with no junction", "Join Here");
-  assert_row (self, 1, "As intended (3)", NULL);
+  assert_row (self, 1, "Two paths cross with no junction", "Join Here");
+  assert_row (self, 2, "As intended (3)", NULL);
 }
 
 int
