@@ -54,11 +54,6 @@ draw_walk (const WfWalk *walk, cairo_t *cr, const WfScene *scene)
 {
   const WfWalker first = wf_crowd_get_walker (walk->crowd, 0);
 
-  if (wf_walk_is_group (walk)) {
-    wf_paint_crowd (cr, scene, walk->crowd);
-    if (wf_walk_is_over (walk))
-      wf_paint_holdups (cr, scene, walk->outcome->holdups, walk->n_people);
-  }
   if (!wf_walk_is_group (walk) || first.state != WF_WALKER_ARRIVED)
     wf_paint_walker (cr, scene, &first);
 }
@@ -80,7 +75,8 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thi
                                   summary,
                                   pins,
                                   { WF_ARRAY_DATA (WfId, favoured), favoured->len },
-                                  .fades_route = wf_walk_is_group (editor->walk),
+                                  .group = wf_walk_is_group (editor->walk) ? editor->walk->crowd : NULL,
+                                  .holdups = wf_walk_get_shown_holdups (editor->walk),
                                   .thinning = thinning });
   if (step != NULL)
     wf_paint_step (cr, scene, step->route, step->step);

@@ -62,6 +62,10 @@ show_walk (WfWalkBar *self, const WfWalk *walk)
   if (!g_str_equal (gtk_label_get_label (self->status), status))
     gtk_label_set_markup (self->status, status);
   gtk_toggle_button_set_active (self->follow_button, walk->follows);
+
+  /* Not when the popover opens: by then an entry has the focus, and would never learn that it lost it. */
+  gtk_widget_set_sensitive (self->group_form, wf_walk_is_calibrated (walk));
+  gtk_widget_set_visible (self->uncalibrated_note, !wf_walk_is_calibrated (walk));
   self->showing = FALSE;
 }
 
@@ -98,8 +102,6 @@ group_shown_cb (WfWalkBar *self)
 {
   const WfWalk *walk = self->editor->walk;
 
-  gtk_widget_set_sensitive (self->group_form, wf_walk_is_calibrated (walk));
-  gtk_widget_set_visible (self->uncalibrated_note, !wf_walk_is_calibrated (walk));
   gtk_spin_button_set_value (self->people_entry, walk->group_size > 1 ? walk->group_size : SUGGESTED_GROUP);
   gtk_spin_button_set_value (self->seed_entry, walk->seed);
   gtk_editable_select_region (GTK_EDITABLE (self->people_entry), 0, -1);

@@ -7,7 +7,9 @@
 char *
 wf_walk_format_time (const WfWalk *self, double seconds)
 {
-  const double whole = round (seconds);
+  /* A run ends with a whole step, a moment after a lone walker arrives. */
+  const double whole =
+      round (wf_walk_is_group (self) ? seconds : MIN (seconds, self->plan->trip->route->seconds));
   const double minutes = floor (whole / 60);
 
   if (!wf_walk_is_calibrated (self))
@@ -42,10 +44,12 @@ describe_group (const WfCrowd *crowd)
       g_strdup_printf (_ ("%u moving"), counts[WF_WALKER_WALKING] + counts[WF_WALKER_RIDING]);
   g_autofree char *held_up = g_strdup_printf (_ ("%u held up"), counts[WF_WALKER_HELD_UP]);
   g_autofree char *arrived = g_strdup_printf (_ ("%u arrived"), counts[WF_WALKER_ARRIVED]);
+  g_autofree char *waiting = g_strdup_printf (_ ("%u to set out"), counts[WF_WALKER_NOT_STARTED]);
 
-  return g_markup_printf_escaped (
-      "<span color='#%06x'>●</span> %s  <span color='#%06x'>●</span> %s  <span color='#%06x'>●</span> %s",
-      WF_COLOUR_WALKING, moving, WF_COLOUR_HELD_UP, held_up, WF_COLOUR_ARRIVED, arrived);
+  return g_markup_printf_escaped ("○ %s  <span color='#%06x'>●</span> %s  <span color='#%06x'>●</span> %s  "
+                                  "<span color='#%06x'>●</span> %s",
+                                  waiting, WF_COLOUR_WALKING, moving, WF_COLOUR_HELD_UP, held_up,
+                                  WF_COLOUR_ARRIVED, arrived);
 }
 
 char *

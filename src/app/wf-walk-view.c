@@ -29,18 +29,36 @@ look_at (WfEditor *editor, WfId floor, WfPoint at)
     wf_view_pan (editor, offset);
 }
 
+/* The first walker; once that has arrived, the worst queue until the last has left its link, and then the
+ * last. In the end, the worst queue's place. */
+static WfWalker
+find_subject (const WfWalk *self)
+{
+  const WfWalker first = wf_crowd_get_walker (self->crowd, 0);
+  const WfWalker last = wf_crowd_get_walker (self->crowd, self->n_people - 1);
+
+  if (first.state != WF_WALKER_ARRIVED || self->outcome == NULL)
+    return first;
+  if (self->outcome->holdups->len == 0)
+    return last.state != WF_WALKER_NOT_STARTED ? last : first;
+
+  const WfHoldup *worst = &WF_ARRAY_LAST (WfHoldup, self->outcome->holdups);
+
+  if (last.waypoint >= worst->waypoint && !wf_walk_is_over (self))
+    return last;
+  return (WfWalker){ WF_WALKER_HELD_UP, worst->floor, worst->at };
+}
+
 void
 wf_walk_view_steer (WfWalk *self)
 {
   const WfWalker first = wf_crowd_get_walker (self->crowd, 0);
 
   self->is_steering = TRUE;
-  if (self->follows && wf_walk_is_group (self) && wf_walk_is_over (self) && self->outcome->holdups->len > 0) {
-    const WfHoldup *worst = &WF_ARRAY_LAST (WfHoldup, self->outcome->holdups);
+  if (self->follows) {
+    const WfWalker subject = find_subject (self);
 
-    look_at (self->editor, worst->floor, worst->at);
-  } else if (self->follows) {
-    look_at (self->editor, first.floor, first.at);
+    look_at (self->editor, subject.floor, subject.at);
   } else if (!wf_walk_is_group (self) && self->editor->floor == self->walker_floor) {
     /* A lone walker leaves nothing behind to watch. */
     wf_editor_set_floor (self->editor, first.floor);
@@ -69,7 +87,7 @@ has_looked_away (const WfWalk *self)
     return FALSE;
   if (now->zoom == self->seen_viewport.zoom)
     return !wf_point_equal (now->origin, self->seen_viewport.origin);
-  return !wf_box_contains (wf_viewport_get_visible (now, 0), wf_crowd_get_walker (self->crowd, 0).at);
+  return !wf_box_contains (wf_viewport_get_visible (now, 0), find_subject (self).at);
 }
 
 void

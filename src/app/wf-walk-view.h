@@ -2,7 +2,8 @@
 
 #include "app/wf-walk.h"
 
-/* Keeps the first walker of an open walk in view, until the user looks elsewhere. */
+/* Keeps the first walker of an open walk in view, and after that the queue, until the user looks elsewhere.
+ */
 
 void wf_walk_set_follows (WfWalk *self, gboolean follows);
 

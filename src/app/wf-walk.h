@@ -22,7 +22,7 @@ struct WfWalk {
   const WfOutcome *outcome; /* NULL until then. */
   WfCrowd *crowd;           /* As it is to be drawn; NULL for a moment at the start. */
   guint step;               /* Of the directions, where the first walker is; or G_MAXUINT. */
-  gboolean follows;         /* Whether the view keeps the first walker in sight. */
+  gboolean follows;         /* Whether the view keeps up with the walk. */
 
   WfJob *job;
   WfRecording *recording;
@@ -68,6 +68,13 @@ static inline gboolean
 wf_walk_is_over (const WfWalk *self)
 {
   return self->outcome != NULL && self->shown_s >= self->length_s;
+}
+
+/* A group's, once its end is on show; else NULL. */
+static inline const GArray *
+wf_walk_get_shown_holdups (const WfWalk *self)
+{
+  return wf_walk_is_group (self) && wf_walk_is_over (self) ? self->outcome->holdups : NULL;
 }
 
 /* Plays or pauses. It opens the walk if there is a route, and starts again from the end. */

@@ -47,6 +47,6 @@ const WfCommand wf_command_publish = {
   .summary = N_ ("Write a web page that gives visitors directions"),
   .min_operands = 1,
   .max_operands = 1,
-  .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES | WF_COMMAND_UNITS,
+  .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES | WF_COMMAND_HIDES_STEP_FREE | WF_COMMAND_UNITS,
   .run = run,
 };

@@ -1,7 +1,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "base/wf-error.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
@@ -10,6 +9,7 @@
 #include "crowd/wf-crowd.h"
 #include "formats/wf-json-writer.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-query.h"
 
 /* Less than this on any one stretch is not worth a line. */
 #define NOTABLE_PERSON_SECONDS 1.0
@@ -18,7 +18,8 @@ static char *people_text;
 static char *seed_text;
 
 static const GOptionEntry options[] = {
-  { "people", 0, 0, G_OPTION_ARG_STRING, &people_text, N_ ("How many walk, up to 2000"), N_ ("N") },
+  { "people", 0, 0, G_OPTION_ARG_STRING, &people_text, N_ ("How many walk, up to 2000 (default: 1)"),
+    N_ ("N") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
     N_ ("The same whole number gives the same run (default: 1)"), N_ ("S") },
   G_OPTION_ENTRY_NULL,
@@ -27,8 +28,6 @@ static const GOptionEntry options[] = {
 static gboolean
 read_options (guint *n_people, guint *seed, GError **error)
 {
-  if (people_text == NULL)
-    return wf_fail (error, WF_ERROR_INVALID, _ ("Say how many walk with --people"));
   return wf_option_parse_whole ("--people", people_text, 1, WF_CROWD_MAX_PEOPLE, n_people, error) &&
          wf_option_parse_whole ("--seed", seed_text, 0, G_MAXUINT32, seed, error);
 }
@@ -58,12 +57,43 @@ append_json (GString *out, const WfCrowd *crowd, const WfTrip *trip)
   g_string_append (out, "]}\n");
 }
 
+/* To the second, however long, since runs are compared by it. */
 static void
 append_time (GString *out, const char *label, double seconds)
 {
-  g_autofree char *duration = wf_duration_to_text (seconds);
+  const double whole = round (seconds);
+  g_autofree char *duration =
+      whole < 60 ? wf_duration_to_text (whole)
+                 : g_strdup_printf (_ ("%.0f min %.0f s"), floor (whole / 60), fmod (whole, 60));
 
   g_string_append_printf (out, "%s %s\n", label, duration);
+}
+
+static char *
+name_holdup (const WfTrip *trip, const WfHoldup *holdup)
+{
+  const WfVenue *venue = trip->graph->venue;
+  const WfId id = wf_route_get_waypoint (trip->route, holdup->waypoint)->link;
+  const WfLink *link = id != WF_NO_ID ? wf_venue_get_link (venue, id) : NULL;
+  const WfPlace *place =
+      wf_query_nearest (venue, WF_ITEM_PLACE, holdup->floor, holdup->at, INFINITY, NULL, NULL);
+
+  if (link != NULL && link->name != NULL && *link->name != '\0')
+    return g_strdup_printf (_ ("on “%s”"), link->name);
+  if (place != NULL)
+    return g_strdup_printf (_ ("near “%s”"), wf_place_get_label (place));
+  return g_strdup (_ ("on an unnamed link"));
+}
+
+static void
+append_holdup (GString *out, const WfTrip *trip, const WfHoldup *worst)
+{
+  g_autofree char *where = name_holdup (trip, worst);
+
+  /* Translators: the first is such as “on “North Corridor”” or “near “Reception””. */
+  g_string_append_printf (out, _ ("Held up most: %s, at %.0f,%.0f on floor “%s”\n"), where, worst->at.x,
+                          worst->at.y,
+                          wf_floor_get_label (wf_venue_get_floor (trip->graph->venue, worst->floor)));
 }
 
 static void
@@ -72,8 +102,10 @@ append_summary (GString *out, const WfCrowd *crowd, const WfTrip *trip)
   const WfCrowdResult result = wf_crowd_get_result (crowd);
   g_autoptr (GArray) holdups = wf_crowd_list_holdups (crowd);
   WfHoldup worst = { 0 };
+  double lost_s = 0;
 
   WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
+    lost_s += holdup->person_seconds;
     if (holdup->person_seconds > worst.person_seconds)
       worst = *holdup;
   }
@@ -82,9 +114,12 @@ append_summary (GString *out, const WfCrowd *crowd, const WfTrip *trip)
     append_time (out, _ ("First after:"), result.first_seconds);
     append_time (out, _ ("Last after:"), result.last_seconds);
   }
-  if (worst.person_seconds >= NOTABLE_PERSON_SECONDS)
-    g_string_append_printf (out, _ ("Held up most: at %.0f,%.0f on floor “%s”\n"), worst.at.x, worst.at.y,
-                            wf_floor_get_label (wf_venue_get_floor (trip->graph->venue, worst.floor)));
+  if (worst.person_seconds < NOTABLE_PERSON_SECONDS)
+    return;
+  append_holdup (out, trip, &worst);
+  if (trip->route->calibrated)
+    g_string_append_printf (out, _ ("Mean delay: %.1f s on that metre, and %.1f s on the whole route\n"),
+                            worst.person_seconds / result.arrived, lost_s / result.arrived);
 }
 
 static WfExit
@@ -103,7 +138,7 @@ report_no_route (const WfTrip *trip, const WfArguments *arguments, GError **erro
 static WfExit
 run (const WfArguments *arguments, GError **error)
 {
-  guint n_people = 0;
+  guint n_people = 1;
   guint seed = WF_CROWD_DEFAULT_SEED;
   g_autoptr (WfVenue) venue =
       read_options (&n_people, &seed, error) ? wf_input_load (arguments, error) : NULL;
@@ -131,7 +166,7 @@ run (const WfArguments *arguments, GError **error)
 
 const WfCommand wf_command_simulate = {
   .name = "simulate",
-  .synopsis = N_ ("VENUE FROM TO [TO…] --people N"),
+  .synopsis = N_ ("VENUE FROM TO [TO…]"),
   .summary = N_ ("Send a crowd along a route, to preview its queues"),
   .min_operands = 3,
   .max_operands = G_MAXUINT,

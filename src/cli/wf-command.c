@@ -44,8 +44,8 @@ new_context (const WfCommand *command, Parsed *parsed)
   const GOptionEntry routes[] = {
     { "by", 0, 0, G_OPTION_ARG_STRING, &parsed->by, N_ ("The fastest route (the default) or the shortest"),
       "time|distance" },
-    { "step-free", 0, 0, G_OPTION_ARG_NONE, &arguments->request.step_free,
-      N_ ("Use no stairs or escalators") },
+    { "step-free", 0, (command->flags & WF_COMMAND_HIDES_STEP_FREE) ? G_OPTION_FLAG_HIDDEN : 0,
+      G_OPTION_ARG_NONE, &arguments->request.step_free, N_ ("Use no stairs or escalators") },
     { "avoid", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->request.avoid,
       N_ ("Keep off what has this tag; may be repeated"), N_ ("TAG") },
     { "allow", 0, 0, G_OPTION_ARG_STRING_ARRAY, &arguments->request.allow,

@@ -15,6 +15,7 @@ typedef enum {
   WF_COMMAND_JSON = 1 << 1,
   WF_COMMAND_OUTPUT = 1 << 2, /* -o, which is then required. */
   WF_COMMAND_UNITS = 1 << 3,
+  WF_COMMAND_HIDES_STEP_FREE = 1 << 4, /* It is parsed only so that the command can say why it is refused. */
 } WfCommandFlags;
 
 /* What a command is run with. */

@@ -9,6 +9,7 @@ crowd_lib = static_library(
   'wf-crowd-walk.c',
   'wf-crowd.c',
   'wf-gathering.c',
+  'wf-holdups.c',
   'wf-lanes.c',
   dependencies: crowd_deps,
 )

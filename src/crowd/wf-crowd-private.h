@@ -25,6 +25,7 @@ typedef struct {
   double clock_s;    /* How far its walk is worked out; for one who is carried, when the ride ends. */
   guint gate_before; /* Its footing's when the step began. */
   guint rank; /* 0 for the nearest to the destination; for one who has arrived, how many came before. */
+  guint spot; /* Once it has arrived. */
   gboolean has_moved; /* Whether `to` is settled for this step. */
   gboolean is_in_group;
   double aside; /* In a group, how far it goes to the right for each metre that it is pushed. */
@@ -32,7 +33,8 @@ typedef struct {
 
 struct WfCrowd {
   WfCourse *course;
-  WfGathering gathering;
+  GArray *spots;  /* Of WfSpot. It never changes. */
+  guint *holders; /* By spot, as far as they are taken. */
   guint32 seed;
   guint64 n_steps;
   double seconds; /* Within the latest step. */
@@ -86,7 +88,12 @@ void wf_stepper_measure (WfStepper *self);
 gboolean wf_stepper_try_land (WfStepper *self, WfPerson *person, guint gate);
 void wf_stepper_walk (WfStepper *self, WfPerson *person);
 
-/* wf-crowd-gather.c: takes one who has arrived towards their spot in the gathering. */
+/* wf-crowd-gather.c: those who have arrived. */
+
+/* Finds a spot for one who is about to be counted as arrived. */
+void wf_crowd_make_room (WfCrowd *self, WfPerson *newcomer);
+
+/* Takes @person towards their spot. */
 void wf_stepper_gather (WfStepper *self, WfPerson *person);
 
 /* From 0 to 1, by the seed, the person and @draw alone. */

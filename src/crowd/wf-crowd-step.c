@@ -132,6 +132,7 @@ count_arrivals (WfCrowd *crowd)
     if (person->footing.gate + 1 < crowd->course->gates->len)
       return;
     person->state = WF_WALKER_ARRIVED;
+    wf_crowd_make_room (crowd, person);
     result->arrived++;
     result->first_seconds = fmin (result->first_seconds, person->clock_s);
     result->last_seconds = fmax (result->last_seconds, person->clock_s);

@@ -115,6 +115,19 @@ gives_way (const WfStepper *self, const WfPerson *person, const WfPerson *other)
          (other->state != WF_WALKER_ARRIVED || other->clock_s + HEADWAY_S > self->start_s);
 }
 
+/* One who has just arrived is followed as if walking on, or the destination would be a bottleneck itself. */
+static WfPoint
+locate_leader (const WfStepper *self, const WfPerson *leader, double speed)
+{
+  if (leader->state != WF_WALKER_ARRIVED)
+    return leader->from;
+
+  const WfGate *end = get_gate (self, leader->footing);
+
+  return wf_point_add (wf_gate_get_point (end, leader->footing.lane),
+                       wf_point_scale (wf_gate_get_heading (end), speed * (self->start_s - leader->clock_s)));
+}
+
 /* Lowers @pace to suit one who is so far ahead and aside. @headway_m is 0 unless they go the same way. */
 static inline double
 limit_pace (double pace, double ahead_m, double aside_m, double headway_m)
@@ -156,11 +169,15 @@ look_ahead (WfStepper *self, const WfPerson *person, WfCrowdFooting footing, WfP
                    wf_box_grow (wf_box_spanning (at, farthest), SWAY_M + GLANCE_M));
   for (guint i = 0; i < self->n_near; i++) {
     const WfPerson *other = self->near[i];
-    const WfPoint apart = wf_point_subtract (other->from, at);
+
+    if (!gives_way (self, person, other))
+      continue;
+
+    const WfPoint apart = wf_point_subtract (locate_leader (self, other, gate->speed), at);
     const double ahead_m = wf_point_dot (apart, heading);
     const double aside_m = wf_point_cross (heading, apart);
 
-    if (ahead_m <= 0 || !gives_way (self, person, other))
+    if (ahead_m <= 0)
       continue;
 
     const gboolean follows =

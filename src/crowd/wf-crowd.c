@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "base/wf-array.h"
 #include "base/wf-error.h"
 
 #define MAX_HOURS 24
@@ -46,7 +45,8 @@ wf_crowd_new (const WfTrip *trip, guint n_people, guint32 seed, GError **error)
   WfCrowd *self = g_new0 (WfCrowd, 1);
 
   self->course = wf_course_new (trip, n_people > 1);
-  self->gathering = wf_gathering_plan (self->course, n_people);
+  self->spots = wf_gathering_plan (self->course, n_people);
+  self->holders = g_new0 (guint, n_people);
   self->seed = seed;
   self->n_people = n_people;
   self->people = g_new0 (WfPerson, n_people);
@@ -69,6 +69,8 @@ wf_crowd_copy (const WfCrowd *self)
   WfCrowd *copy = g_memdup2 (self, sizeof *self);
 
   wf_course_ref (copy->course);
+  g_array_ref (copy->spots);
+  copy->holders = g_memdup2 (self->holders, self->n_people * sizeof *self->holders);
   copy->people = g_memdup2 (self->people, self->n_people * sizeof *self->people);
   copy->order = g_memdup2 (self->order, self->n_people * sizeof *self->order);
   copy->lost_s = g_memdup2 (self->lost_s, self->course->stretches->len * sizeof *self->lost_s);
@@ -79,6 +81,8 @@ void
 wf_crowd_free (WfCrowd *self)
 {
   wf_course_unref (self->course);
+  g_array_unref (self->spots);
+  g_free (self->holders);
   g_free (self->people);
   g_free (self->order);
   g_free (self->lost_s);
@@ -197,20 +201,4 @@ WfCrowdResult
 wf_crowd_get_result (const WfCrowd *self)
 {
   return self->result;
-}
-
-GArray *
-wf_crowd_list_holdups (const WfCrowd *self)
-{
-  GArray *holdups = WF_ARRAY_NEW (WfHoldup);
-
-  for (guint i = 0; i < self->course->stretches->len; i++) {
-    const WfGate *gate = wf_course_get_gate (self->course, g_array_index (self->course->stretches, guint, i));
-    const WfHoldup holdup = { gate->plane, wf_course_to_units (self->course, gate->plane, gate->centre),
-                              gate->width_m, self->lost_s[i] };
-
-    if (holdup.person_seconds > 0)
-      g_array_append_val (holdups, holdup);
-  }
-  return holdups;
 }

@@ -36,8 +36,9 @@ typedef struct {
 /* Time lost on about a metre of the route, against walking it alone. */
 typedef struct {
   WfId floor;
-  WfPoint at; /* In floor units. */
-  double width_m;
+  WfPoint at;         /* Where it begins, in floor units. */
+  WfPoint corners[4]; /* Of the ground that is walked on. */
+  guint waypoint;     /* Of the whole route: the one that its link leads to. */
   double person_seconds;
 } WfHoldup;
 

@@ -1,85 +1,207 @@
 #include "crowd/wf-gathering.h"
 
 #include "base/wf-array.h"
+#include "base/wf-queue.h"
+#include "venue/wf-floor.h"
+#include "venue/wf-query.h"
 
-#define AREA_EACH_M2 0.55
-#define ROUTE_GAP_M 0.4
-#define N_SECTORS 72
-#define SECTOR_ANGLE (2 * G_PI / N_SECTORS)
-#define MIN_SECTORS (N_SECTORS / 4)
+/* Spots lie on a honeycomb, each a little out of line so that it does not look like a parade. */
+#define SPACING_M 0.7
+#define ROW_M (SPACING_M * 0.8660254037844386)
+#define JITTER_M 0.1
+#define JITTER_DEGREES 137.5
 
-/* Its multiples spread evenly, however many are taken. */
-#define GOLDEN_RATIO 0.6180339887498949
+#define ROUTE_GAP_M 0.5
 
-static double
-get_radius (double inner_m, double angle, guint n_inside)
+/* Walls are not known, but the outer ones are seldom farther than this from a path or a place. */
+#define OUTSKIRTS_M 3.0
+
+/* How far a gathering may stretch, in radii of the disc that would hold it. */
+#define MAX_STRETCH 3
+
+typedef enum {
+  GROUND_ON_ROUTE = 1 << 0,
+  GROUND_OUTSIDE = 1 << 1,
+  GROUND_QUEUED = 1 << 2,
+} GroundFlags;
+
+/* The honeycomb round the destination. Its rows run along the last gate, and odd ones are shifted right. */
+typedef struct {
+  const WfGate *end;
+  int half; /* Columns and rows on each side of the middle. */
+  int side;
+  guint8 *flags;
+} Ground;
+
+static guint32
+count_cells (const Ground *ground)
 {
-  return sqrt (inner_m * inner_m + 2 * AREA_EACH_M2 * n_inside / angle);
+  return (guint32) (ground->side * ground->side);
 }
 
-/* For each direction from the destination, how far it is to the route. */
-static void
-measure_room (const WfGathering *self, const WfCourse *course, double *room_m)
+/* Metres to the right of the destination, and beyond it. */
+static WfPoint
+get_offset (const Ground *ground, guint32 cell)
 {
-  for (int i = 0; i < N_SECTORS; i++)
-    room_m[i] = INFINITY;
-  WF_ARRAY_FOREACH (const WfGate, gate, course->gates) {
-    const double distance_m = wf_point_distance (self->centre, gate->centre);
-    const double reach_m = wf_gate_get_reach (gate) + ROUTE_GAP_M;
+  const int row = (int) cell / ground->side, column = (int) cell % ground->side;
 
-    if (gate->plane != WF_ARRAY_LAST (WfGate, course->gates).plane || distance_m <= self->inner_m)
-      continue;
+  return (WfPoint){ (column - ground->half + 0.5 * (row % 2)) * SPACING_M, (row - ground->half) * ROW_M };
+}
 
-    const int middle = (int) floor (wf_point_heading (self->centre, gate->centre) / SECTOR_ANGLE);
-    const int spread = (int) ceil (asin (MIN (1, reach_m / distance_m)) / SECTOR_ANGLE);
+static WfPoint
+locate (const Ground *ground, guint32 cell)
+{
+  const WfPoint offset = get_offset (ground, cell);
 
-    for (int i = middle - spread; i <= middle + spread; i++) {
-      double *room = &room_m[(i + N_SECTORS) % N_SECTORS];
+  return wf_point_add (ground->end->centre,
+                       wf_point_add (wf_point_scale (ground->end->across, offset.x),
+                                     wf_point_scale (wf_gate_get_heading (ground->end), offset.y)));
+}
 
-      *room = MIN (*room, MAX (distance_m - reach_m, 0));
+/* G_MAXUINT32 beyond the edge. */
+static guint32
+get_cell (const Ground *ground, int column, int row)
+{
+  return MIN (column, row) >= 0 && MAX (column, row) < ground->side ? (guint32) (row * ground->side + column)
+                                                                    : G_MAXUINT32;
+}
+
+static guint32
+get_neighbour (const Ground *ground, guint32 cell, int which)
+{
+  static const int steps[WF_SPOT_NEIGHBOURS][2] = { { -1, 0 }, { 1, 0 },  { -1, -1 },
+                                                    { 0, -1 }, { -1, 1 }, { 0, 1 } };
+  const int row = (int) cell / ground->side, column = (int) cell % ground->side;
+
+  return get_cell (ground, column + steps[which][0] + (steps[which][1] != 0 ? row % 2 : 0),
+                   row + steps[which][1]);
+}
+
+static void
+mark_gate (Ground *ground, const WfGate *gate)
+{
+  const WfPoint apart = wf_point_subtract (gate->centre, ground->end->centre);
+  const double column = ground->half + wf_point_dot (apart, ground->end->across) / SPACING_M;
+  const double row = ground->half + wf_point_dot (apart, wf_gate_get_heading (ground->end)) / ROW_M;
+  const int span = (int) ((wf_gate_get_reach (gate) + ROUTE_GAP_M) / ROW_M) + 2;
+
+  if (MIN (column, row) < -span || MAX (column, row) > ground->side + span)
+    return;
+  for (int y = (int) row - span; y <= (int) row + span; y++) {
+    for (int x = (int) column - span; x <= (int) column + span; x++) {
+      const guint32 cell = get_cell (ground, x, y);
+
+      if (cell == G_MAXUINT32)
+        continue;
+
+      const WfPoint at = locate (ground, cell);
+      const WfPoint lane = wf_segment_nearest (wf_gate_get_point (gate, 0), wf_gate_get_point (gate, 1), at);
+
+      if (wf_point_distance (at, lane) < ROUTE_GAP_M)
+        ground->flags[cell] |= GROUND_ON_ROUTE;
     }
   }
 }
 
-WfGathering
+static void
+survey (Ground *ground, const WfCourse *course)
+{
+  const WfVenue *venue = course->graph->venue;
+  const WfId floor = ground->end->plane;
+  const WfBox used = wf_box_grow (wf_query_bounds (venue, floor),
+                                  OUTSKIRTS_M / wf_floor_get_scale (wf_venue_get_floor (venue, floor)));
+
+  for (guint32 cell = 0; cell < count_cells (ground); cell++) {
+    if (!wf_box_contains (used, wf_course_to_units (course, floor, locate (ground, cell))))
+      ground->flags[cell] |= GROUND_OUTSIDE;
+  }
+  WF_ARRAY_FOREACH (const WfGate, gate, course->gates) {
+    if (gate->plane == floor)
+      mark_gate (ground, gate);
+  }
+}
+
+/* People would sooner go on than turn back, where the wall of a door may be. */
+static double
+get_remoteness (const Ground *ground, guint32 cell)
+{
+  const WfPoint offset = get_offset (ground, cell);
+
+  return wf_point_length (offset) + MAX (0, -offset.y);
+}
+
+static void
+offer (Ground *ground, WfQueue *queue, guint32 cell, GroundFlags shunned)
+{
+  if (cell == G_MAXUINT32 || (ground->flags[cell] & (shunned | GROUND_QUEUED)))
+    return;
+  ground->flags[cell] |= GROUND_QUEUED;
+  wf_queue_push (queue, get_remoteness (ground, cell), cell);
+}
+
+/* Fills @cells with ones that hang together, the nearest first. FALSE if there are too few. */
+static gboolean
+flood (Ground *ground, GroundFlags shunned, guint32 *cells, guint n_cells)
+{
+  g_auto (WfQueue) queue = { 0 };
+  guint32 nearest = G_MAXUINT32;
+
+  for (guint32 cell = 0; cell < count_cells (ground); cell++) {
+    ground->flags[cell] &= (guint8) ~GROUND_QUEUED;
+    if (!(ground->flags[cell] & shunned) &&
+        (nearest == G_MAXUINT32 || get_remoteness (ground, cell) < get_remoteness (ground, nearest)))
+      nearest = cell;
+  }
+  offer (ground, &queue, nearest, shunned);
+  for (guint i = 0; i < n_cells; i++) {
+    if (queue.length == 0)
+      return FALSE;
+    cells[i] = wf_queue_pop (&queue).item;
+    for (int which = 0; which < WF_SPOT_NEIGHBOURS; which++)
+      offer (ground, &queue, get_neighbour (ground, cells[i], which), shunned);
+  }
+  return TRUE;
+}
+
+static GArray *
+list_spots (const Ground *ground, const guint32 *cells, guint n_cells)
+{
+  g_autofree guint32 *spot_of_cell = wf_indices_new (count_cells (ground));
+  GArray *spots = WF_ARRAY_NEW (WfSpot);
+
+  for (guint i = 0; i < n_cells; i++)
+    spot_of_cell[cells[i]] = i;
+  for (guint i = 0; i < n_cells; i++) {
+    WfSpot spot = { wf_point_add (locate (ground, cells[i]),
+                                  wf_point_rotate ((WfPoint){ JITTER_M, 0 }, JITTER_DEGREES * i)) };
+
+    for (int which = 0; which < WF_SPOT_NEIGHBOURS; which++) {
+      const guint32 cell = get_neighbour (ground, cells[i], which);
+
+      spot.neighbours[which] = cell != G_MAXUINT32 ? spot_of_cell[cell] : G_MAXUINT32;
+    }
+    g_array_append_val (spots, spot);
+  }
+  return spots;
+}
+
+GArray *
 wf_gathering_plan (const WfCourse *course, guint n_people)
 {
   const WfGate *end = &WF_ARRAY_LAST (WfGate, course->gates);
-  WfGathering self = { end->centre, n_people > 1 ? wf_gate_get_reach (end) + 2 * ROUTE_GAP_M : 0 };
-  double room_m[N_SECTORS];
-  double best = -1;
 
-  /* The widest fan that holds everybody, or else the one that holds most. */
-  measure_room (&self, course, room_m);
-  for (int first = 0; first < N_SECTORS; first++) {
-    double least_m = INFINITY;
+  if (n_people == 1)
+    return g_array_append_vals (WF_ARRAY_NEW (WfSpot), &(WfSpot){ end->centre }, 1);
 
-    for (int n = 1; n <= N_SECTORS; n++) {
-      const double angle = n * SECTOR_ANGLE;
+  const int half = (int) (MAX_STRETCH * sqrt (n_people / G_PI) + wf_gate_get_reach (end) / ROW_M) + 2;
+  const int side = 2 * half + 1;
+  g_autofree guint8 *flags = g_new0 (guint8, (gsize) side * (gsize) side);
+  g_autofree guint32 *cells = g_new0 (guint32, n_people);
+  Ground ground = { end, half, side, flags };
 
-      least_m = MIN (least_m, room_m[(first + n - 1) % N_SECTORS]);
-
-      const double merit =
-          least_m >= get_radius (self.inner_m, angle, n_people)
-              ? n_people + angle
-              : MAX (0, least_m * least_m - self.inner_m * self.inner_m) * angle / (2 * AREA_EACH_M2);
-
-      if (n >= MIN_SECTORS && (merit > best || (merit == best && angle > self.angle))) {
-        best = merit;
-        self.first_angle = first * SECTOR_ANGLE;
-        self.angle = angle;
-      }
-    }
-  }
-  return self;
-}
-
-WfPoint
-wf_gathering_get_spot (const WfGathering *self, guint n_before, guint n_after)
-{
-  const double turns = 0.5 + n_before * GOLDEN_RATIO;
-  const double angle = self->first_angle + self->angle * (turns - floor (turns));
-  const double radius_m = get_radius (self->inner_m, self->angle, n_after);
-
-  return wf_point_add (self->centre, (WfPoint){ radius_m * cos (angle), radius_m * sin (angle) });
+  survey (&ground, course);
+  if (!flood (&ground, GROUND_ON_ROUTE | GROUND_OUTSIDE, cells, n_people) &&
+      !flood (&ground, GROUND_ON_ROUTE, cells, n_people))
+    flood (&ground, 0, cells, n_people);
+  return list_spots (&ground, cells, n_people);
 }

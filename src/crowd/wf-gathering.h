@@ -2,15 +2,14 @@
 
 #include "crowd/wf-course.h"
 
-/* Where those who have arrived stand: a fan round the destination that leaves the route free. */
+#define WF_SPOT_NEIGHBOURS 6
+
+/* Where one who has arrived stands. */
 typedef struct {
-  WfPoint centre;
-  double inner_m;
-  double first_angle, angle; /* In radians. */
-} WfGathering;
+  WfPoint at;
+  guint32 neighbours[WF_SPOT_NEIGHBOURS]; /* G_MAXUINT32 where there is no spot. */
+} WfSpot;
 
-WfGathering wf_gathering_plan (const WfCourse *course, guint n_people);
-
-/* For the one who came after @n_before others and before @n_after. Each moves straight outwards as more come,
- * so a newcomer never has to get through them. */
-WfPoint wf_gathering_get_spot (const WfGathering *self, guint n_before, guint n_after);
+/* Of WfSpot, one for each person, in the order in which they fill: from the destination outwards, off the
+ * route and, if there is room, within the part of the floor that the venue uses. */
+GArray *wf_gathering_plan (const WfCourse *course, guint n_people);

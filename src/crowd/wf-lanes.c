@@ -5,7 +5,6 @@
 #include "crowd/wf-cells.h"
 
 #define MAX_WIDTH_M 30.0
-#define WALL_GAP_M 0.2    /* From a walker's centre. */
 #define PASSING_GAP_M 0.5 /* Between the centres of two who go opposite ways. */
 #define OPPOSITE_COSINE (-0.8)
 #define LINING_UP_M 0.6
@@ -28,7 +27,7 @@ typedef struct {
 static double
 get_half_width (const WfGate *gate)
 {
-  return MAX (0, MIN (gate->width_m, MAX_WIDTH_M) / 2 - WALL_GAP_M);
+  return MAX (0, MIN (gate->width_m, MAX_WIDTH_M) / 2 - WF_WALL_GAP_M);
 }
 
 static void

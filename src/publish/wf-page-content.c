@@ -152,15 +152,15 @@ add_categories (GString *out, const GPtrArray *places)
   g_string_append_c (out, ']');
 }
 
-/* FALSE, with nothing added, if no place is of the category. */
-static gboolean
+/* Adds nothing if no place serves as the category. */
+static void
 add_facility (GString *out, const GPtrArray *places, const char *category, const char *label,
               const char *noun)
 {
   gboolean any = FALSE;
 
   for (guint i = 0; i < places->len; i++) {
-    if (!wf_place_is_of_category (places->pdata[i], category))
+    if (!wf_place_serves_as (places->pdata[i], category))
       continue;
     if (!any) {
       wf_json_open_object (out, NULL);
@@ -173,19 +173,14 @@ add_facility (GString *out, const GPtrArray *places, const char *category, const
   }
   if (any)
     g_string_append (out, "]}");
-  return any;
 }
 
 static void
 add_facilities (GString *out, const GPtrArray *places)
 {
-  const char *exit_label = _ ("Nearest exit");
-  const char *exit_noun = _ ("an exit");
-
   wf_json_open_array (out, "facilities");
   add_facility (out, places, "toilet", _ ("Nearest toilet"), _ ("a toilet"));
-  if (!add_facility (out, places, "exit", exit_label, exit_noun))
-    add_facility (out, places, "entrance", exit_label, exit_noun);
+  add_facility (out, places, "exit", _ ("Nearest exit"), _ ("an exit"));
   g_string_append_c (out, ']');
 }
 

@@ -3,6 +3,7 @@
 #include "base/wf-array.h"
 #include "publish/wf-exposure.h"
 #include "route/wf-landmark.h"
+#include "route/wf-stop.h"
 
 typedef struct {
   WfPublic *public;
@@ -154,4 +155,11 @@ wf_public_find_landmark (const WfPublic *self, WfId node)
   const WfPlace *place = wf_landmark_find (self->graph, spot->floor, spot->at);
 
   return place != NULL && wf_public_has (self, WF_ITEM_PLACE, place->id) ? place : NULL;
+}
+
+gboolean
+wf_place_serves_as (const WfPlace *place, const char *category)
+{
+  return wf_place_is_of_category (place, category) ||
+         (g_str_equal (category, "exit") && wf_place_is_of_category (place, "entrance"));
 }

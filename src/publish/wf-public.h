@@ -30,4 +30,8 @@ wf_public_has (const WfPublic *self, WfItemType type, WfId id)
 /* The public place that names a turn at the node, or NULL. */
 const WfPlace *wf_public_find_landmark (const WfPublic *self, WfId node);
 
+/* Whether a visitor who wants @category can use @place. An entrance is a way out too: one that is not has a
+ * one-way link, so no route leads out by it. */
+gboolean wf_place_serves_as (const WfPlace *place, const char *category);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPublic, wf_public_free)

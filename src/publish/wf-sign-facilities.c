@@ -9,7 +9,7 @@
 
 /* The most wanted first, since a sign has no room for all. */
 static const char *const categories[] = {
-  "toilet", "first-aid", "exit", "info", "food", "entrance", "shop", "transit", "parking",
+  "toilet", "first-aid", "exit", "info", "food", "shop", "transit", "parking",
 };
 
 /* The public access nodes of some places. */
@@ -69,7 +69,7 @@ wf_facility_finder_new (const WfPublic *public, const WfRequest *request, WfProg
   for (gsize c = 0; c < G_N_ELEMENTS (categories); c++) {
     self->by_category[c] = doors_new ();
     for (guint i = 0; i < places->len; i++) {
-      if (wf_place_is_of_category (places->pdata[i], categories[c]))
+      if (wf_place_serves_as (places->pdata[i], categories[c]))
         add_doors (self, &self->by_category[c], places->pdata[i]);
     }
   }
@@ -140,7 +140,7 @@ wf_facility_finder_find (WfFacilityFinder *self, const WfPlace *from)
 
   add_doors (self, &starts, from);
   for (gsize c = 0; c < G_N_ELEMENTS (categories) && found->len < WF_MAX_FACILITIES; c++) {
-    if (!wf_place_is_of_category (from, categories[c]))
+    if (!wf_place_serves_as (from, categories[c]))
       add_nearest (self, found, &starts, &self->by_category[c]);
   }
   while (found->len < MIN_FACILITIES && add_neighbour (self, found, from, &starts))

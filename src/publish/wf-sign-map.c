@@ -10,6 +10,8 @@
 
 #define HERE_GLOW_PX 28.0
 #define HERE_TEXT_SCALE 1.45
+#define EDGE_PX 2.0
+#define MAX_STAND_OFFS 8
 #define SCALE_BAR_ROOM_PX ((WfPoint){ 165, 40 })
 
 #define COLOUR_GROUND 0xe6ecdfU
@@ -74,18 +76,54 @@ wf_sign_paint_marker (cairo_t *cr, WfPoint centre, double radius)
   wf_pen_disc (cr, centre, radius * 0.32, WF_COLOUR_WHITE, WF_COLOUR_WHITE, 0);
 }
 
-/* Finds room for a label on a side of @anchor, or a little further off; at worst it covers something. */
-static WfPoint
-place_label (WfSpace *space, WfBox anchor, WfPoint size)
-{
-  WfPoint corner = { 0 };
+/* What the pills on the map keep off. */
+typedef struct {
+  WfSpace *all;
+  WfSpace vital; /* The other pills, and the markers that they name. */
+} Room;
 
-  if (!wf_space_take_beside (space, anchor, size, &corner) &&
-      !wf_space_take_beside (space, (WfBox){ anchor.x0, anchor.y0, anchor.x1 + size.x / 2, anchor.y1 }, size,
-                             &corner))
-    wf_space_take_beside (space, anchor, size, &corner);
-  wf_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
-  return corner;
+/* On a side of @anchor or at a corner, and moved into view. */
+static gboolean
+find_room (const WfSpace *space, WfBox anchor, WfPoint size, WfBox *box)
+{
+  static const struct {
+    int side;
+    double slide; /* In widths. */
+  } tries[] = { { 0, 0 }, { 1, 0 }, { 2, 0 }, { 3, 0 }, { 2, 0.4 }, { 2, -0.4 }, { 3, 0.4 }, { 3, -0.4 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tries); i++) {
+    const WfBox beside = wf_space_get_beside (anchor, size, tries[i].side);
+    const WfPoint corner = {
+      MAX (MIN (beside.x0 + tries[i].slide * size.x, space->screen.x1 - size.x - EDGE_PX), EDGE_PX),
+      MAX (MIN (beside.y0, space->screen.y1 - size.y - EDGE_PX), EDGE_PX)
+    };
+
+    *box = wf_box_spanning (corner, wf_point_add (corner, size));
+    if (wf_space_is_free (space, *box))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+take_room (Room *room, WfBox box)
+{
+  wf_space_take (room->all, box);
+  wf_space_take (&room->vital, box);
+}
+
+/* The corner for a pill beside @anchor. Failing a free side it covers a lesser marker, and failing that it
+ * stands off. */
+static WfPoint
+place_label (Room *room, WfBox anchor, WfPoint size)
+{
+  WfBox box;
+  gboolean found = find_room (room->all, anchor, size, &box);
+
+  for (int i = 0; !found && i <= MAX_STAND_OFFS; i++)
+    found = find_room (&room->vital, wf_box_grow (anchor, i * size.y / 2), size, &box);
+  take_room (room, box);
+  return (WfPoint){ box.x0, box.y0 };
 }
 
 static void
@@ -112,7 +150,7 @@ list_favoured (const WfSign *sign)
 
 /* In the colours that the list has for them. */
 static void
-paint_facility_labels (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfSpace *space)
+paint_facility_labels (cairo_t *cr, const WfScene *scene, const WfSign *sign, Room *room)
 {
   WF_ARRAY_FOREACH (const WfFacility, facility, sign->facilities) {
     const WfPlace *place = facility->place;
@@ -121,10 +159,18 @@ paint_facility_labels (cairo_t *cr, const WfScene *scene, const WfSign *sign, Wf
 
     if (place->floor == scene->floor && wf_scene_shows (scene, at, 0))
       wf_marks_pill (scene->marks, cr,
-                     place_label (space, wf_box_around (at, WF_MARKER_RADIUS_PX),
+                     place_label (room, wf_box_around (at, WF_MARKER_RADIUS_PX),
                                   wf_marks_measure_pill (scene->marks, name)),
                      name, wf_category_get_colour (place->category));
   }
+}
+
+static WfBox
+get_scale_bar_box (const WfScene *scene)
+{
+  const double bottom = scene->viewport.height_px;
+
+  return (WfBox){ 0, bottom - SCALE_BAR_ROOM_PX.y, SCALE_BAR_ROOM_PX.x, bottom };
 }
 
 static void
@@ -136,6 +182,7 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfSpace *sp
   g_autoptr (GArray) ids = list_favoured (sign);
   const WfIds favoured = { WF_ARRAY_DATA (WfId, ids), ids->len };
   g_auto (WfThinning) thinning = { 0 };
+  Room room = { space };
 
   wf_pen_circle (cr, here, HERE_GLOW_PX);
   wf_pen_set_colour (cr, WF_COLOUR_HERE, 0.28);
@@ -143,12 +190,20 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfSpace *sp
   wf_paint_connectors (cr, scene, space);
   wf_thinning_update (&thinning, scene, favoured);
   wf_paint_markers (cr, scene, &thinning, space);
-  wf_space_take (space, marker);
+  wf_space_init (&room.vital, &scene->viewport);
+  take_room (&room, marker);
+  take_room (&room, get_scale_bar_box (scene));
+  WF_ARRAY_FOREACH (const WfFacility, facility, sign->facilities) {
+    if (facility->place->floor == scene->floor)
+      take_room (&room, wf_box_around (wf_viewport_to_screen (&scene->viewport, facility->place->at),
+                                       WF_MARKER_RADIUS_PX - 1));
+  }
 
   const WfPoint label_corner = place_label (
-      space, marker, wf_point_scale (wf_marks_measure_pill (scene->marks, label), HERE_TEXT_SCALE));
+      &room, marker, wf_point_scale (wf_marks_measure_pill (scene->marks, label), HERE_TEXT_SCALE));
 
-  paint_facility_labels (cr, scene, sign, space);
+  paint_facility_labels (cr, scene, sign, &room);
+  wf_space_clear (&room.vital);
   wf_paint_other_labels (cr, scene, &thinning, favoured, space);
   paint_here (cr, scene, here, label_corner, label);
 }
@@ -159,11 +214,10 @@ wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign,
 {
   const WfScene scene = { series->venue,   sign->place->floor, sign->viewport,
                           series->request, series->marks,      .for_visitors = TRUE };
-  const double bottom = scene.viewport.height_px;
   g_auto (WfSpace) space = { 0 };
 
   wf_space_init (&space, &scene.viewport);
-  wf_space_take (&space, (WfBox){ 0, bottom - SCALE_BAR_ROOM_PX.y, SCALE_BAR_ROOM_PX.x, bottom });
+  wf_space_take (&space, get_scale_bar_box (&scene));
   wf_pen_set_colour (cr, backdrop->recording != NULL ? WF_COLOUR_WHITE : COLOUR_GROUND, 1);
   cairo_paint (cr);
   if (backdrop->recording != NULL)

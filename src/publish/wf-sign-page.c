@@ -207,9 +207,10 @@ paint_facility (const Page *page, const WfFacility *facility, WfBox row)
   const double right = row.x1 - (facility->calibrated ? EFFORT_COLUMN_PT : 0);
   const char *name = wf_place_get_label (place);
   g_autoptr (GString) detail = g_string_new (NULL);
+  const char *category = wf_place_serves_as (place, "exit") ? "exit" : place->category;
 
-  if (place->category != NULL && g_ascii_strcasecmp (wf_category_get_label (place->category), name) != 0)
-    add_part (detail, wf_category_get_label (place->category));
+  if (category != NULL && g_ascii_strcasecmp (wf_category_get_label (category), name) != 0)
+    add_part (detail, wf_category_get_label (category));
   if (place->floor != page->sign->place->floor)
     add_floor (detail, page->series->venue, place->floor);
 

@@ -8,8 +8,10 @@
 #include "venue/wf-floor.h"
 
 #define MIN_BODY_RADIUS_PX 2.2
-#define MIN_HOLDUP_RADIUS_PX 7.0
+#define MIN_HOLDUP_WIDTH_PX 12.0
+#define HOLDUP_OPACITY 0.6
 #define RIM_PX 1.0
+#define SEAM_PX 1.0
 
 /* The darkest shade stands for at least this, so that a trifling wait never looks like a jam. */
 #define MIN_WORST_S 2.0
@@ -19,7 +21,7 @@
 #define LEGEND_PADDING_PX 7.0
 #define LEGEND_RAMP_PX 9.0
 
-static const WfColour shades[] = { 0xffe680, 0xffb640, 0xf56a00, 0xd1301a, WF_COLOUR_WORST_HOLDUP };
+static const WfColour shades[] = { 0xffe680, 0xffb640, 0xf56a00, 0xd1301a, 0x8a0f1a };
 
 /* In pixels. */
 typedef struct {
@@ -54,14 +56,14 @@ write_disc (const WfRaw *raw, Disc disc)
 
 /* All the rims lie under all the discs, so that a throng seen from afar is one shape, not a speckle. */
 static void
-paint_discs (cairo_t *cr, const GArray *discs, WfColour rim)
+paint_discs (cairo_t *cr, const GArray *discs)
 {
   WfRaw raw;
   const gboolean is_raw = wf_raw_begin (&raw, cr);
 
   for (int pass = 0; pass < 2; pass++) {
     WF_ARRAY_FOREACH (const Disc, each, discs) {
-      const Disc disc = pass == 0 ? (Disc){ each->at, each->radius + RIM_PX, rim } : *each;
+      const Disc disc = pass == 0 ? (Disc){ each->at, each->radius + RIM_PX, WF_COLOUR_WHITE } : *each;
 
       if (is_raw) {
         write_disc (&raw, disc);
@@ -111,7 +113,7 @@ wf_paint_crowd (cairo_t *cr, const WfScene *scene, const WfCrowd *crowd)
   }
 
   /* Where the dots are larger than life, those held up must not be hidden by the rest. */
-  paint_discs (cr, g_array_append_vals (discs, held_up->data, held_up->len), WF_COLOUR_WHITE);
+  paint_discs (cr, g_array_append_vals (discs, held_up->data, held_up->len));
 }
 
 void
@@ -123,12 +125,21 @@ wf_paint_walker (cairo_t *cr, const WfScene *scene, const WfWalker *walker)
     wf_marks_walker (scene->marks, cr, at, WF_COLOUR_WALKING);
 }
 
-static void
-paint_legend (cairo_t *cr, const WfScene *scene, double worst_s)
+static double
+get_worst_seconds (const GArray *holdups, guint n_people)
 {
+  return MAX (WF_ARRAY_LAST (WfHoldup, holdups).person_seconds / n_people, MIN_WORST_S);
+}
+
+void
+wf_paint_holdups_legend (cairo_t *cr, const WfScene *scene, const GArray *holdups, guint n_people)
+{
+  if (holdups->len == 0)
+    return;
+
   const char *title = _ ("Mean delay per metre");
   g_autofree char *least = wf_duration_to_text (0);
-  g_autofree char *most = wf_duration_to_text (worst_s);
+  g_autofree char *most = wf_duration_to_text (get_worst_seconds (holdups, n_people));
   const WfPoint line = wf_marks_measure_label (scene->marks, title);
   const double bottom = round (scene->viewport.height_px - LEGEND_RISE_PX - LEGEND_PADDING_PX);
   const double left = LEGEND_INSET_PX + LEGEND_PADDING_PX;
@@ -142,7 +153,7 @@ paint_legend (cairo_t *cr, const WfScene *scene, double worst_s)
   cairo_fill (cr);
   for (gsize i = 0; i < n_shades; i++) {
     cairo_rectangle (cr, left + 2 + swatch * (double) i, round (inside.y0 + line.y), swatch, LEGEND_RAMP_PX);
-    wf_pen_set_colour (cr, shades[i], 1);
+    wf_pen_set_colour (cr, shades[i], HOLDUP_OPACITY);
     cairo_fill (cr);
   }
   wf_marks_label (scene->marks, cr, (WfPoint){ left, inside.y0 }, title);
@@ -152,24 +163,54 @@ paint_legend (cairo_t *cr, const WfScene *scene, double worst_s)
                   most);
 }
 
+static WfBox
+get_holdups_box (const WfScene *scene, const GArray *holdups)
+{
+  WfBox box = WF_BOX_EMPTY;
+
+  WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
+    for (gsize i = 0; holdup->floor == scene->floor && i < G_N_ELEMENTS (holdup->corners); i++)
+      box = wf_box_include (box, wf_viewport_to_screen (&scene->viewport, holdup->corners[i]));
+  }
+  return box;
+}
+
+static void
+paint_holdup (cairo_t *cr, const WfScene *scene, const WfHoldup *holdup, WfColour shade)
+{
+  const double width_px = wf_point_distance (holdup->corners[0], holdup->corners[1]) * scene->viewport.zoom;
+
+  wf_pen_polygon (cr, &scene->viewport, holdup->corners, G_N_ELEMENTS (holdup->corners));
+  wf_pen_stroke (cr, shade, 1, MAX (MIN_HOLDUP_WIDTH_PX - width_px, SEAM_PX));
+  cairo_fill (cr);
+}
+
 void
 wf_paint_holdups (cairo_t *cr, const WfScene *scene, const GArray *holdups, guint n_people)
 {
-  if (holdups->len == 0)
+  const WfBox box = wf_box_grow (get_holdups_box (scene, holdups), MIN_HOLDUP_WIDTH_PX);
+  const WfBox screen = wf_viewport_get_screen (&scene->viewport);
+  const gsize n_shades = G_N_ELEMENTS (shades);
+
+  if (!wf_box_overlaps (box, screen))
     return;
 
-  const double worst_s = MAX (WF_ARRAY_LAST (WfHoldup, holdups).person_seconds / n_people, MIN_WORST_S);
-  const double pixels_per_metre = get_pixels_per_metre (scene);
-  const gsize n_shades = G_N_ELEMENTS (shades);
-  g_autoptr (GArray) discs = WF_ARRAY_NEW (Disc);
+  const double worst_s = get_worst_seconds (holdups, n_people);
+  const WfPoint corner = { floor (MAX (box.x0, 0)), floor (MAX (box.y0, 0)) };
 
+  /* They are made translucent as one, so that no overlap looks like a worse delay. */
+  cairo_save (cr);
+  cairo_rectangle (cr, corner.x, corner.y, ceil (MIN (box.x1, screen.x1) - corner.x),
+                   ceil (MIN (box.y1, screen.y1) - corner.y));
+  cairo_clip (cr);
+  cairo_push_group (cr);
   WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
     const double share = holdup->person_seconds / n_people / worst_s;
 
     if (holdup->floor == scene->floor)
-      add_disc (discs, scene, holdup->at, MAX (holdup->width_m / 2 * pixels_per_metre, MIN_HOLDUP_RADIUS_PX),
-                shades[MIN ((gsize) (share * (double) n_shades), n_shades - 1)]);
+      paint_holdup (cr, scene, holdup, shades[MIN ((gsize) (share * (double) n_shades), n_shades - 1)]);
   }
-  paint_discs (cr, discs, WF_COLOUR_INK);
-  paint_legend (cr, scene, worst_s);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, HOLDUP_OPACITY);
+  cairo_restore (cr);
 }

@@ -1,5 +1,6 @@
 #include "render/wf-paint-overlay.h"
 
+#include "render/wf-paint-crowd.h"
 #include "render/wf-paint-places.h"
 
 #define COLOUR_FADED_ROUTE 0xf4c2dbU
@@ -18,7 +19,11 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
     wf_paint_ties (cr, scene);
   if (overlay->route != NULL)
     wf_paint_route_line (cr, scene, overlay->route,
-                         overlay->fades_route ? COLOUR_FADED_ROUTE : WF_COLOUR_ROUTE, &space);
+                         overlay->group != NULL ? COLOUR_FADED_ROUTE : WF_COLOUR_ROUTE, &space);
+  if (overlay->holdups != NULL)
+    wf_paint_holdups (cr, scene, overlay->holdups, wf_crowd_get_n_people (overlay->group));
+  if (overlay->group != NULL)
+    wf_paint_crowd (cr, scene, overlay->group);
   wf_paint_connectors (cr, scene, &space);
   wf_thinning_update (thinning, scene, overlay->favoured);
   wf_paint_markers (cr, scene, thinning, &space);
@@ -38,5 +43,7 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
   wf_paint_other_labels (cr, scene, thinning, overlay->favoured, &space);
   for (guint i = 0; i < n_pins; i++)
     wf_paint_pin (cr, scene, &g_array_index (overlay->pins, WfPin, i));
+  if (overlay->holdups != NULL)
+    wf_paint_holdups_legend (cr, scene, overlay->holdups, wf_crowd_get_n_people (overlay->group));
   cairo_restore (cr);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crowd/wf-crowd.h"
 #include "render/wf-paint-route.h"
 #include "render/wf-pins.h"
 #include "render/wf-thinning.h"
@@ -11,8 +12,9 @@ typedef struct {
   const GArray *pins; /* Of WfPin. */
   WfIds favoured;     /* Places that are marked and named whatever is in the way. */
   gboolean hides_ties;
-  gboolean fades_route; /* So that people on it stand out. */
-  WfThinning *thinning; /* As the last frame left it. */
+  const WfCrowd *group;  /* The route fades, so that they stand out. */
+  const GArray *holdups; /* The group's, as wf_paint_holdups() takes them. */
+  WfThinning *thinning;  /* As the last frame left it. */
 } WfOverlay;
 
 /* The route, places, floor changes, pins and labels, laid out so that they keep clear of each other. */

@@ -176,6 +176,18 @@ count_drawn (WfEditor *editor, WfBox box, WfColour colour)
                        wf_viewport_box_to_screen (&editor->viewport, box), colour);
 }
 
+/* Whether the end of the run tints the ground at @at. */
+static gboolean
+is_tinted (WfEditor *editor, WfPoint at)
+{
+  g_autoptr (WfFrame) frame = wf_frame_new (editor);
+  cairo_surface_t *image = wf_frame_draw (frame, 1, WF_COLOUR_WHITE);
+  const WfPoint bare = { at.x, at.y + 100 };
+
+  return pixels_get (image, wf_viewport_to_screen (&editor->viewport, at)) !=
+         pixels_get (image, wf_viewport_to_screen (&editor->viewport, bare));
+}
+
 static void
 test_group (void)
 {
@@ -187,7 +199,6 @@ test_group (void)
   wf_walk_set_follows (walk, FALSE);
   seek (walk, 40);
   g_assert_cmpuint (count_drawn (editor, door, WF_COLOUR_HELD_UP), >, 0);
-  g_assert_cmpuint (count_drawn (editor, door, WF_COLOUR_WORST_HOLDUP), ==, 0);
 
   /* The end is asked for before it is known. */
   wf_walk_send (walk, GROUP, 1);
@@ -199,7 +210,74 @@ test_group (void)
   g_assert_cmpuint (walk->outcome->result.arrived, ==, GROUP);
   g_assert_nonnull (strstr (text, last));
   g_assert_false (is_upstairs (editor));
-  g_assert_cmpuint (count_drawn (editor, door, WF_COLOUR_WORST_HOLDUP), >, 0);
+  g_assert_true (is_tinted (editor, (WfPoint){ 265, 214 }));
+  g_assert_false (is_tinted (editor, (WfPoint){ 304, 214 }));
+}
+
+static void
+test_counts_everybody (void)
+{
+  g_autoptr (WfEditor) editor = route_upstairs ();
+  g_autofree char *text = NULL;
+  guint64 total = 0;
+
+  wf_walk_send (editor->walk, GROUP, 1);
+  seek (editor->walk, 3);
+
+  g_autofree char *markup = wf_walk_describe (editor->walk);
+
+  g_assert_true (pango_parse_markup (markup, -1, 0, NULL, &text, NULL, NULL));
+
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+
+  for (gsize i = 0; words[i] != NULL; i++)
+    total += g_ascii_strtoull (words[i], NULL, 10);
+  g_assert_cmpuint (total, ==, GROUP);
+}
+
+static void
+test_follows_the_queue_after_the_leader (void)
+{
+  g_autoptr (WfEditor) editor = route_upstairs ();
+  WfWalk *walk = editor->walk;
+
+  wf_walk_send (walk, 2 * GROUP, 1);
+  seek (walk, 80);
+  g_assert_true (is_upstairs (editor));
+  seek (walk, 90);
+  g_assert_false (is_upstairs (editor));
+  seek (walk, walk->outcome->result.last_seconds - 5);
+  g_assert_true (is_upstairs (editor));
+}
+
+static void
+test_ends_at_the_routes_time (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue (
+      "'speeds': {'walk': 1}, 'floors': [{'id': 'G', 'scale': 1}], 'links': [{'from': 1, 'to': 2}],"
+      "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 62.4, 'y': 0}]");
+  g_autoptr (WfEditor) editor = route_between (venue, 1, 2);
+
+  wf_walk_toggle (editor->walk);
+  seek (editor->walk, INFINITY);
+
+  g_autofree char *length = wf_walk_format_time (editor->walk, editor->walk->length_s);
+
+  g_assert_cmpstr (length, ==, "1:02");
+}
+
+static void
+test_survives_a_stray_click (void)
+{
+  g_autoptr (WfEditor) editor = route_upstairs ();
+
+  wf_editor_set_tool (editor, &wf_route_tool);
+  wf_walk_toggle (editor->walk);
+  hand_click (editor, 200, 250, HAND_PLAIN);
+  g_assert_true (wf_walk_is_open (editor->walk));
+  watch_assert_hint (editor, "Esc closes the walk");
+  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  watch_assert_hint (editor, "another route");
 }
 
 static void
@@ -303,6 +381,10 @@ main (int argc, char **argv)
   g_test_add_func ("/walk/same-run-however-played", test_same_run_however_played);
   g_test_add_func ("/walk/group", test_group);
   g_test_add_func ("/walk/follows-until-a-pan", test_follows_until_a_pan);
+  g_test_add_func ("/walk/counts-everybody", test_counts_everybody);
+  g_test_add_func ("/walk/follows-the-queue-after-the-leader", test_follows_the_queue_after_the_leader);
+  g_test_add_func ("/walk/ends-at-the-routes-time", test_ends_at_the_routes_time);
+  g_test_add_func ("/walk/survives-a-stray-click", test_survives_a_stray_click);
   g_test_add_func ("/walk/never-stale", test_never_stale);
   g_test_add_func ("/walk/without-a-scale-or-a-route", test_without_a_scale_or_a_route);
   return g_test_run ();

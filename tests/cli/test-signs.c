@@ -167,6 +167,49 @@ test_wording (Cli *cli, gconstpointer unused)
                  "Nearby, on footRestroomToilet · AtticCaféFoodScan for directions");
 }
 
+/* The exit is 30 m from the stall. One entrance is 10 m from it, and one that only lets people in 5 m. */
+static void
+test_way_out (Cli *cli, gconstpointer unused)
+{
+  if (skip_without_tools ())
+    return;
+  cli_put_venue (
+      cli, "v.venue.json",
+      "'floors': [{'id': 'G', 'scale': 1}],"
+      "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 30, 'y': 0}, {'id': 3, 'x': 0, 'y': 10},"
+      "          {'id': 4, 'x': -5, 'y': 0}],"
+      "'links': [{'from': 1, 'to': 2}, {'from': 1, 'to': 3}, {'from': 4, 'to': 1, 'oneway': true}],"
+      "'places': [{'id': 'stall', 'name': 'Stall', 'x': 0, 'y': 0, 'access': [1]},"
+      "  {'id': 'a', 'name': 'Far', 'category': 'exit', 'x': 30, 'y': 0, 'access': [2]},"
+      "  {'id': 'b', 'name': 'Near', 'category': 'entrance', 'x': 0, 'y': 10, 'access': [3]},"
+      "  {'id': 'c', 'name': 'Stile', 'category': 'entrance', 'x': -5, 'y': 0, 'access': [4]}]");
+  cli_run (cli, 0, SIGNS " --place stall");
+  assert_prints (cli, "pdftotext -raw s.pdf -", "*Nearby, on foot\nNear\nExit\n*");
+}
+
+/* All four places are in a corner of the map, so there are not enough sides for their names. */
+static void
+test_labels_keep_apart (Cli *cli, gconstpointer unused)
+{
+  if (skip_without_tools ())
+    return;
+  cli_put_venue (
+      cli, "v.venue.json",
+      "'floors': [{'id': 'G', 'scale': 1}], 'links': [{'from': 1, 'to': 2}],"
+      "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 80, 'y': 60}],"
+      "'places': [{'id': 'stall', 'name': 'Stall', 'x': 0, 'y': 0, 'access': [1]},"
+      "  {'id': 'a', 'name': 'WayToTheGarden', 'category': 'exit', 'x': 4, 'y': 0, 'access': [1]},"
+      "  {'id': 'b', 'name': 'LadiesAndGents', 'category': 'toilet', 'x': 0, 'y': 4, 'access': [1]},"
+      "  {'id': 'c', 'name': 'SoupAndSandwiches', 'category': 'food', 'x': 4, 'y': 4, 'access': [1]}]");
+  cli_run (cli, 0, SIGNS " --place stall");
+  assert_prints (cli,
+                 "pdftotext -bbox s.pdf - | awk -F '\"' '/>(You|are|here|WayTo.*|Ladies.*|Soup.*)</ {"
+                 "  for (i = 0; i < n; i++) overlaps += $2 < x1[i] && $6 > x0[i] && $4 < y1[i] && $8 > y0[i];"
+                 "  i = n++; x0[i] = $2; y0[i] = $4; x1[i] = $6; y1[i] = $8"
+                 "} END { print n, overlaps }'",
+                 "12 0\n");
+}
+
 static void
 test_hides_what_is_closed (Cli *cli, gconstpointer unused)
 {
@@ -250,6 +293,8 @@ main (int argc, char **argv)
   cli_add_test ("/signs/longest-address", test_longest_address);
   cli_add_test ("/signs/choosing", test_choosing);
   cli_add_test ("/signs/wording", test_wording);
+  cli_add_test ("/signs/way-out", test_way_out);
+  cli_add_test ("/signs/labels-keep-apart", test_labels_keep_apart);
   cli_add_test ("/signs/hides-what-is-closed", test_hides_what_is_closed);
   cli_add_test ("/signs/refusals", test_refusals);
   cli_add_test ("/signs/shared-picture", test_shared_picture);

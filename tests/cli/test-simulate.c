@@ -23,7 +23,7 @@ test_one (Cli *cli, gconstpointer unused)
   g_assert_cmpstr (cli->out, ==,
                    "{\"found\": true, \"arrived\": 1, \"first_seconds\": 21, \"last_seconds\": 21, "
                    "\"closest_metres\": null, \"calibrated\": true, \"holdups\": []}\n");
-  cli_run (cli, 0, SIMULATE "door --people 1 --step-free");
+  cli_run (cli, 0, SIMULATE "door --step-free");
   g_assert_cmpstr (cli->out, ==, "Arrived: 1\nFirst after: 1 min 18 s\nLast after: 1 min 18 s\n");
 }
 
@@ -44,7 +44,16 @@ test_group (Cli *cli, gconstpointer unused)
   cli_run (cli, 0, SIMULATE "--people 60 --json --seed 2");
   g_assert_cmpstr (cli->out, !=, first);
   cli_run (cli, 0, SIMULATE "--people 60");
-  assert_matches (cli->out, "Arrived: 60\n*\nHeld up most: at *,0 on floor “Ground”\n");
+  assert_matches (
+      cli->out,
+      "Arrived: 60\n*\nHeld up most: near “Main Door”, at *,0 on floor “Ground”\nMean delay: *.? s on that metre*");
+  cli_put_venue (
+      cli, "long.venue.json",
+      "'speeds': {'walk': 1}, 'floors': [{'id': 'G', 'scale': 1}],"
+      "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 9, 'y': 0}, {'id': 3, 'x': 1265, 'y': 0}],"
+      "'links': [{'from': 1, 'to': 2, 'width': 5, 'name': 'Hall'}, {'from': 2, 'to': 3, 'width': 1}]");
+  cli_run (cli, 0, "simulate long.venue.json node:1 node:3 --people 20");
+  assert_matches (cli->out, "*First after: 21 min 5 s\n*Held up most: on “Hall”, *");
 }
 
 static void
@@ -73,7 +82,6 @@ test_no_route (Cli *cli, gconstpointer unused)
 static void
 test_refusals (Cli *cli, gconstpointer unused)
 {
-  cli_refuse (cli, SIMULATE, "*with --people*");
   cli_refuse (cli, SIMULATE "--people 0", "*from 1 to 2000, not “0”*");
   cli_refuse (cli, SIMULATE "--people 2001", "*from 1 to 2000, not “2001”*");
   cli_refuse (cli, SIMULATE "--people 2 --seed x", "*--seed takes a whole number*");

@@ -12,6 +12,8 @@ test_help (Cli *cli, gconstpointer unused)
   g_assert_cmpstr (cli->out, ==, "wayfinder-cli " WF_VERSION "\n");
   cli_run (cli, 0, "route --help");
   assert_matches (cli->out, "*wayfinder-cli route*VENUE FROM TO [TO…]*--step-free*category:NAME*");
+  cli_run (cli, 0, "publish --help");
+  g_assert_false (g_pattern_match_simple ("*--step-free*", cli->out));
   cli_run (cli, 0, "export -h");
   assert_matches (cli->out, "*--collapsed*node-link*graphml*csv*");
 }

@@ -360,12 +360,52 @@ test_queue (void)
   WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
     total_s += holdup->person_seconds;
     beyond_s += holdup->at.x > 13 ? holdup->person_seconds : 0;
+    for (gsize i = 0; i < G_N_ELEMENTS (holdup->corners); i++)
+      g_assert_cmpfloat (fabs (holdup->corners[i].y), <,
+                         fabs (holdup->corners[i].x - 12.5) < 0.6 ? 0.51 : 3.01);
     worst = holdup->person_seconds > worst.person_seconds ? *holdup : worst;
   }
   g_assert_cmpfloat_with_epsilon (worst.at.x, 10, 2.1);
   g_assert_cmpfloat (beyond_s, <, total_s / 20);
-  for (guint i = 0; i < 150; i++)
-    g_assert_cmpfloat (wf_point_distance (wf_crowd_get_walker (crowd, i).at, (WfPoint){ 25, 0 }), <, 9);
+}
+
+static guint
+count_within (const WfCrowd *crowd, WfBox box)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < wf_crowd_get_n_people (crowd); i++)
+    count += (guint) wf_box_contains (box, wf_crowd_get_walker (crowd, i).at);
+  return count;
+}
+
+static void
+test_arrivals_hold_nobody_up (void)
+{
+  g_autoptr (WfTrip) trip = plan_door (4, 4, 1);
+  g_autoptr (WfCrowd) crowd = start (trip, 400, 1);
+
+  wf_crowd_finish (crowd, NULL, NULL);
+
+  g_autoptr (GArray) holdups = wf_crowd_list_holdups (crowd);
+
+  WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups)
+    g_assert_cmpfloat (holdup->person_seconds / 400, <, 0.2);
+}
+
+static void
+test_gathering (void)
+{
+  g_autoptr (WfTrip) in_the_open = plan_door (8, 8, 1);
+  g_autoptr (WfTrip) in_a_corner = plan_sketch ("0,0 20,0 0,30", "1-2 1-3", "node:1>node:2");
+  g_autoptr (WfCrowd) round = start (in_the_open, 200, 1);
+  g_autoptr (WfCrowd) hemmed_in = start (in_a_corner, 200, 1);
+
+  wf_crowd_finish (round, NULL, NULL);
+  g_assert_cmpuint (count_within (round, wf_box_around ((WfPoint){ 25, 0 }, 2)), >=, 12);
+  g_assert_cmpuint (count_within (round, wf_box_around ((WfPoint){ 25, 0 }, 8)), ==, 200);
+  wf_crowd_finish (hemmed_in, NULL, NULL);
+  g_assert_cmpuint (count_within (hemmed_in, (WfBox){ 10, -3.3, 23.3, 15 }), ==, 200);
 }
 
 /* Where the route crosses itself, those on their way back are nearer to the destination. */
@@ -466,6 +506,8 @@ main (int argc, char **argv)
   g_test_add_func ("/walking/flow-follows-width", test_flow_follows_width);
   g_test_add_func ("/walking/turning-back", test_turning_back);
   g_test_add_func ("/walking/queue", test_queue);
+  g_test_add_func ("/walking/gathering", test_gathering);
+  g_test_add_func ("/walking/arrivals-hold-nobody-up", test_arrivals_hold_nobody_up);
   g_test_add_func ("/walking/the-farther-gives-way", test_the_farther_gives_way);
   g_test_add_func ("/walking/same-run", test_same_run);
   g_test_add_func ("/walking/progress", test_progress);

@@ -122,7 +122,9 @@ def test_sign_search_and_directions(phone, host):
     check.assertEqual(search(phone, "CAFE"), ["Fern Café"])
     check.assertEqual(search(phone, "xray"), ["X-Ray"])
     check.assertEqual(search(phone, "food"), ["Fern Café", "Tea Bar"])
-    check.assertEqual(search(phone, "wc"), ["Level 1 Toilets", "Level 2 Toilets", "Lobby Toilets"])
+    check.assertEqual(search(phone, "wc"), ["Lobby Toilets", "Level 1 Toilets", "Level 2 Toilets"])
+    check.assertIn(phone.find(".time").text, run_cli("route", host.find_venue("clinic"), ENTRANCE, "Lobby Toilets"))
+    check.assertRegex(phone.find(".time").text, r"^\d+ s$")
     phone.photograph("search")
     check.assertEqual(search(phone, "staff"), [])
     check.assertIn("Nothing here is called “staff”", phone.find("#tally").text)
@@ -150,6 +152,24 @@ def test_sign_search_and_directions(phone, host):
     check.assertTrue(phone.find("#steps").is_displayed())
     phone.tap("#handle")
     check.assertFalse(phone.find("#steps").is_displayed())
+
+
+def test_controls_leave_the_route_clear(phone, host):
+    phone.open(f"{host.on_web('clinic')}#from={ENTRANCE}&to={PHYSIO}")
+    check.assertFalse(phone.find("#floor-list").is_displayed())
+    covered = phone.run("""
+        const { map } = guide;
+        const button = document.getElementById("fit").getBoundingClientRect();
+        const lift = guide.scene.route.points.filter(({ floor }) => floor === guide.scene.floor).pop();
+
+        map.camera.fly(lift, { x: button.left - 20, y: button.top }, map.camera.zoom, 0);
+        map.paint();
+        return map.markers.targets.filter(({ target }) => "floor" in target)
+          .map(({ box }) => boxesOverlap(box, button));""")
+    check.assertEqual(covered, [False, False])
+    x, y = phone.find_middle(phone.find("#handle"))
+    phone.drag([(x, y)], [(x, y - 40)], [(x, y - 80)])
+    check.assertFalse(phone.find("#floors").is_displayed())
 
 
 def test_tap_a_start_and_an_end(phone, host):
@@ -213,11 +233,14 @@ def test_nearest_and_floors(phone, host):
     check.assertEqual(phone.find("#detail").text, "Dialysis to Level 2 Toilets")
     phone.tap("#clear-to")
     phone.tap("#facilities button", "Nearest exit")
-    check.assertEqual(phone.find("#detail").text, "Dialysis to Garden Exit")
+    check.assertEqual(phone.find("#detail").text, "Dialysis to Main Entrance")
 
     phone.tap_at(phone.run(
         "return Object.values(centreOf(guide.map.markers.targets.find(({ target }) => 'floor' in target).box))"))
     check.assertEqual(phone.find("#floor-buttons [aria-pressed=true]").text, "G")
+    phone.tap("#from")
+    phone.type("urgent" + Keys.ENTER)
+    check.assertEqual(phone.find("#detail").text, "Urgent Care to East Door")
 
 
 def test_gone_id(phone, host):
@@ -278,7 +301,7 @@ def test_keyboard_and_screen_reader(phone, host):
     check.assertIn("From Main Entrance", phone.driver.switch_to.active_element.text)
 
     nodes = phone.list_accessible()
-    for node in (("list", "Directions"), ("switch", "Step-free"), ("combobox", "Start"), ("combobox", "Floor")):
+    for node in (("list", "Directions"), ("switch", "Step-free"), ("combobox", "Start"), ("group", "Floor")):
         check.assertIn(node, nodes)
     check.assertEqual([role for role, name in nodes if role in ("button", "combobox", "image") and not name], [])
 

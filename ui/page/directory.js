@@ -43,7 +43,7 @@ function rankMatch(typed, words) {
 }
 
 /** @typedef {{place: number, alias: string}} Match The alias is empty unless that is what matched. */
-/** @typedef {{place: number, names: string[][], all: string[]}} Entry The name comes before the aliases. */
+/** @typedef {{place: number, names: string[][], kind: string[], all: string[]}} Entry The name comes before the aliases. */
 
 /** The venue's places: by id, by what a visitor types, and in words. */
 class Directory {
@@ -99,29 +99,34 @@ class Directory {
 
     return content.places.map(({ name, aliases = [], category }, place) => {
       const names = [name, ...aliases].map(foldWords);
+      const kind = kinds.get(category) || [];
 
-      return { place, names, all: names.flat().concat(kinds.get(category) || []) };
+      return { place, names, kind, all: names.flat().concat(kind) };
     }).sort((a, b) => compare(content.places[a.place].name, content.places[b.place].name));
   }
 
   /**
    * @param {string} text
-   * @returns {Match[]} The best first; every place if the text is empty.
+   * @param {Walk[] | null} walks From where the visitor is, if that is known.
+   * @returns {Match[]} The best first, and of those the nearest; every place by name if the text is empty.
    */
-  search(text) {
+  search(text, walks) {
     const typed = foldWords(text);
     const matches = [];
 
     if (this.entries.length === 0) this.entries = this.listEntries();
     if (typed.length === 0) return this.entries.map(({ place }) => ({ place, alias: "" }));
-    for (const { place, names, all } of this.entries) {
+    for (const { place, names, kind, all } of this.entries) {
       const ranks = names.map((words, index) => rankMatch(typed, words) + (index > 0 ? ALIAS_PENALTY : 0));
       const best = Math.min(...ranks);
       const rank = startsWords(typed, all) ? Math.min(best, CATEGORY_RANK) : best;
       const aliases = ["", ...content.places[place].aliases || []];
+      const alias = rank === best ? aliases[ranks.indexOf(best)] : "";
 
-      if (rank < Infinity) matches.push({ place, rank, alias: rank === best ? aliases[ranks.indexOf(best)] : "" });
+      /* Whoever asks for a toilet wants the nearest, whatever it is called. */
+      if (walks && typed.every((word) => kind.includes(word))) matches.push({ place, rank: 0, alias: "" });
+      else if (rank < Infinity) matches.push({ place, rank, alias });
     }
-    return matches.sort((a, b) => a.rank - b.rank);
+    return matches.sort((a, b) => a.rank - b.rank || walks && walks[a.place].seconds - walks[b.place].seconds || 0);
   }
 }

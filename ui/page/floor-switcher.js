@@ -1,6 +1,6 @@
 const MAX_FLOOR_BUTTONS = 4;
 
-/** A list of the floors by name, and a button for each where they are few. */
+/** A button for each floor where they are few, or else a list of them by name. */
 class FloorSwitcher {
   /**
    * @param {Directory} directory
@@ -25,6 +25,7 @@ class FloorSwitcher {
     });
     byId("floor-buttons").append(...downwards.reverse().map((floor) => this.buttons[floor]));
     byId("floor-buttons").hidden = floors.length > MAX_FLOOR_BUTTONS || !distinct;
+    this.list.hidden = !byId("floor-buttons").hidden;
     byId("floors").hidden = floors.length < 2;
   }
 

@@ -11,7 +11,7 @@ class Guide {
     this.facility = null;
 
     this.stepFree = /** @type {HTMLInputElement} */ (byId("step-free"));
-    this.search = new SearchBox(this.directory, (end, place) => this.choose(end, place));
+    this.search = new SearchBox(this.directory, this.router, (end, place) => this.choose(end, place));
     this.floors = new FloorSwitcher(this.directory, (floor) => this.showFloor(floor));
     this.map = new MapView(this.network, this.directory, this.scene, (target) => this.tap(target));
     this.sheet = new Sheet(this.directory, {
@@ -144,7 +144,7 @@ class Guide {
     document.title = joinDetails(start && destination ? translate("journey", names) : "", content.title);
     byId("app").classList.toggle("routed", route !== null && from !== to);
     this.stepFree.checked = address.stepFree;
-    this.search.show(names);
+    this.search.show(names, { from, stepFree: address.stepFree });
     this.sheet.show(this.describeJourney());
     this.setFloor(focus ? focus.floor : this.map.placed ? scene.floor : findGroundFloor());
 

@@ -30,6 +30,8 @@ class MapView {
     this.pen = new Pen(canvas);
     this.camera = new Camera(() => this.redraw());
     this.markers = new Markers(this.pen, this.camera, directory, new Space());
+    /** @type {Box[]} */
+    this.controls = [];
     this.frameRequest = 0;
     this.placed = false;
     /** Shows a few places round a spot, and at least a pixel for each metre. */
@@ -70,6 +72,7 @@ class MapView {
     /* The signal may be gone by the time that the visitor gets upstairs. */
     for (const step of route ? route.steps : []) this.getPlan(step.floor);
     camera.window = byId("window").getBoundingClientRect();
+    this.controls = ["zoom", "floor-list", "floor-buttons"].map((id) => byId(id).getBoundingClientRect());
     camera.extent = extent;
     this.nearZoom = Math.max(800 / side, 150 * Math.sqrt(places.length) / side, calibrated ? scale : 0);
     camera.maxZoom = 12 * this.nearZoom;
@@ -99,7 +102,7 @@ class MapView {
     pen.begin();
     plan.paint(pen, camera);
     this.markers = new Markers(pen, camera, this.directory, paintRoute(pen, camera, scene));
-    this.markers.paint(plan, scene);
+    this.markers.paint(plan, scene, this.controls);
   }
 
   /**

@@ -33,10 +33,12 @@ class Markers {
   /**
    * @param {FloorPlan} plan
    * @param {Scene} scene
+   * @param {Box[]} controls What lies over the map.
    */
-  paint(plan, scene) {
+  paint(plan, scene, controls) {
     const chosen = [scene.selected, scene.from, scene.to];
 
+    controls.forEach((box) => this.space.take(box));
     this.addPins(this.listPins(scene));
     this.addPlaces(plan.places.filter((place) => !chosen.includes(place)), plan.connectors);
     this.layers.reverse().forEach((paint) => paint());

@@ -28,6 +28,8 @@
  * @property {number} seconds
  */
 
+/** @typedef {{seconds: number, calibrated: boolean}} Walk It takes for ever where there is no route. */
+
 /**
  * Costs that differ only by rounding are equal, and then the lower link wins, as in the editor.
  *
@@ -51,7 +53,8 @@ class Router {
    * @param {number[]} starts
    * @param {Map<number, number>} ends The order of each.
    * @param {boolean} stepFree
-   * @returns {{end: number, arcsIn: Int32Array}} The end is -1 if none was reached.
+   * @returns {{end: number, arcsIn: Int32Array, costs: Float64Array, order: number[]}} The end is -1 if none was
+   *   reached. The order is that in which the nodes were.
    */
   search(starts, ends, stepFree) {
     const { network } = this;
@@ -59,6 +62,7 @@ class Router {
     const arcsIn = new Int32Array(network.exits.length).fill(-1);
     const settled = new Uint8Array(network.exits.length);
     const queue = new Queue();
+    const order = [];
     let end = -1;
 
     for (const node of starts) {
@@ -68,6 +72,7 @@ class Router {
     for (let node = queue.pop(); node >= 0 && !(end >= 0 && isCheaper(costs[end], costs[node])); node = queue.pop()) {
       if (settled[node]) continue;
       settled[node] = 1;
+      order.push(node);
       if (ends.has(node) && (end < 0 || Number(ends.get(node)) < Number(ends.get(end)))) end = node;
       for (const arc of network.exits[node]) {
         const head = network.getHead(arc);
@@ -83,7 +88,33 @@ class Router {
         }
       }
     }
-    return { end, arcsIn };
+    return { end, arcsIn, costs, order };
+  }
+
+  /**
+   * @param {number} from A place.
+   * @param {boolean} stepFree
+   * @returns {Walk[]} To each place.
+   */
+  measureWalks(from, stepFree) {
+    const { network } = this;
+    const { arcsIn, costs, order } = this.search(network.listDoors(from, stepFree), new Map(), stepFree);
+    const seconds = new Float64Array(costs.length).fill(Infinity);
+    const unscaled = new Uint8Array(costs.length);
+
+    for (const node of order) {
+      const arc = arcsIn[node];
+      const { calibrated } = network.data.floors[network.getPoint(node).floor];
+
+      seconds[node] = arc < 0 ? 0 : seconds[network.getTail(arc)] + network.data.links[arc >> 1][5];
+      unscaled[node] = Number(!calibrated) | (arc < 0 ? 0 : unscaled[network.getTail(arc)]);
+    }
+    return network.data.places.map((_, place) => {
+      const [door] = [...network.listDoors(place, stepFree)].sort((a, b) => costs[a] - costs[b]);
+
+      return door === undefined ? { seconds: Infinity, calibrated: false }
+        : { seconds: seconds[door], calibrated: !unscaled[door] };
+    });
   }
 
   /**

@@ -9,10 +9,12 @@ const BOTH_ENDS = ["from", "to"];
 class SearchBox {
   /**
    * @param {Directory} directory
+   * @param {Router} router
    * @param {(end: End, place: number | null) => void} choose
    */
-  constructor(directory, choose) {
+  constructor(directory, router, choose) {
     this.directory = directory;
+    this.router = router;
     this.choose = choose;
     /** @type {End | null} Whose list is open. */
     this.active = null;
@@ -20,6 +22,10 @@ class SearchBox {
     this.matches = [];
     this.highlighted = -1;
     this.names = { from: "", to: "" };
+    /** @type {{from: number | null, stepFree: boolean}} */
+    this.origin = { from: null, stepFree: false };
+    /** @type {Walk[] | null} From there; measured by the first search. */
+    this.walks = null;
 
     BOTH_ENDS.forEach((end) => this.connect(end));
     byId("close-search").addEventListener("click", () => this.dismiss());
@@ -59,9 +65,14 @@ class SearchBox {
     });
   }
 
-  /** @param {Record<End, string>} names Of the chosen places. */
-  show(names) {
+  /**
+   * @param {Record<End, string>} names Of the chosen places.
+   * @param {SearchBox['origin']} origin
+   */
+  show(names, origin) {
     this.names = names;
+    this.origin = origin;
+    this.walks = null;
     byId("app").classList.toggle("fresh", !names.from && !names.to);
     this.close();
   }
@@ -100,10 +111,35 @@ class SearchBox {
 
   /**
    * @param {End} end
+   * @returns {Walk[] | null} Only for a destination, once there is a start.
+   */
+  getWalks(end) {
+    const { from, stepFree } = this.origin;
+
+    if (end === "from" || from === null) return null;
+    if (!this.walks) this.walks = this.router.measureWalks(from, stepFree);
+    return this.walks;
+  }
+
+  /**
+   * @param {End} end
+   * @param {number} place
+   * @returns {string} Empty if the time is not known.
+   */
+  sayWalk(end, place) {
+    const walks = this.getWalks(end);
+
+    if (!walks || place === this.origin.from) return "";
+    if (walks[place].seconds === Infinity) return translate("noRoute");
+    return walks[place].calibrated ? this.router.network.sayDuration(walks[place].seconds) : "";
+  }
+
+  /**
+   * @param {End} end
    * @param {string} text
    */
   list(end, text) {
-    const matches = this.directory.search(text);
+    const matches = this.directory.search(text, this.getWalks(end));
     const count = matches.length;
     const tally = count === 0 ? "foundNone" : count > MAX_RESULTS ? "foundMany" : "found";
 
@@ -124,7 +160,8 @@ class SearchBox {
   makeOption(end, { place, alias }, index) {
     const { icon, colour } = this.directory.getCategory(place);
     const caption = makeCaption(content.places[place].name, joinDetails(alias, this.directory.describe(place)));
-    const option = makeElement("li", "", makeBadge(icon, colour), caption);
+    const time = makeElement("small", "time", this.sayWalk(end, place));
+    const option = makeElement("li", "", makeBadge(icon, colour), caption, time);
 
     option.id = `result-${index}`;
     option.setAttribute("role", "option");

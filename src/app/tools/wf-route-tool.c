@@ -4,6 +4,7 @@
 #include "app/wf-floor-commands.h"
 #include "app/wf-journey.h"
 #include "app/wf-pick.h"
+#include "app/wf-walk.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
 
@@ -60,6 +61,10 @@ click (WfTool *self)
     wf_command_follow_connector (self->editor, landing);
     return;
   }
+
+  /* A new route would close the walk, which is too much to lose to a stray click. */
+  if (wf_walk_is_open (self->editor->walk) && !self->pointer.shift)
+    return;
   if (stop.type == WF_STOP_NONE) {
     wf_editor_say (self->editor, _ ("There are no paths here yet; trace some first"));
     return;
@@ -93,7 +98,8 @@ draw (WfTool *self, cairo_t *cr, const WfScene *scene)
   const WfStop stop = aim (self);
   const WfJourney *journey = self->editor->journey;
 
-  if (stop.type == WF_STOP_SPOT && (is_complete (journey) || wf_journey_is_blank (journey)))
+  if (stop.type == WF_STOP_SPOT && !wf_walk_is_open (self->editor->walk) &&
+      (is_complete (journey) || wf_journey_is_blank (journey)))
     wf_snap_draw (&(WfSnap){ WF_NO_REF, stop.at }, cr, scene);
 }
 
@@ -105,6 +111,9 @@ hint (WfTool *self)
 
   if (self->has_pointer && wf_pick_connector (self->editor, self->pointer.at) != WF_NO_ID)
     return _ ("Click to go to the other end");
+  if (wf_walk_is_open (self->editor->walk))
+    return _ (
+        "W plays or pauses · Comma and full stop skip · [ and ] change the speed · Esc closes the walk");
   if (empty == 0 || journey->reach_s > 0)
     return _ ("Click the start: a place, a node or any point on a path");
   if (empty == journey->stops->len)
