@@ -43,7 +43,7 @@ function rankMatch(typed, words) {
 }
 
 /** @typedef {{place: number, alias: string}} Match The alias is empty unless that is what matched. */
-/** @typedef {{place: number, names: string[][], kind: string[], all: string[]}} Entry The name comes before the aliases. */
+/** @typedef {{place: number, names: string[][], kind: string[], all: string[]}} Entry The name precedes the aliases. */
 
 /** The venue's places: by id, by what a visitor types, and in words. */
 class Directory {
