@@ -60,6 +60,7 @@ app_lib = static_library(
   'wf-job.c',
   'wf-journey-order.c',
   'wf-journey-outlook.c',
+  'wf-journey-reveal.c',
   'wf-journey.c',
   'wf-layers.c',
   'wf-list.c',

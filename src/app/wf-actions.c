@@ -83,6 +83,16 @@ order_stops (WfEditor *editor)
   wf_journey_order (editor->journey);
 }
 
+static void
+toggle_step_free (WfEditor *editor)
+{
+  WfRequest request = *editor->journey->request;
+
+  request.step_free = !request.step_free;
+  wf_journey_set_request (editor->journey, &request);
+  wf_editor_say (editor, "%s", request.step_free ? _ ("Routes are step-free") : _ ("Routes may use steps"));
+}
+
 static gboolean
 has_one_place (WfEditor *editor)
 {
@@ -159,12 +169,6 @@ static void
 rename_place (WfEditor *editor)
 {
   wf_editor_ask_name (editor, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE), 0);
-}
-
-static void
-add_entrance (WfEditor *editor)
-{
-  wf_editor_set_tool (editor, &wf_entrance_tool);
 }
 
 static void
@@ -259,13 +263,14 @@ static const Command commands[] = {
   { "straighten", wf_command_straighten },
   { "simplify", wf_command_simplify },
   { "rename", rename_place, has_one_place },
-  { "add-entrance", add_entrance, has_one_place },
+  { "add-entrance", wf_entrance_tool_start, has_one_place },
   { "route-from", route_from, has_one_stop },
   { "route-to", route_to, has_one_stop },
   { "zoom-in", zoom_in },
   { "zoom-out", zoom_out },
   { "zoom-fit", wf_view_fit },
   { "best-order", order_stops, can_order },
+  { "step-free", toggle_step_free },
   { "walk", toggle_walk },
   { "close-walk", close_walk },
   { "walk-back", walk_back },

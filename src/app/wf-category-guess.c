@@ -15,11 +15,12 @@ wf_category_guess (const char *name)
     { "parking", N_ ("parking,car park") },
     { "exit", N_ ("exit") },
     { "entrance", N_ ("entrance,main gate") },
-    { "food", N_ ("cafe,restaurant,canteen,cafeteria,diner,bistro,bar,snacks") },
+    { "food",
+      N_ ("cafe,restaurant,canteen,cafeteria,diner,bistro,bar,snacks,burger,burgers,pizza,grill,bakery,coffee,ice cream") },
     { "shop", N_ ("shop,gifts,souvenirs,pharmacy") },
     { "info", N_ ("information,info,reception") },
     { "transit", N_ ("bus stop,tram stop,platform,taxi,metro") },
-    { "ride", N_ ("ride,coaster,carousel") },
+    { "ride", N_ ("ride,coaster,carousel,big wheel,ferris wheel,dodgems,flume") },
     { "room", N_ ("room,ward,office") },
   };
   g_autofree char *folded = wf_text_fold (name);

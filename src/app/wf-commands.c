@@ -29,8 +29,11 @@ wf_command_delete (WfEditor *editor)
   const WfPlace *place =
       wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
   const char *name = place != NULL ? wf_place_get_label (place) : NULL;
+  const WfId lone = n == 1 ? wf_item_set_get_only (editor->selection, WF_ITEM_NODE) : WF_NO_ID;
+  WfVenue *venue = wf_editor_begin (editor, _ ("Delete"));
 
-  wf_edit_delete (wf_editor_begin (editor, _ ("Delete")), editor->selection);
+  if (lone == WF_NO_ID || !wf_runs_remove_bend (venue, lone))
+    wf_edit_delete (venue, editor->selection);
   wf_document_commit (editor->document);
   if (n > 1)
     wf_editor_report (editor, ngettext ("%u item deleted", "%u items deleted", n), n);

@@ -25,7 +25,6 @@ struct _WfForm {
   WfEditor *editor;
   WfItemType type;
   GtkLabel *title;
-  GtkSizeGroup *labels;
   GPtrArray *rows;
   GArray *ids;
   gboolean showing; /* The controls are being set by us. */
@@ -106,7 +105,9 @@ apply_text (Row *row)
                             gtk_editable_get_text (GTK_EDITABLE (row->control)), editor->units, &error);
 
   wf_document_commit (editor->document);
-  if (!valid) {
+  if (valid) {
+    gtk_editable_set_position (GTK_EDITABLE (row->control), 0);
+  } else {
     gtk_widget_add_css_class (row->control, "error");
     wf_editor_say (editor, "%s %s", _ (row->spec->label), error->message);
   }
@@ -218,7 +219,7 @@ make_switch (Row *row)
 }
 
 static GtkWidget *
-make_row (WfForm *self, const WfFormField *spec)
+make_row (WfForm *self, const WfFormField *spec, GtkSizeGroup *labels)
 {
   Row *row = g_new (Row, 1);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
@@ -235,7 +236,7 @@ make_row (WfForm *self, const WfFormField *spec)
 
   gtk_widget_set_hexpand (row->control, TRUE);
   wf_widget_set_label (row->control, _ (spec->label));
-  gtk_size_group_add_widget (self->labels, label);
+  gtk_size_group_add_widget (labels, label);
 
   gtk_widget_add_css_class (box, "form-row");
   if (spec->tooltip != NULL)
@@ -278,7 +279,6 @@ wf_form_finalize (GObject *object)
 {
   WfForm *self = WF_FORM (object);
 
-  g_object_unref (self->labels);
   g_array_unref (self->ids);
   g_ptr_array_unref (self->rows);
   g_object_unref (self->editor);
@@ -295,7 +295,6 @@ static void
 wf_form_init (WfForm *self)
 {
   self->rows = g_ptr_array_new_with_free_func (g_free);
-  self->labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   self->ids = WF_ARRAY_NEW (WfId);
   self->title = GTK_LABEL (wf_line_label_new (NULL, "heading"));
   gtk_widget_set_margin_bottom (GTK_WIDGET (self->title), 2);
@@ -304,13 +303,13 @@ wf_form_init (WfForm *self)
 }
 
 WfForm *
-wf_form_new (WfEditor *editor, WfItemType type, const WfFormField *fields)
+wf_form_new (WfEditor *editor, WfItemType type, const WfFormField *fields, GtkSizeGroup *labels)
 {
   WfForm *self = g_object_new (WF_TYPE_FORM, NULL);
 
   self->editor = g_object_ref (editor);
   self->type = type;
   for (; fields->key != NULL; fields++)
-    wf_form_append (self, make_row (self, fields));
+    wf_form_append (self, make_row (self, fields, labels));
   return self;
 }

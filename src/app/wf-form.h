@@ -17,8 +17,8 @@ typedef struct {
   const char *const *choices; /* By value. Kinds need none, and a boolean without any is a switch. */
 } WfFormField;
 
-/* @fields ends with one whose key is NULL. */
-WfForm *wf_form_new (WfEditor *editor, WfItemType type, const WfFormField *fields);
+/* @fields ends with one whose key is NULL. Their labels join @labels. */
+WfForm *wf_form_new (WfEditor *editor, WfItemType type, const WfFormField *fields, GtkSizeGroup *labels);
 
 /* Shows the items with these WfIds, or hides the form if there are none. */
 void wf_form_show (WfForm *self, const char *title, const GArray *ids);

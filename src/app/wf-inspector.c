@@ -192,10 +192,14 @@ wf_inspector_new (WfEditor *editor)
     WF_ITEM_PLACE, WF_ITEM_NODE, WF_ITEM_LINK, WF_ITEM_AREA, WF_ITEM_FLOOR, WF_ITEM_HEADER,
   };
   WfInspector *self = g_object_new (WF_TYPE_INSPECTOR, NULL);
+  g_autoptr (GtkSizeGroup) venue_labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  g_autoptr (GtkSizeGroup) item_labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  g_autoptr (GtkSizeGroup) speed_labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
 
   self->editor = g_object_ref (editor);
   for (gsize i = 0; i < G_N_ELEMENTS (top_down); i++) {
-    self->forms[top_down[i]] = wf_form_new (editor, top_down[i], wf_inspector_fields[top_down[i]]);
+    self->forms[top_down[i]] = wf_form_new (editor, top_down[i], wf_inspector_fields[top_down[i]],
+                                            top_down[i] < WF_ITEM_NODE ? venue_labels : item_labels);
     gtk_box_append (self->sections, GTK_WIDGET (self->forms[top_down[i]]));
   }
   wf_form_append (self->forms[WF_ITEM_PLACE], self->place_extras);
@@ -203,7 +207,7 @@ wf_inspector_new (WfEditor *editor)
   wf_form_append (self->forms[WF_ITEM_AREA], self->area_extras);
   wf_form_append (self->forms[WF_ITEM_FLOOR], self->floor_extras);
   wf_form_append (self->forms[WF_ITEM_HEADER], self->venue_extras);
-  self->speeds = wf_form_new (editor, WF_ITEM_HEADER, wf_speed_fields);
+  self->speeds = wf_form_new (editor, WF_ITEM_HEADER, wf_speed_fields, speed_labels);
   adw_bin_set_child (self->speeds_slot, GTK_WIDGET (self->speeds));
 
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);

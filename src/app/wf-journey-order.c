@@ -23,12 +23,7 @@ order_done (gpointer owner, gpointer work, const GError *error)
     wf_editor_say (self->editor, "%s", error->message);
     return;
   }
-
-  gboolean same = plan->stops->len == self->stops->len;
-
-  for (guint i = 0; same && i < self->stops->len; i++)
-    same = wf_stop_equal (&g_array_index (self->stops, WfStop, i), &g_array_index (plan->stops, WfStop, i));
-  if (same)
+  if (wf_plan_has_stops (plan, self->stops))
     wf_editor_say (self->editor, _ ("No better order was found"));
   else
     wf_journey_set_stops (self, plan->stops);

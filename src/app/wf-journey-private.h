@@ -17,3 +17,6 @@ gboolean wf_journey_is_small (const WfJourney *self, guint n_searches);
 /* Sees to it that the outlook from the start is on its way, and after it the times for reach and the
  * landmarks. */
 void wf_journey_look_ahead (WfJourney *self, WfJourneyPace pace);
+
+/* Does what wf_journey_reveal() asked for. */
+void wf_journey_reveal_now (WfJourney *self);

@@ -41,6 +41,7 @@ static void
 plan_done (gpointer self, gpointer plan, const GError *error)
 {
   show (self, error == NULL ? plan : NULL, error == NULL ? WF_JOURNEY_SETTLED : WF_JOURNEY_CANCELLED);
+  wf_journey_reveal_now (self);
 }
 
 static const WfJobOps plan_ops = { plan_run, plan_done, (GDestroyNotify) wf_plan_unref };
@@ -155,6 +156,7 @@ ask (WfJourney *self)
   WfEditor *editor = self->editor;
   g_autoptr (GArray) stops = list_known_stops (self);
 
+  self->reveal = WF_REVEAL_NOT;
   wf_job_cancel (self->ordering);
   if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !editor->shows_search) {
     wf_job_cancel (self->job);
@@ -264,6 +266,7 @@ wf_journey_set_request (WfJourney *self, const WfRequest *request)
   self->request = copy;
   wf_journey_update (self);
   wf_editor_notify (self->editor, WF_CHANGED_REQUEST);
+  wf_journey_reveal (self, WF_REVEAL_GENTLY);
 }
 
 void

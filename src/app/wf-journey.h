@@ -9,6 +9,12 @@ typedef enum {
   WF_JOURNEY_CANCELLED,
 } WfJourneyState;
 
+typedef enum {
+  WF_REVEAL_NOT,
+  WF_REVEAL_GENTLY,  /* On this floor if the route has some of it, moving as little as can be. */
+  WF_REVEAL_CLOSELY, /* From its start, zooming in on one that is small. */
+} WfReveal;
+
 /* The route that an editor shows: its stops and request, kept answered as the venue changes. */
 struct WfJourney {
   WfEditor *editor;
@@ -17,6 +23,7 @@ struct WfJourney {
   WfRequest *request;
   WfPlan *plan; /* The latest answer, or NULL. */
   WfJourneyState state;
+  WfReveal reveal;    /* For the answer that is on its way. */
   double reach_s;     /* Above 0, what is within this time of the start is shown instead of a route. */
   guint shown_step;   /* Of the directions, or G_MAXUINT. */
   WfOutlook *outlook; /* From the start, once it is known; or NULL. */
@@ -76,3 +83,6 @@ void wf_journey_order (WfJourney *self);
 /* wf-journey-outlook.c: gives the route from the start to @end, or NULL if there is none. FALSE while that is
  * not known; WF_CHANGED_TIMES says when to ask again. */
 gboolean wf_journey_look_up (const WfJourney *self, const WfStop *end, WfRoute **route);
+
+/* wf-journey-reveal.c: brings the route into view, now or as soon as it is known. */
+void wf_journey_reveal (WfJourney *self, WfReveal how);

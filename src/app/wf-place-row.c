@@ -5,6 +5,9 @@
 #include "app/wf-journey.h"
 #include "app/wf-view.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-query.h"
+
+#define MAX_NEAR_M 150.0
 
 void
 wf_place_row_describe (WfListRow *row, const WfVenue *venue, WfId place)
@@ -19,6 +22,35 @@ wf_place_row_describe (WfListRow *row, const WfVenue *venue, WfId place)
     row->subtitle = g_strdup (_ ("Not tied to a path"));
   else if (wf_venue_count (venue, WF_ITEM_FLOOR) > 1)
     row->subtitle = g_strdup (wf_floor_get_label (wf_venue_get_floor (venue, found->floor)));
+}
+
+static gboolean
+has_other_name_cb (const void *other, gpointer place)
+{
+  return other == NULL || g_strcmp0 (((const WfPlace *) other)->name, ((const WfPlace *) place)->name) != 0;
+}
+
+void
+wf_place_row_tell_apart (WfListRow *row, const WfVenue *venue, WfId place, WfId above, WfId below)
+{
+  gpointer found = (gpointer) wf_venue_get_place (venue, place);
+
+  if (found == NULL || (has_other_name_cb (wf_venue_get_place (venue, above), found) &&
+                        has_other_name_cb (wf_venue_get_place (venue, below), found)))
+    return;
+
+  const WfPlace *own = found;
+  const WfPlace *near =
+      wf_query_nearest (venue, WF_ITEM_PLACE, own->floor, own->at,
+                        MAX_NEAR_M / wf_floor_guess_scale (venue, own->floor), has_other_name_cb, found);
+
+  if (near == NULL)
+    return;
+
+  g_autofree char *earlier = row->subtitle;
+
+  row->subtitle = earlier != NULL ? g_strdup_printf (_ ("%s, near %s"), earlier, wf_place_get_label (near))
+                                  : g_strdup_printf (_ ("Near %s"), wf_place_get_label (near));
 }
 
 void

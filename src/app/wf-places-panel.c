@@ -26,6 +26,8 @@ describe (gpointer owner, guint index, WfListRow *row)
   const WfId place = wf_listing_get (self->shown, index);
 
   wf_place_row_describe (row, self->editor->venue, place);
+  wf_place_row_tell_apart (row, self->editor->venue, place, wf_listing_get (self->shown, index - 1),
+                           wf_listing_get (self->shown, index + 1));
   wf_place_row_add_time (row, self->editor, place);
   row->current = wf_item_set_has (self->editor->selection, WF_ITEM_PLACE, place);
 }
@@ -111,12 +113,6 @@ editor_changed_cb (WfPlacesPanel *self, WfChanged what)
     scroll_to_selection (self);
 }
 
-static gboolean
-wf_places_panel_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (WF_PLACES_PANEL (widget)->search));
-}
-
 static void
 wf_places_panel_finalize (GObject *object)
 {
@@ -133,7 +129,6 @@ wf_places_panel_class_init (WfPlacesPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = wf_places_panel_finalize;
-  widget_class->grab_focus = wf_places_panel_grab_focus;
 
   g_type_ensure (WF_TYPE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/places-panel.ui");

@@ -150,3 +150,20 @@ wf_plan_find_step (const WfPlan *self, double seconds)
     index++;
   return index;
 }
+
+gboolean
+wf_plan_has_stops (const WfPlan *self, const GArray *stops)
+{
+  gboolean same = self->stops->len == stops->len;
+
+  for (guint i = 0; same && i < stops->len; i++)
+    same = wf_stop_equal (&g_array_index (self->stops, WfStop, i), &g_array_index (stops, WfStop, i));
+  return same;
+}
+
+gboolean
+wf_plan_differs_only_in_request (const WfPlan *a, const WfPlan *b)
+{
+  return !wf_request_equal (a->request, b->request) && wf_venue_is_same (a->venue, b->venue) &&
+         wf_plan_has_stops (a, b->stops);
+}

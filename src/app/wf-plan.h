@@ -47,3 +47,6 @@ const WfPlanStep *wf_plan_get_step (const WfPlan *self, guint index);
 
 /* The last step that has begun at that time of the trip, which has a route. */
 guint wf_plan_find_step (const WfPlan *self, double seconds);
+
+gboolean wf_plan_has_stops (const WfPlan *self, const GArray *stops);
+gboolean wf_plan_differs_only_in_request (const WfPlan *a, const WfPlan *b);

@@ -31,6 +31,7 @@ struct _WfRoutePanel {
 
   WfEditor *editor;
   guint walked_step;
+  WfPlan *last_found; /* The latest with a route, to compare the next with. */
 };
 
 G_DEFINE_FINAL_TYPE (WfRoutePanel, wf_route_panel, ADW_TYPE_BIN)
@@ -44,6 +45,24 @@ show_texts (WfRoutePanel *self, const char *headline, gboolean calibrated)
   gtk_widget_set_visible (self->calibrate_button, !calibrated);
 }
 
+/* What a change of options has cost or saved. */
+static void
+show_comparison (WfRoutePanel *self, const WfRoute *route)
+{
+  const WfPlan *plan = self->editor->journey->plan;
+
+  if (self->last_found == NULL || !wf_plan_differs_only_in_request (self->last_found, plan))
+    return;
+
+  const WfRoute *old = self->last_found->trip->route;
+  g_autofree char *before = wf_effort_to_text (old->metres, old->seconds, plan->units, old->calibrated);
+  g_autofree char *text = g_strdup_printf (_ ("It was %s"), before);
+
+  wf_label_show_text (self->detail, old->metres == route->metres && old->seconds == route->seconds
+                                        ? _ ("The same as before")
+                                        : text);
+}
+
 static void
 show_route (WfRoutePanel *self, const WfRoute *route)
 {
@@ -51,6 +70,10 @@ show_route (WfRoutePanel *self, const WfRoute *route)
       wf_effort_to_text (route->metres, route->seconds, self->editor->units, route->calibrated);
 
   show_texts (self, effort, route->calibrated);
+  if (route->calibrated)
+    show_comparison (self, route);
+  g_clear_pointer (&self->last_found, wf_plan_unref);
+  self->last_found = wf_plan_ref (self->editor->journey->plan);
 }
 
 static void
@@ -184,6 +207,7 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
 static void
 wf_route_panel_finalize (GObject *object)
 {
+  g_clear_pointer (&WF_ROUTE_PANEL (object)->last_found, wf_plan_unref);
   g_object_unref (WF_ROUTE_PANEL (object)->editor);
   G_OBJECT_CLASS (wf_route_panel_parent_class)->finalize (object);
 }

@@ -16,6 +16,8 @@ static const struct {
   { "<Control><Shift>e", "win.publish" },
   { "<Control><Shift>p", "win.print-signs" },
   { "<Control>f", "win.find" },
+  { "<Control>r", "win.type-route" },
+  { "<Control>m", "win.show-problems" },
   { "<Control>w", "window.close" },
   { "<Control>q", "app.quit" },
   { "F1", "app.help" },
@@ -36,6 +38,7 @@ static const struct {
   { "l", "editor.link" },
   { "s", "editor.straighten" },
   { "<Shift>s", "editor.simplify" },
+  { "f", "editor.step-free" },
   { "w", "editor.walk" },
   { "comma", "editor.walk-back" },
   { "period", "editor.walk-forward" },
@@ -57,6 +60,25 @@ add (GtkEventController *controller, const char *trigger, const char *action)
   return shortcut;
 }
 
+/* GTK 4.8 may pass Ctrl+A on after a field has used it. */
+static gboolean
+is_for_field_cb (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  return GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window)));
+}
+
+static void
+guard_fields (GtkWidget *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_a, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (is_for_field_cb, NULL, NULL)));
+  gtk_widget_add_controller (window, controller);
+}
+
 void
 wf_shortcuts_attach (GtkWidget *window)
 {
@@ -70,4 +92,7 @@ wf_shortcuts_attach (GtkWidget *window)
                                   g_variant_new_string ((*tool)->id));
   }
   gtk_widget_add_controller (window, controller);
+
+  /* The last controller to be added is the first to be asked. */
+  guard_fields (window);
 }

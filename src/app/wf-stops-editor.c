@@ -5,7 +5,6 @@
 #include "app/wf-journey.h"
 #include "app/wf-place-row.h"
 #include "app/wf-suggestions.h"
-#include "app/wf-view.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "render/wf-pins.h"
@@ -60,12 +59,20 @@ suggest (WfStopsEditor *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
-  wf_suggestions_fill (self->suggestions, self->editor, text, &error);
+  wf_suggestions_fill (self->suggestions, self->editor, self->typing_in, text, &error);
   self->highlighted = 0;
   wf_label_show_text (self->no_match, error != NULL ? error->message : "");
   gtk_stack_set_visible_child_name (self->suggestion_stack, self->suggestions->len > 0 ? "list" : "no-match");
   wf_list_refresh (self->list, self->suggestions->len);
   wf_list_scroll_to (self->list, 0);
+}
+
+static WfId
+get_place (const WfStopsEditor *self, guint index)
+{
+  const WfStop *stops = WF_ARRAY_DATA (WfStop, self->suggestions);
+
+  return index < self->suggestions->len && stops[index].type == WF_STOP_PLACE ? stops[index].id : WF_NO_ID;
 }
 
 static void
@@ -77,29 +84,14 @@ describe (gpointer owner, guint index, WfListRow *row)
   row->current = index == self->highlighted;
   if (stop->type == WF_STOP_PLACE) {
     wf_place_row_describe (row, self->editor->venue, stop->id);
+    wf_place_row_tell_apart (row, self->editor->venue, stop->id, get_place (self, index - 1),
+                             get_place (self, index + 1));
+    if (self->typing_in > 0)
+      wf_place_row_add_time (row, self->editor, stop->id);
   } else if (wf_stop_exists (stop, self->editor->venue)) {
     wf_list_row_set_category (row, stop->category);
     row->title = wf_stop_describe (stop, self->editor->venue);
   }
-}
-
-static void
-reveal_route (WfEditor *editor)
-{
-  const WfRoute *route = wf_journey_get_route (editor->journey);
-  WfBox box = WF_BOX_EMPTY;
-
-  if (route == NULL)
-    return;
-
-  const WfId floor = wf_route_get_waypoint (route, 0)->floor;
-
-  WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
-    if (waypoint->floor == floor)
-      box = wf_box_include (box, waypoint->at);
-  }
-  if (wf_venue_get_floor (editor->venue, floor) != NULL)
-    wf_view_reveal (editor, floor, box);
 }
 
 static void
@@ -109,7 +101,7 @@ choose (gpointer owner, guint index)
   WfJourney *journey = self->editor->journey;
 
   wf_journey_set_stop (journey, self->typing_in, g_array_index (self->suggestions, WfStop, index));
-  reveal_route (self->editor);
+  wf_journey_reveal (journey, WF_REVEAL_CLOSELY);
   if (journey->reach_s == 0 && wf_journey_find_empty_stop (journey) < journey->stops->len)
     gtk_widget_grab_focus (self->entries->pdata[wf_journey_find_empty_stop (journey)]);
   else

@@ -4,13 +4,14 @@
 #include "base/wf-text.h"
 
 static void
-add_categories (GArray *stops, const WfVenue *venue, const WfGazetteer *gazetteer, const char *text)
+add_categories (GArray *stops, const WfVenue *venue, const WfGazetteer *gazetteer, const char *text,
+                gboolean may_go_first)
 {
   g_autoptr (GPtrArray) categories = wf_gazetteer_list_categories (gazetteer);
   g_autofree char *typed = wf_text_fold (text);
   g_autofree char *best = stops->len > 0 ? wf_stop_describe (WF_ARRAY_DATA (WfStop, stops), venue) : NULL;
   g_autofree char *folded_best = wf_text_fold (best != NULL ? best : "");
-  const gboolean goes_first = *typed != '\0' && !g_str_has_prefix (folded_best, typed);
+  const gboolean goes_first = may_go_first && *typed != '\0' && !g_str_has_prefix (folded_best, typed);
 
   for (guint i = 0; i < categories->len; i++) {
     const WfStop stop = { WF_STOP_CATEGORY, WF_NO_ID, .category = categories->pdata[i] };
@@ -26,7 +27,7 @@ add_categories (GArray *stops, const WfVenue *venue, const WfGazetteer *gazettee
 }
 
 void
-wf_suggestions_fill (GArray *stops, WfEditor *editor, const char *text, GError **error)
+wf_suggestions_fill (GArray *stops, WfEditor *editor, guint index, const char *text, GError **error)
 {
   const WfGazetteer *gazetteer = wf_editor_get_gazetteer (editor);
   g_autoptr (GArray) places = wf_gazetteer_search (gazetteer, text);
@@ -35,7 +36,7 @@ wf_suggestions_fill (GArray *stops, WfEditor *editor, const char *text, GError *
   g_array_set_size (stops, places->len);
   for (guint i = 0; i < places->len; i++)
     g_array_index (stops, WfStop, i) = (WfStop){ WF_STOP_PLACE, g_array_index (places, WfId, i) };
-  add_categories (stops, editor->venue, gazetteer, text);
+  add_categories (stops, editor->venue, gazetteer, text, index > 0);
   if (stops->len == 0 && wf_gazetteer_parse (gazetteer, text, &parsed, error))
     g_array_append_val (stops, parsed);
 }

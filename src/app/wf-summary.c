@@ -97,3 +97,24 @@ wf_summary_of_areas (WfEditor *editor, const GArray *areas)
 
   return g_strdup_printf (ngettext ("%s · %u entrance", "%s · %u entrances", n_entrances), size, n_entrances);
 }
+
+char *
+wf_summary_of_entrance (WfEditor *editor, const WfPlace *place, WfId entrance)
+{
+  const WfNode *node = wf_venue_get_node (editor->venue, entrance);
+  const WfFloor *floor = wf_venue_get_floor (editor->venue, node->floor);
+  const WfPoint offset = wf_point_subtract (node->at, place->at);
+
+  if (node->floor != place->floor)
+    return g_strdup_printf (_ ("On %s"), wf_floor_get_label (floor));
+  if (wf_point_equal (node->at, place->at))
+    return g_strdup (_ ("At the marker"));
+
+  g_autofree char *length =
+      wf_length_to_text (wf_point_distance (node->at, place->at) * wf_floor_get_scale (floor), editor->units,
+                         wf_floor_is_calibrated (floor));
+
+  if (fabs (offset.x) > fabs (offset.y))
+    return g_strdup_printf (offset.x < 0 ? _ ("%s to the left") : _ ("%s to the right"), length);
+  return g_strdup_printf (offset.y < 0 ? _ ("%s above") : _ ("%s below"), length);
+}

@@ -12,3 +12,6 @@ char *wf_summary_of_connector (const WfVenue *venue, const WfLink *link);
 
 char *wf_summary_of_links (WfEditor *editor, const GArray *links);
 char *wf_summary_of_areas (WfEditor *editor, const GArray *areas);
+
+/* Where the access node @entrance lies, as seen from the marker of @place. */
+char *wf_summary_of_entrance (WfEditor *editor, const WfPlace *place, WfId entrance);

@@ -1,6 +1,7 @@
 #include "app/wf-view.h"
 
 #include "render/wf-paint-picture.h"
+#include "venue/wf-query.h"
 
 #define MARGIN_PX 16.0
 #define TOOLBAR_PX 60.0 /* The tools float over the top of the canvas. */
@@ -10,6 +11,8 @@
 #define FOCUS_ZOOM_OF_FIT 2.0
 #define MAX_FOCUS_ZOOM_OF_FIT 16.0
 #define FOCUS_SIDE_PX 90.0
+#define FOCUS_SURROUNDINGS_M 60.0
+#define SAME_ZOOM_TOLERANCE 0.1
 
 static WfBox
 get_extent (WfEditor *editor)
@@ -87,19 +90,34 @@ wf_view_zoom (WfEditor *editor, double factor)
   wf_view_zoom_at (editor, wf_box_centre (wf_viewport_get_screen (&editor->viewport)), factor);
 }
 
+/* Aligned floors are often drawn a little apart on their pages, and fitting each would make the building
+ * jump. */
+static gboolean
+is_as_good_as_fitted (WfEditor *editor)
+{
+  const WfBox visible = wf_viewport_get_visible (&editor->viewport, 0);
+  const WfBox drawn = wf_query_bounds (editor->venue, editor->floor);
+
+  return wf_floor_is_calibrated (wf_editor_get_floor (editor)) && !wf_box_is_empty (drawn) &&
+         wf_box_encloses (visible, drawn) &&
+         fabs (editor->viewport.zoom / get_fit_zoom (editor) - 1) < SAME_ZOOM_TOLERANCE;
+}
+
 void
 wf_view_carry_from (WfEditor *editor, WfId previous_floor)
 {
   const WfFloor *from = wf_venue_get_floor (editor->venue, previous_floor);
   const WfFloor *to = wf_editor_get_floor (editor);
 
-  if (!editor->fitted && from != NULL && wf_floor_is_calibrated (from) == wf_floor_is_calibrated (to)) {
+  if (from != NULL && wf_floor_is_calibrated (from) == wf_floor_is_calibrated (to)) {
     const WfPoint centre = wf_box_centre (wf_viewport_get_visible (&editor->viewport, 0));
 
     editor->viewport.zoom *= wf_floor_get_unit_ratio (to, from);
     wf_viewport_centre_on (&editor->viewport, wf_floor_carry (from, to, centre));
-    if (wf_box_overlaps (wf_viewport_get_visible (&editor->viewport, 0), get_extent (editor))) {
-      moved (editor, FALSE);
+    if (editor->fitted
+            ? is_as_good_as_fitted (editor)
+            : wf_box_overlaps (wf_viewport_get_visible (&editor->viewport, 0), get_extent (editor))) {
+      moved (editor, editor->fitted);
       return;
     }
   }
@@ -131,15 +149,31 @@ wf_view_reveal (WfEditor *editor, WfId floor, WfBox box)
     show (editor, box, editor->viewport.zoom);
 }
 
+/* The zoom at which @box is plain to see, and so is what lies round it. */
+static double
+get_close_zoom (WfEditor *editor, WfBox box)
+{
+  const double fit = get_fit_zoom (editor);
+  const double side = MAX (box.x1 - box.x0, box.y1 - box.y0);
+  const double legible = side > 0 ? FOCUS_SIDE_PX / side : 0;
+  const double surroundings = MIN (editor->viewport.width_px, editor->viewport.height_px) *
+                              wf_floor_guess_scale (editor->venue, editor->floor) / FOCUS_SURROUNDINGS_M;
+
+  return CLAMP (MAX (legible, surroundings), fit * FOCUS_ZOOM_OF_FIT, fit * MAX_FOCUS_ZOOM_OF_FIT);
+}
+
 void
 wf_view_focus (WfEditor *editor, WfId floor, WfBox box)
 {
   wf_editor_set_floor (editor, floor);
+  show (editor, box, get_close_zoom (editor, box));
+}
 
-  const double fit = get_fit_zoom (editor);
-  const double side = MAX (box.x1 - box.x0, box.y1 - box.y0);
-  const double legible = side > 0 ? FOCUS_SIDE_PX / side : 0;
-  const double close = CLAMP (legible, fit * FOCUS_ZOOM_OF_FIT, fit * MAX_FOCUS_ZOOM_OF_FIT);
+void
+wf_view_enlarge (WfEditor *editor, WfBox box)
+{
+  const double zoom = editor->viewport.zoom;
 
-  show (editor, box, MAX (editor->viewport.zoom, close));
+  if (MAX (box.x1 - box.x0, box.y1 - box.y0) * zoom < FOCUS_SIDE_PX && zoom < get_close_zoom (editor, box))
+    wf_view_focus (editor, editor->floor, box);
 }

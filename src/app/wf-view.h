@@ -18,3 +18,6 @@ void wf_view_reveal (WfEditor *editor, WfId floor, WfBox box);
 
 /* Goes to @floor and looks closely at @box. */
 void wf_view_focus (WfEditor *editor, WfId floor, WfBox box);
+
+/* The same on this floor, but only if @box is too small to make out. */
+void wf_view_enlarge (WfEditor *editor, WfBox box);

@@ -85,12 +85,15 @@ is_importable (const char *path)
 {
   g_autoptr (GBytes) bytes =
       g_str_has_suffix (path, WF_VENUE_SUFFIX) ? NULL : wf_format_load_source (path, NULL);
-  const gsize size = bytes != NULL ? g_bytes_get_size (bytes) : 0;
+  const WfFormat *format = bytes != NULL ? wf_format_recognise (path, bytes) : NULL;
 
-  if (size > 0 &&
-      memmem (g_bytes_get_data (bytes, NULL), size, WF_VENUE_FORMAT, strlen (WF_VENUE_FORMAT)) != NULL)
+  if (format == NULL)
     return FALSE;
-  return bytes != NULL && wf_format_recognise (path, bytes) != NULL;
+
+  /* Our own exports name the venue's format too, but are known by their content. */
+  return (format->recognise != NULL && format->recognise (path, bytes)) || g_bytes_get_size (bytes) == 0 ||
+         memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), WF_VENUE_FORMAT,
+                 strlen (WF_VENUE_FORMAT)) == NULL;
 }
 
 static gboolean

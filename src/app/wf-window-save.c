@@ -153,7 +153,8 @@ const WfJobOps wf_window_saving_ops = { saving_run, saving_done, saving_free, .f
 static void
 settle (WfWindow *self)
 {
-  wf_workspace_focus_canvas (self->workspace);
+  if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
+    wf_workspace_focus_canvas (self->workspace);
   if (wf_document_is_editing (self->editor->document))
     wf_tool_cancel (self->editor->tool);
 }

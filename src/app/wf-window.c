@@ -12,10 +12,7 @@
 
 G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static const char *const venue_actions[] = { "win.save",          "win.save-as", "win.export",
-                                             "win.import",        "win.print",   "win.publish",
-                                             "win.print-signs",   "win.find",    "win.show-sidebar",
-                                             "win.show-inspector" };
+static void enable_venue_commands (WfWindow *self, gboolean enabled);
 
 void
 wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
@@ -130,8 +127,7 @@ wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
   g_signal_connect_swapped (editor, "message", G_CALLBACK (wf_window_toast), self);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));
-  for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], TRUE);
+  enable_venue_commands (self, TRUE);
 
   if (self->workspace != NULL)
     wf_window_remember_layout (self);
@@ -150,10 +146,28 @@ wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
 }
 
 static void
-find (WfWindow *self)
+focus_panel (WfWindow *self, const char *name)
 {
   gtk_toggle_button_set_active (self->sidebar_button, TRUE);
-  wf_workspace_find (self->workspace);
+  wf_workspace_focus_panel (self->workspace, name);
+}
+
+static void
+find (WfWindow *self)
+{
+  focus_panel (self, "places");
+}
+
+static void
+type_route (WfWindow *self)
+{
+  focus_panel (self, "route");
+}
+
+static void
+show_problems (WfWindow *self)
+{
+  focus_panel (self, "problems");
 }
 
 static void
@@ -172,9 +186,10 @@ toggle_inspector (WfWindow *self)
 static const struct {
   const char *name;
   void (*run) (WfWindow *self);
+  gboolean needs_no_venue;
 } commands[] = {
-  { "win.new", wf_window_choose_picture },
-  { "win.open", wf_window_choose_file },
+  { "win.new", wf_window_choose_picture, TRUE },
+  { "win.open", wf_window_choose_file, TRUE },
   { "win.save", wf_window_save },
   { "win.save-as", wf_window_save_as },
   { "win.export", wf_window_export },
@@ -183,10 +198,20 @@ static const struct {
   { "win.publish", wf_window_publish },
   { "win.print-signs", wf_window_print_signs },
   { "win.find", find },
+  { "win.type-route", type_route },
+  { "win.show-problems", show_problems },
   { "win.reload", wf_window_reload },
   { "win.show-sidebar", toggle_sidebar },
   { "win.show-inspector", toggle_inspector },
 };
+
+static void
+enable_venue_commands (WfWindow *self, gboolean enabled)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), commands[i].name,
+                                   enabled || commands[i].needs_no_venue);
+}
 
 static void
 command_cb (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -310,8 +335,7 @@ wf_window_init (WfWindow *self)
   self->publishing = wf_job_new (&wf_window_publishing_ops, self);
   self->signing = wf_job_new (&wf_window_signing_ops, self);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (venue_actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), venue_actions[i], FALSE);
+  enable_venue_commands (self, FALSE);
   gtk_widget_set_has_tooltip (self->undo_button, TRUE);
   gtk_widget_set_has_tooltip (self->redo_button, TRUE);
   g_signal_connect (self->undo_button, "query-tooltip", G_CALLBACK (history_tooltip_cb), self);

@@ -136,16 +136,20 @@ wf_workspace_show_panel (WfWorkspace *self, const char *name)
 }
 
 void
-wf_workspace_focus_canvas (WfWorkspace *self)
+wf_workspace_focus_panel (WfWorkspace *self, const char *name)
 {
-  gtk_widget_grab_focus (self->canvas);
+  GtkWidget *panel = gtk_stack_get_child_by_name (self->panels, name);
+
+  wf_workspace_show_panel (self, name);
+  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (panel)), NULL);
+  if (!gtk_widget_child_focus (panel, GTK_DIR_TAB_FORWARD))
+    wf_workspace_focus_canvas (self);
 }
 
 void
-wf_workspace_find (WfWorkspace *self)
+wf_workspace_focus_canvas (WfWorkspace *self)
 {
-  wf_workspace_show_panel (self, "places");
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->panels));
+  gtk_widget_grab_focus (self->canvas);
 }
 
 static void

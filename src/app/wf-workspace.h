@@ -17,7 +17,7 @@ GtkWidget *wf_workspace_get_inspector (WfWorkspace *self);
 /* Those of the sidebar, by the names that the settings have. */
 const char *wf_workspace_get_panel (WfWorkspace *self);
 void wf_workspace_show_panel (WfWorkspace *self, const char *name);
+void wf_workspace_focus_panel (WfWorkspace *self, const char *name);
 
 /* Also applies whatever is being typed in a field. */
 void wf_workspace_focus_canvas (WfWorkspace *self);
-void wf_workspace_find (WfWorkspace *self);

@@ -1,5 +1,6 @@
 #include "base/wf-path.h"
 
+#include <glib/gi18n-lib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -119,8 +120,9 @@ wf_path_describe_folder (const char *path)
   g_autofree char *folder = g_path_get_dirname (path);
   const char *home = g_get_home_dir ();
   const char *rest = g_str_has_prefix (folder, home) ? folder + strlen (home) : NULL;
-  g_autofree char *brief =
-      rest != NULL && (*rest == '/' || *rest == '\0') ? g_strconcat ("~", rest, NULL) : NULL;
+  g_autofree char *brief = rest != NULL && *rest == '/' ? g_strconcat ("~", rest, NULL) : NULL;
 
+  if (rest != NULL && *rest == '\0')
+    return g_strdup (_ ("Home"));
   return g_filename_display_name (brief != NULL ? brief : folder);
 }

@@ -20,7 +20,7 @@ char *wf_path_relative (const char *folder, const char *path);
 /* The file's name, for people, without its folder or extension. */
 char *wf_path_get_stem (const char *path);
 
-/* The folder of @path, for people, with ~ for the home folder. */
+/* The folder of @path, for people: "~/Maps", or "Home". */
 char *wf_path_describe_folder (const char *path);
 
 /* The length of @path, less a final ".gz" in any case. */

@@ -199,6 +199,20 @@ wf_runs_simplify (WfVenue *venue, const WfItemSet *items, double tolerance)
   return n_removed;
 }
 
+gboolean
+wf_runs_remove_bend (WfVenue *venue, WfId node)
+{
+  const WfLink *links[2] = { NULL, NULL };
+
+  WF_FOREACH_LINK_AT (link, venue, node) {
+    if (wf_link_changes_floor (venue, link))
+      return FALSE;
+    links[links[0] != NULL] = link;
+  }
+  return links[1] != NULL && is_dispensable (venue, node, links[0], links[1]) &&
+         dissolve (venue, node, links[0]->id, links[1]->id);
+}
+
 static void
 point_from (WfVenue *venue, WfId id, WfId node, gboolean oneway)
 {

@@ -12,6 +12,9 @@ guint wf_runs_straighten (WfVenue *venue, const WfItemSet *items);
  * nodes where the links differ all stay. */
 guint wf_runs_simplify (WfVenue *venue, const WfItemSet *items, double tolerance);
 
+/* Removes one such node however far it lies, and says whether it could. */
+gboolean wf_runs_remove_bend (WfVenue *venue, WfId node);
+
 /* These take the WfIds of links. */
 
 /* Makes them one-way, with those of each run all pointing as its first does. */

@@ -227,6 +227,23 @@ test_signs_skip_closed_places_and_cancel (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_delete_a_bend (void)
+{
+  g_autoptr (WfEditor) editor =
+      watch_new_editor (&wf_select_tool, "0,0 100,50 200,0 300,50", "1>2 2>3 4>3", NULL);
+
+  hand_click (editor, 100, 50, HAND_PLAIN);
+  wf_command_delete (editor);
+  g_assert_cmpstr (watch_links (editor), ==, "1>3 4>3");
+
+  /* No one link could stand for two that oppose each other. */
+  hand_click (editor, 200, 0, HAND_PLAIN);
+  wf_command_delete (editor);
+  g_assert_cmpstr (watch_links (editor), ==, "");
+  g_assert_cmpuint (watch_count_steps (editor), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +261,6 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/cut-and-paste-keeps-ids", test_cut_and_paste_keeps_ids);
   g_test_add_func ("/commands/signs-outlive-edits", test_signs_outlive_edits);
   g_test_add_func ("/commands/signs-skip-closed-places-and-cancel", test_signs_skip_closed_places_and_cancel);
+  g_test_add_func ("/commands/delete-a-bend", test_delete_a_bend);
   return g_test_run ();
 }

@@ -118,14 +118,46 @@ test_entrance_tool_takes_one_click (void)
   g_autoptr (WfEditor) editor = watch_new_editor (&wf_select_tool, "0,0 200,0", "1-2", SHOP);
 
   hand_click (editor, 100, 60, HAND_PLAIN);
-  wf_editor_set_tool (editor, &wf_entrance_tool);
+  wf_entrance_tool_start (editor);
   g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
   g_assert_true (editor->tool->ops == &wf_select_tool);
-  wf_editor_set_tool (editor, &wf_entrance_tool);
+  wf_entrance_tool_start (editor);
   hand_click (editor, 200, 0, HAND_PLAIN);
   g_assert_true (editor->tool->ops == &wf_select_tool);
   g_assert_true (has_entrances (editor, 1, 1, 2));
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
+}
+
+static void
+test_entrance_on_another_floor (void)
+{
+  g_autoptr (WfEditor) editor =
+      watch_new_editor (&wf_select_tool, "0,0 200,0", "1-2",
+                        "'floors': [{'id': '0'}, {'id': '1', 'level': 1}],"
+                        "'places': [{'id': 'p', 'name': 'Loft', 'floor': '1', 'x': 100, 'y': 60}]");
+  const WfId ground = editor->floor;
+
+  wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, 1 });
+  wf_entrance_tool_start (editor);
+  wf_editor_set_floor (editor, ground);
+  hand_click (editor, 200, 0, HAND_PLAIN);
+  g_assert_true (has_entrances (editor, 1, 2, WF_NO_ID));
+  g_assert_cmpstr (watch_selection (editor), ==, "p1");
+}
+
+static void
+test_far_drag_ties_again (void)
+{
+  g_autoptr (WfEditor) editor =
+      watch_new_editor (&wf_select_tool, "0,0 200,0", "1-2", "'floors': [{'id': '0', 'scale': 0.2}], " SHOP);
+
+  hand_drag (editor, (WfPoint){ 100, 60 }, (WfPoint){ 100, 30 }, HAND_PLAIN);
+  hand_drag (editor, (WfPoint){ 100, 30 }, (WfPoint){ 170, 30 }, HAND_CONTROL);
+  g_assert_true (has_entrances (editor, 1, 1, WF_NO_ID));
+  hand_drag (editor, (WfPoint){ 170, 30 }, (WfPoint){ 200, 30 }, HAND_PLAIN);
+  g_assert_true (has_entrances (editor, 1, 2, WF_NO_ID));
+  g_assert_cmpfloat (wf_venue_get_place (editor->venue, 1)->at.x, ==, 200);
+  g_assert_cmpuint (watch_count_steps (editor), ==, 3);
 }
 
 int
@@ -140,5 +172,7 @@ main (int argc, char **argv)
   g_test_add_func ("/place-tool/shift-click-adds-and-removes-entrances",
                    test_shift_click_adds_and_removes_entrances);
   g_test_add_func ("/place-tool/entrance-tool-takes-one-click", test_entrance_tool_takes_one_click);
+  g_test_add_func ("/place-tool/entrance-on-another-floor", test_entrance_on_another_floor);
+  g_test_add_func ("/place-tool/far-drag-ties-again", test_far_drag_ties_again);
   return g_test_run ();
 }

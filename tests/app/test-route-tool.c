@@ -263,6 +263,27 @@ test_start_looks_ahead (void)
   g_assert_cmpfloat (time_to_node (editor, 900), >, seconds);
 }
 
+static void
+test_new_options_reveal_the_route (void)
+{
+  g_autoptr (WfEditor) editor =
+      watch_new_editor (&wf_route_tool, "0,0 100,0 50,5000", "1-2{'kind':'stairs'} 1-3 3-2", NULL);
+
+  hand_click (editor, 0, 0, HAND_PLAIN);
+  hand_click (editor, 100, 0, HAND_PLAIN);
+  g_assert_false (wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), (WfPoint){ 50, 5000 }));
+  wf_journey_set_request (editor->journey, &(WfRequest){ .step_free = TRUE });
+  g_assert_true (
+      wf_box_encloses (wf_viewport_get_visible (&editor->viewport, 0), (WfBox){ 0, 0, 100, 5000 }));
+
+  const double whole = editor->viewport.zoom;
+
+  wf_journey_set_request (editor->journey, &(WfRequest){ 0 });
+  g_assert_cmpfloat (editor->viewport.zoom, ==, whole);
+  wf_journey_reveal (editor->journey, WF_REVEAL_CLOSELY);
+  g_assert_cmpfloat (editor->viewport.zoom, >, 2 * whole);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,5 +302,6 @@ main (int argc, char **argv)
   g_test_add_func ("/route-tool/large-venue-routes-in-the-background",
                    test_large_venue_routes_in_the_background);
   g_test_add_func ("/route-tool/start-looks-ahead", test_start_looks_ahead);
+  g_test_add_func ("/route-tool/new-options-reveal-the-route", test_new_options_reveal_the_route);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 /* The real window in this process, for what cannot be seen on the screen. */
 
+#include <glib/gstdio.h>
+
 #include "app/audit.h"
 #include "app/desktop.h"
 #include "app/tools/wf-auto-trace-tool.h"
@@ -10,6 +12,7 @@
 #include "app/wf-page-chooser.h"
 #include "app/wf-walk-bar.h"
 #include "app/wf-window-private.h"
+#include "formats/wf-format.h"
 
 #define WAIT(condition) \
   while (!(condition))  \
@@ -196,6 +199,37 @@ test_style (void)
   g_assert_false (adw_style_manager_get_dark (adw_style_manager_get_default ()));
 }
 
+static void
+test_every_export_opens (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  WfWindow *window = open_clinic ();
+  g_autoptr (WfVenue) venue = wf_venue_snapshot (window->editor->venue);
+  WfHeader header = *wf_venue_get_header (venue);
+
+  header.origin.lat = header.origin.lon = 1;
+  wf_venue_put (venue, WF_ITEM_HEADER, &header);
+  for (const WfFormat *const *format = wf_format_list (); *format != NULL; format++) {
+    g_autofree char *path = g_strconcat (folder, "/clinic", (*format)->suffixes[0], NULL);
+    g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+    g_auto (GStrv) paths = wf_format_list_paths (*format, path);
+
+    if ((*format)->read == NULL)
+      continue;
+    g_assert_true (
+        wf_format_export (*format, venue, &(WfExportOptions){ &(WfRequest){ 0 } }, path, notes, NULL));
+    wf_window_open (window, path);
+    WAIT (find_dialog (window) != NULL);
+    g_assert_true (g_str_has_prefix (
+        adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (find_dialog (window))), "Imported"));
+    check_dialog (window);
+    for (char **written = paths; *written != NULL; written++)
+      g_remove (*written);
+  }
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +252,6 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/dialogs", test_dialogs);
   g_test_add_func ("/widgets/layout-is-remembered", test_layout_is_remembered);
   g_test_add_func ("/widgets/style", test_style);
+  g_test_add_func ("/widgets/every-export-opens", test_every_export_opens);
   return g_test_run ();
 }

@@ -159,6 +159,18 @@ test_typing_triggers_no_tool (Driver *driver)
 }
 
 static void
+test_select_all_stays_in_a_field (Driver *driver)
+{
+  open_park (driver);
+  driver_press (driver, "ctrl+r ctrl+a x ctrl+a Escape Delete a");
+  driver_click (driver, 400, 450);
+
+  g_autoptr (WfVenue) venue = save_and_quit (driver);
+
+  g_assert_cmpstr (wf_test_show_links (venue), ==, "1-2 2-3");
+}
+
+static void
 test_naming_is_part_of_placing (Driver *driver)
 {
   open_park (driver);
@@ -207,6 +219,7 @@ main (int argc, char **argv)
   driver_add_test ("/window/first-map", test_first_map);
   driver_add_test ("/window/pointer-and-keys", test_pointer_and_keys);
   driver_add_test ("/window/typing-triggers-no-tool", test_typing_triggers_no_tool);
+  driver_add_test ("/window/select-all-stays-in-a-field", test_select_all_stays_in_a_field);
   driver_add_test ("/window/naming-is-part-of-placing", test_naming_is_part_of_placing);
   driver_add_test ("/window/finding-a-place", test_finding_a_place);
   return g_test_run ();

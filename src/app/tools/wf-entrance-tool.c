@@ -4,6 +4,11 @@
 #include "app/wf-pick.h"
 #include "venue/wf-edit.h"
 
+typedef struct {
+  WfTool tool;
+  WfId place; /* Kept here, since a change of floor clears the selection. */
+} EntranceTool;
+
 static WfSnap
 find_tie (const WfTool *self)
 {
@@ -46,26 +51,40 @@ wf_tool_draw_tie (WfTool *self, cairo_t *cr, const WfScene *scene, WfPoint from)
   wf_snap_draw (&snap, cr, scene);
 }
 
+void
+wf_entrance_tool_start (WfEditor *editor)
+{
+  const WfId place = wf_item_set_get_only (editor->selection, WF_ITEM_PLACE);
+
+  wf_editor_set_tool (editor, &wf_entrance_tool);
+  ((EntranceTool *) editor->tool)->place = place;
+}
+
 static const WfPlace *
 get_place (const WfTool *self)
 {
-  return wf_venue_get_place (self->editor->venue,
-                             wf_item_set_get_only (self->editor->selection, WF_ITEM_PLACE));
+  return wf_venue_get_place (self->editor->venue, ((const EntranceTool *) self)->place);
 }
 
 static void
 click (WfTool *self)
 {
-  if (get_place (self) != NULL)
-    wf_tool_toggle_entrance (self, get_place (self)->id);
-  wf_editor_set_tool (self->editor, &wf_select_tool);
+  WfEditor *editor = self->editor;
+  const WfId place = get_place (self) != NULL ? get_place (self)->id : WF_NO_ID;
+
+  if (place != WF_NO_ID)
+    wf_tool_toggle_entrance (self, place);
+  wf_editor_set_tool (editor, &wf_select_tool);
+  wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, place });
 }
 
 static void
 draw (WfTool *self, cairo_t *cr, const WfScene *scene)
 {
-  if (self->has_pointer && get_place (self) != NULL)
-    wf_tool_draw_tie (self, cr, scene, get_place (self)->at);
+  const WfPlace *place = get_place (self);
+
+  if (self->has_pointer && place != NULL)
+    wf_tool_draw_tie (self, cr, scene, place->floor == scene->floor ? place->at : self->pointer.at);
 }
 
 static const char *
@@ -77,7 +96,8 @@ hint (WfTool *self)
 const WfToolOps wf_entrance_tool = {
   .id = "entrance",
   .cursor = "crosshair",
-  .size = sizeof (WfTool),
+  .size = sizeof (EntranceTool),
+  .spans_floors = TRUE,
   .click = click,
   .draw = draw,
   .hint = hint,

@@ -6,8 +6,12 @@
 #include "app/wf-pick.h"
 #include "app/wf-selection.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-floor.h"
 
 #define DRAG_THRESHOLD_PX 4.0
+
+/* A place that is dragged less far from its entrance has only had its marker tidied. */
+#define RETIE_M 30.0
 
 typedef enum {
   STATE_IDLE,
@@ -174,6 +178,39 @@ move (WfTool *tool)
     drag_part (self);
 }
 
+/* Says whether the one place that was moved has left its only entrance behind, and got a nearer one. */
+static gboolean
+retie (SelectTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+  const WfPlace *place =
+      wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
+
+  if (place == NULL || place->access.n != 1 || wf_item_set_size (editor->selection) != 1 ||
+      self->tool.pointer.control)
+    return FALSE;
+
+  const WfPlace moved = *place;
+  const WfNode old = *wf_venue_get_node (editor->venue, place->access.ids[0]);
+  const double distance = wf_point_distance (old.at, moved.at);
+  WfPoint nearest = old.at;
+
+  /* One that stands free in an area follows its place by itself. */
+  if (wf_venue_get_degree (editor->venue, old.id) == 0)
+    return FALSE;
+  wf_edit_find_tie (editor->venue, editor->floor, moved.at, wf_pick_get_radius (editor), &nearest);
+  if (old.floor != moved.floor || distance * wf_floor_guess_scale (editor->venue, old.floor) < RETIE_M ||
+      wf_point_distance (nearest, moved.at) > distance / 2)
+    return FALSE;
+
+  WfVenue *venue = wf_document_rewind (editor->document);
+
+  wf_venue_put (venue, WF_ITEM_PLACE, &moved);
+  wf_edit_set_access (venue, moved.id, old.id, FALSE);
+  wf_edit_tie_place (venue, moved.id, wf_pick_get_radius (editor));
+  return TRUE;
+}
+
 static void
 drop (SelectTool *self)
 {
@@ -191,7 +228,12 @@ drop (SelectTool *self)
                   wf_point_subtract (self->target.at, wf_venue_get_node (venue, node)->at));
     wf_edit_split_link_at (venue, on.id, node);
   }
+
+  const gboolean is_retied = retie (self);
+
   wf_document_commit (editor->document);
+  if (is_retied)
+    wf_editor_report (editor, _ ("Its entrance moved to the nearest path; Ctrl+drag keeps it"));
   if (on.id != WF_NO_ID)
     wf_editor_select (editor, wf_pick_snap (editor, self->target.at, WF_NO_ID).on);
 }

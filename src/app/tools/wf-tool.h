@@ -98,6 +98,9 @@ void wf_tool_draw_tie (WfTool *self, cairo_t *cr, const WfScene *scene, WfPoint 
 /* Whether @tool is the magnetic one, and waits for its worker. */
 gboolean wf_magnetic_tool_is_busy (const WfTool *tool);
 
+/* For the selected place, on any floor. */
+void wf_entrance_tool_start (WfEditor *editor);
+
 /* Starts aligning the current floor, or says why it cannot be. */
 void wf_align_tool_start (WfEditor *editor);
 
