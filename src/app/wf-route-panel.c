@@ -56,7 +56,7 @@ show_comparison (WfRoutePanel *self, const WfRoute *route)
 
   const WfRoute *old = self->last_found->trip->route;
   g_autofree char *before = wf_effort_to_text (old->metres, old->seconds, plan->units, old->calibrated);
-  g_autofree char *text = g_strdup_printf (_ ("It was %s"), before);
+  g_autofree char *text = g_strdup_printf (_ ("Previously %s"), before);
 
   wf_label_show_text (self->detail, old->metres == route->metres && old->seconds == route->seconds
                                         ? _ ("The same as before")

@@ -116,5 +116,5 @@ wf_summary_of_entrance (WfEditor *editor, const WfPlace *place, WfId entrance)
 
   if (fabs (offset.x) > fabs (offset.y))
     return g_strdup_printf (offset.x < 0 ? _ ("%s to the left") : _ ("%s to the right"), length);
-  return g_strdup_printf (offset.y < 0 ? _ ("%s above") : _ ("%s below"), length);
+  return g_strdup_printf (offset.y < 0 ? _ ("%s up the map") : _ ("%s down the map"), length);
 }
