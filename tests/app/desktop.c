@@ -114,7 +114,7 @@ desktop_launch (Desktop *self, const char *home, const char *const *argv, const 
   static const char *const inherited[] = { "PATH", "LSAN_OPTIONS", "UBSAN_OPTIONS" };
   static const char *const fixed[] = {
     "LC_ALL=C.UTF-8",
-    "G_DEBUG=fatal-warnings",
+    "G_DEBUG=fatal-criticals",
     "G_SLICE=always-malloc",
     "GDK_BACKEND=x11",
     "GDK_DEBUG=gl-disable",

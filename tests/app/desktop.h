@@ -16,7 +16,7 @@ void desktop_free (Desktop *self);
 /* The value of DISPLAY for it. */
 const char *desktop_get_name (const Desktop *self);
 
-/* Starts a GTK program here that has @home for all its files and settings. Any warning aborts it. Its stderr
+/* Starts a GTK program here that has @home for all its files and settings. A critical warning aborts it. Its stderr
  * goes to the file @log, unless that is NULL. */
 GSubprocess *desktop_launch (Desktop *self, const char *home, const char *const *argv, const char *log);
 

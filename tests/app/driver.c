@@ -13,6 +13,9 @@
 #define SIGHT_PX 3
 #define LOG_NAME ".stderr"
 
+/* Any warning, but the one that the path bar of GTK 4.8's file chooser gives now and then. */
+#define WARNING_PATTERN "-WARNING \\*\\*: (?!\\S+ Trying to snapshot GtkButton )"
+
 static char *
 locate_file (Driver *self, const char *name)
 {
@@ -166,6 +169,8 @@ driver_wait_exit (Driver *self)
 
   if (leak != NULL)
     g_error ("%s", leak);
+  if (g_regex_match_simple (WARNING_PATTERN, log, 0, 0))
+    g_error ("%s", log);
   self->window = self->dialog = 0;
 }
 
