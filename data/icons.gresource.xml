@@ -43,7 +43,6 @@
     <file>wf-tool-auto-trace-symbolic.svg</file>
     <file>wf-tool-connect-symbolic.svg</file>
     <file>wf-tool-magnetic-symbolic.svg</file>
-    <file>wf-tool-measure-symbolic.svg</file>
     <file>wf-tool-place-symbolic.svg</file>
     <file>wf-tool-route-symbolic.svg</file>
     <file>wf-tool-select-symbolic.svg</file>

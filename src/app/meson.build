@@ -41,6 +41,7 @@ app_lib = static_library(
   'wf-canvas.c',
   'wf-category-guess.c',
   'wf-category-picker.c',
+  'wf-clipboard.c',
   'wf-commands.c',
   'wf-connect-prompt.c',
   'wf-context-menu.c',

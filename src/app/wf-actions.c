@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-tool.h"
+#include "app/wf-clipboard.h"
 #include "app/wf-commands.h"
 #include "app/wf-floor-commands.h"
 #include "app/wf-journey.h"
@@ -117,41 +118,6 @@ can_redo (WfEditor *editor)
   return wf_document_get_redo_label (editor->document) != NULL;
 }
 
-static GdkClipboard *
-get_clipboard (void)
-{
-  return gdk_display_get_clipboard (gdk_display_get_default ());
-}
-
-static void
-copy (WfEditor *editor)
-{
-  g_autofree char *text = wf_command_copy (editor);
-
-  gdk_clipboard_set_text (get_clipboard (), text);
-}
-
-static void
-cut (WfEditor *editor)
-{
-  gdk_clipboard_set_text (get_clipboard (), wf_command_cut (editor));
-}
-
-static void
-clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (WfEditor) editor = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  wf_command_paste (editor, text != NULL ? text : "");
-}
-
-static void
-paste (WfEditor *editor)
-{
-  gdk_clipboard_read_text_async (get_clipboard (), NULL, clipboard_read_cb, g_object_ref (editor));
-}
-
 static void
 escape (WfEditor *editor)
 {
@@ -251,9 +217,9 @@ walk_faster (WfEditor *editor)
 static const Command commands[] = {
   { "undo", wf_editor_undo, can_undo },
   { "redo", wf_editor_redo, can_redo },
-  { "cut", cut, has_selection },
-  { "copy", copy, has_selection },
-  { "paste", paste },
+  { "cut", wf_clipboard_cut, has_selection },
+  { "copy", wf_clipboard_copy, has_selection },
+  { "paste", wf_clipboard_paste },
   { "delete", wf_command_delete, has_selection },
   { "select-all", wf_selection_take_all },
   { "escape", escape },
