@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/wf-text.h"
+#include "check/wf-problem.h"
+#include "publish/wf-published.h"
 
 #define MAX_NAMED 5
 #define MAX_NAME_CHARS 40
@@ -71,4 +73,58 @@ wf_omissions_describe_shut_in (const WfPublic *public)
                                     "Left out because every way to them is closed: %s.",
                                     public->shut_in->len),
                           list->str);
+}
+
+char *
+wf_omissions_describe_errors (const GPtrArray *problems)
+{
+  gboolean has_more = FALSE;
+  guint n = 0;
+
+  for (guint i = 0; i < problems->len; i++) {
+    const WfProblem *problem = problems->pdata[i];
+
+    if (problem->severity != WF_SEVERITY_ERROR)
+      continue;
+    if (g_str_equal (problem->code, WF_NOT_LISTED))
+      has_more = TRUE;
+    else
+      n++;
+  }
+  if (n == 0)
+    return NULL;
+
+  g_autofree char *count = g_strdup_printf ("%u%s", n, has_more ? "+" : "");
+
+  return g_strdup_printf (ngettext ("The venue has %s error, so visitors may find no route. See Problems.",
+                                    "The venue has %s errors, so visitors may find no route. See Problems.",
+                                    n),
+                          count);
+}
+
+char *
+wf_omissions_describe_unpublished (const WfVenue *venue, WfIds places, const char *folder)
+{
+  g_autoptr (GHashTable) published = folder != NULL ? wf_published_read_places (folder) : NULL;
+  g_autoptr (GPtrArray) missing = g_ptr_array_new ();
+
+  if (published == NULL)
+    return g_strdup (_ ("No published page was found. Publish one first."));
+  for (gsize i = 0; i < places.n; i++) {
+    const WfPlace *place = wf_venue_get_place (venue, places.ids[i]);
+
+    if (!g_hash_table_contains (published, place->text_id))
+      g_ptr_array_add (missing, (gpointer) place);
+  }
+  if (missing->len == 0)
+    return NULL;
+
+  g_autofree char *name = wf_text_abridge (wf_place_get_label (missing->pdata[0]), MAX_NAME_CHARS);
+
+  if (missing->len == 1)
+    return g_strdup_printf (_ ("The published page lacks “%s”. Publish again."), name);
+  return g_strdup_printf (ngettext ("The published page lacks %u of these places. Publish again.",
+                                    "The published page lacks %u of these places. Publish again.",
+                                    missing->len),
+                          missing->len);
 }

@@ -7,6 +7,21 @@
 #include "base/wf-error.h"
 #include "venue/wf-query.h"
 
+gboolean
+wf_sign_scope_is_offered (WfSignScope scope, const WfEditor *editor)
+{
+  if (scope == WF_SIGNS_FOR_SELECTION)
+    return wf_item_set_count (editor->selection, WF_ITEM_PLACE) > 0;
+  return scope == WF_SIGNS_FOR_ALL || wf_venue_count (editor->venue, WF_ITEM_FLOOR) > 1;
+}
+
+/* A single place is most often selected only because it was the last to be edited. */
+WfSignScope
+wf_sign_scope_get_default (const WfEditor *editor)
+{
+  return wf_item_set_count (editor->selection, WF_ITEM_PLACE) > 1 ? WF_SIGNS_FOR_SELECTION : WF_SIGNS_FOR_ALL;
+}
+
 static GArray *
 list_places (const WfEditor *editor, WfSignScope scope)
 {

@@ -12,6 +12,11 @@ typedef enum {
   WF_SIGNS_FOR_SELECTION,
 } WfSignScope;
 
+#define WF_N_SIGN_SCOPES (WF_SIGNS_FOR_SELECTION + 1)
+
+gboolean wf_sign_scope_is_offered (WfSignScope scope, const WfEditor *editor);
+WfSignScope wf_sign_scope_get_default (const WfEditor *editor);
+
 typedef struct {
   WfVenue *venue;
   GArray *places; /* Of WfId. */

@@ -5,5 +5,5 @@
 /* Takes @order. */
 typedef void (*WfSignsFunc) (GtkWindow *parent, WfSignOrder *order);
 
-/* Asks which signs to make, beside a preview of the first. */
+/* Asks which signs to make, beside a preview of them. */
 void wf_signs_dialog_run (GtkWindow *parent, WfEditor *editor, WfSignsFunc accepted);

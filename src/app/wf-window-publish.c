@@ -8,8 +8,6 @@
 #include "base/wf-path.h"
 #include "publish/wf-site.h"
 
-#define FOLDERS_KEY "publish-folders"
-
 /* The page follows the venue's own rules and not the Route panel's, which may allow what is closed. */
 static const WfRequest request;
 
@@ -20,7 +18,7 @@ typedef struct {
   char *folder;
 
   guint n_places;
-  char *closed, *shut_in; /* Sentences, or NULL. */
+  char *closed, *shut_in, *errors; /* Sentences, or NULL. */
   WfSiteReport *report;
 } Publishing;
 
@@ -30,6 +28,7 @@ publishing_free (gpointer data)
   Publishing *publishing = data;
 
   g_clear_pointer (&publishing->report, wf_site_report_free);
+  g_free (publishing->errors);
   g_free (publishing->shut_in);
   g_free (publishing->closed);
   g_free (publishing->folder);
@@ -55,7 +54,13 @@ publishing_run (gpointer work, WfProgress *progress, GError **error)
   self->n_places = public->items[WF_ITEM_PLACE]->len;
   self->closed = wf_omissions_describe_closed (self->venue, &request);
   self->shut_in = wf_omissions_describe_shut_in (public);
-  return !wf_progress_cancelled (progress, error);
+
+  g_autoptr (GPtrArray) problems = wf_check (self->venue, self->units, progress, error);
+
+  if (problems == NULL)
+    return FALSE;
+  self->errors = wf_omissions_describe_errors (problems);
+  return TRUE;
 }
 
 /* Takes @folder. */
@@ -81,34 +86,41 @@ folder_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
   if (path == NULL)
     return;
 
-  g_autofree char *name = wf_window_suggest_name (self, _ ("-page"));
+  g_autofree char *title = wf_window_suggest_name (self, _ ("-page"));
+  g_autofree char *name = wf_site_name_folder (title);
   g_autofree char *inside = g_build_filename (path, G_DIR_SEPARATOR_S, NULL);
   const char *own = wf_window_get_nearby_file (self);
   char *folder =
       own != NULL && g_str_has_prefix (own, inside) ? g_build_filename (path, name, NULL) : g_strdup (path);
 
-  wf_recent_remember (self->editor, FOLDERS_KEY, folder);
+  wf_recent_remember (self->editor, WF_PUBLISH_FOLDERS_KEY, folder);
   start (self, folder);
 }
 
 static void
 choose_cb (WfWindow *self)
 {
-  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (self), _ ("Publish to a Folder"),
-                                            GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, 0,
-                                            wf_window_get_nearby_file (self)),
-                       folder_chosen_cb, self);
+  GtkFileChooser *chooser =
+      wf_file_chooser_new (GTK_WINDOW (self), _ ("Publish to a Folder"),
+                           GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, 0, wf_window_get_nearby_file (self));
+
+  gtk_file_chooser_native_set_accept_label (GTK_FILE_CHOOSER_NATIVE (chooser), _ ("_Publish"));
+  wf_file_chooser_run (chooser, folder_chosen_cb, self);
 }
 
 static void
 again_cb (WfWindow *self)
 {
-  start (self, wf_recent_recall (self->editor, FOLDERS_KEY));
+  start (self, wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY));
 }
 
+/* Adds nothing if @text is NULL. */
 static void
 add_line (GtkBox *lines, const char *text, const char *css_class)
 {
+  if (text == NULL)
+    return;
+
   GtkWidget *label = wf_wrapped_label_new (text, css_class);
 
   g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
@@ -120,10 +132,10 @@ make_summary (const Publishing *publishing, const char *folder)
 {
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
-  add_line (lines, publishing->closed != NULL ? publishing->closed : _ ("Nothing is closed to visitors."),
-            NULL);
-  if (publishing->shut_in != NULL)
-    add_line (lines, publishing->shut_in, "warning");
+  add_line (lines, publishing->closed, NULL);
+  add_line (lines, publishing->shut_in, "warning");
+  add_line (lines, publishing->errors, "warning");
+  add_line (lines, _ ("Once it is on the web, Print Signs makes QR codes that open it."), NULL);
   if (folder != NULL) {
     g_autofree char *index = g_build_filename (folder, WF_SITE_INDEX, NULL);
     g_autofree char *name = wf_path_describe_folder (index);
@@ -138,7 +150,7 @@ static void
 ask (WfWindow *self, const Publishing *publishing)
 {
   const guint n = publishing->n_places;
-  g_autofree char *folder = wf_recent_recall (self->editor, FOLDERS_KEY);
+  g_autofree char *folder = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
   g_autofree char *body = g_strdup_printf (
       ngettext (
           "Makes a page that gives directions on a phone, with %u place. Its folder works on any web host.",

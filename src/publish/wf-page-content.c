@@ -180,6 +180,7 @@ add_facilities (GString *out, const GPtrArray *places)
 {
   wf_json_open_array (out, "facilities");
   add_facility (out, places, "toilet", _ ("Nearest toilet"), _ ("a toilet"));
+  add_facility (out, places, "first-aid", _ ("Nearest first aid"), _ ("first aid"));
   add_facility (out, places, "exit", _ ("Nearest exit"), _ ("an exit"));
   g_string_append_c (out, ']');
 }

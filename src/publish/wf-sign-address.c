@@ -30,6 +30,8 @@ check_url (GUri *uri, const char *text, GError **error)
 {
   g_autofree char *quoted = wf_text_abridge (text, MAX_QUOTED_CHARS);
 
+  if (*text == '\0')
+    return wf_fail (error, WF_ERROR_INVALID, _ ("Give the address that the QR codes will open"));
   if (uri == NULL || !can_be_opened (uri))
     return wf_fail (error, WF_ERROR_INVALID,
                     _ ("“%s” is not a web address. Give it in full, as in https://example.org/map/"), quoted);
@@ -38,6 +40,16 @@ check_url (GUri *uri, const char *text, GError **error)
         error, WF_ERROR_INVALID,
         _ ("Remove “#” and what follows it from the address: each sign adds its own place there"));
   return TRUE;
+}
+
+char *
+wf_sign_complete_url (const char *text)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (text));
+  const gboolean starts_with_host =
+      g_regex_match_simple ("^[^\\s/:@.]+\\.[^\\s/:@]+(:[0-9]+)?(/|$)", bare, 0, 0);
+
+  return g_strconcat (starts_with_host ? "https://" : "", bare, NULL);
 }
 
 char *

@@ -2,6 +2,9 @@
 
 #include "venue/wf-items.h"
 
+/* Puts https:// before what starts with the name of a host, as a browser does. */
+char *wf_sign_complete_url (const char *text);
+
 /* The address of the visitor page as a code will hold it, in ASCII; NULL if @text will not do. */
 char *wf_sign_read_url (const char *text, GError **error);
 

@@ -3,14 +3,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "publish/wf-sign-pointer.h"
 #include "render/wf-icon.h"
 #include "render/wf-paint-places.h"
 #include "render/wf-paint-scale.h"
 #include "venue/wf-query.h"
 
-#define HERE_GLOW_PX 28.0
+#define HERE_DISC_PX 16.0
 #define HERE_TEXT_SCALE 1.45
 #define EDGE_PX 2.0
+#define MARKER_INSET_PX (WF_MARKER_RADIUS_PX + EDGE_PX)
 #define MAX_STAND_OFFS 8
 #define SCALE_BAR_ROOM_PX ((WfPoint){ 165, 40 })
 
@@ -61,7 +63,7 @@ paint_paths (cairo_t *cr, const WfScene *scene, WfSpace *space)
     const WfPoint middle =
         wf_point_lerp (wf_scene_locate_node (scene, link->from), wf_scene_locate_node (scene, link->to), 0.5);
 
-    if (link->kind != WF_KIND_WALK && wf_scene_shows (scene, middle, 0) &&
+    if (link->kind != WF_KIND_WALK && wf_scene_shows (scene, middle, -WF_BADGE_RADIUS_PX - EDGE_PX) &&
         wf_space_is_free (space, wf_box_around (middle, 4 * WF_BADGE_RADIUS_PX))) {
       wf_marks_badge (scene->marks, cr, middle, link->kind);
       wf_space_take (space, wf_box_around (middle, WF_BADGE_RADIUS_PX));
@@ -129,7 +131,7 @@ place_label (Room *room, WfBox anchor, WfPoint size)
 static void
 paint_here (cairo_t *cr, const WfScene *scene, WfPoint at, WfPoint label_corner, const char *label)
 {
-  wf_sign_paint_marker (cr, at, WF_HERE_RADIUS_PX);
+  wf_sign_paint_marker (cr, at, HERE_DISC_PX);
   cairo_save (cr);
   cairo_translate (cr, label_corner.x, label_corner.y);
   cairo_scale (cr, HERE_TEXT_SCALE, HERE_TEXT_SCALE);
@@ -148,20 +150,58 @@ list_favoured (const WfSign *sign)
   return ids;
 }
 
+/* Thinning marks whatever reaches into its view, so it is given a smaller one. */
+static void
+choose_whole_markers (WfThinning *thinning, const WfScene *scene, WfIds favoured)
+{
+  WfScene inner = *scene;
+
+  inner.viewport = wf_viewport_widen (&scene->viewport, -MARKER_INSET_PX - WF_MARKER_RADIUS_PX);
+  wf_thinning_update (thinning, &inner, favoured);
+}
+
+/* Gives each facility the box of its marker, or of the pointer that this paints for it. It is empty for one
+ * on another floor. */
+static void
+anchor_facilities (cairo_t *cr, const WfScene *scene, const WfSign *sign, Room *room, WfBox *anchors)
+{
+  const WfPoint here = wf_viewport_to_screen (&scene->viewport, sign->place->at);
+
+  for (guint i = 0; i < sign->facilities->len; i++) {
+    const WfPlace *place = g_array_index (sign->facilities, WfFacility, i).place;
+    const WfPoint at = wf_viewport_to_screen (&scene->viewport, place->at);
+
+    if (place->floor != scene->floor) {
+      anchors[i] = WF_BOX_EMPTY;
+      continue;
+    }
+    if (wf_scene_shows (scene, at, -MARKER_INSET_PX)) {
+      anchors[i] = wf_box_around (at, WF_MARKER_RADIUS_PX);
+    } else {
+      const WfPoint edge = wf_sign_place_pointer (room->all, here, at);
+      const WfPoint tip =
+          wf_point_add (edge, wf_point_scale (wf_point_direction (edge, at), WF_POINTER_RADIUS_PX));
+
+      wf_sign_paint_pointer (cr, scene, edge, place);
+      anchors[i] = wf_box_include (wf_box_around (edge, WF_MARKER_RADIUS_PX + EDGE_PX), tip);
+    }
+    take_room (room, wf_box_grow (anchors[i], -1));
+  }
+}
+
 /* In the colours that the list has for them. */
 static void
-paint_facility_labels (cairo_t *cr, const WfScene *scene, const WfSign *sign, Room *room)
+paint_facility_labels (cairo_t *cr, const WfScene *scene, const WfSign *sign, const WfBox *anchors,
+                       Room *room)
 {
-  WF_ARRAY_FOREACH (const WfFacility, facility, sign->facilities) {
-    const WfPlace *place = facility->place;
-    const WfPoint at = wf_viewport_to_screen (&scene->viewport, place->at);
+  for (guint i = 0; i < sign->facilities->len; i++) {
+    const WfPlace *place = g_array_index (sign->facilities, WfFacility, i).place;
     const char *name = wf_place_get_label (place);
 
-    if (place->floor == scene->floor && wf_scene_shows (scene, at, 0))
+    if (!wf_box_is_empty (anchors[i]))
       wf_marks_pill (scene->marks, cr,
-                     place_label (room, wf_box_around (at, WF_MARKER_RADIUS_PX),
-                                  wf_marks_measure_pill (scene->marks, name)),
-                     name, wf_category_get_colour (place->category));
+                     place_label (room, anchors[i], wf_marks_measure_pill (scene->marks, name)), name,
+                     wf_category_get_colour (place->category));
   }
 }
 
@@ -183,26 +223,25 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfSpace *sp
   const WfIds favoured = { WF_ARRAY_DATA (WfId, ids), ids->len };
   g_auto (WfThinning) thinning = { 0 };
   Room room = { space };
+  WfBox anchors[WF_MAX_FACILITIES];
 
-  wf_pen_circle (cr, here, HERE_GLOW_PX);
-  wf_pen_set_colour (cr, WF_COLOUR_HERE, 0.28);
-  cairo_fill (cr);
+  wf_pen_circle (cr, here, WF_HERE_RADIUS_PX);
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.6);
+  cairo_fill_preserve (cr);
+  wf_pen_stroke (cr, WF_COLOUR_HERE, 1, 2);
+  cairo_new_path (cr);
   wf_paint_connectors (cr, scene, space);
-  wf_thinning_update (&thinning, scene, favoured);
+  choose_whole_markers (&thinning, scene, favoured);
   wf_paint_markers (cr, scene, &thinning, space);
   wf_space_init (&room.vital, &scene->viewport);
   take_room (&room, marker);
   take_room (&room, get_scale_bar_box (scene));
-  WF_ARRAY_FOREACH (const WfFacility, facility, sign->facilities) {
-    if (facility->place->floor == scene->floor)
-      take_room (&room, wf_box_around (wf_viewport_to_screen (&scene->viewport, facility->place->at),
-                                       WF_MARKER_RADIUS_PX - 1));
-  }
+  anchor_facilities (cr, scene, sign, &room, anchors);
 
   const WfPoint label_corner = place_label (
       &room, marker, wf_point_scale (wf_marks_measure_pill (scene->marks, label), HERE_TEXT_SCALE));
 
-  paint_facility_labels (cr, scene, sign, &room);
+  paint_facility_labels (cr, scene, sign, anchors, &room);
   wf_space_clear (&room.vital);
   wf_paint_other_labels (cr, scene, &thinning, favoured, space);
   paint_here (cr, scene, here, label_corner, label);

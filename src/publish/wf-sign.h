@@ -4,8 +4,9 @@
 #include "render/wf-marks.h"
 #include "route/wf-units.h"
 
-#define WF_COLOUR_HERE WF_COLOUR_ROUTE
-#define WF_HERE_RADIUS_PX 16.0
+/* As on the page that the code opens. */
+#define WF_COLOUR_HERE WF_COLOUR_START
+#define WF_HERE_RADIUS_PX 23.0 /* With the ring that sets it off from grass. */
 
 /* What one page says. */
 typedef struct {

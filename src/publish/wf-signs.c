@@ -136,15 +136,16 @@ get_batch (Press *self, WfId floor)
   return batch;
 }
 
-/* Works out all that the first @max_signs say. */
+/* Works out all that @max_signs of the signs say, from the @first. */
 static gboolean
-prepare (Press *self, guint max_signs, GError **error)
+prepare (Press *self, guint first, guint max_signs, GError **error)
 {
   const WfSignOptions *options = self->options;
 
   self->url = wf_sign_read_url (options->url, error);
   if (self->url == NULL || !list_signs (self, error))
     return FALSE;
+  g_array_remove_range (self->signs, 0, MIN (first, self->signs->len - 1));
   g_array_set_size (self->signs, MIN (self->signs->len, max_signs));
   self->batches = g_hash_table_new_full (NULL, NULL, NULL, batch_free);
   self->series = (WfSignSeries){
@@ -242,7 +243,7 @@ wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *p
 {
   g_auto (Press) self = { options, progress, notes };
 
-  if (!prepare (&self, G_MAXUINT, error))
+  if (!prepare (&self, 0, G_MAXUINT, error))
     return NULL;
 
   const char *venue_name = wf_venue_get_header (self.series.venue)->name;
@@ -279,12 +280,13 @@ wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *p
 }
 
 cairo_surface_t *
-wf_signs_preview (const WfSignOptions *options, int width_px, WfProgress *progress, GError **error)
+wf_signs_preview (const WfSignOptions *options, guint page, int width_px, WfProgress *progress,
+                  GError **error)
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_auto (Press) self = { options, progress, notes };
 
-  if (!prepare (&self, 1, error))
+  if (!prepare (&self, page, 1, error))
     return NULL;
 
   const double scale = width_px / self.series.size_pt.x;

@@ -22,6 +22,6 @@ typedef struct {
 GBytes *wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *progress,
                            GError **error);
 
-/* The first page as an image. It fails where the PDF would. */
-cairo_surface_t *wf_signs_preview (const WfSignOptions *options, int width_px, WfProgress *progress,
-                                   GError **error);
+/* A page as an image, counting from 0; the last if there are too few. It fails where the PDF would. */
+cairo_surface_t *wf_signs_preview (const WfSignOptions *options, guint page, int width_px,
+                                   WfProgress *progress, GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"
+#include "base/wf-text.h"
 #include "publish/wf-page-content.h"
 #include "publish/wf-page-source.h"
 #include "publish/wf-site-folder.h"
@@ -107,4 +108,29 @@ wf_site_report_free (WfSiteReport *self)
 {
   g_ptr_array_unref (self->warnings);
   g_free (self);
+}
+
+char *
+wf_site_name_folder (const char *title)
+{
+  g_autofree char *valid = g_utf8_make_valid (title, -1);
+  g_autofree char *folded = wf_text_fold (valid);
+  GString *name = g_string_new (NULL);
+  gboolean after_gap = FALSE;
+
+  for (const char *at = folded; *at != '\0'; at = g_utf8_next_char (at)) {
+    const gunichar letter = g_utf8_get_char (at);
+
+    if (g_unichar_isalnum (letter) || g_unichar_ismark (letter)) {
+      g_string_append (name, after_gap ? "-" : "");
+      g_string_append_unichar (name, letter);
+      after_gap = FALSE;
+    } else if (letter != '\'' && letter != 0x2019) {
+      after_gap = name->len > 0;
+    }
+  }
+
+  g_autofree char *decomposed = g_string_free (name, FALSE);
+
+  return g_utf8_normalize (decomposed, -1, G_NORMALIZE_NFC);
 }

@@ -27,4 +27,7 @@ WfSiteReport *wf_site_publish (const WfSiteOptions *options, const char *folder,
                                GError **error);
 void wf_site_report_free (WfSiteReport *self);
 
+/* @title as a part of a web address: in lower case, without accents, and with hyphens between its words. */
+char *wf_site_name_folder (const char *title);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfSiteReport, wf_site_report_free)

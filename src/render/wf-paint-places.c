@@ -96,6 +96,7 @@ wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
                      wf_viewport_get_visible (&scene->viewport, 2 * WF_BADGE_RADIUS_PX));
   g_auto (WfSpace) badges = { 0 };
   const gboolean is_dense = links->len > MAX_SNUG_CONNECTORS;
+  const double overhang_px = scene->for_visitors ? -WF_BADGE_RADIUS_PX : WF_BADGE_RADIUS_PX;
   guint n_painted = 0;
 
   wf_space_init (&badges, &scene->viewport);
@@ -106,7 +107,7 @@ wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
     const WfBox box = wf_connector_get_box (wf_scene_locate_node (scene, near));
 
     if (wf_venue_get_node (scene->venue, near)->floor != scene->floor ||
-        !wf_scene_shows (scene, wf_box_centre (box), WF_BADGE_RADIUS_PX) ||
+        !wf_scene_shows (scene, wf_box_centre (box), overhang_px) ||
         !wf_space_is_free (&badges, wf_box_grow (box, is_dense ? 0 : 3 - WF_BADGE_RADIUS_PX)))
       continue;
     wf_marks_badge (scene->marks, cr, wf_box_centre (box), link->kind);

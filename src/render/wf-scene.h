@@ -16,7 +16,7 @@ typedef struct {
   WfViewport viewport;
   const WfRequest *request; /* Says what is closed. */
   WfMarks *marks;
-  gboolean for_visitors; /* Leaves out nodes, and whatever is closed. */
+  gboolean for_visitors; /* Leaves out nodes, whatever is closed, and connectors that the edge would cut. */
   WfDensity density;
 } WfScene;
 

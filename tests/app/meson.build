@@ -3,7 +3,7 @@ hand_dep = declare_dependency(
   dependencies: [app_dep, support_dep],
 )
 
-foreach name : ['add-tool', 'area-tool', 'auto-trace-tool', 'trace-tool', 'magnetic-tool', 'select-tool', 'place-tool', 'route-tool', 'commands', 'history', 'view', 'property', 'job', 'floor-tools', 'layers', 'drafts', 'walk', 'problem-rows', 'monkey']
+foreach name : ['add-tool', 'area-tool', 'auto-trace-tool', 'trace-tool', 'magnetic-tool', 'select-tool', 'place-tool', 'route-tool', 'commands', 'visitors', 'history', 'view', 'property', 'job', 'floor-tools', 'layers', 'drafts', 'walk', 'problem-rows', 'monkey']
   unit_tests += [['app', name, [hand_dep, pixels_dep]]]
 endforeach
 

@@ -123,7 +123,7 @@ test_signs (Driver *driver)
 
   /* Without an address it stays open. */
   driver_press (driver, "Return");
-  driver_type (driver, "https://example.org/");
+  driver_type (driver, "www.example.org/map");
   driver_answer (driver, "Return");
   driver_choose (driver, "Save Signs", "signs.pdf");
 

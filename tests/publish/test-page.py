@@ -232,6 +232,10 @@ def test_nearest_and_floors(phone, host):
     phone.tap_at(phone.locate("Dialysis"))
     check.assertEqual(phone.find("#detail").text, "Dialysis to Level 2 Toilets")
     phone.tap("#clear-to")
+    check.assertEqual(len({button.rect["y"] for button in phone.find("#facilities").find_elements("xpath", "*")}), 1)
+    phone.tap("#facilities button", "Nearest first aid")
+    check.assertEqual(phone.find("#detail").text, "Dialysis to Urgent Care")
+    phone.tap("#clear-to")
     phone.tap("#facilities button", "Nearest exit")
     check.assertEqual(phone.find("#detail").text, "Dialysis to Main Entrance")
 
@@ -338,7 +342,8 @@ def test_twenty_thousand_places(phone, host):
     phone.photograph("large-sign")
     phone.tap("#to")
     check.assertIn("of 20,000 places", phone.find("#tally").text)
-    phone.type("19999" + Keys.ENTER)
+    check.assertEqual(search(phone, "s")[:4], ["Stand 0", "Stand 1", "Stand 200", "Stand 2"])
+    phone.type(Keys.BACKSPACE + "19999" + Keys.ENTER)
     check.assertIn("2.98 km", phone.find("#headline").text)
 
 

@@ -28,22 +28,69 @@ function startsWords(typed, words) {
   return typed.every((part) => words.some((word) => word.startsWith(part)));
 }
 
+/** @typedef {{words: string[], whole: string}} Phrase Folded, and the same without its spaces. */
+
 /**
- * @param {string[]} typed
- * @param {string[]} words
+ * @param {string} text
+ * @returns {Phrase}
+ */
+function makePhrase(text) {
+  const words = foldWords(text);
+
+  return { words, whole: words.join("") };
+}
+
+/**
+ * @param {Phrase} typed
+ * @param {Phrase} name
  * @returns {number} From 0 for the very same to 3 for a part of a word, or Infinity.
  */
-function rankMatch(typed, words) {
-  const [wanted, whole] = [typed.join(""), words.join("")];
-
-  if (whole === wanted) return 0;
-  if (whole.startsWith(wanted)) return 1;
-  if (startsWords(typed, words)) return 2;
-  return words.some((word) => word.includes(wanted)) ? 3 : Infinity;
+function rankMatch(typed, { words, whole }) {
+  if (whole === typed.whole) return 0;
+  if (whole.startsWith(typed.whole)) return 1;
+  if (startsWords(typed.words, words)) return 2;
+  return words.some((word) => word.includes(typed.whole)) ? 3 : Infinity;
 }
 
 /** @typedef {{place: number, alias: string}} Match The alias is empty unless that is what matched. */
-/** @typedef {{place: number, names: string[][], kind: string[], all: string[]}} Entry The name precedes the aliases. */
+/** @typedef {Match & {rank: number, seconds: number}} RankedMatch */
+/** @typedef {{place: number, names: Phrase[], kind: string[], all: string[]}} Entry The name precedes the aliases. */
+
+/**
+ * @param {Phrase} typed
+ * @param {Entry} entry
+ * @param {Walk[] | null} walks
+ * @returns {RankedMatch}
+ */
+function rankEntry(typed, { place, names, kind, all }, walks) {
+  const match = { place, alias: "", rank: 0, seconds: walks ? walks[place].seconds : 0 };
+
+  /* Whoever asks for a toilet wants the nearest, whatever it is called. */
+  if (walks && typed.words.every((word) => kind.includes(word))) return match;
+  match.rank = rankMatch(typed, names[0]);
+  for (let index = 1; index < names.length; index++) {
+    const rank = rankMatch(typed, names[index]) + ALIAS_PENALTY;
+
+    if (rank < match.rank) Object.assign(match, { rank, alias: (content.places[place].aliases || [])[index - 1] });
+  }
+  if (match.rank > CATEGORY_RANK && startsWords(typed.words, all)) return { ...match, rank: CATEGORY_RANK, alias: "" };
+  return match;
+}
+
+/**
+ * Keeps a short list in order, since sorting every match of a large venue would hold up the typing.
+ * @param {RankedMatch[]} best
+ * @param {RankedMatch} match It goes after its equals.
+ * @param {number} limit
+ */
+function shortlist(best, match, limit) {
+  let at = best.length;
+
+  while (at > 0 && (match.rank - best[at - 1].rank || match.seconds - best[at - 1].seconds) < 0) at--;
+  if (at === limit) return;
+  best.splice(at, 0, match);
+  if (best.length > limit) best.pop();
+}
 
 /** The venue's places: by id, by what a visitor types, and in words. */
 class Directory {
@@ -98,35 +145,39 @@ class Directory {
     ]));
 
     return content.places.map(({ name, aliases = [], category }, place) => {
-      const names = [name, ...aliases].map(foldWords);
+      const names = [name, ...aliases].map(makePhrase);
       const kind = kinds.get(category) || [];
 
-      return { place, names, kind, all: names.flat().concat(kind) };
+      return { place, names, kind, all: names.flatMap(({ words }) => words).concat(kind) };
     }).sort((a, b) => compare(content.places[a.place].name, content.places[b.place].name));
   }
 
   /**
    * @param {string} text
    * @param {Walk[] | null} walks From where the visitor is, if that is known.
-   * @returns {Match[]} The best first, and of those the nearest; every place by name if the text is empty.
+   * @param {number} limit
+   * @returns {{matches: Match[], count: number}} The best first, and of those the nearest; the places by name if the
+   *   text is empty. The count includes those beyond the limit.
    */
-  search(text, walks) {
-    const typed = foldWords(text);
+  search(text, walks, limit) {
+    const typed = makePhrase(text);
+    /** @type {RankedMatch[]} */
     const matches = [];
+    let count = 0;
 
     if (this.entries.length === 0) this.entries = this.listEntries();
-    if (typed.length === 0) return this.entries.map(({ place }) => ({ place, alias: "" }));
-    for (const { place, names, kind, all } of this.entries) {
-      const ranks = names.map((words, index) => rankMatch(typed, words) + (index > 0 ? ALIAS_PENALTY : 0));
-      const best = Math.min(...ranks);
-      const rank = startsWords(typed, all) ? Math.min(best, CATEGORY_RANK) : best;
-      const aliases = ["", ...content.places[place].aliases || []];
-      const alias = rank === best ? aliases[ranks.indexOf(best)] : "";
+    if (typed.words.length === 0) {
+      const first = this.entries.slice(0, limit);
 
-      /* Whoever asks for a toilet wants the nearest, whatever it is called. */
-      if (walks && typed.every((word) => kind.includes(word))) matches.push({ place, rank: 0, alias: "" });
-      else if (rank < Infinity) matches.push({ place, rank, alias });
+      return { matches: first.map(({ place }) => ({ place, alias: "" })), count: this.entries.length };
     }
-    return matches.sort((a, b) => a.rank - b.rank || walks && walks[a.place].seconds - walks[b.place].seconds || 0);
+    for (const entry of this.entries) {
+      const match = rankEntry(typed, entry, walks);
+
+      if (match.rank === Infinity) continue;
+      shortlist(matches, match, limit);
+      count++;
+    }
+    return { matches, count };
   }
 }

@@ -139,12 +139,11 @@ class SearchBox {
    * @param {string} text
    */
   list(end, text) {
-    const matches = this.directory.search(text, this.getWalks(end));
-    const count = matches.length;
+    const { matches, count } = this.directory.search(text, this.getWalks(end), MAX_RESULTS);
     const tally = count === 0 ? "foundNone" : count > MAX_RESULTS ? "foundMany" : "found";
 
     this.setActive(end);
-    this.matches = matches.slice(0, MAX_RESULTS);
+    this.matches = matches;
     this.highlighted = -1;
     byId("results").replaceChildren(...this.matches.map((match, index) => this.makeOption(end, match, index)));
     byId("tally").textContent = translate(tally, { text, count: count.toLocaleString(), shown: MAX_RESULTS });

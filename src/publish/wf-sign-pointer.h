@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/wf-scene.h"
+#include "render/wf-space.h"
+
+/* Stands at the edge of a sign's map for a place beyond it: its marker, with an arrow. In pixels. */
+
+#define WF_POINTER_RADIUS_PX 29.0
+
+/* Where the line from @here to @target leaves the map, or the nearest spot along that edge that is free. */
+WfPoint wf_sign_place_pointer (const WfSpace *space, WfPoint here, WfPoint target);
+
+void wf_sign_paint_pointer (cairo_t *cr, const WfScene *scene, WfPoint at, const WfPlace *place);
