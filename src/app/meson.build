@@ -55,6 +55,7 @@ app_lib = static_library(
   'wf-form.c',
   'wf-frame-memory.c',
   'wf-frame.c',
+  'wf-import-report.c',
   'wf-inspector-fields.c',
   'wf-inspector.c',
   'wf-install.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-view.h"
+#include "check/wf-problem.h"
 #include "venue/wf-copy.h"
 
 struct WfMending {
@@ -12,15 +13,56 @@ struct WfMending {
 
 typedef struct {
   const char *code;
+  WfFix fix;
   guint limit;
   WfVenue *before, *after;
   guint n_mended;
 } Batch;
 
 static void
-report (WfEditor *editor, guint n)
+report_one (WfEditor *editor, const WfProblem *problem)
 {
-  wf_editor_report (editor, ngettext ("%u problem mended", "%u problems mended", n), n);
+  const guint n_nodes = problem->nodes->len;
+  const guint n_links = problem->links->len;
+
+  if (problem->fix == WF_FIX_TIE)
+    wf_editor_report (
+        editor, _ ("“%s” tied to the nearest open path"),
+        wf_place_get_label (wf_venue_get_place (editor->venue, g_array_index (problem->places, WfId, 0))));
+  else if (problem->fix == WF_FIX_JOIN)
+    wf_editor_report (editor, _ ("Paths joined across the gap"));
+  else if (problem->fix == WF_FIX_SPLIT)
+    wf_editor_report (editor, _ ("Paths joined where they cross"));
+  else if (problem->fix == WF_FIX_DELETE)
+    wf_editor_report (editor, ngettext ("%u stray node deleted", "Island of %u nodes deleted", n_nodes),
+                      n_nodes);
+  else if (n_links > 0)
+    wf_editor_report (editor, ngettext ("%u link merged into one", "%u links merged into one", n_links),
+                      n_links);
+  else
+    wf_editor_report (editor, ngettext ("%u node merged into one", "%u nodes merged into one", n_nodes),
+                      n_nodes);
+}
+
+static void
+report_batch (WfEditor *editor, const Batch *batch)
+{
+  const guint n = batch->n_mended;
+
+  if (batch->fix == WF_FIX_TIE)
+    wf_editor_report (
+        editor,
+        ngettext ("%u place tied to the nearest open path", "%u places tied to the nearest open path", n), n);
+  else if (batch->fix == WF_FIX_JOIN)
+    wf_editor_report (editor, ngettext ("Paths joined across %u gap", "Paths joined across %u gaps", n), n);
+  else if (batch->fix == WF_FIX_SPLIT)
+    wf_editor_report (editor, ngettext ("Paths joined at %u crossing", "Paths joined at %u crossings", n), n);
+  else if (batch->fix == WF_FIX_DELETE)
+    wf_editor_report (editor, ngettext ("%u island deleted", "%u islands deleted", n), n);
+  else if (g_str_equal (batch->code, wf_code_get_name (WF_CODE_DUPLICATE_LINK)))
+    wf_editor_report (editor, ngettext ("%u doubled link merged", "%u doubled links merged", n), n);
+  else
+    wf_editor_report (editor, ngettext ("Nodes merged on %u spot", "Nodes merged on %u spots", n), n);
 }
 
 static void
@@ -38,7 +80,7 @@ batch_run (gpointer work, WfProgress *progress, GError **error)
 {
   Batch *batch = work;
 
-  batch->n_mended = wf_problems_fix_all (batch->code, batch->limit, batch->after, progress);
+  batch->n_mended = wf_problems_fix_all (batch->code, batch->fix, batch->limit, batch->after, progress);
   return !wf_progress_cancelled (progress, error);
 }
 
@@ -53,12 +95,12 @@ batch_done (gpointer owner, gpointer work, const GError *error)
 
   /* Taking this answer would undo what was edited meanwhile. */
   if (!wf_venue_is_same (batch->before, self->editor->venue)) {
-    wf_mending_fix_all (self, batch->code, batch->limit);
+    wf_mending_fix_all (self, batch->code, batch->fix, batch->limit);
     return;
   }
   wf_copy_assign (wf_editor_begin (self->editor, _ ("Mend Problems")), batch->after);
   if (wf_document_commit (self->editor->document))
-    report (self->editor, batch->n_mended);
+    report_batch (self->editor, batch);
 }
 
 static const WfJobOps batch_ops = { batch_run, batch_done, batch_free };
@@ -86,13 +128,13 @@ wf_mending_fix (WfMending *self, const WfProblem *problem)
     wf_view_reveal (self->editor, problem->floor, problem->box);
   wf_problem_fix (problem, wf_editor_begin (self->editor, wf_fix_get_label (problem->fix)));
   wf_document_commit (self->editor->document);
-  report (self->editor, 1);
+  report_one (self->editor, problem);
 }
 
 void
-wf_mending_fix_all (WfMending *self, const char *code, guint limit)
+wf_mending_fix_all (WfMending *self, const char *code, WfFix fix, guint limit)
 {
-  const Batch batch = { code, limit, wf_document_dup_snapshot (self->editor->document),
+  const Batch batch = { code, fix, limit, wf_document_dup_snapshot (self->editor->document),
                         wf_venue_snapshot (self->editor->venue) };
 
   wf_job_submit (self->job, g_memdup2 (&batch, sizeof batch));

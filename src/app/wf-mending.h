@@ -12,5 +12,5 @@ void wf_mending_free (WfMending *self);
 /* @problem was found in the venue as it now is. */
 void wf_mending_fix (WfMending *self, const WfProblem *problem);
 
-/* Up to @limit with the static @code, in the background. */
-void wf_mending_fix_all (WfMending *self, const char *code, guint limit);
+/* Up to @limit with the static @code and with @fix, in the background. */
+void wf_mending_fix_all (WfMending *self, const char *code, WfFix fix, guint limit);

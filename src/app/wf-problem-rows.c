@@ -2,14 +2,19 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tools/wf-tool.h"
 #include "app/wf-mending.h"
 #include "app/wf-view.h"
 #include "base/wf-array.h"
 #include "check/wf-problem.h"
+#include "venue/wf-floor-edit.h"
 #include "venue/wf-query.h"
 
 #define MIN_GROUP 3
 #define INTENDED_GROUP "intended"
+
+/* A floor is sparse if the one below has this many times its links. */
+#define SPARSE_FLOOR 4
 
 /* One problem, or a heading for several. */
 typedef struct {
@@ -17,15 +22,31 @@ typedef struct {
   gboolean is_heading;
 } Row;
 
+/* For a problem that takes some clicks on the map. */
+typedef struct {
+  WfCode code;
+  const char *label;
+  const WfToolOps *tool;
+} Remedy;
+
+static const Remedy remedies[] = {
+  { WF_CODE_FLOOR_NOT_CALIBRATED, N_ ("Calibrate"), &wf_calibrate_tool },
+  { WF_CODE_FLOOR_NOT_JOINED, N_ ("Join Floors"), &wf_connect_tool },
+  { WF_CODE_FLOOR_NOT_ALIGNED, N_ ("Align"), &wf_align_tool },
+};
+
 struct WfProblemRows {
   WfEditor *editor;
   WfList *list;
+  GtkLabel *hint;
   WfMending *mending;
   WfVenue *venue;
   GPtrArray *problems;
   GArray *rows;
-  GHashTable *toggled; /* The groups that the user has opened or closed. */
-  const WfProblem *current;
+  GHashTable *toggled;       /* The groups that the user has opened or closed. */
+  char *current;             /* The key of the problem that was last clicked, */
+  guint turn;                /* and how often since the first time. */
+  gboolean lent_floor_below; /* It is shown only for that problem's sake. */
 };
 
 static const WfProblem *
@@ -48,6 +69,24 @@ is_open (const WfProblemRows *self, const WfProblem *problem)
          g_hash_table_contains (self->toggled, get_group (problem));
 }
 
+static gboolean
+is_current (const WfProblemRows *self, const WfProblem *problem)
+{
+  return g_strcmp0 (problem->key, self->current) == 0;
+}
+
+static const char *
+find_hint (const WfProblemRows *self)
+{
+  WF_ARRAY_FOREACH (const Row, row, self->rows) {
+    const WfProblem *problem = get_problem (self, row->first);
+
+    if (!row->is_heading && !problem->intended && is_current (self, problem) && problem->hint != NULL)
+      return problem->hint;
+  }
+  return _ ("Click a problem to see it on the map.");
+}
+
 static void
 lay_out (WfProblemRows *self)
 {
@@ -68,15 +107,42 @@ lay_out (WfProblemRows *self)
   }
   if (self->list != NULL)
     wf_list_refresh (self->list, self->rows->len);
+  if (self->hint != NULL)
+    gtk_label_set_text (self->hint, find_hint (self));
+}
+
+static const Remedy *
+find_remedy (const WfProblem *problem)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++) {
+    if (wf_problem_is (problem, remedies[i].code))
+      return &remedies[i];
+  }
+  return NULL;
+}
+
+/* For all of a row's problems. Nothing is deleted under the name of mending. */
+static WfFix
+choose_fix (const WfProblemRows *self, const Row *row)
+{
+  WfFix fix = WF_FIX_NONE;
+
+  for (guint i = row->first; i < row->first + row->n; i++) {
+    const WfProblem *problem = get_problem (self, i);
+
+    if (!problem->intended && problem->fix != WF_FIX_NONE && (fix == WF_FIX_NONE || fix == WF_FIX_DELETE))
+      fix = problem->fix;
+  }
+  return fix;
 }
 
 static guint
-count_fixable (const WfProblemRows *self, const Row *row)
+count_fixable (const WfProblemRows *self, const Row *row, WfFix fix)
 {
   guint n = 0;
 
   for (guint i = row->first; i < row->first + row->n; i++)
-    n += get_problem (self, i)->fix != WF_FIX_NONE && !get_problem (self, i)->intended;
+    n += get_problem (self, i)->fix == fix;
   return n;
 }
 
@@ -84,14 +150,17 @@ static void
 describe_heading (const WfProblemRows *self, const Row *row, WfListRow *shown)
 {
   const WfProblem *problem = get_problem (self, row->first);
-  const guint n_fixable = count_fixable (self, row);
+  const WfFix fix = choose_fix (self, row);
+  const guint n_fixable = count_fixable (self, row, fix);
   g_autofree char *some = g_strdup_printf (_ ("Mend %u"), n_fixable);
 
   shown->icon_name = is_open (self, problem) ? "pan-down-symbolic" : "pan-end-symbolic";
   shown->is_heading = TRUE;
   shown->title = g_strdup_printf (
       _ ("%s (%u)"), problem->intended ? _ ("As intended") : wf_code_find_title (problem->code), row->n);
-  if (n_fixable > 0)
+  if (fix == WF_FIX_DELETE)
+    shown->buttons[0] = _ ("Delete All");
+  else if (fix != WF_FIX_NONE)
     shown->buttons[0] = n_fixable == row->n ? _ ("Mend All") : g_intern_string (some);
   if (problem->severity == WF_SEVERITY_WARNING && !problem->intended)
     shown->buttons[1] = _ ("All as Intended");
@@ -103,6 +172,7 @@ describe (gpointer owner, guint index, WfListRow *shown)
   const WfProblemRows *self = owner;
   const Row *row = &g_array_index (self->rows, Row, index);
   const WfProblem *problem = get_problem (self, row->first);
+  const Remedy *remedy = find_remedy (problem);
   const gboolean is_error = problem->severity == WF_SEVERITY_ERROR;
 
   shown->icon_class = problem->intended ? "dim-label" : is_error ? "error" : "warning";
@@ -114,9 +184,9 @@ describe (gpointer owner, guint index, WfListRow *shown)
                      : is_error        ? "dialog-error-symbolic"
                                        : "dialog-warning-symbolic";
   shown->title = g_strdup (problem->message);
-  shown->current = problem == self->current;
-  if (count_fixable (self, row) > 0)
-    shown->buttons[0] = wf_fix_get_label (problem->fix);
+  shown->current = is_current (self, problem);
+  if (!problem->intended)
+    shown->buttons[0] = remedy != NULL ? _ (remedy->label) : wf_fix_get_label (problem->fix);
   if (!is_error)
     shown->buttons[1] = problem->intended ? _ ("Warn Again") : _ ("As Intended");
 }
@@ -133,7 +203,7 @@ select_on_floor (const WfEditor *editor, WfItemSet *items, WfItemType type, cons
 }
 
 static void
-show_problem (WfEditor *editor, const WfProblem *problem)
+show_items (WfEditor *editor, const WfProblem *problem)
 {
   WfItemSet *items = wf_item_set_new ();
 
@@ -152,6 +222,58 @@ show_problem (WfEditor *editor, const WfProblem *problem)
   editor->beacon = problem->box;
 }
 
+/* One at a time, so that the inspector renames only that one. */
+static void
+show_namesake (WfEditor *editor, const WfProblem *problem, guint turn)
+{
+  const WfId id = g_array_index (problem->places, WfId, turn % problem->places->len);
+  const WfPlace *place = wf_venue_get_place (editor->venue, id);
+
+  if (place == NULL)
+    return;
+
+  const WfBox spot = wf_box_around (place->at, 0);
+
+  wf_view_focus (editor, place->floor, spot);
+  wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, id });
+  editor->beacon = spot;
+}
+
+/* With no picture and next to no paths, a floor gives no idea of where one is. */
+static gboolean
+wants_floor_below (WfEditor *editor)
+{
+  const WfId below = wf_floors_find_below (editor->venue, editor->floor);
+
+  return below != WF_NO_ID && wf_editor_get_floor (editor)->picture.path == NULL &&
+         SPARSE_FLOOR * wf_query_count (editor->venue, WF_ITEM_LINK, editor->floor, WF_BOX_ALL) <
+             wf_query_count (editor->venue, WF_ITEM_LINK, below, WF_BOX_ALL);
+}
+
+static void
+lend_floor_below (WfProblemRows *self, gboolean is_wanted)
+{
+  WfEditor *editor = self->editor;
+
+  if (is_wanted == editor->shows_floor_below || (!is_wanted && !self->lent_floor_below))
+    return;
+  self->lent_floor_below = editor->shows_floor_below = is_wanted;
+  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+}
+
+static void
+show_problem (WfProblemRows *self, const WfProblem *problem)
+{
+  self->turn = is_current (self, problem) ? self->turn + 1 : 0;
+  g_free (self->current);
+  self->current = g_strdup (problem->key);
+  if (wf_problem_is (problem, WF_CODE_DUPLICATE_NAME))
+    show_namesake (self->editor, problem, self->turn);
+  else
+    show_items (self->editor, problem);
+  lend_floor_below (self, wants_floor_below (self->editor));
+}
+
 static void
 activate (gpointer owner, guint index)
 {
@@ -160,8 +282,7 @@ activate (gpointer owner, guint index)
   const WfProblem *problem = get_problem (self, row.first);
 
   if (!row.is_heading) {
-    self->current = problem;
-    show_problem (self->editor, problem);
+    show_problem (self, problem);
   } else if (!g_hash_table_remove (self->toggled, get_group (problem))) {
     g_hash_table_add (self->toggled, (gpointer) get_group (problem));
   }
@@ -186,11 +307,26 @@ toggle_intended (const WfProblemRows *self, const Row *row)
 }
 
 static void
+start_remedy (WfProblemRows *self, guint index, const Remedy *remedy)
+{
+  /* This also drops the points of a tool that was started for another floor. */
+  wf_editor_set_tool (self->editor, &wf_select_tool);
+  activate (self, index);
+  wf_editor_select (self->editor, WF_NO_REF);
+  wf_view_fit (self->editor);
+  if (remedy->tool == &wf_align_tool)
+    wf_align_tool_start (self->editor);
+  else
+    wf_editor_set_tool (self->editor, remedy->tool);
+}
+
+static void
 press (gpointer owner, guint index, guint button)
 {
-  const WfProblemRows *self = owner;
+  WfProblemRows *self = owner;
   const Row row = g_array_index (self->rows, Row, index);
   const WfProblem *problem = get_problem (self, row.first);
+  const WfFix fix = choose_fix (self, &row);
 
   /* The row is about to be replaced, and may name items that have gone. */
   if (!wf_venue_is_same (self->venue, self->editor->venue))
@@ -198,7 +334,9 @@ press (gpointer owner, guint index, guint button)
   if (button != 0)
     toggle_intended (self, &row);
   else if (row.is_heading)
-    wf_mending_fix_all (self->mending, problem->code, count_fixable (self, &row));
+    wf_mending_fix_all (self->mending, problem->code, fix, count_fixable (self, &row, fix));
+  else if (find_remedy (problem) != NULL)
+    start_remedy (self, index, find_remedy (problem));
   else
     wf_mending_fix (self->mending, problem);
 }
@@ -206,9 +344,13 @@ press (gpointer owner, guint index, guint button)
 const WfListOps wf_problem_rows_ops = { describe, activate, press, .wraps = TRUE };
 
 WfProblemRows *
-wf_problem_rows_new (WfEditor *editor, WfList *list)
+wf_problem_rows_new (WfEditor *editor, WfList *list, GtkLabel *hint)
 {
-  const WfProblemRows self = { editor, list, wf_mending_new (editor), .rows = WF_ARRAY_NEW (Row),
+  const WfProblemRows self = { editor,
+                               list,
+                               hint,
+                               wf_mending_new (editor),
+                               .rows = WF_ARRAY_NEW (Row),
                                .toggled = g_hash_table_new (g_str_hash, g_str_equal) };
 
   return g_memdup2 (&self, sizeof self);
@@ -219,13 +361,13 @@ forget_check (WfProblemRows *self)
 {
   g_clear_pointer (&self->problems, g_ptr_array_unref);
   g_clear_pointer (&self->venue, wf_venue_unref);
-  self->current = NULL;
 }
 
 void
 wf_problem_rows_free (WfProblemRows *self)
 {
   forget_check (self);
+  g_free (self->current);
   g_hash_table_unref (self->toggled);
   g_array_unref (self->rows);
   wf_mending_free (self->mending);

@@ -10,8 +10,8 @@ typedef struct WfProblemRows WfProblemRows;
 /* Their owner is a WfProblemRows. */
 extern const WfListOps wf_problem_rows_ops;
 
-/* It keeps @list refreshed, unless that is NULL. */
-WfProblemRows *wf_problem_rows_new (WfEditor *editor, WfList *list);
+/* It keeps @list refreshed, and in @hint what to do about the problem that was clicked. Both may be NULL. */
+WfProblemRows *wf_problem_rows_new (WfEditor *editor, WfList *list, GtkLabel *hint);
 void wf_problem_rows_free (WfProblemRows *self);
 
 /* @problems are those of the snapshot @venue. */

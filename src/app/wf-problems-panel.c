@@ -19,7 +19,9 @@ struct _WfProblemsPanel {
   AdwBin parent_instance;
 
   GtkStack *stack;
+  GtkWidget *all_clear;
   WfList *list;
+  GtkLabel *hint;
   WfBusy *busy;
 
   WfEditor *editor;
@@ -64,15 +66,18 @@ show_page (WfProblemsPanel *self, const char *page_name, const char *title)
 static void
 show_check (WfProblemsPanel *self, const Check *check)
 {
-  guint n = 0;
-
-  for (guint i = 0; i < check->problems->len; i++)
-    n += ((const WfProblem *) check->problems->pdata[i])->intended ? 0 : 1;
-
+  const WfProblemCount count = wf_problems_count (check->problems);
+  const guint n = count.n_errors + count.n_warnings;
   g_autofree char *title = n > 0 ? g_strdup_printf (_ ("Problems %u"), n) : g_strdup (_ ("Problems"));
 
   wf_problem_rows_show (self->rows, check->venue, check->problems);
-  show_page (self, check->problems->len > 0 ? "list" : "empty", title);
+  gtk_widget_set_visible (self->all_clear, n == 0);
+
+  /* The hint keeps its room, or the rows would move under the pointer whenever one is clicked. */
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), n > 0);
+  gtk_widget_set_vexpand (self->all_clear, check->problems->len == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), check->problems->len > 0);
+  show_page (self, "checked", title);
 }
 
 static void
@@ -156,7 +161,9 @@ wf_problems_panel_class_init (WfProblemsPanelClass *klass)
   g_type_ensure (WF_TYPE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/problems-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, WfProblemsPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, WfProblemsPanel, all_clear);
   gtk_widget_class_bind_template_child (widget_class, WfProblemsPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, WfProblemsPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, WfProblemsPanel, busy);
   gtk_widget_class_bind_template_callback (widget_class, start_check);
 }
@@ -174,7 +181,7 @@ wf_problems_panel_new (WfEditor *editor)
   WfProblemsPanel *self = g_object_new (WF_TYPE_PROBLEMS_PANEL, NULL);
 
   self->editor = g_object_ref (editor);
-  self->rows = wf_problem_rows_new (editor, self->list);
+  self->rows = wf_problem_rows_new (editor, self->list, self->hint);
   wf_list_set_source (self->list, _ ("Problems"), &wf_problem_rows_ops, self->rows);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
   start_check (self);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-dialogs.h"
+#include "app/wf-import-report.h"
 #include "app/wf-view.h"
 #include "app/wf-widgets.h"
 #include "app/wf-window-private.h"
@@ -19,6 +20,7 @@ typedef struct {
   WfVenue *venue;
   WfGazetteer *gazetteer; /* For a venue of its own. */
   GPtrArray *notes;
+  WfProblemCount problems;
 } Importing;
 
 static void
@@ -80,12 +82,21 @@ importing_run (gpointer work, WfProgress *progress, GError **error)
   Importing *self = work;
 
   self->parts = self->may_ask ? list_parts (self->path) : NULL;
-  if (self->parts == NULL)
-    self->venue = wf_format_import (NULL, self->path, &(WfImportOptions){ self->into, self->part },
-                                    self->notes, progress, error);
-  if (self->venue != NULL && self->into == NULL)
+  if (self->parts != NULL)
+    return TRUE;
+  self->venue = wf_format_import (NULL, self->path, &(WfImportOptions){ self->into, self->part }, self->notes,
+                                  progress, error);
+  if (self->venue == NULL)
+    return FALSE;
+  if (self->into == NULL)
     self->gazetteer = wf_gazetteer_new (self->venue);
-  return self->parts != NULL || self->venue != NULL;
+
+  WfProgress checking = { wf_progress_get_cancellable (progress) };
+  g_autoptr (GPtrArray) problems = wf_check (self->venue, WF_UNITS_METRIC, &checking, error);
+
+  if (problems != NULL)
+    self->problems = wf_problems_count (problems);
+  return problems != NULL;
 }
 
 static void
@@ -126,12 +137,24 @@ ask_which_part (WfWindow *self, Importing *importing)
 }
 
 static void
+show_problems_cb (WfWindow *self)
+{
+  if (self->workspace == NULL)
+    return;
+  gtk_toggle_button_set_active (self->sidebar_button, TRUE);
+  wf_workspace_show_panel (self->workspace, "problems");
+}
+
+static void
 report (WfWindow *self, const Importing *importing)
 {
-  g_autofree char *name = g_filename_display_basename (importing->path);
-  g_autofree char *heading = g_strdup_printf (_ ("Imported “%s”"), name);
+  GtkWindow *dialog = GTK_WINDOW (
+      wf_import_report_new (GTK_WINDOW (self), importing->path, importing->notes, importing->problems));
 
-  wf_dialog_tell_notes (GTK_WINDOW (self), heading, importing->notes);
+  g_signal_connect_object (dialog, "response::problems", G_CALLBACK (show_problems_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+  gtk_window_set_focus (dialog, gtk_window_get_default_widget (dialog));
 }
 
 static void

@@ -4,9 +4,13 @@
 
 /* A rule keeps quiet about what an earlier one has explained. */
 static void (*const rules[]) (const WfChecker *checker) = {
-  wf_check_access,          wf_check_reachability,    wf_check_floors,          wf_check_bridges,
-  wf_check_duplicate_nodes, wf_check_duplicate_links, wf_check_duplicate_names, wf_check_crossings,
-  wf_check_near_misses,     wf_check_islands,         wf_check_areas,           wf_check_step_free,
+  wf_check_access,          wf_check_reachability,
+  wf_check_floors,          wf_check_bridges,
+  wf_check_duplicate_nodes, wf_check_duplicate_links,
+  wf_check_duplicate_names, wf_check_crossings,
+  wf_check_near_misses,     wf_check_gaps,
+  wf_check_islands,         wf_check_areas,
+  wf_check_step_free,
 };
 
 GPtrArray *
@@ -31,4 +35,18 @@ wf_check (const WfVenue *venue, WfUnits units, WfProgress *progress, GError **er
     wf_progress_set (progress, (i + 1.0) / n_rules);
   }
   return wf_progress_cancelled (progress, error) ? NULL : wf_findings_finish (findings);
+}
+
+WfProblemCount
+wf_problems_count (const GPtrArray *problems)
+{
+  WfProblemCount count = { 0 };
+
+  for (guint i = 0; i < problems->len; i++) {
+    const WfProblem *problem = problems->pdata[i];
+
+    count.n_errors += problem->severity == WF_SEVERITY_ERROR;
+    count.n_warnings += problem->severity == WF_SEVERITY_WARNING && !problem->intended;
+  }
+  return count;
 }

@@ -30,13 +30,28 @@ wf_findings_name_places (const WfFindings *self, const GArray *places)
   }
 }
 
+static gboolean
+is_named_as_floor (const WfFloor *floor)
+{
+  /* Translators: the words by which a name shows that it is a floor's. */
+  return wf_wording_has_word (wf_floor_get_label (floor),
+                              _ ("floor level storey story deck basement mezzanine"));
+}
+
+char *
+wf_findings_name_floors (const WfFloor *one, const WfFloor *other)
+{
+  return g_strdup_printf (is_named_as_floor (one) || is_named_as_floor (other) ? _ ("“%s” and “%s”")
+                                                                               : _ ("floors “%s” and “%s”"),
+                          wf_floor_get_label (one), wf_floor_get_label (other));
+}
+
 char *
 wf_findings_name_floor (const WfFloor *floor, WfSentencePart part)
 {
   const char *label = wf_floor_get_label (floor);
 
-  /* Translators: the words by which a name shows that it is a floor's. */
-  if (wf_wording_has_word (label, _ ("floor level storey story deck basement mezzanine")))
+  if (is_named_as_floor (floor))
     return g_strdup_printf (_ ("“%s”"), label);
   return g_strdup_printf (part == WF_SENTENCE_START ? _ ("Floor “%s”") : _ ("floor “%s”"), label);
 }

@@ -47,6 +47,7 @@ list (WfFindings *self, WfCode code, const char *name, char *key)
 {
   WfProblem *problem = wf_problem_new (name, wf_code_get_severity (code), key);
 
+  problem->hint = wf_problem_is (problem, code) ? wf_code_get_hint (code) : NULL;
   problem->intended = is_intended (self, code, key);
   g_ptr_array_add (problem->intended ? self->intended : self->tallies[code].listed, problem);
   return problem;

@@ -35,6 +35,9 @@ typedef enum {
 /* "floor “G”", but "“Floor 2”", since that name says what it is. */
 char *wf_findings_name_floor (const WfFloor *floor, WfSentencePart part);
 
+/* "floors “G” and “1”", but "“G” and “Floor 2”". */
+char *wf_findings_name_floors (const WfFloor *one, const WfFloor *other);
+
 /* "…, near “Café”" if a place is near enough, and "…, on floor “G”" if the venue has several. */
 char *wf_findings_with_landmark (const WfFindings *self, const char *message, WfId floor, WfPoint at);
 char *wf_findings_with_floor (const WfFindings *self, const char *message, WfId floor);

@@ -7,10 +7,8 @@ const char *
 wf_fix_get_label (WfFix fix)
 {
   static const char *const labels[] = {
-    [WF_FIX_JOIN] = N_ ("Join"),
-    [WF_FIX_SPLIT] = N_ ("Join Here"),
-    [WF_FIX_MERGE] = N_ ("Merge"),
-    [WF_FIX_TIE] = N_ ("Tie"),
+    [WF_FIX_JOIN] = N_ ("Join"), [WF_FIX_SPLIT] = N_ ("Join Here"), [WF_FIX_MERGE] = N_ ("Merge"),
+    [WF_FIX_TIE] = N_ ("Tie"),   [WF_FIX_DELETE] = N_ ("Delete"),
   };
 
   return fix != WF_FIX_NONE ? _ (labels[fix]) : NULL;
@@ -78,17 +76,25 @@ tie (const WfProblem *self, WfVenue *venue)
 
   for (guint i = 0; i < self->nodes->len; i++)
     wf_edit_set_access (venue, place, get_id (self->nodes, i), FALSE);
-  wf_edit_tie_place (venue, place, self->snap);
+  wf_edit_set_access (venue, place, wf_edit_make_node_on (venue, self->tie.on, self->tie.at), TRUE);
+}
+
+static void
+delete_nodes (const WfProblem *self, WfVenue *venue)
+{
+  g_autoptr (WfItemSet) nodes = wf_item_set_new ();
+
+  for (guint i = 0; i < self->nodes->len; i++)
+    wf_item_set_add (nodes, WF_ITEM_NODE, get_id (self->nodes, i));
+  wf_edit_delete (venue, nodes);
 }
 
 void
 wf_problem_fix (const WfProblem *self, WfVenue *venue)
 {
   static void (*const fixes[]) (const WfProblem *, WfVenue *) = {
-    [WF_FIX_JOIN] = join,
-    [WF_FIX_SPLIT] = split,
-    [WF_FIX_MERGE] = merge,
-    [WF_FIX_TIE] = tie,
+    [WF_FIX_JOIN] = join, [WF_FIX_SPLIT] = split,         [WF_FIX_MERGE] = merge,
+    [WF_FIX_TIE] = tie,   [WF_FIX_DELETE] = delete_nodes,
   };
 
   g_return_if_fail (self->fix != WF_FIX_NONE);
@@ -97,26 +103,26 @@ wf_problem_fix (const WfProblem *self, WfVenue *venue)
 }
 
 static const WfProblem *
-find_fixable (const GPtrArray *problems, const char *code)
+find_fixable (const GPtrArray *problems, const char *code, WfFix fix)
 {
   for (guint i = 0; problems != NULL && i < problems->len; i++) {
     const WfProblem *problem = problems->pdata[i];
 
-    if (g_str_equal (problem->code, code) && problem->fix != WF_FIX_NONE && !problem->intended)
+    if (g_str_equal (problem->code, code) && problem->fix == fix && !problem->intended)
       return problem;
   }
   return NULL;
 }
 
 guint
-wf_problems_fix_all (const char *code, guint limit, WfVenue *venue, WfProgress *progress)
+wf_problems_fix_all (const char *code, WfFix fix, guint limit, WfVenue *venue, WfProgress *progress)
 {
   WfProgress checking = { wf_progress_get_cancellable (progress) };
   guint n = 0;
 
   for (; n < limit; n++) {
     g_autoptr (GPtrArray) problems = wf_check (venue, WF_UNITS_METRIC, &checking, NULL);
-    const WfProblem *problem = find_fixable (problems, code);
+    const WfProblem *problem = find_fixable (problems, code, fix);
 
     if (problem == NULL)
       break;

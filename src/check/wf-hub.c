@@ -117,6 +117,14 @@ wf_hub_free (WfHub *self)
   g_free (self);
 }
 
+guint32 *
+wf_hub_find_parts (const WfInventory *inventory, const WfHubRules *rules)
+{
+  g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
+
+  return wf_digraph_find_components (graph);
+}
+
 WfWays
 wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace *place)
 {

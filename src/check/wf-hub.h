@@ -39,6 +39,9 @@ typedef struct {
 WfHub *wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within);
 void wf_hub_free (WfHub *self);
 
+/* By node: one that stands for the nodes that it can reach and be reached from. */
+guint32 *wf_hub_find_parts (const WfInventory *inventory, const WfHubRules *rules);
+
 /* By any of its access nodes. */
 WfWays wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace *place);
 

@@ -9,6 +9,7 @@
 #define SNAP_M 0.25
 #define NEAR_MISS_M 1.0
 #define ISLAND_GAP_M 3.0
+#define FACING_GAP_M 15.0
 #define FAR_PLACE_M 30.0
 
 /* What the median link of a floor without a scale is taken to measure. */
@@ -85,6 +86,7 @@ find_tolerances (const WfInventory *self, const WfFloor *floor)
     .snap = SNAP_M * metre,
     .near_miss = NEAR_MISS_M * metre,
     .island_gap = ISLAND_GAP_M * metre,
+    .facing_gap = FACING_GAP_M * metre,
     .far_place = metre > 0 ? FAR_PLACE_M * metre : INFINITY,
   };
 }

@@ -14,12 +14,13 @@ typedef struct {
   double snap; /* A fix takes a node this near rather than make another. */
   double near_miss;
   double island_gap;
+  double facing_gap;
   double far_place;
 } WfTolerances;
 
 /* What one part has found out, so that a later one does not report the same cause. */
 typedef enum {
-  WF_NOTE_ACCOUNTED_FOR = 1 << 0, /* A node that has a duplicate, or is the far side of a near miss. */
+  WF_NOTE_ACCOUNTED_FOR = 1 << 0, /* A node that has a duplicate, or is at a near miss or a gap. */
   WF_NOTE_IN_USE = 1 << 1,        /* At the first node of a network that has places, or is the main one. */
   WF_NOTE_TOUCHES_USE = 1 << 2,   /* At the first node of `contacts` that take in such a network. */
 } WfNote;
@@ -65,6 +66,14 @@ static inline gboolean
 wf_inventory_is_in_use (const WfInventory *self, guint32 node)
 {
   return (self->notes[self->networks[node]] & WF_NOTE_IN_USE) != 0;
+}
+
+/* A floor with no picture, in a venue that is on the Earth, was imported from a survey: it lies where it
+ * belongs, and its paths end where they really do. */
+static inline gboolean
+wf_is_surveyed (const WfVenue *venue, const WfFloor *floor)
+{
+  return floor->picture.path == NULL && !isnan (wf_venue_get_header (venue)->origin.lat);
 }
 
 /* A warning says that these two nodes all but meet. */

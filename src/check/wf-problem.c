@@ -15,8 +15,11 @@ static const struct {
   [WF_CODE_FLOOR_NOT_CALIBRATED] = { "floor-not-calibrated", N_ ("Floors without a scale") },
   [WF_CODE_FLOOR_NOT_JOINED] = { "floor-not-joined", N_ ("Floors that are not joined") },
   [WF_CODE_FLOOR_NOT_ALIGNED] = { "floor-not-aligned", N_ ("Floors that are not aligned") },
+  [WF_CODE_NO_STEP_FREE_ROUTE] = { "no-step-free-route", N_ ("No step-free route") },
+  [WF_CODE_SINGLE_LIFT] = { "single-lift", N_ ("Routes that rely on one lift") },
   [WF_CODE_ISLAND] = { "island", N_ ("Islands") },
   [WF_CODE_NEAR_MISS] = { "near-miss", N_ ("Near misses") },
+  [WF_CODE_GAP] = { "gap", N_ ("Gaps in paths") },
   [WF_CODE_CROSSING] = { "crossing", N_ ("Crossings with no junction") },
   [WF_CODE_DUPLICATE_NODE] = { "duplicate-node", N_ ("Nodes on one spot") },
   [WF_CODE_DUPLICATE_LINK] = { "duplicate-link", N_ ("Links that are doubled") },
@@ -26,9 +29,35 @@ static const struct {
   [WF_CODE_AREA_DIVIDED] = { "area-divided", N_ ("Areas that are divided") },
   [WF_CODE_AREA_BYPASSED] = { "area-bypassed", N_ ("Areas that are bypassed") },
   [WF_CODE_AREA_TOO_COMPLEX] = { "area-too-complex", N_ ("Areas that are too complex") },
-  [WF_CODE_NO_STEP_FREE_ROUTE] = { "no-step-free-route", N_ ("No step-free route") },
-  [WF_CODE_SINGLE_LIFT] = { "single-lift", N_ ("Routes that rely on one lift") },
 };
+
+static const char *const hints[WF_N_CODES] = {
+  [WF_CODE_CUT_OFF] = N_ ("Trace a path from the selected nodes to the rest, or add the stairs or lift that "
+                          "lead there. Or delete the place."),
+  [WF_CODE_NO_WAY_OUT] = N_ ("Make a selected one-way link two-way, or trace a way out."),
+  [WF_CODE_NO_WAY_IN] = N_ ("Make a selected one-way link two-way, or trace a way in."),
+  [WF_CODE_FLOOR_NOT_JOINED] =
+      N_ ("Add the lift or stairs that serve it, or delete the floor if it is not needed."),
+  [WF_CODE_FLOOR_NOT_ALIGNED] = N_ ("Align it by two spots that both floors have. If it is aligned already, "
+                                    "a landing is in the wrong spot."),
+  [WF_CODE_NO_STEP_FREE_ROUTE] = N_ ("Add the lift or ramp that gets round the steps. If there is none, mark "
+                                     "this as intended."),
+  [WF_CODE_SINGLE_LIFT] = N_ ("Add any second lift or ramp that leads there. If there is none, mark this as "
+                              "intended."),
+  [WF_CODE_ISLAND] = N_ ("Join it to the other paths, or delete it if nobody walks there."),
+  [WF_CODE_GAP] = N_ ("If something stands in the way, mark this as intended."),
+  [WF_CODE_CROSSING] = N_ ("If one passes over the other, mark this as intended."),
+  [WF_CODE_DUPLICATE_NAME] = N_ ("Rename the selected place, or click the problem again for the next one."),
+  [WF_CODE_FAR_FROM_ACCESS] =
+      N_ ("Routes end at the selected node. Trace an open path to the place and tie it "
+          "there, or move the place nearer."),
+};
+
+const char *
+wf_code_get_hint (WfCode code)
+{
+  return hints[code] != NULL ? _ (hints[code]) : NULL;
+}
 
 const char *
 wf_code_get_name (WfCode code)
@@ -50,6 +79,12 @@ WfSeverity
 wf_code_get_severity (WfCode code)
 {
   return code <= WF_CODE_NO_WAY_IN ? WF_SEVERITY_ERROR : WF_SEVERITY_WARNING;
+}
+
+gboolean
+wf_problem_is (const WfProblem *self, WfCode code)
+{
+  return g_str_equal (self->code, codes[code].name);
 }
 
 char *

@@ -11,8 +11,11 @@ typedef enum {
   WF_CODE_FLOOR_NOT_CALIBRATED,
   WF_CODE_FLOOR_NOT_JOINED,
   WF_CODE_FLOOR_NOT_ALIGNED,
+  WF_CODE_NO_STEP_FREE_ROUTE,
+  WF_CODE_SINGLE_LIFT,
   WF_CODE_ISLAND,
   WF_CODE_NEAR_MISS,
+  WF_CODE_GAP,
   WF_CODE_CROSSING,
   WF_CODE_DUPLICATE_NODE,
   WF_CODE_DUPLICATE_LINK,
@@ -22,11 +25,9 @@ typedef enum {
   WF_CODE_AREA_DIVIDED,
   WF_CODE_AREA_BYPASSED,
   WF_CODE_AREA_TOO_COMPLEX,
-  WF_CODE_NO_STEP_FREE_ROUTE,
-  WF_CODE_SINGLE_LIFT,
 } WfCode;
 
-#define WF_N_CODES (WF_CODE_SINGLE_LIFT + 1)
+#define WF_N_CODES (WF_CODE_AREA_TOO_COMPLEX + 1)
 
 /* The code of a problem that stands for those left out. Its subject is their code. */
 #define WF_NOT_LISTED "not-listed"
@@ -34,8 +35,13 @@ typedef enum {
 const char *wf_code_get_name (WfCode code);
 WfSeverity wf_code_get_severity (WfCode code);
 
+/* What to do about such a problem, translated; NULL where its message or its fix says it all. */
+const char *wf_code_get_hint (WfCode code);
+
 /* A heading for the problems with that code, translated. */
 const char *wf_code_find_title (const char *name);
+
+gboolean wf_problem_is (const WfProblem *self, WfCode code);
 
 char *wf_problem_make_key (const char *code, const char *subject);
 

@@ -1,19 +1,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/wf-rules.h"
-#include "venue/wf-edit.h"
+#include "check/wf-safe-ties.h"
 
 static void
-offer_tie (const WfInventory *inventory, WfProblem *problem, const WfPlace *place, double max_distance)
+offer_tie (WfSafeTies *ties, WfProblem *problem, const WfPlace *place, double max_distance)
 {
-  const double snap = wf_inventory_get_tolerances (inventory, place->floor)->snap;
-  WfPoint at;
-
-  if (wf_edit_find_tie (inventory->paving->drawn, place->floor, place->at, snap, &at).id == WF_NO_ID ||
-      wf_point_distance (wf_edit_position (at), place->at) > max_distance)
-    return;
-  problem->fix = WF_FIX_TIE;
-  problem->snap = snap;
+  problem->tie.on = wf_safe_ties_find (ties, place, max_distance, &problem->tie.at);
+  if (problem->tie.on.id != WF_NO_ID)
+    problem->fix = WF_FIX_TIE;
 }
 
 static WfProblem *
@@ -30,14 +25,20 @@ add_problem (const WfChecker *self, WfCode code, const WfPlace *place)
 }
 
 static void
-report_no_access (const WfChecker *self, const WfPlace *place)
+report_no_access (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
 {
   WfProblem *problem = add_problem (self, WF_CODE_NO_ACCESS, place);
 
   if (problem == NULL)
     return;
   problem->message = g_strdup_printf (_ ("“%s” is not tied to any path"), wf_place_get_label (place));
-  offer_tie (self->inventory, problem, place, INFINITY);
+  offer_tie (ties, problem, place, INFINITY);
+  if (problem->fix != WF_FIX_NONE)
+    return;
+  problem->hint =
+      wf_query_count (self->inventory->venue, WF_ITEM_NODE, place->floor, WF_BOX_ALL) == 0
+          ? _ ("Its floor has no paths. Trace one to it and join the floor to the others, or delete the place.")
+          : _ ("No open path on its floor is joined to the main network. Join one, and it can be tied.");
 }
 
 /* INFINITY if they are all on other floors. */
@@ -71,7 +72,7 @@ describe_distance (const WfChecker *self, const WfPlace *place, double distance)
 }
 
 static void
-check_distance (const WfChecker *self, const WfPlace *place)
+check_distance (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
 {
   const double limit = wf_inventory_get_tolerances (self->inventory, place->floor)->far_place;
   const double distance = measure_to_access (self->inventory->venue, place);
@@ -87,18 +88,20 @@ check_distance (const WfChecker *self, const WfPlace *place)
 
   /* Several doors were chosen on purpose, and one tie cannot stand for them. */
   if (place->access.n == 1)
-    offer_tie (self->inventory, problem, place, limit);
+    offer_tie (ties, problem, place, limit);
 }
 
 void
 wf_check_access (const WfChecker *self)
 {
+  g_autoptr (WfSafeTies) ties = wf_safe_ties_new (self->inventory, self->main);
+
   for (guint i = 0; i < self->inventory->n_places && wf_inventory_can_go_on (self->inventory); i++) {
     const WfPlace *place = self->inventory->places[i];
 
     if (place->access.n == 0)
-      report_no_access (self, place);
+      report_no_access (self, ties, place);
     else
-      check_distance (self, place);
+      check_distance (self, ties, place);
   }
 }

@@ -7,6 +7,7 @@
 /* Seen from above, ends this near show that two floors share their coordinates. */
 #define MEETING_M 5.0
 #define LONGEST_BRIDGE_M 250.0
+#define LONGEST_FLIGHT_M 30.0
 
 /* A link between two floors. */
 typedef struct {
@@ -51,24 +52,41 @@ list_joins (const WfInventory *inventory)
   return joins;
 }
 
-/* A floor with no picture, in a venue that is on the Earth, was imported where it belongs. */
 static gboolean
 is_placed (const WfVenue *venue, const WfFloor *floor)
 {
   return floor->rotation_deg != 0 || !wf_point_equal (floor->offset_m, (WfPoint){ 0, 0 }) ||
-         (floor->picture.path == NULL && !isnan (wf_venue_get_header (venue)->origin.lat));
+         wf_is_surveyed (venue, floor);
 }
 
 /* @joins are all those of one pair of floors. */
 static gboolean
-seem_aligned (const WfVenue *venue, const Join *joins, guint n)
+have_meeting (const Join *joins, guint n)
 {
-  const WfFloor *const *floors = joins->floors;
-  gboolean aligned = is_placed (venue, floors[0]) || is_placed (venue, floors[1]);
+  for (guint i = 0; i < n; i++) {
+    if (joins[i].span_m <= MEETING_M)
+      return TRUE;
+  }
+  return FALSE;
+}
 
-  for (guint i = 0; i < n; i++)
-    aligned = aligned || joins[i].span_m <= MEETING_M;
-  return aligned && wf_floor_is_calibrated (floors[0]) && wf_floor_is_calibrated (floors[1]);
+static gboolean
+are_calibrated (const WfFloor *const *floors)
+{
+  return wf_floor_is_calibrated (floors[0]) && wf_floor_is_calibrated (floors[1]);
+}
+
+/* The one of the two that is likelier to be out of place. */
+static const WfFloor *
+choose_stray (const WfVenue *venue, const WfFloor *const *floors)
+{
+  const int upper = wf_floor_get_elevation (floors[1]) >= wf_floor_get_elevation (floors[0]) ? 1 : 0;
+
+  if (wf_floor_is_calibrated (floors[0]) != wf_floor_is_calibrated (floors[1]))
+    return floors[wf_floor_is_calibrated (floors[0]) ? 1 : 0];
+  return floors[wf_is_surveyed (venue, floors[upper]) && !wf_is_surveyed (venue, floors[1 - upper])
+                    ? 1 - upper
+                    : upper];
 }
 
 static gboolean
@@ -77,11 +95,29 @@ is_measured_across (const WfLink *link)
   return (link->kind == WF_KIND_WALK || link->kind == WF_KIND_TRAVELATOR) && isnan (link->length_m);
 }
 
-static void
-check_pair (const WfChecker *self, const Join *joins, guint n)
+/* NULL if it is only counted. */
+static WfProblem *
+add_problem (const WfChecker *self, const WfFloor *stray, const WfLink *link)
+{
+  WfProblem *problem = wf_findings_add (self->findings, WF_CODE_FLOOR_NOT_ALIGNED, "%d", link->id);
+
+  if (problem != NULL) {
+    g_array_append_vals (problem->nodes, (WfId[]){ link->from, link->to }, 2);
+    problem->floor = stray->id;
+    wf_problem_frame_items (problem, self->inventory->venue);
+  }
+  return problem;
+}
+
+/* Says whether there were any to report. */
+static gboolean
+check_walks (const WfChecker *self, const Join *joins, guint n, const WfFloor *stray)
 {
   const WfVenue *venue = self->inventory->venue;
-  const gboolean aligned = seem_aligned (venue, joins, n);
+  const WfFloor *const *floors = joins->floors;
+  const gboolean aligned =
+      are_calibrated (floors) &&
+      (is_placed (venue, floors[0]) || is_placed (venue, floors[1]) || have_meeting (joins, n));
   g_autoptr (GArray) bridges = WF_ARRAY_NEW (WfId);
 
   for (guint i = 0; i < n; i++) {
@@ -89,33 +125,81 @@ check_pair (const WfChecker *self, const Join *joins, guint n)
       g_array_append_val (bridges, joins[i].link->id);
   }
   if (bridges->len == 0)
-    return;
+    return FALSE;
 
-  const WfLink *first = wf_venue_get_link (venue, g_array_index (bridges, WfId, 0));
-  WfProblem *problem = wf_findings_add (self->findings, WF_CODE_FLOOR_NOT_ALIGNED, "%d", first->id);
+  WfProblem *problem = add_problem (self, stray, wf_venue_get_link (venue, g_array_index (bridges, WfId, 0)));
+  g_autofree char *names = wf_findings_name_floors (floors[0], floors[1]);
+
+  if (problem != NULL) {
+    g_array_append_vals (problem->links, bridges->data, bridges->len);
+    problem->message =
+        g_strdup_printf (_ ("The walk between %s has no true length, as they are not aligned"), names);
+  }
+  return TRUE;
+}
+
+/* A lift is upright and a flight of steps is short, so landings that lie far apart give the floors away. */
+static const Join *
+find_leaning (const WfVenue *venue, const Join *joins, guint n)
+{
+  const WfFloor *const *floors = joins->floors;
+
+  if (!are_calibrated (floors) || have_meeting (joins, n) ||
+      (wf_is_surveyed (venue, floors[0]) && wf_is_surveyed (venue, floors[1])))
+    return NULL;
+  for (guint i = 0; i < n; i++) {
+    const WfKind kind = joins[i].link->kind;
+
+    if (isnan (joins[i].link->length_m) &&
+        (kind == WF_KIND_LIFT ||
+         ((kind == WF_KIND_STAIRS || kind == WF_KIND_ESCALATOR) && joins[i].span_m > LONGEST_FLIGHT_M)))
+      return &joins[i];
+  }
+  return NULL;
+}
+
+static void
+report_leaning (const WfChecker *self, const Join *join, const WfFloor *stray)
+{
+  WfProblem *problem = add_problem (self, stray, join->link);
 
   if (problem == NULL)
     return;
-  g_array_append_vals (problem->links, bridges->data, bridges->len);
-  g_array_append_vals (problem->nodes, (WfId[]){ first->from, first->to }, 2);
-  wf_problem_frame_items (problem, venue);
 
-  g_autofree char *one = wf_findings_name_floor (joins->floors[0], WF_SENTENCE_START);
-  g_autofree char *other = wf_findings_name_floor (joins->floors[1], WF_MID_SENTENCE);
+  g_autofree char *names = wf_findings_name_floors (join->floors[0], join->floors[1]);
+  g_autofree char *span = wf_findings_format_length (self->findings, stray->id, join->span_m / stray->scale);
 
+  g_array_append_val (problem->links, join->link->id);
   problem->message = g_strdup_printf (
-      _ ("%s and %s are not aligned, so the walk between them has no true length"), one, other);
+      join->link->kind == WF_KIND_LIFT
+          ? _ ("A lift’s landings on %s are %s apart, so the floors may not be aligned")
+          : _ ("The ends of the steps between %s are %s apart, so the floors may not be aligned"),
+      names, span);
 }
 
 void
 wf_check_bridges (const WfChecker *self)
 {
-  g_autoptr (GArray) all = list_joins (self->inventory);
+  const WfInventory *inventory = self->inventory;
+  g_autoptr (GArray) all = list_joins (inventory);
   const Join *joins = WF_ARRAY_DATA (Join, all);
+
+  /* By floor. A lift joins a floor to every other, and one warning will do. */
+  g_autofree gboolean *is_reported = g_new0 (gboolean, inventory->n_floors + 1);
 
   for (guint start = 0, end = 0; start < all->len; start = end) {
     while (end < all->len && compare_floors (&joins[start], &joins[end]) == 0)
       end++;
-    check_pair (self, joins + start, end - start);
+
+    const WfFloor *stray = choose_stray (inventory->venue, joins[start].floors);
+    const guint32 rank = wf_inventory_get_rank (inventory, WF_ITEM_FLOOR, stray->id);
+    const Join *leaning = find_leaning (inventory->venue, joins + start, end - start);
+
+    if (check_walks (self, joins + start, end - start, stray)) {
+      is_reported[rank] = TRUE;
+    } else if (leaning != NULL && !is_reported[rank]) {
+      report_leaning (self, leaning, stray);
+      is_reported[rank] = TRUE;
+    }
   }
 }

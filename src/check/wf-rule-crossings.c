@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "check/wf-rules.h"
+#include "venue/wf-edit.h"
 
 /* There can be as many crossings as pairs of links. */
 #define MAX_COUNTED 10000
@@ -52,6 +53,31 @@ is_new (GHashTable *touches, const Crossing *crossing)
          g_hash_table_add (touches, g_memdup2 (&touch, sizeof touch));
 }
 
+/* A node that is there already, since a new one would all but lie on it; or WF_NO_VERTEX. Stairs can only be
+ * joined at an end, so theirs comes first. */
+static guint32
+find_junction (const WfInventory *inventory, const Crossing *crossing, WfId floor)
+{
+  const WfTolerances *tolerances = wf_inventory_get_tolerances (inventory, floor);
+  const guint first = wf_link_takes_junctions (inventory->links[crossing->links[1]]) ? 0 : 1;
+
+  if (crossing->nodes[0] != WF_NO_VERTEX || crossing->nodes[1] != WF_NO_VERTEX)
+    return MIN (crossing->nodes[0], crossing->nodes[1]);
+  for (guint i = 0; i < G_N_ELEMENTS (crossing->links); i++) {
+    const guint32 end =
+        find_end_at (inventory, inventory->ends[crossing->links[first ^ i]], crossing->at, tolerances->snap);
+
+    if (end != WF_NO_VERTEX)
+      return end;
+  }
+
+  const WfNode *bystander =
+      wf_query_nearest (inventory->paving->drawn, WF_ITEM_NODE, floor, wf_edit_position (crossing->at),
+                        tolerances->same_spot, NULL, NULL);
+
+  return bystander != NULL ? wf_inventory_get_rank (inventory, WF_ITEM_NODE, bystander->id) : WF_NO_VERTEX;
+}
+
 static void
 report (const WfChecker *self, const Crossing *crossing, WfId floor)
 {
@@ -65,12 +91,17 @@ report (const WfChecker *self, const Crossing *crossing, WfId floor)
                                inventory->ends[crossing->links[1]].tail);
   if (problem == NULL)
     return;
+
+  const guint32 junction = find_junction (inventory, crossing, floor);
+
   problem->fix = WF_FIX_SPLIT;
+  if (junction != WF_NO_VERTEX)
+    g_array_append_val (problem->nodes, inventory->nodes[junction]->id);
   for (gsize side = 0; side < G_N_ELEMENTS (links); side++) {
+    const WfArrow ends = inventory->ends[crossing->links[side]];
+
     g_array_append_val (problem->links, links[side]->id);
-    if (crossing->nodes[side] != WF_NO_VERTEX)
-      g_array_append_val (problem->nodes, inventory->nodes[crossing->nodes[side]]->id);
-    else if (!wf_link_takes_junctions (links[side]))
+    if (junction != ends.tail && junction != ends.head && !wf_link_takes_junctions (links[side]))
       problem->fix = WF_FIX_NONE;
   }
   problem->floor = floor;

@@ -198,15 +198,33 @@ wf_check_duplicate_links (const WfChecker *self)
   }
 }
 
+/* Nobody expects each toilet or each door to have a name of its own. */
+static gboolean
+is_facility (const WfPlace *place, const char *folded_name, WfTexts common_names)
+{
+  static const char *const categories[] = { "entrance",  "exit", "toilet",         "info",
+                                            "first-aid", "atm",  "drinking_water", NULL };
+
+  return wf_texts_contain (common_names, folded_name) ||
+         (place->category != NULL &&
+          (wf_texts_contain (categories, place->category) ||
+           g_ascii_strcasecmp (folded_name, wf_category_get_label (place->category)) == 0));
+}
+
+/* NULL for a name that may be shared. */
 static GPtrArray *
 fold_names (const WfInventory *inventory)
 {
   GPtrArray *names = g_ptr_array_new_full (inventory->n_places, g_free);
+  /* Translators: names that many places may share, in lower case and without accents. */
+  g_auto (GStrv) common = wf_text_split_list (_ (
+      "toilet, toilets, wc, restroom, restrooms, entrance, exit, lift, lifts, elevator, elevators, stairs, atm"));
 
   for (guint i = 0; i < inventory->n_places; i++) {
     g_autofree char *name = wf_text_fold (inventory->places[i]->name);
+    const gboolean counts = *name != '\0' && !is_facility (inventory->places[i], name, (WfTexts) common);
 
-    g_ptr_array_add (names, *name != '\0' ? g_steal_pointer (&name) : NULL);
+    g_ptr_array_add (names, counts ? g_steal_pointer (&name) : NULL);
   }
   return names;
 }

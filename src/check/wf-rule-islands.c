@@ -44,6 +44,8 @@ describe (const WfChecker *self, WfProblem *problem)
 
   if (find_gap (self->inventory, problem->nodes, &gap))
     wf_shortfall_offer_join (&gap, self->inventory, problem);
+  else
+    problem->fix = WF_FIX_DELETE;
   wf_problem_frame_items (problem, self->inventory->venue);
   if (problem->nodes->len == 1)
     wf_findings_tell_where (self->findings, problem, _ ("A node is not linked to anything"));

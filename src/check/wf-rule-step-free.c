@@ -113,17 +113,16 @@ with_lift_whereabouts (const WfChecker *self, const char *message, const GArray 
       highest = node;
   }
 
-  g_autofree char *bottom =
-      wf_findings_name_floor (wf_venue_get_floor (venue, lowest->floor), WF_MID_SENTENCE);
-  g_autofree char *top = wf_findings_name_floor (wf_venue_get_floor (venue, highest->floor), WF_MID_SENTENCE);
-  g_autofree char *placed = NULL;
+  g_autofree char *near = wf_findings_with_landmark (self->findings, message, lowest->floor, lowest->at);
 
   if (lowest->floor == highest->floor)
-    placed = wf_findings_with_floor (self->findings, message, lowest->floor);
-  else
-    /* Translators: a problem, and two floors. */
-    placed = g_strdup_printf (_ ("%s, between %s and %s"), message, bottom, top);
-  return wf_findings_with_landmark (self->findings, placed, lowest->floor, lowest->at);
+    return wf_findings_with_floor (self->findings, near, lowest->floor);
+
+  g_autofree char *floors = wf_findings_name_floors (wf_venue_get_floor (venue, lowest->floor),
+                                                     wf_venue_get_floor (venue, highest->floor));
+
+  /* Translators: a problem with a lift, and two floors. */
+  return g_strdup_printf (_ ("%s, which joins %s"), near, floors);
 }
 
 static void

@@ -21,6 +21,7 @@ void wf_check_duplicate_links (const WfChecker *self);
 void wf_check_duplicate_names (const WfChecker *self);
 void wf_check_crossings (const WfChecker *self);
 void wf_check_near_misses (const WfChecker *self);
+void wf_check_gaps (const WfChecker *self);
 void wf_check_islands (const WfChecker *self);
 void wf_check_areas (const WfChecker *self);
 void wf_check_step_free (const WfChecker *self);

@@ -72,7 +72,7 @@ GBytes *wf_format_load_source (const char *path, GError **error);
 const WfFormat *wf_format_recognise (const char *path, GBytes *bytes);
 
 /* The imported venue, or with `options->into` a copy of that one with the import added. @notes gets sentences
- * that say what was read, and what was skipped and why. @format may be NULL, to recognise it. */
+ * that say first what was read, and then what was skipped and why. @format may be NULL, to recognise it. */
 WfVenue *wf_format_import (const WfFormat *format, const char *path, const WfImportOptions *options,
                            GPtrArray *notes, WfProgress *progress, GError **error);
 

@@ -131,13 +131,29 @@ complete (WfImport *self)
   wf_venue_put (self->venue, WF_ITEM_HEADER, &header);
 }
 
+static char *
+describe_loose (const WfVenue *venue, WfId first, guint n_others)
+{
+  const WfPlace *place = wf_venue_get_place (venue, first);
+
+  if (n_others == 0)
+    return g_strdup_printf (_ ("“%s” cannot be reached, as its floor, “%s”, has no paths."),
+                            wf_place_get_label (place),
+                            wf_floor_get_label (wf_venue_get_floor (venue, place->floor)));
+  return g_strdup_printf (
+      ngettext ("“%s” and %u other place cannot be reached, as they are on floors with no paths.",
+                "“%s” and %u other places cannot be reached, as they are on floors with no paths.", n_others),
+      wf_place_get_label (place), n_others);
+}
+
 /* Only the places that the import added or changed. */
 static void
-tie_loose_places (WfImport *self)
+tie_loose_places (WfImport *self, guint first_note)
 {
   const WfVenue *into = self->options->into;
   guint n_tied = 0;
   guint n_loose = 0;
+  WfId first_loose = WF_NO_ID;
 
   WF_FOREACH (WfPlace, place, self->venue, WF_ITEM_PLACE) {
     const WfPlace *old = into != NULL ? wf_venue_get_place (into, place->id) : NULL;
@@ -149,18 +165,18 @@ tie_loose_places (WfImport *self)
             self->venue, place->id,
             TIE_SLACK_M / wf_floor_get_scale (wf_venue_get_floor (self->venue, place->floor))) != WF_NO_ID)
       n_tied++;
-    else
-      n_loose++;
+    else if (n_loose++ == 0)
+      first_loose = place->id;
   }
   if (n_tied > 0)
     wf_import_note (
         self, ngettext ("Tied %u place to the nearest path.", "Tied %u places to the nearest path.", n_tied),
         n_tied);
+
+  /* Straight after what was read, since it calls for something to be done. */
   if (n_loose > 0)
-    wf_import_note (self,
-                    ngettext ("%u place has no path on its floor to be tied to.",
-                              "%u places have no path on their floor to be tied to.", n_loose),
-                    n_loose);
+    g_ptr_array_insert (self->notes, (int) MIN (first_note + 1, self->notes->len),
+                        describe_loose (self->venue, first_loose, n_loose - 1));
 }
 
 static void
@@ -200,7 +216,7 @@ finish (WfImport *self, guint first_note, GError **error)
     self->venue = merged;
   }
   if (!self->keeps_ties)
-    tie_loose_places (self);
+    tie_loose_places (self, first_note);
   return TRUE;
 }
 

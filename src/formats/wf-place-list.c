@@ -324,11 +324,12 @@ read_row (Reader *self, const WfPlaceRow *row, GError **error)
 }
 
 static void
-report (const Reader *self)
+report (const Reader *self, guint first_note)
 {
   if (!is_new_venue (self))
-    wf_import_note (self->import, _ ("Places added: %u. Changed: %u. Already as listed: %u."), self->n_added,
-                    self->n_changed, self->n_same);
+    g_ptr_array_insert (self->import->notes, (int) first_note,
+                        g_strdup_printf (_ ("Places added: %u. Changed: %u. Already as listed: %u."),
+                                         self->n_added, self->n_changed, self->n_same));
   if (self->n_floors_guessed > 0)
     wf_import_note (self->import,
                     ngettext ("%u place names no floor, and is on the ground floor.",
@@ -361,11 +362,12 @@ wf_place_list_read (WfImport *self, GError **error)
   }
 
   Reader reader = { self, self->venue, table, old_places, lines, floors };
+  const guint first_note = self->notes->len;
 
   WF_ARRAY_FOREACH (const WfPlaceRow, row, table->rows) {
     if (wf_progress_cancelled (self->progress, error) || !read_row (&reader, row, error))
       return FALSE;
   }
-  report (&reader);
+  report (&reader, first_note);
   return TRUE;
 }

@@ -320,16 +320,35 @@ wf_edit_set_area_access (WfVenue *venue, WfId area, WfId node, gboolean is_acces
   wf_venue_put (venue, WF_ITEM_AREA, &changed);
 }
 
+typedef struct {
+  const WfVenue *venue;
+  const WfTieFilter *filter; /* Nullable. */
+} TieSearch;
+
 static gboolean
-can_be_left_cb (const void *item, gpointer data)
+admits (const TieSearch *search, WfItemType type, const void *item)
 {
-  return wf_link_takes_junctions (item);
+  return search->filter == NULL || search->filter->admits (type, item, search->filter->data);
 }
 
 static gboolean
-is_linked_cb (const void *item, gpointer venue)
+can_be_left_cb (const void *item, gpointer search)
 {
-  return wf_venue_get_degree (venue, ((const WfNode *) item)->id) > 0;
+  return wf_link_takes_junctions (item) && admits (search, WF_ITEM_LINK, item);
+}
+
+static gboolean
+is_admitted_cb (const void *item, gpointer search)
+{
+  return admits (search, WF_ITEM_NODE, item);
+}
+
+static gboolean
+is_linked_cb (const void *item, gpointer data)
+{
+  const TieSearch *search = data;
+
+  return wf_venue_get_degree (search->venue, ((const WfNode *) item)->id) > 0 && is_admitted_cb (item, data);
 }
 
 static WfRef
@@ -342,12 +361,21 @@ tie_to_node (const WfNode *node, WfPoint *at)
 WfRef
 wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack, WfPoint *at)
 {
-  const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, slack, NULL, NULL);
-  const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, INFINITY, can_be_left_cb, NULL);
+  return wf_edit_find_tie_among (venue, floor, point, slack, NULL, at);
+}
+
+WfRef
+wf_edit_find_tie_among (const WfVenue *venue, WfId floor, WfPoint point, double slack,
+                        const WfTieFilter *filter, WfPoint *at)
+{
+  TieSearch search = { venue, filter };
+  const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, slack, is_admitted_cb, &search);
+  const WfLink *link =
+      wf_query_nearest (venue, WF_ITEM_LINK, floor, point, INFINITY, can_be_left_cb, &search);
 
   const WfArea *area = node == NULL ? wf_query_area_at (venue, floor, point, WF_ON_EDGE) : NULL;
 
-  if (area != NULL &&
+  if (area != NULL && admits (&search, WF_ITEM_AREA, area) &&
       (link == NULL || wf_point_distance (wf_link_project (venue, link, point, NULL), point) > slack)) {
     *at = point;
     return (WfRef){ WF_ITEM_AREA, area->id };
@@ -355,9 +383,9 @@ wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack,
 
   /* A stray node is no path, so it is taken only when it was aimed at or there is nothing else. */
   if (node == NULL)
-    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, is_linked_cb, (gpointer) venue);
+    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, is_linked_cb, &search);
   if (node == NULL)
-    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, NULL, NULL);
+    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, is_admitted_cb, &search);
   if (node == NULL)
     return WF_NO_REF;
   if (link == NULL)

@@ -36,6 +36,15 @@ void wf_edit_set_area_access (WfVenue *venue, WfId area, WfId node, gboolean is_
  * In an area, with no path within @slack, it is the area at @point. WF_NO_REF if there is nothing. */
 WfRef wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack, WfPoint *at);
 
+typedef struct {
+  gboolean (*admits) (WfItemType type, const void *item, gconstpointer data); /* A node, link or area. */
+  gconstpointer data;
+} WfTieFilter;
+
+/* The same, among what @filter admits; it must admit the ends of any link that it does. */
+WfRef wf_edit_find_tie_among (const WfVenue *venue, WfId floor, WfPoint point, double slack,
+                              const WfTieFilter *filter, WfPoint *at);
+
 /* The node itself, or a new one at @at of a link or an area. */
 WfId wf_edit_make_node_on (WfVenue *venue, WfRef on, WfPoint at);
 

@@ -1,3 +1,4 @@
+#include "app/tools/wf-tool.h"
 #include "app/wf-problem-rows.h"
 #include "check/wf-check.h"
 #include "support/wf-test-validity.h"
@@ -17,16 +18,23 @@ check_again (Fixture *self)
   wf_problem_rows_show (self->rows, venue, problems);
 }
 
+typedef struct {
+  const char *nodes, *links, *more;
+} Sketch;
+
 /* Four paths cross one link, so each fix changes the link that the next one names. */
+static const Sketch crossings = { "0,0 100,0 20,10 20,-10 40,10 40,-10 60,10 60,-10 80,10 80,-10",
+                                  "1-2 3-4 5-6 7-8 9-10{'kind':'stairs'}",
+                                  "'floors': [{'id': '0', 'scale': 1}]" };
+
 static void
 set_up (Fixture *self, gconstpointer data)
 {
-  g_autoptr (WfVenue) venue =
-      wf_test_sketch ("0,0 100,0 20,10 20,-10 40,10 40,-10 60,10 60,-10 80,10 80,-10",
-                      "1-2 3-4 5-6 7-8 9-10{'kind':'stairs'}", "'floors': [{'id': '0', 'scale': 1}]");
+  const Sketch *sketch = data;
+  g_autoptr (WfVenue) venue = wf_test_sketch (sketch->nodes, sketch->links, sketch->more);
 
   self->editor = wf_editor_new (venue, NULL);
-  self->rows = wf_problem_rows_new (self->editor, NULL);
+  self->rows = wf_problem_rows_new (self->editor, NULL, NULL);
   check_again (self);
 }
 
@@ -81,7 +89,7 @@ test_all_as_intended (Fixture *self, gconstpointer data)
   check_again (self);
 
   /* As bridges, the four are joined to nothing. */
-  assert_row (self, 0, "Islands (4)", NULL);
+  assert_row (self, 0, "Islands (4)", "Delete All");
   assert_row (self, 1, "As intended (4)", NULL);
   wf_problem_rows_ops.activate (self->rows, 1);
   wf_problem_rows_ops.press (self->rows, 3, 1);
@@ -90,12 +98,79 @@ test_all_as_intended (Fixture *self, gconstpointer data)
   assert_row (self, 2, "As intended (3)", NULL);
 }
 
+static const Sketch islands = { "0,0 50,0 99,0 9,2 9,20 9,40", "1-2 2-3",
+                                "'floors': [{'id': '0', 'scale': 1}]" };
+
+static void
+test_mending_deletes_nothing (Fixture *self, gconstpointer data)
+{
+  assert_row (self, 0, "Islands (3)", "Mend 1");
+  wf_problem_rows_ops.press (self->rows, 0, 0);
+  while (!wf_document_is_modified (self->editor->document))
+    g_main_context_iteration (NULL, TRUE);
+  check_again (self);
+  g_assert_cmpuint (wf_problem_rows_count (self->rows), ==, 2);
+  assert_row (self, 0, "A node is not linked to anything", "Delete");
+}
+
+static const Sketch floors = {
+  "0,0 20,0 9,0,'floor':'1'",
+  "1-2 1-3{'kind':'lift'}",
+  "'floors': [{'id': '0', 'scale': 1}, {'id': '1', 'level': 1, 'scale': 1}, {'id': '2', 'level': 2}]",
+};
+
+static void
+test_tools (Fixture *self, gconstpointer data)
+{
+  static const struct {
+    const char *tool, *floor;
+  } rows[] = { { "calibrate", "2" }, { "connect", "2" }, { "align", "1" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    wf_problem_rows_ops.press (self->rows, i, 0);
+    g_assert_cmpstr (self->editor->tool->ops->id, ==, rows[i].tool);
+    g_assert_cmpstr (wf_editor_get_floor (self->editor)->text_id, ==, rows[i].floor);
+  }
+}
+
+static const Sketch namesakes = {
+  "0,0 20,0 0,0,'floor':'1'",
+  "1-2 1-3{'kind':'ramp'}",
+  "'floors': [{'id': '0', 'scale': 1}, {'id': '1', 'level': 1, 'scale': 1}], 'places': ["
+  "{'id': 'a', 'name': 'Deli', 'x': 0, 'y': 0, 'access': [1]},"
+  "{'id': 'b', 'name': 'Deli', 'x': 9, 'y': 0, 'access': [2]},"
+  "{'id': 'c', 'name': 'Deli', 'floor': '1', 'x': 0, 'y': 0, 'access': [3]}]",
+};
+
+static void
+test_namesakes_take_turns (Fixture *self, gconstpointer data)
+{
+  static const char *const turns[] = { "a", "b", "c", "a" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (turns); i++) {
+    const WfPlace *place = wf_venue_find (self->editor->venue, WF_ITEM_PLACE, turns[i]);
+
+    wf_problem_rows_ops.activate (self->rows, 0);
+    check_again (self);
+    g_assert_cmpuint (wf_item_set_count (self->editor->selection, WF_ITEM_PLACE), ==, 1);
+    g_assert_true (wf_item_set_has (self->editor->selection, WF_ITEM_PLACE, place->id));
+
+    /* The upper floor has nothing to get one's bearings by. */
+    g_assert_cmpint (self->editor->shows_floor_below, ==, g_str_equal (turns[i], "c"));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add ("/problem-rows/fold", Fixture, NULL, set_up, test_fold, tear_down);
-  g_test_add ("/problem-rows/mend-all", Fixture, NULL, set_up, test_mend_all, tear_down);
-  g_test_add ("/problem-rows/all-as-intended", Fixture, NULL, set_up, test_all_as_intended, tear_down);
+  g_test_add ("/problem-rows/fold", Fixture, &crossings, set_up, test_fold, tear_down);
+  g_test_add ("/problem-rows/mend-all", Fixture, &crossings, set_up, test_mend_all, tear_down);
+  g_test_add ("/problem-rows/all-as-intended", Fixture, &crossings, set_up, test_all_as_intended, tear_down);
+  g_test_add ("/problem-rows/mending-deletes-nothing", Fixture, &islands, set_up,
+              test_mending_deletes_nothing, tear_down);
+  g_test_add ("/problem-rows/tools", Fixture, &floors, set_up, test_tools, tear_down);
+  g_test_add ("/problem-rows/namesakes-take-turns", Fixture, &namesakes, set_up, test_namesakes_take_turns,
+              tear_down);
   return g_test_run ();
 }

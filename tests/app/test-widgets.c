@@ -12,6 +12,7 @@
 #include "app/wf-page-chooser.h"
 #include "app/wf-walk-bar.h"
 #include "app/wf-window-private.h"
+#include "check/wf-check.h"
 #include "formats/wf-format.h"
 
 #define WAIT(condition) \
@@ -230,6 +231,36 @@ test_every_export_opens (void)
   close_window (window);
 }
 
+static void
+test_import_to_all_clear (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, "twins.csv", NULL);
+  WfWindow *window = open_clinic ();
+
+  g_assert_true (g_file_set_contents (path, "Name,X,Y\nDeli,500,300\nDeli,520,300\n", -1, NULL));
+  wf_workspace_show_panel (window->workspace, "places");
+  wf_window_import (window, path, WF_IMPORT_INTO_OPEN);
+  WAIT (find_dialog (window) != NULL);
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (find_dialog (window)), "problems");
+  g_assert_cmpstr (wf_workspace_get_panel (window->workspace), ==, "problems");
+  check_dialog (window);
+
+  GtkWidget *sidebar = wf_workspace_get_sidebar (window->workspace);
+  g_autoptr (GPtrArray) problems = wf_check (window->editor->venue, WF_UNITS_METRIC, NULL, NULL);
+
+  WAIT (audit_find (sidebar, GTK_TYPE_LIST_VIEW) != NULL &&
+        audit_find (sidebar, ADW_TYPE_STATUS_PAGE) == NULL);
+  wf_problems_set_intended (problems, 0, problems->len, wf_editor_begin (window->editor, "Accept"), TRUE);
+  wf_document_commit (window->editor->document);
+  WAIT (audit_find (sidebar, ADW_TYPE_STATUS_PAGE) != NULL);
+  g_assert_cmpstr (adw_status_page_get_title (audit_find (sidebar, ADW_TYPE_STATUS_PAGE)), ==, "No Problems");
+  g_assert_nonnull (audit_find (sidebar, GTK_TYPE_LIST_VIEW));
+  g_assert_cmpint (g_remove (path), ==, 0);
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,5 +284,6 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/layout-is-remembered", test_layout_is_remembered);
   g_test_add_func ("/widgets/style", test_style);
   g_test_add_func ("/widgets/every-export-opens", test_every_export_opens);
+  g_test_add_func ("/widgets/import-to-all-clear", test_import_to_all_clear);
   return g_test_run ();
 }

@@ -4,6 +4,8 @@
 #define LINE "0,0 10,0 20,0 30,0"
 #define TEE(y) "0,0 20,0 10,10 10," #y
 #define CROSS "0,0 20,0 10,10 10,-10"
+#define BROKEN_RING "20,0 0,0 25,50 50,50 50,0 30,0"
+#define RING_LINKS "1-2 2-3 3-4 4-5 5-6"
 #define UNITS "'floors': [{'id': '0'}]"
 
 /* Each place is at its node of LINE. */
@@ -12,6 +14,8 @@
 #define C PLACE ("c", 20, 0, "3")
 #define D PLACE ("d", 30, 0, "4")
 #define FOUR METRES PLACES (A "," B "," C "," D)
+
+#define NAMED(id, name) "{'id': '" id "', 'x': 0, 'y': 0, 'access': [1], 'name': " name "}"
 
 #define LIFT "'kind':'lift'"
 #define STAIRS "'kind':'stairs'"
@@ -96,12 +100,21 @@ static const Case cases[] = {
   { "near-miss/landing", "0,0 20,0 0,0,1 20,0,1 10,0.5,1", "1-2 3-4 1-3{" LIFT "} 2-5{" LIFT "}", TWO_FLOORS,
     "near-miss:5", "A path stops 0.5 m short of another, on floor “1”" },
 
+  { "gap/raised", BROKEN_RING, RING_LINKS, METRES, "gap:1",
+    "A gap of 10 m in a path sends routes a long way round" },
+  { "gap/lost-corner", "7,0 50,0 50,50 0,50 0,7", "1-2 2-3 3-4 4-5", METRES, "gap:1" },
+  { "gap/not-with-a-short-way-round", "20,0 15,0 15,5 35,5 35,0 30,0", RING_LINKS, METRES, "" },
+  { "gap/not-in-an-imported-map", BROKEN_RING, RING_LINKS, METRES ", 'origin': {'lat': 1, 'lon': 2}", "" },
+  { "gap/not-side-by-side", "0,0 0,50 10,50 10,0", "1-2 2-3 3-4", METRES, "" },
+  { "gap/not-at-a-door", BROKEN_RING, RING_LINKS, METRES PLACES (PLACE ("a", 30, 0, "6")), "" },
+  { "gap/not-across-a-path", BROKEN_RING " 25,-9", RING_LINKS " 3-7", METRES, "" },
+
   { "crossing/raised", CROSS, "1-2 3-4 1-3", METRES, "crossing:1,2", "Two paths cross with no junction" },
   { "crossing/explains-island", CROSS, "1-2 3-4", METRES, "crossing:1,2" },
   { "crossing/overshoot", TEE (-0.5), "1-2 3-4", METRES, "crossing:1,2" },
   { "crossing/at-a-bend", CROSS " 10,0", "1-2 3-5 5-4", METRES, "crossing:1,2" },
   { "crossing/not-at-a-junction", CROSS " 10,0", "1-5 5-2 3-5 5-4", METRES, "" },
-  { "crossing/not-on-two-floors", "0,0 20,0 10,10,1 10,-10,1", "1-2 3-4 1-3{" LIFT "}", TWO_FLOORS, "" },
+  { "crossing/not-on-two-floors", "0,0 20,0 10,10,1 10,-10,1", "1-2 3-4 1-3{" STAIRS "}", TWO_FLOORS, "" },
 
   { "duplicate-node/raised", CROSS " 10,0 10.02,0", "1-5 5-2 3-6 6-4", METRES, "duplicate-node:5",
     "2 nodes lie on one spot" },
@@ -120,6 +133,14 @@ static const Case cases[] = {
     METRES PLACES ("{'id': 'a', 'name': 'Café', 'x': 0, 'y': 0, 'access': [1]},"
                    "{'id': 'b', 'name': 'CAFE', 'x': 0, 'y': 0, 'access': [1]}"),
     "duplicate-name:cafe", "2 places are called “Café”" },
+  { "duplicate-name/not-facilities", "0,0", "",
+    METRES PLACES (
+        NAMED ("a", "'Toilets'") "," NAMED ("b", "'Toilets'") "," NAMED ("c", "'Gate', 'category': 'entrance'") "," NAMED (
+            "d",
+            "'Gate', 'category': 'entrance'") "," NAMED ("e",
+                                                         "'Shop', 'category': 'shop'") "," NAMED ("f",
+                                                                                                  "'Shop', 'category': 'shop'")),
+    "" },
   { "duplicate-name/not-the-nameless", "0,0", "",
     METRES PLACES ("{'id': 'a', 'name': '', 'x': 0, 'y': 0, 'access': [1]},"
                    "{'id': 'b', 'name': '', 'x': 0, 'y': 0, 'access': [1]}"),
@@ -145,7 +166,7 @@ static const Case cases[] = {
 
   { "floor-not-aligned/raised", TWO_STOREYS, "1-2 3-4 2-3 1-4{'kind':'travelator'}", TWO_FLOORS,
     "floor-not-aligned:3",
-    "Floor “Ground” and floor “1” are not aligned, so the walk between them has no true length" },
+    "The walk between floors “Ground” and “1” has no true length, as they are not aligned" },
   { "floor-not-aligned/uncalibrated", TWO_STOREYS, "1-2 3-4 2-3", FLOORS (", 'offset': [30, 0]"),
     "floor-not-calibrated:1 floor-not-aligned:3" },
   { "floor-not-aligned/far-apart", TWO_STOREYS, "1-2 3-4 2-3", FLOORS (", 'scale': 1, 'offset': [900, 0]"),
@@ -153,6 +174,17 @@ static const Case cases[] = {
   { "floor-not-aligned/aligned", TWO_STOREYS, "1-2 3-4 2-3", FLOORS (", 'scale': 1, 'offset': [30, 0]"), "" },
   { "floor-not-aligned/fixed-length", TWO_STOREYS, "1-2 3-4 2-3{'length':12}", TWO_FLOORS, "" },
   { "floor-not-aligned/stairs", TWO_STOREYS, "1-2 3-4 2-3{" STAIRS "}", TWO_FLOORS, "" },
+  { "floor-not-aligned/leaning-lift", "0,0 20,0 8,0,1 28,0,1", "1-2 3-4 1-3{" LIFT "}", TWO_FLOORS,
+    "floor-not-aligned:3",
+    "A lift’s landings on floors “Ground” and “1” are 8 m apart, so the floors may not be aligned" },
+  { "floor-not-aligned/once-for-a-floor", TWO_STOREYS " 8,0,2 28,0,2",
+    "1-2 3-4 5-6 1-3{" LIFT "} 1-5{" LIFT "} 3-5{" LIFT "}", THREE_FLOORS, "floor-not-aligned:5" },
+  { "floor-not-aligned/upright-once-aligned", "0,0 20,0 8,0,1 28,0,1", "1-2 3-4 1-3{" LIFT "}",
+    FLOORS (", 'scale': 1, 'offset': [-8, 0]"), "" },
+  { "floor-not-aligned/not-an-imported-lift", "0,0 20,0 8,0,1 28,0,1", "1-2 3-4 1-3{" LIFT "}",
+    TWO_FLOORS ", 'origin': {'lat': 1, 'lon': 2}", "" },
+  { "floor-not-aligned/long-stairs", "0,0 20,0 40,0,1 60,0,1", "1-2 3-4 1-3{" STAIRS "}", TWO_FLOORS,
+    "floor-not-aligned:3" },
   { "floor-not-aligned/one-plan", TWO_STOREYS, "1-2 3-4 2-3 1-3{" LIFT "}", TWO_FLOORS, "" },
   { "floor-not-aligned/on-the-earth", TWO_STOREYS, "1-2 3-4 2-3",
     TWO_FLOORS ", 'origin': {'lat': 1, 'lon': 2}", "" },
@@ -164,6 +196,8 @@ static const Case cases[] = {
 
   { "no-step-free-route/raised", TWO_STOREYS, "1-2 3-4 1-3{" STAIRS "}", TWO_FLOORS WARDS,
     "no-step-free-route:u", "There is no step-free route to “u” and “v”" },
+  { "no-step-free-route/before-minor-warnings", LINE " 90,90", "1-2 2-3 3-4{" STAIRS "}", FOUR,
+    "no-step-free-route:d island:5" },
   { "no-step-free-route/ramp", TWO_STOREYS, "1-2 3-4 1-3{" STAIRS "} 2-4{'kind':'ramp'}", TWO_FLOORS WARDS,
     "" },
   { "no-step-free-route/back", LINE, "1-2 2-3 3>4 3-4{" STAIRS "}", FOUR, "no-step-free-route:d",
@@ -187,7 +221,7 @@ static const Case cases[] = {
     "1-2 3-4 5-6 1-3{" LIFT ",'name':'A'} 3-5{" LIFT "} 1-5{" LIFT "} 2-4{" STAIRS "}", THREE_FLOORS WARDS,
     "single-lift:4", "The step-free route to “u” and “v” depends on one lift, “A”" },
   { "single-lift/unnamed", TWO_STOREYS, "1-2 3-4 1-3{" LIFT "}", TWO_FLOORS WARDS, "single-lift:3",
-    "The step-free route to “u” and “v” depends on one lift, between floor “Ground” and floor “1”, near “a”" },
+    "The step-free route to “u” and “v” depends on one lift, near “a”, which joins floors “Ground” and “1”" },
   { "single-lift/in-series", THREE_STOREYS, "1-2 3-4 5-6 1-3{" LIFT "} 4-6{" LIFT "}",
     THREE_FLOORS PLACES (A "," UPSTAIRS ("w", 2, 5)), "single-lift:4 single-lift:5" },
   { "single-lift/other-is-for-staff", TWO_STOREYS, "1-2 3-4 1-3{" LIFT "} 2-4{" LIFT "," STAFF "}",

@@ -10,6 +10,8 @@ typedef struct {
   WfId access_after; /* The only access node of place "a"; 0 if there is no such place. */
 } Case;
 
+#define SPUR "0,0 90,0 90,10"
+
 static const Case cases[] = {
   { "join/to-a-link", "0,0 20,0 10,10 10,0.6", "1-2 3-4", METRES, WF_FIX_JOIN, "1-5 3-4 5-2 4-5" },
   { "join/to-an-end", "0,0 10,0 10.6,0 20,0", "1-2 3-4", METRES, WF_FIX_JOIN, "1-2 3-4 2-3" },
@@ -17,10 +19,14 @@ static const Case cases[] = {
   { "join/touching-an-end", "0,0 10,0 10.1,0 20,0", "1-2 3-4", METRES, WF_FIX_JOIN, "1-3 3-4" },
   { "join/island", "0,0 20,0 10,10 10,2.5", "1-2 3-4", METRES, WF_FIX_JOIN, "1-5 3-4 5-2 4-5" },
   { "join/stray-node", "0,0 20,0 10,2", "1-2", METRES, WF_FIX_JOIN, "1-4 4-2 3-4" },
-  { "join/not-a-wide-gap", "0,0 20,0 10,10 10,3.5", "1-2 3-4", METRES, WF_FIX_NONE },
+  { "join/gap", "7,0 50,0 50,50 0,50 0,7", "1-2 2-3 3-4 4-5", METRES, WF_FIX_JOIN, "1-2 2-3 3-4 4-5 1-5" },
+  { "delete/distant-island", "0,0 20,0 10,10 10,3.5", "1-2 3-4", METRES, WF_FIX_DELETE, "1-2" },
 
   { "split/crossing", "0,0 20,0 10,10 10,-10", "1-2 3>4", METRES, WF_FIX_SPLIT, "1-5 3>5 5-2 5>4" },
   { "split/at-a-bend", "0,0 20,0 10,10 10,-10 10,0", "1-2 3-5 5-4", METRES, WF_FIX_SPLIT, "1-5 3-5 5-4 5-2" },
+  { "split/beside-an-end", "0,0 20,0 10,10 10,-0.04", "1-2 3-4", METRES, WF_FIX_SPLIT, "1-4 3-4 4-2" },
+  { "split/beside-the-foot-of-stairs", "0,0 20,0 10,10 10,-0.2", "1-2 3-4{'kind':'stairs'}", METRES,
+    WF_FIX_SPLIT, "1-4 3-4 4-2" },
   { "split/not-stairs", "0,0 20,0 10,10 10,-10", "1-2 3-4{'kind':'stairs'}", METRES, WF_FIX_NONE },
 
   { "merge/nodes", "0,0 10,0 10,0 20,0 10,0", "1-2 3-4", METRES PLACES (PLACE ("a", 10, 0, "3")),
@@ -28,6 +34,14 @@ static const Case cases[] = {
   { "merge/links", "0,0 10,0", "1-2 2-1 1>2 1-2", METRES, WF_FIX_MERGE, "1-2 1>2" },
 
   { "tie/no-access", "0,0 20,0", "1-2", METRES PLACES (PLACE ("a", 10, 3, "")), WF_FIX_TIE, "1-3 3-2", 3 },
+  { "tie/past-a-closed-path", SPUR, "1-2 2-3{'tags':['staff']}",
+    METRES PLACES (PLACE ("a", 90, 9, "")) ", 'avoid': ['staff']", WF_FIX_TIE, "1-2 2-3", 2 },
+  { "tie/not-to-a-closed-path", "0,0 90,0", "1-2{'tags':['staff']}",
+    METRES PLACES (PLACE ("a", 90, 3, "1")) ", 'avoid': ['staff']", WF_FIX_NONE },
+  { "tie/not-to-a-cut-off-path", "0,0 9,0 80,0 90,0", "1-2 3-4",
+    METRES PLACES (PLACE ("a", 90, 3, "1")) ", 'intended': ['island:3']", WF_FIX_NONE },
+  { "tie/not-beyond-steps", "0,0 80,0 90,0", "1-2{'kind':'stairs'} 2-3",
+    METRES PLACES (PLACE ("a", 90, 3, "1")), WF_FIX_NONE },
   { "tie/not-without-paths", "", "", METRES PLACES (PLACE ("a", 10, 3, "")), WF_FIX_NONE },
   { "tie/far-place", "0,0 90,0", "1-2", METRES PLACES (PLACE ("a", 90, 3, "1")), WF_FIX_TIE, "1-2", 2 },
   { "tie/not-without-a-near-path", "0,0 90,0", "1-2", METRES PLACES (PLACE ("a", 50, 40, "1")), WF_FIX_NONE },
@@ -40,8 +54,9 @@ test_case (gconstpointer data)
   const Case *self = data;
   g_autoptr (WfVenue) venue = wf_test_sketch (self->nodes, self->links, self->more);
   g_autoptr (GPtrArray) problems = check (venue);
+  const WfProblemCount count = wf_problems_count (problems);
 
-  g_assert_cmpuint (problems->len, ==, 1);
+  g_assert_cmpuint (count.n_errors + count.n_warnings, ==, 1);
   g_assert_cmpint (((const WfProblem *) problems->pdata[0])->fix, ==, self->fix);
   if (self->fix == WF_FIX_NONE)
     return;

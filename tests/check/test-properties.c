@@ -2,6 +2,7 @@
 #include "check/wf-dominators.h"
 #include "problems.h"
 #include "support/wf-test-awkward.h"
+#include "support/wf-test-route.h"
 #include "support/wf-test-validity.h"
 
 #define N_TRIALS 400
@@ -100,6 +101,55 @@ try_errors (GRand *rand)
   }
 }
 
+static guint
+count_with_code (const GPtrArray *problems, const char *code)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < problems->len; i++)
+    n += g_str_equal (((const WfProblem *) problems->pdata[i])->code, code);
+  return n;
+}
+
+static guint
+count_unserved (const WfVenue *venue, const GPtrArray *problems)
+{
+  guint n = 0;
+
+  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE)
+    n += find_error (problems, place->id) != NULL;
+  return n;
+}
+
+static gboolean
+has_route (const WfVenue *venue, const WfRequest *request, const char *stops)
+{
+  g_autoptr (WfTrip) trip = wf_test_plan (venue, request, stops);
+
+  return trip->route != NULL;
+}
+
+/* A place with an error may give up the routes within its own pocket for those of the main network. */
+static void
+assert_routes_kept (const WfVenue *venue, const GPtrArray *problems, const WfVenue *mended)
+{
+  static const WfRequest requests[] = { { 0 }, { .step_free = TRUE }, { .allow_every_tag = TRUE } };
+
+  WF_FOREACH (WfPlace, from, venue, WF_ITEM_PLACE) {
+    WF_FOREACH (WfPlace, to, venue, WF_ITEM_PLACE) {
+      if (from == to || find_error (problems, from->id) != NULL || find_error (problems, to->id) != NULL)
+        continue;
+
+      g_autofree char *stops = g_strjoin (">", from->text_id, to->text_id, NULL);
+
+      for (gsize i = 0; i < G_N_ELEMENTS (requests); i++) {
+        if (!has_route (mended, &requests[i], stops))
+          g_assert_false (has_route (venue, &requests[i], stops));
+      }
+    }
+  }
+}
+
 static void
 try_fixes (GRand *rand)
 {
@@ -122,6 +172,13 @@ try_fixes (GRand *rand)
 
     if (find_problem (remaining, problem->key) != NULL)
       g_error ("%s remains after its fix", problem->key);
+
+    /* Joining two pockets can make them the main network, so it is their number that may not grow. */
+    g_assert_cmpuint (count_unserved (mended, remaining), <=, count_unserved (venue, problems));
+    assert_routes_kept (venue, problems, mended);
+    if (problem->fix == WF_FIX_SPLIT)
+      g_assert_cmpuint (count_with_code (remaining, "duplicate-node"), <=,
+                        count_with_code (problems, "duplicate-node"));
   }
 }
 
@@ -200,7 +257,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/properties/errors-match-brute-force", &(Trial){ try_errors }, run_trials);
-  g_test_add_data_func ("/properties/a-fix-removes-its-problem", &(Trial){ try_fixes }, run_trials);
+  g_test_add_data_func ("/properties/a-fix-removes-its-problem-and-does-no-harm", &(Trial){ try_fixes },
+                        run_trials);
   g_test_add_data_func ("/properties/keys-are-unique-and-stable", &(Trial){ try_keys }, run_trials);
   g_test_add_data_func ("/properties/dominators-match-brute-force", &(Trial){ try_dominators }, run_trials);
   return g_test_run ();

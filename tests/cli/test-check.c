@@ -28,9 +28,8 @@ static void
 test_warnings_pass (Cli *cli, gconstpointer unused)
 {
   cli_run (cli, 0, "check m.venue.json");
-  assert_matches (
-      cli->out,
-      "warning: *“Café 東京” depends on one lift, between * [single-lift]\n*\n0 errors, 1 warning\n");
+  assert_matches (cli->out,
+                  "warning: *“Café 東京” depends on one lift, * [single-lift]\n*\n0 errors, 1 warning\n");
 }
 
 static void

@@ -160,7 +160,7 @@ test_skips (void)
   assert_links (
       ROW "w1 1,2,9,3,4 highway=path level=ground|w2 2,3 highway=motorway|w3 2,3 highway=path foot=no|n1 5,5",
       "1~2 3~4");
-  g_assert_nonnull (strstr (last_notes, "closed to walkers: 2, such as way 2."));
+  g_assert_nonnull (strstr (last_notes, "closed to walkers: 2."));
   g_assert_nonnull (strstr (last_notes, "not in the file: 1, such as way 1."));
   g_assert_nonnull (strstr (last_notes, "level tags that cannot be read: 1"));
   g_assert_nonnull (strstr (last_notes, "repeated elements: 1, such as node 1."));
@@ -221,11 +221,11 @@ test_open_ground (void)
       read_sketch ("n1 0,0|n2 40,0|n3 40,10|n4 0,10|w1 1,2,3|w2 3,4,1|"
                    "r1 1,2 type=multipolygon railway=platform level=-1 ref=7|"
                    "n5 10,2 highway=elevator level=-1;0|n6 10,-30 entrance=main|w3 6,5 highway=footway");
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, &(WfRequest){ .step_free = TRUE }, "Entrance>Platform 7");
+  g_autoptr (WfTrip) trip = wf_test_plan (venue, &(WfRequest){ .step_free = TRUE }, "n6>Platform 7");
 
   g_assert_nonnull (trip->route);
   g_assert_cmpfloat (trip->route->metres, >=, 32 + 4 + 2);
-  g_assert_nonnull (strstr (last_notes, "Joined 1 loose end"));
+  g_assert_nonnull (strstr (last_notes, "Extended 1 path"));
 }
 
 static void
@@ -264,6 +264,69 @@ test_places (void)
 
   /* The nearer paths are private or cut off. */
   assert_place (venue, "n14", "Kiosk (food) 3");
+}
+
+static void
+test_platform_names (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch (
+      ROW "w1 1,2 railway=platform name=Central ref=1;2|w2 2,3 railway=platform name=Central ref=3|"
+          "w3 3,4 railway=platform name=East ref=3");
+  const WfPlace *island = wf_venue_find (venue, WF_ITEM_PLACE, "w1");
+
+  g_assert_cmpstr (island->name, ==, "Platform 1/2");
+  g_assert_cmpstrv (island->aliases,
+                    ((const char *[]){ "Platform 1", "Platform 2", "Central, platform 1/2", NULL }));
+  g_assert_cmpstr (((const WfPlace *) wf_venue_find (venue, WF_ITEM_PLACE, "w2"))->name, ==,
+                   "Platform 3, Central");
+}
+
+static void
+test_door_names (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch (
+      "n1 0,0 entrance=yes|n2 100,0 entrance=yes|n3 200,0 entrance=yes|n4 300,0 entrance=yes|n5 400,0 entrance=yes ref=B|"
+      "w1 1,2 highway=path name=Broadway|w2 2,3,4,5 highway=path|n6 200,9 name=Kiosk shop=kiosk|"
+      "n7 100,9|n8 109,9|w3 2,7,8,2 building=yes addr:street=Broadway addr:housenumber=5");
+
+  assert_place (venue, "n1", "Entrance near Broadway (entrance) 1");
+  assert_place (venue, "n2", "Entrance, Broadway 5 (entrance) 2");
+  assert_place (venue, "n3", "Entrance near Kiosk (entrance) 3");
+  assert_place (venue, "n4", "Entrance (entrance) 4");
+  assert_place (venue, "n5", "Entrance B (entrance) 5");
+}
+
+static double
+measure_to_access (const WfVenue *venue, const char *id)
+{
+  const WfPlace *place = wf_venue_find (venue, WF_ITEM_PLACE, id);
+
+  return wf_point_distance (place->at, wf_venue_get_node (venue, place->access.ids[0])->at);
+}
+
+static void
+test_markers (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch (
+      "n1 0,0|n2 300,0|n3 300,8|n4 0,8|w1 1,2,3,4,1 railway=platform ref=1|n5 -50,0|w2 5,1 highway=path|"
+      "n6 -110,0|n7 -130,0|n8 -130,9|w3 6,7,8,6 building=yes name=Shed");
+
+  g_assert_cmpfloat_with_epsilon (measure_to_access (venue, "w1"), 25, 0.1);
+
+  /* No path comes near it, which the checker should still say. */
+  g_assert_cmpfloat_with_epsilon (measure_to_access (venue, "w3"), 70, 1);
+}
+
+static void
+test_loose_place_is_named (void)
+{
+  g_autoptr (WfVenue) venue =
+      read_sketch (ROW "w1 1,2 highway=path|w2 3,4 highway=motorway|n5 0,5 name=Clinic level=4");
+
+  g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_PLACE), ==, 1);
+  g_assert_true (g_pattern_match_simple (
+      "Read *floors.\n“Clinic” cannot be reached, as its floor, “Level 4”, has no paths.\nSkipped *",
+      last_notes));
 }
 
 static void
@@ -405,6 +468,10 @@ main (int argc, char **argv)
   g_test_add_func ("/osm-import/open-ground", test_open_ground);
   g_test_add_func ("/osm-import/header-and-floors", test_header_and_floors);
   g_test_add_func ("/osm-import/places", test_places);
+  g_test_add_func ("/osm-import/platform-names", test_platform_names);
+  g_test_add_func ("/osm-import/door-names", test_door_names);
+  g_test_add_func ("/osm-import/markers", test_markers);
+  g_test_add_func ("/osm-import/loose-place-is-named", test_loose_place_is_named);
   g_test_add_func ("/osm-import/errors", test_errors);
   g_test_add_func ("/osm-import/entities", test_entities);
   g_test_add_func ("/osm-import/multiplying", test_multiplying);

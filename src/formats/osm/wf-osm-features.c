@@ -27,21 +27,44 @@ is_destination (const WfOsmElement *element, WfOsmShape shape, const char *categ
          (!wf_osm_has (element, "highway") || wf_osm_is_open_ground (element));
 }
 
+static const char *
+get_ref (const WfOsmElement *element)
+{
+  return wf_osm_get (element, wf_osm_has (element, "local_ref") ? "local_ref" : "ref");
+}
+
+const char *
+wf_osm_get_platform_ref (const WfOsmElement *element)
+{
+  const char *ref = get_ref (element);
+  const char *name = wf_osm_get (element, "name");
+
+  if (ref == NULL || name == NULL)
+    return wf_osm_is_platform (element) ? ref : NULL;
+
+  /* The platforms of a station often all bear its name. */
+  return wf_osm_is (element, "railway", "platform") && strstr (name, ref) == NULL &&
+                 strstr (ref, name) == NULL
+             ? ref
+             : NULL;
+}
+
 /* NULL for an element that is no place without a name. */
 static char *
 make_name (const WfOsmElement *element, const char *category)
 {
   static const char *const wanted_unnamed[] = { "toilet", "entrance", "exit", NULL };
-  const char *ref = wf_osm_get (element, wf_osm_has (element, "local_ref") ? "local_ref" : "ref");
+  const char *ref = get_ref (element);
   const char *name = wf_osm_get (element, "name");
 
-  /* The platforms of a station often all bear its name. */
-  if (name != NULL && ref != NULL && wf_osm_is (element, "railway", "platform") && strstr (name, ref) == NULL)
-    return g_strdup_printf (_ ("%s, platform %s"), name, ref);
+  if (wf_osm_get_platform_ref (element) != NULL)
+    return g_strdelimit (g_strdup_printf (_ ("Platform %s"), ref), ";", '/');
+
+  /* Some spell the whole name out there: "Main Square, northbound". */
+  if (name != NULL && ref != NULL && wf_osm_is (element, "railway", "platform") && strstr (ref, name) != NULL)
+    return g_strdup (ref);
   if (name != NULL)
     return g_strdup (name);
-  if (ref != NULL && wf_osm_is_platform (element))
-    return g_strdup_printf (_ ("Platform %s"), ref);
   if (ref != NULL && wf_osm_is (element, "indoor", "room"))
     return g_strdup (ref);
   if (category == NULL || !wf_texts_contain (wanted_unnamed, category) ||
@@ -101,6 +124,8 @@ add_features (WfOsmBuilder *builder, GArray *features, const WfOsmElement *eleme
   for (guint i = 0; i < levels.n && wf_osm_builder_spend (builder, 100); i++) {
     feature.name = g_strdup (name);
     feature.folded_name = wf_osm_get (element, "name") != NULL && site == NULL ? wf_text_fold (name) : NULL;
+    feature.is_bare_door = wf_osm_get (element, "name") == NULL && get_ref (element) == NULL &&
+                           g_strcmp0 (feature.category, "toilet") != 0;
     feature.level = levels.at[i];
     feature.is_repeat = i > 0;
     g_array_append_val (features, feature);
@@ -157,6 +182,80 @@ name_doors (WfOsmBuilder *builder, GArray *features)
 
       /* Translators: as in "Entrance of Town Hall". */
       feature->name = g_strdup_printf (_ ("%s of %s"), door, owner->name);
+      feature->is_bare_door = FALSE;
+    }
+  }
+}
+
+static gboolean
+has_address (const WfOsmElement *element)
+{
+  return wf_osm_get (element, "addr:street") != NULL;
+}
+
+/* Any other is called after its own address, or that of its building. */
+static void
+address_doors (const WfOsmMap *map, GArray *features)
+{
+  g_autoptr (GHashTable) buildings = g_hash_table_new (NULL, NULL);
+
+  WF_ARRAY_FOREACH (const WfOsmElement, way, map->elements[WF_OSM_WAY]) {
+    const guint n_nodes = has_address (way) ? way->n_members : 0;
+
+    for (guint i = 0; i < n_nodes; i++)
+      g_hash_table_insert (buildings, (gpointer) way->members[i].element, (gpointer) way);
+  }
+  WF_ARRAY_FOREACH (WfOsmFeature, feature, features) {
+    const WfOsmElement *addressed =
+        has_address (feature->element) ? feature->element : g_hash_table_lookup (buildings, feature->element);
+
+    if (!feature->is_bare_door || addressed == NULL)
+      continue;
+
+    g_autofree char *door = feature->name;
+    g_autofree char *address = g_strjoin (" ", wf_osm_get (addressed, "addr:street"),
+                                          wf_osm_get (addressed, "addr:housenumber"), NULL);
+
+    /* Translators: as in "Entrance, High Street 5". */
+    feature->name = g_strdup_printf (_ ("%s, %s"), door, g_strdelimit (address, ";", '/'));
+    feature->is_bare_door = FALSE;
+  }
+}
+
+/* NULL unless the feature is a platform that bears its station's name. */
+static const char *
+get_station (const WfOsmFeature *feature)
+{
+  return wf_osm_get_platform_ref (feature->element) != NULL ? wf_osm_get (feature->element, "name") : NULL;
+}
+
+/* Where two stations each have a platform 1, their names have to tell them apart. */
+static void
+name_stations (GArray *features)
+{
+  g_autoptr (GHashTable) stations = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  WF_ARRAY_FOREACH (const WfOsmFeature, feature, features) {
+    const char *station = get_station (feature);
+    const char *other = g_hash_table_lookup (stations, feature->name);
+
+    if (station != NULL && other == NULL)
+      g_hash_table_insert (stations, g_strdup (feature->name), (gpointer) station);
+    else if (station != NULL && !g_str_equal (station, other))
+      g_hash_table_add (shared, g_strdup (feature->name));
+  }
+  WF_ARRAY_FOREACH (WfOsmFeature, feature, features) {
+    if (get_station (feature) == NULL || !g_hash_table_contains (shared, feature->name))
+      continue;
+
+    g_autofree char *platform = feature->name;
+
+    /* Translators: as in "Platform 1, Central Station". */
+    feature->name = g_strdup_printf (_ ("%s, %s"), platform, get_station (feature));
+    if (feature->folded_name != NULL) {
+      g_free (feature->folded_name);
+      feature->folded_name = wf_text_fold (feature->name);
     }
   }
 }
@@ -240,7 +339,9 @@ wf_osm_list_features (WfOsmBuilder *builder)
         add_features (builder, features, element, g_hash_table_lookup (sites, element));
     }
   }
+  name_stations (features);
   name_doors (builder, features);
+  address_doors (builder->map, features);
   merge_namesakes (features);
   return features;
 }

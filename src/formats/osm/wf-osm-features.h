@@ -15,7 +15,8 @@ typedef struct {
   const WfOsmElement *element;
   const WfOsmElement *site; /* The relation that has it as its label and lists its entrances, or NULL. */
   char *name;
-  char *folded_name; /* NULL for one that stays apart from its namesakes. */
+  char *folded_name;     /* NULL for one that stays apart from its namesakes. */
+  gboolean is_bare_door; /* Called just "Entrance" or "Exit". */
   const char *category;
   WfOsmShape shape;
   WfOsmLevel level;
@@ -23,6 +24,9 @@ typedef struct {
   WfBox box;
   guint place; /* The same for all the features of one place. */
 } WfOsmFeature;
+
+/* What people know a platform by, as in the file: "1;2". NULL for anything else, or if its name says it. */
+const char *wf_osm_get_platform_ref (const WfOsmElement *element);
 
 /* Of WfOsmFeature. Those of one place follow each other, with the one that best stands for it first. */
 GArray *wf_osm_list_features (WfOsmBuilder *builder);

@@ -128,7 +128,8 @@ wf_osm_join_open_ground (WfOsmBuilder *builder, const GArray *paths)
   }
   if (n_joined > 0)
     wf_import_note (builder->import,
-                    ngettext ("Joined %u loose end inside a square or platform to its edge.",
-                              "Joined %u loose ends inside squares and platforms to their edges.", n_joined),
+                    ngettext ("Extended %u path that ended in the middle of a square or platform.",
+                              "Extended %u paths that ended in the middle of a square or platform.",
+                              n_joined),
                     n_joined);
 }

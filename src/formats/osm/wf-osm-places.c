@@ -1,10 +1,18 @@
+#include <glib/gi18n-lib.h>
+
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "formats/osm/wf-osm-features.h"
 #include "formats/osm/wf-osm-stages.h"
 #include "formats/osm/wf-osm-ties.h"
+#include "venue/wf-query.h"
 
 #define EFFORT_PER_TIE 200
+#define LANDMARK_M 50.0
+
+/* The checker takes a marker that is much further from its access nodes for a mistake. */
+#define MAX_MARKER_M 29.0
+#define MOVED_MARKER_M 25.0
 
 /* Gathers the access nodes of one place. */
 typedef struct {
@@ -151,12 +159,30 @@ find_access (Doors *doors, const WfOsmFeature *features, guint n)
   }
 }
 
+/* "Platform 1/2" is also found as either of them, and under its station's name. */
+static void
+add_platform_aliases (GPtrArray *aliases, const WfOsmElement *element)
+{
+  const char *station = wf_osm_get (element, "name");
+  g_auto (GStrv) refs = g_strsplit (wf_osm_get_platform_ref (element), ";", -1);
+  g_autofree char *all = g_strjoinv ("/", refs);
+
+  for (char **ref = refs; *ref != NULL && refs[1] != NULL; ref++) {
+    if (*g_strstrip (*ref) != '\0')
+      g_ptr_array_add (aliases, g_strdup_printf (_ ("Platform %s"), *ref));
+  }
+  if (station != NULL)
+    g_ptr_array_add (aliases, g_strdup_printf (_ ("%s, platform %s"), station, all));
+}
+
 static GStrv
 list_aliases (const WfOsmElement *element, const char *name)
 {
   static const char *const keys[] = { "alt_name", "short_name", "official_name", "loc_name", "name:en" };
   g_autoptr (GPtrArray) aliases = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
+  if (wf_osm_get_platform_ref (element) != NULL)
+    add_platform_aliases (aliases, element);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
     const char *value = wf_osm_get (element, keys[i]);
     g_auto (GStrv) parts = g_strsplit (value != NULL ? value : "", ";", -1);
@@ -179,14 +205,67 @@ make_id (const WfOsmFeature *feature, const WfFloor *floor)
                           feature->is_repeat ? floor->text_id : "");
 }
 
-static void
+static WfPoint
+project_to_outline (WfOsmBuilder *builder, const WfOsmElement *element, WfPoint point)
+{
+  g_autoptr (GPtrArray) ways = wf_osm_builder_list_ways (builder, element);
+  WfPoint nearest = { INFINITY, INFINITY };
+
+  for (guint i = 0; i < ways->len; i++) {
+    const WfOsmElement *way = ways->pdata[i];
+
+    for (guint j = 1; j < way->n_members && wf_osm_builder_spend (builder, 1); j++) {
+      if (way->members[j - 1].element == NULL || way->members[j].element == NULL)
+        continue;
+
+      const WfPoint on =
+          wf_segment_nearest (wf_osm_builder_get_vertex (builder, way->members[j - 1].element)->at,
+                              wf_osm_builder_get_vertex (builder, way->members[j].element)->at, point);
+
+      if (wf_point_distance (on, point) < wf_point_distance (nearest, point))
+        nearest = on;
+    }
+  }
+  return nearest;
+}
+
+/* The middle of a long platform or a large building is far from where routes end, so its marker moves
+ * towards the way in, as long as that lies by the outline. */
+static WfPoint
+place_marker (const Doors *doors, const WfOsmFeature *feature)
+{
+  const WfPoint middle = wf_box_centre (feature->box);
+  WfPoint door = { INFINITY, INFINITY };
+
+  WF_ARRAY_FOREACH (const WfId, id, doors->access) {
+    const WfNode *node = wf_venue_get_node (doors->builder->venue, *id);
+
+    if (node->floor == doors->floor &&
+        wf_point_distance (node->at, middle) < wf_point_distance (door, middle))
+      door = node->at;
+  }
+  if (feature->shape == WF_OSM_SHAPE_POINT || isinf (door.x) ||
+      wf_point_distance (door, middle) <= MAX_MARKER_M)
+    return middle;
+
+  const WfPoint edge = project_to_outline (doors->builder, feature->element, door);
+  const double outside = wf_point_distance (edge, door);
+
+  if (outside > MAX_MARKER_M)
+    return middle;
+  return wf_point_add (edge,
+                       wf_point_scale (wf_point_direction (edge, middle), MAX (MOVED_MARKER_M - outside, 0)));
+}
+
+/* WF_NO_ID once the import has failed. */
+static WfId
 add_place (WfOsmBuilder *builder, WfOsmTies *ties, const WfOsmFeature *features, guint n)
 {
   g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
   Doors doors = { builder, ties, wf_osm_builder_ensure_floor (builder, features->level), access, 0 };
 
   if (builder->error != NULL)
-    return;
+    return WF_NO_ID;
 
   g_autofree char *id = make_id (features, wf_venue_get_floor (builder->venue, doors.floor));
   g_auto (GStrv) aliases = list_aliases (features->element, features->name);
@@ -200,7 +279,7 @@ add_place (WfOsmBuilder *builder, WfOsmTies *ties, const WfOsmFeature *features,
   place.aliases = (WfTexts) aliases;
   place.tags = tags[0] != NULL ? tags : NULL;
   place.floor = doors.floor;
-  place.at = wf_point_round (wf_box_centre (features->box));
+  place.at = wf_point_round (place_marker (&doors, features));
   place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
   place.step_free = wf_osm_get_step_free (features->element) != WF_STEP_FREE_NO;
   for (const WfOsmFeature *feature = features; feature < features + n; feature++) {
@@ -211,7 +290,45 @@ add_place (WfOsmBuilder *builder, WfOsmTies *ties, const WfOsmFeature *features,
     if (place.description == NULL)
       place.description = wf_osm_get (feature->element, "description");
   }
-  wf_osm_builder_put (builder, WF_ITEM_PLACE, &place);
+  return wf_osm_builder_put (builder, WF_ITEM_PLACE, &place);
+}
+
+static gboolean
+is_street_cb (const void *item, gpointer builder)
+{
+  return wf_osm_builder_spend (builder, 1) && ((const WfLink *) item)->name != NULL;
+}
+
+static gboolean
+is_landmark_cb (const void *item, gpointer builder)
+{
+  static const char *const doors[] = { "entrance", "exit", NULL };
+  const char *category = ((const WfPlace *) item)->category;
+
+  return wf_osm_builder_spend (builder, 1) && (category == NULL || !wf_texts_contain (doors, category));
+}
+
+/* After the nearest named path or place on its floor. */
+static void
+name_bare_door (WfOsmBuilder *builder, WfId id)
+{
+  WfVenue *venue = builder->venue;
+  WfPlace door = *wf_venue_get_place (venue, id);
+  const WfPlace *place =
+      wf_query_nearest (venue, WF_ITEM_PLACE, door.floor, door.at, LANDMARK_M, is_landmark_cb, builder);
+  const WfLink *street = wf_query_nearest (
+      venue, WF_ITEM_LINK, door.floor, door.at,
+      place != NULL ? wf_point_distance (place->at, door.at) : LANDMARK_M, is_street_cb, builder);
+
+  if (street == NULL && place == NULL)
+    return;
+
+  /* Translators: as in "Entrance near High Street". */
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s near %s"), door.name, street != NULL ? street->name : place->name);
+
+  door.name = name;
+  wf_venue_put (venue, WF_ITEM_PLACE, &door);
 }
 
 void
@@ -219,11 +336,18 @@ wf_osm_add_places (WfOsmBuilder *builder)
 {
   g_autoptr (GArray) features = wf_osm_list_features (builder);
   g_autoptr (WfOsmTies) ties = wf_osm_ties_new (builder);
+  g_autoptr (GArray) bare_doors = WF_ARRAY_NEW (WfId);
   const WfOsmFeature *all = WF_ARRAY_DATA (WfOsmFeature, features);
 
   for (guint i = 0, end = 0; i < features->len; i = end) {
     while (end < features->len && all[end].place == all[i].place)
       end++;
-    add_place (builder, ties, &all[i], end - i);
+
+    const WfId place = add_place (builder, ties, &all[i], end - i);
+
+    if (all[i].is_bare_door)
+      g_array_append_val (bare_doors, place);
   }
+  for (guint i = 0; i < bare_doors->len && builder->error == NULL; i++)
+    name_bare_door (builder, g_array_index (bare_doors, WfId, i));
 }

@@ -128,7 +128,7 @@ survey_element (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *elemen
   const char *obstacle = wf_osm_explain_unwalkable (element);
 
   if (obstacle != NULL)
-    wf_osm_skip (builder->import, obstacle, element);
+    wf_import_skip (builder->import, obstacle, NULL);
   else if (element->type == WF_OSM_WAY && element->n_members < 2)
     wf_osm_skip (builder->import, _ ("ways with fewer than two nodes"), element);
   else if (wf_osm_is_lift_shaft (element))

@@ -106,14 +106,14 @@ const char *
 wf_osm_explain_unwalkable (const WfOsmElement *path)
 {
   if (wf_osm_is (path, "highway", "proposed planned abandoned razed"))
-    return _ ("ways that are not built");
+    return _ ("roads and paths that are not built");
   if (wf_osm_is (path, "foot", FOOT_ALLOWED))
     return NULL;
   if (wf_osm_is (path, "highway", "construction"))
-    return _ ("ways under construction");
+    return _ ("roads and paths under construction");
   if (wf_osm_is (path, "foot", "no") || wf_osm_is (path, "motorroad", "yes") ||
       wf_osm_is (path, "highway", "motorway motorway_link raceway busway bus_guideway"))
-    return _ ("ways that are closed to walkers");
+    return _ ("roads and paths that are closed to walkers");
   return NULL;
 }
 

@@ -7,6 +7,12 @@
 /* A link that is this many times the widest near miss away on foot is the dead end's own path. */
 #define OWN_PATH 3
 
+/* A way round is long if it is this many times the widest gap. */
+#define LONG_WAY_ROUND 4
+
+/* The cosine of 50°: the ends that a square corner leaves behind still face each other. */
+#define FACING 0.64
+
 /* What a node is linked to. */
 typedef struct {
   guint32 neighbour; /* On its own floor; WF_NO_VERTEX for none. */
@@ -160,6 +166,7 @@ report (const WfChecker *self, const WfShortfall *gap, double limit)
   }
   if (problem == NULL || !problem->intended)
     wf_inventory_note_contact (inventory, gap->node, ends[0]);
+  inventory->notes[gap->node] |= WF_NOTE_ACCOUNTED_FOR;
   if (problem == NULL)
     return;
 
@@ -192,4 +199,128 @@ wf_check_near_misses (const WfChecker *self)
   }
   if (!wf_inventory_can_go_on (inventory))
     wf_findings_give_up (self->findings, WF_CODE_NEAR_MISS);
+}
+
+/* The end of a traced walkway with nothing there to go to. */
+static gboolean
+is_loose_end (const Search *self, guint32 node)
+{
+  const WfInventory *inventory = self->inventory;
+  const WfId id = inventory->nodes[node]->id;
+  guint32 cursor = WF_NO_SLOT;
+
+  return self->ties[node].neighbour != WF_NO_VERTEX && is_dead_end (&self->ties[node]) &&
+         !wf_is_surveyed (inventory->venue,
+                          wf_venue_get_floor (inventory->venue, inventory->nodes[node]->floor)) &&
+         !(inventory->notes[node] & WF_NOTE_ACCOUNTED_FOR) &&
+         !wf_venue_is_access (inventory->paving->drawn, id) &&
+         !wf_paving_made (inventory->paving, WF_ITEM_NODE, id) &&
+         wf_link_takes_junctions (wf_venue_next_link_at (inventory->venue, id, &cursor));
+}
+
+static gboolean
+points_at (const Search *self, guint32 end, guint32 target)
+{
+  const WfNode *const *nodes = self->inventory->nodes;
+
+  return wf_point_dot (wf_point_direction (nodes[self->ties[end].neighbour]->at, nodes[end]->at),
+                       wf_point_direction (nodes[end]->at, nodes[target]->at)) >= FACING;
+}
+
+typedef struct {
+  const Search *search;
+  guint32 end;
+} Outlook;
+
+static gboolean
+faces_cb (const void *item, gpointer data)
+{
+  const Outlook *outlook = data;
+  const Search *self = outlook->search;
+  const guint32 other = wf_inventory_get_rank (self->inventory, WF_ITEM_NODE, ((const WfNode *) item)->id);
+
+  self->inventory->n_looks_left--;
+  return is_loose_end (self, other) && points_at (self, outlook->end, other) &&
+         points_at (self, other, outlook->end);
+}
+
+static gboolean
+has_path_between (Search *self, guint32 a, guint32 b)
+{
+  WfInventory *inventory = self->inventory;
+  const WfNode *const *nodes = inventory->nodes;
+
+  wf_inventory_list_links (inventory, nodes[a]->floor, wf_box_spanning (nodes[a]->at, nodes[b]->at),
+                           self->nearby);
+  WF_ARRAY_FOREACH (const guint32, link, self->nearby) {
+    const WfArrow ends = inventory->ends[*link];
+    WfPoint at;
+
+    if (ends.tail != a && ends.head != a && ends.tail != b && ends.head != b &&
+        wf_segment_cross (nodes[a]->at, nodes[b]->at, nodes[ends.tail]->at, nodes[ends.head]->at, &at))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* WF_NO_VERTEX unless one faces @end across open ground, and is a long way round from it. */
+static guint32
+find_facing_end (Search *self, guint32 end)
+{
+  const WfInventory *inventory = self->inventory;
+  const WfNode *node = inventory->nodes[end];
+  const double limit = wf_inventory_get_tolerances (inventory, node->floor)->facing_gap;
+  const WfNode *facing = wf_query_nearest (inventory->paving->drawn, WF_ITEM_NODE, node->floor, node->at,
+                                           limit, faces_cb, &(Outlook){ self, end });
+
+  if (facing == NULL)
+    return WF_NO_VERTEX;
+
+  const guint32 other = wf_inventory_get_rank (inventory, WF_ITEM_NODE, facing->id);
+
+  /* Paths that are not joined at all are reported as such. */
+  if (inventory->networks[end] != inventory->networks[other] || has_path_between (self, end, other))
+    return WF_NO_VERTEX;
+  walk_from (self, end, LONG_WAY_ROUND * limit);
+  return self->visits[other].start != end && inventory->n_looks_left > 0 ? other : WF_NO_VERTEX;
+}
+
+static void
+report_gap (const WfChecker *self, guint32 end, guint32 other)
+{
+  WfInventory *inventory = self->inventory;
+  const WfNode *nodes[] = { inventory->nodes[end], inventory->nodes[other] };
+  WfProblem *problem = wf_findings_add (self->findings, WF_CODE_GAP, "%d", nodes[0]->id);
+  guint32 cursor = WF_NO_SLOT;
+
+  inventory->notes[end] |= WF_NOTE_ACCOUNTED_FOR;
+  inventory->notes[other] |= WF_NOTE_ACCOUNTED_FOR;
+  if (problem == NULL)
+    return;
+
+  const WfLink *link = wf_venue_next_link_at (inventory->venue, nodes[1]->id, &cursor);
+  const WfShortfall gap = { end, wf_inventory_get_rank (inventory, WF_ITEM_LINK, link->id), nodes[1]->at,
+                            wf_point_distance (nodes[0]->at, nodes[1]->at) };
+  g_autofree char *width = wf_findings_format_length (self->findings, nodes[0]->floor, gap.width);
+
+  g_array_append_vals (problem->nodes, (WfId[]){ nodes[0]->id, nodes[1]->id }, 2);
+  wf_shortfall_offer_join (&gap, inventory, problem);
+  wf_findings_tell_where (self->findings, problem, _ ("A gap of %s in a path sends routes a long way round"),
+                          width);
+}
+
+void
+wf_check_gaps (const WfChecker *self)
+{
+  WfInventory *inventory = self->inventory;
+  g_auto (Search) search = search_new (inventory);
+
+  for (guint32 node = 0; node < inventory->n_nodes && wf_inventory_can_go_on (inventory); node++) {
+    const guint32 other = is_loose_end (&search, node) ? find_facing_end (&search, node) : WF_NO_VERTEX;
+
+    if (other != WF_NO_VERTEX)
+      report_gap (self, node, other);
+  }
+  if (!wf_inventory_can_go_on (inventory))
+    wf_findings_give_up (self->findings, WF_CODE_GAP);
 }
