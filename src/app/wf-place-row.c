@@ -30,6 +30,16 @@ has_other_name_cb (const void *other, gpointer place)
   return other == NULL || g_strcmp0 (((const WfPlace *) other)->name, ((const WfPlace *) place)->name) != 0;
 }
 
+/* An entrance is no help in telling two entrances apart. */
+static gboolean
+is_landmark_cb (const void *other, gpointer place)
+{
+  const char *category = ((const WfPlace *) place)->category;
+
+  return has_other_name_cb (other, place) &&
+         (category == NULL || g_strcmp0 (((const WfPlace *) other)->category, category) != 0);
+}
+
 void
 wf_place_row_tell_apart (WfListRow *row, const WfVenue *venue, WfId place, WfId above, WfId below)
 {
@@ -42,7 +52,7 @@ wf_place_row_tell_apart (WfListRow *row, const WfVenue *venue, WfId place, WfId 
   const WfPlace *own = found;
   const WfPlace *near =
       wf_query_nearest (venue, WF_ITEM_PLACE, own->floor, own->at,
-                        MAX_NEAR_M / wf_floor_guess_scale (venue, own->floor), has_other_name_cb, found);
+                        MAX_NEAR_M / wf_floor_guess_scale (venue, own->floor), is_landmark_cb, found);
 
   if (near == NULL)
     return;
