@@ -127,7 +127,9 @@ show_settings (WfAutoTracePanel *self, const WfAutoTrace *trace)
 {
   const WfWalkable *found = trace->walkable;
   const double tolerance = found != NULL ? found->tolerance : trace->tolerance;
-  const double gap_widths = trace->gap_widths;
+  const gboolean keeps_walls =
+      isnan (trace->gap_widths) && found != NULL && wf_walkable_is_background (found);
+  const double gap_widths = keeps_walls ? 0 : trace->gap_widths;
   g_autofree char *tolerance_text = g_strdup_printf ("%.0f", tolerance);
   g_autofree char *gap_text =
       found != NULL && !isnan (gap_widths) ? format_length (trace, gap_widths * found->path_width) : NULL;
@@ -148,9 +150,10 @@ summarise (const WfAutoTrace *trace)
     return g_strdup (trace->is_accepting ? _ ("Adding the paths…") : _ ("Finding the paths…"));
   if (trace->proposal == NULL)
     return g_strdup ("");
-  if (trace->is_background)
-    return g_strdup (_ (
-        "Most of the picture counts as path. Remove a colour that is not a path’s, or lower the tolerance."));
+  if (wf_walkable_is_background (trace->walkable) && trace->recipe->region->len == 0)
+    return g_strdup (
+        _ ("This is the colour of the whole sheet. On a floor plan, choose Region and drag a box close "
+           "round the outer walls. Otherwise remove the colour, or lower the tolerance."));
   if (trace->proposal->links->len == 0)
     return g_strdup (_ ("No paths found. Raise the tolerance, or click another spot."));
 

@@ -6,7 +6,6 @@
 #include "base/wf-array.h"
 #include "render/wf-paint-picture.h"
 #include "trace/wf-accept.h"
-#include "trace/wf-coverage.h"
 #include "venue/wf-copy.h"
 
 #define FINDING_SHARE 0.3
@@ -18,7 +17,6 @@ typedef struct {
   WfRecipe *recipe;
   double tolerance, gap;
   WfWalkable *walkable;
-  double percent;
   WfTint *tint;
   WfProposal *proposal;
   WfId floor;
@@ -161,7 +159,6 @@ find_run (gpointer data, WfProgress *progress, GError **error)
   work->walkable = wf_walkable_new (work->picture, &options, progress, error);
   if (work->walkable == NULL || wf_progress_cancelled (progress, error))
     return FALSE;
-  work->percent = wf_walkable_measure_percent (work->walkable);
   work->tint = wf_tint_new (work->walkable);
   return TRUE;
 }
@@ -178,7 +175,6 @@ find_done (gpointer owner, gpointer data, const GError *error)
     wf_editor_say (self->editor, "%s", error->message);
   } else {
     self->walkable = g_steal_pointer (&work->walkable);
-    self->is_background = work->percent > WF_BACKGROUND_PERCENT;
     self->tint = g_steal_pointer (&work->tint);
     self->n_tinted_marks = work->recipe->marks->len;
     propose_again (self);

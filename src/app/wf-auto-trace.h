@@ -20,8 +20,7 @@ typedef struct {
 
   /* NULL until they are known. */
   WfWalkable *walkable;
-  gboolean is_background; /* That covers most of the picture. */
-  WfTint *tint;           /* It outlives a brush stroke, since the newer marks can be painted over it. */
+  WfTint *tint; /* It outlives a brush stroke, since the newer marks can be painted over it. */
   guint n_tinted_marks;
   WfProposal *proposal; /* In the picture's units. */
   GArray *junctions;    /* Of WfPoint, likewise. */

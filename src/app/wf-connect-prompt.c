@@ -7,9 +7,14 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "render/wf-icon.h"
+#include "venue/wf-alignment.h"
 #include "venue/wf-connector.h"
 #include "venue/wf-floor-edit.h"
 #include "venue/wf-floor.h"
+
+#define LAST_KIND_KEY "wf-connect-last-kind"
+#define TICK_HEIGHT_PX 28
+#define MAX_TICKS_SHOWN 6
 
 static const WfKind kinds[] = { WF_KIND_LIFT, WF_KIND_STAIRS, WF_KIND_ESCALATOR, WF_KIND_RAMP, WF_KIND_WALK };
 
@@ -18,7 +23,9 @@ typedef struct {
   WfSnap spot;
   WfId node;
   WfKind kind;
-  gboolean ticked_by_hand;
+  GHashTable *aligned_groups;
+  gboolean ticked_by_hand, named_by_hand;
+  GtkEditable *name;
   GtkWidget *floors; /* Holds a check button for each. */
   GtkDropDown *travel;
   GtkCheckButton *links_to_paths;
@@ -31,6 +38,53 @@ get_floor (gpointer button)
 }
 
 static gboolean
+serves (const WfVenue *venue, const GArray *landings, WfId floor)
+{
+  WF_ARRAY_FOREACH (const WfId, node, landings) {
+    if (wf_venue_get_node (venue, *node)->floor == floor)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static char *
+word_doubt (const char *const *names, guint n)
+{
+  if (n == 1)
+    return g_strdup_printf (_ ("“%s” may not be aligned with this floor."), names[0]);
+  if (n == 2)
+    return g_strdup_printf (_ ("“%s” and “%s” may not be aligned with this floor."), names[0], names[1]);
+  return g_strdup_printf (ngettext ("“%s” and %u other may not be aligned with this floor.",
+                                    "“%s” and %u others may not be aligned with this floor.", n - 1),
+                          names[0], n - 1);
+}
+
+/* Only a floor that gains a landing can get it in the wrong place. Of floors that are aligned with each
+ * other, only the lowest is named. */
+static void
+caution_unaligned (const Question *self, const WfVenue *venue, const GArray *floors, GError **error)
+{
+  g_autoptr (WfItemSet) existing = wf_connector_list (venue, self->node, self->kind);
+  g_autoptr (GArray) landings = wf_connector_list_landings (venue, existing);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  g_hash_table_add (seen, g_hash_table_lookup (self->aligned_groups, GINT_TO_POINTER (self->editor->floor)));
+  WF_ARRAY_FOREACH (const WfId, floor, floors) {
+    if (!serves (venue, landings, *floor) &&
+        g_hash_table_add (seen, g_hash_table_lookup (self->aligned_groups, GINT_TO_POINTER (*floor))))
+      g_ptr_array_add (names, (gpointer) wf_floor_get_label (wf_venue_get_floor (venue, *floor)));
+  }
+  if (names->len == 0)
+    return;
+
+  g_autofree char *doubt = word_doubt ((const char *const *) names->pdata, names->len);
+
+  wf_fail (error, WF_ERROR_INVALID, "%s %s", doubt,
+           _ ("Unless the plans lie over each other, first use Align in the Floors menu."));
+}
+
+static gboolean
 apply (gpointer data, WfVenue *venue, GError **error)
 {
   Question *self = data;
@@ -39,20 +93,23 @@ apply (gpointer data, WfVenue *venue, GError **error)
   for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
        tick = gtk_widget_get_next_sibling (tick)) {
     if (gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
-      g_array_append_vals (floors, &(WfId){ get_floor (tick) }, 1);
+      g_array_prepend_vals (floors, &(WfId){ get_floor (tick) }, 1);
   }
   self->node = wf_snap_make_node (&self->spot, venue, self->editor->floor);
   if (floors->len < 2 && wf_connector_find_link (venue, self->node) == NULL)
     return wf_fail (error, WF_ERROR_INVALID, _ ("Tick at least one more floor"));
 
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (self->name)));
   const WfConnectorSpec spec = {
     self->kind,
     gtk_drop_down_get_selected (self->travel),
     { WF_ARRAY_DATA (WfId, floors), floors->len },
     gtk_check_button_get_active (self->links_to_paths),
     wf_pick_get_radius (self->editor),
+    self->named_by_hand ? name : NULL,
   };
 
+  caution_unaligned (self, venue, floors, error);
   wf_connector_set (venue, self->node, &spec);
   return TRUE;
 }
@@ -60,8 +117,27 @@ apply (gpointer data, WfVenue *venue, GError **error)
 static void
 closed (WfEditor *editor, gpointer data, gboolean applied)
 {
-  if (applied)
-    wf_editor_select (editor, (WfRef){ WF_ITEM_NODE, ((Question *) data)->node });
+  const Question *self = data;
+
+  if (!applied)
+    return;
+  g_object_set_data_full (G_OBJECT (editor), LAST_KIND_KEY, g_memdup2 (&self->kind, sizeof self->kind),
+                          g_free);
+  wf_editor_select (editor, (WfRef){ WF_ITEM_NODE, self->node });
+}
+
+static void
+clear (gpointer data)
+{
+  g_hash_table_unref (((Question *) data)->aligned_groups);
+}
+
+static WfKind
+get_last_kind (WfEditor *editor)
+{
+  const WfKind *kind = g_object_get_data (G_OBJECT (editor), LAST_KIND_KEY);
+
+  return kind != NULL ? *kind : WF_KIND_LIFT;
 }
 
 /* Lifts and stairs mostly run through a whole building, and the others to the next floor. */
@@ -76,16 +152,6 @@ is_likely_served (const Question *self, WfId floor)
   return floor == (above != WF_NO_ID ? above : wf_floors_step (venue, self->editor->floor, -1));
 }
 
-static gboolean
-serves (const WfVenue *venue, const GArray *landings, WfId floor)
-{
-  WF_ARRAY_FOREACH (const WfId, node, landings) {
-    if (wf_venue_get_node (venue, *node)->floor == floor)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* Shows the connector of this kind that is there already, or else a likely one. */
 static void
 show_kind (Question *self)
@@ -96,12 +162,14 @@ show_kind (Question *self)
                                        : wf_item_set_new ();
   g_autoptr (GArray) landings = wf_connector_list_landings (venue, existing);
   g_autoptr (GArray) links = wf_item_set_list (existing, WF_ITEM_LINK);
+  const WfLink *link = links->len > 0 ? wf_venue_get_link (venue, g_array_index (links, WfId, 0)) : NULL;
   const WfTravel usual = self->kind == WF_KIND_ESCALATOR ? WF_TRAVEL_UP : WF_TRAVEL_BOTH_WAYS;
 
-  gtk_drop_down_set_selected (
-      self->travel, links->len > 0 ? wf_connector_get_travel (
-                                         venue, wf_venue_get_link (venue, g_array_index (links, WfId, 0)))
-                                   : usual);
+  gtk_drop_down_set_selected (self->travel, link != NULL ? wf_connector_get_travel (venue, link) : usual);
+  if (!self->named_by_hand) {
+    gtk_editable_set_text (self->name, link != NULL && link->name != NULL ? link->name : "");
+    self->named_by_hand = FALSE;
+  }
   if (self->ticked_by_hand)
     return;
   for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
@@ -111,7 +179,7 @@ show_kind (Question *self)
     gtk_check_button_set_active (
         GTK_CHECK_BUTTON (tick),
         floor == self->editor->floor ||
-            (links->len > 0 ? serves (venue, landings, floor) : is_likely_served (self, floor)));
+            (link != NULL ? serves (venue, landings, floor) : is_likely_served (self, floor)));
   }
   self->ticked_by_hand = FALSE;
 }
@@ -129,6 +197,30 @@ static void
 floor_toggled_cb (Question *self)
 {
   self->ticked_by_hand = TRUE;
+}
+
+static void
+name_changed_cb (Question *self)
+{
+  self->named_by_hand = TRUE;
+}
+
+static void
+untick_all_cb (Question *self)
+{
+  for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
+       tick = gtk_widget_get_next_sibling (tick))
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), get_floor (tick) == self->editor->floor);
+}
+
+static GtkWidget *
+make_untick_button (Question *self)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (_ ("_Untick All"));
+
+  gtk_widget_set_halign (button, GTK_ALIGN_END);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (untick_all_cb), self);
+  return button;
 }
 
 static GtkWidget *
@@ -156,6 +248,7 @@ static GtkWidget *
 make_floor_ticks (Question *self)
 {
   g_autoptr (GArray) floors = wf_venue_list (self->editor->venue, WF_ITEM_FLOOR);
+  int n_above = 0;
 
   self->floors = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   WF_ARRAY_FOREACH (WfId, floor, floors) {
@@ -166,10 +259,18 @@ make_floor_ticks (Question *self)
     g_object_set_data (G_OBJECT (tick), "floor", GINT_TO_POINTER (*floor));
     g_signal_connect_swapped (tick, "toggled", G_CALLBACK (floor_toggled_cb), self);
     gtk_box_prepend (GTK_BOX (self->floors), tick);
+    n_above = *floor == self->editor->floor ? 0 : n_above + 1;
   }
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->floors, "propagate-natural-height", TRUE,
-                       "min-content-height", (int) MIN (floors->len, 7) * 28, "max-content-height", 220,
-                       NULL);
+
+  /* A long list starts with this floor in its middle. */
+  const int n_hidden = MAX (n_above - MAX_TICKS_SHOWN / 2, 0);
+  GtkAdjustment *scroll =
+      gtk_adjustment_new (n_hidden * TICK_HEIGHT_PX, 0, floors->len * TICK_HEIGHT_PX, 0, 0, 0);
+
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vadjustment", scroll, "child", self->floors,
+                       "propagate-natural-height", TRUE, "overlay-scrolling", FALSE, "min-content-height",
+                       (int) MIN (floors->len, MAX_TICKS_SHOWN) * TICK_HEIGHT_PX, "max-content-height",
+                       MAX_TICKS_SHOWN * TICK_HEIGHT_PX, NULL);
 }
 
 void
@@ -177,15 +278,17 @@ wf_connect_prompt_run (WfEditor *editor, WfSnap spot)
 {
   const WfLink *existing =
       spot.on.type == WF_ITEM_NODE ? wf_connector_find_link (editor->venue, spot.on.id) : NULL;
-  const WfPromptSpec spec = { _ ("Join Floors"), NULL, existing != NULL ? _ ("_Apply") : _ ("_Join"), apply,
-                              closed };
+  const WfPromptSpec spec = {
+    _ ("Join Floors"), NULL, existing != NULL ? _ ("_Apply") : _ ("_Join"), apply, closed, clear
+  };
   Question *self = g_new (Question, 1);
   WfPrompt *prompt = wf_prompt_new (editor, &spec, self);
 
   *self = (Question){
     .editor = editor,
     .spot = spot,
-    .kind = existing != NULL ? existing->kind : WF_KIND_LIFT,
+    .kind = existing != NULL ? existing->kind : get_last_kind (editor),
+    .aligned_groups = wf_alignment_group_floors (editor->venue),
     .travel = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (
         (const char *[]){ _ ("Both Ways"), _ ("Up Only"), _ ("Down Only"), NULL })),
     .links_to_paths =
@@ -193,7 +296,11 @@ wf_connect_prompt_run (WfEditor *editor, WfSnap spot)
   };
   gtk_check_button_set_active (self->links_to_paths, TRUE);
   wf_prompt_add (prompt, NULL, make_kind_buttons (self));
+  self->name = wf_prompt_add_entry (prompt, _ ("Name"), _ ("Optional, for directions"));
+  g_signal_connect_swapped (self->name, "changed", G_CALLBACK (name_changed_cb), self);
   wf_prompt_add (prompt, _ ("Floors"), make_floor_ticks (self));
+  if (wf_venue_count (editor->venue, WF_ITEM_FLOOR) > 3)
+    wf_prompt_add (prompt, NULL, make_untick_button (self));
   wf_prompt_add (prompt, _ ("Direction"), GTK_WIDGET (self->travel));
   wf_prompt_add (prompt, NULL, GTK_WIDGET (self->links_to_paths));
   show_kind (self);

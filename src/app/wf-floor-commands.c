@@ -26,26 +26,47 @@ wf_command_add_floor (WfEditor *editor)
   show_new_floor (editor, wf_floors_add (wf_editor_begin (editor, _ ("Add Floor")), editor->floor, NULL));
 }
 
-static void
-picture_ready_cb (gpointer owner, const WfFloorPicture *placement, WfPicture *picture)
+void
+wf_command_add_pages (WfEditor *editor, const WfFloorPicture *pages, guint n_pages)
 {
-  WfEditor *editor = owner;
   const char *previous = wf_floor_get_label (wf_editor_get_floor (editor));
+  WfVenue *venue = wf_editor_begin (editor, n_pages > 1 ? _ ("Add Floors") : _ ("Add Floor"));
+  const WfId first = wf_floors_add (venue, editor->floor, &pages[0]);
 
-  wf_pictures_add (editor->pictures, placement, picture);
-  show_new_floor (editor,
-                  wf_floors_add (wf_editor_begin (editor, _ ("Add Floor")), editor->floor, placement));
+  for (guint i = 1; i < n_pages; i++)
+    wf_floors_add (venue, editor->floor, &pages[i]);
+  show_new_floor (editor, first);
   wf_view_fit (editor);
   wf_editor_set_tool (editor, &wf_trace_tool);
-  if (wf_floor_is_calibrated (wf_editor_get_floor (editor)))
+  if (n_pages > 1)
+    wf_editor_report (editor, ngettext ("%u floor added", "%u floors added", n_pages), n_pages);
+  else if (wf_floor_is_calibrated (wf_editor_get_floor (editor)))
     wf_editor_say (editor, _ ("The picture has the size of “%s”, so it got the same scale"), previous);
 }
+
+static void
+picture_ready_cb (gpointer owner, const WfFloorPicture *pages, guint n_pages, WfPicture *picture)
+{
+  WfEditor *editor = owner;
+
+  if (picture != NULL)
+    wf_pictures_add (editor->pictures, &pages[0], picture);
+  wf_command_add_pages (editor, pages, n_pages);
+}
+
+static const WfVenue *
+get_venue (gpointer editor)
+{
+  return WF_EDITOR (editor)->venue;
+}
+
+static const WfPictureUse as_new_floors = { picture_ready_cb, .takes_many_pages = TRUE, get_venue };
 
 void
 wf_command_add_floor_from_picture (WfEditor *editor)
 {
   wf_picture_loader_choose (editor->picture_loader, _ ("Add a Floor from a Picture"),
-                            wf_editor_get_nearby_file (editor), picture_ready_cb, editor);
+                            wf_editor_get_nearby_file (editor), &as_new_floors, editor);
 }
 
 void

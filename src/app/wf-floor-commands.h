@@ -14,6 +14,9 @@ void wf_command_lower_floor (WfEditor *editor);
 void wf_command_go_up (WfEditor *editor);
 void wf_command_go_down (WfEditor *editor);
 
+/* A new top floor for each of @pages, in one step. */
+void wf_command_add_pages (WfEditor *editor, const WfFloorPicture *pages, guint n_pages);
+
 /* Goes to another landing of the lift or stairs at @node: where the route leads, or else the next one up. */
 void wf_command_follow_connector (WfEditor *editor, WfId node);
 

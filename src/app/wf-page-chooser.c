@@ -3,11 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-picture-load.h"
+#include "base/wf-array.h"
 #include "render/wf-paint-picture.h"
+#include "venue/wf-floor-edit.h"
 
 typedef struct {
   char *path;
-  WfPictureFunc ready;
+  const WfPictureUse *use;
+  GArray *unused_pages; /* Of int. */
   GWeakRef owner;
 
   GtkWindow *dialog;
@@ -18,6 +21,7 @@ typedef struct {
   GtkSpinButton *number;
 
   WfJob *job;
+  WfJob *probing;
   WfPicture *picture; /* Of the page shown, once it has loaded. */
   gboolean accepts_when_loaded;
 } Chooser;
@@ -65,6 +69,7 @@ static const WfJobOps load_ops = { wf_picture_load_run, load_done, wf_picture_lo
 static void
 page_changed_cb (Chooser *self)
 {
+  wf_job_cancel (self->probing);
   g_clear_pointer (&self->picture, wf_picture_unref);
   self->accepts_when_loaded = FALSE;
   gtk_stack_set_visible_child_name (self->stack, "loading");
@@ -74,11 +79,43 @@ page_changed_cb (Chooser *self)
 }
 
 static void
-accept_cb (Chooser *self)
+finish (Chooser *self, const WfFloorPicture *pages, guint n_pages, WfPicture *picture)
 {
   g_autoptr (GtkWindow) dialog = g_object_ref (self->dialog);
   g_autoptr (GObject) owner = g_weak_ref_get (&self->owner);
 
+  gtk_window_destroy (dialog);
+  if (owner != NULL)
+    self->use->ready (owner, pages, n_pages, picture);
+}
+
+static void
+probe_done (gpointer owner, gpointer work, const GError *error)
+{
+  Chooser *self = owner;
+  const WfPagesProbe *probe = work;
+
+  if (error == NULL) {
+    finish (self, WF_ARRAY_DATA (WfFloorPicture, probe->pages), probe->pages->len, NULL);
+  } else {
+    gtk_label_set_text (self->problem, error->message);
+    gtk_stack_set_visible_child_name (self->stack, "problem");
+  }
+}
+
+static const WfJobOps probe_ops = { wf_pages_probe_run, probe_done, wf_pages_probe_free };
+
+static void
+accept_all_cb (Chooser *self)
+{
+  wf_job_cancel (self->job);
+  gtk_stack_set_visible_child_name (self->stack, "loading");
+  wf_job_submit (self->probing, wf_pages_probe_new (self->path, self->unused_pages));
+}
+
+static void
+accept_cb (Chooser *self)
+{
   gtk_spin_button_update (self->number);
   self->accepts_when_loaded = wf_job_is_busy (self->job);
   if (self->picture == NULL)
@@ -86,9 +123,7 @@ accept_cb (Chooser *self)
 
   const WfFloorPicture placement = get_placement (self);
 
-  gtk_window_destroy (dialog);
-  if (owner != NULL)
-    self->ready (owner, &placement, self->picture);
+  finish (self, &placement, 1, self->picture);
 }
 
 static gboolean
@@ -101,19 +136,38 @@ key_pressed_cb (Chooser *self, guint keyval)
 }
 
 static void
+unrealize_cb (Chooser *self)
+{
+  wf_job_cancel (self->job);
+  wf_job_cancel (self->probing);
+}
+
+static void
 chooser_free (gpointer data)
 {
   Chooser *self = data;
 
   wf_job_close (self->job);
+  wf_job_close (self->probing);
+  g_array_unref (self->unused_pages);
   g_clear_pointer (&self->picture, wf_picture_unref);
   g_weak_ref_clear (&self->owner);
   g_free (self->path);
   g_free (self);
 }
 
+static void
+offer_all_pages (Chooser *self, GtkButton *button, int n_pages)
+{
+  gtk_widget_set_visible (GTK_WIDGET (button), self->use->takes_many_pages && self->unused_pages->len > 1);
+  if ((int) self->unused_pages->len < n_pages)
+    gtk_button_set_label (button, _ ("Use _All New Pages"));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (accept_all_cb), self);
+}
+
 void
-wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, WfPictureFunc ready, gpointer owner)
+wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, const WfPictureUse *use,
+                     gpointer owner)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WF_RESOURCES "/page-chooser.ui");
   g_autofree char *of_pages = g_strdup_printf (_ ("of %d"), n_pages);
@@ -122,7 +176,9 @@ wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, WfPicture
 
   *self = (Chooser){
     .path = g_strdup (path),
-    .ready = ready,
+    .use = use,
+    .unused_pages =
+        wf_floors_list_unused_pages (use->get_venue != NULL ? use->get_venue (owner) : NULL, path, n_pages),
     .dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog")),
     .stack = GTK_STACK (gtk_builder_get_object (builder, "stack")),
     .preview = GTK_WIDGET (gtk_builder_get_object (builder, "preview")),
@@ -130,18 +186,22 @@ wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, WfPicture
     .accept_button = GTK_WIDGET (gtk_builder_get_object (builder, "accept_button")),
     .number = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, "number")),
     .job = wf_job_new (&load_ops, self),
+    .probing = wf_job_new (&probe_ops, self),
   };
   g_weak_ref_init (&self->owner, owner);
   g_object_set_data_full (G_OBJECT (self->dialog), "wf-chooser", self, chooser_free);
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "of_pages")), of_pages);
   gtk_spin_button_set_range (self->number, 1, n_pages);
+  if (self->unused_pages->len > 0)
+    gtk_spin_button_set_value (self->number, g_array_index (self->unused_pages, int, 0));
+  offer_all_pages (self, GTK_BUTTON (gtk_builder_get_object (builder, "all_button")), n_pages);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_cb, self, NULL);
   g_signal_connect_swapped (self->number, "value-changed", G_CALLBACK (page_changed_cb), self);
   g_signal_connect_swapped (self->accept_button, "clicked", G_CALLBACK (accept_cb), self);
   g_signal_connect_swapped (gtk_builder_get_object (builder, "keys"), "key-pressed",
                             G_CALLBACK (key_pressed_cb), self);
-  g_signal_connect_swapped (self->dialog, "unrealize", G_CALLBACK (wf_job_cancel), self->job);
+  g_signal_connect_swapped (self->dialog, "unrealize", G_CALLBACK (unrealize_cb), self);
   page_changed_cb (self);
   gtk_window_set_title (self->dialog, name);
   gtk_window_set_transient_for (self->dialog, parent);

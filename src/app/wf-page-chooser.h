@@ -2,6 +2,6 @@
 
 #include "app/wf-picture-loader.h"
 
-/* Shows the pages of a PDF or TIFF one at a time, and calls @ready for the one that is taken. */
-void wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, WfPictureFunc ready,
+/* Shows the pages of a PDF or TIFF one at a time, and hands those that are taken to @use. */
+void wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, const WfPictureUse *use,
                           gpointer owner);

@@ -98,16 +98,18 @@ wf_command_replace_picture (WfEditor *editor, const WfFloorPicture *fresh, WfPic
 }
 
 static void
-picture_ready_cb (gpointer editor, const WfFloorPicture *placement, WfPicture *picture)
+picture_ready_cb (gpointer editor, const WfFloorPicture *pages, guint n_pages, WfPicture *picture)
 {
-  wf_command_replace_picture (editor, placement, picture);
+  wf_command_replace_picture (editor, &pages[0], picture);
 }
+
+static const WfPictureUse as_replacement = { picture_ready_cb };
 
 void
 wf_command_choose_picture (WfEditor *editor)
 {
   wf_picture_loader_choose (editor->picture_loader, _ ("Choose the Floor’s Picture"),
-                            wf_editor_get_nearby_file (editor), picture_ready_cb, editor);
+                            wf_editor_get_nearby_file (editor), &as_replacement, editor);
 }
 
 void

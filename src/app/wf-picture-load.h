@@ -14,5 +14,16 @@ WfPictureLoad *wf_picture_load_new (const char *path, int page);
 void wf_picture_load_free (gpointer self);
 gboolean wf_picture_load_run (gpointer self, WfProgress *progress, GError **error);
 
+/* Learning the sizes of several pages without decoding them, likewise. */
+typedef struct {
+  char *path;
+  GArray *pages; /* Of WfFloorPicture. */
+} WfPagesProbe;
+
+/* @numbers holds ints. */
+WfPagesProbe *wf_pages_probe_new (const char *path, const GArray *numbers);
+void wf_pages_probe_free (gpointer self);
+gboolean wf_pages_probe_run (gpointer self, WfProgress *progress, GError **error);
+
 /* At the origin and at its own size. */
 WfFloorPicture wf_picture_get_own_placement (const WfPicture *picture, const char *path, int page);

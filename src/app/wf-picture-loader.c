@@ -11,13 +11,13 @@ struct WfPictureLoader {
   GtkWindow *window;
   WfBusy *busy;
   WfJob *job;
-  WfPictureFunc when_chosen;
+  const WfPictureUse *when_chosen;
 };
 
 typedef struct {
   WfPictureLoad *first_page; /* Loaded only if it is also the last. */
   int n_pages;
-  WfPictureFunc ready;
+  const WfPictureUse *use;
   GWeakRef owner;
 } Load;
 
@@ -58,11 +58,11 @@ load_done (gpointer data, gpointer work, const GError *error)
   const WfPictureLoad *first = load->first_page;
 
   if (owner != NULL && load->n_pages > 1) {
-    wf_page_chooser_run (self->window, first->path, load->n_pages, load->ready, owner);
+    wf_page_chooser_run (self->window, first->path, load->n_pages, load->use, owner);
   } else if (owner != NULL) {
     const WfFloorPicture placement = wf_picture_get_own_placement (first->picture, first->path, first->page);
 
-    load->ready (owner, &placement, first->picture);
+    load->use->ready (owner, &placement, 1, first->picture);
   }
 }
 
@@ -85,13 +85,13 @@ wf_picture_loader_free (WfPictureLoader *self)
 }
 
 void
-wf_picture_loader_load (WfPictureLoader *self, const char *path, WfPictureFunc ready, gpointer owner)
+wf_picture_loader_load (WfPictureLoader *self, const char *path, const WfPictureUse *use, gpointer owner)
 {
   g_autofree char *absolute = wf_path_resolve_folder (path);
   Load *load = g_new0 (Load, 1);
 
   load->first_page = wf_picture_load_new (absolute, 1);
-  load->ready = ready;
+  load->use = use;
   g_weak_ref_init (&load->owner, owner);
   wf_job_submit (self->job, load);
   wf_busy_watch (self->busy, self->job, _ ("Opening the picture…"), WF_BUSY_CANCELLABLE);
@@ -113,13 +113,13 @@ chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 }
 
 void
-wf_picture_loader_choose (WfPictureLoader *self, const char *title, const char *near, WfPictureFunc ready,
+wf_picture_loader_choose (WfPictureLoader *self, const char *title, const char *near, const WfPictureUse *use,
                           gpointer owner)
 {
   GtkFileChooser *chooser =
       wf_file_chooser_new (self->window, title, GTK_FILE_CHOOSER_ACTION_OPEN, WF_FILES_PICTURES, near);
 
-  self->when_chosen = ready;
+  self->when_chosen = use;
   g_object_set_data (G_OBJECT (chooser), "loader", self);
   wf_file_chooser_run (chooser, chosen_cb, owner);
 }

@@ -22,6 +22,8 @@ prompt_free (gpointer data)
 
   g_object_unref (self->labels);
   g_object_unref (self->editor);
+  if (self->spec.clear != NULL)
+    self->spec.clear (self->data);
   g_free (self->data);
   g_free (self);
 }

@@ -15,6 +15,7 @@ typedef struct {
   const char *accept_label;
   WfPromptFunc apply;
   void (*closed) (WfEditor *editor, gpointer data, gboolean applied); /* Optional. */
+  GDestroyNotify clear; /* Optional: frees what the data holds. */
 } WfPromptSpec;
 
 /* Takes @data, which is freed with g_free(). */

@@ -54,17 +54,22 @@ offer_editor (WfWindow *self, WfEditor *editor)
 }
 
 static void
-picture_ready_cb (gpointer owner, const WfFloorPicture *placement, WfPicture *picture)
+picture_ready_cb (gpointer owner, const WfFloorPicture *pages, guint n_pages, WfPicture *picture)
 {
   g_autoptr (WfVenue) venue = wf_venue_new ();
+  const WfId ground = wf_floors_start_from_picture (venue, &pages[0]);
 
-  wf_floors_start_from_picture (venue, placement);
+  for (guint i = 1; i < n_pages; i++)
+    wf_floors_add (venue, ground, &pages[i]);
 
   WfEditor *editor = wf_editor_new (venue, NULL);
 
-  wf_pictures_add (editor->pictures, placement, picture);
+  if (picture != NULL)
+    wf_pictures_add (editor->pictures, &pages[0], picture);
   offer_editor (owner, editor);
 }
+
+static const WfPictureUse as_new_venue = { picture_ready_cb, .takes_many_pages = TRUE };
 
 static void
 opening_free (gpointer data)
@@ -129,7 +134,7 @@ opening_done (gpointer owner, gpointer work, const GError *error)
   } else if (opening->is_import) {
     wf_window_import (self, opening->path, WF_IMPORT_AS_NEW);
   } else if (opening->venue == NULL) {
-    wf_picture_loader_load (self->picture_loader, opening->path, picture_ready_cb, self);
+    wf_picture_loader_load (self->picture_loader, opening->path, &as_new_venue, self);
   } else {
     WfEditor *editor = wf_editor_new (opening->venue, NULL);
 
@@ -169,7 +174,7 @@ void
 wf_window_choose_picture (WfWindow *self)
 {
   wf_picture_loader_choose (self->picture_loader, _ ("Start from a Picture"),
-                            wf_window_get_nearby_file (self), picture_ready_cb, self);
+                            wf_window_get_nearby_file (self), &as_new_venue, self);
 }
 
 void

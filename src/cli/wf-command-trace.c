@@ -5,7 +5,6 @@
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-sampling.h"
-#include "trace/wf-coverage.h"
 #include "trace/wf-proposal.h"
 #include "venue/wf-floor-edit.h"
 #include "venue/wf-venue-file.h"
@@ -48,11 +47,10 @@ build_venue (const char *picture_path, const WfSampling *sampling, const WfPropo
 static void
 warn_of_background (const WfWalkable *walkable)
 {
-  const double percent = wf_walkable_measure_percent (walkable);
-
-  if (percent > WF_BACKGROUND_PERCENT)
+  if (wf_walkable_is_background (walkable))
     wf_console_warn (
-        _ ("The colour of the samples covers %.0f%% of the picture; is one of them off the path?"), percent);
+        _ ("The colour of the samples covers %.0f%% of the picture; is one of them off the path?"),
+        walkable->colour_percent);
 }
 
 static gboolean

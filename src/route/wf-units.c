@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#include "base/wf-number.h"
 #include "route/wf-wording.h"
 
 #define FOOT WF_METRES_PER_FOOT
@@ -99,6 +100,49 @@ char *
 wf_rough_length_to_text (double metres, WfUnits units)
 {
   return format_by_bands (metres, bands[units][WF_LENGTH_ROUGH]);
+}
+
+static const struct {
+  const char *names;
+  double metres;
+} typed_units[] = {
+  /* Translators: the ways to type a unit, in lower case. The English ones are always understood too. */
+  { N_ ("m metre metres meter meters"), 1 },
+  { N_ ("km kilometre kilometres kilometer kilometers"), 1000 },
+  { N_ ("cm centimetre centimetres centimeter centimeters"), 0.01 },
+  { N_ ("mm millimetre millimetres millimeter millimeters"), 0.001 },
+  { N_ ("ft foot feet ' ’ ′"), FOOT },
+};
+
+/* In metres, or NAN. */
+static double
+find_typed_unit (const char *typed)
+{
+  g_autofree char *name = g_strstrip (g_utf8_strdown (typed, -1));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (typed_units); i++) {
+    g_autofree char *both = g_strjoin (" ", typed_units[i].names, _ (typed_units[i].names), NULL);
+    g_auto (GStrv) names = g_strsplit (both, " ", -1);
+
+    if (g_strv_contains ((const char *const *) names, name))
+      return typed_units[i].metres;
+  }
+  return NAN;
+}
+
+gboolean
+wf_length_parse (const char *text, WfUnits units, double *metres)
+{
+  const char *unit = text + strspn (text, "0123456789+-.,eE \t");
+  g_autofree char *digits = g_strndup (text, unit - text);
+  const double usual = units == WF_UNITS_IMPERIAL ? FOOT : 1;
+  const double factor = *unit != '\0' ? find_typed_unit (unit) : usual;
+  double number = 0;
+
+  if (!wf_number_parse (digits, &number) || !isfinite (number * factor))
+    return FALSE;
+  *metres = number * factor;
+  return TRUE;
 }
 
 char *

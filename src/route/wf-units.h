@@ -32,6 +32,9 @@ char *wf_length_to_text (double metres, WfUnits units, gboolean calibrated);
 /* Rounded as people say it: "7 m", "35 m", "450 m", "1.2 km". */
 char *wf_rough_length_to_text (double metres, WfUnits units);
 
+/* A length as a person types it: "12.5", which is in metres or feet by @units, or "700 m", "30ft" or "8'". */
+gboolean wf_length_parse (const char *text, WfUnits units, double *metres);
+
 /* "45 s", "3 min 20 s", "12 min", "1 h 5 min". */
 char *wf_duration_to_text (double seconds);
 

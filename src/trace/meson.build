@@ -6,7 +6,6 @@ trace_sources = [
   'wf-bridging-cover.c',
   'wf-bridging.c',
   'wf-clearance.c',
-  'wf-coverage.c',
   'wf-follow-search.c',
   'wf-follow-shorten.c',
   'wf-follow.c',

@@ -13,8 +13,8 @@ typedef struct {
   double path_width;
 } WfProposal;
 
-/* @gap is the longest interruption to bridge: 0 for none, NAN to have it worked out. Fails if the walkable
- * cells are noise, or by being cancelled. */
+/* @gap is the longest interruption to bridge: 0 for none, NAN to have it worked out, which is none on the
+ * sheet's background. Fails if the walkable cells are noise, or by being cancelled. */
 WfProposal *wf_proposal_new (const WfWalkable *walkable, double gap, WfProgress *progress, GError **error);
 void wf_proposal_free (WfProposal *self);
 

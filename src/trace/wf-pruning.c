@@ -26,6 +26,9 @@
 #define MARGIN_WIDTH 2
 #define MARGIN_RIM_SHARE 0.3
 
+/* A fringe is no wider than this share of the typical path. */
+#define MAX_FRINGE_WIDTH 0.6
+
 static gboolean
 is_sliver (const WfSkeleton *skeleton, double length, double width)
 {
@@ -184,10 +187,25 @@ remove_margins (WfSkeleton *skeleton)
   }
 }
 
+/* A region round a floor plan leaves a fringe of blank sheet outside the walls, which is not a corridor. */
+static void
+remove_fringe (WfSkeleton *skeleton)
+{
+  if (!wf_walkable_is_background (skeleton->walkable))
+    return;
+  for (guint32 i = 0; i < skeleton->joints->len; i++) {
+    const WfJoint *joint = wf_skeleton_get (skeleton, i);
+
+    if (2 * joint->radius < MAX_FRINGE_WIDTH * skeleton->path_width &&
+        wf_walkable_touches_region (skeleton->walkable, (WfPoint){ joint->x, joint->y }, joint->radius))
+      wf_skeleton_remove (skeleton, i);
+  }
+}
+
 void
 wf_pruning_prepare (WfSkeleton *skeleton)
 {
-  static void (*const passes[]) (WfSkeleton *) = { remove_margins, trim_ends, remove_crumbs };
+  static void (*const passes[]) (WfSkeleton *) = { remove_margins, remove_fringe, trim_ends, remove_crumbs };
 
   remove_spurs (skeleton, MIN_STUMP);
   for (gsize i = 0; i < G_N_ELEMENTS (passes) && !wf_skeleton_is_cancelled (skeleton); i++)

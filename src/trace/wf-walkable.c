@@ -51,9 +51,13 @@ apply_limit (WfWalkable *self, int limit)
 {
   const gsize n_cells = (gsize) self->width * self->height;
   guint8 *cells = self->cells;
+  gsize n_walkable = 0;
 
-  for (gsize i = 0; i < n_cells; i++)
+  for (gsize i = 0; i < n_cells; i++) {
+    n_walkable += cells[i] <= limit;
     cells[i] = cells[i] <= limit ? WF_CELL_WALKABLE : WF_CELL_BLOCKED;
+  }
+  self->colour_percent = 100 * (double) n_walkable / (double) n_cells;
 }
 
 /* The first of @n_cells whose centre is at or beyond @position. */
@@ -106,6 +110,20 @@ apply_region (WfWalkable *self, WfRing region)
   }
 }
 
+gboolean
+wf_walkable_touches_region (const WfWalkable *self, WfPoint centre, double radius)
+{
+  const WfRing region = self->region;
+  const WfPoint at = wf_point_scale (centre, self->cell_size);
+  const double reach = (1.1 * radius + 2) * self->cell_size; /* Clearances are approximate. */
+
+  for (gsize i = 0; i < region.n; i++) {
+    if (wf_segment_distance (region.points[i], region.points[(i + 1) % region.n], at) <= reach)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean
 is_on_ridge (const guint16 *at, int width)
 {
@@ -139,7 +157,10 @@ survey (const WfWalkable *self, WfPoint sample, double *counts)
     const int at = WF_ARRAY_LAST (int, pending);
 
     g_array_set_size (pending, pending->len - 1);
-    if (clearance[at] > 0 && is_on_ridge (clearance + at, width))
+    if (clearance[at] > 0 && is_on_ridge (clearance + at, width) &&
+        !wf_walkable_touches_region (
+            self, (WfPoint){ left + at % width - 0.5, top + floor ((double) at / width) - 0.5 },
+            wf_clearance_to_radius (clearance[at])))
       counts[MIN (clearance[at], SURVEY_RADIUS * WF_CLEARANCE_PER_CELL)]++;
     for (int i = 0; i < 9; i++) {
       const int next = at + (i / 3 - 1) * width + i % 3 - 1;
@@ -169,6 +190,21 @@ measure_path_width (const WfWalkable *self, const WfWalkableOptions *options)
   for (; rest > counts[median]; median++)
     rest -= counts[median];
   return 2 * wf_clearance_to_radius (median) * self->cell_size;
+}
+
+static void
+confine (WfWalkable *self, const WfWalkableOptions *options)
+{
+  const WfRing region = options->region;
+
+  self->region = (WfRing){ g_memdup2 (region.points, region.n * sizeof (WfPoint)), region.n };
+  apply_region (self, region);
+
+  /* The blank round a floor plan says nothing about the width of its corridors. */
+  const double width_inside = wf_walkable_is_background (self) ? measure_path_width (self, options) : 0;
+
+  if (width_inside > self->cell_size)
+    self->path_width = width_inside;
 }
 
 WfWalkable *
@@ -205,7 +241,7 @@ wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgres
   }
   self->path_width = measure_path_width (self, options);
   if (options->region.n > 0)
-    apply_region (self, options->region);
+    confine (self, options);
 
   wf_progress_set (progress, 1);
   return g_steal_pointer (&self);
@@ -224,6 +260,7 @@ clear (gpointer data)
 
   g_free (self->cells);
   g_free (self->ground);
+  g_free ((gpointer) self->region.points);
 }
 
 void

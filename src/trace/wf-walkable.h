@@ -38,7 +38,21 @@ typedef struct {
   /* Nullable. Not 0 for a cell whose colour is common in the picture or along the paths: grass or an outline,
    * but not a label or a tree. */
   guint8 *ground;
+  /* How much of the whole picture has the samples' colour, whatever the region and the brush leave of it. */
+  double colour_percent;
+  WfRing region; /* A copy of the one that was asked for. */
 } WfWalkable;
+
+/* Paths seldom cover most of a picture. A colour that does is the sheet's own, as on a floor plan in ink,
+ * where what parts it is walls. */
+static inline gboolean
+wf_walkable_is_background (const WfWalkable *self)
+{
+  return self->colour_percent > 70;
+}
+
+/* Whether the region's edge, rather than a wall, is what bounds a clear disc. These two are in cells. */
+gboolean wf_walkable_touches_region (const WfWalkable *self, WfPoint centre, double radius);
 
 /* Slow. Fails if a sample is off the picture, or by being cancelled. */
 WfWalkable *wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgress *progress,

@@ -1,6 +1,7 @@
 venue_deps = [base_dep]
 venue_lib = static_library(
   'wf-venue',
+  'wf-alignment.c',
   'wf-area-access.c',
   'wf-area-edit.c',
   'wf-area.c',

@@ -130,8 +130,10 @@ choose_landings (WfVenue *venue, WfId node, const WfItemSet *old, const WfConnec
 
 /* An old link between the two keeps its keys, and leaves @unused. A new one takes those of @model. */
 static void
-join (WfVenue *venue, WfId lower, WfId upper, const WfLink *model, WfTravel travel, WfItemSet *unused)
+join (WfVenue *venue, WfId lower, WfId upper, const WfLink *model, const WfConnectorSpec *spec,
+      WfItemSet *unused)
 {
+  const WfTravel travel = spec->travel;
   WfLink link = *model;
 
   WF_FOREACH_LINK_AT (old, venue, lower) {
@@ -146,6 +148,8 @@ join (WfVenue *venue, WfId lower, WfId upper, const WfLink *model, WfTravel trav
     link.to = travel == WF_TRAVEL_DOWN ? lower : upper;
   }
   link.oneway = travel != WF_TRAVEL_BOTH_WAYS;
+  if (spec->name != NULL)
+    link.name = *spec->name != '\0' ? spec->name : NULL;
   wf_venue_put (venue, WF_ITEM_LINK, &link);
 }
 
@@ -169,7 +173,7 @@ wf_connector_set (WfVenue *venue, WfId node, const WfConnectorSpec *spec)
 
   for (guint i = 0; i < landings->len; i++) {
     for (guint j = i + 1; j < landings->len && (j == i + 1 || spec->kind == WF_KIND_LIFT); j++)
-      join (venue, g_array_index (landings, WfId, i), g_array_index (landings, WfId, j), &model, spec->travel,
+      join (venue, g_array_index (landings, WfId, i), g_array_index (landings, WfId, j), &model, spec,
             unused);
   }
   wf_edit_delete (venue, unused);

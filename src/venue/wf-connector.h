@@ -16,7 +16,8 @@ typedef struct {
   WfTravel travel;
   WfIds floors;
   gboolean links_to_paths; /* Whether a node that has to be made is linked to the nearest path. */
-  double reach; /* How near, in units of the first node's floor, a node must be to be used instead. */
+  double reach;     /* How near, in units of the first node's floor, a node must be to be used instead. */
+  const char *name; /* Empty for none, or NULL to leave it as it is. */
 } WfConnectorSpec;
 
 /* Any link from @node to another floor, or NULL. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "base/wf-path.h"
 #include "venue/wf-copy.h"
@@ -93,8 +94,7 @@ WfId
 wf_floors_add (WfVenue *venue, WfId like, const WfFloorPicture *picture)
 {
   const WfFloor *model = wf_venue_get_floor (venue, like);
-  const gboolean same_frame =
-      picture == NULL || (picture->width == model->picture.width && picture->height == model->picture.height);
+  const gboolean same_frame = picture == NULL || wf_floor_picture_has_size_of (picture, &model->picture);
   WfFloor floor = same_frame ? *model : wf_default_floor;
 
   floor.id = like;
@@ -102,6 +102,28 @@ wf_floors_add (WfVenue *venue, WfId like, const WfFloorPicture *picture)
   floor.picture = picture != NULL ? *picture : wf_default_floor.picture;
   floor.extra = NULL;
   return put_on_top (venue, floor);
+}
+
+static gboolean
+uses_page (const WfVenue *venue, const char *path, int page)
+{
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    if (floor->picture.page == page && g_strcmp0 (floor->picture.path, path) == 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+GArray *
+wf_floors_list_unused_pages (const WfVenue *venue, const char *path, int n_pages)
+{
+  GArray *pages = WF_ARRAY_NEW (int);
+
+  for (int page = 1; page <= n_pages; page++) {
+    if (venue == NULL || !uses_page (venue, path, page))
+      g_array_append_val (pages, page);
+  }
+  return pages;
 }
 
 static WfItemSet *

@@ -42,6 +42,14 @@ WfPoint wf_floor_carry (const WfFloor *from, const WfFloor *to, WfPoint point);
 /* How many units of @to there are to one of @from, by the same guess. */
 double wf_floor_get_unit_ratio (const WfFloor *from, const WfFloor *to);
 
+/* As the pages of one set of plans have. False while either size is unknown. */
+static inline gboolean
+wf_floor_picture_has_size_of (const WfFloorPicture *picture, const WfFloorPicture *other)
+{
+  return picture->path != NULL && other->path != NULL && picture->width == other->width &&
+         picture->height == other->height;
+}
+
 /* What the picture covers, in floor units; empty while its size is unknown. */
 WfBox wf_floor_picture_get_box (const WfFloorPicture *picture);
 

@@ -67,6 +67,24 @@ wf_survey_calibrate (WfVenue *venue, WfId floor, const WfPoint points[2], double
   return check_placement (&changed, error) && wf_venue_put (venue, WF_ITEM_FLOOR, &changed) != WF_NO_ID;
 }
 
+guint
+wf_survey_share_scale (WfVenue *venue, WfId floor)
+{
+  const WfFloor model = *wf_venue_get_floor (venue, floor);
+  guint n_changed = 0;
+
+  WF_FOREACH (WfFloor, other, venue, WF_ITEM_FLOOR) {
+    WfFloor changed = *other;
+
+    if (wf_floor_is_calibrated (other) || !wf_floor_picture_has_size_of (&other->picture, &model.picture))
+      continue;
+    changed.scale = model.scale;
+    wf_venue_put (venue, WF_ITEM_FLOOR, &changed);
+    n_changed++;
+  }
+  return n_changed;
+}
+
 gboolean
 wf_survey_align (WfVenue *venue, WfId floor, const WfPoint points[2], WfId reference,
                  const WfPoint matches[2], GError **error)

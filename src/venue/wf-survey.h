@@ -9,6 +9,10 @@
 gboolean wf_survey_calibrate (WfVenue *venue, WfId floor, const WfPoint points[2], double metres,
                               GError **error);
 
+/* Gives the scale of @floor to the uncalibrated floors whose picture has the size of its own, and counts
+ * them. */
+guint wf_survey_share_scale (WfVenue *venue, WfId floor);
+
 /* Scales, turns and shifts @floor so that its @points lie over @matches of @reference, which must be
  * calibrated. */
 gboolean wf_survey_align (WfVenue *venue, WfId floor, const WfPoint points[2], WfId reference,

@@ -208,6 +208,24 @@ test_takes_up_corrections (void)
   g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->recipe->samples->len, ==, 0);
 }
 
+static void
+test_dragged_region (void)
+{
+  g_autoptr (WfEditor) editor = new_editor ("900,900", "", PLAIN);
+
+  hand_click (editor, 50, 75, HAND_PLAIN);
+  set_mode (editor, WF_AUTO_TRACE_REGION);
+  g_assert_true (wf_tool_takes_drags (editor->tool));
+  hand_press (editor, 0, 0, HAND_PLAIN);
+  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  hand_release (editor, 60, 60, HAND_PLAIN);
+  g_assert_cmpuint (get_trace (editor)->recipe->region->len, ==, 0);
+  hand_drag (editor, (WfPoint){ 140, 150 }, (WfPoint){ 0, 0 }, HAND_PLAIN);
+  accept_and_wait (editor);
+  g_assert_true (has_path_at (editor, 40, 75));
+  g_assert_false (has_path_at (editor, 170, 75));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +238,6 @@ main (int argc, char **argv)
   g_test_add_func ("/auto-trace-tool/answers-are-never-stale", test_answers_are_never_stale);
   g_test_add_func ("/auto-trace-tool/leaves-no-trace", test_leaves_no_trace);
   g_test_add_func ("/auto-trace-tool/takes-up-corrections", test_takes_up_corrections);
+  g_test_add_func ("/auto-trace-tool/dragged-region", test_dragged_region);
   return g_test_run ();
 }

@@ -7,6 +7,7 @@
 #include "app/wf-pictures.h"
 #include "render/pixels.h"
 #include "support/wf-test-files.h"
+#include "venue/wf-floor-edit.h"
 #include "venue/wf-floor.h"
 
 static WfEditor *
@@ -177,6 +178,41 @@ test_missing_picture_is_reported (void)
   g_assert_nonnull (strstr (wf_pictures_get_error (editor->pictures, placement)->message, "g.png"));
 }
 
+static void
+test_pages_are_one_step (void)
+{
+  g_autoptr (WfEditor) editor = open_editor ("'floors': [{'id': 'G'}]");
+  const WfFloorPicture pages[] = { { "/plans.pdf", 1, 40, 30 }, { "/plans.pdf", 3, 40, 30 } };
+
+  wf_command_add_pages (editor, pages, G_N_ELEMENTS (pages));
+  g_assert_cmpint (wf_editor_get_floor (editor)->picture.page, ==, 1);
+  wf_command_go_up (editor);
+  g_assert_cmpint (wf_editor_get_floor (editor)->picture.page, ==, 3);
+  g_assert_cmpfloat (wf_editor_get_floor (editor)->level, ==, 2);
+
+  g_autoptr (GArray) unused = wf_floors_list_unused_pages (editor->venue, "/plans.pdf", 4);
+  const int expected[] = { 2, 4 };
+
+  g_assert_cmpmem (unused->data, unused->len * sizeof (int), expected, sizeof expected);
+  wf_editor_undo (editor);
+  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_FLOOR), ==, 1);
+}
+
+static void
+test_hints_follow_the_points (void)
+{
+  g_autoptr (WfEditor) editor = open_editor ("'floors': [{'id': 'G'}]");
+  const WfToolOps *const tools[] = { &wf_calibrate_tool, &wf_earth_tool };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++) {
+    wf_editor_set_tool (editor, tools[i]);
+    hand_click (editor, 0, 0, HAND_PLAIN);
+    watch_assert_hint (editor, "Click");
+    hand_click (editor, 500, 0, HAND_PLAIN);
+    watch_assert_hint (editor, "Type");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,5 +224,7 @@ main (int argc, char **argv)
   g_test_add_func ("/floor-tools/another-resolution-fits-by-itself", test_another_resolution_fits_by_itself);
   g_test_add_func ("/floor-tools/another-crop-is-fitted-by-points", test_another_crop_is_fitted_by_points);
   g_test_add_func ("/floor-tools/missing-picture-is-reported", test_missing_picture_is_reported);
+  g_test_add_func ("/floor-tools/pages-are-one-step", test_pages_are_one_step);
+  g_test_add_func ("/floor-tools/hints-follow-the-points", test_hints_follow_the_points);
   return g_test_run ();
 }

@@ -14,6 +14,8 @@
 #include "app/wf-window-private.h"
 #include "check/wf-check.h"
 #include "formats/wf-format.h"
+#include "venue/wf-connector.h"
+#include "venue/wf-floor-edit.h"
 
 #define WAIT(condition) \
   while (!(condition))  \
@@ -146,6 +148,7 @@ test_dialogs (void)
 {
   static const char *const actions[] = { "win.export", "win.publish", "win.print-signs",
                                          "editor.rename-floor" };
+  static const WfPictureUse any_pages = { .takes_many_pages = TRUE };
   static const WfToolOps *const tools[] = { &wf_calibrate_tool, &wf_earth_tool };
   WfWindow *window = open_clinic ();
   WfEditor *editor = window->editor;
@@ -162,8 +165,56 @@ test_dialogs (void)
   }
   wf_connect_prompt_run (editor, (WfSnap){ WF_NO_REF });
   check_dialog (window);
-  wf_page_chooser_run (GTK_WINDOW (window), wf_editor_get_floor (editor)->picture.path, 2, NULL, editor);
+  wf_page_chooser_run (GTK_WINDOW (window), wf_editor_get_floor (editor)->picture.path, 2, &any_pages,
+                       editor);
   check_dialog (window);
+  close_window (window);
+}
+
+static GtkWindow *
+open_join_dialog (WfWindow *window, WfPoint at)
+{
+  wf_connect_prompt_run (window->editor, (WfSnap){ WF_NO_REF, at });
+  WAIT (find_dialog (window) != NULL);
+  return find_dialog (window);
+}
+
+static const WfLink *
+accept_join_dialog (WfWindow *window)
+{
+  const WfEditor *editor = window->editor;
+
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (find_dialog (window)), "apply");
+  gtk_window_close (find_dialog (window));
+  WAIT (find_dialog (window) == NULL);
+  return wf_connector_find_link (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_NODE));
+}
+
+/* With many floors that are not aligned, the dialog is at its largest. */
+static void
+test_join_dialog (void)
+{
+  WfWindow *window = open_clinic ();
+  WfEditor *editor = window->editor;
+
+  for (int page = 1; page <= 6; page++) {
+    WfFloorPicture picture = wf_editor_get_floor (editor)->picture;
+
+    picture.page = page + 1;
+    wf_floors_add (wf_editor_begin (editor, "Add"), editor->floor, &picture);
+    wf_document_commit (editor->document);
+  }
+
+  GtkWindow *dialog = open_join_dialog (window, (WfPoint){ 10, 10 });
+  GtkWidget *stairs = gtk_widget_get_next_sibling (audit_find (dialog, GTK_TYPE_TOGGLE_BUTTON));
+
+  audit_check (dialog);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (stairs), TRUE);
+  gtk_editable_set_text (audit_find (dialog, GTK_TYPE_ENTRY), " West ");
+  g_assert_cmpstr (accept_join_dialog (window)->name, ==, "West");
+
+  open_join_dialog (window, (WfPoint){ 500, 10 });
+  g_assert_cmpint (accept_join_dialog (window)->kind, ==, WF_KIND_STAIRS);
   close_window (window);
 }
 
@@ -281,6 +332,7 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/welcome", test_welcome);
   g_test_add_func ("/widgets/panels", test_panels);
   g_test_add_func ("/widgets/dialogs", test_dialogs);
+  g_test_add_func ("/widgets/join-dialog", test_join_dialog);
   g_test_add_func ("/widgets/layout-is-remembered", test_layout_is_remembered);
   g_test_add_func ("/widgets/style", test_style);
   g_test_add_func ("/widgets/every-export-opens", test_every_export_opens);

@@ -129,8 +129,9 @@ test_read_only_then_save_elsewhere (Driver *driver)
   g_assert_cmpstr (wf_venue_get_first_floor (copy)->picture.path, ==, picture);
 }
 
-static void
-test_page_chooser (Driver *driver)
+/* Starts from a PDF of three pages, and gives the venue that comes of pressing @keys in the chooser. */
+static WfVenue *
+choose_pages (Driver *driver, const char *keys)
 {
   g_autofree char *path = g_build_filename (driver->home, "plans.pdf", NULL);
   cairo_surface_t *pdf = cairo_pdf_surface_create (path, 100, 100);
@@ -143,14 +144,31 @@ test_page_chooser (Driver *driver)
 
   driver_start (driver, "plans.pdf");
   driver_wait_dialog (driver, "plans.pdf");
-  driver_answer (driver, "ctrl+a 2 Return");
+  driver_answer (driver, keys);
   driver_wait_title (driver, "plans");
   driver_press (driver, "ctrl+s");
   driver_choose (driver, "Save As", "plans.venue.json");
   g_bytes_unref (driver_read_file (driver, "plans.venue.json"));
   driver_quit (driver);
+  return driver_load_venue (driver, "plans.venue.json");
+}
 
-  g_autoptr (WfVenue) venue = driver_load_venue (driver, "plans.venue.json");
+static void
+test_all_pages (Driver *driver)
+{
+  g_autoptr (WfVenue) venue = choose_pages (driver, "alt+a");
+
+  g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_FLOOR), ==, 3);
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    g_assert_cmpfloat (floor->picture.page, ==, floor->level + 1);
+    g_assert_cmpfloat (floor->picture.width, ==, 100 * floor->picture.page);
+  }
+}
+
+static void
+test_page_chooser (Driver *driver)
+{
+  g_autoptr (WfVenue) venue = choose_pages (driver, "ctrl+a 2 Return");
 
   g_assert_cmpint (wf_venue_get_first_floor (venue)->picture.page, ==, 2);
   g_assert_cmpfloat (wf_venue_get_first_floor (venue)->picture.width, ==, 200);
@@ -188,8 +206,10 @@ main (int argc, char **argv)
   driver_add_test ("/window/recover/what-was-never-saved", test_recover_what_was_never_saved);
   driver_add_test ("/window/changed-on-disk", test_changed_on_disk);
   driver_add_test ("/window/read-only-then-save-elsewhere", test_read_only_then_save_elsewhere);
-  if (g_strv_contains (wf_picture_media_types (), "application/pdf"))
+  if (g_strv_contains (wf_picture_media_types (), "application/pdf")) {
     driver_add_test ("/window/page-chooser", test_page_chooser);
+    driver_add_test ("/window/all-pages", test_all_pages);
+  }
   driver_add_test ("/window/import-is-one-step", test_import_is_one_step);
   return g_test_run ();
 }

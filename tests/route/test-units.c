@@ -66,6 +66,30 @@ test_floor_units_agree_in_number (void)
   }
 }
 
+static void
+test_typed_lengths (void)
+{
+  static const struct {
+    const char *text;
+    double metres;
+  } cases[] = {
+    { "10", 3.048 },      { "700 m", 700 },  { " 50.00M ", 50 }, { "2,5 metres", 2.5 },
+    { "1.2km", 1200 },    { "250 cm", 2.5 }, { "5e4 mm", 50 },   { "10 ft", 3.048 },
+    { "10 Feet", 3.048 }, { "10'", 3.048 },  { "10’", 3.048 },
+  };
+  static const char *const refused[] = { "", "m", "5 miles", "5 m 20", "5' 6\"", "5 m metre", "1e308 km" };
+  double metres = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_assert_true (wf_length_parse (cases[i].text, WF_UNITS_IMPERIAL, &metres));
+    g_assert_cmpfloat_with_epsilon (metres, cases[i].metres, 1e-9);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    g_assert_false (wf_length_parse (refused[i], WF_UNITS_METRIC, &metres));
+  g_assert_true (wf_length_parse ("10", WF_UNITS_METRIC, &metres));
+  g_assert_cmpfloat (metres, ==, 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -74,5 +98,6 @@ main (int argc, char **argv)
   g_test_add_func ("/units/durations", test_durations);
   g_test_add_func ("/units/no-made-up-metres", test_no_made_up_metres);
   g_test_add_func ("/units/floor-units-agree-in-number", test_floor_units_agree_in_number);
+  g_test_add_func ("/units/typed-lengths", test_typed_lengths);
   return g_test_run ();
 }

@@ -140,6 +140,35 @@ test_cancel (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static gboolean
+lies_within (const WfProposal *proposal, WfBox box)
+{
+  WF_ARRAY_FOREACH (const WfPoint, point, proposal->points) {
+    if (!wf_box_contains (box, *point))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* A corridor with an entrance and a wall across it, in a region just outside its walls. */
+static void
+test_plan_in_ink (void)
+{
+  const WfPoint box[] = { { 10, 90 }, { 390, 90 }, { 390, 140 }, { 10, 140 } };
+  const WfWalkableOptions options = { &(WfPoint){ 60, 115 }, 1, NAN, { box, G_N_ELEMENTS (box) } };
+  g_autoptr (WfPicture) picture = sketch_new (
+      "<path d='M0 0H400V300H0Z' fill='white'/>"
+      "<path d='M90 130H20V100H380V130H110M300 100V130' fill='none' stroke='black' stroke-width='4'/>");
+  g_autoptr (WfWalkable) walkable = wf_walkable_new (picture, &options, NULL, NULL);
+  g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, NAN, NULL, NULL);
+  g_autoptr (WfProposal) bridged = wf_proposal_new (walkable, 60, NULL, NULL);
+
+  g_assert_true (wf_walkable_is_background (walkable));
+  g_assert_cmpuint (proposal->links->len, >, 0);
+  g_assert_true (lies_within (proposal, (WfBox){ 20, 100, 300, 140 }));
+  g_assert_false (lies_within (bridged, (WfBox){ 20, 100, 300, 140 }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +181,6 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/proposal/noise", test_noise);
   g_test_add_func ("/trace/proposal/too-noisy", test_too_noisy);
   g_test_add_func ("/trace/proposal/cancel", test_cancel);
+  g_test_add_func ("/trace/proposal/plan-in-ink", test_plan_in_ink);
   return g_test_run ();
 }

@@ -121,6 +121,22 @@ test_delete_takes_its_links_and_entrances (void)
   wf_test_assert_valid (venue);
 }
 
+static void
+test_name_goes_on_every_link (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue (TOWER);
+  WfConnectorSpec spec = { WF_KIND_STAIRS, .floors = { (const WfId[]){ 1, 2, 3 }, 3 }, .reach = 1,
+                           .name = "A" };
+
+  connect_floors (venue, WF_KIND_STAIRS, WF_TRAVEL_BOTH_WAYS, 2);
+  wf_connector_set (venue, 2, &spec);
+  g_assert_cmpstr (wf_connector_find_link (venue, 2)->name, ==, "A");
+  g_assert_cmpstr (wf_connector_find_link (venue, 7)->name, ==, "A");
+  spec.name = "";
+  wf_connector_set (venue, 2, &spec);
+  g_assert_null (wf_connector_find_link (venue, 7)->name);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +149,6 @@ main (int argc, char **argv)
   g_test_add_func ("/floors/add-and-duplicate", test_add_and_duplicate);
   g_test_add_func ("/floors/move-trades-levels", test_move_trades_levels);
   g_test_add_func ("/floors/delete-takes-its-links-and-entrances", test_delete_takes_its_links_and_entrances);
+  g_test_add_func ("/floors/name-goes-on-every-link", test_name_goes_on_every_link);
   return g_test_run ();
 }

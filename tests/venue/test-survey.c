@@ -1,5 +1,6 @@
 #include "base/wf-error.h"
 #include "support/wf-test-venue.h"
+#include "venue/wf-alignment.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-survey.h"
 
@@ -150,6 +151,60 @@ test_parse_position (void)
     g_assert_false (wf_lat_lon_parse (bad[i], &position, NULL));
 }
 
+#define PAGE(n, width, keys)                                                                        \
+  "{'id': '" #n "', 'level': " #n ", 'picture': {'path': 'a.pdf', 'page': " #n ", 'width': " #width \
+  ", 'height': 9}" keys "}"
+#define SCALED ", 'scale': 0.1"
+#define MOVED SCALED ", 'offset': [5, 0]"
+
+static void
+test_share_scale (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue ("'floors': [" PAGE (1, 20, SCALED) "," PAGE (
+      2, 20, "") "," PAGE (3, 30, "") "," PAGE (4, 20, ", 'scale': 2") ", {'id': 'bare'}]");
+
+  g_assert_cmpuint (wf_survey_share_scale (venue, get_floor (venue, "1")->id), ==, 1);
+  g_assert_cmpfloat (get_floor (venue, "2")->scale, ==, 0.1);
+  g_assert_cmpfloat (get_floor (venue, "4")->scale, ==, 2);
+}
+
+#define THREE_PAGES(a, b, c) "'floors': [" PAGE (1, 20, a) "," PAGE (2, 20, b) "," PAGE (3, 20, c) "]"
+#define LIFT_TO(x)                                                          \
+  ", 'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'floor': '3', 'x': " #x \
+  ", 'y': 0}], 'links': [{'from': 1, 'to': 2, 'kind': 'lift'}]"
+
+static void
+test_known_alignment (void)
+{
+  static const struct {
+    const char *members, *aligned_with_first;
+  } cases[] = {
+    { THREE_PAGES ("", "", ""), "1" },
+    { THREE_PAGES (SCALED, SCALED, SCALED), "1" },
+    { THREE_PAGES (SCALED, MOVED, SCALED), "12" },
+    { THREE_PAGES (SCALED, MOVED, MOVED), "12" },
+    { THREE_PAGES (SCALED, SCALED, MOVED), "1" },
+    { THREE_PAGES (MOVED, MOVED, MOVED), "1" },
+    { THREE_PAGES (SCALED, MOVED, SCALED ", 'rotation': 90"), "123" },
+    { THREE_PAGES (SCALED, SCALED, SCALED) LIFT_TO (5), "13" },
+    { THREE_PAGES (SCALED, SCALED, SCALED) LIFT_TO (100), "1" },
+    { "'floors': [{'id': '1'}, {'id': '2'}]", "12" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (WfVenue) venue = wf_test_read_venue (cases[i].members);
+    g_autoptr (GHashTable) groups = wf_alignment_group_floors (venue);
+    gconstpointer first = g_hash_table_lookup (groups, GINT_TO_POINTER (get_floor (venue, "1")->id));
+    g_autoptr (GString) ids = g_string_new (NULL);
+
+    WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+      if (g_hash_table_lookup (groups, GINT_TO_POINTER (floor->id)) == first)
+        g_string_append (ids, floor->text_id);
+    }
+    g_assert_cmpstr (ids->str, ==, cases[i].aligned_with_first);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/survey/degenerate-points", test_degenerate_points);
   g_test_add_func ("/survey/tangent-plane", test_tangent_plane);
   g_test_add_func ("/survey/parse-position", test_parse_position);
+  g_test_add_func ("/survey/share-scale", test_share_scale);
+  g_test_add_func ("/survey/known-alignment", test_known_alignment);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-points-tool.h"
+#include "venue/wf-alignment.h"
 #include "venue/wf-floor-edit.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-survey.h"
@@ -11,25 +12,10 @@ typedef struct {
   char *hint;
 } AlignTool;
 
-/* The floor below, or else any other; but a calibrated one. */
-static WfId
-choose_reference (const WfVenue *venue, WfId floor)
-{
-  const WfFloor *below = wf_venue_get_floor (venue, wf_floors_find_below (venue, floor));
-
-  if (below != NULL && wf_floor_is_calibrated (below))
-    return below->id;
-  WF_FOREACH (WfFloor, other, venue, WF_ITEM_FLOOR) {
-    if (other->id != floor && wf_floor_is_calibrated (other))
-      return other->id;
-  }
-  return WF_NO_ID;
-}
-
 void
 wf_align_tool_start (WfEditor *editor)
 {
-  if (choose_reference (editor->venue, editor->floor) != WF_NO_ID)
+  if (wf_alignment_choose_reference (editor->venue, editor->floor) != WF_NO_ID)
     wf_editor_set_tool (editor, &wf_align_tool);
   else
     wf_editor_say (editor, _ ("Calibrate another floor first; this one can then be aligned to it"));
@@ -68,7 +54,7 @@ get_next_floor (const WfPointsTool *self)
 {
   if (self->n == 0)
     return self->tool.editor->floor;
-  return self->n == 1 ? choose_reference (self->tool.editor->venue, self->floors[0])
+  return self->n == 1 ? wf_alignment_choose_reference (self->tool.editor->venue, self->floors[0])
                       : self->floors[self->n - 2];
 }
 

@@ -10,12 +10,14 @@
 #define LOUPE_RADIUS_PX 30.0
 #define LOUPE_POWER 4.0
 #define STROKE_STEP_PX 3.0
+#define MIN_BOX_PX 14.0
 
 static void
 drop_gesture (WfAutoTraceTool *self)
 {
   g_clear_pointer (&self->stroke, g_array_unref);
   wf_outline_clear (&self->outline);
+  self->is_boxing = FALSE;
 }
 
 static WfAutoTraceTool *
@@ -63,21 +65,58 @@ wf_auto_trace_tool_get_obstacle (const WfAutoTraceTool *self)
 }
 
 static gboolean
+is_brushing (const WfAutoTraceTool *self)
+{
+  return self->mode == WF_AUTO_TRACE_ADD || self->mode == WF_AUTO_TRACE_ERASE;
+}
+
+static gboolean
 takes_drags (WfTool *tool)
 {
   const WfAutoTraceTool *self = bring_up_to_date (tool);
 
   return self->trace->picture != NULL &&
-         (self->mode == WF_AUTO_TRACE_ADD || self->mode == WF_AUTO_TRACE_ERASE);
+         (is_brushing (self) || (self->mode == WF_AUTO_TRACE_REGION && self->outline.corners == NULL));
+}
+
+/* FALSE while the drag is no more than an unsteady click. */
+static gboolean
+get_box (const WfAutoTraceTool *self, WfPoint corners[4])
+{
+  const WfPoint from = self->box_start, to = self->tool.pointer.at;
+
+  corners[0] = from;
+  corners[1] = (WfPoint){ to.x, from.y };
+  corners[2] = to;
+  corners[3] = (WfPoint){ from.x, to.y };
+  return self->is_boxing &&
+         MIN (fabs (to.x - from.x), fabs (to.y - from.y)) * self->tool.editor->viewport.zoom >= MIN_BOX_PX;
+}
+
+static void
+set_region (WfAutoTraceTool *self, WfRing region)
+{
+  wf_auto_trace_set_region (self->trace, region);
+  wf_auto_trace_tool_set_mode (self, WF_AUTO_TRACE_SAMPLE);
+}
+
+static void
+end_box (WfAutoTraceTool *self)
+{
+  WfPoint corners[4];
+
+  if (get_box (self, corners))
+    set_region (self, (WfRing){ corners, G_N_ELEMENTS (corners) });
+  else
+    wf_outline_click (&self->outline, &self->tool, self->box_start);
+  self->is_boxing = FALSE;
 }
 
 static void
 close_region (WfAutoTraceTool *self)
 {
-  if (!wf_outline_check (&self->outline, self->tool.editor))
-    return;
-  wf_auto_trace_set_region (self->trace, wf_outline_get_ring (&self->outline));
-  wf_auto_trace_tool_set_mode (self, WF_AUTO_TRACE_SAMPLE);
+  if (wf_outline_check (&self->outline, self->tool.editor))
+    set_region (self, wf_outline_get_ring (&self->outline));
 }
 
 static void
@@ -102,7 +141,10 @@ press (WfTool *tool)
   if (!takes_drags (tool))
     return;
   drop_gesture (self);
-  self->stroke = g_array_append_vals (WF_ARRAY_NEW (WfPoint), &tool->pointer.at, 1);
+  self->is_boxing = !is_brushing (self);
+  self->box_start = tool->pointer.at;
+  if (is_brushing (self))
+    self->stroke = g_array_append_vals (WF_ARRAY_NEW (WfPoint), &tool->pointer.at, 1);
 }
 
 static void
@@ -121,6 +163,8 @@ release (WfTool *tool)
 {
   WfAutoTraceTool *self = bring_up_to_date (tool);
 
+  if (self->is_boxing)
+    end_box (self);
   if (self->stroke == NULL)
     return;
   move (tool);
@@ -134,7 +178,7 @@ release (WfTool *tool)
 static gboolean
 is_mid_gesture (const WfAutoTraceTool *self)
 {
-  return self->stroke != NULL || self->outline.corners != NULL;
+  return self->stroke != NULL || self->is_boxing || self->outline.corners != NULL;
 }
 
 static gboolean
@@ -199,17 +243,22 @@ static void
 draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
 {
   const WfAutoTraceTool *self = bring_up_to_date (tool);
+  WfPoint box[4];
 
   wf_auto_trace_draw (self->trace, cr, scene);
   if (self->mode == WF_AUTO_TRACE_SAMPLE && tool->has_pointer && self->trace->picture != NULL)
     draw_loupe (self, cr, scene);
-  if (self->mode == WF_AUTO_TRACE_REGION)
+  if (get_box (self, box)) {
+    wf_pen_polygon (cr, &scene->viewport, box, G_N_ELEMENTS (box));
+    wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 2);
+  } else if (self->mode == WF_AUTO_TRACE_REGION) {
     wf_outline_draw (&self->outline, tool, tool->pointer.at, cr, scene);
+  }
   for (guint i = 0; self->stroke != NULL && i < self->stroke->len; i++)
     wf_pen_segment (cr, &scene->viewport, g_array_index (self->stroke, WfPoint, i > 0 ? i - 1 : 0),
                     g_array_index (self->stroke, WfPoint, i));
   wf_auto_trace_stroke_brush (cr, self->brush_px / 2, self->mode == WF_AUTO_TRACE_ADD);
-  if (tool->has_pointer && takes_drags (tool)) {
+  if (tool->has_pointer && is_brushing (self) && takes_drags (tool)) {
     wf_pen_circle (cr, wf_viewport_to_screen (&scene->viewport, tool->pointer.at), self->brush_px / 2);
     wf_pen_stroke_cased (cr, WF_COLOUR_INK, 1);
   }
@@ -225,7 +274,7 @@ hint (WfTool *tool)
   if (self->outline.corners != NULL)
     return wf_outline_get_hint (&self->outline, tool, tool->pointer.at);
   if (self->mode == WF_AUTO_TRACE_REGION)
-    return _ ("Click the first corner of the region to stay within");
+    return _ ("Drag a box round the region to stay within, or click its corners");
   if (self->mode == WF_AUTO_TRACE_ADD)
     return _ ("Drag along a path that was missed · Ctrl+Z takes back · Enter accepts");
   if (self->mode == WF_AUTO_TRACE_ERASE)

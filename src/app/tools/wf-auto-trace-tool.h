@@ -20,6 +20,8 @@ typedef struct {
   double brush_px; /* Its diameter. */
   GArray *stroke;  /* Of WfPoint, while the brush is down. */
   WfOutline outline;
+  gboolean is_boxing; /* The button is down at the first corner of a region, which a drag makes a box. */
+  WfPoint box_start;
 } WfAutoTraceTool;
 
 /* The editor's tool, brought up to date with its floor and picture; NULL if it is another one. */

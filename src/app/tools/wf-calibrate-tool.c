@@ -4,7 +4,6 @@
 #include "app/wf-prompt.h"
 #include "app/wf-widgets.h"
 #include "base/wf-error.h"
-#include "base/wf-number.h"
 #include "venue/wf-survey.h"
 
 typedef struct {
@@ -19,13 +18,33 @@ apply (gpointer data, WfVenue *venue, GError **error)
 {
   const Question *question = data;
   const char *text = gtk_editable_get_text (question->distance);
-  const gboolean feet = gtk_drop_down_get_selected (question->unit) == WF_UNITS_IMPERIAL;
-  double distance = 0;
+  double metres = 0;
 
-  if (!wf_number_parse (text, &distance))
-    return *text != '\0' && wf_fail (error, WF_ERROR_INVALID, _ ("Type only a number, such as 12.5"));
-  return wf_survey_calibrate (venue, question->floor, question->points,
-                              distance * (feet ? WF_METRES_PER_FOOT : 1), error);
+  if (!wf_length_parse (text, gtk_drop_down_get_selected (question->unit), &metres))
+    return *text != '\0' &&
+           wf_fail (error, WF_ERROR_INVALID, _ ("Type a length, such as 12.5, 700 m or 30 ft"));
+  return wf_survey_calibrate (venue, question->floor, question->points, metres, error);
+}
+
+/* A step of its own, so that Undo takes back the guess and keeps the measurement. */
+static void
+share_scale (WfEditor *editor, WfId floor)
+{
+  const guint n = wf_survey_share_scale (wf_editor_begin (editor, _ ("Share Scale")), floor);
+
+  if (wf_document_commit (editor->document))
+    wf_editor_report (editor,
+                      ngettext ("%u other floor of the same size got this scale",
+                                "%u other floors of the same size got this scale", n),
+                      n);
+}
+
+static void
+closed (WfEditor *editor, gpointer data, gboolean applied)
+{
+  wf_points_tool_leave (editor, data, applied);
+  if (applied)
+    share_scale (editor, ((Question *) data)->floor);
 }
 
 static void
@@ -33,8 +52,7 @@ ask (const WfPointsTool *self)
 {
   WfEditor *editor = self->tool.editor;
   const WfPromptSpec spec = {
-    _ ("Calibrate"),      _ ("How far apart are the two points in reality?"), _ ("C_alibrate"), apply,
-    wf_points_tool_leave,
+    _ ("Calibrate"), _ ("How far apart are the two points in reality?"), _ ("C_alibrate"), apply, closed,
   };
   Question *question = g_new (Question, 1);
   WfPrompt *prompt = wf_prompt_new (editor, &spec, question);
@@ -62,8 +80,11 @@ click (WfTool *tool)
 static const char *
 hint (WfTool *tool)
 {
-  return ((WfPointsTool *) tool)->n == 0 ? _ ("Click one end of something whose length you know")
-                                         : _ ("Click its other end");
+  const guint n_points = ((WfPointsTool *) tool)->n;
+
+  if (n_points == 0)
+    return _ ("Click one end of something whose length you know");
+  return n_points == 1 ? _ ("Click its other end") : _ ("Type the distance between the two points");
 }
 
 const WfToolOps wf_calibrate_tool = {

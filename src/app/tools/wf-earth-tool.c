@@ -81,8 +81,12 @@ click (WfTool *tool)
 static const char *
 hint (WfTool *tool)
 {
-  return ((WfPointsTool *) tool)->n == 0 ? _ ("Click a point whose latitude and longitude you can look up")
-                                         : _ ("Click a second such point, far from the first");
+  const guint n_points = ((WfPointsTool *) tool)->n;
+
+  if (n_points == 0)
+    return _ ("Click a point whose latitude and longitude you can look up");
+  return n_points == 1 ? _ ("Click a second such point, far from the first")
+                       : _ ("Type where the two points are");
 }
 
 const WfToolOps wf_earth_tool = {
