@@ -6,21 +6,8 @@
 #include "app/wf-place-row.h"
 #include "app/wf-view.h"
 #include "app/wf-walk.h"
+#include "base/wf-text.h"
 #include "render/wf-icon.h"
-
-static char *
-keep_units_with_numbers (const char *text)
-{
-  GString *kept = g_string_new (NULL);
-
-  for (const char *at = text; *at != '\0'; at++) {
-    if (*at == ' ' && at > text && g_ascii_isdigit (at[-1]))
-      g_string_append (kept, "\u00a0");
-    else
-      g_string_append_c (kept, *at);
-  }
-  return g_string_free (kept, FALSE);
-}
 
 static void
 describe_step (gpointer owner, guint index, WfListRow *row)
@@ -31,7 +18,7 @@ describe_step (gpointer owner, guint index, WfListRow *row)
   if (step == NULL)
     return;
   row->icon_name = wf_action_get_icon_name (step->step->action);
-  row->title = keep_units_with_numbers (step->step->text);
+  row->title = wf_text_bind_numbers (step->step->text);
   if ((index == 0 || step[-1].route != step->route) && editor->journey->plan->trip->legs->len > 1) {
     g_autofree char *effort =
         wf_effort_to_text (step->route->metres, step->route->seconds, editor->units, step->route->calibrated);

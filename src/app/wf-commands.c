@@ -5,6 +5,7 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-area-parts.h"
+#include "app/wf-pick.h"
 #include "app/wf-selection.h"
 #include "base/wf-array.h"
 #include "venue/wf-copy.h"
@@ -157,6 +158,18 @@ restore_place_ids (WfVenue *venue, const WfItemSet *pasted, GStrv text_ids)
   }
 }
 
+/* A place that was copied without its entrances gets one as a new place does. */
+static void
+tie_loose_places (WfEditor *editor, WfVenue *venue, const WfItemSet *pasted)
+{
+  g_autoptr (GArray) places = wf_item_set_list (pasted, WF_ITEM_PLACE);
+
+  WF_ARRAY_FOREACH (const WfId, id, places) {
+    if (wf_venue_get_place (venue, *id)->access.n == 0)
+      wf_edit_tie_place (venue, *id, wf_pick_get_radius (editor));
+  }
+}
+
 static WfPoint
 choose_paste_offset (const WfEditor *editor, WfPoint centre)
 {
@@ -189,6 +202,7 @@ wf_command_paste (WfEditor *editor, const char *text)
 
   if (g_strcmp0 (text, editor->cut_text) == 0)
     restore_place_ids (venue, pasted, editor->cut_place_ids);
+  tie_loose_places (editor, venue, pasted);
   wf_document_commit (editor->document);
   wf_editor_set_tool (editor, &wf_select_tool);
   wf_editor_set_selection (editor, pasted);

@@ -49,7 +49,6 @@ make_buttons (GtkListItem *item)
   for (guint i = 0; i < WF_LIST_ROW_BUTTONS; i++) {
     GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", "", "focus-on-click", FALSE, NULL);
 
-    wf_widget_set_class (button, "suggested-action", i == 0);
     g_signal_connect (button, "clicked", G_CALLBACK (button_clicked_cb), item);
     gtk_box_append (GTK_BOX (box), button);
   }
@@ -61,6 +60,8 @@ fill_buttons (GtkWidget *box, const WfListRow *row)
 {
   GtkWidget *button = gtk_widget_get_first_child (box);
 
+  wf_widget_set_class (button, "suggested-action", !row->destroys);
+  wf_widget_set_class (button, "destructive-action", row->destroys);
   gtk_widget_set_visible (box, row->buttons[0] != NULL || row->buttons[1] != NULL);
   for (guint i = 0; i < WF_LIST_ROW_BUTTONS; i++, button = gtk_widget_get_next_sibling (button)) {
     gtk_widget_set_visible (button, row->buttons[i] != NULL);
@@ -308,6 +309,11 @@ queue_filling (WfList *self)
 void
 wf_list_refresh (WfList *self, guint n_rows)
 {
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+
+  /* GTK keeps the row that was last clicked in its place, which could push the first out of sight. */
+  if (self->ops->press != NULL && self->scroll_target == G_MAXUINT && gtk_adjustment_get_value (scroll) == 0)
+    self->scroll_target = 0;
   self->n_rows = n_rows;
   offer_rows (self, MAX (count_offered (self), FIRST_ROWS));
   queue_filling (self);

@@ -19,6 +19,7 @@ typedef struct {
   char *trailing;
   gboolean current;
   gboolean is_heading;
+  gboolean destroys;                        /* Its first button does. */
   const char *buttons[WF_LIST_ROW_BUTTONS]; /* Their labels, which are not freed. The first stands out. */
 } WfListRow;
 

@@ -1,23 +1,26 @@
 #include "app/wf-popup.h"
 
-static void
+#include "app/wf-widgets.h"
+
+static gboolean
 unparent_cb (gpointer popover)
 {
+  GtkWidget *focus = g_object_get_data (popover, "wf-focus");
+
+  /* Unless the command took the focus, GTK would pass it on, perhaps to a field that takes the next tool key.
+   */
+  if (focus != NULL && gtk_widget_get_mapped (focus) && wf_widget_holds_focus (popover))
+    gtk_widget_grab_focus (focus);
   if (gtk_widget_get_parent (popover) != NULL)
     gtk_widget_unparent (popover);
-  g_object_unref (popover);
+  return G_SOURCE_REMOVE;
 }
 
 /* The chosen action is found through the popover's parent, and only after it has closed. */
 static void
 closed_cb (GtkPopover *popover)
 {
-  GtkWidget *focus = g_object_get_data (G_OBJECT (popover), "wf-focus");
-
-  /* GTK would pass the focus on, perhaps to a field that then takes the next tool key. */
-  if (focus != NULL && gtk_widget_get_mapped (focus))
-    gtk_widget_grab_focus (focus);
-  g_idle_add_once (unparent_cb, g_object_ref (popover));
+  g_idle_add_full (G_PRIORITY_HIGH, unparent_cb, g_object_ref (popover), g_object_unref);
 }
 
 void
@@ -52,11 +55,17 @@ ask (gpointer controller, GtkWidget *target, WfPoint pixel)
 }
 
 static void
-pressed_cb (GtkGesture *click, int n_presses, double x, double y)
+claim_cb (GtkGesture *click)
+{
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+/* Not on the press, or the widget under the pointer would stay pressed. */
+static void
+released_cb (GtkGesture *click, int n_presses, double x, double y)
 {
   GtkWidget *widget = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
 
-  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
   ask (click, gtk_widget_pick (widget, x, y, GTK_PICK_DEFAULT), (WfPoint){ x, y });
 }
 
@@ -88,7 +97,8 @@ wf_popup_attach (GtkWidget *widget, WfPopupFunc asked)
                                  GTK_PHASE_CAPTURE, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  g_signal_connect (click, "pressed", G_CALLBACK (pressed_cb), NULL);
+  g_signal_connect (click, "pressed", G_CALLBACK (claim_cb), NULL);
+  g_signal_connect (click, "released", G_CALLBACK (released_cb), NULL);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (key_pressed_cb), NULL);
   listen_to (widget, click, asked);
   listen_to (widget, keys, asked);

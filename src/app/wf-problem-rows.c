@@ -6,6 +6,7 @@
 #include "app/wf-mending.h"
 #include "app/wf-view.h"
 #include "base/wf-array.h"
+#include "base/wf-text.h"
 #include "check/wf-problem.h"
 #include "venue/wf-floor-edit.h"
 #include "venue/wf-query.h"
@@ -75,14 +76,27 @@ is_current (const WfProblemRows *self, const WfProblem *problem)
   return g_strcmp0 (problem->key, self->current) == 0;
 }
 
+static const Remedy *
+find_remedy (const WfProblem *problem)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++) {
+    if (wf_problem_is (problem, remedies[i].code))
+      return &remedies[i];
+  }
+  return NULL;
+}
+
 static const char *
 find_hint (const WfProblemRows *self)
 {
   WF_ARRAY_FOREACH (const Row, row, self->rows) {
     const WfProblem *problem = get_problem (self, row->first);
 
-    if (!row->is_heading && !problem->intended && is_current (self, problem) && problem->hint != NULL)
-      return problem->hint;
+    if (!row->is_heading && !problem->intended && is_current (self, problem))
+      return problem->hint != NULL ? problem->hint
+             : problem->fix != WF_FIX_NONE || find_remedy (problem) != NULL
+                 ? _ ("Its first button deals with it.")
+                 : _ ("Change it on the map, unless it is as intended.");
   }
   return _ ("Click a problem to see it on the map.");
 }
@@ -109,16 +123,6 @@ lay_out (WfProblemRows *self)
     wf_list_refresh (self->list, self->rows->len);
   if (self->hint != NULL)
     gtk_label_set_text (self->hint, find_hint (self));
-}
-
-static const Remedy *
-find_remedy (const WfProblem *problem)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++) {
-    if (wf_problem_is (problem, remedies[i].code))
-      return &remedies[i];
-  }
-  return NULL;
 }
 
 /* For all of a row's problems. Nothing is deleted under the name of mending. */
@@ -158,7 +162,10 @@ describe_heading (const WfProblemRows *self, const Row *row, WfListRow *shown)
   shown->is_heading = TRUE;
   shown->title = g_strdup_printf (
       _ ("%s (%u)"), problem->intended ? _ ("As intended") : wf_code_find_title (problem->code), row->n);
-  if (fix == WF_FIX_DELETE)
+  shown->destroys = fix == WF_FIX_DELETE;
+  if (!problem->intended && find_remedy (problem) != NULL)
+    shown->buttons[0] = _ (find_remedy (problem)->label);
+  else if (fix == WF_FIX_DELETE)
     shown->buttons[0] = _ ("Delete All");
   else if (fix != WF_FIX_NONE)
     shown->buttons[0] = n_fixable == row->n ? _ ("Mend All") : g_intern_string (some);
@@ -183,7 +190,8 @@ describe (gpointer owner, guint index, WfListRow *shown)
   shown->icon_name = problem->intended ? "object-select-symbolic"
                      : is_error        ? "dialog-error-symbolic"
                                        : "dialog-warning-symbolic";
-  shown->title = g_strdup (problem->message);
+  shown->title = wf_text_bind_numbers (problem->message);
+  shown->destroys = problem->fix == WF_FIX_DELETE;
   shown->current = is_current (self, problem);
   if (!problem->intended)
     shown->buttons[0] = remedy != NULL ? _ (remedy->label) : wf_fix_get_label (problem->fix);
@@ -307,11 +315,12 @@ toggle_intended (const WfProblemRows *self, const Row *row)
 }
 
 static void
-start_remedy (WfProblemRows *self, guint index, const Remedy *remedy)
+start_remedy (WfProblemRows *self, const WfProblem *problem, const Remedy *remedy)
 {
   /* This also drops the points of a tool that was started for another floor. */
   wf_editor_set_tool (self->editor, &wf_select_tool);
-  activate (self, index);
+  show_problem (self, problem);
+  lay_out (self);
   wf_editor_select (self->editor, WF_NO_REF);
   wf_view_fit (self->editor);
   if (remedy->tool == &wf_align_tool)
@@ -331,12 +340,13 @@ press (gpointer owner, guint index, guint button)
   /* The row is about to be replaced, and may name items that have gone. */
   if (!wf_venue_is_same (self->venue, self->editor->venue))
     return;
+  g_clear_pointer (&self->current, g_free);
   if (button != 0)
     toggle_intended (self, &row);
+  else if (find_remedy (problem) != NULL)
+    start_remedy (self, problem, find_remedy (problem));
   else if (row.is_heading)
     wf_mending_fix_all (self->mending, problem->code, fix, count_fixable (self, &row, fix));
-  else if (find_remedy (problem) != NULL)
-    start_remedy (self, index, find_remedy (problem));
   else
     wf_mending_fix (self->mending, problem);
 }

@@ -5,6 +5,7 @@
 
 #define MARGIN_PX 16.0
 #define TOOLBAR_PX 60.0 /* The tools float over the top of the canvas. */
+#define FLOORS_PX 90.0  /* Their buttons float over its right side. */
 #define REVEAL_MARGIN_PX 60.0
 #define MAX_ZOOM 64.0
 #define MIN_ZOOM_OF_FIT 0.1
@@ -124,10 +125,20 @@ wf_view_carry_from (WfEditor *editor, WfId previous_floor)
   wf_view_fit (editor);
 }
 
+static double
+get_floors_width (const WfEditor *editor)
+{
+  return wf_venue_count (editor->venue, WF_ITEM_FLOOR) > 1 ? FLOORS_PX : 0;
+}
+
 static void
 show (WfEditor *editor, WfBox box, double max_zoom)
 {
+  const double width_px = editor->viewport.width_px;
+
+  editor->viewport.width_px -= MIN (get_floors_width (editor), width_px / 4);
   editor->viewport = frame (editor, box, REVEAL_MARGIN_PX);
+  editor->viewport.width_px = width_px;
   if (editor->viewport.zoom > max_zoom || (box.x0 == box.x1 && box.y0 == box.y1)) {
     editor->viewport.zoom = max_zoom;
     wf_viewport_centre_on (&editor->viewport, wf_box_centre (box));
@@ -159,7 +170,8 @@ get_close_zoom (WfEditor *editor, WfBox box)
   const double surroundings = MIN (editor->viewport.width_px, editor->viewport.height_px) *
                               wf_floor_guess_scale (editor->venue, editor->floor) / FOCUS_SURROUNDINGS_M;
 
-  return CLAMP (MAX (legible, surroundings), fit * FOCUS_ZOOM_OF_FIT, fit * MAX_FOCUS_ZOOM_OF_FIT);
+  return CLAMP (MAX (legible, surroundings), MIN (fit, surroundings) * FOCUS_ZOOM_OF_FIT,
+                fit * MAX_FOCUS_ZOOM_OF_FIT);
 }
 
 void

@@ -214,3 +214,17 @@ wf_text_compare_indirect (gconstpointer a, gconstpointer b)
 {
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
+
+char *
+wf_text_bind_numbers (const char *text)
+{
+  GString *kept = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++) {
+    if (*at == ' ' && at > text && g_ascii_isdigit (at[-1]))
+      g_string_append (kept, "\u00a0");
+    else
+      g_string_append_c (kept, *at);
+  }
+  return g_string_free (kept, FALSE);
+}

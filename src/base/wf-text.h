@@ -38,3 +38,6 @@ gboolean wf_texts_contain (const char *const *texts, const char *text);
 
 /* For sorting a GPtrArray of texts by their bytes. */
 int wf_text_compare_indirect (gconstpointer a, gconstpointer b);
+
+/* With a no-break space after each number, so that it stays on the line of its unit. */
+char *wf_text_bind_numbers (const char *text);

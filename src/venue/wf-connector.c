@@ -5,6 +5,9 @@
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
 
+/* A path that is farther off is not where the lift opens, and a link to it would be a false one. */
+#define MAX_LINK_TO_PATH_M 30.0
+
 const WfLink *
 wf_connector_find_link (const WfVenue *venue, WfId node)
 {
@@ -71,7 +74,9 @@ static void
 link_to_path (WfVenue *venue, WfId node, double reach)
 {
   const WfNode own = *wf_venue_get_node (venue, node);
-  const WfLink *path = wf_query_nearest (venue, WF_ITEM_LINK, own.floor, own.at, INFINITY, NULL, NULL);
+  const WfLink *path =
+      wf_query_nearest (venue, WF_ITEM_LINK, own.floor, own.at,
+                        MAX_LINK_TO_PATH_M / wf_floor_guess_scale (venue, own.floor), NULL, NULL);
 
   if (path == NULL || is_on_a_path (venue, node))
     return;

@@ -16,8 +16,8 @@ void desktop_free (Desktop *self);
 /* The value of DISPLAY for it. */
 const char *desktop_get_name (const Desktop *self);
 
-/* Starts a GTK program here that has @home for all its files and settings. A critical warning aborts it. Its stderr
- * goes to the file @log, unless that is NULL. */
+/* Starts a GTK program here that has @home for all its files and settings. A critical warning aborts it. Its
+ * stderr goes to the file @log, unless that is NULL. */
 GSubprocess *desktop_launch (Desktop *self, const char *home, const char *const *argv, const char *log);
 
 /* The newest window on show that is, or is not, a dialog, and has @title unless that is NULL; or 0. */

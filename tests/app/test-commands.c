@@ -244,6 +244,24 @@ test_delete_a_bend (void)
   g_assert_cmpuint (watch_count_steps (editor), ==, 2);
 }
 
+static void
+test_pasted_place_ties_itself (void)
+{
+  g_autoptr (WfEditor) editor = edit_row ();
+
+  hand_click (editor, 100, 60, HAND_PLAIN);
+
+  const char *text = wf_command_cut (editor);
+
+  hand_move (editor, 200, 40, HAND_PLAIN);
+  wf_command_paste (editor, text);
+
+  const WfPlace *place = wf_venue_find (editor->venue, WF_ITEM_PLACE, "p");
+
+  g_assert_cmpuint (place->access.n, ==, 1);
+  g_assert_cmpint (place->access.ids[0], ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +280,6 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/signs-outlive-edits", test_signs_outlive_edits);
   g_test_add_func ("/commands/signs-skip-closed-places-and-cancel", test_signs_skip_closed_places_and_cancel);
   g_test_add_func ("/commands/delete-a-bend", test_delete_a_bend);
+  g_test_add_func ("/commands/pasted-place-ties-itself", test_pasted_place_ties_itself);
   return g_test_run ();
 }

@@ -171,6 +171,22 @@ test_select_all_stays_in_a_field (Driver *driver)
 }
 
 static void
+test_renaming_from_the_context_menu (Driver *driver)
+{
+  open_park (driver);
+  driver_press (driver, "shift+F9 p");
+  add_place (driver, 400, 100, "Kiosk");
+  driver_press (driver, "v shift+F10");
+  driver_press (driver, "r");
+  driver_type (driver, "Stall");
+  driver_press (driver, "Return");
+
+  g_autoptr (WfVenue) venue = save_and_quit (driver);
+
+  g_assert_cmpstr (wf_venue_get_place (venue, 1)->name, ==, "Stall");
+}
+
+static void
 test_naming_is_part_of_placing (Driver *driver)
 {
   open_park (driver);
@@ -220,6 +236,7 @@ main (int argc, char **argv)
   driver_add_test ("/window/pointer-and-keys", test_pointer_and_keys);
   driver_add_test ("/window/typing-triggers-no-tool", test_typing_triggers_no_tool);
   driver_add_test ("/window/select-all-stays-in-a-field", test_select_all_stays_in_a_field);
+  driver_add_test ("/window/renaming-from-the-context-menu", test_renaming_from_the_context_menu);
   driver_add_test ("/window/naming-is-part-of-placing", test_naming_is_part_of_placing);
   driver_add_test ("/window/finding-a-place", test_finding_a_place);
   return g_test_run ();

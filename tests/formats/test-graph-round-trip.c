@@ -8,7 +8,7 @@
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
 
-#define N_VENUES 200
+#define N_VENUES (g_test_thorough () ? 1000U : 60U)
 
 static WfVenue *
 round_trip (const char *format_id, const char *folder, const WfVenue *venue, WfExportOptions options)

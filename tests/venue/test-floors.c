@@ -67,6 +67,17 @@ test_joining_from_a_new_floor_doubles_nothing (void)
 }
 
 static void
+test_landing_is_not_linked_to_a_far_path (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue (TOWER);
+
+  wf_connector_set (
+      venue, wf_edit_add_node (venue, 1, (WfPoint){ 50, 0 }),
+      &(WfConnectorSpec){ WF_KIND_LIFT, WF_TRAVEL_BOTH_WAYS, { (const WfId[]){ 1, 2 }, 2 }, TRUE, 1 });
+  g_assert_cmpstr (wf_test_show_links (venue), ==, "1-2 3-4 5-6 7-8");
+}
+
+static void
 test_escalator_links_neighbours (void)
 {
   g_autoptr (WfVenue) venue = wf_test_read_venue (TOWER);
@@ -150,5 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/floors/move-trades-levels", test_move_trades_levels);
   g_test_add_func ("/floors/delete-takes-its-links-and-entrances", test_delete_takes_its_links_and_entrances);
   g_test_add_func ("/floors/name-goes-on-every-link", test_name_goes_on_every_link);
+  g_test_add_func ("/floors/landing-is-not-linked-to-a-far-path", test_landing_is_not_linked_to_a_far_path);
   return g_test_run ();
 }

@@ -82,7 +82,9 @@ class Sheet {
   makeRow(route, index) {
     const step = route.steps[index];
     const newFloor = index === 0 || route.steps[index - 1].floor !== step.floor;
-    const caption = makeCaption(step.text, newFloor ? this.directory.nameFloor(step.floor) : "");
+    // A number stays on the line of its unit.
+    const unbroken = step.text.replace(/(\d) /g, "$1\u00a0");
+    const caption = makeCaption(unbroken, newFloor ? this.directory.nameFloor(step.floor) : "");
     const button = makeButton("", () => {
       for (const other of byId("steps").querySelectorAll("[aria-current]")) other.removeAttribute("aria-current");
       button.setAttribute("aria-current", "step");
