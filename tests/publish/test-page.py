@@ -137,7 +137,7 @@ def test_sign_search_and_directions(phone, host):
     check.assertIn(f": {length} · {duration}", told[0])
     rows = [item.accessible_name for item in phone.driver.find_elements("css selector", "ol > li > button")]
     for row, line in itertools.zip_longest(rows, told[1:]):
-        check.assertTrue(row.startswith(line.split(". ", 1)[1]), row)
+        check.assertTrue(row.replace("\u00a0", " ").startswith(line.split(". ", 1)[1]), row)
     phone.photograph("route")
 
     phone.tap("#steps button", "Leave the lift")
