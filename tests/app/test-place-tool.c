@@ -160,6 +160,16 @@ test_far_drag_ties_again (void)
   g_assert_cmpuint (watch_count_steps (editor), ==, 3);
 }
 
+static void
+test_click_on_a_path_stands_on_it (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (&wf_place_tool, "0,0 200,0", "1-2", NULL);
+
+  hand_click (editor, 100, 3, HAND_PLAIN);
+  g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 2:200,0 3:100,0");
+  g_assert_true (wf_point_equal (wf_venue_get_place (editor->venue, 1)->at, (WfPoint){ 100, 0 }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +184,6 @@ main (int argc, char **argv)
   g_test_add_func ("/place-tool/entrance-tool-takes-one-click", test_entrance_tool_takes_one_click);
   g_test_add_func ("/place-tool/entrance-on-another-floor", test_entrance_on_another_floor);
   g_test_add_func ("/place-tool/far-drag-ties-again", test_far_drag_ties_again);
+  g_test_add_func ("/place-tool/click-on-a-path-stands-on-it", test_click_on_a_path_stands_on_it);
   return g_test_run ();
 }

@@ -29,12 +29,15 @@ move (WfTool *self)
 static WfId
 add_place (WfEditor *editor, WfPoint at, guint series)
 {
+  const WfSnap snap = wf_pick_snap (editor, at, WF_NO_ID);
   WfVenue *venue = wf_editor_begin (editor, _ ("Add Place"));
   WfPlace place = wf_default_place;
 
   place.name = _ ("New Place");
   place.floor = editor->floor;
-  place.at = wf_edit_position (at);
+
+  /* A click on a path means that very path. A pixel aside, directions would begin with a turn on to it. */
+  place.at = wf_edit_position (snap.on.id != WF_NO_ID ? snap.at : at);
 
   const WfId id = wf_venue_put (venue, WF_ITEM_PLACE, &place);
 
