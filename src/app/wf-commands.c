@@ -30,7 +30,7 @@ wf_command_delete (WfEditor *editor)
   const WfPlace *place =
       wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
   const char *name = place != NULL ? wf_place_get_label (place) : NULL;
-  const WfId lone = n == 1 ? wf_item_set_get_only (editor->selection, WF_ITEM_NODE) : WF_NO_ID;
+  const WfId lone = wf_selection_get_lone_node (editor);
   WfVenue *venue = wf_editor_begin (editor, _ ("Delete"));
 
   if (lone == WF_NO_ID || !wf_runs_remove_bend (venue, lone))

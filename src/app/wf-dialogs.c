@@ -15,6 +15,15 @@ typedef struct {
   GWeakRef owner;
 } Waiter;
 
+void
+wf_dialog_present (AdwMessageDialog *dialog)
+{
+  GtkWindow *window = GTK_WINDOW (dialog);
+
+  gtk_window_present (window);
+  gtk_window_set_focus (window, gtk_window_get_default_widget (window));
+}
+
 static void
 tell (GtkWindow *parent, const char *heading, const char *body, GtkWidget *extra)
 {
@@ -23,8 +32,7 @@ tell (GtkWindow *parent, const char *heading, const char *body, GtkWidget *extra
   adw_message_dialog_set_extra_child (dialog, extra);
   adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
-  gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
+  wf_dialog_present (dialog);
 }
 
 void

@@ -2,6 +2,9 @@
 
 #include <adwaita.h>
 
+/* Shows it with the focus on its default response, not on a list or a scroller above. */
+void wf_dialog_present (AdwMessageDialog *dialog);
+
 void wf_dialog_tell (GtkWindow *parent, const char *heading, const char *body);
 
 /* The same for an error, unless it is only that the user cancelled. */

@@ -83,14 +83,19 @@ wf_selection_take_corridor (WfEditor *editor, WfRef item)
   wf_editor_set_selection (editor, run);
 }
 
+WfId
+wf_selection_get_lone_node (const WfEditor *editor)
+{
+  return wf_item_set_size (editor->selection) == 1 ? wf_item_set_get_only (editor->selection, WF_ITEM_NODE)
+                                                   : WF_NO_ID;
+}
+
 const WfLink *
 wf_selection_get_connector (const WfEditor *editor)
 {
-  const WfId node = wf_item_set_get_only (editor->selection, WF_ITEM_NODE);
+  const WfId node = wf_selection_get_lone_node (editor);
 
-  return node != WF_NO_ID && wf_item_set_size (editor->selection) == 1
-             ? wf_connector_find_link (editor->venue, node)
-             : NULL;
+  return node != WF_NO_ID ? wf_connector_find_link (editor->venue, node) : NULL;
 }
 
 GArray *

@@ -13,6 +13,9 @@ void wf_selection_take_all (WfEditor *editor);
 /* Selects the run of links through a node or link, from junction to junction. */
 void wf_selection_take_corridor (WfEditor *editor, WfRef item);
 
+/* WF_NO_ID unless the selection is one node and nothing else. */
+WfId wf_selection_get_lone_node (const WfEditor *editor);
+
 /* The WfIds of the selected links; or, for a single node, of the whole lift or stairs that it belongs to. */
 GArray *wf_selection_list_links (const WfEditor *editor);
 gboolean wf_selection_has_oneway_link (const WfEditor *editor);

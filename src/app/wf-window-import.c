@@ -148,13 +148,12 @@ show_problems_cb (WfWindow *self)
 static void
 report (WfWindow *self, const Importing *importing)
 {
-  GtkWindow *dialog = GTK_WINDOW (
-      wf_import_report_new (GTK_WINDOW (self), importing->path, importing->notes, importing->problems));
+  AdwMessageDialog *dialog =
+      wf_import_report_new (GTK_WINDOW (self), importing->path, importing->notes, importing->problems);
 
   g_signal_connect_object (dialog, "response::problems", G_CALLBACK (show_problems_cb), self,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (dialog);
-  gtk_window_set_focus (dialog, gtk_window_get_default_widget (dialog));
+  wf_dialog_present (dialog);
 }
 
 static void

@@ -168,8 +168,7 @@ ask (WfWindow *self, const Publishing *publishing)
   adw_message_dialog_set_default_response (dialog, suggested);
   g_signal_connect_object (dialog, "response::choose", G_CALLBACK (choose_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "response::again", G_CALLBACK (again_cb), self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-  gtk_window_set_focus (GTK_WINDOW (dialog), gtk_window_get_default_widget (GTK_WINDOW (dialog)));
+  wf_dialog_present (dialog);
 }
 
 static void

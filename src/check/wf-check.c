@@ -45,8 +45,12 @@ wf_problems_count (const GPtrArray *problems)
   for (guint i = 0; i < problems->len; i++) {
     const WfProblem *problem = problems->pdata[i];
 
-    count.n_errors += problem->severity == WF_SEVERITY_ERROR;
-    count.n_warnings += problem->severity == WF_SEVERITY_WARNING && !problem->intended;
+    if (problem->severity == WF_SEVERITY_ERROR)
+      count.n_errors++;
+    else if (problem->intended)
+      count.n_intended++;
+    else
+      count.n_warnings++;
   }
   return count;
 }

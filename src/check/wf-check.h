@@ -48,9 +48,9 @@ GPtrArray *wf_check (const WfVenue *venue, WfUnits units, WfProgress *progress, 
 
 typedef struct {
   guint n_errors, n_warnings;
+  guint n_intended; /* These are not among the warnings. */
 } WfProblemCount;
 
-/* Leaves out the warnings that are intended. */
 WfProblemCount wf_problems_count (const GPtrArray *problems);
 
 /* For a button, translated: "Join". */

@@ -8,34 +8,12 @@
 
 #define MAX_IDS_SHOWN 12
 
-typedef struct {
-  guint n_errors, n_warnings, n_intended;
-} Counts;
-
 static gboolean show_all;
 
 static const GOptionEntry options[] = {
   { "all", 0, 0, G_OPTION_ARG_NONE, &show_all, N_ ("Also list the warnings that are marked as intended") },
   G_OPTION_ENTRY_NULL,
 };
-
-static Counts
-count (const GPtrArray *problems)
-{
-  Counts counts = { 0 };
-
-  for (guint i = 0; i < problems->len; i++) {
-    const WfProblem *problem = problems->pdata[i];
-
-    if (problem->severity == WF_SEVERITY_ERROR)
-      counts.n_errors++;
-    else if (problem->intended)
-      counts.n_intended++;
-    else
-      counts.n_warnings++;
-  }
-  return counts;
-}
 
 static void
 append_text_place (GString *out, const WfPlace *place)
@@ -86,7 +64,7 @@ append_text_problem (GString *out, const WfVenue *venue, const WfProblem *proble
 }
 
 static void
-append_summary (GString *out, Counts counts)
+append_summary (GString *out, WfProblemCount counts)
 {
   const guint n = counts.n_intended;
 
@@ -151,7 +129,7 @@ run (const WfArguments *arguments, GError **error)
 
   g_autoptr (GPtrArray) problems = wf_check (venue, arguments->units, NULL, NULL);
   g_autoptr (GString) out = g_string_new (NULL);
-  const Counts counts = count (problems);
+  const WfProblemCount counts = wf_problems_count (problems);
   const guint n_shown = show_all ? problems->len : problems->len - counts.n_intended;
 
   if (arguments->json) {

@@ -38,13 +38,6 @@ is_selected (const WfEditor *editor, WfRef item)
   return wf_item_set_has (editor->selection, item.type, item.id);
 }
 
-static WfId
-get_lone_node (const WfEditor *editor)
-{
-  return wf_item_set_size (editor->selection) == 1 ? wf_item_set_get_only (editor->selection, WF_ITEM_NODE)
-                                                   : WF_NO_ID;
-}
-
 static void
 cancel (WfTool *tool)
 {
@@ -122,7 +115,7 @@ drag_selection (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
   WfVenue *venue = wf_document_rewind (editor->document);
-  const WfNode *lone = wf_venue_get_node (venue, get_lone_node (editor));
+  const WfNode *lone = wf_venue_get_node (venue, wf_selection_get_lone_node (editor));
   WfPoint offset = wf_point_subtract (self->tool.pointer.at, self->start);
 
   self->target.on = WF_NO_REF;
@@ -216,7 +209,7 @@ drop (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
   const WfRef on = self->target.on;
-  const WfId node = get_lone_node (editor);
+  const WfId node = wf_selection_get_lone_node (editor);
 
   if (on.type == WF_ITEM_NODE) {
     wf_edit_merge_nodes (wf_document_rewind (editor->document), node, on.id);
