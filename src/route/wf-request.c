@@ -1,6 +1,6 @@
 #include "route/wf-request.h"
 
-#include "base/wf-text.h"
+#include "venue/wf-tags.h"
 
 WfRequest *
 wf_request_copy (const WfRequest *self)
@@ -39,9 +39,9 @@ wf_request_equal (const WfRequest *a, const WfRequest *b)
 gboolean
 wf_request_avoids (const WfRequest *self, const WfVenue *venue, const char *tag)
 {
-  if (self->allow_every_tag || wf_texts_contain (self->allow, tag))
+  if (self->allow_every_tag || wf_tags_contain (self->allow, tag))
     return FALSE;
-  return wf_texts_contain (self->avoid, tag) || wf_texts_contain (wf_venue_get_header (venue)->avoid, tag);
+  return wf_tags_contain (self->avoid, tag) || wf_tags_contain (wf_venue_get_header (venue)->avoid, tag);
 }
 
 const char *

@@ -21,6 +21,7 @@ venue_lib = static_library(
   'wf-runs.c',
   'wf-survey.c',
   'wf-table.c',
+  'wf-tags.c',
   'wf-venue-diff.c',
   'wf-venue-gauge.c',
   'wf-venue-reader.c',

@@ -41,6 +41,7 @@ static const WfField header_fields[] = {
   { "attribution", WF_FIELD_TEXT, offsetof (WfHeader, attribution) },
   { "origin", WF_FIELD_OBJECT, offsetof (WfHeader, origin), WF_FIELD_OPTIONAL, &origin_schema },
   { "avoid", WF_FIELD_TEXTS, offsetof (WfHeader, avoid) },
+  { "visitor_starts", WF_FIELD_TEXTS, offsetof (WfHeader, visitor_starts) },
   { "speeds", WF_FIELD_OBJECT, offsetof (WfHeader, speeds), WF_FIELD_OPTIONAL, &speeds_schema },
   { "intended", WF_FIELD_TEXTS, offsetof (WfHeader, intended) },
 };

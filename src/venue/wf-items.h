@@ -80,6 +80,7 @@ typedef struct {
   const char *attribution;
   WfOrigin origin;
   WfTexts avoid;
+  WfTexts visitor_starts; /* The text ids of the places from which visitors set out. */
   WfSpeeds speeds;
   WfTexts intended; /* The checker's warnings that the author has accepted. */
   const char *extra;
