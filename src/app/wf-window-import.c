@@ -70,8 +70,9 @@ list_parts (const char *path)
 {
   g_autoptr (GBytes) bytes = wf_format_load_source (path, NULL);
   const WfFormat *format = bytes != NULL ? wf_format_recognise (path, bytes) : NULL;
-  g_autoptr (GArray) parts =
-      format != NULL && format->list_parts != NULL ? format->list_parts (path, bytes) : NULL;
+  g_autoptr (GArray) parts = format != NULL && format->list_parts != NULL
+                                 ? format->list_parts (path, bytes, &(WfImportOptions){ 0 })
+                                 : NULL;
 
   return parts != NULL && parts->len > 1 ? g_steal_pointer (&parts) : NULL;
 }

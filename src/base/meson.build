@@ -9,6 +9,7 @@ base_deps = [gio_dep, json_dep, math_dep]
 base_lib = static_library(
   'wf-base',
   'wf-earth.c',
+  'wf-encoding.c',
   'wf-error.c',
   'wf-file.c',
   'wf-geometry.c',

@@ -10,6 +10,7 @@ typedef enum {
   WF_ERROR_TOO_LARGE,   /* Beyond a stated limit. */
   WF_ERROR_NOT_FOUND,   /* No item of that name. */
   WF_ERROR_AMBIGUOUS,   /* Several items of that name. */
+  WF_ERROR_ENCODING,    /* Bytes that are not text in the encoding that was declared. */
 } WfError;
 
 GQuark wf_error_quark (void);

@@ -6,6 +6,8 @@
 #include <glib/gstdio.h>
 #include <linux/limits.h>
 #include <signal.h>
+#include <string.h>
+#include <sys/file.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
@@ -15,6 +17,8 @@
 #define READ_CHUNK_SIZE 65536
 #define ACL_ATTRIBUTE "system.posix_acl_access"
 #define OPEN_FILES "/proc/self/fd"
+#define TEMPORARY_PREFIX ".wayfinder-"
+#define TEMPORARY_DIGITS 16
 
 typedef struct {
   const char *path;
@@ -27,7 +31,7 @@ struct WfStagedFile {
   char *path;      /* As the caller spelt it, for messages. */
   char *target;    /* With links followed. */
   char *temporary; /* NULL while it has no name, once committed, and for a device or a pipe. */
-  int fd;          /* Of the temporary file while it is open, else -1. */
+  int fd;          /* Of the temporary file, else -1. Its lock shows that the writer is alive. */
 };
 
 static gboolean
@@ -169,37 +173,90 @@ static char *
 make_temporary_path (const WfStagedFile *self)
 {
   g_autofree char *folder = g_path_get_dirname (self->target);
-  g_autofree char *name = g_strdup_printf (".wayfinder-%08x%08x", g_random_int (), g_random_int ());
+  g_autofree char *name = g_strdup_printf (TEMPORARY_PREFIX "%08x%08x", g_random_int (), g_random_int ());
 
   return g_build_filename (folder, name, NULL);
+}
+
+static gboolean
+is_temporary_name (const char *name)
+{
+  if (!g_str_has_prefix (name, TEMPORARY_PREFIX))
+    return FALSE;
+  name += strlen (TEMPORARY_PREFIX);
+  return strlen (name) == TEMPORARY_DIGITS && strspn (name, "0123456789abcdef") == TEMPORARY_DIGITS;
+}
+
+/* Removes the temporary files of writers that were killed, whose locks went with them. */
+static void
+remove_abandoned (const char *folder)
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  const char *name = NULL;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL) {
+    g_autofree char *path = is_temporary_name (name) ? g_build_filename (folder, name, NULL) : NULL;
+    const int fd = path != NULL ? g_open (path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0) : -1;
+
+    if (fd < 0)
+      continue;
+    if (flock (fd, LOCK_SH | LOCK_NB) == 0)
+      unlink (path);
+    close (fd);
+  }
+}
+
+/* Where there are no locks, nothing is taken for abandoned either. */
+static void
+lock (int fd)
+{
+  TEMP_FAILURE_RETRY (flock (fd, LOCK_EX));
+}
+
+/* Another writer may take the file for abandoned in the moment before it is locked. */
+static gboolean
+open_named (WfStagedFile *self, int mode)
+{
+  for (;;) {
+    g_autofree char *path = make_temporary_path (self);
+
+    self->fd = g_open (path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+    if (self->fd < 0)
+      return FALSE;
+    lock (self->fd);
+    if (access (path, F_OK) == 0 || errno != ENOENT) {
+      self->temporary = g_steal_pointer (&path);
+      return TRUE;
+    }
+    close (g_steal_fd (&self->fd));
+  }
 }
 
 /* A file without a name vanishes if the program is killed. Not every file system has them. */
 static gboolean
 open_temporary (WfStagedFile *self, int mode)
 {
-  g_autofree char *path = make_temporary_path (self);
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *folder = g_path_get_dirname (self->target);
 
+  remove_abandoned (folder);
   if (access (OPEN_FILES, X_OK) == 0)
     self->fd = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
-  if (self->fd < 0 && (self->fd = g_open (path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode)) >= 0)
-    self->temporary = g_steal_pointer (&path);
-  return self->fd >= 0;
+  if (self->fd < 0)
+    return open_named (self, mode);
+  lock (self->fd);
+  return TRUE;
 }
 
 static gboolean
-name_and_close (WfStagedFile *self, GError **error)
+give_name (WfStagedFile *self, GError **error)
 {
-  if (self->temporary == NULL) {
-    g_autofree char *open_file = g_strdup_printf (OPEN_FILES "/%d", self->fd);
-    g_autofree char *path = make_temporary_path (self);
+  g_autofree char *open_file = g_strdup_printf (OPEN_FILES "/%d", self->fd);
+  g_autofree char *path = make_temporary_path (self);
 
-    if (linkat (AT_FDCWD, open_file, AT_FDCWD, path, AT_SYMLINK_FOLLOW) != 0)
-      return fail_to_write (error, errno, self->path);
-    self->temporary = g_steal_pointer (&path);
-  }
-  return close (g_steal_fd (&self->fd)) == 0 || fail_to_write (error, errno, self->path);
+  if (linkat (AT_FDCWD, open_file, AT_FDCWD, path, AT_SYMLINK_FOLLOW) != 0)
+    return fail_to_write (error, errno, self->path);
+  self->temporary = g_steal_pointer (&path);
+  return TRUE;
 }
 
 static gboolean
@@ -218,10 +275,10 @@ write_temporary (WfStagedFile *self, const struct stat *old, GBytes *content, GE
   if (fsync (self->fd) != 0 && errno != EINVAL)
     return fail_to_write (error, errno, self->path);
 
-  /* A nameless file must stay open, and a caller may stage more files than can be. */
-  if (self->temporary != NULL || self->fd > sysconf (_SC_OPEN_MAX) / 2)
-    return name_and_close (self, error);
-  return TRUE;
+  /* Some file systems report a failed write only on closing. Closing a copy keeps the lock. */
+  const int copy = fcntl (self->fd, F_DUPFD_CLOEXEC, 0);
+
+  return (copy >= 0 && close (copy) == 0) || fail_to_write (error, errno, self->path);
 }
 
 static gboolean
@@ -279,13 +336,14 @@ sync_folder_of (const char *path)
 gboolean
 wf_staged_file_commit (WfStagedFile *self, GError **error)
 {
-  if (self->fd >= 0 && !name_and_close (self, error))
-    return FALSE;
-  if (self->temporary == NULL)
+  if (self->fd < 0)
     return TRUE;
+  if (self->temporary == NULL && !give_name (self, error))
+    return FALSE;
   if (g_rename (self->temporary, self->target) != 0)
     return fail_to_write (error, errno, self->path);
   g_clear_pointer (&self->temporary, g_free);
+  close (g_steal_fd (&self->fd));
   sync_folder_of (self->target);
   return TRUE;
 }

@@ -19,11 +19,11 @@ GBytes *wf_file_read_vetted (const char *path, gsize max_size, WfFileVetFunc vet
 gboolean wf_file_fail_too_large (const char *path, gsize max_size, GError **error);
 
 /* Replaces the file all at once or not at all. A symbolic link stays one, and the mode, the access control
- * list and the owner are kept. */
+ * list and the owner are kept. Temporary files that a killed writer left in the folder are removed. */
 gboolean wf_file_save (const char *path, GBytes *content, GError **error);
 
 /* The two halves of wf_file_save(), for files that belong together: stage them all, then commit them all.
- * Freeing one that was not committed leaves no trace. */
+ * Freeing one that was not committed leaves no trace. Each holds a file descriptor until then. */
 typedef struct WfStagedFile WfStagedFile;
 
 WfStagedFile *wf_file_stage (const char *path, GBytes *content, GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define MAX_LINK_HOPS 40
 
@@ -59,6 +60,16 @@ wf_path_get_real_folder (const char *path)
   g_autofree char *resolved = wf_path_resolve (path);
 
   return g_path_get_dirname (resolved);
+}
+
+gboolean
+wf_path_is_same_file (const char *a, const char *b)
+{
+  struct stat first;
+  struct stat second;
+
+  return stat (a, &first) == 0 && stat (b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
 }
 
 char *

@@ -11,6 +11,9 @@ char *wf_path_resolve_folder (const char *path);
 /* The folder that the file really is in. */
 char *wf_path_get_real_folder (const char *path);
 
+/* Whether both exist and are one file, also by a symbolic or a hard link. */
+gboolean wf_path_is_same_file (const char *a, const char *b);
+
 /* The absolute and canonical form of a @path that starts from the absolute @folder. */
 char *wf_path_locate (const char *folder, const char *path);
 

@@ -1,83 +1,13 @@
 #include "base/wf-text.h"
 
-#include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "base/wf-error.h"
-
-WfTextEncoding
-wf_text_detect_encoding (const char *start, gsize size)
-{
-  const guint8 *data = (const guint8 *) start;
-
-  if (size < 2)
-    return WF_TEXT_UTF8;
-  if ((data[0] == 0xff && data[1] == 0xfe) || (data[0] != 0 && data[0] < 0x80 && data[1] == 0))
-    return WF_TEXT_UTF16LE;
-  if ((data[0] == 0xfe && data[1] == 0xff) || (data[0] == 0 && data[1] != 0 && data[1] < 0x80))
-    return WF_TEXT_UTF16BE;
-  return WF_TEXT_UTF8;
-}
-
-const char *
-wf_text_encoding_get_name (WfTextEncoding encoding)
-{
-  static const char *const names[] = {
-    [WF_TEXT_UTF8] = "UTF-8",
-    [WF_TEXT_UTF16LE] = "UTF-16LE",
-    [WF_TEXT_UTF16BE] = "UTF-16BE",
-  };
-
-  return names[encoding];
-}
-
-static GBytes *
-convert_utf16 (const char *data, gsize size, const char *encoding, GError **error)
-{
-  gsize n_read = 0;
-  gsize n_written = 0;
-  g_autofree char *text = g_convert (data, (gssize) size, "UTF-8", encoding, &n_read, &n_written, NULL);
-
-  if (text != NULL && n_read == size)
-    return g_bytes_new_take (g_steal_pointer (&text), n_written);
-
-  g_autofree char *before = g_convert (data, (gssize) n_read, "UTF-8", encoding, NULL, &n_written, NULL);
-
-  wf_fail (error, WF_ERROR_INVALID, _ ("line %u: the UTF-16 text is damaged or cut short"),
-           before != NULL ? wf_text_line_at (before, n_written) : 1);
-  return NULL;
-}
+#include "base/wf-encoding.h"
 
 GBytes *
 wf_text_decode (GBytes *bytes, GError **error)
 {
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-  const WfTextEncoding encoding = wf_text_detect_encoding (data, size);
-  g_autoptr (GBytes) utf8 = encoding == WF_TEXT_UTF8
-                                ? g_bytes_ref (bytes)
-                                : convert_utf16 (data, size, wf_text_encoding_get_name (encoding), error);
-  const char *bad = NULL;
-
-  if (utf8 == NULL)
-    return NULL;
-  data = g_bytes_get_data (utf8, &size);
-  if (size == 0)
-    return g_bytes_new_static ("", 0);
-  if (!g_utf8_validate_len (data, size, &bad)) {
-    const guint line = wf_text_line_at (data, (gsize) (bad - data));
-
-    if (*bad == '\0')
-      wf_fail (error, WF_ERROR_INVALID, _ ("line %u: this is not text: it holds a zero byte"), line);
-    else
-      wf_fail (error, WF_ERROR_INVALID, _ ("line %u: the text is not UTF-8 (byte 0x%02X); save it as UTF-8"),
-               line, (guint8) *bad);
-    return NULL;
-  }
-
-  const gsize mark = size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-
-  return g_bytes_new_from_bytes (utf8, mark, size - mark);
+  return wf_encoding_decode (bytes, NULL, error);
 }
 
 guint

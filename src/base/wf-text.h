@@ -2,20 +2,7 @@
 
 #include <glib.h>
 
-typedef enum {
-  WF_TEXT_UTF8,
-  WF_TEXT_UTF16LE,
-  WF_TEXT_UTF16BE,
-} WfTextEncoding;
-
-/* From the first two bytes of a file. */
-WfTextEncoding wf_text_detect_encoding (const char *start, gsize size);
-
-/* For g_convert(). */
-const char *wf_text_encoding_get_name (WfTextEncoding encoding);
-
-/* A file's bytes as valid UTF-8 without a byte-order mark. UTF-16 is recognised with or without one. The
- * error starts with the line. */
+/* wf_encoding_decode() for a file that only a byte-order mark can declare to be other than UTF-8. */
 GBytes *wf_text_decode (GBytes *bytes, GError **error);
 
 /* Counts from 1. LF, CRLF and a lone CR each end a line. */

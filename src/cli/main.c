@@ -48,7 +48,8 @@ dispatch (int argc, char **argv, GError **error)
   g_autofree char *help = build_help ();
 
   if (argc < 2) {
-    wf_fail (error, WF_ERROR_INVALID, _ ("Give a command.\n\n%s"), help);
+    wf_fail (error, WF_ERROR_INVALID, _ ("Give a command."));
+    wf_console_advise ("\n%s", help);
     return WF_EXIT_FAILED;
   }
   if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[1]))
@@ -74,6 +75,6 @@ main (int argc, char **argv)
   const gboolean written = wf_console_finish ();
 
   if (error != NULL)
-    wf_console_tell (error->message);
+    wf_console_report (error);
   return (int) (written ? status : WF_EXIT_FAILED);
 }

@@ -20,6 +20,7 @@ wayfinder_cli = executable(
   'wf-input.c',
   'wf-itinerary.c',
   'wf-option.c',
+  'wf-output.c',
   'wf-sampling.c',
   'wf-trip-json.c',
   dependencies: [check_dep, crowd_dep, formats_dep, publish_dep, render_dep, trace_dep],

@@ -4,6 +4,7 @@
 #include "cli/wf-console.h"
 #include "cli/wf-format-choice.h"
 #include "cli/wf-input.h"
+#include "cli/wf-output.h"
 
 static char *format_id;
 static gboolean collapsed;
@@ -29,29 +30,24 @@ choose_format (const char *path, GError **error)
     return wf_format_choice_find (format_id, WF_FORMATS_WRITTEN, error);
 
   const WfFormat *format = wf_format_for_path (path);
-  g_autoptr (GString) choices = g_string_new (NULL);
   g_autofree char *name = g_filename_display_name (path);
 
-  explain (choices);
-  if (format == NULL)
-    wf_fail (error, WF_ERROR_UNSUPPORTED,
-             _ ("%s: the extension names no format; give one with --format.\n%s"), name,
-             g_strchomp (choices->str));
+  if (format == NULL) {
+    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("%s: the extension names no format; give one with --format."),
+             name);
+    wf_format_choice_advise (WF_FORMATS_WRITTEN);
+  }
   return format;
 }
 
 static gboolean
 export_venue (const WfArguments *arguments, const WfFormat *format, const WfVenue *venue, GError **error)
 {
-  g_auto (GStrv) paths = wf_format_list_paths (format, arguments->output);
+  const WfExportOptions export = { &arguments->request, collapsed, .force = arguments->force };
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
 
-  for (char **path = paths; *path != NULL; path++) {
-    if (!wf_input_protect (arguments, venue, *path, error))
-      return FALSE;
-  }
-  if (!wf_format_export (format, venue, &(WfExportOptions){ &arguments->request, collapsed },
-                         arguments->output, notes, error))
+  if (!wf_output_check_export (arguments, venue, format, error) ||
+      !wf_format_export (format, venue, &export, arguments->output, notes, error))
     return FALSE;
   for (guint i = 0; i < notes->len; i++)
     wf_console_tell (notes->pdata[i]);

@@ -1,10 +1,11 @@
 #include <glib/gi18n-lib.h>
 
-#include "base/wf-error.h"
 #include "cli/wf-command.h"
 #include "cli/wf-console.h"
 #include "cli/wf-format-choice.h"
 #include "cli/wf-input.h"
+#include "cli/wf-option.h"
+#include "cli/wf-output.h"
 #include "venue/wf-venue-file.h"
 
 static char *format_id;
@@ -27,44 +28,41 @@ explain (GString *help)
   wf_format_choice_explain (help, WF_FORMATS_READ);
 }
 
-static WfVenue *
-import (const char *path, const WfVenue *into, GError **error)
+static gboolean
+import (const WfArguments *arguments, const WfVenue *into, GError **error)
 {
   const WfFormat *format =
       format_id != NULL ? wf_format_choice_find (format_id, WF_FORMATS_READ, error) : NULL;
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *part = station != NULL ? g_filename_display_name (station) : NULL;
+  g_auto (WfImportInputs) inputs = { 0 };
+  const WfImportOptions import = { into, part, .encoding = arguments->encoding, .inputs = &inputs };
 
   if (format_id != NULL && format == NULL)
-    return NULL;
+    return FALSE;
 
-  WfVenue *venue = wf_format_import (format, path, &(WfImportOptions){ into, part }, notes, NULL, error);
+  g_autoptr (WfVenue) venue = wf_format_import (format, arguments->operands[0], &import, notes, NULL, error);
 
-  for (guint i = 0; venue != NULL && i < notes->len; i++)
+  if (venue == NULL) {
+    wf_option_suggest_encoding (error);
+    return FALSE;
+  }
+  if (!wf_output_check_import (arguments, venue, &inputs, into_path, error) ||
+      !wf_output_check_venue_name (arguments, error) ||
+      !wf_venue_save (venue, arguments->output, NULL, error))
+    return FALSE;
+  for (guint i = 0; i < notes->len; i++)
     wf_console_tell (notes->pdata[i]);
-  return venue;
-}
-
-static gboolean
-save (const WfArguments *arguments, const WfVenue *venue, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (arguments->output);
-
-  if (wf_venue_uses_file (venue, arguments->operands[0], arguments->output))
-    return wf_fail (error, WF_ERROR_INVALID,
-                    _ ("%s: this is the file being imported, or a picture; choose another name"), name);
-  return wf_input_check_venue_name (arguments->output, error) &&
-         wf_venue_save (venue, arguments->output, NULL, error);
+  return TRUE;
 }
 
 static WfExit
 run (const WfArguments *arguments, GError **error)
 {
   g_autoptr (WfVenue) into = into_path != NULL ? wf_input_load_path (into_path, error) : NULL;
-  g_autoptr (WfVenue) venue =
-      into_path == NULL || into != NULL ? import (arguments->operands[0], into, error) : NULL;
 
-  return venue != NULL && save (arguments, venue, error) ? WF_EXIT_DONE : WF_EXIT_FAILED;
+  return (into_path == NULL || into != NULL) && import (arguments, into, error) ? WF_EXIT_DONE
+                                                                                : WF_EXIT_FAILED;
 }
 
 const WfCommand wf_command_import = {
@@ -73,7 +71,7 @@ const WfCommand wf_command_import = {
   .summary = N_ ("Make a venue from another program’s file, or add that to one"),
   .min_operands = 1,
   .max_operands = 1,
-  .flags = WF_COMMAND_OUTPUT,
+  .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ENCODING,
   .options = options,
   .explain = explain,
   .run = run,

@@ -5,6 +5,7 @@
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
+#include "cli/wf-option.h"
 #include "formats/wf-csv.h"
 #include "formats/wf-pairs.h"
 #include "venue/wf-floor.h"
@@ -107,11 +108,13 @@ warn_unless_calibrated (const WfVenue *venue)
 }
 
 static GArray *
-load_pairs (const WfVenue *venue, GError **error)
+load_pairs (const WfVenue *venue, const char *encoding, GError **error)
 {
   g_autoptr (WfGazetteer) gazetteer = wf_gazetteer_new (venue);
+  GArray *pairs = wf_pairs_load (pairs_path, encoding, gazetteer, error);
 
-  return wf_pairs_load (pairs_path, gazetteer, error);
+  wf_option_suggest_encoding (error);
+  return pairs;
 }
 
 static WfExit
@@ -120,7 +123,8 @@ run (const WfArguments *arguments, GError **error)
   g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
   g_autoptr (GArray) pairs = NULL;
 
-  if (venue == NULL || (pairs_path != NULL && (pairs = load_pairs (venue, error)) == NULL))
+  if (venue == NULL ||
+      (pairs_path != NULL && (pairs = load_pairs (venue, arguments->encoding, error)) == NULL))
     return WF_EXIT_FAILED;
 
   g_autoptr (WfGraph) graph = wf_graph_new (venue, &arguments->request);
@@ -128,6 +132,7 @@ run (const WfArguments *arguments, GError **error)
   g_autoptr (GString) header = g_string_new ("from,to,cost,metres,seconds\n");
 
   warn_unless_calibrated (venue);
+  wf_console_keep_controls ();
   wf_console_write (header);
   if (pairs != NULL)
     print_pairs (search, pairs);
@@ -142,7 +147,7 @@ const WfCommand wf_command_matrix = {
   .summary = N_ ("Print the cost, length and time between every two places, as CSV"),
   .min_operands = 1,
   .max_operands = 1,
-  .flags = WF_COMMAND_ROUTES,
+  .flags = WF_COMMAND_ROUTES | WF_COMMAND_ENCODING,
   .options = options,
   .explain = wf_itinerary_explain,
   .run = run,

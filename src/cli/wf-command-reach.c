@@ -49,7 +49,7 @@ append_list (GString *out, const WfReach *reach, const WfVenue *venue)
 
     if (reach->calibrated)
       g_string_append_printf (out, "%10s  ", duration);
-    g_string_append_printf (out, "%s\n", wf_place_get_label (wf_venue_get_place (venue, reached->place)));
+    wf_console_append_line (out, "%s\n", wf_place_get_label (wf_venue_get_place (venue, reached->place)));
   }
   if (reach->places->len == 0)
     g_string_append (out, _ ("No place is within reach.\n"));

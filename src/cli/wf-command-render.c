@@ -7,6 +7,7 @@
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
+#include "cli/wf-output.h"
 #include "render/wf-render.h"
 #include "venue/wf-floor.h"
 
@@ -118,7 +119,7 @@ run (const WfArguments *arguments, GError **error)
   if (!choose_format (arguments->output, &format, error) || !check_options (&render, error))
     return WF_EXIT_FAILED;
   render.venue = venue = wf_input_load (arguments, error);
-  if (venue == NULL || !wf_input_protect (arguments, venue, arguments->output, error) ||
+  if (venue == NULL || !wf_output_check (arguments, venue, arguments->output, error) ||
       !choose_floor (&render, error))
     return WF_EXIT_FAILED;
 

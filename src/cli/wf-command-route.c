@@ -33,9 +33,9 @@ append_leg (GString *out, const WfLeg *leg, const WfGraph *graph, WfUnits units)
   g_autofree char *effort = describe_effort (leg->route, units);
   g_autoptr (GArray) steps = wf_directions_new (graph, leg->route, &leg->from, &leg->to, units);
 
-  g_string_append_printf (out, "%s → %s: %s\n", from, to, effort);
+  wf_console_append_line (out, "%s → %s: %s\n", from, to, effort);
   for (guint i = 0; i < steps->len; i++)
-    g_string_append_printf (out, "%3u. %s\n", i + 1, g_array_index (steps, WfStep, i).text);
+    wf_console_append_line (out, "%3u. %s\n", i + 1, g_array_index (steps, WfStep, i).text);
 }
 
 static void

@@ -91,7 +91,7 @@ append_holdup (GString *out, const WfTrip *trip, const WfHoldup *worst)
   g_autofree char *where = name_holdup (trip, worst);
 
   /* Translators: the first is such as “on “North Corridor”” or “near “Reception””. */
-  g_string_append_printf (out, _ ("Held up most: %s, at %.0f,%.0f on floor “%s”\n"), where, worst->at.x,
+  wf_console_append_line (out, _ ("Held up most: %s, at %.0f,%.0f on floor “%s”\n"), where, worst->at.x,
                           worst->at.y,
                           wf_floor_get_label (wf_venue_get_floor (trip->graph->venue, worst->floor)));
 }

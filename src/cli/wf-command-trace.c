@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
-#include "cli/wf-input.h"
+#include "cli/wf-output.h"
 #include "cli/wf-sampling.h"
 #include "trace/wf-proposal.h"
 #include "venue/wf-floor-edit.h"
@@ -59,7 +59,8 @@ trace (const WfArguments *arguments, GError **error)
   const char *picture_path = arguments->operands[0];
   g_auto (WfSampling) sampling = { 0 };
 
-  if (!wf_input_check_venue_name (arguments->output, error) ||
+  if (!wf_output_check_venue_name (arguments, error) ||
+      !wf_output_check (arguments, NULL, arguments->output, error) ||
       !wf_sampling_load (&sampling, arguments, &typed, error))
     return FALSE;
 
@@ -74,10 +75,7 @@ trace (const WfArguments *arguments, GError **error)
                     sampling.walkable->tolerance);
 
   g_autoptr (WfVenue) venue = build_venue (picture_path, &sampling, proposal);
-  g_autofree char *name = g_filename_display_name (arguments->output);
 
-  if (wf_venue_uses_file (venue, NULL, arguments->output))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is the picture; choose another name"), name);
   if (!wf_venue_save (venue, arguments->output, NULL, error))
     return FALSE;
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-encoding.h"
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
 
@@ -19,6 +20,7 @@ parsed_clear (Parsed *self)
   g_strfreev ((GStrv) self->arguments.request.avoid);
   g_strfreev ((GStrv) self->arguments.request.allow);
   g_free (self->arguments.output);
+  g_free (self->arguments.encoding);
   g_free (self->by);
   g_free (self->units);
 }
@@ -39,6 +41,13 @@ new_context (const WfCommand *command, Parsed *parsed)
   const GOptionEntry output[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &arguments->output, N_ ("Where to write the result"),
       N_ ("PATH") },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &arguments->force,
+      N_ ("Replace a file that would otherwise be refused") },
+    G_OPTION_ENTRY_NULL,
+  };
+  const GOptionEntry encoding[] = {
+    { "encoding", 0, 0, G_OPTION_ARG_STRING, &arguments->encoding,
+      N_ ("The encoding of a file that is not UTF-8, such as windows-1250"), N_ ("NAME") },
     G_OPTION_ENTRY_NULL,
   };
   const GOptionEntry routes[] = {
@@ -73,6 +82,7 @@ new_context (const WfCommand *command, Parsed *parsed)
   g_option_context_set_summary (context, _ (command->summary));
   add_options_if (context, (command->flags & WF_COMMAND_OUTPUT) != 0, output);
   add_options_if (context, command->options != NULL, command->options);
+  add_options_if (context, (command->flags & WF_COMMAND_ENCODING) != 0, encoding);
   add_options_if (context, (command->flags & WF_COMMAND_ROUTES) != 0, routes);
   add_options_if (context, (command->flags & WF_COMMAND_UNITS) != 0, units);
   add_options_if (context, (command->flags & WF_COMMAND_JSON) != 0, json);
@@ -104,6 +114,8 @@ check (const WfCommand *command, Parsed *parsed, GError **error)
                     arguments->operands[command->max_operands]);
   if ((command->flags & WF_COMMAND_OUTPUT) && (arguments->output == NULL || *arguments->output == '\0'))
     return wf_fail (error, WF_ERROR_INVALID, _ ("Name the file to write with -o"));
+  if (arguments->encoding != NULL && !wf_encoding_check_name (arguments->encoding, error))
+    return FALSE;
 
   if (g_strcmp0 (parsed->by, "distance") == 0)
     arguments->request.by = WF_BY_DISTANCE;
@@ -128,8 +140,8 @@ wf_command_invoke (const WfCommand *self, int argc, char **argv, GError **error)
   g_set_prgname (title);
   if (!g_option_context_parse (context, &argc, &argv, &misuse) ||
       (!parsed.help && !check (self, &parsed, &misuse))) {
-    wf_fail (error, WF_ERROR_INVALID, _ ("%s\nUsage: %s %s\nSee “%s --help”."), misuse->message, title,
-             _ (self->synopsis), title);
+    g_propagate_error (error, g_steal_pointer (&misuse));
+    wf_console_advise (_ ("Usage: %s %s\nSee “%s --help”."), title, _ (self->synopsis), title);
     return WF_EXIT_FAILED;
   }
   if (!parsed.help)

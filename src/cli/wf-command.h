@@ -13,9 +13,10 @@ typedef enum {
 typedef enum {
   WF_COMMAND_ROUTES = 1 << 0, /* --by, --step-free, --avoid and --allow. */
   WF_COMMAND_JSON = 1 << 1,
-  WF_COMMAND_OUTPUT = 1 << 2, /* -o, which is then required. */
+  WF_COMMAND_OUTPUT = 1 << 2, /* -o, which is then required, and --force. */
   WF_COMMAND_UNITS = 1 << 3,
   WF_COMMAND_HIDES_STEP_FREE = 1 << 4, /* It is parsed only so that the command can say why it is refused. */
+  WF_COMMAND_ENCODING = 1 << 5,
 } WfCommandFlags;
 
 /* What a command is run with. */
@@ -26,6 +27,8 @@ typedef struct {
   WfUnits units;
   gboolean json;
   char *output;
+  gboolean force;
+  char *encoding; /* NULL unless it was given. */
 } WfArguments;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"
+#include "cli/wf-console.h"
 
 void
 wf_format_choice_explain (GString *help, WfFormatsUse use)
@@ -15,14 +16,23 @@ wf_format_choice_explain (GString *help, WfFormatsUse use)
   }
 }
 
+void
+wf_format_choice_advise (WfFormatsUse use)
+{
+  g_autoptr (GString) choices = g_string_new (NULL);
+
+  wf_format_choice_explain (choices, use);
+  wf_console_advise ("%s", g_strchomp (choices->str));
+}
+
 const WfFormat *
 wf_format_choice_find (const char *id, WfFormatsUse use, GError **error)
 {
   const WfFormat *format = wf_format_find (id);
-  g_autoptr (GString) choices = g_string_new (NULL);
 
-  wf_format_choice_explain (choices, use);
-  if (format == NULL)
-    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("There is no format “%s”.\n%s"), id, g_strchomp (choices->str));
+  if (format == NULL) {
+    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("There is no format “%s”."), id);
+    wf_format_choice_advise (use);
+  }
   return format;
 }

@@ -12,3 +12,6 @@ void wf_format_choice_explain (GString *help, WfFormatsUse use);
 
 /* The format that --format names. */
 const WfFormat *wf_format_choice_find (const char *id, WfFormatsUse use, GError **error);
+
+/* Lists the formats below the error that ends the command. */
+void wf_format_choice_advise (WfFormatsUse use);

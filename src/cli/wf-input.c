@@ -1,10 +1,9 @@
 #include "cli/wf-input.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
-#include "base/wf-error.h"
 #include "cli/wf-console.h"
+#include "cli/wf-output.h"
 #include "venue/wf-query.h"
 #include "venue/wf-venue-file.h"
 
@@ -45,30 +44,5 @@ wf_input_load (const WfArguments *arguments, GError **error)
 gboolean
 wf_input_protect (const WfArguments *arguments, const WfVenue *venue, const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
-
-  if (wf_venue_uses_file (venue, NULL, path))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is the picture of a floor; choose another name"),
-                    name);
-  if (wf_venue_uses_file (venue, arguments->operands[0], path))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is the venue itself; choose another name"), name);
-  return TRUE;
-}
-
-gboolean
-wf_input_check_venue_name (const char *path, GError **error)
-{
-  static const char *const picture_suffixes[] = {
-    ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".gif", ".bmp", ".svg", ".svgz", ".pdf", NULL,
-  };
-  g_autofree char *lower = g_ascii_strdown (path, -1);
-  g_autofree char *name = g_filename_display_name (path);
-  const char *suffix = strrchr (lower, '.');
-
-  if (suffix == NULL || !g_strv_contains (picture_suffixes, suffix))
-    return TRUE;
-  return wf_fail (
-      error, WF_ERROR_INVALID,
-      _ ("%s: this command writes a venue, not a picture. End the name in .venue.json, and draw that with “%s render”."),
-      name, WF_PROGRAM);
+  return wf_output_check (arguments, venue, path, error);
 }

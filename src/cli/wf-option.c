@@ -34,3 +34,17 @@ wf_option_parse_length (const char *option, const char *text, double *length, GE
     return wf_fail (error, WF_ERROR_INVALID, _ ("%s takes a length of 0 or more, not “%s”"), option, text);
   return TRUE;
 }
+
+void
+wf_option_suggest_encoding (GError **error)
+{
+  if (error == NULL || !g_error_matches (*error, WF_ERROR, WF_ERROR_ENCODING))
+    return;
+
+  g_autoptr (GError) cause = g_steal_pointer (error);
+
+  /* Translators: follows "…; save it as UTF-8". */
+  wf_fail (error, WF_ERROR_ENCODING,
+           _ ("%s, or give its encoding with --encoding, such as windows-1252, windows-1250 or UTF-16LE"),
+           cause->message);
+}

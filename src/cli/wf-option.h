@@ -13,3 +13,6 @@ gboolean wf_option_parse_amount (const char *option, const char *text, double ma
                                  GError **error);
 
 gboolean wf_option_parse_length (const char *option, const char *text, double *length, GError **error);
+
+/* If @error is about the encoding of a file that --encoding applies to, adds that remedy. */
+void wf_option_suggest_encoding (GError **error);

@@ -6,6 +6,7 @@
 #include "base/wf-error.h"
 #include "base/wf-text.h"
 #include "formats/wf-csv.h"
+#include "formats/wf-export-mark.h"
 
 /* How far down the header is looked for, and the separator judged. */
 #define SAMPLE_ROWS 100
@@ -23,49 +24,6 @@ struct WfCsvReader {
   GPtrArray *cells;
   guint row_line;
 };
-
-/* Whether the text has bytes beyond ASCII, and the first of them are not UTF-8. */
-static gboolean
-is_single_byte_text (const char *data, gsize size)
-{
-  gsize plain = 0;
-
-  while (plain < size && (guint8) data[plain] < 0x80)
-    plain++;
-  return plain < size && memchr (data, '\0', size) == NULL &&
-         g_utf8_get_char_validated (data + plain, (gssize) (size - plain)) >= (gunichar) -2;
-}
-
-static gboolean
-is_workbook (const char *data, gsize size)
-{
-  return size >= 4 && (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "\xd0\xcf\x11\xe0", 4) == 0);
-}
-
-static char *
-decode (GBytes *bytes, GError **error)
-{
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  if (is_workbook (data, size)) {
-    wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("this is a workbook or an archive; save the sheet as CSV"));
-    return NULL;
-  }
-  if (is_single_byte_text (data, size)) {
-    char *text = g_convert (data, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-
-    if (text != NULL)
-      return text;
-  }
-
-  g_autoptr (GBytes) utf8 = wf_text_decode (bytes, error);
-
-  if (utf8 == NULL)
-    return NULL;
-  data = g_bytes_get_data (utf8, &size);
-  return g_strndup (size > 0 ? data : "", size);
-}
 
 static gboolean
 at_cell_end (const WfCsvReader *self)
@@ -154,8 +112,15 @@ restart (WfCsvReader *self, char separator)
 static gboolean
 take_as_header (WfCsvReader *self, WfCsvHeaderFunc is_header, gconstpointer data)
 {
-  for (guint i = 0; i < self->cells->len; i++)
-    g_ptr_array_add (self->header, wf_text_fold (self->cells->pdata[i]));
+  for (guint i = 0; i < self->cells->len; i++) {
+    g_autofree char *heading = wf_text_fold (self->cells->pdata[i]);
+
+    /* The column that marks our exports is no part of the table. */
+    if (!wf_export_mark_is_heading (heading))
+      g_ptr_array_add (self->header, g_steal_pointer (&heading));
+    else if (i + 1 < self->cells->len)
+      g_ptr_array_add (self->header, g_strdup (""));
+  }
   if (!is_header (self->header, data))
     g_ptr_array_set_size (self->header, 0);
   return self->header->len > 0;
@@ -202,12 +167,13 @@ WfCsvReader *
 wf_csv_reader_new_matching (GBytes *bytes, WfCsvHeaderFunc is_header, gconstpointer data, GError **error)
 {
   g_autoptr (WfCsvReader) self = g_new0 (WfCsvReader, 1);
+  g_autoptr (GBytes) text = wf_text_decode (bytes, error);
 
   self->header = g_ptr_array_new_with_free_func (g_free);
   self->cells = g_ptr_array_new_with_free_func (g_free);
-  self->text = decode (bytes, error);
-  if (self->text == NULL)
+  if (text == NULL)
     return NULL;
+  self->text = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
   find_start (self, is_header, data);
   return g_steal_pointer (&self);
 }
@@ -242,7 +208,7 @@ wf_csv_reader_repeats_header (const WfCsvReader *self)
   for (guint i = 0; i < self->header->len; i++) {
     g_autofree char *folded = wf_text_fold (wf_csv_reader_get_cell (self, (int) i));
 
-    if (!g_str_equal (folded, self->header->pdata[i]))
+    if (!g_str_equal (folded, self->header->pdata[i]) && !wf_export_mark_is_heading (folded))
       return FALSE;
   }
   return self->header->len > 0;

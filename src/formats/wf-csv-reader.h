@@ -2,8 +2,9 @@
 
 #include <glib.h>
 
-/* Reads a table as people really save it: UTF-8, UTF-16 or Windows-1252; commas, semicolons or tabs; any line
- * ends; a title above the header; blank rows; spaces around cells. An error starts with the line. */
+/* Reads a table as people really save it: commas, semicolons or tabs; any line
+ * ends; a title above the header; blank rows; spaces around cells. An error starts with the line.
+ * Text in another encoding than UTF-8 is decoded first: see wf-file-set.h. */
 typedef struct WfCsvReader WfCsvReader;
 
 /* The header is the first row that has all of the lower-case @headings, in any case and order, and reading

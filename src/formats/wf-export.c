@@ -7,6 +7,7 @@
 #include "base/wf-error.h"
 #include "base/wf-file.h"
 #include "base/wf-path.h"
+#include "formats/wf-export-mark.h"
 #include "formats/wf-gzip.h"
 #include "formats/wf-zip.h"
 #include "route/wf-paving.h"
@@ -32,12 +33,12 @@ wf_export_note (WfExport *self, const char *format, ...)
 }
 
 static gboolean
-check_target (const WfFormat *format, const char *path, GError **error)
+check_target (const WfFormat *format, const char *path, gboolean force, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
   /* A file chooser's filter for ".json" shows venues too, so this is an easy slip. */
-  if (g_str_has_suffix (path, WF_VENUE_SUFFIX))
+  if (!force && g_str_has_suffix (path, WF_VENUE_SUFFIX))
     return wf_fail (error, WF_ERROR_INVALID, _ ("%s: a name ending in %s is for a venue; choose another"),
                     name, WF_VENUE_SUFFIX);
   if (format->companions != NULL && g_file_test (path, G_FILE_TEST_EXISTS) &&
@@ -50,26 +51,56 @@ check_target (const WfFormat *format, const char *path, GError **error)
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_DIR))
     return wf_fail (error, WF_ERROR_INVALID, _ ("%s: this is not a folder; give one, or a name ending in %s"),
                     name, format->suffixes[0]);
-  return format->check_folder == NULL || format->check_folder (path, error);
+  return force || format->check_folder == NULL || format->check_folder (path, error);
 }
 
+/* With a @set, @file is a table, and is marked as one of that. */
+static gboolean
+stage (GPtrArray *staged, const char *path, const GString *file, const char *set, GError **error)
+{
+  g_autoptr (GString) marked = set != NULL ? wf_export_mark_add (file, set) : NULL;
+  const GString *content = marked != NULL ? marked : file;
+  g_autoptr (GBytes) bytes = path[wf_path_measure_without_gz (path)] != '\0'
+                                 ? wf_gzip (content)
+                                 : g_bytes_new_static (content->str, content->len);
+  WfStagedFile *result = wf_file_stage (path, bytes, error);
+
+  if (result != NULL)
+    g_ptr_array_add (staged, result);
+  return result != NULL;
+}
+
+static gboolean
+are_all_marked (char **paths)
+{
+  for (; *paths != NULL; paths++) {
+    g_autoptr (GBytes) table =
+        g_file_test (*paths, G_FILE_TEST_IS_REGULAR) ? wf_format_load_source (*paths, NULL) : NULL;
+    WfExportMark mark;
+
+    if (table == NULL || !wf_export_mark_read (table, &mark))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Several files cannot be replaced at once, so a kill may leave some old and some new. Their marks then
+ * differ. An old file that is missing or unmarked would not show that, so in that case the first file is
+ * marked as unfinished until the others are in place. */
 static gboolean
 save_all (const GPtrArray *files, char **paths, const WfProgress *progress, GError **error)
 {
   g_autoptr (GPtrArray) staged = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_staged_file_free);
+  g_autofree char *set = files->len > 1 ? wf_export_mark_name_set (files) : NULL;
+  const gboolean starts_unfinished = set != NULL && !are_all_marked (paths);
 
   for (guint i = 0; i < files->len; i++) {
-    const GString *content = files->pdata[i];
-
-    g_autoptr (GBytes) bytes = paths[i][wf_path_measure_without_gz (paths[i])] != '\0'
-                                   ? wf_gzip (content)
-                                   : g_bytes_new_static (content->str, content->len);
-    WfStagedFile *file = wf_file_stage (paths[i], bytes, error);
-
-    if (file == NULL)
+    if (!stage (staged, paths[i], files->pdata[i],
+                i == 0 && starts_unfinished ? WF_EXPORT_MARK_UNFINISHED : set, error))
       return FALSE;
-    g_ptr_array_add (staged, file);
   }
+  if (starts_unfinished && !stage (staged, paths[0], files->pdata[0], set, error))
+    return FALSE;
   if (wf_progress_cancelled (progress, error))
     return FALSE;
   for (guint i = 0; i < staged->len; i++) {
@@ -157,7 +188,7 @@ wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOp
 
   if (options->collapsed && !format->can_collapse)
     return wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("%s cannot hold the collapsed graph"), _ (format->label));
-  if (!check_target (format, path, error))
+  if (!check_target (format, path, options->force, error))
     return FALSE;
   write_files (format, &(WfExport){ venue, options, files, remarks });
   if (wf_progress_cancelled (options->progress, error))

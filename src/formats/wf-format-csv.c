@@ -55,4 +55,5 @@ const WfFormat wf_format_csv = {
   .can_collapse = TRUE,
   .recognise = wf_graph_csv_recognise,
   .read = wf_graph_csv_read,
+  .has_companions = wf_graph_csv_has_companions,
 };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/wf-encoding.h"
 #include "base/wf-path.h"
 #include "formats/wf-export.h"
 
@@ -87,13 +88,22 @@ wf_format_list_paths (const WfFormat *format, const char *path)
 }
 
 const WfFormat *
-wf_format_recognise (const char *path, GBytes *bytes)
+wf_format_recognise_encoded (const char *path, GBytes *bytes, const char *encoding)
 {
   const WfFormat *named = path != NULL ? wf_format_for_path (path) : NULL;
+  g_autofree char *declared = wf_encoding_find_in_xml (bytes);
+  g_autoptr (GBytes) text = wf_encoding_decode_start (bytes, encoding != NULL ? encoding : declared);
 
   for (const WfFormat *const *format = formats; *format != NULL; format++) {
-    if ((*format)->recognise != NULL && (*format)->recognise (path, bytes))
+    if ((*format)->recognise != NULL &&
+        (*format)->recognise (path, (*format)->members != NULL ? bytes : text))
       return *format;
   }
   return named != NULL && named->read != NULL ? named : NULL;
+}
+
+const WfFormat *
+wf_format_recognise (const char *path, GBytes *bytes)
+{
+  return wf_format_recognise_encoded (path, bytes, NULL);
 }

@@ -9,11 +9,24 @@ typedef struct {
   const WfRequest *request; /* Says what each link costs, and which are closed. */
   gboolean collapsed;       /* One arc for each corridor, rather than for each link. */
   WfProgress *progress;     /* Nullable. A cancelled export replaces no file. */
+  gboolean force;           /* Also writes under a venue's name, or into the folder of a whole feed. */
 } WfExportOptions;
 
+/* What an import tells of the files that it read. Starts as all zeros. */
 typedef struct {
-  const WfVenue *into; /* Nullable. */
-  const char *part;    /* Nullable; the id or name of the one part to read. */
+  GPtrArray *paths;    /* NULL while there are none. */
+  GBytes *undecodable; /* After WF_ERROR_ENCODING, the content of the file at fault. */
+} WfImportInputs;
+
+void wf_import_inputs_clear (WfImportInputs *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfImportInputs, wf_import_inputs_clear)
+
+typedef struct {
+  const WfVenue *into;    /* Nullable. */
+  const char *part;       /* Nullable; the id or name of the one part to read. */
+  const char *encoding;   /* Nullable; that of text which has no byte-order mark. */
+  WfImportInputs *inputs; /* Nullable; is filled in. */
 } WfImportOptions;
 
 /* One of the things in a file that can be imported alone, such as a station of a feed. */
@@ -42,8 +55,12 @@ typedef struct {
   /* The rest are NULL for a format that is only written. @path may be a folder, or NULL. */
   gboolean (*recognise) (const char *path, GBytes *bytes);
   gboolean (*read) (WfImport *self, GError **error);
-  GArray *(*list_parts) (const char *path,
-                         GBytes *bytes); /* Optional. Of WfImportPart, which it clears; or NULL. */
+
+  /* Optional. Whether the file at @path has others beside it, that are read with it. */
+  gboolean (*has_companions) (const char *path);
+
+  /* Optional. Of WfImportPart, which it clears; or NULL. */
+  GArray *(*list_parts) (const char *path, GBytes *bytes, const WfImportOptions *options);
 } WfFormat;
 
 /* NULL-terminated. */
@@ -70,6 +87,9 @@ GBytes *wf_format_load_source (const char *path, GError **error);
 
 /* By content, and failing that by name. NULL if it is none that can be read. */
 const WfFormat *wf_format_recognise (const char *path, GBytes *bytes);
+
+/* The same for a file that is said to be in @encoding, which may be NULL. */
+const WfFormat *wf_format_recognise_encoded (const char *path, GBytes *bytes, const char *encoding);
 
 /* The imported venue, or with `options->into` a copy of that one with the import added. @notes gets sentences
  * that say first what was read, and then what was skipped and why. @format may be NULL, to recognise it. */

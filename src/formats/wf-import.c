@@ -229,15 +229,30 @@ check_part (const WfFormat *format, const WfImportOptions *options, GError **err
                   _ (format->label));
 }
 
+/* A format with members decodes each of them itself. */
+static GBytes *
+decode (WfImport *self, const WfFormat *format, GBytes *bytes, GError **error)
+{
+  wf_file_set_record (&self->files, self->path);
+  if (format->members != NULL)
+    return g_bytes_ref (bytes);
+  if (format->has_companions != NULL && format->has_companions (self->path))
+    return wf_file_set_decode (&self->files, self->path, bytes, error);
+  return wf_file_set_decode_alone (&self->files, bytes, error);
+}
+
 WfVenue *
 wf_format_read (const WfFormat *format, const char *path, GBytes *bytes, const WfImportOptions *options,
                 GPtrArray *notes, WfProgress *progress, GError **error)
 {
   g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (skipped_free);
   const guint first_note = notes->len;
-  WfImport import = { path, bytes, options, progress, wf_venue_new (), .notes = notes, .skipped = skipped };
+  WfImport import = {
+    path, NULL, options, progress, wf_venue_new (), .notes = notes, .skipped = skipped, .files = { options }
+  };
+  g_autoptr (GBytes) content = import.bytes = decode (&import, format, bytes, error);
 
-  if (!check_part (format, options, error) || !format->read (&import, error) ||
+  if (content == NULL || !check_part (format, options, error) || !format->read (&import, error) ||
       !finish (&import, first_note, error))
     g_clear_pointer (&import.venue, wf_venue_unref);
   return import.venue;
@@ -261,6 +276,23 @@ wf_format_load_source (const char *path, GError **error)
   return bytes;
 }
 
+/* Text cannot be recognised until its encoding is known, so that is the fault to report. */
+static void
+fail_unrecognised (const char *path, GBytes *bytes, const WfImportOptions *options, GError **error)
+{
+  g_autofree char *type = g_content_type_guess (path, NULL, 0, NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) text = wf_file_set_decode_alone (&(WfFileSet){ options }, bytes, &cause);
+
+  if (g_error_matches (cause, WF_ERROR, WF_ERROR_ENCODING) &&
+      (g_content_type_is_unknown (type) || g_content_type_is_a (type, "text/plain")))
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else
+    wf_fail (
+        error, WF_ERROR_UNSUPPORTED,
+        _ ("this is in none of the formats that can be imported; a spreadsheet must be saved as CSV first"));
+}
+
 WfVenue *
 wf_format_import (const WfFormat *format, const char *path, const WfImportOptions *options, GPtrArray *notes,
                   WfProgress *progress, GError **error)
@@ -271,13 +303,11 @@ wf_format_import (const WfFormat *format, const char *path, const WfImportOption
   if (bytes == NULL)
     return NULL;
   if (format == NULL)
-    format = wf_format_recognise (path, bytes);
+    format = wf_format_recognise_encoded (path, bytes, options->encoding);
   if (format == NULL)
     format = wf_format_for_path (path);
   if (format == NULL)
-    wf_fail (
-        error, WF_ERROR_UNSUPPORTED,
-        _ ("this is in none of the formats that can be imported; a spreadsheet must be saved as CSV first"));
+    fail_unrecognised (path, bytes, options, error);
   else if (format->read == NULL)
     wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("%s can be written but not read"), _ (format->label));
   else

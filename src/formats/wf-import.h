@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/wf-earth.h"
-#include "formats/wf-format.h"
+#include "formats/wf-file-set.h"
 
 /* How much of a value a message repeats. */
 #define WF_IMPORT_MAX_QUOTED_CHARS 40
@@ -9,7 +9,7 @@
 /* What a format's reader works with. Its errors start with the line or the item; the file's name is added. */
 struct WfImport {
   const char *path; /* NULL when there are only bytes. Companion files and folders are found from it. */
-  GBytes *bytes;    /* Already gunzipped. Empty for a folder. */
+  GBytes *bytes;    /* Gunzipped, and valid UTF-8 unless the format has members. Empty for a folder. */
   const WfImportOptions *options;
   WfProgress *progress;
 
@@ -22,6 +22,7 @@ struct WfImport {
 
   GPtrArray *notes;
   GPtrArray *skipped;
+  WfFileSet files; /* Reads any other file. */
 };
 
 /* Tells the user something, in a whole sentence. */

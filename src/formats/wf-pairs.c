@@ -6,6 +6,7 @@
 #include "base/wf-error.h"
 #include "base/wf-file.h"
 #include "formats/wf-csv-reader.h"
+#include "formats/wf-file-set.h"
 
 static const char *const headings[] = { "from", "to", NULL };
 
@@ -107,14 +108,16 @@ wf_pairs_read (GBytes *bytes, const WfGazetteer *gazetteer, GError **error)
 }
 
 GArray *
-wf_pairs_load (const char *path, const WfGazetteer *gazetteer, GError **error)
+wf_pairs_load (const char *path, const char *encoding, const WfGazetteer *gazetteer, GError **error)
 {
   g_autoptr (GBytes) bytes = wf_file_read (path, WF_PAIRS_MAX_BYTES, error);
 
   if (bytes == NULL)
     return NULL;
 
-  GArray *pairs = wf_pairs_read (bytes, gazetteer, error);
+  g_autoptr (GBytes) text =
+      wf_file_set_decode_alone (&(WfFileSet){ &(WfImportOptions){ .encoding = encoding } }, bytes, error);
+  GArray *pairs = text != NULL ? wf_pairs_read (text, gazetteer, error) : NULL;
 
   if (pairs == NULL)
     wf_error_name_file (error, path);

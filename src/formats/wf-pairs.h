@@ -15,8 +15,8 @@ typedef struct {
   WfPairEnd from, to;
 } WfPair;
 
-/* An array of WfPair. An error reads "FILE: line 3: the cause". */
-GArray *wf_pairs_load (const char *path, const WfGazetteer *gazetteer, GError **error);
+/* An array of WfPair. @encoding is NULL for UTF-8. An error reads "FILE: line 3: the cause". */
+GArray *wf_pairs_load (const char *path, const char *encoding, const WfGazetteer *gazetteer, GError **error);
 
-/* The same for bytes. An error starts at "line". */
+/* The same for text. An error starts at "line". */
 GArray *wf_pairs_read (GBytes *bytes, const WfGazetteer *gazetteer, GError **error);

@@ -39,7 +39,14 @@ is_headed (const char *folded, const char *heading)
   return *heading == '\0';
 }
 
-/* -1 if there is none; @twice says whether another has the same heading. */
+static gboolean
+is_qualified (const char *folded)
+{
+  return strpbrk (folded, "([") != NULL;
+}
+
+/* -1 if there is none; @twice says whether another has the same heading. "Name" wins over "Name (es)", and of
+ * "Name (en)" and "Name (es)" the first does. */
 static int
 find_column (const GPtrArray *header, WfPlaceColumn column, gboolean *twice)
 {
@@ -48,9 +55,16 @@ find_column (const GPtrArray *header, WfPlaceColumn column, gboolean *twice)
   *twice = FALSE;
   for (const char *const *heading = headings[column]; *heading != NULL && found < 0; heading++) {
     for (guint i = 0; i < header->len; i++) {
-      if (is_headed (header->pdata[i], *heading)) {
-        *twice = found >= 0;
+      const char *folded = header->pdata[i];
+
+      if (!is_headed (folded, *heading))
+        continue;
+      if (found < 0 || (is_qualified (header->pdata[found]) && !is_qualified (folded))) {
         found = (int) i;
+        *twice = FALSE;
+      } else if (!is_qualified (folded) || g_str_equal (folded, header->pdata[found]) ||
+                 (column >= WF_PLACE_X && is_qualified (header->pdata[found]))) {
+        *twice = TRUE; /* "X (m)" beside "X (px)" is a choice that only the user can make. */
       }
     }
   }

@@ -1,6 +1,6 @@
 #include "picture/wf-svg-text.h"
 
-#include "base/wf-text.h"
+#include "base/wf-encoding.h"
 #include "picture/wf-picture-error.h"
 
 #define MAX_TEXT_MIB 512
@@ -32,28 +32,17 @@ read_stream (GInputStream *stream, gsize limit, GString *text, GError **error)
   return size >= 0;
 }
 
-static void
-normalise (GString *text)
+/* Without the XML declaration, whose encoding no longer holds. */
+static GString *
+strip_declaration (GBytes *utf8)
 {
-  const WfTextEncoding encoding = wf_text_detect_encoding (text->str, text->len);
+  GString *text = g_string_new_len (g_bytes_get_data (utf8, NULL), (gssize) g_bytes_get_size (utf8));
+  const char *start = text->str + strspn (text->str, " \t\r\n");
 
-  if (encoding != WF_TEXT_UTF8) {
-    gsize n_read = 0; /* Asking for it allows the text to end in the middle of a character. */
-    g_autofree char *utf8 = g_convert (text->str, (gssize) text->len, "UTF-8",
-                                       wf_text_encoding_get_name (encoding), &n_read, NULL, NULL);
-
-    g_string_assign (text, utf8 != NULL ? utf8 : "");
-  }
-
-  const gboolean has_mark = g_str_has_prefix (text->str, "\xef\xbb\xbf");
-  const char *start = text->str + (has_mark ? 3 : 0);
-  start += strspn (start, " \t\r\n");
-
-  /* The text is now known to be UTF-8, whatever its declaration says. */
-  if ((has_mark || encoding != WF_TEXT_UTF8) && g_str_has_prefix (start, "<?xml ") &&
+  if (g_str_has_prefix (start, "<?xml") && g_ascii_isspace (start[strlen ("<?xml")]) &&
       strstr (start, "?>") != NULL)
     start = strstr (start, "?>") + 2;
-  g_string_erase (text, 0, start - text->str);
+  return g_string_erase (text, 0, start - text->str);
 }
 
 static const char *
@@ -96,12 +85,15 @@ gboolean
 wf_svg_text_matches (const char *head, gsize size)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (head, (gssize) size, NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
+  GString *plain = g_string_new (NULL);
 
   /* A compressed head ends abruptly, which is no fault. */
-  read_stream (stream, MAX_HEAD_SIZE, text, NULL);
-  normalise (text);
+  read_stream (stream, MAX_HEAD_SIZE, plain, NULL);
 
+  /* Only ASCII matters here, and every byte is a character of Latin-1. */
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (plain);
+  g_autoptr (GBytes) utf8 = wf_encoding_decode_start (bytes, "ISO-8859-1");
+  g_autoptr (GString) text = strip_declaration (utf8);
   const char *root = wf_svg_text_find_root (text->str);
   if (root == NULL)
     return FALSE;
@@ -128,6 +120,10 @@ wf_svg_text_read (const char *path, GError **error)
     wf_fail (error, WF_ERROR_TOO_LARGE, _ ("The SVG file is too large: the limit is %d MiB"), MAX_TEXT_MIB);
     return NULL;
   }
-  normalise (text);
-  return g_steal_pointer (&text);
+
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_steal_pointer (&text));
+  g_autofree char *declared = wf_encoding_find_in_xml (bytes);
+  g_autoptr (GBytes) utf8 = wf_encoding_decode (bytes, declared, error);
+
+  return utf8 != NULL ? strip_declaration (utf8) : NULL;
 }

@@ -187,31 +187,34 @@ pass (WfVenueGauge *self, char c, GError **error)
   return TRUE;
 }
 
-/* Only ASCII matters here. */
-static char
-narrow (WfTextEncoding encoding, guint8 first, guint8 second)
+/* Takes byte number @index of a UTF-16 or UTF-32 file, and returns TRUE if it ends a code unit. Only ASCII
+ * matters here. */
+static gboolean
+narrow (WfVenueGauge *self, guint64 index, char *c)
 {
-  const guint unit = encoding == WF_TEXT_UTF16LE ? first | second << 8 : first << 8 | second;
+  const gsize last = self->byte_order->unit_size - 1;
+  const gsize place = index % self->byte_order->unit_size;
 
-  return (char) (unit < 0x80 ? unit : '?');
+  self->unit |= (guint32) (guint8) *c << 8 * (self->byte_order->is_big_endian ? last - place : place);
+  if (place < last)
+    return FALSE;
+  *c = (char) (self->unit < 0x80 ? self->unit : '?');
+  self->unit = 0;
+  return TRUE;
 }
 
 gboolean
 wf_venue_gauge_feed (WfVenueGauge *self, const char *bytes, gsize size, GError **error)
 {
   if (self->n_bytes == 0)
-    self->encoding = wf_text_detect_encoding (bytes, size);
+    self->byte_order = wf_encoding_find_mark (bytes, size);
+
+  const gboolean is_wide = self->byte_order != NULL && self->byte_order->unit_size > 1;
+
   for (gsize i = 0; i < size && !self->lost; i++) {
     char c = bytes[i];
 
-    if (self->encoding != WF_TEXT_UTF8) {
-      if ((self->n_bytes + i) % 2 == 0) {
-        self->previous_byte = (guint8) c;
-        continue;
-      }
-      c = narrow (self->encoding, self->previous_byte, (guint8) c);
-    }
-    if (!pass (self, c, error))
+    if ((!is_wide || narrow (self, self->n_bytes + i, &c)) && !pass (self, c, error))
       return FALSE;
   }
   self->n_bytes += size;

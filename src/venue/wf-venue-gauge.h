@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/wf-encoding.h"
 #include "base/wf-json-scanner.h"
 #include "base/wf-text.h"
 
@@ -16,9 +17,9 @@ typedef struct {
 
 /* Starts as all zeros. */
 typedef struct {
-  WfTextEncoding encoding;
+  const WfByteOrderMark *byte_order; /* NULL without a mark. */
   guint64 n_bytes;
-  guint8 previous_byte;
+  guint32 unit; /* As much of a code unit as has passed. */
   gboolean lost;
 
   guint n_line_ends;

@@ -5,7 +5,6 @@
 #include <sched.h>
 #include <signal.h>
 #include <sys/mount.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -156,27 +155,39 @@ test_full_disk (void)
     g_assert_cmpint (status, ==, 0);
 }
 
-static void
-stage_more_than_can_be_open (const char *path)
+static guint
+count_files (const char *folder)
 {
-  const rlim_t limit = 16;
-  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
-  WfStagedFile *staged = NULL;
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  guint n = 0;
 
-  g_assert_no_errno (setrlimit (RLIMIT_NOFILE, &(struct rlimit){ limit, limit }));
-  for (rlim_t i = 0; i < limit; i++)
-    g_assert_nonnull (staged = wf_file_stage (path, bytes, NULL));
-  g_assert_true (wf_staged_file_commit (staged, NULL));
+  while (g_dir_read_name (entries) != NULL)
+    n++;
+  return n;
 }
 
 static void
-test_many_staged_files (void)
+test_abandoned_files_are_removed (void)
 {
   g_autofree char *folder = wf_test_make_folder ();
   g_autofree char *path = wf_test_put_file (folder, "a", "old");
+  g_autofree char *other = wf_test_put_file (folder, ".wayfinder-notes", "mine");
+  g_autofree char *slow = g_build_filename (folder, "slow", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
 
-  g_assert_cmpint (run_in_child (stage_more_than_can_be_open, path), ==, 0);
-  wf_test_assert_file_holds (path, "new");
+  without_proc = TRUE;
+
+  g_autoptr (WfStagedFile) alive = wf_file_stage (slow, bytes, NULL);
+
+  g_assert_cmpint (WTERMSIG (run_in_child (save_and_be_killed, path)), ==, SIGKILL);
+  without_proc = FALSE;
+  g_assert_cmpuint (count_files (folder), ==, 4);
+
+  g_assert_true (save_zeros (path, 2, NULL));
+  g_assert_cmpuint (count_files (folder), ==, 3);
+  g_assert_true (wf_staged_file_commit (alive, NULL));
+  wf_test_assert_file_holds (slow, "new");
+  wf_test_assert_folder_holds (folder, ".wayfinder-notes a slow");
 }
 
 static void
@@ -222,7 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/killed", test_killed);
   g_test_add_func ("/saving/without-nameless-files", test_without_nameless_files);
   g_test_add_func ("/saving/full-disk", test_full_disk);
-  g_test_add_func ("/saving/many-staged-files", test_many_staged_files);
+  g_test_add_func ("/saving/abandoned-files-are-removed", test_abandoned_files_are_removed);
   g_test_add_func ("/saving/owner-and-access-list", test_owner_and_access_list);
   g_test_add_func ("/saving/new-file-follows-umask", test_new_file_follows_umask);
   return g_test_run ();

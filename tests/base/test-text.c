@@ -1,3 +1,4 @@
+#include "base/wf-encoding.h"
 #include "base/wf-error.h"
 #include "base/wf-text.h"
 
@@ -9,16 +10,24 @@ test_decode (void)
   static const struct {
     const char *data;
     gsize size;
+    const char *encoding;
   } cases[] = {
-    { BYTES ("{é") },        { BYTES ("\xef\xbb\xbf{é") },    { BYTES ("\xff\xfe{\0\xe9\0") },
-    { BYTES ("{\0\xe9\0") }, { BYTES ("\xfe\xff\0{\0\xe9") }, { BYTES ("\0{\0\xe9") },
+    { BYTES ("{Ł") },
+    { BYTES ("\xef\xbb\xbf{Ł") },
+    { BYTES ("\xff\xfe{\0\x41\1") },
+    { BYTES ("\xfe\xff\0{\1\x41") },
+    { BYTES ("\xff\xfe\0\0{\0\0\0\x41\1\0\0") },
+    { BYTES ("{\xa3"), "windows-1250" },
+    { BYTES ("{\0\x41\1"), "UTF-16LE" },
+    { BYTES ("{Ł"), "utf8" },
+    { BYTES ("\xef\xbb\xbf{Ł"), "windows-1250" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i].data, cases[i].size);
-    g_autoptr (GBytes) text = wf_text_decode (bytes, NULL);
+    g_autoptr (GBytes) text = wf_encoding_decode (bytes, cases[i].encoding, NULL);
 
-    g_assert_cmpmem (g_bytes_get_data (text, NULL), g_bytes_get_size (text), "{é", 3);
+    g_assert_cmpmem (g_bytes_get_data (text, NULL), g_bytes_get_size (text), "{Ł", 3);
   }
 }
 
@@ -29,22 +38,28 @@ test_decode_refusals (void)
     const char *data;
     gsize size;
     const char *message;
+    const char *encoding;
   } cases[] = {
     { BYTES ("a\r\nb\rc\ncaf\xe9"), "line 4: the text is not UTF-8 (byte 0xE9); save it as UTF-8" },
-    { BYTES ("ab\xc0\xaf"), "line 1: the text is not UTF-8 (byte 0xC0); save it as UTF-8" },
-    { BYTES ("ab\xed\xa0\x80"), "line 1: the text is not UTF-8 (byte 0xED); save it as UTF-8" },
-    { BYTES ("ab\n\0"), "line 2: this is not text: it holds a zero byte" },
-    { BYTES ("\xff\xfe\n\0x"), "line 2: the UTF-16 text is damaged or cut short" },
-    { BYTES ("\xff\xfe\n\0\0\xdcx\0"), "line 2: the UTF-16 text is damaged or cut short" },
+    { BYTES ("ab\xc0\xaf"), "line 1: the text is not UTF-8 (byte 0xC0)*" },
+    { BYTES ("ab\xed\xa0\x80"), "line 1: the text is not UTF-8 (byte 0xED)*" },
+    { BYTES ("ab\n\0"), "line 2: the text is not UTF-8 (it holds a zero byte*" },
+    { BYTES ("a\0b\0"), "line 1: *unmarked UTF-16*" },
+    { BYTES ("\0a\0b"), "line 1: *unmarked UTF-16*" },
+    { BYTES ("\xff\xfe\n\0x"), "line 2: the text is not UTF-16LE*" },
+    { BYTES ("\xff\xfe\n\0\0\xdcx\0"), "line 2: the text is not UTF-16LE*" },
+    { BYTES ("\xa3\n\n\x81"), "line 3: the text is not windows-1250 (byte 0x81)*", "windows-1250" },
+    { BYTES ("\x81"), "line 1: the text is not windows-1250 (byte 0x81)*", "windows-1250" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i].data, cases[i].size);
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (wf_text_decode (bytes, &error));
-    g_assert_error (error, WF_ERROR, WF_ERROR_INVALID);
-    g_assert_cmpstr (error->message, ==, cases[i].message);
+    g_assert_null (wf_encoding_decode (bytes, cases[i].encoding, &error));
+    g_assert_error (error, WF_ERROR, WF_ERROR_ENCODING);
+    if (!g_pattern_match_simple (cases[i].message, error->message))
+      g_assert_cmpstr (error->message, ==, cases[i].message);
   }
 }
 

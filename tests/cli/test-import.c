@@ -11,7 +11,7 @@ test_own_exports_come_back (Cli *cli, gconstpointer unused)
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autofree char *export = g_strdup_printf ("export m.venue.json -o %s", names[i]);
-    g_autofree char *import = g_strdup_printf ("import %s -o back.venue.json", names[i]);
+    g_autofree char *import = g_strdup_printf ("import %s -o back.venue.json --force", names[i]);
 
     cli_run (cli, 0, export);
     cli_run (cli, 0, import);

@@ -11,7 +11,7 @@
 #include "support/wf-test-files.h"
 
 #define FILES "g-nodes.csv g-places.csv g.csv g.graphml g.json g.pdf g.png g.svg"
-#define EXPORT_CSV "export m.venue.json -o out/g.csv"
+#define EXPORT_CSV "export m.venue.json -o out/g.csv --force"
 
 static const char *const commands[] = {
   EXPORT_CSV,

@@ -62,8 +62,10 @@ static void
 test_encodings (void)
 {
   static const char *const cases[][2] = {
-    { "UTF-8", "" },    { "UTF-8", "\ufeff" },    { "UTF-16LE", "" },     { "UTF-16LE", "\ufeff" },
-    { "UTF-16BE", "" }, { "UTF-16BE", "\ufeff" }, { "WINDOWS-1252", "" },
+    { "UTF-8", "" },
+    { "UTF-8", "\ufeff" },
+    { "UTF-16LE", "\ufeff" },
+    { "UTF-16BE", "\ufeff" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -83,7 +85,7 @@ test_refusals (void)
     { "from,to\nat:G,1,2,b\n", "line 2: there are more cells than headings*" },
     { "Title\nfrom,to,To\n", "line 2: two columns are headed “to”" },
     { "from,to\nCafé,b\nCaf\xe9,b\n", "line 3: the text is not UTF-8*" },
-    { "PK\3\4", "*save the sheet as CSV" },
+    { "from,to\nCaf\xe9,b\n", "line 2: the text is not UTF-8*" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -6,6 +6,7 @@
 #include "formats/wf-format.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-venue.h"
+#include "unmarked.h"
 
 #define ARC_HEADER "source,target,key,weight,length,seconds,kind,oneway,step_free,factor,width,tags,name\n"
 
@@ -40,7 +41,7 @@ assert_holds (const char *folder, const char *name, const char *content)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  wf_test_assert_file_holds (path, content);
+  assert_table_holds (path, content);
 }
 
 static void

@@ -11,6 +11,7 @@
 #include "support/wf-test-route.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
+#include "unmarked.h"
 
 #define PYTHON "/usr/bin/python3"
 #define STOPS \
@@ -193,7 +194,7 @@ test_all_stations (void)
   g_autofree char *agency = wf_test_put_file (folder, "agency.txt", "agency_name\nMetro\nBus\nMetro\n");
   g_autoptr (WfVenue) venue = import (agency, NULL);
   g_autoptr (GBytes) nothing = g_bytes_new (NULL, 0);
-  g_autoptr (GArray) parts = wf_format_find ("gtfs")->list_parts (folder, nothing);
+  g_autoptr (GArray) parts = wf_format_find ("gtfs")->list_parts (folder, nothing, &(WfImportOptions){ 0 });
 
   assert_told ("2 stations");
   assert_told ("without pathways: 1, such as Bus Stop.");
@@ -400,7 +401,7 @@ test_export (void)
   assert_told ("1 place, “Stall”, lost an entrance or was left out");
   assert_told ("1 link is marked as not step-free");
   g_assert_null (strstr (told, "origin"));
-  wf_test_assert_file_holds (
+  assert_table_holds (
       pathways,
       "pathway_id,from_stop_id,to_stop_id,pathway_mode,is_bidirectional,length,traversal_time,stair_count,"
       "max_slope,min_width,signposted_as,reversed_signposted_as\n"

@@ -57,7 +57,7 @@ test_clean (void)
 static void
 test_as_people_save_it (void)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16", "WINDOWS-1252" };
+  static const char *const encodings[] = { "UTF-8", "UTF-16", "UTF-32" };
   static const char *const sheets[] = {
     "Our places;;;;\r\n\r\nY (px);X (px);Name;ID;Type\r\n10;1.200,5;Café;007;Food\r\n;;;;\r\n-4,25;30;'=A, B;1.10;\r\n",
     "ID\tNAME\tCATEGORY\tX\tY\r007\t Café \tfood\t1 200,5\t10\r1.10\t=A, B\t\t30\t-4,25\rTotal:\t\t\t1230,5\t5,75",

@@ -50,11 +50,11 @@ test_prologues (void)
 static void
 test_utf16 (void)
 {
-  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE" };
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
     gsize size = 0;
-    g_autofree char *data = g_convert ("<?xml version='1.0' encoding='UTF-8'?>" PLAN, -1, encodings[i],
+    g_autofree char *data = g_convert ("\ufeff<?xml version='1.0' encoding='UTF-8'?>" PLAN, -1, encodings[i],
                                        "UTF-8", NULL, &size, NULL);
 
     assert_plan (data, (gssize) size, 200, 100);

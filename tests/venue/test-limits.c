@@ -37,7 +37,7 @@ try_reading (const char *text, const char *encoding, char **warning)
 static void
 assert_verdict (const char *text, const char *expected)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16", "UTF-16BE" };
+  static const char *const encodings[] = { "UTF-8", "UTF-16", "UTF-32" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
     g_autofree char *message = try_reading (text, encodings[i], NULL);

@@ -24,10 +24,10 @@ rewrite (const char *text, const char *mark, const char *encoding)
 static void
 assert_reads_as (const char *text, const char *expected)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+  static const char *const encodings[] = { "UTF-8", "UTF-8", "UTF-16LE", "UTF-16BE" };
 
-  for (gsize i = 0; i < 2 * G_N_ELEMENTS (encodings); i++) {
-    g_autofree char *found = rewrite (text, i % 2 == 0 ? "" : "\ufeff", encodings[i / 2]);
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
+    g_autofree char *found = rewrite (text, i == 0 ? "" : "\ufeff", encodings[i]);
 
     g_assert_cmpstr (found, ==, expected);
   }

@@ -259,9 +259,7 @@ gboolean
 wf_geojson_document_read (WfGeojsonDocument *self, WfImport *import, GError **error)
 {
   self->import = import;
-  self->text = wf_text_decode (import->bytes, error);
-  if (self->text == NULL)
-    return FALSE;
+  self->text = g_bytes_ref (import->bytes);
 
   const gsize size = g_bytes_get_size (self->text);
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/wf-encoding.h"
 #include "base/wf-path.h"
-#include "base/wf-text.h"
 #include "formats/graph/wf-graph-source.h"
 #include "formats/wf-csv-reader.h"
 #include "formats/wf-place-list.h"
@@ -64,18 +64,8 @@ heads_any_table (const GPtrArray *header, gconstpointer data)
 static gboolean
 has_header (GBytes *bytes, WfCsvHeaderFunc is_header)
 {
-  const char *data = g_bytes_get_data (bytes, NULL);
-  gsize size = g_bytes_get_size (bytes);
-
-  if (size > SAMPLE_BYTES) {
-    const gsize step = wf_text_detect_encoding (data, size) == WF_TEXT_UTF8 ? 1 : 2;
-
-    size = SAMPLE_BYTES;
-    while (size > 0 && ((guint8) data[size] >= 0x80 || (guint8) data[size - step + 1] >= 0x80))
-      size -= step;
-  }
-
-  g_autoptr (GBytes) sample = g_bytes_new_from_bytes (bytes, 0, size);
+  g_autoptr (GBytes) start = g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), SAMPLE_BYTES));
+  g_autoptr (GBytes) sample = wf_encoding_decode_start (start, NULL);
   g_autoptr (WfCsvReader) reader = wf_csv_reader_new_matching (sample, is_header, NULL, NULL);
 
   return reader != NULL && wf_csv_reader_get_header (reader)->len > 0;
@@ -86,7 +76,7 @@ wf_graph_csv_recognise (const char *path, GBytes *bytes)
 {
   const gsize size = MIN (g_bytes_get_size (bytes), SAMPLE_BYTES);
   g_autofree char *start = g_strndup (size > 0 ? g_bytes_get_data (bytes, NULL) : "", size);
-  const char first = start[strspn (start, "\xef\xbb\xbf\xff\xfe \t\r\n")];
+  const char first = start[strspn (start, " \t\r\n")];
 
   return first != '{' && first != '[' && first != '<' && has_header (bytes, heads_any_table);
 }
@@ -116,13 +106,32 @@ find_companion (const char *path, WfNetworkPart given, WfNetworkPart wanted)
   return NULL;
 }
 
-static gboolean
-has_arcs_beside (const char *path, WfNetworkPart given)
+gboolean
+wf_graph_csv_has_companions (const char *path)
 {
-  g_autofree char *arcs = find_companion (path, given, WF_NETWORK_ARCS);
+  for (WfNetworkPart given = WF_NETWORK_NODES; given <= WF_NETWORK_PLACES; given++) {
+    for (WfNetworkPart wanted = WF_NETWORK_NODES; wanted <= WF_NETWORK_PLACES; wanted++) {
+      g_autofree char *companion = wanted != given ? find_companion (path, given, wanted) : NULL;
+
+      if (companion != NULL)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static gboolean
+has_arcs_beside (const WfImport *import, WfNetworkPart given)
+{
+  g_autofree char *arcs = find_companion (import->path, given, WF_NETWORK_ARCS);
   g_autoptr (GBytes) bytes = arcs != NULL ? wf_format_load_source (arcs, NULL) : NULL;
 
-  return bytes != NULL && has_header (bytes, heads_arcs);
+  if (bytes == NULL)
+    return FALSE;
+
+  g_autoptr (GBytes) text = wf_encoding_decode_start (bytes, import->options->encoding);
+
+  return has_header (bytes, heads_arcs) || has_header (text, heads_arcs);
 }
 
 /* WF_NETWORK_VENUE for a file that is no part of a graph. */
@@ -133,9 +142,9 @@ identify (const WfImport *import)
 
   if (has_header (import->bytes, heads_arcs))
     return WF_NETWORK_ARCS;
-  if (has_arcs_beside (import->path, WF_NETWORK_NODES) || has_header (import->bytes, heads_exported_nodes))
+  if (has_arcs_beside (import, WF_NETWORK_NODES) || has_header (import->bytes, heads_exported_nodes))
     return WF_NETWORK_NODES;
-  if (import->options->into == NULL && nodes != NULL && has_arcs_beside (import->path, WF_NETWORK_PLACES))
+  if (import->options->into == NULL && nodes != NULL && has_arcs_beside (import, WF_NETWORK_PLACES))
     return WF_NETWORK_PLACES;
   return WF_NETWORK_VENUE;
 }
@@ -184,7 +193,8 @@ static void
 read_companion (WfGraphSource *source, WfNetworkPart given, WfNetworkPart part)
 {
   g_autofree char *path = find_companion (source->import->path, given, part);
-  g_autoptr (GBytes) bytes = path != NULL ? wf_format_load_source (path, &source->error) : NULL;
+  g_autoptr (GBytes) bytes =
+      path != NULL ? wf_file_set_load (&source->import->files, path, &source->error) : NULL;
 
   if (bytes == NULL || (part == WF_NETWORK_ARCS && !has_header (bytes, heads_arcs)))
     return;

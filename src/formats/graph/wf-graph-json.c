@@ -161,16 +161,10 @@ read_member (Reader *self, const char *key)
 gboolean
 wf_graph_json_read (WfImport *import, GError **error)
 {
-  g_autoptr (GBytes) utf8 = wf_text_decode (import->bytes, error);
   g_autoptr (WfGraphSource) source = wf_graph_source_new (import);
   Reader reader;
 
-  if (utf8 == NULL)
-    return FALSE;
-
-  const gsize size = g_bytes_get_size (utf8);
-
-  reader_init (&reader, source, size > 0 ? g_bytes_get_data (utf8, NULL) : "", size, 1);
+  reader_init (&reader, source, g_bytes_get_data (import->bytes, NULL), g_bytes_get_size (import->bytes), 1);
   if (wf_json_scanner_peek (&reader.scanner) != WF_JSON_OBJECT) {
     wf_json_scanner_fail (&reader.scanner, WF_ERROR_INVALID, _ ("a node-link graph is a JSON object"));
   } else {
@@ -185,13 +179,12 @@ wf_graph_json_read (WfImport *import, GError **error)
 gboolean
 wf_graph_json_recognise (const char *path, GBytes *bytes)
 {
-  g_autoptr (GBytes) utf8 = wf_text_decode (bytes, NULL);
   g_auto (WfJsonScanner) scanner = { 0 };
   const char *key = NULL;
 
-  if (utf8 == NULL || g_bytes_get_size (utf8) == 0)
+  if (g_bytes_get_size (bytes) == 0)
     return FALSE;
-  wf_json_scanner_init (&scanner, g_bytes_get_data (utf8, NULL), g_bytes_get_size (utf8));
+  wf_json_scanner_init (&scanner, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   if (wf_json_scanner_peek (&scanner) != WF_JSON_OBJECT)
     return FALSE;
   wf_json_scanner_enter (&scanner);

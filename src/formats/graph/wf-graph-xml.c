@@ -247,15 +247,12 @@ parse (Reader *self, GBytes *utf8)
 gboolean
 wf_graph_xml_read (WfImport *import, GError **error)
 {
-  g_autoptr (GBytes) utf8 = wf_text_decode (import->bytes, error);
   g_autoptr (WfGraphSource) source = wf_graph_source_new (import);
   g_autoptr (GHashTable) key_names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GArray) open = WF_ARRAY_NEW (Element);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  if (utf8 == NULL)
-    return FALSE;
-  parse (&(Reader){ source, key_names, open, text }, utf8);
+  parse (&(Reader){ source, key_names, open, text }, import->bytes);
   return wf_graph_source_assemble (source, error);
 }
 
@@ -265,5 +262,5 @@ wf_graph_xml_recognise (const char *path, GBytes *bytes)
   const gsize size = MIN (g_bytes_get_size (bytes), SAMPLE_BYTES);
   g_autofree char *start = g_strndup (size > 0 ? g_bytes_get_data (bytes, NULL) : "", size);
 
-  return start[strspn (start, "\xef\xbb\xbf \t\r\n")] == '<' && strstr (start, "<graphml") != NULL;
+  return start[strspn (start, " \t\r\n")] == '<' && strstr (start, "<graphml") != NULL;
 }

@@ -325,7 +325,8 @@ stop_free (gpointer data)
 }
 
 WfGtfsFeed *
-wf_gtfs_feed_load (const char *path, GBytes *bytes, WfImport *report, GError **error)
+wf_gtfs_feed_load (const char *path, GBytes *bytes, const WfImportOptions *options, WfImport *report,
+                   GError **error)
 {
   g_auto (WfGtfsSource) source = { 0 };
   g_autoptr (WfGtfsFeed) self = g_new0 (WfGtfsFeed, 1);
@@ -336,7 +337,7 @@ wf_gtfs_feed_load (const char *path, GBytes *bytes, WfImport *report, GError **e
   self->stops_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->levels_by_id = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   self->texts = g_string_chunk_new (4096);
-  if (!wf_gtfs_source_load (&source, path, bytes, report != NULL ? report->progress : NULL, error) ||
+  if (!wf_gtfs_source_load (&source, path, bytes, options, report != NULL ? report->progress : NULL, error) ||
       !read_file (&parser, WF_GTFS_FILE_LEVELS, error) || !read_file (&parser, WF_GTFS_FILE_STOPS, error) ||
       !read_file (&parser, WF_GTFS_FILE_PATHWAYS, error))
     return NULL;

@@ -58,7 +58,8 @@ typedef struct {
 } WfGtfsFeed;
 
 /* @report, which may be NULL, gives the progress and is told what is skipped. */
-WfGtfsFeed *wf_gtfs_feed_load (const char *path, GBytes *bytes, WfImport *report, GError **error);
+WfGtfsFeed *wf_gtfs_feed_load (const char *path, GBytes *bytes, const WfImportOptions *options,
+                               WfImport *report, GError **error);
 void wf_gtfs_feed_free (WfGtfsFeed *self);
 
 static inline WfGtfsStop *

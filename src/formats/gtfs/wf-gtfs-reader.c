@@ -342,7 +342,8 @@ name_venue (const Reader *self)
 gboolean
 wf_gtfs_read (WfImport *import, GError **error)
 {
-  g_autoptr (WfGtfsFeed) feed = wf_gtfs_feed_load (import->path, import->bytes, import, error);
+  g_autoptr (WfGtfsFeed) feed =
+      wf_gtfs_feed_load (import->path, import->bytes, import->options, import, error);
   g_autoptr (GPtrArray) stops = g_ptr_array_new ();
   g_autoptr (GPtrArray) pathways = g_ptr_array_new ();
   g_autoptr (GHashTable) stations = g_hash_table_new (NULL, NULL);

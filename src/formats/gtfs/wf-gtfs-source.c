@@ -4,6 +4,7 @@
 
 #include "base/wf-error.h"
 #include "base/wf-file.h"
+#include "formats/wf-file-set.h"
 #include "formats/wf-zip.h"
 
 const char *const wf_gtfs_file_names[WF_GTFS_N_FILES + 1] = {
@@ -102,12 +103,37 @@ load_folder (WfGtfsSource *self, const char *given_path, GError **error)
          wf_fail (error, WF_ERROR_NOT_FOUND, _ ("the folder holds no %s"), WF_GTFS_STOPS_FILE);
 }
 
+static gboolean
+decode_files (WfGtfsSource *self, const WfImportOptions *options, GError **error)
+{
+  WfFileSet set = { options };
+
+  for (WfGtfsFile file = 0; file < WF_GTFS_N_FILES; file++) {
+    g_autoptr (GBytes) bytes = g_steal_pointer (&self->files[file]);
+    g_autofree char *path =
+        self->folder != NULL ? g_build_filename (self->folder, wf_gtfs_file_names[file], NULL) : NULL;
+
+    if (bytes != NULL && (self->files[file] = wf_file_set_decode (&set, path, bytes, error)) == NULL) {
+      wf_error_name_file (error, wf_gtfs_file_names[file]);
+      return FALSE;
+    }
+  }
+  for (const char *const *name = unread_file_names; self->folder != NULL && *name != NULL; name++) {
+    g_autofree char *path = g_build_filename (self->folder, *name, NULL);
+
+    wf_file_set_record (&set, path);
+  }
+  return TRUE;
+}
+
 gboolean
-wf_gtfs_source_load (WfGtfsSource *self, const char *path, GBytes *bytes, WfProgress *progress,
-                     GError **error)
+wf_gtfs_source_load (WfGtfsSource *self, const char *path, GBytes *bytes, const WfImportOptions *options,
+                     WfProgress *progress, GError **error)
 {
   if (wf_zip_has_signature (bytes) ? !load_zip (self, bytes, progress, error)
                                    : !load_folder (self, path, error))
+    return FALSE;
+  if (!decode_files (self, options, error))
     return FALSE;
   return self->files[WF_GTFS_FILE_PATHWAYS] != NULL ||
          wf_fail (error, WF_ERROR_NOT_FOUND,

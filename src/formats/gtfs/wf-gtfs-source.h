@@ -27,8 +27,8 @@ gboolean wf_gtfs_source_recognise (const char *path, GBytes *bytes);
 gboolean wf_gtfs_source_protect (const char *folder, GError **error);
 
 /* @self starts as all zeros. A @path to a .txt file stands for its folder. */
-gboolean wf_gtfs_source_load (WfGtfsSource *self, const char *path, GBytes *bytes, WfProgress *progress,
-                              GError **error);
+gboolean wf_gtfs_source_load (WfGtfsSource *self, const char *path, GBytes *bytes,
+                              const WfImportOptions *options, WfProgress *progress, GError **error);
 void wf_gtfs_source_clear (WfGtfsSource *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfGtfsSource, wf_gtfs_source_clear)

@@ -75,9 +75,9 @@ part_clear (gpointer data)
 }
 
 GArray *
-wf_gtfs_list_stations (const char *path, GBytes *bytes)
+wf_gtfs_list_stations (const char *path, GBytes *bytes, const WfImportOptions *options)
 {
-  g_autoptr (WfGtfsFeed) feed = wf_gtfs_feed_load (path, bytes, NULL, NULL);
+  g_autoptr (WfGtfsFeed) feed = wf_gtfs_feed_load (path, bytes, options, NULL, NULL);
 
   if (feed == NULL)
     return NULL;

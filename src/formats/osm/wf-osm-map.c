@@ -328,7 +328,6 @@ find_members (const WfOsmMap *self, WfOsmElement *element)
 WfOsmMap *
 wf_osm_map_read (WfImport *import, GError **error)
 {
-  g_autoptr (GBytes) text = wf_text_decode (import->bytes, error);
   g_autoptr (WfOsmMap) self = g_new0 (WfOsmMap, 1);
 
   self->texts = g_string_chunk_new (CHUNK_SIZE);
@@ -336,7 +335,7 @@ wf_osm_map_read (WfImport *import, GError **error)
     self->elements[type] = WF_ARRAY_NEW (WfOsmElement);
     g_array_set_clear_func (self->elements[type], clear_element);
   }
-  if (text == NULL || !parse (self, import, text, error))
+  if (!parse (self, import, import->bytes, error))
     return NULL;
   for (WfOsmType type = 0; type < WF_OSM_N_TYPES; type++)
     sort_and_drop_repeats (self->elements[type], import);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glib.h>
+
+/* Turns a file's bytes into text. It is UTF-8 unless something declares otherwise; nothing is guessed. */
+
+typedef struct {
+  const char *encoding;
+  const char *bytes;
+  gsize size;
+  gsize unit_size; /* Of a code unit. */
+  gboolean is_big_endian;
+} WfByteOrderMark;
+
+/* The mark that @data starts with, or NULL. */
+const WfByteOrderMark *wf_encoding_find_mark (const char *data, gsize size);
+
+/* The encoding that an XML declaration at the start of @bytes names, or NULL. */
+char *wf_encoding_find_in_xml (GBytes *bytes);
+
+/* Refuses a name that iconv does not know. */
+gboolean wf_encoding_check_name (const char *encoding, GError **error);
+
+/* Valid UTF-8 with no byte-order mark and no zero byte. A mark outranks @encoding, which is NULL for UTF-8.
+ * Bytes that do not fit give WF_ERROR_ENCODING, with a message that starts with the line. */
+GBytes *wf_encoding_decode (GBytes *bytes, const char *encoding, GError **error);
+
+/* The same as far as the bytes fit, for a sample that may end in the middle of a character. */
+GBytes *wf_encoding_decode_start (GBytes *bytes, const char *encoding);

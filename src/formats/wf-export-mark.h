@@ -1,0 +1,32 @@
+#pragma once
+
+#include <glib.h>
+
+/* Tables that are exported as separate files each end with an empty column, headed
+ * "wayfinder_export_SET_CHECKSUM". SET is the same in the files of one export, so an import can refuse a
+ * mixed set. CHECKSUM is the file's own, so an export can tell whether the file has been edited. As a
+ * heading, the mark survives a spreadsheet, and is there even in a table with no rows. */
+
+#define WF_EXPORT_MARK_DIGITS 12
+
+/* Stands for SET while the other files are yet to be replaced. */
+#define WF_EXPORT_MARK_UNFINISHED "unfinished"
+
+typedef struct {
+  char set[WF_EXPORT_MARK_DIGITS + 1];
+  char checksum[WF_EXPORT_MARK_DIGITS + 1];
+} WfExportMark;
+
+/* The SET of these tables, which are GStrings. It depends only on what they hold. */
+char *wf_export_mark_name_set (const GPtrArray *tables);
+
+/* A copy of @table, as we write them, with the column added. */
+GString *wf_export_mark_add (const GString *table, const char *set);
+
+/* FALSE if the start of @table has no mark. */
+gboolean wf_export_mark_read (GBytes *table, WfExportMark *mark);
+
+/* Whether @table has a mark, and is just as it was exported. */
+gboolean wf_export_mark_is_intact (GBytes *table);
+
+gboolean wf_export_mark_is_heading (const char *folded);
