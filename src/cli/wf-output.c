@@ -48,7 +48,7 @@ wf_output_check_import (const WfArguments *arguments, const WfVenue *venue, cons
 
   for (guint i = 0; inputs->paths != NULL && i < inputs->paths->len; i++) {
     if (wf_path_is_same_file (inputs->paths->pdata[i], path))
-      return wf_output_refuse (arguments, path, _ ("this is a file being imported"), error);
+      return wf_output_refuse (arguments, path, _ ("this is the file being imported, or goes with it"), error);
   }
   if (!check_inputs (arguments, venue, path, error))
     return FALSE;

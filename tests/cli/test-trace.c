@@ -94,7 +94,7 @@ test_refusals (Cli *self, gconstpointer unused)
   cli_refuse (self, "trace plan.png --sample 50,50 --page 0 -o out.venue.json", "*--page takes*");
   cli_refuse (self, "trace plan.png --sample 50,50 --tolerance 100 -o out.venue.json", "*No path has*");
   cli_refuse (self, "trace plan.png --sample 50,50 -o out.PNG", "*out.PNG: *not a picture*render*");
-  cli_refuse (self, "trace plan.png --sample 50,50 -o alias", "*this is the picture*");
+  cli_refuse (self, "trace plan.png --sample 50,50 -o alias", "*this is the file being read*");
   cli_refuse (self, "trace none.png --sample 50,50 -o out.venue.json", "*none.png*");
 }
 
