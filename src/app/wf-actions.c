@@ -378,7 +378,7 @@ wf_actions_new (WfEditor *editor)
     g_action_map_add_action (actions, G_ACTION (action));
   }
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), actions, 0);
+  g_signal_connect_object (editor, "changed-now", G_CALLBACK (editor_changed_cb), actions, 0);
   editor_changed_cb (editor, WF_CHANGED_ALL, actions);
   return G_SIMPLE_ACTION_GROUP (actions);
 }

@@ -71,9 +71,12 @@ draw_swatch_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 static void
 remove_sample_cb (WfAutoTracePanel *self, GtkWidget *button)
 {
-  wf_auto_trace_remove_sample (
-      get_listener (self)->trace,
-      (guint) gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button))));
+  const WfAutoTraceTool *tool = get_listener (self);
+  const guint index =
+      (guint) gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
+
+  if (tool != NULL && index < tool->trace->recipe->colours->len)
+    wf_auto_trace_remove_sample (tool->trace, index);
 }
 
 static GtkWidget *
@@ -259,13 +262,15 @@ gap_changed_cb (WfAutoTracePanel *self, gpointer changed)
 static void
 clear_region_cb (WfAutoTracePanel *self)
 {
-  wf_auto_trace_set_region (get_listener (self)->trace, (WfRing){ NULL, 0 });
+  if (get_listener (self) != NULL)
+    wf_auto_trace_set_region (get_listener (self)->trace, (WfRing){ NULL, 0 });
 }
 
 static void
 accept_cb (WfAutoTracePanel *self)
 {
-  wf_auto_trace_accept (get_listener (self)->trace);
+  if (get_listener (self) != NULL)
+    wf_auto_trace_accept (get_listener (self)->trace);
 }
 
 static void

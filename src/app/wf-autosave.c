@@ -61,7 +61,7 @@ write_cb (gpointer data)
 
   const Writing writing = {
     wf_draft_ref (self->draft),
-    wf_document_dup_snapshot (editor->document),
+    wf_editor_dup_typed_venue (editor),
     { wf_editor_dup_title (editor), g_strdup (editor->path), g_strdup (editor->stamp) },
   };
 
@@ -83,9 +83,9 @@ wf_autosave_discard (WfAutosave *self)
 static void
 editor_changed_cb (WfAutosave *self, WfChanged what)
 {
-  if (!(what & WF_CHANGED_HISTORY))
+  if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_TYPING)))
     return;
-  if (!wf_document_is_modified (self->editor->document))
+  if (!wf_document_is_modified (self->editor->document) && !self->editor->is_typing)
     wf_autosave_discard (self);
   else if (self->timer == 0)
     self->timer = g_timeout_add (DELAY_MS, write_cb, self);
@@ -98,7 +98,7 @@ wf_autosave_new (WfEditor *editor, WfDraft *draft)
 
   *self = (WfAutosave){ g_object_ref (editor), draft != NULL ? wf_draft_ref (draft) : NULL,
                         wf_job_new (&writing_ops, self) };
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
+  g_signal_connect_swapped (editor, "changed-now", G_CALLBACK (editor_changed_cb), self);
   return self;
 }
 

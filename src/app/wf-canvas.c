@@ -116,7 +116,7 @@ wf_canvas_new (WfEditor *editor)
   self->editor = g_object_ref (editor);
   self->frame = wf_frame_new (editor);
   wf_canvas_input_attach (GTK_WIDGET (self), editor);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed-now", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

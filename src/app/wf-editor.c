@@ -15,14 +15,73 @@
 
 G_DEFINE_FINAL_TYPE (WfEditor, wf_editor, G_TYPE_OBJECT)
 
-enum {
+typedef enum {
   CHANGED,
   MESSAGE,
   NAME_PLACE,
+  CHANGED_NOW,
+  COLLECT_TYPING,
   N_SIGNALS,
-};
+} Signal;
 
 static guint signals[N_SIGNALS];
+
+/* A signal with its arguments. */
+typedef struct {
+  Signal signal;
+  WfChanged what;
+  char *text;
+  gboolean undoable;
+  WfId place;
+  guint series;
+} Emission;
+
+static void
+emission_free (gpointer data)
+{
+  g_free (((Emission *) data)->text);
+  g_free (data);
+}
+
+void
+wf_editor_flush (WfEditor *self)
+{
+  Emission *next = NULL;
+
+  g_object_ref (self);
+  while ((next = g_queue_pop_head (&self->queued_signals)) != NULL) {
+    if (next->signal == CHANGED)
+      g_signal_emit (self, signals[CHANGED], 0, next->what);
+    else if (next->signal == MESSAGE)
+      g_signal_emit (self, signals[MESSAGE], 0, next->text, next->undoable);
+    else if (wf_venue_get_place (self->venue, next->place) != NULL)
+      g_signal_emit (self, signals[NAME_PLACE], 0, next->place, next->series);
+    emission_free (next);
+  }
+  g_clear_handle_id (&self->flush_idle, g_source_remove);
+  g_object_unref (self);
+}
+
+static gboolean
+flush_cb (gpointer self)
+{
+  wf_editor_flush (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The priority is above that of events and of painting, so widgets catch up before either. */
+static void
+queue_signal (WfEditor *self, Emission emission)
+{
+  Emission *last = g_queue_peek_tail (&self->queued_signals);
+
+  if (emission.signal == CHANGED && last != NULL && last->signal == CHANGED)
+    last->what |= emission.what;
+  else
+    g_queue_push_tail (&self->queued_signals, g_memdup2 (&emission, sizeof emission));
+  if (self->flush_idle == 0)
+    self->flush_idle = g_idle_add_full (G_PRIORITY_HIGH, flush_cb, self, NULL);
+}
 
 void
 wf_editor_notify (WfEditor *self, WfChanged what)
@@ -33,7 +92,8 @@ wf_editor_notify (WfEditor *self, WfChanged what)
     self->part = WF_NO_PART;
   if (what & (WF_CHANGED_SELECTION | WF_CHANGED_VENUE | WF_CHANGED_STOPS))
     self->beacon = WF_BOX_EMPTY;
-  g_signal_emit (self, signals[CHANGED], 0, what);
+  queue_signal (self, (Emission){ CHANGED, .what = what });
+  g_signal_emit (self, signals[CHANGED_NOW], 0, what);
 }
 
 static void G_GNUC_PRINTF (3, 0)
@@ -42,9 +102,7 @@ static void G_GNUC_PRINTF (3, 0)
 static void
 emit_message (WfEditor *self, gboolean undoable, const char *format, va_list args)
 {
-  g_autofree char *text = g_strdup_vprintf (format, args);
-
-  g_signal_emit (self, signals[MESSAGE], 0, text, undoable);
+  queue_signal (self, (Emission){ MESSAGE, .text = g_strdup_vprintf (format, args), .undoable = undoable });
 }
 
 void
@@ -70,7 +128,16 @@ wf_editor_report (WfEditor *self, const char *format, ...)
 void
 wf_editor_ask_name (WfEditor *self, WfId place, guint series)
 {
-  g_signal_emit (self, signals[NAME_PLACE], 0, place, series);
+  queue_signal (self, (Emission){ NAME_PLACE, .place = place, .series = series });
+}
+
+WfVenue *
+wf_editor_dup_typed_venue (WfEditor *self)
+{
+  WfVenue *copy = wf_venue_snapshot (self->venue);
+
+  g_signal_emit (self, signals[COLLECT_TYPING], 0, copy);
+  return copy;
 }
 
 static void
@@ -128,6 +195,8 @@ wf_editor_finalize (GObject *object)
   g_free (self->stamp);
   g_free (self->cut_text);
   g_strfreev (self->cut_place_ids);
+  g_clear_handle_id (&self->flush_idle, g_source_remove);
+  g_queue_clear_full (&self->queued_signals, emission_free);
   G_OBJECT_CLASS (wf_editor_parent_class)->finalize (object);
 }
 
@@ -142,6 +211,10 @@ wf_editor_class_init (WfEditorClass *klass)
                                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
   signals[NAME_PLACE] = g_signal_new ("name-place", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_UINT);
+  signals[CHANGED_NOW] = g_signal_new ("changed-now", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                       G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[COLLECT_TYPING] = g_signal_new ("collect-typing", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                          NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

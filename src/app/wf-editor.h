@@ -32,6 +32,7 @@ typedef enum {
   WF_CHANGED_FILE = 1 << 12,  /* Its path or stamp. */
   WF_CHANGED_TIMES = 1 << 13, /* From the start to each place. */
   WF_CHANGED_WALK = 1 << 14,
+  WF_CHANGED_TYPING = 1 << 15, /* Text in a field that is not yet applied. */
 } WfChanged;
 
 #define WF_CHANGED_ALL (~0U)
@@ -53,10 +54,15 @@ typedef struct {
 
 /* An open venue and all that is going on with it, apart from widgets; so tests can drive it with no display.
  *
- * Signals:
- *   changed (WfChanged what)
- *   message (const char *text, gboolean undoable)
- *   name-place (WfId place, guint series): the place wants a name typed; @series is 0 unless it is new. */
+ * Signals for widgets. They are queued, and emitted in order from the main loop once GTK has finished with
+ * the event that caused them: GTK 4.8 crashes if a widget is removed while the pointer or the focus is moving
+ * to it. So a widget may briefly be behind the editor, and its handlers check that what it shows is still
+ * there. changed (WfChanged what) message (const char *text, gboolean undoable) name-place (WfId place, guint
+ * series): the place wants a name typed; @series is 0 unless it is new.
+ *
+ * Signals that are emitted at once. Their handlers never add, remove, show or hide a widget.
+ *   changed-now (WfChanged what)
+ *   collect-typing (WfVenue *copy): a field with text that is not yet applied applies it to @copy. */
 #define WF_TYPE_EDITOR (wf_editor_get_type ())
 G_DECLARE_FINAL_TYPE (WfEditor, wf_editor, WF, EDITOR, GObject)
 
@@ -69,6 +75,7 @@ struct _WfEditor {
   char *path;  /* NULL until it is first saved. */
   char *stamp; /* Of that file, as it was read or last written. */
   gboolean is_saving;
+  gboolean is_typing; /* A field of the inspector has text that is not yet applied. */
 
   WfId floor;
   WfItemSet *selection; /* All on that floor. */
@@ -99,16 +106,25 @@ struct _WfEditor {
   guint nudges;
   char *cut_text;      /* What the last Cut put on the clipboard, */
   GStrv cut_place_ids; /* and the ids that its places had, in their order. */
+
+  GQueue queued_signals;
+  guint flush_idle;
 };
 
 WfEditor *wf_editor_new (const WfVenue *venue, const char *path);
 
 void wf_editor_notify (WfEditor *self, WfChanged what);
+
+/* Emits the queued signals now. Never call it from an event handler. */
+void wf_editor_flush (WfEditor *self);
 void wf_editor_say (WfEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The same about the step just made, with an offer to undo it. */
 void wf_editor_report (WfEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void wf_editor_ask_name (WfEditor *self, WfId place, guint series);
+
+/* The venue as it would be if the field being typed in were applied. */
+WfVenue *wf_editor_dup_typed_venue (WfEditor *self);
 
 /* The file's name, or else the venue's. */
 char *wf_editor_dup_title (WfEditor *self);

@@ -1,7 +1,6 @@
 #include "app/wf-form.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "app/wf-category-picker.h"
 #include "app/wf-widgets.h"
@@ -40,6 +39,16 @@ begin_change (const Row *row)
   return wf_editor_begin (row->form->editor, label);
 }
 
+/* Only the field with the focus can have text that is not yet applied. */
+static void
+set_typed_in (Row *row, gboolean typed_in)
+{
+  if (!row->typed_in && !typed_in)
+    return;
+  row->typed_in = row->form->editor->is_typing = typed_in;
+  wf_editor_notify (row->form->editor, WF_CHANGED_TYPING);
+}
+
 static void
 show_text (Row *row, const void *item, gboolean shared)
 {
@@ -50,7 +59,7 @@ show_text (Row *row, const void *item, gboolean shared)
   wf_editable_show_text (row->control, text);
   wf_entry_show_placeholder (row->control, shared ? placeholder : _ ("Mixed"));
   gtk_widget_remove_css_class (row->control, "error");
-  row->typed_in = FALSE;
+  set_typed_in (row, FALSE);
 }
 
 static void
@@ -91,6 +100,14 @@ show_row (Row *row)
 }
 
 static gboolean
+write_text (const Row *row, WfVenue *venue, GError **error)
+{
+  return wf_property_set_text (&row->property, venue, row->form->ids,
+                               gtk_editable_get_text (GTK_EDITABLE (row->control)), row->form->editor->units,
+                               error);
+}
+
+static gboolean
 apply_text (Row *row)
 {
   WfEditor *editor = row->form->editor;
@@ -98,13 +115,11 @@ apply_text (Row *row)
 
   if (!row->typed_in)
     return TRUE;
-  row->typed_in = FALSE;
 
-  const gboolean valid =
-      wf_property_set_text (&row->property, begin_change (row), row->form->ids,
-                            gtk_editable_get_text (GTK_EDITABLE (row->control)), editor->units, &error);
+  const gboolean valid = write_text (row, begin_change (row), &error);
 
   wf_document_commit (editor->document);
+  set_typed_in (row, FALSE);
   if (valid) {
     gtk_editable_set_position (GTK_EDITABLE (row->control), 0);
   } else {
@@ -117,7 +132,7 @@ apply_text (Row *row)
 static void
 text_changed_cb (Row *row)
 {
-  row->typed_in = !row->form->showing;
+  set_typed_in (row, !row->form->showing);
 }
 
 static void
@@ -139,7 +154,8 @@ text_key_cb (Row *row, guint keyval)
 {
   if (keyval != GDK_KEY_Escape)
     return GDK_EVENT_PROPAGATE;
-  show_row (row);
+  set_typed_in (row, FALSE);
+  wf_editor_notify (row->form->editor, WF_CHANGED_SELECTION);
   gtk_widget_activate_action (row->control, "workspace.focus-canvas", NULL);
   return GDK_EVENT_STOP;
 }
@@ -162,7 +178,7 @@ category_picked_cb (Row *row, const char *category, GtkWidget *picker)
 {
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (picker, GTK_TYPE_POPOVER)));
   gtk_editable_set_text (GTK_EDITABLE (row->control), category != NULL ? category : "");
-  row->typed_in = TRUE;
+  set_typed_in (row, TRUE);
   text_activated_cb (row);
 }
 
@@ -250,18 +266,32 @@ make_row (WfForm *self, const WfFormField *spec, GtkSizeGroup *labels)
   return box;
 }
 
+static void
+collect_typing_cb (WfForm *self, WfVenue *copy)
+{
+  for (guint i = 0; i < self->rows->len; i++) {
+    const Row *row = self->rows->pdata[i];
+
+    if (row->typed_in)
+      write_text (row, copy, NULL);
+  }
+}
+
+void
+wf_form_apply (WfForm *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    apply_text (self->rows->pdata[i]);
+}
+
 void
 wf_form_show (WfForm *self, const char *title, const GArray *ids)
 {
-  const gboolean same = self->ids->len == ids->len &&
-                        (ids->len == 0 || memcmp (self->ids->data, ids->data, ids->len * sizeof (WfId)) == 0);
-
   g_array_append_vals (g_array_set_size (self->ids, 0), ids->data, ids->len);
   wf_label_show_text (self->title, title);
   for (guint i = 0; i < self->rows->len; i++) {
     Row *row = self->rows->pdata[i];
 
-    row->typed_in = row->typed_in && same;
     if (ids->len > 0 && !row->typed_in)
       show_row (row);
   }
@@ -311,5 +341,6 @@ wf_form_new (WfEditor *editor, WfItemType type, const WfFormField *fields, GtkSi
   self->type = type;
   for (; fields->key != NULL; fields++)
     wf_form_append (self, make_row (self, fields, labels));
+  g_signal_connect_object (editor, "collect-typing", G_CALLBACK (collect_typing_cb), self, G_CONNECT_SWAPPED);
   return self;
 }

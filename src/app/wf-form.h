@@ -23,5 +23,8 @@ WfForm *wf_form_new (WfEditor *editor, WfItemType type, const WfFormField *field
 /* Shows the items with these WfIds, or hides the form if there are none. */
 void wf_form_show (WfForm *self, const char *title, const GArray *ids);
 
+/* Applies any text that is being typed. Call it before showing other items. */
+void wf_form_apply (WfForm *self);
+
 /* Adds a widget under the fields. */
 void wf_form_append (WfForm *self, GtkWidget *widget);

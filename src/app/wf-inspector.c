@@ -33,8 +33,6 @@ struct _WfInspector {
   WfEditor *editor;
   WfForm *forms[WF_N_ITEM_TYPES];
   WfForm *speeds;
-  guint idle;
-  gboolean is_outdated;   /* By more than an edit. */
   guint64 venue_revision; /* Of the header and the floors, as shown. */
 };
 
@@ -94,10 +92,9 @@ show_area_extras (WfInspector *self, const GArray *areas)
   gtk_widget_set_visible (self->area_warning, only != NULL && only->access.n == 0);
 }
 
-static gboolean
-refresh_cb (gpointer data)
+static void
+refresh (WfInspector *self, gboolean only_edited)
 {
-  WfInspector *self = data;
   const WfItemSet *selection = self->editor->selection;
   const guint n_nodes = wf_item_set_count (selection, WF_ITEM_NODE);
   const guint n_links = wf_item_set_count (selection, WF_ITEM_LINK);
@@ -105,10 +102,8 @@ refresh_cb (gpointer data)
   const guint64 venue_revision = MAX (wf_venue_get_revision (self->editor->venue, WF_ITEM_HEADER),
                                       wf_venue_get_revision (self->editor->venue, WF_ITEM_FLOOR));
 
-  self->idle = 0;
-  if (wf_item_set_size (selection) == 0 && !self->is_outdated && self->venue_revision == venue_revision)
-    return G_SOURCE_REMOVE;
-  self->is_outdated = FALSE;
+  if (wf_item_set_size (selection) == 0 && only_edited && self->venue_revision == venue_revision)
+    return;
   self->venue_revision = venue_revision;
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     g_autoptr (GArray) ids = list_targets (self->editor, type);
@@ -128,17 +123,19 @@ refresh_cb (gpointer data)
   wf_entrances_fill (self->entrances, self->editor);
   gtk_widget_set_visible (self->run_buttons, n_nodes > 2 || n_links > 1);
   gtk_widget_set_visible (self->link_button, n_nodes == 2 && n_links == 0);
-  return G_SOURCE_REMOVE;
 }
 
-/* Later, so that no field is rewritten from within its own signal; but before the next frame. */
 static void
 editor_changed_cb (WfInspector *self, WfChanged what)
 {
-  if (what & (WF_CHANGED_SELECTION | WF_CHANGED_FLOOR | WF_CHANGED_UNITS))
-    self->is_outdated = TRUE;
-  if (self->idle == 0 && (what & (WF_CHANGED_VENUE | WF_CHANGED_SELECTION | WF_CHANGED_UNITS)))
-    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, refresh_cb, self, NULL);
+  /* A floor's button or Page Up changes what is shown, and leaves the focus in the field. */
+  if (what & WF_CHANGED_SELECTION) {
+    for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++)
+      wf_form_apply (self->forms[type]);
+    wf_form_apply (self->speeds);
+  }
+  if (what & (WF_CHANGED_VENUE | WF_CHANGED_SELECTION | WF_CHANGED_UNITS))
+    refresh (self, !(what & (WF_CHANGED_SELECTION | WF_CHANGED_FLOOR | WF_CHANGED_UNITS)));
 }
 
 static void
@@ -148,7 +145,6 @@ wf_inspector_dispose (GObject *object)
 
   if (self->editor != NULL)
     g_signal_handlers_disconnect_by_data (self->editor, self);
-  g_clear_handle_id (&self->idle, g_source_remove);
   g_clear_object (&self->editor);
   G_OBJECT_CLASS (wf_inspector_parent_class)->dispose (object);
 }
@@ -211,6 +207,6 @@ wf_inspector_new (WfEditor *editor)
   adw_bin_set_child (self->speeds_slot, GTK_WIDGET (self->speeds));
 
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
-  refresh_cb (self);
+  refresh (self, FALSE);
   return GTK_WIDGET (self);
 }

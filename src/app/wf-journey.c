@@ -272,6 +272,8 @@ wf_journey_set_request (WfJourney *self, const WfRequest *request)
 void
 wf_journey_remove_stop (WfJourney *self, guint index)
 {
+  if (index >= self->stops->len)
+    return;
   if (self->stops->len > 2)
     g_array_remove_index (self->stops, index);
   else

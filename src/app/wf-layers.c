@@ -212,7 +212,7 @@ wf_layers_new (WfEditor *editor)
   self->filling_arrears.edited = WF_ARRAY_NEW (WfRef);
   self->filling = wf_job_new (&fill_ops, self);
   self->sharpening = wf_job_new (&sharpen_ops, self);
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
+  g_signal_connect_swapped (editor, "changed-now", G_CALLBACK (editor_changed_cb), self);
   g_signal_connect_swapped (editor->document, "changed", G_CALLBACK (venue_changed_cb), self);
   return self;
 }

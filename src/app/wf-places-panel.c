@@ -15,6 +15,7 @@ struct _WfPlacesPanel {
   WfEditor *editor;
   WfListing *shown;
   guint64 revision;
+  WfChanged postponed; /* Until the drag ends. */
 };
 
 G_DEFINE_FINAL_TYPE (WfPlacesPanel, wf_places_panel, ADW_TYPE_BIN)
@@ -104,7 +105,9 @@ static void
 editor_changed_cb (WfPlacesPanel *self, WfChanged what)
 {
   /* A drag cannot add or rename a place. */
-  if (wf_document_is_editing (self->editor->document))
+  what |= self->postponed;
+  self->postponed = wf_document_is_editing (self->editor->document) ? what : 0;
+  if (self->postponed != 0)
     return;
   if (self->revision != wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE) ||
       (what & (WF_CHANGED_SELECTION | WF_CHANGED_BACKDROP | WF_CHANGED_TIMES)))

@@ -27,6 +27,7 @@ struct _WfProblemsPanel {
   WfEditor *editor;
   WfJob *job;
   guint timer;
+  gboolean is_postponed; /* Until the drag ends. */
   WfProblemRows *rows;
 };
 
@@ -112,27 +113,35 @@ start_check (WfProblemsPanel *self)
 }
 
 static void
+start_check_unless_dragging (WfProblemsPanel *self)
+{
+  self->is_postponed = wf_document_is_editing (self->editor->document);
+  if (!self->is_postponed)
+    start_check (self);
+}
+
+static void
 paused_cb (gpointer data)
 {
   WfProblemsPanel *self = data;
 
   self->timer = 0;
-  if (!wf_document_is_editing (self->editor->document))
-    start_check (self);
+  start_check_unless_dragging (self);
 }
 
 static void
 editor_changed_cb (WfProblemsPanel *self, WfChanged what)
 {
-  if (!(what & (WF_CHANGED_VENUE | WF_CHANGED_UNITS)))
+  if (!(what & (WF_CHANGED_VENUE | WF_CHANGED_UNITS)) && !self->is_postponed)
     return;
+  self->is_postponed = FALSE;
   g_clear_handle_id (&self->timer, g_source_remove);
   if (is_slow_to_check (self)) {
     wf_job_cancel (self->job);
     show_page (self, "checking", _ ("Problems…"));
     self->timer = g_timeout_add_once (PAUSE_MS, paused_cb, self);
-  } else if (!wf_document_is_editing (self->editor->document)) {
-    start_check (self);
+  } else {
+    start_check_unless_dragging (self);
   }
 }
 

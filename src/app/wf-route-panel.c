@@ -93,12 +93,20 @@ show_obstacle (WfRoutePanel *self, const WfObstacle *obstacle)
   gtk_widget_set_visible (GTK_WIDGET (self->allow_button), obstacle->tag != NULL);
 }
 
+static const WfObstacle *
+get_obstacle (const WfRoutePanel *self)
+{
+  const WfPlan *plan = self->editor->journey->plan;
+
+  return plan != NULL ? plan->obstacle : NULL;
+}
+
 static void
 show_obstacle_cb (WfRoutePanel *self)
 {
-  const WfLocation *where = self->editor->journey->plan->obstacle->where;
+  const WfLocation *where = get_obstacle (self) != NULL ? get_obstacle (self)->where : NULL;
 
-  if (wf_venue_get_floor (self->editor->venue, where[0].floor) != NULL)
+  if (where != NULL && wf_venue_get_floor (self->editor->venue, where[0].floor) != NULL)
     wf_view_focus (self->editor, where[0].floor,
                    wf_box_spanning (where[0].at, where[where[1].floor == where[0].floor].at));
 }
@@ -106,7 +114,10 @@ show_obstacle_cb (WfRoutePanel *self)
 static void
 allow_cb (WfRoutePanel *self)
 {
-  wf_journey_avoid_tag (self->editor->journey, self->editor->journey->plan->obstacle->tag, FALSE);
+  const WfObstacle *obstacle = get_obstacle (self);
+
+  if (obstacle != NULL && obstacle->tag != NULL)
+    wf_journey_avoid_tag (self->editor->journey, obstacle->tag, FALSE);
 }
 
 /* Goes to the first floor of the route that needs it. */

@@ -103,7 +103,7 @@ choose (gpointer owner, guint index)
   wf_journey_set_stop (journey, self->typing_in, g_array_index (self->suggestions, WfStop, index));
   wf_journey_reveal (journey, WF_REVEAL_CLOSELY);
   if (journey->reach_s == 0 && wf_journey_find_empty_stop (journey) < journey->stops->len)
-    gtk_widget_grab_focus (self->entries->pdata[wf_journey_find_empty_stop (journey)]);
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
 }
@@ -269,6 +269,8 @@ wf_stops_editor_grab_focus (GtkWidget *widget)
   WfStopsEditor *self = WF_STOPS_EDITOR (widget);
   const WfJourney *journey = self->editor->journey;
 
+  /* A stop that was just added has no field yet. */
+  show_stops (self);
   return gtk_widget_grab_focus (
       self->entries->pdata[wf_journey_find_empty_stop (journey) % journey->stops->len]);
 }

@@ -64,7 +64,7 @@ wf_walk_new (WfEditor *editor)
   self->speed = 1;
   self->step = G_MAXUINT;
   self->job = wf_job_new (&recording_ops, self);
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
+  g_signal_connect_swapped (editor, "changed-now", G_CALLBACK (editor_changed_cb), self);
   return self;
 }
 

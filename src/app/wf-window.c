@@ -14,10 +14,22 @@ G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void enable_venue_commands (WfWindow *self, gboolean enabled);
 
+static void
+show_toast (WfWindow *self, const char *text, gboolean undoable)
+{
+  wf_toaster_show (self->toaster, text, undoable);
+}
+
+/* Through the editor's queue, or the change that the toast is about would withdraw it. */
 void
 wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
 {
-  wf_toaster_show (self->toaster, text, undoable);
+  if (self->editor == NULL)
+    show_toast (self, text, undoable);
+  else if (undoable)
+    wf_editor_report (self->editor, "%s", text);
+  else
+    wf_editor_say (self->editor, "%s", text);
 }
 
 void
@@ -124,7 +136,7 @@ wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
   editor->picture_loader = self->picture_loader;
   units_changed_cb (self);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
-  g_signal_connect_swapped (editor, "message", G_CALLBACK (wf_window_toast), self);
+  g_signal_connect_swapped (editor, "message", G_CALLBACK (show_toast), self);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));
   enable_venue_commands (self, TRUE);
@@ -264,7 +276,12 @@ destroy_soon (WfWindow *self, gpointer data)
 static gboolean
 wf_window_close_request (GtkWindow *window)
 {
-  wf_window_guard_unsaved (WF_WINDOW (window), (WfThen){ destroy_soon });
+  WfWindow *self = WF_WINDOW (window);
+
+  /* This applies the field, even while a save is under way. */
+  if (self->editor != NULL && self->editor->is_typing)
+    wf_workspace_focus_canvas (self->workspace);
+  wf_window_guard_unsaved (self, (WfThen){ destroy_soon });
   return GDK_EVENT_STOP;
 }
 

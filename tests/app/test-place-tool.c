@@ -68,6 +68,7 @@ test_name_joins_the_step (void)
 
   g_signal_connect_swapped (editor, "name-place", G_CALLBACK (name_place_cb), &asked);
   hand_click (editor, 50, 50, HAND_PLAIN);
+  wf_editor_flush (editor);
   g_assert_cmpint (asked.place, ==, 1);
 
   WfPlace place = *wf_venue_get_place (editor->venue, asked.place);
@@ -88,12 +89,14 @@ test_click_on_a_place_renames_it (void)
   g_signal_connect_swapped (editor, "name-place", G_CALLBACK (name_place_cb), &asked);
   hand_click (editor, 104, 63, HAND_PLAIN);
   watch_assert_hint (editor, "rename");
+  wf_editor_flush (editor);
   g_assert_cmpint (asked.place, ==, 1);
   g_assert_cmpuint (asked.series, ==, 0);
 
   asked.place = WF_NO_ID;
   wf_editor_set_tool (editor, &wf_select_tool);
   hand_double_click (editor, 100, 60);
+  wf_editor_flush (editor);
   g_assert_cmpint (asked.place, ==, 1);
   g_assert_cmpuint (watch_count_steps (editor), ==, 0);
 }

@@ -84,6 +84,8 @@ watch_route (WfEditor *editor)
 const char *
 watch_message (WfEditor *editor)
 {
+  wf_editor_flush (editor);
+
   g_autofree char *message = g_object_steal_data (G_OBJECT (editor), "watch-message");
 
   return lend (editor, g_string_new (message));

@@ -78,7 +78,7 @@ stage_new (WfEditor *editor)
   gtk_window_set_child (GTK_WINDOW (self->window), self->canvas);
   gtk_window_present (GTK_WINDOW (self->window));
   g_main_context_set_poll_func (NULL, poll_cb);
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
+  g_signal_connect_swapped (editor, "changed-now", G_CALLBACK (editor_changed_cb), self);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (self->window), "after-paint",
                             G_CALLBACK (after_paint_cb), self);
   wait_for_frame (self);
