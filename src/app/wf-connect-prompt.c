@@ -29,6 +29,7 @@ typedef struct {
   GtkWidget *floors; /* Holds a check button for each. */
   GtkDropDown *travel;
   GtkCheckButton *links_to_paths;
+  GtkCheckButton *is_aligned; /* The user's word for it; shown only where there is doubt. */
 } Question;
 
 static WfId
@@ -61,8 +62,8 @@ word_doubt (const char *const *names, guint n)
 
 /* Only a floor that gains a landing can get it in the wrong place. Of floors that are aligned with each
  * other, only the lowest is named. */
-static void
-caution_unaligned (const Question *self, const WfVenue *venue, const GArray *floors, GError **error)
+static gboolean
+check_aligned (const Question *self, const WfVenue *venue, const GArray *floors, GError **error)
 {
   g_autoptr (WfItemSet) existing = wf_connector_list (venue, self->node, self->kind);
   g_autoptr (GArray) landings = wf_connector_list_landings (venue, existing);
@@ -75,13 +76,13 @@ caution_unaligned (const Question *self, const WfVenue *venue, const GArray *flo
         g_hash_table_add (seen, g_hash_table_lookup (self->aligned_groups, GINT_TO_POINTER (*floor))))
       g_ptr_array_add (names, (gpointer) wf_floor_get_label (wf_venue_get_floor (venue, *floor)));
   }
-  if (names->len == 0)
-    return;
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->is_aligned)), names->len > 0);
+  if (names->len == 0 || gtk_check_button_get_active (self->is_aligned))
+    return TRUE;
 
   g_autofree char *doubt = word_doubt ((const char *const *) names->pdata, names->len);
 
-  wf_fail (error, WF_ERROR_INVALID, "%s %s", doubt,
-           _ ("Unless the plans lie over each other, first use Align in the Floors menu."));
+  return wf_fail (error, WF_ERROR_INVALID, "%s %s", doubt, _ ("Use Align in the Floors menu first."));
 }
 
 static gboolean
@@ -96,6 +97,8 @@ apply (gpointer data, WfVenue *venue, GError **error)
       g_array_prepend_vals (floors, &(WfId){ get_floor (tick) }, 1);
   }
   self->node = wf_snap_make_node (&self->spot, venue, self->editor->floor);
+  if (!check_aligned (self, venue, floors, error))
+    return FALSE;
   if (floors->len < 2 && wf_connector_find_link (venue, self->node) == NULL)
     return wf_fail (error, WF_ERROR_INVALID, _ ("Tick at least one more floor"));
 
@@ -109,7 +112,6 @@ apply (gpointer data, WfVenue *venue, GError **error)
     self->named_by_hand ? name : NULL,
   };
 
-  caution_unaligned (self, venue, floors, error);
   wf_connector_set (venue, self->node, &spec);
   return TRUE;
 }
@@ -293,6 +295,8 @@ wf_connect_prompt_run (WfEditor *editor, WfSnap spot)
         (const char *[]){ _ ("Both Ways"), _ ("Up Only"), _ ("Down Only"), NULL })),
     .links_to_paths =
         GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("Link to the nearest path on each floor"))),
+    .is_aligned =
+        GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("The plans lie over each other as they are"))),
   };
   gtk_check_button_set_active (self->links_to_paths, TRUE);
   wf_prompt_add (prompt, NULL, make_kind_buttons (self));
@@ -303,6 +307,8 @@ wf_connect_prompt_run (WfEditor *editor, WfSnap spot)
     wf_prompt_add (prompt, NULL, make_untick_button (self));
   wf_prompt_add (prompt, _ ("Direction"), GTK_WIDGET (self->travel));
   wf_prompt_add (prompt, NULL, GTK_WIDGET (self->links_to_paths));
+  wf_prompt_add (prompt, NULL, GTK_WIDGET (self->is_aligned));
+  wf_prompt_watch (prompt, self->is_aligned, "toggled");
   show_kind (self);
   for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
        tick = gtk_widget_get_next_sibling (tick))
