@@ -2,6 +2,7 @@
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
 #include <signal.h>
 #include <sys/prctl.h>
 
@@ -246,6 +247,47 @@ desktop_send (Desktop *self, const char *format, ...)
 
   if (!g_subprocess_wait_check (xdotool, NULL, NULL))
     g_error ("Failed: %s", command->str);
+}
+
+void
+desktop_move_pointer (Desktop *self, WfPoint on_screen)
+{
+  XTestFakeMotionEvent (self->display, 0, (int) on_screen.x, (int) on_screen.y, CurrentTime);
+  XSync (self->display, False);
+}
+
+void
+desktop_set_button (Desktop *self, guint button, gboolean down)
+{
+  XTestFakeButtonEvent (self->display, button, down, CurrentTime);
+  XSync (self->display, False);
+}
+
+void
+desktop_set_key (Desktop *self, const char *keysym, gboolean down)
+{
+  const KeyCode code = XKeysymToKeycode (self->display, XStringToKeysym (keysym));
+
+  g_assert_cmpuint (code, !=, 0);
+  XTestFakeKeyEvent (self->display, code, down, CurrentTime);
+  XSync (self->display, False);
+}
+
+WfPoint
+desktop_locate (Desktop *self, WindowId window)
+{
+  Window unused = None;
+  int x = 0, y = 0;
+
+  XTranslateCoordinates (self->display, window, self->root, 0, 0, &x, &y, &unused);
+  return (WfPoint){ x, y };
+}
+
+void
+desktop_move_window (Desktop *self, WindowId window, WfPoint on_screen)
+{
+  XMoveWindow (self->display, window, (int) on_screen.x, (int) on_screen.y);
+  XSync (self->display, False);
 }
 
 static void

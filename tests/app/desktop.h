@@ -32,5 +32,14 @@ gboolean desktop_has_answer (Desktop *self);
 /* Runs xdotool, with the arguments split as a shell would. */
 void desktop_send (Desktop *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Single events, quicker than xdotool. The server has sent each on by the time that it returns. */
+void desktop_move_pointer (Desktop *self, WfPoint on_screen);
+void desktop_set_button (Desktop *self, guint button, gboolean down);
+void desktop_set_key (Desktop *self, const char *keysym, gboolean down);
+
+/* Where the window's top-left corner is on the screen. */
+WfPoint desktop_locate (Desktop *self, WindowId window);
+void desktop_move_window (Desktop *self, WindowId window, WfPoint on_screen);
+
 /* The screen as it is now, lent until the next call. */
 cairo_surface_t *desktop_look (Desktop *self);

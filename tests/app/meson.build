@@ -8,11 +8,12 @@ foreach name : ['add-tool', 'area-tool', 'auto-trace-tool', 'trace-tool', 'magne
 endforeach
 
 x11_dep = dependency('x11', required: false, include_type: 'system')
-if not x11_dep.found()
+xtest_dep = dependency('xtst', required: false, include_type: 'system')
+if not (x11_dep.found() and xtest_dep.found() and gtk_x11_dep.found())
   subdir_done()
 endif
 
-driver_deps = [pixels_dep, formats_dep, support_dep, x11_dep]
+driver_deps = [pixels_dep, formats_dep, support_dep, x11_dep, xtest_dep]
 driver = static_library('app-driver', 'desktop.c', 'driver.c', 'sanitizer.c', dependencies: driver_deps)
 drag_source = executable('drag-source', 'drag-source.c', dependencies: adwaita_dep)
 window_env = test_env + { 'WF_EDITOR': wayfinder.full_path(), 'WF_DRAG_SOURCE': drag_source.full_path() }
@@ -22,19 +23,21 @@ foreach name : ['window-editing', 'window-files', 'window-safety']
   test(name, program, suite: 'window', env: window_env, depends: [wayfinder, drag_source, compiled_schemas], protocol: 'tap', timeout: 600)
 endforeach
 
-test(
-  'widgets',
-  executable('test-app-widgets', 'test-widgets.c', 'audit.c', ui_resources, link_with: driver, dependencies: [driver_deps, app_dep]),
-  suite: 'window',
-  env: test_env + {
-    'GTK_A11Y': 'test',
-    'GDK_BACKEND': 'x11',
-    'GDK_DEBUG': 'gl-disable',
-    'GSK_RENDERER': 'cairo',
-    'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
-    'ASAN_OPTIONS': 'detect_leaks=0',
-  },
-  depends: [compiled_schemas, sample_maps],
-  protocol: 'tap',
-  timeout: 600,
-)
+# These have the window in their own process.
+session_deps = [driver_deps, app_dep, gtk_x11_dep]
+session = static_library('app-session', 'audit.c', 'input.c', 'session.c', link_with: driver, dependencies: session_deps)
+session_env = test_env + {
+  'GTK_A11Y': 'test',
+  'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable',
+  'GSK_RENDERER': 'cairo',
+  'GIO_USE_VFS': 'local',
+  'GIO_USE_VOLUME_MONITOR': 'unix',
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'ASAN_OPTIONS': 'detect_leaks=0',
+}
+
+foreach name : ['widgets', 'crossings', 'gestures']
+  program = executable('test-app-' + name, 'test-@0@.c'.format(name), ui_resources, link_with: session, dependencies: session_deps)
+  test(name, program, suite: 'window', env: session_env, depends: [compiled_schemas, sample_maps], protocol: 'tap', timeout: 600)
+endforeach

@@ -3,55 +3,16 @@
 #include <glib/gstdio.h>
 
 #include "app/audit.h"
-#include "app/desktop.h"
+#include "app/session.h"
 #include "app/tools/wf-auto-trace-tool.h"
-#include "app/wf-application.h"
 #include "app/wf-connect-prompt.h"
-#include "app/wf-install.h"
 #include "app/wf-journey.h"
 #include "app/wf-page-chooser.h"
 #include "app/wf-walk-bar.h"
-#include "app/wf-window-private.h"
 #include "check/wf-check.h"
 #include "formats/wf-format.h"
 #include "venue/wf-connector.h"
 #include "venue/wf-floor-edit.h"
-
-#define WAIT(condition) \
-  while (!(condition))  \
-  g_main_context_iteration (NULL, TRUE)
-
-static GApplication *application;
-
-static WfWindow *
-open_window (void)
-{
-  WfWindow *window = wf_window_new (GTK_APPLICATION (application));
-
-  wf_window_welcome (window);
-  gtk_window_present (GTK_WINDOW (window));
-  return window;
-}
-
-static WfWindow *
-open_clinic (void)
-{
-  g_autofree char *path = wf_install_find_sample ("clinic.venue.json");
-  WfWindow *window = open_window ();
-
-  wf_window_open (window, path);
-  WAIT (window->editor != NULL && wf_editor_peek_picture (window->editor) != NULL);
-  return window;
-}
-
-static void
-close_window (WfWindow *window)
-{
-  if (window->editor != NULL)
-    wf_document_set_saved_state (window->editor->document, wf_document_get_state (window->editor->document));
-  gtk_window_close (GTK_WINDOW (window));
-  WAIT (gtk_application_get_windows (GTK_APPLICATION (application)) == NULL);
-}
 
 static void
 act (WfWindow *window, const char *action)
@@ -76,7 +37,7 @@ route_between (WfEditor *editor, const char *from, const char *to)
 static void
 test_panels (void)
 {
-  WfWindow *window = open_clinic ();
+  WfWindow *window = session_open_sample ("clinic.venue.json");
   WfEditor *editor = window->editor;
 
   audit_check (window);
@@ -107,40 +68,27 @@ test_panels (void)
                 &(WfNode){ .id = WF_NO_ID, .floor = editor->floor });
   wf_document_commit (editor->document);
   wf_workspace_show_panel (window->workspace, "problems");
-  WAIT (audit_find (window, GTK_TYPE_LIST_VIEW) != NULL);
+  SESSION_WAIT (audit_find (window, GTK_TYPE_LIST_VIEW) != NULL);
   audit_check (window);
-  close_window (window);
+  session_close_window (window);
 }
 
 static void
 test_welcome (void)
 {
-  WfWindow *window = open_window ();
+  WfWindow *window = session_open_window ();
 
   audit_check (window);
-  close_window (window);
-}
-
-static GtkWindow *
-find_dialog (WfWindow *parent)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (const GList *each = windows; each != NULL; each = each->next) {
-    if (gtk_window_get_transient_for (each->data) == GTK_WINDOW (parent) &&
-        gtk_widget_get_mapped (each->data))
-      return each->data;
-  }
-  return NULL;
+  session_close_window (window);
 }
 
 static void
 check_dialog (WfWindow *parent)
 {
-  WAIT (find_dialog (parent) != NULL);
-  audit_check (find_dialog (parent));
-  gtk_window_close (find_dialog (parent));
-  WAIT (find_dialog (parent) == NULL);
+  SESSION_WAIT (session_find_dialog (parent) != NULL);
+  audit_check (session_find_dialog (parent));
+  gtk_window_close (session_find_dialog (parent));
+  SESSION_WAIT (session_find_dialog (parent) == NULL);
 }
 
 static void
@@ -150,7 +98,7 @@ test_dialogs (void)
                                          "editor.rename-floor" };
   static const WfPictureUse any_pages = { .takes_many_pages = TRUE };
   static const WfToolOps *const tools[] = { &wf_calibrate_tool, &wf_earth_tool };
-  WfWindow *window = open_clinic ();
+  WfWindow *window = session_open_sample ("clinic.venue.json");
   WfEditor *editor = window->editor;
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
@@ -168,33 +116,45 @@ test_dialogs (void)
   wf_page_chooser_run (GTK_WINDOW (window), wf_editor_get_floor (editor)->picture.path, 2, &any_pages,
                        editor);
   check_dialog (window);
-  close_window (window);
+  session_close_window (window);
 }
 
 static GtkWindow *
 open_join_dialog (WfWindow *window, WfPoint at)
 {
   wf_connect_prompt_run (window->editor, (WfSnap){ WF_NO_REF, at });
-  WAIT (find_dialog (window) != NULL);
-  return find_dialog (window);
+  SESSION_WAIT (session_find_dialog (window) != NULL);
+  return session_find_dialog (window);
 }
 
 static const WfLink *
 accept_join_dialog (WfWindow *window)
 {
   const WfEditor *editor = window->editor;
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (session_find_dialog (window));
 
-  adw_message_dialog_response (ADW_MESSAGE_DIALOG (find_dialog (window)), "apply");
-  gtk_window_close (find_dialog (window));
-  WAIT (find_dialog (window) == NULL);
+  g_assert_true (adw_message_dialog_get_response_enabled (dialog, "apply"));
+  adw_message_dialog_response (dialog, "apply");
+  gtk_window_close (session_find_dialog (window));
+  SESSION_WAIT (session_find_dialog (window) == NULL);
   return wf_connector_find_link (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_NODE));
+}
+
+static void
+confirm_alignment (GtkWindow *dialog)
+{
+  GtkWidget *lines = adw_message_dialog_get_extra_child (ADW_MESSAGE_DIALOG (dialog));
+  GtkWidget *last_line = gtk_widget_get_prev_sibling (gtk_widget_get_last_child (lines));
+
+  g_assert_false (adw_message_dialog_get_response_enabled (ADW_MESSAGE_DIALOG (dialog), "apply"));
+  gtk_check_button_set_active (audit_find (last_line, GTK_TYPE_CHECK_BUTTON), TRUE);
 }
 
 /* With many floors that are not aligned, the dialog is at its largest. */
 static void
 test_join_dialog (void)
 {
-  WfWindow *window = open_clinic ();
+  WfWindow *window = session_open_sample ("clinic.venue.json");
   WfEditor *editor = window->editor;
 
   for (int page = 1; page <= 6; page++) {
@@ -210,28 +170,29 @@ test_join_dialog (void)
 
   audit_check (dialog);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (stairs), TRUE);
+  confirm_alignment (dialog);
   gtk_editable_set_text (audit_find (dialog, GTK_TYPE_ENTRY), " West ");
   g_assert_cmpstr (accept_join_dialog (window)->name, ==, "West");
 
   open_join_dialog (window, (WfPoint){ 500, 10 });
   g_assert_cmpint (accept_join_dialog (window)->kind, ==, WF_KIND_STAIRS);
-  close_window (window);
+  session_close_window (window);
 }
 
 static void
 test_layout_is_remembered (void)
 {
-  WfWindow *window = open_clinic ();
+  WfWindow *window = session_open_sample ("clinic.venue.json");
 
   gtk_window_set_default_size (GTK_WINDOW (window), 1100, 700);
   act (window, "win.show-inspector");
   wf_workspace_show_panel (window->workspace, "problems");
   audit_await_frame (window);
-  close_window (window);
+  session_close_window (window);
 
   int width = 0, height = 0;
 
-  window = open_clinic ();
+  window = session_open_sample ("clinic.venue.json");
   gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
   g_assert_cmpint (width, ==, 1100);
   g_assert_cmpint (height, ==, 700);
@@ -239,15 +200,17 @@ test_layout_is_remembered (void)
   g_assert_false (gtk_widget_get_visible (wf_workspace_get_inspector (window->workspace)));
   g_assert_cmpstr (wf_workspace_get_panel (window->workspace), ==, "problems");
   act (window, "win.show-inspector");
-  close_window (window);
+  session_close_window (window);
 }
 
 static void
 test_style (void)
 {
-  g_action_group_activate_action (G_ACTION_GROUP (application), "style", g_variant_new_string ("dark"));
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "style",
+                                  g_variant_new_string ("dark"));
   g_assert_true (adw_style_manager_get_dark (adw_style_manager_get_default ()));
-  g_action_group_activate_action (G_ACTION_GROUP (application), "style", g_variant_new_string ("light"));
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "style",
+                                  g_variant_new_string ("light"));
   g_assert_false (adw_style_manager_get_dark (adw_style_manager_get_default ()));
 }
 
@@ -255,7 +218,7 @@ static void
 test_every_export_opens (void)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  WfWindow *window = open_clinic ();
+  WfWindow *window = session_open_sample ("clinic.venue.json");
   g_autoptr (WfVenue) venue = wf_venue_snapshot (window->editor->venue);
   WfHeader header = *wf_venue_get_header (venue);
 
@@ -271,15 +234,15 @@ test_every_export_opens (void)
     g_assert_true (
         wf_format_export (*format, venue, &(WfExportOptions){ &(WfRequest){ 0 } }, path, notes, NULL));
     wf_window_open (window, path);
-    WAIT (find_dialog (window) != NULL);
+    SESSION_WAIT (session_find_dialog (window) != NULL);
     g_assert_true (g_str_has_prefix (
-        adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (find_dialog (window))), "Imported"));
+        adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (session_find_dialog (window))), "Imported"));
     check_dialog (window);
     for (char **written = paths; *written != NULL; written++)
       g_remove (*written);
   }
   g_assert_cmpint (g_rmdir (folder), ==, 0);
-  close_window (window);
+  session_close_window (window);
 }
 
 static void
@@ -287,29 +250,29 @@ test_import_to_all_clear (void)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree char *path = g_build_filename (folder, "twins.csv", NULL);
-  WfWindow *window = open_clinic ();
+  WfWindow *window = session_open_sample ("clinic.venue.json");
 
   g_assert_true (g_file_set_contents (path, "Name,X,Y\nDeli,500,300\nDeli,520,300\n", -1, NULL));
   wf_workspace_show_panel (window->workspace, "places");
   wf_window_import (window, path, WF_IMPORT_INTO_OPEN);
-  WAIT (find_dialog (window) != NULL);
-  adw_message_dialog_response (ADW_MESSAGE_DIALOG (find_dialog (window)), "problems");
+  SESSION_WAIT (session_find_dialog (window) != NULL);
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (session_find_dialog (window)), "problems");
   g_assert_cmpstr (wf_workspace_get_panel (window->workspace), ==, "problems");
   check_dialog (window);
 
   GtkWidget *sidebar = wf_workspace_get_sidebar (window->workspace);
   g_autoptr (GPtrArray) problems = wf_check (window->editor->venue, WF_UNITS_METRIC, NULL, NULL);
 
-  WAIT (audit_find (sidebar, GTK_TYPE_LIST_VIEW) != NULL &&
-        audit_find (sidebar, ADW_TYPE_STATUS_PAGE) == NULL);
+  SESSION_WAIT (audit_find (sidebar, GTK_TYPE_LIST_VIEW) != NULL &&
+                audit_find (sidebar, ADW_TYPE_STATUS_PAGE) == NULL);
   wf_problems_set_intended (problems, 0, problems->len, wf_editor_begin (window->editor, "Accept"), TRUE);
   wf_document_commit (window->editor->document);
-  WAIT (audit_find (sidebar, ADW_TYPE_STATUS_PAGE) != NULL);
+  SESSION_WAIT (audit_find (sidebar, ADW_TYPE_STATUS_PAGE) != NULL);
   g_assert_cmpstr (adw_status_page_get_title (audit_find (sidebar, ADW_TYPE_STATUS_PAGE)), ==, "No Problems");
   g_assert_nonnull (audit_find (sidebar, GTK_TYPE_LIST_VIEW));
   g_assert_cmpint (g_remove (path), ==, 0);
   g_assert_cmpint (g_rmdir (folder), ==, 0);
-  close_window (window);
+  session_close_window (window);
 }
 
 int
@@ -317,18 +280,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  /* The server ends with this program, since GTK needs it to the last. */
-  const Desktop *desktop = desktop_new ();
-  g_autofree char *state = g_test_build_filename (G_TEST_BUILT, "state", NULL);
-
-  if (desktop == NULL)
+  if (!session_start ())
     return g_test_run ();
-  g_setenv ("DISPLAY", desktop_get_name (desktop), TRUE);
-  g_setenv ("XDG_STATE_HOME", state, TRUE);
-  application = wf_application_new ();
-  g_assert_true (g_application_register (application, NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-
   g_test_add_func ("/widgets/welcome", test_welcome);
   g_test_add_func ("/widgets/panels", test_panels);
   g_test_add_func ("/widgets/dialogs", test_dialogs);
