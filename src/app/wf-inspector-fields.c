@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#define TAGS_FIELD                                                                                        \
-  {                                                                                                       \
-    "tags", N_ ("Tags"),                                                                                  \
-        .placeholder = N_ ("None"),                                                                       \
-        .tooltip =                                                                                        \
-            N_ ("Words such as “staff”, separated by commas. Routes keep off the tags that are avoided.") \
+#define TAGS_FIELD                                                                                      \
+  {                                                                                                     \
+    "tags", N_ ("Tags"),                                                                                \
+        .placeholder = N_ ("None"),                                                                     \
+        .tooltip =                                                                                      \
+            N_ ("Words separated by commas. “staff” and “private” close it and hide it from visitors.") \
   }
 
 static const char *const directions[] = { N_ ("Both Ways"), N_ ("One Way"), NULL };

@@ -8,6 +8,7 @@
 #include "base/wf-number.h"
 #include "base/wf-text.h"
 #include "venue/wf-runs.h"
+#include "venue/wf-tags.h"
 
 WfProperty
 wf_property_find (WfItemType type, const char *key, WfQuantity quantity)
@@ -81,6 +82,16 @@ wf_property_get_text (const WfProperty *self, const void *item, WfUnits units)
                                           value);
 }
 
+/* Only for a tag that is new to the item, since the user may have taken an old one out of `avoid`. */
+static void
+avoid_new_private_tags (WfVenue *venue, WfTexts before, WfTexts after)
+{
+  for (; after != NULL && *after != NULL; after++) {
+    if (wf_tag_is_private (*after) && !wf_tags_contain (before, *after))
+      wf_venue_avoid_tag (venue, *after);
+  }
+}
+
 static void
 set_value (const WfProperty *self, WfVenue *venue, const GArray *ids, const void *value)
 {
@@ -92,6 +103,7 @@ set_value (const WfProperty *self, WfVenue *venue, const GArray *ids, const void
       continue;
     memcpy (&item, old, wf_schema_get (self->type)->size);
     memcpy ((char *) &item + self->offset, value, wf_field_get_size (self->field));
+    avoid_new_private_tags (venue, wf_item_get_tags (self->type, old), wf_item_get_tags (self->type, &item));
     wf_venue_put (venue, self->type, &item);
   }
 }

@@ -28,6 +28,8 @@ venue_lib = static_library(
   'wf-venue-uses.c',
   'wf-venue-writer.c',
   'wf-venue.c',
+  'wf-version.c',
+  'wf-visitor-starts.c',
   dependencies: venue_deps,
 )
 venue_dep = declare_dependency(link_with: venue_lib, dependencies: venue_deps)

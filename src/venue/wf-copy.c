@@ -5,6 +5,7 @@
 #include "base/wf-array.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-fields.h"
+#include "venue/wf-tags.h"
 
 typedef struct {
   WfVenue *target;
@@ -43,6 +44,16 @@ shift (const Copier *self, WfPoint at)
   return self->offset.x == 0 && self->offset.y == 0 ? at : wf_edit_position (wf_point_add (at, self->offset));
 }
 
+/* What was closed where it comes from is closed where it goes. */
+static void
+carry_closing_tags (const Copier *self, WfTexts tags)
+{
+  for (; tags != NULL && *tags != NULL; tags++) {
+    if (wf_tags_contain (wf_venue_get_header (self->source)->avoid, *tags))
+      wf_venue_avoid_tag (self->target, *tags);
+  }
+}
+
 /* Links whose nodes were not copied are left out. */
 static void
 copy_item (const Copier *self, WfItemType type, WfId id)
@@ -73,6 +84,7 @@ copy_item (const Copier *self, WfItemType type, WfId id)
 
   const WfId copy = wf_venue_put (self->target, type, &item);
 
+  carry_closing_tags (self, wf_item_get_tags (type, &item));
   wf_item_set_add (self->added, type, copy);
   if (type == WF_ITEM_NODE)
     g_hash_table_insert (self->nodes, GINT_TO_POINTER (id), GINT_TO_POINTER (copy));

@@ -41,7 +41,7 @@ static const WfField header_fields[] = {
   { "attribution", WF_FIELD_TEXT, offsetof (WfHeader, attribution) },
   { "origin", WF_FIELD_OBJECT, offsetof (WfHeader, origin), WF_FIELD_OPTIONAL, &origin_schema },
   { "avoid", WF_FIELD_TEXTS, offsetof (WfHeader, avoid) },
-  { "visitor_starts", WF_FIELD_TEXTS, offsetof (WfHeader, visitor_starts) },
+  { "visitor_starts", WF_FIELD_TEXTS, offsetof (WfHeader, visitor_starts), .since = 2 },
   { "speeds", WF_FIELD_OBJECT, offsetof (WfHeader, speeds), WF_FIELD_OPTIONAL, &speeds_schema },
   { "intended", WF_FIELD_TEXTS, offsetof (WfHeader, intended) },
 };
@@ -104,13 +104,24 @@ static const WfField area_fields[] = {
   { "tags", WF_FIELD_TEXTS, offsetof (WfArea, tags) },
 };
 
+static const char *const header_reserved[] = {
+  "visitor_starts", "timezone", "closures", "language", "translations", NULL,
+};
+static const char *const floor_reserved[] = { "translations", NULL };
+static const char *const link_reserved[] = { "guessed", "hours", "translations", NULL };
+static const char *const place_reserved[] = { "outline", "code", "hours", "translations", NULL };
+static const char *const area_reserved[] = { "name", "hours", "translations", NULL };
+
 static const WfSchema schemas[WF_N_ITEM_TYPES] = {
-  [WF_ITEM_HEADER] = { SCHEMA (WfHeader, header_fields, wf_default_header), N_ ("venue"), NULL },
-  [WF_ITEM_FLOOR] = { SCHEMA (WfFloor, floor_fields, wf_default_floor), N_ ("floor"), "floors" },
+  [WF_ITEM_HEADER] = { SCHEMA (WfHeader, header_fields, wf_default_header), N_ ("venue"), NULL,
+                       header_reserved },
+  [WF_ITEM_FLOOR] = { SCHEMA (WfFloor, floor_fields, wf_default_floor), N_ ("floor"), "floors",
+                      floor_reserved },
   [WF_ITEM_NODE] = { SCHEMA (WfNode, node_fields, wf_default_node), N_ ("node"), "nodes" },
-  [WF_ITEM_LINK] = { SCHEMA (WfLink, link_fields, wf_default_link), N_ ("link"), "links" },
-  [WF_ITEM_PLACE] = { SCHEMA (WfPlace, place_fields, wf_default_place), N_ ("place"), "places" },
-  [WF_ITEM_AREA] = { SCHEMA (WfArea, area_fields, wf_default_area), N_ ("area"), "areas" },
+  [WF_ITEM_LINK] = { SCHEMA (WfLink, link_fields, wf_default_link), N_ ("link"), "links", link_reserved },
+  [WF_ITEM_PLACE] = { SCHEMA (WfPlace, place_fields, wf_default_place), N_ ("place"), "places",
+                      place_reserved },
+  [WF_ITEM_AREA] = { SCHEMA (WfArea, area_fields, wf_default_area), N_ ("area"), "areas", area_reserved },
 };
 
 const WfSchema *

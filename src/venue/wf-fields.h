@@ -44,6 +44,7 @@ typedef struct {
   gsize offset;
   WfFieldUse use;
   const WfSchema *object;
+  int since; /* The first version of the file that has it; 0 for all. */
 } WfField;
 
 struct WfSchema {
@@ -54,6 +55,9 @@ struct WfSchema {
   const void *defaults;
   const char *noun;     /* "node", to be translated. */
   const char *list_key; /* "nodes"; NULL for what is not in a list. */
+
+  /* Every name that version 2 gives a meaning, also those with no field yet. */
+  WfTexts reserved;
 };
 
 /* The member at @offset of the struct at @item. */

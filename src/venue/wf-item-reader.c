@@ -302,6 +302,19 @@ carry_member (WfItemReader *self, const char *key, GString **extra)
   wf_json_scanner_copy (&self->json, *extra);
 }
 
+/* NULL for a key of the user's own. */
+static const WfField *
+find_field (WfItemReader *self, const WfSchema *schema, const char *key)
+{
+  const WfField *field = wf_schema_find (schema, key);
+
+  /* To ignore such a key could route people through a closure. */
+  if (field == NULL && self->version >= 2 && wf_texts_contain (schema->reserved, key) &&
+      wf_json_scanner_peek (&self->json) != WF_JSON_NULL)
+    wf_json_scanner_fail (&self->json, WF_ERROR_UNSUPPORTED, _ ("“%s” needs a later Wayfinder"), key);
+  return field != NULL && field->since <= self->version ? field : NULL;
+}
+
 void
 wf_item_reader_read (WfItemReader *self, const WfSchema *schema, void *item, WfTexts skipped)
 {
@@ -313,7 +326,7 @@ wf_item_reader_read (WfItemReader *self, const WfSchema *schema, void *item, WfT
 
   wf_json_scanner_enter (json);
   while ((key = wf_json_scanner_next_key (json)) != NULL) {
-    const WfField *field = wf_schema_find (schema, key);
+    const WfField *field = find_field (self, schema, key);
     const guint bit = field != NULL ? 1U << (field - schema->fields) : 0;
 
     if (seen & bit)

@@ -10,6 +10,7 @@ typedef struct {
   WfJsonScanner json;
   WfVenue *venue;
   const char *folder;
+  int version;
   GHashTable *floors;      /* From text id to WfId. */
   GPtrArray *unknown_keys; /* Each once, in the order met. */
   gboolean more_unknown_keys;

@@ -3,6 +3,7 @@
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "venue/wf-area.h"
+#include "venue/wf-tags.h"
 #include "venue/wf-venue-private.h"
 
 typedef struct {
@@ -156,10 +157,18 @@ wf_query_link_between (const WfVenue *venue, WfId a, WfId b)
 GPtrArray *
 wf_query_tags (const WfVenue *venue)
 {
-  GPtrArray *all = wf_tally_list (venue->tags);
+  g_autoptr (GPtrArray) all = wf_tally_list (venue->tags);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *tags = g_ptr_array_new ();
 
+  /* Lower case sorts last, and is the spelling to show. */
   g_ptr_array_sort (all, wf_text_compare_indirect);
-  return all;
+  for (guint i = all->len; i-- > 0;) {
+    if (g_hash_table_add (seen, wf_tag_fold (all->pdata[i])))
+      g_ptr_array_add (tags, all->pdata[i]);
+  }
+  g_ptr_array_sort (tags, wf_text_compare_indirect);
+  return tags;
 }
 
 const WfArea *

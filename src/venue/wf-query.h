@@ -43,5 +43,5 @@ WfPoint wf_link_project (const WfVenue *venue, const WfLink *link, WfPoint point
 /* Any link between the two nodes, in either direction; or NULL. */
 const WfLink *wf_query_link_between (const WfVenue *venue, WfId a, WfId b);
 
-/* Every tag that an item has or the venue avoids, sorted. The texts are the venue's. */
+/* Every tag that an item has or the venue avoids, sorted, in one spelling each. The texts are the venue's. */
 GPtrArray *wf_query_tags (const WfVenue *venue);

@@ -40,6 +40,21 @@ wf_tags_contain (WfTexts tags, const char *tag)
   return FALSE;
 }
 
+WfTexts
+wf_item_get_tags (WfItemType type, const void *item)
+{
+  switch (type) {
+  case WF_ITEM_LINK:
+    return ((const WfLink *) item)->tags;
+  case WF_ITEM_PLACE:
+    return ((const WfPlace *) item)->tags;
+  case WF_ITEM_AREA:
+    return ((const WfArea *) item)->tags;
+  default:
+    return NULL;
+  }
+}
+
 gboolean
 wf_tag_is_private (const char *tag)
 {
@@ -74,4 +89,13 @@ wf_venue_avoid_tag (WfVenue *venue, const char *tag)
 
   header.avoid = (WfTexts) avoid;
   wf_venue_put (venue, WF_ITEM_HEADER, &header);
+}
+
+void
+wf_venue_avoid_private_tags (WfVenue *venue, WfTexts tags)
+{
+  for (; tags != NULL && *tags != NULL; tags++) {
+    if (wf_tag_is_private (*tags))
+      wf_venue_avoid_tag (venue, *tags);
+  }
 }

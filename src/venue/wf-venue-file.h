@@ -4,7 +4,7 @@
 #include "venue/wf-venue.h"
 
 #define WF_VENUE_FORMAT "wayfinder-venue"
-#define WF_VENUE_VERSION 1
+#define WF_VENUE_VERSION 2 /* The latest. A venue is written in the first version that has all its keys. */
 #define WF_VENUE_SUFFIX ".venue.json"
 
 #define WF_VENUE_MAX_BYTES ((gsize) 2 << 30)

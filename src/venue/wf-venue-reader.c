@@ -10,6 +10,7 @@
 #include "venue/wf-item-reader.h"
 #include "venue/wf-venue-file.h"
 #include "venue/wf-venue-gauge.h"
+#include "venue/wf-visitor-starts.h"
 
 #define ITEMS_BETWEEN_REPORTS 16384
 #define MAX_QUOTED_CHARS 60
@@ -21,7 +22,7 @@ typedef struct {
   WfProgress *progress;
   const char *lists[WF_N_ITEM_TYPES];
   gboolean has_format;
-  const char *version; /* Where its value is. */
+  const char *version, *starts; /* Where their values are. */
   guint n_items, n_items_read;
 
   /* The item at hand, for messages. */
@@ -41,7 +42,7 @@ fail_not_a_venue (WfJsonScanner *json)
                         _ ("this is not a Wayfinder venue: its “format” must be “%s”"), WF_VENUE_FORMAT);
 }
 
-static void
+static int
 read_version (WfJsonScanner *json)
 {
   wf_json_scanner_expect (json, WF_JSON_NUMBER, "version");
@@ -50,11 +51,13 @@ read_version (WfJsonScanner *json)
   g_autofree char *text = wf_number_to_text (version);
 
   if (version > WF_VENUE_VERSION)
-    wf_json_scanner_fail (json, WF_ERROR_UNSUPPORTED,
-                          _ ("the file is version %s, from a later Wayfinder; this one reads version %d"),
-                          text, WF_VENUE_VERSION);
-  else if (version != WF_VENUE_VERSION)
+    wf_json_scanner_fail (
+        json, WF_ERROR_UNSUPPORTED,
+        _ ("the file is version %s, from a later Wayfinder; this one reads up to version %d"), text,
+        WF_VENUE_VERSION);
+  else if (version < 1 || version != floor (version))
     wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("there is no version %s; the first is 1"), text);
+  return json->error == NULL ? (int) version : 0;
 }
 
 /* Steps to the next item of a list, and remembers it for messages. */
@@ -119,6 +122,8 @@ skim_member (Reader *self, const char *key)
     self->version = json->at;
     wf_json_scanner_copy (json, NULL);
   } else {
+    if (g_str_equal (key, "visitor_starts"))
+      self->starts = json->at;
     wf_json_scanner_copy (json, NULL);
   }
 }
@@ -147,7 +152,7 @@ skim (Reader *self)
 
   /* Other kinds of JSON have a version too, so it means something only now. */
   wf_json_scanner_seek (json, self->version);
-  read_version (json);
+  self->items.version = read_version (json);
 }
 
 static void
@@ -157,6 +162,8 @@ read_header (Reader *self)
 
   wf_json_scanner_seek (&self->items.json, self->lists[WF_ITEM_HEADER]);
   wf_item_reader_read (&self->items, wf_schema_get (WF_ITEM_HEADER), &header, outer_keys);
+  if (header.visitor_starts != NULL && header.visitor_starts[0] == NULL)
+    header.visitor_starts = wf_lost_starts;
   if (self->items.json.error == NULL)
     wf_venue_put (self->items.venue, WF_ITEM_HEADER, &header);
 }
@@ -224,6 +231,26 @@ read_list (Reader *self, WfItemType type)
     wf_venue_put (venue, WF_ITEM_LINK, link);
 }
 
+/* They name places, so they are checked last. */
+static void
+check_starts (Reader *self)
+{
+  WfJsonScanner *json = &self->items.json;
+  g_autoptr (GHashTable) places = wf_venue_list_place_ids (self->items.venue);
+
+  self->item_start = NULL;
+  wf_json_scanner_seek (json, self->starts);
+  wf_json_scanner_peek (json);
+  wf_json_scanner_enter (json);
+  while (wf_json_scanner_next_element (json) && wf_json_scanner_peek (json) == WF_JSON_TEXT) {
+    const char *id = wf_json_scanner_read_text (json);
+
+    if (!g_hash_table_contains (places, id))
+      wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("“%s” names place “%s”, which does not exist"),
+                            "visitor_starts", id);
+  }
+}
+
 static void
 read_venue (Reader *self)
 {
@@ -240,6 +267,8 @@ read_venue (Reader *self)
       add_floor (self, &floor);
     }
   }
+  if (self->items.json.error == NULL && wf_venue_get_header (self->items.venue)->visitor_starts != NULL)
+    check_starts (self);
 }
 
 static char *

@@ -8,6 +8,8 @@
 #include "venue/wf-fields.h"
 #include "venue/wf-venue-file.h"
 #include "venue/wf-venue-gauge.h"
+#include "venue/wf-version.h"
+#include "venue/wf-visitor-starts.h"
 
 #define ITEMS_BETWEEN_REPORTS 16384
 
@@ -19,6 +21,7 @@ typedef struct {
   const WfVenue *venue;
   const char *folder;
   WfProgress *progress;
+  int version;
   guint n_items, n_written;
 } Writer;
 
@@ -159,6 +162,7 @@ write_members (const Writer *self, const WfSchema *schema, const void *item, con
                const char *separator)
 {
   const char *extra = WF_MEMBER (const char *, item, schema->extra_offset);
+  g_autofree char *moved = self->version >= 2 ? wf_version_move_reserved (schema, extra) : NULL;
 
   for (guint i = 0; i < schema->n_fields; i++) {
     const WfField *field = &schema->fields[i];
@@ -173,7 +177,7 @@ write_members (const Writer *self, const WfSchema *schema, const void *item, con
     opener = separator;
   }
   if (extra != NULL)
-    g_string_append (g_string_append (self->out, opener), extra);
+    g_string_append (g_string_append (self->out, opener), moved != NULL ? moved : extra);
 }
 
 static void
@@ -211,13 +215,17 @@ write_list (Writer *self, WfItemType type)
 static GBytes *
 write_venue (const WfVenue *venue, const char *folder, WfProgress *progress)
 {
-  Writer writer = { g_string_new (NULL), venue, folder, progress };
+  Writer writer = { g_string_new (NULL), venue, folder, progress, wf_version_find (venue) };
+  g_autoptr (GPtrArray) starts = wf_venue_list_starts (venue);
+  WfHeader header = *wf_venue_get_header (venue);
 
+  if (header.visitor_starts != NULL)
+    header.visitor_starts = (WfTexts) starts->pdata;
   for (WfItemType type = WF_ITEM_FLOOR; type < WF_N_ITEM_TYPES; type++)
     writer.n_items += wf_venue_count (venue, type);
   g_string_append_printf (writer.out, "{\n  \"format\": \"%s\",\n  \"version\": %d", WF_VENUE_FORMAT,
-                          WF_VENUE_VERSION);
-  write_members (&writer, wf_schema_get (WF_ITEM_HEADER), wf_venue_get_header (venue), ",\n  ", ",\n  ");
+                          writer.version);
+  write_members (&writer, wf_schema_get (WF_ITEM_HEADER), &header, ",\n  ", ",\n  ");
   for (WfItemType type = WF_ITEM_FLOOR; type < WF_N_ITEM_TYPES && !wf_progress_cancelled (progress, NULL);
        type++)
     write_list (&writer, type);

@@ -5,6 +5,7 @@
 #include "venue/wf-change.h"
 #include "venue/wf-fields.h"
 #include "venue/wf-query.h"
+#include "venue/wf-tags.h"
 #include "venue/wf-venue-private.h"
 
 #define TEXT_ID_LENGTH 8
@@ -313,18 +314,7 @@ get_tags (WfItemType type, const WfItem *item)
 {
   if (item == NULL)
     return NULL;
-  switch (type) {
-  case WF_ITEM_HEADER:
-    return item->header.avoid;
-  case WF_ITEM_LINK:
-    return item->link.tags;
-  case WF_ITEM_PLACE:
-    return item->place.tags;
-  case WF_ITEM_AREA:
-    return item->area.tags;
-  default:
-    return NULL;
-  }
+  return type == WF_ITEM_HEADER ? item->header.avoid : wf_item_get_tags (type, item);
 }
 
 static void

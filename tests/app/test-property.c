@@ -145,6 +145,25 @@ test_every_inspector_field_is_a_key (void)
   }
 }
 
+static void
+test_a_private_tag_closes (void)
+{
+  g_autoptr (WfEditor) editor = edit_row ();
+  const WfProperty tags = wf_property_find (WF_ITEM_LINK, "tags", WF_QUANTITY_PLAIN);
+  const WfProperty avoid = wf_property_find (WF_ITEM_HEADER, "avoid", WF_QUANTITY_PLAIN);
+
+  type_into (editor, tags, "1 2", "outdoor, Staff");
+  assert_shows (editor, avoid, 0, "Staff");
+  wf_editor_undo (editor);
+  assert_shows (editor, tags, 1, "");
+  assert_shows (editor, avoid, 0, "");
+
+  wf_editor_redo (editor);
+  type_into (editor, avoid, "0", "");
+  type_into (editor, tags, "1", "staff, private");
+  assert_shows (editor, avoid, 0, "private");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/property/texts-and-lists", test_texts_and_lists);
   g_test_add_func ("/property/one-way-points-a-run-one-way", test_one_way_points_a_run_one_way);
   g_test_add_func ("/property/every-inspector-field-is-a-key", test_every_inspector_field_is_a_key);
+  g_test_add_func ("/property/a-private-tag-closes", test_a_private_tag_closes);
   return g_test_run ();
 }

@@ -97,8 +97,8 @@ test_other_json (void)
 static void
 test_versions (void)
 {
-  assert_refused ("{\"nodes\": 3,\n\"version\": 2, \"format\": \"wayfinder-venue\"}", WF_ERROR_UNSUPPORTED,
-                  "line 2: the file is version 2, from a later Wayfinder; this one reads version 1");
+  assert_refused ("{\"nodes\": 3,\n\"version\": 3, \"format\": \"wayfinder-venue\"}", WF_ERROR_UNSUPPORTED,
+                  "line 2: the file is version 3, from a later Wayfinder; this one reads up to version 2");
   assert_refused ("{\"format\": \"wayfinder-venue\", \"version\": 0}", WF_ERROR_INVALID,
                   "line 1: there is no version 0; the first is 1");
   assert_refused ("{\"format\": \"wayfinder-venue\"}", WF_ERROR_INVALID, "line 1: “version” is missing");

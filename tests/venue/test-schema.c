@@ -68,6 +68,10 @@ test_accepts_what_is_written (void)
 
   add_instance (arguments, g_test_build_filename (G_TEST_DIST, "..", "maps", "park.venue.json", NULL));
   add_instance (arguments, g_test_build_filename (G_TEST_DIST, "..", "maps", "clinic.venue.json", NULL));
+  add_instance (arguments,
+                g_test_build_filename (G_TEST_DIST, "venue", "files", "version-1.venue.json", NULL));
+  add_instance (arguments,
+                g_test_build_filename (G_TEST_DIST, "venue", "files", "version-2.venue.json", NULL));
   for (int i = 0; i < 20; i++) {
     g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
     g_autofree char *text = wf_test_write_venue (venue);
