@@ -96,6 +96,7 @@ app_lib = static_library(
   'wf-sign-order.c',
   'wf-signs-dialog.c',
   'wf-stamp.c',
+  'wf-starts-dialog.c',
   'wf-stops-editor.c',
   'wf-style.c',
   'wf-suggestions.c',

@@ -46,7 +46,7 @@ wf_omissions_describe_closed (const WfVenue *venue, const WfRequest *request)
       g_ptr_array_add (places, (gpointer) place);
   }
   WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK)
-    n_links += !wf_request_admits_link (request, venue, link);
+    n_links += wf_request_find_closing_tag (request, venue, link->tags) != NULL;
   WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA)
     n_areas += wf_request_find_closing_tag (request, venue, area->tags) != NULL;
 
@@ -59,20 +59,6 @@ wf_omissions_describe_closed (const WfVenue *venue, const WfRequest *request)
   if (n_areas > 0)
     add_to_list (list, areas);
   return list->len > 0 ? g_strdup_printf (_ ("Left out as closed to visitors: %s."), list->str) : NULL;
-}
-
-char *
-wf_omissions_describe_shut_in (const WfPublic *public)
-{
-  if (public->shut_in->len == 0)
-    return NULL;
-
-  g_autoptr (GString) list = name_places (public->shut_in);
-
-  return g_strdup_printf (ngettext ("Left out because every way to it is closed: %s.",
-                                    "Left out because every way to them is closed: %s.",
-                                    public->shut_in->len),
-                          list->str);
 }
 
 char *

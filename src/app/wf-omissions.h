@@ -1,11 +1,10 @@
 #pragma once
 
 #include "check/wf-check.h"
-#include "publish/wf-public.h"
+#include "privacy/wf-public.h"
 
-/* Sentences on what publishing leaves out, or NULL where that is nothing. */
+/* A sentence on what is closed, and so left out, or NULL where that is nothing. */
 char *wf_omissions_describe_closed (const WfVenue *venue, const WfRequest *request);
-char *wf_omissions_describe_shut_in (const WfPublic *public);
 
 /* The same on the errors among the @problems of a check, which cost visitors places or routes. */
 char *wf_omissions_describe_errors (const GPtrArray *problems);

@@ -70,7 +70,9 @@ wf_sign_order_prepare (WfSignOrder *self, GError **error)
   if (self->places->len == 0)
     return wf_fail (error, WF_ERROR_NOT_FOUND, _ ("There are no places here. Add some with the Place tool"));
 
-  self->options.public = self->public = wf_public_new (self->venue, &self->request);
+  self->options.public = self->public = wf_public_new (self->venue, &self->request, error);
+  if (self->public == NULL)
+    return FALSE;
   for (guint i = 0; i < self->places->len; i++) {
     if (wf_public_has (self->public, WF_ITEM_PLACE, ids[i]))
       ids[n_public++] = ids[i];

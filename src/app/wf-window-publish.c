@@ -3,10 +3,15 @@
 #include "app/wf-dialogs.h"
 #include "app/wf-omissions.h"
 #include "app/wf-recent.h"
+#include "app/wf-starts-dialog.h"
 #include "app/wf-widgets.h"
 #include "app/wf-window-private.h"
 #include "base/wf-path.h"
+#include "publish/wf-cautions.h"
+#include "publish/wf-site-folder.h"
 #include "publish/wf-site.h"
+
+#define MAX_NAMED_PLACES 8
 
 /* The page follows the venue's own rules and not the Route panel's, which may allow what is closed. */
 static const WfRequest request;
@@ -15,10 +20,12 @@ static const WfRequest request;
 typedef struct {
   WfVenue *venue;
   WfUnits units;
+  char *venue_path;
   char *folder;
 
-  guint n_places;
-  char *closed, *shut_in, *errors; /* Sentences, or NULL. */
+  guint n_places, n_groups;
+  char *closed, *errors; /* Sentences, or NULL. */
+  GPtrArray *cautions;
   WfSiteReport *report;
 } Publishing;
 
@@ -29,7 +36,8 @@ publishing_free (gpointer data)
 
   g_clear_pointer (&publishing->report, wf_site_report_free);
   g_free (publishing->errors);
-  g_free (publishing->shut_in);
+  g_ptr_array_unref (publishing->cautions);
+  g_free (publishing->venue_path);
   g_free (publishing->closed);
   g_free (publishing->folder);
   wf_venue_unref (publishing->venue);
@@ -43,17 +51,22 @@ publishing_run (gpointer work, WfProgress *progress, GError **error)
   Publishing *self = work;
 
   if (self->folder != NULL) {
-    self->report =
-        wf_site_publish (&(WfSiteOptions){ self->venue, &request, self->units, .knows_shut_in = TRUE },
-                         self->folder, progress, error);
+    self->report = wf_site_publish (
+        &(WfSiteOptions){ self->venue, &request, self->units, self->venue_path, .knows_cautions = TRUE },
+        self->folder, progress, error);
     return self->report != NULL;
   }
 
-  g_autoptr (WfPublic) public = wf_public_new (self->venue, &request);
+  g_autoptr (WfPublic) public = wf_public_new (self->venue, &request, error);
 
+  if (public == NULL)
+    return FALSE;
   self->n_places = public->items[WF_ITEM_PLACE]->len;
   self->closed = wf_omissions_describe_closed (self->venue, &request);
-  self->shut_in = wf_omissions_describe_shut_in (public);
+  self->n_groups = public->n_groups;
+  wf_cautions_add (self->cautions, wf_caution_open_tag (public));
+  wf_cautions_add (self->cautions, wf_caution_shut_in (public, MAX_NAMED_PLACES));
+  wf_cautions_add (self->cautions, wf_caution_steps (public, MAX_NAMED_PLACES));
 
   g_autoptr (GPtrArray) problems = wf_check (self->venue, self->units, progress, error);
 
@@ -71,13 +84,32 @@ start (WfWindow *self, char *folder)
 
   publishing->venue = wf_venue_snapshot (self->editor->venue);
   publishing->units = self->editor->units;
+  publishing->venue_path = g_strdup (self->editor->path);
   publishing->folder = folder;
+  publishing->cautions = g_ptr_array_new_with_free_func (g_free);
   g_application_hold (g_application_get_default ());
   wf_job_submit (self->publishing, publishing);
   wf_busy_watch (self->busy, self->publishing, _ ("Publishing…"), WF_BUSY_INTERRUPTIBLE);
 }
 
-/* Whoever uploads the folder must not upload the venue's own file with it, which has all that is closed. */
+static void
+survey (GtkWindow *window)
+{
+  start (WF_WINDOW (window), NULL);
+}
+
+/* Whoever uploads the folder must not upload the venue's own files with it, which have all that is closed. */
+static char *
+dup_safe_folder (WfWindow *self, const char *path)
+{
+  g_autofree char *title = wf_window_suggest_name (self, _ ("-page"));
+  g_autofree char *name = wf_site_name_folder (title);
+
+  return wf_site_folder_find_source (path, self->editor->venue, self->editor->path) != NULL
+             ? g_build_filename (path, name, NULL)
+             : g_strdup (path);
+}
+
 static void
 folder_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 {
@@ -86,12 +118,7 @@ folder_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
   if (path == NULL)
     return;
 
-  g_autofree char *title = wf_window_suggest_name (self, _ ("-page"));
-  g_autofree char *name = wf_site_name_folder (title);
-  g_autofree char *inside = g_build_filename (path, G_DIR_SEPARATOR_S, NULL);
-  const char *own = wf_window_get_nearby_file (self);
-  char *folder =
-      own != NULL && g_str_has_prefix (own, inside) ? g_build_filename (path, name, NULL) : g_strdup (path);
+  char *folder = dup_safe_folder (self, path);
 
   wf_recent_remember (self->editor, WF_PUBLISH_FOLDERS_KEY, folder);
   start (self, folder);
@@ -111,7 +138,18 @@ choose_cb (WfWindow *self)
 static void
 again_cb (WfWindow *self)
 {
-  start (self, wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY));
+  g_autofree char *folder = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
+
+  folder_chosen_cb (self, folder, NULL);
+}
+
+static void
+change_starts_cb (AdwMessageDialog *dialog)
+{
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+
+  gtk_window_close (GTK_WINDOW (dialog));
+  wf_starts_dialog_run (window, WF_WINDOW (window)->editor, survey);
 }
 
 /* Adds nothing if @text is NULL. */
@@ -128,13 +166,25 @@ add_line (GtkBox *lines, const char *text, const char *css_class)
 }
 
 static GtkWidget *
-make_summary (const Publishing *publishing, const char *folder)
+make_summary (AdwMessageDialog *dialog, const Publishing *publishing, const char *folder)
 {
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
   add_line (lines, publishing->closed, NULL);
-  add_line (lines, publishing->shut_in, "warning");
+  for (guint i = 0; i < publishing->cautions->len; i++) {
+    /* Translators: this makes a sentence of a warning. */
+    g_autofree char *sentence = g_strdup_printf (_ ("%s."), (const char *) publishing->cautions->pdata[i]);
+
+    add_line (lines, sentence, "warning");
+  }
   add_line (lines, publishing->errors, "warning");
+  if (publishing->n_groups > 1) {
+    GtkWidget *button = gtk_button_new_with_mnemonic (_ ("Change _What Is Public…"));
+
+    gtk_widget_set_halign (button, GTK_ALIGN_CENTER);
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (change_starts_cb), dialog);
+    gtk_box_append (lines, button);
+  }
   add_line (lines, _ ("Once it is on the web, Print Signs makes QR codes that open it."), NULL);
   if (folder != NULL) {
     g_autofree char *index = g_build_filename (folder, WF_SITE_INDEX, NULL);
@@ -150,7 +200,8 @@ static void
 ask (WfWindow *self, const Publishing *publishing)
 {
   const guint n = publishing->n_places;
-  g_autofree char *folder = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
+  g_autofree char *last = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
+  g_autofree char *folder = last != NULL ? dup_safe_folder (self, last) : NULL;
   g_autofree char *body = g_strdup_printf (
       ngettext (
           "Makes a page that gives directions on a phone, with %u place. Its folder works on any web host.",
@@ -160,7 +211,7 @@ ask (WfWindow *self, const Publishing *publishing)
   AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Publish for Visitors"), body);
   const char *suggested = folder != NULL ? "again" : "choose";
 
-  adw_message_dialog_set_extra_child (dialog, make_summary (publishing, folder));
+  adw_message_dialog_set_extra_child (dialog, make_summary (dialog, publishing, folder));
   adw_message_dialog_add_response (dialog, "choose", _ ("Choose _Folder…"));
   if (folder != NULL)
     adw_message_dialog_add_response (dialog, "again", _ ("_Publish"));
@@ -200,5 +251,5 @@ wf_window_publish (WfWindow *self)
 {
   wf_workspace_focus_canvas (self->workspace);
   if (!wf_job_is_busy (self->publishing))
-    start (self, NULL);
+    wf_starts_dialog_settle (GTK_WINDOW (self), self->editor, survey);
 }

@@ -2,6 +2,7 @@
 
 #include "app/wf-dialogs.h"
 #include "app/wf-signs-dialog.h"
+#include "app/wf-starts-dialog.h"
 #include "app/wf-window-private.h"
 #include "base/wf-file.h"
 
@@ -84,9 +85,15 @@ choose_path (GtkWindow *window, WfSignOrder *order)
   wf_file_chooser_run (chooser, path_chosen_cb, self);
 }
 
+static void
+choose_signs (GtkWindow *window)
+{
+  wf_signs_dialog_run (window, WF_WINDOW (window)->editor, choose_path);
+}
+
 void
 wf_window_print_signs (WfWindow *self)
 {
   wf_workspace_focus_canvas (self->workspace);
-  wf_signs_dialog_run (GTK_WINDOW (self), self->editor, choose_path);
+  wf_starts_dialog_settle (GTK_WINDOW (self), self->editor, choose_signs);
 }

@@ -1,8 +1,7 @@
-check_deps = [route_dep]
+check_deps = [privacy_dep]
 check_lib = static_library(
   'wf-check',
   'wf-check.c',
-  'wf-digraph.c',
   'wf-dominators.c',
   'wf-findings-wording.c',
   'wf-findings.c',
@@ -22,8 +21,10 @@ check_lib = static_library(
   'wf-rule-islands.c',
   'wf-rule-reachability.c',
   'wf-rule-step-free.c',
+  'wf-rule-visitors.c',
   'wf-safe-ties.c',
   'wf-shortfall.c',
+  'wf-step-free.c',
   dependencies: check_deps,
 )
 check_dep = declare_dependency(link_with: check_lib, dependencies: check_deps)

@@ -4,12 +4,19 @@
 
 /* A rule keeps quiet about what an earlier one has explained. */
 static void (*const rules[]) (const WfChecker *checker) = {
-  wf_check_access,          wf_check_reachability,
-  wf_check_floors,          wf_check_bridges,
-  wf_check_duplicate_nodes, wf_check_duplicate_links,
-  wf_check_duplicate_names, wf_check_crossings,
-  wf_check_near_misses,     wf_check_gaps,
-  wf_check_islands,         wf_check_areas,
+  wf_check_access,
+  wf_check_reachability,
+  wf_check_visitors,
+  wf_check_floors,
+  wf_check_bridges,
+  wf_check_duplicate_nodes,
+  wf_check_duplicate_links,
+  wf_check_duplicate_names,
+  wf_check_crossings,
+  wf_check_near_misses,
+  wf_check_gaps,
+  wf_check_islands,
+  wf_check_areas,
   wf_check_step_free,
 };
 
@@ -24,8 +31,11 @@ wf_check (const WfVenue *venue, WfUnits units, WfProgress *progress, GError **er
 
   g_autoptr (WfFindings) findings = wf_findings_new (inventory, units);
   g_autoptr (WfHub) hub = wf_hub_new (inventory, &(WfHubRules){ .request.allow_every_tag = TRUE }, NULL);
+  const WfRequest request = { 0 };
+  g_autoptr (WfExposure) exposure = wf_exposure_new (inventory->paving, &request);
+  g_autoptr (WfHub) visitors = wf_hub_new (inventory, &(WfHubRules){ .exposure = exposure }, hub);
   g_autofree gboolean *is_joined = g_new0 (gboolean, inventory->n_floors + 1);
-  const WfChecker checker = { inventory, findings, hub, is_joined };
+  const WfChecker checker = { inventory, findings, hub, exposure, visitors, is_joined };
 
   if (hub->root != WF_NO_VERTEX)
     inventory->notes[inventory->networks[hub->root]] |= WF_NOTE_IN_USE;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/wf-digraph.h"
+#include "route/wf-digraph.h"
 
 /* One vertex dominates another if every way from the root to the other passes it. */
 typedef struct {

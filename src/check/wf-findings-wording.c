@@ -10,24 +10,11 @@
 char *
 wf_findings_name_places (const WfFindings *self, const GArray *places)
 {
-  const guint n = places->len;
-  const char *names[MAX_NAMED] = { NULL };
+  g_autoptr (GPtrArray) items = g_ptr_array_sized_new (places->len);
 
-  for (guint i = 0; i < MIN (n, MAX_NAMED); i++)
-    names[i] =
-        wf_place_get_label (wf_venue_get_place (self->inventory->venue, g_array_index (places, WfId, i)));
-  switch (n) {
-  case 1:
-    return g_strdup_printf (_ ("“%s”"), names[0]);
-  case 2:
-    return g_strdup_printf (_ ("“%s” and “%s”"), names[0], names[1]);
-  case MAX_NAMED:
-    return g_strdup_printf (_ ("“%s”, “%s” and “%s”"), names[0], names[1], names[2]);
-  default:
-    return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "“%s”, “%s” and %u more place", "“%s”, “%s” and %u more places", n - 2),
-        names[0], names[1], n - 2);
-  }
+  WF_ARRAY_FOREACH (const WfId, id, places)
+    g_ptr_array_add (items, (gpointer) wf_venue_get_place (self->inventory->venue, *id));
+  return wf_wording_name_places (items, MAX_NAMED);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-partition.h"
+#include "route/wf-stop.h"
 
 typedef enum {
   STANDING_INDOORS,
@@ -14,14 +15,6 @@ typedef struct {
   guint n_places, n_nodes;
   const WfPlace *last_counted;
 } Merit;
-
-void
-wf_arrows_add (GArray *arrows, guint32 tail, guint32 head, gboolean oneway)
-{
-  const WfArrow both[] = { { tail, head }, { head, tail } };
-
-  g_array_append_vals (arrows, both, oneway ? 1 : 2);
-}
 
 static WfDigraph *
 build_graph (const WfInventory *inventory, const WfHubRules *rules)
@@ -41,7 +34,7 @@ build_graph (const WfInventory *inventory, const WfHubRules *rules)
 static Standing
 get_standing (const WfVenue *venue, const WfPlace *place)
 {
-  if (g_strcmp0 (place->category, "entrance") == 0)
+  if (wf_place_is_of_category (place, "entrance"))
     return STANDING_ENTRANCE;
   return wf_venue_get_floor (venue, place->floor)->level == 0 ? STANDING_GROUND_LEVEL : STANDING_INDOORS;
 }
@@ -70,10 +63,21 @@ outranks (const Merit *a, const Merit *b)
   return a->n_places != b->n_places ? a->n_places > b->n_places : a->n_nodes > b->n_nodes;
 }
 
-static guint32
-choose_root (const WfInventory *inventory, const WfDigraph *graph, const WfHubRules *rules,
-             const WfHub *within)
+static void
+offer_root (guint32 *root, guint32 node, const Merit *merits, const guint32 *components)
 {
+  if (*root == WF_NO_VERTEX || outranks (&merits[components[node]], &merits[components[*root]]))
+    *root = node;
+}
+
+/* Gives the leading root, and adds all of them to @roots. */
+static guint32
+choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfHubRules *rules,
+              const WfHub *within, GArray *roots)
+{
+  const WfPlaceGroups *groups = rules->exposure != NULL ? rules->exposure->groups : NULL;
+  const guint n_zones = groups != NULL ? groups->n_nodes : 1;
+  g_autofree guint32 *by_zone = wf_indices_new (n_zones);
   g_autofree guint32 *components = wf_digraph_find_components (graph);
   g_autofree Merit *merits = g_new0 (Merit, inventory->n_nodes + 1);
   guint32 root = WF_NO_VERTEX;
@@ -85,9 +89,18 @@ choose_root (const WfInventory *inventory, const WfDigraph *graph, const WfHubRu
       count_place (merits, components, inventory, rules, inventory->places[i]);
   }
   for (guint32 node = 0; node < inventory->n_nodes; node++) {
-    if ((within == NULL || within->ways[node] == WF_WAYS_BOTH) &&
-        (root == WF_NO_VERTEX || outranks (&merits[components[node]], &merits[components[root]])))
-      root = node;
+    const WfId id = inventory->nodes[node]->id;
+
+    if ((within != NULL && within->ways[node] != WF_WAYS_BOTH) ||
+        (groups != NULL && wf_exposure_hides_node (rules->exposure, id)))
+      continue;
+    offer_root (&root, node, merits, components);
+    offer_root (&by_zone[groups != NULL ? groups->zones[wf_place_groups_get_node (groups, id)] : 0], node,
+                merits, components);
+  }
+  for (guint zone = 0; zone < n_zones; zone++) {
+    if (by_zone[zone] != WF_NO_VERTEX)
+      g_array_append_val (roots, by_zone[zone]);
   }
   return root;
 }
@@ -96,14 +109,16 @@ WfHub *
 wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within)
 {
   g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
+  g_autoptr (GArray) roots = WF_ARRAY_NEW (guint32);
   WfHub *self = g_new (WfHub, 1);
 
-  self->root = choose_root (inventory, graph, rules, within);
+  self->root = choose_roots (inventory, graph, rules, within, roots);
   self->ways = g_new0 (guint8, inventory->n_nodes + 1);
   for (WfSense sense = 0; sense < WF_N_SENSES && self->root != WF_NO_VERTEX; sense++) {
     g_autoptr (WfDepthFirst) search = wf_depth_first_new (graph, sense);
 
-    wf_depth_first_explore (search, self->root);
+    WF_ARRAY_FOREACH (const guint32, root, roots)
+      wf_depth_first_explore (search, *root);
     for (guint i = 0; i < search->n_met; i++)
       self->ways[search->entered[i]] |= 1 << sense;
   }
@@ -133,6 +148,15 @@ wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace 
   for (gsize i = 0; i < place->access.n; i++)
     ways |= self->ways[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])];
   return ways;
+}
+
+gboolean
+wf_hub_serves (const WfHub *self, const WfInventory *inventory, const WfPlace *place)
+{
+  const WfWays ways = wf_hub_get_ways (self, inventory, place);
+
+  return ways == WF_WAYS_BOTH || (ways == WF_WAYS_IN && wf_place_serves_as (place, "exit")) ||
+         (ways == WF_WAYS_OUT && wf_place_is_of_category (place, "entrance"));
 }
 
 static WfPocket *

@@ -2,7 +2,7 @@
 
 #include "check/wf-inventory.h"
 #include "check/wf-problem.h"
-#include "route/wf-request.h"
+#include "privacy/wf-exposure.h"
 
 /* The leading set of nodes that can all reach each other under some rules, and how the rest stand to it. */
 
@@ -20,6 +20,9 @@ typedef struct {
   /* The set with most places leads, and then that with most nodes. With this, having an entrance comes before
    * those, and next having a place at ground level. */
   gboolean from_the_street;
+
+  /* With this, each zone that is not hidden has a leading set of its own, and the hub is all of them. */
+  const WfExposure *exposure;
 } WfHubRules;
 
 typedef struct {
@@ -45,14 +48,21 @@ guint32 *wf_hub_find_parts (const WfInventory *inventory, const WfHubRules *rule
 /* By any of its access nodes. */
 WfWays wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace *place);
 
+/* Whether the place has the ways that it needs: both, or for a door of the venue, the one that it is for. */
+gboolean wf_hub_serves (const WfHub *self, const WfInventory *inventory, const WfPlace *place);
+
+/* Whether the place lacks a way that it has under @wider. */
+static inline gboolean
+wf_hub_loses_way (const WfHub *self, const WfHub *wider, const WfInventory *inventory, const WfPlace *place)
+{
+  return (wf_hub_get_ways (wider, inventory, place) & ~wf_hub_get_ways (self, inventory, place)) != 0;
+}
+
 /* Of WfPocket, for those of @places, which have access nodes, that lack a way. */
 GPtrArray *wf_hub_find_pockets (const WfHub *self, const WfInventory *inventory, const GPtrArray *places);
 
 /* Makes the pocket's items those of @problem, and looks at them. */
 void wf_pocket_fill_problem (const WfPocket *self, const WfVenue *venue, WfProblem *problem);
 const WfPlace *wf_pocket_get_first_place (const WfPocket *self, const WfVenue *venue);
-
-/* Adds an arrow for a link, and the opposite one unless it is one-way. */
-void wf_arrows_add (GArray *arrows, guint32 tail, guint32 head, gboolean oneway);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfHub, wf_hub_free)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "check/wf-digraph.h"
+#include "route/wf-digraph.h"
 #include "route/wf-paving.h"
 #include "venue/wf-query.h"
 

@@ -12,6 +12,9 @@ static const struct {
   [WF_CODE_CUT_OFF] = { "cut-off", N_ ("Places that are cut off") },
   [WF_CODE_NO_WAY_OUT] = { "no-way-out", N_ ("Places with no way out") },
   [WF_CODE_NO_WAY_IN] = { "no-way-in", N_ ("Places with no way in") },
+  [WF_CODE_STARTS_UNKNOWN] = { "starts-unknown", N_ ("Unclear what is public") },
+  [WF_CODE_TIED_TO_CLOSED] = { "tied-to-closed", N_ ("Places tied to a closed path") },
+  [WF_CODE_CLOSED_OFF] = { "closed-off", N_ ("Places closed off from visitors") },
   [WF_CODE_FLOOR_NOT_CALIBRATED] = { "floor-not-calibrated", N_ ("Floors without a scale") },
   [WF_CODE_FLOOR_NOT_JOINED] = { "floor-not-joined", N_ ("Floors that are not joined") },
   [WF_CODE_FLOOR_NOT_ALIGNED] = { "floor-not-aligned", N_ ("Floors that are not aligned") },
@@ -36,6 +39,11 @@ static const char *const hints[WF_N_CODES] = {
                           "lead there. Or delete the place."),
   [WF_CODE_NO_WAY_OUT] = N_ ("Make a selected one-way link two-way, or trace a way out."),
   [WF_CODE_NO_WAY_IN] = N_ ("Make a selected one-way link two-way, or trace a way in."),
+  [WF_CODE_STARTS_UNKNOWN] = N_ ("Choose Publish for Visitors, which asks which side is public."),
+  [WF_CODE_TIED_TO_CLOSED] = N_ ("Tie it to an open path. If it is not for visitors, tag it “staff”."),
+  [WF_CODE_CLOSED_OFF] =
+      N_ ("Trace an open path, or take the tag off a selected link. If these places are not "
+          "for visitors, mark this as intended."),
   [WF_CODE_FLOOR_NOT_JOINED] =
       N_ ("Add the lift or stairs that serve it, or delete the floor if it is not needed."),
   [WF_CODE_FLOOR_NOT_ALIGNED] = N_ ("Align it by two spots that both floors have. If it is aligned already, "

@@ -41,6 +41,33 @@ report_no_access (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
           : _ ("No open path on its floor is joined to the main network. Join one, and it can be tied.");
 }
 
+gboolean
+wf_checker_is_on_closed_path (const WfChecker *self, const WfPlace *place)
+{
+  const WfPlaceGroups *groups = self->exposure->groups;
+
+  for (gsize i = 0; i < place->access.n; i++) {
+    if (!wf_place_groups_is_closed_node (groups, place->access.ids[i]))
+      return FALSE;
+  }
+  return place->access.n > 0 && wf_request_admits_place (groups->request, groups->venue, place);
+}
+
+static void
+report_closed_path (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
+{
+  WfProblem *problem = add_problem (self, WF_CODE_TIED_TO_CLOSED, place);
+
+  if (problem == NULL)
+    return;
+  problem->message =
+      g_strdup_printf (_ ("“%s” is open, but is tied only to a closed path"), wf_place_get_label (place));
+
+  /* Moving it off a node that it shares could put steps between it and the others. */
+  if (place->access.n == 1 && wf_venue_count_access (self->inventory->venue, place->access.ids[0]) == 1)
+    offer_tie (ties, problem, place, wf_inventory_get_tolerances (self->inventory, place->floor)->far_place);
+}
+
 /* INFINITY if they are all on other floors. */
 static double
 measure_to_access (const WfVenue *venue, const WfPlace *place)
@@ -94,13 +121,15 @@ check_distance (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
 void
 wf_check_access (const WfChecker *self)
 {
-  g_autoptr (WfSafeTies) ties = wf_safe_ties_new (self->inventory, self->main);
+  g_autoptr (WfSafeTies) ties = wf_safe_ties_new (self);
 
   for (guint i = 0; i < self->inventory->n_places && wf_inventory_can_go_on (self->inventory); i++) {
     const WfPlace *place = self->inventory->places[i];
 
     if (place->access.n == 0)
       report_no_access (self, ties, place);
+    else if (wf_checker_is_on_closed_path (self, place))
+      report_closed_path (self, ties, place);
     else
       check_distance (self, ties, place);
   }

@@ -1,9 +1,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "base/wf-text.h"
 #include "check/wf-rules.h"
 #include "venue/wf-area.h"
+#include "venue/wf-tags.h"
 
 static WfProblem *
 add_problem (const WfChecker *self, WfCode code, const WfArea *area)
@@ -56,7 +56,7 @@ bypasses (const WfVenue *venue, const WfLink *link, const WfArea *area, double m
       wf_point_distance (middle, wf_area_project_to_edge (area, middle)) <= margin)
     return FALSE;
   for (WfTexts tag = area->tags; tag != NULL && *tag != NULL; tag++) {
-    if (!wf_texts_contain (link->tags, *tag))
+    if (!wf_tags_contain (link->tags, *tag))
       return TRUE;
   }
   return !wf_area_holds (area, middle, 0);

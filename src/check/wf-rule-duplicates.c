@@ -4,6 +4,7 @@
 #include "base/wf-text.h"
 #include "check/wf-rules.h"
 #include "venue/wf-fields.h"
+#include "venue/wf-tags.h"
 
 /* A gate or a lift is often drawn as a link with no length, and merging its ends would lose it. */
 static gboolean *
@@ -131,17 +132,34 @@ hash_link (gconstpointer key)
 
   for (gsize i = 0; i < G_N_ELEMENTS (amounts); i++)
     hash = mix (hash, amounts[i] > 0 ? g_double_hash (&amounts[i]) : 0);
-  for (WfTexts tag = link.tags; tag != NULL && *tag != NULL; tag++)
-    hash = mix (hash, g_direct_hash (*tag));
+  for (WfTexts tag = link.tags; tag != NULL && *tag != NULL; tag++) {
+    g_autofree char *folded = wf_tag_fold (*tag);
+
+    hash = mix (hash, g_str_hash (folded));
+  }
   return mix (mix (hash, g_direct_hash (link.name)), g_direct_hash (link.extra));
+}
+
+static gboolean
+tags_equal (WfTexts a, WfTexts b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  while (*a != NULL && *b != NULL && wf_tag_equal (*a, *b)) {
+    a++;
+    b++;
+  }
+  return *a == NULL && *b == NULL;
 }
 
 static gboolean
 links_equal (gconstpointer a, gconstpointer b)
 {
   const WfLink first = normalise_link (a);
-  const WfLink second = normalise_link (b);
+  WfLink second = normalise_link (b);
 
+  if (tags_equal (first.tags, second.tags))
+    second.tags = first.tags;
   return wf_schema_equal (wf_schema_get (WF_ITEM_LINK), &first, &second);
 }
 
@@ -207,7 +225,7 @@ is_facility (const WfPlace *place, const char *folded_name, WfTexts common_names
 
   return wf_texts_contain (common_names, folded_name) ||
          (place->category != NULL &&
-          (wf_texts_contain (categories, place->category) ||
+          (wf_tags_contain (categories, place->category) ||
            g_ascii_strcasecmp (folded_name, wf_category_get_label (place->category)) == 0));
 }
 

@@ -46,12 +46,25 @@ note_report (const WfInventory *inventory, Report *by_node, const WfPocket *pock
   }
 }
 
+static const WfHub *
+get_hub_with_steps (const WfChecker *self, Audience audience)
+{
+  return audience == AUDIENCE_VISITORS ? self->visitors : self->main;
+}
+
 static void
 report_steps (const WfChecker *self, const WfHub *hub, const GPtrArray *places, Audience audience,
               Report *by_node)
 {
   const WfVenue *venue = self->inventory->venue;
-  g_autoptr (GPtrArray) pockets = wf_hub_find_pockets (hub, self->inventory, places);
+  g_autoptr (GPtrArray) lacking = g_ptr_array_new ();
+
+  for (guint i = 0; i < places->len; i++) {
+    if (wf_hub_loses_way (hub, get_hub_with_steps (self, audience), self->inventory, places->pdata[i]))
+      g_ptr_array_add (lacking, places->pdata[i]);
+  }
+
+  g_autoptr (GPtrArray) pockets = wf_hub_find_pockets (hub, self->inventory, lacking);
 
   for (guint i = 0; i < pockets->len; i++) {
     const WfPocket *pocket = pockets->pdata[i];
@@ -185,20 +198,27 @@ report_lifts (const WfChecker *self, const guint32 *lifts, const GPtrArray *reli
   }
 }
 
+static Audience
+find_audience (const WfChecker *self, const WfPlace *place)
+{
+  return wf_exposure_shows_place (self->exposure, place) &&
+                 wf_hub_serves (self->visitors, self->inventory, place)
+             ? AUDIENCE_VISITORS
+             : AUDIENCE_EVERYONE;
+}
+
 /* Leaves out places that have an error, and those that say themselves that they have steps. */
 static GPtrArray *
-list_places (const WfChecker *self, const WfHub *open, Audience audience)
+list_places (const WfChecker *self, Audience audience)
 {
   const WfInventory *inventory = self->inventory;
   GPtrArray *places = g_ptr_array_new ();
 
   for (guint i = 0; i < inventory->n_places; i++) {
     const WfPlace *place = inventory->places[i];
-    const gboolean is_for_visitors = wf_request_admits_place (&(WfRequest){ 0 }, inventory->venue, place) &&
-                                     wf_hub_get_ways (open, inventory, place) == WF_WAYS_BOTH;
 
-    if (place->step_free && is_for_visitors == (audience == AUDIENCE_VISITORS) &&
-        wf_hub_get_ways (self->main, inventory, place) == WF_WAYS_BOTH)
+    if (place->step_free && wf_hub_serves (self->main, inventory, place) &&
+        find_audience (self, place) == audience)
       g_ptr_array_add (places, (gpointer) place);
   }
   return places;
@@ -218,10 +238,6 @@ wf_check_step_free (const WfChecker *self)
   if (!has_steps && !has_lifts)
     return;
 
-  g_autoptr (WfHub) narrowed = wf_venue_get_header (inventory->venue)->avoid != NULL
-                                   ? wf_hub_new (inventory, &(WfHubRules){ 0 }, self->main)
-                                   : NULL;
-  const WfHub *open = narrowed != NULL ? narrowed : self->main;
   g_autofree Report *reports = g_new0 (Report, inventory->n_nodes + 1);
   g_autofree guint32 *lifts = wf_find_lifts (inventory);
   g_autoptr (GPtrArray) reliances = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_lift_reliance_free);
@@ -230,13 +246,14 @@ wf_check_step_free (const WfChecker *self)
     const WfHubRules rules = {
       .request = { .step_free = TRUE, .allow_every_tag = audience == AUDIENCE_EVERYONE },
       .from_the_street = TRUE,
+      .exposure = audience == AUDIENCE_VISITORS ? self->exposure : NULL,
     };
-    g_autoptr (GPtrArray) places = list_places (self, open, audience);
+    g_autoptr (GPtrArray) places = list_places (self, audience);
 
     if (places->len == 0)
       continue;
 
-    g_autoptr (WfHub) hub = wf_hub_new (inventory, &rules, audience == AUDIENCE_VISITORS ? open : self->main);
+    g_autoptr (WfHub) hub = wf_hub_new (inventory, &rules, get_hub_with_steps (self, audience));
 
     report_steps (self, hub, places, audience, reports);
     if (has_lifts && wf_inventory_can_go_on (inventory))

@@ -8,12 +8,18 @@
 typedef struct {
   WfInventory *inventory;
   WfFindings *findings;
-  const WfHub *main;   /* With every tag allowed. */
-  gboolean *is_joined; /* By floor, to that of the main network; wf_check_floors() fills it in. */
+  const WfHub *main; /* With every tag allowed. */
+  const WfExposure *exposure;
+  const WfHub *visitors; /* Under the venue's own `avoid`, in each public zone of the main network. */
+  gboolean *is_joined;   /* By floor, to that of the main network; wf_check_floors() fills it in. */
 } WfChecker;
+
+/* Whether the place is open, but only closed paths meet at its access nodes. */
+gboolean wf_checker_is_on_closed_path (const WfChecker *self, const WfPlace *place);
 
 void wf_check_access (const WfChecker *self);
 void wf_check_reachability (const WfChecker *self);
+void wf_check_visitors (const WfChecker *self);
 void wf_check_floors (const WfChecker *self);
 void wf_check_bridges (const WfChecker *self);
 void wf_check_duplicate_nodes (const WfChecker *self);

@@ -5,10 +5,9 @@
 
 struct WfSafeTies {
   const WfInventory *inventory;
-  const WfHub *main;
+  const WfChecker *checker;
 
   /* Most checks have no tie to offer, so these are made when first needed. */
-  WfHub *open;
   gboolean *has_open_path; /* By floor. */
   guint32 *step_free_parts;
 };
@@ -19,15 +18,14 @@ typedef struct {
 } Search;
 
 WfSafeTies *
-wf_safe_ties_new (const WfInventory *inventory, const WfHub *main)
+wf_safe_ties_new (const WfChecker *checker)
 {
-  return g_memdup2 (&(WfSafeTies){ inventory, main }, sizeof (WfSafeTies));
+  return g_memdup2 (&(WfSafeTies){ checker->inventory, checker }, sizeof (WfSafeTies));
 }
 
 void
 wf_safe_ties_free (WfSafeTies *self)
 {
-  g_clear_pointer (&self->open, wf_hub_free);
   g_free (self->has_open_path);
   g_free (self->step_free_parts);
   g_free (self);
@@ -38,11 +36,10 @@ survey (WfSafeTies *self)
 {
   const WfInventory *inventory = self->inventory;
 
-  self->open = wf_hub_new (inventory, &(WfHubRules){ 0 }, self->main);
   self->step_free_parts = wf_hub_find_parts (inventory, &(WfHubRules){ .request.step_free = TRUE });
   self->has_open_path = g_new0 (gboolean, inventory->n_floors);
   for (guint32 node = 0; node < inventory->n_nodes; node++) {
-    if (self->open->ways[node] == WF_WAYS_BOTH)
+    if (self->checker->visitors->ways[node] == WF_WAYS_BOTH)
       self->has_open_path[wf_inventory_get_rank (inventory, WF_ITEM_FLOOR, inventory->nodes[node]->floor)] =
           TRUE;
   }
@@ -54,7 +51,8 @@ admits_node (const Search *search, WfId id)
   const WfSafeTies *self = search->ties;
   const guint32 node = wf_inventory_get_rank (self->inventory, WF_ITEM_NODE, id);
 
-  return self->open->ways[node] == WF_WAYS_BOTH &&
+  return self->checker->visitors->ways[node] == WF_WAYS_BOTH &&
+         !wf_place_groups_is_closed_node (self->checker->exposure->groups, id) &&
          (search->old_node == WF_NO_VERTEX ||
           self->step_free_parts[node] == self->step_free_parts[search->old_node]);
 }
@@ -100,11 +98,12 @@ wf_safe_ties_find (WfSafeTies *self, const WfPlace *place, double max_distance, 
   const WfInventory *inventory = self->inventory;
   Search search = { self, WF_NO_VERTEX };
 
-  if (self->open == NULL)
+  if (self->has_open_path == NULL)
     survey (self);
   if (!self->has_open_path[wf_inventory_get_rank (inventory, WF_ITEM_FLOOR, place->floor)])
     return WF_NO_REF;
-  if (wf_hub_get_ways (self->main, inventory, place) == WF_WAYS_BOTH)
+  if (wf_hub_get_ways (self->checker->main, inventory, place) == WF_WAYS_BOTH &&
+      !wf_checker_is_on_closed_path (self->checker, place))
     search.old_node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[0]);
 
   const WfRef tie = wf_edit_find_tie_among (inventory->paving->drawn, place->floor, place->at,

@@ -3,15 +3,17 @@
 #include "base/wf-array.h"
 #include "check/wf-check.h"
 #include "cli/wf-console.h"
-#include "cli/wf-input.h"
+#include "cli/wf-from-option.h"
 #include "formats/wf-json-writer.h"
 
 #define MAX_IDS_SHOWN 12
 
 static gboolean show_all;
+static GStrv starts;
 
 static const GOptionEntry options[] = {
   { "all", 0, 0, G_OPTION_ARG_NONE, &show_all, N_ ("Also list the warnings that are marked as intended") },
+  WF_FROM_OPTION (&starts),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -34,20 +36,22 @@ append_text_ids (GString *out, const char *label, const GArray *ids, const WfVen
 
   if (ids->len == 0)
     return;
-  g_string_append_printf (out, "    %s", label);
+
+  g_autoptr (GString) line = g_string_new (label);
+
   for (guint i = 0; i < n_shown; i++) {
     const WfId id = g_array_index (ids, WfId, i);
 
-    g_string_append (out, i > 0 ? ", " : " ");
+    g_string_append (line, i > 0 ? ", " : " ");
     if (venue != NULL)
-      append_text_place (out, wf_venue_get_place (venue, id));
+      append_text_place (line, wf_venue_get_place (venue, id));
     else
-      g_string_append_printf (out, "%d", id);
+      g_string_append_printf (line, "%d", id);
   }
   if (n_hidden > 0)
     /* Translators: this ends a list of ids. */
-    g_string_append_printf (out, ngettext (" and %u more", " and %u more", n_hidden), n_hidden);
-  g_string_append_c (out, '\n');
+    g_string_append_printf (line, ngettext (" and %u more", " and %u more", n_hidden), n_hidden);
+  wf_console_append_line (out, "    %s\n", line->str);
 }
 
 static void
@@ -55,7 +59,7 @@ append_text_problem (GString *out, const WfVenue *venue, const WfProblem *proble
 {
   const char *warning = problem->intended ? _ ("intended") : _ ("warning");
 
-  g_string_append_printf (out, "%s: %s [%s]\n",
+  wf_console_append_line (out, "%s: %s [%s]\n",
                           problem->severity == WF_SEVERITY_ERROR ? _ ("error") : warning, problem->message,
                           problem->code);
   append_text_ids (out, _ ("places:"), problem->places, venue);
@@ -122,7 +126,7 @@ append_json_problem (GString *out, const WfVenue *venue, const WfProblem *proble
 static WfExit
 run (const WfArguments *arguments, GError **error)
 {
-  g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
+  g_autoptr (WfVenue) venue = wf_from_option_load (arguments, starts, error);
 
   if (venue == NULL)
     return WF_EXIT_FAILED;

@@ -25,9 +25,9 @@ append_floors (GString *out, const WfVenue *venue)
                                                 : g_strdup (floor->text_id);
 
     if (wf_floor_is_calibrated (floor))
-      g_string_append_printf (out, _ ("Floor %s: %g m per unit\n"), name, floor->scale);
+      wf_console_append_line (out, _ ("Floor %s: %g m per unit\n"), name, floor->scale);
     else
-      g_string_append_printf (out, _ ("Floor %s: not calibrated\n"), name);
+      wf_console_append_line (out, _ ("Floor %s: not calibrated\n"), name);
   }
 }
 
@@ -39,7 +39,7 @@ append_tags (GString *out, const WfVenue *venue)
   for (guint i = 0; i < tags->len; i++) {
     const char *tag = tags->pdata[i];
 
-    g_string_append_printf (out,
+    wf_console_append_line (out,
                             wf_request_avoids (&(WfRequest){ 0 }, venue, tag) ? _ ("Tag %s: avoided\n")
                                                                               : _ ("Tag %s: allowed\n"),
                             tag);
@@ -52,7 +52,7 @@ append_text (GString *out, const WfVenue *venue, const Count *counts)
   const char *name = wf_venue_get_header (venue)->name;
 
   if (name != NULL)
-    g_string_append_printf (out, "%s\n", name);
+    wf_console_append_line (out, "%s\n", name);
   for (const Count *count = counts; count->key != NULL; count++)
     g_string_append_printf (out, "  %-11s %7u\n", count->label, count->n);
   append_floors (out, venue);

@@ -2,8 +2,15 @@
 
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
-#include "cli/wf-input.h"
+#include "cli/wf-from-option.h"
 #include "publish/wf-site.h"
+
+static GStrv starts;
+
+static const GOptionEntry options[] = {
+  WF_FROM_OPTION (&starts),
+  G_OPTION_ENTRY_NULL,
+};
 
 static void
 tell (const WfSiteReport *report, const char *folder)
@@ -30,13 +37,21 @@ run (const WfArguments *arguments, GError **error)
     return WF_EXIT_FAILED;
   }
 
-  g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
-  const WfSiteOptions options = { venue, &arguments->request, arguments->units };
-  g_autoptr (WfSiteReport) report =
-      venue != NULL ? wf_site_publish (&options, arguments->output, NULL, error) : NULL;
+  g_autoptr (WfVenue) venue = wf_from_option_load (arguments, starts, error);
 
-  if (report == NULL)
+  if (venue == NULL)
     return WF_EXIT_FAILED;
+
+  const WfSiteOptions site = { venue, &arguments->request, arguments->units, arguments->operands[0],
+                               arguments->force };
+  g_autoptr (WfSiteReport) report = wf_site_publish (&site, arguments->output, NULL, error);
+
+  if (report == NULL) {
+    wf_from_option_advise (error);
+    if (!arguments->force && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_EXISTS))
+      wf_console_advise (_ ("To publish there anyway, give --force."));
+    return WF_EXIT_FAILED;
+  }
   tell (report, arguments->output);
   return WF_EXIT_DONE;
 }
@@ -48,5 +63,6 @@ const WfCommand wf_command_publish = {
   .min_operands = 1,
   .max_operands = 1,
   .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES | WF_COMMAND_HIDES_STEP_FREE | WF_COMMAND_UNITS,
+  .options = options,
   .run = run,
 };

@@ -4,14 +4,16 @@
 #include "base/wf-error.h"
 #include "base/wf-file.h"
 #include "cli/wf-console.h"
-#include "cli/wf-input.h"
+#include "cli/wf-from-option.h"
 #include "cli/wf-itinerary.h"
+#include "cli/wf-output.h"
 #include "publish/wf-sign-address.h"
 #include "publish/wf-signs.h"
 
 static char *url;
 static char *paper;
 static GStrv place_names;
+static GStrv starts;
 
 /* The places are taken as file names to keep the locale's encoding, like the stops of `route`. */
 static const GOptionEntry options[] = {
@@ -20,6 +22,7 @@ static const GOptionEntry options[] = {
     N_ ("Only these places, by id or name, or as category:NAME"), N_ ("P…") },
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_ ("The size of a page; else that of your locale"),
     "a4|letter" },
+  WF_FROM_OPTION (&starts),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -67,7 +70,7 @@ add_stop (GArray *places, const WfPublic *public, const WfStop *stop, GError **e
   for (guint i = 0; stop->type == WF_STOP_CATEGORY && i < all->len; i++) {
     const WfPlace *place = all->pdata[i];
 
-    if (wf_place_is_of_category (place, stop->category)) {
+    if (wf_place_serves_as (place, stop->category)) {
       add_once (places, place->id);
       found = TRUE;
     }
@@ -122,15 +125,16 @@ run (const WfArguments *arguments, GError **error)
   if (!check_options (arguments, &signs, error))
     return WF_EXIT_FAILED;
 
-  g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
+  g_autoptr (WfVenue) venue = wf_from_option_load (arguments, starts, error);
 
-  if (venue == NULL || !wf_input_protect (arguments, venue, arguments->output, error))
+  if (venue == NULL || !wf_output_check (arguments, venue, arguments->output, error))
     return WF_EXIT_FAILED;
 
-  g_autoptr (WfPublic) public = wf_public_new (venue, signs.request);
+  g_autoptr (WfPublic) public = wf_public_new (venue, signs.request, error);
   g_autoptr (GArray) places = WF_ARRAY_NEW (WfId);
 
-  if (!choose_places (places, arguments, public, error))
+  wf_from_option_advise (error);
+  if (public == NULL || !choose_places (places, arguments, public, error))
     return WF_EXIT_FAILED;
   signs.public = public;
   signs.places = (WfIds){ WF_ARRAY_DATA (WfId, places), places->len };

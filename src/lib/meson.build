@@ -9,7 +9,7 @@ libwayfinder = shared_library(
   'wf-search-pool.c',
   'wf-way.c',
   c_args: locale_dir_arg,
-  dependencies: route_dep,
+  dependencies: privacy_dep,
   # Only what wayfinder.h declares is exported.
   gnu_symbol_visibility: 'hidden',
   link_args: '-Wl,--exclude-libs,ALL',

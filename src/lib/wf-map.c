@@ -3,6 +3,7 @@
 #include "lib/wf-lib-private.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-venue-file.h"
+#include "privacy/wf-exposure.h"
 
 const char *
 wf_get_version (void)
@@ -61,6 +62,7 @@ wf_map_free (WfMap *self)
 {
   if (self == NULL)
     return;
+  g_free (self->is_public);
   g_array_unref (self->places);
   g_array_unref (self->floors);
   wf_search_pool_free (self->searches);
@@ -180,6 +182,30 @@ wf_map_is_place_open (const WfMap *self, int place, const WfOptions *options)
 
   return item != NULL &&
          wf_request_admits_place (&wf_options_or_defaults (options)->request, self->venue, item);
+}
+
+static gboolean *
+find_public_places (const WfMap *self)
+{
+  const WfRequest request = { 0 };
+  g_autoptr (WfPaving) paving = wf_paving_new (self->venue, NULL);
+  g_autoptr (WfExposure) exposure = wf_exposure_new (paving, &request);
+  gboolean *is_public = g_new0 (gboolean, self->places->len + 1);
+
+  wf_exposure_settle (exposure, (WfIds){ NULL, 0 });
+  for (guint i = 0; i < self->places->len; i++)
+    is_public[i] = wf_exposure_shows_place (exposure, get_item (self, WF_ITEM_PLACE, (int) i));
+  return is_public;
+}
+
+bool
+wf_map_is_place_public (const WfMap *self, int place)
+{
+  gboolean **is_public = &((WfMap *) self)->is_public;
+
+  if (g_once_init_enter (is_public))
+    g_once_init_leave (is_public, find_public_places (self));
+  return get_item (self, WF_ITEM_PLACE, place) != NULL && (*is_public)[place];
 }
 
 /* Places are listed by id. */

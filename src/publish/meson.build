@@ -1,7 +1,7 @@
 publish_deps = [check_dep, formats_dep, render_dep, qrencode_dep]
 publish_lib = static_library(
   'wf-publish',
-  'wf-exposure.c',
+  'wf-cautions.c',
   'wf-page-arc.c',
   'wf-page-content.c',
   'wf-page-network.c',
@@ -12,7 +12,6 @@ publish_lib = static_library(
   'wf-page-turns.c',
   'wf-page-words.c',
   'wf-paper.c',
-  'wf-public.c',
   'wf-published.c',
   'wf-sign-address.c',
   'wf-sign-backdrop.c',

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "publish/wf-public.h"
+#include "privacy/wf-public.h"
 
 /* A public link in one direction, open or not. */
 typedef struct {

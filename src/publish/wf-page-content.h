@@ -1,7 +1,7 @@
 #pragma once
 
+#include "privacy/wf-public.h"
 #include "publish/wf-page-picture.h"
-#include "publish/wf-public.h"
 #include "route/wf-units.h"
 
 /* The script that tells the visitor page of its venue; ui/page/content.d.ts describes it. @pictures has an

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "publish/wf-public.h"
+#include "privacy/wf-public.h"
 #include "route/wf-units.h"
 
 /* Appends the JSON object that the page finds routes and directions in: the NetworkData of

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "publish/wf-public.h"
+#include "privacy/wf-public.h"
 
 /* Adds the members `turns`, `stepFreeTurns` and `sayings` to the page's network. */
 void wf_page_turns_append (GString *out, const WfPublic *public);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "publish/wf-public.h"
+#include "privacy/wf-public.h"
 
 #define WF_MAX_FACILITIES 6
 

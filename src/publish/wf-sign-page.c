@@ -8,6 +8,7 @@
 #include "publish/wf-sign-code.h"
 #include "render/wf-icon.h"
 #include "render/wf-text-context.h"
+#include "route/wf-stop.h"
 #include "venue/wf-floor.h"
 
 #define MARGIN_PT 28.0 /* Wider than what printers cannot reach. */
@@ -95,10 +96,9 @@ static void
 show_text (const Page *page, const char *text, const Style *style, WfBox box)
 {
   g_autoptr (PangoLayout) layout = pango_layout_new (page->context);
-  g_autofree char *line = g_strdelimit (g_strdup (text), "\t\r\n", ' ');
   int height = 0;
 
-  pango_layout_set_text (layout, line, -1);
+  wf_layout_set_text (layout, text);
   pango_layout_set_width (layout, pango_units_from_double (box.x1 - box.x0));
   fit_text (layout, style, pango_units_from_double (box.y1 - box.y0));
 

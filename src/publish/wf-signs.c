@@ -5,13 +5,17 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
+#include "privacy/wf-public-venue.h"
+#include "publish/wf-cautions.h"
 #include "publish/wf-sign-address.h"
 #include "publish/wf-sign-frame.h"
 #include "publish/wf-sign-page.h"
 #include "render/wf-paint-picture.h"
 #include "render/wf-render.h"
+#include "render/wf-text-context.h"
 
 #define PLANNING_SHARE 0.1
+#define MAX_NAMED_PLACES 30
 
 /* The signs of one floor. */
 typedef struct {
@@ -60,25 +64,6 @@ press_clear (Press *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Press, press_clear)
-
-/* What is not there, no painter can show. Nodes are never painted, and count only for a floor's extent. */
-static WfVenue *
-copy_public_part (const WfPublic *public)
-{
-  static const WfItemType types[] = { WF_ITEM_AREA, WF_ITEM_PLACE, WF_ITEM_LINK, WF_ITEM_NODE };
-  WfVenue *venue = wf_venue_snapshot (public->graph->paving->drawn);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++) {
-    g_autoptr (GArray) ids = wf_venue_list (venue, types[i]);
-
-    WF_ARRAY_FOREACH (const WfId, id, ids) {
-      if (!wf_public_has (public, types[i], *id) &&
-          !(types[i] == WF_ITEM_NODE && wf_venue_is_access (venue, *id)))
-        wf_venue_remove (venue, types[i], *id);
-    }
-  }
-  return venue;
-}
 
 static gboolean
 check_public (const WfPublic *public, const WfPlace *place, GError **error)
@@ -149,7 +134,7 @@ prepare (Press *self, guint first, guint max_signs, GError **error)
   g_array_set_size (self->signs, MIN (self->signs->len, max_signs));
   self->batches = g_hash_table_new_full (NULL, NULL, NULL, batch_free);
   self->series = (WfSignSeries){
-    .venue = copy_public_part (options->public),
+    .venue = wf_public_extract (options->public->graph->paving->drawn, options->request, NULL),
     .request = options->request,
     .url = self->url,
     .names_floors = options->public->items[WF_ITEM_FLOOR]->len > 1,
@@ -249,23 +234,27 @@ wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *p
   const char *venue_name = wf_venue_get_header (self.series.venue)->name;
   g_autofree char *title =
       venue_name != NULL ? g_strdup_printf (_ ("Signs for %s"), venue_name) : g_strdup (_ ("Signs"));
+  g_autofree char *drawable_title = wf_text_make_drawable (title);
   g_autoptr (GByteArray) out = g_byte_array_new ();
   g_autoptr (cairo_surface_t) surface = wf_render_create_surface (WF_RENDER_PDF, self.series.size_pt, out);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, drawable_title);
   for (guint i = 0; i < self.signs->len; i++) {
     const WfSign *sign = &g_array_index (self.signs, WfSign, i);
     g_autofree char *link = g_strdup_printf ("page=%u", i + 1);
+    g_autofree char *name = wf_text_make_drawable (wf_place_get_label (sign->place));
 
-    cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, wf_place_get_label (sign->place), link,
-                                   0);
+    cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, name, link, 0);
     paint_sign (&self, cr, sign);
     wf_progress_set (progress, PLANNING_SHARE + (1 - PLANNING_SHARE) * (i + 1) / self.signs->len);
     if (wf_progress_cancelled (progress, error))
       return NULL;
   }
   note_unjoined (&self);
+  wf_cautions_add (notes, wf_caution_open_tag (options->public));
+  if (options->places.n == 0)
+    wf_cautions_add (notes, wf_caution_shut_in (options->public, MAX_NAMED_PLACES));
   cairo_surface_finish (surface);
 
   const cairo_status_t status =

@@ -2,8 +2,8 @@
 
 #include <cairo.h>
 
+#include "privacy/wf-public.h"
 #include "publish/wf-paper.h"
-#include "publish/wf-public.h"
 #include "route/wf-units.h"
 
 /* "You are here" signs: a page for each place, with a QR code that opens the visitor page there. */

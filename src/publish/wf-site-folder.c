@@ -21,6 +21,7 @@ struct WfSiteFolder {
   char *path;
   GHashTable *files; /* From a name to its GBytes. */
   gsize size;
+  gboolean force;
 };
 
 static char *
@@ -86,19 +87,68 @@ is_ours (const char *path)
 }
 
 static gboolean
-check_replaceable (const char *path, GError **error)
+check_replaceable (const char *path, gboolean force, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  return !exists (path) || is_ours (path) ||
-         wf_fail (error, WF_ERROR_INVALID,
-                  _ ("%s: Wayfinder did not write this file, or it has been changed since. Move it away, or "
-                     "choose another folder"),
-                  name);
+  if (force || !exists (path) || is_ours (path))
+    return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               _ ("%s: Wayfinder did not write this file, or it has been changed since. Move it away, or "
+                  "choose another folder"),
+               name);
+  return FALSE;
+}
+
+static gboolean
+has_our_name (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  return g_regex_match_simple (NAME_PATTERN, name, G_REGEX_RAW, 0);
+}
+
+static gboolean
+is_above (const char *folder, const char *resolved)
+{
+  g_autofree char *above = g_path_get_dirname (resolved);
+
+  return wf_path_is_same_file (folder, above) || (!g_str_equal (above, resolved) && is_above (folder, above));
+}
+
+/* An upload follows a symbolic link, so both its ends count. */
+static gboolean
+holds (const char *folder, const char *path)
+{
+  if (path == NULL || !exists (path))
+    return FALSE;
+
+  g_autofree char *link = wf_path_resolve_folder (path);
+  g_autofree char *target = wf_path_resolve (path);
+
+  return is_above (folder, link) || is_above (folder, target);
+}
+
+const char *
+wf_site_folder_find_source (const char *path, const WfVenue *venue, const char *venue_path)
+{
+  /* The folders that are missing will be made, so “new/..” is one that exists. */
+  g_autofree char *resolved = wf_path_resolve (path);
+  g_autofree char *folder = g_canonicalize_filename (resolved, NULL);
+
+  if (holds (folder, venue_path))
+    return venue_path;
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    const char *picture = floor->picture.path;
+
+    if (holds (folder, picture) && !(has_our_name (picture) && is_ours (picture)))
+      return picture;
+  }
+  return NULL;
 }
 
 WfSiteFolder *
-wf_site_folder_new (const char *path, GError **error)
+wf_site_folder_new (const char *path, gboolean force, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *index = g_build_filename (path, WF_SITE_INDEX, NULL);
@@ -107,12 +157,13 @@ wf_site_folder_new (const char *path, GError **error)
     wf_fail (error, WF_ERROR_INVALID, _ ("“%s” is not a folder"), name);
     return NULL;
   }
-  if (!check_replaceable (index, error))
+  if (!check_replaceable (index, force, error))
     return NULL;
 
   WfSiteFolder *self = g_new0 (WfSiteFolder, 1);
 
   self->path = g_strdup (path);
+  self->force = force;
   self->files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
   return self;
 }
@@ -170,13 +221,15 @@ write_added_files (const WfSiteFolder *self, GPtrArray *made, GError **error)
   while (g_hash_table_iter_next (&iter, &name, &content)) {
     g_autofree char *path = g_build_filename (self->path, name, NULL);
 
-    if (!check_replaceable (path, error))
+    if (!check_replaceable (path, self->force, error))
       return FALSE;
-    if (exists (path))
-      continue;
-    if (!wf_file_save (path, content, error))
+
+    const gboolean is_new = !exists (path);
+
+    if ((is_new || !is_ours (path)) && !wf_file_save (path, content, error))
       return FALSE;
-    g_ptr_array_add (made, g_steal_pointer (&path));
+    if (is_new)
+      g_ptr_array_add (made, g_steal_pointer (&path));
   }
   return TRUE;
 }
@@ -189,7 +242,7 @@ wf_site_folder_write (WfSiteFolder *self, const GString *index, GError **error)
   g_autoptr (GBytes) sealed = seal (index->str, index->len);
 
   if (make_folder (self->path, made, error) && write_added_files (self, made, error) &&
-      check_replaceable (path, error) && wf_file_save (path, sealed, error)) {
+      check_replaceable (path, self->force, error) && wf_file_save (path, sealed, error)) {
     self->size += g_bytes_get_size (sealed);
     return TRUE;
   }
@@ -228,15 +281,13 @@ remove_old_file (const char *path, GPtrArray *warnings)
 void
 wf_site_folder_sweep (const WfSiteFolder *self, const WfVenue *venue, GPtrArray *warnings)
 {
-  g_autoptr (GRegex) pattern = g_regex_new (NAME_PATTERN, G_REGEX_RAW, 0, NULL);
   g_autoptr (GDir) folder = g_dir_open (self->path, 0, NULL);
   const char *name = NULL;
 
   while (folder != NULL && (name = g_dir_read_name (folder)) != NULL) {
     g_autofree char *path = g_build_filename (self->path, name, NULL);
 
-    if (g_regex_match (pattern, name, 0, NULL) && !g_hash_table_contains (self->files, name) &&
-        !is_picture_of (venue, path))
+    if (has_our_name (name) && !g_hash_table_contains (self->files, name) && !is_picture_of (venue, path))
       remove_old_file (path, warnings);
   }
 }

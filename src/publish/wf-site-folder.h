@@ -8,9 +8,13 @@
  * versions of the page, and a file that we did not write, or that someone has changed, is known as such. */
 typedef struct WfSiteFolder WfSiteFolder;
 
-/* Writes nothing yet. Fails if @path is a file, or holds an index that is not ours. */
-WfSiteFolder *wf_site_folder_new (const char *path, GError **error);
+/* Writes nothing yet. Fails if @path is a file, or without @force, holds an index that is not ours. */
+WfSiteFolder *wf_site_folder_new (const char *path, gboolean force, GError **error);
 void wf_site_folder_free (WfSiteFolder *self);
+
+/* The venue's file or one of its pictures, if that is in the folder at @path or below it; else NULL. Whoever
+ * uploads the folder would publish it. @venue_path may be NULL. */
+const char *wf_site_folder_find_source (const char *path, const WfVenue *venue, const char *venue_path);
 
 /* Lends the name that the file will have. */
 const char *wf_site_folder_add (WfSiteFolder *self, GBytes *content, const char *extension);

@@ -4,29 +4,34 @@
 
 #include "base/wf-error.h"
 #include "base/wf-text.h"
+#include "publish/wf-cautions.h"
 #include "publish/wf-page-content.h"
 #include "publish/wf-page-source.h"
 #include "publish/wf-site-folder.h"
 #include "venue/wf-floor.h"
 
-#define MAX_NAMED_PLACES 10
+#define MAX_NAMED_PLACES 30
 
 /* It outranks whatever character set a host claims. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-static void
-warn_of_shut_in (const GPtrArray *places, GPtrArray *warnings)
+static gboolean
+check_folder (const WfSiteOptions *options, const char *folder, GError **error)
 {
-  const guint n_named = MIN (places->len, MAX_NAMED_PLACES);
-  const guint n_more = places->len - n_named;
+  const char *source =
+      options->force ? NULL : wf_site_folder_find_source (folder, options->venue, options->venue_path);
 
-  for (guint i = 0; i < n_named; i++)
-    g_ptr_array_add (warnings, g_strdup_printf (_ ("“%s” is left out, because every way to it is closed"),
-                                                wf_place_get_label (places->pdata[i])));
-  if (n_more > 0)
-    g_ptr_array_add (warnings, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "So is %u more place",
-                                                             "So are %u more places", n_more),
-                                                n_more));
+  if (source == NULL)
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name (folder);
+  g_autofree char *file = g_filename_display_basename (source);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               _ ("%s: this folder holds “%s”, which would be uploaded with the page, private parts and all. "
+                  "Choose a folder for the page alone"),
+               name, file);
+  return FALSE;
 }
 
 static void
@@ -57,12 +62,16 @@ add_text (WfSiteFolder *site, GString *text, const char *extension)
 WfSiteReport *
 wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *progress, GError **error)
 {
-  g_autoptr (WfSiteFolder) site = wf_site_folder_new (folder, error);
+  g_autoptr (WfSiteFolder) site = wf_site_folder_new (folder, options->force, error);
 
-  if (site == NULL)
+  if (site == NULL || !check_folder (options, folder, error))
     return NULL;
 
-  g_autoptr (WfPublic) public = wf_public_new (options->venue, options->request);
+  g_autoptr (WfPublic) public = wf_public_new (options->venue, options->request, error);
+
+  if (public == NULL)
+    return NULL;
+
   const GPtrArray *floors = public->items[WF_ITEM_FLOOR];
   g_autofree WfPagePicture *pictures = g_new0 (WfPagePicture, floors->len);
   g_autoptr (WfSiteReport) report = g_new0 (WfSiteReport, 1);
@@ -74,8 +83,11 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     wf_fail (error, WF_ERROR_INVALID, _ ("There is nothing to publish: no place is open to visitors"));
     return NULL;
   }
-  if (!options->knows_shut_in)
-    warn_of_shut_in (public->shut_in, report->warnings);
+  if (!options->knows_cautions) {
+    wf_cautions_add (report->warnings, wf_caution_open_tag (public));
+    wf_cautions_add (report->warnings, wf_caution_shut_in (public, MAX_NAMED_PLACES));
+    wf_cautions_add (report->warnings, wf_caution_steps (public, MAX_NAMED_PLACES));
+  }
 
   for (guint i = 0; i < floors->len; i++) {
     const WfFloor *floor = floors->pdata[i];

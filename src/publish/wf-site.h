@@ -12,7 +12,9 @@ typedef struct {
   const WfVenue *venue;
   const WfRequest *request; /* Its `step_free` has no effect: visitors have a switch of their own. */
   WfUnits units;
-  gboolean knows_shut_in; /* The user has been told of those places, so they need no warning. */
+  const char *venue_path;  /* NULL if it has never been saved. */
+  gboolean force;          /* Publish beside the venue's own files, and replace files that are not ours. */
+  gboolean knows_cautions; /* The user has been shown those of wf-cautions.h, so they need no warning. */
 } WfSiteOptions;
 
 typedef struct {
@@ -22,7 +24,7 @@ typedef struct {
 } WfSiteReport;
 
 /* Makes @folder, or replaces the page that is in it; other files there stay. A failure leaves it as it was.
- * Slow: call it off the main thread. */
+ * What `force` would lift fails with G_IO_ERROR_EXISTS. Slow: call it off the main thread. */
 WfSiteReport *wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *progress,
                                GError **error);
 void wf_site_report_free (WfSiteReport *self);

@@ -1,4 +1,4 @@
-render_deps = [crowd_dep, picture_dep, cairo_dep, pango_dep, rsvg_dep]
+render_deps = [crowd_dep, privacy_dep, picture_dep, cairo_dep, pango_dep, rsvg_dep]
 render_lib = static_library(
   'wf-render',
   'wf-band.c',

@@ -4,6 +4,7 @@
 #include <pango/pangocairo.h>
 
 #include "base/wf-array.h"
+#include "privacy/wf-public-venue.h"
 #include "render/wf-icon.h"
 #include "render/wf-paint-map.h"
 #include "render/wf-paint-picture.h"
@@ -83,7 +84,7 @@ make_text (const WfHandout *self, const char *text, const char *font_name, WfCol
   pango_layout_set_ellipsize (piece.text, PANGO_ELLIPSIZE_END);
   pango_layout_set_height (piece.text, 72 * PANGO_SCALE);
   pango_layout_set_width (piece.text, (int) (width * PANGO_SCALE));
-  pango_layout_set_text (piece.text, text, -1);
+  wf_layout_set_text (piece.text, text);
   pango_layout_get_size (piece.text, NULL, &height);
   pango_font_description_free (font);
   piece.box = (WfBox){ 0, 0, width, (double) height / PANGO_SCALE };
@@ -281,13 +282,14 @@ frame_route (const WfRoute *route, WfId floor, WfBox extent)
 }
 
 static void
-paint_map (const WfHandout *self, cairo_t *cr, const Piece *piece)
+paint_map (const WfHandout *self, cairo_t *cr, const Piece *piece, const WfVenue *public)
 {
   const WfHandoutOptions *options = &self->options;
   WfPicture *picture = g_hash_table_lookup (options->pictures, GINT_TO_POINTER (piece->floor));
-  const WfRenderOptions map = { options->venue,   piece->floor,  picture,
-                                options->request, options->trip, options->units };
-  const WfBox extent = wf_floor_get_extent (options->venue, piece->floor, picture);
+  const WfRenderOptions map = {
+    public, piece->floor, picture, options->request, options->trip, options->units
+  };
+  const WfBox extent = wf_floor_get_extent (public, piece->floor, picture);
   WfViewport viewport = {
     .zoom = 1,
     .width_px = (piece->box.x1 - piece->box.x0) / POINTS_PER_MAP_PX,
@@ -312,11 +314,15 @@ paint_map (const WfHandout *self, cairo_t *cr, const Piece *piece)
 void
 wf_handout_paint (const WfHandout *self, cairo_t *cr, guint page)
 {
+  const WfHandoutOptions *options = &self->options;
+  g_autoptr (WfVenue) public =
+      wf_public_extract_for_map (options->venue, options->request, options->trip, NULL);
+
   WF_ARRAY_FOREACH (const Piece, piece, self->pieces) {
     if (piece->page != page)
       continue;
     if (piece->text == NULL) {
-      paint_map (self, cr, piece);
+      paint_map (self, cr, piece, public);
       continue;
     }
     if (piece->icon_name != NULL)

@@ -121,7 +121,7 @@ get_layout (WfMarks *self, const char *text)
     pango_layout_set_single_paragraph_mode (layout, TRUE);
     pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_width (layout, MAX_LABEL_WIDTH_PX * PANGO_SCALE);
-    pango_layout_set_text (layout, text, -1);
+    wf_layout_set_text (layout, text);
     remember (self->layouts, g_strdup (text), layout);
   }
   return layout;

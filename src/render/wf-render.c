@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"
+#include "privacy/wf-public-venue.h"
 #include "render/wf-paint-map.h"
 #include "render/wf-paint-picture.h"
 
@@ -35,8 +36,8 @@ wf_render_create_surface (WfRenderFormat format, WfPoint size, GByteArray *out)
   return surface;
 }
 
-GBytes *
-wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError **error)
+static GBytes *
+render (const WfRenderOptions *options, WfRenderFormat format, GError **error)
 {
   const WfBox extent = wf_floor_get_extent (options->venue, options->floor, options->picture);
   const double zoom = LAYOUT_SIDE_PX / MAX (extent.x1 - extent.x0, extent.y1 - extent.y0);
@@ -77,4 +78,15 @@ wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError *
     return NULL;
   }
   return g_byte_array_free_to_bytes (g_steal_pointer (&out));
+}
+
+GBytes *
+wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError **error)
+{
+  g_autoptr (WfVenue) public =
+      wf_public_extract_for_map (options->venue, options->request, options->trip, options->doubt);
+  WfRenderOptions shown = *options;
+
+  shown.venue = public;
+  return render (&shown, format, error);
 }

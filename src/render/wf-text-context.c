@@ -16,3 +16,32 @@ wf_text_context_new (void)
   cairo_font_options_destroy (options);
   return context;
 }
+
+static gboolean
+is_noncharacter (gunichar c)
+{
+  return (c >= 0xfdd0 && c <= 0xfdef) || (c & 0xfffe) == 0xfffe;
+}
+
+char *
+wf_text_make_drawable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *drawable = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at)) {
+    const gunichar c = g_utf8_get_char (at);
+
+    if (!is_noncharacter (c))
+      g_string_append_unichar (drawable, g_unichar_iscntrl (c) ? ' ' : c);
+  }
+  return g_string_free (drawable, FALSE);
+}
+
+void
+wf_layout_set_text (PangoLayout *layout, const char *text)
+{
+  g_autofree char *drawable = wf_text_make_drawable (text);
+
+  pango_layout_set_text (layout, drawable, -1);
+}

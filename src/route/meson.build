@@ -4,6 +4,7 @@ route_lib = static_library(
   'wf-bounds.c',
   'wf-corridors.c',
   'wf-cost.c',
+  'wf-digraph.c',
   'wf-directions.c',
   'wf-gap.c',
   'wf-gazetteer-parse.c',

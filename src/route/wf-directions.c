@@ -183,7 +183,8 @@ name_stop (const Writer *self, const WfStop *stop)
   if (stop == self->to && self->n_hops > 0 && !is_walk (self, self->n_hops - 1))
     return NULL;
   WF_FOREACH_LINK_AT (link, venue, stop->id) {
-    if (link->kind != WF_KIND_WALK)
+    if (link->kind != WF_KIND_WALK &&
+        wf_request_find_closing_tag (self->graph->request, venue, link->tags) == NULL)
       return g_strdup (wf_name_ride (link->kind, link->name));
   }
   return NULL;
@@ -192,8 +193,7 @@ name_stop (const Writer *self, const WfStop *stop)
 static const WfPlace *
 find_landmark (const Writer *self, guint at)
 {
-  const WfPlace *place =
-      wf_landmark_find (self->graph, get_waypoint (self, at)->floor, get_waypoint (self, at)->at);
+  const WfPlace *place = wf_landmark_find (self->graph, get_waypoint (self, at)->node);
 
   return place == NULL || is_stop (self->from, place) || is_stop (self->to, place) ? NULL : place;
 }

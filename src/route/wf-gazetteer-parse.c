@@ -164,6 +164,10 @@ parse_category (const WfGazetteer *self, const char *text, WfStop *stop, GError 
     *stop = (WfStop){ WF_STOP_CATEGORY, WF_NO_ID, .category = wf_gazetteer_entry_at (places, 0)->category };
     return TRUE;
   }
+  if (g_str_equal (folded, "exit") && g_hash_table_contains (self->by_category, "entrance")) {
+    *stop = (WfStop){ WF_STOP_CATEGORY, WF_NO_ID, .category = "exit" };
+    return TRUE;
+  }
 
   g_autoptr (GPtrArray) categories = wf_gazetteer_list_categories (self);
   g_autoptr (GString) known = g_string_new (NULL);

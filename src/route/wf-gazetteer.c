@@ -319,6 +319,9 @@ wf_gazetteer_list_categories (const WfGazetteer *self)
   GPtrArray *categories = g_ptr_array_new ();
 
   g_hash_table_foreach (self->by_category, list_category_cb, categories);
+  if (g_hash_table_contains (self->by_category, "entrance") &&
+      !g_hash_table_contains (self->by_category, "exit"))
+    g_ptr_array_add (categories, (gpointer) "exit");
   g_ptr_array_sort (categories, wf_text_compare_indirect);
   return categories;
 }

@@ -8,7 +8,6 @@
 #define DOOR_RANGE_M 8.0
 #define MARKER_RANGE_M 40.0
 
-#define SAME_SPOT_M 0.01
 #define MAX_LINKS_WALKED 100
 
 typedef struct {
@@ -73,7 +72,9 @@ add_doors_along (Lookout *self, const WfLink *link)
     const WfNode *next = get_far_end (self, link, node);
 
     metres += wf_point_distance (node->at, next->at) * self->scale;
-    open = open && is_open (self->graph, link->tags);
+
+    /* What lies behind a one-way door may be private. */
+    open = open && is_open (self->graph, link->tags) && (!link->oneway || link->from == node->id);
     if (open && metres <= DOOR_RANGE_M)
       g_array_append_vals (self->doors, &(Door){ next->id, metres }, 1);
     node = next;
@@ -98,15 +99,14 @@ has_door_here_cb (const void *item, gpointer data)
 }
 
 const WfPlace *
-wf_landmark_find (const WfGraph *graph, WfId floor, WfPoint at)
+wf_landmark_find (const WfGraph *graph, WfId id)
 {
-  const double scale = wf_floor_guess_scale (graph->venue, floor);
-  const WfNode *node =
-      wf_query_nearest (graph->venue, WF_ITEM_NODE, floor, at, SAME_SPOT_M / scale, NULL, NULL);
+  const WfNode *node = wf_venue_get_node (graph->venue, id);
 
   if (node == NULL)
     return NULL;
 
+  const double scale = wf_floor_guess_scale (graph->venue, node->floor);
   g_autoptr (GArray) doors = WF_ARRAY_NEW (Door);
   Lookout self = { graph, node, scale, doors };
 
@@ -115,6 +115,6 @@ wf_landmark_find (const WfGraph *graph, WfId floor, WfPoint at)
     if (leads_across_floor (&self, link, node))
       add_doors_along (&self, link);
   }
-  return wf_query_nearest (graph->venue, WF_ITEM_PLACE, floor, at, MARKER_RANGE_M / scale, has_door_here_cb,
-                           &self);
+  return wf_query_nearest (graph->venue, WF_ITEM_PLACE, node->floor, node->at, MARKER_RANGE_M / scale,
+                           has_door_here_cb, &self);
 }

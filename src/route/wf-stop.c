@@ -109,6 +109,13 @@ wf_place_is_of_category (const WfPlace *place, const char *category)
   return g_str_equal (own, wanted);
 }
 
+gboolean
+wf_place_serves_as (const WfPlace *place, const char *category)
+{
+  return wf_place_is_of_category (place, category) ||
+         (g_ascii_strcasecmp (category, "exit") == 0 && wf_place_is_of_category (place, "entrance"));
+}
+
 static void
 add_terminal (GArray *terminals, GArray *places, WfTerminal terminal, WfId place)
 {
@@ -176,7 +183,7 @@ wf_stop_list_places (const WfStop *self, const WfVenue *venue, const WfRequest *
       g_array_append_val (places, self->id);
   } else if (self->type == WF_STOP_CATEGORY) {
     WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE) {
-      if (wf_place_is_of_category (place, self->category) &&
+      if (wf_place_serves_as (place, self->category) &&
           can_use_place (place, venue, request, WF_STOP_ARRIVING))
         g_array_append_val (places, place->id);
     }

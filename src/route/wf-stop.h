@@ -15,7 +15,7 @@ typedef struct {
   WfStopType type;
   WfId id;              /* Of the place or the node, or of a spot's floor. */
   WfPoint at;           /* Of a spot. */
-  const char *category; /* As one of the venue's places spells it; the venue's own text. */
+  const char *category; /* As one of the venue's places spells it; the venue's own text, or static. */
 } WfStop;
 
 typedef enum {
@@ -39,6 +39,10 @@ char *wf_stop_describe (const WfStop *self, const WfVenue *venue);
 
 /* Whether the place is of @category, whatever the case and accents. */
 gboolean wf_place_is_of_category (const WfPlace *place, const char *category);
+
+/* Whether a visitor who wants @category can use @place. An entrance is a way out too: one that is not has a
+ * one-way link, so no route leads out by it. */
+gboolean wf_place_serves_as (const WfPlace *place, const char *category);
 
 /* The terminals that the stop offers under the graph's request. A closed place can be left but not reached.
  * @places, if given, gets for each terminal the WfId of its place, or WF_NO_ID. */

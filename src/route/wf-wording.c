@@ -2,6 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-text.h"
+
+#define MAX_NAME_CHARS 60
+
 /* Copies one character or fills one blank, and returns the rest. */
 static const char *
 copy_next (GString *out, const char *text, const WfWords *words)
@@ -77,4 +81,35 @@ wf_wording_tells_kind (const char *name, WfKind kind)
   };
 
   return name != NULL && words[kind] != NULL && wf_wording_has_word (name, _ (words[kind]));
+}
+
+static char *
+quote_name (const WfPlace *place)
+{
+  g_autofree char *name = wf_text_abridge (wf_place_get_label (place), MAX_NAME_CHARS);
+
+  return g_strdup_printf (_ ("“%s”"), g_strdelimit (name, "\r\n", ' '));
+}
+
+char *
+wf_wording_name_places (const GPtrArray *places, guint max_named)
+{
+  if (places->len == 1)
+    return quote_name (places->pdata[0]);
+
+  const guint n_first = MIN (places->len, max_named) - 1;
+  const guint n_rest = places->len - n_first;
+  g_autoptr (GString) first = g_string_new (NULL);
+  g_autofree char *rest =
+      n_rest == 1 ? quote_name (places->pdata[n_first])
+                  : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u more place", "%u more places", n_rest),
+                                     n_rest);
+
+  for (guint i = 0; i < n_first; i++) {
+    g_autofree char *name = quote_name (places->pdata[i]);
+
+    g_string_append_printf (first, "%s%s", i > 0 ? ", " : "", name);
+  }
+  /* Translators: a list of places, and its last entry. */
+  return g_strdup_printf (_ ("%s and %s"), first->str, rest);
 }

@@ -17,6 +17,9 @@ void wf_wording_say (GString *out, const char *sentence, WfWords words);
 char *wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from);
 char *wf_wording_name_floor_from (const WfFloor *floor, const char *building);
 
+/* "“Café”, “Shop” and 3 more places", from one or more WfPlaces, with at most @max_named names. */
+char *wf_wording_name_places (const GPtrArray *places, guint max_named);
+
 /* Whether @name has one of @words, which have spaces between, whatever the case. */
 gboolean wf_wording_has_word (const char *name, const char *words);
 

@@ -22,6 +22,13 @@
 #define STAFF "'tags':['staff']"
 #define AVOID_STAFF ", 'avoid': ['staff']"
 
+#define DOOR(id, category, node) \
+  "{'id': '" id "', 'name': '" id "', 'category': '" category "', 'x': 10, 'y': 0, 'access': [" #node "]}"
+#define STAFF_ROOM                                                                                    \
+  METRES PLACES (A "," B "," C ",{'id': 'd', 'name': 'd', 'x': 30, 'y': 0, 'access': [4]," STAFF "}") \
+      AVOID_STAFF
+#define GATE DOOR ("gate", "entrance", 1)
+
 #define AREA(keys) ", 'areas': [{'id': 'hall', 'outline': [[10,-9], [20,-9], [20,9], [10,9]], " keys "}]"
 
 typedef struct {
@@ -68,7 +75,8 @@ static const Case cases[] = {
   { "cut-off/most-places-lead", LINE " 10,9", "1-2 2-5 3-4", METRES PLACES (A "," C "," D), "cut-off:a" },
   { "cut-off/opposed-one-ways", LINE, "1-2 2>3 4>3", METRES PLACES (A "," B "," D), "cut-off:d",
     "One-way links cut “d” off from the main network" },
-  { "cut-off/not-by-tags", LINE, "1-2 2-3{" STAFF "} 3-4", FOUR AVOID_STAFF, "" },
+  { "cut-off/not-by-tags", LINE, "1-2 2-3{" STAFF "} 3-4", FOUR AVOID_STAFF, "starts-unknown:venue",
+    "Only closed paths join “c” and “d” to the rest, and nothing says which side is public" },
   { "cut-off/not-with-a-second-door", LINE, "1-2 3-4", METRES PLACES (A "," PLACE ("c", 20, 0, "3, 2")), "" },
 
   { "no-way-out/raised", LINE, "1-2 2>3 3>4", FOUR, "no-way-out:c",
@@ -77,6 +85,27 @@ static const Case cases[] = {
   { "one-way/ring", "0,0 10,0 20,0 30,5", "1>2 2>3 3>4 4>1", FOUR, "" },
   { "one-way/in-at-one-door-out-at-another", "0,0 10,0 20,0 20,5", "1-2 2>3 4>2",
     METRES PLACES (A "," B "," PLACE ("ride", 20, 0, "3, 4")), "" },
+
+  { "doors/only-out", "0,0 10,0 20,0 20,9", "1-2 2>3 2>4",
+    METRES PLACES (A "," B "," DOOR ("x", "exit", 3) "," DOOR ("y", "Entrance", 4)), "" },
+  { "doors/only-in", LINE, "1>2 2-3 3-4", METRES PLACES (GATE "," B "," C), "" },
+  { "doors/an-exit-must-be-reached", LINE, "1>2 2-3 3-4", METRES PLACES (DOOR ("x", "exit", 1) "," B "," C),
+    "no-way-in:x" },
+  { "doors/steps-on-the-way-out", "0,0 10,0 20,0 20,9", "1-2 2>3{" STAIRS "} 2>4",
+    METRES PLACES (GATE "," B "," DOOR ("x", "exit", 3) "," DOOR ("y", "exit", 4)), "no-step-free-route:x" },
+
+  { "closed-off/raised", LINE, "1-2 2-3{'tags':['STAFF']} 3-4", METRES PLACES (GATE "," C "," D) AVOID_STAFF,
+    "closed-off:c,2", "Visitors cannot reach “c” and “d”: only closed paths lead there" },
+  { "closed-off/a-mark-covers-no-newcomer", LINE, "1-2 2-3{" STAFF "} 3-4",
+    METRES PLACES (GATE "," C "," D) AVOID_STAFF ", 'intended': ['closed-off:c,1']", "closed-off:c,2" },
+  { "closed-off/no-way-back", LINE, "1-2 2>3 3-4 3>2{" STAFF "}",
+    METRES PLACES (GATE "," B "," D) AVOID_STAFF, "closed-off:d,1",
+    "Visitors can reach “d”, but only closed paths lead back" },
+  { "closed-off/not-with-a-way-round", "0,0 10,0 20,5 30,0", "1-2 2-3{" STAFF "} 3-4 4-2",
+    METRES PLACES (GATE "," C "," D) AVOID_STAFF, "" },
+  { "tied-to-closed/raised", LINE, "1-2 2-3{" STAFF "} 3-4{" STAFF "}",
+    METRES PLACES (GATE "," C) AVOID_STAFF, "tied-to-closed:c",
+    "“c” is open, but is tied only to a closed path" },
 
   { "island/raised", "0,0 10,0 20,0 30,0 40,0", "1-2 3-4 4-5", METRES PLACES (A), "island:3",
     "An island of 3 nodes is not joined to the other paths, near “a”" },
@@ -126,6 +155,8 @@ static const Case cases[] = {
     "3 identical links join the same nodes" },
   { "duplicate-link/one-ways", "0,0 10,0", "1>2 1>2", METRES, "duplicate-link:1" },
   { "duplicate-link/crosses-once", CROSS, "1-2 1-2 3-4", METRES, "crossing:1,3 duplicate-link:1" },
+  { "duplicate-link/tags-in-any-case", "0,0 10,0", "1-2{'tags':['Été']} 1-2{'tags':['éTÉ']}", METRES,
+    "duplicate-link:1" },
   { "duplicate-link/not-opposed", "0,0 10,0", "1>2 2>1", METRES, "" },
   { "duplicate-link/not-ramp-and-stairs", "0,0 10,0", "1-2{'kind':'ramp'} 1-2{" STAIRS "}", METRES, "" },
 
@@ -208,12 +239,11 @@ static const Case cases[] = {
     "no-step-free-route:a" },
   { "no-step-free-route/goods-lift", TWO_STOREYS, "1-2 3-4 1-3{" STAIRS "} 2-4{" LIFT "," STAFF "}",
     TWO_FLOORS WARDS AVOID_STAFF, "no-step-free-route:u" },
-  { "no-step-free-route/staff-steps", LINE, "1-2 2-3 3-4{" STAIRS "," STAFF "}", FOUR AVOID_STAFF,
+  { "no-step-free-route/staff-steps", LINE, "1-2 2-3 3-4{" STAIRS "," STAFF "}", STAFF_ROOM,
     "no-step-free-route:d" },
   { "no-step-free-route/one-cause-for-staff-and-visitors", LINE, "1-2 2-3{" STAIRS "} 3-4{" STAFF "}",
-    FOUR AVOID_STAFF, "no-step-free-route:c", "There is no step-free route to “c” and “d”" },
-  { "no-step-free-route/not-a-staff-room", LINE, "1-2 2-3 2-3{" STAIRS "} 3-4{" STAFF "}", FOUR AVOID_STAFF,
-    "" },
+    STAFF_ROOM, "no-step-free-route:c", "There is no step-free route to “c” and “d”" },
+  { "no-step-free-route/not-a-staff-room", LINE, "1-2 2-3 2-3{" STAIRS "} 3-4{" STAFF "}", STAFF_ROOM, "" },
   { "no-step-free-route/not-if-declared", LINE, "1-2 2-3 3-4{" STAIRS "}",
     METRES PLACES (A ", {'id': 'd', 'name': 'd', 'step_free': false, 'x': 30, 'y': 0, 'access': [4]}"), "" },
 

@@ -10,6 +10,7 @@ typedef struct {
   WfId access_after; /* The only access node of place "a"; 0 if there is no such place. */
 } Case;
 
+#define GATE "{'id': 'gate', 'name': 'Gate', 'category': 'entrance', 'x': 0, 'y': 0, 'access': [1]}"
 #define SPUR "0,0 90,0 90,10"
 
 static const Case cases[] = {
@@ -38,6 +39,12 @@ static const Case cases[] = {
     METRES PLACES (PLACE ("a", 90, 9, "")) ", 'avoid': ['staff']", WF_FIX_TIE, "1-2 2-3", 2 },
   { "tie/not-to-a-closed-path", "0,0 90,0", "1-2{'tags':['staff']}",
     METRES PLACES (PLACE ("a", 90, 3, "1")) ", 'avoid': ['staff']", WF_FIX_NONE },
+  { "tie/off-a-closed-path", "0,0 20,0 10,4", "1-2 2-3{'tags':['staff']}",
+    METRES PLACES (GATE "," PLACE ("a", 10, 3, "3")) ", 'avoid': ['staff']", WF_FIX_TIE, "1-4 2-3 4-2", 4 },
+  { "tie/not-to-a-larger-staff-wing", "0,0 10,0 20,0 30,0", "1-2 2-3{'tags':['staff']} 3-4",
+    METRES PLACES (GATE "," PLACE ("a", 25, 3, "") "," PLACE ("c", 20, 0, "3") "," PLACE (
+        "d", 30, 0, "4")) ", 'avoid': ['staff'], 'intended': ['closed-off:c,2']",
+    WF_FIX_TIE, "1-2 2-3 3-4", 2 },
   { "tie/not-to-a-cut-off-path", "0,0 9,0 80,0 90,0", "1-2 3-4",
     METRES PLACES (PLACE ("a", 90, 3, "1")) ", 'intended': ['island:3']", WF_FIX_NONE },
   { "tie/not-beyond-steps", "0,0 80,0 90,0", "1-2{'kind':'stairs'} 2-3",
@@ -63,7 +70,11 @@ test_case (gconstpointer data)
 
   wf_problem_fix (problems->pdata[0], venue);
   wf_test_assert_valid (venue);
-  assert_keys (venue, "");
+
+  g_autoptr (GPtrArray) remaining = check (venue);
+
+  g_assert_cmpuint (remaining->len, ==, count.n_intended);
+  g_assert_cmpuint (wf_problems_count (remaining).n_intended, ==, count.n_intended);
   g_assert_cmpstr (wf_test_show_links (venue), ==, self->links_after);
   if (self->access_after != 0) {
     const WfPlace *place = wf_venue_find (venue, WF_ITEM_PLACE, "a");

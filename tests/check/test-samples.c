@@ -23,10 +23,25 @@ test_samples (void)
   g_assert_cmpuint (n_venues, >=, 2);
 }
 
+static void
+test_clinic_without_a_link (void)
+{
+  g_autoptr (WfVenue) venue = wf_venue_load (
+      g_test_get_filename (G_TEST_DIST, "..", "maps", "clinic.venue.json", NULL), NULL, NULL, NULL);
+
+  wf_venue_remove (venue, WF_ITEM_LINK, 14);
+
+  g_autoptr (GPtrArray) problems = check (venue);
+
+  g_assert_cmpuint (wf_problems_count (problems).n_warnings, >, 0);
+  g_assert_nonnull (strstr (((const WfProblem *) problems->pdata[0])->message, "“Urgent Care”"));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/samples/have-no-problems", test_samples);
+  g_test_add_func ("/samples/clinic-without-a-link", test_clinic_without_a_link);
   return g_test_run ();
 }

@@ -28,8 +28,11 @@ static void
 test_warnings_pass (Cli *cli, gconstpointer unused)
 {
   cli_run (cli, 0, "check m.venue.json");
+  assert_matches (cli->out, "warning: Only closed paths join “Shop, Gifts”* [starts-unknown]\n*");
+  cli_run (cli, 0, "check m.venue.json --from door");
   assert_matches (cli->out,
-                  "warning: *“Café 東京” depends on one lift, * [single-lift]\n*\n0 errors, 1 warning\n");
+                  "warning: “Shop, Gifts” is open, but * [tied-to-closed]\n*"
+                  "warning: *“Café 東京” depends on one lift, * [single-lift]\n*\n0 errors, 2 warnings\n");
 }
 
 static void

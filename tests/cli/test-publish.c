@@ -1,4 +1,5 @@
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "base/wf-file.h"
 #include "base/wf-text.h"
@@ -112,7 +113,7 @@ test_nothing_private (Cli *self, gconstpointer unused)
 static void
 test_small (Cli *self, gconstpointer unused)
 {
-  cli_run (self, 0, "publish m.venue.json -o site");
+  cli_run (self, 0, "publish m.venue.json --from door -o site");
 
   g_autoptr (GString) all = read_folder (self, "site");
 
@@ -176,16 +177,18 @@ test_keeps_what_is_not_ours (Cli *self, gconstpointer unused)
 
   cli_put_file (self, pictures->pdata[0], "retouched");
   cli_refuse (self, "publish t.venue.json -o site", "*.webp: Wayfinder did not write this file*");
-  cli_run (self, 0, "publish m.venue.json -o site");
+  cli_run (self, 0, "publish m.venue.json --from door -o site");
   assert_matches (self->err, "*.webp is no longer used, but is kept*");
 
   g_autofree char *index = cli_read_file (self, "site/index.html");
   g_autofree char *edited = g_strconcat ("<!-- Mine -->", index, NULL);
 
   cli_put_file (self, "site/index.html", edited);
-  cli_refuse (self, "publish m.venue.json -o site", "*index.html: Wayfinder did not write this file*");
+  cli_refuse (self, "publish m.venue.json --from door -o site",
+              "*index.html: Wayfinder did not write this file*");
   cli_put_file (self, "other/index.html", "");
-  cli_refuse (self, "publish m.venue.json -o other", "*index.html: Wayfinder did not write this file*");
+  cli_refuse (self, "publish m.venue.json --from door -o other",
+              "*index.html: Wayfinder did not write this file*");
   g_assert_cmpuint (count_files (self, "other", ""), ==, 1);
 }
 
@@ -195,7 +198,7 @@ test_failure_changes_nothing (Cli *self, gconstpointer unused)
   g_autofree char *index = g_build_filename (self->folder, "site", "index.html", NULL);
 
   put_theatre (self);
-  cli_run (self, 0, "publish m.venue.json -o site");
+  cli_run (self, 0, "publish m.venue.json --from door -o site");
 
   g_autoptr (GString) before = read_folder (self, "site");
 
@@ -208,13 +211,86 @@ test_failure_changes_nothing (Cli *self, gconstpointer unused)
 }
 
 static void
+test_asks_which_side (Cli *self, gconstpointer unused)
+{
+  cli_refuse (self, "publish m.venue.json -o site",
+              "*1. “Main Door” and “Café 東京”\n  2. “Shop, Gifts”\n*--from*");
+  cli_refuse (self, "signs m.venue.json -o s.pdf --url https://example.org/", "*2. “Shop, Gifts”\n*--from*");
+  cli_refuse (self, "publish m.venue.json -o site --from node:1", "*cannot start at “node:1”*");
+  g_assert_cmpuint (count_files (self, ".", ""), ==, 1);
+
+  cli_run (self, 0, "publish m.venue.json -o site --from shop");
+  assert_matches (self->err, "*“Main Door” and “Café 東京” are left out*places: 1,*");
+  cli_run (self, 0, "publish m.venue.json -o site --from shop --from 'main door'");
+  assert_matches (self->err, "*Published*places: 3,*");
+}
+
+static void
+test_not_beside_the_venue (Cli *self, gconstpointer unused)
+{
+  g_autofree char *link = g_build_filename (self->folder, "link", NULL);
+
+  cli_put_file (self, "plans/old/plan.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>");
+  cli_put_venue (self, "v.venue.json",
+                 "'floors': [{'id': 'G', 'picture': {'path': 'plans/old/plan.svg'}}],"
+                 "'places': [{'id': 'a', 'name': 'A', 'x': 0, 'y': 0}]");
+  g_assert_no_errno (symlink (".", link));
+  cli_refuse (self, "publish v.venue.json -o .", "*this folder holds “v.venue.json”*--force*");
+  cli_refuse (self, "publish v.venue.json -o link", "*this folder holds “v.venue.json”*");
+  cli_refuse (self, "publish v.venue.json -o new/..", "*this folder holds “v.venue.json”*");
+  cli_refuse (self, "publish v.venue.json -o plans", "*this folder holds “plan.svg”*");
+  g_assert_cmpuint (count_files (self, ".", ".html"), ==, 0);
+
+  cli_put_file (self, "index.html", "mine");
+  cli_run (self, 0, "publish v.venue.json -o . --force");
+
+  g_autofree char *index = cli_read_file (self, "index.html");
+
+  assert_matches (index, "*Published by Wayfinder*");
+}
+
+static void
+test_cautions (Cli *self, gconstpointer unused)
+{
+  cli_put_venue (
+      self, "v.venue.json",
+      "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 9, 'y': 0}],"
+      "'links': [{'from': 1, 'to': 2, 'kind': 'stairs'}, {'from': 1, 'to': 2, 'tags': ['Staff']}],"
+      "'places': [{'id': 'a', 'name': 'Gate', 'category': 'entrance', 'x': 0, 'y': 0, 'access': [1]},"
+      "           {'id': 'b', 'name': 'Loft', 'x': 9, 'y': 0, 'access': [2]},"
+      "           {'id': 'c', 'name': 'Hut', 'x': 0, 'y': 0, 'access': [1], 'step_free': false}]");
+  cli_run (self, 0, "publish v.venue.json -o site");
+  assert_matches (self->err, "*tagged “Staff” is public*1 place has no step-free route: “Hut”\n*");
+  cli_run (self, 0, "publish v.venue.json -o site --avoid Staff");
+  assert_matches (self->err, "*2 places have no step-free route: “Loft” and “Hut”\n*");
+}
+
+#define ODD "A\\ufffe\\uffff\\ufdd0\\ud83f\\udfff\\u0001\\u001b\\u0085\\n(B"
+
+static void
+test_odd_characters (Cli *self, gconstpointer unused)
+{
+  cli_put_venue (
+      self, "v.venue.json",
+      "'name': '" ODD "', 'attribution': '" ODD "', 'floors': [{'id': 'G', 'name': '" ODD "'}],"
+      "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 9, 'y': 9}], 'links': [{'from': 1, 'to': 2}],"
+      "'places': [{'id': '" ODD "', 'name': '" ODD "', 'category': '" ODD "', 'x': 0, 'y': 0, 'access': [1]},"
+      "           {'id': 'b', 'name': '\\ufffe', 'x': 9, 'y': 9, 'access': [2]}]");
+  cli_run (self, 0, "publish v.venue.json -o site");
+  cli_run (self, 0, "signs v.venue.json -o s.pdf --url https://example.org/");
+  cli_run (self, 0, "render v.venue.json -o r.pdf");
+  cli_run (self, 0, "render v.venue.json -o r.svg");
+  cli_run (self, 0, "render v.venue.json -o r.png --width 100");
+}
+
+static void
 test_refusals (Cli *self, gconstpointer unused)
 {
   cli_put_venue (self, "empty.venue.json", "'name': 'Empty'");
   cli_refuse (self, "publish empty.venue.json -o site", "*no place is open to visitors*");
-  cli_refuse (self, "publish m.venue.json -o site --step-free", "*#step-free=1*");
-  cli_refuse (self, "publish m.venue.json -o m.venue.json", "*is not a folder*");
-  cli_refuse (self, "publish m.venue.json -o m.venue.json/site", "*the folder cannot be made*");
+  cli_refuse (self, "publish m.venue.json --from door -o site --step-free", "*#step-free=1*");
+  cli_refuse (self, "publish m.venue.json --from door -o m.venue.json", "*is not a folder*");
+  cli_refuse (self, "publish m.venue.json --from door -o m.venue.json/site", "*the folder cannot be made*");
   g_assert_cmpuint (count_files (self, ".", "site"), ==, 0);
 }
 
@@ -229,5 +305,9 @@ main (int argc, char **argv)
   cli_add_test ("/publish/keeps-what-is-not-ours", test_keeps_what_is_not_ours);
   cli_add_test ("/publish/failure-changes-nothing", test_failure_changes_nothing);
   cli_add_test ("/publish/refusals", test_refusals);
+  cli_add_test ("/publish/asks-which-side", test_asks_which_side);
+  cli_add_test ("/publish/not-beside-the-venue", test_not_beside_the_venue);
+  cli_add_test ("/publish/cautions", test_cautions);
+  cli_add_test ("/publish/odd-characters", test_odd_characters);
   return g_test_run ();
 }

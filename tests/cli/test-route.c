@@ -168,6 +168,19 @@ test_not_calibrated (Cli *cli, gconstpointer unused)
   assert_matches (cli->err, "*not calibrated*");
 }
 
+static void
+test_an_entrance_is_an_exit (Cli *cli, gconstpointer unused)
+{
+  cli_put_venue (cli, "v.venue.json",
+                 "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 1, 'y': 0}, {'id': 3, 'x': 9, 'y': 0}],"
+                 "'links': [{'from': 2, 'to': 1, 'oneway': true}, {'from': 1, 'to': 3}],"
+                 "'places': [{'id': 'a', 'name': 'Hall', 'x': 0, 'y': 0, 'access': [1]},"
+                 "  {'id': 'in', 'name': 'Way In', 'category': 'entrance', 'x': 1, 'y': 0, 'access': [2]},"
+                 "  {'id': 'gate', 'name': 'Gate', 'category': 'Entrance', 'x': 9, 'y': 0, 'access': [3]}]");
+  cli_run (cli, 0, "route v.venue.json a category:Exit");
+  assert_matches (cli->out, "Hall → Gate: *");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +195,6 @@ main (int argc, char **argv)
   cli_add_test ("/route/not-calibrated", test_not_calibrated);
   cli_add_test ("/route/giving-up", test_giving_up);
   cli_add_test ("/route/across-an-area", test_across_an_area);
+  cli_add_test ("/route/an-entrance-is-an-exit", test_an_entrance_is_an_exit);
   return g_test_run ();
 }

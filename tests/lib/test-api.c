@@ -83,6 +83,26 @@ test_places (void)
 }
 
 static void
+test_visitors (void)
+{
+  g_autofree char *json = g_strdelimit (
+      g_strdup ("{'format':'wayfinder-venue','version':1,'avoid':['staff'],"
+                "'nodes':[{'id':1,'x':0,'y':0},{'id':2,'x':9,'y':0},{'id':3,'x':20,'y':0}],"
+                "'links':[{'from':1,'to':2},{'from':2,'to':3,'tags':['Staff']}],"
+                "'places':[{'id':'gate','name':'Gate','category':'entrance','x':0,'y':0,'access':[1]},"
+                "{'id':'hall','name':'Hall','x':9,'y':0,'access':[2]},"
+                "{'id':'safe','name':'Safe','x':20,'y':0,'access':[3]}]}"),
+      "'", '"');
+  g_autoptr (WfMap) map = wf_map_read (json, strlen (json), NULL);
+  g_autoptr (WfWay) way = wf_map_find_way (map, STOPS ("hall", "category:exit"), NULL, NULL);
+
+  g_assert_cmpstr (wf_way_get_stop (way, 1), ==, "gate");
+  g_assert_true (wf_map_is_place_public (map, 1));
+  g_assert_false (wf_map_is_place_public (map, 2));
+  g_assert_false (wf_map_is_place_public (map, 3));
+}
+
+static void
 test_way (void)
 {
   g_autoptr (WfMap) map = read_museum ();
@@ -281,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lib/translations-are-bound", test_translations_are_bound);
   g_test_add_func ("/lib/places", test_places);
   g_test_add_func ("/lib/way", test_way);
+  g_test_add_func ("/lib/visitors", test_visitors);
   g_test_add_func ("/lib/steps-of-later-legs", test_steps_of_later_legs);
   g_test_add_func ("/lib/options", test_options);
   g_test_add_func ("/lib/node-sets", test_node_sets);

@@ -1,4 +1,4 @@
-foreach name : ['public', 'parity', 'sign-map', 'addresses']
+foreach name : ['parity', 'sign-map', 'addresses']
   unit_tests += [['publish', name, [publish_dep, support_dep]]]
 endforeach
 

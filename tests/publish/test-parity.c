@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "formats/wf-json-writer.h"
+#include "privacy/wf-starts.h"
 #include "publish/wf-page-network.h"
 #include "route/wf-cost.h"
 #include "route/wf-directions.h"
@@ -55,24 +56,27 @@ has_hidden_door (const WfPublic *public, const WfPlace *place)
   return FALSE;
 }
 
-/* To each place, and then to the nearest toilet. */
+static const char *const facilities[] = { "toilet", "exit" };
+
+/* To each place, and then to the nearest of each facility. */
 static void
 append_trips_from (GString *out, const WfPublic *public, WfSearch *search, guint from, WfUnits units)
 {
   const GPtrArray *places = public->items[WF_ITEM_PLACE];
 
-  for (guint to = 0; to <= places->len && !has_hidden_door (public, places->pdata[from]); to++) {
+  for (guint to = 0;
+       to < places->len + G_N_ELEMENTS (facilities) && !has_hidden_door (public, places->pdata[from]); to++) {
     const WfStop stops[] = {
       { WF_STOP_PLACE, ((const WfPlace *) places->pdata[from])->id },
       to < places->len ? (WfStop){ WF_STOP_PLACE, ((const WfPlace *) places->pdata[to])->id }
-                       : (WfStop){ WF_STOP_CATEGORY, .category = "toilet" },
+                       : (WfStop){ WF_STOP_CATEGORY, .category = facilities[to - places->len] },
     };
     g_autoptr (WfTrip) trip = wf_trip_plan (search, stops, 2);
 
     wf_json_begin_value (out, NULL);
     g_string_append_printf (out, "{\"from\": %u, \"to\": [", from);
     for (guint i = 0; i < places->len; i++) {
-      if (i == to || (to == places->len && wf_place_is_of_category (places->pdata[i], "toilet")))
+      if (i == to || (to >= places->len && wf_place_serves_as (places->pdata[i], stops[1].category)))
         g_string_append_printf (out, out->str[out->len - 1] == '[' ? "%u" : ", %u", i);
     }
     g_string_append_c (out, ']');
@@ -88,7 +92,11 @@ static void
 append_case (GString *out, const char *name, const WfVenue *venue, WfMeasure by, WfUnits units)
 {
   WfRequest request = { by };
-  g_autoptr (WfPublic) public = wf_public_new (venue, &request);
+  g_autoptr (WfVenue) settled = wf_venue_snapshot (venue);
+
+  wf_public_guess_starts (settled);
+
+  g_autoptr (WfPublic) public = wf_public_new (settled, &request, NULL);
 
   g_string_append_printf (out, "{\"name\": \"%s\", \"network\": ", name);
   wf_page_network_append (out, public, units);
@@ -173,6 +181,7 @@ add_link (WfVenue *venue, GRand *rand, WfId from, WfId to, WfKind kind)
 static void
 add_place (WfVenue *venue, GRand *rand, WfId door, WfId back_door)
 {
+  static const char *const categories[] = { "toilet", "toilet", "exit", "Entrance", NULL, NULL, NULL, NULL };
   static const char *const names[] = { "Café", "Shop", "Gate", "Ward", "Mall", "{way} $1 {length}" };
   const WfNode node = *wf_venue_get_node (venue, door);
   WfId doors[] = { door, back_door };
@@ -186,7 +195,7 @@ add_place (WfVenue *venue, GRand *rand, WfId door, WfId back_door)
     add_link (venue, rand, door, doors[0], WF_KIND_WALK);
   }
   place.name = PICK (rand, names);
-  place.category = wf_test_one_in (rand, 4) ? "toilet" : NULL;
+  place.category = PICK (rand, categories);
   place.access = (WfIds){ doors, wf_test_one_in (rand, 5) && back_door != doors[0] ? 2 : 1 };
   place.step_free = !wf_test_one_in (rand, 10);
   place.tags = wf_test_one_in (rand, 10) ? staff : NULL;

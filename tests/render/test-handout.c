@@ -1,5 +1,6 @@
 #include "render/pixels.h"
 #include "render/wf-handout.h"
+#include "render/wf-render.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
 
@@ -58,6 +59,40 @@ test_long_directions_go_on_to_another_page (void)
   g_assert_cmpuint (pixels_count (second, (WfBox){ 0, 0, WIDTH, 40 }, WF_COLOUR_WHITE), <, WIDTH * 40 - 200);
 }
 
+static cairo_surface_t *
+print_hall (const char *links, const char *more_places)
+{
+  g_autofree char *more = g_strdup_printf (
+      "'name': 'Hall\\ufffe', 'avoid': ['staff'], 'floors': [{'id': '0'}, {'id': 'B', 'level': -1}], 'places': ["
+      "{'id': 'a', 'name': 'Gate\\uffff', 'category': 'entrance', 'x': 0, 'y': 0, 'access': [1]}%s]",
+      more_places);
+  g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 100,100 60,20 80,20 0,0,'floor':'B'", links, more);
+  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "a>node:2");
+  g_autoptr (GHashTable) pictures = g_hash_table_new (NULL, NULL);
+  g_autoptr (WfHandout) handout =
+      wf_handout_new (&(WfHandoutOptions){ venue, trip->graph->request, trip, 1, pictures }, WIDTH, HEIGHT);
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  g_autoptr (cairo_surface_t) pdf = wf_render_create_surface (WF_RENDER_PDF, (WfPoint){ WIDTH, HEIGHT }, out);
+  g_autoptr (cairo_t) cr = cairo_create (pdf);
+
+  wf_handout_paint (handout, cr, 0);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  return print_page (handout, 0);
+}
+
+static void
+test_shows_nothing_private (void)
+{
+  g_autoptr (cairo_surface_t) plain = print_hall ("1-2", "");
+  g_autoptr (cairo_surface_t) with_wing =
+      print_hall ("1-2 1-3{'tags':['staff']} 3-4 4-5{'kind':'lift'} 2-5{'kind':'lift','tags':['staff']}",
+                  ",{'id': 'b', 'name': 'Safe', 'x': 70, 'y': 20, 'access': [4]}");
+  const gsize size = (gsize) cairo_image_surface_get_stride (plain) * HEIGHT;
+
+  g_assert_cmpmem (cairo_image_surface_get_data (with_wing), size, cairo_image_surface_get_data (plain),
+                   size);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -65,5 +100,6 @@ main (int argc, char **argv)
   g_test_add_func ("/handout/shows-the-floors-that-are-walked", test_shows_the_floors_that_are_walked);
   g_test_add_func ("/handout/long-directions-go-on-to-another-page",
                    test_long_directions_go_on_to_another_page);
+  g_test_add_func ("/handout/shows-nothing-private", test_shows_nothing_private);
   return g_test_run ();
 }

@@ -150,6 +150,21 @@ test_landmark_belongs_to_its_junction (void)
     assert_landmark (elsewhere[i], "*\nright: Turn right. *");
 }
 
+/* Node 5 is behind a fire exit, and node 1 is on the same spot as the turn, behind a staff door. */
+static void
+test_nothing_private_is_named (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_sketch (
+      "30,0 0,0 30,0 30,30 33,0 60,0",
+      "2-3 3-4 5>3 3-1{'tags':['staff']} 4-6{'kind':'lift','name':'Goods','tags':['staff']}",
+      METRES ", 'avoid': ['staff'], 'places': [{'id': 'a', 'name': 'Safe', 'x': 33, 'y': -1, 'access': [5]},"
+             "{'id': 'b', 'name': 'Store', 'x': 30, 'y': -1, 'access': [1]}]");
+
+  assert_steps (venue, "node:2>node:4",
+                "depart: Set off. Continue for 30 m.\nright: * right. Continue for 30 m.\n"
+                "arrive: Arrive at your destination.");
+}
+
 static void
 test_rides_by_name (void)
 {
@@ -313,5 +328,6 @@ main (int argc, char **argv)
   g_test_add_func ("/directions/floor-changes", test_floor_changes);
   g_test_add_func ("/directions/rough-lengths", test_rough_lengths);
   g_test_add_func ("/directions/steps-cover-awkward-routes", test_steps_cover_awkward_routes);
+  g_test_add_func ("/directions/nothing-private-is-named", test_nothing_private_is_named);
   return g_test_run ();
 }

@@ -23,6 +23,11 @@ typedef struct {
   guint32 *neighbours[WF_N_SENSES];
 } WfDigraph;
 
+typedef struct {
+  const guint32 *vertices;
+  guint n;
+} WfVertices;
+
 /* A depth-first search, which may go on from one root after another. */
 typedef struct {
   const WfDigraph *graph;
@@ -33,9 +38,20 @@ typedef struct {
   guint n_met;
 } WfDepthFirst;
 
+/* Adds an arrow for a link, and the opposite one unless it is one-way. */
+void wf_arrows_add (GArray *arrows, guint32 tail, guint32 head, gboolean oneway);
+
 /* @arrows is of WfArrow. */
 WfDigraph *wf_digraph_new (guint n_vertices, const GArray *arrows);
 void wf_digraph_free (WfDigraph *self);
+
+static inline WfVertices
+wf_digraph_get_neighbours (const WfDigraph *self, WfSense sense, guint32 vertex)
+{
+  const guint32 *first = &self->first[sense][vertex];
+
+  return (WfVertices){ self->neighbours[sense] + first[0], first[1] - first[0] };
+}
 
 /* For each vertex, one that stands for its strongly connected component. */
 guint32 *wf_digraph_find_components (const WfDigraph *self);

@@ -12,10 +12,12 @@ typedef struct {
   GPtrArray *items[WF_N_ITEM_TYPES];
   guint32 *ranks[WF_N_ITEM_TYPES]; /* By slot. */
 
-  GPtrArray *shut_in; /* The open WfPlaces that are left out because every way to them is closed. */
+  guint n_groups;     /* Into which closed links, or the lack of any, part the open places. */
+  GPtrArray *shut_in; /* The open WfPlaces that are left out because visitors cannot walk to them. */
 } WfPublic;
 
-WfPublic *wf_public_new (const WfVenue *venue, const WfRequest *request);
+/* Fails with WF_ERROR_AMBIGUOUS, and lists the groups of places, if it is in doubt which are public. */
+WfPublic *wf_public_new (const WfVenue *venue, const WfRequest *request, GError **error);
 void wf_public_free (WfPublic *self);
 
 /* Its index in `items`, or WF_NO_SLOT if it is not public. */
@@ -29,9 +31,5 @@ wf_public_has (const WfPublic *self, WfItemType type, WfId id)
 
 /* The public place that names a turn at the node, or NULL. */
 const WfPlace *wf_public_find_landmark (const WfPublic *self, WfId node);
-
-/* Whether a visitor who wants @category can use @place. An entrance is a way out too: one that is not has a
- * one-way link, so no route leads out by it. */
-gboolean wf_place_serves_as (const WfPlace *place, const char *category);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPublic, wf_public_free)

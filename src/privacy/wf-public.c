@@ -1,14 +1,13 @@
-#include "publish/wf-public.h"
+#include "privacy/wf-public.h"
 
 #include "base/wf-array.h"
-#include "publish/wf-exposure.h"
+#include "privacy/wf-exposure.h"
 #include "route/wf-landmark.h"
-#include "route/wf-stop.h"
 
 typedef struct {
   WfPublic *public;
-  const guint8 *exposures; /* By node slot. */
-  guint8 *floors;          /* By floor slot: public if any of its nodes is, else hidden if it has any. */
+  const WfExposure *exposure;
+  gboolean *floors; /* By slot: a public node or place is on it. */
 } Sieve;
 
 /* Areas are only in the drawn venue, which numbers its floors and places as the paved one does. */
@@ -18,31 +17,18 @@ get_venue (const WfPublic *self, WfItemType type)
   return type == WF_ITEM_AREA ? self->graph->paving->drawn : self->graph->venue;
 }
 
-static guint8 *
-get_floor_exposure (const Sieve *self, WfId floor)
+static gboolean *
+get_floor (const Sieve *self, WfId floor)
 {
   return &self->floors[wf_venue_get_slot (self->public->graph->venue, WF_ITEM_FLOOR, floor)];
 }
 
 static gboolean
-has_public_access (const Sieve *self, WfIds access, WfId floor)
-{
-  for (gsize i = 0; i < access.n; i++) {
-    if (wf_public_has (self->public, WF_ITEM_NODE, access.ids[i]))
-      return TRUE;
-  }
-  return access.n == 0 && *get_floor_exposure (self, floor) != WF_EXPOSURE_HIDDEN;
-}
-
-static gboolean
 admit_node (const Sieve *self, const WfNode *node)
 {
-  const gboolean is_public =
-      self->exposures[wf_venue_get_slot (self->public->graph->venue, WF_ITEM_NODE, node->id)] ==
-      WF_EXPOSURE_PUBLIC;
-  guint8 *floor = get_floor_exposure (self, node->floor);
+  const gboolean is_public = wf_exposure_of_node (self->exposure, node->id) == WF_NODE_PUBLIC;
 
-  *floor = is_public || *floor == WF_EXPOSURE_PUBLIC ? WF_EXPOSURE_PUBLIC : WF_EXPOSURE_HIDDEN;
+  *get_floor (self, node->floor) |= is_public;
   return is_public;
 }
 
@@ -50,15 +36,12 @@ static gboolean
 admit_place (const Sieve *self, const WfPlace *place)
 {
   const WfGraph *graph = self->public->graph;
+  const gboolean is_public = wf_exposure_shows_place (self->exposure, place);
 
-  if (!wf_request_admits_place (graph->request, graph->venue, place))
-    return FALSE;
-  if (!has_public_access (self, place->access, place->floor)) {
+  if (!is_public && wf_request_admits_place (graph->request, graph->venue, place))
     g_ptr_array_add (self->public->shut_in, (gpointer) place);
-    return FALSE;
-  }
-  *get_floor_exposure (self, place->floor) = WF_EXPOSURE_PUBLIC;
-  return TRUE;
+  *get_floor (self, place->floor) |= is_public;
+  return is_public;
 }
 
 static gboolean
@@ -78,11 +61,10 @@ admit (const Sieve *self, WfItemType type, const void *item)
   case WF_ITEM_PLACE:
     return admit_place (self, item);
   case WF_ITEM_AREA:
-    return wf_request_find_closing_tag (graph->request, graph->venue, area->tags) == NULL &&
-           *get_floor_exposure (self, area->floor) == WF_EXPOSURE_PUBLIC &&
-           has_public_access (self, area->access, area->floor);
+    return *get_floor (self, area->floor) && wf_exposure_shows_area (self->exposure, area) &&
+           (area->access.n == 0 || wf_exposure_shows_any (self->exposure, area->access));
   case WF_ITEM_FLOOR:
-    return *get_floor_exposure (self, ((const WfFloor *) item)->id) == WF_EXPOSURE_PUBLIC;
+    return *get_floor (self, ((const WfFloor *) item)->id);
   case WF_ITEM_HEADER:
     break;
   }
@@ -108,23 +90,29 @@ sift (const Sieve *self, WfItemType type)
 }
 
 WfPublic *
-wf_public_new (const WfVenue *venue, const WfRequest *request)
+wf_public_new (const WfVenue *venue, const WfRequest *request, GError **error)
 {
   static const WfItemType order[WF_N_ITEM_TYPES] = {
     WF_ITEM_HEADER, WF_ITEM_NODE, WF_ITEM_LINK, WF_ITEM_PLACE, WF_ITEM_AREA, WF_ITEM_FLOOR,
   };
-  WfPublic *self = g_new0 (WfPublic, 1);
   WfRequest with_steps = *request;
 
   with_steps.step_free = FALSE;
-  self->graph = wf_graph_new (venue, &with_steps);
+
+  g_autoptr (WfGraph) graph = wf_graph_new (venue, &with_steps);
+  g_autoptr (WfExposure) exposure = wf_exposure_new (graph->paving, graph->request);
+
+  if (!wf_exposure_check (exposure, error))
+    return NULL;
+
+  g_autofree gboolean *floors = g_new0 (gboolean, wf_venue_get_n_slots (venue, WF_ITEM_FLOOR) + 1);
+  WfPublic *self = g_new0 (WfPublic, 1);
+
+  self->graph = wf_graph_ref (graph);
+  self->n_groups = exposure->groups->groups->len;
   self->shut_in = g_ptr_array_new ();
-
-  g_autofree guint8 *exposures = wf_exposures_find (self->graph);
-  g_autofree guint8 *floors = g_new0 (guint8, wf_venue_get_n_slots (venue, WF_ITEM_FLOOR) + 1);
-
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
-    sift (&(Sieve){ self, exposures, floors }, order[i]);
+    sift (&(Sieve){ self, exposure, floors }, order[i]);
   return self;
 }
 
@@ -151,15 +139,7 @@ wf_public_get_rank (const WfPublic *self, WfItemType type, WfId id)
 const WfPlace *
 wf_public_find_landmark (const WfPublic *self, WfId node)
 {
-  const WfNode *spot = wf_venue_get_node (self->graph->venue, node);
-  const WfPlace *place = wf_landmark_find (self->graph, spot->floor, spot->at);
+  const WfPlace *place = wf_landmark_find (self->graph, node);
 
   return place != NULL && wf_public_has (self, WF_ITEM_PLACE, place->id) ? place : NULL;
-}
-
-gboolean
-wf_place_serves_as (const WfPlace *place, const char *category)
-{
-  return wf_place_is_of_category (place, category) ||
-         (g_str_equal (category, "exit") && wf_place_is_of_category (place, "entrance"));
 }

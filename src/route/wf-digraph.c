@@ -1,6 +1,14 @@
-#include "check/wf-digraph.h"
+#include "route/wf-digraph.h"
 
 #include "base/wf-array.h"
+
+void
+wf_arrows_add (GArray *arrows, guint32 tail, guint32 head, gboolean oneway)
+{
+  const WfArrow both[] = { { tail, head }, { head, tail } };
+
+  g_array_append_vals (arrows, both, oneway ? 1 : 2);
+}
 
 static void
 list_neighbours (WfDigraph *self, WfSense sense, const GArray *arrows)

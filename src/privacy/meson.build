@@ -1,0 +1,12 @@
+privacy_deps = [route_dep]
+privacy_lib = static_library(
+  'wf-privacy',
+  'wf-exposure-items.c',
+  'wf-exposure.c',
+  'wf-place-groups.c',
+  'wf-public-venue.c',
+  'wf-public.c',
+  'wf-starts.c',
+  dependencies: privacy_deps,
+)
+privacy_dep = declare_dependency(link_with: privacy_lib, dependencies: privacy_deps)

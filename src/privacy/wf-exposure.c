@@ -1,0 +1,368 @@
+#include "privacy/wf-exposure.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "route/wf-stop.h"
+
+#define MAX_LISTED_GROUPS 20
+
+/* The searches are breadth-first. Their queue, `met`, is kept afterwards, so that a trial can be taken back.
+ */
+
+static void
+meet (WfExposure *self, GArray *met, WfVertices nodes, WfNodeExposure exposure)
+{
+  for (guint i = 0; i < nodes.n; i++) {
+    if (self->nodes[nodes.vertices[i]] == WF_NODE_UNREACHED) {
+      self->nodes[nodes.vertices[i]] = exposure;
+      g_array_append_val (met, nodes.vertices[i]);
+    }
+  }
+}
+
+static WfVertices
+get_vertices (const GArray *array)
+{
+  return (WfVertices){ WF_ARRAY_DATA (guint32, array), array->len };
+}
+
+static void
+walk_from (WfExposure *self, GArray *met, const GArray *doors)
+{
+  guint i = met->len;
+
+  for (meet (self, met, get_vertices (doors), WF_NODE_PUBLIC); i < met->len; i++)
+    meet (self, met,
+          wf_digraph_get_neighbours (self->groups->open, WF_ALONG_ARROWS, g_array_index (met, guint32, i)),
+          WF_NODE_PUBLIC);
+}
+
+/* Hides what lies beyond the closed links at the nodes of @met, and all that is joined to the hidden ones. */
+static void
+hide_beyond (WfExposure *self, GArray *met)
+{
+  for (guint i = 0; i < met->len; i++) {
+    const guint32 node = g_array_index (met, guint32, i);
+
+    meet (self, met, wf_digraph_get_neighbours (self->groups->closed, WF_ALONG_ARROWS, node), WF_NODE_HIDDEN);
+    for (WfSense sense = 0; sense < WF_N_SENSES && self->nodes[node] == WF_NODE_HIDDEN; sense++)
+      meet (self, met, wf_digraph_get_neighbours (self->groups->open, sense, node), WF_NODE_HIDDEN);
+  }
+}
+
+static void
+doubt (WfExposure *self, guint32 network, WfDoubt why)
+{
+  self->is_in_doubt[network] = TRUE;
+  self->doubt = why;
+}
+
+static void
+doubt_everything (WfExposure *self, WfDoubt why)
+{
+  for (guint i = 0; i < self->groups->groups->len; i++)
+    doubt (self, ((const WfPlaceGroup *) self->groups->groups->pdata[i])->network, why);
+}
+
+/* Whether setting out from @group would hide another that has as good a claim to be the start. */
+static gboolean
+hides_rival (WfExposure *self, const WfPlaceGroup *group)
+{
+  g_autoptr (GArray) met = WF_ARRAY_NEW (guint32);
+  gboolean found = FALSE;
+
+  walk_from (self, met, group->doors);
+  hide_beyond (self, met);
+  WF_ARRAY_FOREACH (const guint32, node, met) {
+    const WfPlaceGroup *other = self->groups->by_part[self->groups->parts[*node]];
+
+    found |= self->nodes[*node] == WF_NODE_HIDDEN && other != NULL && other != group &&
+             other->has_entrance == group->has_entrance;
+    self->nodes[*node] = WF_NODE_UNREACHED;
+  }
+  return found;
+}
+
+static void
+find_rivals (WfExposure *self, gboolean with_entrance)
+{
+  const GPtrArray *groups = self->groups->groups;
+
+  for (guint i = 0; i < groups->len; i++) {
+    const WfPlaceGroup *group = groups->pdata[i];
+
+    if (group->has_entrance == with_entrance && !self->is_in_doubt[group->network] &&
+        hides_rival (self, group))
+      doubt (self, group->network, WF_DOUBT_PARTED);
+  }
+}
+
+static GArray *
+list_closed_entrances (const WfPlaceGroups *groups)
+{
+  GArray *doors = WF_ARRAY_NEW (guint32);
+
+  WF_FOREACH (WfPlace, place, groups->venue, WF_ITEM_PLACE) {
+    if (wf_request_admits_place (groups->request, groups->venue, place) ||
+        !wf_place_is_of_category (place, "entrance"))
+      continue;
+    for (gsize i = 0; i < place->access.n; i++)
+      g_array_append_vals (doors, &(guint32){ wf_place_groups_get_node (groups, place->access.ids[i]) }, 1);
+  }
+  return doors;
+}
+
+/* With no open entrance anywhere, a network that has a closed one may be the venue or its staff wing. */
+static void
+doubt_closed_entrances (WfExposure *self, const GArray *doors)
+{
+  const GPtrArray *groups = self->groups->groups;
+  g_autofree guint8 *has_closed_entrance = g_new0 (guint8, self->groups->n_nodes + 1);
+  gboolean has_several = FALSE;
+  gboolean has_closed = FALSE;
+
+  WF_ARRAY_FOREACH (const guint32, door, doors)
+    has_closed_entrance[self->groups->networks[*door]] = TRUE;
+  for (guint i = 0; i < groups->len; i++) {
+    const guint32 network = ((const WfPlaceGroup *) groups->pdata[i])->network;
+
+    has_several |= network != ((const WfPlaceGroup *) groups->pdata[0])->network;
+    has_closed |= has_closed_entrance[network];
+  }
+  if (has_several && has_closed)
+    doubt_everything (self, WF_DOUBT_PARTED);
+}
+
+static void
+infer_starts (WfExposure *self)
+{
+  const GPtrArray *groups = self->groups->groups;
+  g_autoptr (GArray) closed_entrances = list_closed_entrances (self->groups);
+  g_autoptr (GArray) met = WF_ARRAY_NEW (guint32);
+  guint i = 0;
+
+  find_rivals (self, TRUE);
+  for (; i < groups->len && ((const WfPlaceGroup *) groups->pdata[i])->has_entrance; i++)
+    walk_from (self, met, ((const WfPlaceGroup *) groups->pdata[i])->doors);
+  if (i > 0)
+    meet (self, met, get_vertices (closed_entrances), WF_NODE_HIDDEN);
+  else
+    doubt_closed_entrances (self, closed_entrances);
+  hide_beyond (self, met);
+
+  find_rivals (self, FALSE);
+  for (; i < groups->len; i++) {
+    g_array_set_size (met, 0);
+    walk_from (self, met, ((const WfPlaceGroup *) groups->pdata[i])->doors);
+    hide_beyond (self, met);
+  }
+}
+
+static GPtrArray *
+list_usable_starts (const WfPlaceGroups *groups, WfTexts starts)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *places = g_ptr_array_new ();
+
+  for (; *starts != NULL; starts++)
+    g_hash_table_add (ids, (gpointer) *starts);
+  WF_FOREACH (WfPlace, place, groups->venue, WF_ITEM_PLACE) {
+    if (g_hash_table_contains (ids, place->text_id) && place->access.n > 0 &&
+        wf_request_admits_place (groups->request, groups->venue, place))
+      g_ptr_array_add (places, (gpointer) place);
+  }
+  return places;
+}
+
+static void
+follow_starts (WfExposure *self, WfTexts starts)
+{
+  g_autoptr (GPtrArray) places = list_usable_starts (self->groups, starts);
+  g_autoptr (GArray) met = WF_ARRAY_NEW (guint32);
+
+  if (places->len == 0) {
+    infer_starts (self);
+    if (self->groups->groups->len > 1)
+      doubt_everything (self, WF_DOUBT_NO_START);
+    return;
+  }
+  for (guint i = 0; i < places->len; i++) {
+    g_autoptr (GArray) doors = wf_place_groups_list_doors (self->groups, places->pdata[i]);
+
+    if (!wf_place_groups_is_shared (self->groups, places->pdata[i]))
+      walk_from (self, met, doors);
+  }
+  for (guint i = 0; i < places->len; i++) {
+    const WfPlace *place = places->pdata[i];
+
+    if (!wf_exposure_shows_any (self, place->access))
+      doubt (self, self->groups->networks[wf_place_groups_get_node (self->groups, place->access.ids[0])],
+             WF_DOUBT_TWO_SIDED);
+  }
+  hide_beyond (self, met);
+}
+
+/* By node: it is a door of a place that is not public. */
+static guint8 *
+find_private_doors (const WfExposure *self, GPtrArray *public_places)
+{
+  const WfPlaceGroups *groups = self->groups;
+  guint8 *doors = g_new0 (guint8, groups->n_nodes + 1);
+
+  WF_FOREACH (WfPlace, place, groups->venue, WF_ITEM_PLACE) {
+    if (wf_request_admits_place (groups->request, groups->venue, place) &&
+        wf_exposure_shows_any (self, place->access)) {
+      g_ptr_array_add (public_places, (gpointer) place);
+      continue;
+    }
+    for (gsize i = 0; i < place->access.n; i++)
+      doors[wf_place_groups_get_node (groups, place->access.ids[i])] = TRUE;
+  }
+  return doors;
+}
+
+/* Publishes what open links lead to from @door, if they lead back to a public node and, where it is hidden,
+ * past no private place. Nodes that were @tried in vain are not searched again. */
+static gboolean
+add_way_out (WfExposure *self, guint32 door, const guint8 *private_doors, guint32 *tried)
+{
+  g_autoptr (GArray) met = g_array_append_val (WF_ARRAY_NEW (guint32), door);
+  gboolean leads_out = FALSE;
+
+  tried[door] = door;
+  for (guint i = 0; i < met->len; i++) {
+    const guint32 node = g_array_index (met, guint32, i);
+    const WfVertices next = wf_digraph_get_neighbours (self->groups->open, WF_ALONG_ARROWS, node);
+
+    if (self->nodes[node] == WF_NODE_HIDDEN && private_doors[node])
+      return FALSE;
+    for (const guint32 *other = next.vertices; other < next.vertices + next.n; other++) {
+      if (self->nodes[*other] == WF_NODE_PUBLIC) {
+        leads_out = TRUE;
+      } else if (tried[*other] == WF_NO_VERTEX) {
+        tried[*other] = door;
+        g_array_append_val (met, *other);
+      } else if (tried[*other] != door) {
+        return FALSE;
+      }
+    }
+  }
+  for (guint i = 0; leads_out && i < met->len; i++)
+    self->nodes[g_array_index (met, guint32, i)] = WF_NODE_PUBLIC;
+  return leads_out;
+}
+
+/* A ride is entered by one door and left by another, to which no path leads. */
+static gboolean
+add_ways_out (WfExposure *self)
+{
+  g_autoptr (GPtrArray) places = g_ptr_array_new ();
+  g_autofree guint8 *private_doors = find_private_doors (self, places);
+  g_autofree guint32 *tried = wf_indices_new (self->groups->n_nodes);
+  gboolean added = FALSE;
+
+  for (guint i = 0; i < places->len; i++) {
+    const WfIds access = ((const WfPlace *) places->pdata[i])->access;
+
+    for (gsize j = 0; j < access.n; j++) {
+      const guint32 door = wf_place_groups_get_node (self->groups, access.ids[j]);
+
+      if (self->nodes[door] != WF_NODE_PUBLIC && tried[door] == WF_NO_VERTEX)
+        added |= add_way_out (self, door, private_doors, tried);
+    }
+  }
+  return added;
+}
+
+WfExposure *
+wf_exposure_new (const WfPaving *paving, const WfRequest *request)
+{
+  const WfTexts starts = wf_venue_get_header (paving->drawn)->visitor_starts;
+  WfExposure *self = g_new0 (WfExposure, 1);
+
+  self->paving = paving;
+  self->groups = wf_place_groups_new (paving, request);
+  self->nodes = g_new0 (guint8, self->groups->n_nodes + 1);
+  self->is_in_doubt = g_new0 (guint8, self->groups->n_nodes + 1);
+  if (starts != NULL)
+    follow_starts (self, starts);
+  else
+    infer_starts (self);
+  while (add_ways_out (self))
+    continue;
+  return self;
+}
+
+void
+wf_exposure_free (WfExposure *self)
+{
+  wf_place_groups_free (self->groups);
+  g_free (self->nodes);
+  g_free (self->is_in_doubt);
+  g_free (self);
+}
+
+void
+wf_exposure_settle (WfExposure *self, WfIds nodes)
+{
+  g_autoptr (WfDepthFirst) walk = wf_depth_first_new (self->groups->open, WF_ALONG_ARROWS);
+
+  for (gsize i = 0; i < nodes.n; i++)
+    wf_depth_first_explore (walk, wf_place_groups_get_node (self->groups, nodes.ids[i]));
+  for (guint32 node = 0; node < self->groups->n_nodes; node++) {
+    if (!self->is_in_doubt[self->groups->networks[node]])
+      continue;
+    if (walk->parent[node] != WF_NO_VERTEX)
+      self->nodes[node] = WF_NODE_PUBLIC;
+    else
+      self->nodes[node] = nodes.n > 0 ? WF_NODE_HIDDEN : WF_NODE_PATH_ONLY;
+  }
+  for (gsize i = 0; i < nodes.n; i++) {
+    if (wf_exposure_of_node (self, nodes.ids[i]) != WF_NODE_PUBLIC)
+      self->nodes[wf_place_groups_get_node (self->groups, nodes.ids[i])] = WF_NODE_PATH_ONLY;
+  }
+}
+
+const char *
+wf_doubt_describe (WfDoubt doubt)
+{
+  static const char *const reasons[] = {
+    [WF_DOUBT_PARTED] =
+        N_ ("Only closed paths part some groups of places, and nothing says which are public"),
+    [WF_DOUBT_NO_START] = N_ ("None of the places where visitors start is open and tied to a path"),
+    [WF_DOUBT_TWO_SIDED] = N_ ("A place where visitors start has doors on both sides of a closed path"),
+  };
+
+  return _ (reasons[doubt]);
+}
+
+gboolean
+wf_exposure_check (const WfExposure *self, GError **error)
+{
+  if (self->doubt == WF_DOUBT_NONE)
+    return TRUE;
+
+  const GPtrArray *groups = self->groups->groups;
+  g_autoptr (GString) list = g_string_new (NULL);
+  guint n = 0;
+
+  for (guint i = 0; i < groups->len; i++) {
+    const WfPlaceGroup *group = groups->pdata[i];
+
+    if (self->is_in_doubt[group->network] && ++n <= MAX_LISTED_GROUPS) {
+      g_autofree char *names = wf_place_group_describe (group);
+
+      g_string_append_printf (list, "\n  %u. %s", n, names);
+    }
+  }
+  if (n > MAX_LISTED_GROUPS)
+    g_string_append_printf (
+        g_string_append (list, "\n  "),
+        g_dngettext (GETTEXT_PACKAGE, "and %u more group", "and %u more groups", n - MAX_LISTED_GROUPS),
+        n - MAX_LISTED_GROUPS);
+  /* Translators: a reason, and a list of groups of places on the lines below. */
+  return wf_fail (error, WF_ERROR_AMBIGUOUS, _ ("%s. The groups are:%s"), wf_doubt_describe (self->doubt),
+                  list->str);
+}

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "privacy/wf-place-groups.h"
+
+/* Decides which nodes visitors may know of. They set out from the venue's `visitor_starts`; without those,
+ * from its entrances, and in a network that has none, from any of its places. What they can walk to is
+ * public, and what then lies beyond a closed link is hidden. Where the choice of a start would change the
+ * answer, and the venue does not make it, the network is in doubt. */
+
+typedef enum {
+  WF_NODE_UNREACHED, /* Nothing closed leads to it either. */
+  WF_NODE_PUBLIC,
+  WF_NODE_HIDDEN,
+  WF_NODE_PATH_ONLY, /* Only after wf_exposure_settle(): its paths are shown, but not its places. */
+} WfNodeExposure;
+
+typedef enum {
+  WF_DOUBT_NONE,
+  WF_DOUBT_PARTED,    /* Closed links part groups, and not exactly one has an entrance. */
+  WF_DOUBT_NO_START,  /* None of `visitor_starts` is open and tied to a path. */
+  WF_DOUBT_TWO_SIDED, /* One of them has doors on both sides of a closed link. */
+} WfDoubt;
+
+typedef struct {
+  const WfPaving *paving;
+  WfPlaceGroups *groups;
+  guint8 *nodes;       /* By node slot: WfNodeExposure. Where there is doubt, it is only a guess. */
+  guint8 *is_in_doubt; /* By network. */
+  WfDoubt doubt;
+} WfExposure;
+
+/* As for wf_place_groups_new(). */
+WfExposure *wf_exposure_new (const WfPaving *paving, const WfRequest *request);
+void wf_exposure_free (WfExposure *self);
+
+static inline WfNodeExposure
+wf_exposure_of_node (const WfExposure *self, WfId node)
+{
+  return self->nodes[wf_place_groups_get_node (self->groups, node)];
+}
+
+static inline gboolean
+wf_exposure_shows_group (const WfExposure *self, const WfPlaceGroup *group)
+{
+  for (guint i = 0; i < group->doors->len; i++) {
+    if (self->nodes[g_array_index (group->doors, guint32, i)] == WF_NODE_PUBLIC)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean wf_exposure_shows_any (const WfExposure *self, WfIds nodes);
+
+/* Whether it is known to be private. A path with no places may be neither that nor public. */
+gboolean wf_exposure_hides_node (const WfExposure *self, WfId node);
+gboolean wf_exposure_hides_link (const WfExposure *self, const WfLink *link);
+
+/* One that is tied to no path goes with the paths nearest to it. */
+gboolean wf_exposure_shows_place (const WfExposure *self, const WfPlace *place);
+gboolean wf_exposure_shows_area (const WfExposure *self, const WfArea *area);
+
+/* Takes back the guess about the networks that are in doubt: there, only what can be walked to from the
+ * @nodes of a route is public. With no route, only their paths are shown. The route itself always is. */
+void wf_exposure_settle (WfExposure *self, WfIds nodes);
+
+/* A sentence without its full stop, translated. */
+const char *wf_doubt_describe (WfDoubt doubt);
+
+/* Fails with WF_ERROR_AMBIGUOUS, and a line for each group, if anything is in doubt. */
+gboolean wf_exposure_check (const WfExposure *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfExposure, wf_exposure_free)

@@ -1,0 +1,91 @@
+#include "privacy/wf-starts.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "privacy/wf-exposure.h"
+#include "venue/wf-visitor-starts.h"
+
+/* Takes the places of @group that have no more than @max_doors doors outside it, and that @walk has not met.
+ */
+static void
+add_starts (const WfPlaceGroups *groups, const WfPlaceGroup *group, guint max_doors, WfDepthFirst *walk,
+            GPtrArray *starts)
+{
+  for (guint i = 0; i < group->places->len; i++) {
+    const WfPlace *place = group->places->pdata[i];
+    g_autoptr (GArray) doors = wf_place_groups_list_doors (groups, place);
+    guint n_outside = 0;
+    gboolean is_met = FALSE;
+
+    WF_ARRAY_FOREACH (const guint32, door, doors) {
+      n_outside += groups->by_part[groups->parts[*door]] != group;
+      is_met |= walk->parent[*door] != WF_NO_VERTEX;
+    }
+    if (is_met || n_outside > max_doors || wf_place_groups_is_shared (groups, place))
+      continue;
+    g_ptr_array_add (starts, (gpointer) place->text_id);
+    WF_ARRAY_FOREACH (const guint32, door, doors)
+      wf_depth_first_explore (walk, *door);
+  }
+}
+
+GPtrArray *
+wf_starts_list (const WfPlaceGroups *groups, const GPtrArray *chosen)
+{
+  g_autoptr (WfDepthFirst) walk = wf_depth_first_new (groups->open, WF_ALONG_ARROWS);
+  GPtrArray *starts = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  /* A place with a door in another network would make that public too, so it is the last resort. */
+  for (guint i = 0; i < chosen->len; i++)
+    add_starts (groups, chosen->pdata[i], 0, walk, starts);
+  for (guint i = 0; i < chosen->len; i++)
+    add_starts (groups, chosen->pdata[i], G_MAXUINT, walk, starts);
+  return starts;
+}
+
+void
+wf_public_guess_starts (WfVenue *venue)
+{
+  const WfRequest request = { 0 };
+  g_autoptr (WfPaving) paving = wf_paving_new (venue, NULL);
+  g_autoptr (WfExposure) exposure = wf_exposure_new (paving, &request);
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  const GPtrArray *groups = exposure->groups->groups;
+
+  if (exposure->doubt == WF_DOUBT_NONE)
+    return;
+  for (guint i = 0; i < groups->len; i++) {
+    if (wf_exposure_shows_group (exposure, groups->pdata[i]))
+      g_ptr_array_add (chosen, groups->pdata[i]);
+  }
+
+  g_autoptr (GPtrArray) starts = wf_starts_list (exposure->groups, chosen);
+
+  wf_venue_set_starts (venue, (WfTexts) starts->pdata);
+}
+
+gboolean
+wf_starts_set_from_stops (WfVenue *venue, const WfRequest *request, const GArray *stops, GError **error)
+{
+  const WfRequest tags = { .avoid = request->avoid, .allow = request->allow };
+  g_autoptr (GPtrArray) starts = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  WF_ARRAY_FOREACH (const WfStop, stop, stops) {
+    g_autoptr (GArray) places = wf_stop_list_places (stop, venue, &tags, WF_STOP_ARRIVING);
+    g_autofree char *text = wf_stop_to_text (stop, venue);
+    const guint n_before = starts->len;
+
+    WF_ARRAY_FOREACH (const WfId, id, places) {
+      if (wf_venue_get_place (venue, *id)->access.n > 0)
+        g_ptr_array_add (starts, (gpointer) wf_venue_get_place (venue, *id)->text_id);
+    }
+    if (starts->len == n_before)
+      return wf_fail (error, WF_ERROR_INVALID,
+                      _ ("Visitors cannot start at “%s”: it must be a place that is open and tied to a path"),
+                      text);
+  }
+  wf_venue_set_starts (venue, (WfTexts) starts->pdata);
+  return TRUE;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "privacy/wf-place-groups.h"
+#include "route/wf-stop.h"
+
+/* Chooses a venue's `visitor_starts`. */
+
+/* The text ids of enough places to make public all the @chosen WfPlaceGroups, and no other group but those
+ * that open links lead to. The texts are the venue's; the array ends in NULL. */
+GPtrArray *wf_starts_list (const WfPlaceGroups *groups, const GPtrArray *chosen);
+
+/* For a venue that is made from public map data. If it would be in doubt what is public, this has visitors
+ * start in every group with an entrance, and in the largest of a network that has none. */
+void wf_public_guess_starts (WfVenue *venue);
+
+/* Sets them to the places that the WfStops name; a category stands for all its open places. Fails if a stop
+ * is no place, or gives none that is open under @request and tied to a path. */
+gboolean wf_starts_set_from_stops (WfVenue *venue, const WfRequest *request, const GArray *stops,
+                                   GError **error);

@@ -1,0 +1,1 @@
+unit_tests += [['privacy', 'public', [privacy_dep, support_dep]]]
