@@ -10,6 +10,7 @@
 #include "venue/wf-visitor-starts.h"
 
 #define MAX_ROWS 100
+#define MAX_UNSCROLLED_ROWS 5
 #define LIST_WIDTH_PX 420
 #define LIST_HEIGHT_PX 340
 
@@ -166,9 +167,11 @@ make_list (Question *self)
     g_array_append_val (self->choices, choice);
   }
   gtk_widget_add_css_class (list, "boxed-list");
+  gtk_widget_set_size_request (list, LIST_WIDTH_PX, -1);
+  if (n_rows <= MAX_UNSCROLLED_ROWS)
+    return list;
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
-                       "propagate-natural-height", TRUE, "max-content-height", LIST_HEIGHT_PX,
-                       "width-request", LIST_WIDTH_PX, NULL);
+                       "min-content-height", LIST_HEIGHT_PX, "overlay-scrolling", FALSE, NULL);
 }
 
 /* Takes @self. */

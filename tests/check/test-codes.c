@@ -75,7 +75,7 @@ static const Case cases[] = {
   { "cut-off/most-places-lead", LINE " 10,9", "1-2 2-5 3-4", METRES PLACES (A "," C "," D), "cut-off:a" },
   { "cut-off/opposed-one-ways", LINE, "1-2 2>3 4>3", METRES PLACES (A "," B "," D), "cut-off:d",
     "One-way links cut “d” off from the main network" },
-  { "cut-off/not-by-tags", LINE, "1-2 2-3{" STAFF "} 3-4", FOUR AVOID_STAFF, "starts-unknown:venue",
+  { "cut-off/not-by-tags", LINE, "1-2 2-3{" STAFF "} 3-4", FOUR AVOID_STAFF, "starts-unknown:2",
     "Only closed paths join “c” and “d” to the rest, and nothing says which side is public" },
   { "cut-off/not-with-a-second-door", LINE, "1-2 3-4", METRES PLACES (A "," PLACE ("c", 20, 0, "3, 2")), "" },
 
