@@ -106,23 +106,31 @@ choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfHubR
 }
 
 WfHub *
-wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within)
+wf_hub_new_at (const WfDigraph *graph, guint32 root, WfVertices roots)
 {
-  g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
-  g_autoptr (GArray) roots = WF_ARRAY_NEW (guint32);
   WfHub *self = g_new (WfHub, 1);
 
-  self->root = choose_roots (inventory, graph, rules, within, roots);
-  self->ways = g_new0 (guint8, inventory->n_nodes + 1);
-  for (WfSense sense = 0; sense < WF_N_SENSES && self->root != WF_NO_VERTEX; sense++) {
+  self->root = root;
+  self->ways = g_new0 (guint8, graph->n_vertices + 1);
+  for (WfSense sense = 0; sense < WF_N_SENSES && root != WF_NO_VERTEX; sense++) {
     g_autoptr (WfDepthFirst) search = wf_depth_first_new (graph, sense);
 
-    WF_ARRAY_FOREACH (const guint32, root, roots)
-      wf_depth_first_explore (search, *root);
+    for (guint i = 0; i < roots.n; i++)
+      wf_depth_first_explore (search, roots.vertices[i]);
     for (guint i = 0; i < search->n_met; i++)
       self->ways[search->entered[i]] |= 1 << sense;
   }
   return self;
+}
+
+WfHub *
+wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within)
+{
+  g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
+  g_autoptr (GArray) roots = WF_ARRAY_NEW (guint32);
+  const guint32 root = choose_roots (inventory, graph, rules, within, roots);
+
+  return wf_hub_new_at (graph, root, (WfVertices){ WF_ARRAY_DATA (guint32, roots), roots->len });
 }
 
 void

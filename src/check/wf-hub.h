@@ -40,6 +40,9 @@ typedef struct {
 
 /* It is a part of @within, if that is given. */
 WfHub *wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within);
+
+/* The hub round given @roots, of which @root leads, in a graph on the nodes. */
+WfHub *wf_hub_new_at (const WfDigraph *graph, guint32 root, WfVertices roots);
 void wf_hub_free (WfHub *self);
 
 /* By node: one that stands for the nodes that it can reach and be reached from. */
