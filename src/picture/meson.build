@@ -19,6 +19,7 @@ picture_lib = static_library(
   'wf-embedded.c',
   'wf-exif.c',
   'wf-layer.c',
+  'wf-linked-files.c',
   'wf-picture.c',
   'wf-picture-error.c',
   'wf-picture-format.c',
@@ -34,10 +35,10 @@ picture_lib = static_library(
   'wf-svg-text.c',
   'wf-view.c',
   c_args: picture_args,
-  dependencies: [base_dep, cairo_dep, picture_codec_deps, rsvg_dep, poppler_dep],
+  dependencies: [venue_dep, cairo_dep, picture_codec_deps, rsvg_dep, poppler_dep],
 )
 picture_dep = declare_dependency(
   link_with: picture_lib,
   compile_args: picture_args,
-  dependencies: [base_dep, cairo_dep],
+  dependencies: [venue_dep, cairo_dep],
 )

@@ -3,6 +3,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <string.h>
 
+#include "base/wf-path.h"
 #include "picture/wf-picture-error.h"
 
 #define BASE64_BLOCK_SIZE 4096
@@ -56,14 +57,22 @@ measure_base64 (const char *at, const char *end)
   return size;
 }
 
+/* NULL unless @address is that of a local file. */
+static char *
+resolve_link (GFile *base, const char *address, const char *end)
+{
+  g_autofree char *base_uri = g_file_get_uri (base);
+  g_autofree char *reference = g_strndup (address, MIN ((gsize) (end - address), MAX_ADDRESS_SIZE));
+  g_autofree char *uri = g_uri_resolve_relative (base_uri, reference, G_URI_FLAGS_PARSE_RELAXED, NULL);
+
+  return uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+}
+
 static Size
 measure_linked (GFile *base, const char *address, const char *end)
 {
   g_autoptr (GFile) folder = g_file_get_parent (base);
-  g_autofree char *base_uri = g_file_get_uri (base);
-  g_autofree char *reference = g_strndup (address, MIN ((gsize) (end - address), MAX_ADDRESS_SIZE));
-  g_autofree char *uri = g_uri_resolve_relative (base_uri, reference, G_URI_FLAGS_PARSE_RELAXED, NULL);
-  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  g_autofree char *path = resolve_link (base, address, end);
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
   Size size = { 0 };
 
@@ -96,21 +105,45 @@ is_raster_address (const char *address, const char *end)
          (g_str_has_prefix (address, "data:") || g_strstr_len (address, length, ".svg") == NULL);
 }
 
-gboolean
-wf_embedded_check_svg (const char *text, GFile *base, GError **error)
+/* The value of the first `href` from @at on, which runs to *@end; or NULL. */
+static const char *
+find_address (const char *at, const char **end)
 {
   static const char attribute[] = "href=";
 
-  for (const char *at = text; (at = strstr (at, attribute)) != NULL;) {
+  while ((at = strstr (at, attribute)) != NULL) {
     at += strlen (attribute);
+    if ((*at == '"' || *at == '\'') && (*end = strchr (at + 1, *at)) != NULL)
+      return at + 1;
+  }
+  return NULL;
+}
 
-    const char *end = *at == '"' || *at == '\'' ? strchr (at + 1, *at) : NULL;
+gboolean
+wf_embedded_check_svg (const char *text, GFile *base, GError **error)
+{
+  const char *end = NULL;
 
-    if (end != NULL && is_raster_address (at + 1, end) &&
-        !check_size (measure_address (base, at + 1, end), error))
+  for (const char *at = text; (at = find_address (at, &end)) != NULL;) {
+    if (is_raster_address (at, end) && !check_size (measure_address (base, at, end), error))
       return FALSE;
   }
   return TRUE;
+}
+
+gboolean
+wf_embedded_svg_links_to (const char *text, GFile *base, const char *path)
+{
+  const char *end = NULL;
+
+  for (const char *at = text; (at = find_address (at, &end)) != NULL;) {
+    const char *fragment = memchr (at, '#', (gsize) (end - at));
+    g_autofree char *linked = *at != '#' ? resolve_link (base, at, fragment != NULL ? fragment : end) : NULL;
+
+    if (linked != NULL && wf_path_is_same_file (linked, path))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* The whole number after @key. 0 if there is none, or it is only a reference to one, as in "12 0 R". */

@@ -128,6 +128,8 @@ wf_picture_format_sniff (const char *path, GError **error)
       return &formats[i];
   }
   wf_fail (error, WF_ERROR_UNSUPPORTED,
-           _ ("This is not a PNG, JPEG, TIFF, WebP, GIF, BMP, SVG or PDF picture"));
+           g_str_has_suffix (path, ".svg") && memchr (head, '\0', size) != NULL
+               ? _ ("line 1: this is not an SVG picture in UTF-8; if it is in UTF-16, save it as UTF-8")
+               : _ ("This is not a PNG, JPEG, TIFF, WebP, GIF, BMP, SVG or PDF picture"));
   return NULL;
 }

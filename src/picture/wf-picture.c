@@ -1,5 +1,6 @@
 #include "picture/wf-picture.h"
 
+#include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "picture/wf-picture-format.h"
 #include "picture/wf-pyramid.h"
@@ -20,8 +21,18 @@ wf_picture_recognise (const char *path)
   return wf_picture_format_sniff (path, NULL) != NULL;
 }
 
+static WfPictureInfo
+describe_drawing (const WfDrawing *drawing)
+{
+  WfPictureInfo info = drawing->info;
+
+  info.stored_width = info.width;
+  info.stored_height = info.height;
+  return info;
+}
+
 static gboolean
-probe (const char *path, int page, WfPictureInfo *info, GError **error)
+probe (const char *path, int page, WfPictureInfo *info, GArray *pages, GError **error)
 {
   const WfPictureFormat *format = wf_picture_format_sniff (path, error);
 
@@ -29,7 +40,7 @@ probe (const char *path, int page, WfPictureInfo *info, GError **error)
     return FALSE;
 
   if (format->read_raster != NULL) {
-    WfRaster raster = { .page = page, .header_only = TRUE };
+    WfRaster raster = { .page = page, .header_only = TRUE, .pages = pages };
     if (!format->read_raster (&raster, path, error))
       return FALSE;
     *info = raster.info;
@@ -37,7 +48,7 @@ probe (const char *path, int page, WfPictureInfo *info, GError **error)
     g_autoptr (WfDrawing) drawing = format->open_drawing (path, page, NULL, error);
     if (drawing == NULL)
       return FALSE;
-    *info = drawing->info;
+    *info = describe_drawing (drawing);
   }
   return TRUE;
 }
@@ -45,11 +56,26 @@ probe (const char *path, int page, WfPictureInfo *info, GError **error)
 gboolean
 wf_picture_probe (const char *path, int page, WfPictureInfo *info, GError **error)
 {
-  if (!probe (path, page, info, error)) {
+  if (!probe (path, page, info, NULL, error)) {
     wf_error_name_file (error, path);
     return FALSE;
   }
   return TRUE;
+}
+
+GArray *
+wf_picture_list_pages (const char *path, GError **error)
+{
+  g_autoptr (GArray) pages = WF_ARRAY_NEW (int);
+  WfPictureInfo info;
+
+  if (!probe (path, 1, &info, pages, error)) {
+    wf_error_name_file (error, path);
+    return NULL;
+  }
+  for (int page = (int) pages->len + 1; page <= info.n_pages; page++)
+    g_array_append_val (pages, page);
+  return g_steal_pointer (&pages);
 }
 
 static gboolean
@@ -74,7 +100,7 @@ load_drawing (WfPicture *self, WfDrawingOpenFunc open, const char *path, int pag
   self->drawing = open (path, page, progress, error);
   if (self->drawing == NULL)
     return FALSE;
-  self->info = self->drawing->info;
+  self->info = describe_drawing (self->drawing);
 
   wf_progress_set (progress, PROGRESS_OPENED);
   if (wf_progress_cancelled (progress, error) || !wf_drawing_rasterise (self->drawing, &bitmap, error))
@@ -132,13 +158,25 @@ wf_picture_get_info (const WfPicture *self)
   return &self->info;
 }
 
+/* Makes user space that of the stored pixels. FALSE if nothing shows. */
+static gboolean
+enter_view (const WfPicture *self, cairo_t *cr, WfView *view)
+{
+  const WfPictureInfo *info = &self->info;
+
+  cairo_scale (cr, info->width / info->stored_width, info->height / info->stored_height);
+  return wf_view_init (view, cr, info->stored_width, info->stored_height);
+}
+
 void
 wf_picture_paint (const WfPicture *self, cairo_t *cr)
 {
   WfView view;
 
-  if (wf_view_init (&view, cr, self->info.width, self->info.height))
+  cairo_save (cr);
+  if (enter_view (self, cr, &view))
     wf_pyramid_paint_quick (&self->pyramid, cr, &view);
+  cairo_restore (cr);
 }
 
 gboolean
@@ -153,8 +191,8 @@ wf_picture_paint_exact (WfPicture *self, cairo_t *cr)
 {
   WfView view;
 
-  if (!wf_view_init (&view, cr, self->info.width, self->info.height))
-    return;
-  if (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &view))
+  cairo_save (cr);
+  if (enter_view (self, cr, &view) && (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &view)))
     wf_pyramid_paint_best (&self->pyramid, cr, &view);
+  cairo_restore (cr);
 }

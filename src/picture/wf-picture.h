@@ -11,9 +11,12 @@
 typedef struct WfPicture WfPicture;
 
 typedef struct {
-  double width, height; /* The picture's own units, upright: pixels, or points for a PDF. */
+  /* The picture's own units, upright: pixels, or points for a PDF. Where the pixels are not square, a unit is
+   * their shorter side, so that these are its true proportions. */
+  double width, height;
   int n_pages;
   gboolean vector;
+  double stored_width, stored_height; /* The same if the pixels were square. */
 } WfPictureInfo;
 
 /* Whether the file's content is that of a picture, whatever its name. */
@@ -22,7 +25,11 @@ gboolean wf_picture_recognise (const char *path);
 /* The media types of the pictures that this build reads, for file choosers. */
 const char *const *wf_picture_media_types (void);
 
-/* Learns the size without decoding any pixels. Pages count from 1. */
+/* The numbers by which the file's pages are loaded, as ints. They count from 1, and skip the overviews and
+ * masks of a TIFF, so that a number in a venue always means the same image of the file. */
+GArray *wf_picture_list_pages (const char *path, GError **error);
+
+/* Learns the size without decoding any pixels. */
 gboolean wf_picture_probe (const char *path, int page, WfPictureInfo *info, GError **error);
 
 /* Slow: call it off the main thread. */

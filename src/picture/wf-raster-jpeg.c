@@ -120,7 +120,8 @@ decode (Reader *reader, FILE *file)
   jpeg_save_markers (jpeg, EXIF_MARKER, G_MAXUINT16);
   jpeg_read_header (jpeg, TRUE);
 
-  const WfRasterHeader header = { jpeg->image_width, jpeg->image_height, find_orientation (jpeg), 1 };
+  const WfRasterHeader header = { jpeg->image_width, jpeg->image_height, find_orientation (jpeg), 1,
+                                  jpeg->X_density,   jpeg->Y_density };
   if (!wf_raster_begin (reader->raster, &header, reader->error))
     return FALSE;
   if (!reader->raster->header_only)

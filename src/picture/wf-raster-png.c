@@ -38,17 +38,20 @@ static WfRasterHeader
 read_header (const Reader *reader)
 {
   png_bytep exif = NULL;
-  png_uint_32 exif_size = 0;
+  png_uint_32 exif_size = 0, x_resolution = 0, y_resolution = 0;
 
   png_set_user_limits (reader->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   png_read_info (reader->png, reader->info);
   png_get_eXIf_1 (reader->png, reader->info, &exif_size, &exif);
+  png_get_pHYs (reader->png, reader->info, &x_resolution, &y_resolution, NULL);
 
   return (WfRasterHeader){
     .width = png_get_image_width (reader->png, reader->info),
     .height = png_get_image_height (reader->png, reader->info),
     .orientation = wf_exif_orientation (exif, exif_size),
     .n_pages = 1,
+    .x_resolution = x_resolution,
+    .y_resolution = y_resolution,
   };
 }
 

@@ -1,3 +1,4 @@
+#include "base/wf-array.h"
 #include "picture/wf-raster.h"
 
 #include <tiffio.h>
@@ -45,11 +46,53 @@ fail_damaged (const Reader *reader, GError **error)
   return wf_picture_fail_damaged (error, "TIFF", reader->complaint);
 }
 
+/* Not a reduced copy of another image, nor a mask. */
 static gboolean
-read_header (Reader *reader, const char *path, int page, GError **error)
+is_page (TIFF *tiff)
+{
+  guint32 type = 0;
+  guint16 photometric = 0;
+
+  TIFFGetField (tiff, TIFFTAG_SUBFILETYPE, &type);
+  TIFFGetField (tiff, TIFFTAG_PHOTOMETRIC, &photometric);
+  return (type & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0 && photometric != PHOTOMETRIC_MASK;
+}
+
+/* A page's number is that of its image among all of them. */
+static gboolean
+go_to_page (Reader *reader, const WfRaster *raster, GError **error)
+{
+  g_autoptr (GArray) pages = raster->pages != NULL ? g_array_ref (raster->pages) : WF_ARRAY_NEW (int);
+  const int n_images = (int) TIFFNumberOfDirectories (reader->tiff);
+
+  /* An image that cannot be read gives its error when it is asked for. */
+  gboolean is_readable = TRUE;
+
+  for (int number = 1; number <= n_images; number++) {
+    is_readable = is_readable && (number == 1 || TIFFReadDirectory (reader->tiff));
+    if (!is_readable || is_page (reader->tiff))
+      g_array_append_val (pages, number);
+  }
+  reader->header.n_pages = MAX ((int) pages->len, 1);
+  reader->header.has_page = raster->page >= 1 && raster->page <= n_images;
+  if (!reader->header.has_page && !wf_picture_check_page (raster->page, reader->header.n_pages, error))
+    return FALSE;
+
+  /* A thumbnail may come first. */
+  const int number = raster->page == 1 && pages->len > 0 ? g_array_index (pages, int, 0) : raster->page;
+
+  if (n_images <= 1)
+    return TRUE;
+  g_clear_pointer (&reader->complaint, g_free);
+  return TIFFSetDirectory (reader->tiff, number - 1) || fail_damaged (reader, error);
+}
+
+static gboolean
+read_header (Reader *reader, const char *path, const WfRaster *raster, GError **error)
 {
   TIFFOpenOptions *options = TIFFOpenOptionsAlloc ();
   guint16 orientation = WF_ORIENTATION_UPRIGHT;
+  float x_resolution = 0, y_resolution = 0;
 
   TIFFOpenOptionsSetErrorHandlerExtR (options, error_cb, reader);
   TIFFOpenOptionsSetWarningHandlerExtR (options, warning_cb, NULL);
@@ -59,16 +102,17 @@ read_header (Reader *reader, const char *path, int page, GError **error)
   if (reader->tiff == NULL)
     return fail_damaged (reader, error);
 
-  reader->header.n_pages = (int) TIFFNumberOfDirectories (reader->tiff);
-  if (!wf_picture_check_page (page, reader->header.n_pages, error))
+  if (!go_to_page (reader, raster, error))
     return FALSE;
-  if (page > 1 && !TIFFSetDirectory (reader->tiff, page - 1))
-    return fail_damaged (reader, error);
 
   TIFFGetField (reader->tiff, TIFFTAG_IMAGEWIDTH, &reader->header.width);
   TIFFGetField (reader->tiff, TIFFTAG_IMAGELENGTH, &reader->header.height);
   TIFFGetField (reader->tiff, TIFFTAG_ORIENTATION, &orientation);
+  TIFFGetField (reader->tiff, TIFFTAG_XRESOLUTION, &x_resolution);
+  TIFFGetField (reader->tiff, TIFFTAG_YRESOLUTION, &y_resolution);
   reader->header.orientation = orientation;
+  reader->header.x_resolution = x_resolution;
+  reader->header.y_resolution = y_resolution;
   return TRUE;
 }
 
@@ -267,7 +311,7 @@ gboolean
 wf_raster_read_tiff (WfRaster *raster, const char *path, GError **error)
 {
   Reader reader = { 0 };
-  const gboolean ok = read_header (&reader, path, raster->page, error) &&
+  const gboolean ok = read_header (&reader, path, raster, error) &&
                       wf_raster_begin (raster, &reader.header, error) &&
                       (raster->header_only || read_pixels (&reader, raster, error));
 

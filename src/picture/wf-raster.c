@@ -1,9 +1,15 @@
 #include "picture/wf-raster.h"
 
+#include <math.h>
+
 #include "picture/wf-picture-error.h"
 
 /* The rest of the progress is for the pyramid. */
 #define DECODING_SHARE 0.9
+
+/* Resolutions that are closer than this differ by rounding, and those further apart by mistake. */
+#define MIN_PIXEL_ASPECT 1.005
+#define MAX_PIXEL_ASPECT 16
 
 static gboolean
 check_size (const WfRasterHeader *header, GError **error)
@@ -32,17 +38,32 @@ lay_out (WfRaster *self, WfOrientation orientation)
   self->y_step = sideways ? across : down;
 }
 
+/* Lengthens the side that has the lower resolution. */
+static void
+restore_proportions (WfPictureInfo *info, double across, double down)
+{
+  const double aspect = across > 0 && down > 0 ? MAX (across / down, down / across) : 1;
+  double *side = across > down ? &info->height : &info->width;
+
+  if (aspect >= MIN_PIXEL_ASPECT && aspect <= MAX_PIXEL_ASPECT)
+    *side = round (*side * aspect);
+}
+
 gboolean
 wf_raster_begin (WfRaster *self, const WfRasterHeader *header, GError **error)
 {
-  if (!wf_picture_check_page (self->page, header->n_pages, error) || !check_size (header, error))
+  if ((!header->has_page && !wf_picture_check_page (self->page, header->n_pages, error)) ||
+      !check_size (header, error))
     return FALSE;
 
   const gboolean sideways = header->orientation >= WF_ORIENTATION_TRANSPOSE;
   const int width = (int) (sideways ? header->height : header->width);
   const int height = (int) (sideways ? header->width : header->height);
 
-  self->info = (WfPictureInfo){ .width = width, .height = height, .n_pages = header->n_pages };
+  self->info =
+      (WfPictureInfo){ width, height, header->n_pages, .stored_width = width, .stored_height = height };
+  restore_proportions (&self->info, sideways ? header->y_resolution : header->x_resolution,
+                       sideways ? header->x_resolution : header->y_resolution);
   if (self->header_only)
     return TRUE;
   if (!wf_raster_advance (self, 0, error) || !wf_bitmap_init (&self->bitmap, width, height, error))

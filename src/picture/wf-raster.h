@@ -11,6 +11,7 @@ typedef struct {
   int page;
   gboolean header_only;
   WfProgress *progress;
+  GArray *pages; /* Nullable. A format whose page numbers may have gaps lists them here. */
 
   /* The result. */
   WfPictureInfo info;
@@ -25,6 +26,8 @@ typedef struct {
   guint32 width, height; /* As stored. */
   WfOrientation orientation;
   int n_pages;
+  double x_resolution, y_resolution; /* As stored, in any one unit; 0 if not known. */
+  gboolean has_page;                 /* The decoder has checked the page's number itself. */
 } WfRasterHeader;
 
 /* A decoder calls this first, and stops there if the request is header_only. */

@@ -69,6 +69,8 @@ fixture_write_png_rows (const char *name, const void *samples, gsize stride, Png
   png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   png_set_IHDR (png, info, options.width, options.height, options.depth, options.colour_type,
                 options.interlaced, 0, 0);
+  if (options.x_resolution != 0)
+    png_set_pHYs (png, info, options.x_resolution, options.y_resolution, PNG_RESOLUTION_METER);
   png_write_info (png, info);
   if (options.orientation != 0) {
     g_autoptr (GBytes) exif = exif_new (options.orientation, TRUE);
@@ -146,6 +148,10 @@ fixture_write_jpeg (const char *name, int width, int height, const guint8 *sampl
   jpeg.in_color_space = options.cmyk ? JCS_CMYK : JCS_RGB;
   jpeg_set_defaults (&jpeg);
   jpeg_set_quality (&jpeg, 95, TRUE);
+  if (options.x_density != 0) {
+    jpeg.X_density = options.x_density;
+    jpeg.Y_density = options.y_density;
+  }
   if (options.progressive)
     jpeg_simple_progression (&jpeg);
 

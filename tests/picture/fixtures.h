@@ -27,6 +27,7 @@ typedef struct {
   int depth, colour_type;
   gboolean interlaced;
   int orientation;
+  guint32 x_resolution, y_resolution;
 } PngOptions;
 
 /* With a @stride of 0 every row is the same. Without @samples, the file ends where its pixels would start. */
@@ -35,6 +36,7 @@ const char *fixture_write_png_rows (const char *name, const void *samples, gsize
 typedef struct {
   int orientation; /* 0 for no EXIF block. */
   gboolean progressive, cmyk;
+  guint16 x_density, y_density;
 } JpegOptions;
 
 const char *fixture_write_jpeg (const char *name, int width, int height, const guint8 *samples,

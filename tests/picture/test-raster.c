@@ -321,6 +321,38 @@ test_damaged_bytes (void)
     assert_survives_damage (paths[i]);
 }
 
+static void
+test_unequal_resolutions (void)
+{
+  static const struct {
+    guint16 across, down;
+    int orientation;
+    double width, height;
+  } cases[] = {
+    { 200, 100, 0, 64, 64 },  { 100, 200, 0, 128, 32 },  { 200, 100, 6, 64, 64 },
+    { 100, 200, 6, 32, 128 }, { 2835, 2834, 0, 64, 32 }, { 300, 1, 0, 64, 32 },
+  };
+  g_autofree guint8 *rgb = quarters_rgb (64, 32);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const PngOptions png = {
+      64, 32, 8, PNG_COLOR_TYPE_RGB, FALSE, cases[i].orientation, cases[i].across, cases[i].down
+    };
+    const JpegOptions jpeg = { cases[i].orientation, .x_density = cases[i].across,
+                               .y_density = cases[i].down };
+    const char *paths[] = { fixture_write_png_rows ("a.png", rgb, 64UL * 3, png),
+                            fixture_write_jpeg ("a.jpg", 64, 32, rgb, jpeg) };
+
+    for (gsize j = 0; j < G_N_ELEMENTS (paths); j++) {
+      g_autoptr (WfPicture) picture = load (paths[j], 1);
+
+      assert_size (picture, cases[i].width, cases[i].height);
+      if (cases[i].orientation == 0)
+        assert_quarters (picture, RED, GREEN, BLUE, BLACK);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,6 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/raster/recognised-by-content", test_recognised_by_content);
   g_test_add_func ("/picture/raster/not-a-picture", test_not_a_picture);
   g_test_add_func ("/picture/raster/orientation", test_orientation);
+  g_test_add_func ("/picture/raster/unequal-resolutions", test_unequal_resolutions);
   g_test_add_func ("/picture/raster/deep-transparent-png", test_deep_transparent_png);
   g_test_add_func ("/picture/raster/interlaced-png", test_interlaced_png);
   g_test_add_func ("/picture/raster/cmyk-jpeg", test_cmyk_jpeg);

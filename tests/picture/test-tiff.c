@@ -14,6 +14,8 @@ typedef struct {
   guint8 quarters[4][4]; /* The samples of each quarter, as 8-bit levels. */
   int alpha, compression, orientation;
   gboolean tiled, planar;
+  guint32 subfile_type;
+  double x_resolution, y_resolution;
 } Page;
 
 static const Page rgb_page = {
@@ -65,6 +67,11 @@ write_page (TIFF *tiff, const Page *page)
   TIFFSetField (tiff, TIFFTAG_PLANARCONFIG, page->planar ? PLANARCONFIG_SEPARATE : PLANARCONFIG_CONTIG);
   TIFFSetField (tiff, TIFFTAG_COMPRESSION, page->compression != 0 ? page->compression : COMPRESSION_LZW);
   TIFFSetField (tiff, TIFFTAG_ORIENTATION, MAX (page->orientation, ORIENTATION_TOPLEFT));
+  TIFFSetField (tiff, TIFFTAG_SUBFILETYPE, page->subfile_type);
+  if (page->x_resolution > 0) {
+    TIFFSetField (tiff, TIFFTAG_XRESOLUTION, page->x_resolution);
+    TIFFSetField (tiff, TIFFTAG_YRESOLUTION, page->y_resolution);
+  }
   if (page->photometric == PHOTOMETRIC_YCBCR)
     TIFFSetField (tiff, TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
   if (page->alpha != 0)
@@ -211,6 +218,41 @@ test_failures (void)
   assert_load_fails (write_tiff ("w", &page, 1), 1, WF_ERROR_UNSUPPORTED, "32-bit");
 }
 
+static void
+test_unequal_resolutions (void)
+{
+  Page page = rgb_page;
+
+  page.x_resolution = 200;
+  page.y_resolution = 100;
+
+  g_autoptr (WfPicture) picture = load (write_tiff ("w", &page, 1), 1);
+
+  assert_size (picture, WIDTH, 2 * HEIGHT);
+  assert_quarters (picture, RED, GREEN, BLUE, BLACK);
+  g_assert_cmpfloat (wf_picture_get_info (picture)->stored_height, ==, HEIGHT);
+}
+
+static void
+test_overviews_and_masks (void)
+{
+  const Page overview = { PHOTOMETRIC_MINISBLACK, 8, 1, .subfile_type = FILETYPE_REDUCEDIMAGE };
+  const Page mask = { PHOTOMETRIC_MASK, 1, 1, .subfile_type = FILETYPE_MASK };
+  const char *path = write_tiff ("w", (Page[]){ rgb_page, mask, overview, rgb_page, overview }, 5);
+  g_autoptr (GArray) pages = wf_picture_list_pages (path, NULL);
+  g_autoptr (WfPicture) second = load (path, 4);
+
+  /* The second page keeps the number that venues already have for it. */
+  g_assert_cmpmem (pages->data, pages->len * sizeof (int), ((int[]){ 1, 4 }), 2 * sizeof (int));
+  g_assert_cmpint (wf_picture_get_info (second)->n_pages, ==, 2);
+  assert_quarters (second, RED, GREEN, BLUE, BLACK);
+
+  g_autoptr (WfPicture) only = load (write_tiff ("w", (Page[]){ overview, rgb_page }, 2), 1);
+
+  g_assert_cmpint (wf_picture_get_info (only)->n_pages, ==, 1);
+  assert_quarters (only, RED, GREEN, BLUE, BLACK);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,6 +263,8 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/tiff/transparency", test_transparency);
   g_test_add_func ("/picture/tiff/orientation", test_orientation);
   g_test_add_func ("/picture/tiff/pages", test_pages);
+  g_test_add_func ("/picture/tiff/unequal-resolutions", test_unequal_resolutions);
+  g_test_add_func ("/picture/tiff/overviews-and-masks", test_overviews_and_masks);
   g_test_add_func ("/picture/tiff/failures", test_failures);
   return g_test_run ();
 }
