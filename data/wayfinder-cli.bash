@@ -27,6 +27,8 @@ _wayfinder_cli() {
   [[ $prev =~ ^--[a-z-]+$ ]] && value=$(sed -n "s/^  \(-., \)\?$prev=\([^ ]*\).*/\2/p" <<<"$help")
   if [[ $prev == --format ]]; then
     _wayfinder_cli_offer "$cur" < <(sed -n '/^Formats:/,/^$/s/^  \([a-z-]*\) .*/\1/p' <<<"$help")
+  elif [[ $prev == --encoding ]]; then
+    _wayfinder_cli_offer "${cur^^}" < <(iconv --list | tr -d /)
   elif [[ $value == *'|'* ]]; then
     _wayfinder_cli_offer "$cur" < <(tr '|' '\n' <<<"$value")
   elif [[ -z $value && $cur == -* ]]; then

@@ -106,14 +106,15 @@ decode (GBytes *bytes, const char *encoding, GError **error)
   const gboolean is_valid = g_utf8_validate_len (text, size, &end);
   const gsize length = (gsize) (end - text);
   const char *name = encoding != NULL ? encoding : "UTF-8";
+  const WfError code = mark != NULL ? WF_ERROR_INVALID : WF_ERROR_ENCODING;
 
   if (!is_valid && *end == '\0')
     wf_fail (
-        error, WF_ERROR_ENCODING,
+        error, code,
         _ ("line %u: the text is not %s (it holds a zero byte, as unmarked UTF-16 does); save it as UTF-8"),
         wf_text_line_at (text, length), name);
   else if (!is_valid || n_read < g_bytes_get_size (body))
-    wf_fail (error, WF_ERROR_ENCODING, _ ("line %u: the text is not %s (byte 0x%02X); save it as UTF-8"),
+    wf_fail (error, code, _ ("line %u: the text is not %s (byte 0x%02X); save it as UTF-8"),
              wf_text_line_at (text, length), name,
              is_valid ? ((const guint8 *) g_bytes_get_data (body, NULL))[n_read] : (guint8) *end);
   return length > 0 ? g_bytes_new_from_bytes (converted, 0, length) : g_bytes_new_static ("", 0);

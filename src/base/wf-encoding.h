@@ -22,7 +22,7 @@ char *wf_encoding_find_in_xml (GBytes *bytes);
 gboolean wf_encoding_check_name (const char *encoding, GError **error);
 
 /* Valid UTF-8 with no byte-order mark and no zero byte. A mark outranks @encoding, which is NULL for UTF-8.
- * Bytes that do not fit give WF_ERROR_ENCODING, with a message that starts with the line. */
+ * An error starts with the line, and is WF_ERROR_ENCODING if another @encoding might mend it. */
 GBytes *wf_encoding_decode (GBytes *bytes, const char *encoding, GError **error);
 
 /* The same as far as the bytes fit, for a sample that may end in the middle of a character. */

@@ -7,6 +7,7 @@
 #include "base/wf-path.h"
 #include "cli/wf-console.h"
 #include "formats/wf-overwrite.h"
+#include "picture/wf-linked-files.h"
 #include "venue/wf-venue-file.h"
 
 gboolean
@@ -25,6 +26,8 @@ check_inputs (const WfArguments *arguments, const WfVenue *venue, const char *pa
 {
   if (venue != NULL && wf_venue_uses_file (venue, NULL, path))
     return wf_output_refuse (arguments, path, _ ("this is the picture of a floor"), error);
+  if (venue != NULL && wf_linked_files_contain (venue, path))
+    return wf_output_refuse (arguments, path, _ ("the picture of a floor links to this file"), error);
   if (wf_path_is_same_file (arguments->operands[0], path))
     return wf_output_refuse (arguments, path,
                              wf_overwrite_is_venue (path) ? _ ("this is the venue itself")
@@ -48,7 +51,8 @@ wf_output_check_import (const WfArguments *arguments, const WfVenue *venue, cons
 
   for (guint i = 0; inputs->paths != NULL && i < inputs->paths->len; i++) {
     if (wf_path_is_same_file (inputs->paths->pdata[i], path))
-      return wf_output_refuse (arguments, path, _ ("this is the file being imported, or goes with it"), error);
+      return wf_output_refuse (arguments, path, _ ("this is the file being imported, or goes with it"),
+                               error);
   }
   if (!check_inputs (arguments, venue, path, error))
     return FALSE;
@@ -66,6 +70,7 @@ wf_output_check_export (const WfArguments *arguments, const WfVenue *venue, cons
     [WF_LOSS_FOREIGN] =
         N_ ("the export also writes this file, which is there already and may hold your own work"),
     [WF_LOSS_EDITS] = N_ ("the export also writes this file, which has been edited since it was exported"),
+    [WF_LOSS_MEMBERS] = N_ ("this archive holds other files, which would be lost"),
   };
   g_auto (GStrv) paths = wf_format_list_paths (format, arguments->output);
   g_autoptr (GArray) losses = wf_overwrite_list_losses (format, arguments->output);

@@ -5,9 +5,9 @@
 
 #include "base/wf-array.h"
 #include "base/wf-encoding.h"
-#include "base/wf-file.h"
 #include "base/wf-json-scanner.h"
 #include "formats/wf-export-mark.h"
+#include "formats/wf-zip.h"
 #include "venue/wf-venue-file.h"
 
 /* How far apart the files of one export may have been written. */
@@ -50,21 +50,28 @@ gboolean
 wf_overwrite_is_venue (const char *path)
 {
   static const char quoted_format[] = "\"" WF_VENUE_FORMAT "\"";
+  const gboolean is_named_so = g_str_has_suffix (path, WF_VENUE_SUFFIX);
 
-  /* Reading a pipe would wait for it. */
-  g_autoptr (GBytes) bytes =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? wf_file_read (path, WF_VENUE_MAX_BYTES, NULL) : NULL;
+  /* Opening a pipe would wait for it. */
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
 
-  if (bytes == NULL)
-    return g_str_has_suffix (path, WF_VENUE_SUFFIX) && g_file_test (path, G_FILE_TEST_IS_REGULAR);
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+
+  if (file == NULL)
+    return is_named_so;
+
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (file);
+
+  if (g_bytes_get_size (bytes) == 0)
+    return FALSE;
 
   g_autoptr (GBytes) text = wf_encoding_decode_start (bytes, NULL);
   gboolean is_damaged = FALSE;
 
   return names_venue_format (text, &is_damaged) ||
-         ((is_damaged || g_str_has_suffix (path, WF_VENUE_SUFFIX)) &&
-          memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), quoted_format,
-                  strlen (quoted_format)) != NULL);
+         ((is_damaged || is_named_so) && memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                                 quoted_format, strlen (quoted_format)) != NULL);
 }
 
 static GBytes *
@@ -148,6 +155,14 @@ judge_unnamed (const char *path, const char *first)
   return wf_export_mark_read (text, &mark) ? WF_LOSS_EDITS : WF_LOSS_FOREIGN;
 }
 
+static WfLoss
+judge_archive (const char *path, const char *const *members)
+{
+  g_autoptr (GBytes) zip = load (path);
+
+  return zip != NULL && wf_zip_has_other_members (zip, members) ? WF_LOSS_MEMBERS : WF_LOSS_NONE;
+}
+
 GArray *
 wf_overwrite_list_losses (const WfFormat *format, const char *path)
 {
@@ -162,6 +177,8 @@ wf_overwrite_list_losses (const WfFormat *format, const char *path)
       loss = WF_LOSS_VENUE;
     else if (!is_ours && !g_str_equal (*file, path))
       loss = judge_unnamed (*file, paths[0]);
+    else if (format->members != NULL && g_str_equal (*file, path))
+      loss = judge_archive (path, format->members);
     g_array_append_val (losses, loss);
   }
   return losses;

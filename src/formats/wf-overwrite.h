@@ -9,6 +9,7 @@ typedef enum {
   WF_LOSS_VENUE,
   WF_LOSS_FOREIGN, /* A file that the user did not name, and that is not our export. */
   WF_LOSS_EDITS,   /* One that was our export, and has been edited. */
+  WF_LOSS_MEMBERS, /* An archive that holds more than the export would, such as a timetable. */
 } WfLoss;
 
 /* Whether the file is a venue, by its content. One that is damaged or of a later version counts. */

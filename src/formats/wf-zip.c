@@ -89,6 +89,20 @@ wf_zip_find_folder (GBytes *zip, const char *name, GError **error)
   return g_steal_pointer (&folder);
 }
 
+gboolean
+wf_zip_has_other_members (GBytes *zip, const char *const *names)
+{
+  g_autoptr (Archive) archive = wf_zip_has_signature (zip) ? open_archive (zip, NULL) : NULL;
+  Member *member = NULL;
+  const char *path = NULL;
+
+  while (archive != NULL && (path = next_member (archive, &member, NULL)) != NULL) {
+    if (!g_strv_contains (names, path))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* The size that a member claims spares the work of unpacking it, but is not relied on. */
 static GBytes *
 read_member (Archive *archive, Member *member, gsize room, WfProgress *progress, GError **error)

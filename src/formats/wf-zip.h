@@ -7,6 +7,9 @@ gboolean wf_zip_has_signature (GBytes *bytes);
 /* The folder of the least deep member called @name: "" or "feed/". A WF_ERROR_NOT_FOUND if there is none. */
 char *wf_zip_find_folder (GBytes *zip, const char *name, GError **error);
 
+/* Whether it holds a file that is not one of @names. */
+gboolean wf_zip_has_other_members (GBytes *zip, const char *const *names);
+
 /* Sets the element of @contents for each of @names that is in @folder. Together they may hold @max_size. The
  * caller frees them, also after an error. */
 gboolean wf_zip_extract (GBytes *zip, const char *folder, const char *const *names, GBytes **contents,

@@ -57,7 +57,7 @@ test_decode_refusals (void)
     g_autoptr (GError) error = NULL;
 
     g_assert_null (wf_encoding_decode (bytes, cases[i].encoding, &error));
-    g_assert_error (error, WF_ERROR, WF_ERROR_ENCODING);
+    g_assert_error (error, WF_ERROR, (cases[i].data[0] == '\xff' ? WF_ERROR_INVALID : WF_ERROR_ENCODING));
     if (!g_pattern_match_simple (cases[i].message, error->message))
       g_assert_cmpstr (error->message, ==, cases[i].message);
   }

@@ -55,6 +55,7 @@ test_png (Cli *self, gconstpointer unused)
   cli_run (self, 0, "trace plan.png --sample 50,50 --gap 25 -o out.venue.json");
   assert_traced (self, "/plan.png", 1, 1);
   assert_matches (self->err, "wayfinder-cli: Nodes: 4. Links: 3. Path width: *");
+  cli_refuse (self, "trace plan.png --sample 50,50 -o out.venue.json", "*this is a venue*--force*");
   cli_run (
       self, 0,
       "trace plan.png --sample 50,50 --sample 100.5,150 --gap 0 --tolerance 5 -o out.venue.json --force");
