@@ -55,6 +55,8 @@ app_lib = static_library(
   'wf-form.c',
   'wf-frame-memory.c',
   'wf-frame.c',
+  'wf-encoding-dialog.c',
+  'wf-export-controls.c',
   'wf-import-report.c',
   'wf-inspector-fields.c',
   'wf-inspector.c',

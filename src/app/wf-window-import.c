@@ -1,11 +1,13 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-dialogs.h"
+#include "app/wf-encoding-dialog.h"
 #include "app/wf-import-report.h"
 #include "app/wf-view.h"
 #include "app/wf-widgets.h"
 #include "app/wf-window-private.h"
 #include "base/wf-array.h"
+#include "base/wf-error.h"
 #include "formats/wf-format.h"
 #include "venue/wf-copy.h"
 #include "venue/wf-query.h"
@@ -15,7 +17,9 @@ typedef struct {
   WfVenue *into; /* NULL for a venue of its own. */
   gboolean may_ask;
   char *part;
+  const char *encoding; /* Static; NULL until the user has been asked. */
 
+  WfImportInputs inputs;
   GArray *parts; /* If the user is to choose among them; then there is no venue yet. */
   WfVenue *venue;
   WfGazetteer *gazetteer; /* For a venue of its own. */
@@ -32,6 +36,7 @@ importing_clear (gpointer data)
   wf_free_elsewhere (importing->gazetteer, (GDestroyNotify) wf_gazetteer_free);
   wf_free_elsewhere (importing->venue, (GDestroyNotify) wf_venue_unref);
   g_clear_pointer (&importing->parts, g_array_unref);
+  wf_import_inputs_clear (&importing->inputs);
   g_ptr_array_unref (importing->notes);
   g_free (importing->part);
   g_free (importing->path);
@@ -44,35 +49,41 @@ importing_unref (gpointer importing)
 }
 
 static void
-start (WfWindow *self, const char *path, WfImportWay way, gboolean may_ask, const char *part)
+start (WfWindow *self, const char *path, WfImportWay way, gboolean may_ask, const char *part,
+       const char *encoding)
 {
   Importing *importing = g_rc_box_new (Importing);
 
   *importing = (Importing){
-    g_strdup (path),
-    way == WF_IMPORT_INTO_OPEN ? wf_document_dup_snapshot (self->editor->document) : NULL,
-    may_ask,
-    g_strdup (part),
-    .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
+    g_strdup (path), way == WF_IMPORT_INTO_OPEN ? wf_document_dup_snapshot (self->editor->document) : NULL,
+    may_ask,         g_strdup (part),
+    encoding,        .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
   };
   wf_job_submit (self->importing, importing);
   wf_busy_watch (self->busy, self->importing, _ ("Importing…"), WF_BUSY_CANCELLABLE);
 }
 
+static WfImportWay
+get_way (const Importing *importing)
+{
+  return importing->into != NULL ? WF_IMPORT_INTO_OPEN : WF_IMPORT_AS_NEW;
+}
+
 static void
 start_again (WfWindow *self, const Importing *earlier, const char *part)
 {
-  start (self, earlier->path, earlier->into != NULL ? WF_IMPORT_INTO_OPEN : WF_IMPORT_AS_NEW, FALSE, part);
+  start (self, earlier->path, get_way (earlier), FALSE, part, earlier->encoding);
 }
 
 static GArray *
-list_parts (const char *path)
+list_parts (const char *path, const char *encoding)
 {
   g_autoptr (GBytes) bytes = wf_format_load_source (path, NULL);
   const WfFormat *format = bytes != NULL ? wf_format_recognise (path, bytes) : NULL;
-  g_autoptr (GArray) parts = format != NULL && format->list_parts != NULL
-                                 ? format->list_parts (path, bytes, &(WfImportOptions){ 0 })
-                                 : NULL;
+  g_autoptr (GArray) parts =
+      format != NULL && format->list_parts != NULL
+          ? format->list_parts (path, bytes, &(WfImportOptions){ .encoding = encoding })
+          : NULL;
 
   return parts != NULL && parts->len > 1 ? g_steal_pointer (&parts) : NULL;
 }
@@ -81,12 +92,13 @@ static gboolean
 importing_run (gpointer work, WfProgress *progress, GError **error)
 {
   Importing *self = work;
+  const WfImportOptions options = { self->into, self->part, .encoding = self->encoding,
+                                    .inputs = &self->inputs };
 
-  self->parts = self->may_ask ? list_parts (self->path) : NULL;
+  self->parts = self->may_ask ? list_parts (self->path, self->encoding) : NULL;
   if (self->parts != NULL)
     return TRUE;
-  self->venue = wf_format_import (NULL, self->path, &(WfImportOptions){ self->into, self->part }, self->notes,
-                                  progress, error);
+  self->venue = wf_format_import (NULL, self->path, &options, self->notes, progress, error);
   if (self->venue == NULL)
     return FALSE;
   if (self->into == NULL)
@@ -134,6 +146,35 @@ ask_which_part (WfWindow *self, Importing *importing)
   adw_message_dialog_set_default_response (dialog, "one");
   g_object_set_data_full (G_OBJECT (dialog), "wf-importing", g_rc_box_acquire (importing), importing_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (part_chosen_cb), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+encoding_chosen_cb (WfWindow *self, const char *response, AdwMessageDialog *dialog)
+{
+  const Importing *importing = g_object_get_data (G_OBJECT (dialog), "wf-importing");
+
+  start (self, importing->path, get_way (importing), TRUE, NULL, wf_encoding_dialog_get_encoding (dialog));
+}
+
+/* Asks for the encoding if that is what is wrong. */
+static void
+handle_failure (WfWindow *self, Importing *importing, const GError *error)
+{
+  AdwMessageDialog *dialog =
+      g_error_matches (error, WF_ERROR, WF_ERROR_ENCODING) && importing->inputs.undecodable != NULL
+          ? wf_encoding_dialog_new (GTK_WINDOW (self), importing->path, importing->inputs.undecodable)
+          : NULL;
+
+  if (dialog == NULL) {
+    wf_dialog_tell_failure (GTK_WINDOW (self), _ ("Could Not Import"), error);
+    return;
+  }
+  if (importing->encoding != NULL)
+    adw_message_dialog_format_body (dialog, _ ("%s, or choose another encoding."), error->message);
+  g_object_set_data_full (G_OBJECT (dialog), "wf-importing", g_rc_box_acquire (importing), importing_unref);
+  g_signal_connect_object (dialog, "response::import", G_CALLBACK (encoding_chosen_cb), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -202,7 +243,7 @@ importing_done (gpointer owner, gpointer work, const GError *error)
   Importing *importing = work;
 
   if (error != NULL) {
-    wf_dialog_tell_failure (owner, _ ("Could Not Import"), error);
+    handle_failure (self, importing, error);
   } else if (importing->parts != NULL) {
     ask_which_part (self, importing);
   } else if (importing->into == NULL) {
@@ -223,7 +264,7 @@ const WfJobOps wf_window_importing_ops = { importing_run, importing_done, import
 void
 wf_window_import (WfWindow *self, const char *path, WfImportWay way)
 {
-  start (self, path, way, TRUE, NULL);
+  start (self, path, way, TRUE, NULL, NULL);
 }
 
 static void

@@ -1,5 +1,4 @@
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "app/wf-dialogs.h"
 #include "app/wf-install.h"
@@ -7,7 +6,9 @@
 #include "app/wf-recent.h"
 #include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
+#include "base/wf-error.h"
 #include "formats/wf-format.h"
+#include "formats/wf-overwrite.h"
 #include "venue/wf-floor-edit.h"
 #include "venue/wf-venue-file.h"
 
@@ -86,19 +87,16 @@ opening_free (gpointer data)
 
 /* A broken venue must get the venue reader's message, whatever it is called. */
 static gboolean
-is_importable (const char *path)
+is_importable (const char *path, const GError *failure)
 {
-  g_autoptr (GBytes) bytes =
-      g_str_has_suffix (path, WF_VENUE_SUFFIX) ? NULL : wf_format_load_source (path, NULL);
-  const WfFormat *format = bytes != NULL ? wf_format_recognise (path, bytes) : NULL;
-
-  if (format == NULL)
+  if (g_str_has_suffix (path, WF_VENUE_SUFFIX) || wf_overwrite_is_venue (path))
     return FALSE;
 
-  /* Our own exports name the venue's format too, but are known by their content. */
-  return (format->recognise != NULL && format->recognise (path, bytes)) || g_bytes_get_size (bytes) == 0 ||
-         memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), WF_VENUE_FORMAT,
-                 strlen (WF_VENUE_FORMAT)) == NULL;
+  g_autoptr (GBytes) bytes = wf_format_load_source (path, NULL);
+
+  /* Text may be recognised only once its encoding is known. */
+  return bytes != NULL && (wf_format_recognise (path, bytes) != NULL ||
+                           g_error_matches (failure, WF_ERROR, WF_ERROR_ENCODING));
 }
 
 static gboolean
@@ -114,8 +112,8 @@ opening_run (gpointer work, WfProgress *progress, GError **error)
   opening->venue = wf_venue_load (opening->path, &opening->warning, progress, error);
   if (opening->venue != NULL)
     opening->gazetteer = wf_gazetteer_new (opening->venue);
-  opening->is_import =
-      opening->venue == NULL && !wf_progress_cancelled (progress, NULL) && is_importable (opening->path);
+  opening->is_import = opening->venue == NULL && !wf_progress_cancelled (progress, NULL) &&
+                       is_importable (opening->path, *error);
   if (opening->is_import)
     g_clear_error (error);
   return opening->venue != NULL || opening->is_import;

@@ -45,7 +45,7 @@ struct _WfWindow {
   WfJob *publishing;
   WfJob *signing;
   GPtrArray *abandoned; /* The drafts that are yet to be offered. */
-  char *next_save;      /* The path of a save that waits for the one under way. */
+  char *next_save;      /* The path of a save that waits for the one under way; "" for that one's own. */
   WfThen then;
 };
 
@@ -89,7 +89,7 @@ char *wf_window_suggest_name (WfWindow *self, const char *suffix);
 extern const WfJobOps wf_window_exporting_ops;
 void wf_window_export (WfWindow *self);
 
-/* Refuses, under @heading, to write over the venue or one of its pictures. */
+/* Refuses, under @heading, to write over any venue, or a picture of this one. */
 gboolean wf_window_check_output (WfWindow *self, const char *path, const char *heading);
 
 /* wf-window-recover.c */

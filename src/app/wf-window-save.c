@@ -137,7 +137,10 @@ saving_done (gpointer owner, gpointer work, const GError *error)
   wf_document_set_saved_state (saving->editor->document, saving->state);
   wf_recent_add (saving->path);
   if (next != NULL) {
-    save_to (self, next, g_str_equal (next, saving->path) ? IF_UNCHANGED : IN_ANY_CASE);
+    if (*next == '\0' || g_str_equal (next, saving->path))
+      save_to (self, saving->path, IF_UNCHANGED);
+    else
+      save_to (self, next, IN_ANY_CASE);
     return;
   }
 
@@ -166,8 +169,11 @@ save_to (WfWindow *self, const char *path, Overwrite overwrite)
 
   settle (self);
   if (self->editor->is_saving) {
-    g_free (self->next_save);
-    self->next_save = g_strdup (path);
+    /* A plain Save follows a Save As to its new file, and leaves the old one alone. */
+    if (overwrite == IN_ANY_CASE || self->next_save == NULL) {
+      g_free (self->next_save);
+      self->next_save = g_strdup (overwrite == IN_ANY_CASE ? path : "");
+    }
     return;
   }
   self->editor->is_saving = TRUE;

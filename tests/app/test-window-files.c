@@ -104,6 +104,89 @@ test_export (Driver *driver)
   wf_test_assert_file_holds (expected, g_bytes_get_data (exported, NULL));
 }
 
+/* @keys lead from the first format to the one that is wanted. */
+static void
+export_as (Driver *driver, const char *keys, const char *name)
+{
+  driver_press (driver, "ctrl+e");
+  driver_wait_dialog (driver, "Export");
+  driver_answer (driver, keys);
+  driver_choose (driver, "Export", name);
+}
+
+static void
+answer_message (Driver *driver, const char *keys)
+{
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, keys);
+}
+
+static gboolean
+file_has (Driver *driver, const char *name, const char *text)
+{
+  g_autoptr (GBytes) content = driver_read_file (driver, name);
+
+  return g_strstr_len (g_bytes_get_data (content, NULL), (gssize) g_bytes_get_size (content), text) != NULL;
+}
+
+static void
+test_export_has_its_own_options (Driver *driver)
+{
+  driver_put_venue (driver, "park.venue.json", "200,200 600,200", "1-2{'kind':'stairs'}", NULL);
+  driver_start (driver, "park.venue.json");
+  driver_wait_venue (driver, "park");
+  driver_press (driver, "f"); /* Routes are now step-free. */
+  export_as (driver, "Return", "all.json");
+  answer_message (driver, "Return");
+  g_assert_true (file_has (driver, "all.json", "\"kind\": \"stairs\""));
+
+  export_as (driver, "alt+s Right Right Up Return", "step-free.json");
+  answer_message (driver, "Return");
+  g_assert_false (file_has (driver, "step-free.json", "\"kind\": \"stairs\""));
+  driver_quit (driver);
+}
+
+static void
+test_export_spares_other_files (Driver *driver)
+{
+  g_autofree char *mine = wf_test_put_file (driver->home, "a-places.csv", "mine");
+
+  driver_put_venue (driver, "b-nodes.csv", "100,100", "", NULL);
+  open_park (driver);
+  export_as (driver, "Down Down Return", "b.csv");
+  answer_message (driver, "Return");
+  g_assert_true (file_has (driver, "b-nodes.csv", "wayfinder-venue"));
+
+  export_as (driver, "Down Down Return", "a.csv");
+  answer_message (driver, "Return");
+  wf_test_assert_file_holds (mine, "mine");
+
+  export_as (driver, "Down Down Return", "a.csv");
+  answer_message (driver, "alt+r");
+  DRIVER_WAIT (driver, file_has (driver, "a-places.csv", "category"));
+  answer_message (driver, "Return");
+  driver_quit (driver);
+}
+
+static void
+test_import_asks_for_the_encoding (Driver *driver)
+{
+  g_free (wf_test_put_file (driver->home, "rooms.csv",
+                            "name,x,y\n\xa3\xf3"
+                            "d\x9f,200,200\n"));
+  open_park (driver);
+  driver_press (driver, "ctrl+i");
+  driver_choose (driver, "Import into This Venue", "rooms.csv");
+  driver_wait_dialog (driver, NULL);
+  driver_answer (driver, "space Down Return alt+i");
+  answer_message (driver, "Escape");
+  driver_wait_title (driver, "• park");
+  driver_press (driver, "ctrl+s");
+  driver_wait_title (driver, "park");
+  driver_quit (driver);
+  g_assert_true (file_has (driver, "park.venue.json", "Łódź"));
+}
+
 static void
 open_park_with_places (Driver *driver)
 {
@@ -181,6 +264,9 @@ main (int argc, char **argv)
   driver_add_test ("/window/unsaved/discard", test_discard);
   driver_add_test ("/window/broken-file", test_broken_file);
   driver_add_test ("/window/export", test_export);
+  driver_add_test ("/window/export-has-its-own-options", test_export_has_its_own_options);
+  driver_add_test ("/window/export-spares-other-files", test_export_spares_other_files);
+  driver_add_test ("/window/import-asks-for-the-encoding", test_import_asks_for_the_encoding);
   driver_add_test ("/window/signs", test_signs);
   driver_add_test ("/window/publish", test_publish);
   driver_add_test ("/window/drop", test_drop);
