@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/wf-console.h"
-#include "cli/wf-output.h"
 #include "venue/wf-query.h"
 #include "venue/wf-venue-file.h"
 
@@ -39,10 +38,4 @@ wf_input_load (const WfArguments *arguments, GError **error)
   warn_of_unknown_tags (venue, arguments->request.avoid);
   warn_of_unknown_tags (venue, arguments->request.allow);
   return venue;
-}
-
-gboolean
-wf_input_protect (const WfArguments *arguments, const WfVenue *venue, const char *path, GError **error)
-{
-  return wf_output_check (arguments, venue, path, error);
 }

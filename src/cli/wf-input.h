@@ -9,7 +9,3 @@ WfVenue *wf_input_load_path (const char *path, GError **error);
 
 /* The same for the first operand. Also warns of tags in the request that nothing has. */
 WfVenue *wf_input_load (const WfArguments *arguments, GError **error);
-
-/* Fails if writing to @path would replace the venue's file or one of its pictures. */
-gboolean wf_input_protect (const WfArguments *arguments, const WfVenue *venue, const char *path,
-                           GError **error);

@@ -59,7 +59,7 @@ test_venues (Cli *cli, gconstpointer unused)
     { "export m.venue.json -o g.csv", "g-nodes.csv" },
     { "export m.venue.json -o feed/", "feed/levels.txt" },
     { "render m.venue.json --width 64 -o other.svg", "other.svg" },
-    { "signs m.venue.json --url https://example.org/ -o other.pdf", "other.pdf" },
+    { "signs m.venue.json --from door --url https://example.org/ -o other.pdf", "other.pdf" },
   };
 
   cli_put_file (cli, "rooms.csv", ROOMS);
