@@ -3,6 +3,7 @@
 #include <gdk/x11/gdkx.h>
 
 static WfPoint pointer;
+static gboolean painted;
 
 static WindowId
 get_window_id (gpointer native)
@@ -11,9 +12,9 @@ get_window_id (gpointer native)
 }
 
 static void
-painted_cb (gboolean *painted)
+painted_cb (void)
 {
-  *painted = TRUE;
+  painted = TRUE;
 }
 
 /* Events come before painting, and a frame begins by delivering any motion that GTK held back. */
@@ -21,9 +22,9 @@ void
 input_settle (gpointer window)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
-  gboolean painted = FALSE;
-  const gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (painted_cb), &painted);
+  const gulong handler = g_signal_connect (clock, "after-paint", painted_cb, NULL);
 
+  painted = FALSE;
   gdk_display_sync (gdk_display_get_default ());
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   SESSION_WAIT (painted);

@@ -32,6 +32,7 @@
 typedef struct {
   GRand *rand;
   WfWindow *window;
+  const char *path;
   guint n_in_popup;
 } User;
 
@@ -79,6 +80,10 @@ settle (const User *self)
     gtk_dialog_response (GTK_DIALOG (find_front_window (self)), GTK_RESPONSE_CANCEL);
     input_settle (self->window);
   }
+
+  /* A field's own menu is GTK's, and leads to its emoji chooser, which takes seconds to fill. */
+  if (gtk_widget_get_ancestor (find_front (self), GTK_TYPE_TEXT) != NULL)
+    gtk_popover_popdown (GTK_POPOVER (find_front (self)));
 }
 
 static gboolean
@@ -107,15 +112,15 @@ is_reachable (GtkWidget *widget)
 }
 
 static void
-list_controls (GtkWidget *widget, GPtrArray *controls)
+list_controls (GtkWidget *widget, GType type, GPtrArray *controls)
 {
   if (!gtk_widget_get_mapped (widget) || GTK_IS_WINDOW_CONTROLS (widget))
     return;
-  if (is_control (widget) && is_reachable (widget))
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && is_control (widget) && is_reachable (widget))
     g_ptr_array_add (controls, widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    list_controls (child, controls);
+    list_controls (child, type, controls);
 }
 
 static WfPoint
@@ -147,16 +152,46 @@ choose_on_map (const User *self)
   return (WfPoint){ CLAMP (map.x0 + pixel.x, map.x0, map.x1), CLAMP (map.y0 + pixel.y, map.y0, map.y1) };
 }
 
+/* The nearest of the editor's own widgets that holds it, or else its window or popover. */
+static const char *
+name_panel (GtkWidget *widget)
+{
+  while (!g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Wf") && !GTK_IS_NATIVE (widget))
+    widget = gtk_widget_get_parent (widget);
+  return G_OBJECT_TYPE_NAME (widget);
+}
+
+/* A panel first, so that a small one is not crowded out. */
+static GtkWidget *
+pick_control (const User *self, const GPtrArray *controls)
+{
+  g_autoptr (GPtrArray) panels = g_ptr_array_new ();
+  g_autoptr (GPtrArray) in_panel = g_ptr_array_new ();
+
+  for (guint i = 0; i < controls->len; i++) {
+    if (!g_ptr_array_find (panels, name_panel (controls->pdata[i]), NULL))
+      g_ptr_array_add (panels, (gpointer) name_panel (controls->pdata[i]));
+  }
+
+  const char *panel = panels->pdata[roll (self, panels->len)];
+
+  for (guint i = 0; i < controls->len; i++) {
+    if (name_panel (controls->pdata[i]) == panel)
+      g_ptr_array_add (in_panel, controls->pdata[i]);
+  }
+  return in_panel->pdata[roll (self, in_panel->len)];
+}
+
 static WfPoint
-choose_control (const User *self, GtkWidget *root)
+choose_control (const User *self, GtkWidget *root, GType type)
 {
   g_autoptr (GPtrArray) controls = g_ptr_array_new ();
 
-  list_controls (root, controls);
+  list_controls (root, type, controls);
 
-  GtkWidget *target = controls->len > 0 ? controls->pdata[roll (self, controls->len)] : root;
+  GtkWidget *target = controls->len > 0 ? pick_control (self, controls) : root;
 
-  note ("aim at", G_OBJECT_TYPE_NAME (target));
+  note ("aim in", name_panel (target));
   return choose_in (self, input_locate (target));
 }
 
@@ -168,9 +203,9 @@ choose_point (const User *self)
 
   if (aim == 0)
     return choose_in (self, input_locate (self->window));
-  if (front == GTK_WIDGET (self->window) && aim <= 4)
+  if (front == GTK_WIDGET (self->window) && aim <= 3)
     return choose_on_map (self);
-  return choose_control (self, front);
+  return choose_control (self, front, GTK_TYPE_WIDGET);
 }
 
 static void
@@ -206,8 +241,9 @@ cross_edge (const User *self)
   input_settle (self->window);
 
   GtkWidget *list = audit_find (self->window, GTK_TYPE_LIST_VIEW);
-  const double y =
-      (list != NULL && roll (self, 4) > 0 ? choose_control (self, list) : choose_in (self, map)).y;
+  const double y = (list != NULL && roll (self, 4) > 0 ? choose_control (self, list, GTK_TYPE_WIDGET)
+                                                       : choose_in (self, map))
+                       .y;
 
   input_move ((WfPoint){ edge + reach + 1, y });
   input_settle (self->window);
@@ -365,6 +401,53 @@ plan_route (const User *self)
 }
 
 static void
+auto_trace (const User *self)
+{
+  wf_workspace_focus_canvas (self->window->workspace);
+  note ("tool", "u");
+  input_press ("u");
+  click_on_map (self);
+}
+
+/* What is typed is applied as the focus goes to the next widget, which that may remove. */
+static void
+edit_field (const User *self)
+{
+  static const char *const exits[] = { "Tab", "Shift_L+Tab", "Return", "Control_L+m", "Next" };
+
+  sweep_to (self, choose_control (self, find_front (self), GTK_TYPE_TEXT));
+  note ("click", "a field");
+  input_click (GDK_BUTTON_PRIMARY);
+  settle (self);
+  if (roll (self, 2) == 0)
+    input_press ("Control_L+a");
+  type (self);
+  if (roll (self, 2) == 0)
+    click (self);
+  else
+    input_press (CHOOSE (self, exits));
+}
+
+static void
+use_context_menu (const User *self)
+{
+  sweep_to (self, choose_point (self));
+  note ("click", "right");
+  input_click (GDK_BUTTON_SECONDARY);
+  settle (self);
+  click (self);
+}
+
+/* The whole workspace is replaced, under whatever gesture comes next. */
+static void
+reopen (const User *self)
+{
+  note ("reopen", "");
+  if (find_front_window (self) == GTK_WINDOW (self->window))
+    wf_window_open (self->window, self->path);
+}
+
+static void
 rest (const User *self)
 {
   note ("rest", "");
@@ -391,8 +474,10 @@ make_gesture (User *self)
     void (*make) (const User *self);
     int percent;
   } gestures[] = {
-    { click, 38 }, { press_key, 15 },  { sweep, 7 },  { cross_edge, 7 }, { drag, 9 },
-    { type, 8 },   { choose_tool, 7 }, { scroll, 4 }, { plan_route, 4 }, { rest, 1 },
+    { click, 36 },      { press_key, 13 }, { drag, 9 },       { edit_field, 7 },
+    { choose_tool, 6 }, { cross_edge, 5 }, { plan_route, 5 }, { use_context_menu, 5 },
+    { sweep, 4 },       { scroll, 4 },     { type, 2 },       { auto_trace, 2 },
+    { rest, 1 },        { reopen, 1 },
   };
   int chance = roll (self, 100);
   gsize i = 0;
@@ -444,7 +529,9 @@ test_seed (gconstpointer data)
   g_settings_set (settings, "window-size", "(ii)", seed % 4 == 1 ? 1400 : 1024, seed % 4 == 1 ? 900 : 700);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", seed % 2 == 0, NULL);
 
-  User self = { rand, session_open_sample (seed % 3 == 0 ? "park.venue.json" : "clinic.venue.json") };
+  const char *sample = seed % 3 == 0 ? "park.venue.json" : "clinic.venue.json";
+  g_autofree char *path = wf_install_find_sample (sample);
+  User self = { rand, session_open_sample (sample), path };
   g_autofree char *original = wf_test_write_venue (self.window->editor->venue);
   const gulong keeping_open =
       g_signal_connect (self.window, "close-request", G_CALLBACK (keep_open_cb), NULL);
@@ -454,6 +541,8 @@ test_seed (gconstpointer data)
   audit_await_frame (self.window);
   for (int i = 0; i < GESTURES_PER_SEED; i++)
     make_gesture (&self);
+  SESSION_WAIT (!wf_job_is_busy (self.window->opening));
+  settle (&self);
   while (find_front (&self) != GTK_WIDGET (self.window)) {
     close_front (&self);
     settle (&self);
