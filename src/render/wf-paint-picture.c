@@ -15,10 +15,12 @@ wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture
 
   const WfPictureInfo *own = wf_picture_get_info (picture);
 
+  /* What was traced on a picture with no given size lies on its pixels, whether or not they are square. */
   if (isnan (complete.width))
-    complete.width = isnan (complete.height) ? own->width : complete.height * own->width / own->height;
+    complete.width = isnan (complete.height) ? own->stored_width
+                                             : complete.height * own->stored_width / own->stored_height;
   if (isnan (complete.height))
-    complete.height = complete.width * own->height / own->width;
+    complete.height = complete.width * own->stored_height / own->stored_width;
   return complete;
 }
 
