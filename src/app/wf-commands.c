@@ -13,6 +13,7 @@
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
 #include "venue/wf-runs.h"
+#include "venue/wf-tie.h"
 #include "venue/wf-venue-file.h"
 
 #define SIMPLIFY_TOLERANCE_PX 3.0

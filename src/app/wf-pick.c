@@ -5,6 +5,7 @@
 #include "venue/wf-connector.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
+#include "venue/wf-tie.h"
 
 #define NODE_REACH_PX 9.0
 #define LINK_REACH_PX 6.0

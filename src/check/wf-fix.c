@@ -2,6 +2,7 @@
 
 #include "check/wf-check.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-tie.h"
 
 const char *
 wf_fix_get_label (WfFix fix)

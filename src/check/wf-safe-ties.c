@@ -2,6 +2,7 @@
 
 #include "venue/wf-area.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-tie.h"
 
 struct WfSafeTies {
   const WfInventory *inventory;

@@ -11,6 +11,7 @@
 #include "formats/wf-origin.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-tie.h"
 
 #define MAX_ORIGIN_DISTANCE_M 100000.0
 #define TIE_SLACK_M 1.0

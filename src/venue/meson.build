@@ -22,6 +22,7 @@ venue_lib = static_library(
   'wf-survey.c',
   'wf-table.c',
   'wf-tags.c',
+  'wf-tie.c',
   'wf-venue-diff.c',
   'wf-venue-gauge.c',
   'wf-venue-reader.c',

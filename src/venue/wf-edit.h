@@ -31,22 +31,3 @@ void wf_edit_move (WfVenue *venue, const WfItemSet *items, WfPoint offset);
 
 void wf_edit_set_access (WfVenue *venue, WfId place, WfId node, gboolean is_access);
 void wf_edit_set_area_access (WfVenue *venue, WfId area, WfId node, gboolean is_access);
-
-/* Where a place at @point would be tied: the nearest point of a path, or a node within @slack of that point.
- * In an area, with no path within @slack, it is the area at @point. WF_NO_REF if there is nothing. */
-WfRef wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack, WfPoint *at);
-
-typedef struct {
-  gboolean (*admits) (WfItemType type, const void *item, gconstpointer data); /* A node, link or area. */
-  gconstpointer data;
-} WfTieFilter;
-
-/* The same, among what @filter admits; it must admit the ends of any link that it does. */
-WfRef wf_edit_find_tie_among (const WfVenue *venue, WfId floor, WfPoint point, double slack,
-                              const WfTieFilter *filter, WfPoint *at);
-
-/* The node itself, or a new one at @at of a link or an area. */
-WfId wf_edit_make_node_on (WfVenue *venue, WfRef on, WfPoint at);
-
-/* Ties the place there, splitting a link if need be. Returns the access node or WF_NO_ID. */
-WfId wf_edit_tie_place (WfVenue *venue, WfId place, double slack);

@@ -2,6 +2,7 @@
 #include "support/wf-test-venue.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-tie.h"
 
 #define PLACE(access) "'places': [{'id': 'p', 'name': 'P', 'x': 40, 'y': 30, 'access': [" access "]}]"
 #define AREA(access)                                                                                                   \
@@ -186,6 +187,48 @@ test_tie (void)
   }
 }
 
+#define AVOID_STAFF "'avoid': ['staff'], "
+
+static void
+test_tie_keeps_to_open_ground (void)
+{
+  static const struct {
+    const char *near_link, *more;
+    double y;
+  } cases[] = {
+    { "3-4", AVOID_STAFF PLACE (""), 32 },
+    { "3-4{'tags':['Staff']}", AVOID_STAFF PLACE (""), 0 },
+    { "3-4{'tags':['staff']}",
+      AVOID_STAFF "'places': [{'id': 'p', 'name': 'P', 'x': 40, 'y': 30, 'tags': ['staff']}]", 32 },
+    { "3-4{'tags':['tunnel']}", PLACE (""), 0 },
+    { "3-4{'tags':['bridge']}", PLACE (""), 0 },
+    { "", "'areas': [{'id': 'a', 'outline': [[0, 40], [90, 40], [90, 60]], 'access': [4]}], " PLACE (""),
+      40 },
+    { "",
+      AVOID_STAFF
+      "'areas': [{'id': 'a', 'outline': [[0, 40], [90, 40], [90, 60]], 'access': [4], 'tags': ['staff']}], " PLACE (
+          ""),
+      0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *links = g_strstrip (g_strconcat ("1-2 ", cases[i].near_link, NULL));
+    g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 90,0 0,32 90,32", links, cases[i].more);
+
+    g_assert_cmpfloat (wf_venue_get_node (venue, wf_edit_tie_place (venue, 1, 5))->at.y, ==, cases[i].y);
+  }
+}
+
+static void
+test_place_on_a_closed_path_is_closed (void)
+{
+  g_autoptr (WfVenue) venue =
+      wf_test_sketch ("0,0 90,0 0,30 90,30", "1-2 3-4{'tags':['staff']}", AVOID_STAFF PLACE (""));
+
+  g_assert_cmpfloat (wf_venue_get_node (venue, wf_edit_tie_place_on_path (venue, 1, 5))->at.y, ==, 30);
+  g_assert_cmpstrv (wf_venue_get_place (venue, 1)->tags, ((const char *[]){ "staff", NULL }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edit/move-moves-each-once", test_move_moves_each_once);
   g_test_add_func ("/edit/set-access", test_set_access);
   g_test_add_func ("/edit/tie", test_tie);
+  g_test_add_func ("/edit/tie-keeps-to-open-ground", test_tie_keeps_to_open_ground);
+  g_test_add_func ("/edit/place-on-a-closed-path-is-closed", test_place_on_a_closed_path_is_closed);
   return g_test_run ();
 }

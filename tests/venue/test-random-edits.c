@@ -6,6 +6,7 @@
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
 #include "venue/wf-runs.h"
+#include "venue/wf-tie.h"
 
 #define N_VENUES 120
 #define STEPS_PER_VENUE 40

@@ -3,6 +3,7 @@
 #include "app/tools/wf-tool.h"
 #include "app/wf-pick.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-tie.h"
 
 typedef struct {
   WfTool tool;

@@ -3,6 +3,7 @@
 #include "app/tools/wf-tool.h"
 #include "app/wf-pick.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-tie.h"
 
 static const WfPlace *
 get_selected_place (const WfTool *self)
@@ -41,7 +42,10 @@ add_place (WfEditor *editor, WfPoint at, guint series)
 
   const WfId id = wf_venue_put (venue, WF_ITEM_PLACE, &place);
 
-  wf_edit_tie_place (venue, id, wf_pick_get_radius (editor));
+  if (snap.on.id != WF_NO_ID)
+    wf_edit_tie_place_on_path (venue, id, wf_pick_get_radius (editor));
+  else
+    wf_edit_tie_place (venue, id, wf_pick_get_radius (editor));
   wf_document_commit_series (editor->document, series);
   return id;
 }

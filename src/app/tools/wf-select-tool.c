@@ -7,6 +7,7 @@
 #include "app/wf-selection.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-tie.h"
 
 #define DRAG_THRESHOLD_PX 4.0
 
@@ -191,7 +192,7 @@ retie (SelectTool *self)
   /* One that stands free in an area follows its place by itself. */
   if (wf_venue_get_degree (editor->venue, old.id) == 0)
     return FALSE;
-  wf_edit_find_tie (editor->venue, editor->floor, moved.at, wf_pick_get_radius (editor), &nearest);
+  wf_edit_find_tie_for (editor->venue, &moved, wf_pick_get_radius (editor), &nearest);
   if (old.floor != moved.floor || distance * wf_floor_guess_scale (editor->venue, old.floor) < RETIE_M ||
       wf_point_distance (nearest, moved.at) > distance / 2)
     return FALSE;

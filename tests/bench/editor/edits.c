@@ -6,6 +6,7 @@
 #include "base/wf-array.h"
 #include "bench/editor/rig.h"
 #include "venue/wf-edit.h"
+#include "venue/wf-tie.h"
 
 #define N_SAMPLES 11
 #define TARGET_MS 1.0
