@@ -9,7 +9,9 @@
 #include "base/wf-path.h"
 #include "formats/wf-export-mark.h"
 #include "formats/wf-gzip.h"
+#include "formats/wf-omissions.h"
 #include "formats/wf-zip.h"
+#include "privacy/wf-public-venue.h"
 #include "route/wf-paving.h"
 #include "venue/wf-venue-file.h"
 
@@ -165,6 +167,20 @@ free_file (gpointer file)
 }
 
 static void
+note_withheld (WfExport *export, const WfVenue *whole)
+{
+  const guint n_places =
+      wf_venue_count (whole, WF_ITEM_PLACE) - wf_venue_count (export->venue, WF_ITEM_PLACE);
+  const guint n_links = wf_venue_count (whole, WF_ITEM_LINK) - wf_venue_count (export->venue, WF_ITEM_LINK);
+
+  if (n_places + n_links > 0)
+    wf_export_note (
+        export,
+        _ ("What is closed to visitors, or lies behind something closed, was left out. Places: %u. Links: %u."),
+        n_places, n_links);
+}
+
+static void
 write_files (const WfFormat *format, WfExport *export)
 {
   const gboolean paves = !format->holds_areas && wf_venue_count (export->venue, WF_ITEM_AREA) > 0;
@@ -175,6 +191,8 @@ write_files (const WfFormat *format, WfExport *export)
     wf_export_note (export, _ ("Open areas were written as links along the shortest lines across them."));
   }
   format->write (export);
+  if (!format->is_for_the_public)
+    wf_export_note_private_places (export);
 }
 
 gboolean
@@ -190,7 +208,15 @@ wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOp
     return wf_fail (error, WF_ERROR_UNSUPPORTED, _ ("%s cannot hold the collapsed graph"), _ (format->label));
   if (!check_target (format, path, options->force, error))
     return FALSE;
-  write_files (format, &(WfExport){ venue, options, files, remarks });
+
+  g_autoptr (WfVenue) shown =
+      format->is_for_the_public ? wf_public_extract (venue, options->request, error) : wf_venue_ref (venue);
+  WfExport export = { shown, options, files, remarks };
+
+  if (shown == NULL)
+    return FALSE;
+  note_withheld (&export, venue);
+  write_files (format, &export);
   if (wf_progress_cancelled (options->progress, error))
     return FALSE;
   if (format->members != NULL && !in_folder)

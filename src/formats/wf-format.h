@@ -50,6 +50,7 @@ typedef struct {
   const char *const *members;    /* Nullable. The files of a format that is a zip, or else a folder. */
   gboolean (*check_folder) (const char *path, GError **error); /* Optional. May refuse to replace those. */
   gboolean holds_areas;                                        /* Or else it gets links in their place. */
+  gboolean is_for_the_public;                                  /* It gets only what visitors may know of. */
   gboolean can_collapse; /* Whether it honours WfExportOptions.collapsed. */
 
   /* The rest are NULL for a format that is only written. @path may be a folder, or NULL. */

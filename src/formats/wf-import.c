@@ -6,30 +6,34 @@
 #include "base/wf-file.h"
 #include "base/wf-path.h"
 #include "base/wf-text.h"
+#include "formats/merge/wf-merge.h"
 #include "formats/wf-gzip.h"
-#include "formats/wf-merge.h"
 #include "formats/wf-origin.h"
+#include "privacy/wf-starts.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-query.h"
+#include "venue/wf-tags.h"
 #include "venue/wf-tie.h"
 
 #define MAX_ORIGIN_DISTANCE_M 100000.0
 #define TIE_SLACK_M 1.0
 
 typedef struct {
-  char *why;
+  char *what;
+  gboolean is_skipped; /* Then `what` is a phrase. */
   char *example;
   guint count;
-} Skipped;
+} Tally;
 
 static void
-skipped_free (gpointer data)
+tally_free (gpointer data)
 {
-  Skipped *skipped = data;
+  Tally *tally = data;
 
-  g_free (skipped->why);
-  g_free (skipped->example);
-  g_free (skipped);
+  g_free (tally->what);
+  g_free (tally->example);
+  g_free (tally);
 }
 
 void
@@ -42,19 +46,44 @@ wf_import_note (WfImport *self, const char *format, ...)
   va_end (args);
 }
 
+static Tally *
+find_tally (const WfImport *self, const char *what)
+{
+  for (guint i = 0; i < self->tallies->len; i++) {
+    if (g_str_equal (((const Tally *) self->tallies->pdata[i])->what, what))
+      return self->tallies->pdata[i];
+  }
+  return NULL;
+}
+
+static void
+count (WfImport *self, const char *what, gboolean is_skipped, const char *example)
+{
+  Tally *known = find_tally (self, what);
+
+  if (known != NULL)
+    known->count++;
+  else
+    g_ptr_array_add (self->tallies, g_memdup2 (&(Tally){ g_strdup (what), is_skipped, g_strdup (example), 1 },
+                                               sizeof (Tally)));
+}
+
+void
+wf_import_tally (WfImport *self, const char *what, const char *example)
+{
+  count (self, what, FALSE, example);
+}
+
+gboolean
+wf_import_has_tally (const WfImport *self, const char *what)
+{
+  return find_tally (self, what) != NULL;
+}
+
 void
 wf_import_skip (WfImport *self, const char *why, const char *example)
 {
-  for (guint i = 0; i < self->skipped->len; i++) {
-    Skipped *known = self->skipped->pdata[i];
-
-    if (g_str_equal (known->why, why)) {
-      known->count++;
-      return;
-    }
-  }
-  g_ptr_array_add (self->skipped,
-                   g_memdup2 (&(Skipped){ g_strdup (why), g_strdup (example), 1 }, sizeof (Skipped)));
+  count (self, why, TRUE, example);
 }
 
 char *
@@ -138,12 +167,13 @@ describe_loose (const WfVenue *venue, WfId first, guint n_others)
   const WfPlace *place = wf_venue_get_place (venue, first);
 
   if (n_others == 0)
-    return g_strdup_printf (_ ("“%s” cannot be reached, as its floor, “%s”, has no paths."),
+    return g_strdup_printf (_ ("“%s” cannot be reached, as its floor, “%s”, has no open paths."),
                             wf_place_get_label (place),
                             wf_floor_get_label (wf_venue_get_floor (venue, place->floor)));
   return g_strdup_printf (
-      ngettext ("“%s” and %u other place cannot be reached, as they are on floors with no paths.",
-                "“%s” and %u other places cannot be reached, as they are on floors with no paths.", n_others),
+      ngettext ("“%s” and %u other place cannot be reached, as they are on floors with no open paths.",
+                "“%s” and %u other places cannot be reached, as they are on floors with no open paths.",
+                n_others),
       wf_place_get_label (place), n_others);
 }
 
@@ -181,43 +211,80 @@ tie_loose_places (WfImport *self, guint first_note)
 }
 
 static void
-note_skipped (WfImport *self)
+note_tallies (WfImport *self)
 {
-  for (guint i = 0; i < self->skipped->len; i++) {
-    const Skipped *skipped = self->skipped->pdata[i];
+  for (guint i = 0; i < self->tallies->len; i++) {
+    const Tally *tally = self->tallies->pdata[i];
+    g_autofree char *what =
+        tally->is_skipped ? g_strdup_printf (_ ("Skipped %s"), tally->what) : g_strdup (tally->what);
 
-    if (skipped->example != NULL)
+    if (tally->example != NULL)
       /* Translators: as in "Skipped ways that are not built: 3, such as way 17." */
-      wf_import_note (self, _ ("Skipped %s: %u, such as %s."), skipped->why, skipped->count,
-                      skipped->example);
+      wf_import_note (self, _ ("%s: %u, such as %s."), what, tally->count, tally->example);
     else
-      wf_import_note (self, _ ("Skipped %s: %u."), skipped->why, skipped->count);
+      wf_import_note (self, _ ("%s: %u."), what, tally->count);
   }
+}
+
+/* The file may only have left a ramp out, which the user can put right. */
+static void
+note_level_changes (WfImport *self)
+{
+  WF_FOREACH (WfLink, link, self->venue, WF_ITEM_LINK) {
+    if (link->kind == WF_KIND_WALK && !wf_link_is_step_free (link) &&
+        wf_link_changes_floor (self->venue, link)) {
+      g_autofree char *example =
+          self->options->into == NULL ? g_strdup_printf (_ ("link %d"), link->id) : NULL;
+
+      wf_import_tally (self, _ ("Walkways that change floor with no lift or ramp count as not step-free"),
+                       example);
+    }
+  }
+}
+
+static gboolean
+fail_as_empty (const WfImport *self, GError **error)
+{
+  for (guint i = 0; i < self->tallies->len; i++) {
+    const Tally *tally = self->tallies->pdata[i];
+
+    if (tally->is_skipped)
+      return wf_fail (error, WF_ERROR_INVALID, _ ("it holds no paths or places, only %s"), tally->what);
+  }
+  return wf_fail (error, WF_ERROR_INVALID, _ ("it holds no paths or places"));
+}
+
+/* Whoever writes `staff` or `private` in a file means to keep visitors out. */
+static void
+avoid_private_tags (WfVenue *venue)
+{
+  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK)
+    wf_venue_avoid_private_tags (venue, link->tags);
+  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE)
+    wf_venue_avoid_private_tags (venue, place->tags);
+  WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA)
+    wf_venue_avoid_private_tags (venue, area->tags);
 }
 
 static gboolean
 finish (WfImport *self, guint first_note, GError **error)
 {
   if (!self->is_merged) {
-    if (wf_venue_count (self->venue, WF_ITEM_NODE) + wf_venue_count (self->venue, WF_ITEM_PLACE) == 0) {
-      const Skipped *skipped = self->skipped->len > 0 ? self->skipped->pdata[0] : NULL;
-
-      return skipped != NULL
-                 ? wf_fail (error, WF_ERROR_INVALID, _ ("it holds no paths or places, only %s"), skipped->why)
-                 : wf_fail (error, WF_ERROR_INVALID, _ ("it holds no paths or places"));
-    }
+    if (wf_venue_count (self->venue, WF_ITEM_NODE) + wf_venue_count (self->venue, WF_ITEM_PLACE) == 0)
+      return fail_as_empty (self, error);
     complete (self);
+    note_level_changes (self);
+    if (!self->states_avoided_tags)
+      avoid_private_tags (self->venue);
     g_ptr_array_insert (self->notes, (int) first_note, describe_contents (self->venue));
   }
-  note_skipped (self);
-  if (!self->is_merged && self->options->into != NULL) {
-    WfVenue *merged = wf_import_merge (self);
-
-    wf_venue_unref (self->venue);
-    self->venue = merged;
-  }
+  note_tallies (self);
+  if (!self->is_merged)
+    wf_import_merge (self);
   if (!self->keeps_ties)
     tie_loose_places (self, first_note);
+  if (self->is_public && self->options->into == NULL)
+    wf_public_guess_starts (self->venue);
   return TRUE;
 }
 
@@ -246,11 +313,18 @@ WfVenue *
 wf_format_read (const WfFormat *format, const char *path, GBytes *bytes, const WfImportOptions *options,
                 GPtrArray *notes, WfProgress *progress, GError **error)
 {
-  g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (skipped_free);
+  g_autoptr (GPtrArray) tallies = g_ptr_array_new_with_free_func (tally_free);
+  g_autoptr (WfItemSet) laid_out = wf_item_set_new ();
   const guint first_note = notes->len;
-  WfImport import = {
-    path, NULL, options, progress, wf_venue_new (), .notes = notes, .skipped = skipped, .files = { options }
-  };
+  WfImport import = { path,
+                      NULL,
+                      options,
+                      progress,
+                      wf_venue_new (),
+                      .laid_out = laid_out,
+                      .notes = notes,
+                      .tallies = tallies,
+                      .files = { options } };
   g_autoptr (GBytes) content = import.bytes = decode (&import, format, bytes, error);
 
   if (content == NULL || !check_part (format, options, error) || !format->read (&import, error) ||

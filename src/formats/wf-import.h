@@ -2,9 +2,13 @@
 
 #include "base/wf-earth.h"
 #include "formats/wf-file-set.h"
+#include "venue/wf-item-set.h"
 
 /* How much of a value a message repeats. */
 #define WF_IMPORT_MAX_QUOTED_CHARS 40
+
+/* Starts the id of a place that its file gives only a position in a list. */
+#define WF_IMPORT_NUMBERED_ID_PREFIX "feature-"
 
 /* What a format's reader works with. Its errors start with the line or the item; the file's name is added. */
 struct WfImport {
@@ -20,13 +24,23 @@ struct WfImport {
   gboolean
       is_merged; /* Set by a reader that has replaced `venue` with a changed snapshot of `options->into`. */
 
+  gboolean states_avoided_tags; /* Or else `staff` and `private` are avoided wherever they occur. */
+  gboolean is_public;           /* It is public map data, so nobody need be asked where visitors start. */
+  WfItemSet *laid_out;          /* The nodes that the file gives no position. */
+
   GPtrArray *notes;
-  GPtrArray *skipped;
+  GPtrArray *tallies;
   WfFileSet files; /* Reads any other file. */
 };
 
 /* Tells the user something, in a whole sentence. */
 void wf_import_note (WfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Counts one case of something that the report tells once. @what is a translated sentence without its full
+ * stop;
+ * @example names this case, and may be NULL. */
+void wf_import_tally (WfImport *self, const char *what, const char *example);
+gboolean wf_import_has_tally (const WfImport *self, const char *what);
 
 /* Counts one thing that is left out. @why is a translated plural phrase, the same for all of its kind, such
  * as "ways that are closed to walkers"; @example names this one, such as "way 17", and may be NULL. */

@@ -2,11 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/merge/wf-import-record.h"
+#include "formats/wf-properties.h"
 #include "venue/wf-fields.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-tags.h"
 
-static void
-note_closed_links (WfExport *self)
+void
+wf_export_note_closed_links (WfExport *self)
 {
   guint n = 0;
 
@@ -17,6 +20,23 @@ note_closed_links (WfExport *self)
                     ngettext ("%u link is closed to these routes and was left out.",
                               "%u links are closed to these routes and were left out.", n),
                     n);
+}
+
+void
+wf_export_note_private_places (WfExport *self)
+{
+  guint n = 0;
+
+  WF_FOREACH (WfPlace, place, self->venue, WF_ITEM_PLACE)
+    n += wf_venue_closes_tags (self->venue, place->tags) ? 1 : 0;
+  if (n > 0)
+    wf_export_note (
+        self,
+        ngettext (
+            "The file has %u closed place, marked as such, so it is for your own programs and not for the public.",
+            "The file has %u closed places, marked as such, so it is for your own programs and not for the public.",
+            n),
+        n);
 }
 
 void
@@ -38,7 +58,11 @@ wf_export_note_floors (WfExport *self)
 static gboolean
 has_properties (const WfVenue *venue)
 {
-  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
+  g_autofree char *own = wf_properties_set (wf_venue_get_header (venue)->extra, WF_IMPORT_RECORD_KEY, NULL);
+
+  if (own != NULL)
+    return TRUE;
+  for (WfItemType type = WF_ITEM_FLOOR; type < WF_N_ITEM_TYPES; type++) {
     WF_FOREACH (void, item, venue, type) {
       if (WF_MEMBER (const char *, item, wf_schema_get (type)->extra_offset) != NULL)
         return TRUE;
@@ -50,7 +74,7 @@ has_properties (const WfVenue *venue)
 void
 wf_export_note_omissions (WfExport *self)
 {
-  note_closed_links (self);
+  wf_export_note_closed_links (self);
   if (self->options->collapsed)
     wf_export_note (self, _ ("The bends of corridors, and their links’ names and tags, were left out."));
   if (has_properties (self->venue))

@@ -7,12 +7,15 @@
 #include "base/wf-error.h"
 #include "base/wf-number.h"
 #include "base/wf-text.h"
-#include "formats/wf-json-value.h"
+#include "formats/meaning/wf-restriction.h"
+#include "formats/merge/wf-import-record.h"
 #include "formats/wf-origin.h"
 #include "formats/wf-place-table.h"
+#include "formats/wf-value-list.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
+#include "venue/wf-tags.h"
 #include "venue/wf-venue-file.h"
 
 /* An organisation's list may span a country. Beyond this it has a mistake, and the plane no longer fits the
@@ -27,7 +30,8 @@ typedef struct {
   GHashTable *old_places; /* From a text id to a WfPlace. */
   GHashTable *lines;      /* From an id in the table to its line. */
   GHashTable *floors;     /* From a cell's text to a WfId. */
-  guint n_added, n_changed, n_same, n_floors_guessed;
+  WfImportRecord *record;
+  guint n_added, n_changed, n_same, n_deleted, n_floors_guessed;
 } Reader;
 
 static gboolean
@@ -168,14 +172,14 @@ read_position (const Reader *self, const WfPlaceRow *row, WfPlace *place, GError
           wf_fail (error, WF_ERROR_INVALID, _ ("line %u: the position is larger than 1e12"), row->line));
 }
 
-/* JSON, as our export writes it, or words with commas, semicolons or bars between. */
 static GStrv
 read_list (const char *cell)
 {
-  g_autofree char *plain = g_strdelimit (g_strdup (cell), ";|", ',');
-  GStrv list = wf_json_parse_list (cell);
+  GStrv list = wf_value_list_parse (cell, ",;|");
 
-  return list != NULL ? list : wf_text_split_list (plain);
+  for (guint n = g_strv_length (list); n > WF_VENUE_MAX_NAMES; n--)
+    g_clear_pointer (&list[n - 1], g_free);
+  return list;
 }
 
 /* Node ids count only if the venue has them all on the place's floor or the place had them before. */
@@ -198,23 +202,6 @@ read_access (const Reader *self, const WfPlaceRow *row, WfPlace *place, GArray *
     }
     g_array_append_val (access, node->id);
   }
-}
-
-static gboolean
-read_step_free (const WfPlaceRow *row, WfPlace *place, GError **error)
-{
-  static const char *const yes[] = { "yes", "y",    "true", "1",    "x",  "✓",
-                                     "ja",  "wahr", "oui",  "vrai", "si", NULL };
-  static const char *const no[] = { "no", "n", "false", "0", "nein", "falsch", "non", "faux", NULL };
-  g_autofree char *word =
-      row->cells[WF_PLACE_STEP_FREE] != NULL ? wf_text_fold (row->cells[WF_PLACE_STEP_FREE]) : NULL;
-
-  if (word == NULL)
-    return TRUE;
-  place->step_free = g_strv_contains (yes, word);
-  return place->step_free || g_strv_contains (no, word) ||
-         wf_fail (error, WF_ERROR_INVALID, _ ("line %u: whether it is step-free must be yes or no, not “%s”"),
-                  row->line, row->cells[WF_PLACE_STEP_FREE]);
 }
 
 static const char *
@@ -261,15 +248,19 @@ put_place (Reader *self, const WfPlaceRow *row, WfPlace place, const WfPlace *ol
   read_access (self, row, &place, access);
   if (access->len > 0 || (old != NULL && (old->floor != place.floor || !wf_point_equal (old->at, place.at))))
     place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
-  place.text_id = row->cells[WF_PLACE_ID];
-  place.name = cell_or (row, WF_PLACE_NAME, old != NULL ? old->name : place.text_id);
   if (g_strcmp0 (row->cells[WF_PLACE_CATEGORY], place.category) != 0)
     place.category = normalise_category (cell_or (row, WF_PLACE_CATEGORY, place.category));
   place.description = cell_or (row, WF_PLACE_DESCRIPTION, place.description);
   place.aliases = aliases != NULL ? (WfTexts) aliases : place.aliases;
-  place.tags = tags != NULL ? (WfTexts) tags : place.tags;
-  if (!is_known (self, &place))
-    wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
+  if (row->meaning.step_free != WF_STEP_FREE_BY_KIND)
+    place.step_free = row->meaning.step_free == WF_STEP_FREE_YES;
+  wf_venue_avoid_private_tags (self->venue, (WfTexts) tags);
+
+  g_autofree const char **all_tags =
+      wf_meaning_list_tags (&row->meaning, self->venue, tags != NULL ? (WfTexts) tags : place.tags);
+
+  place.tags = all_tags;
+  wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
 
   if (wf_venue_get_revision (self->venue, WF_ITEM_PLACE) == revision)
     self->n_same++;
@@ -289,6 +280,83 @@ is_total (const Reader *self, const WfPlaceRow *row)
   return row == &WF_ARRAY_LAST (WfPlaceRow, self->table->rows) && row->cells[WF_PLACE_CATEGORY] == NULL &&
          (row->cells[WF_PLACE_ID] == NULL || row->cells[WF_PLACE_NAME] == NULL) &&
          g_strv_contains (words, g_strchomp (g_strdelimit (word, ":", ' ')));
+}
+
+/* What the cells from @first to @last say, however a spreadsheet has spelt their numbers and lists. NULL if
+ * they are empty. */
+static char *
+normalise_cells (const Reader *self, const WfPlaceRow *row, WfPlaceColumn first, WfPlaceColumn last)
+{
+  GString *content = g_string_new (NULL);
+
+  for (WfPlaceColumn column = first; column <= last; column++) {
+    const char *cell = row->cells[column];
+    double number = 0;
+
+    if (cell == NULL)
+      continue;
+    g_string_append_printf (content, "\n%d ", column);
+    if (column >= WF_PLACE_X && wf_place_table_get_number (self->table, row, column, &number, NULL)) {
+      wf_number_append (content, number);
+    } else if (column == WF_PLACE_ALIASES || column == WF_PLACE_TAGS || column == WF_PLACE_ACCESS) {
+      g_auto (GStrv) list = read_list (cell);
+      g_autofree char *joined = g_strjoinv ("\n", list);
+
+      g_string_append (content, joined);
+    } else {
+      g_string_append (content, column == WF_PLACE_CATEGORY ? normalise_category (cell) : cell);
+    }
+  }
+  return g_string_free (content, content->len == 0);
+}
+
+/* Whether the cells from @first to @last, and the number that goes with them, are what they were at the last
+ * import. */
+static gboolean
+record_cells (const Reader *self, const WfPlaceRow *row, WfPlaceColumn first, WfPlaceColumn last,
+              guint32 number)
+{
+  g_autofree char *cells = normalise_cells (self, row, first, last);
+  g_autofree char *content = g_strdup_printf ("%u%s", number, cells != NULL ? cells : "");
+
+  return (cells != NULL || number != 0) &&
+         wf_import_record_set_cell (self->record,
+                                    wf_fingerprint_make ("%d %s", first, row->cells[WF_PLACE_ID]), content);
+}
+
+/* The row without the cells that are as they were at the last import, since the place may have been edited
+ * since. */
+static WfPlaceRow
+find_changes (const Reader *self, const WfPlaceRow *row)
+{
+  WfPlaceRow changes = *row;
+
+  for (WfPlaceColumn column = WF_PLACE_NAME; column < WF_PLACE_FLOOR; column++) {
+    if (record_cells (self, row, column, column, column == WF_PLACE_TAGS ? row->meaning.tags : 0)) {
+      changes.cells[column] = NULL;
+      changes.meaning.tags = column == WF_PLACE_TAGS ? 0 : changes.meaning.tags;
+    }
+  }
+  if (record_cells (self, row, WF_PLACE_FLOOR, WF_PLACE_LONGITUDE, 0)) {
+    for (WfPlaceColumn column = WF_PLACE_FLOOR; column < WF_N_PLACE_COLUMNS; column++)
+      changes.cells[column] = NULL;
+  }
+  if (row->meaning.step_free != WF_STEP_FREE_BY_KIND &&
+      record_cells (self, row, WF_PLACE_ID, WF_PLACE_ID, row->meaning.step_free))
+    changes.meaning.step_free = WF_STEP_FREE_BY_KIND;
+  return changes;
+}
+
+/* Whether an earlier import had the row. One with no id is known by its name and position. */
+static gboolean
+record_row (const Reader *self, const WfPlaceRow *row)
+{
+  const char *id = row->cells[WF_PLACE_ID];
+  g_autofree char *position = normalise_cells (self, row, WF_PLACE_FLOOR, WF_PLACE_LONGITUDE);
+
+  return wf_import_record_add (
+      self->record, id != NULL ? wf_fingerprint_make ("row %s", id)
+                               : wf_fingerprint_make ("row %s\n%s", position, row->cells[WF_PLACE_NAME]));
 }
 
 static gboolean
@@ -316,10 +384,21 @@ read_row (Reader *self, const WfPlaceRow *row, GError **error)
                     earlier);
   if (id != NULL)
     g_hash_table_insert (self->lines, (gpointer) id, GUINT_TO_POINTER (row->line));
-  if (!read_floor (self, row, &place, error) || !read_position (self, row, &place, error) ||
-      !read_step_free (row, &place, error))
+
+  const gboolean was_imported = record_row (self, row);
+  const WfPlaceRow changes = id != NULL ? find_changes (self, row) : *row;
+
+  row = old != NULL ? &changes : row;
+  if (!read_floor (self, row, &place, error) || !read_position (self, row, &place, error))
     return FALSE;
-  put_place (self, row, place, old);
+  place.text_id = id;
+  place.name = cell_or (row, WF_PLACE_NAME, old != NULL ? old->name : id);
+  if (is_known (self, &place))
+    self->n_same++;
+  else if (was_imported && old == NULL)
+    self->n_deleted++;
+  else
+    put_place (self, row, place, old);
   return TRUE;
 }
 
@@ -330,6 +409,14 @@ report (const Reader *self, guint first_note)
     g_ptr_array_insert (self->import->notes, (int) first_note,
                         g_strdup_printf (_ ("Places added: %u. Changed: %u. Already as listed: %u."),
                                          self->n_added, self->n_changed, self->n_same));
+  if (self->n_deleted > 0)
+    wf_import_note (
+        self->import,
+        ngettext (
+            "%u place was imported before and has been deleted or changed since, so it was not added again.",
+            "%u places were imported before and have been deleted or changed since, so they were not added again.",
+            self->n_deleted),
+        self->n_deleted);
   if (self->n_floors_guessed > 0)
     wf_import_note (self->import,
                     ngettext ("%u place names no floor, and is on the ground floor.",
@@ -343,7 +430,8 @@ report (const Reader *self, guint first_note)
 gboolean
 wf_place_list_read (WfImport *self, GError **error)
 {
-  g_autoptr (WfPlaceTable) table = wf_place_table_read (self->bytes, error);
+  g_autoptr (WfPlaceTable) table = wf_place_table_read (self, error);
+  g_autoptr (WfImportRecord) record = wf_import_record_load (self->options->into);
   g_autoptr (GHashTable) old_places = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) lines = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) floors = g_hash_table_new (g_str_hash, g_str_equal);
@@ -361,13 +449,14 @@ wf_place_list_read (WfImport *self, GError **error)
       g_hash_table_insert (old_places, (gpointer) place->text_id, (gpointer) place);
   }
 
-  Reader reader = { self, self->venue, table, old_places, lines, floors };
+  Reader reader = { self, self->venue, table, old_places, lines, floors, record };
   const guint first_note = self->notes->len;
 
   WF_ARRAY_FOREACH (const WfPlaceRow, row, table->rows) {
     if (wf_progress_cancelled (self->progress, error) || !read_row (&reader, row, error))
       return FALSE;
   }
+  wf_import_record_save (record, self->venue);
   report (&reader, first_note);
   return TRUE;
 }

@@ -5,8 +5,8 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "base/wf-number.h"
 #include "formats/wf-csv-reader.h"
+#include "formats/wf-table-number.h"
 
 #define MAX_SYNONYMS 6
 #define MAX_NAMED_HEADINGS 200
@@ -20,7 +20,6 @@ static const char *const headings[WF_N_PLACE_COLUMNS][MAX_SYNONYMS] = {
   [WF_PLACE_DESCRIPTION] = { "description" },
   [WF_PLACE_FLOOR] = { "floor", "level", "storey" },
   [WF_PLACE_ACCESS] = { "access" },
-  [WF_PLACE_STEP_FREE] = { "stepfree", "wheelchair" },
   [WF_PLACE_TAGS] = { "tags", "tag" },
   [WF_PLACE_X] = { "x" },
   [WF_PLACE_Y] = { "y" },
@@ -79,12 +78,15 @@ is_header (const GPtrArray *folded, gconstpointer data)
 
   for (WfPlaceColumn column = 0; column < WF_N_PLACE_COLUMNS; column++)
     n_known += find_column (folded, column, &twice) >= 0 ? 1 : 0;
+  for (guint i = 0; i < folded->len; i++)
+    n_known += wf_attribute_is_about_places (folded->pdata[i]) ? 1 : 0;
   return n_known >= 2 &&
          (find_column (folded, WF_PLACE_ID, &twice) >= 0 || find_column (folded, WF_PLACE_NAME, &twice) >= 0);
 }
 
 static gboolean
-map_columns (WfPlaceTable *self, const WfCsvReader *reader, int columns[WF_N_PLACE_COLUMNS], GError **error)
+map_columns (WfPlaceTable *self, const WfCsvReader *reader, int columns[WF_N_PLACE_COLUMNS],
+             gboolean *has_meaning, GError **error)
 {
   const GPtrArray *header = wf_csv_reader_get_header (reader);
   g_autofree gboolean *used = g_new0 (gboolean, header->len + 1);
@@ -102,47 +104,21 @@ map_columns (WfPlaceTable *self, const WfCsvReader *reader, int columns[WF_N_PLA
                       wf_csv_reader_get_line (reader), (const char *) header->pdata[columns[column]]);
     used[columns[column] + 1] = TRUE;
   }
-  for (guint i = 0; i < header->len && self->unused_headings->len < MAX_NAMED_HEADINGS; i++) {
-    const char *heading = header->pdata[i];
 
-    /* Our own export says what was closed, which follows from the tags. */
-    if (!used[i + 1] && *heading != '\0' && !g_str_equal (heading, "closed"))
+  /* Our own export says what was closed, which follows from the tags and the request. */
+  const gboolean is_own = columns[WF_PLACE_TAGS] >= 0 && columns[WF_PLACE_ACCESS] >= 0 &&
+                          wf_csv_reader_find_column (reader, "step_free") >= 0;
+
+  for (guint i = 0; i < header->len; i++) {
+    const char *heading = header->pdata[i];
+    const gboolean is_known = wf_attribute_is_about_places (heading);
+
+    has_meaning[i] = is_known && !(is_own && g_str_equal (heading, "closed"));
+    if (!used[i + 1] && !is_known && *heading != '\0' && self->unused_headings->len < MAX_NAMED_HEADINGS)
       g_string_append_printf (self->unused_headings, "%s“%s”", self->unused_headings->len > 0 ? ", " : "",
                               heading);
   }
   return TRUE;
-}
-
-/* Without the spaces and apostrophes that group digits, or a degree sign. */
-static char *
-strip_number (const char *cell)
-{
-  static const char *const noise[] = { " ", "\u00a0", "\u202f", "\u2009", "'", "’", "°" };
-  GString *text = g_string_new (cell);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (noise); i++)
-    g_string_replace (text, noise[i], "", 0);
-  return g_string_free (text, FALSE);
-}
-
-/* The point or comma in @number that must be its decimal mark; '\0' if there is none or it may group
- * thousands. */
-static char
-find_certain_mark (const char *number)
-{
-  const char *digits = number + strcspn (number, "0123456789.,");
-  const char *first = strpbrk (digits, ".,");
-  const char *last = first;
-
-  for (const char *next = first; next != NULL; next = strpbrk (next + 1, ".,"))
-    last = next;
-  if (first == NULL || (first != last && *first == *last))
-    return '\0';
-
-  const gboolean groups = first == last && strspn (last + 1, "0123456789") == 3 && last[4] == '\0' &&
-                          last - digits >= 1 && last - digits <= 3 && *digits != '0';
-
-  return (char) (groups ? '\0' : *last);
 }
 
 static void
@@ -150,47 +126,51 @@ note_decimal_mark (WfPlaceTable *self, const WfPlaceRow *row)
 {
   for (WfPlaceColumn column = WF_PLACE_X; column < WF_N_PLACE_COLUMNS && self->decimal_mark == '\0';
        column++) {
-    g_autofree char *number = row->cells[column] != NULL ? strip_number (row->cells[column]) : NULL;
-
-    if (number != NULL)
-      self->decimal_mark = find_certain_mark (number);
+    if (row->cells[column] != NULL)
+      self->decimal_mark = wf_table_number_find_mark (row->cells[column]);
   }
-}
-
-static gboolean
-has_sound_groups (const char *number, char separator)
-{
-  for (const char *at = strchr (number, separator); at != NULL; at = strchr (at + 1, separator)) {
-    if (strspn (at + 1, "0123456789") != 3)
-      return FALSE;
-  }
-  return TRUE;
 }
 
 gboolean
 wf_place_table_get_number (const WfPlaceTable *self, const WfPlaceRow *row, WfPlaceColumn column,
                            double *value, GError **error)
 {
-  g_autofree char *stripped = strip_number (row->cells[column]);
-  g_autoptr (GString) number = g_string_new (stripped);
-  const gboolean may_group = column <= WF_PLACE_Y;
-  char mark = find_certain_mark (stripped);
+  const WfTableNumberStatus status =
+      wf_table_number_parse (row->cells[column], self->decimal_mark, column <= WF_PLACE_Y, value);
 
-  if (mark == '\0')
-    mark = self->decimal_mark;
-  if (may_group && mark == '\0' && strchr (stripped, ',') != NULL)
-    return wf_fail (
-        error, WF_ERROR_AMBIGUOUS,
-        _ ("line %u: “%s” may have decimals or thousands; write it with a decimal point or without a separator"),
-        row->line, row->cells[column]);
+  if (status == WF_TABLE_NUMBER_AMBIGUOUS) {
+    g_autofree char *why = wf_table_number_explain (row->cells[column]);
 
-  const char separator[] = { mark == ',' ? '.' : ',', '\0' };
-
-  if (may_group && has_sound_groups (stripped, separator[0]))
-    g_string_replace (number, separator, "", 0);
-  return wf_number_parse (number->str, value) ||
+    return wf_fail (error, WF_ERROR_AMBIGUOUS, _ ("line %u: %s"), row->line, why);
+  }
+  return status == WF_TABLE_NUMBER_OK ||
          wf_fail (error, WF_ERROR_INVALID, _ ("line %u: “%s” must be a number, not “%s”"), row->line,
                   headings[column][0], row->cells[column]);
+}
+
+/* Our own export lists access nodes, where people write who may enter. */
+static gboolean
+lists_nodes (const char *cell)
+{
+  return cell[strspn (cell, "0123456789[]\", ;|")] == '\0';
+}
+
+static void
+read_meaning (WfPlaceRow *row, const WfCsvReader *reader, const gboolean *has_meaning, int access_column,
+              WfAttributes *attributes, WfImport *import)
+{
+  const GPtrArray *header = wf_csv_reader_get_header (reader);
+
+  wf_attributes_clear (attributes);
+  for (int i = 0; i < (int) header->len; i++) {
+    const char *cell = wf_csv_reader_get_cell (reader, i);
+
+    if (has_meaning[i] && !(i == access_column && lists_nodes (cell)))
+      wf_attributes_add (attributes, header->pdata[i], cell);
+  }
+  if (row->cells[WF_PLACE_ACCESS] != NULL && !lists_nodes (row->cells[WF_PLACE_ACCESS]))
+    g_clear_pointer (&row->cells[WF_PLACE_ACCESS], g_free);
+  row->meaning = wf_meaning_read (attributes, WF_SUBJECT_PLACE, (WfFeatureRef){ import, NULL, row->line });
 }
 
 static void
@@ -203,9 +183,9 @@ row_clear (gpointer data)
 }
 
 WfPlaceTable *
-wf_place_table_read (GBytes *bytes, GError **error)
+wf_place_table_read (WfImport *import, GError **error)
 {
-  g_autoptr (WfCsvReader) reader = wf_csv_reader_new_matching (bytes, is_header, NULL, error);
+  g_autoptr (WfCsvReader) reader = wf_csv_reader_new_matching (import->bytes, is_header, NULL, error);
   g_autoptr (WfPlaceTable) self = g_new0 (WfPlaceTable, 1);
   int columns[WF_N_PLACE_COLUMNS] = { 0 };
   GError *row_error = NULL;
@@ -213,9 +193,14 @@ wf_place_table_read (GBytes *bytes, GError **error)
   self->rows = WF_ARRAY_NEW (WfPlaceRow);
   self->unused_headings = g_string_new (NULL);
   g_array_set_clear_func (self->rows, row_clear);
-  if (reader == NULL || !map_columns (self, reader, columns, error))
+  if (reader == NULL)
     return NULL;
 
+  g_autofree gboolean *has_meaning = g_new0 (gboolean, wf_csv_reader_get_header (reader)->len + 1);
+  g_autoptr (WfAttributes) attributes = wf_attributes_new ();
+
+  if (!map_columns (self, reader, columns, has_meaning, error))
+    return NULL;
   while (wf_csv_reader_next (reader, &row_error)) {
     WfPlaceRow row = { .line = wf_csv_reader_get_line (reader) };
 
@@ -226,6 +211,7 @@ wf_place_table_read (GBytes *bytes, GError **error)
 
       row.cells[column] = *cell != '\0' ? g_strdup (cell) : NULL;
     }
+    read_meaning (&row, reader, has_meaning, columns[WF_PLACE_ACCESS], attributes, import);
     note_decimal_mark (self, &row);
     g_array_append_val (self->rows, row);
   }

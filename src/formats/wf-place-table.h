@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "formats/meaning/wf-meaning.h"
 
 /* The cells of a spreadsheet of places, by what their columns mean. Errors start with the line. */
 
@@ -10,10 +10,9 @@ typedef enum {
   WF_PLACE_CATEGORY,
   WF_PLACE_ALIASES,
   WF_PLACE_DESCRIPTION,
-  WF_PLACE_FLOOR,
-  WF_PLACE_ACCESS,
-  WF_PLACE_STEP_FREE,
   WF_PLACE_TAGS,
+  WF_PLACE_FLOOR, /* This and the rest say where it is. */
+  WF_PLACE_ACCESS,
   WF_PLACE_X,
   WF_PLACE_Y,
   WF_PLACE_LATITUDE,
@@ -25,6 +24,7 @@ typedef enum {
 typedef struct {
   guint line;
   char *cells[WF_N_PLACE_COLUMNS]; /* NULL where empty. */
+  WfMeaning meaning;               /* Of its cells about steps and who may enter. */
 } WfPlaceRow;
 
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
   char decimal_mark;        /* As the numbers betray it, or '\0'. */
 } WfPlaceTable;
 
-WfPlaceTable *wf_place_table_read (GBytes *bytes, GError **error);
+WfPlaceTable *wf_place_table_read (WfImport *import, GError **error);
 void wf_place_table_free (WfPlaceTable *self);
 
 /* Of a filled cell in one of the four columns of numbers. */

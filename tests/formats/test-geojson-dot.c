@@ -8,6 +8,7 @@
 #include "support/wf-test-program.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
+#include "unrecorded.h"
 #include "venue/wf-floor.h"
 
 #define N_VENUES 200
@@ -148,7 +149,7 @@ write_what_returns (const WfVenue *venue)
     wf_venue_put (bare, WF_ITEM_FLOOR, &changed);
   }
 
-  char *file = wf_test_write_venue (bare);
+  char *file = write_unrecorded (bare);
   char *areas = strstr (file, "\n  \"areas\"");
 
   if (areas != NULL)
@@ -378,8 +379,8 @@ test_errors (void)
     { COLLECTION ("\n7"), "line 2: each of “features” must be an object" },
     { COLLECTION (POINT (A, "") ",\n" LINE ("1,2", "")), "line 2: feature 2: a position must be" },
     { POINT ("[1e13,0]", ""), "line 1: feature 1: a coordinate must be" },
-    { "{'features':[],\n\n'wayfinder':{'format':'wayfinder-venue','version':2}}",
-      "line 3: the file is version 2" },
+    { "{'features':[],\n\n'wayfinder':{'format':'wayfinder-venue','version':3}}",
+      "line 3: the file is version 3" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

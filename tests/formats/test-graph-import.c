@@ -191,7 +191,8 @@ static void
 test_lone_tables (Fixture *self, gconstpointer data)
 {
   import (self, "list.txt",
-          "Source\tTarget\tType\tWeight\nGate\tZoo\tDirected\t3\nZoo\tCafe\tUndirected\t4\n");
+          "Source\tTarget\tType\tWeight\nGate\tZoo\tDirected\t3\nZoo\tCafe\tUndirected\t4\nTotal\t\t\t7\n");
+  assert_said (self, "Read 3 nodes");
   g_assert_cmpstr (wf_test_show_links (self->venue), ==, "1>2 2-3");
   g_assert_cmpfloat_with_epsilon (get_cost (self, "Gate>Cafe"), 7, 1e-9);
   import (self, "rooms.csv", "id,name,x,y,from,to\na,Gate,0,0,9:00,17:00\n");
@@ -225,7 +226,7 @@ static void
 test_refusals (Fixture *self, gconstpointer data)
 {
   static const char *const cases[][3] = {
-    { "g.json", "{'nodes': [{'id': 1},\n{'id': 1}]}", "line 2: the node “1” is on line 1 too" },
+    { "g.json", "{'nodes': [{'id': 1},\n{'id': 1}], 'edges': []}", "line 2: the node “1” is on line 1 too" },
     { "g.json", "{'nodes': [\n\n{'x': 1e13}]}", "line 3: “x” must be no larger than 1e12" },
     { "g.json", "{'nodes': [{'lat': 91, 'lon': 0}]}", "“lat” must be between -90 and 90" },
     { "g.json", "{'nodes':\n 4}", "line 2: “nodes” must be" },
@@ -233,6 +234,9 @@ test_refusals (Fixture *self, gconstpointer data)
     { "g.json", "{'format': 'wayfinder-venue', 'nodes': []}", "this is a venue file" },
     { "g.json", "{'nodes': [], 'graph': {'floors': [{'id': 1}, {'id': '1'}]}}", "an id of its own" },
     { "g.json", "{'nodes': [], 'graph': {'places': [{'id': 1}, {'id': '1'}]}}", "the same id" },
+    { "g.json", "{'nodes': [{'id': 1, 'next': [2]}, {'id': 2}]}", "no list of “edges”" },
+    { "g.json", "{'nodes': [{'id': 1}, {'id': 2}], 'edges': [{'ends': [1, 2]}]}", "no edge joins" },
+    { "g.csv", "from,to,length\na,b,'1,250'\n", "line 2: “1,250” may have decimals or thousands" },
     { "g.graphml", "<html/>", "must be “graphml”" },
     { "g.csv", "source,target,weight\na,b,-1\n", "line 2: “weight” must be 0 or more" },
   };

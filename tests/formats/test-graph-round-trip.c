@@ -7,6 +7,7 @@
 #include "support/wf-test-files.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
+#include "unrecorded.h"
 
 #define N_VENUES (g_test_thorough () ? 1000U : 60U)
 
@@ -135,7 +136,7 @@ test_same_items (gconstpointer format)
   wf_venue_put (back, WF_ITEM_HEADER, &header);
 
   g_autofree char *before = wf_test_write_venue (venue);
-  g_autofree char *after = wf_test_write_venue (back);
+  g_autofree char *after = write_unrecorded (back);
 
   g_assert_cmpstr (after, ==, before);
 }

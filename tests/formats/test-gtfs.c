@@ -96,7 +96,7 @@ static gboolean export(const WfVenue *venue, const char *path)
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
-  const WfExportOptions options = { &(WfRequest){ .allow_every_tag = TRUE } };
+  const WfExportOptions options = { &(WfRequest){ WF_BY_TIME } };
   const gboolean saved = wf_format_export (wf_format_find ("gtfs"), venue, &options, path, notes, &error);
 
   keep_told (notes, error);
@@ -202,7 +202,7 @@ test_all_stations (void)
   g_assert_cmpstr (wf_venue_get_floor (venue, get_node (venue, "TP")->floor)->name, ==, "Level -1");
   g_assert_cmpstr (get_place (venue, "P1")->name, ==, "Náměstí, Platform 1");
   g_assert_cmpstr (get_place (venue, "TE")->name, ==, "Tower Hill");
-  g_assert_false (get_place (venue, "TP")->step_free);
+  g_assert_false (get_place (venue, "TE")->step_free);
   g_assert_cmpuint (parts->len, ==, 2);
   g_assert_cmpstr (g_array_index (parts, WfImportPart, 1).id, ==, "T");
   g_assert_cmpstr (g_array_index (parts, WfImportPart, 1).name, ==, "Tower");
@@ -292,7 +292,8 @@ test_lifts (void)
 
   assert_told ("Added 1 link,");
   g_assert_cmpstr (wf_test_show (venue, WF_ITEM_LINK, 5), ==,
-                   "'id': 5, 'from': 1, 'to': 5, 'kind': 'lift', 'length': 8, 'seconds': 45");
+                   "'id': 5, 'from': 1, 'to': 5, 'kind': 'lift', 'length': 8, 'seconds': 45, "
+                   "'properties': {'gtfs': {'added': true}}");
   g_assert_cmpfloat (trip->route->seconds, ==, 45);
 }
 
@@ -406,7 +407,7 @@ test_export (void)
       "pathway_id,from_stop_id,to_stop_id,pathway_mode,is_bidirectional,length,traversal_time,stair_count,"
       "max_slope,min_width,signposted_as,reversed_signposted_as\n"
       "link1,door,node2,2,1,3,,-15,,0.9,,\n"
-      "link2,node2,node3,7,0,10,1,,,,,\n"
+      "link2,node2,node3,7,0,10,1,1,,,,\n"
       "link3,node4,door,1,1,47.83,,,0.084,,\"Out, east\",\n");
 
   g_autoptr (WfVenue) again = import (feed, "Quay");
@@ -489,7 +490,7 @@ test_python_reads_zip (void)
   output = WF_TEST_RUN (PYTHON, "-c", script, path);
   g_assert_cmpstr (
       output, ==,
-      "1 - None Quay|2 1 0 '=Door|0 1 -1 Track \"A\"|4 0 -1 |4 0 -1 |3 1 -1 Toilet|3 50.00000000 14.000139\n");
+      "1 - None Quay|2 1 0 =Door|0 1 -1 Track \"A\"|4 0 -1 |4 0 -1 |3 1 -1 Toilet|3 50.00000000 14.000139\n");
 }
 
 /* Two ends are one node afterwards if, and only if, they were before. */
@@ -517,7 +518,10 @@ test_round_trips (void)
     g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
     g_autoptr (GHashTable) forwards = g_hash_table_new (NULL, NULL);
     g_autoptr (GHashTable) backwards = g_hash_table_new (NULL, NULL);
+    WfHeader header = *wf_venue_get_header (venue);
 
+    header.avoid = NULL;
+    wf_venue_put (venue, WF_ITEM_HEADER, &header);
     g_assert_true (export(venue, path));
 
     g_autoptr (WfVenue) again = import (path, NULL);
@@ -530,7 +534,11 @@ test_round_trips (void)
 
       const WfLink *copy = get_link (again, id);
 
-      g_assert_cmpint (copy->kind, ==, link->kind);
+      g_assert_cmpint (copy->kind, ==,
+                       wf_link_takes_junctions (link) && !wf_link_is_step_free (link) ? WF_KIND_STAIRS
+                                                                                      : link->kind);
+      g_assert_cmpint (wf_link_is_step_free (copy), ==,
+                       wf_link_is_step_free (link) && link->kind < WF_KIND_STAIRS);
       g_assert_cmpint (copy->oneway, ==, link->oneway);
       assert_same_node (forwards, backwards, link->from, copy->from);
       assert_same_node (forwards, backwards, link->to, copy->to);

@@ -1,19 +1,22 @@
 #include "base/wf-error.h"
+#include "formats/merge/wf-merge.h"
 #include "formats/wf-gzip.h"
-#include "formats/wf-merge.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
+#include "unrecorded.h"
 
 static WfVenue *
 merge (const WfVenue *into, WfVenue *imported)
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  WfVenue *merged = wf_import_merge (
-      &(WfImport){ .options = &(WfImportOptions){ into }, .venue = imported, .notes = notes });
+  WfImport import = { .options = &(WfImportOptions){ into },
+                      .venue = wf_venue_ref (imported),
+                      .notes = notes };
 
-  wf_test_assert_valid (merged);
-  return merged;
+  wf_import_merge (&import);
+  wf_test_assert_valid (import.venue);
+  return import.venue;
 }
 
 static void
@@ -25,7 +28,7 @@ test_a_venue_into_itself_adds_nothing (void)
     g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
     g_autoptr (WfVenue) merged = merge (venue, venue);
     g_autofree char *expected = wf_test_write_venue (venue);
-    g_autofree char *found = wf_test_write_venue (merged);
+    g_autofree char *found = write_unrecorded (merged);
 
     g_assert_cmpstr (found, ==, expected);
   }

@@ -4,13 +4,14 @@
 #include "base/wf-error.h"
 #include "base/wf-text.h"
 #include "formats/wf-format.h"
+#include "importer.h"
+#include "privacy/wf-public-venue.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
 
 #define METRES_PER_DEGREE_EAST 111319.49
-#define METRES_PER_DEGREE_NORTH 110574.27
 
 static char last_notes[4096];
 
@@ -27,41 +28,12 @@ read_xml (const char *xml, WfProgress *progress, GError **error)
   return venue;
 }
 
-static void
-append_element (GString *xml, const char *line)
-{
-  g_auto (GStrv) words = g_strsplit (line, " ", -1);
-  g_auto (GStrv) parts = g_strsplit (words[1], ",", -1);
-  const char *type = *line == 'n' ? "node" : (*line == 'w' ? "way" : "relation");
-
-  g_string_append_printf (xml, "<%s id='%s'", type, words[0] + 1);
-  if (*line == 'n')
-    g_string_append_printf (xml, " lon='%.9f' lat='%.9f'",
-                            g_ascii_strtod (parts[0], NULL) / METRES_PER_DEGREE_EAST,
-                            g_ascii_strtod (parts[1], NULL) / METRES_PER_DEGREE_NORTH);
-  g_string_append (xml, ">");
-  for (char **ref = parts; *line != 'n' && *ref != NULL; ref++)
-    g_string_append_printf (xml, "<%s ref='%s'/>", *line == 'w' ? "nd" : "member type='way'", *ref);
-  for (char **tag = words + 2; *tag != NULL; tag++) {
-    const int length = (int) strcspn (*tag, "=");
-
-    g_string_append_printf (xml, "<tag k='%.*s' v='%s'/>", length, *tag, *tag + length + 1);
-  }
-  g_string_append_printf (xml, "</%s>\n", type);
-}
-
-/* From elements such as "n1 0,0|n2 10,0|w1 1,2 highway=path|r1 1 type=multipolygon", in metres. */
 static WfVenue *
 read_sketch (const char *sketch)
 {
-  g_auto (GStrv) lines = g_strsplit (sketch, "|", -1);
-  g_autoptr (GString) xml = g_string_new ("<osm>");
+  g_autofree char *xml = make_osm (sketch);
   g_autoptr (GError) error = NULL;
-
-  for (char **line = lines; *line != NULL; line++)
-    append_element (xml, *line);
-
-  WfVenue *venue = read_xml (g_string_append (xml, "</osm>")->str, NULL, &error);
+  WfVenue *venue = read_xml (xml, NULL, &error);
 
   g_assert_no_error (error);
   wf_test_assert_valid (venue);
@@ -188,7 +160,7 @@ test_slopes (void)
   /* Two flights and a landing climb once. */
   assert_links (ROW
                 "w1 1,2 highway=steps level=0;1|w2 2,3 highway=path level=0;1|w3 3,4 highway=steps level=0;1",
-                "1~2:stairs 2~3@1:5m 3@1~4@1:stairs");
+                "1~2:stairs 2~3@1:5m:steps 3@1~4@1:stairs");
   assert_links (ROW "w1 1,2 highway=steps level=0;1|w2 2,3 highway=steps level=1;2",
                 "1~2@1:stairs:5m 2@1~3@2:stairs:5m");
 }
@@ -256,9 +228,8 @@ test_places (void)
       "n12 95,20|n13 105,20|w5 12,13 highway=path|w6 3,12 highway=service access=private|"
       "n14 100,21 name=Kiosk amenity=cafe");
 
-  g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_PLACE), ==, 5);
+  g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_PLACE), ==, 4);
   assert_place (venue, "w3", "Coaster (ride) 5");
-  assert_place (venue, "n5", "Entrance of Coaster (entrance) 5");
   assert_place (venue, "n9", "Coaster (shop) 4");
   assert_place (venue, "n10", "Toilet (toilet) *");
 
@@ -290,10 +261,124 @@ test_door_names (void)
       "n7 100,9|n8 109,9|w3 2,7,8,2 building=yes addr:street=Broadway addr:housenumber=5");
 
   assert_place (venue, "n1", "Entrance near Broadway (entrance) 1");
-  assert_place (venue, "n2", "Entrance, Broadway 5 (entrance) 2");
+  g_assert_null (wf_venue_find (venue, WF_ITEM_PLACE, "n2"));
   assert_place (venue, "n3", "Entrance near Kiosk (entrance) 3");
   assert_place (venue, "n4", "Entrance (entrance) 4");
   assert_place (venue, "n5", "Entrance B (entrance) 5");
+}
+
+/* A gate at 0,0 in a fence round a ride and a kiosk. The ride's exit is nearer to the gate than its entrance
+ * is. */
+#define PARK                                                                                                 \
+  "n1 0,0 barrier=gate|n2 200,0|n3 200,200|n4 -50,200|n5 -50,0|w1 1,2,3,4,5,1 tourism=theme_park name=Park|" \
+  "n6 0,-30|n7 0,50|n8 0,100|w2 6,1,7,8 highway=footway|"                                                    \
+  "n9 20,50 entrance=exit|n10 20,100 entrance=main name=Queue|n11 60,100|n12 60,50|"                         \
+  "w3 9,10,11,12,9 attraction=carousel name=Ride|w4 7,9 highway=footway|w5 8,10 highway=footway|"            \
+  "n13 -3,80 shop=kiosk name=Kiosk"
+
+static void
+test_ways_out (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch (PARK);
+
+  g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_PLACE), ==, 4);
+  assert_place (venue, "n1", "Entrance of Park (entrance) 1");
+  assert_place (venue, "w3", "Ride (ride) 9 10");
+  g_assert_cmpint (measure_route (venue, "n1>Ride", FALSE), ==, 120);
+  g_assert_cmpint (measure_route (venue, "Ride>category:exit", FALSE), ==, 70);
+}
+
+static void
+test_building_as_venue (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch (
+      "n1 0,0 entrance=yes|n2 40,0|n3 40,40|n4 -40,40|n5 -40,0|n6 20,0 entrance=yes|w1 1,6,2,3,4,5,1 building=yes|"
+      "n7 0,-9|n8 0,30|w2 7,1,8 highway=footway|n9 20,9|n10 30,9|w3 6,9,10,6 indoor=room shop=books name=Books|"
+      "n11 -5,20 amenity=cafe name=Cafe|n12 0,35 railway=subway_entrance name=Metro|w4 8,12 highway=footway");
+
+  assert_place (venue, "n1", "Entrance near Cafe (entrance) 1");
+  assert_place (venue, "n12", "Metro (transit) 12");
+  g_assert_null (wf_venue_find (venue, WF_ITEM_PLACE, "n6"));
+}
+
+static void
+test_doors_off_the_path (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch (
+      "n1 0,0 name=Gate|n2 100,0|w1 1,2 highway=footway|n3 10,5 entrance=exit|n4 30,5 entrance=main step_count=3|"
+      "n5 80,5 entrance=yes|n6 50,30|w2 3,4,5,6,3 building=yes name=Hall");
+
+  g_assert_cmpint (measure_route (venue, "Gate>Hall", FALSE), ==, 35);
+  g_assert_cmpint (measure_route (venue, "Gate>Hall", TRUE), ==, 80);
+  g_assert_cmpint (measure_route (venue, "Hall>Gate", TRUE), ==, 15);
+}
+
+static void
+test_gate_spares_the_rest_of_its_path (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch ("n1 0,0 name=Gate|n2 100,0 barrier=gate locked=yes|n3 130,0|"
+                                           "w1 1,2,3 highway=footway|n4 90,3 shop=kiosk name=Kiosk");
+
+  g_assert_cmpint (measure_route (venue, "Gate>Kiosk", FALSE), ==, 90);
+}
+
+static void
+test_door_in_a_wall (void)
+{
+  static const struct {
+    const char *door;
+    gboolean is_open, is_step_free;
+  } cases[] = { { "door=hinged", TRUE, TRUE },
+                { "door=hinged wheelchair=no", TRUE, FALSE },
+                { "door=hinged access=private", FALSE, FALSE } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *sketch = g_strdup_printf (
+        "n1 0,0|n2 20,0|n3 20,5 %s|n4 20,10|n5 0,10|n6 40,0|n7 40,10|w1 1,2,3,4,5,1 indoor=corridor|"
+        "w2 2,6,7,4,3,2 indoor=corridor|n8 2,5 name=West|n9 38,5 name=East",
+        cases[i].door);
+    g_autoptr (WfVenue) venue = read_sketch (sketch);
+
+    g_assert_cmpint (measure_route (venue, "West>East", FALSE) > 0, ==, cases[i].is_open);
+    g_assert_cmpint (measure_route (venue, "West>East", TRUE) > 0, ==, cases[i].is_step_free);
+  }
+}
+
+static void
+test_levels_that_meet (void)
+{
+  /* Plans that are drawn over each other do not. */
+  assert_links (ROW "w1 1,2 highway=corridor level=0|w2 1,2 highway=corridor level=1", "1~2 1@1~2@1");
+  assert_links (ROW "w1 1,2,3 highway=footway level=0|w2 2,4 highway=footway level=-1",
+                "1~2 2~3 2@-1~4@-1 2~2@-1:steps");
+  assert_links (ROW "w1 1,2 highway=footway|w2 2,3 highway=footway level=1", "1~2@1:5m:steps 2@1~3@1");
+  assert_links (ROW "n5 3,0 entrance=yes|w1 1,5 highway=footway|w2 5,3 highway=footway level=1",
+                "1~5@1:5m 5@1~3@1");
+  assert_links (ROW "w1 1,2 highway=footway level=0;1 incline=up", "1~2@1:ramp:5m");
+}
+
+static void
+test_tunnel_is_no_tie (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch (
+      "n1 0,0 name=Gate|n2 100,0|n3 100,20|n4 0,20|w1 1,2,3 highway=footway|w2 3,4 highway=footway tunnel=yes|"
+      "n5 10,19 shop=kiosk name=Above|n6 10,19 shop=kiosk name=Below layer=-1");
+
+  g_assert_cmpint (measure_route (venue, "Gate>Above", FALSE), ==, 10);
+  g_assert_cmpint (measure_route (venue, "Gate>Below", FALSE), ==, 210);
+}
+
+static void
+test_visitor_starts (void)
+{
+  g_autoptr (WfVenue) venue = read_sketch (
+      "n1 0,0 name=Kiosk|n2 50,0 name=Cafe|n3 100,0|n4 150,0 name=Depot|n5 170,0|w1 1,2,3 highway=footway|"
+      "w2 3,4 highway=service access=private|w3 4,5 highway=footway");
+  g_autoptr (WfVenue) shown = wf_public_extract (venue, &(WfRequest){ 0 }, NULL);
+
+  g_assert_nonnull (shown);
+  g_assert_nonnull (wf_venue_find (shown, WF_ITEM_PLACE, "n2"));
+  g_assert_null (wf_venue_find (shown, WF_ITEM_PLACE, "n4"));
 }
 
 static double
@@ -325,7 +410,7 @@ test_loose_place_is_named (void)
 
   g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_PLACE), ==, 1);
   g_assert_true (g_pattern_match_simple (
-      "Read *floors.\n“Clinic” cannot be reached, as its floor, “Level 4”, has no paths.\nSkipped *",
+      "Read *floors.\n“Clinic” cannot be reached, as its floor, “Level 4”, has no open paths.\nSkipped *",
       last_notes));
 }
 
@@ -470,6 +555,14 @@ main (int argc, char **argv)
   g_test_add_func ("/osm-import/places", test_places);
   g_test_add_func ("/osm-import/platform-names", test_platform_names);
   g_test_add_func ("/osm-import/door-names", test_door_names);
+  g_test_add_func ("/osm-import/ways-out", test_ways_out);
+  g_test_add_func ("/osm-import/building-as-venue", test_building_as_venue);
+  g_test_add_func ("/osm-import/doors-off-the-path", test_doors_off_the_path);
+  g_test_add_func ("/osm-import/gate-spares-the-rest-of-its-path", test_gate_spares_the_rest_of_its_path);
+  g_test_add_func ("/osm-import/door-in-a-wall", test_door_in_a_wall);
+  g_test_add_func ("/osm-import/levels-that-meet", test_levels_that_meet);
+  g_test_add_func ("/osm-import/tunnel-is-no-tie", test_tunnel_is_no_tie);
+  g_test_add_func ("/osm-import/visitor-starts", test_visitor_starts);
   g_test_add_func ("/osm-import/markers", test_markers);
   g_test_add_func ("/osm-import/loose-place-is-named", test_loose_place_is_named);
   g_test_add_func ("/osm-import/errors", test_errors);

@@ -4,6 +4,7 @@
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
 #include "venue/wf-copy.h"
+#include "venue/wf-tags.h"
 
 #define HOUSE                                                                                                                    \
   "'origin': {'lat': 45, 'lon': 7}, 'floors': [{'id': 'G', 'name': 'Ground', 'scale': 1}, {'id': 'U', 'level': 1, 'scale': 1}]," \
@@ -86,7 +87,6 @@ test_refusals (void)
     { "name,floor,x,y\nA,Roof,1,2\n", "line 2: “Roof” is not" },
     { "name,lat,lon\nA,7,45\n", "swapped" },
     { "name,x,X,y\nA,1,2,3\n", "two columns are headed “x”" },
-    { "name,x,y,step-free\nA,1,2,maybe\n", "must be yes or no" },
     { "A,1,2\nB,3,4\n", "no row of headings" },
   };
 
@@ -114,6 +114,40 @@ test_changes_by_id_and_reports (void)
   g_assert_nonnull (
       strstr (report, "Skipped rows with no position and no id of a place: 1, such as line 4."));
   g_assert_nonnull (strstr (report, "“phone”"));
+}
+
+static void
+test_closed_places (void)
+{
+  static const char *const cases[][2] = {
+    { "tags\na,0,5,Staff", "'tags': ['Staff']" },         { "Access\na,0,5,Staff only", "'tags': ['staff']" },
+    { "private\na,0,5,x", "'tags': ['private']" },        { "closed\na,0,5,TRUE", "'tags': ['closed']" },
+    { "access\na,0,5,alumni", "'tags': ['restricted']" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *sheet = g_strconcat ("id,x,y,", cases[i][0], NULL);
+    g_autoptr (WfVenue) venue = import (sheet, NULL);
+    const WfPlace *place = wf_venue_find (venue, WF_ITEM_PLACE, "a");
+
+    g_assert_true (g_str_has_suffix (show_place (venue, "a"), cases[i][1]));
+    g_assert_true (wf_venue_closes_tags (venue, place->tags));
+  }
+}
+
+static void
+test_steps (void)
+{
+  g_autofree char *report = NULL;
+  g_autoptr (WfVenue) venue =
+      import ("id,x,y,Step-free (y/n)\na,1,2,Ja\nb,1,2,\nc,1,2,no\nd,1,2,maybe\n", &report);
+
+  for (const char *id = "abcd"; *id != '\0'; id++)
+    g_assert_cmpint (
+        ((const WfPlace *) wf_venue_find (venue, WF_ITEM_PLACE, (char[]){ *id, '\0' }))->step_free, ==,
+        *id < 'c');
+  g_assert_nonnull (
+      strstr (report, "“maybe” is not understood, so it counts as not step-free: 1, such as line 5."));
 }
 
 static void
@@ -148,6 +182,8 @@ main (int argc, char **argv)
   g_test_add_func ("/place-list/as-people-save-it", test_as_people_save_it);
   g_test_add_func ("/place-list/refusals", test_refusals);
   g_test_add_func ("/place-list/changes-by-id-and-reports", test_changes_by_id_and_reports);
+  g_test_add_func ("/place-list/closed-places", test_closed_places);
+  g_test_add_func ("/place-list/steps", test_steps);
   g_test_add_func ("/place-list/sites-far-apart", test_sites_far_apart);
   g_test_add_func ("/place-list/assign-makes-the-same", test_assign_makes_the_same);
   return g_test_run ();

@@ -11,8 +11,14 @@
 /* GDAL rounds degrees to about a centimetre. */
 #define UNMOVED_M 0.02
 
+/* Lines that are further apart in height pass over each other. */
+#define SAME_HEIGHT_M 1.5
+#define MAX_STACKED 256
+
 typedef struct {
   gint64 floor, x, y;
+  gint64 n_below; /* How many vertices at other heights were found there before it. */
+  double height;  /* No part of the key. */
 } Vertex;
 
 static guint
@@ -21,7 +27,8 @@ hash_vertex (gconstpointer data)
   const guint64 mixer = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   const Vertex *vertex = data;
 
-  return (guint) (((((guint64) vertex->floor * mixer + (guint64) vertex->x) * mixer + (guint64) vertex->y) *
+  return (guint) (((((guint64) vertex->floor * mixer + (guint64) vertex->x) * mixer + (guint64) vertex->y +
+                    (guint64) vertex->n_below) *
                    mixer) >>
                   32);
 }
@@ -29,21 +36,34 @@ hash_vertex (gconstpointer data)
 static gboolean
 equal_vertices (gconstpointer a, gconstpointer b)
 {
-  return memcmp (a, b, sizeof (Vertex)) == 0;
+  return memcmp (a, b, offsetof (Vertex, height)) == 0;
 }
 
-static Vertex
-make_vertex (WfId floor, WfPoint metres)
+/* Sets @vertex to the key that @point has or would get. */
+static WfId
+look_up (const WfGeojsonBuilder *self, WfId floor, const WfPoint *point, Vertex *vertex)
 {
-  return (Vertex){ floor, llround (metres.x * VERTICES_PER_METRE), llround (metres.y * VERTICES_PER_METRE) };
+  gpointer known = NULL;
+  gpointer id = NULL;
+
+  *vertex = (Vertex){ floor, llround (point->x * VERTICES_PER_METRE), llround (point->y * VERTICES_PER_METRE),
+                      0, wf_geojson_document_get_height (self->document, point) };
+  for (; g_hash_table_lookup_extended (self->vertices, vertex, &known, &id); vertex->n_below++) {
+    if (!(fabs (((const Vertex *) known)->height - vertex->height) > SAME_HEIGHT_M) ||
+        vertex->n_below == MAX_STACKED)
+      return GPOINTER_TO_INT (id);
+  }
+  return WF_NO_ID;
 }
 
 WfGeojsonBuilder
-wf_geojson_builder_new (WfGeojsonDocument *document)
+wf_geojson_builder_new (WfGeojsonDocument *document, WfGeojsonFloors *floors)
 {
   return (WfGeojsonBuilder){
     .document = document,
     .venue = document->import->venue,
+    .floors = floors,
+    .enclosures = wf_enclosures_new (),
     .vertices = g_hash_table_new_full (hash_vertex, equal_vertices, g_free, NULL),
     .place_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .area_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
@@ -53,6 +73,7 @@ wf_geojson_builder_new (WfGeojsonDocument *document)
 void
 wf_geojson_builder_clear (WfGeojsonBuilder *self)
 {
+  wf_enclosures_free (self->enclosures);
   g_hash_table_unref (self->vertices);
   g_hash_table_unref (self->place_ids);
   g_hash_table_unref (self->area_ids);
@@ -68,12 +89,11 @@ wf_geojson_builder_put (WfGeojsonBuilder *self, WfItemType type, const void *ite
 }
 
 WfId
-wf_geojson_builder_find_vertex (const WfGeojsonBuilder *self, WfId floor, WfPoint metres)
+wf_geojson_builder_find_vertex (const WfGeojsonBuilder *self, WfId floor, const WfPoint *point)
 {
-  const Vertex vertex = make_vertex (floor, metres);
-  gpointer id = NULL;
+  Vertex vertex;
 
-  return g_hash_table_lookup_extended (self->vertices, &vertex, NULL, &id) ? GPOINTER_TO_INT (id) : WF_NO_ID;
+  return look_up (self, floor, point, &vertex);
 }
 
 gboolean
@@ -108,11 +128,12 @@ wf_geojson_builder_get_free_id (const WfGeojsonBuilder *self, WfGeojsonPropertie
 
 /* @properties are those of our own node, or NULL. */
 static WfId
-put_node (WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfId floor, WfPoint metres)
+put_node (WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfId floor, const WfPoint *point)
 {
-  const Vertex vertex = make_vertex (floor, metres);
-  WfNode node = { WF_NO_ID, floor, wf_geojson_builder_locate (self, properties, floor, metres) };
+  WfNode node = { WF_NO_ID, floor, wf_geojson_builder_locate (self, properties, floor, *point) };
+  Vertex vertex;
 
+  look_up (self, floor, point, &vertex);
   if (properties != NULL) {
     node.id = wf_geojson_builder_get_free_id (self, properties, WF_ITEM_NODE);
     node.extra = wf_geojson_get_extra (properties, WF_GEOJSON_MAX_PROPERTY_BYTES);
@@ -123,17 +144,17 @@ put_node (WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfId floor, W
 }
 
 WfId
-wf_geojson_builder_join_at (WfGeojsonBuilder *self, WfId floor, WfPoint metres)
+wf_geojson_builder_join_at (WfGeojsonBuilder *self, WfId floor, const WfPoint *point)
 {
-  const WfId known = wf_geojson_builder_find_vertex (self, floor, metres);
+  const WfId known = wf_geojson_builder_find_vertex (self, floor, point);
 
-  return known != WF_NO_ID ? known : put_node (self, NULL, floor, metres);
+  return known != WF_NO_ID ? known : put_node (self, NULL, floor, point);
 }
 
-WfPoint
+const WfPoint *
 wf_geojson_builder_get_first_point (const WfGeojsonBuilder *self, const WfGeojsonProperties *properties)
 {
-  return *wf_geojson_document_get_points (
+  return wf_geojson_document_get_points (
       self->document, wf_geojson_document_get_part (self->document, properties->feature, 0));
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "formats/geojson/wf-geojson-floors.h"
+#include "formats/meaning/wf-enclosures.h"
 
 /* Turns features, with their points in venue metres, into a venue's items. */
 typedef struct {
   WfGeojsonDocument *document;
   WfVenue *venue;
+  WfGeojsonFloors *floors;
+  WfEnclosures *enclosures;
   GHashTable *vertices; /* The node at each point of a floor. */
   GHashTable *place_ids, *area_ids;
   gboolean has_loose_places;
@@ -14,24 +17,24 @@ typedef struct {
 /* As large as an item's properties may be. */
 #define WF_GEOJSON_MAX_PROPERTY_BYTES ((gsize) 2 << 20)
 
-WfGeojsonBuilder wf_geojson_builder_new (WfGeojsonDocument *document);
+WfGeojsonBuilder wf_geojson_builder_new (WfGeojsonDocument *document, WfGeojsonFloors *floors);
 void wf_geojson_builder_clear (WfGeojsonBuilder *self);
 
 /* WF_NO_ID, and an error in the document, once the venue is full. */
 WfId wf_geojson_builder_put (WfGeojsonBuilder *self, WfItemType type, const void *item);
 
-/* WF_NO_ID if no line has a vertex there. */
-WfId wf_geojson_builder_find_vertex (const WfGeojsonBuilder *self, WfId floor, WfPoint metres);
+/* WF_NO_ID if no line has a vertex at @point, which is one of the document's own, and at about its height. */
+WfId wf_geojson_builder_find_vertex (const WfGeojsonBuilder *self, WfId floor, const WfPoint *point);
 
 /* The node at that vertex, made if need be. */
-WfId wf_geojson_builder_join_at (WfGeojsonBuilder *self, WfId floor, WfPoint metres);
+WfId wf_geojson_builder_join_at (WfGeojsonBuilder *self, WfId floor, const WfPoint *point);
 
 /* The id that our own export gave the feature, or WF_NO_ID if it has none or that is taken. */
 WfId wf_geojson_builder_get_free_id (const WfGeojsonBuilder *self, WfGeojsonProperties *properties,
                                      WfItemType type);
 
-WfPoint wf_geojson_builder_get_first_point (const WfGeojsonBuilder *self,
-                                            const WfGeojsonProperties *properties);
+const WfPoint *wf_geojson_builder_get_first_point (const WfGeojsonBuilder *self,
+                                                   const WfGeojsonProperties *properties);
 
 /* Whether @at, in floor units, is where a geometry has it but for rounding. */
 gboolean wf_geojson_builder_is_unmoved (const WfGeojsonBuilder *self, WfId floor, WfPoint at, WfPoint metres);
@@ -40,10 +43,16 @@ gboolean wf_geojson_builder_is_unmoved (const WfGeojsonBuilder *self, WfId floor
 WfPoint wf_geojson_builder_locate (const WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfId floor,
                                    WfPoint metres);
 
+/* What a point means for those who pass it. */
+WfMeaning wf_geojson_read_point (WfGeojsonProperties *properties, gboolean reports);
+
 /* Each adds what it can make of the feature, which is on @floors. */
 void wf_geojson_add_node (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 void wf_geojson_add_lines (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 void wf_geojson_add_lift (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+void wf_geojson_add_door (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+void wf_geojson_add_enclosure (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+void wf_geojson_apply_point (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 void wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 void wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 

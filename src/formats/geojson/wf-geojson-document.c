@@ -127,7 +127,7 @@ read_position (WfGeojsonDocument *self)
 {
   WfJsonScanner *json = &self->json;
   gboolean is_sound = wf_json_scanner_peek (json) == WF_JSON_ARRAY;
-  double numbers[2] = { 0, 0 };
+  double numbers[3] = { 0, 0, NAN };
   guint n = 0;
 
   if (is_sound)
@@ -137,18 +137,20 @@ read_position (WfGeojsonDocument *self)
 
     const double number = is_sound ? wf_json_scanner_read_number (json) : 0;
 
-    if (n < 2)
+    if (n < G_N_ELEMENTS (numbers))
       numbers[n] = number;
-    else if (n == 2 && number != 0)
-      self->has_heights = TRUE;
+    self->has_heights |= n == 2 && number != 0;
     n++;
   }
   if (!is_sound || n == 1)
     wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("a position must be a list of two or more numbers"));
-  else if (!(fabs (numbers[0]) <= WF_MAX_NUMBER && fabs (numbers[1]) <= WF_MAX_NUMBER))
+  else if (!(fabs (numbers[0]) <= WF_MAX_NUMBER && fabs (numbers[1]) <= WF_MAX_NUMBER) ||
+           fabs (numbers[2]) > WF_MAX_NUMBER)
     wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("a coordinate must be between -1e12 and 1e12"));
-  else if (n > 0)
+  if (json->error == NULL && n > 0) {
     g_array_append_vals (self->points, &(WfPoint){ numbers[0], numbers[1] }, 1);
+    g_array_append_val (self->heights, numbers[2]);
+  }
 }
 
 static void
@@ -266,6 +268,8 @@ wf_geojson_document_read (WfGeojsonDocument *self, WfImport *import, GError **er
   self->features = WF_ARRAY_NEW (WfGeojsonFeature);
   self->parts = WF_ARRAY_NEW (WfGeojsonPart);
   self->points = WF_ARRAY_NEW (WfPoint);
+  self->heights = WF_ARRAY_NEW (double);
+  self->attributes = wf_attributes_new ();
   wf_json_scanner_init (&self->json, size > 0 ? g_bytes_get_data (self->text, NULL) : "", size);
   read_top (self);
   return TRUE;
@@ -277,6 +281,8 @@ wf_geojson_document_clear (WfGeojsonDocument *self)
   if (self->text == NULL)
     return;
   wf_json_scanner_clear (&self->json);
+  wf_attributes_free (self->attributes);
+  g_array_unref (self->heights);
   g_array_unref (self->points);
   g_array_unref (self->parts);
   g_array_unref (self->features);

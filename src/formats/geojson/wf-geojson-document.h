@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/wf-json-scanner.h"
+#include "formats/meaning/wf-attributes.h"
 #include "formats/wf-import.h"
 
 /* The geometry of a GeoJSON text. Everything else is left in the text, and pointed at. */
@@ -28,6 +29,8 @@ typedef struct {
   GBytes *text;
   WfJsonScanner json;
   GArray *features, *parts, *points;
+  GArray *heights;                               /* One for each point; NAN where it has none. */
+  WfAttributes *attributes;                      /* Those of the feature whose properties were read last. */
   const char *name, *attribution, *crs, *marker; /* Nullable. */
   gboolean has_heights;
 } WfGeojsonDocument;
@@ -57,6 +60,15 @@ static inline WfPoint *
 wf_geojson_document_get_points (const WfGeojsonDocument *self, const WfGeojsonPart *part)
 {
   return &g_array_index (self->points, WfPoint, part->first);
+}
+
+/* @point is one of the document's own. */
+static inline double
+wf_geojson_document_get_height (const WfGeojsonDocument *self, const WfPoint *point)
+{
+  return self->has_heights
+             ? g_array_index (self->heights, double, point - &g_array_index (self->points, WfPoint, 0))
+             : NAN;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfGeojsonDocument, wf_geojson_document_clear)

@@ -6,6 +6,7 @@
 #include "base/wf-number.h"
 #include "base/wf-text.h"
 #include "formats/osm/wf-osm-levels.h"
+#include "formats/wf-level-name.h"
 #include "venue/wf-venue-file.h"
 
 /* Positions are rounded to a hundredth of this. */
@@ -40,6 +41,7 @@ wf_geojson_floors_clear (WfGeojsonFloors *self)
   g_hash_table_unref (self->by_id);
   g_hash_table_unref (self->by_level);
   g_free (self->only_level);
+  g_clear_pointer (&self->storeys, g_array_unref);
 }
 
 void
@@ -97,27 +99,57 @@ add_level (WfGeojsonFloors *self, double level, GArray *floors)
     add_new (self, key, level, floors);
 }
 
-/* "2", "1.5", "L2", "Level 2", "B1" or "G"; otherwise NAN. */
-static double
-parse_level (const char *text)
+static guint
+find_storey (const GArray *storeys, double height)
 {
-  static const char *const ground[] = { "g", "gf", "eg", "ground", "ground floor", NULL };
-  static const char *const prefixes[] = { "", "level", "floor", "l", "f", "b" };
-  g_autofree char *lower = g_ascii_strdown (text, -1);
-  double level = 0;
+  guint nearest = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (prefixes); i++) {
-    if (g_str_has_prefix (lower, prefixes[i]) && wf_number_parse (lower + strlen (prefixes[i]), &level) &&
-        wf_field_check_number (WF_FIELD_NUMBER, level) == NULL)
-      return *prefixes[i] == 'b' ? 0 - level : level;
+  for (guint i = 1; i < storeys->len; i++) {
+    if (fabs (g_array_index (storeys, double, i) - height) <
+        fabs (g_array_index (storeys, double, nearest) - height))
+      nearest = i;
   }
-  return wf_texts_contain (ground, lower) ? 0 : NAN;
+  return nearest;
+}
+
+void
+wf_geojson_floors_set_storeys (WfGeojsonFloors *self, GArray *storeys)
+{
+  WfVenue *venue = self->document->import->venue;
+  g_autoptr (GArray) ids = WF_ARRAY_NEW (WfId);
+
+  self->storeys = storeys;
+  self->ground = find_storey (storeys, 0);
+  for (guint i = 0; i < storeys->len && self->document->json.error == NULL; i++)
+    add_level (self, (double) i - self->ground, ids);
+  for (guint i = 0; i < ids->len; i++) {
+    WfFloor floor = *wf_venue_get_floor (venue, g_array_index (ids, WfId, i));
+
+    floor.elevation_m =
+        CLAMP (g_array_index (storeys, double, i) - g_array_index (storeys, double, self->ground),
+               -WF_MAX_NUMBER, WF_MAX_NUMBER);
+    wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
+  }
+}
+
+WfId
+wf_geojson_floors_find_at (WfGeojsonFloors *self, const WfPoint *point, WfId otherwise)
+{
+  const double height = wf_geojson_document_get_height (self->document, point);
+
+  if (self->storeys == NULL || isnan (height))
+    return otherwise;
+
+  g_autoptr (GArray) ids = WF_ARRAY_NEW (WfId);
+
+  add_level (self, (double) find_storey (self->storeys, height) - self->ground, ids);
+  return ids->len > 0 ? g_array_index (ids, WfId, 0) : otherwise;
 }
 
 static void
 add_text (WfGeojsonFloors *self, const char *text, GArray *floors)
 {
-  const double level = parse_level (text);
+  const double level = wf_level_from_name (text);
   WfOsmLevels range = { 0 };
 
   if (!isnan (level)) {
@@ -159,8 +191,16 @@ wf_geojson_floors_list (WfGeojsonFloors *self, WfGeojsonProperties *properties)
     add_new (self, own_id, wf_geojson_get_number (properties, WF_GEOJSON_LEVEL, WF_FIELD_NUMBER, 0), floors);
   if (floors->len == 0)
     add_texts (self, wf_geojson_get_texts (properties, WF_GEOJSON_LEVEL), floors);
-  if (floors->len == 0)
-    add_level (self, 0, floors);
+  if (floors->len == 0) {
+    const WfGeojsonPart *part = wf_geojson_document_get_part (self->document, properties->feature, 0);
+    const WfId floor =
+        wf_geojson_floors_find_at (self, wf_geojson_document_get_points (self->document, part), WF_NO_ID);
+
+    if (floor != WF_NO_ID)
+      g_array_append_val (floors, floor);
+    else
+      add_level (self, 0, floors);
+  }
 
   /* Our own links end at a node, which says more than a level. */
   if (properties->type != WF_ITEM_LINK ||

@@ -9,6 +9,8 @@ typedef struct {
   GHashTable *by_id, *by_level; /* From texts to WfId. */
   char *only_level;             /* Nullable. Stands for whatever level a feature has. */
   gboolean has_own;
+  GArray *storeys; /* The heights that stand for levels, from the bottom; or NULL. */
+  guint ground;    /* Among them. */
 } WfGeojsonFloors;
 
 WfGeojsonFloors wf_geojson_floors_new (WfGeojsonDocument *document, WfPoint corner_m);
@@ -16,6 +18,12 @@ void wf_geojson_floors_clear (WfGeojsonFloors *self);
 
 /* Puts every feature on one floor. */
 void wf_geojson_floors_set_only (WfGeojsonFloors *self, const char *level);
+
+/* Has heights choose the floor of whatever has no level. Takes @storeys. */
+void wf_geojson_floors_set_storeys (WfGeojsonFloors *self, GArray *storeys);
+
+/* The floor at the height of one of the document's points, or @otherwise. */
+WfId wf_geojson_floors_find_at (WfGeojsonFloors *self, const WfPoint *point, WfId otherwise);
 
 /* Of WfId: one or more, or none after an error. */
 GArray *wf_geojson_floors_list (WfGeojsonFloors *self, WfGeojsonProperties *properties);

@@ -2,10 +2,14 @@
 
 #include "base/wf-array.h"
 #include "formats/geojson/wf-geojson-builder.h"
+#include "formats/meaning/wf-restriction.h"
 #include "venue/wf-floor.h"
 
 /* Every link of a line repeats its name, tags and properties. */
 #define MAX_REPEATED_BYTES 2048
+
+/* Heights from a terrain model are no surer than this. */
+#define MIN_STEP_M 0.3
 
 /* The node that our own link names, if the line still ends there. */
 static WfId
@@ -36,12 +40,9 @@ describe_link (const WfGeojsonBuilder *self, WfGeojsonProperties *properties, gs
   WfLink link = wf_default_link;
 
   link.id = wf_geojson_builder_get_free_id (self, properties, WF_ITEM_LINK);
-  link.kind = wf_geojson_get_kind (properties);
-  link.oneway = wf_geojson_get_direction (properties) != 0;
-  link.step_free = wf_geojson_get_step_free (properties);
   link.width_m = wf_geojson_get_number (properties, WF_GEOJSON_WIDTH, WF_FIELD_POSITIVE, link.width_m);
   link.name = wf_geojson_get_text (properties, WF_GEOJSON_NAME);
-  link.tags = wf_geojson_get_texts (properties, WF_GEOJSON_TAGS);
+  link.tags = wf_geojson_get_tags (properties, &WF_PLAIN_MEANING);
   link.extra = wf_geojson_get_extra (properties, max_bytes);
   if (properties->type == WF_ITEM_LINK) {
     link.length_m = wf_geojson_get_number (properties, WF_GEOJSON_LENGTH, WF_FIELD_AMOUNT, NAN);
@@ -65,39 +66,97 @@ can_repeat (WfGeojsonBuilder *self, const WfGeojsonProperties *properties, const
 /* What the links of one feature share. */
 typedef struct {
   WfLink link;
-  gboolean is_reversed;
-  gboolean descends;
-  WfId floors[2]; /* The first and the last that it names. */
+  WfMeaning meaning;
+  gboolean states_step_free; /* One of our own, which keeps that statement even where its kind makes it
+                                needless. */
+  WfId floors[2];            /* The first and the last that it names. */
   gboolean has_stated_ends;
 } Line;
 
-static void
-put_link (WfGeojsonBuilder *self, Line *line, WfLink link, WfId from, WfId to)
+static Line
+describe_line (WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfSubject subject, gsize max_bytes)
 {
+  Line line = { describe_link (self, properties, max_bytes),
+                wf_geojson_get_meaning (properties, subject, TRUE) };
+
+  /* Only the link that changes floor climbs. */
+  line.meaning.changes_level = FALSE;
+  if (properties->type == WF_ITEM_LINK) {
+    line.meaning.is_sloped = TRUE;
+    line.states_step_free = properties->values[WF_GEOJSON_STEP_FREE] != NULL;
+  }
+  return line;
+}
+
+static void
+put_link (WfGeojsonBuilder *self, Line *line, const WfMeaning *meaning, WfLink link, WfId from, WfId to)
+{
+  if (!wf_geojson_document_goes_on (self->document))
+    return;
   link.id = line->link.id;
-  link.from = line->is_reversed ? to : from;
-  link.to = line->is_reversed ? from : to;
+  link.from = from;
+  link.to = to;
+
+  g_autofree const char **tags = wf_meaning_apply_to_link (meaning, self->venue, &link);
+
+  link.tags = tags;
+  if (line->states_step_free)
+    link.step_free = wf_link_is_step_free (&link) ? WF_STEP_FREE_YES : WF_STEP_FREE_NO;
   wf_geojson_builder_put (self, WF_ITEM_LINK, &link);
   line->link.id = WF_NO_ID;
+}
+
+/* NAN unless both have a height. */
+static double
+measure_rise (const WfGeojsonBuilder *self, const WfPoint *from, const WfPoint *to)
+{
+  return fabs (wf_geojson_document_get_height (self->document, to) -
+               wf_geojson_document_get_height (self->document, from));
+}
+
+/* From @point to the next one. Its heights, if it has any, say how steep it is. */
+static void
+add_segment (WfGeojsonBuilder *self, Line *line, WfLink link, const WfPoint *point, WfId from, WfId to)
+{
+  const double run = wf_point_distance (point[0], point[1]);
+  const double rise = measure_rise (self, point, point + 1);
+  WfMeaning meaning = line->meaning;
+
+  if (rise > MIN_STEP_M && rise > WF_MAX_STEP_FREE_SLOPE * run) {
+    meaning.changes_level = TRUE;
+    meaning.is_sloped = FALSE;
+    if (meaning.kind == WF_KIND_RAMP && run > 0 && meaning.step_free != WF_STEP_FREE_YES)
+      meaning.step_free = WF_STEP_FREE_NO;
+    if (run > rise)
+      link.length_m = MIN (hypot (run, rise), WF_MAX_NUMBER);
+  } else if (!isnan (rise)) {
+    meaning.is_sloped = TRUE;
+  }
+  put_link (self, line, &meaning, link, from, to);
+}
+
+static WfId
+join_at (WfGeojsonBuilder *self, const Line *line, const WfPoint *point)
+{
+  return wf_geojson_builder_join_at (self, wf_geojson_floors_find_at (self->floors, point, line->floors[0]),
+                                     point);
 }
 
 static void
 add_level_line (WfGeojsonBuilder *self, Line *line, const WfPoint *points, guint n, const WfId ends[2])
 {
   const double metres = wf_polyline_measure (points, n);
-  WfId from = ends[0] != WF_NO_ID ? ends[0] : wf_geojson_builder_join_at (self, line->floors[0], points[0]);
+  WfId from = ends[0] != WF_NO_ID ? ends[0] : join_at (self, line, points);
 
   for (guint i = 1; i < n; i++) {
-    const WfId to = i == n - 1 && ends[1] != WF_NO_ID
-                        ? ends[1]
-                        : wf_geojson_builder_join_at (self, line->floors[0], points[i]);
-    const double share = MIN (wf_point_distance (points[i - 1], points[i]) / metres, 1);
+    const WfId to = i == n - 1 && ends[1] != WF_NO_ID ? ends[1] : join_at (self, line, points + i);
+    const double share = metres > 0 ? MIN (wf_point_distance (points[i - 1], points[i]) / metres, 1) : 1;
     WfLink link = line->link;
 
     link.length_m *= share;
     link.seconds *= share;
     if (to != from)
-      put_link (self, line, link, from, to);
+      add_segment (self, line, link, points + i - 1, from, to);
     from = to;
   }
 }
@@ -105,8 +164,8 @@ add_level_line (WfGeojsonBuilder *self, Line *line, const WfPoint *points, guint
 static guint
 count_joins (const WfGeojsonBuilder *self, WfId first_floor, WfId last_floor, const WfPoint *points, guint n)
 {
-  return (guint) (wf_geojson_builder_find_vertex (self, first_floor, points[0]) != WF_NO_ID) +
-         (guint) (wf_geojson_builder_find_vertex (self, last_floor, points[n - 1]) != WF_NO_ID);
+  return (guint) (wf_geojson_builder_find_vertex (self, first_floor, points) != WF_NO_ID) +
+         (guint) (wf_geojson_builder_find_vertex (self, last_floor, points + n - 1) != WF_NO_ID);
 }
 
 /* A list of levels does not say which end is on which, but the paths that meet its ends do. */
@@ -117,17 +176,17 @@ add_climb (WfGeojsonBuilder *self, Line *line, const WfPoint *points, guint n)
                       wf_floor_get_elevation (wf_venue_get_floor (self->venue, line->floors[0]));
   const guint as_listed = count_joins (self, line->floors[0], line->floors[1], points, n);
   const guint swapped = count_joins (self, line->floors[1], line->floors[0], points, n);
-  const gboolean swaps =
-      !line->has_stated_ends && (swapped != as_listed ? swapped > as_listed : line->descends && rise > 0);
+  const gboolean swaps = !line->has_stated_ends &&
+                         (swapped != as_listed ? swapped > as_listed : line->meaning.incline < 0 && rise > 0);
   const double run = wf_polyline_measure (points, n);
-  const WfId from = wf_geojson_builder_join_at (self, line->floors[swaps], points[0]);
-  const WfId to = wf_geojson_builder_join_at (self, line->floors[!swaps], points[n - 1]);
+  const WfId from = wf_geojson_builder_join_at (self, line->floors[swaps], points);
+  const WfId to = wf_geojson_builder_join_at (self, line->floors[!swaps], points + n - 1);
   WfLink link = line->link;
 
   /* A line that is steeper than any stairs is only a symbol, and the kind's own rule is nearer the truth. */
   if (isnan (link.length_m) && run > fabs (rise))
     link.length_m = MIN (hypot (run, rise), WF_MAX_NUMBER);
-  put_link (self, line, link, from, to);
+  put_link (self, line, &line->meaning, link, from, to);
 }
 
 void
@@ -136,15 +195,12 @@ wf_geojson_add_lines (WfGeojsonBuilder *self, WfGeojsonProperties *properties, c
   const WfGeojsonFeature *feature = properties->feature;
   const gboolean is_one_link =
       feature->n_parts == 1 && wf_geojson_document_get_part (self->document, feature, 0)->n == 2;
-  Line line = {
-    .link =
-        describe_link (self, properties, is_one_link ? WF_GEOJSON_MAX_PROPERTY_BYTES : MAX_REPEATED_BYTES),
-    .is_reversed = wf_geojson_get_direction (properties) < 0,
-    .descends = g_strcmp0 (wf_geojson_get_text (properties, WF_GEOJSON_INCLINE), "down") == 0,
-    .floors = { g_array_index (floors, WfId, 0), WF_ARRAY_LAST (WfId, floors) },
-    .has_stated_ends = properties->at[WF_GEOJSON_TO_LEVEL] != NULL,
-  };
+  Line line = describe_line (self, properties, WF_SUBJECT_LINE,
+                             is_one_link ? WF_GEOJSON_MAX_PROPERTY_BYTES : MAX_REPEATED_BYTES);
 
+  line.floors[0] = g_array_index (floors, WfId, 0);
+  line.floors[1] = WF_ARRAY_LAST (WfId, floors);
+  line.has_stated_ends = properties->values[WF_GEOJSON_TO_LEVEL] != NULL;
   if (!is_one_link && !can_repeat (self, properties, &line.link))
     return;
   for (guint i = 0; i < feature->n_parts; i++) {
@@ -159,10 +215,11 @@ wf_geojson_add_lines (WfGeojsonBuilder *self, WfGeojsonProperties *properties, c
                                  : WF_NO_ID };
 
     if (part->n == 2 && ends[0] != WF_NO_ID && ends[1] != WF_NO_ID)
-      put_link (self, &line, line.link, ends[0], ends[1]);
+      put_link (self, &line, &line.meaning, line.link, ends[0], ends[1]);
     else if (line.floors[0] != line.floors[1])
       add_climb (self, &line, points, part->n);
-    else if (wf_polyline_measure (points, part->n) > 0)
+    else if (wf_polyline_measure (points, part->n) > 0 ||
+             measure_rise (self, points, points + part->n - 1) > 0)
       add_level_line (self, &line, points, part->n, ends);
     else
       wf_geojson_document_skip (self->document, feature, _ ("lines of no length"));
@@ -173,11 +230,10 @@ void
 wf_geojson_add_lift (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors)
 {
   g_autoptr (GArray) stops = WF_ARRAY_NEW (WfId);
-  Line line = { describe_link (self, properties, MAX_REPEATED_BYTES) };
+  Line line = describe_line (self, properties, WF_SUBJECT_POINT, MAX_REPEATED_BYTES);
 
   if (!can_repeat (self, properties, &line.link))
     return;
-  line.link.oneway = FALSE;
   WF_ARRAY_FOREACH (const WfId, floor, floors) {
     const WfId stop =
         wf_geojson_builder_find_vertex (self, *floor, wf_geojson_builder_get_first_point (self, properties));
@@ -185,7 +241,7 @@ wf_geojson_add_lift (WfGeojsonBuilder *self, WfGeojsonProperties *properties, co
     if (stop == WF_NO_ID || wf_ids_contain ((WfIds){ WF_ARRAY_DATA (WfId, stops), stops->len }, stop))
       continue;
     WF_ARRAY_FOREACH (const WfId, other, stops)
-      put_link (self, &line, line.link, *other, stop);
+      put_link (self, &line, &line.meaning, line.link, *other, stop);
     g_array_append_val (stops, stop);
   }
   if (stops->len < 2)

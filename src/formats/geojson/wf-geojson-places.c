@@ -2,6 +2,8 @@
 
 #include "base/wf-array.h"
 #include "formats/geojson/wf-geojson-builder.h"
+#include "formats/meaning/wf-restriction.h"
+#include "venue/wf-tags.h"
 
 /* More would not fit in one item of a venue file. */
 #define MAX_AREA_POINTS 300000
@@ -13,11 +15,11 @@ claim_id (GHashTable *ids, WfGeojsonProperties *properties)
   const char *own = wf_geojson_get_text (properties, WF_GEOJSON_ID);
   char *id = own != NULL && strlen (own) <= WF_GEOJSON_MAX_PROPERTY_BYTES
                  ? g_strdup (own)
-                 : g_strdup_printf ("feature-%u", properties->feature->number);
+                 : g_strdup_printf (WF_IMPORT_NUMBERED_ID_PREFIX "%u", properties->feature->number);
 
   for (int n = 1; g_hash_table_contains (ids, id); n++) {
     g_free (id);
-    id = g_strdup_printf ("feature-%u-%d", properties->feature->number, n);
+    id = g_strdup_printf (WF_IMPORT_NUMBERED_ID_PREFIX "%u-%d", properties->feature->number, n);
   }
   g_hash_table_add (ids, id);
   return id;
@@ -43,9 +45,20 @@ find_centre (const WfPoint *points, guint n, WfPoint *centre)
   return fabs (twice_area) / 2;
 }
 
+static gboolean
+has_open_link (const WfVenue *venue, WfId node)
+{
+  WF_FOREACH_LINK_AT (link, venue, node) {
+    if (!wf_venue_closes_tags (venue, link->tags))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* The centre of the largest outline, or else the first point. Vertices that lines share go in @doors. */
 static WfPoint
-survey (const WfGeojsonBuilder *self, const WfGeojsonFeature *feature, WfId floor, GArray *doors)
+survey (const WfGeojsonBuilder *self, const WfGeojsonFeature *feature, WfId floor, gboolean is_closed,
+        GArray *doors)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   WfPoint marker = { 0, 0 };
@@ -64,26 +77,40 @@ survey (const WfGeojsonBuilder *self, const WfGeojsonFeature *feature, WfId floo
       marker = centre;
     }
     for (guint j = 0; j < part->n && doors->len < MAX_AREA_POINTS; j++) {
-      const WfId door = wf_geojson_builder_find_vertex (self, floor, points[j]);
+      const WfId door = wf_geojson_builder_find_vertex (self, floor, points + j);
 
-      if (door != WF_NO_ID && g_hash_table_add (seen, GINT_TO_POINTER (door)))
+      if (door != WF_NO_ID && (is_closed || has_open_link (self->venue, door)) &&
+          g_hash_table_add (seen, GINT_TO_POINTER (door)))
         g_array_append_val (doors, door);
     }
   }
   return marker;
 }
 
-/* NULL if the feature is a place. */
+/* Gives a toilet or a way out that has no name one. Returns why another program's feature is no place, or
+ * NULL. */
 static const char *
-explain_no_place (const WfGeojsonBuilder *self, const WfGeojsonProperties *properties, const WfPlace *place)
+classify (const WfGeojsonBuilder *self, WfGeojsonProperties *properties, WfPlace *place)
 {
-  if (properties->type == WF_ITEM_PLACE || place->name != NULL)
-    return NULL;
   if (wf_geojson_document_get_part (self->document, properties->feature, 0)->shape != WF_GEOJSON_POINT)
-    return _ ("polygons with no name");
-  return place->category == NULL && place->access.n > 0
-             ? _ ("points with no name that only mark a line’s vertex")
-             : NULL;
+    return place->name == NULL ? _ ("polygons with no name") : NULL;
+
+  const WfMeaning door = wf_geojson_read_point (properties, FALSE);
+  const WfDoorOwner owner = wf_enclosures_find_owner (
+      self->enclosures, *wf_geojson_builder_get_first_point (self, properties), &door);
+
+  if (door.door != WF_DOOR_NONE && owner == WF_DOOR_OF_PLACE)
+    return _ ("doors of places, which are their access nodes");
+  if (door.is_entrance && owner == WF_DOOR_OF_VENUE && !wf_meaning_is_closed (&door) &&
+      place->category == NULL)
+    place->category = door.door == WF_DOOR_OUT_ONLY ? "exit" : "entrance";
+  else if (place->name == NULL && g_strcmp0 (place->category, "toilets") == 0)
+    place->category = "toilet";
+  else
+    return place->name == NULL ? _ ("points with no name") : NULL;
+  if (place->name == NULL)
+    place->name = wf_category_get_label (place->category);
+  return NULL;
 }
 
 void
@@ -93,26 +120,34 @@ wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, c
   WfPlace place = wf_default_place;
   gboolean is_settled = FALSE;
 
-  place.floor = g_array_index (floors, WfId, 0);
-  place.at = wf_geojson_builder_locate (self, properties, place.floor,
-                                        survey (self, properties->feature, place.floor, doors));
-  if (properties->type == WF_ITEM_PLACE)
-    is_settled = wf_geojson_list_access (properties, g_array_set_size (doors, 0));
-  place.access = (WfIds){ WF_ARRAY_DATA (WfId, doors), doors->len };
   place.name = wf_geojson_get_text (properties, WF_GEOJSON_NAME);
   place.category = wf_geojson_get_text (properties, WF_GEOJSON_CATEGORY);
 
-  const char *why = explain_no_place (self, properties, &place);
+  const char *why = properties->type != WF_ITEM_PLACE ? classify (self, properties, &place) : NULL;
 
   if (why != NULL) {
-    wf_geojson_document_skip (self->document, properties->feature, why);
+    /* A gate or a kerb has been used already. */
+    const WfMeaning point = wf_geojson_read_point (properties, FALSE);
+
+    if (!point.is_barrier && !wf_meaning_restricts (&point))
+      wf_geojson_document_skip (self->document, properties->feature, why);
     return;
   }
+
+  const WfMeaning meaning = wf_geojson_get_meaning (properties, WF_SUBJECT_PLACE, TRUE);
+
+  place.tags = wf_geojson_get_tags (properties, &meaning);
+  place.floor = g_array_index (floors, WfId, 0);
+  place.at = wf_geojson_builder_locate (
+      self, properties, place.floor,
+      survey (self, properties->feature, place.floor, wf_venue_closes_tags (self->venue, place.tags), doors));
+  if (properties->type == WF_ITEM_PLACE)
+    is_settled = wf_geojson_list_access (properties, g_array_set_size (doors, 0));
+  place.access = (WfIds){ WF_ARRAY_DATA (WfId, doors), doors->len };
   place.text_id = claim_id (self->place_ids, properties);
   place.description = wf_geojson_get_text (properties, WF_GEOJSON_DESCRIPTION);
   place.aliases = wf_geojson_get_texts (properties, WF_GEOJSON_ALIASES);
-  place.tags = wf_geojson_get_texts (properties, WF_GEOJSON_TAGS);
-  place.step_free = wf_geojson_get_step_free (properties) != WF_STEP_FREE_NO;
+  place.step_free = meaning.step_free != WF_STEP_FREE_NO;
   place.extra = wf_geojson_get_extra (properties, WF_GEOJSON_MAX_PROPERTY_BYTES);
   self->has_loose_places |= doors->len == 0 && !is_settled;
   wf_geojson_builder_put (self, WF_ITEM_PLACE, &place);
@@ -124,6 +159,7 @@ wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, co
   const WfGeojsonFeature *feature = properties->feature;
   g_autoptr (GArray) rings = WF_ARRAY_NEW (WfRing);
   g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
+  const WfMeaning meaning = wf_geojson_get_meaning (properties, WF_SUBJECT_PLACE, TRUE);
   WfArea area = wf_default_area;
   gsize n_points = 0;
 
@@ -150,7 +186,7 @@ wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, co
   area.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
   area.clearance_m =
       wf_geojson_get_number (properties, WF_GEOJSON_CLEARANCE, WF_FIELD_AMOUNT, area.clearance_m);
-  area.tags = wf_geojson_get_texts (properties, WF_GEOJSON_TAGS);
+  area.tags = wf_geojson_get_tags (properties, &meaning);
   area.extra = wf_geojson_get_extra (properties, WF_GEOJSON_MAX_PROPERTY_BYTES);
   wf_geojson_builder_put (self, WF_ITEM_AREA, &area);
 }

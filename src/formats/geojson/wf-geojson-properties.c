@@ -1,7 +1,14 @@
 #include "formats/geojson/wf-geojson-properties.h"
 
-#include "base/wf-number.h"
+#include <glib/gi18n-lib.h>
+
 #include "formats/geojson/wf-geojson.h"
+#include "formats/meaning/wf-restriction.h"
+#include "formats/wf-json-value.h"
+#include "formats/wf-nested-tags.h"
+#include "formats/wf-table-number.h"
+#include "formats/wf-value-list.h"
+#include "venue/wf-tags.h"
 #include "venue/wf-venue-file.h"
 
 #define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -20,12 +27,6 @@ static const WfTexts key_names[WF_GEOJSON_N_KEYS] = {
   [WF_GEOJSON_LEVEL] =
       WORDS ("from_level", "level", "levels", "floor", "storey", "ordinal", "level_id", "floor_id"),
   [WF_GEOJSON_TO_LEVEL] = WORDS ("to_level", "to_floor"),
-  [WF_GEOJSON_KIND] = WORDS ("kind", "highway", "type", "category", "class"),
-  [WF_GEOJSON_STEPS] = WORDS ("steps", "stairs", "step_count"),
-  [WF_GEOJSON_CONVEYING] = WORDS ("conveying"),
-  [WF_GEOJSON_INCLINE] = WORDS ("incline", "climb"),
-  [WF_GEOJSON_ONEWAY] = WORDS ("oneway:foot", "oneway", "one_way", "one-way"),
-  [WF_GEOJSON_STEP_FREE] = WORDS ("step_free", "wheelchair", "wheelchair_accessible", "accessible"),
   [WF_GEOJSON_WIDTH] = WORDS ("width"),
   [WF_GEOJSON_ITEM] = WORDS (WF_GEOJSON_MARKER),
   [WF_GEOJSON_LOCAL] = WORDS (WF_GEOJSON_LOCAL_KEY),
@@ -39,19 +40,11 @@ static const WfTexts key_names[WF_GEOJSON_N_KEYS] = {
   [WF_GEOJSON_FACTOR] = WORDS ("factor"),
   [WF_GEOJSON_ACCESS] = WORDS ("access_nodes"),
   [WF_GEOJSON_CLEARANCE] = WORDS ("clearance"),
+  [WF_GEOJSON_STEP_FREE] = WORDS ("step_free"),
+  [WF_GEOJSON_CLOSED_BY] = WORDS (WF_GEOJSON_CLOSED_BY_KEY),
+  [WF_GEOJSON_PUBLIC] = WORDS (WF_GEOJSON_PUBLIC_KEY),
   [WF_GEOJSON_PROPERTIES] = WORDS ("properties"),
 };
-
-static const WfTexts kind_names[WF_N_KINDS] = {
-  [WF_KIND_RAMP] = WORDS ("ramp"),
-  [WF_KIND_TRAVELATOR] = WORDS ("travelator", "moving_walkway", "movingwalkway", "moving walkway"),
-  [WF_KIND_LIFT] = WORDS ("lift", "elevator"),
-  [WF_KIND_STAIRS] = WORDS ("stairs", "steps", "stair", "staircase", "stairway"),
-  [WF_KIND_ESCALATOR] = WORDS ("escalator"),
-};
-
-static const WfTexts yes_words = WORDS ("true", "yes", "y", "1", "designated");
-static const WfTexts no_words = WORDS ("false", "no", "n", "0");
 
 /* From 1, in any case; 0 if it is not there. */
 static guint
@@ -64,12 +57,6 @@ rank_word (WfTexts words, const char *word)
   return 0;
 }
 
-static gboolean
-says (WfGeojsonProperties *self, WfGeojsonKey key, WfTexts words)
-{
-  return rank_word (words, wf_geojson_get_text (self, key)) > 0;
-}
-
 static gpointer
 lend (WfGeojsonProperties *self, gpointer data)
 {
@@ -79,31 +66,42 @@ lend (WfGeojsonProperties *self, gpointer data)
 
 /* Tables give every row every column, so an empty value must not hide a lesser name's. */
 static void
+add_property_cb (const char *name, const char *value, gpointer data)
+{
+  WfGeojsonProperties *self = data;
+
+  if (*value == '\0')
+    return;
+  wf_attributes_add (self->document->attributes, name, value);
+  for (guint key = 0; key < WF_GEOJSON_N_KEYS; key++) {
+    const guint rank = rank_word (key_names[key], name);
+
+    if (rank > 0 && (self->ranks[key] == 0 || rank < self->ranks[key])) {
+      self->ranks[key] = rank;
+      self->values[key] = lend (self, g_strdup (value));
+    }
+  }
+}
+
+static void
 find_values (WfGeojsonProperties *self)
 {
   WfJsonScanner *json = &self->document->json;
-  guint best[WF_GEOJSON_N_KEYS] = { 0 };
-  const char *name = NULL;
+  g_autoptr (GString) scratch = g_string_new (NULL);
+  g_autoptr (GString) name = g_string_new (NULL);
+  const char *key = NULL;
 
   wf_json_scanner_enter (json);
-  while ((name = wf_json_scanner_next_key (json)) != NULL) {
-    guint ranks[WF_GEOJSON_N_KEYS];
+  while ((key = wf_json_scanner_next_key (json)) != NULL) {
+    g_string_assign (name, key);
 
-    for (guint key = 0; key < WF_GEOJSON_N_KEYS; key++)
-      ranks[key] = rank_word (key_names[key], name);
+    const char *value = wf_json_read_as_text (json, scratch);
 
-    const gboolean is_null = wf_json_scanner_peek (json) == WF_JSON_NULL;
-    const char *value = json->at;
-
-    wf_json_scanner_copy (json, NULL);
-    if (json->error != NULL || is_null || (value[0] == '"' && value[1] == '"'))
-      continue;
-    for (guint key = 0; key < WF_GEOJSON_N_KEYS; key++) {
-      if (ranks[key] > 0 && (best[key] == 0 || ranks[key] < best[key])) {
-        best[key] = ranks[key];
-        self->at[key] = value;
-      }
-    }
+    /* In our own export this holds the user's data, which may be what an earlier import had before any edits.
+     */
+    if (value != NULL && (g_str_equal (name->str, "properties") ||
+                          !wf_nested_tags_unpack (name->str, value, add_property_cb, self)))
+      add_property_cb (name->str, value, self);
   }
   self->size = json->error == NULL ? (gsize) (json->at - self->feature->properties) : 0;
 }
@@ -113,10 +111,16 @@ wf_geojson_properties_read (WfGeojsonDocument *document, const WfGeojsonFeature 
 {
   WfGeojsonProperties self = { document, feature, .lent = g_ptr_array_new_with_free_func (g_free) };
 
+  wf_attributes_clear (document->attributes);
   if (wf_geojson_document_seek (document, feature->properties) == WF_JSON_OBJECT)
     find_values (&self);
-  if (self.at[WF_GEOJSON_ID] == NULL)
-    self.at[WF_GEOJSON_ID] = feature->id;
+  if (self.values[WF_GEOJSON_ID] == NULL &&
+      wf_geojson_document_seek (document, feature->id) != WF_JSON_NONE) {
+    g_autoptr (GString) scratch = g_string_new (NULL);
+    const char *id = wf_json_read_as_text (&document->json, scratch);
+
+    add_property_cb ("id", id != NULL ? id : "", &self);
+  }
 
   const char *noun = wf_geojson_get_text (&self, WF_GEOJSON_ITEM);
 
@@ -133,71 +137,43 @@ wf_geojson_properties_clear (WfGeojsonProperties *self)
   g_ptr_array_unref (self->lent);
 }
 
-/* A number keeps its digits, since it may be an id. */
-static char *
-read_scalar (WfJsonScanner *json)
+static void
+take_first_cb (const char *name, const char *value, gpointer first)
 {
-  const WfJsonType type = wf_json_scanner_peek (json);
-  const char *start = json->at;
-
-  if (type == WF_JSON_TEXT)
-    return g_strdup (wf_json_scanner_read_text (json));
-  wf_json_scanner_copy (json, NULL);
-  return json->error == NULL && (type == WF_JSON_NUMBER || type == WF_JSON_BOOLEAN)
-             ? g_strndup (start, (gsize) (json->at - start))
-             : NULL;
+  if (*(char **) first == NULL && *value != '\0')
+    *(char **) first = g_strdup (value);
 }
 
 const char *
 wf_geojson_get_text (WfGeojsonProperties *self, WfGeojsonKey key)
 {
-  WfGeojsonDocument *document = self->document;
-  const char *at = self->at[key];
-  const WfJsonType type = wf_geojson_document_seek (document, at);
+  const char *text = self->values[key];
+  char *first = NULL;
 
-  if (type == WF_JSON_NONE)
-    return NULL;
+  if (text == NULL || self->type != WF_ITEM_HEADER)
+    return text;
 
   /* IMDF gives a name in each language. */
-  if (type == WF_JSON_OBJECT) {
-    wf_json_scanner_enter (&document->json);
-    if (wf_json_scanner_next_key (&document->json) == NULL)
-      return NULL;
+  if (g_str_has_prefix (text, "{\"") && wf_nested_tags_unpack ("tags", text, take_first_cb, &first))
+    return lend (self, first);
+  if (g_str_has_prefix (text, "[\"") || g_str_equal (text, "[]") || g_str_equal (text, "{}")) {
+    const WfTexts texts = wf_geojson_get_texts (self, key);
+
+    return texts != NULL ? *texts : NULL;
   }
-
-  const char *text = lend (self, read_scalar (&document->json));
-
-  return text != NULL && *text != '\0' ? text : NULL;
+  return text;
 }
 
 WfTexts
 wf_geojson_get_texts (WfGeojsonProperties *self, WfGeojsonKey key)
 {
-  WfJsonScanner *json = &self->document->json;
-  const WfJsonType type = wf_geojson_document_seek (self->document, self->at[key]);
-  g_autoptr (GPtrArray) texts = g_ptr_array_new ();
+  GStrv texts = lend (self, wf_value_list_parse (self->values[key], key == WF_GEOJSON_TAGS ? ";,|" : ";"));
+  const guint n = g_strv_length (texts);
 
-  if (type == WF_JSON_ARRAY) {
-    wf_json_scanner_enter (json);
-    while (texts->len < WF_VENUE_MAX_NAMES && wf_json_scanner_next_element (json)) {
-      char *text = read_scalar (json);
-
-      if (text != NULL)
-        g_ptr_array_add (texts, lend (self, text));
-    }
-  } else if (type == WF_JSON_TEXT || type == WF_JSON_NUMBER) {
-    g_autofree char *whole = read_scalar (json);
-    GStrv pieces = lend (self, g_strsplit (whole != NULL ? whole : "", ";", WF_VENUE_MAX_NAMES));
-
-    for (; *pieces != NULL; pieces++) {
-      if (*g_strstrip (lend (self, *pieces)) != '\0')
-        g_ptr_array_add (texts, *pieces);
-    }
-  }
-  if (texts->len == 0)
-    return NULL;
-  g_ptr_array_add (texts, NULL);
-  return lend (self, g_ptr_array_steal (texts, NULL));
+  for (guint i = 0; i < n; i++)
+    lend (self, texts[i]);
+  texts[MIN (n, WF_VENUE_MAX_NAMES)] = NULL;
+  return n > 0 ? (WfTexts) texts : NULL;
 }
 
 double
@@ -206,7 +182,8 @@ wf_geojson_get_number (WfGeojsonProperties *self, WfGeojsonKey key, WfFieldType 
   const char *text = wf_geojson_get_text (self, key);
   double value = 0;
 
-  return text != NULL && wf_number_parse (text, &value) && wf_field_check_number (type, value) == NULL
+  return text != NULL && wf_table_number_parse (text, '.', TRUE, &value) == WF_TABLE_NUMBER_OK &&
+                 wf_field_check_number (type, value) == NULL
              ? value
              : fallback;
 }
@@ -228,15 +205,11 @@ wf_geojson_get_id (WfGeojsonProperties *self, WfGeojsonKey key)
 gboolean
 wf_geojson_list_access (WfGeojsonProperties *self, GArray *nodes)
 {
-  WfJsonScanner *json = &self->document->json;
-  gboolean is_whole = TRUE;
+  g_auto (GStrv) ids = wf_value_list_parse (self->values[WF_GEOJSON_ACCESS], ",;");
+  gboolean is_whole = self->values[WF_GEOJSON_ACCESS] != NULL;
 
-  if (wf_geojson_document_seek (self->document, self->at[WF_GEOJSON_ACCESS]) != WF_JSON_ARRAY)
-    return FALSE;
-  wf_json_scanner_enter (json);
-  while (wf_json_scanner_next_element (json)) {
-    g_autofree char *text = read_scalar (json);
-    const WfId id = parse_id (text);
+  for (char **text = ids; *text != NULL; text++) {
+    const WfId id = parse_id (*text);
 
     if (wf_venue_get_node (self->document->import->venue, id) != NULL)
       g_array_append_val (nodes, id);
@@ -246,55 +219,41 @@ wf_geojson_list_access (WfGeojsonProperties *self, GArray *nodes)
   return is_whole;
 }
 
-WfKind
-wf_geojson_get_kind (WfGeojsonProperties *self)
+WfMeaning
+wf_geojson_get_meaning (WfGeojsonProperties *self, WfSubject subject, gboolean reports)
 {
-  const char *name = wf_geojson_get_text (self, WF_GEOJSON_KIND);
-  WfKind kind = WF_KIND_WALK;
-
-  for (WfKind each = 0; each < WF_N_KINDS; each++)
-    kind = rank_word (kind_names[each], name) > 0 ? each : kind;
-  if (kind == WF_KIND_WALK && (says (self, WF_GEOJSON_STEPS, yes_words) ||
-                               wf_geojson_get_number (self, WF_GEOJSON_STEPS, WF_FIELD_AMOUNT, 0) > 0))
-    kind = WF_KIND_STAIRS;
-  if (self->at[WF_GEOJSON_CONVEYING] == NULL || says (self, WF_GEOJSON_CONVEYING, no_words))
-    return kind;
-  if (kind == WF_KIND_STAIRS)
-    return WF_KIND_ESCALATOR;
-  return kind == WF_KIND_WALK ? WF_KIND_TRAVELATOR : kind;
+  return wf_meaning_read (
+      self->document->attributes, subject,
+      (WfFeatureRef){ reports ? self->document->import : NULL, _ ("feature"), self->feature->number });
 }
 
-WfStepFree
-wf_geojson_get_step_free (WfGeojsonProperties *self)
+WfTexts
+wf_geojson_get_tags (WfGeojsonProperties *self, const WfMeaning *meaning)
 {
-  if (says (self, WF_GEOJSON_STEP_FREE, yes_words))
-    return WF_STEP_FREE_YES;
-  return says (self, WF_GEOJSON_STEP_FREE, no_words) ? WF_STEP_FREE_NO : WF_STEP_FREE_BY_KIND;
-}
+  WfImport *import = self->document->import;
+  const WfTexts own = wf_geojson_get_texts (self, WF_GEOJSON_TAGS);
+  const char *closing = self->values[WF_GEOJSON_CLOSED_BY];
 
-int
-wf_geojson_get_direction (WfGeojsonProperties *self)
-{
-  const WfGeojsonKey key = self->at[WF_GEOJSON_ONEWAY] != NULL ? WF_GEOJSON_ONEWAY : WF_GEOJSON_CONVEYING;
-
-  if (says (self, key, WORDS ("-1", "backward", "reverse", "tf")))
-    return -1;
-  return says (self, key, WORDS ("forward", "ft")) || says (self, WF_GEOJSON_ONEWAY, yes_words);
+  if (closing != NULL && wf_tags_contain (own, closing))
+    wf_venue_avoid_tag (import->venue, closing);
+  if (self->values[WF_GEOJSON_PUBLIC] == NULL)
+    wf_venue_avoid_private_tags (import->venue, own);
+  return lend (self, wf_meaning_list_tags (meaning, import->venue, own));
 }
 
 const char *
 wf_geojson_get_extra (WfGeojsonProperties *self, gsize max_bytes)
 {
-  const char *at = self->type == WF_ITEM_HEADER ? self->feature->properties : self->at[WF_GEOJSON_PROPERTIES];
+  const gboolean is_own = self->type != WF_ITEM_HEADER;
+  const char *at = is_own ? self->values[WF_GEOJSON_PROPERTIES] : self->feature->properties;
   g_auto (WfJsonScanner) json = { 0 };
 
-  if (self->size <= strlen ("{ }") || self->size > max_bytes ||
-      wf_geojson_document_seek (self->document, at) != WF_JSON_OBJECT)
+  if (self->size <= strlen ("{ }") || self->size > max_bytes || at == NULL || *at != '{')
     return NULL;
 
   GString *extra = g_string_new ("\"properties\": ");
 
-  wf_json_scanner_init (&json, at, (gsize) (self->document->json.end - at));
+  wf_json_scanner_init (&json, at, is_own ? strlen (at) : self->size);
   json.depth = ITEM_DEPTH;
   wf_json_scanner_copy (&json, extra);
   return lend (self, g_string_free (extra, json.error != NULL));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/geojson/wf-geojson-document.h"
+#include "formats/meaning/wf-meaning.h"
 #include "venue/wf-fields.h"
 
 /* What a feature's properties mean, under any of the names that programs give them. */
@@ -14,12 +15,6 @@ typedef enum {
   WF_GEOJSON_TAGS,
   WF_GEOJSON_LEVEL,
   WF_GEOJSON_TO_LEVEL,
-  WF_GEOJSON_KIND,
-  WF_GEOJSON_STEPS,
-  WF_GEOJSON_CONVEYING,
-  WF_GEOJSON_INCLINE,
-  WF_GEOJSON_ONEWAY,
-  WF_GEOJSON_STEP_FREE,
   WF_GEOJSON_WIDTH,
 
   /* Only our own files have the rest. */
@@ -35,6 +30,9 @@ typedef enum {
   WF_GEOJSON_FACTOR,
   WF_GEOJSON_ACCESS,
   WF_GEOJSON_CLEARANCE,
+  WF_GEOJSON_STEP_FREE,
+  WF_GEOJSON_CLOSED_BY,
+  WF_GEOJSON_PUBLIC,
   WF_GEOJSON_PROPERTIES,
 } WfGeojsonKey;
 
@@ -44,9 +42,10 @@ typedef enum {
 typedef struct {
   WfGeojsonDocument *document;
   const WfGeojsonFeature *feature;
-  WfItemType type; /* WF_ITEM_HEADER for another program's feature. */
-  gsize size;      /* Of the properties' text. */
-  const char *at[WF_GEOJSON_N_KEYS];
+  WfItemType type;                       /* WF_ITEM_HEADER for another program's feature. */
+  gsize size;                            /* Of the properties' text. */
+  const char *values[WF_GEOJSON_N_KEYS]; /* A list or an object as JSON. */
+  guint ranks[WF_GEOJSON_N_KEYS];        /* Of the names that they were found under. */
   GPtrArray *lent;
 } WfGeojsonProperties;
 
@@ -56,7 +55,7 @@ void wf_geojson_properties_clear (WfGeojsonProperties *self);
 /* Numbers and booleans are texts too. NULL if there is none. */
 const char *wf_geojson_get_text (WfGeojsonProperties *self, WfGeojsonKey key);
 
-/* From a list, or a text with semicolons. NULL if there are none. */
+/* From a list as any program writes it, or a text with semicolons. NULL if there are none. */
 WfTexts wf_geojson_get_texts (WfGeojsonProperties *self, WfGeojsonKey key);
 
 /* @fallback unless it is a number that a field of @type may hold. */
@@ -68,11 +67,11 @@ WfId wf_geojson_get_id (WfGeojsonProperties *self, WfGeojsonKey key);
 /* Adds to @nodes those of its access nodes that exist. Returns whether all do. */
 gboolean wf_geojson_list_access (WfGeojsonProperties *self, GArray *nodes);
 
-WfKind wf_geojson_get_kind (WfGeojsonProperties *self);
-WfStepFree wf_geojson_get_step_free (WfGeojsonProperties *self);
+/* Of the feature that was read last. With @reports, the import is told of values that are not understood. */
+WfMeaning wf_geojson_get_meaning (WfGeojsonProperties *self, WfSubject subject, gboolean reports);
 
-/* 1 along the line, -1 against it, and 0 for both ways. */
-int wf_geojson_get_direction (WfGeojsonProperties *self);
+/* The feature's tags and those of @meaning. Those that close are added to the ones that the venue avoids. */
+WfTexts wf_geojson_get_tags (WfGeojsonProperties *self, const WfMeaning *meaning);
 
 /* For an item's `extra`. NULL if there is nothing to keep, or more than @max_bytes. */
 const char *wf_geojson_get_extra (WfGeojsonProperties *self, gsize max_bytes);

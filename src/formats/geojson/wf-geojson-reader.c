@@ -4,8 +4,10 @@
 #include "base/wf-number.h"
 #include "base/wf-text.h"
 #include "formats/geojson/wf-geojson-builder.h"
+#include "formats/geojson/wf-geojson-heights.h"
 #include "formats/geojson/wf-geojson-projection.h"
 #include "formats/geojson/wf-geojson.h"
+#include "formats/meaning/wf-restriction.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-venue-file.h"
 
@@ -17,6 +19,9 @@ typedef enum {
   STAGE_LINES,
   STAGE_CLIMBS,
   STAGE_LIFTS,
+  STAGE_DOORS,
+  STAGE_ENCLOSURES,
+  STAGE_POINTS,
   STAGE_PLACES,
   STAGE_AREAS,
 } Stage;
@@ -29,6 +34,7 @@ typedef struct {
   gboolean is_local;
   gboolean has_lines, lines_have_levels;
   gboolean levels_differ;
+  gboolean has_doors, has_own_features;
   char *level; /* The first that is stated. */
 } Survey;
 
@@ -83,25 +89,42 @@ read_marker (WfGeojsonDocument *document, GError **error)
 }
 
 static guint
+choose_line_stages (WfGeojsonProperties *properties, gboolean has_several_levels)
+{
+  const char *why_no_path = wf_geojson_get_meaning (properties, WF_SUBJECT_LINE, FALSE).why_no_path;
+
+  if (why_no_path == NULL)
+    return 1U << (has_several_levels && properties->type != WF_ITEM_LINK ? STAGE_CLIMBS : STAGE_LINES);
+  wf_geojson_document_skip (properties->document, properties->feature, why_no_path);
+  return 0;
+}
+
+static guint
+choose_point_stages (WfGeojsonProperties *properties, gboolean has_several_levels)
+{
+  const WfMeaning meaning = wf_geojson_read_point (properties, FALSE);
+
+  if (has_several_levels && meaning.kind == WF_KIND_LIFT)
+    return 1U << STAGE_LIFTS;
+  return 1U << STAGE_PLACES | 1U << (meaning.door != WF_DOOR_NONE ? STAGE_DOORS : STAGE_ENCLOSURES) |
+         (wf_meaning_restricts (&meaning) ? 1U << STAGE_POINTS : 0);
+}
+
+static guint
 choose_stages (WfGeojsonProperties *properties, gboolean has_several_levels)
 {
   const WfGeojsonFeature *feature = properties->feature;
-  guint stages = 0;
+  guint shapes = 0;
 
   if (properties->type == WF_ITEM_NODE || properties->type == WF_ITEM_AREA)
     return 1U << (properties->type == WF_ITEM_NODE ? STAGE_NODES : STAGE_AREAS);
-
-  const gboolean is_lift = has_several_levels && wf_geojson_get_kind (properties) == WF_KIND_LIFT;
-
-  for (guint i = 0; i < feature->n_parts; i++) {
-    const WfGeojsonShape shape = wf_geojson_document_get_part (properties->document, feature, i)->shape;
-
-    if (shape == WF_GEOJSON_LINE)
-      stages |= 1U << (has_several_levels && properties->type != WF_ITEM_LINK ? STAGE_CLIMBS : STAGE_LINES);
-    else
-      stages |= 1U << (is_lift && shape == WF_GEOJSON_POINT ? STAGE_LIFTS : STAGE_PLACES);
-  }
-  return stages;
+  if (properties->type == WF_ITEM_PLACE)
+    return 1U << STAGE_PLACES;
+  for (guint i = 0; i < feature->n_parts; i++)
+    shapes |= 1U << wf_geojson_document_get_part (properties->document, feature, i)->shape;
+  return (shapes & 1U << WF_GEOJSON_LINE ? choose_line_stages (properties, has_several_levels) : 0) |
+         (shapes & 1U << WF_GEOJSON_POINT ? choose_point_stages (properties, has_several_levels) : 0) |
+         (shapes & 1U << WF_GEOJSON_OUTLINE ? 1U << STAGE_ENCLOSURES | 1U << STAGE_PLACES : 0);
 }
 
 static void
@@ -109,13 +132,17 @@ survey_feature (Survey *self, WfGeojsonProperties *properties)
 {
   const WfTexts levels = wf_geojson_get_texts (properties, WF_GEOJSON_LEVEL);
   const gboolean has_several_levels =
-      properties->at[WF_GEOJSON_TO_LEVEL] != NULL ||
+      properties->values[WF_GEOJSON_TO_LEVEL] != NULL ||
       (levels != NULL && (levels[1] != NULL || (**levels != '\0' && strchr (*levels + 1, '-') != NULL)));
   const guint stages = choose_stages (properties, has_several_levels);
   const gboolean is_line = (stages & (1U << STAGE_LINES | 1U << STAGE_CLIMBS)) != 0;
 
   self->is_local |= g_strcmp0 (wf_geojson_get_text (properties, WF_GEOJSON_LOCAL), "true") == 0;
   self->has_lines |= is_line;
+  self->has_doors |= (stages & 1U << STAGE_DOORS) != 0;
+  self->has_own_features |= properties->type != WF_ITEM_HEADER;
+  properties->document->import->is_public |=
+      wf_attributes_get (properties->document->attributes, WF_ATTRIBUTE_HIGHWAY) != NULL;
   self->lines_have_levels |= is_line && levels != NULL;
   if (self->level == NULL && levels != NULL && **levels != '\0')
     self->level = g_strdup (*levels);
@@ -150,13 +177,40 @@ settle_only_level (const Survey *survey, WfGeojsonFloors *floors)
   }
 }
 
+/* Returns whether the heights stand for storeys. Levels say more, so where lines have those, heights are not
+ * used. */
+static gboolean
+settle_heights (const Survey *survey, WfGeojsonFloors *floors)
+{
+  WfGeojsonDocument *document = floors->document;
+
+  if (!document->has_heights)
+    return FALSE;
+  if (survey->lines_have_levels || survey->has_own_features || !survey->has_lines) {
+    document->has_heights = FALSE;
+    wf_import_note (document->import,
+                    _ ("Heights in the coordinates were not used; floors come from “level”."));
+    return FALSE;
+  }
+
+  g_autoptr (GArray) storeys = wf_geojson_find_storeys (document);
+
+  if (storeys->len == 0)
+    return FALSE;
+  wf_geojson_floors_set_storeys (floors, g_steal_pointer (&storeys));
+  wf_import_note (document->import, _ ("The lines have no “level”, so floors were made from their heights."));
+  return TRUE;
+}
+
 static void
 run_stage (WfGeojsonBuilder *builder, WfGeojsonFloors *floors, const Survey *survey, Stage stage)
 {
   static void (*const adders[N_STAGES]) (WfGeojsonBuilder *, WfGeojsonProperties *, const GArray *) = {
-    [STAGE_NODES] = wf_geojson_add_node,   [STAGE_LINES] = wf_geojson_add_lines,
-    [STAGE_CLIMBS] = wf_geojson_add_lines, [STAGE_LIFTS] = wf_geojson_add_lift,
-    [STAGE_PLACES] = wf_geojson_add_place, [STAGE_AREAS] = wf_geojson_add_area,
+    [STAGE_NODES] = wf_geojson_add_node,     [STAGE_LINES] = wf_geojson_add_lines,
+    [STAGE_CLIMBS] = wf_geojson_add_lines,   [STAGE_LIFTS] = wf_geojson_add_lift,
+    [STAGE_DOORS] = wf_geojson_add_door,     [STAGE_ENCLOSURES] = wf_geojson_add_enclosure,
+    [STAGE_POINTS] = wf_geojson_apply_point, [STAGE_PLACES] = wf_geojson_add_place,
+    [STAGE_AREAS] = wf_geojson_add_area,
   };
   WfGeojsonDocument *document = builder->document;
 
@@ -189,16 +243,19 @@ build (WfGeojsonDocument *document)
 
   g_auto (WfGeojsonFloors) floors =
       wf_geojson_floors_new (document, wf_geojson_project (document, survey.is_local));
-  g_auto (WfGeojsonBuilder) builder = wf_geojson_builder_new (document);
+  g_auto (WfGeojsonBuilder) builder = wf_geojson_builder_new (document, &floors);
 
-  settle_only_level (&survey, &floors);
-  for (Stage stage = 0; stage < N_STAGES; stage++)
-    run_stage (&builder, &floors, &survey, stage);
+  if (!settle_heights (&survey, &floors))
+    settle_only_level (&survey, &floors);
+  for (Stage stage = 0; stage < N_STAGES; stage++) {
+    if (stage != STAGE_ENCLOSURES || survey.has_doors)
+      run_stage (&builder, &floors, &survey, stage);
+    if (stage == STAGE_ENCLOSURES)
+      wf_enclosures_finish (builder.enclosures);
+  }
   wf_geojson_floors_sort (&floors);
+  document->import->states_avoided_tags = TRUE;
   document->import->keeps_ties = !builder.has_loose_places;
-  if (document->has_heights)
-    wf_import_note (document->import,
-                    _ ("Heights in the coordinates were not used; floors come from “level”."));
 }
 
 gboolean

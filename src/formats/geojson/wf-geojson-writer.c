@@ -4,13 +4,16 @@
 #include "base/wf-json-scanner.h"
 #include "base/wf-number.h"
 #include "formats/geojson/wf-geojson.h"
+#include "formats/merge/wf-import-record.h"
 #include "formats/wf-json-writer.h"
 #include "formats/wf-omissions.h"
 #include "formats/wf-origin.h"
+#include "formats/wf-properties.h"
 #include "formats/wf-record.h"
 #include "route/wf-cost.h"
 #include "venue/wf-fields.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-tags.h"
 #include "venue/wf-venue-file.h"
 
 #define DEGREE_DECIMALS 10
@@ -141,6 +144,27 @@ add_own_properties (Writer *self, const char *extra)
   }
 }
 
+static WfTexts
+get_tags (WfItemType type, const WfItem *item)
+{
+  if (type == WF_ITEM_LINK)
+    return item->link.tags;
+  return type == WF_ITEM_PLACE ? item->place.tags : item->area.tags;
+}
+
+static void
+add_closure (const Writer *self, WfTexts tags)
+{
+  gboolean has_open_private_tag = FALSE;
+
+  for (WfTexts tag = tags; tag != NULL && *tag != NULL; tag++)
+    has_open_private_tag |=
+        wf_tag_is_private (*tag) && !wf_tags_contain (wf_venue_get_header (self->venue)->avoid, *tag);
+  wf_json_add_optional_text (self->out, WF_GEOJSON_CLOSED_BY_KEY,
+                             wf_request_find_closing_tag (&(WfRequest){ 0 }, self->venue, tags));
+  wf_json_add_flag (self->out, WF_GEOJSON_PUBLIC_KEY, has_open_private_tag);
+}
+
 static void
 begin_feature (Writer *self, WfItemType type, const WfColumn *columns, const void *item, WfId floor_id)
 {
@@ -157,6 +181,8 @@ begin_feature (Writer *self, WfItemType type, const WfColumn *columns, const voi
   wf_json_add_number (self->out, "level", floor->level);
   if (!self->in_degrees)
     wf_json_add_boolean (self->out, WF_GEOJSON_LOCAL_KEY, TRUE);
+  if (type != WF_ITEM_NODE)
+    add_closure (self, get_tags (type, item));
   if (extra != NULL)
     add_own_properties (self, extra);
 }
@@ -248,7 +274,13 @@ write_marker (const Writer *self)
 void
 wf_geojson_copy_outline (const WfVenue *from, WfVenue *to)
 {
-  wf_venue_put (to, WF_ITEM_HEADER, wf_venue_get_header (from));
+  WfHeader header = *wf_venue_get_header (from);
+  g_autofree char *record = wf_properties_dup (header.extra, WF_IMPORT_RECORD_KEY);
+  g_autofree char *extra =
+      record != NULL ? wf_properties_set (header.extra, WF_IMPORT_RECORD_KEY, NULL) : g_strdup (header.extra);
+
+  header.extra = extra;
+  wf_venue_put (to, WF_ITEM_HEADER, &header);
   WF_FOREACH (WfFloor, floor, from, WF_ITEM_FLOOR) {
     WfFloor bare = *floor;
 

@@ -10,6 +10,13 @@
 /* A property of every feature when coordinates are not degrees. GIS programs drop a collection's members. */
 #define WF_GEOJSON_LOCAL_KEY "local_metres"
 
+/* A property of closed features: the tag that closes them. GIS programs drop the venue's list of those too.
+ */
+#define WF_GEOJSON_CLOSED_BY_KEY "closed_by"
+
+/* A property of open features that have a tag such as `staff`, which an import would otherwise close. */
+#define WF_GEOJSON_PUBLIC_KEY "open_despite_tags"
+
 void wf_geojson_write (WfExport *export);
 gboolean wf_geojson_read (WfImport *import, GError **error);
 

@@ -3,6 +3,7 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "formats/graph/wf-assembly.h"
+#include "formats/wf-level-name.h"
 #include "venue/wf-venue-file.h"
 
 static WfId
@@ -52,10 +53,14 @@ wf_assembly_read_floors (WfAssembly *self)
 WfId
 wf_assembly_find_floor (WfAssembly *self, const WfRow *row)
 {
-  const double level = wf_row_try_number (self->source, row, "level", WF_FIELD_NUMBER, NAN);
+  const char *level_name = wf_graph_source_get (self->source, row, "level");
+  const double level = level_name != NULL ? wf_level_from_name (level_name) : NAN;
   const char *named = wf_graph_source_get (self->source, row, "floor");
   const gboolean is_listed = self->source->parts[WF_NETWORK_FLOORS].rows->len > 0;
 
+  /* pandas writes a missing value as "nan". */
+  if (named == NULL && isnan (level) && level_name != NULL && g_ascii_strcasecmp (level_name, "nan") != 0)
+    named = level_name;
   if (named == NULL && isnan (level) && is_listed)
     return 0;
 
@@ -67,8 +72,8 @@ wf_assembly_find_floor (WfAssembly *self, const WfRow *row)
   if (known > 0)
     return known - 1;
   floor.text_id = g_string_chunk_insert (self->source->texts, id);
-  floor.level = level;
-  if (isnan (level) && !(wf_number_parse (id, &floor.level) && fabs (floor.level) <= WF_MAX_NUMBER))
+  floor.level = isnan (level) ? wf_level_from_name (id) : level;
+  if (isnan (floor.level))
     floor.level = 0;
   return add_floor (self, row, floor);
 }

@@ -2,11 +2,15 @@
 
 #include "base/wf-array.h"
 #include "formats/graph/wf-assembly.h"
+#include "formats/meaning/wf-restriction.h"
 #include "route/wf-cost.h"
 #include "venue/wf-venue-file.h"
 
 /* Numbers this close differ only by rounding. */
 #define TOLERANCE 1e-11
+
+/* Heights from a terrain model are no surer than this. */
+#define MIN_STEP_M 0.3
 
 static gboolean
 is_close (double a, double b)
@@ -19,7 +23,8 @@ static GBytes *
 describe (const WfDraftLink *draft, WfId from, WfId to)
 {
   const WfLink *link = &draft->link;
-  const gint32 integers[] = { from, to, (gint32) link->kind, (gint32) link->step_free };
+  const gint32 integers[] = { from, to, (gint32) link->kind, (gint32) draft->meaning.step_free,
+                              (gint32) draft->meaning.tags };
   const float numbers[] = { (float) link->length_m, (float) link->seconds, (float) link->factor,
                             (float) link->width_m, (float) draft->weight };
   const char *const texts[] = { draft->key, draft->tags, link->name };
@@ -62,12 +67,6 @@ find_end (WfAssembly *self, const WfRow *row, const char *key)
 {
   const WfRowList *nodes = &self->source->parts[WF_NETWORK_NODES];
   const char *id = wf_graph_source_get (self->source, row, key);
-
-  if (id == NULL) {
-    wf_graph_source_skip (self->source, row, _ ("edges with no source or no target"), NULL);
-    return WF_NO_ID;
-  }
-
   const WfId index = wf_assembly_find_node (self, id);
 
   if (index != WF_NO_ID)
@@ -82,20 +81,54 @@ find_end (WfAssembly *self, const WfRow *row, const char *key)
   return WF_NO_ID;
 }
 
-static void
-read_kind (WfGraphSource *source, const WfRow *row, WfLink *link)
+static WfKind
+get_kind_at (const WfDraftNode *node)
 {
-  const char *kind = wf_graph_source_get (source, row, "kind");
+  return node->meaning.kind != WF_KIND_WALK ? node->meaning.kind : node->meaning.named_kind;
+}
 
-  if (g_strcmp0 (wf_graph_source_get (source, row, "highway"), "steps") == 0)
-    link->kind = WF_KIND_STAIRS;
-  if (kind != NULL && !wf_kind_from_name (kind, &link->kind))
-    wf_row_skip_value (source, row, "kind");
+static const char *
+get_level (const WfAssembly *self, const WfDraftNode *node)
+{
+  return wf_graph_source_get (self->source, node->row, "level");
+}
 
-  const gboolean by_kind = wf_link_is_step_free (link);
+static gboolean
+has_floor (const WfAssembly *self, const WfDraftNode *node)
+{
+  return get_level (self, node) != NULL || wf_graph_source_get (self->source, node->row, "floor") != NULL ||
+         !isnan (node->z);
+}
 
-  if (wf_row_try_boolean (source, row, "step_free", by_kind) != by_kind)
-    link->step_free = by_kind ? WF_STEP_FREE_NO : WF_STEP_FREE_YES;
+/* Many graphs say nothing on an edge, and show stairs and lifts only by what is at its ends. */
+static void
+read_ends (const WfAssembly *self, WfDraftLink *draft)
+{
+  const WfDraftNode *from = wf_assembly_get_node (self, draft->link.from);
+  const WfDraftNode *to = wf_assembly_get_node (self, draft->link.to);
+  const WfKind stricter = MAX (get_kind_at (from), get_kind_at (to));
+  const double rise = fabs (to->z - from->z);
+  const double run =
+      isnan (draft->link.length_m) ? wf_point_distance (from->node.at, to->node.at) : draft->link.length_m;
+  WfMeaning *meaning = &draft->meaning;
+
+  meaning->changes_level |=
+      self->has_terrain ? rise > MIN_STEP_M && rise > WF_MAX_STEP_FREE_SLOPE * run : rise > 0;
+
+  /* Two buildings are two floors, even on one level. */
+  if (from->node.floor != to->node.floor && get_level (self, from) != NULL &&
+      g_strcmp0 (get_level (self, from), get_level (self, to)) == 0)
+    meaning->is_sloped = TRUE;
+  else
+    meaning->changes_level |= from->node.floor != to->node.floor;
+  if (meaning->has_kind || meaning->step_free == WF_STEP_FREE_YES)
+    return;
+  if (meaning->changes_level && meaning->named_kind != WF_KIND_WALK)
+    meaning->kind = meaning->named_kind;
+  else if (get_kind_at (from) == get_kind_at (to)
+               ? meaning->changes_level || (stricter >= WF_KIND_STAIRS && !has_floor (self, from))
+               : meaning->changes_level && stricter >= WF_KIND_STAIRS)
+    meaning->kind = MAX (meaning->kind, stricter);
 }
 
 static void
@@ -125,21 +158,41 @@ read_arc (WfAssembly *self, GHashTable *unpaired, const WfRow *row)
                         wf_graph_source_get (source, row, "tags") };
   WfLink *link = &draft.link;
 
+  if (wf_graph_source_get (source, row, "source") == NULL ||
+      wf_graph_source_get (source, row, "target") == NULL) {
+    wf_graph_source_skip (source, row, _ ("edges with no source or no target"), NULL);
+    return;
+  }
   link->from = find_end (self, row, "source");
   link->to = link->from != WF_NO_ID ? find_end (self, row, "target") : WF_NO_ID;
   if (link->to == WF_NO_ID)
     return;
+  self->has_known_ends = TRUE;
   if (link->from == link->to) {
     wf_graph_source_skip (source, row, _ ("edges from a node to itself"), NULL);
     return;
   }
 
-  const gboolean is_marked_oneway = wf_row_try_boolean (source, row, "oneway", FALSE);
+  draft.meaning = wf_graph_source_get_meaning (source, row, WF_SUBJECT_EDGE, NULL, TRUE);
+  if (draft.meaning.why_no_path != NULL) {
+    wf_graph_source_skip (source, row, draft.meaning.why_no_path, NULL);
+    return;
+  }
 
-  link->oneway = is_marked_oneway || wf_row_try_boolean (source, row, "directed", source->directed);
+  const WfId from = link->from;
+  const gboolean is_marked_oneway = draft.meaning.direction != WF_DIRECTION_BOTH;
+
+  /* A road has one arc if cars go only one way. */
+  link->oneway = is_marked_oneway ||
+                 (wf_row_try_boolean (source, row, "directed", source->directed) && !draft.meaning.is_road);
+  if (draft.meaning.direction == WF_DIRECTION_BACKWARD) {
+    link->from = link->to;
+    link->to = from;
+  }
   link->name = wf_graph_source_get (source, row, "name");
-  read_kind (source, row, link);
   read_amounts (self, &draft);
+  read_ends (self, &draft);
+  link->kind = draft.meaning.kind;
   if (is_marked_oneway)
     g_array_append_val (self->links, draft);
   else
@@ -151,11 +204,19 @@ wf_assembly_read_links (WfAssembly *self)
 {
   g_autoptr (GHashTable) unpaired =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  const GArray *arcs = self->source->parts[WF_NETWORK_ARCS].rows;
 
-  WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_NETWORK_ARCS].rows) {
+  WF_ARRAY_FOREACH (const WfRow, row, arcs) {
     if (wf_graph_source_is_sound (self->source))
       read_arc (self, unpaired, row);
   }
+
+  const WfRow *first = arcs->len > 0 ? WF_ARRAY_DATA (WfRow, arcs) : NULL;
+
+  if (first != NULL && !self->has_known_ends)
+    wf_graph_source_fail (
+        self->source, first, WF_ERROR_INVALID,
+        _ ("no edge joins two of the nodes; each needs a “source” and a “target” that are nodes’ ids"));
 }
 
 /* NetworkX counts keys from 0 for each pair of nodes, so most files' keys are no ids. */
@@ -212,13 +273,23 @@ put_link (WfAssembly *self, const WfDraftLink *draft, WfId id)
 {
   g_auto (GStrv) tags = wf_row_get_names (self->source, draft->row, "tags");
   WfLink link = draft->link;
+  WfMeaning meaning = draft->meaning;
 
   link.id = id;
   link.from = wf_assembly_get_node (self, link.from)->node.id;
   link.to = wf_assembly_get_node (self, link.to)->node.id;
   link.tags = (WfTexts) tags;
   loosen (self->venue, &link);
-  link.factor = choose_factor (self, draft, &link);
+
+  const double factor = choose_factor (self, draft, &link);
+
+  link.factor = 1;
+  meaning.direction = link.oneway ? WF_DIRECTION_FORWARD : WF_DIRECTION_BOTH;
+
+  g_autofree const char **all_tags = wf_meaning_apply_to_link (&meaning, self->venue, &link);
+
+  link.tags = all_tags;
+  link.factor = MIN (link.factor * factor, WF_MAX_NUMBER);
   wf_venue_put (self->venue, WF_ITEM_LINK, &link);
 }
 

@@ -5,6 +5,7 @@
 #include "base/wf-json.h"
 #include "base/wf-text.h"
 #include "formats/graph/wf-assembly.h"
+#include "formats/meaning/wf-restriction.h"
 #include "formats/wf-origin.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
@@ -104,12 +105,31 @@ wf_assembly_find_node (const WfAssembly *self, const char *source_id)
   return GPOINTER_TO_INT (g_hash_table_lookup (self->node_indices, source_id)) - 1;
 }
 
+/* People often say that a node is a staircase or a lift only in its id. */
+static WfMeaning
+read_meaning (WfAssembly *self, const WfRow *row, const char *source_id)
+{
+  WfMeaning meaning = wf_graph_source_get_meaning (self->source, row, WF_SUBJECT_POINT, NULL, TRUE);
+
+  if (meaning.named_kind == WF_KIND_WALK && wf_id_from_text (source_id) == WF_NO_ID) {
+    WfAttributes *attributes = self->source->scratch;
+
+    wf_attributes_clear (attributes);
+    wf_attributes_add (attributes, "name", source_id);
+    meaning.named_kind = wf_meaning_read (attributes, WF_SUBJECT_POINT, (WfFeatureRef){ NULL }).named_kind;
+  }
+  return meaning;
+}
+
 WfId
 wf_assembly_add_node (WfAssembly *self, const WfRow *row, const char *source_id)
 {
   WfDraftNode draft = { { wf_id_from_text (source_id), wf_assembly_find_floor (self, row) }, row, source_id };
 
   draft.is_positioned = wf_assembly_read_position (self, row, draft.node.floor, &draft.node.at);
+  draft.z = wf_row_try_number (self->source, row, "z", WF_FIELD_NUMBER, NAN);
+  draft.meaning = read_meaning (self, row, source_id);
+  self->has_terrain |= !isnan (draft.z) && draft.z != round (draft.z);
   g_array_append_val (self->nodes, draft);
   g_hash_table_insert (self->node_indices, (gpointer) source_id, GUINT_TO_POINTER (self->nodes->len));
   return (WfId) self->nodes->len - 1;
@@ -119,8 +139,9 @@ static void
 read_node (WfAssembly *self, const WfRow *row)
 {
   const char *id = wf_graph_source_get (self->source, row, "id");
+  const char *name = id == NULL ? wf_graph_source_get (self->source, row, "name") : NULL;
 
-  /* D3 refers to nodes by their places in the list. */
+  /* D3 refers to nodes by their places in the list, and people by their names. */
   if (id == NULL) {
     g_autofree char *index = g_strdup_printf ("%u", self->nodes->len);
 
@@ -131,6 +152,8 @@ read_node (WfAssembly *self, const WfRow *row)
 
   if (earlier == WF_NO_ID) {
     wf_assembly_add_node (self, row, id);
+    if (name != NULL && wf_id_from_text (name) == WF_NO_ID && wf_assembly_find_node (self, name) == WF_NO_ID)
+      g_hash_table_insert (self->node_indices, (gpointer) name, GUINT_TO_POINTER (self->nodes->len));
     return;
   }
 
@@ -175,10 +198,25 @@ wf_assembly_put_nodes (WfAssembly *self)
       n_renumbered++;
     }
   }
+  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
+    if (!draft->is_positioned && draft->node.id != WF_NO_ID)
+      wf_item_set_add (self->source->import->laid_out, WF_ITEM_NODE, draft->node.id);
+  }
   if (n_renumbered > 0)
     wf_import_note (self->source->import,
                     ngettext ("%u node got a number, and keeps its id as the property “source_id”.",
                               "%u nodes got numbers, and keep their ids as the property “source_id”.",
                               n_renumbered),
                     n_renumbered);
+}
+
+void
+wf_assembly_apply_nodes (WfAssembly *self)
+{
+  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
+    if (wf_graph_source_is_sound (self->source) &&
+        !wf_meaning_is_landing (&draft->meaning, self->venue, draft->node.id))
+      wf_meaning_apply_to_node (&draft->meaning, self->source->import, draft->node.id, NULL,
+                                WF_RESTRICT_WHOLE_LINKS);
+  }
 }

@@ -3,6 +3,8 @@
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "formats/graph/wf-assembly.h"
+#include "formats/meaning/wf-restriction.h"
+#include "venue/wf-tags.h"
 #include "venue/wf-venue-file.h"
 
 /* "Gate", but not "17", "(0, 1)" or the "n17" of yEd and igraph. */
@@ -12,20 +14,41 @@ is_a_name (const char *id)
   return g_unichar_isalpha (g_utf8_get_char (id)) && !(id[0] == 'n' && g_ascii_isdigit (id[1]));
 }
 
+/* Where the file names some of its nodes, the ids of the others are no names. */
 static void
-put_named_node (WfAssembly *self, const WfDraftNode *draft)
+put_named_node (WfAssembly *self, const WfDraftNode *draft, gboolean has_names)
 {
   const char *name = wf_graph_source_get (self->source, draft->row, "name");
   WfPlace place = wf_default_place;
 
   place.text_id = draft->source_id;
   place.name = name != NULL ? name : draft->source_id;
+  if (g_str_equal (place.name, place.text_id) && (!is_a_name (place.text_id) || (name == NULL && has_names)))
+    return;
+
+  const WfMeaning meaning =
+      wf_graph_source_get_meaning (self->source, draft->row, WF_SUBJECT_PLACE, NULL, FALSE);
+  g_auto (GStrv) own_tags = wf_row_get_names (self->source, draft->row, "tags");
+  g_autofree const char **tags = wf_meaning_list_tags (&meaning, self->venue, (WfTexts) own_tags);
+
   place.category = wf_graph_source_get (self->source, draft->row, "category");
   place.floor = draft->node.floor;
   place.at = draft->node.at;
   place.access = (WfIds){ &draft->node.id, 1 };
-  if (!g_str_equal (place.name, place.text_id) || is_a_name (place.text_id))
-    wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
+  place.tags = tags;
+  place.step_free = meaning.step_free != WF_STEP_FREE_NO;
+  wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
+}
+
+/* Our own export lists access nodes, where people write who may enter. */
+static gboolean
+lists_nodes (const WfAssembly *self, const WfRow *row)
+{
+  const char *text = wf_graph_source_get (self->source, row, "access");
+  g_auto (GStrv) ids = wf_row_get_list (self->source, row, "access");
+
+  return text != NULL && (*text == '[' || g_ascii_isdigit (*text) ||
+                          (*ids != NULL && wf_assembly_find_node (self, *ids) != WF_NO_ID));
 }
 
 static GArray *
@@ -62,8 +85,15 @@ static void
 put_place (WfAssembly *self, const WfRow *row, TagUse *use)
 {
   WfGraphSource *source = self->source;
-  g_autoptr (GArray) access = read_access (self, row);
-  g_auto (GStrv) tags = wf_row_get_names (source, row, "tags");
+  const gboolean has_nodes = lists_nodes (self, row);
+  g_autoptr (GArray) access = has_nodes ? read_access (self, row) : WF_ARRAY_NEW (WfId);
+  g_auto (GStrv) own_tags = wf_row_get_names (source, row, "tags");
+
+  /* In our own export, `closed` follows from the tags and the request. */
+  const gboolean is_own = has_nodes && wf_graph_source_get (source, row, "step_free") != NULL;
+  const char *const ignored[] = { has_nodes ? "access" : NULL, is_own ? "closed" : NULL, NULL };
+  const WfMeaning meaning = wf_graph_source_get_meaning (source, row, WF_SUBJECT_PLACE, ignored, TRUE);
+  g_autofree const char **tags = wf_meaning_list_tags (&meaning, self->venue, (WfTexts) own_tags);
   g_auto (GStrv) aliases = wf_row_get_names (source, row, "aliases");
   WfPlace place = wf_default_place;
 
@@ -71,9 +101,9 @@ put_place (WfAssembly *self, const WfRow *row, TagUse *use)
   place.name = wf_graph_source_get (source, row, "name");
   place.category = wf_graph_source_get (source, row, "category");
   place.description = wf_graph_source_get (source, row, "description");
-  place.step_free = wf_row_try_boolean (source, row, "step_free", TRUE);
+  place.step_free = meaning.step_free != WF_STEP_FREE_NO;
   place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
-  place.tags = (WfTexts) tags;
+  place.tags = tags;
   place.aliases = (WfTexts) aliases;
   place.floor = wf_assembly_find_floor (self, row);
   if (!wf_assembly_read_position (self, row, place.floor, &place.at)) {
@@ -86,13 +116,14 @@ put_place (WfAssembly *self, const WfRow *row, TagUse *use)
   floor.order = floor.id;
   if (wf_venue_get_floor (self->venue, floor.id) == NULL)
     wf_venue_put (self->venue, WF_ITEM_FLOOR, &floor);
-  if (wf_graph_source_get (source, row, "access") == NULL)
+  if (!has_nodes)
     source->import->keeps_ties = FALSE;
 
   const WfId id = wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
 
-  add_tags (wf_row_try_boolean (source, row, "closed", FALSE) ? use->closed : use->open,
-            wf_venue_get_place (self->venue, id)->tags);
+  if (meaning.tags == 0)
+    add_tags (wf_row_try_boolean (source, row, "closed", FALSE) ? use->closed : use->open,
+              wf_venue_get_place (self->venue, id)->tags);
 }
 
 /* CSV says which places are closed, but not which tags close them. */
@@ -100,7 +131,6 @@ static void
 infer_avoided_tags (WfAssembly *self, const TagUse *use)
 {
   g_autoptr (GPtrArray) avoid = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  WfHeader header = *wf_venue_get_header (self->venue);
   GHashTableIter iter;
   gpointer tag = NULL;
 
@@ -114,8 +144,8 @@ infer_avoided_tags (WfAssembly *self, const TagUse *use)
   if (avoid->len == 0)
     return;
   g_ptr_array_sort (avoid, wf_text_compare_indirect);
-  header.avoid = (WfTexts) avoid->pdata;
-  wf_venue_put (self->venue, WF_ITEM_HEADER, &header);
+  for (guint i = 0; i < avoid->len; i++)
+    wf_venue_avoid_tag (self->venue, avoid->pdata[i]);
 
   g_autofree char *tags = g_strjoinv ("”, “", (GStrv) avoid->pdata);
 
@@ -159,8 +189,13 @@ wf_assembly_put_places (WfAssembly *self)
     put_listed_places (self, places->rows);
     return;
   }
+
+  gboolean has_names = FALSE;
+
+  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes)
+    has_names = has_names || wf_graph_source_get (self->source, draft->row, "name") != NULL;
   WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
     if (wf_graph_source_is_sound (self->source))
-      put_named_node (self, draft);
+      put_named_node (self, draft, has_names);
   }
 }

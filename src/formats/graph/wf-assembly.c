@@ -15,6 +15,7 @@ read_header (WfAssembly *self)
   header.name = wf_graph_source_get (source, row, "name");
   header.attribution = wf_graph_source_get (source, row, "attribution");
   header.avoid = (WfTexts) avoid;
+  source->import->states_avoided_tags |= wf_graph_source_get (source, row, "by") != NULL;
   if (!isnan (origin.lat) && !isnan (origin.lon))
     header.origin = origin;
   for (WfKind kind = 0; kind < WF_N_KINDS; kind++) {
@@ -34,7 +35,7 @@ wf_graph_source_assemble (WfGraphSource *self, GError **error)
   static void (*const steps[]) (WfAssembly *) = {
     read_header,           wf_assembly_read_floors,  wf_assembly_read_nodes,   wf_assembly_read_links,
     wf_assembly_lay_out,   wf_assembly_infer_scales, wf_assembly_infer_speeds, wf_assembly_put_floors,
-    wf_assembly_put_nodes, wf_assembly_put_links,    wf_assembly_put_places,
+    wf_assembly_put_nodes, wf_assembly_put_links,    wf_assembly_apply_nodes,  wf_assembly_put_places,
   };
   g_autoptr (GArray) floors = WF_ARRAY_NEW (WfFloor);
   g_autoptr (GArray) nodes = WF_ARRAY_NEW (WfDraftNode);

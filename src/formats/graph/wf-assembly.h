@@ -10,6 +10,8 @@ typedef struct {
   const WfRow *row;
   const char *source_id;
   gboolean is_positioned; /* By the file. */
+  double z;               /* NAN if it has none. */
+  WfMeaning meaning;
 } WfDraftNode;
 
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
   const WfRow *row;
   const char *key, *tags;
   double weight;
+  WfMeaning meaning;
   guint next_unpaired; /* One more than the index of the like arc before it, or 0. */
 } WfDraftLink;
 
@@ -27,6 +30,8 @@ typedef struct {
   GArray *nodes, *links;
   GHashTable *floor_indices, *node_indices; /* From the file's id to one more than the index. */
   gboolean is_on_earth;
+  gboolean has_known_ends; /* Of some edge. */
+  gboolean has_terrain;    /* Some `z` is no whole number, so they are heights rather than storeys. */
 } WfAssembly;
 
 void wf_assembly_read_floors (WfAssembly *self);
@@ -47,6 +52,9 @@ void wf_assembly_put_nodes (WfAssembly *self);
 
 void wf_assembly_read_links (WfAssembly *self);
 void wf_assembly_put_links (WfAssembly *self);
+
+/* Puts what the nodes say of steps and access on their links. */
+void wf_assembly_apply_nodes (WfAssembly *self);
 
 /* Gives positions to the nodes that have none. */
 void wf_assembly_lay_out (WfAssembly *self);

@@ -5,6 +5,7 @@
 
 #include "base/wf-encoding.h"
 #include "base/wf-path.h"
+#include "formats/graph/wf-graph-keys.h"
 #include "formats/graph/wf-graph-source.h"
 #include "formats/wf-csv-reader.h"
 #include "formats/wf-place-list.h"
@@ -18,29 +19,34 @@ static const char *const namings[][WF_N_NETWORK_PARTS] = {
 };
 
 static gboolean
-has (const GPtrArray *header, const char *heading)
+has (const GPtrArray *header, const char *key)
 {
-  return g_ptr_array_find_with_equal_func ((GPtrArray *) header, heading, g_str_equal, NULL);
+  for (guint i = 0; i < header->len; i++) {
+    if (g_strcmp0 (wf_graph_key_find (WF_NETWORK_NODES, header->pdata[i]).key, key) == 0)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean
 has_positions (const GPtrArray *header)
 {
-  return (has (header, "x") && has (header, "y")) || has (header, "lat") || has (header, "latitude");
+  return (has (header, "x") && has (header, "y")) || has (header, "lat");
 }
 
 static gboolean
 heads_arcs (const GPtrArray *header, gconstpointer data)
 {
-  return !has_positions (header) &&
-         ((has (header, "source") && has (header, "target")) ||
-          (has (header, "from") && has (header, "to")) || (has (header, "u") && has (header, "v")));
+  int source = 0;
+  int target = 0;
+
+  return wf_graph_find_end_columns (header, &source, &target) && !has_positions (header);
 }
 
 static gboolean
 heads_points (const GPtrArray *header, gconstpointer data)
 {
-  return has (header, "id") || has (header, "osmid") || (has (header, "name") && has_positions (header));
+  return has (header, "id") || (has (header, "name") && (has_positions (header) || has (header, "floor")));
 }
 
 static gboolean
@@ -149,13 +155,17 @@ identify (const WfImport *import)
   return WF_NETWORK_VENUE;
 }
 
+/* @ends are the columns of an edge's source and target, which come first in case others have names like
+ * theirs. */
 static void
-read_row (WfGraphSource *source, WfNetworkPart part, const WfCsvReader *reader)
+read_row (WfGraphSource *source, WfNetworkPart part, const WfCsvReader *reader, const int ends[2])
 {
   const GPtrArray *header = wf_csv_reader_get_header (reader);
   WfRow *row = wf_graph_source_add_row (source, part, wf_csv_reader_get_line (reader));
-  const int width = wf_csv_reader_get_width (reader);
+  const int width = MIN (wf_csv_reader_get_width (reader), (int) header->len);
 
+  wf_graph_source_set (source, row, "source", wf_csv_reader_get_cell (reader, ends[0]));
+  wf_graph_source_set (source, row, "target", wf_csv_reader_get_cell (reader, ends[1]));
   for (int i = 0; i < width; i++) {
     const char *cell = wf_csv_reader_get_cell (reader, i);
 
@@ -163,7 +173,7 @@ read_row (WfGraphSource *source, WfNetworkPart part, const WfCsvReader *reader)
     if (part == WF_NETWORK_ARCS && g_str_equal (header->pdata[i], "type") &&
         g_ascii_strcasecmp (cell, "directed") == 0)
       wf_graph_source_set (source, row, "directed", "true");
-    else
+    else if (i != ends[0] && i != ends[1])
       wf_graph_source_set (source, row, header->pdata[i], cell);
   }
 }
@@ -174,13 +184,17 @@ read_table (WfGraphSource *source, WfNetworkPart part, GBytes *bytes)
   g_autoptr (GError) error = NULL;
   g_autoptr (WfCsvReader) reader =
       wf_csv_reader_new_matching (bytes, part == WF_NETWORK_ARCS ? heads_arcs : heads_points, NULL, &error);
+  int ends[] = { -1, -1 };
 
   source->parts[part].is_given = TRUE;
+  source->import->states_avoided_tags &= wf_export_mark_is_intact (bytes);
+  if (reader != NULL && part == WF_NETWORK_ARCS)
+    wf_graph_find_end_columns (wf_csv_reader_get_header (reader), &ends[0], &ends[1]);
   if (reader != NULL && wf_csv_reader_get_header (reader)->len == 0)
     wf_fail (&error, WF_ERROR_INVALID, _ ("no row of headings with “id” was found"));
   while (error == NULL && wf_graph_source_is_sound (source) && wf_csv_reader_next (reader, &error)) {
     if (!wf_csv_reader_repeats_header (reader))
-      read_row (source, part, reader);
+      read_row (source, part, reader, ends);
   }
   if (error == NULL)
     return;
@@ -213,6 +227,10 @@ wf_graph_csv_read (WfImport *import, GError **error)
 
   g_autoptr (WfGraphSource) source = wf_graph_source_new (import);
 
+  source->decimal_mark = '\0';
+
+  /* Until a table turns out not to be our own export, or to have been edited. */
+  import->states_avoided_tags = TRUE;
   for (WfNetworkPart part = WF_NETWORK_NODES; part <= WF_NETWORK_PLACES && source->error == NULL; part++) {
     if (part == given)
       read_table (source, part, import->bytes);

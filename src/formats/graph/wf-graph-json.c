@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "formats/wf-json-value.h"
 #include "venue/wf-venue-file.h"
@@ -13,6 +14,8 @@ typedef struct {
   GString *key, *scratch;
   const char *counted; /* The line is known as far as here. */
   guint line;
+  gboolean is_adjacency;
+  GArray *adjacency_ends; /* For each node, the index after its last arc. */
 } Reader;
 
 static void
@@ -69,7 +72,27 @@ read_row (Reader *self, WfNetworkPart part)
 
   wf_json_scanner_enter (&self->scanner);
   for (const char *key = next_key (self); key != NULL; key = next_key (self))
-    wf_graph_source_set (self->source, row, key, read_value (self));
+    wf_graph_source_set (self->source, row, self->is_adjacency && g_str_equal (key, "id") ? "target" : key,
+                         read_value (self));
+}
+
+/* An edge as Python has it: its ends, and then a weight or its attributes. */
+static void
+read_tuple (Reader *self, guint line)
+{
+  static const char *const keys[] = { "source", "target", "weight" };
+  WfRow *row = wf_graph_source_add_row (self->source, WF_NETWORK_ARCS, line);
+
+  wf_json_scanner_enter (&self->scanner);
+  for (gsize i = 0; wf_json_scanner_next_element (&self->scanner); i++) {
+    const gboolean is_object = wf_json_scanner_peek (&self->scanner) == WF_JSON_OBJECT;
+
+    wf_graph_source_set (self->source, row,
+                         is_object                 ? "attributes"
+                         : i < G_N_ELEMENTS (keys) ? keys[i]
+                                                   : "type",
+                         read_value (self));
+  }
 }
 
 static void
@@ -83,7 +106,10 @@ read_list (Reader *self, WfNetworkPart part)
     } else {
       const WfRow row = { part, count_lines_to (self, self->scanner.token) };
 
-      wf_graph_source_skip (self->source, &row, _ ("list entries that are not objects"), read_value (self));
+      if (part == WF_NETWORK_ARCS && wf_json_scanner_peek (&self->scanner) == WF_JSON_ARRAY)
+        read_tuple (self, row.line);
+      else
+        wf_graph_source_skip (self->source, &row, _ ("list entries that are not objects"), read_value (self));
     }
   }
 }
@@ -131,10 +157,44 @@ read_graph (Reader *self)
   }
 }
 
+/* NetworkX's other form: for each node in turn, a list of its neighbours. */
+static void
+read_adjacency (Reader *self)
+{
+  WfJsonScanner *scanner = &self->scanner;
+  const GArray *arcs = self->source->parts[WF_NETWORK_ARCS].rows;
+
+  self->source->parts[WF_NETWORK_ARCS].is_given = TRUE;
+  wf_json_scanner_enter (scanner);
+  while (wf_graph_source_is_sound (self->source) && wf_json_scanner_next_element (scanner) &&
+         wf_json_scanner_expect (scanner, WF_JSON_ARRAY, "adjacency")) {
+    self->is_adjacency = TRUE;
+    read_list (self, WF_NETWORK_ARCS);
+    self->is_adjacency = FALSE;
+    g_array_append_val (self->adjacency_ends, arcs->len);
+  }
+}
+
+/* The nodes may come after their lists of neighbours. */
+static void
+set_adjacency_sources (const Reader *self)
+{
+  WfGraphSource *source = self->source;
+  guint arc = 0;
+
+  for (guint i = 0; i < MIN (self->adjacency_ends->len, source->parts[WF_NETWORK_NODES].rows->len); i++) {
+    const char *id =
+        wf_graph_source_get (source, wf_graph_source_get_row (source, WF_NETWORK_NODES, i), "id");
+
+    for (; arc < g_array_index (self->adjacency_ends, guint, i); arc++)
+      wf_graph_source_set (source, wf_graph_source_get_row (source, WF_NETWORK_ARCS, arc), "source", id);
+  }
+}
+
 static gboolean
 is_arcs_key (const char *key)
 {
-  return g_str_equal (key, "edges") || g_str_equal (key, "links");
+  return g_str_equal (key, "edges") || g_str_equal (key, "links") || g_str_equal (key, "connections");
 }
 
 static void
@@ -146,6 +206,9 @@ read_member (Reader *self, const char *key)
   if ((is_arcs_key (key) || g_str_equal (key, "nodes")) && !self->source->parts[part].is_given) {
     if (wf_json_scanner_expect (scanner, WF_JSON_ARRAY, key))
       read_list (self, part);
+  } else if (g_str_equal (key, "adjacency") && !self->source->parts[WF_NETWORK_ARCS].is_given) {
+    if (wf_json_scanner_expect (scanner, WF_JSON_ARRAY, key))
+      read_adjacency (self);
   } else if (g_str_equal (key, "directed")) {
     if (wf_json_scanner_expect (scanner, WF_JSON_BOOLEAN, key))
       self->source->directed = wf_json_scanner_read_boolean (scanner);
@@ -162,9 +225,11 @@ gboolean
 wf_graph_json_read (WfImport *import, GError **error)
 {
   g_autoptr (WfGraphSource) source = wf_graph_source_new (import);
+  g_autoptr (GArray) adjacency_ends = WF_ARRAY_NEW (guint);
   Reader reader;
 
   reader_init (&reader, source, g_bytes_get_data (import->bytes, NULL), g_bytes_get_size (import->bytes), 1);
+  reader.adjacency_ends = adjacency_ends;
   if (wf_json_scanner_peek (&reader.scanner) != WF_JSON_OBJECT) {
     wf_json_scanner_fail (&reader.scanner, WF_ERROR_INVALID, _ ("a node-link graph is a JSON object"));
   } else {
@@ -172,7 +237,13 @@ wf_graph_json_read (WfImport *import, GError **error)
     for (const char *key = next_key (&reader); key != NULL; key = next_key (&reader))
       read_member (&reader, key);
   }
+  set_adjacency_sources (&reader);
   reader_finish (&reader);
+  if (source->error == NULL && !source->parts[WF_NETWORK_ARCS].is_given &&
+      source->parts[WF_NETWORK_NODES].rows->len > 1)
+    return wf_fail (
+        error, WF_ERROR_UNSUPPORTED,
+        _ ("it has nodes but no list of “edges”, “links” or “adjacency”; give an empty one if there are none"));
   return wf_graph_source_assemble (source, error);
 }
 

@@ -5,6 +5,9 @@
 
 #include "base/wf-array.h"
 #include "base/wf-text.h"
+#include "formats/graph/wf-graph-keys.h"
+#include "formats/wf-nested-tags.h"
+#include "formats/wf-table-number.h"
 #include "venue/wf-venue-file.h"
 
 /* Several values, escaped, still fit in one item of a venue file. */
@@ -14,41 +17,18 @@
 #define MAX_DEFAULT_BYTES 256
 #define MAX_NAMED_KEYS 12
 
+/* One of the file's names for an attribute. */
 typedef struct {
-  const char *key;
+  const char *name;
+  WfGraphKey meaning; /* For one that only wf_meaning_read() knows, its key is the simplified name. */
+  gboolean is_number;
+} Key;
+
+typedef struct {
+  const Key *key;
   const char *value;
   guint previous;
-  gboolean is_synonym;
 } Attribute;
-
-static const struct {
-  WfNetworkPart part;
-  const char *key;
-  const char *meaning; /* NULL if it is read under its own name. */
-} foreign_keys[] = {
-  { WF_NETWORK_VENUE, "crs" },
-  { WF_NETWORK_NODES, "osmid", "id" },
-  { WF_NETWORK_NODES, "label", "name" },
-  { WF_NETWORK_NODES, "category" },
-  { WF_NETWORK_NODES, "pos" },
-  { WF_NETWORK_NODES, "lat" },
-  { WF_NETWORK_NODES, "latitude", "lat" },
-  { WF_NETWORK_NODES, "lon" },
-  { WF_NETWORK_NODES, "lng", "lon" },
-  { WF_NETWORK_NODES, "longitude", "lon" },
-  { WF_NETWORK_ARCS, "from", "source" },
-  { WF_NETWORK_ARCS, "u", "source" },
-  { WF_NETWORK_ARCS, "to", "target" },
-  { WF_NETWORK_ARCS, "v", "target" },
-  { WF_NETWORK_ARCS, "cost", "weight" },
-  { WF_NETWORK_ARCS, "distance", "length" },
-  { WF_NETWORK_ARCS, "travel_time", "seconds" },
-  { WF_NETWORK_ARCS, "label", "name" },
-  { WF_NETWORK_ARCS, "directed" },
-  { WF_NETWORK_ARCS, "highway" },
-  { WF_NETWORK_PLACES, "lat" },
-  { WF_NETWORK_PLACES, "lon" },
-};
 
 WfGraphSource *
 wf_graph_source_new (WfImport *import)
@@ -59,16 +39,12 @@ wf_graph_source_new (WfImport *import)
   self->attributes = g_array_set_size (WF_ARRAY_NEW (Attribute), 1);
   self->texts = g_string_chunk_new (1 << 16);
   self->unused_keys = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  for (WfNetworkPart part = 0; part < WF_N_NETWORK_PARTS; part++) {
-    self->parts[part] =
-        (WfRowList){ WF_ARRAY_NEW (WfRow), { part, 1 }, g_hash_table_new (g_str_hash, g_str_equal) };
-    for (const WfColumn *column = wf_network_get_columns (part); column->key != NULL; column++)
-      g_hash_table_add (self->parts[part].keys, (gpointer) column->key);
-  }
-  for (gsize i = 0; i < G_N_ELEMENTS (foreign_keys); i++)
-    g_hash_table_insert (
-        self->parts[foreign_keys[i].part].keys, (gpointer) foreign_keys[i].key,
-        (gpointer) (foreign_keys[i].meaning != NULL ? foreign_keys[i].meaning : foreign_keys[i].key));
+  self->scratch = wf_attributes_new ();
+  self->decimal_mark = '.';
+  for (WfNetworkPart part = 0; part < WF_N_NETWORK_PARTS; part++)
+    self->parts[part] = (WfRowList){ WF_ARRAY_NEW (WfRow),
+                                     { part, 1 },
+                                     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
   wf_graph_source_add_row (self, WF_NETWORK_VENUE, 1);
   return self;
 }
@@ -82,6 +58,7 @@ wf_graph_source_free (WfGraphSource *self)
     g_free (self->parts[part].file);
   }
   g_array_unref (self->attributes);
+  wf_attributes_free (self->scratch);
   g_string_chunk_free (self->texts);
   g_ptr_array_unref (self->unused_keys);
   g_clear_error (&self->error);
@@ -114,7 +91,7 @@ find_attribute (const WfGraphSource *self, const WfRow *row, const char *key)
   for (guint i = row->last_attribute; i != 0;) {
     Attribute *attribute = &g_array_index (self->attributes, Attribute, i);
 
-    if (attribute->key[0] == key[0] && g_str_equal (attribute->key, key))
+    if (attribute->key->meaning.key[0] == key[0] && g_str_equal (attribute->key->meaning.key, key))
       return attribute;
     i = attribute->previous;
   }
@@ -133,36 +110,113 @@ remember_unused (WfGraphSource *self, const char *key)
     g_ptr_array_add (self->unused_keys, g_steal_pointer (&abridged));
 }
 
-void
-wf_graph_source_set (WfGraphSource *self, WfRow *row, const char *key, const char *value)
+static const Key *
+find_key (WfGraphSource *self, WfNetworkPart part, const char *name)
+{
+  static const char *const numbers[] = { "length", "weight", "seconds", "factor", "x",
+                                         "y",      "z",      "lat",     "lon",    NULL };
+  Key *key = g_hash_table_lookup (self->parts[part].keys, name);
+
+  if (key != NULL)
+    return key;
+
+  g_autofree char *simple = wf_attribute_simplify_name (name);
+
+  key = g_new (Key, 1);
+  *key = (Key){ g_string_chunk_insert (self->texts, name), wf_graph_key_find (part, name) };
+  key->is_number = key->meaning.key != NULL && wf_texts_contain (numbers, key->meaning.key);
+  if (key->meaning.key == NULL && part >= WF_NETWORK_NODES && wf_attribute_is_known (name))
+    key->meaning.key = g_string_chunk_insert (self->texts, simple);
+  g_hash_table_insert (self->parts[part].keys, (gpointer) key->name, key);
+  return key;
+}
+
+static void
+set_plain (WfGraphSource *self, WfRow *row, const char *name, const char *value)
 {
   if (value == NULL || *value == '\0')
     return;
 
-  const char *meaning = g_hash_table_lookup (self->parts[row->part].keys, key);
+  const Key *key = find_key (self, row->part, name);
   const gsize limit = row == &self->parts[row->part].defaults ? MAX_DEFAULT_BYTES : MAX_VALUE_BYTES;
 
-  if (meaning == NULL) {
-    remember_unused (self, key);
+  if (key->meaning.key == NULL) {
+    remember_unused (self, name);
     return;
   }
   if (strlen (value) > limit) {
-    wf_graph_source_fail (self, row, WF_ERROR_TOO_LARGE, _ ("“%s” is longer than the limit of %u bytes"), key,
-                          (guint) limit);
+    wf_graph_source_fail (self, row, WF_ERROR_TOO_LARGE, _ ("“%s” is longer than the limit of %u bytes"),
+                          name, (guint) limit);
     return;
   }
+  if (self->decimal_mark == '\0' && key->is_number)
+    self->decimal_mark = wf_table_number_find_mark (value);
 
-  Attribute *earlier = find_attribute (self, row, meaning);
-  const Attribute attribute = { meaning, g_string_chunk_insert (self->texts, value), row->last_attribute,
-                                !g_str_equal (key, meaning) };
+  Attribute *earlier = find_attribute (self, row, key->meaning.key);
+  const Attribute attribute = { key, g_string_chunk_insert (self->texts, value), row->last_attribute };
 
   if (earlier == NULL) {
     row->last_attribute = self->attributes->len;
     g_array_append_val (self->attributes, attribute);
-  } else if (earlier->is_synonym && !attribute.is_synonym) {
+  } else if (g_str_equal (name, key->meaning.key) && !g_str_equal (earlier->key->name, name)) {
+    earlier->key = key;
     earlier->value = attribute.value;
-    earlier->is_synonym = FALSE;
   }
+}
+
+typedef struct {
+  WfGraphSource *source;
+  WfRow *row;
+} Target;
+
+static void
+set_nested_cb (const char *name, const char *value, gpointer data)
+{
+  const Target *target = data;
+
+  set_plain (target->source, target->row, name, value);
+}
+
+void
+wf_graph_source_set (WfGraphSource *self, WfRow *row, const char *key, const char *value)
+{
+  if (value == NULL || !wf_nested_tags_unpack (key, value, set_nested_cb, &(Target){ self, row }))
+    set_plain (self, row, key, value);
+}
+
+double
+wf_graph_source_get_factor (const WfGraphSource *self, const WfRow *row, const char *key)
+{
+  const Attribute *attribute = find_attribute (self, row, key);
+
+  return attribute != NULL ? attribute->key->meaning.factor : 1;
+}
+
+static void
+add_attributes (WfGraphSource *self, const WfRow *row, const WfRow *overriding, WfTexts ignored)
+{
+  for (guint i = row->last_attribute; i != 0; i = g_array_index (self->attributes, Attribute, i).previous) {
+    const Attribute *attribute = &g_array_index (self->attributes, Attribute, i);
+    const char *key = attribute->key->meaning.key;
+
+    if (!attribute->key->is_number && !wf_texts_contain (ignored, key) &&
+        (overriding == NULL || find_attribute (self, overriding, key) == NULL))
+      wf_attributes_add (self->scratch, attribute->key->name, attribute->value);
+  }
+}
+
+WfMeaning
+wf_graph_source_get_meaning (WfGraphSource *self, const WfRow *row, WfSubject subject, WfTexts ignored,
+                             gboolean reports)
+{
+  const WfRowList *part = &self->parts[row->part];
+
+  wf_attributes_clear (self->scratch);
+  add_attributes (self, row, NULL, ignored);
+  add_attributes (self, &part->defaults, row, ignored);
+  self->import->is_public |= wf_attributes_get (self->scratch, WF_ATTRIBUTE_HIGHWAY) != NULL;
+  return wf_meaning_read (self->scratch, subject,
+                          (WfFeatureRef){ reports ? self->import : NULL, NULL, row->line, part->file });
 }
 
 const char *

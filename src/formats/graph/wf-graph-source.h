@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/wf-error.h"
+#include "formats/meaning/wf-meaning.h"
 #include "formats/wf-import.h"
 #include "formats/wf-network.h"
 
@@ -17,7 +18,7 @@ typedef struct {
 typedef struct {
   GArray *rows;
   WfRow defaults;
-  GHashTable *keys;
+  GHashTable *keys;  /* What each of the file's names has been found to mean. */
   gboolean is_given; /* The file has this list, even if it is empty. */
   char *file;        /* For messages, if it is not the file being imported. */
 } WfRowList;
@@ -25,9 +26,11 @@ typedef struct {
 typedef struct {
   WfImport *import;
   gboolean directed; /* Unless an arc says otherwise. */
+  char decimal_mark; /* '\0' until a number shows it. */
   WfRowList parts[WF_N_NETWORK_PARTS];
 
   GArray *attributes;
+  WfAttributes *scratch;
   GStringChunk *texts;
   GPtrArray *unused_keys;
   GError *error; /* The first one sticks. */
@@ -46,6 +49,13 @@ void wf_graph_source_set (WfGraphSource *self, WfRow *row, const char *key, cons
 
 /* NULL if there is none. */
 const char *wf_graph_source_get (const WfGraphSource *self, const WfRow *row, const char *key);
+
+/* What a number under @key is multiplied by to give metres or seconds. */
+double wf_graph_source_get_factor (const WfGraphSource *self, const WfRow *row, const char *key);
+
+/* Of the row's attributes but for those under the keys in @ignored. */
+WfMeaning wf_graph_source_get_meaning (WfGraphSource *self, const WfRow *row, WfSubject subject,
+                                       WfTexts ignored, gboolean reports);
 
 void wf_graph_source_fail (WfGraphSource *self, const WfRow *row, WfError code, const char *format, ...)
     G_GNUC_PRINTF (4, 5);

@@ -3,22 +3,33 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "base/wf-number.h"
 #include "base/wf-text.h"
-#include "formats/wf-json-value.h"
+#include "formats/wf-table-number.h"
+#include "formats/wf-value-list.h"
 #include "venue/wf-venue-file.h"
 
-/* NULL if @value was set or there is none; otherwise what it must be. */
+/* NULL if @value was set or there is none; otherwise what it must be. An ambiguous number is an error. */
 static const char *
-parse_number (const char *text, WfFieldType type, double *value)
+parse_number (WfGraphSource *source, const WfRow *row, const char *key, WfFieldType type, double *value)
 {
+  const char *text = wf_graph_source_get (source, row, key);
   double parsed = 0;
 
   /* This is how pandas writes a missing value. */
   if (text == NULL || g_ascii_strcasecmp (text, "nan") == 0)
     return NULL;
 
-  const char *rule = wf_number_parse (text, &parsed) ? wf_field_check_number (type, parsed) : _ ("a number");
+  const WfTableNumberStatus status = wf_table_number_parse (
+      text, source->decimal_mark, type != WF_FIELD_LATITUDE && type != WF_FIELD_LONGITUDE, &parsed);
+
+  if (status == WF_TABLE_NUMBER_AMBIGUOUS) {
+    g_autofree char *why = wf_table_number_explain (text);
+
+    wf_graph_source_fail (source, row, WF_ERROR_AMBIGUOUS, "%s", why);
+  }
+  parsed *= wf_graph_source_get_factor (source, row, key);
+
+  const char *rule = status == WF_TABLE_NUMBER_OK ? wf_field_check_number (type, parsed) : _ ("a number");
 
   if (rule == NULL)
     *value = parsed;
@@ -30,7 +41,7 @@ wf_row_get_number (WfGraphSource *source, const WfRow *row, const char *key, WfF
                    double fallback)
 {
   const char *text = wf_graph_source_get (source, row, key);
-  const char *rule = parse_number (text, type, &fallback);
+  const char *rule = parse_number (source, row, key, type, &fallback);
 
   if (rule != NULL) {
     g_autofree char *quoted = wf_text_abridge (text, WF_IMPORT_MAX_QUOTED_CHARS);
@@ -53,7 +64,7 @@ double
 wf_row_try_number (WfGraphSource *source, const WfRow *row, const char *key, WfFieldType type,
                    double fallback)
 {
-  if (parse_number (wf_graph_source_get (source, row, key), type, &fallback) != NULL)
+  if (parse_number (source, row, key, type, &fallback) != NULL)
     wf_row_skip_value (source, row, key);
   return fallback;
 }
@@ -74,31 +85,10 @@ wf_row_try_boolean (WfGraphSource *source, const WfRow *row, const char *key, gb
   return fallback;
 }
 
-/* wf_text_split_list() is for short lists only. */
-static GStrv
-parse_words (const char *text)
-{
-  g_auto (GStrv) words = g_strsplit (text, ",", -1);
-  g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
-
-  for (char **word = words; *word != NULL; word++) {
-    if (*g_strstrip (*word) != '\0')
-      g_strv_builder_add (list, *word);
-  }
-  return g_strv_builder_end (list);
-}
-
 GStrv
 wf_row_get_list (WfGraphSource *source, const WfRow *row, const char *key)
 {
-  const char *text = wf_graph_source_get (source, row, key);
-
-  if (text == NULL)
-    return g_new0 (char *, 1);
-
-  GStrv list = wf_json_parse_list (text);
-
-  return list != NULL ? list : parse_words (text);
+  return wf_value_list_parse (wf_graph_source_get (source, row, key), ",;|");
 }
 
 GStrv

@@ -15,7 +15,7 @@ double wf_row_try_number (WfGraphSource *source, const WfRow *row, const char *k
 gboolean wf_row_try_boolean (WfGraphSource *source, const WfRow *row, const char *key, gboolean fallback);
 void wf_row_skip_value (WfGraphSource *source, const WfRow *row, const char *key);
 
-/* From a JSON array, or from words with commas between. Never NULL. */
+/* From a list as any program writes it, or from words with commas, semicolons or bars between. Never NULL. */
 GStrv wf_row_get_list (WfGraphSource *source, const WfRow *row, const char *key);
 GStrv wf_row_get_names (WfGraphSource *source, const WfRow *row, const char *key);
 

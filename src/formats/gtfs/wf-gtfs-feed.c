@@ -7,6 +7,7 @@
 #include "base/wf-text.h"
 #include "formats/gtfs/wf-gtfs-source.h"
 #include "formats/wf-csv-reader.h"
+#include "formats/wf-table-number.h"
 #include "venue/wf-venue-file.h"
 
 /* A station's name is repeated in those of all its places. */
@@ -23,6 +24,7 @@ typedef struct {
   WfCsvReader *csv;
   GHashTable *columns; /* From a heading, by its address, to its column plus 2. */
   GPtrArray *publishers;
+  WfAttributes *attributes;
 } Parser;
 
 static const char *
@@ -60,6 +62,33 @@ get_name (const Parser *self, const char *heading)
   return g_string_chunk_insert (self->feed->texts, abridged);
 }
 
+static WfGtfsCells
+keep_row (const Parser *self)
+{
+  const GPtrArray *headings = self->feed->headings->pdata[self->feed->headings->len - 1];
+  const char **texts = g_new0 (const char *, headings->len + 1);
+
+  for (guint i = 0; i < headings->len; i++) {
+    const char *cell = wf_csv_reader_get_cell (self->csv, (int) i);
+    const char *text = *cell != '\0' ? g_strstrip (g_string_chunk_insert (self->feed->texts, cell)) : cell;
+
+    texts[i] = *text != '\0' ? text : NULL;
+  }
+  g_ptr_array_add (self->feed->rows, texts);
+  return (WfGtfsCells){ headings, texts };
+}
+
+static WfMeaning
+read_meaning (const Parser *self, WfGtfsCells cells)
+{
+  wf_attributes_clear (self->attributes);
+  for (guint i = 0; i < cells.headings->len; i++)
+    wf_attributes_add (self->attributes, cells.headings->pdata[i], cells.texts[i]);
+  return wf_meaning_read (self->attributes, WF_SUBJECT_EDGE,
+                          (WfFeatureRef){ self->report, NULL, wf_csv_reader_get_line (self->csv),
+                                          wf_gtfs_file_names[self->file] });
+}
+
 static void
 skip (const Parser *self, const char *why, const char *culprit)
 {
@@ -74,7 +103,8 @@ get_number (const Parser *self, const char *heading, double min, double max)
   const char *text = get_text (self, heading);
   double value = NAN;
 
-  if (text == NULL || (wf_number_parse (text, &value) && value >= min && value <= max))
+  if (text == NULL || (wf_table_number_parse (text, '.', max > 180, &value) == WF_TABLE_NUMBER_OK &&
+                       value >= min && value <= max))
     return value;
   skip (self, _ ("values that are not numbers in their column’s range"), text);
   return NAN;
@@ -115,7 +145,8 @@ read_level (Parser *self)
 
   /* Adding 0 takes the sign off -0. */
   const WfGtfsLevel level = { get_name (self, "level_name"),
-                              get_number (self, "level_index", -MAX_LEVEL, MAX_LEVEL) + 0.0 };
+                              get_number (self, "level_index", -MAX_LEVEL, MAX_LEVEL) + 0.0,
+                              keep_row (self) };
 
   g_hash_table_insert (self->feed->levels_by_id, (gpointer) id, g_memdup2 (&level, sizeof level));
 }
@@ -150,12 +181,18 @@ read_stop (Parser *self)
   stop->id = id;
   stop->name = get_name (self, "stop_name");
   stop->code = get_name (self, type == WF_GTFS_PLATFORM ? "platform_code" : "stop_code");
+  stop->platform_name = get_name (self, "platform_name");
+  stop->cells = keep_row (self);
   stop->description = get_text (self, "stop_desc");
   stop->place_id = get_text (self, WF_GTFS_PLACE_COLUMN);
   stop->category = get_text (self, WF_GTFS_CATEGORY_COLUMN);
   stop->parent_id = get_text (self, "parent_station");
   stop->type = (WfGtfsLocation) type;
-  stop->wheelchair = (WfGtfsWheelchair) MAX (wheelchair, 0);
+  stop->wheelchair = wheelchair >= 0 ? (WfGtfsWheelchair) wheelchair : WF_GTFS_WHEELCHAIR_NO;
+  if (wheelchair < 0 && self->report != NULL)
+    wf_meaning_report_doubt (
+        (WfFeatureRef){ self->report, NULL, wf_csv_reader_get_line (self->csv), WF_GTFS_STOPS_FILE },
+        "wheelchair_boarding", get_text (self, "wheelchair_boarding"), WF_COUNTS_AS_STEPS);
   stop->position.lat = get_number (self, "stop_lat", -90, 90);
   stop->position.lon = get_number (self, "stop_lon", -180, 180);
   if (isnan (stop->position.lon))
@@ -199,11 +236,12 @@ read_pathway (Parser *self)
     skip (self, _ ("pathways from a stop to itself"), pathway.id);
   } else {
     pathway.mode = (WfGtfsMode) mode;
-    pathway.oneway = !both_ways || mode == WF_GTFS_EXIT_GATE;
+    pathway.cells = keep_row (self);
+    pathway.meaning = read_meaning (self, pathway.cells);
+    pathway.oneway = pathway.meaning.direction != WF_DIRECTION_BOTH;
     pathway.length_m = get_number (self, "length", 0, MAX_AMOUNT);
     pathway.seconds = unless_zero (get_number (self, "traversal_time", 0, MAX_AMOUNT));
     pathway.stair_count = unless_zero (get_number (self, "stair_count", -MAX_LEVEL, MAX_LEVEL));
-    pathway.slope = unless_zero (get_number (self, "max_slope", -MAX_AMOUNT, MAX_AMOUNT));
     pathway.width_m = unless_zero (get_number (self, "min_width", 0, MAX_AMOUNT));
     pathway.sign = get_text (self, WF_GTFS_SIGN_KEY);
     pathway.reverse_sign = get_text (self, WF_GTFS_REVERSE_SIGN_KEY);
@@ -249,6 +287,7 @@ read_rows (Parser *self, GError **error)
     return FALSE;
   self->csv = csv;
   self->columns = columns;
+  g_ptr_array_add (self->feed->headings, g_ptr_array_ref ((GPtrArray *) wf_csv_reader_get_header (csv)));
   for (guint n = 0; wf_csv_reader_next (csv, &failure); n++) {
     if (wf_csv_reader_find_column (csv, headings[0]) < 0)
       return wf_fail (error, WF_ERROR_INVALID, _ ("line %u: the headings must include %s"),
@@ -330,13 +369,16 @@ wf_gtfs_feed_load (const char *path, GBytes *bytes, const WfImportOptions *optio
 {
   g_auto (WfGtfsSource) source = { 0 };
   g_autoptr (WfGtfsFeed) self = g_new0 (WfGtfsFeed, 1);
-  Parser parser = { self, report, &source };
+  g_autoptr (WfAttributes) attributes = wf_attributes_new ();
+  Parser parser = { self, report, &source, .attributes = attributes };
 
   self->stops = g_ptr_array_new_with_free_func (stop_free);
   self->pathways = g_ptr_array_new_with_free_func (g_free);
   self->stops_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->levels_by_id = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   self->texts = g_string_chunk_new (4096);
+  self->headings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  self->rows = g_ptr_array_new_with_free_func (g_free);
   if (!wf_gtfs_source_load (&source, path, bytes, options, report != NULL ? report->progress : NULL, error) ||
       !read_file (&parser, WF_GTFS_FILE_LEVELS, error) || !read_file (&parser, WF_GTFS_FILE_STOPS, error) ||
       !read_file (&parser, WF_GTFS_FILE_PATHWAYS, error))
@@ -359,5 +401,7 @@ wf_gtfs_feed_free (WfGtfsFeed *self)
   g_hash_table_unref (self->stops_by_id);
   g_hash_table_unref (self->levels_by_id);
   g_string_chunk_free (self->texts);
+  g_ptr_array_unref (self->headings);
+  g_ptr_array_unref (self->rows);
   g_free (self);
 }

@@ -1,13 +1,21 @@
 #pragma once
 
 #include "formats/gtfs/wf-gtfs.h"
+#include "formats/meaning/wf-meaning.h"
 
 /* A feed's stops, pathways and levels, with their references resolved. A text that the feed leaves out is
  * NULL, and a number NAN. */
 
+/* A row as the feed has it. */
+typedef struct {
+  const GPtrArray *headings;
+  const char **texts; /* One for each heading; NULL where empty. */
+} WfGtfsCells;
+
 typedef struct {
   const char *name;
   double index;
+  WfGtfsCells cells;
 } WfGtfsLevel;
 
 typedef struct WfGtfsStop WfGtfsStop;
@@ -16,6 +24,7 @@ struct WfGtfsStop {
   const char *id;
   const char *name;
   const char *code; /* The platform's, or else the stop's. */
+  const char *platform_name;
   const char *description;
   const char *place_id, *category;
   const char *parent_id;
@@ -26,12 +35,14 @@ struct WfGtfsStop {
   WfGtfsStop *parent;
   WfGtfsStop *station; /* A station's is itself. */
   gboolean has_pathways_within;
+  WfGtfsCells cells;
 
   /* Filled in as a venue is made. */
   GPtrArray *pathways; /* Those that are imported; NULL if there are none. */
   double storey;
   WfPoint at; /* In venue metres. */
   WfId node;
+  gboolean has_steps;
 };
 
 typedef struct {
@@ -42,9 +53,11 @@ typedef struct {
   double length_m; /* Horizontal. */
   double seconds;
   double stair_count;
-  double slope;
   double width_m;
   const char *sign, *reverse_sign;
+  WfMeaning meaning;
+  WfGtfsCells cells;
+  WfId link; /* Once a venue is made. */
 } WfGtfsPathway;
 
 typedef struct {
@@ -53,6 +66,7 @@ typedef struct {
   GHashTable *stops_by_id;
   GHashTable *levels_by_id;
   GStringChunk *texts;
+  GPtrArray *headings, *rows; /* What the WfGtfsCells point at. */
   const char *folder_name;
   const char *publisher;
 } WfGtfsFeed;

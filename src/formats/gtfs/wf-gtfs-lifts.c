@@ -1,6 +1,7 @@
 #include "formats/gtfs/wf-gtfs-lifts.h"
 
 #include "base/wf-array.h"
+#include "formats/gtfs/wf-gtfs-original.h"
 #include "route/wf-cost.h"
 #include "venue/wf-venue-file.h"
 
@@ -21,8 +22,8 @@ is_in_shaft (const WfVenue *venue, const WfLink *link)
   const WfNode *from = wf_venue_get_node (venue, link->from);
   const WfNode *to = wf_venue_get_node (venue, link->to);
 
-  return link->kind == WF_KIND_LIFT && !link->oneway && from->floor != to->floor &&
-         wf_point_distance (from->at, to->at) <= MAX_SHAFT_WIDTH_M;
+  return link->kind == WF_KIND_LIFT && !link->oneway && wf_link_is_step_free (link) && link->tags == NULL &&
+         from->floor != to->floor && wf_point_distance (from->at, to->at) <= MAX_SHAFT_WIDTH_M;
 }
 
 /* Everything that such links join to @start, which comes first. They are added to @seen. */
@@ -76,6 +77,7 @@ add_direct_rides (const WfVenue *venue, WfId start, GArray *links)
     link.from = start;
     link.to = landing->node;
     link.kind = WF_KIND_LIFT;
+    link.extra = WF_GTFS_ADDED_RIDE;
     link.length_m = round (landing->metres * 100) / 100;
     if (landing->n_untimed < landing->n_rides)
       link.seconds = landing->seconds - wait * (MAX (landing->n_untimed, 1) - 1);

@@ -5,6 +5,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-text.h"
+#include "formats/gtfs/wf-gtfs-original.h"
 #include "venue/wf-edit.h"
 
 typedef struct {
@@ -68,14 +69,6 @@ get_category (const WfGtfsStop *stop)
 }
 
 static gboolean
-is_step_free (const WfGtfsStop *stop)
-{
-  while (stop->wheelchair == WF_GTFS_WHEELCHAIR_UNKNOWN && stop->parent != NULL)
-    stop = stop->parent;
-  return stop->wheelchair != WF_GTFS_WHEELCHAIR_NO;
-}
-
-static gboolean
 has_words (const char *text, const char *words)
 {
   g_autofree char *folded_text = wf_text_fold (text);
@@ -95,6 +88,8 @@ describe_role (const WfGtfsStop *stop)
 {
   const char *code = stop->code;
 
+  if (stop->type == WF_GTFS_PLATFORM && code == NULL && stop->platform_name != NULL)
+    return g_strdup (stop->platform_name);
   if (stop->type == WF_GTFS_PLATFORM)
     return code != NULL ? g_strdup_printf (_ ("Platform %s"), code) : g_strdup (_ ("Platform"));
   if (is_exit_only (stop))
@@ -203,6 +198,7 @@ add_place (WfVenue *venue, const Draft *draft)
 {
   const WfGtfsStop *stop = draft->stop;
   const WfNode *door = wf_venue_get_node (venue, *WF_ARRAY_DATA (WfId, draft->access));
+  const char *const aliases[] = { stop->platform_name, NULL };
   WfPlace place = wf_default_place;
 
   place.floor = door->floor;
@@ -212,7 +208,13 @@ add_place (WfVenue *venue, const Draft *draft)
   place.category = get_category (stop);
   place.description = stop->description;
   place.access = (WfIds){ WF_ARRAY_DATA (WfId, draft->access), draft->access->len };
-  place.step_free = is_step_free (stop);
+  place.step_free = !stop->has_steps;
+  if (stop->platform_name != NULL && !g_str_equal (stop->platform_name, place.name))
+    place.aliases = aliases;
+
+  g_autofree char *extra = wf_gtfs_describe_place (venue, &place, stop);
+
+  place.extra = extra;
   wf_venue_put (venue, WF_ITEM_PLACE, &place);
 }
 

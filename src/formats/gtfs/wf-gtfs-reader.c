@@ -1,13 +1,15 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"
-#include "base/wf-json.h"
 #include "base/wf-number.h"
 #include "formats/gtfs/wf-gtfs-layout.h"
 #include "formats/gtfs/wf-gtfs-lifts.h"
+#include "formats/gtfs/wf-gtfs-original.h"
 #include "formats/gtfs/wf-gtfs-places.h"
 #include "formats/gtfs/wf-gtfs-stations.h"
 #include "formats/gtfs/wf-gtfs-storeys.h"
+#include "formats/gtfs/wf-gtfs-wheelchair.h"
+#include "formats/meaning/wf-restriction.h"
 #include "route/wf-cost.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-floor.h"
@@ -172,32 +174,15 @@ add_floor (WfVenue *venue, WfGtfsStop *const *stops, guint n)
 }
 
 static void
-append_property (GString *members, const char *key, const char *text)
+add_node (WfImport *import, WfGtfsStop *stop, WfId floor)
 {
-  if (text == NULL)
-    return;
-  g_string_append_printf (members, "%s\"%s\": ", members->len > 0 ? ", " : "", key);
-  wf_json_append_text (members, text);
-}
+  WfNode node = { WF_NO_ID, floor, wf_edit_position (stop->at) };
+  g_autofree char *extra = wf_gtfs_describe_node (import->venue, &node, stop);
 
-static char *
-make_properties (const char *id, const char *sign, const char *reverse_sign)
-{
-  g_autoptr (GString) members = g_string_new (NULL);
-
-  append_property (members, WF_GTFS_ID_KEY, id);
-  append_property (members, WF_GTFS_SIGN_KEY, sign);
-  append_property (members, WF_GTFS_REVERSE_SIGN_KEY, reverse_sign);
-  return members->len > 0 ? g_strdup_printf ("\"properties\": {%s}", members->str) : NULL;
-}
-
-static void
-add_node (WfVenue *venue, WfGtfsStop *stop, WfId floor)
-{
-  g_autofree char *properties = make_properties (stop->id, NULL, NULL);
-  const WfNode node = { WF_NO_ID, floor, wf_edit_position (stop->at), properties };
-
-  stop->node = wf_venue_put (venue, WF_ITEM_NODE, &node);
+  node.extra = extra;
+  stop->node = wf_venue_put (import->venue, WF_ITEM_NODE, &node);
+  if (!has_position (stop))
+    wf_item_set_add (import->laid_out, WF_ITEM_NODE, stop->node);
 }
 
 static gboolean
@@ -220,30 +205,10 @@ add_floors_and_nodes (const Reader *self, GError **error)
     for (; first < end; first++) {
       if (wf_progress_cancelled (self->import->progress, error))
         return FALSE;
-      add_node (venue, stops[first], floor);
+      add_node (self->import, stops[first], floor);
     }
   }
   return TRUE;
-}
-
-static WfKind
-get_kind (const WfGtfsPathway *pathway)
-{
-  switch (pathway->mode) {
-  case WF_GTFS_STAIRS:
-    return WF_KIND_STAIRS;
-  case WF_GTFS_MOVING_WALKWAY:
-    return WF_KIND_TRAVELATOR;
-  case WF_GTFS_ESCALATOR:
-    return WF_KIND_ESCALATOR;
-  case WF_GTFS_LIFT:
-    return WF_KIND_LIFT;
-  case WF_GTFS_WALKWAY:
-  case WF_GTFS_FARE_GATE:
-  case WF_GTFS_EXIT_GATE:
-    break;
-  }
-  return isnan (pathway->slope) ? WF_KIND_WALK : WF_KIND_RAMP;
 }
 
 /* A feed's lengths are horizontal. Without one, stairs are never steeper than a venue usually takes them to
@@ -255,7 +220,7 @@ measure (const WfVenue *venue, const WfGtfsPathway *pathway, const WfLink *link)
   const double rise = WF_STOREY_HEIGHT_M * (pathway->to->storey - pathway->from->storey);
   const gboolean is_given = !isnan (pathway->length_m);
   const double run = is_given ? pathway->length_m : wf_point_distance (pathway->from->at, pathway->to->at);
-  const double metres = fmax (hypot (run, rise), is_given || wf_link_is_step_free (link) ? 0 : usual);
+  const double metres = fmax (hypot (run, rise), is_given || link->kind < WF_KIND_STAIRS ? 0 : usual);
 
   if (rise == 0 && (!is_given || fabs (metres - usual) <= LENGTH_SLACK_M))
     return NAN;
@@ -263,27 +228,35 @@ measure (const WfVenue *venue, const WfGtfsPathway *pathway, const WfLink *link)
 }
 
 static void
-add_link (WfVenue *venue, const WfGtfsPathway *pathway)
+add_link (WfVenue *venue, WfGtfsPathway *pathway)
 {
-  g_autofree char *properties = make_properties (pathway->id, pathway->sign, pathway->reverse_sign);
-  const char *const gate[] = { pathway->mode == WF_GTFS_FARE_GATE ? WF_GTFS_FARE_GATE_TAG
-                                                                  : WF_GTFS_EXIT_GATE_TAG,
-                               NULL };
+  WfMeaning meaning = pathway->meaning;
   WfLink link = wf_default_link;
 
   link.from = pathway->from->node;
   link.to = pathway->to->node;
-  link.kind = get_kind (pathway);
-  link.oneway = pathway->oneway;
+  link.kind = meaning.kind;
   link.length_m = measure (venue, pathway, &link);
   link.seconds = pathway->seconds;
-  link.extra = properties;
-  if (pathway->mode == WF_GTFS_WALKWAY && !isnan (pathway->stair_count))
-    link.step_free = WF_STEP_FREE_NO;
   if (!isnan (pathway->width_m))
     link.width_m = pathway->width_m;
-  if (pathway->mode == WF_GTFS_FARE_GATE || pathway->mode == WF_GTFS_EXIT_GATE)
-    link.tags = gate;
+
+  /* A level that was only guessed is no sign of steps. */
+  meaning.is_sloped |= pathway->from->level == NULL || pathway->to->level == NULL;
+
+  g_autofree const char **tags = wf_meaning_apply_to_link (&meaning, venue, &link);
+
+  link.tags = tags;
+  pathway->link = wf_venue_put (venue, WF_ITEM_LINK, &link);
+}
+
+static void
+describe_link (WfVenue *venue, const WfGtfsPathway *pathway)
+{
+  WfLink link = *wf_venue_get_link (venue, pathway->link);
+  g_autofree char *extra = wf_gtfs_describe_link (venue, &link, pathway);
+
+  link.extra = extra;
   wf_venue_put (venue, WF_ITEM_LINK, &link);
 }
 
@@ -292,12 +265,15 @@ add_links (const Reader *self, GError **error)
 {
   guint n_unmeasured = 0;
 
-  WF_GTFS_FOREACH (const WfGtfsPathway, pathway, self->pathways) {
+  WF_GTFS_FOREACH (WfGtfsPathway, pathway, self->pathways) {
     if (wf_progress_cancelled (self->import->progress, error))
       return FALSE;
     add_link (self->import->venue, pathway);
     n_unmeasured += isnan (pathway->length_m) && isnan (pathway->seconds);
   }
+  wf_gtfs_find_stops_with_steps (self->import, self->stops);
+  WF_GTFS_FOREACH (const WfGtfsPathway, pathway, self->pathways)
+    describe_link (self->import->venue, pathway);
 
   const guint n_rides = wf_gtfs_complete_lifts (self->import->venue);
 
@@ -357,6 +333,7 @@ wf_gtfs_read (WfImport *import, GError **error)
       return FALSE;
   }
   wf_progress_set (import->progress, 0.5);
+  import->is_public = TRUE;
   select_network (&reader);
   report_unreached (&reader);
   name_venue (&reader);

@@ -36,15 +36,17 @@ typedef enum {
 /* The specification's own estimate. */
 #define WF_GTFS_STAIRS_PER_STOREY 15
 
-#define WF_GTFS_FARE_GATE_TAG "fare-gate"
-#define WF_GTFS_EXIT_GATE_TAG "exit-gate"
-
 /* Our own columns of stops.txt, for the places that GTFS has no word for. */
 #define WF_GTFS_PLACE_COLUMN "wayfinder_place"
 #define WF_GTFS_CATEGORY_COLUMN "wayfinder_category"
 
+/* And of pathways.txt, for a ramp with no slope, and a change of level with no steps. */
+#define WF_GTFS_KIND_COLUMN "wayfinder_kind"
+#define WF_GTFS_STEP_FREE_COLUMN "wayfinder_step_free"
+
 /* Keys of an item's `properties`. The signs are also columns of pathways.txt. */
 #define WF_GTFS_ID_KEY "gtfs_id"
+#define WF_GTFS_ORIGINAL_KEY "gtfs"
 #define WF_GTFS_SIGN_KEY "signposted_as"
 #define WF_GTFS_REVERSE_SIGN_KEY "reversed_signposted_as"
 

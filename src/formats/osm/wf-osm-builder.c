@@ -5,7 +5,6 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "base/wf-number.h"
-#include "base/wf-text.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-venue-file.h"
 
@@ -60,7 +59,9 @@ wf_osm_builder_new (WfImport *import, const WfOsmMap *map)
     .vertices = g_new0 (WfOsmVertex, nodes->len),
     .floors = g_hash_table_new (NULL, NULL),
     .nodes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    .avoided = g_ptr_array_new_null_terminated (0, NULL, TRUE),
+    .grounds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) wf_polygon_free),
+    .attributes = wf_attributes_new (),
+    .enclosures = wf_enclosures_new (),
     .effort_left = BASE_EFFORT + EFFORT_PER_BYTE * (gint64) g_bytes_get_size (import->bytes),
   };
   if (nodes->len > 0)
@@ -76,7 +77,9 @@ wf_osm_builder_free (WfOsmBuilder *self)
   g_free (self->vertices);
   g_hash_table_unref (self->floors);
   g_hash_table_unref (self->nodes);
-  g_ptr_array_unref (self->avoided);
+  g_hash_table_unref (self->grounds);
+  wf_attributes_free (self->attributes);
+  wf_enclosures_free (self->enclosures);
   g_clear_error (&self->error);
   g_free (self);
 }
@@ -192,14 +195,29 @@ wf_osm_builder_ensure_node (WfOsmBuilder *self, const WfOsmElement *node, WfOsmL
   return id;
 }
 
-const char *
-wf_osm_builder_use_access (WfOsmBuilder *self, const WfOsmAccess *access)
+GArray *
+wf_osm_builder_list_copies (const WfOsmBuilder *self, const WfOsmElement *node)
 {
-  if (access == NULL)
-    return NULL;
-  if (access->is_avoided && !wf_texts_contain ((WfTexts) self->avoided->pdata, access->tag))
-    g_ptr_array_add (self->avoided, (gpointer) access->tag);
-  return access->tag;
+  const WfOsmVertex *vertex = wf_osm_builder_get_vertex (self, node);
+  const WfId only = vertex->is_stacked ? WF_NO_ID : wf_osm_builder_find_node (self, node, 0);
+
+  if (vertex->landings != NULL)
+    return g_array_copy (vertex->landings);
+  return g_array_append_vals (WF_ARRAY_NEW (WfId), &only, only != WF_NO_ID);
+}
+
+WfMeaning
+wf_osm_builder_read (WfOsmBuilder *self, const WfOsmElement *element, WfSubject subject, gboolean reports)
+{
+  wf_attributes_clear (self->attributes);
+  for (guint i = 0; i < element->n_tags; i++) {
+    /* A relation's `type` is no class of path. */
+    if (!g_str_equal (element->tags[i].key, "type"))
+      wf_attributes_add (self->attributes, element->tags[i].key, element->tags[i].value);
+  }
+  return wf_meaning_read (
+      self->attributes, subject,
+      (WfFeatureRef){ reports ? self->import : NULL, wf_osm_type_get_name (element->type), element->id });
 }
 
 void
@@ -257,6 +275,28 @@ wf_osm_builder_measure (WfOsmBuilder *self, const WfOsmElement *element)
   return box;
 }
 
+WfPolygon *
+wf_osm_builder_trace (WfOsmBuilder *self, const WfOsmElement *element)
+{
+  g_autoptr (GPtrArray) ways = wf_osm_builder_list_ways (self, element);
+  g_autoptr (WfPolygon) polygon = wf_polygon_new ();
+
+  for (guint i = 0; i < ways->len; i++) {
+    const WfOsmElement *way = ways->pdata[i];
+
+    for (guint j = 1; j < way->n_members; j++) {
+      const WfOsmElement *a = way->members[j - 1].element;
+      const WfOsmElement *b = way->members[j].element;
+
+      if (a == NULL || b == NULL)
+        return wf_polygon_new ();
+      wf_polygon_add_side (polygon, wf_osm_builder_get_vertex (self, a)->at,
+                           wf_osm_builder_get_vertex (self, b)->at);
+    }
+  }
+  return g_steal_pointer (&polygon);
+}
+
 WfOsmProperties
 wf_osm_make_properties (const WfOsmElement *element)
 {
@@ -292,10 +332,9 @@ wf_osm_builder_finish (WfOsmBuilder *self, GError **error)
     g_propagate_error (error, g_steal_pointer (&self->error));
     return FALSE;
   }
-  g_ptr_array_sort (self->avoided, wf_text_compare_indirect);
   header.attribution = ATTRIBUTION;
-  header.avoid = (WfTexts) self->avoided->pdata;
   wf_venue_put (self->venue, WF_ITEM_HEADER, &header);
   complete_floors (self->venue);
+  self->import->is_public = TRUE;
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/meaning/wf-enclosures.h"
 #include "formats/osm/wf-osm-levels.h"
 #include "formats/osm/wf-osm-tags.h"
 
@@ -23,6 +24,9 @@ typedef struct {
   guint n_uses;        /* By paths. */
   gboolean is_stacked; /* A lift, or repeated: it is a separate node on each level, and `level` is unused. */
   GArray *landings;    /* Of the WfIds made from it if it is stacked; may be NULL. */
+  gboolean is_on_two_levels; /* Stacked only because flat ways on different levels have it. */
+  gboolean is_end_of_way;
+  WfMeaning meaning; /* For those who pass it. */
 } WfOsmVertex;
 
 typedef struct {
@@ -32,7 +36,9 @@ typedef struct {
   WfOsmVertex *vertices; /* By the index of the node. */
   GHashTable *floors;    /* From level to WfId. */
   GHashTable *nodes;     /* From node and level to WfId. */
-  GPtrArray *avoided;
+  GHashTable *grounds;   /* From the properties of the links round a square to its WfPolygon. */
+  WfAttributes *attributes;
+  WfEnclosures *enclosures;
   gint64 effort_left;
   GError *error; /* Once this is set, nothing more is added. */
 } WfOsmBuilder;
@@ -62,8 +68,12 @@ WfId wf_osm_builder_find_node (const WfOsmBuilder *self, const WfOsmElement *nod
 /* Names the floor after the element's `level:ref`, if it has no name yet. */
 void wf_osm_builder_name_floor (WfOsmBuilder *self, WfOsmLevel level, const WfOsmElement *element);
 
-/* The tag for @access, which may be NULL. The venue will avoid it if it should. */
-const char *wf_osm_builder_use_access (WfOsmBuilder *self, const WfOsmAccess *access);
+/* The WfIds made from a node: none, one, or one for each of its levels. */
+GArray *wf_osm_builder_list_copies (const WfOsmBuilder *self, const WfOsmElement *node);
+
+/* With @reports, the import is told of values that are not understood. */
+WfMeaning wf_osm_builder_read (WfOsmBuilder *self, const WfOsmElement *element, WfSubject subject,
+                               gboolean reports);
 
 /* Adds the levels of a tag, or reports that it cannot be read. */
 void wf_osm_builder_read_levels (WfOsmBuilder *self, const WfOsmElement *element, const char *key,
@@ -76,6 +86,9 @@ GPtrArray *wf_osm_builder_list_ways (WfOsmBuilder *self, const WfOsmElement *ele
  */
 GPtrArray *wf_osm_builder_list_nodes (WfOsmBuilder *self, const WfOsmElement *element);
 WfBox wf_osm_builder_measure (WfOsmBuilder *self, const WfOsmElement *element);
+
+/* The outline of a way or a multipolygon. It has no sides if the file lacks a corner. */
+WfPolygon *wf_osm_builder_trace (WfOsmBuilder *self, const WfOsmElement *element);
 
 WfOsmProperties wf_osm_make_properties (const WfOsmElement *element);
 

@@ -67,8 +67,7 @@ make_name (const WfOsmElement *element, const char *category)
     return g_strdup (name);
   if (ref != NULL && wf_osm_is (element, "indoor", "room"))
     return g_strdup (ref);
-  if (category == NULL || !wf_texts_contain (wanted_unnamed, category) ||
-      wf_osm_is (element, "entrance", "home garage service staircase"))
+  if (category == NULL || !wf_texts_contain (wanted_unnamed, category))
     return NULL;
   return g_strjoin (" ", wf_category_get_label (category), ref, NULL);
 }
@@ -91,7 +90,7 @@ read_levels (WfOsmBuilder *builder, const WfOsmElement *element, WfOsmLevels *le
   const WfOsmVertex *vertex =
       element->type == WF_OSM_NODE ? wf_osm_builder_get_vertex (builder, element) : NULL;
 
-  if (vertex != NULL && vertex->n_uses > 0 && !vertex->is_stacked) {
+  if (vertex != NULL && vertex->n_uses > 0 && (!vertex->is_stacked || vertex->is_on_two_levels)) {
     wf_osm_levels_add (levels, vertex->level);
     return;
   }
@@ -105,11 +104,45 @@ read_levels (WfOsmBuilder *builder, const WfOsmElement *element, WfOsmLevels *le
     wf_osm_levels_add (levels, 0);
 }
 
+static const char *
+get_door_category (const WfMeaning *door)
+{
+  return door->door == WF_DOOR_OUT_ONLY ? "exit" : "entrance";
+}
+
+/* Only a way out of the venue is an entrance or an exit. Returns FALSE for a door that is no place of its
+ * own. */
+static gboolean
+classify_door (const WfOsmBuilder *builder, WfOsmFeature *feature)
+{
+  const WfOsmElement *node = feature->element;
+  const WfOsmVertex *vertex = wf_osm_builder_get_vertex (builder, node);
+  const WfMeaning *door = &vertex->meaning;
+  const WfDoorOwner owner = wf_enclosures_find_owner (builder->enclosures, vertex->at, door);
+  const gboolean is_named = wf_osm_get (node, "name") != NULL;
+
+  /* A house's door has its address, and a side door that no path comes to is not where visitors leave. */
+  const gboolean is_way_out =
+      owner == WF_DOOR_OF_VENUE && !wf_meaning_is_closed (door) &&
+      wf_osm_get (node, "addr:housenumber") == NULL && !wf_osm_is (node, "entrance", "staircase") &&
+      (vertex->n_uses > 0 || is_named || door->is_main_entrance || door->is_station_entrance);
+
+  if (door->is_entrance ? feature->site != NULL || is_way_out : is_way_out && vertex->n_uses > 0)
+    feature->category = get_door_category (door);
+  else if (door->is_station_entrance)
+    feature->category = "transit";
+  return feature->category != NULL || owner != WF_DOOR_OF_PLACE || door->door == WF_DOOR_NONE;
+}
+
 static void
 add_features (WfOsmBuilder *builder, GArray *features, const WfOsmElement *element, const WfOsmElement *site)
 {
   WfOsmFeature feature = { element, site, .category = wf_osm_get_category (element),
                            .shape = get_shape (element) };
+
+  if (element->type == WF_OSM_NODE && feature.category == NULL && !classify_door (builder, &feature))
+    return;
+
   g_autofree char *name = make_name (element, feature.category);
   WfOsmLevels levels = { 0 };
 
@@ -149,13 +182,7 @@ find_sites (const WfOsmMap *map)
   return sites;
 }
 
-static double
-get_size (const WfOsmFeature *feature)
-{
-  return (feature->box.x1 - feature->box.x0) + (feature->box.y1 - feature->box.y0);
-}
-
-/* An unnamed door is called after the smallest named outline that it is in. */
+/* An unnamed way out is called after the named outline that it is in. */
 static void
 name_doors (WfOsmBuilder *builder, GArray *features)
 {
@@ -168,57 +195,21 @@ name_doors (WfOsmBuilder *builder, GArray *features)
     g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (builder, feature->element);
 
     for (guint i = 0; i < nodes->len; i++) {
-      const WfOsmFeature *owner = g_hash_table_lookup (owners, nodes->pdata[i]);
-
-      if (wf_osm_is_door (nodes->pdata[i]) && (owner == NULL || get_size (feature) < get_size (owner)))
+      if (!wf_osm_is_path (feature->element))
         g_hash_table_insert (owners, nodes->pdata[i], feature);
     }
   }
   WF_ARRAY_FOREACH (WfOsmFeature, feature, features) {
     const WfOsmFeature *owner = g_hash_table_lookup (owners, feature->element);
 
-    if (owner != NULL && wf_osm_get (feature->element, "name") == NULL) {
+    if (owner != NULL && wf_osm_get (feature->element, "name") == NULL &&
+        (g_strcmp0 (feature->category, "entrance") == 0 || g_strcmp0 (feature->category, "exit") == 0)) {
       g_autofree char *door = feature->name;
 
       /* Translators: as in "Entrance of Town Hall". */
       feature->name = g_strdup_printf (_ ("%s of %s"), door, owner->name);
       feature->is_bare_door = FALSE;
     }
-  }
-}
-
-static gboolean
-has_address (const WfOsmElement *element)
-{
-  return wf_osm_get (element, "addr:street") != NULL;
-}
-
-/* Any other is called after its own address, or that of its building. */
-static void
-address_doors (const WfOsmMap *map, GArray *features)
-{
-  g_autoptr (GHashTable) buildings = g_hash_table_new (NULL, NULL);
-
-  WF_ARRAY_FOREACH (const WfOsmElement, way, map->elements[WF_OSM_WAY]) {
-    const guint n_nodes = has_address (way) ? way->n_members : 0;
-
-    for (guint i = 0; i < n_nodes; i++)
-      g_hash_table_insert (buildings, (gpointer) way->members[i].element, (gpointer) way);
-  }
-  WF_ARRAY_FOREACH (WfOsmFeature, feature, features) {
-    const WfOsmElement *addressed =
-        has_address (feature->element) ? feature->element : g_hash_table_lookup (buildings, feature->element);
-
-    if (!feature->is_bare_door || addressed == NULL)
-      continue;
-
-    g_autofree char *door = feature->name;
-    g_autofree char *address = g_strjoin (" ", wf_osm_get (addressed, "addr:street"),
-                                          wf_osm_get (addressed, "addr:housenumber"), NULL);
-
-    /* Translators: as in "Entrance, High Street 5". */
-    feature->name = g_strdup_printf (_ ("%s, %s"), door, g_strdelimit (address, ";", '/'));
-    feature->is_bare_door = FALSE;
   }
 }
 
@@ -341,7 +332,6 @@ wf_osm_list_features (WfOsmBuilder *builder)
   }
   name_stations (features);
   name_doors (builder, features);
-  address_doors (builder->map, features);
   merge_namesakes (features);
   return features;
 }

@@ -11,15 +11,16 @@
 static void
 link_every_pair (WfOsmBuilder *builder, const WfOsmElement *lift, const GArray *landings)
 {
-  WfOsmDraft draft;
+  WfMeaning meaning = wf_osm_builder_read (builder, lift, WF_SUBJECT_EDGE, FALSE);
 
-  wf_osm_draft_init (&draft, builder, lift);
-  for (guint i = 0; i < landings->len; i++) {
+  meaning.kind = WF_KIND_LIFT;
+  meaning.direction = WF_DIRECTION_BOTH;
+  for (guint i = 0; i < landings->len && meaning.why_no_path == NULL; i++) {
     for (guint j = i + 1; j < landings->len && builder->error == NULL; j++) {
-      draft.link.from = g_array_index (landings, WfId, i);
-      draft.link.to = g_array_index (landings, WfId, j);
-      wf_osm_draft_set_length (&draft, wf_osm_measure_rise (builder->venue, draft.link.from, draft.link.to));
-      wf_osm_builder_put (builder, WF_ITEM_LINK, &draft.link);
+      const WfId from = g_array_index (landings, WfId, i);
+      const WfId to = g_array_index (landings, WfId, j);
+
+      wf_osm_put_link (builder, lift, &meaning, from, to, wf_osm_measure_rise (builder->venue, from, to));
     }
   }
   if (landings->len < 2)
@@ -124,7 +125,7 @@ add_lift (WfOsmBuilder *builder, const WfOsmElement *lift)
   wf_osm_builder_read_levels (builder, lift, "repeat_on", &levels);
   if (lift->type == WF_OSM_NODE)
     add_lift_node (builder, lift, &levels);
-  else if (wf_osm_explain_unwalkable (lift) == NULL)
+  else if (wf_osm_builder_read (builder, lift, WF_SUBJECT_LINE, FALSE).why_no_path == NULL)
     add_lift_outline (builder, lift, &levels);
 }
 

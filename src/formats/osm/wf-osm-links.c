@@ -18,38 +18,40 @@ measure_run (const WfOsmBuilder *builder, const WfOsmElement *way, guint start, 
   return run;
 }
 
+static WfId
+ensure_end (WfOsmBuilder *builder, const WfOsmPath *path, guint position)
+{
+  return wf_osm_builder_ensure_node (builder, path->way->members[position].element,
+                                     wf_osm_path_get_level (builder, path, position));
+}
+
+static gboolean
+is_door (const WfOsmBuilder *builder, const WfOsmPath *path, guint position)
+{
+  return wf_osm_builder_get_vertex (builder, path->way->members[position].element)->meaning.door !=
+         WF_DOOR_NONE;
+}
+
 static void
 add_link (WfOsmBuilder *builder, const WfOsmPath *path, guint start, guint end, double whole_run)
 {
-  const WfOsmDirection direction = wf_osm_get_direction (path->tagged);
-  const guint positions[] = { start, end };
-  WfId ends[2];
-  WfOsmDraft draft;
+  const WfId from = ensure_end (builder, path, start);
+  const WfId to = ensure_end (builder, path, end);
+  WfMeaning meaning = path->meaning;
 
-  wf_osm_draft_init (&draft, builder, path->tagged);
-  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++) {
-    const WfOsmElement *node = path->way->members[positions[i]].element;
-
-    ends[i] = wf_osm_builder_ensure_node (builder, node, wf_osm_path_get_level (builder, path, positions[i]));
-
-    /* The edge of a square passes its gates rather than through them. */
-    if ((wf_osm_has (node, "barrier") || wf_osm_is_door (node)) && !wf_osm_is_open_ground (path->tagged))
-      wf_osm_draft_restrict (&draft, builder, node);
-  }
-  if (builder->error != NULL || ends[0] == ends[1])
+  if (builder->error != NULL || from == to)
     return;
 
-  const double rise = wf_osm_measure_rise (builder->venue, ends[0], ends[1]);
-
-  draft.link.from = ends[direction == WF_OSM_BACKWARD];
-  draft.link.to = ends[direction != WF_OSM_BACKWARD];
-  draft.link.oneway = direction != WF_OSM_BOTH_WAYS;
+  const double rise = wf_osm_measure_rise (builder->venue, from, to);
 
   /* The way's other links lie flat, so this one makes up the length of the whole slope. */
-  if (rise > 0 || end > start + 1)
-    wf_osm_draft_set_length (&draft, measure_run (builder, path->way, start, end) +
-                                         (hypot (whole_run, rise) - whole_run));
-  wf_osm_builder_put (builder, WF_ITEM_LINK, &draft.link);
+  const double metres = rise > 0 || end > start + 1 ? measure_run (builder, path->way, start, end) +
+                                                          (hypot (whole_run, rise) - whole_run)
+                                                    : NAN;
+
+  /* On a hillside the ground outside a door is at the door's level, whichever that is. */
+  meaning.is_sloped |= !path->has_level && (is_door (builder, path, start) || is_door (builder, path, end));
+  wf_osm_put_link (builder, path->tagged, &meaning, from, to, metres);
 }
 
 /* A lift waits at each link, so it gets none for a mere bend. */
@@ -85,9 +87,43 @@ add_path (WfOsmBuilder *builder, const WfOsmPath *path)
     wf_osm_builder_name_floor (builder, path->first, path->tagged);
 }
 
+/* Plans that are drawn over each other share whole sides, where a way that merely goes on shares one node. */
+static void
+mark_stacked_sides (WfOsmBuilder *builder, const WfOsmPath *path)
+{
+  for (guint i = 1; i < path->way->n_members; i++) {
+    const WfOsmElement *a = path->way->members[i - 1].element;
+    const WfOsmElement *b = path->way->members[i].element;
+
+    if (a != NULL && b != NULL && wf_osm_builder_get_vertex (builder, a)->is_on_two_levels &&
+        wf_osm_builder_get_vertex (builder, b)->is_on_two_levels)
+      wf_osm_builder_get_vertex (builder, a)->is_end_of_way =
+          wf_osm_builder_get_vertex (builder, b)->is_end_of_way = FALSE;
+  }
+}
+
+/* Where a way ends on one of another level, people get from one to the other, but the map does not say how.
+ */
+static void
+join_levels (WfOsmBuilder *builder, const WfOsmElement *node)
+{
+  const WfOsmVertex *vertex = wf_osm_builder_get_vertex (builder, node);
+
+  if (!vertex->is_on_two_levels || !vertex->is_end_of_way || vertex->landings == NULL)
+    return;
+  for (guint i = 1; i < vertex->landings->len; i++)
+    wf_osm_put_link (builder, node, &(WfMeaning){ .step_free = vertex->meaning.step_free },
+                     g_array_index (vertex->landings, WfId, i - 1), g_array_index (vertex->landings, WfId, i),
+                     NAN);
+}
+
 void
 wf_osm_add_links (WfOsmBuilder *builder, const GArray *paths)
 {
-  WF_ARRAY_FOREACH (const WfOsmPath, path, paths)
+  WF_ARRAY_FOREACH (const WfOsmPath, path, paths) {
     add_path (builder, path);
+    mark_stacked_sides (builder, path);
+  }
+  WF_ARRAY_FOREACH (const WfOsmElement, node, builder->map->elements[WF_OSM_NODE])
+    join_levels (builder, node);
 }

@@ -1,64 +1,32 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "formats/meaning/wf-restriction.h"
 #include "formats/osm/wf-osm-stages.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
+#include "venue/wf-tie.h"
 
-typedef struct {
-  WfPoint a, b;
-} Side;
+/* How far the edge keeps from a gate that it passes. */
+#define INSET_M 0.4
+#define N_INSET_DIRECTIONS 16
 
 typedef struct {
   WfOsmBuilder *builder;
   WfOsmProperties properties; /* Those of the links along its edge. */
+  const WfPolygon *outline;
 } Ground;
 
-/* Of the paths from @first up to @end; none if the file lacks a corner. */
-static GArray *
-list_sides (const WfOsmBuilder *builder, const WfOsmPath *first, const WfOsmPath *end)
-{
-  GArray *sides = WF_ARRAY_NEW (Side);
-
-  for (const WfOsmPath *path = first; path < end; path++) {
-    for (guint i = 1; i < path->way->n_members; i++) {
-      const WfOsmElement *a = path->way->members[i - 1].element;
-      const WfOsmElement *b = path->way->members[i].element;
-
-      if (a == NULL || b == NULL)
-        return g_array_set_size (sides, 0);
-
-      const Side side = { wf_osm_builder_get_vertex (builder, a)->at,
-                          wf_osm_builder_get_vertex (builder, b)->at };
-
-      g_array_append_val (sides, side);
-    }
-  }
-  return sides;
-}
-
-/* By counting crossings, which needs the sides in no order and allows for holes. */
-static gboolean
-is_inside (const GArray *sides, WfPoint point)
-{
-  gboolean inside = FALSE;
-
-  WF_ARRAY_FOREACH (const Side, side, sides) {
-    if ((side->a.y > point.y) != (side->b.y > point.y) &&
-        point.x < wf_point_lerp (side->a, side->b, (point.y - side->a.y) / (side->b.y - side->a.y)).x)
-      inside = !inside;
-  }
-  return inside;
-}
-
-/* Whether nothing leads on from the node: it is the end of one way, or has only lifts and stairs. */
+/* Whether nothing leads on from the node: it is the end of one way, or has only lifts and stairs. A tunnel
+ * that ends under a square does not come up there. */
 static gboolean
 is_loose_end (WfOsmBuilder *builder, WfId node)
 {
   guint n_links = 0;
 
   WF_FOREACH_LINK_AT (link, builder->venue, node) {
-    if (!wf_osm_builder_spend (builder, 1) || (link->kind != WF_KIND_LIFT && ++n_links > 1))
+    if (!wf_osm_builder_spend (builder, 1) || (link->kind != WF_KIND_LIFT && ++n_links > 1) ||
+        (link->kind == WF_KIND_WALK && wf_link_is_off_the_ground (link)))
       return FALSE;
   }
   return TRUE;
@@ -90,27 +58,128 @@ join_to_edge (Ground *ground, WfNode node)
   return link.from != link.to && wf_osm_builder_put (ground->builder, WF_ITEM_LINK, &link) != WF_NO_ID;
 }
 
-static guint
-join_ground (WfOsmBuilder *builder, const WfOsmPath *first, const WfOsmPath *end)
+static WfPoint
+find_inset (const Ground *ground, WfPoint corner)
 {
-  g_autoptr (GArray) sides = list_sides (builder, first, end);
-  const WfId floor = sides->len > 0 ? wf_osm_builder_ensure_floor (builder, first->first) : WF_NO_ID;
+  WfPoint inwards = { 0, 0 };
+
+  for (int i = 0; i < N_INSET_DIRECTIONS; i++) {
+    const WfPoint step = wf_point_rotate ((WfPoint){ INSET_M, 0 }, (i + 0.5) * 360 / N_INSET_DIRECTIONS);
+
+    if (wf_osm_builder_spend (ground->builder, ground->outline->sides->len) &&
+        wf_polygon_holds (ground->outline, wf_point_add (corner, step)))
+      inwards = wf_point_add (inwards, step);
+  }
+  return wf_point_add (corner, wf_point_scale (wf_point_direction ((WfPoint){ 0, 0 }, inwards), INSET_M));
+}
+
+/* Takes the edge off @id and through a new node just inside, which is returned; WF_NO_ID if it was not there.
+ */
+static WfId
+pull_edge_in (Ground *ground, WfId id)
+{
+  WfVenue *venue = ground->builder->venue;
+  const WfNode corner = *wf_venue_get_node (venue, id);
+  g_autoptr (GArray) sides = WF_ARRAY_NEW (WfLink);
+
+  WF_FOREACH_LINK_AT (link, venue, id) {
+    if (is_on_edge_cb (link, ground))
+      g_array_append_val (sides, *link);
+  }
+
+  const WfId inset =
+      sides->len > 0 ? wf_edit_add_node (venue, corner.floor, find_inset (ground, corner.at)) : WF_NO_ID;
+
+  WF_ARRAY_FOREACH (WfLink, side, sides) {
+    *(side->from == id ? &side->from : &side->to) = inset;
+    wf_venue_put (venue, WF_ITEM_LINK, side);
+  }
+  return inset;
+}
+
+/* The node across one of the ground's sides from @inset, if another outline has the side from @corner to it
+ * too. */
+static WfId
+find_shared_side (Ground *ground, WfId inset, WfId corner)
+{
+  WF_FOREACH_LINK_AT (side, ground->builder->venue, inset) {
+    const WfId next = wf_link_get_other_end (side, inset);
+
+    if (is_on_edge_cb (side, ground) && wf_query_link_between (ground->builder->venue, corner, next) != NULL)
+      return next;
+  }
+  return WF_NO_ID;
+}
+
+/* A border with a door in it is a wall, so its other corners lead nowhere. */
+static void
+leave_wall (Ground *ground, WfId inset, WfId door, GHashTable *doors)
+{
+  for (int direction = 0; direction < 2; direction++) {
+    WfId next = find_shared_side (ground, inset, door);
+
+    while (next != WF_NO_ID && !g_hash_table_contains (doors, GINT_TO_POINTER (next))) {
+      const WfId corner = next;
+
+      next = find_shared_side (ground, pull_edge_in (ground, corner), corner);
+    }
+  }
+}
+
+/* Walking along the edge of a square passes its gates rather than through them, so each gets a link of its
+ * own. */
+static void
+pass_gates (Ground *ground, const WfOsmPath *path)
+{
+  WfOsmBuilder *builder = ground->builder;
+  g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (builder, path->tagged);
+  g_autoptr (GHashTable) doors = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < nodes->len; i++) {
+    if (wf_osm_builder_get_vertex (builder, nodes->pdata[i])->meaning.door != WF_DOOR_NONE)
+      g_hash_table_add (doors,
+                        GINT_TO_POINTER (wf_osm_builder_find_node (builder, nodes->pdata[i], path->first)));
+  }
+  for (guint i = 0; i < nodes->len; i++) {
+    const WfMeaning *meaning = &wf_osm_builder_get_vertex (builder, nodes->pdata[i])->meaning;
+    const WfId gate = wf_meaning_restricts (meaning)
+                          ? wf_osm_builder_find_node (builder, nodes->pdata[i], path->first)
+                          : WF_NO_ID;
+    WfLink link = wf_default_link;
+
+    link.from = gate;
+    link.to = gate != WF_NO_ID ? pull_edge_in (ground, gate) : WF_NO_ID;
+    if (link.to == WF_NO_ID)
+      continue;
+    if (meaning->door != WF_DOOR_NONE)
+      leave_wall (ground, link.to, gate, doors);
+    wf_osm_builder_put (builder, WF_ITEM_LINK, &link);
+  }
+}
+
+/* Returns how many paths it extended. */
+static guint
+join_ground (WfOsmBuilder *builder, const WfOsmPath *path)
+{
+  g_autoptr (WfPolygon) outline = wf_osm_builder_trace (builder, path->tagged);
+  const WfId floor = outline->sides->len > 0 ? wf_osm_builder_ensure_floor (builder, path->first) : WF_NO_ID;
 
   if (floor == WF_NO_ID || builder->error != NULL)
     return 0;
 
-  g_autoptr (GArray) nodes =
-      wf_query_list (builder->venue, WF_ITEM_NODE, floor, wf_osm_builder_measure (builder, first->tagged));
-  Ground ground = { builder, wf_osm_make_properties (first->tagged) };
+  g_autoptr (GArray) nodes = wf_query_list (builder->venue, WF_ITEM_NODE, floor, outline->box);
+  Ground ground = { builder, wf_osm_make_properties (path->tagged), outline };
   guint n_joined = 0;
 
   WF_ARRAY_FOREACH (const WfId, id, nodes) {
     const WfNode *node = wf_venue_get_node (builder->venue, *id);
 
-    if (is_loose_end (builder, *id) && wf_osm_builder_spend (builder, sides->len) &&
-        is_inside (sides, node->at))
+    if (is_loose_end (builder, *id) && wf_osm_builder_spend (builder, outline->sides->len) &&
+        wf_polygon_holds (outline, node->at))
       n_joined += join_to_edge (&ground, *node) ? 1 : 0;
   }
+  pass_gates (&ground, path);
+  g_hash_table_insert (builder->grounds, g_strdup (ground.properties.text), g_steal_pointer (&outline));
   return n_joined;
 }
 
@@ -124,7 +193,7 @@ wf_osm_join_open_ground (WfOsmBuilder *builder, const GArray *paths)
     while (end < paths->len && all[end].tagged == all[i].tagged && all[end].first == all[i].first)
       end++;
     if (wf_osm_is_open_ground (all[i].tagged))
-      n_joined += join_ground (builder, &all[i], &all[end]);
+      n_joined += join_ground (builder, &all[i]);
   }
   if (n_joined > 0)
     wf_import_note (builder->import,

@@ -2,10 +2,13 @@
 
 #include "base/wf-array.h"
 #include "base/wf-text.h"
+#include "formats/meaning/wf-restriction.h"
 #include "formats/osm/wf-osm-features.h"
 #include "formats/osm/wf-osm-stages.h"
 #include "formats/osm/wf-osm-ties.h"
+#include "venue/wf-edit.h"
 #include "venue/wf-query.h"
+#include "venue/wf-tags.h"
 
 #define EFFORT_PER_TIE 200
 #define LANDMARK_M 50.0
@@ -20,7 +23,11 @@ typedef struct {
   WfOsmTies *ties;
   WfId floor;
   GArray *access;
-  guint reach; /* That of all of them together. */
+  guint reach;         /* That of all of them together. */
+  WfOsmTieFlags flags; /* For any tie. */
+  gboolean is_closed;
+  gboolean
+      is_settled; /* It has a way in that the map joins to the rest, so no tie may bypass what is on that. */
 } Doors;
 
 static gboolean
@@ -33,33 +40,59 @@ add_access (Doors *doors, WfId node)
   return TRUE;
 }
 
-static void
-tie_near (Doors *doors, const GPtrArray *nodes, gboolean usable_only)
+static WfId
+tie_near (Doors *doors, const GPtrArray *nodes, WfOsmTieFlags flags)
 {
   g_autoptr (GArray) points = WF_ARRAY_NEW (WfPoint);
 
   for (guint i = 0; i < nodes->len; i++)
     g_array_append_val (points, wf_osm_builder_get_vertex (doors->builder, nodes->pdata[i])->at);
-  if (wf_osm_builder_spend (doors->builder, EFFORT_PER_TIE))
-    add_access (doors, wf_osm_ties_make (doors->ties, doors->floor, points, usable_only));
+  if (!wf_osm_builder_spend (doors->builder, EFFORT_PER_TIE))
+    return WF_NO_ID;
+  return wf_osm_ties_make (doors->ties, doors->floor, points, flags | doors->flags);
 }
 
-static void
-tie_near_node (Doors *doors, const WfOsmElement *node, gboolean usable_only)
+/* For a door that no path comes to. One with steps, or for one direction, gets a link that says so. */
+static WfId
+tie_door (Doors *doors, const WfOsmElement *door)
 {
+  WfOsmBuilder *builder = doors->builder;
+  const WfOsmVertex *vertex = wf_osm_builder_get_vertex (builder, door);
   g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  WfMeaning meaning = vertex->meaning;
+  WfLink link = wf_default_link;
 
-  g_ptr_array_add (nodes, (gpointer) node);
-  tie_near (doors, nodes, usable_only);
+  g_ptr_array_add (nodes, (gpointer) door);
+  link.from = tie_near (doors, nodes, 0);
+  if (link.from == WF_NO_ID || !wf_meaning_restricts (&meaning))
+    return link.from;
+
+  const WfId node = wf_edit_add_node (builder->venue, doors->floor, vertex->at);
+
+  wf_osm_ties_add_node (doors->ties, node, link.from,
+                        meaning.door == WF_DOOR_OUT_ONLY  ? WF_OSM_LEFT
+                        : meaning.door == WF_DOOR_IN_ONLY ? WF_OSM_REACHED
+                                                          : WF_OSM_USABLE);
+  link.to = node;
+  meaning.kind = WF_KIND_WALK;
+  if (meaning.door == WF_DOOR_OUT_ONLY || meaning.door == WF_DOOR_IN_ONLY)
+    meaning.direction = meaning.door == WF_DOOR_OUT_ONLY ? WF_DIRECTION_BACKWARD : WF_DIRECTION_FORWARD;
+
+  g_autofree const char **tags = wf_meaning_apply_to_link (&meaning, builder->venue, &link);
+
+  link.tags = tags;
+  wf_osm_builder_put (builder, WF_ITEM_LINK, &link);
+  return node;
 }
 
 static gboolean
-is_public_door (const WfOsmElement *node)
+has_open_link (const WfVenue *venue, WfId node)
 {
-  const WfOsmAccess *access = wf_osm_get_access (node);
-
-  return wf_osm_is_door (node) && !wf_osm_is (node, "entrance", "emergency service garage") &&
-         (access == NULL || !access->is_avoided);
+  WF_FOREACH_LINK_AT (link, venue, node) {
+    if (!wf_venue_closes_tags (venue, link->tags))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* The outline of a building has the doors of all its floors. */
@@ -77,6 +110,18 @@ may_be_on_level (const WfOsmElement *node, WfOsmLevel level)
   return levels.n == 0;
 }
 
+/* A point that is on a path is entered right there. */
+static void
+add_own_node (Doors *doors, const WfOsmFeature *feature)
+{
+  const WfId node = wf_osm_builder_find_node (doors->builder, feature->element, feature->level);
+
+  if (node != WF_NO_ID && (doors->is_closed || has_open_link (doors->builder->venue, node))) {
+    add_access (doors, node);
+    doors->is_settled |= wf_osm_ties_is_joined (doors->ties, node);
+  }
+}
+
 static void
 add_entrances (Doors *doors, const WfOsmFeature *feature)
 {
@@ -84,14 +129,21 @@ add_entrances (Doors *doors, const WfOsmFeature *feature)
   const gboolean has_level = wf_osm_get (feature->element, "level") != NULL;
 
   for (guint i = 0; i < nodes->len; i++) {
-    const WfOsmElement *node = nodes->pdata[i];
-    const gboolean is_door = is_public_door (node);
-    const gboolean is_here = is_door && may_be_on_level (node, feature->level);
+    const WfOsmElement *door = nodes->pdata[i];
+    const WfMeaning *meaning = &wf_osm_builder_get_vertex (doors->builder, door)->meaning;
+    const WfId node = wf_osm_builder_find_node (doors->builder, door, feature->level);
+    const gboolean is_here = may_be_on_level (door, feature->level);
 
-    if (feature->shape != WF_OSM_SHAPE_POINT && !is_here && (!is_door || has_level))
+    if (meaning->door == WF_DOOR_NONE || wf_meaning_is_closed (meaning) || (!is_here && has_level))
       continue;
-    if (!add_access (doors, wf_osm_builder_find_node (doors->builder, node, feature->level)) && is_here)
-      tie_near_node (doors, node, FALSE);
+    if (node == WF_NO_ID && is_here)
+      add_access (doors, tie_door (doors, door));
+
+    /* An exit that can be walked to, on a path that only runs past it, would become a way in. */
+    else if (node != WF_NO_ID && has_open_link (doors->builder->venue, node) &&
+             !(meaning->door == WF_DOOR_OUT_ONLY &&
+               wf_osm_ties_get_reach (doors->ties, node) == WF_OSM_USABLE))
+      add_access (doors, node);
   }
 }
 
@@ -117,7 +169,8 @@ add_crossings (Doors *doors, const WfOsmFeature *feature)
     const WfOsmVertex *vertex = wf_osm_builder_get_vertex (doors->builder, nodes->pdata[i]);
     const WfId node = wf_osm_builder_find_node (doors->builder, nodes->pdata[i], feature->level);
 
-    if (node != WF_NO_ID && (vertex->is_stacked || vertex->n_uses > n_own_uses) &&
+    if (node != WF_NO_ID && vertex->meaning.door == WF_DOOR_NONE &&
+        (vertex->is_stacked || vertex->n_uses > n_own_uses) &&
         wf_venue_get_node (doors->builder->venue, node)->floor == doors->floor &&
         wf_osm_ties_get_reach (doors->ties, node) != 0)
       add_access (doors, node);
@@ -144,8 +197,15 @@ find_access (Doors *doors, const WfOsmFeature *features, guint n)
     add_site_entrances (doors, features->site, features->level);
   if (doors->access->len > 0)
     return;
-  for (guint i = 0; i < n; i++)
-    add_entrances (doors, &features[i]);
+  for (guint i = 0; i < n; i++) {
+    if (features[i].shape == WF_OSM_SHAPE_POINT)
+      add_own_node (doors, &features[i]);
+    else
+      add_entrances (doors, &features[i]);
+  }
+
+  if (doors->is_settled || doors->reach == WF_OSM_USABLE)
+    return;
   for (guint i = 0; i < n && doors->reach != WF_OSM_USABLE; i++)
     add_crossings (doors, &features[i]);
   if (doors->reach == WF_OSM_USABLE)
@@ -155,7 +215,7 @@ find_access (Doors *doors, const WfOsmFeature *features, guint n)
   for (guint i = 0; i < n && features[i].shape == features->shape; i++) {
     g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (doors->builder, features[i].element);
 
-    tie_near (doors, nodes, doors->access->len > 0);
+    add_access (doors, tie_near (doors, nodes, doors->access->len > 0 ? WF_OSM_TIE_USABLE_ONLY : 0));
   }
 }
 
@@ -269,19 +329,26 @@ add_place (WfOsmBuilder *builder, WfOsmTies *ties, const WfOsmFeature *features,
 
   g_autofree char *id = make_id (features, wf_venue_get_floor (builder->venue, doors.floor));
   g_auto (GStrv) aliases = list_aliases (features->element, features->name);
-  const char *tags[] = { wf_osm_builder_use_access (builder, wf_osm_get_access (features->element)), NULL };
+  const WfMeaning meaning = wf_osm_builder_read (builder, features->element, WF_SUBJECT_PLACE, TRUE);
+  const char *layer = wf_osm_get (features->element, "layer");
   WfPlace place = wf_default_place;
+
+  doors.is_closed = wf_meaning_is_closed (&meaning);
+  if (meaning.is_off_the_ground || (layer != NULL && *layer == '-'))
+    doors.flags = WF_OSM_TIE_OFF_GROUND;
+
+  g_autofree const char **tags = wf_meaning_list_tags (&meaning, builder->venue, NULL);
 
   find_access (&doors, features, n);
   drop_repeats (access);
   place.text_id = id;
   place.name = features->name;
   place.aliases = (WfTexts) aliases;
-  place.tags = tags[0] != NULL ? tags : NULL;
+  place.tags = tags;
   place.floor = doors.floor;
   place.at = wf_point_round (place_marker (&doors, features));
   place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
-  place.step_free = wf_osm_get_step_free (features->element) != WF_STEP_FREE_NO;
+  place.step_free = meaning.step_free != WF_STEP_FREE_NO;
   for (const WfOsmFeature *feature = features; feature < features + n; feature++) {
     if (place.category == NULL ||
         (feature->category != NULL && !wf_texts_contain (wf_known_categories, place.category) &&
@@ -308,7 +375,7 @@ is_landmark_cb (const void *item, gpointer builder)
   return wf_osm_builder_spend (builder, 1) && (category == NULL || !wf_texts_contain (doors, category));
 }
 
-/* After the nearest named path or place on its floor. */
+/* After the nearest named path on its floor, or else the nearest place. */
 static void
 name_bare_door (WfOsmBuilder *builder, WfId id)
 {
@@ -316,9 +383,8 @@ name_bare_door (WfOsmBuilder *builder, WfId id)
   WfPlace door = *wf_venue_get_place (venue, id);
   const WfPlace *place =
       wf_query_nearest (venue, WF_ITEM_PLACE, door.floor, door.at, LANDMARK_M, is_landmark_cb, builder);
-  const WfLink *street = wf_query_nearest (
-      venue, WF_ITEM_LINK, door.floor, door.at,
-      place != NULL ? wf_point_distance (place->at, door.at) : LANDMARK_M, is_street_cb, builder);
+  const WfLink *street =
+      wf_query_nearest (venue, WF_ITEM_LINK, door.floor, door.at, LANDMARK_M, is_street_cb, builder);
 
   if (street == NULL && place == NULL)
     return;

@@ -45,11 +45,13 @@ reverse (WfOsmPath *path)
 
 /* From its lowest level to its highest, unless the list or the incline says otherwise. */
 static WfOsmPath
-make_path (const WfOsmElement *element, const WfOsmLevels *levels)
+make_path (const WfOsmElement *element, const WfMeaning *meaning, const WfOsmLevels *levels)
 {
-  WfOsmPath path = { .tagged = element, .has_level = levels->n > 0 };
-  const double incline = wf_osm_get_incline (element);
+  WfOsmPath path = { .tagged = element, .has_level = levels->n > 0, .meaning = *meaning };
+  const int incline = meaning->incline;
 
+  /* Only the link that changes floor climbs. */
+  path.meaning.changes_level = FALSE;
   for (guint i = 0; i < levels->n; i++) {
     path.first = i == 0 ? levels->at[i] : MIN (path.first, levels->at[i]);
     path.last = i == 0 ? levels->at[i] : MAX (path.last, levels->at[i]);
@@ -79,20 +81,22 @@ add_copy (WfOsmBuilder *builder, GArray *paths, WfOsmPath path, gboolean is_repe
       if (vertex != NULL) {
         vertex->n_uses++;
         vertex->is_stacked |= is_repeated;
+        vertex->is_end_of_way |= (j == 0 || j == path.way->n_members - 1) &&
+                                 !wf_osm_is_closed_way (path.way) && !wf_osm_is_open_ground (path.tagged);
       }
     }
   }
 }
 
 static void
-add_paths (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *element)
+add_paths (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *element, const WfMeaning *meaning)
 {
   WfOsmLevels levels = { 0 };
   WfOsmLevels bases = { 0 };
 
   wf_osm_builder_read_levels (builder, element, "level", &levels);
 
-  const WfOsmPath path = make_path (element, &levels);
+  const WfOsmPath path = make_path (element, meaning, &levels);
   const WfOsmLevel base = MIN (path.first, path.last);
 
   if (path.has_level)
@@ -105,7 +109,8 @@ add_paths (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *element)
   for (guint i = 0; i < bases.n; i++) {
     const WfOsmLevel shift = bases.at[i] - base;
 
-    add_copy (builder, paths, (WfOsmPath){ NULL, element, TRUE, path.first + shift, path.last + shift },
+    add_copy (builder, paths,
+              (WfOsmPath){ NULL, element, TRUE, path.first + shift, path.last + shift, path.meaning },
               bases.n > 1);
   }
 }
@@ -125,16 +130,16 @@ survey_element (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *elemen
   if (!wf_osm_is_path (element))
     return;
 
-  const char *obstacle = wf_osm_explain_unwalkable (element);
+  const WfMeaning meaning = wf_osm_builder_read (builder, element, WF_SUBJECT_LINE, TRUE);
 
-  if (obstacle != NULL)
-    wf_import_skip (builder->import, obstacle, NULL);
+  if (meaning.why_no_path != NULL)
+    wf_import_skip (builder->import, meaning.why_no_path, NULL);
   else if (element->type == WF_OSM_WAY && element->n_members < 2)
     wf_osm_skip (builder->import, _ ("ways with fewer than two nodes"), element);
   else if (wf_osm_is_lift_shaft (element))
     stack_outline (builder, element);
   else
-    add_paths (builder, paths, element);
+    add_paths (builder, paths, element, &meaning);
 }
 
 static void
@@ -161,6 +166,9 @@ settle_flat_path (WfOsmBuilder *builder, const WfOsmPath *path)
       continue;
     own.n = 0;
     wf_osm_levels_parse (&own, wf_osm_get (path->way->members[i].element, "level"));
+    if (path->has_level && vertex->certainty >= WF_OSM_ON_LEVEL_WAY && vertex->level != path->first &&
+        !vertex->is_stacked)
+      vertex->is_stacked = vertex->is_on_two_levels = TRUE;
     if (!path->has_level)
       suggest (vertex, 0, WF_OSM_ASSUMED);
     else
@@ -305,5 +313,13 @@ wf_osm_survey (WfOsmBuilder *builder)
       settle_flat_path (builder, path);
   }
   settle_slopes (builder, paths);
+  WF_ARRAY_FOREACH (const WfOsmElement, node, builder->map->elements[WF_OSM_NODE]) {
+    WfOsmVertex *vertex = wf_osm_builder_get_vertex (builder, node);
+
+    if (node->n_tags > 0)
+      vertex->meaning = wf_osm_builder_read (builder, node, WF_SUBJECT_POINT, vertex->n_uses > 0);
+    if (node->n_tags > 0 && wf_osm_get_category (node) != NULL)
+      wf_meaning_keep_access_to_place (&vertex->meaning);
+  }
   return paths;
 }

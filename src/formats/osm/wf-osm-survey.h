@@ -9,6 +9,7 @@ typedef struct {
   const WfOsmElement *tagged; /* The way itself, or its multipolygon. */
   gboolean has_level;
   WfOsmLevel first, last; /* At its ends. */
+  WfMeaning meaning;
 } WfOsmPath;
 
 /* Of WfOsmPath. Those of one multipolygon follow each other. The outlines of lifts are not among them. */

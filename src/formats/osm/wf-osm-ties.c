@@ -1,9 +1,10 @@
 #include "formats/osm/wf-osm-ties.h"
 
 #include "base/wf-array.h"
-#include "base/wf-text.h"
 #include "venue/wf-edit.h"
 #include "venue/wf-query.h"
+#include "venue/wf-tags.h"
+#include "venue/wf-tie.h"
 
 #define MAX_DISTANCE_M 100.0
 #define SLACK_M 1.0
@@ -11,12 +12,17 @@
 
 /* Marks the nodes whose network has been counted. */
 #define COUNTED (WF_OSM_LEFT << 1)
+#define JOINED (COUNTED << 1)
 
 struct WfOsmTies {
   WfOsmBuilder *builder;
   WfVenue *venue;
   GArray *marks; /* Of guint8, by node id. */
-  guint wanted;  /* The marks that the search under way asks for. */
+
+  /* What the search under way asks for. */
+  guint wanted;
+  gboolean keeps_to_ground;
+  const WfPoint *within; /* If not NULL, only the edge of a square that holds this. */
 };
 
 static guint8 *
@@ -30,15 +36,11 @@ get_marks (const WfOsmTies *self, WfId node)
 static gboolean
 is_open (const WfOsmTies *self, const WfLink *link)
 {
-  for (WfTexts tag = link->tags; tag != NULL && *tag != NULL; tag++) {
-    if (wf_texts_contain ((WfTexts) self->builder->avoided->pdata, *tag))
-      return FALSE;
-  }
-  return TRUE;
+  return !wf_venue_closes_tags (self->venue, link->tags);
 }
 
-/* Marks what can be reached from @start, what can reach it, or what two-way links join to it. Returns how
- * many. */
+/* Marks what can be reached from @start, what can reach it, what open two-way links join to it, or what any
+ * links do. Returns how many. */
 static guint
 flood (WfOsmTies *self, WfId start, guint8 mark)
 {
@@ -54,7 +56,8 @@ flood (WfOsmTies *self, WfId start, guint8 mark)
       const gboolean is_passable =
           !link->oneway || mark == (link->from == node ? WF_OSM_REACHED : WF_OSM_LEFT);
 
-      if (is_passable && is_open (self, link) && (*get_marks (self, next) & mark) == 0) {
+      if ((mark == JOINED || (is_passable && is_open (self, link))) &&
+          (*get_marks (self, next) & mark) == 0) {
         *get_marks (self, next) |= mark;
         g_array_append_val (queue, next);
       }
@@ -82,6 +85,7 @@ wf_osm_ties_new (WfOsmBuilder *builder)
   if (hub != WF_NO_ID) {
     flood (self, hub, WF_OSM_REACHED);
     flood (self, hub, WF_OSM_LEFT);
+    flood (self, hub, JOINED);
   }
   return self;
 }
@@ -99,10 +103,34 @@ wf_osm_ties_get_reach (const WfOsmTies *self, WfId node)
   return *get_marks (self, node) & WF_OSM_USABLE;
 }
 
+gboolean
+wf_osm_ties_is_joined (const WfOsmTies *self, WfId node)
+{
+  return (*get_marks (self, node) & JOINED) != 0;
+}
+
+void
+wf_osm_ties_add_node (WfOsmTies *self, WfId node, WfId neighbour, guint reach)
+{
+  const guint8 marks = *get_marks (self, neighbour) & (JOINED | reach);
+
+  *get_marks (self, node) |= marks;
+}
+
 static guint
 get_link_reach (const WfOsmTies *self, const WfLink *link)
 {
   return wf_osm_ties_get_reach (self, link->from) & wf_osm_ties_get_reach (self, link->to);
+}
+
+static gboolean
+is_edge_round (const WfOsmTies *self, const WfLink *link, WfPoint point)
+{
+  const WfPolygon *ground =
+      link->extra != NULL ? g_hash_table_lookup (self->builder->grounds, link->extra) : NULL;
+
+  return ground != NULL && wf_osm_ties_is_joined (self, link->from) && wf_box_contains (ground->box, point) &&
+         wf_osm_builder_spend (self->builder, ground->sides->len) && wf_polygon_holds (ground, point);
 }
 
 static gboolean
@@ -111,9 +139,11 @@ will_do_cb (const void *item, gpointer data)
   const WfOsmTies *self = data;
   const WfLink *link = item;
 
-  return wf_osm_builder_spend (self->builder, 1) &&
-         (link->kind == WF_KIND_WALK || link->kind == WF_KIND_RAMP) && is_open (self, link) &&
-         (get_link_reach (self, link) & self->wanted) == self->wanted;
+  if (!wf_osm_builder_spend (self->builder, 1) || !wf_link_takes_junctions (link) || !is_open (self, link) ||
+      link->factor != 1 || (self->keeps_to_ground && wf_link_is_off_the_ground (link)))
+    return FALSE;
+  return (get_link_reach (self, link) & self->wanted) == self->wanted ||
+         (self->within != NULL && is_edge_round (self, link, *self->within));
 }
 
 static const WfLink *
@@ -139,12 +169,17 @@ find_nearest (WfOsmTies *self, WfId floor, const GArray *points, guint wanted, W
 }
 
 WfId
-wf_osm_ties_make (WfOsmTies *self, WfId floor, const GArray *points, gboolean usable_only)
+wf_osm_ties_make (WfOsmTies *self, WfId floor, const GArray *points, WfOsmTieFlags flags)
 {
   WfPoint at = { 0, 0 };
+
+  self->keeps_to_ground = (flags & WF_OSM_TIE_OFF_GROUND) == 0;
+  self->within =
+      points->len == 1 && !(flags & WF_OSM_TIE_USABLE_ONLY) ? WF_ARRAY_DATA (WfPoint, points) : NULL;
+
   const WfLink *link = find_nearest (self, floor, points, WF_OSM_USABLE, &at);
 
-  if (link == NULL && !usable_only)
+  if (link == NULL && !(flags & WF_OSM_TIE_USABLE_ONLY))
     link = find_nearest (self, floor, points, 0, &at);
   if (link == NULL)
     return WF_NO_ID;
@@ -154,8 +189,9 @@ wf_osm_ties_make (WfOsmTies *self, WfId floor, const GArray *points, gboolean us
     return link->to;
 
   const guint reach = get_link_reach (self, link);
+  const WfId end = link->from;
   const WfId node = wf_edit_split_link (self->venue, link->id, at);
 
-  *get_marks (self, node) |= (guint8) reach;
+  wf_osm_ties_add_node (self, node, end, reach);
   return node;
 }

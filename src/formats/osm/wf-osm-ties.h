@@ -19,8 +19,20 @@ void wf_osm_ties_free (WfOsmTies *self);
 
 guint wf_osm_ties_get_reach (const WfOsmTies *self, WfId node);
 
+/* Whether any links join the node to the largest network, be they closed or one-way. */
+gboolean wf_osm_ties_is_joined (const WfOsmTies *self, WfId node);
+
+typedef enum {
+  WF_OSM_TIE_USABLE_ONLY = 1 << 0, /* Only the largest network will do. */
+  WF_OSM_TIE_OFF_GROUND = 1 << 1,  /* So will a tunnel or a bridge. */
+} WfOsmTieFlags;
+
 /* A node on the open path nearest to any of the WfPoint @points, made if need be; or WF_NO_ID if none is
- * near. The largest network comes first, and with @usable_only no other will do. */
-WfId wf_osm_ties_make (WfOsmTies *self, WfId floor, const GArray *points, gboolean usable_only);
+ * near. The largest network comes first, and with it a square that a lone point is in, even behind a locked
+ * door. */
+WfId wf_osm_ties_make (WfOsmTies *self, WfId floor, const GArray *points, WfOsmTieFlags flags);
+
+/* For a node that has been linked to @neighbour since. */
+void wf_osm_ties_add_node (WfOsmTies *self, WfId node, WfId neighbour, guint reach);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfOsmTies, wf_osm_ties_free)

@@ -4,11 +4,15 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
+#include "formats/meaning/wf-meaning.h"
 #include "formats/osm/wf-osm-tags.h"
 #include "formats/wf-omissions.h"
 #include "formats/wf-origin.h"
 #include "formats/wf-xml.h"
 #include "venue/wf-floor.h"
+#include "venue/wf-query.h"
+#include "venue/wf-tags.h"
+#include "venue/wf-tie.h"
 
 #define DEGREE_DECIMALS 7
 
@@ -81,17 +85,18 @@ static const char *
 get_access (const Writer *self, WfTexts tags)
 {
   const char *closing = wf_request_find_closing_tag (self->export->options->request, self->venue, tags);
+  gboolean is_closing = FALSE;
 
   if (closing != NULL) {
-    const WfOsmAccess *access = wf_osm_find_access (closing);
+    const char *value = wf_meaning_find_access (closing, &is_closing);
 
-    return access != NULL && access->is_avoided ? access->value : "private";
+    return value != NULL && is_closing ? value : "private";
   }
   for (; tags != NULL && *tags != NULL; tags++) {
-    const WfOsmAccess *access = wf_osm_find_access (*tags);
+    const char *value = wf_meaning_find_access (*tags, &is_closing);
 
-    if (access != NULL && !access->is_avoided)
-      return access->value;
+    if (value != NULL && !is_closing)
+      return value;
   }
   return NULL;
 }
@@ -101,8 +106,15 @@ write_link_tags (Writer *self, const WfLink *link)
 {
   write_tag (self, "name", link->name);
   write_tag (self, "access", get_access (self, link->tags));
-  if (link->step_free != WF_STEP_FREE_BY_KIND)
+  write_tag (self, "tunnel", wf_tags_contain (link->tags, WF_TUNNEL_TAG) ? "yes" : NULL);
+  write_tag (self, "bridge", wf_tags_contain (link->tags, WF_BRIDGE_TAG) ? "yes" : NULL);
+
+  /* A footway that changes level, like an escalator, is taken to have steps unless it says otherwise. */
+  if (link->step_free != WF_STEP_FREE_BY_KIND ||
+      (link->kind == WF_KIND_WALK && wf_link_changes_floor (self->venue, link)))
     write_tag (self, "wheelchair", wf_link_is_step_free (link) ? "yes" : "no");
+  if (link->kind == WF_KIND_ESCALATOR && wf_link_is_step_free (link))
+    write_tag (self, "step_free", "yes");
 }
 
 static guint

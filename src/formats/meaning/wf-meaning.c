@@ -1,0 +1,104 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-text.h"
+#include "formats/meaning/wf-meaning-private.h"
+#include "venue/wf-tie.h"
+
+/* Beyond this many lines, the report stops naming each value. */
+#define MAX_REPORT_LINES 40
+
+static const char *const tag_names[WF_N_IMPORT_TAGS] = {
+  [WF_TAG_PRIVATE] = "private",
+  [WF_TAG_NO_ACCESS] = "no-access",
+  [WF_TAG_PERMIT] = "permit",
+  [WF_TAG_KEY] = "key",
+  [WF_TAG_STAFF] = "staff",
+  [WF_TAG_DELIVERY] = "delivery",
+  [WF_TAG_EMERGENCY] = "emergency",
+  [WF_TAG_MILITARY] = "military",
+  [WF_TAG_RESTRICTED] = "restricted",
+  [WF_TAG_LOCKED] = "locked",
+  [WF_TAG_BARRIER] = "barrier",
+  [WF_TAG_CONSTRUCTION] = "construction",
+  [WF_TAG_CLOSED] = "closed",
+  [WF_TAG_CUSTOMERS] = "customers",
+  [WF_TAG_DESTINATION] = "destination",
+  [WF_TAG_FARE_GATE] = "fare-gate",
+  [WF_TAG_EXIT_GATE] = "exit-gate",
+  [WF_TAG_TUNNEL] = WF_TUNNEL_TAG,
+  [WF_TAG_BRIDGE] = WF_BRIDGE_TAG,
+};
+
+const char *
+wf_import_tag_get_name (WfImportTag tag)
+{
+  return tag_names[tag];
+}
+
+void
+wf_meaning_keep_access_to_place (WfMeaning *self)
+{
+  if (!self->is_barrier && self->door == WF_DOOR_NONE)
+    self->tags = 0;
+}
+
+void
+wf_meaning_report_doubt (WfFeatureRef feature, const char *attribute, const char *value, WfCountsAs counts_as)
+{
+  static const char *const readings[] = {
+    [WF_COUNTS_AS_STEPS] = N_ ("not step-free"),
+    [WF_COUNTS_AS_CLOSED] = N_ ("closed"),
+    [WF_COUNTS_AS_ONE_WAY] = N_ ("one-way"),
+    [WF_COUNTS_AS_PLAIN] = N_ ("an ordinary path"),
+  };
+
+  if (feature.import == NULL)
+    return;
+
+  g_autofree char *name = wf_text_abridge (attribute, WF_IMPORT_MAX_QUOTED_CHARS);
+  g_autofree char *text = wf_text_abridge (value, WF_IMPORT_MAX_QUOTED_CHARS);
+  g_autofree char *example = feature.noun != NULL
+                                 ? g_strdup_printf ("%s %" G_GINT64_FORMAT, feature.noun, feature.number)
+                                 : wf_import_describe_line (feature.file, (guint) feature.number);
+  g_autofree char *named =
+      /* Translators: as in "“wheelchair” = “maybe” is not understood, so it counts as not step-free". */
+      g_strdup_printf (_ ("“%s” = “%s” is not understood, so it counts as %s"), name, text,
+                       _ (readings[counts_as]));
+  g_autofree char *other =
+      g_strdup_printf (_ ("Further values are not understood, so they count as %s"), _ (readings[counts_as]));
+  const gboolean has_room = feature.import->tallies->len < MAX_REPORT_LINES;
+
+  wf_import_tally (feature.import, has_room || wf_import_has_tally (feature.import, named) ? named : other,
+                   example);
+}
+
+void
+wf_reading_doubt (const WfReading *self, const WfValue *value, WfCountsAs counts_as)
+{
+  wf_meaning_report_doubt (self->feature, value->name, value->text, counts_as);
+}
+
+gboolean
+wf_reading_affirms (const WfReading *self, WfAttribute attribute, WfCountsAs counts_as)
+{
+  WF_FOREACH_VALUE (value, self->attributes, attribute) {
+    if (!wf_value_is_yes (value) && !wf_value_is_no (value))
+      wf_reading_doubt (self, value, counts_as);
+  }
+  return wf_attributes_affirm (self->attributes, attribute);
+}
+
+WfMeaning
+wf_meaning_read (const WfAttributes *attributes, WfSubject subject, WfFeatureRef feature)
+{
+  WfReading reading = { attributes, subject, feature };
+
+  wf_reading_find_kind (&reading);
+  if (reading.meaning.why_no_path != NULL)
+    return reading.meaning;
+  wf_reading_find_access (&reading);
+  wf_reading_find_steps (&reading);
+  if (wf_reading_is_of_way (&reading))
+    wf_reading_find_direction (&reading);
+  return reading.meaning;
+}

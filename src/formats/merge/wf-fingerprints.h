@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/merge/wf-import-record.h"
+#include "formats/wf-import.h"
+
+/* Recognises the items of an import that an earlier import had, whatever has been done to them since. */
+
+/* Adds the fingerprints of everything in the import's venue to @record. Returns the items that it had
+ * already. */
+WfItemSet *wf_fingerprints_record (const WfImport *import, WfImportRecord *record);
+
+/* The id that a node or a link had in its file, with the name of its kind of id; NULL if it has none. */
+char *wf_source_id_dup (const char *extra);
+
+/* Whether a place's or an area's id came from its file, rather than from its position in the file. */
+gboolean wf_text_id_is_from_file (const char *text_id);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/wf-import.h"
+
+/* Adds an import to a venue. Only what is new is added: what the venue has already, or has had from an
+ * earlier import, stays as the user left it. */
+
+/* Replaces the import's venue with a copy of the one being imported into, with the import added. With none to
+ * import into, it only records what was imported. */
+void wf_import_merge (WfImport *self);
