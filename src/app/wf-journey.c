@@ -4,6 +4,7 @@
 #include "base/wf-array.h"
 #include "render/wf-pins.h"
 #include "venue/wf-area.h"
+#include "venue/wf-tags.h"
 
 /* Up to this many links, counted once for each leg, a route takes under a millisecond. */
 #define MAX_LINKS_AT_ONCE 2500
@@ -287,7 +288,7 @@ set_membership (WfTexts tags, const char *tag, gboolean member)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   for (; tags != NULL && *tags != NULL; tags++) {
-    if (!g_str_equal (*tags, tag))
+    if (!wf_tag_equal (*tags, tag))
       g_strv_builder_add (builder, *tags);
   }
   if (member)

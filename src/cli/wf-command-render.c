@@ -100,11 +100,16 @@ static gboolean
 draw (WfRenderOptions render, WfRenderFormat format, const char *path, GError **error)
 {
   g_autoptr (WfPicture) picture = load_picture (wf_venue_get_floor (render.venue, render.floor));
+  g_autoptr (GError) doubt = NULL;
 
   render.picture = picture;
+  render.doubt = &doubt;
 
   g_autoptr (GBytes) bytes = wf_render_floor (&render, format, error);
 
+  if (doubt != NULL)
+    wf_console_warn (_ ("Places are left out, since it is in doubt which are public; “%s check” says why"),
+                     WF_PROGRAM);
   return bytes != NULL && wf_file_save (path, bytes, error);
 }
 

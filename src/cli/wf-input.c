@@ -4,6 +4,7 @@
 
 #include "cli/wf-console.h"
 #include "venue/wf-query.h"
+#include "venue/wf-tags.h"
 #include "venue/wf-venue-file.h"
 
 static void
@@ -12,7 +13,7 @@ warn_of_unknown_tags (const WfVenue *venue, WfTexts tags)
   g_autoptr (GPtrArray) known = tags != NULL ? wf_query_tags (venue) : NULL;
 
   for (; tags != NULL && *tags != NULL; tags++) {
-    if (!g_ptr_array_find_with_equal_func (known, *tags, g_str_equal, NULL))
+    if (!g_ptr_array_find_with_equal_func (known, *tags, (GEqualFunc) wf_tag_equal, NULL))
       wf_console_warn (_ ("Nothing in the venue has the tag “%s”"), *tags);
   }
 }
