@@ -359,7 +359,7 @@ fail_unrecognised (const char *path, GBytes *bytes, const WfImportOptions *optio
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) text = wf_file_set_decode_alone (&(WfFileSet){ options }, bytes, &cause);
 
-  if (g_error_matches (cause, WF_ERROR, WF_ERROR_ENCODING) &&
+  if (text == NULL && g_error_matches (cause, WF_ERROR, WF_ERROR_ENCODING) &&
       (g_content_type_is_unknown (type) || g_content_type_is_a (type, "text/plain")))
     g_propagate_error (error, g_steal_pointer (&cause));
   else

@@ -187,6 +187,7 @@ test_abandoned_files_are_removed (void)
   g_assert_cmpuint (count_files (folder), ==, 3);
   g_assert_true (wf_staged_file_commit (alive, NULL));
   wf_test_assert_file_holds (slow, "new");
+  wf_test_assert_file_holds (other, "mine");
   wf_test_assert_folder_holds (folder, ".wayfinder-notes a slow");
 }
 
