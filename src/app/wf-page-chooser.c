@@ -10,7 +10,7 @@
 typedef struct {
   char *path;
   const WfPictureUse *use;
-  GArray *unused_pages; /* Of int. */
+  GArray *pages, *unused_pages; /* Of int. */
   GWeakRef owner;
 
   GtkWindow *dialog;
@@ -26,11 +26,16 @@ typedef struct {
   gboolean accepts_when_loaded;
 } Chooser;
 
+static int
+get_page (const Chooser *self)
+{
+  return g_array_index (self->pages, int, gtk_spin_button_get_value_as_int (self->number) - 1);
+}
+
 static WfFloorPicture
 get_placement (const Chooser *self)
 {
-  return wf_picture_get_own_placement (self->picture, self->path,
-                                       gtk_spin_button_get_value_as_int (self->number));
+  return wf_picture_get_own_placement (self->picture, self->path, get_page (self));
 }
 
 static void
@@ -74,8 +79,7 @@ page_changed_cb (Chooser *self)
   self->accepts_when_loaded = FALSE;
   gtk_stack_set_visible_child_name (self->stack, "loading");
   gtk_widget_set_sensitive (self->accept_button, FALSE);
-  wf_job_submit (self->job,
-                 wf_picture_load_new (self->path, gtk_spin_button_get_value_as_int (self->number)));
+  wf_job_submit (self->job, wf_picture_load_new (self->path, get_page (self)));
 }
 
 static void
@@ -149,6 +153,7 @@ chooser_free (gpointer data)
 
   wf_job_close (self->job);
   wf_job_close (self->probing);
+  g_array_unref (self->pages);
   g_array_unref (self->unused_pages);
   g_clear_pointer (&self->picture, wf_picture_unref);
   g_weak_ref_clear (&self->owner);
@@ -157,28 +162,29 @@ chooser_free (gpointer data)
 }
 
 static void
-offer_all_pages (Chooser *self, GtkButton *button, int n_pages)
+offer_all_pages (Chooser *self, GtkButton *button)
 {
   gtk_widget_set_visible (GTK_WIDGET (button), self->use->takes_many_pages && self->unused_pages->len > 1);
-  if ((int) self->unused_pages->len < n_pages)
+  if (self->unused_pages->len < self->pages->len)
     gtk_button_set_label (button, _ ("Use _All New Pages"));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (accept_all_cb), self);
 }
 
 void
-wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, const WfPictureUse *use,
+wf_page_chooser_run (GtkWindow *parent, const char *path, GArray *pages, const WfPictureUse *use,
                      gpointer owner)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WF_RESOURCES "/page-chooser.ui");
-  g_autofree char *of_pages = g_strdup_printf (_ ("of %d"), n_pages);
+  g_autofree char *of_pages = g_strdup_printf (_ ("of %u"), pages->len);
   g_autofree char *name = g_filename_display_basename (path);
   Chooser *self = g_new (Chooser, 1);
 
   *self = (Chooser){
     .path = g_strdup (path),
     .use = use,
+    .pages = g_array_ref (pages),
     .unused_pages =
-        wf_floors_list_unused_pages (use->get_venue != NULL ? use->get_venue (owner) : NULL, path, n_pages),
+        wf_floors_list_unused_pages (use->get_venue != NULL ? use->get_venue (owner) : NULL, path, pages),
     .dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog")),
     .stack = GTK_STACK (gtk_builder_get_object (builder, "stack")),
     .preview = GTK_WIDGET (gtk_builder_get_object (builder, "preview")),
@@ -192,10 +198,12 @@ wf_page_chooser_run (GtkWindow *parent, const char *path, int n_pages, const WfP
   g_object_set_data_full (G_OBJECT (self->dialog), "wf-chooser", self, chooser_free);
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "of_pages")), of_pages);
-  gtk_spin_button_set_range (self->number, 1, n_pages);
-  if (self->unused_pages->len > 0)
-    gtk_spin_button_set_value (self->number, g_array_index (self->unused_pages, int, 0));
-  offer_all_pages (self, GTK_BUTTON (gtk_builder_get_object (builder, "all_button")), n_pages);
+  gtk_spin_button_set_range (self->number, 1, pages->len);
+  for (guint i = 0; i < pages->len && self->unused_pages->len > 0; i++) {
+    if (g_array_index (pages, int, i) == g_array_index (self->unused_pages, int, 0))
+      gtk_spin_button_set_value (self->number, i + 1);
+  }
+  offer_all_pages (self, GTK_BUTTON (gtk_builder_get_object (builder, "all_button")));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_cb, self, NULL);
   g_signal_connect_swapped (self->number, "value-changed", G_CALLBACK (page_changed_cb), self);
   g_signal_connect_swapped (self->accept_button, "clicked", G_CALLBACK (accept_cb), self);

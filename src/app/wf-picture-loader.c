@@ -16,7 +16,7 @@ struct WfPictureLoader {
 
 typedef struct {
   WfPictureLoad *first_page; /* Loaded only if it is also the last. */
-  int n_pages;
+  GArray *pages;             /* Of int. */
   const WfPictureUse *use;
   GWeakRef owner;
 } Load;
@@ -27,6 +27,7 @@ load_free (gpointer data)
   Load *load = data;
 
   g_weak_ref_clear (&load->owner);
+  g_clear_pointer (&load->pages, g_array_unref);
   wf_picture_load_free (load->first_page);
   g_free (load);
 }
@@ -35,12 +36,10 @@ static gboolean
 load_run (gpointer work, WfProgress *progress, GError **error)
 {
   Load *load = work;
-  WfPictureInfo info;
 
-  if (!wf_picture_probe (load->first_page->path, 1, &info, error))
-    return FALSE;
-  load->n_pages = info.n_pages;
-  return info.n_pages > 1 || wf_picture_load_run (load->first_page, progress, error);
+  load->pages = wf_picture_list_pages (load->first_page->path, error);
+  return load->pages != NULL &&
+         (load->pages->len > 1 || wf_picture_load_run (load->first_page, progress, error));
 }
 
 static void
@@ -57,8 +56,8 @@ load_done (gpointer data, gpointer work, const GError *error)
   g_autoptr (GObject) owner = g_weak_ref_get (&load->owner);
   const WfPictureLoad *first = load->first_page;
 
-  if (owner != NULL && load->n_pages > 1) {
-    wf_page_chooser_run (self->window, first->path, load->n_pages, load->use, owner);
+  if (owner != NULL && load->pages->len > 1) {
+    wf_page_chooser_run (self->window, first->path, load->pages, load->use, owner);
   } else if (owner != NULL) {
     const WfFloorPicture placement = wf_picture_get_own_placement (first->picture, first->path, first->page);
 

@@ -115,15 +115,15 @@ uses_page (const WfVenue *venue, const char *path, int page)
 }
 
 GArray *
-wf_floors_list_unused_pages (const WfVenue *venue, const char *path, int n_pages)
+wf_floors_list_unused_pages (const WfVenue *venue, const char *path, const GArray *pages)
 {
-  GArray *pages = WF_ARRAY_NEW (int);
+  GArray *unused = WF_ARRAY_NEW (int);
 
-  for (int page = 1; page <= n_pages; page++) {
-    if (venue == NULL || !uses_page (venue, path, page))
-      g_array_append_val (pages, page);
+  WF_ARRAY_FOREACH (const int, page, pages) {
+    if (venue == NULL || !uses_page (venue, path, *page))
+      g_array_append_val (unused, *page);
   }
-  return pages;
+  return unused;
 }
 
 static WfItemSet *

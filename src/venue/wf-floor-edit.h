@@ -17,8 +17,8 @@ WfId wf_floors_start_from_picture (WfVenue *venue, const WfFloorPicture *picture
  * @like when it has no picture, or one of the same size, as the pages of one set of plans have. */
 WfId wf_floors_add (WfVenue *venue, WfId like, const WfFloorPicture *picture);
 
-/* The ints from 1 to @n_pages, less the pages of @path that are some floor's picture. @venue may be NULL. */
-GArray *wf_floors_list_unused_pages (const WfVenue *venue, const char *path, int n_pages);
+/* Those of the @pages of @path, as ints, that are no floor's picture. @venue may be NULL. */
+GArray *wf_floors_list_unused_pages (const WfVenue *venue, const char *path, const GArray *pages);
 
 /* A new top floor with a copy of all that is on @floor, but for its links to other floors. */
 WfId wf_floors_duplicate (WfVenue *venue, WfId floor);

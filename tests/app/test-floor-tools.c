@@ -190,7 +190,9 @@ test_pages_are_one_step (void)
   g_assert_cmpint (wf_editor_get_floor (editor)->picture.page, ==, 3);
   g_assert_cmpfloat (wf_editor_get_floor (editor)->level, ==, 2);
 
-  g_autoptr (GArray) unused = wf_floors_list_unused_pages (editor->venue, "/plans.pdf", 4);
+  g_autoptr (GArray) all =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), (int[]){ 1, 2, 3, 4 }, 4);
+  g_autoptr (GArray) unused = wf_floors_list_unused_pages (editor->venue, "/plans.pdf", all);
   const int expected[] = { 2, 4 };
 
   g_assert_cmpmem (unused->data, unused->len * sizeof (int), expected, sizeof expected);

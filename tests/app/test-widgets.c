@@ -113,7 +113,11 @@ test_dialogs (void)
   }
   wf_connect_prompt_run (editor, (WfSnap){ WF_NO_REF });
   check_dialog (window);
-  wf_page_chooser_run (GTK_WINDOW (window), wf_editor_get_floor (editor)->picture.path, 2, &any_pages,
+
+  g_autoptr (GArray) pages =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), (int[]){ 1, 2 }, 2);
+
+  wf_page_chooser_run (GTK_WINDOW (window), wf_editor_get_floor (editor)->picture.path, pages, &any_pages,
                        editor);
   check_dialog (window);
   session_close_window (window);
