@@ -315,8 +315,10 @@ void
 wf_handout_paint (const WfHandout *self, cairo_t *cr, guint page)
 {
   const WfHandoutOptions *options = &self->options;
+
+  /* A tag that was opened to try a route stays private on a visitor's page, but for that route. */
   g_autoptr (WfVenue) public =
-      wf_public_extract_for_map (options->venue, options->request, options->trip, NULL);
+      wf_public_extract_for_map (options->venue, &(WfRequest){ 0 }, options->trip, NULL);
 
   WF_ARRAY_FOREACH (const Piece, piece, self->pieces) {
     if (piece->page != page)

@@ -93,6 +93,30 @@ test_shows_nothing_private (void)
                    size);
 }
 
+static cairo_surface_t *
+print_floor (const WfVenue *venue, const WfRequest *request)
+{
+  g_autoptr (GHashTable) pictures = g_hash_table_new (NULL, NULL);
+  g_autoptr (WfHandout) handout =
+      wf_handout_new (&(WfHandoutOptions){ venue, request, NULL, 1, pictures }, WIDTH, HEIGHT);
+
+  return print_page (handout, 0);
+}
+
+static void
+test_an_opened_tag_stays_private (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_sketch (
+      "0,0 100,100 60,20", "1-2 1-3{'tags':['staff']}",
+      "'avoid': ['staff'], 'places': [{'id': 'b', 'name': 'Safe', 'x': 70, 'y': 20, 'access': [3], 'tags': ['staff']}]");
+  g_autoptr (cairo_surface_t) closed = print_floor (venue, &(WfRequest){ 0 });
+  g_autoptr (cairo_surface_t) opened =
+      print_floor (venue, &(WfRequest){ .allow = (const char *const[]){ "staff", NULL } });
+  const gsize size = (gsize) cairo_image_surface_get_stride (closed) * HEIGHT;
+
+  g_assert_cmpmem (cairo_image_surface_get_data (opened), size, cairo_image_surface_get_data (closed), size);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -101,5 +125,6 @@ main (int argc, char **argv)
   g_test_add_func ("/handout/long-directions-go-on-to-another-page",
                    test_long_directions_go_on_to_another_page);
   g_test_add_func ("/handout/shows-nothing-private", test_shows_nothing_private);
+  g_test_add_func ("/handout/an-opened-tag-stays-private", test_an_opened_tag_stays_private);
   return g_test_run ();
 }
