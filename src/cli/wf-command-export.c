@@ -3,17 +3,19 @@
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
 #include "cli/wf-format-choice.h"
-#include "cli/wf-input.h"
+#include "cli/wf-from-option.h"
 #include "cli/wf-output.h"
 
 static char *format_id;
 static gboolean collapsed;
+static GStrv starts;
 
 static const GOptionEntry options[] = {
   { "format", 0, 0, G_OPTION_ARG_STRING, &format_id, N_ ("The format, if the extension does not say"),
     N_ ("NAME") },
   { "collapsed", 0, 0, G_OPTION_ARG_NONE, &collapsed,
     N_ ("One arc for each corridor, rather than each link") },
+  WF_FROM_OPTION (&starts),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -47,8 +49,10 @@ export_venue (const WfArguments *arguments, const WfFormat *format, const WfVenu
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
 
   if (!wf_output_check_export (arguments, venue, format, error) ||
-      !wf_format_export (format, venue, &export, arguments->output, notes, error))
+      !wf_format_export (format, venue, &export, arguments->output, notes, error)) {
+    wf_from_option_advise (error);
     return FALSE;
+  }
   for (guint i = 0; i < notes->len; i++)
     wf_console_tell (notes->pdata[i]);
   return TRUE;
@@ -58,7 +62,7 @@ static WfExit
 run (const WfArguments *arguments, GError **error)
 {
   const WfFormat *format = choose_format (arguments->output, error);
-  g_autoptr (WfVenue) venue = format != NULL ? wf_input_load (arguments, error) : NULL;
+  g_autoptr (WfVenue) venue = format != NULL ? wf_from_option_load (arguments, starts, error) : NULL;
 
   return venue != NULL && export_venue (arguments, format, venue, error) ? WF_EXIT_DONE : WF_EXIT_FAILED;
 }

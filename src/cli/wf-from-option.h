@@ -8,7 +8,7 @@
 #include "cli/wf-itinerary.h"
 #include "privacy/wf-starts.h"
 
-/* --from PLACE, which stands in for the venue's `visitor_starts` in `publish`, `signs` and `check`. */
+/* --from PLACE, which stands in for the venue's `visitor_starts`. */
 
 /* The places are taken as file names to keep the locale's encoding, like the stops of `route`. */
 #define WF_FROM_OPTION(names)                                                                          \

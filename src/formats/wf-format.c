@@ -94,9 +94,11 @@ wf_format_recognise_encoded (const char *path, GBytes *bytes, const char *encodi
   g_autofree char *declared = wf_encoding_find_in_xml (bytes);
   g_autoptr (GBytes) text = wf_encoding_decode_start (bytes, encoding != NULL ? encoding : declared);
 
+  /* A feed comes first, since each of its tables could pass for CSV. */
+  if (wf_format_gtfs.recognise (path, bytes))
+    return &wf_format_gtfs;
   for (const WfFormat *const *format = formats; *format != NULL; format++) {
-    if ((*format)->recognise != NULL &&
-        (*format)->recognise (path, (*format)->members != NULL ? bytes : text))
+    if (*format != &wf_format_gtfs && (*format)->recognise != NULL && (*format)->recognise (path, text))
       return *format;
   }
   return named != NULL && named->read != NULL ? named : NULL;

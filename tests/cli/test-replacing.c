@@ -57,7 +57,7 @@ test_venues (Cli *cli, gconstpointer unused)
     { "export m.venue.json -o other.json", "other.json" },
     { "export m.venue.json -o other.venue.json", "other.venue.json" },
     { "export m.venue.json -o g.csv", "g-nodes.csv" },
-    { "export m.venue.json -o feed/", "feed/levels.txt" },
+    { "export m.venue.json --from door -o feed/", "feed/levels.txt" },
     { "render m.venue.json --width 64 -o other.svg", "other.svg" },
     { "signs m.venue.json --from door --url https://example.org/ -o other.pdf", "other.pdf" },
   };
@@ -112,7 +112,7 @@ static void
 test_inputs (Cli *cli, gconstpointer unused)
 {
   cli_run (cli, 0, "export m.venue.json -o g.csv");
-  cli_run (cli, 0, "export m.venue.json -o feed/");
+  cli_run (cli, 0, "export m.venue.json --from door -o feed/");
   assert_needs_force (cli, "import g.csv -o g-nodes.csv", "g-nodes.csv", "being imported");
   assert_needs_force (cli, "import feed -o feed/levels.txt", "feed/levels.txt", "being imported");
 }
@@ -141,9 +141,9 @@ test_whole_feed (Cli *cli, gconstpointer unused)
   g_ptr_array_add (tables, table);
   wf_zip_pack (zip, (const char *const[]){ "stops.txt", "stop_times.txt", NULL }, tables);
   g_assert_true (g_file_set_contents (path, zip->str, (gssize) zip->len, NULL));
-  cli_refuse (cli, "export m.venue.json -o feed.zip", "*holds other files*--force*");
-  cli_run (cli, 0, "export m.venue.json -o feed.zip --force");
-  cli_run (cli, 0, "export m.venue.json -o feed.zip");
+  cli_refuse (cli, "export m.venue.json --from door -o feed.zip", "*holds other files*--force*");
+  cli_run (cli, 0, "export m.venue.json --from door -o feed.zip --force");
+  cli_run (cli, 0, "export m.venue.json --from door -o feed.zip");
 }
 
 static void
@@ -151,7 +151,7 @@ test_companions (Cli *cli, gconstpointer unused)
 {
   static const char *const cases[][2] = {
     { "export m.venue.json -o g.csv", "g-places.csv" },
-    { "export m.venue.json -o feed/", "feed/stops.txt" },
+    { "export m.venue.json --from door -o feed/", "feed/stops.txt" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

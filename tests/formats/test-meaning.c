@@ -432,6 +432,18 @@ test_doors_of_a_polygon (void)
   g_assert_cmpint (measure_route (venue, "Ride>Gate", FALSE), ==, 20);
 }
 
+static void
+test_first_edge_is_not_taken_for_headings (void)
+{
+  g_autoptr (WfVenue) headed = IMPORT (NULL, "a.csv", "Node1,Node2\nA,B\nB,C\n");
+  g_autoptr (WfVenue) named = IMPORT (NULL, "a.csv", "start,end\nStart,A\nA,End\n");
+
+  g_assert_cmpuint (wf_venue_count (headed, WF_ITEM_LINK), ==, 2);
+  g_assert_cmpuint (wf_venue_count (named, WF_ITEM_LINK), ==, 2);
+  g_assert_null (TRY_IMPORT (NULL, "a.csv", "node1,node2\nnode2,node3\n"));
+  assert_noted ("line 2: “node2” is both a heading and a node");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -452,5 +464,7 @@ main (int argc, char **argv)
   g_test_add_func ("/meaning/numbers-and-headings", test_numbers_and_headings);
   g_test_add_func ("/meaning/heights", test_heights);
   g_test_add_func ("/meaning/doors-of-a-polygon", test_doors_of_a_polygon);
+  g_test_add_func ("/meaning/first-edge-is-not-taken-for-headings",
+                   test_first_edge_is_not_taken_for_headings);
   return g_test_run ();
 }

@@ -178,6 +178,23 @@ read_row (WfGraphSource *source, WfNetworkPart part, const WfCsvReader *reader, 
   }
 }
 
+/* In a table with no headings, a first edge from "node1" to "node2" would pass for them, and be lost. */
+static gboolean
+check_headings (const WfCsvReader *reader, const int ends[2], GError **error)
+{
+  for (int i = 0; i < 4 && ends[0] >= 0; i++) {
+    const char *heading = wf_csv_reader_get_header (reader)->pdata[ends[i / 2]];
+    const char *cell = wf_csv_reader_get_cell (reader, ends[i % 2]);
+
+    if (g_ascii_strcasecmp (cell, heading) == 0 && wf_graph_heading_may_be_id (heading))
+      return wf_fail (
+          error, WF_ERROR_AMBIGUOUS,
+          _ ("line %u: “%s” is both a heading and a node; put the headings “source” and “target” above the edges"),
+          wf_csv_reader_get_line (reader), cell);
+  }
+  return TRUE;
+}
+
 static void
 read_table (WfGraphSource *source, WfNetworkPart part, GBytes *bytes)
 {
@@ -193,7 +210,7 @@ read_table (WfGraphSource *source, WfNetworkPart part, GBytes *bytes)
   if (reader != NULL && wf_csv_reader_get_header (reader)->len == 0)
     wf_fail (&error, WF_ERROR_INVALID, _ ("no row of headings with “id” was found"));
   while (error == NULL && wf_graph_source_is_sound (source) && wf_csv_reader_next (reader, &error)) {
-    if (!wf_csv_reader_repeats_header (reader))
+    if (!wf_csv_reader_repeats_header (reader) && check_headings (reader, ends, &error))
       read_row (source, part, reader, ends);
   }
   if (error == NULL)

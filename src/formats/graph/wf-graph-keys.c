@@ -125,6 +125,16 @@ wf_graph_find_end_columns (const GPtrArray *headings, int *source, int *target)
   return FALSE;
 }
 
+gboolean
+wf_graph_heading_may_be_id (const char *heading)
+{
+  for (gsize pair = FIRST_VAGUE_END; pair < G_N_ELEMENTS (end_words); pair++) {
+    if (names_end (heading, pair, 0) || names_end (heading, pair, 1))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* NAN unless @simple is one of @names with one of @units after it. */
 static double
 match (const char *simple, const char *names, const Unit *units)

@@ -14,3 +14,6 @@ WfGraphKey wf_graph_key_find (WfNetworkPart part, const char *name);
 
 /* Finds the two of a table's @headings that name the ends of an edge, such as "Start_ID" and "End_ID". */
 gboolean wf_graph_find_end_columns (const GPtrArray *headings, int *source, int *target);
+
+/* Whether such a heading could as well be the id of a node, as "node1" could. */
+gboolean wf_graph_heading_may_be_id (const char *heading);
