@@ -75,6 +75,6 @@ endif
 
 install_data('LICENSE', install_dir: docdir)
 if not cmark.found()
-  install_data('README.md', install_dir: docdir)
+  install_data('README.md', 'CHANGELOG.md', install_dir: docdir)
   install_subdir('docs', install_dir: docdir)
 endif

@@ -1,4 +1,4 @@
-"""make-help.py CMARK SOURCE OUTPUT DEPFILE turns README.md and docs/*.md into one flat folder of web pages."""
+"""make-help.py CMARK SOURCE OUTPUT DEPFILE turns the Markdown pages into one flat folder of web pages."""
 
 import collections
 import html
@@ -78,7 +78,7 @@ def write_depfile(depfile, output, inputs):
 
 def main(cmark, source, output, depfile):
     source = source.resolve()
-    pages = [source / "README.md", *sorted(source.glob("docs/[!.]*.md"))]
+    pages = [source / "README.md", source / "CHANGELOG.md", *sorted(source.glob("docs/[!.]*.md"))]
     linked = set()
 
     if output.exists():
