@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
-#include "check/wf-rules.h"
 #include "base/wf-array.h"
+#include "check/wf-rules.h"
 
 /* What the venue's own `avoid` keeps visitors from. These are warnings, since a wing behind a staff door is
  * often meant to be private. */
@@ -51,8 +51,7 @@ is_closed_off (const WfChecker *self, const WfHub *hub, const WfPlace *place)
     return FALSE;
   if (self->exposure->is_in_doubt[groups->networks[wf_place_groups_get_node (groups, place->access.ids[0])]])
     return FALSE;
-  return !wf_exposure_shows_place (self->exposure, place) ||
-         !wf_hub_serves (hub, inventory, place);
+  return !wf_exposure_shows_place (self->exposure, place) || !wf_hub_serves (hub, inventory, place);
 }
 
 static void
@@ -76,7 +75,8 @@ report_pocket (const WfChecker *self, const WfPocket *pocket)
   else if (pocket->ways == WF_WAYS_IN)
     problem->message = g_strdup_printf (_ ("Visitors can reach %s, but only closed paths lead back"), names);
   else
-    problem->message = g_strdup_printf (_ ("Only closed paths lead to %s from the other public places"), names);
+    problem->message =
+        g_strdup_printf (_ ("Only closed paths lead to %s from the other public places"), names);
 }
 
 void

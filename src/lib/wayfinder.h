@@ -72,8 +72,8 @@ int wf_map_locate_place (const WfMap *self, int place, double *x, double *y);
 /* Whether its own tags and steps let a way end there. NULL options are the defaults, here and below. */
 bool wf_map_is_place_open (const WfMap *self, int place, const WfOptions *options);
 
-/* Whether the visitor page would show it. A kiosk should offer no other place. False also while the venue does
- * not say which side of a closed link is public. */
+/* Whether the visitor page would show it. A kiosk should offer no other place. False also while the venue
+ * does not say which side of a closed link is public. */
 bool wf_map_is_place_public (const WfMap *self, int place);
 
 /* By id, or else by name or alias whatever the case and accents. */

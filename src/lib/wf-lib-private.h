@@ -10,7 +10,7 @@ struct WfMap {
   WfGazetteer *gazetteer;
   WfSearchPool *searches;
   GArray *floors, *places; /* Of WfId, in the order of the file. */
-  gboolean *is_public; /* By place; set once, by whichever thread first asks. */
+  gboolean *is_public;     /* By place; set once, by whichever thread first asks. */
 };
 
 struct WfOptions {

@@ -1,9 +1,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "lib/wf-lib-private.h"
+#include "privacy/wf-exposure.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-venue-file.h"
-#include "privacy/wf-exposure.h"
 
 const char *
 wf_get_version (void)

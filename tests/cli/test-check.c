@@ -38,17 +38,19 @@ test_warnings_pass (Cli *cli, gconstpointer unused)
 static void
 test_two_public_sides (Cli *cli, gconstpointer unused)
 {
-  cli_put_venue (cli, "v.venue.json",
-                 "'avoid': ['staff'], 'floors': [{'id': 'G', 'scale': 1}],"
-                 "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 9, 'y': 0}, {'id': 3, 'x': 18, 'y': 0},"
-                 "          {'id': 4, 'x': 27, 'y': 0}],"
-                 "'links': [{'from': 1, 'to': 2}, {'from': 2, 'to': 3, 'tags': ['staff']}, {'from': 3, 'to': 4}],"
-                 "'places': [{'id': 'a', 'name': 'A', 'x': 0, 'y': 0, 'access': [1]},"
-                 "           {'id': 'b', 'name': 'B', 'x': 27, 'y': 0, 'access': [4]}]");
+  cli_put_venue (
+      cli, "v.venue.json",
+      "'avoid': ['staff'], 'floors': [{'id': 'G', 'scale': 1}],"
+      "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 9, 'y': 0}, {'id': 3, 'x': 18, 'y': 0},"
+      "          {'id': 4, 'x': 27, 'y': 0}],"
+      "'links': [{'from': 1, 'to': 2}, {'from': 2, 'to': 3, 'tags': ['staff']}, {'from': 3, 'to': 4}],"
+      "'places': [{'id': 'a', 'name': 'A', 'x': 0, 'y': 0, 'access': [1]},"
+      "           {'id': 'b', 'name': 'B', 'x': 27, 'y': 0, 'access': [4]}]");
   cli_run (cli, 0, "check v.venue.json --from b");
   assert_matches (cli->out, "warning: Visitors cannot reach “A”: * [closed-off]\n*");
   cli_run (cli, 0, "check v.venue.json --from a --from b");
-  assert_matches (cli->out, "warning: Only closed paths lead to “B” from the other public places [closed-off]\n*");
+  assert_matches (cli->out,
+                  "warning: Only closed paths lead to “B” from the other public places [closed-off]\n*");
 }
 
 static void

@@ -10,6 +10,9 @@
 #define OSM                                                                                                     \
   "n1 0,0 name=A|n2 20,0 barrier=gate access=private|n3 40,0 name=B|n4 0,50|n5 40,50|w1 1,2,3 highway=footway|" \
   "w2 1,4,5,3 highway=footway|n6 3,20 shop=kiosk name=Kiosk"
+static const char stops[] = "stop_id,stop_name,stop_lat,stop_lon,location_type,parent_station\n"
+                            "S,S,50,8,1,\nE,Door,50,8,2,S\nN,,,,3,S\nP,Track,50,8.0005,0,S\n";
+
 #define EDGES "from,to,length\nA,B,40\nA,C,50\nC,D,40\nD,B,50\n"
 
 static const char geojson[] =
@@ -35,10 +38,7 @@ import_sample (const WfVenue *into, int which)
     return IMPORT (into, "edges.csv", EDGES, "nodes.csv", "id,x,y\nA,0,0\nB,40,0\nC,0,50\nD,40,50\nE,9,9\n");
   default:
     return IMPORT (
-        into, "stops.txt",
-        "stop_id,stop_name,stop_lat,stop_lon,location_type,parent_station\nS,S,50,8,1,\nE,Door,50,8,2,S\n"
-        "N,,,,3,S\nP,Track,50,8.0005,0,S\n",
-        "pathways.txt",
+        into, "stops.txt", stops, "pathways.txt",
         "pathway_id,from_stop_id,to_stop_id,pathway_mode,is_bidirectional\na,E,N,1,1\nb,N,P,1,1\nc,E,P,2,1\n");
   }
 }
@@ -194,6 +194,7 @@ test_stricter_file_is_reported (void)
   g_autoptr (WfVenue) venue = IMPORT (NULL, "g.csv", "from,to,kind\nA,B,walk\n");
   g_autoptr (WfVenue) again = IMPORT (venue, "g.csv", "from,to,kind\nA,B,stairs\n");
 
+  g_assert_cmpuint (wf_venue_count (again, WF_ITEM_LINK), ==, 1);
   assert_noted ("gives steps to 1 link");
 }
 

@@ -273,6 +273,7 @@ test_report_names_what_is_not_understood (void)
 {
   g_autoptr (WfVenue) venue = import_csv ("wheelchair=perhaps", "access=alumni");
 
+  g_assert_cmpint (measure_route (venue, "A>B", FALSE), ==, 140);
   assert_noted (
       "“wheelchair” = “perhaps” is not understood, so it counts as not step-free: 2, such as line 2.");
   assert_noted (

@@ -12,6 +12,7 @@ struct WfAttributes {
 };
 
 /* As wf_attribute_simplify_name() gives them. Each may also have "is" or "has" in front. */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
 static const char *const names[WF_N_ATTRIBUTES] = {
   [WF_ATTRIBUTE_HIGHWAY] = "highway",
   [WF_ATTRIBUTE_KIND] = "kind wayfinderkind",
@@ -79,6 +80,7 @@ static const char *const names[WF_N_ATTRIBUTES] = {
   [WF_ATTRIBUTE_FOOT_FORWARD] = "footforward accessforward",
   [WF_ATTRIBUTE_FOOT_BACKWARD] = "footbackward accessbackward",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 /* From a name to its attribute plus 1. */
 static gpointer
