@@ -7,7 +7,9 @@ test_env = {
   'GTK_A11Y': 'none',
 }
 
-# Each folder adds rows of [suite, name, dependencies], built from SUITE/test-NAME.c.
+# Each folder adds rows of [suite, 'SUBFOLDER/NAME', dependencies], built from SUITE/SUBFOLDER/test-NAME.c.
+# The subfolders mirror those of src.
+fs = import('fs')
 unit_tests = []
 
 subdir('support')
@@ -32,10 +34,11 @@ subdir('install')
 subdir('bench')
 
 foreach row : unit_tests
+  name = fs.name(row[1])
   program = executable(
-    'test-@0@-@1@'.format(row[0], row[1]),
-    row[0] / 'test-@0@.c'.format(row[1]),
+    'test-@0@-@1@'.format(row[0], name),
+    row[0] / fs.parent(row[1]) / 'test-@0@.c'.format(name),
     dependencies: row[2],
   )
-  test(row[1], program, suite: row[0], env: test_env, protocol: 'tap', timeout: 300)
+  test(name, program, suite: row[0], env: test_env, protocol: 'tap', timeout: 300)
 endforeach
