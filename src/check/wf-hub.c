@@ -1,7 +1,7 @@
 #include "check/wf-hub.h"
 
 #include "base/wf-array.h"
-#include "base/wf-partition.h"
+#include "base/wf-union-find.h"
 #include "route/wf-stop.h"
 
 typedef enum {

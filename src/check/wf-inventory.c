@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "base/wf-partition.h"
+#include "base/wf-union-find.h"
 #include "venue/wf-floor.h"
 
 #define SAME_SPOT_M 0.05

@@ -1,7 +1,7 @@
 #include "check/wf-lift-reliance.h"
 
 #include "base/wf-array.h"
-#include "base/wf-partition.h"
+#include "base/wf-union-find.h"
 #include "check/wf-dominators.h"
 
 /* Any more are taken to serve all their landings, which keeps the check quick. */

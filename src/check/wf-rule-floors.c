@@ -1,6 +1,6 @@
 #include <glib/gi18n-lib.h>
 
-#include "base/wf-partition.h"
+#include "base/wf-union-find.h"
 #include "check/wf-rules.h"
 #include "venue/wf-floor.h"
 

@@ -1,10 +1,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "base/wf-json-writer.h"
 #include "check/wf-check.h"
 #include "cli/wf-console.h"
 #include "cli/wf-from-option.h"
-#include "formats/wf-json-writer.h"
 
 #define MAX_IDS_SHOWN 12
 

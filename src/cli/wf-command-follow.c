@@ -2,11 +2,11 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
+#include "base/wf-json-writer.h"
 #include "base/wf-number.h"
 #include "cli/wf-console.h"
 #include "cli/wf-option.h"
 #include "cli/wf-sampling.h"
-#include "formats/wf-json-writer.h"
 #include "trace/wf-follow.h"
 
 static WfSamplingOptions sampling_options;

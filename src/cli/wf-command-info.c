@@ -1,9 +1,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "base/wf-json-writer.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
-#include "formats/wf-json-writer.h"
 #include "route/wf-corridors.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"

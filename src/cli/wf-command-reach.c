@@ -2,11 +2,11 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
+#include "base/wf-json-writer.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
-#include "formats/wf-json-writer.h"
 #include "route/wf-reach.h"
 
 #define SECONDS_PER_MINUTE 60

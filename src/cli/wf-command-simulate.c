@@ -1,13 +1,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
+#include "base/wf-json-writer.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
 #include "cli/wf-trip-json.h"
 #include "crowd/wf-crowd.h"
-#include "formats/wf-json-writer.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
 

@@ -1,7 +1,7 @@
 #include "cli/wf-trip-json.h"
 
 #include "base/wf-array.h"
-#include "formats/wf-json-writer.h"
+#include "base/wf-json-writer.h"
 #include "route/wf-directions.h"
 
 /* Of the nodes or the links on the way, but not of those that only stand for an area. */

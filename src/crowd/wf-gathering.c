@@ -1,7 +1,7 @@
 #include "crowd/wf-gathering.h"
 
 #include "base/wf-array.h"
-#include "base/wf-queue.h"
+#include "base/wf-heap.h"
 #include "venue/wf-floor.h"
 #include "venue/wf-query.h"
 

@@ -82,8 +82,6 @@ formats_lib = static_library(
   'wf-format.c',
   'wf-gzip.c',
   'wf-import.c',
-  'wf-json-value.c',
-  'wf-json-writer.c',
   'wf-level-name.c',
   'wf-nested-tags.c',
   'wf-network.c',

@@ -1,6 +1,6 @@
 #include "formats/wf-record.h"
 
-#include "formats/wf-json-writer.h"
+#include "base/wf-json-writer.h"
 #include "venue/wf-fields.h"
 
 gboolean

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/wf-json-value.h"
+#include "base/wf-json-value.h"
 
 static void
 add_entry (GStrvBuilder *list, GString *entry)

@@ -1,7 +1,7 @@
 #include "privacy/wf-place-groups.h"
 
 #include "base/wf-array.h"
-#include "base/wf-partition.h"
+#include "base/wf-union-find.h"
 #include "route/wf-stop.h"
 #include "route/wf-wording.h"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-json-writer.h"
 #include "base/wf-number.h"
-#include "formats/wf-json-writer.h"
 #include "publish/wf-page-network.h"
 #include "publish/wf-page-words.h"
 #include "render/wf-icon.h"

@@ -1,6 +1,6 @@
 #include "publish/wf-page-network.h"
 
-#include "formats/wf-json-writer.h"
+#include "base/wf-json-writer.h"
 #include "publish/wf-page-arc.h"
 #include "publish/wf-page-phrases.h"
 #include "publish/wf-page-rows.h"

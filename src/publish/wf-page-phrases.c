@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
-#include "formats/wf-json-writer.h"
+#include "base/wf-json-writer.h"
 #include "route/wf-directions.h"
 #include "route/wf-phrases.h"
 

@@ -1,7 +1,7 @@
 #include "publish/wf-page-rows.h"
 
+#include "base/wf-json-writer.h"
 #include "base/wf-number.h"
-#include "formats/wf-json-writer.h"
 
 void
 wf_page_append_row (GString *out, const double *numbers, gsize n)

@@ -1,7 +1,7 @@
 #include "publish/wf-page-turns.h"
 
 #include "base/wf-array.h"
-#include "formats/wf-json-writer.h"
+#include "base/wf-json-writer.h"
 #include "publish/wf-page-arc.h"
 #include "publish/wf-page-rows.h"
 #include "route/wf-cost.h"

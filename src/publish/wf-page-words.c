@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/wf-json-writer.h"
+#include "base/wf-json-writer.h"
 
 static const struct {
   const char *key;

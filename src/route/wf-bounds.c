@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/wf-heap.h"
 #include "base/wf-number.h"
-#include "base/wf-queue.h"
 
 /* Further than this, or out of reach, counts as this far. That weakens a bound but never breaks it. */
 #define FARTHEST ((1U << 24) - 1)

@@ -1,8 +1,8 @@
 #include "route/wf-lines.h"
 
 #include "base/wf-array.h"
-#include "base/wf-pages.h"
-#include "base/wf-queue.h"
+#include "base/wf-cow-array.h"
+#include "base/wf-heap.h"
 #include "route/wf-ground.h"
 
 /* A door this near the edge was meant to be on it, and only rounding put it outside. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/wf-queue.h"
+#include "base/wf-heap.h"
 #include "route/wf-bounds.h"
 #include "route/wf-search.h"
 

@@ -1,7 +1,7 @@
 #include "route/wf-spread.h"
 
 #include "base/wf-array.h"
-#include "base/wf-queue.h"
+#include "base/wf-heap.h"
 
 typedef struct {
   double cost;

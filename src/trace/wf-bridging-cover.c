@@ -1,4 +1,4 @@
-#include "base/wf-queue.h"
+#include "base/wf-heap.h"
 #include "trace/wf-bridging-private.h"
 
 /* Where a label or a tree hides a bend or a junction, the lines round it need not point at each other, or

@@ -1,7 +1,7 @@
 #include "trace/wf-follow-search.h"
 
 #include "base/wf-array.h"
-#include "base/wf-queue.h"
+#include "base/wf-heap.h"
 #include "trace/wf-buckets.h"
 
 /* What a step costs extra when it is right beside a wall though there is room, and when there is no room. */

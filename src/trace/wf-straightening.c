@@ -1,7 +1,7 @@
 #include "trace/wf-straightening.h"
 
 #include "base/wf-number.h"
-#include "base/wf-partition.h"
+#include "base/wf-union-find.h"
 #include "trace/wf-mask.h"
 
 /* A link may stray from the centre line by this many cells, and this share of the path's radius. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/wf-pool.h"
+#include "base/wf-intern-pool.h"
 #include "venue/wf-items.h"
 
 /* One description of each item's keys, which the reader, the writer, the history and the inspector all

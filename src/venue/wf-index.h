@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/wf-pages.h"
+#include "base/wf-cow-array.h"
 #include "venue/wf-items.h"
 
 /* Finds the slots of one table by position: a quadtree for each floor. An entry is filed under its centre,

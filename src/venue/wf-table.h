@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/wf-pages.h"
+#include "base/wf-cow-array.h"
 #include "venue/wf-items.h"
 
 /* The items of one type, found by id. An item keeps its slot for as long as it exists; a free slot has

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/wf-pool.h"
-#include "base/wf-tally.h"
+#include "base/wf-intern-pool.h"
+#include "base/wf-use-counts.h"
 #include "venue/wf-index.h"
 #include "venue/wf-table.h"
 #include "venue/wf-venue.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/wf-pages.h"
+#include "base/wf-cow-array.h"
 #include "venue/wf-items.h"
 
 /* Floors, nodes, links, places and areas, with every reference between them valid.

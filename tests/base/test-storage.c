@@ -1,7 +1,7 @@
-#include "base/wf-pages.h"
-#include "base/wf-partition.h"
-#include "base/wf-pool.h"
-#include "base/wf-queue.h"
+#include "base/wf-cow-array.h"
+#include "base/wf-heap.h"
+#include "base/wf-intern-pool.h"
+#include "base/wf-union-find.h"
 
 static guint32
 get (const WfPages *pages, guint index)

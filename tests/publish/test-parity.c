@@ -1,7 +1,7 @@
 /* The page's scripts, run by node, must give the routes and the words that the C does. */
 
 #include "base/wf-array.h"
-#include "formats/wf-json-writer.h"
+#include "base/wf-json-writer.h"
 #include "privacy/wf-starts.h"
 #include "publish/wf-page-network.h"
 #include "route/wf-cost.h"

@@ -3,7 +3,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include "base/wf-array.h"
-#include "base/wf-partition.h"
+#include "base/wf-union-find.h"
 
 #define N_BENDS 4
 

@@ -1,5 +1,5 @@
 #include "base/wf-array.h"
-#include "base/wf-queue.h"
+#include "base/wf-heap.h"
 #include "trace/wf-follow.h"
 
 #define SIDE 120

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-json-value.h"
 #include "formats/geojson/wf-geojson.h"
 #include "formats/meaning/wf-restriction.h"
-#include "formats/wf-json-value.h"
 #include "formats/wf-nested-tags.h"
 #include "formats/wf-table-number.h"
 #include "formats/wf-value-list.h"

@@ -2,10 +2,10 @@
 
 #include "base/wf-array.h"
 #include "base/wf-json-scanner.h"
+#include "base/wf-json-writer.h"
 #include "base/wf-number.h"
 #include "formats/geojson/wf-geojson.h"
 #include "formats/merge/wf-import-record.h"
-#include "formats/wf-json-writer.h"
 #include "formats/wf-omissions.h"
 #include "formats/wf-origin.h"
 #include "formats/wf-properties.h"

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/wf-array.h"
+#include "base/wf-json-value.h"
 #include "base/wf-text.h"
-#include "formats/wf-json-value.h"
 #include "venue/wf-venue-file.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "formats/gtfs/wf-gtfs-wheelchair.h"
 
-#include "base/wf-partition.h"
+#include "base/wf-union-find.h"
 #include "formats/meaning/wf-restriction.h"
 
 static gboolean

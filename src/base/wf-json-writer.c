@@ -1,4 +1,4 @@
-#include "formats/wf-json-writer.h"
+#include "base/wf-json-writer.h"
 
 #include <math.h>
 

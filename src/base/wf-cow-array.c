@@ -1,4 +1,4 @@
-#include "base/wf-pages.h"
+#include "base/wf-cow-array.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "formats/wf-json-value.h"
+#include "base/wf-json-value.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "base/wf-pool.h"
+#include "base/wf-intern-pool.h"
 
 #include <string.h>
 

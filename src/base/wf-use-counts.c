@@ -1,4 +1,4 @@
-#include "base/wf-tally.h"
+#include "base/wf-use-counts.h"
 
 struct WfTally {
   gatomicrefcount references;
