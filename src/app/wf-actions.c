@@ -11,8 +11,8 @@
 #include "app/wf-selection.h"
 #include "app/wf-view.h"
 #include "app/wf-walk.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor-edit.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-floor-edit.h"
 
 #define ZOOM_STEP 1.5
 #define WALK_SKIP_S 5

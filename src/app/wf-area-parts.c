@@ -4,9 +4,9 @@
 
 #include "app/wf-pick.h"
 #include "base/wf-array.h"
-#include "venue/wf-area-edit.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-area-edit.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
 
 #define HANDLE_PX 4.0
 

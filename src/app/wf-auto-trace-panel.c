@@ -5,8 +5,8 @@
 #include "app/tools/wf-auto-trace-tool.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 #define POLL_MS 100
 #define SWATCH_PX 22

@@ -6,7 +6,7 @@
 #include "base/wf-array.h"
 #include "render/wf-paint-picture.h"
 #include "trace/wf-accept.h"
-#include "venue/wf-copy.h"
+#include "venue/edit/wf-copy.h"
 
 #define FINDING_SHARE 0.3
 #define LEFT_OFF_KEY "wf-auto-trace-left-off"

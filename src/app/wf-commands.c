@@ -8,13 +8,13 @@
 #include "app/wf-pick.h"
 #include "app/wf-selection.h"
 #include "base/wf-array.h"
-#include "venue/wf-copy.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
-#include "venue/wf-runs.h"
-#include "venue/wf-tie.h"
-#include "venue/wf-venue-file.h"
+#include "venue/edit/wf-chain-edit.h"
+#include "venue/edit/wf-copy.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 #define SIMPLIFY_TOLERANCE_PX 3.0
 #define PASTE_OFFSET_PX 24.0

@@ -7,10 +7,10 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "render/wf-icon.h"
-#include "venue/wf-alignment.h"
-#include "venue/wf-connector.h"
-#include "venue/wf-floor-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-alignment.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/model/wf-floor.h"
 
 #define LAST_KIND_KEY "wf-connect-last-kind"
 #define TICK_HEIGHT_PX 28

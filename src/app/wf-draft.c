@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/wf-file.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 #define VENUE_NAME "draft" WF_VENUE_SUFFIX
 #define INFO_NAME "about.ini"

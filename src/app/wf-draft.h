@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* A copy of unsaved work, in a folder of its own under the user's state folder. The program that writes it
  * holds a lock on that folder, so a draft without one was left by a crash. Any thread may use it. */

@@ -10,8 +10,8 @@
 #include "app/wf-walk.h"
 #include "base/wf-array.h"
 #include "base/wf-path.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 G_DEFINE_FINAL_TYPE (WfEditor, wf_editor, G_TYPE_OBJECT)
 

@@ -5,8 +5,8 @@
 #include "render/wf-thinning.h"
 #include "route/wf-gazetteer.h"
 #include "route/wf-units.h"
-#include "venue/wf-document.h"
-#include "venue/wf-item-set.h"
+#include "venue/edit/wf-document.h"
+#include "venue/model/wf-item-set.h"
 
 typedef struct WfJourney WfJourney;
 typedef struct WfPictureLoader WfPictureLoader;

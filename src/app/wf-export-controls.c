@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-widgets.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 typedef enum {
   SWITCHED_OFF,

@@ -9,9 +9,9 @@
 #include "app/wf-pictures.h"
 #include "app/wf-prompt.h"
 #include "app/wf-view.h"
-#include "venue/wf-connector.h"
-#include "venue/wf-floor-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/model/wf-floor.h"
 
 static void
 show_new_floor (WfEditor *editor, WfId floor)

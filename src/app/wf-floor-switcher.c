@@ -4,7 +4,7 @@
 #include "app/wf-popup.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 struct _WfFloorSwitcher {
   AdwBin parent_instance;

@@ -3,8 +3,8 @@
 #include "app/wf-journey-private.h"
 #include "base/wf-array.h"
 #include "render/wf-pins.h"
-#include "venue/wf-area.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-tags.h"
 
 /* Up to this many links, counted once for each leg, a route takes under a millisecond. */
 #define MAX_LINKS_AT_ONCE 2500

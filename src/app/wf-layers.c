@@ -4,7 +4,7 @@
 #include "base/wf-array.h"
 #include "render/wf-paint-highlight.h"
 #include "render/wf-paint-network.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 #define MARGIN_PX 256
 #define LEAST_MARGIN_PX 160 /* With less left on some side, the next plate is begun. */

@@ -4,7 +4,7 @@
 
 #include "app/wf-view.h"
 #include "check/wf-problem.h"
-#include "venue/wf-copy.h"
+#include "venue/edit/wf-copy.h"
 
 struct WfMending {
   WfEditor *editor;

@@ -5,7 +5,7 @@
 #include "app/wf-picture-load.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-picture.h"
-#include "venue/wf-floor-edit.h"
+#include "venue/edit/wf-floor-edit.h"
 
 typedef struct {
   char *path;

@@ -1,11 +1,11 @@
 #include "app/wf-pick.h"
 
 #include "render/wf-paint-places.h"
-#include "venue/wf-area.h"
-#include "venue/wf-connector.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-query.h"
 
 #define NODE_REACH_PX 9.0
 #define LINK_REACH_PX 6.0

@@ -7,8 +7,8 @@
 #include "app/wf-pictures.h"
 #include "app/wf-view.h"
 #include "render/wf-paint-picture.h"
-#include "venue/wf-query.h"
-#include "venue/wf-refit.h"
+#include "venue/edit/wf-refit.h"
+#include "venue/model/wf-query.h"
 
 static gboolean
 is_missing (const WfFloor *floor)

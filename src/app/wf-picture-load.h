@@ -1,7 +1,7 @@
 #pragma once
 
 #include "picture/wf-picture.h"
-#include "venue/wf-items.h"
+#include "venue/model/wf-items.h"
 
 /* Decoding one page of a picture, as the work of a WfJob. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "app/wf-busy.h"
 #include "picture/wf-picture.h"
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* Gets a picture that the user has named ready for use: asks which page, shows progress, and tells of any
  * failure. */

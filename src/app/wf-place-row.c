@@ -4,8 +4,8 @@
 
 #include "app/wf-journey.h"
 #include "app/wf-view.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 #define MAX_NEAR_M 150.0
 

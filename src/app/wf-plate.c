@@ -9,7 +9,7 @@
 #include "render/wf-paint-network.h"
 #include "render/wf-paint-search.h"
 #include "render/wf-raw.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 /* Nothing of an item is drawn farther from it than this. */
 #define ITEM_REACH_PX 20

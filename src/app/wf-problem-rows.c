@@ -8,8 +8,8 @@
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "check/wf-problem.h"
-#include "venue/wf-floor-edit.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/model/wf-query.h"
 
 #define MIN_GROUP 3
 #define INTENDED_GROUP "intended"

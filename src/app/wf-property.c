@@ -7,8 +7,8 @@
 #include "base/wf-error.h"
 #include "base/wf-number.h"
 #include "base/wf-text.h"
-#include "venue/wf-runs.h"
-#include "venue/wf-tags.h"
+#include "venue/edit/wf-chain-edit.h"
+#include "venue/model/wf-tags.h"
 
 WfProperty
 wf_property_find (WfItemType type, const char *key, WfQuantity quantity)

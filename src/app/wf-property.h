@@ -1,8 +1,8 @@
 #pragma once
 
 #include "route/wf-units.h"
-#include "venue/wf-fields.h"
-#include "venue/wf-venue.h"
+#include "venue/model/wf-fields.h"
+#include "venue/model/wf-venue.h"
 
 /* One key of an item, as text that a person reads and types. */
 

@@ -5,7 +5,7 @@
 
 #include "app/wf-journey.h"
 #include "app/wf-widgets.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 struct _WfRouteOptions {
   AdwBin parent_instance;

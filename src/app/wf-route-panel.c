@@ -10,7 +10,7 @@
 #include "app/wf-view.h"
 #include "app/wf-walk.h"
 #include "app/wf-widgets.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 struct _WfRoutePanel {
   AdwBin parent_instance;

@@ -1,8 +1,8 @@
 #include "app/wf-selection.h"
 
 #include "base/wf-array.h"
-#include "venue/wf-connector.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/model/wf-query.h"
 
 void
 wf_selection_toggle (WfEditor *editor, WfRef item)

@@ -5,7 +5,7 @@
 #include "app/wf-pictures.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 gboolean
 wf_sign_scope_is_offered (WfSignScope scope, const WfEditor *editor)

@@ -6,8 +6,8 @@
 #include "base/wf-array.h"
 #include "privacy/wf-exposure.h"
 #include "privacy/wf-starts.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-visitor-starts.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-visitor-starts.h"
 
 #define MAX_ROWS 100
 #define MAX_UNSCROLLED_ROWS 5

@@ -4,9 +4,9 @@
 
 #include "base/wf-array.h"
 #include "route/wf-cost.h"
-#include "venue/wf-area.h"
-#include "venue/wf-connector.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-floor.h"
 
 char *
 wf_summary_name_items (WfItemType type, const GArray *ids)

@@ -1,7 +1,7 @@
 #include "app/wf-view.h"
 
 #include "render/wf-paint-picture.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 #define MARGIN_PX 16.0
 #define TOOLBAR_PX 60.0 /* The tools float over the top of the canvas. */

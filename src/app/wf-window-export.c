@@ -10,7 +10,7 @@
 #include "formats/wf-overwrite.h"
 #include "picture/wf-linked-files.h"
 #include "render/wf-render.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* Something that Export offers: a graph format, or else the floor as a picture. */
 typedef struct {

@@ -9,8 +9,8 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "formats/wf-format.h"
-#include "venue/wf-copy.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-copy.h"
+#include "venue/model/wf-query.h"
 
 typedef struct {
   char *path;

@@ -9,8 +9,8 @@
 #include "base/wf-error.h"
 #include "formats/wf-format.h"
 #include "formats/wf-overwrite.h"
-#include "venue/wf-floor-edit.h"
-#include "venue/wf-venue-file.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/file/wf-venue-file.h"
 
 typedef struct {
   char *path;

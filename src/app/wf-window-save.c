@@ -5,7 +5,7 @@
 #include "app/wf-recent.h"
 #include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 typedef struct {
   WfEditor *editor;

@@ -14,7 +14,7 @@
 #include "app/wf-route-panel.h"
 #include "app/wf-walk-bar.h"
 #include "app/wf-widgets.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 struct _WfWorkspace {
   AdwBin parent_instance;

@@ -2,7 +2,7 @@
 
 #include "base/wf-progress.h"
 #include "route/wf-units.h"
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 typedef enum {
   WF_SEVERITY_ERROR,

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "check/wf-findings-private.h"
 #include "route/wf-wording.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define MAX_NAMED 3
 

@@ -1,8 +1,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/wf-check.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
 
 const char *
 wf_fix_get_label (WfFix fix)

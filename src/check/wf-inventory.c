@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "base/wf-union-find.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define SAME_SPOT_M 0.05
 #define SNAP_M 0.25

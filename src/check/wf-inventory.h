@@ -3,7 +3,7 @@
 #include "base/wf-progress.h"
 #include "route/wf-digraph.h"
 #include "route/wf-paving.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 /* What every part of the checker needs to know of a venue. Items go by their rank in the order of the file,
  * so that a venue gives the same problems however it came to be. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 static const struct {
   const char *name, *title;

@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "check/wf-rules.h"
-#include "venue/wf-area.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-tags.h"
 
 static WfProblem *
 add_problem (const WfChecker *self, WfCode code, const WfArea *area)

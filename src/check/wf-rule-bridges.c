@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "check/wf-rules.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* Seen from above, ends this near show that two floors share their coordinates. */
 #define MEETING_M 5.0

@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "check/wf-rules.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 /* There can be as many crossings as pairs of links. */
 #define MAX_COUNTED 10000

@@ -3,8 +3,8 @@
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "check/wf-rules.h"
-#include "venue/wf-fields.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-fields.h"
+#include "venue/model/wf-tags.h"
 
 /* A gate or a lift is often drawn as a link with no length, and merging its ends would lose it. */
 static gboolean *

@@ -2,7 +2,7 @@
 
 #include "base/wf-union-find.h"
 #include "check/wf-rules.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 static guint32
 get_floor_of (const WfInventory *inventory, guint32 node)

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "check/wf-lift-reliance.h"
 #include "check/wf-rules.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* A goods lift is no use to a visitor, so a place that visitors can reach is judged under the venue's own
  * `avoid`. The other places are judged with every tag allowed. */

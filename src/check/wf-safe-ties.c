@@ -1,8 +1,8 @@
 #include "check/wf-safe-ties.h"
 
-#include "venue/wf-area.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-area.h"
 
 struct WfSafeTies {
   const WfInventory *inventory;

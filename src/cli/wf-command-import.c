@@ -6,7 +6,7 @@
 #include "cli/wf-input.h"
 #include "cli/wf-option.h"
 #include "cli/wf-output.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 static char *format_id;
 static char *into_path;

@@ -5,8 +5,8 @@
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "route/wf-corridors.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 typedef struct {
   const char *key;

@@ -8,7 +8,7 @@
 #include "cli/wf-option.h"
 #include "formats/wf-csv.h"
 #include "formats/wf-pairs.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define DECIMALS 3
 

@@ -9,7 +9,7 @@
 #include "cli/wf-option.h"
 #include "cli/wf-output.h"
 #include "render/wf-render.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define MIN_WIDTH_PX 16
 

@@ -8,8 +8,8 @@
 #include "cli/wf-option.h"
 #include "cli/wf-trip-json.h"
 #include "crowd/wf-crowd.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 /* Less than this on any one stretch is not worth a line. */
 #define NOTABLE_PERSON_SECONDS 1.0

@@ -6,8 +6,8 @@
 #include "cli/wf-output.h"
 #include "cli/wf-sampling.h"
 #include "trace/wf-proposal.h"
-#include "venue/wf-floor-edit.h"
-#include "venue/wf-venue-file.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/file/wf-venue-file.h"
 
 static WfSamplingOptions typed;
 

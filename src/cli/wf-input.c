@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/wf-console.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 static void
 warn_of_unknown_tags (const WfVenue *venue, WfTexts tags)

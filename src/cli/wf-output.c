@@ -8,7 +8,7 @@
 #include "cli/wf-console.h"
 #include "formats/wf-overwrite.h"
 #include "picture/wf-linked-files.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 gboolean
 wf_output_refuse (const WfArguments *arguments, const char *path, const char *reason, GError **error)

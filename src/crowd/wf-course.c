@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "crowd/wf-lanes.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define GATE_SPACING_M 0.5
 #define STRETCH_M 1.0

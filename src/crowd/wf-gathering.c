@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "base/wf-heap.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 /* Spots lie on a honeycomb, each a little out of line so that it does not look like a parade. */
 #define SPACING_M 0.7

@@ -13,7 +13,7 @@
 #include "formats/wf-zip.h"
 #include "privacy/wf-public-venue.h"
 #include "route/wf-paving.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 GString *
 wf_export_add_file (WfExport *self)

@@ -2,7 +2,7 @@
 
 #include "base/wf-number.h"
 #include "formats/wf-network.h"
-#include "venue/wf-fields.h"
+#include "venue/model/wf-fields.h"
 
 /* Graphviz's scanner gives up on a quoted text of 16 KiB, but joins any number of shorter ones. */
 #define MAX_QUOTED_BYTES 4000

@@ -10,11 +10,11 @@
 #include "formats/wf-gzip.h"
 #include "formats/wf-origin.h"
 #include "privacy/wf-starts.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 #define MAX_ORIGIN_DISTANCE_M 100000.0
 #define TIE_SLACK_M 1.0

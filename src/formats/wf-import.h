@@ -2,7 +2,7 @@
 
 #include "base/wf-earth.h"
 #include "formats/wf-file-set.h"
-#include "venue/wf-item-set.h"
+#include "venue/model/wf-item-set.h"
 
 /* How much of a value a message repeats. */
 #define WF_IMPORT_MAX_QUOTED_CHARS 40

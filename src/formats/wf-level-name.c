@@ -4,7 +4,7 @@
 
 #include "base/wf-number.h"
 #include "base/wf-text.h"
-#include "venue/wf-fields.h"
+#include "venue/model/wf-fields.h"
 
 double
 wf_level_from_name (const char *name)

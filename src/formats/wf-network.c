@@ -2,7 +2,7 @@
 
 #include "formats/wf-arcs.h"
 #include "formats/wf-omissions.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 typedef struct {
   WfHeader header;

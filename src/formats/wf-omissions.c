@@ -4,9 +4,9 @@
 
 #include "formats/merge/wf-import-record.h"
 #include "formats/wf-properties.h"
-#include "venue/wf-fields.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-fields.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-tags.h"
 
 void
 wf_export_note_closed_links (WfExport *self)

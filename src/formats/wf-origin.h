@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/wf-earth.h"
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* Its latitude is NAN for a venue that is not placed on the Earth. */
 static inline WfLatLon

@@ -8,7 +8,7 @@
 #include "base/wf-json-scanner.h"
 #include "formats/wf-export-mark.h"
 #include "formats/wf-zip.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* How far apart the files of one export may have been written. */
 #define MAX_EXPORT_SECONDS 10

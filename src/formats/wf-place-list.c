@@ -12,11 +12,11 @@
 #include "formats/wf-origin.h"
 #include "formats/wf-place-table.h"
 #include "formats/wf-value-list.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-venue-file.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 /* An organisation's list may span a country. Beyond this it has a mistake, and the plane no longer fits the
  * Earth. */

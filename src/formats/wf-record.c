@@ -1,7 +1,7 @@
 #include "formats/wf-record.h"
 
 #include "base/wf-json-writer.h"
-#include "venue/wf-fields.h"
+#include "venue/model/wf-fields.h"
 
 gboolean
 wf_column_has_value (const WfColumn *self, const void *record)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-items.h"
+#include "venue/model/wf-items.h"
 
 /* Flat records with named columns, which a format can write without knowing what they describe. */
 

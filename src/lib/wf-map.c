@@ -2,8 +2,8 @@
 
 #include "lib/wf-lib-private.h"
 #include "privacy/wf-exposure.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-floor.h"
 
 const char *
 wf_get_version (void)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* An SVG plan may be drawn over a scan that is in a file of its own, which is then as much a part of the
  * venue. */

@@ -1,5 +1,5 @@
 #include "privacy/wf-exposure.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 /* What the exposure of the nodes means for links, places and areas. */
 

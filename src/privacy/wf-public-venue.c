@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "privacy/wf-exposure.h"
-#include "venue/wf-query.h"
-#include "venue/wf-visitor-starts.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-visitor-starts.h"
 
 typedef struct {
   const WfExposure *exposure;

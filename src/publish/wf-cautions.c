@@ -4,8 +4,8 @@
 
 #include "check/wf-step-free.h"
 #include "route/wf-wording.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 char *
 wf_caution_shut_in (const WfPublic *public, guint max_named)

@@ -8,7 +8,7 @@
 #include "publish/wf-page-words.h"
 #include "render/wf-icon.h"
 #include "route/wf-stop.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 static void
 add_point (GString *out, WfPoint point)

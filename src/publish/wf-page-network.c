@@ -9,7 +9,7 @@
 #include "route/wf-directions.h"
 #include "route/wf-phrases.h"
 #include "route/wf-wording.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define NO_LANDMARK (-1)
 #define SHUT (-1)

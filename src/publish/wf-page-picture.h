@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "venue/wf-items.h"
+#include "venue/model/wf-items.h"
 
 /* A floor's picture as the visitor page has it. */
 typedef struct {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-items.h"
+#include "venue/model/wf-items.h"
 
 /* Puts https:// before what starts with the name of a host, as a browser does. */
 char *wf_sign_complete_url (const char *text);

@@ -1,8 +1,8 @@
 #include "publish/wf-sign-frame.h"
 
 #include "base/wf-array.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 /* How much ground a map spans from left to right. */
 #define MIN_SPAN_M 90.0

@@ -7,7 +7,7 @@
 #include "render/wf-icon.h"
 #include "render/wf-paint-places.h"
 #include "render/wf-paint-scale.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 #define HERE_DISC_PX 16.0
 #define HERE_TEXT_SCALE 1.45

@@ -9,7 +9,7 @@
 #include "render/wf-icon.h"
 #include "render/wf-text-context.h"
 #include "route/wf-stop.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define MARGIN_PT 28.0 /* Wider than what printers cannot reach. */
 #define PADDING_PT 20.0

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* The files of a visitor page, and the folder that they go to.
  *

@@ -8,7 +8,7 @@
 #include "publish/wf-page-content.h"
 #include "publish/wf-page-source.h"
 #include "publish/wf-site-folder.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define MAX_NAMED_PLACES 30
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/wf-pen.h"
-#include "venue/wf-items.h"
+#include "venue/model/wf-items.h"
 
 /* Draws the marks that keep their size at any zoom: nodes, markers, pins and labels. For a screen it keeps
  * each as a sprite, since arcs and text halos are slow. Positions are in pixels. For one thread at a time. */

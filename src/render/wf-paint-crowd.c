@@ -5,7 +5,7 @@
 #include "base/wf-array.h"
 #include "render/wf-raw.h"
 #include "route/wf-units.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define MIN_BODY_RADIUS_PX 2.2
 #define MIN_HOLDUP_WIDTH_PX 12.0

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "render/wf-band.h"
 #include "render/wf-paint-network.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 #define REACH_PX 20
 

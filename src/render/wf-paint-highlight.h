@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/wf-scene.h"
-#include "venue/wf-item-set.h"
+#include "venue/model/wf-item-set.h"
 
 /* So many are quick to draw in full. */
 #define WF_FEW_HIGHLIGHTS 100

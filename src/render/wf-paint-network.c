@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "render/wf-hairlines.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 #define MAX_FULL_LINKS 1500
 #define MAX_FULL_NODES 3000

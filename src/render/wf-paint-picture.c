@@ -1,6 +1,6 @@
 #include "render/wf-paint-picture.h"
 
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 #define BLANK_FLOOR ((WfBox){ 0, 0, 1200, 800 })
 #define MARGIN_SHARE 0.06

@@ -2,7 +2,7 @@
 
 #include "picture/wf-picture.h"
 #include "render/wf-pen.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 typedef enum {
   WF_QUALITY_QUICK,

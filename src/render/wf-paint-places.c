@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "render/wf-band.h"
-#include "venue/wf-connector.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/model/wf-query.h"
 
 #define MAX_TIED_PLACES 400
 #define MAX_CONNECTORS 300

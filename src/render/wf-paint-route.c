@@ -4,7 +4,7 @@
 
 #include "base/wf-array.h"
 #include "render/wf-paint-places.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define LINE_WIDTH_PX 8.0
 #define ARROW_SPACING_PX 38.0

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define MAX_LENGTH_PX 140.0
 #define INSET_PX 16.0

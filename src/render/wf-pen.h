@@ -3,7 +3,7 @@
 #include <cairo.h>
 
 #include "render/wf-viewport.h"
-#include "venue/wf-items.h"
+#include "venue/model/wf-items.h"
 
 /* The colours and the small strokes that everything on a map is made of. User space is in pixels. */
 

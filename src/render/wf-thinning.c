@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "render/wf-space.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 #define MAX_UNCROWDED 100
 #define MAX_UNTHRONGED 500

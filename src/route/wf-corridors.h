@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* The shape of a venue's network, whatever things cost. A junction is a node without exactly two links, and a
  * corridor is a run of links from one junction to another, or to itself. A ring with no junction is given

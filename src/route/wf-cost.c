@@ -1,6 +1,6 @@
 #include "route/wf-cost.h"
 
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* Metres travelled for each metre climbed. */
 #define LIFT_RUN 1.0

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "route/wf-landmark.h"
 #include "route/wf-wording.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* Hop i leads from waypoint i to the next. A ride is a hop that changes floor or is not a plain walk. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "route/wf-spread.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-index.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-index.h"
 
 typedef struct {
   WfPoint from, to;

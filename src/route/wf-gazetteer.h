@@ -1,7 +1,7 @@
 #pragma once
 
 #include "route/wf-stop.h"
-#include "venue/wf-change.h"
+#include "venue/model/wf-change.h"
 
 /* Finds a venue's places by what people type, whatever the case and accents. It keeps its own snapshot. */
 typedef struct WfGazetteer WfGazetteer;

@@ -6,7 +6,7 @@
 #include "route/wf-bounds.h"
 #include "route/wf-cost.h"
 #include "route/wf-rework.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* Most nodes are on the same floor as the one before. */
 static const WfFloor *

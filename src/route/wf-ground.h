@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-area.h"
+#include "venue/model/wf-area.h"
 
 /* An area as a walker meets it: where one can go in a straight line, and where a shortest line may bend. All
  * is in floor units. */

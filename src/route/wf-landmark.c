@@ -1,8 +1,8 @@
 #include "route/wf-landmark.h"
 
 #include "base/wf-array.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 /* The furthest walk to a landmark's door. The marker of a large place is far from its door. */
 #define DOOR_RANGE_M 8.0

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-items.h"
+#include "venue/model/wf-items.h"
 
 /* Beyond these, finding the lines would take minutes. */
 #define WF_AREA_MAX_CORNERS 2000

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "route/wf-wording.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 /* Without and with the link's name. */
 static const char *const closed_sentences[2] = {

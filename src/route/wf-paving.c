@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/wf-array.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* An area's lines, with all that they depend on. */
 typedef struct {

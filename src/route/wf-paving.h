@@ -1,7 +1,7 @@
 #pragma once
 
 #include "route/wf-lines.h"
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* A venue as routes see it: each area is replaced by plain links along the shortest lines between its access
  * nodes, with the area's tags, and by nodes where those bend. None of these has the id of one that is drawn.

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "route/wf-wording.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* A sentence has a form without the name of a way, and one with it. Some have both again with a landmark. */
 

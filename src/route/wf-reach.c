@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "route/wf-cost.h"
 #include "route/wf-spread.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 typedef struct {
   const WfVenue *venue;

@@ -1,6 +1,6 @@
 #include "route/wf-request.h"
 
-#include "venue/wf-tags.h"
+#include "venue/model/wf-tags.h"
 
 WfRequest *
 wf_request_copy (const WfRequest *self)

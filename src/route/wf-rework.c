@@ -1,7 +1,7 @@
 #include "route/wf-rework.h"
 
 #include "base/wf-array.h"
-#include "venue/wf-venue-diff.h"
+#include "venue/model/wf-venue-diff.h"
 
 #define MAX_CHANGED_ITEMS 4096
 

@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "route/wf-cost.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define COST_TOLERANCE 1e-9
 

@@ -5,8 +5,8 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "base/wf-text.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 /* Nearer to a link's end than this share of it, a spot is at the node. */
 #define AT_NODE_SHARE 1e-9

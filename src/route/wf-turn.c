@@ -1,6 +1,6 @@
 #include "route/wf-turn.h"
 
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* A heading is taken over SIGHT_M, or up to a corner, but over GLANCE_M at least. */
 #define SIGHT_M 6.0

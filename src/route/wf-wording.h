@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* Whole sentences with named blanks, "Turn left onto {way}.", which a translation may put in any order. */
 

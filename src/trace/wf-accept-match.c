@@ -1,6 +1,6 @@
 #include "trace/wf-accept-match.h"
 
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 #define MAX_NEARBY 64
 #define NEARBY_REACHES 2

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* Which existing path a traced line runs along, point by point. */
 

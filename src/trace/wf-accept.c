@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
 
 /* In path widths. A line meets a path sooner than it leaves it, so one that wavers is not doubled in bits. */
 #define MEET 0.65

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "picture/wf-picture.h"
-#include "venue/wf-items.h"
+#include "venue/model/wf-items.h"
 
 /* Which parts of a picture are path, judged by colour. All positions and lengths in `trace` are in the
  * picture's own units, where the top-left pixel's centre is 0.5, 0.5. */

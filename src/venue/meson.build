@@ -1,36 +1,13 @@
+# A subfolder uses only those above it.
+venue_sources = []
+subdir('model')
+subdir('edit')
+subdir('file')
+
 venue_deps = [base_dep]
 venue_lib = static_library(
   'wf-venue',
-  'wf-alignment.c',
-  'wf-area-access.c',
-  'wf-area-edit.c',
-  'wf-area.c',
-  'wf-connector.c',
-  'wf-copy.c',
-  'wf-document.c',
-  'wf-edit.c',
-  'wf-fields.c',
-  'wf-floor-edit.c',
-  'wf-floor.c',
-  'wf-index.c',
-  'wf-item-reader.c',
-  'wf-item-set.c',
-  'wf-items.c',
-  'wf-query.c',
-  'wf-refit.c',
-  'wf-runs.c',
-  'wf-survey.c',
-  'wf-table.c',
-  'wf-tags.c',
-  'wf-tie.c',
-  'wf-venue-diff.c',
-  'wf-venue-gauge.c',
-  'wf-venue-reader.c',
-  'wf-venue-uses.c',
-  'wf-venue-writer.c',
-  'wf-venue.c',
-  'wf-version.c',
-  'wf-visitor-starts.c',
+  venue_sources,
   dependencies: venue_deps,
 )
 venue_dep = declare_dependency(link_with: venue_lib, dependencies: venue_deps)

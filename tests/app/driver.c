@@ -5,7 +5,7 @@
 #include "app/sanitizer.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 #define PICTURE_COLOUR 0xcfe8b4U
 #define PATIENCE_US (60 * G_TIME_SPAN_SECOND)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop.h"
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* Works the real editor with real events. Each step waits for the editor to take it in, and a wait that comes
  * to nothing fails the test and leaves a screenshot in the build folder.

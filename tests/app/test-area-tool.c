@@ -4,7 +4,7 @@
 #include "app/wf-selection.h"
 #include "base/wf-text.h"
 #include "support/wf-test-awkward.h"
-#include "venue/wf-area-edit.h"
+#include "venue/edit/wf-area-edit.h"
 
 #define SQUARE "'outline': [[100, 100], [300, 100], [300, 300], [100, 300]]"
 #define HOLE "'holes': [[[180, 180], [220, 180], [220, 220], [180, 220]]]"

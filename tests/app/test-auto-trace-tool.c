@@ -4,9 +4,9 @@
 #include "app/wf-floor-commands.h"
 #include "app/wf-frame.h"
 #include "render/pixels.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 #define PLAIN ((WfFloorPicture){ .width = NAN, .height = NAN })
 

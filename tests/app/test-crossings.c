@@ -9,8 +9,8 @@
 #include "app/wf-journey.h"
 #include "app/wf-route-panel.h"
 #include "app/wf-stops-editor.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-floor.h"
 
 static WfWindow *
 open_clinic (void)

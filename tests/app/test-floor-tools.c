@@ -7,8 +7,8 @@
 #include "app/wf-pictures.h"
 #include "render/pixels.h"
 #include "support/wf-test-files.h"
-#include "venue/wf-floor-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/model/wf-floor.h"
 
 static WfEditor *
 open_editor (const char *members)

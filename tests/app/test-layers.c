@@ -5,8 +5,8 @@
 #include "app/wf-view.h"
 #include "render/pixels.h"
 #include "support/wf-test-city.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
 
 #define WIDTH_PX 480
 #define HEIGHT_PX 320

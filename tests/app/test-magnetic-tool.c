@@ -1,7 +1,7 @@
 #include "app/hand.h"
 #include "app/park.h"
 #include "app/watch.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 static WfEditor *
 open_park (const char *nodes, const char *links)

@@ -12,7 +12,7 @@
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-connector.h"
+#include "venue/edit/wf-connector.h"
 
 #define EVENTS_PER_RUN 1000
 #define EVENTS_PER_FULL_CHECK 10

@@ -4,7 +4,7 @@
 #include "app/wf-journey.h"
 #include "render/wf-pins.h"
 #include "support/wf-test-city.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 /* From the gate to the shop, the way by node 2 is shorter than that by node 4. */
 static WfEditor *

@@ -11,8 +11,8 @@
 #include "app/wf-walk-bar.h"
 #include "check/wf-check.h"
 #include "formats/wf-format.h"
-#include "venue/wf-connector.h"
-#include "venue/wf-floor-edit.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/edit/wf-floor-edit.h"
 
 static void
 act (WfWindow *window, const char *action)

@@ -4,8 +4,8 @@
 #include "app/driver.h"
 #include "picture/wf-picture.h"
 #include "support/wf-test-files.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-floor.h"
 
 #define PARK "park.venue.json"
 

@@ -1,6 +1,6 @@
 #include "problems.h"
 
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 GPtrArray *
 check (const WfVenue *venue)

@@ -1,7 +1,7 @@
 #include "problems.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
 
 #define N_NODES 100000
 #define N_PLACES 20000

@@ -1,5 +1,5 @@
 #include "problems.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 static void
 test_samples (void)

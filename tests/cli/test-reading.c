@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "runner.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 #define FOOD "Food & <Drink>"
 #define ARABIC "مطعم الحديقة"

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "runner.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* A grey T with a break of 20 in its bar, on nothing. */
 static void

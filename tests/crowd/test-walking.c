@@ -4,7 +4,7 @@
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define CLOSEST_M 0.3
 #define N_VENUES 60

@@ -9,7 +9,7 @@
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
 #include "unrecorded.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define N_VENUES 200
 

@@ -4,7 +4,7 @@
 #include "importer.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-tags.h"
 
 static const char stops[] =
     "stop_id,stop_name,stop_desc,stop_lat,stop_lon,location_type,parent_station,level_id,wheelchair_boarding,platform_code,zone_id\n"

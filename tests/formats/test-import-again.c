@@ -2,8 +2,8 @@
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-venue.h"
 #include "unrecorded.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
 
 /* Importing a file again must not undo or bypass an edit. */
 

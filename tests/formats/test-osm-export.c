@@ -8,7 +8,7 @@
 #include "support/wf-test-program.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define N_VENUES 150
 

@@ -3,8 +3,8 @@
 #include "formats/wf-format.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-copy.h"
-#include "venue/wf-tags.h"
+#include "venue/edit/wf-copy.h"
+#include "venue/model/wf-tags.h"
 
 #define HOUSE                                                                                                                    \
   "'origin': {'lat': 45, 'lon': 7}, 'floors': [{'id': 'G', 'name': 'Ground', 'scale': 1}, {'id': 'U', 'level': 1, 'scale': 1}]," \

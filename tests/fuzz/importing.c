@@ -1,7 +1,7 @@
 #include "importing.h"
 
 #include "support/wf-test-venue.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 WfVenue *
 fuzz_import (const char *format_id, GBytes *input, const WfVenue *into)

@@ -6,7 +6,7 @@
 #include "formats/wf-zip.h"
 #include "support/wf-test-venue.h"
 #include "target.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 static void
 free_text (gpointer text)

@@ -1,7 +1,7 @@
 #include "formats/wf-format.h"
 #include "support/wf-test-venue.h"
 #include "target.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 gboolean
 fuzz_target (GBytes *input)

@@ -3,7 +3,7 @@
 #include "route/wf-trip.h"
 #include "support/wf-test-venue.h"
 #include "target.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 static void
 assert_rewrites_the_same (const WfVenue *venue)

@@ -6,7 +6,7 @@
 #include "fixtures.h"
 #include "render/wf-render.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define SIDE 64
 

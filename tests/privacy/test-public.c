@@ -3,7 +3,7 @@
 #include "privacy/wf-public.h"
 #include "privacy/wf-starts.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-visitor-starts.h"
+#include "venue/model/wf-visitor-starts.h"
 
 #define STAFF "{'tags':['staff']}"
 #define ROW "0,0 10,0 20,0 30,0 40,0 50,0"

@@ -10,7 +10,7 @@
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-city.h"
 #include "support/wf-test-files.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 #define PICK(rand, choices) ((choices)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (choices))])
 

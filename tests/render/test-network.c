@@ -1,8 +1,8 @@
 #include "render/pixels.h"
 #include "render/wf-paint-network.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
 
 #define SIDE_PX 400
 #define PAPER 0xffffffU

@@ -4,7 +4,7 @@
 #include "support/wf-test-city.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define SIDE_PX 400
 #define BLACK 0x000000U

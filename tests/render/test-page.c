@@ -3,7 +3,7 @@
 #include "render/wf-render.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 static WfVenue *
 sketch_wide_floor (void)

@@ -3,7 +3,7 @@
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 #define N_DOORS 5
 #define MAX_POINTS 80

@@ -3,7 +3,7 @@
 #include "route/wf-gazetteer.h"
 #include "support/wf-test-city.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-document.h"
+#include "venue/edit/wf-document.h"
 
 static WfVenue *
 read_museum (void)

@@ -4,8 +4,8 @@
 #include "route/wf-reach.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
 
 /* Node n is at x = n. */
 static WfVenue *

@@ -4,7 +4,7 @@
 #include "support/wf-test-route.h"
 #include "support/wf-test-trial.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 static const WfRequest step_free = { .step_free = TRUE };
 

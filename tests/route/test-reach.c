@@ -3,7 +3,7 @@
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 /* @expected lists the stretches by their x: "0..4 6..10". */
 static void

@@ -4,7 +4,7 @@
 #include "support/wf-test-city.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 static const WfRequest fastest = { 0 };
 

@@ -1,7 +1,7 @@
 #include "base/wf-array.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 #define LINE "0,0 10,0 20,0 30,0 40,0"
 #define SQUARE "0,0 10,0 10,10 0,12"

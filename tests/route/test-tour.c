@@ -5,8 +5,8 @@
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-trial.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
 
 static double
 get_cost (WfSearch *search, const WfStop *stops, guint n)

@@ -1,6 +1,6 @@
 #include "support/wf-test-route.h"
 #include "support/wf-test-venue.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 static WfVenue *
 sketch_street (void)

@@ -1,8 +1,8 @@
 #include "support/wf-test-awkward.h"
 
 #include "base/wf-array.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
 
 #define MAX_FLOORS 3
 #define PICK(rand, choices) ((choices)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (choices))])

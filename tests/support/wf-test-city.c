@@ -1,6 +1,6 @@
 #include "support/wf-test-city.h"
 
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 #define NODES_AT_FULL_EXTENT 100000
 #define NODES_PER_BLOCK 4.6

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 #define WF_TEST_CITY_WIDTH 12000
 #define WF_TEST_CITY_HEIGHT 8000

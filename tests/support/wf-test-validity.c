@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "support/wf-test-venue.h"
-#include "venue/wf-query.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-query.h"
 
 /* The index keeps its boxes as floats. */
 static WfBox

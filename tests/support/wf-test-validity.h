@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* Each compares the venue's quick answers with brute force, so they suit venues of some thousands of items.
  */

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/wf-array.h"
-#include "venue/wf-fields.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-fields.h"
 
 char *
 wf_test_wrap_members (const char *members)

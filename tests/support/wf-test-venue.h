@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-item-set.h"
+#include "venue/model/wf-item-set.h"
 
 /* The JSON given to these has ' for each ", to spare the backslashes. */
 

@@ -2,8 +2,8 @@
 #include "support/wf-test-venue.h"
 #include "trace/wf-accept.h"
 #include "trace/wf-placing.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 #define WIDTH 10
 

@@ -1,3 +1,22 @@
-foreach name : ['model', 'index', 'edit', 'runs', 'copy', 'document', 'random-edits', 'file', 'floors', 'schema', 'survey', 'broken-files', 'spellings', 'limits', 'picture-paths', 'upkeep', 'tags', 'versions']
+foreach name : [
+  'edit/calibration',
+  'edit/chain-edit',
+  'edit/copy',
+  'edit/document',
+  'edit/edit',
+  'edit/floors',
+  'edit/random-edits',
+  'edit/upkeep',
+  'file/broken-files',
+  'file/file',
+  'file/limits',
+  'file/picture-paths',
+  'file/schema',
+  'file/spellings',
+  'file/versions',
+  'model/index',
+  'model/model',
+  'model/tags',
+]
   unit_tests += [['venue', name, [support_dep]]]
 endforeach

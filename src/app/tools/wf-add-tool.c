@@ -2,7 +2,7 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-pick.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 static WfId
 get_selected_node (const WfTool *self)

@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-points-tool.h"
-#include "venue/wf-alignment.h"
-#include "venue/wf-floor-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-survey.h"
+#include "venue/edit/wf-alignment.h"
+#include "venue/edit/wf-calibration.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/model/wf-floor.h"
 
 /* The clicks alternate between the floor that moves and the one that it is aligned to. */
 typedef struct {

@@ -2,9 +2,9 @@
 
 #include "app/tools/wf-outline.h"
 #include "app/wf-area-parts.h"
-#include "venue/wf-area-edit.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-area-edit.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
 
 typedef struct {
   WfTool tool;

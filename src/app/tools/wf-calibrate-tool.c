@@ -4,7 +4,7 @@
 #include "app/wf-prompt.h"
 #include "app/wf-widgets.h"
 #include "base/wf-error.h"
-#include "venue/wf-survey.h"
+#include "venue/edit/wf-calibration.h"
 
 typedef struct {
   WfId floor;

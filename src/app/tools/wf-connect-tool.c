@@ -2,7 +2,7 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-connect-prompt.h"
-#include "venue/wf-connector.h"
+#include "venue/edit/wf-connector.h"
 
 static WfSnap
 aim (const WfTool *self)

@@ -3,8 +3,8 @@
 #include "app/tools/wf-points-tool.h"
 #include "app/wf-prompt.h"
 #include "base/wf-error.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-survey.h"
+#include "venue/edit/wf-calibration.h"
+#include "venue/model/wf-floor.h"
 
 #define SCALE_TOLERANCE 0.05
 

@@ -2,8 +2,8 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-pick.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
 
 typedef struct {
   WfTool tool;

@@ -4,7 +4,7 @@
 
 #include "app/wf-pick.h"
 #include "base/wf-array.h"
-#include "venue/wf-area-edit.h"
+#include "venue/edit/wf-area-edit.h"
 
 WfRing
 wf_outline_get_ring (const WfOutline *self)

@@ -4,7 +4,7 @@
 #include "app/wf-pick.h"
 #include "app/wf-picture-commands.h"
 #include "app/wf-view.h"
-#include "venue/wf-refit.h"
+#include "venue/edit/wf-refit.h"
 
 /* The clicks alternate between the new picture alone and the floor as it is. After the fourth, the graph is
  * shown over the fitted picture until that is accepted. */

@@ -5,8 +5,8 @@
 #include "app/wf-journey.h"
 #include "app/wf-pick.h"
 #include "app/wf-walk.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
 
 static WfStop
 aim (const WfTool *self)

@@ -5,9 +5,9 @@
 #include "app/wf-floor-commands.h"
 #include "app/wf-pick.h"
 #include "app/wf-selection.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-floor.h"
 
 #define DRAG_THRESHOLD_PX 4.0
 

@@ -3,7 +3,7 @@
 #include "app/tools/wf-tool.h"
 #include "app/tools/wf-trail.h"
 #include "app/wf-pick.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 #define ANGLE_STEP (15 * WF_DEGREE)
 

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-venue-file.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-floor.h"
 
 #define VERTICES_PER_METRE 1000
 

@@ -5,7 +5,7 @@
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "formats/geojson/wf-geojson.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 typedef struct {
   const char *name;

@@ -7,7 +7,7 @@
 #include "base/wf-text.h"
 #include "formats/osm/wf-osm-levels.h"
 #include "formats/wf-level-name.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* Positions are rounded to a hundredth of this. */
 #define SCALE 0.1

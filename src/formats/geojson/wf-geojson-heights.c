@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define FLAT_WITHIN_M 0.5
 #define MIN_STOREY_M 2.0

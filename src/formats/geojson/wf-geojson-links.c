@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "formats/geojson/wf-geojson-builder.h"
 #include "formats/meaning/wf-restriction.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* Every link of a line repeats its name, tags and properties. */
 #define MAX_REPEATED_BYTES 2048

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "formats/geojson/wf-geojson-builder.h"
 #include "formats/meaning/wf-restriction.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-tags.h"
 
 /* More would not fit in one item of a venue file. */
 #define MAX_AREA_POINTS 300000

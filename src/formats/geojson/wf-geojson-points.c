@@ -3,9 +3,9 @@
 #include "base/wf-array.h"
 #include "formats/geojson/wf-geojson-builder.h"
 #include "formats/meaning/wf-restriction.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 /* A point that was drawn by hand is on a line that passes this near. */
 #define ON_LINE_M 0.25

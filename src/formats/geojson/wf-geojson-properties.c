@@ -8,8 +8,8 @@
 #include "formats/wf-nested-tags.h"
 #include "formats/wf-table-number.h"
 #include "formats/wf-value-list.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-tags.h"
 
 #define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 

@@ -2,7 +2,7 @@
 
 #include "formats/geojson/wf-geojson-document.h"
 #include "formats/meaning/wf-meaning.h"
-#include "venue/wf-fields.h"
+#include "venue/model/wf-fields.h"
 
 /* What a feature's properties mean, under any of the names that programs give them. */
 

@@ -8,8 +8,8 @@
 #include "formats/geojson/wf-geojson-projection.h"
 #include "formats/geojson/wf-geojson.h"
 #include "formats/meaning/wf-restriction.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-floor.h"
 
 #define MAX_HEADER_CHARS 1000
 

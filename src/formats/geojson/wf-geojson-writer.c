@@ -11,10 +11,10 @@
 #include "formats/wf-properties.h"
 #include "formats/wf-record.h"
 #include "route/wf-cost.h"
-#include "venue/wf-fields.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-fields.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-tags.h"
 
 #define DEGREE_DECIMALS 10
 #define METRE_DECIMALS 5

@@ -4,7 +4,7 @@
 #include "base/wf-number.h"
 #include "formats/graph/wf-assembly.h"
 #include "formats/wf-level-name.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 static WfId
 add_floor (WfAssembly *self, const WfRow *row, WfFloor floor)

@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "formats/graph/wf-assembly.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 #define SPACING 100.0
 

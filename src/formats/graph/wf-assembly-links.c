@@ -4,7 +4,7 @@
 #include "formats/graph/wf-assembly.h"
 #include "formats/meaning/wf-restriction.h"
 #include "route/wf-cost.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* Numbers this close differ only by rounding. */
 #define TOLERANCE 1e-11

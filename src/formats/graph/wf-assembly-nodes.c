@@ -7,8 +7,8 @@
 #include "formats/graph/wf-assembly.h"
 #include "formats/meaning/wf-restriction.h"
 #include "formats/wf-origin.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
 
 /* NetworkX's layouts lie between -1 and 1, where the editor's steps of 0.01 would be coarse. */
 #define POS_UNITS 100

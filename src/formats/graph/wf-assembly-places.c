@@ -4,8 +4,8 @@
 #include "base/wf-text.h"
 #include "formats/graph/wf-assembly.h"
 #include "formats/meaning/wf-restriction.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-tags.h"
 
 /* "Gate", but not "17", "(0, 1)" or the "n17" of yEd and igraph. */
 static gboolean

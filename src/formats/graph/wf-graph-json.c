@@ -6,7 +6,7 @@
 #include "base/wf-array.h"
 #include "base/wf-json-value.h"
 #include "base/wf-text.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 typedef struct {
   WfGraphSource *source;

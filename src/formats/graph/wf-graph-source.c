@@ -8,7 +8,7 @@
 #include "formats/graph/wf-graph-keys.h"
 #include "formats/wf-nested-tags.h"
 #include "formats/wf-table-number.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* Several values, escaped, still fit in one item of a venue file. */
 #define MAX_VALUE_BYTES (WF_VENUE_MAX_ITEM_BYTES / 32)

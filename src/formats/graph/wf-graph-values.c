@@ -6,7 +6,7 @@
 #include "base/wf-text.h"
 #include "formats/wf-table-number.h"
 #include "formats/wf-value-list.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* NULL if @value was set or there is none; otherwise what it must be. An ambiguous number is an error. */
 static const char *

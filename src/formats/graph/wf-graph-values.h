@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/graph/wf-graph-source.h"
-#include "venue/wf-fields.h"
+#include "venue/model/wf-fields.h"
 
 /* A row's attributes as numbers, truths and lists. Each gives @fallback where the row has none. */
 

@@ -8,7 +8,7 @@
 #include "formats/gtfs/wf-gtfs-source.h"
 #include "formats/wf-csv-reader.h"
 #include "formats/wf-table-number.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* A station's name is repeated in those of all its places. */
 #define MAX_NAME_CHARS 200

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "formats/gtfs/wf-gtfs-original.h"
 #include "route/wf-cost.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* Lifts whose ends lie further apart are separate ones that share a lobby. */
 #define MAX_SHAFT_WIDTH_M 6.0

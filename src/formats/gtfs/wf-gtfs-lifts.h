@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* A feed may give a lift as a chain from each floor to the next, on which a route would wait at every floor.
  * This links the remaining pairs of its floors, and returns how many links it added. */

@@ -5,7 +5,7 @@
 #include "formats/wf-properties.h"
 #include "formats/wf-table-number.h"
 #include "route/wf-cost.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define UNMOVED_M 0.03
 

@@ -6,7 +6,7 @@
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "formats/gtfs/wf-gtfs-original.h"
-#include "venue/wf-edit.h"
+#include "venue/edit/wf-edit.h"
 
 typedef struct {
   const WfGtfsStop *stop;

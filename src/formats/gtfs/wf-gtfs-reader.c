@@ -11,9 +11,9 @@
 #include "formats/gtfs/wf-gtfs-wheelchair.h"
 #include "formats/meaning/wf-restriction.h"
 #include "route/wf-cost.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-venue-file.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-floor.h"
 
 /* A length this near to what the drawing gives is left to follow from it. */
 #define LENGTH_SLACK_M 0.03

@@ -5,8 +5,8 @@
 #include "base/wf-array.h"
 #include "formats/gtfs/wf-gtfs-writer.h"
 #include "route/wf-cost.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-tags.h"
 
 #define LEAST_SLOPE 0.001
 #define SAME_LENGTH_M 0.03

@@ -5,7 +5,7 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "formats/gtfs/wf-gtfs-writer.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define DEGREE_DECIMALS 8
 

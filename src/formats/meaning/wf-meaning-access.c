@@ -1,7 +1,7 @@
 /* Who may use a feature: access values, doors and barriers. */
 
 #include "formats/meaning/wf-meaning-private.h"
-#include "venue/wf-tags.h"
+#include "venue/model/wf-tags.h"
 
 #define OPEN_TO_WALKERS                                                                                \
   "designated|permissive|official|discouraged|public|open|all|any|everyone|allowed|free|unrestricted|" \

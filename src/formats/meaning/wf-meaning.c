@@ -2,7 +2,7 @@
 
 #include "base/wf-text.h"
 #include "formats/meaning/wf-meaning-private.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-tie.h"
 
 /* Beyond this many lines, the report stops naming each value. */
 #define MAX_REPORT_LINES 40

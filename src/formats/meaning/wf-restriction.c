@@ -4,12 +4,12 @@
 
 #include "base/wf-array.h"
 #include "route/wf-cost.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-fields.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-venue-file.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/file/wf-venue-file.h"
+#include "venue/model/wf-fields.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 /* Passing a fare gate costs as much as this long a walk, which is more than any way round a station. */
 #define FARE_GATE_PENALTY_S 900.0

@@ -2,7 +2,7 @@
 
 #include "formats/wf-origin.h"
 #include "formats/wf-properties.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 #define STRAIGHT_WITHIN_M 0.02
 #define MAX_RUN_LINKS 32

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "venue/wf-venue.h"
+#include "venue/model/wf-venue.h"
 
 /* A venue's memory of what has been imported into it, as short hashes. Without it, a link that the user has
  * deleted or moved could not be told from one that is new in the file. It is kept in the venue's

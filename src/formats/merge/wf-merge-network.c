@@ -2,10 +2,10 @@
 
 #include "base/wf-array.h"
 #include "formats/merge/wf-merge-private.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 /* Another file may use the same id for something else, but hardly this near. */
 #define MAX_MOVE_M 50.0

@@ -6,11 +6,11 @@
 #include "base/wf-array.h"
 #include "formats/merge/wf-merge-private.h"
 #include "formats/wf-origin.h"
-#include "venue/wf-area.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 /* Points as near as this are the same. The editor rounds positions to 0.01 of a unit, which may be coarser.
  */

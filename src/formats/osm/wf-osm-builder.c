@@ -5,8 +5,8 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "base/wf-number.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-venue-file.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/file/wf-venue-file.h"
 
 #define ATTRIBUTION "© OpenStreetMap contributors"
 #define FLAT_ENOUGH_M 200000.0

@@ -1,7 +1,7 @@
 #include "formats/osm/wf-osm-draft.h"
 
 #include "formats/meaning/wf-restriction.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 void
 wf_osm_put_link (WfOsmBuilder *builder, const WfOsmElement *element, const WfMeaning *meaning, WfId from,

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "formats/osm/wf-osm-draft.h"
 #include "formats/osm/wf-osm-stages.h"
-#include "venue/wf-query.h"
+#include "venue/model/wf-query.h"
 
 /* How far outside a lift's outline a path may stop and still lead to it. */
 #define LIFT_REACH_M 2.0

@@ -3,9 +3,9 @@
 #include "base/wf-array.h"
 #include "formats/meaning/wf-restriction.h"
 #include "formats/osm/wf-osm-stages.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-query.h"
 
 /* How far the edge keeps from a gate that it passes. */
 #define INSET_M 0.4

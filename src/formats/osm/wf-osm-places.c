@@ -6,9 +6,9 @@
 #include "formats/osm/wf-osm-features.h"
 #include "formats/osm/wf-osm-stages.h"
 #include "formats/osm/wf-osm-ties.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 #define EFFORT_PER_TIE 200
 #define LANDMARK_M 50.0

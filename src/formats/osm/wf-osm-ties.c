@@ -1,10 +1,10 @@
 #include "formats/osm/wf-osm-ties.h"
 
 #include "base/wf-array.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 #define MAX_DISTANCE_M 100.0
 #define SLACK_M 1.0

@@ -9,10 +9,10 @@
 #include "formats/wf-omissions.h"
 #include "formats/wf-origin.h"
 #include "formats/wf-xml.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
-#include "venue/wf-tags.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
 
 #define DEGREE_DECIMALS 7
 

@@ -10,9 +10,9 @@
 #include "bench/canvas/stage.h"
 #include "bench/canvas/start.h"
 #include "support/wf-test-city.h"
-#include "venue/wf-floor-edit.h"
-#include "venue/wf-floor.h"
-#include "venue/wf-query.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 #define N_NODES 100000
 #define N_PLACES 20000

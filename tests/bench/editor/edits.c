@@ -5,8 +5,8 @@
 #include "app/wf-view.h"
 #include "base/wf-array.h"
 #include "bench/editor/rig.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-tie.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
 
 #define N_SAMPLES 11
 #define TARGET_MS 1.0

@@ -3,7 +3,7 @@
 
 #include "bench/bench.h"
 #include "support/wf-test-city.h"
-#include "venue/wf-venue-file.h"
+#include "venue/file/wf-venue-file.h"
 
 /* Each figure comes from a new process, so that its peak memory is its own. That of a save includes the
  * venue. */

@@ -5,7 +5,7 @@
 #include "trace/painter.h"
 #include "trace/wf-accept.h"
 #include "trace/wf-follow.h"
-#include "venue/wf-floor.h"
+#include "venue/model/wf-floor.h"
 
 /* What the magnetic tool's worker does for a click and for each move, and what keeping a network costs. */
 

@@ -6,8 +6,8 @@
 #include "route/wf-directions.h"
 #include "route/wf-trip.h"
 #include "support/wf-test-city.h"
-#include "venue/wf-edit.h"
-#include "venue/wf-floor.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-floor.h"
 
 #define N_QUERIES 1000
 #define N_IGRAPH_QUERIES 100

@@ -1,0 +1,107 @@
+#include "venue/edit/wf-alignment.h"
+
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/model/wf-floor.h"
+
+/* Landings this near to being over each other bear out that their floors are aligned. */
+#define SAME_SPOT_M 2.0
+
+WfId
+wf_alignment_choose_reference (const WfVenue *venue, WfId floor)
+{
+  const WfFloor *below = wf_venue_get_floor (venue, wf_floors_find_below (venue, floor));
+
+  if (below != NULL && wf_floor_is_calibrated (below))
+    return below->id;
+  WF_FOREACH (WfFloor, other, venue, WF_ITEM_FLOOR) {
+    if (other->id != floor && wf_floor_is_calibrated (other))
+      return other->id;
+  }
+  return WF_NO_ID;
+}
+
+static gboolean
+is_placed_like (const WfFloor *floor, const WfFloor *other)
+{
+  return floor->rotation_deg == other->rotation_deg && wf_point_equal (floor->offset_m, other->offset_m);
+}
+
+/* A new floor starts unplaced, or placed like an older one; any other place was given to it on purpose. */
+static gboolean
+was_aligned_to (const WfVenue *venue, const WfFloor *floor, const WfFloor *reference)
+{
+  WF_FOREACH (WfFloor, other, venue, WF_ITEM_FLOOR) {
+    if (other->id < floor->id && is_placed_like (floor, other))
+      return FALSE;
+  }
+  return wf_floor_is_calibrated (floor) && !is_placed_like (floor, &wf_default_floor) &&
+         !is_placed_like (floor, reference);
+}
+
+/* Also true of two floors that have no picture, and so no plans to disagree. */
+static gboolean
+is_twin (const WfFloor *floor, const WfFloor *other)
+{
+  return g_strcmp0 (floor->picture.path, other->picture.path) == 0 &&
+         floor->picture.page == other->picture.page && is_placed_like (floor, other);
+}
+
+static void
+merge (GHashTable *groups, WfId floor, WfId other)
+{
+  gpointer kept = g_hash_table_lookup (groups, GINT_TO_POINTER (floor));
+  gconstpointer dropped = g_hash_table_lookup (groups, GINT_TO_POINTER (other));
+  gpointer group = NULL;
+  GHashTableIter iter;
+
+  g_hash_table_iter_init (&iter, groups);
+  while (kept != dropped && g_hash_table_iter_next (&iter, NULL, &group)) {
+    if (group == dropped)
+      g_hash_table_iter_replace (&iter, kept);
+  }
+}
+
+static void
+merge_by_placement (const WfVenue *venue, GHashTable *groups)
+{
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    const WfFloor *reference = wf_venue_get_floor (venue, wf_alignment_choose_reference (venue, floor->id));
+
+    if (reference != NULL && was_aligned_to (venue, floor, reference))
+      merge (groups, floor->id, reference->id);
+    WF_FOREACH (WfFloor, other, venue, WF_ITEM_FLOOR) {
+      if (other->id < floor->id && is_twin (floor, other))
+        merge (groups, floor->id, other->id);
+    }
+  }
+}
+
+static void
+merge_by_links (const WfVenue *venue, GHashTable *groups)
+{
+  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK) {
+    const WfNode *from = wf_venue_get_node (venue, link->from);
+    const WfNode *to = wf_venue_get_node (venue, link->to);
+
+    if (from->floor == to->floor)
+      continue;
+
+    const WfPoint over = wf_floor_carry (wf_venue_get_floor (venue, from->floor),
+                                         wf_venue_get_floor (venue, to->floor), from->at);
+
+    if (wf_point_distance (over, to->at) * wf_floor_guess_scale (venue, to->floor) <= SAME_SPOT_M)
+      merge (groups, from->floor, to->floor);
+  }
+}
+
+GHashTable *
+wf_alignment_group_floors (const WfVenue *venue)
+{
+  GHashTable *groups = g_hash_table_new (NULL, NULL);
+
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR)
+    g_hash_table_add (groups, GINT_TO_POINTER (floor->id));
+  merge_by_placement (venue, groups);
+  merge_by_links (venue, groups);
+  return groups;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-venue.h"
+
+/* Changes to the shape of areas. */
+
+/* Whether the line through the points, which is left open, touches itself. */
+gboolean wf_line_crosses_itself (WfRing line);
+
+/* Whether it encloses something, and never touches itself. */
+gboolean wf_ring_is_simple (WfRing ring);
+
+/* Whether ring @index may become @ring: it is simple and clear of the others, and every hole is in the open
+ * part of the area. The index after the last stands for a new hole. */
+gboolean wf_area_takes_ring (const WfArea *self, gsize index, WfRing ring);
+
+/* Makes it so, unchecked. An empty @ring removes a hole. */
+void wf_edit_set_ring (WfVenue *venue, WfId area, gsize index, WfRing ring);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "venue/model/wf-item-set.h"
+
+/* A run is a chain of links whose nodes are all among the given items, or are ends of its links. It ends
+ * where the chain forks among them. Each function returns how many nodes it affected. */
+
+/* Moves the inner nodes of each run onto the line between its ends, keeping their spacing. */
+guint wf_runs_straighten (WfVenue *venue, const WfItemSet *items);
+
+/* Removes the inner nodes that lie within @tolerance of the line that remains. Junctions, access nodes and
+ * nodes where the links differ all stay. */
+guint wf_runs_simplify (WfVenue *venue, const WfItemSet *items, double tolerance);
+
+/* Removes one such node however far it lies, and says whether it could. */
+gboolean wf_runs_remove_bend (WfVenue *venue, WfId node);
+
+/* These take the WfIds of links. */
+
+/* Makes them one-way, with those of each run all pointing as its first does. */
+void wf_runs_make_oneway (WfVenue *venue, const GArray *links);
+void wf_runs_reverse (WfVenue *venue, const GArray *links);

@@ -1,0 +1,161 @@
+#include "venue/edit/wf-copy.h"
+
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-fields.h"
+#include "venue/model/wf-tags.h"
+
+typedef struct {
+  WfVenue *target;
+  const WfVenue *source;
+  WfId floor;
+  WfPoint offset;    /* For all but areas. */
+  GHashTable *nodes; /* From the source's ids to the target's. */
+  WfItemSet *added;
+} Copier;
+
+static WfId
+map_node (const Copier *self, WfId id)
+{
+  gpointer mapped = NULL;
+
+  return g_hash_table_lookup_extended (self->nodes, GINT_TO_POINTER (id), NULL, &mapped)
+             ? GPOINTER_TO_INT (mapped)
+             : WF_NO_ID;
+}
+
+static WfIds
+map_access (const Copier *self, WfIds access, GArray *storage)
+{
+  for (gsize i = 0; i < access.n; i++) {
+    const WfId node = map_node (self, access.ids[i]);
+
+    if (node != WF_NO_ID)
+      g_array_append_val (storage, node);
+  }
+  return (WfIds){ WF_ARRAY_DATA (WfId, storage), storage->len };
+}
+
+static WfPoint
+shift (const Copier *self, WfPoint at)
+{
+  return self->offset.x == 0 && self->offset.y == 0 ? at : wf_edit_position (wf_point_add (at, self->offset));
+}
+
+/* What was closed where it comes from is closed where it goes. */
+static void
+carry_closing_tags (const Copier *self, WfTexts tags)
+{
+  for (; tags != NULL && *tags != NULL; tags++) {
+    if (wf_tags_contain (wf_venue_get_header (self->source)->avoid, *tags))
+      wf_venue_avoid_tag (self->target, *tags);
+  }
+}
+
+/* Links whose nodes were not copied are left out. */
+static void
+copy_item (const Copier *self, WfItemType type, WfId id)
+{
+  g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
+  WfItem item;
+
+  memcpy (&item, wf_venue_get (self->source, type, id), wf_schema_get (type)->size);
+  item.id = WF_NO_ID;
+  if (type == WF_ITEM_NODE) {
+    item.node.floor = self->floor;
+    item.node.at = shift (self, item.node.at);
+  } else if (type == WF_ITEM_LINK) {
+    item.link.from = map_node (self, item.link.from);
+    item.link.to = map_node (self, item.link.to);
+    if (item.link.from == WF_NO_ID || item.link.to == WF_NO_ID)
+      return;
+  } else if (type == WF_ITEM_PLACE) {
+    item.place.floor = self->floor;
+    item.place.at = shift (self, item.place.at);
+    item.place.text_id = NULL;
+    item.place.access = map_access (self, item.place.access, access);
+  } else {
+    item.area.floor = self->floor;
+    item.area.text_id = NULL;
+    item.area.access = map_access (self, item.area.access, access);
+  }
+
+  const WfId copy = wf_venue_put (self->target, type, &item);
+
+  carry_closing_tags (self, wf_item_get_tags (type, &item));
+  wf_item_set_add (self->added, type, copy);
+  if (type == WF_ITEM_NODE)
+    g_hash_table_insert (self->nodes, GINT_TO_POINTER (id), GINT_TO_POINTER (copy));
+}
+
+static WfItemSet *
+copy_items (WfVenue *target, WfId floor, WfPoint offset, const WfVenue *source, const WfItemSet *items)
+{
+  g_autoptr (GHashTable) nodes = g_hash_table_new (NULL, NULL);
+  const Copier copier = { target, source, floor, offset, nodes, wf_item_set_new () };
+
+  for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++) {
+    g_autoptr (GArray) ids = items != NULL ? wf_item_set_list (items, type) : wf_venue_list (source, type);
+
+    WF_ARRAY_FOREACH (WfId, id, ids)
+      copy_item (&copier, type, *id);
+  }
+  return copier.added;
+}
+
+WfVenue *
+wf_copy_extract (const WfVenue *venue, const WfItemSet *items)
+{
+  WfVenue *fragment = wf_venue_new ();
+  g_autoptr (WfItemSet) whole = wf_item_set_new ();
+  g_autoptr (GArray) nodes = wf_item_set_list_spanned_nodes (items, venue);
+  WfFloor floor = wf_default_floor;
+
+  wf_item_set_add_all (whole, WF_ITEM_NODE, nodes);
+  WF_ARRAY_FOREACH (WfId, node, nodes) {
+    WF_FOREACH_LINK_AT (link, venue, *node)
+      wf_item_set_add (whole, WF_ITEM_LINK, link->id);
+  }
+  for (WfItemType type = WF_ITEM_PLACE; type <= WF_ITEM_AREA; type++) {
+    g_autoptr (GArray) ids = wf_item_set_list (items, type);
+
+    wf_item_set_add_all (whole, type, ids);
+  }
+
+  floor.text_id = "0";
+  wf_item_set_free (
+      copy_items (fragment, wf_venue_put (fragment, WF_ITEM_FLOOR, &floor), (WfPoint){ 0, 0 }, venue, whole));
+  return fragment;
+}
+
+WfItemSet *
+wf_copy_paste (WfVenue *venue, const WfVenue *source, WfId floor, WfPoint offset)
+{
+  WfItemSet *added = copy_items (venue, floor, offset, source, NULL);
+  g_autoptr (GArray) ids = wf_item_set_list (added, WF_ITEM_AREA);
+  g_autoptr (WfItemSet) areas = wf_item_set_new ();
+
+  wf_item_set_add_all (areas, WF_ITEM_AREA, ids);
+  wf_edit_move (venue, areas, offset);
+  return added;
+}
+
+void
+wf_copy_assign (WfVenue *venue, const WfVenue *source)
+{
+  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
+    WF_FOREACH (WfId, item, source, type) {
+      /* What the two still share is the same. */
+      if (item != wf_venue_get_at (venue, type, item_slot - 1))
+        wf_venue_put (venue, type, item);
+    }
+  }
+  for (WfItemType type = WF_ITEM_AREA; type > WF_ITEM_HEADER; type--) {
+    WF_FOREACH (WfId, id, venue, type) {
+      if (wf_venue_get (source, type, *id) == NULL)
+        wf_venue_remove (venue, type, *id);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "venue/model/wf-change.h"
+#include "venue/model/wf-venue.h"
+
+/* A venue with its history. Every change is made between begin and commit, and becomes one step to undo.
+ *
+ * Signals:
+ *   changed (const WfChange *changes, guint n_changes): these items differ, one way or the other.
+ *   history-changed (): what can be undone or redone, or whether it is modified, may differ. */
+#define WF_TYPE_DOCUMENT (wf_document_get_type ())
+G_DECLARE_FINAL_TYPE (WfDocument, wf_document, WF, DOCUMENT, GObject)
+
+/* Starts from a copy of @venue, unmodified. */
+WfDocument *wf_document_new (const WfVenue *venue);
+
+const WfVenue *wf_document_get_venue (WfDocument *self);
+
+/* A copy that never changes, for another thread. The same one is given until the venue changes. */
+WfVenue *wf_document_dup_snapshot (WfDocument *self);
+
+/* Lends the venue for changing until the commit or abort. @label names the step for people. */
+WfVenue *wf_document_begin (WfDocument *self, const char *label);
+gboolean wf_document_is_editing (WfDocument *self);
+
+/* For a gesture that shows its effect as it goes: rewind, change the venue again, then announce. */
+WfVenue *wf_document_rewind (WfDocument *self);
+void wf_document_announce (WfDocument *self);
+
+/* Says whether anything changed; if not, there is no step. The access of areas follows, in the same step. */
+gboolean wf_document_commit (WfDocument *self);
+
+/* Joins the previous step if that was committed with the same non-zero @series and was not saved since. */
+gboolean wf_document_commit_series (WfDocument *self, guint series);
+void wf_document_abort (WfDocument *self);
+
+/* NULL when there is no such step. */
+const char *wf_document_get_undo_label (WfDocument *self);
+const char *wf_document_get_redo_label (WfDocument *self);
+void wf_document_undo (WfDocument *self);
+void wf_document_redo (WfDocument *self);
+
+/* Names the point in history: undo and redo come back to the same number, and nothing else does. */
+guint wf_document_get_state (WfDocument *self);
+
+#define WF_STATE_NEVER_SAVED G_MAXUINT
+
+void wf_document_set_saved_state (WfDocument *self, guint state);
+gboolean wf_document_is_modified (WfDocument *self);

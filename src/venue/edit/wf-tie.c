@@ -1,0 +1,247 @@
+#include "venue/edit/wf-tie.h"
+
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
+
+typedef struct {
+  const WfVenue *venue;
+  const WfTieFilter *filter; /* Nullable. */
+  gboolean keeps_to_ground;
+  WfPoint point;
+
+  /* The nearest edge of an area so far. */
+  const WfArea *area;
+  WfPoint edge;
+  double distance;
+} Search;
+
+gboolean
+wf_link_is_off_the_ground (const WfLink *link)
+{
+  return wf_tags_contain (link->tags, WF_TUNNEL_TAG) || wf_tags_contain (link->tags, WF_BRIDGE_TAG);
+}
+
+static gboolean
+admits (const Search *search, WfItemType type, const void *item)
+{
+  return search->filter == NULL || search->filter->admits (type, item, search->filter->data);
+}
+
+static gboolean
+admits_link_cb (const void *link, gpointer data)
+{
+  const Search *search = data;
+
+  return wf_link_takes_junctions (link) && !(search->keeps_to_ground && wf_link_is_off_the_ground (link)) &&
+         admits (search, WF_ITEM_LINK, link);
+}
+
+static gboolean
+admits_node_cb (const void *item, gpointer data)
+{
+  const Search *search = data;
+  const WfNode *node = item;
+  gboolean is_on_ground = !search->keeps_to_ground || wf_venue_get_degree (search->venue, node->id) == 0;
+
+  WF_FOREACH_LINK_AT (link, search->venue, node->id) {
+    is_on_ground = is_on_ground || !wf_link_is_off_the_ground (link);
+    if (is_on_ground)
+      break;
+  }
+  return is_on_ground && admits (search, WF_ITEM_NODE, node);
+}
+
+static gboolean
+admits_linked_node_cb (const void *item, gpointer data)
+{
+  const Search *search = data;
+
+  return wf_venue_get_degree (search->venue, ((const WfNode *) item)->id) > 0 && admits_node_cb (item, data);
+}
+
+static WfRef
+tie_to_node (const WfNode *node, WfPoint *at)
+{
+  *at = node->at;
+  return (WfRef){ WF_ITEM_NODE, node->id };
+}
+
+/* @aimed_at and @link may be NULL. */
+static WfRef
+find_on_paths (Search *search, WfId floor, const WfNode *aimed_at, const WfLink *link, double slack,
+               WfPoint *at)
+{
+  const WfVenue *venue = search->venue;
+  const WfPoint point = search->point;
+  const WfNode *node = aimed_at;
+  double fraction = 0;
+
+  /* A stray node is no path, so it is taken only when it was aimed at or there is nothing else. */
+  if (node == NULL)
+    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, admits_linked_node_cb, search);
+  if (node == NULL)
+    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, admits_node_cb, search);
+  if (node == NULL)
+    return WF_NO_REF;
+  if (link == NULL)
+    return tie_to_node (node, at);
+
+  *at = wf_link_project (venue, link, point, &fraction);
+  if (wf_point_distance (*at, point) >= wf_point_distance (node->at, point) ||
+      wf_point_distance (*at, node->at) <= slack)
+    return tie_to_node (node, at);
+
+  const WfNode *end = wf_venue_get_node (venue, fraction < 0.5 ? link->from : link->to);
+
+  return wf_point_distance (*at, end->at) <= slack ? tie_to_node (end, at)
+                                                   : (WfRef){ WF_ITEM_LINK, link->id };
+}
+
+/* An area that joins nothing would leave the place with no route. */
+static gboolean
+try_area_cb (const void *item, gpointer data)
+{
+  Search *search = data;
+  const WfArea *area = item;
+  const WfPoint edge = wf_area_project_to_edge (area, search->point);
+  const double distance = wf_point_distance (edge, search->point);
+
+  if (distance < search->distance && area->access.n > 0 && admits (search, WF_ITEM_AREA, area)) {
+    search->area = area;
+    search->edge = edge;
+    search->distance = distance;
+  }
+  return TRUE;
+}
+
+static WfRef
+find_tie (Search *search, WfId floor, double slack, WfPoint *at)
+{
+  const WfVenue *venue = search->venue;
+  const WfPoint point = search->point;
+  const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, slack, admits_node_cb, search);
+  const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, INFINITY, admits_link_cb, search);
+  const WfArea *area = node == NULL ? wf_query_area_at (venue, floor, point, WF_ON_EDGE) : NULL;
+
+  if (area != NULL && admits (search, WF_ITEM_AREA, area) &&
+      (link == NULL || wf_point_distance (wf_link_project (venue, link, point, NULL), point) > slack)) {
+    *at = point;
+    return (WfRef){ WF_ITEM_AREA, area->id };
+  }
+
+  const WfRef path = find_on_paths (search, floor, node, link, slack, at);
+
+  search->distance = path.id != WF_NO_ID ? wf_point_distance (*at, point) - slack : INFINITY;
+  if (search->distance > 0)
+    wf_query_visit (venue, WF_ITEM_AREA, floor, wf_box_around (point, search->distance), try_area_cb, search);
+  if (search->area == NULL)
+    return path;
+  *at = search->edge;
+  return (WfRef){ WF_ITEM_AREA, search->area->id };
+}
+
+WfRef
+wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack, WfPoint *at)
+{
+  return find_tie (&(Search){ venue, NULL, FALSE, point }, floor, slack, at);
+}
+
+WfRef
+wf_edit_find_tie_among (const WfVenue *venue, WfId floor, WfPoint point, double slack,
+                        const WfTieFilter *filter, WfPoint *at)
+{
+  const WfRef on_ground = find_tie (&(Search){ venue, filter, TRUE, point }, floor, slack, at);
+
+  return on_ground.id != WF_NO_ID ? on_ground
+                                  : find_tie (&(Search){ venue, filter, FALSE, point }, floor, slack, at);
+}
+
+/* The tags of one of the node's links, if they are all closed; otherwise NULL. */
+static WfTexts
+find_closing_tags (const WfVenue *venue, WfId node)
+{
+  WfTexts tags = NULL;
+
+  WF_FOREACH_LINK_AT (link, venue, node) {
+    if (!wf_venue_closes_tags (venue, link->tags))
+      return NULL;
+    tags = link->tags;
+  }
+  return tags;
+}
+
+static gboolean
+is_open_cb (WfItemType type, const void *item, gconstpointer venue)
+{
+  const WfNode *node = item;
+
+  if (type != WF_ITEM_NODE)
+    return !wf_venue_closes_tags (venue, type == WF_ITEM_LINK ? ((const WfLink *) item)->tags
+                                                              : ((const WfArea *) item)->tags);
+  if (wf_venue_get_degree (venue, node->id) > 0)
+    return find_closing_tags (venue, node->id) == NULL;
+
+  const WfArea *area = wf_query_area_at (venue, node->floor, node->at, WF_ON_EDGE);
+
+  return area == NULL || !wf_venue_closes_tags (venue, area->tags);
+}
+
+WfRef
+wf_edit_find_tie_for (const WfVenue *venue, const WfPlace *place, double slack, WfPoint *at)
+{
+  const WfTieFilter open = { is_open_cb, venue };
+
+  return wf_edit_find_tie_among (venue, place->floor, place->at, slack,
+                                 wf_venue_closes_tags (venue, place->tags) ? NULL : &open, at);
+}
+
+WfId
+wf_edit_make_node_on (WfVenue *venue, WfRef on, WfPoint at)
+{
+  if (on.type != WF_ITEM_AREA)
+    return on.type == WF_ITEM_LINK ? wf_edit_split_link (venue, on.id, at) : on.id;
+
+  const WfId node = wf_edit_add_node (venue, wf_venue_get_area (venue, on.id)->floor, at);
+
+  wf_edit_set_area_access (venue, on.id, node, TRUE);
+  return node;
+}
+
+static WfId
+tie_place_to (WfVenue *venue, WfId place, WfRef tie, WfPoint at)
+{
+  if (tie.id == WF_NO_ID)
+    return WF_NO_ID;
+
+  const WfId node = wf_edit_make_node_on (venue, tie, at);
+
+  wf_edit_set_access (venue, place, node, TRUE);
+  return node;
+}
+
+WfId
+wf_edit_tie_place (WfVenue *venue, WfId place, double slack)
+{
+  WfPoint at = { 0, 0 };
+  const WfRef tie = wf_edit_find_tie_for (venue, wf_venue_get_place (venue, place), slack, &at);
+
+  return tie_place_to (venue, place, tie, at);
+}
+
+WfId
+wf_edit_tie_place_on_path (WfVenue *venue, WfId place, double slack)
+{
+  const WfPlace *loose = wf_venue_get_place (venue, place);
+  WfPoint at = { 0, 0 };
+  const WfRef tie = wf_edit_find_tie (venue, loose->floor, loose->at, slack, &at);
+  const WfId node = tie_place_to (venue, place, tie, at);
+  WfPlace tied = *wf_venue_get_place (venue, place);
+
+  if (node != WF_NO_ID && tied.tags == NULL) {
+    tied.tags = find_closing_tags (venue, node);
+    wf_venue_put (venue, WF_ITEM_PLACE, &tied);
+  }
+  return node;
+}

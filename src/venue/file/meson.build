@@ -1,0 +1,8 @@
+# Reading and writing the venue file.
+venue_sources += files(
+  'wf-item-reader.c',
+  'wf-venue-gauge.c',
+  'wf-venue-reader.c',
+  'wf-venue-uses.c',
+  'wf-venue-writer.c',
+)

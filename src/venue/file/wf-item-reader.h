@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/wf-json-scanner.h"
+#include "venue/model/wf-fields.h"
+#include "venue/model/wf-venue.h"
+
+/* Reads the JSON of one item by its schema, checking types, ranges and references. Errors go to the scanner.
+ */
+typedef struct {
+  WfJsonScanner json;
+  WfVenue *venue;
+  const char *folder;
+  int version;
+  GHashTable *floors;      /* From text id to WfId. */
+  GPtrArray *unknown_keys; /* Each once, in the order met. */
+  gboolean more_unknown_keys;
+} WfItemReader;
+
+/* Fills in the keys that the object has; @item starts as its defaults. Keys in @skipped are the caller's. */
+void wf_item_reader_read (WfItemReader *self, const WfSchema *schema, void *item, WfTexts skipped);

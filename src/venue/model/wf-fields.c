@@ -1,0 +1,347 @@
+#include "venue/model/wf-fields.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#define SCHEMA(Type, list, default_item)                                    \
+  .fields = (list), .n_fields = G_N_ELEMENTS (list), .size = sizeof (Type), \
+  .extra_offset = offsetof (Type, extra), .defaults = &(default_item)
+
+static const WfField origin_fields[] = {
+  { "lat", WF_FIELD_LATITUDE, offsetof (WfOrigin, lat), WF_FIELD_REQUIRED },
+  { "lon", WF_FIELD_LONGITUDE, offsetof (WfOrigin, lon), WF_FIELD_REQUIRED },
+};
+
+static const WfField speeds_fields[] = {
+  { "walk", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_WALK]) },
+  { "ramp", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_RAMP]) },
+  { "travelator", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_TRAVELATOR]) },
+  { "lift", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_LIFT]) },
+  { "stairs", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_STAIRS]) },
+  { "escalator", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_ESCALATOR]) },
+  { "lift_wait", WF_FIELD_AMOUNT, offsetof (WfSpeeds, lift_wait_s) },
+};
+
+static const WfField picture_fields[] = {
+  { "path", WF_FIELD_PATH, offsetof (WfFloorPicture, path), WF_FIELD_REQUIRED },
+  { "page", WF_FIELD_PAGE, offsetof (WfFloorPicture, page) },
+  { "width", WF_FIELD_POSITIVE, offsetof (WfFloorPicture, width) },
+  { "height", WF_FIELD_POSITIVE, offsetof (WfFloorPicture, height) },
+  { "x", WF_FIELD_NUMBER, offsetof (WfFloorPicture, corner.x) },
+  { "y", WF_FIELD_NUMBER, offsetof (WfFloorPicture, corner.y) },
+  { "rotation", WF_FIELD_NUMBER, offsetof (WfFloorPicture, rotation_deg) },
+};
+
+static const WfSchema origin_schema = { SCHEMA (WfOrigin, origin_fields, wf_default_header.origin) };
+static const WfSchema speeds_schema = { SCHEMA (WfSpeeds, speeds_fields, wf_default_header.speeds) };
+static const WfSchema picture_schema = { SCHEMA (WfFloorPicture, picture_fields, wf_default_floor.picture) };
+
+static const WfField header_fields[] = {
+  { "name", WF_FIELD_TEXT, offsetof (WfHeader, name) },
+  { "attribution", WF_FIELD_TEXT, offsetof (WfHeader, attribution) },
+  { "origin", WF_FIELD_OBJECT, offsetof (WfHeader, origin), WF_FIELD_OPTIONAL, &origin_schema },
+  { "avoid", WF_FIELD_TEXTS, offsetof (WfHeader, avoid) },
+  { "visitor_starts", WF_FIELD_TEXTS, offsetof (WfHeader, visitor_starts), .since = 2 },
+  { "speeds", WF_FIELD_OBJECT, offsetof (WfHeader, speeds), WF_FIELD_OPTIONAL, &speeds_schema },
+  { "intended", WF_FIELD_TEXTS, offsetof (WfHeader, intended) },
+};
+
+static const WfField floor_fields[] = {
+  { "id", WF_FIELD_TEXT_ID, offsetof (WfFloor, text_id), WF_FIELD_REQUIRED },
+  { "name", WF_FIELD_TEXT, offsetof (WfFloor, name) },
+  { "building", WF_FIELD_TEXT, offsetof (WfFloor, building) },
+  { "level", WF_FIELD_NUMBER, offsetof (WfFloor, level) },
+  { "elevation", WF_FIELD_NUMBER, offsetof (WfFloor, elevation_m) },
+  { "scale", WF_FIELD_POSITIVE, offsetof (WfFloor, scale) },
+  { "rotation", WF_FIELD_NUMBER, offsetof (WfFloor, rotation_deg) },
+  { "offset", WF_FIELD_POINT, offsetof (WfFloor, offset_m) },
+  { "picture", WF_FIELD_OBJECT, offsetof (WfFloor, picture), WF_FIELD_OPTIONAL, &picture_schema },
+};
+
+static const WfField node_fields[] = {
+  { "id", WF_FIELD_ID, offsetof (WfNode, id), WF_FIELD_REQUIRED },
+  { "floor", WF_FIELD_FLOOR, offsetof (WfNode, floor), WF_FIELD_WRITTEN },
+  { "x", WF_FIELD_NUMBER, offsetof (WfNode, at.x), WF_FIELD_REQUIRED },
+  { "y", WF_FIELD_NUMBER, offsetof (WfNode, at.y), WF_FIELD_REQUIRED },
+};
+
+static const WfField link_fields[] = {
+  { "id", WF_FIELD_ID, offsetof (WfLink, id), WF_FIELD_WRITTEN },
+  { "from", WF_FIELD_NODE, offsetof (WfLink, from), WF_FIELD_REQUIRED },
+  { "to", WF_FIELD_NODE, offsetof (WfLink, to), WF_FIELD_REQUIRED },
+  { "kind", WF_FIELD_KIND, offsetof (WfLink, kind) },
+  { "oneway", WF_FIELD_BOOLEAN, offsetof (WfLink, oneway) },
+  { "length", WF_FIELD_AMOUNT, offsetof (WfLink, length_m) },
+  { "seconds", WF_FIELD_AMOUNT, offsetof (WfLink, seconds) },
+  { "factor", WF_FIELD_AMOUNT, offsetof (WfLink, factor) },
+  { "step_free", WF_FIELD_STEP_FREE, offsetof (WfLink, step_free) },
+  { "width", WF_FIELD_POSITIVE, offsetof (WfLink, width_m) },
+  { "tags", WF_FIELD_TEXTS, offsetof (WfLink, tags) },
+  { "name", WF_FIELD_TEXT, offsetof (WfLink, name) },
+};
+
+static const WfField place_fields[] = {
+  { "id", WF_FIELD_TEXT_ID, offsetof (WfPlace, text_id), WF_FIELD_REQUIRED },
+  { "name", WF_FIELD_TEXT, offsetof (WfPlace, name), WF_FIELD_REQUIRED },
+  { "category", WF_FIELD_TEXT, offsetof (WfPlace, category) },
+  { "aliases", WF_FIELD_TEXTS, offsetof (WfPlace, aliases) },
+  { "description", WF_FIELD_TEXT, offsetof (WfPlace, description) },
+  { "floor", WF_FIELD_FLOOR, offsetof (WfPlace, floor), WF_FIELD_WRITTEN },
+  { "x", WF_FIELD_NUMBER, offsetof (WfPlace, at.x), WF_FIELD_REQUIRED },
+  { "y", WF_FIELD_NUMBER, offsetof (WfPlace, at.y), WF_FIELD_REQUIRED },
+  { "access", WF_FIELD_NODES, offsetof (WfPlace, access) },
+  { "step_free", WF_FIELD_BOOLEAN, offsetof (WfPlace, step_free) },
+  { "tags", WF_FIELD_TEXTS, offsetof (WfPlace, tags) },
+};
+
+static const WfField area_fields[] = {
+  { "id", WF_FIELD_TEXT_ID, offsetof (WfArea, text_id), WF_FIELD_REQUIRED },
+  { "floor", WF_FIELD_FLOOR, offsetof (WfArea, floor), WF_FIELD_WRITTEN },
+  { "outline", WF_FIELD_RING, offsetof (WfArea, outline), WF_FIELD_REQUIRED },
+  { "holes", WF_FIELD_RINGS, offsetof (WfArea, holes) },
+  { "access", WF_FIELD_NODES, offsetof (WfArea, access) },
+  { "clearance", WF_FIELD_AMOUNT, offsetof (WfArea, clearance_m) },
+  { "tags", WF_FIELD_TEXTS, offsetof (WfArea, tags) },
+};
+
+static const char *const header_reserved[] = {
+  "visitor_starts", "timezone", "closures", "language", "translations", NULL,
+};
+static const char *const floor_reserved[] = { "translations", NULL };
+static const char *const link_reserved[] = { "guessed", "hours", "translations", NULL };
+static const char *const place_reserved[] = { "outline", "code", "hours", "translations", NULL };
+static const char *const area_reserved[] = { "name", "hours", "translations", NULL };
+
+static const WfSchema schemas[WF_N_ITEM_TYPES] = {
+  [WF_ITEM_HEADER] = { SCHEMA (WfHeader, header_fields, wf_default_header), N_ ("venue"), NULL,
+                       header_reserved },
+  [WF_ITEM_FLOOR] = { SCHEMA (WfFloor, floor_fields, wf_default_floor), N_ ("floor"), "floors",
+                      floor_reserved },
+  [WF_ITEM_NODE] = { SCHEMA (WfNode, node_fields, wf_default_node), N_ ("node"), "nodes" },
+  [WF_ITEM_LINK] = { SCHEMA (WfLink, link_fields, wf_default_link), N_ ("link"), "links", link_reserved },
+  [WF_ITEM_PLACE] = { SCHEMA (WfPlace, place_fields, wf_default_place), N_ ("place"), "places",
+                      place_reserved },
+  [WF_ITEM_AREA] = { SCHEMA (WfArea, area_fields, wf_default_area), N_ ("area"), "areas", area_reserved },
+};
+
+const WfSchema *
+wf_schema_get (WfItemType type)
+{
+  return &schemas[type];
+}
+
+const WfField *
+wf_schema_find (const WfSchema *self, const char *key)
+{
+  for (guint i = 0; i < self->n_fields; i++) {
+    if (self->fields[i].key[0] == key[0] && strcmp (self->fields[i].key, key) == 0)
+      return &self->fields[i];
+  }
+  return NULL;
+}
+
+static const char *
+keep_optional_text (const char *text, WfPool *pool)
+{
+  return text != NULL && *text != '\0' ? wf_pool_keep_text (pool, text) : NULL;
+}
+
+static WfTexts
+keep_texts (WfTexts texts, WfPool *pool)
+{
+  if (texts == NULL || texts[0] == NULL)
+    return NULL;
+
+  const gsize n = g_strv_length ((GStrv) texts) + 1;
+  g_autofree const char **kept = g_new (const char *, n);
+
+  for (gsize i = 0; i < n; i++)
+    kept[i] = wf_pool_keep_text (pool, texts[i]);
+  return wf_pool_keep (pool, kept, n * sizeof (const char *));
+}
+
+static WfRing
+keep_ring (WfRing ring, WfPool *pool)
+{
+  return (WfRing){ wf_pool_keep (pool, ring.points, ring.n * sizeof (WfPoint)), ring.n };
+}
+
+static WfRings
+keep_rings (WfRings rings, WfPool *pool)
+{
+  g_autofree WfRing *kept = g_new (WfRing, rings.n);
+
+  for (gsize i = 0; i < rings.n; i++)
+    kept[i] = keep_ring (rings.rings[i], pool);
+  return (WfRings){ wf_pool_keep (pool, kept, rings.n * sizeof (WfRing)), rings.n };
+}
+
+static void
+keep_field (const WfField *field, void *member, WfPool *pool)
+{
+  const char **text = member;
+  WfIds *nodes = member;
+
+  switch (field->type) {
+  case WF_FIELD_TEXT:
+  case WF_FIELD_TEXT_ID:
+  case WF_FIELD_PATH:
+    if (field->use == WF_FIELD_REQUIRED && field->type == WF_FIELD_TEXT)
+      *text = wf_pool_keep_text (pool, *text != NULL ? *text : "");
+    else
+      *text = keep_optional_text (*text, pool);
+    break;
+  case WF_FIELD_TEXTS:
+    *(WfTexts *) member = keep_texts (*(WfTexts *) member, pool);
+    break;
+  case WF_FIELD_NODES:
+    nodes->ids = wf_pool_keep (pool, nodes->ids, nodes->n * sizeof (WfId));
+    break;
+  case WF_FIELD_RING:
+    *(WfRing *) member = keep_ring (*(WfRing *) member, pool);
+    break;
+  case WF_FIELD_RINGS:
+    *(WfRings *) member = keep_rings (*(WfRings *) member, pool);
+    break;
+  case WF_FIELD_OBJECT:
+    wf_schema_keep (field->object, member, pool);
+    break;
+  default:
+    break;
+  }
+}
+
+void
+wf_schema_keep (const WfSchema *self, void *item, WfPool *pool)
+{
+  const char **extra = &WF_MEMBER (const char *, item, self->extra_offset);
+
+  for (guint i = 0; i < self->n_fields; i++)
+    keep_field (&self->fields[i], (char *) item + self->fields[i].offset, pool);
+  *extra = keep_optional_text (*extra, pool);
+}
+
+static gboolean
+is_number (WfFieldType type)
+{
+  return type >= WF_FIELD_NUMBER && type <= WF_FIELD_LONGITUDE;
+}
+
+gsize
+wf_field_get_size (const WfField *self)
+{
+  switch (self->type) {
+  case WF_FIELD_TEXT_ID:
+  case WF_FIELD_TEXT:
+  case WF_FIELD_PATH:
+  case WF_FIELD_TEXTS:
+    return sizeof (const char *);
+  case WF_FIELD_NODES:
+  case WF_FIELD_RING:
+  case WF_FIELD_RINGS:
+    return sizeof (WfIds);
+  case WF_FIELD_POINT:
+    return sizeof (WfPoint);
+  case WF_FIELD_OBJECT:
+    return self->object->size;
+  default:
+    return is_number (self->type) ? sizeof (double) : sizeof (int);
+  }
+}
+
+gboolean
+wf_field_equal (const WfField *self, const void *a, const void *b)
+{
+  const void *member_a = (const char *) a + self->offset;
+  const void *member_b = (const char *) b + self->offset;
+
+  if (self->type == WF_FIELD_OBJECT)
+    return wf_schema_equal (self->object, member_a, member_b);
+  if (self->type == WF_FIELD_POINT)
+    return wf_point_equal (*(const WfPoint *) member_a, *(const WfPoint *) member_b);
+  if (is_number (self->type)) {
+    const double x = *(const double *) member_a;
+    const double y = *(const double *) member_b;
+
+    return x == y || (isnan (x) && isnan (y));
+  }
+  return memcmp (member_a, member_b, wf_field_get_size (self)) == 0;
+}
+
+gboolean
+wf_schema_equal (const WfSchema *self, const void *a, const void *b)
+{
+  for (guint i = 0; i < self->n_fields; i++) {
+    if (!wf_field_equal (&self->fields[i], a, b))
+      return FALSE;
+  }
+  return WF_MEMBER (const char *, a, self->extra_offset) == WF_MEMBER (const char *, b, self->extra_offset);
+}
+
+const char *
+wf_field_check_number (WfFieldType type, double value)
+{
+  if (type == WF_FIELD_AMOUNT && value < 0)
+    return _ ("0 or more");
+  if (type == WF_FIELD_POSITIVE && value < WF_MIN_POSITIVE)
+    return value > 0 ? _ ("at least 1e-12") : _ ("above 0");
+  if (type == WF_FIELD_LATITUDE && fabs (value) > 90)
+    return _ ("between -90 and 90");
+  if (type == WF_FIELD_LONGITUDE && fabs (value) > 180)
+    return _ ("between -180 and 180");
+  if (value < -WF_MAX_NUMBER)
+    return _ ("at least -1e12");
+  return value <= WF_MAX_NUMBER ? NULL : _ ("no larger than 1e12");
+}
+
+static gboolean
+is_point_in_range (WfPoint point)
+{
+  return fabs (point.x) <= WF_MAX_NUMBER && fabs (point.y) <= WF_MAX_NUMBER;
+}
+
+static gboolean
+are_rings_in_range (WfRings rings)
+{
+  for (const WfRing *ring = rings.rings; rings.n-- > 0; ring++) {
+    if (ring->n < 3)
+      return FALSE;
+    for (gsize i = 0; i < ring->n; i++) {
+      if (!is_point_in_range (ring->points[i]))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+is_field_in_range (const WfField *field, const void *member)
+{
+  switch (field->type) {
+  case WF_FIELD_PAGE:
+    return *(const int *) member >= 1;
+  case WF_FIELD_POINT:
+    return is_point_in_range (*(const WfPoint *) member);
+  case WF_FIELD_RING:
+    return are_rings_in_range ((WfRings){ member, 1 });
+  case WF_FIELD_RINGS:
+    return are_rings_in_range (*(const WfRings *) member);
+  case WF_FIELD_OBJECT:
+    return wf_schema_is_in_range (field->object, member);
+  default:
+    return !is_number (field->type) || wf_field_check_number (field->type, *(const double *) member) == NULL;
+  }
+}
+
+gboolean
+wf_schema_is_in_range (const WfSchema *self, const void *item)
+{
+  for (guint i = 0; i < self->n_fields; i++) {
+    const WfField *field = &self->fields[i];
+
+    if (!is_field_in_range (field, (const char *) item + field->offset) &&
+        !(field->use == WF_FIELD_OPTIONAL && wf_field_equal (field, item, self->defaults)))
+      return FALSE;
+  }
+  return TRUE;
+}

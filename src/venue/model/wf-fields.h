@@ -1,0 +1,84 @@
+#pragma once
+
+#include "base/wf-intern-pool.h"
+#include "venue/model/wf-items.h"
+
+/* One description of each item's keys, which the reader, the writer, the history and the inspector all
+ * follow. */
+
+typedef enum {
+  WF_FIELD_ID,        /* WfId */
+  WF_FIELD_FLOOR,     /* WfId of a floor */
+  WF_FIELD_NODE,      /* WfId of a node */
+  WF_FIELD_NODES,     /* WfIds */
+  WF_FIELD_TEXT_ID,   /* const char *, never empty */
+  WF_FIELD_TEXT,      /* const char * */
+  WF_FIELD_PATH,      /* const char * */
+  WF_FIELD_TEXTS,     /* WfTexts */
+  WF_FIELD_NUMBER,    /* double */
+  WF_FIELD_AMOUNT,    /* double, 0 or more */
+  WF_FIELD_POSITIVE,  /* double, above 0 */
+  WF_FIELD_LATITUDE,  /* double */
+  WF_FIELD_LONGITUDE, /* double */
+  WF_FIELD_PAGE,      /* int, from 1 */
+  WF_FIELD_BOOLEAN,   /* gboolean */
+  WF_FIELD_STEP_FREE, /* WfStepFree */
+  WF_FIELD_KIND,      /* WfKind */
+  WF_FIELD_POINT,     /* WfPoint */
+  WF_FIELD_RING,      /* WfRing */
+  WF_FIELD_RINGS,     /* WfRings */
+  WF_FIELD_OBJECT,    /* A struct that `object` describes. */
+} WfFieldType;
+
+typedef enum {
+  WF_FIELD_OPTIONAL, /* Left out when it has its default. */
+  WF_FIELD_WRITTEN,  /* Optional to read, but always written. */
+  WF_FIELD_REQUIRED,
+} WfFieldUse;
+
+typedef struct WfSchema WfSchema;
+
+typedef struct {
+  const char *key;
+  WfFieldType type;
+  gsize offset;
+  WfFieldUse use;
+  const WfSchema *object;
+  int since; /* The first version of the file that has it; 0 for all. */
+} WfField;
+
+struct WfSchema {
+  const WfField *fields;
+  guint n_fields;
+  gsize size;
+  gsize extra_offset;
+  const void *defaults;
+  const char *noun;     /* "node", to be translated. */
+  const char *list_key; /* "nodes"; NULL for what is not in a list. */
+
+  /* Every name that version 2 gives a meaning, also those with no field yet. */
+  WfTexts reserved;
+};
+
+/* The member at @offset of the struct at @item. */
+#define WF_MEMBER(Type, item, offset) (*(Type *) (void *) ((char *) (item) + (offset)))
+
+const WfSchema *wf_schema_get (WfItemType type);
+
+/* NULL for a key that the schema lacks. */
+const WfField *wf_schema_find (const WfSchema *self, const char *key);
+
+/* Points the texts and lists of @item at copies in @pool. */
+void wf_schema_keep (const WfSchema *self, void *item, WfPool *pool);
+
+/* These compare by pointer what is kept in a pool, so both items must be kept in the same one. */
+gboolean wf_schema_equal (const WfSchema *self, const void *a, const void *b);
+gboolean wf_field_equal (const WfField *self, const void *a, const void *b);
+
+gsize wf_field_get_size (const WfField *self);
+
+/* NULL if a number field may hold @value; otherwise what it must be, translated, such as "above 0". */
+const char *wf_field_check_number (WfFieldType type, double value);
+
+/* Whether a file could hold the item's numbers and outlines. */
+gboolean wf_schema_is_in_range (const WfSchema *self, const void *item);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "venue/model/wf-venue.h"
+
+/* Finding nodes, links, places and areas by position, in floor units. */
+
+/* A link between two floors is on neither of them, but on this one. */
+#define WF_BETWEEN_FLOORS WF_NO_ID
+
+/* Says whether to go on, or whether the item will do. */
+typedef gboolean (*WfItemFunc) (const void *item, gpointer data);
+
+WfId wf_item_get_floor (const WfVenue *venue, WfItemType type, const void *item);
+WfBox wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item);
+
+static inline gboolean
+wf_link_changes_floor (const WfVenue *venue, const WfLink *link)
+{
+  return wf_item_get_floor (venue, WF_ITEM_LINK, link) == WF_BETWEEN_FLOORS;
+}
+
+/* Of everything on the floor but its picture. */
+WfBox wf_query_bounds (const WfVenue *venue, WfId floor);
+
+/* The items whose bounding boxes touch @box, to the precision of a float. The venue must not change during a
+ * visit. */
+void wf_query_visit (const WfVenue *venue, WfItemType type, WfId floor, WfBox box, WfItemFunc visit,
+                     gpointer data);
+GArray *wf_query_list (const WfVenue *venue, WfItemType type, WfId floor, WfBox box);
+guint wf_query_count (const WfVenue *venue, WfItemType type, WfId floor, WfBox box);
+
+/* The nearest node, link or place within @max_distance that @accept, if given, takes; or NULL. */
+const void *wf_query_nearest (const WfVenue *venue, WfItemType type, WfId floor, WfPoint point,
+                              double max_distance, WfItemFunc accept, gpointer data);
+
+/* The smallest area that holds @point within @margin, or NULL. */
+const WfArea *wf_query_area_at (const WfVenue *venue, WfId floor, WfPoint point, double margin);
+
+/* The point of @link that is nearest to @point. @fraction, if given, gets how far that is from `from`, 0
+ * to 1. */
+WfPoint wf_link_project (const WfVenue *venue, const WfLink *link, WfPoint point, double *fraction);
+
+/* Any link between the two nodes, in either direction; or NULL. */
+const WfLink *wf_query_link_between (const WfVenue *venue, WfId a, WfId b);
+
+/* Every tag that an item has or the venue avoids, sorted, in one spelling each. The texts are the venue's. */
+GPtrArray *wf_query_tags (const WfVenue *venue);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "venue/model/wf-venue.h"
+
+/* Tags, which close links, areas and places to routes that avoid them. Tags match whatever their letter case.
+ */
+
+gboolean wf_tag_equal (const char *a, const char *b);
+
+/* A text that is the same for all tags that match, for hashing and sorting. */
+char *wf_tag_fold (const char *tag);
+
+gboolean wf_tags_contain (WfTexts tags, const char *tag);
+
+/* NULL for a type that has none. */
+WfTexts wf_item_get_tags (WfItemType type, const void *item);
+
+/* `staff` and `private`: whoever writes one of these means to keep visitors out. */
+gboolean wf_tag_is_private (const char *tag);
+
+/* Whether any of @tags is in the venue's `avoid`. */
+gboolean wf_venue_closes_tags (const WfVenue *venue, WfTexts tags);
+
+/* Adds @tag to the venue's `avoid`, unless it is there. */
+void wf_venue_avoid_tag (WfVenue *venue, const char *tag);
+
+/* The same for each of @tags that is private. */
+void wf_venue_avoid_private_tags (WfVenue *venue, WfTexts tags);

@@ -1,0 +1,469 @@
+#include <stdatomic.h>
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "venue/model/wf-change.h"
+#include "venue/model/wf-fields.h"
+#include "venue/model/wf-query.h"
+#include "venue/model/wf-tags.h"
+#include "venue/model/wf-venue-private.h"
+
+#define TEXT_ID_LENGTH 8
+
+/* The links at a node form a list of ends. An end is twice the link's slot, plus 1 for its `to` side. */
+typedef struct {
+  guint32 first_end;
+  guint32 n_access;
+} NodeTies;
+
+typedef struct {
+  guint32 next_end[2];
+} LinkTies;
+
+static void
+touch (WfVenue *self, WfItemType type)
+{
+  static atomic_uint_fast64_t latest;
+
+  self->revisions[type] = ++latest;
+}
+
+WfVenue *
+wf_venue_new (void)
+{
+  WfVenue *self = g_atomic_rc_box_new0 (WfVenue);
+
+  self->pool = wf_pool_new ();
+  self->tags = wf_tally_new ();
+  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
+    wf_table_init (&self->tables[type], wf_schema_get (type)->size);
+    wf_index_init (&self->indexes[type]);
+    touch (self, type);
+  }
+  wf_pages_init (&self->node_ties, sizeof (NodeTies));
+  wf_pages_init (&self->link_ties, sizeof (LinkTies));
+  wf_venue_put (self, WF_ITEM_HEADER, &wf_default_header);
+  return self;
+}
+
+WfVenue *
+wf_venue_snapshot (const WfVenue *self)
+{
+  WfVenue *copy = g_atomic_rc_box_new0 (WfVenue);
+
+  copy->pool = wf_pool_ref (self->pool);
+  copy->tags = wf_tally_copy (self->tags);
+  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
+    wf_table_init_copy (&copy->tables[type], &self->tables[type]);
+    wf_index_init_copy (&copy->indexes[type], &self->indexes[type]);
+    copy->revisions[type] = self->revisions[type];
+  }
+  wf_pages_init_copy (&copy->node_ties, &self->node_ties);
+  wf_pages_init_copy (&copy->link_ties, &self->link_ties);
+  return copy;
+}
+
+WfVenue *
+wf_venue_ref (const WfVenue *self)
+{
+  return g_atomic_rc_box_acquire ((WfVenue *) self);
+}
+
+static void
+venue_clear (gpointer data)
+{
+  WfVenue *self = data;
+
+  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
+    wf_table_clear (&self->tables[type]);
+    wf_index_clear (&self->indexes[type]);
+  }
+  wf_pages_clear (&self->node_ties);
+  wf_pages_clear (&self->link_ties);
+  wf_tally_free (self->tags);
+  wf_pool_unref (self->pool);
+}
+
+void
+wf_venue_unref (WfVenue *self)
+{
+  g_atomic_rc_box_release_full (self, venue_clear);
+}
+
+guint
+wf_venue_count (const WfVenue *self, WfItemType type)
+{
+  return self->tables[type].n_items;
+}
+
+guint64
+wf_venue_get_revision (const WfVenue *self, WfItemType type)
+{
+  return self->revisions[type];
+}
+
+gboolean
+wf_venue_is_same (const WfVenue *a, const WfVenue *b)
+{
+  return memcmp (a->revisions, b->revisions, sizeof a->revisions) == 0;
+}
+
+guint
+wf_venue_get_n_slots (const WfVenue *self, WfItemType type)
+{
+  return self->tables[type].items.length;
+}
+
+guint32
+wf_venue_get_slot (const WfVenue *self, WfItemType type, WfId id)
+{
+  return wf_table_find (&self->tables[type], id);
+}
+
+const void *
+wf_venue_get_at (const WfVenue *self, WfItemType type, guint32 slot)
+{
+  const WfPages *items = &self->tables[type].items;
+  const WfId *item = slot < items->length ? wf_pages_get (items, slot) : NULL;
+
+  return item != NULL && *item != WF_NO_ID ? item : NULL;
+}
+
+const void *
+wf_venue_get (const WfVenue *self, WfItemType type, WfId id)
+{
+  return wf_venue_get_at (self, type, wf_venue_get_slot (self, type, id));
+}
+
+const void *
+wf_venue_next (const WfVenue *self, WfItemType type, guint32 *slot)
+{
+  const void *item = NULL;
+
+  while (item == NULL && *slot < wf_venue_get_n_slots (self, type))
+    item = wf_venue_get_at (self, type, (*slot)++);
+  return item;
+}
+
+const void *
+wf_venue_find (const WfVenue *self, WfItemType type, const char *text_id)
+{
+  const WfField *field = wf_schema_find (wf_schema_get (type), "id");
+
+  g_return_val_if_fail (field != NULL && field->type == WF_FIELD_TEXT_ID, NULL);
+
+  WF_FOREACH (void, item, self, type) {
+    if (g_str_equal (WF_MEMBER (const char *, item, field->offset), text_id))
+      return item;
+  }
+  return NULL;
+}
+
+static int
+compare_floors (gconstpointer a, gconstpointer b, gpointer venue)
+{
+  return wf_venue_get_floor (venue, *(const WfId *) a)->order -
+         wf_venue_get_floor (venue, *(const WfId *) b)->order;
+}
+
+GArray *
+wf_venue_list (const WfVenue *self, WfItemType type)
+{
+  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (WfId), wf_venue_count (self, type));
+  gboolean sorted = TRUE;
+
+  WF_FOREACH (WfId, id, self, type) {
+    sorted = sorted && (ids->len == 0 || WF_ARRAY_LAST (WfId, ids) < *id);
+    g_array_append_vals (ids, id, 1);
+  }
+  if (!sorted)
+    g_array_sort (ids, wf_id_compare);
+  if (type == WF_ITEM_FLOOR)
+    g_array_sort_with_data (ids, compare_floors, (gpointer) self);
+  return ids;
+}
+
+static const NodeTies *
+get_node_ties (const WfVenue *self, WfId node)
+{
+  return wf_pages_get (&self->node_ties, wf_venue_get_slot (self, WF_ITEM_NODE, node));
+}
+
+static NodeTies *
+edit_node_ties (WfVenue *self, WfId node)
+{
+  return wf_pages_edit (&self->node_ties, wf_venue_get_slot (self, WF_ITEM_NODE, node));
+}
+
+static guint32
+get_next_end (const WfVenue *self, guint32 end)
+{
+  return ((const LinkTies *) wf_pages_get (&self->link_ties, end / 2))->next_end[end % 2];
+}
+
+static void
+set_next_end (WfVenue *self, guint32 end, guint32 next)
+{
+  ((LinkTies *) wf_pages_edit (&self->link_ties, end / 2))->next_end[end % 2] = next;
+}
+
+const WfLink *
+wf_venue_next_link_at (const WfVenue *self, WfId node, guint32 *cursor)
+{
+  *cursor = *cursor == WF_NO_SLOT ? get_node_ties (self, node)->first_end : get_next_end (self, *cursor);
+  return *cursor != WF_NO_SLOT ? wf_venue_get_at (self, WF_ITEM_LINK, *cursor / 2) : NULL;
+}
+
+guint
+wf_venue_get_degree (const WfVenue *self, WfId node)
+{
+  guint degree = 0;
+
+  WF_FOREACH_LINK_AT (link, self, node)
+    degree += link->from != link->to;
+  return degree;
+}
+
+guint
+wf_venue_count_access (const WfVenue *self, WfId node)
+{
+  return get_node_ties (self, node)->n_access;
+}
+
+gboolean
+wf_venue_is_access (const WfVenue *self, WfId node)
+{
+  return wf_venue_count_access (self, node) > 0;
+}
+
+static void
+attach_end (WfVenue *self, WfId node, guint32 end)
+{
+  NodeTies *ties = edit_node_ties (self, node);
+
+  set_next_end (self, end, ties->first_end);
+  ties->first_end = end;
+}
+
+static void
+detach_end (WfVenue *self, WfId node, guint32 end)
+{
+  guint32 before = get_node_ties (self, node)->first_end;
+
+  if (before == end) {
+    edit_node_ties (self, node)->first_end = get_next_end (self, end);
+    return;
+  }
+  while (get_next_end (self, before) != end)
+    before = get_next_end (self, before);
+  set_next_end (self, before, get_next_end (self, end));
+}
+
+static WfIds
+get_access (WfItemType type, const WfItem *item)
+{
+  if (type == WF_ITEM_PLACE)
+    return item->place.access;
+  return type == WF_ITEM_AREA ? item->area.access : (WfIds){ NULL, 0 };
+}
+
+static void
+index_item (WfVenue *self, WfItemType type, guint32 slot)
+{
+  const void *item = wf_venue_get_at (self, type, slot);
+
+  wf_index_insert (&self->indexes[type], slot, wf_item_get_floor (self, type, item),
+                   wf_item_get_box (self, type, item));
+}
+
+/* Tells the index and the nodes about the item in @slot, or makes them forget it. */
+static void
+set_attached (WfVenue *self, WfItemType type, guint32 slot, const WfItem *item, gboolean attached)
+{
+  const WfIds access = get_access (type, item);
+
+  if (type >= WF_ITEM_NODE && attached)
+    index_item (self, type, slot);
+  else if (type >= WF_ITEM_NODE)
+    wf_index_remove (&self->indexes[type], slot);
+
+  for (gsize i = 0; i < access.n; i++)
+    edit_node_ties (self, access.ids[i])->n_access += attached ? 1U : -1U;
+
+  if (type == WF_ITEM_LINK) {
+    void (*const update) (WfVenue *, WfId, guint32) = attached ? attach_end : detach_end;
+
+    update (self, item->link.from, 2 * slot);
+    if (item->link.to != item->link.from)
+      update (self, item->link.to, 2 * slot + 1);
+  }
+}
+
+static void
+reindex_links_at (WfVenue *self, WfId node)
+{
+  for (guint32 end = get_node_ties (self, node)->first_end; end != WF_NO_SLOT;
+       end = get_next_end (self, end)) {
+    wf_index_remove (&self->indexes[WF_ITEM_LINK], end / 2);
+    index_item (self, WF_ITEM_LINK, end / 2);
+  }
+}
+
+static WfTexts
+get_tags (WfItemType type, const WfItem *item)
+{
+  if (item == NULL)
+    return NULL;
+  return type == WF_ITEM_HEADER ? item->header.avoid : wf_item_get_tags (type, item);
+}
+
+static void
+count_tags (WfVenue *self, WfTexts tags, int amount)
+{
+  for (; tags != NULL && *tags != NULL; tags++)
+    wf_tally_add (&self->tags, *tags, amount);
+}
+
+static void
+record (WfVenue *self, WfRef ref, const WfItem *before, const WfItem *after)
+{
+  const gsize size = wf_schema_get (ref.type)->size;
+
+  touch (self, ref.type);
+  if (get_tags (ref.type, before) != get_tags (ref.type, after)) {
+    count_tags (self, get_tags (ref.type, before), -1);
+    count_tags (self, get_tags (ref.type, after), 1);
+  }
+  if (self->journal != NULL)
+    g_array_append_vals (self->journal, &(WfChange){ ref, g_memdup2 (before, size), g_memdup2 (after, size) },
+                         1);
+}
+
+static gboolean
+can_hold (const WfVenue *self, WfItemType type, const WfItem *item)
+{
+  const WfIds access = get_access (type, item);
+
+  for (gsize i = 0; i < access.n; i++) {
+    if (wf_venue_get_node (self, access.ids[i]) == NULL)
+      return FALSE;
+  }
+  switch (type) {
+  case WF_ITEM_HEADER:
+    return item->id == 0;
+  case WF_ITEM_FLOOR:
+    return item->floor.text_id != NULL;
+  case WF_ITEM_NODE:
+    return wf_venue_get_floor (self, item->node.floor) != NULL;
+  case WF_ITEM_LINK:
+    return wf_venue_get_node (self, item->link.from) != NULL &&
+           wf_venue_get_node (self, item->link.to) != NULL;
+  case WF_ITEM_PLACE:
+    return wf_venue_get_floor (self, item->place.floor) != NULL;
+  case WF_ITEM_AREA:
+    return wf_venue_get_floor (self, item->area.floor) != NULL;
+  }
+  return FALSE;
+}
+
+/* Printed signs hold these, so one is never made from a name or a count, nor used a second time. */
+static const char *
+new_text_id (WfVenue *self)
+{
+  /* No vowels, so no words; no "e" and a letter first, so that no spreadsheet sees a number. */
+  static const char symbols[] = "bcdfghjkmnpqrstvwxyz23456789";
+  const int n_letters = (int) strcspn (symbols, "2");
+  char id[TEXT_ID_LENGTH + 1] = "";
+
+  do {
+    for (int i = 0; i < TEXT_ID_LENGTH; i++)
+      id[i] = symbols[g_random_int_range (0, i == 0 ? n_letters : (int) strlen (symbols))];
+  } while (wf_pool_has_text (self->pool, id));
+  return wf_pool_keep_text (self->pool, id);
+}
+
+static void
+add_item (WfVenue *self, WfItemType type, const WfItem *item)
+{
+  const guint32 slot = wf_table_insert (&self->tables[type], item);
+
+  if (type == WF_ITEM_NODE) {
+    wf_pages_grow (&self->node_ties, slot + 1);
+    *(NodeTies *) wf_pages_edit (&self->node_ties, slot) = (NodeTies){ WF_NO_SLOT, 0 };
+  } else if (type == WF_ITEM_LINK) {
+    wf_pages_grow (&self->link_ties, slot + 1);
+  }
+  set_attached (self, type, slot, item, TRUE);
+  record (self, (WfRef){ type, item->id }, NULL, item);
+}
+
+static void
+replace_item (WfVenue *self, WfItemType type, guint32 slot, const WfItem *item)
+{
+  const WfSchema *schema = wf_schema_get (type);
+  WfItem old;
+
+  memcpy (&old, wf_venue_get_at (self, type, slot), schema->size);
+  if (wf_schema_equal (schema, &old, item) && (type != WF_ITEM_FLOOR || old.floor.order == item->floor.order))
+    return;
+
+  set_attached (self, type, slot, &old, FALSE);
+  memcpy (wf_pages_edit (&self->tables[type].items, slot), item, schema->size);
+  set_attached (self, type, slot, item, TRUE);
+  if (type == WF_ITEM_NODE)
+    reindex_links_at (self, item->id);
+  record (self, (WfRef){ type, item->id }, &old, item);
+}
+
+WfId
+wf_venue_put (WfVenue *self, WfItemType type, const void *item)
+{
+  const WfSchema *schema = wf_schema_get (type);
+  WfItem own;
+
+  memcpy (&own, item, schema->size);
+  wf_schema_keep (schema, &own, self->pool);
+  if (type == WF_ITEM_FLOOR && own.floor.picture.path == NULL)
+    own.floor.picture = wf_default_floor.picture;
+  g_return_val_if_fail (own.id >= WF_NO_ID && can_hold (self, type, &own), WF_NO_ID);
+  g_return_val_if_fail (wf_schema_is_in_range (schema, &own), WF_NO_ID);
+
+  if (own.id == WF_NO_ID)
+    own.id = wf_table_new_id (&self->tables[type]);
+  if (type == WF_ITEM_PLACE && own.place.text_id == NULL)
+    own.place.text_id = new_text_id (self);
+  if (type == WF_ITEM_AREA && own.area.text_id == NULL)
+    own.area.text_id = new_text_id (self);
+
+  const guint32 slot = wf_venue_get_slot (self, type, own.id);
+
+  if (slot == WF_NO_SLOT)
+    add_item (self, type, &own);
+  else
+    replace_item (self, type, slot, &own);
+  return own.id;
+}
+
+static gboolean
+is_referred_to (const WfVenue *self, WfItemType type, WfId id)
+{
+  if (type == WF_ITEM_NODE)
+    return get_node_ties (self, id)->first_end != WF_NO_SLOT || wf_venue_is_access (self, id);
+  if (type == WF_ITEM_FLOOR)
+    return !wf_box_is_empty (wf_query_bounds (self, id));
+  return type == WF_ITEM_HEADER;
+}
+
+void
+wf_venue_remove (WfVenue *self, WfItemType type, WfId id)
+{
+  const guint32 slot = wf_venue_get_slot (self, type, id);
+  WfItem old;
+
+  g_return_if_fail (slot != WF_NO_SLOT && !is_referred_to (self, type, id));
+
+  memcpy (&old, wf_venue_get_at (self, type, slot), wf_schema_get (type)->size);
+  set_attached (self, type, slot, &old, FALSE);
+  wf_table_remove (&self->tables[type], slot);
+  record (self, (WfRef){ type, id }, &old, NULL);
+}
