@@ -3,8 +3,8 @@
 #include "app/wf-busy.h"
 #include "picture/wf-picture.h"
 #include "render/wf-thinning.h"
-#include "route/wf-gazetteer.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
+#include "route/places/wf-gazetteer.h"
 #include "venue/edit/wf-document.h"
 #include "venue/model/wf-item-set.h"
 

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "route/wf-request.h"
+#include "route/graph/wf-request.h"
 
 /* The options in export-dialog.ui. They start as the venue's own, whatever the Route panel says. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "app/wf-journey-private.h"
 #include "base/wf-array.h"
-#include "route/wf-tour.h"
+#include "route/trip/wf-stop-order.h"
 
 static gboolean
 order_run (gpointer work, WfProgress *progress, GError **error)

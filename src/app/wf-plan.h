@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "route/wf-directions.h"
-#include "route/wf-router.h"
-#include "route/wf-trip.h"
+#include "route/directions/wf-directions.h"
+#include "route/search/wf-router.h"
+#include "route/trip/wf-trip.h"
 
 /* A step of the directions, with the leg that its waypoints are of. */
 typedef struct {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-venue.h"
 

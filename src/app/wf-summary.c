@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/wf-array.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "venue/edit/wf-connector.h"
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-floor.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
 #include "venue/model/wf-venue.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-digraph.h"
+#include "route/graph/wf-digraph.h"
 
 /* One vertex dominates another if every way from the root to the other passes it. */
 typedef struct {

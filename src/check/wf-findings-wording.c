@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "check/wf-findings-private.h"
-#include "route/wf-wording.h"
+#include "route/directions/wf-sentence.h"
 #include "venue/model/wf-floor.h"
 
 #define MAX_NAMED 3

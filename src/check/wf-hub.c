@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-union-find.h"
-#include "route/wf-stop.h"
+#include "route/search/wf-stop.h"
 
 typedef enum {
   STANDING_INDOORS,

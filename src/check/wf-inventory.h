@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "route/wf-digraph.h"
-#include "route/wf-paving.h"
+#include "route/graph/wf-area-expansion.h"
+#include "route/graph/wf-digraph.h"
 #include "venue/model/wf-query.h"
 
 /* What every part of the checker needs to know of a venue. Items go by their rank in the order of the file,

@@ -4,7 +4,7 @@
 #include "base/wf-json-writer.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
-#include "route/wf-corridors.h"
+#include "route/graph/wf-corridors.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 

@@ -7,7 +7,7 @@
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
-#include "route/wf-reach.h"
+#include "route/search/wf-reach.h"
 
 #define SECONDS_PER_MINUTE 60
 

@@ -6,7 +6,7 @@
 #include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
 #include "cli/wf-trip-json.h"
-#include "route/wf-directions.h"
+#include "route/directions/wf-directions.h"
 
 static gboolean best_order;
 static char *max_settled;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "route/wf-request.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
+#include "route/graph/wf-request.h"
 
 typedef enum {
   WF_EXIT_DONE,

@@ -4,8 +4,8 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "route/wf-gazetteer.h"
-#include "route/wf-tour.h"
+#include "route/places/wf-gazetteer.h"
+#include "route/trip/wf-stop-order.h"
 
 void
 wf_itinerary_explain (GString *help)

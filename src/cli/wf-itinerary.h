@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-trip.h"
+#include "route/trip/wf-trip.h"
 
 /* Trips between stops that are named on the command line. */
 

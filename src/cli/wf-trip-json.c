@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-json-writer.h"
-#include "route/wf-directions.h"
+#include "route/directions/wf-directions.h"
 
 /* Of the nodes or the links on the way, but not of those that only stand for an area. */
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-trip.h"
+#include "route/trip/wf-trip.h"
 
 /* A line across the route. Walkers cross every gate in turn, each in a lane from 0 at its left end to 1 at
  * its right. */

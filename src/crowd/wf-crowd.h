@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-trip.h"
+#include "route/trip/wf-trip.h"
 
 /* People walking a trip. Time passes in fixed steps, so a run depends on its trip, size and seed alone. A
  * crowd belongs to one thread at a time; its copies are independent of it and of the trip. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-graph.h"
+#include "route/graph/wf-graph.h"
 
 /* Which nodes and arcs an exported graph has. Collapsed, it keeps the junctions and the nodes that places are
  * entered by, so that every cost between places stays the same. */

@@ -12,7 +12,7 @@
 #include "formats/wf-omissions.h"
 #include "formats/wf-zip.h"
 #include "privacy/wf-public-venue.h"
-#include "route/wf-paving.h"
+#include "route/graph/wf-area-expansion.h"
 #include "venue/file/wf-venue-file.h"
 
 GString *

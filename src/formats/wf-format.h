@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "route/wf-request.h"
+#include "route/graph/wf-request.h"
 
 /* The formats of other programs. One table serves the editor's dialogs and the command line. */
 

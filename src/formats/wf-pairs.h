@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-gazetteer.h"
+#include "route/places/wf-gazetteer.h"
 
 /* A list of routes to find: a table with the columns "from" and "to", or just two columns. */
 

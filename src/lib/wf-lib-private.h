@@ -2,8 +2,8 @@
 
 #include "lib/wayfinder.h"
 #include "lib/wf-search-pool.h"
-#include "route/wf-gazetteer.h"
-#include "route/wf-trip.h"
+#include "route/places/wf-gazetteer.h"
+#include "route/trip/wf-trip.h"
 
 struct WfMap {
   WfVenue *venue;

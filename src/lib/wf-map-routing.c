@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "lib/wf-lib-private.h"
-#include "route/wf-tour.h"
+#include "route/trip/wf-stop-order.h"
 
 static WfWay *
 refuse (const GError *error, WfFailure **failure)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-search.h"
+#include "route/search/wf-search.h"
 
 /* Lends searches of one venue to any number of threads, keeping the graphs of the latest few requests. */
 typedef struct WfSearchPool WfSearchPool;

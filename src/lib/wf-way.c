@@ -1,6 +1,6 @@
 #include "base/wf-array.h"
 #include "lib/wf-lib-private.h"
-#include "route/wf-directions.h"
+#include "route/directions/wf-directions.h"
 
 struct WfWay {
   WfTrip *trip;

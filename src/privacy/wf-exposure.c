@@ -4,7 +4,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "route/wf-stop.h"
+#include "route/search/wf-stop.h"
 
 #define MAX_LISTED_GROUPS 20
 

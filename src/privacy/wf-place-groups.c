@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "base/wf-union-find.h"
-#include "route/wf-stop.h"
-#include "route/wf-wording.h"
+#include "route/directions/wf-sentence.h"
+#include "route/search/wf-stop.h"
 
 #define MAX_NAMED 4
 

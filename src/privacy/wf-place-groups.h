@@ -1,8 +1,8 @@
 #pragma once
 
-#include "route/wf-digraph.h"
-#include "route/wf-paving.h"
-#include "route/wf-request.h"
+#include "route/graph/wf-area-expansion.h"
+#include "route/graph/wf-digraph.h"
+#include "route/graph/wf-request.h"
 
 /* The groups into which closed links part a venue's open places. Nodes go by their slots in the paved venue.
  *

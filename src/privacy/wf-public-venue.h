@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-trip.h"
+#include "route/trip/wf-trip.h"
 
 /* Snapshots of a venue with everything private taken out, for exporters and painters: what is not there, none
  * of them can show. Paths with no places are kept, unless they lie behind something closed or the venue has

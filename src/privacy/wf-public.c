@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "privacy/wf-exposure.h"
-#include "route/wf-landmark.h"
+#include "route/directions/wf-nearby-place.h"
 
 typedef struct {
   WfPublic *public;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-graph.h"
+#include "route/graph/wf-graph.h"
 
 /* The part of a venue that visitors may know of: what is open under a request's tags, less whatever lies only
  * behind something closed. Steps hide nothing. */

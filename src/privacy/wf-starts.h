@@ -1,7 +1,7 @@
 #pragma once
 
 #include "privacy/wf-place-groups.h"
-#include "route/wf-stop.h"
+#include "route/search/wf-stop.h"
 
 /* Chooses a venue's `visitor_starts`. */
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "check/wf-step-free.h"
-#include "route/wf-wording.h"
+#include "route/directions/wf-sentence.h"
 #include "venue/model/wf-query.h"
 #include "venue/model/wf-tags.h"
 

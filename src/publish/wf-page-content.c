@@ -7,7 +7,7 @@
 #include "publish/wf-page-network.h"
 #include "publish/wf-page-words.h"
 #include "render/wf-icon.h"
-#include "route/wf-stop.h"
+#include "route/search/wf-stop.h"
 #include "venue/model/wf-floor.h"
 
 static void

@@ -2,7 +2,7 @@
 
 #include "privacy/wf-public.h"
 #include "publish/wf-page-picture.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
 
 /* The script that tells the visitor page of its venue; ui/page/content.d.ts describes it. @pictures has an
  * element for each public floor. */

@@ -5,10 +5,10 @@
 #include "publish/wf-page-phrases.h"
 #include "publish/wf-page-rows.h"
 #include "publish/wf-page-turns.h"
-#include "route/wf-cost.h"
-#include "route/wf-directions.h"
-#include "route/wf-phrases.h"
-#include "route/wf-wording.h"
+#include "route/directions/wf-directions.h"
+#include "route/directions/wf-phrases.h"
+#include "route/directions/wf-sentence.h"
+#include "route/graph/wf-cost.h"
 #include "venue/model/wf-floor.h"
 
 #define NO_LANDMARK (-1)

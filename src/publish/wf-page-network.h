@@ -1,7 +1,7 @@
 #pragma once
 
 #include "privacy/wf-public.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
 
 /* Appends the JSON object that the page finds routes and directions in: the NetworkData of
  * ui/page/network.js. Floors and places go by their ranks in @public. */

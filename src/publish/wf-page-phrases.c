@@ -4,8 +4,8 @@
 #include <locale.h>
 
 #include "base/wf-json-writer.h"
-#include "route/wf-directions.h"
-#include "route/wf-phrases.h"
+#include "route/directions/wf-directions.h"
+#include "route/directions/wf-phrases.h"
 
 /* Each sentence is said with the names of its blanks for words, which leaves them blank. Its key is its name
  * followed by whatever varies: the side, and the optional blanks that it has. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
 
 /* Appends the Phrases of ui/page/phrasebook.js: the sentences whose blanks only a route can fill, and how its
  * figures are rounded. */

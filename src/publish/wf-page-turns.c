@@ -4,9 +4,9 @@
 #include "base/wf-json-writer.h"
 #include "publish/wf-page-arc.h"
 #include "publish/wf-page-rows.h"
-#include "route/wf-cost.h"
-#include "route/wf-directions.h"
-#include "route/wf-phrases.h"
+#include "route/directions/wf-directions.h"
+#include "route/directions/wf-phrases.h"
+#include "route/graph/wf-cost.h"
 
 /* Turns are judged on the whole venue, as the editor judges them, and only those between public links are
  * listed. Without steps some ways are no longer rivals, so that graph has a list of its differences. */

@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "route/wf-search.h"
-#include "route/wf-stop.h"
+#include "route/search/wf-search.h"
+#include "route/search/wf-stop.h"
 
 #define MIN_FACILITIES 4
 

@@ -8,7 +8,7 @@
 #include "publish/wf-sign-code.h"
 #include "render/wf-icon.h"
 #include "render/wf-text-context.h"
-#include "route/wf-stop.h"
+#include "route/search/wf-stop.h"
 #include "venue/model/wf-floor.h"
 
 #define MARGIN_PT 28.0 /* Wider than what printers cannot reach. */

@@ -2,7 +2,7 @@
 
 #include "publish/wf-sign-facilities.h"
 #include "render/wf-marks.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
 
 /* As on the page that the code opens. */
 #define WF_COLOUR_HERE WF_COLOUR_START

@@ -4,7 +4,7 @@
 
 #include "privacy/wf-public.h"
 #include "publish/wf-paper.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
 
 /* "You are here" signs: a page for each place, with a QR code that opens the visitor page there. */
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "route/wf-request.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
+#include "route/graph/wf-request.h"
 
 /* The visitor page: a folder of static files that gives directions in a browser. */
 

@@ -9,7 +9,7 @@
 #include "render/wf-paint-map.h"
 #include "render/wf-paint-picture.h"
 #include "render/wf-text-context.h"
-#include "route/wf-directions.h"
+#include "route/directions/wf-directions.h"
 
 #define GAP_PT 10.0
 #define FOOTER_PT 18.0

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "picture/wf-picture.h"
-#include "route/wf-trip.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
+#include "route/trip/wf-trip.h"
 
 /* A page to hand to a visitor: the route on each of its floors, and its directions. Without a route, one
  * floor. */

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/wf-pen.h"
-#include "route/wf-directions.h"
+#include "route/directions/wf-directions.h"
 
 /* The symbolic icons that the map and the editor's widgets share. */
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "render/wf-scene.h"
-#include "route/wf-directions.h"
-#include "route/wf-obstacle.h"
-#include "route/wf-reach.h"
+#include "route/directions/wf-directions.h"
+#include "route/explain/wf-no-route.h"
+#include "route/search/wf-reach.h"
 
 /* What the router says besides a route. */
 

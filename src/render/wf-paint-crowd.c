@@ -4,7 +4,7 @@
 
 #include "base/wf-array.h"
 #include "render/wf-raw.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
 #include "venue/model/wf-floor.h"
 
 #define MIN_BODY_RADIUS_PX 2.2

@@ -3,7 +3,7 @@
 #include "render/wf-band.h"
 #include "render/wf-scene.h"
 #include "render/wf-space.h"
-#include "route/wf-trip.h"
+#include "route/trip/wf-trip.h"
 
 /* Adds the scene's floor's part of the route between two waypoints. */
 void wf_band_add_route (WfBand *band, const WfScene *scene, const WfRoute *route, guint first, guint last);

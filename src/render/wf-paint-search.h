@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/wf-scene.h"
-#include "route/wf-graph.h"
+#include "route/graph/wf-graph.h"
 
 /* A junction that a search settled, and the last stretch of its way there. */
 typedef struct {

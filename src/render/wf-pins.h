@@ -2,7 +2,7 @@
 
 #include "render/wf-scene.h"
 #include "render/wf-space.h"
-#include "route/wf-trip.h"
+#include "route/trip/wf-trip.h"
 
 /* Marks a stop of a trip. */
 typedef struct {

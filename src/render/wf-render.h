@@ -1,8 +1,8 @@
 #pragma once
 
 #include "picture/wf-picture.h"
-#include "route/wf-trip.h"
-#include "route/wf-units.h"
+#include "route/directions/wf-units.h"
+#include "route/trip/wf-trip.h"
 
 /* A floor as a picture file. */
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/wf-marks.h"
-#include "route/wf-request.h"
+#include "route/graph/wf-request.h"
 
 typedef enum {
   WF_DENSITY_BY_VIEW,

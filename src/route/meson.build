@@ -1,40 +1,16 @@
+# A subfolder uses only those above it.
+route_sources = []
+subdir('graph')
+subdir('search')
+subdir('directions')
+subdir('explain')
+subdir('trip')
+subdir('places')
+
 route_deps = [venue_dep]
 route_lib = static_library(
   'wf-route',
-  'wf-bounds.c',
-  'wf-corridors.c',
-  'wf-cost.c',
-  'wf-digraph.c',
-  'wf-directions.c',
-  'wf-gap.c',
-  'wf-gazetteer-parse.c',
-  'wf-gazetteer.c',
-  'wf-graph.c',
-  'wf-ground.c',
-  'wf-landmark.c',
-  'wf-lines.c',
-  'wf-obstacle-message.c',
-  'wf-obstacle.c',
-  'wf-ordering.c',
-  'wf-outlook.c',
-  'wf-paving.c',
-  'wf-phrases.c',
-  'wf-reach.c',
-  'wf-request.c',
-  'wf-rework.c',
-  'wf-route.c',
-  'wf-router.c',
-  'wf-search-read-out.c',
-  'wf-search.c',
-  'wf-spread.c',
-  'wf-stop.c',
-  'wf-terminals.c',
-  'wf-tour-table.c',
-  'wf-tour.c',
-  'wf-trip.c',
-  'wf-turn.c',
-  'wf-units.c',
-  'wf-wording.c',
+  route_sources,
   dependencies: route_deps,
 )
 route_dep = declare_dependency(link_with: route_lib, dependencies: route_deps)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-request.h"
+#include "route/graph/wf-request.h"
 
 /* Imports files that a test writes, with ' for each ". The format is that of the name. */
 

@@ -1,7 +1,7 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "formats/wf-format.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-files.h"

@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 #include "formats/wf-format.h"
-#include "route/wf-search.h"
-#include "route/wf-stop.h"
+#include "route/search/wf-search.h"
+#include "route/search/wf-stop.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-files.h"

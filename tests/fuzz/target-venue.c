@@ -1,6 +1,6 @@
 #include "base/wf-array.h"
-#include "route/wf-directions.h"
-#include "route/wf-trip.h"
+#include "route/directions/wf-directions.h"
+#include "route/trip/wf-trip.h"
 #include "support/wf-test-venue.h"
 #include "target.h"
 #include "venue/file/wf-venue-file.h"

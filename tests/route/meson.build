@@ -1,3 +1,17 @@
-foreach name : ['properties', 'search', 'cost', 'large', 'gazetteer', 'trip', 'units', 'directions', 'obstacle', 'tour', 'reach', 'reuse', 'areas']
+foreach name : [
+  'directions/directions',
+  'directions/units',
+  'explain/no-route',
+  'graph/areas',
+  'graph/cost',
+  'graph/reuse',
+  'places/gazetteer',
+  'search/large',
+  'search/properties',
+  'search/reach',
+  'search/search',
+  'trip/stop-order',
+  'trip/trip',
+]
   unit_tests += [['route', name, [support_dep]]]
 endforeach

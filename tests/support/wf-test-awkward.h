@@ -1,7 +1,7 @@
 #pragma once
 
-#include "route/wf-stop.h"
-#include "route/wf-terminals.h"
+#include "route/search/wf-stop.h"
+#include "route/search/wf-terminals.h"
 
 /* Random material for property tests. The same seed always gives the same. */
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "route/wf-route.h"
-#include "route/wf-terminals.h"
+#include "route/search/wf-route.h"
+#include "route/search/wf-terminals.h"
 
 /* Plain Dijkstra on the uncollapsed graph, for small venues. It shares only types with src/route: the cost
  * rules are written out a second time, so that a mistake has to be made twice. */

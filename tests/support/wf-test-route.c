@@ -1,7 +1,7 @@
 #include "support/wf-test-route.h"
 
 #include "base/wf-array.h"
-#include "route/wf-gazetteer.h"
+#include "route/places/wf-gazetteer.h"
 
 WfTrip *
 wf_test_plan (const WfVenue *venue, const WfRequest *request, const char *stops)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-trip.h"
+#include "route/trip/wf-trip.h"
 
 /* The trip through @stops, which are written as on the command line with > between them: "gate>node:7".
  * @request may be NULL. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "route/wf-search.h"
+#include "route/search/wf-search.h"
 #include "support/wf-test-awkward.h"
 
 /* An awkward venue under a random request, ready to be searched. */

@@ -10,7 +10,7 @@
 #include "formats/wf-origin.h"
 #include "formats/wf-properties.h"
 #include "formats/wf-record.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "venue/file/wf-venue-file.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-floor.h"

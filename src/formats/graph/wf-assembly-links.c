@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "formats/graph/wf-assembly.h"
 #include "formats/meaning/wf-restriction.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "venue/file/wf-venue-file.h"
 
 /* Numbers this close differ only by rounding. */

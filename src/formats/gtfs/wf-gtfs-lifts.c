@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "formats/gtfs/wf-gtfs-original.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "venue/file/wf-venue-file.h"
 
 /* Lifts whose ends lie further apart are separate ones that share a lobby. */

@@ -4,7 +4,7 @@
 #include "formats/wf-origin.h"
 #include "formats/wf-properties.h"
 #include "formats/wf-table-number.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "venue/model/wf-floor.h"
 
 #define UNMOVED_M 0.03

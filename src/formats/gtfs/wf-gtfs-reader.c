@@ -10,7 +10,7 @@
 #include "formats/gtfs/wf-gtfs-storeys.h"
 #include "formats/gtfs/wf-gtfs-wheelchair.h"
 #include "formats/meaning/wf-restriction.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/file/wf-venue-file.h"
 #include "venue/model/wf-floor.h"

@@ -4,7 +4,7 @@
 
 #include "base/wf-array.h"
 #include "formats/gtfs/wf-gtfs-writer.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-tags.h"
 

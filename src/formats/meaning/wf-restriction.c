@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "route/wf-cost.h"
+#include "route/graph/wf-cost.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/file/wf-venue-file.h"
 #include "venue/model/wf-fields.h"

@@ -1,0 +1,9 @@
+# Puts a route into words.
+route_sources += files(
+  'wf-directions.c',
+  'wf-nearby-place.c',
+  'wf-phrases.c',
+  'wf-sentence.c',
+  'wf-turn.c',
+  'wf-units.c',
+)

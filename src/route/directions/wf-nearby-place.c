@@ -1,0 +1,120 @@
+#include "route/directions/wf-nearby-place.h"
+
+#include "base/wf-array.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
+
+/* The furthest walk to a landmark's door. The marker of a large place is far from its door. */
+#define DOOR_RANGE_M 8.0
+#define MARKER_RANGE_M 40.0
+
+#define MAX_LINKS_WALKED 100
+
+typedef struct {
+  WfId node;
+  double metres; /* On foot. */
+} Door;
+
+typedef struct {
+  const WfGraph *graph;
+  const WfNode *node;
+  double scale;
+  GArray *doors; /* The nodes that belong to this spot rather than to another junction. */
+} Lookout;
+
+static gboolean
+is_open (const WfGraph *graph, WfTexts tags)
+{
+  return wf_request_find_closing_tag (graph->request, graph->venue, tags) == NULL;
+}
+
+static const WfNode *
+get_far_end (const Lookout *self, const WfLink *link, const WfNode *node)
+{
+  return wf_venue_get_node (self->graph->venue, wf_link_get_other_end (link, node->id));
+}
+
+static gboolean
+leads_across_floor (const Lookout *self, const WfLink *link, const WfNode *node)
+{
+  return link->from != link->to && link->kind != WF_KIND_LIFT &&
+         get_far_end (self, link, node)->floor == node->floor;
+}
+
+/* Counts the ways on from @node, up to two, and gives one of them in place of the way in. */
+static guint
+find_way_on (const Lookout *self, const WfNode *node, const WfLink **way)
+{
+  const WfLink *way_in = *way;
+  guint count = 0;
+
+  WF_FOREACH_LINK_AT (link, self->graph->venue, node->id) {
+    if (link == way_in || !leads_across_floor (self, link, node))
+      continue;
+    *way = link;
+    if (++count > 1)
+      break;
+  }
+  return count;
+}
+
+/* Even a side door makes a junction: told to turn at the place opposite, one would walk in at that door. */
+static void
+add_doors_along (Lookout *self, const WfLink *link)
+{
+  const guint n_before = self->doors->len;
+  const WfNode *node = self->node;
+  gboolean open = TRUE;
+  double metres = 0;
+  guint n_ways_on = 1;
+
+  for (int i = 0; n_ways_on == 1 && metres <= 2 * DOOR_RANGE_M && i < MAX_LINKS_WALKED; i++) {
+    const WfNode *next = get_far_end (self, link, node);
+
+    metres += wf_point_distance (node->at, next->at) * self->scale;
+
+    /* What lies behind a one-way door may be private. */
+    open = open && is_open (self->graph, link->tags) && (!link->oneway || link->from == node->id);
+    if (open && metres <= DOOR_RANGE_M)
+      g_array_append_vals (self->doors, &(Door){ next->id, metres }, 1);
+    node = next;
+    n_ways_on = find_way_on (self, node, &link);
+  }
+  while (n_ways_on > 1 && self->doors->len > n_before &&
+         WF_ARRAY_LAST (Door, self->doors).metres >= metres / 2)
+    g_array_set_size (self->doors, self->doors->len - 1);
+}
+
+static gboolean
+has_door_here_cb (const void *item, gpointer data)
+{
+  const WfPlace *place = item;
+  const Lookout *self = data;
+
+  WF_ARRAY_FOREACH (const Door, door, self->doors) {
+    if (wf_ids_contain (place->access, door->node))
+      return is_open (self->graph, place->tags);
+  }
+  return FALSE;
+}
+
+const WfPlace *
+wf_landmark_find (const WfGraph *graph, WfId id)
+{
+  const WfNode *node = wf_venue_get_node (graph->venue, id);
+
+  if (node == NULL)
+    return NULL;
+
+  const double scale = wf_floor_guess_scale (graph->venue, node->floor);
+  g_autoptr (GArray) doors = WF_ARRAY_NEW (Door);
+  Lookout self = { graph, node, scale, doors };
+
+  g_array_append_vals (doors, &(Door){ node->id, 0 }, 1);
+  WF_FOREACH_LINK_AT (link, graph->venue, node->id) {
+    if (leads_across_floor (&self, link, node))
+      add_doors_along (&self, link);
+  }
+  return wf_query_nearest (graph->venue, WF_ITEM_PLACE, node->floor, node->at, MARKER_RANGE_M / scale,
+                           has_door_here_cb, &self);
+}

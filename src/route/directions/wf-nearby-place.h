@@ -1,0 +1,7 @@
+#pragma once
+
+#include "route/graph/wf-graph.h"
+
+/* The nearest open place whose door is a short walk from the node @id, which may be WF_NO_ID, and nearer to
+ * it than to any other junction; or NULL. */
+const WfPlace *wf_landmark_find (const WfGraph *graph, WfId id);

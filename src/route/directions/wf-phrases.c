@@ -1,0 +1,257 @@
+#include "route/directions/wf-phrases.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "route/directions/wf-sentence.h"
+#include "venue/model/wf-floor.h"
+
+/* A sentence has a form without the name of a way, and one with it. Some have both again with a landmark. */
+
+static const char *const starts[4] = {
+  /* Translators: keep the words in braces, in any order. {way} is the name of a path, {other} a second
+   * place or floor, and {length} a distance with its unit. */
+  N_ ("Start at {place}."),
+  N_ ("From {place}, follow {way}."),
+  N_ ("From {place}, head towards {other}."),
+  N_ ("From {place}, follow {way} towards {other}."),
+};
+
+static const char *const headings[4] = {
+  NULL,
+  N_ ("Follow {way}."),
+  N_ ("Head towards {place}."),
+  N_ ("Follow {way} towards {place}."),
+};
+
+static const char *const leavings[WF_N_SIDES][2] = {
+  [WF_SIDE_NONE] = { N_ ("Leave {place}."), N_ ("Leave {place} and follow {way}.") },
+  [WF_SIDE_LEFT] = { N_ ("Leave {place} and turn left."), N_ ("Leave {place} and turn left onto {way}.") },
+  [WF_SIDE_RIGHT] = { N_ ("Leave {place} and turn right."), N_ ("Leave {place} and turn right onto {way}.") },
+};
+
+static const char *const leavings_towards[2] = {
+  N_ ("Leave {place} and head towards {other}."),
+  N_ ("Leave {place} and follow {way} towards {other}."),
+};
+
+/* For the blank of a place. */
+static const char *const ride_nouns[WF_N_KINDS] = {
+  /* Translators: this and the next four fill the blank {place}. */
+  [WF_KIND_RAMP] = N_ ("the ramp"),           [WF_KIND_TRAVELATOR] = N_ ("the travelator"),
+  [WF_KIND_LIFT] = N_ ("the lift"),           [WF_KIND_STAIRS] = N_ ("the stairs"),
+  [WF_KIND_ESCALATOR] = N_ ("the escalator"),
+};
+
+static const char *const turns[WF_TURN_CORNER + 1][WF_N_SIDES][4] = {
+  [WF_TURN_STRAIGHT][WF_SIDE_NONE] = { N_ ("Go straight on."), N_ ("Go straight on along {way}."),
+                                       N_ ("Go straight on past {place}."),
+                                       N_ ("Go straight on past {place}, along {way}.") },
+  [WF_TURN_FORK][WF_SIDE_LEFT] = { N_ ("Keep left."), N_ ("Keep left onto {way}."),
+                                   N_ ("Keep left at {place}."), N_ ("Keep left at {place} onto {way}.") },
+  [WF_TURN_FORK][WF_SIDE_RIGHT] = { N_ ("Keep right."), N_ ("Keep right onto {way}."),
+                                    N_ ("Keep right at {place}."), N_ ("Keep right at {place} onto {way}.") },
+  [WF_TURN_SLIGHT][WF_SIDE_LEFT] = { N_ ("Bear left."), N_ ("Bear left onto {way}."),
+                                     N_ ("Bear left at {place}."), N_ ("Bear left at {place} onto {way}.") },
+  [WF_TURN_SLIGHT][WF_SIDE_RIGHT] = { N_ ("Bear right."), N_ ("Bear right onto {way}."),
+                                      N_ ("Bear right at {place}."),
+                                      N_ ("Bear right at {place} onto {way}.") },
+  [WF_TURN_SQUARE][WF_SIDE_LEFT] = { N_ ("Turn left."), N_ ("Turn left onto {way}."),
+                                     N_ ("Turn left at {place}."), N_ ("Turn left at {place} onto {way}.") },
+  [WF_TURN_SQUARE][WF_SIDE_RIGHT] = { N_ ("Turn right."), N_ ("Turn right onto {way}."),
+                                      N_ ("Turn right at {place}."),
+                                      N_ ("Turn right at {place} onto {way}.") },
+  [WF_TURN_SHARP][WF_SIDE_LEFT] = { N_ ("Turn sharp left."), N_ ("Turn sharp left onto {way}."),
+                                    N_ ("Turn sharp left at {place}."),
+                                    N_ ("Turn sharp left at {place} onto {way}.") },
+  [WF_TURN_SHARP][WF_SIDE_RIGHT] = { N_ ("Turn sharp right."), N_ ("Turn sharp right onto {way}."),
+                                     N_ ("Turn sharp right at {place}."),
+                                     N_ ("Turn sharp right at {place} onto {way}.") },
+  [WF_TURN_BACK][WF_SIDE_NONE] = { N_ ("Turn back."), N_ ("Turn back onto {way}."),
+                                   N_ ("Turn back at {place}."), N_ ("Turn back at {place} onto {way}.") },
+  [WF_TURN_CORNER][WF_SIDE_LEFT] = { N_ ("Follow the path round to the left."),
+                                     N_ ("Follow the path round to the left onto {way}."),
+                                     N_ ("Follow the path round to the left at {place}."),
+                                     N_ ("Follow the path round to the left at {place} onto {way}.") },
+  [WF_TURN_CORNER][WF_SIDE_RIGHT] = { N_ ("Follow the path round to the right."),
+                                      N_ ("Follow the path round to the right onto {way}."),
+                                      N_ ("Follow the path round to the right at {place}."),
+                                      N_ ("Follow the path round to the right at {place} onto {way}.") },
+};
+
+static const char *const rides[WF_N_KINDS][WF_SLOPE_DOWN + 1][2] = {
+  [WF_KIND_WALK][WF_SLOPE_ACROSS] = { N_ ("Cross over to {floor}."), N_ ("Follow {way} to {floor}.") },
+  [WF_KIND_WALK][WF_SLOPE_UP] = { N_ ("Walk up to {floor}."), N_ ("Follow {way} up to {floor}.") },
+  [WF_KIND_WALK][WF_SLOPE_DOWN] = { N_ ("Walk down to {floor}."), N_ ("Follow {way} down to {floor}.") },
+  [WF_KIND_RAMP][WF_SLOPE_NONE] = { N_ ("Take the ramp."), N_ ("Take the ramp ({way}).") },
+  [WF_KIND_RAMP][WF_SLOPE_ACROSS] = { N_ ("Take the ramp to {floor}."),
+                                      N_ ("Take the ramp ({way}) to {floor}.") },
+  [WF_KIND_RAMP][WF_SLOPE_UP] = { N_ ("Take the ramp up to {floor}."),
+                                  N_ ("Take the ramp ({way}) up to {floor}.") },
+  [WF_KIND_RAMP][WF_SLOPE_DOWN] = { N_ ("Take the ramp down to {floor}."),
+                                    N_ ("Take the ramp ({way}) down to {floor}.") },
+  [WF_KIND_TRAVELATOR][WF_SLOPE_NONE] = { N_ ("Take the travelator."), N_ ("Take the travelator ({way}).") },
+  [WF_KIND_TRAVELATOR][WF_SLOPE_ACROSS] = { N_ ("Take the travelator to {floor}."),
+                                            N_ ("Take the travelator ({way}) to {floor}.") },
+  [WF_KIND_TRAVELATOR][WF_SLOPE_UP] = { N_ ("Take the travelator up to {floor}."),
+                                        N_ ("Take the travelator ({way}) up to {floor}.") },
+  [WF_KIND_TRAVELATOR][WF_SLOPE_DOWN] = { N_ ("Take the travelator down to {floor}."),
+                                          N_ ("Take the travelator ({way}) down to {floor}.") },
+  [WF_KIND_LIFT][WF_SLOPE_NONE] = { N_ ("Take the lift."), N_ ("Take the lift ({way}).") },
+  [WF_KIND_LIFT][WF_SLOPE_ACROSS] = { N_ ("Take the lift to {floor}."),
+                                      N_ ("Take the lift ({way}) to {floor}.") },
+  [WF_KIND_LIFT][WF_SLOPE_UP] = { N_ ("Take the lift up to {floor}."),
+                                  N_ ("Take the lift ({way}) up to {floor}.") },
+  [WF_KIND_LIFT][WF_SLOPE_DOWN] = { N_ ("Take the lift down to {floor}."),
+                                    N_ ("Take the lift ({way}) down to {floor}.") },
+  [WF_KIND_STAIRS][WF_SLOPE_NONE] = { N_ ("Take the stairs."), N_ ("Take the stairs ({way}).") },
+  [WF_KIND_STAIRS][WF_SLOPE_ACROSS] = { N_ ("Take the stairs to {floor}."),
+                                        N_ ("Take the stairs ({way}) to {floor}.") },
+  [WF_KIND_STAIRS][WF_SLOPE_UP] = { N_ ("Take the stairs up to {floor}."),
+                                    N_ ("Take the stairs ({way}) up to {floor}.") },
+  [WF_KIND_STAIRS][WF_SLOPE_DOWN] = { N_ ("Take the stairs down to {floor}."),
+                                      N_ ("Take the stairs ({way}) down to {floor}.") },
+  [WF_KIND_ESCALATOR][WF_SLOPE_NONE] = { N_ ("Take the escalator."), N_ ("Take the escalator ({way}).") },
+  [WF_KIND_ESCALATOR][WF_SLOPE_ACROSS] = { N_ ("Take the escalator to {floor}."),
+                                           N_ ("Take the escalator ({way}) to {floor}.") },
+  [WF_KIND_ESCALATOR][WF_SLOPE_UP] = { N_ ("Take the escalator up to {floor}."),
+                                       N_ ("Take the escalator ({way}) up to {floor}.") },
+  [WF_KIND_ESCALATOR][WF_SLOPE_DOWN] = { N_ ("Take the escalator down to {floor}."),
+                                         N_ ("Take the escalator ({way}) down to {floor}.") },
+};
+
+/* For a name that says what it is. */
+static const char *const named_rides[WF_SLOPE_DOWN + 1] = {
+  [WF_SLOPE_NONE] = N_ ("Take {way}."),
+  [WF_SLOPE_ACROSS] = N_ ("Take {way} to {floor}."),
+  [WF_SLOPE_UP] = N_ ("Take {way} up to {floor}."),
+  [WF_SLOPE_DOWN] = N_ ("Take {way} down to {floor}."),
+};
+
+static const char *const arrivals[WF_N_SIDES] = {
+  [WF_SIDE_NONE] = N_ ("Arrive at {place}."),
+  [WF_SIDE_LEFT] = N_ ("Arrive at {place}, on your left."),
+  [WF_SIDE_RIGHT] = N_ ("Arrive at {place}, on your right."),
+};
+
+WfSlope
+wf_slope_between (const WfFloor *from, const WfFloor *to)
+{
+  const double rise = wf_floor_get_elevation (to) - wf_floor_get_elevation (from);
+
+  if (rise != 0)
+    return rise > 0 ? WF_SLOPE_UP : WF_SLOPE_DOWN;
+  return from == to ? WF_SLOPE_NONE : WF_SLOPE_ACROSS;
+}
+
+static int
+choose_form (const char *way, const char *landmark)
+{
+  return (way != NULL ? 1 : 0) + (landmark != NULL ? 2 : 0);
+}
+
+/* A way is often named after its place, and once is enough. */
+static const char *
+drop_echo (const char *name, const char *other)
+{
+  return g_strcmp0 (name, other) != 0 ? name : NULL;
+}
+
+/* A lift that is called "Lift" has no name worth saying. */
+static const char *
+drop_bare_kind (const char *name, WfKind kind)
+{
+  g_auto (GStrv) words =
+      wf_wording_tells_kind (name, kind) ? g_str_tokenize_and_fold (name, NULL, NULL) : NULL;
+
+  return words != NULL && g_strv_length (words) == 1 ? NULL : name;
+}
+
+const char *
+wf_name_ride (WfKind kind, const char *name)
+{
+  if (wf_wording_tells_kind (drop_bare_kind (name, kind), kind))
+    return name;
+  return ride_nouns[kind] != NULL ? _ (ride_nouns[kind]) : NULL;
+}
+
+void
+wf_say_start (GString *out, const char *place, const char *way, const char *towards)
+{
+  const int form = choose_form (drop_echo (way, place), towards);
+
+  wf_wording_say (out, place == NULL && form == 0 ? N_ ("Set off.") : starts[form],
+                  (WfWords){ place != NULL ? place : _ ("your starting point"), way, .other = towards });
+}
+
+void
+wf_say_leave (GString *out, const char *place, WfSide side, const char *way)
+{
+  wf_wording_say (out, leavings[side][choose_form (drop_echo (way, place), NULL)], (WfWords){ place, way });
+}
+
+void
+wf_say_leave_towards (GString *out, const char *place, const char *way, const char *towards)
+{
+  wf_wording_say (out, (towards != NULL ? leavings_towards : leavings[WF_SIDE_NONE])[choose_form (way, NULL)],
+                  (WfWords){ place, way, .other = towards });
+}
+
+void
+wf_say_head (GString *out, const char *way, const char *towards)
+{
+  wf_wording_say (out, headings[choose_form (way, towards)], (WfWords){ towards, way });
+}
+
+void
+wf_say_turn (GString *out, WfTurn turn, const char *landmark)
+{
+  wf_wording_say (out, turns[turn.shape][turn.side][choose_form (turn.way, drop_echo (landmark, turn.way))],
+                  (WfWords){ landmark, turn.way });
+}
+
+void
+wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *way, const char *floor)
+{
+  const char *name = drop_bare_kind (way, kind);
+
+  wf_wording_say (out,
+                  wf_wording_tells_kind (name, kind) ? named_rides[slope]
+                                                     : rides[kind][slope][choose_form (name, NULL)],
+                  (WfWords){ .way = name, .floor = floor });
+}
+
+void
+wf_say_walk (GString *out, const char *length)
+{
+  wf_wording_say (out, length != NULL ? N_ ("Continue for {length}.") : N_ ("Walk on."),
+                  (WfWords){ .length = length });
+}
+
+void
+wf_say_cross_area (GString *out, const char *length)
+{
+  wf_wording_say (out,
+                  length != NULL ? N_ ("Cross the open area for {length}.") : N_ ("Cross the open area."),
+                  (WfWords){ .length = length });
+}
+
+void
+wf_say_walk_to (GString *out, const char *length, const char *place)
+{
+  wf_wording_say (out,
+                  length != NULL ? N_ ("Continue for {length} to {place}.") : N_ ("Continue to {place}."),
+                  (WfWords){ place, .length = length });
+}
+
+void
+wf_say_arrive (GString *out, const char *place, WfSide side)
+{
+  wf_wording_say (out, arrivals[side], (WfWords){ place != NULL ? place : _ ("your destination") });
+}
+
+void
+wf_say_already_there (GString *out, const char *place)
+{
+  wf_wording_say (out, N_ ("You are already at {place}."),
+                  (WfWords){ place != NULL ? place : _ ("your destination") });
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "route/directions/wf-turn.h"
+
+/* The sentences of written directions. Each function adds one to @out; a place or a way may be NULL. */
+
+typedef enum {
+  WF_SLOPE_NONE,   /* On one floor. */
+  WF_SLOPE_ACROSS, /* To another floor at the same height. */
+  WF_SLOPE_UP,
+  WF_SLOPE_DOWN,
+} WfSlope;
+
+WfSlope wf_slope_between (const WfFloor *from, const WfFloor *to);
+
+/* As a place in a sentence: @name if that says what it is, or else "the lift". NULL for a plain walk. */
+const char *wf_name_ride (WfKind kind, const char *name);
+
+void wf_say_start (GString *out, const char *place, const char *way, const char *towards);
+void wf_say_leave (GString *out, const char *place, WfSide side, const char *way);
+void wf_say_leave_towards (GString *out, const char *place, const char *way, const char *towards);
+
+/* At least one of the two is given. */
+void wf_say_head (GString *out, const char *way, const char *towards);
+void wf_say_turn (GString *out, WfTurn turn, const char *landmark);
+void wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *way, const char *floor);
+void wf_say_walk (GString *out, const char *length);
+void wf_say_cross_area (GString *out, const char *length);
+void wf_say_walk_to (GString *out, const char *length, const char *place);
+void wf_say_arrive (GString *out, const char *place, WfSide side);
+void wf_say_already_there (GString *out, const char *place);

@@ -1,0 +1,333 @@
+#include "route/directions/wf-turn.h"
+
+#include "venue/model/wf-floor.h"
+
+/* A heading is taken over SIGHT_M, or up to a corner, but over GLANCE_M at least. */
+#define SIGHT_M 6.0
+#define GLANCE_M 1.0
+#define MAX_LINKS_IN_SIGHT 100
+
+#define SPUR_M 6.0
+#define JOG_M 1.5
+
+/* In degrees, each the least turn that is so called. */
+#define SLIGHT_DEG 20
+#define IN_THE_OPEN_DEG 35
+#define SQUARE_DEG 50
+#define CORNER_DEG 60
+#define SHARP_DEG 130
+#define BACK_DEG 175
+
+/* A way is plainly the way on if every other turns this much more. */
+#define PLAIN_MARGIN_DEG 30
+
+/* What is seen along a ray. */
+typedef struct {
+  double heading; /* NAN if it has no length. */
+  double metres;  /* As the crow flies. */
+  guint32 last;   /* The furthest position that counted. */
+} View;
+
+/* The other ways that could be taken. */
+typedef struct {
+  guint count;
+  double straightest;  /* Its turn, in degrees to the right. */
+  gboolean keeps_name; /* One has the name of the way in. */
+} Rivals;
+
+static const WfLink *
+get_link (const WfGraph *graph, WfSpan ray)
+{
+  return wf_venue_get_link (graph->venue, graph->positions[MIN (ray.from, ray.to)].link);
+}
+
+WfSpan
+wf_ray_new (const WfGraph *graph, WfId node, WfId link)
+{
+  const guint32 at = graph->corridors->position_of_link[wf_venue_get_slot (graph->venue, WF_ITEM_LINK, link)];
+
+  return graph->positions[at].node == node ? (WfSpan){ at, at + 1 } : (WfSpan){ at + 1, at };
+}
+
+static gboolean
+crosses_area (const WfGraph *graph, WfSpan ray)
+{
+  return wf_paving_made (graph->paving, WF_ITEM_LINK, graph->positions[MIN (ray.from, ray.to)].link);
+}
+
+static gboolean
+is_level (const WfGraph *graph, WfSpan ray)
+{
+  return graph->positions[ray.from].floor == graph->positions[ray.to].floor;
+}
+
+static gboolean
+is_corridor_end (const WfGraph *graph, guint32 position)
+{
+  return wf_corridors_is_first (graph->corridors, position) ||
+         wf_corridors_is_last (graph->corridors, position);
+}
+
+/* Moves to the next link of the corridor, if there is one on the same floor and neither is in the open. */
+static gboolean
+advance (const WfGraph *graph, WfSpan *ray)
+{
+  const WfSpan next = { ray->to, ray->to > ray->from ? ray->to + 1 : ray->to - 1 };
+
+  if (is_corridor_end (graph, ray->to) || !is_level (graph, next) || crosses_area (graph, *ray) ||
+      crosses_area (graph, next))
+    return FALSE;
+  *ray = next;
+  return TRUE;
+}
+
+static double
+get_scale (const WfGraph *graph, WfSpan ray)
+{
+  return wf_floor_guess_scale (graph->venue, graph->positions[ray.from].floor);
+}
+
+static double
+measure (const WfGraph *graph, WfSpan ray)
+{
+  return wf_point_distance (graph->positions[ray.from].at, graph->positions[ray.to].at);
+}
+
+/* Degrees to the right, from −180 to 180. */
+static double
+subtract_headings (double after, double before)
+{
+  return remainder (after - before, 2 * G_PI) / WF_DEGREE;
+}
+
+static View
+look (const WfGraph *graph, WfSpan ray)
+{
+  const double scale = get_scale (graph, ray);
+  const WfPoint eye = graph->positions[ray.from].at;
+  View view = { NAN, 0, ray.from };
+  double walked = 0;
+  int n_links = 0;
+
+  do {
+    const WfPoint from = graph->positions[ray.from].at;
+    const WfPoint to = graph->positions[ray.to].at;
+    const double metres = measure (graph, ray) * scale;
+
+    if (metres == 0)
+      continue;
+    if (view.metres >= GLANCE_M &&
+        fabs (subtract_headings (wf_point_heading (from, to), view.heading)) >= CORNER_DEG)
+      break;
+
+    const WfPoint seen = wf_point_lerp (from, to, MIN (1, (SIGHT_M - walked) / metres));
+
+    view = (View){ wf_point_heading (eye, seen), wf_point_distance (eye, seen) * scale, ray.to };
+    walked += metres;
+  } while (walked < SIGHT_M && ++n_links < MAX_LINKS_IN_SIGHT && advance (graph, &ray));
+  return view;
+}
+
+static double
+get_angle (View back, View out)
+{
+  const double angle = subtract_headings (out.heading, back.heading + G_PI);
+
+  return isnan (angle) ? 0 : angle;
+}
+
+static gboolean
+leads_across_floor (const WfGraph *graph, WfId node, const WfLink *link)
+{
+  return link->from != link->to && is_level (graph, wf_ray_new (graph, node, link->id));
+}
+
+static guint
+count_level_links (const WfGraph *graph, guint32 position)
+{
+  const WfId node = graph->positions[position].node;
+  guint count = 0;
+
+  WF_FOREACH_LINK_AT (link, graph->venue, node) {
+    if (leads_across_floor (graph, node, link) && ++count > 2)
+      break;
+  }
+  return count;
+}
+
+gboolean
+wf_ray_is_spur (const WfGraph *graph, WfSpan ray)
+{
+  const double limit = SPUR_M / get_scale (graph, ray);
+  double walked = 0;
+  int n_links = 0;
+
+  do
+    walked += measure (graph, ray);
+  while (walked <= limit && ++n_links < MAX_LINKS_IN_SIGHT && advance (graph, &ray));
+  return walked <= limit && count_level_links (graph, ray.to) == 1;
+}
+
+gboolean
+wf_ray_is_jog (const WfGraph *graph, WfSpan ray)
+{
+  return is_level (graph, ray) && measure (graph, ray) * get_scale (graph, ray) < JOG_M &&
+         (crosses_area (graph, ray) ||
+          (count_level_links (graph, ray.from) > 2 && count_level_links (graph, ray.to) > 2));
+}
+
+static WfSide
+get_side (double angle)
+{
+  return angle < 0 ? WF_SIDE_LEFT : WF_SIDE_RIGHT;
+}
+
+WfSide
+wf_ray_get_side (const WfGraph *graph, WfSpan ray, WfPoint at)
+{
+  const WfPoint here = graph->positions[ray.from].at;
+  const double angle = get_angle (look (graph, ray), (View){ wf_point_heading (here, at) });
+
+  if (wf_point_distance (here, at) * get_scale (graph, ray) < GLANCE_M || fabs (angle) < SQUARE_DEG ||
+      fabs (angle) > SHARP_DEG)
+    return WF_SIDE_NONE;
+  return get_side (angle);
+}
+
+/* How much a corridor bends at a position inside it, in degrees. A bend within a glance of its end is left to
+ * the junction there. */
+static double
+measure_bend (const WfGraph *graph, guint32 position)
+{
+  const View back = look (graph, (WfSpan){ position, position - 1 });
+  const View out = look (graph, (WfSpan){ position, position + 1 });
+
+  return MIN (back.metres, out.metres) < GLANCE_M ? 0 : fabs (get_angle (back, out));
+}
+
+/* Of the nodes that make up one corner, only the sharpest tells it. */
+static gboolean
+is_apex (const WfGraph *graph, guint32 position, View back, View out)
+{
+  const double bend = measure_bend (graph, position);
+
+  for (guint32 other = MIN (back.last, out.last) + 1; other < MAX (back.last, out.last); other++) {
+    const double rival = measure_bend (graph, other);
+
+    if (rival > bend || (rival == bend && other < position))
+      return FALSE;
+  }
+  return bend > 0;
+}
+
+/* Doors are no rivals to a corridor, only to each other. */
+static void
+add_rivals (Rivals *rivals, const WfGraph *graph, guint32 position, WfSpan back, WfSpan out)
+{
+  const WfId node = graph->positions[position].node;
+  const WfLink *way_in = get_link (graph, back);
+  const gboolean count_spurs = wf_ray_is_spur (graph, out);
+  const View behind = look (graph, back);
+
+  WF_FOREACH_LINK_AT (link, graph->venue, node) {
+    const WfId other_end = wf_link_get_other_end (link, node);
+
+    if (other_end == graph->positions[back.from].node || other_end == graph->positions[out.from].node ||
+        other_end == graph->positions[back.to].node || other_end == graph->positions[out.to].node ||
+        !leads_across_floor (graph, node, link) || wf_paving_made (graph->paving, WF_ITEM_LINK, link->id) ||
+        !wf_request_admits_passage (graph->request, graph->venue, link, link->from == node))
+      continue;
+
+    const WfSpan ray = wf_ray_new (graph, node, link->id);
+    const double angle = get_angle (behind, look (graph, ray));
+
+    if (!count_spurs && wf_ray_is_spur (graph, ray))
+      continue;
+    if (rivals->count++ == 0 || fabs (angle) < fabs (rivals->straightest))
+      rivals->straightest = angle;
+    rivals->keeps_name |= link->name != NULL && g_strcmp0 (link->name, way_in->name) == 0;
+  }
+}
+
+static WfTurn
+judge_choice (double angle, const Rivals *rivals, gboolean same_name, const char *new_name)
+{
+  const double size = fabs (angle);
+  const gboolean plain = fabs (rivals->straightest) >= size + PLAIN_MARGIN_DEG;
+
+  if (size >= BACK_DEG)
+    return (WfTurn){ WF_TURN_BACK, WF_SIDE_NONE, new_name };
+  if (size >= SQUARE_DEG)
+    return (WfTurn){ size >= SHARP_DEG ? WF_TURN_SHARP : WF_TURN_SQUARE, get_side (angle), new_name };
+  if (!plain && fabs (rivals->straightest) < SQUARE_DEG)
+    return (WfTurn){ WF_TURN_FORK, get_side (angle - rivals->straightest), new_name };
+  if (plain && new_name == NULL && (same_name || !rivals->keeps_name))
+    return (WfTurn){ WF_TURN_NONE };
+  if (size >= SLIGHT_DEG)
+    return (WfTurn){ WF_TURN_SLIGHT, get_side (angle), new_name };
+  return (WfTurn){ WF_TURN_STRAIGHT, WF_SIDE_NONE, new_name };
+}
+
+/* With no paths to choose between, only the angle counts. Stepping into the open or out of it is always told.
+ */
+static WfTurn
+judge_in_the_open (double angle, gboolean stays, const char *new_name)
+{
+  if (stays && fabs (angle) < IN_THE_OPEN_DEG)
+    return (WfTurn){ WF_TURN_NONE };
+  if (fabs (angle) < SLIGHT_DEG)
+    return (WfTurn){ WF_TURN_STRAIGHT, WF_SIDE_NONE, new_name };
+  if (fabs (angle) < SQUARE_DEG)
+    return (WfTurn){ WF_TURN_SLIGHT, get_side (angle), new_name };
+  return judge_choice (angle, &(Rivals){ 0 }, FALSE, new_name);
+}
+
+WfTurn
+wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out)
+{
+  const View behind = look (graph, back);
+  const View ahead = look (graph, out);
+  const double angle = get_angle (behind, ahead);
+  const char *name = get_link (graph, out)->name;
+  const gboolean same_name = g_strcmp0 (name, get_link (graph, back)->name) == 0;
+  const char *new_name = same_name ? NULL : name;
+  const gboolean at_junction = is_corridor_end (graph, out.from);
+  Rivals rivals = { 0 };
+
+  if (crosses_area (graph, back) || crosses_area (graph, out))
+    return judge_in_the_open (angle, crosses_area (graph, back) && crosses_area (graph, out), new_name);
+  if (at_junction)
+    add_rivals (&rivals, graph, out.from, back, out);
+  if (graph->positions[back.from].node != graph->positions[out.from].node)
+    add_rivals (&rivals, graph, back.from, back, out);
+  if (rivals.count > 0)
+    return judge_choice (angle, &rivals, same_name, new_name);
+  if (fabs (angle) >= CORNER_DEG && at_junction && wf_ray_is_spur (graph, out))
+    return (WfTurn){ WF_TURN_SQUARE, get_side (angle), new_name };
+  if (fabs (angle) >= CORNER_DEG && (at_junction || is_apex (graph, out.from, behind, ahead)))
+    return (WfTurn){ WF_TURN_CORNER, get_side (angle), new_name };
+  return (WfTurn){ WF_TURN_NONE };
+}
+
+gboolean
+wf_turn_is_simple (WfTurn turn)
+{
+  return turn.shape == WF_TURN_STRAIGHT || turn.shape == WF_TURN_SQUARE || turn.shape == WF_TURN_SHARP ||
+         turn.shape == WF_TURN_CORNER;
+}
+
+WfTurn
+wf_turn_before_boarding (WfTurn turn)
+{
+  return (WfTurn){ turn.side != WF_SIDE_NONE || turn.shape == WF_TURN_BACK ? turn.shape : WF_TURN_NONE,
+                   turn.side };
+}
+
+/* Whoever turns right to go in, turns left on coming out to go back. A dead end leaves no choice. */
+WfSide
+wf_side_on_leaving (const WfGraph *graph, WfId node, WfSide side)
+{
+  if (side == WF_SIDE_NONE || wf_venue_get_degree (graph->venue, node) < 2)
+    return WF_SIDE_NONE;
+  return side == WF_SIDE_LEFT ? WF_SIDE_RIGHT : WF_SIDE_LEFT;
+}

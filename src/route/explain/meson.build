@@ -1,0 +1,6 @@
+# Says why there is no route.
+route_sources += files(
+  'wf-network-gap.c',
+  'wf-no-route-message.c',
+  'wf-no-route.c',
+)

@@ -1,0 +1,145 @@
+#include "route/explain/wf-network-gap.h"
+
+#include "base/wf-array.h"
+#include "route/search/wf-dijkstra.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-index.h"
+
+typedef struct {
+  WfPoint from, to;
+} Segment;
+
+/* One network has an index to itself: the venue's would offer every item of the other network on the way. */
+typedef struct {
+  WfIndex index;
+  GArray *segments;
+  WfPoint probe;
+} Shore;
+
+static double
+price_nothing (const WfLink *link, gboolean forward, gconstpointer data)
+{
+  return 0;
+}
+
+static gboolean
+holds (const WfSpread *network, WfId node)
+{
+  return isfinite (wf_spread_get_cost (network, wf_terminal_at_node (node)));
+}
+
+static void
+add_segment (Shore *shore, const WfNode *from, const WfNode *to)
+{
+  wf_index_insert (&shore->index, shore->segments->len, from->floor, wf_box_spanning (from->at, to->at));
+  g_array_append_vals (shore->segments, &(Segment){ from->at, to->at }, 1);
+}
+
+static void
+add_node (Shore *shore, const WfVenue *venue, const WfNode *node)
+{
+  gboolean alone = TRUE;
+
+  WF_FOREACH_LINK_AT (link, venue, node->id) {
+    const WfNode *other = wf_venue_get_node (venue, wf_link_get_other_end (link, node->id));
+
+    alone = alone && other->floor != node->floor;
+    if (other->floor == node->floor && link->from == node->id)
+      add_segment (shore, node, other);
+  }
+  if (alone)
+    add_segment (shore, node, node);
+}
+
+static double
+measure_cb (guint32 slot, gpointer data)
+{
+  const Shore *shore = data;
+  const Segment *segment = &g_array_index (shore->segments, Segment, slot);
+
+  return wf_segment_distance (segment->from, segment->to, shore->probe);
+}
+
+typedef struct {
+  const Shore *shore;
+  Segment segment;
+  WfPoint at;
+} Crossing;
+
+static gboolean
+misses_cb (guint32 slot, gpointer data)
+{
+  Crossing *crossing = data;
+  const Segment *other = &g_array_index (crossing->shore->segments, Segment, slot);
+
+  return !wf_segment_cross (crossing->segment.from, crossing->segment.to, other->from, other->to,
+                            &crossing->at);
+}
+
+static void
+find_crossing (WfGap *gap, const WfVenue *venue, const WfSpread *network, const Shore *shore)
+{
+  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK) {
+    const WfNode *from = wf_venue_get_node (venue, link->from);
+    const WfNode *to = wf_venue_get_node (venue, link->to);
+    Crossing crossing = { shore, { from->at, to->at } };
+
+    if (from->floor == to->floor && holds (network, from->id) &&
+        !wf_index_visit (&shore->index, from->floor, wf_box_spanning (from->at, to->at), misses_cb,
+                         &crossing)) {
+      *gap = (WfGap){ from->floor, { crossing.at, crossing.at }, 0, TRUE };
+      return;
+    }
+  }
+}
+
+/* Tries each node of one network against the whole of the other. */
+static void
+narrow (WfGap *gap, const WfVenue *venue, const WfSpread *const networks[2], int side)
+{
+  Shore shore = { .segments = WF_ARRAY_NEW (Segment) };
+
+  wf_index_init (&shore.index);
+  WF_FOREACH (WfNode, node, venue, WF_ITEM_NODE) {
+    if (holds (networks[1 - side], node->id))
+      add_node (&shore, venue, node);
+  }
+  WF_FOREACH (WfNode, node, venue, WF_ITEM_NODE) {
+    if (!holds (networks[side], node->id))
+      continue;
+    shore.probe = node->at;
+
+    const double scale = wf_floor_get_scale (wf_venue_get_floor (venue, node->floor));
+    const guint32 slot =
+        wf_index_nearest (&shore.index, node->floor, node->at, gap->metres / scale, measure_cb, &shore);
+
+    if (slot == WF_NO_SLOT)
+      continue;
+
+    const Segment nearest = g_array_index (shore.segments, Segment, slot);
+
+    gap->floor = node->floor;
+    gap->metres = measure_cb (slot, &shore) * scale;
+    gap->sides[side] = node->at;
+    gap->sides[1 - side] = wf_segment_nearest (nearest.from, nearest.to, node->at);
+    if (gap->metres == 0)
+      break;
+  }
+  /* By now the nodes of both have been tried, and none touches. */
+  if (side == 1 && gap->metres > 0)
+    find_crossing (gap, venue, networks[side], &shore);
+  wf_index_clear (&shore.index);
+  g_array_unref (shore.segments);
+}
+
+WfGap
+wf_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends, const WfProgress *progress)
+{
+  g_autoptr (WfSpread) near = wf_spread_new (venue, starts, 0, price_nothing, NULL, progress);
+  g_autoptr (WfSpread) far = wf_spread_new (venue, ends, 0, price_nothing, NULL, progress);
+  WfGap gap = { .floor = WF_NO_ID, .metres = INFINITY };
+
+  for (int side = 0; side < 2 && !wf_progress_cancelled (progress, NULL); side++)
+    narrow (&gap, venue, (const WfSpread *const[]){ near, far }, side);
+  return gap;
+}

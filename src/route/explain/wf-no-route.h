@@ -1,0 +1,44 @@
+#pragma once
+
+#include "route/directions/wf-units.h"
+#include "route/search/wf-stop.h"
+
+/* The first of these that, lifted along with those before it, would give a route. */
+typedef enum {
+  WF_REASON_NO_ACCESS,
+  WF_REASON_CLOSED,
+  WF_REASON_STEPS,
+  WF_REASON_ONEWAY,
+  WF_REASON_DISCONNECTED,
+  WF_REASON_GAVE_UP, /* None of them is known to hold: the search reached the request's limit. */
+} WfReason;
+
+typedef struct {
+  WfId floor;
+  WfPoint at;
+} WfLocation;
+
+/* Why there is no route, and where. */
+typedef struct {
+  WfReason reason;
+  char *message;   /* A sentence or two for people. */
+  const char *tag; /* For WF_REASON_CLOSED; the venue's own text. */
+  GArray *links;   /* The WfIds of those in the way. */
+  GArray *places;  /* Likewise. */
+
+  /* The two sides of the nearest gap, or the ends of the first link in the way, or a place twice over. Their
+   * floors are WF_NO_ID if there is nowhere to point to. */
+  WfLocation where[2];
+  gboolean crossed; /* The gap is where links cross with no junction. */
+} WfObstacle;
+
+/* As in JSON: "no-access". */
+const char *wf_reason_get_name (WfReason reason);
+
+/* For two stops with no route between them on @graph. NULL if cancelled. */
+WfObstacle *wf_obstacle_find (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
+                              const WfProgress *progress);
+WfObstacle *wf_obstacle_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to);
+void wf_obstacle_free (WfObstacle *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfObstacle, wf_obstacle_free)

@@ -1,0 +1,13 @@
+# Compiles a venue and a request into the graph that is searched.
+route_sources += files(
+  'wf-alt-landmarks.c',
+  'wf-area-expansion.c',
+  'wf-area-paths.c',
+  'wf-area-visibility.c',
+  'wf-corridor-diff.c',
+  'wf-corridors.c',
+  'wf-cost.c',
+  'wf-digraph.c',
+  'wf-graph.c',
+  'wf-request.c',
+)

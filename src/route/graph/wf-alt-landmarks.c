@@ -1,0 +1,242 @@
+#include "route/graph/wf-alt-landmarks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/wf-heap.h"
+#include "base/wf-number.h"
+
+/* Further than this, or out of reach, counts as this far. That weakens a bound but never breaks it. */
+#define FARTHEST ((1U << 24) - 1)
+
+#define UNITS_IN_TYPICAL_ARC 1024
+#define N_SAMPLED_ARCS 255
+
+typedef struct {
+  guint32 head;
+  guint32 units; /* Rounded down. */
+} Hop;
+
+/* The arcs, or all of them reversed. */
+typedef struct {
+  guint32 *first;
+  Hop *hops;
+} Hops;
+
+typedef struct {
+  WfBounds *bounds;
+  guint n_junctions, n_islands;
+  Hops outward, inward;
+  guint32 *island;     /* By junction. No arc leads from one island to another. */
+  guint32 *landmarks;  /* By island: its latest. So islands can share the columns. */
+  guint32 *out, *in;   /* By junction: the units from and to that. */
+  guint32 *remoteness; /* By junction: the shortest round trip to a landmark so far, or 0 if there is none. */
+  WfQueue queue;
+} Builder;
+
+/* From the median, so that a few very dear arcs do not blur the rest. */
+static double
+choose_unit (const WfGraph *graph)
+{
+  const guint n_arcs = graph->first_arc[graph->corridors->n_junctions];
+  double costs[N_SAMPLED_ARCS];
+  guint n = 0;
+
+  for (guint i = 0; i < n_arcs; i += n_arcs / N_SAMPLED_ARCS + 1) {
+    if (isnormal (graph->arcs[i].cost / UNITS_IN_TYPICAL_ARC))
+      costs[n++] = graph->arcs[i].cost;
+  }
+  qsort (costs, n, sizeof *costs, wf_number_compare);
+  return n > 0 ? costs[n / 2] / UNITS_IN_TYPICAL_ARC : 1;
+}
+
+static guint32
+to_units (const WfBounds *self, double cost)
+{
+  return (guint32) MIN (cost / self->unit * WF_ESTIMATE_MARGIN, FARTHEST);
+}
+
+static Hops
+list_hops (const WfBounds *bounds, const WfGraph *graph, gboolean reversed)
+{
+  const guint n = graph->corridors->n_junctions;
+  const Hops self = { g_new0 (guint32, n + 2), g_new0 (Hop, graph->first_arc[n] + 1) };
+
+  for (guint32 i = 0; i < graph->first_arc[n]; i++)
+    self.first[(reversed ? graph->arcs[i].head : graph->arcs[i].tail) + 2]++;
+  for (guint junction = 2; junction < n + 2; junction++)
+    self.first[junction] += self.first[junction - 1];
+  for (const WfArc *arc = graph->arcs; arc < graph->arcs + graph->first_arc[n]; arc++)
+    self.hops[self.first[(reversed ? arc->head : arc->tail) + 1]++] =
+        (Hop){ reversed ? arc->tail : arc->head, to_units (bounds, arc->cost) };
+  return self;
+}
+
+static guint
+count_hops (const Hops *hops, guint32 junction)
+{
+  return hops->first[junction + 1] - hops->first[junction];
+}
+
+/* Its busiest junction is an island's first landmark, being the least likely to lie in a one-way trap. */
+static void
+add_island (Builder *self, guint32 junction, guint32 *stack)
+{
+  guint32 *island = self->island;
+  guint32 busiest = junction;
+  guint depth = 0;
+
+  island[junction] = self->n_islands;
+  for (stack[depth++] = junction; depth > 0;) {
+    const guint32 at = stack[--depth];
+
+    if (count_hops (&self->outward, at) > count_hops (&self->outward, busiest))
+      busiest = at;
+    for (int inward = 0; inward < 2; inward++) {
+      const Hops *hops = inward ? &self->inward : &self->outward;
+
+      for (const Hop *hop = hops->hops + hops->first[at]; hop < hops->hops + hops->first[at + 1]; hop++) {
+        if (island[hop->head] == WF_NO_SLOT) {
+          island[hop->head] = self->n_islands;
+          stack[depth++] = hop->head;
+        }
+      }
+    }
+  }
+  self->landmarks[self->n_islands++] = busiest;
+}
+
+static void
+find_islands (Builder *self)
+{
+  g_autofree guint32 *stack = g_new (guint32, self->n_junctions + 1);
+
+  memset (self->island, 0xff, self->n_junctions * sizeof (guint32));
+  for (guint32 junction = 0; junction < self->n_junctions; junction++) {
+    if (self->island[junction] == WF_NO_SLOT)
+      add_island (self, junction, stack);
+  }
+}
+
+static void
+spread_from_landmarks (Builder *self, const Hops *hops, guint32 *units)
+{
+  for (guint32 junction = 0; junction < self->n_junctions; junction++)
+    units[junction] = FARTHEST;
+  for (guint island = 0; island < self->n_islands; island++) {
+    units[self->landmarks[island]] = 0;
+    wf_queue_push (&self->queue, 0, self->landmarks[island]);
+    while (self->queue.length > 0) {
+      const WfQueueEntry entry = wf_queue_pop (&self->queue);
+      const guint32 at = entry.item;
+
+      if (entry.key > units[at])
+        continue;
+      for (const Hop *hop = hops->hops + hops->first[at]; hop < hops->hops + hops->first[at + 1]; hop++) {
+        if (units[at] + hop->units >= units[hop->head])
+          continue;
+        units[hop->head] = units[at] + hop->units;
+
+        /* A dead end leads nowhere but back. */
+        if (count_hops (hops, hop->head) > 1 || hops->hops[hops->first[hop->head]].head != at)
+          wf_queue_push (&self->queue, units[hop->head], hop->head);
+      }
+    }
+  }
+}
+
+/* Each island's next landmark is its junction furthest from those before. */
+static void
+move_landmarks (Builder *self, gboolean afresh)
+{
+  for (guint32 junction = 0; junction < self->n_junctions; junction++) {
+    const gboolean returns = self->out[junction] < FARTHEST && self->in[junction] < FARTHEST;
+    const guint32 round_trip = returns ? self->out[junction] + self->in[junction] : 0;
+
+    self->remoteness[junction] = afresh ? round_trip : MIN (self->remoteness[junction], round_trip);
+  }
+  for (guint32 junction = 0; junction < self->n_junctions; junction++) {
+    guint32 *landmark = &self->landmarks[self->island[junction]];
+
+    if (self->remoteness[junction] > self->remoteness[*landmark])
+      *landmark = junction;
+  }
+}
+
+static gboolean
+fill_rows (Builder *self, const WfProgress *progress)
+{
+  /* The round before the first only finds the edge of each island. */
+  for (int landmark = -1; landmark < WF_N_LANDMARKS; landmark++) {
+    if (wf_progress_cancelled (progress, NULL))
+      return FALSE;
+    spread_from_landmarks (self, &self->outward, self->out);
+    spread_from_landmarks (self, &self->inward, self->in);
+    for (guint32 junction = 0; landmark >= 0 && junction < self->n_junctions; junction++) {
+      float *marks = &self->bounds->rows[junction].marks[2 * (gsize) landmark];
+
+      marks[0] = (float) self->out[junction];
+      marks[1] = (float) (FARTHEST - self->in[junction]);
+    }
+    move_landmarks (self, landmark <= 0);
+  }
+  return TRUE;
+}
+
+WfBounds *
+wf_bounds_new (const WfGraph *graph, const WfProgress *progress)
+{
+  const gsize n = graph->corridors->n_junctions;
+  g_autofree guint32 *scratch = g_new0 (guint32, 5 * n + 1);
+  WfBounds *self = g_new (WfBounds, 1);
+
+  *self = (WfBounds){
+    choose_unit (graph),
+    g_aligned_alloc (n + 1, sizeof (WfMarkRow), _Alignof(WfMarkRow)),
+  };
+
+  Builder builder = {
+    .bounds = self,
+    .n_junctions = (guint) n,
+    .outward = list_hops (self, graph, FALSE),
+    .inward = list_hops (self, graph, TRUE),
+    .landmarks = scratch,
+    .out = scratch + n,
+    .in = scratch + 2 * n,
+    .remoteness = scratch + 3 * n,
+    .island = scratch + 4 * n,
+  };
+
+  find_islands (&builder);
+  if (!fill_rows (&builder, progress))
+    g_clear_pointer (&self, wf_bounds_free);
+  wf_queue_clear (&builder.queue);
+  g_free (builder.outward.first);
+  g_free (builder.outward.hops);
+  g_free (builder.inward.first);
+  g_free (builder.inward.hops);
+  return self;
+}
+
+void
+wf_bounds_free (WfBounds *self)
+{
+  g_aligned_free (self->rows);
+  g_free (self);
+}
+
+void
+wf_bounds_clear_goal (WfMarkRow *goal)
+{
+  for (int i = 0; i < WF_N_MARKS; i++)
+    goal->marks[i] = FARTHEST;
+}
+
+void
+wf_bounds_add_to_goal (const WfBounds *self, WfMarkRow *goal, guint32 junction, double cost)
+{
+  const float units = (float) to_units (self, cost);
+
+  for (int i = 0; i < WF_N_MARKS; i++)
+    goal->marks[i] = MIN (goal->marks[i], self->rows[junction].marks[i] + units);
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/wf-progress.h"
+#include "route/graph/wf-graph.h"
+
+/* Lower bounds on the cost between any two junctions, from their costs to and from a few landmarks at the
+ * edges of the network: by the triangle inequality, no route costs less than its ends differ in any of those.
+ */
+
+#define WF_N_LANDMARKS 16
+#define WF_N_MARKS (2 * WF_N_LANDMARKS)
+
+/* Along an arc, none of these rises by more than the arc's cost in units. They are whole numbers that a float
+ * holds exactly, so no rounding can break that. */
+typedef struct {
+  _Alignas(64) float marks[WF_N_MARKS];
+} WfMarkRow;
+
+struct WfBounds {
+  double unit;     /* Of cost. */
+  WfMarkRow *rows; /* By junction. */
+};
+
+/* NULL if cancelled. */
+WfBounds *wf_bounds_new (const WfGraph *graph, const WfProgress *progress);
+void wf_bounds_free (WfBounds *self);
+
+/* A goal stands for any number of ends. It starts empty, and takes each junction with the cost of going on
+ * from there. */
+void wf_bounds_clear_goal (WfMarkRow *goal);
+void wf_bounds_add_to_goal (const WfBounds *self, WfMarkRow *goal, guint32 junction, double cost);
+
+static inline double
+wf_bounds_estimate (const WfBounds *self, const WfMarkRow *goal, guint32 junction)
+{
+  /* Four at a time, in the form that compilers turn into vector instructions. */
+  const float *marks = self->rows[junction].marks;
+  float most[4] = { 0 };
+
+#pragma GCC unroll 8
+  for (int i = 0; i < WF_N_MARKS; i += 4) {
+    for (int lane = 0; lane < 4; lane++) {
+      const float rise = goal->marks[i + lane] - marks[i + lane];
+
+      most[lane] = MAX (most[lane], rise);
+    }
+  }
+  return self->unit * MAX (MAX (most[0], most[1]), MAX (most[2], most[3]));
+}

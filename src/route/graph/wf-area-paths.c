@@ -1,0 +1,200 @@
+#include "route/graph/wf-area-paths.h"
+
+#include "base/wf-array.h"
+#include "base/wf-cow-array.h"
+#include "base/wf-heap.h"
+#include "route/graph/wf-area-visibility.h"
+
+/* A door this near the edge was meant to be on it, and only rounding put it outside. */
+#define ON_EDGE 0.05
+
+/* Of two walks as long, the one found first stays, which has no needless bend. */
+#define ROUNDING 1e-12
+
+typedef struct {
+  WfLines *lines;
+  const WfArea *area;
+  guint n_doors;
+  WfPoint *sills;      /* By door: where it meets the area. */
+  guint32 *sill_point; /* By door: the point that stands for that. */
+  gboolean *is_joined; /* By two doors. */
+  GHashTable *known;   /* The lines so far. */
+} Builder;
+
+typedef struct {
+  WfPoint at;
+  GArray *in_sight; /* Of guint32. */
+  guint32 point;    /* Once a walk has used it. */
+  double distance;
+  guint32 parent;
+} Vertex;
+
+/* A door within a corner's clearance has no tangent to go by. */
+static gboolean
+may_turn_at (const WfBend *bend, WfPoint other, gboolean other_is_door)
+{
+  return wf_bend_is_tangent (bend, other) || (other_is_door && wf_point_distance (other, bend->pivot) <
+                                                                   wf_point_distance (bend->at, bend->pivot));
+}
+
+/* The visibility graph: the doors, and then the ground's bends. */
+static void
+connect_vertices (const Builder *self, const WfGround *ground, Vertex *vertices)
+{
+  const WfBend *bends = WF_ARRAY_DATA (WfBend, wf_ground_get_bends (ground));
+  const guint n_doors = self->n_doors;
+
+  for (guint32 a = 0; a < n_doors + wf_ground_get_bends (ground)->len; a++) {
+    const WfPoint at = a < n_doors ? self->sills[a] : bends[a - n_doors].at;
+
+    vertices[a] = (Vertex){ at, WF_ARRAY_NEW (guint32), a < n_doors ? self->sill_point[a] : WF_NO_SLOT };
+    for (guint32 b = 0; b < a; b++) {
+      if ((a < n_doors || may_turn_at (&bends[a - n_doors], vertices[b].at, b < n_doors)) &&
+          (b < n_doors || may_turn_at (&bends[b - n_doors], at, FALSE)) &&
+          wf_ground_admits_line (ground, at, vertices[b].at)) {
+        g_array_append_val (vertices[a].in_sight, b);
+        g_array_append_val (vertices[b].in_sight, a);
+      }
+    }
+  }
+}
+
+/* It passes through no other door, which might stand within a corner's clearance. */
+static void
+spread_from (Vertex *vertices, guint n_vertices, guint n_doors, guint32 door)
+{
+  g_auto (WfQueue) queue = { 0 };
+
+  for (guint i = 0; i < n_vertices; i++)
+    vertices[i].distance = i == door ? 0 : INFINITY;
+  for (wf_queue_push (&queue, 0, door); queue.length > 0;) {
+    const WfQueueEntry entry = wf_queue_pop (&queue);
+    const Vertex *here = &vertices[entry.item];
+
+    if (entry.key > here->distance)
+      continue;
+    g_assert (here->in_sight != NULL);
+    WF_ARRAY_FOREACH (const guint32, next, here->in_sight) {
+      const double distance = here->distance + wf_point_distance (here->at, vertices[*next].at);
+
+      if (distance >= vertices[*next].distance * (1 - ROUNDING))
+        continue;
+      vertices[*next].distance = distance;
+      vertices[*next].parent = entry.item;
+      if (*next >= n_doors)
+        wf_queue_push (&queue, distance, *next);
+    }
+  }
+}
+
+static guint32
+add_point (const Builder *self, WfPoint at)
+{
+  g_array_append_val (self->lines->points, at);
+  return self->lines->points->len - 1;
+}
+
+static void
+add_line (const Builder *self, guint32 a, guint32 b)
+{
+  const WfLine line = { MIN (a, b), MAX (a, b) };
+
+  if (g_hash_table_add (self->known, GSIZE_TO_POINTER ((gsize) line.to * line.to + line.from)))
+    g_array_append_val (self->lines->lines, line);
+}
+
+static void
+keep_walk (const Builder *self, Vertex *vertices, guint32 from, guint32 to)
+{
+  for (guint32 at = to; at != from; at = vertices[at].parent) {
+    Vertex *before = &vertices[vertices[at].parent];
+
+    if (before->point == WF_NO_SLOT)
+      before->point = add_point (self, before->at);
+    add_line (self, before->point, vertices[at].point);
+  }
+}
+
+/* Joins the doors that are not yet joined, and says whether that was all of them. */
+static gboolean
+join_doors (const Builder *self, double clearance)
+{
+  g_autoptr (WfGround) ground = wf_ground_new (self->area, clearance);
+  const guint n_vertices = self->n_doors + wf_ground_get_bends (ground)->len;
+  g_autofree Vertex *vertices = g_new0 (Vertex, n_vertices);
+  gboolean all = TRUE;
+
+  connect_vertices (self, ground, vertices);
+  for (guint32 from = 0; from + 1 < self->n_doors; from++) {
+    spread_from (vertices, n_vertices, self->n_doors, from);
+    for (guint32 to = from + 1; to < self->n_doors; to++) {
+      gboolean *is_joined = &self->is_joined[(gsize) from * self->n_doors + to];
+
+      if (!*is_joined && isfinite (vertices[to].distance)) {
+        keep_walk (self, vertices, from, to);
+        *is_joined = TRUE;
+      }
+      all = all && *is_joined;
+    }
+  }
+  for (guint i = 0; i < n_vertices; i++)
+    g_array_unref (vertices[i].in_sight);
+  return all;
+}
+
+static void
+add_sill (const Builder *self, guint32 door, WfPoint at)
+{
+  self->sills[door] = wf_area_holds (self->area, at, 0) ? at : wf_area_project_to_edge (self->area, at);
+  self->sill_point[door] = door;
+  if (wf_point_distance (at, self->sills[door]) > ON_EDGE) {
+    self->sill_point[door] = add_point (self, self->sills[door]);
+    add_line (self, door, self->sill_point[door]);
+  }
+}
+
+WfLines *
+wf_lines_new (const WfArea *area, double clearance, const WfPoint *doors, guint n_doors)
+{
+  WfLines *self = g_atomic_rc_box_new0 (WfLines);
+
+  self->points = g_array_append_vals (WF_ARRAY_NEW (WfPoint), doors, n_doors);
+  self->lines = WF_ARRAY_NEW (WfLine);
+  self->is_too_complex = n_doors > WF_AREA_MAX_DOORS || wf_area_count_corners (area) > WF_AREA_MAX_CORNERS;
+  if (self->is_too_complex || n_doors < 2)
+    return self;
+
+  g_autofree WfPoint *sills = g_new0 (WfPoint, n_doors);
+  g_autofree guint32 *sill_point = g_new0 (guint32, n_doors);
+  g_autofree gboolean *is_joined = g_new0 (gboolean, (gsize) n_doors * n_doors);
+  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+  const Builder builder = { self, area, n_doors, sills, sill_point, is_joined, known };
+
+  for (guint32 door = 0; door < n_doors; door++)
+    add_sill (&builder, door, doors[door]);
+
+  /* Clearance is a comfort. It never makes a way impassable. */
+  self->is_divided = !(clearance > 0 && join_doors (&builder, clearance)) && !join_doors (&builder, 0);
+  return self;
+}
+
+WfLines *
+wf_lines_ref (WfLines *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+lines_clear (gpointer data)
+{
+  WfLines *self = data;
+
+  g_array_unref (self->lines);
+  g_array_unref (self->points);
+}
+
+void
+wf_lines_unref (WfLines *self)
+{
+  g_atomic_rc_box_release_full (self, lines_clear);
+}

@@ -1,0 +1,288 @@
+#include "route/graph/wf-graph.h"
+
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "route/graph/wf-alt-landmarks.h"
+#include "route/graph/wf-corridor-diff.h"
+#include "route/graph/wf-cost.h"
+#include "venue/model/wf-floor.h"
+
+/* Most nodes are on the same floor as the one before. */
+static const WfFloor *
+follow_floor (const WfGraph *self, const WfFloor *previous, WfId id)
+{
+  return previous != NULL && previous->id == id ? previous : wf_venue_get_floor (self->venue, id);
+}
+
+static void
+price_position (const WfGraph *self, WfPosition *position, const WfLink *link, WfEffort effort)
+{
+  const gboolean open = wf_request_admits_link (self->request, self->venue, link);
+  const gboolean both_ways = !link->oneway || self->request->ignore_oneway;
+
+  position->link = link->id;
+  position->kind = link->kind;
+  position->metres = effort.metres;
+  position->seconds = effort.seconds;
+  if (open && (both_ways || link->from == position->node))
+    position->forward_cost = effort.cost;
+  if (open && (both_ways || link->to == position->node))
+    position->backward_cost = effort.cost;
+}
+
+/* From the last to the first, so that each finds its link's other end already there. */
+static void
+fill_positions (WfGraph *self, guint32 first)
+{
+  const WfCorridors *corridors = self->corridors;
+  const WfSpeeds *speeds = &wf_venue_get_header (self->venue)->speeds;
+  const WfMeasure by = self->request->by;
+  const WfFloor *floor = NULL;
+
+  for (guint32 i = corridors->n_positions; i-- > first;) {
+    const WfNode *node = wf_venue_get_at (self->venue, WF_ITEM_NODE, corridors->node_at[i]);
+    WfPosition *here = &self->positions[i];
+
+    *here = (WfPosition){ node->id, node->floor, node->at, WF_NO_ID, WF_KIND_WALK, 0, 0, INFINITY, INFINITY };
+    if (wf_corridors_is_last (corridors, i))
+      continue;
+
+    const WfLink *link = wf_venue_get_at (self->venue, WF_ITEM_LINK, corridors->link_at[i]);
+
+    floor = follow_floor (self, floor, node->floor);
+
+    const double drawn_m = wf_point_distance (node->at, here[1].at) * wf_floor_get_scale (floor);
+
+    price_position (self, here, link,
+                    here[1].floor == node->floor ? wf_link_get_effort_over (link, drawn_m, speeds, by)
+                                                 : wf_link_get_effort (self->venue, link, by));
+  }
+}
+
+static void
+place_junctions (WfGraph *self, const WfGraph *previous, const WfRework *rework)
+{
+  const WfFloor *floor = NULL;
+
+  self->junction_metres = g_new0 (WfPoint, self->corridors->n_junctions + 1);
+  for (guint junction = 0; junction < self->corridors->n_junctions; junction++) {
+    const guint32 slot = self->corridors->junction_node[junction];
+
+    if (rework != NULL && !rework->is_touched[slot] &&
+        rework->previous->junction_of_node[slot] != WF_NO_SLOT) {
+      self->junction_metres[junction] = previous->junction_metres[rework->previous->junction_of_node[slot]];
+      continue;
+    }
+
+    const WfNode *node = wf_venue_get_at (self->venue, WF_ITEM_NODE, slot);
+
+    floor = follow_floor (self, floor, node->floor);
+    self->junction_metres[junction] = wf_floor_to_metres (floor, node->at);
+  }
+}
+
+/* A corridor that returns to its own junction gets no arc: it only ever serves a start or an end inside it.
+ */
+static WfCorridorPrice
+price_corridor (const WfGraph *self, guint corridor)
+{
+  const guint32 first = self->corridors->first_position[corridor];
+  const guint32 last = self->corridors->first_position[corridor + 1] - 1;
+  const guint32 a = wf_corridors_junction_at (self->corridors, first);
+  const guint32 b = wf_corridors_junction_at (self->corridors, last);
+  const double metres = wf_point_distance (self->junction_metres[a], self->junction_metres[b]);
+  WfCorridorPrice price = { { a == b ? INFINITY : 0, a == b ? INFINITY : 0 }, INFINITY };
+
+  for (guint32 i = first; i < last; i++) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): every position is filled by now. */
+    price.costs[0] += self->positions[i].forward_cost;
+    price.costs[1] += self->positions[i].backward_cost;
+  }
+  if (metres > 0)
+    price.per_metre = MIN (price.costs[0], price.costs[1]) / metres;
+  return price;
+}
+
+static void
+build_arcs (WfGraph *self)
+{
+  const WfCorridors *corridors = self->corridors;
+  double least = INFINITY;
+
+  /* Counted two places along, so that filling moves each start to one place along, where it belongs. */
+  self->first_arc = g_new0 (guint32, corridors->n_junctions + 2);
+  for (guint i = 0; i < corridors->n_corridors; i++) {
+    const WfCorridorPrice *price = &self->prices[i];
+
+    self->first_arc[wf_corridors_junction_at (corridors, corridors->first_position[i]) + 2] +=
+        price->costs[0] < INFINITY;
+    self->first_arc[wf_corridors_junction_at (corridors, corridors->first_position[i + 1] - 1) + 2] +=
+        price->costs[1] < INFINITY;
+    least = MIN (least, price->per_metre);
+  }
+  for (guint junction = 2; junction < corridors->n_junctions + 2; junction++)
+    self->first_arc[junction] += self->first_arc[junction - 1];
+  self->least_cost_per_metre = isfinite (least) ? least * WF_ESTIMATE_MARGIN : 0;
+
+  self->arcs = g_new0 (WfArc, self->first_arc[corridors->n_junctions + 1] + 1);
+  for (guint i = 0; i < corridors->n_corridors; i++) {
+    const guint32 first = corridors->first_position[i];
+    const guint32 last = corridors->first_position[i + 1] - 1;
+    const guint32 a = wf_corridors_junction_at (corridors, first);
+    const guint32 b = wf_corridors_junction_at (corridors, last);
+    const double *costs = self->prices[i].costs;
+
+    if (costs[0] < INFINITY)
+      self->arcs[self->first_arc[a + 1]++] = (WfArc){ costs[0], b, a, .span = { first, last } };
+    if (costs[1] < INFINITY)
+      self->arcs[self->first_arc[b + 1]++] = (WfArc){ costs[1], a, b, .span = { last, first } };
+  }
+}
+
+static void
+mark_dead_ends (WfGraph *self)
+{
+  for (WfArc *arc = self->arcs; arc < self->arcs + self->first_arc[self->corridors->n_junctions]; arc++) {
+    const guint32 *onward = &self->first_arc[arc->head];
+
+    arc->is_dead_end =
+        onward[1] == onward[0] || (onward[1] == onward[0] + 1 && self->arcs[onward[0]].head == arc->tail);
+  }
+}
+
+/* Says how many corridors that was. */
+static guint
+copy_kept (WfGraph *self, const WfGraph *previous, const GArray *kept)
+{
+  const guint32 *first_position = previous->corridors->first_position;
+  guint n = 0;
+
+  WF_ARRAY_FOREACH (const WfKeptRun, run, kept) {
+    memcpy (self->positions + self->corridors->first_position[n],
+            previous->positions + first_position[run->first],
+            (first_position[run->end] - first_position[run->first]) * sizeof (WfPosition));
+    memcpy (self->prices + n, previous->prices + run->first,
+            (run->end - run->first) * sizeof (WfCorridorPrice));
+    n += run->end - run->first;
+  }
+  return n;
+}
+
+static void
+compile (WfGraph *self, const WfGraph *previous, const WfRework *rework)
+{
+  self->corridors = wf_corridors_rework (self->venue, rework);
+  self->positions = g_new (WfPosition, self->corridors->n_positions + 1);
+  self->prices = g_new0 (WfCorridorPrice, self->corridors->n_corridors + 1);
+
+  const guint n_kept = rework != NULL ? copy_kept (self, previous, rework->kept) : 0;
+
+  fill_positions (self, self->corridors->first_position[n_kept]);
+  place_junctions (self, previous, rework);
+  for (guint corridor = n_kept; corridor < self->corridors->n_corridors; corridor++)
+    self->prices[corridor] = price_corridor (self, corridor);
+  build_arcs (self);
+  mark_dead_ends (self);
+}
+
+/* Another thread may be setting the lender's bounds, so those are not read. */
+static void
+borrow (WfGraph *self, const WfGraph *lender)
+{
+  self->lender = wf_graph_ref (lender);
+  self->corridors = lender->corridors;
+  self->positions = lender->positions;
+  self->prices = lender->prices;
+  self->first_arc = lender->first_arc;
+  self->arcs = lender->arcs;
+  self->junction_metres = lender->junction_metres;
+  self->least_cost_per_metre = lender->least_cost_per_metre;
+}
+
+WfGraph *
+wf_graph_new (const WfVenue *venue, const WfRequest *request)
+{
+  return wf_graph_update (NULL, venue, request);
+}
+
+WfGraph *
+wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest *request)
+{
+  if (previous != NULL && wf_graph_is_for (previous, venue, request))
+    return wf_graph_ref (previous);
+
+  WfGraph *self = g_atomic_rc_box_new0 (WfGraph);
+  g_autoptr (WfRework) rework = NULL;
+
+  self->paving = wf_paving_new (venue, previous != NULL ? previous->paving : NULL);
+  self->venue = self->paving->paved;
+  self->request = wf_request_copy (request);
+  if (previous != NULL && wf_request_equal (previous->request, request))
+    rework = wf_rework_new (previous->corridors, previous->venue, self->venue);
+  if (rework != NULL && rework->n_touched == 0 &&
+      previous->corridors->n_node_slots == wf_venue_get_n_slots (self->venue, WF_ITEM_NODE))
+    borrow (self, previous->lender != NULL ? previous->lender : previous);
+  else
+    compile (self, previous, rework);
+  return self;
+}
+
+WfGraph *
+wf_graph_ref (const WfGraph *self)
+{
+  return g_atomic_rc_box_acquire ((WfGraph *) self);
+}
+
+static void
+graph_clear (gpointer data)
+{
+  WfGraph *self = data;
+
+  wf_paving_free (self->paving);
+  wf_request_free (self->request);
+  if (self->lender != NULL) {
+    wf_graph_unref (self->lender);
+    return;
+  }
+  g_clear_pointer (&self->bounds, wf_bounds_free);
+  wf_corridors_free (self->corridors);
+  g_free (self->positions);
+  g_free (self->prices);
+  g_free (self->first_arc);
+  g_free (self->arcs);
+  g_free (self->junction_metres);
+}
+
+void
+wf_graph_unref (WfGraph *self)
+{
+  g_atomic_rc_box_release_full (self, graph_clear);
+}
+
+static WfBounds **
+get_bounds_holder (const WfGraph *self)
+{
+  return self->lender != NULL ? &self->lender->bounds : &((WfGraph *) self)->bounds;
+}
+
+void
+wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress)
+{
+  WfBounds *bounds = wf_graph_get_bounds (self) == NULL ? wf_bounds_new (self, progress) : NULL;
+
+  if (bounds != NULL && !g_atomic_pointer_compare_and_exchange (get_bounds_holder (self), NULL, bounds))
+    wf_bounds_free (bounds);
+}
+
+const WfBounds *
+wf_graph_get_bounds (const WfGraph *self)
+{
+  return g_atomic_pointer_get (get_bounds_holder (self));
+}
+
+gboolean
+wf_graph_is_for (const WfGraph *self, const WfVenue *venue, const WfRequest *request)
+{
+  return wf_venue_is_same (self->paving->drawn, venue) && wf_request_equal (self->request, request);
+}

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "base/wf-progress.h"
+#include "route/graph/wf-area-expansion.h"
+#include "route/graph/wf-corridors.h"
+#include "route/graph/wf-request.h"
+
+/* Keeps rounding from pushing an estimate above the true cost. */
+#define WF_ESTIMATE_MARGIN (1 - 1e-9)
+
+typedef struct WfBounds WfBounds;
+
+/* A node of a corridor, and the link from it to the next position. */
+typedef struct {
+  WfId node;
+  WfId floor;
+  WfPoint at;
+  WfId link;
+  WfKind kind;
+  double metres, seconds;
+  double forward_cost, backward_cost; /* INFINITY where the request cannot go that way. */
+} WfPosition;
+
+/* A walk along one corridor, in either direction. */
+typedef struct {
+  guint32 from, to;
+} WfSpan;
+
+/* A whole corridor in a direction that is open. */
+typedef struct {
+  double cost;
+  guint32 head; /* The junction that it leads to. */
+  guint32 tail : 31;
+  guint32 is_dead_end : 1; /* From its head, there is no way but back. */
+  WfSpan span;
+} WfArc;
+
+typedef struct {
+  double costs[2];  /* Up its positions and down them; INFINITY where it has no arc. */
+  double per_metre; /* The lesser, for each metre between its ends. */
+} WfCorridorPrice;
+
+/* A venue compiled for one request into flat arrays. It never changes, so threads may share it. */
+typedef struct WfGraph {
+  WfPaving *paving;
+  const WfVenue *venue; /* The paved one, so it has links in place of areas. */
+  WfRequest *request;
+  WfCorridors *corridors;
+  WfPosition *positions;
+  WfCorridorPrice *prices; /* By corridor. */
+
+  guint32 *first_arc; /* By junction, and one more. */
+  WfArc *arcs;
+  WfPoint *junction_metres;
+
+  /* No arc costs less than this for each metre between its ends, so an estimate scaled by it never
+   * overshoots. */
+  double least_cost_per_metre;
+
+  struct WfGraph *lender; /* Has the arrays and the bounds, if the two venues differ only in their places. */
+  WfBounds *bounds;       /* Set at most once, by any thread; see wf_graph_get_bounds(). */
+} WfGraph;
+
+WfGraph *wf_graph_new (const WfVenue *venue, const WfRequest *request);
+
+/* The same, keeping the corridors of @previous that have not changed. That is NULL or for an earlier
+ * snapshot. */
+WfGraph *wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest *request);
+WfGraph *wf_graph_ref (const WfGraph *self);
+void wf_graph_unref (WfGraph *self);
+
+/* Makes later searches several times quicker, at the price of 34 floods. Other threads may search
+ * meanwhile. */
+void wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress);
+
+/* NULL until there are landmarks. */
+const WfBounds *wf_graph_get_bounds (const WfGraph *self);
+
+/* Whether this is what wf_graph_new() would give. */
+gboolean wf_graph_is_for (const WfGraph *self, const WfVenue *venue, const WfRequest *request);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfGraph, wf_graph_unref)

@@ -1,0 +1,5 @@
+# Finds places by what people type.
+route_sources += files(
+  'wf-gazetteer-parse.c',
+  'wf-gazetteer.c',
+)

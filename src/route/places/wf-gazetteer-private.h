@@ -1,0 +1,55 @@
+#pragma once
+
+#include "route/places/wf-gazetteer.h"
+
+typedef struct {
+  WfId id;
+
+  /* The venue's own texts, by which a change is noticed. */
+  const char *text_id, *label, *category;
+  WfTexts aliases;
+
+  GStrv names; /* Folded: the name, then the aliases. */
+  char *sort_key;
+
+  /* A search reads only these. */
+  guint64 letters;    /* The bits of the bytes of the haystack. */
+  gsize names_length; /* How much of it they take. */
+  char haystack[];    /* The names, the category and its label, a line each. */
+} WfGazetteerEntry;
+
+struct WfGazetteer {
+  WfVenue *venue;
+  GHashTable *by_id; /* Owns the entries. */
+  GHashTable *by_text_id;
+  GPtrArray *sorted;
+
+  /* From a folded text to an array of entries, in the order of the file. */
+  GHashTable *by_name, *by_alias, *by_category;
+
+  GPtrArray *listings;
+};
+
+/* One of 64 bits, with the small letters and the digits all apart. */
+static inline guint64
+wf_gazetteer_get_bit (char c)
+{
+  return G_GUINT64_CONSTANT (1) << ((c >= 'a' ? c - 'a' : c) & 63);
+}
+
+static inline const WfGazetteerEntry *
+wf_gazetteer_entry_at (const GPtrArray *entries, guint index)
+{
+  return entries->pdata[index];
+}
+
+/* The same for a pass over them all, which would otherwise spend its time waiting for memory. */
+static inline const WfGazetteerEntry *
+wf_gazetteer_pass_entry (const GPtrArray *entries, guint index)
+{
+  const WfGazetteerEntry *soon = entries->pdata[MIN (index + 12, entries->len - 1)];
+
+  __builtin_prefetch (&soon->letters);
+  __builtin_prefetch (soon->haystack + 48);
+  return entries->pdata[index];
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "route/search/wf-stop.h"
+#include "venue/model/wf-change.h"
+
+/* Finds a venue's places by what people type, whatever the case and accents. It keeps its own snapshot. */
+typedef struct WfGazetteer WfGazetteer;
+
+WfGazetteer *wf_gazetteer_new (const WfVenue *venue);
+void wf_gazetteer_free (WfGazetteer *self);
+
+/* Moves on to @snapshot, which is what @changes made of its venue and must not change. */
+void wf_gazetteer_follow (WfGazetteer *self, const WfVenue *snapshot, const WfChange *changes,
+                          guint n_changes);
+
+/* Reads a place's id, else its name or alias, "node:ID", "category:NAME" or "at:FLOOR,X,Y". The error for an
+ * unknown name suggests others, and the one for an ambiguous name lists the candidates. */
+gboolean wf_gazetteer_parse (const WfGazetteer *self, const char *text, WfStop *stop, GError **error);
+
+/* The WfIds of the places whose name, aliases or category hold every word of @text: the best matches first,
+ * and otherwise by name. Empty text gives them all. */
+GArray *wf_gazetteer_search (const WfGazetteer *self, const char *text);
+
+/* Each category that a place has, once, sorted. */
+GPtrArray *wf_gazetteer_list_categories (const WfGazetteer *self);
+
+/* The answer to a search, which the gazetteer keeps up to date. It must be freed first. */
+typedef struct WfListing WfListing;
+
+WfListing *wf_listing_new (WfGazetteer *gazetteer, const char *text);
+void wf_listing_free (WfListing *self);
+guint wf_listing_count (const WfListing *self);
+
+/* WF_NO_ID past the end. */
+WfId wf_listing_get (const WfListing *self, guint index);
+
+/* G_MAXUINT for a place that is not listed. */
+guint wf_listing_find (const WfListing *self, WfId place);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfGazetteer, wf_gazetteer_free)

@@ -1,0 +1,151 @@
+#include "route/search/wf-dijkstra.h"
+
+#include "base/wf-array.h"
+#include "base/wf-heap.h"
+
+typedef struct {
+  double cost;
+  WfPassage passage; /* The last on the way here; it has no link at a start. */
+  guint32 previous;  /* The slot of the node before that passage, if it began at one. */
+  guint start;
+} Label;
+
+struct WfSpread {
+  const WfVenue *venue;
+  const GArray *starts;
+  double limit;
+  WfLinkPrice price;
+  gconstpointer data;
+  Label *labels; /* By node slot. */
+  WfQueue queue;
+};
+
+static guint32
+get_slot (const WfSpread *self, WfId node)
+{
+  return wf_venue_get_slot (self->venue, WF_ITEM_NODE, node);
+}
+
+static Label
+extend (const WfSpread *self, Label label, guint32 slot, WfPassage passage, double share)
+{
+  if (share > 0)
+    label.cost += share * self->price (passage.link, passage.forward, self->data);
+  return (Label){ label.cost, passage, slot, label.start };
+}
+
+static void
+relax (WfSpread *self, WfId node, Label label)
+{
+  const guint32 slot = get_slot (self, node);
+
+  if (label.cost <= self->limit && label.cost < self->labels[slot].cost) {
+    self->labels[slot] = label;
+    wf_queue_push (&self->queue, label.cost, slot);
+  }
+}
+
+static void
+seed (WfSpread *self, guint index)
+{
+  const WfTerminal *start = &g_array_index (self->starts, WfTerminal, index);
+  const Label origin = { .previous = WF_NO_SLOT, .start = index };
+
+  if (start->node != WF_NO_ID) {
+    relax (self, start->node, origin);
+    return;
+  }
+
+  const WfLink *link = wf_venue_get_link (self->venue, start->link);
+
+  relax (self, link->from, extend (self, origin, WF_NO_SLOT, (WfPassage){ link, FALSE }, start->fraction));
+  relax (self, link->to, extend (self, origin, WF_NO_SLOT, (WfPassage){ link, TRUE }, 1 - start->fraction));
+}
+
+WfSpread *
+wf_spread_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkPrice price,
+               gconstpointer data, const WfProgress *progress)
+{
+  const guint n_slots = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
+  WfSpread *self = g_new (WfSpread, 1);
+
+  *self = (WfSpread){ venue, starts, limit, price, data, g_new0 (Label, n_slots + 1) };
+  for (guint i = 0; i < n_slots; i++)
+    self->labels[i].cost = INFINITY;
+  for (guint i = 0; i < starts->len; i++)
+    seed (self, i);
+  while (self->queue.length > 0 && !wf_progress_cancelled (progress, NULL)) {
+    const WfQueueEntry entry = wf_queue_pop (&self->queue);
+    const Label label = self->labels[entry.item];
+    const WfNode *node = wf_venue_get_at (venue, WF_ITEM_NODE, entry.item);
+
+    if (entry.key > label.cost)
+      continue;
+    WF_FOREACH_LINK_AT (link, venue, node->id)
+      relax (self, wf_link_get_other_end (link, node->id),
+             extend (self, label, entry.item, (WfPassage){ link, link->from == node->id }, 1));
+  }
+  return self;
+}
+
+void
+wf_spread_free (WfSpread *self)
+{
+  wf_queue_clear (&self->queue);
+  g_free (self->labels);
+  g_free (self);
+}
+
+static Label
+choose_cheaper (Label a, Label b)
+{
+  return b.cost < a.cost ? b : a;
+}
+
+static Label
+arrive (const WfSpread *self, WfTerminal end)
+{
+  if (end.node != WF_NO_ID)
+    return self->labels[get_slot (self, end.node)];
+
+  const WfLink *link = wf_venue_get_link (self->venue, end.link);
+  const guint32 from = get_slot (self, link->from);
+  const guint32 to = get_slot (self, link->to);
+  Label best =
+      choose_cheaper (extend (self, self->labels[from], from, (WfPassage){ link, TRUE }, end.fraction),
+                      extend (self, self->labels[to], to, (WfPassage){ link, FALSE }, 1 - end.fraction));
+
+  for (guint i = 0; i < self->starts->len; i++) {
+    const WfTerminal *start = &g_array_index (self->starts, WfTerminal, i);
+    const double share = end.fraction - start->fraction;
+
+    if (start->node == WF_NO_ID && start->link == end.link)
+      best = choose_cheaper (best, extend (self, (Label){ .start = i }, WF_NO_SLOT,
+                                           (WfPassage){ link, share >= 0 }, fabs (share)));
+  }
+  return best;
+}
+
+double
+wf_spread_get_cost (const WfSpread *self, WfTerminal end)
+{
+  const double cost = arrive (self, end).cost;
+
+  return cost <= self->limit ? cost : INFINITY;
+}
+
+GArray *
+wf_spread_trace (const WfSpread *self, WfTerminal end, guint *start)
+{
+  const Label last = arrive (self, end);
+  g_autoptr (GArray) backwards = WF_ARRAY_NEW (WfPassage);
+  GArray *passages = WF_ARRAY_NEW (WfPassage);
+
+  for (const Label *label = &last; label != NULL && label->passage.link != NULL;
+       label = label->previous != WF_NO_SLOT ? &self->labels[label->previous] : NULL)
+    g_array_append_val (backwards, label->passage);
+  for (guint i = backwards->len; i-- > 0;)
+    g_array_append_val (passages, g_array_index (backwards, WfPassage, i));
+  *start = last.start;
+  return passages;
+}

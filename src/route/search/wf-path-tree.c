@@ -1,0 +1,98 @@
+#include "route/search/wf-path-tree.h"
+
+#include "route/search/wf-search.h"
+
+struct WfOutlook {
+  const WfGraph *graph; /* The search's. */
+  WfStop start;
+
+  GMutex search_lock; /* Held only for a look-up, which uses the search's working memory. */
+  WfSearch *search;
+
+  GMutex times_lock;
+  WfReachTimes *times;
+};
+
+WfOutlook *
+wf_outlook_new (const WfGraph *graph, const WfStop *start, WfProgress *progress)
+{
+  g_autoptr (GArray) starts = wf_stop_list_terminals (start, graph, WF_STOP_LEAVING, NULL);
+  g_autoptr (WfSearch) search = wf_search_new (graph);
+
+  wf_search_set_progress (search, progress);
+  wf_search_flood (search, starts);
+  wf_search_set_progress (search, NULL);
+  if (wf_search_gave_up (search))
+    return NULL;
+
+  WfOutlook *self = g_atomic_rc_box_new0 (WfOutlook);
+
+  self->graph = graph;
+  self->start = *start;
+  self->search = g_steal_pointer (&search);
+  g_mutex_init (&self->search_lock);
+  g_mutex_init (&self->times_lock);
+  return self;
+}
+
+WfOutlook *
+wf_outlook_ref (WfOutlook *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+outlook_clear (gpointer data)
+{
+  WfOutlook *self = data;
+
+  g_clear_pointer (&self->times, wf_reach_times_free);
+  wf_search_free (self->search);
+  g_mutex_clear (&self->times_lock);
+  g_mutex_clear (&self->search_lock);
+}
+
+void
+wf_outlook_unref (WfOutlook *self)
+{
+  g_atomic_rc_box_release_full (self, outlook_clear);
+}
+
+gboolean
+wf_outlook_is_for (const WfOutlook *self, const WfVenue *venue, const WfRequest *request, const WfStop *start)
+{
+  return self != NULL && wf_graph_is_for (self->graph, venue, request) && wf_stop_equal (&self->start, start);
+}
+
+WfRoute *
+wf_outlook_look_up (WfOutlook *self, const GArray *ends)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->search_lock);
+
+  return wf_search_look_up (self->search, ends);
+}
+
+WfRoute *
+wf_outlook_look_up_stop (WfOutlook *self, const WfStop *end)
+{
+  g_autoptr (GArray) ends = wf_stop_list_terminals (end, self->graph, WF_STOP_ARRIVING, NULL);
+
+  return wf_outlook_look_up (self, ends);
+}
+
+gboolean
+wf_outlook_prepare_reach (WfOutlook *self, const WfProgress *progress)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->times_lock);
+
+  if (self->times == NULL)
+    self->times =
+        wf_reach_times_new (self->graph->venue, self->graph->request, &self->start, INFINITY, progress);
+  return self->times != NULL;
+}
+
+WfReach *
+wf_outlook_find_reach (WfOutlook *self, double seconds, WfProgress *progress)
+{
+  return wf_outlook_prepare_reach (self, progress) ? wf_reach_look_up (self->times, seconds) : NULL;
+}

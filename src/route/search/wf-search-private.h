@@ -1,0 +1,68 @@
+#pragma once
+
+#include "base/wf-heap.h"
+#include "route/graph/wf-alt-landmarks.h"
+#include "route/search/wf-search.h"
+
+/* Marks a label's parent as an index into the entries rather than the arcs. */
+#define FROM_ENTRY 0x80000000U
+
+typedef struct {
+  double cost;
+  double estimate;
+  guint32 round; /* The label counts only in the search with this number. */
+  guint32 parent;
+  guint32 exit; /* The cheapest exit here, if that one points back. */
+  guint32 rank; /* From 1, in the order of settling; 0 until then. */
+} Label;
+
+/* The walk between a seed and a junction of its corridor. Starts get entries, and ends get exits. */
+typedef struct {
+  guint32 junction;
+  WfSeed seed;
+  WfSpan span; /* In the direction of travel. */
+  double cost;
+} Spur;
+
+typedef enum {
+  VIA_NOTHING,
+  VIA_JUNCTIONS,
+  VIA_CORRIDOR, /* The start and the end share a corridor. */
+  VIA_LINK,     /* They share a link. */
+} Via;
+
+typedef struct {
+  double cost;
+  Via via;
+  WfSeed start;
+  Spur exit;
+} Candidate;
+
+struct WfSearch {
+  WfMarkRow goal;
+  const WfBounds *bounds; /* While the search has a goal among landmarks. */
+  WfGraph *graph;
+  Label *labels;
+  guint32 round;
+  WfQueue queue;
+  WfTerminals starts, ends;
+  GArray *entries, *exits;
+  GArray *settled;
+  GArray *spans;
+  double least_entry, least_exit; /* Of those that lead away from their terminal. */
+  WfBox exits_box;
+  Candidate best;
+  WfProgress *progress;
+  guint max_settled;
+  gboolean gave_up;
+};
+
+static inline WfSpan
+get_parent_span (const WfSearch *self, guint32 parent)
+{
+  return parent & FROM_ENTRY ? g_array_index (self->entries, Spur, parent & ~FROM_ENTRY).span
+                             : self->graph->arcs[parent].span;
+}
+
+/* The best candidate as a route, or NULL. */
+WfRoute *wf_search_read_out (WfSearch *self);

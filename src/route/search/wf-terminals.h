@@ -1,0 +1,58 @@
+#pragma once
+
+#include "route/graph/wf-graph.h"
+
+/* Somewhere that a search may start or end: a node, or a point partway along a link on one floor. */
+typedef struct {
+  WfId node; /* WF_NO_ID for a point on a link. */
+  WfId link;
+  double fraction; /* From the link's `from`; above 0 and below 1. */
+} WfTerminal;
+
+static inline WfTerminal
+wf_terminal_at_node (WfId node)
+{
+  return (WfTerminal){ node, WF_NO_ID, 0 };
+}
+
+/* A terminal on a link, as the graph sees it. */
+typedef struct {
+  guint32 position; /* Of the link. */
+  double share;     /* How far it is from there to the next position. */
+  WfPoint at;
+} WfFoothold;
+
+WfFoothold wf_terminal_get_foothold (const WfTerminal *self, const WfGraph *graph);
+
+/* A node at which a route joins or leaves the network for a terminal, and what it costs between the two. */
+typedef struct {
+  guint32 node; /* A slot. */
+  guint terminal;
+  double cost;
+} WfSeed;
+
+/* The starts or the ends of a search, with the cheapest seed at each node. */
+typedef struct {
+  GArray *terminals;
+  GArray *seeds;
+  guint32 *seed_of_node; /* Never cleared: an entry counts only if that seed points back. */
+} WfTerminals;
+
+typedef enum {
+  WF_TERMINALS_STARTS,
+  WF_TERMINALS_ENDS,
+} WfTerminalsRole;
+
+void wf_terminals_init (WfTerminals *self, const WfGraph *graph);
+void wf_terminals_clear (WfTerminals *self);
+void wf_terminals_set (WfTerminals *self, const WfGraph *graph, const GArray *terminals,
+                       WfTerminalsRole role);
+
+static inline const WfSeed *
+wf_terminals_get_seed_at (const WfTerminals *self, guint32 node)
+{
+  const guint32 index = self->seed_of_node[node];
+  const WfSeed *seed = index < self->seeds->len ? &g_array_index (self->seeds, WfSeed, index) : NULL;
+
+  return seed != NULL && seed->node == node ? seed : NULL;
+}

@@ -1,0 +1,97 @@
+#include "route/trip/wf-leg-costs.h"
+
+#include "base/wf-array.h"
+
+typedef struct {
+  WfSearch *search;
+  const WfStop *stops;
+  guint n_stops;
+  GPtrArray *ends, *end_places; /* By stop. */
+  GArray *sites;                /* Of WfStop. */
+  GHashTable *site_of_place;
+} Builder;
+
+static guint
+get_site (Builder *self, WfId place)
+{
+  guint site = GPOINTER_TO_UINT (g_hash_table_lookup (self->site_of_place, GINT_TO_POINTER (place)));
+
+  if (site == 0) {
+    site = self->sites->len;
+    g_array_append_vals (self->sites, &(WfStop){ WF_STOP_PLACE, place }, 1);
+    g_hash_table_insert (self->site_of_place, GINT_TO_POINTER (place), GUINT_TO_POINTER (site));
+  }
+  return site;
+}
+
+/* By the very search that a trip makes, so that both choose the same of two places that tie. */
+static WfTourLeg
+find_nearest (Builder *self, const GArray *starts, guint stop)
+{
+  g_autoptr (WfRoute) route = wf_search_find (self->search, starts, self->ends->pdata[stop]);
+  const GArray *places = self->end_places->pdata[stop];
+
+  if (route == NULL || stop == self->n_stops - 1)
+    return (WfTourLeg){ route != NULL ? route->cost : INFINITY, stop };
+  return (WfTourLeg){ route->cost, get_site (self, g_array_index (places, WfId, route->end)) };
+}
+
+static void
+fill_row (Builder *self, guint site, WfTourLeg *row)
+{
+  const WfStop from = g_array_index (self->sites, WfStop, site);
+
+  for (guint stop = 0; stop < self->n_stops; stop++)
+    row[stop] = (WfTourLeg){ INFINITY, stop };
+  if (site == self->n_stops - 1 || (site > 0 && from.type == WF_STOP_CATEGORY))
+    return;
+
+  g_autoptr (GArray) starts =
+      wf_stop_list_terminals (&from, wf_search_get_graph (self->search), WF_STOP_LEAVING, NULL);
+
+  wf_search_flood (self->search, starts);
+  for (guint stop = 1; stop < self->n_stops; stop++)
+    row[stop].cost = wf_search_look_up_cost (self->search, self->ends->pdata[stop]);
+  for (guint stop = 1; stop < self->n_stops; stop++) {
+    if (self->stops[stop].type == WF_STOP_CATEGORY && isfinite (row[stop].cost))
+      row[stop] = find_nearest (self, starts, stop);
+  }
+}
+
+WfTourTable *
+wf_tour_table_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgress *progress, GError **error)
+{
+  g_autoptr (GPtrArray) ends = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GPtrArray) end_places = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GArray) sites = g_array_append_vals (WF_ARRAY_NEW (WfStop), stops, n_stops);
+  g_autoptr (GHashTable) site_of_place = g_hash_table_new (NULL, NULL);
+  Builder builder = { search, stops, n_stops, ends, end_places, sites, site_of_place };
+  g_autoptr (WfTourTable) self = g_new0 (WfTourTable, 1);
+
+  self->n_stops = n_stops;
+  self->legs = WF_ARRAY_NEW (WfTourLeg);
+  for (guint i = 0; i < n_stops; i++) {
+    GArray *places = WF_ARRAY_NEW (WfId);
+
+    g_ptr_array_add (
+        ends, wf_stop_list_terminals (&stops[i], wf_search_get_graph (search), WF_STOP_ARRIVING, places));
+    g_ptr_array_add (end_places, places);
+  }
+  for (; self->n_sites < sites->len; self->n_sites++) {
+    const guint row = self->legs->len;
+
+    if (wf_progress_cancelled (progress, error))
+      return NULL;
+    wf_progress_set (progress, (double) self->n_sites / sites->len);
+    g_array_set_size (self->legs, row + n_stops);
+    fill_row (&builder, self->n_sites, &g_array_index (self->legs, WfTourLeg, row));
+  }
+  return g_steal_pointer (&self);
+}
+
+void
+wf_tour_table_free (WfTourTable *self)
+{
+  g_array_unref (self->legs);
+  g_free (self);
+}

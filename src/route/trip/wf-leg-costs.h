@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/wf-progress.h"
+#include "route/search/wf-search.h"
+#include "route/search/wf-stop.h"
+
+/* What each leg of a tour would cost. A leg to a category ends at the nearest of its places, so the next leg
+ * depends on which that was. Legs therefore start from sites: the stops, under their own numbers, and then
+ * each place that a category can turn out to be. */
+
+typedef struct {
+  double cost; /* INFINITY if there is no route. */
+  guint site;  /* Where it ends. */
+} WfTourLeg;
+
+typedef struct {
+  guint n_stops, n_sites;
+  GArray *legs;
+} WfTourTable;
+
+/* NULL if it is cancelled. */
+WfTourTable *wf_tour_table_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgress *progress,
+                                GError **error);
+void wf_tour_table_free (WfTourTable *self);
+
+static inline WfTourLeg
+wf_tour_table_get (const WfTourTable *self, guint site, guint stop)
+{
+  return g_array_index (self->legs, WfTourLeg, (gsize) site * self->n_stops + stop);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfTourTable, wf_tour_table_free)

@@ -1,0 +1,148 @@
+#include "route/trip/wf-trip.h"
+
+#include "base/wf-array.h"
+
+static void
+leg_clear (gpointer data)
+{
+  g_clear_pointer (&((WfLeg *) data)->route, wf_route_free);
+}
+
+static WfTrip *
+trip_new (const WfGraph *graph)
+{
+  WfTrip *self = g_new0 (WfTrip, 1);
+
+  self->graph = wf_graph_ref (graph);
+  self->legs = WF_ARRAY_NEW (WfLeg);
+  g_array_set_clear_func (self->legs, leg_clear);
+  return self;
+}
+
+static void
+settle_category (WfStop *stop, const GArray *places, guint terminal)
+{
+  if (stop->type == WF_STOP_CATEGORY)
+    *stop = (WfStop){ WF_STOP_PLACE, g_array_index (places, WfId, terminal) };
+}
+
+static void
+search_leg (WfTrip *self, WfSearch *search, WfLeg *leg, const GArray *starts, const GArray *ends)
+{
+  const guint limit = self->graph->request->max_settled;
+
+  wf_search_set_limit (search, limit > 0 ? limit - self->settled : G_MAXUINT);
+  leg->route = wf_search_find (search, starts, ends);
+  leg->settled = wf_search_get_settled (search)->len;
+  self->settled += leg->settled;
+  self->gave_up = wf_search_gave_up (search);
+  wf_search_set_limit (search, G_MAXUINT);
+}
+
+static WfLeg
+plan_leg (WfTrip *self, WfSearch *search, WfOutlook *outlook, WfStop from, WfStop to)
+{
+  const WfGraph *graph = self->graph;
+  g_autoptr (GArray) start_places = WF_ARRAY_NEW (WfId);
+  g_autoptr (GArray) end_places = WF_ARRAY_NEW (WfId);
+  g_autoptr (GArray) starts = wf_stop_list_terminals (&from, graph, WF_STOP_LEAVING, start_places);
+  g_autoptr (GArray) ends = wf_stop_list_terminals (&to, graph, WF_STOP_ARRIVING, end_places);
+  WfLeg leg = { from, to };
+
+  if (outlook != NULL)
+    leg.route = wf_outlook_look_up (outlook, ends);
+  else
+    search_leg (self, search, &leg, starts, ends);
+  if (leg.route != NULL) {
+    settle_category (&leg.from, start_places, leg.route->start);
+    settle_category (&leg.to, end_places, leg.route->end);
+  }
+  return leg;
+}
+
+WfTrip *
+wf_trip_plan (WfSearch *search, const WfStop *stops, guint n_stops)
+{
+  return wf_trip_plan_with_outlook (wf_search_get_graph (search), search, NULL, stops, n_stops);
+}
+
+WfTrip *
+wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfOutlook *outlook, const WfStop *stops,
+                           guint n_stops)
+{
+  g_return_val_if_fail (n_stops >= 2, NULL);
+
+  WfTrip *self = trip_new (graph);
+  g_autofree const WfRoute **routes = g_new (const WfRoute *, n_stops);
+  WfStop from = stops[0];
+
+  for (guint i = 1; i < n_stops; i++) {
+    const WfLeg leg = plan_leg (self, search, i == 1 ? outlook : NULL, from, stops[i]);
+
+    g_array_append_val (self->legs, leg);
+    if (leg.route == NULL)
+      return self;
+    routes[i - 1] = leg.route;
+    from = leg.to;
+  }
+  self->route = wf_route_join (routes, n_stops - 1);
+  return self;
+}
+
+WfTrip *
+wf_trip_plan_between_nodes (WfSearch *search, const GArray *starts, const GArray *ends)
+{
+  WfTrip *self = trip_new (wf_search_get_graph (search));
+  WfLeg leg = { { WF_STOP_NODE }, { WF_STOP_NODE } };
+
+  search_leg (self, search, &leg, starts, ends);
+  leg.from.id = g_array_index (starts, WfTerminal, leg.route != NULL ? leg.route->start : 0).node;
+  leg.to.id = g_array_index (ends, WfTerminal, leg.route != NULL ? leg.route->end : 0).node;
+  g_array_append_val (self->legs, leg);
+  if (leg.route != NULL)
+    self->route = wf_route_join ((const WfRoute *[]){ leg.route }, 1);
+  return self;
+}
+
+void
+wf_trip_free (WfTrip *self)
+{
+  g_clear_pointer (&self->route, wf_route_free);
+  g_array_unref (self->legs);
+  wf_graph_unref (self->graph);
+  g_free (self);
+}
+
+WfObstacle *
+wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *progress)
+{
+  const WfLeg *leg = &WF_ARRAY_LAST (WfLeg, self->legs);
+
+  if (wf_progress_cancelled (progress, NULL))
+    return NULL;
+  if (self->gave_up)
+    return wf_obstacle_new_gave_up (self->graph, &leg->from, &leg->to);
+  return wf_obstacle_find (self->graph, &leg->from, &leg->to, units, progress);
+}
+
+GArray *
+wf_trip_list_steps (const WfTrip *self, WfUnits units)
+{
+  GArray *steps = wf_steps_new ();
+  guint start = 0;
+
+  WF_ARRAY_FOREACH (const WfLeg, leg, self->legs) {
+    g_autoptr (GArray) of_leg = wf_directions_new (self->graph, leg->route, &leg->from, &leg->to, units);
+
+    start += !wf_waypoints_coincide (wf_route_get_waypoint (self->route, start),
+                                     wf_route_get_waypoint (leg->route, 0));
+    WF_ARRAY_FOREACH (WfStep, step, of_leg) {
+      step->first += start;
+      step->last += start;
+      g_array_append_vals (steps, step, 1);
+      step->text = NULL;
+    }
+    start += leg->route->waypoints->len - 1;
+  }
+  return steps;
+}

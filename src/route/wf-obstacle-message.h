@@ -1,7 +1,0 @@
-#pragma once
-
-#include "route/wf-obstacle.h"
-
-/* The `message` for an obstacle that is otherwise complete: which trip has no route, and why. */
-char *wf_obstacle_write_message (const WfObstacle *self, const WfGraph *graph, const WfStop *from,
-                                 const WfStop *to, WfUnits units);
