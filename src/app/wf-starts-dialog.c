@@ -4,7 +4,7 @@
 
 #include "app/wf-dialogs.h"
 #include "base/wf-array.h"
-#include "privacy/wf-exposure.h"
+#include "privacy/wf-public-nodes.h"
 #include "privacy/wf-starts.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-visitor-starts.h"

@@ -2,7 +2,7 @@
 
 #include "check/wf-inventory.h"
 #include "check/wf-problem.h"
-#include "privacy/wf-exposure.h"
+#include "privacy/wf-public-nodes.h"
 
 /* The leading set of nodes that can all reach each other under some rules, and how the rest stand to it. */
 

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "lib/wf-lib-private.h"
-#include "privacy/wf-exposure.h"
+#include "privacy/wf-public-nodes.h"
 #include "venue/file/wf-venue-file.h"
 #include "venue/model/wf-floor.h"
 

@@ -1,9 +1,9 @@
 privacy_deps = [route_dep]
 privacy_lib = static_library(
   'wf-privacy',
-  'wf-exposure-items.c',
-  'wf-exposure.c',
   'wf-place-groups.c',
+  'wf-public-items.c',
+  'wf-public-nodes.c',
   'wf-public-venue.c',
   'wf-public.c',
   'wf-starts.c',

@@ -1,7 +1,7 @@
 #include "privacy/wf-public-venue.h"
 
 #include "base/wf-array.h"
-#include "privacy/wf-exposure.h"
+#include "privacy/wf-public-nodes.h"
 #include "venue/model/wf-query.h"
 #include "venue/model/wf-visitor-starts.h"
 

@@ -1,7 +1,7 @@
 #include "privacy/wf-public.h"
 
 #include "base/wf-array.h"
-#include "privacy/wf-exposure.h"
+#include "privacy/wf-public-nodes.h"
 #include "route/directions/wf-nearby-place.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "privacy/wf-exposure.h"
+#include "privacy/wf-public-nodes.h"
 #include "venue/model/wf-visitor-starts.h"
 
 /* Takes the places of @group that have no more than @max_doors doors outside it, and that @walk has not met.

@@ -1,4 +1,4 @@
-#include "privacy/wf-exposure.h"
+#include "privacy/wf-public-nodes.h"
 
 #include <glib/gi18n-lib.h>
 

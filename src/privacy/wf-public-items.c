@@ -1,4 +1,4 @@
-#include "privacy/wf-exposure.h"
+#include "privacy/wf-public-nodes.h"
 #include "venue/model/wf-query.h"
 
 /* What the exposure of the nodes means for links, places and areas. */
