@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-view.h"
-#include "check/wf-problem.h"
+#include "check/problems/wf-problem.h"
 #include "venue/edit/wf-copy.h"
 
 struct WfMending {

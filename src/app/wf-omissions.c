@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/wf-text.h"
-#include "check/wf-problem.h"
+#include "check/problems/wf-problem.h"
 #include "publish/wf-published.h"
 
 #define MAX_NAMED 5

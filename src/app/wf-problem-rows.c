@@ -7,7 +7,7 @@
 #include "app/wf-view.h"
 #include "base/wf-array.h"
 #include "base/wf-text.h"
-#include "check/wf-problem.h"
+#include "check/problems/wf-problem.h"
 #include "venue/edit/wf-floor-edit.h"
 #include "venue/model/wf-query.h"
 

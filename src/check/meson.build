@@ -1,30 +1,15 @@
+# A subfolder uses only those above it, and the files of this folder may use them all.
+check_sources = []
+subdir('problems')
+subdir('network')
+subdir('rules')
+
 check_deps = [privacy_dep]
 check_lib = static_library(
   'wf-check',
+  check_sources,
   'wf-check.c',
-  'wf-dominators.c',
-  'wf-findings-wording.c',
-  'wf-findings.c',
   'wf-fix.c',
-  'wf-hub.c',
-  'wf-intended.c',
-  'wf-inventory.c',
-  'wf-lift-reliance.c',
-  'wf-problem.c',
-  'wf-rule-access.c',
-  'wf-rule-areas.c',
-  'wf-rule-bridges.c',
-  'wf-rule-crossings.c',
-  'wf-rule-dead-ends.c',
-  'wf-rule-duplicates.c',
-  'wf-rule-floors.c',
-  'wf-rule-islands.c',
-  'wf-rule-reachability.c',
-  'wf-rule-step-free.c',
-  'wf-rule-visitors.c',
-  'wf-safe-ties.c',
-  'wf-shortfall.c',
-  'wf-step-free.c',
   dependencies: check_deps,
 )
 check_dep = declare_dependency(link_with: check_lib, dependencies: check_deps)

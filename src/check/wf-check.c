@@ -1,6 +1,6 @@
 #include "check/wf-check.h"
 
-#include "check/wf-rules.h"
+#include "check/rules/wf-rules.h"
 
 /* A rule keeps quiet about what an earlier one has explained. */
 static void (*const rules[]) (const WfChecker *checker) = {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "check/wf-step-free.h"
+#include "check/network/wf-step-free.h"
 #include "route/directions/wf-sentence.h"
 #include "venue/model/wf-query.h"
 #include "venue/model/wf-tags.h"

@@ -1,5 +1,5 @@
 #include "base/wf-array.h"
-#include "check/wf-dominators.h"
+#include "check/network/wf-dominators.h"
 #include "problems.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-route.h"

@@ -1,0 +1,274 @@
+#include "check/network/wf-main-component.h"
+
+#include "base/wf-array.h"
+#include "base/wf-union-find.h"
+#include "route/search/wf-stop.h"
+
+typedef enum {
+  STANDING_INDOORS,
+  STANDING_GROUND_LEVEL,
+  STANDING_ENTRANCE,
+} Standing;
+
+typedef struct {
+  Standing standing;
+  guint n_places, n_nodes;
+  const WfPlace *last_counted;
+} Merit;
+
+static WfDigraph *
+build_graph (const WfInventory *inventory, const WfHubRules *rules)
+{
+  g_autoptr (GArray) arrows = WF_ARRAY_NEW (WfArrow);
+
+  for (guint i = 0; i < inventory->n_links; i++) {
+    const WfLink *link = inventory->links[i];
+
+    if (wf_request_admits_link (&rules->request, inventory->venue, link) &&
+        !(rules->without_lifts && link->kind == WF_KIND_LIFT))
+      wf_arrows_add (arrows, inventory->ends[i].tail, inventory->ends[i].head, link->oneway);
+  }
+  return wf_digraph_new (inventory->n_nodes, arrows);
+}
+
+static Standing
+get_standing (const WfVenue *venue, const WfPlace *place)
+{
+  if (wf_place_is_of_category (place, "entrance"))
+    return STANDING_ENTRANCE;
+  return wf_venue_get_floor (venue, place->floor)->level == 0 ? STANDING_GROUND_LEVEL : STANDING_INDOORS;
+}
+
+static void
+count_place (Merit *merits, const guint32 *components, const WfInventory *inventory, const WfHubRules *rules,
+             const WfPlace *place)
+{
+  const Standing standing =
+      rules->from_the_street ? get_standing (inventory->venue, place) : STANDING_INDOORS;
+
+  for (gsize i = 0; i < place->access.n; i++) {
+    Merit *merit = &merits[components[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])]];
+
+    merit->n_places += merit->last_counted != place;
+    merit->last_counted = place;
+    merit->standing = MAX (merit->standing, standing);
+  }
+}
+
+static gboolean
+outranks (const Merit *a, const Merit *b)
+{
+  if (a->standing != b->standing)
+    return a->standing > b->standing;
+  return a->n_places != b->n_places ? a->n_places > b->n_places : a->n_nodes > b->n_nodes;
+}
+
+static void
+offer_root (guint32 *root, guint32 node, const Merit *merits, const guint32 *components)
+{
+  if (*root == WF_NO_VERTEX || outranks (&merits[components[node]], &merits[components[*root]]))
+    *root = node;
+}
+
+/* Gives the leading root, and adds all of them to @roots. */
+static guint32
+choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfHubRules *rules,
+              const WfHub *within, GArray *roots)
+{
+  const WfPlaceGroups *groups = rules->exposure != NULL ? rules->exposure->groups : NULL;
+  const guint n_zones = groups != NULL ? groups->n_nodes : 1;
+  g_autofree guint32 *by_zone = wf_indices_new (n_zones);
+  g_autofree guint32 *components = wf_digraph_find_components (graph);
+  g_autofree Merit *merits = g_new0 (Merit, inventory->n_nodes + 1);
+  guint32 root = WF_NO_VERTEX;
+
+  for (guint32 node = 0; node < inventory->n_nodes; node++)
+    merits[components[node]].n_nodes++;
+  for (guint i = 0; i < inventory->n_places; i++) {
+    if (wf_request_admits_place (&rules->request, inventory->venue, inventory->places[i]))
+      count_place (merits, components, inventory, rules, inventory->places[i]);
+  }
+  for (guint32 node = 0; node < inventory->n_nodes; node++) {
+    const WfId id = inventory->nodes[node]->id;
+
+    if ((within != NULL && within->ways[node] != WF_WAYS_BOTH) ||
+        (groups != NULL && wf_exposure_hides_node (rules->exposure, id)))
+      continue;
+    offer_root (&root, node, merits, components);
+    offer_root (&by_zone[groups != NULL ? groups->zones[wf_place_groups_get_node (groups, id)] : 0], node,
+                merits, components);
+  }
+  for (guint zone = 0; zone < n_zones; zone++) {
+    if (by_zone[zone] != WF_NO_VERTEX)
+      g_array_append_val (roots, by_zone[zone]);
+  }
+  return root;
+}
+
+WfHub *
+wf_hub_new_at (const WfDigraph *graph, guint32 root, WfVertices roots)
+{
+  WfHub *self = g_new (WfHub, 1);
+
+  self->root = root;
+  self->ways = g_new0 (guint8, graph->n_vertices + 1);
+  for (WfSense sense = 0; sense < WF_N_SENSES && root != WF_NO_VERTEX; sense++) {
+    g_autoptr (WfDepthFirst) search = wf_depth_first_new (graph, sense);
+
+    for (guint i = 0; i < roots.n; i++)
+      wf_depth_first_explore (search, roots.vertices[i]);
+    for (guint i = 0; i < search->n_met; i++)
+      self->ways[search->entered[i]] |= 1 << sense;
+  }
+  return self;
+}
+
+WfHub *
+wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within)
+{
+  g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
+  g_autoptr (GArray) roots = WF_ARRAY_NEW (guint32);
+  const guint32 root = choose_roots (inventory, graph, rules, within, roots);
+
+  return wf_hub_new_at (graph, root, (WfVertices){ WF_ARRAY_DATA (guint32, roots), roots->len });
+}
+
+void
+wf_hub_free (WfHub *self)
+{
+  g_free (self->ways);
+  g_free (self);
+}
+
+guint32 *
+wf_hub_find_parts (const WfInventory *inventory, const WfHubRules *rules)
+{
+  g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
+
+  return wf_digraph_find_components (graph);
+}
+
+WfWays
+wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace *place)
+{
+  WfWays ways = WF_WAYS_NONE;
+
+  for (gsize i = 0; i < place->access.n; i++)
+    ways |= self->ways[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])];
+  return ways;
+}
+
+gboolean
+wf_hub_serves (const WfHub *self, const WfInventory *inventory, const WfPlace *place)
+{
+  const WfWays ways = wf_hub_get_ways (self, inventory, place);
+
+  return ways == WF_WAYS_BOTH || (ways == WF_WAYS_IN && wf_place_serves_as (place, "exit")) ||
+         (ways == WF_WAYS_OUT && wf_place_is_of_category (place, "entrance"));
+}
+
+static WfPocket *
+pocket_new (WfWays ways)
+{
+  WfPocket *self = g_new (WfPocket, 1);
+
+  *self = (WfPocket){ ways, WF_ARRAY_NEW (WfId), WF_ARRAY_NEW (WfId), WF_ARRAY_NEW (WfId) };
+  return self;
+}
+
+static void
+pocket_free (gpointer data)
+{
+  WfPocket *self = data;
+
+  g_array_unref (self->places);
+  g_array_unref (self->nodes);
+  g_array_unref (self->border);
+  g_free (self);
+}
+
+/* Linked nodes that have the same ways. */
+static guint32 *
+find_regions (const WfHub *self, const WfInventory *inventory)
+{
+  guint32 *regions = wf_partition_new (inventory->n_nodes);
+
+  for (guint i = 0; i < inventory->n_links; i++) {
+    if (self->ways[inventory->ends[i].tail] == self->ways[inventory->ends[i].head])
+      wf_partition_unite (regions, inventory->ends[i].tail, inventory->ends[i].head);
+  }
+  return regions;
+}
+
+static guint32
+find_access_with (const WfHub *self, const WfInventory *inventory, const WfPlace *place, WfWays ways)
+{
+  guint32 node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[0]);
+
+  for (gsize i = 1; i < place->access.n && self->ways[node] != ways; i++)
+    node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i]);
+  return node;
+}
+
+static void
+add_surroundings (const WfInventory *inventory, guint32 *regions, WfPocket *const *by_region)
+{
+  for (guint32 node = 0; node < inventory->n_nodes; node++) {
+    const WfPocket *pocket = by_region[wf_partition_find (regions, node)];
+
+    if (pocket != NULL)
+      g_array_append_val (pocket->nodes, inventory->nodes[node]->id);
+  }
+  for (guint i = 0; i < inventory->n_links; i++) {
+    const WfPocket *tail = by_region[wf_partition_find (regions, inventory->ends[i].tail)];
+    const WfPocket *head = by_region[wf_partition_find (regions, inventory->ends[i].head)];
+
+    if (tail != head && tail != NULL)
+      g_array_append_val (tail->border, inventory->links[i]->id);
+    if (tail != head && head != NULL)
+      g_array_append_val (head->border, inventory->links[i]->id);
+  }
+}
+
+GPtrArray *
+wf_hub_find_pockets (const WfHub *self, const WfInventory *inventory, const GPtrArray *places)
+{
+  g_autofree guint32 *regions = find_regions (self, inventory);
+  g_autofree WfPocket **by_region = g_new0 (WfPocket *, inventory->n_nodes + 1);
+  GPtrArray *pockets = g_ptr_array_new_with_free_func (pocket_free);
+
+  for (guint i = 0; i < places->len; i++) {
+    const WfPlace *place = places->pdata[i];
+    const WfWays ways = wf_hub_get_ways (self, inventory, place);
+
+    if (ways == WF_WAYS_BOTH)
+      continue;
+
+    WfPocket **pocket =
+        &by_region[wf_partition_find (regions, find_access_with (self, inventory, place, ways))];
+
+    if (*pocket == NULL) {
+      *pocket = pocket_new (ways);
+      g_ptr_array_add (pockets, *pocket);
+    }
+    g_array_append_val ((*pocket)->places, place->id);
+  }
+  if (pockets->len > 0)
+    add_surroundings (inventory, regions, by_region);
+  return pockets;
+}
+
+void
+wf_pocket_fill_problem (const WfPocket *self, const WfVenue *venue, WfProblem *problem)
+{
+  g_array_append_vals (problem->places, self->places->data, self->places->len);
+  g_array_append_vals (problem->nodes, self->nodes->data, self->nodes->len);
+  g_array_append_vals (problem->links, self->border->data, self->border->len);
+  wf_problem_frame_items (problem, venue);
+}
+
+const WfPlace *
+wf_pocket_get_first_place (const WfPocket *self, const WfVenue *venue)
+{
+  return wf_venue_get_place (venue, g_array_index (self->places, WfId, 0));
+}

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "check/network/wf-inventory.h"
+#include "check/problems/wf-problem.h"
+#include "privacy/wf-public-nodes.h"
+
+/* The leading set of nodes that can all reach each other under some rules, and how the rest stand to it. */
+
+typedef enum {
+  WF_WAYS_NONE = 0,
+  WF_WAYS_IN = 1 << WF_ALONG_ARROWS,    /* One can come here from the hub. */
+  WF_WAYS_OUT = 1 << WF_AGAINST_ARROWS, /* One can go from here to the hub. */
+  WF_WAYS_BOTH = WF_WAYS_IN | WF_WAYS_OUT,
+} WfWays;
+
+typedef struct {
+  WfRequest request;
+  gboolean without_lifts;
+
+  /* The set with most places leads, and then that with most nodes. With this, having an entrance comes before
+   * those, and next having a place at ground level. */
+  gboolean from_the_street;
+
+  /* With this, each zone that is not hidden has a leading set of its own, and the hub is all of them. */
+  const WfExposure *exposure;
+} WfHubRules;
+
+typedef struct {
+  guint32 root; /* Its first node; WF_NO_VERTEX if the venue has none. */
+  guint8 *ways; /* By node: WfWays. */
+} WfHub;
+
+/* Places that lack a way to or from a hub for one and the same cause. The arrays are of WfId. */
+typedef struct {
+  WfWays ways;
+  GArray *places;
+  GArray *nodes;  /* Those around them that are no better off. */
+  GArray *border; /* The links from those nodes to others. */
+} WfPocket;
+
+/* It is a part of @within, if that is given. */
+WfHub *wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within);
+
+/* The hub round given @roots, of which @root leads, in a graph on the nodes. */
+WfHub *wf_hub_new_at (const WfDigraph *graph, guint32 root, WfVertices roots);
+void wf_hub_free (WfHub *self);
+
+/* By node: one that stands for the nodes that it can reach and be reached from. */
+guint32 *wf_hub_find_parts (const WfInventory *inventory, const WfHubRules *rules);
+
+/* By any of its access nodes. */
+WfWays wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace *place);
+
+/* Whether the place has the ways that it needs: both, or for a door of the venue, the one that it is for. */
+gboolean wf_hub_serves (const WfHub *self, const WfInventory *inventory, const WfPlace *place);
+
+/* Whether the place lacks a way that it has under @wider. */
+static inline gboolean
+wf_hub_loses_way (const WfHub *self, const WfHub *wider, const WfInventory *inventory, const WfPlace *place)
+{
+  return (wf_hub_get_ways (wider, inventory, place) & ~wf_hub_get_ways (self, inventory, place)) != 0;
+}
+
+/* Of WfPocket, for those of @places, which have access nodes, that lack a way. */
+GPtrArray *wf_hub_find_pockets (const WfHub *self, const WfInventory *inventory, const GPtrArray *places);
+
+/* Makes the pocket's items those of @problem, and looks at them. */
+void wf_pocket_fill_problem (const WfPocket *self, const WfVenue *venue, WfProblem *problem);
+const WfPlace *wf_pocket_get_first_place (const WfPocket *self, const WfVenue *venue);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfHub, wf_hub_free)

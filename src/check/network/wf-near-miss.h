@@ -1,0 +1,16 @@
+#pragma once
+
+#include "check/network/wf-inventory.h"
+#include "check/problems/wf-problem.h"
+
+/* From a node to the nearest point at which one could step onto a link of the same floor. */
+typedef struct {
+  guint32 node, link;
+  WfPoint to;
+  double width;
+} WfShortfall;
+
+WfShortfall wf_shortfall_measure (const WfInventory *inventory, guint32 node, guint32 link);
+
+/* Gives @problem the fix that closes the gap, and looks there. */
+void wf_shortfall_offer_join (const WfShortfall *self, const WfInventory *inventory, WfProblem *problem);

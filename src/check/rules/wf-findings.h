@@ -1,0 +1,52 @@
+#pragma once
+
+#include "check/network/wf-inventory.h"
+#include "check/problems/wf-problem.h"
+
+/* Gathers problems, up to a limit for each code, and words what their messages have in common. */
+typedef struct WfFindings WfFindings;
+
+WfFindings *wf_findings_new (const WfInventory *inventory, WfUnits units);
+void wf_findings_free (WfFindings *self);
+
+/* A problem for the caller to fill in, or NULL if it is only counted. The subject completes its key. */
+WfProblem *wf_findings_add (WfFindings *self, WfCode code, const char *subject_format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+guint wf_findings_count_unlisted (const WfFindings *self, WfCode code);
+
+/* Says that the search for this code stopped short. */
+void wf_findings_give_up (WfFindings *self, WfCode code);
+
+/* As wf_check() gives them. */
+GPtrArray *wf_findings_finish (WfFindings *self);
+
+/* "“Café”, “Shop” and 3 more", from WfIds. */
+char *wf_findings_name_places (const WfFindings *self, const GArray *places);
+
+/* The same, followed by their floor if the venue has several. */
+char *wf_findings_locate_places (const WfFindings *self, const GArray *places);
+
+typedef enum {
+  WF_MID_SENTENCE,
+  WF_SENTENCE_START,
+} WfSentencePart;
+
+/* "floor “G”", but "“Floor 2”", since that name says what it is. */
+char *wf_findings_name_floor (const WfFloor *floor, WfSentencePart part);
+
+/* "floors “G” and “1”", but "“G” and “Floor 2”". */
+char *wf_findings_name_floors (const WfFloor *one, const WfFloor *other);
+
+/* "…, near “Café”" if a place is near enough, and "…, on floor “G”" if the venue has several. */
+char *wf_findings_with_landmark (const WfFindings *self, const char *message, WfId floor, WfPoint at);
+char *wf_findings_with_floor (const WfFindings *self, const char *message, WfId floor);
+
+/* @length is in the floor's units. */
+char *wf_findings_format_length (const WfFindings *self, WfId floor, double length);
+
+/* Sets the message, and ends it with the floor that the problem looks at and a place nearby. */
+void wf_findings_tell_where (const WfFindings *self, WfProblem *problem, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfFindings, wf_findings_free)
