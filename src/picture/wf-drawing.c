@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "base/wf-error.h"
-#include "picture/wf-layer.h"
+#include "picture/wf-scratch-surface.h"
 
 /* The raster is the overview, and close-ups are drawn on demand, so a little more than a screenful will do.
  */

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "picture/wf-bitmap.h"
+#include "picture/wf-picture-target.h"
 #include "picture/wf-picture.h"
-#include "picture/wf-view.h"
 
 /* A vector plan. Each format's own struct starts with this one. */
 typedef struct WfDrawing WfDrawing;

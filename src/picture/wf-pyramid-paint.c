@@ -3,8 +3,8 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <math.h>
 
-#include "picture/wf-layer.h"
 #include "picture/wf-resample.h"
+#include "picture/wf-scratch-surface.h"
 
 enum {
   TILE_SIDE_PX = 8192,

@@ -2,7 +2,7 @@
 
 #include "base/wf-progress.h"
 #include "picture/wf-bitmap.h"
-#include "picture/wf-view.h"
+#include "picture/wf-picture-target.h"
 
 /* Enough to halve any side down to one pixel. */
 #define WF_PYRAMID_MAX_LEVELS 32

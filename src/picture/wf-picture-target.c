@@ -1,4 +1,4 @@
-#include "picture/wf-view.h"
+#include "picture/wf-picture-target.h"
 
 #include <math.h>
 

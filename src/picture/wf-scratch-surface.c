@@ -1,4 +1,4 @@
-#include "picture/wf-layer.h"
+#include "picture/wf-scratch-surface.h"
 
 #include <math.h>
 

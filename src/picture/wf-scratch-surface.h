@@ -1,7 +1,7 @@
 #pragma once
 
 #include "picture/wf-bitmap.h"
-#include "picture/wf-view.h"
+#include "picture/wf-picture-target.h"
 
 /* Scratch pixels that line up with those of a cairo target, and cover what it shows of a picture. */
 typedef struct {
