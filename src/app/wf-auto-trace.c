@@ -5,7 +5,7 @@
 #include "app/tools/wf-tool.h"
 #include "base/wf-array.h"
 #include "render/wf-paint-picture.h"
-#include "trace/wf-accept.h"
+#include "trace/conflate/wf-conflate.h"
 #include "venue/edit/wf-copy.h"
 
 #define FINDING_SHARE 0.3

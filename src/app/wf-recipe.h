@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/wf-pen.h"
-#include "trace/wf-walkable.h"
+#include "trace/pixels/wf-walkable.h"
 
 /* What the user has shown the auto-tracer, in the picture's own units. */
 typedef struct {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/wf-pen.h"
-#include "trace/wf-placing.h"
+#include "trace/conflate/wf-picture-transform.h"
 
 /* The walkable part of a picture as a wash of colour, which costs the same to paint at any zoom. */
 typedef struct WfTint WfTint;

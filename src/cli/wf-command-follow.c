@@ -7,7 +7,7 @@
 #include "cli/wf-console.h"
 #include "cli/wf-option.h"
 #include "cli/wf-sampling.h"
-#include "trace/wf-follow.h"
+#include "trace/follow/wf-follow.h"
 
 static WfSamplingOptions sampling_options;
 static char *from_text;

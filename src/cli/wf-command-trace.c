@@ -5,7 +5,7 @@
 #include "cli/wf-console.h"
 #include "cli/wf-output.h"
 #include "cli/wf-sampling.h"
-#include "trace/wf-proposal.h"
+#include "trace/auto/wf-proposal.h"
 #include "venue/edit/wf-floor-edit.h"
 #include "venue/file/wf-venue-file.h"
 

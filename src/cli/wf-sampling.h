@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/wf-command.h"
-#include "trace/wf-walkable.h"
+#include "trace/pixels/wf-walkable.h"
 
 /* The picture that is a command's first operand, and the options that say which parts of it are path. */
 

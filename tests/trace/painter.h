@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/wf-proposal.h"
+#include "trace/auto/wf-proposal.h"
 
 /* A made-up park: winding paths, some side by side, under trees and labels, among lakes and roofs. */
 typedef struct {

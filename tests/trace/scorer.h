@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/wf-proposal.h"
+#include "trace/auto/wf-proposal.h"
 
 /* "Near" is within 12 pixels. */
 typedef struct {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/wf-proposal.h"
+#include "trace/auto/wf-proposal.h"
 
 /* Small pictures, written as the shapes of an SVG of 400 × 300 on grass. */
 

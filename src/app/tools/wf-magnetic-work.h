@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/wf-pick.h"
-#include "trace/wf-accept.h"
-#include "trace/wf-follow.h"
-#include "trace/wf-placing.h"
+#include "trace/conflate/wf-conflate.h"
+#include "trace/conflate/wf-picture-transform.h"
+#include "trace/follow/wf-follow.h"
 
 /* The slow part of one move or click of the magnetic tool, which a worker does. */
 

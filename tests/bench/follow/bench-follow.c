@@ -2,9 +2,9 @@
 
 #include "base/wf-array.h"
 #include "bench/bench.h"
+#include "trace/conflate/wf-conflate.h"
+#include "trace/follow/wf-follow.h"
 #include "trace/painter.h"
-#include "trace/wf-accept.h"
-#include "trace/wf-follow.h"
 #include "venue/model/wf-floor.h"
 
 /* What the magnetic tool's worker does for a click and for each move, and what keeping a network costs. */

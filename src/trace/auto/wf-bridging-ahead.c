@@ -1,0 +1,256 @@
+#include "trace/auto/wf-bridging-private.h"
+
+#include "base/wf-number.h"
+
+#define MAX_TURN (70 * WF_DEGREE)
+#define MAX_BARE_TURN (30 * WF_DEGREE)
+#define GROUND_COST 3
+
+/* A piece that may be a roof is only joined to a path about as wide. */
+#define MAX_WIDTH_RATIO 1.7
+
+/* A bridge that runs over more open path than cover, by this many widths, passes other lines by. */
+#define MAX_OPEN_WIDTHS 3
+
+#define MAX_PARTNERS 4
+#define OWN_LINE_CELLS 3
+
+typedef struct {
+  guint from, to; /* Among the ends. */
+  WfPoint bend;
+  double length, cost;
+} Pairing;
+
+/* Takes the way by @bend if it is allowed, and better than what @pairing has. */
+static void
+try_bend (const WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, WfPoint bend, Pairing *pairing)
+{
+  const WfTerrain first = wf_skeleton_survey (self->skeleton, a->at, bend);
+  const WfTerrain second = wf_skeleton_survey (self->skeleton, bend, b->at);
+  const WfTerrain both = { first.blocked + second.blocked, first.ground + second.ground };
+  const double turn_a = wf_loose_end_get_turn (a, b->at), turn_b = wf_loose_end_get_turn (b, a->at);
+  const double length = wf_point_distance (a->at, bend) + wf_point_distance (bend, b->at);
+  const double cost = (length + GROUND_COST * both.ground) * (1 + turn_a * turn_a + turn_b * turn_b);
+  const double kink = MAX (wf_loose_end_get_turn (a, bend), wf_loose_end_get_turn (b, bend));
+
+  if (first.forbidden || second.forbidden || both.blocked > self->gap || cost >= pairing->cost)
+    return;
+  if (length - both.blocked >
+      MAX_OPEN_WIDTHS * MAX (self->skeleton->path_width, 2 * a->radius) + both.blocked)
+    return;
+  if (wf_terrain_is_bare (both) && (both.ground > self->bare_gap || kink > MAX_BARE_TURN))
+    return;
+  *pairing = (Pairing){ pairing->from, pairing->to, bend, length, cost };
+}
+
+static gboolean
+may_pair (const WfLooseEnd *a, const WfLooseEnd *b)
+{
+  const gboolean as_wide = MAX (a->radius, b->radius) <= MAX_WIDTH_RATIO * MIN (a->radius, b->radius) + 1;
+
+  return (as_wide || (a->firm && b->firm)) && wf_loose_end_get_turn (a, b->at) <= MAX_TURN &&
+         wf_loose_end_get_turn (b, a->at) <= MAX_TURN;
+}
+
+/* Two ends are joined straight, or round the corner where their directions cross. */
+static Pairing
+assess_pair (const WfBridger *self, guint from, guint to)
+{
+  const WfLooseEnd *a = &g_array_index (self->ends, WfLooseEnd, from),
+                   *b = &g_array_index (self->ends, WfLooseEnd, to);
+  const double distance = wf_point_distance (a->at, b->at);
+  Pairing pairing = { from, to, .cost = INFINITY };
+  WfPoint corner;
+
+  if (!may_pair (a, b))
+    return pairing;
+  if (wf_segment_cross (a->at, wf_point_add (a->at, wf_point_scale (a->heading, distance)), b->at,
+                        wf_point_add (b->at, wf_point_scale (b->heading, distance)), &corner)) {
+    try_bend (self, a, b, corner, &pairing);
+    pairing.cost /= M_SQRT2;
+  }
+  try_bend (self, a, b, wf_point_lerp (a->at, b->at, 0.5), &pairing);
+  return pairing;
+}
+
+static int
+compare_pairings (gconstpointer a, gconstpointer b)
+{
+  const Pairing *first = a, *second = b;
+
+  return wf_number_compare (&first->cost, &second->cost);
+}
+
+static int
+compare_end_to_joint (const void *joint, const void *end)
+{
+  return (*(const guint32 *) joint > ((const WfLooseEnd *) end)->joint) -
+         (*(const guint32 *) joint < ((const WfLooseEnd *) end)->joint);
+}
+
+/* A line stops short of an interruption on both sides, so a bridge is longer than its gap. */
+static double
+get_reach (const WfBridger *self, const WfLooseEnd *end, double gap)
+{
+  return gap + 2 * end->radius + 2 * self->skeleton->path_width;
+}
+
+static GArray *
+list_pairings (WfBridger *self)
+{
+  GArray *pairings = WF_ARRAY_NEW (Pairing);
+  g_autoptr (GArray) own = WF_ARRAY_NEW (Pairing);
+  g_auto (WfJointIndex) tips = { 0 };
+  const WfLooseEnd *ends = WF_ARRAY_DATA (WfLooseEnd, self->ends);
+
+  wf_joint_index_init (&tips, self->skeleton);
+  for (guint i = 0; i < self->ends->len; i++)
+    wf_joint_index_add (&tips, ends[i].joint);
+
+  for (guint i = 0; i < self->ends->len && !wf_skeleton_is_cancelled (self->skeleton); i++) {
+    g_array_set_size (own, 0);
+    wf_joint_index_find (&tips, ends[i].at, get_reach (self, &ends[i], self->gap), self->nearby);
+    WF_ARRAY_FOREACH (guint32, joint, self->nearby) {
+      const WfLooseEnd *other = bsearch (joint, ends, self->ends->len, sizeof *ends, compare_end_to_joint);
+      const Pairing pairing =
+          *joint != ends[i].joint ? assess_pair (self, i, other - ends) : (Pairing){ .cost = INFINITY };
+
+      if (isfinite (pairing.cost))
+        g_array_append_val (own, pairing);
+    }
+    g_array_sort (own, compare_pairings);
+    g_array_append_vals (pairings, own->data, MIN (own->len, MAX_PARTNERS));
+  }
+  g_array_sort (pairings, compare_pairings);
+  return pairings;
+}
+
+static gboolean
+meets_line (WfBridger *self, const WfLooseEnd *end, WfPoint bend)
+{
+  const double length = wf_point_distance (end->at, bend);
+
+  for (int step = OWN_LINE_CELLS; step < length; step++) {
+    wf_joint_index_find (&self->index, wf_point_lerp (end->at, bend, step / length), 1, self->nearby);
+    WF_ARRAY_FOREACH (guint32, joint, self->nearby) {
+      if (!wf_skeleton_get (self->skeleton, *joint)->on_bridge)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Two distant ends with another line between them are in a row by chance, and each belongs to what is
+ * nearest. */
+static gboolean
+is_chance (WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, const Pairing *pairing)
+{
+  return pairing->length > self->side_gap &&
+         (meets_line (self, a, pairing->bend) || meets_line (self, b, pairing->bend));
+}
+
+void
+wf_bridger_join_ends (WfBridger *self)
+{
+  g_autoptr (GArray) pairings = list_pairings (self);
+
+  WF_ARRAY_FOREACH (Pairing, pairing, pairings) {
+    const WfLooseEnd *a = &g_array_index (self->ends, WfLooseEnd, pairing->from);
+    const WfLooseEnd *b = &g_array_index (self->ends, WfLooseEnd, pairing->to);
+
+    if (!wf_bridger_is_loose (self, a) || !wf_bridger_is_loose (self, b) ||
+        wf_skeleton_is_cancelled (self->skeleton))
+      continue;
+    wf_bridger_flood (self, a->joint, pairing->length);
+    if (!wf_bridger_is_short_cut (self, b->joint, pairing->length) || is_chance (self, a, b, pairing))
+      continue;
+    wf_bridger_build (self, a, pairing->bend, b->joint);
+    if (wf_bridger_is_loose (self, b)) {
+      wf_bridger_flood (self, b->joint, pairing->length);
+      wf_bridger_build (self, b, pairing->bend, a->joint);
+    }
+  }
+}
+
+/* A dead end may well stop short of another path. So bare ground is crossed only straight ahead, and with a
+ * sign that something is missing: the other path is hidden there too, or nothing else joins the two. */
+static gboolean
+may_cross_ground (const WfBridger *self, const WfPieces *pieces, const WfLooseEnd *end, guint32 target,
+                  WfTerrain terrain)
+{
+  return terrain.ground <= self->bare_gap &&
+         wf_loose_end_get_turn (end, wf_bridger_get_point (self, target)) <= MAX_BARE_TURN &&
+         (self->gap_given || wf_skeleton_get (self->skeleton, target)->on_bridge ||
+          pieces->of_joint[target] != pieces->of_joint[end->joint]);
+}
+
+/* With @cut_off, only another piece will do, but the whole gap may be crossed. */
+static guint32
+choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfLooseEnd *end,
+             gboolean cut_off)
+{
+  const double gap = cut_off ? self->gap : self->side_gap, reach = get_reach (self, end, gap);
+  guint32 best = WF_NO_JOINT;
+  double least = INFINITY;
+
+  wf_bridger_flood (self, end->joint, reach);
+  wf_joint_index_find (&self->index, end->at, reach, self->nearby);
+  WF_ARRAY_FOREACH (guint32, target, self->nearby) {
+    const WfPoint at = wf_bridger_get_point (self, *target);
+    const double length = wf_point_distance (end->at, at);
+
+    if (length >= least || !wf_bridger_is_short_cut (self, *target, length) ||
+        wf_skeleton_get (self->skeleton, *target)->degree == WF_JOINT_MAX_DEGREE ||
+        (*target < n_known && !wf_piece_is_firm (wf_pieces_get (pieces, *target))))
+      continue;
+    if (cut_off && (*target >= n_known || pieces->of_joint[*target] == pieces->of_joint[end->joint]))
+      continue;
+
+    const double turn = wf_loose_end_get_turn (end, at), weight = 1 + 2 * turn * turn;
+
+    if (turn > MAX_TURN || length * weight >= least)
+      continue;
+
+    const WfTerrain terrain = wf_skeleton_survey (self->skeleton, end->at, at);
+    const double cost = (length + GROUND_COST * terrain.ground) * weight;
+
+    if (cost < least && !terrain.forbidden && terrain.blocked <= gap &&
+        (!wf_terrain_is_bare (terrain) || may_cross_ground (self, pieces, end, *target, terrain))) {
+      least = cost;
+      best = *target;
+    }
+  }
+  return best;
+}
+
+static void
+join_sides (WfBridger *self, gboolean cut_off)
+{
+  const guint32 n_known = self->skeleton->joints->len;
+  g_auto (WfPieces) pieces = { 0 };
+
+  wf_pieces_init (&pieces, self->skeleton);
+  WF_ARRAY_FOREACH (WfLooseEnd, end, self->ends) {
+    if (wf_skeleton_is_cancelled (self->skeleton) || !wf_bridger_is_loose (self, end) ||
+        !wf_piece_is_firm (wf_pieces_get (&pieces, end->joint)))
+      continue;
+
+    const guint32 target = choose_side (self, &pieces, n_known, end, cut_off);
+
+    if (target != WF_NO_JOINT)
+      wf_bridger_build (self, end, end->at, target);
+  }
+}
+
+void
+wf_bridger_join_sides (WfBridger *self)
+{
+  join_sides (self, FALSE);
+}
+
+/* Paths lead somewhere, so a longer bridge is likelier than a network in two parts. */
+void
+wf_bridger_join_pieces (WfBridger *self)
+{
+  join_sides (self, TRUE);
+}

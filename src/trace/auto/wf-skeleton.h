@@ -1,0 +1,112 @@
+#pragma once
+
+#include "base/wf-array.h"
+#include "trace/pixels/wf-walkable.h"
+
+/* The centre lines of the paths, as joints about a cell apart. Positions and lengths are in cells. */
+
+#define WF_NO_JOINT G_MAXUINT32
+#define WF_JOINT_MAX_DEGREE 4
+
+typedef struct {
+  float x, y;
+  float radius; /* Half the path's width here. */
+  guint32 next[WF_JOINT_MAX_DEGREE];
+  guint8 degree; /* 0 once it has been removed. */
+  guint8 on_bridge;
+} WfJoint;
+
+typedef struct {
+  const WfWalkable *walkable;
+  const WfProgress *progress;
+  double path_width;
+  GArray *joints;
+} WfSkeleton;
+
+/* What lies under a straight line, as lengths. */
+typedef struct {
+  double blocked;
+  double ground; /* The part of that which nothing covers. */
+  gboolean forbidden;
+} WfTerrain;
+
+/* Joints that are linked, however indirectly. */
+typedef struct {
+  float length;
+  float area;
+} WfPiece;
+
+typedef struct {
+  guint32 *of_joint;
+  GArray *pieces;
+} WfPieces;
+
+/* @lines is a thinned mask. */
+void wf_skeleton_init (WfSkeleton *self, const WfWalkable *walkable, const guint8 *lines,
+                       const guint16 *clearance, const WfProgress *progress);
+void wf_skeleton_clear (WfSkeleton *self);
+
+guint32 wf_skeleton_add (WfSkeleton *self, WfPoint at, double radius);
+
+/* Both must have room for another link. */
+void wf_skeleton_link (WfSkeleton *self, guint32 a, guint32 b);
+void wf_skeleton_remove (WfSkeleton *self, guint32 joint);
+
+/* Fills @chain, of guint32, with the joints from @start by its link number @way, up to the next junction or
+ * end, or round to @start again. Returns its length. */
+double wf_skeleton_walk (const WfSkeleton *self, guint32 start, guint way, GArray *chain);
+
+/* Of the first @n_joints of a chain. */
+double wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guint n_joints);
+
+WfTerrain wf_skeleton_survey (const WfSkeleton *self, WfPoint from, WfPoint to);
+
+void wf_pieces_init (WfPieces *self, const WfSkeleton *skeleton);
+void wf_pieces_clear (WfPieces *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfSkeleton, wf_skeleton_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfPieces, wf_pieces_clear)
+
+static inline WfJoint *
+wf_skeleton_get (const WfSkeleton *self, guint32 joint)
+{
+  return &g_array_index (self->joints, WfJoint, joint);
+}
+
+static inline WfJoint *
+wf_skeleton_get_along (const WfSkeleton *self, const GArray *chain, guint index)
+{
+  return wf_skeleton_get (self, g_array_index (chain, guint32, index));
+}
+
+/* Work that is cancelled stops short, and leaves a skeleton that is sound but unfinished. */
+static inline gboolean
+wf_skeleton_is_cancelled (const WfSkeleton *self)
+{
+  return wf_progress_cancelled (self->progress, NULL);
+}
+
+/* A little ground is seen beside any label. */
+static inline gboolean
+wf_terrain_is_bare (WfTerrain terrain)
+{
+  return terrain.ground > 1 + 0.3 * terrain.blocked;
+}
+
+static inline WfPoint
+wf_joint_get_point (const WfJoint *self)
+{
+  return (WfPoint){ self->x, self->y };
+}
+
+static inline const WfPiece *
+wf_pieces_get (const WfPieces *self, guint32 joint)
+{
+  return &g_array_index (self->pieces, WfPiece, self->of_joint[joint]);
+}
+
+static inline double
+wf_piece_get_width (const WfPiece *self)
+{
+  return self->area / self->length;
+}

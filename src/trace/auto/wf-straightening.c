@@ -1,0 +1,301 @@
+#include "trace/auto/wf-straightening.h"
+
+#include "base/wf-number.h"
+#include "base/wf-union-find.h"
+#include "trace/pixels/wf-mask.h"
+
+/* A link may stray from the centre line by this many cells, and this share of the path's radius. */
+#define STRAY_CELLS 1.5
+#define STRAY_RADII 0.27
+#define MIN_STRAY_CELLS 2.5 /* A link that strays less is not bent to miss anything. */
+
+/* Two forks are one junction if they are nearer than this share of their radii together. */
+#define SAME_JUNCTION 0.75
+
+/* A path is pinched where it has less than this share of its usual radius, for no more than so many radii. */
+#define PINCHED 0.85
+#define MAX_PINCH_RADII 14
+
+#define NO_POINT G_MAXUINT
+
+/* Where lines end or meet: one joint, or several that are close together. */
+typedef struct {
+  WfPoint sum;
+  guint n_joints;
+  double radius;
+  guint point; /* Among the proposal's. */
+} Junction;
+
+typedef struct {
+  guint32 start;
+  guint way;
+  guint from, to; /* Among the junctions. */
+  double length;
+} Line;
+
+typedef struct {
+  const WfSkeleton *skeleton;
+  WfProposal *proposal;
+  GArray *junctions, *lines;
+  guint32 *junction_of; /* For each joint: 1 more than its junction, or 0. */
+  guint32 *merged;      /* A partition of the junctions. */
+  GHashTable *direct;   /* The pairs of points with a link between them and no bend. */
+  GArray *chain, *course;
+} Straightener;
+
+static guint
+ensure_junction (Straightener *self, guint32 joint)
+{
+  if (self->junction_of[joint] == 0) {
+    const WfJoint *at = wf_skeleton_get (self->skeleton, joint);
+    const Junction junction = { wf_joint_get_point (at), 1, at->radius, NO_POINT };
+
+    self->junction_of[joint] = g_array_append_val (self->junctions, junction)->len;
+  }
+  return self->junction_of[joint] - 1;
+}
+
+static void
+add_lines_from (Straightener *self, guint32 start, guint8 *walked)
+{
+  const WfJoint *joint = wf_skeleton_get (self->skeleton, start);
+
+  walked[start] = TRUE;
+  for (guint way = 0; way < joint->degree; way++) {
+    if (walked[joint->next[way]])
+      continue;
+
+    Line line = { start, way, .length = wf_skeleton_walk (self->skeleton, start, way, self->chain) };
+
+    for (guint i = 1; i + 1 < self->chain->len; i++)
+      walked[g_array_index (self->chain, guint32, i)] = TRUE;
+    line.from = ensure_junction (self, start);
+    line.to = ensure_junction (self, WF_ARRAY_LAST (guint32, self->chain));
+    g_array_append_val (self->lines, line);
+  }
+}
+
+static void
+find_lines (Straightener *self)
+{
+  const guint n_joints = self->skeleton->joints->len;
+  g_autofree guint8 *walked = g_new0 (guint8, n_joints + 1);
+
+  for (guint32 i = 0; i < n_joints; i++) {
+    if (wf_skeleton_get (self->skeleton, i)->degree != 2)
+      add_lines_from (self, i, walked);
+  }
+  /* What is left are rings. */
+  for (guint32 i = 0; i < n_joints; i++) {
+    if (!walked[i])
+      add_lines_from (self, i, walked);
+  }
+}
+
+static Junction *
+get_junction (const Straightener *self, guint index)
+{
+  return &g_array_index (self->junctions, Junction, wf_partition_find (self->merged, index));
+}
+
+static WfPoint
+get_centre (const Junction *junction)
+{
+  return wf_point_scale (junction->sum, 1.0 / junction->n_joints);
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  const Line *first = a, *second = b;
+
+  return wf_number_compare (&first->length, &second->length);
+}
+
+/* Thinning turns a crossing into two forks with a short line between them. */
+static void
+merge_junctions (Straightener *self)
+{
+  const double farthest = 2 * wf_mask_get_cover_size (self->skeleton->walkable);
+
+  g_array_sort (self->lines, compare_lines);
+  WF_ARRAY_FOREACH (Line, line, self->lines) {
+    const Junction *a = get_junction (self, line->from), *b = get_junction (self, line->to);
+    const double apart = MAX (line->length, wf_point_distance (get_centre (a), get_centre (b)));
+
+    if (a != b && apart <= MIN (SAME_JUNCTION * (a->radius + b->radius) + 1, farthest)) {
+      const Junction both = { wf_point_add (a->sum, b->sum), a->n_joints + b->n_joints,
+                              MAX (a->radius, b->radius), NO_POINT };
+
+      wf_partition_unite (self->merged, line->from, line->to);
+      *get_junction (self, line->from) = both;
+    }
+  }
+}
+
+static WfPoint
+get_along (const Straightener *self, guint index)
+{
+  return wf_joint_get_point (wf_skeleton_get_along (self->skeleton, self->chain, index));
+}
+
+static gboolean
+is_clear (const Straightener *self, WfPoint from, WfPoint to)
+{
+  const WfTerrain terrain = wf_skeleton_survey (self->skeleton, from, to);
+
+  return !terrain.forbidden && !wf_terrain_is_bare (terrain) &&
+         terrain.blocked <= 1.5 * wf_mask_get_cover_size (self->skeleton->walkable);
+}
+
+/* Whether the chain can go straight from @first to @last, under whatever pushed it aside. */
+static gboolean
+may_skip (const Straightener *self, guint first, guint last, double radius)
+{
+  const WfPoint from = get_along (self, first), to = get_along (self, last);
+
+  if (last - first > MAX_PINCH_RADII * radius)
+    return FALSE;
+  for (guint i = first + 1; i < last; i++) {
+    if (wf_segment_distance (from, to, get_along (self, i)) > 1.5 * radius)
+      return FALSE;
+  }
+  return is_clear (self, from, to);
+}
+
+/* The chain's points, but for those inside a junction, where the centre line swerves, and those where a tree
+ * or a label hides one side of the path. */
+static void
+plot_course (Straightener *self, const Junction *from, const Junction *to, double radius)
+{
+  const WfPoint start = get_centre (from), finish = get_centre (to);
+  const guint last = self->chain->len - 1;
+  guint pinch_end = 0;
+
+  g_array_set_size (self->course, 0);
+  g_array_append_val (self->course, start);
+  for (guint i = 1; i < last; i++) {
+    if (i > pinch_end) {
+      for (pinch_end = i; pinch_end < last;) {
+        if (wf_skeleton_get_along (self->skeleton, self->chain, pinch_end)->radius >= PINCHED * radius - 0.5)
+          break;
+        pinch_end++;
+      }
+      if (pinch_end > i && may_skip (self, i - 1, pinch_end, radius))
+        i = pinch_end;
+    }
+
+    const WfPoint at = get_along (self, i);
+
+    if (i < last && wf_point_distance (at, start) > from->radius &&
+        wf_point_distance (at, finish) > to->radius)
+      g_array_append_val (self->course, at);
+  }
+  g_array_append_val (self->course, finish);
+}
+
+/* A wide path lets a link stray far, which must not take it through an obstacle where the path narrows. */
+static void
+keep_clear (const Straightener *self, gboolean *keep)
+{
+  const WfPoint *course = WF_ARRAY_DATA (WfPoint, self->course);
+
+  for (guint first = 0; first + 1 < self->course->len;) {
+    guint last = first + 1, farthest = first;
+    double stray = MIN_STRAY_CELLS;
+
+    while (!keep[last])
+      last++;
+    for (guint i = first + 1; i < last; i++) {
+      if (wf_segment_distance (course[first], course[last], course[i]) > stray) {
+        stray = wf_segment_distance (course[first], course[last], course[i]);
+        farthest = i;
+      }
+    }
+    if (farthest != first && !is_clear (self, course[first], course[last]))
+      keep[farthest] = TRUE;
+    else
+      first = last;
+  }
+}
+
+static guint
+add_point (Straightener *self, WfPoint at)
+{
+  const WfPoint point = wf_point_scale (at, self->skeleton->walkable->cell_size);
+
+  return g_array_append_val (self->proposal->points, point)->len - 1;
+}
+
+static guint
+ensure_point (Straightener *self, Junction *junction)
+{
+  if (junction->point == NO_POINT)
+    junction->point = add_point (self, get_centre (junction));
+  return junction->point;
+}
+
+/* FALSE if these two have such a link already. */
+static gboolean
+claim_direct_link (Straightener *self, guint a, guint b)
+{
+  const gint64 pair = (gint64) MIN (a, b) * self->skeleton->joints->len + MAX (a, b);
+
+  return g_hash_table_add (self->direct, g_memdup2 (&pair, sizeof pair));
+}
+
+static void
+add_links (Straightener *self, const Line *line)
+{
+  Junction *from = get_junction (self, line->from), *to = get_junction (self, line->to);
+
+  wf_skeleton_walk (self->skeleton, line->start, line->way, self->chain);
+
+  const double radius = wf_skeleton_get_median_radius (self->skeleton, self->chain, self->chain->len);
+
+  plot_course (self, from, to, radius);
+
+  const WfPoint *course = WF_ARRAY_DATA (WfPoint, self->course);
+  const guint last = self->course->len - 1;
+  g_autofree gboolean *keep = g_new0 (gboolean, last + 1);
+  guint n_bends = 0;
+
+  wf_polyline_simplify (course, last + 1, STRAY_CELLS + STRAY_RADII * radius, keep);
+  keep_clear (self, keep);
+  for (guint i = 1; i < last; i++)
+    n_bends += keep[i] != FALSE;
+  if (from == to && n_bends < 2)
+    return;
+
+  WfProposedLink link = { .to = ensure_point (self, from) };
+
+  if (n_bends == 0 && !claim_direct_link (self, link.to, ensure_point (self, to)))
+    return;
+  for (guint i = 1; i <= last; i++) {
+    if (keep[i]) {
+      link = (WfProposedLink){ link.to, i < last ? add_point (self, course[i]) : ensure_point (self, to) };
+      g_array_append_val (self->proposal->links, link);
+    }
+  }
+}
+
+void
+wf_straightening_apply (const WfSkeleton *skeleton, WfProposal *proposal)
+{
+  g_autoptr (GArray) junctions = WF_ARRAY_NEW (Junction);
+  g_autoptr (GArray) lines = WF_ARRAY_NEW (Line);
+  g_autoptr (GArray) chain = WF_ARRAY_NEW (guint32);
+  g_autoptr (GArray) course = WF_ARRAY_NEW (WfPoint);
+  g_autoptr (GHashTable) direct = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  g_autofree guint32 *junction_of = g_new0 (guint32, skeleton->joints->len + 1);
+  Straightener self = { skeleton, proposal, junctions, lines, junction_of, NULL, direct, chain, course };
+
+  find_lines (&self);
+
+  g_autofree guint32 *merged = wf_partition_new (junctions->len);
+
+  self.merged = merged;
+  merge_junctions (&self);
+  for (guint i = 0; i < lines->len && !wf_skeleton_is_cancelled (skeleton); i++)
+    add_links (&self, &g_array_index (lines, Line, i));
+}

@@ -1,0 +1,6 @@
+# Adds traced lines to a venue, joined to what is there.
+trace_sources += files(
+  'wf-conflate-match.c',
+  'wf-conflate.c',
+  'wf-picture-transform.c',
+)

@@ -1,0 +1,400 @@
+#include "trace/conflate/wf-conflate.h"
+
+#include "base/wf-array.h"
+#include "base/wf-number.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
+
+/* In path widths. A line meets a path sooner than it leaves it, so one that wavers is not doubled in bits. */
+#define MEET 0.65
+#define LEAVE 1.0
+#define SAME_NODE 0.5
+#define STEP 0.25
+
+#define MIN_WIDTH 0.05
+#define MAX_STEPS_PER_LINK 4096
+
+/* A line that closes in on a path more slowly than this is running along it. */
+#define MIN_APPROACH 0.25
+
+#define NONE G_MAXUINT
+
+/* One of many points along a chain of proposed links. */
+typedef struct {
+  WfPoint at;
+  guint point; /* Among the proposal's, or NONE between them. */
+  WfMatch match;
+  gboolean meets; /* It is the first on a path that the one before was not on. */
+} Step;
+
+typedef struct {
+  WfVenue *venue;
+  const WfVenue *before;
+  WfId floor;
+  const WfProposal *proposal;
+  const WfJoining *joining;
+  double width;
+  WfId *nodes;       /* For each point, once it is made. */
+  guint *first_end;  /* For each point. The ends of link i are 2i and 2i + 1. */
+  guint *next_end;   /* For each end, the next at the same point. */
+  gboolean *is_done; /* For each link. */
+  GArray *steps;
+  guint n_added;
+} Acceptance;
+
+typedef struct {
+  double distance;
+  WfId link;
+  WfPoint at;
+} Crossing;
+
+/* Moves @at to an end of the link if that is close, or the link takes no junctions. */
+static WfRef
+prefer_end (const WfVenue *venue, const WfLink *link, WfPoint *at, double width)
+{
+  const WfNode *from = wf_venue_get_node (venue, link->from);
+  const WfNode *to = wf_venue_get_node (venue, link->to);
+  const WfNode *end = wf_point_distance (from->at, *at) <= wf_point_distance (to->at, *at) ? from : to;
+
+  if (wf_link_takes_junctions (link) && wf_point_distance (end->at, *at) > SAME_NODE * width)
+    return (WfRef){ WF_ITEM_LINK, link->id };
+  *at = end->at;
+  return (WfRef){ WF_ITEM_NODE, end->id };
+}
+
+static WfId
+make_node_on (WfVenue *venue, WfRef on, WfPoint at)
+{
+  return on.type == WF_ITEM_LINK ? wf_edit_split_link (venue, on.id, at) : on.id;
+}
+
+WfRef
+wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining)
+{
+  const double width = MAX (joining->path_width, MIN_WIDTH);
+  const WfMatch match = wf_match_nearest (venue, floor, *at, (WfPoint){ 0, 0 }, LEAVE * width, joining);
+
+  if (!wf_match_is_found (match))
+    return WF_NO_REF;
+  *at = match.at;
+  if (match.on.type == WF_ITEM_NODE)
+    return match.on;
+  return prefer_end (venue, wf_venue_get_link (venue, match.on.id), at, width);
+}
+
+WfId
+wf_accept_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining)
+{
+  const WfRef on = wf_accept_foresee_point (venue, floor, &at, joining);
+
+  return on.id == WF_NO_ID ? wf_edit_add_node (venue, floor, at) : make_node_on (venue, on, at);
+}
+
+/* The matched link may have been split since, so it is looked for afresh. */
+static WfId
+join (Acceptance *self, WfMatch match)
+{
+  if (match.on.type == WF_ITEM_NODE)
+    return match.on.id;
+
+  const WfLink *link =
+      wf_query_nearest (self->venue, WF_ITEM_LINK, self->floor, match.at, INFINITY, NULL, NULL);
+  const WfRef on = prefer_end (self->venue, link, &match.at, self->width);
+
+  return make_node_on (self->venue, on, match.at);
+}
+
+static int
+compare_crossings (gconstpointer a, gconstpointer b)
+{
+  return wf_number_compare (&((const Crossing *) a)->distance, &((const Crossing *) b)->distance);
+}
+
+static GArray *
+list_crossings (const Acceptance *self, WfId from, WfId to)
+{
+  const WfPoint a = wf_venue_get_node (self->venue, from)->at;
+  const WfPoint b = wf_venue_get_node (self->venue, to)->at;
+  g_autoptr (GArray) near = wf_query_list (self->venue, WF_ITEM_LINK, self->floor, wf_box_spanning (a, b));
+  GArray *crossings = WF_ARRAY_NEW (Crossing);
+
+  WF_ARRAY_FOREACH (WfId, id, near) {
+    const WfLink *link = wf_venue_get_link (self->venue, *id);
+    Crossing crossing = { .link = *id };
+
+    if (!wf_link_takes_junctions (link) || link->from == from || link->from == to || link->to == from ||
+        link->to == to ||
+        !wf_segment_cross (a, b, wf_venue_get_node (self->venue, link->from)->at,
+                           wf_venue_get_node (self->venue, link->to)->at, &crossing.at))
+      continue;
+    crossing.distance = wf_point_distance (a, crossing.at);
+    g_array_append_val (crossings, crossing);
+  }
+  g_array_sort (crossings, compare_crossings);
+  return crossings;
+}
+
+static void
+link_through_crossings (Acceptance *self, WfId from, WfId to)
+{
+  g_autoptr (GArray) crossings = list_crossings (self, from, to);
+
+  WF_ARRAY_FOREACH (Crossing, crossing, crossings) {
+    const WfId junction = wf_edit_split_link (self->venue, crossing->link, crossing->at);
+
+    self->n_added += wf_edit_link (self->venue, from, junction) != WF_NO_ID;
+    from = junction;
+  }
+  self->n_added += wf_edit_link (self->venue, from, to) != WF_NO_ID;
+}
+
+static WfId
+make_own_node (Acceptance *self, const Step *step)
+{
+  if (self->nodes[step->point] == WF_NO_ID)
+    self->nodes[step->point] = wf_edit_add_node (self->venue, self->floor, step->at);
+  return self->nodes[step->point];
+}
+
+static WfId
+make_end_node (Acceptance *self, const Step *step)
+{
+  return wf_match_is_found (step->match) ? join (self, step->match) : make_own_node (self, step);
+}
+
+static gboolean
+is_close (const Acceptance *self, const Step *step, const Step *end, WfId end_node)
+{
+  return wf_match_is_found (end->match) &&
+         wf_point_distance (step->at, wf_venue_get_node (self->venue, end_node)->at) <
+             SAME_NODE * self->width;
+}
+
+/* Adds the part of the chain between two steps, each on an existing path or at an end of the chain. */
+static void
+add_piece (Acceptance *self, const Step *first, const Step *last)
+{
+  const WfId start = make_end_node (self, first);
+  const WfId end = make_end_node (self, last);
+  WfId previous = start;
+
+  for (const Step *step = first + 1; step < last; step++) {
+    if (step->point == NONE || is_close (self, step, first, start) || is_close (self, step, last, end))
+      continue;
+
+    const WfId node = make_own_node (self, step);
+
+    link_through_crossings (self, previous, node);
+    previous = node;
+  }
+  if (previous != end)
+    link_through_crossings (self, previous, end);
+}
+
+/* Goes from @step towards @limit for as long as that closes in on the path. */
+static const Step *
+close_in (const Step *step, const Step *limit)
+{
+  const int direction = limit > step ? 1 : -1;
+
+  while (step != limit && step->match.distance - step[direction].match.distance >=
+                              MIN_APPROACH * wf_point_distance (step->at, step[direction].at))
+    step += direction;
+  return step;
+}
+
+static void
+add_open_pieces (Acceptance *self)
+{
+  const Step *steps = WF_ARRAY_DATA (Step, self->steps);
+  const Step *last = &WF_ARRAY_LAST (Step, self->steps);
+  const Step *start = steps;
+
+  for (const Step *step = steps; step <= last; step++) {
+    if (!step->meets)
+      continue;
+
+    const Step *leaves = step;
+
+    while (leaves < last && wf_match_is_found (leaves[1].match) && !leaves[1].meets)
+      leaves++;
+    if (step > steps)
+      add_piece (self, start, close_in (step, leaves));
+    if (leaves == last)
+      return;
+    start = close_in (leaves, step);
+  }
+  add_piece (self, start, last);
+}
+
+/* The line has met a path while it clung to another. The steps that were nearer the new one go to it. */
+static void
+hand_over (Acceptance *self)
+{
+  for (Step *step = &WF_ARRAY_LAST (Step, self->steps); wf_match_is_found (step[-1].match) && !step[-1].meets;
+       step--) {
+    const WfMatch match = wf_match_onward (self->before, self->floor, step->match.on, step[-1].at,
+                                           LEAVE * self->width, self->joining);
+
+    if (match.distance >= step[-1].match.distance)
+      return;
+    step->meets = FALSE;
+    step[-1].meets = TRUE;
+    step[-1].match = match;
+  }
+}
+
+static void
+add_step (Acceptance *self, WfPoint at, guint point, WfPoint heading)
+{
+  const WfMatch previous = WF_ARRAY_LAST (Step, self->steps).match;
+  Step step = { at, point, WF_NO_MATCH, FALSE };
+
+  if (wf_match_is_found (previous))
+    step.match =
+        wf_match_onward (self->before, self->floor, previous.on, at, LEAVE * self->width, self->joining);
+  if (!wf_match_is_found (step.match)) {
+    step.match = wf_match_nearest (self->before, self->floor, at, heading, MEET * self->width, self->joining);
+    step.meets = wf_match_is_found (step.match);
+  }
+  g_array_append_val (self->steps, step);
+  if (step.meets)
+    hand_over (self);
+}
+
+static WfPoint
+get_point (const Acceptance *self, guint point)
+{
+  return g_array_index (self->proposal->points, WfPoint, point);
+}
+
+static void
+add_steps_to (Acceptance *self, guint point)
+{
+  const WfPoint from = WF_ARRAY_LAST (Step, self->steps).at;
+  const WfPoint to = get_point (self, point);
+  const double length = wf_point_distance (from, to);
+  const WfPoint heading = wf_point_direction (from, to);
+  const WfBox around = wf_box_grow (wf_box_spanning (from, to), LEAVE * self->width);
+  const gboolean is_alone = wf_query_count (self->before, WF_ITEM_LINK, self->floor, around) == 0 &&
+                            wf_query_count (self->before, WF_ITEM_NODE, self->floor, around) == 0;
+  const guint n = is_alone ? 1 : (guint) MIN (ceil (length / (STEP * self->width)), MAX_STEPS_PER_LINK);
+
+  for (guint i = 1; i < n; i++)
+    add_step (self, wf_point_lerp (from, to, (double) i / n), NONE, heading);
+  add_step (self, to, point, heading);
+}
+
+/* Every chain that ends at a point must agree on what it is on, or they would come apart there. */
+static Step
+make_end_step (const Acceptance *self, guint point)
+{
+  const WfPoint at = get_point (self, point);
+  const WfMatch match =
+      wf_match_nearest (self->before, self->floor, at, (WfPoint){ 0, 0 }, LEAVE * self->width, self->joining);
+
+  return (Step){ at, point, match, wf_match_is_found (match) };
+}
+
+static void
+settle_last_step (Acceptance *self)
+{
+  Step *last = &WF_ARRAY_LAST (Step, self->steps);
+  const Step end = make_end_step (self, last->point);
+
+  if (!end.meets || wf_ref_equal (last->match.on, end.match.on))
+    return;
+  if (!wf_match_is_found (last->match))
+    *last = end;
+  else if (end.match.distance < last->match.distance) {
+    g_array_append_val (self->steps, end);
+    hand_over (self);
+  }
+}
+
+static guint
+get_point_at_end (const Acceptance *self, guint end)
+{
+  const WfProposedLink *link = &g_array_index (self->proposal->links, WfProposedLink, end / 2);
+
+  return end % 2 == 0 ? link->from : link->to;
+}
+
+/* The other link's end, where just two meet; or NONE. */
+static guint
+get_way_on (const Acceptance *self, guint end)
+{
+  const guint first = self->first_end[get_point_at_end (self, end)];
+  const guint second = self->next_end[first];
+
+  if (second == NONE || self->next_end[second] != NONE)
+    return NONE;
+  return first == end ? second : first;
+}
+
+static void
+add_chain (Acceptance *self, guint end)
+{
+  const Step first = make_end_step (self, get_point_at_end (self, end));
+
+  g_array_set_size (self->steps, 0);
+  g_array_append_val (self->steps, first);
+  for (; end != NONE && !self->is_done[end / 2]; end = get_way_on (self, end ^ 1)) {
+    self->is_done[end / 2] = TRUE;
+    add_steps_to (self, get_point_at_end (self, end ^ 1));
+  }
+  settle_last_step (self);
+  add_open_pieces (self);
+}
+
+static guint
+add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfJoining *joining)
+{
+  const guint n_points = proposal->points->len;
+  const guint n_ends = 2 * proposal->links->len;
+  g_autoptr (WfVenue) before = wf_venue_snapshot (venue);
+  g_autofree WfId *nodes = g_new (WfId, n_points);
+  g_autofree guint *first_end = g_new (guint, n_points);
+  g_autofree guint *next_end = g_new (guint, n_ends);
+  g_autofree gboolean *is_done = g_new0 (gboolean, proposal->links->len);
+  g_autoptr (GArray) steps = WF_ARRAY_NEW (Step);
+  Acceptance self = {
+    venue, before,    floor,    proposal, joining, MAX (joining->path_width, MIN_WIDTH),
+    nodes, first_end, next_end, is_done,  steps,   0,
+  };
+
+  for (guint point = 0; point < n_points; point++) {
+    nodes[point] = WF_NO_ID;
+    first_end[point] = NONE;
+  }
+  for (guint end = 0; end < n_ends; end++) {
+    next_end[end] = first_end[get_point_at_end (&self, end)];
+    first_end[get_point_at_end (&self, end)] = end;
+  }
+  for (guint end = 0; end < n_ends; end++) {
+    if (!is_done[end / 2] && get_way_on (&self, end) == NONE)
+      add_chain (&self, end);
+  }
+  /* What is left are rings with no junction. */
+  for (guint end = 0; end < n_ends; end += 2) {
+    if (!is_done[end / 2])
+      add_chain (&self, end);
+  }
+  return self.n_added;
+}
+
+guint
+wf_accept_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
+{
+  return add_network (venue, floor, proposal, &(WfJoining){ .path_width = proposal->path_width });
+}
+
+guint
+wf_accept_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining)
+{
+  g_autoptr (GArray) links = WF_ARRAY_NEW (WfProposedLink);
+
+  for (guint i = 1; i < line->len; i++)
+    g_array_append_vals (links, &(WfProposedLink){ i - 1, i }, 1);
+  return add_network (venue, floor, &(WfProposal){ .points = line, .links = links }, joining);
+}

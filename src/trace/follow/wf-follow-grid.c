@@ -1,0 +1,218 @@
+#include "trace/follow/wf-follow-grid.h"
+
+#include "base/wf-array.h"
+#include "trace/auto/wf-proposal.h"
+
+/* In path widths. */
+#define DEFAULT_CLEARANCE 0.25
+#define DEFAULT_GAP 3.0
+#define SPECK 0.25
+
+#define IDEAL_SHARE 1.7
+#define MIN_LEEWAY 1.5
+#define MIN_REACH 4.0
+
+/* Where the room grows more slowly than this, the way leads along a path and not away from its wall. */
+#define MIN_CLIMB 0.6
+
+/* The cells that @box touches, short of the rim. */
+static cairo_rectangle_int_t
+get_cells_in (const WfFooting *self, WfBox box)
+{
+  const int left = (int) CLAMP (box.x0, 1, self->width - 1), top = (int) CLAMP (box.y0, 1, self->height - 1);
+
+  return (cairo_rectangle_int_t){ left, top, (int) CLAMP (box.x1 + 1, 1, self->width - 1) - left,
+                                  (int) CLAMP (box.y1 + 1, 1, self->height - 1) - top };
+}
+
+static void
+open_disc (WfFooting *self, WfPoint centre, double radius)
+{
+  const cairo_rectangle_int_t area = get_cells_in (self, wf_box_around (centre, radius));
+
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++) {
+      guint8 *cell = &self->cells[y * self->width + x];
+
+      if (*cell == WF_CELL_BLOCKED && wf_point_distance (centre, (WfPoint){ x + 0.5, y + 0.5 }) <= radius)
+        *cell = WF_CELL_WALKABLE;
+    }
+  }
+}
+
+static int
+get_cell_within (const WfFooting *self, WfPoint point)
+{
+  return wf_footing_get_cell (
+      self, (WfPoint){ CLAMP (point.x, 0, self->width - 1), CLAMP (point.y, 0, self->height - 1) });
+}
+
+/* Opens the link where it is covered, as wide as its path is elsewhere. The clearance is that from before any
+ * mending. Says whether it was covered. */
+static gboolean
+mend_link (WfFooting *self, WfPoint from, WfPoint to)
+{
+  const double length = wf_point_distance (from, to);
+  const int n_steps = (int) length + 1;
+  double radius = length > 2 * self->path_width ? 0 : self->path_width / 2;
+
+  for (int i = 0; i <= n_steps; i++)
+    radius = fmax (radius, wf_footing_get_room (
+                               self, get_cell_within (self, wf_point_lerp (from, to, (double) i / n_steps))));
+  radius = fmax (radius > 0 ? MIN (radius, self->path_width / 2) : self->path_width / 2, 1.5);
+
+  gboolean is_covered = FALSE;
+
+  for (int i = 0; i <= n_steps; i++) {
+    const WfPoint at = wf_point_lerp (from, to, (double) i / n_steps);
+
+    if (self->clearance[get_cell_within (self, at)] == 0) {
+      open_disc (self, at, radius);
+      is_covered = TRUE;
+    }
+  }
+  return is_covered;
+}
+
+static gboolean
+measure_clearance (WfFooting *self, WfProgress *progress, GError **error)
+{
+  g_free (self->clearance);
+  self->clearance = wf_clearance_new (self->cells, self->width, self->height, progress);
+  return !wf_progress_cancelled (progress, error);
+}
+
+/* The proposed network knows a tree on a path from the grass between two, so its links say what to mend. */
+static gboolean
+mend (WfFooting *self, const WfWalkable *walkable, double gap, WfProgress *progress, GError **error)
+{
+  g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, gap, progress, NULL);
+
+  /* Noise has no network, but can still be followed. */
+  if (proposal == NULL)
+    return !wf_progress_cancelled (progress, error);
+
+  const WfPoint *points = WF_ARRAY_DATA (WfPoint, proposal->points);
+  gboolean has_changed = FALSE;
+
+  WF_ARRAY_FOREACH (WfProposedLink, link, proposal->links)
+    has_changed |= mend_link (self, wf_footing_from_picture (self, points[link->from]),
+                              wf_footing_from_picture (self, points[link->to]));
+  return !has_changed || measure_clearance (self, progress, error);
+}
+
+gboolean
+wf_footing_init (WfFooting *self, const WfWalkable *walkable, double clearance, double gap,
+                 WfProgress *progress, GError **error)
+{
+  const int width = walkable->width + 2, height = walkable->height + 2;
+  const double path_width = walkable->path_width / walkable->cell_size;
+  const double margin = isnan (clearance) ? DEFAULT_CLEARANCE * path_width : clearance / walkable->cell_size;
+
+  *self = (WfFooting){
+    .width = width,
+    .height = height,
+    .cell_size = walkable->cell_size,
+    .cells = g_malloc ((gsize) width * height),
+    .neighbours = { 1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1 },
+    .path_width = path_width,
+    .gap = isnan (gap) ? DEFAULT_GAP * path_width : gap / walkable->cell_size,
+    .wanted = MIN (margin, width) + 0.5,
+  };
+  self->ideal = margin > 0 ? MAX (self->wanted * IDEAL_SHARE, self->wanted + MIN_LEEWAY) : 0;
+  memset (self->cells, WF_CELL_FORBIDDEN, (gsize) width * height);
+  for (gsize y = 0; y < (gsize) walkable->height; y++)
+    memcpy (self->cells + (y + 1) * width + 1, walkable->cells + y * walkable->width, walkable->width);
+
+  return measure_clearance (self, progress, error) &&
+         (self->gap == 0 || mend (self, walkable, gap, progress, error));
+}
+
+void
+wf_footing_clear (WfFooting *self)
+{
+  g_clear_pointer (&self->cells, g_free);
+  g_clear_pointer (&self->clearance, g_free);
+}
+
+gboolean
+wf_footing_snap (const WfFooting *self, WfPoint *point, double reach)
+{
+  if (wf_footing_is_open (self, get_cell_within (self, *point)))
+    return TRUE;
+
+  const WfPoint aim = *point;
+  const double limit = MAX (reach, MAX (self->path_width, MIN_REACH));
+  const double enough = MIN (self->wanted, self->path_width / 2);
+  const cairo_rectangle_int_t area = get_cells_in (self, wf_box_around (aim, limit + enough));
+  double nearest = INFINITY, best = INFINITY;
+
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++) {
+      if (!wf_footing_is_open (self, y * self->width + x))
+        continue;
+
+      /* A path a little further off beats a speck. */
+      const WfPoint centre = { x + 0.5, y + 0.5 };
+      const double distance = wf_point_distance (aim, centre);
+      const double score = distance + 2 * fmax (enough - wf_footing_get_room (self, y * self->width + x), 0);
+
+      nearest = MIN (nearest, distance);
+      if (score < best) {
+        best = score;
+        *point = centre;
+      }
+    }
+  }
+  return nearest <= limit;
+}
+
+static gboolean
+is_open_along (const WfFooting *self, WfPoint a, WfPoint b)
+{
+  const int n_steps = (int) fmin (2 * wf_point_distance (a, b), self->width + self->height) + 1;
+
+  for (int i = 0; i <= n_steps; i++) {
+    if (!wf_footing_is_open (self, get_cell_within (self, wf_point_lerp (a, b, (double) i / n_steps))))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+wf_footing_are_parted (const WfFooting *self, WfPoint a, WfPoint b)
+{
+  if (!is_open_along (self, a, a) || !is_open_along (self, b, b) || is_open_along (self, a, b))
+    return FALSE;
+
+  const WfPoint aside =
+      wf_point_scale ((WfPoint){ b.y - a.y, a.x - b.x }, SPECK * self->path_width / wf_point_distance (a, b));
+
+  for (int side = -1; side <= 1; side += 2) {
+    const WfPoint round = wf_point_add (wf_point_lerp (a, b, 0.5), wf_point_scale (aside, side));
+
+    if (is_open_along (self, a, round) && is_open_along (self, round, b))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+int
+wf_footing_climb (const WfFooting *self, int cell)
+{
+  double steepest = MIN_CLIMB * WF_CLEARANCE_PER_CELL;
+  int above = cell;
+
+  if (wf_footing_get_room (self, cell) >= self->ideal)
+    return cell;
+  for (int way = 0; way < 8; way++) {
+    const int next = cell + self->neighbours[way];
+    const double slope = (self->clearance[next] - self->clearance[cell]) * (way % 2 == 0 ? 1 : 1 / G_SQRT2);
+
+    if (slope > steepest) {
+      steepest = slope;
+      above = next;
+    }
+  }
+  return above;
+}

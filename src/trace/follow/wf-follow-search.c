@@ -1,0 +1,283 @@
+#include "trace/follow/wf-follow-search.h"
+
+#include "base/wf-array.h"
+#include "base/wf-heap.h"
+#include "trace/follow/wf-bucket-queue.h"
+
+/* What a step costs extra when it is right beside a wall though there is room, and when there is no room. */
+#define OFF_CENTRE_PENALTY 4.0
+#define NARROW_PENALTY 0.5
+
+#define HOP_COST 3.0
+
+/* Hops within this factor of the shortest are taken together, so that the nearest of them wins. */
+#define LIKE_HOPS 1.5
+
+#define CELLS_PER_CANCEL_CHECK 4096
+
+enum {
+  WAY = 7, /* The direction of the last step. */
+  SEEN = 1 << 3,
+  HOPPED = 1 << 4,
+  CLOSED = 1 << 5,
+};
+
+struct WfFollowSearch {
+  const WfFooting *footing;
+  int start;
+  int goal_x, goal_y;
+  guint n_closed;
+
+  /* For each cell. Only the pages that the search comes to take any memory. */
+  guint8 *marks;
+  float *costs;
+  guint16 *peaks; /* The clearance to be had by moving away from the wall; 0 until known. */
+
+  WfBuckets open;
+  GArray *shore; /* Closed cells beside a blocked one, whose hops are not yet listed. */
+  WfQueue hops;  /* By length. An item is a cell × 8 + a direction. */
+};
+
+static inline double
+get_step_length (int way)
+{
+  return way % 2 == 0 ? 1 : G_SQRT2;
+}
+
+static inline double
+estimate (const WfFollowSearch *self, int cell)
+{
+  const int across = ABS (cell % self->footing->width - self->goal_x);
+  const int down = ABS (cell / self->footing->width - self->goal_y);
+
+  return MAX (across, down) + (G_SQRT2 - 1) * MIN (across, down);
+}
+
+static inline void
+offer (WfFollowSearch *self, int cell, double cost, int mark)
+{
+  if (self->marks[cell] != 0 && self->costs[cell] <= (float) cost)
+    return;
+  self->marks[cell] = (guint8) (SEEN | mark);
+  self->costs[cell] = (float) cost;
+  wf_buckets_push (&self->open, cost + estimate (self, cell), cell);
+}
+
+WfFollowSearch *
+wf_follow_search_new (const WfFooting *footing, int start)
+{
+  const gsize n_cells = (gsize) footing->width * footing->height;
+  WfFollowSearch *self = g_new0 (WfFollowSearch, 1);
+
+  self->footing = footing;
+  self->start = start;
+  self->marks = g_new0 (guint8, n_cells);
+  self->costs = g_new0 (float, n_cells);
+  self->peaks = g_new0 (guint16, n_cells);
+  self->shore = WF_ARRAY_NEW (int);
+  wf_buckets_init (&self->open);
+  offer (self, start, 0, 0);
+  return self;
+}
+
+void
+wf_follow_search_free (WfFollowSearch *self)
+{
+  g_free (self->marks);
+  g_free (self->costs);
+  g_free (self->peaks);
+  g_array_unref (self->shore);
+  wf_buckets_clear (&self->open);
+  wf_queue_clear (&self->hops);
+  g_free (self);
+}
+
+int
+wf_follow_search_get_start (const WfFollowSearch *self)
+{
+  return self->start;
+}
+
+guint
+wf_follow_search_count_closed (const WfFollowSearch *self)
+{
+  return self->n_closed;
+}
+
+static guint16
+find_peak (WfFollowSearch *self, int cell)
+{
+  int top = cell;
+
+  for (int above; self->peaks[top] == 0 && (above = wf_footing_climb (self->footing, top)) != top;)
+    top = above;
+  if (self->peaks[top] == 0)
+    self->peaks[top] = self->footing->clearance[top];
+  for (; self->peaks[cell] == 0; cell = wf_footing_climb (self->footing, cell))
+    self->peaks[cell] = self->peaks[top];
+  return self->peaks[top];
+}
+
+/* The middle of a narrow path costs little more than a wide one, or the line would go far round to avoid it.
+ */
+static inline double
+get_toll (WfFollowSearch *self, int cell)
+{
+  const WfFooting *footing = self->footing;
+  const double room = wf_footing_get_room (footing, cell);
+
+  if (room >= footing->ideal)
+    return 1;
+
+  const double peak = (double) find_peak (self, cell) / WF_CLEARANCE_PER_CELL;
+
+  return 1 + OFF_CENTRE_PENALTY * (1 - room / MIN (peak, footing->ideal)) +
+         (room < footing->wanted ? NARROW_PENALTY * (1 - room / footing->wanted) : 0);
+}
+
+/* A diagonal step past a wall would clip its corner. */
+static inline guint
+get_ways_shut_by (int way)
+{
+  return way % 2 == 0 ? 1U << way | 1U << (way + 1) | 1U << (way + 7) % 8 : 1U << way;
+}
+
+static void
+expand (WfFollowSearch *self, int cell)
+{
+  const WfFooting *footing = self->footing;
+  const double toll = get_toll (self, cell);
+  guint open_ways = 0xff;
+
+  self->marks[cell] |= CLOSED;
+  self->n_closed++;
+  if (footing->clearance[cell] < 2 * WF_CLEARANCE_PER_CELL) {
+    for (int way = 0; way < 8; way++) {
+      if (!wf_footing_is_open (footing, cell + footing->neighbours[way]))
+        open_ways &= ~get_ways_shut_by (way);
+    }
+    if (open_ways != 0xff && footing->gap > 0)
+      g_array_append_val (self->shore, cell);
+  }
+  for (int way = 0; way < 8; way++) {
+    const int next = cell + footing->neighbours[way];
+
+    if ((open_ways >> way & 1) != 0 && (self->marks[next] & CLOSED) == 0)
+      offer (self, next, self->costs[cell] + toll * get_step_length (way), way);
+  }
+}
+
+/* The first cell beyond the blocked ones that way; or a blocked one, if they are too many. */
+static int
+find_landing (const WfFooting *footing, int cell, int way, double *length)
+{
+  *length = 0;
+  for (cell += footing->neighbours[way];
+       footing->cells[cell] == WF_CELL_BLOCKED && *length + get_step_length (way) <= footing->gap;
+       cell += footing->neighbours[way])
+    *length += get_step_length (way);
+  return cell;
+}
+
+static gboolean
+is_new_land (const WfFollowSearch *self, int cell)
+{
+  return wf_footing_is_open (self->footing, cell) && (self->marks[cell] & CLOSED) == 0;
+}
+
+static void
+list_hops (WfFollowSearch *self)
+{
+  const int cell = WF_ARRAY_LAST (int, self->shore);
+
+  g_array_set_size (self->shore, self->shore->len - 1);
+  for (int way = 0; way < 8; way++) {
+    double length = 0;
+
+    if (is_new_land (self, find_landing (self->footing, cell, way, &length)))
+      wf_queue_push (&self->hops, length + 1, (guint32) cell * 8 + way);
+  }
+}
+
+static void
+take_shortest_hops (WfFollowSearch *self)
+{
+  double limit = INFINITY;
+
+  while (self->hops.length > 0 && self->hops.entries[0].key <= limit) {
+    const WfQueueEntry hop = wf_queue_pop (&self->hops);
+    const int cell = (int) (hop.item / 8), way = (int) (hop.item % 8);
+    double length = 0;
+    const int landing = find_landing (self->footing, cell, way, &length);
+
+    if (is_new_land (self, landing)) {
+      limit = MIN (limit, hop.key * LIKE_HOPS);
+      offer (self, landing, self->costs[cell] + HOP_COST * hop.key, HOPPED | way);
+    }
+  }
+}
+
+static void
+aim_at (WfFollowSearch *self, int goal)
+{
+  g_auto (WfBuckets) old = self->open;
+
+  self->goal_x = goal % self->footing->width;
+  self->goal_y = goal / self->footing->width;
+  wf_buckets_init (&self->open);
+  while (old.length > 0) {
+    const int cell = wf_buckets_pop (&old);
+
+    if ((self->marks[cell] & CLOSED) == 0)
+      wf_buckets_push (&self->open, self->costs[cell] + estimate (self, cell), cell);
+  }
+}
+
+static GArray *
+trace_back (const WfFollowSearch *self, int cell)
+{
+  GArray *trail = WF_ARRAY_NEW (WfFootstep);
+
+  for (;;) {
+    const WfFootstep step = { cell, (self->marks[cell] & HOPPED) != 0 };
+    const int back = -self->footing->neighbours[self->marks[cell] & WAY];
+
+    g_array_append_val (trail, step);
+    if (cell == self->start)
+      break;
+    do
+      cell += back;
+    while (!wf_footing_is_open (self->footing, cell));
+  }
+  for (WfFootstep *a = WF_ARRAY_DATA (WfFootstep, trail), *b = a + trail->len - 1; a < b; a++, b--) {
+    const WfFootstep swapped = *a;
+
+    *a = *b;
+    *b = swapped;
+  }
+  return trail;
+}
+
+GArray *
+wf_follow_search_find (WfFollowSearch *self, int goal, WfProgress *progress, GError **error)
+{
+  if ((self->marks[goal] & CLOSED) == 0)
+    aim_at (self, goal);
+  for (guint round = 0; (self->marks[goal] & CLOSED) == 0; round++) {
+    if (round % CELLS_PER_CANCEL_CHECK == 0 && wf_progress_cancelled (progress, error))
+      return NULL;
+    if (self->open.length > 0) {
+      const int cell = wf_buckets_pop (&self->open);
+
+      if ((self->marks[cell] & CLOSED) == 0)
+        expand (self, cell);
+    } else if (self->shore->len > 0) {
+      list_hops (self);
+    } else if (self->hops.length > 0) {
+      take_shortest_hops (self);
+    } else {
+      return WF_ARRAY_NEW (WfFootstep);
+    }
+  }
+  return trace_back (self, goal);
+}

@@ -1,0 +1,289 @@
+#include "trace/follow/wf-follow-shorten.h"
+
+#include "base/wf-array.h"
+
+/* Where the trail has less room than is wanted, a line may be this much further from the middle. */
+#define NARROW_SHARE 0.8
+#define NARROW_SLACK 0.3
+
+/* How quickly the room that a line needs grows again, away from a narrow place. */
+#define RECOVERY 0.35
+
+/* A line this near to a wall's cell touches it. It is more than rounding the answer can move it. */
+#define TOUCH 0.05
+
+#define MIN_STRAY 1.5
+#define SLIDE_HALVINGS 7
+#define TIGHTENING_ROUNDS 3
+
+typedef struct {
+  WfPoint at;
+  double room;
+  double need;  /* The room that a line must have here. */
+  guint n_hops; /* So far. */
+} Spot;
+
+typedef struct {
+  WfPoint at;
+  guint spot; /* The nearest. */
+} Corner;
+
+typedef struct {
+  const WfFooting *footing;
+  Spot *spots;
+  guint n_spots;
+} Trail;
+
+static void
+fill_spots (Trail *self, const WfFootstep *steps, WfPoint start, WfPoint goal)
+{
+  const double wanted = self->footing->wanted;
+  Spot *spots = self->spots;
+  const guint last = self->n_spots - 1;
+
+  /* The exact ends come before and after the centres of their cells. */
+  for (guint i = 0; i <= last; i++) {
+    const WfFootstep step = steps[CLAMP (i, 1, last - 1) - 1];
+    const double room = wf_footing_get_room (self->footing, step.cell);
+    const gboolean is_end = i == 0 || i == last;
+
+    spots[i].at = is_end ? (i == 0 ? start : goal) : wf_footing_get_centre (self->footing, step.cell);
+    spots[i].room = room;
+    spots[i].need = room >= wanted ? wanted : NARROW_SHARE * room - NARROW_SLACK;
+    spots[i].need = is_end ? MIN (spots[i].need, room - 1) : spots[i].need;
+    spots[i].n_hops = i > 0 ? spots[i - 1].n_hops + (step.hopped && !is_end) : 0;
+  }
+  for (guint i = 1; i <= last; i++)
+    spots[i].need =
+        fmin (spots[i].need, spots[i - 1].need + RECOVERY * wf_point_distance (spots[i - 1].at, spots[i].at));
+  for (guint i = last; i > 0; i--)
+    spots[i - 1].need =
+        fmin (spots[i - 1].need, spots[i].need + RECOVERY * wf_point_distance (spots[i - 1].at, spots[i].at));
+}
+
+static double
+measure_room (const WfFooting *footing, WfPoint at)
+{
+  const WfPoint corner = { at.x - 0.5, at.y - 0.5 };
+  const guint16 *above = footing->clearance + wf_footing_get_cell (footing, corner);
+  const guint16 *below = above + footing->width;
+  const double across = corner.x - (int) corner.x, down = corner.y - (int) corner.y;
+
+  return ((above[0] + (above[1] - above[0]) * across) * (1 - down) +
+          (below[0] + (below[1] - below[0]) * across) * down) /
+         WF_CLEARANCE_PER_CELL;
+}
+
+/* Whether every cell that the line touches is open. */
+static gboolean
+is_open_between (const WfFooting *footing, WfPoint a, WfPoint b)
+{
+  const WfBox box = wf_box_spanning (a, b);
+  const double slope = a.y != b.y ? (b.x - a.x) / (b.y - a.y) : 0;
+
+  for (int y = (int) (box.y0 - TOUCH); y <= (int) (box.y1 + TOUCH); y++) {
+    const double top = a.y != b.y ? a.x + slope * (CLAMP (y - TOUCH, box.y0, box.y1) - a.y) : a.x;
+    const double bottom = a.y != b.y ? a.x + slope * (CLAMP (y + 1 + TOUCH, box.y0, box.y1) - a.y) : b.x;
+
+    for (int x = (int) (MIN (top, bottom) - TOUCH); x <= (int) (MAX (top, bottom) + TOUCH); x++) {
+      if (!wf_footing_is_open (footing, y * footing->width + x))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static gboolean
+has_room_between (const Trail *self, Corner from, Corner to)
+{
+  const double wanted = self->footing->wanted;
+  const double length = wf_point_distance (from.at, to.at);
+  const WfPoint heading = wf_point_direction (from.at, to.at);
+  const Spot *beside = &self->spots[from.spot];
+  double along = 0;
+
+  while (along < length) {
+    const WfPoint at = wf_point_add (from.at, wf_point_scale (heading, along));
+    const double room = measure_room (self->footing, at);
+
+    if (room < wanted) {
+      while (beside < &self->spots[to.spot] && wf_point_dot (wf_point_subtract (beside->at, at), heading) < 0)
+        beside++;
+      if (room < beside->need + RECOVERY * fmax (wf_point_distance (at, beside->at) - beside->room, 0))
+        return FALSE;
+    }
+    along += MAX (room - wanted, 0.5);
+  }
+  return TRUE;
+}
+
+/* Whether the line crosses no more gaps than @n_hops, none of them too long. */
+static gboolean
+has_few_gaps (const WfFooting *footing, WfPoint a, WfPoint b, guint n_hops)
+{
+  const double length = wf_point_distance (a, b);
+  const int n_steps = (int) (4 * length) + 1;
+  double gap = 0, land = INFINITY;
+  guint n_gaps = 0;
+
+  for (int i = 0; i <= n_steps; i++) {
+    const WfCell cell =
+        footing->cells[wf_footing_get_cell (footing, wf_point_lerp (a, b, (double) i / n_steps))];
+
+    /* The ragged edge of one gap is not another. */
+    n_gaps += cell != WF_CELL_WALKABLE && land > MIN_STRAY;
+    gap = cell == WF_CELL_WALKABLE ? 0 : gap + length / n_steps;
+    land = cell == WF_CELL_WALKABLE ? land + length / n_steps : 0;
+    if (cell == WF_CELL_FORBIDDEN || gap > footing->gap + 0.25 || n_gaps > n_hops)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+keeps_to_trail (const Trail *self, Corner from, Corner to)
+{
+  for (guint i = from.spot + 1; i < to.spot; i++) {
+    if (wf_segment_distance (from.at, to.at, self->spots[i].at) > MAX (2 * self->footing->wanted, MIN_STRAY))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+is_in_sight (const Trail *self, Corner from, Corner to)
+{
+  const guint n_hops = self->spots[to.spot].n_hops - self->spots[from.spot].n_hops;
+
+  if (n_hops > 0)
+    return keeps_to_trail (self, from, to) && has_few_gaps (self->footing, from.at, to.at, n_hops);
+  return has_room_between (self, from, to) && is_open_between (self->footing, from.at, to.at);
+}
+
+static Corner
+get_corner (const Trail *self, guint spot)
+{
+  return (Corner){ self->spots[spot].at, spot };
+}
+
+/* Sight may come back beyond a spot that is hidden, so this tries every scale before it narrows down. */
+static Corner
+find_farthest (const Trail *self, Corner from)
+{
+  const guint last = self->n_spots - 1;
+  guint seen = from.spot + 1, stride = 1;
+
+  if (is_in_sight (self, from, get_corner (self, last)))
+    return get_corner (self, last);
+  for (guint ahead = 2; from.spot + ahead < last; ahead += ahead / 2) {
+    if (is_in_sight (self, from, get_corner (self, from.spot + ahead))) {
+      seen = from.spot + ahead;
+      stride = ahead / 2;
+    }
+  }
+  for (; stride > 0; stride /= 2) {
+    while (seen + stride < last && is_in_sight (self, from, get_corner (self, seen + stride)))
+      seen += stride;
+  }
+  return get_corner (self, seen);
+}
+
+static Corner
+make_corner (const Trail *self, WfPoint at, guint first_spot, guint last_spot)
+{
+  Corner corner = { at, first_spot };
+  double nearest = INFINITY;
+
+  for (guint i = first_spot; i <= last_spot; i++) {
+    const WfPoint offset = wf_point_subtract (self->spots[i].at, at);
+
+    if (wf_point_dot (offset, offset) < nearest) {
+      nearest = wf_point_dot (offset, offset);
+      corner.spot = i;
+    }
+  }
+  return corner;
+}
+
+static gboolean
+move_corner (const Trail *self, Corner *corner, WfPoint to, Corner before, Corner after)
+{
+  const Corner moved = make_corner (self, to, before.spot, after.spot);
+
+  if (!is_in_sight (self, before, moved) || !is_in_sight (self, moved, after))
+    return FALSE;
+  *corner = moved;
+  return TRUE;
+}
+
+/* The farthest spot in sight lies past the bend, so a corner slides back along its own lines. */
+static void
+slide (const Trail *self, Corner *corner, WfPoint towards)
+{
+  const WfPoint origin = corner->at;
+  double done = 0;
+
+  for (int halving = 1; halving <= SLIDE_HALVINGS; halving++) {
+    const double share = done + 1.0 / (1 << halving);
+
+    if (move_corner (self, corner, wf_point_lerp (origin, towards, share), corner[-1], corner[1]))
+      done = share;
+  }
+}
+
+/* Replaces two corners that are close together by one where their outer lines meet. */
+static gboolean
+merge_with_next (const Trail *self, Corner *corner)
+{
+  const WfPoint in = wf_point_subtract (corner[0].at, corner[-1].at);
+  const WfPoint out = wf_point_subtract (corner[2].at, corner[1].at);
+  const double share =
+      wf_point_cross (wf_point_subtract (corner[1].at, corner[0].at), out) / wf_point_cross (in, out);
+  const WfPoint meeting = wf_point_add (corner->at, wf_point_scale (in, share));
+  const WfBox inside = { 1, 1, self->footing->width - 1, self->footing->height - 1 };
+  const double extra = wf_point_distance (corner[0].at, meeting) + wf_point_distance (meeting, corner[1].at) -
+                       wf_point_distance (corner[0].at, corner[1].at);
+
+  return extra < self->footing->wanted / 2 && wf_box_contains (inside, meeting) &&
+         move_corner (self, corner, meeting, corner[-1], corner[2]);
+}
+
+static void
+tighten (const Trail *self, GArray *corners)
+{
+  Corner *all = WF_ARRAY_DATA (Corner, corners);
+
+  for (guint i = 1; i + 1 < corners->len;) {
+    if (is_in_sight (self, all[i - 1], all[i + 1])) {
+      g_array_remove_index (corners, i);
+    } else if (i + 2 < corners->len && merge_with_next (self, &all[i])) {
+      g_array_remove_index (corners, i + 1);
+    } else {
+      slide (self, &all[i], all[i - 1].at);
+      slide (self, &all[i], all[i + 1].at);
+      i++;
+    }
+  }
+}
+
+GArray *
+wf_follow_shorten (const WfFooting *footing, const GArray *trail, WfPoint start, WfPoint goal)
+{
+  g_autofree Spot *spots = g_new0 (Spot, trail->len + 2);
+  Trail self = { footing, spots, trail->len + 2 };
+  g_autoptr (GArray) corners = WF_ARRAY_NEW (Corner);
+  GArray *line = WF_ARRAY_NEW (WfPoint);
+  Corner corner = { start, 0 };
+
+  fill_spots (&self, WF_ARRAY_DATA (WfFootstep, trail), start, goal);
+  g_array_append_val (corners, corner);
+  while (corner.spot < self.n_spots - 1) {
+    corner = find_farthest (&self, corner);
+    g_array_append_val (corners, corner);
+  }
+  for (int round = 0; round < TIGHTENING_ROUNDS; round++)
+    tighten (&self, corners);
+  WF_ARRAY_FOREACH (Corner, kept, corners)
+    g_array_append_val (line, kept->at);
+  return line;
+}

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "trace/wf-walkable.h"
-
-/* The `ground` of @grid, from its cells and the shade of each. */
-guint8 *wf_scenery_find_ground (const WfWalkable *grid, const guint16 *shades);

@@ -1,0 +1,186 @@
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "trace/follow/wf-follow.h"
+#include "trace/sketch.h"
+
+#define ROAD SKETCH_PATH ("M20 100H380", 12)
+
+#define LETTER(x) "<path d='M" #x " 96v8h5v-8z' fill='#9cc47a'/><path d='M" #x " 96v8h2v-8z'/>"
+#define LONG_LABEL \
+  "<path d='M200 107v100' stroke='#9cc47a' stroke-width='14'/><path d='M200 107v100' stroke='black' stroke-width='14' stroke-dasharray='7 3'/>"
+#define PLAN "<path d='M0 0H400V300H0Z' fill='#eedcb0'/><path d='M0 10H400V190H0Z' fill='#306030'/>"
+
+typedef struct {
+  const char *name, *shapes;
+  double gap;
+  guint n_ends, n_junctions;
+  double length;
+  gboolean erased; /* Across the middle. */
+} Case;
+
+static const Case cases[] = {
+  { "straight", ROAD, NAN, 2, 0, 348 },
+  { "crossing", ROAD SKETCH_PATH ("M150 20L250 180", 12), NAN, 4, 1, 525 },
+  { "ring", SKETCH_PATH ("M40 100H300V250H40Z", 12), NAN, 0, 0, 820 },
+  { "bump", ROAD SKETCH_PATH ("M200 100V112", 10), NAN, 2, 0, 348 },
+  { "tree", ROAD SKETCH_TREE (200, 100, 15), NAN, 2, 0, 348 },
+  { "tree-no-gap", ROAD SKETCH_TREE (200, 100, 15), 0, 4, 0, 306 },
+  { "tree-short-gap", ROAD SKETCH_TREE (200, 100, 15), 25, 4, 0, 306 },
+  { "tree-long-gap", ROAD SKETCH_TREE (200, 100, 15), 35, 2, 0, 348 },
+  { "erased", ROAD, NAN, 4, 0, 326, TRUE },
+  { "hidden-bend", SKETCH_PATH ("M20 100H200V280", 12) SKETCH_TREE (200, 100, 18), NAN, 2, 0, 345 },
+  { "hidden-junction", ROAD SKETCH_PATH ("M200 100V280", 12) SKETCH_TREE (200, 100, 18), NAN, 3, 1, 522 },
+  { "cut-off", ROAD SKETCH_PATH ("M200 100V290H20", 12) LONG_LABEL, NAN, 3, 1, 705 },
+  { "side-by-side", ROAD SKETCH_PATH ("M20 116H380", 12) SKETCH_TREE (200, 108, 18), NAN, 4, 0, 696 },
+  { "pale-letters", ROAD LETTER (180) LETTER (190) LETTER (200), NAN, 2, 0, 348 },
+  { "stops-short", SKETCH_PATH ("M20 100H380V250H200V125", 12), NAN, 2, 0, 800 },
+  { "roof", ROAD SKETCH_PATH ("M200 112V170", 36), NAN, 2, 0, 348 },
+  { "dashes", "<g stroke-dasharray='20 8'>" SKETCH_PATH ("M20 100H376", 4) "</g>", NAN, 2, 0, 352 },
+  { "cut-margin", PLAN ROAD, NAN, 2, 0, 348 },
+  { "plaza", ROAD SKETCH_PATH ("M150 100H250", 100), NAN, 2, 0, 348 },
+};
+
+static void
+test_case (gconstpointer data)
+{
+  const Case *expected = data;
+  const WfBrushMark eraser = { { 200, 0 }, { 200, 300 }, 5, FALSE };
+  const WfWalkableOptions options = { &(WfPoint){ 60, 100 }, 1, NAN, .marks = &eraser,
+                                      .n_marks = expected->erased };
+  g_autoptr (WfPicture) picture = sketch_new (expected->shapes);
+  g_autoptr (WfWalkable) walkable = wf_walkable_new (picture, &options, NULL, NULL);
+  g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, expected->gap, NULL, NULL);
+  const WfPoint *points = WF_ARRAY_DATA (WfPoint, proposal->points);
+  guint degrees[12] = { 0 }, n_ends = 0, n_junctions = 0;
+  double length = 0;
+
+  g_assert_cmpuint (proposal->points->len, <=, G_N_ELEMENTS (degrees));
+  WF_ARRAY_FOREACH (WfProposedLink, link, proposal->links) {
+    degrees[link->from]++;
+    degrees[link->to]++;
+    length += wf_point_distance (points[link->from], points[link->to]);
+  }
+  for (guint i = 0; i < proposal->points->len; i++) {
+    n_ends += degrees[i] == 1;
+    n_junctions += degrees[i] > 2;
+  }
+  g_assert_cmpuint (n_ends, ==, expected->n_ends);
+  g_assert_cmpuint (n_junctions, ==, expected->n_junctions);
+  g_assert_cmpfloat_with_epsilon (length, expected->length, 0.03 * expected->length);
+}
+
+/* Whatever the cells, links join two different points on the grid, and every point has one. */
+static void
+test_noise (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_links = 0;
+
+  for (int round = 0; round < (g_test_thorough () ? 5000 : 100); round++) {
+    const int width = g_rand_int_range (rand, 1, 70), height = g_rand_int_range (rand, 1, 70);
+    const double density = g_rand_double (rand);
+    g_autofree guint8 *cells = g_malloc ((gsize) width * height);
+    g_autofree guint8 *ground = g_malloc ((gsize) width * height);
+    const WfWalkable walkable = { width, height, 1, cells, 10, g_rand_double_range (rand, 1, 4), ground };
+
+    for (int i = 0; i < width * height; i++) {
+      cells[i] = g_rand_double (rand) < 0.01 ? WF_CELL_FORBIDDEN : g_rand_double (rand) < density;
+      ground[i] = g_rand_double (rand) < 0.2;
+    }
+
+    g_autoptr (WfProposal) proposal = wf_proposal_new (&walkable, round % 3 ? NAN : 1e12, NULL, NULL);
+    g_autofree gboolean *linked = g_new0 (gboolean, proposal->points->len + 1);
+
+    WF_ARRAY_FOREACH (WfProposedLink, link, proposal->links) {
+      g_assert_cmpuint (link->from, !=, link->to);
+      linked[link->from] = linked[link->to] = TRUE;
+    }
+    for (guint i = 0; i < proposal->points->len; i++) {
+      g_assert_true (linked[i]);
+      g_assert_true (
+          wf_box_contains ((WfBox){ 0, 0, width, height }, g_array_index (proposal->points, WfPoint, i)));
+    }
+    n_links += proposal->links->len;
+  }
+  g_assert_cmpuint (n_links, >, 0);
+}
+
+static void
+test_too_noisy (void)
+{
+  enum {
+    SIDE = 800
+  };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autofree guint8 *cells = g_malloc ((gsize) SIDE * SIDE);
+  const WfWalkable walkable = { SIDE, SIDE, 1, cells, 10, 1 };
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < SIDE * SIDE; i++)
+    cells[i] = g_rand_double (rand) < 0.6;
+  g_assert_null (wf_proposal_new (&walkable, NAN, NULL, &error));
+  g_assert_error (error, WF_ERROR, WF_ERROR_INVALID);
+
+  g_autoptr (WfFollower) follower = wf_follower_new (&walkable, NAN, NAN, NULL, NULL);
+
+  g_assert_nonnull (follower);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (WfPicture) picture = sketch_new (ROAD);
+  g_autoptr (WfWalkable) walkable =
+      wf_walkable_new (picture, &(WfWalkableOptions){ &(WfPoint){ 60, 100 }, 1, NAN }, NULL, NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (wf_proposal_new (walkable, NAN, &(WfProgress){ cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static gboolean
+lies_within (const WfProposal *proposal, WfBox box)
+{
+  WF_ARRAY_FOREACH (const WfPoint, point, proposal->points) {
+    if (!wf_box_contains (box, *point))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* A corridor with an entrance and a wall across it, in a region just outside its walls. */
+static void
+test_plan_in_ink (void)
+{
+  const WfPoint box[] = { { 10, 90 }, { 390, 90 }, { 390, 140 }, { 10, 140 } };
+  const WfWalkableOptions options = { &(WfPoint){ 60, 115 }, 1, NAN, { box, G_N_ELEMENTS (box) } };
+  g_autoptr (WfPicture) picture = sketch_new (
+      "<path d='M0 0H400V300H0Z' fill='white'/>"
+      "<path d='M90 130H20V100H380V130H110M300 100V130' fill='none' stroke='black' stroke-width='4'/>");
+  g_autoptr (WfWalkable) walkable = wf_walkable_new (picture, &options, NULL, NULL);
+  g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, NAN, NULL, NULL);
+  g_autoptr (WfProposal) bridged = wf_proposal_new (walkable, 60, NULL, NULL);
+
+  g_assert_true (wf_walkable_is_background (walkable));
+  g_assert_cmpuint (proposal->links->len, >, 0);
+  g_assert_true (lies_within (proposal, (WfBox){ 20, 100, 300, 140 }));
+  g_assert_false (lies_within (bridged, (WfBox){ 20, 100, 300, 140 }));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *path = g_strconcat ("/trace/proposal/", cases[i].name, NULL);
+
+    g_test_add_data_func (path, &cases[i], test_case);
+  }
+  g_test_add_func ("/trace/proposal/noise", test_noise);
+  g_test_add_func ("/trace/proposal/too-noisy", test_too_noisy);
+  g_test_add_func ("/trace/proposal/cancel", test_cancel);
+  g_test_add_func ("/trace/proposal/plan-in-ink", test_plan_in_ink);
+  return g_test_run ();
+}
