@@ -7,7 +7,7 @@
 #include "app/wf-view.h"
 #include "app/wf-walk.h"
 #include "base/wf-text.h"
-#include "render/wf-icon.h"
+#include "render/drawing/wf-icon.h"
 
 static void
 describe_step (gpointer owner, guint index, WfListRow *row)

@@ -1,6 +1,6 @@
 #include "app/wf-auto-trace.h"
 #include "base/wf-array.h"
-#include "render/wf-band.h"
+#include "render/drawing/wf-wide-lines.h"
 
 #define MAX_MARKED_JUNCTIONS 2000
 

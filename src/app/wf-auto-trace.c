@@ -4,7 +4,7 @@
 
 #include "app/tools/wf-tool.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 #include "trace/conflate/wf-conflate.h"
 #include "venue/edit/wf-copy.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/wf-journey.h"
 #include "app/wf-pictures.h"
-#include "render/wf-paint-ghost.h"
+#include "render/map/wf-paint-other-floor.h"
 #include "venue/edit/wf-floor-edit.h"
 
 #define COLOUR_BLANK_FLOOR 0xfaf9f6U

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/wf-editor.h"
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 
 /* What lies under the network in one viewport: the picture, faded as chosen, and the floor below. It is made
  * and released on the main thread; any one thread may fill it, and it never changes after that. */

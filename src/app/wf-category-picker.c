@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/wf-widgets.h"
-#include "render/wf-icon.h"
+#include "render/drawing/wf-icon.h"
 
 #define COLUMNS 6
 

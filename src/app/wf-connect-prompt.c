@@ -6,7 +6,7 @@
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "render/wf-icon.h"
+#include "render/drawing/wf-icon.h"
 #include "venue/edit/wf-alignment.h"
 #include "venue/edit/wf-connector.h"
 #include "venue/edit/wf-floor-edit.h"

@@ -2,7 +2,7 @@
 
 #include "app/wf-busy.h"
 #include "picture/wf-picture.h"
-#include "render/wf-thinning.h"
+#include "render/map/wf-declutter.h"
 #include "route/directions/wf-units.h"
 #include "route/places/wf-gazetteer.h"
 #include "venue/edit/wf-document.h"

@@ -6,11 +6,11 @@
 #include "app/wf-journey.h"
 #include "app/wf-walk.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-answers.h"
-#include "render/wf-paint-crowd.h"
-#include "render/wf-paint-highlight.h"
-#include "render/wf-paint-overlay.h"
-#include "render/wf-paint-scale.h"
+#include "render/map/wf-paint-answers.h"
+#include "render/map/wf-paint-crowd.h"
+#include "render/map/wf-paint-highlight.h"
+#include "render/map/wf-paint-overlay.h"
+#include "render/map/wf-paint-scale.h"
 
 /* Something larger than this is plain to see without a ring. */
 #define MAX_BEACON_PX 40

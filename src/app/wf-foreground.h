@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/wf-editor.h"
-#include "render/wf-thinning.h"
+#include "render/map/wf-declutter.h"
 
 /* The part of the canvas that is drawn afresh for each frame: the route, places, the selection and the tool.
  * @thinning is kept from frame to frame. */

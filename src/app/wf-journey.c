@@ -2,7 +2,7 @@
 
 #include "app/wf-journey-private.h"
 #include "base/wf-array.h"
-#include "render/wf-pins.h"
+#include "render/map/wf-pins.h"
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-tags.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/wf-blit.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-highlight.h"
-#include "render/wf-paint-network.h"
+#include "render/map/wf-paint-highlight.h"
+#include "render/map/wf-paint-network.h"
 #include "venue/model/wf-query.h"
 
 #define MARGIN_PX 256

@@ -3,7 +3,7 @@
 #include "app/wf-popup.h"
 #include "app/wf-row-model.h"
 #include "app/wf-widgets.h"
-#include "render/wf-icon.h"
+#include "render/drawing/wf-icon.h"
 
 /* GTK keeps widgets for some 200 rows, and making or filling them all takes longer than a frame. So the next
  * frame sees to those in view, and the rest follow a few at a time. */

@@ -4,7 +4,7 @@
 
 #include "app/wf-picture-load.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 #include "venue/edit/wf-floor-edit.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "app/wf-pick.h"
 
-#include "render/wf-paint-places.h"
+#include "render/map/wf-paint-places.h"
 #include "venue/edit/wf-connector.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-tie.h"

@@ -6,7 +6,7 @@
 #include "app/wf-picture-loader.h"
 #include "app/wf-pictures.h"
 #include "app/wf-view.h"
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 #include "venue/edit/wf-refit.h"
 #include "venue/model/wf-query.h"
 

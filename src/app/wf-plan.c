@@ -2,7 +2,7 @@
 
 #include "app/wf-job.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-search.h"
+#include "render/map/wf-paint-search.h"
 
 WfPlan *
 wf_plan_new (WfRouter *router, WfVenue *venue, const WfRequest *request, GArray *stops)

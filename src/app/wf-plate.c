@@ -4,11 +4,11 @@
 
 #include "app/wf-journey.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-answers.h"
-#include "render/wf-paint-highlight.h"
-#include "render/wf-paint-network.h"
-#include "render/wf-paint-search.h"
-#include "render/wf-raw.h"
+#include "render/drawing/wf-pixel-access.h"
+#include "render/map/wf-paint-answers.h"
+#include "render/map/wf-paint-highlight.h"
+#include "render/map/wf-paint-network.h"
+#include "render/map/wf-paint-search.h"
 #include "venue/model/wf-query.h"
 
 /* Nothing of an item is drawn farther from it than this. */

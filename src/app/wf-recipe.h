@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/wf-pen.h"
+#include "render/drawing/wf-pen.h"
 #include "trace/pixels/wf-walkable.h"
 
 /* What the user has shown the auto-tracer, in the picture's own units. */

@@ -7,7 +7,7 @@
 #include "app/wf-suggestions.h"
 #include "app/wf-widgets.h"
 #include "base/wf-array.h"
-#include "render/wf-pins.h"
+#include "render/map/wf-pins.h"
 
 struct _WfStopsEditor {
   AdwBin parent_instance;

@@ -3,7 +3,7 @@
 #include <adwaita.h>
 
 #include "app/wf-install.h"
-#include "render/wf-icon.h"
+#include "render/drawing/wf-icon.h"
 
 /* The style that depends on the code or on the display. */
 static void

@@ -1,7 +1,7 @@
 #include "app/wf-tint.h"
 
 #include "base/wf-array.h"
-#include "render/wf-raw.h"
+#include "render/drawing/wf-pixel-access.h"
 
 #define FULL_COVER ((int) (WF_TINT_ALPHA * 256))
 #define FIXED_BITS 32

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/wf-pen.h"
+#include "render/drawing/wf-pen.h"
 #include "trace/conflate/wf-picture-transform.h"
 
 /* The walkable part of a picture as a wash of colour, which costs the same to paint at any zoom. */

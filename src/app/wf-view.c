@@ -1,6 +1,6 @@
 #include "app/wf-view.h"
 
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 #include "venue/model/wf-query.h"
 
 #define MARGIN_PX 16.0

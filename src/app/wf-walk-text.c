@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "render/wf-paint-crowd.h"
+#include "render/map/wf-paint-crowd.h"
 
 char *
 wf_walk_format_time (const WfWalk *self, double seconds)

@@ -6,7 +6,7 @@
 #include "base/wf-number.h"
 #include "publish/wf-page-network.h"
 #include "publish/wf-page-words.h"
-#include "render/wf-icon.h"
+#include "render/drawing/wf-icon.h"
 #include "route/search/wf-stop.h"
 #include "venue/model/wf-floor.h"
 

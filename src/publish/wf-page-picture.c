@@ -4,7 +4,7 @@
 #include <webp/encode.h>
 
 #include "base/wf-error.h"
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 
 /* A phone's graphics chip may take no longer side, and it keeps four bytes for each pixel. */
 #define MAX_SIDE_PX 4096.0

@@ -1,6 +1,6 @@
 #include "publish/wf-sign-backdrop.h"
 
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 
 /* A recording clips what lies beyond 2²³. */
 #define MAX_RECORDING_SIDE_PX 1e6

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/wf-pen.h"
+#include "render/drawing/wf-pen.h"
 
 /* Fills the square @box with the QR code of @address, quiet zone included. */
 void wf_sign_paint_code (cairo_t *cr, const char *address, WfBox box);

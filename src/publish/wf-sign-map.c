@@ -4,9 +4,9 @@
 
 #include "base/wf-array.h"
 #include "publish/wf-sign-pointer.h"
-#include "render/wf-icon.h"
-#include "render/wf-paint-places.h"
-#include "render/wf-paint-scale.h"
+#include "render/drawing/wf-icon.h"
+#include "render/map/wf-paint-places.h"
+#include "render/map/wf-paint-scale.h"
 #include "venue/model/wf-query.h"
 
 #define HERE_DISC_PX 16.0

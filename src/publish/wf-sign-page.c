@@ -6,8 +6,8 @@
 
 #include "base/wf-array.h"
 #include "publish/wf-sign-code.h"
-#include "render/wf-icon.h"
-#include "render/wf-text-context.h"
+#include "render/drawing/wf-icon.h"
+#include "render/drawing/wf-text-context.h"
 #include "route/search/wf-stop.h"
 #include "venue/model/wf-floor.h"
 

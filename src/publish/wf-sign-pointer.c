@@ -1,6 +1,6 @@
 #include "publish/wf-sign-pointer.h"
 
-#include "render/wf-icon.h"
+#include "render/drawing/wf-icon.h"
 
 #define EDGE_PX 4.0
 #define SLIDE_PX 8.0

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/wf-scene.h"
-#include "render/wf-space.h"
+#include "render/drawing/wf-label-space.h"
+#include "render/map/wf-scene.h"
 
 /* Stands at the edge of a sign's map for a place beyond it: its marker, with an arrow. In pixels. */
 

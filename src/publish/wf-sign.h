@@ -1,7 +1,7 @@
 #pragma once
 
 #include "publish/wf-sign-facilities.h"
-#include "render/wf-marks.h"
+#include "render/drawing/wf-marks.h"
 #include "route/directions/wf-units.h"
 
 /* As on the page that the code opens. */

@@ -10,9 +10,9 @@
 #include "publish/wf-sign-address.h"
 #include "publish/wf-sign-frame.h"
 #include "publish/wf-sign-page.h"
-#include "render/wf-paint-picture.h"
+#include "render/drawing/wf-text-context.h"
+#include "render/map/wf-paint-picture.h"
 #include "render/wf-render.h"
-#include "render/wf-text-context.h"
 
 #define PLANNING_SHARE 0.1
 #define MAX_NAMED_PLACES 30

@@ -1,31 +1,14 @@
+# A subfolder uses only those above it, and the files of this folder may use them all.
+render_sources = []
+subdir('drawing')
+subdir('map')
+
 render_deps = [crowd_dep, privacy_dep, picture_dep, cairo_dep, pango_dep, rsvg_dep]
 render_lib = static_library(
   'wf-render',
-  'wf-band.c',
-  'wf-hairlines.c',
+  render_sources,
   'wf-handout.c',
-  'wf-icon.c',
-  'wf-marks.c',
-  'wf-paint-answers.c',
-  'wf-paint-crowd.c',
-  'wf-paint-ghost.c',
-  'wf-paint-highlight.c',
-  'wf-paint-map.c',
-  'wf-paint-network.c',
-  'wf-paint-overlay.c',
-  'wf-paint-picture.c',
-  'wf-paint-places.c',
-  'wf-paint-route.c',
-  'wf-paint-scale.c',
-  'wf-paint-search.c',
-  'wf-pen.c',
-  'wf-pins.c',
-  'wf-raw.c',
   'wf-render.c',
-  'wf-space.c',
-  'wf-text-context.c',
-  'wf-thinning.c',
-  'wf-viewport.c',
   icon_resources,
   c_args: meson.get_compiler('c').get_supported_arguments('-fno-math-errno'),
   dependencies: render_deps,

@@ -5,10 +5,10 @@
 
 #include "base/wf-array.h"
 #include "privacy/wf-public-venue.h"
-#include "render/wf-icon.h"
-#include "render/wf-paint-map.h"
-#include "render/wf-paint-picture.h"
-#include "render/wf-text-context.h"
+#include "render/drawing/wf-icon.h"
+#include "render/drawing/wf-text-context.h"
+#include "render/map/wf-paint-map.h"
+#include "render/map/wf-paint-picture.h"
 #include "route/directions/wf-directions.h"
 
 #define GAP_PT 10.0

@@ -6,8 +6,8 @@
 
 #include "base/wf-error.h"
 #include "privacy/wf-public-venue.h"
-#include "render/wf-paint-map.h"
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-map.h"
+#include "render/map/wf-paint-picture.h"
 
 /* The map is laid out at this size and then scaled, so that markers keep their proportion to it. */
 #define LAYOUT_SIDE_PX 1400.0

@@ -4,7 +4,7 @@
 
 #include "app/tools/wf-tool.h"
 #include "app/wf-pictures.h"
-#include "render/wf-pen.h"
+#include "render/drawing/wf-pen.h"
 
 #define WIDTH 300
 #define HEIGHT 220

@@ -2,7 +2,7 @@
 #include "app/watch.h"
 #include "app/wf-commands.h"
 #include "app/wf-journey.h"
-#include "render/wf-pins.h"
+#include "render/map/wf-pins.h"
 #include "support/wf-test-city.h"
 #include "venue/edit/wf-edit.h"
 

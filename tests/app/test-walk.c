@@ -6,8 +6,8 @@
 #include "app/wf-view.h"
 #include "app/wf-walk-text.h"
 #include "app/wf-walk-view.h"
+#include "render/map/wf-paint-crowd.h"
 #include "render/pixels.h"
-#include "render/wf-paint-crowd.h"
 
 #define GROUP 60
 

@@ -2,7 +2,7 @@
 #include "publish/wf-sign-frame.h"
 #include "publish/wf-sign-map.h"
 #include "publish/wf-sign-pointer.h"
-#include "render/wf-icon.h"
+#include "render/drawing/wf-icon.h"
 #include "support/wf-test-venue.h"
 
 #define WIDTH_PX 720

@@ -3,6 +3,6 @@ pixels_dep = declare_dependency(
   dependencies: render_dep,
 )
 
-foreach name : ['network', 'overlay', 'page', 'handout']
+foreach name : ['map/network', 'map/overlay', 'render', 'handout']
   unit_tests += [['render', name, [pixels_dep, support_dep]]]
 endforeach

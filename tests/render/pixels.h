@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/wf-pen.h"
+#include "render/drawing/wf-pen.h"
 
 /* Reading what was drawn on an image surface. */
 

@@ -4,7 +4,7 @@
 
 #include "app/wf-pictures.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 
 #define DEFAULT_BRUSH_PX 10.0
 #define LOUPE_RADIUS_PX 30.0

@@ -6,7 +6,7 @@
 #include "app/wf-job.h"
 #include "app/wf-pictures.h"
 #include "base/wf-array.h"
-#include "render/wf-paint-picture.h"
+#include "render/map/wf-paint-picture.h"
 
 /* A click that waits for the worker, so that none is lost however quickly they come. */
 typedef struct {

@@ -6,7 +6,7 @@
 
 #include "base/wf-array.h"
 #include "bench/bench.h"
-#include "render/wf-pen.h"
+#include "render/drawing/wf-pen.h"
 
 #define N_STARTS 7
 #define POLL_US 4000

@@ -1,0 +1,34 @@
+#include "render/drawing/wf-hairlines.h"
+
+static inline void
+blend (const WfRaw *raw, int x, int y, WfColour colour, guint32 cover)
+{
+  if (x >= raw->x0 && x < raw->x1 && y >= raw->y0 && y < raw->y1)
+    wf_raw_blend (wf_raw_get_row (raw, y) + x, colour, cover);
+}
+
+void
+wf_hairline_draw (const WfRaw *raw, WfPoint from, WfPoint to, WfColour colour)
+{
+  WfPoint a = wf_raw_locate (raw, from);
+  WfPoint b = wf_raw_locate (raw, to);
+
+  if (!wf_segment_clip (&a, &b, wf_box_grow (wf_raw_get_clip (raw), 2)))
+    return;
+
+  /* Steps along the longer axis, called u, and shares each step between two pixels of the other. */
+  const gboolean steep = fabs (b.y - a.y) > fabs (b.x - a.x);
+  const WfPoint p = steep ? (WfPoint){ a.y, a.x } : a;
+  const WfPoint q = steep ? (WfPoint){ b.y, b.x } : b;
+  const double slope = q.x != p.x ? (q.y - p.y) / (q.x - p.x) : 0;
+  const int last = (int) floor (MAX (p.x, q.x));
+
+  for (int u = (int) floor (MIN (p.x, q.x)); u <= last; u++) {
+    const double v = p.y + (u + 0.5 - p.x) * slope - 0.5;
+    const int below = (int) (v + 8) - 8;
+    const guint32 cover = (guint32) ((v - below) * 256);
+
+    blend (raw, steep ? below : u, steep ? u : below, colour, 256 - cover);
+    blend (raw, steep ? below + 1 : u, steep ? u : below + 1, colour, cover);
+  }
+}

@@ -1,0 +1,160 @@
+#include "render/drawing/wf-wide-lines.h"
+
+#include <string.h>
+
+#define N_LEVELS 256
+#define RUN_PX 16
+
+typedef struct {
+  WfColour colour;
+  guint32 cover;
+} Shade;
+
+void
+wf_band_begin (WfBand *self, cairo_t *cr, const WfViewport *viewport, const WfStroke *strokes,
+               guint n_strokes)
+{
+  const double half_width = strokes[0].width_px / 2;
+
+  *self = (WfBand){ cr, viewport, strokes, n_strokes,
+                    wf_viewport_box_to_floor (viewport, wf_box_grow (wf_pen_get_clip (cr), half_width + 1)) };
+  if (wf_raw_begin (&self->raw, cr))
+    self->radius = (float) (half_width * self->raw.scale + 0.5);
+}
+
+static gsize
+count_columns (const WfBand *self)
+{
+  return (gsize) (self->raw.x1 - self->raw.x0) / RUN_PX + 1;
+}
+
+static gsize
+count_runs (const WfBand *self)
+{
+  return (gsize) (self->raw.y1 - self->raw.y0) * count_columns (self);
+}
+
+/* Most of a view is far from any line, so a run of a row is cleared only when it is first needed. */
+static guint8 *
+prepare_row (const WfBand *self, int y, int first, int last)
+{
+  const gsize start = (gsize) y * count_columns (self);
+
+  for (gsize run = start + (gsize) first / RUN_PX; run <= start + (gsize) last / RUN_PX; run++) {
+    if (!self->is_used[run])
+      memset (self->nearness + run * RUN_PX, 0, RUN_PX);
+    self->is_used[run] = TRUE;
+  }
+  return self->nearness + start * RUN_PX;
+}
+
+/* The ends are in pixels from the centre of the clip's first one. */
+static void
+note_line (const WfBand *self, WfPoint a, WfPoint b)
+{
+  const float radius = self->radius;
+  const float levels_per_px = (N_LEVELS - 1) / radius;
+  const float dx = (float) (b.x - a.x), dy = (float) (b.y - a.y);
+  const float per_square = 1 / MAX (dx * dx + dy * dy, 1e-6F);
+  const gboolean slanted = fabsf (dy) > radius;
+  const double half_row = slanted ? radius * sqrtf (dx * dx + dy * dy) / fabsf (dy) : INFINITY;
+  const double left = MAX (MIN (a.x, b.x) - radius, 0);
+  const double right = MIN (MAX (a.x, b.x) + radius, self->raw.x1 - self->raw.x0 - 1);
+  const int bottom = (int) MIN (MAX (a.y, b.y) + radius, self->raw.y1 - self->raw.y0 - 1);
+
+  for (int y = (int) MAX (MIN (a.y, b.y) - radius, 0); y <= bottom; y++) {
+    const float py = (float) (y - a.y);
+    const double middle = slanted ? a.x + py * dx / dy : 0;
+    const int first = (int) MAX (left, middle - half_row);
+    const int last = (int) MIN (right, middle + half_row);
+    guint8 *row = first <= last ? prepare_row (self, y, first, last) : NULL;
+
+    for (int x = first; x <= last; x++) {
+      const float px = (float) (x - a.x);
+      const float share = (px * dx + py * dy) * per_square;
+      const float t = CLAMP (share, 0, 1);
+      const float square = (px - t * dx) * (px - t * dx) + (py - t * dy) * (py - t * dy);
+      const int level = (int) ((radius - sqrtf (square)) * levels_per_px);
+
+      row[x] = (guint8) MAX (row[x], level);
+    }
+  }
+}
+
+void
+wf_band_add (WfBand *self, WfPoint from, WfPoint to)
+{
+  if (!wf_box_overlaps (wf_box_spanning (from, to), self->within))
+    return;
+  if (self->raw.surface == NULL) {
+    wf_pen_segment (self->cr, self->viewport, from, to);
+    return;
+  }
+
+  const WfPoint first = { self->raw.x0 + 0.5, self->raw.y0 + 0.5 };
+  WfPoint a = wf_raw_locate (&self->raw, wf_viewport_to_screen (self->viewport, from));
+  WfPoint b = wf_raw_locate (&self->raw, wf_viewport_to_screen (self->viewport, to));
+
+  if (self->raw.y0 >= self->raw.y1 || self->raw.x0 >= self->raw.x1 ||
+      !wf_segment_clip (&a, &b, wf_box_grow (wf_raw_get_clip (&self->raw), self->radius)))
+    return;
+  if (self->nearness == NULL) {
+    self->nearness = g_malloc_n (count_runs (self), RUN_PX);
+    self->is_used = g_malloc0 (count_runs (self));
+  }
+  note_line (self, wf_point_subtract (a, first), wf_point_subtract (b, first));
+}
+
+/* What all the strokes come to at @distance pixels from a line. */
+static Shade
+mix_shade (const WfBand *self, double distance)
+{
+  guint32 colour = 0;
+  double alpha = 0;
+
+  for (guint i = 0; i < self->n_strokes; i++) {
+    const WfStroke *stroke = &self->strokes[i];
+    const double cover =
+        stroke->alpha * CLAMP (stroke->width_px / 2 * self->raw.scale + 0.5 - distance, 0, 1);
+
+    alpha += cover * (1 - alpha);
+    if (alpha > 0)
+      wf_raw_blend (&colour, stroke->colour, (guint32) lround (256 * cover / alpha));
+  }
+  return (Shade){ colour, (guint32) lround (256 * alpha) };
+}
+
+static void
+shade_pixels (const WfBand *self)
+{
+  const guint8 *end = self->is_used + count_runs (self);
+  Shade shades[N_LEVELS];
+
+  for (int level = 0; level < N_LEVELS; level++)
+    shades[level] = mix_shade (self, self->radius * (1 - level / (N_LEVELS - 1.0)));
+  for (const guint8 *used = self->is_used; (used = memchr (used, TRUE, (gsize) (end - used))) != NULL;
+       used++) {
+    const gsize run = (gsize) (used - self->is_used);
+    const guint8 *levels = self->nearness + run * RUN_PX;
+    guint32 *pixels = wf_raw_get_row (&self->raw, self->raw.y0 + (int) (run / count_columns (self))) +
+                      self->raw.x0 + run % count_columns (self) * RUN_PX;
+
+    for (int x = 0; x < RUN_PX; x++) {
+      if (levels[x] != 0)
+        wf_raw_blend (pixels + x, shades[levels[x]].colour, shades[levels[x]].cover);
+    }
+  }
+  wf_raw_end (&self->raw);
+}
+
+void
+wf_band_end (WfBand *self)
+{
+  if (self->nearness != NULL)
+    shade_pixels (self);
+  for (guint i = 0; self->raw.surface == NULL && i < self->n_strokes; i++)
+    wf_pen_stroke (self->cr, self->strokes[i].colour, self->strokes[i].alpha, self->strokes[i].width_px);
+  cairo_new_path (self->cr);
+  g_clear_pointer (&self->is_used, g_free);
+  g_clear_pointer (&self->nearness, g_free);
+}

@@ -1,0 +1,58 @@
+#include "render/map/wf-paint-map.h"
+
+#include "base/wf-array.h"
+#include "render/map/wf-paint-network.h"
+#include "render/map/wf-paint-overlay.h"
+#include "render/map/wf-paint-picture.h"
+#include "render/map/wf-paint-scale.h"
+
+static GArray *
+list_stops (const WfTrip *trip)
+{
+  GArray *stops = WF_ARRAY_NEW (WfStop);
+
+  for (guint i = 0; trip != NULL && i < trip->legs->len; i++) {
+    const WfLeg *leg = &g_array_index (trip->legs, WfLeg, i);
+
+    if (i == 0)
+      g_array_append_val (stops, leg->from);
+    g_array_append_val (stops, leg->to);
+  }
+  return stops;
+}
+
+void
+wf_paint_map (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport, WfMapAudience audience)
+{
+  g_autoptr (WfMarks) marks = wf_marks_new (WF_MARKS_NO_SPRITES);
+  const WfScene scene = { options->venue,   options->floor, viewport,
+                          options->request, marks,          audience == WF_MAP_FOR_VISITORS };
+  const WfRoute *route = options->trip != NULL ? options->trip->route : NULL;
+  g_autoptr (GArray) stops = list_stops (options->trip);
+  g_autoptr (GArray) pins =
+      wf_list_pins (scene.venue, WF_ARRAY_DATA (WfStop, stops), stops->len, options->trip);
+  g_autoptr (GArray) favoured = WF_ARRAY_NEW (WfId);
+  g_autofree char *summary =
+      route != NULL && audience == WF_MAP_FOR_AUTHORS
+          ? wf_effort_to_text (route->metres, route->seconds, options->units, route->calibrated)
+          : NULL;
+
+  WF_ARRAY_FOREACH (WfStop, stop, stops) {
+    if (stop->type == WF_STOP_PLACE)
+      g_array_append_val (favoured, stop->id);
+  }
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
+  cairo_paint (cr);
+  if (options->picture != NULL)
+    wf_paint_picture (cr, &viewport, &wf_venue_get_floor (scene.venue, scene.floor)->picture,
+                      options->picture, WF_QUALITY_EXACT);
+  if (audience == WF_MAP_FOR_AUTHORS || options->picture == NULL)
+    wf_paint_network (cr, &scene);
+  wf_paint_overlay (cr, &scene,
+                    &(WfOverlay){ route,
+                                  summary,
+                                  pins,
+                                  { WF_ARRAY_DATA (WfId, favoured), favoured->len },
+                                  audience == WF_MAP_FOR_VISITORS });
+  wf_paint_scale_bar (cr, &scene, options->units);
+}

@@ -1,0 +1,44 @@
+#include "render/map/wf-paint-other-floor.h"
+
+#include "render/map/wf-paint-network.h"
+#include "render/map/wf-paint-picture.h"
+
+#define GHOST_OPACITY 0.3
+
+void
+wf_paint_ghost (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *picture)
+{
+  const WfFloor *own = wf_venue_get_floor (scene->venue, scene->floor);
+  const WfFloor *other = wf_venue_get_floor (scene->venue, floor);
+  const WfPoint middle = wf_box_centre (wf_viewport_get_screen (&scene->viewport));
+  const WfPoint centre = wf_floor_carry (own, other, wf_viewport_to_floor (&scene->viewport, middle));
+  const double turn =
+      wf_point_heading (wf_floor_carry (other, own, centre),
+                        wf_floor_carry (other, own, wf_point_add (centre, (WfPoint){ 1000, 0 })));
+  const double radius = hypot (middle.x, middle.y);
+  WfScene ghost = *scene;
+
+  /* A viewport cannot turn, so the ghost gets a square one that covers the view at any angle. */
+  ghost.floor = floor;
+  ghost.density = WF_DENSITY_BY_VIEW;
+  ghost.viewport = (WfViewport){ centre, scene->viewport.zoom * wf_floor_get_unit_ratio (other, own),
+                                 2 * radius, 2 * radius };
+  wf_viewport_centre_on (&ghost.viewport, centre);
+
+  cairo_save (cr);
+
+  /* White multiplies to nothing, and on an opaque group a dense network is drawn the quick way. */
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_COLOR);
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, middle.x, middle.y);
+  cairo_rotate (cr, turn);
+  cairo_translate (cr, -radius, -radius);
+  if (picture != NULL)
+    wf_paint_picture (cr, &ghost.viewport, &other->picture, picture, WF_QUALITY_QUICK);
+  wf_paint_network (cr, &ghost);
+  cairo_pop_group_to_source (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_MULTIPLY);
+  cairo_paint_with_alpha (cr, GHOST_OPACITY);
+  cairo_restore (cr);
+}

@@ -1,0 +1,212 @@
+#include "render/map/wf-paint-places.h"
+
+#include "base/wf-array.h"
+#include "render/drawing/wf-wide-lines.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/model/wf-query.h"
+
+#define MAX_TIED_PLACES 400
+#define MAX_CONNECTORS 300
+#define MAX_SNUG_CONNECTORS 60
+#define TIE_REACH_PX 200
+#define TIE_DOT_SPACING_PX 5.0
+
+/* What a gradual frame may spend on labels that it has not measured, and on those that it has not drawn. */
+#define MAX_TRIES_PER_FRAME 8
+#define MAX_NEW_PER_FRAME 3
+
+/* A label that is shown already may be crowded by this much, as room is reckoned in coarse cells. */
+#define KEPT_SLACK_PX 3.0
+
+WfBox
+wf_connector_get_box (WfPoint node_px)
+{
+  return wf_box_around ((WfPoint){ node_px.x + 15, node_px.y - 15 }, WF_BADGE_RADIUS_PX + 1);
+}
+
+static void
+add_tie (WfBand *band, WfPoint place, WfPoint node)
+{
+  const double step = TIE_DOT_SPACING_PX / band->viewport->zoom;
+  const double length = wf_point_distance (place, node);
+  WfPoint from = place;
+  WfPoint to = node;
+
+  if (length * band->viewport->zoom <= WF_MARKER_RADIUS_PX || !wf_segment_clip (&from, &to, band->within))
+    return;
+
+  const double first = ceil (wf_point_distance (place, from) / step);
+  const int n_dots = (int) (floor (wf_point_distance (place, to) / step) - first) + 1;
+
+  for (int i = 0; i < n_dots; i++) {
+    const WfPoint dot = wf_point_lerp (place, node, (first + i) * step / length);
+
+    wf_band_add (band, dot, dot);
+  }
+}
+
+void
+wf_paint_ties (cairo_t *cr, const WfScene *scene)
+{
+  static const WfStroke strokes[] = { { WF_COLOUR_WHITE, 0.9, 4.75 }, { WF_COLOUR_INK, 1, 2.25 } };
+  const WfBox near = wf_viewport_get_visible (&scene->viewport, TIE_REACH_PX);
+
+  if (wf_query_count (scene->venue, WF_ITEM_PLACE, scene->floor, near) > MAX_TIED_PLACES)
+    return;
+
+  g_autoptr (GArray) places = wf_query_list (scene->venue, WF_ITEM_PLACE, scene->floor, near);
+  WfBand band;
+
+  wf_band_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  WF_ARRAY_FOREACH (WfId, id, places) {
+    const WfPlace *place = wf_venue_get_place (scene->venue, *id);
+
+    for (gsize i = 0; i < place->access.n; i++) {
+      const WfNode *node = wf_venue_get_node (scene->venue, place->access.ids[i]);
+
+      if (node->floor == scene->floor)
+        add_tie (&band, place->at, node->at);
+    }
+  }
+  wf_band_end (&band);
+}
+
+/* At the corner of a connector's icon: that it is closed, or the only way that it runs. */
+static void
+paint_connector_sign (cairo_t *cr, const WfScene *scene, const WfLink *link, WfBox icon)
+{
+  const WfPoint corner = { icon.x1, icon.y0 + 1 };
+  const WfTravel travel = wf_connector_get_travel (scene->venue, link);
+
+  if (wf_request_find_closing_tag (scene->request, scene->venue, link->tags) != NULL) {
+    wf_pen_closed_sign (cr, corner);
+  } else if (travel != WF_TRAVEL_BOTH_WAYS) {
+    wf_pen_disc (cr, corner, 7, WF_COLOUR_NETWORK, WF_COLOUR_WHITE, 1);
+    wf_pen_chevron (cr, corner, travel == WF_TRAVEL_UP ? -G_PI_2 : G_PI_2, 3.2);
+    wf_pen_stroke (cr, WF_COLOUR_WHITE, 1, 1.6);
+    cairo_new_path (cr);
+  }
+}
+
+void
+wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
+{
+  g_autoptr (GArray) links =
+      wf_query_list (scene->venue, WF_ITEM_LINK, WF_BETWEEN_FLOORS,
+                     wf_viewport_get_visible (&scene->viewport, 2 * WF_BADGE_RADIUS_PX));
+  g_auto (WfSpace) badges = { 0 };
+  const gboolean is_dense = links->len > MAX_SNUG_CONNECTORS;
+  const double overhang_px = scene->for_visitors ? -WF_BADGE_RADIUS_PX : WF_BADGE_RADIUS_PX;
+  guint n_painted = 0;
+
+  wf_space_init (&badges, &scene->viewport);
+  WF_ARRAY_FOREACH (WfId, id, links) {
+    const WfLink *link = wf_venue_get_link (scene->venue, *id);
+    const WfId near =
+        wf_venue_get_node (scene->venue, link->from)->floor == scene->floor ? link->from : link->to;
+    const WfBox box = wf_connector_get_box (wf_scene_locate_node (scene, near));
+
+    if (wf_venue_get_node (scene->venue, near)->floor != scene->floor ||
+        !wf_scene_shows (scene, wf_box_centre (box), overhang_px) ||
+        !wf_space_is_free (&badges, wf_box_grow (box, is_dense ? 0 : 3 - WF_BADGE_RADIUS_PX)))
+      continue;
+    wf_marks_badge (scene->marks, cr, wf_box_centre (box), link->kind);
+    paint_connector_sign (cr, scene, link, box);
+    wf_space_take (&badges, box);
+    wf_space_take (space, box);
+    if (++n_painted == MAX_CONNECTORS)
+      return;
+  }
+}
+
+static WfPoint
+locate (const WfScene *scene, const WfPlace *place)
+{
+  return wf_viewport_to_screen (&scene->viewport, place->at);
+}
+
+void
+wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfThinning *thinning, WfSpace *space)
+{
+  WF_ARRAY_FOREACH (const WfId, id, thinning->dots) {
+    const WfPlace *place = wf_venue_get_place (scene->venue, *id);
+
+    wf_marks_place_dot (scene->marks, cr, locate (scene, place), place->category);
+  }
+  for (guint i = thinning->markers->len; i-- > 0;) {
+    const WfPlace *place =
+        wf_venue_get_place (scene->venue, g_array_index (thinning->markers, WfMarker, i).place);
+
+    wf_marks_place (scene->marks, cr, locate (scene, place), place->category);
+    wf_space_take (space, wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX - 1));
+  }
+}
+
+/* On the side that it had if that is still free, or else on any. Says whether it was drawn. */
+static gboolean
+paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_any_case, WfSpace *space)
+{
+  const WfPlace *place = wf_venue_get_place (scene->venue, marker->place);
+  const WfBox anchor = wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX);
+  const WfPoint size = wf_marks_measure_label (scene->marks, place->name);
+  WfPoint corner;
+
+  marker->label_size = size;
+  if (*place->name == '\0')
+    marker->side = WF_NO_SIDE;
+  else if (marker->side < 0 ||
+           !wf_space_is_free (space,
+                              wf_box_grow (wf_space_get_beside (anchor, size, marker->side), -KEPT_SLACK_PX)))
+    marker->side = wf_space_find_side (space, anchor, size);
+
+  if (marker->side != WF_NO_SIDE) {
+    const WfBox box = wf_space_get_beside (anchor, size, marker->side);
+
+    corner = (WfPoint){ box.x0, box.y0 };
+  } else if (in_any_case && *place->name != '\0') {
+    wf_space_take_beside (space, anchor, size, &corner);
+  } else {
+    return FALSE;
+  }
+  wf_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
+  wf_marks_label (scene->marks, cr, corner, place->name);
+  return TRUE;
+}
+
+void
+wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
+                          WfSpace *space)
+{
+  WF_ARRAY_FOREACH (WfMarker, marker, thinning->markers) {
+    if (wf_ids_contain (favoured, marker->place))
+      paint_label (cr, scene, marker, TRUE, space);
+  }
+}
+
+void
+wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
+                       WfSpace *space)
+{
+  g_autoptr (GPtrArray) unnamed = g_ptr_array_new ();
+  guint n_tries = 0;
+  guint n_new = 0;
+
+  WF_ARRAY_FOREACH (WfMarker, marker, thinning->markers) {
+    if (wf_ids_contain (favoured, marker->place))
+      continue;
+    if (marker->side >= 0)
+      paint_label (cr, scene, marker, FALSE, space);
+    else
+      g_ptr_array_add (unnamed, marker);
+  }
+  for (guint i = 0; i < unnamed->len; i++) {
+    WfMarker *marker = unnamed->pdata[i];
+
+    n_tries += marker->side == WF_SIDE_UNTRIED ? 1 : 0;
+    thinning->is_unfinished =
+        thinning->is_gradual && (n_tries > MAX_TRIES_PER_FRAME || n_new == MAX_NEW_PER_FRAME);
+    if (thinning->is_unfinished)
+      return;
+    n_new += paint_label (cr, scene, marker, FALSE, space) ? 1 : 0;
+  }
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "render/drawing/wf-marks.h"
+#include "route/graph/wf-request.h"
+
+typedef enum {
+  WF_DENSITY_BY_VIEW,
+  WF_DENSITY_SPARSE,
+  WF_DENSITY_DENSE, /* Links are hairlines, without nodes. */
+} WfDensity;
+
+/* One floor as seen through a viewport: what every painter is given. */
+typedef struct {
+  const WfVenue *venue;
+  WfId floor;
+  WfViewport viewport;
+  const WfRequest *request; /* Says what is closed. */
+  WfMarks *marks;
+  gboolean for_visitors; /* Leaves out nodes, whatever is closed, and connectors that the edge would cut. */
+  WfDensity density;
+} WfScene;
+
+/* Whether @count is over @limit. Given what the answer @was, it holds to that until the count is far past the
+ * limit, so that a style does not flicker during a pan. */
+static inline gboolean
+wf_exceeds_steadily (guint count, guint limit, const gboolean *was)
+{
+  return count > (was == NULL ? limit : *was ? limit / 2 : limit * 3 / 2);
+}
+
+/* In floor units, where something that is drawn up to @reach_px round itself must be to show in the clip. */
+static inline WfBox
+wf_scene_get_clip (const WfScene *self, cairo_t *cr, double reach_px)
+{
+  return wf_viewport_box_to_floor (&self->viewport, wf_box_grow (wf_pen_get_clip (cr), reach_px));
+}
+
+static inline WfPoint
+wf_scene_locate_node (const WfScene *self, WfId node)
+{
+  return wf_viewport_to_screen (&self->viewport, wf_venue_get_node (self->venue, node)->at);
+}
+
+static inline void
+wf_scene_add_link (const WfScene *self, cairo_t *cr, const WfLink *link)
+{
+  wf_pen_segment (cr, &self->viewport, wf_venue_get_node (self->venue, link->from)->at,
+                  wf_venue_get_node (self->venue, link->to)->at);
+}
+
+static inline gboolean
+wf_scene_shows (const WfScene *self, WfPoint pixel, double margin_px)
+{
+  return wf_box_contains (wf_box_grow (wf_viewport_get_screen (&self->viewport), margin_px), pixel);
+}

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "render/wf-raw.h"
-
-/* A smooth one-pixel line: thirty times quicker than cairo's. The ends are in user space. */
-void wf_hairline_draw (const WfRaw *raw, WfPoint from, WfPoint to, WfColour colour);

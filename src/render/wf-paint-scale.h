@@ -1,7 +1,0 @@
-#pragma once
-
-#include "render/wf-scene.h"
-#include "route/directions/wf-units.h"
-
-/* A scale bar in the bottom-left corner; nothing on a floor that is not calibrated. */
-void wf_paint_scale_bar (cairo_t *cr, const WfScene *scene, WfUnits units);
