@@ -6,7 +6,7 @@
 #include "app/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-file.h"
-#include "formats/wf-format.h"
+#include "formats/context/wf-format.h"
 #include "formats/wf-overwrite.h"
 #include "picture/wf-linked-files.h"
 #include "render/wf-render.h"

@@ -8,7 +8,7 @@
 #include "app/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "formats/wf-format.h"
+#include "formats/context/wf-format.h"
 #include "venue/edit/wf-copy.h"
 #include "venue/model/wf-query.h"
 

@@ -7,7 +7,7 @@
 #include "app/wf-stamp.h"
 #include "app/wf-window-private.h"
 #include "base/wf-error.h"
-#include "formats/wf-format.h"
+#include "formats/context/wf-format.h"
 #include "formats/wf-overwrite.h"
 #include "venue/edit/wf-floor-edit.h"
 #include "venue/file/wf-venue-file.h"

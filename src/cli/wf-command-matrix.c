@@ -6,8 +6,8 @@
 #include "cli/wf-input.h"
 #include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
-#include "formats/wf-csv.h"
-#include "formats/wf-pairs.h"
+#include "formats/io/wf-csv.h"
+#include "formats/sheets/wf-pairs.h"
 #include "venue/model/wf-floor.h"
 
 #define DECIMALS 3

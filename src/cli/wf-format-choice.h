@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/wf-format.h"
+#include "formats/context/wf-format.h"
 
 typedef enum {
   WF_FORMATS_WRITTEN,

@@ -6,8 +6,8 @@
 #include "base/wf-array.h"
 #include "base/wf-encoding.h"
 #include "base/wf-json-scanner.h"
-#include "formats/wf-export-mark.h"
-#include "formats/wf-zip.h"
+#include "formats/io/wf-export-mark.h"
+#include "formats/io/wf-zip.h"
 #include "venue/file/wf-venue-file.h"
 
 /* How far apart the files of one export may have been written. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/wf-format.h"
+#include "formats/context/wf-format.h"
 
 /* What a write would destroy. The command line refuses it without --force, and the editor asks. */
 

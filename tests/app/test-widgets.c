@@ -10,7 +10,7 @@
 #include "app/wf-page-chooser.h"
 #include "app/wf-walk-bar.h"
 #include "check/wf-check.h"
-#include "formats/wf-format.h"
+#include "formats/context/wf-format.h"
 #include "venue/edit/wf-connector.h"
 #include "venue/edit/wf-floor-edit.h"
 

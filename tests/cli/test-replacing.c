@@ -4,7 +4,7 @@
 #include <unistd.h>
 #include <utime.h>
 
-#include "formats/wf-zip.h"
+#include "formats/io/wf-zip.h"
 #include "runner.h"
 
 #define ROOMS "name,x,y\nShop,1,2\n"

@@ -3,7 +3,23 @@ importer_dep = declare_dependency(
   dependencies: [formats_dep, support_dep],
 )
 
-foreach name : ['csv', 'pairs', 'place-list', 'merge', 'export', 'networkx', 'osm-import', 'osm-export', 'graph-import', 'graph-round-trip', 'gtfs', 'gtfs-round-trip', 'meaning', 'import-again', 'geojson-dot']
+foreach name : [
+  'export',
+  'geojson/geojson-dot',
+  'graph/graph-import',
+  'graph/graph-round-trip',
+  'graph/networkx',
+  'gtfs/gtfs',
+  'gtfs/gtfs-round-trip',
+  'io/csv',
+  'meaning/meaning',
+  'merge/import-again',
+  'merge/merge',
+  'osm/osm-export',
+  'osm/osm-import',
+  'sheets/pairs',
+  'sheets/place-list',
+]
   unit_tests += [['formats', name, [importer_dep]]]
 endforeach
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/merge/wf-import-record.h"
-#include "formats/wf-properties.h"
+#include "formats/context/wf-import-record.h"
+#include "formats/context/wf-properties.h"
 #include "support/wf-test-venue.h"
 
 /* The venue's file, less its record of what has been imported. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/gtfs/wf-gtfs-source.h"
-#include "formats/wf-zip.h"
+#include "formats/io/wf-zip.h"
 #include "support/wf-test-venue.h"
 #include "target.h"
 #include "venue/file/wf-venue-file.h"

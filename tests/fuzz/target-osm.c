@@ -1,4 +1,4 @@
-#include "formats/wf-format.h"
+#include "formats/context/wf-format.h"
 #include "support/wf-test-venue.h"
 #include "target.h"
 #include "venue/file/wf-venue-file.h"

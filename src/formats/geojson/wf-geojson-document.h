@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/wf-json-scanner.h"
+#include "formats/context/wf-import.h"
 #include "formats/meaning/wf-attributes.h"
-#include "formats/wf-import.h"
 
 /* The geometry of a GeoJSON text. Everything else is left in the text, and pointed at. */
 

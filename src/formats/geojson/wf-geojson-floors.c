@@ -5,8 +5,8 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "base/wf-text.h"
-#include "formats/osm/wf-osm-levels.h"
-#include "formats/wf-level-name.h"
+#include "formats/io/wf-level-list.h"
+#include "formats/io/wf-level-name.h"
 #include "venue/file/wf-venue-file.h"
 
 /* Positions are rounded to a hundredth of this. */

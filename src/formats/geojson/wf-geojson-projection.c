@@ -4,7 +4,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "formats/wf-origin.h"
+#include "formats/context/wf-origin.h"
 
 #define MAX_RADIUS_M 200e3
 #define MAX_RADIUS_OF_OWN_M 2e6

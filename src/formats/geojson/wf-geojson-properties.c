@@ -4,10 +4,10 @@
 
 #include "base/wf-json-value.h"
 #include "formats/geojson/wf-geojson.h"
+#include "formats/io/wf-nested-tags.h"
+#include "formats/io/wf-table-number.h"
+#include "formats/io/wf-value-list.h"
 #include "formats/meaning/wf-restriction.h"
-#include "formats/wf-nested-tags.h"
-#include "formats/wf-table-number.h"
-#include "formats/wf-value-list.h"
 #include "venue/file/wf-venue-file.h"
 #include "venue/model/wf-tags.h"
 

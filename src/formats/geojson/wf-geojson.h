@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/wf-export.h"
-#include "formats/wf-import.h"
+#include "formats/context/wf-export.h"
+#include "formats/context/wf-import.h"
 
 /* The member of the collection that holds a venue file with only the header and the floors, and the property
  * that says which type of item a feature is. */

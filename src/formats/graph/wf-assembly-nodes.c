@@ -4,9 +4,9 @@
 #include "base/wf-array.h"
 #include "base/wf-json.h"
 #include "base/wf-text.h"
+#include "formats/context/wf-origin.h"
 #include "formats/graph/wf-assembly.h"
 #include "formats/meaning/wf-restriction.h"
-#include "formats/wf-origin.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-floor.h"
 

@@ -7,8 +7,8 @@
 #include "base/wf-path.h"
 #include "formats/graph/wf-graph-keys.h"
 #include "formats/graph/wf-graph-source.h"
-#include "formats/wf-csv-reader.h"
-#include "formats/wf-place-list.h"
+#include "formats/io/wf-csv-reader.h"
+#include "formats/sheets/wf-place-list.h"
 
 #define SAMPLE_BYTES (64 << 10)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/wf-import.h"
+#include "formats/context/wf-import.h"
 
 /* Tables of arcs, nodes and places, any one of which leads to the others; or else a list of places. */
 

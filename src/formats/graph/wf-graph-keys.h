@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/wf-network.h"
+#include "formats/graph/wf-graph-table.h"
 
 /* The names that other programs and people give to the attributes of a graph. */
 

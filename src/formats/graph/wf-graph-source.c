@@ -6,8 +6,8 @@
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "formats/graph/wf-graph-keys.h"
-#include "formats/wf-nested-tags.h"
-#include "formats/wf-table-number.h"
+#include "formats/io/wf-nested-tags.h"
+#include "formats/io/wf-table-number.h"
 #include "venue/file/wf-venue-file.h"
 
 /* Several values, escaped, still fit in one item of a venue file. */

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/wf-error.h"
+#include "formats/context/wf-import.h"
+#include "formats/graph/wf-graph-table.h"
 #include "formats/meaning/wf-meaning.h"
-#include "formats/wf-import.h"
-#include "formats/wf-network.h"
 
 /* A graph as a file gives it: rows of attributes, all still text, with a list as JSON. A reader fills it in
  * any order, and wf_graph_source_assemble() makes a venue of it. Other programs' names for an attribute are

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/wf-text.h"
-#include "formats/wf-table-number.h"
-#include "formats/wf-value-list.h"
+#include "formats/io/wf-table-number.h"
+#include "formats/io/wf-value-list.h"
 #include "venue/file/wf-venue-file.h"
 
 /* NULL if @value was set or there is none; otherwise what it must be. An ambiguous number is an error. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/wf-import.h"
+#include "formats/context/wf-import.h"
 
 /* GraphML. GMarkup knows only the five entities of XML itself, so it loads and expands none. */
 

@@ -6,8 +6,8 @@
 #include "base/wf-number.h"
 #include "base/wf-text.h"
 #include "formats/gtfs/wf-gtfs-source.h"
-#include "formats/wf-csv-reader.h"
-#include "formats/wf-table-number.h"
+#include "formats/io/wf-csv-reader.h"
+#include "formats/io/wf-table-number.h"
 #include "venue/file/wf-venue-file.h"
 
 /* A station's name is repeated in those of all its places. */

@@ -1,9 +1,9 @@
 #include "formats/gtfs/wf-gtfs-original.h"
 
 #include "base/wf-number.h"
-#include "formats/wf-origin.h"
-#include "formats/wf-properties.h"
-#include "formats/wf-table-number.h"
+#include "formats/context/wf-origin.h"
+#include "formats/context/wf-properties.h"
+#include "formats/io/wf-table-number.h"
 #include "route/graph/wf-cost.h"
 #include "venue/model/wf-floor.h"
 

@@ -4,8 +4,8 @@
 
 #include "base/wf-error.h"
 #include "base/wf-file.h"
-#include "formats/wf-file-set.h"
-#include "formats/wf-zip.h"
+#include "formats/context/wf-file-set.h"
+#include "formats/io/wf-zip.h"
 
 const char *const wf_gtfs_file_names[WF_GTFS_N_FILES + 1] = {
   WF_GTFS_STOPS_FILE, WF_GTFS_PATHWAYS_FILE, WF_GTFS_LEVELS_FILE,

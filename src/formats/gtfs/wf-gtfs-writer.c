@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "formats/wf-omissions.h"
-#include "formats/wf-origin.h"
+#include "formats/context/wf-export-notes.h"
+#include "formats/context/wf-origin.h"
 
 static const char *
 ensure_floor_level (WfGtfsWriter *self, const WfFloor *floor)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/wf-export.h"
-#include "formats/wf-import.h"
+#include "formats/context/wf-export.h"
+#include "formats/context/wf-import.h"
 
 /* What the reader and the writer of GTFS agree on. */
 

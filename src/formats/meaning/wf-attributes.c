@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/wf-text.h"
-#include "formats/wf-value-list.h"
+#include "formats/io/wf-value-list.h"
 
 struct WfAttributes {
   WfValue *first[WF_N_ATTRIBUTES];

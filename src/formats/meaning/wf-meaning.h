@@ -2,8 +2,8 @@
 
 #include <stdbool.h>
 
+#include "formats/context/wf-import.h"
 #include "formats/meaning/wf-attributes.h"
-#include "formats/wf-import.h"
 
 /* What a feature's attributes mean to someone on foot: its kind, its direction, whether it is step-free, and
  * who may use it. Every importer asks here, so the same attributes give the same routes in any format. Where

@@ -1,7 +1,7 @@
 #include "formats/merge/wf-fingerprints.h"
 
-#include "formats/wf-origin.h"
-#include "formats/wf-properties.h"
+#include "formats/context/wf-origin.h"
+#include "formats/context/wf-properties.h"
 #include "venue/model/wf-floor.h"
 
 #define STRAIGHT_WITHIN_M 0.02

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/merge/wf-import-record.h"
-#include "formats/wf-import.h"
+#include "formats/context/wf-import-record.h"
+#include "formats/context/wf-import.h"
 
 /* Recognises the items of an import that an earlier import had, whatever has been done to them since. */
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/wf-array.h"
+#include "formats/context/wf-origin.h"
 #include "formats/merge/wf-merge-private.h"
-#include "formats/wf-origin.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-floor.h"

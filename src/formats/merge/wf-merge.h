@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/wf-import.h"
+#include "formats/context/wf-import.h"
 
 /* Adds an import to a venue. Only what is new is added: what the venue has already, or has had from an
  * earlier import, stays as the user left it. */

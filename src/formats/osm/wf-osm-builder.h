@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/io/wf-level-list.h"
 #include "formats/meaning/wf-enclosures.h"
-#include "formats/osm/wf-osm-levels.h"
 #include "formats/osm/wf-osm-tags.h"
 
 /* The venue that a map is becoming, at a metre to the unit. The stages of an import share it. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/wf-import.h"
+#include "formats/context/wf-import.h"
 
 /* The elements of an OpenStreetMap XML file, with no meaning given to their tags. */
 

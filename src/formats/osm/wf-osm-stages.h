@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/osm/wf-osm-survey.h"
+#include "formats/osm/wf-osm-paths.h"
 
 /* The stages of an import after wf_osm_survey(), in their order. @paths are what that found. */
 

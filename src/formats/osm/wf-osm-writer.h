@@ -1,5 +1,5 @@
 #pragma once
 
-#include "formats/wf-export.h"
+#include "formats/context/wf-export.h"
 
 void wf_osm_write (WfExport *export);

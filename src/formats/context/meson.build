@@ -1,0 +1,10 @@
+# What every reader and writer works with.
+formats_sources += files(
+  'wf-export-notes.c',
+  'wf-export.c',
+  'wf-file-set.c',
+  'wf-format.c',
+  'wf-import-record.c',
+  'wf-import.c',
+  'wf-properties.c',
+)

@@ -1,0 +1,23 @@
+# Node-link JSON, GraphML, CSV and DOT.
+formats_sources += files(
+  'wf-arcs.c',
+  'wf-assembly-floors.c',
+  'wf-assembly-layout.c',
+  'wf-assembly-links.c',
+  'wf-assembly-nodes.c',
+  'wf-assembly-places.c',
+  'wf-assembly-rates.c',
+  'wf-assembly.c',
+  'wf-format-csv.c',
+  'wf-format-dot.c',
+  'wf-format-graphml.c',
+  'wf-format-node-link.c',
+  'wf-graph-columns.c',
+  'wf-graph-csv.c',
+  'wf-graph-json.c',
+  'wf-graph-keys.c',
+  'wf-graph-source.c',
+  'wf-graph-table.c',
+  'wf-graph-values.c',
+  'wf-graph-xml.c',
+)

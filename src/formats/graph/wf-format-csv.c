@@ -1,0 +1,59 @@
+#include <glib/gi18n-lib.h>
+
+#include "formats/graph/wf-graph-csv.h"
+#include "formats/graph/wf-graph-table.h"
+#include "formats/io/wf-csv.h"
+
+static void
+write_row (GString *out, const WfColumn *columns, const void *record, GString *scratch)
+{
+  for (const WfColumn *column = columns; column->key != NULL; column++) {
+    if (wf_column_has_value (column, record)) {
+      const char *text = wf_column_get_text (column, record, scratch);
+
+      if (column->type == WF_COLUMN_NUMBER)
+        g_string_append (out, text);
+      else
+        wf_csv_append_text (out, text);
+    }
+    g_string_append_c (out, column[1].key != NULL ? ',' : '\n');
+  }
+}
+
+static void
+write_table (GString *out, WfNetwork *network, WfNetworkPart part)
+{
+  g_autoptr (GString) scratch = g_string_new (NULL);
+  const WfColumn *columns = wf_network_get_columns (part);
+  const void *record = NULL;
+
+  for (const WfColumn *column = columns; column->key != NULL; column++)
+    g_string_append_printf (out, "%s%c", column->key, column[1].key != NULL ? ',' : '\n');
+  for (guint i = 0; (record = wf_network_get_record (network, part, i)) != NULL; i++)
+    write_row (out, columns, record, scratch);
+}
+
+static void
+write_csv (WfExport *export)
+{
+  g_autoptr (WfNetwork) network = wf_network_new (export);
+
+  write_table (wf_export_add_file (export), network, WF_NETWORK_ARCS);
+  write_table (wf_export_add_file (export), network, WF_NETWORK_NODES);
+  write_table (wf_export_add_file (export), network, WF_NETWORK_PLACES);
+  wf_export_note (
+      export,
+      _ ("The venue’s name, attribution, origin and speeds, and its floors’ names, scales and alignment, were left out."));
+}
+
+const WfFormat wf_format_csv = {
+  .id = "csv",
+  .label = N_ ("CSV"),
+  .suffixes = (const char *const[]){ ".csv", NULL },
+  .write = write_csv,
+  .companions = (const char *const[]){ "nodes", "places", NULL },
+  .can_collapse = TRUE,
+  .recognise = wf_graph_csv_recognise,
+  .read = wf_graph_csv_read,
+  .has_companions = wf_graph_csv_has_companions,
+};

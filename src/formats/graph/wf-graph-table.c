@@ -1,0 +1,305 @@
+#include "formats/graph/wf-graph-table.h"
+
+#include "formats/context/wf-export-notes.h"
+#include "formats/graph/wf-arcs.h"
+#include "venue/model/wf-query.h"
+
+typedef struct {
+  WfHeader header;
+  const char *by;
+  gboolean step_free, collapsed;
+} VenueRecord;
+
+typedef struct {
+  WfNode node;
+  const char *floor;
+  double level;
+  const char *name;
+} NodeRecord;
+
+typedef struct {
+  WfId source, target, key;
+  double weight, metres, seconds;
+  gboolean oneway, step_free;
+  const char *kind;
+  WfLink link;
+} ArcRecord;
+
+typedef struct {
+  WfPlace place;
+  const char *floor;
+  gboolean closed;
+} PlaceRecord;
+
+struct WfNetwork {
+  WfGraph *graph;
+  gboolean collapsed;
+  GArray *floors, *nodes, *arcs, *places;
+  GPtrArray *avoided;     /* NULL-terminated. */
+  GHashTable *node_names; /* From a node's id to the name of the first place that is entered by it. */
+  union {
+    VenueRecord venue;
+    NodeRecord node;
+    ArcRecord arc;
+    PlaceRecord place;
+  } record;
+};
+
+#define SPEED(kind) offsetof (VenueRecord, header.speeds.metres_per_second[kind])
+
+static const WfColumn venue_columns[] = {
+  { "name", WF_COLUMN_TEXT, offsetof (VenueRecord, header.name) },
+  { "attribution", WF_COLUMN_TEXT, offsetof (VenueRecord, header.attribution) },
+  { "origin_lat", WF_COLUMN_NUMBER, offsetof (VenueRecord, header.origin.lat) },
+  { "origin_lon", WF_COLUMN_NUMBER, offsetof (VenueRecord, header.origin.lon) },
+  { "by", WF_COLUMN_TEXT, offsetof (VenueRecord, by) },
+  { "step_free", WF_COLUMN_BOOLEAN, offsetof (VenueRecord, step_free) },
+  { "avoid", WF_COLUMN_TEXTS, offsetof (VenueRecord, header.avoid) },
+  { "collapsed", WF_COLUMN_BOOLEAN, offsetof (VenueRecord, collapsed) },
+  { "walk_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_WALK) },
+  { "ramp_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_RAMP) },
+  { "travelator_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_TRAVELATOR) },
+  { "lift_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_LIFT) },
+  { "stairs_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_STAIRS) },
+  { "escalator_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_ESCALATOR) },
+  { "lift_wait", WF_COLUMN_NUMBER, offsetof (VenueRecord, header.speeds.lift_wait_s) },
+  { NULL },
+};
+
+static const WfColumn floor_columns[] = {
+  { "id", WF_COLUMN_TEXT, offsetof (WfFloor, text_id) },
+  { "name", WF_COLUMN_TEXT, offsetof (WfFloor, name) },
+  { "building", WF_COLUMN_TEXT, offsetof (WfFloor, building) },
+  { "level", WF_COLUMN_NUMBER, offsetof (WfFloor, level) },
+  { "elevation", WF_COLUMN_NUMBER, offsetof (WfFloor, elevation_m) },
+  { "scale", WF_COLUMN_NUMBER, offsetof (WfFloor, scale) },
+  { "rotation", WF_COLUMN_NUMBER, offsetof (WfFloor, rotation_deg) },
+  { "east", WF_COLUMN_NUMBER, offsetof (WfFloor, offset_m.x) },
+  { "south", WF_COLUMN_NUMBER, offsetof (WfFloor, offset_m.y) },
+  { NULL },
+};
+
+static const WfColumn node_columns[] = {
+  { "id", WF_COLUMN_INTEGER, offsetof (NodeRecord, node.id) },
+  { "x", WF_COLUMN_NUMBER, offsetof (NodeRecord, node.at.x) },
+  { "y", WF_COLUMN_NUMBER, offsetof (NodeRecord, node.at.y) },
+  { "floor", WF_COLUMN_TEXT, offsetof (NodeRecord, floor) },
+  { "level", WF_COLUMN_NUMBER, offsetof (NodeRecord, level) },
+  { "name", WF_COLUMN_TEXT, offsetof (NodeRecord, name) },
+  { NULL },
+};
+
+static const WfColumn arc_columns[] = {
+  { "source", WF_COLUMN_INTEGER, offsetof (ArcRecord, source) },
+  { "target", WF_COLUMN_INTEGER, offsetof (ArcRecord, target) },
+  { "key", WF_COLUMN_INTEGER, offsetof (ArcRecord, key) },
+  { "weight", WF_COLUMN_NUMBER, offsetof (ArcRecord, weight) },
+  { "length", WF_COLUMN_NUMBER, offsetof (ArcRecord, metres) },
+  { "seconds", WF_COLUMN_NUMBER, offsetof (ArcRecord, seconds) },
+  { "kind", WF_COLUMN_TEXT, offsetof (ArcRecord, kind) },
+  { "oneway", WF_COLUMN_BOOLEAN, offsetof (ArcRecord, oneway) },
+  { "step_free", WF_COLUMN_BOOLEAN, offsetof (ArcRecord, step_free) },
+  { "factor", WF_COLUMN_NUMBER, offsetof (ArcRecord, link.factor) },
+  { "width", WF_COLUMN_NUMBER, offsetof (ArcRecord, link.width_m) },
+  { "tags", WF_COLUMN_TEXTS, offsetof (ArcRecord, link.tags) },
+  { "name", WF_COLUMN_TEXT, offsetof (ArcRecord, link.name) },
+  { NULL },
+};
+
+static const WfColumn place_columns[] = {
+  { "id", WF_COLUMN_TEXT, offsetof (PlaceRecord, place.text_id) },
+  { "name", WF_COLUMN_TEXT, offsetof (PlaceRecord, place.name) },
+  { "category", WF_COLUMN_TEXT, offsetof (PlaceRecord, place.category) },
+  { "x", WF_COLUMN_NUMBER, offsetof (PlaceRecord, place.at.x) },
+  { "y", WF_COLUMN_NUMBER, offsetof (PlaceRecord, place.at.y) },
+  { "floor", WF_COLUMN_TEXT, offsetof (PlaceRecord, floor) },
+  { "access", WF_COLUMN_IDS, offsetof (PlaceRecord, place.access) },
+  { "step_free", WF_COLUMN_BOOLEAN, offsetof (PlaceRecord, place.step_free) },
+  { "closed", WF_COLUMN_BOOLEAN, offsetof (PlaceRecord, closed) },
+  { "tags", WF_COLUMN_TEXTS, offsetof (PlaceRecord, place.tags) },
+  { "aliases", WF_COLUMN_TEXTS, offsetof (PlaceRecord, place.aliases) },
+  { "description", WF_COLUMN_TEXT, offsetof (PlaceRecord, place.description) },
+  { NULL },
+};
+
+static GPtrArray *
+list_avoided_tags (const WfGraph *graph)
+{
+  g_autoptr (GPtrArray) tags = wf_query_tags (graph->venue);
+  GPtrArray *avoided = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (guint i = 0; i < tags->len; i++) {
+    if (wf_request_avoids (graph->request, graph->venue, tags->pdata[i]))
+      g_ptr_array_add (avoided, tags->pdata[i]);
+  }
+  return avoided;
+}
+
+static GHashTable *
+name_nodes (const WfVenue *venue, const GArray *places)
+{
+  GHashTable *names = g_hash_table_new (g_int_hash, g_int_equal);
+
+  for (guint i = places->len; i-- > 0;) {
+    const WfPlace *place = wf_venue_get_place (venue, g_array_index (places, WfId, i));
+
+    for (gsize door = 0; door < place->access.n; door++)
+      g_hash_table_insert (names, (gpointer) &place->access.ids[door], (gpointer) wf_place_get_label (place));
+  }
+  return names;
+}
+
+WfNetwork *
+wf_network_new (WfExport *export)
+{
+  WfNetwork *self = g_new0 (WfNetwork, 1);
+
+  self->graph = wf_graph_new (export->venue, export->options->request);
+  self->collapsed = export->options->collapsed;
+  self->floors = wf_venue_list (export->venue, WF_ITEM_FLOOR);
+  self->nodes = wf_arcs_list_vertices (self->graph, self->collapsed);
+  self->arcs = wf_arcs_list (self->graph, self->collapsed);
+  self->places = wf_venue_list (export->venue, WF_ITEM_PLACE);
+  self->avoided = list_avoided_tags (self->graph);
+  self->node_names = name_nodes (export->venue, self->places);
+  wf_export_note_omissions (export);
+  return self;
+}
+
+void
+wf_network_free (WfNetwork *self)
+{
+  g_hash_table_unref (self->node_names);
+  g_ptr_array_unref (self->avoided);
+  g_array_unref (self->places);
+  g_array_unref (self->arcs);
+  g_array_unref (self->nodes);
+  g_array_unref (self->floors);
+  wf_graph_unref (self->graph);
+  g_free (self);
+}
+
+const WfColumn *
+wf_network_get_columns (WfNetworkPart part)
+{
+  static const WfColumn *const columns[] = {
+    [WF_NETWORK_VENUE] = venue_columns,  [WF_NETWORK_FLOORS] = floor_columns,
+    [WF_NETWORK_NODES] = node_columns,   [WF_NETWORK_ARCS] = arc_columns,
+    [WF_NETWORK_PLACES] = place_columns,
+  };
+
+  return columns[part];
+}
+
+static const void *
+describe_venue (WfNetwork *self)
+{
+  const WfRequest *request = self->graph->request;
+  VenueRecord *record = &self->record.venue;
+
+  *record =
+      (VenueRecord){ *wf_venue_get_header (self->graph->venue),
+                     request->by == WF_BY_TIME ? "time" : "distance", request->step_free, self->collapsed };
+  record->header.avoid = (WfTexts) self->avoided->pdata;
+  return record;
+}
+
+static const void *
+describe_node (WfNetwork *self, WfId id)
+{
+  const WfNode *node = wf_venue_get_node (self->graph->venue, id);
+  const WfFloor *floor = wf_venue_get_floor (self->graph->venue, node->floor);
+
+  self->record.node =
+      (NodeRecord){ *node, floor->text_id, floor->level, g_hash_table_lookup (self->node_names, &id) };
+  return &self->record.node;
+}
+
+static const void *
+describe_arc (WfNetwork *self, WfSpan span)
+{
+  const WfGraph *graph = self->graph;
+  const WfId key = wf_arcs_get_key (graph, span);
+  const WfLink *first = wf_venue_get_link (graph->venue, key);
+  ArcRecord *record = &self->record.arc;
+  gboolean factors_agree = TRUE;
+
+  *record = (ArcRecord){
+    .source = graph->positions[span.from].node,
+    .target = graph->positions[span.to].node,
+    .key = key,
+    .weight = wf_arcs_get_cost (graph, span),
+    .oneway = isinf (wf_arcs_get_cost (graph, wf_span_reverse (span))),
+    .step_free = TRUE,
+    .kind = wf_kind_get_name (first->kind),
+    .link = self->collapsed ? (WfLink){ .factor = first->factor, .width_m = NAN } : *first,
+  };
+  for (guint32 i = MIN (span.from, span.to); i < MAX (span.from, span.to); i++) {
+    const WfPosition *step = &graph->positions[i];
+    const WfLink *link = wf_venue_get_link (graph->venue, step->link);
+
+    record->metres += step->metres;
+    record->seconds += step->seconds;
+    if (!wf_link_is_step_free (link))
+      record->step_free = FALSE;
+    if (step->kind != first->kind)
+      record->kind = NULL;
+    if (link->factor != first->factor)
+      factors_agree = FALSE;
+  }
+
+  const double measure = graph->request->by == WF_BY_TIME ? record->seconds : record->metres;
+
+  if (!factors_agree && measure > 0)
+    record->link.factor = record->weight / measure;
+  return record;
+}
+
+static const void *
+describe_place (WfNetwork *self, WfId id)
+{
+  const WfVenue *venue = self->graph->venue;
+  const WfPlace *place = wf_venue_get_place (venue, id);
+
+  self->record.place = (PlaceRecord){ *place, wf_venue_get_floor (venue, place->floor)->text_id,
+                                      !wf_request_admits_place (self->graph->request, venue, place) };
+  return &self->record.place;
+}
+
+const void *
+wf_network_get_record (WfNetwork *self, WfNetworkPart part, guint index)
+{
+  switch (part) {
+  case WF_NETWORK_VENUE:
+    return index == 0 ? describe_venue (self) : NULL;
+  case WF_NETWORK_FLOORS:
+    return index < self->floors->len
+               ? wf_venue_get_floor (self->graph->venue, g_array_index (self->floors, WfId, index))
+               : NULL;
+  case WF_NETWORK_NODES:
+    return index < self->nodes->len ? describe_node (self, g_array_index (self->nodes, WfId, index)) : NULL;
+  case WF_NETWORK_ARCS:
+    return index < self->arcs->len ? describe_arc (self, g_array_index (self->arcs, WfSpan, index)) : NULL;
+  case WF_NETWORK_PLACES:
+    return index < self->places->len ? describe_place (self, g_array_index (self->places, WfId, index))
+                                     : NULL;
+  }
+  return NULL;
+}
+
+void
+wf_network_append_json (WfNetwork *self, WfNetworkPart part, const char *indent, GString *out)
+{
+  const void *record = NULL;
+
+  g_string_append_c (out, '[');
+  for (guint i = 0; (record = wf_network_get_record (self, part, i)) != NULL; i++) {
+    if (i > 0)
+      g_string_append_c (out, ',');
+    g_string_append (out, indent);
+    g_string_append_c (out, '{');
+    wf_record_add_json (out, wf_network_get_columns (part), record);
+    g_string_append_c (out, '}');
+  }
+  g_string_append_c (out, ']');
+}

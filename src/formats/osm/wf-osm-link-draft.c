@@ -1,0 +1,35 @@
+#include "formats/osm/wf-osm-link-draft.h"
+
+#include "formats/meaning/wf-restriction.h"
+#include "venue/model/wf-floor.h"
+
+void
+wf_osm_put_link (WfOsmBuilder *builder, const WfOsmElement *element, const WfMeaning *meaning, WfId from,
+                 WfId to, double metres)
+{
+  const WfOsmProperties properties = wf_osm_make_properties (element);
+  const double width = wf_osm_get_width (element);
+  WfLink link = wf_default_link;
+
+  if (builder->error != NULL)
+    return;
+  link.from = from;
+  link.to = to;
+  link.length_m = round (metres * 100) / 100;
+  link.name = wf_osm_get (element, "name");
+  link.extra = properties.text;
+  if (!isnan (width))
+    link.width_m = width;
+
+  g_autofree const char **tags = wf_meaning_apply_to_link (meaning, builder->venue, &link);
+
+  link.tags = tags;
+  wf_osm_builder_put (builder, WF_ITEM_LINK, &link);
+}
+
+double
+wf_osm_measure_rise (const WfVenue *venue, WfId from, WfId to)
+{
+  return fabs (wf_floor_get_elevation (wf_venue_get_floor_of (venue, from)) -
+               wf_floor_get_elevation (wf_venue_get_floor_of (venue, to)));
+}

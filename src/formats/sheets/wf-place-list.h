@@ -1,0 +1,6 @@
+#pragma once
+
+#include "formats/context/wf-import.h"
+
+/* Reads a spreadsheet of places. Into a venue, a row with the id of one of its places changes that place. */
+gboolean wf_place_list_read (WfImport *self, GError **error);
