@@ -4,7 +4,7 @@
 
 #include "base/wf-text.h"
 #include "check/problems/wf-problem.h"
-#include "publish/wf-published.h"
+#include "publish/site/wf-site-reader.h"
 
 #define MAX_NAMED 5
 #define MAX_NAME_CHARS 40

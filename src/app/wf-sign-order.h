@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/wf-editor.h"
-#include "publish/wf-signs.h"
+#include "publish/signs/wf-signs.h"
 
 /* The signs that the user asks for, with all that a worker needs to make them. Like the visitor page, they
  * follow the venue's own rules and not the Route panel's, which may allow what is closed. */

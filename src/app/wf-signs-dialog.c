@@ -5,7 +5,7 @@
 #include "app/wf-omissions.h"
 #include "app/wf-recent.h"
 #include "app/wf-widgets.h"
-#include "publish/wf-sign-address.h"
+#include "publish/signs/wf-sign-address.h"
 
 #define ADDRESSES_KEY "sign-addresses"
 #define STAND_IN_URL "https://example.org/"

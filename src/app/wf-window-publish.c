@@ -7,9 +7,9 @@
 #include "app/wf-widgets.h"
 #include "app/wf-window-private.h"
 #include "base/wf-path.h"
-#include "publish/wf-cautions.h"
-#include "publish/wf-site-folder.h"
-#include "publish/wf-site.h"
+#include "publish/site/wf-site-folder.h"
+#include "publish/site/wf-site.h"
+#include "publish/warnings/wf-publish-warnings.h"
 
 #define MAX_NAMED_PLACES 8
 

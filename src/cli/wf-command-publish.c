@@ -3,7 +3,7 @@
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
 #include "cli/wf-from-option.h"
-#include "publish/wf-site.h"
+#include "publish/site/wf-site.h"
 
 static GStrv starts;
 

@@ -7,8 +7,8 @@
 #include "cli/wf-from-option.h"
 #include "cli/wf-itinerary.h"
 #include "cli/wf-output.h"
-#include "publish/wf-sign-address.h"
-#include "publish/wf-signs.h"
+#include "publish/signs/wf-sign-address.h"
+#include "publish/signs/wf-signs.h"
 
 static char *url;
 static char *paper;

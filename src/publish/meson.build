@@ -1,29 +1,13 @@
+# A subfolder uses only those above it.
+publish_sources = []
+subdir('warnings')
+subdir('site')
+subdir('signs')
+
 publish_deps = [check_dep, formats_dep, render_dep, qrencode_dep]
 publish_lib = static_library(
   'wf-publish',
-  'wf-cautions.c',
-  'wf-page-arc.c',
-  'wf-page-content.c',
-  'wf-page-network.c',
-  'wf-page-phrases.c',
-  'wf-page-picture.c',
-  'wf-page-rows.c',
-  'wf-page-source.c',
-  'wf-page-turns.c',
-  'wf-page-words.c',
-  'wf-paper.c',
-  'wf-published.c',
-  'wf-sign-address.c',
-  'wf-sign-backdrop.c',
-  'wf-sign-code.c',
-  'wf-sign-facilities.c',
-  'wf-sign-frame.c',
-  'wf-sign-map.c',
-  'wf-sign-page.c',
-  'wf-sign-pointer.c',
-  'wf-signs.c',
-  'wf-site-folder.c',
-  'wf-site.c',
+  publish_sources,
   page_resources,
   dependencies: [publish_deps, picture_codec_deps],
 )

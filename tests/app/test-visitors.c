@@ -5,7 +5,7 @@
 #include "app/wf-omissions.h"
 #include "app/wf-sign-order.h"
 #include "base/wf-array.h"
-#include "publish/wf-site.h"
+#include "publish/site/wf-site.h"
 #include "support/wf-test-files.h"
 
 #define GATE "{'id': 'gaté', 'name': 'Gate', 'x': 0, 'y': 60, 'access': [1]}"

@@ -1,0 +1,48 @@
+#include "publish/signs/wf-sign-code.h"
+
+#include <qrencode.h>
+
+#define QUIET_MODULES 4
+
+/* One rectangle for each run of dark modules. */
+static void
+add_row (cairo_t *cr, const QRcode *code, int y)
+{
+  const unsigned char *row = code->data + (gsize) y * (gsize) code->width;
+  int run = 0;
+
+  for (int x = 0; x <= code->width; x++) {
+    if (x < code->width && (row[x] & 1) != 0) {
+      run++;
+    } else if (run > 0) {
+      cairo_rectangle (cr, x - run, y, run, 1);
+      run = 0;
+    }
+  }
+}
+
+void
+wf_sign_paint_code (cairo_t *cr, const char *address, WfBox box)
+{
+  QRcode *code = QRcode_encodeString8bit (address, 0, QR_ECLEVEL_M);
+
+  g_return_if_fail (code != NULL);
+
+  const int side = code->width + 2 * QUIET_MODULES;
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x0, box.y0);
+  cairo_scale (cr, (box.x1 - box.x0) / side, (box.y1 - box.y0) / side);
+  cairo_rectangle (cr, 0, 0, side, side);
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
+  cairo_fill (cr);
+
+  /* Filled as one shape, so that no seam shows between rows. */
+  cairo_translate (cr, QUIET_MODULES, QUIET_MODULES);
+  for (int y = 0; y < code->width; y++)
+    add_row (cr, code, y);
+  cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  QRcode_free (code);
+}

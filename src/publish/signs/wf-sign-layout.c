@@ -1,0 +1,289 @@
+#include "publish/signs/wf-sign-layout.h"
+
+#include <glib/gi18n-lib.h>
+#include <pango/pangocairo.h>
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "publish/signs/wf-sign-code.h"
+#include "render/drawing/wf-icon.h"
+#include "render/drawing/wf-text-context.h"
+#include "route/search/wf-stop.h"
+#include "venue/model/wf-floor.h"
+
+#define MARGIN_PT 28.0 /* Wider than what printers cannot reach. */
+#define PADDING_PT 20.0
+#define CORNER_PT 12.0
+#define HEADER_PT 128.0
+#define PANEL_PT 238.0
+#define GAP_PT 14.0
+#define CREDIT_PT 14.0
+#define CODE_PT 172.0
+#define CODE_FRAME_PT 6.0
+#define CODE_CAPTION_PT 32.0
+#define HEADING_PT 22.0
+#define ROW_PT ((PANEL_PT - HEADING_PT) / WF_MAX_FACILITIES)
+#define EFFORT_COLUMN_PT 70.0
+#define POINTS_PER_MAP_PX 0.74
+
+#define SHRINK_STEP 0.92
+#define COLOUR_BANNER 0x16305cU
+#define COLOUR_ON_BANNER 0xd5e0f5U
+#define COLOUR_QUIET 0x555b66U
+#define COLOUR_RULE 0xd0d4dbU
+
+typedef struct {
+  double size_pt;
+  double least_pt; /* It shrinks this far to fit, and is then cut short. */
+  PangoWeight weight;
+  WfColour colour;
+  PangoAlignment alignment;
+} Style;
+
+static const Style kicker_style = { 17, 12, PANGO_WEIGHT_BOLD, WF_COLOUR_WHITE };
+static const Style title_style = { 50, 12, PANGO_WEIGHT_ULTRABOLD, WF_COLOUR_WHITE };
+static const Style subtitle_style = { 15, 9, PANGO_WEIGHT_NORMAL, COLOUR_ON_BANNER };
+static const Style heading_style = { 14, 10, PANGO_WEIGHT_BOLD, COLOUR_BANNER };
+static const Style name_style = { 15, 9, PANGO_WEIGHT_BOLD, WF_COLOUR_INK };
+static const Style detail_style = { 10, 8, PANGO_WEIGHT_NORMAL, COLOUR_QUIET };
+static const Style time_style = { 15, 9, PANGO_WEIGHT_BOLD, WF_COLOUR_INK, PANGO_ALIGN_RIGHT };
+static const Style length_style = { 10, 8, PANGO_WEIGHT_NORMAL, COLOUR_QUIET, PANGO_ALIGN_RIGHT };
+static const Style caption_style = { 16, 9, PANGO_WEIGHT_BOLD, WF_COLOUR_WHITE, PANGO_ALIGN_CENTER };
+static const Style url_style = { 9.5, 6, PANGO_WEIGHT_NORMAL, COLOUR_ON_BANNER, PANGO_ALIGN_CENTER };
+static const Style credit_style = { 8, 5, PANGO_WEIGHT_NORMAL, COLOUR_QUIET };
+
+typedef struct {
+  cairo_t *cr;
+  PangoContext *context;
+  const WfSignSeries *series;
+  const WfSign *sign;
+} Page;
+
+static void
+set_font (PangoLayout *layout, PangoWeight weight, double size_pt)
+{
+  PangoFontDescription *font = pango_font_description_from_string ("Cantarell, Sans");
+
+  pango_font_description_set_weight (font, weight);
+  pango_font_description_set_absolute_size (font, size_pt * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_font_description_free (font);
+}
+
+/* As large as lets the whole text show without splitting a word. */
+static void
+fit_text (PangoLayout *layout, const Style *style, int height)
+{
+  double size_pt = style->size_pt;
+
+  while (size_pt > style->least_pt) {
+    PangoRectangle logical;
+
+    set_font (layout, style->weight, size_pt);
+    pango_layout_get_extents (layout, NULL, &logical);
+    if (logical.height <= height && logical.width <= pango_layout_get_width (layout))
+      return;
+    size_pt *= SHRINK_STEP;
+  }
+  set_font (layout, style->weight, style->least_pt);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_height (layout, height);
+}
+
+/* Midway between the top and the bottom of @box. */
+static void
+show_text (const Page *page, const char *text, const Style *style, WfBox box)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_new (page->context);
+  int height = 0;
+
+  wf_layout_set_text (layout, text);
+  pango_layout_set_width (layout, pango_units_from_double (box.x1 - box.x0));
+  fit_text (layout, style, pango_units_from_double (box.y1 - box.y0));
+
+  /* Pango mirrors the alignment of right-to-left text, which would part it from the lines round it. */
+  pango_layout_set_alignment (layout, pango_layout_get_direction (layout, 0) == PANGO_DIRECTION_RTL
+                                          ? PANGO_ALIGN_RIGHT - style->alignment
+                                          : style->alignment);
+  pango_layout_get_size (layout, NULL, &height);
+  wf_pen_set_colour (page->cr, style->colour, 1);
+  cairo_move_to (page->cr, box.x0, (box.y0 + box.y1 - pango_units_to_double (height)) / 2);
+  pango_cairo_show_layout (page->cr, layout);
+  cairo_new_path (page->cr);
+}
+
+/* Adds @part, which may be NULL, to a line of several. */
+static void
+add_part (GString *line, const char *part)
+{
+  if (part != NULL)
+    g_string_append_printf (line, "%s%s", line->len > 0 ? " · " : "", part);
+}
+
+static void
+add_floor (GString *line, const WfVenue *venue, WfId id)
+{
+  const WfFloor *floor = wf_venue_get_floor (venue, id);
+
+  add_part (line, wf_floor_get_label (floor));
+  add_part (line, floor->building);
+}
+
+static WfBox
+get_map_box (WfPoint page_pt)
+{
+  return (WfBox){ MARGIN_PT, MARGIN_PT + HEADER_PT, page_pt.x - MARGIN_PT,
+                  page_pt.y - MARGIN_PT - CREDIT_PT - PANEL_PT - GAP_PT };
+}
+
+WfViewport
+wf_sign_size_map (WfPoint page_pt)
+{
+  const WfBox box = get_map_box (page_pt);
+
+  return (WfViewport){ .zoom = 1,
+                       .width_px = (box.x1 - box.x0) / POINTS_PER_MAP_PX,
+                       .height_px = (box.y1 - box.y0) / POINTS_PER_MAP_PX };
+}
+
+static void
+paint_header (const Page *page, WfBox box)
+{
+  const WfVenue *venue = page->series->venue;
+  const double left = box.x0 + PADDING_PT, right = box.x1 - PADDING_PT;
+  g_autoptr (GString) subtitle = g_string_new (NULL);
+
+  if (page->series->names_floors)
+    add_floor (subtitle, venue, page->sign->place->floor);
+  add_part (subtitle, wf_venue_get_header (venue)->name);
+
+  cairo_rectangle (page->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+  wf_pen_set_colour (page->cr, COLOUR_BANNER, 1);
+  cairo_fill (page->cr);
+  wf_sign_paint_marker (page->cr, (WfPoint){ left + 10, box.y0 + 24 }, 10);
+  show_text (page, _ ("You are here"), &kicker_style, (WfBox){ left + 28, box.y0 + 12, right, box.y0 + 36 });
+  show_text (page, wf_place_get_label (page->sign->place), &title_style,
+             (WfBox){ left, box.y0 + 34, right, box.y1 - (subtitle->len > 0 ? 28 : 8) });
+  show_text (page, subtitle->str, &subtitle_style, (WfBox){ left, box.y1 - 32, right, box.y1 - 10 });
+}
+
+/* The header and the map, in one frame. */
+static void
+paint_board (const Page *page, WfBox map, const WfSignBackdrop *backdrop)
+{
+  cairo_t *cr = page->cr;
+  const WfBox board = { map.x0, MARGIN_PT, map.x1, map.y1 };
+
+  cairo_save (cr);
+  wf_pen_rounded_box (cr, board, CORNER_PT);
+  cairo_clip (cr);
+  paint_header (page, (WfBox){ board.x0, board.y0, board.x1, map.y0 });
+  cairo_rectangle (cr, map.x0, map.y0, map.x1 - map.x0, map.y1 - map.y0);
+  cairo_clip (cr);
+  cairo_translate (cr, map.x0, map.y0);
+  cairo_scale (cr, POINTS_PER_MAP_PX, POINTS_PER_MAP_PX);
+  wf_sign_paint_map (cr, page->series, page->sign, backdrop);
+  cairo_restore (cr);
+  wf_pen_rounded_box (cr, board, CORNER_PT);
+  wf_pen_stroke (cr, COLOUR_BANNER, 1, 1.5);
+  cairo_new_path (cr);
+}
+
+/* A sign promises no more than people would say: "20 s", "3 min". */
+static char *
+walk_to_text (double seconds)
+{
+  return wf_duration_to_text (seconds < 55 ? 5 * MAX (ceil (seconds / 5), 1) : 60 * round (seconds / 60));
+}
+
+static void
+paint_facility (const Page *page, const WfFacility *facility, WfBox row)
+{
+  const WfPlace *place = facility->place;
+  const double radius = ROW_PT * 0.37;
+  const WfPoint centre = { row.x0 + radius, wf_box_centre (row).y };
+  const double left = centre.x + radius + 10, split = row.y0 + ROW_PT * 0.6;
+  const double right = row.x1 - (facility->calibrated ? EFFORT_COLUMN_PT : 0);
+  const char *name = wf_place_get_label (place);
+  g_autoptr (GString) detail = g_string_new (NULL);
+  const char *category = wf_place_serves_as (place, "exit") ? "exit" : place->category;
+
+  if (category != NULL && g_ascii_strcasecmp (wf_category_get_label (category), name) != 0)
+    add_part (detail, wf_category_get_label (category));
+  if (place->floor != page->sign->place->floor)
+    add_floor (detail, page->series->venue, place->floor);
+
+  cairo_move_to (page->cr, row.x0, row.y0);
+  cairo_line_to (page->cr, row.x1, row.y0);
+  wf_pen_stroke (page->cr, COLOUR_RULE, 1, 0.6);
+  cairo_new_path (page->cr);
+  wf_pen_circle (page->cr, centre, radius);
+  wf_pen_set_colour (page->cr, wf_category_get_colour (place->category), 1);
+  cairo_fill (page->cr);
+  wf_icon_paint (page->cr, wf_category_get_icon_name (place->category), centre, radius * 1.25,
+                 WF_COLOUR_WHITE);
+  show_text (page, name, &name_style,
+             (WfBox){ left, row.y0 + 2, right, detail->len > 0 ? split + 2 : row.y1 - 2 });
+  show_text (page, detail->str, &detail_style, (WfBox){ left, split - 2, right, row.y1 - 2 });
+  if (!facility->calibrated)
+    return;
+
+  g_autofree char *time = walk_to_text (facility->seconds);
+  g_autofree char *length = wf_rough_length_to_text (MAX (facility->metres, 1), page->series->units);
+
+  show_text (page, time, &time_style, (WfBox){ right, row.y0 + 2, row.x1, split + 2 });
+  show_text (page, length, &length_style, (WfBox){ right, split - 2, row.x1, row.y1 - 2 });
+}
+
+static void
+paint_facilities (const Page *page, WfBox box)
+{
+  double y = box.y0 + HEADING_PT;
+
+  show_text (page, page->series->request->step_free ? _ ("Nearby, without steps") : _ ("Nearby, on foot"),
+             &heading_style, (WfBox){ box.x0, box.y0 - 2, box.x1, y - 3 });
+  WF_ARRAY_FOREACH (const WfFacility, facility, page->sign->facilities) {
+    paint_facility (page, facility, (WfBox){ box.x0, y, box.x1, y + ROW_PT });
+    y += ROW_PT;
+  }
+}
+
+static void
+paint_code_card (const Page *page, WfBox box)
+{
+  const WfBox inner = wf_box_grow (box, -CODE_FRAME_PT);
+  const WfBox code = { inner.x0, inner.y0 + CODE_CAPTION_PT, inner.x1, inner.y0 + CODE_CAPTION_PT + CODE_PT };
+  const char *url = page->series->url;
+
+  wf_pen_rounded_box (page->cr, box, CORNER_PT);
+  wf_pen_set_colour (page->cr, COLOUR_BANNER, 1);
+  cairo_fill (page->cr);
+  show_text (page,
+             page->series->request->step_free ? _ ("Scan for step-free directions")
+                                              : _ ("Scan for directions"),
+             &caption_style, (WfBox){ inner.x0, inner.y0, inner.x1, code.y0 - 4 });
+  wf_sign_paint_code (page->cr, page->sign->address, code);
+  show_text (page, g_str_has_prefix (url, "https://") ? url + strlen ("https://") : url, &url_style,
+             (WfBox){ inner.x0, code.y1 + 2, inner.x1, box.y1 - 3 });
+}
+
+void
+wf_sign_paint (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, const WfSignBackdrop *backdrop)
+{
+  const Page page = { cr, wf_text_context_new (), series, sign };
+  const WfBox map = get_map_box (series->size_pt);
+  const double top = map.y1 + GAP_PT, bottom = top + PANEL_PT;
+  const double card_pt = CODE_PT + 2 * CODE_FRAME_PT;
+  const double card_left = sign->facilities->len > 0 ? map.x1 - card_pt : (map.x0 + map.x1 - card_pt) / 2;
+  const char *attribution = wf_venue_get_header (series->venue)->attribution;
+
+  paint_board (&page, map, backdrop);
+  if (sign->facilities->len > 0)
+    paint_facilities (&page, (WfBox){ map.x0, top, card_left - PADDING_PT, bottom });
+  paint_code_card (&page, (WfBox){ card_left, top, card_left + card_pt, bottom });
+  if (attribution != NULL)
+    show_text (&page, attribution, &credit_style,
+               (WfBox){ map.x0, bottom + 3, map.x1, bottom + CREDIT_PT + 8 });
+  g_object_unref (page.context);
+}

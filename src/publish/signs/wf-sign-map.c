@@ -1,0 +1,268 @@
+#include "publish/signs/wf-sign-map.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-array.h"
+#include "publish/signs/wf-sign-pointer.h"
+#include "render/drawing/wf-icon.h"
+#include "render/map/wf-paint-places.h"
+#include "render/map/wf-paint-scale.h"
+#include "venue/model/wf-query.h"
+
+#define HERE_DISC_PX 16.0
+#define HERE_TEXT_SCALE 1.45
+#define EDGE_PX 2.0
+#define MARKER_INSET_PX (WF_MARKER_RADIUS_PX + EDGE_PX)
+#define MAX_STAND_OFFS 8
+#define SCALE_BAR_ROOM_PX ((WfPoint){ 165, 40 })
+
+#define COLOUR_GROUND 0xe6ecdfU
+#define COLOUR_KERB 0xa9b2a3U
+#define PATH_WIDTH_PX 9.0
+#define KERB_PX 1.25
+#define MAX_WIDE_PATHS 1500
+
+static GArray *
+list_in_view (const WfScene *scene, WfItemType type)
+{
+  return wf_query_list (scene->venue, type, scene->floor,
+                        wf_viewport_get_visible (&scene->viewport, PATH_WIDTH_PX));
+}
+
+/* Areas and links as one surface, @margin_px wider all round. */
+static void
+paint_paving (cairo_t *cr, const WfScene *scene, const GArray *links, WfColour colour, double margin_px)
+{
+  g_autoptr (GArray) areas = list_in_view (scene, WF_ITEM_AREA);
+  const double width_px = PATH_WIDTH_PX * MIN (sqrt ((double) MAX_WIDE_PATHS / MAX (links->len, 1)) / 2, 1);
+
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  WF_ARRAY_FOREACH (const WfId, id, areas) {
+    wf_pen_area (cr, &scene->viewport, wf_venue_get_area (scene->venue, *id));
+    wf_pen_stroke (cr, colour, 1, 2 * margin_px);
+    cairo_fill (cr);
+  }
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+  WF_ARRAY_FOREACH (const WfId, id, links)
+    wf_scene_add_link (scene, cr, wf_venue_get_link (scene->venue, *id));
+  wf_pen_stroke (cr, colour, 1, width_px * (1 + 2 * margin_px / PATH_WIDTH_PX));
+  cairo_new_path (cr);
+}
+
+/* In place of a picture: the paths, with a badge on those that are more than a walk. */
+static void
+paint_paths (cairo_t *cr, const WfScene *scene, WfSpace *space)
+{
+  g_autoptr (GArray) links = list_in_view (scene, WF_ITEM_LINK);
+
+  paint_paving (cr, scene, links, COLOUR_KERB, KERB_PX);
+  paint_paving (cr, scene, links, WF_COLOUR_WHITE, 0);
+  wf_paint_ties (cr, scene);
+  WF_ARRAY_FOREACH (const WfId, id, links) {
+    const WfLink *link = wf_venue_get_link (scene->venue, *id);
+    const WfPoint middle =
+        wf_point_lerp (wf_scene_locate_node (scene, link->from), wf_scene_locate_node (scene, link->to), 0.5);
+
+    if (link->kind != WF_KIND_WALK && wf_scene_shows (scene, middle, -WF_BADGE_RADIUS_PX - EDGE_PX) &&
+        wf_space_is_free (space, wf_box_around (middle, 4 * WF_BADGE_RADIUS_PX))) {
+      wf_marks_badge (scene->marks, cr, middle, link->kind);
+      wf_space_take (space, wf_box_around (middle, WF_BADGE_RADIUS_PX));
+    }
+  }
+}
+
+void
+wf_sign_paint_marker (cairo_t *cr, WfPoint centre, double radius)
+{
+  wf_pen_disc (cr, centre, radius, WF_COLOUR_HERE, WF_COLOUR_WHITE, radius * 0.18);
+  wf_pen_disc (cr, centre, radius * 0.32, WF_COLOUR_WHITE, WF_COLOUR_WHITE, 0);
+}
+
+/* What the pills on the map keep off. */
+typedef struct {
+  WfSpace *all;
+  WfSpace vital; /* The other pills, and the markers that they name. */
+} Room;
+
+/* On a side of @anchor or at a corner, and moved into view. */
+static gboolean
+find_room (const WfSpace *space, WfBox anchor, WfPoint size, WfBox *box)
+{
+  static const struct {
+    int side;
+    double slide; /* In widths. */
+  } tries[] = { { 0, 0 }, { 1, 0 }, { 2, 0 }, { 3, 0 }, { 2, 0.4 }, { 2, -0.4 }, { 3, 0.4 }, { 3, -0.4 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tries); i++) {
+    const WfBox beside = wf_space_get_beside (anchor, size, tries[i].side);
+    const WfPoint corner = {
+      MAX (MIN (beside.x0 + tries[i].slide * size.x, space->screen.x1 - size.x - EDGE_PX), EDGE_PX),
+      MAX (MIN (beside.y0, space->screen.y1 - size.y - EDGE_PX), EDGE_PX)
+    };
+
+    *box = wf_box_spanning (corner, wf_point_add (corner, size));
+    if (wf_space_is_free (space, *box))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+take_room (Room *room, WfBox box)
+{
+  wf_space_take (room->all, box);
+  wf_space_take (&room->vital, box);
+}
+
+/* The corner for a pill beside @anchor. Failing a free side it covers a lesser marker, and failing that it
+ * stands off. */
+static WfPoint
+place_label (Room *room, WfBox anchor, WfPoint size)
+{
+  WfBox box;
+  gboolean found = find_room (room->all, anchor, size, &box);
+
+  for (int i = 0; !found && i <= MAX_STAND_OFFS; i++)
+    found = find_room (&room->vital, wf_box_grow (anchor, i * size.y / 2), size, &box);
+  take_room (room, box);
+  return (WfPoint){ box.x0, box.y0 };
+}
+
+static void
+paint_here (cairo_t *cr, const WfScene *scene, WfPoint at, WfPoint label_corner, const char *label)
+{
+  wf_sign_paint_marker (cr, at, HERE_DISC_PX);
+  cairo_save (cr);
+  cairo_translate (cr, label_corner.x, label_corner.y);
+  cairo_scale (cr, HERE_TEXT_SCALE, HERE_TEXT_SCALE);
+  wf_marks_pill (scene->marks, cr, (WfPoint){ 0, 0 }, label, WF_COLOUR_HERE);
+  cairo_restore (cr);
+}
+
+/* The sign's own place, and the facilities that it lists. */
+static GArray *
+list_favoured (const WfSign *sign)
+{
+  GArray *ids = g_array_append_vals (WF_ARRAY_NEW (WfId), &sign->place->id, 1);
+
+  WF_ARRAY_FOREACH (const WfFacility, facility, sign->facilities)
+    g_array_append_val (ids, facility->place->id);
+  return ids;
+}
+
+/* Thinning marks whatever reaches into its view, so it is given a smaller one. */
+static void
+choose_whole_markers (WfThinning *thinning, const WfScene *scene, WfIds favoured)
+{
+  WfScene inner = *scene;
+
+  inner.viewport = wf_viewport_widen (&scene->viewport, -MARKER_INSET_PX - WF_MARKER_RADIUS_PX);
+  wf_thinning_update (thinning, &inner, favoured);
+}
+
+/* Gives each facility the box of its marker, or of the pointer that this paints for it. It is empty for one
+ * on another floor. */
+static void
+anchor_facilities (cairo_t *cr, const WfScene *scene, const WfSign *sign, Room *room, WfBox *anchors)
+{
+  const WfPoint here = wf_viewport_to_screen (&scene->viewport, sign->place->at);
+
+  for (guint i = 0; i < sign->facilities->len; i++) {
+    const WfPlace *place = g_array_index (sign->facilities, WfFacility, i).place;
+    const WfPoint at = wf_viewport_to_screen (&scene->viewport, place->at);
+
+    if (place->floor != scene->floor) {
+      anchors[i] = WF_BOX_EMPTY;
+      continue;
+    }
+    if (wf_scene_shows (scene, at, -MARKER_INSET_PX)) {
+      anchors[i] = wf_box_around (at, WF_MARKER_RADIUS_PX);
+    } else {
+      const WfPoint edge = wf_sign_place_pointer (room->all, here, at);
+      const WfPoint tip =
+          wf_point_add (edge, wf_point_scale (wf_point_direction (edge, at), WF_POINTER_RADIUS_PX));
+
+      wf_sign_paint_pointer (cr, scene, edge, place);
+      anchors[i] = wf_box_include (wf_box_around (edge, WF_MARKER_RADIUS_PX + EDGE_PX), tip);
+    }
+    take_room (room, wf_box_grow (anchors[i], -1));
+  }
+}
+
+/* In the colours that the list has for them. */
+static void
+paint_facility_labels (cairo_t *cr, const WfScene *scene, const WfSign *sign, const WfBox *anchors,
+                       Room *room)
+{
+  for (guint i = 0; i < sign->facilities->len; i++) {
+    const WfPlace *place = g_array_index (sign->facilities, WfFacility, i).place;
+    const char *name = wf_place_get_label (place);
+
+    if (!wf_box_is_empty (anchors[i]))
+      wf_marks_pill (scene->marks, cr,
+                     place_label (room, anchors[i], wf_marks_measure_pill (scene->marks, name)), name,
+                     wf_category_get_colour (place->category));
+  }
+}
+
+static WfBox
+get_scale_bar_box (const WfScene *scene)
+{
+  const double bottom = scene->viewport.height_px;
+
+  return (WfBox){ 0, bottom - SCALE_BAR_ROOM_PX.y, SCALE_BAR_ROOM_PX.x, bottom };
+}
+
+static void
+paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfSpace *space)
+{
+  const char *label = _ ("You are here");
+  const WfPoint here = wf_viewport_to_screen (&scene->viewport, sign->place->at);
+  const WfBox marker = wf_box_around (here, WF_HERE_RADIUS_PX);
+  g_autoptr (GArray) ids = list_favoured (sign);
+  const WfIds favoured = { WF_ARRAY_DATA (WfId, ids), ids->len };
+  g_auto (WfThinning) thinning = { 0 };
+  Room room = { space };
+  WfBox anchors[WF_MAX_FACILITIES];
+
+  wf_pen_circle (cr, here, WF_HERE_RADIUS_PX);
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.6);
+  cairo_fill_preserve (cr);
+  wf_pen_stroke (cr, WF_COLOUR_HERE, 1, 2);
+  cairo_new_path (cr);
+  wf_paint_connectors (cr, scene, space);
+  choose_whole_markers (&thinning, scene, favoured);
+  wf_paint_markers (cr, scene, &thinning, space);
+  wf_space_init (&room.vital, &scene->viewport);
+  take_room (&room, marker);
+  take_room (&room, get_scale_bar_box (scene));
+  anchor_facilities (cr, scene, sign, &room, anchors);
+
+  const WfPoint label_corner = place_label (
+      &room, marker, wf_point_scale (wf_marks_measure_pill (scene->marks, label), HERE_TEXT_SCALE));
+
+  paint_facility_labels (cr, scene, sign, anchors, &room);
+  wf_space_clear (&room.vital);
+  wf_paint_other_labels (cr, scene, &thinning, favoured, space);
+  paint_here (cr, scene, here, label_corner, label);
+}
+
+void
+wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign,
+                   const WfSignBackdrop *backdrop)
+{
+  const WfScene scene = { series->venue,   sign->place->floor, sign->viewport,
+                          series->request, series->marks,      .for_visitors = TRUE };
+  g_auto (WfSpace) space = { 0 };
+
+  wf_space_init (&space, &scene.viewport);
+  wf_space_take (&space, get_scale_bar_box (&scene));
+  wf_pen_set_colour (cr, backdrop->recording != NULL ? WF_COLOUR_WHITE : COLOUR_GROUND, 1);
+  cairo_paint (cr);
+  if (backdrop->recording != NULL)
+    wf_sign_paint_backdrop (cr, &scene.viewport, backdrop);
+  else
+    paint_paths (cr, &scene, &space);
+  paint_places (cr, &scene, sign, &space);
+  wf_paint_scale_bar (cr, &scene, series->units);
+}

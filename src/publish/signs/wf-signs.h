@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cairo.h>
+
+#include "privacy/wf-public.h"
+#include "publish/signs/wf-paper.h"
+#include "route/directions/wf-units.h"
+
+/* "You are here" signs: a page for each place, with a QR code that opens the visitor page there. */
+
+typedef struct {
+  const WfPublic *public;
+  const WfRequest *request; /* The one that `public` was made with. */
+  WfIds places;             /* None for every public place. */
+  const char *url;          /* Of the visitor page, as it was typed. */
+  WfPaper paper;
+  WfUnits units;
+  GHashTable *pictures; /* Nullable. The WfPictures that are loaded already, by floor. */
+} WfSignOptions;
+
+/* @notes gets a sentence for each thing that the author should know before printing. */
+GBytes *wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *progress,
+                           GError **error);
+
+/* A page as an image, counting from 0; the last if there are too few. It fails where the PDF would. */
+cairo_surface_t *wf_signs_preview (const WfSignOptions *options, guint page, int width_px,
+                                   WfProgress *progress, GError **error);

@@ -1,0 +1,15 @@
+# The visitor page, as a folder of static files.
+publish_sources += files(
+  'wf-site-arc.c',
+  'wf-site-content.c',
+  'wf-site-folder.c',
+  'wf-site-network.c',
+  'wf-site-phrases.c',
+  'wf-site-picture.c',
+  'wf-site-reader.c',
+  'wf-site-rows.c',
+  'wf-site-source.c',
+  'wf-site-turns.c',
+  'wf-site-words.c',
+  'wf-site.c',
+)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "privacy/wf-public.h"
+#include "publish/site/wf-site-picture.h"
+#include "route/directions/wf-units.h"
+
+/* The script that tells the visitor page of its venue; ui/page/content.d.ts describes it. @pictures has an
+ * element for each public floor. */
+GString *wf_page_content_build (const WfPublic *public, const WfPagePicture *pictures, WfUnits units);
+
+const char *wf_page_content_get_title (const WfPublic *public);

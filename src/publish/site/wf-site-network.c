@@ -1,0 +1,195 @@
+#include "publish/site/wf-site-network.h"
+
+#include "base/wf-json-writer.h"
+#include "publish/site/wf-site-arc.h"
+#include "publish/site/wf-site-phrases.h"
+#include "publish/site/wf-site-rows.h"
+#include "publish/site/wf-site-turns.h"
+#include "route/directions/wf-directions.h"
+#include "route/directions/wf-phrases.h"
+#include "route/directions/wf-sentence.h"
+#include "route/graph/wf-cost.h"
+#include "venue/model/wf-floor.h"
+
+#define NO_LANDMARK (-1)
+#define SHUT (-1)
+
+/* Not UTF-8, so no name can hold it. */
+#define FLOOR_BLANK "\xff"
+
+typedef struct {
+  const WfPublic *public;
+  const WfGraph *graph;
+  WfPageTable *ways;
+} Writer;
+
+typedef void (*ItemWriter) (const Writer *self, GString *out, const void *item);
+
+static double
+get_rank (const Writer *self, WfItemType type, WfId id)
+{
+  return wf_public_get_rank (self->public, type, id);
+}
+
+static void
+write_floor (const Writer *self, GString *out, const void *item)
+{
+  const WfFloor *floor = item;
+  g_autofree char *name = wf_wording_name_floor_from (floor, floor->building);
+  g_autofree char *full_name = wf_wording_name_floor_from (floor, NULL);
+
+  wf_json_open_object (out, NULL);
+  wf_json_add_text (out, "name", name);
+  wf_json_add_text (out, "fullName", full_name);
+  wf_json_add_optional_text (out, "building", floor->building);
+  wf_json_add_number (out, "scale", wf_floor_guess_scale (self->graph->venue, floor->id));
+  wf_json_add_boolean (out, "calibrated", wf_floor_is_calibrated (floor));
+  g_string_append_c (out, '}');
+}
+
+static void
+write_node (const Writer *self, GString *out, const void *item)
+{
+  const WfNode *node = item;
+  const WfPlace *landmark = wf_public_find_landmark (self->public, node->id);
+
+  WF_PAGE_APPEND_ROW (out, get_rank (self, WF_ITEM_FLOOR, node->floor), node->at.x, node->at.y,
+                      wf_venue_get_degree (self->graph->venue, node->id) != 2,
+                      landmark != NULL ? get_rank (self, WF_ITEM_PLACE, landmark->id) : NO_LANDMARK);
+}
+
+/* The sentence, in two pieces if it names the floor where the ride ends. */
+static void
+add_ride (GString *out, const WfLink *link, WfSlope slope)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  wf_say_ride (text, link->kind, slope, link->name, FLOOR_BLANK);
+
+  g_auto (GStrv) pieces = g_strsplit (text->str, FLOOR_BLANK, -1);
+
+  wf_json_add_text (out, "action", wf_action_get_name (wf_kind_get_action (link->kind)));
+  wf_json_add_number (out, "slope", slope);
+  wf_json_add_flag (out, "chains", slope != WF_SLOPE_ACROSS);
+  wf_json_add_flag (out, "hasLandings", wf_climb_has_landings (link->kind, slope));
+  wf_json_add_optional_text (out, "noun", wf_name_ride (link->kind, NULL));
+  wf_json_add_texts (out, "ride", (WfTexts) pieces);
+}
+
+static double
+add_way (const Writer *self, WfPageArc arc)
+{
+  const WfVenue *venue = self->graph->venue;
+  const gboolean is_walk = wf_page_arc_is_walk (arc, venue);
+
+  if (!wf_request_admits_passage (self->graph->request, venue, arc.link, arc.tail == arc.link->from))
+    return SHUT;
+
+  g_autoptr (GString) way = g_string_new ("{");
+
+  wf_json_add_text (way, "kind", wf_kind_get_name (arc.link->kind));
+  wf_json_add_optional_text (way, "name", arc.link->name);
+  wf_json_add_flag (way, "hasSteps", !wf_link_is_step_free (arc.link));
+  wf_json_add_flag (way, "isLevel", wf_page_arc_is_level (arc, venue));
+  wf_json_add_flag (way, "inArea", wf_paving_made (self->graph->paving, WF_ITEM_LINK, arc.link->id));
+  wf_json_add_flag (way, "isJog",
+                    is_walk && wf_ray_is_jog (self->graph, wf_ray_new (self->graph, arc.tail, arc.link->id)));
+  if (!is_walk)
+    add_ride (
+        way, arc.link,
+        wf_slope_between (wf_venue_get_floor_of (venue, arc.tail), wf_venue_get_floor_of (venue, arc.head)));
+  return wf_page_table_add (self->ways, g_string_append_c (way, '}')->str);
+}
+
+static void
+write_link (const Writer *self, GString *out, const void *item)
+{
+  const WfLink *link = item;
+  const WfEffort effort = wf_link_get_effort (self->graph->venue, link, self->graph->request->by);
+  const double forward = add_way (self, wf_page_arc_from (link, link->from));
+  const double backward = add_way (self, wf_page_arc_from (link, link->to));
+  const double row[] = {
+    get_rank (self, WF_ITEM_NODE, link->from),
+    get_rank (self, WF_ITEM_NODE, link->to),
+    forward,
+    backward,
+    effort.metres,
+    effort.seconds,
+    effort.cost,
+  };
+
+  /* The page reads the cost from the end of the row, so one that equals the seconds is left off. */
+  wf_page_append_row (out, row, G_N_ELEMENTS (row) - (effort.cost == effort.seconds));
+}
+
+static void
+add_sides_at (const Writer *self, GString *out, const WfPlace *place, WfId door)
+{
+  WF_FOREACH_LINK_AT (link, self->graph->venue, door) {
+    const WfPageArc arc = wf_page_arc_from (link, door);
+
+    if (!wf_public_has (self->public, WF_ITEM_LINK, link->id) ||
+        !wf_page_arc_is_level (arc, self->graph->venue))
+      continue;
+
+    const WfSide side = wf_ray_get_side (self->graph, wf_ray_new (self->graph, door, link->id), place->at);
+
+    if (side != WF_SIDE_NONE)
+      WF_PAGE_APPEND_ROW (out, wf_page_arc_get_number (arc, self->public), side,
+                          wf_side_on_leaving (self->graph, door, side));
+  }
+}
+
+static void
+write_place (const Writer *self, GString *out, const void *item)
+{
+  const WfPlace *place = item;
+  g_autoptr (GString) sides = g_string_new ("[");
+
+  wf_json_open_object (out, NULL);
+  wf_json_add_text (out, "name", wf_place_get_label (place));
+  wf_json_add_number (out, "x", place->at.x);
+  wf_json_add_number (out, "y", place->at.y);
+  wf_json_add_flag (out, "hasSteps", !place->step_free);
+  wf_json_open_array (out, "doors");
+  for (gsize i = 0; i < place->access.n; i++) {
+    const WfId door = place->access.ids[i];
+
+    if (!wf_public_has (self->public, WF_ITEM_NODE, door))
+      continue;
+    wf_json_add_number (out, NULL, get_rank (self, WF_ITEM_NODE, door));
+    if (wf_venue_get_node (self->graph->venue, door)->floor == place->floor)
+      add_sides_at (self, sides, place, door);
+  }
+  g_string_append_printf (out, "], \"sides\": %s]}", sides->str);
+}
+
+static void
+write_items (const Writer *self, GString *out, const char *key, WfItemType type, ItemWriter write_item)
+{
+  const GPtrArray *items = self->public->items[type];
+
+  wf_json_open_array (out, key);
+  for (guint i = 0; i < items->len; i++)
+    write_item (self, out, items->pdata[i]);
+  g_string_append_c (out, ']');
+}
+
+void
+wf_page_network_append (GString *out, const WfPublic *public, WfUnits units)
+{
+  g_auto (WfPageTable) ways;
+  const Writer self = { public, public->graph, &ways };
+
+  wf_page_table_init (&ways);
+  g_string_append_c (out, '{');
+  write_items (&self, out, "floors", WF_ITEM_FLOOR, write_floor);
+  write_items (&self, out, "nodes", WF_ITEM_NODE, write_node);
+  write_items (&self, out, "links", WF_ITEM_LINK, write_link);
+  write_items (&self, out, "places", WF_ITEM_PLACE, write_place);
+  wf_page_table_append (&ways, out, "ways");
+  wf_page_turns_append (out, public);
+  wf_json_begin_value (out, "phrases");
+  wf_page_phrases_append (out, units);
+  g_string_append_c (out, '}');
+}

@@ -1,0 +1,105 @@
+#include "publish/site/wf-site-picture.h"
+
+#include <glib/gi18n-lib.h>
+#include <webp/encode.h>
+
+#include "base/wf-error.h"
+#include "render/map/wf-paint-picture.h"
+
+/* A phone's graphics chip may take no longer side, and it keeps four bytes for each pixel. */
+#define MAX_SIDE_PX 4096.0
+#define MAX_PIXELS 6e6
+
+/* Flat colours stay sharp and small without loss; a photograph or a scan does not stay small. */
+#define MAX_LOSSLESS_SIZE 400000
+#define LOSSLESS_EFFORT 1
+#define LOSSY_EFFORT 2
+#define LOSSY_QUALITY 80
+
+static cairo_surface_t *
+rasterise (WfPicture *picture)
+{
+  const WfPictureInfo *own = wf_picture_get_info (picture);
+  const double most =
+      MIN (MAX_SIDE_PX / MAX (own->width, own->height), sqrt (MAX_PIXELS / (own->width * own->height)));
+  const double scale = own->vector ? most : MIN (most, 1);
+  const double width_px = MAX (round (own->width * scale), 1);
+  const double height_px = MAX (round (own->height * scale), 1);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width_px, (int) height_px);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, width_px / own->width, height_px / own->height);
+  wf_picture_paint_exact (picture, cr);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+static int
+append_cb (const uint8_t *data, size_t size, const WebPPicture *pixels)
+{
+  g_byte_array_append (pixels->custom_ptr, data, (guint) size);
+  return TRUE;
+}
+
+static GBytes *
+encode (cairo_surface_t *surface, gboolean lossless)
+{
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  WebPConfig config;
+  WebPPicture pixels;
+
+  if (!WebPConfigPreset (&config, WEBP_PRESET_DRAWING, LOSSY_QUALITY) || !WebPPictureInit (&pixels))
+    return NULL;
+  config.method = LOSSY_EFFORT;
+  pixels.use_argb = TRUE;
+  pixels.width = cairo_image_surface_get_width (surface);
+  pixels.height = cairo_image_surface_get_height (surface);
+  pixels.writer = append_cb;
+  pixels.custom_ptr = out;
+  if ((lossless && !WebPConfigLosslessPreset (&config, LOSSLESS_EFFORT)) || !WebPPictureAlloc (&pixels))
+    return NULL;
+
+  /* Both libraries keep pixels as native words, rows end to end; cairo leaves the top byte undefined. */
+  const guint32 *words = (const void *) cairo_image_surface_get_data (surface);
+
+  for (int i = 0; i < pixels.width * pixels.height; i++)
+    pixels.argb[i] = words[i] | 0xff000000U;
+
+  const gboolean encoded = WebPEncode (&config, &pixels);
+
+  WebPPictureFree (&pixels);
+  return encoded ? g_byte_array_free_to_bytes (g_steal_pointer (&out)) : NULL;
+}
+
+static GBytes *
+compress (cairo_surface_t *surface)
+{
+  g_autoptr (GBytes) exact = encode (surface, TRUE);
+
+  if (exact == NULL || g_bytes_get_size (exact) <= MAX_LOSSLESS_SIZE)
+    return g_steal_pointer (&exact);
+
+  g_autoptr (GBytes) lossy = encode (surface, FALSE);
+
+  return g_bytes_ref (lossy != NULL && g_bytes_get_size (lossy) < g_bytes_get_size (exact) ? lossy : exact);
+}
+
+GBytes *
+wf_page_picture_make (const WfFloorPicture *source, WfFloorPicture *placement, WfProgress *progress,
+                      GError **error)
+{
+  g_autoptr (WfPicture) picture = wf_picture_load (source->path, source->page, progress, error);
+
+  if (picture == NULL)
+    return NULL;
+
+  g_autoptr (cairo_surface_t) surface = rasterise (picture);
+  GBytes *bytes = cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS ? compress (surface) : NULL;
+
+  if (bytes == NULL)
+    wf_fail (error, WF_ERROR_TOO_LARGE, _ ("there is not enough memory to convert it"));
+  *placement = wf_placement_complete (source, picture);
+  return bytes;
+}

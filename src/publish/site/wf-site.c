@@ -1,0 +1,148 @@
+#include "publish/site/wf-site.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wf-error.h"
+#include "base/wf-text.h"
+#include "publish/site/wf-site-content.h"
+#include "publish/site/wf-site-folder.h"
+#include "publish/site/wf-site-source.h"
+#include "publish/warnings/wf-publish-warnings.h"
+#include "venue/model/wf-floor.h"
+
+#define MAX_NAMED_PLACES 30
+
+/* It outranks whatever character set a host claims. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+static gboolean
+check_folder (const WfSiteOptions *options, const char *folder, GError **error)
+{
+  const char *source =
+      options->force ? NULL : wf_site_folder_find_source (folder, options->venue, options->venue_path);
+
+  if (source == NULL)
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name (folder);
+  g_autofree char *file = g_filename_display_basename (source);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+               _ ("%s: this folder holds “%s”, which would be uploaded with the page, private parts and all. "
+                  "Choose a folder for the page alone"),
+               name, file);
+  return FALSE;
+}
+
+static void
+add_picture (WfSiteFolder *site, const WfFloor *floor, WfPagePicture *published, WfSiteReport *report,
+             const WfProgress *progress)
+{
+  g_autoptr (GError) error = NULL;
+  WfProgress loading = { .cancellable = wf_progress_get_cancellable (progress) };
+  g_autoptr (GBytes) bytes = wf_page_picture_make (&floor->picture, &published->placement, &loading, &error);
+
+  if (bytes == NULL) {
+    g_ptr_array_add (report->warnings, g_strdup_printf (_ ("“%s” is published without its picture: %s"),
+                                                        wf_floor_get_label (floor), error->message));
+    return;
+  }
+  published->file = wf_site_folder_add (site, bytes, "webp");
+  report->n_pictures++;
+}
+
+static const char *
+add_text (WfSiteFolder *site, GString *text, const char *extension)
+{
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_string_prepend (text, BYTE_ORDER_MARK));
+
+  return wf_site_folder_add (site, bytes, extension);
+}
+
+WfSiteReport *
+wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *progress, GError **error)
+{
+  g_autoptr (WfSiteFolder) site = wf_site_folder_new (folder, options->force, error);
+
+  if (site == NULL || !check_folder (options, folder, error))
+    return NULL;
+
+  g_autoptr (WfPublic) public = wf_public_new (options->venue, options->request, error);
+
+  if (public == NULL)
+    return NULL;
+
+  const GPtrArray *floors = public->items[WF_ITEM_FLOOR];
+  g_autofree WfPagePicture *pictures = g_new0 (WfPagePicture, floors->len);
+  g_autoptr (WfSiteReport) report = g_new0 (WfSiteReport, 1);
+
+  report->warnings = g_ptr_array_new_with_free_func (g_free);
+  report->n_floors = floors->len;
+  report->n_places = public->items[WF_ITEM_PLACE]->len;
+  if (report->n_places == 0) {
+    wf_fail (error, WF_ERROR_INVALID, _ ("There is nothing to publish: no place is open to visitors"));
+    return NULL;
+  }
+  if (!options->knows_cautions) {
+    wf_cautions_add (report->warnings, wf_caution_open_tag (public));
+    wf_cautions_add (report->warnings, wf_caution_shut_in (public, MAX_NAMED_PLACES));
+    wf_cautions_add (report->warnings, wf_caution_steps (public, MAX_NAMED_PLACES));
+  }
+
+  for (guint i = 0; i < floors->len; i++) {
+    const WfFloor *floor = floors->pdata[i];
+
+    if (floor->picture.path != NULL)
+      add_picture (site, floor, &pictures[i], report, progress);
+    if (wf_progress_cancelled (progress, error))
+      return NULL;
+    wf_progress_set (progress, (i + 1.0) / (floors->len + 1));
+  }
+
+  const WfPageFiles files = {
+    .style = add_text (site, wf_page_source_build_style (), "css"),
+    .script = add_text (site, wf_page_source_build_script (), "js"),
+    .content = add_text (site, wf_page_content_build (public, pictures, options->units), "js"),
+  };
+  g_autoptr (GString) index = wf_page_source_build_index (wf_page_content_get_title (public), &files);
+
+  if (wf_progress_cancelled (progress, error) ||
+      !wf_site_folder_write (site, g_string_prepend (index, BYTE_ORDER_MARK), error))
+    return NULL;
+  wf_site_folder_sweep (site, options->venue, report->warnings);
+  report->size = wf_site_folder_get_size (site);
+  wf_progress_set (progress, 1);
+  return g_steal_pointer (&report);
+}
+
+void
+wf_site_report_free (WfSiteReport *self)
+{
+  g_ptr_array_unref (self->warnings);
+  g_free (self);
+}
+
+char *
+wf_site_name_folder (const char *title)
+{
+  g_autofree char *valid = g_utf8_make_valid (title, -1);
+  g_autofree char *folded = wf_text_fold (valid);
+  GString *name = g_string_new (NULL);
+  gboolean after_gap = FALSE;
+
+  for (const char *at = folded; *at != '\0'; at = g_utf8_next_char (at)) {
+    const gunichar letter = g_utf8_get_char (at);
+
+    if (g_unichar_isalnum (letter) || g_unichar_ismark (letter)) {
+      g_string_append (name, after_gap ? "-" : "");
+      g_string_append_unichar (name, letter);
+      after_gap = FALSE;
+    } else if (letter != '\'' && letter != 0x2019) {
+      after_gap = name->len > 0;
+    }
+  }
+
+  g_autofree char *decomposed = g_string_free (name, FALSE);
+
+  return g_utf8_normalize (decomposed, -1, G_NORMALIZE_NFC);
+}

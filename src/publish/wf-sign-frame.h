@@ -1,6 +1,0 @@
-#pragma once
-
-#include "publish/wf-sign.h"
-
-/* Aims the sign's viewport, whose size is set, at the place and as many of its facilities as fit. */
-void wf_sign_frame_map (WfSign *sign, const WfVenue *venue, WfBox extent);
