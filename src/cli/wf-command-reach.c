@@ -5,8 +5,8 @@
 #include "base/wf-json-writer.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
-#include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
+#include "cli/wf-stop-arguments.h"
 #include "route/search/wf-reach.h"
 
 #define SECONDS_PER_MINUTE 60

@@ -5,9 +5,9 @@
 #include "base/wf-file.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
-#include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
 #include "cli/wf-output.h"
+#include "cli/wf-stop-arguments.h"
 #include "render/wf-render.h"
 #include "venue/model/wf-floor.h"
 

@@ -3,8 +3,8 @@
 #include "base/wf-array.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
-#include "cli/wf-itinerary.h"
 #include "cli/wf-option.h"
+#include "cli/wf-stop-arguments.h"
 #include "cli/wf-trip-json.h"
 #include "route/directions/wf-directions.h"
 

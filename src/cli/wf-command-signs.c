@@ -5,8 +5,8 @@
 #include "base/wf-file.h"
 #include "cli/wf-console.h"
 #include "cli/wf-from-option.h"
-#include "cli/wf-itinerary.h"
 #include "cli/wf-output.h"
+#include "cli/wf-stop-arguments.h"
 #include "publish/signs/wf-sign-address.h"
 #include "publish/signs/wf-signs.h"
 

@@ -5,7 +5,7 @@
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
-#include "cli/wf-itinerary.h"
+#include "cli/wf-stop-arguments.h"
 #include "privacy/wf-starts.h"
 
 /* --from PLACE, which stands in for the venue's `visitor_starts`. */

@@ -1,4 +1,4 @@
-#include "cli/wf-itinerary.h"
+#include "cli/wf-stop-arguments.h"
 
 #include <glib/gi18n-lib.h>
 
