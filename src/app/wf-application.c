@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/wf-dialogs.h"
-#include "app/wf-install.h"
-#include "app/wf-style.h"
-#include "app/wf-window.h"
+#include "app/system/wf-install.h"
+#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-style.h"
+#include "app/window/wf-window.h"
 
 struct _WfApplication {
   AdwApplication parent_instance;

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "app/wf-canvas.h"
+#include "app/canvas/wf-canvas.h"
 
 #define SCREEN_WIDTH_PX 1024
 #define SCREEN_HEIGHT_PX 640

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/wf-auto-trace-tool.h"
+#include "app/auto-trace/wf-auto-trace-tool.h"
 
 /* A picture of 200 × 150 to auto-trace: two paths, 10 wide, cross at its centre. */
 

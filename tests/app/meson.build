@@ -3,7 +3,28 @@ hand_dep = declare_dependency(
   dependencies: [app_dep, support_dep],
 )
 
-foreach name : ['add-tool', 'area-tool', 'auto-trace-tool', 'trace-tool', 'magnetic-tool', 'select-tool', 'place-tool', 'route-tool', 'commands', 'visitors', 'history', 'view', 'property', 'job', 'floor-tools', 'layers', 'drafts', 'walk', 'problem-rows', 'monkey']
+foreach name : [
+  'auto-trace/auto-trace-tool',
+  'canvas/canvas-cache',
+  'editor/commands',
+  'editor/history',
+  'editor/monkey',
+  'files/drafts',
+  'inspector/property',
+  'problems/problem-rows',
+  'publish/visitors',
+  'state/crowd-player',
+  'state/view',
+  'system/job',
+  'tools/add-tool',
+  'tools/area-tool',
+  'tools/floor-tools',
+  'tools/magnetic-tool',
+  'tools/place-tool',
+  'tools/route-tool',
+  'tools/select-tool',
+  'tools/trace-tool',
+]
   unit_tests += [['app', name, [hand_dep, pixels_dep]]]
 endforeach
 
@@ -19,7 +40,7 @@ drag_source = executable('drag-source', 'drag-source.c', dependencies: adwaita_d
 window_env = test_env + { 'WF_EDITOR': wayfinder.full_path(), 'WF_DRAG_SOURCE': drag_source.full_path() }
 
 foreach name : ['window-editing', 'window-files', 'window-safety']
-  program = executable('test-app-' + name, 'test-@0@.c'.format(name), link_with: driver, dependencies: driver_deps)
+  program = executable('test-app-' + name, 'window/test-@0@.c'.format(name), link_with: driver, dependencies: driver_deps)
   test(name, program, suite: 'window', env: window_env, depends: [wayfinder, drag_source, compiled_schemas], protocol: 'tap', timeout: 600)
 endforeach
 
@@ -38,6 +59,6 @@ session_env = test_env + {
 }
 
 foreach name : ['widgets', 'crossings', 'gestures']
-  program = executable('test-app-' + name, 'test-@0@.c'.format(name), ui_resources, link_with: session, dependencies: session_deps)
+  program = executable('test-app-' + name, 'window/test-@0@.c'.format(name), ui_resources, link_with: session, dependencies: session_deps)
   test(name, program, suite: 'window', env: session_env, depends: [compiled_schemas, sample_maps], protocol: 'tap', timeout: 600)
 endforeach

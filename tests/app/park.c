@@ -2,8 +2,8 @@
 
 #include <glib/gstdio.h>
 
-#include "app/tools/wf-tool.h"
-#include "app/wf-pictures.h"
+#include "app/editor/wf-tool.h"
+#include "app/state/wf-pictures.h"
 #include "render/drawing/wf-pen.h"
 
 #define WIDTH 300

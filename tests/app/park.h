@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/wf-editor.h"
+#include "app/editor/wf-editor.h"
 
 /* Has the editor take @image for the picture of @placement, as if it had loaded that. */
 void park_hand_over (WfEditor *editor, const WfFloorPicture *placement, cairo_surface_t *image);

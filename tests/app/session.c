@@ -2,8 +2,8 @@
 
 #include <ftw.h>
 
+#include "app/system/wf-install.h"
 #include "app/wf-application.h"
-#include "app/wf-install.h"
 
 #define PATIENCE_US (120 * G_TIME_SPAN_SECOND)
 #define MAX_OPEN_FOLDERS 16

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop.h"
-#include "app/wf-window-private.h"
+#include "app/window/wf-window-private.h"
 
 /* The editor running in the test's own process, on a private X server and with a home folder of its own. */
 

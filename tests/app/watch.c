@@ -1,6 +1,6 @@
 #include "app/watch.h"
 
-#include "app/wf-journey.h"
+#include "app/state/wf-route-session.h"
 #include "base/wf-array.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-validity.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "app/tools/wf-tool.h"
+#include "app/editor/wf-tool.h"
 #include "support/wf-test-venue.h"
 
 /* An editor under observation, and its state as text to compare. Each text is lent until the next call. */

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "app/tools/wf-tool.h"
-#include "app/wf-pick.h"
+#include "app/editor/wf-pick.h"
+#include "app/editor/wf-tool.h"
 #include "venue/edit/wf-edit.h"
 
 static WfId

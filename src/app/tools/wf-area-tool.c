@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "app/editor/wf-area-parts.h"
 #include "app/tools/wf-outline.h"
-#include "app/wf-area-parts.h"
 #include "venue/edit/wf-area-edit.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-query.h"

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
+#include "app/editor/wf-prompt.h"
 #include "app/tools/wf-points-tool.h"
-#include "app/wf-prompt.h"
-#include "app/wf-widgets.h"
+#include "app/widgets/wf-widgets.h"
 #include "base/wf-error.h"
 #include "venue/edit/wf-calibration.h"
 

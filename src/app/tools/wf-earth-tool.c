@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "app/editor/wf-prompt.h"
 #include "app/tools/wf-points-tool.h"
-#include "app/wf-prompt.h"
 #include "base/wf-error.h"
 #include "venue/edit/wf-calibration.h"
 #include "venue/model/wf-floor.h"

@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
+#include "app/editor/wf-tool.h"
+#include "app/state/wf-pictures.h"
+#include "app/system/wf-job.h"
 #include "app/tools/wf-magnetic-work.h"
-#include "app/tools/wf-tool.h"
 #include "app/tools/wf-trail.h"
-#include "app/wf-job.h"
-#include "app/wf-pictures.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-picture.h"
 

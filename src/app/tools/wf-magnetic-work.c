@@ -1,6 +1,6 @@
 #include "app/tools/wf-magnetic-work.h"
 
-#include "app/wf-job.h"
+#include "app/system/wf-job.h"
 #include "base/wf-array.h"
 
 /* A colour that lines this much of the paths' edges is the ground. */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/wf-pick.h"
+#include "app/editor/wf-pick.h"
 #include "trace/conflate/wf-conflate.h"
 #include "trace/conflate/wf-picture-transform.h"
 #include "trace/follow/wf-follow.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/wf-pick.h"
+#include "app/editor/wf-pick.h"
 #include "base/wf-array.h"
 #include "venue/edit/wf-area-edit.h"
 

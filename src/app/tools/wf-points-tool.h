@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/wf-tool.h"
+#include "app/editor/wf-tool.h"
 
 /* What the tools have in common that take a few exact points: calibrating, aligning and placing on the Earth.
  */

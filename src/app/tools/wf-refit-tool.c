@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
+#include "app/editor/wf-pick.h"
+#include "app/editor/wf-picture-commands.h"
+#include "app/state/wf-view.h"
 #include "app/tools/wf-points-tool.h"
-#include "app/wf-pick.h"
-#include "app/wf-picture-commands.h"
-#include "app/wf-view.h"
 #include "venue/edit/wf-refit.h"
 
 /* The clicks alternate between the new picture alone and the floor as it is. After the fourth, the graph is

@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "app/tools/wf-tool.h"
-#include "app/wf-floor-commands.h"
-#include "app/wf-journey.h"
-#include "app/wf-pick.h"
-#include "app/wf-walk.h"
+#include "app/editor/wf-floor-commands.h"
+#include "app/editor/wf-pick.h"
+#include "app/editor/wf-tool.h"
+#include "app/state/wf-crowd-player.h"
+#include "app/state/wf-route-session.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-query.h"
 

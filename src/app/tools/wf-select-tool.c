@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "app/tools/wf-tool.h"
-#include "app/wf-area-parts.h"
-#include "app/wf-floor-commands.h"
-#include "app/wf-pick.h"
-#include "app/wf-selection.h"
+#include "app/editor/wf-area-parts.h"
+#include "app/editor/wf-floor-commands.h"
+#include "app/editor/wf-pick.h"
+#include "app/editor/wf-tool.h"
+#include "app/state/wf-selection.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-tie.h"
 #include "venue/model/wf-floor.h"

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "app/tools/wf-tool.h"
+#include "app/editor/wf-pick.h"
+#include "app/editor/wf-tool.h"
 #include "app/tools/wf-trail.h"
-#include "app/wf-pick.h"
 #include "venue/edit/wf-edit.h"
 
 #define ANGLE_STEP (15 * WF_DEGREE)

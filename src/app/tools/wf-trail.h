@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/wf-editor.h"
+#include "app/editor/wf-editor.h"
 
 /* The clicks of a line that is being traced, kept in step with undo and redo. It starts zeroed. */
 typedef struct {

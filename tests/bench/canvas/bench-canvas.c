@@ -1,10 +1,10 @@
 #include <adwaita.h>
 
-#include "app/wf-journey.h"
-#include "app/wf-pictures.h"
-#include "app/wf-selection.h"
-#include "app/wf-view.h"
-#include "app/wf-walk.h"
+#include "app/state/wf-crowd-player.h"
+#include "app/state/wf-pictures.h"
+#include "app/state/wf-route-session.h"
+#include "app/state/wf-selection.h"
+#include "app/state/wf-view.h"
 #include "base/wf-array.h"
 #include "bench/bench.h"
 #include "bench/canvas/stage.h"

@@ -1,7 +1,7 @@
 #include "bench/canvas/stage.h"
 
-#include "app/wf-canvas.h"
-#include "app/wf-journey.h"
+#include "app/canvas/wf-canvas.h"
+#include "app/state/wf-route-session.h"
 #include "bench/bench.h"
 
 #define PATIENCE_MS 20000

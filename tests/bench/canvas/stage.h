@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/wf-editor.h"
+#include "app/editor/wf-editor.h"
 
 #define STAGE_WIDTH_PX 1600
 #define STAGE_HEIGHT_PX 1000

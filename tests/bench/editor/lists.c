@@ -1,5 +1,5 @@
-#include "app/wf-places-panel.h"
-#include "app/wf-stops-editor.h"
+#include "app/routing/wf-places-panel.h"
+#include "app/routing/wf-stops-editor.h"
 #include "base/wf-array.h"
 #include "bench/editor/rig.h"
 

@@ -1,7 +1,7 @@
 #include "bench/editor/rig.h"
 
-#include "app/wf-canvas.h"
-#include "app/wf-journey.h"
+#include "app/canvas/wf-canvas.h"
+#include "app/state/wf-route-session.h"
 #include "support/wf-test-city.h"
 
 static void

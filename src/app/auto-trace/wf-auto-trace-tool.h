@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/auto-trace/wf-auto-trace.h"
+#include "app/tools/wf-outline.h"
+
+/* What a click or a drag on the picture does. */
+typedef enum {
+  WF_AUTO_TRACE_SAMPLE,
+  WF_AUTO_TRACE_ADD,
+  WF_AUTO_TRACE_ERASE,
+  WF_AUTO_TRACE_REGION,
+} WfAutoTraceMode;
+
+#define WF_N_AUTO_TRACE_MODES (WF_AUTO_TRACE_REGION + 1)
+
+typedef struct {
+  WfTool tool;
+  WfAutoTrace *trace;
+  WfAutoTraceMode mode;
+  double brush_px; /* Its diameter. */
+  GArray *stroke;  /* Of WfPoint, while the brush is down. */
+  WfOutline outline;
+  gboolean is_boxing; /* The button is down at the first corner of a region, which a drag makes a box. */
+  WfPoint box_start;
+} WfAutoTraceTool;
+
+/* The editor's tool, brought up to date with its floor and picture; NULL if it is another one. */
+WfAutoTraceTool *wf_auto_trace_tool_get (WfEditor *editor);
+
+void wf_auto_trace_tool_set_mode (WfAutoTraceTool *self, WfAutoTraceMode mode);
+
+/* Why nothing can be traced yet, or NULL. */
+const char *wf_auto_trace_tool_get_obstacle (const WfAutoTraceTool *self);

@@ -1,0 +1,403 @@
+#include "app/auto-trace/wf-auto-trace.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/wf-tool.h"
+#include "base/wf-array.h"
+#include "render/map/wf-paint-picture.h"
+#include "trace/conflate/wf-conflate.h"
+#include "venue/edit/wf-copy.h"
+
+#define FINDING_SHARE 0.3
+#define LEFT_OFF_KEY "wf-auto-trace-left-off"
+
+/* What goes to a worker and comes back. Each of the three stages uses a few of these. */
+typedef struct {
+  WfPicture *picture;
+  WfRecipe *recipe;
+  double tolerance, gap;
+  WfWalkable *walkable;
+  WfTint *tint;
+  WfProposal *proposal;
+  WfId floor;
+  WfVenue *before, *after;
+  guint n_links;
+} Work;
+
+static void
+work_free (gpointer data)
+{
+  Work *work = data;
+
+  g_clear_pointer (&work->picture, wf_picture_unref);
+  g_clear_pointer (&work->recipe, wf_recipe_free);
+  g_clear_pointer (&work->walkable, wf_walkable_unref);
+  g_clear_pointer (&work->tint, wf_tint_free);
+  g_clear_pointer (&work->proposal, wf_proposal_free);
+  g_clear_pointer (&work->before, wf_venue_unref);
+  g_clear_pointer (&work->after, wf_venue_unref);
+  g_free (work);
+}
+
+static void
+submit (WfJob *job, Work work)
+{
+  wf_job_submit (job, g_memdup2 (&work, sizeof work));
+}
+
+static void
+announce (const WfAutoTrace *self)
+{
+  wf_editor_notify (self->editor, WF_CHANGED_OVERLAY);
+}
+
+static gboolean
+join_run (gpointer data, WfProgress *progress, GError **error)
+{
+  Work *work = data;
+
+  work->n_links = wf_accept_proposal (work->after, work->floor, work->proposal);
+  return TRUE;
+}
+
+static void
+start_joining (WfAutoTrace *self)
+{
+  submit (self->joining, (Work){ .proposal = wf_placing_carry_proposal (&self->placing, self->proposal),
+                                 .floor = self->floor,
+                                 .before = wf_document_dup_snapshot (self->editor->document),
+                                 .after = wf_venue_snapshot (self->editor->venue) });
+}
+
+static void
+join_done (gpointer owner, gpointer data, const GError *error)
+{
+  WfAutoTrace *self = owner;
+  WfEditor *editor = self->editor;
+  const Work *work = data;
+
+  if (!wf_auto_trace_keep_up (self))
+    return;
+  if (!wf_venue_is_same (work->before, editor->venue)) {
+    start_joining (self);
+    return;
+  }
+
+  /* This frees @self, and what is accepted is not to be taken up again. */
+  g_ptr_array_set_size (self->earlier_recipes, 0);
+  wf_editor_set_tool (editor, &wf_select_tool);
+  wf_copy_assign (wf_editor_begin (editor, _ ("Auto-Trace")), work->after);
+  if (wf_document_commit (editor->document))
+    wf_editor_report (editor, ngettext ("%u link traced", "%u links traced", work->n_links), work->n_links);
+  else
+    wf_editor_say (editor, _ ("All of these paths are traced already"));
+}
+
+static gboolean
+propose_run (gpointer data, WfProgress *progress, GError **error)
+{
+  Work *work = data;
+
+  work->proposal = wf_proposal_new (work->walkable, work->gap, progress, error);
+  return work->proposal != NULL;
+}
+
+static void
+survey_proposal (WfAutoTrace *self)
+{
+  const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->proposal->points);
+  g_autofree guint *degrees = g_new0 (guint, self->proposal->points->len + 1);
+
+  self->length = 0;
+  self->junctions = WF_ARRAY_NEW (WfPoint);
+  WF_ARRAY_FOREACH (const WfProposedLink, link, self->proposal->links) {
+    self->length += wf_point_distance (points[link->from], points[link->to]);
+    if (++degrees[link->from] == 3)
+      g_array_append_val (self->junctions, points[link->from]);
+    if (++degrees[link->to] == 3)
+      g_array_append_val (self->junctions, points[link->to]);
+  }
+}
+
+static void
+propose_done (gpointer owner, gpointer data, const GError *error)
+{
+  WfAutoTrace *self = owner;
+  const gboolean was_accepting = self->is_accepting;
+
+  self->is_accepting = FALSE;
+  if (error != NULL) {
+    wf_editor_say (self->editor, "%s", error->message);
+  } else {
+    self->proposal = g_steal_pointer (&((Work *) data)->proposal);
+    survey_proposal (self);
+  }
+  if (was_accepting && wf_auto_trace_can_accept (self))
+    wf_auto_trace_accept (self);
+  else
+    announce (self);
+}
+
+static void
+propose_again (WfAutoTrace *self)
+{
+  wf_job_cancel (self->joining);
+  wf_job_cancel (self->proposing);
+  g_clear_pointer (&self->proposal, wf_proposal_free);
+  g_clear_pointer (&self->junctions, g_array_unref);
+  if (self->walkable != NULL)
+    submit (self->proposing, (Work){ .walkable = wf_walkable_ref (self->walkable),
+                                     .gap = self->gap_widths * self->walkable->path_width });
+}
+
+static gboolean
+find_run (gpointer data, WfProgress *progress, GError **error)
+{
+  Work *work = data;
+  const WfWalkableOptions options = wf_recipe_get_options (work->recipe, work->tolerance);
+
+  work->walkable = wf_walkable_new (work->picture, &options, progress, error);
+  if (work->walkable == NULL || wf_progress_cancelled (progress, error))
+    return FALSE;
+  work->tint = wf_tint_new (work->walkable);
+  return TRUE;
+}
+
+static void
+find_done (gpointer owner, gpointer data, const GError *error)
+{
+  WfAutoTrace *self = owner;
+  Work *work = data;
+
+  g_clear_pointer (&self->tint, wf_tint_free);
+  if (error != NULL) {
+    self->is_accepting = FALSE;
+    wf_editor_say (self->editor, "%s", error->message);
+  } else {
+    self->walkable = g_steal_pointer (&work->walkable);
+    self->tint = g_steal_pointer (&work->tint);
+    self->n_tinted_marks = work->recipe->marks->len;
+    propose_again (self);
+  }
+  announce (self);
+}
+
+static void
+start_finding (WfAutoTrace *self)
+{
+  if (self->recipe->samples->len > 0)
+    submit (self->finding,
+            (Work){ wf_picture_ref (self->picture), wf_recipe_copy (self->recipe), self->tolerance });
+}
+
+static void
+find_again (WfAutoTrace *self, gboolean keeps_tint)
+{
+  self->is_accepting = FALSE;
+  wf_job_cancel (self->finding);
+  g_clear_pointer (&self->walkable, wf_walkable_unref);
+  if (!keeps_tint) {
+    g_clear_pointer (&self->tint, wf_tint_free);
+    self->n_tinted_marks = 0;
+  }
+  propose_again (self);
+  start_finding (self);
+  announce (self);
+}
+
+static const WfJobOps find_ops = { find_run, find_done, work_free };
+static const WfJobOps propose_ops = { propose_run, propose_done, work_free };
+static const WfJobOps join_ops = { join_run, join_done, work_free };
+
+/* Corrections take a while to make, and a stray key must not lose them. */
+static void
+leave_off (const WfAutoTrace *self)
+{
+  if (self->earlier_recipes->len == 0 || self->recipe->marks->len + self->recipe->region->len == 0)
+    return;
+
+  const Work left = { wf_picture_ref (self->picture), wf_recipe_copy (self->recipe), self->tolerance,
+                      self->gap_widths, .floor = self->floor };
+
+  g_object_set_data_full (G_OBJECT (self->editor), LEFT_OFF_KEY, g_memdup2 (&left, sizeof left), work_free);
+}
+
+static void
+take_up (WfAutoTrace *self)
+{
+  Work *left = g_object_get_data (G_OBJECT (self->editor), LEFT_OFF_KEY);
+
+  if (left == NULL || left->floor != self->floor || left->picture != self->picture)
+    return;
+  g_ptr_array_add (self->earlier_recipes, self->recipe);
+  self->recipe = g_steal_pointer (&left->recipe);
+  self->tolerance = left->tolerance;
+  self->gap_widths = left->gap;
+  g_object_set_data (G_OBJECT (self->editor), LEFT_OFF_KEY, NULL);
+  start_finding (self);
+}
+
+WfAutoTrace *
+wf_auto_trace_new (WfEditor *editor)
+{
+  WfAutoTrace *self = g_new0 (WfAutoTrace, 1);
+
+  self->editor = editor;
+  self->floor = editor->floor;
+  self->picture =
+      wf_editor_peek_picture (editor) != NULL ? wf_picture_ref (wf_editor_peek_picture (editor)) : NULL;
+  self->recipe = wf_recipe_new ();
+  self->earlier_recipes = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_recipe_free);
+  self->tolerance = self->gap_widths = NAN;
+  self->finding = wf_job_new (&find_ops, self);
+  self->proposing = wf_job_new (&propose_ops, self);
+  self->joining = wf_job_new (&join_ops, self);
+  wf_auto_trace_keep_up (self);
+  take_up (self);
+  return self;
+}
+
+void
+wf_auto_trace_free (WfAutoTrace *self)
+{
+  leave_off (self);
+  wf_job_close (self->finding);
+  wf_job_close (self->proposing);
+  wf_job_close (self->joining);
+  g_clear_pointer (&self->junctions, g_array_unref);
+  g_clear_pointer (&self->proposal, wf_proposal_free);
+  g_clear_pointer (&self->tint, wf_tint_free);
+  g_clear_pointer (&self->walkable, wf_walkable_unref);
+  g_clear_pointer (&self->picture, wf_picture_unref);
+  g_ptr_array_unref (self->earlier_recipes);
+  wf_recipe_free (self->recipe);
+  g_free (self);
+}
+
+gboolean
+wf_auto_trace_keep_up (WfAutoTrace *self)
+{
+  if (self->floor != self->editor->floor || self->picture != wf_editor_peek_picture (self->editor))
+    return FALSE;
+  if (self->picture != NULL) {
+    const WfFloorPicture placement =
+        wf_placement_complete (&wf_editor_get_floor (self->editor)->picture, self->picture);
+
+    self->placing = wf_placing_make (&placement, self->picture);
+  }
+  return TRUE;
+}
+
+static WfRecipe *
+revise_recipe (WfAutoTrace *self)
+{
+  g_ptr_array_add (self->earlier_recipes, wf_recipe_copy (self->recipe));
+  return self->recipe;
+}
+
+void
+wf_auto_trace_add_sample (WfAutoTrace *self, WfPoint at)
+{
+  const WfPictureInfo *info = wf_picture_get_info (self->picture);
+  const WfPoint sample = wf_placing_to_picture (&self->placing, at);
+
+  if (!wf_box_contains ((WfBox){ 0, 0, info->width, info->height }, sample)) {
+    wf_editor_say (self->editor, _ ("Click a path in the picture"));
+    return;
+  }
+  wf_recipe_add_sample (revise_recipe (self), self->picture, sample);
+  find_again (self, FALSE);
+}
+
+void
+wf_auto_trace_remove_sample (WfAutoTrace *self, guint index)
+{
+  wf_recipe_remove_sample (revise_recipe (self), index);
+  find_again (self, FALSE);
+}
+
+void
+wf_auto_trace_set_region (WfAutoTrace *self, WfRing region)
+{
+  GArray *corners = g_array_set_size (revise_recipe (self)->region, (guint) region.n);
+
+  for (gsize i = 0; i < region.n; i++)
+    g_array_index (corners, WfPoint, i) = wf_placing_to_picture (&self->placing, region.points[i]);
+  find_again (self, FALSE);
+}
+
+void
+wf_auto_trace_brush (WfAutoTrace *self, WfRing stroke, double radius, gboolean adds)
+{
+  GArray *marks = revise_recipe (self)->marks;
+
+  for (gsize i = stroke.n > 1 ? 1 : 0; i < stroke.n; i++) {
+    const WfBrushMark mark = { wf_placing_to_picture (&self->placing, stroke.points[i > 0 ? i - 1 : 0]),
+                               wf_placing_to_picture (&self->placing, stroke.points[i]),
+                               radius / wf_placing_get_scale (&self->placing), adds };
+
+    g_array_append_val (marks, mark);
+  }
+  find_again (self, TRUE);
+}
+
+gboolean
+wf_auto_trace_take_back (WfAutoTrace *self)
+{
+  if (self->earlier_recipes->len == 0)
+    return FALSE;
+  wf_recipe_free (self->recipe);
+  self->recipe = g_ptr_array_steal_index (self->earlier_recipes, self->earlier_recipes->len - 1);
+  find_again (self, FALSE);
+  return TRUE;
+}
+
+void
+wf_auto_trace_set_tolerance (WfAutoTrace *self, double tolerance)
+{
+  self->tolerance = tolerance;
+  find_again (self, FALSE);
+}
+
+void
+wf_auto_trace_set_gap (WfAutoTrace *self, double gap_widths)
+{
+  self->gap_widths = gap_widths;
+  self->is_accepting = FALSE;
+  propose_again (self);
+  announce (self);
+}
+
+gboolean
+wf_auto_trace_is_busy (const WfAutoTrace *self)
+{
+  return wf_job_is_busy (self->finding) || wf_job_is_busy (self->proposing) || wf_job_is_busy (self->joining);
+}
+
+double
+wf_auto_trace_get_progress (const WfAutoTrace *self)
+{
+  if (wf_job_is_busy (self->finding))
+    return FINDING_SHARE * wf_job_get_progress (self->finding);
+  if (wf_job_is_busy (self->proposing))
+    return FINDING_SHARE + (1 - FINDING_SHARE) * wf_job_get_progress (self->proposing);
+  return 1;
+}
+
+gboolean
+wf_auto_trace_can_accept (const WfAutoTrace *self)
+{
+  return !self->is_accepting &&
+         (self->proposal != NULL ? self->proposal->links->len > 0 : wf_auto_trace_is_busy (self));
+}
+
+void
+wf_auto_trace_accept (WfAutoTrace *self)
+{
+  if (!wf_auto_trace_can_accept (self))
+    return;
+  self->is_accepting = TRUE;
+  if (self->proposal != NULL)
+    start_joining (self);
+  announce (self);
+}

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "app/editor/wf-editor.h"
+
+/* Turns what happens on @canvas into panning, zooming and events for the tool. The canvas keeps @editor
+ * alive. */
+void wf_canvas_input_attach (GtkWidget *canvas, WfEditor *editor);

@@ -1,0 +1,207 @@
+#include "app/canvas/wf-canvas-raster.h"
+
+#include <string.h>
+
+#include "app/state/wf-route-session.h"
+#include "base/wf-array.h"
+#include "render/drawing/wf-pixel-access.h"
+#include "render/map/wf-paint-answers.h"
+#include "render/map/wf-paint-highlight.h"
+#include "render/map/wf-paint-network.h"
+#include "render/map/wf-paint-search.h"
+#include "venue/model/wf-query.h"
+
+/* Nothing of an item is drawn farther from it than this. */
+#define ITEM_REACH_PX 20
+
+/* Each is a few milliseconds' work. */
+#define MAX_MENDED_HAIRLINES 8000
+#define MAX_MENDED_LINKS 250
+
+WfItemSet **
+wf_plate_copy_selection (const WfItemSet *selection)
+{
+  WfItemSet **copy = g_rc_box_new (WfItemSet *);
+
+  *copy = wf_item_set_new ();
+  for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++) {
+    g_autoptr (GArray) ids = wf_item_set_list (selection, type);
+
+    wf_item_set_add_all (*copy, type, ids);
+  }
+  return copy;
+}
+
+static void
+selection_clear (gpointer selection)
+{
+  wf_item_set_free (*(WfItemSet **) selection);
+}
+
+void
+wf_plate_release_selection (WfItemSet **selection)
+{
+  g_rc_box_release_full (selection, selection_clear);
+}
+
+WfPlan *
+wf_plate_find_plan (const WfEditor *editor)
+{
+  WfPlan *plan = editor->journey->plan;
+
+  return plan != NULL && (plan->reach != NULL || editor->shows_search) ? plan : NULL;
+}
+
+WfPlate *
+wf_plate_new (WfEditor *editor, WfBackdrop *backdrop, gboolean is_dense, WfItemSet **selection)
+{
+  WfPlate *self = g_new0 (WfPlate, 1);
+  WfPlan *plan = wf_plate_find_plan (editor);
+
+  self->backdrop = backdrop;
+  self->venue = wf_document_dup_snapshot (editor->document);
+  self->request = wf_request_copy (editor->journey->request);
+  self->is_dense = is_dense;
+  self->hides_graph = editor->hides_graph;
+  self->shows_search = editor->shows_search;
+  self->plan = plan != NULL ? wf_plan_ref (plan) : NULL;
+  self->selection = selection != NULL ? g_rc_box_acquire (selection) : NULL;
+  return self;
+}
+
+void
+wf_plate_free (WfPlate *self)
+{
+  g_clear_pointer (&self->surface, cairo_surface_destroy);
+  g_clear_pointer (&self->selection, wf_plate_release_selection);
+  g_clear_pointer (&self->plan, wf_plan_unref);
+  wf_request_free (self->request);
+  wf_venue_unref (self->venue);
+  wf_backdrop_unref (self->backdrop);
+  g_free (self);
+}
+
+/* Not through cairo, since another thread may be reading the same surface. */
+static void
+copy_backdrop (const WfPlate *self, cairo_t *cr)
+{
+  guint8 *pixels = cairo_image_surface_get_data (self->backdrop->surface);
+  WfRaw target;
+
+  if (pixels == NULL || !wf_raw_begin (&target, cr))
+    return;
+
+  WfRaw source = target;
+
+  source.pixels = pixels;
+  for (int y = target.y0; y < target.y1; y++)
+    memcpy (wf_raw_get_row (&target, y) + target.x0, wf_raw_get_row (&source, y) + target.x0,
+            (gsize) (target.x1 - target.x0) * sizeof (guint32));
+  wf_raw_end (&target);
+}
+
+static void
+paint (const WfPlate *self, WfBox box, WfMarks *marks)
+{
+  const WfScene scene = { self->venue,
+                          self->backdrop->floor,
+                          self->backdrop->viewport,
+                          self->request,
+                          marks,
+                          .density = self->is_dense ? WF_DENSITY_DENSE : WF_DENSITY_SPARSE };
+  g_autoptr (cairo_t) cr = cairo_create (self->surface);
+
+  cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
+  cairo_clip (cr);
+  copy_backdrop (self, cr);
+  if (self->hides_graph)
+    return;
+  wf_paint_network (cr, &scene);
+  if (self->plan != NULL && self->plan->reach != NULL)
+    wf_paint_reach (cr, &scene, self->plan->reach);
+  if (self->plan != NULL && self->shows_search)
+    wf_paint_search (cr, &scene, self->plan->graph, self->plan->visits);
+  if (self->selection != NULL)
+    wf_paint_highlights (cr, &scene, *self->selection, WF_COLOUR_SELECTION);
+}
+
+void
+wf_plate_fill (WfPlate *self)
+{
+  const gint64 start = g_get_monotonic_time ();
+  g_autoptr (WfMarks) marks = wf_marks_new (self->backdrop->pixel_ratio);
+
+  if (self->backdrop->surface == NULL)
+    wf_backdrop_fill (self->backdrop);
+  self->surface = wf_backdrop_new_surface (self->backdrop);
+  paint (self, wf_viewport_get_screen (&self->backdrop->viewport), marks);
+  self->fill_ms = (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+/* In floor units. A node's includes its links. */
+static WfBox
+get_footprint (const WfVenue *venue, WfId floor, WfRef ref)
+{
+  const void *item = wf_venue_get (venue, ref.type, ref.id);
+
+  if (item == NULL)
+    return WF_BOX_EMPTY;
+
+  const WfId own_floor = wf_item_get_floor (venue, ref.type, item);
+
+  /* A link to another floor changes how its ends are drawn. */
+  if (ref.type == WF_ITEM_LINK && own_floor == WF_BETWEEN_FLOORS) {
+    const WfNode *from = wf_venue_get_node (venue, ((const WfLink *) item)->from);
+    const WfNode *near = from->floor == floor ? from : wf_venue_get_node (venue, ((const WfLink *) item)->to);
+
+    return near->floor == floor ? wf_box_around (near->at, 0) : WF_BOX_EMPTY;
+  }
+  if (own_floor != floor)
+    return WF_BOX_EMPTY;
+
+  WfBox box = wf_item_get_box (venue, ref.type, item);
+
+  if (ref.type == WF_ITEM_NODE) {
+    WF_FOREACH_LINK_AT (link, venue, ref.id) {
+      if (wf_item_get_floor (venue, WF_ITEM_LINK, link) == floor)
+        box = wf_box_union (box, wf_item_get_box (venue, WF_ITEM_LINK, link));
+    }
+  }
+  return box;
+}
+
+WfBox
+wf_plate_find_damage (const WfPlate *self, const WfVenue *venue, const GArray *edited)
+{
+  const WfViewport *viewport = &self->backdrop->viewport;
+  WfBox box = WF_BOX_EMPTY;
+
+  WF_ARRAY_FOREACH (const WfRef, ref, edited) {
+    box = wf_box_union (box, get_footprint (self->venue, self->backdrop->floor, *ref));
+    box = wf_box_union (box, get_footprint (venue, self->backdrop->floor, *ref));
+  }
+  if (wf_box_is_empty (box))
+    return box;
+  box = wf_box_grow (wf_viewport_box_to_screen (viewport, box), ITEM_REACH_PX);
+  box = (WfBox){ MAX (floor (box.x0), 0), MAX (floor (box.y0), 0), MIN (ceil (box.x1), viewport->width_px),
+                 MIN (ceil (box.y1), viewport->height_px) };
+  return box.x0 < box.x1 && box.y0 < box.y1 ? box : WF_BOX_EMPTY;
+}
+
+gboolean
+wf_plate_is_quick_to_mend (const WfPlate *self, const WfVenue *venue, WfBox damage)
+{
+  return wf_box_is_empty (damage) ||
+         wf_query_count (venue, WF_ITEM_LINK, self->backdrop->floor,
+                         wf_viewport_box_to_floor (&self->backdrop->viewport, damage)) <=
+             (self->is_dense ? MAX_MENDED_HAIRLINES : MAX_MENDED_LINKS);
+}
+
+void
+wf_plate_mend (WfPlate *self, const WfVenue *venue, WfBox damage, WfMarks *marks)
+{
+  wf_venue_unref (self->venue);
+  self->venue = wf_venue_ref (venue);
+  if (!wf_box_is_empty (damage))
+    paint (self, damage, marks);
+}

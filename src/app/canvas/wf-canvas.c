@@ -1,0 +1,127 @@
+#include "app/canvas/wf-canvas.h"
+
+#include <glib/gi18n.h>
+
+#include "app/canvas/wf-canvas-input.h"
+#include "app/canvas/wf-frame.h"
+#include "app/canvas/wf-x11-shm-pool.h"
+#include "app/state/wf-crowd-player.h"
+#include "app/state/wf-view.h"
+
+#define COLOUR_LIGHT_SURROUND 0xe6e5e3U
+#define COLOUR_DARK_SURROUND 0x1e1e1eU
+
+/* A window that was hidden or held up goes on from where it was. */
+#define MAX_FRAME_S 0.25
+
+struct _WfCanvas {
+  GtkDrawingArea parent_instance;
+
+  WfEditor *editor;
+  WfFrame *frame;
+  guint walk_tick;
+  gint64 walk_tick_time;
+};
+
+G_DEFINE_FINAL_TYPE (WfCanvas, wf_canvas, GTK_TYPE_DRAWING_AREA)
+
+static gboolean
+draw_again_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  WfCanvas *self = WF_CANVAS (area);
+  const gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  cairo_surface_t *image = wf_frame_draw (self->frame, gtk_widget_get_scale_factor (GTK_WIDGET (area)),
+                                          dark ? COLOUR_DARK_SURROUND : COLOUR_LIGHT_SURROUND);
+
+  wf_frame_memory_keep (gtk_widget_get_native (GTK_WIDGET (area)));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  if (wf_frame_wants_another (self->frame))
+    gtk_widget_add_tick_callback (GTK_WIDGET (area), draw_again_cb, NULL, NULL);
+}
+
+static gboolean
+walk_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  WfCanvas *self = WF_CANVAS (widget);
+  const gint64 now = gdk_frame_clock_get_frame_time (clock);
+  const double elapsed_s = (double) (now - self->walk_tick_time) / G_USEC_PER_SEC;
+
+  if (!wf_walk_wants_ticks (self->editor->walk)) {
+    self->walk_tick = 0;
+    return G_SOURCE_REMOVE;
+  }
+  self->walk_tick_time = now;
+  wf_walk_tick (self->editor->walk, CLAMP (elapsed_s, 0, MAX_FRAME_S));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+editor_changed_cb (WfCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (self->walk_tick == 0 && wf_walk_wants_ticks (self->editor->walk)) {
+    self->walk_tick_time = g_get_monotonic_time ();
+    self->walk_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), walk_tick_cb, NULL, NULL);
+  }
+}
+
+static void
+wf_canvas_resize (GtkDrawingArea *area, int width, int height)
+{
+  wf_view_resize (WF_CANVAS (area)->editor, MAX (width, 1), MAX (height, 1));
+}
+
+static void
+wf_canvas_finalize (GObject *object)
+{
+  WfCanvas *self = WF_CANVAS (object);
+
+  wf_frame_free (self->frame);
+  g_object_unref (self->editor);
+  G_OBJECT_CLASS (wf_canvas_parent_class)->finalize (object);
+}
+
+static void
+wf_canvas_class_init (WfCanvasClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wf_canvas_finalize;
+  GTK_DRAWING_AREA_CLASS (klass)->resize = wf_canvas_resize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+wf_canvas_init (WfCanvas *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "map");
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"), -1);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+wf_canvas_new (WfEditor *editor)
+{
+  WfCanvas *self = g_object_new (WF_TYPE_CANVAS, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->frame = wf_frame_new (editor);
+  wf_canvas_input_attach (GTK_WIDGET (self), editor);
+  g_signal_connect_object (editor, "changed-now", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+gboolean
+wf_canvas_is_busy (WfCanvas *self)
+{
+  return wf_frame_is_busy (self->frame) || wf_frame_wants_another (self->frame);
+}

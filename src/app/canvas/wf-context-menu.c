@@ -1,0 +1,68 @@
+#include "app/canvas/wf-context-menu.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/wf-area-parts.h"
+#include "app/editor/wf-pick.h"
+#include "app/editor/wf-tool.h"
+#include "app/state/wf-selection.h"
+#include "app/widgets/wf-popup.h"
+
+static void
+offer (GMenu *menu, gboolean applies, const char *label, const char *action)
+{
+  if (applies)
+    g_menu_append (menu, label, action);
+}
+
+static GMenu *
+make_menu (const WfEditor *editor)
+{
+  const guint n_items = wf_item_set_size (editor->selection);
+  const guint n_nodes = wf_item_set_count (editor->selection, WF_ITEM_NODE);
+  const guint n_links = wf_item_set_count (editor->selection, WF_ITEM_LINK);
+  const gboolean one_place = n_items == 1 && wf_item_set_count (editor->selection, WF_ITEM_PLACE) == 1;
+  const gboolean one_stop = one_place || (n_items == 1 && n_nodes == 1);
+  GMenu *menu = g_menu_new ();
+
+  offer (menu, one_stop, _ ("Route _From Here"), "editor.route-from");
+  offer (menu, one_stop, _ ("Route T_o Here"), "editor.route-to");
+  offer (menu, one_place, _ ("_Rename…"), "editor.rename");
+  offer (menu, one_place, _ ("Add _Entrance"), "editor.add-entrance");
+  offer (menu, wf_selection_get_connector (editor) != NULL, _ ("C_hange Floors…"), "editor.edit-connector");
+  offer (menu, wf_selection_has_oneway_link (editor), _ ("Re_verse Direction"), "editor.reverse");
+  offer (menu, n_nodes == 2 && n_links == 0, _ ("_Link These Nodes"), "editor.link");
+  offer (menu, n_nodes > 2 || n_links > 1, _ ("_Straighten"), "editor.straighten");
+  offer (menu, n_nodes > 2 || n_links > 1, _ ("Si_mplify"), "editor.simplify");
+
+  offer (menu, n_items > 0, _ ("Cu_t"), "editor.cut");
+  offer (menu, n_items > 0, _ ("_Copy"), "editor.copy");
+  offer (menu, TRUE, _ ("_Paste"), "editor.paste");
+  offer (menu, n_items > 0 && editor->part.kind == WF_PART_NONE, _ ("_Delete"), "editor.delete");
+  offer (menu, editor->part.kind == WF_PART_CORNER, _ ("_Delete Corner"), "editor.delete");
+  offer (menu, editor->part.kind == WF_PART_HOLE, _ ("_Delete Hole"), "editor.delete");
+  offer (menu, TRUE, _ ("Select _All"), "editor.select-all");
+  return menu;
+}
+
+void
+wf_context_menu_show_selection (GtkWidget *parent, WfEditor *editor, WfPoint pixel)
+{
+  g_autoptr (GMenu) menu = make_menu (editor);
+
+  wf_popup_show (parent, G_MENU_MODEL (menu), pixel);
+}
+
+void
+wf_context_menu_show (GtkWidget *canvas, WfEditor *editor, WfPoint pixel)
+{
+  wf_tool_cancel (editor->tool);
+
+  const WfPoint at = wf_viewport_to_floor (&editor->viewport, pixel);
+  const WfRef under = wf_pick_any (editor, at);
+  const gboolean on_part = editor->tool->ops == &wf_select_tool && wf_area_parts_choose (editor, at);
+
+  if (!on_part && under.id != WF_NO_ID && !wf_item_set_has (editor->selection, under.type, under.id))
+    wf_editor_select (editor, under);
+  wf_context_menu_show_selection (canvas, editor, pixel);
+}

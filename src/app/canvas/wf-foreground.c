@@ -1,0 +1,105 @@
+#include "app/canvas/wf-foreground.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/wf-tool.h"
+#include "app/state/wf-crowd-player.h"
+#include "app/state/wf-route-session.h"
+#include "base/wf-array.h"
+#include "render/map/wf-paint-answers.h"
+#include "render/map/wf-paint-crowd.h"
+#include "render/map/wf-paint-highlight.h"
+#include "render/map/wf-paint-overlay.h"
+#include "render/map/wf-paint-scale.h"
+
+/* Something larger than this is plain to see without a ring. */
+#define MAX_BEACON_PX 40
+
+static GArray *
+list_favoured_places (const WfEditor *editor)
+{
+  const WfTrip *trip = wf_journey_get_trip (editor->journey);
+  const WfId selected = wf_item_set_get_only (editor->selection, WF_ITEM_PLACE);
+  GArray *places = WF_ARRAY_NEW (WfId);
+
+  g_array_append_val (places, selected);
+  if (editor->hover.type == WF_ITEM_PLACE)
+    g_array_append_val (places, editor->hover.id);
+  for (guint i = 0; trip != NULL && i < trip->legs->len; i++) {
+    const WfLeg *leg = &g_array_index (trip->legs, WfLeg, i);
+
+    if (leg->from.type == WF_STOP_PLACE)
+      g_array_append_val (places, leg->from.id);
+    if (leg->to.type == WF_STOP_PLACE)
+      g_array_append_val (places, leg->to.id);
+  }
+  return places;
+}
+
+static char *
+summarise (const WfEditor *editor)
+{
+  const WfRoute *route = wf_journey_get_route (editor->journey);
+
+  /* A group takes longer than the route says. */
+  if (wf_walk_is_group (editor->walk))
+    return NULL;
+  if (route == NULL)
+    return wf_journey_get_trip (editor->journey) != NULL ? g_strdup (_ ("No route")) : NULL;
+  return wf_effort_to_text (route->metres, route->seconds, editor->units, route->calibrated);
+}
+
+static void
+draw_walk (const WfWalk *walk, cairo_t *cr, const WfScene *scene)
+{
+  const WfWalker first = wf_crowd_get_walker (walk->crowd, 0);
+
+  if (!wf_walk_is_group (walk) || first.state != WF_WALKER_ARRIVED)
+    wf_paint_walker (cr, scene, &first);
+}
+
+static void
+draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
+            gboolean with_selection)
+{
+  const WfPlan *plan = editor->journey->plan;
+  const WfPlanStep *step = wf_plan_get_step (plan, editor->journey->shown_step);
+  g_autoptr (GArray) pins = wf_journey_list_pins (editor->journey);
+  g_autoptr (GArray) favoured = list_favoured_places (editor);
+  g_autofree char *summary = summarise (editor);
+
+  if (plan != NULL && plan->obstacle != NULL)
+    wf_paint_obstacle (cr, scene, plan->obstacle);
+  wf_paint_overlay (cr, scene,
+                    &(WfOverlay){ wf_journey_get_route (editor->journey),
+                                  summary,
+                                  pins,
+                                  { WF_ARRAY_DATA (WfId, favoured), favoured->len },
+                                  .group = wf_walk_is_group (editor->walk) ? editor->walk->crowd : NULL,
+                                  .holdups = wf_walk_get_shown_holdups (editor->walk),
+                                  .thinning = thinning });
+  if (step != NULL)
+    wf_paint_step (cr, scene, step->route, step->step);
+  if (editor->walk->crowd != NULL)
+    draw_walk (editor->walk, cr, scene);
+  if (!wf_box_is_empty (editor->beacon) &&
+      MAX (editor->beacon.x1 - editor->beacon.x0, editor->beacon.y1 - editor->beacon.y0) *
+              scene->viewport.zoom <
+          MAX_BEACON_PX)
+    wf_paint_beacon (cr, scene, wf_box_centre (editor->beacon), WF_COLOUR_CLOSED);
+  wf_paint_scale_bar (cr, scene, editor->units);
+  if (!wf_item_set_has (editor->selection, editor->hover.type, editor->hover.id))
+    wf_paint_highlight (cr, scene, editor->hover, WF_COLOUR_HINT);
+  if (with_selection)
+    wf_paint_highlights (cr, scene, editor->selection, WF_COLOUR_SELECTION);
+}
+
+void
+wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
+                    gboolean with_selection)
+{
+  if (!editor->hides_graph)
+    draw_venue (editor, cr, scene, thinning, with_selection);
+  if (editor->tool->ops->draw != NULL)
+    editor->tool->ops->draw (editor->tool, cr, scene);
+}

@@ -1,0 +1,101 @@
+#include "app/canvas/wf-frame.h"
+
+#include "app/canvas/wf-canvas-cache.h"
+#include "app/canvas/wf-foreground.h"
+#include "app/state/wf-route-session.h"
+
+struct WfFrame {
+  WfEditor *editor;
+  WfLayers *layers;
+  WfThinning thinning;
+  WfMarks *marks;
+  int pixel_ratio;
+
+  /* Two surfaces on the same pixels. GTK holds on to the last frame, and cairo would copy all of that for it
+   * if the surface that it was given were drawn on. */
+  cairo_surface_t *drawn, *lent;
+};
+
+WfFrame *
+wf_frame_new (WfEditor *editor)
+{
+  WfFrame *self = g_new0 (WfFrame, 1);
+
+  self->editor = editor;
+  self->layers = wf_layers_new (editor);
+  editor->thinning = &self->thinning;
+  return self;
+}
+
+static void
+clear_image (WfFrame *self)
+{
+  if (self->lent != NULL)
+    cairo_surface_finish (self->lent);
+  g_clear_pointer (&self->lent, cairo_surface_destroy);
+  g_clear_pointer (&self->drawn, cairo_surface_destroy);
+}
+
+void
+wf_frame_free (WfFrame *self)
+{
+  if (self->editor->thinning == &self->thinning)
+    self->editor->thinning = NULL;
+  clear_image (self);
+  g_clear_pointer (&self->marks, wf_marks_free);
+  wf_thinning_clear (&self->thinning);
+  wf_layers_free (self->layers);
+  g_free (self);
+}
+
+static void
+size_image (WfFrame *self, int pixel_ratio)
+{
+  const int width = (int) self->editor->viewport.width_px * pixel_ratio;
+  const int height = (int) self->editor->viewport.height_px * pixel_ratio;
+
+  if (pixel_ratio != self->pixel_ratio) {
+    g_clear_pointer (&self->marks, wf_marks_free);
+    self->marks = wf_marks_new (pixel_ratio);
+  } else if (cairo_image_surface_get_width (self->drawn) == width &&
+             cairo_image_surface_get_height (self->drawn) == height) {
+    return;
+  }
+  clear_image (self);
+  self->pixel_ratio = pixel_ratio;
+  self->drawn = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  self->lent =
+      cairo_image_surface_create_for_data (cairo_image_surface_get_data (self->drawn), CAIRO_FORMAT_RGB24,
+                                           width, height, cairo_image_surface_get_stride (self->drawn));
+  cairo_surface_set_device_scale (self->drawn, pixel_ratio, pixel_ratio);
+  cairo_surface_set_device_scale (self->lent, pixel_ratio, pixel_ratio);
+}
+
+cairo_surface_t *
+wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
+{
+  WfEditor *editor = self->editor;
+
+  size_image (self, pixel_ratio);
+
+  g_autoptr (cairo_t) cr = cairo_create (self->drawn);
+  WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->journey->request, self->marks };
+
+  wf_layers_paint (self->layers, cr, &scene, pixel_ratio, surround);
+  self->thinning.is_gradual = !wf_layers_are_light (self->layers);
+  wf_foreground_draw (editor, cr, &scene, &self->thinning, !wf_layers_hold_selection (self->layers));
+  g_warn_if_fail (cairo_status (cr) == CAIRO_STATUS_SUCCESS);
+  return self->lent;
+}
+
+gboolean
+wf_frame_wants_another (const WfFrame *self)
+{
+  return self->thinning.is_unfinished && !self->editor->hides_graph;
+}
+
+gboolean
+wf_frame_is_busy (const WfFrame *self)
+{
+  return wf_layers_are_busy (self->layers);
+}

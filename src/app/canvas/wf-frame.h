@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/editor/wf-editor.h"
+
+/* Draws all that the canvas shows into an image, with no need of a display. */
+typedef struct WfFrame WfFrame;
+
+WfFrame *wf_frame_new (WfEditor *editor);
+void wf_frame_free (WfFrame *self);
+
+/* The image is lent, for reading, and the next call draws over it. @surround is the colour round a picture.
+ */
+cairo_surface_t *wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround);
+
+/* Whether drawing again at once would show more. */
+gboolean wf_frame_wants_another (const WfFrame *self);
+
+/* Whether a worker is painting; the editor is notified when it has finished. */
+gboolean wf_frame_is_busy (const WfFrame *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfFrame, wf_frame_free)

@@ -1,0 +1,63 @@
+#include "app/crowd/wf-crowd-text.h"
+
+#include <glib/gi18n.h>
+
+#include "render/map/wf-paint-crowd.h"
+
+char *
+wf_walk_format_time (const WfWalk *self, double seconds)
+{
+  /* A run ends with a whole step, a moment after a lone walker arrives. */
+  const double whole =
+      round (wf_walk_is_group (self) ? seconds : MIN (seconds, self->plan->trip->route->seconds));
+  const double minutes = floor (whole / 60);
+
+  if (!wf_walk_is_calibrated (self))
+    return g_strdup_printf (_ ("%.*f%%"), 0, self->length_s > 0 ? 100 * seconds / self->length_s : 0);
+  if (minutes < 60)
+    return g_strdup_printf ("%.0f:%02.0f", minutes, fmod (whole, 60));
+  return g_strdup_printf ("%.0f:%02.0f:%02.0f", floor (minutes / 60), fmod (minutes, 60), fmod (whole, 60));
+}
+
+static char *
+describe_outcome (const WfWalk *self)
+{
+  g_autofree char *first = wf_walk_format_time (self, self->outcome->result.first_seconds);
+  g_autofree char *last = wf_walk_format_time (self, self->outcome->result.last_seconds);
+
+  return g_markup_printf_escaped (self->outcome->holdups->len > 0
+                                      ? _ ("First arrived at <b>%s</b>, last at <b>%s</b>")
+                                      : _ ("First arrived at <b>%s</b>, last at <b>%s</b>, with no hold-ups"),
+                                  first, last);
+}
+
+/* The dots are the key to the map's. */
+static char *
+describe_group (const WfCrowd *crowd)
+{
+  guint counts[WF_WALKER_ARRIVED + 1] = { 0 };
+
+  for (guint i = 0; i < wf_crowd_get_n_people (crowd); i++)
+    counts[wf_crowd_get_walker (crowd, i).state]++;
+
+  g_autofree char *moving =
+      g_strdup_printf (_ ("%u moving"), counts[WF_WALKER_WALKING] + counts[WF_WALKER_RIDING]);
+  g_autofree char *held_up = g_strdup_printf (_ ("%u held up"), counts[WF_WALKER_HELD_UP]);
+  g_autofree char *arrived = g_strdup_printf (_ ("%u arrived"), counts[WF_WALKER_ARRIVED]);
+  g_autofree char *waiting = g_strdup_printf (_ ("%u to set out"), counts[WF_WALKER_NOT_STARTED]);
+
+  return g_markup_printf_escaped ("○ %s  <span color='#%06x'>●</span> %s  <span color='#%06x'>●</span> %s  "
+                                  "<span color='#%06x'>●</span> %s",
+                                  waiting, WF_COLOUR_WALKING, moving, WF_COLOUR_HELD_UP, held_up,
+                                  WF_COLOUR_ARRIVED, arrived);
+}
+
+char *
+wf_walk_describe (const WfWalk *self)
+{
+  if (self->crowd == NULL)
+    return g_markup_escape_text (_ ("Setting out…"), -1);
+  if (!wf_walk_is_group (self))
+    return g_markup_escape_text (wf_plan_get_step (self->plan, self->step)->step->text, -1);
+  return wf_walk_is_over (self) ? describe_outcome (self) : describe_group (self->crowd);
+}

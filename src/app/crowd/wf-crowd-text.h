@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/state/wf-crowd-player.h"
+
+/* What the player says of an open walk. */
+
+/* A moment of it: "4:05" or "1:04:05", or a percentage where the route has no scale. */
+char *wf_walk_format_time (const WfWalk *self, double seconds);
+
+/* As markup: the present instruction, what a group is doing, or in the end when it arrived. */
+char *wf_walk_describe (const WfWalk *self);

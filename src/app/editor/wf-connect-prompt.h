@@ -1,0 +1,6 @@
+#pragma once
+
+#include "app/editor/wf-pick.h"
+
+/* Asks what joins floors at @spot of the current floor, and which floors; then makes or changes it. */
+void wf_connect_prompt_run (WfEditor *editor, WfSnap spot);

@@ -1,0 +1,146 @@
+#include "app/editor/wf-pick.h"
+
+#include "render/map/wf-paint-places.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-query.h"
+
+#define NODE_REACH_PX 9.0
+#define LINK_REACH_PX 6.0
+
+double
+wf_pick_get_radius (const WfEditor *editor)
+{
+  return NODE_REACH_PX / editor->viewport.zoom;
+}
+
+double
+wf_pick_get_line_reach (const WfEditor *editor)
+{
+  return LINK_REACH_PX / editor->viewport.zoom;
+}
+
+static gboolean
+is_other_node_cb (const void *node, gpointer except)
+{
+  return ((const WfNode *) node)->id != GPOINTER_TO_INT (except);
+}
+
+static gboolean
+is_other_link_cb (const void *item, gpointer except)
+{
+  const WfLink *link = item;
+
+  return link->from != GPOINTER_TO_INT (except) && link->to != GPOINTER_TO_INT (except);
+}
+
+WfSnap
+wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except)
+{
+  const WfNode *node =
+      wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, at, wf_pick_get_radius (editor),
+                        is_other_node_cb, GINT_TO_POINTER (except));
+
+  if (node != NULL)
+    return (WfSnap){ { WF_ITEM_NODE, node->id }, node->at };
+
+  const WfLink *link =
+      wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, at, wf_pick_get_line_reach (editor),
+                        is_other_link_cb, GINT_TO_POINTER (except));
+
+  if (link != NULL)
+    return (WfSnap){ { WF_ITEM_LINK, link->id }, wf_link_project (editor->venue, link, at, NULL) };
+
+  const WfArea *area = wf_query_area_at (editor->venue, editor->floor, at, wf_pick_get_line_reach (editor));
+
+  if (area != NULL &&
+      wf_point_distance (at, wf_area_project_to_edge (area, at)) <= wf_pick_get_line_reach (editor))
+    return (WfSnap){ WF_NO_REF, wf_area_project_to_edge (area, at), TRUE };
+  return (WfSnap){ WF_NO_REF, at };
+}
+
+static gboolean
+is_marked_cb (const void *place, gpointer thinning)
+{
+  return wf_thinning_marks (thinning, ((const WfPlace *) place)->id);
+}
+
+/* A marker lies over the dots, and a place that is thinned out altogether is not there to be picked. */
+static const WfPlace *
+pick_place (const WfEditor *editor, WfPoint at)
+{
+  const WfThinning *thinning = editor->thinning;
+  const double radius = (WF_MARKER_RADIUS_PX + 1) / editor->viewport.zoom;
+
+  if (thinning != NULL && thinning->is_crowded) {
+    const WfPlace *marked = wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at, radius,
+                                              is_marked_cb, (gpointer) thinning);
+
+    if (marked != NULL || thinning->is_thronged)
+      return marked;
+  }
+  return wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at, radius, NULL, NULL);
+}
+
+WfRef
+wf_pick (const WfEditor *editor, WfPoint at)
+{
+  const WfPlace *place = pick_place (editor, at);
+
+  return place != NULL ? (WfRef){ WF_ITEM_PLACE, place->id } : wf_pick_snap (editor, at, WF_NO_ID).on;
+}
+
+WfRef
+wf_pick_any (const WfEditor *editor, WfPoint at)
+{
+  const WfRef item = wf_pick (editor, at);
+  const WfArea *area = item.id == WF_NO_ID ? wf_query_area_at (editor->venue, editor->floor, at,
+                                                               wf_pick_get_line_reach (editor))
+                                           : NULL;
+
+  return area != NULL ? (WfRef){ WF_ITEM_AREA, area->id } : item;
+}
+
+WfId
+wf_snap_make_node (const WfSnap *self, WfVenue *venue, WfId floor)
+{
+  if (self->on.id == WF_NO_ID)
+    return wf_edit_add_node (venue, floor, self->at);
+  return wf_edit_make_node_on (venue, self->on, self->at);
+}
+
+void
+wf_snap_draw (const WfSnap *self, cairo_t *cr, const WfScene *scene)
+{
+  const WfPoint at = wf_viewport_to_screen (&scene->viewport, self->at);
+
+  if (!wf_scene_shows (scene, at, NODE_REACH_PX))
+    return;
+  if (self->on.id != WF_NO_ID || self->is_on_edge) {
+    wf_pen_circle (cr, at, NODE_REACH_PX + 1);
+    wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 2);
+  }
+  if (self->on.type != WF_ITEM_NODE)
+    wf_marks_node (scene->marks, cr, at, WF_JUNCTION_RADIUS_PX, WF_COLOUR_HINT);
+}
+
+static gboolean
+is_landing_cb (const void *node, gpointer venue)
+{
+  return wf_connector_find_link (venue, ((const WfNode *) node)->id) != NULL;
+}
+
+WfId
+wf_pick_connector (const WfEditor *editor, WfPoint at)
+{
+  const WfPoint icon_offset = wf_box_centre (wf_connector_get_box ((WfPoint){ 0, 0 }));
+  const WfPoint node_at = wf_point_subtract (at, wf_point_scale (icon_offset, 1 / editor->viewport.zoom));
+  const WfNode *node = wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, node_at,
+                                         (WF_BADGE_RADIUS_PX + 2) / editor->viewport.zoom, is_landing_cb,
+                                         (gpointer) editor->venue);
+
+  /* A place's marker lies on top. */
+  return node != NULL && wf_pick (editor, at).type != WF_ITEM_PLACE ? node->id : WF_NO_ID;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/editor/wf-editor.h"
+
+/* What is under a point of the current floor. Hit areas keep their size on screen. */
+
+/* The reach of a click, in floor units. */
+double wf_pick_get_radius (const WfEditor *editor);
+
+/* The same for a link or an edge. */
+double wf_pick_get_line_reach (const WfEditor *editor);
+
+/* A place, else a node, else a link, else WF_NO_REF. */
+WfRef wf_pick (const WfEditor *editor, WfPoint at);
+
+/* The same, or else an area. */
+WfRef wf_pick_any (const WfEditor *editor, WfPoint at);
+
+/* The node whose icon for a lift, stairs or the like is there, or WF_NO_ID. */
+WfId wf_pick_connector (const WfEditor *editor, WfPoint at);
+
+/* Where a click would put a node: on a node, on a link, or in the open. */
+typedef struct {
+  WfRef on;
+  WfPoint at;
+  gboolean is_on_edge; /* In the open, but drawn to the edge of an area. */
+} WfSnap;
+
+/* It passes over the node @except and its links. */
+WfSnap wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except);
+
+/* The node there, made if need be. */
+WfId wf_snap_make_node (const WfSnap *self, WfVenue *venue, WfId floor);
+
+/* Shows what the click would do. */
+void wf_snap_draw (const WfSnap *self, cairo_t *cr, const WfScene *scene);

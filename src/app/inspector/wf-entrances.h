@@ -1,0 +1,6 @@
+#pragma once
+
+#include "app/editor/wf-editor.h"
+
+/* Fills @box with the entrances of the selected place, and the means to add and remove them. */
+void wf_entrances_fill (GtkBox *box, WfEditor *editor);

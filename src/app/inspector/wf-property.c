@@ -1,0 +1,168 @@
+#include "app/inspector/wf-property.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/wf-array.h"
+#include "base/wf-error.h"
+#include "base/wf-number.h"
+#include "base/wf-text.h"
+#include "venue/edit/wf-chain-edit.h"
+#include "venue/model/wf-tags.h"
+
+WfProperty
+wf_property_find (WfItemType type, const char *key, WfQuantity quantity)
+{
+  g_auto (GStrv) path = g_strsplit (key, ".", 2);
+  const WfField *outer = wf_schema_find (wf_schema_get (type), path[0]);
+  const WfField *inner = path[1] != NULL ? wf_schema_find (outer->object, path[1]) : NULL;
+
+  return (WfProperty){ type, inner != NULL ? inner : outer,
+                       outer->offset + (inner != NULL ? inner->offset : 0), quantity };
+}
+
+const char *
+wf_quantity_get_unit (WfQuantity quantity, WfUnits units)
+{
+  static const char *const names[][2] = {
+    [WF_QUANTITY_LENGTH] = { N_ ("m"), N_ ("ft") },
+    [WF_QUANTITY_SPEED] = { N_ ("m/s"), N_ ("ft/s") },
+    [WF_QUANTITY_SCALE] = { N_ ("m/unit"), N_ ("ft/unit") },
+    [WF_QUANTITY_TIME] = { N_ ("s"), N_ ("s") },
+
+  };
+
+  return quantity != WF_QUANTITY_PLAIN ? _ (names[quantity][units]) : NULL;
+}
+
+/* What one shown unit is in the file. */
+static double
+get_unit_size (const WfProperty *self, WfUnits units)
+{
+  const gboolean in_metres = self->quantity >= WF_QUANTITY_LENGTH && self->quantity <= WF_QUANTITY_SCALE;
+
+  return in_metres && units == WF_UNITS_IMPERIAL ? WF_METRES_PER_FOOT : 1;
+}
+
+gboolean
+wf_property_is_shared (const WfProperty *self, const WfVenue *venue, const GArray *ids)
+{
+  WfField field = *self->field;
+
+  field.offset = self->offset;
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    if (!wf_field_equal (&field, wf_venue_get (venue, self->type, g_array_index (ids, WfId, 0)),
+                         wf_venue_get (venue, self->type, *id)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+char *
+wf_property_get_text (const WfProperty *self, const void *item, WfUnits units)
+{
+  if (self->field->type == WF_FIELD_TEXT) {
+    const char *text = WF_MEMBER (const char *, item, self->offset);
+
+    return g_strdup (text != NULL ? text : "");
+  }
+  if (self->field->type == WF_FIELD_TEXTS) {
+    WfTexts texts = WF_MEMBER (WfTexts, item, self->offset);
+
+    return texts != NULL ? g_strjoinv (", ", (GStrv) texts) : g_strdup ("");
+  }
+
+  const double value = WF_MEMBER (const double, item, self->offset) / get_unit_size (self, units);
+
+  return isnan (value) ? g_strdup ("")
+                       : g_strdup_printf ("%.*g",
+                                          get_unit_size (self, units) != 1      ? 4
+                                          : self->quantity == WF_QUANTITY_PLAIN ? 12
+                                                                                : 6,
+                                          value);
+}
+
+/* Only for a tag that is new to the item, since the user may have taken an old one out of `avoid`. */
+static void
+avoid_new_private_tags (WfVenue *venue, WfTexts before, WfTexts after)
+{
+  for (; after != NULL && *after != NULL; after++) {
+    if (wf_tag_is_private (*after) && !wf_tags_contain (before, *after))
+      wf_venue_avoid_tag (venue, *after);
+  }
+}
+
+static void
+set_value (const WfProperty *self, WfVenue *venue, const GArray *ids, const void *value)
+{
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    const void *old = wf_venue_get (venue, self->type, *id);
+    WfItem item;
+
+    if (old == NULL)
+      continue;
+    memcpy (&item, old, wf_schema_get (self->type)->size);
+    memcpy ((char *) &item + self->offset, value, wf_field_get_size (self->field));
+    avoid_new_private_tags (venue, wf_item_get_tags (self->type, old), wf_item_get_tags (self->type, &item));
+    wf_venue_put (venue, self->type, &item);
+  }
+}
+
+static gboolean
+parse_number (const WfProperty *self, char *text, WfUnits units, double *value, GError **error)
+{
+  const char *unit = wf_quantity_get_unit (self->quantity, units);
+
+  if (*text == '\0') {
+    *value = WF_MEMBER (const double, wf_schema_get (self->type)->defaults, self->offset);
+    return TRUE;
+  }
+  if (unit != NULL && g_str_has_suffix (text, unit))
+    text[strlen (text) - strlen (unit)] = '\0';
+  if (!wf_number_parse (text, value))
+    return wf_fail (error, WF_ERROR_INVALID, _ ("must be a number, not “%s”"), text);
+
+  /* Rounding sheds the tail that converting from feet leaves. */
+  if (get_unit_size (self, units) != 1)
+    *value = round (*value * get_unit_size (self, units) * 1e9) / 1e9;
+
+  const char *range = wf_field_check_number (self->field->type, *value);
+
+  return range == NULL || wf_fail (error, WF_ERROR_INVALID, _ ("must be %s"), range);
+}
+
+gboolean
+wf_property_set_text (const WfProperty *self, WfVenue *venue, const GArray *ids, const char *text,
+                      WfUnits units, GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  g_auto (GStrv) list = wf_text_split_list (text);
+  double number = 0;
+
+  if (*trimmed == '\0' && self->field->use == WF_FIELD_REQUIRED)
+    return wf_fail (error, WF_ERROR_INVALID, _ ("cannot be empty"));
+  if (self->field->type == WF_FIELD_TEXT)
+    set_value (self, venue, ids, &trimmed);
+  else if (self->field->type == WF_FIELD_TEXTS)
+    set_value (self, venue, ids, &list);
+  else if (parse_number (self, trimmed, units, &number, error))
+    set_value (self, venue, ids, &number);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+int
+wf_property_get_choice (const WfProperty *self, const void *item)
+{
+  return WF_MEMBER (const int, item, self->offset);
+}
+
+void
+wf_property_set_choice (const WfProperty *self, WfVenue *venue, const GArray *ids, int choice)
+{
+  if (self->type == WF_ITEM_LINK && self->offset == offsetof (WfLink, oneway) && choice)
+    wf_runs_make_oneway (venue, ids);
+  else
+    set_value (self, venue, ids, &choice);
+}

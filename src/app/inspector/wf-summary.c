@@ -1,0 +1,120 @@
+#include "app/inspector/wf-summary.h"
+
+#include <glib/gi18n.h>
+
+#include "base/wf-array.h"
+#include "route/graph/wf-cost.h"
+#include "venue/edit/wf-connector.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-floor.h"
+
+char *
+wf_summary_name_items (WfItemType type, const GArray *ids)
+{
+  const guint n = ids->len;
+  const WfId first = n > 0 ? g_array_index (ids, WfId, 0) : WF_NO_ID;
+
+  switch (type) {
+  case WF_ITEM_HEADER:
+    return g_strdup (_ ("Venue"));
+  case WF_ITEM_FLOOR:
+    return g_strdup (_ ("Floor"));
+  case WF_ITEM_NODE:
+    return n == 1 ? g_strdup_printf (_ ("Node %d"), first)
+                  : g_strdup_printf (ngettext ("%u Node", "%u Nodes", n), n);
+  case WF_ITEM_LINK:
+    return n == 1 ? g_strdup_printf (_ ("Link %d"), first)
+                  : g_strdup_printf (ngettext ("%u Link", "%u Links", n), n);
+  case WF_ITEM_PLACE:
+    return n == 1 ? g_strdup (_ ("Place")) : g_strdup_printf (ngettext ("%u Place", "%u Places", n), n);
+  case WF_ITEM_AREA:
+    break;
+  }
+  return n == 1 ? g_strdup (_ ("Area")) : g_strdup_printf (ngettext ("%u Area", "%u Areas", n), n);
+}
+
+char *
+wf_summary_of_connector (const WfVenue *venue, const WfLink *link)
+{
+  g_autoptr (WfItemSet) connector = wf_connector_list (venue, link->from, link->kind);
+  g_autoptr (GArray) landings = wf_connector_list_landings (venue, connector);
+  g_autoptr (GString) names = g_string_new (NULL);
+  const char *separator = link->oneway ? " → " : ", ";
+  const gboolean descends = link->oneway && wf_connector_get_travel (venue, link) == WF_TRAVEL_DOWN;
+
+  for (guint i = 0; i < landings->len; i++) {
+    const WfNode *node =
+        wf_venue_get_node (venue, g_array_index (landings, WfId, descends ? landings->len - 1 - i : i));
+
+    g_string_append_printf (names, "%s%s", i > 0 ? separator : "",
+                            wf_floor_get_label (wf_venue_get_floor (venue, node->floor)));
+  }
+  return g_strdup_printf (_ ("Serves %s"), names->str);
+}
+
+char *
+wf_summary_of_links (WfEditor *editor, const GArray *links)
+{
+  WfEffort total = { 0 };
+
+  WF_ARRAY_FOREACH (const WfId, id, links) {
+    const WfEffort own =
+        wf_link_get_effort (editor->venue, wf_venue_get_link (editor->venue, *id), WF_BY_TIME);
+
+    total.metres += own.metres;
+    total.seconds += own.seconds;
+  }
+
+  g_autofree char *effort = wf_effort_to_text (total.metres, total.seconds, editor->units,
+                                               wf_floor_is_calibrated (wf_editor_get_floor (editor)));
+
+  return g_strdup_printf (_ ("To walk: %s"), effort);
+}
+
+static char *
+format_size (double square_units, const WfFloor *floor, WfUnits units)
+{
+  const double unit = wf_floor_get_scale (floor) / (units == WF_UNITS_IMPERIAL ? WF_METRES_PER_FOOT : 1);
+
+  if (!wf_floor_is_calibrated (floor))
+    return g_strdup_printf (_ ("%.0f square units"), square_units);
+  return g_strdup_printf (units == WF_UNITS_IMPERIAL ? _ ("%.0f ft²") : _ ("%.0f m²"),
+                          square_units * unit * unit);
+}
+
+char *
+wf_summary_of_areas (WfEditor *editor, const GArray *areas)
+{
+  double square_units = 0;
+  guint n_entrances = 0;
+
+  WF_ARRAY_FOREACH (const WfId, id, areas) {
+    square_units += wf_area_measure (wf_venue_get_area (editor->venue, *id));
+    n_entrances += (guint) wf_venue_get_area (editor->venue, *id)->access.n;
+  }
+
+  g_autofree char *size = format_size (square_units, wf_editor_get_floor (editor), editor->units);
+
+  return g_strdup_printf (ngettext ("%s · %u entrance", "%s · %u entrances", n_entrances), size, n_entrances);
+}
+
+char *
+wf_summary_of_entrance (WfEditor *editor, const WfPlace *place, WfId entrance)
+{
+  const WfNode *node = wf_venue_get_node (editor->venue, entrance);
+  const WfFloor *floor = wf_venue_get_floor (editor->venue, node->floor);
+  const WfPoint offset = wf_point_subtract (node->at, place->at);
+
+  if (node->floor != place->floor)
+    return g_strdup_printf (_ ("On %s"), wf_floor_get_label (floor));
+  if (wf_point_equal (node->at, place->at))
+    return g_strdup (_ ("At the marker"));
+
+  g_autofree char *length =
+      wf_length_to_text (wf_point_distance (node->at, place->at) * wf_floor_get_scale (floor), editor->units,
+                         wf_floor_is_calibrated (floor));
+
+  if (fabs (offset.x) > fabs (offset.y))
+    return g_strdup_printf (offset.x < 0 ? _ ("%s to the left") : _ ("%s to the right"), length);
+  return g_strdup_printf (offset.y < 0 ? _ ("%s up the map") : _ ("%s down the map"), length);
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/editor/wf-editor.h"
+
+/* What the inspector says of the items that it shows. The arrays are of WfId, on the current floor. */
+
+/* "Node 12", "3 Links". */
+char *wf_summary_name_items (WfItemType type, const GArray *ids);
+
+/* The floors that the lift or stairs of @link serves. */
+char *wf_summary_of_connector (const WfVenue *venue, const WfLink *link);
+
+char *wf_summary_of_links (WfEditor *editor, const GArray *links);
+char *wf_summary_of_areas (WfEditor *editor, const GArray *areas);
+
+/* Where the access node @entrance lies, as seen from the marker of @place. */
+char *wf_summary_of_entrance (WfEditor *editor, const WfPlace *place, WfId entrance);

@@ -1,0 +1,400 @@
+#include "app/problems/wf-problem-rows.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/wf-tool.h"
+#include "app/problems/wf-apply-fixes.h"
+#include "app/state/wf-view.h"
+#include "base/wf-array.h"
+#include "base/wf-text.h"
+#include "check/problems/wf-problem.h"
+#include "venue/edit/wf-floor-edit.h"
+#include "venue/model/wf-query.h"
+
+#define MIN_GROUP 3
+#define INTENDED_GROUP "intended"
+
+/* A floor is sparse if the one below has this many times its links. */
+#define SPARSE_FLOOR 4
+
+/* One problem, or a heading for several. */
+typedef struct {
+  guint first, n;
+  gboolean is_heading;
+} Row;
+
+/* For a problem that takes some clicks on the map. */
+typedef struct {
+  WfCode code;
+  const char *label;
+  const WfToolOps *tool;
+} Remedy;
+
+static const Remedy remedies[] = {
+  { WF_CODE_FLOOR_NOT_CALIBRATED, N_ ("Calibrate"), &wf_calibrate_tool },
+  { WF_CODE_FLOOR_NOT_JOINED, N_ ("Join Floors"), &wf_connect_tool },
+  { WF_CODE_FLOOR_NOT_ALIGNED, N_ ("Align"), &wf_align_tool },
+};
+
+struct WfProblemRows {
+  WfEditor *editor;
+  WfList *list;
+  GtkLabel *hint;
+  WfMending *mending;
+  WfVenue *venue;
+  GPtrArray *problems;
+  GArray *rows;
+  GHashTable *toggled;       /* The groups that the user has opened or closed. */
+  char *current;             /* The key of the problem that was last clicked, */
+  guint turn;                /* and how often since the first time. */
+  gboolean lent_floor_below; /* It is shown only for that problem's sake. */
+};
+
+static const WfProblem *
+get_problem (const WfProblemRows *self, guint index)
+{
+  return self->problems->pdata[index];
+}
+
+static const char *
+get_group (const WfProblem *problem)
+{
+  return problem->intended ? INTENDED_GROUP : problem->code;
+}
+
+/* Errors start open, and warnings closed. */
+static gboolean
+is_open (const WfProblemRows *self, const WfProblem *problem)
+{
+  return (problem->severity == WF_SEVERITY_ERROR) !=
+         g_hash_table_contains (self->toggled, get_group (problem));
+}
+
+static gboolean
+is_current (const WfProblemRows *self, const WfProblem *problem)
+{
+  return g_strcmp0 (problem->key, self->current) == 0;
+}
+
+static const Remedy *
+find_remedy (const WfProblem *problem)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++) {
+    if (wf_problem_is (problem, remedies[i].code))
+      return &remedies[i];
+  }
+  return NULL;
+}
+
+static const char *
+find_hint (const WfProblemRows *self)
+{
+  WF_ARRAY_FOREACH (const Row, row, self->rows) {
+    const WfProblem *problem = get_problem (self, row->first);
+
+    if (!row->is_heading && !problem->intended && is_current (self, problem))
+      return problem->hint != NULL ? problem->hint
+             : problem->fix != WF_FIX_NONE || find_remedy (problem) != NULL
+                 ? _ ("Its first button deals with it.")
+                 : _ ("Change it on the map, unless it is as intended.");
+  }
+  return _ ("Click a problem to see it on the map.");
+}
+
+static void
+lay_out (WfProblemRows *self)
+{
+  g_array_set_size (self->rows, 0);
+  for (guint first = 0, end = 0; first < self->problems->len; first = end) {
+    const WfProblem *problem = get_problem (self, first);
+
+    while (end < self->problems->len &&
+           g_str_equal (get_group (get_problem (self, end)), get_group (problem)))
+      end++;
+
+    const gboolean has_heading = end - first >= MIN_GROUP || problem->intended;
+
+    if (has_heading)
+      g_array_append_vals (self->rows, &(Row){ first, end - first, TRUE }, 1);
+    for (guint i = first; i < end && (!has_heading || is_open (self, problem)); i++)
+      g_array_append_vals (self->rows, &(Row){ i, 1 }, 1);
+  }
+  if (self->list != NULL)
+    wf_list_refresh (self->list, self->rows->len);
+  if (self->hint != NULL)
+    gtk_label_set_text (self->hint, find_hint (self));
+}
+
+/* For all of a row's problems. Nothing is deleted under the name of mending. */
+static WfFix
+choose_fix (const WfProblemRows *self, const Row *row)
+{
+  WfFix fix = WF_FIX_NONE;
+
+  for (guint i = row->first; i < row->first + row->n; i++) {
+    const WfProblem *problem = get_problem (self, i);
+
+    if (!problem->intended && problem->fix != WF_FIX_NONE && (fix == WF_FIX_NONE || fix == WF_FIX_DELETE))
+      fix = problem->fix;
+  }
+  return fix;
+}
+
+static guint
+count_fixable (const WfProblemRows *self, const Row *row, WfFix fix)
+{
+  guint n = 0;
+
+  for (guint i = row->first; i < row->first + row->n; i++)
+    n += get_problem (self, i)->fix == fix;
+  return n;
+}
+
+static void
+describe_heading (const WfProblemRows *self, const Row *row, WfListRow *shown)
+{
+  const WfProblem *problem = get_problem (self, row->first);
+  const WfFix fix = choose_fix (self, row);
+  const guint n_fixable = count_fixable (self, row, fix);
+  g_autofree char *some = g_strdup_printf (_ ("Mend %u"), n_fixable);
+
+  shown->icon_name = is_open (self, problem) ? "pan-down-symbolic" : "pan-end-symbolic";
+  shown->is_heading = TRUE;
+  shown->title = g_strdup_printf (
+      _ ("%s (%u)"), problem->intended ? _ ("As intended") : wf_code_find_title (problem->code), row->n);
+  shown->destroys = fix == WF_FIX_DELETE;
+  if (!problem->intended && find_remedy (problem) != NULL)
+    shown->buttons[0] = _ (find_remedy (problem)->label);
+  else if (fix == WF_FIX_DELETE)
+    shown->buttons[0] = _ ("Delete All");
+  else if (fix != WF_FIX_NONE)
+    shown->buttons[0] = n_fixable == row->n ? _ ("Mend All") : g_intern_string (some);
+  if (problem->severity == WF_SEVERITY_WARNING && !problem->intended)
+    shown->buttons[1] = _ ("All as Intended");
+}
+
+static void
+describe (gpointer owner, guint index, WfListRow *shown)
+{
+  const WfProblemRows *self = owner;
+  const Row *row = &g_array_index (self->rows, Row, index);
+  const WfProblem *problem = get_problem (self, row->first);
+  const Remedy *remedy = find_remedy (problem);
+  const gboolean is_error = problem->severity == WF_SEVERITY_ERROR;
+
+  shown->icon_class = problem->intended ? "dim-label" : is_error ? "error" : "warning";
+  if (row->is_heading) {
+    describe_heading (self, row, shown);
+    return;
+  }
+  shown->icon_name = problem->intended ? "object-select-symbolic"
+                     : is_error        ? "dialog-error-symbolic"
+                                       : "dialog-warning-symbolic";
+  shown->title = wf_text_bind_numbers (problem->message);
+  shown->destroys = problem->fix == WF_FIX_DELETE;
+  shown->current = is_current (self, problem);
+  if (!problem->intended)
+    shown->buttons[0] = remedy != NULL ? _ (remedy->label) : wf_fix_get_label (problem->fix);
+  if (!is_error)
+    shown->buttons[1] = problem->intended ? _ ("Warn Again") : _ ("As Intended");
+}
+
+static void
+select_on_floor (const WfEditor *editor, WfItemSet *items, WfItemType type, const GArray *ids)
+{
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    const void *item = wf_venue_get (editor->venue, type, *id);
+
+    if (item != NULL && wf_item_get_floor (editor->venue, type, item) == editor->floor)
+      wf_item_set_add (items, type, *id);
+  }
+}
+
+static void
+show_items (WfEditor *editor, const WfProblem *problem)
+{
+  WfItemSet *items = wf_item_set_new ();
+
+  if (wf_venue_get_floor (editor->venue, problem->floor) != NULL && wf_box_is_empty (problem->box)) {
+    wf_editor_set_floor (editor, problem->floor);
+    wf_view_fit (editor);
+  } else if (wf_venue_get_floor (editor->venue, problem->floor) != NULL) {
+    wf_view_focus (editor, problem->floor, problem->box);
+  }
+  select_on_floor (editor, items, WF_ITEM_NODE, problem->nodes);
+  select_on_floor (editor, items, WF_ITEM_LINK, problem->links);
+  select_on_floor (editor, items, WF_ITEM_PLACE, problem->places);
+  if (problem->links->len == 0)
+    select_on_floor (editor, items, WF_ITEM_AREA, problem->areas);
+  wf_editor_set_selection (editor, items);
+  editor->beacon = problem->box;
+}
+
+/* One at a time, so that the inspector renames only that one. */
+static void
+show_namesake (WfEditor *editor, const WfProblem *problem, guint turn)
+{
+  const WfId id = g_array_index (problem->places, WfId, turn % problem->places->len);
+  const WfPlace *place = wf_venue_get_place (editor->venue, id);
+
+  if (place == NULL)
+    return;
+
+  const WfBox spot = wf_box_around (place->at, 0);
+
+  wf_view_focus (editor, place->floor, spot);
+  wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, id });
+  editor->beacon = spot;
+}
+
+/* With no picture and next to no paths, a floor gives no idea of where one is. */
+static gboolean
+wants_floor_below (WfEditor *editor)
+{
+  const WfId below = wf_floors_find_below (editor->venue, editor->floor);
+
+  return below != WF_NO_ID && wf_editor_get_floor (editor)->picture.path == NULL &&
+         SPARSE_FLOOR * wf_query_count (editor->venue, WF_ITEM_LINK, editor->floor, WF_BOX_ALL) <
+             wf_query_count (editor->venue, WF_ITEM_LINK, below, WF_BOX_ALL);
+}
+
+static void
+lend_floor_below (WfProblemRows *self, gboolean is_wanted)
+{
+  WfEditor *editor = self->editor;
+
+  if (is_wanted == editor->shows_floor_below || (!is_wanted && !self->lent_floor_below))
+    return;
+  self->lent_floor_below = editor->shows_floor_below = is_wanted;
+  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+}
+
+static void
+show_problem (WfProblemRows *self, const WfProblem *problem)
+{
+  self->turn = is_current (self, problem) ? self->turn + 1 : 0;
+  g_free (self->current);
+  self->current = g_strdup (problem->key);
+  if (wf_problem_is (problem, WF_CODE_DUPLICATE_NAME))
+    show_namesake (self->editor, problem, self->turn);
+  else
+    show_items (self->editor, problem);
+  lend_floor_below (self, wants_floor_below (self->editor));
+}
+
+static void
+activate (gpointer owner, guint index)
+{
+  WfProblemRows *self = owner;
+  const Row row = g_array_index (self->rows, Row, index);
+  const WfProblem *problem = get_problem (self, row.first);
+
+  if (!row.is_heading) {
+    show_problem (self, problem);
+  } else if (!g_hash_table_remove (self->toggled, get_group (problem))) {
+    g_hash_table_add (self->toggled, (gpointer) get_group (problem));
+  }
+  lay_out (self);
+  if (!row.is_heading && self->list != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "workspace.focus-canvas", NULL);
+}
+
+static void
+toggle_intended (const WfProblemRows *self, const Row *row)
+{
+  const gboolean intends = !get_problem (self, row->first)->intended;
+
+  wf_problems_set_intended (
+      self->problems, row->first, row->n,
+      wf_editor_begin (self->editor, intends ? _ ("Mark as Intended") : _ ("Warn Again")), intends);
+  wf_document_commit (self->editor->document);
+  if (intends)
+    wf_editor_report (self->editor,
+                      ngettext ("%u warning marked as intended", "%u warnings marked as intended", row->n),
+                      row->n);
+}
+
+static void
+start_remedy (WfProblemRows *self, const WfProblem *problem, const Remedy *remedy)
+{
+  /* This also drops the points of a tool that was started for another floor. */
+  wf_editor_set_tool (self->editor, &wf_select_tool);
+  show_problem (self, problem);
+  lay_out (self);
+  wf_editor_select (self->editor, WF_NO_REF);
+  wf_view_fit (self->editor);
+  if (remedy->tool == &wf_align_tool)
+    wf_align_tool_start (self->editor);
+  else
+    wf_editor_set_tool (self->editor, remedy->tool);
+}
+
+static void
+press (gpointer owner, guint index, guint button)
+{
+  WfProblemRows *self = owner;
+  const Row row = g_array_index (self->rows, Row, index);
+  const WfProblem *problem = get_problem (self, row.first);
+  const WfFix fix = choose_fix (self, &row);
+
+  /* The row is about to be replaced, and may name items that have gone. */
+  if (!wf_venue_is_same (self->venue, self->editor->venue))
+    return;
+  g_clear_pointer (&self->current, g_free);
+  if (button != 0)
+    toggle_intended (self, &row);
+  else if (find_remedy (problem) != NULL)
+    start_remedy (self, problem, find_remedy (problem));
+  else if (row.is_heading)
+    wf_mending_fix_all (self->mending, problem->code, fix, count_fixable (self, &row, fix));
+  else
+    wf_mending_fix (self->mending, problem);
+}
+
+const WfListOps wf_problem_rows_ops = { describe, activate, press, .wraps = TRUE };
+
+WfProblemRows *
+wf_problem_rows_new (WfEditor *editor, WfList *list, GtkLabel *hint)
+{
+  const WfProblemRows self = { editor,
+                               list,
+                               hint,
+                               wf_mending_new (editor),
+                               .rows = WF_ARRAY_NEW (Row),
+                               .toggled = g_hash_table_new (g_str_hash, g_str_equal) };
+
+  return g_memdup2 (&self, sizeof self);
+}
+
+static void
+forget_check (WfProblemRows *self)
+{
+  g_clear_pointer (&self->problems, g_ptr_array_unref);
+  g_clear_pointer (&self->venue, wf_venue_unref);
+}
+
+void
+wf_problem_rows_free (WfProblemRows *self)
+{
+  forget_check (self);
+  g_free (self->current);
+  g_hash_table_unref (self->toggled);
+  g_array_unref (self->rows);
+  wf_mending_free (self->mending);
+  g_free (self);
+}
+
+void
+wf_problem_rows_show (WfProblemRows *self, const WfVenue *venue, GPtrArray *problems)
+{
+  forget_check (self);
+  self->venue = wf_venue_ref (venue);
+  self->problems = g_ptr_array_ref (problems);
+  lay_out (self);
+}
+
+guint
+wf_problem_rows_count (const WfProblemRows *self)
+{
+  return self->rows->len;
+}

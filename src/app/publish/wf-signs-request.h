@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/editor/wf-editor.h"
+#include "publish/signs/wf-signs.h"
+
+/* The signs that the user asks for, with all that a worker needs to make them. Like the visitor page, they
+ * follow the venue's own rules and not the Route panel's, which may allow what is closed. */
+
+typedef enum {
+  WF_SIGNS_FOR_ALL,
+  WF_SIGNS_FOR_FLOOR,
+  WF_SIGNS_FOR_SELECTION,
+} WfSignScope;
+
+#define WF_N_SIGN_SCOPES (WF_SIGNS_FOR_SELECTION + 1)
+
+gboolean wf_sign_scope_is_offered (WfSignScope scope, const WfEditor *editor);
+WfSignScope wf_sign_scope_get_default (const WfEditor *editor);
+
+typedef struct {
+  WfVenue *venue;
+  GArray *places; /* Of WfId. */
+  char *url;
+  WfRequest request;
+  WfSignOptions options;
+
+  /* From wf_sign_order_prepare(). */
+  WfPublic *public;
+  guint n_closed;
+} WfSignOrder;
+
+WfSignOrder *wf_sign_order_new (WfEditor *editor, WfSignScope scope, const char *url, WfPaper paper,
+                                gboolean step_free);
+void wf_sign_order_free (WfSignOrder *self);
+
+/* On the worker: drops the places that visitors may not know of, and completes `options`. */
+gboolean wf_sign_order_prepare (WfSignOrder *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfSignOrder, wf_sign_order_free)

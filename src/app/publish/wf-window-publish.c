@@ -1,0 +1,255 @@
+#include <glib/gi18n.h>
+
+#include "app/files/wf-recent.h"
+#include "app/publish/wf-publish-notes.h"
+#include "app/publish/wf-starts-dialog.h"
+#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-widgets.h"
+#include "app/window/wf-window-private.h"
+#include "base/wf-path.h"
+#include "publish/site/wf-site-folder.h"
+#include "publish/site/wf-site.h"
+#include "publish/warnings/wf-publish-warnings.h"
+
+#define MAX_NAMED_PLACES 8
+
+/* The page follows the venue's own rules and not the Route panel's, which may allow what is closed. */
+static const WfRequest request;
+
+/* It runs twice: without a folder to tell the user what would be left out, and then with one. */
+typedef struct {
+  WfVenue *venue;
+  WfUnits units;
+  char *venue_path;
+  char *folder;
+
+  guint n_places, n_groups;
+  char *closed, *errors; /* Sentences, or NULL. */
+  GPtrArray *cautions;
+  WfSiteReport *report;
+} Publishing;
+
+static void
+publishing_free (gpointer data)
+{
+  Publishing *publishing = data;
+
+  g_clear_pointer (&publishing->report, wf_site_report_free);
+  g_free (publishing->errors);
+  g_ptr_array_unref (publishing->cautions);
+  g_free (publishing->venue_path);
+  g_free (publishing->closed);
+  g_free (publishing->folder);
+  wf_venue_unref (publishing->venue);
+  g_free (publishing);
+  g_application_release (g_application_get_default ());
+}
+
+static gboolean
+publishing_run (gpointer work, WfProgress *progress, GError **error)
+{
+  Publishing *self = work;
+
+  if (self->folder != NULL) {
+    self->report = wf_site_publish (
+        &(WfSiteOptions){ self->venue, &request, self->units, self->venue_path, .knows_cautions = TRUE },
+        self->folder, progress, error);
+    return self->report != NULL;
+  }
+
+  g_autoptr (WfPublic) public = wf_public_new (self->venue, &request, error);
+
+  if (public == NULL)
+    return FALSE;
+  self->n_places = public->items[WF_ITEM_PLACE]->len;
+  self->closed = wf_omissions_describe_closed (self->venue, &request);
+  self->n_groups = public->n_groups;
+  wf_cautions_add (self->cautions, wf_caution_open_tag (public));
+  wf_cautions_add (self->cautions, wf_caution_shut_in (public, MAX_NAMED_PLACES));
+  wf_cautions_add (self->cautions, wf_caution_steps (public, MAX_NAMED_PLACES));
+
+  g_autoptr (GPtrArray) problems = wf_check (self->venue, self->units, progress, error);
+
+  if (problems == NULL)
+    return FALSE;
+  self->errors = wf_omissions_describe_errors (problems);
+  return TRUE;
+}
+
+/* Takes @folder. */
+static void
+start (WfWindow *self, char *folder)
+{
+  Publishing *publishing = g_new0 (Publishing, 1);
+
+  publishing->venue = wf_venue_snapshot (self->editor->venue);
+  publishing->units = self->editor->units;
+  publishing->venue_path = g_strdup (self->editor->path);
+  publishing->folder = folder;
+  publishing->cautions = g_ptr_array_new_with_free_func (g_free);
+  g_application_hold (g_application_get_default ());
+  wf_job_submit (self->publishing, publishing);
+  wf_busy_watch (self->busy, self->publishing, _ ("Publishing…"), WF_BUSY_INTERRUPTIBLE);
+}
+
+static void
+survey (GtkWindow *window)
+{
+  start (WF_WINDOW (window), NULL);
+}
+
+/* Whoever uploads the folder must not upload the venue's own files with it, which have all that is closed. */
+static char *
+dup_safe_folder (WfWindow *self, const char *path)
+{
+  g_autofree char *title = wf_window_suggest_name (self, _ ("-page"));
+  g_autofree char *name = wf_site_name_folder (title);
+
+  return wf_site_folder_find_source (path, self->editor->venue, self->editor->path) != NULL
+             ? g_build_filename (path, name, NULL)
+             : g_strdup (path);
+}
+
+static void
+folder_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+{
+  WfWindow *self = owner;
+
+  if (path == NULL)
+    return;
+
+  char *folder = dup_safe_folder (self, path);
+
+  wf_recent_remember (self->editor, WF_PUBLISH_FOLDERS_KEY, folder);
+  start (self, folder);
+}
+
+static void
+choose_cb (WfWindow *self)
+{
+  GtkFileChooser *chooser =
+      wf_file_chooser_new (GTK_WINDOW (self), _ ("Publish to a Folder"),
+                           GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, 0, wf_window_get_nearby_file (self));
+
+  gtk_file_chooser_native_set_accept_label (GTK_FILE_CHOOSER_NATIVE (chooser), _ ("_Publish"));
+  wf_file_chooser_run (chooser, folder_chosen_cb, self);
+}
+
+static void
+again_cb (WfWindow *self)
+{
+  g_autofree char *folder = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
+
+  folder_chosen_cb (self, folder, NULL);
+}
+
+static void
+change_starts_cb (AdwMessageDialog *dialog)
+{
+  GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+
+  gtk_window_close (GTK_WINDOW (dialog));
+  wf_starts_dialog_run (window, WF_WINDOW (window)->editor, survey);
+}
+
+/* Adds nothing if @text is NULL. */
+static void
+add_line (GtkBox *lines, const char *text, const char *css_class)
+{
+  if (text == NULL)
+    return;
+
+  GtkWidget *label = wf_wrapped_label_new (text, css_class);
+
+  g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_box_append (lines, label);
+}
+
+static GtkWidget *
+make_summary (AdwMessageDialog *dialog, const Publishing *publishing, const char *folder)
+{
+  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
+
+  add_line (lines, publishing->closed, NULL);
+  for (guint i = 0; i < publishing->cautions->len; i++) {
+    /* Translators: this makes a sentence of a warning. */
+    g_autofree char *sentence = g_strdup_printf (_ ("%s."), (const char *) publishing->cautions->pdata[i]);
+
+    add_line (lines, sentence, "warning");
+  }
+  add_line (lines, publishing->errors, "warning");
+  if (publishing->n_groups > 1) {
+    GtkWidget *button = gtk_button_new_with_mnemonic (_ ("Change _What Is Public…"));
+
+    gtk_widget_set_halign (button, GTK_ALIGN_CENTER);
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (change_starts_cb), dialog);
+    gtk_box_append (lines, button);
+  }
+  add_line (lines, _ ("Once it is on the web, Print Signs makes QR codes that open it."), NULL);
+  if (folder != NULL) {
+    g_autofree char *index = g_build_filename (folder, WF_SITE_INDEX, NULL);
+    g_autofree char *name = wf_path_describe_folder (index);
+    g_autofree char *text = g_strdup_printf (_ ("Folder: %s"), name);
+
+    add_line (lines, text, "dim-label");
+  }
+  return GTK_WIDGET (lines);
+}
+
+static void
+ask (WfWindow *self, const Publishing *publishing)
+{
+  const guint n = publishing->n_places;
+  g_autofree char *last = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
+  g_autofree char *folder = last != NULL ? dup_safe_folder (self, last) : NULL;
+  g_autofree char *body = g_strdup_printf (
+      ngettext (
+          "Makes a page that gives directions on a phone, with %u place. Its folder works on any web host.",
+          "Makes a page that gives directions on a phone, with %u places. Its folder works on any web host.",
+          n),
+      n);
+  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Publish for Visitors"), body);
+  const char *suggested = folder != NULL ? "again" : "choose";
+
+  adw_message_dialog_set_extra_child (dialog, make_summary (dialog, publishing, folder));
+  adw_message_dialog_add_response (dialog, "choose", _ ("Choose _Folder…"));
+  if (folder != NULL)
+    adw_message_dialog_add_response (dialog, "again", _ ("_Publish"));
+  adw_message_dialog_set_response_appearance (dialog, suggested, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, suggested);
+  g_signal_connect_object (dialog, "response::choose", G_CALLBACK (choose_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::again", G_CALLBACK (again_cb), self, G_CONNECT_SWAPPED);
+  wf_dialog_present (dialog);
+}
+
+static void
+publishing_done (gpointer owner, gpointer work, const GError *error)
+{
+  const Publishing *publishing = work;
+
+  if (error != NULL) {
+    wf_dialog_tell_failure (owner, _ ("Could Not Publish"), error);
+  } else if (publishing->report != NULL) {
+    g_autofree char *index = g_build_filename (publishing->folder, WF_SITE_INDEX, NULL);
+    g_autofree char *name = g_filename_display_basename (publishing->folder);
+    g_autofree char *text = g_strdup_printf (_ ("Published in “%s”"), name);
+
+    wf_window_offer_file (owner, text, index, publishing->report->warnings);
+  } else if (publishing->n_places == 0) {
+    wf_dialog_tell (owner, _ ("Nothing to Publish"),
+                    _ ("Visitors need a place to go to, and this venue has none that is open to them."));
+  } else {
+    ask (owner, publishing);
+  }
+}
+
+const WfJobOps wf_window_publishing_ops = { publishing_run, publishing_done, publishing_free,
+                                            .finishes_unwanted = TRUE };
+
+void
+wf_window_publish (WfWindow *self)
+{
+  wf_workspace_focus_canvas (self->workspace);
+  if (!wf_job_is_busy (self->publishing))
+    wf_starts_dialog_settle (GTK_WINDOW (self), self->editor, survey);
+}

@@ -1,0 +1,99 @@
+#include <glib/gi18n.h>
+
+#include "app/publish/wf-signs-dialog.h"
+#include "app/publish/wf-starts-dialog.h"
+#include "app/widgets/wf-dialogs.h"
+#include "app/window/wf-window-private.h"
+#include "base/wf-file.h"
+
+typedef struct {
+  WfSignOrder *order;
+  char *path;
+  GPtrArray *notes;
+} Signing;
+
+static void
+signing_free (gpointer data)
+{
+  Signing *signing = data;
+
+  g_ptr_array_unref (signing->notes);
+  g_free (signing->path);
+  wf_sign_order_free (signing->order);
+  g_free (signing);
+  g_application_release (g_application_get_default ());
+}
+
+static gboolean
+signing_run (gpointer work, WfProgress *progress, GError **error)
+{
+  const Signing *self = work;
+  g_autoptr (GBytes) pdf = wf_sign_order_prepare (self->order, error)
+                               ? wf_signs_make_pdf (&self->order->options, self->notes, progress, error)
+                               : NULL;
+
+  return pdf != NULL && wf_file_save (self->path, pdf, error);
+}
+
+static void
+signing_done (gpointer owner, gpointer work, const GError *error)
+{
+  const Signing *signing = work;
+
+  if (error != NULL) {
+    wf_dialog_tell_failure (owner, _ ("Could Not Make the Signs"), error);
+    return;
+  }
+
+  const guint n = (guint) signing->order->options.places.n;
+  g_autofree char *name = g_filename_display_basename (signing->path);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("Saved %u sign in “%s”", "Saved %u signs in “%s”", n), n, name);
+
+  wf_window_offer_file (owner, text, signing->path, signing->notes);
+}
+
+const WfJobOps wf_window_signing_ops = { signing_run, signing_done, signing_free, .finishes_unwanted = TRUE };
+
+static void
+path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
+{
+  WfWindow *self = owner;
+
+  if (path == NULL || !wf_window_check_output (self, path, _ ("Could Not Make the Signs")))
+    return;
+
+  const Signing signing = { g_object_steal_data (G_OBJECT (chooser), "order"), g_strdup (path),
+                            g_ptr_array_new_with_free_func (g_free) };
+
+  g_application_hold (g_application_get_default ());
+  wf_job_submit (self->signing, g_memdup2 (&signing, sizeof signing));
+  wf_busy_watch (self->busy, self->signing, _ ("Making signs…"), WF_BUSY_INTERRUPTIBLE);
+}
+
+static void
+choose_path (GtkWindow *window, WfSignOrder *order)
+{
+  WfWindow *self = WF_WINDOW (window);
+  g_autofree char *suffix = g_strconcat (_ ("-signs"), ".pdf", NULL);
+  g_autofree char *name = wf_window_suggest_name (self, suffix);
+  GtkFileChooser *chooser = wf_file_chooser_new (window, _ ("Save Signs"), GTK_FILE_CHOOSER_ACTION_SAVE, 0,
+                                                 wf_window_get_nearby_file (self));
+
+  g_object_set_data_full (G_OBJECT (chooser), "order", order, (GDestroyNotify) wf_sign_order_free);
+  gtk_file_chooser_set_current_name (chooser, name);
+  wf_file_chooser_run (chooser, path_chosen_cb, self);
+}
+
+static void
+choose_signs (GtkWindow *window)
+{
+  wf_signs_dialog_run (window, WF_WINDOW (window)->editor, choose_path);
+}
+
+void
+wf_window_print_signs (WfWindow *self)
+{
+  wf_workspace_focus_canvas (self->workspace);
+  wf_starts_dialog_settle (GTK_WINDOW (self), self->editor, choose_signs);
+}

@@ -1,0 +1,86 @@
+#include "app/routing/wf-answer-rows.h"
+
+#include <glib/gi18n.h>
+
+#include "app/routing/wf-place-row.h"
+#include "app/state/wf-crowd-player.h"
+#include "app/state/wf-route-session.h"
+#include "app/state/wf-view.h"
+#include "base/wf-text.h"
+#include "render/drawing/wf-icon.h"
+
+static void
+describe_step (gpointer owner, guint index, WfListRow *row)
+{
+  const WfEditor *editor = owner;
+  const WfPlanStep *step = wf_plan_get_step (editor->journey->plan, index);
+
+  if (step == NULL)
+    return;
+  row->icon_name = wf_action_get_icon_name (step->step->action);
+  row->title = wf_text_bind_numbers (step->step->text);
+  if ((index == 0 || step[-1].route != step->route) && editor->journey->plan->trip->legs->len > 1) {
+    g_autofree char *effort =
+        wf_effort_to_text (step->route->metres, step->route->seconds, editor->units, step->route->calibrated);
+
+    row->subtitle = g_strdup_printf (_ ("This leg: %s"), effort);
+  }
+  row->current = index == editor->journey->shown_step || index == editor->walk->step;
+}
+
+static void
+show_step (gpointer owner, guint index)
+{
+  WfEditor *editor = owner;
+  const WfPlanStep *step = wf_plan_get_step (editor->journey->plan, index);
+  WfBox box = WF_BOX_EMPTY;
+
+  if (wf_walk_is_open (editor->walk)) {
+    wf_walk_seek_step (editor->walk, index);
+    return;
+  }
+  if (step == NULL || wf_venue_get_floor (editor->venue, step->step->floor) == NULL)
+    return;
+  for (guint i = step->step->first; i <= step->step->last; i++) {
+    if (wf_route_get_waypoint (step->route, i)->floor == step->step->floor)
+      box = wf_box_include (box, wf_route_get_waypoint (step->route, i)->at);
+  }
+  editor->journey->shown_step = index;
+  wf_view_reveal (editor, step->step->floor, box);
+  wf_editor_notify (editor, WF_CHANGED_ROUTE);
+}
+
+const WfListOps wf_step_rows = { describe_step, show_step, .wraps = TRUE };
+
+static const WfReachedPlace *
+get_reached (const WfEditor *editor, guint index)
+{
+  const WfReach *reach = editor->journey->plan != NULL ? editor->journey->plan->reach : NULL;
+
+  return reach != NULL && index < reach->places->len ? &g_array_index (reach->places, WfReachedPlace, index)
+                                                     : NULL;
+}
+
+static void
+describe_reached (gpointer owner, guint index, WfListRow *row)
+{
+  const WfEditor *editor = owner;
+  const WfReachedPlace *reached = get_reached (editor, index);
+
+  if (reached == NULL)
+    return;
+  wf_place_row_describe (row, editor->venue, reached->place);
+  if (editor->journey->plan->reach->calibrated)
+    row->trailing = wf_duration_to_text (reached->seconds);
+}
+
+static void
+show_reached (gpointer owner, guint index)
+{
+  const WfReachedPlace *reached = get_reached (owner, index);
+
+  if (reached != NULL)
+    wf_place_row_show (owner, reached->place);
+}
+
+const WfListOps wf_reach_rows = { describe_reached, show_reached };

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/editor/wf-editor.h"
+
+/* Fastest or shortest, step-free, a switch for each tag, and reach. */
+#define WF_TYPE_ROUTE_OPTIONS (wf_route_options_get_type ())
+G_DECLARE_FINAL_TYPE (WfRouteOptions, wf_route_options, WF, ROUTE_OPTIONS, AdwBin)
+
+GtkWidget *wf_route_options_new (WfEditor *editor);

@@ -1,0 +1,275 @@
+#include "app/routing/wf-route-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/wf-tool.h"
+#include "app/routing/wf-answer-rows.h"
+#include "app/routing/wf-route-options.h"
+#include "app/routing/wf-stops-editor.h"
+#include "app/state/wf-crowd-player.h"
+#include "app/state/wf-route-session.h"
+#include "app/state/wf-view.h"
+#include "app/widgets/wf-widgets.h"
+#include "venue/model/wf-floor.h"
+
+struct _WfRoutePanel {
+  AdwBin parent_instance;
+
+  AdwBin *stops_slot;
+  AdwBin *options_slot;
+  GtkWidget *lower_part;
+  GtkStack *result;
+  GtkLabel *headline;
+  GtkButton *play_button;
+  GtkLabel *detail;
+  GtkLabel *work;
+  GtkWidget *calibrate_button;
+  GtkWidget *obstacle_buttons;
+  GtkButton *allow_button;
+  WfList *steps;
+  WfList *reached;
+
+  WfEditor *editor;
+  guint walked_step;
+  WfPlan *last_found; /* The latest with a route, to compare the next with. */
+};
+
+G_DEFINE_FINAL_TYPE (WfRoutePanel, wf_route_panel, ADW_TYPE_BIN)
+
+static void
+show_texts (WfRoutePanel *self, const char *headline, gboolean calibrated)
+{
+  wf_label_show_text (self->headline, headline);
+  wf_label_show_text (self->detail,
+                      calibrated ? NULL : _ ("Not calibrated, so there are no metres or minutes yet."));
+  gtk_widget_set_visible (self->calibrate_button, !calibrated);
+}
+
+/* What a change of options has cost or saved. */
+static void
+show_comparison (WfRoutePanel *self, const WfRoute *route)
+{
+  const WfPlan *plan = self->editor->journey->plan;
+
+  if (self->last_found == NULL || !wf_plan_differs_only_in_request (self->last_found, plan))
+    return;
+
+  const WfRoute *old = self->last_found->trip->route;
+  g_autofree char *before = wf_effort_to_text (old->metres, old->seconds, plan->units, old->calibrated);
+  g_autofree char *text = g_strdup_printf (_ ("Previously %s"), before);
+
+  wf_label_show_text (self->detail, old->metres == route->metres && old->seconds == route->seconds
+                                        ? _ ("The same as before")
+                                        : text);
+}
+
+static void
+show_route (WfRoutePanel *self, const WfRoute *route)
+{
+  g_autofree char *effort =
+      wf_effort_to_text (route->metres, route->seconds, self->editor->units, route->calibrated);
+
+  show_texts (self, effort, route->calibrated);
+  if (route->calibrated)
+    show_comparison (self, route);
+  g_clear_pointer (&self->last_found, wf_plan_unref);
+  self->last_found = wf_plan_ref (self->editor->journey->plan);
+}
+
+static void
+show_reach (WfRoutePanel *self, const WfReach *reach)
+{
+  const guint n = reach->places->len;
+  g_autofree char *count = g_strdup_printf (ngettext ("%u Place in Reach", "%u Places in Reach", n), n);
+
+  show_texts (self, count, reach->calibrated);
+}
+
+static void
+show_obstacle (WfRoutePanel *self, const WfObstacle *obstacle)
+{
+  show_texts (self, obstacle->reason == WF_REASON_GAVE_UP ? _ ("The Search Gave Up") : _ ("No Route"), TRUE);
+  wf_label_show_text (self->detail, obstacle->message);
+  gtk_widget_set_visible (GTK_WIDGET (self->allow_button), obstacle->tag != NULL);
+}
+
+static const WfObstacle *
+get_obstacle (const WfRoutePanel *self)
+{
+  const WfPlan *plan = self->editor->journey->plan;
+
+  return plan != NULL ? plan->obstacle : NULL;
+}
+
+static void
+show_obstacle_cb (WfRoutePanel *self)
+{
+  const WfLocation *where = get_obstacle (self) != NULL ? get_obstacle (self)->where : NULL;
+
+  if (where != NULL && wf_venue_get_floor (self->editor->venue, where[0].floor) != NULL)
+    wf_view_focus (self->editor, where[0].floor,
+                   wf_box_spanning (where[0].at, where[where[1].floor == where[0].floor].at));
+}
+
+static void
+allow_cb (WfRoutePanel *self)
+{
+  const WfObstacle *obstacle = get_obstacle (self);
+
+  if (obstacle != NULL && obstacle->tag != NULL)
+    wf_journey_avoid_tag (self->editor->journey, obstacle->tag, FALSE);
+}
+
+/* Goes to the first floor of the route that needs it. */
+static void
+calibrate_cb (WfRoutePanel *self)
+{
+  const WfRoute *route = wf_journey_get_route (self->editor->journey);
+
+  for (guint i = 0; route != NULL && i < route->waypoints->len; i++) {
+    const WfFloor *floor = wf_venue_get_floor (self->editor->venue, wf_route_get_waypoint (route, i)->floor);
+
+    if (floor != NULL && !wf_floor_is_calibrated (floor)) {
+      wf_editor_set_floor (self->editor, floor->id);
+      break;
+    }
+  }
+  wf_editor_set_tool (self->editor, &wf_calibrate_tool);
+}
+
+static void
+show_work (WfRoutePanel *self, const WfTrip *trip)
+{
+  const WfCorridors *corridors = trip->graph->corridors;
+  g_autofree char *text = g_strdup_printf (
+      _ ("%u nodes collapse to %u junctions (rings) and %u corridors (dashes). The search explored %u junctions (yellow)."),
+      wf_venue_count (trip->graph->venue, WF_ITEM_NODE), corridors->n_junctions - corridors->n_rings,
+      corridors->n_corridors, trip->settled);
+
+  wf_label_show_text (self->work, text);
+}
+
+static void
+show_list (WfList *list, guint n_rows)
+{
+  gtk_widget_set_visible (GTK_WIDGET (list), n_rows > 0);
+  wf_list_refresh (list, n_rows);
+}
+
+static const char *
+choose_blank_page (const WfJourney *journey)
+{
+  if (journey->state != WF_JOURNEY_SETTLED)
+    return journey->state == WF_JOURNEY_WAITING ? "waiting" : "cancelled";
+  return journey->reach_s > 0 ? "no-start" : "empty";
+}
+
+static void
+search_again_cb (WfRoutePanel *self)
+{
+  wf_journey_update (self->editor->journey);
+}
+
+static void
+show_walk (WfRoutePanel *self, const WfWalk *walk)
+{
+  wf_play_button_show (self->play_button, walk->is_playing);
+  if (self->walked_step == walk->step)
+    return;
+  self->walked_step = walk->step;
+  wf_list_refresh (self->steps,
+                   self->editor->journey->plan != NULL ? self->editor->journey->plan->steps->len : 0);
+  wf_list_scroll_to (self->steps, walk->step);
+}
+
+static void
+editor_changed_cb (WfRoutePanel *self, WfChanged what)
+{
+  const WfPlan *plan = self->editor->journey->plan;
+  const gboolean answered = plan != NULL && (plan->trip != NULL || plan->reach != NULL);
+
+  if (what & WF_CHANGED_WALK)
+    show_walk (self, self->editor->walk);
+  if (!(what & WF_CHANGED_ROUTE))
+    return;
+  gtk_stack_set_visible_child_name (self->result,
+                                    answered ? "answer" : choose_blank_page (self->editor->journey));
+  show_list (self->steps, answered ? plan->steps->len : 0);
+  show_list (self->reached, answered && plan->reach != NULL ? plan->reach->places->len : 0);
+  if (!answered)
+    return;
+
+  wf_widget_set_class (self->headline, "error", plan->obstacle != NULL);
+  gtk_widget_set_visible (self->obstacle_buttons,
+                          plan->obstacle != NULL && plan->obstacle->where[0].floor != WF_NO_ID);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_button),
+                          wf_journey_get_route (self->editor->journey) != NULL);
+  wf_label_show_text (self->work, NULL);
+  if (plan->trip != NULL && plan->visits != NULL)
+    show_work (self, plan->trip);
+  if (plan->reach != NULL)
+    show_reach (self, plan->reach);
+  else if (plan->obstacle != NULL)
+    show_obstacle (self, plan->obstacle);
+  else
+    show_route (self, plan->trip->route);
+}
+
+static void
+wf_route_panel_finalize (GObject *object)
+{
+  g_clear_pointer (&WF_ROUTE_PANEL (object)->last_found, wf_plan_unref);
+  g_object_unref (WF_ROUTE_PANEL (object)->editor);
+  G_OBJECT_CLASS (wf_route_panel_parent_class)->finalize (object);
+}
+
+static void
+wf_route_panel_class_init (WfRoutePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = wf_route_panel_finalize;
+
+  g_type_ensure (WF_TYPE_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/route-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, stops_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, result);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, headline);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, play_button);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, detail);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, work);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, options_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, lower_part);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, calibrate_button);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, obstacle_buttons);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, allow_button);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, steps);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, reached);
+  gtk_widget_class_bind_template_callback (widget_class, show_obstacle_cb);
+  gtk_widget_class_bind_template_callback (widget_class, allow_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_again_cb);
+  gtk_widget_class_bind_template_callback (widget_class, calibrate_cb);
+}
+
+static void
+wf_route_panel_init (WfRoutePanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+wf_route_panel_new (WfEditor *editor)
+{
+  WfRoutePanel *self = g_object_new (WF_TYPE_ROUTE_PANEL, NULL);
+  GtkWidget *stops = wf_stops_editor_new (editor);
+
+  self->editor = g_object_ref (editor);
+  adw_bin_set_child (self->stops_slot, stops);
+  adw_bin_set_child (self->options_slot, wf_route_options_new (editor));
+  wf_list_set_source (self->steps, _ ("Directions"), &wf_step_rows, editor);
+  wf_list_set_source (self->reached, _ ("Places in Reach"), &wf_reach_rows, editor);
+  show_walk (self, editor->walk);
+  g_object_bind_property (stops, "suggesting", self->lower_part, "visible", G_BINDING_INVERT_BOOLEAN);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,15 @@
+# The parts of an open venue's state, which do not know the editor.
+app_sources += files(
+  'wf-crowd-player-view.c',
+  'wf-crowd-player.c',
+  'wf-crowd-recording.c',
+  'wf-picture-load.c',
+  'wf-pictures.c',
+  'wf-route-query.c',
+  'wf-route-session-order.c',
+  'wf-route-session-precompute.c',
+  'wf-route-session-reveal.c',
+  'wf-route-session.c',
+  'wf-selection.c',
+  'wf-view.c',
+)

@@ -1,0 +1,171 @@
+#include "app/state/wf-pictures.h"
+
+#include <glib/gi18n.h>
+
+#include "app/state/wf-picture-load.h"
+#include "app/state/wf-view.h"
+
+/* A floor and the one below it are kept whatever their size; others only within this many pixels in all. */
+#define ALWAYS_KEPT 2
+#define MAX_KEPT_PIXELS 120e6
+#define VECTOR_PIXELS 10e6
+
+typedef struct {
+  WfEditor *editor;
+  WfPictureLoad *load;
+  GError *error;
+  WfJob *job;
+} Entry;
+
+struct WfPictures {
+  WfEditor *editor;
+  GPtrArray *entries; /* The most recently used first. */
+};
+
+static void
+entry_free (gpointer data)
+{
+  Entry *entry = data;
+
+  wf_job_close (entry->job);
+  g_clear_error (&entry->error);
+  wf_picture_load_free (entry->load);
+  g_free (entry);
+}
+
+static void
+load_done (gpointer owner, gpointer work, const GError *error)
+{
+  Entry *entry = owner;
+  WfEditor *editor = entry->editor;
+  const WfFloorPicture *placement = &wf_editor_get_floor (editor)->picture;
+
+  if (error != NULL)
+    entry->error = g_error_copy (error);
+  else
+    entry->load->picture = wf_picture_ref (((WfPictureLoad *) work)->picture);
+  if (editor->fitted && isnan (placement->width + placement->height))
+    wf_view_fit (editor);
+  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+}
+
+static const WfJobOps load_ops = { wf_picture_load_run, load_done, wf_picture_load_free };
+
+WfPictures *
+wf_pictures_new (WfEditor *editor)
+{
+  WfPictures *self = g_new (WfPictures, 1);
+
+  *self = (WfPictures){ editor, g_ptr_array_new_with_free_func (entry_free) };
+  return self;
+}
+
+void
+wf_pictures_free (WfPictures *self)
+{
+  g_ptr_array_unref (self->entries);
+  g_free (self);
+}
+
+static Entry *
+find (const WfPictures *self, const WfFloorPicture *placement)
+{
+  for (guint i = 0; placement->path != NULL && i < self->entries->len; i++) {
+    Entry *entry = self->entries->pdata[i];
+
+    if (entry->load->page == placement->page && g_str_equal (entry->load->path, placement->path))
+      return entry;
+  }
+  return NULL;
+}
+
+static void
+drop_least_used (WfPictures *self)
+{
+  double pixels = 0;
+
+  for (guint i = 0; i < self->entries->len; i++) {
+    const WfPicture *picture = ((Entry *) self->entries->pdata[i])->load->picture;
+    const WfPictureInfo *info = picture != NULL ? wf_picture_get_info (picture) : NULL;
+
+    if (info != NULL)
+      pixels += info->vector ? VECTOR_PIXELS : info->width * info->height;
+    if (i >= ALWAYS_KEPT && pixels > MAX_KEPT_PIXELS)
+      g_ptr_array_set_size (self->entries, (int) i);
+  }
+}
+
+static Entry *
+add_entry (WfPictures *self, const WfFloorPicture *placement)
+{
+  Entry *entry = g_new (Entry, 1);
+
+  *entry = (Entry){ self->editor, wf_picture_load_new (placement->path, placement->page), NULL,
+                    wf_job_new (&load_ops, entry) };
+  g_ptr_array_insert (self->entries, 0, entry);
+  drop_least_used (self);
+  return entry;
+}
+
+WfPicture *
+wf_pictures_peek (const WfPictures *self, const WfFloorPicture *placement)
+{
+  const Entry *entry = find (self, placement);
+
+  return entry != NULL ? entry->load->picture : NULL;
+}
+
+WfPicture *
+wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement)
+{
+  Entry *entry = find (self, placement);
+  guint index = 0;
+
+  if (placement->path == NULL)
+    return NULL;
+  if (g_ptr_array_find (self->entries, entry, &index)) {
+    g_ptr_array_insert (self->entries, 0, g_ptr_array_steal_index (self->entries, index));
+    return entry->load->picture;
+  }
+
+  entry = add_entry (self, placement);
+  wf_job_submit (entry->job, wf_picture_load_new (placement->path, placement->page));
+  wf_busy_watch (self->editor->busy, entry->job, _ ("Loading the picture…"), WF_BUSY_CANCELLABLE);
+  return NULL;
+}
+
+const GError *
+wf_pictures_get_error (const WfPictures *self, const WfFloorPicture *placement)
+{
+  const Entry *entry = find (self, placement);
+
+  return entry != NULL ? entry->error : NULL;
+}
+
+void
+wf_pictures_add (WfPictures *self, const WfFloorPicture *placement, WfPicture *picture)
+{
+  wf_pictures_forget (self, placement);
+  add_entry (self, placement)->load->picture = wf_picture_ref (picture);
+}
+
+void
+wf_pictures_forget (WfPictures *self, const WfFloorPicture *placement)
+{
+  g_ptr_array_remove (self->entries, find (self, placement));
+  wf_editor_notify (self->editor, WF_CHANGED_BACKDROP);
+}
+
+GHashTable *
+wf_pictures_dup_by_floor (const WfPictures *self, const WfVenue *venue)
+{
+  GHashTable *pictures = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) wf_picture_unref);
+
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    WfPicture *loaded = wf_pictures_peek (self, &floor->picture);
+
+    if (loaded != NULL)
+      g_hash_table_insert (pictures, GINT_TO_POINTER (floor->id), wf_picture_ref (loaded));
+  }
+  return pictures;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/editor/wf-editor.h"
+#include "picture/wf-picture.h"
+
+/* An editor's decoded pictures, found by the path and page of a placement. They load in the background, and
+ * the editor hears of it as a change of backdrop. */
+
+WfPictures *wf_pictures_new (WfEditor *editor);
+void wf_pictures_free (WfPictures *self);
+
+/* NULL unless it is ready. It is lent until the next call that is not a peek. */
+WfPicture *wf_pictures_peek (const WfPictures *self, const WfFloorPicture *placement);
+
+/* The same, and starts loading it if need be. */
+WfPicture *wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement);
+
+/* For a worker: those that are ready, by the WfId of their floor. */
+GHashTable *wf_pictures_dup_by_floor (const WfPictures *self, const WfVenue *venue);
+
+/* Why it did not load, or NULL. */
+const GError *wf_pictures_get_error (const WfPictures *self, const WfFloorPicture *placement);
+
+/* Hands over a picture that was loaded elsewhere. */
+void wf_pictures_add (WfPictures *self, const WfFloorPicture *placement, WfPicture *picture);
+
+/* So that it is loaded afresh. */
+void wf_pictures_forget (WfPictures *self, const WfFloorPicture *placement);

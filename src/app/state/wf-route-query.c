@@ -1,0 +1,169 @@
+#include "app/state/wf-route-query.h"
+
+#include "app/system/wf-job.h"
+#include "base/wf-array.h"
+#include "render/map/wf-paint-search.h"
+
+WfPlan *
+wf_plan_new (WfRouter *router, WfVenue *venue, const WfRequest *request, GArray *stops)
+{
+  WfPlan *self = g_atomic_rc_box_new0 (WfPlan);
+
+  self->router = wf_router_ref (router);
+  self->venue = venue;
+  self->request = wf_request_copy (request);
+  self->stops = stops;
+  self->directions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->steps = WF_ARRAY_NEW (WfPlanStep);
+  return self;
+}
+
+WfPlan *
+wf_plan_ref (WfPlan *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+plan_clear (gpointer data)
+{
+  WfPlan *self = data;
+
+  g_clear_pointer (&self->reach, wf_reach_free);
+  g_clear_pointer (&self->obstacle, wf_obstacle_free);
+  g_array_unref (self->steps);
+  g_ptr_array_unref (self->directions);
+  g_clear_pointer (&self->visits, g_array_unref);
+  g_clear_pointer (&self->trip, wf_trip_free);
+  g_clear_pointer (&self->graph, wf_graph_unref);
+  g_array_unref (self->stops);
+  wf_request_free (self->request);
+  wf_venue_unref (self->venue);
+  wf_router_unref (self->router);
+}
+
+static void
+release (gpointer self)
+{
+  g_atomic_rc_box_release_full (self, plan_clear);
+}
+
+/* It may hold the last of a large graph. */
+void
+wf_plan_unref (WfPlan *self)
+{
+  wf_free_elsewhere (self, release);
+}
+
+static GArray *
+list_visits (const WfSearch *search)
+{
+  GArray *visits = WF_ARRAY_NEW (WfVisit);
+
+  WF_ARRAY_FOREACH (const guint32, junction, wf_search_get_settled (search))
+    g_array_append_vals (visits, &(WfVisit){ *junction, wf_search_get_approach (search, *junction) }, 1);
+  return visits;
+}
+
+static void
+write_directions (WfPlan *self)
+{
+  double leg_start_s = 0;
+
+  WF_ARRAY_FOREACH (const WfLeg, leg, self->trip->legs) {
+    GArray *steps = wf_directions_new (self->graph, leg->route, &leg->from, &leg->to, self->units);
+
+    g_ptr_array_add (self->directions, steps);
+    WF_ARRAY_FOREACH (const WfStep, step, steps) {
+      const double start_s = leg_start_s + wf_route_get_waypoint (leg->route, step->first)->seconds;
+
+      g_array_append_vals (self->steps, &(WfPlanStep){ step, leg->route, start_s }, 1);
+    }
+    leg_start_s += leg->route->seconds;
+  }
+}
+
+static void
+find_trip (WfPlan *self, WfProgress *progress)
+{
+  const WfStop *stops = WF_ARRAY_DATA (WfStop, self->stops);
+  g_autoptr (WfOutlook) outlook =
+      self->wants_visits ? NULL : wf_router_peek_outlook (self->router, self->graph, stops);
+  g_autoptr (WfSearch) search = NULL;
+
+  if (outlook == NULL || self->stops->len > 2) {
+    search = wf_search_new (self->graph);
+    wf_search_set_progress (search, progress);
+  }
+  self->trip = wf_trip_plan_with_outlook (self->graph, search, outlook, stops, self->stops->len);
+  if (self->wants_visits)
+    self->visits = list_visits (search);
+  if (self->trip->route != NULL)
+    write_directions (self);
+  else
+    self->obstacle = wf_trip_find_obstacle (self->trip, self->units, progress);
+}
+
+static void
+find_reach (WfPlan *self, WfProgress *progress)
+{
+  g_autoptr (WfOutlook) outlook =
+      wf_router_dup_outlook (self->router, self->graph, WF_ARRAY_DATA (WfStop, self->stops), progress);
+
+  if (outlook != NULL)
+    self->reach = wf_outlook_find_reach (outlook, self->reach_s, progress);
+}
+
+const WfGraph *
+wf_plan_get_graph (WfPlan *self)
+{
+  if (self->graph == NULL)
+    self->graph = wf_router_dup_graph (self->router, self->venue, self->request);
+  return self->graph;
+}
+
+gboolean
+wf_plan_run (WfPlan *self, WfProgress *progress, GError **error)
+{
+  wf_plan_get_graph (self);
+  if (wf_progress_cancelled (progress, error))
+    return FALSE;
+  if (self->reach_s > 0 && self->stops->len > 0)
+    find_reach (self, progress);
+  else if (self->stops->len >= 2)
+    find_trip (self, progress);
+  return !wf_progress_cancelled (progress, error);
+}
+
+const WfPlanStep *
+wf_plan_get_step (const WfPlan *self, guint index)
+{
+  return self != NULL && index < self->steps->len ? &g_array_index (self->steps, WfPlanStep, index) : NULL;
+}
+
+guint
+wf_plan_find_step (const WfPlan *self, double seconds)
+{
+  guint index = 0;
+
+  while (index + 1 < self->steps->len && wf_plan_get_step (self, index + 1)->start_s <= seconds)
+    index++;
+  return index;
+}
+
+gboolean
+wf_plan_has_stops (const WfPlan *self, const GArray *stops)
+{
+  gboolean same = self->stops->len == stops->len;
+
+  for (guint i = 0; same && i < stops->len; i++)
+    same = wf_stop_equal (&g_array_index (self->stops, WfStop, i), &g_array_index (stops, WfStop, i));
+  return same;
+}
+
+gboolean
+wf_plan_differs_only_in_request (const WfPlan *a, const WfPlan *b)
+{
+  return !wf_request_equal (a->request, b->request) && wf_venue_is_same (a->venue, b->venue) &&
+         wf_plan_has_stops (a, b->stops);
+}

@@ -1,0 +1,326 @@
+#include <glib/gi18n.h>
+
+#include "app/state/wf-route-session-private.h"
+#include "base/wf-array.h"
+#include "render/map/wf-pins.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-tags.h"
+
+/* Up to this many links, counted once for each leg, a route takes under a millisecond. */
+#define MAX_LINKS_AT_ONCE 2500
+
+/* An answer stays this long after its question changed, or the route would blink at each step of a drag. */
+#define STALE_MS 100
+
+static void
+show (WfJourney *self, WfPlan *plan, WfJourneyState state)
+{
+  g_clear_handle_id (&self->stale_timer, g_source_remove);
+  if (self->plan == NULL && plan == NULL && self->state == state)
+    return;
+  self->state = state;
+  g_clear_pointer (&self->plan, wf_plan_unref);
+  self->shown_step = G_MAXUINT;
+  self->plan = plan != NULL ? wf_plan_ref (plan) : NULL;
+  wf_editor_notify (self->editor, WF_CHANGED_ROUTE);
+}
+
+static gboolean
+stale_cb (gpointer self)
+{
+  show (self, NULL, WF_JOURNEY_WAITING);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+plan_run (gpointer plan, WfProgress *progress, GError **error)
+{
+  return wf_plan_run (plan, progress, error);
+}
+
+static void
+plan_done (gpointer self, gpointer plan, const GError *error)
+{
+  show (self, error == NULL ? plan : NULL, error == NULL ? WF_JOURNEY_SETTLED : WF_JOURNEY_CANCELLED);
+  wf_journey_reveal_now (self);
+}
+
+static const WfJobOps plan_ops = { plan_run, plan_done, (GDestroyNotify) wf_plan_unref };
+
+WfJourney *
+wf_journey_new (WfEditor *editor)
+{
+  WfJourney *self = g_new0 (WfJourney, 1);
+
+  self->editor = editor;
+  self->stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
+  self->request = wf_request_copy (&(WfRequest){ 0 });
+  self->router = wf_router_new ();
+  self->surveying = wf_job_new (&wf_journey_survey_ops, self);
+  self->landmarking = wf_job_new (&wf_journey_landmark_ops, self);
+  self->job = wf_job_new (&plan_ops, self);
+  self->ordering = wf_job_new (&wf_journey_ordering_ops, self);
+  return self;
+}
+
+void
+wf_journey_free (WfJourney *self)
+{
+  wf_job_close (self->job);
+  wf_job_close (self->ordering);
+  wf_job_close (self->surveying);
+  wf_job_close (self->landmarking);
+  g_clear_handle_id (&self->survey_timer, g_source_remove);
+  g_clear_handle_id (&self->stale_timer, g_source_remove);
+  g_clear_pointer (&self->outlook, wf_outlook_unref);
+  wf_router_unref (self->router);
+  g_clear_pointer (&self->plan, wf_plan_unref);
+  wf_request_free (self->request);
+  g_array_unref (self->stops);
+  g_free (self);
+}
+
+WfStop
+wf_journey_get_stop (const WfJourney *self, guint index)
+{
+  const WfStop *stop = &g_array_index (self->stops, WfStop, index);
+
+  return wf_stop_exists (stop, self->editor->venue) ? *stop : (WfStop){ WF_STOP_NONE };
+}
+
+guint
+wf_journey_find_empty_stop (const WfJourney *self)
+{
+  guint index = 0;
+
+  while (index < self->stops->len && wf_journey_get_stop (self, index).type != WF_STOP_NONE)
+    index++;
+  return index;
+}
+
+gboolean
+wf_journey_is_blank (const WfJourney *self)
+{
+  for (guint i = 0; i < self->stops->len; i++) {
+    if (wf_journey_get_stop (self, i).type != WF_STOP_NONE)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static GArray *
+list_known_stops (const WfJourney *self)
+{
+  const guint empty = wf_journey_find_empty_stop (self);
+  GArray *known = WF_ARRAY_NEW (WfStop);
+
+  for (guint i = 0; i < (self->reach_s > 0 ? 1 : self->stops->len); i++) {
+    const WfStop stop = i == empty ? self->preview : wf_journey_get_stop (self, i);
+
+    if (wf_stop_exists (&stop, self->editor->venue))
+      g_array_append_val (known, stop);
+  }
+  return known;
+}
+
+WfPlan *
+wf_journey_make_plan (const WfJourney *self)
+{
+  WfPlan *plan = wf_plan_new (self->router, wf_document_dup_snapshot (self->editor->document), self->request,
+                              list_known_stops (self));
+
+  plan->wants_visits = self->editor->shows_search;
+  plan->units = self->editor->units;
+  plan->reach_s = self->reach_s;
+  return plan;
+}
+
+gboolean
+wf_journey_is_small (const WfJourney *self, guint n_searches)
+{
+  guint64 load = wf_venue_count (self->editor->venue, WF_ITEM_LINK);
+
+  /* An area costs about as much as a link for every two of its corners and entrances. */
+  WF_FOREACH (WfArea, area, self->editor->venue, WF_ITEM_AREA) {
+    const guint64 n = wf_area_count_corners (area) + area->access.n;
+
+    load += n * n;
+    if (load > MAX_LINKS_AT_ONCE)
+      break;
+  }
+  return load * n_searches <= MAX_LINKS_AT_ONCE;
+}
+
+static void
+ask (WfJourney *self)
+{
+  WfEditor *editor = self->editor;
+  g_autoptr (GArray) stops = list_known_stops (self);
+
+  self->reveal = WF_REVEAL_NOT;
+  wf_job_cancel (self->ordering);
+  if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !editor->shows_search) {
+    wf_job_cancel (self->job);
+    show (self, NULL, WF_JOURNEY_SETTLED);
+    return;
+  }
+
+  WfPlan *plan = wf_journey_make_plan (self);
+
+  if (wf_journey_is_small (self, MAX (stops->len, 2) - 1)) {
+    wf_job_run_now (self->job, plan);
+    return;
+  }
+  wf_job_submit (self->job, plan);
+  wf_busy_watch (editor->busy, self->job, _ ("Finding the route…"), WF_BUSY_CANCELLABLE);
+  if (self->stale_timer == 0)
+    self->stale_timer = g_timeout_add (STALE_MS, stale_cb, self);
+}
+
+void
+wf_journey_update (WfJourney *self)
+{
+  wf_journey_look_ahead (self, WF_JOURNEY_AFTER_A_PAUSE);
+  ask (self);
+}
+
+const WfTrip *
+wf_journey_get_trip (const WfJourney *self)
+{
+  return self->plan != NULL ? self->plan->trip : NULL;
+}
+
+const WfRoute *
+wf_journey_get_route (const WfJourney *self)
+{
+  const WfTrip *trip = wf_journey_get_trip (self);
+
+  return trip != NULL ? trip->route : NULL;
+}
+
+GArray *
+wf_journey_list_pins (const WfJourney *self)
+{
+  const WfTrip *trip = wf_journey_get_trip (self);
+  const GArray *stops = trip != NULL ? self->plan->stops : self->stops;
+
+  return wf_list_pins (self->editor->venue, WF_ARRAY_DATA (WfStop, stops), self->reach_s > 0 ? 1 : stops->len,
+                       trip);
+}
+
+static void
+stops_changed (WfJourney *self)
+{
+  self->preview = (WfStop){ WF_STOP_NONE };
+  wf_journey_look_ahead (self, WF_JOURNEY_AT_ONCE);
+  ask (self);
+  wf_editor_notify (self->editor, WF_CHANGED_STOPS);
+}
+
+void
+wf_journey_set_stop (WfJourney *self, guint index, WfStop stop)
+{
+  g_array_set_size (self->stops, MAX (self->stops->len, index + 1));
+  g_array_index (self->stops, WfStop, index) = stop;
+  stops_changed (self);
+}
+
+void
+wf_journey_set_preview (WfJourney *self, WfStop stop)
+{
+  if (wf_stop_equal (&self->preview, &stop))
+    return;
+  self->preview = stop;
+  ask (self);
+}
+
+void
+wf_journey_reverse (WfJourney *self)
+{
+  WfStop *stops = WF_ARRAY_DATA (WfStop, self->stops);
+
+  for (guint i = 0, j = self->stops->len - 1; i < j; i++, j--) {
+    const WfStop first = stops[i];
+
+    stops[i] = stops[j];
+    stops[j] = first;
+  }
+  stops_changed (self);
+}
+
+void
+wf_journey_clear (WfJourney *self)
+{
+  g_array_set_size (g_array_set_size (self->stops, 0), 2);
+  stops_changed (self);
+}
+
+void
+wf_journey_set_request (WfJourney *self, const WfRequest *request)
+{
+  if (wf_request_equal (self->request, request))
+    return;
+
+  WfRequest *copy = wf_request_copy (request);
+
+  wf_request_free (self->request);
+  self->request = copy;
+  wf_journey_update (self);
+  wf_editor_notify (self->editor, WF_CHANGED_REQUEST);
+  wf_journey_reveal (self, WF_REVEAL_GENTLY);
+}
+
+void
+wf_journey_remove_stop (WfJourney *self, guint index)
+{
+  if (index >= self->stops->len)
+    return;
+  if (self->stops->len > 2)
+    g_array_remove_index (self->stops, index);
+  else
+    g_array_index (self->stops, WfStop, index) = (WfStop){ WF_STOP_NONE };
+  stops_changed (self);
+}
+
+static GStrv
+set_membership (WfTexts tags, const char *tag, gboolean member)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (; tags != NULL && *tags != NULL; tags++) {
+    if (!wf_tag_equal (*tags, tag))
+      g_strv_builder_add (builder, *tags);
+  }
+  if (member)
+    g_strv_builder_add (builder, tag);
+  return g_strv_builder_end (builder);
+}
+
+void
+wf_journey_avoid_tag (WfJourney *self, const char *tag, gboolean avoid)
+{
+  /* Only a departure from the venue's own rule is kept, so that a later change to the rule takes effect. */
+  const gboolean departs = avoid != wf_request_avoids (&(WfRequest){ 0 }, self->editor->venue, tag);
+  g_auto (GStrv) avoided = set_membership (self->request->avoid, tag, departs && avoid);
+  g_auto (GStrv) allowed = set_membership (self->request->allow, tag, departs && !avoid);
+  WfRequest request = *self->request;
+
+  request.avoid = (WfTexts) avoided;
+  request.allow = (WfTexts) allowed;
+  wf_journey_set_request (self, &request);
+}
+
+void
+wf_journey_set_reach (WfJourney *self, double seconds)
+{
+  self->reach_s = seconds;
+  stops_changed (self);
+  wf_editor_notify (self->editor, WF_CHANGED_REQUEST | WF_CHANGED_ROUTE);
+}
+
+void
+wf_journey_set_stops (WfJourney *self, const GArray *stops)
+{
+  g_array_append_vals (g_array_set_size (self->stops, 0), stops->data, stops->len);
+  stops_changed (self);
+}

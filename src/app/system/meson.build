@@ -1,0 +1,6 @@
+# Threads, files and the installation.
+app_sources += files(
+  'wf-file-etag.c',
+  'wf-install.c',
+  'wf-job.c',
+)

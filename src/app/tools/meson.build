@@ -1,0 +1,20 @@
+# A file for each tool.
+app_sources += files(
+  'wf-add-tool.c',
+  'wf-align-tool.c',
+  'wf-area-tool.c',
+  'wf-calibrate-tool.c',
+  'wf-connect-tool.c',
+  'wf-earth-tool.c',
+  'wf-entrance-tool.c',
+  'wf-magnetic-tool.c',
+  'wf-magnetic-work.c',
+  'wf-outline.c',
+  'wf-place-tool.c',
+  'wf-points-tool.c',
+  'wf-refit-tool.c',
+  'wf-route-tool.c',
+  'wf-select-tool.c',
+  'wf-trace-tool.c',
+  'wf-trail.c',
+)

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "app/wf-editor.h"
-
-/* The "editor." actions, which menus, buttons and keys share. */
-GSimpleActionGroup *wf_actions_new (WfEditor *editor);

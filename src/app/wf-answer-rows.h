@@ -1,7 +1,0 @@
-#pragma once
-
-#include "app/wf-list.h"
-
-/* Lists of a journey's answer. Their owner is the WfEditor. */
-extern const WfListOps wf_step_rows;
-extern const WfListOps wf_reach_rows;

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "app/wf-editor.h"
-
-/* Fills @box with the entrances of the selected place, and the means to add and remove them. */
-void wf_entrances_fill (GtkBox *box, WfEditor *editor);

@@ -1,8 +1,0 @@
-#pragma once
-
-#include "app/wf-picture-loader.h"
-
-/* Shows the @pages of a PDF or TIFF, from wf_picture_list_pages(), one at a time, and hands those that are
- * taken to @use. */
-void wf_page_chooser_run (GtkWindow *parent, const char *path, GArray *pages, const WfPictureUse *use,
-                          gpointer owner);

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/wf-editor.h"
-
-/* The searchable list of places. */
-#define WF_TYPE_PLACES_PANEL (wf_places_panel_get_type ())
-G_DECLARE_FINAL_TYPE (WfPlacesPanel, wf_places_panel, WF, PLACES_PANEL, AdwBin)
-
-GtkWidget *wf_places_panel_new (WfEditor *editor);

@@ -1,7 +1,0 @@
-#pragma once
-
-#include "app/wf-editor.h"
-
-/* Replaces the WfStops in @stops with those that @text may mean as stop number @index, the likeliest first.
- * With none, @error says why. */
-void wf_suggestions_fill (GArray *stops, WfEditor *editor, guint index, const char *text, GError **error);

@@ -1,0 +1,241 @@
+#include "app/window/wf-workspace.h"
+
+#include <glib/gi18n.h>
+
+#include "app/auto-trace/wf-auto-trace-panel.h"
+#include "app/canvas/wf-canvas.h"
+#include "app/canvas/wf-floor-switcher.h"
+#include "app/canvas/wf-name-card.h"
+#include "app/crowd/wf-crowd-bar.h"
+#include "app/editor/wf-tool.h"
+#include "app/inspector/wf-inspector.h"
+#include "app/problems/wf-problems-panel.h"
+#include "app/routing/wf-places-panel.h"
+#include "app/routing/wf-route-panel.h"
+#include "app/widgets/wf-widgets.h"
+#include "app/window/wf-notices.h"
+#include "venue/model/wf-query.h"
+
+struct _WfWorkspace {
+  AdwBin parent_instance;
+
+  GtkWidget *sidebar;
+  GtkWidget *tabs;
+  GtkStack *panels;
+  GtkOverlay *overlay;
+  GtkBox *tools;
+  GtkWidget *task_bar;
+  GtkLabel *task;
+  GtkWidget *accept_button;
+  AdwBin *notices_slot;
+  GtkWidget *offer;
+  AdwBin *walk_slot;
+  AdwBin *auto_trace_slot;
+  GtkWidget *inspector_room;
+  GtkWidget *inspector_pane;
+  AdwBin *inspector_slot;
+  GtkLabel *hint;
+  GtkLabel *position;
+  GtkLabel *zoom;
+
+  WfEditor *editor;
+  GtkWidget *canvas;
+};
+
+G_DEFINE_FINAL_TYPE (WfWorkspace, wf_workspace, ADW_TYPE_BIN)
+
+static GtkWidget *
+make_tool_button (const WfToolOps *tool)
+{
+  g_autofree char *key = g_ascii_strup (tool->accel, -1);
+  g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (tool->description), key);
+  GtkWidget *button = wf_captioned_toggle_new (tool->icon_name, _ (tool->label));
+
+  gtk_widget_set_tooltip_text (button, tooltip);
+  wf_widget_set_label (button, _ (tool->description));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "editor.tool");
+  return button;
+}
+
+static gboolean
+has_untraced_picture (WfEditor *editor)
+{
+  return wf_editor_peek_picture (editor) != NULL &&
+         wf_query_count (editor->venue, WF_ITEM_LINK, editor->floor, WF_BOX_ALL) == 0 &&
+         wf_query_count (editor->venue, WF_ITEM_AREA, editor->floor, WF_BOX_ALL) == 0;
+}
+
+static void
+show_auto_trace (WfWorkspace *self)
+{
+  WfTool *tool = self->editor->tool;
+
+  gtk_widget_set_visible (self->inspector_room, tool->ops != &wf_auto_trace_tool);
+  gtk_widget_set_visible (self->offer, (tool->ops == &wf_select_tool || tool->ops == &wf_trace_tool) &&
+                                           has_untraced_picture (self->editor));
+}
+
+static void
+show_status (WfWorkspace *self)
+{
+  WfTool *tool = self->editor->tool;
+  const double percent = self->editor->viewport.zoom * 100;
+  g_autofree char *position = g_strdup_printf ("%.0f, %.0f", tool->pointer.at.x, tool->pointer.at.y);
+  g_autofree char *zoom = g_strdup_printf (_ ("%.*f%%"), percent < 10 ? 1 : 0, percent);
+
+  wf_label_show_text (self->hint, tool->ops->hint (tool));
+  wf_label_show_text (self->position, tool->has_pointer ? position : "");
+  wf_label_show_text (self->zoom, zoom);
+
+  /* A tool that a command started takes the toolbar's place, as nothing there stands for it. */
+  gtk_widget_set_visible (GTK_WIDGET (self->tools), tool->ops->icon_name != NULL);
+  gtk_widget_set_visible (self->task_bar, tool->ops->icon_name == NULL);
+  gtk_widget_set_visible (self->accept_button, tool->can_accept);
+  if (tool->ops->icon_name == NULL)
+    wf_label_show_text (self->task, gtk_label_get_text (self->hint));
+}
+
+static void
+editor_changed_cb (WfWorkspace *self, WfChanged what)
+{
+  const WfToolOps *tool = self->editor->tool->ops;
+
+  show_status (self);
+  if (what & (WF_CHANGED_TOOL | WF_CHANGED_VENUE | WF_CHANGED_FLOOR | WF_CHANGED_BACKDROP))
+    show_auto_trace (self);
+  if (!(what & WF_CHANGED_TOOL))
+    return;
+  if (tool == &wf_route_tool || tool == &wf_place_tool)
+    wf_workspace_show_panel (self, tool == &wf_route_tool ? "route" : "places");
+  wf_workspace_focus_canvas (self);
+}
+
+GtkWidget *
+wf_workspace_get_sidebar (WfWorkspace *self)
+{
+  return self->sidebar;
+}
+
+GtkWidget *
+wf_workspace_get_inspector (WfWorkspace *self)
+{
+  return self->inspector_pane;
+}
+
+const char *
+wf_workspace_get_panel (WfWorkspace *self)
+{
+  return gtk_stack_get_visible_child_name (self->panels);
+}
+
+void
+wf_workspace_show_panel (WfWorkspace *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->panels, name);
+}
+
+void
+wf_workspace_focus_panel (WfWorkspace *self, const char *name)
+{
+  GtkWidget *panel = gtk_stack_get_child_by_name (self->panels, name);
+
+  wf_workspace_show_panel (self, name);
+  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (panel)), NULL);
+  if (!gtk_widget_child_focus (panel, GTK_DIR_TAB_FORWARD))
+    wf_workspace_focus_canvas (self);
+}
+
+void
+wf_workspace_focus_canvas (WfWorkspace *self)
+{
+  gtk_widget_grab_focus (self->canvas);
+}
+
+static void
+focus_canvas_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  wf_workspace_focus_canvas (WF_WORKSPACE (widget));
+}
+
+static void
+opacity_changed_cb (WfWorkspace *self, GtkAdjustment *adjustment)
+{
+  self->editor->picture_opacity = gtk_adjustment_get_value (adjustment) / 100;
+  wf_editor_notify (self->editor, WF_CHANGED_BACKDROP);
+}
+
+static void
+wf_workspace_finalize (GObject *object)
+{
+  g_object_unref (WF_WORKSPACE (object)->editor);
+  G_OBJECT_CLASS (wf_workspace_parent_class)->finalize (object);
+}
+
+static void
+wf_workspace_class_init (WfWorkspaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = wf_workspace_finalize;
+  gtk_widget_class_install_action (widget_class, "workspace.focus-canvas", NULL, focus_canvas_cb);
+
+  gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/workspace.ui");
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, tabs);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, panels);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, overlay);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, tools);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, task_bar);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, task);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, accept_button);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, notices_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, offer);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, walk_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, auto_trace_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_room);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_pane);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, hint);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, position);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, zoom);
+  gtk_widget_class_bind_template_callback (widget_class, opacity_changed_cb);
+}
+
+static void
+wf_workspace_init (WfWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const WfToolOps *const *tool = wf_tools; *tool != NULL; tool++) {
+    if ((*tool)->icon_name != NULL)
+      gtk_box_append (self->tools, make_tool_button (*tool));
+  }
+}
+
+WfWorkspace *
+wf_workspace_new (WfEditor *editor)
+{
+  WfWorkspace *self = g_object_new (WF_TYPE_WORKSPACE, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->canvas = wf_canvas_new (editor);
+  gtk_overlay_set_child (self->overlay, self->canvas);
+  gtk_overlay_add_overlay (self->overlay, wf_floor_switcher_new (editor));
+  gtk_overlay_add_overlay (self->overlay, wf_name_card_new (editor));
+  gtk_stack_add_titled (self->panels, wf_places_panel_new (editor), "places", _ ("Places"));
+  gtk_stack_add_titled (self->panels, wf_route_panel_new (editor), "route", _ ("Route"));
+  gtk_stack_add_titled (self->panels, wf_problems_panel_new (editor), "problems", _ ("Problems"));
+
+  /* Were the tabs all as wide as the widest, a count of problems would widen the sidebar and shift the map.
+   */
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->tabs)), FALSE);
+  adw_bin_set_child (self->notices_slot, wf_notices_new (editor));
+  adw_bin_set_child (self->walk_slot, wf_walk_bar_new (editor));
+  adw_bin_set_child (self->inspector_slot, wf_inspector_new (editor));
+  adw_bin_set_child (self->auto_trace_slot, wf_auto_trace_panel_new (editor));
+  gtk_overlay_set_measure_overlay (self->overlay, GTK_WIDGET (self->tools), TRUE);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
+  show_status (self);
+  show_auto_trace (self);
+  return self;
+}

@@ -1,0 +1,246 @@
+#include "app/canvas/wf-canvas-cache.h"
+#include "app/hand.h"
+#include "app/state/wf-route-session.h"
+#include "app/state/wf-selection.h"
+#include "app/state/wf-view.h"
+#include "render/pixels.h"
+#include "support/wf-test-city.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/model/wf-query.h"
+
+#define WIDTH_PX 480
+#define HEIGHT_PX 320
+#define SMALL_CITY 300
+#define LARGE_CITY 2500
+
+/* Smoothed edges differ a little with the clip; a stale line or node differs by over 150. */
+#define TOLERANCE 48
+
+static WfEditor *
+open_city (guint n_nodes, double zoom)
+{
+  g_autoptr (WfVenue) venue = wf_test_make_city (n_nodes, 0);
+  WfEditor *editor = wf_editor_new (venue, NULL);
+
+  wf_view_resize (editor, WIDTH_PX, HEIGHT_PX);
+  wf_view_zoom (editor, zoom);
+  return editor;
+}
+
+static cairo_surface_t *
+paint (WfEditor *editor, WfLayers *layers)
+{
+  cairo_surface_t *image = pixels_new (WIDTH_PX, HEIGHT_PX, WF_COLOUR_ROUTE);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (WfMarks) marks = wf_marks_new (1);
+  WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->journey->request, marks };
+
+  wf_layers_paint (layers, cr, &scene, 1, 0);
+  g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, WF_COLOUR_ROUTE), ==, 0);
+  return image;
+}
+
+static cairo_surface_t *
+paint_settled (WfEditor *editor, WfLayers *layers)
+{
+  for (;;) {
+    while (wf_layers_are_busy (layers) || wf_job_is_busy (editor->journey->job))
+      g_main_context_iteration (NULL, TRUE);
+
+    g_autoptr (cairo_surface_t) image = paint (editor, layers);
+
+    if (!wf_layers_are_busy (layers))
+      return g_steal_pointer (&image);
+  }
+}
+
+static void
+assert_is_fresh (WfEditor *editor, cairo_surface_t *image)
+{
+  WfLayers *layers = wf_layers_new (editor);
+  g_autoptr (cairo_surface_t) fresh = paint_settled (editor, layers);
+
+  g_assert_cmpint (pixels_compare (image, fresh), <=, TOLERANCE);
+  wf_layers_free (layers);
+}
+
+static void
+assert_settles_fresh (WfEditor *editor, WfLayers *layers)
+{
+  g_autoptr (cairo_surface_t) image = paint_settled (editor, layers);
+
+  assert_is_fresh (editor, image);
+}
+
+/* Dashes and signs start from the edge of what is painted, so they depend on where a pan began. */
+static void
+make_links_plain (WfEditor *editor)
+{
+  WfVenue *venue = wf_editor_begin (editor, "Plain");
+
+  WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK) {
+    WfLink plain = *link;
+
+    plain.kind = WF_KIND_WALK;
+    plain.oneway = FALSE;
+    wf_venue_put (venue, WF_ITEM_LINK, &plain);
+  }
+  wf_document_commit (editor->document);
+}
+
+static const WfNode *
+find_node_in_view (WfEditor *editor, GRand *rand)
+{
+  const double x = g_rand_double_range (rand, 0, WIDTH_PX);
+  const WfPoint at =
+      wf_viewport_to_floor (&editor->viewport, (WfPoint){ x, g_rand_double (rand) * HEIGHT_PX });
+
+  return wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, at, INFINITY, NULL, NULL);
+}
+
+static void
+edit_at_random (WfEditor *editor, GRand *rand)
+{
+  const WfNode node = *find_node_in_view (editor, rand);
+  const WfPoint to =
+      wf_point_add (node.at, (WfPoint){ 30 / editor->viewport.zoom, 20 / editor->viewport.zoom });
+  const int roll = g_rand_int_range (rand, 0, 4);
+
+  if (roll == 0) {
+    wf_editor_undo (editor);
+  } else if (roll == 1) {
+    wf_edit_delete_one (wf_editor_begin (editor, "Delete"), WF_ITEM_NODE, node.id);
+    wf_document_commit (editor->document);
+  } else {
+    hand_drag (editor, node.at, to, roll == 2 ? HAND_CONTROL : HAND_PLAIN);
+  }
+}
+
+/* Pans stay near @home, as the style of the network is slow to change in a pan. */
+static void
+act_at_random (WfEditor *editor, GRand *rand, WfPoint home)
+{
+  const int roll = g_rand_int_range (rand, 0, 10);
+  const double x = g_rand_int_range (rand, -150, 150);
+  const WfPoint away = { x, g_rand_int_range (rand, -80, 80) };
+
+  if (roll < 3)
+    wf_view_pan (editor, wf_point_subtract (away, wf_viewport_to_screen (&editor->viewport, home)));
+  else if (roll == 3)
+    wf_selection_take_all (editor);
+  else if (roll == 4)
+    wf_editor_select (editor, WF_NO_REF);
+  else
+    edit_at_random (editor, rand);
+}
+
+static void
+test_settles_to_a_fresh_paint (void)
+{
+  static const struct {
+    guint n_nodes;
+    double zoom;
+  } cases[] = { { SMALL_CITY, 1 }, { LARGE_CITY, 0.3 }, { LARGE_CITY, 6 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GRand) rand = g_rand_new_with_seed (i);
+    g_autoptr (WfEditor) editor = open_city (cases[i].n_nodes, cases[i].zoom);
+    WfLayers *layers = wf_layers_new (editor);
+    const WfPoint home = editor->viewport.origin;
+
+    make_links_plain (editor);
+    wf_journey_set_stop (editor->journey, 0, (WfStop){ WF_STOP_NODE, find_node_in_view (editor, rand)->id });
+    for (int round = 0; round < (g_test_thorough () ? 200 : 4); round++) {
+      wf_journey_set_reach (editor->journey, round % 2 * 120);
+      for (int step = 0; step < 5; step++) {
+        act_at_random (editor, rand, home);
+        cairo_surface_destroy (paint (editor, layers));
+        g_main_context_iteration (NULL, FALSE);
+      }
+      assert_settles_fresh (editor, layers);
+    }
+    wf_layers_free (layers);
+  }
+}
+
+static void
+test_an_edit_shows_at_once_without_a_new_plate (void)
+{
+  for (int zoom = 1; zoom <= 6; zoom += 5) {
+    g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+    g_autoptr (WfEditor) editor = open_city (LARGE_CITY, zoom);
+    WfLayers *layers = wf_layers_new (editor);
+
+    cairo_surface_destroy (paint_settled (editor, layers));
+    for (int i = 0; i < 6; i++) {
+      edit_at_random (editor, rand);
+
+      g_autoptr (cairo_surface_t) image = paint (editor, layers);
+
+      g_assert_false (wf_layers_are_busy (layers));
+      assert_is_fresh (editor, image);
+    }
+    wf_layers_free (layers);
+  }
+}
+
+static void
+test_an_edit_during_a_repaint_is_not_lost (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (WfEditor) editor = open_city (LARGE_CITY, 5);
+  WfLayers *layers = wf_layers_new (editor);
+
+  cairo_surface_destroy (paint_settled (editor, layers));
+  wf_view_zoom (editor, 1.25);
+  cairo_surface_destroy (paint (editor, layers));
+  g_assert_true (wf_layers_are_busy (layers));
+  for (int i = 0; i < 3; i++) {
+    edit_at_random (editor, rand);
+    cairo_surface_destroy (paint (editor, layers));
+  }
+  assert_settles_fresh (editor, layers);
+  wf_layers_free (layers);
+}
+
+static void
+test_a_short_pan_paints_nothing (void)
+{
+  g_autoptr (WfEditor) editor = open_city (LARGE_CITY, 6);
+  WfLayers *layers = wf_layers_new (editor);
+
+  make_links_plain (editor);
+  cairo_surface_destroy (paint_settled (editor, layers));
+  wf_view_pan (editor, (WfPoint){ 60, -40 });
+
+  g_autoptr (cairo_surface_t) image = paint (editor, layers);
+
+  g_assert_false (wf_layers_are_busy (layers));
+  assert_is_fresh (editor, image);
+  wf_layers_free (layers);
+}
+
+static void
+test_a_small_venue_needs_no_worker (void)
+{
+  g_autoptr (WfEditor) editor = open_city (SMALL_CITY, 1);
+  WfLayers *layers = wf_layers_new (editor);
+  g_autoptr (cairo_surface_t) image = paint (editor, layers);
+
+  g_assert_false (wf_layers_are_busy (layers));
+  g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, WF_COLOUR_NETWORK), >, 1000);
+  wf_layers_free (layers);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/layers/settles-to-a-fresh-paint", test_settles_to_a_fresh_paint);
+  g_test_add_func ("/layers/an-edit-shows-at-once-without-a-new-plate",
+                   test_an_edit_shows_at_once_without_a_new_plate);
+  g_test_add_func ("/layers/an-edit-during-a-repaint-is-not-lost", test_an_edit_during_a_repaint_is_not_lost);
+  g_test_add_func ("/layers/a-short-pan-paints-nothing", test_a_short_pan_paints_nothing);
+  g_test_add_func ("/layers/a-small-venue-needs-no-worker", test_a_small_venue_needs_no_worker);
+  return g_test_run ();
+}

@@ -1,0 +1,307 @@
+#include "app/editor/wf-commands.h"
+#include "app/hand.h"
+#include "app/state/wf-route-session.h"
+#include "app/watch.h"
+#include "render/map/wf-pins.h"
+#include "support/wf-test-city.h"
+#include "venue/edit/wf-edit.h"
+
+/* From the gate to the shop, the way by node 2 is shorter than that by node 4. */
+static WfEditor *
+edit_diamond (void)
+{
+  return watch_new_editor (&wf_route_tool, "0,0 200,-50 400,0 200,150", "1-2 2-3 1-4 4-3",
+                           "'places': [{'id': 'gate', 'name': 'Gate', 'x': -50, 'y': 0, 'access': [1]},"
+                           " {'id': 'shop', 'name': 'Shop', 'x': 450, 'y': 0, 'access': [3]}]");
+}
+
+static WfEditor *
+route_across_diamond (void)
+{
+  WfEditor *editor = edit_diamond ();
+
+  hand_click (editor, -50, 0, HAND_PLAIN);
+  hand_click (editor, 450, 0, HAND_PLAIN);
+  return editor;
+}
+
+static guint
+count_pins (const WfEditor *editor)
+{
+  g_autoptr (GArray) pins = wf_journey_list_pins (editor->journey);
+
+  return pins->len;
+}
+
+static void
+test_two_places (void)
+{
+  g_autoptr (WfEditor) editor = route_across_diamond ();
+  g_autoptr (GArray) pins = wf_journey_list_pins (editor->journey);
+
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
+  g_assert_cmpfloat_with_epsilon (wf_journey_get_route (editor->journey)->metres, 2 * hypot (200, 50), 1e-6);
+  g_assert_cmpuint (pins->len, ==, 2);
+  g_assert_cmpfloat (g_array_index (pins, WfPin, 0).at.x, ==, -50);
+  g_assert_cmpfloat (g_array_index (pins, WfPin, 1).at.x, ==, 450);
+  g_assert_cmpuint (watch_count_steps (editor), ==, 0);
+}
+
+static void
+test_node_to_a_point_on_a_path (void)
+{
+  g_autoptr (WfEditor) editor = edit_diamond ();
+
+  hand_click (editor, 202, -48, HAND_PLAIN);
+  hand_click (editor, 94, 83, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "2 1 (100,75)");
+}
+
+static void
+test_follows_the_pointer (void)
+{
+  g_autoptr (WfEditor) editor = edit_diamond ();
+
+  hand_move (editor, -50, 0, HAND_PLAIN);
+  watch_assert_hint (editor, "Click the start");
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+  hand_click (editor, -50, 0, HAND_PLAIN);
+  watch_assert_hint (editor, "Click the end");
+  hand_move (editor, 200, 150, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "1 4");
+  hand_move (editor, 450, 0, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
+  hand_leave (editor);
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+  hand_move (editor, 200, 150, HAND_PLAIN);
+  wf_editor_set_tool (editor, &wf_select_tool);
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+  wf_editor_set_tool (editor, &wf_route_tool);
+  hand_click (editor, 200, -50, HAND_PLAIN);
+  hand_move (editor, 200, 150, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2");
+}
+
+static void
+test_third_click (void)
+{
+  g_autoptr (WfEditor) editor = route_across_diamond ();
+
+  hand_click (editor, 200, 150, HAND_SHIFT);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 3 4");
+  hand_click (editor, 200, -50, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+  g_assert_cmpuint (count_pins (editor), ==, 1);
+  hand_click (editor, 0, 0, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "2 1");
+  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+  g_assert_cmpuint (count_pins (editor), ==, 0);
+}
+
+static void
+test_follows_a_drag (void)
+{
+  g_autoptr (WfEditor) editor = route_across_diamond ();
+
+  wf_editor_set_tool (editor, &wf_select_tool);
+  hand_press (editor, 200, -50, HAND_PLAIN);
+  hand_move (editor, 200, -100, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
+  g_assert_cmpfloat_with_epsilon (wf_journey_get_route (editor->journey)->metres, 2 * hypot (200, 100), 1e-6);
+  hand_move (editor, 200, -300, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "1 4 3");
+  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
+}
+
+static void
+test_goes_when_cut (void)
+{
+  g_autoptr (WfEditor) editor = route_across_diamond ();
+
+  wf_editor_set_tool (editor, &wf_select_tool);
+  hand_click (editor, 100, -25, HAND_PLAIN);
+  wf_command_delete (editor);
+  g_assert_cmpstr (watch_route (editor), ==, "1 4 3");
+  hand_click (editor, 100, 75, HAND_PLAIN);
+  wf_command_delete (editor);
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+
+  /* A trip without a route is what makes the window say so. */
+  g_assert_nonnull (wf_journey_get_trip (editor->journey));
+  wf_editor_undo (editor);
+  g_assert_cmpstr (watch_route (editor), ==, "1 4 3");
+}
+
+static void
+test_deleted_stop_returns_with_undo (void)
+{
+  g_autoptr (WfEditor) editor = route_across_diamond ();
+
+  wf_editor_set_tool (editor, &wf_select_tool);
+  hand_click (editor, 450, 0, HAND_PLAIN);
+  wf_command_delete (editor);
+  g_assert_null (wf_journey_get_trip (editor->journey));
+  g_assert_cmpuint (count_pins (editor), ==, 1);
+  wf_editor_undo (editor);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
+}
+
+static void
+test_stop_follows_its_node_onto_a_link (void)
+{
+  g_autoptr (WfEditor) editor =
+      watch_new_editor (&wf_route_tool, "0,0 200,0 100,100 100,200", "1-2 3-4", NULL);
+
+  hand_click (editor, 100, 100, HAND_PLAIN);
+  hand_click (editor, 0, 0, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+  wf_editor_set_tool (editor, &wf_select_tool);
+  hand_drag (editor, (WfPoint){ 100, 100 }, (WfPoint){ 100, 0 }, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "3 1");
+}
+
+static void
+test_reversing_respects_one_ways (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (&wf_route_tool, "0,0 100,0", "1>2", NULL);
+
+  hand_click (editor, 0, 0, HAND_PLAIN);
+  hand_click (editor, 100, 0, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2");
+  wf_journey_reverse (editor->journey);
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+}
+
+static void
+test_ends_in_an_area (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (
+      &wf_route_tool, "-100,0 0,0 400,0", "1-2",
+      "'areas': [{'id': 'a', 'outline': [[0,-90], [400,-90], [400,90], [0,90]], 'access': [2, 3]}]");
+
+  hand_click (editor, -100, 0, HAND_PLAIN);
+  hand_click (editor, 200, 40, HAND_PLAIN);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 (200,0)");
+}
+
+static void
+test_without_paths (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (&wf_route_tool, "", "", NULL);
+
+  hand_click (editor, 50, 50, HAND_PLAIN);
+  g_assert_nonnull (strstr (watch_message (editor), "no paths"));
+  g_assert_true (wf_journey_is_blank (editor->journey));
+}
+
+static void
+wait_for_route (const WfEditor *editor)
+{
+  g_assert_true (wf_job_is_busy (editor->journey->job));
+  while (wf_job_is_busy (editor->journey->job))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_large_venue_routes_in_the_background (void)
+{
+  g_autoptr (WfEditor) editor = watch_new_editor (&wf_route_tool, "0,0", "", NULL);
+  WfVenue *venue = wf_editor_begin (editor, "Corridor");
+
+  for (WfId id = 1; id < 25000; id++)
+    wf_edit_link (venue, id, wf_edit_add_node (venue, editor->floor, (WfPoint){ id * 50.0, 0 }));
+  wf_document_commit (editor->document);
+  hand_click (editor, 0, 0, HAND_PLAIN);
+  hand_move (editor, 500, 0, HAND_PLAIN);
+  hand_click (editor, 100, 0, HAND_PLAIN);
+  wait_for_route (editor);
+  g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
+  wf_editor_set_tool (editor, &wf_select_tool);
+  hand_click (editor, 75, 0, HAND_PLAIN);
+  wf_command_delete (editor);
+  wait_for_route (editor);
+  g_assert_cmpstr (watch_route (editor), ==, "none");
+}
+
+static double
+time_to_node (const WfEditor *editor, WfId node)
+{
+  g_autoptr (WfRoute) route = NULL;
+
+  while (!wf_journey_look_up (editor->journey, &(WfStop){ WF_STOP_NODE, node }, &route))
+    g_main_context_iteration (NULL, TRUE);
+  return route != NULL ? route->seconds : INFINITY;
+}
+
+static void
+test_start_looks_ahead (void)
+{
+  g_autoptr (WfVenue) city = wf_test_make_city (5000, 0);
+  g_autoptr (WfEditor) editor = wf_editor_new (city, NULL);
+  WfJourney *journey = editor->journey;
+  WfRoute *route = NULL;
+
+  wf_journey_set_stop (journey, 0, (WfStop){ WF_STOP_NODE, 100 });
+
+  const double seconds = time_to_node (editor, 900);
+
+  wf_journey_set_preview (journey, (WfStop){ WF_STOP_NODE, 900 });
+  wait_for_route (editor);
+  g_assert_cmpfloat (wf_journey_get_route (journey)->seconds, ==, seconds);
+  g_assert_cmpuint (wf_journey_get_trip (journey)->settled, ==, 0);
+  while (wf_job_is_busy (journey->landmarking))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_nonnull (wf_graph_get_bounds (journey->plan->graph));
+
+  const WfId first_link = wf_route_get_waypoint (wf_journey_get_route (journey), 1)->link;
+
+  wf_edit_delete_one (wf_editor_begin (editor, "Cut"), WF_ITEM_LINK, first_link);
+  wf_document_commit (editor->document);
+  g_assert_false (wf_journey_look_up (journey, &(WfStop){ WF_STOP_NODE, 900 }, &route));
+  g_assert_cmpfloat (time_to_node (editor, 900), >, seconds);
+}
+
+static void
+test_new_options_reveal_the_route (void)
+{
+  g_autoptr (WfEditor) editor =
+      watch_new_editor (&wf_route_tool, "0,0 100,0 50,5000", "1-2{'kind':'stairs'} 1-3 3-2", NULL);
+
+  hand_click (editor, 0, 0, HAND_PLAIN);
+  hand_click (editor, 100, 0, HAND_PLAIN);
+  g_assert_false (wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), (WfPoint){ 50, 5000 }));
+  wf_journey_set_request (editor->journey, &(WfRequest){ .step_free = TRUE });
+  g_assert_true (
+      wf_box_encloses (wf_viewport_get_visible (&editor->viewport, 0), (WfBox){ 0, 0, 100, 5000 }));
+
+  const double whole = editor->viewport.zoom;
+
+  wf_journey_set_request (editor->journey, &(WfRequest){ 0 });
+  g_assert_cmpfloat (editor->viewport.zoom, ==, whole);
+  wf_journey_reveal (editor->journey, WF_REVEAL_CLOSELY);
+  g_assert_cmpfloat (editor->viewport.zoom, >, 2 * whole);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/route-tool/two-places", test_two_places);
+  g_test_add_func ("/route-tool/node-to-a-point-on-a-path", test_node_to_a_point_on_a_path);
+  g_test_add_func ("/route-tool/follows-the-pointer", test_follows_the_pointer);
+  g_test_add_func ("/route-tool/third-click", test_third_click);
+  g_test_add_func ("/route-tool/follows-a-drag", test_follows_a_drag);
+  g_test_add_func ("/route-tool/goes-when-cut", test_goes_when_cut);
+  g_test_add_func ("/route-tool/deleted-stop-returns-with-undo", test_deleted_stop_returns_with_undo);
+  g_test_add_func ("/route-tool/stop-follows-its-node-onto-a-link", test_stop_follows_its_node_onto_a_link);
+  g_test_add_func ("/route-tool/reversing-respects-one-ways", test_reversing_respects_one_ways);
+  g_test_add_func ("/route-tool/ends-in-an-area", test_ends_in_an_area);
+  g_test_add_func ("/route-tool/without-paths", test_without_paths);
+  g_test_add_func ("/route-tool/large-venue-routes-in-the-background",
+                   test_large_venue_routes_in_the_background);
+  g_test_add_func ("/route-tool/start-looks-ahead", test_start_looks_ahead);
+  g_test_add_func ("/route-tool/new-options-reveal-the-route", test_new_options_reveal_the_route);
+  return g_test_run ();
+}
