@@ -9,33 +9,33 @@ is_shared (const int *references)
   return g_atomic_int_get (references) != 1;
 }
 
-static WfPage *
-page_new (const WfPages *self)
+static WfCowChunk *
+page_new (const WfCowArray *self)
 {
-  WfPage *page = g_malloc (sizeof (WfPage) + WF_PAGE_LENGTH * self->element_size);
+  WfCowChunk *page = g_malloc (sizeof (WfCowChunk) + WF_PAGE_LENGTH * self->element_size);
 
   page->references = 1;
   return page;
 }
 
 static void
-page_unref (WfPage *page)
+page_unref (WfCowChunk *page)
 {
   if (g_atomic_int_dec_and_test (&page->references))
     g_free (page);
 }
 
-static WfBook *
+static WfCowDirectory *
 book_new (void)
 {
-  WfBook *book = g_new0 (WfBook, 1);
+  WfCowDirectory *book = g_new0 (WfCowDirectory, 1);
 
   book->references = 1;
   return book;
 }
 
 static void
-book_unref (WfBook *book)
+book_unref (WfCowDirectory *book)
 {
   if (!g_atomic_int_dec_and_test (&book->references))
     return;
@@ -51,13 +51,13 @@ count_books (guint n_pages)
 }
 
 /* Where the page is listed, in a book that no copy shares. */
-static inline WfPage **
-edit_listing (WfPages *self, guint page)
+static inline WfCowChunk **
+edit_listing (WfCowArray *self, guint page)
 {
-  WfBook **book = &self->books[page >> WF_BOOK_BITS];
+  WfCowDirectory **book = &self->books[page >> WF_BOOK_BITS];
 
   if (is_shared (&(*book)->references)) {
-    WfBook *own = book_new ();
+    WfCowDirectory *own = book_new ();
 
     for (guint i = 0; i < WF_BOOK_LENGTH && (*book)->pages[i] != NULL; i++) {
       own->pages[i] = (*book)->pages[i];
@@ -70,31 +70,31 @@ edit_listing (WfPages *self, guint page)
 }
 
 void
-wf_pages_init (WfPages *self, gsize element_size)
+wf_cow_array_init (WfCowArray *self, gsize element_size)
 {
-  *self = (WfPages){ .element_size = element_size };
+  *self = (WfCowArray){ .element_size = element_size };
 }
 
 void
-wf_pages_init_copy (WfPages *self, const WfPages *other)
+wf_cow_array_init_copy (WfCowArray *self, const WfCowArray *other)
 {
   *self = *other;
-  self->books = g_memdup2 (other->books, count_books (other->n_pages) * sizeof (WfBook *));
+  self->books = g_memdup2 (other->books, count_books (other->n_pages) * sizeof (WfCowDirectory *));
   for (guint i = 0; i < count_books (self->n_pages); i++)
     g_atomic_int_inc (&self->books[i]->references);
 }
 
 void
-wf_pages_clear (WfPages *self)
+wf_cow_array_clear (WfCowArray *self)
 {
   for (guint i = 0; i < count_books (self->n_pages); i++)
     book_unref (self->books[i]);
   g_free (self->books);
-  wf_pages_init (self, self->element_size);
+  wf_cow_array_init (self, self->element_size);
 }
 
 void
-wf_pages_grow (WfPages *self, guint length)
+wf_cow_array_grow (WfCowArray *self, guint length)
 {
   const guint n_pages = (length + WF_PAGE_LENGTH - 1) >> WF_PAGE_BITS;
 
@@ -103,10 +103,10 @@ wf_pages_grow (WfPages *self, guint length)
     return;
 
   /* The new pages are all this one until they are written. */
-  WfPage *blank = page_new (self);
+  WfCowChunk *blank = page_new (self);
 
   memset (blank->bytes, 0xff, WF_PAGE_LENGTH * self->element_size);
-  self->books = g_renew (WfBook *, self->books, count_books (n_pages));
+  self->books = g_renew (WfCowDirectory *, self->books, count_books (n_pages));
   for (guint i = count_books (self->n_pages); i < count_books (n_pages); i++)
     self->books[i] = book_new ();
   for (; self->n_pages < n_pages; self->n_pages++) {
@@ -117,12 +117,12 @@ wf_pages_grow (WfPages *self, guint length)
 }
 
 void *
-wf_pages_edit (WfPages *self, guint index)
+wf_cow_array_edit (WfCowArray *self, guint index)
 {
-  WfPage **page = edit_listing (self, index >> WF_PAGE_BITS);
+  WfCowChunk **page = edit_listing (self, index >> WF_PAGE_BITS);
 
   if (is_shared (&(*page)->references)) {
-    WfPage *own = page_new (self);
+    WfCowChunk *own = page_new (self);
 
     memcpy (own->bytes, (*page)->bytes, WF_PAGE_LENGTH * self->element_size);
     page_unref (*page);

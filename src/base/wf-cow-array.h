@@ -14,33 +14,33 @@
 typedef struct {
   int references;
   _Alignas(8) guint8 bytes[];
-} WfPage;
+} WfCowChunk;
 
 /* Pages are shared in turn by the book, so that a copy need not count a reference to each. */
 typedef struct {
   int references;
-  WfPage *pages[WF_BOOK_LENGTH]; /* NULL past the last. */
-} WfBook;
+  WfCowChunk *pages[WF_BOOK_LENGTH]; /* NULL past the last. */
+} WfCowDirectory;
 
 typedef struct {
-  WfBook **books;
+  WfCowDirectory **books;
   guint n_pages;
   guint length;
   gsize element_size;
-} WfPages;
+} WfCowArray;
 
-void wf_pages_init (WfPages *self, gsize element_size);
-void wf_pages_init_copy (WfPages *self, const WfPages *other);
-void wf_pages_clear (WfPages *self);
+void wf_cow_array_init (WfCowArray *self, gsize element_size);
+void wf_cow_array_init_copy (WfCowArray *self, const WfCowArray *other);
+void wf_cow_array_clear (WfCowArray *self);
 
 /* Never shrinks. */
-void wf_pages_grow (WfPages *self, guint length);
+void wf_cow_array_grow (WfCowArray *self, guint length);
 
-/* The element, for writing. Pointers from wf_pages_get() into the same page may be stale afterwards. */
-void *wf_pages_edit (WfPages *self, guint index);
+/* The element, for writing. Pointers from wf_cow_array_get() into the same page may be stale afterwards. */
+void *wf_cow_array_edit (WfCowArray *self, guint index);
 
 static inline const void *
-wf_pages_get (const WfPages *self, guint index)
+wf_cow_array_get (const WfCowArray *self, guint index)
 {
   const guint page = index >> WF_PAGE_BITS;
 

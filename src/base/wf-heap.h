@@ -7,39 +7,39 @@
 typedef struct {
   double key;
   guint32 item;
-} WfQueueEntry;
+} WfHeapEntry;
 
 typedef struct {
-  WfQueueEntry *entries;
+  WfHeapEntry *entries;
   guint length, capacity;
-} WfQueue;
+} WfHeap;
 
 static inline void
-wf_queue_clear (WfQueue *self)
+wf_heap_clear (WfHeap *self)
 {
   g_free (self->entries);
-  *self = (WfQueue){ 0 };
+  *self = (WfHeap){ 0 };
 }
 
 static inline void
-wf_queue_push (WfQueue *self, double key, guint32 item)
+wf_heap_push (WfHeap *self, double key, guint32 item)
 {
   guint hole = self->length++;
 
   if (self->length > self->capacity) {
     self->capacity = 2 * self->capacity + 64;
-    self->entries = g_renew (WfQueueEntry, self->entries, self->capacity);
+    self->entries = g_renew (WfHeapEntry, self->entries, self->capacity);
   }
   for (; hole > 0 && self->entries[(hole - 1) / 2].key > key; hole = (hole - 1) / 2)
     self->entries[hole] = self->entries[(hole - 1) / 2];
-  self->entries[hole] = (WfQueueEntry){ key, item };
+  self->entries[hole] = (WfHeapEntry){ key, item };
 }
 
-static inline WfQueueEntry
-wf_queue_pop (WfQueue *self)
+static inline WfHeapEntry
+wf_heap_pop (WfHeap *self)
 {
-  const WfQueueEntry lowest = self->entries[0];
-  const WfQueueEntry last = self->entries[--self->length];
+  const WfHeapEntry lowest = self->entries[0];
+  const WfHeapEntry last = self->entries[--self->length];
   guint hole = 0;
 
   /* The right child may be the entry just taken off the end, which is still there and stops the descent. */
@@ -54,4 +54,4 @@ wf_queue_pop (WfQueue *self)
   return lowest;
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfQueue, wf_queue_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfHeap, wf_heap_clear)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-struct WfPool {
+struct WfInternPool {
   GMutex mutex;
   GHashTable *values;
 };
@@ -34,18 +34,18 @@ value_equal (gconstpointer pointer_a, gconstpointer pointer_b)
   return a->size == b->size && memcmp (a->data, b->data, a->size) == 0;
 }
 
-WfPool *
-wf_pool_new (void)
+WfInternPool *
+wf_intern_pool_new (void)
 {
-  WfPool *self = g_atomic_rc_box_new0 (WfPool);
+  WfInternPool *self = g_atomic_rc_box_new0 (WfInternPool);
 
   g_mutex_init (&self->mutex);
   self->values = g_hash_table_new_full (value_hash, value_equal, g_free, NULL);
   return self;
 }
 
-WfPool *
-wf_pool_ref (WfPool *self)
+WfInternPool *
+wf_intern_pool_ref (WfInternPool *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -53,20 +53,20 @@ wf_pool_ref (WfPool *self)
 static void
 pool_clear (gpointer data)
 {
-  WfPool *self = data;
+  WfInternPool *self = data;
 
   g_hash_table_unref (self->values);
   g_mutex_clear (&self->mutex);
 }
 
 void
-wf_pool_unref (WfPool *self)
+wf_intern_pool_unref (WfInternPool *self)
 {
   g_atomic_rc_box_release_full (self, pool_clear);
 }
 
 const void *
-wf_pool_keep (WfPool *self, const void *data, gsize size)
+wf_intern_pool_keep (WfInternPool *self, const void *data, gsize size)
 {
   if (size == 0)
     return NULL;
@@ -84,13 +84,13 @@ wf_pool_keep (WfPool *self, const void *data, gsize size)
 }
 
 const char *
-wf_pool_keep_text (WfPool *self, const char *text)
+wf_intern_pool_keep_text (WfInternPool *self, const char *text)
 {
-  return text != NULL ? wf_pool_keep (self, text, strlen (text) + 1) : NULL;
+  return text != NULL ? wf_intern_pool_keep (self, text, strlen (text) + 1) : NULL;
 }
 
 gboolean
-wf_pool_has_text (WfPool *self, const char *text)
+wf_intern_pool_has_text (WfInternPool *self, const char *text)
 {
   g_mutex_lock (&self->mutex);
   const gboolean found = g_hash_table_contains (self->values, &(Value){ text, strlen (text) + 1 });

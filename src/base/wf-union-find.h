@@ -6,7 +6,7 @@
 
 /* Every number on its own. Free it with g_free(). */
 static inline guint32 *
-wf_partition_new (guint n)
+wf_union_find_new (guint n)
 {
   guint32 *self = g_new0 (guint32, n + 1);
 
@@ -16,7 +16,7 @@ wf_partition_new (guint n)
 }
 
 static inline guint32
-wf_partition_find (guint32 *self, guint32 member)
+wf_union_find_find (guint32 *self, guint32 member)
 {
   while (self[member] != member) {
     self[member] = self[self[member]];
@@ -26,10 +26,10 @@ wf_partition_find (guint32 *self, guint32 member)
 }
 
 static inline void
-wf_partition_unite (guint32 *self, guint32 a, guint32 b)
+wf_union_find_unite (guint32 *self, guint32 a, guint32 b)
 {
-  const guint32 first = wf_partition_find (self, a);
-  const guint32 second = wf_partition_find (self, b);
+  const guint32 first = wf_union_find_find (self, a);
+  const guint32 second = wf_union_find_find (self, b);
 
   self[MAX (first, second)] = MIN (first, second);
 }

@@ -1,31 +1,31 @@
 #include "base/wf-use-counts.h"
 
-struct WfTally {
+struct WfUseCounts {
   gatomicrefcount references;
   GHashTable *counts;
 };
 
-WfTally *
-wf_tally_new (void)
+WfUseCounts *
+wf_use_counts_new (void)
 {
-  WfTally *self = g_new (WfTally, 1);
+  WfUseCounts *self = g_new (WfUseCounts, 1);
 
   g_atomic_ref_count_init (&self->references);
   self->counts = g_hash_table_new (NULL, NULL);
   return self;
 }
 
-WfTally *
-wf_tally_copy (const WfTally *self)
+WfUseCounts *
+wf_use_counts_copy (const WfUseCounts *self)
 {
-  WfTally *shared = (WfTally *) self;
+  WfUseCounts *shared = (WfUseCounts *) self;
 
   g_atomic_ref_count_inc (&shared->references);
   return shared;
 }
 
 void
-wf_tally_free (WfTally *self)
+wf_use_counts_free (WfUseCounts *self)
 {
   if (!g_atomic_ref_count_dec (&self->references))
     return;
@@ -40,15 +40,15 @@ copy_count_cb (gpointer key, gpointer count, gpointer counts)
 }
 
 void
-wf_tally_add (WfTally **self, gconstpointer key, int amount)
+wf_use_counts_add (WfUseCounts **self, gconstpointer key, int amount)
 {
   const int count = GPOINTER_TO_INT (g_hash_table_lookup ((*self)->counts, key)) + amount;
 
   if (!g_atomic_ref_count_compare (&(*self)->references, 1)) {
-    WfTally *own = wf_tally_new ();
+    WfUseCounts *own = wf_use_counts_new ();
 
     g_hash_table_foreach ((*self)->counts, copy_count_cb, own->counts);
-    wf_tally_free (*self);
+    wf_use_counts_free (*self);
     *self = own;
   }
   if (count != 0)
@@ -64,7 +64,7 @@ list_key_cb (gpointer key, gpointer count, gpointer keys)
 }
 
 GPtrArray *
-wf_tally_list (const WfTally *self)
+wf_use_counts_list (const WfUseCounts *self)
 {
   GPtrArray *keys = g_ptr_array_new ();
 

@@ -3,14 +3,14 @@
 #include <glib.h>
 
 /* How often each of some pointers is in use. Copies share memory until one of them changes. */
-typedef struct WfTally WfTally;
+typedef struct WfUseCounts WfUseCounts;
 
-WfTally *wf_tally_new (void);
-WfTally *wf_tally_copy (const WfTally *self);
-void wf_tally_free (WfTally *self);
+WfUseCounts *wf_use_counts_new (void);
+WfUseCounts *wf_use_counts_copy (const WfUseCounts *self);
+void wf_use_counts_free (WfUseCounts *self);
 
 /* May replace *@self. */
-void wf_tally_add (WfTally **self, gconstpointer key, int amount);
+void wf_use_counts_add (WfUseCounts **self, gconstpointer key, int amount);
 
 /* Those whose count is not 0, in no particular order. */
-GPtrArray *wf_tally_list (const WfTally *self);
+GPtrArray *wf_use_counts_list (const WfUseCounts *self);

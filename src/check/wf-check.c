@@ -30,15 +30,17 @@ wf_check (const WfVenue *venue, WfUnits units, WfProgress *progress, GError **er
     return NULL;
 
   g_autoptr (WfFindings) findings = wf_findings_new (inventory, units);
-  g_autoptr (WfHub) hub = wf_hub_new (inventory, &(WfHubRules){ .request.allow_every_tag = TRUE }, NULL);
+  g_autoptr (WfMainComponent) main_component =
+      wf_main_component_new (inventory, &(WfComponentRules){ .request.allow_every_tag = TRUE }, NULL);
   const WfRequest request = { 0 };
-  g_autoptr (WfExposure) exposure = wf_exposure_new (inventory->paving, &request);
-  g_autoptr (WfHub) visitors = wf_hub_new (inventory, &(WfHubRules){ .exposure = exposure }, hub);
+  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (inventory->expansion, &request);
+  g_autoptr (WfMainComponent) visitors =
+      wf_main_component_new (inventory, &(WfComponentRules){ .public_nodes = public_nodes }, main_component);
   g_autofree gboolean *is_joined = g_new0 (gboolean, inventory->n_floors + 1);
-  const WfChecker checker = { inventory, findings, hub, exposure, visitors, is_joined };
+  const WfChecker checker = { inventory, findings, main_component, public_nodes, visitors, is_joined };
 
-  if (hub->root != WF_NO_VERTEX)
-    inventory->notes[inventory->networks[hub->root]] |= WF_NOTE_IN_USE;
+  if (main_component->root != WF_NO_VERTEX)
+    inventory->notes[inventory->networks[main_component->root]] |= WF_NOTE_IN_USE;
   for (guint i = 0; i < n_rules && !wf_progress_cancelled (progress, NULL); i++) {
     wf_inventory_renew_allowance (inventory);
     rules[i](&checker);

@@ -149,6 +149,6 @@ const WfCommand wf_command_matrix = {
   .max_operands = 1,
   .flags = WF_COMMAND_ROUTES | WF_COMMAND_ENCODING,
   .options = options,
-  .explain = wf_itinerary_explain,
+  .explain = wf_stop_arguments_explain,
   .run = run,
 };

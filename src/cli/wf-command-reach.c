@@ -73,7 +73,7 @@ run (const WfArguments *arguments, GError **error)
   double minutes = 0;
   g_autoptr (WfVenue) venue = read_minutes (&minutes, error) ? wf_input_load (arguments, error) : NULL;
   g_autoptr (GArray) stops =
-      venue != NULL ? wf_itinerary_read (venue, (WfTexts) arguments->operands + 1, error) : NULL;
+      venue != NULL ? wf_stop_arguments_read (venue, (WfTexts) arguments->operands + 1, error) : NULL;
 
   if (stops == NULL)
     return WF_EXIT_FAILED;
@@ -97,6 +97,6 @@ const WfCommand wf_command_reach = {
   .max_operands = 2,
   .flags = WF_COMMAND_ROUTES | WF_COMMAND_JSON,
   .options = options,
-  .explain = wf_itinerary_explain,
+  .explain = wf_stop_arguments_explain,
   .run = run,
 };

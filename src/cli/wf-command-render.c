@@ -129,11 +129,11 @@ run (const WfArguments *arguments, GError **error)
     return WF_EXIT_FAILED;
 
   if (from != NULL) {
-    trip = wf_itinerary_plan (venue, render.request, (const char *const[]){ from, to, NULL }, WF_ORDER_GIVEN,
-                              error);
+    trip = wf_stop_arguments_plan (venue, render.request, (const char *const[]){ from, to, NULL },
+                                   WF_ORDER_GIVEN, error);
     if (trip == NULL)
       return WF_EXIT_FAILED;
-    if (!wf_itinerary_check (trip, render.units, error))
+    if (!wf_stop_arguments_check (trip, render.units, error))
       return WF_EXIT_NEGATIVE;
     show_trip (&render, trip);
   }
@@ -148,6 +148,6 @@ const WfCommand wf_command_render = {
   .max_operands = 1,
   .flags = WF_COMMAND_OUTPUT | WF_COMMAND_ROUTES | WF_COMMAND_UNITS,
   .options = options,
-  .explain = wf_itinerary_explain,
+  .explain = wf_stop_arguments_explain,
   .run = run,
 };

@@ -22,7 +22,7 @@ static const GOptionEntry options[] = {
 static char *
 describe_effort (const WfRoute *route, WfUnits units)
 {
-  return wf_effort_to_text (route->metres, route->seconds, units, route->calibrated);
+  return wf_length_and_time_to_text (route->metres, route->seconds, units, route->calibrated);
 }
 
 static void
@@ -68,13 +68,13 @@ run (const WfArguments *arguments, GError **error)
   g_autoptr (WfTrip) trip = NULL;
 
   if (venue != NULL)
-    trip = wf_itinerary_plan (venue, &request, (WfTexts) arguments->operands + 1,
-                              best_order ? WF_ORDER_BEST : WF_ORDER_GIVEN, error);
+    trip = wf_stop_arguments_plan (venue, &request, (WfTexts) arguments->operands + 1,
+                                   best_order ? WF_ORDER_BEST : WF_ORDER_GIVEN, error);
   if (trip == NULL)
     return WF_EXIT_FAILED;
   if (arguments->json)
     wf_trip_append_json (trip, arguments->units, out);
-  else if (wf_itinerary_check (trip, arguments->units, error))
+  else if (wf_stop_arguments_check (trip, arguments->units, error))
     append_trip (out, trip, arguments->units);
   wf_console_write (out);
   return trip->route != NULL ? WF_EXIT_DONE : WF_EXIT_NEGATIVE;
@@ -88,6 +88,6 @@ const WfCommand wf_command_route = {
   .max_operands = G_MAXUINT,
   .flags = WF_COMMAND_ROUTES | WF_COMMAND_UNITS | WF_COMMAND_JSON,
   .options = options,
-  .explain = wf_itinerary_explain,
+  .explain = wf_stop_arguments_explain,
   .run = run,
 };

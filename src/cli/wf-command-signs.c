@@ -95,7 +95,7 @@ choose_places (GArray *places, const WfArguments *arguments, const WfPublic *pub
   g_strv_builder_addv (builder, (const char **) arguments->operands + 1);
 
   g_auto (GStrv) names = g_strv_builder_end (builder);
-  g_autoptr (GArray) stops = wf_itinerary_read (public->graph->paving->drawn, (WfTexts) names, error);
+  g_autoptr (GArray) stops = wf_stop_arguments_read (public->graph->expansion->drawn, (WfTexts) names, error);
 
   if (stops == NULL)
     return FALSE;

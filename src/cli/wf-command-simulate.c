@@ -130,7 +130,7 @@ report_no_route (const WfTrip *trip, const WfArguments *arguments, GError **erro
   if (arguments->json)
     wf_trip_append_json (trip, arguments->units, out);
   else
-    wf_itinerary_check (trip, arguments->units, error);
+    wf_stop_arguments_check (trip, arguments->units, error);
   wf_console_write (out);
   return WF_EXIT_NEGATIVE;
 }
@@ -145,8 +145,8 @@ run (const WfArguments *arguments, GError **error)
   g_autoptr (WfTrip) trip = NULL;
 
   if (venue != NULL)
-    trip = wf_itinerary_plan (venue, &arguments->request, (WfTexts) arguments->operands + 1, WF_ORDER_GIVEN,
-                              error);
+    trip = wf_stop_arguments_plan (venue, &arguments->request, (WfTexts) arguments->operands + 1,
+                                   WF_ORDER_GIVEN, error);
   if (trip == NULL)
     return WF_EXIT_FAILED;
   if (trip->route == NULL)
@@ -172,6 +172,6 @@ const WfCommand wf_command_simulate = {
   .max_operands = G_MAXUINT,
   .flags = WF_COMMAND_ROUTES | WF_COMMAND_JSON,
   .options = options,
-  .explain = wf_itinerary_explain,
+  .explain = wf_stop_arguments_explain,
   .run = run,
 };

@@ -26,7 +26,7 @@ wf_from_option_load (const WfArguments *arguments, GStrv names, GError **error)
   if (venue == NULL || names == NULL)
     return g_steal_pointer (&venue);
 
-  g_autoptr (GArray) stops = wf_itinerary_read (venue, (WfTexts) names, error);
+  g_autoptr (GArray) stops = wf_stop_arguments_read (venue, (WfTexts) names, error);
 
   return stops != NULL && wf_starts_set_from_stops (venue, &arguments->request, stops, error)
              ? g_steal_pointer (&venue)

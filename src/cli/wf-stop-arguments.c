@@ -8,7 +8,7 @@
 #include "route/trip/wf-stop-order.h"
 
 void
-wf_itinerary_explain (GString *help)
+wf_stop_arguments_explain (GString *help)
 {
   g_string_append (help, _ ("A stop is named by one of:\n"
                             "  a place’s id, name or alias, whatever the case and accents\n"
@@ -18,7 +18,7 @@ wf_itinerary_explain (GString *help)
 }
 
 GArray *
-wf_itinerary_read (const WfVenue *venue, WfTexts names, GError **error)
+wf_stop_arguments_read (const WfVenue *venue, WfTexts names, GError **error)
 {
   g_autoptr (WfGazetteer) gazetteer = wf_gazetteer_new (venue);
   g_autoptr (GArray) stops = g_array_set_size (WF_ARRAY_NEW (WfStop), g_strv_length ((GStrv) names));
@@ -35,10 +35,10 @@ wf_itinerary_read (const WfVenue *venue, WfTexts names, GError **error)
 }
 
 WfTrip *
-wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
-                   GError **error)
+wf_stop_arguments_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
+                        GError **error)
 {
-  g_autoptr (GArray) stops = wf_itinerary_read (venue, names, error);
+  g_autoptr (GArray) stops = wf_stop_arguments_read (venue, names, error);
 
   if (stops == NULL)
     return NULL;
@@ -47,15 +47,15 @@ wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, WfTexts names
   g_autoptr (WfSearch) search = wf_search_new (graph);
 
   if (order == WF_ORDER_BEST &&
-      !wf_tour_order (search, WF_ARRAY_DATA (WfStop, stops), stops->len, NULL, error))
+      !wf_stop_order_find (search, WF_ARRAY_DATA (WfStop, stops), stops->len, NULL, error))
     return NULL;
   return wf_trip_plan (search, WF_ARRAY_DATA (WfStop, stops), stops->len);
 }
 
 gboolean
-wf_itinerary_check (const WfTrip *trip, WfUnits units, GError **error)
+wf_stop_arguments_check (const WfTrip *trip, WfUnits units, GError **error)
 {
-  g_autoptr (WfObstacle) obstacle = trip->route == NULL ? wf_trip_find_obstacle (trip, units, NULL) : NULL;
+  g_autoptr (WfNoRoute) obstacle = trip->route == NULL ? wf_trip_find_obstacle (trip, units, NULL) : NULL;
 
   return obstacle == NULL || wf_fail (error, WF_ERROR_NOT_FOUND, "%s", obstacle->message);
 }

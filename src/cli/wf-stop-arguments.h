@@ -5,10 +5,10 @@
 /* Trips between stops that are named on the command line. */
 
 /* For --help: how a stop may be named. */
-void wf_itinerary_explain (GString *help);
+void wf_stop_arguments_explain (GString *help);
 
 /* The WfStops for @names, which are in the locale's encoding. NULL if one is no stop. */
-GArray *wf_itinerary_read (const WfVenue *venue, WfTexts names, GError **error);
+GArray *wf_stop_arguments_read (const WfVenue *venue, WfTexts names, GError **error);
 
 typedef enum {
   WF_ORDER_GIVEN,
@@ -16,8 +16,8 @@ typedef enum {
 } WfOrder;
 
 /* Through two or more such @names. A trip may still have no route. */
-WfTrip *wf_itinerary_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
-                           GError **error);
+WfTrip *wf_stop_arguments_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
+                                GError **error);
 
 /* Fails, saying why, unless the trip has a route. */
-gboolean wf_itinerary_check (const WfTrip *trip, WfUnits units, GError **error);
+gboolean wf_stop_arguments_check (const WfTrip *trip, WfUnits units, GError **error);

@@ -6,13 +6,14 @@
 
 /* Of the nodes or the links on the way, but not of those that only stand for an area. */
 static void
-add_ids (GString *out, const char *key, const WfRoute *route, const WfPaving *paving, WfItemType type)
+add_ids (GString *out, const char *key, const WfRoute *route, const WfAreaExpansion *expansion,
+         WfItemType type)
 {
   wf_json_open_array (out, key);
   WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
     const WfId id = type == WF_ITEM_NODE ? waypoint->node : waypoint->link;
 
-    if (id != WF_NO_ID && !wf_paving_made (paving, type, id))
+    if (id != WF_NO_ID && !wf_area_expansion_made (expansion, type, id))
       wf_json_add_number (out, NULL, id);
   }
   g_string_append_c (out, ']');
@@ -42,8 +43,8 @@ add_route (GString *out, const WfRoute *route, guint settled, const WfGraph *gra
   wf_json_add_number (out, "seconds", route->seconds);
   wf_json_add_boolean (out, "calibrated", route->calibrated);
   wf_json_add_number (out, "settled", settled);
-  add_ids (out, "nodes", route, graph->paving, WF_ITEM_NODE);
-  add_ids (out, "links", route, graph->paving, WF_ITEM_LINK);
+  add_ids (out, "nodes", route, graph->expansion, WF_ITEM_NODE);
+  add_ids (out, "links", route, graph->expansion, WF_ITEM_LINK);
   add_points (out, route, graph->venue);
 }
 
@@ -97,7 +98,7 @@ add_legs (GString *out, const WfTrip *trip, WfUnits units)
 static void
 add_failure (GString *out, const WfTrip *trip, WfUnits units)
 {
-  g_autoptr (WfObstacle) obstacle = wf_trip_find_obstacle (trip, units, NULL);
+  g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (trip, units, NULL);
 
   wf_json_add_boolean (out, "found", FALSE);
   wf_json_add_text (out, "reason", wf_reason_get_name (obstacle->reason));

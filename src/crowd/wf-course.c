@@ -88,7 +88,7 @@ list_widths (const WfCourse *self)
   for (guint i = 1; i <= n; i++) {
     const WfLink *link = i < n ? get_link (self, get_waypoint (self, i)) : NULL;
 
-    if (i < n && (link == NULL || wf_paving_made (self->graph->paving, WF_ITEM_LINK, link->id)))
+    if (i < n && (link == NULL || wf_area_expansion_made (self->graph->expansion, WF_ITEM_LINK, link->id)))
       continue;
 
     const double after = link != NULL ? link->width_m : INFINITY;

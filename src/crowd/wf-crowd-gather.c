@@ -45,7 +45,7 @@ give_spot (WfCrowd *crowd, guint spot, guint index)
 void
 wf_crowd_make_room (WfCrowd *self, WfPerson *newcomer)
 {
-  const WfGate *end = wf_course_get_gate (self->course, newcomer->footing.gate);
+  const WfGate *end = wf_course_get_gate (self->course, newcomer->follow_grid.gate);
   const guint n_taken = self->result.arrived;
   gboolean is_at_front = FALSE;
   guint gap = n_taken;

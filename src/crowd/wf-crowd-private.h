@@ -17,7 +17,7 @@ typedef struct {
   WfWalkerState state; /* RIDING only while carried; one on stairs is walking on their plane. */
   int plane;
   WfPoint from, to; /* It goes straight from one to the other, at an even speed, during the latest step. */
-  WfCrowdFooting footing;
+  WfCrowdFooting follow_grid;
   WfPoint pushed; /* How far others have moved it from its footing. */
   double own_lane;
   double pace;       /* The share of full speed that it last chose. */

@@ -35,69 +35,70 @@
 #define LANDING_TRIES 4
 
 static const WfGate *
-get_gate (const WfStepper *self, WfCrowdFooting footing)
+get_gate (const WfStepper *self, WfCrowdFooting follow_grid)
 {
-  return wf_course_get_gate (self->crowd->course, footing.gate);
+  return wf_course_get_gate (self->crowd->course, follow_grid.gate);
 }
 
 static WfPoint
-locate (const WfStepper *self, WfCrowdFooting footing)
+locate (const WfStepper *self, WfCrowdFooting follow_grid)
 {
-  const WfGate *gate = get_gate (self, footing);
-  const WfPoint start = wf_gate_get_point (gate, footing.lane);
+  const WfGate *gate = get_gate (self, follow_grid);
+  const WfPoint start = wf_gate_get_point (gate, follow_grid.lane);
 
-  return footing.share > 0 ? wf_point_lerp (start, wf_gate_get_point (gate + 1, footing.lane), footing.share)
-                           : start;
+  return follow_grid.share > 0
+             ? wf_point_lerp (start, wf_gate_get_point (gate + 1, follow_grid.lane), follow_grid.share)
+             : start;
 }
 
 /* Walks along the lane at full speed, and returns the time that is left where the walking ends. */
 static double
-go_forward (const WfStepper *self, WfCrowdFooting *footing, double seconds)
+go_forward (const WfStepper *self, WfCrowdFooting *follow_grid, double seconds)
 {
-  for (const WfGate *gate = get_gate (self, *footing); gate->speed > 0; gate++) {
+  for (const WfGate *gate = get_gate (self, *follow_grid); gate->speed > 0; gate++) {
     /* The inside of a bend is no short cut, so nobody beats the route's time. */
-    const double lane_m = wf_point_distance (wf_gate_get_point (gate, footing->lane),
-                                             wf_gate_get_point (gate + 1, footing->lane));
+    const double lane_m = wf_point_distance (wf_gate_get_point (gate, follow_grid->lane),
+                                             wf_gate_get_point (gate + 1, follow_grid->lane));
     const double piece_s = MAX (lane_m / gate->speed, gate[1].seconds - gate->seconds);
-    const double rest_s = piece_s * (1 - footing->share);
+    const double rest_s = piece_s * (1 - follow_grid->share);
 
     if (seconds < rest_s) {
-      footing->share += seconds / piece_s;
+      follow_grid->share += seconds / piece_s;
       return 0;
     }
     seconds -= rest_s;
-    footing->gate++;
-    footing->share = 0;
+    follow_grid->gate++;
+    follow_grid->share = 0;
   }
   return seconds;
 }
 
 static double
-get_breadth (const WfStepper *self, WfCrowdFooting footing)
+get_breadth (const WfStepper *self, WfCrowdFooting follow_grid)
 {
-  const WfGate *gate = get_gate (self, footing);
-  const WfGate *next = footing.share > 0 ? gate + 1 : gate;
+  const WfGate *gate = get_gate (self, follow_grid);
+  const WfGate *next = follow_grid.share > 0 ? gate + 1 : gate;
 
-  return (gate->right_m - gate->left_m) * (1 - footing.share) +
-         (next->right_m - next->left_m) * footing.share;
+  return (gate->right_m - gate->left_m) * (1 - follow_grid.share) +
+         (next->right_m - next->left_m) * follow_grid.share;
 }
 
 static WfCrowdFooting
-go_right (const WfStepper *self, WfCrowdFooting footing, double metres)
+go_right (const WfStepper *self, WfCrowdFooting follow_grid, double metres)
 {
-  const double breadth_m = get_breadth (self, footing);
+  const double breadth_m = get_breadth (self, follow_grid);
 
   if (breadth_m > 0)
-    footing.lane = CLAMP (footing.lane + metres / breadth_m, 0, 1);
-  return footing;
+    follow_grid.lane = CLAMP (follow_grid.lane + metres / breadth_m, 0, 1);
+  return follow_grid;
 }
 
 static WfPoint
-get_heading (const WfStepper *self, WfCrowdFooting footing)
+get_heading (const WfStepper *self, WfCrowdFooting follow_grid)
 {
-  const WfGate *gate = get_gate (self, footing);
-  const WfPoint start = wf_gate_get_point (gate, footing.lane);
-  const WfPoint end = gate->speed > 0 ? wf_gate_get_point (gate + 1, footing.lane) : start;
+  const WfGate *gate = get_gate (self, follow_grid);
+  const WfPoint start = wf_gate_get_point (gate, follow_grid.lane);
+  const WfPoint end = gate->speed > 0 ? wf_gate_get_point (gate + 1, follow_grid.lane) : start;
 
   return wf_point_equal (start, end) ? wf_gate_get_heading (gate) : wf_point_direction (start, end);
 }
@@ -122,9 +123,9 @@ locate_leader (const WfStepper *self, const WfPerson *leader, double speed)
   if (leader->state != WF_WALKER_ARRIVED)
     return leader->from;
 
-  const WfGate *end = get_gate (self, leader->footing);
+  const WfGate *end = get_gate (self, leader->follow_grid);
 
-  return wf_point_add (wf_gate_get_point (end, leader->footing.lane),
+  return wf_point_add (wf_gate_get_point (end, leader->follow_grid.lane),
                        wf_point_scale (wf_gate_get_heading (end), speed * (self->start_s - leader->clock_s)));
 }
 
@@ -146,24 +147,25 @@ limit_pace (double pace, double ahead_m, double aside_m, double headway_m)
 }
 
 static double
-get_glance (const WfStepper *self, WfCrowdFooting footing, double metres)
+get_glance (const WfStepper *self, WfCrowdFooting follow_grid, double metres)
 {
-  return (go_right (self, footing, metres).lane - footing.lane) * get_breadth (self, footing);
+  return (go_right (self, follow_grid, metres).lane - follow_grid.lane) * get_breadth (self, follow_grid);
 }
 
 /* Nobody goes faster than suits the @range_m that they look ahead. Leaves those close by in `near`. */
 static Outlook
-look_ahead (WfStepper *self, const WfPerson *person, WfCrowdFooting footing, WfPoint at, double range_m)
+look_ahead (WfStepper *self, const WfPerson *person, WfCrowdFooting follow_grid, WfPoint at, double range_m)
 {
-  const WfGate *gate = get_gate (self, footing);
-  const WfPoint heading = get_heading (self, footing);
+  const WfGate *gate = get_gate (self, follow_grid);
+  const WfPoint heading = get_heading (self, follow_grid);
   const double headway_m = HEADWAY_S * MIN (gate->speed, MAX_HEADWAY_SPEED);
-  const double left_m = get_glance (self, footing, -GLANCE_M), right_m = get_glance (self, footing, GLANCE_M);
+  const double left_m = get_glance (self, follow_grid, -GLANCE_M),
+               right_m = get_glance (self, follow_grid, GLANCE_M);
   const double full_range_m = headway_m + STANDING_M;
   const double limit = range_m < full_range_m ? (range_m - STANDING_M) / headway_m : 1;
   const WfPoint farthest =
       wf_point_add (at, wf_point_scale (heading, MIN (range_m, full_range_m) - SWAY_M - GLANCE_M));
-  Outlook outlook = { limit, limit, limit };
+  Outlook path_tree = { limit, limit, limit };
 
   wf_stepper_look (self, person, gate->plane,
                    wf_box_grow (wf_box_spanning (at, farthest), SWAY_M + GLANCE_M));
@@ -181,55 +183,56 @@ look_ahead (WfStepper *self, const WfPerson *person, WfCrowdFooting footing, WfP
       continue;
 
     const gboolean follows =
-        wf_point_dot (get_gate (self, other->footing)->across, gate->across) > FOLLOWING_COSINE;
+        wf_point_dot (get_gate (self, other->follow_grid)->across, gate->across) > FOLLOWING_COSINE;
     const double kept_m = follows ? headway_m : 0;
 
-    outlook.pace = limit_pace (outlook.pace, ahead_m, aside_m, kept_m);
-    outlook.left_pace = limit_pace (outlook.left_pace, ahead_m, aside_m - left_m, kept_m);
-    outlook.right_pace = limit_pace (outlook.right_pace, ahead_m, aside_m - right_m, kept_m);
+    path_tree.pace = limit_pace (path_tree.pace, ahead_m, aside_m, kept_m);
+    path_tree.left_pace = limit_pace (path_tree.left_pace, ahead_m, aside_m - left_m, kept_m);
+    path_tree.right_pace = limit_pace (path_tree.right_pace, ahead_m, aside_m - right_m, kept_m);
   }
-  return outlook;
+  return path_tree;
 }
 
 static gboolean
-has_room (WfStepper *self, const WfPerson *person, WfCrowdFooting footing)
+has_room (WfStepper *self, const WfPerson *person, WfCrowdFooting follow_grid)
 {
-  const WfPoint at = locate (self, footing);
-  const Outlook outlook = look_ahead (self, person, footing, at, INFINITY);
+  const WfPoint at = locate (self, follow_grid);
+  const Outlook path_tree = look_ahead (self, person, follow_grid, at, INFINITY);
 
   for (guint i = 0; i < self->n_near; i++) {
     if (gives_way (self, person, self->near[i]) && wf_point_distance (self->near[i]->from, at) < STANDING_M)
       return FALSE;
   }
-  return outlook.pace >= LANDING_PACE;
+  return path_tree.pace >= LANDING_PACE;
 }
 
 gboolean
 wf_stepper_try_land (WfStepper *self, WfPerson *person, guint gate)
 {
-  WfCrowdFooting footing = { gate, 0, person->footing.lane };
+  WfCrowdFooting follow_grid = { gate, 0, person->follow_grid.lane };
 
-  for (guint i = 1; !has_room (self, person, footing); i++) {
+  for (guint i = 1; !has_room (self, person, follow_grid); i++) {
     if (i == LANDING_TRIES)
       return FALSE;
-    footing.lane = wf_crowd_get_random (self->crowd, person, self->crowd->n_steps * LANDING_TRIES + i);
+    follow_grid.lane = wf_crowd_get_random (self->crowd, person, self->crowd->n_steps * LANDING_TRIES + i);
   }
-  person->footing = footing;
+  person->follow_grid = follow_grid;
   person->pace = 1;
   person->state = WF_WALKER_WALKING;
-  wf_stepper_place (self, person, get_gate (self, footing)->plane, locate (self, footing));
+  wf_stepper_place (self, person, get_gate (self, follow_grid)->plane, locate (self, follow_grid));
   return TRUE;
 }
 
 /* How far to move to the right in this step: towards a faster lane, or else towards its own. */
 static double
-choose_sidestep (const WfStepper *self, const WfPerson *person, Outlook outlook)
+choose_sidestep (const WfStepper *self, const WfPerson *person, Outlook path_tree)
 {
-  const double off_m = (person->own_lane - person->footing.lane) * get_breadth (self, person->footing);
+  const double off_m =
+      (person->own_lane - person->follow_grid.lane) * get_breadth (self, person->follow_grid);
 
-  if (MAX (outlook.left_pace, outlook.right_pace) > outlook.pace + WORTHWHILE_PACE)
-    return (outlook.right_pace >= outlook.left_pace ? SIDESTEP_SPEED : -SIDESTEP_SPEED) * WF_CROWD_STEP_S;
-  if ((off_m > 0 ? outlook.right_pace : outlook.left_pace) == 1)
+  if (MAX (path_tree.left_pace, path_tree.right_pace) > path_tree.pace + WORTHWHILE_PACE)
+    return (path_tree.right_pace >= path_tree.left_pace ? SIDESTEP_SPEED : -SIDESTEP_SPEED) * WF_CROWD_STEP_S;
+  if ((off_m > 0 ? path_tree.right_pace : path_tree.left_pace) == 1)
     return CLAMP (off_m, -DRIFT_SPEED * WF_CROWD_STEP_S, DRIFT_SPEED * WF_CROWD_STEP_S);
   return 0;
 }
@@ -243,11 +246,11 @@ shorten (WfPoint vector, double metres)
 }
 
 static gboolean
-try_footing (WfStepper *self, WfPerson *person, WfCrowdFooting footing, WfPoint pushed)
+try_footing (WfStepper *self, WfPerson *person, WfCrowdFooting follow_grid, WfPoint pushed)
 {
-  if (!wf_stepper_try_move (self, person, wf_point_add (locate (self, footing), pushed)))
+  if (!wf_stepper_try_move (self, person, wf_point_add (locate (self, follow_grid), pushed)))
     return FALSE;
-  person->footing = footing;
+  person->follow_grid = follow_grid;
   person->pushed = pushed;
   return TRUE;
 }
@@ -270,7 +273,7 @@ try_forward (WfStepper *self, WfPerson *person, WfCrowdFooting ahead)
     return FALSE;
   }
   person->stuck_s = 0;
-  person->footing = ahead;
+  person->follow_grid = ahead;
   return TRUE;
 }
 
@@ -279,16 +282,16 @@ try_forward (WfStepper *self, WfPerson *person, WfCrowdFooting ahead)
 static double
 regain_footing (const WfStepper *self, WfPerson *person)
 {
-  const WfGate *gate = get_gate (self, person->footing);
+  const WfGate *gate = get_gate (self, person->follow_grid);
   const WfPoint move = wf_point_subtract (person->to, person->from);
-  const double forward_m = wf_point_dot (move, get_heading (self, person->footing));
+  const double forward_m = wf_point_dot (move, get_heading (self, person->follow_grid));
   const double seconds = gate->speed > 0 ? CLAMP (forward_m / gate->speed, 0, WF_CROWD_STEP_S) : 0;
 
-  go_forward (self, &person->footing, seconds);
-  person->footing =
-      go_right (self, person->footing,
-                wf_point_dot (wf_point_subtract (person->to, locate (self, person->footing)), gate->across));
-  person->pushed = wf_point_subtract (person->to, locate (self, person->footing));
+  go_forward (self, &person->follow_grid, seconds);
+  person->follow_grid = go_right (
+      self, person->follow_grid,
+      wf_point_dot (wf_point_subtract (person->to, locate (self, person->follow_grid)), gate->across));
+  person->pushed = wf_point_subtract (person->to, locate (self, person->follow_grid));
   return seconds;
 }
 
@@ -298,7 +301,7 @@ keep_time (WfStepper *self, WfPerson *person, double walked_s, double lost_s)
   person->clock_s += walked_s + lost_s;
   person->state =
       lost_s * HELD_UP_PACE > walked_s * (1 - HELD_UP_PACE) ? WF_WALKER_HELD_UP : WF_WALKER_WALKING;
-  self->crowd->lost_s[get_gate (self, person->footing)->stretch] += lost_s;
+  self->crowd->lost_s[get_gate (self, person->follow_grid)->stretch] += lost_s;
 }
 
 void
@@ -313,15 +316,15 @@ wf_stepper_walk (WfStepper *self, WfPerson *person)
     keep_time (self, person, walked_s, MAX (0, seconds - walked_s));
     return;
   }
-  if (get_gate (self, person->footing)->speed == 0)
+  if (get_gate (self, person->follow_grid)->speed == 0)
     return;
 
-  const Outlook outlook = look_ahead (self, person, person->footing, person->from,
-                                      person->pace < QUEUING_PACE ? QUEUE_RANGE_M : INFINITY);
-  const double pace = person->pace = outlook.pace;
-  const double sidestep_m = choose_sidestep (self, person, outlook);
+  const Outlook path_tree = look_ahead (self, person, person->follow_grid, person->from,
+                                        person->pace < QUEUING_PACE ? QUEUE_RANGE_M : INFINITY);
+  const double pace = person->pace = path_tree.pace;
+  const double sidestep_m = choose_sidestep (self, person, path_tree);
   const WfPoint returned = shorten (person->pushed, RETURN_SPEED * WF_CROWD_STEP_S);
-  WfCrowdFooting ahead = person->footing;
+  WfCrowdFooting ahead = person->follow_grid;
   const double spare_s = go_forward (self, &ahead, pace * seconds);
   const double farthest_m =
       wf_point_distance (person->from, wf_point_add (locate (self, ahead), person->pushed)) +

@@ -57,7 +57,7 @@ wf_crowd_new (const WfTrip *trip, guint n_people, guint32 seed, GError **error)
     WfPerson *person = &self->people[i];
 
     person->rank = self->order[i] = i;
-    person->own_lane = person->footing.lane = i == 0 ? 0.5 : wf_crowd_get_random (self, person, 0);
+    person->own_lane = person->follow_grid.lane = i == 0 ? 0.5 : wf_crowd_get_random (self, person, 0);
   }
   wf_crowd_advance_to (self, 0);
   return self;
@@ -145,7 +145,7 @@ get_share_done (const WfCrowd *self)
   double n_gates = 0;
 
   for (guint i = 0; i < self->n_started; i++)
-    n_gates += self->people[i].footing.gate + 1;
+    n_gates += self->people[i].follow_grid.gate + 1;
   return n_gates / self->course->gates->len / self->n_people;
 }
 
@@ -165,12 +165,12 @@ wf_crowd_finish (WfCrowd *self, WfProgress *progress, GError **error)
 static double
 get_route_seconds (const WfCrowd *self, const WfPerson *person)
 {
-  const WfGate *gate = wf_course_get_gate (self->course, person->footing.gate);
+  const WfGate *gate = wf_course_get_gate (self->course, person->follow_grid.gate);
   const double to_come_s = MAX (0, person->clock_s - self->seconds);
 
   if (person->state == WF_WALKER_RIDING)
     return gate[1].seconds - to_come_s;
-  return gate->seconds + (gate[1].seconds - gate->seconds) * person->footing.share -
+  return gate->seconds + (gate[1].seconds - gate->seconds) * person->follow_grid.share -
          (person->state == WF_WALKER_WALKING ? to_come_s : 0);
 }
 
@@ -179,7 +179,7 @@ wf_crowd_get_walker (const WfCrowd *self, guint index)
 {
   const WfPerson *person = &self->people[index];
   const WfGate *gate = wf_course_get_gate (
-      self->course, wf_person_is_under_way (person) ? person->gate_before : person->footing.gate);
+      self->course, wf_person_is_under_way (person) ? person->gate_before : person->follow_grid.gate);
   WfWalker walker = { person->state, gate->plane, .waypoint = gate->waypoint };
 
   if (person->state == WF_WALKER_NOT_STARTED) {

@@ -131,19 +131,19 @@ get_remoteness (const Ground *ground, guint32 cell)
 }
 
 static void
-offer (Ground *ground, WfQueue *queue, guint32 cell, GroundFlags shunned)
+offer (Ground *ground, WfHeap *queue, guint32 cell, GroundFlags shunned)
 {
   if (cell == G_MAXUINT32 || (ground->flags[cell] & (shunned | GROUND_QUEUED)))
     return;
   ground->flags[cell] |= GROUND_QUEUED;
-  wf_queue_push (queue, get_remoteness (ground, cell), cell);
+  wf_heap_push (queue, get_remoteness (ground, cell), cell);
 }
 
 /* Fills @cells with ones that hang together, the nearest first. FALSE if there are too few. */
 static gboolean
 flood (Ground *ground, GroundFlags shunned, guint32 *cells, guint n_cells)
 {
-  g_auto (WfQueue) queue = { 0 };
+  g_auto (WfHeap) queue = { 0 };
   guint32 nearest = G_MAXUINT32;
 
   for (guint32 cell = 0; cell < count_cells (ground); cell++) {
@@ -156,7 +156,7 @@ flood (Ground *ground, GroundFlags shunned, guint32 *cells, guint n_cells)
   for (guint i = 0; i < n_cells; i++) {
     if (queue.length == 0)
       return FALSE;
-    cells[i] = wf_queue_pop (&queue).item;
+    cells[i] = wf_heap_pop (&queue).item;
     for (int which = 0; which < WF_SPOT_NEIGHBOURS; which++)
       offer (ground, &queue, get_neighbour (ground, cells[i], which), shunned);
   }

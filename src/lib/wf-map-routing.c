@@ -19,7 +19,7 @@ answer (const WfMap *self, WfTrip *trip, WfUnits units, WfFailure **failure)
   if (trip->route != NULL)
     return wf_way_new (trip, self->floors, units);
   if (failure != NULL) {
-    g_autoptr (WfObstacle) obstacle = wf_trip_find_obstacle (trip, units, NULL);
+    g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (trip, units, NULL);
 
     wf_failure_set (failure, WF_FAILURE_NO_WAY, obstacle->message, wf_reason_get_name (obstacle->reason));
   }
@@ -32,7 +32,8 @@ plan (const WfMap *self, WfSearch *search, GArray *stops, const WfOptions *optio
 {
   g_autoptr (GError) error = NULL;
 
-  if (options->best_order && !wf_tour_order (search, WF_ARRAY_DATA (WfStop, stops), stops->len, NULL, &error))
+  if (options->best_order &&
+      !wf_stop_order_find (search, WF_ARRAY_DATA (WfStop, stops), stops->len, NULL, &error))
     return refuse (error, failure);
   return answer (self, wf_trip_plan (search, WF_ARRAY_DATA (WfStop, stops), stops->len), options->units,
                  failure);

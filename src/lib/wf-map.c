@@ -188,13 +188,13 @@ static gboolean *
 find_public_places (const WfMap *self)
 {
   const WfRequest request = { 0 };
-  g_autoptr (WfPaving) paving = wf_paving_new (self->venue, NULL);
-  g_autoptr (WfExposure) exposure = wf_exposure_new (paving, &request);
+  g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (self->venue, NULL);
+  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (expansion, &request);
   gboolean *is_public = g_new0 (gboolean, self->places->len + 1);
 
-  wf_exposure_settle (exposure, (WfIds){ NULL, 0 });
+  wf_public_nodes_settle (public_nodes, (WfIds){ NULL, 0 });
   for (guint i = 0; i < self->places->len; i++)
-    is_public[i] = wf_exposure_shows_place (exposure, get_item (self, WF_ITEM_PLACE, (int) i));
+    is_public[i] = wf_public_nodes_shows_place (public_nodes, get_item (self, WF_ITEM_PLACE, (int) i));
   return is_public;
 }
 

@@ -99,7 +99,8 @@ wf_way_get_point_node (const WfWay *self, int point)
 {
   const WfId node = get_point (self, point)->node;
 
-  return node == WF_NO_ID || wf_paving_made (self->trip->graph->paving, WF_ITEM_NODE, node) ? -1 : node;
+  return node == WF_NO_ID || wf_area_expansion_made (self->trip->graph->expansion, WF_ITEM_NODE, node) ? -1
+                                                                                                       : node;
 }
 
 int

@@ -17,7 +17,7 @@ typedef struct {
 } Pdf;
 
 static gboolean
-pdf_draw (WfDrawing *drawing, cairo_t *cr, const WfView *view, GError **error)
+pdf_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *view, GError **error)
 {
   Pdf *self = (Pdf *) drawing;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);

@@ -37,7 +37,7 @@ set_root_transform (Svg *self, const cairo_matrix_t *matrix, GError **error)
  * target: gigabytes in a close-up, and a negative size under rotation. So the viewport is laid over just what
  * shows, and the zoom and the rotation go into a transform of the root element. */
 static gboolean
-svg_draw (WfDrawing *drawing, cairo_t *cr, const WfView *view, GError **error)
+svg_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *view, GError **error)
 {
   Svg *self = (Svg *) drawing;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);

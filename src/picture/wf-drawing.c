@@ -59,11 +59,11 @@ draw_on_bitmap (WfDrawing *self, WfBitmap *bitmap, const cairo_matrix_t *matrix,
 
   cairo_surface_t *surface = wf_bitmap_new_surface (bitmap);
   cairo_t *cr = cairo_create (surface);
-  WfView view;
+  WfPictureTarget view;
 
   cairo_set_matrix (cr, matrix);
-  const gboolean ok =
-      !wf_view_init (&view, cr, self->info.width, self->info.height) || self->draw (self, cr, &view, error);
+  const gboolean ok = !wf_picture_target_init (&view, cr, self->info.width, self->info.height) ||
+                      self->draw (self, cr, &view, error);
 
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -81,11 +81,11 @@ wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error)
 }
 
 static gboolean
-paint_shapes (WfDrawing *self, cairo_t *cr, const WfView *view)
+paint_shapes (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view)
 {
   cairo_save (cr);
   cairo_new_path (cr);
-  wf_view_add_outline (view, cr);
+  wf_picture_target_add_outline (view, cr);
   cairo_clip (cr);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
@@ -101,19 +101,19 @@ paint_shapes (WfDrawing *self, cairo_t *cr, const WfView *view)
 
 /* Both libraries overlook a device scale when they size their own rasters, so they get plain pixels. */
 static gboolean
-paint_pixels (WfDrawing *self, cairo_t *cr, const WfView *view)
+paint_pixels (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view)
 {
-  g_auto (WfLayer) layer = { 0 };
+  g_auto (WfScratchSurface) layer = { 0 };
 
-  if (!wf_layer_init (&layer, view, MIN (self->max_pixels_per_unit / view->pixels_per_unit, 1)) ||
+  if (!wf_scratch_surface_init (&layer, view, MIN (self->max_pixels_per_unit / view->pixels_per_unit, 1)) ||
       !draw_on_bitmap (self, &layer.bitmap, &layer.from_picture, NULL))
     return FALSE;
-  wf_layer_paint (&layer, cr, view);
+  wf_scratch_surface_paint (&layer, cr, view);
   return TRUE;
 }
 
 gboolean
-wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfView *view)
+wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view)
 {
   if (view->scalable && view->pixels_per_unit <= self->max_pixels_per_unit)
     return paint_shapes (self, cr, view);

@@ -14,7 +14,7 @@ struct WfDrawing {
 
   /* Draws in the picture's units, with no background, and may change the state of @cr. Any thread may call
    * it. */
-  gboolean (*draw) (WfDrawing *self, cairo_t *cr, const WfView *view, GError **error);
+  gboolean (*draw) (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view, GError **error);
   void (*free) (WfDrawing *self);
 };
 
@@ -32,6 +32,6 @@ double wf_drawing_get_raster_scale (const WfDrawing *self);
 gboolean wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error);
 
 /* Paints on white. FALSE if the drawing cannot be drawn that way. */
-gboolean wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfView *view);
+gboolean wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfDrawing, wf_drawing_free)

@@ -21,7 +21,7 @@ wf_use_target_space (cairo_t *cr)
 }
 
 static cairo_rectangle_t
-find_target_box (const WfView *self, cairo_t *cr)
+find_target_box (const WfPictureTarget *self, cairo_t *cr)
 {
   double left = INFINITY, top = INFINITY, right = -INFINITY, bottom = -INFINITY;
   double clip_left = 0, clip_top = 0, clip_right = 0, clip_bottom = 0;
@@ -56,7 +56,7 @@ is_scalable (cairo_t *cr)
 }
 
 gboolean
-wf_view_init (WfView *self, cairo_t *cr, double width, double height)
+wf_picture_target_init (WfPictureTarget *self, cairo_t *cr, double width, double height)
 {
   if (cairo_status (cr) != CAIRO_STATUS_SUCCESS)
     return FALSE;
@@ -80,19 +80,19 @@ wf_view_init (WfView *self, cairo_t *cr, double width, double height)
 }
 
 gboolean
-wf_view_is_rotated (const WfView *self)
+wf_picture_target_is_rotated (const WfPictureTarget *self)
 {
   return self->to_target.xy != 0 || self->to_target.yx != 0;
 }
 
 void
-wf_view_add_outline (const WfView *self, cairo_t *cr)
+wf_picture_target_add_outline (const WfPictureTarget *self, cairo_t *cr)
 {
   cairo_rectangle (cr, self->left, self->top, self->right - self->left, self->bottom - self->top);
 }
 
 cairo_rectangle_int_t
-wf_view_get_pixels (const WfView *self, double pixels_per_unit)
+wf_picture_target_get_pixels (const WfPictureTarget *self, double pixels_per_unit)
 {
   const int x = (int) floor (self->left * pixels_per_unit);
   const int y = (int) floor (self->top * pixels_per_unit);

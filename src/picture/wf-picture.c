@@ -160,18 +160,18 @@ wf_picture_get_info (const WfPicture *self)
 
 /* Makes user space that of the stored pixels. FALSE if nothing shows. */
 static gboolean
-enter_view (const WfPicture *self, cairo_t *cr, WfView *view)
+enter_view (const WfPicture *self, cairo_t *cr, WfPictureTarget *view)
 {
   const WfPictureInfo *info = &self->info;
 
   cairo_scale (cr, info->width / info->stored_width, info->height / info->stored_height);
-  return wf_view_init (view, cr, info->stored_width, info->stored_height);
+  return wf_picture_target_init (view, cr, info->stored_width, info->stored_height);
 }
 
 void
 wf_picture_paint (const WfPicture *self, cairo_t *cr)
 {
-  WfView view;
+  WfPictureTarget view;
 
   cairo_save (cr);
   if (enter_view (self, cr, &view))
@@ -189,7 +189,7 @@ wf_picture_has_more_detail (const WfPicture *self, double pixels_per_unit)
 void
 wf_picture_paint_exact (WfPicture *self, cairo_t *cr)
 {
-  WfView view;
+  WfPictureTarget view;
 
   cairo_save (cr);
   if (enter_view (self, cr, &view) && (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &view)))

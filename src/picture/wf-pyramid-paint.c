@@ -80,13 +80,13 @@ attach_jpeg (cairo_surface_t *tile)
 }
 
 static void
-paint_tile (const WfPyramid *self, cairo_t *cr, const WfView *view, int level,
+paint_tile (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view, int level,
             const cairo_rectangle_int_t *area, Style style)
 {
   const double scale = level_scale (self, level);
   const cairo_rectangle_int_t source = widen_within (area, FILTER_REACH_PX, &self->levels[level]);
   cairo_surface_t *tile = wf_bitmap_new_tile (&self->levels[level], &source);
-  const WfView part = {
+  const WfPictureTarget part = {
     .left = MAX (view->left, area->x / scale),
     .top = MAX (view->top, area->y / scale),
     .right = MIN (view->right, (area->x + area->width) / scale),
@@ -98,7 +98,7 @@ paint_tile (const WfPyramid *self, cairo_t *cr, const WfView *view, int level,
 
   cairo_save (cr);
   cairo_new_path (cr);
-  wf_view_add_outline (&part, cr);
+  wf_picture_target_add_outline (&part, cr);
   cairo_scale (cr, 1 / scale, 1 / scale);
   cairo_set_source_surface (cr, tile, source.x, source.y);
   cairo_pattern_set_filter (cairo_get_source (cr),
@@ -119,9 +119,9 @@ paint_tile (const WfPyramid *self, cairo_t *cr, const WfView *view, int level,
 }
 
 static void
-paint_level (const WfPyramid *self, cairo_t *cr, const WfView *view, int level, Style style)
+paint_level (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view, int level, Style style)
 {
-  const cairo_rectangle_int_t shown = wf_view_get_pixels (view, level_scale (self, level));
+  const cairo_rectangle_int_t shown = wf_picture_target_get_pixels (view, level_scale (self, level));
   const int right = shown.x + shown.width, bottom = shown.y + shown.height;
 
   for (int y = shown.y; y < bottom; y += TILE_SIDE_PX) {
@@ -135,12 +135,12 @@ paint_level (const WfPyramid *self, cairo_t *cr, const WfView *view, int level, 
 }
 
 static gboolean
-paint_resampled (const WfPyramid *self, cairo_t *cr, const WfView *view, int level)
+paint_resampled (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view, int level)
 {
   const double scale = level_scale (self, level);
-  g_auto (WfLayer) layer = { 0 };
+  g_auto (WfScratchSurface) layer = { 0 };
 
-  if (!wf_layer_init (&layer, view, 1))
+  if (!wf_scratch_surface_init (&layer, view, 1))
     return FALSE;
 
   cairo_matrix_t to_level = layer.from_picture;
@@ -149,21 +149,21 @@ paint_resampled (const WfPyramid *self, cairo_t *cr, const WfView *view, int lev
     return FALSE;
 
   wf_resample (&self->levels[level], &layer.bitmap, &to_level);
-  wf_layer_paint (&layer, cr, view);
+  wf_scratch_surface_paint (&layer, cr, view);
   return TRUE;
 }
 
 void
-wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfView *view)
+wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view)
 {
   const int level = choose_level (self, view->pixels_per_unit);
 
-  if (!wf_view_is_rotated (view) || view->scalable || !paint_resampled (self, cr, view, level))
+  if (!wf_picture_target_is_rotated (view) || view->scalable || !paint_resampled (self, cr, view, level))
     paint_level (self, cr, view, level, STYLE_QUICK);
 }
 
 void
-wf_pyramid_paint_best (const WfPyramid *self, cairo_t *cr, const WfView *view)
+wf_pyramid_paint_best (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view)
 {
   if (view->scalable) {
     const double area = (view->right - view->left) * (view->bottom - view->top);

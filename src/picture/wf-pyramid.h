@@ -21,5 +21,5 @@ gboolean wf_pyramid_build (WfPyramid *self, WfBitmap *base, double pixels_per_un
                            GError **error);
 void wf_pyramid_clear (WfPyramid *self);
 
-void wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfView *view);
-void wf_pyramid_paint_best (const WfPyramid *self, cairo_t *cr, const WfView *view);
+void wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view);
+void wf_pyramid_paint_best (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view);

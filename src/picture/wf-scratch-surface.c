@@ -3,7 +3,7 @@
 #include <math.h>
 
 gboolean
-wf_layer_init (WfLayer *self, const WfView *view, double resolution)
+wf_scratch_surface_init (WfScratchSurface *self, const WfPictureTarget *view, double resolution)
 {
   const cairo_rectangle_t *box = &view->target_box;
   const double left = floor (box->x * resolution), top = floor (box->y * resolution);
@@ -17,19 +17,19 @@ wf_layer_init (WfLayer *self, const WfView *view, double resolution)
 }
 
 void
-wf_layer_clear (WfLayer *self)
+wf_scratch_surface_clear (WfScratchSurface *self)
 {
   wf_bitmap_clear (&self->bitmap);
 }
 
 void
-wf_layer_paint (const WfLayer *self, cairo_t *cr, const WfView *view)
+wf_scratch_surface_paint (const WfScratchSurface *self, cairo_t *cr, const WfPictureTarget *view)
 {
   cairo_surface_t *surface = wf_bitmap_new_surface (&self->bitmap);
 
   cairo_save (cr);
   cairo_new_path (cr);
-  wf_view_add_outline (view, cr);
+  wf_picture_target_add_outline (view, cr);
   wf_use_target_space (cr);
   cairo_set_source_surface (cr, surface, 0, 0);
   cairo_pattern_set_matrix (cairo_get_source (cr), &self->from_target);

@@ -7,12 +7,12 @@
 typedef struct {
   WfBitmap bitmap;
   cairo_matrix_t from_picture, from_target;
-} WfLayer;
+} WfScratchSurface;
 
 /* @resolution is 1, or less for fewer pixels than the target has. Leaves the pixels undefined. */
-gboolean wf_layer_init (WfLayer *self, const WfView *view, double resolution);
-void wf_layer_clear (WfLayer *self);
+gboolean wf_scratch_surface_init (WfScratchSurface *self, const WfPictureTarget *view, double resolution);
+void wf_scratch_surface_clear (WfScratchSurface *self);
 
-void wf_layer_paint (const WfLayer *self, cairo_t *cr, const WfView *view);
+void wf_scratch_surface_paint (const WfScratchSurface *self, cairo_t *cr, const WfPictureTarget *view);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfLayer, wf_layer_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfScratchSurface, wf_scratch_surface_clear)

@@ -25,7 +25,7 @@ static void
 unite_ends (guint32 *partition, const GArray *arrows)
 {
   WF_ARRAY_FOREACH (const WfArrow, arrow, arrows)
-    wf_partition_unite (partition, arrow->tail, arrow->head);
+    wf_union_find_unite (partition, arrow->tail, arrow->head);
 }
 
 static void
@@ -54,13 +54,13 @@ build_graphs (WfPlaceGroups *self, const WfVenue *drawn)
   self->open = wf_digraph_new (self->n_nodes, open);
   self->closed = wf_digraph_new (self->n_nodes, closed);
 
-  self->zones = wf_partition_new (self->n_nodes);
+  self->zones = wf_union_find_new (self->n_nodes);
   unite_ends (self->zones, open);
   self->networks = g_memdup2 (self->zones, (self->n_nodes + 1) * sizeof (guint32));
   unite_ends (self->networks, closed);
   for (guint32 node = 0; node < self->n_nodes; node++) {
-    self->zones[node] = wf_partition_find (self->zones, node);
-    self->networks[node] = wf_partition_find (self->networks, node);
+    self->zones[node] = wf_union_find_find (self->zones, node);
+    self->networks[node] = wf_union_find_find (self->networks, node);
   }
 }
 
@@ -220,17 +220,17 @@ gather_places (WfPlaceGroups *self)
 }
 
 WfPlaceGroups *
-wf_place_groups_new (const WfPaving *paving, const WfRequest *request)
+wf_place_groups_new (const WfAreaExpansion *expansion, const WfRequest *request)
 {
   WfPlaceGroups *self = g_new0 (WfPlaceGroups, 1);
 
-  self->venue = paving->paved;
+  self->venue = expansion->expanded;
   self->request = request;
   self->n_nodes = wf_venue_get_n_slots (self->venue, WF_ITEM_NODE);
   self->groups = g_ptr_array_new_with_free_func (group_free);
   self->by_part = g_new0 (WfPlaceGroup *, self->n_nodes + 1);
   self->has_own_place = g_new0 (guint8, self->n_nodes + 1);
-  build_graphs (self, paving->drawn);
+  build_graphs (self, expansion->drawn);
   find_parts (self);
   gather_places (self);
   return self;
@@ -253,5 +253,5 @@ wf_place_groups_free (WfPlaceGroups *self)
 char *
 wf_place_group_describe (const WfPlaceGroup *self)
 {
-  return wf_wording_name_places (self->places, MAX_NAMED);
+  return wf_sentence_name_places (self->places, MAX_NAMED);
 }

@@ -4,7 +4,8 @@
 #include "route/graph/wf-digraph.h"
 #include "route/graph/wf-request.h"
 
-/* The groups into which closed links part a venue's open places. Nodes go by their slots in the paved venue.
+/* The groups into which closed links part a venue's open places. Nodes go by their slots in the expanded
+ * venue.
  *
  * A part is a set of nodes that open links join, in whatever direction. Where closed links meet it at nodes
  * that cannot all reach each other, as in a staff wing with a one-way fire exit, each of its strongly
@@ -18,7 +19,7 @@ typedef struct {
 } WfPlaceGroup;
 
 typedef struct {
-  const WfVenue *venue; /* The paved one. */
+  const WfVenue *venue; /* The expanded one. */
   const WfRequest *request;
   guint n_nodes;
 
@@ -35,8 +36,8 @@ typedef struct {
   guint8 *has_own_place;  /* By part: it has all the doors of some open place. */
 } WfPlaceGroups;
 
-/* @paving and @request must outlive it. The request's `step_free` must be off. */
-WfPlaceGroups *wf_place_groups_new (const WfPaving *paving, const WfRequest *request);
+/* @expansion and @request must outlive it. The request's `step_free` must be off. */
+WfPlaceGroups *wf_place_groups_new (const WfAreaExpansion *expansion, const WfRequest *request);
 void wf_place_groups_free (WfPlaceGroups *self);
 
 static inline guint32

@@ -12,11 +12,11 @@
  */
 
 static void
-meet (WfExposure *self, GArray *met, WfVertices nodes, WfNodeExposure exposure)
+meet (WfPublicNodes *self, GArray *met, WfVertices nodes, WfNodePrivacy public_nodes)
 {
   for (guint i = 0; i < nodes.n; i++) {
     if (self->nodes[nodes.vertices[i]] == WF_NODE_UNREACHED) {
-      self->nodes[nodes.vertices[i]] = exposure;
+      self->nodes[nodes.vertices[i]] = public_nodes;
       g_array_append_val (met, nodes.vertices[i]);
     }
   }
@@ -29,7 +29,7 @@ get_vertices (const GArray *array)
 }
 
 static void
-walk_from (WfExposure *self, GArray *met, const GArray *doors)
+walk_from (WfPublicNodes *self, GArray *met, const GArray *doors)
 {
   guint i = met->len;
 
@@ -41,7 +41,7 @@ walk_from (WfExposure *self, GArray *met, const GArray *doors)
 
 /* Hides what lies beyond the closed links at the nodes of @met, and all that is joined to the hidden ones. */
 static void
-hide_beyond (WfExposure *self, GArray *met)
+hide_beyond (WfPublicNodes *self, GArray *met)
 {
   for (guint i = 0; i < met->len; i++) {
     const guint32 node = g_array_index (met, guint32, i);
@@ -53,14 +53,14 @@ hide_beyond (WfExposure *self, GArray *met)
 }
 
 static void
-doubt (WfExposure *self, guint32 network, WfDoubt why)
+doubt (WfPublicNodes *self, guint32 network, WfDoubt why)
 {
   self->is_in_doubt[network] = TRUE;
   self->doubt = why;
 }
 
 static void
-doubt_everything (WfExposure *self, WfDoubt why)
+doubt_everything (WfPublicNodes *self, WfDoubt why)
 {
   for (guint i = 0; i < self->groups->groups->len; i++)
     doubt (self, ((const WfPlaceGroup *) self->groups->groups->pdata[i])->network, why);
@@ -68,7 +68,7 @@ doubt_everything (WfExposure *self, WfDoubt why)
 
 /* Whether setting out from @group would hide another that has as good a claim to be the start. */
 static gboolean
-hides_rival (WfExposure *self, const WfPlaceGroup *group)
+hides_rival (WfPublicNodes *self, const WfPlaceGroup *group)
 {
   g_autoptr (GArray) met = WF_ARRAY_NEW (guint32);
   gboolean found = FALSE;
@@ -86,7 +86,7 @@ hides_rival (WfExposure *self, const WfPlaceGroup *group)
 }
 
 static void
-find_rivals (WfExposure *self, gboolean with_entrance)
+find_rivals (WfPublicNodes *self, gboolean with_entrance)
 {
   const GPtrArray *groups = self->groups->groups;
 
@@ -116,7 +116,7 @@ list_closed_entrances (const WfPlaceGroups *groups)
 
 /* With no open entrance anywhere, a network that has a closed one may be the venue or its staff wing. */
 static void
-doubt_closed_entrances (WfExposure *self, const GArray *doors)
+doubt_closed_entrances (WfPublicNodes *self, const GArray *doors)
 {
   const GPtrArray *groups = self->groups->groups;
   g_autofree guint8 *has_closed_entrance = g_new0 (guint8, self->groups->n_nodes + 1);
@@ -136,7 +136,7 @@ doubt_closed_entrances (WfExposure *self, const GArray *doors)
 }
 
 static void
-infer_starts (WfExposure *self)
+infer_starts (WfPublicNodes *self)
 {
   const GPtrArray *groups = self->groups->groups;
   g_autoptr (GArray) closed_entrances = list_closed_entrances (self->groups);
@@ -177,7 +177,7 @@ list_usable_starts (const WfPlaceGroups *groups, WfTexts starts)
 }
 
 static void
-follow_starts (WfExposure *self, WfTexts starts)
+follow_starts (WfPublicNodes *self, WfTexts starts)
 {
   g_autoptr (GPtrArray) places = list_usable_starts (self->groups, starts);
   g_autoptr (GArray) met = WF_ARRAY_NEW (guint32);
@@ -197,7 +197,7 @@ follow_starts (WfExposure *self, WfTexts starts)
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
 
-    if (!wf_exposure_shows_any (self, place->access))
+    if (!wf_public_nodes_shows_any (self, place->access))
       doubt (self, self->groups->networks[wf_place_groups_get_node (self->groups, place->access.ids[0])],
              WF_DOUBT_TWO_SIDED);
   }
@@ -206,14 +206,14 @@ follow_starts (WfExposure *self, WfTexts starts)
 
 /* By node: it is a door of a place that is not public. */
 static guint8 *
-find_private_doors (const WfExposure *self, GPtrArray *public_places)
+find_private_doors (const WfPublicNodes *self, GPtrArray *public_places)
 {
   const WfPlaceGroups *groups = self->groups;
   guint8 *doors = g_new0 (guint8, groups->n_nodes + 1);
 
   WF_FOREACH (WfPlace, place, groups->venue, WF_ITEM_PLACE) {
     if (wf_request_admits_place (groups->request, groups->venue, place) &&
-        wf_exposure_shows_any (self, place->access)) {
+        wf_public_nodes_shows_any (self, place->access)) {
       g_ptr_array_add (public_places, (gpointer) place);
       continue;
     }
@@ -226,7 +226,7 @@ find_private_doors (const WfExposure *self, GPtrArray *public_places)
 /* Publishes what open links lead to from @door, if they lead back to a public node and, where it is hidden,
  * past no private place. Nodes that were @tried in vain are not searched again. */
 static gboolean
-add_way_out (WfExposure *self, guint32 door, const guint8 *private_doors, guint32 *tried)
+add_way_out (WfPublicNodes *self, guint32 door, const guint8 *private_doors, guint32 *tried)
 {
   g_autoptr (GArray) met = g_array_append_val (WF_ARRAY_NEW (guint32), door);
   gboolean leads_out = FALSE;
@@ -256,7 +256,7 @@ add_way_out (WfExposure *self, guint32 door, const guint8 *private_doors, guint3
 
 /* A ride is entered by one door and left by another, to which no path leads. */
 static gboolean
-add_ways_out (WfExposure *self)
+add_ways_out (WfPublicNodes *self)
 {
   g_autoptr (GPtrArray) places = g_ptr_array_new ();
   g_autofree guint8 *private_doors = find_private_doors (self, places);
@@ -276,14 +276,14 @@ add_ways_out (WfExposure *self)
   return added;
 }
 
-WfExposure *
-wf_exposure_new (const WfPaving *paving, const WfRequest *request)
+WfPublicNodes *
+wf_public_nodes_new (const WfAreaExpansion *expansion, const WfRequest *request)
 {
-  const WfTexts starts = wf_venue_get_header (paving->drawn)->visitor_starts;
-  WfExposure *self = g_new0 (WfExposure, 1);
+  const WfTexts starts = wf_venue_get_header (expansion->drawn)->visitor_starts;
+  WfPublicNodes *self = g_new0 (WfPublicNodes, 1);
 
-  self->paving = paving;
-  self->groups = wf_place_groups_new (paving, request);
+  self->expansion = expansion;
+  self->groups = wf_place_groups_new (expansion, request);
   self->nodes = g_new0 (guint8, self->groups->n_nodes + 1);
   self->is_in_doubt = g_new0 (guint8, self->groups->n_nodes + 1);
   if (starts != NULL)
@@ -296,7 +296,7 @@ wf_exposure_new (const WfPaving *paving, const WfRequest *request)
 }
 
 void
-wf_exposure_free (WfExposure *self)
+wf_public_nodes_free (WfPublicNodes *self)
 {
   wf_place_groups_free (self->groups);
   g_free (self->nodes);
@@ -305,7 +305,7 @@ wf_exposure_free (WfExposure *self)
 }
 
 void
-wf_exposure_settle (WfExposure *self, WfIds nodes)
+wf_public_nodes_settle (WfPublicNodes *self, WfIds nodes)
 {
   g_autoptr (WfDepthFirst) walk = wf_depth_first_new (self->groups->open, WF_ALONG_ARROWS);
 
@@ -320,7 +320,7 @@ wf_exposure_settle (WfExposure *self, WfIds nodes)
       self->nodes[node] = nodes.n > 0 ? WF_NODE_HIDDEN : WF_NODE_PATH_ONLY;
   }
   for (gsize i = 0; i < nodes.n; i++) {
-    if (wf_exposure_of_node (self, nodes.ids[i]) != WF_NODE_PUBLIC)
+    if (wf_public_nodes_get_privacy (self, nodes.ids[i]) != WF_NODE_PUBLIC)
       self->nodes[wf_place_groups_get_node (self->groups, nodes.ids[i])] = WF_NODE_PATH_ONLY;
   }
 }
@@ -339,7 +339,7 @@ wf_doubt_describe (WfDoubt doubt)
 }
 
 gboolean
-wf_exposure_check (const WfExposure *self, GError **error)
+wf_public_nodes_check (const WfPublicNodes *self, GError **error)
 {
   if (self->doubt == WF_DOUBT_NONE)
     return TRUE;

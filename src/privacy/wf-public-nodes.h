@@ -11,8 +11,8 @@ typedef enum {
   WF_NODE_UNREACHED, /* Nothing closed leads to it either. */
   WF_NODE_PUBLIC,
   WF_NODE_HIDDEN,
-  WF_NODE_PATH_ONLY, /* Only after wf_exposure_settle(): its paths are shown, but not its places. */
-} WfNodeExposure;
+  WF_NODE_PATH_ONLY, /* Only after wf_public_nodes_settle(): its paths are shown, but not its places. */
+} WfNodePrivacy;
 
 typedef enum {
   WF_DOUBT_NONE,
@@ -22,25 +22,25 @@ typedef enum {
 } WfDoubt;
 
 typedef struct {
-  const WfPaving *paving;
+  const WfAreaExpansion *expansion;
   WfPlaceGroups *groups;
-  guint8 *nodes;       /* By node slot: WfNodeExposure. Where there is doubt, it is only a guess. */
+  guint8 *nodes;       /* By node slot: WfNodePrivacy. Where there is doubt, it is only a guess. */
   guint8 *is_in_doubt; /* By network. */
   WfDoubt doubt;
-} WfExposure;
+} WfPublicNodes;
 
 /* As for wf_place_groups_new(). */
-WfExposure *wf_exposure_new (const WfPaving *paving, const WfRequest *request);
-void wf_exposure_free (WfExposure *self);
+WfPublicNodes *wf_public_nodes_new (const WfAreaExpansion *expansion, const WfRequest *request);
+void wf_public_nodes_free (WfPublicNodes *self);
 
-static inline WfNodeExposure
-wf_exposure_of_node (const WfExposure *self, WfId node)
+static inline WfNodePrivacy
+wf_public_nodes_get_privacy (const WfPublicNodes *self, WfId node)
 {
   return self->nodes[wf_place_groups_get_node (self->groups, node)];
 }
 
 static inline gboolean
-wf_exposure_shows_group (const WfExposure *self, const WfPlaceGroup *group)
+wf_public_nodes_shows_group (const WfPublicNodes *self, const WfPlaceGroup *group)
 {
   for (guint i = 0; i < group->doors->len; i++) {
     if (self->nodes[g_array_index (group->doors, guint32, i)] == WF_NODE_PUBLIC)
@@ -49,24 +49,24 @@ wf_exposure_shows_group (const WfExposure *self, const WfPlaceGroup *group)
   return FALSE;
 }
 
-gboolean wf_exposure_shows_any (const WfExposure *self, WfIds nodes);
+gboolean wf_public_nodes_shows_any (const WfPublicNodes *self, WfIds nodes);
 
 /* Whether it is known to be private. A path with no places may be neither that nor public. */
-gboolean wf_exposure_hides_node (const WfExposure *self, WfId node);
-gboolean wf_exposure_hides_link (const WfExposure *self, const WfLink *link);
+gboolean wf_public_nodes_hides_node (const WfPublicNodes *self, WfId node);
+gboolean wf_public_nodes_hides_link (const WfPublicNodes *self, const WfLink *link);
 
 /* One that is tied to no path goes with the paths nearest to it. */
-gboolean wf_exposure_shows_place (const WfExposure *self, const WfPlace *place);
-gboolean wf_exposure_shows_area (const WfExposure *self, const WfArea *area);
+gboolean wf_public_nodes_shows_place (const WfPublicNodes *self, const WfPlace *place);
+gboolean wf_public_nodes_shows_area (const WfPublicNodes *self, const WfArea *area);
 
 /* Takes back the guess about the networks that are in doubt: there, only what can be walked to from the
  * @nodes of a route is public. With no route, only their paths are shown. The route itself always is. */
-void wf_exposure_settle (WfExposure *self, WfIds nodes);
+void wf_public_nodes_settle (WfPublicNodes *self, WfIds nodes);
 
 /* A sentence without its full stop, translated. */
 const char *wf_doubt_describe (WfDoubt doubt);
 
 /* Fails with WF_ERROR_AMBIGUOUS, and a line for each group, if anything is in doubt. */
-gboolean wf_exposure_check (const WfExposure *self, GError **error);
+gboolean wf_public_nodes_check (const WfPublicNodes *self, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfExposure, wf_exposure_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPublicNodes, wf_public_nodes_free)

@@ -6,7 +6,7 @@
 #include "venue/model/wf-visitor-starts.h"
 
 typedef struct {
-  const WfExposure *exposure;
+  const WfPublicNodes *public_nodes;
   const WfTrip *trip; /* Nullable. */
   WfVenue *venue;
 } Extraction;
@@ -26,7 +26,7 @@ is_stop (const WfTrip *trip, WfStopType type, WfId id)
 static gboolean
 keeps_node (const Extraction *self, WfId node)
 {
-  return !wf_exposure_hides_node (self->exposure, node) || is_stop (self->trip, WF_STOP_NODE, node);
+  return !wf_public_nodes_hides_node (self->public_nodes, node) || is_stop (self->trip, WF_STOP_NODE, node);
 }
 
 static GArray *
@@ -44,12 +44,13 @@ list_kept_nodes (const Extraction *self, WfIds nodes)
 static void
 filter_places (const Extraction *self)
 {
-  WF_FOREACH (WfPlace, place, self->exposure->paving->drawn, WF_ITEM_PLACE) {
+  WF_FOREACH (WfPlace, place, self->public_nodes->expansion->drawn, WF_ITEM_PLACE) {
     g_autoptr (GArray) access = list_kept_nodes (self, place->access);
     WfPlace kept = *place;
 
     kept.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
-    if (!wf_exposure_shows_place (self->exposure, place) && !is_stop (self->trip, WF_STOP_PLACE, place->id))
+    if (!wf_public_nodes_shows_place (self->public_nodes, place) &&
+        !is_stop (self->trip, WF_STOP_PLACE, place->id))
       wf_venue_remove (self->venue, WF_ITEM_PLACE, place->id);
     else if (access->len < place->access.n)
       wf_venue_put (self->venue, WF_ITEM_PLACE, &kept);
@@ -59,12 +60,12 @@ filter_places (const Extraction *self)
 static void
 filter_areas (const Extraction *self)
 {
-  WF_FOREACH (WfArea, area, self->exposure->paving->drawn, WF_ITEM_AREA) {
+  WF_FOREACH (WfArea, area, self->public_nodes->expansion->drawn, WF_ITEM_AREA) {
     g_autoptr (GArray) access = list_kept_nodes (self, area->access);
     WfArea kept = *area;
 
     kept.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
-    if (!wf_exposure_shows_area (self->exposure, area))
+    if (!wf_public_nodes_shows_area (self->public_nodes, area))
       wf_venue_remove (self->venue, WF_ITEM_AREA, area->id);
     else if (access->len < area->access.n)
       wf_venue_put (self->venue, WF_ITEM_AREA, &kept);
@@ -72,15 +73,15 @@ filter_areas (const Extraction *self)
 }
 
 static WfVenue *
-extract (const WfExposure *exposure, const WfTrip *trip)
+extract (const WfPublicNodes *public_nodes, const WfTrip *trip)
 {
-  const WfVenue *whole = exposure->paving->drawn;
-  const Extraction self = { exposure, trip, wf_venue_snapshot (whole) };
+  const WfVenue *whole = public_nodes->expansion->drawn;
+  const Extraction self = { public_nodes, trip, wf_venue_snapshot (whole) };
 
   filter_areas (&self);
   filter_places (&self);
   WF_FOREACH (WfLink, link, whole, WF_ITEM_LINK) {
-    if (wf_exposure_hides_link (exposure, link))
+    if (wf_public_nodes_hides_link (public_nodes, link))
       wf_venue_remove (self.venue, WF_ITEM_LINK, link->id);
   }
   WF_FOREACH (WfNode, node, whole, WF_ITEM_NODE) {
@@ -105,13 +106,13 @@ WfVenue *
 wf_public_extract (const WfVenue *venue, const WfRequest *request, GError **error)
 {
   const WfRequest tags = { .avoid = request->avoid, .allow = request->allow };
-  g_autoptr (WfPaving) paving = wf_paving_new (venue, NULL);
-  g_autoptr (WfExposure) exposure = wf_exposure_new (paving, &tags);
+  g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (venue, NULL);
+  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (expansion, &tags);
 
-  if (!wf_exposure_check (exposure, error))
+  if (!wf_public_nodes_check (public_nodes, error))
     return NULL;
 
-  WfVenue *public = extract (exposure, NULL);
+  WfVenue *public = extract (public_nodes, NULL);
   g_autoptr (GPtrArray) starts = wf_venue_list_starts (public);
   WfHeader header = *wf_venue_get_header (public);
 
@@ -125,12 +126,12 @@ wf_public_extract (const WfVenue *venue, const WfRequest *request, GError **erro
 
 /* The ends of the links that the trip walks. */
 static GArray *
-list_trip_nodes (const WfTrip *trip, const WfVenue *paved)
+list_trip_nodes (const WfTrip *trip, const WfVenue *expanded)
 {
   GArray *nodes = WF_ARRAY_NEW (WfId);
 
   for (guint i = 0; trip != NULL && trip->route != NULL && i < trip->route->waypoints->len; i++) {
-    const WfLink *link = wf_venue_get_link (paved, wf_route_get_waypoint (trip->route, i)->link);
+    const WfLink *link = wf_venue_get_link (expanded, wf_route_get_waypoint (trip->route, i)->link);
 
     if (link != NULL)
       g_array_append_vals (nodes, (const WfId[]){ link->from, link->to }, 2);
@@ -147,12 +148,12 @@ wf_public_extract_for_map (const WfVenue *venue, const WfRequest *request, const
     return wf_venue_snapshot (venue);
 
   const WfRequest tags = { .allow = request->allow, .allow_every_tag = request->allow_every_tag };
-  g_autoptr (WfPaving) paving = wf_paving_new (venue, NULL);
-  g_autoptr (WfExposure) exposure = wf_exposure_new (paving, &tags);
-  g_autoptr (GArray) nodes = list_trip_nodes (trip, paving->paved);
+  g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (venue, NULL);
+  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (expansion, &tags);
+  g_autoptr (GArray) nodes = list_trip_nodes (trip, expansion->expanded);
 
   if (nodes->len == 0)
-    wf_exposure_check (exposure, doubt);
-  wf_exposure_settle (exposure, (WfIds){ WF_ARRAY_DATA (WfId, nodes), nodes->len });
-  return extract (exposure, trip);
+    wf_public_nodes_check (public_nodes, doubt);
+  wf_public_nodes_settle (public_nodes, (WfIds){ WF_ARRAY_DATA (WfId, nodes), nodes->len });
+  return extract (public_nodes, trip);
 }

@@ -6,15 +6,15 @@
 
 typedef struct {
   WfPublic *public;
-  const WfExposure *exposure;
+  const WfPublicNodes *public_nodes;
   gboolean *floors; /* By slot: a public node or place is on it. */
 } Sieve;
 
-/* Areas are only in the drawn venue, which numbers its floors and places as the paved one does. */
+/* Areas are only in the drawn venue, which numbers its floors and places as the expanded one does. */
 static const WfVenue *
 get_venue (const WfPublic *self, WfItemType type)
 {
-  return type == WF_ITEM_AREA ? self->graph->paving->drawn : self->graph->venue;
+  return type == WF_ITEM_AREA ? self->graph->expansion->drawn : self->graph->venue;
 }
 
 static gboolean *
@@ -26,7 +26,7 @@ get_floor (const Sieve *self, WfId floor)
 static gboolean
 admit_node (const Sieve *self, const WfNode *node)
 {
-  const gboolean is_public = wf_exposure_of_node (self->exposure, node->id) == WF_NODE_PUBLIC;
+  const gboolean is_public = wf_public_nodes_get_privacy (self->public_nodes, node->id) == WF_NODE_PUBLIC;
 
   *get_floor (self, node->floor) |= is_public;
   return is_public;
@@ -36,7 +36,7 @@ static gboolean
 admit_place (const Sieve *self, const WfPlace *place)
 {
   const WfGraph *graph = self->public->graph;
-  const gboolean is_public = wf_exposure_shows_place (self->exposure, place);
+  const gboolean is_public = wf_public_nodes_shows_place (self->public_nodes, place);
 
   if (!is_public && wf_request_admits_place (graph->request, graph->venue, place))
     g_ptr_array_add (self->public->shut_in, (gpointer) place);
@@ -61,8 +61,8 @@ admit (const Sieve *self, WfItemType type, const void *item)
   case WF_ITEM_PLACE:
     return admit_place (self, item);
   case WF_ITEM_AREA:
-    return *get_floor (self, area->floor) && wf_exposure_shows_area (self->exposure, area) &&
-           (area->access.n == 0 || wf_exposure_shows_any (self->exposure, area->access));
+    return *get_floor (self, area->floor) && wf_public_nodes_shows_area (self->public_nodes, area) &&
+           (area->access.n == 0 || wf_public_nodes_shows_any (self->public_nodes, area->access));
   case WF_ITEM_FLOOR:
     return *get_floor (self, ((const WfFloor *) item)->id);
   case WF_ITEM_HEADER:
@@ -100,19 +100,19 @@ wf_public_new (const WfVenue *venue, const WfRequest *request, GError **error)
   with_steps.step_free = FALSE;
 
   g_autoptr (WfGraph) graph = wf_graph_new (venue, &with_steps);
-  g_autoptr (WfExposure) exposure = wf_exposure_new (graph->paving, graph->request);
+  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (graph->expansion, graph->request);
 
-  if (!wf_exposure_check (exposure, error))
+  if (!wf_public_nodes_check (public_nodes, error))
     return NULL;
 
   g_autofree gboolean *floors = g_new0 (gboolean, wf_venue_get_n_slots (venue, WF_ITEM_FLOOR) + 1);
   WfPublic *self = g_new0 (WfPublic, 1);
 
   self->graph = wf_graph_ref (graph);
-  self->n_groups = exposure->groups->groups->len;
+  self->n_groups = public_nodes->groups->groups->len;
   self->shut_in = g_ptr_array_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
-    sift (&(Sieve){ self, exposure, floors }, order[i]);
+    sift (&(Sieve){ self, public_nodes, floors }, order[i]);
   return self;
 }
 
@@ -137,9 +137,9 @@ wf_public_get_rank (const WfPublic *self, WfItemType type, WfId id)
 }
 
 const WfPlace *
-wf_public_find_landmark (const WfPublic *self, WfId node)
+wf_public_find_nearby_place (const WfPublic *self, WfId node)
 {
-  const WfPlace *place = wf_landmark_find (self->graph, node);
+  const WfPlace *place = wf_nearby_place_find (self->graph, node);
 
   return place != NULL && wf_public_has (self, WF_ITEM_PLACE, place->id) ? place : NULL;
 }

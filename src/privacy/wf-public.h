@@ -30,6 +30,6 @@ wf_public_has (const WfPublic *self, WfItemType type, WfId id)
 }
 
 /* The public place that names a turn at the node, or NULL. */
-const WfPlace *wf_public_find_landmark (const WfPublic *self, WfId node);
+const WfPlace *wf_public_find_nearby_place (const WfPublic *self, WfId node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPublic, wf_public_free)

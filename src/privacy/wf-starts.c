@@ -49,19 +49,19 @@ void
 wf_public_guess_starts (WfVenue *venue)
 {
   const WfRequest request = { 0 };
-  g_autoptr (WfPaving) paving = wf_paving_new (venue, NULL);
-  g_autoptr (WfExposure) exposure = wf_exposure_new (paving, &request);
+  g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (venue, NULL);
+  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (expansion, &request);
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
-  const GPtrArray *groups = exposure->groups->groups;
+  const GPtrArray *groups = public_nodes->groups->groups;
 
-  if (exposure->doubt == WF_DOUBT_NONE)
+  if (public_nodes->doubt == WF_DOUBT_NONE)
     return;
   for (guint i = 0; i < groups->len; i++) {
-    if (wf_exposure_shows_group (exposure, groups->pdata[i]))
+    if (wf_public_nodes_shows_group (public_nodes, groups->pdata[i]))
       g_ptr_array_add (chosen, groups->pdata[i]);
   }
 
-  g_autoptr (GPtrArray) starts = wf_starts_list (exposure->groups, chosen);
+  g_autoptr (GPtrArray) starts = wf_starts_list (public_nodes->groups, chosen);
 
   wf_venue_set_starts (venue, (WfTexts) starts->pdata);
 }

@@ -139,7 +139,7 @@ add_heading (WfHandout *self)
     return;
 
   g_autofree char *title = make_title (options->trip, options->venue);
-  g_autofree char *effort = wf_effort_to_text (route->metres, route->seconds, options->units, TRUE);
+  g_autofree char *effort = wf_length_and_time_to_text (route->metres, route->seconds, options->units, TRUE);
   g_autofree char *summary =
       g_strjoin (" · ", effort, options->request->step_free ? _ ("Step-free") : NULL, NULL);
 

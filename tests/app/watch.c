@@ -78,7 +78,7 @@ watch_selection (WfEditor *editor)
 const char *
 watch_route (WfEditor *editor)
 {
-  return wf_test_show_route (wf_journey_get_route (editor->journey));
+  return wf_test_show_route (wf_route_session_get_route (editor->route_session));
 }
 
 const char *

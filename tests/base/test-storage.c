@@ -4,30 +4,30 @@
 #include "base/wf-union-find.h"
 
 static guint32
-get (const WfPages *pages, guint index)
+get (const WfCowArray *pages, guint index)
 {
-  return *(const guint32 *) wf_pages_get (pages, index);
+  return *(const guint32 *) wf_cow_array_get (pages, index);
 }
 
 static void
 test_pages_are_shared_until_written (void)
 {
-  WfPages original;
-  WfPages copy;
+  WfCowArray original;
+  WfCowArray copy;
 
-  wf_pages_init (&original, sizeof (guint32));
-  wf_pages_grow (&original, 2 * WF_PAGE_LENGTH);
-  *(guint32 *) wf_pages_edit (&original, 1) = 11;
-  wf_pages_init_copy (&copy, &original);
-  *(guint32 *) wf_pages_edit (&original, 0) = 22;
+  wf_cow_array_init (&original, sizeof (guint32));
+  wf_cow_array_grow (&original, 2 * WF_PAGE_LENGTH);
+  *(guint32 *) wf_cow_array_edit (&original, 1) = 11;
+  wf_cow_array_init_copy (&copy, &original);
+  *(guint32 *) wf_cow_array_edit (&original, 0) = 22;
 
   g_assert_cmpuint (get (&original, 0), ==, 22);
   g_assert_cmpuint (get (&original, 1), ==, 11);
-  g_assert_true (wf_pages_get (&original, WF_PAGE_LENGTH) == wf_pages_get (&copy, WF_PAGE_LENGTH));
-  wf_pages_clear (&original);
+  g_assert_true (wf_cow_array_get (&original, WF_PAGE_LENGTH) == wf_cow_array_get (&copy, WF_PAGE_LENGTH));
+  wf_cow_array_clear (&original);
   g_assert_cmpuint (get (&copy, 0), ==, WF_NO_SLOT);
   g_assert_cmpuint (get (&copy, 1), ==, 11);
-  wf_pages_clear (&copy);
+  wf_cow_array_clear (&copy);
 }
 
 /* Copies of several books, each written and grown at random, stay equal to plain arrays. */
@@ -39,11 +39,11 @@ test_copies_are_independent (void)
     LONGEST = 3 * WF_BOOK_LENGTH * WF_PAGE_LENGTH
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  WfPages pages[N_COPIES];
+  WfCowArray pages[N_COPIES];
   guint32 *plain[N_COPIES];
 
   for (int i = 0; i < N_COPIES; i++) {
-    wf_pages_init (&pages[i], sizeof (guint32));
+    wf_cow_array_init (&pages[i], sizeof (guint32));
     plain[i] = memset (g_new (guint32, LONGEST), 0xff, LONGEST * sizeof (guint32));
   }
   for (guint32 step = 0; step < 2000; step++) {
@@ -52,17 +52,17 @@ test_copies_are_independent (void)
     const guint index = g_rand_int_range (rand, 0, 1 + (int) step * (LONGEST / 2000));
 
     if (step % 50 == 0) {
-      wf_pages_clear (&pages[i]);
-      wf_pages_init_copy (&pages[i], &pages[other]);
+      wf_cow_array_clear (&pages[i]);
+      wf_cow_array_init_copy (&pages[i], &pages[other]);
       memcpy (plain[i], plain[other], LONGEST * sizeof (guint32));
     }
-    wf_pages_grow (&pages[i], index + 1);
-    *(guint32 *) wf_pages_edit (&pages[i], index) = plain[i][index] = step;
+    wf_cow_array_grow (&pages[i], index + 1);
+    *(guint32 *) wf_cow_array_edit (&pages[i], index) = plain[i][index] = step;
   }
   for (int i = 0; i < N_COPIES; i++) {
     for (guint index = 0; index < pages[i].length; index++)
       g_assert_cmpuint (get (&pages[i], index), ==, plain[i][index]);
-    wf_pages_clear (&pages[i]);
+    wf_cow_array_clear (&pages[i]);
     g_free (plain[i]);
   }
 }
@@ -70,39 +70,39 @@ test_copies_are_independent (void)
 static void
 test_pool_keeps_one_copy (void)
 {
-  WfPool *pool = wf_pool_new ();
+  WfInternPool *pool = wf_intern_pool_new ();
   char text[] = "gate";
-  const char *kept = wf_pool_keep_text (pool, text);
+  const char *kept = wf_intern_pool_keep_text (pool, text);
 
   text[0] = 'l';
   g_assert_cmpstr (kept, ==, "gate");
-  g_assert_true (wf_pool_keep_text (pool, "gate") == kept);
-  g_assert_true (wf_pool_has_text (pool, "gate"));
-  g_assert_false (wf_pool_has_text (pool, "gat"));
-  g_assert_null (wf_pool_keep (pool, text, 0));
-  wf_pool_unref (pool);
+  g_assert_true (wf_intern_pool_keep_text (pool, "gate") == kept);
+  g_assert_true (wf_intern_pool_has_text (pool, "gate"));
+  g_assert_false (wf_intern_pool_has_text (pool, "gat"));
+  g_assert_null (wf_intern_pool_keep (pool, text, 0));
+  wf_intern_pool_unref (pool);
 }
 
 static void
 test_queue_gives_lowest_first (void)
 {
-  g_auto (WfQueue) queue = { 0 };
+  g_auto (WfHeap) queue = { 0 };
 
   for (guint32 i = 0; i < 1000; i++)
-    wf_queue_push (&queue, i * 377 % 1000, i * 377 % 1000);
+    wf_heap_push (&queue, i * 377 % 1000, i * 377 % 1000);
   for (guint32 i = 0; i < 1000; i++)
-    g_assert_cmpuint (wf_queue_pop (&queue).item, ==, i);
+    g_assert_cmpuint (wf_heap_pop (&queue).item, ==, i);
 }
 
 static void
 test_partition_is_known_by_its_lowest (void)
 {
-  g_autofree guint32 *sets = wf_partition_new (5);
+  g_autofree guint32 *sets = wf_union_find_new (5);
 
-  wf_partition_unite (sets, 4, 3);
-  wf_partition_unite (sets, 1, 4);
-  g_assert_cmpuint (wf_partition_find (sets, 3), ==, 1);
-  g_assert_cmpuint (wf_partition_find (sets, 2), ==, 2);
+  wf_union_find_unite (sets, 4, 3);
+  wf_union_find_unite (sets, 1, 4);
+  g_assert_cmpuint (wf_union_find_find (sets, 3), ==, 1);
+  g_assert_cmpuint (wf_union_find_find (sets, 2), ==, 2);
 }
 
 int

@@ -161,8 +161,8 @@ test_answers (void)
   for (guint32 seed = 0; seed < 1000; seed++) {
     g_autoptr (WfVenue) venue = make_random_venue (seed);
     const WfRequest request = { 0 };
-    g_autoptr (WfPaving) paving = wf_paving_new (venue, NULL);
-    g_autoptr (WfPlaceGroups) groups = wf_place_groups_new (paving, &request);
+    g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (venue, NULL);
+    g_autoptr (WfPlaceGroups) groups = wf_place_groups_new (expansion, &request);
 
     for (guint i = 0; i < groups->groups->len; i++) {
       const WfPlaceGroup *group = groups->groups->pdata[i];

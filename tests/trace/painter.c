@@ -109,7 +109,7 @@ lay_out (const Painter *self)
   const double pitch = 220 + 5 * self->path_width;
   const guint columns = MAX ((guint) (self->width / pitch), 2),
               rows = MAX ((guint) (self->height / pitch), 2);
-  g_autofree guint32 *joined = wf_partition_new (columns * rows);
+  g_autofree guint32 *joined = wf_union_find_new (columns * rows);
   g_autofree guint8 *built = g_new0 (guint8, (gsize) 2 * columns * rows);
 
   for (guint row = 0; row < rows; row++) {
@@ -126,9 +126,9 @@ lay_out (const Painter *self)
       if (to >= columns * rows || (side % 2 == 0 && to % columns == 0) || built[side])
         continue;
       if (pass == 0 ? chance (self, 0.6)
-                    : wf_partition_find (joined, from) != wf_partition_find (joined, to)) {
+                    : wf_union_find_find (joined, from) != wf_union_find_find (joined, to)) {
         built[side] = TRUE;
-        wf_partition_unite (joined, from, to);
+        wf_union_find_unite (joined, from, to);
         add_path (self, from, to);
       }
     }

@@ -7,16 +7,16 @@
 static WfPoint
 to_floor (const WfAutoTrace *self, WfPoint in_picture)
 {
-  return wf_placing_to_floor (&self->placing, in_picture);
+  return wf_picture_transform_to_floor (&self->placing, in_picture);
 }
 
 /* Erased ground always shows, as it also stops gaps from being bridged. */
 static void
 draw_marks (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 {
-  const WfBrushMark *marks = WF_ARRAY_DATA (WfBrushMark, self->recipe->marks);
-  const guint n_marks = self->recipe->marks->len;
-  const double pixels_per_unit = scene->viewport.zoom * wf_placing_get_scale (&self->placing);
+  const WfBrushMark *marks = WF_ARRAY_DATA (WfBrushMark, self->inputs->marks);
+  const guint n_marks = self->inputs->marks->len;
+  const double pixels_per_unit = scene->viewport.zoom * wf_picture_transform_get_scale (&self->placing);
 
   for (guint i = 0; i < n_marks;) {
     const WfBrushMark *first = &marks[i];
@@ -32,7 +32,7 @@ draw_marks (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 void
 wf_auto_trace_stroke_brush (cairo_t *cr, double radius_px, gboolean adds)
 {
-  wf_pen_stroke (cr, adds ? WF_COLOUR_TINT : WF_COLOUR_INK, adds ? WF_TINT_ALPHA : 0.35,
+  wf_pen_stroke (cr, adds ? WF_COLOUR_TINT : WF_COLOUR_INK, adds ? WF_WALKABLE_OVERLAY_ALPHA : 0.35,
                  MIN (2 * radius_px, G_MAXINT16));
   cairo_new_path (cr);
 }
@@ -40,7 +40,7 @@ wf_auto_trace_stroke_brush (cairo_t *cr, double radius_px, gboolean adds)
 static void
 draw_region (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 {
-  g_autoptr (GArray) corners = g_array_copy (self->recipe->region);
+  g_autoptr (GArray) corners = g_array_copy (self->inputs->region);
 
   if (corners->len == 0)
     return;
@@ -74,12 +74,12 @@ draw_proposal (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 {
   static const WfStroke stroke = { WF_COLOUR_INK, 1, 1.75 };
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->proposal->points);
-  WfBand band;
+  WfWideLines band;
 
-  wf_band_begin (&band, cr, &scene->viewport, &stroke, 1);
+  wf_wide_lines_begin (&band, cr, &scene->viewport, &stroke, 1);
   WF_ARRAY_FOREACH (const WfProposedLink, link, self->proposal->links)
-    wf_band_add (&band, to_floor (self, points[link->from]), to_floor (self, points[link->to]));
-  wf_band_end (&band);
+    wf_wide_lines_add (&band, to_floor (self, points[link->from]), to_floor (self, points[link->to]));
+  wf_wide_lines_end (&band);
   if (self->junctions->len <= MAX_MARKED_JUNCTIONS)
     draw_dots (self, cr, scene, self->junctions, NULL);
 }
@@ -90,10 +90,10 @@ wf_auto_trace_draw (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
   if (self->picture == NULL)
     return;
   if (self->tint != NULL)
-    wf_tint_paint (self->tint, cr, &scene->viewport, &self->placing);
+    wf_walkable_overlay_paint (self->tint, cr, &scene->viewport, &self->placing);
   draw_marks (self, cr, scene);
   draw_region (self, cr, scene);
   if (self->proposal != NULL)
     draw_proposal (self, cr, scene);
-  draw_dots (self, cr, scene, self->recipe->samples, self->recipe->colours);
+  draw_dots (self, cr, scene, self->inputs->samples, self->inputs->colours);
 }

@@ -75,7 +75,7 @@ remove_sample_cb (WfAutoTracePanel *self, GtkWidget *button)
   const guint index =
       (guint) gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
 
-  if (tool != NULL && index < tool->trace->recipe->colours->len)
+  if (tool != NULL && index < tool->trace->inputs->colours->len)
     wf_auto_trace_remove_sample (tool->trace, index);
 }
 
@@ -121,7 +121,8 @@ format_length (const WfAutoTrace *trace, double in_picture)
 {
   const WfFloor *floor = wf_editor_get_floor (trace->editor);
 
-  return wf_length_to_text (in_picture * wf_placing_get_scale (&trace->placing) * wf_floor_get_scale (floor),
+  return wf_length_to_text (in_picture * wf_picture_transform_get_scale (&trace->placing) *
+                                wf_floor_get_scale (floor),
                             trace->editor->units, wf_floor_is_calibrated (floor));
 }
 
@@ -153,7 +154,7 @@ summarise (const WfAutoTrace *trace)
     return g_strdup (trace->is_accepting ? _ ("Adding the paths…") : _ ("Finding the paths…"));
   if (trace->proposal == NULL)
     return g_strdup ("");
-  if (wf_walkable_is_background (trace->walkable) && trace->recipe->region->len == 0)
+  if (wf_walkable_is_background (trace->walkable) && trace->inputs->region->len == 0)
     return g_strdup (
         _ ("This is the colour of the whole sheet. On a floor plan, choose Region and drag a box close "
            "round the outer walls. Otherwise remove the colour, or lower the tolerance."));
@@ -196,8 +197,8 @@ refresh (WfAutoTracePanel *self)
   gtk_widget_set_visible (self->brush_box,
                           tool->mode == WF_AUTO_TRACE_ADD || tool->mode == WF_AUTO_TRACE_ERASE);
   gtk_adjustment_set_value (self->brush, tool->brush_px);
-  gtk_widget_set_visible (self->region_button, trace->recipe->region->len > 0);
-  show_swatches (self, trace->recipe->colours);
+  gtk_widget_set_visible (self->region_button, trace->inputs->region->len > 0);
+  show_swatches (self, trace->inputs->colours);
   show_settings (self, trace);
   wf_label_show_text (self->summary, summary);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), is_busy);

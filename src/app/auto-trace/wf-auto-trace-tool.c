@@ -279,7 +279,7 @@ hint (WfTool *tool)
     return _ ("Drag along a path that was missed · Ctrl+Z takes back · Enter accepts");
   if (self->mode == WF_AUTO_TRACE_ERASE)
     return _ ("Drag over what is not a path · Ctrl+Z takes back · Enter accepts");
-  if (self->trace->recipe->samples->len == 0)
+  if (self->trace->inputs->samples->len == 0)
     return _ ("Click the middle of a path to find all the paths of that colour");
   return _ ("Enter accepts · Click a path of another colour to add it · Esc cancels");
 }

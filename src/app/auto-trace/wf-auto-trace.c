@@ -14,10 +14,10 @@
 /* What goes to a worker and comes back. Each of the three stages uses a few of these. */
 typedef struct {
   WfPicture *picture;
-  WfRecipe *recipe;
+  WfTraceInputs *inputs;
   double tolerance, gap;
   WfWalkable *walkable;
-  WfTint *tint;
+  WfWalkableOverlay *tint;
   WfProposal *proposal;
   WfId floor;
   WfVenue *before, *after;
@@ -30,9 +30,9 @@ work_free (gpointer data)
   Work *work = data;
 
   g_clear_pointer (&work->picture, wf_picture_unref);
-  g_clear_pointer (&work->recipe, wf_recipe_free);
+  g_clear_pointer (&work->inputs, wf_trace_inputs_free);
   g_clear_pointer (&work->walkable, wf_walkable_unref);
-  g_clear_pointer (&work->tint, wf_tint_free);
+  g_clear_pointer (&work->tint, wf_walkable_overlay_free);
   g_clear_pointer (&work->proposal, wf_proposal_free);
   g_clear_pointer (&work->before, wf_venue_unref);
   g_clear_pointer (&work->after, wf_venue_unref);
@@ -56,17 +56,18 @@ join_run (gpointer data, WfProgress *progress, GError **error)
 {
   Work *work = data;
 
-  work->n_links = wf_accept_proposal (work->after, work->floor, work->proposal);
+  work->n_links = wf_conflate_proposal (work->after, work->floor, work->proposal);
   return TRUE;
 }
 
 static void
 start_joining (WfAutoTrace *self)
 {
-  submit (self->joining, (Work){ .proposal = wf_placing_carry_proposal (&self->placing, self->proposal),
-                                 .floor = self->floor,
-                                 .before = wf_document_dup_snapshot (self->editor->document),
-                                 .after = wf_venue_snapshot (self->editor->venue) });
+  submit (self->joining,
+          (Work){ .proposal = wf_picture_transform_carry_proposal (&self->placing, self->proposal),
+                  .floor = self->floor,
+                  .before = wf_document_dup_snapshot (self->editor->document),
+                  .after = wf_venue_snapshot (self->editor->venue) });
 }
 
 static void
@@ -154,12 +155,12 @@ static gboolean
 find_run (gpointer data, WfProgress *progress, GError **error)
 {
   Work *work = data;
-  const WfWalkableOptions options = wf_recipe_get_options (work->recipe, work->tolerance);
+  const WfWalkableOptions options = wf_trace_inputs_get_options (work->inputs, work->tolerance);
 
   work->walkable = wf_walkable_new (work->picture, &options, progress, error);
   if (work->walkable == NULL || wf_progress_cancelled (progress, error))
     return FALSE;
-  work->tint = wf_tint_new (work->walkable);
+  work->tint = wf_walkable_overlay_new (work->walkable);
   return TRUE;
 }
 
@@ -169,14 +170,14 @@ find_done (gpointer owner, gpointer data, const GError *error)
   WfAutoTrace *self = owner;
   Work *work = data;
 
-  g_clear_pointer (&self->tint, wf_tint_free);
+  g_clear_pointer (&self->tint, wf_walkable_overlay_free);
   if (error != NULL) {
     self->is_accepting = FALSE;
     wf_editor_say (self->editor, "%s", error->message);
   } else {
     self->walkable = g_steal_pointer (&work->walkable);
     self->tint = g_steal_pointer (&work->tint);
-    self->n_tinted_marks = work->recipe->marks->len;
+    self->n_tinted_marks = work->inputs->marks->len;
     propose_again (self);
   }
   announce (self);
@@ -185,9 +186,9 @@ find_done (gpointer owner, gpointer data, const GError *error)
 static void
 start_finding (WfAutoTrace *self)
 {
-  if (self->recipe->samples->len > 0)
+  if (self->inputs->samples->len > 0)
     submit (self->finding,
-            (Work){ wf_picture_ref (self->picture), wf_recipe_copy (self->recipe), self->tolerance });
+            (Work){ wf_picture_ref (self->picture), wf_trace_inputs_copy (self->inputs), self->tolerance });
 }
 
 static void
@@ -197,7 +198,7 @@ find_again (WfAutoTrace *self, gboolean keeps_tint)
   wf_job_cancel (self->finding);
   g_clear_pointer (&self->walkable, wf_walkable_unref);
   if (!keeps_tint) {
-    g_clear_pointer (&self->tint, wf_tint_free);
+    g_clear_pointer (&self->tint, wf_walkable_overlay_free);
     self->n_tinted_marks = 0;
   }
   propose_again (self);
@@ -213,10 +214,10 @@ static const WfJobOps join_ops = { join_run, join_done, work_free };
 static void
 leave_off (const WfAutoTrace *self)
 {
-  if (self->earlier_recipes->len == 0 || self->recipe->marks->len + self->recipe->region->len == 0)
+  if (self->earlier_recipes->len == 0 || self->inputs->marks->len + self->inputs->region->len == 0)
     return;
 
-  const Work left = { wf_picture_ref (self->picture), wf_recipe_copy (self->recipe), self->tolerance,
+  const Work left = { wf_picture_ref (self->picture), wf_trace_inputs_copy (self->inputs), self->tolerance,
                       self->gap_widths, .floor = self->floor };
 
   g_object_set_data_full (G_OBJECT (self->editor), LEFT_OFF_KEY, g_memdup2 (&left, sizeof left), work_free);
@@ -229,8 +230,8 @@ take_up (WfAutoTrace *self)
 
   if (left == NULL || left->floor != self->floor || left->picture != self->picture)
     return;
-  g_ptr_array_add (self->earlier_recipes, self->recipe);
-  self->recipe = g_steal_pointer (&left->recipe);
+  g_ptr_array_add (self->earlier_recipes, self->inputs);
+  self->inputs = g_steal_pointer (&left->inputs);
   self->tolerance = left->tolerance;
   self->gap_widths = left->gap;
   g_object_set_data (G_OBJECT (self->editor), LEFT_OFF_KEY, NULL);
@@ -246,8 +247,8 @@ wf_auto_trace_new (WfEditor *editor)
   self->floor = editor->floor;
   self->picture =
       wf_editor_peek_picture (editor) != NULL ? wf_picture_ref (wf_editor_peek_picture (editor)) : NULL;
-  self->recipe = wf_recipe_new ();
-  self->earlier_recipes = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_recipe_free);
+  self->inputs = wf_trace_inputs_new ();
+  self->earlier_recipes = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_trace_inputs_free);
   self->tolerance = self->gap_widths = NAN;
   self->finding = wf_job_new (&find_ops, self);
   self->proposing = wf_job_new (&propose_ops, self);
@@ -266,11 +267,11 @@ wf_auto_trace_free (WfAutoTrace *self)
   wf_job_close (self->joining);
   g_clear_pointer (&self->junctions, g_array_unref);
   g_clear_pointer (&self->proposal, wf_proposal_free);
-  g_clear_pointer (&self->tint, wf_tint_free);
+  g_clear_pointer (&self->tint, wf_walkable_overlay_free);
   g_clear_pointer (&self->walkable, wf_walkable_unref);
   g_clear_pointer (&self->picture, wf_picture_unref);
   g_ptr_array_unref (self->earlier_recipes);
-  wf_recipe_free (self->recipe);
+  wf_trace_inputs_free (self->inputs);
   g_free (self);
 }
 
@@ -283,36 +284,36 @@ wf_auto_trace_keep_up (WfAutoTrace *self)
     const WfFloorPicture placement =
         wf_placement_complete (&wf_editor_get_floor (self->editor)->picture, self->picture);
 
-    self->placing = wf_placing_make (&placement, self->picture);
+    self->placing = wf_picture_transform_make (&placement, self->picture);
   }
   return TRUE;
 }
 
-static WfRecipe *
+static WfTraceInputs *
 revise_recipe (WfAutoTrace *self)
 {
-  g_ptr_array_add (self->earlier_recipes, wf_recipe_copy (self->recipe));
-  return self->recipe;
+  g_ptr_array_add (self->earlier_recipes, wf_trace_inputs_copy (self->inputs));
+  return self->inputs;
 }
 
 void
 wf_auto_trace_add_sample (WfAutoTrace *self, WfPoint at)
 {
   const WfPictureInfo *info = wf_picture_get_info (self->picture);
-  const WfPoint sample = wf_placing_to_picture (&self->placing, at);
+  const WfPoint sample = wf_picture_transform_to_picture (&self->placing, at);
 
   if (!wf_box_contains ((WfBox){ 0, 0, info->width, info->height }, sample)) {
     wf_editor_say (self->editor, _ ("Click a path in the picture"));
     return;
   }
-  wf_recipe_add_sample (revise_recipe (self), self->picture, sample);
+  wf_trace_inputs_add_sample (revise_recipe (self), self->picture, sample);
   find_again (self, FALSE);
 }
 
 void
 wf_auto_trace_remove_sample (WfAutoTrace *self, guint index)
 {
-  wf_recipe_remove_sample (revise_recipe (self), index);
+  wf_trace_inputs_remove_sample (revise_recipe (self), index);
   find_again (self, FALSE);
 }
 
@@ -322,7 +323,7 @@ wf_auto_trace_set_region (WfAutoTrace *self, WfRing region)
   GArray *corners = g_array_set_size (revise_recipe (self)->region, (guint) region.n);
 
   for (gsize i = 0; i < region.n; i++)
-    g_array_index (corners, WfPoint, i) = wf_placing_to_picture (&self->placing, region.points[i]);
+    g_array_index (corners, WfPoint, i) = wf_picture_transform_to_picture (&self->placing, region.points[i]);
   find_again (self, FALSE);
 }
 
@@ -332,9 +333,10 @@ wf_auto_trace_brush (WfAutoTrace *self, WfRing stroke, double radius, gboolean a
   GArray *marks = revise_recipe (self)->marks;
 
   for (gsize i = stroke.n > 1 ? 1 : 0; i < stroke.n; i++) {
-    const WfBrushMark mark = { wf_placing_to_picture (&self->placing, stroke.points[i > 0 ? i - 1 : 0]),
-                               wf_placing_to_picture (&self->placing, stroke.points[i]),
-                               radius / wf_placing_get_scale (&self->placing), adds };
+    const WfBrushMark mark = { wf_picture_transform_to_picture (&self->placing,
+                                                                stroke.points[i > 0 ? i - 1 : 0]),
+                               wf_picture_transform_to_picture (&self->placing, stroke.points[i]),
+                               radius / wf_picture_transform_get_scale (&self->placing), adds };
 
     g_array_append_val (marks, mark);
   }
@@ -346,8 +348,8 @@ wf_auto_trace_take_back (WfAutoTrace *self)
 {
   if (self->earlier_recipes->len == 0)
     return FALSE;
-  wf_recipe_free (self->recipe);
-  self->recipe = g_ptr_array_steal_index (self->earlier_recipes, self->earlier_recipes->len - 1);
+  wf_trace_inputs_free (self->inputs);
+  self->inputs = g_ptr_array_steal_index (self->earlier_recipes, self->earlier_recipes->len - 1);
   find_again (self, FALSE);
   return TRUE;
 }

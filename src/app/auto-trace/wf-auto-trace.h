@@ -11,16 +11,16 @@ typedef struct {
   WfEditor *editor;
   WfId floor;
   WfPicture *picture; /* NULL if there is none, or it has not loaded. */
-  WfPlacing placing;
+  WfPictureTransform placing;
 
-  WfRecipe *recipe;
+  WfTraceInputs *inputs;
   GPtrArray *earlier_recipes;
   double tolerance;  /* NAN to have it worked out, like the next. */
   double gap_widths; /* In widths of the path. */
 
   /* NULL until they are known. */
   WfWalkable *walkable;
-  WfTint *tint; /* It outlives a brush stroke, since the newer marks can be painted over it. */
+  WfWalkableOverlay *tint; /* It outlives a brush stroke, since the newer marks can be painted over it. */
   guint n_tinted_marks;
   WfProposal *proposal; /* In the picture's units. */
   GArray *junctions;    /* Of WfPoint, likewise. */

@@ -2,26 +2,26 @@
 
 #include "base/wf-array.h"
 
-WfRecipe *
-wf_recipe_new (void)
+WfTraceInputs *
+wf_trace_inputs_new (void)
 {
-  const WfRecipe empty = { WF_ARRAY_NEW (WfPoint), WF_ARRAY_NEW (WfColour), WF_ARRAY_NEW (WfPoint),
-                           WF_ARRAY_NEW (WfBrushMark) };
+  const WfTraceInputs empty = { WF_ARRAY_NEW (WfPoint), WF_ARRAY_NEW (WfColour), WF_ARRAY_NEW (WfPoint),
+                                WF_ARRAY_NEW (WfBrushMark) };
 
   return g_memdup2 (&empty, sizeof empty);
 }
 
-WfRecipe *
-wf_recipe_copy (const WfRecipe *self)
+WfTraceInputs *
+wf_trace_inputs_copy (const WfTraceInputs *self)
 {
-  const WfRecipe copy = { g_array_copy (self->samples), g_array_copy (self->colours),
-                          g_array_copy (self->region), g_array_copy (self->marks) };
+  const WfTraceInputs copy = { g_array_copy (self->samples), g_array_copy (self->colours),
+                               g_array_copy (self->region), g_array_copy (self->marks) };
 
   return g_memdup2 (&copy, sizeof copy);
 }
 
 void
-wf_recipe_free (WfRecipe *self)
+wf_trace_inputs_free (WfTraceInputs *self)
 {
   g_array_unref (self->samples);
   g_array_unref (self->colours);
@@ -45,7 +45,7 @@ read_colour (const WfPicture *picture, WfPoint at)
 }
 
 void
-wf_recipe_add_sample (WfRecipe *self, const WfPicture *picture, WfPoint at)
+wf_trace_inputs_add_sample (WfTraceInputs *self, const WfPicture *picture, WfPoint at)
 {
   const WfColour colour = read_colour (picture, at);
 
@@ -54,14 +54,14 @@ wf_recipe_add_sample (WfRecipe *self, const WfPicture *picture, WfPoint at)
 }
 
 void
-wf_recipe_remove_sample (WfRecipe *self, guint index)
+wf_trace_inputs_remove_sample (WfTraceInputs *self, guint index)
 {
   g_array_remove_index (self->samples, index);
   g_array_remove_index (self->colours, index);
 }
 
 WfWalkableOptions
-wf_recipe_get_options (const WfRecipe *self, double tolerance)
+wf_trace_inputs_get_options (const WfTraceInputs *self, double tolerance)
 {
   return (WfWalkableOptions){
     .samples = WF_ARRAY_DATA (WfPoint, self->samples),

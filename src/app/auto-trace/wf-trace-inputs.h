@@ -9,14 +9,14 @@ typedef struct {
   GArray *colours; /* Of WfColour, one for each sample. */
   GArray *region;  /* Of WfPoint. */
   GArray *marks;   /* Of WfBrushMark. */
-} WfRecipe;
+} WfTraceInputs;
 
-WfRecipe *wf_recipe_new (void);
-WfRecipe *wf_recipe_copy (const WfRecipe *self);
-void wf_recipe_free (WfRecipe *self);
+WfTraceInputs *wf_trace_inputs_new (void);
+WfTraceInputs *wf_trace_inputs_copy (const WfTraceInputs *self);
+void wf_trace_inputs_free (WfTraceInputs *self);
 
-void wf_recipe_add_sample (WfRecipe *self, const WfPicture *picture, WfPoint at);
-void wf_recipe_remove_sample (WfRecipe *self, guint index);
+void wf_trace_inputs_add_sample (WfTraceInputs *self, const WfPicture *picture, WfPoint at);
+void wf_trace_inputs_remove_sample (WfTraceInputs *self, guint index);
 
 /* They borrow from the recipe. */
-WfWalkableOptions wf_recipe_get_options (const WfRecipe *self, double tolerance);
+WfWalkableOptions wf_trace_inputs_get_options (const WfTraceInputs *self, double tolerance);

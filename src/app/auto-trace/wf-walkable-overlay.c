@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 #include "render/drawing/wf-pixel-access.h"
 
-#define FULL_COVER ((int) (WF_TINT_ALPHA * 256))
+#define FULL_COVER ((int) (WF_WALKABLE_OVERLAY_ALPHA * 256))
 #define FIXED_BITS 32
 #define FIXED_ONE 4294967296.0
 
@@ -13,7 +13,7 @@ typedef struct {
   guint8 *cover;
 } Level;
 
-struct WfTint {
+struct WfWalkableOverlay {
   GArray *levels; /* Each half the size of the one before. */
 };
 
@@ -38,10 +38,10 @@ halve (const Level *fine)
   return coarse;
 }
 
-WfTint *
-wf_tint_new (const WfWalkable *walkable)
+WfWalkableOverlay *
+wf_walkable_overlay_new (const WfWalkable *walkable)
 {
-  WfTint *self = g_new0 (WfTint, 1);
+  WfWalkableOverlay *self = g_new0 (WfWalkableOverlay, 1);
   const gsize n_cells = (gsize) walkable->width * walkable->height;
   Level level = { walkable->width, walkable->height, walkable->cell_size, g_malloc0 (n_cells) };
 
@@ -57,7 +57,7 @@ wf_tint_new (const WfWalkable *walkable)
 }
 
 void
-wf_tint_free (WfTint *self)
+wf_walkable_overlay_free (WfWalkableOverlay *self)
 {
   WF_ARRAY_FOREACH (Level, level, self->levels)
     g_free (level->cover);
@@ -67,7 +67,7 @@ wf_tint_free (WfTint *self)
 
 /* The coarsest whose cells are no larger than a pixel. */
 static const Level *
-choose_level (const WfTint *self, double pixels_per_unit)
+choose_level (const WfWalkableOverlay *self, double pixels_per_unit)
 {
   const Level *level = WF_ARRAY_DATA (Level, self->levels);
 
@@ -103,19 +103,21 @@ paint_row (const Level *level, guint32 *pixels, int n_pixels, WfPoint from, WfPo
     const guint64 row = (guint64) y >> FIXED_BITS;
 
     if (column < width && row < height && cover[row * width + column] > 0)
-      wf_raw_blend (&pixels[i], WF_COLOUR_TINT, cover[row * width + column]);
+      wf_pixel_access_blend (&pixels[i], WF_COLOUR_TINT, cover[row * width + column]);
   }
 }
 
 void
-wf_tint_paint (const WfTint *self, cairo_t *cr, const WfViewport *viewport, const WfPlacing *placing)
+wf_walkable_overlay_paint (const WfWalkableOverlay *self, cairo_t *cr, const WfViewport *viewport,
+                           const WfPictureTransform *placing)
 {
-  WfRaw raw;
+  WfPixelAccess raw;
 
-  if (!wf_raw_begin (&raw, cr))
+  if (!wf_pixel_access_begin (&raw, cr))
     return;
 
-  const Level *level = choose_level (self, raw.scale * viewport->zoom * wf_placing_get_scale (placing));
+  const Level *level =
+      choose_level (self, raw.scale * viewport->zoom * wf_picture_transform_get_scale (placing));
   cairo_matrix_t to_user = raw.to_pixels;
 
   cairo_matrix_invert (&to_user);
@@ -124,10 +126,10 @@ wf_tint_paint (const WfTint *self, cairo_t *cr, const WfViewport *viewport, cons
 
     for (WfPoint *end = ends; end < ends + G_N_ELEMENTS (ends); end++) {
       cairo_matrix_transform_point (&to_user, &end->x, &end->y);
-      *end = wf_point_scale (wf_placing_to_picture (placing, wf_viewport_to_floor (viewport, *end)),
+      *end = wf_point_scale (wf_picture_transform_to_picture (placing, wf_viewport_to_floor (viewport, *end)),
                              1 / level->cell_size);
     }
-    paint_row (level, wf_raw_get_row (&raw, y) + raw.x0, raw.x1 - raw.x0, ends[0], ends[1]);
+    paint_row (level, wf_pixel_access_get_row (&raw, y) + raw.x0, raw.x1 - raw.x0, ends[0], ends[1]);
   }
-  wf_raw_end (&raw);
+  wf_pixel_access_end (&raw);
 }

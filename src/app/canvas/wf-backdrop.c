@@ -22,7 +22,7 @@ wf_backdrop_new (WfEditor *editor, WfViewport viewport, int pixel_ratio, WfColou
   const WfFloorPicture *placement = wf_editor_get_shown_picture (editor);
 
   self->venue = wf_document_dup_snapshot (editor->document);
-  self->request = wf_request_copy (editor->journey->request);
+  self->request = wf_request_copy (editor->route_session->request);
   self->floor = editor->floor;
   self->viewport = viewport;
   self->pixel_ratio = pixel_ratio;

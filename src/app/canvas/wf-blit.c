@@ -4,7 +4,7 @@
 #define EDGE_COARSENESS 3
 
 WfBox
-wf_blit_locate (const WfPlate *plate, const WfViewport *view)
+wf_blit_locate (const WfCanvasRaster *plate, const WfViewport *view)
 {
   return wf_viewport_box_to_screen (view, wf_viewport_get_visible (&plate->backdrop->viewport, 0));
 }
@@ -25,7 +25,7 @@ stretch_over (cairo_t *cr, WfBox box, cairo_surface_t *image, WfPoint corner, do
 }
 
 WfBox
-wf_blit_plate (const WfPlate *plate, cairo_t *cr, const WfViewport *view)
+wf_blit_plate (const WfCanvasRaster *plate, cairo_t *cr, const WfViewport *view)
 {
   if (plate == NULL)
     return WF_BOX_EMPTY;

@@ -5,10 +5,10 @@
 /* Fills a view from the pixels at hand, which may have been painted for another. */
 
 /* Where @plate lies in @view. */
-WfBox wf_blit_locate (const WfPlate *plate, const WfViewport *view);
+WfBox wf_blit_locate (const WfCanvasRaster *plate, const WfViewport *view);
 
 /* Gives the whole pixels of the view that it covered, or an empty box. @plate may be NULL. */
-WfBox wf_blit_plate (const WfPlate *plate, cairo_t *cr, const WfViewport *view);
+WfBox wf_blit_plate (const WfCanvasRaster *plate, cairo_t *cr, const WfViewport *view);
 
 /* The picture alone, and coarsely, stands in round @covered until the next plate comes. */
 void wf_blit_edges (WfEditor *editor, cairo_t *cr, const WfViewport *view, WfBox covered, WfColour surround);

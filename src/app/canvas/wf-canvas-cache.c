@@ -20,13 +20,13 @@ typedef struct {
   gboolean outdates_backdrop;
 } Arrears;
 
-struct WfLayers {
+struct WfCanvasCache {
   WfEditor *editor;
   int pixel_ratio;
   WfColour surround;
   WfItemSet **selection; /* Copied when a plate first needs it. */
 
-  WfPlate *plate; /* Or NULL. */
+  WfCanvasRaster *plate; /* Or NULL. */
   Arrears arrears;
   WfJob *filling;
   Arrears filling_arrears;
@@ -43,20 +43,20 @@ reset_arrears (Arrears *arrears)
 }
 
 static void
-stop_sharpening (WfLayers *self)
+stop_sharpening (WfCanvasCache *self)
 {
   g_clear_handle_id (&self->settle_timer, g_source_remove);
   wf_job_cancel (self->sharpening);
 }
 
 static void
-outdate_plate (WfLayers *self)
+outdate_plate (WfCanvasCache *self)
 {
   self->arrears.outdates_plate = self->filling_arrears.outdates_plate = TRUE;
 }
 
 static void
-outdate_backdrop (WfLayers *self)
+outdate_backdrop (WfCanvasCache *self)
 {
   self->arrears.outdates_backdrop = self->filling_arrears.outdates_backdrop = TRUE;
   outdate_plate (self);
@@ -64,9 +64,9 @@ outdate_backdrop (WfLayers *self)
 }
 
 static void
-drop_plate (WfLayers *self)
+drop_plate (WfCanvasCache *self)
 {
-  g_clear_pointer (&self->plate, wf_plate_free);
+  g_clear_pointer (&self->plate, wf_canvas_raster_free);
   wf_job_cancel (self->filling);
   stop_sharpening (self);
 }
@@ -81,7 +81,7 @@ sharpen_run (gpointer backdrop, WfProgress *progress, GError **error)
 static void
 sharpen_done (gpointer owner, gpointer backdrop, const GError *error)
 {
-  WfLayers *self = owner;
+  WfCanvasCache *self = owner;
 
   wf_backdrop_unref (self->plate->backdrop);
   self->plate->backdrop = wf_backdrop_ref (backdrop);
@@ -94,7 +94,7 @@ static const WfJobOps sharpen_ops = { sharpen_run, sharpen_done, (GDestroyNotify
 static gboolean
 settled_cb (gpointer data)
 {
-  WfLayers *self = data;
+  WfCanvasCache *self = data;
   WfBackdrop *sharp =
       wf_backdrop_new (self->editor, self->plate->backdrop->viewport, self->pixel_ratio, self->surround);
 
@@ -105,7 +105,7 @@ settled_cb (gpointer data)
 }
 
 static void
-sharpen_soon (WfLayers *self)
+sharpen_soon (WfCanvasCache *self)
 {
   if (self->settle_timer == 0 && !wf_job_is_busy (self->sharpening) &&
       wf_backdrop_can_sharpen (self->plate->backdrop))
@@ -114,13 +114,13 @@ sharpen_soon (WfLayers *self)
 
 /* Takes @plate, which is the one that was made last. */
 static void
-adopt (WfLayers *self, WfPlate *plate)
+adopt (WfCanvasCache *self, WfCanvasRaster *plate)
 {
   const Arrears spare = self->arrears;
 
   if (self->plate != NULL && self->plate->backdrop != plate->backdrop)
     stop_sharpening (self);
-  g_clear_pointer (&self->plate, wf_plate_free);
+  g_clear_pointer (&self->plate, wf_canvas_raster_free);
   self->plate = plate;
   self->arrears = self->filling_arrears;
   self->filling_arrears = spare;
@@ -130,23 +130,23 @@ adopt (WfLayers *self, WfPlate *plate)
 static gboolean
 fill_run (gpointer work, WfProgress *progress, GError **error)
 {
-  wf_plate_fill (*(WfPlate **) work);
+  wf_canvas_raster_fill (*(WfCanvasRaster **) work);
   return TRUE;
 }
 
 static void
 fill_done (gpointer owner, gpointer work, const GError *error)
 {
-  WfLayers *self = owner;
+  WfCanvasCache *self = owner;
 
-  adopt (self, g_steal_pointer ((WfPlate **) work));
+  adopt (self, g_steal_pointer ((WfCanvasRaster **) work));
   wf_editor_notify (self->editor, WF_CHANGED_OVERLAY);
 }
 
 static void
 fill_free (gpointer work)
 {
-  g_clear_pointer ((WfPlate **) work, wf_plate_free);
+  g_clear_pointer ((WfCanvasRaster **) work, wf_canvas_raster_free);
   g_free (work);
 }
 
@@ -163,7 +163,7 @@ note_edit (Arrears *arrears, WfRef ref)
 
 /* Whether the item is, or was, on another floor than the one that is shown. */
 static gboolean
-is_elsewhere (const WfLayers *self, const WfVenue *venue, WfRef ref)
+is_elsewhere (const WfCanvasCache *self, const WfVenue *venue, WfRef ref)
 {
   const void *item = wf_venue_get (venue, ref.type, ref.id);
 
@@ -171,7 +171,7 @@ is_elsewhere (const WfLayers *self, const WfVenue *venue, WfRef ref)
 }
 
 static void
-venue_changed_cb (WfLayers *self, const WfChange *changes, guint n_changes)
+venue_changed_cb (WfCanvasCache *self, const WfChange *changes, guint n_changes)
 {
   const WfEditor *editor = self->editor;
 
@@ -188,7 +188,7 @@ venue_changed_cb (WfLayers *self, const WfChange *changes, guint n_changes)
 }
 
 static void
-editor_changed_cb (WfLayers *self, WfChanged what)
+editor_changed_cb (WfCanvasCache *self, WfChanged what)
 {
   if (what & WF_CHANGED_FLOOR)
     drop_plate (self);
@@ -199,13 +199,13 @@ editor_changed_cb (WfLayers *self, WfChanged what)
   if (what & WF_CHANGED_REQUEST)
     outdate_plate (self);
   if (what & WF_CHANGED_SELECTION)
-    g_clear_pointer (&self->selection, wf_plate_release_selection);
+    g_clear_pointer (&self->selection, wf_canvas_raster_release_selection);
 }
 
-WfLayers *
-wf_layers_new (WfEditor *editor)
+WfCanvasCache *
+wf_canvas_cache_new (WfEditor *editor)
 {
-  WfLayers *self = g_new0 (WfLayers, 1);
+  WfCanvasCache *self = g_new0 (WfCanvasCache, 1);
 
   self->editor = editor;
   self->arrears.edited = WF_ARRAY_NEW (WfRef);
@@ -218,7 +218,7 @@ wf_layers_new (WfEditor *editor)
 }
 
 void
-wf_layers_free (WfLayers *self)
+wf_canvas_cache_free (WfCanvasCache *self)
 {
   g_signal_handlers_disconnect_by_data (self->editor->document, self);
   g_signal_handlers_disconnect_by_data (self->editor, self);
@@ -227,12 +227,12 @@ wf_layers_free (WfLayers *self)
   wf_job_close (self->filling);
   g_array_unref (self->filling_arrears.edited);
   g_array_unref (self->arrears.edited);
-  g_clear_pointer (&self->selection, wf_plate_release_selection);
+  g_clear_pointer (&self->selection, wf_canvas_raster_release_selection);
   g_free (self);
 }
 
 gboolean
-wf_layers_are_light (const WfLayers *self)
+wf_canvas_cache_are_light (const WfCanvasCache *self)
 {
   guint n_items = 0;
 
@@ -242,35 +242,35 @@ wf_layers_are_light (const WfLayers *self)
 }
 
 gboolean
-wf_layers_hold_selection (const WfLayers *self)
+wf_canvas_cache_hold_selection (const WfCanvasCache *self)
 {
-  return !wf_layers_are_light (self) && wf_item_set_size (self->editor->selection) > WF_FEW_HIGHLIGHTS;
+  return !wf_canvas_cache_are_light (self) && wf_item_set_size (self->editor->selection) > WF_FEW_HIGHLIGHTS;
 }
 
 gboolean
-wf_layers_are_busy (const WfLayers *self)
+wf_canvas_cache_are_busy (const WfCanvasCache *self)
 {
   return wf_job_is_busy (self->filling);
 }
 
 static WfItemSet **
-get_selection (WfLayers *self)
+get_selection (WfCanvasCache *self)
 {
-  if (!wf_layers_hold_selection (self))
+  if (!wf_canvas_cache_hold_selection (self))
     return NULL;
   if (self->selection == NULL)
-    self->selection = wf_plate_copy_selection (self->editor->selection);
+    self->selection = wf_canvas_raster_copy_selection (self->editor->selection);
   return self->selection;
 }
 
 static gboolean
-has_zoom (const WfLayers *self, const WfViewport *view)
+has_zoom (const WfCanvasCache *self, const WfViewport *view)
 {
   return self->plate != NULL && self->plate->backdrop->viewport.zoom == view->zoom;
 }
 
 static gboolean
-covers (const WfLayers *self, const WfViewport *view, double margin_px)
+covers (const WfCanvasCache *self, const WfViewport *view, double margin_px)
 {
   return has_zoom (self, view) &&
          wf_box_encloses (wf_box_grow (wf_blit_locate (self->plate, view), 0.1 - margin_px),
@@ -278,7 +278,7 @@ covers (const WfLayers *self, const WfViewport *view, double margin_px)
 }
 
 static void
-line_up (const WfLayers *self, WfViewport *view)
+line_up (const WfCanvasCache *self, WfViewport *view)
 {
   const WfPoint origin = self->plate->backdrop->viewport.origin;
   const double scale = view->zoom * self->pixel_ratio;
@@ -288,38 +288,38 @@ line_up (const WfLayers *self, WfViewport *view)
 }
 
 static void
-mend (WfLayers *self, WfMarks *marks)
+mend (WfCanvasCache *self, WfMarks *marks)
 {
   g_autoptr (WfVenue) venue = wf_document_dup_snapshot (self->editor->document);
-  const WfBox damage = wf_plate_find_damage (self->plate, venue, self->arrears.edited);
+  const WfBox damage = wf_canvas_raster_find_damage (self->plate, venue, self->arrears.edited);
 
   if (self->arrears.edited->len == MAX_EDITS ||
-      !(wf_layers_are_light (self) || wf_plate_is_quick_to_mend (self->plate, venue, damage))) {
+      !(wf_canvas_cache_are_light (self) || wf_canvas_raster_is_quick_to_mend (self->plate, venue, damage))) {
     self->arrears.outdates_plate = TRUE;
     return;
   }
-  wf_plate_mend (self->plate, venue, damage, marks);
+  wf_canvas_raster_mend (self->plate, venue, damage, marks);
   g_array_set_size (self->arrears.edited, 0);
 }
 
 /* Whether it shows what it should, wherever it lies. */
 static gboolean
-is_current (WfLayers *self, gboolean dense)
+is_current (WfCanvasCache *self, gboolean dense)
 {
-  const WfPlate *plate = self->plate;
+  const WfCanvasRaster *plate = self->plate;
 
   return plate != NULL && !self->arrears.outdates_plate && plate->is_dense == dense &&
-         plate->plan == wf_plate_find_plan (self->editor) &&
+         plate->plan == wf_canvas_raster_find_plan (self->editor) &&
          (plate->plan == NULL || plate->shows_search == self->editor->shows_search) &&
          plate->selection == get_selection (self);
 }
 
 /* A small venue is painted at once, unless only the view has moved and it has proved slow. */
 static gboolean
-paints_at_once (const WfLayers *self, const WfViewport *view, gboolean current)
+paints_at_once (const WfCanvasCache *self, const WfViewport *view, gboolean current)
 {
-  if (!wf_layers_are_light (self) || !current)
-    return wf_layers_are_light (self);
+  if (!wf_canvas_cache_are_light (self) || !current)
+    return wf_canvas_cache_are_light (self);
 
   const WfViewport *painted = &self->plate->backdrop->viewport;
 
@@ -327,8 +327,8 @@ paints_at_once (const WfLayers *self, const WfViewport *view, gboolean current)
          MAX_LIGHT_FILL_MS * painted->width_px * painted->height_px;
 }
 
-static WfPlate *
-make_plate (WfLayers *self, const WfViewport *view, gboolean dense, gboolean at_once)
+static WfCanvasRaster *
+make_plate (WfCanvasCache *self, const WfViewport *view, gboolean dense, gboolean at_once)
 {
   const WfViewport wider = wf_viewport_widen (view, at_once ? 0 : MARGIN_PX);
   WfBackdrop *backdrop =
@@ -337,11 +337,11 @@ make_plate (WfLayers *self, const WfViewport *view, gboolean dense, gboolean at_
           : wf_backdrop_new (self->editor, wider, self->pixel_ratio, self->surround);
 
   reset_arrears (&self->filling_arrears);
-  return wf_plate_new (self->editor, backdrop, dense, get_selection (self));
+  return wf_canvas_raster_new (self->editor, backdrop, dense, get_selection (self));
 }
 
 static void
-update (WfLayers *self, const WfScene *scene)
+update (WfCanvasCache *self, const WfScene *scene)
 {
   const WfViewport *view = &scene->viewport;
   const gboolean dense = wf_scene_is_dense (scene, has_zoom (self, view) ? &self->plate->is_dense : NULL);
@@ -352,26 +352,26 @@ update (WfLayers *self, const WfScene *scene)
   const gboolean current = is_current (self, dense);
   const gboolean at_once = paints_at_once (self, view, current);
 
-  if (current && covers (self, view, wf_layers_are_light (self) ? 0 : LEAST_MARGIN_PX)) {
+  if (current && covers (self, view, wf_canvas_cache_are_light (self) ? 0 : LEAST_MARGIN_PX)) {
     wf_job_cancel (self->filling);
     sharpen_soon (self);
   } else if (at_once) {
-    WfPlate *plate = make_plate (self, view, dense, TRUE);
+    WfCanvasRaster *plate = make_plate (self, view, dense, TRUE);
 
     wf_job_cancel (self->filling);
-    wf_plate_fill (plate);
+    wf_canvas_raster_fill (plate);
     adopt (self, plate);
     sharpen_soon (self);
   } else if (!wf_job_is_busy (self->filling)) {
     /* One that is under way is left to finish, or a long gesture would never see a new plate. */
-    WfPlate *plate = make_plate (self, view, dense, FALSE);
+    WfCanvasRaster *plate = make_plate (self, view, dense, FALSE);
 
-    wf_job_submit (self->filling, g_memdup2 (&plate, sizeof (WfPlate *)));
+    wf_job_submit (self->filling, g_memdup2 (&plate, sizeof (WfCanvasRaster *)));
   }
 }
 
 void
-wf_layers_paint (WfLayers *self, cairo_t *cr, WfScene *scene, int pixel_ratio, WfColour surround)
+wf_canvas_cache_paint (WfCanvasCache *self, cairo_t *cr, WfScene *scene, int pixel_ratio, WfColour surround)
 {
   if (pixel_ratio != self->pixel_ratio)
     drop_plate (self);

@@ -19,7 +19,7 @@
 #define MAX_MENDED_LINKS 250
 
 WfItemSet **
-wf_plate_copy_selection (const WfItemSet *selection)
+wf_canvas_raster_copy_selection (const WfItemSet *selection)
 {
   WfItemSet **copy = g_rc_box_new (WfItemSet *);
 
@@ -39,42 +39,42 @@ selection_clear (gpointer selection)
 }
 
 void
-wf_plate_release_selection (WfItemSet **selection)
+wf_canvas_raster_release_selection (WfItemSet **selection)
 {
   g_rc_box_release_full (selection, selection_clear);
 }
 
-WfPlan *
-wf_plate_find_plan (const WfEditor *editor)
+WfRouteQuery *
+wf_canvas_raster_find_plan (const WfEditor *editor)
 {
-  WfPlan *plan = editor->journey->plan;
+  WfRouteQuery *plan = editor->route_session->plan;
 
   return plan != NULL && (plan->reach != NULL || editor->shows_search) ? plan : NULL;
 }
 
-WfPlate *
-wf_plate_new (WfEditor *editor, WfBackdrop *backdrop, gboolean is_dense, WfItemSet **selection)
+WfCanvasRaster *
+wf_canvas_raster_new (WfEditor *editor, WfBackdrop *backdrop, gboolean is_dense, WfItemSet **selection)
 {
-  WfPlate *self = g_new0 (WfPlate, 1);
-  WfPlan *plan = wf_plate_find_plan (editor);
+  WfCanvasRaster *self = g_new0 (WfCanvasRaster, 1);
+  WfRouteQuery *plan = wf_canvas_raster_find_plan (editor);
 
   self->backdrop = backdrop;
   self->venue = wf_document_dup_snapshot (editor->document);
-  self->request = wf_request_copy (editor->journey->request);
+  self->request = wf_request_copy (editor->route_session->request);
   self->is_dense = is_dense;
   self->hides_graph = editor->hides_graph;
   self->shows_search = editor->shows_search;
-  self->plan = plan != NULL ? wf_plan_ref (plan) : NULL;
+  self->plan = plan != NULL ? wf_route_query_ref (plan) : NULL;
   self->selection = selection != NULL ? g_rc_box_acquire (selection) : NULL;
   return self;
 }
 
 void
-wf_plate_free (WfPlate *self)
+wf_canvas_raster_free (WfCanvasRaster *self)
 {
   g_clear_pointer (&self->surface, cairo_surface_destroy);
-  g_clear_pointer (&self->selection, wf_plate_release_selection);
-  g_clear_pointer (&self->plan, wf_plan_unref);
+  g_clear_pointer (&self->selection, wf_canvas_raster_release_selection);
+  g_clear_pointer (&self->plan, wf_route_query_unref);
   wf_request_free (self->request);
   wf_venue_unref (self->venue);
   wf_backdrop_unref (self->backdrop);
@@ -83,25 +83,26 @@ wf_plate_free (WfPlate *self)
 
 /* Not through cairo, since another thread may be reading the same surface. */
 static void
-copy_backdrop (const WfPlate *self, cairo_t *cr)
+copy_backdrop (const WfCanvasRaster *self, cairo_t *cr)
 {
   guint8 *pixels = cairo_image_surface_get_data (self->backdrop->surface);
-  WfRaw target;
+  WfPixelAccess target;
 
-  if (pixels == NULL || !wf_raw_begin (&target, cr))
+  if (pixels == NULL || !wf_pixel_access_begin (&target, cr))
     return;
 
-  WfRaw source = target;
+  WfPixelAccess source = target;
 
   source.pixels = pixels;
   for (int y = target.y0; y < target.y1; y++)
-    memcpy (wf_raw_get_row (&target, y) + target.x0, wf_raw_get_row (&source, y) + target.x0,
+    memcpy (wf_pixel_access_get_row (&target, y) + target.x0,
+            wf_pixel_access_get_row (&source, y) + target.x0,
             (gsize) (target.x1 - target.x0) * sizeof (guint32));
-  wf_raw_end (&target);
+  wf_pixel_access_end (&target);
 }
 
 static void
-paint (const WfPlate *self, WfBox box, WfMarks *marks)
+paint (const WfCanvasRaster *self, WfBox box, WfMarks *marks)
 {
   const WfScene scene = { self->venue,
                           self->backdrop->floor,
@@ -126,7 +127,7 @@ paint (const WfPlate *self, WfBox box, WfMarks *marks)
 }
 
 void
-wf_plate_fill (WfPlate *self)
+wf_canvas_raster_fill (WfCanvasRaster *self)
 {
   const gint64 start = g_get_monotonic_time ();
   g_autoptr (WfMarks) marks = wf_marks_new (self->backdrop->pixel_ratio);
@@ -171,7 +172,7 @@ get_footprint (const WfVenue *venue, WfId floor, WfRef ref)
 }
 
 WfBox
-wf_plate_find_damage (const WfPlate *self, const WfVenue *venue, const GArray *edited)
+wf_canvas_raster_find_damage (const WfCanvasRaster *self, const WfVenue *venue, const GArray *edited)
 {
   const WfViewport *viewport = &self->backdrop->viewport;
   WfBox box = WF_BOX_EMPTY;
@@ -189,7 +190,7 @@ wf_plate_find_damage (const WfPlate *self, const WfVenue *venue, const GArray *e
 }
 
 gboolean
-wf_plate_is_quick_to_mend (const WfPlate *self, const WfVenue *venue, WfBox damage)
+wf_canvas_raster_is_quick_to_mend (const WfCanvasRaster *self, const WfVenue *venue, WfBox damage)
 {
   return wf_box_is_empty (damage) ||
          wf_query_count (venue, WF_ITEM_LINK, self->backdrop->floor,
@@ -198,7 +199,7 @@ wf_plate_is_quick_to_mend (const WfPlate *self, const WfVenue *venue, WfBox dama
 }
 
 void
-wf_plate_mend (WfPlate *self, const WfVenue *venue, WfBox damage, WfMarks *marks)
+wf_canvas_raster_mend (WfCanvasRaster *self, const WfVenue *venue, WfBox damage, WfMarks *marks)
 {
   wf_venue_unref (self->venue);
   self->venue = wf_venue_ref (venue);

@@ -12,31 +12,32 @@ typedef struct {
   gboolean is_dense;
   gboolean hides_graph;
   gboolean shows_search;
-  WfPlan *plan;          /* NULL unless some of it shows here. */
+  WfRouteQuery *plan;    /* NULL unless some of it shows here. */
   WfItemSet **selection; /* A counted box; or NULL. */
 
   cairo_surface_t *surface; /* NULL until it is filled. */
   double fill_ms;
-} WfPlate;
+} WfCanvasRaster;
 
-/* A copy that plates can share. Release it with wf_plate_release_selection(). */
-WfItemSet **wf_plate_copy_selection (const WfItemSet *selection);
-void wf_plate_release_selection (WfItemSet **selection);
+/* A copy that plates can share. Release it with wf_canvas_raster_release_selection(). */
+WfItemSet **wf_canvas_raster_copy_selection (const WfItemSet *selection);
+void wf_canvas_raster_release_selection (WfItemSet **selection);
 
 /* The editor's plan if a plate would show some of it, or else NULL. */
-WfPlan *wf_plate_find_plan (const WfEditor *editor);
+WfRouteQuery *wf_canvas_raster_find_plan (const WfEditor *editor);
 
 /* Takes @backdrop, which need not be filled yet. @selection may be NULL. */
-WfPlate *wf_plate_new (WfEditor *editor, WfBackdrop *backdrop, gboolean is_dense, WfItemSet **selection);
-void wf_plate_free (WfPlate *self);
+WfCanvasRaster *wf_canvas_raster_new (WfEditor *editor, WfBackdrop *backdrop, gboolean is_dense,
+                                      WfItemSet **selection);
+void wf_canvas_raster_free (WfCanvasRaster *self);
 
-void wf_plate_fill (WfPlate *self);
+void wf_canvas_raster_fill (WfCanvasRaster *self);
 
 /* The whole pixels that would differ in @venue, where only the @edited WfRefs do; or an empty box. */
-WfBox wf_plate_find_damage (const WfPlate *self, const WfVenue *venue, const GArray *edited);
+WfBox wf_canvas_raster_find_damage (const WfCanvasRaster *self, const WfVenue *venue, const GArray *edited);
 
 /* Whether painting @damage again fits in a frame. */
-gboolean wf_plate_is_quick_to_mend (const WfPlate *self, const WfVenue *venue, WfBox damage);
+gboolean wf_canvas_raster_is_quick_to_mend (const WfCanvasRaster *self, const WfVenue *venue, WfBox damage);
 
 /* Moves on to the snapshot @venue, painting only @damage again. */
-void wf_plate_mend (WfPlate *self, const WfVenue *venue, WfBox damage, WfMarks *marks);
+void wf_canvas_raster_mend (WfCanvasRaster *self, const WfVenue *venue, WfBox damage, WfMarks *marks);

@@ -40,7 +40,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
   cairo_surface_t *image = wf_frame_draw (self->frame, gtk_widget_get_scale_factor (GTK_WIDGET (area)),
                                           dark ? COLOUR_DARK_SURROUND : COLOUR_LIGHT_SURROUND);
 
-  wf_frame_memory_keep (gtk_widget_get_native (GTK_WIDGET (area)));
+  wf_x11_shm_pool_keep (gtk_widget_get_native (GTK_WIDGET (area)));
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
   if (wf_frame_wants_another (self->frame))

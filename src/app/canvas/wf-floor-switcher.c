@@ -63,7 +63,8 @@ editor_changed_cb (WfEditor *editor, WfChanged what, WfFloorSwitcher *self)
        button = gtk_widget_get_next_sibling (button)) {
     const WfId floor = g_variant_get_int32 (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
 
-    wf_widget_set_class (button, "on-route", passes_through (wf_journey_get_route (editor->journey), floor));
+    wf_widget_set_class (button, "on-route",
+                         passes_through (wf_route_session_get_route (editor->route_session), floor));
   }
 }
 

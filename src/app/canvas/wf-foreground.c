@@ -18,7 +18,7 @@
 static GArray *
 list_favoured_places (const WfEditor *editor)
 {
-  const WfTrip *trip = wf_journey_get_trip (editor->journey);
+  const WfTrip *trip = wf_route_session_get_trip (editor->route_session);
   const WfId selected = wf_item_set_get_only (editor->selection, WF_ITEM_PLACE);
   GArray *places = WF_ARRAY_NEW (WfId);
 
@@ -39,14 +39,14 @@ list_favoured_places (const WfEditor *editor)
 static char *
 summarise (const WfEditor *editor)
 {
-  const WfRoute *route = wf_journey_get_route (editor->journey);
+  const WfRoute *route = wf_route_session_get_route (editor->route_session);
 
   /* A group takes longer than the route says. */
   if (wf_walk_is_group (editor->walk))
     return NULL;
   if (route == NULL)
-    return wf_journey_get_trip (editor->journey) != NULL ? g_strdup (_ ("No route")) : NULL;
-  return wf_effort_to_text (route->metres, route->seconds, editor->units, route->calibrated);
+    return wf_route_session_get_trip (editor->route_session) != NULL ? g_strdup (_ ("No route")) : NULL;
+  return wf_length_and_time_to_text (route->metres, route->seconds, editor->units, route->calibrated);
 }
 
 static void
@@ -59,19 +59,19 @@ draw_walk (const WfWalk *walk, cairo_t *cr, const WfScene *scene)
 }
 
 static void
-draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
+draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *thinning,
             gboolean with_selection)
 {
-  const WfPlan *plan = editor->journey->plan;
-  const WfPlanStep *step = wf_plan_get_step (plan, editor->journey->shown_step);
-  g_autoptr (GArray) pins = wf_journey_list_pins (editor->journey);
+  const WfRouteQuery *plan = editor->route_session->plan;
+  const WfQueryStep *step = wf_route_query_get_step (plan, editor->route_session->shown_step);
+  g_autoptr (GArray) pins = wf_route_session_list_pins (editor->route_session);
   g_autoptr (GArray) favoured = list_favoured_places (editor);
   g_autofree char *summary = summarise (editor);
 
   if (plan != NULL && plan->obstacle != NULL)
     wf_paint_obstacle (cr, scene, plan->obstacle);
   wf_paint_overlay (cr, scene,
-                    &(WfOverlay){ wf_journey_get_route (editor->journey),
+                    &(WfOverlay){ wf_route_session_get_route (editor->route_session),
                                   summary,
                                   pins,
                                   { WF_ARRAY_DATA (WfId, favoured), favoured->len },
@@ -95,7 +95,7 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thi
 }
 
 void
-wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
+wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *thinning,
                     gboolean with_selection)
 {
   if (!editor->hides_graph)

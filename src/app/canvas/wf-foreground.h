@@ -5,5 +5,5 @@
 
 /* The part of the canvas that is drawn afresh for each frame: the route, places, the selection and the tool.
  * @thinning is kept from frame to frame. */
-void wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfThinning *thinning,
+void wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *thinning,
                          gboolean with_selection);

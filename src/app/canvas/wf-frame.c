@@ -6,8 +6,8 @@
 
 struct WfFrame {
   WfEditor *editor;
-  WfLayers *layers;
-  WfThinning thinning;
+  WfCanvasCache *layers;
+  WfDeclutter thinning;
   WfMarks *marks;
   int pixel_ratio;
 
@@ -22,7 +22,7 @@ wf_frame_new (WfEditor *editor)
   WfFrame *self = g_new0 (WfFrame, 1);
 
   self->editor = editor;
-  self->layers = wf_layers_new (editor);
+  self->layers = wf_canvas_cache_new (editor);
   editor->thinning = &self->thinning;
   return self;
 }
@@ -43,8 +43,8 @@ wf_frame_free (WfFrame *self)
     self->editor->thinning = NULL;
   clear_image (self);
   g_clear_pointer (&self->marks, wf_marks_free);
-  wf_thinning_clear (&self->thinning);
-  wf_layers_free (self->layers);
+  wf_declutter_clear (&self->thinning);
+  wf_canvas_cache_free (self->layers);
   g_free (self);
 }
 
@@ -79,11 +79,12 @@ wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
   size_image (self, pixel_ratio);
 
   g_autoptr (cairo_t) cr = cairo_create (self->drawn);
-  WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->journey->request, self->marks };
+  WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->route_session->request,
+                    self->marks };
 
-  wf_layers_paint (self->layers, cr, &scene, pixel_ratio, surround);
-  self->thinning.is_gradual = !wf_layers_are_light (self->layers);
-  wf_foreground_draw (editor, cr, &scene, &self->thinning, !wf_layers_hold_selection (self->layers));
+  wf_canvas_cache_paint (self->layers, cr, &scene, pixel_ratio, surround);
+  self->thinning.is_gradual = !wf_canvas_cache_are_light (self->layers);
+  wf_foreground_draw (editor, cr, &scene, &self->thinning, !wf_canvas_cache_hold_selection (self->layers));
   g_warn_if_fail (cairo_status (cr) == CAIRO_STATUS_SUCCESS);
   return self->lent;
 }
@@ -97,5 +98,5 @@ wf_frame_wants_another (const WfFrame *self)
 gboolean
 wf_frame_is_busy (const WfFrame *self)
 {
-  return wf_layers_are_busy (self->layers);
+  return wf_canvas_cache_are_busy (self->layers);
 }

@@ -13,7 +13,7 @@
 /* cairo sends each frame through a pool of shared memory, and frees the pool whenever it is empty. Mapping it
  * again takes longer than all the rest of a frame, so one image is left in it for good. */
 void
-wf_frame_memory_keep (GtkNative *native)
+wf_x11_shm_pool_keep (GtkNative *native)
 {
   GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (native));
 
@@ -32,7 +32,7 @@ wf_frame_memory_keep (GtkNative *native)
 }
 #else
 void
-wf_frame_memory_keep (GtkNative *native)
+wf_x11_shm_pool_keep (GtkNative *native)
 {
 }
 #endif

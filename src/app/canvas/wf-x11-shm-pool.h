@@ -3,4 +3,4 @@
 #include <gtk/gtk.h>
 
 /* Makes frames quicker where GTK draws in software for an X server; elsewhere it does nothing. */
-void wf_frame_memory_keep (GtkNative *native);
+void wf_x11_shm_pool_keep (GtkNative *native);

@@ -58,6 +58,6 @@ wf_walk_describe (const WfWalk *self)
   if (self->crowd == NULL)
     return g_markup_escape_text (_ ("Setting out…"), -1);
   if (!wf_walk_is_group (self))
-    return g_markup_escape_text (wf_plan_get_step (self->plan, self->step)->step->text, -1);
+    return g_markup_escape_text (wf_route_query_get_step (self->plan, self->step)->step->text, -1);
   return wf_walk_is_over (self) ? describe_outcome (self) : describe_group (self->crowd);
 }

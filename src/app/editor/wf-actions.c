@@ -75,22 +75,22 @@ accept_preview (WfEditor *editor)
 static gboolean
 can_order (WfEditor *editor)
 {
-  return wf_journey_can_order (editor->journey);
+  return wf_route_session_can_order (editor->route_session);
 }
 
 static void
 order_stops (WfEditor *editor)
 {
-  wf_journey_order (editor->journey);
+  wf_route_session_order (editor->route_session);
 }
 
 static void
 toggle_step_free (WfEditor *editor)
 {
-  WfRequest request = *editor->journey->request;
+  WfRequest request = *editor->route_session->request;
 
   request.step_free = !request.step_free;
-  wf_journey_set_request (editor->journey, &request);
+  wf_route_session_set_request (editor->route_session, &request);
   wf_editor_say (editor, "%s", request.step_free ? _ ("Routes are step-free") : _ ("Routes may use steps"));
 }
 
@@ -145,7 +145,7 @@ route_with_selection (WfEditor *editor, guint index)
                         wf_item_set_get_only (editor->selection, type) };
 
   wf_editor_set_tool (editor, &wf_route_tool);
-  wf_journey_set_stop (editor->journey, index, stop);
+  wf_route_session_set_stop (editor->route_session, index, stop);
 }
 
 static void
@@ -157,7 +157,7 @@ route_from (WfEditor *editor)
 static void
 route_to (WfEditor *editor)
 {
-  route_with_selection (editor, editor->journey->stops->len - 1);
+  route_with_selection (editor, editor->route_session->stops->len - 1);
 }
 
 static void
@@ -298,7 +298,7 @@ show_search_cb (GSimpleAction *action, GVariant *state, gpointer data)
 
   g_simple_action_set_state (action, state);
   editor->shows_search = g_variant_get_boolean (state);
-  wf_journey_update (editor->journey);
+  wf_route_session_update (editor->route_session);
 }
 
 static void

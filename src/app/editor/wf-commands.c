@@ -34,7 +34,7 @@ wf_command_delete (WfEditor *editor)
   const WfId lone = wf_selection_get_lone_node (editor);
   WfVenue *venue = wf_editor_begin (editor, _ ("Delete"));
 
-  if (lone == WF_NO_ID || !wf_runs_remove_bend (venue, lone))
+  if (lone == WF_NO_ID || !wf_chain_remove_bend (venue, lone))
     wf_edit_delete (venue, editor->selection);
   wf_document_commit (editor->document);
   if (n > 1)
@@ -63,7 +63,7 @@ wf_command_reverse_links (WfEditor *editor)
 {
   g_autoptr (GArray) links = wf_selection_list_links (editor);
 
-  wf_runs_reverse (wf_editor_begin (editor, _ ("Reverse Direction")), links);
+  wf_chain_reverse (wf_editor_begin (editor, _ ("Reverse Direction")), links);
   wf_document_commit (editor->document);
 }
 
@@ -82,7 +82,7 @@ wf_command_straighten (WfEditor *editor)
 {
   if (!check_run_selected (editor))
     return;
-  wf_runs_straighten (wf_editor_begin (editor, _ ("Straighten")), editor->selection);
+  wf_chain_straighten (wf_editor_begin (editor, _ ("Straighten")), editor->selection);
   if (!wf_document_commit (editor->document))
     wf_editor_say (editor, _ ("There is no bend to straighten in the selection"));
 }
@@ -93,8 +93,8 @@ wf_command_simplify (WfEditor *editor)
   if (!check_run_selected (editor))
     return;
 
-  const guint n = wf_runs_simplify (wf_editor_begin (editor, _ ("Simplify")), editor->selection,
-                                    SIMPLIFY_TOLERANCE_PX / editor->viewport.zoom);
+  const guint n = wf_chain_simplify (wf_editor_begin (editor, _ ("Simplify")), editor->selection,
+                                     SIMPLIFY_TOLERANCE_PX / editor->viewport.zoom);
 
   if (wf_document_commit (editor->document))
     wf_editor_report (editor, ngettext ("%u node removed", "%u nodes removed", n), n);

@@ -168,7 +168,7 @@ venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
     wf_view_fit (self);
     what |= WF_CHANGED_FLOOR;
   }
-  wf_journey_update (self->journey);
+  wf_route_session_update (self->route_session);
   wf_editor_notify (self, what);
 }
 
@@ -187,7 +187,7 @@ wf_editor_finalize (GObject *object)
   wf_free_elsewhere (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
   wf_tool_free (self->tool);
   wf_walk_free (self->walk);
-  wf_journey_free (self->journey);
+  wf_route_session_free (self->route_session);
   wf_pictures_free (self->pictures);
   wf_item_set_free (self->selection);
   wf_free_elsewhere (self->document, g_object_unref);
@@ -249,7 +249,7 @@ wf_editor_new (const WfVenue *venue, const char *path)
   self->path = g_strdup (path);
   self->floor = find_ground_floor (venue);
   self->pictures = wf_pictures_new (self);
-  self->journey = wf_journey_new (self);
+  self->route_session = wf_route_session_new (self);
   self->walk = wf_walk_new (self);
   self->tool =
       wf_tool_new (wf_venue_count (venue, WF_ITEM_NODE) == 0 ? &wf_trace_tool : &wf_select_tool, self);

@@ -8,7 +8,7 @@
 #include "venue/edit/wf-document.h"
 #include "venue/model/wf-item-set.h"
 
-typedef struct WfJourney WfJourney;
+typedef struct WfRouteSession WfRouteSession;
 typedef struct WfPictureLoader WfPictureLoader;
 typedef struct WfPictures WfPictures;
 typedef struct WfTool WfTool;
@@ -83,7 +83,7 @@ struct _WfEditor {
   WfRef hover;
   WfBox beacon; /* Where the eye is drawn to, until the selection or the venue changes; or empty. */
   WfTool *tool;
-  WfJourney *journey;
+  WfRouteSession *route_session;
   WfWalk *walk;
   WfPictures *pictures;
 
@@ -99,7 +99,7 @@ struct _WfEditor {
   /* Lent by the window, and NULL without one. */
   GtkWindow *window;
   WfBusy *busy;
-  const WfThinning *thinning; /* The places as the canvas last showed them. */
+  const WfDeclutter *thinning; /* The places as the canvas last showed them. */
   WfPictureLoader *picture_loader;
 
   WfGazetteer *gazetteer; /* Made when first needed, unless whoever loaded the venue has set it. */

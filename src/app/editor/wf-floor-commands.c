@@ -169,7 +169,7 @@ wf_command_go_down (WfEditor *editor)
 static const WfNode *
 follow_route (const WfEditor *editor, WfId node)
 {
-  const WfRoute *route = wf_journey_get_route (editor->journey);
+  const WfRoute *route = wf_route_session_get_route (editor->route_session);
   WfId found = WF_NO_ID;
 
   for (guint i = 1; route != NULL && i < route->waypoints->len; i++) {

@@ -64,14 +64,14 @@ wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except)
 static gboolean
 is_marked_cb (const void *place, gpointer thinning)
 {
-  return wf_thinning_marks (thinning, ((const WfPlace *) place)->id);
+  return wf_declutter_marks (thinning, ((const WfPlace *) place)->id);
 }
 
 /* A marker lies over the dots, and a place that is thinned out altogether is not there to be picked. */
 static const WfPlace *
 pick_place (const WfEditor *editor, WfPoint at)
 {
-  const WfThinning *thinning = editor->thinning;
+  const WfDeclutter *thinning = editor->thinning;
   const double radius = (WF_MARKER_RADIUS_PX + 1) / editor->viewport.zoom;
 
   if (thinning != NULL && thinning->is_crowded) {

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
   Order *order;
-  WfPlan *plan; /* Has the venue, and the route that a picture shows. */
+  WfRouteQuery *plan; /* Has the venue, and the route that a picture shows. */
   WfId floor;
   WfPicture *picture;
   WfUnits units;
@@ -74,7 +74,7 @@ exporting_free (gpointer data)
 
   g_clear_pointer (&exporting->picture, wf_picture_unref);
   g_ptr_array_unref (exporting->notes);
-  wf_plan_unref (exporting->plan);
+  wf_route_query_unref (exporting->plan);
   order_unref (exporting->order);
   g_free (exporting);
   g_application_release (g_application_get_default ());
@@ -85,13 +85,13 @@ exporting_run (gpointer work, WfProgress *progress, GError **error)
 {
   const Exporting *self = work;
   const Order *order = self->order;
-  WfPlan *plan = self->plan;
+  WfRouteQuery *plan = self->plan;
 
   if (order->target.format != NULL)
     return wf_format_export (order->target.format, plan->venue,
                              &(WfExportOptions){ order->request, order->collapsed, progress }, order->path,
                              self->notes, error);
-  if (!wf_plan_run (plan, progress, error))
+  if (!wf_route_query_run (plan, progress, error))
     return FALSE;
 
   const WfRenderOptions options = { plan->venue,    self->floor, self->picture,
@@ -131,7 +131,7 @@ start (WfWindow *self, Order *order)
   WfPicture *picture = wf_editor_peek_picture (editor);
   const Exporting exporting = {
     g_atomic_rc_box_acquire (order),
-    wf_journey_make_plan (editor->journey),
+    wf_route_session_make_query (editor->route_session),
     editor->floor,
     picture != NULL ? wf_picture_ref (picture) : NULL,
     editor->units,

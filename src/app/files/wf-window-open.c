@@ -31,7 +31,7 @@ adopt_editor (WfWindow *self, gpointer editor)
    * read. */
   if (self->editor != NULL && fresh->path != NULL && g_strcmp0 (self->editor->path, fresh->path) == 0 &&
       g_strcmp0 (self->editor->stamp, fresh->stamp) != 0) {
-    g_autofree char *stamp = wf_stamp_take (fresh->path);
+    g_autofree char *stamp = wf_file_etag_dup (fresh->path);
 
     if (g_strcmp0 (stamp, self->editor->stamp) == 0)
       return;
@@ -108,7 +108,7 @@ opening_run (gpointer work, WfProgress *progress, GError **error)
     return TRUE;
 
   /* Before reading, so that a change meanwhile is noticed. */
-  opening->stamp = wf_stamp_take (opening->path);
+  opening->stamp = wf_file_etag_dup (opening->path);
   opening->venue = wf_venue_load (opening->path, &opening->warning, progress, error);
   if (opening->venue != NULL)
     opening->gazetteer = wf_gazetteer_new (opening->venue);

@@ -10,7 +10,7 @@
 #define MARGIN_PT 36.0
 
 typedef struct {
-  WfPlan *plan;
+  WfRouteQuery *plan;
   WfHandoutOptions options;
 
   /* The page that is being drawn. */
@@ -25,7 +25,7 @@ printing_clear (gpointer data)
   Printing *printing = data;
 
   g_hash_table_unref (printing->options.pictures);
-  wf_plan_unref (printing->plan);
+  wf_route_query_unref (printing->plan);
 }
 
 static void
@@ -40,7 +40,7 @@ printing_run (gpointer work, WfProgress *progress, GError **error)
 {
   Printing *self = work;
 
-  if (!wf_plan_run (self->plan, progress, error))
+  if (!wf_route_query_run (self->plan, progress, error))
     return FALSE;
   self->options.trip = self->plan->trip;
 
@@ -156,7 +156,7 @@ wf_window_print (WfWindow *self)
   Printing *printing = g_rc_box_new0 (Printing);
 
   wf_workspace_focus_canvas (self->workspace);
-  printing->plan = wf_journey_make_plan (editor->journey);
+  printing->plan = wf_route_session_make_query (editor->route_session);
   printing->options = (WfHandoutOptions){
     printing->plan->venue,
     printing->plan->request,

@@ -97,7 +97,7 @@ describe_file (const WfDraftInfo *info)
   if (info->path == NULL)
     return g_strdup (_ ("It is the only copy."));
 
-  g_autofree char *stamp = wf_stamp_take (info->path);
+  g_autofree char *stamp = wf_file_etag_dup (info->path);
   g_autofree char *folder = wf_path_describe_folder (info->path);
 
   if (g_strcmp0 (stamp, info->stamp) != 0)

@@ -53,7 +53,7 @@ static gboolean
 saving_run (gpointer work, WfProgress *progress, GError **error)
 {
   Saving *saving = work;
-  g_autofree char *found = wf_stamp_take (saving->path);
+  g_autofree char *found = wf_file_etag_dup (saving->path);
 
   if (saving->checks_stamp && found != NULL && g_strcmp0 (found, saving->stamp) != 0) {
     g_set_error_literal (
@@ -64,7 +64,7 @@ saving_run (gpointer work, WfProgress *progress, GError **error)
   if (!wf_venue_save (saving->snapshot, saving->path, progress, error))
     return FALSE;
   g_free (saving->stamp);
-  saving->stamp = wf_stamp_take (saving->path);
+  saving->stamp = wf_file_etag_dup (saving->path);
   return TRUE;
 }
 

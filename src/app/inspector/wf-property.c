@@ -162,7 +162,7 @@ void
 wf_property_set_choice (const WfProperty *self, WfVenue *venue, const GArray *ids, int choice)
 {
   if (self->type == WF_ITEM_LINK && self->offset == offsetof (WfLink, oneway) && choice)
-    wf_runs_make_oneway (venue, ids);
+    wf_chain_make_oneway (venue, ids);
   else
     set_value (self, venue, ids, &choice);
 }

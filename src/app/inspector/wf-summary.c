@@ -55,18 +55,18 @@ wf_summary_of_connector (const WfVenue *venue, const WfLink *link)
 char *
 wf_summary_of_links (WfEditor *editor, const GArray *links)
 {
-  WfEffort total = { 0 };
+  WfLinkCost total = { 0 };
 
   WF_ARRAY_FOREACH (const WfId, id, links) {
-    const WfEffort own =
-        wf_link_get_effort (editor->venue, wf_venue_get_link (editor->venue, *id), WF_BY_TIME);
+    const WfLinkCost own =
+        wf_link_get_cost (editor->venue, wf_venue_get_link (editor->venue, *id), WF_BY_TIME);
 
     total.metres += own.metres;
     total.seconds += own.seconds;
   }
 
-  g_autofree char *effort = wf_effort_to_text (total.metres, total.seconds, editor->units,
-                                               wf_floor_is_calibrated (wf_editor_get_floor (editor)));
+  g_autofree char *effort = wf_length_and_time_to_text (
+      total.metres, total.seconds, editor->units, wf_floor_is_calibrated (wf_editor_get_floor (editor)));
 
   return g_strdup_printf (_ ("To walk: %s"), effort);
 }

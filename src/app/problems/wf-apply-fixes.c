@@ -6,7 +6,7 @@
 #include "check/problems/wf-problem.h"
 #include "venue/edit/wf-copy.h"
 
-struct WfMending {
+struct WfFixApplier {
   WfEditor *editor;
   WfJob *job;
 };
@@ -87,7 +87,7 @@ batch_run (gpointer work, WfProgress *progress, GError **error)
 static void
 batch_done (gpointer owner, gpointer work, const GError *error)
 {
-  WfMending *self = owner;
+  WfFixApplier *self = owner;
   const Batch *batch = work;
 
   if (error != NULL)
@@ -95,7 +95,7 @@ batch_done (gpointer owner, gpointer work, const GError *error)
 
   /* Taking this answer would undo what was edited meanwhile. */
   if (!wf_venue_is_same (batch->before, self->editor->venue)) {
-    wf_mending_fix_all (self, batch->code, batch->fix, batch->limit);
+    wf_fix_applier_fix_all (self, batch->code, batch->fix, batch->limit);
     return;
   }
   wf_copy_assign (wf_editor_begin (self->editor, _ ("Mend Problems")), batch->after);
@@ -105,24 +105,24 @@ batch_done (gpointer owner, gpointer work, const GError *error)
 
 static const WfJobOps batch_ops = { batch_run, batch_done, batch_free };
 
-WfMending *
-wf_mending_new (WfEditor *editor)
+WfFixApplier *
+wf_fix_applier_new (WfEditor *editor)
 {
-  WfMending *self = g_new (WfMending, 1);
+  WfFixApplier *self = g_new (WfFixApplier, 1);
 
-  *self = (WfMending){ editor, wf_job_new (&batch_ops, self) };
+  *self = (WfFixApplier){ editor, wf_job_new (&batch_ops, self) };
   return self;
 }
 
 void
-wf_mending_free (WfMending *self)
+wf_fix_applier_free (WfFixApplier *self)
 {
   wf_job_close (self->job);
   g_free (self);
 }
 
 void
-wf_mending_fix (WfMending *self, const WfProblem *problem)
+wf_fix_applier_fix (WfFixApplier *self, const WfProblem *problem)
 {
   if (!wf_box_is_empty (problem->box))
     wf_view_reveal (self->editor, problem->floor, problem->box);
@@ -132,7 +132,7 @@ wf_mending_fix (WfMending *self, const WfProblem *problem)
 }
 
 void
-wf_mending_fix_all (WfMending *self, const char *code, WfFix fix, guint limit)
+wf_fix_applier_fix_all (WfFixApplier *self, const char *code, WfFix fix, guint limit)
 {
   const Batch batch = { code, fix, limit, wf_document_dup_snapshot (self->editor->document),
                         wf_venue_snapshot (self->editor->venue) };

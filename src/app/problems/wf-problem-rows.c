@@ -40,7 +40,7 @@ struct WfProblemRows {
   WfEditor *editor;
   WfList *list;
   GtkLabel *hint;
-  WfMending *mending;
+  WfFixApplier *mending;
   WfVenue *venue;
   GPtrArray *problems;
   GArray *rows;
@@ -346,9 +346,9 @@ press (gpointer owner, guint index, guint button)
   else if (find_remedy (problem) != NULL)
     start_remedy (self, problem, find_remedy (problem));
   else if (row.is_heading)
-    wf_mending_fix_all (self->mending, problem->code, fix, count_fixable (self, &row, fix));
+    wf_fix_applier_fix_all (self->mending, problem->code, fix, count_fixable (self, &row, fix));
   else
-    wf_mending_fix (self->mending, problem);
+    wf_fix_applier_fix (self->mending, problem);
 }
 
 const WfListOps wf_problem_rows_ops = { describe, activate, press, .wraps = TRUE };
@@ -359,7 +359,7 @@ wf_problem_rows_new (WfEditor *editor, WfList *list, GtkLabel *hint)
   const WfProblemRows self = { editor,
                                list,
                                hint,
-                               wf_mending_new (editor),
+                               wf_fix_applier_new (editor),
                                .rows = WF_ARRAY_NEW (Row),
                                .toggled = g_hash_table_new (g_str_hash, g_str_equal) };
 
@@ -380,7 +380,7 @@ wf_problem_rows_free (WfProblemRows *self)
   g_free (self->current);
   g_hash_table_unref (self->toggled);
   g_array_unref (self->rows);
-  wf_mending_free (self->mending);
+  wf_fix_applier_free (self->mending);
   g_free (self);
 }
 

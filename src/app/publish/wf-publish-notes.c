@@ -36,7 +36,7 @@ name_places (const GPtrArray *places)
 }
 
 char *
-wf_omissions_describe_closed (const WfVenue *venue, const WfRequest *request)
+wf_publish_notes_describe_closed (const WfVenue *venue, const WfRequest *request)
 {
   g_autoptr (GPtrArray) places = g_ptr_array_new ();
   guint n_links = 0, n_areas = 0;
@@ -62,7 +62,7 @@ wf_omissions_describe_closed (const WfVenue *venue, const WfRequest *request)
 }
 
 char *
-wf_omissions_describe_errors (const GPtrArray *problems)
+wf_publish_notes_describe_errors (const GPtrArray *problems)
 {
   gboolean has_more = FALSE;
   guint n = 0;
@@ -89,9 +89,9 @@ wf_omissions_describe_errors (const GPtrArray *problems)
 }
 
 char *
-wf_omissions_describe_unpublished (const WfVenue *venue, WfIds places, const char *folder)
+wf_publish_notes_describe_unpublished (const WfVenue *venue, WfIds places, const char *folder)
 {
-  g_autoptr (GHashTable) published = folder != NULL ? wf_published_read_places (folder) : NULL;
+  g_autoptr (GHashTable) published = folder != NULL ? wf_site_read_places (folder) : NULL;
   g_autoptr (GPtrArray) missing = g_ptr_array_new ();
 
   if (published == NULL)

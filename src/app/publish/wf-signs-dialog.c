@@ -12,7 +12,7 @@
 #define PREVIEW_WIDTH_PX 720
 
 typedef struct {
-  WfSignOrder *order;
+  WfSignsRequest *order;
   guint page;
   char *folder; /* Where the visitor page was last published, or NULL. */
 
@@ -47,7 +47,7 @@ previewing_free (gpointer data)
   g_clear_pointer (&previewing->image, cairo_surface_destroy);
   g_free (previewing->unpublished);
   g_free (previewing->folder);
-  wf_sign_order_free (previewing->order);
+  wf_signs_request_free (previewing->order);
   g_free (previewing);
 }
 
@@ -56,21 +56,21 @@ previewing_run (gpointer work, WfProgress *progress, GError **error)
 {
   Previewing *self = work;
 
-  if (wf_sign_order_prepare (self->order, error))
+  if (wf_signs_request_prepare (self->order, error))
     self->image = wf_signs_preview (&self->order->options, self->page, PREVIEW_WIDTH_PX, progress, error);
   if (self->image == NULL)
     return FALSE;
   self->unpublished =
-      wf_omissions_describe_unpublished (self->order->venue, self->order->options.places, self->folder);
+      wf_publish_notes_describe_unpublished (self->order->venue, self->order->options.places, self->folder);
   return TRUE;
 }
 
-static WfSignOrder *
+static WfSignsRequest *
 make_order (const Dialog *self, const char *url)
 {
-  return wf_sign_order_new (self->editor, self->scopes[adw_combo_row_get_selected (self->scope)], url,
-                            adw_combo_row_get_selected (self->paper),
-                            gtk_switch_get_active (self->step_free));
+  return wf_signs_request_new (self->editor, self->scopes[adw_combo_row_get_selected (self->scope)], url,
+                               adw_combo_row_get_selected (self->paper),
+                               gtk_switch_get_active (self->step_free));
 }
 
 static char *
@@ -117,7 +117,7 @@ accept_cb (Dialog *self)
   g_autoptr (GtkWindow) dialog = g_object_ref (self->dialog);
   GtkWindow *parent = gtk_window_get_transient_for (dialog);
   g_autofree char *address = dup_address (self);
-  WfSignOrder *order = make_order (self, address);
+  WfSignsRequest *order = make_order (self, address);
 
   wf_recent_remember (self->editor, ADDRESSES_KEY, order->url);
   gtk_window_destroy (dialog);
@@ -125,7 +125,7 @@ accept_cb (Dialog *self)
 }
 
 static char *
-describe_count (const WfSignOrder *order, guint page)
+describe_count (const WfSignsRequest *order, guint page)
 {
   const guint n = (guint) order->options.places.n;
   g_autofree char *signs = g_strdup_printf (_ ("Sign %u of %u"), page + 1, n);

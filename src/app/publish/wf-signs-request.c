@@ -32,12 +32,12 @@ list_places (const WfEditor *editor, WfSignScope scope)
   return wf_venue_list (editor->venue, WF_ITEM_PLACE);
 }
 
-WfSignOrder *
-wf_sign_order_new (WfEditor *editor, WfSignScope scope, const char *url, WfPaper paper, gboolean step_free)
+WfSignsRequest *
+wf_signs_request_new (WfEditor *editor, WfSignScope scope, const char *url, WfPaper paper, gboolean step_free)
 {
-  WfSignOrder *self = g_new (WfSignOrder, 1);
+  WfSignsRequest *self = g_new (WfSignsRequest, 1);
 
-  *self = (WfSignOrder){
+  *self = (WfSignsRequest){
     wf_venue_snapshot (editor->venue), list_places (editor, scope), g_strdup (url), { .step_free = step_free }
   };
   self->options = (WfSignOptions){
@@ -51,7 +51,7 @@ wf_sign_order_new (WfEditor *editor, WfSignScope scope, const char *url, WfPaper
 }
 
 void
-wf_sign_order_free (WfSignOrder *self)
+wf_signs_request_free (WfSignsRequest *self)
 {
   wf_free_elsewhere (self->public, (GDestroyNotify) wf_public_free);
   g_hash_table_unref (self->options.pictures);
@@ -62,7 +62,7 @@ wf_sign_order_free (WfSignOrder *self)
 }
 
 gboolean
-wf_sign_order_prepare (WfSignOrder *self, GError **error)
+wf_signs_request_prepare (WfSignsRequest *self, GError **error)
 {
   WfId *ids = WF_ARRAY_DATA (WfId, self->places);
   guint n_public = 0;

@@ -24,16 +24,16 @@ typedef struct {
   WfRequest request;
   WfSignOptions options;
 
-  /* From wf_sign_order_prepare(). */
+  /* From wf_signs_request_prepare(). */
   WfPublic *public;
   guint n_closed;
-} WfSignOrder;
+} WfSignsRequest;
 
-WfSignOrder *wf_sign_order_new (WfEditor *editor, WfSignScope scope, const char *url, WfPaper paper,
-                                gboolean step_free);
-void wf_sign_order_free (WfSignOrder *self);
+WfSignsRequest *wf_signs_request_new (WfEditor *editor, WfSignScope scope, const char *url, WfPaper paper,
+                                      gboolean step_free);
+void wf_signs_request_free (WfSignsRequest *self);
 
 /* On the worker: drops the places that visitors may not know of, and completes `options`. */
-gboolean wf_sign_order_prepare (WfSignOrder *self, GError **error);
+gboolean wf_signs_request_prepare (WfSignsRequest *self, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfSignOrder, wf_sign_order_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfSignsRequest, wf_signs_request_free)

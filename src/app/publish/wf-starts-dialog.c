@@ -26,8 +26,8 @@ typedef struct {
   WfEditor *editor;
   WfStartsFunc then;
   GtkWindow *parent;
-  WfPaving *paving;
-  WfExposure *exposure;
+  WfAreaExpansion *expansion;
+  WfPublicNodes *public_nodes;
   AdwMessageDialog *dialog;
   GArray *choices;
 } Question;
@@ -37,8 +37,8 @@ question_new (GtkWindow *parent, WfEditor *editor, WfStartsFunc then)
 {
   Question *self = g_new (Question, 1);
 
-  *self = (Question){ g_object_ref (editor), then, parent, wf_paving_new (editor->venue, NULL) };
-  self->exposure = wf_exposure_new (self->paving, &request);
+  *self = (Question){ g_object_ref (editor), then, parent, wf_area_expansion_new (editor->venue, NULL) };
+  self->public_nodes = wf_public_nodes_new (self->expansion, &request);
   self->choices = WF_ARRAY_NEW (Choice);
   return self;
 }
@@ -49,8 +49,8 @@ question_free (gpointer data)
   Question *self = data;
 
   g_array_unref (self->choices);
-  wf_exposure_free (self->exposure);
-  wf_paving_free (self->paving);
+  wf_public_nodes_free (self->public_nodes);
+  wf_area_expansion_free (self->expansion);
   g_object_unref (self->editor);
   g_free (self);
 }
@@ -58,7 +58,7 @@ question_free (gpointer data)
 static gboolean
 is_in_doubt (const Question *self, const WfPlaceGroup *group)
 {
-  return self->exposure->is_in_doubt[group->network];
+  return self->public_nodes->is_in_doubt[group->network];
 }
 
 /* A guess is never ticked for the user, since it may be the staff's side. */
@@ -67,13 +67,14 @@ is_chosen (const Question *self, const Choice *choice)
 {
   if (choice->check != NULL)
     return gtk_check_button_get_active (choice->check);
-  return !is_in_doubt (self, choice->group) && wf_exposure_shows_group (self->exposure, choice->group);
+  return !is_in_doubt (self, choice->group) &&
+         wf_public_nodes_shows_group (self->public_nodes, choice->group);
 }
 
 static char *
 describe (const Question *self, const WfPlaceGroup *group, gboolean is_public_anyway)
 {
-  const WfVenue *venue = self->paving->drawn;
+  const WfVenue *venue = self->expansion->drawn;
   const WfId floor = ((const WfPlace *) group->places->pdata[0])->floor;
   gboolean names_floor = wf_venue_count (venue, WF_ITEM_FLOOR) > 1;
   GString *text = g_string_new (NULL);
@@ -93,7 +94,7 @@ describe (const Question *self, const WfPlaceGroup *group, gboolean is_public_an
 static void
 refresh (Question *self)
 {
-  g_autoptr (WfDepthFirst) walk = wf_depth_first_new (self->exposure->groups->open, WF_ALONG_ARROWS);
+  g_autoptr (WfDepthFirst) walk = wf_depth_first_new (self->public_nodes->groups->open, WF_ALONG_ARROWS);
   gboolean any = FALSE;
 
   WF_ARRAY_FOREACH (const Choice, choice, self->choices) {
@@ -128,7 +129,7 @@ save_cb (Question *self)
       g_ptr_array_add (chosen, (gpointer) choice->group);
   }
 
-  g_autoptr (GPtrArray) starts = wf_starts_list (self->exposure->groups, chosen);
+  g_autoptr (GPtrArray) starts = wf_starts_list (self->public_nodes->groups, chosen);
 
   wf_venue_set_starts (wf_editor_begin (self->editor, _ ("Choose Public Places")), (WfTexts) starts->pdata);
   wf_document_commit (self->editor->document);
@@ -153,7 +154,7 @@ add_row (Question *self, GtkListBox *list, Choice *choice)
 static GtkWidget *
 make_list (Question *self)
 {
-  const GPtrArray *groups = self->exposure->groups->groups;
+  const GPtrArray *groups = self->public_nodes->groups->groups;
   GtkWidget *list =
       g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign", GTK_ALIGN_START,
                     "margin-start", 2, "margin-end", 2, "margin-top", 2, "margin-bottom", 4, NULL);
@@ -162,7 +163,8 @@ make_list (Question *self)
   for (guint i = 0; i < groups->len; i++) {
     Choice choice = { groups->pdata[i] };
 
-    if ((self->exposure->doubt == WF_DOUBT_NONE || is_in_doubt (self, choice.group)) && n_rows++ < MAX_ROWS)
+    if ((self->public_nodes->doubt == WF_DOUBT_NONE || is_in_doubt (self, choice.group)) &&
+        n_rows++ < MAX_ROWS)
       add_row (self, GTK_LIST_BOX (list), &choice);
     g_array_append_val (self->choices, choice);
   }
@@ -204,7 +206,7 @@ wf_starts_dialog_settle (GtkWindow *parent, WfEditor *editor, WfStartsFunc then)
   Question *self =
       header->avoid != NULL || header->visitor_starts != NULL ? question_new (parent, editor, then) : NULL;
 
-  if (self != NULL && self->exposure->doubt != WF_DOUBT_NONE) {
+  if (self != NULL && self->public_nodes->doubt != WF_DOUBT_NONE) {
     ask (self);
     return;
   }

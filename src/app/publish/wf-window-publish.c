@@ -62,17 +62,17 @@ publishing_run (gpointer work, WfProgress *progress, GError **error)
   if (public == NULL)
     return FALSE;
   self->n_places = public->items[WF_ITEM_PLACE]->len;
-  self->closed = wf_omissions_describe_closed (self->venue, &request);
+  self->closed = wf_publish_notes_describe_closed (self->venue, &request);
   self->n_groups = public->n_groups;
-  wf_cautions_add (self->cautions, wf_caution_open_tag (public));
-  wf_cautions_add (self->cautions, wf_caution_shut_in (public, MAX_NAMED_PLACES));
-  wf_cautions_add (self->cautions, wf_caution_steps (public, MAX_NAMED_PLACES));
+  wf_publish_warnings_add (self->cautions, wf_publish_warning_open_tag (public));
+  wf_publish_warnings_add (self->cautions, wf_publish_warning_shut_in (public, MAX_NAMED_PLACES));
+  wf_publish_warnings_add (self->cautions, wf_publish_warning_steps (public, MAX_NAMED_PLACES));
 
   g_autoptr (GPtrArray) problems = wf_check (self->venue, self->units, progress, error);
 
   if (problems == NULL)
     return FALSE;
-  self->errors = wf_omissions_describe_errors (problems);
+  self->errors = wf_publish_notes_describe_errors (problems);
   return TRUE;
 }
 

@@ -7,7 +7,7 @@
 #include "base/wf-file.h"
 
 typedef struct {
-  WfSignOrder *order;
+  WfSignsRequest *order;
   char *path;
   GPtrArray *notes;
 } Signing;
@@ -19,7 +19,7 @@ signing_free (gpointer data)
 
   g_ptr_array_unref (signing->notes);
   g_free (signing->path);
-  wf_sign_order_free (signing->order);
+  wf_signs_request_free (signing->order);
   g_free (signing);
   g_application_release (g_application_get_default ());
 }
@@ -28,7 +28,7 @@ static gboolean
 signing_run (gpointer work, WfProgress *progress, GError **error)
 {
   const Signing *self = work;
-  g_autoptr (GBytes) pdf = wf_sign_order_prepare (self->order, error)
+  g_autoptr (GBytes) pdf = wf_signs_request_prepare (self->order, error)
                                ? wf_signs_make_pdf (&self->order->options, self->notes, progress, error)
                                : NULL;
 
@@ -72,7 +72,7 @@ path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 }
 
 static void
-choose_path (GtkWindow *window, WfSignOrder *order)
+choose_path (GtkWindow *window, WfSignsRequest *order)
 {
   WfWindow *self = WF_WINDOW (window);
   g_autofree char *suffix = g_strconcat (_ ("-signs"), ".pdf", NULL);
@@ -80,7 +80,7 @@ choose_path (GtkWindow *window, WfSignOrder *order)
   GtkFileChooser *chooser = wf_file_chooser_new (window, _ ("Save Signs"), GTK_FILE_CHOOSER_ACTION_SAVE, 0,
                                                  wf_window_get_nearby_file (self));
 
-  g_object_set_data_full (G_OBJECT (chooser), "order", order, (GDestroyNotify) wf_sign_order_free);
+  g_object_set_data_full (G_OBJECT (chooser), "order", order, (GDestroyNotify) wf_signs_request_free);
   gtk_file_chooser_set_current_name (chooser, name);
   wf_file_chooser_run (chooser, path_chosen_cb, self);
 }

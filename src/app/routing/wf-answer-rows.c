@@ -13,26 +13,26 @@ static void
 describe_step (gpointer owner, guint index, WfListRow *row)
 {
   const WfEditor *editor = owner;
-  const WfPlanStep *step = wf_plan_get_step (editor->journey->plan, index);
+  const WfQueryStep *step = wf_route_query_get_step (editor->route_session->plan, index);
 
   if (step == NULL)
     return;
   row->icon_name = wf_action_get_icon_name (step->step->action);
   row->title = wf_text_bind_numbers (step->step->text);
-  if ((index == 0 || step[-1].route != step->route) && editor->journey->plan->trip->legs->len > 1) {
-    g_autofree char *effort =
-        wf_effort_to_text (step->route->metres, step->route->seconds, editor->units, step->route->calibrated);
+  if ((index == 0 || step[-1].route != step->route) && editor->route_session->plan->trip->legs->len > 1) {
+    g_autofree char *effort = wf_length_and_time_to_text (step->route->metres, step->route->seconds,
+                                                          editor->units, step->route->calibrated);
 
     row->subtitle = g_strdup_printf (_ ("This leg: %s"), effort);
   }
-  row->current = index == editor->journey->shown_step || index == editor->walk->step;
+  row->current = index == editor->route_session->shown_step || index == editor->walk->step;
 }
 
 static void
 show_step (gpointer owner, guint index)
 {
   WfEditor *editor = owner;
-  const WfPlanStep *step = wf_plan_get_step (editor->journey->plan, index);
+  const WfQueryStep *step = wf_route_query_get_step (editor->route_session->plan, index);
   WfBox box = WF_BOX_EMPTY;
 
   if (wf_walk_is_open (editor->walk)) {
@@ -45,7 +45,7 @@ show_step (gpointer owner, guint index)
     if (wf_route_get_waypoint (step->route, i)->floor == step->step->floor)
       box = wf_box_include (box, wf_route_get_waypoint (step->route, i)->at);
   }
-  editor->journey->shown_step = index;
+  editor->route_session->shown_step = index;
   wf_view_reveal (editor, step->step->floor, box);
   wf_editor_notify (editor, WF_CHANGED_ROUTE);
 }
@@ -55,7 +55,7 @@ const WfListOps wf_step_rows = { describe_step, show_step, .wraps = TRUE };
 static const WfReachedPlace *
 get_reached (const WfEditor *editor, guint index)
 {
-  const WfReach *reach = editor->journey->plan != NULL ? editor->journey->plan->reach : NULL;
+  const WfReach *reach = editor->route_session->plan != NULL ? editor->route_session->plan->reach : NULL;
 
   return reach != NULL && index < reach->places->len ? &g_array_index (reach->places, WfReachedPlace, index)
                                                      : NULL;
@@ -70,7 +70,7 @@ describe_reached (gpointer owner, guint index, WfListRow *row)
   if (reached == NULL)
     return;
   wf_place_row_describe (row, editor->venue, reached->place);
-  if (editor->journey->plan->reach->calibrated)
+  if (editor->route_session->plan->reach->calibrated)
     row->trailing = wf_duration_to_text (reached->seconds);
 }
 

@@ -66,11 +66,12 @@ wf_place_row_tell_apart (WfListRow *row, const WfVenue *venue, WfId place, WfId 
 void
 wf_place_row_add_time (WfListRow *row, const WfEditor *editor, WfId place)
 {
-  const WfStop start = wf_journey_get_stop (editor->journey, 0);
+  const WfStop start = wf_route_session_get_stop (editor->route_session, 0);
   const WfStop end = { WF_STOP_PLACE, place };
   g_autoptr (WfRoute) route = NULL;
 
-  if (!wf_stop_exists (&end, editor->venue) || !wf_journey_look_up (editor->journey, &end, &route))
+  if (!wf_stop_exists (&end, editor->venue) ||
+      !wf_route_session_look_up (editor->route_session, &end, &route))
     return;
   if (wf_stop_equal (&start, &end))
     row->trailing = g_strdup (_ ("Start"));

@@ -31,28 +31,28 @@ request_changed_cb (WfRouteOptions *self)
   if (self->showing)
     return;
 
-  WfRequest request = *self->editor->journey->request;
+  WfRequest request = *self->editor->route_session->request;
 
   request.by = gtk_toggle_button_get_active (self->shortest) ? WF_BY_DISTANCE : WF_BY_TIME;
   request.step_free = gtk_switch_get_active (self->step_free);
-  wf_journey_set_request (self->editor->journey, &request);
+  wf_route_session_set_request (self->editor->route_session, &request);
 }
 
 static void
 reach_changed_cb (WfRouteOptions *self)
 {
   if (!self->showing)
-    wf_journey_set_reach (self->editor->journey, gtk_switch_get_active (self->reach)
-                                                     ? gtk_spin_button_get_value (self->minutes) * 60
-                                                     : 0);
+    wf_route_session_set_reach (
+        self->editor->route_session,
+        gtk_switch_get_active (self->reach) ? gtk_spin_button_get_value (self->minutes) * 60 : 0);
 }
 
 static void
 tag_switched_cb (GtkSwitch *toggle, GParamSpec *spec, WfRouteOptions *self)
 {
   if (!self->showing)
-    wf_journey_avoid_tag (self->editor->journey, g_object_get_data (G_OBJECT (toggle), "tag"),
-                          gtk_switch_get_active (toggle));
+    wf_route_session_avoid_tag (self->editor->route_session, g_object_get_data (G_OBJECT (toggle), "tag"),
+                                gtk_switch_get_active (toggle));
 }
 
 static void
@@ -93,7 +93,7 @@ list_tags (WfRouteOptions *self)
 static void
 editor_changed_cb (WfRouteOptions *self, WfChanged what)
 {
-  const WfJourney *journey = self->editor->journey;
+  const WfRouteSession *route_session = self->editor->route_session;
 
   if (what & WF_CHANGED_HISTORY)
     list_tags (self);
@@ -101,15 +101,16 @@ editor_changed_cb (WfRouteOptions *self, WfChanged what)
     return;
 
   self->showing = TRUE;
-  gtk_toggle_button_set_active (journey->request->by == WF_BY_TIME ? self->fastest : self->shortest, TRUE);
-  gtk_switch_set_active (self->step_free, journey->request->step_free);
-  gtk_switch_set_active (self->reach, journey->reach_s > 0);
+  gtk_toggle_button_set_active (route_session->request->by == WF_BY_TIME ? self->fastest : self->shortest,
+                                TRUE);
+  gtk_switch_set_active (self->step_free, route_session->request->step_free);
+  gtk_switch_set_active (self->reach, route_session->reach_s > 0);
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->tag_rows)); row != NULL;
        row = gtk_widget_get_next_sibling (row)) {
     GtkWidget *toggle = gtk_widget_get_last_child (row);
 
     gtk_switch_set_active (GTK_SWITCH (toggle),
-                           wf_request_avoids (journey->request, self->editor->venue,
+                           wf_request_avoids (route_session->request, self->editor->venue,
                                               g_object_get_data (G_OBJECT (toggle), "tag")));
   }
   self->showing = FALSE;

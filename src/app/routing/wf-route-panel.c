@@ -31,7 +31,7 @@ struct _WfRoutePanel {
 
   WfEditor *editor;
   guint walked_step;
-  WfPlan *last_found; /* The latest with a route, to compare the next with. */
+  WfRouteQuery *last_found; /* The latest with a route, to compare the next with. */
 };
 
 G_DEFINE_FINAL_TYPE (WfRoutePanel, wf_route_panel, ADW_TYPE_BIN)
@@ -49,13 +49,14 @@ show_texts (WfRoutePanel *self, const char *headline, gboolean calibrated)
 static void
 show_comparison (WfRoutePanel *self, const WfRoute *route)
 {
-  const WfPlan *plan = self->editor->journey->plan;
+  const WfRouteQuery *plan = self->editor->route_session->plan;
 
-  if (self->last_found == NULL || !wf_plan_differs_only_in_request (self->last_found, plan))
+  if (self->last_found == NULL || !wf_route_query_differs_only_in_request (self->last_found, plan))
     return;
 
   const WfRoute *old = self->last_found->trip->route;
-  g_autofree char *before = wf_effort_to_text (old->metres, old->seconds, plan->units, old->calibrated);
+  g_autofree char *before =
+      wf_length_and_time_to_text (old->metres, old->seconds, plan->units, old->calibrated);
   g_autofree char *text = g_strdup_printf (_ ("Previously %s"), before);
 
   wf_label_show_text (self->detail, old->metres == route->metres && old->seconds == route->seconds
@@ -67,13 +68,13 @@ static void
 show_route (WfRoutePanel *self, const WfRoute *route)
 {
   g_autofree char *effort =
-      wf_effort_to_text (route->metres, route->seconds, self->editor->units, route->calibrated);
+      wf_length_and_time_to_text (route->metres, route->seconds, self->editor->units, route->calibrated);
 
   show_texts (self, effort, route->calibrated);
   if (route->calibrated)
     show_comparison (self, route);
-  g_clear_pointer (&self->last_found, wf_plan_unref);
-  self->last_found = wf_plan_ref (self->editor->journey->plan);
+  g_clear_pointer (&self->last_found, wf_route_query_unref);
+  self->last_found = wf_route_query_ref (self->editor->route_session->plan);
 }
 
 static void
@@ -86,17 +87,17 @@ show_reach (WfRoutePanel *self, const WfReach *reach)
 }
 
 static void
-show_obstacle (WfRoutePanel *self, const WfObstacle *obstacle)
+show_obstacle (WfRoutePanel *self, const WfNoRoute *obstacle)
 {
   show_texts (self, obstacle->reason == WF_REASON_GAVE_UP ? _ ("The Search Gave Up") : _ ("No Route"), TRUE);
   wf_label_show_text (self->detail, obstacle->message);
   gtk_widget_set_visible (GTK_WIDGET (self->allow_button), obstacle->tag != NULL);
 }
 
-static const WfObstacle *
+static const WfNoRoute *
 get_obstacle (const WfRoutePanel *self)
 {
-  const WfPlan *plan = self->editor->journey->plan;
+  const WfRouteQuery *plan = self->editor->route_session->plan;
 
   return plan != NULL ? plan->obstacle : NULL;
 }
@@ -114,17 +115,17 @@ show_obstacle_cb (WfRoutePanel *self)
 static void
 allow_cb (WfRoutePanel *self)
 {
-  const WfObstacle *obstacle = get_obstacle (self);
+  const WfNoRoute *obstacle = get_obstacle (self);
 
   if (obstacle != NULL && obstacle->tag != NULL)
-    wf_journey_avoid_tag (self->editor->journey, obstacle->tag, FALSE);
+    wf_route_session_avoid_tag (self->editor->route_session, obstacle->tag, FALSE);
 }
 
 /* Goes to the first floor of the route that needs it. */
 static void
 calibrate_cb (WfRoutePanel *self)
 {
-  const WfRoute *route = wf_journey_get_route (self->editor->journey);
+  const WfRoute *route = wf_route_session_get_route (self->editor->route_session);
 
   for (guint i = 0; route != NULL && i < route->waypoints->len; i++) {
     const WfFloor *floor = wf_venue_get_floor (self->editor->venue, wf_route_get_waypoint (route, i)->floor);
@@ -157,17 +158,17 @@ show_list (WfList *list, guint n_rows)
 }
 
 static const char *
-choose_blank_page (const WfJourney *journey)
+choose_blank_page (const WfRouteSession *route_session)
 {
-  if (journey->state != WF_JOURNEY_SETTLED)
-    return journey->state == WF_JOURNEY_WAITING ? "waiting" : "cancelled";
-  return journey->reach_s > 0 ? "no-start" : "empty";
+  if (route_session->state != WF_ROUTE_SESSION_SETTLED)
+    return route_session->state == WF_ROUTE_SESSION_WAITING ? "waiting" : "cancelled";
+  return route_session->reach_s > 0 ? "no-start" : "empty";
 }
 
 static void
 search_again_cb (WfRoutePanel *self)
 {
-  wf_journey_update (self->editor->journey);
+  wf_route_session_update (self->editor->route_session);
 }
 
 static void
@@ -177,15 +178,16 @@ show_walk (WfRoutePanel *self, const WfWalk *walk)
   if (self->walked_step == walk->step)
     return;
   self->walked_step = walk->step;
-  wf_list_refresh (self->steps,
-                   self->editor->journey->plan != NULL ? self->editor->journey->plan->steps->len : 0);
+  wf_list_refresh (self->steps, self->editor->route_session->plan != NULL
+                                    ? self->editor->route_session->plan->steps->len
+                                    : 0);
   wf_list_scroll_to (self->steps, walk->step);
 }
 
 static void
 editor_changed_cb (WfRoutePanel *self, WfChanged what)
 {
-  const WfPlan *plan = self->editor->journey->plan;
+  const WfRouteQuery *plan = self->editor->route_session->plan;
   const gboolean answered = plan != NULL && (plan->trip != NULL || plan->reach != NULL);
 
   if (what & WF_CHANGED_WALK)
@@ -193,7 +195,7 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
   if (!(what & WF_CHANGED_ROUTE))
     return;
   gtk_stack_set_visible_child_name (self->result,
-                                    answered ? "answer" : choose_blank_page (self->editor->journey));
+                                    answered ? "answer" : choose_blank_page (self->editor->route_session));
   show_list (self->steps, answered ? plan->steps->len : 0);
   show_list (self->reached, answered && plan->reach != NULL ? plan->reach->places->len : 0);
   if (!answered)
@@ -203,7 +205,7 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
   gtk_widget_set_visible (self->obstacle_buttons,
                           plan->obstacle != NULL && plan->obstacle->where[0].floor != WF_NO_ID);
   gtk_widget_set_visible (GTK_WIDGET (self->play_button),
-                          wf_journey_get_route (self->editor->journey) != NULL);
+                          wf_route_session_get_route (self->editor->route_session) != NULL);
   wf_label_show_text (self->work, NULL);
   if (plan->trip != NULL && plan->visits != NULL)
     show_work (self, plan->trip);
@@ -218,7 +220,7 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
 static void
 wf_route_panel_finalize (GObject *object)
 {
-  g_clear_pointer (&WF_ROUTE_PANEL (object)->last_found, wf_plan_unref);
+  g_clear_pointer (&WF_ROUTE_PANEL (object)->last_found, wf_route_query_unref);
   g_object_unref (WF_ROUTE_PANEL (object)->editor);
   G_OBJECT_CLASS (wf_route_panel_parent_class)->finalize (object);
 }

@@ -98,11 +98,13 @@ static void
 choose (gpointer owner, guint index)
 {
   WfStopsEditor *self = owner;
-  WfJourney *journey = self->editor->journey;
+  WfRouteSession *route_session = self->editor->route_session;
 
-  wf_journey_set_stop (journey, self->typing_in, g_array_index (self->suggestions, WfStop, index));
-  wf_journey_reveal (journey, WF_REVEAL_CLOSELY);
-  if (journey->reach_s == 0 && wf_journey_find_empty_stop (journey) < journey->stops->len)
+  wf_route_session_set_stop (route_session, self->typing_in,
+                             g_array_index (self->suggestions, WfStop, index));
+  wf_route_session_reveal (route_session, WF_REVEAL_CLOSELY);
+  if (route_session->reach_s == 0 &&
+      wf_route_session_find_empty_stop (route_session) < route_session->stops->len)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
@@ -124,7 +126,7 @@ static void
 entry_activated_cb (WfStopsEditor *self, GtkEditable *entry)
 {
   if (*gtk_editable_get_text (entry) == '\0' && self->highlighted == 0)
-    wf_journey_remove_stop (self->editor->journey, index_of (self, entry));
+    wf_route_session_remove_stop (self->editor->route_session, index_of (self, entry));
   else if (self->suggesting && self->highlighted < self->suggestions->len)
     choose (self, self->highlighted);
 }
@@ -159,7 +161,7 @@ entry_key_cb (GtkEventController *keys, guint keyval, guint keycode, GdkModifier
 static void
 clear_clicked_cb (GtkEntry *entry, GtkEntryIconPosition position, WfStopsEditor *self)
 {
-  wf_journey_remove_stop (self->editor->journey, index_of (self, entry));
+  wf_route_session_remove_stop (self->editor->route_session, index_of (self, entry));
 }
 
 static void
@@ -190,8 +192,8 @@ add_row (WfStopsEditor *self)
 static void
 show_stop (WfStopsEditor *self, guint index)
 {
-  const guint n = self->editor->journey->stops->len;
-  const WfStop stop = wf_journey_get_stop (self->editor->journey, index);
+  const guint n = self->editor->route_session->stops->len;
+  const WfStop stop = wf_route_session_get_stop (self->editor->route_session, index);
   const char *role = index == 0 ? _ ("Start") : index == n - 1 ? _ ("End") : _ ("Stop");
   const gboolean removable = stop.type != WF_STOP_NONE || n > 2;
   g_autofree char *text = wf_stop_describe (&stop, self->editor->venue);
@@ -211,8 +213,8 @@ show_stop (WfStopsEditor *self, guint index)
 static void
 show_stops (WfStopsEditor *self)
 {
-  const guint n_stops = self->editor->journey->stops->len;
-  const guint n = self->editor->journey->reach_s > 0 ? 1 : n_stops;
+  const guint n_stops = self->editor->route_session->stops->len;
+  const guint n = self->editor->route_session->reach_s > 0 ? 1 : n_stops;
 
   if (self->showing)
     return;
@@ -244,16 +246,16 @@ show_stops (WfStopsEditor *self)
 static void
 add_stop_cb (WfStopsEditor *self)
 {
-  WfJourney *journey = self->editor->journey;
+  WfRouteSession *route_session = self->editor->route_session;
 
-  wf_journey_set_stop (journey, journey->stops->len, (WfStop){ WF_STOP_NONE });
+  wf_route_session_set_stop (route_session, route_session->stops->len, (WfStop){ WF_STOP_NONE });
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
 reverse_cb (WfStopsEditor *self)
 {
-  wf_journey_reverse (self->editor->journey);
+  wf_route_session_reverse (self->editor->route_session);
 }
 
 static void
@@ -267,12 +269,12 @@ static gboolean
 wf_stops_editor_grab_focus (GtkWidget *widget)
 {
   WfStopsEditor *self = WF_STOPS_EDITOR (widget);
-  const WfJourney *journey = self->editor->journey;
+  const WfRouteSession *route_session = self->editor->route_session;
 
   /* A stop that was just added has no field yet. */
   show_stops (self);
   return gtk_widget_grab_focus (
-      self->entries->pdata[wf_journey_find_empty_stop (journey) % journey->stops->len]);
+      self->entries->pdata[wf_route_session_find_empty_stop (route_session) % route_session->stops->len]);
 }
 
 static void

@@ -21,7 +21,7 @@ notify (WfWalk *self)
 static gboolean
 recording_run (gpointer recording, WfProgress *progress, GError **error)
 {
-  return wf_recording_run (recording, progress, error);
+  return wf_crowd_recording_run (recording, progress, error);
 }
 
 static void
@@ -34,12 +34,13 @@ recording_done (gpointer owner, gpointer recording, const GError *error)
     wf_editor_say (self->editor, "%s", error->message);
     return;
   }
-  self->length_s = wf_recording_get_seconds (recording);
-  self->outcome = wf_recording_get_outcome (recording);
+  self->length_s = wf_crowd_recording_get_seconds (recording);
+  self->outcome = wf_crowd_recording_get_outcome (recording);
   wf_walk_tick (self, 0);
 }
 
-static const WfJobOps recording_ops = { recording_run, recording_done, (GDestroyNotify) wf_recording_unref };
+static const WfJobOps recording_ops = { recording_run, recording_done,
+                                        (GDestroyNotify) wf_crowd_recording_unref };
 
 static void
 editor_changed_cb (WfWalk *self, WfChanged what)
@@ -47,7 +48,7 @@ editor_changed_cb (WfWalk *self, WfChanged what)
   if (!wf_walk_is_open (self))
     return;
   if ((what & (WF_CHANGED_VENUE | WF_CHANGED_STOPS | WF_CHANGED_REQUEST)) ||
-      self->plan != self->editor->journey->plan)
+      self->plan != self->editor->route_session->plan)
     wf_walk_close (self);
   else
     wf_walk_view_notice (self, what);
@@ -73,8 +74,8 @@ clear (WfWalk *self)
 {
   wf_job_cancel (self->job);
   g_clear_pointer (&self->crowd, wf_crowd_free);
-  g_clear_pointer (&self->recording, wf_recording_unref);
-  g_clear_pointer (&self->plan, wf_plan_unref);
+  g_clear_pointer (&self->recording, wf_crowd_recording_unref);
+  g_clear_pointer (&self->plan, wf_route_query_unref);
   self->outcome = NULL;
   self->is_playing = FALSE;
   self->length_s = self->wanted_s = self->shown_s = 0;
@@ -101,20 +102,20 @@ wf_walk_close (WfWalk *self)
 static void
 start (WfWalk *self)
 {
-  WfJourney *journey = self->editor->journey;
+  WfRouteSession *route_session = self->editor->route_session;
 
-  /* While the journey is busy, the route on show answers an earlier question. */
-  if (wf_journey_get_route (journey) == NULL || wf_job_is_busy (journey->job)) {
+  /* While the route session is busy, the route on show answers an earlier question. */
+  if (wf_route_session_get_route (route_session) == NULL || wf_job_is_busy (route_session->job)) {
     wf_editor_say (self->editor, _ ("There is no route to walk yet"));
     return;
   }
   clear (self);
-  journey->shown_step = G_MAXUINT;
-  self->plan = wf_plan_ref (journey->plan);
+  route_session->shown_step = G_MAXUINT;
+  self->plan = wf_route_query_ref (route_session->plan);
   self->n_people = wf_walk_is_calibrated (self) ? self->group_size : 1;
-  self->recording = wf_recording_new (self->plan, self->n_people, self->seed);
+  self->recording = wf_crowd_recording_new (self->plan, self->n_people, self->seed);
   self->is_playing = TRUE;
-  wf_job_submit (self->job, wf_recording_ref (self->recording));
+  wf_job_submit (self->job, wf_crowd_recording_ref (self->recording));
   wf_walk_set_follows (self, TRUE);
 }
 
@@ -171,7 +172,7 @@ wf_walk_skip (WfWalk *self, double played_s)
 void
 wf_walk_seek_step (WfWalk *self, guint step)
 {
-  const WfPlanStep *found = wf_plan_get_step (self->plan, step);
+  const WfQueryStep *found = wf_route_query_get_step (self->plan, step);
 
   if (found == NULL)
     return;
@@ -200,7 +201,7 @@ move_crowd (WfWalk *self)
   const double position = wf_walk_get_position (self);
   const gboolean goes_on = self->crowd != NULL && self->shown_s <= position;
   WfCrowd *keyframe =
-      wf_recording_dup_keyframe (self->recording, goes_on ? self->shown_s + SLICE_S : 0, position);
+      wf_crowd_recording_dup_keyframe (self->recording, goes_on ? self->shown_s + SLICE_S : 0, position);
 
   if (keyframe != NULL) {
     g_clear_pointer (&self->crowd, wf_crowd_free);
@@ -221,10 +222,10 @@ find_step (const WfWalk *self)
 {
   const WfWalker first = wf_crowd_get_walker (self->crowd, 0);
 
-  return wf_plan_find_step (self->plan,
-                            first.state == WF_WALKER_ARRIVED
-                                ? INFINITY
-                                : wf_route_get_waypoint (self->plan->trip->route, first.waypoint)->seconds);
+  return wf_route_query_find_step (
+      self->plan, first.state == WF_WALKER_ARRIVED
+                      ? INFINITY
+                      : wf_route_get_waypoint (self->plan->trip->route, first.waypoint)->seconds);
 }
 
 void
@@ -232,7 +233,7 @@ wf_walk_tick (WfWalk *self, double elapsed_s)
 {
   const double was_shown_s = self->crowd != NULL ? self->shown_s : -1;
 
-  self->length_s = wf_recording_get_seconds (self->recording);
+  self->length_s = wf_crowd_recording_get_seconds (self->recording);
 
   /* Like a film that is still loading, it waits for the recording rather than skipping later. */
   if (self->is_playing && self->wanted_s < self->length_s)

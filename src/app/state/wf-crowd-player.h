@@ -15,8 +15,8 @@ struct WfWalk {
   guint32 seed;
   guint speed; /* A power of two. */
 
-  WfPlan *plan;   /* NULL while it is closed. */
-  guint n_people; /* The group, or one where the route has no scale to measure people by. */
+  WfRouteQuery *plan; /* NULL while it is closed. */
+  guint n_people;     /* The group, or one where the route has no scale to measure people by. */
   gboolean is_playing;
   double length_s;          /* It grows until the run is recorded. */
   const WfOutcome *outcome; /* NULL until then. */
@@ -25,7 +25,7 @@ struct WfWalk {
   gboolean follows;         /* Whether the view keeps up with the walk. */
 
   WfJob *job;
-  WfRecording *recording;
+  WfCrowdRecording *recording;
   double wanted_s; /* It may be beyond the length. */
   double shown_s;  /* The crowd's time, which lags while it catches up from a keyframe. */
 

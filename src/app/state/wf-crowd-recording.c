@@ -10,8 +10,8 @@
 /* Less than this for each person on a metre is a slower walk, not a hold-up. */
 #define MIN_DELAY_S 0.2
 
-struct WfRecording {
-  WfPlan *plan;
+struct WfCrowdRecording {
+  WfRouteQuery *plan;
   guint n_people;
   guint32 seed;
   WfOutcome outcome;
@@ -20,12 +20,12 @@ struct WfRecording {
   GPtrArray *keyframes; /* Of WfCrowd, in order. */
 };
 
-WfRecording *
-wf_recording_new (WfPlan *plan, guint n_people, guint32 seed)
+WfCrowdRecording *
+wf_crowd_recording_new (WfRouteQuery *plan, guint n_people, guint32 seed)
 {
-  WfRecording *self = g_atomic_rc_box_new0 (WfRecording);
+  WfCrowdRecording *self = g_atomic_rc_box_new0 (WfCrowdRecording);
 
-  self->plan = wf_plan_ref (plan);
+  self->plan = wf_route_query_ref (plan);
   self->n_people = n_people;
   self->seed = seed;
   self->keyframes = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_crowd_free);
@@ -33,8 +33,8 @@ wf_recording_new (WfPlan *plan, guint n_people, guint32 seed)
   return self;
 }
 
-WfRecording *
-wf_recording_ref (WfRecording *self)
+WfCrowdRecording *
+wf_crowd_recording_ref (WfCrowdRecording *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -42,12 +42,12 @@ wf_recording_ref (WfRecording *self)
 static void
 recording_clear (gpointer data)
 {
-  WfRecording *self = data;
+  WfCrowdRecording *self = data;
 
   g_mutex_clear (&self->lock);
   g_ptr_array_unref (self->keyframes);
   g_clear_pointer (&self->outcome.holdups, g_array_unref);
-  wf_plan_unref (self->plan);
+  wf_route_query_unref (self->plan);
 }
 
 static void
@@ -57,13 +57,13 @@ release (gpointer self)
 }
 
 void
-wf_recording_unref (WfRecording *self)
+wf_crowd_recording_unref (WfCrowdRecording *self)
 {
   wf_free_elsewhere (self, release);
 }
 
 static void
-add_keyframe (WfRecording *self, const WfCrowd *crowd)
+add_keyframe (WfCrowdRecording *self, const WfCrowd *crowd)
 {
   WfCrowd *keyframe = wf_crowd_copy (crowd);
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
@@ -72,7 +72,7 @@ add_keyframe (WfRecording *self, const WfCrowd *crowd)
 }
 
 static void
-thin_keyframes (WfRecording *self)
+thin_keyframes (WfCrowdRecording *self)
 {
   for (guint i = 1; i < self->keyframes->len; i++) {
     g_mutex_lock (&self->lock);
@@ -108,7 +108,7 @@ rank_holdups (const WfCrowd *crowd)
 }
 
 gboolean
-wf_recording_run (WfRecording *self, WfProgress *progress, GError **error)
+wf_crowd_recording_run (WfCrowdRecording *self, WfProgress *progress, GError **error)
 {
   g_autoptr (WfCrowd) crowd = wf_crowd_new (self->plan->trip, self->n_people, self->seed, error);
   double interval_s = FIRST_INTERVAL_S;
@@ -131,7 +131,7 @@ wf_recording_run (WfRecording *self, WfProgress *progress, GError **error)
 }
 
 double
-wf_recording_get_seconds (WfRecording *self)
+wf_crowd_recording_get_seconds (WfCrowdRecording *self)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
@@ -140,7 +140,7 @@ wf_recording_get_seconds (WfRecording *self)
 }
 
 WfCrowd *
-wf_recording_dup_keyframe (WfRecording *self, double earliest_s, double latest_s)
+wf_crowd_recording_dup_keyframe (WfCrowdRecording *self, double earliest_s, double latest_s)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
@@ -154,7 +154,7 @@ wf_recording_dup_keyframe (WfRecording *self, double earliest_s, double latest_s
 }
 
 const WfOutcome *
-wf_recording_get_outcome (const WfRecording *self)
+wf_crowd_recording_get_outcome (const WfCrowdRecording *self)
 {
   return &self->outcome;
 }

@@ -4,22 +4,22 @@
 #include "base/wf-array.h"
 #include "render/map/wf-paint-search.h"
 
-WfPlan *
-wf_plan_new (WfRouter *router, WfVenue *venue, const WfRequest *request, GArray *stops)
+WfRouteQuery *
+wf_route_query_new (WfRouter *router, WfVenue *venue, const WfRequest *request, GArray *stops)
 {
-  WfPlan *self = g_atomic_rc_box_new0 (WfPlan);
+  WfRouteQuery *self = g_atomic_rc_box_new0 (WfRouteQuery);
 
   self->router = wf_router_ref (router);
   self->venue = venue;
   self->request = wf_request_copy (request);
   self->stops = stops;
   self->directions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  self->steps = WF_ARRAY_NEW (WfPlanStep);
+  self->steps = WF_ARRAY_NEW (WfQueryStep);
   return self;
 }
 
-WfPlan *
-wf_plan_ref (WfPlan *self)
+WfRouteQuery *
+wf_route_query_ref (WfRouteQuery *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -27,10 +27,10 @@ wf_plan_ref (WfPlan *self)
 static void
 plan_clear (gpointer data)
 {
-  WfPlan *self = data;
+  WfRouteQuery *self = data;
 
   g_clear_pointer (&self->reach, wf_reach_free);
-  g_clear_pointer (&self->obstacle, wf_obstacle_free);
+  g_clear_pointer (&self->obstacle, wf_no_route_free);
   g_array_unref (self->steps);
   g_ptr_array_unref (self->directions);
   g_clear_pointer (&self->visits, g_array_unref);
@@ -50,7 +50,7 @@ release (gpointer self)
 
 /* It may hold the last of a large graph. */
 void
-wf_plan_unref (WfPlan *self)
+wf_route_query_unref (WfRouteQuery *self)
 {
   wf_free_elsewhere (self, release);
 }
@@ -66,7 +66,7 @@ list_visits (const WfSearch *search)
 }
 
 static void
-write_directions (WfPlan *self)
+write_directions (WfRouteQuery *self)
 {
   double leg_start_s = 0;
 
@@ -77,25 +77,25 @@ write_directions (WfPlan *self)
     WF_ARRAY_FOREACH (const WfStep, step, steps) {
       const double start_s = leg_start_s + wf_route_get_waypoint (leg->route, step->first)->seconds;
 
-      g_array_append_vals (self->steps, &(WfPlanStep){ step, leg->route, start_s }, 1);
+      g_array_append_vals (self->steps, &(WfQueryStep){ step, leg->route, start_s }, 1);
     }
     leg_start_s += leg->route->seconds;
   }
 }
 
 static void
-find_trip (WfPlan *self, WfProgress *progress)
+find_trip (WfRouteQuery *self, WfProgress *progress)
 {
   const WfStop *stops = WF_ARRAY_DATA (WfStop, self->stops);
-  g_autoptr (WfOutlook) outlook =
+  g_autoptr (WfPathTree) path_tree =
       self->wants_visits ? NULL : wf_router_peek_outlook (self->router, self->graph, stops);
   g_autoptr (WfSearch) search = NULL;
 
-  if (outlook == NULL || self->stops->len > 2) {
+  if (path_tree == NULL || self->stops->len > 2) {
     search = wf_search_new (self->graph);
     wf_search_set_progress (search, progress);
   }
-  self->trip = wf_trip_plan_with_outlook (self->graph, search, outlook, stops, self->stops->len);
+  self->trip = wf_trip_plan_with_outlook (self->graph, search, path_tree, stops, self->stops->len);
   if (self->wants_visits)
     self->visits = list_visits (search);
   if (self->trip->route != NULL)
@@ -105,17 +105,17 @@ find_trip (WfPlan *self, WfProgress *progress)
 }
 
 static void
-find_reach (WfPlan *self, WfProgress *progress)
+find_reach (WfRouteQuery *self, WfProgress *progress)
 {
-  g_autoptr (WfOutlook) outlook =
+  g_autoptr (WfPathTree) path_tree =
       wf_router_dup_outlook (self->router, self->graph, WF_ARRAY_DATA (WfStop, self->stops), progress);
 
-  if (outlook != NULL)
-    self->reach = wf_outlook_find_reach (outlook, self->reach_s, progress);
+  if (path_tree != NULL)
+    self->reach = wf_path_tree_find_reach (path_tree, self->reach_s, progress);
 }
 
 const WfGraph *
-wf_plan_get_graph (WfPlan *self)
+wf_route_query_get_graph (WfRouteQuery *self)
 {
   if (self->graph == NULL)
     self->graph = wf_router_dup_graph (self->router, self->venue, self->request);
@@ -123,9 +123,9 @@ wf_plan_get_graph (WfPlan *self)
 }
 
 gboolean
-wf_plan_run (WfPlan *self, WfProgress *progress, GError **error)
+wf_route_query_run (WfRouteQuery *self, WfProgress *progress, GError **error)
 {
-  wf_plan_get_graph (self);
+  wf_route_query_get_graph (self);
   if (wf_progress_cancelled (progress, error))
     return FALSE;
   if (self->reach_s > 0 && self->stops->len > 0)
@@ -135,24 +135,24 @@ wf_plan_run (WfPlan *self, WfProgress *progress, GError **error)
   return !wf_progress_cancelled (progress, error);
 }
 
-const WfPlanStep *
-wf_plan_get_step (const WfPlan *self, guint index)
+const WfQueryStep *
+wf_route_query_get_step (const WfRouteQuery *self, guint index)
 {
-  return self != NULL && index < self->steps->len ? &g_array_index (self->steps, WfPlanStep, index) : NULL;
+  return self != NULL && index < self->steps->len ? &g_array_index (self->steps, WfQueryStep, index) : NULL;
 }
 
 guint
-wf_plan_find_step (const WfPlan *self, double seconds)
+wf_route_query_find_step (const WfRouteQuery *self, double seconds)
 {
   guint index = 0;
 
-  while (index + 1 < self->steps->len && wf_plan_get_step (self, index + 1)->start_s <= seconds)
+  while (index + 1 < self->steps->len && wf_route_query_get_step (self, index + 1)->start_s <= seconds)
     index++;
   return index;
 }
 
 gboolean
-wf_plan_has_stops (const WfPlan *self, const GArray *stops)
+wf_route_query_has_stops (const WfRouteQuery *self, const GArray *stops)
 {
   gboolean same = self->stops->len == stops->len;
 
@@ -162,8 +162,8 @@ wf_plan_has_stops (const WfPlan *self, const GArray *stops)
 }
 
 gboolean
-wf_plan_differs_only_in_request (const WfPlan *a, const WfPlan *b)
+wf_route_query_differs_only_in_request (const WfRouteQuery *a, const WfRouteQuery *b)
 {
   return !wf_request_equal (a->request, b->request) && wf_venue_is_same (a->venue, b->venue) &&
-         wf_plan_has_stops (a, b->stops);
+         wf_route_query_has_stops (a, b->stops);
 }

@@ -10,7 +10,7 @@ typedef struct {
   const WfStep *step;
   const WfRoute *route;
   double start_s; /* Since the start of the whole trip. */
-} WfPlanStep;
+} WfQueryStep;
 
 /* A question to the router about one snapshot, and once it has run, the answers. */
 typedef struct {
@@ -26,27 +26,27 @@ typedef struct {
   WfTrip *trip;          /* NULL with fewer than two stops. */
   GArray *visits;        /* Of WfVisit, for the last leg. */
   GPtrArray *directions; /* For each leg, an array of WfStep. */
-  GArray *steps;         /* Of WfPlanStep: those, end to end. */
-  WfObstacle *obstacle;  /* When the trip has no route. */
+  GArray *steps;         /* Of WfQueryStep: those, end to end. */
+  WfNoRoute *obstacle;   /* When the trip has no route. */
   WfReach *reach;
-} WfPlan;
+} WfRouteQuery;
 
 /* Takes @venue and @stops. */
-WfPlan *wf_plan_new (WfRouter *router, WfVenue *venue, const WfRequest *request, GArray *stops);
-WfPlan *wf_plan_ref (WfPlan *self);
-void wf_plan_unref (WfPlan *self);
+WfRouteQuery *wf_route_query_new (WfRouter *router, WfVenue *venue, const WfRequest *request, GArray *stops);
+WfRouteQuery *wf_route_query_ref (WfRouteQuery *self);
+void wf_route_query_unref (WfRouteQuery *self);
 
 /* On any thread. It fails only by being cancelled. */
-gboolean wf_plan_run (WfPlan *self, WfProgress *progress, GError **error);
+gboolean wf_route_query_run (WfRouteQuery *self, WfProgress *progress, GError **error);
 
 /* Compiles it if need be. */
-const WfGraph *wf_plan_get_graph (WfPlan *self);
+const WfGraph *wf_route_query_get_graph (WfRouteQuery *self);
 
 /* NULL beyond the last, and when @self is NULL. */
-const WfPlanStep *wf_plan_get_step (const WfPlan *self, guint index);
+const WfQueryStep *wf_route_query_get_step (const WfRouteQuery *self, guint index);
 
 /* The last step that has begun at that time of the trip, which has a route. */
-guint wf_plan_find_step (const WfPlan *self, double seconds);
+guint wf_route_query_find_step (const WfRouteQuery *self, double seconds);
 
-gboolean wf_plan_has_stops (const WfPlan *self, const GArray *stops);
-gboolean wf_plan_differs_only_in_request (const WfPlan *a, const WfPlan *b);
+gboolean wf_route_query_has_stops (const WfRouteQuery *self, const GArray *stops);
+gboolean wf_route_query_differs_only_in_request (const WfRouteQuery *a, const WfRouteQuery *b);

@@ -7,39 +7,41 @@
 static gboolean
 order_run (gpointer work, WfProgress *progress, GError **error)
 {
-  WfPlan *plan = work;
-  g_autoptr (WfSearch) search = wf_search_new (wf_plan_get_graph (plan));
+  WfRouteQuery *plan = work;
+  g_autoptr (WfSearch) search = wf_search_new (wf_route_query_get_graph (plan));
 
-  return wf_tour_order (search, WF_ARRAY_DATA (WfStop, plan->stops), plan->stops->len, progress, error);
+  return wf_stop_order_find (search, WF_ARRAY_DATA (WfStop, plan->stops), plan->stops->len, progress, error);
 }
 
 static void
 order_done (gpointer owner, gpointer work, const GError *error)
 {
-  WfJourney *self = owner;
-  const WfPlan *plan = work;
+  WfRouteSession *self = owner;
+  const WfRouteQuery *plan = work;
 
   if (error != NULL) {
     wf_editor_say (self->editor, "%s", error->message);
     return;
   }
-  if (wf_plan_has_stops (plan, self->stops))
+  if (wf_route_query_has_stops (plan, self->stops))
     wf_editor_say (self->editor, _ ("No better order was found"));
   else
-    wf_journey_set_stops (self, plan->stops);
+    wf_route_session_set_stops (self, plan->stops);
 }
 
-const WfJobOps wf_journey_ordering_ops = { order_run, order_done, (GDestroyNotify) wf_plan_unref };
+const WfJobOps wf_route_session_ordering_ops = { order_run, order_done,
+                                                 (GDestroyNotify) wf_route_query_unref };
 
 gboolean
-wf_journey_can_order (const WfJourney *self)
+wf_route_session_can_order (const WfRouteSession *self)
 {
-  return self->reach_s == 0 && self->stops->len > 3 && wf_journey_find_empty_stop (self) == self->stops->len;
+  return self->reach_s == 0 && self->stops->len > 3 &&
+         wf_route_session_find_empty_stop (self) == self->stops->len;
 }
 
 void
-wf_journey_order (WfJourney *self)
+wf_route_session_order (WfRouteSession *self)
 {
-  wf_job_submit (self->ordering, wf_journey_make_plan (self));
+  wf_job_submit (self->ordering, wf_route_session_make_query (self));
   wf_busy_watch (self->editor->busy, self->ordering, _ ("Finding the best order…"), WF_BUSY_CANCELLABLE);
 }

@@ -3,20 +3,20 @@
 #include "app/state/wf-route-session.h"
 
 typedef enum {
-  WF_JOURNEY_AT_ONCE,
-  WF_JOURNEY_AFTER_A_PAUSE,
-} WfJourneyPace;
+  WF_ROUTE_SESSION_AT_ONCE,
+  WF_ROUTE_SESSION_AFTER_A_PAUSE,
+} WfRouteSessionPace;
 
-extern const WfJobOps wf_journey_ordering_ops;
-extern const WfJobOps wf_journey_survey_ops;
-extern const WfJobOps wf_journey_landmark_ops;
+extern const WfJobOps wf_route_session_ordering_ops;
+extern const WfJobOps wf_route_session_survey_ops;
+extern const WfJobOps wf_route_session_landmark_ops;
 
 /* Whether so many searches are over too soon to be worth a thread. */
-gboolean wf_journey_is_small (const WfJourney *self, guint n_searches);
+gboolean wf_route_session_is_small (const WfRouteSession *self, guint n_searches);
 
-/* Sees to it that the outlook from the start is on its way, and after it the times for reach and the
+/* Sees to it that the path tree from the start is on its way, and after it the times for reach and the
  * landmarks. */
-void wf_journey_look_ahead (WfJourney *self, WfJourneyPace pace);
+void wf_route_session_look_ahead (WfRouteSession *self, WfRouteSessionPace pace);
 
-/* Does what wf_journey_reveal() asked for. */
-void wf_journey_reveal_now (WfJourney *self);
+/* Does what wf_route_session_reveal() asked for. */
+void wf_route_session_reveal_now (WfRouteSession *self);

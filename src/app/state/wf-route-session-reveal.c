@@ -15,10 +15,10 @@ get_box (const WfRoute *route, WfId floor)
 }
 
 void
-wf_journey_reveal_now (WfJourney *self)
+wf_route_session_reveal_now (WfRouteSession *self)
 {
   WfEditor *editor = self->editor;
-  const WfRoute *route = wf_journey_get_route (self);
+  const WfRoute *route = wf_route_session_get_route (self);
   const WfReveal how = self->reveal;
 
   self->reveal = WF_REVEAL_NOT;
@@ -36,9 +36,9 @@ wf_journey_reveal_now (WfJourney *self)
 }
 
 void
-wf_journey_reveal (WfJourney *self, WfReveal how)
+wf_route_session_reveal (WfRouteSession *self, WfReveal how)
 {
   self->reveal = how;
   if (!wf_job_is_busy (self->job))
-    wf_journey_reveal_now (self);
+    wf_route_session_reveal_now (self);
 }

@@ -13,58 +13,59 @@
 #define STALE_MS 100
 
 static void
-show (WfJourney *self, WfPlan *plan, WfJourneyState state)
+show (WfRouteSession *self, WfRouteQuery *plan, WfRouteSessionState state)
 {
   g_clear_handle_id (&self->stale_timer, g_source_remove);
   if (self->plan == NULL && plan == NULL && self->state == state)
     return;
   self->state = state;
-  g_clear_pointer (&self->plan, wf_plan_unref);
+  g_clear_pointer (&self->plan, wf_route_query_unref);
   self->shown_step = G_MAXUINT;
-  self->plan = plan != NULL ? wf_plan_ref (plan) : NULL;
+  self->plan = plan != NULL ? wf_route_query_ref (plan) : NULL;
   wf_editor_notify (self->editor, WF_CHANGED_ROUTE);
 }
 
 static gboolean
 stale_cb (gpointer self)
 {
-  show (self, NULL, WF_JOURNEY_WAITING);
+  show (self, NULL, WF_ROUTE_SESSION_WAITING);
   return G_SOURCE_REMOVE;
 }
 
 static gboolean
 plan_run (gpointer plan, WfProgress *progress, GError **error)
 {
-  return wf_plan_run (plan, progress, error);
+  return wf_route_query_run (plan, progress, error);
 }
 
 static void
 plan_done (gpointer self, gpointer plan, const GError *error)
 {
-  show (self, error == NULL ? plan : NULL, error == NULL ? WF_JOURNEY_SETTLED : WF_JOURNEY_CANCELLED);
-  wf_journey_reveal_now (self);
+  show (self, error == NULL ? plan : NULL,
+        error == NULL ? WF_ROUTE_SESSION_SETTLED : WF_ROUTE_SESSION_CANCELLED);
+  wf_route_session_reveal_now (self);
 }
 
-static const WfJobOps plan_ops = { plan_run, plan_done, (GDestroyNotify) wf_plan_unref };
+static const WfJobOps plan_ops = { plan_run, plan_done, (GDestroyNotify) wf_route_query_unref };
 
-WfJourney *
-wf_journey_new (WfEditor *editor)
+WfRouteSession *
+wf_route_session_new (WfEditor *editor)
 {
-  WfJourney *self = g_new0 (WfJourney, 1);
+  WfRouteSession *self = g_new0 (WfRouteSession, 1);
 
   self->editor = editor;
   self->stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
   self->request = wf_request_copy (&(WfRequest){ 0 });
   self->router = wf_router_new ();
-  self->surveying = wf_job_new (&wf_journey_survey_ops, self);
-  self->landmarking = wf_job_new (&wf_journey_landmark_ops, self);
+  self->surveying = wf_job_new (&wf_route_session_survey_ops, self);
+  self->landmarking = wf_job_new (&wf_route_session_landmark_ops, self);
   self->job = wf_job_new (&plan_ops, self);
-  self->ordering = wf_job_new (&wf_journey_ordering_ops, self);
+  self->ordering = wf_job_new (&wf_route_session_ordering_ops, self);
   return self;
 }
 
 void
-wf_journey_free (WfJourney *self)
+wf_route_session_free (WfRouteSession *self)
 {
   wf_job_close (self->job);
   wf_job_close (self->ordering);
@@ -72,16 +73,16 @@ wf_journey_free (WfJourney *self)
   wf_job_close (self->landmarking);
   g_clear_handle_id (&self->survey_timer, g_source_remove);
   g_clear_handle_id (&self->stale_timer, g_source_remove);
-  g_clear_pointer (&self->outlook, wf_outlook_unref);
+  g_clear_pointer (&self->path_tree, wf_path_tree_unref);
   wf_router_unref (self->router);
-  g_clear_pointer (&self->plan, wf_plan_unref);
+  g_clear_pointer (&self->plan, wf_route_query_unref);
   wf_request_free (self->request);
   g_array_unref (self->stops);
   g_free (self);
 }
 
 WfStop
-wf_journey_get_stop (const WfJourney *self, guint index)
+wf_route_session_get_stop (const WfRouteSession *self, guint index)
 {
   const WfStop *stop = &g_array_index (self->stops, WfStop, index);
 
@@ -89,33 +90,33 @@ wf_journey_get_stop (const WfJourney *self, guint index)
 }
 
 guint
-wf_journey_find_empty_stop (const WfJourney *self)
+wf_route_session_find_empty_stop (const WfRouteSession *self)
 {
   guint index = 0;
 
-  while (index < self->stops->len && wf_journey_get_stop (self, index).type != WF_STOP_NONE)
+  while (index < self->stops->len && wf_route_session_get_stop (self, index).type != WF_STOP_NONE)
     index++;
   return index;
 }
 
 gboolean
-wf_journey_is_blank (const WfJourney *self)
+wf_route_session_is_blank (const WfRouteSession *self)
 {
   for (guint i = 0; i < self->stops->len; i++) {
-    if (wf_journey_get_stop (self, i).type != WF_STOP_NONE)
+    if (wf_route_session_get_stop (self, i).type != WF_STOP_NONE)
       return FALSE;
   }
   return TRUE;
 }
 
 static GArray *
-list_known_stops (const WfJourney *self)
+list_known_stops (const WfRouteSession *self)
 {
-  const guint empty = wf_journey_find_empty_stop (self);
+  const guint empty = wf_route_session_find_empty_stop (self);
   GArray *known = WF_ARRAY_NEW (WfStop);
 
   for (guint i = 0; i < (self->reach_s > 0 ? 1 : self->stops->len); i++) {
-    const WfStop stop = i == empty ? self->preview : wf_journey_get_stop (self, i);
+    const WfStop stop = i == empty ? self->preview : wf_route_session_get_stop (self, i);
 
     if (wf_stop_exists (&stop, self->editor->venue))
       g_array_append_val (known, stop);
@@ -123,11 +124,11 @@ list_known_stops (const WfJourney *self)
   return known;
 }
 
-WfPlan *
-wf_journey_make_plan (const WfJourney *self)
+WfRouteQuery *
+wf_route_session_make_query (const WfRouteSession *self)
 {
-  WfPlan *plan = wf_plan_new (self->router, wf_document_dup_snapshot (self->editor->document), self->request,
-                              list_known_stops (self));
+  WfRouteQuery *plan = wf_route_query_new (self->router, wf_document_dup_snapshot (self->editor->document),
+                                           self->request, list_known_stops (self));
 
   plan->wants_visits = self->editor->shows_search;
   plan->units = self->editor->units;
@@ -136,7 +137,7 @@ wf_journey_make_plan (const WfJourney *self)
 }
 
 gboolean
-wf_journey_is_small (const WfJourney *self, guint n_searches)
+wf_route_session_is_small (const WfRouteSession *self, guint n_searches)
 {
   guint64 load = wf_venue_count (self->editor->venue, WF_ITEM_LINK);
 
@@ -152,7 +153,7 @@ wf_journey_is_small (const WfJourney *self, guint n_searches)
 }
 
 static void
-ask (WfJourney *self)
+ask (WfRouteSession *self)
 {
   WfEditor *editor = self->editor;
   g_autoptr (GArray) stops = list_known_stops (self);
@@ -161,13 +162,13 @@ ask (WfJourney *self)
   wf_job_cancel (self->ordering);
   if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !editor->shows_search) {
     wf_job_cancel (self->job);
-    show (self, NULL, WF_JOURNEY_SETTLED);
+    show (self, NULL, WF_ROUTE_SESSION_SETTLED);
     return;
   }
 
-  WfPlan *plan = wf_journey_make_plan (self);
+  WfRouteQuery *plan = wf_route_session_make_query (self);
 
-  if (wf_journey_is_small (self, MAX (stops->len, 2) - 1)) {
+  if (wf_route_session_is_small (self, MAX (stops->len, 2) - 1)) {
     wf_job_run_now (self->job, plan);
     return;
   }
@@ -178,30 +179,30 @@ ask (WfJourney *self)
 }
 
 void
-wf_journey_update (WfJourney *self)
+wf_route_session_update (WfRouteSession *self)
 {
-  wf_journey_look_ahead (self, WF_JOURNEY_AFTER_A_PAUSE);
+  wf_route_session_look_ahead (self, WF_ROUTE_SESSION_AFTER_A_PAUSE);
   ask (self);
 }
 
 const WfTrip *
-wf_journey_get_trip (const WfJourney *self)
+wf_route_session_get_trip (const WfRouteSession *self)
 {
   return self->plan != NULL ? self->plan->trip : NULL;
 }
 
 const WfRoute *
-wf_journey_get_route (const WfJourney *self)
+wf_route_session_get_route (const WfRouteSession *self)
 {
-  const WfTrip *trip = wf_journey_get_trip (self);
+  const WfTrip *trip = wf_route_session_get_trip (self);
 
   return trip != NULL ? trip->route : NULL;
 }
 
 GArray *
-wf_journey_list_pins (const WfJourney *self)
+wf_route_session_list_pins (const WfRouteSession *self)
 {
-  const WfTrip *trip = wf_journey_get_trip (self);
+  const WfTrip *trip = wf_route_session_get_trip (self);
   const GArray *stops = trip != NULL ? self->plan->stops : self->stops;
 
   return wf_list_pins (self->editor->venue, WF_ARRAY_DATA (WfStop, stops), self->reach_s > 0 ? 1 : stops->len,
@@ -209,16 +210,16 @@ wf_journey_list_pins (const WfJourney *self)
 }
 
 static void
-stops_changed (WfJourney *self)
+stops_changed (WfRouteSession *self)
 {
   self->preview = (WfStop){ WF_STOP_NONE };
-  wf_journey_look_ahead (self, WF_JOURNEY_AT_ONCE);
+  wf_route_session_look_ahead (self, WF_ROUTE_SESSION_AT_ONCE);
   ask (self);
   wf_editor_notify (self->editor, WF_CHANGED_STOPS);
 }
 
 void
-wf_journey_set_stop (WfJourney *self, guint index, WfStop stop)
+wf_route_session_set_stop (WfRouteSession *self, guint index, WfStop stop)
 {
   g_array_set_size (self->stops, MAX (self->stops->len, index + 1));
   g_array_index (self->stops, WfStop, index) = stop;
@@ -226,7 +227,7 @@ wf_journey_set_stop (WfJourney *self, guint index, WfStop stop)
 }
 
 void
-wf_journey_set_preview (WfJourney *self, WfStop stop)
+wf_route_session_set_preview (WfRouteSession *self, WfStop stop)
 {
   if (wf_stop_equal (&self->preview, &stop))
     return;
@@ -235,7 +236,7 @@ wf_journey_set_preview (WfJourney *self, WfStop stop)
 }
 
 void
-wf_journey_reverse (WfJourney *self)
+wf_route_session_reverse (WfRouteSession *self)
 {
   WfStop *stops = WF_ARRAY_DATA (WfStop, self->stops);
 
@@ -249,14 +250,14 @@ wf_journey_reverse (WfJourney *self)
 }
 
 void
-wf_journey_clear (WfJourney *self)
+wf_route_session_clear (WfRouteSession *self)
 {
   g_array_set_size (g_array_set_size (self->stops, 0), 2);
   stops_changed (self);
 }
 
 void
-wf_journey_set_request (WfJourney *self, const WfRequest *request)
+wf_route_session_set_request (WfRouteSession *self, const WfRequest *request)
 {
   if (wf_request_equal (self->request, request))
     return;
@@ -265,13 +266,13 @@ wf_journey_set_request (WfJourney *self, const WfRequest *request)
 
   wf_request_free (self->request);
   self->request = copy;
-  wf_journey_update (self);
+  wf_route_session_update (self);
   wf_editor_notify (self->editor, WF_CHANGED_REQUEST);
-  wf_journey_reveal (self, WF_REVEAL_GENTLY);
+  wf_route_session_reveal (self, WF_REVEAL_GENTLY);
 }
 
 void
-wf_journey_remove_stop (WfJourney *self, guint index)
+wf_route_session_remove_stop (WfRouteSession *self, guint index)
 {
   if (index >= self->stops->len)
     return;
@@ -297,7 +298,7 @@ set_membership (WfTexts tags, const char *tag, gboolean member)
 }
 
 void
-wf_journey_avoid_tag (WfJourney *self, const char *tag, gboolean avoid)
+wf_route_session_avoid_tag (WfRouteSession *self, const char *tag, gboolean avoid)
 {
   /* Only a departure from the venue's own rule is kept, so that a later change to the rule takes effect. */
   const gboolean departs = avoid != wf_request_avoids (&(WfRequest){ 0 }, self->editor->venue, tag);
@@ -307,11 +308,11 @@ wf_journey_avoid_tag (WfJourney *self, const char *tag, gboolean avoid)
 
   request.avoid = (WfTexts) avoided;
   request.allow = (WfTexts) allowed;
-  wf_journey_set_request (self, &request);
+  wf_route_session_set_request (self, &request);
 }
 
 void
-wf_journey_set_reach (WfJourney *self, double seconds)
+wf_route_session_set_reach (WfRouteSession *self, double seconds)
 {
   self->reach_s = seconds;
   stops_changed (self);
@@ -319,7 +320,7 @@ wf_journey_set_reach (WfJourney *self, double seconds)
 }
 
 void
-wf_journey_set_stops (WfJourney *self, const GArray *stops)
+wf_route_session_set_stops (WfRouteSession *self, const GArray *stops)
 {
   g_array_append_vals (g_array_set_size (self->stops, 0), stops->data, stops->len);
   stops_changed (self);

@@ -4,10 +4,10 @@
 #include "app/state/wf-route-query.h"
 
 typedef enum {
-  WF_JOURNEY_SETTLED,
-  WF_JOURNEY_WAITING, /* For an answer that is slow to come; there is no plan meanwhile. */
-  WF_JOURNEY_CANCELLED,
-} WfJourneyState;
+  WF_ROUTE_SESSION_SETTLED,
+  WF_ROUTE_SESSION_WAITING, /* For an answer that is slow to come; there is no plan meanwhile. */
+  WF_ROUTE_SESSION_CANCELLED,
+} WfRouteSessionState;
 
 typedef enum {
   WF_REVEAL_NOT,
@@ -16,17 +16,17 @@ typedef enum {
 } WfReveal;
 
 /* The route that an editor shows: its stops and request, kept answered as the venue changes. */
-struct WfJourney {
+struct WfRouteSession {
   WfEditor *editor;
   GArray *stops;  /* Of WfStop; at least two. One whose item is deleted counts as empty, until an undo. */
   WfStop preview; /* Stands in for the first empty stop. */
   WfRequest *request;
-  WfPlan *plan; /* The latest answer, or NULL. */
-  WfJourneyState state;
-  WfReveal reveal;    /* For the answer that is on its way. */
-  double reach_s;     /* Above 0, what is within this time of the start is shown instead of a route. */
-  guint shown_step;   /* Of the directions, or G_MAXUINT. */
-  WfOutlook *outlook; /* From the start, once it is known; or NULL. */
+  WfRouteQuery *plan; /* The latest answer, or NULL. */
+  WfRouteSessionState state;
+  WfReveal reveal;       /* For the answer that is on its way. */
+  double reach_s;        /* Above 0, what is within this time of the start is shown instead of a route. */
+  guint shown_step;      /* Of the directions, or G_MAXUINT. */
+  WfPathTree *path_tree; /* From the start, once it is known; or NULL. */
 
   WfRouter *router;
   WfJob *job;
@@ -37,52 +37,52 @@ struct WfJourney {
   guint stale_timer;
 };
 
-WfJourney *wf_journey_new (WfEditor *editor);
-void wf_journey_free (WfJourney *self);
+WfRouteSession *wf_route_session_new (WfEditor *editor);
+void wf_route_session_free (WfRouteSession *self);
 
 /* The question as it stands, yet to be run. */
-WfPlan *wf_journey_make_plan (const WfJourney *self);
+WfRouteQuery *wf_route_session_make_query (const WfRouteSession *self);
 
 /* Asks again, after a change to the venue or to what is wanted of the plan. */
-void wf_journey_update (WfJourney *self);
+void wf_route_session_update (WfRouteSession *self);
 
 /* WF_STOP_NONE if it is empty. */
-WfStop wf_journey_get_stop (const WfJourney *self, guint index);
+WfStop wf_route_session_get_stop (const WfRouteSession *self, guint index);
 
 /* The number of stops if none is empty. */
-guint wf_journey_find_empty_stop (const WfJourney *self);
-gboolean wf_journey_is_blank (const WfJourney *self);
+guint wf_route_session_find_empty_stop (const WfRouteSession *self);
+gboolean wf_route_session_is_blank (const WfRouteSession *self);
 
 /* NULL while there is nothing to route between. */
-const WfTrip *wf_journey_get_trip (const WfJourney *self);
+const WfTrip *wf_route_session_get_trip (const WfRouteSession *self);
 
 /* NULL also when there is no route. */
-const WfRoute *wf_journey_get_route (const WfJourney *self);
+const WfRoute *wf_route_session_get_route (const WfRouteSession *self);
 
 /* Of WfPin. */
-GArray *wf_journey_list_pins (const WfJourney *self);
+GArray *wf_route_session_list_pins (const WfRouteSession *self);
 
 /* An index one past the last adds a stop. */
-void wf_journey_set_stop (WfJourney *self, guint index, WfStop stop);
+void wf_route_session_set_stop (WfRouteSession *self, guint index, WfStop stop);
 /* With only two stops, empties it. */
-void wf_journey_remove_stop (WfJourney *self, guint index);
-void wf_journey_set_preview (WfJourney *self, WfStop stop);
-void wf_journey_reverse (WfJourney *self);
-void wf_journey_clear (WfJourney *self);
-void wf_journey_set_request (WfJourney *self, const WfRequest *request);
-void wf_journey_avoid_tag (WfJourney *self, const char *tag, gboolean avoid);
-void wf_journey_set_reach (WfJourney *self, double seconds);
+void wf_route_session_remove_stop (WfRouteSession *self, guint index);
+void wf_route_session_set_preview (WfRouteSession *self, WfStop stop);
+void wf_route_session_reverse (WfRouteSession *self);
+void wf_route_session_clear (WfRouteSession *self);
+void wf_route_session_set_request (WfRouteSession *self, const WfRequest *request);
+void wf_route_session_avoid_tag (WfRouteSession *self, const char *tag, gboolean avoid);
+void wf_route_session_set_reach (WfRouteSession *self, double seconds);
 
 /* At least two. */
-void wf_journey_set_stops (WfJourney *self, const GArray *stops);
+void wf_route_session_set_stops (WfRouteSession *self, const GArray *stops);
 
-/* wf-journey-order.c: puts the stops in their best order, in the background. */
-gboolean wf_journey_can_order (const WfJourney *self);
-void wf_journey_order (WfJourney *self);
+/* wf-route session-order.c: puts the stops in their best order, in the background. */
+gboolean wf_route_session_can_order (const WfRouteSession *self);
+void wf_route_session_order (WfRouteSession *self);
 
-/* wf-journey-outlook.c: gives the route from the start to @end, or NULL if there is none. FALSE while that is
- * not known; WF_CHANGED_TIMES says when to ask again. */
-gboolean wf_journey_look_up (const WfJourney *self, const WfStop *end, WfRoute **route);
+/* wf-route session-path tree.c: gives the route from the start to @end, or NULL if there is none. FALSE while
+ * that is not known; WF_CHANGED_TIMES says when to ask again. */
+gboolean wf_route_session_look_up (const WfRouteSession *self, const WfStop *end, WfRoute **route);
 
-/* wf-journey-reveal.c: brings the route into view, now or as soon as it is known. */
-void wf_journey_reveal (WfJourney *self, WfReveal how);
+/* wf-route session-reveal.c: brings the route into view, now or as soon as it is known. */
+void wf_route_session_reveal (WfRouteSession *self, WfReveal how);

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 char *
-wf_stamp_take (const char *path)
+wf_file_etag_dup (const char *path)
 {
   GStatBuf status;
 

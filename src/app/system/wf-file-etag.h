@@ -3,4 +3,4 @@
 #include <glib.h>
 
 /* Text that differs whenever the file has been written or replaced; NULL if there is no file. */
-char *wf_stamp_take (const char *path);
+char *wf_file_etag_dup (const char *path);

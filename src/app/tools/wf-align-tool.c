@@ -29,9 +29,9 @@ finish (const WfPointsTool *self)
   const WfId reference = self->floors[1];
   g_autoptr (GError) error = NULL;
 
-  wf_survey_align (wf_editor_begin (editor, _ ("Align Floor")), floor,
-                   (WfPoint[]){ self->points[0], self->points[2] }, reference,
-                   (WfPoint[]){ self->points[1], self->points[3] }, &error);
+  wf_calibration_align (wf_editor_begin (editor, _ ("Align Floor")), floor,
+                        (WfPoint[]){ self->points[0], self->points[2] }, reference,
+                        (WfPoint[]){ self->points[1], self->points[3] }, &error);
   wf_document_commit (editor->document);
   wf_editor_set_tool (editor, &wf_select_tool);
   wf_editor_set_floor (editor, floor);

@@ -23,14 +23,14 @@ apply (gpointer data, WfVenue *venue, GError **error)
   if (!wf_length_parse (text, gtk_drop_down_get_selected (question->unit), &metres))
     return *text != '\0' &&
            wf_fail (error, WF_ERROR_INVALID, _ ("Type a length, such as 12.5, 700 m or 30 ft"));
-  return wf_survey_calibrate (venue, question->floor, question->points, metres, error);
+  return wf_calibration_set_scale (venue, question->floor, question->points, metres, error);
 }
 
 /* A step of its own, so that Undo takes back the guess and keeps the measurement. */
 static void
 share_scale (WfEditor *editor, WfId floor)
 {
-  const guint n = wf_survey_share_scale (wf_editor_begin (editor, _ ("Share Scale")), floor);
+  const guint n = wf_calibration_share_scale (wf_editor_begin (editor, _ ("Share Scale")), floor);
 
   if (wf_document_commit (editor->document))
     wf_editor_report (editor,

@@ -29,7 +29,7 @@ apply (gpointer data, WfVenue *venue, GError **error)
 
   const double old_scale = wf_venue_get_floor (venue, question->floor)->scale;
 
-  if (!wf_survey_place_on_earth (venue, question->floor, question->points, positions, error))
+  if (!wf_calibration_place_on_earth (venue, question->floor, question->points, positions, error))
     return FALSE;
 
   const double ratio = wf_venue_get_floor (venue, question->floor)->scale / old_scale;

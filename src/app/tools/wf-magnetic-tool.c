@@ -79,9 +79,9 @@ keep (MagneticTool *self, const WfMagneticWork *work)
 
   WfVenue *venue = wf_editor_begin (editor, _ ("Magnetic Trace"));
 
-  wf_accept_line (venue, editor->floor, work->line, &work->joining);
+  wf_conflate_line (venue, editor->floor, work->line, &work->joining);
   wf_trail_commit (&self->trail, editor,
-                   wf_accept_point (venue, editor->floor, work->aim.at, &work->joining));
+                   wf_conflate_point (venue, editor->floor, work->aim.at, &work->joining));
   g_clear_pointer (&self->preview, wf_magnetic_work_free);
   self->has_moved = TRUE;
   if (work->took_colour) {
@@ -163,7 +163,7 @@ submit (MagneticTool *self, const WfPointer *pointer, double pick_radius, gboole
   const WfNode *anchor = get_anchor (self);
   const WfMagneticWork work = {
     .picture = wf_picture_ref (self->picture),
-    .placing = wf_placing_make (&placement, self->picture),
+    .placing = wf_picture_transform_make (&placement, self->picture),
     .magnet = wf_magnet_copy (self->magnet),
     .anchor = anchor != NULL ? anchor->id : WF_NO_ID,
     .from = anchor != NULL ? anchor->at : pointer->at,
@@ -309,7 +309,7 @@ draw_preview (const MagneticTool *self, cairo_t *cr, const WfScene *scene)
     wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 3);
   else
     wf_pen_stroke_dashed (cr, WF_COLOUR_CLOSED, 2, 5, 7);
-  end.on = wf_accept_foresee_point (editor->venue, editor->floor, &end.at, &self->preview->joining);
+  end.on = wf_conflate_foresee_point (editor->venue, editor->floor, &end.at, &self->preview->joining);
   wf_snap_draw (&end, cr, scene);
 }
 

@@ -113,7 +113,7 @@ settle (const WfMagneticWork *self, WfPoint *in_picture)
 
   if (self->magnet->follower == NULL ||
       !wf_follower_settle (self->magnet->follower, &settled,
-                           self->pick_radius / wf_placing_get_scale (&self->placing)))
+                           self->pick_radius / wf_picture_transform_get_scale (&self->placing)))
     return FALSE;
   *in_picture = settled;
   return TRUE;
@@ -122,7 +122,7 @@ settle (const WfMagneticWork *self, WfPoint *in_picture)
 static gboolean
 follow (WfMagneticWork *self, WfPoint goal, WfProgress *progress, GError **error)
 {
-  WfPoint start = wf_placing_to_picture (&self->placing, self->from);
+  WfPoint start = wf_picture_transform_to_picture (&self->placing, self->from);
 
   if (!settle (self, &start)) {
     self->outcome = WF_MAGNETIC_NO_WAY;
@@ -135,7 +135,7 @@ follow (WfMagneticWork *self, WfPoint goal, WfProgress *progress, GError **error
     return FALSE;
   self->outcome = line->len > 0 ? WF_MAGNETIC_FOLLOWED : WF_MAGNETIC_NO_WAY;
   for (guint i = 1; i + 1 < line->len; i++) {
-    const WfPoint corner = wf_placing_to_floor (&self->placing, g_array_index (line, WfPoint, i));
+    const WfPoint corner = wf_picture_transform_to_floor (&self->placing, g_array_index (line, WfPoint, i));
 
     g_array_append_val (self->line, corner);
   }
@@ -148,15 +148,15 @@ are_parted_cb (WfPoint a, WfPoint b, gconstpointer work)
   const WfMagneticWork *self = work;
 
   return self->outcome == WF_MAGNETIC_FOLLOWED &&
-         wf_follower_are_parted (self->magnet->follower, wf_placing_to_picture (&self->placing, a),
-                                 wf_placing_to_picture (&self->placing, b));
+         wf_follower_are_parted (self->magnet->follower, wf_picture_transform_to_picture (&self->placing, a),
+                                 wf_picture_transform_to_picture (&self->placing, b));
 }
 
 static gboolean
 find_corners (WfMagneticWork *self, WfProgress *progress, GError **error)
 {
   const WfPictureInfo *info = wf_picture_get_info (self->picture);
-  WfPoint goal = wf_placing_to_picture (&self->placing, self->aim.at);
+  WfPoint goal = wf_picture_transform_to_picture (&self->placing, self->aim.at);
 
   self->outcome = WF_MAGNETIC_OFF_PATH;
   if (self->magnet->follower == NULL && self->magnet->samples->len > 0 &&
@@ -171,14 +171,14 @@ find_corners (WfMagneticWork *self, WfProgress *progress, GError **error)
       return TRUE;
   }
   if (self->aim.on.id == WF_NO_ID)
-    self->aim.at = wf_placing_to_floor (&self->placing, goal);
+    self->aim.at = wf_picture_transform_to_floor (&self->placing, goal);
   self->outcome = WF_MAGNETIC_FOLLOWED;
   if (self->anchor != WF_NO_ID && !follow (self, goal, progress, error))
     return FALSE;
   if (self->outcome == WF_MAGNETIC_FOLLOWED)
-    self->joining.path_width =
-        wf_placing_get_scale (&self->placing) * fmin (wf_follower_get_path_width (self->magnet->follower),
-                                                      MAX_JOIN_SHARE * MAX (info->width, info->height));
+    self->joining.path_width = wf_picture_transform_get_scale (&self->placing) *
+                               fmin (wf_follower_get_path_width (self->magnet->follower),
+                                     MAX_JOIN_SHARE * MAX (info->width, info->height));
   return TRUE;
 }
 

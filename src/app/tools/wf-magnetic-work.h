@@ -33,7 +33,7 @@ typedef enum {
 /* Positions are in floor units. */
 typedef struct {
   WfPicture *picture;
-  WfPlacing placing;
+  WfPictureTransform placing;
   WfMagnet *magnet; /* A click may replace it with one that has another colour. */
   WfId anchor;      /* Or WF_NO_ID. */
   WfPoint from;     /* Where that is. */

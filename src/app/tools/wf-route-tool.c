@@ -32,28 +32,28 @@ aim (const WfTool *self)
 }
 
 static gboolean
-is_complete (const WfJourney *journey)
+is_complete (const WfRouteSession *route_session)
 {
-  return wf_journey_find_empty_stop (journey) == journey->stops->len;
+  return wf_route_session_find_empty_stop (route_session) == route_session->stops->len;
 }
 
 static void
 move (WfTool *self)
 {
-  WfJourney *journey = self->editor->journey;
+  WfRouteSession *route_session = self->editor->route_session;
   const WfStop stop = aim (self);
   const WfRef item = { stop.type == WF_STOP_PLACE ? WF_ITEM_PLACE : WF_ITEM_NODE, stop.id };
 
   wf_editor_set_hover (self->editor,
                        stop.type == WF_STOP_PLACE || stop.type == WF_STOP_NODE ? item : WF_NO_REF);
-  if (!is_complete (journey) && journey->reach_s == 0)
-    wf_journey_set_preview (journey, stop);
+  if (!is_complete (route_session) && route_session->reach_s == 0)
+    wf_route_session_set_preview (route_session, stop);
 }
 
 static void
 click (WfTool *self)
 {
-  WfJourney *journey = self->editor->journey;
+  WfRouteSession *route_session = self->editor->route_session;
   const WfStop stop = aim (self);
   const WfId landing = wf_pick_connector (self->editor, self->pointer.at);
 
@@ -72,23 +72,24 @@ click (WfTool *self)
   if (self->pointer.double_click)
     return;
   wf_editor_select (self->editor, WF_NO_REF);
-  if (journey->reach_s == 0 && is_complete (journey) && !self->pointer.shift)
-    wf_journey_clear (journey);
-  wf_journey_set_stop (journey, journey->reach_s > 0 ? 0 : wf_journey_find_empty_stop (journey), stop);
+  if (route_session->reach_s == 0 && is_complete (route_session) && !self->pointer.shift)
+    wf_route_session_clear (route_session);
+  wf_route_session_set_stop (
+      route_session, route_session->reach_s > 0 ? 0 : wf_route_session_find_empty_stop (route_session), stop);
 }
 
 static void
 cancel (WfTool *self)
 {
-  wf_journey_set_preview (self->editor->journey, (WfStop){ WF_STOP_NONE });
+  wf_route_session_set_preview (self->editor->route_session, (WfStop){ WF_STOP_NONE });
 }
 
 static gboolean
 key (WfTool *self, WfKey pressed)
 {
-  if (pressed != WF_KEY_ESCAPE || wf_journey_is_blank (self->editor->journey))
+  if (pressed != WF_KEY_ESCAPE || wf_route_session_is_blank (self->editor->route_session))
     return FALSE;
-  wf_journey_clear (self->editor->journey);
+  wf_route_session_clear (self->editor->route_session);
   return TRUE;
 }
 
@@ -96,30 +97,30 @@ static void
 draw (WfTool *self, cairo_t *cr, const WfScene *scene)
 {
   const WfStop stop = aim (self);
-  const WfJourney *journey = self->editor->journey;
+  const WfRouteSession *route_session = self->editor->route_session;
 
   if (stop.type == WF_STOP_SPOT && !wf_walk_is_open (self->editor->walk) &&
-      (is_complete (journey) || wf_journey_is_blank (journey)))
+      (is_complete (route_session) || wf_route_session_is_blank (route_session)))
     wf_snap_draw (&(WfSnap){ WF_NO_REF, stop.at }, cr, scene);
 }
 
 static const char *
 hint (WfTool *self)
 {
-  const WfJourney *journey = self->editor->journey;
-  const guint empty = wf_journey_find_empty_stop (journey);
+  const WfRouteSession *route_session = self->editor->route_session;
+  const guint empty = wf_route_session_find_empty_stop (route_session);
 
   if (self->has_pointer && wf_pick_connector (self->editor, self->pointer.at) != WF_NO_ID)
     return _ ("Click to go to the other end");
   if (wf_walk_is_open (self->editor->walk))
     return _ (
         "W plays or pauses · Comma and full stop skip · [ and ] change the speed · Esc closes the walk");
-  if (empty == 0 || journey->reach_s > 0)
+  if (empty == 0 || route_session->reach_s > 0)
     return _ ("Click the start: a place, a node or any point on a path");
-  if (empty == journey->stops->len)
+  if (empty == route_session->stops->len)
     return _ ("Click to start another route · Shift+click adds a stop · Esc clears");
-  return empty == journey->stops->len - 1 ? _ ("Click the end · Esc clears")
-                                          : _ ("Click the next stop · Esc clears");
+  return empty == route_session->stops->len - 1 ? _ ("Click the end · Esc clears")
+                                                : _ ("Click the next stop · Esc clears");
 }
 
 const WfToolOps wf_route_tool = {

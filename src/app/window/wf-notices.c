@@ -49,7 +49,7 @@ look_run (gpointer work, WfProgress *progress, GError **error)
 {
   Look *look = work;
 
-  look->stamp = wf_stamp_take (look->path);
+  look->stamp = wf_file_etag_dup (look->path);
   return TRUE;
 }
 

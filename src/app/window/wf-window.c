@@ -96,7 +96,7 @@ units_changed_cb (WfWindow *self)
   if (self->editor == NULL)
     return;
   self->editor->units = g_str_equal (units, "imperial") ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC;
-  wf_journey_update (self->editor->journey);
+  wf_route_session_update (self->editor->route_session);
   wf_editor_notify (self->editor, WF_CHANGED_UNITS);
 }
 

@@ -39,14 +39,14 @@ static void
 find_networks (WfInventory *self)
 {
   self->ends = g_new0 (WfArrow, self->n_links + 1);
-  self->networks = wf_partition_new (self->n_nodes);
+  self->networks = wf_union_find_new (self->n_nodes);
   for (guint i = 0; i < self->n_links; i++) {
     self->ends[i] = (WfArrow){ wf_inventory_get_rank (self, WF_ITEM_NODE, self->links[i]->from),
                                wf_inventory_get_rank (self, WF_ITEM_NODE, self->links[i]->to) };
-    wf_partition_unite (self->networks, self->ends[i].tail, self->ends[i].head);
+    wf_union_find_unite (self->networks, self->ends[i].tail, self->ends[i].head);
   }
   for (guint32 node = 0; node < self->n_nodes; node++)
-    self->networks[node] = wf_partition_find (self->networks, node);
+    self->networks[node] = wf_union_find_find (self->networks, node);
   self->contacts = g_memdup2 (self->networks, (self->n_nodes + 1) * sizeof (guint32));
   for (guint i = 0; i < self->n_places; i++) {
     const WfIds access = self->places[i]->access;
@@ -61,7 +61,7 @@ find_networks (WfInventory *self)
 static double
 estimate_units_per_metre (const WfInventory *self, WfId floor)
 {
-  g_autoptr (GArray) links = wf_query_list (self->paving->drawn, WF_ITEM_LINK, floor, WF_BOX_ALL);
+  g_autoptr (GArray) links = wf_query_list (self->expansion->drawn, WF_ITEM_LINK, floor, WF_BOX_ALL);
   g_autoptr (GArray) lengths = WF_ARRAY_NEW (double);
 
   WF_ARRAY_FOREACH (const WfId, link, links) {
@@ -96,8 +96,8 @@ wf_inventory_new (const WfVenue *venue, const WfProgress *progress)
 {
   WfInventory *self = g_new0 (WfInventory, 1);
 
-  self->paving = wf_paving_new (venue, NULL);
-  self->venue = self->paving->paved;
+  self->expansion = wf_area_expansion_new (venue, NULL);
+  self->venue = self->expansion->expanded;
   self->progress = progress;
   self->floors = rank_items (self, WF_ITEM_FLOOR, &self->n_floors);
   self->nodes = rank_items (self, WF_ITEM_NODE, &self->n_nodes);
@@ -106,7 +106,7 @@ wf_inventory_new (const WfVenue *venue, const WfProgress *progress)
   self->notes = g_new0 (guint8, self->n_nodes + 1);
   self->is_copy = g_new0 (gboolean, self->n_links + 1);
   for (guint i = 0; i < self->n_links; i++)
-    self->is_copy[i] = wf_paving_made (self->paving, WF_ITEM_LINK, self->links[i]->id);
+    self->is_copy[i] = wf_area_expansion_made (self->expansion, WF_ITEM_LINK, self->links[i]->id);
   find_networks (self);
   self->tolerances = g_new (WfTolerances, self->n_floors + 1);
   for (guint i = 0; i < self->n_floors; i++)
@@ -129,14 +129,14 @@ wf_inventory_free (WfInventory *self)
   g_free (self->tolerances);
   g_free (self->notes);
   g_free (self->is_copy);
-  wf_paving_free (self->paving);
+  wf_area_expansion_free (self->expansion);
   g_free (self);
 }
 
 gboolean
 wf_inventory_touches_use (WfInventory *self, guint32 node)
 {
-  return (self->notes[wf_partition_find (self->contacts, node)] & (WF_NOTE_IN_USE | WF_NOTE_TOUCHES_USE)) !=
+  return (self->notes[wf_union_find_find (self->contacts, node)] & (WF_NOTE_IN_USE | WF_NOTE_TOUCHES_USE)) !=
          0;
 }
 
@@ -146,9 +146,9 @@ wf_inventory_note_contact (WfInventory *self, guint32 node, guint32 other)
   const gboolean touches_use =
       wf_inventory_touches_use (self, node) || wf_inventory_touches_use (self, other);
 
-  wf_partition_unite (self->contacts, node, other);
+  wf_union_find_unite (self->contacts, node, other);
   if (touches_use)
-    self->notes[wf_partition_find (self->contacts, node)] |= WF_NOTE_TOUCHES_USE;
+    self->notes[wf_union_find_find (self->contacts, node)] |= WF_NOTE_TOUCHES_USE;
 }
 
 void
@@ -182,7 +182,7 @@ void
 wf_inventory_list_links (WfInventory *self, WfId floor, WfBox box, GArray *links)
 {
   g_array_set_size (links, 0);
-  wf_query_visit (self->paving->drawn, WF_ITEM_LINK, floor, box, list_rank_cb, &(Listing){ self, links });
+  wf_query_visit (self->expansion->drawn, WF_ITEM_LINK, floor, box, list_rank_cb, &(Listing){ self, links });
   g_array_sort (links, wf_id_compare);
   self->n_looks_left -= links->len;
 }

@@ -26,8 +26,9 @@ typedef enum {
 } WfNote;
 
 typedef struct {
-  WfPaving *paving;
-  const WfVenue *venue; /* The paved one, which says what is joined. Only what is drawn can be drawn badly. */
+  WfAreaExpansion *expansion;
+  const WfVenue
+      *venue; /* The expanded one, which says what is joined. Only what is drawn can be drawn badly. */
   const WfProgress *progress;
 
   guint n_floors, n_nodes, n_links, n_places;

@@ -22,17 +22,17 @@ struct WfLiftReliance {
 guint32 *
 wf_find_lifts (const WfInventory *inventory)
 {
-  g_autofree guint32 *shafts = wf_partition_new (inventory->n_nodes);
+  g_autofree guint32 *shafts = wf_union_find_new (inventory->n_nodes);
   g_autofree guint32 *first_links = wf_indices_new (inventory->n_nodes);
   guint32 *lifts = wf_indices_new (inventory->n_links);
 
   for (guint32 i = 0; i < inventory->n_links; i++) {
     if (inventory->links[i]->kind == WF_KIND_LIFT)
-      wf_partition_unite (shafts, inventory->ends[i].tail, inventory->ends[i].head);
+      wf_union_find_unite (shafts, inventory->ends[i].tail, inventory->ends[i].head);
   }
   for (guint32 i = 0; i < inventory->n_links; i++) {
     if (inventory->links[i]->kind == WF_KIND_LIFT) {
-      guint32 *first = &first_links[wf_partition_find (shafts, inventory->ends[i].tail)];
+      guint32 *first = &first_links[wf_union_find_find (shafts, inventory->ends[i].tail)];
 
       lifts[i] = *first = MIN (*first, i);
     }
@@ -71,7 +71,7 @@ find_partial_lifts (WfLiftReliance *self, const WfInventory *inventory, const gu
 }
 
 /* The ways to and from @root while the lift @stopped, which may be WF_NO_VERTEX, is out of service. */
-static WfHub *
+static WfMainComponent *
 search_without (const WfInventory *inventory, const guint32 *lifts, const WfRequest *request, guint32 root,
                 guint32 stopped)
 {
@@ -85,7 +85,7 @@ search_without (const WfInventory *inventory, const guint32 *lifts, const WfRequ
 
   g_autoptr (WfDigraph) graph = wf_digraph_new (inventory->n_nodes, arrows);
 
-  return wf_hub_new_at (graph, root, (WfVertices){ &root, 1 });
+  return wf_main_component_new_at (graph, root, (WfVertices){ &root, 1 });
 }
 
 static void
@@ -95,17 +95,19 @@ try_partial_lifts (WfLiftReliance *self, const WfInventory *inventory, const gui
   if (g_hash_table_size (self->partial) == 0)
     return;
 
-  g_autoptr (WfHub) with_all = search_without (inventory, lifts, request, root, WF_NO_VERTEX);
+  g_autoptr (WfMainComponent) with_all = search_without (inventory, lifts, request, root, WF_NO_VERTEX);
   GHashTableIter iter;
   gpointer lift = NULL;
   gpointer needing = NULL;
 
   g_hash_table_iter_init (&iter, self->partial);
   while (g_hash_table_iter_next (&iter, &lift, &needing)) {
-    g_autoptr (WfHub) without = search_without (inventory, lifts, request, root, GPOINTER_TO_UINT (lift));
+    g_autoptr (WfMainComponent) without =
+        search_without (inventory, lifts, request, root, GPOINTER_TO_UINT (lift));
 
     WF_ARRAY_FOREACH (const WfId, id, self->places) {
-      if (wf_hub_loses_way (without, with_all, inventory, wf_venue_get_place (inventory->venue, *id)))
+      if (wf_main_component_loses_way (without, with_all, inventory,
+                                       wf_venue_get_place (inventory->venue, *id)))
         g_array_append_vals (needing, id, 1);
     }
   }
@@ -168,11 +170,11 @@ mark_needed (WfLiftReliance *self, WfSense sense)
 }
 
 WfLiftReliance *
-wf_lift_reliance_new (const WfInventory *inventory, const guint32 *lifts, const WfHubRules *rules,
-                      const WfHub *hub, const GPtrArray *places)
+wf_lift_reliance_new (const WfInventory *inventory, const guint32 *lifts, const WfComponentRules *rules,
+                      const WfMainComponent *main_component, const GPtrArray *places)
 {
-  const WfHubRules on_foot = { rules->request, .without_lifts = TRUE, .from_the_street = TRUE };
-  g_autoptr (WfHub) street = wf_hub_new (inventory, &on_foot, hub);
+  const WfComponentRules on_foot = { rules->request, .without_lifts = TRUE, .from_the_street = TRUE };
+  g_autoptr (WfMainComponent) street = wf_main_component_new (inventory, &on_foot, main_component);
   g_autoptr (GArray) arrows = WF_ARRAY_NEW (WfArrow);
   WfLiftReliance *self = g_new0 (WfLiftReliance, 1);
 
@@ -181,7 +183,7 @@ wf_lift_reliance_new (const WfInventory *inventory, const guint32 *lifts, const 
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
 
-    if (wf_hub_get_ways (hub, inventory, place) == WF_WAYS_BOTH)
+    if (wf_main_component_get_ways (main_component, inventory, place) == WF_WAYS_BOTH)
       g_array_append_val (self->places, place->id);
   }
   self->partial = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);

@@ -17,7 +17,7 @@ typedef struct {
 } Merit;
 
 static WfDigraph *
-build_graph (const WfInventory *inventory, const WfHubRules *rules)
+build_graph (const WfInventory *inventory, const WfComponentRules *rules)
 {
   g_autoptr (GArray) arrows = WF_ARRAY_NEW (WfArrow);
 
@@ -40,8 +40,8 @@ get_standing (const WfVenue *venue, const WfPlace *place)
 }
 
 static void
-count_place (Merit *merits, const guint32 *components, const WfInventory *inventory, const WfHubRules *rules,
-             const WfPlace *place)
+count_place (Merit *merits, const guint32 *components, const WfInventory *inventory,
+             const WfComponentRules *rules, const WfPlace *place)
 {
   const Standing standing =
       rules->from_the_street ? get_standing (inventory->venue, place) : STANDING_INDOORS;
@@ -72,10 +72,10 @@ offer_root (guint32 *root, guint32 node, const Merit *merits, const guint32 *com
 
 /* Gives the leading root, and adds all of them to @roots. */
 static guint32
-choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfHubRules *rules,
-              const WfHub *within, GArray *roots)
+choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfComponentRules *rules,
+              const WfMainComponent *within, GArray *roots)
 {
-  const WfPlaceGroups *groups = rules->exposure != NULL ? rules->exposure->groups : NULL;
+  const WfPlaceGroups *groups = rules->public_nodes != NULL ? rules->public_nodes->groups : NULL;
   const guint n_zones = groups != NULL ? groups->n_nodes : 1;
   g_autofree guint32 *by_zone = wf_indices_new (n_zones);
   g_autofree guint32 *components = wf_digraph_find_components (graph);
@@ -92,7 +92,7 @@ choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfHubR
     const WfId id = inventory->nodes[node]->id;
 
     if ((within != NULL && within->ways[node] != WF_WAYS_BOTH) ||
-        (groups != NULL && wf_exposure_hides_node (rules->exposure, id)))
+        (groups != NULL && wf_public_nodes_hides_node (rules->public_nodes, id)))
       continue;
     offer_root (&root, node, merits, components);
     offer_root (&by_zone[groups != NULL ? groups->zones[wf_place_groups_get_node (groups, id)] : 0], node,
@@ -105,10 +105,10 @@ choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfHubR
   return root;
 }
 
-WfHub *
-wf_hub_new_at (const WfDigraph *graph, guint32 root, WfVertices roots)
+WfMainComponent *
+wf_main_component_new_at (const WfDigraph *graph, guint32 root, WfVertices roots)
 {
-  WfHub *self = g_new (WfHub, 1);
+  WfMainComponent *self = g_new (WfMainComponent, 1);
 
   self->root = root;
   self->ways = g_new0 (guint8, graph->n_vertices + 1);
@@ -123,25 +123,26 @@ wf_hub_new_at (const WfDigraph *graph, guint32 root, WfVertices roots)
   return self;
 }
 
-WfHub *
-wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within)
+WfMainComponent *
+wf_main_component_new (const WfInventory *inventory, const WfComponentRules *rules,
+                       const WfMainComponent *within)
 {
   g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
   g_autoptr (GArray) roots = WF_ARRAY_NEW (guint32);
   const guint32 root = choose_roots (inventory, graph, rules, within, roots);
 
-  return wf_hub_new_at (graph, root, (WfVertices){ WF_ARRAY_DATA (guint32, roots), roots->len });
+  return wf_main_component_new_at (graph, root, (WfVertices){ WF_ARRAY_DATA (guint32, roots), roots->len });
 }
 
 void
-wf_hub_free (WfHub *self)
+wf_main_component_free (WfMainComponent *self)
 {
   g_free (self->ways);
   g_free (self);
 }
 
 guint32 *
-wf_hub_find_parts (const WfInventory *inventory, const WfHubRules *rules)
+wf_main_component_find_parts (const WfInventory *inventory, const WfComponentRules *rules)
 {
   g_autoptr (WfDigraph) graph = build_graph (inventory, rules);
 
@@ -149,7 +150,7 @@ wf_hub_find_parts (const WfInventory *inventory, const WfHubRules *rules)
 }
 
 WfWays
-wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace *place)
+wf_main_component_get_ways (const WfMainComponent *self, const WfInventory *inventory, const WfPlace *place)
 {
   WfWays ways = WF_WAYS_NONE;
 
@@ -159,9 +160,9 @@ wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace 
 }
 
 gboolean
-wf_hub_serves (const WfHub *self, const WfInventory *inventory, const WfPlace *place)
+wf_main_component_serves (const WfMainComponent *self, const WfInventory *inventory, const WfPlace *place)
 {
-  const WfWays ways = wf_hub_get_ways (self, inventory, place);
+  const WfWays ways = wf_main_component_get_ways (self, inventory, place);
 
   return ways == WF_WAYS_BOTH || (ways == WF_WAYS_IN && wf_place_serves_as (place, "exit")) ||
          (ways == WF_WAYS_OUT && wf_place_is_of_category (place, "entrance"));
@@ -189,19 +190,20 @@ pocket_free (gpointer data)
 
 /* Linked nodes that have the same ways. */
 static guint32 *
-find_regions (const WfHub *self, const WfInventory *inventory)
+find_regions (const WfMainComponent *self, const WfInventory *inventory)
 {
-  guint32 *regions = wf_partition_new (inventory->n_nodes);
+  guint32 *regions = wf_union_find_new (inventory->n_nodes);
 
   for (guint i = 0; i < inventory->n_links; i++) {
     if (self->ways[inventory->ends[i].tail] == self->ways[inventory->ends[i].head])
-      wf_partition_unite (regions, inventory->ends[i].tail, inventory->ends[i].head);
+      wf_union_find_unite (regions, inventory->ends[i].tail, inventory->ends[i].head);
   }
   return regions;
 }
 
 static guint32
-find_access_with (const WfHub *self, const WfInventory *inventory, const WfPlace *place, WfWays ways)
+find_access_with (const WfMainComponent *self, const WfInventory *inventory, const WfPlace *place,
+                  WfWays ways)
 {
   guint32 node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[0]);
 
@@ -214,14 +216,14 @@ static void
 add_surroundings (const WfInventory *inventory, guint32 *regions, WfPocket *const *by_region)
 {
   for (guint32 node = 0; node < inventory->n_nodes; node++) {
-    const WfPocket *pocket = by_region[wf_partition_find (regions, node)];
+    const WfPocket *pocket = by_region[wf_union_find_find (regions, node)];
 
     if (pocket != NULL)
       g_array_append_val (pocket->nodes, inventory->nodes[node]->id);
   }
   for (guint i = 0; i < inventory->n_links; i++) {
-    const WfPocket *tail = by_region[wf_partition_find (regions, inventory->ends[i].tail)];
-    const WfPocket *head = by_region[wf_partition_find (regions, inventory->ends[i].head)];
+    const WfPocket *tail = by_region[wf_union_find_find (regions, inventory->ends[i].tail)];
+    const WfPocket *head = by_region[wf_union_find_find (regions, inventory->ends[i].head)];
 
     if (tail != head && tail != NULL)
       g_array_append_val (tail->border, inventory->links[i]->id);
@@ -231,7 +233,8 @@ add_surroundings (const WfInventory *inventory, guint32 *regions, WfPocket *cons
 }
 
 GPtrArray *
-wf_hub_find_pockets (const WfHub *self, const WfInventory *inventory, const GPtrArray *places)
+wf_main_component_find_pockets (const WfMainComponent *self, const WfInventory *inventory,
+                                const GPtrArray *places)
 {
   g_autofree guint32 *regions = find_regions (self, inventory);
   g_autofree WfPocket **by_region = g_new0 (WfPocket *, inventory->n_nodes + 1);
@@ -239,13 +242,13 @@ wf_hub_find_pockets (const WfHub *self, const WfInventory *inventory, const GPtr
 
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
-    const WfWays ways = wf_hub_get_ways (self, inventory, place);
+    const WfWays ways = wf_main_component_get_ways (self, inventory, place);
 
     if (ways == WF_WAYS_BOTH)
       continue;
 
     WfPocket **pocket =
-        &by_region[wf_partition_find (regions, find_access_with (self, inventory, place, ways))];
+        &by_region[wf_union_find_find (regions, find_access_with (self, inventory, place, ways))];
 
     if (*pocket == NULL) {
       *pocket = pocket_new (ways);

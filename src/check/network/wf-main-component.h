@@ -8,8 +8,8 @@
 
 typedef enum {
   WF_WAYS_NONE = 0,
-  WF_WAYS_IN = 1 << WF_ALONG_ARROWS,    /* One can come here from the hub. */
-  WF_WAYS_OUT = 1 << WF_AGAINST_ARROWS, /* One can go from here to the hub. */
+  WF_WAYS_IN = 1 << WF_ALONG_ARROWS,    /* One can come here from the main component. */
+  WF_WAYS_OUT = 1 << WF_AGAINST_ARROWS, /* One can go from here to the main component. */
   WF_WAYS_BOTH = WF_WAYS_IN | WF_WAYS_OUT,
 } WfWays;
 
@@ -21,16 +21,17 @@ typedef struct {
    * those, and next having a place at ground level. */
   gboolean from_the_street;
 
-  /* With this, each zone that is not hidden has a leading set of its own, and the hub is all of them. */
-  const WfExposure *exposure;
-} WfHubRules;
+  /* With this, each zone that is not hidden has a leading set of its own, and the main component is all of
+   * them. */
+  const WfPublicNodes *public_nodes;
+} WfComponentRules;
 
 typedef struct {
   guint32 root; /* Its first node; WF_NO_VERTEX if the venue has none. */
   guint8 *ways; /* By node: WfWays. */
-} WfHub;
+} WfMainComponent;
 
-/* Places that lack a way to or from a hub for one and the same cause. The arrays are of WfId. */
+/* Places that lack a way to or from a main component for one and the same cause. The arrays are of WfId. */
 typedef struct {
   WfWays ways;
   GArray *places;
@@ -39,33 +40,39 @@ typedef struct {
 } WfPocket;
 
 /* It is a part of @within, if that is given. */
-WfHub *wf_hub_new (const WfInventory *inventory, const WfHubRules *rules, const WfHub *within);
+WfMainComponent *wf_main_component_new (const WfInventory *inventory, const WfComponentRules *rules,
+                                        const WfMainComponent *within);
 
-/* The hub round given @roots, of which @root leads, in a graph on the nodes. */
-WfHub *wf_hub_new_at (const WfDigraph *graph, guint32 root, WfVertices roots);
-void wf_hub_free (WfHub *self);
+/* The main component round given @roots, of which @root leads, in a graph on the nodes. */
+WfMainComponent *wf_main_component_new_at (const WfDigraph *graph, guint32 root, WfVertices roots);
+void wf_main_component_free (WfMainComponent *self);
 
 /* By node: one that stands for the nodes that it can reach and be reached from. */
-guint32 *wf_hub_find_parts (const WfInventory *inventory, const WfHubRules *rules);
+guint32 *wf_main_component_find_parts (const WfInventory *inventory, const WfComponentRules *rules);
 
 /* By any of its access nodes. */
-WfWays wf_hub_get_ways (const WfHub *self, const WfInventory *inventory, const WfPlace *place);
+WfWays wf_main_component_get_ways (const WfMainComponent *self, const WfInventory *inventory,
+                                   const WfPlace *place);
 
 /* Whether the place has the ways that it needs: both, or for a door of the venue, the one that it is for. */
-gboolean wf_hub_serves (const WfHub *self, const WfInventory *inventory, const WfPlace *place);
+gboolean wf_main_component_serves (const WfMainComponent *self, const WfInventory *inventory,
+                                   const WfPlace *place);
 
 /* Whether the place lacks a way that it has under @wider. */
 static inline gboolean
-wf_hub_loses_way (const WfHub *self, const WfHub *wider, const WfInventory *inventory, const WfPlace *place)
+wf_main_component_loses_way (const WfMainComponent *self, const WfMainComponent *wider,
+                             const WfInventory *inventory, const WfPlace *place)
 {
-  return (wf_hub_get_ways (wider, inventory, place) & ~wf_hub_get_ways (self, inventory, place)) != 0;
+  return (wf_main_component_get_ways (wider, inventory, place) &
+          ~wf_main_component_get_ways (self, inventory, place)) != 0;
 }
 
 /* Of WfPocket, for those of @places, which have access nodes, that lack a way. */
-GPtrArray *wf_hub_find_pockets (const WfHub *self, const WfInventory *inventory, const GPtrArray *places);
+GPtrArray *wf_main_component_find_pockets (const WfMainComponent *self, const WfInventory *inventory,
+                                           const GPtrArray *places);
 
 /* Makes the pocket's items those of @problem, and looks at them. */
 void wf_pocket_fill_problem (const WfPocket *self, const WfVenue *venue, WfProblem *problem);
 const WfPlace *wf_pocket_get_first_place (const WfPocket *self, const WfVenue *venue);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfHub, wf_hub_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfMainComponent, wf_main_component_free)

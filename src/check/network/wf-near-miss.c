@@ -1,7 +1,7 @@
 #include "check/network/wf-near-miss.h"
 
-WfShortfall
-wf_shortfall_measure (const WfInventory *inventory, guint32 node, guint32 link)
+WfNearMiss
+wf_near_miss_measure (const WfInventory *inventory, guint32 node, guint32 link)
 {
   const WfPoint at = inventory->nodes[node]->at;
   const WfPoint tail = inventory->nodes[inventory->ends[link].tail]->at;
@@ -10,11 +10,11 @@ wf_shortfall_measure (const WfInventory *inventory, guint32 node, guint32 link)
   const WfPoint to = wf_point_lerp (
       tail, head, wf_link_takes_junctions (inventory->links[link]) ? fraction : round (fraction));
 
-  return (WfShortfall){ node, link, to, wf_point_distance (at, to) };
+  return (WfNearMiss){ node, link, to, wf_point_distance (at, to) };
 }
 
 void
-wf_shortfall_offer_join (const WfShortfall *self, const WfInventory *inventory, WfProblem *problem)
+wf_near_miss_offer_join (const WfNearMiss *self, const WfInventory *inventory, WfProblem *problem)
 {
   const WfNode *node = inventory->nodes[self->node];
 

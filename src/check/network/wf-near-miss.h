@@ -8,9 +8,9 @@ typedef struct {
   guint32 node, link;
   WfPoint to;
   double width;
-} WfShortfall;
+} WfNearMiss;
 
-WfShortfall wf_shortfall_measure (const WfInventory *inventory, guint32 node, guint32 link);
+WfNearMiss wf_near_miss_measure (const WfInventory *inventory, guint32 node, guint32 link);
 
 /* Gives @problem the fix that closes the gap, and looks there. */
-void wf_shortfall_offer_join (const WfShortfall *self, const WfInventory *inventory, WfProblem *problem);
+void wf_near_miss_offer_join (const WfNearMiss *self, const WfInventory *inventory, WfProblem *problem);

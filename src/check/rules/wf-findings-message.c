@@ -14,15 +14,15 @@ wf_findings_name_places (const WfFindings *self, const GArray *places)
 
   WF_ARRAY_FOREACH (const WfId, id, places)
     g_ptr_array_add (items, (gpointer) wf_venue_get_place (self->inventory->venue, *id));
-  return wf_wording_name_places (items, MAX_NAMED);
+  return wf_sentence_name_places (items, MAX_NAMED);
 }
 
 static gboolean
 is_named_as_floor (const WfFloor *floor)
 {
   /* Translators: the words by which a name shows that it is a floor's. */
-  return wf_wording_has_word (wf_floor_get_label (floor),
-                              _ ("floor level storey story deck basement mezzanine"));
+  return wf_sentence_has_word (wf_floor_get_label (floor),
+                               _ ("floor level storey story deck basement mezzanine"));
 }
 
 char *

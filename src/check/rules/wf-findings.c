@@ -112,8 +112,10 @@ wf_findings_finish (WfFindings *self)
   }
   g_ptr_array_extend_and_steal (all, g_steal_pointer (&self->intended));
   for (guint i = 0; i < all->len; i++) {
-    wf_paving_keep_drawn (self->inventory->paving, WF_ITEM_NODE, ((WfProblem *) all->pdata[i])->nodes);
-    wf_paving_keep_drawn (self->inventory->paving, WF_ITEM_LINK, ((WfProblem *) all->pdata[i])->links);
+    wf_area_expansion_keep_drawn (self->inventory->expansion, WF_ITEM_NODE,
+                                  ((WfProblem *) all->pdata[i])->nodes);
+    wf_area_expansion_keep_drawn (self->inventory->expansion, WF_ITEM_LINK,
+                                  ((WfProblem *) all->pdata[i])->links);
   }
   return all;
 }

@@ -44,7 +44,7 @@ report_no_access (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
 gboolean
 wf_checker_is_on_closed_path (const WfChecker *self, const WfPlace *place)
 {
-  const WfPlaceGroups *groups = self->exposure->groups;
+  const WfPlaceGroups *groups = self->public_nodes->groups;
 
   for (gsize i = 0; i < place->access.n; i++) {
     if (!wf_place_groups_is_closed_node (groups, place->access.ids[i]))

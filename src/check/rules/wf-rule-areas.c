@@ -22,8 +22,8 @@ add_problem (const WfChecker *self, WfCode code, const WfArea *area)
 static void
 check_area (const WfChecker *self, const WfArea *area)
 {
-  const WfLines *lines = wf_paving_get_lines (self->inventory->paving, area->id);
-  const guint n_doors = wf_paving_count_doors (self->inventory->paving, area->id);
+  const WfAreaPaths *lines = wf_area_expansion_get_lines (self->inventory->expansion, area->id);
+  const guint n_doors = wf_area_expansion_count_doors (self->inventory->expansion, area->id);
   const WfCode code = lines->is_too_complex ? WF_CODE_AREA_TOO_COMPLEX
                       : lines->is_divided   ? WF_CODE_AREA_DIVIDED
                                             : WF_CODE_AREA_NOT_JOINED;
@@ -94,12 +94,12 @@ check_paths_inside (const WfChecker *self, const WfArea *area)
 void
 wf_check_areas (const WfChecker *self)
 {
-  const WfVenue *drawn = self->inventory->paving->drawn;
+  const WfVenue *drawn = self->inventory->expansion->drawn;
   g_autoptr (GArray) areas = wf_venue_list (drawn, WF_ITEM_AREA);
 
   WF_ARRAY_FOREACH (const WfId, id, areas) {
     check_area (self, wf_venue_get_area (drawn, *id));
-    if (!wf_paving_get_lines (self->inventory->paving, *id)->is_too_complex &&
+    if (!wf_area_expansion_get_lines (self->inventory->expansion, *id)->is_too_complex &&
         wf_inventory_can_go_on (self->inventory))
       check_paths_inside (self, wf_venue_get_area (drawn, *id));
   }

@@ -72,7 +72,7 @@ find_junction (const WfInventory *inventory, const Crossing *crossing, WfId floo
   }
 
   const WfNode *bystander =
-      wf_query_nearest (inventory->paving->drawn, WF_ITEM_NODE, floor, wf_edit_position (crossing->at),
+      wf_query_nearest (inventory->expansion->drawn, WF_ITEM_NODE, floor, wf_edit_position (crossing->at),
                         tolerances->same_spot, NULL, NULL);
 
   return bystander != NULL ? wf_inventory_get_rank (inventory, WF_ITEM_NODE, bystander->id) : WF_NO_VERTEX;

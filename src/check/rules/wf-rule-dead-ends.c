@@ -129,17 +129,17 @@ overshoots (const Search *self, guint32 node, WfArrow ends)
 }
 
 static gboolean
-find_gap (Search *self, guint32 node, double limit, WfShortfall *best)
+find_gap (Search *self, guint32 node, double limit, WfNearMiss *best)
 {
   WfInventory *inventory = self->inventory;
 
-  *best = (WfShortfall){ .width = INFINITY };
+  *best = (WfNearMiss){ .width = INFINITY };
   wf_inventory_list_links (inventory, inventory->nodes[node]->floor,
                            wf_box_around (inventory->nodes[node]->at, limit), self->nearby);
   walk_from (self, node, OWN_PATH * limit);
   WF_ARRAY_FOREACH (const guint32, link, self->nearby) {
     const WfArrow ends = inventory->ends[*link];
-    const WfShortfall gap = wf_shortfall_measure (inventory, node, *link);
+    const WfNearMiss gap = wf_near_miss_measure (inventory, node, *link);
 
     if (gap.width > limit || self->visits[ends.tail].start == node || self->visits[ends.head].start == node)
       continue;
@@ -152,7 +152,7 @@ find_gap (Search *self, guint32 node, double limit, WfShortfall *best)
 }
 
 static void
-report (const WfChecker *self, const WfShortfall *gap, double limit)
+report (const WfChecker *self, const WfNearMiss *gap, double limit)
 {
   WfInventory *inventory = self->inventory;
   const WfNode *node = inventory->nodes[gap->node];
@@ -174,7 +174,7 @@ report (const WfChecker *self, const WfShortfall *gap, double limit)
 
   g_array_append_val (problem->nodes, node->id);
   g_array_append_val (problem->links, inventory->links[gap->link]->id);
-  wf_shortfall_offer_join (gap, inventory, problem);
+  wf_near_miss_offer_join (gap, inventory, problem);
   if (gap->width < limit / 10)
     wf_findings_tell_where (self->findings, problem, _ ("A path touches another without joining it"));
   else
@@ -192,7 +192,7 @@ wf_check_near_misses (const WfChecker *self)
       continue;
 
     const double limit = wf_inventory_get_tolerances (inventory, inventory->nodes[node]->floor)->near_miss;
-    WfShortfall gap;
+    WfNearMiss gap;
 
     if (find_gap (&search, node, limit, &gap))
       report (self, &gap, limit);
@@ -213,8 +213,8 @@ is_loose_end (const Search *self, guint32 node)
          !wf_is_surveyed (inventory->venue,
                           wf_venue_get_floor (inventory->venue, inventory->nodes[node]->floor)) &&
          !(inventory->notes[node] & WF_NOTE_ACCOUNTED_FOR) &&
-         !wf_venue_is_access (inventory->paving->drawn, id) &&
-         !wf_paving_made (inventory->paving, WF_ITEM_NODE, id) &&
+         !wf_venue_is_access (inventory->expansion->drawn, id) &&
+         !wf_area_expansion_made (inventory->expansion, WF_ITEM_NODE, id) &&
          wf_link_takes_junctions (wf_venue_next_link_at (inventory->venue, id, &cursor));
 }
 
@@ -235,13 +235,13 @@ typedef struct {
 static gboolean
 faces_cb (const void *item, gpointer data)
 {
-  const Outlook *outlook = data;
-  const Search *self = outlook->search;
+  const Outlook *path_tree = data;
+  const Search *self = path_tree->search;
   const guint32 other = wf_inventory_get_rank (self->inventory, WF_ITEM_NODE, ((const WfNode *) item)->id);
 
   self->inventory->n_looks_left--;
-  return is_loose_end (self, other) && points_at (self, outlook->end, other) &&
-         points_at (self, other, outlook->end);
+  return is_loose_end (self, other) && points_at (self, path_tree->end, other) &&
+         points_at (self, other, path_tree->end);
 }
 
 static gboolean
@@ -270,7 +270,7 @@ find_facing_end (Search *self, guint32 end)
   const WfInventory *inventory = self->inventory;
   const WfNode *node = inventory->nodes[end];
   const double limit = wf_inventory_get_tolerances (inventory, node->floor)->facing_gap;
-  const WfNode *facing = wf_query_nearest (inventory->paving->drawn, WF_ITEM_NODE, node->floor, node->at,
+  const WfNode *facing = wf_query_nearest (inventory->expansion->drawn, WF_ITEM_NODE, node->floor, node->at,
                                            limit, faces_cb, &(Outlook){ self, end });
 
   if (facing == NULL)
@@ -299,12 +299,12 @@ report_gap (const WfChecker *self, guint32 end, guint32 other)
     return;
 
   const WfLink *link = wf_venue_next_link_at (inventory->venue, nodes[1]->id, &cursor);
-  const WfShortfall gap = { end, wf_inventory_get_rank (inventory, WF_ITEM_LINK, link->id), nodes[1]->at,
-                            wf_point_distance (nodes[0]->at, nodes[1]->at) };
+  const WfNearMiss gap = { end, wf_inventory_get_rank (inventory, WF_ITEM_LINK, link->id), nodes[1]->at,
+                           wf_point_distance (nodes[0]->at, nodes[1]->at) };
   g_autofree char *width = wf_findings_format_length (self->findings, nodes[0]->floor, gap.width);
 
   g_array_append_vals (problem->nodes, (WfId[]){ nodes[0]->id, nodes[1]->id }, 2);
-  wf_shortfall_offer_join (&gap, inventory, problem);
+  wf_near_miss_offer_join (&gap, inventory, problem);
   wf_findings_tell_where (self->findings, problem, _ ("A gap of %s in a path sends routes a long way round"),
                           width);
 }

@@ -92,10 +92,10 @@ wf_check_duplicate_nodes (const WfChecker *self)
     Pile pile = { inventory, is_gate_end, node,
                   wf_inventory_get_tolerances (inventory, node->floor)->same_spot, ids };
 
-    if (!is_free (&pile, i) || wf_paving_made (inventory->paving, WF_ITEM_NODE, node->id))
+    if (!is_free (&pile, i) || wf_area_expansion_made (inventory->expansion, WF_ITEM_NODE, node->id))
       continue;
     g_array_set_size (ids, 0);
-    wf_query_visit (inventory->paving->drawn, WF_ITEM_NODE, node->floor,
+    wf_query_visit (inventory->expansion->drawn, WF_ITEM_NODE, node->floor,
                     wf_box_around (node->at, pile.radius), pile_up_cb, &pile);
     if (ids->len > 1)
       report_pile (self, i, ids);

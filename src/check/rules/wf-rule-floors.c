@@ -53,18 +53,18 @@ check_joins (const WfChecker *self)
 {
   const WfInventory *inventory = self->inventory;
   const guint32 main_floor = get_floor_of (inventory, self->main->root);
-  g_autofree guint32 *groups = wf_partition_new (inventory->n_floors);
+  g_autofree guint32 *groups = wf_union_find_new (inventory->n_floors);
   g_autofree guint *sizes = g_new0 (guint, inventory->n_floors);
 
   for (guint i = 0; i < inventory->n_links; i++) {
     const WfArrow ends = inventory->ends[i];
 
     if (inventory->nodes[ends.tail]->floor != inventory->nodes[ends.head]->floor)
-      wf_partition_unite (groups, get_floor_of (inventory, ends.tail), get_floor_of (inventory, ends.head));
+      wf_union_find_unite (groups, get_floor_of (inventory, ends.tail), get_floor_of (inventory, ends.head));
   }
   for (guint32 floor = 0; floor < inventory->n_floors; floor++) {
-    self->is_joined[floor] = wf_partition_find (groups, floor) == wf_partition_find (groups, main_floor);
-    sizes[wf_partition_find (groups, floor)]++;
+    self->is_joined[floor] = wf_union_find_find (groups, floor) == wf_union_find_find (groups, main_floor);
+    sizes[wf_union_find_find (groups, floor)]++;
   }
   for (guint32 floor = 0; floor < inventory->n_floors; floor++) {
     if (!self->is_joined[floor] && sizes[floor] > 0)

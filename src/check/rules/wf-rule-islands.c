@@ -15,11 +15,11 @@ starts_island (const WfChecker *self, guint32 node)
 
 /* The narrowest small gap between @nodes and a network that is in use. */
 static gboolean
-find_gap (WfInventory *inventory, const GArray *nodes, WfShortfall *best)
+find_gap (WfInventory *inventory, const GArray *nodes, WfNearMiss *best)
 {
   g_autoptr (GArray) nearby = WF_ARRAY_NEW (guint32);
 
-  *best = (WfShortfall){ .width = INFINITY };
+  *best = (WfNearMiss){ .width = INFINITY };
   for (guint i = 0; i < nodes->len && wf_inventory_can_go_on (inventory); i++) {
     const guint32 rank = wf_inventory_get_rank (inventory, WF_ITEM_NODE, g_array_index (nodes, WfId, i));
     const WfNode *node = inventory->nodes[rank];
@@ -27,7 +27,7 @@ find_gap (WfInventory *inventory, const GArray *nodes, WfShortfall *best)
 
     wf_inventory_list_links (inventory, node->floor, wf_box_around (node->at, limit), nearby);
     WF_ARRAY_FOREACH (const guint32, link, nearby) {
-      const WfShortfall gap = wf_shortfall_measure (inventory, rank, *link);
+      const WfNearMiss gap = wf_near_miss_measure (inventory, rank, *link);
 
       if (wf_inventory_is_in_use (inventory, inventory->ends[*link].tail) && gap.width <= limit &&
           gap.width < best->width)
@@ -40,10 +40,10 @@ find_gap (WfInventory *inventory, const GArray *nodes, WfShortfall *best)
 static void
 describe (const WfChecker *self, WfProblem *problem)
 {
-  WfShortfall gap;
+  WfNearMiss gap;
 
   if (find_gap (self->inventory, problem->nodes, &gap))
-    wf_shortfall_offer_join (&gap, self->inventory, problem);
+    wf_near_miss_offer_join (&gap, self->inventory, problem);
   else
     problem->fix = WF_FIX_DELETE;
   wf_problem_frame_items (problem, self->inventory->venue);
@@ -67,7 +67,7 @@ wf_check_islands (const WfChecker *self)
     if (starts_island (self, node))
       problems[node] = wf_findings_add (self->findings, WF_CODE_ISLAND, "%d", inventory->nodes[node]->id);
     if (problems[inventory->networks[node]] != NULL &&
-        !wf_paving_made (inventory->paving, WF_ITEM_NODE, inventory->nodes[node]->id))
+        !wf_area_expansion_made (inventory->expansion, WF_ITEM_NODE, inventory->nodes[node]->id))
       g_array_append_val (problems[inventory->networks[node]]->nodes, inventory->nodes[node]->id);
   }
   for (guint i = 0; i < inventory->n_links; i++) {

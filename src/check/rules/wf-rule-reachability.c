@@ -30,11 +30,12 @@ wf_check_reachability (const WfChecker *self)
   g_autoptr (GPtrArray) unserved = g_ptr_array_new ();
 
   for (guint i = 0; i < inventory->n_places; i++) {
-    if (inventory->places[i]->access.n > 0 && !wf_hub_serves (self->main, inventory, inventory->places[i]))
+    if (inventory->places[i]->access.n > 0 &&
+        !wf_main_component_serves (self->main, inventory, inventory->places[i]))
       g_ptr_array_add (unserved, (gpointer) inventory->places[i]);
   }
 
-  g_autoptr (GPtrArray) pockets = wf_hub_find_pockets (self->main, inventory, unserved);
+  g_autoptr (GPtrArray) pockets = wf_main_component_find_pockets (self->main, inventory, unserved);
 
   for (guint i = 0; i < pockets->len; i++) {
     const WfPocket *pocket = pockets->pdata[i];

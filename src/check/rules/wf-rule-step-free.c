@@ -46,25 +46,26 @@ note_report (const WfInventory *inventory, Report *by_node, const WfPocket *pock
   }
 }
 
-static const WfHub *
+static const WfMainComponent *
 get_hub_with_steps (const WfChecker *self, Audience audience)
 {
   return audience == AUDIENCE_VISITORS ? self->visitors : self->main;
 }
 
 static void
-report_steps (const WfChecker *self, const WfHub *hub, const GPtrArray *places, Audience audience,
-              Report *by_node)
+report_steps (const WfChecker *self, const WfMainComponent *main_component, const GPtrArray *places,
+              Audience audience, Report *by_node)
 {
   const WfVenue *venue = self->inventory->venue;
   g_autoptr (GPtrArray) lacking = g_ptr_array_new ();
 
   for (guint i = 0; i < places->len; i++) {
-    if (wf_hub_loses_way (hub, get_hub_with_steps (self, audience), self->inventory, places->pdata[i]))
+    if (wf_main_component_loses_way (main_component, get_hub_with_steps (self, audience), self->inventory,
+                                     places->pdata[i]))
       g_ptr_array_add (lacking, places->pdata[i]);
   }
 
-  g_autoptr (GPtrArray) pockets = wf_hub_find_pockets (hub, self->inventory, lacking);
+  g_autoptr (GPtrArray) pockets = wf_main_component_find_pockets (main_component, self->inventory, lacking);
 
   for (guint i = 0; i < pockets->len; i++) {
     const WfPocket *pocket = pockets->pdata[i];
@@ -201,8 +202,8 @@ report_lifts (const WfChecker *self, const guint32 *lifts, const GPtrArray *reli
 static Audience
 find_audience (const WfChecker *self, const WfPlace *place)
 {
-  return wf_exposure_shows_place (self->exposure, place) &&
-                 wf_hub_serves (self->visitors, self->inventory, place)
+  return wf_public_nodes_shows_place (self->public_nodes, place) &&
+                 wf_main_component_serves (self->visitors, self->inventory, place)
              ? AUDIENCE_VISITORS
              : AUDIENCE_EVERYONE;
 }
@@ -217,7 +218,7 @@ list_places (const WfChecker *self, Audience audience)
   for (guint i = 0; i < inventory->n_places; i++) {
     const WfPlace *place = inventory->places[i];
 
-    if (place->step_free && wf_hub_serves (self->main, inventory, place) &&
+    if (place->step_free && wf_main_component_serves (self->main, inventory, place) &&
         find_audience (self, place) == audience)
       g_ptr_array_add (places, (gpointer) place);
   }
@@ -243,21 +244,22 @@ wf_check_step_free (const WfChecker *self)
   g_autoptr (GPtrArray) reliances = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_lift_reliance_free);
 
   for (Audience audience = 0; audience < N_AUDIENCES && wf_inventory_can_go_on (inventory); audience++) {
-    const WfHubRules rules = {
+    const WfComponentRules rules = {
       .request = { .step_free = TRUE, .allow_every_tag = audience == AUDIENCE_EVERYONE },
       .from_the_street = TRUE,
-      .exposure = audience == AUDIENCE_VISITORS ? self->exposure : NULL,
+      .public_nodes = audience == AUDIENCE_VISITORS ? self->public_nodes : NULL,
     };
     g_autoptr (GPtrArray) places = list_places (self, audience);
 
     if (places->len == 0)
       continue;
 
-    g_autoptr (WfHub) hub = wf_hub_new (inventory, &rules, get_hub_with_steps (self, audience));
+    g_autoptr (WfMainComponent) main_component =
+        wf_main_component_new (inventory, &rules, get_hub_with_steps (self, audience));
 
-    report_steps (self, hub, places, audience, reports);
+    report_steps (self, main_component, places, audience, reports);
     if (has_lifts && wf_inventory_can_go_on (inventory))
-      g_ptr_array_add (reliances, wf_lift_reliance_new (inventory, lifts, &rules, hub, places));
+      g_ptr_array_add (reliances, wf_lift_reliance_new (inventory, lifts, &rules, main_component, places));
   }
   report_lifts (self, lifts, reliances);
 }

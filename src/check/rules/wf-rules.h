@@ -8,10 +8,11 @@
 typedef struct {
   WfInventory *inventory;
   WfFindings *findings;
-  const WfHub *main; /* With every tag allowed. */
-  const WfExposure *exposure;
-  const WfHub *visitors; /* Under the venue's own `avoid`, in each public zone of the main network. */
-  gboolean *is_joined;   /* By floor, to that of the main network; wf_check_floors() fills it in. */
+  const WfMainComponent *main; /* With every tag allowed. */
+  const WfPublicNodes *public_nodes;
+  const WfMainComponent
+      *visitors;       /* Under the venue's own `avoid`, in each public zone of the main network. */
+  gboolean *is_joined; /* By floor, to that of the main network; wf_check_floors() fills it in. */
 } WfChecker;
 
 /* Whether the place is open, but only closed paths meet at its access nodes. */

@@ -37,7 +37,8 @@ survey (WfSafeTies *self)
 {
   const WfInventory *inventory = self->inventory;
 
-  self->step_free_parts = wf_hub_find_parts (inventory, &(WfHubRules){ .request.step_free = TRUE });
+  self->step_free_parts =
+      wf_main_component_find_parts (inventory, &(WfComponentRules){ .request.step_free = TRUE });
   self->has_open_path = g_new0 (gboolean, inventory->n_floors);
   for (guint32 node = 0; node < inventory->n_nodes; node++) {
     if (self->checker->visitors->ways[node] == WF_WAYS_BOTH)
@@ -53,7 +54,7 @@ admits_node (const Search *search, WfId id)
   const guint32 node = wf_inventory_get_rank (self->inventory, WF_ITEM_NODE, id);
 
   return self->checker->visitors->ways[node] == WF_WAYS_BOTH &&
-         !wf_place_groups_is_closed_node (self->checker->exposure->groups, id) &&
+         !wf_place_groups_is_closed_node (self->checker->public_nodes->groups, id) &&
          (search->old_node == WF_NO_VERTEX ||
           self->step_free_parts[node] == self->step_free_parts[search->old_node]);
 }
@@ -72,7 +73,7 @@ static gboolean
 admits_area (const Search *search, const WfArea *area)
 {
   const WfInventory *inventory = search->ties->inventory;
-  const WfLines *lines = wf_paving_get_lines (inventory->paving, area->id);
+  const WfAreaPaths *lines = wf_area_expansion_get_lines (inventory->expansion, area->id);
 
   if (lines->is_divided || lines->is_too_complex || area->access.n >= WF_AREA_MAX_DOORS ||
       wf_request_find_closing_tag (&(WfRequest){ 0 }, inventory->venue, area->tags) != NULL)
@@ -103,11 +104,11 @@ wf_safe_ties_find (WfSafeTies *self, const WfPlace *place, double max_distance, 
     survey (self);
   if (!self->has_open_path[wf_inventory_get_rank (inventory, WF_ITEM_FLOOR, place->floor)])
     return WF_NO_REF;
-  if (wf_hub_get_ways (self->checker->main, inventory, place) == WF_WAYS_BOTH &&
+  if (wf_main_component_get_ways (self->checker->main, inventory, place) == WF_WAYS_BOTH &&
       !wf_checker_is_on_closed_path (self->checker, place))
     search.old_node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[0]);
 
-  const WfRef tie = wf_edit_find_tie_among (inventory->paving->drawn, place->floor, place->at,
+  const WfRef tie = wf_edit_find_tie_among (inventory->expansion->drawn, place->floor, place->at,
                                             wf_inventory_get_tolerances (inventory, place->floor)->snap,
                                             &(WfTieFilter){ admits_cb, &search }, at);
 

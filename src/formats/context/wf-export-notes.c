@@ -72,7 +72,7 @@ has_properties (const WfVenue *venue)
 }
 
 void
-wf_export_note_omissions (WfExport *self)
+wf_export_note_losses (WfExport *self)
 {
   wf_export_note_closed_links (self);
   if (self->options->collapsed)

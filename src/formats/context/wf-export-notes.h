@@ -3,7 +3,7 @@
 #include "formats/context/wf-export.h"
 
 /* Notes what an export of the open network loses of this venue, and where its figures are not metres. */
-void wf_export_note_omissions (WfExport *self);
+void wf_export_note_losses (WfExport *self);
 
 /* Only the part about links that the request closes. */
 void wf_export_note_closed_links (WfExport *self);

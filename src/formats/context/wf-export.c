@@ -184,10 +184,10 @@ static void
 write_files (const WfFormat *format, WfExport *export)
 {
   const gboolean paves = !format->holds_areas && wf_venue_count (export->venue, WF_ITEM_AREA) > 0;
-  g_autoptr (WfPaving) paving = paves ? wf_paving_new (export->venue, NULL) : NULL;
+  g_autoptr (WfAreaExpansion) expansion = paves ? wf_area_expansion_new (export->venue, NULL) : NULL;
 
   if (paves) {
-    export->venue = paving->paved;
+    export->venue = expansion->expanded;
     wf_export_note (export, _ ("Open areas were written as links along the shortest lines across them."));
   }
   format->write (export);

@@ -150,13 +150,13 @@ static void
 add_text (WfGeojsonFloors *self, const char *text, GArray *floors)
 {
   const double level = wf_level_from_name (text);
-  WfOsmLevels range = { 0 };
+  WfLevelList range = { 0 };
 
   if (!isnan (level)) {
     add_level (self, level, floors);
-  } else if (wf_osm_levels_parse (&range, text) && range.n > 0) {
+  } else if (wf_level_list_parse (&range, text) && range.n > 0) {
     for (guint i = 0; i < range.n; i++)
-      add_level (self, wf_osm_level_to_storey (range.at[i]), floors);
+      add_level (self, wf_level_to_storey (range.at[i]), floors);
   } else {
     g_autofree char *name = wf_text_abridge (text, WF_IMPORT_MAX_QUOTED_CHARS);
 

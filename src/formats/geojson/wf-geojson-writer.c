@@ -207,7 +207,7 @@ write_link (Writer *self, const WfLink *link)
 {
   const WfNode *from = wf_venue_get_node (self->venue, link->from);
   const WfNode *to = wf_venue_get_node (self->venue, link->to);
-  const WfEffort effort = wf_link_get_effort (self->venue, link, WF_BY_TIME);
+  const WfLinkCost effort = wf_link_get_cost (self->venue, link, WF_BY_TIME);
 
   begin_feature (self, WF_ITEM_LINK, link_columns, link, from->floor);
   if (to->floor != from->floor)

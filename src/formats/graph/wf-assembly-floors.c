@@ -44,7 +44,7 @@ read_floor (WfAssembly *self, const WfRow *row)
 void
 wf_assembly_read_floors (WfAssembly *self)
 {
-  WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_NETWORK_FLOORS].rows) {
+  WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_GRAPH_FLOORS].rows) {
     if (wf_graph_source_is_sound (self->source))
       read_floor (self, row);
   }
@@ -56,7 +56,7 @@ wf_assembly_find_floor (WfAssembly *self, const WfRow *row)
   const char *level_name = wf_graph_source_get (self->source, row, "level");
   const double level = level_name != NULL ? wf_level_from_name (level_name) : NAN;
   const char *named = wf_graph_source_get (self->source, row, "floor");
-  const gboolean is_listed = self->source->parts[WF_NETWORK_FLOORS].rows->len > 0;
+  const gboolean is_listed = self->source->parts[WF_GRAPH_FLOORS].rows->len > 0;
 
   /* pandas writes a missing value as "nan". */
   if (named == NULL && isnan (level) && level_name != NULL && g_ascii_strcasecmp (level_name, "nan") != 0)
@@ -91,7 +91,7 @@ compare_levels (gconstpointer a, gconstpointer b)
 void
 wf_assembly_put_floors (WfAssembly *self)
 {
-  const guint n_listed = self->source->parts[WF_NETWORK_FLOORS].rows->len;
+  const guint n_listed = self->source->parts[WF_GRAPH_FLOORS].rows->len;
   g_autoptr (GArray) floors = g_array_copy (self->floors);
   int order = 0;
 

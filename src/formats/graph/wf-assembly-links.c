@@ -65,7 +65,7 @@ pair_or_add (WfAssembly *self, GHashTable *unpaired, WfDraftLink draft)
 static WfId
 find_end (WfAssembly *self, const WfRow *row, const char *key)
 {
-  const WfRowList *nodes = &self->source->parts[WF_NETWORK_NODES];
+  const WfRowList *nodes = &self->source->parts[WF_GRAPH_NODES];
   const char *id = wf_graph_source_get (self->source, row, key);
   const WfId index = wf_assembly_find_node (self, id);
 
@@ -204,7 +204,7 @@ wf_assembly_read_links (WfAssembly *self)
 {
   g_autoptr (GHashTable) unpaired =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  const GArray *arcs = self->source->parts[WF_NETWORK_ARCS].rows;
+  const GArray *arcs = self->source->parts[WF_GRAPH_ARCS].rows;
 
   WF_ARRAY_FOREACH (const WfRow, row, arcs) {
     if (wf_graph_source_is_sound (self->source))
@@ -239,10 +239,10 @@ loosen (const WfVenue *venue, WfLink *link)
   WfLink loose = *link;
 
   loose.length_m = loose.seconds = NAN;
-  if (is_close (link->length_m, wf_link_get_effort (venue, &loose, WF_BY_TIME).metres))
+  if (is_close (link->length_m, wf_link_get_cost (venue, &loose, WF_BY_TIME).metres))
     link->length_m = NAN;
   loose.length_m = link->length_m;
-  if (is_close (link->seconds, wf_link_get_effort (venue, &loose, WF_BY_TIME).seconds))
+  if (is_close (link->seconds, wf_link_get_cost (venue, &loose, WF_BY_TIME).seconds))
     link->seconds = NAN;
 }
 
@@ -256,7 +256,7 @@ choose_factor (WfAssembly *self, const WfDraftLink *draft, const WfLink *link)
   if (isnan (draft->weight) || (by == NULL && !isnan (link->factor)))
     return stated;
 
-  const WfEffort effort = wf_link_get_effort (self->venue, link, WF_BY_TIME);
+  const WfLinkCost effort = wf_link_get_cost (self->venue, link, WF_BY_TIME);
   const gboolean is_time = by != NULL ? g_str_equal (by, "time") : is_close (draft->weight, effort.seconds);
   const double measure = is_time ? effort.seconds : effort.metres;
 

@@ -59,7 +59,7 @@ read_pos (WfAssembly *self, const WfRow *row, WfId floor, WfPoint *at)
     }
     text = end;
   }
-  if (!self->source->parts[WF_NETWORK_FLOORS].is_given)
+  if (!self->source->parts[WF_GRAPH_FLOORS].is_given)
     g_array_index (self->floors, WfFloor, floor).scale = 1.0 / POS_UNITS;
   *at = wf_edit_position ((WfPoint){ POS_UNITS * pair[0], 0 - POS_UNITS * pair[1] });
   return TRUE;
@@ -166,7 +166,7 @@ read_node (WfAssembly *self, const WfRow *row)
 void
 wf_assembly_read_nodes (WfAssembly *self)
 {
-  WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_NETWORK_NODES].rows) {
+  WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_GRAPH_NODES].rows) {
     if (wf_graph_source_is_sound (self->source))
       read_node (self, row);
   }

@@ -182,7 +182,7 @@ put_listed_places (WfAssembly *self, const GArray *rows)
 void
 wf_assembly_put_places (WfAssembly *self)
 {
-  const WfRowList *places = &self->source->parts[WF_NETWORK_PLACES];
+  const WfRowList *places = &self->source->parts[WF_GRAPH_PLACES];
 
   self->source->import->keeps_ties = TRUE;
   if (places->is_given) {

@@ -84,7 +84,7 @@ wf_assembly_infer_scales (WfAssembly *self)
   g_autoptr (GArray) samples = WF_ARRAY_NEW (Sample);
   gboolean has_positions = FALSE;
 
-  if (self->source->parts[WF_NETWORK_FLOORS].is_given || self->is_on_earth)
+  if (self->source->parts[WF_GRAPH_FLOORS].is_given || self->is_on_earth)
     return;
   WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes)
     has_positions = has_positions || draft->is_positioned;

@@ -6,7 +6,7 @@ static void
 read_header (WfAssembly *self)
 {
   WfGraphSource *source = self->source;
-  const WfRow *row = wf_graph_source_get_row (source, WF_NETWORK_VENUE, 0);
+  const WfRow *row = wf_graph_source_get_row (source, WF_GRAPH_VENUE, 0);
   g_auto (GStrv) avoid = wf_row_get_names (source, row, "avoid");
   const WfOrigin origin = { wf_row_get_number (source, row, "origin_lat", WF_FIELD_LATITUDE, NAN),
                             wf_row_get_number (source, row, "origin_lon", WF_FIELD_LONGITUDE, NAN) };

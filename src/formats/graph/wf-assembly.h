@@ -74,5 +74,5 @@ wf_assembly_get_node (const WfAssembly *self, WfId index)
 static inline const char *
 wf_assembly_get_graph_text (const WfAssembly *self, const char *key)
 {
-  return wf_graph_source_get (self->source, wf_graph_source_get_row (self->source, WF_NETWORK_VENUE, 0), key);
+  return wf_graph_source_get (self->source, wf_graph_source_get_row (self->source, WF_GRAPH_VENUE, 0), key);
 }

@@ -21,26 +21,26 @@ write_row (GString *out, const WfColumn *columns, const void *record, GString *s
 }
 
 static void
-write_table (GString *out, WfNetwork *network, WfNetworkPart part)
+write_table (GString *out, WfGraphTable *network, WfGraphPart part)
 {
   g_autoptr (GString) scratch = g_string_new (NULL);
-  const WfColumn *columns = wf_network_get_columns (part);
+  const WfColumn *columns = wf_graph_table_get_columns (part);
   const void *record = NULL;
 
   for (const WfColumn *column = columns; column->key != NULL; column++)
     g_string_append_printf (out, "%s%c", column->key, column[1].key != NULL ? ',' : '\n');
-  for (guint i = 0; (record = wf_network_get_record (network, part, i)) != NULL; i++)
+  for (guint i = 0; (record = wf_graph_table_get_record (network, part, i)) != NULL; i++)
     write_row (out, columns, record, scratch);
 }
 
 static void
 write_csv (WfExport *export)
 {
-  g_autoptr (WfNetwork) network = wf_network_new (export);
+  g_autoptr (WfGraphTable) network = wf_graph_table_new (export);
 
-  write_table (wf_export_add_file (export), network, WF_NETWORK_ARCS);
-  write_table (wf_export_add_file (export), network, WF_NETWORK_NODES);
-  write_table (wf_export_add_file (export), network, WF_NETWORK_PLACES);
+  write_table (wf_export_add_file (export), network, WF_GRAPH_ARCS);
+  write_table (wf_export_add_file (export), network, WF_GRAPH_NODES);
+  write_table (wf_export_add_file (export), network, WF_GRAPH_PLACES);
   wf_export_note (
       export,
       _ ("The venue’s name, attribution, origin and speeds, and its floors’ names, scales and alignment, were left out."));

@@ -41,14 +41,14 @@ add_columns (GString *out, const WfColumn *columns, const void *record, GString 
 }
 
 static void
-write_graph (GString *out, WfNetwork *network, GString *scratch)
+write_graph (GString *out, WfGraphTable *network, GString *scratch)
 {
   g_string_append (out, "  graph [");
-  add_columns (out, wf_network_get_columns (WF_NETWORK_VENUE),
-               wf_network_get_record (network, WF_NETWORK_VENUE, 0), scratch);
-  wf_network_append_json (network, WF_NETWORK_FLOORS, "", g_string_truncate (scratch, 0));
+  add_columns (out, wf_graph_table_get_columns (WF_GRAPH_VENUE),
+               wf_graph_table_get_record (network, WF_GRAPH_VENUE, 0), scratch);
+  wf_graph_table_append_json (network, WF_GRAPH_FLOORS, "", g_string_truncate (scratch, 0));
   add_attribute (out, "floors", scratch->str);
-  wf_network_append_json (network, WF_NETWORK_PLACES, "", g_string_truncate (scratch, 0));
+  wf_graph_table_append_json (network, WF_GRAPH_PLACES, "", g_string_truncate (scratch, 0));
   add_attribute (out, "places", scratch->str);
   g_string_append (out, "];\n  node [shape=point];\n");
 }
@@ -70,12 +70,12 @@ add_drawing (GString *out, const WfColumn *columns, const void *record, const Wf
 }
 
 static void
-write_nodes (GString *out, WfNetwork *network, const WfVenue *venue, GString *scratch)
+write_nodes (GString *out, WfGraphTable *network, const WfVenue *venue, GString *scratch)
 {
-  const WfColumn *columns = wf_network_get_columns (WF_NETWORK_NODES);
+  const WfColumn *columns = wf_graph_table_get_columns (WF_GRAPH_NODES);
   const void *record = NULL;
 
-  for (guint i = 0; (record = wf_network_get_record (network, WF_NETWORK_NODES, i)) != NULL; i++) {
+  for (guint i = 0; (record = wf_graph_table_get_record (network, WF_GRAPH_NODES, i)) != NULL; i++) {
     const WfId id = WF_MEMBER (WfId, record, columns[0].offset);
 
     g_string_append_printf (out, "  %d [", id);
@@ -86,12 +86,12 @@ write_nodes (GString *out, WfNetwork *network, const WfVenue *venue, GString *sc
 }
 
 static void
-write_arcs (GString *out, WfNetwork *network, GString *scratch)
+write_arcs (GString *out, WfGraphTable *network, GString *scratch)
 {
-  const WfColumn *columns = wf_network_get_columns (WF_NETWORK_ARCS);
+  const WfColumn *columns = wf_graph_table_get_columns (WF_GRAPH_ARCS);
   const void *record = NULL;
 
-  for (guint i = 0; (record = wf_network_get_record (network, WF_NETWORK_ARCS, i)) != NULL; i++) {
+  for (guint i = 0; (record = wf_graph_table_get_record (network, WF_GRAPH_ARCS, i)) != NULL; i++) {
     g_string_append_printf (out, "  %d -> %d [", WF_MEMBER (WfId, record, columns[0].offset),
                             WF_MEMBER (WfId, record, columns[1].offset));
     add_columns (out, columns + 2, record, scratch);
@@ -102,7 +102,7 @@ write_arcs (GString *out, WfNetwork *network, GString *scratch)
 static void
 write_dot (WfExport *export)
 {
-  g_autoptr (WfNetwork) network = wf_network_new (export);
+  g_autoptr (WfGraphTable) network = wf_graph_table_new (export);
   g_autoptr (GString) scratch = g_string_new (NULL);
   GString *out = wf_export_add_file (export);
 

@@ -7,19 +7,19 @@
 typedef struct {
   GString *out;
   GString *scratch;
-  WfNetwork *network;
+  WfGraphTable *network;
   gboolean faithful;
 } Writer;
 
 typedef struct {
-  WfNetworkPart part;
+  WfGraphPart part;
   const char *name;
   guint n_attributes; /* This many columns are the element's own attributes, and the rest are its data. */
 } Element;
 
-static const Element graph_element = { WF_NETWORK_VENUE, "graph", 0 };
-static const Element node_element = { WF_NETWORK_NODES, "node", 1 };
-static const Element edge_element = { WF_NETWORK_ARCS, "edge", 2 };
+static const Element graph_element = { WF_GRAPH_VENUE, "graph", 0 };
+static const Element node_element = { WF_GRAPH_NODES, "node", 1 };
+static const Element edge_element = { WF_GRAPH_ARCS, "edge", 2 };
 
 static const char *const type_names[] = {
   [WF_COLUMN_INTEGER] = "int", [WF_COLUMN_NUMBER] = "double", [WF_COLUMN_BOOLEAN] = "boolean",
@@ -29,7 +29,7 @@ static const char *const type_names[] = {
 static const WfColumn *
 get_data_columns (const Element *element)
 {
-  return wf_network_get_columns (element->part) + element->n_attributes;
+  return wf_graph_table_get_columns (element->part) + element->n_attributes;
 }
 
 static void
@@ -70,9 +70,9 @@ write_data (Writer *self, const Element *element, const void *record)
 
 /* GraphML has no lists, so this one goes into the graph's data as JSON. */
 static void
-write_list (Writer *self, WfNetworkPart part, const char *key)
+write_list (Writer *self, WfGraphPart part, const char *key)
 {
-  wf_network_append_json (self->network, part, "", g_string_truncate (self->scratch, 0));
+  wf_graph_table_append_json (self->network, part, "", g_string_truncate (self->scratch, 0));
   g_string_append (self->out, "\n    ");
   write_datum (self, &graph_element, key, self->scratch->str);
 }
@@ -80,10 +80,10 @@ write_list (Writer *self, WfNetworkPart part, const char *key)
 static void
 write_elements (Writer *self, const Element *element)
 {
-  const WfColumn *columns = wf_network_get_columns (element->part);
+  const WfColumn *columns = wf_graph_table_get_columns (element->part);
   const void *record = NULL;
 
-  for (guint i = 0; (record = wf_network_get_record (self->network, element->part, i)) != NULL; i++) {
+  for (guint i = 0; (record = wf_graph_table_get_record (self->network, element->part, i)) != NULL; i++) {
     g_string_append_printf (self->out, "\n    <%s", element->name);
     for (const WfColumn *column = columns; column < columns + element->n_attributes; column++)
       g_string_append_printf (self->out, " %s=\"%s\"", column->key,
@@ -97,7 +97,7 @@ write_elements (Writer *self, const Element *element)
 static void
 write_graphml (WfExport *export)
 {
-  g_autoptr (WfNetwork) network = wf_network_new (export);
+  g_autoptr (WfGraphTable) network = wf_graph_table_new (export);
   g_autoptr (GString) scratch = g_string_new (NULL);
   Writer writer = { wf_export_add_file (export), scratch, network, TRUE };
 
@@ -110,9 +110,9 @@ write_graphml (WfExport *export)
   declare_keys (&writer, &edge_element);
 
   g_string_append (writer.out, "  <graph edgedefault=\"directed\">\n    ");
-  write_data (&writer, &graph_element, wf_network_get_record (network, WF_NETWORK_VENUE, 0));
-  write_list (&writer, WF_NETWORK_FLOORS, "floors");
-  write_list (&writer, WF_NETWORK_PLACES, "places");
+  write_data (&writer, &graph_element, wf_graph_table_get_record (network, WF_GRAPH_VENUE, 0));
+  write_list (&writer, WF_GRAPH_FLOORS, "floors");
+  write_list (&writer, WF_GRAPH_PLACES, "places");
   write_elements (&writer, &node_element);
   write_elements (&writer, &edge_element);
   g_string_append (writer.out, "\n  </graph>\n</graphml>\n");

@@ -8,23 +8,23 @@
 static void
 write_node_link (WfExport *export)
 {
-  g_autoptr (WfNetwork) network = wf_network_new (export);
+  g_autoptr (WfGraphTable) network = wf_graph_table_new (export);
   GString *out = wf_export_add_file (export);
 
   g_string_append (out, "{\n  \"directed\": true,\n  \"multigraph\": true,\n  \"graph\": {");
-  wf_record_add_json (out, wf_network_get_columns (WF_NETWORK_VENUE),
-                      wf_network_get_record (network, WF_NETWORK_VENUE, 0));
+  wf_record_add_json (out, wf_graph_table_get_columns (WF_GRAPH_VENUE),
+                      wf_graph_table_get_record (network, WF_GRAPH_VENUE, 0));
   g_string_append (out, ",\n  \"floors\": ");
-  wf_network_append_json (network, WF_NETWORK_FLOORS, RECORD_INDENT, out);
+  wf_graph_table_append_json (network, WF_GRAPH_FLOORS, RECORD_INDENT, out);
   g_string_append (out, ",\n  \"places\": ");
-  wf_network_append_json (network, WF_NETWORK_PLACES, RECORD_INDENT, out);
+  wf_graph_table_append_json (network, WF_GRAPH_PLACES, RECORD_INDENT, out);
   g_string_append (out, "},\n  \"nodes\": ");
-  wf_network_append_json (network, WF_NETWORK_NODES, RECORD_INDENT, out);
+  wf_graph_table_append_json (network, WF_GRAPH_NODES, RECORD_INDENT, out);
   g_string_append (out, ",\n  \"edges\": ");
 
   const gsize start = out->len;
 
-  wf_network_append_json (network, WF_NETWORK_ARCS, RECORD_INDENT, out);
+  wf_graph_table_append_json (network, WF_GRAPH_ARCS, RECORD_INDENT, out);
 
   const gsize length = out->len - start;
 

@@ -14,15 +14,15 @@
 
 /* How the names of a graph's files end, before the extension. The first is how they are exported. */
 static const char *const namings[][WF_N_NETWORK_PARTS] = {
-  { [WF_NETWORK_ARCS] = "", [WF_NETWORK_NODES] = "-nodes", [WF_NETWORK_PLACES] = "-places" },
-  { [WF_NETWORK_ARCS] = "edges", [WF_NETWORK_NODES] = "nodes", [WF_NETWORK_PLACES] = "places" },
+  { [WF_GRAPH_ARCS] = "", [WF_GRAPH_NODES] = "-nodes", [WF_GRAPH_PLACES] = "-places" },
+  { [WF_GRAPH_ARCS] = "edges", [WF_GRAPH_NODES] = "nodes", [WF_GRAPH_PLACES] = "places" },
 };
 
 static gboolean
 has (const GPtrArray *header, const char *key)
 {
   for (guint i = 0; i < header->len; i++) {
-    if (g_strcmp0 (wf_graph_key_find (WF_NETWORK_NODES, header->pdata[i]).key, key) == 0)
+    if (g_strcmp0 (wf_graph_key_find (WF_GRAPH_NODES, header->pdata[i]).key, key) == 0)
       return TRUE;
   }
   return FALSE;
@@ -52,7 +52,7 @@ heads_points (const GPtrArray *header, gconstpointer data)
 static gboolean
 heads_exported_nodes (const GPtrArray *header, gconstpointer data)
 {
-  const WfColumn *column = wf_network_get_columns (WF_NETWORK_NODES);
+  const WfColumn *column = wf_graph_table_get_columns (WF_GRAPH_NODES);
   guint i = 0;
 
   while (i < header->len && g_strcmp0 (column[i].key, header->pdata[i]) == 0)
@@ -89,7 +89,7 @@ wf_graph_csv_recognise (const char *path, GBytes *bytes)
 
 /* The file that holds @wanted, if the one at @path holds @given; NULL if there is none. */
 static char *
-find_companion (const char *path, WfNetworkPart given, WfNetworkPart wanted)
+find_companion (const char *path, WfGraphPart given, WfGraphPart wanted)
 {
   if (path == NULL)
     return NULL;
@@ -115,8 +115,8 @@ find_companion (const char *path, WfNetworkPart given, WfNetworkPart wanted)
 gboolean
 wf_graph_csv_has_companions (const char *path)
 {
-  for (WfNetworkPart given = WF_NETWORK_NODES; given <= WF_NETWORK_PLACES; given++) {
-    for (WfNetworkPart wanted = WF_NETWORK_NODES; wanted <= WF_NETWORK_PLACES; wanted++) {
+  for (WfGraphPart given = WF_GRAPH_NODES; given <= WF_GRAPH_PLACES; given++) {
+    for (WfGraphPart wanted = WF_GRAPH_NODES; wanted <= WF_GRAPH_PLACES; wanted++) {
       g_autofree char *companion = wanted != given ? find_companion (path, given, wanted) : NULL;
 
       if (companion != NULL)
@@ -127,9 +127,9 @@ wf_graph_csv_has_companions (const char *path)
 }
 
 static gboolean
-has_arcs_beside (const WfImport *import, WfNetworkPart given)
+has_arcs_beside (const WfImport *import, WfGraphPart given)
 {
-  g_autofree char *arcs = find_companion (import->path, given, WF_NETWORK_ARCS);
+  g_autofree char *arcs = find_companion (import->path, given, WF_GRAPH_ARCS);
   g_autoptr (GBytes) bytes = arcs != NULL ? wf_format_load_source (arcs, NULL) : NULL;
 
   if (bytes == NULL)
@@ -140,25 +140,25 @@ has_arcs_beside (const WfImport *import, WfNetworkPart given)
   return has_header (bytes, heads_arcs) || has_header (text, heads_arcs);
 }
 
-/* WF_NETWORK_VENUE for a file that is no part of a graph. */
-static WfNetworkPart
+/* WF_GRAPH_VENUE for a file that is no part of a graph. */
+static WfGraphPart
 identify (const WfImport *import)
 {
-  g_autofree char *nodes = find_companion (import->path, WF_NETWORK_PLACES, WF_NETWORK_NODES);
+  g_autofree char *nodes = find_companion (import->path, WF_GRAPH_PLACES, WF_GRAPH_NODES);
 
   if (has_header (import->bytes, heads_arcs))
-    return WF_NETWORK_ARCS;
-  if (has_arcs_beside (import, WF_NETWORK_NODES) || has_header (import->bytes, heads_exported_nodes))
-    return WF_NETWORK_NODES;
-  if (import->options->into == NULL && nodes != NULL && has_arcs_beside (import, WF_NETWORK_PLACES))
-    return WF_NETWORK_PLACES;
-  return WF_NETWORK_VENUE;
+    return WF_GRAPH_ARCS;
+  if (has_arcs_beside (import, WF_GRAPH_NODES) || has_header (import->bytes, heads_exported_nodes))
+    return WF_GRAPH_NODES;
+  if (import->options->into == NULL && nodes != NULL && has_arcs_beside (import, WF_GRAPH_PLACES))
+    return WF_GRAPH_PLACES;
+  return WF_GRAPH_VENUE;
 }
 
 /* @ends are the columns of an edge's source and target, which come first in case others have names like
  * theirs. */
 static void
-read_row (WfGraphSource *source, WfNetworkPart part, const WfCsvReader *reader, const int ends[2])
+read_row (WfGraphSource *source, WfGraphPart part, const WfCsvReader *reader, const int ends[2])
 {
   const GPtrArray *header = wf_csv_reader_get_header (reader);
   WfRow *row = wf_graph_source_add_row (source, part, wf_csv_reader_get_line (reader));
@@ -170,7 +170,7 @@ read_row (WfGraphSource *source, WfNetworkPart part, const WfCsvReader *reader, 
     const char *cell = wf_csv_reader_get_cell (reader, i);
 
     /* This is how Gephi marks an arc. */
-    if (part == WF_NETWORK_ARCS && g_str_equal (header->pdata[i], "type") &&
+    if (part == WF_GRAPH_ARCS && g_str_equal (header->pdata[i], "type") &&
         g_ascii_strcasecmp (cell, "directed") == 0)
       wf_graph_source_set (source, row, "directed", "true");
     else if (i != ends[0] && i != ends[1])
@@ -196,16 +196,16 @@ check_headings (const WfCsvReader *reader, const int ends[2], GError **error)
 }
 
 static void
-read_table (WfGraphSource *source, WfNetworkPart part, GBytes *bytes)
+read_table (WfGraphSource *source, WfGraphPart part, GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (WfCsvReader) reader =
-      wf_csv_reader_new_matching (bytes, part == WF_NETWORK_ARCS ? heads_arcs : heads_points, NULL, &error);
+      wf_csv_reader_new_matching (bytes, part == WF_GRAPH_ARCS ? heads_arcs : heads_points, NULL, &error);
   int ends[] = { -1, -1 };
 
   source->parts[part].is_given = TRUE;
   source->import->states_avoided_tags &= wf_export_mark_is_intact (bytes);
-  if (reader != NULL && part == WF_NETWORK_ARCS)
+  if (reader != NULL && part == WF_GRAPH_ARCS)
     wf_graph_find_end_columns (wf_csv_reader_get_header (reader), &ends[0], &ends[1]);
   if (reader != NULL && wf_csv_reader_get_header (reader)->len == 0)
     wf_fail (&error, WF_ERROR_INVALID, _ ("no row of headings with “id” was found"));
@@ -221,13 +221,13 @@ read_table (WfGraphSource *source, WfNetworkPart part, GBytes *bytes)
 }
 
 static void
-read_companion (WfGraphSource *source, WfNetworkPart given, WfNetworkPart part)
+read_companion (WfGraphSource *source, WfGraphPart given, WfGraphPart part)
 {
   g_autofree char *path = find_companion (source->import->path, given, part);
   g_autoptr (GBytes) bytes =
       path != NULL ? wf_file_set_load (&source->import->files, path, &source->error) : NULL;
 
-  if (bytes == NULL || (part == WF_NETWORK_ARCS && !has_header (bytes, heads_arcs)))
+  if (bytes == NULL || (part == WF_GRAPH_ARCS && !has_header (bytes, heads_arcs)))
     return;
   source->parts[part].file = g_filename_display_basename (path);
   wf_import_note (source->import, _ ("Also read %s."), source->parts[part].file);
@@ -237,9 +237,9 @@ read_companion (WfGraphSource *source, WfNetworkPart given, WfNetworkPart part)
 gboolean
 wf_graph_csv_read (WfImport *import, GError **error)
 {
-  const WfNetworkPart given = identify (import);
+  const WfGraphPart given = identify (import);
 
-  if (given == WF_NETWORK_VENUE)
+  if (given == WF_GRAPH_VENUE)
     return wf_place_list_read (import, error);
 
   g_autoptr (WfGraphSource) source = wf_graph_source_new (import);
@@ -248,7 +248,7 @@ wf_graph_csv_read (WfImport *import, GError **error)
 
   /* Until a table turns out not to be our own export, or to have been edited. */
   import->states_avoided_tags = TRUE;
-  for (WfNetworkPart part = WF_NETWORK_NODES; part <= WF_NETWORK_PLACES && source->error == NULL; part++) {
+  for (WfGraphPart part = WF_GRAPH_NODES; part <= WF_GRAPH_PLACES && source->error == NULL; part++) {
     if (part == given)
       read_table (source, part, import->bytes);
     else

@@ -43,7 +43,7 @@ reader_finish (Reader *self)
     wf_json_scanner_finish (&self->scanner);
   if (self->scanner.error != NULL)
     wf_graph_source_fail (self->source,
-                          &(WfRow){ WF_NETWORK_VENUE, count_lines_to (self, self->scanner.error_at) },
+                          &(WfRow){ WF_GRAPH_VENUE, count_lines_to (self, self->scanner.error_at) },
                           (WfError) self->scanner.error->code, "%s", self->scanner.error->message);
   wf_json_scanner_clear (&self->scanner);
   g_string_free (self->key, TRUE);
@@ -66,7 +66,7 @@ next_key (Reader *self)
 }
 
 static void
-read_row (Reader *self, WfNetworkPart part)
+read_row (Reader *self, WfGraphPart part)
 {
   WfRow *row = wf_graph_source_add_row (self->source, part, count_lines_to (self, self->scanner.token));
 
@@ -81,7 +81,7 @@ static void
 read_tuple (Reader *self, guint line)
 {
   static const char *const keys[] = { "source", "target", "weight" };
-  WfRow *row = wf_graph_source_add_row (self->source, WF_NETWORK_ARCS, line);
+  WfRow *row = wf_graph_source_add_row (self->source, WF_GRAPH_ARCS, line);
 
   wf_json_scanner_enter (&self->scanner);
   for (gsize i = 0; wf_json_scanner_next_element (&self->scanner); i++) {
@@ -96,7 +96,7 @@ read_tuple (Reader *self, guint line)
 }
 
 static void
-read_list (Reader *self, WfNetworkPart part)
+read_list (Reader *self, WfGraphPart part)
 {
   self->source->parts[part].is_given = TRUE;
   wf_json_scanner_enter (&self->scanner);
@@ -106,7 +106,7 @@ read_list (Reader *self, WfNetworkPart part)
     } else {
       const WfRow row = { part, count_lines_to (self, self->scanner.token) };
 
-      if (part == WF_NETWORK_ARCS && wf_json_scanner_peek (&self->scanner) == WF_JSON_ARRAY)
+      if (part == WF_GRAPH_ARCS && wf_json_scanner_peek (&self->scanner) == WF_JSON_ARRAY)
         read_tuple (self, row.line);
       else
         wf_graph_source_skip (self->source, &row, _ ("list entries that are not objects"), read_value (self));
@@ -114,24 +114,24 @@ read_list (Reader *self, WfNetworkPart part)
   }
 }
 
-/* WF_NETWORK_VENUE for an attribute that is no list of rows. */
-static WfNetworkPart
+/* WF_GRAPH_VENUE for an attribute that is no list of rows. */
+static WfGraphPart
 get_listed_part (const char *graph_key)
 {
   if (g_str_equal (graph_key, "floors"))
-    return WF_NETWORK_FLOORS;
-  return g_str_equal (graph_key, "places") ? WF_NETWORK_PLACES : WF_NETWORK_VENUE;
+    return WF_GRAPH_FLOORS;
+  return g_str_equal (graph_key, "places") ? WF_GRAPH_PLACES : WF_GRAPH_VENUE;
 }
 
 void
 wf_graph_json_set_graph_text (WfGraphSource *source, const char *key, const char *text, guint line)
 {
-  const WfNetworkPart part = get_listed_part (key);
+  const WfGraphPart part = get_listed_part (key);
   Reader reader;
 
-  if (part == WF_NETWORK_VENUE || text == NULL ||
+  if (part == WF_GRAPH_VENUE || text == NULL ||
       !(g_str_has_prefix (text, "[{\"") || g_str_equal (text, "[]"))) {
-    wf_graph_source_set (source, wf_graph_source_get_row (source, WF_NETWORK_VENUE, 0), key, text);
+    wf_graph_source_set (source, wf_graph_source_get_row (source, WF_GRAPH_VENUE, 0), key, text);
     return;
   }
   reader_init (&reader, source, text, strlen (text), line);
@@ -143,14 +143,14 @@ wf_graph_json_set_graph_text (WfGraphSource *source, const char *key, const char
 static void
 read_graph (Reader *self)
 {
-  wf_graph_source_get_row (self->source, WF_NETWORK_VENUE, 0)->line =
+  wf_graph_source_get_row (self->source, WF_GRAPH_VENUE, 0)->line =
       count_lines_to (self, self->scanner.token);
   wf_json_scanner_enter (&self->scanner);
   for (const char *key = next_key (self); key != NULL; key = next_key (self)) {
     const gboolean is_array = wf_json_scanner_peek (&self->scanner) == WF_JSON_ARRAY;
     const guint line = count_lines_to (self, self->scanner.token);
 
-    if (is_array && get_listed_part (key) != WF_NETWORK_VENUE)
+    if (is_array && get_listed_part (key) != WF_GRAPH_VENUE)
       read_list (self, get_listed_part (key));
     else
       wf_graph_json_set_graph_text (self->source, key, read_value (self), line);
@@ -162,14 +162,14 @@ static void
 read_adjacency (Reader *self)
 {
   WfJsonScanner *scanner = &self->scanner;
-  const GArray *arcs = self->source->parts[WF_NETWORK_ARCS].rows;
+  const GArray *arcs = self->source->parts[WF_GRAPH_ARCS].rows;
 
-  self->source->parts[WF_NETWORK_ARCS].is_given = TRUE;
+  self->source->parts[WF_GRAPH_ARCS].is_given = TRUE;
   wf_json_scanner_enter (scanner);
   while (wf_graph_source_is_sound (self->source) && wf_json_scanner_next_element (scanner) &&
          wf_json_scanner_expect (scanner, WF_JSON_ARRAY, "adjacency")) {
     self->is_adjacency = TRUE;
-    read_list (self, WF_NETWORK_ARCS);
+    read_list (self, WF_GRAPH_ARCS);
     self->is_adjacency = FALSE;
     g_array_append_val (self->adjacency_ends, arcs->len);
   }
@@ -182,12 +182,11 @@ set_adjacency_sources (const Reader *self)
   WfGraphSource *source = self->source;
   guint arc = 0;
 
-  for (guint i = 0; i < MIN (self->adjacency_ends->len, source->parts[WF_NETWORK_NODES].rows->len); i++) {
-    const char *id =
-        wf_graph_source_get (source, wf_graph_source_get_row (source, WF_NETWORK_NODES, i), "id");
+  for (guint i = 0; i < MIN (self->adjacency_ends->len, source->parts[WF_GRAPH_NODES].rows->len); i++) {
+    const char *id = wf_graph_source_get (source, wf_graph_source_get_row (source, WF_GRAPH_NODES, i), "id");
 
     for (; arc < g_array_index (self->adjacency_ends, guint, i); arc++)
-      wf_graph_source_set (source, wf_graph_source_get_row (source, WF_NETWORK_ARCS, arc), "source", id);
+      wf_graph_source_set (source, wf_graph_source_get_row (source, WF_GRAPH_ARCS, arc), "source", id);
   }
 }
 
@@ -201,12 +200,12 @@ static void
 read_member (Reader *self, const char *key)
 {
   WfJsonScanner *scanner = &self->scanner;
-  const WfNetworkPart part = is_arcs_key (key) ? WF_NETWORK_ARCS : WF_NETWORK_NODES;
+  const WfGraphPart part = is_arcs_key (key) ? WF_GRAPH_ARCS : WF_GRAPH_NODES;
 
   if ((is_arcs_key (key) || g_str_equal (key, "nodes")) && !self->source->parts[part].is_given) {
     if (wf_json_scanner_expect (scanner, WF_JSON_ARRAY, key))
       read_list (self, part);
-  } else if (g_str_equal (key, "adjacency") && !self->source->parts[WF_NETWORK_ARCS].is_given) {
+  } else if (g_str_equal (key, "adjacency") && !self->source->parts[WF_GRAPH_ARCS].is_given) {
     if (wf_json_scanner_expect (scanner, WF_JSON_ARRAY, key))
       read_adjacency (self);
   } else if (g_str_equal (key, "directed")) {
@@ -239,8 +238,8 @@ wf_graph_json_read (WfImport *import, GError **error)
   }
   set_adjacency_sources (&reader);
   reader_finish (&reader);
-  if (source->error == NULL && !source->parts[WF_NETWORK_ARCS].is_given &&
-      source->parts[WF_NETWORK_NODES].rows->len > 1)
+  if (source->error == NULL && !source->parts[WF_GRAPH_ARCS].is_given &&
+      source->parts[WF_GRAPH_NODES].rows->len > 1)
     return wf_fail (
         error, WF_ERROR_UNSUPPORTED,
         _ ("it has nodes but no list of “edges”, “links” or “adjacency”; give an empty one if there are none"));

@@ -21,31 +21,31 @@ static const Unit drawn[] = { { "", 1 },      { "px", 1 },         { "m", 1 },
                               { "coord", 1 }, { "coordinate", 1 }, { NULL } };
 
 static const struct {
-  WfNetworkPart part;
+  WfGraphPart part;
   const char *key;
   const char *names; /* Simplified, with bars between. */
   const Unit *units;
 } synonyms[] = {
-  { WF_NETWORK_VENUE, "crs", "crs", no_units },
-  { WF_NETWORK_NODES, "id", "osmid|nodeid|node|idnode|vertex|vertexid", no_units },
-  { WF_NETWORK_NODES, "name", "label|nodename|title", no_units },
-  { WF_NETWORK_NODES, "category", "category", no_units },
-  { WF_NETWORK_NODES, "tags", "tags", no_units },
-  { WF_NETWORK_NODES, "floor", "floorid|floorname|floornumber|floorno|floorlevel|storey|levelid", no_units },
-  { WF_NETWORK_NODES, "pos", "pos", no_units },
-  { WF_NETWORK_NODES, "x", "x", drawn },
-  { WF_NETWORK_NODES, "y", "y", drawn },
-  { WF_NETWORK_NODES, "z", "z", drawn },
-  { WF_NETWORK_NODES, "lat", "lat|latitude", no_units },
-  { WF_NETWORK_NODES, "lon", "lon|lng|long|longitude", no_units },
-  { WF_NETWORK_ARCS, "weight", "cost", no_units },
-  { WF_NETWORK_ARCS, "length", "length|distance|dist|len", lengths },
-  { WF_NETWORK_ARCS, "seconds", "traveltime", no_units },
-  { WF_NETWORK_ARCS, "seconds", "traveltime|time|duration|walktime", times },
-  { WF_NETWORK_ARCS, "name", "label", no_units },
-  { WF_NETWORK_ARCS, "directed", "directed", no_units },
-  { WF_NETWORK_PLACES, "lat", "lat|latitude", no_units },
-  { WF_NETWORK_PLACES, "lon", "lon|lng|long|longitude", no_units },
+  { WF_GRAPH_VENUE, "crs", "crs", no_units },
+  { WF_GRAPH_NODES, "id", "osmid|nodeid|node|idnode|vertex|vertexid", no_units },
+  { WF_GRAPH_NODES, "name", "label|nodename|title", no_units },
+  { WF_GRAPH_NODES, "category", "category", no_units },
+  { WF_GRAPH_NODES, "tags", "tags", no_units },
+  { WF_GRAPH_NODES, "floor", "floorid|floorname|floornumber|floorno|floorlevel|storey|levelid", no_units },
+  { WF_GRAPH_NODES, "pos", "pos", no_units },
+  { WF_GRAPH_NODES, "x", "x", drawn },
+  { WF_GRAPH_NODES, "y", "y", drawn },
+  { WF_GRAPH_NODES, "z", "z", drawn },
+  { WF_GRAPH_NODES, "lat", "lat|latitude", no_units },
+  { WF_GRAPH_NODES, "lon", "lon|lng|long|longitude", no_units },
+  { WF_GRAPH_ARCS, "weight", "cost", no_units },
+  { WF_GRAPH_ARCS, "length", "length|distance|dist|len", lengths },
+  { WF_GRAPH_ARCS, "seconds", "traveltime", no_units },
+  { WF_GRAPH_ARCS, "seconds", "traveltime|time|duration|walktime", times },
+  { WF_GRAPH_ARCS, "name", "label", no_units },
+  { WF_GRAPH_ARCS, "directed", "directed", no_units },
+  { WF_GRAPH_PLACES, "lat", "lat|latitude", no_units },
+  { WF_GRAPH_PLACES, "lon", "lon|lng|long|longitude", no_units },
 };
 
 /* The words for an edge's two ends, the surest first. Those from FIRST_VAGUE_END on need "node" or the like
@@ -152,11 +152,11 @@ match (const char *simple, const char *names, const Unit *units)
 }
 
 WfGraphKey
-wf_graph_key_find (WfNetworkPart part, const char *name)
+wf_graph_key_find (WfGraphPart part, const char *name)
 {
   g_autofree char *simple = wf_attribute_simplify_name (name);
 
-  for (const WfColumn *column = wf_network_get_columns (part); column->key != NULL; column++) {
+  for (const WfColumn *column = wf_graph_table_get_columns (part); column->key != NULL; column++) {
     g_autofree char *own = wf_attribute_simplify_name (column->key);
 
     if (g_str_equal (simple, own))
@@ -169,7 +169,7 @@ wf_graph_key_find (WfNetworkPart part, const char *name)
     if (!isnan (factor))
       return (WfGraphKey){ synonyms[i].key, factor };
   }
-  for (gsize pair = 0; pair < G_N_ELEMENTS (end_words) && part == WF_NETWORK_ARCS; pair++) {
+  for (gsize pair = 0; pair < G_N_ELEMENTS (end_words) && part == WF_GRAPH_ARCS; pair++) {
     if (names_end (name, pair, 0) || names_end (name, pair, 1))
       return (WfGraphKey){ names_end (name, pair, 0) ? "source" : "target", 1 };
   }

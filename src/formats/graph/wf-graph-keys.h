@@ -5,12 +5,12 @@
 /* The names that other programs and people give to the attributes of a graph. */
 
 typedef struct {
-  const char *key; /* One of wf_network_get_columns(), or "crs", "pos", "lat", "lon", "z", "directed". */
+  const char *key; /* One of wf_graph_table_get_columns(), or "crs", "pos", "lat", "lon", "z", "directed". */
   double factor;   /* To metres or seconds. */
 } WfGraphKey;
 
 /* Its `key` is NULL if @name is none of them. Letter case and punctuation do not matter. */
-WfGraphKey wf_graph_key_find (WfNetworkPart part, const char *name);
+WfGraphKey wf_graph_key_find (WfGraphPart part, const char *name);
 
 /* Finds the two of a table's @headings that name the ends of an edge, such as "Start_ID" and "End_ID". */
 gboolean wf_graph_find_end_columns (const GPtrArray *headings, int *source, int *target);

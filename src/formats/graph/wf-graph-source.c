@@ -41,18 +41,18 @@ wf_graph_source_new (WfImport *import)
   self->unused_keys = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   self->scratch = wf_attributes_new ();
   self->decimal_mark = '.';
-  for (WfNetworkPart part = 0; part < WF_N_NETWORK_PARTS; part++)
+  for (WfGraphPart part = 0; part < WF_N_NETWORK_PARTS; part++)
     self->parts[part] = (WfRowList){ WF_ARRAY_NEW (WfRow),
                                      { part, 1 },
                                      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
-  wf_graph_source_add_row (self, WF_NETWORK_VENUE, 1);
+  wf_graph_source_add_row (self, WF_GRAPH_VENUE, 1);
   return self;
 }
 
 void
 wf_graph_source_free (WfGraphSource *self)
 {
-  for (WfNetworkPart part = 0; part < WF_N_NETWORK_PARTS; part++) {
+  for (WfGraphPart part = 0; part < WF_N_NETWORK_PARTS; part++) {
     g_array_unref (self->parts[part].rows);
     g_hash_table_unref (self->parts[part].keys);
     g_free (self->parts[part].file);
@@ -66,7 +66,7 @@ wf_graph_source_free (WfGraphSource *self)
 }
 
 WfRow *
-wf_graph_source_add_row (WfGraphSource *self, WfNetworkPart part, guint line)
+wf_graph_source_add_row (WfGraphSource *self, WfGraphPart part, guint line)
 {
   GArray *rows = self->parts[part].rows;
   const WfRow row = { part, line };
@@ -80,7 +80,7 @@ wf_graph_source_add_row (WfGraphSource *self, WfNetworkPart part, guint line)
 }
 
 WfRow *
-wf_graph_source_get_row (const WfGraphSource *self, WfNetworkPart part, guint index)
+wf_graph_source_get_row (const WfGraphSource *self, WfGraphPart part, guint index)
 {
   return &g_array_index (self->parts[part].rows, WfRow, index);
 }
@@ -111,7 +111,7 @@ remember_unused (WfGraphSource *self, const char *key)
 }
 
 static const Key *
-find_key (WfGraphSource *self, WfNetworkPart part, const char *name)
+find_key (WfGraphSource *self, WfGraphPart part, const char *name)
 {
   static const char *const numbers[] = { "length", "weight", "seconds", "factor", "x",
                                          "y",      "z",      "lat",     "lon",    NULL };
@@ -125,7 +125,7 @@ find_key (WfGraphSource *self, WfNetworkPart part, const char *name)
   key = g_new (Key, 1);
   *key = (Key){ g_string_chunk_insert (self->texts, name), wf_graph_key_find (part, name) };
   key->is_number = key->meaning.key != NULL && wf_texts_contain (numbers, key->meaning.key);
-  if (key->meaning.key == NULL && part >= WF_NETWORK_NODES && wf_attribute_is_known (name))
+  if (key->meaning.key == NULL && part >= WF_GRAPH_NODES && wf_attribute_is_known (name))
     key->meaning.key = g_string_chunk_insert (self->texts, simple);
   g_hash_table_insert (self->parts[part].keys, (gpointer) key->name, key);
   return key;

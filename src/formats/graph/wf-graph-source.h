@@ -7,10 +7,10 @@
 
 /* A graph as a file gives it: rows of attributes, all still text, with a list as JSON. A reader fills it in
  * any order, and wf_graph_source_assemble() makes a venue of it. Other programs' names for an attribute are
- * taken for those of wf_network_get_columns(). */
+ * taken for those of wf_graph_table_get_columns(). */
 
 typedef struct {
-  WfNetworkPart part;
+  WfGraphPart part;
   guint line;
   guint last_attribute; /* 0 if it has none. */
 } WfRow;
@@ -36,13 +36,13 @@ typedef struct {
   GError *error; /* The first one sticks. */
 } WfGraphSource;
 
-/* It starts with the one row of WF_NETWORK_VENUE. */
+/* It starts with the one row of WF_GRAPH_VENUE. */
 WfGraphSource *wf_graph_source_new (WfImport *import);
 void wf_graph_source_free (WfGraphSource *self);
 
 /* A row is good until the next one of its part is added. */
-WfRow *wf_graph_source_add_row (WfGraphSource *self, WfNetworkPart part, guint line);
-WfRow *wf_graph_source_get_row (const WfGraphSource *self, WfNetworkPart part, guint index);
+WfRow *wf_graph_source_add_row (WfGraphSource *self, WfGraphPart part, guint line);
+WfRow *wf_graph_source_get_row (const WfGraphSource *self, WfGraphPart part, guint index);
 
 /* An empty value is none, and the first value for a key stands. */
 void wf_graph_source_set (WfGraphSource *self, WfRow *row, const char *key, const char *value);

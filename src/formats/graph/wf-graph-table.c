@@ -31,7 +31,7 @@ typedef struct {
   gboolean closed;
 } PlaceRecord;
 
-struct WfNetwork {
+struct WfGraphTable {
   WfGraph *graph;
   gboolean collapsed;
   GArray *floors, *nodes, *arcs, *places;
@@ -149,10 +149,10 @@ name_nodes (const WfVenue *venue, const GArray *places)
   return names;
 }
 
-WfNetwork *
-wf_network_new (WfExport *export)
+WfGraphTable *
+wf_graph_table_new (WfExport *export)
 {
-  WfNetwork *self = g_new0 (WfNetwork, 1);
+  WfGraphTable *self = g_new0 (WfGraphTable, 1);
 
   self->graph = wf_graph_new (export->venue, export->options->request);
   self->collapsed = export->options->collapsed;
@@ -162,12 +162,12 @@ wf_network_new (WfExport *export)
   self->places = wf_venue_list (export->venue, WF_ITEM_PLACE);
   self->avoided = list_avoided_tags (self->graph);
   self->node_names = name_nodes (export->venue, self->places);
-  wf_export_note_omissions (export);
+  wf_export_note_losses (export);
   return self;
 }
 
 void
-wf_network_free (WfNetwork *self)
+wf_graph_table_free (WfGraphTable *self)
 {
   g_hash_table_unref (self->node_names);
   g_ptr_array_unref (self->avoided);
@@ -180,19 +180,18 @@ wf_network_free (WfNetwork *self)
 }
 
 const WfColumn *
-wf_network_get_columns (WfNetworkPart part)
+wf_graph_table_get_columns (WfGraphPart part)
 {
   static const WfColumn *const columns[] = {
-    [WF_NETWORK_VENUE] = venue_columns,  [WF_NETWORK_FLOORS] = floor_columns,
-    [WF_NETWORK_NODES] = node_columns,   [WF_NETWORK_ARCS] = arc_columns,
-    [WF_NETWORK_PLACES] = place_columns,
+    [WF_GRAPH_VENUE] = venue_columns, [WF_GRAPH_FLOORS] = floor_columns, [WF_GRAPH_NODES] = node_columns,
+    [WF_GRAPH_ARCS] = arc_columns,    [WF_GRAPH_PLACES] = place_columns,
   };
 
   return columns[part];
 }
 
 static const void *
-describe_venue (WfNetwork *self)
+describe_venue (WfGraphTable *self)
 {
   const WfRequest *request = self->graph->request;
   VenueRecord *record = &self->record.venue;
@@ -205,7 +204,7 @@ describe_venue (WfNetwork *self)
 }
 
 static const void *
-describe_node (WfNetwork *self, WfId id)
+describe_node (WfGraphTable *self, WfId id)
 {
   const WfNode *node = wf_venue_get_node (self->graph->venue, id);
   const WfFloor *floor = wf_venue_get_floor (self->graph->venue, node->floor);
@@ -216,7 +215,7 @@ describe_node (WfNetwork *self, WfId id)
 }
 
 static const void *
-describe_arc (WfNetwork *self, WfSpan span)
+describe_arc (WfGraphTable *self, WfSpan span)
 {
   const WfGraph *graph = self->graph;
   const WfId key = wf_arcs_get_key (graph, span);
@@ -256,7 +255,7 @@ describe_arc (WfNetwork *self, WfSpan span)
 }
 
 static const void *
-describe_place (WfNetwork *self, WfId id)
+describe_place (WfGraphTable *self, WfId id)
 {
   const WfVenue *venue = self->graph->venue;
   const WfPlace *place = wf_venue_get_place (venue, id);
@@ -267,20 +266,20 @@ describe_place (WfNetwork *self, WfId id)
 }
 
 const void *
-wf_network_get_record (WfNetwork *self, WfNetworkPart part, guint index)
+wf_graph_table_get_record (WfGraphTable *self, WfGraphPart part, guint index)
 {
   switch (part) {
-  case WF_NETWORK_VENUE:
+  case WF_GRAPH_VENUE:
     return index == 0 ? describe_venue (self) : NULL;
-  case WF_NETWORK_FLOORS:
+  case WF_GRAPH_FLOORS:
     return index < self->floors->len
                ? wf_venue_get_floor (self->graph->venue, g_array_index (self->floors, WfId, index))
                : NULL;
-  case WF_NETWORK_NODES:
+  case WF_GRAPH_NODES:
     return index < self->nodes->len ? describe_node (self, g_array_index (self->nodes, WfId, index)) : NULL;
-  case WF_NETWORK_ARCS:
+  case WF_GRAPH_ARCS:
     return index < self->arcs->len ? describe_arc (self, g_array_index (self->arcs, WfSpan, index)) : NULL;
-  case WF_NETWORK_PLACES:
+  case WF_GRAPH_PLACES:
     return index < self->places->len ? describe_place (self, g_array_index (self->places, WfId, index))
                                      : NULL;
   }
@@ -288,17 +287,17 @@ wf_network_get_record (WfNetwork *self, WfNetworkPart part, guint index)
 }
 
 void
-wf_network_append_json (WfNetwork *self, WfNetworkPart part, const char *indent, GString *out)
+wf_graph_table_append_json (WfGraphTable *self, WfGraphPart part, const char *indent, GString *out)
 {
   const void *record = NULL;
 
   g_string_append_c (out, '[');
-  for (guint i = 0; (record = wf_network_get_record (self, part, i)) != NULL; i++) {
+  for (guint i = 0; (record = wf_graph_table_get_record (self, part, i)) != NULL; i++) {
     if (i > 0)
       g_string_append_c (out, ',');
     g_string_append (out, indent);
     g_string_append_c (out, '{');
-    wf_record_add_json (out, wf_network_get_columns (part), record);
+    wf_record_add_json (out, wf_graph_table_get_columns (part), record);
     g_string_append_c (out, '}');
   }
   g_string_append_c (out, ']');

@@ -23,7 +23,7 @@ typedef enum {
 /* An open element. All but the role is handed down to its children. */
 typedef struct {
   Role role;
-  WfNetworkPart part;
+  WfGraphPart part;
   guint row;
   gboolean for_all_parts;
   gboolean directed;
@@ -82,14 +82,14 @@ open_key (Reader *self, const Tag *tag, Element *element)
   element->key = g_string_chunk_insert (self->source->texts, name != NULL ? name : id);
   element->for_all_parts = domain == NULL || g_str_equal (domain, "all");
   if (g_strcmp0 (domain, "node") == 0)
-    element->part = WF_NETWORK_NODES;
+    element->part = WF_GRAPH_NODES;
   else if (g_strcmp0 (domain, "edge") == 0)
-    element->part = WF_NETWORK_ARCS;
+    element->part = WF_GRAPH_ARCS;
   g_hash_table_insert (self->key_names, g_strdup (id), (gpointer) element->key);
 }
 
 static void
-open_row (Reader *self, const Tag *tag, Element *element, WfNetworkPart part)
+open_row (Reader *self, const Tag *tag, Element *element, WfGraphPart part)
 {
   element->role = ROLE_OWNER;
   element->part = part;
@@ -107,21 +107,21 @@ open_within_owner (Reader *self, const Tag *tag, Element *element)
     element->role = ROLE_DATA;
     element->key = name != NULL ? name : g_string_chunk_insert (self->source->texts, id);
   } else if (g_str_equal (tag->name, "node")) {
-    open_row (self, tag, element, WF_NETWORK_NODES);
+    open_row (self, tag, element, WF_GRAPH_NODES);
     set (self, element, "id", get_attribute (tag, "id"));
   } else if (g_str_equal (tag->name, "edge")) {
-    open_row (self, tag, element, WF_NETWORK_ARCS);
+    open_row (self, tag, element, WF_GRAPH_ARCS);
     set (self, element, "source", get_attribute (tag, "source"));
     set (self, element, "target", get_attribute (tag, "target"));
     set (self, element, "directed", get_attribute (tag, "directed"));
     set (self, element, "directed", element->directed ? "true" : "false");
   } else if (g_str_equal (tag->name, "graph")) {
     element->role = ROLE_OWNER;
-    element->part = WF_NETWORK_VENUE;
+    element->part = WF_GRAPH_VENUE;
     element->row = 0;
     element->directed = g_strcmp0 (get_attribute (tag, "edgedefault"), "directed") == 0;
   } else if (g_str_equal (tag->name, "hyperedge")) {
-    wf_graph_source_skip (self->source, &(WfRow){ WF_NETWORK_ARCS, tag->line }, _ ("hyperedges"), NULL);
+    wf_graph_source_skip (self->source, &(WfRow){ WF_GRAPH_ARCS, tag->line }, _ ("hyperedges"), NULL);
   }
 }
 
@@ -129,7 +129,7 @@ static void
 open_drawing (Reader *self, const Tag *tag, Element *element)
 {
   element->role = ROLE_DRAWING;
-  if (element->part != WF_NETWORK_NODES)
+  if (element->part != WF_GRAPH_NODES)
     return;
   if (g_str_equal (tag->name, "Geometry")) {
     set (self, element, "x", get_attribute (tag, "x"));
@@ -145,7 +145,7 @@ open_element (Reader *self, const Tag *tag)
 {
   Element element = self->open->len > 0 ? WF_ARRAY_LAST (Element, self->open) : (Element){ ROLE_OTHER };
   const Role parent = element.role;
-  const WfRow here = { WF_NETWORK_VENUE, tag->line };
+  const WfRow here = { WF_GRAPH_VENUE, tag->line };
 
   element.role = self->open->len == 0 ? ROLE_ROOT : ROLE_OTHER;
   if (self->open->len == 0 && !g_str_equal (tag->name, "graphml"))
@@ -186,7 +186,7 @@ start_cb (GMarkupParseContext *context, const char *name, const char **keys, con
 static void
 set_default (Reader *self, const Element *element)
 {
-  for (WfNetworkPart part = WF_NETWORK_NODES; part <= WF_NETWORK_ARCS; part++) {
+  for (WfGraphPart part = WF_GRAPH_NODES; part <= WF_GRAPH_ARCS; part++) {
     if (element->for_all_parts || part == element->part)
       wf_graph_source_set (self->source, &self->source->parts[part].defaults, element->key, self->text->str);
   }
@@ -205,7 +205,7 @@ end_cb (GMarkupParseContext *context, const char *name, gpointer data, GError **
     g_string_truncate (self->text, 0);
   if (element.role == ROLE_DEFAULT)
     set_default (self, &element);
-  else if (element.part == WF_NETWORK_VENUE)
+  else if (element.part == WF_GRAPH_VENUE)
     wf_graph_json_set_graph_text (self->source, element.key, self->text->str, get_line (context));
   else
     set (self, &element, element.key, self->text->str);

@@ -41,7 +41,7 @@ list_landings (const WfVenue *venue, WfId start, GHashTable *seen)
       const WfId other = wf_link_get_other_end (link, here.node);
 
       if (is_in_shaft (venue, link) && g_hash_table_add (seen, GINT_TO_POINTER (other))) {
-        const WfEffort ride = wf_link_get_effort (venue, link, WF_BY_TIME);
+        const WfLinkCost ride = wf_link_get_cost (venue, link, WF_BY_TIME);
         const Landing next = { other, here.n_rides + 1, here.n_untimed + (isnan (link->seconds) ? 1 : 0),
                                here.metres + ride.metres, here.seconds + ride.seconds };
 

@@ -104,7 +104,7 @@ wf_gtfs_describe_link (const WfVenue *venue, const WfLink *link, const WfGtfsPat
   json_object_object_add (original, "pathway", row);
   add_text (original, "kind", wf_kind_get_name (link->kind));
   json_object_object_add (original, "step_free", json_object_new_boolean (wf_link_is_step_free (link)));
-  add_number (original, "metres", wf_link_get_effort (venue, link, WF_BY_DISTANCE).metres, 1000);
+  add_number (original, "metres", wf_link_get_cost (venue, link, WF_BY_DISTANCE).metres, 1000);
   return make_extra (properties, original);
 }
 

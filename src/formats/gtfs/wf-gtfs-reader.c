@@ -216,7 +216,7 @@ add_floors_and_nodes (const Reader *self, GError **error)
 static double
 measure (const WfVenue *venue, const WfGtfsPathway *pathway, const WfLink *link)
 {
-  const double usual = wf_link_get_effort (venue, link, WF_BY_DISTANCE).metres;
+  const double usual = wf_link_get_cost (venue, link, WF_BY_DISTANCE).metres;
   const double rise = WF_STOREY_HEIGHT_M * (pathway->to->storey - pathway->from->storey);
   const gboolean is_given = !isnan (pathway->length_m);
   const double run = is_given ? pathway->length_m : wf_point_distance (pathway->from->at, pathway->to->at);

@@ -31,19 +31,19 @@ wf_gtfs_find_stops_with_steps (WfImport *import, const GPtrArray *stops)
 {
   const WfVenue *venue = import->venue;
   const guint32 street = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
-  g_autofree guint32 *step_free = wf_partition_new (street + 1);
+  g_autofree guint32 *step_free = wf_union_find_new (street + 1);
 
   WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK) {
     if (wf_link_is_step_free (link))
-      wf_partition_unite (step_free, get_slot (venue, link->from), get_slot (venue, link->to));
+      wf_union_find_unite (step_free, get_slot (venue, link->from), get_slot (venue, link->to));
   }
   WF_GTFS_FOREACH (const WfGtfsStop, stop, stops) {
     if (stop->type == WF_GTFS_ENTRANCE && !is_inaccessible (stop))
-      wf_partition_unite (step_free, get_slot (venue, stop->node), street);
+      wf_union_find_unite (step_free, get_slot (venue, stop->node), street);
   }
   WF_GTFS_FOREACH (WfGtfsStop, stop, stops) {
-    const gboolean is_reached =
-        wf_partition_find (step_free, get_slot (venue, stop->node)) == wf_partition_find (step_free, street);
+    const gboolean is_reached = wf_union_find_find (step_free, get_slot (venue, stop->node)) ==
+                                wf_union_find_find (step_free, street);
     const gboolean is_place =
         stop->type == WF_GTFS_PLATFORM || stop->type == WF_GTFS_ENTRANCE || stop->place_id != NULL;
 

@@ -58,7 +58,7 @@ measure_rise (const WfVenue *venue, const WfLink *link)
 static double
 measure_run (const WfVenue *venue, const WfLink *link)
 {
-  const double metres = wf_link_get_effort (venue, link, WF_BY_TIME).metres;
+  const double metres = wf_link_get_cost (venue, link, WF_BY_TIME).metres;
   const double rise = measure_rise (venue, link);
 
   return round (sqrt (fmax (metres * metres - rise * rise, 0)) * 100) / 100;
@@ -101,7 +101,7 @@ describe_amounts (const WfVenue *venue, const WfLink *link, json_object *origina
                   WfGtfsRow *row)
 {
   json_object *cells = json_object_object_get (original, "pathway");
-  const WfEffort effort = wf_link_get_effort (venue, link, WF_BY_TIME);
+  const WfLinkCost effort = wf_link_get_cost (venue, link, WF_BY_TIME);
   const gboolean is_ridden =
       link->kind == WF_KIND_TRAVELATOR || link->kind == WF_KIND_ESCALATOR || link->kind == WF_KIND_LIFT;
 

@@ -6,7 +6,7 @@
 #define MAX_STOREY 1000
 
 gboolean
-wf_osm_levels_add (WfOsmLevels *self, WfOsmLevel level)
+wf_level_list_add (WfLevelList *self, WfLevel level)
 {
   for (guint i = 0; i < self->n; i++) {
     if (self->at[i] == level)
@@ -19,7 +19,7 @@ wf_osm_levels_add (WfOsmLevels *self, WfOsmLevel level)
 }
 
 static gboolean
-scan_level (const char **text, WfOsmLevel *level)
+scan_level (const char **text, WfLevel *level)
 {
   char *end = NULL;
   const double storey = g_ascii_strtod (*text, &end);
@@ -27,38 +27,38 @@ scan_level (const char **text, WfOsmLevel *level)
   if (end == *text || !(fabs (storey) <= MAX_STOREY))
     return FALSE;
   *text = end + strspn (end, " ");
-  *level = (WfOsmLevel) lround (storey * WF_OSM_STOREY);
+  *level = (WfLevel) lround (storey * WF_OSM_STOREY);
   return TRUE;
 }
 
 /* Both ends, and the whole storeys between. */
 static gboolean
-add_range (WfOsmLevels *self, WfOsmLevel first, WfOsmLevel last)
+add_range (WfLevelList *self, WfLevel first, WfLevel last)
 {
-  gboolean fits = wf_osm_levels_add (self, first);
+  gboolean fits = wf_level_list_add (self, first);
 
-  for (WfOsmLevel level = (WfOsmLevel) ceil (wf_osm_level_to_storey (MIN (first, last))) * WF_OSM_STOREY;
+  for (WfLevel level = (WfLevel) ceil (wf_level_to_storey (MIN (first, last))) * WF_OSM_STOREY;
        fits && level < MAX (first, last); level += WF_OSM_STOREY)
-    fits = level == last || wf_osm_levels_add (self, level);
-  return fits && wf_osm_levels_add (self, last);
+    fits = level == last || wf_level_list_add (self, level);
+  return fits && wf_level_list_add (self, last);
 }
 
 static gboolean
-scan_item (WfOsmLevels *self, const char **text)
+scan_item (WfLevelList *self, const char **text)
 {
-  WfOsmLevel first = 0;
-  WfOsmLevel last = 0;
+  WfLevel first = 0;
+  WfLevel last = 0;
 
   if (!scan_level (text, &first))
     return FALSE;
   if (**text != '-')
-    return wf_osm_levels_add (self, first);
+    return wf_level_list_add (self, first);
   (*text)++;
   return scan_level (text, &last) && add_range (self, first, last);
 }
 
 gboolean
-wf_osm_levels_parse (WfOsmLevels *self, const char *text)
+wf_level_list_parse (WfLevelList *self, const char *text)
 {
   const guint n_before = self->n;
 

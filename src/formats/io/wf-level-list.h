@@ -3,7 +3,7 @@
 #include <glib.h>
 
 /* In hundredths of a storey, so that half levels compare exactly. */
-typedef int WfOsmLevel;
+typedef int WfLevel;
 
 #define WF_OSM_STOREY 100
 #define WF_OSM_MAX_LEVELS 200
@@ -11,18 +11,18 @@ typedef int WfOsmLevel;
 /* Each once, in the order given. */
 typedef struct {
   guint n;
-  WfOsmLevel at[WF_OSM_MAX_LEVELS];
-} WfOsmLevels;
+  WfLevel at[WF_OSM_MAX_LEVELS];
+} WfLevelList;
 
 /* Adds those of a tag such as "-1;0.5" or "-2--1". @text may be NULL. If it cannot be read, adds none and
  * returns FALSE. */
-gboolean wf_osm_levels_parse (WfOsmLevels *self, const char *text);
+gboolean wf_level_list_parse (WfLevelList *self, const char *text);
 
 /* FALSE if there is no room. */
-gboolean wf_osm_levels_add (WfOsmLevels *self, WfOsmLevel level);
+gboolean wf_level_list_add (WfLevelList *self, WfLevel level);
 
 static inline double
-wf_osm_level_to_storey (WfOsmLevel level)
+wf_level_to_storey (WfLevel level)
 {
   return (double) level / WF_OSM_STOREY;
 }

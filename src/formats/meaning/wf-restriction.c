@@ -49,10 +49,10 @@ is_fare_gate (const WfMeaning *self)
 static void
 penalise (const WfVenue *venue, WfLink *link)
 {
-  if (wf_link_get_effort (venue, link, WF_BY_TIME).metres < MIN_FARE_GATE_M)
+  if (wf_link_get_cost (venue, link, WF_BY_TIME).metres < MIN_FARE_GATE_M)
     link->length_m = MIN_FARE_GATE_M;
 
-  const double seconds = wf_link_get_effort (venue, link, WF_BY_TIME).seconds;
+  const double seconds = wf_link_get_cost (venue, link, WF_BY_TIME).seconds;
 
   if (seconds > 0)
     link->factor = MIN (1 + FARE_GATE_PENALTY_S / seconds, WF_MAX_NUMBER);
@@ -155,7 +155,7 @@ split_long_links (WfVenue *venue, WfId node)
     const WfLink *link = wf_venue_get_link (venue, *id);
 
     if (link != NULL && wf_link_takes_junctions (link) && !wf_link_changes_floor (venue, link) &&
-        wf_link_get_effort (venue, link, WF_BY_DISTANCE).metres > MIN_SPLIT_M)
+        wf_link_get_cost (venue, link, WF_BY_DISTANCE).metres > MIN_SPLIT_M)
       wf_edit_split_link (venue, *id, step_along (venue, link, node, STUB_M));
   }
 }

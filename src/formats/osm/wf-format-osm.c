@@ -20,7 +20,7 @@ read_osm (WfImport *import, GError **error)
     return FALSE;
 
   g_autoptr (WfOsmBuilder) builder = wf_osm_builder_new (import, map);
-  g_autoptr (GArray) paths = wf_osm_survey (builder);
+  g_autoptr (GArray) paths = wf_osm_find_paths (builder);
 
   wf_osm_add_links (builder, paths);
   wf_osm_add_lifts (builder);

@@ -121,19 +121,19 @@ look_up (GHashTable *table, gconstpointer key)
 }
 
 WfId
-wf_osm_builder_ensure_floor (WfOsmBuilder *self, WfOsmLevel level)
+wf_osm_builder_ensure_floor (WfOsmBuilder *self, WfLevel level)
 {
   WfId id = look_up (self->floors, GINT_TO_POINTER (level));
 
   if (id != WF_NO_ID)
     return id;
 
-  g_autofree char *text_id = wf_number_to_text (wf_osm_level_to_storey (level));
+  g_autofree char *text_id = wf_number_to_text (wf_level_to_storey (level));
   WfFloor floor = wf_default_floor;
 
   floor.text_id = text_id;
   floor.order = level;
-  floor.level = wf_osm_level_to_storey (level);
+  floor.level = wf_level_to_storey (level);
   floor.scale = 1;
   id = wf_osm_builder_put (self, WF_ITEM_FLOOR, &floor);
   g_hash_table_insert (self->floors, GINT_TO_POINTER (level), GINT_TO_POINTER (id));
@@ -141,7 +141,7 @@ wf_osm_builder_ensure_floor (WfOsmBuilder *self, WfOsmLevel level)
 }
 
 void
-wf_osm_builder_name_floor (WfOsmBuilder *self, WfOsmLevel level, const WfOsmElement *element)
+wf_osm_builder_name_floor (WfOsmBuilder *self, WfLevel level, const WfOsmElement *element)
 {
   const WfId id = look_up (self->floors, GINT_TO_POINTER (level));
 
@@ -157,14 +157,14 @@ wf_osm_builder_name_floor (WfOsmBuilder *self, WfOsmLevel level, const WfOsmElem
 }
 
 static char *
-make_node_key (const WfOsmBuilder *self, const WfOsmElement *node, WfOsmLevel level)
+make_node_key (const WfOsmBuilder *self, const WfOsmElement *node, WfLevel level)
 {
   return g_strdup_printf ("%u %d", node->index,
                           wf_osm_builder_get_vertex (self, node)->is_stacked ? level : 0);
 }
 
 WfId
-wf_osm_builder_find_node (const WfOsmBuilder *self, const WfOsmElement *node, WfOsmLevel level)
+wf_osm_builder_find_node (const WfOsmBuilder *self, const WfOsmElement *node, WfLevel level)
 {
   g_autofree char *key = make_node_key (self, node, level);
 
@@ -172,7 +172,7 @@ wf_osm_builder_find_node (const WfOsmBuilder *self, const WfOsmElement *node, Wf
 }
 
 WfId
-wf_osm_builder_ensure_node (WfOsmBuilder *self, const WfOsmElement *node, WfOsmLevel level)
+wf_osm_builder_ensure_node (WfOsmBuilder *self, const WfOsmElement *node, WfLevel level)
 {
   WfId id = wf_osm_builder_find_node (self, node, level);
 
@@ -222,9 +222,9 @@ wf_osm_builder_read (WfOsmBuilder *self, const WfOsmElement *element, WfSubject 
 
 void
 wf_osm_builder_read_levels (WfOsmBuilder *self, const WfOsmElement *element, const char *key,
-                            WfOsmLevels *levels)
+                            WfLevelList *levels)
 {
-  if (!wf_osm_levels_parse (levels, wf_osm_get (element, key)))
+  if (!wf_level_list_parse (levels, wf_osm_get (element, key)))
     wf_osm_skip (self->import, _ ("level tags that cannot be read"), element);
 }
 

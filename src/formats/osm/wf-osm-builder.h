@@ -19,7 +19,7 @@ typedef enum {
 /* What is known of one of the map's nodes. */
 typedef struct {
   WfPoint at;
-  WfOsmLevel level;
+  WfLevel level;
   WfOsmCertainty certainty;
   guint n_uses;        /* By paths. */
   gboolean is_stacked; /* A lift, or repeated: it is a separate node on each level, and `level` is unused. */
@@ -59,14 +59,14 @@ gboolean wf_osm_builder_spend (WfOsmBuilder *self, gint64 effort);
 
 /* These give WF_NO_ID once the import has failed. */
 WfId wf_osm_builder_put (WfOsmBuilder *self, WfItemType type, const void *item);
-WfId wf_osm_builder_ensure_floor (WfOsmBuilder *self, WfOsmLevel level);
-WfId wf_osm_builder_ensure_node (WfOsmBuilder *self, const WfOsmElement *node, WfOsmLevel level);
+WfId wf_osm_builder_ensure_floor (WfOsmBuilder *self, WfLevel level);
+WfId wf_osm_builder_ensure_node (WfOsmBuilder *self, const WfOsmElement *node, WfLevel level);
 
 /* WF_NO_ID if no path has the node. @level counts only if it is stacked. */
-WfId wf_osm_builder_find_node (const WfOsmBuilder *self, const WfOsmElement *node, WfOsmLevel level);
+WfId wf_osm_builder_find_node (const WfOsmBuilder *self, const WfOsmElement *node, WfLevel level);
 
 /* Names the floor after the element's `level:ref`, if it has no name yet. */
-void wf_osm_builder_name_floor (WfOsmBuilder *self, WfOsmLevel level, const WfOsmElement *element);
+void wf_osm_builder_name_floor (WfOsmBuilder *self, WfLevel level, const WfOsmElement *element);
 
 /* The WfIds made from a node: none, one, or one for each of its levels. */
 GArray *wf_osm_builder_list_copies (const WfOsmBuilder *self, const WfOsmElement *node);
@@ -77,7 +77,7 @@ WfMeaning wf_osm_builder_read (WfOsmBuilder *self, const WfOsmElement *element, 
 
 /* Adds the levels of a tag, or reports that it cannot be read. */
 void wf_osm_builder_read_levels (WfOsmBuilder *self, const WfOsmElement *element, const char *key,
-                                 WfOsmLevels *levels);
+                                 WfLevelList *levels);
 
 /* The WfOsmElement ways that draw a way or a multipolygon. */
 GPtrArray *wf_osm_builder_list_ways (WfOsmBuilder *self, const WfOsmElement *element);

@@ -85,13 +85,13 @@ get_shape (const WfOsmElement *element)
 
 /* Where it is entered, for one that spans several levels; then the levels that it is repeated on. */
 static void
-read_levels (WfOsmBuilder *builder, const WfOsmElement *element, WfOsmLevels *levels)
+read_levels (WfOsmBuilder *builder, const WfOsmElement *element, WfLevelList *levels)
 {
   const WfOsmVertex *vertex =
       element->type == WF_OSM_NODE ? wf_osm_builder_get_vertex (builder, element) : NULL;
 
   if (vertex != NULL && vertex->n_uses > 0 && (!vertex->is_stacked || vertex->is_on_two_levels)) {
-    wf_osm_levels_add (levels, vertex->level);
+    wf_level_list_add (levels, vertex->level);
     return;
   }
   wf_osm_builder_read_levels (builder, element, "level", levels);
@@ -101,7 +101,7 @@ read_levels (WfOsmBuilder *builder, const WfOsmElement *element, WfOsmLevels *le
   }
   wf_osm_builder_read_levels (builder, element, "repeat_on", levels);
   if (levels->n == 0)
-    wf_osm_levels_add (levels, 0);
+    wf_level_list_add (levels, 0);
 }
 
 static const char *
@@ -144,7 +144,7 @@ add_features (WfOsmBuilder *builder, GArray *features, const WfOsmElement *eleme
     return;
 
   g_autofree char *name = make_name (element, feature.category);
-  WfOsmLevels levels = { 0 };
+  WfLevelList levels = { 0 };
 
   if (name == NULL || !is_destination (element, feature.shape, feature.category))
     return;

@@ -19,7 +19,7 @@ typedef struct {
   gboolean is_bare_door; /* Called just "Entrance" or "Exit". */
   const char *category;
   WfOsmShape shape;
-  WfOsmLevel level;
+  WfLevel level;
   gboolean is_repeat; /* A copy for one of the levels in `repeat_on`. */
   WfBox box;
   guint place; /* The same for all the features of one place. */

@@ -28,7 +28,7 @@ link_every_pair (WfOsmBuilder *builder, const WfOsmElement *lift, const GArray *
 }
 
 static void
-add_lift_node (WfOsmBuilder *builder, const WfOsmElement *lift, const WfOsmLevels *levels)
+add_lift_node (WfOsmBuilder *builder, const WfOsmElement *lift, const WfLevelList *levels)
 {
   const WfOsmVertex *vertex = wf_osm_builder_get_vertex (builder, lift);
 
@@ -85,7 +85,7 @@ enter_shaft (Shaft *shaft, WfId floor, WfId door)
 }
 
 static void
-add_lift_outline (WfOsmBuilder *builder, const WfOsmElement *lift, const WfOsmLevels *levels)
+add_lift_outline (WfOsmBuilder *builder, const WfOsmElement *lift, const WfLevelList *levels)
 {
   const WfBox box = wf_osm_builder_measure (builder, lift);
 
@@ -119,7 +119,7 @@ add_lift_outline (WfOsmBuilder *builder, const WfOsmElement *lift, const WfOsmLe
 static void
 add_lift (WfOsmBuilder *builder, const WfOsmElement *lift)
 {
-  WfOsmLevels levels = { 0 };
+  WfLevelList levels = { 0 };
 
   wf_osm_builder_read_levels (builder, lift, "level", &levels);
   wf_osm_builder_read_levels (builder, lift, "repeat_on", &levels);

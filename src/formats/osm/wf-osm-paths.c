@@ -5,7 +5,7 @@
 #include "base/wf-array.h"
 
 typedef struct {
-  WfOsmLevel low, high;
+  WfLevel low, high;
   GSList *neighbours; /* The WfOsmVertex next to it on each slope. */
 } SlopeNode;
 
@@ -26,7 +26,7 @@ get_vertex (const WfOsmBuilder *builder, const WfOsmElement *way, guint position
 }
 
 static void
-suggest (WfOsmVertex *vertex, WfOsmLevel level, WfOsmCertainty certainty)
+suggest (WfOsmVertex *vertex, WfLevel level, WfOsmCertainty certainty)
 {
   if (vertex != NULL && certainty > vertex->certainty) {
     vertex->level = level;
@@ -37,7 +37,7 @@ suggest (WfOsmVertex *vertex, WfOsmLevel level, WfOsmCertainty certainty)
 static void
 reverse (WfOsmPath *path)
 {
-  const WfOsmLevel first = path->first;
+  const WfLevel first = path->first;
 
   path->first = path->last;
   path->last = first;
@@ -45,7 +45,7 @@ reverse (WfOsmPath *path)
 
 /* From its lowest level to its highest, unless the list or the incline says otherwise. */
 static WfOsmPath
-make_path (const WfOsmElement *element, const WfMeaning *meaning, const WfOsmLevels *levels)
+make_path (const WfOsmElement *element, const WfMeaning *meaning, const WfLevelList *levels)
 {
   WfOsmPath path = { .tagged = element, .has_level = levels->n > 0, .meaning = *meaning };
   const int incline = meaning->incline;
@@ -91,23 +91,23 @@ add_copy (WfOsmBuilder *builder, GArray *paths, WfOsmPath path, gboolean is_repe
 static void
 add_paths (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *element, const WfMeaning *meaning)
 {
-  WfOsmLevels levels = { 0 };
-  WfOsmLevels bases = { 0 };
+  WfLevelList levels = { 0 };
+  WfLevelList bases = { 0 };
 
   wf_osm_builder_read_levels (builder, element, "level", &levels);
 
   const WfOsmPath path = make_path (element, meaning, &levels);
-  const WfOsmLevel base = MIN (path.first, path.last);
+  const WfLevel base = MIN (path.first, path.last);
 
   if (path.has_level)
-    wf_osm_levels_add (&bases, base);
+    wf_level_list_add (&bases, base);
   if (wf_osm_is_open_ground (element))
     bases = levels;
   wf_osm_builder_read_levels (builder, element, "repeat_on", &bases);
   if (bases.n == 0)
     add_copy (builder, paths, path, FALSE);
   for (guint i = 0; i < bases.n; i++) {
-    const WfOsmLevel shift = bases.at[i] - base;
+    const WfLevel shift = bases.at[i] - base;
 
     add_copy (builder, paths,
               (WfOsmPath){ NULL, element, TRUE, path.first + shift, path.last + shift, path.meaning },
@@ -146,10 +146,10 @@ static void
 survey_node (WfOsmBuilder *builder, const WfOsmElement *node)
 {
   WfOsmVertex *vertex = wf_osm_builder_get_vertex (builder, node);
-  WfOsmLevels levels;
+  WfLevelList levels;
 
   levels.n = 0;
-  wf_osm_levels_parse (&levels, wf_osm_get (node, "level"));
+  wf_level_list_parse (&levels, wf_osm_get (node, "level"));
   vertex->is_stacked = wf_osm_is_lift (node) || wf_osm_has (node, "repeat_on");
   if (levels.n == 1)
     suggest (vertex, levels.at[0], WF_OSM_TAGGED);
@@ -160,12 +160,12 @@ settle_flat_path (WfOsmBuilder *builder, const WfOsmPath *path)
 {
   for (guint i = 0; i < path->way->n_members; i++) {
     WfOsmVertex *vertex = get_vertex (builder, path->way, i);
-    WfOsmLevels own;
+    WfLevelList own;
 
     if (vertex == NULL)
       continue;
     own.n = 0;
-    wf_osm_levels_parse (&own, wf_osm_get (path->way->members[i].element, "level"));
+    wf_level_list_parse (&own, wf_osm_get (path->way->members[i].element, "level"));
     if (path->has_level && vertex->certainty >= WF_OSM_ON_LEVEL_WAY && vertex->level != path->first &&
         !vertex->is_stacked)
       vertex->is_stacked = vertex->is_on_two_levels = TRUE;
@@ -211,7 +211,7 @@ connect_slope (WfOsmBuilder *builder, const WfOsmPath *path, GHashTable *slope_n
 }
 
 static gboolean
-is_at (const WfOsmVertex *vertex, WfOsmLevel level)
+is_at (const WfOsmVertex *vertex, WfLevel level)
 {
   return vertex != NULL && !vertex->is_stacked && vertex->certainty > WF_OSM_UNKNOWN &&
          vertex->level == level;
@@ -287,7 +287,7 @@ settle_slopes (WfOsmBuilder *builder, GArray *paths)
   spread_levels (slope_nodes, order);
 }
 
-WfOsmLevel
+WfLevel
 wf_osm_path_get_level (const WfOsmBuilder *builder, const WfOsmPath *path, guint position)
 {
   const WfOsmVertex *vertex = get_vertex (builder, path->way, position);
@@ -298,7 +298,7 @@ wf_osm_path_get_level (const WfOsmBuilder *builder, const WfOsmPath *path, guint
 }
 
 GArray *
-wf_osm_survey (WfOsmBuilder *builder)
+wf_osm_find_paths (WfOsmBuilder *builder)
 {
   GArray *paths = WF_ARRAY_NEW (WfOsmPath);
 

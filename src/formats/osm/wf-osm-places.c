@@ -97,12 +97,12 @@ has_open_link (const WfVenue *venue, WfId node)
 
 /* The outline of a building has the doors of all its floors. */
 static gboolean
-may_be_on_level (const WfOsmElement *node, WfOsmLevel level)
+may_be_on_level (const WfOsmElement *node, WfLevel level)
 {
-  WfOsmLevels levels = { 0 };
+  WfLevelList levels = { 0 };
 
-  wf_osm_levels_parse (&levels, wf_osm_get (node, "level"));
-  wf_osm_levels_parse (&levels, wf_osm_get (node, "repeat_on"));
+  wf_level_list_parse (&levels, wf_osm_get (node, "level"));
+  wf_level_list_parse (&levels, wf_osm_get (node, "repeat_on"));
   for (guint i = 0; i < levels.n; i++) {
     if (levels.at[i] == level)
       return TRUE;
@@ -148,7 +148,7 @@ add_entrances (Doors *doors, const WfOsmFeature *feature)
 }
 
 static void
-add_site_entrances (Doors *doors, const WfOsmElement *site, WfOsmLevel level)
+add_site_entrances (Doors *doors, const WfOsmElement *site, WfLevel level)
 {
   for (guint i = 0; i < site->n_members && wf_osm_builder_spend (doors->builder, 10); i++) {
     const WfOsmMember *member = &site->members[i];

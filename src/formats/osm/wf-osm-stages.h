@@ -2,7 +2,7 @@
 
 #include "formats/osm/wf-osm-paths.h"
 
-/* The stages of an import after wf_osm_survey(), in their order. @paths are what that found. */
+/* The stages of an import after wf_osm_find_paths(), in their order. @paths are what that found. */
 
 void wf_osm_add_links (WfOsmBuilder *builder, const GArray *paths);
 void wf_osm_add_lifts (WfOsmBuilder *builder);

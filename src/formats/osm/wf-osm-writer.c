@@ -336,7 +336,7 @@ note_omissions (const Writer *self)
   WfExport whole = *self->export;
 
   whole.options = &everything;
-  wf_export_note_omissions (&whole);
+  wf_export_note_losses (&whole);
   wf_export_note (self->export,
                   _ ("OpenStreetMap has no place for ids, speeds, elevations, fixed lengths and times, "
                      "factors, or tags other than access, and it tells floors apart only by level."));

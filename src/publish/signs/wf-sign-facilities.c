@@ -62,7 +62,7 @@ wf_facility_finder_new (const WfPublic *public, const WfRequest *request, WfProg
   WfFacilityFinder *self = g_new (WfFacilityFinder, 1);
 
   self->public = public;
-  self->graph = request->step_free ? wf_graph_update (public->graph, public->graph->paving->drawn, request)
+  self->graph = request->step_free ? wf_graph_update (public->graph, public->graph->expansion->drawn, request)
                                    : wf_graph_ref (public->graph);
   self->search = wf_search_new (self->graph);
   wf_search_set_progress (self->search, progress);

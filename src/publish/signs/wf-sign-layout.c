@@ -170,7 +170,7 @@ paint_header (const Page *page, WfBox box)
 
 /* The header and the map, in one frame. */
 static void
-paint_board (const Page *page, WfBox map, const WfSignBackdrop *backdrop)
+paint_board (const Page *page, WfBox map, const WfSignPicture *backdrop)
 {
   cairo_t *cr = page->cr;
   const WfBox board = { map.x0, MARGIN_PT, map.x1, map.y1 };
@@ -269,7 +269,7 @@ paint_code_card (const Page *page, WfBox box)
 }
 
 void
-wf_sign_paint (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, const WfSignBackdrop *backdrop)
+wf_sign_paint (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, const WfSignPicture *backdrop)
 {
   const Page page = { cr, wf_text_context_new (), series, sign };
   const WfBox map = get_map_box (series->size_pt);

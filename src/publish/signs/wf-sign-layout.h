@@ -8,4 +8,4 @@
 WfViewport wf_sign_size_map (WfPoint page_pt);
 
 void wf_sign_paint (cairo_t *cr, const WfSignSeries *series, const WfSign *sign,
-                    const WfSignBackdrop *backdrop);
+                    const WfSignPicture *backdrop);

@@ -51,7 +51,7 @@ paint_paving (cairo_t *cr, const WfScene *scene, const GArray *links, WfColour c
 
 /* In place of a picture: the paths, with a badge on those that are more than a walk. */
 static void
-paint_paths (cairo_t *cr, const WfScene *scene, WfSpace *space)
+paint_paths (cairo_t *cr, const WfScene *scene, WfLabelSpace *space)
 {
   g_autoptr (GArray) links = list_in_view (scene, WF_ITEM_LINK);
 
@@ -64,9 +64,9 @@ paint_paths (cairo_t *cr, const WfScene *scene, WfSpace *space)
         wf_point_lerp (wf_scene_locate_node (scene, link->from), wf_scene_locate_node (scene, link->to), 0.5);
 
     if (link->kind != WF_KIND_WALK && wf_scene_shows (scene, middle, -WF_BADGE_RADIUS_PX - EDGE_PX) &&
-        wf_space_is_free (space, wf_box_around (middle, 4 * WF_BADGE_RADIUS_PX))) {
+        wf_label_space_is_free (space, wf_box_around (middle, 4 * WF_BADGE_RADIUS_PX))) {
       wf_marks_badge (scene->marks, cr, middle, link->kind);
-      wf_space_take (space, wf_box_around (middle, WF_BADGE_RADIUS_PX));
+      wf_label_space_take (space, wf_box_around (middle, WF_BADGE_RADIUS_PX));
     }
   }
 }
@@ -80,13 +80,13 @@ wf_sign_paint_marker (cairo_t *cr, WfPoint centre, double radius)
 
 /* What the pills on the map keep off. */
 typedef struct {
-  WfSpace *all;
-  WfSpace vital; /* The other pills, and the markers that they name. */
+  WfLabelSpace *all;
+  WfLabelSpace vital; /* The other pills, and the markers that they name. */
 } Room;
 
 /* On a side of @anchor or at a corner, and moved into view. */
 static gboolean
-find_room (const WfSpace *space, WfBox anchor, WfPoint size, WfBox *box)
+find_room (const WfLabelSpace *space, WfBox anchor, WfPoint size, WfBox *box)
 {
   static const struct {
     int side;
@@ -94,14 +94,14 @@ find_room (const WfSpace *space, WfBox anchor, WfPoint size, WfBox *box)
   } tries[] = { { 0, 0 }, { 1, 0 }, { 2, 0 }, { 3, 0 }, { 2, 0.4 }, { 2, -0.4 }, { 3, 0.4 }, { 3, -0.4 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tries); i++) {
-    const WfBox beside = wf_space_get_beside (anchor, size, tries[i].side);
+    const WfBox beside = wf_label_space_get_beside (anchor, size, tries[i].side);
     const WfPoint corner = {
       MAX (MIN (beside.x0 + tries[i].slide * size.x, space->screen.x1 - size.x - EDGE_PX), EDGE_PX),
       MAX (MIN (beside.y0, space->screen.y1 - size.y - EDGE_PX), EDGE_PX)
     };
 
     *box = wf_box_spanning (corner, wf_point_add (corner, size));
-    if (wf_space_is_free (space, *box))
+    if (wf_label_space_is_free (space, *box))
       return TRUE;
   }
   return FALSE;
@@ -110,8 +110,8 @@ find_room (const WfSpace *space, WfBox anchor, WfPoint size, WfBox *box)
 static void
 take_room (Room *room, WfBox box)
 {
-  wf_space_take (room->all, box);
-  wf_space_take (&room->vital, box);
+  wf_label_space_take (room->all, box);
+  wf_label_space_take (&room->vital, box);
 }
 
 /* The corner for a pill beside @anchor. Failing a free side it covers a lesser marker, and failing that it
@@ -152,12 +152,12 @@ list_favoured (const WfSign *sign)
 
 /* Thinning marks whatever reaches into its view, so it is given a smaller one. */
 static void
-choose_whole_markers (WfThinning *thinning, const WfScene *scene, WfIds favoured)
+choose_whole_markers (WfDeclutter *thinning, const WfScene *scene, WfIds favoured)
 {
   WfScene inner = *scene;
 
   inner.viewport = wf_viewport_widen (&scene->viewport, -MARKER_INSET_PX - WF_MARKER_RADIUS_PX);
-  wf_thinning_update (thinning, &inner, favoured);
+  wf_declutter_update (thinning, &inner, favoured);
 }
 
 /* Gives each facility the box of its marker, or of the pointer that this paints for it. It is empty for one
@@ -214,14 +214,14 @@ get_scale_bar_box (const WfScene *scene)
 }
 
 static void
-paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfSpace *space)
+paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfLabelSpace *space)
 {
   const char *label = _ ("You are here");
   const WfPoint here = wf_viewport_to_screen (&scene->viewport, sign->place->at);
   const WfBox marker = wf_box_around (here, WF_HERE_RADIUS_PX);
   g_autoptr (GArray) ids = list_favoured (sign);
   const WfIds favoured = { WF_ARRAY_DATA (WfId, ids), ids->len };
-  g_auto (WfThinning) thinning = { 0 };
+  g_auto (WfDeclutter) thinning = { 0 };
   Room room = { space };
   WfBox anchors[WF_MAX_FACILITIES];
 
@@ -233,7 +233,7 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfSpace *sp
   wf_paint_connectors (cr, scene, space);
   choose_whole_markers (&thinning, scene, favoured);
   wf_paint_markers (cr, scene, &thinning, space);
-  wf_space_init (&room.vital, &scene->viewport);
+  wf_label_space_init (&room.vital, &scene->viewport);
   take_room (&room, marker);
   take_room (&room, get_scale_bar_box (scene));
   anchor_facilities (cr, scene, sign, &room, anchors);
@@ -242,25 +242,24 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfSpace *sp
       &room, marker, wf_point_scale (wf_marks_measure_pill (scene->marks, label), HERE_TEXT_SCALE));
 
   paint_facility_labels (cr, scene, sign, anchors, &room);
-  wf_space_clear (&room.vital);
+  wf_label_space_clear (&room.vital);
   wf_paint_other_labels (cr, scene, &thinning, favoured, space);
   paint_here (cr, scene, here, label_corner, label);
 }
 
 void
-wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign,
-                   const WfSignBackdrop *backdrop)
+wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, const WfSignPicture *backdrop)
 {
   const WfScene scene = { series->venue,   sign->place->floor, sign->viewport,
                           series->request, series->marks,      .for_visitors = TRUE };
-  g_auto (WfSpace) space = { 0 };
+  g_auto (WfLabelSpace) space = { 0 };
 
-  wf_space_init (&space, &scene.viewport);
-  wf_space_take (&space, get_scale_bar_box (&scene));
+  wf_label_space_init (&space, &scene.viewport);
+  wf_label_space_take (&space, get_scale_bar_box (&scene));
   wf_pen_set_colour (cr, backdrop->recording != NULL ? WF_COLOUR_WHITE : COLOUR_GROUND, 1);
   cairo_paint (cr);
   if (backdrop->recording != NULL)
-    wf_sign_paint_backdrop (cr, &scene.viewport, backdrop);
+    wf_sign_picture_paint (cr, &scene.viewport, backdrop);
   else
     paint_paths (cr, &scene, &space);
   paint_places (cr, &scene, sign, &space);

@@ -6,7 +6,7 @@
 #define MAX_RECORDING_SIDE_PX 1e6
 
 void
-wf_sign_paint_backdrop (cairo_t *cr, const WfViewport *viewport, const WfSignBackdrop *backdrop)
+wf_sign_picture_paint (cairo_t *cr, const WfViewport *viewport, const WfSignPicture *backdrop)
 {
   const WfPoint corner = wf_viewport_to_screen (viewport, backdrop->viewport.origin);
   const double scale = viewport->zoom / backdrop->viewport.zoom;
@@ -19,8 +19,8 @@ wf_sign_paint_backdrop (cairo_t *cr, const WfViewport *viewport, const WfSignBac
   cairo_restore (cr);
 }
 
-WfSignBackdrop
-wf_sign_record_backdrop (const GPtrArray *signs, const WfFloor *floor, WfPicture *picture)
+WfSignPicture
+wf_sign_picture_record (const GPtrArray *signs, const WfFloor *floor, WfPicture *picture)
 {
   WfBox shown = WF_BOX_EMPTY;
   double zoom = 0;
@@ -41,11 +41,11 @@ wf_sign_record_backdrop (const GPtrArray *signs, const WfFloor *floor, WfPicture
   g_autoptr (cairo_t) cr = cairo_create (recording);
 
   wf_paint_picture (cr, &all, &floor->picture, picture, WF_QUALITY_EXACT);
-  return (WfSignBackdrop){ recording, all };
+  return (WfSignPicture){ recording, all };
 }
 
 void
-wf_sign_introduce_backdrop (cairo_t *cr, const WfSignBackdrop *backdrop, WfPoint page_pt)
+wf_sign_picture_introduce (cairo_t *cr, const WfSignPicture *backdrop, WfPoint page_pt)
 {
   WfViewport page = { .width_px = page_pt.x, .height_px = page_pt.y };
 
@@ -53,6 +53,6 @@ wf_sign_introduce_backdrop (cairo_t *cr, const WfSignBackdrop *backdrop, WfPoint
   cairo_save (cr);
   wf_pen_circle (cr, wf_point_scale (page_pt, 0.5), 1);
   cairo_clip (cr);
-  wf_sign_paint_backdrop (cr, &page, backdrop);
+  wf_sign_picture_paint (cr, &page, backdrop);
   cairo_restore (cr);
 }

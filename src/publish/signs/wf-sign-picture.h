@@ -7,14 +7,14 @@
 typedef struct {
   cairo_surface_t *recording; /* NULL for a floor without a picture. */
   WfViewport viewport;
-} WfSignBackdrop;
+} WfSignPicture;
 
 /* Records what the framed WfSigns of one floor show of its picture, as finely as the closest needs. */
-WfSignBackdrop wf_sign_record_backdrop (const GPtrArray *signs, const WfFloor *floor, WfPicture *picture);
+WfSignPicture wf_sign_picture_record (const GPtrArray *signs, const WfFloor *floor, WfPicture *picture);
 
 /* cairo 1.16 writes only those parts of a recording that fall within the first page to use it. This lays all
  * of it on that page, clipped to a dot which the map will cover. User space is in points. */
-void wf_sign_introduce_backdrop (cairo_t *cr, const WfSignBackdrop *backdrop, WfPoint page_pt);
+void wf_sign_picture_introduce (cairo_t *cr, const WfSignPicture *backdrop, WfPoint page_pt);
 
 /* User space is in the pixels of @viewport. */
-void wf_sign_paint_backdrop (cairo_t *cr, const WfViewport *viewport, const WfSignBackdrop *backdrop);
+void wf_sign_picture_paint (cairo_t *cr, const WfViewport *viewport, const WfSignPicture *backdrop);

@@ -15,7 +15,7 @@ keep_inside (WfBox box, WfPoint point)
 }
 
 WfPoint
-wf_sign_place_pointer (const WfSpace *space, WfPoint here, WfPoint target)
+wf_sign_place_pointer (const WfLabelSpace *space, WfPoint here, WfPoint target)
 {
   const WfBox track = wf_box_grow (space->screen, -WF_POINTER_RADIUS_PX - EDGE_PX);
   WfPoint from = keep_inside (track, here);
@@ -32,7 +32,7 @@ wf_sign_place_pointer (const WfSpace *space, WfPoint here, WfPoint target)
     for (int way = -1; way <= 1; way += 2) {
       const WfPoint at = keep_inside (track, wf_point_add (best, wf_point_scale (slide, way * i)));
 
-      if (wf_space_is_free (space, wf_box_around (at, WF_POINTER_RADIUS_PX)))
+      if (wf_label_space_is_free (space, wf_box_around (at, WF_POINTER_RADIUS_PX)))
         return at;
     }
   }

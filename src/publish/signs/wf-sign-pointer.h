@@ -8,6 +8,6 @@
 #define WF_POINTER_RADIUS_PX 29.0
 
 /* Where the line from @here to @target leaves the map, or the nearest spot along that edge that is free. */
-WfPoint wf_sign_place_pointer (const WfSpace *space, WfPoint here, WfPoint target);
+WfPoint wf_sign_place_pointer (const WfLabelSpace *space, WfPoint here, WfPoint target);
 
 void wf_sign_paint_pointer (cairo_t *cr, const WfScene *scene, WfPoint at, const WfPlace *place);

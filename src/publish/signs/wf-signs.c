@@ -21,7 +21,7 @@
 typedef struct {
   GPtrArray *signs;
   guint n_painted;
-  WfSignBackdrop backdrop; /* Kept from the first that is painted to the last. */
+  WfSignPicture backdrop; /* Kept from the first that is painted to the last. */
 } Batch;
 
 typedef struct {
@@ -134,7 +134,7 @@ prepare (Press *self, guint first, guint max_signs, GError **error)
   g_array_set_size (self->signs, MIN (self->signs->len, max_signs));
   self->batches = g_hash_table_new_full (NULL, NULL, NULL, batch_free);
   self->series = (WfSignSeries){
-    .venue = wf_public_extract (options->public->graph->paving->drawn, options->request, NULL),
+    .venue = wf_public_extract (options->public->graph->expansion->drawn, options->request, NULL),
     .request = options->request,
     .url = self->url,
     .names_floors = options->public->items[WF_ITEM_FLOOR]->len > 1,
@@ -187,9 +187,9 @@ begin_floor (const Press *self, cairo_t *cr, Batch *batch, const WfFloor *floor)
   for (guint i = 0; i < batch->signs->len; i++)
     wf_sign_frame_map (batch->signs->pdata[i], self->series.venue, extent);
   if (picture != NULL)
-    batch->backdrop = wf_sign_record_backdrop (batch->signs, floor, picture);
+    batch->backdrop = wf_sign_picture_record (batch->signs, floor, picture);
   if (picture != NULL && batch->signs->len > 1)
-    wf_sign_introduce_backdrop (cr, &batch->backdrop, self->series.size_pt);
+    wf_sign_picture_introduce (cr, &batch->backdrop, self->series.size_pt);
   if (!wf_floor_is_calibrated (floor))
     g_ptr_array_add (self->notes,
                      g_strdup_printf (_ ("“%s” is not calibrated, so its signs give no walking times"),
@@ -252,9 +252,9 @@ wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *p
       return NULL;
   }
   note_unjoined (&self);
-  wf_cautions_add (notes, wf_caution_open_tag (options->public));
+  wf_publish_warnings_add (notes, wf_publish_warning_open_tag (options->public));
   if (options->places.n == 0)
-    wf_cautions_add (notes, wf_caution_shut_in (options->public, MAX_NAMED_PLACES));
+    wf_publish_warnings_add (notes, wf_publish_warning_shut_in (options->public, MAX_NAMED_PLACES));
   cairo_surface_finish (surface);
 
   const cairo_status_t status =

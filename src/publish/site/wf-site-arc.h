@@ -6,17 +6,17 @@
 typedef struct {
   const WfLink *link;
   WfId tail, head;
-} WfPageArc;
+} WfSiteArc;
 
-static inline WfPageArc
-wf_page_arc_from (const WfLink *link, WfId tail)
+static inline WfSiteArc
+wf_site_arc_from (const WfLink *link, WfId tail)
 {
-  return (WfPageArc){ link, tail, wf_link_get_other_end (link, tail) };
+  return (WfSiteArc){ link, tail, wf_link_get_other_end (link, tail) };
 }
 
 /* Twice its link's rank, and one more if it runs against the link. */
-double wf_page_arc_get_number (WfPageArc arc, const WfPublic *public);
+double wf_site_arc_get_number (WfSiteArc arc, const WfPublic *public);
 
 /* Whether it is drawn as it is walked, so that it has a heading. */
-gboolean wf_page_arc_is_level (WfPageArc arc, const WfVenue *venue);
-gboolean wf_page_arc_is_walk (WfPageArc arc, const WfVenue *venue);
+gboolean wf_site_arc_is_level (WfSiteArc arc, const WfVenue *venue);
+gboolean wf_site_arc_is_walk (WfSiteArc arc, const WfVenue *venue);

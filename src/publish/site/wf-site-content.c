@@ -40,7 +40,7 @@ add_colour (GString *out, const char *key, WfColour colour)
 }
 
 static void
-add_picture (GString *out, const WfPagePicture *picture)
+add_picture (GString *out, const WfSitePicture *picture)
 {
   wf_json_open_object (out, "picture");
   wf_json_add_text (out, "file", picture->file);
@@ -60,7 +60,7 @@ abbreviate_floor (const WfFloor *floor)
 }
 
 static void
-add_floors (GString *out, const GPtrArray *floors, const WfPagePicture *pictures)
+add_floors (GString *out, const GPtrArray *floors, const WfSitePicture *pictures)
 {
   wf_json_open_array (out, "floors");
   for (guint i = 0; i < floors->len; i++) {
@@ -237,11 +237,11 @@ add_looks (GString *out)
 }
 
 GString *
-wf_page_content_build (const WfPublic *public, const WfPagePicture *pictures, WfUnits units)
+wf_site_content_build (const WfPublic *public, const WfSitePicture *pictures, WfUnits units)
 {
   GString *out = g_string_new ("const content = {");
 
-  wf_json_add_text (out, "title", wf_page_content_get_title (public));
+  wf_json_add_text (out, "title", wf_site_content_get_title (public));
   wf_json_add_optional_text (out, "attribution", wf_venue_get_header (public->graph->venue)->attribution);
   add_floors (out, public->items[WF_ITEM_FLOOR], pictures);
   add_places (out, public);
@@ -250,14 +250,14 @@ wf_page_content_build (const WfPublic *public, const WfPagePicture *pictures, Wf
   add_areas (out, public);
   add_looks (out);
   wf_json_begin_value (out, "words");
-  wf_page_words_append (out);
+  wf_site_words_append (out);
   wf_json_begin_value (out, "network");
-  wf_page_network_append (out, public, units);
+  wf_site_network_append (out, public, units);
   return g_string_append (out, "};\n");
 }
 
 const char *
-wf_page_content_get_title (const WfPublic *public)
+wf_site_content_get_title (const WfPublic *public)
 {
   const char *name = wf_venue_get_header (public->graph->venue)->name;
 

@@ -6,6 +6,6 @@
 
 /* The script that tells the visitor page of its venue; ui/page/content.d.ts describes it. @pictures has an
  * element for each public floor. */
-GString *wf_page_content_build (const WfPublic *public, const WfPagePicture *pictures, WfUnits units);
+GString *wf_site_content_build (const WfPublic *public, const WfSitePicture *pictures, WfUnits units);
 
-const char *wf_page_content_get_title (const WfPublic *public);
+const char *wf_site_content_get_title (const WfPublic *public);

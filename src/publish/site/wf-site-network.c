@@ -20,7 +20,7 @@
 typedef struct {
   const WfPublic *public;
   const WfGraph *graph;
-  WfPageTable *ways;
+  WfSiteTable *ways;
 } Writer;
 
 typedef void (*ItemWriter) (const Writer *self, GString *out, const void *item);
@@ -35,8 +35,8 @@ static void
 write_floor (const Writer *self, GString *out, const void *item)
 {
   const WfFloor *floor = item;
-  g_autofree char *name = wf_wording_name_floor_from (floor, floor->building);
-  g_autofree char *full_name = wf_wording_name_floor_from (floor, NULL);
+  g_autofree char *name = wf_sentence_name_floor_from (floor, floor->building);
+  g_autofree char *full_name = wf_sentence_name_floor_from (floor, NULL);
 
   wf_json_open_object (out, NULL);
   wf_json_add_text (out, "name", name);
@@ -51,7 +51,7 @@ static void
 write_node (const Writer *self, GString *out, const void *item)
 {
   const WfNode *node = item;
-  const WfPlace *landmark = wf_public_find_landmark (self->public, node->id);
+  const WfPlace *landmark = wf_public_find_nearby_place (self->public, node->id);
 
   WF_PAGE_APPEND_ROW (out, get_rank (self, WF_ITEM_FLOOR, node->floor), node->at.x, node->at.y,
                       wf_venue_get_degree (self->graph->venue, node->id) != 2,
@@ -77,10 +77,10 @@ add_ride (GString *out, const WfLink *link, WfSlope slope)
 }
 
 static double
-add_way (const Writer *self, WfPageArc arc)
+add_way (const Writer *self, WfSiteArc arc)
 {
   const WfVenue *venue = self->graph->venue;
-  const gboolean is_walk = wf_page_arc_is_walk (arc, venue);
+  const gboolean is_walk = wf_site_arc_is_walk (arc, venue);
 
   if (!wf_request_admits_passage (self->graph->request, venue, arc.link, arc.tail == arc.link->from))
     return SHUT;
@@ -90,24 +90,25 @@ add_way (const Writer *self, WfPageArc arc)
   wf_json_add_text (way, "kind", wf_kind_get_name (arc.link->kind));
   wf_json_add_optional_text (way, "name", arc.link->name);
   wf_json_add_flag (way, "hasSteps", !wf_link_is_step_free (arc.link));
-  wf_json_add_flag (way, "isLevel", wf_page_arc_is_level (arc, venue));
-  wf_json_add_flag (way, "inArea", wf_paving_made (self->graph->paving, WF_ITEM_LINK, arc.link->id));
+  wf_json_add_flag (way, "isLevel", wf_site_arc_is_level (arc, venue));
+  wf_json_add_flag (way, "inArea",
+                    wf_area_expansion_made (self->graph->expansion, WF_ITEM_LINK, arc.link->id));
   wf_json_add_flag (way, "isJog",
                     is_walk && wf_ray_is_jog (self->graph, wf_ray_new (self->graph, arc.tail, arc.link->id)));
   if (!is_walk)
     add_ride (
         way, arc.link,
         wf_slope_between (wf_venue_get_floor_of (venue, arc.tail), wf_venue_get_floor_of (venue, arc.head)));
-  return wf_page_table_add (self->ways, g_string_append_c (way, '}')->str);
+  return wf_site_table_add (self->ways, g_string_append_c (way, '}')->str);
 }
 
 static void
 write_link (const Writer *self, GString *out, const void *item)
 {
   const WfLink *link = item;
-  const WfEffort effort = wf_link_get_effort (self->graph->venue, link, self->graph->request->by);
-  const double forward = add_way (self, wf_page_arc_from (link, link->from));
-  const double backward = add_way (self, wf_page_arc_from (link, link->to));
+  const WfLinkCost effort = wf_link_get_cost (self->graph->venue, link, self->graph->request->by);
+  const double forward = add_way (self, wf_site_arc_from (link, link->from));
+  const double backward = add_way (self, wf_site_arc_from (link, link->to));
   const double row[] = {
     get_rank (self, WF_ITEM_NODE, link->from),
     get_rank (self, WF_ITEM_NODE, link->to),
@@ -119,23 +120,23 @@ write_link (const Writer *self, GString *out, const void *item)
   };
 
   /* The page reads the cost from the end of the row, so one that equals the seconds is left off. */
-  wf_page_append_row (out, row, G_N_ELEMENTS (row) - (effort.cost == effort.seconds));
+  wf_site_append_row (out, row, G_N_ELEMENTS (row) - (effort.cost == effort.seconds));
 }
 
 static void
 add_sides_at (const Writer *self, GString *out, const WfPlace *place, WfId door)
 {
   WF_FOREACH_LINK_AT (link, self->graph->venue, door) {
-    const WfPageArc arc = wf_page_arc_from (link, door);
+    const WfSiteArc arc = wf_site_arc_from (link, door);
 
     if (!wf_public_has (self->public, WF_ITEM_LINK, link->id) ||
-        !wf_page_arc_is_level (arc, self->graph->venue))
+        !wf_site_arc_is_level (arc, self->graph->venue))
       continue;
 
     const WfSide side = wf_ray_get_side (self->graph, wf_ray_new (self->graph, door, link->id), place->at);
 
     if (side != WF_SIDE_NONE)
-      WF_PAGE_APPEND_ROW (out, wf_page_arc_get_number (arc, self->public), side,
+      WF_PAGE_APPEND_ROW (out, wf_site_arc_get_number (arc, self->public), side,
                           wf_side_on_leaving (self->graph, door, side));
   }
 }
@@ -176,20 +177,20 @@ write_items (const Writer *self, GString *out, const char *key, WfItemType type,
 }
 
 void
-wf_page_network_append (GString *out, const WfPublic *public, WfUnits units)
+wf_site_network_append (GString *out, const WfPublic *public, WfUnits units)
 {
-  g_auto (WfPageTable) ways;
+  g_auto (WfSiteTable) ways;
   const Writer self = { public, public->graph, &ways };
 
-  wf_page_table_init (&ways);
+  wf_site_table_init (&ways);
   g_string_append_c (out, '{');
   write_items (&self, out, "floors", WF_ITEM_FLOOR, write_floor);
   write_items (&self, out, "nodes", WF_ITEM_NODE, write_node);
   write_items (&self, out, "links", WF_ITEM_LINK, write_link);
   write_items (&self, out, "places", WF_ITEM_PLACE, write_place);
-  wf_page_table_append (&ways, out, "ways");
-  wf_page_turns_append (out, public);
+  wf_site_table_append (&ways, out, "ways");
+  wf_site_turns_append (out, public);
   wf_json_begin_value (out, "phrases");
-  wf_page_phrases_append (out, units);
+  wf_site_phrases_append (out, units);
   g_string_append_c (out, '}');
 }

@@ -109,7 +109,7 @@ append_bands (GString *out, const char *key, const WfLengthBand *band)
 }
 
 void
-wf_page_phrases_append (GString *out, WfUnits units)
+wf_site_phrases_append (GString *out, WfUnits units)
 {
   g_string_append_c (out, '{');
   append_sentences (out);

@@ -4,4 +4,4 @@
 
 /* Appends the Phrases of ui/page/phrasebook.js: the sentences whose blanks only a route can fill, and how its
  * figures are rounded. */
-void wf_page_phrases_append (GString *out, WfUnits units);
+void wf_site_phrases_append (GString *out, WfUnits units);

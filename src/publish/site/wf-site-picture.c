@@ -87,7 +87,7 @@ compress (cairo_surface_t *surface)
 }
 
 GBytes *
-wf_page_picture_make (const WfFloorPicture *source, WfFloorPicture *placement, WfProgress *progress,
+wf_site_picture_make (const WfFloorPicture *source, WfFloorPicture *placement, WfProgress *progress,
                       GError **error)
 {
   g_autoptr (WfPicture) picture = wf_picture_load (source->path, source->page, progress, error);

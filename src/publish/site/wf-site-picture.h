@@ -7,8 +7,8 @@
 typedef struct {
   const char *file;         /* NULL if there is none. */
   WfFloorPicture placement; /* With its size filled in. The page turns and places the pixels. */
-} WfPagePicture;
+} WfSitePicture;
 
 /* A WebP of the pixels alone, no larger than a phone can bear. */
-GBytes *wf_page_picture_make (const WfFloorPicture *source, WfFloorPicture *placement, WfProgress *progress,
+GBytes *wf_site_picture_make (const WfFloorPicture *source, WfFloorPicture *placement, WfProgress *progress,
                               GError **error);

@@ -35,7 +35,7 @@ read_content (const char *folder)
 }
 
 GHashTable *
-wf_published_read_places (const char *folder)
+wf_site_read_places (const char *folder)
 {
   g_autofree char *content = read_content (folder);
   const char *key = content != NULL ? strstr (content, PLACES_KEY) : NULL;

@@ -4,7 +4,7 @@
 #include "base/wf-number.h"
 
 void
-wf_page_append_row (GString *out, const double *numbers, gsize n)
+wf_site_append_row (GString *out, const double *numbers, gsize n)
 {
   g_string_append (out, out->str[out->len - 1] == '[' ? "[" : ",[");
   for (gsize i = 0; i < n; i++) {
@@ -14,20 +14,20 @@ wf_page_append_row (GString *out, const double *numbers, gsize n)
 }
 
 void
-wf_page_table_init (WfPageTable *self)
+wf_site_table_init (WfSiteTable *self)
 {
-  *self = (WfPageTable){ g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), g_string_new ("[") };
+  *self = (WfSiteTable){ g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), g_string_new ("[") };
 }
 
 void
-wf_page_table_clear (WfPageTable *self)
+wf_site_table_clear (WfSiteTable *self)
 {
   g_hash_table_unref (self->numbers);
   g_string_free (self->json, TRUE);
 }
 
 guint
-wf_page_table_add (WfPageTable *self, const char *value)
+wf_site_table_add (WfSiteTable *self, const char *value)
 {
   gpointer number = NULL;
 
@@ -41,7 +41,7 @@ wf_page_table_add (WfPageTable *self, const char *value)
 }
 
 void
-wf_page_table_append (const WfPageTable *self, GString *out, const char *key)
+wf_site_table_append (const WfSiteTable *self, GString *out, const char *key)
 {
   wf_json_begin_value (out, key);
   g_string_append_printf (out, "%s]", self->json->str);

@@ -8,20 +8,20 @@
 typedef struct {
   GHashTable *numbers;
   GString *json; /* An array, not yet closed. */
-} WfPageTable;
+} WfSiteTable;
 
 /* Adds an array of numbers to the array that is open. */
-void wf_page_append_row (GString *out, const double *numbers, gsize n);
+void wf_site_append_row (GString *out, const double *numbers, gsize n);
 
 #define WF_PAGE_APPEND_ROW(out, ...)                          \
-  wf_page_append_row ((out), (const double[]){ __VA_ARGS__ }, \
+  wf_site_append_row ((out), (const double[]){ __VA_ARGS__ }, \
                       G_N_ELEMENTS (((const double[]){ __VA_ARGS__ })))
 
-void wf_page_table_init (WfPageTable *self);
-void wf_page_table_clear (WfPageTable *self);
+void wf_site_table_init (WfSiteTable *self);
+void wf_site_table_clear (WfSiteTable *self);
 
 /* The index of @value in the table. */
-guint wf_page_table_add (WfPageTable *self, const char *value);
-void wf_page_table_append (const WfPageTable *self, GString *out, const char *key);
+guint wf_site_table_add (WfSiteTable *self, const char *value);
+void wf_site_table_append (const WfSiteTable *self, GString *out, const char *key);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfPageTable, wf_page_table_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfSiteTable, wf_site_table_clear)

@@ -30,14 +30,14 @@ condense (GString *source)
 }
 
 GString *
-wf_page_source_build_style (void)
+wf_site_source_build_style (void)
 {
   return condense (append_source (g_string_new (NULL), "page.css"));
 }
 
 /* The scripts only declare things until the document is ready, so any order will do. */
 GString *
-wf_page_source_build_script (void)
+wf_site_source_build_script (void)
 {
   g_auto (GStrv) names = g_resource_enumerate_children (wf_page_get_resource (), FOLDER, 0, NULL);
   GString *out = g_string_new ("\"use strict\";\n");
@@ -59,7 +59,7 @@ fill (GString *html, const char *blank, const char *text)
 }
 
 GString *
-wf_page_source_build_index (const char *title, const WfPageFiles *files)
+wf_site_source_build_index (const char *title, const WfSiteParts *files)
 {
   GString *html = append_source (g_string_new (NULL), "index.html");
 

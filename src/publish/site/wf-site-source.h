@@ -6,8 +6,8 @@
 
 typedef struct {
   const char *style, *script, *content;
-} WfPageFiles;
+} WfSiteParts;
 
-GString *wf_page_source_build_style (void);
-GString *wf_page_source_build_script (void);
-GString *wf_page_source_build_index (const char *title, const WfPageFiles *files);
+GString *wf_site_source_build_style (void);
+GString *wf_site_source_build_script (void);
+GString *wf_site_source_build_index (const char *title, const WfSiteParts *files);

@@ -17,7 +17,7 @@
 #define COST_TOLERANCE 1e-9
 
 typedef struct {
-  WfPageArc arc;
+  WfSiteArc arc;
   guint32 head; /* A rank. */
   double cost;
 } Exit;
@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
   const WfPublic *public;
   Mode any, step_free;
-  WfPageTable sayings;
+  WfSiteTable sayings;
   GString *saying;
 } Lister;
 
@@ -58,11 +58,11 @@ mode_init (Mode *self, const WfGraph *graph, const WfPublic *public)
     const WfId node = ((const WfNode *) nodes->pdata[i])->id;
 
     WF_FOREACH_LINK_AT (link, public->graph->venue, node) {
-      const WfPageArc arc = wf_page_arc_from (link, node);
+      const WfSiteArc arc = wf_site_arc_from (link, node);
       const Exit exit = {
         arc,
         wf_public_get_rank (public, WF_ITEM_NODE, arc.head),
-        wf_link_get_effort (graph->venue, link, graph->request->by).cost,
+        wf_link_get_cost (graph->venue, link, graph->request->by).cost,
       };
 
       if (wf_public_has (public, WF_ITEM_LINK, link->id) &&
@@ -119,7 +119,7 @@ add_sentence (GString *saying, const char *key, WfTurn turn, const WfPlace *land
 
 /* @out begins at the end of @in, or of a jog after it. */
 static int
-judge (Lister *self, const WfGraph *graph, WfPageArc in, WfPageArc out)
+judge (Lister *self, const WfGraph *graph, WfSiteArc in, WfSiteArc out)
 {
   const WfSpan back = wf_ray_new (graph, in.head, in.link->id);
   const WfSpan ahead = wf_ray_new (graph, out.tail, out.link->id);
@@ -130,7 +130,7 @@ judge (Lister *self, const WfGraph *graph, WfPageArc in, WfPageArc out)
 
   const gboolean boards = out.link->kind != WF_KIND_WALK && out.link->kind != in.link->kind;
   const WfTurn told = boards ? wf_turn_before_boarding (turn) : turn;
-  const WfPlace *landmark = wf_public_find_landmark (self->public, in.head);
+  const WfPlace *landmark = wf_public_find_nearby_place (self->public, in.head);
   GString *saying = g_string_assign (self->saying, "{");
 
   wf_json_add_text (saying, "action", wf_action_get_name (wf_turn_get_action (turn)));
@@ -141,22 +141,22 @@ judge (Lister *self, const WfGraph *graph, WfPageArc in, WfPageArc out)
   wf_json_add_flag (saying, "boards", boards);
   wf_json_add_flag (saying, "fromDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, back));
   wf_json_add_flag (saying, "toDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, ahead));
-  return (int) wf_page_table_add (&self->sayings, g_string_append_c (saying, '}')->str);
+  return (int) wf_site_table_add (&self->sayings, g_string_append_c (saying, '}')->str);
 }
 
 /* @is_listed is whether the list for any route has had its say on this turn. */
 static void
-add_turn (Lister *self, const Mode *mode, WfPageArc in, const WfPageArc *jog, WfPageArc out,
+add_turn (Lister *self, const Mode *mode, WfSiteArc in, const WfSiteArc *jog, WfSiteArc out,
           gboolean is_listed)
 {
   const int saying = judge (self, mode->graph, in, out);
-  const double first = wf_page_arc_get_number (in, self->public);
-  const double last = wf_page_arc_get_number (out, self->public);
+  const double first = wf_site_arc_get_number (in, self->public);
+  const double last = wf_site_arc_get_number (out, self->public);
 
   if (saying == (is_listed ? judge (self, self->any.graph, in, out) : NOT_TOLD))
     return;
   if (jog != NULL)
-    WF_PAGE_APPEND_ROW (mode->rows, saying, first, wf_page_arc_get_number (*jog, self->public), last);
+    WF_PAGE_APPEND_ROW (mode->rows, saying, first, wf_site_arc_get_number (*jog, self->public), last);
   else
     WF_PAGE_APPEND_ROW (mode->rows, saying, first, last);
 }
@@ -168,11 +168,11 @@ add_turns_between (Lister *self, const Mode *mode, const Exit *in, const Exit *o
   const gboolean is_listed = mode != &self->any && may_be_taken (&self->any, in, out);
 
   add_turn (self, mode, in->arc, NULL, out->arc, is_listed);
-  if (!wf_page_arc_is_walk (out->arc, venue) ||
+  if (!wf_site_arc_is_walk (out->arc, venue) ||
       !wf_ray_is_jog (mode->graph, wf_ray_new (mode->graph, out->arc.tail, out->arc.link->id)))
     return;
   FOREACH_EXIT (beyond, mode, out->head) {
-    if (wf_page_arc_is_walk (beyond->arc, venue) && beyond->arc.head != out->arc.tail)
+    if (wf_site_arc_is_walk (beyond->arc, venue) && beyond->arc.head != out->arc.tail)
       add_turn (self, mode, in->arc, &out->arc, beyond->arc, is_listed);
   }
 }
@@ -184,25 +184,25 @@ add_turns_after (Lister *self, Mode *mode, guint32 node)
   price_surroundings (mode, node);
   FOREACH_EXIT (in, mode, node) {
     FOREACH_EXIT (out, mode, in->head) {
-      if (may_be_taken (mode, in, out) && wf_page_arc_is_level (in->arc, mode->graph->venue) &&
-          wf_page_arc_is_level (out->arc, mode->graph->venue))
+      if (may_be_taken (mode, in, out) && wf_site_arc_is_level (in->arc, mode->graph->venue) &&
+          wf_site_arc_is_level (out->arc, mode->graph->venue))
         add_turns_between (self, mode, in, out);
     }
   }
 }
 
 void
-wf_page_turns_append (GString *out, const WfPublic *public)
+wf_site_turns_append (GString *out, const WfPublic *public)
 {
   WfRequest request = *public->graph->request;
 
   request.step_free = TRUE;
 
-  g_autoptr (WfGraph) step_free = wf_graph_update (public->graph, public->graph->paving->drawn, &request);
+  g_autoptr (WfGraph) step_free = wf_graph_update (public->graph, public->graph->expansion->drawn, &request);
   g_autoptr (GString) saying = g_string_new (NULL);
   Lister self = { public, .saying = saying };
 
-  wf_page_table_init (&self.sayings);
+  wf_site_table_init (&self.sayings);
   mode_init (&self.any, public->graph, public);
   mode_init (&self.step_free, step_free, public);
   for (guint32 node = 0; node < public->items[WF_ITEM_NODE]->len; node++) {
@@ -211,6 +211,6 @@ wf_page_turns_append (GString *out, const WfPublic *public)
   }
   mode_finish (&self.any, out, "turns");
   mode_finish (&self.step_free, out, "stepFreeTurns");
-  wf_page_table_append (&self.sayings, out, "sayings");
-  wf_page_table_clear (&self.sayings);
+  wf_site_table_append (&self.sayings, out, "sayings");
+  wf_site_table_clear (&self.sayings);
 }

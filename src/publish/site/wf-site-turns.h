@@ -3,4 +3,4 @@
 #include "privacy/wf-public.h"
 
 /* Adds the members `turns`, `stepFreeTurns` and `sayings` to the page's network. */
-void wf_page_turns_append (GString *out, const WfPublic *public);
+void wf_site_turns_append (GString *out, const WfPublic *public);

@@ -51,7 +51,7 @@ static const struct {
 };
 
 void
-wf_page_words_append (GString *out)
+wf_site_words_append (GString *out)
 {
   g_string_append_c (out, '{');
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)

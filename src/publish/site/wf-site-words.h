@@ -3,4 +3,4 @@
 #include <glib.h>
 
 /* Appends the translated words of the page's interface, as a JSON object. */
-void wf_page_words_append (GString *out);
+void wf_site_words_append (GString *out);

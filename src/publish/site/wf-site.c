@@ -35,12 +35,12 @@ check_folder (const WfSiteOptions *options, const char *folder, GError **error)
 }
 
 static void
-add_picture (WfSiteFolder *site, const WfFloor *floor, WfPagePicture *published, WfSiteReport *report,
+add_picture (WfSiteFolder *site, const WfFloor *floor, WfSitePicture *published, WfSiteReport *report,
              const WfProgress *progress)
 {
   g_autoptr (GError) error = NULL;
   WfProgress loading = { .cancellable = wf_progress_get_cancellable (progress) };
-  g_autoptr (GBytes) bytes = wf_page_picture_make (&floor->picture, &published->placement, &loading, &error);
+  g_autoptr (GBytes) bytes = wf_site_picture_make (&floor->picture, &published->placement, &loading, &error);
 
   if (bytes == NULL) {
     g_ptr_array_add (report->warnings, g_strdup_printf (_ ("“%s” is published without its picture: %s"),
@@ -73,7 +73,7 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     return NULL;
 
   const GPtrArray *floors = public->items[WF_ITEM_FLOOR];
-  g_autofree WfPagePicture *pictures = g_new0 (WfPagePicture, floors->len);
+  g_autofree WfSitePicture *pictures = g_new0 (WfSitePicture, floors->len);
   g_autoptr (WfSiteReport) report = g_new0 (WfSiteReport, 1);
 
   report->warnings = g_ptr_array_new_with_free_func (g_free);
@@ -84,9 +84,9 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     return NULL;
   }
   if (!options->knows_cautions) {
-    wf_cautions_add (report->warnings, wf_caution_open_tag (public));
-    wf_cautions_add (report->warnings, wf_caution_shut_in (public, MAX_NAMED_PLACES));
-    wf_cautions_add (report->warnings, wf_caution_steps (public, MAX_NAMED_PLACES));
+    wf_publish_warnings_add (report->warnings, wf_publish_warning_open_tag (public));
+    wf_publish_warnings_add (report->warnings, wf_publish_warning_shut_in (public, MAX_NAMED_PLACES));
+    wf_publish_warnings_add (report->warnings, wf_publish_warning_steps (public, MAX_NAMED_PLACES));
   }
 
   for (guint i = 0; i < floors->len; i++) {
@@ -99,12 +99,12 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     wf_progress_set (progress, (i + 1.0) / (floors->len + 1));
   }
 
-  const WfPageFiles files = {
-    .style = add_text (site, wf_page_source_build_style (), "css"),
-    .script = add_text (site, wf_page_source_build_script (), "js"),
-    .content = add_text (site, wf_page_content_build (public, pictures, options->units), "js"),
+  const WfSiteParts files = {
+    .style = add_text (site, wf_site_source_build_style (), "css"),
+    .script = add_text (site, wf_site_source_build_script (), "js"),
+    .content = add_text (site, wf_site_content_build (public, pictures, options->units), "js"),
   };
-  g_autoptr (GString) index = wf_page_source_build_index (wf_page_content_get_title (public), &files);
+  g_autoptr (GString) index = wf_site_source_build_index (wf_site_content_get_title (public), &files);
 
   if (wf_progress_cancelled (progress, error) ||
       !wf_site_folder_write (site, g_string_prepend (index, BYTE_ORDER_MARK), error))

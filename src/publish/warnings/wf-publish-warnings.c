@@ -8,14 +8,14 @@
 #include "venue/model/wf-tags.h"
 
 char *
-wf_caution_shut_in (const WfPublic *public, guint max_named)
+wf_publish_warning_shut_in (const WfPublic *public, guint max_named)
 {
   const guint n = public->shut_in->len;
 
   if (n == 0)
     return NULL;
 
-  g_autofree char *names = wf_wording_name_places (public->shut_in, max_named);
+  g_autofree char *names = wf_sentence_name_places (public->shut_in, max_named);
 
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
                                        "%s is left out, because visitors have no open way to it",
@@ -24,14 +24,14 @@ wf_caution_shut_in (const WfPublic *public, guint max_named)
 }
 
 char *
-wf_caution_steps (const WfPublic *public, guint max_named)
+wf_publish_warning_steps (const WfPublic *public, guint max_named)
 {
   g_autoptr (GPtrArray) places = wf_public_list_without_step_free (public);
 
   if (places->len == 0)
     return NULL;
 
-  g_autofree char *names = wf_wording_name_places (places, max_named);
+  g_autofree char *names = wf_sentence_name_places (places, max_named);
 
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u place has no step-free route: %s",
                                        "%u places have no step-free route: %s", places->len),
@@ -39,10 +39,10 @@ wf_caution_steps (const WfPublic *public, guint max_named)
 }
 
 char *
-wf_caution_open_tag (const WfPublic *public)
+wf_publish_warning_open_tag (const WfPublic *public)
 {
   const WfGraph *graph = public->graph;
-  g_autoptr (GPtrArray) tags = wf_query_tags (graph->paving->drawn);
+  g_autoptr (GPtrArray) tags = wf_query_tags (graph->expansion->drawn);
 
   for (guint i = 0; i < tags->len; i++) {
     const char *tag = tags->pdata[i];

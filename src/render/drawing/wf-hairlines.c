@@ -1,19 +1,19 @@
 #include "render/drawing/wf-hairlines.h"
 
 static inline void
-blend (const WfRaw *raw, int x, int y, WfColour colour, guint32 cover)
+blend (const WfPixelAccess *raw, int x, int y, WfColour colour, guint32 cover)
 {
   if (x >= raw->x0 && x < raw->x1 && y >= raw->y0 && y < raw->y1)
-    wf_raw_blend (wf_raw_get_row (raw, y) + x, colour, cover);
+    wf_pixel_access_blend (wf_pixel_access_get_row (raw, y) + x, colour, cover);
 }
 
 void
-wf_hairline_draw (const WfRaw *raw, WfPoint from, WfPoint to, WfColour colour)
+wf_hairline_draw (const WfPixelAccess *raw, WfPoint from, WfPoint to, WfColour colour)
 {
-  WfPoint a = wf_raw_locate (raw, from);
-  WfPoint b = wf_raw_locate (raw, to);
+  WfPoint a = wf_pixel_access_locate (raw, from);
+  WfPoint b = wf_pixel_access_locate (raw, to);
 
-  if (!wf_segment_clip (&a, &b, wf_box_grow (wf_raw_get_clip (raw), 2)))
+  if (!wf_segment_clip (&a, &b, wf_box_grow (wf_pixel_access_get_clip (raw), 2)))
     return;
 
   /* Steps along the longer axis, called u, and shares each step between two pixels of the other. */

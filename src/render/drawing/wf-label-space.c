@@ -11,7 +11,7 @@ typedef struct {
 } Range;
 
 void
-wf_space_init (WfSpace *self, const WfViewport *viewport)
+wf_label_space_init (WfLabelSpace *self, const WfViewport *viewport)
 {
   self->screen = wf_viewport_get_screen (viewport);
   self->columns = (int) (viewport->width_px / CELL_PX) + 1;
@@ -20,7 +20,7 @@ wf_space_init (WfSpace *self, const WfViewport *viewport)
 }
 
 void
-wf_space_clear (WfSpace *self)
+wf_label_space_clear (WfLabelSpace *self)
 {
   g_clear_pointer (&self->cells, g_free);
 }
@@ -32,20 +32,20 @@ to_cell (double pixel, int limit)
 }
 
 static Range
-get_range (const WfSpace *self, WfBox box)
+get_range (const WfLabelSpace *self, WfBox box)
 {
   return (Range){ to_cell (box.x0, self->columns), to_cell (box.y0, self->rows),
                   to_cell (box.x1, self->columns), to_cell (box.y1, self->rows) };
 }
 
 static guint8 *
-get_row (const WfSpace *self, const Range *range, int y)
+get_row (const WfLabelSpace *self, const Range *range, int y)
 {
   return self->cells + (gsize) y * (gsize) self->columns + range->x0;
 }
 
 gboolean
-wf_space_is_free (const WfSpace *self, WfBox box)
+wf_label_space_is_free (const WfLabelSpace *self, WfBox box)
 {
   const Range range = get_range (self, box);
 
@@ -57,7 +57,7 @@ wf_space_is_free (const WfSpace *self, WfBox box)
 }
 
 void
-wf_space_take (WfSpace *self, WfBox box)
+wf_label_space_take (WfLabelSpace *self, WfBox box)
 {
   const Range range = get_range (self, box);
 
@@ -66,7 +66,7 @@ wf_space_take (WfSpace *self, WfBox box)
 }
 
 WfBox
-wf_space_get_beside (WfBox anchor, WfPoint size, int side)
+wf_label_space_get_beside (WfBox anchor, WfPoint size, int side)
 {
   const WfPoint centred = wf_point_subtract (wf_box_centre (anchor), wf_point_scale (size, 0.5));
   const WfPoint corners[N_SIDES] = {
@@ -80,26 +80,26 @@ wf_space_get_beside (WfBox anchor, WfPoint size, int side)
 }
 
 int
-wf_space_find_side (const WfSpace *self, WfBox anchor, WfPoint size)
+wf_label_space_find_side (const WfLabelSpace *self, WfBox anchor, WfPoint size)
 {
   for (int side = 0; side < N_SIDES; side++) {
-    const WfBox box = wf_space_get_beside (anchor, size, side);
+    const WfBox box = wf_label_space_get_beside (anchor, size, side);
 
-    if (wf_box_encloses (self->screen, box) && wf_space_is_free (self, box))
+    if (wf_box_encloses (self->screen, box) && wf_label_space_is_free (self, box))
       return side;
   }
   return WF_NO_SIDE;
 }
 
 gboolean
-wf_space_take_beside (WfSpace *self, WfBox anchor, WfPoint size, WfPoint *corner)
+wf_label_space_take_beside (WfLabelSpace *self, WfBox anchor, WfPoint size, WfPoint *corner)
 {
-  const int side = wf_space_find_side (self, anchor, size);
-  const int best = wf_space_get_beside (anchor, size, 0).x1 <= self->screen.x1 ? 0 : 1;
-  const WfBox box = wf_space_get_beside (anchor, size, side != WF_NO_SIDE ? side : best);
+  const int side = wf_label_space_find_side (self, anchor, size);
+  const int best = wf_label_space_get_beside (anchor, size, 0).x1 <= self->screen.x1 ? 0 : 1;
+  const WfBox box = wf_label_space_get_beside (anchor, size, side != WF_NO_SIDE ? side : best);
 
   *corner = (WfPoint){ box.x0, box.y0 };
   if (side != WF_NO_SIDE)
-    wf_space_take (self, box);
+    wf_label_space_take (self, box);
   return side != WF_NO_SIDE;
 }

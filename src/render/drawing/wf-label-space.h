@@ -7,24 +7,24 @@ typedef struct {
   guint8 *cells;
   int columns, rows;
   WfBox screen;
-} WfSpace;
+} WfLabelSpace;
 
-void wf_space_init (WfSpace *self, const WfViewport *viewport);
-void wf_space_clear (WfSpace *self);
+void wf_label_space_init (WfLabelSpace *self, const WfViewport *viewport);
+void wf_label_space_clear (WfLabelSpace *self);
 
-gboolean wf_space_is_free (const WfSpace *self, WfBox box);
-void wf_space_take (WfSpace *self, WfBox box);
+gboolean wf_label_space_is_free (const WfLabelSpace *self, WfBox box);
+void wf_label_space_take (WfLabelSpace *self, WfBox box);
 
 #define WF_NO_SIDE (-1)
 
 /* Where something of @size goes on a side of @anchor: 0 to 3 for right, left, below and above. */
-WfBox wf_space_get_beside (WfBox anchor, WfPoint size, int side);
+WfBox wf_label_space_get_beside (WfBox anchor, WfPoint size, int side);
 
 /* The first side that is free and wholly in view, or WF_NO_SIDE. */
-int wf_space_find_side (const WfSpace *self, WfBox anchor, WfPoint size);
+int wf_label_space_find_side (const WfLabelSpace *self, WfBox anchor, WfPoint size);
 
 /* Takes room for something of @size beside @anchor, wholly in view, and gives its top-left corner. If there
  * is none it says so, and gives the corner that would have been best. */
-gboolean wf_space_take_beside (WfSpace *self, WfBox anchor, WfPoint size, WfPoint *corner);
+gboolean wf_label_space_take_beside (WfLabelSpace *self, WfBox anchor, WfPoint size, WfPoint *corner);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfSpace, wf_space_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfLabelSpace, wf_label_space_clear)

@@ -1,7 +1,7 @@
 #include "render/drawing/wf-pixel-access.h"
 
 gboolean
-wf_raw_begin (WfRaw *self, cairo_t *cr)
+wf_pixel_access_begin (WfPixelAccess *self, cairo_t *cr)
 {
   cairo_surface_t *surface = cairo_get_group_target (cr);
   cairo_matrix_t device = { 0 };
@@ -33,7 +33,7 @@ wf_raw_begin (WfRaw *self, cairo_t *cr)
 }
 
 void
-wf_raw_end (const WfRaw *self)
+wf_pixel_access_end (const WfPixelAccess *self)
 {
   cairo_surface_mark_dirty (self->surface);
 }

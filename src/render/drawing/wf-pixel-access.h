@@ -10,20 +10,20 @@ typedef struct {
   cairo_matrix_t to_pixels;
   double scale;
   int x0, y0, x1, y1; /* The clip; the ends are exclusive. */
-} WfRaw;
+} WfPixelAccess;
 
 /* FALSE unless @cr draws on an opaque image. Its clip must be a rectangle of whole pixels. */
-gboolean wf_raw_begin (WfRaw *self, cairo_t *cr);
-void wf_raw_end (const WfRaw *self);
+gboolean wf_pixel_access_begin (WfPixelAccess *self, cairo_t *cr);
+void wf_pixel_access_end (const WfPixelAccess *self);
 
 static inline WfBox
-wf_raw_get_clip (const WfRaw *self)
+wf_pixel_access_get_clip (const WfPixelAccess *self)
 {
   return (WfBox){ self->x0, self->y0, self->x1, self->y1 };
 }
 
 static inline WfPoint
-wf_raw_locate (const WfRaw *self, WfPoint at)
+wf_pixel_access_locate (const WfPixelAccess *self, WfPoint at)
 {
   const cairo_matrix_t *m = &self->to_pixels;
 
@@ -31,14 +31,14 @@ wf_raw_locate (const WfRaw *self, WfPoint at)
 }
 
 static inline guint32 *
-wf_raw_get_row (const WfRaw *self, int y)
+wf_pixel_access_get_row (const WfPixelAccess *self, int y)
 {
   return (guint32 *) (void *) (self->pixels + (gsize) y * (gsize) self->stride);
 }
 
 /* @cover runs from 0 to 256. */
 static inline void
-wf_raw_blend (guint32 *pixel, WfColour colour, guint32 cover)
+wf_pixel_access_blend (guint32 *pixel, WfColour colour, guint32 cover)
 {
   const guint32 red_blue = ((*pixel & 0xff00ff) * (256 - cover) + (colour & 0xff00ff) * cover) >> 8;
   const guint32 green = ((*pixel & 0xff00) * (256 - cover) + (colour & 0xff00) * cover) >> 8;

@@ -11,32 +11,33 @@ typedef struct {
 } Shade;
 
 void
-wf_band_begin (WfBand *self, cairo_t *cr, const WfViewport *viewport, const WfStroke *strokes,
-               guint n_strokes)
+wf_wide_lines_begin (WfWideLines *self, cairo_t *cr, const WfViewport *viewport, const WfStroke *strokes,
+                     guint n_strokes)
 {
   const double half_width = strokes[0].width_px / 2;
 
-  *self = (WfBand){ cr, viewport, strokes, n_strokes,
-                    wf_viewport_box_to_floor (viewport, wf_box_grow (wf_pen_get_clip (cr), half_width + 1)) };
-  if (wf_raw_begin (&self->raw, cr))
+  *self = (WfWideLines){ cr, viewport, strokes, n_strokes,
+                         wf_viewport_box_to_floor (viewport,
+                                                   wf_box_grow (wf_pen_get_clip (cr), half_width + 1)) };
+  if (wf_pixel_access_begin (&self->raw, cr))
     self->radius = (float) (half_width * self->raw.scale + 0.5);
 }
 
 static gsize
-count_columns (const WfBand *self)
+count_columns (const WfWideLines *self)
 {
   return (gsize) (self->raw.x1 - self->raw.x0) / RUN_PX + 1;
 }
 
 static gsize
-count_runs (const WfBand *self)
+count_runs (const WfWideLines *self)
 {
   return (gsize) (self->raw.y1 - self->raw.y0) * count_columns (self);
 }
 
 /* Most of a view is far from any line, so a run of a row is cleared only when it is first needed. */
 static guint8 *
-prepare_row (const WfBand *self, int y, int first, int last)
+prepare_row (const WfWideLines *self, int y, int first, int last)
 {
   const gsize start = (gsize) y * count_columns (self);
 
@@ -50,7 +51,7 @@ prepare_row (const WfBand *self, int y, int first, int last)
 
 /* The ends are in pixels from the centre of the clip's first one. */
 static void
-note_line (const WfBand *self, WfPoint a, WfPoint b)
+note_line (const WfWideLines *self, WfPoint a, WfPoint b)
 {
   const float radius = self->radius;
   const float levels_per_px = (N_LEVELS - 1) / radius;
@@ -82,7 +83,7 @@ note_line (const WfBand *self, WfPoint a, WfPoint b)
 }
 
 void
-wf_band_add (WfBand *self, WfPoint from, WfPoint to)
+wf_wide_lines_add (WfWideLines *self, WfPoint from, WfPoint to)
 {
   if (!wf_box_overlaps (wf_box_spanning (from, to), self->within))
     return;
@@ -92,11 +93,11 @@ wf_band_add (WfBand *self, WfPoint from, WfPoint to)
   }
 
   const WfPoint first = { self->raw.x0 + 0.5, self->raw.y0 + 0.5 };
-  WfPoint a = wf_raw_locate (&self->raw, wf_viewport_to_screen (self->viewport, from));
-  WfPoint b = wf_raw_locate (&self->raw, wf_viewport_to_screen (self->viewport, to));
+  WfPoint a = wf_pixel_access_locate (&self->raw, wf_viewport_to_screen (self->viewport, from));
+  WfPoint b = wf_pixel_access_locate (&self->raw, wf_viewport_to_screen (self->viewport, to));
 
   if (self->raw.y0 >= self->raw.y1 || self->raw.x0 >= self->raw.x1 ||
-      !wf_segment_clip (&a, &b, wf_box_grow (wf_raw_get_clip (&self->raw), self->radius)))
+      !wf_segment_clip (&a, &b, wf_box_grow (wf_pixel_access_get_clip (&self->raw), self->radius)))
     return;
   if (self->nearness == NULL) {
     self->nearness = g_malloc_n (count_runs (self), RUN_PX);
@@ -107,7 +108,7 @@ wf_band_add (WfBand *self, WfPoint from, WfPoint to)
 
 /* What all the strokes come to at @distance pixels from a line. */
 static Shade
-mix_shade (const WfBand *self, double distance)
+mix_shade (const WfWideLines *self, double distance)
 {
   guint32 colour = 0;
   double alpha = 0;
@@ -119,13 +120,13 @@ mix_shade (const WfBand *self, double distance)
 
     alpha += cover * (1 - alpha);
     if (alpha > 0)
-      wf_raw_blend (&colour, stroke->colour, (guint32) lround (256 * cover / alpha));
+      wf_pixel_access_blend (&colour, stroke->colour, (guint32) lround (256 * cover / alpha));
   }
   return (Shade){ colour, (guint32) lround (256 * alpha) };
 }
 
 static void
-shade_pixels (const WfBand *self)
+shade_pixels (const WfWideLines *self)
 {
   const guint8 *end = self->is_used + count_runs (self);
   Shade shades[N_LEVELS];
@@ -136,19 +137,20 @@ shade_pixels (const WfBand *self)
        used++) {
     const gsize run = (gsize) (used - self->is_used);
     const guint8 *levels = self->nearness + run * RUN_PX;
-    guint32 *pixels = wf_raw_get_row (&self->raw, self->raw.y0 + (int) (run / count_columns (self))) +
-                      self->raw.x0 + run % count_columns (self) * RUN_PX;
+    guint32 *pixels =
+        wf_pixel_access_get_row (&self->raw, self->raw.y0 + (int) (run / count_columns (self))) +
+        self->raw.x0 + run % count_columns (self) * RUN_PX;
 
     for (int x = 0; x < RUN_PX; x++) {
       if (levels[x] != 0)
-        wf_raw_blend (pixels + x, shades[levels[x]].colour, shades[levels[x]].cover);
+        wf_pixel_access_blend (pixels + x, shades[levels[x]].colour, shades[levels[x]].cover);
     }
   }
-  wf_raw_end (&self->raw);
+  wf_pixel_access_end (&self->raw);
 }
 
 void
-wf_band_end (WfBand *self)
+wf_wide_lines_end (WfWideLines *self)
 {
   if (self->nearness != NULL)
     shade_pixels (self);

@@ -16,16 +16,16 @@ typedef struct {
   guint n_strokes;
   WfBox within; /* In floor units, what can show. */
 
-  WfRaw raw; /* Without a surface, the lines are in cairo's path. */
+  WfPixelAccess raw; /* Without a surface, the lines are in cairo's path. */
   float radius;
   guint8 *nearness; /* For each pixel of the clip: from 0 at the radius to 255 on a line. */
   guint8 *is_used;  /* For each short run of those. */
-} WfBand;
+} WfWideLines;
 
 /* The @strokes are laid over each other, the widest first. Draw nothing else until the end. */
-void wf_band_begin (WfBand *self, cairo_t *cr, const WfViewport *viewport, const WfStroke *strokes,
-                    guint n_strokes);
+void wf_wide_lines_begin (WfWideLines *self, cairo_t *cr, const WfViewport *viewport, const WfStroke *strokes,
+                          guint n_strokes);
 
 /* In floor units. Equal ends give a dot. */
-void wf_band_add (WfBand *self, WfPoint from, WfPoint to);
-void wf_band_end (WfBand *self);
+void wf_wide_lines_add (WfWideLines *self, WfPoint from, WfPoint to);
+void wf_wide_lines_end (WfWideLines *self);

@@ -15,16 +15,16 @@
 #define SHARE_KEPT_IN_ZOOM 0.7
 
 typedef struct {
-  WfThinning *thinning;
+  WfDeclutter *thinning;
   const WfScene *scene;
   WfViewport wider; /* Of the space, so that markers at the edge keep clear of each other too. */
-  WfSpace space;
-  WfSpace labels; /* Those that are shown already, which a new marker must not push aside. */
+  WfLabelSpace space;
+  WfLabelSpace labels; /* Those that are shown already, which a new marker must not push aside. */
   GHashTable *marked;
 } Choice;
 
 void
-wf_thinning_clear (WfThinning *self)
+wf_declutter_clear (WfDeclutter *self)
 {
   g_clear_pointer (&self->markers, g_array_unref);
   g_clear_pointer (&self->dots, g_array_unref);
@@ -50,12 +50,12 @@ offer_marker (Choice *choice, WfMarker marker, double room_px, gboolean spares_l
 
   const WfBox box = wf_box_around (at, WF_MARKER_RADIUS_PX);
 
-  if (room_px > 0 && (!wf_space_is_free (&choice->space, wf_box_around (at, room_px)) ||
-                      (spares_labels && !wf_space_is_free (&choice->labels, box))))
+  if (room_px > 0 && (!wf_label_space_is_free (&choice->space, wf_box_around (at, room_px)) ||
+                      (spares_labels && !wf_label_space_is_free (&choice->labels, box))))
     return TRUE;
-  wf_space_take (&choice->space, box);
+  wf_label_space_take (&choice->space, box);
   if (marker.side >= 0)
-    wf_space_take (&choice->labels, wf_space_get_beside (box, marker.label_size, marker.side));
+    wf_label_space_take (&choice->labels, wf_label_space_get_beside (box, marker.label_size, marker.side));
   g_hash_table_add (choice->marked, GINT_TO_POINTER (place->id));
   g_array_append_val (choice->thinning->markers, marker);
   return FALSE;
@@ -74,7 +74,7 @@ offer_sample (Choice *choice)
       const WfPoint at = { (first.x + column + 0.5) * step, (first.y + row + 0.5) * step };
       const WfBox cell = wf_box_around (wf_viewport_to_screen (&choice->wider, at), SAMPLE_SPACING_PX);
       const WfPlace *place =
-          wf_space_is_free (&choice->space, cell)
+          wf_label_space_is_free (&choice->space, cell)
               ? wf_query_nearest (scene->venue, WF_ITEM_PLACE, scene->floor, at, step / G_SQRT2, NULL, NULL)
               : NULL;
 
@@ -95,7 +95,7 @@ find_side (const GArray *markers, WfId place)
 }
 
 void
-wf_thinning_update (WfThinning *self, const WfScene *scene, WfIds favoured)
+wf_declutter_update (WfDeclutter *self, const WfScene *scene, WfIds favoured)
 {
   const WfBox visible = wf_viewport_get_visible (&scene->viewport, WF_MARKER_RADIUS_PX);
   const guint n = wf_query_count (scene->venue, WF_ITEM_PLACE, scene->floor, visible);
@@ -117,8 +117,8 @@ wf_thinning_update (WfThinning *self, const WfScene *scene, WfIds favoured)
 
   const double room_px = self->is_thronged ? THRONGED_PX : self->is_crowded ? CROWDED_PX : SNUG_PX;
 
-  wf_space_init (&choice.space, &choice.wider);
-  wf_space_init (&choice.labels, &choice.wider);
+  wf_label_space_init (&choice.space, &choice.wider);
+  wf_label_space_init (&choice.labels, &choice.wider);
   for (gsize i = 0; i < favoured.n; i++)
     offer_marker (&choice, (WfMarker){ favoured.ids[i], find_side (before, favoured.ids[i]) }, 0, FALSE);
   WF_ARRAY_FOREACH (const WfMarker, marker, before)
@@ -133,12 +133,12 @@ wf_thinning_update (WfThinning *self, const WfScene *scene, WfIds favoured)
         g_array_append_val (self->dots, *id);
     }
   }
-  wf_space_clear (&choice.labels);
-  wf_space_clear (&choice.space);
+  wf_label_space_clear (&choice.labels);
+  wf_label_space_clear (&choice.space);
 }
 
 gboolean
-wf_thinning_marks (const WfThinning *self, WfId place)
+wf_declutter_marks (const WfDeclutter *self, WfId place)
 {
   WF_ARRAY_FOREACH (const WfMarker, marker, self->markers) {
     if (marker->place == place)

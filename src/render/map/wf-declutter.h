@@ -7,7 +7,7 @@
 /* A place that has a full marker. */
 typedef struct {
   WfId place;
-  int side; /* Of its label, as wf_space_find_side() gives it; or WF_SIDE_UNTRIED. */
+  int side; /* Of its label, as wf_label_space_find_side() gives it; or WF_SIDE_UNTRIED. */
   WfPoint label_size;
 } WfMarker;
 
@@ -23,13 +23,13 @@ typedef struct {
   /* Set by the owner: a frame adds only a few labels, as each is slow to draw the first time. */
   gboolean is_gradual;
   gboolean is_unfinished; /* Another frame would add more. */
-} WfThinning;
+} WfDeclutter;
 
-void wf_thinning_clear (WfThinning *self);
+void wf_declutter_clear (WfDeclutter *self);
 
 /* Chooses the markers and dots for @scene. */
-void wf_thinning_update (WfThinning *self, const WfScene *scene, WfIds favoured);
+void wf_declutter_update (WfDeclutter *self, const WfScene *scene, WfIds favoured);
 
-gboolean wf_thinning_marks (const WfThinning *self, WfId place);
+gboolean wf_declutter_marks (const WfDeclutter *self, WfId place);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfThinning, wf_thinning_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfDeclutter, wf_declutter_clear)

@@ -16,14 +16,14 @@ wf_paint_reach (cairo_t *cr, const WfScene *scene, const WfReach *reach)
 {
   const WfStroke shade = { COLOUR_REACH, 0.55,
                            wf_scene_is_dense (scene, NULL) ? DENSE_REACH_WIDTH_PX : REACH_WIDTH_PX };
-  WfBand band;
+  WfWideLines band;
 
-  wf_band_begin (&band, cr, &scene->viewport, &shade, 1);
+  wf_wide_lines_begin (&band, cr, &scene->viewport, &shade, 1);
   WF_ARRAY_FOREACH (const WfReachedStretch, stretch, reach->stretches) {
     if (stretch->floor == scene->floor)
-      wf_band_add (&band, stretch->from, stretch->to);
+      wf_wide_lines_add (&band, stretch->from, stretch->to);
   }
-  wf_band_end (&band);
+  wf_wide_lines_end (&band);
 }
 
 void
@@ -40,7 +40,7 @@ wf_paint_beacon (cairo_t *cr, const WfScene *scene, WfPoint at, WfColour colour)
 }
 
 void
-wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfObstacle *obstacle)
+wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfNoRoute *obstacle)
 {
   const WfLocation *where = obstacle->where;
 
@@ -62,11 +62,11 @@ wf_paint_step (cairo_t *cr, const WfScene *scene, const WfRoute *route, const Wf
 {
   static const WfStroke strokes[] = { { WF_COLOUR_INK, 1, 9 }, { COLOUR_STEP, 1, 6 } };
   const WfWaypoint *first = wf_route_get_waypoint (route, step->first);
-  WfBand band;
+  WfWideLines band;
 
-  wf_band_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
-  wf_band_add_route (&band, scene, route, step->first, step->last);
-  wf_band_end (&band);
+  wf_wide_lines_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  wf_wide_lines_add_route (&band, scene, route, step->first, step->last);
+  wf_wide_lines_end (&band);
   if (first->floor == scene->floor)
     wf_paint_beacon (cr, scene, first->at, WF_COLOUR_INK);
 }

@@ -31,16 +31,16 @@ typedef struct {
 } Disc;
 
 static void
-write_disc (const WfRaw *raw, Disc disc)
+write_disc (const WfPixelAccess *raw, Disc disc)
 {
-  const WfPoint at = wf_raw_locate (raw, disc.at);
+  const WfPoint at = wf_pixel_access_locate (raw, disc.at);
   const double reach = disc.radius * raw->scale + 0.5;
   const int x0 = (int) CLAMP (at.x - reach, raw->x0, raw->x1);
   const int x1 = (int) CLAMP (at.x + reach + 1, raw->x0, raw->x1);
   const int y1 = (int) CLAMP (at.y + reach + 1, raw->y0, raw->y1);
 
   for (int y = (int) CLAMP (at.y - reach, raw->y0, raw->y1); y < y1; y++) {
-    guint32 *row = wf_raw_get_row (raw, y);
+    guint32 *row = wf_pixel_access_get_row (raw, y);
 
     for (int x = x0; x < x1; x++) {
       const WfPoint out = { x + 0.5 - at.x, y + 0.5 - at.y };
@@ -49,7 +49,7 @@ write_disc (const WfRaw *raw, Disc disc)
       if (squared <= (reach - 1) * (reach - 1))
         row[x] = 0xff000000 | disc.colour;
       else if (squared < reach * reach)
-        wf_raw_blend (&row[x], disc.colour, (guint32) (256 * (reach - sqrt (squared))));
+        wf_pixel_access_blend (&row[x], disc.colour, (guint32) (256 * (reach - sqrt (squared))));
     }
   }
 }
@@ -58,8 +58,8 @@ write_disc (const WfRaw *raw, Disc disc)
 static void
 paint_discs (cairo_t *cr, const GArray *discs)
 {
-  WfRaw raw;
-  const gboolean is_raw = wf_raw_begin (&raw, cr);
+  WfPixelAccess raw;
+  const gboolean is_raw = wf_pixel_access_begin (&raw, cr);
 
   for (int pass = 0; pass < 2; pass++) {
     WF_ARRAY_FOREACH (const Disc, each, discs) {
@@ -75,7 +75,7 @@ paint_discs (cairo_t *cr, const GArray *discs)
     }
   }
   if (is_raw)
-    wf_raw_end (&raw);
+    wf_pixel_access_end (&raw);
 }
 
 static void

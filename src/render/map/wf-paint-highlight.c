@@ -83,23 +83,23 @@ static void
 paint_finely (cairo_t *cr, const WfScene *scene, WfItemType type, const GArray *ids, WfColour colour)
 {
   const WfStroke stroke = { colour, 1, type == WF_ITEM_LINK ? 1.75 : 2.5 };
-  WfBand band;
+  WfWideLines band;
 
-  wf_band_begin (&band, cr, &scene->viewport, &stroke, 1);
+  wf_wide_lines_begin (&band, cr, &scene->viewport, &stroke, 1);
   WF_ARRAY_FOREACH (const WfId, id, ids) {
     const void *item = wf_venue_get (scene->venue, type, *id);
     const WfLink *link = item;
 
     if (type == WF_ITEM_LINK) {
-      wf_band_add (&band, wf_venue_get_node (scene->venue, link->from)->at,
-                   wf_venue_get_node (scene->venue, link->to)->at);
+      wf_wide_lines_add (&band, wf_venue_get_node (scene->venue, link->from)->at,
+                         wf_venue_get_node (scene->venue, link->to)->at);
     } else {
       const WfPoint at = wf_box_centre (wf_item_get_box (scene->venue, type, item));
 
-      wf_band_add (&band, at, at);
+      wf_wide_lines_add (&band, at, at);
     }
   }
-  wf_band_end (&band);
+  wf_wide_lines_end (&band);
 }
 
 void

@@ -34,7 +34,7 @@ wf_paint_map (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport, 
   g_autoptr (GArray) favoured = WF_ARRAY_NEW (WfId);
   g_autofree char *summary =
       route != NULL && audience == WF_MAP_FOR_AUTHORS
-          ? wf_effort_to_text (route->metres, route->seconds, options->units, route->calibrated)
+          ? wf_length_and_time_to_text (route->metres, route->seconds, options->units, route->calibrated)
           : NULL;
 
   WF_ARRAY_FOREACH (WfStop, stop, stops) {

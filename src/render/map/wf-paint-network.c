@@ -16,7 +16,7 @@
 typedef struct {
   cairo_t *cr;
   const WfScene *scene;
-  WfRaw raw;
+  WfPixelAccess raw;
 } Pass;
 
 /* The part of a link that is in view, in pixels. */
@@ -234,11 +234,11 @@ wf_paint_network (cairo_t *cr, const WfScene *scene)
   cairo_save (cr);
   run_pass (&pass, WF_ITEM_AREA, paint_area);
   if (wf_scene_is_dense (scene, NULL)) {
-    const gboolean direct = wf_raw_begin (&pass.raw, cr);
+    const gboolean direct = wf_pixel_access_begin (&pass.raw, cr);
 
     run_pass (&pass, WF_ITEM_LINK, paint_hairline);
     if (direct)
-      wf_raw_end (&pass.raw);
+      wf_pixel_access_end (&pass.raw);
   } else {
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
     cairo_set_line_width (cr, LINK_WIDTH_PX + 2.5);

@@ -9,12 +9,12 @@ void
 wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
 {
   const guint n_pins = overlay->pins != NULL ? overlay->pins->len : 0;
-  g_auto (WfSpace) space = { 0 };
-  g_auto (WfThinning) fresh = { 0 };
-  WfThinning *thinning = overlay->thinning != NULL ? overlay->thinning : &fresh;
+  g_auto (WfLabelSpace) space = { 0 };
+  g_auto (WfDeclutter) fresh = { 0 };
+  WfDeclutter *thinning = overlay->thinning != NULL ? overlay->thinning : &fresh;
 
   cairo_save (cr);
-  wf_space_init (&space, &scene->viewport);
+  wf_label_space_init (&space, &scene->viewport);
   if (!overlay->hides_ties)
     wf_paint_ties (cr, scene);
   if (overlay->route != NULL)
@@ -25,14 +25,14 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
   if (overlay->group != NULL)
     wf_paint_crowd (cr, scene, overlay->group);
   wf_paint_connectors (cr, scene, &space);
-  wf_thinning_update (thinning, scene, overlay->favoured);
+  wf_declutter_update (thinning, scene, overlay->favoured);
   wf_paint_markers (cr, scene, thinning, &space);
 
   for (guint i = 0; i < n_pins; i++) {
     const WfPin *pin = &g_array_index (overlay->pins, WfPin, i);
 
     if (pin->floor == scene->floor)
-      wf_space_take (&space, wf_marks_get_pin_box (wf_pin_get_tip (pin, &scene->viewport)));
+      wf_label_space_take (&space, wf_marks_get_pin_box (wf_pin_get_tip (pin, &scene->viewport)));
   }
   wf_paint_favoured_labels (cr, scene, thinning, overlay->favoured, &space);
   if (overlay->route != NULL)

@@ -14,7 +14,7 @@ typedef struct {
   gboolean hides_ties;
   const WfCrowd *group;  /* The route fades, so that they stand out. */
   const GArray *holdups; /* The group's, as wf_paint_holdups() takes them. */
-  WfThinning *thinning;  /* As the last frame left it. */
+  WfDeclutter *thinning; /* As the last frame left it. */
 } WfOverlay;
 
 /* The route, places, floor changes, pins and labels, laid out so that they keep clear of each other. */

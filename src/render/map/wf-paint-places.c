@@ -25,7 +25,7 @@ wf_connector_get_box (WfPoint node_px)
 }
 
 static void
-add_tie (WfBand *band, WfPoint place, WfPoint node)
+add_tie (WfWideLines *band, WfPoint place, WfPoint node)
 {
   const double step = TIE_DOT_SPACING_PX / band->viewport->zoom;
   const double length = wf_point_distance (place, node);
@@ -41,7 +41,7 @@ add_tie (WfBand *band, WfPoint place, WfPoint node)
   for (int i = 0; i < n_dots; i++) {
     const WfPoint dot = wf_point_lerp (place, node, (first + i) * step / length);
 
-    wf_band_add (band, dot, dot);
+    wf_wide_lines_add (band, dot, dot);
   }
 }
 
@@ -55,9 +55,9 @@ wf_paint_ties (cairo_t *cr, const WfScene *scene)
     return;
 
   g_autoptr (GArray) places = wf_query_list (scene->venue, WF_ITEM_PLACE, scene->floor, near);
-  WfBand band;
+  WfWideLines band;
 
-  wf_band_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  wf_wide_lines_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
   WF_ARRAY_FOREACH (WfId, id, places) {
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
 
@@ -68,7 +68,7 @@ wf_paint_ties (cairo_t *cr, const WfScene *scene)
         add_tie (&band, place->at, node->at);
     }
   }
-  wf_band_end (&band);
+  wf_wide_lines_end (&band);
 }
 
 /* At the corner of a connector's icon: that it is closed, or the only way that it runs. */
@@ -89,17 +89,17 @@ paint_connector_sign (cairo_t *cr, const WfScene *scene, const WfLink *link, WfB
 }
 
 void
-wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
+wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfLabelSpace *space)
 {
   g_autoptr (GArray) links =
       wf_query_list (scene->venue, WF_ITEM_LINK, WF_BETWEEN_FLOORS,
                      wf_viewport_get_visible (&scene->viewport, 2 * WF_BADGE_RADIUS_PX));
-  g_auto (WfSpace) badges = { 0 };
+  g_auto (WfLabelSpace) badges = { 0 };
   const gboolean is_dense = links->len > MAX_SNUG_CONNECTORS;
   const double overhang_px = scene->for_visitors ? -WF_BADGE_RADIUS_PX : WF_BADGE_RADIUS_PX;
   guint n_painted = 0;
 
-  wf_space_init (&badges, &scene->viewport);
+  wf_label_space_init (&badges, &scene->viewport);
   WF_ARRAY_FOREACH (WfId, id, links) {
     const WfLink *link = wf_venue_get_link (scene->venue, *id);
     const WfId near =
@@ -108,12 +108,12 @@ wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space)
 
     if (wf_venue_get_node (scene->venue, near)->floor != scene->floor ||
         !wf_scene_shows (scene, wf_box_centre (box), overhang_px) ||
-        !wf_space_is_free (&badges, wf_box_grow (box, is_dense ? 0 : 3 - WF_BADGE_RADIUS_PX)))
+        !wf_label_space_is_free (&badges, wf_box_grow (box, is_dense ? 0 : 3 - WF_BADGE_RADIUS_PX)))
       continue;
     wf_marks_badge (scene->marks, cr, wf_box_centre (box), link->kind);
     paint_connector_sign (cr, scene, link, box);
-    wf_space_take (&badges, box);
-    wf_space_take (space, box);
+    wf_label_space_take (&badges, box);
+    wf_label_space_take (space, box);
     if (++n_painted == MAX_CONNECTORS)
       return;
   }
@@ -126,7 +126,7 @@ locate (const WfScene *scene, const WfPlace *place)
 }
 
 void
-wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfThinning *thinning, WfSpace *space)
+wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *thinning, WfLabelSpace *space)
 {
   WF_ARRAY_FOREACH (const WfId, id, thinning->dots) {
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
@@ -138,13 +138,13 @@ wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfThinning *thinning,
         wf_venue_get_place (scene->venue, g_array_index (thinning->markers, WfMarker, i).place);
 
     wf_marks_place (scene->marks, cr, locate (scene, place), place->category);
-    wf_space_take (space, wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX - 1));
+    wf_label_space_take (space, wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX - 1));
   }
 }
 
 /* On the side that it had if that is still free, or else on any. Says whether it was drawn. */
 static gboolean
-paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_any_case, WfSpace *space)
+paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_any_case, WfLabelSpace *space)
 {
   const WfPlace *place = wf_venue_get_place (scene->venue, marker->place);
   const WfBox anchor = wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX);
@@ -155,27 +155,27 @@ paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_an
   if (*place->name == '\0')
     marker->side = WF_NO_SIDE;
   else if (marker->side < 0 ||
-           !wf_space_is_free (space,
-                              wf_box_grow (wf_space_get_beside (anchor, size, marker->side), -KEPT_SLACK_PX)))
-    marker->side = wf_space_find_side (space, anchor, size);
+           !wf_label_space_is_free (
+               space, wf_box_grow (wf_label_space_get_beside (anchor, size, marker->side), -KEPT_SLACK_PX)))
+    marker->side = wf_label_space_find_side (space, anchor, size);
 
   if (marker->side != WF_NO_SIDE) {
-    const WfBox box = wf_space_get_beside (anchor, size, marker->side);
+    const WfBox box = wf_label_space_get_beside (anchor, size, marker->side);
 
     corner = (WfPoint){ box.x0, box.y0 };
   } else if (in_any_case && *place->name != '\0') {
-    wf_space_take_beside (space, anchor, size, &corner);
+    wf_label_space_take_beside (space, anchor, size, &corner);
   } else {
     return FALSE;
   }
-  wf_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
+  wf_label_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
   wf_marks_label (scene->marks, cr, corner, place->name);
   return TRUE;
 }
 
 void
-wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
-                          WfSpace *space)
+wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning, WfIds favoured,
+                          WfLabelSpace *space)
 {
   WF_ARRAY_FOREACH (WfMarker, marker, thinning->markers) {
     if (wf_ids_contain (favoured, marker->place))
@@ -184,8 +184,8 @@ wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinnin
 }
 
 void
-wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
-                       WfSpace *space)
+wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning, WfIds favoured,
+                       WfLabelSpace *space)
 {
   g_autoptr (GPtrArray) unnamed = g_ptr_array_new ();
   guint n_tries = 0;

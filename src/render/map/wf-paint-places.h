@@ -10,13 +10,13 @@ WfBox wf_connector_get_box (WfPoint node_px);
 /* The dotted lines from the places in view to their access nodes. */
 void wf_paint_ties (cairo_t *cr, const WfScene *scene);
 
-void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfSpace *space);
+void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfLabelSpace *space);
 
-void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfThinning *thinning, WfSpace *space);
+void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *thinning, WfLabelSpace *space);
 
 /* Names those of the marked places that are @favoured, room or no room; then as many of the others as there
  * is room for. */
-void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
-                               WfSpace *space);
-void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfThinning *thinning, WfIds favoured,
-                            WfSpace *space);
+void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning, WfIds favoured,
+                               WfLabelSpace *space);
+void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning, WfIds favoured,
+                            WfLabelSpace *space);

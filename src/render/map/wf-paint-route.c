@@ -17,7 +17,8 @@ is_walked_here (const WfScene *scene, const WfWaypoint *to)
 }
 
 void
-wf_band_add_route (WfBand *band, const WfScene *scene, const WfRoute *route, guint first, guint last)
+wf_wide_lines_add_route (WfWideLines *band, const WfScene *scene, const WfRoute *route, guint first,
+                         guint last)
 {
   WfPoint from = wf_route_get_waypoint (route, first)->at;
 
@@ -28,7 +29,7 @@ wf_band_add_route (WfBand *band, const WfScene *scene, const WfRoute *route, gui
     if (is_walked_here (scene, to)) {
       if (goes_on && wf_point_distance (from, to->at) * scene->viewport.zoom < MIN_SEGMENT_PX)
         continue;
-      wf_band_add (band, from, to->at);
+      wf_wide_lines_add (band, from, to->at);
     }
     from = to->at;
   }
@@ -93,7 +94,8 @@ paint_end (cairo_t *cr, const WfScene *scene, const WfWaypoint *end, WfColour co
 }
 
 void
-wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfColour colour, WfSpace *space)
+wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfColour colour,
+                     WfLabelSpace *space)
 {
   /* Dark, white, then colour: one of the three stands out from any picture. */
   const WfStroke strokes[] = {
@@ -103,11 +105,11 @@ wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, Wf
   };
   g_autoptr (GArray) arrows = sample_route (scene, route, ARROW_SPACING_PX);
   g_autoptr (GArray) cover = sample_route (scene, route, LINE_WIDTH_PX);
-  WfBand band;
+  WfWideLines band;
 
-  wf_band_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
-  wf_band_add_route (&band, scene, route, 0, route->waypoints->len - 1);
-  wf_band_end (&band);
+  wf_wide_lines_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  wf_wide_lines_add_route (&band, scene, route, 0, route->waypoints->len - 1);
+  wf_wide_lines_end (&band);
 
   WF_ARRAY_FOREACH (Sample, arrow, arrows) {
     wf_pen_chevron (cr, arrow->at, arrow->heading, 3.2);
@@ -117,12 +119,12 @@ wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, Wf
   paint_end (cr, scene, wf_route_get_waypoint (route, 0), WF_COLOUR_START);
   paint_end (cr, scene, wf_route_get_waypoint (route, route->waypoints->len - 1), WF_COLOUR_ROUTE);
   WF_ARRAY_FOREACH (Sample, sample, cover)
-    wf_space_take (space, wf_box_around (sample->at, LINE_WIDTH_PX / 2));
+    wf_label_space_take (space, wf_box_around (sample->at, LINE_WIDTH_PX / 2));
 }
 
 static void
 paint_floor_change (cairo_t *cr, const WfScene *scene, const WfWaypoint *here, const WfWaypoint *there,
-                    WfSpace *space)
+                    WfLabelSpace *space)
 {
   const WfPoint at = wf_viewport_to_screen (&scene->viewport, here->at);
   const WfFloor *other = wf_venue_get_floor (scene->venue, there->floor);
@@ -135,14 +137,15 @@ paint_floor_change (cairo_t *cr, const WfScene *scene, const WfWaypoint *here, c
                                        : g_strdup_printf (_ ("From %s"), wf_floor_get_label (other));
 
   wf_marks_node (scene->marks, cr, at, 8, WF_COLOUR_ROUTE);
-  wf_space_take_beside (space, wf_box_union (wf_box_around (at, 10), wf_connector_get_box (at)),
-                        wf_marks_measure_pill (scene->marks, text), &corner);
+  wf_label_space_take_beside (space, wf_box_union (wf_box_around (at, 10), wf_connector_get_box (at)),
+                              wf_marks_measure_pill (scene->marks, text), &corner);
   wf_marks_pill (scene->marks, cr, corner, text, WF_COLOUR_ROUTE);
 }
 
 /* As near to the middle of what is in view as there is room. */
 static void
-paint_summary (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary, WfSpace *space)
+paint_summary (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,
+               WfLabelSpace *space)
 {
   g_autoptr (GArray) spots = sample_route (scene, route, ARROW_SPACING_PX / 2);
   const WfPoint size = wf_marks_measure_pill (scene->marks, summary);
@@ -152,8 +155,9 @@ paint_summary (cairo_t *cr, const WfScene *scene, const WfRoute *route, const ch
   for (guint i = 0; i < spots->len; i++) {
     const Sample *spot = &g_array_index (spots, Sample, i % 2 == 0 ? middle + i / 2 : middle - 1 - i / 2);
 
-    if (wf_space_take_beside (space, wf_box_around (spot->at, 12), size, &corner) || i == spots->len - 1) {
-      wf_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
+    if (wf_label_space_take_beside (space, wf_box_around (spot->at, 12), size, &corner) ||
+        i == spots->len - 1) {
+      wf_label_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
       wf_marks_pill (scene->marks, cr, corner, summary, WF_COLOUR_INK);
       return;
     }
@@ -162,7 +166,7 @@ paint_summary (cairo_t *cr, const WfScene *scene, const WfRoute *route, const ch
 
 void
 wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,
-                      WfSpace *space)
+                      WfLabelSpace *space)
 {
   for (guint i = 1; i < route->waypoints->len; i++) {
     const WfWaypoint *to = wf_route_get_waypoint (route, i);

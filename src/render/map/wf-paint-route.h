@@ -6,12 +6,13 @@
 #include "route/trip/wf-trip.h"
 
 /* Adds the scene's floor's part of the route between two waypoints. */
-void wf_band_add_route (WfBand *band, const WfScene *scene, const WfRoute *route, guint first, guint last);
+void wf_wide_lines_add_route (WfWideLines *band, const WfScene *scene, const WfRoute *route, guint first,
+                              guint last);
 
 /* The bold line with its arrows. Its room in @space is taken. */
 void wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfColour colour,
-                          WfSpace *space);
+                          WfLabelSpace *space);
 
 /* Says where the route changes floor, and shows @summary beside it. */
 void wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,
-                           WfSpace *space);
+                           WfLabelSpace *space);

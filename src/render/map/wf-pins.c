@@ -57,7 +57,7 @@ wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin)
 }
 
 void
-wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const char *text, WfSpace *space)
+wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const char *text, WfLabelSpace *space)
 {
   const WfPoint at = wf_pin_get_tip (pin, &scene->viewport);
   WfBox head = wf_marks_get_pin_box (at);
@@ -66,6 +66,7 @@ wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const ch
   if (pin->floor != scene->floor || !wf_scene_shows (scene, at, 0))
     return;
   head.y1 -= WF_MARKER_RADIUS_PX + 2;
-  wf_space_take_beside (space, wf_box_grow (head, 2), wf_marks_measure_pill (scene->marks, text), &corner);
+  wf_label_space_take_beside (space, wf_box_grow (head, 2), wf_marks_measure_pill (scene->marks, text),
+                              &corner);
   wf_marks_pill (scene->marks, cr, corner, text, WF_COLOUR_CLOSED);
 }

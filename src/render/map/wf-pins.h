@@ -26,4 +26,4 @@ void wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin);
 
 /* Says beside a pin that something is wrong. */
 void wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const char *text,
-                        WfSpace *space);
+                        WfLabelSpace *space);

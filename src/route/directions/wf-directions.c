@@ -193,7 +193,7 @@ name_stop (const Writer *self, const WfStop *stop)
 static const WfPlace *
 find_landmark (const Writer *self, guint at)
 {
-  const WfPlace *place = wf_landmark_find (self->graph, get_waypoint (self, at)->node);
+  const WfPlace *place = wf_nearby_place_find (self->graph, get_waypoint (self, at)->node);
 
   return place == NULL || is_stop (self->from, place) || is_stop (self->to, place) ? NULL : place;
 }
@@ -239,7 +239,7 @@ add_step (Writer *self, WfAction action, guint last)
 static gboolean
 crosses_area (const Writer *self, guint hop)
 {
-  return wf_paving_made (self->graph->paving, WF_ITEM_LINK, get_link (self, hop)->id);
+  return wf_area_expansion_made (self->graph->expansion, WF_ITEM_LINK, get_link (self, hop)->id);
 }
 
 static void
@@ -433,7 +433,7 @@ ride (Writer *self, Cue cue)
 
   const guint last = find_end_of_climb (self, cue.at);
   g_autofree char *floor =
-      wf_wording_name_floor (self->graph->venue, get_floor (self, last)->id, get_floor (self, cue.at)->id);
+      wf_sentence_name_floor (self->graph->venue, get_floor (self, last)->id, get_floor (self, cue.at)->id);
 
   wf_say_ride (self->text, link->kind, slope, link->name, floor);
   add_step (self, wf_kind_get_action (link->kind), last);

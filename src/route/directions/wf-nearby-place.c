@@ -99,7 +99,7 @@ has_door_here_cb (const void *item, gpointer data)
 }
 
 const WfPlace *
-wf_landmark_find (const WfGraph *graph, WfId id)
+wf_nearby_place_find (const WfGraph *graph, WfId id)
 {
   const WfNode *node = wf_venue_get_node (graph->venue, id);
 

@@ -4,4 +4,4 @@
 
 /* The nearest open place whose door is a short walk from the node @id, which may be WF_NO_ID, and nearer to
  * it than to any other junction; or NULL. */
-const WfPlace *wf_landmark_find (const WfGraph *graph, WfId id);
+const WfPlace *wf_nearby_place_find (const WfGraph *graph, WfId id);

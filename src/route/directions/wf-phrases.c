@@ -161,7 +161,7 @@ static const char *
 drop_bare_kind (const char *name, WfKind kind)
 {
   g_auto (GStrv) words =
-      wf_wording_tells_kind (name, kind) ? g_str_tokenize_and_fold (name, NULL, NULL) : NULL;
+      wf_sentence_tells_kind (name, kind) ? g_str_tokenize_and_fold (name, NULL, NULL) : NULL;
 
   return words != NULL && g_strv_length (words) == 1 ? NULL : name;
 }
@@ -169,7 +169,7 @@ drop_bare_kind (const char *name, WfKind kind)
 const char *
 wf_name_ride (WfKind kind, const char *name)
 {
-  if (wf_wording_tells_kind (drop_bare_kind (name, kind), kind))
+  if (wf_sentence_tells_kind (drop_bare_kind (name, kind), kind))
     return name;
   return ride_nouns[kind] != NULL ? _ (ride_nouns[kind]) : NULL;
 }
@@ -179,34 +179,35 @@ wf_say_start (GString *out, const char *place, const char *way, const char *towa
 {
   const int form = choose_form (drop_echo (way, place), towards);
 
-  wf_wording_say (out, place == NULL && form == 0 ? N_ ("Set off.") : starts[form],
-                  (WfWords){ place != NULL ? place : _ ("your starting point"), way, .other = towards });
+  wf_sentence_say (out, place == NULL && form == 0 ? N_ ("Set off.") : starts[form],
+                   (WfWords){ place != NULL ? place : _ ("your starting point"), way, .other = towards });
 }
 
 void
 wf_say_leave (GString *out, const char *place, WfSide side, const char *way)
 {
-  wf_wording_say (out, leavings[side][choose_form (drop_echo (way, place), NULL)], (WfWords){ place, way });
+  wf_sentence_say (out, leavings[side][choose_form (drop_echo (way, place), NULL)], (WfWords){ place, way });
 }
 
 void
 wf_say_leave_towards (GString *out, const char *place, const char *way, const char *towards)
 {
-  wf_wording_say (out, (towards != NULL ? leavings_towards : leavings[WF_SIDE_NONE])[choose_form (way, NULL)],
-                  (WfWords){ place, way, .other = towards });
+  wf_sentence_say (out,
+                   (towards != NULL ? leavings_towards : leavings[WF_SIDE_NONE])[choose_form (way, NULL)],
+                   (WfWords){ place, way, .other = towards });
 }
 
 void
 wf_say_head (GString *out, const char *way, const char *towards)
 {
-  wf_wording_say (out, headings[choose_form (way, towards)], (WfWords){ towards, way });
+  wf_sentence_say (out, headings[choose_form (way, towards)], (WfWords){ towards, way });
 }
 
 void
 wf_say_turn (GString *out, WfTurn turn, const char *landmark)
 {
-  wf_wording_say (out, turns[turn.shape][turn.side][choose_form (turn.way, drop_echo (landmark, turn.way))],
-                  (WfWords){ landmark, turn.way });
+  wf_sentence_say (out, turns[turn.shape][turn.side][choose_form (turn.way, drop_echo (landmark, turn.way))],
+                   (WfWords){ landmark, turn.way });
 }
 
 void
@@ -214,44 +215,44 @@ wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *way, const ch
 {
   const char *name = drop_bare_kind (way, kind);
 
-  wf_wording_say (out,
-                  wf_wording_tells_kind (name, kind) ? named_rides[slope]
-                                                     : rides[kind][slope][choose_form (name, NULL)],
-                  (WfWords){ .way = name, .floor = floor });
+  wf_sentence_say (out,
+                   wf_sentence_tells_kind (name, kind) ? named_rides[slope]
+                                                       : rides[kind][slope][choose_form (name, NULL)],
+                   (WfWords){ .way = name, .floor = floor });
 }
 
 void
 wf_say_walk (GString *out, const char *length)
 {
-  wf_wording_say (out, length != NULL ? N_ ("Continue for {length}.") : N_ ("Walk on."),
-                  (WfWords){ .length = length });
+  wf_sentence_say (out, length != NULL ? N_ ("Continue for {length}.") : N_ ("Walk on."),
+                   (WfWords){ .length = length });
 }
 
 void
 wf_say_cross_area (GString *out, const char *length)
 {
-  wf_wording_say (out,
-                  length != NULL ? N_ ("Cross the open area for {length}.") : N_ ("Cross the open area."),
-                  (WfWords){ .length = length });
+  wf_sentence_say (out,
+                   length != NULL ? N_ ("Cross the open area for {length}.") : N_ ("Cross the open area."),
+                   (WfWords){ .length = length });
 }
 
 void
 wf_say_walk_to (GString *out, const char *length, const char *place)
 {
-  wf_wording_say (out,
-                  length != NULL ? N_ ("Continue for {length} to {place}.") : N_ ("Continue to {place}."),
-                  (WfWords){ place, .length = length });
+  wf_sentence_say (out,
+                   length != NULL ? N_ ("Continue for {length} to {place}.") : N_ ("Continue to {place}."),
+                   (WfWords){ place, .length = length });
 }
 
 void
 wf_say_arrive (GString *out, const char *place, WfSide side)
 {
-  wf_wording_say (out, arrivals[side], (WfWords){ place != NULL ? place : _ ("your destination") });
+  wf_sentence_say (out, arrivals[side], (WfWords){ place != NULL ? place : _ ("your destination") });
 }
 
 void
 wf_say_already_there (GString *out, const char *place)
 {
-  wf_wording_say (out, N_ ("You are already at {place}."),
-                  (WfWords){ place != NULL ? place : _ ("your destination") });
+  wf_sentence_say (out, N_ ("You are already at {place}."),
+                   (WfWords){ place != NULL ? place : _ ("your destination") });
 }

@@ -27,7 +27,7 @@ copy_next (GString *out, const char *text, const WfWords *words)
 }
 
 void
-wf_wording_say (GString *out, const char *sentence, WfWords words)
+wf_sentence_say (GString *out, const char *sentence, WfWords words)
 {
   if (out->len > 0)
     g_string_append_c (out, ' ');
@@ -36,7 +36,7 @@ wf_wording_say (GString *out, const char *sentence, WfWords words)
 }
 
 char *
-wf_wording_name_floor_from (const WfFloor *floor, const char *building)
+wf_sentence_name_floor_from (const WfFloor *floor, const char *building)
 {
   g_autofree char *name =
       /* Translators: a floor without a name, by its id, as in "Take the lift to floor 2". */
@@ -49,14 +49,14 @@ wf_wording_name_floor_from (const WfFloor *floor, const char *building)
 }
 
 char *
-wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from)
+wf_sentence_name_floor (const WfVenue *venue, WfId id, WfId seen_from)
 {
-  return wf_wording_name_floor_from (wf_venue_get_floor (venue, id),
-                                     wf_venue_get_floor (venue, seen_from)->building);
+  return wf_sentence_name_floor_from (wf_venue_get_floor (venue, id),
+                                      wf_venue_get_floor (venue, seen_from)->building);
 }
 
 gboolean
-wf_wording_has_word (const char *name, const char *words)
+wf_sentence_has_word (const char *name, const char *words)
 {
   g_auto (GStrv) in_name = g_str_tokenize_and_fold (name, NULL, NULL);
   g_auto (GStrv) wanted = g_str_tokenize_and_fold (words, NULL, NULL);
@@ -69,7 +69,7 @@ wf_wording_has_word (const char *name, const char *words)
 }
 
 gboolean
-wf_wording_tells_kind (const char *name, WfKind kind)
+wf_sentence_tells_kind (const char *name, WfKind kind)
 {
   static const char *const words[WF_N_KINDS] = {
     /* Translators: this and the next four list the words by which a name shows what it names. */
@@ -80,7 +80,7 @@ wf_wording_tells_kind (const char *name, WfKind kind)
     [WF_KIND_ESCALATOR] = N_ ("escalator escalators"),
   };
 
-  return name != NULL && words[kind] != NULL && wf_wording_has_word (name, _ (words[kind]));
+  return name != NULL && words[kind] != NULL && wf_sentence_has_word (name, _ (words[kind]));
 }
 
 static char *
@@ -92,7 +92,7 @@ quote_name (const WfPlace *place)
 }
 
 char *
-wf_wording_name_places (const GPtrArray *places, guint max_named)
+wf_sentence_name_places (const GPtrArray *places, guint max_named)
 {
   if (places->len == 1)
     return quote_name (places->pdata[0]);

@@ -11,17 +11,17 @@ typedef struct {
 } WfWords;
 
 /* Translates @sentence, fills it in and adds it to what is already said. */
-void wf_wording_say (GString *out, const char *sentence, WfWords words);
+void wf_sentence_say (GString *out, const char *sentence, WfWords words);
 
 /* The floor as it is named in a sentence: with its building, if that is not the building of @seen_from. */
-char *wf_wording_name_floor (const WfVenue *venue, WfId id, WfId seen_from);
-char *wf_wording_name_floor_from (const WfFloor *floor, const char *building);
+char *wf_sentence_name_floor (const WfVenue *venue, WfId id, WfId seen_from);
+char *wf_sentence_name_floor_from (const WfFloor *floor, const char *building);
 
 /* "“Café”, “Shop” and 3 more places", from one or more WfPlaces, with at most @max_named names. */
-char *wf_wording_name_places (const GPtrArray *places, guint max_named);
+char *wf_sentence_name_places (const GPtrArray *places, guint max_named);
 
 /* Whether @name has one of @words, which have spaces between, whatever the case. */
-gboolean wf_wording_has_word (const char *name, const char *words);
+gboolean wf_sentence_has_word (const char *name, const char *words);
 
 /* Whether @name, which may be NULL, says what kind of link it is, as "East Lift" does. */
-gboolean wf_wording_tells_kind (const char *name, WfKind kind);
+gboolean wf_sentence_tells_kind (const char *name, WfKind kind);

@@ -52,7 +52,8 @@ wf_ray_new (const WfGraph *graph, WfId node, WfId link)
 static gboolean
 crosses_area (const WfGraph *graph, WfSpan ray)
 {
-  return wf_paving_made (graph->paving, WF_ITEM_LINK, graph->positions[MIN (ray.from, ray.to)].link);
+  return wf_area_expansion_made (graph->expansion, WF_ITEM_LINK,
+                                 graph->positions[MIN (ray.from, ray.to)].link);
 }
 
 static gboolean
@@ -234,7 +235,8 @@ add_rivals (Rivals *rivals, const WfGraph *graph, guint32 position, WfSpan back,
 
     if (other_end == graph->positions[back.from].node || other_end == graph->positions[out.from].node ||
         other_end == graph->positions[back.to].node || other_end == graph->positions[out.to].node ||
-        !leads_across_floor (graph, node, link) || wf_paving_made (graph->paving, WF_ITEM_LINK, link->id) ||
+        !leads_across_floor (graph, node, link) ||
+        wf_area_expansion_made (graph->expansion, WF_ITEM_LINK, link->id) ||
         !wf_request_admits_passage (graph->request, graph->venue, link, link->from == node))
       continue;
 

@@ -73,7 +73,7 @@ format_by_bands (double metres, const WfLengthBand *band)
   g_autofree char *number = round_by_bands (metres, &band);
   GString *text = g_string_new (NULL);
 
-  wf_wording_say (text, band->sentence, (WfWords){ .length = number });
+  wf_sentence_say (text, band->sentence, (WfWords){ .length = number });
   return g_string_free (text, FALSE);
 }
 
@@ -163,7 +163,7 @@ wf_duration_to_text (double seconds)
 }
 
 char *
-wf_effort_to_text (double metres, double seconds, WfUnits units, gboolean calibrated)
+wf_length_and_time_to_text (double metres, double seconds, WfUnits units, gboolean calibrated)
 {
   g_autofree char *length = wf_length_to_text (metres, units, calibrated);
   g_autofree char *duration = wf_duration_to_text (seconds);

@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
   double unit;          /* In metres. */
   double below, grain;  /* In that unit. */
-  const char *sentence; /* For wf_wording_say(). */
+  const char *sentence; /* For wf_sentence_say(). */
 } WfLengthBand;
 
 /* From short to long; the last is below INFINITY. */
@@ -39,4 +39,4 @@ gboolean wf_length_parse (const char *text, WfUnits units, double *metres);
 char *wf_duration_to_text (double seconds);
 
 /* "420 m · 5 min 11 s", or only the length in floor units. */
-char *wf_effort_to_text (double metres, double seconds, WfUnits units, gboolean calibrated);
+char *wf_length_and_time_to_text (double metres, double seconds, WfUnits units, gboolean calibrated);

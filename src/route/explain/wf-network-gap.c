@@ -23,9 +23,9 @@ price_nothing (const WfLink *link, gboolean forward, gconstpointer data)
 }
 
 static gboolean
-holds (const WfSpread *network, WfId node)
+holds (const WfDijkstra *network, WfId node)
 {
-  return isfinite (wf_spread_get_cost (network, wf_terminal_at_node (node)));
+  return isfinite (wf_dijkstra_get_cost (network, wf_terminal_at_node (node)));
 }
 
 static void
@@ -77,7 +77,7 @@ misses_cb (guint32 slot, gpointer data)
 }
 
 static void
-find_crossing (WfGap *gap, const WfVenue *venue, const WfSpread *network, const Shore *shore)
+find_crossing (WfNetworkGap *gap, const WfVenue *venue, const WfDijkstra *network, const Shore *shore)
 {
   WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK) {
     const WfNode *from = wf_venue_get_node (venue, link->from);
@@ -87,7 +87,7 @@ find_crossing (WfGap *gap, const WfVenue *venue, const WfSpread *network, const 
     if (from->floor == to->floor && holds (network, from->id) &&
         !wf_index_visit (&shore->index, from->floor, wf_box_spanning (from->at, to->at), misses_cb,
                          &crossing)) {
-      *gap = (WfGap){ from->floor, { crossing.at, crossing.at }, 0, TRUE };
+      *gap = (WfNetworkGap){ from->floor, { crossing.at, crossing.at }, 0, TRUE };
       return;
     }
   }
@@ -95,7 +95,7 @@ find_crossing (WfGap *gap, const WfVenue *venue, const WfSpread *network, const 
 
 /* Tries each node of one network against the whole of the other. */
 static void
-narrow (WfGap *gap, const WfVenue *venue, const WfSpread *const networks[2], int side)
+narrow (WfNetworkGap *gap, const WfVenue *venue, const WfDijkstra *const networks[2], int side)
 {
   Shore shore = { .segments = WF_ARRAY_NEW (Segment) };
 
@@ -132,14 +132,15 @@ narrow (WfGap *gap, const WfVenue *venue, const WfSpread *const networks[2], int
   g_array_unref (shore.segments);
 }
 
-WfGap
-wf_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends, const WfProgress *progress)
+WfNetworkGap
+wf_network_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends,
+                     const WfProgress *progress)
 {
-  g_autoptr (WfSpread) near = wf_spread_new (venue, starts, 0, price_nothing, NULL, progress);
-  g_autoptr (WfSpread) far = wf_spread_new (venue, ends, 0, price_nothing, NULL, progress);
-  WfGap gap = { .floor = WF_NO_ID, .metres = INFINITY };
+  g_autoptr (WfDijkstra) near = wf_dijkstra_new (venue, starts, 0, price_nothing, NULL, progress);
+  g_autoptr (WfDijkstra) far = wf_dijkstra_new (venue, ends, 0, price_nothing, NULL, progress);
+  WfNetworkGap gap = { .floor = WF_NO_ID, .metres = INFINITY };
 
   for (int side = 0; side < 2 && !wf_progress_cancelled (progress, NULL); side++)
-    narrow (&gap, venue, (const WfSpread *const[]){ near, far }, side);
+    narrow (&gap, venue, (const WfDijkstra *const[]){ near, far }, side);
   return gap;
 }

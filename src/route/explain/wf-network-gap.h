@@ -9,9 +9,9 @@ typedef struct {
   WfPoint sides[2];
   double metres;
   gboolean crossed; /* A link of each passes through the point, and neither has a node there. */
-} WfGap;
+} WfNetworkGap;
 
 /* Between all that any links join to @starts and all that they join to @ends, which are of WfTerminal. If it
  * is cancelled, the answer means nothing. */
-WfGap wf_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends,
-                   const WfProgress *progress);
+WfNetworkGap wf_network_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends,
+                                  const WfProgress *progress);

@@ -31,34 +31,34 @@ static const char *const steps_sentences[WF_N_KINDS] = {
 
 /* For the blank {where}. */
 static char *
-name_whereabouts (const WfObstacle *self, const WfVenue *venue)
+name_whereabouts (const WfNoRoute *self, const WfVenue *venue)
 {
   const WfLocation *where = self->where;
   const WfPlace *near =
       wf_query_nearest (venue, WF_ITEM_PLACE, where->floor, where->at, INFINITY, NULL, NULL);
   const gboolean one_floor = wf_venue_count (venue, WF_ITEM_FLOOR) == 1;
-  g_autofree char *floor = wf_wording_name_floor (venue, where[0].floor, where[1].floor);
-  g_autofree char *other = wf_wording_name_floor (venue, where[1].floor, where[0].floor);
+  g_autofree char *floor = wf_sentence_name_floor (venue, where[0].floor, where[1].floor);
+  g_autofree char *other = wf_sentence_name_floor (venue, where[1].floor, where[0].floor);
   const WfWords words = { .place = near != NULL ? wf_place_get_label (near) : NULL,
                           .floor = floor,
                           .other = other };
   GString *out = g_string_new (NULL);
 
   if (where[0].floor != where[1].floor)
-    wf_wording_say (out,
-                    /* Translators: this and the next four fill the blank {where}; keep the first space. */
-                    near != NULL ? N_ (" between {floor} and {other}, near “{place}”")
-                                 : N_ (" between {floor} and {other}"),
-                    words);
+    wf_sentence_say (out,
+                     /* Translators: this and the next four fill the blank {where}; keep the first space. */
+                     near != NULL ? N_ (" between {floor} and {other}, near “{place}”")
+                                  : N_ (" between {floor} and {other}"),
+                     words);
   else if (near != NULL)
-    wf_wording_say (out, one_floor ? N_ (" near “{place}”") : N_ (" near “{place}” on {floor}"), words);
+    wf_sentence_say (out, one_floor ? N_ (" near “{place}”") : N_ (" near “{place}” on {floor}"), words);
   else if (!one_floor)
-    wf_wording_say (out, N_ (" on {floor}"), words);
+    wf_sentence_say (out, N_ (" on {floor}"), words);
   return g_string_free (out, FALSE);
 }
 
 static void
-blame_place (GString *out, const WfObstacle *self, const WfPlace *place)
+blame_place (GString *out, const WfNoRoute *self, const WfPlace *place)
 {
   static const char *const sentences[] = {
     [WF_REASON_NO_ACCESS] = N_ ("“{place}” is not tied to any path."),
@@ -66,8 +66,8 @@ blame_place (GString *out, const WfObstacle *self, const WfPlace *place)
     [WF_REASON_STEPS] = N_ ("“{place}” is not step-free."),
   };
 
-  wf_wording_say (out, sentences[self->reason],
-                  (WfWords){ .place = wf_place_get_label (place), .tag = self->tag });
+  wf_sentence_say (out, sentences[self->reason],
+                   (WfWords){ .place = wf_place_get_label (place), .tag = self->tag });
 }
 
 static const char *
@@ -76,32 +76,32 @@ choose_steps_sentence (const WfLink *link)
   if (link->name == NULL)
     return steps_sentences[link->kind];
   if ((link->kind == WF_KIND_STAIRS || link->kind == WF_KIND_ESCALATOR) &&
-      wf_wording_tells_kind (link->name, link->kind))
+      wf_sentence_tells_kind (link->name, link->kind))
     return N_ ("The way takes “{way}”{where}.");
   return link->kind == WF_KIND_STAIRS ? N_ ("There are stairs on “{way}”{where}.")
                                       : N_ ("“{way}” is not step-free{where}.");
 }
 
 static void
-blame_link (GString *out, const WfObstacle *self, const WfGraph *graph, const WfLink *link)
+blame_link (GString *out, const WfNoRoute *self, const WfGraph *graph, const WfLink *link)
 {
   g_autofree char *where = name_whereabouts (self, graph->venue);
   const WfWords words = { .way = link->name, .tag = self->tag, .where = where };
 
-  if (wf_paving_made (graph->paving, WF_ITEM_LINK, link->id))
-    wf_wording_say (out, N_ ("An open area is closed by the tag “{tag}”{where}."), words);
+  if (wf_area_expansion_made (graph->expansion, WF_ITEM_LINK, link->id))
+    wf_sentence_say (out, N_ ("An open area is closed by the tag “{tag}”{where}."), words);
   else if (self->reason == WF_REASON_CLOSED)
-    wf_wording_say (out, closed_sentences[link->name != NULL], words);
+    wf_sentence_say (out, closed_sentences[link->name != NULL], words);
   else if (self->reason == WF_REASON_STEPS)
-    wf_wording_say (out, choose_steps_sentence (link), words);
+    wf_sentence_say (out, choose_steps_sentence (link), words);
   else if (link->name != NULL)
-    wf_wording_say (out, N_ ("“{way}” is one-way, and runs the other way{where}."), words);
+    wf_sentence_say (out, N_ ("“{way}” is one-way, and runs the other way{where}."), words);
   else
-    wf_wording_say (out, oneway_sentences[link->kind], words);
+    wf_sentence_say (out, oneway_sentences[link->kind], words);
 }
 
 static void
-blame_gap (GString *out, const WfObstacle *self, const WfVenue *venue, WfUnits units)
+blame_gap (GString *out, const WfNoRoute *self, const WfVenue *venue, WfUnits units)
 {
   const WfFloor *floor = wf_venue_get_floor (venue, self->where[0].floor);
   const double metres = wf_point_distance (self->where[0].at, self->where[1].at) * wf_floor_get_scale (floor);
@@ -110,28 +110,28 @@ blame_gap (GString *out, const WfObstacle *self, const WfVenue *venue, WfUnits u
   const WfWords words = { .length = length, .where = where };
 
   if (self->crossed)
-    wf_wording_say (out, N_ ("Their paths cross with no junction{where}."), words);
+    wf_sentence_say (out, N_ ("Their paths cross with no junction{where}."), words);
   else if (metres > 0)
-    wf_wording_say (out, N_ ("Their paths are not joined: there is a gap of {length}{where}."), words);
+    wf_sentence_say (out, N_ ("Their paths are not joined: there is a gap of {length}{where}."), words);
   else
-    wf_wording_say (out, N_ ("Their paths touch{where}, but are not joined."), words);
+    wf_sentence_say (out, N_ ("Their paths touch{where}, but are not joined."), words);
 }
 
 static void
-blame_floors (GString *out, const WfObstacle *self, const WfVenue *venue)
+blame_floors (GString *out, const WfNoRoute *self, const WfVenue *venue)
 {
-  g_autofree char *floor = wf_wording_name_floor (venue, self->where[0].floor, self->where[1].floor);
-  g_autofree char *other = wf_wording_name_floor (venue, self->where[1].floor, self->where[0].floor);
+  g_autofree char *floor = wf_sentence_name_floor (venue, self->where[0].floor, self->where[1].floor);
+  g_autofree char *other = wf_sentence_name_floor (venue, self->where[1].floor, self->where[0].floor);
 
-  wf_wording_say (out,
-                  self->reason == WF_REASON_NO_ACCESS
-                      ? N_ ("There is no path on {floor}.")
-                      : N_ ("No lift, stairs or other link joins their paths on {floor} and {other}."),
-                  (WfWords){ .floor = floor, .other = other });
+  wf_sentence_say (out,
+                   self->reason == WF_REASON_NO_ACCESS
+                       ? N_ ("There is no path on {floor}.")
+                       : N_ ("No lift, stairs or other link joins their paths on {floor} and {other}."),
+                   (WfWords){ .floor = floor, .other = other });
 }
 
 char *
-wf_obstacle_write_message (const WfObstacle *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
+wf_no_route_write_message (const WfNoRoute *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
                            WfUnits units)
 {
   const WfVenue *venue = graph->venue;
@@ -140,21 +140,21 @@ wf_obstacle_write_message (const WfObstacle *self, const WfGraph *graph, const W
   GString *out = g_string_new (NULL);
 
   if (self->reason == WF_REASON_GAVE_UP) {
-    wf_wording_say (
+    wf_sentence_say (
         out, N_ ("The search from “{place}” to “{other}” gave up at its limit. There may still be a route."),
         (WfWords){ .place = start, .other = end });
     return g_string_free (out, FALSE);
   }
-  wf_wording_say (out,
-                  self->reason == WF_REASON_STEPS ? N_ ("No step-free route from “{place}” to “{other}”.")
-                                                  : N_ ("No route from “{place}” to “{other}”."),
-                  (WfWords){ .place = start, .other = end });
+  wf_sentence_say (out,
+                   self->reason == WF_REASON_STEPS ? N_ ("No step-free route from “{place}” to “{other}”.")
+                                                   : N_ ("No route from “{place}” to “{other}”."),
+                   (WfWords){ .place = start, .other = end });
   if (self->places->len > 0) {
     blame_place (out, self, wf_venue_get_place (venue, g_array_index (self->places, WfId, 0)));
   } else if (self->links->len > 0) {
     blame_link (out, self, graph, wf_venue_get_link (venue, g_array_index (self->links, WfId, 0)));
   } else if (self->where[0].floor == WF_NO_ID) {
-    wf_wording_say (out, N_ ("No place is of that category."), (WfWords){ 0 });
+    wf_sentence_say (out, N_ ("No place is of that category."), (WfWords){ 0 });
   } else if (self->reason == WF_REASON_DISCONNECTED && self->where[0].floor == self->where[1].floor) {
     blame_gap (out, self, venue, units);
   } else {

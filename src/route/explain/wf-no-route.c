@@ -141,13 +141,13 @@ locate_node (const WfVenue *venue, WfId id)
 }
 
 static gboolean
-is_blank (const WfObstacle *self)
+is_blank (const WfNoRoute *self)
 {
   return self->places->len == 0 && self->links->len == 0;
 }
 
 static void
-suspect_place (WfObstacle *self, const Trial *trial, const End *end, WfId id)
+suspect_place (WfNoRoute *self, const Trial *trial, const End *end, WfId id)
 {
   const WfPlace *place = wf_venue_get_place (trial->venue, id);
 
@@ -163,7 +163,7 @@ suspect_place (WfObstacle *self, const Trial *trial, const End *end, WfId id)
 }
 
 static void
-suspect_link (WfObstacle *self, const Trial *trial, WfPassage passage)
+suspect_link (WfNoRoute *self, const Trial *trial, WfPassage passage)
 {
   if (passage.link == NULL || !is_link_at_fault (trial, passage))
     return;
@@ -177,7 +177,7 @@ suspect_link (WfObstacle *self, const Trial *trial, WfPassage passage)
 
 /* Lifting a rule can move a spot onto a link that was shut, and the way from there need not walk it. */
 static void
-suspect_spots (WfObstacle *self, const Trial *trial)
+suspect_spots (WfNoRoute *self, const Trial *trial)
 {
   for (int i = 0; i < 2 && is_blank (self); i++) {
     const End *end = &trial->ends[i];
@@ -190,7 +190,7 @@ suspect_spots (WfObstacle *self, const Trial *trial)
 }
 
 static gboolean
-try_untied (WfObstacle *self, const Trial *trial)
+try_untied (WfNoRoute *self, const Trial *trial)
 {
   if (!trial->ends[0].untied && !trial->ends[1].untied)
     return FALSE;
@@ -207,19 +207,19 @@ try_untied (WfObstacle *self, const Trial *trial)
 }
 
 static gboolean
-try_links (WfObstacle *self, const Trial *trial)
+try_links (WfNoRoute *self, const Trial *trial)
 {
   const End *from = &trial->ends[0];
   const End *to = &trial->ends[1];
-  g_autoptr (WfSpread) spread =
-      wf_spread_new (trial->venue, from->terminals, INFINITY, price_passage, trial, trial->progress);
+  g_autoptr (WfDijkstra) spread =
+      wf_dijkstra_new (trial->venue, from->terminals, INFINITY, price_passage, trial, trial->progress);
   double least = INFINITY;
   guint start = 0;
   guint end = 0;
 
   for (guint i = 0; i < to->terminals->len; i++) {
     const double price =
-        wf_spread_get_cost (spread, g_array_index (to->terminals, WfTerminal, i)) +
+        wf_dijkstra_get_cost (spread, g_array_index (to->terminals, WfTerminal, i)) +
         (is_place_at_fault (trial, to, g_array_index (to->places, WfId, i)) ? BREACH_PRICE : 0);
 
     if (price < least) {
@@ -230,7 +230,7 @@ try_links (WfObstacle *self, const Trial *trial)
   if (isinf (least))
     return FALSE;
 
-  g_autoptr (GArray) way = wf_spread_trace (spread, g_array_index (to->terminals, WfTerminal, end), &start);
+  g_autoptr (GArray) way = wf_dijkstra_trace (spread, g_array_index (to->terminals, WfTerminal, end), &start);
 
   suspect_place (self, trial, from, g_array_index (from->places, WfId, start));
   suspect_place (self, trial, to, g_array_index (to->places, WfId, end));
@@ -249,13 +249,13 @@ locate_end (const Trial *trial, const End *end)
 }
 
 static void
-locate_gap (WfObstacle *self, const Trial *trial)
+locate_gap (WfNoRoute *self, const Trial *trial)
 {
   if (trial->ends[0].terminals->len == 0 || trial->ends[1].terminals->len == 0)
     return;
 
-  const WfGap gap =
-      wf_gap_find (trial->venue, trial->ends[0].terminals, trial->ends[1].terminals, trial->progress);
+  const WfNetworkGap gap =
+      wf_network_gap_find (trial->venue, trial->ends[0].terminals, trial->ends[1].terminals, trial->progress);
 
   self->crossed = gap.crossed;
   for (int i = 0; i < 2; i++)
@@ -265,7 +265,7 @@ locate_gap (WfObstacle *self, const Trial *trial)
 
 /* Whether the obstacle's reason is the one; if so, it says what is in the way. */
 static gboolean
-try_reason (WfObstacle *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
+try_reason (WfNoRoute *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
             const WfProgress *progress)
 {
   g_auto (Trial) trial = open_trial (graph, from, to, self->reason);
@@ -281,10 +281,10 @@ try_reason (WfObstacle *self, const WfGraph *graph, const WfStop *from, const Wf
   return TRUE;
 }
 
-static WfObstacle *
+static WfNoRoute *
 obstacle_new (WfReason reason)
 {
-  WfObstacle *self = g_new0 (WfObstacle, 1);
+  WfNoRoute *self = g_new0 (WfNoRoute, 1);
 
   self->links = WF_ARRAY_NEW (WfId);
   self->places = WF_ARRAY_NEW (WfId);
@@ -293,32 +293,32 @@ obstacle_new (WfReason reason)
   return self;
 }
 
-WfObstacle *
-wf_obstacle_find (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
-                  const WfProgress *progress)
+WfNoRoute *
+wf_no_route_explain (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
+                     const WfProgress *progress)
 {
-  g_autoptr (WfObstacle) self = obstacle_new (WF_REASON_NO_ACCESS);
+  g_autoptr (WfNoRoute) self = obstacle_new (WF_REASON_NO_ACCESS);
 
   while (!try_reason (self, graph, from, to, progress))
     self->reason++;
   if (wf_progress_cancelled (progress, NULL))
     return NULL;
-  self->message = wf_obstacle_write_message (self, graph, from, to, units);
-  wf_paving_keep_drawn (graph->paving, WF_ITEM_LINK, self->links);
+  self->message = wf_no_route_write_message (self, graph, from, to, units);
+  wf_area_expansion_keep_drawn (graph->expansion, WF_ITEM_LINK, self->links);
   return g_steal_pointer (&self);
 }
 
-WfObstacle *
-wf_obstacle_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to)
+WfNoRoute *
+wf_no_route_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to)
 {
-  WfObstacle *self = obstacle_new (WF_REASON_GAVE_UP);
+  WfNoRoute *self = obstacle_new (WF_REASON_GAVE_UP);
 
-  self->message = wf_obstacle_write_message (self, graph, from, to, WF_UNITS_METRIC);
+  self->message = wf_no_route_write_message (self, graph, from, to, WF_UNITS_METRIC);
   return self;
 }
 
 void
-wf_obstacle_free (WfObstacle *self)
+wf_no_route_free (WfNoRoute *self)
 {
   g_array_unref (self->links);
   g_array_unref (self->places);

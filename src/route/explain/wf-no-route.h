@@ -30,15 +30,15 @@ typedef struct {
    * floors are WF_NO_ID if there is nowhere to point to. */
   WfLocation where[2];
   gboolean crossed; /* The gap is where links cross with no junction. */
-} WfObstacle;
+} WfNoRoute;
 
 /* As in JSON: "no-access". */
 const char *wf_reason_get_name (WfReason reason);
 
 /* For two stops with no route between them on @graph. NULL if cancelled. */
-WfObstacle *wf_obstacle_find (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
-                              const WfProgress *progress);
-WfObstacle *wf_obstacle_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to);
-void wf_obstacle_free (WfObstacle *self);
+WfNoRoute *wf_no_route_explain (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
+                                const WfProgress *progress);
+WfNoRoute *wf_no_route_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to);
+void wf_no_route_free (WfNoRoute *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfObstacle, wf_obstacle_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfNoRoute, wf_no_route_free)

@@ -24,14 +24,14 @@ typedef struct {
 } Hops;
 
 typedef struct {
-  WfBounds *bounds;
+  WfAltLandmarks *bounds;
   guint n_junctions, n_islands;
   Hops outward, inward;
   guint32 *island;     /* By junction. No arc leads from one island to another. */
   guint32 *landmarks;  /* By island: its latest. So islands can share the columns. */
   guint32 *out, *in;   /* By junction: the units from and to that. */
   guint32 *remoteness; /* By junction: the shortest round trip to a landmark so far, or 0 if there is none. */
-  WfQueue queue;
+  WfHeap queue;
 } Builder;
 
 /* From the median, so that a few very dear arcs do not blur the rest. */
@@ -51,13 +51,13 @@ choose_unit (const WfGraph *graph)
 }
 
 static guint32
-to_units (const WfBounds *self, double cost)
+to_units (const WfAltLandmarks *self, double cost)
 {
   return (guint32) MIN (cost / self->unit * WF_ESTIMATE_MARGIN, FARTHEST);
 }
 
 static Hops
-list_hops (const WfBounds *bounds, const WfGraph *graph, gboolean reversed)
+list_hops (const WfAltLandmarks *bounds, const WfGraph *graph, gboolean reversed)
 {
   const guint n = graph->corridors->n_junctions;
   const Hops self = { g_new0 (guint32, n + 2), g_new0 (Hop, graph->first_arc[n] + 1) };
@@ -125,9 +125,9 @@ spread_from_landmarks (Builder *self, const Hops *hops, guint32 *units)
     units[junction] = FARTHEST;
   for (guint island = 0; island < self->n_islands; island++) {
     units[self->landmarks[island]] = 0;
-    wf_queue_push (&self->queue, 0, self->landmarks[island]);
+    wf_heap_push (&self->queue, 0, self->landmarks[island]);
     while (self->queue.length > 0) {
-      const WfQueueEntry entry = wf_queue_pop (&self->queue);
+      const WfHeapEntry entry = wf_heap_pop (&self->queue);
       const guint32 at = entry.item;
 
       if (entry.key > units[at])
@@ -139,7 +139,7 @@ spread_from_landmarks (Builder *self, const Hops *hops, guint32 *units)
 
         /* A dead end leads nowhere but back. */
         if (count_hops (hops, hop->head) > 1 || hops->hops[hops->first[hop->head]].head != at)
-          wf_queue_push (&self->queue, units[hop->head], hop->head);
+          wf_heap_push (&self->queue, units[hop->head], hop->head);
       }
     }
   }
@@ -183,16 +183,16 @@ fill_rows (Builder *self, const WfProgress *progress)
   return TRUE;
 }
 
-WfBounds *
-wf_bounds_new (const WfGraph *graph, const WfProgress *progress)
+WfAltLandmarks *
+wf_alt_landmarks_new (const WfGraph *graph, const WfProgress *progress)
 {
   const gsize n = graph->corridors->n_junctions;
   g_autofree guint32 *scratch = g_new0 (guint32, 5 * n + 1);
-  WfBounds *self = g_new (WfBounds, 1);
+  WfAltLandmarks *self = g_new (WfAltLandmarks, 1);
 
-  *self = (WfBounds){
+  *self = (WfAltLandmarks){
     choose_unit (graph),
-    g_aligned_alloc (n + 1, sizeof (WfMarkRow), _Alignof(WfMarkRow)),
+    g_aligned_alloc (n + 1, sizeof (WfLandmarkRow), _Alignof(WfLandmarkRow)),
   };
 
   Builder builder = {
@@ -209,8 +209,8 @@ wf_bounds_new (const WfGraph *graph, const WfProgress *progress)
 
   find_islands (&builder);
   if (!fill_rows (&builder, progress))
-    g_clear_pointer (&self, wf_bounds_free);
-  wf_queue_clear (&builder.queue);
+    g_clear_pointer (&self, wf_alt_landmarks_free);
+  wf_heap_clear (&builder.queue);
   g_free (builder.outward.first);
   g_free (builder.outward.hops);
   g_free (builder.inward.first);
@@ -219,21 +219,21 @@ wf_bounds_new (const WfGraph *graph, const WfProgress *progress)
 }
 
 void
-wf_bounds_free (WfBounds *self)
+wf_alt_landmarks_free (WfAltLandmarks *self)
 {
   g_aligned_free (self->rows);
   g_free (self);
 }
 
 void
-wf_bounds_clear_goal (WfMarkRow *goal)
+wf_alt_landmarks_clear_goal (WfLandmarkRow *goal)
 {
   for (int i = 0; i < WF_N_MARKS; i++)
     goal->marks[i] = FARTHEST;
 }
 
 void
-wf_bounds_add_to_goal (const WfBounds *self, WfMarkRow *goal, guint32 junction, double cost)
+wf_alt_landmarks_add_to_goal (const WfAltLandmarks *self, WfLandmarkRow *goal, guint32 junction, double cost)
 {
   const float units = (float) to_units (self, cost);
 

@@ -14,24 +14,25 @@
  * holds exactly, so no rounding can break that. */
 typedef struct {
   _Alignas(64) float marks[WF_N_MARKS];
-} WfMarkRow;
+} WfLandmarkRow;
 
-struct WfBounds {
-  double unit;     /* Of cost. */
-  WfMarkRow *rows; /* By junction. */
+struct WfAltLandmarks {
+  double unit;         /* Of cost. */
+  WfLandmarkRow *rows; /* By junction. */
 };
 
 /* NULL if cancelled. */
-WfBounds *wf_bounds_new (const WfGraph *graph, const WfProgress *progress);
-void wf_bounds_free (WfBounds *self);
+WfAltLandmarks *wf_alt_landmarks_new (const WfGraph *graph, const WfProgress *progress);
+void wf_alt_landmarks_free (WfAltLandmarks *self);
 
 /* A goal stands for any number of ends. It starts empty, and takes each junction with the cost of going on
  * from there. */
-void wf_bounds_clear_goal (WfMarkRow *goal);
-void wf_bounds_add_to_goal (const WfBounds *self, WfMarkRow *goal, guint32 junction, double cost);
+void wf_alt_landmarks_clear_goal (WfLandmarkRow *goal);
+void wf_alt_landmarks_add_to_goal (const WfAltLandmarks *self, WfLandmarkRow *goal, guint32 junction,
+                                   double cost);
 
 static inline double
-wf_bounds_estimate (const WfBounds *self, const WfMarkRow *goal, guint32 junction)
+wf_alt_landmarks_estimate (const WfAltLandmarks *self, const WfLandmarkRow *goal, guint32 junction)
 {
   /* Four at a time, in the form that compilers turn into vector instructions. */
   const float *marks = self->rows[junction].marks;

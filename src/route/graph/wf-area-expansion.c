@@ -11,7 +11,7 @@ typedef struct {
   double clearance;
   GArray *nodes; /* Of WfId, by point. */
   guint n_doors;
-  WfLines *lines;
+  WfAreaPaths *lines;
 } Paved;
 
 static void
@@ -19,13 +19,13 @@ paved_free (gpointer data)
 {
   Paved *self = data;
 
-  wf_lines_unref (self->lines);
+  wf_area_paths_unref (self->lines);
   g_array_unref (self->nodes);
   g_free (self);
 }
 
 static const Paved *
-find_paved (const WfPaving *self, WfId area)
+find_paved (const WfAreaExpansion *self, WfId area)
 {
   return self != NULL ? g_hash_table_lookup (self->areas, GINT_TO_POINTER (area)) : NULL;
 }
@@ -59,8 +59,8 @@ paved_new (const WfVenue *venue, const WfArea *area, const Paved *previous)
   }
   self->n_doors = doors->len;
   self->lines = has_same_lines (self, previous, doors)
-                    ? wf_lines_ref (previous->lines)
-                    : wf_lines_new (area, clearance, WF_ARRAY_DATA (WfPoint, doors), doors->len);
+                    ? wf_area_paths_ref (previous->lines)
+                    : wf_area_paths_new (area, clearance, WF_ARRAY_DATA (WfPoint, doors), doors->len);
   return self;
 }
 
@@ -86,53 +86,53 @@ lay_lines (Paved *self, WfVenue *venue)
   }
 }
 
-WfPaving *
-wf_paving_new (const WfVenue *venue, const WfPaving *previous)
+WfAreaExpansion *
+wf_area_expansion_new (const WfVenue *venue, const WfAreaExpansion *previous)
 {
   g_autoptr (GArray) areas = wf_venue_list (venue, WF_ITEM_AREA);
-  WfPaving *self = g_new (WfPaving, 1);
+  WfAreaExpansion *self = g_new (WfAreaExpansion, 1);
 
   self->drawn = wf_venue_snapshot (venue);
-  self->paved = areas->len > 0 ? wf_venue_snapshot (venue) : wf_venue_ref (self->drawn);
+  self->expanded = areas->len > 0 ? wf_venue_snapshot (venue) : wf_venue_ref (self->drawn);
   self->areas = g_hash_table_new_full (NULL, NULL, NULL, paved_free);
   WF_ARRAY_FOREACH (const WfId, id, areas) {
-    Paved *paved = paved_new (venue, wf_venue_get_area (venue, *id), find_paved (previous, *id));
+    Paved *expanded = paved_new (venue, wf_venue_get_area (venue, *id), find_paved (previous, *id));
 
-    g_hash_table_insert (self->areas, GINT_TO_POINTER (*id), paved);
-    wf_venue_remove (self->paved, WF_ITEM_AREA, *id);
-    lay_lines (paved, self->paved);
+    g_hash_table_insert (self->areas, GINT_TO_POINTER (*id), expanded);
+    wf_venue_remove (self->expanded, WF_ITEM_AREA, *id);
+    lay_lines (expanded, self->expanded);
   }
   return self;
 }
 
 void
-wf_paving_free (WfPaving *self)
+wf_area_expansion_free (WfAreaExpansion *self)
 {
   g_hash_table_unref (self->areas);
-  wf_venue_unref (self->paved);
+  wf_venue_unref (self->expanded);
   wf_venue_unref (self->drawn);
   g_free (self);
 }
 
-const WfLines *
-wf_paving_get_lines (const WfPaving *self, WfId area)
+const WfAreaPaths *
+wf_area_expansion_get_lines (const WfAreaExpansion *self, WfId area)
 {
   return find_paved (self, area)->lines;
 }
 
 guint
-wf_paving_count_doors (const WfPaving *self, WfId area)
+wf_area_expansion_count_doors (const WfAreaExpansion *self, WfId area)
 {
   return find_paved (self, area)->n_doors;
 }
 
 void
-wf_paving_keep_drawn (const WfPaving *self, WfItemType type, GArray *ids)
+wf_area_expansion_keep_drawn (const WfAreaExpansion *self, WfItemType type, GArray *ids)
 {
   guint n_kept = 0;
 
   WF_ARRAY_FOREACH (const WfId, id, ids) {
-    if (!wf_paving_made (self, type, *id))
+    if (!wf_area_expansion_made (self, type, *id))
       g_array_index (ids, WfId, n_kept++) = *id;
   }
   g_array_set_size (ids, n_kept);

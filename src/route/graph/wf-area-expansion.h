@@ -7,27 +7,27 @@
  * nodes, with the area's tags, and by nodes where those bend. None of these has the id of one that is drawn.
  */
 typedef struct {
-  WfVenue *drawn; /* A snapshot. */
-  WfVenue *paved; /* The same one if it has no areas. */
+  WfVenue *drawn;    /* A snapshot. */
+  WfVenue *expanded; /* The same one if it has no areas. */
   GHashTable *areas;
-} WfPaving;
+} WfAreaExpansion;
 
 /* The lines of @previous, which may be NULL, are kept for the areas that have not changed. */
-WfPaving *wf_paving_new (const WfVenue *venue, const WfPaving *previous);
-void wf_paving_free (WfPaving *self);
+WfAreaExpansion *wf_area_expansion_new (const WfVenue *venue, const WfAreaExpansion *previous);
+void wf_area_expansion_free (WfAreaExpansion *self);
 
 /* For one of the drawn venue's areas. Its doors are the access nodes on its own floor. */
-const WfLines *wf_paving_get_lines (const WfPaving *self, WfId area);
-guint wf_paving_count_doors (const WfPaving *self, WfId area);
+const WfAreaPaths *wf_area_expansion_get_lines (const WfAreaExpansion *self, WfId area);
+guint wf_area_expansion_count_doors (const WfAreaExpansion *self, WfId area);
 
-/* Whether a node or a link of the paved venue is one of those that stand for an area. */
+/* Whether a node or a link of the expanded venue is one of those that stand for an area. */
 static inline gboolean
-wf_paving_made (const WfPaving *self, WfItemType type, WfId id)
+wf_area_expansion_made (const WfAreaExpansion *self, WfItemType type, WfId id)
 {
-  return self->paved != self->drawn && wf_venue_get (self->drawn, type, id) == NULL;
+  return self->expanded != self->drawn && wf_venue_get (self->drawn, type, id) == NULL;
 }
 
 /* Takes those out of an array of WfId. */
-void wf_paving_keep_drawn (const WfPaving *self, WfItemType type, GArray *ids);
+void wf_area_expansion_keep_drawn (const WfAreaExpansion *self, WfItemType type, GArray *ids);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPaving, wf_paving_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfAreaExpansion, wf_area_expansion_free)

@@ -12,7 +12,7 @@
 #define ROUNDING 1e-12
 
 typedef struct {
-  WfLines *lines;
+  WfAreaPaths *lines;
   const WfArea *area;
   guint n_doors;
   WfPoint *sills;      /* By door: where it meets the area. */
@@ -39,19 +39,19 @@ may_turn_at (const WfBend *bend, WfPoint other, gboolean other_is_door)
 
 /* The visibility graph: the doors, and then the ground's bends. */
 static void
-connect_vertices (const Builder *self, const WfGround *ground, Vertex *vertices)
+connect_vertices (const Builder *self, const WfAreaVisibility *ground, Vertex *vertices)
 {
-  const WfBend *bends = WF_ARRAY_DATA (WfBend, wf_ground_get_bends (ground));
+  const WfBend *bends = WF_ARRAY_DATA (WfBend, wf_area_visibility_get_bends (ground));
   const guint n_doors = self->n_doors;
 
-  for (guint32 a = 0; a < n_doors + wf_ground_get_bends (ground)->len; a++) {
+  for (guint32 a = 0; a < n_doors + wf_area_visibility_get_bends (ground)->len; a++) {
     const WfPoint at = a < n_doors ? self->sills[a] : bends[a - n_doors].at;
 
     vertices[a] = (Vertex){ at, WF_ARRAY_NEW (guint32), a < n_doors ? self->sill_point[a] : WF_NO_SLOT };
     for (guint32 b = 0; b < a; b++) {
       if ((a < n_doors || may_turn_at (&bends[a - n_doors], vertices[b].at, b < n_doors)) &&
           (b < n_doors || may_turn_at (&bends[b - n_doors], at, FALSE)) &&
-          wf_ground_admits_line (ground, at, vertices[b].at)) {
+          wf_area_visibility_admits_line (ground, at, vertices[b].at)) {
         g_array_append_val (vertices[a].in_sight, b);
         g_array_append_val (vertices[b].in_sight, a);
       }
@@ -63,12 +63,12 @@ connect_vertices (const Builder *self, const WfGround *ground, Vertex *vertices)
 static void
 spread_from (Vertex *vertices, guint n_vertices, guint n_doors, guint32 door)
 {
-  g_auto (WfQueue) queue = { 0 };
+  g_auto (WfHeap) queue = { 0 };
 
   for (guint i = 0; i < n_vertices; i++)
     vertices[i].distance = i == door ? 0 : INFINITY;
-  for (wf_queue_push (&queue, 0, door); queue.length > 0;) {
-    const WfQueueEntry entry = wf_queue_pop (&queue);
+  for (wf_heap_push (&queue, 0, door); queue.length > 0;) {
+    const WfHeapEntry entry = wf_heap_pop (&queue);
     const Vertex *here = &vertices[entry.item];
 
     if (entry.key > here->distance)
@@ -82,7 +82,7 @@ spread_from (Vertex *vertices, guint n_vertices, guint n_doors, guint32 door)
       vertices[*next].distance = distance;
       vertices[*next].parent = entry.item;
       if (*next >= n_doors)
-        wf_queue_push (&queue, distance, *next);
+        wf_heap_push (&queue, distance, *next);
     }
   }
 }
@@ -119,8 +119,8 @@ keep_walk (const Builder *self, Vertex *vertices, guint32 from, guint32 to)
 static gboolean
 join_doors (const Builder *self, double clearance)
 {
-  g_autoptr (WfGround) ground = wf_ground_new (self->area, clearance);
-  const guint n_vertices = self->n_doors + wf_ground_get_bends (ground)->len;
+  g_autoptr (WfAreaVisibility) ground = wf_area_visibility_new (self->area, clearance);
+  const guint n_vertices = self->n_doors + wf_area_visibility_get_bends (ground)->len;
   g_autofree Vertex *vertices = g_new0 (Vertex, n_vertices);
   gboolean all = TRUE;
 
@@ -153,10 +153,10 @@ add_sill (const Builder *self, guint32 door, WfPoint at)
   }
 }
 
-WfLines *
-wf_lines_new (const WfArea *area, double clearance, const WfPoint *doors, guint n_doors)
+WfAreaPaths *
+wf_area_paths_new (const WfArea *area, double clearance, const WfPoint *doors, guint n_doors)
 {
-  WfLines *self = g_atomic_rc_box_new0 (WfLines);
+  WfAreaPaths *self = g_atomic_rc_box_new0 (WfAreaPaths);
 
   self->points = g_array_append_vals (WF_ARRAY_NEW (WfPoint), doors, n_doors);
   self->lines = WF_ARRAY_NEW (WfLine);
@@ -178,8 +178,8 @@ wf_lines_new (const WfArea *area, double clearance, const WfPoint *doors, guint 
   return self;
 }
 
-WfLines *
-wf_lines_ref (WfLines *self)
+WfAreaPaths *
+wf_area_paths_ref (WfAreaPaths *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -187,14 +187,14 @@ wf_lines_ref (WfLines *self)
 static void
 lines_clear (gpointer data)
 {
-  WfLines *self = data;
+  WfAreaPaths *self = data;
 
   g_array_unref (self->lines);
   g_array_unref (self->points);
 }
 
 void
-wf_lines_unref (WfLines *self)
+wf_area_paths_unref (WfAreaPaths *self)
 {
   g_atomic_rc_box_release_full (self, lines_clear);
 }

@@ -16,11 +16,11 @@ typedef struct {
   GArray *lines;           /* Of WfLine. */
   gboolean is_divided;     /* Some two doors have no walk between them. */
   gboolean is_too_complex; /* There are no lines, as it is beyond the limits. */
-} WfLines;
+} WfAreaPaths;
 
 /* In floor units. A door that is outside the area is joined to the nearest point of its edge. */
-WfLines *wf_lines_new (const WfArea *area, double clearance, const WfPoint *doors, guint n_doors);
-WfLines *wf_lines_ref (WfLines *self);
-void wf_lines_unref (WfLines *self);
+WfAreaPaths *wf_area_paths_new (const WfArea *area, double clearance, const WfPoint *doors, guint n_doors);
+WfAreaPaths *wf_area_paths_ref (WfAreaPaths *self);
+void wf_area_paths_unref (WfAreaPaths *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfLines, wf_lines_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfAreaPaths, wf_area_paths_unref)

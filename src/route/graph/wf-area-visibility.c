@@ -30,7 +30,7 @@ typedef struct {
   double radius;
 } Corner;
 
-struct WfGround {
+struct WfAreaVisibility {
   const WfArea *area;
   GArray *walls, *corners, *bends;
   GArray *stops; /* Working memory. */
@@ -44,7 +44,7 @@ get_normal (WfPoint from, WfPoint to)
 
 /* @side is 1 if the area lies clockwise of the ring's direction, or else -1. */
 static void
-add_ring (WfGround *self, WfRing ring, double side)
+add_ring (WfAreaVisibility *self, WfRing ring, double side)
 {
   const guint first = self->walls->len;
 
@@ -69,7 +69,7 @@ add_ring (WfGround *self, WfRing ring, double side)
 }
 
 static double
-measure_room (const WfGround *self, const Corner *corner)
+measure_room (const WfAreaVisibility *self, const Corner *corner)
 {
   double room = INFINITY;
 
@@ -84,7 +84,7 @@ measure_room (const WfGround *self, const Corner *corner)
 }
 
 static gboolean
-keeps_clear (const WfGround *self, WfPoint from, WfPoint to, gboolean excuses_ends)
+keeps_clear (const WfAreaVisibility *self, WfPoint from, WfPoint to, gboolean excuses_ends)
 {
   const WfBox box = wf_box_spanning (from, to);
 
@@ -103,7 +103,7 @@ keeps_clear (const WfGround *self, WfPoint from, WfPoint to, gboolean excuses_en
 
 /* Between the sides whose normals are the corner's first, turned by @from and by @to. */
 static void
-add_bend (WfGround *self, const Corner *corner, double from, double to)
+add_bend (WfAreaVisibility *self, const Corner *corner, double from, double to)
 {
   const WfPoint outward = wf_point_rotate (corner->normals[0], (from + to) / 2 / WF_DEGREE);
   const WfBend bend = {
@@ -118,7 +118,7 @@ add_bend (WfGround *self, const Corner *corner, double from, double to)
 }
 
 static void
-add_bends (WfGround *self, const Corner *corner)
+add_bends (WfAreaVisibility *self, const Corner *corner)
 {
   const int n = (int) ceil (fabs (corner->turn) / MAX_TURN - TOUCHING);
   const double side_turn = copysign (MAX_TURN, corner->turn);
@@ -136,13 +136,13 @@ add_bends (WfGround *self, const Corner *corner)
   }
 }
 
-WfGround *
-wf_ground_new (const WfArea *area, double clearance)
+WfAreaVisibility *
+wf_area_visibility_new (const WfArea *area, double clearance)
 {
-  WfGround *self = g_new (WfGround, 1);
+  WfAreaVisibility *self = g_new (WfAreaVisibility, 1);
 
-  *self = (WfGround){ area, WF_ARRAY_NEW (Wall), WF_ARRAY_NEW (Corner), WF_ARRAY_NEW (WfBend),
-                      WF_ARRAY_NEW (double) };
+  *self = (WfAreaVisibility){ area, WF_ARRAY_NEW (Wall), WF_ARRAY_NEW (Corner), WF_ARRAY_NEW (WfBend),
+                              WF_ARRAY_NEW (double) };
   for (gsize i = 0; i < wf_area_count_rings (area); i++) {
     const WfRing ring = wf_area_get_ring (area, i);
 
@@ -156,7 +156,7 @@ wf_ground_new (const WfArea *area, double clearance)
 }
 
 void
-wf_ground_free (WfGround *self)
+wf_area_visibility_free (WfAreaVisibility *self)
 {
   g_array_unref (self->stops);
   g_array_unref (self->bends);
@@ -166,7 +166,7 @@ wf_ground_free (WfGround *self)
 }
 
 const GArray *
-wf_ground_get_bends (const WfGround *self)
+wf_area_visibility_get_bends (const WfAreaVisibility *self)
 {
   return self->bends;
 }
@@ -180,7 +180,7 @@ are_apart (double a, double b)
 /* Fails at a wall that the line goes through. Otherwise lists how far along it each corner that it touches
  * lies. */
 static gboolean
-list_touches (const WfGround *self, WfPoint from, WfPoint to)
+list_touches (const WfAreaVisibility *self, WfPoint from, WfPoint to)
 {
   const WfBox box = wf_box_grow (wf_box_spanning (from, to), TOUCHING);
   const WfPoint normal = get_normal (from, to);
@@ -205,7 +205,7 @@ list_touches (const WfGround *self, WfPoint from, WfPoint to)
 }
 
 static gboolean
-has_room_at (const WfGround *self, WfPoint at, WfPoint aside)
+has_room_at (const WfAreaVisibility *self, WfPoint at, WfPoint aside)
 {
   return wf_area_holds (self->area, at, TOUCHING) &&
          (wf_area_holds (self->area, wf_point_add (at, aside), 0) ||
@@ -213,7 +213,7 @@ has_room_at (const WfGround *self, WfPoint at, WfPoint aside)
 }
 
 gboolean
-wf_ground_admits_line (const WfGround *self, WfPoint from, WfPoint to)
+wf_area_visibility_admits_line (const WfAreaVisibility *self, WfPoint from, WfPoint to)
 {
   const double length = wf_point_distance (from, to);
 

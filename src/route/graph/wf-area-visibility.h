@@ -4,7 +4,7 @@
 
 /* An area as a walker meets it: where one can go in a straight line, and where a shortest line may bend. All
  * is in floor units. */
-typedef struct WfGround WfGround;
+typedef struct WfAreaVisibility WfAreaVisibility;
 
 /* A corner that juts into the area, or with clearance, a corner of the polygon round that one. */
 typedef struct {
@@ -14,15 +14,15 @@ typedef struct {
 } WfBend;
 
 /* It borrows @area. Where a corner has less room than @clearance, it is given what there is. */
-WfGround *wf_ground_new (const WfArea *area, double clearance);
-void wf_ground_free (WfGround *self);
+WfAreaVisibility *wf_area_visibility_new (const WfArea *area, double clearance);
+void wf_area_visibility_free (WfAreaVisibility *self);
 
 /* Of WfBend. */
-const GArray *wf_ground_get_bends (const WfGround *self);
+const GArray *wf_area_visibility_get_bends (const WfAreaVisibility *self);
 
 /* Whether the line keeps to the area, which it may graze, and clear of its corners; or at least as clear of
  * each as its own ends are. */
-gboolean wf_ground_admits_line (const WfGround *self, WfPoint from, WfPoint to);
+gboolean wf_area_visibility_admits_line (const WfAreaVisibility *self, WfPoint from, WfPoint to);
 
 /* Whether a line from @other only brushes past the bend, as every shortest line that turns there must. */
 static inline gboolean
@@ -34,4 +34,4 @@ wf_bend_is_tangent (const WfBend *self, WfPoint other)
          1e-9 * wf_point_dot (line, line);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfGround, wf_ground_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfAreaVisibility, wf_area_visibility_free)

@@ -6,7 +6,7 @@
 #define MAX_CHANGED_ITEMS 4096
 
 typedef struct {
-  WfRework *rework;
+  WfCorridorDiff *diff;
   const WfVenue *before;
   guint8 *is_broken; /* By corridor. */
 } Survey;
@@ -30,13 +30,13 @@ find_corridor (const WfCorridors *corridors, guint32 position)
 static void
 touch_node (const Survey *self, guint32 slot)
 {
-  const WfCorridors *previous = self->rework->previous;
+  const WfCorridors *previous = self->diff->previous;
   const WfNode *node = wf_venue_get_at (self->before, WF_ITEM_NODE, slot);
 
-  if (self->rework->is_touched[slot])
+  if (self->diff->is_touched[slot])
     return;
-  self->rework->is_touched[slot] = TRUE;
-  self->rework->n_touched++;
+  self->diff->is_touched[slot] = TRUE;
+  self->diff->n_touched++;
   if (node == NULL)
     return;
   WF_FOREACH_LINK_AT (link, self->before, node->id) {
@@ -60,19 +60,19 @@ touch_ends (const Survey *self, const WfVenue *venue, const WfLink *link)
 static void
 sort_corridors (const Survey *self, const WfVenue *after)
 {
-  WfRework *rework = self->rework;
-  const WfCorridors *previous = rework->previous;
+  WfCorridorDiff *diff = self->diff;
+  const WfCorridors *previous = diff->previous;
 
   for (guint corridor = 0; corridor < previous->n_corridors; corridor++) {
     if (self->is_broken[corridor]) {
       for (guint32 at = previous->first_position[corridor]; !wf_corridors_is_last (previous, at); at++) {
         if (wf_venue_get_at (after, WF_ITEM_LINK, previous->link_at[at]) != NULL)
-          g_array_append_val (rework->links, previous->link_at[at]);
+          g_array_append_val (diff->links, previous->link_at[at]);
       }
-    } else if (rework->kept->len > 0 && WF_ARRAY_LAST (WfKeptRun, rework->kept).end == corridor) {
-      WF_ARRAY_LAST (WfKeptRun, rework->kept).end++;
+    } else if (diff->kept->len > 0 && WF_ARRAY_LAST (WfKeptRun, diff->kept).end == corridor) {
+      WF_ARRAY_LAST (WfKeptRun, diff->kept).end++;
     } else {
-      g_array_append_vals (rework->kept, &(WfKeptRun){ corridor, corridor + 1 }, 1);
+      g_array_append_vals (diff->kept, &(WfKeptRun){ corridor, corridor + 1 }, 1);
     }
   }
 }
@@ -83,8 +83,8 @@ agree_on (const WfVenue *a, const WfVenue *b, WfItemType type)
   return wf_venue_get_revision (a, type) == wf_venue_get_revision (b, type);
 }
 
-WfRework *
-wf_rework_new (const WfCorridors *previous, const WfVenue *before, const WfVenue *after)
+WfCorridorDiff *
+wf_corridor_diff_new (const WfCorridors *previous, const WfVenue *before, const WfVenue *after)
 {
   if (!agree_on (before, after, WF_ITEM_HEADER) || !agree_on (before, after, WF_ITEM_FLOOR))
     return NULL;
@@ -98,11 +98,11 @@ wf_rework_new (const WfCorridors *previous, const WfVenue *before, const WfVenue
   const guint n_nodes =
       MAX (wf_venue_get_n_slots (before, WF_ITEM_NODE), wf_venue_get_n_slots (after, WF_ITEM_NODE));
   g_autofree guint8 *is_broken = g_new0 (guint8, previous->n_corridors + 1);
-  WfRework *self = g_new (WfRework, 1);
+  WfCorridorDiff *self = g_new (WfCorridorDiff, 1);
   const Survey survey = { self, before, is_broken };
 
-  *self = (WfRework){ previous, g_new0 (guint8, n_nodes + 1), 0, WF_ARRAY_NEW (WfKeptRun),
-                      WF_ARRAY_NEW (guint32) };
+  *self = (WfCorridorDiff){ previous, g_new0 (guint8, n_nodes + 1), 0, WF_ARRAY_NEW (WfKeptRun),
+                            WF_ARRAY_NEW (guint32) };
   WF_ARRAY_FOREACH (const guint32, slot, nodes)
     touch_node (&survey, *slot);
   WF_ARRAY_FOREACH (const guint32, slot, links) {
@@ -119,7 +119,7 @@ wf_rework_new (const WfCorridors *previous, const WfVenue *before, const WfVenue
 }
 
 void
-wf_rework_free (WfRework *self)
+wf_corridor_diff_free (WfCorridorDiff *self)
 {
   g_array_unref (self->links);
   g_array_unref (self->kept);

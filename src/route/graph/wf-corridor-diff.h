@@ -8,7 +8,7 @@ typedef struct {
 } WfKeptRun;
 
 /* What must be done again to a venue's corridors after an edit. All are named by their slots. */
-struct WfRework {
+struct WfCorridorDiff {
   const WfCorridors *previous;
   guint8 *is_touched; /* By node: it has changed, or one of its links has. */
   guint n_touched;
@@ -17,7 +17,8 @@ struct WfRework {
 };
 
 /* @previous, which it borrows, is of @before. NULL if so much differs that it is best to start afresh. */
-WfRework *wf_rework_new (const WfCorridors *previous, const WfVenue *before, const WfVenue *after);
-void wf_rework_free (WfRework *self);
+WfCorridorDiff *wf_corridor_diff_new (const WfCorridors *previous, const WfVenue *before,
+                                      const WfVenue *after);
+void wf_corridor_diff_free (WfCorridorDiff *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfRework, wf_rework_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfCorridorDiff, wf_corridor_diff_free)

@@ -122,12 +122,12 @@ keep_corridor (WfCorridors *self, const WfCorridors *previous, guint corridor)
 
 /* The adjacency has all the links of a node that was touched, but perhaps not of any other. */
 static inline gboolean
-is_junction (const WfVenue *venue, const WfRework *rework, const Adjacency *adjacency, guint32 node)
+is_junction (const WfVenue *venue, const WfCorridorDiff *diff, const Adjacency *adjacency, guint32 node)
 {
-  if (rework == NULL || rework->is_touched[node])
+  if (diff == NULL || diff->is_touched[node])
     return get_degree (adjacency, node) != 2 && wf_venue_get_at (venue, WF_ITEM_NODE, node) != NULL;
-  return node < rework->previous->n_node_slots &&
-         rework->previous->junction_of_node[node] < rework->previous->n_junctions - rework->previous->n_rings;
+  return node < diff->previous->n_node_slots &&
+         diff->previous->junction_of_node[node] < diff->previous->n_junctions - diff->previous->n_rings;
 }
 
 WfCorridors *
@@ -137,11 +137,11 @@ wf_corridors_new (const WfVenue *venue)
 }
 
 WfCorridors *
-wf_corridors_rework (const WfVenue *venue, const WfRework *rework)
+wf_corridors_rework (const WfVenue *venue, const WfCorridorDiff *diff)
 {
   const guint n_nodes = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
   const gsize n_links = wf_venue_get_n_slots (venue, WF_ITEM_LINK);
-  const Adjacency adjacency = build_adjacency (venue, rework != NULL ? rework->links : NULL);
+  const Adjacency adjacency = build_adjacency (venue, diff != NULL ? diff->links : NULL);
   WfCorridors *self = g_new0 (WfCorridors, 1);
 
   self->n_node_slots = n_nodes;
@@ -154,14 +154,14 @@ wf_corridors_rework (const WfVenue *venue, const WfRework *rework)
   self->position_of_link = wf_indices_new (n_links);
 
   for (guint32 node = 0; node < n_nodes; node++) {
-    if (is_junction (venue, rework, &adjacency, node))
+    if (is_junction (venue, diff, &adjacency, node))
       add_junction (self, node);
   }
-  for (guint i = 0; rework != NULL && i < rework->kept->len; i++) {
-    const WfKeptRun run = g_array_index (rework->kept, WfKeptRun, i);
+  for (guint i = 0; diff != NULL && i < diff->kept->len; i++) {
+    const WfKeptRun run = g_array_index (diff->kept, WfKeptRun, i);
 
     for (guint corridor = run.first; corridor < run.end; corridor++)
-      keep_corridor (self, rework->previous, corridor);
+      keep_corridor (self, diff->previous, corridor);
   }
   for (guint junction = 0; junction < self->n_junctions; junction++)
     lay_corridors_from (self, &adjacency, self->junction_node[junction]);

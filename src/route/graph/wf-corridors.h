@@ -26,12 +26,12 @@ typedef struct {
   guint32 *position_of_link; /* WF_NO_SLOT for a link from a node to itself. */
 } WfCorridors;
 
-typedef struct WfRework WfRework;
+typedef struct WfCorridorDiff WfCorridorDiff;
 
 WfCorridors *wf_corridors_new (const WfVenue *venue);
 
 /* The same after an edit. The corridors that are kept come first, in their order. */
-WfCorridors *wf_corridors_rework (const WfVenue *venue, const WfRework *rework);
+WfCorridors *wf_corridors_rework (const WfVenue *venue, const WfCorridorDiff *diff);
 void wf_corridors_free (WfCorridors *self);
 
 static inline gboolean

@@ -41,8 +41,8 @@ measure (const WfVenue *venue, const WfLink *link)
   return wf_point_distance (from->at, to->at) * wf_floor_get_scale (wf_venue_get_floor (venue, from->floor));
 }
 
-WfEffort
-wf_link_get_effort (const WfVenue *venue, const WfLink *link, WfMeasure by)
+WfLinkCost
+wf_link_get_cost (const WfVenue *venue, const WfLink *link, WfMeasure by)
 {
-  return wf_link_get_effort_over (link, measure (venue, link), &wf_venue_get_header (venue)->speeds, by);
+  return wf_link_get_cost_over (link, measure (venue, link), &wf_venue_get_header (venue)->speeds, by);
 }

@@ -7,21 +7,21 @@ typedef struct {
   double metres;
   double seconds;
   double cost;
-} WfEffort;
+} WfLinkCost;
 
 /* Whether or not the link is open. */
-WfEffort wf_link_get_effort (const WfVenue *venue, const WfLink *link, WfMeasure by);
+WfLinkCost wf_link_get_cost (const WfVenue *venue, const WfLink *link, WfMeasure by);
 
 /* The same for one who knows how long the link is drawn, which saves looking up its nodes. */
-static inline WfEffort
-wf_link_get_effort_over (const WfLink *link, double drawn_m, const WfSpeeds *speeds, WfMeasure by)
+static inline WfLinkCost
+wf_link_get_cost_over (const WfLink *link, double drawn_m, const WfSpeeds *speeds, WfMeasure by)
 {
   const double metres = isnan (link->length_m) ? drawn_m : link->length_m;
   const double wait = link->kind == WF_KIND_LIFT ? speeds->lift_wait_s : 0;
   const double seconds =
       isnan (link->seconds) ? metres / speeds->metres_per_second[link->kind] + wait : link->seconds;
 
-  return (WfEffort){ metres, seconds, (by == WF_BY_TIME ? seconds : metres) * link->factor };
+  return (WfLinkCost){ metres, seconds, (by == WF_BY_TIME ? seconds : metres) * link->factor };
 }
 
 /* The same links added up in another order differ in the last digits. Were that taken for a saving, a route

@@ -16,7 +16,7 @@ follow_floor (const WfGraph *self, const WfFloor *previous, WfId id)
 }
 
 static void
-price_position (const WfGraph *self, WfPosition *position, const WfLink *link, WfEffort effort)
+price_position (const WfGraph *self, WfPosition *position, const WfLink *link, WfLinkCost effort)
 {
   const gboolean open = wf_request_admits_link (self->request, self->venue, link);
   const gboolean both_ways = !link->oneway || self->request->ignore_oneway;
@@ -55,13 +55,13 @@ fill_positions (WfGraph *self, guint32 first)
     const double drawn_m = wf_point_distance (node->at, here[1].at) * wf_floor_get_scale (floor);
 
     price_position (self, here, link,
-                    here[1].floor == node->floor ? wf_link_get_effort_over (link, drawn_m, speeds, by)
-                                                 : wf_link_get_effort (self->venue, link, by));
+                    here[1].floor == node->floor ? wf_link_get_cost_over (link, drawn_m, speeds, by)
+                                                 : wf_link_get_cost (self->venue, link, by));
   }
 }
 
 static void
-place_junctions (WfGraph *self, const WfGraph *previous, const WfRework *rework)
+place_junctions (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *diff)
 {
   const WfFloor *floor = NULL;
 
@@ -69,9 +69,8 @@ place_junctions (WfGraph *self, const WfGraph *previous, const WfRework *rework)
   for (guint junction = 0; junction < self->corridors->n_junctions; junction++) {
     const guint32 slot = self->corridors->junction_node[junction];
 
-    if (rework != NULL && !rework->is_touched[slot] &&
-        rework->previous->junction_of_node[slot] != WF_NO_SLOT) {
-      self->junction_metres[junction] = previous->junction_metres[rework->previous->junction_of_node[slot]];
+    if (diff != NULL && !diff->is_touched[slot] && diff->previous->junction_of_node[slot] != WF_NO_SLOT) {
+      self->junction_metres[junction] = previous->junction_metres[diff->previous->junction_of_node[slot]];
       continue;
     }
 
@@ -170,16 +169,16 @@ copy_kept (WfGraph *self, const WfGraph *previous, const GArray *kept)
 }
 
 static void
-compile (WfGraph *self, const WfGraph *previous, const WfRework *rework)
+compile (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *diff)
 {
-  self->corridors = wf_corridors_rework (self->venue, rework);
+  self->corridors = wf_corridors_rework (self->venue, diff);
   self->positions = g_new (WfPosition, self->corridors->n_positions + 1);
   self->prices = g_new0 (WfCorridorPrice, self->corridors->n_corridors + 1);
 
-  const guint n_kept = rework != NULL ? copy_kept (self, previous, rework->kept) : 0;
+  const guint n_kept = diff != NULL ? copy_kept (self, previous, diff->kept) : 0;
 
   fill_positions (self, self->corridors->first_position[n_kept]);
-  place_junctions (self, previous, rework);
+  place_junctions (self, previous, diff);
   for (guint corridor = n_kept; corridor < self->corridors->n_corridors; corridor++)
     self->prices[corridor] = price_corridor (self, corridor);
   build_arcs (self);
@@ -213,18 +212,18 @@ wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest 
     return wf_graph_ref (previous);
 
   WfGraph *self = g_atomic_rc_box_new0 (WfGraph);
-  g_autoptr (WfRework) rework = NULL;
+  g_autoptr (WfCorridorDiff) diff = NULL;
 
-  self->paving = wf_paving_new (venue, previous != NULL ? previous->paving : NULL);
-  self->venue = self->paving->paved;
+  self->expansion = wf_area_expansion_new (venue, previous != NULL ? previous->expansion : NULL);
+  self->venue = self->expansion->expanded;
   self->request = wf_request_copy (request);
   if (previous != NULL && wf_request_equal (previous->request, request))
-    rework = wf_rework_new (previous->corridors, previous->venue, self->venue);
-  if (rework != NULL && rework->n_touched == 0 &&
+    diff = wf_corridor_diff_new (previous->corridors, previous->venue, self->venue);
+  if (diff != NULL && diff->n_touched == 0 &&
       previous->corridors->n_node_slots == wf_venue_get_n_slots (self->venue, WF_ITEM_NODE))
     borrow (self, previous->lender != NULL ? previous->lender : previous);
   else
-    compile (self, previous, rework);
+    compile (self, previous, diff);
   return self;
 }
 
@@ -239,13 +238,13 @@ graph_clear (gpointer data)
 {
   WfGraph *self = data;
 
-  wf_paving_free (self->paving);
+  wf_area_expansion_free (self->expansion);
   wf_request_free (self->request);
   if (self->lender != NULL) {
     wf_graph_unref (self->lender);
     return;
   }
-  g_clear_pointer (&self->bounds, wf_bounds_free);
+  g_clear_pointer (&self->bounds, wf_alt_landmarks_free);
   wf_corridors_free (self->corridors);
   g_free (self->positions);
   g_free (self->prices);
@@ -260,7 +259,7 @@ wf_graph_unref (WfGraph *self)
   g_atomic_rc_box_release_full (self, graph_clear);
 }
 
-static WfBounds **
+static WfAltLandmarks **
 get_bounds_holder (const WfGraph *self)
 {
   return self->lender != NULL ? &self->lender->bounds : &((WfGraph *) self)->bounds;
@@ -269,13 +268,13 @@ get_bounds_holder (const WfGraph *self)
 void
 wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress)
 {
-  WfBounds *bounds = wf_graph_get_bounds (self) == NULL ? wf_bounds_new (self, progress) : NULL;
+  WfAltLandmarks *bounds = wf_graph_get_bounds (self) == NULL ? wf_alt_landmarks_new (self, progress) : NULL;
 
   if (bounds != NULL && !g_atomic_pointer_compare_and_exchange (get_bounds_holder (self), NULL, bounds))
-    wf_bounds_free (bounds);
+    wf_alt_landmarks_free (bounds);
 }
 
-const WfBounds *
+const WfAltLandmarks *
 wf_graph_get_bounds (const WfGraph *self)
 {
   return g_atomic_pointer_get (get_bounds_holder (self));
@@ -284,5 +283,5 @@ wf_graph_get_bounds (const WfGraph *self)
 gboolean
 wf_graph_is_for (const WfGraph *self, const WfVenue *venue, const WfRequest *request)
 {
-  return wf_venue_is_same (self->paving->drawn, venue) && wf_request_equal (self->request, request);
+  return wf_venue_is_same (self->expansion->drawn, venue) && wf_request_equal (self->request, request);
 }

@@ -8,7 +8,7 @@
 /* Keeps rounding from pushing an estimate above the true cost. */
 #define WF_ESTIMATE_MARGIN (1 - 1e-9)
 
-typedef struct WfBounds WfBounds;
+typedef struct WfAltLandmarks WfAltLandmarks;
 
 /* A node of a corridor, and the link from it to the next position. */
 typedef struct {
@@ -42,8 +42,8 @@ typedef struct {
 
 /* A venue compiled for one request into flat arrays. It never changes, so threads may share it. */
 typedef struct WfGraph {
-  WfPaving *paving;
-  const WfVenue *venue; /* The paved one, so it has links in place of areas. */
+  WfAreaExpansion *expansion;
+  const WfVenue *venue; /* The expanded one, so it has links in place of areas. */
   WfRequest *request;
   WfCorridors *corridors;
   WfPosition *positions;
@@ -58,7 +58,7 @@ typedef struct WfGraph {
   double least_cost_per_metre;
 
   struct WfGraph *lender; /* Has the arrays and the bounds, if the two venues differ only in their places. */
-  WfBounds *bounds;       /* Set at most once, by any thread; see wf_graph_get_bounds(). */
+  WfAltLandmarks *bounds; /* Set at most once, by any thread; see wf_graph_get_bounds(). */
 } WfGraph;
 
 WfGraph *wf_graph_new (const WfVenue *venue, const WfRequest *request);
@@ -74,7 +74,7 @@ void wf_graph_unref (WfGraph *self);
 void wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress);
 
 /* NULL until there are landmarks. */
-const WfBounds *wf_graph_get_bounds (const WfGraph *self);
+const WfAltLandmarks *wf_graph_get_bounds (const WfGraph *self);
 
 /* Whether this is what wf_graph_new() would give. */
 gboolean wf_graph_is_for (const WfGraph *self, const WfVenue *venue, const WfRequest *request);

@@ -128,7 +128,7 @@ fail_ambiguous (const WfGazetteer *self, const char *text, const GPtrArray *plac
   for (guint i = 0; i < MIN (places->len, MAX_CANDIDATES); i++) {
     const WfPlace *place = wf_venue_get_place (self->venue, wf_gazetteer_entry_at (places, i)->id);
     g_autofree char *floor =
-        wf_wording_name_floor_from (wf_venue_get_floor (self->venue, place->floor), NULL);
+        wf_sentence_name_floor_from (wf_venue_get_floor (self->venue, place->floor), NULL);
 
     g_string_append (list, "\n  ");
     /* Translators: a place's id, its name and its floor. */

@@ -10,24 +10,24 @@ typedef struct {
   guint start;
 } Label;
 
-struct WfSpread {
+struct WfDijkstra {
   const WfVenue *venue;
   const GArray *starts;
   double limit;
   WfLinkPrice price;
   gconstpointer data;
   Label *labels; /* By node slot. */
-  WfQueue queue;
+  WfHeap queue;
 };
 
 static guint32
-get_slot (const WfSpread *self, WfId node)
+get_slot (const WfDijkstra *self, WfId node)
 {
   return wf_venue_get_slot (self->venue, WF_ITEM_NODE, node);
 }
 
 static Label
-extend (const WfSpread *self, Label label, guint32 slot, WfPassage passage, double share)
+extend (const WfDijkstra *self, Label label, guint32 slot, WfPassage passage, double share)
 {
   if (share > 0)
     label.cost += share * self->price (passage.link, passage.forward, self->data);
@@ -35,18 +35,18 @@ extend (const WfSpread *self, Label label, guint32 slot, WfPassage passage, doub
 }
 
 static void
-relax (WfSpread *self, WfId node, Label label)
+relax (WfDijkstra *self, WfId node, Label label)
 {
   const guint32 slot = get_slot (self, node);
 
   if (label.cost <= self->limit && label.cost < self->labels[slot].cost) {
     self->labels[slot] = label;
-    wf_queue_push (&self->queue, label.cost, slot);
+    wf_heap_push (&self->queue, label.cost, slot);
   }
 }
 
 static void
-seed (WfSpread *self, guint index)
+seed (WfDijkstra *self, guint index)
 {
   const WfTerminal *start = &g_array_index (self->starts, WfTerminal, index);
   const Label origin = { .previous = WF_NO_SLOT, .start = index };
@@ -62,20 +62,20 @@ seed (WfSpread *self, guint index)
   relax (self, link->to, extend (self, origin, WF_NO_SLOT, (WfPassage){ link, TRUE }, 1 - start->fraction));
 }
 
-WfSpread *
-wf_spread_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkPrice price,
-               gconstpointer data, const WfProgress *progress)
+WfDijkstra *
+wf_dijkstra_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkPrice price,
+                 gconstpointer data, const WfProgress *progress)
 {
   const guint n_slots = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
-  WfSpread *self = g_new (WfSpread, 1);
+  WfDijkstra *self = g_new (WfDijkstra, 1);
 
-  *self = (WfSpread){ venue, starts, limit, price, data, g_new0 (Label, n_slots + 1) };
+  *self = (WfDijkstra){ venue, starts, limit, price, data, g_new0 (Label, n_slots + 1) };
   for (guint i = 0; i < n_slots; i++)
     self->labels[i].cost = INFINITY;
   for (guint i = 0; i < starts->len; i++)
     seed (self, i);
   while (self->queue.length > 0 && !wf_progress_cancelled (progress, NULL)) {
-    const WfQueueEntry entry = wf_queue_pop (&self->queue);
+    const WfHeapEntry entry = wf_heap_pop (&self->queue);
     const Label label = self->labels[entry.item];
     const WfNode *node = wf_venue_get_at (venue, WF_ITEM_NODE, entry.item);
 
@@ -89,9 +89,9 @@ wf_spread_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkP
 }
 
 void
-wf_spread_free (WfSpread *self)
+wf_dijkstra_free (WfDijkstra *self)
 {
-  wf_queue_clear (&self->queue);
+  wf_heap_clear (&self->queue);
   g_free (self->labels);
   g_free (self);
 }
@@ -103,7 +103,7 @@ choose_cheaper (Label a, Label b)
 }
 
 static Label
-arrive (const WfSpread *self, WfTerminal end)
+arrive (const WfDijkstra *self, WfTerminal end)
 {
   if (end.node != WF_NO_ID)
     return self->labels[get_slot (self, end.node)];
@@ -127,7 +127,7 @@ arrive (const WfSpread *self, WfTerminal end)
 }
 
 double
-wf_spread_get_cost (const WfSpread *self, WfTerminal end)
+wf_dijkstra_get_cost (const WfDijkstra *self, WfTerminal end)
 {
   const double cost = arrive (self, end).cost;
 
@@ -135,7 +135,7 @@ wf_spread_get_cost (const WfSpread *self, WfTerminal end)
 }
 
 GArray *
-wf_spread_trace (const WfSpread *self, WfTerminal end, guint *start)
+wf_dijkstra_trace (const WfDijkstra *self, WfTerminal end, guint *start)
 {
   const Label last = arrive (self, end);
   g_autoptr (GArray) backwards = WF_ARRAY_NEW (WfPassage);

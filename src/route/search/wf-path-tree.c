@@ -2,7 +2,7 @@
 
 #include "route/search/wf-search.h"
 
-struct WfOutlook {
+struct WfPathTree {
   const WfGraph *graph; /* The search's. */
   WfStop start;
 
@@ -13,8 +13,8 @@ struct WfOutlook {
   WfReachTimes *times;
 };
 
-WfOutlook *
-wf_outlook_new (const WfGraph *graph, const WfStop *start, WfProgress *progress)
+WfPathTree *
+wf_path_tree_new (const WfGraph *graph, const WfStop *start, WfProgress *progress)
 {
   g_autoptr (GArray) starts = wf_stop_list_terminals (start, graph, WF_STOP_LEAVING, NULL);
   g_autoptr (WfSearch) search = wf_search_new (graph);
@@ -25,7 +25,7 @@ wf_outlook_new (const WfGraph *graph, const WfStop *start, WfProgress *progress)
   if (wf_search_gave_up (search))
     return NULL;
 
-  WfOutlook *self = g_atomic_rc_box_new0 (WfOutlook);
+  WfPathTree *self = g_atomic_rc_box_new0 (WfPathTree);
 
   self->graph = graph;
   self->start = *start;
@@ -35,8 +35,8 @@ wf_outlook_new (const WfGraph *graph, const WfStop *start, WfProgress *progress)
   return self;
 }
 
-WfOutlook *
-wf_outlook_ref (WfOutlook *self)
+WfPathTree *
+wf_path_tree_ref (WfPathTree *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
@@ -44,7 +44,7 @@ wf_outlook_ref (WfOutlook *self)
 static void
 outlook_clear (gpointer data)
 {
-  WfOutlook *self = data;
+  WfPathTree *self = data;
 
   g_clear_pointer (&self->times, wf_reach_times_free);
   wf_search_free (self->search);
@@ -53,19 +53,20 @@ outlook_clear (gpointer data)
 }
 
 void
-wf_outlook_unref (WfOutlook *self)
+wf_path_tree_unref (WfPathTree *self)
 {
   g_atomic_rc_box_release_full (self, outlook_clear);
 }
 
 gboolean
-wf_outlook_is_for (const WfOutlook *self, const WfVenue *venue, const WfRequest *request, const WfStop *start)
+wf_path_tree_is_for (const WfPathTree *self, const WfVenue *venue, const WfRequest *request,
+                     const WfStop *start)
 {
   return self != NULL && wf_graph_is_for (self->graph, venue, request) && wf_stop_equal (&self->start, start);
 }
 
 WfRoute *
-wf_outlook_look_up (WfOutlook *self, const GArray *ends)
+wf_path_tree_look_up (WfPathTree *self, const GArray *ends)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->search_lock);
 
@@ -73,15 +74,15 @@ wf_outlook_look_up (WfOutlook *self, const GArray *ends)
 }
 
 WfRoute *
-wf_outlook_look_up_stop (WfOutlook *self, const WfStop *end)
+wf_path_tree_look_up_stop (WfPathTree *self, const WfStop *end)
 {
   g_autoptr (GArray) ends = wf_stop_list_terminals (end, self->graph, WF_STOP_ARRIVING, NULL);
 
-  return wf_outlook_look_up (self, ends);
+  return wf_path_tree_look_up (self, ends);
 }
 
 gboolean
-wf_outlook_prepare_reach (WfOutlook *self, const WfProgress *progress)
+wf_path_tree_prepare_reach (WfPathTree *self, const WfProgress *progress)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->times_lock);
 
@@ -92,7 +93,7 @@ wf_outlook_prepare_reach (WfOutlook *self, const WfProgress *progress)
 }
 
 WfReach *
-wf_outlook_find_reach (WfOutlook *self, double seconds, WfProgress *progress)
+wf_path_tree_find_reach (WfPathTree *self, double seconds, WfProgress *progress)
 {
-  return wf_outlook_prepare_reach (self, progress) ? wf_reach_look_up (self->times, seconds) : NULL;
+  return wf_path_tree_prepare_reach (self, progress) ? wf_reach_look_up (self->times, seconds) : NULL;
 }

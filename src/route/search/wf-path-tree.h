@@ -5,26 +5,26 @@
 
 /* The best routes from one start to everywhere, found once so that each is then a look-up. Any number of
  * threads may use it. */
-typedef struct WfOutlook WfOutlook;
+typedef struct WfPathTree WfPathTree;
 
 /* @start exists. NULL if cancelled. */
-WfOutlook *wf_outlook_new (const WfGraph *graph, const WfStop *start, WfProgress *progress);
-WfOutlook *wf_outlook_ref (WfOutlook *self);
-void wf_outlook_unref (WfOutlook *self);
+WfPathTree *wf_path_tree_new (const WfGraph *graph, const WfStop *start, WfProgress *progress);
+WfPathTree *wf_path_tree_ref (WfPathTree *self);
+void wf_path_tree_unref (WfPathTree *self);
 
 /* FALSE for NULL. */
-gboolean wf_outlook_is_for (const WfOutlook *self, const WfVenue *venue, const WfRequest *request,
-                            const WfStop *start);
+gboolean wf_path_tree_is_for (const WfPathTree *self, const WfVenue *venue, const WfRequest *request,
+                              const WfStop *start);
 
 /* To the nearest of @ends, which are of WfTerminal; or NULL. Its `start` counts among the start's terminals.
  */
-WfRoute *wf_outlook_look_up (WfOutlook *self, const GArray *ends);
-WfRoute *wf_outlook_look_up_stop (WfOutlook *self, const WfStop *end);
+WfRoute *wf_path_tree_look_up (WfPathTree *self, const GArray *ends);
+WfRoute *wf_path_tree_look_up_stop (WfPathTree *self, const WfStop *end);
 
 /* Times the way to every node, once; reach is then a look-up. FALSE if cancelled. */
-gboolean wf_outlook_prepare_reach (WfOutlook *self, const WfProgress *progress);
+gboolean wf_path_tree_prepare_reach (WfPathTree *self, const WfProgress *progress);
 
 /* Prepares if need be. NULL if cancelled. */
-WfReach *wf_outlook_find_reach (WfOutlook *self, double seconds, WfProgress *progress);
+WfReach *wf_path_tree_find_reach (WfPathTree *self, double seconds, WfProgress *progress);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfOutlook, wf_outlook_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPathTree, wf_path_tree_unref)

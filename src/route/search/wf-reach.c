@@ -10,13 +10,13 @@ typedef struct {
   const WfRequest *request;
   double seconds;
   const WfTerminal *start; /* The first, which is the only one if it is partway along a link. */
-  const WfSpread *spread;
+  const WfDijkstra *spread;
 } Survey;
 
 struct WfReachTimes {
   Survey survey; /* Of the longest time. */
   GArray *starts;
-  WfSpread *spread;
+  WfDijkstra *spread;
 };
 
 /* Part of a link, in shares of it from its `from`. */
@@ -31,13 +31,13 @@ time_passage (const WfLink *link, gboolean forward, gconstpointer data)
 
   if (!wf_request_admits_passage (survey->request, survey->venue, link, forward))
     return INFINITY;
-  return wf_link_get_effort (survey->venue, link, WF_BY_TIME).seconds;
+  return wf_link_get_cost (survey->venue, link, WF_BY_TIME).seconds;
 }
 
 static double
 time_node (const Survey *survey, WfId node)
 {
-  const double seconds = wf_spread_get_cost (survey->spread, wf_terminal_at_node (node));
+  const double seconds = wf_dijkstra_get_cost (survey->spread, wf_terminal_at_node (node));
 
   return seconds <= survey->seconds ? seconds : INFINITY;
 }
@@ -143,7 +143,7 @@ wf_reach_times_new (const WfVenue *venue, const WfRequest *request, const WfStop
   self->starts = wf_stop_list_terminals_under (from, venue, request, WF_STOP_LEAVING, NULL);
   self->survey = (Survey){ venue, request, max_seconds, WF_ARRAY_DATA (WfTerminal, self->starts) };
   self->survey.spread = self->spread =
-      wf_spread_new (venue, self->starts, max_seconds, time_passage, &self->survey, progress);
+      wf_dijkstra_new (venue, self->starts, max_seconds, time_passage, &self->survey, progress);
   if (wf_progress_cancelled (progress, NULL))
     g_clear_pointer (&self, wf_reach_times_free);
   return self;
@@ -152,7 +152,7 @@ wf_reach_times_new (const WfVenue *venue, const WfRequest *request, const WfStop
 void
 wf_reach_times_free (WfReachTimes *self)
 {
-  wf_spread_free (self->spread);
+  wf_dijkstra_free (self->spread);
   g_array_unref (self->starts);
   g_free (self);
 }
@@ -179,8 +179,8 @@ wf_reach_look_up (const WfReachTimes *times, double seconds)
 WfReach *
 wf_reach_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double seconds)
 {
-  g_autoptr (WfPaving) paving = wf_paving_new (venue, NULL);
-  WfReachTimes *times = wf_reach_times_new (paving->paved, request, from, seconds, NULL);
+  g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (venue, NULL);
+  WfReachTimes *times = wf_reach_times_new (expansion->expanded, request, from, seconds, NULL);
   WfReach *self = wf_reach_look_up (times, seconds);
 
   wf_reach_times_free (times);

@@ -23,7 +23,7 @@ typedef struct {
 WfReach *wf_reach_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double seconds);
 void wf_reach_free (WfReach *self);
 
-/* The same in two steps, for asking about several times up to @max_seconds. The times borrow a paved venue
+/* The same in two steps, for asking about several times up to @max_seconds. The times borrow a expanded venue
  * and the request, and are NULL if cancelled. */
 typedef struct WfReachTimes WfReachTimes;
 

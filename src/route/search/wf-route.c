@@ -77,7 +77,7 @@ find_direct_ride (const WfGraph *graph, WfId from, WfId to, double max_cost)
   WF_FOREACH_LINK_AT (link, graph->venue, from) {
     if (link->kind == WF_KIND_LIFT && wf_link_get_other_end (link, from) == to &&
         wf_request_admits_passage (graph->request, graph->venue, link, link->from == from) &&
-        wf_link_get_effort (graph->venue, link, graph->request->by).cost <= max_cost * (1 + COST_TOLERANCE))
+        wf_link_get_cost (graph->venue, link, graph->request->by).cost <= max_cost * (1 + COST_TOLERANCE))
       return link;
   }
   return NULL;
@@ -87,7 +87,7 @@ static void
 replace_rides (WfRoute *self, const WfGraph *graph, guint from, guint to, const WfLink *direct)
 {
   WfWaypoint *waypoints = WF_ARRAY_DATA (WfWaypoint, self->waypoints);
-  const WfEffort effort = wf_link_get_effort (graph->venue, direct, graph->request->by);
+  const WfLinkCost effort = wf_link_get_cost (graph->venue, direct, graph->request->by);
   const double more_metres = waypoints[from].metres + effort.metres - waypoints[to].metres;
   const double more_seconds = waypoints[from].seconds + effort.seconds - waypoints[to].seconds;
 
@@ -110,7 +110,7 @@ join_rides_from (WfRoute *self, const WfGraph *graph, guint from)
   double cost = 0;
 
   for (guint to = from + 1; to < self->waypoints->len && (ride = get_ride (graph, &waypoints[to])); to++) {
-    cost += wf_link_get_effort (graph->venue, ride, graph->request->by).cost;
+    cost += wf_link_get_cost (graph->venue, ride, graph->request->by).cost;
 
     const WfLink *direct = find_direct_ride (graph, waypoints[from].node, waypoints[to].node, cost);
 

@@ -3,7 +3,7 @@
 struct WfRouter {
   GMutex lock;
   WfGraph *graph;
-  WfOutlook *outlook;
+  WfPathTree *path_tree;
 };
 
 WfRouter *
@@ -26,7 +26,7 @@ router_clear (gpointer data)
 {
   WfRouter *self = data;
 
-  g_clear_pointer (&self->outlook, wf_outlook_unref);
+  g_clear_pointer (&self->path_tree, wf_path_tree_unref);
   g_clear_pointer (&self->graph, wf_graph_unref);
   g_mutex_clear (&self->lock);
 }
@@ -45,31 +45,31 @@ wf_router_dup_graph (WfRouter *self, const WfVenue *venue, const WfRequest *requ
 
   self->graph = wf_graph_update (previous, venue, request);
   if (self->graph != previous)
-    g_clear_pointer (&self->outlook, wf_outlook_unref);
+    g_clear_pointer (&self->path_tree, wf_path_tree_unref);
   return wf_graph_ref (self->graph);
 }
 
-WfOutlook *
+WfPathTree *
 wf_router_peek_outlook (WfRouter *self, const WfGraph *graph, const WfStop *start)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  return wf_outlook_is_for (self->outlook, graph->paving->drawn, graph->request, start)
-             ? wf_outlook_ref (self->outlook)
+  return wf_path_tree_is_for (self->path_tree, graph->expansion->drawn, graph->request, start)
+             ? wf_path_tree_ref (self->path_tree)
              : NULL;
 }
 
-WfOutlook *
+WfPathTree *
 wf_router_dup_outlook (WfRouter *self, const WfGraph *graph, const WfStop *start, WfProgress *progress)
 {
-  WfOutlook *outlook = wf_router_peek_outlook (self, graph, start);
+  WfPathTree *path_tree = wf_router_peek_outlook (self, graph, start);
 
-  if (outlook != NULL || (outlook = wf_outlook_new (graph, start, progress)) == NULL)
-    return outlook;
+  if (path_tree != NULL || (path_tree = wf_path_tree_new (graph, start, progress)) == NULL)
+    return path_tree;
 
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  g_clear_pointer (&self->outlook, wf_outlook_unref);
-  self->outlook = wf_outlook_ref (outlook);
-  return outlook;
+  g_clear_pointer (&self->path_tree, wf_path_tree_unref);
+  self->path_tree = wf_path_tree_ref (path_tree);
+  return path_tree;
 }

@@ -39,12 +39,12 @@ typedef struct {
 } Candidate;
 
 struct WfSearch {
-  WfMarkRow goal;
-  const WfBounds *bounds; /* While the search has a goal among landmarks. */
+  WfLandmarkRow goal;
+  const WfAltLandmarks *bounds; /* While the search has a goal among landmarks. */
   WfGraph *graph;
   Label *labels;
   guint32 round;
-  WfQueue queue;
+  WfHeap queue;
   WfTerminals starts, ends;
   GArray *entries, *exits;
   GArray *settled;

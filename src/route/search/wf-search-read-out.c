@@ -20,11 +20,12 @@ trace_back (WfSearch *self)
   }
 }
 
-/* The part of a foothold's link that lies between it and the seed at one of its ends. */
+/* The part of a link offset's link that lies between it and the seed at one of its ends. */
 static double
-get_share_to_seed (const WfGraph *graph, WfFoothold foothold, const WfSeed *seed)
+get_share_to_seed (const WfGraph *graph, WfLinkOffset link_offset, const WfSeed *seed)
 {
-  return graph->corridors->node_at[foothold.position] == seed->node ? foothold.share : 1 - foothold.share;
+  return graph->corridors->node_at[link_offset.position] == seed->node ? link_offset.share
+                                                                       : 1 - link_offset.share;
 }
 
 static WfRoute *
@@ -35,7 +36,7 @@ begin_route (const WfGraph *graph, const WfTerminal *start, const WfSeed *seed)
   if (start->node != WF_NO_ID)
     return wf_route_new (node->id, node->floor, node->at);
 
-  const WfFoothold from = wf_terminal_get_foothold (start, graph);
+  const WfLinkOffset from = wf_terminal_get_foothold (start, graph);
   WfRoute *route = wf_route_new (WF_NO_ID, node->floor, from.at);
 
   wf_route_add_part (route, &graph->positions[from.position], get_share_to_seed (graph, from, seed), node->id,
@@ -46,8 +47,8 @@ begin_route (const WfGraph *graph, const WfTerminal *start, const WfSeed *seed)
 static WfRoute *
 route_along_link (const WfGraph *graph, const WfTerminal *start, const WfTerminal *end)
 {
-  const WfFoothold from = wf_terminal_get_foothold (start, graph);
-  const WfFoothold to = wf_terminal_get_foothold (end, graph);
+  const WfLinkOffset from = wf_terminal_get_foothold (start, graph);
+  const WfLinkOffset to = wf_terminal_get_foothold (end, graph);
   const WfPosition *link = &graph->positions[from.position];
   WfRoute *route = wf_route_new (WF_NO_ID, link->floor, from.at);
 
@@ -73,7 +74,7 @@ wf_search_read_out (WfSearch *self)
   for (guint i = self->spans->len; i-- > 0;)
     wf_route_add_span (route, graph, g_array_index (self->spans, WfSpan, i));
   if (end->node == WF_NO_ID && !one_link) {
-    const WfFoothold to = wf_terminal_get_foothold (end, graph);
+    const WfLinkOffset to = wf_terminal_get_foothold (end, graph);
 
     wf_route_add_part (route, &graph->positions[to.position], get_share_to_seed (graph, to, &last), WF_NO_ID,
                        to.at);

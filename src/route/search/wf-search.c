@@ -35,7 +35,7 @@ wf_search_free (WfSearch *self)
   g_array_unref (self->entries);
   wf_terminals_clear (&self->ends);
   wf_terminals_clear (&self->starts);
-  wf_queue_clear (&self->queue);
+  wf_heap_clear (&self->queue);
   g_free (self->labels);
   wf_graph_unref (self->graph);
   g_aligned_free (self);
@@ -165,7 +165,7 @@ estimate (const WfSearch *self, guint32 junction)
   if (self->bounds == NULL)
     return estimate_straight (self, junction);
 
-  const double bound = wf_bounds_estimate (self->bounds, &self->goal, junction);
+  const double bound = wf_alt_landmarks_estimate (self->bounds, &self->goal, junction);
 
   return self->ends.terminals->len > 1 ? fmax (bound, estimate_straight (self, junction)) : bound;
 }
@@ -197,7 +197,7 @@ relax (WfSearch *self, guint32 junction, double cost, guint32 parent)
   }
   label->cost = cost;
   label->parent = parent;
-  wf_queue_push (&self->queue, cost + label->estimate, junction);
+  wf_heap_push (&self->queue, cost + label->estimate, junction);
 }
 
 /* Whether a start lies where the walk back from an end has got to, so near that going on is pointless. */
@@ -265,7 +265,7 @@ offer_shared_links (WfSearch *self, guint end_index)
     if (start->node != WF_NO_ID || start->link != end->link)
       continue;
 
-    const WfFoothold from = wf_terminal_get_foothold (start, self->graph);
+    const WfLinkOffset from = wf_terminal_get_foothold (start, self->graph);
     const double share = wf_terminal_get_foothold (end, self->graph).share - from.share;
     const WfPosition *link = &self->graph->positions[from.position];
     const double cost =
@@ -349,7 +349,7 @@ run (WfSearch *self)
   }
 
   while (self->queue.length > 0 && self->queue.entries[0].key < self->best.cost * (1 + WF_COST_ROUNDING)) {
-    const guint32 junction = wf_queue_pop (&self->queue).item;
+    const guint32 junction = wf_heap_pop (&self->queue).item;
     Label *label = &self->labels[junction];
     const Spur *exit = get_exit_at (self, junction);
 
@@ -377,9 +377,9 @@ aim_by_landmarks (WfSearch *self)
   self->bounds = wf_graph_get_bounds (self->graph);
   if (self->bounds == NULL)
     return;
-  wf_bounds_clear_goal (&self->goal);
+  wf_alt_landmarks_clear_goal (&self->goal);
   WF_ARRAY_FOREACH (const Spur, exit, self->exits)
-    wf_bounds_add_to_goal (self->bounds, &self->goal, exit->junction, exit->cost);
+    wf_alt_landmarks_add_to_goal (self->bounds, &self->goal, exit->junction, exit->cost);
 }
 
 WfRoute *

@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 
-WfFoothold
+WfLinkOffset
 wf_terminal_get_foothold (const WfTerminal *self, const WfGraph *graph)
 {
   const guint32 slot = wf_venue_get_slot (graph->venue, WF_ITEM_LINK, self->link);
@@ -11,7 +11,7 @@ wf_terminal_get_foothold (const WfTerminal *self, const WfGraph *graph)
   const WfPosition *position = &graph->positions[index];
   const double share = position->node == link->from ? self->fraction : 1 - self->fraction;
 
-  return (WfFoothold){ index, share, wf_point_lerp (position[0].at, position[1].at, share) };
+  return (WfLinkOffset){ index, share, wf_point_lerp (position[0].at, position[1].at, share) };
 }
 
 void
@@ -60,15 +60,15 @@ wf_terminals_set (WfTerminals *self, const WfGraph *graph, const GArray *termina
       continue;
     }
 
-    const WfFoothold foothold = wf_terminal_get_foothold (terminal, graph);
-    const WfPosition *link = &graph->positions[foothold.position];
-    const guint32 *nodes = &graph->corridors->node_at[foothold.position];
+    const WfLinkOffset link_offset = wf_terminal_get_foothold (terminal, graph);
+    const WfPosition *link = &graph->positions[link_offset.position];
+    const guint32 *nodes = &graph->corridors->node_at[link_offset.position];
     const gboolean leaving = role == WF_TERMINALS_STARTS;
 
-    offer_seed (
-        self, (WfSeed){ nodes[0], i, foothold.share * (leaving ? link->backward_cost : link->forward_cost) });
-    offer_seed (
-        self,
-        (WfSeed){ nodes[1], i, (1 - foothold.share) * (leaving ? link->forward_cost : link->backward_cost) });
+    offer_seed (self, (WfSeed){ nodes[0], i,
+                                link_offset.share * (leaving ? link->backward_cost : link->forward_cost) });
+    offer_seed (self,
+                (WfSeed){ nodes[1], i,
+                          (1 - link_offset.share) * (leaving ? link->forward_cost : link->backward_cost) });
   }
 }

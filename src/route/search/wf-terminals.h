@@ -20,9 +20,9 @@ typedef struct {
   guint32 position; /* Of the link. */
   double share;     /* How far it is from there to the next position. */
   WfPoint at;
-} WfFoothold;
+} WfLinkOffset;
 
-WfFoothold wf_terminal_get_foothold (const WfTerminal *self, const WfGraph *graph);
+WfLinkOffset wf_terminal_get_foothold (const WfTerminal *self, const WfGraph *graph);
 
 /* A node at which a route joins or leaves the network for a terminal, and what it costs between the two. */
 typedef struct {

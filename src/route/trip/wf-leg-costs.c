@@ -25,24 +25,24 @@ get_site (Builder *self, WfId place)
 }
 
 /* By the very search that a trip makes, so that both choose the same of two places that tie. */
-static WfTourLeg
+static WfLegCost
 find_nearest (Builder *self, const GArray *starts, guint stop)
 {
   g_autoptr (WfRoute) route = wf_search_find (self->search, starts, self->ends->pdata[stop]);
   const GArray *places = self->end_places->pdata[stop];
 
   if (route == NULL || stop == self->n_stops - 1)
-    return (WfTourLeg){ route != NULL ? route->cost : INFINITY, stop };
-  return (WfTourLeg){ route->cost, get_site (self, g_array_index (places, WfId, route->end)) };
+    return (WfLegCost){ route != NULL ? route->cost : INFINITY, stop };
+  return (WfLegCost){ route->cost, get_site (self, g_array_index (places, WfId, route->end)) };
 }
 
 static void
-fill_row (Builder *self, guint site, WfTourLeg *row)
+fill_row (Builder *self, guint site, WfLegCost *row)
 {
   const WfStop from = g_array_index (self->sites, WfStop, site);
 
   for (guint stop = 0; stop < self->n_stops; stop++)
-    row[stop] = (WfTourLeg){ INFINITY, stop };
+    row[stop] = (WfLegCost){ INFINITY, stop };
   if (site == self->n_stops - 1 || (site > 0 && from.type == WF_STOP_CATEGORY))
     return;
 
@@ -58,18 +58,18 @@ fill_row (Builder *self, guint site, WfTourLeg *row)
   }
 }
 
-WfTourTable *
-wf_tour_table_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgress *progress, GError **error)
+WfLegCosts *
+wf_leg_costs_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgress *progress, GError **error)
 {
   g_autoptr (GPtrArray) ends = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GPtrArray) end_places = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GArray) sites = g_array_append_vals (WF_ARRAY_NEW (WfStop), stops, n_stops);
   g_autoptr (GHashTable) site_of_place = g_hash_table_new (NULL, NULL);
   Builder builder = { search, stops, n_stops, ends, end_places, sites, site_of_place };
-  g_autoptr (WfTourTable) self = g_new0 (WfTourTable, 1);
+  g_autoptr (WfLegCosts) self = g_new0 (WfLegCosts, 1);
 
   self->n_stops = n_stops;
-  self->legs = WF_ARRAY_NEW (WfTourLeg);
+  self->legs = WF_ARRAY_NEW (WfLegCost);
   for (guint i = 0; i < n_stops; i++) {
     GArray *places = WF_ARRAY_NEW (WfId);
 
@@ -84,13 +84,13 @@ wf_tour_table_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgr
       return NULL;
     wf_progress_set (progress, (double) self->n_sites / sites->len);
     g_array_set_size (self->legs, row + n_stops);
-    fill_row (&builder, self->n_sites, &g_array_index (self->legs, WfTourLeg, row));
+    fill_row (&builder, self->n_sites, &g_array_index (self->legs, WfLegCost, row));
   }
   return g_steal_pointer (&self);
 }
 
 void
-wf_tour_table_free (WfTourTable *self)
+wf_leg_costs_free (WfLegCosts *self)
 {
   g_array_unref (self->legs);
   g_free (self);

@@ -11,22 +11,22 @@
 typedef struct {
   double cost; /* INFINITY if there is no route. */
   guint site;  /* Where it ends. */
-} WfTourLeg;
+} WfLegCost;
 
 typedef struct {
   guint n_stops, n_sites;
   GArray *legs;
-} WfTourTable;
+} WfLegCosts;
 
 /* NULL if it is cancelled. */
-WfTourTable *wf_tour_table_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgress *progress,
-                                GError **error);
-void wf_tour_table_free (WfTourTable *self);
+WfLegCosts *wf_leg_costs_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgress *progress,
+                              GError **error);
+void wf_leg_costs_free (WfLegCosts *self);
 
-static inline WfTourLeg
-wf_tour_table_get (const WfTourTable *self, guint site, guint stop)
+static inline WfLegCost
+wf_leg_costs_get (const WfLegCosts *self, guint site, guint stop)
 {
-  return g_array_index (self->legs, WfTourLeg, (gsize) site * self->n_stops + stop);
+  return g_array_index (self->legs, WfLegCost, (gsize) site * self->n_stops + stop);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfTourTable, wf_tour_table_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfLegCosts, wf_leg_costs_free)

@@ -136,7 +136,7 @@ sort_by_outlook (Path *self, const double *costs)
 }
 
 void
-wf_ordering_find (const double *costs, guint n, guint *order)
+wf_stop_order_search (const double *costs, guint n, guint *order)
 {
   const gsize n_costs = (gsize) n * n;
   g_autofree double *finite = g_new0 (double, n_costs);

@@ -18,13 +18,13 @@ typedef struct {
 } State;
 
 static double
-add_up (const WfTourTable *table, const GArray *order)
+add_up (const WfLegCosts *table, const GArray *order)
 {
   double total = 0;
   guint site = 0;
 
   for (guint i = 1; i < order->len; i++) {
-    const WfTourLeg leg = wf_tour_table_get (table, site, g_array_index (order, guint, i));
+    const WfLegCost leg = wf_leg_costs_get (table, site, g_array_index (order, guint, i));
 
     total += leg.cost;
     site = leg.site;
@@ -49,12 +49,12 @@ get_bit (guint stop)
 }
 
 static void
-extend_state (const WfTourTable *table, State *states, gsize set, guint site)
+extend_state (const WfLegCosts *table, State *states, gsize set, guint site)
 {
   const double cost = states[set * table->n_sites + site].cost;
 
   for (guint stop = 1; isfinite (cost) && stop < table->n_stops - 1; stop++) {
-    const WfTourLeg leg = wf_tour_table_get (table, site, stop);
+    const WfLegCost leg = wf_leg_costs_get (table, site, stop);
     State *next = &states[(set | get_bit (stop)) * table->n_sites + leg.site];
 
     if (!(set & get_bit (stop)) && cost + leg.cost < next->cost)
@@ -64,7 +64,7 @@ extend_state (const WfTourTable *table, State *states, gsize set, guint site)
 
 /* Held and Karp's dynamic programme. */
 static GArray *
-order_exactly (const WfTourTable *table)
+order_exactly (const WfLegCosts *table)
 {
   const guint last = table->n_stops - 1;
   const gsize n_sets = get_bit (last);
@@ -81,7 +81,7 @@ order_exactly (const WfTourTable *table)
       extend_state (table, states, set, i);
   }
   for (guint i = 0; i < table->n_sites; i++) {
-    const double total = states[set * table->n_sites + i].cost + wf_tour_table_get (table, i, last).cost;
+    const double total = states[set * table->n_sites + i].cost + wf_leg_costs_get (table, i, last).cost;
 
     if (total < least) {
       least = total;
@@ -100,7 +100,7 @@ order_exactly (const WfTourTable *table)
 
 /* Puts @stop in at @at, unless it costs less somewhere else. Says whether it does. */
 static gboolean
-insert_cheapest (const WfTourTable *table, GArray *order, guint stop, guint at)
+insert_cheapest (const WfLegCosts *table, GArray *order, guint stop, guint at)
 {
   double least = add_up (table, g_array_insert_val (order, at, stop));
   guint best = at;
@@ -120,7 +120,7 @@ insert_cheapest (const WfTourTable *table, GArray *order, guint stop, guint at)
 }
 
 static gboolean
-move_single_stops (const WfTourTable *table, GArray *order)
+move_single_stops (const WfLegCosts *table, GArray *order)
 {
   gboolean moved = FALSE;
 
@@ -133,7 +133,7 @@ move_single_stops (const WfTourTable *table, GArray *order)
 }
 
 static GArray *
-order_fixed_stops (const WfTourTable *table, const GArray *fixed)
+order_fixed_stops (const WfLegCosts *table, const GArray *fixed)
 {
   const guint n = fixed->len;
   const guint *stops = WF_ARRAY_DATA (guint, fixed);
@@ -141,8 +141,8 @@ order_fixed_stops (const WfTourTable *table, const GArray *fixed)
   GArray *order = new_given_order (n);
 
   for (guint i = 0; i < n * n; i++)
-    costs[i] = wf_tour_table_get (table, stops[i / n], stops[i % n]).cost;
-  wf_ordering_find (costs, n, WF_ARRAY_DATA (guint, order));
+    costs[i] = wf_leg_costs_get (table, stops[i / n], stops[i % n]).cost;
+  wf_stop_order_search (costs, n, WF_ARRAY_DATA (guint, order));
   WF_ARRAY_FOREACH (guint, item, order)
     *item = stops[*item];
   return order;
@@ -150,7 +150,7 @@ order_fixed_stops (const WfTourTable *table, const GArray *fixed)
 
 /* A category is nowhere until its turn comes, so it is fitted in once the others have an order. */
 static GArray *
-order_roughly (const WfTourTable *table, const WfStop *stops)
+order_roughly (const WfLegCosts *table, const WfStop *stops)
 {
   g_autoptr (GArray) fixed = WF_ARRAY_NEW (guint);
   g_autoptr (GArray) categories = WF_ARRAY_NEW (guint);
@@ -171,24 +171,24 @@ order_roughly (const WfTourTable *table, const WfStop *stops)
 }
 
 gboolean
-wf_tour_order (WfSearch *search, WfStop *stops, guint n_stops, WfProgress *progress, GError **error)
+wf_stop_order_find (WfSearch *search, WfStop *stops, guint n_stops, WfProgress *progress, GError **error)
 {
   if (n_stops < 4)
     return TRUE;
-  if (n_stops - 2 > WF_TOUR_MAX_STOPS)
+  if (n_stops - 2 > WF_STOP_ORDER_MAX_STOPS)
     return wf_fail (
         error, WF_ERROR_TOO_LARGE,
         _ ("The best order can be found for up to %d stops between the first and the last, not %u"),
-        WF_TOUR_MAX_STOPS, n_stops - 2);
+        WF_STOP_ORDER_MAX_STOPS, n_stops - 2);
 
-  g_autoptr (WfTourTable) table = wf_tour_table_new (search, stops, n_stops, progress, error);
+  g_autoptr (WfLegCosts) table = wf_leg_costs_new (search, stops, n_stops, progress, error);
 
   if (table == NULL)
     return FALSE;
 
   g_autoptr (GArray) given = new_given_order (n_stops);
   g_autoptr (GArray) order =
-      n_stops - 2 <= WF_TOUR_MAX_EXACT ? order_exactly (table) : order_roughly (table, stops);
+      n_stops - 2 <= WF_STOP_ORDER_MAX_EXACT ? order_exactly (table) : order_roughly (table, stops);
   g_autofree WfStop *unsorted = g_memdup2 (stops, n_stops * sizeof *stops);
 
   if (wf_cost_is_lower (add_up (table, order), add_up (table, given))) {

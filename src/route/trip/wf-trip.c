@@ -40,7 +40,7 @@ search_leg (WfTrip *self, WfSearch *search, WfLeg *leg, const GArray *starts, co
 }
 
 static WfLeg
-plan_leg (WfTrip *self, WfSearch *search, WfOutlook *outlook, WfStop from, WfStop to)
+plan_leg (WfTrip *self, WfSearch *search, WfPathTree *path_tree, WfStop from, WfStop to)
 {
   const WfGraph *graph = self->graph;
   g_autoptr (GArray) start_places = WF_ARRAY_NEW (WfId);
@@ -49,8 +49,8 @@ plan_leg (WfTrip *self, WfSearch *search, WfOutlook *outlook, WfStop from, WfSto
   g_autoptr (GArray) ends = wf_stop_list_terminals (&to, graph, WF_STOP_ARRIVING, end_places);
   WfLeg leg = { from, to };
 
-  if (outlook != NULL)
-    leg.route = wf_outlook_look_up (outlook, ends);
+  if (path_tree != NULL)
+    leg.route = wf_path_tree_look_up (path_tree, ends);
   else
     search_leg (self, search, &leg, starts, ends);
   if (leg.route != NULL) {
@@ -67,7 +67,7 @@ wf_trip_plan (WfSearch *search, const WfStop *stops, guint n_stops)
 }
 
 WfTrip *
-wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfOutlook *outlook, const WfStop *stops,
+wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfPathTree *path_tree, const WfStop *stops,
                            guint n_stops)
 {
   g_return_val_if_fail (n_stops >= 2, NULL);
@@ -77,7 +77,7 @@ wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfOutlook *ou
   WfStop from = stops[0];
 
   for (guint i = 1; i < n_stops; i++) {
-    const WfLeg leg = plan_leg (self, search, i == 1 ? outlook : NULL, from, stops[i]);
+    const WfLeg leg = plan_leg (self, search, i == 1 ? path_tree : NULL, from, stops[i]);
 
     g_array_append_val (self->legs, leg);
     if (leg.route == NULL)
@@ -113,7 +113,7 @@ wf_trip_free (WfTrip *self)
   g_free (self);
 }
 
-WfObstacle *
+WfNoRoute *
 wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *progress)
 {
   const WfLeg *leg = &WF_ARRAY_LAST (WfLeg, self->legs);
@@ -121,8 +121,8 @@ wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *prog
   if (wf_progress_cancelled (progress, NULL))
     return NULL;
   if (self->gave_up)
-    return wf_obstacle_new_gave_up (self->graph, &leg->from, &leg->to);
-  return wf_obstacle_find (self->graph, &leg->from, &leg->to, units, progress);
+    return wf_no_route_new_gave_up (self->graph, &leg->from, &leg->to);
+  return wf_no_route_explain (self->graph, &leg->from, &leg->to, units, progress);
 }
 
 GArray *

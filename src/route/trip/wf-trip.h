@@ -23,9 +23,9 @@ typedef struct {
 /* There are at least two stops, and they all exist. */
 WfTrip *wf_trip_plan (WfSearch *search, const WfStop *stops, guint n_stops);
 
-/* The same, looking up the first leg in @outlook, which is for that graph and stop or else NULL. @search may
- * be NULL if that is the only leg. */
-WfTrip *wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfOutlook *outlook,
+/* The same, looking up the first leg in @path_tree, which is for that graph and stop or else NULL. @search
+ * may be NULL if that is the only leg. */
+WfTrip *wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfPathTree *path_tree,
                                    const WfStop *stops, guint n_stops);
 
 /* One leg, from any of @starts to the nearest of @ends, which are WfTerminals at nodes. Without a route it is
@@ -37,6 +37,6 @@ void wf_trip_free (WfTrip *self);
 GArray *wf_trip_list_steps (const WfTrip *self, WfUnits units);
 
 /* For a trip that has no route. NULL if cancelled. */
-WfObstacle *wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *progress);
+WfNoRoute *wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfTrip, wf_trip_free)

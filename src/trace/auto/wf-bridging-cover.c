@@ -44,7 +44,7 @@ typedef struct {
   int reach, side, left, top;
   Spot *spots;
   GArray *touched; /* Of guint32. */
-  WfQueue queue;
+  WfHeap queue;
 } Search;
 
 static gboolean
@@ -97,7 +97,7 @@ begin (Search *self, const WfLooseEnd *start, double budget)
   const guint32 first = touch (self, (int) start->at.x, (int) start->at.y);
 
   self->spots[first] = (Spot){ .cost = 1, .before = first };
-  wf_queue_push (&self->queue, 1, first);
+  wf_heap_push (&self->queue, 1, first);
 }
 
 static void
@@ -126,7 +126,7 @@ spread (Search *self, guint32 from, WfPoint heading, double budget)
     if (cost <= budget && (spot->cost == 0 || cost < spot->cost)) {
       *spot =
           (Spot){ cost, last.length + step, last.blocked + blocked, last.ground + ground, from, spot->joint };
-      wf_queue_push (&self->queue, cost, touch (self, x, y));
+      wf_heap_push (&self->queue, cost, touch (self, x, y));
     }
   }
 }
@@ -191,7 +191,7 @@ search_from (Search *self, const WfLooseEnd *start, double gap)
     return;
   begin (self, start, budget);
   while (self->queue.length > 0) {
-    const WfQueueEntry entry = wf_queue_pop (&self->queue);
+    const WfHeapEntry entry = wf_heap_pop (&self->queue);
     const Spot *spot = &self->spots[entry.item];
 
     if (entry.key > spot->cost)
@@ -283,5 +283,5 @@ wf_bridger_join_under_cover (WfBridger *self)
   }
   search_from_corners (&search);
   wf_pieces_clear (&search.pieces);
-  wf_queue_clear (&search.queue);
+  wf_heap_clear (&search.queue);
 }

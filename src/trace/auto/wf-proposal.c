@@ -28,10 +28,11 @@ find_centre_lines (WfSkeleton *skeleton, const WfWalkable *walkable, double gap_
     return FALSE;
   wf_progress_set (progress, PROGRESS_MASKED);
 
-  g_autofree guint16 *clearance = wf_clearance_new (mask, walkable->width, walkable->height, progress);
+  g_autofree guint16 *clearance =
+      wf_distance_transform_new (mask, walkable->width, walkable->height, progress);
 
   wf_progress_set (progress, PROGRESS_MEASURED);
-  if (clearance == NULL || !wf_peeling_apply (mask, clearance, walkable->width, walkable->height, progress))
+  if (clearance == NULL || !wf_thinning_apply (mask, clearance, walkable->width, walkable->height, progress))
     return FALSE;
   wf_skeleton_init (skeleton, walkable, mask, clearance, progress);
   wf_progress_set (progress, PROGRESS_THINNED);

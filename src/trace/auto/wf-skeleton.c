@@ -36,8 +36,8 @@ wf_skeleton_init (WfSkeleton *self, const WfWalkable *walkable, const guint8 *li
       const gsize cell = y * width + x;
 
       if (lines[cell]) {
-        here[x] =
-            wf_skeleton_add (self, (WfPoint){ x + 0.5, y + 0.5 }, wf_clearance_to_radius (clearance[cell]));
+        here[x] = wf_skeleton_add (self, (WfPoint){ x + 0.5, y + 0.5 },
+                                   wf_distance_transform_to_radius (clearance[cell]));
         link_back (self, lines + cell, above + x, here + x);
       }
     }

@@ -95,7 +95,7 @@ find_lines (Straightener *self)
 static Junction *
 get_junction (const Straightener *self, guint index)
 {
-  return &g_array_index (self->junctions, Junction, wf_partition_find (self->merged, index));
+  return &g_array_index (self->junctions, Junction, wf_union_find_find (self->merged, index));
 }
 
 static WfPoint
@@ -127,7 +127,7 @@ merge_junctions (Straightener *self)
       const Junction both = { wf_point_add (a->sum, b->sum), a->n_joints + b->n_joints,
                               MAX (a->radius, b->radius), NO_POINT };
 
-      wf_partition_unite (self->merged, line->from, line->to);
+      wf_union_find_unite (self->merged, line->from, line->to);
       *get_junction (self, line->from) = both;
     }
   }
@@ -292,7 +292,7 @@ wf_straightening_apply (const WfSkeleton *skeleton, WfProposal *proposal)
 
   find_lines (&self);
 
-  g_autofree guint32 *merged = wf_partition_new (junctions->len);
+  g_autofree guint32 *merged = wf_union_find_new (junctions->len);
 
   self.merged = merged;
   merge_junctions (&self);

@@ -70,7 +70,7 @@ wear_away (const Peeler *self, guint32 *cells, guint n_cells)
 }
 
 gboolean
-wf_peeling_apply (guint8 *mask, const guint16 *clearance, int width, int height, const WfProgress *progress)
+wf_thinning_apply (guint8 *mask, const guint16 *clearance, int width, int height, const WfProgress *progress)
 {
   const guint32 n_cells = (guint32) width * height;
   g_autofree guint *ends = g_new0 (guint, N_LAYERS + 1);

@@ -69,7 +69,7 @@ make_node_on (WfVenue *venue, WfRef on, WfPoint at)
 }
 
 WfRef
-wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining)
+wf_conflate_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining)
 {
   const double width = MAX (joining->path_width, MIN_WIDTH);
   const WfMatch match = wf_match_nearest (venue, floor, *at, (WfPoint){ 0, 0 }, LEAVE * width, joining);
@@ -83,9 +83,9 @@ wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const Wf
 }
 
 WfId
-wf_accept_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining)
+wf_conflate_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining)
 {
-  const WfRef on = wf_accept_foresee_point (venue, floor, &at, joining);
+  const WfRef on = wf_conflate_foresee_point (venue, floor, &at, joining);
 
   return on.id == WF_NO_ID ? wf_edit_add_node (venue, floor, at) : make_node_on (venue, on, at);
 }
@@ -384,13 +384,13 @@ add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfJoi
 }
 
 guint
-wf_accept_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
+wf_conflate_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
 {
   return add_network (venue, floor, proposal, &(WfJoining){ .path_width = proposal->path_width });
 }
 
 guint
-wf_accept_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining)
+wf_conflate_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining)
 {
   g_autoptr (GArray) links = WF_ARRAY_NEW (WfProposedLink);
 

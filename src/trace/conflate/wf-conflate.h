@@ -8,13 +8,13 @@
 /* Parts that run along existing links, within about a path's width, are left out and their ends joined on. A
  * crossing gets a junction. Links may be split, but nothing is deleted or moved. Returns the number of new
  * links. */
-guint wf_accept_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal);
+guint wf_conflate_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal);
 
 /* The same for one line, of WfPoint. */
-guint wf_accept_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining);
+guint wf_conflate_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining);
 
 /* The node that stands for @at: one on whatever runs within a path's width of it, or else a new one. */
-WfId wf_accept_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining);
+WfId wf_conflate_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining);
 
 /* Where that node would be, and the node or link that it would be on, or WF_NO_REF. */
-WfRef wf_accept_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining);
+WfRef wf_conflate_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining);

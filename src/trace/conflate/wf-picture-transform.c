@@ -2,18 +2,18 @@
 
 #include "base/wf-array.h"
 
-WfPlacing
-wf_placing_make (const WfFloorPicture *placement, const WfPicture *picture)
+WfPictureTransform
+wf_picture_transform_make (const WfFloorPicture *placement, const WfPicture *picture)
 {
   const WfPictureInfo *own = wf_picture_get_info (picture);
 
-  return (WfPlacing){ placement->corner,
-                      { placement->width / own->width, placement->height / own->height },
-                      placement->rotation_deg };
+  return (WfPictureTransform){ placement->corner,
+                               { placement->width / own->width, placement->height / own->height },
+                               placement->rotation_deg };
 }
 
 WfPoint
-wf_placing_to_floor (const WfPlacing *self, WfPoint in_picture)
+wf_picture_transform_to_floor (const WfPictureTransform *self, WfPoint in_picture)
 {
   const WfPoint scaled = { in_picture.x * self->scale.x, in_picture.y * self->scale.y };
 
@@ -21,7 +21,7 @@ wf_placing_to_floor (const WfPlacing *self, WfPoint in_picture)
 }
 
 WfPoint
-wf_placing_to_picture (const WfPlacing *self, WfPoint on_floor)
+wf_picture_transform_to_picture (const WfPictureTransform *self, WfPoint on_floor)
 {
   const WfPoint scaled = wf_point_rotate (wf_point_subtract (on_floor, self->corner), -self->rotation_deg);
 
@@ -29,20 +29,20 @@ wf_placing_to_picture (const WfPlacing *self, WfPoint on_floor)
 }
 
 double
-wf_placing_get_scale (const WfPlacing *self)
+wf_picture_transform_get_scale (const WfPictureTransform *self)
 {
   return sqrt (self->scale.x * self->scale.y);
 }
 
 WfProposal *
-wf_placing_carry_proposal (const WfPlacing *self, const WfProposal *in_picture)
+wf_picture_transform_carry_proposal (const WfPictureTransform *self, const WfProposal *in_picture)
 {
   WfProposal *copy = g_new0 (WfProposal, 1);
 
   copy->points = g_array_copy (in_picture->points);
   copy->links = g_array_copy (in_picture->links);
-  copy->path_width = in_picture->path_width * wf_placing_get_scale (self);
+  copy->path_width = in_picture->path_width * wf_picture_transform_get_scale (self);
   WF_ARRAY_FOREACH (WfPoint, point, copy->points)
-    *point = wf_placing_to_floor (self, *point);
+    *point = wf_picture_transform_to_floor (self, *point);
   return copy;
 }

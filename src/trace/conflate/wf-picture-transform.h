@@ -7,16 +7,17 @@ typedef struct {
   WfPoint corner;
   WfPoint scale;
   double rotation_deg;
-} WfPlacing;
+} WfPictureTransform;
 
 /* @placement must have its size, as wf_placement_complete() gives it. */
-WfPlacing wf_placing_make (const WfFloorPicture *placement, const WfPicture *picture);
+WfPictureTransform wf_picture_transform_make (const WfFloorPicture *placement, const WfPicture *picture);
 
-WfPoint wf_placing_to_floor (const WfPlacing *self, WfPoint in_picture);
-WfPoint wf_placing_to_picture (const WfPlacing *self, WfPoint on_floor);
+WfPoint wf_picture_transform_to_floor (const WfPictureTransform *self, WfPoint in_picture);
+WfPoint wf_picture_transform_to_picture (const WfPictureTransform *self, WfPoint on_floor);
 
 /* Floor units for each of the picture's; the mean, if it is stretched. */
-double wf_placing_get_scale (const WfPlacing *self);
+double wf_picture_transform_get_scale (const WfPictureTransform *self);
 
 /* A copy in floor units. */
-WfProposal *wf_placing_carry_proposal (const WfPlacing *self, const WfProposal *in_picture);
+WfProposal *wf_picture_transform_carry_proposal (const WfPictureTransform *self,
+                                                 const WfProposal *in_picture);

@@ -5,7 +5,7 @@
 /* A priority queue of cells in buckets, with none of a heap's sifting. Of those with nearly the
  * same key the newest comes first, so on open ground a search takes one of the countless equal ways. */
 
-#define WF_BUCKETS_PER_UNIT 4
+#define WF_BUCKET_QUEUE_PER_UNIT 4
 
 typedef struct {
   int cell;
@@ -18,25 +18,25 @@ typedef struct {
   guint spare;
   guint lowest;
   guint length;
-} WfBuckets;
+} WfBucketQueue;
 
 static inline void
-wf_buckets_init (WfBuckets *self)
+wf_bucket_queue_init (WfBucketQueue *self)
 {
-  *self = (WfBuckets){ WF_ARRAY_NEW (guint), g_array_set_size (WF_ARRAY_NEW (WfBucketEntry), 1) };
+  *self = (WfBucketQueue){ WF_ARRAY_NEW (guint), g_array_set_size (WF_ARRAY_NEW (WfBucketEntry), 1) };
 }
 
 static inline void
-wf_buckets_clear (WfBuckets *self)
+wf_bucket_queue_clear (WfBucketQueue *self)
 {
   g_clear_pointer (&self->firsts, g_array_unref);
   g_clear_pointer (&self->entries, g_array_unref);
 }
 
 static inline void
-wf_buckets_push (WfBuckets *self, double key, int cell)
+wf_bucket_queue_push (WfBucketQueue *self, double key, int cell)
 {
-  const guint bucket = (guint) (key * WF_BUCKETS_PER_UNIT);
+  const guint bucket = (guint) (key * WF_BUCKET_QUEUE_PER_UNIT);
 
   if (bucket >= self->firsts->len)
     g_array_set_size (self->firsts, bucket + 1);
@@ -55,7 +55,7 @@ wf_buckets_push (WfBuckets *self, double key, int cell)
 }
 
 static inline int
-wf_buckets_pop (WfBuckets *self)
+wf_bucket_queue_pop (WfBucketQueue *self)
 {
   guint *firsts = WF_ARRAY_DATA (guint, self->firsts);
 
@@ -72,4 +72,4 @@ wf_buckets_pop (WfBuckets *self)
   return entry->cell;
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfBuckets, wf_buckets_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfBucketQueue, wf_bucket_queue_clear)

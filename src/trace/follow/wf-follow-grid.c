@@ -17,7 +17,7 @@
 
 /* The cells that @box touches, short of the rim. */
 static cairo_rectangle_int_t
-get_cells_in (const WfFooting *self, WfBox box)
+get_cells_in (const WfFollowGrid *self, WfBox box)
 {
   const int left = (int) CLAMP (box.x0, 1, self->width - 1), top = (int) CLAMP (box.y0, 1, self->height - 1);
 
@@ -26,7 +26,7 @@ get_cells_in (const WfFooting *self, WfBox box)
 }
 
 static void
-open_disc (WfFooting *self, WfPoint centre, double radius)
+open_disc (WfFollowGrid *self, WfPoint centre, double radius)
 {
   const cairo_rectangle_int_t area = get_cells_in (self, wf_box_around (centre, radius));
 
@@ -41,23 +41,23 @@ open_disc (WfFooting *self, WfPoint centre, double radius)
 }
 
 static int
-get_cell_within (const WfFooting *self, WfPoint point)
+get_cell_within (const WfFollowGrid *self, WfPoint point)
 {
-  return wf_footing_get_cell (
+  return wf_follow_grid_get_cell (
       self, (WfPoint){ CLAMP (point.x, 0, self->width - 1), CLAMP (point.y, 0, self->height - 1) });
 }
 
 /* Opens the link where it is covered, as wide as its path is elsewhere. The clearance is that from before any
  * mending. Says whether it was covered. */
 static gboolean
-mend_link (WfFooting *self, WfPoint from, WfPoint to)
+mend_link (WfFollowGrid *self, WfPoint from, WfPoint to)
 {
   const double length = wf_point_distance (from, to);
   const int n_steps = (int) length + 1;
   double radius = length > 2 * self->path_width ? 0 : self->path_width / 2;
 
   for (int i = 0; i <= n_steps; i++)
-    radius = fmax (radius, wf_footing_get_room (
+    radius = fmax (radius, wf_follow_grid_get_room (
                                self, get_cell_within (self, wf_point_lerp (from, to, (double) i / n_steps))));
   radius = fmax (radius > 0 ? MIN (radius, self->path_width / 2) : self->path_width / 2, 1.5);
 
@@ -75,16 +75,16 @@ mend_link (WfFooting *self, WfPoint from, WfPoint to)
 }
 
 static gboolean
-measure_clearance (WfFooting *self, WfProgress *progress, GError **error)
+measure_clearance (WfFollowGrid *self, WfProgress *progress, GError **error)
 {
   g_free (self->clearance);
-  self->clearance = wf_clearance_new (self->cells, self->width, self->height, progress);
+  self->clearance = wf_distance_transform_new (self->cells, self->width, self->height, progress);
   return !wf_progress_cancelled (progress, error);
 }
 
 /* The proposed network knows a tree on a path from the grass between two, so its links say what to mend. */
 static gboolean
-mend (WfFooting *self, const WfWalkable *walkable, double gap, WfProgress *progress, GError **error)
+mend (WfFollowGrid *self, const WfWalkable *walkable, double gap, WfProgress *progress, GError **error)
 {
   g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, gap, progress, NULL);
 
@@ -96,20 +96,20 @@ mend (WfFooting *self, const WfWalkable *walkable, double gap, WfProgress *progr
   gboolean has_changed = FALSE;
 
   WF_ARRAY_FOREACH (WfProposedLink, link, proposal->links)
-    has_changed |= mend_link (self, wf_footing_from_picture (self, points[link->from]),
-                              wf_footing_from_picture (self, points[link->to]));
+    has_changed |= mend_link (self, wf_follow_grid_from_picture (self, points[link->from]),
+                              wf_follow_grid_from_picture (self, points[link->to]));
   return !has_changed || measure_clearance (self, progress, error);
 }
 
 gboolean
-wf_footing_init (WfFooting *self, const WfWalkable *walkable, double clearance, double gap,
-                 WfProgress *progress, GError **error)
+wf_follow_grid_init (WfFollowGrid *self, const WfWalkable *walkable, double clearance, double gap,
+                     WfProgress *progress, GError **error)
 {
   const int width = walkable->width + 2, height = walkable->height + 2;
   const double path_width = walkable->path_width / walkable->cell_size;
   const double margin = isnan (clearance) ? DEFAULT_CLEARANCE * path_width : clearance / walkable->cell_size;
 
-  *self = (WfFooting){
+  *self = (WfFollowGrid){
     .width = width,
     .height = height,
     .cell_size = walkable->cell_size,
@@ -129,16 +129,16 @@ wf_footing_init (WfFooting *self, const WfWalkable *walkable, double clearance, 
 }
 
 void
-wf_footing_clear (WfFooting *self)
+wf_follow_grid_clear (WfFollowGrid *self)
 {
   g_clear_pointer (&self->cells, g_free);
   g_clear_pointer (&self->clearance, g_free);
 }
 
 gboolean
-wf_footing_snap (const WfFooting *self, WfPoint *point, double reach)
+wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double reach)
 {
-  if (wf_footing_is_open (self, get_cell_within (self, *point)))
+  if (wf_follow_grid_is_open (self, get_cell_within (self, *point)))
     return TRUE;
 
   const WfPoint aim = *point;
@@ -149,13 +149,14 @@ wf_footing_snap (const WfFooting *self, WfPoint *point, double reach)
 
   for (int y = area.y; y < area.y + area.height; y++) {
     for (int x = area.x; x < area.x + area.width; x++) {
-      if (!wf_footing_is_open (self, y * self->width + x))
+      if (!wf_follow_grid_is_open (self, y * self->width + x))
         continue;
 
       /* A path a little further off beats a speck. */
       const WfPoint centre = { x + 0.5, y + 0.5 };
       const double distance = wf_point_distance (aim, centre);
-      const double score = distance + 2 * fmax (enough - wf_footing_get_room (self, y * self->width + x), 0);
+      const double score =
+          distance + 2 * fmax (enough - wf_follow_grid_get_room (self, y * self->width + x), 0);
 
       nearest = MIN (nearest, distance);
       if (score < best) {
@@ -168,19 +169,19 @@ wf_footing_snap (const WfFooting *self, WfPoint *point, double reach)
 }
 
 static gboolean
-is_open_along (const WfFooting *self, WfPoint a, WfPoint b)
+is_open_along (const WfFollowGrid *self, WfPoint a, WfPoint b)
 {
   const int n_steps = (int) fmin (2 * wf_point_distance (a, b), self->width + self->height) + 1;
 
   for (int i = 0; i <= n_steps; i++) {
-    if (!wf_footing_is_open (self, get_cell_within (self, wf_point_lerp (a, b, (double) i / n_steps))))
+    if (!wf_follow_grid_is_open (self, get_cell_within (self, wf_point_lerp (a, b, (double) i / n_steps))))
       return FALSE;
   }
   return TRUE;
 }
 
 gboolean
-wf_footing_are_parted (const WfFooting *self, WfPoint a, WfPoint b)
+wf_follow_grid_are_parted (const WfFollowGrid *self, WfPoint a, WfPoint b)
 {
   if (!is_open_along (self, a, a) || !is_open_along (self, b, b) || is_open_along (self, a, b))
     return FALSE;
@@ -198,12 +199,12 @@ wf_footing_are_parted (const WfFooting *self, WfPoint a, WfPoint b)
 }
 
 int
-wf_footing_climb (const WfFooting *self, int cell)
+wf_follow_grid_climb (const WfFollowGrid *self, int cell)
 {
   double steepest = MIN_CLIMB * WF_CLEARANCE_PER_CELL;
   int above = cell;
 
-  if (wf_footing_get_room (self, cell) >= self->ideal)
+  if (wf_follow_grid_get_room (self, cell) >= self->ideal)
     return cell;
   for (int way = 0; way < 8; way++) {
     const int next = cell + self->neighbours[way];

@@ -16,41 +16,41 @@ typedef struct {
   double gap;
   double wanted; /* From a line to the centre of a wall's cell. */
   double ideal; /* The search keeps further off, which leaves room to cut a bend into a few straight lines. */
-} WfFooting;
+} WfFollowGrid;
 
 /* @clearance and @gap are as for wf_follower_new(). */
-gboolean wf_footing_init (WfFooting *self, const WfWalkable *walkable, double clearance, double gap,
-                          WfProgress *progress, GError **error);
-void wf_footing_clear (WfFooting *self);
+gboolean wf_follow_grid_init (WfFollowGrid *self, const WfWalkable *walkable, double clearance, double gap,
+                              WfProgress *progress, GError **error);
+void wf_follow_grid_clear (WfFollowGrid *self);
 
 /* Leaves a point that is on a path, and moves any other onto one within @reach or a path's width. */
-gboolean wf_footing_snap (const WfFooting *self, WfPoint *point, double reach);
+gboolean wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double reach);
 
-gboolean wf_footing_are_parted (const WfFooting *self, WfPoint a, WfPoint b);
+gboolean wf_follow_grid_are_parted (const WfFollowGrid *self, WfPoint a, WfPoint b);
 
 /* The neighbour that leads away from the wall; @cell itself in the middle of a path, or with ideal room. */
-int wf_footing_climb (const WfFooting *self, int cell);
+int wf_follow_grid_climb (const WfFollowGrid *self, int cell);
 
 static inline gboolean
-wf_footing_is_open (const WfFooting *self, int cell)
+wf_follow_grid_is_open (const WfFollowGrid *self, int cell)
 {
   return self->cells[cell] == WF_CELL_WALKABLE;
 }
 
 static inline double
-wf_footing_get_room (const WfFooting *self, int cell)
+wf_follow_grid_get_room (const WfFollowGrid *self, int cell)
 {
   return self->clearance[cell] * (1.0 / WF_CLEARANCE_PER_CELL);
 }
 
 static inline int
-wf_footing_get_cell (const WfFooting *self, WfPoint point)
+wf_follow_grid_get_cell (const WfFollowGrid *self, WfPoint point)
 {
   return (int) point.y * self->width + (int) point.x;
 }
 
 static inline WfPoint
-wf_footing_get_centre (const WfFooting *self, int cell)
+wf_follow_grid_get_centre (const WfFollowGrid *self, int cell)
 {
   const int row = cell / self->width;
 
@@ -58,13 +58,13 @@ wf_footing_get_centre (const WfFooting *self, int cell)
 }
 
 static inline WfPoint
-wf_footing_from_picture (const WfFooting *self, WfPoint point)
+wf_follow_grid_from_picture (const WfFollowGrid *self, WfPoint point)
 {
   return (WfPoint){ point.x / self->cell_size + 1, point.y / self->cell_size + 1 };
 }
 
 static inline WfPoint
-wf_footing_to_picture (const WfFooting *self, WfPoint point)
+wf_follow_grid_to_picture (const WfFollowGrid *self, WfPoint point)
 {
   return (WfPoint){ (point.x - 1) * self->cell_size, (point.y - 1) * self->cell_size };
 }

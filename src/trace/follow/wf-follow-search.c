@@ -23,7 +23,7 @@ enum {
 };
 
 struct WfFollowSearch {
-  const WfFooting *footing;
+  const WfFollowGrid *follow_grid;
   int start;
   int goal_x, goal_y;
   guint n_closed;
@@ -33,9 +33,9 @@ struct WfFollowSearch {
   float *costs;
   guint16 *peaks; /* The clearance to be had by moving away from the wall; 0 until known. */
 
-  WfBuckets open;
+  WfBucketQueue open;
   GArray *shore; /* Closed cells beside a blocked one, whose hops are not yet listed. */
-  WfQueue hops;  /* By length. An item is a cell × 8 + a direction. */
+  WfHeap hops;   /* By length. An item is a cell × 8 + a direction. */
 };
 
 static inline double
@@ -47,8 +47,8 @@ get_step_length (int way)
 static inline double
 estimate (const WfFollowSearch *self, int cell)
 {
-  const int across = ABS (cell % self->footing->width - self->goal_x);
-  const int down = ABS (cell / self->footing->width - self->goal_y);
+  const int across = ABS (cell % self->follow_grid->width - self->goal_x);
+  const int down = ABS (cell / self->follow_grid->width - self->goal_y);
 
   return MAX (across, down) + (G_SQRT2 - 1) * MIN (across, down);
 }
@@ -60,22 +60,22 @@ offer (WfFollowSearch *self, int cell, double cost, int mark)
     return;
   self->marks[cell] = (guint8) (SEEN | mark);
   self->costs[cell] = (float) cost;
-  wf_buckets_push (&self->open, cost + estimate (self, cell), cell);
+  wf_bucket_queue_push (&self->open, cost + estimate (self, cell), cell);
 }
 
 WfFollowSearch *
-wf_follow_search_new (const WfFooting *footing, int start)
+wf_follow_search_new (const WfFollowGrid *follow_grid, int start)
 {
-  const gsize n_cells = (gsize) footing->width * footing->height;
+  const gsize n_cells = (gsize) follow_grid->width * follow_grid->height;
   WfFollowSearch *self = g_new0 (WfFollowSearch, 1);
 
-  self->footing = footing;
+  self->follow_grid = follow_grid;
   self->start = start;
   self->marks = g_new0 (guint8, n_cells);
   self->costs = g_new0 (float, n_cells);
   self->peaks = g_new0 (guint16, n_cells);
   self->shore = WF_ARRAY_NEW (int);
-  wf_buckets_init (&self->open);
+  wf_bucket_queue_init (&self->open);
   offer (self, start, 0, 0);
   return self;
 }
@@ -87,8 +87,8 @@ wf_follow_search_free (WfFollowSearch *self)
   g_free (self->costs);
   g_free (self->peaks);
   g_array_unref (self->shore);
-  wf_buckets_clear (&self->open);
-  wf_queue_clear (&self->hops);
+  wf_bucket_queue_clear (&self->open);
+  wf_heap_clear (&self->hops);
   g_free (self);
 }
 
@@ -109,11 +109,11 @@ find_peak (WfFollowSearch *self, int cell)
 {
   int top = cell;
 
-  for (int above; self->peaks[top] == 0 && (above = wf_footing_climb (self->footing, top)) != top;)
+  for (int above; self->peaks[top] == 0 && (above = wf_follow_grid_climb (self->follow_grid, top)) != top;)
     top = above;
   if (self->peaks[top] == 0)
-    self->peaks[top] = self->footing->clearance[top];
-  for (; self->peaks[cell] == 0; cell = wf_footing_climb (self->footing, cell))
+    self->peaks[top] = self->follow_grid->clearance[top];
+  for (; self->peaks[cell] == 0; cell = wf_follow_grid_climb (self->follow_grid, cell))
     self->peaks[cell] = self->peaks[top];
   return self->peaks[top];
 }
@@ -123,16 +123,16 @@ find_peak (WfFollowSearch *self, int cell)
 static inline double
 get_toll (WfFollowSearch *self, int cell)
 {
-  const WfFooting *footing = self->footing;
-  const double room = wf_footing_get_room (footing, cell);
+  const WfFollowGrid *follow_grid = self->follow_grid;
+  const double room = wf_follow_grid_get_room (follow_grid, cell);
 
-  if (room >= footing->ideal)
+  if (room >= follow_grid->ideal)
     return 1;
 
   const double peak = (double) find_peak (self, cell) / WF_CLEARANCE_PER_CELL;
 
-  return 1 + OFF_CENTRE_PENALTY * (1 - room / MIN (peak, footing->ideal)) +
-         (room < footing->wanted ? NARROW_PENALTY * (1 - room / footing->wanted) : 0);
+  return 1 + OFF_CENTRE_PENALTY * (1 - room / MIN (peak, follow_grid->ideal)) +
+         (room < follow_grid->wanted ? NARROW_PENALTY * (1 - room / follow_grid->wanted) : 0);
 }
 
 /* A diagonal step past a wall would clip its corner. */
@@ -145,22 +145,22 @@ get_ways_shut_by (int way)
 static void
 expand (WfFollowSearch *self, int cell)
 {
-  const WfFooting *footing = self->footing;
+  const WfFollowGrid *follow_grid = self->follow_grid;
   const double toll = get_toll (self, cell);
   guint open_ways = 0xff;
 
   self->marks[cell] |= CLOSED;
   self->n_closed++;
-  if (footing->clearance[cell] < 2 * WF_CLEARANCE_PER_CELL) {
+  if (follow_grid->clearance[cell] < 2 * WF_CLEARANCE_PER_CELL) {
     for (int way = 0; way < 8; way++) {
-      if (!wf_footing_is_open (footing, cell + footing->neighbours[way]))
+      if (!wf_follow_grid_is_open (follow_grid, cell + follow_grid->neighbours[way]))
         open_ways &= ~get_ways_shut_by (way);
     }
-    if (open_ways != 0xff && footing->gap > 0)
+    if (open_ways != 0xff && follow_grid->gap > 0)
       g_array_append_val (self->shore, cell);
   }
   for (int way = 0; way < 8; way++) {
-    const int next = cell + footing->neighbours[way];
+    const int next = cell + follow_grid->neighbours[way];
 
     if ((open_ways >> way & 1) != 0 && (self->marks[next] & CLOSED) == 0)
       offer (self, next, self->costs[cell] + toll * get_step_length (way), way);
@@ -169,12 +169,12 @@ expand (WfFollowSearch *self, int cell)
 
 /* The first cell beyond the blocked ones that way; or a blocked one, if they are too many. */
 static int
-find_landing (const WfFooting *footing, int cell, int way, double *length)
+find_landing (const WfFollowGrid *follow_grid, int cell, int way, double *length)
 {
   *length = 0;
-  for (cell += footing->neighbours[way];
-       footing->cells[cell] == WF_CELL_BLOCKED && *length + get_step_length (way) <= footing->gap;
-       cell += footing->neighbours[way])
+  for (cell += follow_grid->neighbours[way];
+       follow_grid->cells[cell] == WF_CELL_BLOCKED && *length + get_step_length (way) <= follow_grid->gap;
+       cell += follow_grid->neighbours[way])
     *length += get_step_length (way);
   return cell;
 }
@@ -182,7 +182,7 @@ find_landing (const WfFooting *footing, int cell, int way, double *length)
 static gboolean
 is_new_land (const WfFollowSearch *self, int cell)
 {
-  return wf_footing_is_open (self->footing, cell) && (self->marks[cell] & CLOSED) == 0;
+  return wf_follow_grid_is_open (self->follow_grid, cell) && (self->marks[cell] & CLOSED) == 0;
 }
 
 static void
@@ -194,8 +194,8 @@ list_hops (WfFollowSearch *self)
   for (int way = 0; way < 8; way++) {
     double length = 0;
 
-    if (is_new_land (self, find_landing (self->footing, cell, way, &length)))
-      wf_queue_push (&self->hops, length + 1, (guint32) cell * 8 + way);
+    if (is_new_land (self, find_landing (self->follow_grid, cell, way, &length)))
+      wf_heap_push (&self->hops, length + 1, (guint32) cell * 8 + way);
   }
 }
 
@@ -205,10 +205,10 @@ take_shortest_hops (WfFollowSearch *self)
   double limit = INFINITY;
 
   while (self->hops.length > 0 && self->hops.entries[0].key <= limit) {
-    const WfQueueEntry hop = wf_queue_pop (&self->hops);
+    const WfHeapEntry hop = wf_heap_pop (&self->hops);
     const int cell = (int) (hop.item / 8), way = (int) (hop.item % 8);
     double length = 0;
-    const int landing = find_landing (self->footing, cell, way, &length);
+    const int landing = find_landing (self->follow_grid, cell, way, &length);
 
     if (is_new_land (self, landing)) {
       limit = MIN (limit, hop.key * LIKE_HOPS);
@@ -220,16 +220,16 @@ take_shortest_hops (WfFollowSearch *self)
 static void
 aim_at (WfFollowSearch *self, int goal)
 {
-  g_auto (WfBuckets) old = self->open;
+  g_auto (WfBucketQueue) old = self->open;
 
-  self->goal_x = goal % self->footing->width;
-  self->goal_y = goal / self->footing->width;
-  wf_buckets_init (&self->open);
+  self->goal_x = goal % self->follow_grid->width;
+  self->goal_y = goal / self->follow_grid->width;
+  wf_bucket_queue_init (&self->open);
   while (old.length > 0) {
-    const int cell = wf_buckets_pop (&old);
+    const int cell = wf_bucket_queue_pop (&old);
 
     if ((self->marks[cell] & CLOSED) == 0)
-      wf_buckets_push (&self->open, self->costs[cell] + estimate (self, cell), cell);
+      wf_bucket_queue_push (&self->open, self->costs[cell] + estimate (self, cell), cell);
   }
 }
 
@@ -240,14 +240,14 @@ trace_back (const WfFollowSearch *self, int cell)
 
   for (;;) {
     const WfFootstep step = { cell, (self->marks[cell] & HOPPED) != 0 };
-    const int back = -self->footing->neighbours[self->marks[cell] & WAY];
+    const int back = -self->follow_grid->neighbours[self->marks[cell] & WAY];
 
     g_array_append_val (trail, step);
     if (cell == self->start)
       break;
     do
       cell += back;
-    while (!wf_footing_is_open (self->footing, cell));
+    while (!wf_follow_grid_is_open (self->follow_grid, cell));
   }
   for (WfFootstep *a = WF_ARRAY_DATA (WfFootstep, trail), *b = a + trail->len - 1; a < b; a++, b--) {
     const WfFootstep swapped = *a;
@@ -267,7 +267,7 @@ wf_follow_search_find (WfFollowSearch *self, int goal, WfProgress *progress, GEr
     if (round % CELLS_PER_CANCEL_CHECK == 0 && wf_progress_cancelled (progress, error))
       return NULL;
     if (self->open.length > 0) {
-      const int cell = wf_buckets_pop (&self->open);
+      const int cell = wf_bucket_queue_pop (&self->open);
 
       if ((self->marks[cell] & CLOSED) == 0)
         expand (self, cell);

@@ -12,7 +12,7 @@ typedef struct {
 } WfFootstep;
 
 /* @footing must outlive it. */
-WfFollowSearch *wf_follow_search_new (const WfFooting *footing, int start);
+WfFollowSearch *wf_follow_search_new (const WfFollowGrid *follow_grid, int start);
 void wf_follow_search_free (WfFollowSearch *self);
 
 int wf_follow_search_get_start (const WfFollowSearch *self);

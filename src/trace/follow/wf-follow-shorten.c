@@ -29,7 +29,7 @@ typedef struct {
 } Corner;
 
 typedef struct {
-  const WfFooting *footing;
+  const WfFollowGrid *follow_grid;
   Spot *spots;
   guint n_spots;
 } Trail;
@@ -37,17 +37,17 @@ typedef struct {
 static void
 fill_spots (Trail *self, const WfFootstep *steps, WfPoint start, WfPoint goal)
 {
-  const double wanted = self->footing->wanted;
+  const double wanted = self->follow_grid->wanted;
   Spot *spots = self->spots;
   const guint last = self->n_spots - 1;
 
   /* The exact ends come before and after the centres of their cells. */
   for (guint i = 0; i <= last; i++) {
     const WfFootstep step = steps[CLAMP (i, 1, last - 1) - 1];
-    const double room = wf_footing_get_room (self->footing, step.cell);
+    const double room = wf_follow_grid_get_room (self->follow_grid, step.cell);
     const gboolean is_end = i == 0 || i == last;
 
-    spots[i].at = is_end ? (i == 0 ? start : goal) : wf_footing_get_centre (self->footing, step.cell);
+    spots[i].at = is_end ? (i == 0 ? start : goal) : wf_follow_grid_get_centre (self->follow_grid, step.cell);
     spots[i].room = room;
     spots[i].need = room >= wanted ? wanted : NARROW_SHARE * room - NARROW_SLACK;
     spots[i].need = is_end ? MIN (spots[i].need, room - 1) : spots[i].need;
@@ -62,11 +62,11 @@ fill_spots (Trail *self, const WfFootstep *steps, WfPoint start, WfPoint goal)
 }
 
 static double
-measure_room (const WfFooting *footing, WfPoint at)
+measure_room (const WfFollowGrid *follow_grid, WfPoint at)
 {
   const WfPoint corner = { at.x - 0.5, at.y - 0.5 };
-  const guint16 *above = footing->clearance + wf_footing_get_cell (footing, corner);
-  const guint16 *below = above + footing->width;
+  const guint16 *above = follow_grid->clearance + wf_follow_grid_get_cell (follow_grid, corner);
+  const guint16 *below = above + follow_grid->width;
   const double across = corner.x - (int) corner.x, down = corner.y - (int) corner.y;
 
   return ((above[0] + (above[1] - above[0]) * across) * (1 - down) +
@@ -76,7 +76,7 @@ measure_room (const WfFooting *footing, WfPoint at)
 
 /* Whether every cell that the line touches is open. */
 static gboolean
-is_open_between (const WfFooting *footing, WfPoint a, WfPoint b)
+is_open_between (const WfFollowGrid *follow_grid, WfPoint a, WfPoint b)
 {
   const WfBox box = wf_box_spanning (a, b);
   const double slope = a.y != b.y ? (b.x - a.x) / (b.y - a.y) : 0;
@@ -86,7 +86,7 @@ is_open_between (const WfFooting *footing, WfPoint a, WfPoint b)
     const double bottom = a.y != b.y ? a.x + slope * (CLAMP (y + 1 + TOUCH, box.y0, box.y1) - a.y) : b.x;
 
     for (int x = (int) (MIN (top, bottom) - TOUCH); x <= (int) (MAX (top, bottom) + TOUCH); x++) {
-      if (!wf_footing_is_open (footing, y * footing->width + x))
+      if (!wf_follow_grid_is_open (follow_grid, y * follow_grid->width + x))
         return FALSE;
     }
   }
@@ -96,7 +96,7 @@ is_open_between (const WfFooting *footing, WfPoint a, WfPoint b)
 static gboolean
 has_room_between (const Trail *self, Corner from, Corner to)
 {
-  const double wanted = self->footing->wanted;
+  const double wanted = self->follow_grid->wanted;
   const double length = wf_point_distance (from.at, to.at);
   const WfPoint heading = wf_point_direction (from.at, to.at);
   const Spot *beside = &self->spots[from.spot];
@@ -104,7 +104,7 @@ has_room_between (const Trail *self, Corner from, Corner to)
 
   while (along < length) {
     const WfPoint at = wf_point_add (from.at, wf_point_scale (heading, along));
-    const double room = measure_room (self->footing, at);
+    const double room = measure_room (self->follow_grid, at);
 
     if (room < wanted) {
       while (beside < &self->spots[to.spot] && wf_point_dot (wf_point_subtract (beside->at, at), heading) < 0)
@@ -119,7 +119,7 @@ has_room_between (const Trail *self, Corner from, Corner to)
 
 /* Whether the line crosses no more gaps than @n_hops, none of them too long. */
 static gboolean
-has_few_gaps (const WfFooting *footing, WfPoint a, WfPoint b, guint n_hops)
+has_few_gaps (const WfFollowGrid *follow_grid, WfPoint a, WfPoint b, guint n_hops)
 {
   const double length = wf_point_distance (a, b);
   const int n_steps = (int) (4 * length) + 1;
@@ -128,13 +128,13 @@ has_few_gaps (const WfFooting *footing, WfPoint a, WfPoint b, guint n_hops)
 
   for (int i = 0; i <= n_steps; i++) {
     const WfCell cell =
-        footing->cells[wf_footing_get_cell (footing, wf_point_lerp (a, b, (double) i / n_steps))];
+        follow_grid->cells[wf_follow_grid_get_cell (follow_grid, wf_point_lerp (a, b, (double) i / n_steps))];
 
     /* The ragged edge of one gap is not another. */
     n_gaps += cell != WF_CELL_WALKABLE && land > MIN_STRAY;
     gap = cell == WF_CELL_WALKABLE ? 0 : gap + length / n_steps;
     land = cell == WF_CELL_WALKABLE ? land + length / n_steps : 0;
-    if (cell == WF_CELL_FORBIDDEN || gap > footing->gap + 0.25 || n_gaps > n_hops)
+    if (cell == WF_CELL_FORBIDDEN || gap > follow_grid->gap + 0.25 || n_gaps > n_hops)
       return FALSE;
   }
   return TRUE;
@@ -144,7 +144,8 @@ static gboolean
 keeps_to_trail (const Trail *self, Corner from, Corner to)
 {
   for (guint i = from.spot + 1; i < to.spot; i++) {
-    if (wf_segment_distance (from.at, to.at, self->spots[i].at) > MAX (2 * self->footing->wanted, MIN_STRAY))
+    if (wf_segment_distance (from.at, to.at, self->spots[i].at) >
+        MAX (2 * self->follow_grid->wanted, MIN_STRAY))
       return FALSE;
   }
   return TRUE;
@@ -156,8 +157,8 @@ is_in_sight (const Trail *self, Corner from, Corner to)
   const guint n_hops = self->spots[to.spot].n_hops - self->spots[from.spot].n_hops;
 
   if (n_hops > 0)
-    return keeps_to_trail (self, from, to) && has_few_gaps (self->footing, from.at, to.at, n_hops);
-  return has_room_between (self, from, to) && is_open_between (self->footing, from.at, to.at);
+    return keeps_to_trail (self, from, to) && has_few_gaps (self->follow_grid, from.at, to.at, n_hops);
+  return has_room_between (self, from, to) && is_open_between (self->follow_grid, from.at, to.at);
 }
 
 static Corner
@@ -240,11 +241,11 @@ merge_with_next (const Trail *self, Corner *corner)
   const double share =
       wf_point_cross (wf_point_subtract (corner[1].at, corner[0].at), out) / wf_point_cross (in, out);
   const WfPoint meeting = wf_point_add (corner->at, wf_point_scale (in, share));
-  const WfBox inside = { 1, 1, self->footing->width - 1, self->footing->height - 1 };
+  const WfBox inside = { 1, 1, self->follow_grid->width - 1, self->follow_grid->height - 1 };
   const double extra = wf_point_distance (corner[0].at, meeting) + wf_point_distance (meeting, corner[1].at) -
                        wf_point_distance (corner[0].at, corner[1].at);
 
-  return extra < self->footing->wanted / 2 && wf_box_contains (inside, meeting) &&
+  return extra < self->follow_grid->wanted / 2 && wf_box_contains (inside, meeting) &&
          move_corner (self, corner, meeting, corner[-1], corner[2]);
 }
 
@@ -267,10 +268,10 @@ tighten (const Trail *self, GArray *corners)
 }
 
 GArray *
-wf_follow_shorten (const WfFooting *footing, const GArray *trail, WfPoint start, WfPoint goal)
+wf_follow_shorten (const WfFollowGrid *follow_grid, const GArray *trail, WfPoint start, WfPoint goal)
 {
   g_autofree Spot *spots = g_new0 (Spot, trail->len + 2);
-  Trail self = { footing, spots, trail->len + 2 };
+  Trail self = { follow_grid, spots, trail->len + 2 };
   g_autoptr (GArray) corners = WF_ARRAY_NEW (Corner);
   GArray *line = WF_ARRAY_NEW (WfPoint);
   Corner corner = { start, 0 };

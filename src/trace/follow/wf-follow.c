@@ -5,7 +5,7 @@
 #include "trace/follow/wf-follow-shorten.h"
 
 struct WfFollower {
-  WfFooting footing;
+  WfFollowGrid follow_grid;
   WfFollowSearch *search;
 };
 
@@ -15,8 +15,9 @@ wf_follower_new (const WfWalkable *walkable, double clearance, double gap, WfPro
 {
   g_autoptr (WfFollower) self = g_atomic_rc_box_new0 (WfFollower);
 
-  return wf_footing_init (&self->footing, walkable, clearance, gap, progress, error) ? g_steal_pointer (&self)
-                                                                                     : NULL;
+  return wf_follow_grid_init (&self->follow_grid, walkable, clearance, gap, progress, error)
+             ? g_steal_pointer (&self)
+             : NULL;
 }
 
 WfFollower *
@@ -31,7 +32,7 @@ clear (gpointer data)
   WfFollower *self = data;
 
   g_clear_pointer (&self->search, wf_follow_search_free);
-  wf_footing_clear (&self->footing);
+  wf_follow_grid_clear (&self->follow_grid);
 }
 
 void
@@ -43,58 +44,59 @@ wf_follower_unref (WfFollower *self)
 double
 wf_follower_get_path_width (const WfFollower *self)
 {
-  return self->footing.path_width * self->footing.cell_size;
+  return self->follow_grid.path_width * self->follow_grid.cell_size;
 }
 
 gboolean
 wf_follower_settle (const WfFollower *self, WfPoint *point, double reach)
 {
-  const WfFooting *footing = &self->footing;
-  WfPoint at = wf_footing_from_picture (footing, *point);
+  const WfFollowGrid *follow_grid = &self->follow_grid;
+  WfPoint at = wf_follow_grid_from_picture (follow_grid, *point);
 
-  if (!wf_footing_snap (footing, &at, reach / footing->cell_size))
+  if (!wf_follow_grid_snap (follow_grid, &at, reach / follow_grid->cell_size))
     return FALSE;
 
-  int cell = wf_footing_get_cell (footing, at);
+  int cell = wf_follow_grid_get_cell (follow_grid, at);
 
-  for (int above; (above = wf_footing_climb (footing, cell)) != cell;)
+  for (int above; (above = wf_follow_grid_climb (follow_grid, cell)) != cell;)
     cell = above;
-  *point = wf_footing_to_picture (footing, wf_footing_get_centre (footing, cell));
+  *point = wf_follow_grid_to_picture (follow_grid, wf_follow_grid_get_centre (follow_grid, cell));
   return TRUE;
 }
 
 gboolean
 wf_follower_are_parted (const WfFollower *self, WfPoint a, WfPoint b)
 {
-  return wf_footing_are_parted (&self->footing, wf_footing_from_picture (&self->footing, a),
-                                wf_footing_from_picture (&self->footing, b));
+  return wf_follow_grid_are_parted (&self->follow_grid, wf_follow_grid_from_picture (&self->follow_grid, a),
+                                    wf_follow_grid_from_picture (&self->follow_grid, b));
 }
 
 GArray *
 wf_follower_find (WfFollower *self, WfPoint from, WfPoint to, WfProgress *progress, GError **error)
 {
-  const WfFooting *footing = &self->footing;
-  WfPoint start = wf_footing_from_picture (footing, from);
-  WfPoint goal = wf_footing_from_picture (footing, to);
+  const WfFollowGrid *follow_grid = &self->follow_grid;
+  WfPoint start = wf_follow_grid_from_picture (follow_grid, from);
+  WfPoint goal = wf_follow_grid_from_picture (follow_grid, to);
 
-  if (!wf_footing_snap (footing, &start, 0) || !wf_footing_snap (footing, &goal, 0))
+  if (!wf_follow_grid_snap (follow_grid, &start, 0) || !wf_follow_grid_snap (follow_grid, &goal, 0))
     return WF_ARRAY_NEW (WfPoint);
   if (self->search != NULL &&
-      wf_follow_search_get_start (self->search) != wf_footing_get_cell (footing, start))
+      wf_follow_search_get_start (self->search) != wf_follow_grid_get_cell (follow_grid, start))
     g_clear_pointer (&self->search, wf_follow_search_free);
   if (self->search == NULL)
-    self->search = wf_follow_search_new (footing, wf_footing_get_cell (footing, start));
+    self->search = wf_follow_search_new (follow_grid, wf_follow_grid_get_cell (follow_grid, start));
 
   g_autoptr (GArray) trail =
-      wf_follow_search_find (self->search, wf_footing_get_cell (footing, goal), progress, error);
+      wf_follow_search_find (self->search, wf_follow_grid_get_cell (follow_grid, goal), progress, error);
 
   if (trail == NULL)
     return NULL;
 
-  GArray *line = trail->len > 0 ? wf_follow_shorten (footing, trail, start, goal) : WF_ARRAY_NEW (WfPoint);
+  GArray *line =
+      trail->len > 0 ? wf_follow_shorten (follow_grid, trail, start, goal) : WF_ARRAY_NEW (WfPoint);
 
   WF_ARRAY_FOREACH (WfPoint, point, line)
-    *point = wf_footing_to_picture (footing, *point);
+    *point = wf_follow_grid_to_picture (follow_grid, *point);
   return line;
 }
 

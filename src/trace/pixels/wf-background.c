@@ -54,7 +54,7 @@ is_verge (const guint8 *at, gssize step)
 }
 
 guint8 *
-wf_scenery_find_ground (const WfWalkable *grid, const guint16 *shades)
+wf_background_find (const WfWalkable *grid, const guint16 *shades)
 {
   const gssize width = grid->width, n_cells = width * grid->height;
   g_autofree guint *everywhere = g_new0 (guint, WF_N_SHADES);

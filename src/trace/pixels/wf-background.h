@@ -3,4 +3,4 @@
 #include "trace/pixels/wf-walkable.h"
 
 /* The `ground` of @grid, from its cells and the shade of each. */
-guint8 *wf_scenery_find_ground (const WfWalkable *grid, const guint16 *shades);
+guint8 *wf_background_find (const WfWalkable *grid, const guint16 *shades);

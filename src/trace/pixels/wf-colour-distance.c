@@ -69,7 +69,7 @@ static void
 measure_row (const guint32 *pixels, int n_pixels, const WfRgb *colours, guint n_colours, guint8 *distances)
 {
   for (int x = 0; x < n_pixels; x++) {
-    int least = WF_LIKENESS_FARTHEST * WF_LIKENESS_FARTHEST;
+    int least = WF_MAX_COLOUR_DISTANCE * WF_MAX_COLOUR_DISTANCE;
 
     if (x > 0 && pixels[x] == pixels[x - 1]) {
       distances[x] = distances[x - 1];
@@ -82,8 +82,8 @@ measure_row (const guint32 *pixels, int n_pixels, const WfRgb *colours, guint n_
 }
 
 gboolean
-wf_likeness_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkableOptions *options,
-                     guint16 *shades, WfProgress *progress, double share, GError **error)
+wf_colour_distance_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkableOptions *options,
+                            guint16 *shades, WfProgress *progress, double share, GError **error)
 {
   g_autofree WfRgb *colours = g_new (WfRgb, options->n_samples);
   g_autofree guint32 *pixels = g_new0 (guint32, (gsize) TILE_SIDE * TILE_SIDE);
@@ -137,9 +137,9 @@ count_near (const double *counts, int distance)
 /* The path's own colour is a hill in the histogram. The limit lies halfway to the next hill of any size, or
  * in the valley if that hill is broad. */
 int
-wf_likeness_choose_limit (const WfWalkable *grid)
+wf_colour_distance_choose_limit (const WfWalkable *grid)
 {
-  double counts[WF_LIKENESS_FARTHEST + 1] = { 0 };
+  double counts[WF_MAX_COLOUR_DISTANCE + 1] = { 0 };
   int own = 1;
 
   count_flat_cells (grid, counts);

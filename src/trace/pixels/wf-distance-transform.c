@@ -25,7 +25,7 @@ relax (const guint16 *at, gssize across, gssize down)
 }
 
 guint16 *
-wf_clearance_new (const guint8 *cells, int width, int height, const WfProgress *progress)
+wf_distance_transform_new (const guint8 *cells, int width, int height, const WfProgress *progress)
 {
   g_autofree guint16 *self = g_new0 (guint16, (gsize) width * height);
 

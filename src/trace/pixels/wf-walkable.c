@@ -149,7 +149,7 @@ survey (const WfWalkable *self, WfPoint sample, double *counts)
   for (gsize row = 1; row < (gsize) height - 1; row++)
     memcpy (cells + row * width + 1, self->cells + (top + row - 1) * self->width + left, width - 2);
 
-  g_autofree guint16 *clearance = wf_clearance_new (cells, width, height, NULL);
+  g_autofree guint16 *clearance = wf_distance_transform_new (cells, width, height, NULL);
   const int start = (y - top + 1) * width + x - left + 1;
 
   g_array_append_val (pending, start);
@@ -160,7 +160,7 @@ survey (const WfWalkable *self, WfPoint sample, double *counts)
     if (clearance[at] > 0 && is_on_ridge (clearance + at, width) &&
         !wf_walkable_touches_region (
             self, (WfPoint){ left + at % width - 0.5, top + floor ((double) at / width) - 0.5 },
-            wf_clearance_to_radius (clearance[at])))
+            wf_distance_transform_to_radius (clearance[at])))
       counts[MIN (clearance[at], SURVEY_RADIUS * WF_CLEARANCE_PER_CELL)]++;
     for (int i = 0; i < 9; i++) {
       const int next = at + (i / 3 - 1) * width + i % 3 - 1;
@@ -189,7 +189,7 @@ measure_path_width (const WfWalkable *self, const WfWalkableOptions *options)
   }
   for (; rest > counts[median]; median++)
     rest -= counts[median];
-  return 2 * wf_clearance_to_radius (median) * self->cell_size;
+  return 2 * wf_distance_transform_to_radius (median) * self->cell_size;
 }
 
 static void
@@ -226,14 +226,14 @@ wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgres
 
   g_autofree guint16 *shades = g_new (guint16, (gsize) self->width * self->height);
 
-  if (!wf_likeness_measure (self, picture, options, shades, progress, PROGRESS_MEASURED, error))
+  if (!wf_colour_distance_measure (self, picture, options, shades, progress, PROGRESS_MEASURED, error))
     return NULL;
 
   self->tolerance = isnan (options->tolerance)
-                        ? 100.0 * wf_likeness_choose_limit (self) / WF_LIKENESS_FARTHEST
+                        ? 100.0 * wf_colour_distance_choose_limit (self) / WF_MAX_COLOUR_DISTANCE
                         : CLAMP (options->tolerance, 0, 100);
-  apply_limit (self, (int) round (self->tolerance * WF_LIKENESS_FARTHEST / 100));
-  self->ground = wf_scenery_find_ground (self, shades);
+  apply_limit (self, (int) round (self->tolerance * WF_MAX_COLOUR_DISTANCE / 100));
+  self->ground = wf_background_find (self, shades);
   for (guint i = 0; i < options->n_marks; i++) {
     if (wf_progress_cancelled (progress, error))
       return NULL;

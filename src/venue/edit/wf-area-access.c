@@ -306,7 +306,7 @@ dissolve_old_crossings (Review *self)
     WF_FOREACH_LINK_AT (link, venue, node)
       wf_item_set_add (run, WF_ITEM_LINK, link->id);
     wf_edit_set_area_access (venue, self->now.id, node, FALSE);
-    wf_runs_simplify (venue, run, WF_ON_EDGE);
+    wf_chain_simplify (venue, run, WF_ON_EDGE);
     if (wf_venue_get_node (venue, node) != NULL)
       wf_edit_set_area_access (venue, self->now.id, node, TRUE);
   }

@@ -55,7 +55,7 @@ fit (const WfFloor *floor, const WfPoint points[2], const WfPoint metres[2])
 }
 
 gboolean
-wf_survey_calibrate (WfVenue *venue, WfId floor, const WfPoint points[2], double metres, GError **error)
+wf_calibration_set_scale (WfVenue *venue, WfId floor, const WfPoint points[2], double metres, GError **error)
 {
   WfFloor changed = *wf_venue_get_floor (venue, floor);
 
@@ -68,7 +68,7 @@ wf_survey_calibrate (WfVenue *venue, WfId floor, const WfPoint points[2], double
 }
 
 guint
-wf_survey_share_scale (WfVenue *venue, WfId floor)
+wf_calibration_share_scale (WfVenue *venue, WfId floor)
 {
   const WfFloor model = *wf_venue_get_floor (venue, floor);
   guint n_changed = 0;
@@ -86,8 +86,8 @@ wf_survey_share_scale (WfVenue *venue, WfId floor)
 }
 
 gboolean
-wf_survey_align (WfVenue *venue, WfId floor, const WfPoint points[2], WfId reference,
-                 const WfPoint matches[2], GError **error)
+wf_calibration_align (WfVenue *venue, WfId floor, const WfPoint points[2], WfId reference,
+                      const WfPoint matches[2], GError **error)
 {
   const WfFloor *moving = wf_venue_get_floor (venue, floor);
   const WfFloor *fixed = wf_venue_get_floor (venue, reference);
@@ -144,8 +144,8 @@ carry_along (const WfFloor *other, const WfFloor *before, const WfFloor *after)
 }
 
 gboolean
-wf_survey_place_on_earth (WfVenue *venue, WfId floor, const WfPoint points[2], const WfLatLon positions[2],
-                          GError **error)
+wf_calibration_place_on_earth (WfVenue *venue, WfId floor, const WfPoint points[2],
+                               const WfLatLon positions[2], GError **error)
 {
   const WfFloor before = *wf_venue_get_floor (venue, floor);
   WfHeader header = *wf_venue_get_header (venue);

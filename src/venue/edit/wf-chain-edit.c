@@ -111,7 +111,7 @@ straighten_run (WfVenue *venue, const GArray *run)
 }
 
 guint
-wf_runs_straighten (WfVenue *venue, const WfItemSet *items)
+wf_chain_straighten (WfVenue *venue, const WfItemSet *items)
 {
   g_autoptr (GPtrArray) runs = find_runs ((Finder){ .venue = venue }, items);
   guint n_moved = 0;
@@ -189,7 +189,7 @@ simplify_run (WfVenue *venue, const GArray *run, double tolerance)
 }
 
 guint
-wf_runs_simplify (WfVenue *venue, const WfItemSet *items, double tolerance)
+wf_chain_simplify (WfVenue *venue, const WfItemSet *items, double tolerance)
 {
   g_autoptr (GPtrArray) runs = find_runs ((Finder){ .venue = venue, .may_pass = is_dispensable }, items);
   guint n_removed = 0;
@@ -200,7 +200,7 @@ wf_runs_simplify (WfVenue *venue, const WfItemSet *items, double tolerance)
 }
 
 gboolean
-wf_runs_remove_bend (WfVenue *venue, WfId node)
+wf_chain_remove_bend (WfVenue *venue, WfId node)
 {
   const WfLink *links[2] = { NULL, NULL };
 
@@ -225,7 +225,7 @@ point_from (WfVenue *venue, WfId id, WfId node, gboolean oneway)
 }
 
 void
-wf_runs_make_oneway (WfVenue *venue, const GArray *links)
+wf_chain_make_oneway (WfVenue *venue, const GArray *links)
 {
   g_autoptr (WfItemSet) items = wf_item_set_new ();
 
@@ -248,7 +248,7 @@ wf_runs_make_oneway (WfVenue *venue, const GArray *links)
 }
 
 void
-wf_runs_reverse (WfVenue *venue, const GArray *links)
+wf_chain_reverse (WfVenue *venue, const GArray *links)
 {
   WF_ARRAY_FOREACH (const WfId, id, links) {
     const WfLink *link = wf_venue_get_link (venue, *id);

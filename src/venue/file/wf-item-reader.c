@@ -84,7 +84,8 @@ enter_list (WfJsonScanner *json, const char *key)
 static const void *
 keep_array (WfItemReader *self, GArray *array)
 {
-  return wf_pool_keep (self->venue->pool, array->data, (gsize) array->len * g_array_get_element_size (array));
+  return wf_intern_pool_keep (self->venue->pool, array->data,
+                              (gsize) array->len * g_array_get_element_size (array));
 }
 
 static WfTexts
@@ -97,7 +98,7 @@ read_texts (WfItemReader *self, const char *key)
     if (wf_json_scanner_peek (&self->json) != WF_JSON_TEXT)
       wf_json_scanner_fail (&self->json, WF_ERROR_INVALID, _ ("“%s” must be a list of texts"), key);
 
-    const char *text = wf_pool_keep_text (self->venue->pool, wf_json_scanner_read_text (&self->json));
+    const char *text = wf_intern_pool_keep_text (self->venue->pool, wf_json_scanner_read_text (&self->json));
 
     g_array_append_val (texts, text);
   }
@@ -115,9 +116,9 @@ read_path (WfItemReader *self, const char *key)
     g_autofree char *converted = wf_path_locate (self->folder, g_strdelimit (written, "\\", '/'));
 
     if (g_file_test (converted, G_FILE_TEST_EXISTS))
-      return wf_pool_keep_text (self->venue->pool, converted);
+      return wf_intern_pool_keep_text (self->venue->pool, converted);
   }
-  return wf_pool_keep_text (self->venue->pool, path);
+  return wf_intern_pool_keep_text (self->venue->pool, path);
 }
 
 static WfId
@@ -234,10 +235,10 @@ read_field (WfItemReader *self, const WfField *field, void *member)
     *(WfIds *) member = read_nodes (self, key);
     break;
   case WF_FIELD_TEXT_ID:
-    *(const char **) member = wf_pool_keep_text (self->venue->pool, read_filled_text (json, key));
+    *(const char **) member = wf_intern_pool_keep_text (self->venue->pool, read_filled_text (json, key));
     break;
   case WF_FIELD_TEXT:
-    *(const char **) member = wf_pool_keep_text (self->venue->pool, read_text (json, key));
+    *(const char **) member = wf_intern_pool_keep_text (self->venue->pool, read_text (json, key));
     break;
   case WF_FIELD_PATH:
     *(const char **) member = read_path (self, key);
@@ -348,5 +349,6 @@ wf_item_reader_read (WfItemReader *self, const WfSchema *schema, void *item, WfT
       wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("“%s” is missing"), schema->fields[i].key);
   }
   if (extra != NULL)
-    WF_MEMBER (const char *, item, schema->extra_offset) = wf_pool_keep_text (self->venue->pool, extra->str);
+    WF_MEMBER (const char *, item, schema->extra_offset) =
+        wf_intern_pool_keep_text (self->venue->pool, extra->str);
 }

@@ -141,13 +141,13 @@ wf_schema_find (const WfSchema *self, const char *key)
 }
 
 static const char *
-keep_optional_text (const char *text, WfPool *pool)
+keep_optional_text (const char *text, WfInternPool *pool)
 {
-  return text != NULL && *text != '\0' ? wf_pool_keep_text (pool, text) : NULL;
+  return text != NULL && *text != '\0' ? wf_intern_pool_keep_text (pool, text) : NULL;
 }
 
 static WfTexts
-keep_texts (WfTexts texts, WfPool *pool)
+keep_texts (WfTexts texts, WfInternPool *pool)
 {
   if (texts == NULL || texts[0] == NULL)
     return NULL;
@@ -156,28 +156,28 @@ keep_texts (WfTexts texts, WfPool *pool)
   g_autofree const char **kept = g_new (const char *, n);
 
   for (gsize i = 0; i < n; i++)
-    kept[i] = wf_pool_keep_text (pool, texts[i]);
-  return wf_pool_keep (pool, kept, n * sizeof (const char *));
+    kept[i] = wf_intern_pool_keep_text (pool, texts[i]);
+  return wf_intern_pool_keep (pool, kept, n * sizeof (const char *));
 }
 
 static WfRing
-keep_ring (WfRing ring, WfPool *pool)
+keep_ring (WfRing ring, WfInternPool *pool)
 {
-  return (WfRing){ wf_pool_keep (pool, ring.points, ring.n * sizeof (WfPoint)), ring.n };
+  return (WfRing){ wf_intern_pool_keep (pool, ring.points, ring.n * sizeof (WfPoint)), ring.n };
 }
 
 static WfRings
-keep_rings (WfRings rings, WfPool *pool)
+keep_rings (WfRings rings, WfInternPool *pool)
 {
   g_autofree WfRing *kept = g_new (WfRing, rings.n);
 
   for (gsize i = 0; i < rings.n; i++)
     kept[i] = keep_ring (rings.rings[i], pool);
-  return (WfRings){ wf_pool_keep (pool, kept, rings.n * sizeof (WfRing)), rings.n };
+  return (WfRings){ wf_intern_pool_keep (pool, kept, rings.n * sizeof (WfRing)), rings.n };
 }
 
 static void
-keep_field (const WfField *field, void *member, WfPool *pool)
+keep_field (const WfField *field, void *member, WfInternPool *pool)
 {
   const char **text = member;
   WfIds *nodes = member;
@@ -187,7 +187,7 @@ keep_field (const WfField *field, void *member, WfPool *pool)
   case WF_FIELD_TEXT_ID:
   case WF_FIELD_PATH:
     if (field->use == WF_FIELD_REQUIRED && field->type == WF_FIELD_TEXT)
-      *text = wf_pool_keep_text (pool, *text != NULL ? *text : "");
+      *text = wf_intern_pool_keep_text (pool, *text != NULL ? *text : "");
     else
       *text = keep_optional_text (*text, pool);
     break;
@@ -195,7 +195,7 @@ keep_field (const WfField *field, void *member, WfPool *pool)
     *(WfTexts *) member = keep_texts (*(WfTexts *) member, pool);
     break;
   case WF_FIELD_NODES:
-    nodes->ids = wf_pool_keep (pool, nodes->ids, nodes->n * sizeof (WfId));
+    nodes->ids = wf_intern_pool_keep (pool, nodes->ids, nodes->n * sizeof (WfId));
     break;
   case WF_FIELD_RING:
     *(WfRing *) member = keep_ring (*(WfRing *) member, pool);
@@ -212,7 +212,7 @@ keep_field (const WfField *field, void *member, WfPool *pool)
 }
 
 void
-wf_schema_keep (const WfSchema *self, void *item, WfPool *pool)
+wf_schema_keep (const WfSchema *self, void *item, WfInternPool *pool)
 {
   const char **extra = &WF_MEMBER (const char *, item, self->extra_offset);
 

@@ -69,7 +69,7 @@ const WfSchema *wf_schema_get (WfItemType type);
 const WfField *wf_schema_find (const WfSchema *self, const char *key);
 
 /* Points the texts and lists of @item at copies in @pool. */
-void wf_schema_keep (const WfSchema *self, void *item, WfPool *pool);
+void wf_schema_keep (const WfSchema *self, void *item, WfInternPool *pool);
 
 /* These compare by pointer what is kept in a pool, so both items must be kept in the same one. */
 gboolean wf_schema_equal (const WfSchema *self, const void *a, const void *b);

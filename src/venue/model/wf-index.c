@@ -38,24 +38,24 @@ static const Cell empty_cell = { { INFINITY, INFINITY, -INFINITY, -INFINITY }, W
 void
 wf_index_init (WfIndex *self)
 {
-  wf_pages_init (&self->entries, sizeof (Entry));
-  wf_pages_init (&self->cells, sizeof (Cell));
+  wf_cow_array_init (&self->entries, sizeof (Entry));
+  wf_cow_array_init (&self->cells, sizeof (Cell));
   self->roots = WF_ARRAY_NEW (Square);
 }
 
 void
 wf_index_init_copy (WfIndex *self, const WfIndex *other)
 {
-  wf_pages_init_copy (&self->entries, &other->entries);
-  wf_pages_init_copy (&self->cells, &other->cells);
+  wf_cow_array_init_copy (&self->entries, &other->entries);
+  wf_cow_array_init_copy (&self->cells, &other->cells);
   self->roots = g_array_append_vals (WF_ARRAY_NEW (Square), other->roots->data, other->roots->len);
 }
 
 void
 wf_index_clear (WfIndex *self)
 {
-  wf_pages_clear (&self->entries);
-  wf_pages_clear (&self->cells);
+  wf_cow_array_clear (&self->entries);
+  wf_cow_array_clear (&self->cells);
   g_clear_pointer (&self->roots, g_array_unref);
 }
 
@@ -82,19 +82,19 @@ unite (Bounds a, Bounds b)
 static inline const Cell *
 cell_at (const WfIndex *self, guint32 cell)
 {
-  return wf_pages_get (&self->cells, cell);
+  return wf_cow_array_get (&self->cells, cell);
 }
 
 static inline const Entry *
 entry_at (const WfIndex *self, guint32 slot)
 {
-  return wf_pages_get (&self->entries, slot);
+  return wf_cow_array_get (&self->entries, slot);
 }
 
 static Entry *
 edit_entry (WfIndex *self, guint32 slot)
 {
-  return wf_pages_edit (&self->entries, slot);
+  return wf_cow_array_edit (&self->entries, slot);
 }
 
 static WfPoint
@@ -108,9 +108,9 @@ add_cells (WfIndex *self, guint n)
 {
   const guint32 first = self->cells.length;
 
-  wf_pages_grow (&self->cells, first + n);
+  wf_cow_array_grow (&self->cells, first + n);
   for (guint i = 0; i < n; i++)
-    *(Cell *) wf_pages_edit (&self->cells, first + i) = empty_cell;
+    *(Cell *) wf_cow_array_edit (&self->cells, first + i) = empty_cell;
   return first;
 }
 
@@ -164,8 +164,8 @@ root_holding (WfIndex *self, WfId floor, WfPoint point)
     root->centre.x += point.x >= old.centre.x ? old.half_side : -old.half_side;
     root->centre.y += point.y >= old.centre.y ? old.half_side : -old.half_side;
     root->half_side *= 2;
-    *(Cell *) wf_pages_edit (&self->cells, child_towards (*root, children, old.centre).cell) = content;
-    *(Cell *) wf_pages_edit (&self->cells, root->cell) =
+    *(Cell *) wf_cow_array_edit (&self->cells, child_towards (*root, children, old.centre).cell) = content;
+    *(Cell *) wf_cow_array_edit (&self->cells, root->cell) =
         (Cell){ content.bounds, children, WF_NO_SLOT, content.count };
   }
   return *root;
@@ -175,7 +175,7 @@ root_holding (WfIndex *self, WfId floor, WfPoint point)
 static void
 add_to_cell (WfIndex *self, guint32 index, guint32 slot)
 {
-  Cell *cell = wf_pages_edit (&self->cells, index);
+  Cell *cell = wf_cow_array_edit (&self->cells, index);
 
   cell->bounds = unite (cell->bounds, entry_at (self, slot)->bounds);
   cell->count++;
@@ -195,7 +195,7 @@ static void
 split (WfIndex *self, Square leaf)
 {
   const guint32 children = add_cells (self, 4);
-  Cell *cell = wf_pages_edit (&self->cells, leaf.cell);
+  Cell *cell = wf_cow_array_edit (&self->cells, leaf.cell);
   guint32 slot = cell->first;
 
   cell->children = children;
@@ -211,7 +211,7 @@ split (WfIndex *self, Square leaf)
 void
 wf_index_insert (WfIndex *self, guint32 slot, WfId floor, WfBox box)
 {
-  wf_pages_grow (&self->entries, slot + 1);
+  wf_cow_array_grow (&self->entries, slot + 1);
   *edit_entry (self, slot) = (Entry){
     .bounds = { round_down (box.x0), round_down (box.y0), -round_down (-box.x1), -round_down (-box.y1) },
     .floor = floor,
@@ -270,12 +270,12 @@ wf_index_remove (WfIndex *self, guint32 slot)
   if (entry.previous != WF_NO_SLOT)
     edit_entry (self, entry.previous)->next = entry.next;
   else
-    ((Cell *) wf_pages_edit (&self->cells, square.cell))->first = entry.next;
+    ((Cell *) wf_cow_array_edit (&self->cells, square.cell))->first = entry.next;
   if (entry.next != WF_NO_SLOT)
     edit_entry (self, entry.next)->previous = entry.previous;
 
   for (; depth >= 0; depth--) {
-    Cell *cell = wf_pages_edit (&self->cells, path[depth]);
+    Cell *cell = wf_cow_array_edit (&self->cells, path[depth]);
 
     cell->count--;
     cell->bounds = measure_cell (self, cell);

@@ -6,8 +6,8 @@
 /* Finds the slots of one table by position: a quadtree for each floor. An entry is filed under its centre,
  * and each cell knows the bounds of what is beneath it, so an entry of any size lives in exactly one leaf. */
 typedef struct {
-  WfPages entries;
-  WfPages cells;
+  WfCowArray entries;
+  WfCowArray cells;
   GArray *roots;
 } WfIndex;
 

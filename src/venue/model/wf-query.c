@@ -157,7 +157,7 @@ wf_query_link_between (const WfVenue *venue, WfId a, WfId b)
 GPtrArray *
 wf_query_tags (const WfVenue *venue)
 {
-  g_autoptr (GPtrArray) all = wf_tally_list (venue->tags);
+  g_autoptr (GPtrArray) all = wf_use_counts_list (venue->tags);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *tags = g_ptr_array_new ();
 

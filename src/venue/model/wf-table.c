@@ -8,48 +8,48 @@ void
 wf_table_init (WfTable *self, gsize item_size)
 {
   *self = (WfTable){ .bucket_bits = WF_PAGE_BITS, .first_free = WF_NO_SLOT };
-  wf_pages_init (&self->items, item_size);
-  wf_pages_init (&self->next, sizeof (guint32));
-  wf_pages_init (&self->buckets, sizeof (guint32));
-  wf_pages_init (&self->old_buckets, sizeof (guint32));
-  wf_pages_grow (&self->buckets, 1U << self->bucket_bits);
+  wf_cow_array_init (&self->items, item_size);
+  wf_cow_array_init (&self->next, sizeof (guint32));
+  wf_cow_array_init (&self->buckets, sizeof (guint32));
+  wf_cow_array_init (&self->old_buckets, sizeof (guint32));
+  wf_cow_array_grow (&self->buckets, 1U << self->bucket_bits);
 }
 
 void
 wf_table_init_copy (WfTable *self, const WfTable *other)
 {
   *self = *other;
-  wf_pages_init_copy (&self->items, &other->items);
-  wf_pages_init_copy (&self->next, &other->next);
-  wf_pages_init_copy (&self->buckets, &other->buckets);
-  wf_pages_init_copy (&self->old_buckets, &other->old_buckets);
+  wf_cow_array_init_copy (&self->items, &other->items);
+  wf_cow_array_init_copy (&self->next, &other->next);
+  wf_cow_array_init_copy (&self->buckets, &other->buckets);
+  wf_cow_array_init_copy (&self->old_buckets, &other->old_buckets);
 }
 
 void
 wf_table_clear (WfTable *self)
 {
-  wf_pages_clear (&self->items);
-  wf_pages_clear (&self->next);
-  wf_pages_clear (&self->buckets);
-  wf_pages_clear (&self->old_buckets);
+  wf_cow_array_clear (&self->items);
+  wf_cow_array_clear (&self->next);
+  wf_cow_array_clear (&self->buckets);
+  wf_cow_array_clear (&self->old_buckets);
 }
 
 static inline WfId
 id_at (const WfTable *self, guint32 slot)
 {
-  return *(const WfId *) wf_pages_get (&self->items, slot);
+  return *(const WfId *) wf_cow_array_get (&self->items, slot);
 }
 
 static inline guint32
-slot_in (const WfPages *pages, guint index)
+slot_in (const WfCowArray *pages, guint index)
 {
-  return *(const guint32 *) wf_pages_get (pages, index);
+  return *(const guint32 *) wf_cow_array_get (pages, index);
 }
 
 static void
-set_slot_in (WfPages *pages, guint index, guint32 slot)
+set_slot_in (WfCowArray *pages, guint index, guint32 slot)
 {
-  *(guint32 *) wf_pages_edit (pages, index) = slot;
+  *(guint32 *) wf_cow_array_edit (pages, index) = slot;
 }
 
 /* Consecutive ids get consecutive buckets, which keeps a pass over the links in the cache. */
@@ -62,7 +62,7 @@ bucket_of (WfId id, guint bits)
 }
 
 /* The buckets, old or new, in which the chain for @id starts. */
-static inline const WfPages *
+static inline const WfCowArray *
 locate_chain (const WfTable *self, WfId id, guint *bucket)
 {
   if (self->n_old_left > 0 && (*bucket = bucket_of (id, self->bucket_bits - 1)) < self->n_old_left)
@@ -75,7 +75,7 @@ static void
 chain (WfTable *self, guint32 slot)
 {
   guint bucket = 0;
-  WfPages *buckets = (WfPages *) locate_chain (self, id_at (self, slot), &bucket);
+  WfCowArray *buckets = (WfCowArray *) locate_chain (self, id_at (self, slot), &bucket);
 
   set_slot_in (&self->next, slot, slot_in (buckets, bucket));
   set_slot_in (buckets, bucket, slot);
@@ -86,8 +86,8 @@ double_buckets (WfTable *self)
 {
   self->old_buckets = self->buckets;
   self->n_old_left = self->buckets.length;
-  wf_pages_init (&self->buckets, sizeof (guint32));
-  wf_pages_grow (&self->buckets, 1U << ++self->bucket_bits);
+  wf_cow_array_init (&self->buckets, sizeof (guint32));
+  wf_cow_array_grow (&self->buckets, 1U << ++self->bucket_bits);
 }
 
 static void
@@ -102,14 +102,14 @@ move_old_chain (WfTable *self)
     slot = next;
   }
   if (self->n_old_left == 0)
-    wf_pages_clear (&self->old_buckets);
+    wf_cow_array_clear (&self->old_buckets);
 }
 
 guint32
 wf_table_find (const WfTable *self, WfId id)
 {
   guint bucket = 0;
-  const WfPages *buckets = locate_chain (self, id, &bucket);
+  const WfCowArray *buckets = locate_chain (self, id, &bucket);
   guint32 slot = slot_in (buckets, bucket);
 
   while (slot != WF_NO_SLOT && id_at (self, slot) != id)
@@ -130,10 +130,10 @@ wf_table_insert (WfTable *self, const void *item)
     self->first_free = slot_in (&self->next, slot);
   } else {
     slot = self->items.length;
-    wf_pages_grow (&self->items, slot + 1);
-    wf_pages_grow (&self->next, slot + 1);
+    wf_cow_array_grow (&self->items, slot + 1);
+    wf_cow_array_grow (&self->next, slot + 1);
   }
-  memcpy (wf_pages_edit (&self->items, slot), item, self->items.element_size);
+  memcpy (wf_cow_array_edit (&self->items, slot), item, self->items.element_size);
   chain (self, slot);
   if (id_at (self, slot) < G_MAXINT32)
     self->highest_id = MAX (self->highest_id, id_at (self, slot));
@@ -144,7 +144,7 @@ void
 wf_table_remove (WfTable *self, guint32 slot)
 {
   guint index = 0;
-  WfPages *holder = (WfPages *) locate_chain (self, id_at (self, slot), &index);
+  WfCowArray *holder = (WfCowArray *) locate_chain (self, id_at (self, slot), &index);
 
   while (slot_in (holder, index) != slot) {
     index = slot_in (holder, index);
@@ -152,7 +152,7 @@ wf_table_remove (WfTable *self, guint32 slot)
   }
   set_slot_in (holder, index, slot_in (&self->next, slot));
   set_slot_in (&self->next, slot, self->first_free);
-  *(WfId *) wf_pages_edit (&self->items, slot) = WF_NO_ID;
+  *(WfId *) wf_cow_array_edit (&self->items, slot) = WF_NO_ID;
   self->first_free = slot;
   self->n_items--;
 }

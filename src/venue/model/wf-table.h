@@ -6,13 +6,13 @@
 /* The items of one type, found by id. An item keeps its slot for as long as it exists; a free slot has
  * WF_NO_ID. */
 typedef struct {
-  WfPages items;
-  WfPages next;    /* For each slot, the next in its hash chain, or the next free one. */
-  WfPages buckets; /* The first slot of each chain. */
+  WfCowArray items;
+  WfCowArray next;    /* For each slot, the next in its hash chain, or the next free one. */
+  WfCowArray buckets; /* The first slot of each chain. */
   guint bucket_bits;
 
   /* After the buckets have doubled, each insertion moves a few chains over, so that none takes long. */
-  WfPages old_buckets;
+  WfCowArray old_buckets;
   guint n_old_left; /* The chains below this are yet to be moved. */
 
   guint n_items;

@@ -5,9 +5,9 @@
 #include "venue/model/wf-venue-private.h"
 
 static gboolean
-share_page (const WfPages *a, const WfPages *b, guint32 slot)
+share_page (const WfCowArray *a, const WfCowArray *b, guint32 slot)
 {
-  return slot < MIN (a->length, b->length) && wf_pages_get (a, slot) == wf_pages_get (b, slot);
+  return slot < MIN (a->length, b->length) && wf_cow_array_get (a, slot) == wf_cow_array_get (b, slot);
 }
 
 GArray *

@@ -7,12 +7,12 @@
 #include "venue/model/wf-venue.h"
 
 struct WfVenue {
-  WfPool *pool;
+  WfInternPool *pool;
   WfTable tables[WF_N_ITEM_TYPES];
   WfIndex indexes[WF_N_ITEM_TYPES];
   guint64 revisions[WF_N_ITEM_TYPES];
-  WfPages node_ties; /* By node slot. */
-  WfPages link_ties; /* By link slot. */
-  WfTally *tags;     /* Equal texts of one venue are the same pointer. */
-  GArray *journal;   /* Of WfChange. While there is one, every change is added to it. */
+  WfCowArray node_ties; /* By node slot. */
+  WfCowArray link_ties; /* By link slot. */
+  WfUseCounts *tags;    /* Equal texts of one venue are the same pointer. */
+  GArray *journal;      /* Of WfChange. While there is one, every change is added to it. */
 };

@@ -33,15 +33,15 @@ wf_venue_new (void)
 {
   WfVenue *self = g_atomic_rc_box_new0 (WfVenue);
 
-  self->pool = wf_pool_new ();
-  self->tags = wf_tally_new ();
+  self->pool = wf_intern_pool_new ();
+  self->tags = wf_use_counts_new ();
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     wf_table_init (&self->tables[type], wf_schema_get (type)->size);
     wf_index_init (&self->indexes[type]);
     touch (self, type);
   }
-  wf_pages_init (&self->node_ties, sizeof (NodeTies));
-  wf_pages_init (&self->link_ties, sizeof (LinkTies));
+  wf_cow_array_init (&self->node_ties, sizeof (NodeTies));
+  wf_cow_array_init (&self->link_ties, sizeof (LinkTies));
   wf_venue_put (self, WF_ITEM_HEADER, &wf_default_header);
   return self;
 }
@@ -51,15 +51,15 @@ wf_venue_snapshot (const WfVenue *self)
 {
   WfVenue *copy = g_atomic_rc_box_new0 (WfVenue);
 
-  copy->pool = wf_pool_ref (self->pool);
-  copy->tags = wf_tally_copy (self->tags);
+  copy->pool = wf_intern_pool_ref (self->pool);
+  copy->tags = wf_use_counts_copy (self->tags);
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     wf_table_init_copy (&copy->tables[type], &self->tables[type]);
     wf_index_init_copy (&copy->indexes[type], &self->indexes[type]);
     copy->revisions[type] = self->revisions[type];
   }
-  wf_pages_init_copy (&copy->node_ties, &self->node_ties);
-  wf_pages_init_copy (&copy->link_ties, &self->link_ties);
+  wf_cow_array_init_copy (&copy->node_ties, &self->node_ties);
+  wf_cow_array_init_copy (&copy->link_ties, &self->link_ties);
   return copy;
 }
 
@@ -78,10 +78,10 @@ venue_clear (gpointer data)
     wf_table_clear (&self->tables[type]);
     wf_index_clear (&self->indexes[type]);
   }
-  wf_pages_clear (&self->node_ties);
-  wf_pages_clear (&self->link_ties);
-  wf_tally_free (self->tags);
-  wf_pool_unref (self->pool);
+  wf_cow_array_clear (&self->node_ties);
+  wf_cow_array_clear (&self->link_ties);
+  wf_use_counts_free (self->tags);
+  wf_intern_pool_unref (self->pool);
 }
 
 void
@@ -123,8 +123,8 @@ wf_venue_get_slot (const WfVenue *self, WfItemType type, WfId id)
 const void *
 wf_venue_get_at (const WfVenue *self, WfItemType type, guint32 slot)
 {
-  const WfPages *items = &self->tables[type].items;
-  const WfId *item = slot < items->length ? wf_pages_get (items, slot) : NULL;
+  const WfCowArray *items = &self->tables[type].items;
+  const WfId *item = slot < items->length ? wf_cow_array_get (items, slot) : NULL;
 
   return item != NULL && *item != WF_NO_ID ? item : NULL;
 }
@@ -186,25 +186,25 @@ wf_venue_list (const WfVenue *self, WfItemType type)
 static const NodeTies *
 get_node_ties (const WfVenue *self, WfId node)
 {
-  return wf_pages_get (&self->node_ties, wf_venue_get_slot (self, WF_ITEM_NODE, node));
+  return wf_cow_array_get (&self->node_ties, wf_venue_get_slot (self, WF_ITEM_NODE, node));
 }
 
 static NodeTies *
 edit_node_ties (WfVenue *self, WfId node)
 {
-  return wf_pages_edit (&self->node_ties, wf_venue_get_slot (self, WF_ITEM_NODE, node));
+  return wf_cow_array_edit (&self->node_ties, wf_venue_get_slot (self, WF_ITEM_NODE, node));
 }
 
 static guint32
 get_next_end (const WfVenue *self, guint32 end)
 {
-  return ((const LinkTies *) wf_pages_get (&self->link_ties, end / 2))->next_end[end % 2];
+  return ((const LinkTies *) wf_cow_array_get (&self->link_ties, end / 2))->next_end[end % 2];
 }
 
 static void
 set_next_end (WfVenue *self, guint32 end, guint32 next)
 {
-  ((LinkTies *) wf_pages_edit (&self->link_ties, end / 2))->next_end[end % 2] = next;
+  ((LinkTies *) wf_cow_array_edit (&self->link_ties, end / 2))->next_end[end % 2] = next;
 }
 
 const WfLink *
@@ -321,7 +321,7 @@ static void
 count_tags (WfVenue *self, WfTexts tags, int amount)
 {
   for (; tags != NULL && *tags != NULL; tags++)
-    wf_tally_add (&self->tags, *tags, amount);
+    wf_use_counts_add (&self->tags, *tags, amount);
 }
 
 static void
@@ -378,8 +378,8 @@ new_text_id (WfVenue *self)
   do {
     for (int i = 0; i < TEXT_ID_LENGTH; i++)
       id[i] = symbols[g_random_int_range (0, i == 0 ? n_letters : (int) strlen (symbols))];
-  } while (wf_pool_has_text (self->pool, id));
-  return wf_pool_keep_text (self->pool, id);
+  } while (wf_intern_pool_has_text (self->pool, id));
+  return wf_intern_pool_keep_text (self->pool, id);
 }
 
 static void
@@ -388,10 +388,10 @@ add_item (WfVenue *self, WfItemType type, const WfItem *item)
   const guint32 slot = wf_table_insert (&self->tables[type], item);
 
   if (type == WF_ITEM_NODE) {
-    wf_pages_grow (&self->node_ties, slot + 1);
-    *(NodeTies *) wf_pages_edit (&self->node_ties, slot) = (NodeTies){ WF_NO_SLOT, 0 };
+    wf_cow_array_grow (&self->node_ties, slot + 1);
+    *(NodeTies *) wf_cow_array_edit (&self->node_ties, slot) = (NodeTies){ WF_NO_SLOT, 0 };
   } else if (type == WF_ITEM_LINK) {
-    wf_pages_grow (&self->link_ties, slot + 1);
+    wf_cow_array_grow (&self->link_ties, slot + 1);
   }
   set_attached (self, type, slot, item, TRUE);
   record (self, (WfRef){ type, item->id }, NULL, item);
@@ -408,7 +408,7 @@ replace_item (WfVenue *self, WfItemType type, guint32 slot, const WfItem *item)
     return;
 
   set_attached (self, type, slot, &old, FALSE);
-  memcpy (wf_pages_edit (&self->tables[type].items, slot), item, schema->size);
+  memcpy (wf_cow_array_edit (&self->tables[type].items, slot), item, schema->size);
   set_attached (self, type, slot, item, TRUE);
   if (type == WF_ITEM_NODE)
     reindex_links_at (self, item->id);

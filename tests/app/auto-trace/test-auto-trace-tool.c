@@ -69,7 +69,7 @@ test_click_then_enter (void)
   hand_click (editor, 500, 500, HAND_PLAIN);
   g_assert_false (wf_auto_trace_can_accept (get_trace (editor)));
   hand_click (editor, 50, 75, HAND_PLAIN);
-  g_assert_cmphex (g_array_index (get_trace (editor)->recipe->colours, WfColour, 0), ==, CROSS_PATH);
+  g_assert_cmphex (g_array_index (get_trace (editor)->inputs->colours, WfColour, 0), ==, CROSS_PATH);
   accept_and_wait (editor);
   g_assert_true (editor->tool->ops == &wf_select_tool);
   g_assert_true (has_path_at (editor, 170, 75) && has_path_at (editor, 100, 30));
@@ -201,11 +201,11 @@ test_takes_up_corrections (void)
   wf_auto_trace_brush (wf_auto_trace_tool_get (editor)->trace, (WfRing){ &(WfPoint){ 5, 5 }, 1 }, 2, FALSE);
   wf_tool_key (editor->tool, WF_KEY_ESCAPE);
   wf_editor_set_tool (editor, &wf_auto_trace_tool);
-  g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->recipe->marks->len, ==, 1);
+  g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->inputs->marks->len, ==, 1);
   accept_and_wait (editor);
   g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), >, 0);
   wf_editor_set_tool (editor, &wf_auto_trace_tool);
-  g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->recipe->samples->len, ==, 0);
+  g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->inputs->samples->len, ==, 0);
 }
 
 static void
@@ -219,7 +219,7 @@ test_dragged_region (void)
   hand_press (editor, 0, 0, HAND_PLAIN);
   wf_tool_key (editor->tool, WF_KEY_ESCAPE);
   hand_release (editor, 60, 60, HAND_PLAIN);
-  g_assert_cmpuint (get_trace (editor)->recipe->region->len, ==, 0);
+  g_assert_cmpuint (get_trace (editor)->inputs->region->len, ==, 0);
   hand_drag (editor, (WfPoint){ 140, 150 }, (WfPoint){ 0, 0 }, HAND_PLAIN);
   accept_and_wait (editor);
   g_assert_true (has_path_at (editor, 40, 75));

@@ -28,28 +28,28 @@ open_city (guint n_nodes, double zoom)
 }
 
 static cairo_surface_t *
-paint (WfEditor *editor, WfLayers *layers)
+paint (WfEditor *editor, WfCanvasCache *layers)
 {
   cairo_surface_t *image = pixels_new (WIDTH_PX, HEIGHT_PX, WF_COLOUR_ROUTE);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (WfMarks) marks = wf_marks_new (1);
-  WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->journey->request, marks };
+  WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->route_session->request, marks };
 
-  wf_layers_paint (layers, cr, &scene, 1, 0);
+  wf_canvas_cache_paint (layers, cr, &scene, 1, 0);
   g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, WF_COLOUR_ROUTE), ==, 0);
   return image;
 }
 
 static cairo_surface_t *
-paint_settled (WfEditor *editor, WfLayers *layers)
+paint_settled (WfEditor *editor, WfCanvasCache *layers)
 {
   for (;;) {
-    while (wf_layers_are_busy (layers) || wf_job_is_busy (editor->journey->job))
+    while (wf_canvas_cache_are_busy (layers) || wf_job_is_busy (editor->route_session->job))
       g_main_context_iteration (NULL, TRUE);
 
     g_autoptr (cairo_surface_t) image = paint (editor, layers);
 
-    if (!wf_layers_are_busy (layers))
+    if (!wf_canvas_cache_are_busy (layers))
       return g_steal_pointer (&image);
   }
 }
@@ -57,15 +57,15 @@ paint_settled (WfEditor *editor, WfLayers *layers)
 static void
 assert_is_fresh (WfEditor *editor, cairo_surface_t *image)
 {
-  WfLayers *layers = wf_layers_new (editor);
+  WfCanvasCache *layers = wf_canvas_cache_new (editor);
   g_autoptr (cairo_surface_t) fresh = paint_settled (editor, layers);
 
   g_assert_cmpint (pixels_compare (image, fresh), <=, TOLERANCE);
-  wf_layers_free (layers);
+  wf_canvas_cache_free (layers);
 }
 
 static void
-assert_settles_fresh (WfEditor *editor, WfLayers *layers)
+assert_settles_fresh (WfEditor *editor, WfCanvasCache *layers)
 {
   g_autoptr (cairo_surface_t) image = paint_settled (editor, layers);
 
@@ -145,13 +145,14 @@ test_settles_to_a_fresh_paint (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (i);
     g_autoptr (WfEditor) editor = open_city (cases[i].n_nodes, cases[i].zoom);
-    WfLayers *layers = wf_layers_new (editor);
+    WfCanvasCache *layers = wf_canvas_cache_new (editor);
     const WfPoint home = editor->viewport.origin;
 
     make_links_plain (editor);
-    wf_journey_set_stop (editor->journey, 0, (WfStop){ WF_STOP_NODE, find_node_in_view (editor, rand)->id });
+    wf_route_session_set_stop (editor->route_session, 0,
+                               (WfStop){ WF_STOP_NODE, find_node_in_view (editor, rand)->id });
     for (int round = 0; round < (g_test_thorough () ? 200 : 4); round++) {
-      wf_journey_set_reach (editor->journey, round % 2 * 120);
+      wf_route_session_set_reach (editor->route_session, round % 2 * 120);
       for (int step = 0; step < 5; step++) {
         act_at_random (editor, rand, home);
         cairo_surface_destroy (paint (editor, layers));
@@ -159,7 +160,7 @@ test_settles_to_a_fresh_paint (void)
       }
       assert_settles_fresh (editor, layers);
     }
-    wf_layers_free (layers);
+    wf_canvas_cache_free (layers);
   }
 }
 
@@ -169,7 +170,7 @@ test_an_edit_shows_at_once_without_a_new_plate (void)
   for (int zoom = 1; zoom <= 6; zoom += 5) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (1);
     g_autoptr (WfEditor) editor = open_city (LARGE_CITY, zoom);
-    WfLayers *layers = wf_layers_new (editor);
+    WfCanvasCache *layers = wf_canvas_cache_new (editor);
 
     cairo_surface_destroy (paint_settled (editor, layers));
     for (int i = 0; i < 6; i++) {
@@ -177,10 +178,10 @@ test_an_edit_shows_at_once_without_a_new_plate (void)
 
       g_autoptr (cairo_surface_t) image = paint (editor, layers);
 
-      g_assert_false (wf_layers_are_busy (layers));
+      g_assert_false (wf_canvas_cache_are_busy (layers));
       assert_is_fresh (editor, image);
     }
-    wf_layers_free (layers);
+    wf_canvas_cache_free (layers);
   }
 }
 
@@ -189,25 +190,25 @@ test_an_edit_during_a_repaint_is_not_lost (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (WfEditor) editor = open_city (LARGE_CITY, 5);
-  WfLayers *layers = wf_layers_new (editor);
+  WfCanvasCache *layers = wf_canvas_cache_new (editor);
 
   cairo_surface_destroy (paint_settled (editor, layers));
   wf_view_zoom (editor, 1.25);
   cairo_surface_destroy (paint (editor, layers));
-  g_assert_true (wf_layers_are_busy (layers));
+  g_assert_true (wf_canvas_cache_are_busy (layers));
   for (int i = 0; i < 3; i++) {
     edit_at_random (editor, rand);
     cairo_surface_destroy (paint (editor, layers));
   }
   assert_settles_fresh (editor, layers);
-  wf_layers_free (layers);
+  wf_canvas_cache_free (layers);
 }
 
 static void
 test_a_short_pan_paints_nothing (void)
 {
   g_autoptr (WfEditor) editor = open_city (LARGE_CITY, 6);
-  WfLayers *layers = wf_layers_new (editor);
+  WfCanvasCache *layers = wf_canvas_cache_new (editor);
 
   make_links_plain (editor);
   cairo_surface_destroy (paint_settled (editor, layers));
@@ -215,21 +216,21 @@ test_a_short_pan_paints_nothing (void)
 
   g_autoptr (cairo_surface_t) image = paint (editor, layers);
 
-  g_assert_false (wf_layers_are_busy (layers));
+  g_assert_false (wf_canvas_cache_are_busy (layers));
   assert_is_fresh (editor, image);
-  wf_layers_free (layers);
+  wf_canvas_cache_free (layers);
 }
 
 static void
 test_a_small_venue_needs_no_worker (void)
 {
   g_autoptr (WfEditor) editor = open_city (SMALL_CITY, 1);
-  WfLayers *layers = wf_layers_new (editor);
+  WfCanvasCache *layers = wf_canvas_cache_new (editor);
   g_autoptr (cairo_surface_t) image = paint (editor, layers);
 
-  g_assert_false (wf_layers_are_busy (layers));
+  g_assert_false (wf_canvas_cache_are_busy (layers));
   g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, WF_COLOUR_NETWORK), >, 1000);
-  wf_layers_free (layers);
+  wf_canvas_cache_free (layers);
 }
 
 int

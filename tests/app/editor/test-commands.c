@@ -212,13 +212,13 @@ test_signs_skip_closed_places_and_cancel (void)
       &wf_select_tool, "", "",
       "'avoid': ['staff'], 'places': [{'id': 'a', 'name': 'A', 'x': 0, 'y': 0, 'tags': ['staff']},"
       "{'id': 'b', 'name': 'B', 'x': 90, 'y': 0}]");
-  g_autoptr (WfSignOrder) order =
-      wf_sign_order_new (editor, WF_SIGNS_FOR_FLOOR, "https://example.org/", WF_PAPER_A4, FALSE);
+  g_autoptr (WfSignsRequest) order =
+      wf_signs_request_new (editor, WF_SIGNS_FOR_FLOOR, "https://example.org/", WF_PAPER_A4, FALSE);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (wf_sign_order_prepare (order, NULL));
+  g_assert_true (wf_signs_request_prepare (order, NULL));
   g_assert_cmpuint (order->n_closed, ==, 1);
   g_assert_cmpuint (order->options.places.n, ==, 1);
   g_assert_cmpint (order->options.places.ids[0], ==, wf_test_find (editor->venue, WF_ITEM_PLACE, "b"));

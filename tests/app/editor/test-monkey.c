@@ -222,8 +222,8 @@ change_question (const Monkey *self)
 
   self->editor->shows_search = roll (self, 3) == 0;
   self->editor->shows_floor_below = roll (self, 3) == 0;
-  wf_journey_set_request (self->editor->journey, &request);
-  wf_journey_set_reach (self->editor->journey, roll (self, 4) == 0 ? 60 : 0);
+  wf_route_session_set_request (self->editor->route_session, &request);
+  wf_route_session_set_reach (self->editor->route_session, roll (self, 4) == 0 ? 60 : 0);
 }
 
 static void
@@ -276,9 +276,9 @@ assert_editor_is_sound (WfEditor *editor)
     for (guint i = 0; i < ids->len; i++)
       g_assert_nonnull (wf_venue_get (editor->venue, type, g_array_index (ids, WfId, i)));
   }
-  if (editor->journey->plan != NULL && !wf_job_is_busy (editor->journey->job) &&
+  if (editor->route_session->plan != NULL && !wf_job_is_busy (editor->route_session->job) &&
       !wf_document_is_editing (editor->document))
-    g_assert_cmpuint (wf_venue_count (editor->journey->plan->venue, WF_ITEM_LINK), ==,
+    g_assert_cmpuint (wf_venue_count (editor->route_session->plan->venue, WF_ITEM_LINK), ==,
                       wf_venue_count (editor->venue, WF_ITEM_LINK));
 }
 
@@ -318,7 +318,7 @@ run_monkey (guint32 seed, void (*step) (Monkey *self), int n_events)
 
   wf_editor_set_tool (editor, &wf_select_tool);
   wf_tool_cancel (editor->tool);
-  wf_journey_clear (editor->journey);
+  wf_route_session_clear (editor->route_session);
   for (; wf_document_get_undo_label (editor->document) != NULL; n_steps++)
     wf_editor_undo (editor);
 

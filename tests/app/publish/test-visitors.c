@@ -41,7 +41,7 @@ test_scopes (void)
 }
 
 static GBytes *
-preview (const WfSignOrder *order, guint page)
+preview (const WfSignsRequest *order, guint page)
 {
   g_autoptr (cairo_surface_t) image = wf_signs_preview (&order->options, page, 100, NULL, NULL);
 
@@ -54,10 +54,10 @@ static void
 test_preview_pages (void)
 {
   g_autoptr (WfEditor) editor = edit_two_places ();
-  g_autoptr (WfSignOrder) order =
-      wf_sign_order_new (editor, WF_SIGNS_FOR_ALL, "https://example.org/", WF_PAPER_A4, FALSE);
+  g_autoptr (WfSignsRequest) order =
+      wf_signs_request_new (editor, WF_SIGNS_FOR_ALL, "https://example.org/", WF_PAPER_A4, FALSE);
 
-  g_assert_true (wf_sign_order_prepare (order, NULL));
+  g_assert_true (wf_signs_request_prepare (order, NULL));
 
   g_autoptr (GBytes) first = preview (order, 0);
   g_autoptr (GBytes) second = preview (order, 1);
@@ -73,7 +73,7 @@ assert_unpublished (const char *places, const char *folder, const char *expected
   g_autoptr (WfVenue) venue = sketch (places);
   g_autoptr (GArray) ids = wf_venue_list (venue, WF_ITEM_PLACE);
   g_autofree char *text =
-      wf_omissions_describe_unpublished (venue, (WfIds){ WF_ARRAY_DATA (WfId, ids), ids->len }, folder);
+      wf_publish_notes_describe_unpublished (venue, (WfIds){ WF_ARRAY_DATA (WfId, ids), ids->len }, folder);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -104,7 +104,7 @@ describe_errors (const char *places)
   g_autoptr (WfVenue) venue = sketch (places);
   g_autoptr (GPtrArray) problems = wf_check (venue, WF_UNITS_METRIC, NULL, NULL);
 
-  return wf_omissions_describe_errors (problems);
+  return wf_publish_notes_describe_errors (problems);
 }
 
 static void

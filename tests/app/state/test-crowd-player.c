@@ -16,8 +16,8 @@ route_between (const WfVenue *venue, WfId from, WfId to)
 {
   WfEditor *editor = watch_new_editor_on (&wf_select_tool, venue);
 
-  wf_journey_set_stop (editor->journey, 0, (WfStop){ WF_STOP_NODE, from });
-  wf_journey_set_stop (editor->journey, 1, (WfStop){ WF_STOP_NODE, to });
+  wf_route_session_set_stop (editor->route_session, 0, (WfStop){ WF_STOP_NODE, from });
+  wf_route_session_set_stop (editor->route_session, 1, (WfStop){ WF_STOP_NODE, to });
   return editor;
 }
 
@@ -76,7 +76,7 @@ locate_walker (const WfWalk *walk)
 static WfAction
 get_action (const WfWalk *walk)
 {
-  return wf_plan_get_step (walk->plan, walk->step)->step->action;
+  return wf_route_query_get_step (walk->plan, walk->step)->step->action;
 }
 
 static gboolean
@@ -126,11 +126,11 @@ test_directions_of_several_legs (void)
   g_autoptr (WfEditor) editor = route_upstairs ();
   WfWalk *walk = editor->walk;
 
-  wf_journey_set_stop (editor->journey, 2, (WfStop){ WF_STOP_NODE, 2 });
+  wf_route_session_set_stop (editor->route_session, 2, (WfStop){ WF_STOP_NODE, 2 });
   wf_walk_toggle (walk);
   wait_for_recording (walk);
   for (guint i = walk->plan->steps->len; i-- > 0;) {
-    if (wf_plan_get_step (walk->plan, i)->step->seconds == 0)
+    if (wf_route_query_get_step (walk->plan, i)->step->seconds == 0)
       continue;
     wf_step_rows.activate (editor, i);
     catch_up (walk);
@@ -151,7 +151,8 @@ static void
 test_same_run_however_played (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  g_autoptr (WfCrowd) expected = wf_crowd_new (wf_journey_get_trip (editor->journey), GROUP, 7, NULL);
+  g_autoptr (WfCrowd) expected =
+      wf_crowd_new (wf_route_session_get_trip (editor->route_session), GROUP, 7, NULL);
   WfWalk *walk = editor->walk;
 
   wf_crowd_advance_to (expected, 41.25);
@@ -307,13 +308,13 @@ test_follows_until_a_pan (void)
 static void
 reverse (WfEditor *editor)
 {
-  wf_journey_reverse (editor->journey);
+  wf_route_session_reverse (editor->route_session);
 }
 
 static void
 go_step_free (WfEditor *editor)
 {
-  wf_journey_set_request (editor->journey, &(WfRequest){ .step_free = TRUE });
+  wf_route_session_set_request (editor->route_session, &(WfRequest){ .step_free = TRUE });
 }
 
 static void
@@ -361,12 +362,12 @@ test_without_a_scale_or_a_route (void)
   g_assert_false (wf_walk_is_group (walk));
   g_assert_cmpstr (time, ==, "50%");
 
-  wf_journey_set_stop (editor->journey, 1, (WfStop){ WF_STOP_NODE, 1 });
+  wf_route_session_set_stop (editor->route_session, 1, (WfStop){ WF_STOP_NODE, 1 });
   wf_walk_toggle (walk);
   play (walk, 1, 1);
   g_assert_true (wf_walk_is_over (walk));
 
-  wf_journey_set_stop (editor->journey, 1, (WfStop){ WF_STOP_NODE, 3 });
+  wf_route_session_set_stop (editor->route_session, 1, (WfStop){ WF_STOP_NODE, 3 });
   wf_walk_toggle (walk);
   g_assert_false (wf_walk_is_open (walk));
   g_assert_nonnull (strstr (watch_message (editor), "no route"));

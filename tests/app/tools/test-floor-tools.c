@@ -81,9 +81,9 @@ test_tag_switches (void)
   hand_click (editor, 0, 0, HAND_PLAIN);
   hand_click (editor, 100, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 2");
-  wf_journey_avoid_tag (editor->journey, "parade", TRUE);
-  g_assert_cmpint (editor->journey->plan->obstacle->reason, ==, WF_REASON_CLOSED);
-  wf_journey_avoid_tag (editor->journey, "staff", FALSE);
+  wf_route_session_avoid_tag (editor->route_session, "parade", TRUE);
+  g_assert_cmpint (editor->route_session->plan->obstacle->reason, ==, WF_REASON_CLOSED);
+  wf_route_session_avoid_tag (editor->route_session, "staff", FALSE);
   g_assert_cmpstr (watch_route (editor), ==, "1 3 2");
   g_assert_false (wf_document_is_modified (editor->document));
 }

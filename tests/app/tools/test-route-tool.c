@@ -28,7 +28,7 @@ route_across_diamond (void)
 static guint
 count_pins (const WfEditor *editor)
 {
-  g_autoptr (GArray) pins = wf_journey_list_pins (editor->journey);
+  g_autoptr (GArray) pins = wf_route_session_list_pins (editor->route_session);
 
   return pins->len;
 }
@@ -37,10 +37,11 @@ static void
 test_two_places (void)
 {
   g_autoptr (WfEditor) editor = route_across_diamond ();
-  g_autoptr (GArray) pins = wf_journey_list_pins (editor->journey);
+  g_autoptr (GArray) pins = wf_route_session_list_pins (editor->route_session);
 
   g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
-  g_assert_cmpfloat_with_epsilon (wf_journey_get_route (editor->journey)->metres, 2 * hypot (200, 50), 1e-6);
+  g_assert_cmpfloat_with_epsilon (wf_route_session_get_route (editor->route_session)->metres,
+                                  2 * hypot (200, 50), 1e-6);
   g_assert_cmpuint (pins->len, ==, 2);
   g_assert_cmpfloat (g_array_index (pins, WfPin, 0).at.x, ==, -50);
   g_assert_cmpfloat (g_array_index (pins, WfPin, 1).at.x, ==, 450);
@@ -108,7 +109,8 @@ test_follows_a_drag (void)
   hand_press (editor, 200, -50, HAND_PLAIN);
   hand_move (editor, 200, -100, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
-  g_assert_cmpfloat_with_epsilon (wf_journey_get_route (editor->journey)->metres, 2 * hypot (200, 100), 1e-6);
+  g_assert_cmpfloat_with_epsilon (wf_route_session_get_route (editor->route_session)->metres,
+                                  2 * hypot (200, 100), 1e-6);
   hand_move (editor, 200, -300, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 4 3");
   g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
@@ -129,7 +131,7 @@ test_goes_when_cut (void)
   g_assert_cmpstr (watch_route (editor), ==, "none");
 
   /* A trip without a route is what makes the window say so. */
-  g_assert_nonnull (wf_journey_get_trip (editor->journey));
+  g_assert_nonnull (wf_route_session_get_trip (editor->route_session));
   wf_editor_undo (editor);
   g_assert_cmpstr (watch_route (editor), ==, "1 4 3");
 }
@@ -142,7 +144,7 @@ test_deleted_stop_returns_with_undo (void)
   wf_editor_set_tool (editor, &wf_select_tool);
   hand_click (editor, 450, 0, HAND_PLAIN);
   wf_command_delete (editor);
-  g_assert_null (wf_journey_get_trip (editor->journey));
+  g_assert_null (wf_route_session_get_trip (editor->route_session));
   g_assert_cmpuint (count_pins (editor), ==, 1);
   wf_editor_undo (editor);
   g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
@@ -170,7 +172,7 @@ test_reversing_respects_one_ways (void)
   hand_click (editor, 0, 0, HAND_PLAIN);
   hand_click (editor, 100, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 2");
-  wf_journey_reverse (editor->journey);
+  wf_route_session_reverse (editor->route_session);
   g_assert_cmpstr (watch_route (editor), ==, "none");
 }
 
@@ -193,14 +195,14 @@ test_without_paths (void)
 
   hand_click (editor, 50, 50, HAND_PLAIN);
   g_assert_nonnull (strstr (watch_message (editor), "no paths"));
-  g_assert_true (wf_journey_is_blank (editor->journey));
+  g_assert_true (wf_route_session_is_blank (editor->route_session));
 }
 
 static void
 wait_for_route (const WfEditor *editor)
 {
-  g_assert_true (wf_job_is_busy (editor->journey->job));
-  while (wf_job_is_busy (editor->journey->job))
+  g_assert_true (wf_job_is_busy (editor->route_session->job));
+  while (wf_job_is_busy (editor->route_session->job))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -230,7 +232,7 @@ time_to_node (const WfEditor *editor, WfId node)
 {
   g_autoptr (WfRoute) route = NULL;
 
-  while (!wf_journey_look_up (editor->journey, &(WfStop){ WF_STOP_NODE, node }, &route))
+  while (!wf_route_session_look_up (editor->route_session, &(WfStop){ WF_STOP_NODE, node }, &route))
     g_main_context_iteration (NULL, TRUE);
   return route != NULL ? route->seconds : INFINITY;
 }
@@ -240,26 +242,26 @@ test_start_looks_ahead (void)
 {
   g_autoptr (WfVenue) city = wf_test_make_city (5000, 0);
   g_autoptr (WfEditor) editor = wf_editor_new (city, NULL);
-  WfJourney *journey = editor->journey;
+  WfRouteSession *route_session = editor->route_session;
   WfRoute *route = NULL;
 
-  wf_journey_set_stop (journey, 0, (WfStop){ WF_STOP_NODE, 100 });
+  wf_route_session_set_stop (route_session, 0, (WfStop){ WF_STOP_NODE, 100 });
 
   const double seconds = time_to_node (editor, 900);
 
-  wf_journey_set_preview (journey, (WfStop){ WF_STOP_NODE, 900 });
+  wf_route_session_set_preview (route_session, (WfStop){ WF_STOP_NODE, 900 });
   wait_for_route (editor);
-  g_assert_cmpfloat (wf_journey_get_route (journey)->seconds, ==, seconds);
-  g_assert_cmpuint (wf_journey_get_trip (journey)->settled, ==, 0);
-  while (wf_job_is_busy (journey->landmarking))
+  g_assert_cmpfloat (wf_route_session_get_route (route_session)->seconds, ==, seconds);
+  g_assert_cmpuint (wf_route_session_get_trip (route_session)->settled, ==, 0);
+  while (wf_job_is_busy (route_session->landmarking))
     g_main_context_iteration (NULL, TRUE);
-  g_assert_nonnull (wf_graph_get_bounds (journey->plan->graph));
+  g_assert_nonnull (wf_graph_get_bounds (route_session->plan->graph));
 
-  const WfId first_link = wf_route_get_waypoint (wf_journey_get_route (journey), 1)->link;
+  const WfId first_link = wf_route_get_waypoint (wf_route_session_get_route (route_session), 1)->link;
 
   wf_edit_delete_one (wf_editor_begin (editor, "Cut"), WF_ITEM_LINK, first_link);
   wf_document_commit (editor->document);
-  g_assert_false (wf_journey_look_up (journey, &(WfStop){ WF_STOP_NODE, 900 }, &route));
+  g_assert_false (wf_route_session_look_up (route_session, &(WfStop){ WF_STOP_NODE, 900 }, &route));
   g_assert_cmpfloat (time_to_node (editor, 900), >, seconds);
 }
 
@@ -272,15 +274,15 @@ test_new_options_reveal_the_route (void)
   hand_click (editor, 0, 0, HAND_PLAIN);
   hand_click (editor, 100, 0, HAND_PLAIN);
   g_assert_false (wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), (WfPoint){ 50, 5000 }));
-  wf_journey_set_request (editor->journey, &(WfRequest){ .step_free = TRUE });
+  wf_route_session_set_request (editor->route_session, &(WfRequest){ .step_free = TRUE });
   g_assert_true (
       wf_box_encloses (wf_viewport_get_visible (&editor->viewport, 0), (WfBox){ 0, 0, 100, 5000 }));
 
   const double whole = editor->viewport.zoom;
 
-  wf_journey_set_request (editor->journey, &(WfRequest){ 0 });
+  wf_route_session_set_request (editor->route_session, &(WfRequest){ 0 });
   g_assert_cmpfloat (editor->viewport.zoom, ==, whole);
-  wf_journey_reveal (editor->journey, WF_REVEAL_CLOSELY);
+  wf_route_session_reveal (editor->route_session, WF_REVEAL_CLOSELY);
   g_assert_cmpfloat (editor->viewport.zoom, >, 2 * whole);
 }
 

@@ -54,7 +54,7 @@ start_route (WfWindow *window)
 {
   press (window, "r");
   click (window, wf_box_centre (locate (window, WF_TYPE_CANVAS)));
-  SESSION_WAIT (wf_journey_find_empty_stop (window->editor->journey) == 1);
+  SESSION_WAIT (wf_route_session_find_empty_stop (window->editor->route_session) == 1);
 }
 
 /* Leaving the map ends the preview, and so removes the row that the pointer is entering. */
@@ -62,7 +62,7 @@ static void
 test_from_map_to_previewed_directions (void)
 {
   WfWindow *window = open_clinic ();
-  const WfJourney *journey = window->editor->journey;
+  const WfRouteSession *route_session = window->editor->route_session;
 
   start_route (window);
 
@@ -70,14 +70,15 @@ test_from_map_to_previewed_directions (void)
 
   for (int step_px = 15; step_px <= 40; step_px += 5) {
     input_move ((WfPoint){ map.x0 + 100, wf_box_centre (map).y });
-    SESSION_WAIT (wf_journey_get_route (journey) != NULL);
+    SESSION_WAIT (wf_route_session_get_route (route_session) != NULL);
 
     const WfBox list = locate (audit_find (window, WF_TYPE_ROUTE_PANEL), GTK_TYPE_LIST_VIEW);
 
     input_move ((WfPoint){ map.x0 + 2 * step_px + 1, list.y0 + 20 });
     input_settle (window);
     input_sweep (window, (WfPoint){ map.x0 - 2 * step_px + 1, list.y0 + 20 }, step_px);
-    SESSION_WAIT (wf_journey_get_route (journey) == NULL && audit_find (window, GTK_TYPE_LIST_VIEW) == NULL);
+    SESSION_WAIT (wf_route_session_get_route (route_session) == NULL &&
+                  audit_find (window, GTK_TYPE_LIST_VIEW) == NULL);
   }
   session_close_window (window);
 }
@@ -169,16 +170,17 @@ static void
 test_new_stop_takes_the_focus (void)
 {
   WfWindow *window = open_clinic ();
-  WfJourney *journey = window->editor->journey;
+  WfRouteSession *route_session = window->editor->route_session;
 
   start_route (window);
-  wf_journey_set_stop (journey, 1, (WfStop){ WF_STOP_PLACE, 1 });
+  wf_route_session_set_stop (route_session, 1, (WfStop){ WF_STOP_PLACE, 1 });
   input_settle (window);
-  wf_journey_set_stop (journey, 2, (WfStop){ WF_STOP_NONE });
+  wf_route_session_set_stop (route_session, 2, (WfStop){ WF_STOP_NONE });
   gtk_widget_grab_focus (audit_find (window, WF_TYPE_STOPS_EDITOR));
   press (window, "m r i Return");
-  g_assert_cmpstr (wf_venue_get_place (window->editor->venue, wf_journey_get_stop (journey, 2).id)->name, ==,
-                   "MRI");
+  g_assert_cmpstr (
+      wf_venue_get_place (window->editor->venue, wf_route_session_get_stop (route_session, 2).id)->name, ==,
+      "MRI");
   session_close_window (window);
 }
 

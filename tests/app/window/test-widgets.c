@@ -29,7 +29,7 @@ route_between (WfEditor *editor, const char *from, const char *to)
     WfStop stop;
 
     g_assert_true (wf_gazetteer_parse (wf_editor_get_gazetteer (editor), names[i], &stop, NULL));
-    wf_journey_set_stop (editor->journey, i, stop);
+    wf_route_session_set_stop (editor->route_session, i, stop);
   }
   wf_editor_set_tool (editor, &wf_route_tool);
 }

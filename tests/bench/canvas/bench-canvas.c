@@ -100,10 +100,10 @@ open_city (Extras extras, const char *path, WfPicture *picture)
   editor->picture_opacity = extras & WITH_TURNED_PICTURE ? 0.5 : 1;
   editor->shows_floor_below = (extras & WITH_FLOOR_BELOW) != 0;
   editor->shows_search = (extras & WITH_SEARCH) != 0;
-  wf_journey_set_stop (editor->journey, 0,
-                       (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 400, 400 })->id });
-  wf_journey_set_stop (editor->journey, 1,
-                       (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 11600, 7600 })->id });
+  wf_route_session_set_stop (editor->route_session, 0,
+                             (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 400, 400 })->id });
+  wf_route_session_set_stop (editor->route_session, 1,
+                             (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 11600, 7600 })->id });
   if (extras & WITH_ALL_SELECTED)
     wf_selection_take_all (editor);
   return editor;
@@ -170,14 +170,14 @@ run_case (const Case *self, const char *path, WfPicture *picture)
 
   stage_settle (stage);
 
-  const WfRoute *route = wf_journey_get_route (editor->journey);
+  const WfRoute *route = wf_route_session_get_route (editor->route_session);
 
   g_assert_nonnull (route);
 
   const WfPoint on_route = wf_route_get_waypoint (route, route->waypoints->len / 2)->at;
 
   if (self->extras & WITH_REACH)
-    wf_journey_set_reach (editor->journey, route->seconds * 0.75);
+    wf_route_session_set_reach (editor->route_session, route->seconds * 0.75);
   for (int i = 0; i < N_STOPS; i++) {
     if (i > 0)
       time_zoom (stage, zooms, locate (editor, on_route), NOTCHES_PER_STOP);
@@ -221,9 +221,9 @@ run_walk (const char *path, WfPicture *picture)
   WfWalk *walk = editor->walk;
 
   /* Just long enough to hold them all at once. */
-  wf_journey_set_stop (editor->journey, 1,
-                       (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 4400, 3000 })->id });
-  while (wf_job_is_busy (editor->journey->job))
+  wf_route_session_set_stop (editor->route_session, 1,
+                             (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 4400, 3000 })->id });
+  while (wf_job_is_busy (editor->route_session->job))
     g_main_context_iteration (NULL, TRUE);
   wf_walk_send (walk, WF_CROWD_MAX_PEOPLE, WF_CROWD_DEFAULT_SEED);
   while (wf_job_is_busy (walk->job))

@@ -150,5 +150,5 @@ stage_settle (Stage *self)
   do {
     gtk_widget_queue_draw (self->canvas);
     wait_for_frame (self);
-  } while (wf_canvas_is_busy (WF_CANVAS (self->canvas)) || wf_job_is_busy (self->editor->journey->job));
+  } while (wf_canvas_is_busy (WF_CANVAS (self->canvas)) || wf_job_is_busy (self->editor->route_session->job));
 }

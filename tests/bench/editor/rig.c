@@ -71,7 +71,7 @@ rig_settle (const Rig *self)
 
   do
     rig_await_frame (self);
-  while (wf_canvas_is_busy (canvas) || wf_job_is_busy (self->editor->journey->job));
+  while (wf_canvas_is_busy (canvas) || wf_job_is_busy (self->editor->route_session->job));
 }
 
 gpointer
@@ -95,11 +95,11 @@ rig_open (GtkApplication *application, guint n_nodes, guint n_places)
   gtk_window_set_default_size (GTK_WINDOW (self.window), 1600, 1000);
   gtk_window_present (GTK_WINDOW (self.window));
   rig_await_frame (&self);
-  wf_journey_set_stop (self.editor->journey, 0, (WfStop){ WF_STOP_PLACE, 1 });
-  wf_journey_set_stop (self.editor->journey, 1, (WfStop){ WF_STOP_PLACE, 2 });
-  while (wf_journey_get_trip (self.editor->journey) == NULL)
+  wf_route_session_set_stop (self.editor->route_session, 0, (WfStop){ WF_STOP_PLACE, 1 });
+  wf_route_session_set_stop (self.editor->route_session, 1, (WfStop){ WF_STOP_PLACE, 2 });
+  while (wf_route_session_get_trip (self.editor->route_session) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_nonnull (wf_journey_get_route (self.editor->journey));
+  g_assert_nonnull (wf_route_session_get_route (self.editor->route_session));
   return self;
 }
 

@@ -142,7 +142,7 @@ measure_accepting (void)
   for (int round = 0; round < 2; round++) {
     const double start = bench_now ();
 
-    g_assert_cmpuint (wf_accept_proposal (venue, floor, &lattice), ==, round == 0 ? links->len : 0);
+    g_assert_cmpuint (wf_conflate_proposal (venue, floor, &lattice), ==, round == 0 ? links->len : 0);
     bench_report ("Accept 10,000 links", round == 0 ? "an empty floor" : "the same again",
                   bench_now () - start, "ms", BENCH_FOR_INFORMATION, 0);
   }

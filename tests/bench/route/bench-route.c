@@ -119,7 +119,7 @@ describe_network (const WfVenue *venue)
 
       tails[i] = wf_venue_get_slot (venue, WF_ITEM_NODE, forward ? link->from : link->to);
       heads[i] = wf_venue_get_slot (venue, WF_ITEM_NODE, forward ? link->to : link->from);
-      costs[i] = wf_link_get_effort (venue, link, request.by).cost;
+      costs[i] = wf_link_get_cost (venue, link, request.by).cost;
       network.least_cost_per_unit =
           fmin (network.least_cost_per_unit,
                 costs[i] / hypot (x[tails[i]] - x[heads[i]], y[tails[i]] - y[heads[i]]));

@@ -119,7 +119,7 @@ get_link (const WfVenue *venue, guint index)
 static double
 get_metres (const WfVenue *venue, guint index)
 {
-  return wf_link_get_effort (venue, get_link (venue, index), WF_BY_DISTANCE).metres;
+  return wf_link_get_cost (venue, get_link (venue, index), WF_BY_DISTANCE).metres;
 }
 
 static double

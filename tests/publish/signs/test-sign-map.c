@@ -62,7 +62,7 @@ find_toilets (const Site *site)
   WfBox found = WF_BOX_EMPTY;
 
   wf_sign_paint_map (cr, &(WfSignSeries){ site->venue, &(WfRequest){ 0 }, .marks = marks }, &site->sign,
-                     &(WfSignBackdrop){ 0 });
+                     &(WfSignPicture){ 0 });
   cairo_surface_flush (image);
 
   const guint32 *pixels = (gconstpointer) cairo_image_surface_get_data (image);
@@ -113,14 +113,14 @@ test_points_to_what_is_beyond (void)
 static void
 test_pointers_keep_apart (void)
 {
-  g_auto (WfSpace) space = { 0 };
+  g_auto (WfLabelSpace) space = { 0 };
   const WfPoint here = { 300, 300 }, target = { 300, -5000 };
 
-  wf_space_init (&space, &(WfViewport){ .zoom = 1, WIDTH_PX, HEIGHT_PX });
+  wf_label_space_init (&space, &(WfViewport){ .zoom = 1, WIDTH_PX, HEIGHT_PX });
 
   const WfPoint first = wf_sign_place_pointer (&space, here, target);
 
-  wf_space_take (&space, wf_box_around (first, WF_MARKER_RADIUS_PX));
+  wf_label_space_take (&space, wf_box_around (first, WF_MARKER_RADIUS_PX));
 
   const WfPoint second = wf_sign_place_pointer (&space, here, target);
 

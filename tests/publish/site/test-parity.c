@@ -99,7 +99,7 @@ append_case (GString *out, const char *name, const WfVenue *venue, WfMeasure by,
   g_autoptr (WfPublic) public = wf_public_new (settled, &request, NULL);
 
   g_string_append_printf (out, "{\"name\": \"%s\", \"network\": ", name);
-  wf_page_network_append (out, public, units);
+  wf_site_network_append (out, public, units);
   g_string_append (out, ", \"trips\": [");
   for (request.step_free = FALSE; request.step_free <= TRUE; request.step_free++) {
     g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
@@ -173,7 +173,7 @@ add_link (WfVenue *venue, GRand *rand, WfId from, WfId to, WfKind kind)
   link.tags = wf_test_one_in (rand, 20) ? staff : NULL;
   link.factor = wf_test_one_in (rand, 20) ? 3 : 1;
   /* Where links are free, the choice between equal routes is not fixed. */
-  if (wf_link_get_effort (venue, &link, WF_BY_TIME).metres == 0)
+  if (wf_link_get_cost (venue, &link, WF_BY_TIME).metres == 0)
     link.length_m = 3;
   wf_venue_put (venue, WF_ITEM_LINK, &link);
 }

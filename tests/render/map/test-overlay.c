@@ -120,7 +120,7 @@ test_labels_thin_out_rather_than_overlap (void)
 }
 
 static const WfMarker *
-find_marker (const WfThinning *thinning, WfId place)
+find_marker (const WfDeclutter *thinning, WfId place)
 {
   WF_ARRAY_FOREACH (const WfMarker, marker, thinning->markers) {
     if (marker->place == place)
@@ -136,7 +136,7 @@ pan_over_places (guint n_places)
   g_autoptr (cairo_surface_t) image = pixels_new (SIDE_PX, SIDE_PX, BLACK);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (WfMarks) marks = wf_marks_new (1);
-  g_auto (WfThinning) thinning = { .is_gradual = TRUE };
+  g_auto (WfDeclutter) thinning = { .is_gradual = TRUE };
   WfScene scene = {
     venue, wf_venue_get_first_floor (venue)->id, { { 0, 0 }, 1, SIDE_PX, SIDE_PX }, &(WfRequest){ 0 }, marks
   };

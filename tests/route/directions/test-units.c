@@ -42,8 +42,8 @@ test_durations (void)
 static void
 test_no_made_up_metres (void)
 {
-  g_autofree char *calibrated = wf_effort_to_text (420, 311, WF_UNITS_METRIC, TRUE);
-  g_autofree char *uncalibrated = wf_effort_to_text (4200, 311, WF_UNITS_IMPERIAL, FALSE);
+  g_autofree char *calibrated = wf_length_and_time_to_text (420, 311, WF_UNITS_METRIC, TRUE);
+  g_autofree char *uncalibrated = wf_length_and_time_to_text (4200, 311, WF_UNITS_IMPERIAL, FALSE);
 
   g_assert_cmpstr (calibrated, ==, "420 m · 5 min 11 s");
   g_assert_cmpstr (uncalibrated, ==, "4200 units");

@@ -8,13 +8,13 @@
 
 static const WfRequest step_free = { .step_free = TRUE };
 
-static WfObstacle *
+static WfNoRoute *
 find (const WfVenue *venue, const WfRequest *request, const char *stops)
 {
   g_autoptr (WfTrip) trip = wf_test_plan (venue, request, stops);
   const WfLeg *leg = &WF_ARRAY_LAST (WfLeg, trip->legs);
 
-  return trip->route == NULL ? wf_obstacle_find (trip->graph, &leg->from, &leg->to, WF_UNITS_METRIC, NULL)
+  return trip->route == NULL ? wf_no_route_explain (trip->graph, &leg->from, &leg->to, WF_UNITS_METRIC, NULL)
                              : NULL;
 }
 
@@ -22,7 +22,7 @@ find (const WfVenue *venue, const WfRequest *request, const char *stops)
 static void
 assert_answer (const WfVenue *venue, const WfRequest *request, const char *stops, const char *expected)
 {
-  g_autoptr (WfObstacle) obstacle = find (venue, request, stops);
+  g_autoptr (WfNoRoute) obstacle = find (venue, request, stops);
   g_autofree char *text =
       obstacle != NULL ? g_strjoin (": ", wf_reason_get_name (obstacle->reason), obstacle->message, NULL)
                        : g_strdup ("route");
@@ -94,7 +94,7 @@ test_short_cut_is_not_blamed (void)
   g_autoptr (WfVenue) venue =
       wf_test_sketch ("0,0 10,0 5,50 20,0", "1-2{'tags':['staff']} 1-3 3-2 4-2{'tags':['works']}",
                       "'avoid': ['staff', 'works']");
-  g_autoptr (WfObstacle) obstacle = find (venue, NULL, "node:1>node:4");
+  g_autoptr (WfNoRoute) obstacle = find (venue, NULL, "node:1>node:4");
 
   g_assert_cmpstr (obstacle->tag, ==, "works");
   g_assert_cmpuint (obstacle->links->len, ==, 1);
@@ -110,7 +110,7 @@ test_gap (void)
       "'floors': [{'id': '0', 'scale': 0.5}], 'places': [{'id': 'w', 'name': 'Well', 'x': 45, 'y': 5}]");
   g_autoptr (WfVenue) storeys = wf_test_read_venue (
       "'floors': [{'id': '0'}, {'id': '1'}], 'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'floor': '1', 'x': 0, 'y': 0}]");
-  g_autoptr (WfObstacle) obstacle = find (venue, NULL, "node:1>node:3");
+  g_autoptr (WfNoRoute) obstacle = find (venue, NULL, "node:1>node:3");
 
   g_assert_true (wf_point_equal (obstacle->where[0].at, (WfPoint){ 40, 0 }));
   g_assert_true (wf_point_equal (obstacle->where[1].at, (WfPoint){ 40, 3 }));
@@ -124,7 +124,7 @@ test_crossing (void)
 {
   g_autoptr (WfVenue) venue =
       wf_test_sketch ("0,0 100,0 40,50 40,-30 0,1", "1-2 3-4 3-5", "'floors': [{'id': '0'}]");
-  g_autoptr (WfObstacle) obstacle = find (venue, NULL, "node:1>node:3");
+  g_autoptr (WfNoRoute) obstacle = find (venue, NULL, "node:1>node:3");
 
   for (int i = 0; i < 2; i++)
     g_assert_cmpfloat (wf_point_distance (obstacle->where[i].at, (WfPoint){ 40, 0 }), <, 1e-9);
@@ -209,8 +209,8 @@ test_reason_follows_the_rule (void)
     if (trip->route != NULL)
       continue;
 
-    g_autoptr (WfObstacle) obstacle =
-        wf_obstacle_find (trial.graph, &stops[0], &stops[1], WF_UNITS_METRIC, NULL);
+    g_autoptr (WfNoRoute) obstacle =
+        wf_no_route_explain (trial.graph, &stops[0], &stops[1], WF_UNITS_METRIC, NULL);
 
     g_assert_cmpint (obstacle->reason, ==, apply_rule (trial.venue, trial.request, stops));
     g_assert_cmpint (obstacle->tag != NULL, ==, obstacle->reason == WF_REASON_CLOSED);

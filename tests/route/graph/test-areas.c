@@ -270,7 +270,7 @@ test_tags (void)
 {
   g_autoptr (WfVenue) venue = make_hall (HALL (SQUARE ", 'tags': ['parade']") ", 'avoid': ['parade']");
   g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:4");
-  g_autoptr (WfObstacle) obstacle = wf_trip_find_obstacle (trip, WF_UNITS_METRIC, NULL);
+  g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (trip, WF_UNITS_METRIC, NULL);
   const WfRequest allowing = { .allow = (const char *const[]){ "parade", NULL } };
 
   g_assert_cmpint (obstacle->reason, ==, WF_REASON_CLOSED);
@@ -335,7 +335,8 @@ test_follows_edits (void)
   g_autoptr (WfTrip) trip = cross (search, 2, 3);
   g_autoptr (WfTrip) afresh = wf_test_plan (venue, NULL, "node:2>node:3");
 
-  g_assert_true (wf_paving_get_lines (elsewhere->paving, hall) == wf_paving_get_lines (before->paving, hall));
+  g_assert_true (wf_area_expansion_get_lines (elsewhere->expansion, hall) ==
+                 wf_area_expansion_get_lines (before->expansion, hall));
   g_assert_cmpfloat (trip->route->metres, <, 45);
   wf_test_assert_close (trip->route->metres, afresh->route->metres);
 }

@@ -39,8 +39,8 @@ test_length_and_time (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *members = g_strdup_printf (TWO_FLOORS ", 'links': [{'from': 1, %s}]", cases[i].keys);
     g_autoptr (WfVenue) venue = wf_test_read_venue (members);
-    const WfEffort timed = wf_link_get_effort (venue, wf_venue_get_link (venue, 1), WF_BY_TIME);
-    const WfEffort measured = wf_link_get_effort (venue, wf_venue_get_link (venue, 1), WF_BY_DISTANCE);
+    const WfLinkCost timed = wf_link_get_cost (venue, wf_venue_get_link (venue, 1), WF_BY_TIME);
+    const WfLinkCost measured = wf_link_get_cost (venue, wf_venue_get_link (venue, 1), WF_BY_DISTANCE);
 
     g_assert_cmpfloat_with_epsilon (timed.metres, cases[i].metres, 1e-9);
     g_assert_cmpfloat_with_epsilon (timed.seconds, cases[i].seconds, 1e-9);

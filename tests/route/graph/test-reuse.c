@@ -180,13 +180,13 @@ test_ties (void)
     g_autoptr (WfGraph) fresh = wf_graph_new (venue, &fastest);
     g_autoptr (WfGraph) updated = wf_graph_update (earlier, venue, &fastest);
     WfStop stops[] = { { WF_STOP_NODE, g_rand_int_range (rand, 1, 101) }, { WF_STOP_NODE } };
-    g_autoptr (WfOutlook) outlook = wf_outlook_new (updated, stops, NULL);
+    g_autoptr (WfPathTree) path_tree = wf_path_tree_new (updated, stops, NULL);
 
     wf_graph_add_landmarks (updated, NULL);
     for (stops[1].id = 1; stops[1].id <= 100; stops[1].id++) {
       g_autoptr (WfTrip) plain = plan (fresh, stops, 2);
       g_autoptr (WfTrip) marked = plan (updated, stops, 2);
-      g_autoptr (WfRoute) looked_up = wf_outlook_look_up_stop (outlook, &stops[1]);
+      g_autoptr (WfRoute) looked_up = wf_path_tree_look_up_stop (path_tree, &stops[1]);
 
       if (plain->route != NULL) {
         assert_same_way (plain->route, marked->route);
@@ -207,7 +207,7 @@ test_limit (void)
   g_autoptr (WfGraph) short_by_one = wf_graph_new (city, &(WfRequest){ .max_settled = whole->settled - 1 });
   g_autoptr (WfTrip) finished = plan (enough, stops, 3);
   g_autoptr (WfTrip) unfinished = plan (short_by_one, stops, 3);
-  g_autoptr (WfObstacle) obstacle = wf_trip_find_obstacle (unfinished, WF_UNITS_METRIC, NULL);
+  g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (unfinished, WF_UNITS_METRIC, NULL);
 
   g_assert_false (finished->gave_up);
   g_assert_cmpfloat (finished->route->cost, ==, whole->route->cost);
@@ -224,26 +224,26 @@ test_cancelling (void)
   g_autoptr (WfGraph) graph = wf_graph_new (city, &fastest);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   const WfStop stops[] = { { WF_STOP_NODE, 30 }, { WF_STOP_NODE, 400 } };
-  g_autoptr (WfOutlook) outlook = wf_outlook_new (graph, stops, NULL);
+  g_autoptr (WfPathTree) path_tree = wf_path_tree_new (graph, stops, NULL);
   WfProgress progress = { cancellable };
 
   g_cancellable_cancel (cancellable);
   wf_graph_add_landmarks (graph, &progress);
   g_assert_null (wf_graph_get_bounds (graph));
-  g_assert_null (wf_outlook_new (graph, stops, &progress));
-  g_assert_null (wf_obstacle_find (graph, &stops[0], &stops[1], WF_UNITS_METRIC, &progress));
-  g_assert_null (wf_outlook_find_reach (outlook, 60, &progress));
+  g_assert_null (wf_path_tree_new (graph, stops, &progress));
+  g_assert_null (wf_no_route_explain (graph, &stops[0], &stops[1], WF_UNITS_METRIC, &progress));
+  g_assert_null (wf_path_tree_find_reach (path_tree, 60, &progress));
 
-  g_autoptr (WfReach) reach = wf_outlook_find_reach (outlook, 60, NULL);
+  g_autoptr (WfReach) reach = wf_path_tree_find_reach (path_tree, 60, NULL);
 
   g_assert_cmpuint (reach->stretches->len, >, 0);
 }
 
 static void
-assert_same_reach (WfOutlook *outlook, const WfGraph *graph, const WfStop *start, double seconds)
+assert_same_reach (WfPathTree *path_tree, const WfGraph *graph, const WfStop *start, double seconds)
 {
   g_autoptr (WfReach) found = wf_reach_new (graph->venue, graph->request, start, seconds);
-  g_autoptr (WfReach) looked_up = wf_outlook_find_reach (outlook, seconds, NULL);
+  g_autoptr (WfReach) looked_up = wf_path_tree_find_reach (path_tree, seconds, NULL);
 
   g_assert_cmpuint (looked_up->stretches->len, ==, found->stretches->len);
   g_assert_cmpuint (looked_up->places->len, ==, found->places->len);
@@ -263,14 +263,14 @@ test_outlook (void)
     const WfStop start = { WF_STOP_PLACE, wf_test_pick (rand, venue, WF_ITEM_PLACE) };
     const WfStop stops[] = { start, { WF_STOP_NODE, wf_test_pick (rand, venue, WF_ITEM_NODE) } };
     g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
-    g_autoptr (WfOutlook) outlook = wf_outlook_new (graph, &start, NULL);
+    g_autoptr (WfPathTree) path_tree = wf_path_tree_new (graph, &start, NULL);
     g_autoptr (WfTrip) found = plan (graph, stops, 2);
-    g_autoptr (WfTrip) looked_up = wf_trip_plan_with_outlook (graph, NULL, outlook, stops, 2);
+    g_autoptr (WfTrip) looked_up = wf_trip_plan_with_outlook (graph, NULL, path_tree, stops, 2);
 
     wf_test_assert_close (looked_up->route != NULL ? looked_up->route->cost : INFINITY,
                           found->route != NULL ? found->route->cost : INFINITY);
-    assert_same_reach (outlook, graph, &start, 200);
-    assert_same_reach (outlook, graph, &start, 20);
+    assert_same_reach (path_tree, graph, &start, 200);
+    assert_same_reach (path_tree, graph, &start, 20);
   }
 }
 
@@ -281,11 +281,11 @@ test_router_forgets_after_an_edit (void)
   g_autoptr (WfRouter) router = wf_router_new ();
   const WfStop start = { WF_STOP_NODE, 30 };
   g_autoptr (WfGraph) graph = wf_router_dup_graph (router, city, &fastest);
-  g_autoptr (WfOutlook) outlook = wf_router_dup_outlook (router, graph, &start, NULL);
+  g_autoptr (WfPathTree) path_tree = wf_router_dup_outlook (router, graph, &start, NULL);
   g_autoptr (WfGraph) same_graph = wf_router_dup_graph (router, city, &fastest);
-  g_autoptr (WfOutlook) same_outlook = wf_router_peek_outlook (router, graph, &start);
+  g_autoptr (WfPathTree) same_outlook = wf_router_peek_outlook (router, graph, &start);
 
-  g_assert_true (same_graph == graph && same_outlook == outlook);
+  g_assert_true (same_graph == graph && same_outlook == path_tree);
   g_assert_null (wf_router_peek_outlook (router, graph, &(WfStop){ WF_STOP_NODE, 31 }));
   wf_edit_delete_one (city, WF_ITEM_LINK, 1);
 

@@ -137,8 +137,8 @@ test_answers_on_long_zigzags (void)
   const WfLeg *legs = WF_ARRAY_DATA (WfLeg, trip->legs);
   g_autoptr (GArray) steps =
       wf_directions_new (trip->graph, legs[0].route, &legs[0].from, &legs[0].to, WF_UNITS_METRIC);
-  g_autoptr (WfObstacle) obstacle =
-      wf_obstacle_find (trip->graph, &legs[1].from, &legs[1].to, WF_UNITS_METRIC, NULL);
+  g_autoptr (WfNoRoute) obstacle =
+      wf_no_route_explain (trip->graph, &legs[1].from, &legs[1].to, WF_UNITS_METRIC, NULL);
   g_autoptr (WfReach) reach = wf_reach_new (venue, trip->graph->request, &legs[0].from, 1e9);
 
   g_assert_cmpuint (steps->len, ==, 50000);

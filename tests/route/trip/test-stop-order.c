@@ -44,7 +44,7 @@ order (WfSearch *search, WfStop *stops, guint n)
 {
   g_autofree WfStop *given = g_memdup2 (stops, n * sizeof *stops);
 
-  g_assert_true (wf_tour_order (search, stops, n, NULL, NULL));
+  g_assert_true (wf_stop_order_find (search, stops, n, NULL, NULL));
   g_assert_true (wf_stop_equal (&stops[0], &given[0]) && wf_stop_equal (&stops[n - 1], &given[n - 1]));
 
   const double cost = get_cost (search, stops, n);
@@ -113,13 +113,14 @@ new_street (guint n_nodes, gboolean oneway)
 static void
 test_shuffled_street (void)
 {
-  static const guint sizes[] = { WF_TOUR_MAX_EXACT + 2, WF_TOUR_MAX_EXACT + 3, WF_TOUR_MAX_STOPS + 2 };
+  static const guint sizes[] = { WF_STOP_ORDER_MAX_EXACT + 2, WF_STOP_ORDER_MAX_EXACT + 3,
+                                 WF_STOP_ORDER_MAX_STOPS + 2 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (gsize trial = 0; trial < 2 * G_N_ELEMENTS (sizes); trial++) {
     const guint n = sizes[trial / 2];
     g_autoptr (WfSearch) search = new_street (n, trial % 2 == 1);
-    WfStop stops[WF_TOUR_MAX_STOPS + 2] = { 0 };
+    WfStop stops[WF_STOP_ORDER_MAX_STOPS + 2] = { 0 };
 
     for (guint i = 0; i < n; i++)
       stops[i] = (WfStop){ WF_STOP_NODE, (WfId) i + 1 };
@@ -136,15 +137,15 @@ test_refusals (void)
   g_autoptr (WfSearch) search = new_street (2, FALSE);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  WfStop stops[WF_TOUR_MAX_STOPS + 3];
+  WfStop stops[WF_STOP_ORDER_MAX_STOPS + 3];
 
   for (gsize i = 0; i < G_N_ELEMENTS (stops); i++)
     stops[i] = (WfStop){ WF_STOP_NODE, 1 };
-  g_assert_false (wf_tour_order (search, stops, G_N_ELEMENTS (stops), NULL, &error));
+  g_assert_false (wf_stop_order_find (search, stops, G_N_ELEMENTS (stops), NULL, &error));
   g_assert_error (error, WF_ERROR, WF_ERROR_TOO_LARGE);
   g_clear_error (&error);
   g_cancellable_cancel (cancellable);
-  g_assert_false (wf_tour_order (search, stops, 5, &(WfProgress){ cancellable }, &error));
+  g_assert_false (wf_stop_order_find (search, stops, 5, &(WfProgress){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -200,7 +201,7 @@ test_heuristic_is_near_optimal (void)
     g_autofree guint *items = g_new0 (guint, n);
     double ratio = 0;
 
-    wf_ordering_find (costs, n, items);
+    wf_stop_order_search (costs, n, items);
     for (guint i = 1; i < n; i++)
       ratio += costs[items[i - 1] * n + items[i]];
     ratio /= find_optimum (costs, n);

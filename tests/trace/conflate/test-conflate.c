@@ -117,12 +117,12 @@ test_case (gconstpointer data)
   g_autoptr (WfProposal) proposal = propose (sketch);
   const WfId floor = wf_venue_get_first_floor (venue)->id;
 
-  wf_accept_proposal (venue, floor, proposal);
+  wf_conflate_proposal (venue, floor, proposal);
 
   g_autofree char *result = describe (venue);
 
   g_assert_cmpstr (result, ==, row->expected);
-  g_assert_cmpuint (wf_accept_proposal (venue, floor, proposal), ==, 0);
+  g_assert_cmpuint (wf_conflate_proposal (venue, floor, proposal), ==, 0);
 }
 
 static WfProposal *
@@ -171,7 +171,7 @@ test_scribbles (void)
       g_autoptr (WfProposal) proposal = propose_scribble (rand);
       g_autoptr (WfVenue) before = wf_venue_snapshot (venue);
 
-      wf_accept_proposal (venue, floor, proposal);
+      wf_conflate_proposal (venue, floor, proposal);
       WF_FOREACH (WfNode, node, before, WF_ITEM_NODE)
         g_assert_true (wf_point_equal (wf_venue_get_node (venue, node->id)->at, node->at));
       WF_ARRAY_FOREACH (WfPoint, point, proposal->points)
@@ -190,24 +190,24 @@ test_point (void)
 
   const WfJoining joining = { .path_width = WIDTH };
 
-  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 97, 6 }, &joining), ==, 2);
-  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 50, 6 }, &joining), ==, 3);
-  g_assert_cmpint (wf_accept_point (venue, floor, (WfPoint){ 50, 16 }, &joining), ==, 4);
+  g_assert_cmpint (wf_conflate_point (venue, floor, (WfPoint){ 97, 6 }, &joining), ==, 2);
+  g_assert_cmpint (wf_conflate_point (venue, floor, (WfPoint){ 50, 6 }, &joining), ==, 3);
+  g_assert_cmpint (wf_conflate_point (venue, floor, (WfPoint){ 50, 16 }, &joining), ==, 4);
   g_assert_cmpstr (wf_test_show_links (venue), ==, "1-3 3-2");
 }
 
 static void
 test_placing (void)
 {
-  const WfPlacing placing = { { 100, 50 }, { 2, 8 }, 90 };
+  const WfPictureTransform placing = { { 100, 50 }, { 2, 8 }, 90 };
   g_autoptr (WfVenue) sketch = wf_test_sketch ("0,0 10,1", "1-2", NULL);
   g_autoptr (WfProposal) proposal = propose (sketch);
-  g_autoptr (WfProposal) carried = wf_placing_carry_proposal (&placing, proposal);
+  g_autoptr (WfProposal) carried = wf_picture_transform_carry_proposal (&placing, proposal);
   const WfPoint on_floor = g_array_index (carried->points, WfPoint, 1);
 
   g_assert_cmpfloat (wf_point_distance (on_floor, (WfPoint){ 92, 70 }), <, 1e-9);
-  g_assert_cmpfloat (wf_point_distance (wf_placing_to_picture (&placing, on_floor), (WfPoint){ 10, 1 }), <,
-                     1e-9);
+  g_assert_cmpfloat (
+      wf_point_distance (wf_picture_transform_to_picture (&placing, on_floor), (WfPoint){ 10, 1 }), <, 1e-9);
   g_assert_cmpfloat (carried->path_width, ==, 4 * WIDTH);
 }
 

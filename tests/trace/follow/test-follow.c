@@ -82,13 +82,13 @@ static double *
 run_dijkstra (const Plan *plan, WfPoint from)
 {
   double *lengths = g_new (double, N_CELLS);
-  g_auto (WfQueue) queue = { 0 };
+  g_auto (WfHeap) queue = { 0 };
 
   for (int i = 0; i < N_CELLS; i++)
     lengths[i] = INFINITY;
-  wf_queue_push (&queue, 0, (int) from.y * SIDE + (int) from.x);
+  wf_heap_push (&queue, 0, (int) from.y * SIDE + (int) from.x);
   while (queue.length > 0) {
-    const WfQueueEntry next = wf_queue_pop (&queue);
+    const WfHeapEntry next = wf_heap_pop (&queue);
     const int x = (int) next.item % SIDE, y = (int) next.item / SIDE;
 
     if (isfinite (lengths[next.item]))
@@ -99,7 +99,7 @@ run_dijkstra (const Plan *plan, WfPoint from)
 
       if (is_open (plan, u, v) && is_open (plan, u, y) && is_open (plan, x, v) &&
           isinf (lengths[v * SIDE + u]))
-        wf_queue_push (&queue, next.key + hypot (u - x, v - y), v * SIDE + u);
+        wf_heap_push (&queue, next.key + hypot (u - x, v - y), v * SIDE + u);
     }
   }
   return lengths;

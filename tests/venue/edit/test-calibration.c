@@ -32,8 +32,8 @@ test_calibrate (void)
 {
   g_autoptr (WfVenue) venue = wf_test_read_venue (FLOORS);
 
-  g_assert_true (wf_survey_calibrate (venue, get_floor (venue, "1")->id,
-                                      (WfPoint[]){ { 10, 10 }, { 40, 50 } }, 12.5, NULL));
+  g_assert_true (wf_calibration_set_scale (venue, get_floor (venue, "1")->id,
+                                           (WfPoint[]){ { 10, 10 }, { 40, 50 } }, 12.5, NULL));
   g_assert_cmpfloat (get_floor (venue, "1")->scale, ==, 0.25);
 }
 
@@ -44,8 +44,8 @@ test_align (void)
   const WfPoint points[] = { { 0, 100 }, { 0, 300 } };
   const WfPoint matches[] = { { 500, 50 }, { 100, 50 } };
 
-  g_assert_true (
-      wf_survey_align (venue, get_floor (venue, "1")->id, points, get_floor (venue, "G")->id, matches, NULL));
+  g_assert_true (wf_calibration_align (venue, get_floor (venue, "1")->id, points, get_floor (venue, "G")->id,
+                                       matches, NULL));
   g_assert_cmpfloat (get_floor (venue, "1")->scale, ==, 0.2);
   g_assert_cmpfloat (get_floor (venue, "1")->rotation_deg, ==, 90);
   for (int i = 0; i < 2; i++)
@@ -62,7 +62,7 @@ test_earth_carries_aligned_floors (void)
   const WfLatLon positions[] = { { -33.857, 151.215 }, { -33.8562, 151.2141 } };
   const WfPoint above = wf_floor_carry (get_floor (venue, "G"), get_floor (venue, "1"), points[1]);
 
-  g_assert_true (wf_survey_place_on_earth (venue, get_floor (venue, "G")->id, points, positions, NULL));
+  g_assert_true (wf_calibration_place_on_earth (venue, get_floor (venue, "G")->id, points, positions, NULL));
 
   const WfOrigin *origin = &wf_venue_get_header (venue)->origin;
   const WfLatLon found = wf_earth_from_plane ((WfLatLon){ origin->lat, origin->lon },
@@ -78,9 +78,9 @@ test_earth_places_a_second_building_alone (void)
   g_autoptr (WfVenue) venue = wf_test_read_venue (
       "'origin': {'lat': 50, 'lon': 8}, 'floors': [{'id': 'a', 'building': 'A', 'scale': 1}, {'id': 'b', 'building': 'B', 'scale': 1}]");
 
-  g_assert_true (wf_survey_place_on_earth (venue, get_floor (venue, "b")->id,
-                                           (WfPoint[]){ { 0, 0 }, { 0, 100 } },
-                                           (WfLatLon[]){ { 50.002, 8 }, { 50.001, 8 } }, NULL));
+  g_assert_true (wf_calibration_place_on_earth (venue, get_floor (venue, "b")->id,
+                                                (WfPoint[]){ { 0, 0 }, { 0, 100 } },
+                                                (WfLatLon[]){ { 50.002, 8 }, { 50.001, 8 } }, NULL));
   g_assert_cmpfloat (wf_venue_get_header (venue)->origin.lat, ==, 50);
   g_assert_cmpstr (wf_test_show (venue, WF_ITEM_FLOOR, get_floor (venue, "a")->id), ==,
                    "'id': 'a', 'building': 'A', 'scale': 1");
@@ -98,20 +98,23 @@ test_degenerate_points (void)
   const WfPoint same[] = { { 5, 5 }, { 5, 5 } };
   GError *error = NULL;
 
-  assert_refused (wf_survey_calibrate (venue, upper, same, 3, &error), &error, "on “1” are the same spot");
-  assert_refused (wf_survey_calibrate (venue, upper, apart, 0, &error), &error, "above 0");
-  assert_refused (wf_survey_calibrate (venue, upper, apart, 1e300, &error), &error, "scale");
-  assert_refused (wf_survey_align (venue, upper, apart, ground, same, &error), &error,
+  assert_refused (wf_calibration_set_scale (venue, upper, same, 3, &error), &error,
+                  "on “1” are the same spot");
+  assert_refused (wf_calibration_set_scale (venue, upper, apart, 0, &error), &error, "above 0");
+  assert_refused (wf_calibration_set_scale (venue, upper, apart, 1e300, &error), &error, "scale");
+  assert_refused (wf_calibration_align (venue, upper, apart, ground, same, &error), &error,
                   "on “G” are the same spot");
-  assert_refused (wf_survey_align (venue, ground, apart, upper, apart, &error), &error, "not calibrated");
-  assert_refused (wf_survey_place_on_earth (venue, ground, apart, (WfLatLon[]){ { 1, 2 }, { 1, 2 } }, &error),
-                  &error, "same latitude");
+  assert_refused (wf_calibration_align (venue, ground, apart, upper, apart, &error), &error,
+                  "not calibrated");
   assert_refused (
-      wf_survey_place_on_earth (venue, ground, apart, (WfLatLon[]){ { 90, 0 }, { 90, 50 } }, &error), &error,
-      "same latitude");
+      wf_calibration_place_on_earth (venue, ground, apart, (WfLatLon[]){ { 1, 2 }, { 1, 2 } }, &error),
+      &error, "same latitude");
   assert_refused (
-      wf_survey_place_on_earth (venue, ground, apart, (WfLatLon[]){ { 52, 13 }, { 13, 52 } }, &error), &error,
-      "swapped");
+      wf_calibration_place_on_earth (venue, ground, apart, (WfLatLon[]){ { 90, 0 }, { 90, 50 } }, &error),
+      &error, "same latitude");
+  assert_refused (
+      wf_calibration_place_on_earth (venue, ground, apart, (WfLatLon[]){ { 52, 13 }, { 13, 52 } }, &error),
+      &error, "swapped");
   g_assert_true (wf_venue_is_same (venue, before));
 }
 
@@ -163,7 +166,7 @@ test_share_scale (void)
   g_autoptr (WfVenue) venue = wf_test_read_venue ("'floors': [" PAGE (1, 20, SCALED) "," PAGE (
       2, 20, "") "," PAGE (3, 30, "") "," PAGE (4, 20, ", 'scale': 2") ", {'id': 'bare'}]");
 
-  g_assert_cmpuint (wf_survey_share_scale (venue, get_floor (venue, "1")->id), ==, 1);
+  g_assert_cmpuint (wf_calibration_share_scale (venue, get_floor (venue, "1")->id), ==, 1);
   g_assert_cmpfloat (get_floor (venue, "2")->scale, ==, 0.1);
   g_assert_cmpfloat (get_floor (venue, "4")->scale, ==, 2);
 }

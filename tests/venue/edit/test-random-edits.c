@@ -67,13 +67,13 @@ move (const Chance *c)
 static void
 straighten (const Chance *c)
 {
-  wf_runs_straighten (c->venue, c->items);
+  wf_chain_straighten (c->venue, c->items);
 }
 
 static void
 simplify (const Chance *c)
 {
-  wf_runs_simplify (c->venue, c->items, fabs (c->point.x));
+  wf_chain_simplify (c->venue, c->items, fabs (c->point.x));
 }
 
 static void
@@ -82,9 +82,9 @@ direct (const Chance *c)
   g_autoptr (GArray) links = wf_item_set_list (c->items, WF_ITEM_LINK);
 
   if (g_rand_boolean (c->rand))
-    wf_runs_make_oneway (c->venue, links);
+    wf_chain_make_oneway (c->venue, links);
   else
-    wf_runs_reverse (c->venue, links);
+    wf_chain_reverse (c->venue, links);
 }
 
 static void
