@@ -137,3 +137,9 @@ wf_path_describe_folder (const char *path)
     return g_strdup (_ ("Home"));
   return g_filename_display_name (brief != NULL ? brief : folder);
 }
+
+gboolean
+wf_path_names_folder (const char *path)
+{
+  return g_str_has_suffix (path, G_DIR_SEPARATOR_S) || g_file_test (path, G_FILE_TEST_IS_DIR);
+}

@@ -28,3 +28,6 @@ char *wf_path_describe_folder (const char *path);
 
 /* The length of @path, less a final ".gz" in any case. */
 gsize wf_path_measure_without_gz (const char *path);
+
+/* Whether it is a folder, or ends in a slash. */
+gboolean wf_path_names_folder (const char *path);

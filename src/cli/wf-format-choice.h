@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 
 typedef enum {
   WF_FORMATS_WRITTEN,

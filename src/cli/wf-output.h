@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/wf-command.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 
 /* The files that a command refuses to replace. With --force, all of these checks pass. */
 

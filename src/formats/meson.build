@@ -14,6 +14,9 @@ formats_deps = [privacy_dep, archive_dep]
 formats_lib = static_library(
   'wf-formats',
   formats_sources,
+  'wf-formats-export.c',
+  'wf-formats-import.c',
+  'wf-formats.c',
   'wf-overwrite.c',
   dependencies: formats_deps,
 )

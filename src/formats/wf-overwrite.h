@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 
 /* What a write would destroy. The command line refuses it without --force, and the editor asks. */
 

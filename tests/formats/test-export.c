@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/wf-error.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-venue.h"
 #include "unmarked.h"

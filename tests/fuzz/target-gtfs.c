@@ -4,6 +4,7 @@
 
 #include "formats/gtfs/wf-gtfs-source.h"
 #include "formats/io/wf-zip.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-venue.h"
 #include "target.h"
 #include "venue/file/wf-venue-file.h"

@@ -1,4 +1,4 @@
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-venue.h"
 #include "target.h"
 #include "venue/file/wf-venue-file.h"

@@ -6,7 +6,7 @@
 #include "app/window/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-file.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "formats/wf-overwrite.h"
 #include "picture/wf-linked-files.h"
 #include "render/wf-render.h"

@@ -8,7 +8,7 @@
 #include "app/window/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "venue/edit/wf-copy.h"
 #include "venue/model/wf-query.h"
 

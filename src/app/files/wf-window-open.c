@@ -7,7 +7,7 @@
 #include "app/widgets/wf-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-error.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "formats/wf-overwrite.h"
 #include "venue/edit/wf-floor-edit.h"
 #include "venue/file/wf-venue-file.h"

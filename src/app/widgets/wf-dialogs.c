@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/wf-widgets.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "picture/wf-picture.h"
 
 #define NOTES_WIDTH_PX 380

@@ -10,14 +10,6 @@ struct WfExport {
   GPtrArray *notes;
 };
 
-extern const WfFormat wf_format_csv;
-extern const WfFormat wf_format_dot;
-extern const WfFormat wf_format_geojson;
-extern const WfFormat wf_format_graphml;
-extern const WfFormat wf_format_gtfs;
-extern const WfFormat wf_format_node_link;
-extern const WfFormat wf_format_osm;
-
 /* Starts the format's next file. */
 GString *wf_export_add_file (WfExport *self);
 

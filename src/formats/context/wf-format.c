@@ -2,30 +2,10 @@
 
 #include <string.h>
 
-#include "base/wf-encoding.h"
+#include "base/wf-error.h"
+#include "base/wf-file.h"
 #include "base/wf-path.h"
-#include "formats/context/wf-export.h"
-
-static const WfFormat *const formats[] = {
-  &wf_format_node_link, &wf_format_graphml, &wf_format_csv,  &wf_format_dot,
-  &wf_format_geojson,   &wf_format_osm,     &wf_format_gtfs, NULL,
-};
-
-const WfFormat *const *
-wf_format_list (void)
-{
-  return formats;
-}
-
-const WfFormat *
-wf_format_find (const char *id)
-{
-  const WfFormat *const *format = formats;
-
-  while (*format != NULL && g_ascii_strcasecmp ((*format)->id, id) != 0)
-    format++;
-  return *format;
-}
+#include "formats/io/wf-gzip.h"
 
 /* Where the format's suffix starts in @path, or NULL. It may have ".gz" after it. */
 static const char *
@@ -41,30 +21,16 @@ find_suffix (const WfFormat *format, const char *path)
   return NULL;
 }
 
-static gboolean
-names_folder (const char *path)
+gboolean
+wf_format_has_suffix (const WfFormat *format, const char *path)
 {
-  return g_str_has_suffix (path, G_DIR_SEPARATOR_S) || g_file_test (path, G_FILE_TEST_IS_DIR);
-}
-
-const WfFormat *
-wf_format_for_path (const char *path)
-{
-  const WfFormat *const *format = formats;
-
-  while (*format != NULL && find_suffix (*format, path) == NULL)
-    format++;
-  if (*format == NULL && names_folder (path)) {
-    for (format = formats; *format != NULL && (*format)->members == NULL;)
-      format++;
-  }
-  return *format;
+  return find_suffix (format, path) != NULL;
 }
 
 gboolean
 wf_format_saves_folder (const WfFormat *format, const char *path)
 {
-  return format->members != NULL && (find_suffix (format, path) == NULL || names_folder (path));
+  return format->members != NULL && (find_suffix (format, path) == NULL || wf_path_names_folder (path));
 }
 
 GStrv
@@ -87,25 +53,20 @@ wf_format_list_paths (const WfFormat *format, const char *path)
   return (GStrv) g_ptr_array_free (paths, FALSE);
 }
 
-const WfFormat *
-wf_format_recognise_encoded (const char *path, GBytes *bytes, const char *encoding)
+GBytes *
+wf_format_load_source (const char *path, GError **error)
 {
-  const WfFormat *named = path != NULL ? wf_format_for_path (path) : NULL;
-  g_autofree char *declared = wf_encoding_find_in_xml (bytes);
-  g_autoptr (GBytes) text = wf_encoding_decode_start (bytes, encoding != NULL ? encoding : declared);
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return g_bytes_new_static ("", 0);
 
-  /* A feed comes first, since each of its tables could pass for CSV. */
-  if (wf_format_gtfs.recognise (path, bytes))
-    return &wf_format_gtfs;
-  for (const WfFormat *const *format = formats; *format != NULL; format++) {
-    if (*format != &wf_format_gtfs && (*format)->recognise != NULL && (*format)->recognise (path, text))
-      return *format;
-  }
-  return named != NULL && named->read != NULL ? named : NULL;
-}
+  g_autoptr (GBytes) stored = wf_file_read (path, WF_IMPORT_MAX_BYTES, error);
 
-const WfFormat *
-wf_format_recognise (const char *path, GBytes *bytes)
-{
-  return wf_format_recognise_encoded (path, bytes, NULL);
+  if (stored == NULL)
+    return NULL;
+
+  GBytes *bytes = wf_gunzip (stored, WF_IMPORT_MAX_BYTES, error);
+
+  if (bytes == NULL)
+    wf_error_name_file (error, path);
+  return bytes;
 }

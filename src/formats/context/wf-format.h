@@ -3,7 +3,7 @@
 #include "base/wf-progress.h"
 #include "route/graph/wf-request.h"
 
-/* The formats of other programs. One table serves the editor's dialogs and the command line. */
+/* Describes a format of another program, and what a caller may ask of its reader and its writer. */
 
 typedef struct {
   const WfRequest *request; /* Says what each link costs, and which are closed. */
@@ -64,13 +64,8 @@ typedef struct {
   GArray *(*list_parts) (const char *path, GBytes *bytes, const WfImportOptions *options);
 } WfFormat;
 
-/* NULL-terminated. */
-const WfFormat *const *wf_format_list (void);
-
-/* These give NULL if there is none. A suffix matches in any case, and a folder is in a format with members.
- */
-const WfFormat *wf_format_find (const char *id);
-const WfFormat *wf_format_for_path (const char *path);
+/* In any case, and perhaps with ".gz" after it. */
+gboolean wf_format_has_suffix (const WfFormat *format, const char *path);
 
 /* Whether an export to @path makes or fills a folder. */
 gboolean wf_format_saves_folder (const WfFormat *format, const char *path);
@@ -78,26 +73,5 @@ gboolean wf_format_saves_folder (const WfFormat *format, const char *path);
 /* The files that an export to @path would replace: @path and its companions, or those in the folder. */
 GStrv wf_format_list_paths (const WfFormat *format, const char *path);
 
-/* Saves all of the format's files or none. @notes gets sentences for the user, which it owns: the files
- * written, if there are several, and what the format could not hold. */
-gboolean wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOptions *options,
-                           const char *path, GPtrArray *notes, GError **error);
-
 /* The content of a file to import, gunzipped if need be; empty for a folder. */
 GBytes *wf_format_load_source (const char *path, GError **error);
-
-/* By content, and failing that by name. NULL if it is none that can be read. */
-const WfFormat *wf_format_recognise (const char *path, GBytes *bytes);
-
-/* The same for a file that is said to be in @encoding, which may be NULL. */
-const WfFormat *wf_format_recognise_encoded (const char *path, GBytes *bytes, const char *encoding);
-
-/* The imported venue, or with `options->into` a copy of that one with the import added. @notes gets sentences
- * that say first what was read, and then what was skipped and why. @format may be NULL, to recognise it. */
-WfVenue *wf_format_import (const WfFormat *format, const char *path, const WfImportOptions *options,
-                           GPtrArray *notes, WfProgress *progress, GError **error);
-
-/* The same for content that is at hand. @path may be NULL, and an error does not name it. */
-WfVenue *wf_format_read (const WfFormat *format, const char *path, GBytes *bytes,
-                         const WfImportOptions *options, GPtrArray *notes, WfProgress *progress,
-                         GError **error);

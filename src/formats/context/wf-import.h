@@ -42,6 +42,13 @@ void wf_import_note (WfImport *self, const char *format, ...) G_GNUC_PRINTF (2, 
 void wf_import_tally (WfImport *self, const char *what, const char *example);
 gboolean wf_import_has_tally (const WfImport *self, const char *what);
 
+/* For `tallies`, and for adding them to the notes at the end. */
+GPtrArray *wf_import_new_tallies (void);
+void wf_import_note_tallies (WfImport *self);
+
+/* Says that the file holds nothing of use, and what was skipped. */
+gboolean wf_import_fail_as_empty (const WfImport *self, GError **error);
+
 /* Counts one thing that is left out. @why is a translated plural phrase, the same for all of its kind, such
  * as "ways that are closed to walkers"; @example names this one, such as "way 17", and may be NULL. */
 void wf_import_skip (WfImport *self, const char *why, const char *example);

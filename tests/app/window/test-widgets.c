@@ -10,7 +10,7 @@
 #include "app/session.h"
 #include "app/state/wf-route-session.h"
 #include "check/wf-check.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "venue/edit/wf-connector.h"
 #include "venue/edit/wf-floor-edit.h"
 

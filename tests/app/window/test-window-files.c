@@ -1,5 +1,5 @@
 #include "app/driver.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-files.h"
 
 static void

@@ -1,7 +1,7 @@
 #include "base/wf-array.h"
 #include "bench/bench.h"
 #include "bench/route/peer.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "route/directions/wf-directions.h"
 #include "route/graph/wf-cost.h"
 #include "route/trip/wf-trip.h"

@@ -1,7 +1,7 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "formats/context/wf-format.h"
 #include "formats/unrecorded.h"
+#include "formats/wf-formats.h"
 #include "route/graph/wf-cost.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-dijkstra.h"

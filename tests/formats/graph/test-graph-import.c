@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-route.h"
 #include "support/wf-test-validity.h"

@@ -1,6 +1,6 @@
 #include "base/wf-array.h"
-#include "formats/context/wf-format.h"
 #include "formats/unrecorded.h"
+#include "formats/wf-formats.h"
 #include "route/search/wf-search.h"
 #include "route/search/wf-stop.h"
 #include "support/wf-test-awkward.h"

@@ -1,7 +1,7 @@
 #include <gio/gio.h>
 
 #include "base/wf-array.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "route/search/wf-search.h"
 #include "route/search/wf-stop.h"
 #include "support/wf-test-awkward.h"

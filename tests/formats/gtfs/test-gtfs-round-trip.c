@@ -1,7 +1,7 @@
 #include "base/wf-text.h"
-#include "formats/context/wf-format.h"
 #include "formats/importer.h"
 #include "formats/io/wf-csv-reader.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-venue.h"
 #include "venue/model/wf-tags.h"

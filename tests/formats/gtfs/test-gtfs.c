@@ -3,9 +3,9 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "formats/context/wf-format.h"
 #include "formats/io/wf-zip.h"
 #include "formats/unmarked.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-program.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/wf-number.h"
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-program.h"

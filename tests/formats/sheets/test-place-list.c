@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "formats/context/wf-format.h"
+#include "formats/wf-formats.h"
 #include "support/wf-test-validity.h"
 #include "support/wf-test-venue.h"
 #include "venue/edit/wf-copy.h"

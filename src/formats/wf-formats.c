@@ -1,0 +1,62 @@
+#include "formats/wf-formats.h"
+
+#include "base/wf-encoding.h"
+#include "base/wf-path.h"
+
+static const WfFormat *const formats[] = {
+  &wf_format_node_link, &wf_format_graphml, &wf_format_csv,  &wf_format_dot,
+  &wf_format_geojson,   &wf_format_osm,     &wf_format_gtfs, NULL,
+};
+
+const WfFormat *const *
+wf_format_list (void)
+{
+  return formats;
+}
+
+const WfFormat *
+wf_format_find (const char *id)
+{
+  const WfFormat *const *format = formats;
+
+  while (*format != NULL && g_ascii_strcasecmp ((*format)->id, id) != 0)
+    format++;
+  return *format;
+}
+
+const WfFormat *
+wf_format_for_path (const char *path)
+{
+  const WfFormat *const *format = formats;
+
+  while (*format != NULL && !wf_format_has_suffix (*format, path))
+    format++;
+  if (*format == NULL && wf_path_names_folder (path)) {
+    for (format = formats; *format != NULL && (*format)->members == NULL;)
+      format++;
+  }
+  return *format;
+}
+
+const WfFormat *
+wf_format_recognise_encoded (const char *path, GBytes *bytes, const char *encoding)
+{
+  const WfFormat *named = path != NULL ? wf_format_for_path (path) : NULL;
+  g_autofree char *declared = wf_encoding_find_in_xml (bytes);
+  g_autoptr (GBytes) text = wf_encoding_decode_start (bytes, encoding != NULL ? encoding : declared);
+
+  /* A feed comes first, since each of its tables could pass for CSV. */
+  if (wf_format_gtfs.recognise (path, bytes))
+    return &wf_format_gtfs;
+  for (const WfFormat *const *format = formats; *format != NULL; format++) {
+    if (*format != &wf_format_gtfs && (*format)->recognise != NULL && (*format)->recognise (path, text))
+      return *format;
+  }
+  return named != NULL && named->read != NULL ? named : NULL;
+}
+
+const WfFormat *
+wf_format_recognise (const char *path, GBytes *bytes)
+{
+  return wf_format_recognise_encoded (path, bytes, NULL);
+}
