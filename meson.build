@@ -60,7 +60,7 @@ endif
 
 subdir('data')
 subdir('maps')
-subdir('ui/page')
+subdir('ui/site')
 if get_option('app')
   subdir('ui')
 endif

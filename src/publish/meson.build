@@ -8,7 +8,7 @@ publish_deps = [check_dep, formats_dep, render_dep, qrencode_dep]
 publish_lib = static_library(
   'wf-publish',
   publish_sources,
-  page_resources,
+  site_resources,
   dependencies: [publish_deps, picture_codec_deps],
 )
 publish_dep = declare_dependency(link_with: publish_lib, dependencies: publish_deps)

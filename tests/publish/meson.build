@@ -5,9 +5,9 @@ endforeach
 # Sanitizers see nothing of a browser, and the tests of the command already publish under them.
 if get_option('b_sanitize') == 'none'
   test(
-    'page',
+    'site',
     find_program('python3'),
-    args: ['-B', files('test-page.py')],
+    args: ['-B', files('test-site.py')],
     suite: 'publish',
     env: cli_env,
     depends: wayfinder_cli,

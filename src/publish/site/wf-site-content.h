@@ -4,7 +4,7 @@
 #include "publish/site/wf-site-picture.h"
 #include "route/directions/wf-units.h"
 
-/* The script that tells the visitor page of its venue; ui/page/content.d.ts describes it. @pictures has an
+/* The script that tells the visitor page of its venue; ui/site/content.d.ts describes it. @pictures has an
  * element for each public floor. */
 GString *wf_site_content_build (const WfPublic *public, const WfSitePicture *pictures, WfUnits units);
 

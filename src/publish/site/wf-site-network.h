@@ -4,5 +4,5 @@
 #include "route/directions/wf-units.h"
 
 /* Appends the JSON object that the page finds routes and directions in: the NetworkData of
- * ui/page/network.js. Floors and places go by their ranks in @public. */
+ * ui/site/network.js. Floors and places go by their ranks in @public. */
 void wf_site_network_append (GString *out, const WfPublic *public, WfUnits units);

@@ -3,15 +3,15 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-text.h"
-#include "wf-page-data.h"
+#include "wf-site-data.h"
 
-#define FOLDER "/org/wayfinder/Wayfinder/page/"
+#define FOLDER "/org/wayfinder/Wayfinder/site/"
 
 static GString *
 append_source (GString *out, const char *name)
 {
   g_autofree char *path = g_strconcat (FOLDER, name, NULL);
-  g_autoptr (GBytes) source = g_resource_lookup_data (wf_page_get_resource (), path, 0, NULL);
+  g_autoptr (GBytes) source = g_resource_lookup_data (wf_site_get_resource (), path, 0, NULL);
 
   return g_string_append_len (out, g_bytes_get_data (source, NULL), (gssize) g_bytes_get_size (source));
 }
@@ -32,14 +32,14 @@ condense (GString *source)
 GString *
 wf_site_source_build_style (void)
 {
-  return condense (append_source (g_string_new (NULL), "page.css"));
+  return condense (append_source (g_string_new (NULL), "site.css"));
 }
 
 /* The scripts only declare things until the document is ready, so any order will do. */
 GString *
 wf_site_source_build_script (void)
 {
-  g_auto (GStrv) names = g_resource_enumerate_children (wf_page_get_resource (), FOLDER, 0, NULL);
+  g_auto (GStrv) names = g_resource_enumerate_children (wf_site_get_resource (), FOLDER, 0, NULL);
   GString *out = g_string_new ("\"use strict\";\n");
 
   qsort (names, g_strv_length (names), sizeof *names, wf_text_compare_indirect);

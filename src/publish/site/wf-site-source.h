@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-/* The parts of the visitor page that are the same for every venue, from ui/page. */
+/* The parts of the visitor page that are the same for every venue, from ui/site. */
 
 typedef struct {
   const char *style, *script, *content;

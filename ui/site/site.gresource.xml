@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/org/wayfinder/Wayfinder/page">
+  <gresource prefix="/org/wayfinder/Wayfinder/site">
     <file>address.js</file>
     <file>camera.js</file>
     <file>directions.js</file>
@@ -16,7 +16,7 @@
     <file>map-view.js</file>
     <file>markers.js</file>
     <file>network.js</file>
-    <file>page.css</file>
+    <file>site.css</file>
     <file>pen.js</file>
     <file>phrasebook.js</file>
     <file>queue.js</file>
