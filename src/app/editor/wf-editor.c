@@ -8,6 +8,7 @@
 #include "app/state/wf-route-session.h"
 #include "app/state/wf-view.h"
 #include "app/system/wf-install.h"
+#include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 #include "base/wf-path.h"
 #include "venue/model/wf-floor.h"
@@ -184,13 +185,13 @@ wf_editor_finalize (GObject *object)
   WfEditor *self = WF_EDITOR (object);
 
   g_signal_handlers_disconnect_by_data (self->document, self);
-  wf_free_elsewhere (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  wf_free_on_worker (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
   wf_tool_free (self->tool);
   wf_walk_free (self->walk);
   wf_route_session_free (self->route_session);
   wf_pictures_free (self->pictures);
   wf_item_set_free (self->selection);
-  wf_free_elsewhere (self->document, g_object_unref);
+  wf_free_on_worker (self->document, g_object_unref);
   g_free (self->path);
   g_free (self->stamp);
   g_free (self->cut_text);

@@ -3,6 +3,7 @@
 #include "app/files/wf-encoding-dialog.h"
 #include "app/files/wf-import-report.h"
 #include "app/state/wf-view.h"
+#include "app/system/wf-workers.h"
 #include "app/widgets/wf-dialogs.h"
 #include "app/widgets/wf-widgets.h"
 #include "app/window/wf-window-private.h"
@@ -33,8 +34,8 @@ importing_clear (gpointer data)
   Importing *importing = data;
 
   g_clear_pointer (&importing->into, wf_venue_unref);
-  wf_free_elsewhere (importing->gazetteer, (GDestroyNotify) wf_gazetteer_free);
-  wf_free_elsewhere (importing->venue, (GDestroyNotify) wf_venue_unref);
+  wf_free_on_worker (importing->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  wf_free_on_worker (importing->venue, (GDestroyNotify) wf_venue_unref);
   g_clear_pointer (&importing->parts, g_array_unref);
   wf_import_inputs_clear (&importing->inputs);
   g_ptr_array_unref (importing->notes);

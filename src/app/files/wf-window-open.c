@@ -4,6 +4,7 @@
 #include "app/state/wf-pictures.h"
 #include "app/system/wf-file-etag.h"
 #include "app/system/wf-install.h"
+#include "app/system/wf-workers.h"
 #include "app/widgets/wf-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-error.h"
@@ -77,8 +78,8 @@ opening_free (gpointer data)
 {
   Opening *opening = data;
 
-  wf_free_elsewhere (opening->gazetteer, (GDestroyNotify) wf_gazetteer_free);
-  wf_free_elsewhere (opening->venue, (GDestroyNotify) wf_venue_unref);
+  wf_free_on_worker (opening->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  wf_free_on_worker (opening->venue, (GDestroyNotify) wf_venue_unref);
   g_free (opening->warning);
   g_free (opening->stamp);
   g_free (opening->path);

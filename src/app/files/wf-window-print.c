@@ -2,6 +2,7 @@
 
 #include "app/state/wf-pictures.h"
 #include "app/state/wf-route-session.h"
+#include "app/system/wf-workers.h"
 #include "app/widgets/wf-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-array.h"
@@ -109,7 +110,7 @@ draw_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, Print
   cairo_translate (self->cr, get_margins (context).x, get_margins (context).y);
   gtk_print_operation_set_defer_drawing (operation);
   g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, paint_page_cb);
+  wf_run_on_worker (task, paint_page_cb);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/system/wf-file-etag.h"
+#include "app/system/wf-workers.h"
 #include "app/widgets/wf-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-path.h"
@@ -16,8 +17,8 @@ recovery_free (gpointer data)
 {
   Recovery *recovery = data;
 
-  wf_free_elsewhere (recovery->gazetteer, (GDestroyNotify) wf_gazetteer_free);
-  wf_free_elsewhere (recovery->venue, (GDestroyNotify) wf_venue_unref);
+  wf_free_on_worker (recovery->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  wf_free_on_worker (recovery->venue, (GDestroyNotify) wf_venue_unref);
   wf_draft_unref (recovery->draft);
   g_free (recovery);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/state/wf-pictures.h"
+#include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "venue/model/wf-query.h"
@@ -53,7 +54,7 @@ wf_signs_request_new (WfEditor *editor, WfSignScope scope, const char *url, WfPa
 void
 wf_signs_request_free (WfSignsRequest *self)
 {
-  wf_free_elsewhere (self->public, (GDestroyNotify) wf_public_free);
+  wf_free_on_worker (self->public, (GDestroyNotify) wf_public_free);
   g_hash_table_unref (self->options.pictures);
   g_free (self->url);
   g_array_unref (self->places);

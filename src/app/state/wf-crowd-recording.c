@@ -1,6 +1,6 @@
 #include "app/state/wf-crowd-recording.h"
 
-#include "app/system/wf-job.h"
+#include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 
 /* With this many, every other one is dropped and they come half as often, so that memory is bounded. */
@@ -59,7 +59,7 @@ release (gpointer self)
 void
 wf_crowd_recording_unref (WfCrowdRecording *self)
 {
-  wf_free_elsewhere (self, release);
+  wf_free_on_worker (self, release);
 }
 
 static void

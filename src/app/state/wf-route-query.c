@@ -1,6 +1,6 @@
 #include "app/state/wf-route-query.h"
 
-#include "app/system/wf-job.h"
+#include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-search.h"
 
@@ -52,7 +52,7 @@ release (gpointer self)
 void
 wf_route_query_unref (WfRouteQuery *self)
 {
-  wf_free_elsewhere (self, release);
+  wf_free_on_worker (self, release);
 }
 
 static GArray *

@@ -1,4 +1,5 @@
 #include "app/state/wf-route-session-private.h"
+#include "app/system/wf-workers.h"
 
 /* Looking ahead can wait until a run of edits pauses. */
 #define PAUSE_MS 150
@@ -14,7 +15,7 @@ survey_free (gpointer data)
 {
   Survey *survey = data;
 
-  wf_free_elsewhere (survey->path_tree, (GDestroyNotify) wf_path_tree_unref);
+  wf_free_on_worker (survey->path_tree, (GDestroyNotify) wf_path_tree_unref);
   wf_route_query_unref (survey->plan);
   g_free (survey);
 }
@@ -34,7 +35,7 @@ set_outlook (WfRouteSession *self, WfPathTree *path_tree)
 {
   if (path_tree == self->path_tree)
     return;
-  wf_free_elsewhere (self->path_tree, (GDestroyNotify) wf_path_tree_unref);
+  wf_free_on_worker (self->path_tree, (GDestroyNotify) wf_path_tree_unref);
   self->path_tree = path_tree != NULL ? wf_path_tree_ref (path_tree) : NULL;
   wf_editor_notify (self->editor, WF_CHANGED_TIMES);
 }

@@ -3,4 +3,5 @@ app_sources += files(
   'wf-file-etag.c',
   'wf-install.c',
   'wf-job.c',
+  'wf-workers.c',
 )

@@ -1,9 +1,8 @@
 #include "app/system/wf-job.h"
 
 #include <glib/gi18n.h>
-#include <sys/resource.h>
 
-#define WORKER_NICENESS 5
+#include "app/system/wf-workers.h"
 
 struct WfJob {
   const WfJobOps *ops;
@@ -49,9 +48,6 @@ run_cb (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   WfJob *self = data;
   GError *error = NULL;
 
-  /* On Linux this is the thread's own, so that the window comes first. Much lower, and a busy machine would
-   * starve it. */
-  setpriority (PRIO_PROCESS, 0, WORKER_NICENESS);
   if (self->ops->run (self->running, &self->progress, &error))
     g_task_return_boolean (task, TRUE);
   else
@@ -88,7 +84,7 @@ start_waiting (WfJob *self)
   self->is_wanted = TRUE;
   self->progress = (WfProgress){ .cancellable = g_cancellable_new () };
   g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, run_cb);
+  wf_run_on_worker (task, run_cb);
 }
 
 void
@@ -147,29 +143,4 @@ double
 wf_job_get_progress (const WfJob *self)
 {
   return self->waiting == NULL ? wf_progress_get (&self->progress) : 0;
-}
-
-typedef struct {
-  gpointer data;
-  GDestroyNotify free_data;
-} Litter;
-
-static void
-free_litter_cb (gpointer data, gpointer unused)
-{
-  g_autofree Litter *litter = data;
-
-  litter->free_data (litter->data);
-}
-
-void
-wf_free_elsewhere (gpointer data, GDestroyNotify free_data)
-{
-  static GThreadPool *sweeper;
-
-  if (data == NULL)
-    return;
-  if (sweeper == NULL)
-    sweeper = g_thread_pool_new (free_litter_cb, NULL, 1, FALSE, NULL);
-  g_thread_pool_push (sweeper, g_memdup2 (&(Litter){ data, free_data }, sizeof (Litter)), NULL);
 }

@@ -41,6 +41,3 @@ void wf_job_interrupt (WfJob *self);
 
 gboolean wf_job_is_busy (const WfJob *self);
 double wf_job_get_progress (const WfJob *self);
-
-/* Frees @data, which may be NULL, on another thread: for what can be large enough to hold up the window. */
-void wf_free_elsewhere (gpointer data, GDestroyNotify free_data);

@@ -3,6 +3,7 @@
 #include "app/editor/wf-tool.h"
 #include "app/state/wf-pictures.h"
 #include "app/system/wf-job.h"
+#include "app/system/wf-workers.h"
 #include "app/tools/wf-magnetic-work.h"
 #include "app/tools/wf-trail.h"
 #include "base/wf-array.h"
@@ -148,7 +149,7 @@ prepare (MagneticTool *self)
   if (picture != self->picture) {
     drop_work (self);
     keep_samples (self, 0);
-    wf_free_elsewhere (self->picture, (GDestroyNotify) wf_picture_unref);
+    wf_free_on_worker (self->picture, (GDestroyNotify) wf_picture_unref);
     self->picture = picture != NULL ? wf_picture_ref (picture) : NULL;
   }
   return picture != NULL;
@@ -375,7 +376,7 @@ clear (WfTool *tool)
   g_clear_pointer (&self->clicks, g_array_unref);
   g_clear_pointer (&self->sample_states, g_array_unref);
   g_clear_pointer (&self->magnet, wf_magnet_free);
-  wf_free_elsewhere (self->picture, (GDestroyNotify) wf_picture_unref);
+  wf_free_on_worker (self->picture, (GDestroyNotify) wf_picture_unref);
 }
 
 gboolean

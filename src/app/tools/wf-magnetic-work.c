@@ -1,6 +1,6 @@
 #include "app/tools/wf-magnetic-work.h"
 
-#include "app/system/wf-job.h"
+#include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 
 /* A colour that lines this much of the paths' edges is the ground. */
@@ -37,8 +37,8 @@ void
 wf_magnet_free (WfMagnet *self)
 {
   g_array_unref (self->samples);
-  wf_free_elsewhere (self->walkable, (GDestroyNotify) wf_walkable_unref);
-  wf_free_elsewhere (self->follower, (GDestroyNotify) wf_follower_unref);
+  wf_free_on_worker (self->walkable, (GDestroyNotify) wf_walkable_unref);
+  wf_free_on_worker (self->follower, (GDestroyNotify) wf_follower_unref);
   g_free (self);
 }
 

@@ -1,4 +1,10 @@
+#include <pthread.h>
+#include <sys/resource.h>
+
 #include "app/system/wf-job.h"
+#include "app/system/wf-workers.h"
+
+#define N_THREADS 16
 
 /* Work blocks until the test lets it go, so the order of events never depends on timing. */
 typedef struct {
@@ -8,6 +14,7 @@ typedef struct {
   GString *delivered;
   guint n_alive;
   int n_saw_cancel;
+  int niceness; /* Of the thread that the last work ran on. */
 } Bench;
 
 typedef struct {
@@ -21,6 +28,7 @@ work_run (gpointer data, WfProgress *progress, GError **error)
   const Work *work = data;
 
   wf_progress_set (progress, 0.5);
+  g_atomic_int_set (&work->bench->niceness, getpriority (PRIO_PROCESS, 0));
   g_async_queue_push (work->bench->started, (gpointer) work->name);
   g_async_queue_pop (work->bench->permits);
   if (wf_progress_cancelled (progress, NULL))
@@ -196,10 +204,92 @@ test_writing_stops_only_when_interrupted (void)
   g_assert_cmpstr (interrupted->delivered->str, ==, "[a ok]");
 }
 
+static void
+read_niceness_cb (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_int (task, getpriority (PRIO_PROCESS, 0));
+}
+
+static void
+test_only_workers_have_a_low_priority (void)
+{
+  const int own = getpriority (PRIO_PROCESS, 0);
+
+  if (own >= PRIO_MAX - 1) {
+    g_test_skip ("There is no lower priority");
+    return;
+  }
+  for (int i = 0; i < N_THREADS; i++) {
+    g_autoptr (Bench) bench = bench_new_running ("a");
+    g_autoptr (GTask) shared = g_task_new (NULL, NULL, NULL, NULL);
+
+    bench_finish (bench);
+    g_assert_cmpint (g_atomic_int_get (&bench->niceness), >, own);
+    g_task_run_in_thread_sync (shared, read_niceness_cb);
+    g_assert_cmpint (g_task_propagate_int (shared, NULL), ==, own);
+  }
+  g_assert_cmpint (getpriority (PRIO_PROCESS, 0), ==, own);
+}
+
+static void
+test_jobs_do_not_wait_for_each_other (void)
+{
+  Bench *benches[N_THREADS];
+
+  /* Each has started while all the earlier ones are still blocked. */
+  for (int i = 0; i < N_THREADS; i++)
+    benches[i] = bench_new_running ("a");
+  for (int i = N_THREADS - 1; i >= 0; i--) {
+    bench_finish (benches[i]);
+    g_assert_cmpstr (benches[i]->delivered->str, ==, "[a ok]");
+    bench_free (benches[i]);
+  }
+}
+
+static pthread_barrier_t starting_line;
+
+static void
+report_thread_cb (gpointer freed)
+{
+  g_async_queue_push (freed, g_thread_self ());
+  g_async_queue_unref (freed);
+}
+
+static gpointer
+free_on_worker_cb (gpointer freed)
+{
+  pthread_barrier_wait (&starting_line);
+  wf_free_on_worker (g_async_queue_ref (freed), report_thread_cb);
+  return NULL;
+}
+
+static void
+test_any_thread_may_free_on_a_worker (void)
+{
+  g_autoptr (GAsyncQueue) freed = g_async_queue_new ();
+  GThread *threads[N_THREADS];
+
+  pthread_barrier_init (&starting_line, NULL, N_THREADS);
+  for (int i = 0; i < N_THREADS; i++)
+    threads[i] = g_thread_new ("caller", free_on_worker_cb, freed);
+  for (int i = 0; i < N_THREADS; i++)
+    g_thread_join (threads[i]);
+  pthread_barrier_destroy (&starting_line);
+
+  /* A second pool would have a thread of its own. */
+  const GThread *worker = g_async_queue_pop (freed);
+
+  g_assert_true (worker != g_thread_self ());
+  for (int i = 1; i < N_THREADS; i++)
+    g_assert_true (g_async_queue_pop (freed) == worker);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  /* First, so that its threads race to make the pool. */
+  g_test_add_func ("/job/any-thread-may-free-on-a-worker", test_any_thread_may_free_on_a_worker);
   g_test_add_func ("/job/delivers-answer-or-error", test_delivers_answer_or_error);
   g_test_add_func ("/job/only-the-latest-is-delivered", test_only_the_latest_is_delivered);
   g_test_add_func ("/job/cancel-is-silent", test_cancel_is_silent);
@@ -207,5 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/job/run-now-overtakes", test_run_now_overtakes);
   g_test_add_func ("/job/owner-may-go-first", test_owner_may_go_first);
   g_test_add_func ("/job/writing-stops-only-when-interrupted", test_writing_stops_only_when_interrupted);
+  g_test_add_func ("/job/only-workers-have-a-low-priority", test_only_workers_have_a_low_priority);
+  g_test_add_func ("/job/jobs-do-not-wait-for-each-other", test_jobs_do_not_wait_for_each_other);
   return g_test_run ();
 }
