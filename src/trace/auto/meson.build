@@ -1,12 +1,12 @@
 # Turns the path pixels into a proposed network.
 trace_sources += files(
   'wf-bridging-ahead.c',
-  'wf-bridging-cover.c',
+  'wf-bridging-occluded.c',
   'wf-bridging.c',
-  'wf-joint-index.c',
   'wf-proposal.c',
   'wf-pruning.c',
   'wf-skeleton.c',
   'wf-straightening.c',
   'wf-thinning.c',
+  'wf-vertex-index.c',
 )

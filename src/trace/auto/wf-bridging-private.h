@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/auto/wf-joint-index.h"
+#include "trace/auto/wf-vertex-index.h"
 
 /* A piece with less length, in its own widths, may be a roof. */
 #define WF_MIN_FIRM_LENGTH 3

@@ -1,4 +1,4 @@
-#include "trace/auto/wf-joint-index.h"
+#include "trace/auto/wf-vertex-index.h"
 
 #define SQUARE_SIDE 16
 
