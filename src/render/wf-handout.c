@@ -286,9 +286,7 @@ paint_map (const WfHandout *self, cairo_t *cr, const Piece *piece, const WfVenue
 {
   const WfHandoutOptions *options = &self->options;
   WfPicture *picture = g_hash_table_lookup (options->pictures, GINT_TO_POINTER (piece->floor));
-  const WfRenderOptions map = {
-    public, piece->floor, picture, options->request, options->trip, options->units
-  };
+  const WfMapContent map = { public, piece->floor, picture, options->request, options->trip, options->units };
   const WfBox extent = wf_floor_get_extent (public, piece->floor, picture);
   WfViewport viewport = {
     .zoom = 1,

@@ -37,9 +37,9 @@ wf_render_create_surface (WfRenderFormat format, WfPoint size, GByteArray *out)
 }
 
 static GBytes *
-render (const WfRenderOptions *options, WfRenderFormat format, GError **error)
+render (const WfMapContent *map, int width_px, WfRenderFormat format, GError **error)
 {
-  const WfBox extent = wf_floor_get_extent (options->venue, options->floor, options->picture);
+  const WfBox extent = wf_floor_get_extent (map->venue, map->floor, map->picture);
   const double zoom = LAYOUT_SIDE_PX / MAX (extent.x1 - extent.x0, extent.y1 - extent.y0);
   const WfViewport viewport = {
     { extent.x0, extent.y0 },
@@ -48,7 +48,7 @@ render (const WfRenderOptions *options, WfRenderFormat format, GError **error)
     MAX ((extent.y1 - extent.y0) * zoom, 1),
   };
   const double natural = format == WF_RENDER_PDF ? POINTS_PER_LAYOUT_PX : DEFAULT_SIDE_PX / LAYOUT_SIDE_PX;
-  const double scale = options->width_px > 0 ? options->width_px / viewport.width_px : natural;
+  const double scale = width_px > 0 ? width_px / viewport.width_px : natural;
 
   if (round (scale * LAYOUT_SIDE_PX) > WF_RENDER_MAX_SIDE) {
     wf_fail (error, WF_ERROR_TOO_LARGE,
@@ -63,7 +63,7 @@ render (const WfRenderOptions *options, WfRenderFormat format, GError **error)
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   cairo_scale (cr, scale, scale);
-  wf_paint_map (cr, options, viewport, WF_MAP_FOR_AUTHORS);
+  wf_paint_map (cr, map, viewport, WF_MAP_FOR_AUTHORS);
 
   cairo_status_t status = cairo_status (cr);
 
@@ -85,8 +85,8 @@ wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError *
 {
   g_autoptr (WfVenue) public =
       wf_public_extract_for_map (options->venue, options->request, options->trip, options->doubt);
-  WfRenderOptions shown = *options;
+  const WfMapContent map = { public,           options->floor, options->picture,
+                             options->request, options->trip,  options->units };
 
-  shown.venue = public;
-  return render (&shown, format, error);
+  return render (&map, options->width_px, format, error);
 }

@@ -22,19 +22,19 @@ list_stops (const WfTrip *trip)
 }
 
 void
-wf_paint_map (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport, WfMapAudience audience)
+wf_paint_map (cairo_t *cr, const WfMapContent *content, WfViewport viewport, WfMapAudience audience)
 {
   g_autoptr (WfMarks) marks = wf_marks_new (WF_MARKS_NO_SPRITES);
-  const WfScene scene = { options->venue,   options->floor, viewport,
-                          options->request, marks,          audience == WF_MAP_FOR_VISITORS };
-  const WfRoute *route = options->trip != NULL ? options->trip->route : NULL;
-  g_autoptr (GArray) stops = list_stops (options->trip);
+  const WfScene scene = { content->venue,   content->floor, viewport,
+                          content->request, marks,          audience == WF_MAP_FOR_VISITORS };
+  const WfRoute *route = content->trip != NULL ? content->trip->route : NULL;
+  g_autoptr (GArray) stops = list_stops (content->trip);
   g_autoptr (GArray) pins =
-      wf_list_pins (scene.venue, WF_ARRAY_DATA (WfStop, stops), stops->len, options->trip);
+      wf_list_pins (scene.venue, WF_ARRAY_DATA (WfStop, stops), stops->len, content->trip);
   g_autoptr (GArray) favoured = WF_ARRAY_NEW (WfId);
   g_autofree char *summary =
       route != NULL && audience == WF_MAP_FOR_AUTHORS
-          ? wf_length_and_time_to_text (route->metres, route->seconds, options->units, route->calibrated)
+          ? wf_length_and_time_to_text (route->metres, route->seconds, content->units, route->calibrated)
           : NULL;
 
   WF_ARRAY_FOREACH (WfStop, stop, stops) {
@@ -43,10 +43,10 @@ wf_paint_map (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport, 
   }
   wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
   cairo_paint (cr);
-  if (options->picture != NULL)
+  if (content->picture != NULL)
     wf_paint_picture (cr, &viewport, &wf_venue_get_floor (scene.venue, scene.floor)->picture,
-                      options->picture, WF_QUALITY_EXACT);
-  if (audience == WF_MAP_FOR_AUTHORS || options->picture == NULL)
+                      content->picture, WF_QUALITY_EXACT);
+  if (audience == WF_MAP_FOR_AUTHORS || content->picture == NULL)
     wf_paint_network (cr, &scene);
   wf_paint_overlay (cr, &scene,
                     &(WfOverlay){ route,
@@ -54,5 +54,5 @@ wf_paint_map (cairo_t *cr, const WfRenderOptions *options, WfViewport viewport, 
                                   pins,
                                   { WF_ARRAY_DATA (WfId, favoured), favoured->len },
                                   audience == WF_MAP_FOR_VISITORS });
-  wf_paint_scale_bar (cr, &scene, options->units);
+  wf_paint_scale_bar (cr, &scene, content->units);
 }

@@ -73,7 +73,7 @@ wf_proposal_new (const WfWalkable *walkable, double gap, WfProgress *progress, G
     wf_bridging_apply (&skeleton, gap_cells);
   wf_progress_set (progress, PROGRESS_BRIDGED);
   wf_pruning_finish (&skeleton);
-  wf_straightening_apply (&skeleton, self);
+  wf_straightening_apply (&skeleton, self->points, self->links);
   if (wf_progress_cancelled (progress, error))
     return NULL;
   wf_progress_set (progress, 1);

@@ -1,10 +1,7 @@
 #pragma once
 
+#include "trace/auto/wf-proposed-link.h"
 #include "trace/pixels/wf-walkable.h"
-
-typedef struct {
-  guint from, to; /* Among the points. */
-} WfProposedLink;
 
 /* A whole network along the middle of a picture's paths. */
 typedef struct {

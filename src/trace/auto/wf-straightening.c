@@ -2,6 +2,7 @@
 
 #include "base/wf-number.h"
 #include "base/wf-union-find.h"
+#include "trace/auto/wf-proposed-link.h"
 #include "trace/pixels/wf-mask.h"
 
 /* A link may stray from the centre line by this many cells, and this share of the path's radius. */
@@ -35,7 +36,7 @@ typedef struct {
 
 typedef struct {
   const WfSkeleton *skeleton;
-  WfProposal *proposal;
+  GArray *points, *links;
   GArray *junctions, *lines;
   guint32 *junction_of; /* For each joint: 1 more than its junction, or 0. */
   guint32 *merged;      /* A partition of the junctions. */
@@ -224,7 +225,7 @@ add_point (Straightener *self, WfPoint at)
 {
   const WfPoint point = wf_point_scale (at, self->skeleton->walkable->cell_size);
 
-  return g_array_append_val (self->proposal->points, point)->len - 1;
+  return g_array_append_val (self->points, point)->len - 1;
 }
 
 static guint
@@ -274,13 +275,13 @@ add_links (Straightener *self, const Line *line)
   for (guint i = 1; i <= last; i++) {
     if (keep[i]) {
       link = (WfProposedLink){ link.to, i < last ? add_point (self, course[i]) : ensure_point (self, to) };
-      g_array_append_val (self->proposal->links, link);
+      g_array_append_val (self->links, link);
     }
   }
 }
 
 void
-wf_straightening_apply (const WfSkeleton *skeleton, WfProposal *proposal)
+wf_straightening_apply (const WfSkeleton *skeleton, GArray *points, GArray *links)
 {
   g_autoptr (GArray) junctions = WF_ARRAY_NEW (Junction);
   g_autoptr (GArray) lines = WF_ARRAY_NEW (Line);
@@ -288,7 +289,7 @@ wf_straightening_apply (const WfSkeleton *skeleton, WfProposal *proposal)
   g_autoptr (GArray) course = WF_ARRAY_NEW (WfPoint);
   g_autoptr (GHashTable) direct = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   g_autofree guint32 *junction_of = g_new0 (guint32, skeleton->joints->len + 1);
-  Straightener self = { skeleton, proposal, junctions, lines, junction_of, NULL, direct, chain, course };
+  Straightener self = { skeleton, points, links, junctions, lines, junction_of, NULL, direct, chain, course };
 
   find_lines (&self);
 

@@ -1,7 +1,9 @@
 #include "trace/auto/wf-thinning.h"
 
+#include <string.h>
+
+#include "trace/pixels/wf-cell.h"
 #include "trace/pixels/wf-distance-transform.h"
-#include "trace/pixels/wf-walkable.h"
 
 G_STATIC_ASSERT (WF_CELL_BLOCKED == 0 && WF_CELL_WALKABLE == 1);
 

@@ -1,5 +1,6 @@
 #include "trace/pixels/wf-background.h"
 
+#include "trace/pixels/wf-cell.h"
 #include "trace/pixels/wf-rgb.h"
 
 enum {
@@ -54,17 +55,17 @@ is_verge (const guint8 *at, gssize step)
 }
 
 guint8 *
-wf_background_find (const WfWalkable *grid, const guint16 *shades)
+wf_background_find (const guint8 *cells, const guint16 *shades, gssize width, gssize height)
 {
-  const gssize width = grid->width, n_cells = width * grid->height;
+  const gssize n_cells = width * height;
   g_autofree guint *everywhere = g_new0 (guint, WF_N_SHADES);
   g_autofree guint *on_verges = g_new0 (guint, WF_N_SHADES);
   g_autofree guint8 *common = g_new0 (guint8, WF_N_SHADES);
   guint8 *ground = g_malloc (n_cells);
 
-  for (gssize y = 2; y < grid->height - 2; y++) {
+  for (gssize y = 2; y < height - 2; y++) {
     for (gssize i = y * width + 2 + y % STEP; i < (y + 1) * width - 2; i += STEP) {
-      const guint8 *at = grid->cells + i;
+      const guint8 *at = cells + i;
 
       everywhere[shades[i]]++;
       if (*at == WF_CELL_BLOCKED &&

@@ -31,7 +31,7 @@ square_within (int x, int y, int radius, int width, int height)
 
 /* The colour that was meant by a click, which may have hit noise or the path's soft edge. */
 static WfRgb
-read_sample (const WfWalkable *grid, const WfPicture *picture, WfPoint sample)
+read_sample (const WfColourGrid *grid, const WfPicture *picture, WfPoint sample)
 {
   const int x = MIN ((int) (sample.x / grid->cell_size), grid->width - 1);
   const int y = MIN ((int) (sample.y / grid->cell_size), grid->height - 1);
@@ -82,14 +82,14 @@ measure_row (const guint32 *pixels, int n_pixels, const WfRgb *colours, guint n_
 }
 
 gboolean
-wf_colour_distance_measure (WfWalkable *grid, const WfPicture *picture, const WfWalkableOptions *options,
-                            guint16 *shades, WfProgress *progress, double share, GError **error)
+wf_colour_distance_measure (const WfColourGrid *grid, const WfPicture *picture, const WfPoint *samples,
+                            guint n_samples, WfProgress *progress, double share, GError **error)
 {
-  g_autofree WfRgb *colours = g_new (WfRgb, options->n_samples);
+  g_autofree WfRgb *colours = g_new (WfRgb, n_samples);
   g_autofree guint32 *pixels = g_new0 (guint32, (gsize) TILE_SIDE * TILE_SIDE);
 
-  for (guint i = 0; i < options->n_samples; i++)
-    colours[i] = read_sample (grid, picture, options->samples[i]);
+  for (guint i = 0; i < n_samples; i++)
+    colours[i] = read_sample (grid, picture, samples[i]);
 
   for (int y = 0; y < grid->height; y += TILE_SIDE) {
     for (int x = 0; x < grid->width; x += TILE_SIDE) {
@@ -103,9 +103,9 @@ wf_colour_distance_measure (WfWalkable *grid, const WfPicture *picture, const Wf
         const guint32 *line = pixels + row * tile.width;
         const gsize start = (y + row) * grid->width + x;
 
-        measure_row (line, tile.width, colours, options->n_samples, grid->cells + start);
+        measure_row (line, tile.width, colours, n_samples, grid->distances + start);
         for (int i = 0; i < tile.width; i++)
-          shades[start + i] = wf_shade_from_pixel (line[i]);
+          grid->shades[start + i] = wf_shade_from_pixel (line[i]);
       }
     }
     wf_progress_set (progress, share * y / grid->height);
@@ -115,11 +115,11 @@ wf_colour_distance_measure (WfWalkable *grid, const WfPicture *picture, const Wf
 
 /* Leaves out edges, whose blends would fill the valleys between the colours. */
 static void
-count_flat_cells (const WfWalkable *grid, double *counts)
+count_flat_cells (const WfColourGrid *grid, double *counts)
 {
   for (gssize y = 1; y < grid->height - 1; y += 2) {
     for (gssize x = 1; x < grid->width - 1; x += 2) {
-      const guint8 *at = grid->cells + y * grid->width + x;
+      const guint8 *at = grid->distances + y * grid->width + x;
 
       if (ABS (at[-1] - at[1]) <= FLAT && ABS (at[-grid->width] - at[grid->width]) <= FLAT &&
           ABS (at[0] - at[1]) <= FLAT)
@@ -137,7 +137,7 @@ count_near (const double *counts, int distance)
 /* The path's own colour is a hill in the histogram. The limit lies halfway to the next hill of any size, or
  * in the valley if that hill is broad. */
 int
-wf_colour_distance_choose_limit (const WfWalkable *grid)
+wf_colour_distance_choose_limit (const WfColourGrid *grid)
 {
   double counts[WF_MAX_COLOUR_DISTANCE + 1] = { 0 };
   int own = 1;

@@ -1,16 +1,23 @@
 #pragma once
 
-#include "trace/pixels/wf-walkable.h"
+#include "base/wf-geometry.h"
+#include "picture/wf-picture.h"
 
-/* How far the colour of each cell is from the nearest sample's: 0 for the same, up to this for black and
- * white. */
+/* The distance between black and white. Equal colours are at 0. */
 #define WF_MAX_COLOUR_DISTANCE 255
 
-/* Sets the cells of @grid, which has its size, to those distances, and fills @shades. It takes @progress as
- * far as @share. */
-gboolean wf_colour_distance_measure (WfWalkable *grid, const WfPicture *picture,
-                                     const WfWalkableOptions *options, guint16 *shades, WfProgress *progress,
+/* The caller sets the size and owns both arrays, which have an entry for each cell. */
+typedef struct {
+  int width, height;
+  double cell_size;
+  guint8 *distances; /* From the cell's colour to the nearest sample's. */
+  guint16 *shades;   /* The cell's colour, as wf_shade_from_pixel() gives it. */
+} WfColourGrid;
+
+/* Fills both arrays of @grid, and advances @progress from 0 to @share. Fails only if it is cancelled. */
+gboolean wf_colour_distance_measure (const WfColourGrid *grid, const WfPicture *picture,
+                                     const WfPoint *samples, guint n_samples, WfProgress *progress,
                                      double share, GError **error);
 
-/* The distance that best parts the path from the other colours of such a grid. */
-int wf_colour_distance_choose_limit (const WfWalkable *grid);
+/* Returns the threshold that best separates the paths' colour from the other colours of a filled @grid. */
+int wf_colour_distance_choose_limit (const WfColourGrid *grid);

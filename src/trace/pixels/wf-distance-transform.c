@@ -1,6 +1,6 @@
 #include "trace/pixels/wf-distance-transform.h"
 
-#include "trace/pixels/wf-walkable.h"
+#include "trace/pixels/wf-cell.h"
 
 enum {
   STRAIGHT = WF_CLEARANCE_PER_CELL,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/pixels/wf-walkable.h"
+#include "picture/wf-picture.h"
 
 /* How far noise takes a colour. */
 #define WF_SAME_COLOUR 9

@@ -226,14 +226,18 @@ wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgres
 
   g_autofree guint16 *shades = g_new (guint16, (gsize) self->width * self->height);
 
-  if (!wf_colour_distance_measure (self, picture, options, shades, progress, PROGRESS_MEASURED, error))
+  /* The cells hold colour distances until apply_limit() turns them into WfCell values. */
+  const WfColourGrid colours = { self->width, self->height, self->cell_size, self->cells, shades };
+
+  if (!wf_colour_distance_measure (&colours, picture, options->samples, options->n_samples, progress,
+                                   PROGRESS_MEASURED, error))
     return NULL;
 
   self->tolerance = isnan (options->tolerance)
-                        ? 100.0 * wf_colour_distance_choose_limit (self) / WF_MAX_COLOUR_DISTANCE
+                        ? 100.0 * wf_colour_distance_choose_limit (&colours) / WF_MAX_COLOUR_DISTANCE
                         : CLAMP (options->tolerance, 0, 100);
   apply_limit (self, (int) round (self->tolerance * WF_MAX_COLOUR_DISTANCE / 100));
-  self->ground = wf_background_find (self, shades);
+  self->ground = wf_background_find (self->cells, shades, self->width, self->height);
   for (guint i = 0; i < options->n_marks; i++) {
     if (wf_progress_cancelled (progress, error))
       return NULL;

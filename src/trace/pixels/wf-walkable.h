@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/wf-picture.h"
+#include "trace/pixels/wf-cell.h"
 #include "venue/model/wf-items.h"
 
 /* Which parts of a picture are path, judged by colour. All positions and lengths in `trace` are in the
@@ -21,12 +22,6 @@ typedef struct {
   const WfBrushMark *marks; /* Later ones cover earlier ones. */
   guint n_marks;
 } WfWalkableOptions;
-
-typedef enum {
-  WF_CELL_BLOCKED, /* Not the path's colour, but a path may run under it. */
-  WF_CELL_WALKABLE,
-  WF_CELL_FORBIDDEN, /* Erased, or outside the region: never crossed. */
-} WfCell;
 
 /* It never changes, so threads may share it. A very large picture has cells of several pixels. */
 typedef struct {

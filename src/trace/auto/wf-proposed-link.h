@@ -1,0 +1,7 @@
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  guint from, to; /* Among the points. */
+} WfProposedLink;
