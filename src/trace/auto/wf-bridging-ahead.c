@@ -25,8 +25,8 @@ typedef struct {
 static void
 try_bend (const WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, WfPoint bend, Pairing *pairing)
 {
-  const WfTerrain first = wf_skeleton_survey (self->skeleton, a->at, bend);
-  const WfTerrain second = wf_skeleton_survey (self->skeleton, bend, b->at);
+  const WfTerrain first = wf_transect_measure (self->skeleton->walkable, a->at, bend);
+  const WfTerrain second = wf_transect_measure (self->skeleton->walkable, bend, b->at);
   const WfTerrain both = { first.blocked + second.blocked, first.ground + second.ground };
   const double turn_a = wf_loose_end_get_turn (a, b->at), turn_b = wf_loose_end_get_turn (b, a->at);
   const double length = wf_point_distance (a->at, bend) + wf_point_distance (bend, b->at);
@@ -211,7 +211,7 @@ choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfL
     if (turn > MAX_TURN || length * weight >= least)
       continue;
 
-    const WfTerrain terrain = wf_skeleton_survey (self->skeleton, end->at, at);
+    const WfTerrain terrain = wf_transect_measure (self->skeleton->walkable, end->at, at);
     const double cost = (length + GROUND_COST * terrain.ground) * weight;
 
     if (cost < least && !terrain.forbidden && terrain.blocked <= gap &&

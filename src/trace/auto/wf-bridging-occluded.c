@@ -145,8 +145,8 @@ build_to (Search *self, const WfLooseEnd *start, guint32 last)
     if (wf_segment_distance (start->at, finish, at) > wf_segment_distance (start->at, finish, bend))
       bend = at;
   }
-  if (!wf_skeleton_survey (self->bridger->skeleton, start->at, bend).forbidden &&
-      !wf_skeleton_survey (self->bridger->skeleton, bend, finish).forbidden)
+  if (!wf_transect_measure (self->bridger->skeleton->walkable, start->at, bend).forbidden &&
+      !wf_transect_measure (self->bridger->skeleton->walkable, bend, finish).forbidden)
     wf_bridger_build (self->bridger, start, bend, target);
 }
 
@@ -176,7 +176,7 @@ faces_cover (const Search *self, const WfLooseEnd *start)
 {
   const WfPoint ahead =
       wf_point_add (start->at, wf_point_scale (start->heading, 1.5 * start->radius + 2 * MIN_COVER));
-  const WfTerrain terrain = wf_skeleton_survey (self->bridger->skeleton, start->at, ahead);
+  const WfTerrain terrain = wf_transect_measure (self->bridger->skeleton->walkable, start->at, ahead);
 
   return terrain.ground <= MAX_GROUND_AHEAD * terrain.blocked;
 }

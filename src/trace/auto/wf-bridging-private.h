@@ -1,5 +1,7 @@
 #pragma once
 
+#include "trace/auto/wf-components.h"
+#include "trace/auto/wf-transect.h"
 #include "trace/auto/wf-vertex-index.h"
 
 /* A piece with less length, in its own widths, may be a roof. */

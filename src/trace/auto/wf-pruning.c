@@ -1,5 +1,7 @@
 #include "trace/auto/wf-pruning.h"
 
+#include "trace/auto/wf-components.h"
+
 /* How far a dead end must stick out of the path that it leaves, in its greatest radius. */
 #define MIN_STUMP 0.7
 #define MIN_DEAD_END 1.8

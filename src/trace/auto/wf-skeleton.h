@@ -23,24 +23,6 @@ typedef struct {
   GArray *joints;
 } WfSkeleton;
 
-/* What lies under a straight line, as lengths. */
-typedef struct {
-  double blocked;
-  double ground; /* The part of that which nothing covers. */
-  gboolean forbidden;
-} WfTerrain;
-
-/* Joints that are linked, however indirectly. */
-typedef struct {
-  float length;
-  float area;
-} WfPiece;
-
-typedef struct {
-  guint32 *of_joint;
-  GArray *pieces;
-} WfPieces;
-
 /* @lines is a thinned mask. */
 void wf_skeleton_init (WfSkeleton *self, const WfWalkable *walkable, const guint8 *lines,
                        const guint16 *clearance, const WfProgress *progress);
@@ -59,13 +41,7 @@ double wf_skeleton_walk (const WfSkeleton *self, guint32 start, guint way, GArra
 /* Of the first @n_joints of a chain. */
 double wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guint n_joints);
 
-WfTerrain wf_skeleton_survey (const WfSkeleton *self, WfPoint from, WfPoint to);
-
-void wf_pieces_init (WfPieces *self, const WfSkeleton *skeleton);
-void wf_pieces_clear (WfPieces *self);
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfSkeleton, wf_skeleton_clear)
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfPieces, wf_pieces_clear)
 
 static inline WfJoint *
 wf_skeleton_get (const WfSkeleton *self, guint32 joint)
@@ -86,27 +62,8 @@ wf_skeleton_is_cancelled (const WfSkeleton *self)
   return wf_progress_cancelled (self->progress, NULL);
 }
 
-/* A little ground is seen beside any label. */
-static inline gboolean
-wf_terrain_is_bare (WfTerrain terrain)
-{
-  return terrain.ground > 1 + 0.3 * terrain.blocked;
-}
-
 static inline WfPoint
 wf_joint_get_point (const WfJoint *self)
 {
   return (WfPoint){ self->x, self->y };
-}
-
-static inline const WfPiece *
-wf_pieces_get (const WfPieces *self, guint32 joint)
-{
-  return &g_array_index (self->pieces, WfPiece, self->of_joint[joint]);
-}
-
-static inline double
-wf_piece_get_width (const WfPiece *self)
-{
-  return self->area / self->length;
 }

@@ -3,6 +3,7 @@
 #include "base/wf-number.h"
 #include "base/wf-union-find.h"
 #include "trace/auto/wf-proposed-link.h"
+#include "trace/auto/wf-transect.h"
 #include "trace/pixels/wf-mask.h"
 
 /* A link may stray from the centre line by this many cells, and this share of the path's radius. */
@@ -143,7 +144,7 @@ get_along (const Straightener *self, guint index)
 static gboolean
 is_clear (const Straightener *self, WfPoint from, WfPoint to)
 {
-  const WfTerrain terrain = wf_skeleton_survey (self->skeleton, from, to);
+  const WfTerrain terrain = wf_transect_measure (self->skeleton->walkable, from, to);
 
   return !terrain.forbidden && !wf_terrain_is_bare (terrain) &&
          terrain.blocked <= 1.5 * wf_mask_get_cover_size (self->skeleton->walkable);
