@@ -1,8 +1,6 @@
 #include "trace/follow/wf-follow-search.h"
 
 #include "base/wf-array.h"
-#include "base/wf-heap.h"
-#include "trace/follow/wf-bucket-queue.h"
 
 /* What a step costs extra when it is right beside a wall though there is room, and when there is no room. */
 #define OFF_CENTRE_PENALTY 4.0
@@ -14,29 +12,6 @@
 #define LIKE_HOPS 1.5
 
 #define CELLS_PER_CANCEL_CHECK 4096
-
-enum {
-  WAY = 7, /* The direction of the last step. */
-  SEEN = 1 << 3,
-  HOPPED = 1 << 4,
-  CLOSED = 1 << 5,
-};
-
-struct WfFollowSearch {
-  const WfFollowGrid *follow_grid;
-  int start;
-  int goal_x, goal_y;
-  guint n_closed;
-
-  /* For each cell. Only the pages that the search comes to take any memory. */
-  guint8 *marks;
-  float *costs;
-  guint16 *peaks; /* The clearance to be had by moving away from the wall; 0 until known. */
-
-  WfBucketQueue open;
-  GArray *shore; /* Closed cells beside a blocked one, whose hops are not yet listed. */
-  WfHeap hops;   /* By length. An item is a cell × 8 + a direction. */
-};
 
 static inline double
 get_step_length (int way)
@@ -58,7 +33,7 @@ offer (WfFollowSearch *self, int cell, double cost, int mark)
 {
   if (self->marks[cell] != 0 && self->costs[cell] <= (float) cost)
     return;
-  self->marks[cell] = (guint8) (SEEN | mark);
+  self->marks[cell] = (guint8) (WF_FOLLOW_SEEN | mark);
   self->costs[cell] = (float) cost;
   wf_bucket_queue_push (&self->open, cost + estimate (self, cell), cell);
 }
@@ -90,18 +65,6 @@ wf_follow_search_free (WfFollowSearch *self)
   wf_bucket_queue_clear (&self->open);
   wf_heap_clear (&self->hops);
   g_free (self);
-}
-
-int
-wf_follow_search_get_start (const WfFollowSearch *self)
-{
-  return self->start;
-}
-
-guint
-wf_follow_search_count_closed (const WfFollowSearch *self)
-{
-  return self->n_closed;
 }
 
 static guint16
@@ -149,8 +112,7 @@ expand (WfFollowSearch *self, int cell)
   const double toll = get_toll (self, cell);
   guint open_ways = 0xff;
 
-  self->marks[cell] |= CLOSED;
-  self->n_closed++;
+  self->marks[cell] |= WF_FOLLOW_CLOSED;
   if (follow_grid->clearance[cell] < 2 * WF_CLEARANCE_PER_CELL) {
     for (int way = 0; way < 8; way++) {
       if (!wf_follow_grid_is_open (follow_grid, cell + follow_grid->neighbours[way]))
@@ -162,7 +124,7 @@ expand (WfFollowSearch *self, int cell)
   for (int way = 0; way < 8; way++) {
     const int next = cell + follow_grid->neighbours[way];
 
-    if ((open_ways >> way & 1) != 0 && (self->marks[next] & CLOSED) == 0)
+    if ((open_ways >> way & 1) != 0 && (self->marks[next] & WF_FOLLOW_CLOSED) == 0)
       offer (self, next, self->costs[cell] + toll * get_step_length (way), way);
   }
 }
@@ -182,7 +144,7 @@ find_landing (const WfFollowGrid *follow_grid, int cell, int way, double *length
 static gboolean
 is_new_land (const WfFollowSearch *self, int cell)
 {
-  return wf_follow_grid_is_open (self->follow_grid, cell) && (self->marks[cell] & CLOSED) == 0;
+  return wf_follow_grid_is_open (self->follow_grid, cell) && (self->marks[cell] & WF_FOLLOW_CLOSED) == 0;
 }
 
 static void
@@ -212,7 +174,7 @@ take_shortest_hops (WfFollowSearch *self)
 
     if (is_new_land (self, landing)) {
       limit = MIN (limit, hop.key * LIKE_HOPS);
-      offer (self, landing, self->costs[cell] + HOP_COST * hop.key, HOPPED | way);
+      offer (self, landing, self->costs[cell] + HOP_COST * hop.key, WF_FOLLOW_HOPPED | way);
     }
   }
 }
@@ -228,7 +190,7 @@ aim_at (WfFollowSearch *self, int goal)
   while (old.length > 0) {
     const int cell = wf_bucket_queue_pop (&old);
 
-    if ((self->marks[cell] & CLOSED) == 0)
+    if ((self->marks[cell] & WF_FOLLOW_CLOSED) == 0)
       wf_bucket_queue_push (&self->open, self->costs[cell] + estimate (self, cell), cell);
   }
 }
@@ -239,8 +201,8 @@ trace_back (const WfFollowSearch *self, int cell)
   GArray *trail = WF_ARRAY_NEW (WfFootstep);
 
   for (;;) {
-    const WfFootstep step = { cell, (self->marks[cell] & HOPPED) != 0 };
-    const int back = -self->follow_grid->neighbours[self->marks[cell] & WAY];
+    const WfFootstep step = { cell, (self->marks[cell] & WF_FOLLOW_HOPPED) != 0 };
+    const int back = -self->follow_grid->neighbours[self->marks[cell] & WF_FOLLOW_DIRECTION];
 
     g_array_append_val (trail, step);
     if (cell == self->start)
@@ -261,15 +223,15 @@ trace_back (const WfFollowSearch *self, int cell)
 GArray *
 wf_follow_search_find (WfFollowSearch *self, int goal, WfProgress *progress, GError **error)
 {
-  if ((self->marks[goal] & CLOSED) == 0)
+  if ((self->marks[goal] & WF_FOLLOW_CLOSED) == 0)
     aim_at (self, goal);
-  for (guint round = 0; (self->marks[goal] & CLOSED) == 0; round++) {
+  for (guint round = 0; (self->marks[goal] & WF_FOLLOW_CLOSED) == 0; round++) {
     if (round % CELLS_PER_CANCEL_CHECK == 0 && wf_progress_cancelled (progress, error))
       return NULL;
     if (self->open.length > 0) {
       const int cell = wf_bucket_queue_pop (&self->open);
 
-      if ((self->marks[cell] & CLOSED) == 0)
+      if ((self->marks[cell] & WF_FOLLOW_CLOSED) == 0)
         expand (self, cell);
     } else if (self->shore->len > 0) {
       list_hops (self);

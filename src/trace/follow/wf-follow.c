@@ -1,13 +1,8 @@
 #include "trace/follow/wf-follow.h"
 
 #include "base/wf-array.h"
-#include "trace/follow/wf-follow-search.h"
+#include "trace/follow/wf-follow-private.h"
 #include "trace/follow/wf-follow-shorten.h"
-
-struct WfFollower {
-  WfFollowGrid follow_grid;
-  WfFollowSearch *search;
-};
 
 WfFollower *
 wf_follower_new (const WfWalkable *walkable, double clearance, double gap, WfProgress *progress,
@@ -80,8 +75,7 @@ wf_follower_find (WfFollower *self, WfPoint from, WfPoint to, WfProgress *progre
 
   if (!wf_follow_grid_snap (follow_grid, &start, 0) || !wf_follow_grid_snap (follow_grid, &goal, 0))
     return WF_ARRAY_NEW (WfPoint);
-  if (self->search != NULL &&
-      wf_follow_search_get_start (self->search) != wf_follow_grid_get_cell (follow_grid, start))
+  if (self->search != NULL && self->search->start != wf_follow_grid_get_cell (follow_grid, start))
     g_clear_pointer (&self->search, wf_follow_search_free);
   if (self->search == NULL)
     self->search = wf_follow_search_new (follow_grid, wf_follow_grid_get_cell (follow_grid, start));
@@ -98,10 +92,4 @@ wf_follower_find (WfFollower *self, WfPoint from, WfPoint to, WfProgress *progre
   WF_ARRAY_FOREACH (WfPoint, point, line)
     *point = wf_follow_grid_to_picture (follow_grid, *point);
   return line;
-}
-
-guint
-wf_follower_count_searched (const WfFollower *self)
-{
-  return self->search != NULL ? wf_follow_search_count_closed (self->search) : 0;
 }

@@ -24,7 +24,4 @@ gboolean wf_follower_are_parted (const WfFollower *self, WfPoint a, WfPoint b);
  * off the path is moved onto it. Asking again from the same start goes on from the work already done. */
 GArray *wf_follower_find (WfFollower *self, WfPoint from, WfPoint to, WfProgress *progress, GError **error);
 
-/* How many cells it has searched since the start last changed. */
-guint wf_follower_count_searched (const WfFollower *self);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfFollower, wf_follower_unref)

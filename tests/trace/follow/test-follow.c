@@ -1,6 +1,6 @@
 #include "base/wf-array.h"
 #include "base/wf-heap.h"
-#include "trace/follow/wf-follow.h"
+#include "trace/follow/wf-follow-private.h"
 
 #define SIDE 120
 #define N_CELLS (SIDE * SIDE)
@@ -210,6 +210,17 @@ test_keeps_clearance (void)
   g_assert_cmpuint (n_found, >, count_seeds ());
 }
 
+/* How many cells the follower has settled since its start last changed. */
+static guint
+count_searched (const WfFollower *follower)
+{
+  guint n_closed = 0;
+
+  for (int cell = 0; cell < follower->follow_grid.width * follower->follow_grid.height; cell++)
+    n_closed += (follower->search->marks[cell] & WF_FOLLOW_CLOSED) != 0;
+  return n_closed;
+}
+
 static void
 test_open_ground (void)
 {
@@ -220,14 +231,14 @@ test_open_ground (void)
   g_autoptr (WfFollower) follower = new_follower (&plan, NAN, 0);
   g_autoptr (GArray) line =
       wf_follower_find (follower, (WfPoint){ 10.25, 12 }, (WfPoint){ 107, 49.75 }, NULL, NULL);
-  const guint n_searched = wf_follower_count_searched (follower);
+  const guint n_searched = count_searched (follower);
   g_autoptr (GArray) next =
       wf_follower_find (follower, (WfPoint){ 10.25, 12 }, (WfPoint){ 109, 50 }, NULL, NULL);
 
   g_assert_cmpuint (line->len, ==, 2);
   g_assert_cmpuint (next->len, ==, 2);
   g_assert_cmpuint (n_searched, <, 200);
-  g_assert_cmpuint (wf_follower_count_searched (follower), <, n_searched + 20);
+  g_assert_cmpuint (count_searched (follower), <, n_searched + 20);
 }
 
 static void
