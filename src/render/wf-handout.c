@@ -28,13 +28,13 @@ typedef struct {
   WfColour colour;
   const char *icon_name;
   WfId floor;
-} Piece;
+} Block;
 
 struct WfHandout {
   WfHandoutOptions options;
   WfPoint size;
   PangoContext *context;
-  GArray *pieces;
+  GArray *blocks;
   guint page;
   double y;
 };
@@ -67,39 +67,39 @@ wf_handout_list_floors (const WfHandoutOptions *options)
 }
 
 static void
-piece_clear (gpointer piece)
+block_clear (gpointer block)
 {
-  g_clear_object (&((Piece *) piece)->text);
+  g_clear_object (&((Block *) block)->text);
 }
 
-static Piece
+static Block
 make_text (const WfHandout *self, const char *text, const char *font_name, WfColour colour, double width)
 {
   PangoFontDescription *font = pango_font_description_from_string (font_name);
-  Piece piece = { .text = pango_layout_new (self->context), .colour = colour };
+  Block block = { .text = pango_layout_new (self->context), .colour = colour };
   int height = 0;
 
-  pango_layout_set_font_description (piece.text, font);
-  pango_layout_set_wrap (piece.text, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_ellipsize (piece.text, PANGO_ELLIPSIZE_END);
-  pango_layout_set_height (piece.text, 72 * PANGO_SCALE);
-  pango_layout_set_width (piece.text, (int) (width * PANGO_SCALE));
-  wf_layout_set_text (piece.text, text);
-  pango_layout_get_size (piece.text, NULL, &height);
+  pango_layout_set_font_description (block.text, font);
+  pango_layout_set_wrap (block.text, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (block.text, PANGO_ELLIPSIZE_END);
+  pango_layout_set_height (block.text, 72 * PANGO_SCALE);
+  pango_layout_set_width (block.text, (int) (width * PANGO_SCALE));
+  wf_layout_set_text (block.text, text);
+  pango_layout_get_size (block.text, NULL, &height);
   pango_font_description_free (font);
-  piece.box = (WfBox){ 0, 0, width, (double) height / PANGO_SCALE };
-  return piece;
+  block.box = (WfBox){ 0, 0, width, (double) height / PANGO_SCALE };
+  return block;
 }
 
 /* Returns its height. */
 static double
-place (WfHandout *self, Piece piece, double x, double y)
+add_block (WfHandout *self, Block block, double x, double y)
 {
-  const double height = piece.box.y1;
+  const double height = block.box.y1;
 
-  piece.page = self->page;
-  piece.box = (WfBox){ x, y, x + piece.box.x1, y + height };
-  g_array_append_val (self->pieces, piece);
+  block.page = self->page;
+  block.box = (WfBox){ x, y, x + block.box.x1, y + height };
+  g_array_append_val (self->blocks, block);
   return height;
 }
 
@@ -130,24 +130,25 @@ add_heading (WfHandout *self)
   const char *venue_name = wf_venue_get_header (options->venue)->name;
 
   if (venue_name != NULL)
-    self->y += place (self,
-                      make_text (self, venue_name,
-                                 route != NULL ? "Cantarell, Sans 11px" : "Cantarell, Sans Bold 20px",
-                                 route != NULL ? COLOUR_QUIET : WF_COLOUR_INK, self->size.x),
-                      0, self->y);
+    self->y += add_block (self,
+                          make_text (self, venue_name,
+                                     route != NULL ? "Cantarell, Sans 11px" : "Cantarell, Sans Bold 20px",
+                                     route != NULL ? COLOUR_QUIET : WF_COLOUR_INK, self->size.x),
+                          0, self->y);
   if (route == NULL)
     return;
 
   g_autofree char *title = make_title (options->trip, options->venue);
-  g_autofree char *effort = wf_length_and_time_to_text (route->metres, route->seconds, options->units, TRUE);
+  g_autofree char *length_and_time =
+      wf_length_and_time_to_text (route->metres, route->seconds, options->units, TRUE);
   g_autofree char *summary =
-      g_strjoin (" · ", effort, options->request->step_free ? _ ("Step-free") : NULL, NULL);
+      g_strjoin (" · ", length_and_time, options->request->step_free ? _ ("Step-free") : NULL, NULL);
 
-  self->y += place (self, make_text (self, title, "Cantarell, Sans Bold 20px", WF_COLOUR_INK, self->size.x),
-                    0, self->y);
+  self->y += add_block (
+      self, make_text (self, title, "Cantarell, Sans Bold 20px", WF_COLOUR_INK, self->size.x), 0, self->y);
   if (route->calibrated)
-    self->y += place (self, make_text (self, summary, "Cantarell, Sans 12px", WF_COLOUR_INK, self->size.x), 0,
-                      self->y);
+    self->y += add_block (
+        self, make_text (self, summary, "Cantarell, Sans 12px", WF_COLOUR_INK, self->size.x), 0, self->y);
 }
 
 static void
@@ -164,13 +165,13 @@ add_maps (WfHandout *self, const WfId *floors, guint n, double height)
     const char *name = wf_floor_get_label (wf_venue_get_floor (venue, floors[i]));
     const double caption =
         wf_venue_count (venue, WF_ITEM_FLOOR) > 1
-            ? place (self, make_text (self, name, "Cantarell, Sans Bold 11px", WF_COLOUR_INK, cell.x),
-                     corner.x, corner.y) +
+            ? add_block (self, make_text (self, name, "Cantarell, Sans Bold 11px", WF_COLOUR_INK, cell.x),
+                         corner.x, corner.y) +
                   2
             : 0;
 
-    place (self, (Piece){ .box = { 0, 0, cell.x, MAX (cell.y - caption, 1) }, .floor = floors[i] }, corner.x,
-           corner.y + caption);
+    add_block (self, (Block){ .box = { 0, 0, cell.x, MAX (cell.y - caption, 1) }, .floor = floors[i] },
+               corner.x, corner.y + caption);
   }
   self->y += height + GAP_PT;
 }
@@ -181,10 +182,10 @@ end_page (WfHandout *self)
   const char *attribution = wf_venue_get_header (self->options.venue)->attribution;
 
   if (attribution != NULL) {
-    Piece credit = make_text (self, attribution, "Cantarell, Sans 8px", COLOUR_QUIET, self->size.x);
+    Block credit = make_text (self, attribution, "Cantarell, Sans 8px", COLOUR_QUIET, self->size.x);
 
     pango_layout_set_height (credit.text, -1);
-    place (self, credit, 0, self->size.y - FOOTER_PT / 1.5);
+    add_block (self, credit, 0, self->size.y - FOOTER_PT / 1.5);
   }
   self->page++;
   self->y = 0;
@@ -194,23 +195,23 @@ end_page (WfHandout *self)
 static GArray *
 make_steps (const WfHandout *self, double width, double *total_height)
 {
-  GArray *pieces = WF_ARRAY_NEW (Piece);
+  GArray *blocks = WF_ARRAY_NEW (Block);
 
   if (get_route (&self->options) == NULL)
-    return pieces;
+    return blocks;
 
   g_autoptr (GArray) steps = wf_trip_list_steps (self->options.trip, self->options.units);
 
   WF_ARRAY_FOREACH (const WfStep, step, steps) {
-    Piece piece =
+    Block block =
         make_text (self, step->text, "Cantarell, Sans 11.5px", WF_COLOUR_INK, width - ICON_COLUMN_PT);
 
-    piece.icon_name = wf_action_get_icon_name (step->action);
-    piece.box.y1 += GAP_PT / 2;
-    *total_height += piece.box.y1;
-    g_array_append_val (pieces, piece);
+    block.icon_name = wf_action_get_icon_name (step->action);
+    block.box.y1 += GAP_PT / 2;
+    *total_height += block.box.y1;
+    g_array_append_val (blocks, block);
   }
-  return pieces;
+  return blocks;
 }
 
 static void
@@ -231,10 +232,10 @@ lay_out (WfHandout *self)
     if (first + n < floors->len)
       end_page (self);
   }
-  WF_ARRAY_FOREACH (Piece, step, steps) {
+  WF_ARRAY_FOREACH (Block, step, steps) {
     if (self->y > 0 && self->y + step->box.y1 > bottom)
       end_page (self);
-    self->y += place (self, *step, ICON_COLUMN_PT, self->y);
+    self->y += add_block (self, *step, ICON_COLUMN_PT, self->y);
   }
   end_page (self);
 }
@@ -244,8 +245,8 @@ wf_handout_new (const WfHandoutOptions *options, double width_pt, double height_
 {
   WfHandout *self = g_new (WfHandout, 1);
 
-  *self = (WfHandout){ *options, { width_pt, height_pt }, wf_text_context_new (), WF_ARRAY_NEW (Piece) };
-  g_array_set_clear_func (self->pieces, piece_clear);
+  *self = (WfHandout){ *options, { width_pt, height_pt }, wf_text_context_new (), WF_ARRAY_NEW (Block) };
+  g_array_set_clear_func (self->blocks, block_clear);
   lay_out (self);
   return self;
 }
@@ -253,7 +254,7 @@ wf_handout_new (const WfHandoutOptions *options, double width_pt, double height_
 void
 wf_handout_free (WfHandout *self)
 {
-  g_array_unref (self->pieces);
+  g_array_unref (self->blocks);
   g_object_unref (self->context);
   g_free (self);
 }
@@ -282,29 +283,29 @@ frame_route (const WfRoute *route, WfId floor, WfBox extent)
 }
 
 static void
-paint_map (const WfHandout *self, cairo_t *cr, const Piece *piece, const WfVenue *public)
+paint_map (const WfHandout *self, cairo_t *cr, const Block *block, const WfVenue *public)
 {
   const WfHandoutOptions *options = &self->options;
-  WfPicture *picture = g_hash_table_lookup (options->pictures, GINT_TO_POINTER (piece->floor));
-  const WfMapContent map = { public, piece->floor, picture, options->request, options->trip, options->units };
-  const WfBox extent = wf_floor_get_extent (public, piece->floor, picture);
+  WfPicture *picture = g_hash_table_lookup (options->pictures, GINT_TO_POINTER (block->floor));
+  const WfMapContent map = { public, block->floor, picture, options->request, options->trip, options->units };
+  const WfBox extent = wf_floor_get_extent (public, block->floor, picture);
   WfViewport viewport = {
     .zoom = 1,
-    .width_px = (piece->box.x1 - piece->box.x0) / POINTS_PER_MAP_PX,
-    .height_px = (piece->box.y1 - piece->box.y0) / POINTS_PER_MAP_PX,
+    .width_px = (block->box.x1 - block->box.x0) / POINTS_PER_MAP_PX,
+    .height_px = (block->box.y1 - block->box.y0) / POINTS_PER_MAP_PX,
   };
 
   wf_viewport_fit (
       &viewport,
-      get_route (options) != NULL ? frame_route (get_route (options), piece->floor, extent) : extent, 0);
+      get_route (options) != NULL ? frame_route (get_route (options), block->floor, extent) : extent, 0);
   cairo_save (cr);
-  wf_pen_rounded_box (cr, piece->box, 4);
+  wf_pen_rounded_box (cr, block->box, 4);
   cairo_clip (cr);
-  cairo_translate (cr, piece->box.x0, piece->box.y0);
+  cairo_translate (cr, block->box.x0, block->box.y0);
   cairo_scale (cr, POINTS_PER_MAP_PX, POINTS_PER_MAP_PX);
   wf_paint_map (cr, &map, viewport, WF_MAP_FOR_VISITORS);
   cairo_restore (cr);
-  wf_pen_rounded_box (cr, wf_box_grow (piece->box, -0.25), 4);
+  wf_pen_rounded_box (cr, wf_box_grow (block->box, -0.25), 4);
   wf_pen_stroke (cr, COLOUR_QUIET, 0.6, 0.5);
   cairo_new_path (cr);
 }
@@ -318,19 +319,19 @@ wf_handout_paint (const WfHandout *self, cairo_t *cr, guint page)
   g_autoptr (WfVenue) public =
       wf_public_extract_for_map (options->venue, &(WfRequest){ 0 }, options->trip, NULL);
 
-  WF_ARRAY_FOREACH (const Piece, piece, self->pieces) {
-    if (piece->page != page)
+  WF_ARRAY_FOREACH (const Block, block, self->blocks) {
+    if (block->page != page)
       continue;
-    if (piece->text == NULL) {
-      paint_map (self, cr, piece, public);
+    if (block->text == NULL) {
+      paint_map (self, cr, block, public);
       continue;
     }
-    if (piece->icon_name != NULL)
-      wf_icon_paint (cr, piece->icon_name, (WfPoint){ ICON_PT / 2, piece->box.y0 + ICON_PT * 0.65 }, ICON_PT,
+    if (block->icon_name != NULL)
+      wf_icon_paint (cr, block->icon_name, (WfPoint){ ICON_PT / 2, block->box.y0 + ICON_PT * 0.65 }, ICON_PT,
                      WF_COLOUR_ROUTE);
-    wf_pen_set_colour (cr, piece->colour, 1);
-    cairo_move_to (cr, piece->box.x0, piece->box.y0);
-    pango_cairo_show_layout (cr, piece->text);
+    wf_pen_set_colour (cr, block->colour, 1);
+    cairo_move_to (cr, block->box.x0, block->box.y0);
+    pango_cairo_show_layout (cr, block->text);
     cairo_new_path (cr);
   }
 }

@@ -66,8 +66,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/page/in-proportion-on-white", test_in_proportion_on_white);
-  g_test_add_func ("/page/route-and-pins", test_route_and_pins);
-  g_test_add_func ("/page/too-large", test_too_large);
+  g_test_add_func ("/render/in-proportion-on-white", test_in_proportion_on_white);
+  g_test_add_func ("/render/route-and-pins", test_route_and_pins);
+  g_test_add_func ("/render/too-large", test_too_large);
   return g_test_run ();
 }

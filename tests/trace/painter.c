@@ -9,7 +9,7 @@
 
 typedef struct {
   const char *name;
-  guint32 ground, path, outline, water, tree, text, halo, roof;
+  guint32 background, path, outline, water, tree, text, halo, roof;
 } Palette;
 
 static const Palette palettes[] = {
@@ -167,11 +167,11 @@ paint_disc (const Painter *self, WfPoint centre, double radius, guint32 colour)
 }
 
 static void
-paint_scenery (const Painter *self)
+paint_background (const Painter *self)
 {
   const double megapixels = self->width * 1e-6 * self->height;
 
-  set_colour (self->cr, self->palette->ground);
+  set_colour (self->cr, self->palette->background);
   cairo_paint (self->cr);
   for (int i = 0; i < 3 * megapixels; i++) {
     const WfPoint centre = pick_anywhere (self);
@@ -241,7 +241,7 @@ paint_label (const Painter *self, WfPoint centre)
 }
 
 static void
-paint_cover (const Painter *self)
+paint_occluders (const Painter *self)
 {
   const guint n_links = self->widths->len;
 
@@ -297,11 +297,11 @@ painted_map_init (PaintedMap *self, guint32 seed, int width, int height)
   cairo_set_line_cap (painter.cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (painter.cr, CAIRO_LINE_JOIN_ROUND);
   lay_out (&painter);
-  paint_scenery (&painter);
+  paint_background (&painter);
   if (painter.outline > 0)
     paint_paths (&painter, painter.palette->outline, painter.outline);
   paint_paths (&painter, painter.palette->path, 0);
-  paint_cover (&painter);
+  paint_occluders (&painter);
   cairo_destroy (painter.cr);
   cairo_surface_flush (self->surface);
 

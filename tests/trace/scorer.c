@@ -10,7 +10,7 @@
 typedef struct {
   guint link;
   WfPoint at;
-} Spot;
+} Sample;
 
 static WfProposedLink
 get_link (const WfProposal *network, guint index)
@@ -25,9 +25,9 @@ get_point (const WfProposal *network, guint index)
 }
 
 static GArray *
-list_spots (const WfProposal *network)
+list_samples (const WfProposal *network)
 {
-  GArray *spots = WF_ARRAY_NEW (Spot);
+  GArray *samples = WF_ARRAY_NEW (Sample);
 
   for (guint i = 0; i < network->links->len; i++) {
     const WfPoint a = get_point (network, get_link (network, i).from),
@@ -35,16 +35,16 @@ list_spots (const WfProposal *network)
     const int n_steps = (int) ceil (wf_point_distance (a, b) / STEP);
 
     for (int step = 0; step < n_steps; step++) {
-      const Spot spot = { i, wf_point_lerp (a, b, (step + 0.5) / n_steps) };
+      const Sample sample = { i, wf_point_lerp (a, b, (step + 0.5) / n_steps) };
 
-      g_array_append_val (spots, spot);
+      g_array_append_val (samples, sample);
     }
   }
-  return spots;
+  return samples;
 }
 
 static gboolean
-find_near (const WfProposal *network, WfPoint point, Spot *nearest)
+find_near (const WfProposal *network, WfPoint point, Sample *nearest)
 {
   double least = NEAR;
 
@@ -55,81 +55,81 @@ find_near (const WfProposal *network, WfPoint point, Spot *nearest)
     if (wf_box_contains (wf_box_grow (wf_box_spanning (a, b), NEAR), point) &&
         wf_segment_distance (a, b, point) < least) {
       least = wf_segment_distance (a, b, point);
-      *nearest = (Spot){ i, wf_point_lerp (a, b, wf_segment_project (a, b, point)) };
+      *nearest = (Sample){ i, wf_point_lerp (a, b, wf_segment_project (a, b, point)) };
     }
   }
   return least < NEAR;
 }
 
 static double
-measure_share_near (const GArray *spots, const WfProposal *network)
+measure_share_near (const GArray *samples, const WfProposal *network)
 {
   double n_near = 0;
-  Spot nearest;
+  Sample nearest;
 
-  WF_ARRAY_FOREACH (Spot, spot, spots)
-    n_near += find_near (network, spot->at, &nearest);
-  return n_near / MAX (spots->len, 1);
+  WF_ARRAY_FOREACH (Sample, sample, samples)
+    n_near += find_near (network, sample->at, &nearest);
+  return n_near / MAX (samples->len, 1);
 }
 
 /* From @start to each point, by Bellman and Ford. */
 static double *
-measure_walks (const WfProposal *network, Spot start)
+measure_distances (const WfProposal *network, Sample start)
 {
-  double *walks = g_new0 (double, network->points->len + 1);
+  double *distances = g_new0 (double, network->points->len + 1);
   const WfProposedLink first = get_link (network, start.link);
 
   for (guint i = 0; i < network->points->len; i++)
-    walks[i] =
+    distances[i] =
         i == first.from || i == first.to ? wf_point_distance (start.at, get_point (network, i)) : INFINITY;
   for (gboolean changed = TRUE; changed;) {
     changed = FALSE;
     WF_ARRAY_FOREACH (WfProposedLink, link, network->links) {
       const double through =
-          MIN (walks[link->from], walks[link->to]) +
+          MIN (distances[link->from], distances[link->to]) +
           wf_point_distance (get_point (network, link->from), get_point (network, link->to));
-      double *farther = &walks[walks[link->from] > walks[link->to] ? link->from : link->to];
+      double *farther = &distances[distances[link->from] > distances[link->to] ? link->from : link->to];
 
       changed |= through < *farther;
       *farther = MIN (*farther, through);
     }
   }
-  return walks;
+  return distances;
 }
 
 static double
-get_walk (const WfProposal *network, const double *walks, Spot start, Spot end)
+get_distance (const WfProposal *network, const double *distances, Sample start, Sample end)
 {
   const WfProposedLink link = get_link (network, end.link);
 
   if (start.link == end.link)
     return wf_point_distance (start.at, end.at);
-  return MIN (walks[link.from] + wf_point_distance (get_point (network, link.from), end.at),
-              walks[link.to] + wf_point_distance (get_point (network, link.to), end.at));
+  return MIN (distances[link.from] + wf_point_distance (get_point (network, link.from), end.at),
+              distances[link.to] + wf_point_distance (get_point (network, link.to), end.at));
 }
 
 static double
-measure_routes (const WfProposal *truth, const GArray *spots, const WfProposal *traced)
+measure_routes (const WfProposal *truth, const GArray *samples, const WfProposal *traced)
 {
-  Spot probes[N_PROBES], matches[N_PROBES] = { 0 };
+  Sample probes[N_PROBES], matches[N_PROBES] = { 0 };
   gboolean matched[N_PROBES];
   double n_right = 0;
 
   for (gsize i = 0; i < N_PROBES; i++) {
-    probes[i] = g_array_index (spots, Spot, i * spots->len / N_PROBES);
+    probes[i] = g_array_index (samples, Sample, i * samples->len / N_PROBES);
     matched[i] = find_near (traced, probes[i].at, &matches[i]);
   }
   for (int i = 0; i < N_PROBES; i++) {
     if (!matched[i])
       continue;
 
-    g_autofree double *true_walks = measure_walks (truth, probes[i]);
-    g_autofree double *walks = measure_walks (traced, matches[i]);
+    g_autofree double *true_distances = measure_distances (truth, probes[i]);
+    g_autofree double *distances = measure_distances (traced, matches[i]);
 
     for (int k = 0; k < i; k++) {
-      const double right = get_walk (truth, true_walks, probes[i], probes[k]);
+      const double right = get_distance (truth, true_distances, probes[i], probes[k]);
 
-      n_right += matched[k] && fabs (get_walk (traced, walks, matches[i], matches[k]) - right) <=
+      n_right += matched[k] && fabs (get_distance (traced, distances, matches[i], matches[k]) - right) <=
                                    MAX (0.1 * right, 3 * NEAR);
     }
   }
@@ -139,10 +139,10 @@ measure_routes (const WfProposal *truth, const GArray *spots, const WfProposal *
 Score
 score_proposal (const WfProposal *truth, const WfProposal *traced)
 {
-  g_autoptr (GArray) true_spots = list_spots (truth);
-  g_autoptr (GArray) spots = list_spots (traced);
+  g_autoptr (GArray) true_samples = list_samples (truth);
+  g_autoptr (GArray) samples = list_samples (traced);
 
-  return (Score){ measure_share_near (true_spots, traced), measure_share_near (spots, truth),
-                  measure_routes (truth, true_spots, traced),
+  return (Score){ measure_share_near (true_samples, traced), measure_share_near (samples, truth),
+                  measure_routes (truth, true_samples, traced),
                   (double) traced->points->len / truth->points->len };
 }

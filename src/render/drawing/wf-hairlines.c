@@ -1,19 +1,19 @@
 #include "render/drawing/wf-hairlines.h"
 
 static inline void
-blend (const WfPixelAccess *raw, int x, int y, WfColour colour, guint32 cover)
+blend (const WfPixelAccess *access, int x, int y, WfColour colour, guint32 coverage)
 {
-  if (x >= raw->x0 && x < raw->x1 && y >= raw->y0 && y < raw->y1)
-    wf_pixel_access_blend (wf_pixel_access_get_row (raw, y) + x, colour, cover);
+  if (x >= access->x0 && x < access->x1 && y >= access->y0 && y < access->y1)
+    wf_pixel_access_blend (wf_pixel_access_get_row (access, y) + x, colour, coverage);
 }
 
 void
-wf_hairline_draw (const WfPixelAccess *raw, WfPoint from, WfPoint to, WfColour colour)
+wf_hairline_draw (const WfPixelAccess *access, WfPoint from, WfPoint to, WfColour colour)
 {
-  WfPoint a = wf_pixel_access_locate (raw, from);
-  WfPoint b = wf_pixel_access_locate (raw, to);
+  WfPoint a = wf_pixel_access_locate (access, from);
+  WfPoint b = wf_pixel_access_locate (access, to);
 
-  if (!wf_segment_clip (&a, &b, wf_box_grow (wf_pixel_access_get_clip (raw), 2)))
+  if (!wf_segment_clip (&a, &b, wf_box_grow (wf_pixel_access_get_clip (access), 2)))
     return;
 
   /* Steps along the longer axis, called u, and shares each step between two pixels of the other. */
@@ -26,9 +26,9 @@ wf_hairline_draw (const WfPixelAccess *raw, WfPoint from, WfPoint to, WfColour c
   for (int u = (int) floor (MIN (p.x, q.x)); u <= last; u++) {
     const double v = p.y + (u + 0.5 - p.x) * slope - 0.5;
     const int below = (int) (v + 8) - 8;
-    const guint32 cover = (guint32) ((v - below) * 256);
+    const guint32 coverage = (guint32) ((v - below) * 256);
 
-    blend (raw, steep ? below : u, steep ? u : below, colour, 256 - cover);
-    blend (raw, steep ? below + 1 : u, steep ? u : below + 1, colour, cover);
+    blend (access, steep ? below : u, steep ? u : below, colour, 256 - coverage);
+    blend (access, steep ? below + 1 : u, steep ? u : below + 1, colour, coverage);
   }
 }

@@ -192,7 +192,7 @@ get_sprite (WfMarks *self, const Mark *mark, WfBox box)
 }
 
 static void
-stamp (WfMarks *self, cairo_t *cr, WfPoint at, Mark mark)
+draw_mark (WfMarks *self, cairo_t *cr, WfPoint at, Mark mark)
 {
   const double ratio = MAX (self->pixel_ratio, 1);
 
@@ -214,7 +214,7 @@ stamp (WfMarks *self, cairo_t *cr, WfPoint at, Mark mark)
 }
 
 static WfBox
-round_origin (double radius)
+box_around_origin (double radius)
 {
   return wf_box_around ((WfPoint){ 0, 0 }, radius);
 }
@@ -229,7 +229,7 @@ draw_node (WfMarks *self, cairo_t *cr, const Mark *mark)
 void
 wf_marks_node (WfMarks *self, cairo_t *cr, WfPoint at, double radius, WfColour fill)
 {
-  stamp (self, cr, at, (Mark){ draw_node, "", fill, round_origin (radius) });
+  draw_mark (self, cr, at, (Mark){ draw_node, "", fill, box_around_origin (radius) });
 }
 
 static void
@@ -245,9 +245,9 @@ draw_place (WfMarks *self, cairo_t *cr, const Mark *mark)
 void
 wf_marks_place (WfMarks *self, cairo_t *cr, WfPoint at, const char *category)
 {
-  stamp (self, cr, at,
-         (Mark){ draw_place, wf_category_get_icon_name (category), wf_category_get_colour (category),
-                 round_origin (WF_MARKER_RADIUS_PX), TRUE });
+  draw_mark (self, cr, at,
+             (Mark){ draw_place, wf_category_get_icon_name (category), wf_category_get_colour (category),
+                     box_around_origin (WF_MARKER_RADIUS_PX), TRUE });
 }
 
 void
@@ -270,9 +270,9 @@ draw_badge (WfMarks *self, cairo_t *cr, const Mark *mark)
 void
 wf_marks_badge (WfMarks *self, cairo_t *cr, WfPoint at, WfKind kind)
 {
-  stamp (self, cr, at,
-         (Mark){ draw_badge, wf_kind_get_icon_name (kind), WF_COLOUR_NETWORK,
-                 round_origin (WF_BADGE_RADIUS_PX + 1), TRUE });
+  draw_mark (self, cr, at,
+             (Mark){ draw_badge, wf_kind_get_icon_name (kind), WF_COLOUR_NETWORK,
+                     box_around_origin (WF_BADGE_RADIUS_PX + 1), TRUE });
 }
 
 static void
@@ -287,8 +287,9 @@ draw_walker (WfMarks *self, cairo_t *cr, const Mark *mark)
 void
 wf_marks_walker (WfMarks *self, cairo_t *cr, WfPoint at, WfColour colour)
 {
-  stamp (self, cr, at,
-         (Mark){ draw_walker, wf_kind_get_icon_name (WF_KIND_WALK), colour, round_origin (WALKER_HALO_PX) });
+  draw_mark (self, cr, at,
+             (Mark){ draw_walker, wf_kind_get_icon_name (WF_KIND_WALK), colour,
+                     box_around_origin (WALKER_HALO_PX) });
 }
 
 WfBox
@@ -317,7 +318,7 @@ draw_pin (WfMarks *self, cairo_t *cr, const Mark *mark)
 void
 wf_marks_pin (WfMarks *self, cairo_t *cr, WfPoint at, const char *text, WfColour colour)
 {
-  stamp (self, cr, at, (Mark){ draw_pin, text, colour, wf_marks_get_pin_box ((WfPoint){ 0, 0 }) });
+  draw_mark (self, cr, at, (Mark){ draw_pin, text, colour, wf_marks_get_pin_box ((WfPoint){ 0, 0 }) });
 }
 
 WfPoint
@@ -346,7 +347,7 @@ draw_label (WfMarks *self, cairo_t *cr, const Mark *mark)
 }
 
 static void
-draw_plate (WfMarks *self, cairo_t *cr, const Mark *mark)
+draw_boxed_label (WfMarks *self, cairo_t *cr, const Mark *mark)
 {
   wf_pen_rounded_box (cr, wf_box_grow (mark->extent, 0.5), 3);
   wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.85);
@@ -359,9 +360,11 @@ wf_marks_label (WfMarks *self, cairo_t *cr, WfPoint corner, const char *text)
 {
   const WfPoint size = wf_marks_measure_label (self, text);
 
-  stamp (
-      self, cr, corner,
-      (Mark){ self->is_for_pages ? draw_plate : draw_label, text, WF_COLOUR_INK, { 0, 0, size.x, size.y } });
+  draw_mark (self, cr, corner,
+             (Mark){ self->is_for_pages ? draw_boxed_label : draw_label,
+                     text,
+                     WF_COLOUR_INK,
+                     { 0, 0, size.x, size.y } });
 }
 
 WfPoint
@@ -385,5 +388,5 @@ wf_marks_pill (WfMarks *self, cairo_t *cr, WfPoint corner, const char *text, WfC
 {
   const WfPoint size = wf_marks_measure_pill (self, text);
 
-  stamp (self, cr, corner, (Mark){ draw_pill, text, colour, { 0, 0, size.x, size.y } });
+  draw_mark (self, cr, corner, (Mark){ draw_pill, text, colour, { 0, 0, size.x, size.y } });
 }

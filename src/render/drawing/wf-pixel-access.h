@@ -38,10 +38,10 @@ wf_pixel_access_get_row (const WfPixelAccess *self, int y)
 
 /* @cover runs from 0 to 256. */
 static inline void
-wf_pixel_access_blend (guint32 *pixel, WfColour colour, guint32 cover)
+wf_pixel_access_blend (guint32 *pixel, WfColour colour, guint32 coverage)
 {
-  const guint32 red_blue = ((*pixel & 0xff00ff) * (256 - cover) + (colour & 0xff00ff) * cover) >> 8;
-  const guint32 green = ((*pixel & 0xff00) * (256 - cover) + (colour & 0xff00) * cover) >> 8;
+  const guint32 red_blue = ((*pixel & 0xff00ff) * (256 - coverage) + (colour & 0xff00ff) * coverage) >> 8;
+  const guint32 green = ((*pixel & 0xff00) * (256 - coverage) + (colour & 0xff00) * coverage) >> 8;
 
   *pixel = 0xff000000 | (red_blue & 0xff00ff) | (green & 0xff00);
 }

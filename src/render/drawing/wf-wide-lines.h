@@ -16,10 +16,10 @@ typedef struct {
   guint n_strokes;
   WfBox within; /* In floor units, what can show. */
 
-  WfPixelAccess raw; /* Without a surface, the lines are in cairo's path. */
+  WfPixelAccess access; /* Without a surface, the lines are in cairo's path. */
   float radius;
-  guint8 *nearness; /* For each pixel of the clip: from 0 at the radius to 255 on a line. */
-  guint8 *is_used;  /* For each short run of those. */
+  guint8 *closeness; /* For each pixel of the clip: from 0 at the radius to 255 on a line. */
+  guint8 *is_used;   /* For each short run of those. */
 } WfWideLines;
 
 /* The @strokes are laid over each other, the widest first. Draw nothing else until the end. */

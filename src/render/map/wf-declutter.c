@@ -5,23 +5,23 @@
 #include "venue/model/wf-query.h"
 
 #define MAX_UNCROWDED 100
-#define MAX_UNTHRONGED 500
+#define MAX_UNSAMPLED 500
 #define SAMPLE_SPACING_PX 64.0
 
 /* The room that a marker wants round its centre. */
-#define SNUG_PX (WF_MARKER_RADIUS_PX / 2)
+#define SPARSE_PX (WF_MARKER_RADIUS_PX / 2)
 #define CROWDED_PX (4 * WF_MARKER_RADIUS_PX)
-#define THRONGED_PX (7 * WF_MARKER_RADIUS_PX)
+#define SAMPLED_PX (7 * WF_MARKER_RADIUS_PX)
 #define SHARE_KEPT_IN_ZOOM 0.7
 
 typedef struct {
-  WfDeclutter *thinning;
+  WfDeclutter *declutter;
   const WfScene *scene;
   WfViewport wider; /* Of the space, so that markers at the edge keep clear of each other too. */
   WfLabelSpace space;
   WfLabelSpace labels; /* Those that are shown already, which a new marker must not push aside. */
   GHashTable *marked;
-} Choice;
+} Chooser;
 
 void
 wf_declutter_clear (WfDeclutter *self)
@@ -32,16 +32,16 @@ wf_declutter_clear (WfDeclutter *self)
 
 /* Says whether it is in view and still wants a marker. With a @room_px of 0 it always gets one. */
 static gboolean
-offer_marker (Choice *choice, WfMarker marker, double room_px, gboolean spares_labels)
+try_marker (Chooser *chooser, WfMarker marker, double room_px, gboolean spares_labels)
 {
-  const WfScene *scene = choice->scene;
+  const WfScene *scene = chooser->scene;
   const WfPlace *place = wf_venue_get_place (scene->venue, marker.place);
 
   if (place == NULL || place->floor != scene->floor ||
-      g_hash_table_contains (choice->marked, GINT_TO_POINTER (place->id)))
+      g_hash_table_contains (chooser->marked, GINT_TO_POINTER (place->id)))
     return FALSE;
 
-  const WfPoint at = wf_viewport_to_screen (&choice->wider, place->at);
+  const WfPoint at = wf_viewport_to_screen (&chooser->wider, place->at);
 
   if (!wf_scene_shows (scene, wf_viewport_to_screen (&scene->viewport, place->at), WF_MARKER_RADIUS_PX) ||
       (room_px > 0 && scene->for_visitors &&
@@ -50,36 +50,36 @@ offer_marker (Choice *choice, WfMarker marker, double room_px, gboolean spares_l
 
   const WfBox box = wf_box_around (at, WF_MARKER_RADIUS_PX);
 
-  if (room_px > 0 && (!wf_label_space_is_free (&choice->space, wf_box_around (at, room_px)) ||
-                      (spares_labels && !wf_label_space_is_free (&choice->labels, box))))
+  if (room_px > 0 && (!wf_label_space_is_free (&chooser->space, wf_box_around (at, room_px)) ||
+                      (spares_labels && !wf_label_space_is_free (&chooser->labels, box))))
     return TRUE;
-  wf_label_space_take (&choice->space, box);
+  wf_label_space_take (&chooser->space, box);
   if (marker.side >= 0)
-    wf_label_space_take (&choice->labels, wf_label_space_get_beside (box, marker.label_size, marker.side));
-  g_hash_table_add (choice->marked, GINT_TO_POINTER (place->id));
-  g_array_append_val (choice->thinning->markers, marker);
+    wf_label_space_take (&chooser->labels, wf_label_space_get_beside (box, marker.label_size, marker.side));
+  g_hash_table_add (chooser->marked, GINT_TO_POINTER (place->id));
+  g_array_append_val (chooser->declutter->markers, marker);
   return FALSE;
 }
 
 /* Offers the place nearest to each point of a grid that lies on the floor, however many there are. */
 static void
-offer_sample (Choice *choice)
+try_sampled_places (Chooser *chooser)
 {
-  const WfScene *scene = choice->scene;
+  const WfScene *scene = chooser->scene;
   const double step = SAMPLE_SPACING_PX / scene->viewport.zoom;
   const WfPoint first = { floor (scene->viewport.origin.x / step), floor (scene->viewport.origin.y / step) };
 
   for (int row = 0; (row - 1) * SAMPLE_SPACING_PX < scene->viewport.height_px; row++) {
     for (int column = 0; (column - 1) * SAMPLE_SPACING_PX < scene->viewport.width_px; column++) {
       const WfPoint at = { (first.x + column + 0.5) * step, (first.y + row + 0.5) * step };
-      const WfBox cell = wf_box_around (wf_viewport_to_screen (&choice->wider, at), SAMPLE_SPACING_PX);
+      const WfBox cell = wf_box_around (wf_viewport_to_screen (&chooser->wider, at), SAMPLE_SPACING_PX);
       const WfPlace *place =
-          wf_label_space_is_free (&choice->space, cell)
+          wf_label_space_is_free (&chooser->space, cell)
               ? wf_query_nearest (scene->venue, WF_ITEM_PLACE, scene->floor, at, step / G_SQRT2, NULL, NULL)
               : NULL;
 
       if (place != NULL)
-        offer_marker (choice, (WfMarker){ place->id, WF_SIDE_UNTRIED }, THRONGED_PX, TRUE);
+        try_marker (chooser, (WfMarker){ place->id, WF_SIDE_UNTRIED }, SAMPLED_PX, TRUE);
     }
   }
 }
@@ -102,39 +102,39 @@ wf_declutter_update (WfDeclutter *self, const WfScene *scene, WfIds favoured)
   const gboolean zoomed = self->zoom != scene->viewport.zoom;
   g_autoptr (GArray) before = self->markers != NULL ? self->markers : WF_ARRAY_NEW (WfMarker);
   g_autoptr (GHashTable) marked = g_hash_table_new (NULL, NULL);
-  Choice choice = { self, scene, wf_viewport_widen (&scene->viewport, 2 * WF_MARKER_RADIUS_PX),
-                    .marked = marked };
+  Chooser chooser = { self, scene, wf_viewport_widen (&scene->viewport, 2 * WF_MARKER_RADIUS_PX),
+                      .marked = marked };
 
   g_clear_pointer (&self->dots, g_array_unref);
   self->markers = WF_ARRAY_NEW (WfMarker);
   self->dots = WF_ARRAY_NEW (WfId);
   self->zoom = scene->viewport.zoom;
-  self->is_crowded = wf_exceeds_steadily (n, MAX_UNCROWDED, zoomed ? NULL : &self->is_crowded);
-  self->is_thronged = wf_exceeds_steadily (n, MAX_UNTHRONGED, zoomed ? NULL : &self->is_thronged);
+  self->is_crowded = wf_exceeds_with_hysteresis (n, MAX_UNCROWDED, zoomed ? NULL : &self->is_crowded);
+  self->is_thronged = wf_exceeds_with_hysteresis (n, MAX_UNSAMPLED, zoomed ? NULL : &self->is_thronged);
   self->is_unfinished = FALSE;
   if (zoomed && !self->is_crowded && !self->is_gradual)
     g_array_set_size (before, 0);
 
-  const double room_px = self->is_thronged ? THRONGED_PX : self->is_crowded ? CROWDED_PX : SNUG_PX;
+  const double room_px = self->is_thronged ? SAMPLED_PX : self->is_crowded ? CROWDED_PX : SPARSE_PX;
 
-  wf_label_space_init (&choice.space, &choice.wider);
-  wf_label_space_init (&choice.labels, &choice.wider);
+  wf_label_space_init (&chooser.space, &chooser.wider);
+  wf_label_space_init (&chooser.labels, &chooser.wider);
   for (gsize i = 0; i < favoured.n; i++)
-    offer_marker (&choice, (WfMarker){ favoured.ids[i], find_side (before, favoured.ids[i]) }, 0, FALSE);
+    try_marker (&chooser, (WfMarker){ favoured.ids[i], find_side (before, favoured.ids[i]) }, 0, FALSE);
   WF_ARRAY_FOREACH (const WfMarker, marker, before)
-    offer_marker (&choice, *marker, zoomed ? room_px * SHARE_KEPT_IN_ZOOM : SNUG_PX / 2, FALSE);
+    try_marker (&chooser, *marker, zoomed ? room_px * SHARE_KEPT_IN_ZOOM : SPARSE_PX / 2, FALSE);
   if (self->is_thronged) {
-    offer_sample (&choice);
+    try_sampled_places (&chooser);
   } else {
     g_autoptr (GArray) places = wf_query_list (scene->venue, WF_ITEM_PLACE, scene->floor, visible);
 
     WF_ARRAY_FOREACH (const WfId, id, places) {
-      if (offer_marker (&choice, (WfMarker){ *id, WF_SIDE_UNTRIED }, room_px, self->is_crowded))
+      if (try_marker (&chooser, (WfMarker){ *id, WF_SIDE_UNTRIED }, room_px, self->is_crowded))
         g_array_append_val (self->dots, *id);
     }
   }
-  wf_label_space_clear (&choice.labels);
-  wf_label_space_clear (&choice.space);
+  wf_label_space_clear (&chooser.labels);
+  wf_label_space_clear (&chooser.space);
 }
 
 gboolean

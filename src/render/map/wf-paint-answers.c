@@ -16,14 +16,14 @@ wf_paint_reach (cairo_t *cr, const WfScene *scene, const WfReach *reach)
 {
   const WfStroke shade = { COLOUR_REACH, 0.55,
                            wf_scene_is_dense (scene, NULL) ? DENSE_REACH_WIDTH_PX : REACH_WIDTH_PX };
-  WfWideLines band;
+  WfWideLines lines;
 
-  wf_wide_lines_begin (&band, cr, &scene->viewport, &shade, 1);
+  wf_wide_lines_begin (&lines, cr, &scene->viewport, &shade, 1);
   WF_ARRAY_FOREACH (const WfReachedStretch, stretch, reach->stretches) {
     if (stretch->floor == scene->floor)
-      wf_wide_lines_add (&band, stretch->from, stretch->to);
+      wf_wide_lines_add (&lines, stretch->from, stretch->to);
   }
-  wf_wide_lines_end (&band);
+  wf_wide_lines_end (&lines);
 }
 
 void
@@ -40,13 +40,13 @@ wf_paint_beacon (cairo_t *cr, const WfScene *scene, WfPoint at, WfColour colour)
 }
 
 void
-wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfNoRoute *obstacle)
+wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfNoRoute *no_route)
 {
-  const WfLocation *where = obstacle->where;
+  const WfLocation *where = no_route->where;
 
-  WF_ARRAY_FOREACH (const WfId, link, obstacle->links)
+  WF_ARRAY_FOREACH (const WfId, link, no_route->links)
     wf_paint_highlight (cr, scene, (WfRef){ WF_ITEM_LINK, *link }, WF_COLOUR_CLOSED);
-  if (obstacle->reason == WF_REASON_DISCONNECTED && where[0].floor == scene->floor &&
+  if (no_route->reason == WF_REASON_DISCONNECTED && where[0].floor == scene->floor &&
       where[1].floor == scene->floor) {
     wf_pen_segment (cr, &scene->viewport, where[0].at, where[1].at);
     wf_pen_stroke_dashed (cr, WF_COLOUR_CLOSED, 3, 4, 7);
@@ -62,11 +62,11 @@ wf_paint_step (cairo_t *cr, const WfScene *scene, const WfRoute *route, const Wf
 {
   static const WfStroke strokes[] = { { WF_COLOUR_INK, 1, 9 }, { COLOUR_STEP, 1, 6 } };
   const WfWaypoint *first = wf_route_get_waypoint (route, step->first);
-  WfWideLines band;
+  WfWideLines lines;
 
-  wf_wide_lines_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
-  wf_wide_lines_add_route (&band, scene, route, step->first, step->last);
-  wf_wide_lines_end (&band);
+  wf_wide_lines_begin (&lines, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  wf_wide_lines_add_route (&lines, scene, route, step->first, step->last);
+  wf_wide_lines_end (&lines);
   if (first->floor == scene->floor)
     wf_paint_beacon (cr, scene, first->at, WF_COLOUR_INK);
 }

@@ -8,7 +8,7 @@
 /* What the router says besides a route. */
 
 void wf_paint_reach (cairo_t *cr, const WfScene *scene, const WfReach *reach);
-void wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfNoRoute *obstacle);
+void wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfNoRoute *no_route);
 
 /* Picks out one step of a route that is already drawn. */
 void wf_paint_step (cairo_t *cr, const WfScene *scene, const WfRoute *route, const WfStep *step);

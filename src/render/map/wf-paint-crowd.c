@@ -31,25 +31,25 @@ typedef struct {
 } Disc;
 
 static void
-write_disc (const WfPixelAccess *raw, Disc disc)
+write_disc (const WfPixelAccess *access, Disc disc)
 {
-  const WfPoint at = wf_pixel_access_locate (raw, disc.at);
-  const double reach = disc.radius * raw->scale + 0.5;
-  const int x0 = (int) CLAMP (at.x - reach, raw->x0, raw->x1);
-  const int x1 = (int) CLAMP (at.x + reach + 1, raw->x0, raw->x1);
-  const int y1 = (int) CLAMP (at.y + reach + 1, raw->y0, raw->y1);
+  const WfPoint at = wf_pixel_access_locate (access, disc.at);
+  const double radius = disc.radius * access->scale + 0.5;
+  const int x0 = (int) CLAMP (at.x - radius, access->x0, access->x1);
+  const int x1 = (int) CLAMP (at.x + radius + 1, access->x0, access->x1);
+  const int y1 = (int) CLAMP (at.y + radius + 1, access->y0, access->y1);
 
-  for (int y = (int) CLAMP (at.y - reach, raw->y0, raw->y1); y < y1; y++) {
-    guint32 *row = wf_pixel_access_get_row (raw, y);
+  for (int y = (int) CLAMP (at.y - radius, access->y0, access->y1); y < y1; y++) {
+    guint32 *row = wf_pixel_access_get_row (access, y);
 
     for (int x = x0; x < x1; x++) {
       const WfPoint out = { x + 0.5 - at.x, y + 0.5 - at.y };
       const double squared = wf_point_dot (out, out);
 
-      if (squared <= (reach - 1) * (reach - 1))
+      if (squared <= (radius - 1) * (radius - 1))
         row[x] = 0xff000000 | disc.colour;
-      else if (squared < reach * reach)
-        wf_pixel_access_blend (&row[x], disc.colour, (guint32) (256 * (reach - sqrt (squared))));
+      else if (squared < radius * radius)
+        wf_pixel_access_blend (&row[x], disc.colour, (guint32) (256 * (radius - sqrt (squared))));
     }
   }
 }
@@ -58,15 +58,15 @@ write_disc (const WfPixelAccess *raw, Disc disc)
 static void
 paint_discs (cairo_t *cr, const GArray *discs)
 {
-  WfPixelAccess raw;
-  const gboolean is_raw = wf_pixel_access_begin (&raw, cr);
+  WfPixelAccess access;
+  const gboolean is_direct = wf_pixel_access_begin (&access, cr);
 
   for (int pass = 0; pass < 2; pass++) {
     WF_ARRAY_FOREACH (const Disc, each, discs) {
       const Disc disc = pass == 0 ? (Disc){ each->at, each->radius + RIM_PX, WF_COLOUR_WHITE } : *each;
 
-      if (is_raw) {
-        write_disc (&raw, disc);
+      if (is_direct) {
+        write_disc (&access, disc);
         continue;
       }
       wf_pen_circle (cr, disc.at, disc.radius);
@@ -74,8 +74,8 @@ paint_discs (cairo_t *cr, const GArray *discs)
       cairo_fill (cr);
     }
   }
-  if (is_raw)
-    wf_pixel_access_end (&raw);
+  if (is_direct)
+    wf_pixel_access_end (&access);
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "render/map/wf-paint-network.h"
 #include "venue/model/wf-query.h"
 
-#define REACH_PX 20
+#define MARGIN_PX 20
 
 static void
 paint_link (cairo_t *cr, const WfScene *scene, const WfLink *link, WfColour colour)
@@ -14,7 +14,7 @@ paint_link (cairo_t *cr, const WfScene *scene, const WfLink *link, WfColour colo
   const WfPoint to = wf_scene_locate_node (scene, link->to);
 
   wf_scene_add_link (scene, cr, link);
-  if (link->oneway && wf_scene_shows (scene, wf_point_lerp (from, to, 0.5), REACH_PX))
+  if (link->oneway && wf_scene_shows (scene, wf_point_lerp (from, to, 0.5), MARGIN_PX))
     wf_pen_chevron (cr, wf_point_lerp (from, to, 0.5), wf_point_heading (from, to), 7);
   wf_pen_stroke_cased (cr, colour, 3.5);
 }
@@ -27,7 +27,7 @@ paint_area (cairo_t *cr, const WfScene *scene, const WfArea *area, WfColour colo
   for (gsize i = 0; i < area->access.n; i++) {
     const WfPoint at = wf_scene_locate_node (scene, area->access.ids[i]);
 
-    if (wf_scene_shows (scene, at, REACH_PX))
+    if (wf_scene_shows (scene, at, MARGIN_PX))
       wf_marks_node (scene->marks, cr, at, WF_JUNCTION_RADIUS_PX + 2, WF_COLOUR_START);
   }
 }
@@ -42,9 +42,9 @@ paint_item (cairo_t *cr, const WfScene *scene, WfItemType type, const void *item
     paint_link (cr, scene, item, colour);
   } else if (type == WF_ITEM_AREA) {
     paint_area (cr, scene, item, colour);
-  } else if (type == WF_ITEM_NODE && wf_scene_shows (scene, at, REACH_PX)) {
+  } else if (type == WF_ITEM_NODE && wf_scene_shows (scene, at, MARGIN_PX)) {
     wf_marks_node (scene->marks, cr, at, WF_JUNCTION_RADIUS_PX + 2, colour);
-  } else if (wf_scene_shows (scene, at, REACH_PX)) {
+  } else if (wf_scene_shows (scene, at, MARGIN_PX)) {
     wf_pen_circle (cr, at, WF_MARKER_RADIUS_PX + 1.5);
     wf_pen_stroke (cr, colour, 1, 3);
     cairo_new_path (cr);
@@ -68,7 +68,7 @@ list_members (cairo_t *cr, const WfScene *scene, const WfItemSet *items, WfItemT
     return wf_item_set_list (items, type);
 
   g_autoptr (GArray) near =
-      wf_query_list (scene->venue, type, scene->floor, wf_scene_get_clip (scene, cr, REACH_PX));
+      wf_query_list (scene->venue, type, scene->floor, wf_scene_get_clip (scene, cr, MARGIN_PX));
   GArray *members = WF_ARRAY_NEW (WfId);
 
   WF_ARRAY_FOREACH (const WfId, id, near) {
@@ -80,26 +80,26 @@ list_members (cairo_t *cr, const WfScene *scene, const WfItemSet *items, WfItemT
 
 /* Links as thin lines, and nodes and places as specks. */
 static void
-paint_finely (cairo_t *cr, const WfScene *scene, WfItemType type, const GArray *ids, WfColour colour)
+paint_simplified (cairo_t *cr, const WfScene *scene, WfItemType type, const GArray *ids, WfColour colour)
 {
   const WfStroke stroke = { colour, 1, type == WF_ITEM_LINK ? 1.75 : 2.5 };
-  WfWideLines band;
+  WfWideLines lines;
 
-  wf_wide_lines_begin (&band, cr, &scene->viewport, &stroke, 1);
+  wf_wide_lines_begin (&lines, cr, &scene->viewport, &stroke, 1);
   WF_ARRAY_FOREACH (const WfId, id, ids) {
     const void *item = wf_venue_get (scene->venue, type, *id);
     const WfLink *link = item;
 
     if (type == WF_ITEM_LINK) {
-      wf_wide_lines_add (&band, wf_venue_get_node (scene->venue, link->from)->at,
+      wf_wide_lines_add (&lines, wf_venue_get_node (scene->venue, link->from)->at,
                          wf_venue_get_node (scene->venue, link->to)->at);
     } else {
       const WfPoint at = wf_box_centre (wf_item_get_box (scene->venue, type, item));
 
-      wf_wide_lines_add (&band, at, at);
+      wf_wide_lines_add (&lines, at, at);
     }
   }
-  wf_wide_lines_end (&band);
+  wf_wide_lines_end (&lines);
 }
 
 void
@@ -113,7 +113,7 @@ wf_paint_highlights (cairo_t *cr, const WfScene *scene, const WfItemSet *items, 
 
     if (type != WF_ITEM_AREA && wf_item_set_count (items, type) > WF_FEW_HIGHLIGHTS &&
         wf_scene_is_dense (scene, NULL)) {
-      paint_finely (cr, scene, type, ids, colour);
+      paint_simplified (cr, scene, type, ids, colour);
       continue;
     }
     WF_ARRAY_FOREACH (const WfId, id, ids)

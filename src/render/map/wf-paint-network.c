@@ -6,17 +6,17 @@
 
 #define MAX_FULL_LINKS 1500
 #define MAX_FULL_NODES 3000
-#define REACH_PX 16
+#define MARGIN_PX 16
 #define LINK_WIDTH_PX 2.0
 #define RUNG_SPACING_PX 5.0
-#define RUNG_REACH_PX 4.0
+#define RUNG_HALF_LENGTH_PX 4.0
 #define HATCH_SPACING_PX 14.0
 #define SIGN_SPACING_PX 19.0
 
 typedef struct {
   cairo_t *cr;
   const WfScene *scene;
-  WfPixelAccess raw;
+  WfPixelAccess access;
 } Pass;
 
 /* The part of a link that is in view, in pixels. */
@@ -33,10 +33,10 @@ wf_scene_is_dense (const WfScene *scene, const gboolean *was)
 
   if (scene->density != WF_DENSITY_BY_VIEW)
     return scene->density == WF_DENSITY_DENSE;
-  return wf_exceeds_steadily (wf_query_count (scene->venue, WF_ITEM_LINK, scene->floor, visible),
-                              MAX_FULL_LINKS, was) ||
-         wf_exceeds_steadily (wf_query_count (scene->venue, WF_ITEM_NODE, scene->floor, visible),
-                              MAX_FULL_NODES, was);
+  return wf_exceeds_with_hysteresis (wf_query_count (scene->venue, WF_ITEM_LINK, scene->floor, visible),
+                                     MAX_FULL_LINKS, was) ||
+         wf_exceeds_with_hysteresis (wf_query_count (scene->venue, WF_ITEM_NODE, scene->floor, visible),
+                                     MAX_FULL_NODES, was);
 }
 
 static gboolean
@@ -98,8 +98,8 @@ paint_hairline (const Pass *pass, const void *item)
   const WfLink *link = item;
   const WfColour colour = get_colour (pass->scene, link->tags);
 
-  if (pass->raw.surface != NULL) {
-    wf_hairline_draw (&pass->raw, wf_scene_locate_node (pass->scene, link->from),
+  if (pass->access.surface != NULL) {
+    wf_hairline_draw (&pass->access, wf_scene_locate_node (pass->scene, link->from),
                       wf_scene_locate_node (pass->scene, link->to), colour);
   } else {
     wf_scene_add_link (pass->scene, pass->cr, link);
@@ -134,7 +134,7 @@ get_stretch (const WfScene *scene, const WfLink *link, Stretch *stretch)
 static void
 add_rungs (cairo_t *cr, const Stretch *stretch)
 {
-  const WfPoint aside = { -stretch->along.y * RUNG_REACH_PX, stretch->along.x * RUNG_REACH_PX };
+  const WfPoint aside = { -stretch->along.y * RUNG_HALF_LENGTH_PX, stretch->along.x * RUNG_HALF_LENGTH_PX };
 
   for (int i = 1; i * RUNG_SPACING_PX < stretch->length; i++) {
     const WfPoint at = wf_point_add (stretch->from, wf_point_scale (stretch->along, i * RUNG_SPACING_PX));
@@ -216,7 +216,7 @@ run_pass (const Pass *pass, WfItemType type, void (*paint) (const Pass *pass, co
 {
   const WfScene *scene = pass->scene;
   g_autoptr (GArray) ids =
-      wf_query_list (scene->venue, type, scene->floor, wf_scene_get_clip (scene, pass->cr, REACH_PX));
+      wf_query_list (scene->venue, type, scene->floor, wf_scene_get_clip (scene, pass->cr, MARGIN_PX));
 
   WF_ARRAY_FOREACH (const WfId, id, ids) {
     const void *item = wf_venue_get (scene->venue, type, *id);
@@ -234,11 +234,11 @@ wf_paint_network (cairo_t *cr, const WfScene *scene)
   cairo_save (cr);
   run_pass (&pass, WF_ITEM_AREA, paint_area);
   if (wf_scene_is_dense (scene, NULL)) {
-    const gboolean direct = wf_pixel_access_begin (&pass.raw, cr);
+    const gboolean direct = wf_pixel_access_begin (&pass.access, cr);
 
     run_pass (&pass, WF_ITEM_LINK, paint_hairline);
     if (direct)
-      wf_pixel_access_end (&pass.raw);
+      wf_pixel_access_end (&pass.access);
   } else {
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
     cairo_set_line_width (cr, LINK_WIDTH_PX + 2.5);

@@ -11,7 +11,7 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
   const guint n_pins = overlay->pins != NULL ? overlay->pins->len : 0;
   g_auto (WfLabelSpace) space = { 0 };
   g_auto (WfDeclutter) fresh = { 0 };
-  WfDeclutter *thinning = overlay->thinning != NULL ? overlay->thinning : &fresh;
+  WfDeclutter *declutter = overlay->thinning != NULL ? overlay->thinning : &fresh;
 
   cairo_save (cr);
   wf_label_space_init (&space, &scene->viewport);
@@ -25,8 +25,8 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
   if (overlay->group != NULL)
     wf_paint_crowd (cr, scene, overlay->group);
   wf_paint_connectors (cr, scene, &space);
-  wf_declutter_update (thinning, scene, overlay->favoured);
-  wf_paint_markers (cr, scene, thinning, &space);
+  wf_declutter_update (declutter, scene, overlay->favoured);
+  wf_paint_markers (cr, scene, declutter, &space);
 
   for (guint i = 0; i < n_pins; i++) {
     const WfPin *pin = &g_array_index (overlay->pins, WfPin, i);
@@ -34,13 +34,13 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
     if (pin->floor == scene->floor)
       wf_label_space_take (&space, wf_marks_get_pin_box (wf_pin_get_tip (pin, &scene->viewport)));
   }
-  wf_paint_favoured_labels (cr, scene, thinning, overlay->favoured, &space);
+  wf_paint_favoured_labels (cr, scene, declutter, overlay->favoured, &space);
   if (overlay->route != NULL)
     wf_paint_route_notes (cr, scene, overlay->route, overlay->summary, &space);
   else if (overlay->summary != NULL && n_pins > 0)
     wf_paint_pin_note (cr, scene, &g_array_index (overlay->pins, WfPin, n_pins - 1), overlay->summary,
                        &space);
-  wf_paint_other_labels (cr, scene, thinning, overlay->favoured, &space);
+  wf_paint_other_labels (cr, scene, declutter, overlay->favoured, &space);
   for (guint i = 0; i < n_pins; i++)
     wf_paint_pin (cr, scene, &g_array_index (overlay->pins, WfPin, i));
   if (overlay->holdups != NULL)

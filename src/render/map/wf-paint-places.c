@@ -7,8 +7,8 @@
 
 #define MAX_TIED_PLACES 400
 #define MAX_CONNECTORS 300
-#define MAX_SNUG_CONNECTORS 60
-#define TIE_REACH_PX 200
+#define MAX_SPARSE_CONNECTORS 60
+#define TIE_MARGIN_PX 200
 #define TIE_DOT_SPACING_PX 5.0
 
 /* What a gradual frame may spend on labels that it has not measured, and on those that it has not drawn. */
@@ -25,14 +25,14 @@ wf_connector_get_box (WfPoint node_px)
 }
 
 static void
-add_tie (WfWideLines *band, WfPoint place, WfPoint node)
+add_tie (WfWideLines *lines, WfPoint place, WfPoint node)
 {
-  const double step = TIE_DOT_SPACING_PX / band->viewport->zoom;
+  const double step = TIE_DOT_SPACING_PX / lines->viewport->zoom;
   const double length = wf_point_distance (place, node);
   WfPoint from = place;
   WfPoint to = node;
 
-  if (length * band->viewport->zoom <= WF_MARKER_RADIUS_PX || !wf_segment_clip (&from, &to, band->within))
+  if (length * lines->viewport->zoom <= WF_MARKER_RADIUS_PX || !wf_segment_clip (&from, &to, lines->within))
     return;
 
   const double first = ceil (wf_point_distance (place, from) / step);
@@ -41,7 +41,7 @@ add_tie (WfWideLines *band, WfPoint place, WfPoint node)
   for (int i = 0; i < n_dots; i++) {
     const WfPoint dot = wf_point_lerp (place, node, (first + i) * step / length);
 
-    wf_wide_lines_add (band, dot, dot);
+    wf_wide_lines_add (lines, dot, dot);
   }
 }
 
@@ -49,15 +49,15 @@ void
 wf_paint_ties (cairo_t *cr, const WfScene *scene)
 {
   static const WfStroke strokes[] = { { WF_COLOUR_WHITE, 0.9, 4.75 }, { WF_COLOUR_INK, 1, 2.25 } };
-  const WfBox near = wf_viewport_get_visible (&scene->viewport, TIE_REACH_PX);
+  const WfBox near = wf_viewport_get_visible (&scene->viewport, TIE_MARGIN_PX);
 
   if (wf_query_count (scene->venue, WF_ITEM_PLACE, scene->floor, near) > MAX_TIED_PLACES)
     return;
 
   g_autoptr (GArray) places = wf_query_list (scene->venue, WF_ITEM_PLACE, scene->floor, near);
-  WfWideLines band;
+  WfWideLines lines;
 
-  wf_wide_lines_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  wf_wide_lines_begin (&lines, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
   WF_ARRAY_FOREACH (WfId, id, places) {
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
 
@@ -65,10 +65,10 @@ wf_paint_ties (cairo_t *cr, const WfScene *scene)
       const WfNode *node = wf_venue_get_node (scene->venue, place->access.ids[i]);
 
       if (node->floor == scene->floor)
-        add_tie (&band, place->at, node->at);
+        add_tie (&lines, place->at, node->at);
     }
   }
-  wf_wide_lines_end (&band);
+  wf_wide_lines_end (&lines);
 }
 
 /* At the corner of a connector's icon: that it is closed, or the only way that it runs. */
@@ -95,7 +95,7 @@ wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfLabelSpace *space)
       wf_query_list (scene->venue, WF_ITEM_LINK, WF_BETWEEN_FLOORS,
                      wf_viewport_get_visible (&scene->viewport, 2 * WF_BADGE_RADIUS_PX));
   g_auto (WfLabelSpace) badges = { 0 };
-  const gboolean is_dense = links->len > MAX_SNUG_CONNECTORS;
+  const gboolean is_dense = links->len > MAX_SPARSE_CONNECTORS;
   const double overhang_px = scene->for_visitors ? -WF_BADGE_RADIUS_PX : WF_BADGE_RADIUS_PX;
   guint n_painted = 0;
 
@@ -126,16 +126,16 @@ locate (const WfScene *scene, const WfPlace *place)
 }
 
 void
-wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *thinning, WfLabelSpace *space)
+wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *declutter, WfLabelSpace *space)
 {
-  WF_ARRAY_FOREACH (const WfId, id, thinning->dots) {
+  WF_ARRAY_FOREACH (const WfId, id, declutter->dots) {
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
 
     wf_marks_place_dot (scene->marks, cr, locate (scene, place), place->category);
   }
-  for (guint i = thinning->markers->len; i-- > 0;) {
+  for (guint i = declutter->markers->len; i-- > 0;) {
     const WfPlace *place =
-        wf_venue_get_place (scene->venue, g_array_index (thinning->markers, WfMarker, i).place);
+        wf_venue_get_place (scene->venue, g_array_index (declutter->markers, WfMarker, i).place);
 
     wf_marks_place (scene->marks, cr, locate (scene, place), place->category);
     wf_label_space_take (space, wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX - 1));
@@ -174,24 +174,24 @@ paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_an
 }
 
 void
-wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning, WfIds favoured,
+wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter, WfIds favoured,
                           WfLabelSpace *space)
 {
-  WF_ARRAY_FOREACH (WfMarker, marker, thinning->markers) {
+  WF_ARRAY_FOREACH (WfMarker, marker, declutter->markers) {
     if (wf_ids_contain (favoured, marker->place))
       paint_label (cr, scene, marker, TRUE, space);
   }
 }
 
 void
-wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning, WfIds favoured,
+wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter, WfIds favoured,
                        WfLabelSpace *space)
 {
   g_autoptr (GPtrArray) unnamed = g_ptr_array_new ();
   guint n_tries = 0;
   guint n_new = 0;
 
-  WF_ARRAY_FOREACH (WfMarker, marker, thinning->markers) {
+  WF_ARRAY_FOREACH (WfMarker, marker, declutter->markers) {
     if (wf_ids_contain (favoured, marker->place))
       continue;
     if (marker->side >= 0)
@@ -203,9 +203,9 @@ wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning,
     WfMarker *marker = unnamed->pdata[i];
 
     n_tries += marker->side == WF_SIDE_UNTRIED ? 1 : 0;
-    thinning->is_unfinished =
-        thinning->is_gradual && (n_tries > MAX_TRIES_PER_FRAME || n_new == MAX_NEW_PER_FRAME);
-    if (thinning->is_unfinished)
+    declutter->is_unfinished =
+        declutter->is_gradual && (n_tries > MAX_TRIES_PER_FRAME || n_new == MAX_NEW_PER_FRAME);
+    if (declutter->is_unfinished)
       return;
     n_new += paint_label (cr, scene, marker, FALSE, space) ? 1 : 0;
   }

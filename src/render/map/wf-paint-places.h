@@ -12,11 +12,11 @@ void wf_paint_ties (cairo_t *cr, const WfScene *scene);
 
 void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfLabelSpace *space);
 
-void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *thinning, WfLabelSpace *space);
+void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *declutter, WfLabelSpace *space);
 
 /* Names those of the marked places that are @favoured, room or no room; then as many of the others as there
  * is room for. */
-void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning, WfIds favoured,
+void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter, WfIds favoured,
                                WfLabelSpace *space);
-void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *thinning, WfIds favoured,
+void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter, WfIds favoured,
                             WfLabelSpace *space);

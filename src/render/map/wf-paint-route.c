@@ -17,7 +17,7 @@ is_walked_here (const WfScene *scene, const WfWaypoint *to)
 }
 
 void
-wf_wide_lines_add_route (WfWideLines *band, const WfScene *scene, const WfRoute *route, guint first,
+wf_wide_lines_add_route (WfWideLines *lines, const WfScene *scene, const WfRoute *route, guint first,
                          guint last)
 {
   WfPoint from = wf_route_get_waypoint (route, first)->at;
@@ -29,7 +29,7 @@ wf_wide_lines_add_route (WfWideLines *band, const WfScene *scene, const WfRoute 
     if (is_walked_here (scene, to)) {
       if (goes_on && wf_point_distance (from, to->at) * scene->viewport.zoom < MIN_SEGMENT_PX)
         continue;
-      wf_wide_lines_add (band, from, to->at);
+      wf_wide_lines_add (lines, from, to->at);
     }
     from = to->at;
   }
@@ -104,12 +104,12 @@ wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, Wf
     { colour, 1, LINE_WIDTH_PX },
   };
   g_autoptr (GArray) arrows = sample_route (scene, route, ARROW_SPACING_PX);
-  g_autoptr (GArray) cover = sample_route (scene, route, LINE_WIDTH_PX);
-  WfWideLines band;
+  g_autoptr (GArray) occupied = sample_route (scene, route, LINE_WIDTH_PX);
+  WfWideLines lines;
 
-  wf_wide_lines_begin (&band, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
-  wf_wide_lines_add_route (&band, scene, route, 0, route->waypoints->len - 1);
-  wf_wide_lines_end (&band);
+  wf_wide_lines_begin (&lines, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  wf_wide_lines_add_route (&lines, scene, route, 0, route->waypoints->len - 1);
+  wf_wide_lines_end (&lines);
 
   WF_ARRAY_FOREACH (Sample, arrow, arrows) {
     wf_pen_chevron (cr, arrow->at, arrow->heading, 3.2);
@@ -118,7 +118,7 @@ wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, Wf
   }
   paint_end (cr, scene, wf_route_get_waypoint (route, 0), WF_COLOUR_START);
   paint_end (cr, scene, wf_route_get_waypoint (route, route->waypoints->len - 1), WF_COLOUR_ROUTE);
-  WF_ARRAY_FOREACH (Sample, sample, cover)
+  WF_ARRAY_FOREACH (Sample, sample, occupied)
     wf_label_space_take (space, wf_box_around (sample->at, LINE_WIDTH_PX / 2));
 }
 
@@ -147,16 +147,16 @@ static void
 paint_summary (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,
                WfLabelSpace *space)
 {
-  g_autoptr (GArray) spots = sample_route (scene, route, ARROW_SPACING_PX / 2);
+  g_autoptr (GArray) samples = sample_route (scene, route, ARROW_SPACING_PX / 2);
   const WfPoint size = wf_marks_measure_pill (scene->marks, summary);
-  const guint middle = spots->len / 2;
+  const guint middle = samples->len / 2;
   WfPoint corner;
 
-  for (guint i = 0; i < spots->len; i++) {
-    const Sample *spot = &g_array_index (spots, Sample, i % 2 == 0 ? middle + i / 2 : middle - 1 - i / 2);
+  for (guint i = 0; i < samples->len; i++) {
+    const Sample *sample = &g_array_index (samples, Sample, i % 2 == 0 ? middle + i / 2 : middle - 1 - i / 2);
 
-    if (wf_label_space_take_beside (space, wf_box_around (spot->at, 12), size, &corner) ||
-        i == spots->len - 1) {
+    if (wf_label_space_take_beside (space, wf_box_around (sample->at, 12), size, &corner) ||
+        i == samples->len - 1) {
       wf_label_space_take (space, wf_box_spanning (corner, wf_point_add (corner, size)));
       wf_marks_pill (scene->marks, cr, corner, summary, WF_COLOUR_INK);
       return;

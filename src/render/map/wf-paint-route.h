@@ -6,7 +6,7 @@
 #include "route/trip/wf-trip.h"
 
 /* Adds the scene's floor's part of the route between two waypoints. */
-void wf_wide_lines_add_route (WfWideLines *band, const WfScene *scene, const WfRoute *route, guint first,
+void wf_wide_lines_add_route (WfWideLines *lines, const WfScene *scene, const WfRoute *route, guint first,
                               guint last);
 
 /* The bold line with its arrows. Its room in @space is taken. */

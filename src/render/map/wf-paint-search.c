@@ -31,9 +31,9 @@ paint_approaches (cairo_t *cr, const WfScene *scene, const WfGraph *graph, const
                   double width_px)
 {
   const WfStroke stroke = { COLOUR_EXPLORED, 0.6, width_px };
-  WfWideLines band;
+  WfWideLines lines;
 
-  wf_wide_lines_begin (&band, cr, &scene->viewport, &stroke, 1);
+  wf_wide_lines_begin (&lines, cr, &scene->viewport, &stroke, 1);
   for (guint i = 0; i < visits->len; i++) {
     const WfSpan span = g_array_index (visits, WfVisit, i).approach;
 
@@ -41,10 +41,10 @@ paint_approaches (cairo_t *cr, const WfScene *scene, const WfGraph *graph, const
       const WfPosition *from = &graph->positions[at];
 
       if (is_here (scene, from, from + 1))
-        wf_wide_lines_add (&band, from->at, from[1].at);
+        wf_wide_lines_add (&lines, from->at, from[1].at);
     }
   }
-  wf_wide_lines_end (&band);
+  wf_wide_lines_end (&lines);
 }
 
 static void
@@ -52,8 +52,8 @@ paint_arcs (cairo_t *cr, const WfScene *scene, const WfGraph *graph, WfBox clip,
 {
   const WfCorridors *corridors = graph->corridors;
   const WfViewport *viewport = &scene->viewport;
-  WfPixelAccess raw;
-  const gboolean direct = dense && wf_pixel_access_begin (&raw, cr);
+  WfPixelAccess access;
+  const gboolean direct = dense && wf_pixel_access_begin (&access, cr);
 
   for (guint i = 0; i < corridors->n_corridors; i++) {
     const WfPosition *a = &graph->positions[corridors->first_position[i]];
@@ -62,7 +62,7 @@ paint_arcs (cairo_t *cr, const WfScene *scene, const WfGraph *graph, WfBox clip,
     if (!is_here (scene, a, b) || !wf_box_overlaps (wf_box_spanning (a->at, b->at), clip))
       continue;
     if (direct) {
-      wf_hairline_draw (&raw, wf_viewport_to_screen (viewport, a->at),
+      wf_hairline_draw (&access, wf_viewport_to_screen (viewport, a->at),
                         wf_viewport_to_screen (viewport, b->at), COLOUR_ARC);
     } else {
       wf_pen_segment (cr, viewport, a->at, b->at);
@@ -70,7 +70,7 @@ paint_arcs (cairo_t *cr, const WfScene *scene, const WfGraph *graph, WfBox clip,
     }
   }
   if (direct)
-    wf_pixel_access_end (&raw);
+    wf_pixel_access_end (&access);
 }
 
 void

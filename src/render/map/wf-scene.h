@@ -23,16 +23,16 @@ typedef struct {
 /* Whether @count is over @limit. Given what the answer @was, it holds to that until the count is far past the
  * limit, so that a style does not flicker during a pan. */
 static inline gboolean
-wf_exceeds_steadily (guint count, guint limit, const gboolean *was)
+wf_exceeds_with_hysteresis (guint count, guint limit, const gboolean *was)
 {
   return count > (was == NULL ? limit : *was ? limit / 2 : limit * 3 / 2);
 }
 
 /* In floor units, where something that is drawn up to @reach_px round itself must be to show in the clip. */
 static inline WfBox
-wf_scene_get_clip (const WfScene *self, cairo_t *cr, double reach_px)
+wf_scene_get_clip (const WfScene *self, cairo_t *cr, double margin_px)
 {
-  return wf_viewport_box_to_floor (&self->viewport, wf_box_grow (wf_pen_get_clip (cr), reach_px));
+  return wf_viewport_box_to_floor (&self->viewport, wf_box_grow (wf_pen_get_clip (cr), margin_px));
 }
 
 static inline WfPoint

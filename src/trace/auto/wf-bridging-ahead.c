@@ -4,7 +4,7 @@
 
 #define MAX_TURN (70 * WF_DEGREE)
 #define MAX_BARE_TURN (30 * WF_DEGREE)
-#define GROUND_COST 3
+#define BACKGROUND_COST 3
 
 /* A piece that may be a roof is only joined to a path about as wide. */
 #define MAX_WIDTH_RATIO 1.7
@@ -25,12 +25,12 @@ typedef struct {
 static void
 try_bend (const WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, WfPoint bend, Pairing *pairing)
 {
-  const WfTerrain first = wf_transect_measure (self->skeleton->walkable, a->at, bend);
-  const WfTerrain second = wf_transect_measure (self->skeleton->walkable, bend, b->at);
-  const WfTerrain both = { first.blocked + second.blocked, first.ground + second.ground };
+  const WfTransect first = wf_transect_measure (self->skeleton->walkable, a->at, bend);
+  const WfTransect second = wf_transect_measure (self->skeleton->walkable, bend, b->at);
+  const WfTransect both = { first.blocked + second.blocked, first.background + second.background };
   const double turn_a = wf_loose_end_get_turn (a, b->at), turn_b = wf_loose_end_get_turn (b, a->at);
   const double length = wf_point_distance (a->at, bend) + wf_point_distance (bend, b->at);
-  const double cost = (length + GROUND_COST * both.ground) * (1 + turn_a * turn_a + turn_b * turn_b);
+  const double cost = (length + BACKGROUND_COST * both.background) * (1 + turn_a * turn_a + turn_b * turn_b);
   const double kink = MAX (wf_loose_end_get_turn (a, bend), wf_loose_end_get_turn (b, bend));
 
   if (first.forbidden || second.forbidden || both.blocked > self->gap || cost >= pairing->cost)
@@ -38,7 +38,7 @@ try_bend (const WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, WfPoi
   if (length - both.blocked >
       MAX_OPEN_WIDTHS * MAX (self->skeleton->path_width, 2 * a->radius) + both.blocked)
     return;
-  if (wf_terrain_is_bare (both) && (both.ground > self->bare_gap || kink > MAX_BARE_TURN))
+  if (wf_transect_is_bare (both) && (both.background > self->bare_gap || kink > MAX_BARE_TURN))
     return;
   *pairing = (Pairing){ pairing->from, pairing->to, bend, length, cost };
 }
@@ -48,7 +48,7 @@ may_pair (const WfLooseEnd *a, const WfLooseEnd *b)
 {
   const gboolean as_wide = MAX (a->radius, b->radius) <= MAX_WIDTH_RATIO * MIN (a->radius, b->radius) + 1;
 
-  return (as_wide || (a->firm && b->firm)) && wf_loose_end_get_turn (a, b->at) <= MAX_TURN &&
+  return (as_wide || (a->elongated && b->elongated)) && wf_loose_end_get_turn (a, b->at) <= MAX_TURN &&
          wf_loose_end_get_turn (b, a->at) <= MAX_TURN;
 }
 
@@ -82,15 +82,15 @@ compare_pairings (gconstpointer a, gconstpointer b)
 }
 
 static int
-compare_end_to_joint (const void *joint, const void *end)
+compare_end_to_vertex (const void *vertex, const void *end)
 {
-  return (*(const guint32 *) joint > ((const WfLooseEnd *) end)->joint) -
-         (*(const guint32 *) joint < ((const WfLooseEnd *) end)->joint);
+  return (*(const guint32 *) vertex > ((const WfLooseEnd *) end)->vertex) -
+         (*(const guint32 *) vertex < ((const WfLooseEnd *) end)->vertex);
 }
 
 /* A line stops short of an interruption on both sides, so a bridge is longer than its gap. */
 static double
-get_reach (const WfBridger *self, const WfLooseEnd *end, double gap)
+get_search_radius (const WfBridger *self, const WfLooseEnd *end, double gap)
 {
   return gap + 2 * end->radius + 2 * self->skeleton->path_width;
 }
@@ -100,20 +100,20 @@ list_pairings (WfBridger *self)
 {
   GArray *pairings = WF_ARRAY_NEW (Pairing);
   g_autoptr (GArray) own = WF_ARRAY_NEW (Pairing);
-  g_auto (WfJointIndex) tips = { 0 };
+  g_auto (WfVertexIndex) tips = { 0 };
   const WfLooseEnd *ends = WF_ARRAY_DATA (WfLooseEnd, self->ends);
 
-  wf_joint_index_init (&tips, self->skeleton);
+  wf_vertex_index_init (&tips, self->skeleton);
   for (guint i = 0; i < self->ends->len; i++)
-    wf_joint_index_add (&tips, ends[i].joint);
+    wf_vertex_index_add (&tips, ends[i].vertex);
 
   for (guint i = 0; i < self->ends->len && !wf_skeleton_is_cancelled (self->skeleton); i++) {
     g_array_set_size (own, 0);
-    wf_joint_index_find (&tips, ends[i].at, get_reach (self, &ends[i], self->gap), self->nearby);
-    WF_ARRAY_FOREACH (guint32, joint, self->nearby) {
-      const WfLooseEnd *other = bsearch (joint, ends, self->ends->len, sizeof *ends, compare_end_to_joint);
+    wf_vertex_index_find (&tips, ends[i].at, get_search_radius (self, &ends[i], self->gap), self->nearby);
+    WF_ARRAY_FOREACH (guint32, vertex, self->nearby) {
+      const WfLooseEnd *other = bsearch (vertex, ends, self->ends->len, sizeof *ends, compare_end_to_vertex);
       const Pairing pairing =
-          *joint != ends[i].joint ? assess_pair (self, i, other - ends) : (Pairing){ .cost = INFINITY };
+          *vertex != ends[i].vertex ? assess_pair (self, i, other - ends) : (Pairing){ .cost = INFINITY };
 
       if (isfinite (pairing.cost))
         g_array_append_val (own, pairing);
@@ -131,9 +131,9 @@ meets_line (WfBridger *self, const WfLooseEnd *end, WfPoint bend)
   const double length = wf_point_distance (end->at, bend);
 
   for (int step = OWN_LINE_CELLS; step < length; step++) {
-    wf_joint_index_find (&self->index, wf_point_lerp (end->at, bend, step / length), 1, self->nearby);
-    WF_ARRAY_FOREACH (guint32, joint, self->nearby) {
-      if (!wf_skeleton_get (self->skeleton, *joint)->on_bridge)
+    wf_vertex_index_find (&self->index, wf_point_lerp (end->at, bend, step / length), 1, self->nearby);
+    WF_ARRAY_FOREACH (guint32, vertex, self->nearby) {
+      if (!wf_skeleton_get (self->skeleton, *vertex)->on_bridge)
         return TRUE;
     }
   }
@@ -143,7 +143,7 @@ meets_line (WfBridger *self, const WfLooseEnd *end, WfPoint bend)
 /* Two distant ends with another line between them are in a row by chance, and each belongs to what is
  * nearest. */
 static gboolean
-is_chance (WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, const Pairing *pairing)
+is_coincidence (WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, const Pairing *pairing)
 {
   return pairing->length > self->side_gap &&
          (meets_line (self, a, pairing->bend) || meets_line (self, b, pairing->bend));
@@ -161,13 +161,13 @@ wf_bridger_join_ends (WfBridger *self)
     if (!wf_bridger_is_loose (self, a) || !wf_bridger_is_loose (self, b) ||
         wf_skeleton_is_cancelled (self->skeleton))
       continue;
-    wf_bridger_flood (self, a->joint, pairing->length);
-    if (!wf_bridger_is_short_cut (self, b->joint, pairing->length) || is_chance (self, a, b, pairing))
+    wf_bridger_flood (self, a->vertex, pairing->length);
+    if (!wf_bridger_is_short_cut (self, b->vertex, pairing->length) || is_coincidence (self, a, b, pairing))
       continue;
-    wf_bridger_build (self, a, pairing->bend, b->joint);
+    wf_bridger_build (self, a, pairing->bend, b->vertex);
     if (wf_bridger_is_loose (self, b)) {
-      wf_bridger_flood (self, b->joint, pairing->length);
-      wf_bridger_build (self, b, pairing->bend, a->joint);
+      wf_bridger_flood (self, b->vertex, pairing->length);
+      wf_bridger_build (self, b, pairing->bend, a->vertex);
     }
   }
 }
@@ -175,35 +175,37 @@ wf_bridger_join_ends (WfBridger *self)
 /* A dead end may well stop short of another path. So bare ground is crossed only straight ahead, and with a
  * sign that something is missing: the other path is hidden there too, or nothing else joins the two. */
 static gboolean
-may_cross_ground (const WfBridger *self, const WfPieces *pieces, const WfLooseEnd *end, guint32 target,
-                  WfTerrain terrain)
+may_cross_background (const WfBridger *self, const WfComponents *components, const WfLooseEnd *end,
+                      guint32 target, WfTransect transect)
 {
-  return terrain.ground <= self->bare_gap &&
+  return transect.background <= self->bare_gap &&
          wf_loose_end_get_turn (end, wf_bridger_get_point (self, target)) <= MAX_BARE_TURN &&
          (self->gap_given || wf_skeleton_get (self->skeleton, target)->on_bridge ||
-          pieces->of_joint[target] != pieces->of_joint[end->joint]);
+          components->of_vertex[target] != components->of_vertex[end->vertex]);
 }
 
 /* With @cut_off, only another piece will do, but the whole gap may be crossed. */
 static guint32
-choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfLooseEnd *end,
-             gboolean cut_off)
+choose_target (WfBridger *self, const WfComponents *components, guint32 n_known, const WfLooseEnd *end,
+               gboolean across_components)
 {
-  const double gap = cut_off ? self->gap : self->side_gap, reach = get_reach (self, end, gap);
-  guint32 best = WF_NO_JOINT;
+  const double gap = across_components ? self->gap : self->side_gap,
+               radius = get_search_radius (self, end, gap);
+  guint32 best = WF_SKELETON_NO_VERTEX;
   double least = INFINITY;
 
-  wf_bridger_flood (self, end->joint, reach);
-  wf_joint_index_find (&self->index, end->at, reach, self->nearby);
+  wf_bridger_flood (self, end->vertex, radius);
+  wf_vertex_index_find (&self->index, end->at, radius, self->nearby);
   WF_ARRAY_FOREACH (guint32, target, self->nearby) {
     const WfPoint at = wf_bridger_get_point (self, *target);
     const double length = wf_point_distance (end->at, at);
 
     if (length >= least || !wf_bridger_is_short_cut (self, *target, length) ||
-        wf_skeleton_get (self->skeleton, *target)->degree == WF_JOINT_MAX_DEGREE ||
-        (*target < n_known && !wf_piece_is_firm (wf_pieces_get (pieces, *target))))
+        wf_skeleton_get (self->skeleton, *target)->degree == WF_VERTEX_MAX_DEGREE ||
+        (*target < n_known && !wf_component_is_elongated (wf_components_get (components, *target))))
       continue;
-    if (cut_off && (*target >= n_known || pieces->of_joint[*target] == pieces->of_joint[end->joint]))
+    if (across_components &&
+        (*target >= n_known || components->of_vertex[*target] == components->of_vertex[end->vertex]))
       continue;
 
     const double turn = wf_loose_end_get_turn (end, at), weight = 1 + 2 * turn * turn;
@@ -211,11 +213,12 @@ choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfL
     if (turn > MAX_TURN || length * weight >= least)
       continue;
 
-    const WfTerrain terrain = wf_transect_measure (self->skeleton->walkable, end->at, at);
-    const double cost = (length + GROUND_COST * terrain.ground) * weight;
+    const WfTransect transect = wf_transect_measure (self->skeleton->walkable, end->at, at);
+    const double cost = (length + BACKGROUND_COST * transect.background) * weight;
 
-    if (cost < least && !terrain.forbidden && terrain.blocked <= gap &&
-        (!wf_terrain_is_bare (terrain) || may_cross_ground (self, pieces, end, *target, terrain))) {
+    if (cost < least && !transect.forbidden && transect.blocked <= gap &&
+        (!wf_transect_is_bare (transect) ||
+         may_cross_background (self, components, end, *target, transect))) {
       least = cost;
       best = *target;
     }
@@ -224,20 +227,20 @@ choose_side (WfBridger *self, const WfPieces *pieces, guint32 n_known, const WfL
 }
 
 static void
-join_sides (WfBridger *self, gboolean cut_off)
+join_sides (WfBridger *self, gboolean across_components)
 {
-  const guint32 n_known = self->skeleton->joints->len;
-  g_auto (WfPieces) pieces = { 0 };
+  const guint32 n_known = self->skeleton->vertices->len;
+  g_auto (WfComponents) components = { 0 };
 
-  wf_pieces_init (&pieces, self->skeleton);
+  wf_components_init (&components, self->skeleton);
   WF_ARRAY_FOREACH (WfLooseEnd, end, self->ends) {
     if (wf_skeleton_is_cancelled (self->skeleton) || !wf_bridger_is_loose (self, end) ||
-        !wf_piece_is_firm (wf_pieces_get (&pieces, end->joint)))
+        !wf_component_is_elongated (wf_components_get (&components, end->vertex)))
       continue;
 
-    const guint32 target = choose_side (self, &pieces, n_known, end, cut_off);
+    const guint32 target = choose_target (self, &components, n_known, end, across_components);
 
-    if (target != WF_NO_JOINT)
+    if (target != WF_SKELETON_NO_VERTEX)
       wf_bridger_build (self, end, end->at, target);
   }
 }
@@ -250,7 +253,7 @@ wf_bridger_join_sides (WfBridger *self)
 
 /* Paths lead somewhere, so a longer bridge is likelier than a network in two parts. */
 void
-wf_bridger_join_pieces (WfBridger *self)
+wf_bridger_join_components (WfBridger *self)
 {
   join_sides (self, TRUE);
 }

@@ -5,21 +5,21 @@
  * even end. So a search feels its way under the cover, from each end that is still loose and each sharp
  * corner. */
 
-#define MAX_REACH 200
-#define GROUND_COST 4
+#define MAX_BUDGET 200
+#define BACKGROUND_COST 4
 #define TURNING_COST 0.7
 
-#define MAX_GROUND_SHARE 0.35
-#define MAX_GROUND_AHEAD 0.7
-#define CLEAN_GROUND_SHARE 0.2
+#define MAX_BACKGROUND_SHARE 0.35
+#define MAX_BACKGROUND_AHEAD 0.7
+#define CLEAN_BACKGROUND_SHARE 0.2
 #define MAX_TURN (60 * WF_DEGREE)
 
 /* Less cover than this, in cells, may be just the outlines of two paths. */
-#define MIN_COVER 7
-#define MIN_SIDEWAYS_COVER 18
+#define MIN_OCCLUDED 7
+#define MIN_OCCLUDED_SIDEWAYS 18
 
 /* These bridges are guesses, so they must save this many times more than the others. */
-#define CAUTION 2.5
+#define EXTRA_DETOUR 2.5
 
 /* A corner turns by this much between arms of so many radii, and cells. */
 #define MIN_CORNER_TURN (50 * WF_DEGREE)
@@ -27,50 +27,51 @@
 #define ARM_CELLS 8
 
 /* A short piece that is wider than the paths by more than this is a roof. */
-#define MAX_STUMP_WIDTH 1.25
+#define MAX_SHORT_PATH_WIDTH 1.25
 
 typedef struct {
   float cost; /* 0 until it is reached. */
-  float length, blocked, ground;
+  float length, blocked, background;
   guint32 before;
-  guint32 joint; /* 1 more than a joint here, or 0. */
-} Spot;
+  guint32 vertex; /* 1 more than a joint here, or 0. */
+} SearchCell;
 
 /* The search keeps to a square of spots round its start. */
 typedef struct {
   WfBridger *bridger;
-  WfPieces pieces;
+  WfComponents components;
   guint32 n_known; /* The joints that those cover. */
-  int reach, side, left, top;
-  Spot *spots;
+  int max_budget, side, left, top;
+  SearchCell *window;
   GArray *touched; /* Of guint32. */
   WfHeap queue;
 } Search;
 
 static gboolean
-may_be_path (const Search *self, guint32 joint)
+may_be_path (const Search *self, guint32 vertex)
 {
-  const WfPiece *piece = joint < self->n_known ? wf_pieces_get (&self->pieces, joint) : NULL;
+  const WfComponent *component =
+      vertex < self->n_known ? wf_components_get (&self->components, vertex) : NULL;
 
-  return piece == NULL || wf_piece_is_firm (piece) ||
-         wf_piece_get_width (piece) <= MAX_STUMP_WIDTH * self->bridger->skeleton->path_width;
+  return component == NULL || wf_component_is_elongated (component) ||
+         wf_component_get_width (component) <= MAX_SHORT_PATH_WIDTH * self->bridger->skeleton->path_width;
 }
 
 static WfPoint
-get_spot_point (const Search *self, guint32 spot)
+get_cell_centre (const Search *self, guint32 cell)
 {
-  const div_t place = div ((int) spot, self->side);
+  const div_t position = div ((int) cell, self->side);
 
-  return (WfPoint){ self->left + place.rem + 0.5, self->top + place.quot + 0.5 };
+  return (WfPoint){ self->left + position.rem + 0.5, self->top + position.quot + 0.5 };
 }
 
 static guint32
 touch (Search *self, int x, int y)
 {
-  const guint32 spot = (y - self->top) * self->side + x - self->left;
+  const guint32 cell = (y - self->top) * self->side + x - self->left;
 
-  g_array_append_val (self->touched, spot);
-  return spot;
+  g_array_append_val (self->touched, cell);
+  return cell;
 }
 
 static void
@@ -78,54 +79,55 @@ begin (Search *self, const WfLooseEnd *start, double budget)
 {
   WfBridger *bridger = self->bridger;
 
-  WF_ARRAY_FOREACH (guint32, spot, self->touched)
-    self->spots[*spot] = (Spot){ 0 };
+  WF_ARRAY_FOREACH (guint32, cell, self->touched)
+    self->window[*cell] = (SearchCell){ 0 };
   g_array_set_size (self->touched, 0);
   self->queue.length = 0;
   self->left = (int) start->at.x - self->side / 2;
   self->top = (int) start->at.y - self->side / 2;
 
-  wf_bridger_flood (bridger, start->joint, CAUTION * budget);
-  wf_joint_index_find (&bridger->index, start->at, budget, bridger->nearby);
-  WF_ARRAY_FOREACH (guint32, joint, bridger->nearby) {
-    const WfJoint *target = wf_skeleton_get (bridger->skeleton, *joint);
+  wf_bridger_flood (bridger, start->vertex, EXTRA_DETOUR * budget);
+  wf_vertex_index_find (&bridger->index, start->at, budget, bridger->nearby);
+  WF_ARRAY_FOREACH (guint32, vertex, bridger->nearby) {
+    const WfVertex *target = wf_skeleton_get (bridger->skeleton, *vertex);
 
-    if (target->degree < WF_JOINT_MAX_DEGREE && may_be_path (self, *joint))
-      self->spots[touch (self, (int) target->x, (int) target->y)].joint = *joint + 1;
+    if (target->degree < WF_VERTEX_MAX_DEGREE && may_be_path (self, *vertex))
+      self->window[touch (self, (int) target->x, (int) target->y)].vertex = *vertex + 1;
   }
 
   const guint32 first = touch (self, (int) start->at.x, (int) start->at.y);
 
-  self->spots[first] = (Spot){ .cost = 1, .before = first };
+  self->window[first] = (SearchCell){ .cost = 1, .before = first };
   wf_heap_push (&self->queue, 1, first);
 }
 
 static void
-spread (Search *self, guint32 from, WfPoint heading, double budget)
+relax_neighbours (Search *self, guint32 from, WfPoint heading, double budget)
 {
   const WfWalkable *grid = self->bridger->skeleton->walkable;
-  const WfPoint here = get_spot_point (self, from);
-  const Spot last = self->spots[from];
+  const WfPoint here = get_cell_centre (self, from);
+  const SearchCell last = self->window[from];
 
   for (int i = 0; i < 9; i++) {
     const int across = i % 3 - 1, down = i / 3 - 1, x = (int) here.x + across, y = (int) here.y + down;
-    const gssize cell = (gssize) y * grid->width + x;
+    const gssize on_grid = (gssize) y * grid->width + x;
 
     if (i == 4 || x < 0 || y < 0 || x >= grid->width || y >= grid->height ||
-        grid->cells[cell] == WF_CELL_FORBIDDEN)
+        grid->cells[on_grid] == WF_CELL_FORBIDDEN)
       continue;
 
     const float step = across != 0 && down != 0 ? (float) M_SQRT2 : 1;
-    const float blocked = grid->cells[cell] == WF_CELL_BLOCKED ? step : 0;
-    const float ground = grid->ground[cell] ? blocked : 0;
-    const double astray = step - wf_point_dot (heading, (WfPoint){ across, down });
-    const float cost = last.cost + step + (GROUND_COST - 1) * ground + (float) (TURNING_COST * astray);
+    const float blocked = grid->cells[on_grid] == WF_CELL_BLOCKED ? step : 0;
+    const float background = grid->background[on_grid] ? blocked : 0;
+    const double deviation = step - wf_point_dot (heading, (WfPoint){ across, down });
+    const float cost =
+        last.cost + step + (BACKGROUND_COST - 1) * background + (float) (TURNING_COST * deviation);
     const guint32 next = from + down * self->side + across;
-    Spot *spot = &self->spots[next];
+    SearchCell *cell = &self->window[next];
 
-    if (cost <= budget && (spot->cost == 0 || cost < spot->cost)) {
-      *spot =
-          (Spot){ cost, last.length + step, last.blocked + blocked, last.ground + ground, from, spot->joint };
+    if (cost <= budget && (cell->cost == 0 || cost < cell->cost)) {
+      *cell = (SearchCell){ cost, last.length + step, last.blocked + blocked, last.background + background,
+                            from, cell->vertex };
       wf_heap_push (&self->queue, cost, touch (self, x, y));
     }
   }
@@ -135,12 +137,12 @@ spread (Search *self, guint32 from, WfPoint heading, double budget)
 static void
 build_to (Search *self, const WfLooseEnd *start, guint32 last)
 {
-  const guint32 target = self->spots[last].joint - 1;
+  const guint32 target = self->window[last].vertex - 1;
   const WfPoint finish = wf_bridger_get_point (self->bridger, target);
   WfPoint bend = start->at;
 
-  for (guint32 spot = last; self->spots[spot].before != spot; spot = self->spots[spot].before) {
-    const WfPoint at = get_spot_point (self, spot);
+  for (guint32 cell = last; self->window[cell].before != cell; cell = self->window[cell].before) {
+    const WfPoint at = get_cell_centre (self, cell);
 
     if (wf_segment_distance (start->at, finish, at) > wf_segment_distance (start->at, finish, bend))
       bend = at;
@@ -153,94 +155,95 @@ build_to (Search *self, const WfLooseEnd *start, guint32 last)
 static gboolean
 is_plausible (const Search *self, const WfLooseEnd *start, guint32 index)
 {
-  const Spot *spot = &self->spots[index];
-  const double cover = spot->blocked - spot->ground,
-               turn = wf_loose_end_get_turn (start, get_spot_point (self, index));
-  const gboolean clean = spot->ground <= CLEAN_GROUND_SHARE * spot->blocked;
+  const SearchCell *cell = &self->window[index];
+  const double occluded = cell->blocked - cell->background,
+               turn = wf_loose_end_get_turn (start, get_cell_centre (self, index));
+  const gboolean is_mostly_occluded = cell->background <= CLEAN_BACKGROUND_SHARE * cell->blocked;
 
-  if (spot->blocked > self->bridger->gap)
+  if (cell->blocked > self->bridger->gap)
     return FALSE;
-  if (spot->length <= 2 * start->radius && spot->ground <= 1)
+  if (cell->length <= 2 * start->radius && cell->background <= 1)
     return TRUE; /* The two lines are on the same path. */
   if (!wf_bridger_is_loose (self->bridger, start))
-    return clean && cover >= MIN_COVER && turn <= MAX_TURN;
+    return is_mostly_occluded && occluded >= MIN_OCCLUDED && turn <= MAX_TURN;
   if (turn > MAX_TURN)
-    return clean && cover >= MIN_SIDEWAYS_COVER;
-  return spot->ground <= MAX_GROUND_SHARE * spot->blocked &&
-         (cover >= MIN_COVER || wf_skeleton_get (self->bridger->skeleton, spot->joint - 1)->degree == 1);
+    return is_mostly_occluded && occluded >= MIN_OCCLUDED_SIDEWAYS;
+  return cell->background <= MAX_BACKGROUND_SHARE * cell->blocked &&
+         (occluded >= MIN_OCCLUDED ||
+          wf_skeleton_get (self->bridger->skeleton, cell->vertex - 1)->degree == 1);
 }
 
 /* An end or a corner with open ground ahead of it is whole. */
 static gboolean
-faces_cover (const Search *self, const WfLooseEnd *start)
+faces_occluder (const Search *self, const WfLooseEnd *start)
 {
   const WfPoint ahead =
-      wf_point_add (start->at, wf_point_scale (start->heading, 1.5 * start->radius + 2 * MIN_COVER));
-  const WfTerrain terrain = wf_transect_measure (self->bridger->skeleton->walkable, start->at, ahead);
+      wf_point_add (start->at, wf_point_scale (start->heading, 1.5 * start->radius + 2 * MIN_OCCLUDED));
+  const WfTransect transect = wf_transect_measure (self->bridger->skeleton->walkable, start->at, ahead);
 
-  return terrain.ground <= MAX_GROUND_AHEAD * terrain.blocked;
+  return transect.background <= MAX_BACKGROUND_AHEAD * transect.blocked;
 }
 
 static void
 search_from (Search *self, const WfLooseEnd *start, double gap)
 {
-  const double budget = MIN (gap + 3 * self->bridger->skeleton->path_width, self->reach);
+  const double budget = MIN (gap + 3 * self->bridger->skeleton->path_width, self->max_budget);
 
-  if (wf_skeleton_is_cancelled (self->bridger->skeleton) || !may_be_path (self, start->joint) ||
-      !faces_cover (self, start))
+  if (wf_skeleton_is_cancelled (self->bridger->skeleton) || !may_be_path (self, start->vertex) ||
+      !faces_occluder (self, start))
     return;
   begin (self, start, budget);
   while (self->queue.length > 0) {
-    const WfHeapEntry entry = wf_heap_pop (&self->queue);
-    const Spot *spot = &self->spots[entry.item];
+    const WfHeapEntry popped = wf_heap_pop (&self->queue);
+    const SearchCell *cell = &self->window[popped.item];
 
-    if (entry.key > spot->cost)
+    if (popped.key > cell->cost)
       continue;
-    if (spot->joint != 0 &&
-        wf_bridger_is_short_cut (self->bridger, spot->joint - 1, CAUTION * spot->length)) {
-      if (is_plausible (self, start, entry.item))
-        build_to (self, start, entry.item);
+    if (cell->vertex != 0 &&
+        wf_bridger_is_short_cut (self->bridger, cell->vertex - 1, EXTRA_DETOUR * cell->length)) {
+      if (is_plausible (self, start, popped.item))
+        build_to (self, start, popped.item);
       return;
     }
-    spread (self, entry.item, start->heading, budget);
+    relax_neighbours (self, popped.item, start->heading, budget);
   }
 }
 
 /* The direction in which the line leaves @start by its link number @way, up to any fork or end. */
 static WfPoint
-get_arm (const WfSkeleton *skeleton, guint32 start, guint way)
+get_arm (const WfSkeleton *skeleton, guint32 start, guint slot)
 {
-  const WfJoint *corner = wf_skeleton_get (skeleton, start);
+  const WfVertex *corner = wf_skeleton_get (skeleton, start);
   const int n_steps = (int) (ARM_RADII * MIN (corner->radius, skeleton->path_width) + ARM_CELLS);
-  guint32 before = start, at = corner->next[way];
+  guint32 before = start, at = corner->next[slot];
 
   for (int step = 1; step < n_steps && wf_skeleton_get (skeleton, at)->degree == 2; step++) {
-    const WfJoint *joint = wf_skeleton_get (skeleton, at);
-    const guint32 next = joint->next[joint->next[0] == before];
+    const WfVertex *vertex = wf_skeleton_get (skeleton, at);
+    const guint32 next = vertex->next[vertex->next[0] == before];
 
     before = at;
     at = next;
   }
 
   const WfPoint arm =
-      wf_point_subtract (wf_joint_get_point (wf_skeleton_get (skeleton, at)), wf_joint_get_point (corner));
+      wf_point_subtract (wf_vertex_get_point (wf_skeleton_get (skeleton, at)), wf_vertex_get_point (corner));
 
   return wf_point_scale (arm, 1 / MAX (hypot (arm.x, arm.y), 1));
 }
 
 /* Points out of the corner at @joint, and is the longer the sharper that is. */
 static WfPoint
-get_thrust (const WfSkeleton *skeleton, guint32 joint)
+get_outward_vector (const WfSkeleton *skeleton, guint32 vertex)
 {
-  if (wf_skeleton_get (skeleton, joint)->degree != 2)
+  if (wf_skeleton_get (skeleton, vertex)->degree != 2)
     return (WfPoint){ 0, 0 };
-  return wf_point_scale (wf_point_add (get_arm (skeleton, joint, 0), get_arm (skeleton, joint, 1)), -1);
+  return wf_point_scale (wf_point_add (get_arm (skeleton, vertex, 0), get_arm (skeleton, vertex, 1)), -1);
 }
 
 static double
-get_sharpness (const WfSkeleton *skeleton, guint32 joint)
+get_sharpness (const WfSkeleton *skeleton, guint32 vertex)
 {
-  return wf_point_distance (get_thrust (skeleton, joint), (WfPoint){ 0, 0 });
+  return wf_point_distance (get_outward_vector (skeleton, vertex), (WfPoint){ 0, 0 });
 }
 
 static void
@@ -249,14 +252,15 @@ search_from_corners (Search *self)
   const WfSkeleton *skeleton = self->bridger->skeleton;
 
   for (guint32 i = 0; i < self->n_known && !wf_skeleton_is_cancelled (skeleton); i++) {
-    const WfJoint joint = *wf_skeleton_get (skeleton, i);
+    const WfVertex vertex = *wf_skeleton_get (skeleton, i);
     const double sharpness = get_sharpness (skeleton, i);
 
-    if (wf_piece_is_firm (wf_pieces_get (&self->pieces, i)) && sharpness >= 2 * sin (MIN_CORNER_TURN / 2) &&
-        sharpness >= get_sharpness (skeleton, joint.next[0]) &&
-        sharpness >= get_sharpness (skeleton, joint.next[1])) {
-      const WfLooseEnd corner = { i, wf_joint_get_point (&joint),
-                                  wf_point_scale (get_thrust (skeleton, i), 1 / sharpness), joint.radius };
+    if (wf_component_is_elongated (wf_components_get (&self->components, i)) &&
+        sharpness >= 2 * sin (MIN_CORNER_TURN / 2) && sharpness >= get_sharpness (skeleton, vertex.next[0]) &&
+        sharpness >= get_sharpness (skeleton, vertex.next[1])) {
+      const WfLooseEnd corner = { i, wf_vertex_get_point (&vertex),
+                                  wf_point_scale (get_outward_vector (skeleton, i), 1 / sharpness),
+                                  vertex.radius };
 
       search_from (self, &corner, self->bridger->bare_gap);
     }
@@ -264,24 +268,28 @@ search_from_corners (Search *self)
 }
 
 void
-wf_bridger_join_under_cover (WfBridger *self)
+wf_bridger_join_occluded (WfBridger *self)
 {
-  if (self->skeleton->walkable->ground == NULL)
+  if (self->skeleton->walkable->background == NULL)
     return;
 
-  const int reach = (int) MIN (self->gap + 3 * self->skeleton->path_width, MAX_REACH), side = 2 * reach + 5;
-  g_autofree Spot *spots = g_new0 (Spot, (gsize) side * side);
+  const int max_budget = (int) MIN (self->gap + 3 * self->skeleton->path_width, MAX_BUDGET),
+            side = 2 * max_budget + 5;
+  g_autofree SearchCell *window = g_new0 (SearchCell, (gsize) side * side);
   g_autoptr (GArray) touched = WF_ARRAY_NEW (guint32);
-  Search search = { self,           .n_known = self->skeleton->joints->len,
-                    .reach = reach, .side = side,
-                    .spots = spots, .touched = touched };
+  Search search = { self,
+                    .n_known = self->skeleton->vertices->len,
+                    .max_budget = max_budget,
+                    .side = side,
+                    .window = window,
+                    .touched = touched };
 
-  wf_pieces_init (&search.pieces, self->skeleton);
+  wf_components_init (&search.components, self->skeleton);
   WF_ARRAY_FOREACH (WfLooseEnd, end, self->ends) {
     if (wf_bridger_is_loose (self, end))
       search_from (&search, end, self->gap);
   }
   search_from_corners (&search);
-  wf_pieces_clear (&search.pieces);
+  wf_components_clear (&search.components);
   wf_heap_clear (&search.queue);
 }

@@ -12,7 +12,7 @@
 #define BARE_GAP_SHARE 0.3
 
 /* Noise has loose ends everywhere, so the gap shrinks until the ways between them have this many cells. */
-#define MAX_SURVEYED_CELLS 1e8
+#define MAX_TRANSECT_CELLS 1e8
 
 /* An end's direction is taken over this many of its radii, or cells if that is more. */
 #define HEADING_RADII 3
@@ -29,13 +29,13 @@ find_ends (WfBridger *self)
 {
   const WfSkeleton *skeleton = self->skeleton;
   g_autoptr (GArray) chain = WF_ARRAY_NEW (guint32);
-  g_auto (WfPieces) pieces = { 0 };
+  g_auto (WfComponents) components = { 0 };
 
-  wf_pieces_init (&pieces, skeleton);
-  for (guint32 i = 0; i < skeleton->joints->len; i++) {
+  wf_components_init (&components, skeleton);
+  for (guint32 i = 0; i < skeleton->vertices->len; i++) {
     if (wf_skeleton_get (skeleton, i)->degree != 1 || wf_skeleton_is_cancelled (skeleton))
       continue;
-    wf_skeleton_walk (skeleton, i, 0, chain);
+    wf_skeleton_list_chain (skeleton, i, 0, chain);
 
     const double radius = wf_skeleton_get (skeleton, i)->radius;
     const guint back = MIN ((guint) MAX (HEADING_RADII * radius, HEADING_CELLS), chain->len - 1);
@@ -43,7 +43,7 @@ find_ends (WfBridger *self)
                   behind = wf_bridger_get_point (self, g_array_index (chain, guint32, back));
     const WfLooseEnd end = {
       i, at, wf_point_scale (wf_point_subtract (at, behind), 1 / wf_point_distance (at, behind)), radius,
-      wf_piece_is_firm (wf_pieces_get (&pieces, i))
+      wf_component_is_elongated (wf_components_get (&components, i))
     };
 
     g_array_append_val (self->ends, end);
@@ -53,22 +53,22 @@ find_ends (WfBridger *self)
 void
 wf_bridger_flood (WfBridger *self, guint32 start, double length)
 {
-  guint32 *hops = WF_ARRAY_DATA (guint32, g_array_set_size (self->hops, self->skeleton->joints->len));
+  guint32 *depths = WF_ARRAY_DATA (guint32, g_array_set_size (self->depths, self->skeleton->vertices->len));
 
-  WF_ARRAY_FOREACH (guint32, joint, self->flooded)
-    hops[*joint] = 0;
+  WF_ARRAY_FOREACH (guint32, vertex, self->flooded)
+    depths[*vertex] = 0;
   g_array_set_size (self->flooded, 0);
   g_array_append_val (self->flooded, start);
-  hops[start] = 1;
+  depths[start] = 1;
   for (guint i = 0; i < self->flooded->len; i++) {
     const guint32 at = g_array_index (self->flooded, guint32, i);
-    const WfJoint *joint = wf_skeleton_get (self->skeleton, at);
+    const WfVertex *vertex = wf_skeleton_get (self->skeleton, at);
 
-    for (guint way = 0; way < joint->degree && hops[at] <= MIN_DETOUR * length + self->skeleton->path_width;
-         way++) {
-      if (hops[joint->next[way]] == 0) {
-        hops[joint->next[way]] = hops[at] + 1;
-        g_array_append_val (self->flooded, joint->next[way]);
+    for (guint slot = 0;
+         slot < vertex->degree && depths[at] <= MIN_DETOUR * length + self->skeleton->path_width; slot++) {
+      if (depths[vertex->next[slot]] == 0) {
+        depths[vertex->next[slot]] = depths[at] + 1;
+        g_array_append_val (self->flooded, vertex->next[slot]);
       }
     }
   }
@@ -77,30 +77,30 @@ wf_bridger_flood (WfBridger *self, guint32 start, double length)
 gboolean
 wf_bridger_is_short_cut (const WfBridger *self, guint32 target, double length)
 {
-  const guint32 hops = g_array_index (self->hops, guint32, target);
+  const guint32 depths = g_array_index (self->depths, guint32, target);
 
-  return hops == 0 || hops > MIN_DETOUR * length + self->skeleton->path_width;
+  return depths == 0 || depths > MIN_DETOUR * length + self->skeleton->path_width;
 }
 
 /* A joint of another line that a bridge from @end would touch at @point. */
 static guint32
-find_collision (WfBridger *self, const WfLooseEnd *end, WfPoint point, guint32 first_new)
+find_touched_vertex (WfBridger *self, const WfLooseEnd *end, WfPoint point, guint32 first_new)
 {
   const double length = wf_point_distance (end->at, point);
   double least = MAX (TOUCH_RADII * end->radius, 1);
-  guint32 nearest = WF_NO_JOINT;
+  guint32 nearest = WF_SKELETON_NO_VERTEX;
 
   if (length <= 2)
-    return WF_NO_JOINT;
-  wf_joint_index_find (&self->index, point, least, self->nearby);
-  WF_ARRAY_FOREACH (guint32, joint, self->nearby) {
-    const double distance = wf_point_distance (point, wf_bridger_get_point (self, *joint));
+    return WF_SKELETON_NO_VERTEX;
+  wf_vertex_index_find (&self->index, point, least, self->nearby);
+  WF_ARRAY_FOREACH (guint32, vertex, self->nearby) {
+    const double distance = wf_point_distance (point, wf_bridger_get_point (self, *vertex));
 
-    if (*joint < first_new && distance <= least &&
-        wf_skeleton_get (self->skeleton, *joint)->degree < WF_JOINT_MAX_DEGREE &&
-        (distance <= 1 || wf_bridger_is_short_cut (self, *joint, length))) {
+    if (*vertex < first_new && distance <= least &&
+        wf_skeleton_get (self->skeleton, *vertex)->degree < WF_VERTEX_MAX_DEGREE &&
+        (distance <= 1 || wf_bridger_is_short_cut (self, *vertex, length))) {
       least = distance;
-      nearest = *joint;
+      nearest = *vertex;
     }
   }
   return nearest;
@@ -110,29 +110,29 @@ void
 wf_bridger_build (WfBridger *self, const WfLooseEnd *end, WfPoint bend, guint32 target)
 {
   const WfPoint corners[] = { end->at, bend, wf_bridger_get_point (self, target) };
-  const guint32 first_new = self->skeleton->joints->len;
-  guint32 last = end->joint;
+  const guint32 first_new = self->skeleton->vertices->len;
+  guint32 last = end->vertex;
 
-  for (int leg = 0; leg < 2; leg++) {
-    const int n_steps = (int) ceil (wf_point_distance (corners[leg], corners[leg + 1]));
+  for (int segment = 0; segment < 2; segment++) {
+    const int n_steps = (int) ceil (wf_point_distance (corners[segment], corners[segment + 1]));
 
     for (int step = 1; step <= n_steps; step++) {
-      const WfPoint at = wf_point_lerp (corners[leg], corners[leg + 1], (double) step / n_steps);
+      const WfPoint at = wf_point_lerp (corners[segment], corners[segment + 1], (double) step / n_steps);
       const guint32 met = wf_point_distance (at, corners[2]) <= end->radius + 2
                               ? target
-                              : find_collision (self, end, at, first_new);
+                              : find_touched_vertex (self, end, at, first_new);
 
-      if (met != WF_NO_JOINT) {
+      if (met != WF_SKELETON_NO_VERTEX) {
         wf_skeleton_link (self->skeleton, last, met);
         return;
       }
 
-      const guint32 joint = wf_skeleton_add (self->skeleton, at, end->radius);
+      const guint32 vertex = wf_skeleton_add (self->skeleton, at, end->radius);
 
-      wf_skeleton_get (self->skeleton, joint)->on_bridge = TRUE;
-      wf_skeleton_link (self->skeleton, last, joint);
-      wf_joint_index_add (&self->index, joint);
-      last = joint;
+      wf_skeleton_get (self->skeleton, vertex)->on_bridge = TRUE;
+      wf_skeleton_link (self->skeleton, last, vertex);
+      wf_vertex_index_add (&self->index, vertex);
+      last = vertex;
     }
   }
 }
@@ -147,7 +147,7 @@ choose_gap (const WfBridger *self)
   const double pairs_per_cell = pow (self->ends->len + 1, 2) / grid->width / grid->height;
 
   return MIN (MAX (GAP_WIDTHS * self->skeleton->path_width, label_length),
-              cbrt (MAX_SURVEYED_CELLS / (G_PI * pairs_per_cell)));
+              cbrt (MAX_TRANSECT_CELLS / (G_PI * pairs_per_cell)));
 }
 
 void
@@ -156,21 +156,21 @@ wf_bridging_apply (WfSkeleton *skeleton, double gap)
   const gboolean given = !isnan (gap);
   g_autoptr (GArray) ends = WF_ARRAY_NEW (WfLooseEnd);
   g_autoptr (GArray) nearby = WF_ARRAY_NEW (guint32);
-  g_autoptr (GArray) hops = WF_ARRAY_NEW (guint32);
+  g_autoptr (GArray) depths = WF_ARRAY_NEW (guint32);
   g_autoptr (GArray) flooded = WF_ARRAY_NEW (guint32);
   WfBridger self = {
     .skeleton = skeleton,
     .gap_given = given,
     .ends = ends,
     .nearby = nearby,
-    .hops = hops,
+    .depths = depths,
     .flooded = flooded,
   };
 
-  wf_joint_index_init (&self.index, skeleton);
-  for (guint32 i = 0; i < skeleton->joints->len; i++) {
+  wf_vertex_index_init (&self.index, skeleton);
+  for (guint32 i = 0; i < skeleton->vertices->len; i++) {
     if (wf_skeleton_get (skeleton, i)->degree > 0)
-      wf_joint_index_add (&self.index, i);
+      wf_vertex_index_add (&self.index, i);
   }
   find_ends (&self);
   self.gap = given ? gap : choose_gap (&self);
@@ -178,7 +178,7 @@ wf_bridging_apply (WfSkeleton *skeleton, double gap)
   self.bare_gap = given ? gap : BARE_GAP_SHARE * self.gap;
   wf_bridger_join_ends (&self);
   wf_bridger_join_sides (&self);
-  wf_bridger_join_under_cover (&self);
-  wf_bridger_join_pieces (&self);
-  wf_joint_index_clear (&self.index);
+  wf_bridger_join_occluded (&self);
+  wf_bridger_join_components (&self);
+  wf_vertex_index_clear (&self.index);
 }

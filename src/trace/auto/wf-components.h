@@ -6,26 +6,26 @@
 typedef struct {
   float length;
   float area;
-} WfPiece;
+} WfComponent;
 
 typedef struct {
-  guint32 *of_joint;
-  GArray *pieces;
-} WfPieces;
+  guint32 *of_vertex;
+  GArray *components;
+} WfComponents;
 
-void wf_pieces_init (WfPieces *self, const WfSkeleton *skeleton);
-void wf_pieces_clear (WfPieces *self);
+void wf_components_init (WfComponents *self, const WfSkeleton *skeleton);
+void wf_components_clear (WfComponents *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfPieces, wf_pieces_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfComponents, wf_components_clear)
 
-static inline const WfPiece *
-wf_pieces_get (const WfPieces *self, guint32 joint)
+static inline const WfComponent *
+wf_components_get (const WfComponents *self, guint32 vertex)
 {
-  return &g_array_index (self->pieces, WfPiece, self->of_joint[joint]);
+  return &g_array_index (self->components, WfComponent, self->of_vertex[vertex]);
 }
 
 static inline double
-wf_piece_get_width (const WfPiece *self)
+wf_component_get_width (const WfComponent *self)
 {
   return self->area / self->length;
 }

@@ -45,8 +45,8 @@ check_for_noise (const WfSkeleton *skeleton, GError **error)
 {
   guint count = 0;
 
-  WF_ARRAY_FOREACH (WfJoint, joint, skeleton->joints)
-    count += joint->degree == 1 || joint->degree > 2;
+  WF_ARRAY_FOREACH (WfVertex, vertex, skeleton->vertices)
+    count += vertex->degree == 1 || vertex->degree > 2;
   if (count <= MAX_ENDS_AND_FORKS)
     return TRUE;
   return wf_fail (error, WF_ERROR_INVALID,

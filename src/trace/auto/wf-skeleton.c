@@ -27,7 +27,7 @@ wf_skeleton_init (WfSkeleton *self, const WfWalkable *walkable, const guint8 *li
   g_autofree guint32 *rows = g_new0 (guint32, 2 * width);
 
   *self =
-      (WfSkeleton){ walkable, progress, walkable->path_width / walkable->cell_size, WF_ARRAY_NEW (WfJoint) };
+      (WfSkeleton){ walkable, progress, walkable->path_width / walkable->cell_size, WF_ARRAY_NEW (WfVertex) };
   for (int y = 1; y < walkable->height && !wf_skeleton_is_cancelled (self); y++) {
     guint32 *here = rows + y % 2 * width;
     const guint32 *above = rows + (y - 1) % 2 * width;
@@ -47,60 +47,60 @@ wf_skeleton_init (WfSkeleton *self, const WfWalkable *walkable, const guint8 *li
 void
 wf_skeleton_clear (WfSkeleton *self)
 {
-  g_clear_pointer (&self->joints, g_array_unref);
+  g_clear_pointer (&self->vertices, g_array_unref);
 }
 
 guint32
 wf_skeleton_add (WfSkeleton *self, WfPoint at, double radius)
 {
-  const WfJoint joint = { (float) at.x, (float) at.y, (float) radius };
+  const WfVertex vertex = { (float) at.x, (float) at.y, (float) radius };
 
-  g_array_append_val (self->joints, joint);
-  return self->joints->len - 1;
+  g_array_append_val (self->vertices, vertex);
+  return self->vertices->len - 1;
 }
 
 void
 wf_skeleton_link (WfSkeleton *self, guint32 a, guint32 b)
 {
-  WfJoint *first = wf_skeleton_get (self, a), *second = wf_skeleton_get (self, b);
+  WfVertex *first = wf_skeleton_get (self, a), *second = wf_skeleton_get (self, b);
 
-  g_return_if_fail (first->degree < WF_JOINT_MAX_DEGREE && second->degree < WF_JOINT_MAX_DEGREE);
+  g_return_if_fail (first->degree < WF_VERTEX_MAX_DEGREE && second->degree < WF_VERTEX_MAX_DEGREE);
 
   first->next[first->degree++] = b;
   second->next[second->degree++] = a;
 }
 
 void
-wf_skeleton_remove (WfSkeleton *self, guint32 joint)
+wf_skeleton_remove (WfSkeleton *self, guint32 vertex)
 {
-  WfJoint *gone = wf_skeleton_get (self, joint);
+  WfVertex *gone = wf_skeleton_get (self, vertex);
 
   while (gone->degree > 0) {
-    WfJoint *other = wf_skeleton_get (self, gone->next[--gone->degree]);
-    guint way = 0;
+    WfVertex *other = wf_skeleton_get (self, gone->next[--gone->degree]);
+    guint slot = 0;
 
-    while (other->next[way] != joint)
-      way++;
-    other->next[way] = other->next[--other->degree];
+    while (other->next[slot] != vertex)
+      slot++;
+    other->next[slot] = other->next[--other->degree];
   }
 }
 
 double
-wf_skeleton_walk (const WfSkeleton *self, guint32 start, guint way, GArray *chain)
+wf_skeleton_list_chain (const WfSkeleton *self, guint32 start, guint slot, GArray *chain)
 {
-  guint32 before = start, at = wf_skeleton_get (self, start)->next[way];
+  guint32 before = start, at = wf_skeleton_get (self, start)->next[slot];
   double length = 0;
 
   g_array_set_size (chain, 0);
   g_array_append_val (chain, start);
   for (;;) {
-    const WfJoint *joint = wf_skeleton_get (self, at);
-    const guint32 next = joint->next[joint->next[0] == before];
+    const WfVertex *vertex = wf_skeleton_get (self, at);
+    const guint32 next = vertex->next[vertex->next[0] == before];
 
     g_array_append_val (chain, at);
-    length +=
-        wf_point_distance (wf_joint_get_point (joint), wf_joint_get_point (wf_skeleton_get (self, before)));
-    if (joint->degree != 2 || at == start)
+    length += wf_point_distance (wf_vertex_get_point (vertex),
+                                 wf_vertex_get_point (wf_skeleton_get (self, before)));
+    if (vertex->degree != 2 || at == start)
       return length;
     before = at;
     at = next;
@@ -114,13 +114,13 @@ compare_floats (const void *a, const void *b)
 }
 
 double
-wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guint n_joints)
+wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guint n_vertices)
 {
   float radii[63];
-  const guint n_radii = MIN (n_joints, G_N_ELEMENTS (radii));
+  const guint n_radii = MIN (n_vertices, G_N_ELEMENTS (radii));
 
   for (gsize i = 0; i < n_radii; i++)
-    radii[i] = wf_skeleton_get_along (self, chain, i * n_joints / n_radii)->radius;
+    radii[i] = wf_skeleton_get_along (self, chain, i * n_vertices / n_radii)->radius;
   qsort (radii, n_radii, sizeof *radii, compare_floats);
   return radii[n_radii / 2];
 }

@@ -5,22 +5,22 @@
 
 /* The centre lines of the paths, as joints about a cell apart. Positions and lengths are in cells. */
 
-#define WF_NO_JOINT G_MAXUINT32
-#define WF_JOINT_MAX_DEGREE 4
+#define WF_SKELETON_NO_VERTEX G_MAXUINT32
+#define WF_VERTEX_MAX_DEGREE 4
 
 typedef struct {
   float x, y;
   float radius; /* Half the path's width here. */
-  guint32 next[WF_JOINT_MAX_DEGREE];
+  guint32 next[WF_VERTEX_MAX_DEGREE];
   guint8 degree; /* 0 once it has been removed. */
   guint8 on_bridge;
-} WfJoint;
+} WfVertex;
 
 typedef struct {
   const WfWalkable *walkable;
   const WfProgress *progress;
   double path_width;
-  GArray *joints;
+  GArray *vertices;
 } WfSkeleton;
 
 /* @lines is a thinned mask. */
@@ -32,24 +32,24 @@ guint32 wf_skeleton_add (WfSkeleton *self, WfPoint at, double radius);
 
 /* Both must have room for another link. */
 void wf_skeleton_link (WfSkeleton *self, guint32 a, guint32 b);
-void wf_skeleton_remove (WfSkeleton *self, guint32 joint);
+void wf_skeleton_remove (WfSkeleton *self, guint32 vertex);
 
 /* Fills @chain, of guint32, with the joints from @start by its link number @way, up to the next junction or
  * end, or round to @start again. Returns its length. */
-double wf_skeleton_walk (const WfSkeleton *self, guint32 start, guint way, GArray *chain);
+double wf_skeleton_list_chain (const WfSkeleton *self, guint32 start, guint slot, GArray *chain);
 
 /* Of the first @n_joints of a chain. */
-double wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guint n_joints);
+double wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guint n_vertices);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfSkeleton, wf_skeleton_clear)
 
-static inline WfJoint *
-wf_skeleton_get (const WfSkeleton *self, guint32 joint)
+static inline WfVertex *
+wf_skeleton_get (const WfSkeleton *self, guint32 vertex)
 {
-  return &g_array_index (self->joints, WfJoint, joint);
+  return &g_array_index (self->vertices, WfVertex, vertex);
 }
 
-static inline WfJoint *
+static inline WfVertex *
 wf_skeleton_get_along (const WfSkeleton *self, const GArray *chain, guint index)
 {
   return wf_skeleton_get (self, g_array_index (chain, guint32, index));
@@ -63,7 +63,7 @@ wf_skeleton_is_cancelled (const WfSkeleton *self)
 }
 
 static inline WfPoint
-wf_joint_get_point (const WfJoint *self)
+wf_vertex_get_point (const WfVertex *self)
 {
   return (WfPoint){ self->x, self->y };
 }

@@ -23,14 +23,14 @@
 /* Where lines end or meet: one joint, or several that are close together. */
 typedef struct {
   WfPoint sum;
-  guint n_joints;
+  guint n_vertices;
   double radius;
   guint point; /* Among the proposal's. */
 } Junction;
 
 typedef struct {
   guint32 start;
-  guint way;
+  guint slot;
   guint from, to; /* Among the junctions. */
   double length;
 } Line;
@@ -42,35 +42,35 @@ typedef struct {
   guint32 *junction_of; /* For each joint: 1 more than its junction, or 0. */
   guint32 *merged;      /* A partition of the junctions. */
   GHashTable *direct;   /* The pairs of points with a link between them and no bend. */
-  GArray *chain, *course;
+  GArray *chain, *polyline;
 } Straightener;
 
 static guint
-ensure_junction (Straightener *self, guint32 joint)
+ensure_junction (Straightener *self, guint32 vertex)
 {
-  if (self->junction_of[joint] == 0) {
-    const WfJoint *at = wf_skeleton_get (self->skeleton, joint);
-    const Junction junction = { wf_joint_get_point (at), 1, at->radius, NO_POINT };
+  if (self->junction_of[vertex] == 0) {
+    const WfVertex *at = wf_skeleton_get (self->skeleton, vertex);
+    const Junction junction = { wf_vertex_get_point (at), 1, at->radius, NO_POINT };
 
-    self->junction_of[joint] = g_array_append_val (self->junctions, junction)->len;
+    self->junction_of[vertex] = g_array_append_val (self->junctions, junction)->len;
   }
-  return self->junction_of[joint] - 1;
+  return self->junction_of[vertex] - 1;
 }
 
 static void
-add_lines_from (Straightener *self, guint32 start, guint8 *walked)
+add_lines_from (Straightener *self, guint32 start, guint8 *visited)
 {
-  const WfJoint *joint = wf_skeleton_get (self->skeleton, start);
+  const WfVertex *vertex = wf_skeleton_get (self->skeleton, start);
 
-  walked[start] = TRUE;
-  for (guint way = 0; way < joint->degree; way++) {
-    if (walked[joint->next[way]])
+  visited[start] = TRUE;
+  for (guint slot = 0; slot < vertex->degree; slot++) {
+    if (visited[vertex->next[slot]])
       continue;
 
-    Line line = { start, way, .length = wf_skeleton_walk (self->skeleton, start, way, self->chain) };
+    Line line = { start, slot, .length = wf_skeleton_list_chain (self->skeleton, start, slot, self->chain) };
 
     for (guint i = 1; i + 1 < self->chain->len; i++)
-      walked[g_array_index (self->chain, guint32, i)] = TRUE;
+      visited[g_array_index (self->chain, guint32, i)] = TRUE;
     line.from = ensure_junction (self, start);
     line.to = ensure_junction (self, WF_ARRAY_LAST (guint32, self->chain));
     g_array_append_val (self->lines, line);
@@ -80,17 +80,17 @@ add_lines_from (Straightener *self, guint32 start, guint8 *walked)
 static void
 find_lines (Straightener *self)
 {
-  const guint n_joints = self->skeleton->joints->len;
-  g_autofree guint8 *walked = g_new0 (guint8, n_joints + 1);
+  const guint n_vertices = self->skeleton->vertices->len;
+  g_autofree guint8 *visited = g_new0 (guint8, n_vertices + 1);
 
-  for (guint32 i = 0; i < n_joints; i++) {
+  for (guint32 i = 0; i < n_vertices; i++) {
     if (wf_skeleton_get (self->skeleton, i)->degree != 2)
-      add_lines_from (self, i, walked);
+      add_lines_from (self, i, visited);
   }
   /* What is left are rings. */
-  for (guint32 i = 0; i < n_joints; i++) {
-    if (!walked[i])
-      add_lines_from (self, i, walked);
+  for (guint32 i = 0; i < n_vertices; i++) {
+    if (!visited[i])
+      add_lines_from (self, i, visited);
   }
 }
 
@@ -103,7 +103,7 @@ get_junction (const Straightener *self, guint index)
 static WfPoint
 get_centre (const Junction *junction)
 {
-  return wf_point_scale (junction->sum, 1.0 / junction->n_joints);
+  return wf_point_scale (junction->sum, 1.0 / junction->n_vertices);
 }
 
 static int
@@ -118,7 +118,7 @@ compare_lines (gconstpointer a, gconstpointer b)
 static void
 merge_junctions (Straightener *self)
 {
-  const double farthest = 2 * wf_mask_get_cover_size (self->skeleton->walkable);
+  const double farthest = 2 * wf_mask_get_occluder_size (self->skeleton->walkable);
 
   g_array_sort (self->lines, compare_lines);
   WF_ARRAY_FOREACH (Line, line, self->lines) {
@@ -126,7 +126,7 @@ merge_junctions (Straightener *self)
     const double apart = MAX (line->length, wf_point_distance (get_centre (a), get_centre (b)));
 
     if (a != b && apart <= MIN (SAME_JUNCTION * (a->radius + b->radius) + 1, farthest)) {
-      const Junction both = { wf_point_add (a->sum, b->sum), a->n_joints + b->n_joints,
+      const Junction both = { wf_point_add (a->sum, b->sum), a->n_vertices + b->n_vertices,
                               MAX (a->radius, b->radius), NO_POINT };
 
       wf_union_find_unite (self->merged, line->from, line->to);
@@ -138,16 +138,16 @@ merge_junctions (Straightener *self)
 static WfPoint
 get_along (const Straightener *self, guint index)
 {
-  return wf_joint_get_point (wf_skeleton_get_along (self->skeleton, self->chain, index));
+  return wf_vertex_get_point (wf_skeleton_get_along (self->skeleton, self->chain, index));
 }
 
 static gboolean
 is_clear (const Straightener *self, WfPoint from, WfPoint to)
 {
-  const WfTerrain terrain = wf_transect_measure (self->skeleton->walkable, from, to);
+  const WfTransect transect = wf_transect_measure (self->skeleton->walkable, from, to);
 
-  return !terrain.forbidden && !wf_terrain_is_bare (terrain) &&
-         terrain.blocked <= 1.5 * wf_mask_get_cover_size (self->skeleton->walkable);
+  return !transect.forbidden && !wf_transect_is_bare (transect) &&
+         transect.blocked <= 1.5 * wf_mask_get_occluder_size (self->skeleton->walkable);
 }
 
 /* Whether the chain can go straight from @first to @last, under whatever pushed it aside. */
@@ -168,14 +168,14 @@ may_skip (const Straightener *self, guint first, guint last, double radius)
 /* The chain's points, but for those inside a junction, where the centre line swerves, and those where a tree
  * or a label hides one side of the path. */
 static void
-plot_course (Straightener *self, const Junction *from, const Junction *to, double radius)
+build_polyline (Straightener *self, const Junction *from, const Junction *to, double radius)
 {
   const WfPoint start = get_centre (from), finish = get_centre (to);
   const guint last = self->chain->len - 1;
   guint pinch_end = 0;
 
-  g_array_set_size (self->course, 0);
-  g_array_append_val (self->course, start);
+  g_array_set_size (self->polyline, 0);
+  g_array_append_val (self->polyline, start);
   for (guint i = 1; i < last; i++) {
     if (i > pinch_end) {
       for (pinch_end = i; pinch_end < last;) {
@@ -191,30 +191,30 @@ plot_course (Straightener *self, const Junction *from, const Junction *to, doubl
 
     if (i < last && wf_point_distance (at, start) > from->radius &&
         wf_point_distance (at, finish) > to->radius)
-      g_array_append_val (self->course, at);
+      g_array_append_val (self->polyline, at);
   }
-  g_array_append_val (self->course, finish);
+  g_array_append_val (self->polyline, finish);
 }
 
 /* A wide path lets a link stray far, which must not take it through an obstacle where the path narrows. */
 static void
 keep_clear (const Straightener *self, gboolean *keep)
 {
-  const WfPoint *course = WF_ARRAY_DATA (WfPoint, self->course);
+  const WfPoint *polyline = WF_ARRAY_DATA (WfPoint, self->polyline);
 
-  for (guint first = 0; first + 1 < self->course->len;) {
+  for (guint first = 0; first + 1 < self->polyline->len;) {
     guint last = first + 1, farthest = first;
     double stray = MIN_STRAY_CELLS;
 
     while (!keep[last])
       last++;
     for (guint i = first + 1; i < last; i++) {
-      if (wf_segment_distance (course[first], course[last], course[i]) > stray) {
-        stray = wf_segment_distance (course[first], course[last], course[i]);
+      if (wf_segment_distance (polyline[first], polyline[last], polyline[i]) > stray) {
+        stray = wf_segment_distance (polyline[first], polyline[last], polyline[i]);
         farthest = i;
       }
     }
-    if (farthest != first && !is_clear (self, course[first], course[last]))
+    if (farthest != first && !is_clear (self, polyline[first], polyline[last]))
       keep[farthest] = TRUE;
     else
       first = last;
@@ -241,7 +241,7 @@ ensure_point (Straightener *self, Junction *junction)
 static gboolean
 claim_direct_link (Straightener *self, guint a, guint b)
 {
-  const gint64 pair = (gint64) MIN (a, b) * self->skeleton->joints->len + MAX (a, b);
+  const gint64 pair = (gint64) MIN (a, b) * self->skeleton->vertices->len + MAX (a, b);
 
   return g_hash_table_add (self->direct, g_memdup2 (&pair, sizeof pair));
 }
@@ -251,18 +251,18 @@ add_links (Straightener *self, const Line *line)
 {
   Junction *from = get_junction (self, line->from), *to = get_junction (self, line->to);
 
-  wf_skeleton_walk (self->skeleton, line->start, line->way, self->chain);
+  wf_skeleton_list_chain (self->skeleton, line->start, line->slot, self->chain);
 
   const double radius = wf_skeleton_get_median_radius (self->skeleton, self->chain, self->chain->len);
 
-  plot_course (self, from, to, radius);
+  build_polyline (self, from, to, radius);
 
-  const WfPoint *course = WF_ARRAY_DATA (WfPoint, self->course);
-  const guint last = self->course->len - 1;
+  const WfPoint *polyline = WF_ARRAY_DATA (WfPoint, self->polyline);
+  const guint last = self->polyline->len - 1;
   g_autofree gboolean *keep = g_new0 (gboolean, last + 1);
   guint n_bends = 0;
 
-  wf_polyline_simplify (course, last + 1, STRAY_CELLS + STRAY_RADII * radius, keep);
+  wf_polyline_simplify (polyline, last + 1, STRAY_CELLS + STRAY_RADII * radius, keep);
   keep_clear (self, keep);
   for (guint i = 1; i < last; i++)
     n_bends += keep[i] != FALSE;
@@ -275,7 +275,7 @@ add_links (Straightener *self, const Line *line)
     return;
   for (guint i = 1; i <= last; i++) {
     if (keep[i]) {
-      link = (WfProposedLink){ link.to, i < last ? add_point (self, course[i]) : ensure_point (self, to) };
+      link = (WfProposedLink){ link.to, i < last ? add_point (self, polyline[i]) : ensure_point (self, to) };
       g_array_append_val (self->links, link);
     }
   }
@@ -287,10 +287,12 @@ wf_straightening_apply (const WfSkeleton *skeleton, GArray *points, GArray *link
   g_autoptr (GArray) junctions = WF_ARRAY_NEW (Junction);
   g_autoptr (GArray) lines = WF_ARRAY_NEW (Line);
   g_autoptr (GArray) chain = WF_ARRAY_NEW (guint32);
-  g_autoptr (GArray) course = WF_ARRAY_NEW (WfPoint);
+  g_autoptr (GArray) polyline = WF_ARRAY_NEW (WfPoint);
   g_autoptr (GHashTable) direct = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-  g_autofree guint32 *junction_of = g_new0 (guint32, skeleton->joints->len + 1);
-  Straightener self = { skeleton, points, links, junctions, lines, junction_of, NULL, direct, chain, course };
+  g_autofree guint32 *junction_of = g_new0 (guint32, skeleton->vertices->len + 1);
+  Straightener self = {
+    skeleton, points, links, junctions, lines, junction_of, NULL, direct, chain, polyline
+  };
 
   find_lines (&self);
 

@@ -9,7 +9,7 @@ G_STATIC_ASSERT (WF_CELL_BLOCKED == 0 && WF_CELL_WALKABLE == 1);
 
 enum {
   N_LAYERS = G_MAXUINT16 / WF_CLEARANCE_PER_CELL + 1,
-  DOOMED = 2, /* Set on a cell that goes when its side has been looked at. */
+  TO_REMOVE = 2, /* Set on a cell that goes when its side has been looked at. */
 };
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
   gssize around[8];        /* From a cell to its neighbours, clockwise from the right. */
   gboolean removable[256]; /* By which of those are walkable. */
   const WfProgress *progress;
-} Peeler;
+} Thinner;
 
 /* A cell can go if its neighbours hang together without it, and it is not the end of a line. */
 static gboolean
@@ -33,7 +33,7 @@ is_removable (guint neighbours)
 
 /* Takes off the cells that are open to one side. All go at once, so that no line is eaten from its end. */
 static guint
-peel (const Peeler *self, guint32 *cells, guint n_cells, int side)
+remove_border (const Thinner *self, guint32 *cells, guint n_cells, int side)
 {
   guint n_left = 0;
 
@@ -46,10 +46,10 @@ peel (const Peeler *self, guint32 *cells, guint n_cells, int side)
     for (int k = 0; k < 8; k++)
       neighbours |= (at[self->around[k]] & WF_CELL_WALKABLE) << k;
     if (self->removable[neighbours])
-      *at |= DOOMED;
+      *at |= TO_REMOVE;
   }
   for (guint i = 0; i < n_cells; i++) {
-    if (self->mask[cells[i]] & DOOMED)
+    if (self->mask[cells[i]] & TO_REMOVE)
       self->mask[cells[i]] = WF_CELL_BLOCKED;
     else
       cells[n_left++] = cells[i];
@@ -59,14 +59,14 @@ peel (const Peeler *self, guint32 *cells, guint n_cells, int side)
 
 /* Returns how many cells are left, at the start of @cells. */
 static guint
-wear_away (const Peeler *self, guint32 *cells, guint n_cells)
+thin_layer (const Thinner *self, guint32 *cells, guint n_cells)
 {
   static const int sides[] = { 0, 4, 2, 6 };
 
   for (guint n_before = 0; n_cells != n_before;) {
     n_before = n_cells;
     for (gsize i = 0; i < G_N_ELEMENTS (sides) && !wf_progress_cancelled (self->progress, NULL); i++)
-      n_cells = peel (self, cells, n_cells, sides[i]);
+      n_cells = remove_border (self, cells, n_cells, sides[i]);
   }
   return n_cells;
 }
@@ -76,7 +76,7 @@ wf_thinning_apply (guint8 *mask, const guint16 *clearance, int width, int height
 {
   const guint32 n_cells = (guint32) width * height;
   g_autofree guint *ends = g_new0 (guint, N_LAYERS + 1);
-  Peeler self = {
+  Thinner self = {
     .around = { 1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1 },
     .progress = progress,
   };
@@ -101,11 +101,11 @@ wf_thinning_apply (guint8 *mask, const guint16 *clearance, int width, int height
   }
   for (guint layer = 1; layer < N_LAYERS; layer++) {
     guint32 *first = cells + ends[layer - 1];
-    const guint n_kept = wear_away (&self, first, ends[layer] - ends[layer - 1]);
+    const guint n_kept = thin_layer (&self, first, ends[layer] - ends[layer - 1]);
 
     memmove (cells + n_left, first, n_kept * sizeof *cells);
     n_left += n_kept;
   }
-  wear_away (&self, cells, n_left);
+  thin_layer (&self, cells, n_left);
   return !wf_progress_cancelled (progress, NULL);
 }

@@ -5,15 +5,15 @@
 /* What lies under a straight line, as lengths. */
 typedef struct {
   double blocked;
-  double ground; /* The part of that which nothing covers. */
+  double background; /* The part of that which nothing covers. */
   gboolean forbidden;
-} WfTerrain;
+} WfTransect;
 
-WfTerrain wf_transect_measure (const WfWalkable *grid, WfPoint from, WfPoint to);
+WfTransect wf_transect_measure (const WfWalkable *grid, WfPoint from, WfPoint to);
 
 /* A little ground is seen beside any label. */
 static inline gboolean
-wf_terrain_is_bare (WfTerrain terrain)
+wf_transect_is_bare (WfTransect transect)
 {
-  return terrain.ground > 1 + 0.3 * terrain.blocked;
+  return transect.background > 1 + 0.3 * transect.blocked;
 }

@@ -9,7 +9,7 @@ get_square (double position, int n_squares)
 }
 
 void
-wf_joint_index_init (WfJointIndex *self, const WfSkeleton *skeleton)
+wf_vertex_index_init (WfVertexIndex *self, const WfSkeleton *skeleton)
 {
   self->skeleton = skeleton;
   self->columns = skeleton->walkable->width / SQUARE_SIDE + 1;
@@ -19,26 +19,26 @@ wf_joint_index_init (WfJointIndex *self, const WfSkeleton *skeleton)
 }
 
 void
-wf_joint_index_clear (WfJointIndex *self)
+wf_vertex_index_clear (WfVertexIndex *self)
 {
   g_clear_pointer (&self->first, g_free);
   g_clear_pointer (&self->next, g_array_unref);
 }
 
 void
-wf_joint_index_add (WfJointIndex *self, guint32 joint)
+wf_vertex_index_add (WfVertexIndex *self, guint32 vertex)
 {
-  const WfJoint *at = wf_skeleton_get (self->skeleton, joint);
+  const WfVertex *at = wf_skeleton_get (self->skeleton, vertex);
   guint32 *first =
       &self->first[get_square (at->y, self->rows) * self->columns + get_square (at->x, self->columns)];
 
-  g_array_set_size (self->next, self->skeleton->joints->len);
-  g_array_index (self->next, guint32, joint) = *first;
-  *first = joint + 1;
+  g_array_set_size (self->next, self->skeleton->vertices->len);
+  g_array_index (self->next, guint32, vertex) = *first;
+  *first = vertex + 1;
 }
 
 void
-wf_joint_index_find (const WfJointIndex *self, WfPoint centre, double radius, GArray *found)
+wf_vertex_index_find (const WfVertexIndex *self, WfPoint centre, double radius, GArray *found)
 {
   const int left = get_square (centre.x - radius, self->columns),
             right = get_square (centre.x + radius, self->columns);
@@ -49,12 +49,12 @@ wf_joint_index_find (const WfJointIndex *self, WfPoint centre, double radius, GA
   for (int row = top; row <= bottom; row++) {
     for (int column = left; column <= right; column++) {
       for (guint32 entry = self->first[row * self->columns + column]; entry != 0;) {
-        const guint32 joint = entry - 1;
+        const guint32 vertex = entry - 1;
 
-        if (wf_point_distance (centre, wf_joint_get_point (wf_skeleton_get (self->skeleton, joint))) <=
+        if (wf_point_distance (centre, wf_vertex_get_point (wf_skeleton_get (self->skeleton, vertex))) <=
             radius)
-          g_array_append_val (found, joint);
-        entry = g_array_index (self->next, guint32, joint);
+          g_array_append_val (found, vertex);
+        entry = g_array_index (self->next, guint32, vertex);
       }
     }
   }

@@ -8,15 +8,15 @@ typedef struct {
   int columns, rows;
   guint32 *first; /* For each square: 1 more than its first joint, or 0. */
   GArray *next;   /* The same for the one after each joint. */
-} WfJointIndex;
+} WfVertexIndex;
 
 /* It starts empty. */
-void wf_joint_index_init (WfJointIndex *self, const WfSkeleton *skeleton);
-void wf_joint_index_clear (WfJointIndex *self);
+void wf_vertex_index_init (WfVertexIndex *self, const WfSkeleton *skeleton);
+void wf_vertex_index_clear (WfVertexIndex *self);
 
-void wf_joint_index_add (WfJointIndex *self, guint32 joint);
+void wf_vertex_index_add (WfVertexIndex *self, guint32 vertex);
 
 /* Fills @found, of guint32. */
-void wf_joint_index_find (const WfJointIndex *self, WfPoint centre, double radius, GArray *found);
+void wf_vertex_index_find (const WfVertexIndex *self, WfPoint centre, double radius, GArray *found);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfJointIndex, wf_joint_index_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfVertexIndex, wf_vertex_index_clear)

@@ -3,13 +3,13 @@
 #include "venue/model/wf-query.h"
 
 #define MAX_NEARBY 64
-#define NEARBY_REACHES 2
+#define NEARBY_TOLERANCES 2
 #define ALONGSIDE_COSINE 0.85
 
 typedef struct {
   const WfVenue *venue;
   WfPoint point, heading;
-  double reach;
+  double tolerance;
   const WfJoining *joining;
 } Probe;
 
@@ -47,7 +47,7 @@ can_be_met_cb (const void *item, gpointer data)
   const WfPoint a = wf_venue_get_node (probe->venue, link->from)->at;
   const WfPoint b = wf_venue_get_node (probe->venue, link->to)->at;
 
-  return MIN (wf_point_distance (a, probe->point), wf_point_distance (b, probe->point)) <= probe->reach ||
+  return MIN (wf_point_distance (a, probe->point), wf_point_distance (b, probe->point)) <= probe->tolerance ||
          fabs (wf_point_dot (wf_point_subtract (b, a), probe->heading)) >
              ALONGSIDE_COSINE * wf_point_distance (a, b);
 }
@@ -73,26 +73,26 @@ stands_alone_cb (const void *item, gpointer data)
 }
 
 WfMatch
-wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double reach,
+wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double tolerance,
                   const WfJoining *joining)
 {
-  Probe probe = { venue, point, heading, reach, joining };
-  const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, reach, can_be_met_cb, &probe);
+  Probe probe = { venue, point, heading, tolerance, joining };
+  const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, tolerance, can_be_met_cb, &probe);
   const WfMatch match = link != NULL ? match_link (venue, link, point) : WF_NO_MATCH;
-  const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, MIN (reach, match.distance),
+  const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, MIN (tolerance, match.distance),
                                          stands_alone_cb, &probe);
 
   return node != NULL ? match_node (node, point) : match;
 }
 
 WfMatch
-wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double reach,
+wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double tolerance,
                  const WfJoining *joining)
 {
   if (from.type == WF_ITEM_NODE) {
     const WfMatch match = match_node (wf_venue_get_node (venue, from.id), point);
 
-    return match.distance <= reach ? match : WF_NO_MATCH;
+    return match.distance <= tolerance ? match : WF_NO_MATCH;
   }
 
   WfId nearby[MAX_NEARBY] = { from.id };
@@ -104,11 +104,11 @@ wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, do
     const WfMatch match = match_link (venue, link, point);
     const WfId ends[] = { link->from, link->to };
 
-    if (match.distance <= reach && match.distance < best.distance &&
+    if (match.distance <= tolerance && match.distance < best.distance &&
         !is_behind_wall (joining, point, match.at))
       best = match;
     for (guint end = 0; end < G_N_ELEMENTS (ends); end++) {
-      if (wf_point_distance (wf_venue_get_node (venue, ends[end])->at, point) > NEARBY_REACHES * reach)
+      if (wf_point_distance (wf_venue_get_node (venue, ends[end])->at, point) > NEARBY_TOLERANCES * tolerance)
         continue;
       WF_FOREACH_LINK_AT (next, venue, ends[end]) {
         if (n < MAX_NEARBY && is_on_floor (venue, next, floor) &&

@@ -29,10 +29,10 @@ wf_match_is_found (WfMatch match)
 
 /* The nearest within @reach. Stairs and the like count only at their ends, or for a line that goes their way:
  * @heading is a unit vector, or zero. */
-WfMatch wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double reach,
+WfMatch wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double tolerance,
                           const WfJoining *joining);
 
 /* The nearest within @reach that can be walked to from @from without going far from @point. So a line under a
  * bridge stays with its own path. */
-WfMatch wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double reach,
+WfMatch wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double tolerance,
                          const WfJoining *joining);

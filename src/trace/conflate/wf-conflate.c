@@ -40,7 +40,7 @@ typedef struct {
   gboolean *is_done; /* For each link. */
   GArray *steps;
   guint n_added;
-} Acceptance;
+} Conflater;
 
 typedef struct {
   double distance;
@@ -92,7 +92,7 @@ wf_conflate_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *join
 
 /* The matched link may have been split since, so it is looked for afresh. */
 static WfId
-join (Acceptance *self, WfMatch match)
+join (Conflater *self, WfMatch match)
 {
   if (match.on.type == WF_ITEM_NODE)
     return match.on.id;
@@ -111,7 +111,7 @@ compare_crossings (gconstpointer a, gconstpointer b)
 }
 
 static GArray *
-list_crossings (const Acceptance *self, WfId from, WfId to)
+list_crossings (const Conflater *self, WfId from, WfId to)
 {
   const WfPoint a = wf_venue_get_node (self->venue, from)->at;
   const WfPoint b = wf_venue_get_node (self->venue, to)->at;
@@ -135,7 +135,7 @@ list_crossings (const Acceptance *self, WfId from, WfId to)
 }
 
 static void
-link_through_crossings (Acceptance *self, WfId from, WfId to)
+link_through_crossings (Conflater *self, WfId from, WfId to)
 {
   g_autoptr (GArray) crossings = list_crossings (self, from, to);
 
@@ -149,7 +149,7 @@ link_through_crossings (Acceptance *self, WfId from, WfId to)
 }
 
 static WfId
-make_own_node (Acceptance *self, const Step *step)
+make_own_node (Conflater *self, const Step *step)
 {
   if (self->nodes[step->point] == WF_NO_ID)
     self->nodes[step->point] = wf_edit_add_node (self->venue, self->floor, step->at);
@@ -157,13 +157,13 @@ make_own_node (Acceptance *self, const Step *step)
 }
 
 static WfId
-make_end_node (Acceptance *self, const Step *step)
+make_end_node (Conflater *self, const Step *step)
 {
   return wf_match_is_found (step->match) ? join (self, step->match) : make_own_node (self, step);
 }
 
 static gboolean
-is_close (const Acceptance *self, const Step *step, const Step *end, WfId end_node)
+is_close (const Conflater *self, const Step *step, const Step *end, WfId end_node)
 {
   return wf_match_is_found (end->match) &&
          wf_point_distance (step->at, wf_venue_get_node (self->venue, end_node)->at) <
@@ -172,7 +172,7 @@ is_close (const Acceptance *self, const Step *step, const Step *end, WfId end_no
 
 /* Adds the part of the chain between two steps, each on an existing path or at an end of the chain. */
 static void
-add_piece (Acceptance *self, const Step *first, const Step *last)
+add_section (Conflater *self, const Step *first, const Step *last)
 {
   const WfId start = make_end_node (self, first);
   const WfId end = make_end_node (self, last);
@@ -193,7 +193,7 @@ add_piece (Acceptance *self, const Step *first, const Step *last)
 
 /* Goes from @step towards @limit for as long as that closes in on the path. */
 static const Step *
-close_in (const Step *step, const Step *limit)
+advance_while_converging (const Step *step, const Step *limit)
 {
   const int direction = limit > step ? 1 : -1;
 
@@ -204,7 +204,7 @@ close_in (const Step *step, const Step *limit)
 }
 
 static void
-add_open_pieces (Acceptance *self)
+add_unmatched_sections (Conflater *self)
 {
   const Step *steps = WF_ARRAY_DATA (Step, self->steps);
   const Step *last = &WF_ARRAY_LAST (Step, self->steps);
@@ -219,17 +219,17 @@ add_open_pieces (Acceptance *self)
     while (leaves < last && wf_match_is_found (leaves[1].match) && !leaves[1].meets)
       leaves++;
     if (step > steps)
-      add_piece (self, start, close_in (step, leaves));
+      add_section (self, start, advance_while_converging (step, leaves));
     if (leaves == last)
       return;
-    start = close_in (leaves, step);
+    start = advance_while_converging (leaves, step);
   }
-  add_piece (self, start, last);
+  add_section (self, start, last);
 }
 
 /* The line has met a path while it clung to another. The steps that were nearer the new one go to it. */
 static void
-hand_over (Acceptance *self)
+rematch_earlier_steps (Conflater *self)
 {
   for (Step *step = &WF_ARRAY_LAST (Step, self->steps); wf_match_is_found (step[-1].match) && !step[-1].meets;
        step--) {
@@ -245,7 +245,7 @@ hand_over (Acceptance *self)
 }
 
 static void
-add_step (Acceptance *self, WfPoint at, guint point, WfPoint heading)
+add_step (Conflater *self, WfPoint at, guint point, WfPoint heading)
 {
   const WfMatch previous = WF_ARRAY_LAST (Step, self->steps).match;
   Step step = { at, point, WF_NO_MATCH, FALSE };
@@ -259,17 +259,17 @@ add_step (Acceptance *self, WfPoint at, guint point, WfPoint heading)
   }
   g_array_append_val (self->steps, step);
   if (step.meets)
-    hand_over (self);
+    rematch_earlier_steps (self);
 }
 
 static WfPoint
-get_point (const Acceptance *self, guint point)
+get_point (const Conflater *self, guint point)
 {
   return g_array_index (self->proposal->points, WfPoint, point);
 }
 
 static void
-add_steps_to (Acceptance *self, guint point)
+add_steps_to (Conflater *self, guint point)
 {
   const WfPoint from = WF_ARRAY_LAST (Step, self->steps).at;
   const WfPoint to = get_point (self, point);
@@ -287,7 +287,7 @@ add_steps_to (Acceptance *self, guint point)
 
 /* Every chain that ends at a point must agree on what it is on, or they would come apart there. */
 static Step
-make_end_step (const Acceptance *self, guint point)
+make_end_step (const Conflater *self, guint point)
 {
   const WfPoint at = get_point (self, point);
   const WfMatch match =
@@ -297,7 +297,7 @@ make_end_step (const Acceptance *self, guint point)
 }
 
 static void
-settle_last_step (Acceptance *self)
+match_last_step (Conflater *self)
 {
   Step *last = &WF_ARRAY_LAST (Step, self->steps);
   const Step end = make_end_step (self, last->point);
@@ -308,12 +308,12 @@ settle_last_step (Acceptance *self)
     *last = end;
   else if (end.match.distance < last->match.distance) {
     g_array_append_val (self->steps, end);
-    hand_over (self);
+    rematch_earlier_steps (self);
   }
 }
 
 static guint
-get_point_at_end (const Acceptance *self, guint end)
+get_point_at_end (const Conflater *self, guint end)
 {
   const WfProposedLink *link = &g_array_index (self->proposal->links, WfProposedLink, end / 2);
 
@@ -322,7 +322,7 @@ get_point_at_end (const Acceptance *self, guint end)
 
 /* The other link's end, where just two meet; or NONE. */
 static guint
-get_way_on (const Acceptance *self, guint end)
+get_next_end (const Conflater *self, guint end)
 {
   const guint first = self->first_end[get_point_at_end (self, end)];
   const guint second = self->next_end[first];
@@ -333,18 +333,18 @@ get_way_on (const Acceptance *self, guint end)
 }
 
 static void
-add_chain (Acceptance *self, guint end)
+add_chain (Conflater *self, guint end)
 {
   const Step first = make_end_step (self, get_point_at_end (self, end));
 
   g_array_set_size (self->steps, 0);
   g_array_append_val (self->steps, first);
-  for (; end != NONE && !self->is_done[end / 2]; end = get_way_on (self, end ^ 1)) {
+  for (; end != NONE && !self->is_done[end / 2]; end = get_next_end (self, end ^ 1)) {
     self->is_done[end / 2] = TRUE;
     add_steps_to (self, get_point_at_end (self, end ^ 1));
   }
-  settle_last_step (self);
-  add_open_pieces (self);
+  match_last_step (self);
+  add_unmatched_sections (self);
 }
 
 static guint
@@ -358,7 +358,7 @@ add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfJoi
   g_autofree guint *next_end = g_new (guint, n_ends);
   g_autofree gboolean *is_done = g_new0 (gboolean, proposal->links->len);
   g_autoptr (GArray) steps = WF_ARRAY_NEW (Step);
-  Acceptance self = {
+  Conflater self = {
     venue, before,    floor,    proposal, joining, MAX (joining->path_width, MIN_WIDTH),
     nodes, first_end, next_end, is_done,  steps,   0,
   };
@@ -372,7 +372,7 @@ add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfJoi
     first_end[get_point_at_end (&self, end)] = end;
   }
   for (guint end = 0; end < n_ends; end++) {
-    if (!is_done[end / 2] && get_way_on (&self, end) == NONE)
+    if (!is_done[end / 2] && get_next_end (&self, end) == NONE)
       add_chain (&self, end);
   }
   /* What is left are rings with no junction. */

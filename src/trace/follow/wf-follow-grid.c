@@ -10,7 +10,7 @@
 
 #define IDEAL_SHARE 1.7
 #define MIN_LEEWAY 1.5
-#define MIN_REACH 4.0
+#define MIN_SNAP_DISTANCE 4.0
 
 /* Where the room grows more slowly than this, the way leads along a path and not away from its wall. */
 #define MIN_CLIMB 0.6
@@ -50,28 +50,28 @@ get_cell_within (const WfFollowGrid *self, WfPoint point)
 /* Opens the link where it is covered, as wide as its path is elsewhere. The clearance is that from before any
  * mending. Says whether it was covered. */
 static gboolean
-mend_link (WfFollowGrid *self, WfPoint from, WfPoint to)
+open_along_link (WfFollowGrid *self, WfPoint from, WfPoint to)
 {
   const double length = wf_point_distance (from, to);
   const int n_steps = (int) length + 1;
   double radius = length > 2 * self->path_width ? 0 : self->path_width / 2;
 
   for (int i = 0; i <= n_steps; i++)
-    radius = fmax (radius, wf_follow_grid_get_room (
+    radius = fmax (radius, wf_follow_grid_get_clearance (
                                self, get_cell_within (self, wf_point_lerp (from, to, (double) i / n_steps))));
   radius = fmax (radius > 0 ? MIN (radius, self->path_width / 2) : self->path_width / 2, 1.5);
 
-  gboolean is_covered = FALSE;
+  gboolean is_occluded = FALSE;
 
   for (int i = 0; i <= n_steps; i++) {
     const WfPoint at = wf_point_lerp (from, to, (double) i / n_steps);
 
     if (self->clearance[get_cell_within (self, at)] == 0) {
       open_disc (self, at, radius);
-      is_covered = TRUE;
+      is_occluded = TRUE;
     }
   }
-  return is_covered;
+  return is_occluded;
 }
 
 static gboolean
@@ -84,7 +84,8 @@ measure_clearance (WfFollowGrid *self, WfProgress *progress, GError **error)
 
 /* The proposed network knows a tree on a path from the grass between two, so its links say what to mend. */
 static gboolean
-mend (WfFollowGrid *self, const WfWalkable *walkable, double gap, WfProgress *progress, GError **error)
+open_occlusions (WfFollowGrid *self, const WfWalkable *walkable, double gap, WfProgress *progress,
+                 GError **error)
 {
   g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, gap, progress, NULL);
 
@@ -96,8 +97,8 @@ mend (WfFollowGrid *self, const WfWalkable *walkable, double gap, WfProgress *pr
   gboolean has_changed = FALSE;
 
   WF_ARRAY_FOREACH (WfProposedLink, link, proposal->links)
-    has_changed |= mend_link (self, wf_follow_grid_from_picture (self, points[link->from]),
-                              wf_follow_grid_from_picture (self, points[link->to]));
+    has_changed |= open_along_link (self, wf_follow_grid_from_picture (self, points[link->from]),
+                                    wf_follow_grid_from_picture (self, points[link->to]));
   return !has_changed || measure_clearance (self, progress, error);
 }
 
@@ -117,15 +118,16 @@ wf_follow_grid_init (WfFollowGrid *self, const WfWalkable *walkable, double clea
     .neighbours = { 1, width + 1, width, width - 1, -1, -width - 1, -width, -width + 1 },
     .path_width = path_width,
     .gap = isnan (gap) ? DEFAULT_GAP * path_width : gap / walkable->cell_size,
-    .wanted = MIN (margin, width) + 0.5,
+    .wanted_clearance = MIN (margin, width) + 0.5,
   };
-  self->ideal = margin > 0 ? MAX (self->wanted * IDEAL_SHARE, self->wanted + MIN_LEEWAY) : 0;
+  self->ideal_clearance =
+      margin > 0 ? MAX (self->wanted_clearance * IDEAL_SHARE, self->wanted_clearance + MIN_LEEWAY) : 0;
   memset (self->cells, WF_CELL_FORBIDDEN, (gsize) width * height);
   for (gsize y = 0; y < (gsize) walkable->height; y++)
     memcpy (self->cells + (y + 1) * width + 1, walkable->cells + y * walkable->width, walkable->width);
 
   return measure_clearance (self, progress, error) &&
-         (self->gap == 0 || mend (self, walkable, gap, progress, error));
+         (self->gap == 0 || open_occlusions (self, walkable, gap, progress, error));
 }
 
 void
@@ -136,14 +138,14 @@ wf_follow_grid_clear (WfFollowGrid *self)
 }
 
 gboolean
-wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double reach)
+wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double max_distance)
 {
   if (wf_follow_grid_is_open (self, get_cell_within (self, *point)))
     return TRUE;
 
   const WfPoint aim = *point;
-  const double limit = MAX (reach, MAX (self->path_width, MIN_REACH));
-  const double enough = MIN (self->wanted, self->path_width / 2);
+  const double limit = MAX (max_distance, MAX (self->path_width, MIN_SNAP_DISTANCE));
+  const double enough = MIN (self->wanted_clearance, self->path_width / 2);
   const cairo_rectangle_int_t area = get_cells_in (self, wf_box_around (aim, limit + enough));
   double nearest = INFINITY, best = INFINITY;
 
@@ -156,7 +158,7 @@ wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double reach)
       const WfPoint centre = { x + 0.5, y + 0.5 };
       const double distance = wf_point_distance (aim, centre);
       const double score =
-          distance + 2 * fmax (enough - wf_follow_grid_get_room (self, y * self->width + x), 0);
+          distance + 2 * fmax (enough - wf_follow_grid_get_clearance (self, y * self->width + x), 0);
 
       nearest = MIN (nearest, distance);
       if (score < best) {
@@ -204,11 +206,12 @@ wf_follow_grid_climb (const WfFollowGrid *self, int cell)
   double steepest = MIN_CLIMB * WF_CLEARANCE_PER_CELL;
   int above = cell;
 
-  if (wf_follow_grid_get_room (self, cell) >= self->ideal)
+  if (wf_follow_grid_get_clearance (self, cell) >= self->ideal_clearance)
     return cell;
-  for (int way = 0; way < 8; way++) {
-    const int next = cell + self->neighbours[way];
-    const double slope = (self->clearance[next] - self->clearance[cell]) * (way % 2 == 0 ? 1 : 1 / G_SQRT2);
+  for (int direction = 0; direction < 8; direction++) {
+    const int next = cell + self->neighbours[direction];
+    const double slope =
+        (self->clearance[next] - self->clearance[cell]) * (direction % 2 == 0 ? 1 : 1 / G_SQRT2);
 
     if (slope > steepest) {
       steepest = slope;

@@ -14,8 +14,9 @@ typedef struct {
 
   double path_width;
   double gap;
-  double wanted; /* From a line to the centre of a wall's cell. */
-  double ideal; /* The search keeps further off, which leaves room to cut a bend into a few straight lines. */
+  double wanted_clearance; /* From a line to the centre of a wall's cell. */
+  double ideal_clearance; /* The search keeps further off, which leaves room to cut a bend into a few straight
+                             lines. */
 } WfFollowGrid;
 
 /* @clearance and @gap are as for wf_follower_new(). */
@@ -24,7 +25,7 @@ gboolean wf_follow_grid_init (WfFollowGrid *self, const WfWalkable *walkable, do
 void wf_follow_grid_clear (WfFollowGrid *self);
 
 /* Leaves a point that is on a path, and moves any other onto one within @reach or a path's width. */
-gboolean wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double reach);
+gboolean wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double max_distance);
 
 gboolean wf_follow_grid_are_parted (const WfFollowGrid *self, WfPoint a, WfPoint b);
 
@@ -38,7 +39,7 @@ wf_follow_grid_is_open (const WfFollowGrid *self, int cell)
 }
 
 static inline double
-wf_follow_grid_get_room (const WfFollowGrid *self, int cell)
+wf_follow_grid_get_clearance (const WfFollowGrid *self, int cell)
 {
   return self->clearance[cell] * (1.0 / WF_CLEARANCE_PER_CELL);
 }

@@ -14,9 +14,9 @@
 #define CELLS_PER_CANCEL_CHECK 4096
 
 static inline double
-get_step_length (int way)
+get_step_length (int direction)
 {
-  return way % 2 == 0 ? 1 : G_SQRT2;
+  return direction % 2 == 0 ? 1 : G_SQRT2;
 }
 
 static inline double
@@ -29,7 +29,7 @@ estimate (const WfFollowSearch *self, int cell)
 }
 
 static inline void
-offer (WfFollowSearch *self, int cell, double cost, int mark)
+relax (WfFollowSearch *self, int cell, double cost, int mark)
 {
   if (self->marks[cell] != 0 && self->costs[cell] <= (float) cost)
     return;
@@ -49,9 +49,9 @@ wf_follow_search_new (const WfFollowGrid *follow_grid, int start)
   self->marks = g_new0 (guint8, n_cells);
   self->costs = g_new0 (float, n_cells);
   self->peaks = g_new0 (guint16, n_cells);
-  self->shore = WF_ARRAY_NEW (int);
+  self->edge_cells = WF_ARRAY_NEW (int);
   wf_bucket_queue_init (&self->open);
-  offer (self, start, 0, 0);
+  relax (self, start, 0, 0);
   return self;
 }
 
@@ -61,7 +61,7 @@ wf_follow_search_free (WfFollowSearch *self)
   g_free (self->marks);
   g_free (self->costs);
   g_free (self->peaks);
-  g_array_unref (self->shore);
+  g_array_unref (self->edge_cells);
   wf_bucket_queue_clear (&self->open);
   wf_heap_clear (&self->hops);
   g_free (self);
@@ -84,65 +84,68 @@ find_peak (WfFollowSearch *self, int cell)
 /* The middle of a narrow path costs little more than a wide one, or the line would go far round to avoid it.
  */
 static inline double
-get_toll (WfFollowSearch *self, int cell)
+get_cost_factor (WfFollowSearch *self, int cell)
 {
   const WfFollowGrid *follow_grid = self->follow_grid;
-  const double room = wf_follow_grid_get_room (follow_grid, cell);
+  const double clearance = wf_follow_grid_get_clearance (follow_grid, cell);
 
-  if (room >= follow_grid->ideal)
+  if (clearance >= follow_grid->ideal_clearance)
     return 1;
 
   const double peak = (double) find_peak (self, cell) / WF_CLEARANCE_PER_CELL;
 
-  return 1 + OFF_CENTRE_PENALTY * (1 - room / MIN (peak, follow_grid->ideal)) +
-         (room < follow_grid->wanted ? NARROW_PENALTY * (1 - room / follow_grid->wanted) : 0);
+  return 1 + OFF_CENTRE_PENALTY * (1 - clearance / MIN (peak, follow_grid->ideal_clearance)) +
+         (clearance < follow_grid->wanted_clearance
+              ? NARROW_PENALTY * (1 - clearance / follow_grid->wanted_clearance)
+              : 0);
 }
 
 /* A diagonal step past a wall would clip its corner. */
 static inline guint
-get_ways_shut_by (int way)
+get_directions_blocked_by (int direction)
 {
-  return way % 2 == 0 ? 1U << way | 1U << (way + 1) | 1U << (way + 7) % 8 : 1U << way;
+  return direction % 2 == 0 ? 1U << direction | 1U << (direction + 1) | 1U << (direction + 7) % 8
+                            : 1U << direction;
 }
 
 static void
 expand (WfFollowSearch *self, int cell)
 {
   const WfFollowGrid *follow_grid = self->follow_grid;
-  const double toll = get_toll (self, cell);
-  guint open_ways = 0xff;
+  const double factor = get_cost_factor (self, cell);
+  guint open_directions = 0xff;
 
   self->marks[cell] |= WF_FOLLOW_CLOSED;
   if (follow_grid->clearance[cell] < 2 * WF_CLEARANCE_PER_CELL) {
-    for (int way = 0; way < 8; way++) {
-      if (!wf_follow_grid_is_open (follow_grid, cell + follow_grid->neighbours[way]))
-        open_ways &= ~get_ways_shut_by (way);
+    for (int direction = 0; direction < 8; direction++) {
+      if (!wf_follow_grid_is_open (follow_grid, cell + follow_grid->neighbours[direction]))
+        open_directions &= ~get_directions_blocked_by (direction);
     }
-    if (open_ways != 0xff && follow_grid->gap > 0)
-      g_array_append_val (self->shore, cell);
+    if (open_directions != 0xff && follow_grid->gap > 0)
+      g_array_append_val (self->edge_cells, cell);
   }
-  for (int way = 0; way < 8; way++) {
-    const int next = cell + follow_grid->neighbours[way];
+  for (int direction = 0; direction < 8; direction++) {
+    const int next = cell + follow_grid->neighbours[direction];
 
-    if ((open_ways >> way & 1) != 0 && (self->marks[next] & WF_FOLLOW_CLOSED) == 0)
-      offer (self, next, self->costs[cell] + toll * get_step_length (way), way);
+    if ((open_directions >> direction & 1) != 0 && (self->marks[next] & WF_FOLLOW_CLOSED) == 0)
+      relax (self, next, self->costs[cell] + factor * get_step_length (direction), direction);
   }
 }
 
 /* The first cell beyond the blocked ones that way; or a blocked one, if they are too many. */
 static int
-find_landing (const WfFollowGrid *follow_grid, int cell, int way, double *length)
+find_hop_end (const WfFollowGrid *follow_grid, int cell, int direction, double *length)
 {
   *length = 0;
-  for (cell += follow_grid->neighbours[way];
-       follow_grid->cells[cell] == WF_CELL_BLOCKED && *length + get_step_length (way) <= follow_grid->gap;
-       cell += follow_grid->neighbours[way])
-    *length += get_step_length (way);
+  for (cell += follow_grid->neighbours[direction]; follow_grid->cells[cell] == WF_CELL_BLOCKED &&
+                                                   *length + get_step_length (direction) <= follow_grid->gap;
+       cell += follow_grid->neighbours[direction])
+    *length += get_step_length (direction);
   return cell;
 }
 
 static gboolean
-is_new_land (const WfFollowSearch *self, int cell)
+can_hop_to (const WfFollowSearch *self, int cell)
 {
   return wf_follow_grid_is_open (self->follow_grid, cell) && (self->marks[cell] & WF_FOLLOW_CLOSED) == 0;
 }
@@ -150,14 +153,14 @@ is_new_land (const WfFollowSearch *self, int cell)
 static void
 list_hops (WfFollowSearch *self)
 {
-  const int cell = WF_ARRAY_LAST (int, self->shore);
+  const int cell = WF_ARRAY_LAST (int, self->edge_cells);
 
-  g_array_set_size (self->shore, self->shore->len - 1);
-  for (int way = 0; way < 8; way++) {
+  g_array_set_size (self->edge_cells, self->edge_cells->len - 1);
+  for (int direction = 0; direction < 8; direction++) {
     double length = 0;
 
-    if (is_new_land (self, find_landing (self->follow_grid, cell, way, &length)))
-      wf_heap_push (&self->hops, length + 1, (guint32) cell * 8 + way);
+    if (can_hop_to (self, find_hop_end (self->follow_grid, cell, direction, &length)))
+      wf_heap_push (&self->hops, length + 1, (guint32) cell * 8 + direction);
   }
 }
 
@@ -168,19 +171,19 @@ take_shortest_hops (WfFollowSearch *self)
 
   while (self->hops.length > 0 && self->hops.entries[0].key <= limit) {
     const WfHeapEntry hop = wf_heap_pop (&self->hops);
-    const int cell = (int) (hop.item / 8), way = (int) (hop.item % 8);
+    const int cell = (int) (hop.item / 8), direction = (int) (hop.item % 8);
     double length = 0;
-    const int landing = find_landing (self->follow_grid, cell, way, &length);
+    const int end = find_hop_end (self->follow_grid, cell, direction, &length);
 
-    if (is_new_land (self, landing)) {
+    if (can_hop_to (self, end)) {
       limit = MIN (limit, hop.key * LIKE_HOPS);
-      offer (self, landing, self->costs[cell] + HOP_COST * hop.key, WF_FOLLOW_HOPPED | way);
+      relax (self, end, self->costs[cell] + HOP_COST * hop.key, WF_FOLLOW_HOPPED | direction);
     }
   }
 }
 
 static void
-aim_at (WfFollowSearch *self, int goal)
+set_goal (WfFollowSearch *self, int goal)
 {
   g_auto (WfBucketQueue) old = self->open;
 
@@ -198,10 +201,10 @@ aim_at (WfFollowSearch *self, int goal)
 static GArray *
 trace_back (const WfFollowSearch *self, int cell)
 {
-  GArray *trail = WF_ARRAY_NEW (WfFootstep);
+  GArray *trail = WF_ARRAY_NEW (WfTrailStep);
 
   for (;;) {
-    const WfFootstep step = { cell, (self->marks[cell] & WF_FOLLOW_HOPPED) != 0 };
+    const WfTrailStep step = { cell, (self->marks[cell] & WF_FOLLOW_HOPPED) != 0 };
     const int back = -self->follow_grid->neighbours[self->marks[cell] & WF_FOLLOW_DIRECTION];
 
     g_array_append_val (trail, step);
@@ -211,8 +214,8 @@ trace_back (const WfFollowSearch *self, int cell)
       cell += back;
     while (!wf_follow_grid_is_open (self->follow_grid, cell));
   }
-  for (WfFootstep *a = WF_ARRAY_DATA (WfFootstep, trail), *b = a + trail->len - 1; a < b; a++, b--) {
-    const WfFootstep swapped = *a;
+  for (WfTrailStep *a = WF_ARRAY_DATA (WfTrailStep, trail), *b = a + trail->len - 1; a < b; a++, b--) {
+    const WfTrailStep swapped = *a;
 
     *a = *b;
     *b = swapped;
@@ -224,7 +227,7 @@ GArray *
 wf_follow_search_find (WfFollowSearch *self, int goal, WfProgress *progress, GError **error)
 {
   if ((self->marks[goal] & WF_FOLLOW_CLOSED) == 0)
-    aim_at (self, goal);
+    set_goal (self, goal);
   for (guint round = 0; (self->marks[goal] & WF_FOLLOW_CLOSED) == 0; round++) {
     if (round % CELLS_PER_CANCEL_CHECK == 0 && wf_progress_cancelled (progress, error))
       return NULL;
@@ -233,12 +236,12 @@ wf_follow_search_find (WfFollowSearch *self, int goal, WfProgress *progress, GEr
 
       if ((self->marks[cell] & WF_FOLLOW_CLOSED) == 0)
         expand (self, cell);
-    } else if (self->shore->len > 0) {
+    } else if (self->edge_cells->len > 0) {
       list_hops (self);
     } else if (self->hops.length > 0) {
       take_shortest_hops (self);
     } else {
-      return WF_ARRAY_NEW (WfFootstep);
+      return WF_ARRAY_NEW (WfTrailStep);
     }
   }
   return trace_back (self, goal);

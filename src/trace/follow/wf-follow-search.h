@@ -25,14 +25,14 @@ typedef struct {
   guint16 *peaks; /* The clearance to be had by moving away from the wall; 0 until known. */
 
   WfBucketQueue open;
-  GArray *shore; /* Closed cells beside a blocked one, whose hops are not yet listed. */
-  WfHeap hops;   /* By length. An item is a cell × 8 + a direction. */
+  GArray *edge_cells; /* Closed cells beside a blocked one, whose hops are not yet listed. */
+  WfHeap hops;        /* By length. An item is a cell × 8 + a direction. */
 } WfFollowSearch;
 
 typedef struct {
   int cell;
   gboolean hopped; /* To get here from the one before. */
-} WfFootstep;
+} WfTrailStep;
 
 /* @footing must outlive it. */
 WfFollowSearch *wf_follow_search_new (const WfFollowGrid *follow_grid, int start);

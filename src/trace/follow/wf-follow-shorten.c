@@ -18,51 +18,55 @@
 
 typedef struct {
   WfPoint at;
-  double room;
-  double need;  /* The room that a line must have here. */
-  guint n_hops; /* So far. */
-} Spot;
+  double clearance;
+  double min_clearance; /* The room that a line must have here. */
+  guint n_hops;         /* So far. */
+} TrailPoint;
 
 typedef struct {
   WfPoint at;
-  guint spot; /* The nearest. */
+  guint point; /* The nearest. */
 } Corner;
 
 typedef struct {
   const WfFollowGrid *follow_grid;
-  Spot *spots;
-  guint n_spots;
+  TrailPoint *points;
+  guint n_points;
 } Trail;
 
 static void
-fill_spots (Trail *self, const WfFootstep *steps, WfPoint start, WfPoint goal)
+fill_points (Trail *self, const WfTrailStep *steps, WfPoint start, WfPoint goal)
 {
-  const double wanted = self->follow_grid->wanted;
-  Spot *spots = self->spots;
-  const guint last = self->n_spots - 1;
+  const double wanted_clearance = self->follow_grid->wanted_clearance;
+  TrailPoint *points = self->points;
+  const guint last = self->n_points - 1;
 
   /* The exact ends come before and after the centres of their cells. */
   for (guint i = 0; i <= last; i++) {
-    const WfFootstep step = steps[CLAMP (i, 1, last - 1) - 1];
-    const double room = wf_follow_grid_get_room (self->follow_grid, step.cell);
+    const WfTrailStep step = steps[CLAMP (i, 1, last - 1) - 1];
+    const double clearance = wf_follow_grid_get_clearance (self->follow_grid, step.cell);
     const gboolean is_end = i == 0 || i == last;
 
-    spots[i].at = is_end ? (i == 0 ? start : goal) : wf_follow_grid_get_centre (self->follow_grid, step.cell);
-    spots[i].room = room;
-    spots[i].need = room >= wanted ? wanted : NARROW_SHARE * room - NARROW_SLACK;
-    spots[i].need = is_end ? MIN (spots[i].need, room - 1) : spots[i].need;
-    spots[i].n_hops = i > 0 ? spots[i - 1].n_hops + (step.hopped && !is_end) : 0;
+    points[i].at =
+        is_end ? (i == 0 ? start : goal) : wf_follow_grid_get_centre (self->follow_grid, step.cell);
+    points[i].clearance = clearance;
+    points[i].min_clearance =
+        clearance >= wanted_clearance ? wanted_clearance : NARROW_SHARE * clearance - NARROW_SLACK;
+    points[i].min_clearance = is_end ? MIN (points[i].min_clearance, clearance - 1) : points[i].min_clearance;
+    points[i].n_hops = i > 0 ? points[i - 1].n_hops + (step.hopped && !is_end) : 0;
   }
   for (guint i = 1; i <= last; i++)
-    spots[i].need =
-        fmin (spots[i].need, spots[i - 1].need + RECOVERY * wf_point_distance (spots[i - 1].at, spots[i].at));
+    points[i].min_clearance =
+        fmin (points[i].min_clearance,
+              points[i - 1].min_clearance + RECOVERY * wf_point_distance (points[i - 1].at, points[i].at));
   for (guint i = last; i > 0; i--)
-    spots[i - 1].need =
-        fmin (spots[i - 1].need, spots[i].need + RECOVERY * wf_point_distance (spots[i - 1].at, spots[i].at));
+    points[i - 1].min_clearance =
+        fmin (points[i - 1].min_clearance,
+              points[i].min_clearance + RECOVERY * wf_point_distance (points[i - 1].at, points[i].at));
 }
 
 static double
-measure_room (const WfFollowGrid *follow_grid, WfPoint at)
+measure_clearance (const WfFollowGrid *follow_grid, WfPoint at)
 {
   const WfPoint corner = { at.x - 0.5, at.y - 0.5 };
   const guint16 *above = follow_grid->clearance + wf_follow_grid_get_cell (follow_grid, corner);
@@ -94,25 +98,27 @@ is_open_between (const WfFollowGrid *follow_grid, WfPoint a, WfPoint b)
 }
 
 static gboolean
-has_room_between (const Trail *self, Corner from, Corner to)
+has_clearance_between (const Trail *self, Corner from, Corner to)
 {
-  const double wanted = self->follow_grid->wanted;
+  const double wanted_clearance = self->follow_grid->wanted_clearance;
   const double length = wf_point_distance (from.at, to.at);
   const WfPoint heading = wf_point_direction (from.at, to.at);
-  const Spot *beside = &self->spots[from.spot];
+  const TrailPoint *beside = &self->points[from.point];
   double along = 0;
 
   while (along < length) {
     const WfPoint at = wf_point_add (from.at, wf_point_scale (heading, along));
-    const double room = measure_room (self->follow_grid, at);
+    const double clearance = measure_clearance (self->follow_grid, at);
 
-    if (room < wanted) {
-      while (beside < &self->spots[to.spot] && wf_point_dot (wf_point_subtract (beside->at, at), heading) < 0)
+    if (clearance < wanted_clearance) {
+      while (beside < &self->points[to.point] &&
+             wf_point_dot (wf_point_subtract (beside->at, at), heading) < 0)
         beside++;
-      if (room < beside->need + RECOVERY * fmax (wf_point_distance (at, beside->at) - beside->room, 0))
+      if (clearance <
+          beside->min_clearance + RECOVERY * fmax (wf_point_distance (at, beside->at) - beside->clearance, 0))
         return FALSE;
     }
-    along += MAX (room - wanted, 0.5);
+    along += MAX (clearance - wanted_clearance, 0.5);
   }
   return TRUE;
 }
@@ -123,7 +129,7 @@ has_few_gaps (const WfFollowGrid *follow_grid, WfPoint a, WfPoint b, guint n_hop
 {
   const double length = wf_point_distance (a, b);
   const int n_steps = (int) (4 * length) + 1;
-  double gap = 0, land = INFINITY;
+  double gap = 0, open_length = INFINITY;
   guint n_gaps = 0;
 
   for (int i = 0; i <= n_steps; i++) {
@@ -131,9 +137,9 @@ has_few_gaps (const WfFollowGrid *follow_grid, WfPoint a, WfPoint b, guint n_hop
         follow_grid->cells[wf_follow_grid_get_cell (follow_grid, wf_point_lerp (a, b, (double) i / n_steps))];
 
     /* The ragged edge of one gap is not another. */
-    n_gaps += cell != WF_CELL_WALKABLE && land > MIN_STRAY;
+    n_gaps += cell != WF_CELL_WALKABLE && open_length > MIN_STRAY;
     gap = cell == WF_CELL_WALKABLE ? 0 : gap + length / n_steps;
-    land = cell == WF_CELL_WALKABLE ? land + length / n_steps : 0;
+    open_length = cell == WF_CELL_WALKABLE ? open_length + length / n_steps : 0;
     if (cell == WF_CELL_FORBIDDEN || gap > follow_grid->gap + 0.25 || n_gaps > n_hops)
       return FALSE;
   }
@@ -143,9 +149,9 @@ has_few_gaps (const WfFollowGrid *follow_grid, WfPoint a, WfPoint b, guint n_hop
 static gboolean
 keeps_to_trail (const Trail *self, Corner from, Corner to)
 {
-  for (guint i = from.spot + 1; i < to.spot; i++) {
-    if (wf_segment_distance (from.at, to.at, self->spots[i].at) >
-        MAX (2 * self->follow_grid->wanted, MIN_STRAY))
+  for (guint i = from.point + 1; i < to.point; i++) {
+    if (wf_segment_distance (from.at, to.at, self->points[i].at) >
+        MAX (2 * self->follow_grid->wanted_clearance, MIN_STRAY))
       return FALSE;
   }
   return TRUE;
@@ -154,31 +160,31 @@ keeps_to_trail (const Trail *self, Corner from, Corner to)
 static gboolean
 is_in_sight (const Trail *self, Corner from, Corner to)
 {
-  const guint n_hops = self->spots[to.spot].n_hops - self->spots[from.spot].n_hops;
+  const guint n_hops = self->points[to.point].n_hops - self->points[from.point].n_hops;
 
   if (n_hops > 0)
     return keeps_to_trail (self, from, to) && has_few_gaps (self->follow_grid, from.at, to.at, n_hops);
-  return has_room_between (self, from, to) && is_open_between (self->follow_grid, from.at, to.at);
+  return has_clearance_between (self, from, to) && is_open_between (self->follow_grid, from.at, to.at);
 }
 
 static Corner
-get_corner (const Trail *self, guint spot)
+get_corner (const Trail *self, guint point)
 {
-  return (Corner){ self->spots[spot].at, spot };
+  return (Corner){ self->points[point].at, point };
 }
 
 /* Sight may come back beyond a spot that is hidden, so this tries every scale before it narrows down. */
 static Corner
 find_farthest (const Trail *self, Corner from)
 {
-  const guint last = self->n_spots - 1;
-  guint seen = from.spot + 1, stride = 1;
+  const guint last = self->n_points - 1;
+  guint seen = from.point + 1, stride = 1;
 
   if (is_in_sight (self, from, get_corner (self, last)))
     return get_corner (self, last);
-  for (guint ahead = 2; from.spot + ahead < last; ahead += ahead / 2) {
-    if (is_in_sight (self, from, get_corner (self, from.spot + ahead))) {
-      seen = from.spot + ahead;
+  for (guint ahead = 2; from.point + ahead < last; ahead += ahead / 2) {
+    if (is_in_sight (self, from, get_corner (self, from.point + ahead))) {
+      seen = from.point + ahead;
       stride = ahead / 2;
     }
   }
@@ -190,17 +196,17 @@ find_farthest (const Trail *self, Corner from)
 }
 
 static Corner
-make_corner (const Trail *self, WfPoint at, guint first_spot, guint last_spot)
+make_corner (const Trail *self, WfPoint at, guint first_point, guint last_point)
 {
-  Corner corner = { at, first_spot };
+  Corner corner = { at, first_point };
   double nearest = INFINITY;
 
-  for (guint i = first_spot; i <= last_spot; i++) {
-    const WfPoint offset = wf_point_subtract (self->spots[i].at, at);
+  for (guint i = first_point; i <= last_point; i++) {
+    const WfPoint offset = wf_point_subtract (self->points[i].at, at);
 
     if (wf_point_dot (offset, offset) < nearest) {
       nearest = wf_point_dot (offset, offset);
-      corner.spot = i;
+      corner.point = i;
     }
   }
   return corner;
@@ -209,7 +215,7 @@ make_corner (const Trail *self, WfPoint at, guint first_spot, guint last_spot)
 static gboolean
 move_corner (const Trail *self, Corner *corner, WfPoint to, Corner before, Corner after)
 {
-  const Corner moved = make_corner (self, to, before.spot, after.spot);
+  const Corner moved = make_corner (self, to, before.point, after.point);
 
   if (!is_in_sight (self, before, moved) || !is_in_sight (self, moved, after))
     return FALSE;
@@ -245,7 +251,7 @@ merge_with_next (const Trail *self, Corner *corner)
   const double extra = wf_point_distance (corner[0].at, meeting) + wf_point_distance (meeting, corner[1].at) -
                        wf_point_distance (corner[0].at, corner[1].at);
 
-  return extra < self->follow_grid->wanted / 2 && wf_box_contains (inside, meeting) &&
+  return extra < self->follow_grid->wanted_clearance / 2 && wf_box_contains (inside, meeting) &&
          move_corner (self, corner, meeting, corner[-1], corner[2]);
 }
 
@@ -270,15 +276,15 @@ tighten (const Trail *self, GArray *corners)
 GArray *
 wf_follow_shorten (const WfFollowGrid *follow_grid, const GArray *trail, WfPoint start, WfPoint goal)
 {
-  g_autofree Spot *spots = g_new0 (Spot, trail->len + 2);
-  Trail self = { follow_grid, spots, trail->len + 2 };
+  g_autofree TrailPoint *points = g_new0 (TrailPoint, trail->len + 2);
+  Trail self = { follow_grid, points, trail->len + 2 };
   g_autoptr (GArray) corners = WF_ARRAY_NEW (Corner);
   GArray *line = WF_ARRAY_NEW (WfPoint);
   Corner corner = { start, 0 };
 
-  fill_spots (&self, WF_ARRAY_DATA (WfFootstep, trail), start, goal);
+  fill_points (&self, WF_ARRAY_DATA (WfTrailStep, trail), start, goal);
   g_array_append_val (corners, corner);
-  while (corner.spot < self.n_spots - 1) {
+  while (corner.point < self.n_points - 1) {
     corner = find_farthest (&self, corner);
     g_array_append_val (corners, corner);
   }

@@ -43,12 +43,12 @@ wf_follower_get_path_width (const WfFollower *self)
 }
 
 gboolean
-wf_follower_settle (const WfFollower *self, WfPoint *point, double reach)
+wf_follower_settle (const WfFollower *self, WfPoint *point, double max_distance)
 {
   const WfFollowGrid *follow_grid = &self->follow_grid;
   WfPoint at = wf_follow_grid_from_picture (follow_grid, *point);
 
-  if (!wf_follow_grid_snap (follow_grid, &at, reach / follow_grid->cell_size))
+  if (!wf_follow_grid_snap (follow_grid, &at, max_distance / follow_grid->cell_size))
     return FALSE;
 
   int cell = wf_follow_grid_get_cell (follow_grid, at);

@@ -15,7 +15,7 @@ void wf_follower_unref (WfFollower *self);
 double wf_follower_get_path_width (const WfFollower *self);
 
 /* Moves @point onto a path and away from its edge. FALSE if there is none within @reach or a path's width. */
-gboolean wf_follower_settle (const WfFollower *self, WfPoint *point, double reach);
+gboolean wf_follower_settle (const WfFollower *self, WfPoint *point, double max_distance);
 
 /* Whether the two points are on paths that have a wall between them. A speck is no wall. */
 gboolean wf_follower_are_parted (const WfFollower *self, WfPoint a, WfPoint b);

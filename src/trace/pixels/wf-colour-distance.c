@@ -15,10 +15,10 @@ enum {
 };
 
 /* A colour with less than this share of the path's cells is not worth a tighter limit. */
-#define MIN_RIVAL_SHARE 0.15
+#define MIN_PEAK_SHARE 0.15
 
 /* One this near must outnumber the path, as so tight a limit would let noise cut it up. */
-#define CLOSE_RIVAL 24
+#define CLOSE_PEAK 24
 
 static cairo_rectangle_int_t
 square_within (int x, int y, int radius, int width, int height)
@@ -152,15 +152,15 @@ wf_colour_distance_choose_limit (const WfColourGrid *grid)
   for (int i = 0; i <= own + FLAT; i++)
     n_own += counts[i];
 
-  for (int rival = own + 1; rival < 2 * LOOSEST_LIMIT; rival++) {
-    const double height = count_near (counts, rival);
+  for (int peak = own + 1; peak < 2 * LOOSEST_LIMIT; peak++) {
+    const double height = count_near (counts, peak);
 
     if (height < count_near (counts, valley))
-      valley = rival;
+      valley = peak;
     if (height > 2 * count_near (counts, valley) &&
-        height >= (rival < CLOSE_RIVAL ? 1 : MIN_RIVAL_SHARE) * n_own &&
-        height >= count_near (counts, rival + 1)) {
-      int limit = rival / 2;
+        height >= (peak < CLOSE_PEAK ? 1 : MIN_PEAK_SHARE) * n_own &&
+        height >= count_near (counts, peak + 1)) {
+      int limit = peak / 2;
 
       while (limit != valley &&
              count_near (counts, limit) > 2 * count_near (counts, valley) + count_near (counts, own) / 50)

@@ -6,9 +6,9 @@
 #define SPECK_SIDE 0.3
 
 /* A hole longer than this many letters is the strip between two paths. */
-#define COVER_SPAN 2.5
-#define MAX_COVER_GROUND_SHARE 0.5
-#define MAX_LETTER_GROUND_SHARE 0.8
+#define OCCLUDER_SPAN 2.5
+#define MAX_OCCLUDER_BACKGROUND_SHARE 0.5
+#define MAX_LETTER_BACKGROUND_SHARE 0.8
 
 /* Beside paths this many cells wide, a line of one cell is the blend of two other colours. */
 #define MIN_WIDTH_FOR_HAIRLINES 3
@@ -21,7 +21,7 @@ enum {
 typedef struct {
   const WfWalkable *walkable;
   guint8 *cells;
-  double max_speck_area, max_cover_area, max_letter_side, max_span;
+  double max_speck_area, max_occluder_area, max_letter_side, max_span;
   GArray *hole; /* Of guint32. */
 } Filler;
 
@@ -32,7 +32,7 @@ explore_hole (Filler *self, guint32 start)
   const guint32 width = self->walkable->width;
   const WfPoint first = { start % width, floor ((double) start / width) };
   WfBox box = WF_BOX_EMPTY;
-  guint n_ground = 0;
+  guint n_background = 0;
 
   g_array_set_size (self->hole, 0);
   g_array_append_val (self->hole, start);
@@ -42,8 +42,8 @@ explore_hole (Filler *self, guint32 start)
     const guint32 neighbours[] = { at - width, at - 1, at + 1, at + width };
 
     box = wf_box_include (box, (WfPoint){ at % width, floor ((double) at / width) });
-    n_ground += self->walkable->ground == NULL || self->walkable->ground[at];
-    if (i >= self->max_cover_area || MAX (box.x1 - box.x0, box.y1 - first.y) > self->max_span)
+    n_background += self->walkable->background == NULL || self->walkable->background[at];
+    if (i >= self->max_occluder_area || MAX (box.x1 - box.x0, box.y1 - first.y) > self->max_span)
       return FALSE;
     for (gsize k = 0; k < G_N_ELEMENTS (neighbours); k++) {
       const guint8 cell = self->cells[neighbours[k]];
@@ -58,9 +58,10 @@ explore_hole (Filler *self, guint32 start)
   }
   /* A thin letter is mostly a blend, which may well be the ground's colour. */
   if (MAX (box.x1 - box.x0, box.y1 - box.y0) < self->max_letter_side &&
-      n_ground <= MAX_LETTER_GROUND_SHARE * self->hole->len)
+      n_background <= MAX_LETTER_BACKGROUND_SHARE * self->hole->len)
     return TRUE;
-  return self->hole->len <= self->max_speck_area || n_ground <= MAX_COVER_GROUND_SHARE * self->hole->len;
+  return self->hole->len <= self->max_speck_area ||
+         n_background <= MAX_OCCLUDER_BACKGROUND_SHARE * self->hole->len;
 }
 
 static void
@@ -105,16 +106,16 @@ wf_mask_new (const WfWalkable *walkable, double gap, const WfProgress *progress)
 {
   const gsize width = walkable->width, height = walkable->height;
   const double path_width = walkable->path_width / walkable->cell_size;
-  const double cover_size = wf_mask_get_cover_size (walkable);
+  const double occluder_size = wf_mask_get_occluder_size (walkable);
   g_autofree guint8 *cells = g_memdup2 (walkable->cells, width * height);
   g_autoptr (GArray) hole = WF_ARRAY_NEW (guint32);
   Filler filler = {
     .walkable = walkable,
     .cells = cells,
     .max_speck_area = pow (SPECK_SIDE * path_width, 2),
-    .max_cover_area = pow (MIN (cover_size, gap), 2),
-    .max_letter_side = MIN (path_width, cover_size),
-    .max_span = COVER_SPAN * cover_size,
+    .max_occluder_area = pow (MIN (occluder_size, gap), 2),
+    .max_letter_side = MIN (path_width, occluder_size),
+    .max_span = OCCLUDER_SPAN * occluder_size,
     .hole = hole,
   };
 

@@ -10,7 +10,7 @@ guint8 *wf_mask_new (const WfWalkable *walkable, double gap, const WfProgress *p
 /* In cells: how large a letter or a tree is at most. What is larger stands in the way, even in a wide plaza.
  */
 static inline double
-wf_mask_get_cover_size (const WfWalkable *walkable)
+wf_mask_get_occluder_size (const WfWalkable *walkable)
 {
   const double by_path = CLAMP (1.2 * walkable->path_width / walkable->cell_size, 26, 48);
 

@@ -18,8 +18,8 @@
 #define PROGRESS_MEASURED 0.8
 
 /* The path's width is taken from the cells this near to a sample. */
-#define SURVEY_RADIUS 400
-#define MAX_SURVEYS 8
+#define WINDOW_RADIUS 400
+#define MAX_WINDOWS 8
 
 static double
 choose_cell_size (const WfPictureInfo *info)
@@ -115,10 +115,10 @@ wf_walkable_touches_region (const WfWalkable *self, WfPoint centre, double radiu
 {
   const WfRing region = self->region;
   const WfPoint at = wf_point_scale (centre, self->cell_size);
-  const double reach = (1.1 * radius + 2) * self->cell_size; /* Clearances are approximate. */
+  const double limit = (1.1 * radius + 2) * self->cell_size; /* Clearances are approximate. */
 
   for (gsize i = 0; i < region.n; i++) {
-    if (wf_segment_distance (region.points[i], region.points[(i + 1) % region.n], at) <= reach)
+    if (wf_segment_distance (region.points[i], region.points[(i + 1) % region.n], at) <= limit)
       return TRUE;
   }
   return FALSE;
@@ -136,13 +136,13 @@ is_on_ridge (const guint16 *at, int width)
 
 /* Counts, by their clearance, the cells along the middle of the paths that lead away from @sample. */
 static void
-survey (const WfWalkable *self, WfPoint sample, double *counts)
+count_ridge_cells (const WfWalkable *self, WfPoint sample, double *counts)
 {
   const int x = MIN ((int) (sample.x / self->cell_size), self->width - 1);
   const int y = MIN ((int) (sample.y / self->cell_size), self->height - 1);
-  const int left = MAX (x - SURVEY_RADIUS, 0), top = MAX (y - SURVEY_RADIUS, 0);
-  const int width = MIN (x + SURVEY_RADIUS, self->width) - left + 2;
-  const int height = MIN (y + SURVEY_RADIUS, self->height) - top + 2;
+  const int left = MAX (x - WINDOW_RADIUS, 0), top = MAX (y - WINDOW_RADIUS, 0);
+  const int width = MIN (x + WINDOW_RADIUS, self->width) - left + 2;
+  const int height = MIN (y + WINDOW_RADIUS, self->height) - top + 2;
   g_autofree guint8 *cells = g_malloc0 ((gsize) width * height);
   g_autoptr (GArray) pending = WF_ARRAY_NEW (int);
 
@@ -161,7 +161,7 @@ survey (const WfWalkable *self, WfPoint sample, double *counts)
         !wf_walkable_touches_region (
             self, (WfPoint){ left + at % width - 0.5, top + floor ((double) at / width) - 0.5 },
             wf_distance_transform_to_radius (clearance[at])))
-      counts[MIN (clearance[at], SURVEY_RADIUS * WF_CLEARANCE_PER_CELL)]++;
+      counts[MIN (clearance[at], WINDOW_RADIUS * WF_CLEARANCE_PER_CELL)]++;
     for (int i = 0; i < 9; i++) {
       const int next = at + (i / 3 - 1) * width + i % 3 - 1;
 
@@ -177,12 +177,12 @@ survey (const WfWalkable *self, WfPoint sample, double *counts)
 static double
 measure_path_width (const WfWalkable *self, const WfWalkableOptions *options)
 {
-  double counts[SURVEY_RADIUS * WF_CLEARANCE_PER_CELL + 1] = { 0 };
+  double counts[WINDOW_RADIUS * WF_CLEARANCE_PER_CELL + 1] = { 0 };
   double rest = 0;
   guint median = 0;
 
-  for (guint i = 0; i < MIN (options->n_samples, MAX_SURVEYS); i++)
-    survey (self, options->samples[i], counts);
+  for (guint i = 0; i < MIN (options->n_samples, MAX_WINDOWS); i++)
+    count_ridge_cells (self, options->samples[i], counts);
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++) {
     counts[i] *= sqrt (i);
     rest += counts[i] / 2;
@@ -193,7 +193,7 @@ measure_path_width (const WfWalkable *self, const WfWalkableOptions *options)
 }
 
 static void
-confine (WfWalkable *self, const WfWalkableOptions *options)
+confine_to_region (WfWalkable *self, const WfWalkableOptions *options)
 {
   const WfRing region = options->region;
 
@@ -237,7 +237,7 @@ wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgres
                         ? 100.0 * wf_colour_distance_choose_limit (&colours) / WF_MAX_COLOUR_DISTANCE
                         : CLAMP (options->tolerance, 0, 100);
   apply_limit (self, (int) round (self->tolerance * WF_MAX_COLOUR_DISTANCE / 100));
-  self->ground = wf_background_find (self->cells, shades, self->width, self->height);
+  self->background = wf_background_find (self->cells, shades, self->width, self->height);
   for (guint i = 0; i < options->n_marks; i++) {
     if (wf_progress_cancelled (progress, error))
       return NULL;
@@ -245,7 +245,7 @@ wf_walkable_new (WfPicture *picture, const WfWalkableOptions *options, WfProgres
   }
   self->path_width = measure_path_width (self, options);
   if (options->region.n > 0)
-    confine (self, options);
+    confine_to_region (self, options);
 
   wf_progress_set (progress, 1);
   return g_steal_pointer (&self);
@@ -263,7 +263,7 @@ clear (gpointer data)
   WfWalkable *self = data;
 
   g_free (self->cells);
-  g_free (self->ground);
+  g_free (self->background);
   g_free ((gpointer) self->region.points);
 }
 

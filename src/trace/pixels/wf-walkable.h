@@ -32,7 +32,7 @@ typedef struct {
   double path_width; /* Typical of the paths round the samples. */
   /* Nullable. Not 0 for a cell whose colour is common in the picture or along the paths: grass or an outline,
    * but not a label or a tree. */
-  guint8 *ground;
+  guint8 *background;
   /* How much of the whole picture has the samples' colour, whatever the region and the brush leave of it. */
   double colour_percent;
   WfRing region; /* A copy of the one that was asked for. */

@@ -118,7 +118,7 @@ measure_hall (void)
 }
 
 static void
-measure_accepting (void)
+measure_conflation (void)
 {
   g_autoptr (GArray) points = WF_ARRAY_NEW (WfPoint);
   g_autoptr (GArray) links = WF_ARRAY_NEW (WfProposedLink);
@@ -153,6 +153,6 @@ main (void)
 {
   measure_park ();
   measure_hall ();
-  measure_accepting ();
+  measure_conflation ();
   return 0;
 }

@@ -120,9 +120,9 @@ test_labels_thin_out_rather_than_overlap (void)
 }
 
 static const WfMarker *
-find_marker (const WfDeclutter *thinning, WfId place)
+find_marker (const WfDeclutter *declutter, WfId place)
 {
-  WF_ARRAY_FOREACH (const WfMarker, marker, thinning->markers) {
+  WF_ARRAY_FOREACH (const WfMarker, marker, declutter->markers) {
     if (marker->place == place)
       return marker;
   }
@@ -136,21 +136,21 @@ pan_over_places (guint n_places)
   g_autoptr (cairo_surface_t) image = pixels_new (SIDE_PX, SIDE_PX, BLACK);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (WfMarks) marks = wf_marks_new (1);
-  g_auto (WfDeclutter) thinning = { .is_gradual = TRUE };
+  g_auto (WfDeclutter) declutter = { .is_gradual = TRUE };
   WfScene scene = {
     venue, wf_venue_get_first_floor (venue)->id, { { 0, 0 }, 1, SIDE_PX, SIDE_PX }, &(WfRequest){ 0 }, marks
   };
   guint n_labels_kept = 0;
 
-  wf_paint_overlay (cr, &scene, &(WfOverlay){ .thinning = &thinning, .hides_ties = TRUE });
+  wf_paint_overlay (cr, &scene, &(WfOverlay){ .thinning = &declutter, .hides_ties = TRUE });
   for (int frame = 0; frame < 30; frame++) {
-    g_autoptr (GArray) before = g_array_copy (thinning.markers);
+    g_autoptr (GArray) before = g_array_copy (declutter.markers);
 
     scene.viewport.origin = wf_point_add (scene.viewport.origin, (WfPoint){ 13, 7 });
-    wf_paint_overlay (cr, &scene, &(WfOverlay){ .thinning = &thinning, .hides_ties = TRUE });
+    wf_paint_overlay (cr, &scene, &(WfOverlay){ .thinning = &declutter, .hides_ties = TRUE });
     WF_ARRAY_FOREACH (const WfMarker, old, before) {
       const WfPoint at = wf_viewport_to_screen (&scene.viewport, wf_venue_get_place (venue, old->place)->at);
-      const WfMarker *now = find_marker (&thinning, old->place);
+      const WfMarker *now = find_marker (&declutter, old->place);
 
       if (!wf_scene_shows (&scene, at, 0))
         continue;

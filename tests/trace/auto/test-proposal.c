@@ -80,12 +80,12 @@ test_noise (void)
     const int width = g_rand_int_range (rand, 1, 70), height = g_rand_int_range (rand, 1, 70);
     const double density = g_rand_double (rand);
     g_autofree guint8 *cells = g_malloc ((gsize) width * height);
-    g_autofree guint8 *ground = g_malloc ((gsize) width * height);
-    const WfWalkable walkable = { width, height, 1, cells, 10, g_rand_double_range (rand, 1, 4), ground };
+    g_autofree guint8 *background = g_malloc ((gsize) width * height);
+    const WfWalkable walkable = { width, height, 1, cells, 10, g_rand_double_range (rand, 1, 4), background };
 
     for (int i = 0; i < width * height; i++) {
       cells[i] = g_rand_double (rand) < 0.01 ? WF_CELL_FORBIDDEN : g_rand_double (rand) < density;
-      ground[i] = g_rand_double (rand) < 0.2;
+      background[i] = g_rand_double (rand) < 0.2;
     }
 
     g_autoptr (WfProposal) proposal = wf_proposal_new (&walkable, round % 3 ? NAN : 1e12, NULL, NULL);

@@ -197,17 +197,18 @@ test_point (void)
 }
 
 static void
-test_placing (void)
+test_picture_transform (void)
 {
-  const WfPictureTransform placing = { { 100, 50 }, { 2, 8 }, 90 };
+  const WfPictureTransform transform = { { 100, 50 }, { 2, 8 }, 90 };
   g_autoptr (WfVenue) sketch = wf_test_sketch ("0,0 10,1", "1-2", NULL);
   g_autoptr (WfProposal) proposal = propose (sketch);
-  g_autoptr (WfProposal) carried = wf_picture_transform_carry_proposal (&placing, proposal);
+  g_autoptr (WfProposal) carried = wf_picture_transform_carry_proposal (&transform, proposal);
   const WfPoint on_floor = g_array_index (carried->points, WfPoint, 1);
 
   g_assert_cmpfloat (wf_point_distance (on_floor, (WfPoint){ 92, 70 }), <, 1e-9);
   g_assert_cmpfloat (
-      wf_point_distance (wf_picture_transform_to_picture (&placing, on_floor), (WfPoint){ 10, 1 }), <, 1e-9);
+      wf_point_distance (wf_picture_transform_to_picture (&transform, on_floor), (WfPoint){ 10, 1 }), <,
+      1e-9);
   g_assert_cmpfloat (carried->path_width, ==, 4 * WIDTH);
 }
 
@@ -216,12 +217,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *path = g_strconcat ("/accept/", cases[i].name, NULL);
+    g_autofree char *path = g_strconcat ("/conflate/", cases[i].name, NULL);
 
     g_test_add_data_func (path, &cases[i], test_case);
   }
-  g_test_add_func ("/accept/scribbles", test_scribbles);
-  g_test_add_func ("/accept/point", test_point);
-  g_test_add_func ("/accept/placing", test_placing);
+  g_test_add_func ("/conflate/scribbles", test_scribbles);
+  g_test_add_func ("/conflate/point", test_point);
+  g_test_add_func ("/conflate/picture-transform", test_picture_transform);
   return g_test_run ();
 }

@@ -141,7 +141,7 @@ pick_point (const Plan *plan, GRand *rand, int margin)
 /* Asks one follower for several goals, so that most answers come from a search that was taken up again. The
  * lines may be @detour times as long as the grid's shortest. Returns how many there were. */
 static guint
-check_trips (Plan *plan, GRand *rand, int clearance, double least_clearance, double detour)
+check_lines (Plan *plan, GRand *rand, int clearance, double least_clearance, double detour)
 {
   g_autoptr (WfFollower) follower = new_follower (plan, clearance, 0);
   const int margin = (int) ceil (least_clearance);
@@ -149,7 +149,7 @@ check_trips (Plan *plan, GRand *rand, int clearance, double least_clearance, dou
   g_autofree double *shortest = run_dijkstra (plan, from);
   guint n_found = 0;
 
-  for (int trip = 0; trip < 4; trip++) {
+  for (int goal = 0; goal < 4; goal++) {
     const WfPoint to = pick_point (plan, rand, margin);
     const double on_grid = shortest[(int) to.y * SIDE + (int) to.x];
     g_autoptr (GArray) line = wf_follower_find (follower, from, to, NULL, NULL);
@@ -186,8 +186,8 @@ test_no_longer_than_the_grid (void)
                  g_rand_int_range (rand, 1, 4));
     for (int speck = 0; seed % 3 == 0 && speck < N_CELLS / 20; speck++)
       plan.cells[g_rand_int_range (rand, 0, N_CELLS)] = WF_CELL_BLOCKED;
-    n_found += check_trips (&plan, rand, 0, 0, 1.002);
-    check_trips (&plan, rand, 4, 0, 2);
+    n_found += check_lines (&plan, rand, 0, 0, 1.002);
+    check_lines (&plan, rand, 4, 0, 2);
   }
   g_assert_cmpuint (n_found, >, count_seeds ());
 }
@@ -205,7 +205,7 @@ test_keeps_clearance (void)
 
     build_rooms (&plan, rand, seed % 2 == 0 ? door : g_rand_int_range (rand, door, 35), door,
                  g_rand_int_range (rand, 1, 6));
-    n_found += check_trips (&plan, rand, clearance, clearance - 0.5, 2);
+    n_found += check_lines (&plan, rand, clearance, clearance - 0.5, 2);
   }
   g_assert_cmpuint (n_found, >, count_seeds ());
 }
@@ -222,7 +222,7 @@ count_searched (const WfFollower *follower)
 }
 
 static void
-test_open_ground (void)
+test_open_space (void)
 {
   Plan plan = { .path_width = 20 };
 
@@ -259,7 +259,7 @@ static void
 test_gaps (void)
 {
   static const struct {
-    WfCell cover;
+    WfCell occluder;
     double gap;
     guint n_points;
   } rows[] = {
@@ -271,7 +271,7 @@ test_gaps (void)
     Plan plan = { .path_width = 9 };
 
     fill (&plan, 5, 50, 115, 59, WF_CELL_WALKABLE);
-    fill (&plan, 54, 0, 66, SIDE, rows[i].cover);
+    fill (&plan, 54, 0, 66, SIDE, rows[i].occluder);
 
     g_autoptr (GArray) line = follow (&plan, (WfPoint){ 12, 54.5 }, (WfPoint){ 108, 54.5 }, NAN, rows[i].gap);
 
@@ -339,7 +339,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/follow/no-longer-than-the-grid", test_no_longer_than_the_grid);
   g_test_add_func ("/follow/keeps-clearance", test_keeps_clearance);
-  g_test_add_func ("/follow/open-ground", test_open_ground);
+  g_test_add_func ("/follow/open-space", test_open_space);
   g_test_add_func ("/follow/middle-of-a-narrow-path", test_middle_of_a_narrow_path);
   g_test_add_func ("/follow/gaps", test_gaps);
   g_test_add_func ("/follow/no-short-cut", test_no_short_cut);

@@ -33,8 +33,8 @@ test_colours (void)
   g_assert_cmpint (sketch_get_cell (two, 30, 200), ==, WF_CELL_WALKABLE);
   g_assert_cmpint (sketch_get_cell (all, 100, 100), ==, WF_CELL_WALKABLE);
   g_assert_cmpfloat_with_epsilon (one->path_width, 16, 1);
-  g_assert_true (one->ground[50 * 400 + 100]);
-  g_assert_false (one->ground[100 * 400 + 100]);
+  g_assert_true (one->background[50 * 400 + 100]);
+  g_assert_false (one->background[100 * 400 + 100]);
 }
 
 static void
