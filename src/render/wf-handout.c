@@ -20,7 +20,7 @@
 #define POINTS_PER_MAP_PX 0.6
 #define COLOUR_QUIET 0x555b66U
 
-/* Something at its place on a page: a text, with an icon before it or not, or else a map. */
+/* A block of the layout. It is a text, perhaps with an icon before it, or a map if `text` is NULL. */
 typedef struct {
   guint page;
   WfBox box;
@@ -91,7 +91,7 @@ make_text (const WfHandout *self, const char *text, const char *font_name, WfCol
   return block;
 }
 
-/* Returns its height. */
+/* Puts @block on the current page, and returns its height. */
 static double
 add_block (WfHandout *self, Block block, double x, double y)
 {
@@ -103,7 +103,7 @@ add_block (WfHandout *self, Block block, double x, double y)
   return height;
 }
 
-/* A visitor has no use for the number of a node. */
+/* Returns NULL for a stop that is not a place, since a node's number means nothing to a visitor. */
 static const char *
 name_stop (const WfStop *stop, const WfVenue *venue)
 {
@@ -191,7 +191,7 @@ end_page (WfHandout *self)
   self->y = 0;
 }
 
-/* Of Piece, which the caller must place. */
+/* Returns a Block for each step of the directions. The caller must add each to a page. */
 static GArray *
 make_steps (const WfHandout *self, double width, double *total_height)
 {
@@ -265,7 +265,7 @@ wf_handout_get_n_pages (const WfHandout *self)
   return self->page;
 }
 
-/* The route's part of the floor, with enough round it to find one's bearings. */
+/* Returns the box round the route on @floor, with enough margin for a visitor to find their bearings. */
 static WfBox
 frame_route (const WfRoute *route, WfId floor, WfBox extent)
 {
@@ -315,7 +315,8 @@ wf_handout_paint (const WfHandout *self, cairo_t *cr, guint page)
 {
   const WfHandoutOptions *options = &self->options;
 
-  /* A tag that was opened to try a route stays private on a visitor's page, but for that route. */
+  /* The author may have allowed a private tag to try a route. The map shows that route, but nothing else that
+   * has the tag. */
   g_autoptr (WfVenue) public =
       wf_public_extract_for_map (options->venue, &(WfRequest){ 0 }, options->trip, NULL);
 

@@ -1,11 +1,12 @@
 #pragma once
 
+/* The printout to hand to a visitor: a map of the route on each of its floors, and its directions. Without a
+ * route it is a map of one floor. */
+
 #include "picture/wf-picture.h"
 #include "route/directions/wf-units.h"
 #include "route/trip/wf-trip.h"
 
-/* A page to hand to a visitor: the route on each of its floors, and its directions. Without a route, one
- * floor. */
 typedef struct WfHandout WfHandout;
 
 typedef struct {
@@ -17,10 +18,12 @@ typedef struct {
   WfUnits units;
 } WfHandoutOptions;
 
-/* The WfIds of the floors that it will show. `pictures` is not needed yet. */
+/* Returns the WfIds of the floors that will be shown, so that the caller can load their pictures. It does not
+ * read `pictures`. */
 GArray *wf_handout_list_floors (const WfHandoutOptions *options);
 
-/* Lays it out for pages of this printable size, in points. What @options points to must outlive it. */
+/* Lays the handout out for pages of this printable size, in points. What @options points to must outlive
+ * it. */
 WfHandout *wf_handout_new (const WfHandoutOptions *options, double width_pt, double height_pt);
 void wf_handout_free (WfHandout *self);
 

@@ -1,10 +1,10 @@
 #pragma once
 
+/* Exports one floor as a PNG, SVG or PDF file. */
+
 #include "picture/wf-picture.h"
 #include "route/directions/wf-units.h"
 #include "route/trip/wf-trip.h"
-
-/* A floor as a picture file. */
 
 typedef enum {
   WF_RENDER_PNG,
@@ -21,13 +21,14 @@ typedef struct {
   const WfRequest *request; /* What it avoids is drawn as closed, and what it allows is not private. */
   const WfTrip *trip;       /* Nullable. */
   WfUnits units;
-  int width_px;   /* 0 for a size that suits the floor. */
-  GError **doubt; /* Nullable. Set if places are left out because it is in doubt whether they are public. */
+  int width_px; /* 0 for a size that suits the floor. */
+  /* Nullable. It is set if places are left out because it is unclear whether they are public. */
+  GError **doubt;
 } WfRenderOptions;
 
-/* An image for PNG; the others write themselves to @out. */
+/* A PDF or SVG surface writes itself to @out. A PNG surface is an image, which the caller must encode. */
 cairo_surface_t *wf_render_create_surface (WfRenderFormat format, WfPoint size, GByteArray *out);
 
-/* On white, in the floor's proportions, without what is private.
- */
+/* Returns the file's bytes. The map is on white, has the floor's proportions, and leaves out what is
+ * private. */
 GBytes *wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError **error);

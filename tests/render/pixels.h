@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/drawing/wf-pen.h"
+/* Helpers that read what was drawn on an image surface. */
 
-/* Reading what was drawn on an image surface. */
+#include "render/drawing/wf-pen.h"
 
 /* Opaque, and all of one colour. */
 cairo_surface_t *pixels_new (int width, int height, WfColour colour);

@@ -1,3 +1,5 @@
+/* Tests the layout and content of the printed handout. */
+
 #include "render/pixels.h"
 #include "render/wf-handout.h"
 #include "render/wf-render.h"

@@ -1,3 +1,5 @@
+/* Tests exporting a floor as a picture. */
+
 #include "base/wf-error.h"
 #include "render/pixels.h"
 #include "render/wf-render.h"

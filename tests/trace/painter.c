@@ -102,7 +102,8 @@ add_path (const Painter *self, guint from, guint to)
   add_link (self, last, to, width);
 }
 
-/* A shaken grid, with enough of its sides to hang together and about half of the rest. */
+/* Lays out a jittered grid of junctions. About half of its sides become paths, and then as many more as it
+ * takes to connect them all. */
 static void
 lay_out (const Painter *self)
 {
@@ -143,7 +144,7 @@ pick_anywhere (const Painter *self)
   return (WfPoint){ x, between (self, 0, self->height) };
 }
 
-/* Up to @stray from a path's centre line each way, and often by a bend or a junction. */
+/* Returns a point up to @stray from a path's centre line on each axis, often near a bend or a junction. */
 static WfPoint
 pick_on_path (const Painter *self, double stray)
 {

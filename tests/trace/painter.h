@@ -1,8 +1,10 @@
 #pragma once
 
+/* Paints a made-up park whose true network is known: winding paths, some side by side, under trees and
+ * labels, among lakes and roofs. */
+
 #include "trace/auto/wf-proposal.h"
 
-/* A made-up park: winding paths, some side by side, under trees and labels, among lakes and roofs. */
 typedef struct {
   cairo_surface_t *surface;
   WfProposal *truth;
@@ -17,7 +19,7 @@ void painted_map_clear (PaintedMap *self);
 
 void painted_map_save_jpeg (const PaintedMap *self, const char *path);
 
-/* With @proposal drawn over it, as a PNG. */
+/* Saves the map as a PNG with @proposal drawn over it. */
 void painted_map_save_overlay (PaintedMap *self, const WfProposal *proposal, const char *path);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PaintedMap, painted_map_clear)

@@ -72,7 +72,7 @@ measure_share_near (const GArray *samples, const WfProposal *network)
   return n_near / MAX (samples->len, 1);
 }
 
-/* From @start to each point, by Bellman and Ford. */
+/* Returns the distance from @start to each point, by the Bellman-Ford algorithm. */
 static double *
 measure_distances (const WfProposal *network, Sample start)
 {

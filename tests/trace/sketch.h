@@ -1,8 +1,8 @@
 #pragma once
 
-#include "trace/auto/wf-proposal.h"
+/* Small test pictures, written as the shapes of an SVG of 400 × 300 on grass. */
 
-/* Small pictures, written as the shapes of an SVG of 400 × 300 on grass. */
+#include "trace/auto/wf-proposal.h"
 
 #define SKETCH_PATH(data, width) "<path d='" data "' fill='none' stroke='#eedcb0' stroke-width='" #width "'/>"
 #define SKETCH_TREE(x, y, radius) "<circle cx='" #x "' cy='" #y "' r='" #radius "' fill='#306030'/>"

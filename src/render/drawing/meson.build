@@ -1,4 +1,4 @@
-# Strokes, icons and text, with no knowledge of a venue.
+# Strokes, icons and text, from which the map is painted.
 render_sources += files(
   'wf-hairlines.c',
   'wf-icon.c',

@@ -16,7 +16,7 @@ wf_hairline_draw (const WfPixelAccess *access, WfPoint from, WfPoint to, WfColou
   if (!wf_segment_clip (&a, &b, wf_box_grow (wf_pixel_access_get_clip (access), 2)))
     return;
 
-  /* Steps along the longer axis, called u, and shares each step between two pixels of the other. */
+  /* The loop steps along the longer axis, u, and shares each step between two pixels on the other axis, v. */
   const gboolean steep = fabs (b.y - a.y) > fabs (b.x - a.x);
   const WfPoint p = steep ? (WfPoint){ a.y, a.x } : a;
   const WfPoint q = steep ? (WfPoint){ b.y, b.x } : b;

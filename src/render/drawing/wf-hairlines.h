@@ -1,6 +1,9 @@
 #pragma once
 
+/* Antialiased lines one pixel wide, by Xiaolin Wu's algorithm. Writing the pixels directly is about thirty
+ * times quicker than stroking with cairo. */
+
 #include "render/drawing/wf-pixel-access.h"
 
-/* A smooth one-pixel line: thirty times quicker than cairo's. The ends are in user space. */
+/* The ends are in cairo's user space. */
 void wf_hairline_draw (const WfPixelAccess *access, WfPoint from, WfPoint to, WfColour colour);

@@ -17,14 +17,14 @@
 struct WfMarks {
   int pixel_ratio;
   gboolean is_for_pages;
-  PangoContext *context; /* Made for the first text, so that a worker without any needs no fonts. */
+  PangoContext *context; /* It is made on first use, so that a worker that draws no text loads no fonts. */
   GHashTable *layouts;   /* By text. */
   GHashTable *sprites;   /* By Mark. */
 };
 
 typedef struct Mark Mark;
 
-/* Draws round the origin. */
+/* Draws a mark relative to the origin. */
 typedef void (*DrawFunc) (WfMarks *self, cairo_t *cr, const Mark *mark);
 
 struct Mark {
@@ -32,7 +32,7 @@ struct Mark {
   const char *text;
   WfColour colour;
   WfBox extent;
-  gboolean recurs; /* From page to page. */
+  gboolean recurs; /* It appears on many pages, so a PDF stores it once. */
 };
 
 static guint
@@ -207,7 +207,7 @@ draw_mark (WfMarks *self, cairo_t *cr, WfPoint at, Mark mark)
   const WfBox box = { floor (mark.extent.x0) - 2, floor (mark.extent.y0) - 2, ceil (mark.extent.x1) + 2,
                       ceil (mark.extent.y1) + 2 };
 
-  /* On whole pixels a sprite is a plain copy. */
+  /* The sprite is aligned to whole pixels, so that cairo copies it without resampling. */
   cairo_set_source_surface (cr, get_sprite (self, &mark, box), round (at.x * ratio) / ratio + box.x0,
                             round (at.y * ratio) / ratio + box.y0);
   cairo_paint (cr);

@@ -37,7 +37,8 @@ wf_pen_segment (cairo_t *cr, const WfViewport *viewport, WfPoint from, WfPoint t
   cairo_line_to (cr, b.x, b.y);
 }
 
-/* Keeps the part of the polygon where x * normal.x + y * normal.y is at most @limit. */
+/* One step of Sutherland-Hodgman clipping. Frees @points, and returns the part of the polygon where x *
+ * normal.x + y * normal.y is at most @limit. */
 static GArray *
 cut_polygon (GArray *points, WfPoint normal, double limit)
 {

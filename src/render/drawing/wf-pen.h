@@ -1,11 +1,12 @@
 #pragma once
 
+/* The colours of a map, and helpers over cairo for its shapes and strokes. Cairo's user space is in
+ * pixels. */
+
 #include <cairo.h>
 
 #include "render/drawing/wf-viewport.h"
 #include "venue/model/wf-items.h"
-
-/* The colours and the small strokes that everything on a map is made of. User space is in pixels. */
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
@@ -25,8 +26,8 @@ typedef guint32 WfColour;
 WfBox wf_pen_get_clip (cairo_t *cr);
 void wf_pen_set_colour (cairo_t *cr, WfColour colour, double alpha);
 
-/* Adds the part of a segment, given in floor units, that is in view: cairo misdraws lines whose ends are far
- * off. */
+/* Adds the visible part of a segment to cairo's path. The ends are in floor units. It is clipped here because
+ * cairo misdraws lines whose ends are far outside the view. */
 void wf_pen_segment (cairo_t *cr, const WfViewport *viewport, WfPoint from, WfPoint to);
 
 /* Adds a closed outline, given in floor units, cut to the view. */
@@ -38,20 +39,21 @@ void wf_pen_area (cairo_t *cr, const WfViewport *viewport, const WfArea *area);
 void wf_pen_circle (cairo_t *cr, WfPoint centre, double radius);
 void wf_pen_rounded_box (cairo_t *cr, WfBox box, double radius);
 
-/* An open arrowhead, `size` from tip to tail, centred on @at. */
+/* Adds an open arrowhead, @size from tip to tail, centred on @at. */
 void wf_pen_chevron (cairo_t *cr, WfPoint at, double heading, double size);
 
 /* Strokes the path and keeps it. */
 void wf_pen_stroke (cairo_t *cr, WfColour colour, double alpha, double width);
 
-/* Strokes the path on a white casing, which sets it off from any picture, and clears it. */
+/* Strokes the path over a wider white stroke, its casing, so that it shows on any picture. Then it clears the
+ * path. */
 void wf_pen_stroke_cased (cairo_t *cr, WfColour colour, double width);
 
-/* The same with dashes. A length of 0 gives dots. */
+/* Does the same with dashes. A @dash of 0 gives dots. */
 void wf_pen_stroke_dashed (cairo_t *cr, WfColour colour, double width, double dash, double gap);
 
-/* A disc with a rim inside @radius. */
+/* Paints a disc whose rim lies inside @radius. */
 void wf_pen_disc (cairo_t *cr, WfPoint centre, double radius, WfColour fill, WfColour rim, double rim_width);
 
-/* A small cross on red. */
+/* Paints the sign for something closed: a small white cross on red. */
 void wf_pen_closed_sign (cairo_t *cr, WfPoint at);

@@ -1,18 +1,21 @@
 #pragma once
 
+/* Direct access to the pixels under a cairo context, for shapes that are much quicker to write than to draw
+ * with cairo. */
+
 #include "render/drawing/wf-pen.h"
 
-/* The pixels under a cairo context, for what is much quicker written straight into them. */
 typedef struct {
   cairo_surface_t *surface;
   guint8 *pixels;
   int stride;
-  cairo_matrix_t to_pixels;
-  double scale;
-  int x0, y0, x1, y1; /* The clip; the ends are exclusive. */
+  cairo_matrix_t to_pixels; /* From cairo's user space. */
+  double scale;             /* Pixels for each unit of user space. */
+  int x0, y0, x1, y1;       /* The clip; the ends are exclusive. */
 } WfPixelAccess;
 
-/* FALSE unless @cr draws on an opaque image. Its clip must be a rectangle of whole pixels. */
+/* Returns FALSE unless @cr draws on an opaque image, and the caller must then draw with cairo. The clip must
+ * be a rectangle of whole pixels. */
 gboolean wf_pixel_access_begin (WfPixelAccess *self, cairo_t *cr);
 void wf_pixel_access_end (const WfPixelAccess *self);
 
@@ -36,7 +39,7 @@ wf_pixel_access_get_row (const WfPixelAccess *self, int y)
   return (guint32 *) (void *) (self->pixels + (gsize) y * (gsize) self->stride);
 }
 
-/* @cover runs from 0 to 256. */
+/* @coverage runs from 0, which leaves the pixel unchanged, to 256, which replaces it. */
 static inline void
 wf_pixel_access_blend (guint32 *pixel, WfColour colour, guint32 coverage)
 {

@@ -1,8 +1,10 @@
 #pragma once
 
+/* Which part of a floor a window or a printed map shows, and the conversions between floor units and
+ * pixels. */
+
 #include "base/wf-geometry.h"
 
-/* Which part of a floor a window or a page shows. */
 typedef struct {
   WfPoint origin; /* The floor's point at the top-left corner. */
   double zoom;    /* Pixels for each floor unit. */
@@ -30,13 +32,13 @@ wf_viewport_get_screen (const WfViewport *self)
 WfBox wf_viewport_box_to_floor (const WfViewport *self, WfBox pixels);
 WfBox wf_viewport_box_to_screen (const WfViewport *self, WfBox box);
 
-/* What is in view, in floor units, with @margin_px more on each side. */
+/* Returns what is in view, in floor units, with @margin_px more on each side. */
 WfBox wf_viewport_get_visible (const WfViewport *self, double margin_px);
 
 WfViewport wf_viewport_widen (const WfViewport *self, double margin_px);
 void wf_viewport_centre_on (WfViewport *self, WfPoint point);
 
-/* Shows all of @box, as large as leaves @margin_px free round it. A box with no size is only centred. */
+/* Zooms to show all of @box with @margin_px free round it. A box with no size is only centred. */
 void wf_viewport_fit (WfViewport *self, WfBox box, double margin_px);
 
 /* Changes the zoom so that the point under @pixel stays there. */

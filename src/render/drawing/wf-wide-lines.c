@@ -49,7 +49,8 @@ prepare_row (const WfWideLines *self, int y, int first, int last)
   return self->closeness + start * RUN_PX;
 }
 
-/* The ends are in pixels from the centre of the clip's first one. */
+/* Raises the closeness of the pixels round a line. The ends are in pixels from the centre of the clip's
+ * top-left pixel. */
 static void
 rasterize_line (const WfWideLines *self, WfPoint a, WfPoint b)
 {
@@ -106,7 +107,7 @@ wf_wide_lines_add (WfWideLines *self, WfPoint from, WfPoint to)
   rasterize_line (self, wf_point_subtract (a, first), wf_point_subtract (b, first));
 }
 
-/* What all the strokes come to at @distance pixels from a line. */
+/* Returns the colour and coverage of all the strokes together, at @distance pixels from a line. */
 static Shade
 mix_strokes (const WfWideLines *self, double distance)
 {

@@ -4,11 +4,13 @@
 #include "render/drawing/wf-label-space.h"
 #include "venue/model/wf-query.h"
 
+/* With more places in view than these, the view is crowded, and then only sampled. */
 #define MAX_UNCROWDED 100
 #define MAX_UNSAMPLED 500
 #define SAMPLE_SPACING_PX 64.0
 
-/* The room that a marker wants round its centre. */
+/* The free space that a new marker needs round its centre. During a zoom, one that is already shown needs
+ * only SHARE_KEPT_IN_ZOOM of it. */
 #define SPARSE_PX (WF_MARKER_RADIUS_PX / 2)
 #define CROWDED_PX (4 * WF_MARKER_RADIUS_PX)
 #define SAMPLED_PX (7 * WF_MARKER_RADIUS_PX)
@@ -17,9 +19,11 @@
 typedef struct {
   WfDeclutter *declutter;
   const WfScene *scene;
-  WfViewport wider; /* Of the space, so that markers at the edge keep clear of each other too. */
+  /* The viewport of both spaces. It is wider than the scene's, so that markers at the edge also avoid each
+   * other. */
+  WfViewport wider;
   WfLabelSpace space;
-  WfLabelSpace labels; /* Those that are shown already, which a new marker must not push aside. */
+  WfLabelSpace labels; /* The labels that are already shown, which a new marker must not displace. */
   GHashTable *marked;
 } Chooser;
 
@@ -30,7 +34,8 @@ wf_declutter_clear (WfDeclutter *self)
   g_clear_pointer (&self->dots, g_array_unref);
 }
 
-/* Says whether it is in view and still wants a marker. With a @room_px of 0 it always gets one. */
+/* Adds @marker if there is room for it, as there always is when @room_px is 0. Returns TRUE if the place
+ * should be shown but had no room. */
 static gboolean
 try_marker (Chooser *chooser, WfMarker marker, double room_px, gboolean spares_labels)
 {
@@ -61,7 +66,8 @@ try_marker (Chooser *chooser, WfMarker marker, double room_px, gboolean spares_l
   return FALSE;
 }
 
-/* Offers the place nearest to each point of a grid that lies on the floor, however many there are. */
+/* Tries the place nearest to each point of a grid, so that the time does not grow with the number of places.
+ * The grid is fixed to the floor, so a pan finds the same places again. */
 static void
 try_sampled_places (Chooser *chooser)
 {

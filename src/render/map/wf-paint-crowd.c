@@ -13,7 +13,7 @@
 #define RIM_PX 1.0
 #define SEAM_PX 1.0
 
-/* The darkest shade stands for at least this, so that a trifling wait never looks like a jam. */
+/* The darkest shade stands for a delay of at least this, so that a very short wait never looks like a jam. */
 #define MIN_WORST_S 2.0
 
 #define LEGEND_INSET_PX 10.0
@@ -54,7 +54,7 @@ write_disc (const WfPixelAccess *access, Disc disc)
   }
 }
 
-/* All the rims lie under all the discs, so that a throng seen from afar is one shape, not a speckle. */
+/* All the rims are painted before any disc, so that a dense crowd looks like one shape when zoomed out. */
 static void
 paint_discs (cairo_t *cr, const GArray *discs)
 {
@@ -198,7 +198,8 @@ wf_paint_holdups (cairo_t *cr, const WfScene *scene, const GArray *holdups, guin
   const double worst_s = get_worst_seconds (holdups, n_people);
   const WfPoint corner = { floor (MAX (box.x0, 0)), floor (MAX (box.y0, 0)) };
 
-  /* They are made translucent as one, so that no overlap looks like a worse delay. */
+  /* The shapes are painted opaque and then faded as a group, so that an overlap does not look like a worse
+   * delay. */
   cairo_save (cr);
   cairo_rectangle (cr, corner.x, corner.y, ceil (MIN (box.x1, screen.x1) - corner.x),
                    ceil (MIN (box.y1, screen.y1) - corner.y));

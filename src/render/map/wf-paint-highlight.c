@@ -60,7 +60,7 @@ wf_paint_highlight (cairo_t *cr, const WfScene *scene, WfRef item, WfColour colo
     paint_item (cr, scene, item.type, found, colour);
 }
 
-/* Those that may show in the clip. */
+/* Returns the WfIds of the members of @items that may show in the clip. */
 static GArray *
 list_members (cairo_t *cr, const WfScene *scene, const WfItemSet *items, WfItemType type)
 {
@@ -78,7 +78,7 @@ list_members (cairo_t *cr, const WfScene *scene, const WfItemSet *items, WfItemT
   return members;
 }
 
-/* Links as thin lines, and nodes and places as specks. */
+/* Paints links as thin lines, and nodes and places as small dots. */
 static void
 paint_simplified (cairo_t *cr, const WfScene *scene, WfItemType type, const GArray *ids, WfColour colour)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Paints a whole map of one floor for export or print, by calling the other painters in order. */
+
 #include "picture/wf-picture.h"
 #include "render/drawing/wf-viewport.h"
 #include "route/directions/wf-units.h"
@@ -16,8 +18,9 @@ typedef struct {
 
 typedef enum {
   WF_MAP_FOR_AUTHORS,
-  WF_MAP_FOR_VISITORS, /* No closed places, no length, and no network where there is a picture. */
+  /* Leaves out closed places and the route's length, and the network if there is a picture. */
+  WF_MAP_FOR_VISITORS,
 } WfMapAudience;
 
-/* A finished map of one floor, on white and all in vectors. */
+/* The map is on white, and its marks are vectors. */
 void wf_paint_map (cairo_t *cr, const WfMapContent *content, WfViewport viewport, WfMapAudience audience);

@@ -51,7 +51,8 @@ get_colour (const WfScene *scene, WfTexts tags)
   return is_closed (scene, tags) ? WF_COLOUR_CLOSED : WF_COLOUR_NETWORK;
 }
 
-/* Fills the path with stripes, which start from the floor's origin so that parts painted apart match. */
+/* Fills cairo's path with stripes. They are aligned to the floor's origin, so that parts painted separately
+ * match. */
 static void
 hatch (const Pass *pass, const WfArea *area)
 {
@@ -165,8 +166,7 @@ paint_link (const Pass *pass, const void *item)
   }
 }
 
-/* A link's kind, direction and closure each have a sign, set in a row about its middle as far as there is
- * room. */
+/* Paints the signs for a link's kind, direction and closure in a row at its middle, as many as fit. */
 static void
 paint_signs (const Pass *pass, const void *item)
 {
@@ -210,7 +210,7 @@ paint_node (const Pass *pass, const void *item)
                  junction ? WF_COLOUR_NETWORK : WF_COLOUR_WHITE);
 }
 
-/* In the order of their ids, so that a part painted again matches what is round it. */
+/* Paints in the order of the ids, so that a repainted part overlaps in the same order as its surroundings. */
 static void
 run_pass (const Pass *pass, WfItemType type, void (*paint) (const Pass *pass, const void *item))
 {

@@ -18,7 +18,7 @@ wf_paint_ghost (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *pictur
   const double radius = hypot (middle.x, middle.y);
   WfScene ghost = *scene;
 
-  /* A viewport cannot turn, so the ghost gets a square one that covers the view at any angle. */
+  /* A viewport cannot be rotated, so the other floor gets a square one that covers the view at any angle. */
   ghost.floor = floor;
   ghost.density = WF_DENSITY_BY_VIEW;
   ghost.viewport = (WfViewport){ centre, scene->viewport.zoom * wf_floor_get_unit_ratio (other, own),
@@ -27,7 +27,8 @@ wf_paint_ghost (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *pictur
 
   cairo_save (cr);
 
-  /* White multiplies to nothing, and on an opaque group a dense network is drawn the quick way. */
+  /* The group is opaque, so that a dense network can use direct pixel access. Its white background has no
+   * effect when it is multiplied in. */
   cairo_push_group_with_content (cr, CAIRO_CONTENT_COLOR);
   wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
   cairo_paint (cr);

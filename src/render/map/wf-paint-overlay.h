@@ -1,21 +1,23 @@
 #pragma once
 
+/* Paints all that lies over the network: the route, the crowd, places, floor changes, pins and labels. They
+ * share one label space, so that they keep clear of each other. */
+
 #include "crowd/wf-crowd.h"
 #include "render/map/wf-declutter.h"
 #include "render/map/wf-paint-route.h"
 #include "render/map/wf-pins.h"
 
-/* What lies over the network. Any of it may be missing. */
+/* Any member may be NULL or empty. */
 typedef struct {
   const WfRoute *route;
-  const char *summary;
-  const GArray *pins; /* Of WfPin. */
-  WfIds favoured;     /* Places that are marked and named whatever is in the way. */
-  gboolean hides_ties;
-  const WfCrowd *group;  /* The route fades, so that they stand out. */
-  const GArray *holdups; /* The group's, as wf_paint_holdups() takes them. */
-  WfDeclutter *thinning; /* As the last frame left it. */
+  const char *summary;   /* Shown beside the route, or beside the last pin if there is no route. */
+  const GArray *pins;    /* Of WfPin. */
+  WfIds favoured;        /* Places that get a marker and a label even where there is no room. */
+  gboolean hides_ties;   /* Leaves out the dotted lines from places to their access nodes. */
+  const WfCrowd *group;  /* With a crowd, the route is faded so that the people stand out. */
+  const GArray *holdups; /* The crowd's, as wf_paint_holdups() takes them. */
+  WfDeclutter *thinning; /* The state that the last frame left, which is updated. */
 } WfOverlay;
 
-/* The route, places, floor changes, pins and labels, laid out so that they keep clear of each other. */
 void wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay);

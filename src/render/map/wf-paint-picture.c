@@ -15,7 +15,8 @@ wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture
 
   const WfPictureInfo *own = wf_picture_get_info (picture);
 
-  /* What was traced on a picture with no given size lies on its pixels, whether or not they are square. */
+  /* With no size given, a floor unit is one stored pixel, even if the pixels are not square. The nodes were
+   * traced in those units. */
   if (isnan (complete.width))
     complete.width = isnan (complete.height) ? own->stored_width
                                              : complete.height * own->stored_width / own->stored_height;

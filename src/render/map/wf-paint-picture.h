@@ -1,5 +1,7 @@
 #pragma once
 
+/* Paints a floor's picture where the venue places it, and works out how large the floor is. */
+
 #include "picture/wf-picture.h"
 #include "render/drawing/wf-pen.h"
 #include "venue/model/wf-floor.h"
@@ -9,10 +11,11 @@ typedef enum {
   WF_QUALITY_EXACT,
 } WfQuality;
 
-/* @placement with the picture's own size wherever the file gave none. @picture may be NULL. */
+/* Returns @placement with any missing width or height taken from @picture, which may be NULL. */
 WfFloorPicture wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture);
 
-/* All that there is to see of a floor, with a margin where there is no picture; never empty. */
+/* Returns the box round a floor's picture and items, in floor units. It has a margin if there is no picture,
+ * and is never empty. */
 WfBox wf_floor_get_extent (const WfVenue *venue, WfId floor, const WfPicture *picture);
 
 void wf_paint_picture (cairo_t *cr, const WfViewport *viewport, const WfFloorPicture *placement,

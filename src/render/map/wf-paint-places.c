@@ -11,11 +11,12 @@
 #define TIE_MARGIN_PX 200
 #define TIE_DOT_SPACING_PX 5.0
 
-/* What a gradual frame may spend on labels that it has not measured, and on those that it has not drawn. */
+/* With `is_gradual`, a frame measures at most this many new labels, and draws at most this many. */
 #define MAX_TRIES_PER_FRAME 8
 #define MAX_NEW_PER_FRAME 3
 
-/* A label that is shown already may be crowded by this much, as room is reckoned in coarse cells. */
+/* A label that is already shown keeps its side if it overlaps by no more than this, since the label space has
+ * coarse cells. */
 #define KEPT_SLACK_PX 3.0
 
 WfBox
@@ -71,7 +72,7 @@ wf_paint_ties (cairo_t *cr, const WfScene *scene)
   wf_wide_lines_end (&lines);
 }
 
-/* At the corner of a connector's icon: that it is closed, or the only way that it runs. */
+/* Paints a sign at the corner of a connector's icon if it is closed, or runs only up or only down. */
 static void
 paint_connector_sign (cairo_t *cr, const WfScene *scene, const WfLink *link, WfBox icon)
 {
@@ -142,7 +143,8 @@ wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *declutte
   }
 }
 
-/* On the side that it had if that is still free, or else on any. Says whether it was drawn. */
+/* Paints a label on its previous side if that is still free, or else on any free side. Returns whether it was
+ * painted. */
 static gboolean
 paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_any_case, WfLabelSpace *space)
 {

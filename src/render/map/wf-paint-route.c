@@ -40,14 +40,14 @@ typedef struct {
   double heading;
 } Sample;
 
-/* How far off the next point is after @length more. */
+/* The next sample is @due ahead. Returns the distance to the next one after moving on by @length. */
 static double
 skip (double due, double length, double spacing)
 {
   return due >= length ? due - length : spacing - fmod (length - due, spacing);
 }
 
-/* Of Sample, evenly spaced along what the view shows of the route. */
+/* Returns a Sample every @spacing pixels along the visible part of the route. */
 static GArray *
 sample_route (const WfScene *scene, const WfRoute *route, double spacing)
 {
@@ -97,7 +97,7 @@ void
 wf_paint_route_line (cairo_t *cr, const WfScene *scene, const WfRoute *route, WfColour colour,
                      WfLabelSpace *space)
 {
-  /* Dark, white, then colour: one of the three stands out from any picture. */
+  /* Of the dark, white and coloured strokes, at least one stands out from any picture. */
   const WfStroke strokes[] = {
     { WF_COLOUR_INK, 0.55, LINE_WIDTH_PX + 6 },
     { WF_COLOUR_WHITE, 1, LINE_WIDTH_PX + 4 },
@@ -142,7 +142,7 @@ paint_floor_change (cairo_t *cr, const WfScene *scene, const WfWaypoint *here, c
   wf_marks_pill (scene->marks, cr, corner, text, WF_COLOUR_ROUTE);
 }
 
-/* As near to the middle of what is in view as there is room. */
+/* Paints the summary as near to the middle of the visible route as there is room. */
 static void
 paint_summary (cairo_t *cr, const WfScene *scene, const WfRoute *route, const char *summary,
                WfLabelSpace *space)
@@ -172,7 +172,8 @@ wf_paint_route_notes (cairo_t *cr, const WfScene *scene, const WfRoute *route, c
     const WfWaypoint *to = wf_route_get_waypoint (route, i);
 
     if (to->floor != to[-1].floor) {
-      /* Each end names where the whole climb begins or ends, as the directions do. */
+      /* Over several floors in a row, each label names the first or the last of them, as the directions
+       * do. */
       const WfWaypoint *first = to - 1;
       const WfWaypoint *last = to;
 

@@ -81,7 +81,7 @@ wf_paint_search (cairo_t *cr, const WfScene *scene, const WfGraph *graph, const 
 
   cairo_save (cr);
 
-  /* The map steps back. */
+  /* Fade the map, so that the graph stands out. */
   wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.6);
   cairo_paint (cr);
   if (visits != NULL)

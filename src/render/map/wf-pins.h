@@ -1,29 +1,31 @@
 #pragma once
 
+/* The lettered pins that mark the stops of a trip. */
+
 #include "render/drawing/wf-label-space.h"
 #include "render/map/wf-scene.h"
 #include "route/trip/wf-trip.h"
 
-/* Marks a stop of a trip. */
 typedef struct {
   WfId floor;
   WfPoint at;
-  guint index; /* From 0, the start. */
+  guint index; /* The start is 0. */
   gboolean last;
   gboolean on_marker; /* It stands on top of a place's marker. */
 } WfPin;
 
-/* In pixels. */
+/* Returns the position of the pin's tip, in pixels. */
 WfPoint wf_pin_get_tip (const WfPin *self, const WfViewport *viewport);
 
-/* "A" for 0. */
+/* Returns a new string: "A" for 0, up to "Z", and then numbers. */
 char *wf_pin_get_text (guint index);
 
-/* Of WfPin: at a place, or else where the route meets the stop. Stops may be WF_STOP_NONE, and @trip NULL. */
+/* Returns a WfPin for each stop that has a position. It stands at the stop's place, or else where the route
+ * meets the stop. Stops may be WF_STOP_NONE, and @trip may be NULL. */
 GArray *wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, const WfTrip *trip);
 
 void wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin);
 
-/* Says beside a pin that something is wrong. */
+/* Shows the warning @text beside a pin. */
 void wf_paint_pin_note (cairo_t *cr, const WfScene *scene, const WfPin *pin, const char *text,
                         WfLabelSpace *space);

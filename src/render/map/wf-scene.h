@@ -1,34 +1,36 @@
 #pragma once
 
+/* What every painter is given: one floor of a venue, seen through a viewport. */
+
 #include "render/drawing/wf-marks.h"
 #include "route/graph/wf-request.h"
 
 typedef enum {
-  WF_DENSITY_BY_VIEW,
+  WF_DENSITY_BY_VIEW, /* Decided by how many links and nodes are in view. */
   WF_DENSITY_SPARSE,
   WF_DENSITY_DENSE, /* Links are hairlines, without nodes. */
 } WfDensity;
 
-/* One floor as seen through a viewport: what every painter is given. */
 typedef struct {
   const WfVenue *venue;
   WfId floor;
   WfViewport viewport;
   const WfRequest *request; /* Says what is closed. */
   WfMarks *marks;
-  gboolean for_visitors; /* Leaves out nodes, whatever is closed, and connectors that the edge would cut. */
+  gboolean for_visitors; /* Leaves out nodes, whatever is closed, and icons that the view's edge would cut. */
   WfDensity density;
 } WfScene;
 
-/* Whether @count is over @limit. Given what the answer @was, it holds to that until the count is far past the
- * limit, so that a style does not flicker during a pan. */
+/* Whether @count is over @limit. If @was points to the previous answer, that answer holds until the count is
+ * well past the limit, so that a style does not flicker during a pan. */
 static inline gboolean
 wf_exceeds_with_hysteresis (guint count, guint limit, const gboolean *was)
 {
   return count > (was == NULL ? limit : *was ? limit / 2 : limit * 3 / 2);
 }
 
-/* In floor units, where something that is drawn up to @reach_px round itself must be to show in the clip. */
+/* Returns the clip of @cr in floor units, grown by @margin_px. An item outside it cannot show, if it is drawn
+ * no further than that from its position. */
 static inline WfBox
 wf_scene_get_clip (const WfScene *self, cairo_t *cr, double margin_px)
 {

@@ -1,27 +1,38 @@
+/* The passes of bridging that extend a loose end roughly straight ahead. Candidate bridges are scored by
+ * their length, their turns and the background that they cross. Pairs of ends are then matched greedily, the
+ * cheapest first. */
+
 #include "trace/auto/wf-bridging-private.h"
 
 #include "base/wf-number.h"
 
+/* The most that a bridge may turn from an end's heading. One over bare background must be straighter. */
 #define MAX_TURN (70 * WF_DEGREE)
 #define MAX_BARE_TURN (30 * WF_DEGREE)
+
+/* What a cell of background adds to a bridge's cost, in cells of length. */
 #define BACKGROUND_COST 3
 
-/* A piece that may be a roof is only joined to a path about as wide. */
+/* A component that is not elongated may be a roof, so it is joined only to a line of about its own width. */
 #define MAX_WIDTH_RATIO 1.7
 
-/* A bridge that runs over more open path than cover, by this many widths, passes other lines by. */
+/* A bridge's length over walkable cells may exceed its length over blocked ones by this many path widths.
+ * With more, it would be running beside lines that are already traced. */
 #define MAX_OPEN_WIDTHS 3
 
+/* How many of its cheapest pairings each end keeps. */
 #define MAX_PARTNERS 4
+
+/* The first cells of a bridge are still next to the line that it extends. */
 #define OWN_LINE_CELLS 3
 
 typedef struct {
-  guint from, to; /* Among the ends. */
+  guint from, to; /* Indexes into the bridger's ends. */
   WfPoint bend;
   double length, cost;
 } Pairing;
 
-/* Takes the way by @bend if it is allowed, and better than what @pairing has. */
+/* Stores the bridge through @bend in @pairing, if it is allowed and is cheaper than the one there. */
 static void
 try_bend (const WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, WfPoint bend, Pairing *pairing)
 {
@@ -52,7 +63,8 @@ may_pair (const WfLooseEnd *a, const WfLooseEnd *b)
          wf_loose_end_get_turn (b, a->at) <= MAX_TURN;
 }
 
-/* Two ends are joined straight, or round the corner where their directions cross. */
+/* Two ends are joined either straight, or through the corner where their headings cross. The corner's cost is
+ * discounted, so that it does not lose merely for being longer. */
 static Pairing
 assess_pair (const WfBridger *self, guint from, guint to)
 {
@@ -88,7 +100,8 @@ compare_end_to_vertex (const void *vertex, const void *end)
          (*(const guint32 *) vertex < ((const WfLooseEnd *) end)->vertex);
 }
 
-/* A line stops short of an interruption on both sides, so a bridge is longer than its gap. */
+/* A centre line stops short of an interruption on both sides, so a bridge is longer than the gap that it
+ * crosses. */
 static double
 get_search_radius (const WfBridger *self, const WfLooseEnd *end, double gap)
 {
@@ -140,8 +153,8 @@ meets_line (WfBridger *self, const WfLooseEnd *end, WfPoint bend)
   return FALSE;
 }
 
-/* Two distant ends with another line between them are in a row by chance, and each belongs to what is
- * nearest. */
+/* Two distant ends with another line between them probably face each other by chance. They are left for the
+ * next pass, which joins each to the nearest line. */
 static gboolean
 is_coincidence (WfBridger *self, const WfLooseEnd *a, const WfLooseEnd *b, const Pairing *pairing)
 {
@@ -172,8 +185,9 @@ wf_bridger_join_ends (WfBridger *self)
   }
 }
 
-/* A dead end may well stop short of another path. So bare ground is crossed only straight ahead, and with a
- * sign that something is missing: the other path is hidden there too, or nothing else joins the two. */
+/* A real dead end may stop just short of another path. So a bridge crosses bare background only straight
+ * ahead, and only with a further reason: the user chose the gap, the other path is hidden there too, or
+ * nothing else joins the two. */
 static gboolean
 may_cross_background (const WfBridger *self, const WfComponents *components, const WfLooseEnd *end,
                       guint32 target, WfTransect transect)
@@ -184,7 +198,9 @@ may_cross_background (const WfBridger *self, const WfComponents *components, con
           components->of_vertex[target] != components->of_vertex[end->vertex]);
 }
 
-/* With @cut_off, only another piece will do, but the whole gap may be crossed. */
+/* Returns the best vertex to join @end to, or WF_SKELETON_NO_VERTEX. With @across_components, only a vertex
+ * of another component will do, but the full gap is allowed. @components covers the first @n_known
+ * vertices. */
 static guint32
 choose_target (WfBridger *self, const WfComponents *components, guint32 n_known, const WfLooseEnd *end,
                gboolean across_components)
@@ -251,7 +267,7 @@ wf_bridger_join_sides (WfBridger *self)
   join_sides (self, FALSE);
 }
 
-/* Paths lead somewhere, so a longer bridge is likelier than a network in two parts. */
+/* A venue's paths are usually all connected, so a long bridge is more likely than a network in two parts. */
 void
 wf_bridger_join_components (WfBridger *self)
 {

@@ -1,49 +1,57 @@
+/* The pass of bridging that finds bends and junctions hidden under a label or a tree. The lines round such an
+ * occluder need not point at each other, or even end. So Dijkstra's algorithm searches the cells from each
+ * remaining loose end and each sharp corner, preferring occluded cells to background, until it meets a
+ * line. */
+
 #include "base/wf-heap.h"
 #include "trace/auto/wf-bridging-private.h"
 
-/* Where a label or a tree hides a bend or a junction, the lines round it need not point at each other, or
- * even end. So a search feels its way under the cover, from each end that is still loose and each sharp
- * corner. */
-
+/* Costs are in cells of length. A step over background costs BACKGROUND_COST times as much as any other, and
+ * a step away from the start's heading costs extra. */
 #define MAX_BUDGET 200
 #define BACKGROUND_COST 4
 #define TURNING_COST 0.7
 
+/* Limits on the share of background among the blocked cells: under a bridge from an end, just ahead of the
+ * start, and under a bridge that starts at a corner or turns by more than MAX_TURN. */
 #define MAX_BACKGROUND_SHARE 0.35
 #define MAX_BACKGROUND_AHEAD 0.7
 #define CLEAN_BACKGROUND_SHARE 0.2
 #define MAX_TURN (60 * WF_DEGREE)
 
-/* Less cover than this, in cells, may be just the outlines of two paths. */
+/* A bridge must pass under this many occluded cells, or more if it leaves sideways. Fewer may be just the
+ * outlines of two paths that lie side by side. */
 #define MIN_OCCLUDED 7
 #define MIN_OCCLUDED_SIDEWAYS 18
 
-/* These bridges are guesses, so they must save this many times more than the others. */
+/* These bridges are less certain, so the detour that they save must be this many times longer than for the
+ * others. */
 #define EXTRA_DETOUR 2.5
 
-/* A corner turns by this much between arms of so many radii, and cells. */
+/* A corner is where a line turns by at least this angle, measured between two arms. Each arm is ARM_RADII
+ * radii plus ARM_CELLS cells long. */
 #define MIN_CORNER_TURN (50 * WF_DEGREE)
 #define ARM_RADII 2.5
 #define ARM_CELLS 8
 
-/* A short piece that is wider than the paths by more than this is a roof. */
+/* A component that is not elongated, and is more than this many path widths wide, is taken for a roof. */
 #define MAX_SHORT_PATH_WIDTH 1.25
 
 typedef struct {
   float cost; /* 0 until it is reached. */
   float length, blocked, background;
   guint32 before;
-  guint32 vertex; /* 1 more than a joint here, or 0. */
+  guint32 vertex; /* The vertex in this cell plus 1, or 0 if there is none. */
 } SearchCell;
 
-/* The search keeps to a square of spots round its start. */
+/* Each search stays in a square window of cells round its start. */
 typedef struct {
   WfBridger *bridger;
   WfComponents components;
-  guint32 n_known; /* The joints that those cover. */
+  guint32 n_known; /* How many vertices there were when the components were found. */
   int max_budget, side, left, top;
   SearchCell *window;
-  GArray *touched; /* Of guint32. */
+  GArray *touched; /* Of guint32: the cells of the window to reset before the next search. */
   WfHeap queue;
 } Search;
 
@@ -133,7 +141,7 @@ relax_neighbours (Search *self, guint32 from, WfPoint heading, double budget)
   }
 }
 
-/* The way that was found, as two straight legs. */
+/* Builds a bridge along the path that the search found to @last, simplified to two straight segments. */
 static void
 build_to (Search *self, const WfLooseEnd *start, guint32 last)
 {
@@ -173,7 +181,7 @@ is_plausible (const Search *self, const WfLooseEnd *start, guint32 index)
           wf_skeleton_get (self->bridger->skeleton, cell->vertex - 1)->degree == 1);
 }
 
-/* An end or a corner with open ground ahead of it is whole. */
+/* An end or a corner with plain background ahead of it is real, and needs no bridge. */
 static gboolean
 faces_occluder (const Search *self, const WfLooseEnd *start)
 {
@@ -209,7 +217,8 @@ search_from (Search *self, const WfLooseEnd *start, double gap)
   }
 }
 
-/* The direction in which the line leaves @start by its link number @way, up to any fork or end. */
+/* Returns the direction in which the line leaves @start through @slot. The arm stops early at a fork or an
+ * end. */
 static WfPoint
 get_arm (const WfSkeleton *skeleton, guint32 start, guint slot)
 {
@@ -231,7 +240,7 @@ get_arm (const WfSkeleton *skeleton, guint32 start, guint slot)
   return wf_point_scale (arm, 1 / MAX (hypot (arm.x, arm.y), 1));
 }
 
-/* Points out of the corner at @joint, and is the longer the sharper that is. */
+/* Returns a vector that points out of the corner at @vertex. The sharper the corner, the longer it is. */
 static WfPoint
 get_outward_vector (const WfSkeleton *skeleton, guint32 vertex)
 {

@@ -1,46 +1,53 @@
 #pragma once
 
+/* What the passes of bridging share. Lengths are in cells, and angles in radians. */
+
 #include "trace/auto/wf-components.h"
 #include "trace/auto/wf-transect.h"
 #include "trace/auto/wf-vertex-index.h"
 
-/* A piece with less length, in its own widths, may be a roof. */
+/* A component is elongated if it is at least this many times as long as it is wide. A shorter one may be a
+ * roof in the paths' colour, so it is bridged with more caution. */
 #define WF_MIN_ELONGATION 3
 
 typedef struct {
   guint32 vertex;
-  WfPoint at, heading;
+  WfPoint at, heading; /* The heading is a unit vector that points out of the line. */
   double radius;
-  gboolean elongated;
+  gboolean elongated; /* The end belongs to an elongated component. */
 } WfLooseEnd;
 
 typedef struct {
   WfSkeleton *skeleton;
-  double gap;
-  double side_gap; /* Where an end meets the side of a line. */
-  double bare_gap; /* Where nothing covers the ground. */
-  gboolean gap_given;
+  double gap;         /* The longest blocked length that a bridge may cross. */
+  double side_gap;    /* The same, for a bridge from an end to the side of a line. */
+  double bare_gap;    /* The most background to cross where nothing seems to hide a path. */
+  gboolean gap_given; /* The user chose the gap, and all three limits equal it. */
   WfVertexIndex index;
-  GArray *ends;    /* Of WfLooseEnd, in the order of their joints. */
-  GArray *nearby;  /* Of guint32; scratch. */
-  GArray *depths;  /* Of guint32, for each joint: 1 more than the links to it in the last flood, or 0. */
-  GArray *flooded; /* Of guint32. */
+  GArray *ends;   /* Of WfLooseEnd, in the order of their vertices. */
+  GArray *nearby; /* Of guint32. Scratch space for queries of the index. */
+  /* Of guint32: each vertex's depth in the last flood, counting from 1, or 0 if it was not reached. */
+  GArray *depths;
+  GArray *flooded; /* Of guint32: the vertices that the last flood reached. */
 } WfBridger;
 
-/* The passes, from the surest to the least sure. */
+/* The passes, in the order that they run, from the most certain to the least. They join two ends that face
+ * each other; an end to the side of a line; an end or a corner to a line, round a hidden bend; and an end to
+ * another component that is further off. */
 void wf_bridger_join_ends (WfBridger *self);
 void wf_bridger_join_sides (WfBridger *self);
 void wf_bridger_join_occluded (WfBridger *self);
 void wf_bridger_join_components (WfBridger *self);
 
-/* Explores the lines from @start, for asking about bridges of up to @length. */
+/* Searches the skeleton breadth first from @start, far enough to judge bridges of up to @length. */
 void wf_bridger_flood (WfBridger *self, guint32 start, double length);
 
-/* Whether a bridge of @length from there to @target would be much shorter than the way round. */
+/* Whether a bridge of @length, from the start of the last flood to @target, would be much shorter than going
+ * along the skeleton. */
 gboolean wf_bridger_is_short_cut (const WfBridger *self, guint32 target, double length);
 
-/* Builds from @end, where the last flood began, by way of @bend to @target, or to the first line on the way.
- */
+/* Adds a bridge from @end through @bend to @target. It stops early at any other line that it touches. The
+ * last flood must have started at @end. */
 void wf_bridger_build (WfBridger *self, const WfLooseEnd *end, WfPoint bend, guint32 target);
 
 static inline WfPoint
@@ -61,6 +68,7 @@ wf_component_is_elongated (const WfComponent *component)
   return component->length >= WF_MIN_ELONGATION * wf_component_get_width (component);
 }
 
+/* Returns the angle between the end's heading and the direction to @towards. */
 static inline double
 wf_loose_end_get_turn (const WfLooseEnd *end, WfPoint towards)
 {

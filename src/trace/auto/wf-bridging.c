@@ -2,8 +2,8 @@
 
 #include "trace/auto/wf-bridging-private.h"
 
-/* The gap that is worked out: so many path widths, or the length of a label if that is
- * more, since labels and trees do not shrink with the paths. */
+/* The automatic gap is this many path widths, or the length of a label if that is more, since labels and
+ * trees do not shrink with the paths. */
 #define GAP_WIDTHS 10
 #define LABEL_CELLS 140
 #define MIN_LABEL_SHARE 0.08 /* Of the longer side of the picture. */
@@ -11,17 +11,18 @@
 #define SIDE_GAP_SHARE 0.5
 #define BARE_GAP_SHARE 0.3
 
-/* Noise has loose ends everywhere, so the gap shrinks until the ways between them have this many cells. */
+/* A noisy picture has loose ends everywhere. To bound the time, the automatic gap shrinks until the transects
+ * between all pairs of ends would visit about this many cells. */
 #define MAX_TRANSECT_CELLS 1e8
 
-/* An end's direction is taken over this many of its radii, or cells if that is more. */
+/* An end's heading is measured over this many of its radii, or this many cells if that is longer. */
 #define HEADING_RADII 3
 #define HEADING_CELLS 16
 
-/* A bridge is not needed where the way round is less than this many times as long. */
+/* No bridge is built where going along the skeleton is less than this many times as long. */
 #define MIN_DETOUR 2
 
-/* A bridge joins any line that it comes this near to, in its own radii. */
+/* A bridge stops at any line that comes within this many of its radii. */
 #define TOUCH_RADII 1.5
 
 static void
@@ -82,7 +83,8 @@ wf_bridger_is_short_cut (const WfBridger *self, guint32 target, double length)
   return depths == 0 || depths > MIN_DETOUR * length + self->skeleton->path_width;
 }
 
-/* A joint of another line that a bridge from @end would touch at @point. */
+/* Returns the vertex of another line that a bridge from @end would touch at @point, or WF_SKELETON_NO_VERTEX.
+ * Vertices from @first_new on belong to the bridge itself. */
 static guint32
 find_touched_vertex (WfBridger *self, const WfLooseEnd *end, WfPoint point, guint32 first_new)
 {

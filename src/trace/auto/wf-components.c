@@ -30,7 +30,7 @@ add_component (WfComponents *self, const WfSkeleton *skeleton, guint32 start, GA
   g_array_append_val (self->components, component);
 }
 
-/* The first piece is empty, and stands for the joints that have been removed. */
+/* Component 0 is empty, and holds the vertices that have been removed. */
 void
 wf_components_init (WfComponents *self, const WfSkeleton *skeleton)
 {

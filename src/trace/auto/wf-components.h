@@ -1,16 +1,18 @@
 #pragma once
 
+/* The connected components of a skeleton, with the length and mean width of each, found by depth-first
+ * search. They are not updated when the skeleton changes. */
+
 #include "trace/auto/wf-skeleton.h"
 
-/* Joints that are linked, however indirectly. */
 typedef struct {
-  float length;
-  float area;
+  float length; /* Of all its lines together, in cells. */
+  float area;   /* Of the paths round those lines, in square cells. */
 } WfComponent;
 
 typedef struct {
-  guint32 *of_vertex;
-  GArray *components;
+  guint32 *of_vertex; /* For each vertex, the index of its component. */
+  GArray *components; /* Of WfComponent. */
 } WfComponents;
 
 void wf_components_init (WfComponents *self, const WfSkeleton *skeleton);

@@ -15,10 +15,10 @@
 #define PROGRESS_THINNED 0.75
 #define PROGRESS_BRIDGED 0.9
 
-/* Lines with more ends and forks than this are noise, and slow to bridge. */
+/* A skeleton with more ends and forks than this comes from noise, and would be slow to bridge. */
 #define MAX_ENDS_AND_FORKS 50000
 
-/* FALSE if cancelled. */
+/* Runs the stages up to the first pruning. Returns FALSE if it is cancelled. */
 static gboolean
 find_centre_lines (WfSkeleton *skeleton, const WfWalkable *walkable, double gap_cells, WfProgress *progress)
 {

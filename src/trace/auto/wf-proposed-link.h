@@ -1,7 +1,9 @@
 #pragma once
 
+/* A straight link of a traced network that is not yet in a venue. */
+
 #include <glib.h>
 
 typedef struct {
-  guint from, to; /* Among the points. */
+  guint from, to; /* Indexes into the network's points. */
 } WfProposedLink;

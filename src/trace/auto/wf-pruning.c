@@ -2,33 +2,36 @@
 
 #include "trace/auto/wf-components.h"
 
-/* How far a dead end must stick out of the path that it leaves, in its greatest radius. */
+/* A dead end is a spur unless it sticks out of the path that it leaves by this many times its greatest
+ * radius. */
 #define MIN_SPUR_BEFORE_BRIDGING 0.7
 #define MIN_SPUR_AFTER_BRIDGING 1.8
 #define MAX_ROUNDS 6
 
-/* A line is a sliver if it is this much narrower than the typical path, and has no more length than this. */
+/* A line is a sliver if it is both narrow and short. The first three limits are in typical path widths. */
 #define SLIVER_WIDTH 0.4
 #define MAX_SLIVER_WIDTH 0.75
 #define SLIVER_LENGTH 2.0
 #define LETTER_CELLS 20
 
-/* An end is frayed where it is this much narrower than the stretch behind it, which is some widths long. */
+/* An end tapers where its radius is below this share of the median over the last END_STRETCH path widths. At
+ * most MAX_TAPERED_SHARE of that stretch is cut off. */
 #define TAPERED 0.85
 #define END_STRETCH 8
 #define MAX_TAPERED_SHARE 0.6
 
-/* A piece on its own is a path if it is this many times as long as wide, and not dwarfed by the longest. */
+/* A component is a path if it is this many times as long as it is wide, and has MIN_COMPONENT_SHARE of the
+ * longest one's length. The longest one need only meet MIN_ONLY_COMPONENT_LENGTH. */
 #define MIN_COMPONENT_LENGTH 12
 #define MIN_ONLY_COMPONENT_LENGTH 3
 #define MIN_COMPONENT_SHARE 0.03
 
-/* A margin is this much wider than the paths, and has the picture's rim for one side along this share of it.
- */
+/* A component is the picture's margin if it is this many path widths wide, and touches the picture's border
+ * along this share of its length. */
 #define MARGIN_WIDTH 2
 #define MARGIN_RIM_SHARE 0.3
 
-/* A fringe is no wider than this share of the typical path. */
+/* The blank strip inside the edge of a region is dropped if it is narrower than this, in path widths. */
 #define MAX_FRINGE_WIDTH 0.6
 
 static gboolean
@@ -40,7 +43,7 @@ is_sliver (const WfSkeleton *skeleton, double length, double width)
          length < MAX (SLIVER_LENGTH * usual, LETTER_CELLS);
 }
 
-/* @chain runs from a loose end to a junction. */
+/* @chain runs from a loose end to a fork. */
 static gboolean
 is_spur (const WfSkeleton *skeleton, const GArray *chain, double length, double min_protrusion)
 {
@@ -54,7 +57,8 @@ is_spur (const WfSkeleton *skeleton, const GArray *chain, double length, double 
          is_sliver (skeleton, length, 2 * wf_skeleton_get_median_radius (skeleton, chain, chain->len));
 }
 
-/* The spurs of a round go together, so that both prongs of a forked end do. */
+/* Finds all the spurs before it removes any. Otherwise one prong of a forked end would survive as the end of
+ * the line. */
 static gboolean
 remove_spurs_once (WfSkeleton *skeleton, double min_protrusion)
 {
@@ -85,7 +89,8 @@ remove_spurs (WfSkeleton *skeleton, double min_protrusion)
   }
 }
 
-/* Where a path is cut aslant, its centre line curls into the sharp corner and so points the wrong way. */
+/* Where a label cuts a path at a slant, the centre line curls into the sharp corner. That part is removed,
+ * since it would mislead bridging about the path's direction. */
 static void
 trim_ends (WfSkeleton *skeleton)
 {
@@ -110,7 +115,7 @@ trim_ends (WfSkeleton *skeleton)
     wf_skeleton_remove (skeleton, *vertex);
 }
 
-/* These are too short to have a direction. */
+/* Removes slivers, and components that are too short to have a direction. */
 static void
 remove_specks (WfSkeleton *skeleton)
 {
@@ -164,8 +169,9 @@ touches_rim (const WfSkeleton *skeleton, const WfVertex *vertex)
   return MIN (across, down) <= 1.02 * vertex->radius + 2;
 }
 
-/* The blank round a floor plan has the colour of its corridors. Where the plan touches the rim, it cuts
- * narrow pieces off that margin. */
+/* The blank paper round a floor plan has the colour of its corridors, and must go. Where the plan touches the
+ * picture's border it cuts the margin into parts, some of them narrow. So once one wide part is found, every
+ * component along the border is removed. */
 static void
 remove_margins (WfSkeleton *skeleton)
 {
@@ -190,7 +196,8 @@ remove_margins (WfSkeleton *skeleton)
   }
 }
 
-/* A region round a floor plan leaves a fringe of blank sheet outside the walls, which is not a corridor. */
+/* A region drawn round a floor plan includes a strip of blank paper outside the walls, which is not a
+ * corridor. */
 static void
 remove_fringe (WfSkeleton *skeleton)
 {

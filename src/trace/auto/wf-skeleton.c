@@ -2,8 +2,9 @@
 
 #include "trace/pixels/wf-distance-transform.h"
 
-/* Links the joint at @cell to those before it. @above and @here are the joints of the last two rows. A
- * diagonal is left out where two straight links go round it. */
+/* Links the vertex of @cell to its neighbours on the left and in the row above. @here and @above point to the
+ * vertices of this column in the two rows. A diagonal link is left out where two straight links join the same
+ * vertices. */
 static void
 link_back (WfSkeleton *self, const guint8 *cell, const guint32 *above, const guint32 *here)
 {

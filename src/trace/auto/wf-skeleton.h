@@ -1,44 +1,52 @@
 #pragma once
 
+/* The skeleton: the centre lines of the paths as a graph, with a vertex about every cell. Pruning and
+ * bridging edit it in place. Positions and lengths are in cells.
+ *
+ * In: a thinned mask and its distance transform.
+ * Out: a vertex for each cell of the mask, linked to its neighbours.
+ *
+ * A loose end is a vertex with one link, and a fork is one with three or more. A chain is a run of vertices
+ * from one end or fork to the next. */
+
 #include "base/wf-array.h"
 #include "trace/pixels/wf-walkable.h"
-
-/* The centre lines of the paths, as joints about a cell apart. Positions and lengths are in cells. */
 
 #define WF_SKELETON_NO_VERTEX G_MAXUINT32
 #define WF_VERTEX_MAX_DEGREE 4
 
 typedef struct {
   float x, y;
-  float radius; /* Half the path's width here. */
-  guint32 next[WF_VERTEX_MAX_DEGREE];
-  guint8 degree; /* 0 once it has been removed. */
-  guint8 on_bridge;
+  float radius;                       /* Half the path's width here. */
+  guint32 next[WF_VERTEX_MAX_DEGREE]; /* The linked vertices. An index into this array is a slot. */
+  guint8 degree;                      /* 0 once it has been removed. */
+  guint8 on_bridge;                   /* Bridging added it, so the picture may show no path here. */
 } WfVertex;
 
 typedef struct {
   const WfWalkable *walkable;
   const WfProgress *progress;
   double path_width;
-  GArray *vertices;
+  GArray *vertices; /* Of WfVertex. A removed vertex keeps its index. */
 } WfSkeleton;
 
-/* @lines is a thinned mask. */
+/* @lines is the thinned mask, and @clearance the distance transform from before it was thinned. @walkable and
+ * @progress must outlive the skeleton. */
 void wf_skeleton_init (WfSkeleton *self, const WfWalkable *walkable, const guint8 *lines,
                        const guint16 *clearance, const WfProgress *progress);
 void wf_skeleton_clear (WfSkeleton *self);
 
 guint32 wf_skeleton_add (WfSkeleton *self, WfPoint at, double radius);
 
-/* Both must have room for another link. */
+/* Both vertices must have a free slot. */
 void wf_skeleton_link (WfSkeleton *self, guint32 a, guint32 b);
 void wf_skeleton_remove (WfSkeleton *self, guint32 vertex);
 
-/* Fills @chain, of guint32, with the joints from @start by its link number @way, up to the next junction or
- * end, or round to @start again. Returns its length. */
+/* Fills @chain, of guint32, with the vertices from @start, through its link in @slot, up to the next fork or
+ * end, or round to @start again. Returns the chain's length. */
 double wf_skeleton_list_chain (const WfSkeleton *self, guint32 start, guint slot, GArray *chain);
 
-/* Of the first @n_joints of a chain. */
+/* Returns the median radius of the first @n_vertices of @chain. A long chain is sampled. */
 double wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guint n_vertices);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfSkeleton, wf_skeleton_clear)
@@ -55,7 +63,7 @@ wf_skeleton_get_along (const WfSkeleton *self, const GArray *chain, guint index)
   return wf_skeleton_get (self, g_array_index (chain, guint32, index));
 }
 
-/* Work that is cancelled stops short, and leaves a skeleton that is sound but unfinished. */
+/* Once this is TRUE, each stage stops early and leaves a skeleton that is valid but unfinished. */
 static inline gboolean
 wf_skeleton_is_cancelled (const WfSkeleton *self)
 {

@@ -6,32 +6,33 @@
 #include "trace/auto/wf-transect.h"
 #include "trace/pixels/wf-mask.h"
 
-/* A link may stray from the centre line by this many cells, and this share of the path's radius. */
+/* A link may stray from the centre line by this many cells plus this share of the path's radius. */
 #define STRAY_CELLS 1.5
 #define STRAY_RADII 0.27
-#define MIN_STRAY_CELLS 2.5 /* A link that strays less is not bent to miss anything. */
+#define MIN_STRAY_CELLS 2.5 /* A link that strays less is never split to avoid an obstacle. */
 
-/* Two forks are one junction if they are nearer than this share of their radii together. */
+/* Two forks are one junction if they are nearer than this share of the sum of their radii. */
 #define SAME_JUNCTION 0.75
 
-/* A path is pinched where it has less than this share of its usual radius, for no more than so many radii. */
+/* A path is pinched, as by a tree at its side, where it has less than this share of its median radius. A
+ * pinch is skipped if it is no more than MAX_PINCH_RADII radii long. */
 #define PINCHED 0.85
 #define MAX_PINCH_RADII 14
 
 #define NO_POINT G_MAXUINT
 
-/* Where lines end or meet: one joint, or several that are close together. */
+/* A point where chains end or meet: one vertex, or several that are close together. */
 typedef struct {
   WfPoint sum;
   guint n_vertices;
   double radius;
-  guint point; /* Among the proposal's. */
+  guint point; /* An index into the output's points, or NO_POINT until it is needed. */
 } Junction;
 
 typedef struct {
   guint32 start;
   guint slot;
-  guint from, to; /* Among the junctions. */
+  guint from, to; /* Indexes into the junctions. */
   double length;
 } Line;
 
@@ -39,8 +40,8 @@ typedef struct {
   const WfSkeleton *skeleton;
   GArray *points, *links;
   GArray *junctions, *lines;
-  guint32 *junction_of; /* For each joint: 1 more than its junction, or 0. */
-  guint32 *merged;      /* A partition of the junctions. */
+  guint32 *junction_of; /* For each vertex, its junction plus 1, or 0 if it has none. */
+  guint32 *merged;      /* A union-find forest over the junctions. */
   GHashTable *direct;   /* The pairs of points with a link between them and no bend. */
   GArray *chain, *polyline;
 } Straightener;
@@ -87,7 +88,7 @@ find_lines (Straightener *self)
     if (wf_skeleton_get (self->skeleton, i)->degree != 2)
       add_lines_from (self, i, visited);
   }
-  /* What is left are rings. */
+  /* The remaining vertices are on rings that have no fork. */
   for (guint32 i = 0; i < n_vertices; i++) {
     if (!visited[i])
       add_lines_from (self, i, visited);
@@ -150,7 +151,8 @@ is_clear (const Straightener *self, WfPoint from, WfPoint to)
          transect.blocked <= 1.5 * wf_mask_get_occluder_size (self->skeleton->walkable);
 }
 
-/* Whether the chain can go straight from @first to @last, under whatever pushed it aside. */
+/* Whether the chain can go straight from @first to @last, under the occluder that pushed the centre line
+ * aside. */
 static gboolean
 may_skip (const Straightener *self, guint first, guint last, double radius)
 {
@@ -165,8 +167,8 @@ may_skip (const Straightener *self, guint first, guint last, double radius)
   return is_clear (self, from, to);
 }
 
-/* The chain's points, but for those inside a junction, where the centre line swerves, and those where a tree
- * or a label hides one side of the path. */
+/* Copies the chain's points into `polyline`, except where the centre line is known to swerve: inside a
+ * junction, and where a tree or a label hides one side of the path. */
 static void
 build_polyline (Straightener *self, const Junction *from, const Junction *to, double radius)
 {
@@ -196,7 +198,8 @@ build_polyline (Straightener *self, const Junction *from, const Junction *to, do
   g_array_append_val (self->polyline, finish);
 }
 
-/* A wide path lets a link stray far, which must not take it through an obstacle where the path narrows. */
+/* On a wide path the tolerance is large, so a simplified link may cut through an obstacle where the path
+ * narrows. This keeps more points until none does. */
 static void
 keep_clear (const Straightener *self, gboolean *keep)
 {
@@ -237,7 +240,7 @@ ensure_point (Straightener *self, Junction *junction)
   return junction->point;
 }
 
-/* FALSE if these two have such a link already. */
+/* Records a link without bends between two points. Returns FALSE if they have one already. */
 static gboolean
 claim_direct_link (Straightener *self, guint a, guint b)
 {

@@ -9,17 +9,18 @@ G_STATIC_ASSERT (WF_CELL_BLOCKED == 0 && WF_CELL_WALKABLE == 1);
 
 enum {
   N_LAYERS = G_MAXUINT16 / WF_CLEARANCE_PER_CELL + 1,
-  TO_REMOVE = 2, /* Set on a cell that goes when its side has been looked at. */
+  TO_REMOVE = 2, /* Marks a cell that will be removed at the end of the current pass. */
 };
 
 typedef struct {
   guint8 *mask;
   gssize around[8];        /* From a cell to its neighbours, clockwise from the right. */
-  gboolean removable[256]; /* By which of those are walkable. */
+  gboolean removable[256]; /* Indexed by a bit mask of the walkable neighbours. */
   const WfProgress *progress;
 } Thinner;
 
-/* A cell can go if its neighbours hang together without it, and it is not the end of a line. */
+/* A cell may be removed if it is a simple point (its Yokoi connectivity number is 1) and is not the end of a
+ * line. */
 static gboolean
 is_removable (guint neighbours)
 {
@@ -31,7 +32,8 @@ is_removable (guint neighbours)
   return n_groups == 1 && (neighbours & (neighbours - 1)) != 0;
 }
 
-/* Takes off the cells that are open to one side. All go at once, so that no line is eaten from its end. */
+/* Removes those of @cells that are removable and have a blocked neighbour on @side. All are judged before any
+ * is removed, so that a line is not consumed from its end. Returns how many are left. */
 static guint
 remove_border (const Thinner *self, guint32 *cells, guint n_cells, int side)
 {
@@ -57,7 +59,8 @@ remove_border (const Thinner *self, guint32 *cells, guint n_cells, int side)
   return n_left;
 }
 
-/* Returns how many cells are left, at the start of @cells. */
+/* Removes cells from each side in turn until no more can go. Returns how many are left, which it moves to the
+ * start of @cells. */
 static guint
 thin_layer (const Thinner *self, guint32 *cells, guint n_cells)
 {
@@ -85,6 +88,7 @@ wf_thinning_apply (guint8 *mask, const guint16 *clearance, int width, int height
   for (guint i = 0; i < G_N_ELEMENTS (self.removable); i++)
     self.removable[i] = is_removable (i);
 
+  /* A counting sort puts the walkable cells into layers of equal clearance. */
   for (guint32 i = 0; i < n_cells; i++) {
     if (mask[i])
       ends[clearance[i] / WF_CLEARANCE_PER_CELL + 1]++;

@@ -1,17 +1,20 @@
 #pragma once
 
+/* A transect measures what lies under a straight line on the walkable grid. Bridging and straightening use it
+ * to judge whether a path could run there. Positions and lengths are in cells. */
+
 #include "trace/pixels/wf-walkable.h"
 
-/* What lies under a straight line, as lengths. */
 typedef struct {
-  double blocked;
-  double background; /* The part of that which nothing covers. */
-  gboolean forbidden;
+  double blocked;     /* The length over blocked cells. */
+  double background;  /* The part of that length which is background. The rest is occluded. */
+  gboolean forbidden; /* The line crosses a forbidden cell, or leaves the grid. */
 } WfTransect;
 
 WfTransect wf_transect_measure (const WfWalkable *grid, WfPoint from, WfPoint to);
 
-/* A little ground is seen beside any label. */
+/* Whether too much background shows for a path to be hidden there. Some is allowed, since a little shows
+ * beside any label. */
 static inline gboolean
 wf_transect_is_bare (WfTransect transect)
 {

@@ -58,7 +58,7 @@ is_on_floor (const WfVenue *venue, const WfLink *link, WfId floor)
   return wf_item_get_floor (venue, WF_ITEM_LINK, link) == floor;
 }
 
-/* A lift's landing may have links, but none on its floor. */
+/* Accepts a node with no link on its own floor, such as a lift's landing. */
 static gboolean
 stands_alone_cb (const void *item, gpointer data)
 {

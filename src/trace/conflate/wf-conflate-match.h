@@ -1,21 +1,23 @@
 #pragma once
 
+/* Incremental map matching: finds the existing link or node that a point of a traced line lies on. Positions
+ * and lengths are in floor units. */
+
 #include "venue/model/wf-venue.h"
 
-/* Which existing path a traced line runs along, point by point. */
-
-/* What a traced line may be joined to. */
+/* Decides what a traced line may be joined to. */
 typedef struct {
-  double path_width;
+  double path_width; /* Every tolerance is a multiple of this. */
 
-  /* Nullable. Whether a wall stands between two points, which are then on different paths however near. */
+  /* Nullable. Returns whether a wall stands between two points. Such points never match, however near they
+   * are. */
   gboolean (*are_parted) (WfPoint a, WfPoint b, gconstpointer data);
   gconstpointer data;
 } WfJoining;
 
 typedef struct {
-  WfRef on;   /* A link, a node that has none, or WF_NO_REF in the open. */
-  WfPoint at; /* Its nearest point. */
+  WfRef on;   /* A link, a node with no link on its floor, or WF_NO_REF if nothing matched. */
+  WfPoint at; /* The nearest point of that item. */
   double distance;
 } WfMatch;
 
@@ -27,12 +29,12 @@ wf_match_is_found (WfMatch match)
   return match.on.id != WF_NO_ID;
 }
 
-/* The nearest within @reach. Stairs and the like count only at their ends, or for a line that goes their way:
- * @heading is a unit vector, or zero. */
+/* Returns the nearest match within @tolerance. A link that takes no junctions, such as stairs, matches only
+ * at its ends or if the line runs along it. @heading is the line's direction as a unit vector, or zero. */
 WfMatch wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double tolerance,
                           const WfJoining *joining);
 
-/* The nearest within @reach that can be walked to from @from without going far from @point. So a line under a
- * bridge stays with its own path. */
+/* Returns the nearest match within @tolerance that is connected to the previous match, @from, by links near
+ * @point. So a line that passes under a bridge stays matched to its own path. */
 WfMatch wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double tolerance,
                          const WfJoining *joining);

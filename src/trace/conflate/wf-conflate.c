@@ -5,7 +5,9 @@
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-query.h"
 
-/* In path widths. A line meets a path sooner than it leaves it, so one that wavers is not doubled in bits. */
+/* These are in path widths. A line is matched to a link once it comes within MEET of it, and stays matched
+ * until it is further than LEAVE. This hysteresis stops a wavering line from being added in fragments. Points
+ * within SAME_NODE share a node, and a line is sampled every STEP. */
 #define MEET 0.65
 #define LEAVE 1.0
 #define SAME_NODE 0.5
@@ -14,28 +16,28 @@
 #define MIN_WIDTH 0.05
 #define MAX_STEPS_PER_LINK 4096
 
-/* A line that closes in on a path more slowly than this is running along it. */
+/* A line that nears a link by less than this, for each unit of its length, is running along the link. */
 #define MIN_APPROACH 0.25
 
 #define NONE G_MAXUINT
 
-/* One of many points along a chain of proposed links. */
+/* A sample point along a chain of proposed links. */
 typedef struct {
   WfPoint at;
-  guint point; /* Among the proposal's, or NONE between them. */
+  guint point; /* An index into the proposal's points, or NONE for a step between two of them. */
   WfMatch match;
-  gboolean meets; /* It is the first on a path that the one before was not on. */
+  gboolean meets; /* Its match is new, and does not continue that of the step before. */
 } Step;
 
 typedef struct {
   WfVenue *venue;
-  const WfVenue *before;
+  const WfVenue *before; /* A snapshot to match against, so that new links do not match each other. */
   WfId floor;
   const WfProposal *proposal;
   const WfJoining *joining;
   double width;
-  WfId *nodes;       /* For each point, once it is made. */
-  guint *first_end;  /* For each point. The ends of link i are 2i and 2i + 1. */
+  WfId *nodes;       /* For each point, its node, or WF_NO_ID until that is made. */
+  guint *first_end;  /* For each point, the first link end there. The ends of link i are 2i and 2i + 1. */
   guint *next_end;   /* For each end, the next at the same point. */
   gboolean *is_done; /* For each link. */
   GArray *steps;
@@ -48,7 +50,8 @@ typedef struct {
   WfPoint at;
 } Crossing;
 
-/* Moves @at to an end of the link if that is close, or the link takes no junctions. */
+/* Returns what to join at @at: the link's nearer end if that is close or the link cannot be split, and
+ * otherwise the link. @at moves to an end that is chosen. */
 static WfRef
 prefer_end (const WfVenue *venue, const WfLink *link, WfPoint *at, double width)
 {
@@ -90,7 +93,8 @@ wf_conflate_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *join
   return on.id == WF_NO_ID ? wf_edit_add_node (venue, floor, at) : make_node_on (venue, on, at);
 }
 
-/* The matched link may have been split since, so it is looked for afresh. */
+/* Returns a node at @match. The matched link may have been split since the snapshot, so it is looked up
+ * again. */
 static WfId
 join (Conflater *self, WfMatch match)
 {
@@ -191,7 +195,8 @@ add_section (Conflater *self, const Step *first, const Step *last)
     link_through_crossings (self, previous, end);
 }
 
-/* Goes from @step towards @limit for as long as that closes in on the path. */
+/* Moves from @step towards @limit for as long as the line still converges on the matched link, and returns
+ * the step where it stops. */
 static const Step *
 advance_while_converging (const Step *step, const Step *limit)
 {
@@ -227,7 +232,8 @@ add_unmatched_sections (Conflater *self)
   add_section (self, start, last);
 }
 
-/* The line has met a path while it clung to another. The steps that were nearer the new one go to it. */
+/* The last step has matched a new link, while the steps before it were still matched to another. This gives
+ * the new link those of them that are nearer to it. */
 static void
 rematch_earlier_steps (Conflater *self)
 {
@@ -285,7 +291,8 @@ add_steps_to (Conflater *self, guint point)
   add_step (self, to, point, heading);
 }
 
-/* Every chain that ends at a point must agree on what it is on, or they would come apart there. */
+/* All the chains that end at a point must get the same match for it, or they would not be joined there. So it
+ * is matched without regard to the steps before it. */
 static Step
 make_end_step (const Conflater *self, guint point)
 {
@@ -320,7 +327,7 @@ get_point_at_end (const Conflater *self, guint end)
   return end % 2 == 0 ? link->from : link->to;
 }
 
-/* The other link's end, where just two meet; or NONE. */
+/* Returns the other link end at the same point as @end, or NONE unless exactly two links meet there. */
 static guint
 get_next_end (const Conflater *self, guint end)
 {
@@ -375,7 +382,7 @@ add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfJoi
     if (!is_done[end / 2] && get_next_end (&self, end) == NONE)
       add_chain (&self, end);
   }
-  /* What is left are rings with no junction. */
+  /* The remaining links are on rings that have no junction. */
   for (guint end = 0; end < n_ends; end += 2) {
     if (!is_done[end / 2])
       add_chain (&self, end);

@@ -1,8 +1,9 @@
 #pragma once
 
+/* Converts between picture units and the units of the floor that the picture is placed on. */
+
 #include "trace/auto/wf-proposal.h"
 
-/* Between a picture's own units and those of the floor that it lies on. */
 typedef struct {
   WfPoint corner;
   WfPoint scale;
@@ -15,9 +16,10 @@ WfPictureTransform wf_picture_transform_make (const WfFloorPicture *placement, c
 WfPoint wf_picture_transform_to_floor (const WfPictureTransform *self, WfPoint in_picture);
 WfPoint wf_picture_transform_to_picture (const WfPictureTransform *self, WfPoint on_floor);
 
-/* Floor units for each of the picture's; the mean, if it is stretched. */
+/* Returns the floor units for each picture unit. If the picture is stretched, this is the geometric mean of
+ * the two scales. */
 double wf_picture_transform_get_scale (const WfPictureTransform *self);
 
-/* A copy in floor units. */
+/* Returns a copy of the proposal in floor units. */
 WfProposal *wf_picture_transform_carry_proposal (const WfPictureTransform *self,
                                                  const WfProposal *in_picture);

@@ -1,10 +1,13 @@
 #pragma once
 
+/* A bucket queue of cells, as in Dial's algorithm: a priority queue with constant-time insertion.
+ *
+ * Keys are rounded down to a bucket, and within a bucket the newest cell comes first. So in open space, where
+ * very many paths cost the same, a search follows one of them and does not explore them all. */
+
 #include "base/wf-array.h"
 
-/* A priority queue of cells in buckets, with none of a heap's sifting. Of those with nearly the
- * same key the newest comes first, so on open ground a search takes one of the countless equal ways. */
-
+/* How many buckets there are for each unit of the key. */
 #define WF_BUCKET_QUEUE_PER_UNIT 4
 
 typedef struct {
@@ -13,7 +16,7 @@ typedef struct {
 } WfBucketEntry;
 
 typedef struct {
-  GArray *firsts; /* For each bucket. */
+  GArray *firsts; /* For each bucket, the index of its first entry. */
   GArray *entries;
   guint spare;
   guint lowest;

@@ -8,14 +8,16 @@
 #define DEFAULT_GAP 3.0
 #define SPECK 0.25
 
+/* The ideal clearance is this many times the wanted one, and at least MIN_LEEWAY cells more. */
 #define IDEAL_SHARE 1.7
 #define MIN_LEEWAY 1.5
 #define MIN_SNAP_DISTANCE 4.0
 
-/* Where the room grows more slowly than this, the way leads along a path and not away from its wall. */
+/* A step that gains less clearance than this, for its length, leads along a path and not away from its
+ * wall. */
 #define MIN_CLIMB 0.6
 
-/* The cells that @box touches, short of the rim. */
+/* Returns the cells that @box touches, without those of the border. */
 static cairo_rectangle_int_t
 get_cells_in (const WfFollowGrid *self, WfBox box)
 {
@@ -47,8 +49,8 @@ get_cell_within (const WfFollowGrid *self, WfPoint point)
       self, (WfPoint){ CLAMP (point.x, 0, self->width - 1), CLAMP (point.y, 0, self->height - 1) });
 }
 
-/* Opens the link where it is covered, as wide as its path is elsewhere. The clearance is that from before any
- * mending. Says whether it was covered. */
+/* Makes the hidden parts of a link walkable, as wide as its path is elsewhere. Returns whether any part was
+ * hidden. It reads the clearances from before any link was opened. */
 static gboolean
 open_along_link (WfFollowGrid *self, WfPoint from, WfPoint to)
 {
@@ -82,14 +84,15 @@ measure_clearance (WfFollowGrid *self, WfProgress *progress, GError **error)
   return !wf_progress_cancelled (progress, error);
 }
 
-/* The proposed network knows a tree on a path from the grass between two, so its links say what to mend. */
+/* Auto-trace can tell a tree on a path from the grass between two paths, so its links show which blocked
+ * cells to open. */
 static gboolean
 open_occlusions (WfFollowGrid *self, const WfWalkable *walkable, double gap, WfProgress *progress,
                  GError **error)
 {
   g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, gap, progress, NULL);
 
-  /* Noise has no network, but can still be followed. */
+  /* Auto-trace refuses a noisy picture, but its paths can still be followed. */
   if (proposal == NULL)
     return !wf_progress_cancelled (progress, error);
 
@@ -154,7 +157,7 @@ wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double max_distan
       if (!wf_follow_grid_is_open (self, y * self->width + x))
         continue;
 
-      /* A path a little further off beats a speck. */
+      /* Cells with little clearance are penalized, so that a path wins over a slightly nearer speck. */
       const WfPoint centre = { x + 0.5, y + 0.5 };
       const double distance = wf_point_distance (aim, centre);
       const double score =

@@ -1,22 +1,30 @@
 #pragma once
 
+/* The grid that path following searches.
+ *
+ * In: the walkable grid.
+ * Out: a copy in which the paths under labels and trees are walkable, with a forbidden border one cell wide,
+ * and its distance transform.
+ *
+ * Positions and lengths are in cells. A cell is named by its index, and a wall is any cell that is not
+ * walkable. */
+
 #include "trace/pixels/wf-distance-transform.h"
 #include "trace/pixels/wf-walkable.h"
 
-/* The walkable cells as a follower sees them: with the paths mended where something covers them, and with a
- * forbidden rim. Lengths and positions here are in cells. */
 typedef struct {
   int width, height;
   double cell_size;
-  guint8 *cells;
-  guint16 *clearance;
-  int neighbours[8]; /* Clockwise from the east, so the odd ones are diagonal. */
+  guint8 *cells;      /* Of WfCell. */
+  guint16 *clearance; /* In fifths of a cell. wf_follow_grid_get_clearance() gives it in cells. */
+  /* The offset to the neighbour in each direction, clockwise from the east. Odd directions are diagonal. */
+  int neighbours[8];
 
   double path_width;
   double gap;
-  double wanted_clearance; /* From a line to the centre of a wall's cell. */
-  double ideal_clearance; /* The search keeps further off, which leaves room to cut a bend into a few straight
-                             lines. */
+  double wanted_clearance; /* What the finished line keeps, where there is room. */
+  /* What the search keeps. It is larger, which leaves room to simplify a bend into a few segments. */
+  double ideal_clearance;
 } WfFollowGrid;
 
 /* @clearance and @gap are as for wf_follower_new(). */
@@ -24,12 +32,15 @@ gboolean wf_follow_grid_init (WfFollowGrid *self, const WfWalkable *walkable, do
                               WfProgress *progress, GError **error);
 void wf_follow_grid_clear (WfFollowGrid *self);
 
-/* Leaves a point that is on a path, and moves any other onto one within @reach or a path's width. */
+/* Moves @point onto a path, unless it is on one. Returns FALSE if no path is within @max_distance, or within
+ * a path's width if that is more. */
 gboolean wf_follow_grid_snap (const WfFollowGrid *self, WfPoint *point, double max_distance);
 
+/* See wf_follower_are_parted(). */
 gboolean wf_follow_grid_are_parted (const WfFollowGrid *self, WfPoint a, WfPoint b);
 
-/* The neighbour that leads away from the wall; @cell itself in the middle of a path, or with ideal room. */
+/* One step of hill climbing on the clearance. Returns the neighbour that leads away from the wall, or @cell
+ * itself if it is in the middle of a path or has the ideal clearance. */
 int wf_follow_grid_climb (const WfFollowGrid *self, int cell);
 
 static inline gboolean

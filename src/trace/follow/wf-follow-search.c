@@ -2,13 +2,16 @@
 
 #include "base/wf-array.h"
 
-/* What a step costs extra when it is right beside a wall though there is room, and when there is no room. */
+/* The most that a step costs extra, as a share of its length, for being off the middle of a path, and for
+ * being on a path that is too narrow. */
 #define OFF_CENTRE_PENALTY 4.0
 #define NARROW_PENALTY 0.5
 
+/* A hop costs this many times its length. */
 #define HOP_COST 3.0
 
-/* Hops within this factor of the shortest are taken together, so that the nearest of them wins. */
+/* Hops up to this many times as long as the shortest are queued together, so that the search chooses among
+ * them by total cost. */
 #define LIKE_HOPS 1.5
 
 #define CELLS_PER_CANCEL_CHECK 4096
@@ -81,8 +84,9 @@ find_peak (WfFollowSearch *self, int cell)
   return self->peaks[top];
 }
 
-/* The middle of a narrow path costs little more than a wide one, or the line would go far round to avoid it.
- */
+/* Returns the cost of a unit of length from @cell. Clearance is judged against the most that this path
+ * offers, so the middle of a narrow path costs little more than that of a wide one. Otherwise a line would go
+ * far round to avoid narrow paths. */
 static inline double
 get_cost_factor (WfFollowSearch *self, int cell)
 {
@@ -100,7 +104,8 @@ get_cost_factor (WfFollowSearch *self, int cell)
               : 0);
 }
 
-/* A diagonal step past a wall would clip its corner. */
+/* Returns a bit mask of the directions that a wall in @direction blocks. They include the diagonals beside
+ * it, which would clip its corner. */
 static inline guint
 get_directions_blocked_by (int direction)
 {
@@ -132,7 +137,8 @@ expand (WfFollowSearch *self, int cell)
   }
 }
 
-/* The first cell beyond the blocked ones that way; or a blocked one, if they are too many. */
+/* Returns the first cell past the blocked ones in @direction, and sets @length to the distance over them. If
+ * they go on for longer than the gap, it returns a blocked cell. */
 static int
 find_hop_end (const WfFollowGrid *follow_grid, int cell, int direction, double *length)
 {
@@ -182,6 +188,7 @@ take_shortest_hops (WfFollowSearch *self)
   }
 }
 
+/* The estimates depend on the goal, so the open cells are queued again. */
 static void
 set_goal (WfFollowSearch *self, int goal)
 {

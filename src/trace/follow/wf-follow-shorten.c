@@ -2,14 +2,16 @@
 
 #include "base/wf-array.h"
 
-/* Where the trail has less room than is wanted, a line may be this much further from the middle. */
+/* Where the trail has less than the wanted clearance, a line must keep this share of what the trail has, less
+ * this many cells. */
 #define NARROW_SHARE 0.8
 #define NARROW_SLACK 0.3
 
-/* How quickly the room that a line needs grows again, away from a narrow place. */
+/* Away from a narrow place, the required clearance grows by this much for each cell of distance. */
 #define RECOVERY 0.35
 
-/* A line this near to a wall's cell touches it. It is more than rounding the answer can move it. */
+/* A line within this many cells of a wall counts as touching it. That is more than rounding the output can
+ * move a line. */
 #define TOUCH 0.05
 
 #define MIN_STRAY 1.5
@@ -19,13 +21,13 @@
 typedef struct {
   WfPoint at;
   double clearance;
-  double min_clearance; /* The room that a line must have here. */
-  guint n_hops;         /* So far. */
+  double min_clearance; /* The clearance that a line must have here. */
+  guint n_hops;         /* The number of hops from the start to here. */
 } TrailPoint;
 
 typedef struct {
   WfPoint at;
-  guint point; /* The nearest. */
+  guint point; /* The index of the nearest point of the trail. */
 } Corner;
 
 typedef struct {
@@ -65,6 +67,7 @@ fill_points (Trail *self, const WfTrailStep *steps, WfPoint start, WfPoint goal)
               points[i].min_clearance + RECOVERY * wf_point_distance (points[i - 1].at, points[i].at));
 }
 
+/* Interpolates bilinearly between the four nearest cells. */
 static double
 measure_clearance (const WfFollowGrid *follow_grid, WfPoint at)
 {
@@ -123,7 +126,7 @@ has_clearance_between (const Trail *self, Corner from, Corner to)
   return TRUE;
 }
 
-/* Whether the line crosses no more gaps than @n_hops, none of them too long. */
+/* Whether the line crosses at most @n_hops gaps, none of which is too long or forbidden. */
 static gboolean
 has_few_gaps (const WfFollowGrid *follow_grid, WfPoint a, WfPoint b, guint n_hops)
 {
@@ -136,7 +139,7 @@ has_few_gaps (const WfFollowGrid *follow_grid, WfPoint a, WfPoint b, guint n_hop
     const WfCell cell =
         follow_grid->cells[wf_follow_grid_get_cell (follow_grid, wf_point_lerp (a, b, (double) i / n_steps))];
 
-    /* The ragged edge of one gap is not another. */
+    /* A few walkable cells at the ragged edge of a gap do not make it two gaps. */
     n_gaps += cell != WF_CELL_WALKABLE && open_length > MIN_STRAY;
     gap = cell == WF_CELL_WALKABLE ? 0 : gap + length / n_steps;
     open_length = cell == WF_CELL_WALKABLE ? open_length + length / n_steps : 0;
@@ -173,7 +176,8 @@ get_corner (const Trail *self, guint point)
   return (Corner){ self->points[point].at, point };
 }
 
-/* Sight may come back beyond a spot that is hidden, so this tries every scale before it narrows down. */
+/* A point may be in sight although a nearer one is hidden. So this tries growing distances all the way to the
+ * end, and only then narrows down by bisection. */
 static Corner
 find_farthest (const Trail *self, Corner from)
 {
@@ -223,7 +227,8 @@ move_corner (const Trail *self, Corner *corner, WfPoint to, Corner before, Corne
   return TRUE;
 }
 
-/* The farthest spot in sight lies past the bend, so a corner slides back along its own lines. */
+/* The furthest point in sight lies past the real bend. This slides @corner along one of its own segments, by
+ * bisection, as far as both its neighbours stay in sight. */
 static void
 slide (const Trail *self, Corner *corner, WfPoint towards)
 {

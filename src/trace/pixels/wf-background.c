@@ -5,10 +5,11 @@
 
 enum {
   MAX_COLOURS = 8,
-  SAME_BACKGROUND = 12,
-  STEP = 3, /* Some cells are enough to count colours in. */
+  SAME_BACKGROUND = 12, /* Shades within this distance count as one colour. */
+  STEP = 3,             /* Counting every third cell is accurate enough. */
 };
 
+/* A colour is background if it has this share of the picture, or this share of the cells beside paths. */
 #define MIN_PICTURE_SHARE 0.015
 #define MIN_PATHSIDE_SHARE 0.25
 
@@ -18,7 +19,8 @@ is_within (guint shade, WfRgb colour, int distance)
   return wf_rgb_distance_squared (wf_shade_get_colour (shade), colour) <= distance * distance;
 }
 
-/* Marks the shades of each colour that has at least @share of @counts, which it uses up. */
+/* Sets @common for the shades of each colour that has at least @share of the histogram @counts. It zeroes the
+ * counts of those shades. */
 static void
 mark_common_shades (guint *counts, double share, guint8 *common)
 {
@@ -47,7 +49,8 @@ mark_common_shades (guint *counts, double share, guint8 *common)
   }
 }
 
-/* The second cell out from a path, as the first is a blend. */
+/* Whether a path begins two steps from @at. The cell that touches a path is no use, since its colour is a
+ * blend. */
 static inline gboolean
 is_beside_path (const guint8 *at, gssize step)
 {

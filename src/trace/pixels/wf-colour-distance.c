@@ -5,19 +5,20 @@
 enum {
   TILE_SIDE = 512,
 
-  PATCH_RADIUS = 6, /* A sample's colour is an average from this near. */
+  PATCH_RADIUS = 6, /* A sample's colour is averaged over this many cells round it. */
   PATCH_SIDE = 2 * PATCH_RADIUS + 1,
-  AIM_RADIUS = 2, /* How far off a click may be. */
-  MIN_ALIKE = 5,  /* A colour with fewer cells there is a speck or an edge. */
+  AIM_RADIUS = 2, /* How many cells a click may miss the path by. */
+  MIN_ALIKE = 5,  /* A colour with fewer cells within AIM_RADIUS is a speck or an edge. */
 
-  LOOSEST_LIMIT = 36,
-  FLAT = 4, /* A cell that differs more from its neighbours is on an edge. */
+  LOOSEST_LIMIT = 36, /* The threshold when no other common colour is near the samples'. */
+  FLAT = 4,           /* A cell that differs more from its neighbours is on an edge. */
 };
 
-/* A colour with less than this share of the path's cells is not worth a tighter limit. */
+/* A peak of the histogram lowers the threshold only if it has this share of the paths' own cells. */
 #define MIN_PEAK_SHARE 0.15
 
-/* One this near must outnumber the path, as so tight a limit would let noise cut it up. */
+/* A peak nearer than this must have more cells than the paths do, because so low a threshold lets noise break
+ * the paths up. */
 #define CLOSE_PEAK 24
 
 static cairo_rectangle_int_t
@@ -29,7 +30,8 @@ square_within (int x, int y, int radius, int width, int height)
                                   MIN (y + radius + 1, height) - top };
 }
 
-/* The colour that was meant by a click, which may have hit noise or the path's soft edge. */
+/* Returns the colour that a click was aimed at. The click may have hit a speck or the path's soft edge, so
+ * this starts from the most similar colour that is common nearby, and refines it by mean shift. */
 static WfRgb
 read_sample (const WfColourGrid *grid, const WfPicture *picture, WfPoint sample)
 {
@@ -113,7 +115,8 @@ wf_colour_distance_measure (const WfColourGrid *grid, const WfPicture *picture, 
   return TRUE;
 }
 
-/* Leaves out edges, whose blends would fill the valleys between the colours. */
+/* Fills @counts with a histogram of the distances. It skips cells on edges, whose blended colours would fill
+ * the valleys between the peaks. */
 static void
 count_flat_cells (const WfColourGrid *grid, double *counts)
 {
@@ -134,8 +137,8 @@ count_near (const double *counts, int distance)
   return counts[MAX (distance - 1, 0)] + counts[distance] + counts[distance + 1];
 }
 
-/* The path's own colour is a hill in the histogram. The limit lies halfway to the next hill of any size, or
- * in the valley if that hill is broad. */
+/* The paths' colour is the first peak of the histogram. The threshold lies halfway to the next large peak. If
+ * that point is on a slope, the threshold moves towards the valley between the two. */
 int
 wf_colour_distance_choose_limit (const WfColourGrid *grid)
 {

@@ -1,5 +1,11 @@
 #pragma once
 
+/* Measures how far the colour of each cell is from the sampled colours, and chooses a threshold for that
+ * distance by finding a valley in its histogram.
+ *
+ * In: a picture and sample points on its paths.
+ * Out: a distance and a shade for each cell. */
+
 #include "base/wf-geometry.h"
 #include "picture/wf-picture.h"
 

@@ -8,7 +8,8 @@ enum {
   KNIGHT = 11
 };
 
-/* The least that the cells behind @at allow, for a sweep that goes by @across and @down. */
+/* Returns the smallest clearance of @at through the neighbours that this sweep has passed. @across and @down
+ * are the sweep's steps in the array. */
 static inline guint16
 relax (const guint16 *at, gssize across, gssize down)
 {
@@ -16,7 +17,7 @@ relax (const guint16 *at, gssize across, gssize down)
   const int diagonal = MIN (at[-down - across], at[-down + across]) + DIAGONAL;
   int least = MIN (*at, MIN (straight, diagonal));
 
-  /* A cell beside the rim has stopped by now, so these stay on the grid. */
+  /* A cell next to the grid's border never passes this test, so a knight's move stays on the grid. */
   if (least > KNIGHT) {
     least = MIN (least, MIN (at[-down - 2 * across], at[-down + 2 * across]) + KNIGHT);
     least = MIN (least, MIN (at[-2 * down - across], at[-2 * down + across]) + KNIGHT);

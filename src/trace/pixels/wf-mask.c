@@ -5,12 +5,14 @@
 /* A hole no larger than a square of this side, in path widths, is filled whatever its colour. */
 #define SPECK_SIDE 0.3
 
-/* A hole longer than this many letters is the strip between two paths. */
+/* A hole longer than this many occluder sizes is the strip between two paths, and is not filled. */
 #define OCCLUDER_SPAN 2.5
+
+/* A hole is filled if no more than this share of it is background. One as small as a letter may have more. */
 #define MAX_OCCLUDER_BACKGROUND_SHARE 0.5
 #define MAX_LETTER_BACKGROUND_SHARE 0.8
 
-/* Beside paths this many cells wide, a line of one cell is the blend of two other colours. */
+/* Where paths are at least this many cells wide, a line of one cell is only a blend of two other colours. */
 #define MIN_WIDTH_FOR_HAIRLINES 3
 
 enum {
@@ -25,7 +27,8 @@ typedef struct {
   GArray *hole; /* Of guint32. */
 } Filler;
 
-/* Gathers the hole at @start, but gives up as soon as it proves too large. */
+/* Flood-fills the hole at @start into `hole`, and returns whether to fill it. It stops as soon as the hole
+ * proves too large. */
 static gboolean
 explore_hole (Filler *self, guint32 start)
 {
@@ -56,7 +59,7 @@ explore_hole (Filler *self, guint32 start)
       }
     }
   }
-  /* A thin letter is mostly a blend, which may well be the ground's colour. */
+  /* A thin letter is mostly blended cells, which may happen to have a background colour. */
   if (MAX (box.x1 - box.x0, box.y1 - box.y0) < self->max_letter_side &&
       n_background <= MAX_LETTER_BACKGROUND_SHARE * self->hole->len)
     return TRUE;
@@ -84,6 +87,7 @@ fill_holes_in_row (Filler *self, guint32 y)
   }
 }
 
+/* Whether the other three cells of a 2 × 2 block are walkable. */
 static inline gboolean
 is_in_block (const guint8 *at, gssize across, gssize down)
 {

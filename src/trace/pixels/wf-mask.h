@@ -1,14 +1,19 @@
 #pragma once
 
+/* Cleans the walkable cells before they are thinned, by hole filling and a 2 × 2 morphological opening.
+ *
+ * In: the walkable grid.
+ * Out: a binary mask without the small holes that letters and noise leave in a path, which would become
+ * loops, and without lines one cell wide. */
+
 #include "trace/pixels/wf-walkable.h"
 
-/* The cells of @walkable, each either walkable or blocked, without the hairlines and the holes that noise and
- * letters leave. No hole is filled that is more than about @gap cells across. The rim is blocked. NULL if
- * cancelled. */
+/* Returns a new array in which each cell is WF_CELL_WALKABLE or WF_CELL_BLOCKED, or NULL if it is cancelled.
+ * The outermost cells are blocked. Holes more than about @gap cells across are not filled. */
 guint8 *wf_mask_new (const WfWalkable *walkable, double gap, const WfProgress *progress);
 
-/* In cells: how large a letter or a tree is at most. What is larger stands in the way, even in a wide plaza.
- */
+/* Returns the greatest likely size of a letter or a tree, in cells. Anything larger is a real obstacle, even
+ * in a wide plaza. */
 static inline double
 wf_mask_get_occluder_size (const WfWalkable *walkable)
 {

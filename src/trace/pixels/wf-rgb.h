@@ -1,8 +1,10 @@
 #pragma once
 
+/* Reads the colours of a picture's cells, and compares colours. */
+
 #include "picture/wf-picture.h"
 
-/* How far noise takes a colour. */
+/* Colours within this distance of each other differ only by noise. */
 #define WF_SAME_COLOUR 9
 
 /* A shade is a colour with five bits to a channel. */
@@ -12,11 +14,12 @@ typedef struct {
   int red, green, blue;
 } WfRgb;
 
-/* Fills @pixels with the colours of the cells in @area. Those off the picture stay as they were. */
+/* Fills @pixels with the colours of the cells in @area. Entries for cells off the picture are left
+ * unchanged. */
 void wf_rgb_read_cells (const WfPicture *picture, double cell_size, cairo_rectangle_int_t area,
                         guint32 *pixels);
 
-/* How many pixels in @area are like @colour, and their @mean. */
+/* Counts the pixels in @area that are within WF_SAME_COLOUR of @colour, and sets @mean to their mean. */
 int wf_rgb_gather_alike (const guint32 *pixels, int stride, cairo_rectangle_int_t area, WfRgb colour,
                          WfRgb *mean);
 
@@ -26,7 +29,7 @@ wf_rgb_unpack (guint32 pixel)
   return (WfRgb){ (int) (pixel >> 16 & 0xff), (int) (pixel >> 8 & 0xff), (int) (pixel & 0xff) };
 }
 
-/* Brightness counts for more than hue, which a JPEG smears. */
+/* The distance is in luma and chroma. Luma weighs more, because a JPEG smears chroma. */
 static inline int
 wf_rgb_distance_squared (WfRgb a, WfRgb b)
 {

@@ -8,16 +8,17 @@
 #include "trace/pixels/wf-colour-distance.h"
 #include "trace/pixels/wf-distance-transform.h"
 
-/* This bounds the time and memory of all tracing. */
+/* These limits on the grid bound the time and memory of all tracing. */
 #define MAX_CELLS (1 << 24)
 #define MAX_SIDE_CELLS (1 << 16)
 
+/* A vector drawing is rasterized into at least this many cells, of at most this size. */
 #define DRAWING_MIN_CELLS 4e6
 #define DRAWING_CELL_SIZE 0.5
 
 #define PROGRESS_MEASURED 0.8
 
-/* The path's width is taken from the cells this near to a sample. */
+/* The width of the paths is measured within this many cells of each of the first few samples. */
 #define WINDOW_RADIUS 400
 #define MAX_WINDOWS 8
 
@@ -60,7 +61,7 @@ apply_limit (WfWalkable *self, int limit)
   self->colour_percent = 100 * (double) n_walkable / (double) n_cells;
 }
 
-/* The first of @n_cells whose centre is at or beyond @position. */
+/* Returns the first of @n_cells in a row or column whose centre is at or beyond @position. */
 static int
 first_cell_from (const WfWalkable *self, double position, int n_cells)
 {
@@ -85,6 +86,7 @@ apply_mark (WfWalkable *self, const WfBrushMark *mark)
   }
 }
 
+/* Forbids the cells outside @region, by an even-odd scanline fill. */
 static void
 apply_region (WfWalkable *self, WfRing region)
 {
@@ -124,6 +126,7 @@ wf_walkable_touches_region (const WfWalkable *self, WfPoint centre, double radiu
   return FALSE;
 }
 
+/* Whether a cell is a local maximum of clearance, and so lies in the middle of a path. */
 static gboolean
 is_on_ridge (const guint16 *at, int width)
 {
@@ -134,7 +137,7 @@ is_on_ridge (const guint16 *at, int width)
   return TRUE;
 }
 
-/* Counts, by their clearance, the cells along the middle of the paths that lead away from @sample. */
+/* Flood-fills the paths from @sample, and adds their ridge cells to @counts, a histogram of clearances. */
 static void
 count_ridge_cells (const WfWalkable *self, WfPoint sample, double *counts)
 {
@@ -173,7 +176,8 @@ count_ridge_cells (const WfWalkable *self, WfPoint sample, double *counts)
   }
 }
 
-/* A median, weighted so that the slivers between letters count for little. */
+/* Returns the median width along the ridges, in picture units. Wide places weigh more, so that the slivers
+ * between letters count for little. */
 static double
 measure_path_width (const WfWalkable *self, const WfWalkableOptions *options)
 {
@@ -200,7 +204,7 @@ confine_to_region (WfWalkable *self, const WfWalkableOptions *options)
   self->region = (WfRing){ g_memdup2 (region.points, region.n * sizeof (WfPoint)), region.n };
   apply_region (self, region);
 
-  /* The blank round a floor plan says nothing about the width of its corridors. */
+  /* The blank paper round a floor plan spoils the first measurement, so measure again inside the region. */
   const double width_inside = wf_walkable_is_background (self) ? measure_path_width (self, options) : 0;
 
   if (width_inside > self->cell_size)

@@ -1,3 +1,6 @@
+/* Times the magnetic tool's work for a click and for each move of the pointer, and the conflation of a large
+ * network. */
+
 #include <glib/gstdio.h>
 
 #include "base/wf-array.h"
@@ -6,8 +9,6 @@
 #include "trace/follow/wf-follow.h"
 #include "trace/painter.h"
 #include "venue/model/wf-floor.h"
-
-/* What the magnetic tool's worker does for a click and for each move, and what keeping a network costs. */
 
 #define WIDTH 4000
 #define HEIGHT 3000

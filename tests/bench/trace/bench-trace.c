@@ -1,9 +1,10 @@
+/* Times auto-trace. Each picture is traced by a new process, so that the peak memory is that picture's
+ * alone. */
+
 #include <glib/gstdio.h>
 
 #include "bench/bench.h"
 #include "trace/painter.h"
-
-/* Each picture is traced by a new process, so that its peak memory is its own. */
 
 #define SEED 0
 #define TARGET_S 2

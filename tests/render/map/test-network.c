@@ -1,3 +1,5 @@
+/* Tests how the network is painted. */
+
 #include "render/map/wf-paint-network.h"
 #include "render/pixels.h"
 #include "support/wf-test-venue.h"

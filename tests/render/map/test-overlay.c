@@ -1,3 +1,5 @@
+/* Tests how the route, places and labels are painted over the network. */
+
 #include "base/wf-array.h"
 #include "render/map/wf-paint-overlay.h"
 #include "render/pixels.h"

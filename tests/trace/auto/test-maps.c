@@ -1,9 +1,9 @@
+/* Traces painted parks and scores the results. WF_FIRST_MAP chooses other maps for a thorough run.
+ * WF_OVERLAYS names a folder for pictures of those that fall short. */
+
 #include "support/wf-test-files.h"
 #include "trace/painter.h"
 #include "trace/scorer.h"
-
-/* WF_FIRST_MAP chooses other maps for a thorough run. WF_OVERLAYS names a folder for pictures of those that
- * fall short. */
 
 #define N_QUICK_MAPS 4
 #define QUICK_SIDE 1000

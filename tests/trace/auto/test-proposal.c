@@ -1,3 +1,5 @@
+/* Tests auto-trace on small sketches, and on noise. */
+
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "trace/follow/wf-follow.h"
@@ -69,7 +71,7 @@ test_case (gconstpointer data)
   g_assert_cmpfloat_with_epsilon (length, expected->length, 0.03 * expected->length);
 }
 
-/* Whatever the cells, links join two different points on the grid, and every point has one. */
+/* For any cells, each link joins two different points on the grid, and every point has a link. */
 static void
 test_noise (void)
 {

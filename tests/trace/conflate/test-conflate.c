@@ -1,3 +1,5 @@
+/* Tests how traced lines are joined to an existing network. */
+
 #include "base/wf-array.h"
 #include "support/wf-test-venue.h"
 #include "trace/conflate/wf-conflate.h"
@@ -131,7 +133,7 @@ propose_scribble (GRand *rand)
   g_autoptr (WfVenue) sketch = wf_test_sketch ("0,0 1,1 2,2 3,3 4,4", "1-2 2-3 3-4 3-5", NULL);
   WfProposal *proposal = propose (sketch);
 
-  /* They all start together, so the whole must hang together. */
+  /* Every scribble starts at the same point, so the network must end up connected. */
   for (guint i = 1; i < proposal->points->len; i++) {
     g_array_index (proposal->points, WfPoint, i).x = g_rand_double_range (rand, -200, 200);
     g_array_index (proposal->points, WfPoint, i).y = g_rand_double_range (rand, -200, 200);

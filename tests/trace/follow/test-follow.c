@@ -1,3 +1,5 @@
+/* Tests path following on small grids, against Dijkstra's algorithm and exact distances to the walls. */
+
 #include "base/wf-array.h"
 #include "base/wf-heap.h"
 #include "trace/follow/wf-follow-private.h"
@@ -77,7 +79,7 @@ measure_clearance (const Plan *plan, const GArray *line)
   return least;
 }
 
-/* The shortest way to each cell by eight directions, cutting no corner. */
+/* Returns the shortest distance to each cell, moving in eight directions and cutting no corner. */
 static double *
 run_dijkstra (const Plan *plan, WfPoint from)
 {
@@ -105,7 +107,8 @@ run_dijkstra (const Plan *plan, WfPoint from)
   return lengths;
 }
 
-/* Rooms of @room cells with doors of @door, some walled up. With the two alike, it is a maze. */
+/* Builds rooms @room cells wide, with doors @door cells wide, some of which are walled up. If the two are
+ * equal, the result is a maze. */
 static void
 build_rooms (Plan *plan, GRand *rand, int room, int door, int wall)
 {
@@ -138,8 +141,8 @@ pick_point (const Plan *plan, GRand *rand, int margin)
   }
 }
 
-/* Asks one follower for several goals, so that most answers come from a search that was taken up again. The
- * lines may be @detour times as long as the grid's shortest. Returns how many there were. */
+/* Asks one follower for several goals, so that most answers come from a resumed search. The lines may be
+ * @detour times as long as the shortest on the grid. Returns how many were found. */
 static guint
 check_lines (Plan *plan, GRand *rand, int clearance, double least_clearance, double detour)
 {
@@ -279,7 +282,8 @@ test_gaps (void)
   }
 }
 
-/* The tree on the way is longer than the grass is wide. */
+/* The line must cross the tree that hides the path, and not the strip of grass, although the grass is the
+ * shorter gap. */
 static void
 test_no_short_cut (void)
 {

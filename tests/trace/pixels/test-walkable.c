@@ -1,3 +1,5 @@
+/* Tests which cells of a picture count as path. */
+
 #include "base/wf-error.h"
 #include "trace/sketch.h"
 
