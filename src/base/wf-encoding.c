@@ -9,14 +9,19 @@
 #define MAX_DECLARATION_BYTES 256
 #define MAX_QUOTED_CHARS 40
 
-const WfByteOrderMark *
-wf_encoding_find_mark (const char *data, gsize size)
+typedef struct {
+  const char *encoding;
+  const char *bytes;
+  gsize size;
+} ByteOrderMark;
+
+static const ByteOrderMark *
+find_mark (const char *data, gsize size)
 {
-  /* UTF-32LE's starts with UTF-16LE's, so it comes first. */
-  static const WfByteOrderMark marks[] = {
-    { "UTF-8", "\xef\xbb\xbf", 3, 1 },          { "UTF-32LE", "\xff\xfe\0\0", 4, 4 },
-    { "UTF-32BE", "\0\0\xfe\xff", 4, 4, TRUE }, { "UTF-16LE", "\xff\xfe", 2, 2 },
-    { "UTF-16BE", "\xfe\xff", 2, 2, TRUE },
+  /* The mark of UTF-32LE starts with that of UTF-16LE, so it comes first. */
+  static const ByteOrderMark marks[] = {
+    { "UTF-8", "\xef\xbb\xbf", 3 }, { "UTF-32LE", "\xff\xfe\0\0", 4 }, { "UTF-32BE", "\0\0\xfe\xff", 4 },
+    { "UTF-16LE", "\xff\xfe", 2 },  { "UTF-16BE", "\xfe\xff", 2 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (marks); i++) {
@@ -63,7 +68,7 @@ wf_encoding_check_name (const char *encoding, GError **error)
                   _ ("“%s” is not a known encoding, such as windows-1252, ISO-8859-2 or UTF-16LE"), name);
 }
 
-/* As much of @bytes as is in @encoding, which is *@n_read of them. */
+/* Converts @bytes up to the first that is not valid in @encoding. *@n_read is how many were converted. */
 static GBytes *
 convert (GBytes *bytes, const char *encoding, gsize *n_read)
 {
@@ -84,12 +89,10 @@ convert (GBytes *bytes, const char *encoding, gsize *n_read)
   return g_bytes_new_static ("", 0);
 }
 
-/* Gives the text before the first fault, and sets @error if there is one. */
-static GBytes *
-decode (GBytes *bytes, const char *encoding, GError **error)
+GBytes *
+wf_encoding_decode_until_fault (GBytes *bytes, const char *encoding, GError **error)
 {
-  const WfByteOrderMark *mark =
-      wf_encoding_find_mark (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  const ByteOrderMark *mark = find_mark (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   const gsize skipped = mark != NULL ? mark->size : 0;
   g_autoptr (GBytes) body = g_bytes_new_from_bytes (bytes, skipped, g_bytes_get_size (bytes) - skipped);
   gsize n_read = 0;
@@ -124,7 +127,7 @@ GBytes *
 wf_encoding_decode (GBytes *bytes, const char *encoding, GError **error)
 {
   GError *fault = NULL;
-  g_autoptr (GBytes) text = decode (bytes, encoding, &fault);
+  g_autoptr (GBytes) text = wf_encoding_decode_until_fault (bytes, encoding, &fault);
 
   if (fault == NULL)
     return g_steal_pointer (&text);
@@ -135,5 +138,5 @@ wf_encoding_decode (GBytes *bytes, const char *encoding, GError **error)
 GBytes *
 wf_encoding_decode_start (GBytes *bytes, const char *encoding)
 {
-  return decode (bytes, encoding, NULL);
+  return wf_encoding_decode_until_fault (bytes, encoding, NULL);
 }

@@ -4,17 +4,6 @@
 
 /* Turns a file's bytes into text. It is UTF-8 unless something declares otherwise; nothing is guessed. */
 
-typedef struct {
-  const char *encoding;
-  const char *bytes;
-  gsize size;
-  gsize unit_size; /* Of a code unit. */
-  gboolean is_big_endian;
-} WfByteOrderMark;
-
-/* The mark that @data starts with, or NULL. */
-const WfByteOrderMark *wf_encoding_find_mark (const char *data, gsize size);
-
 /* The encoding that an XML declaration at the start of @bytes names, or NULL. */
 char *wf_encoding_find_in_xml (GBytes *bytes);
 
@@ -25,5 +14,9 @@ gboolean wf_encoding_check_name (const char *encoding, GError **error);
  * An error starts with the line, and is WF_ERROR_ENCODING if another @encoding might mend it. */
 GBytes *wf_encoding_decode (GBytes *bytes, const char *encoding, GError **error);
 
-/* The same as far as the bytes fit, for a sample that may end in the middle of a character. */
+/* Like wf_encoding_decode(), but never returns NULL: if it sets @error, it gives the text before the fault.
+ */
+GBytes *wf_encoding_decode_until_fault (GBytes *bytes, const char *encoding, GError **error);
+
+/* Decodes a sample from the start of a file, which may end in the middle of a character. */
 GBytes *wf_encoding_decode_start (GBytes *bytes, const char *encoding);

@@ -15,17 +15,14 @@
 #include "base/wf-path.h"
 
 #define READ_CHUNK_SIZE 65536
+
+/* Only larger files are mapped, because a mapping raises SIGBUS if another program truncates its file. */
+#define MAX_COPIED_SIZE ((gsize) 256 << 20)
+
 #define ACL_ATTRIBUTE "system.posix_acl_access"
 #define OPEN_FILES "/proc/self/fd"
 #define TEMPORARY_PREFIX ".wayfinder-"
 #define TEMPORARY_DIGITS 16
-
-typedef struct {
-  const char *path;
-  int fd;
-  gsize max_size;
-  gpointer vet_data;
-} Source;
 
 struct WfStagedFile {
   char *path;      /* As the caller spelt it, for messages. */
@@ -66,65 +63,70 @@ fail_to_read (GError **error, const char *path)
   return fail_with_errno (error, code, path, _ ("cannot be read"));
 }
 
-/* Reads to the end, for @vet and into @content; either may be NULL. */
-static gboolean
-read_through (const Source *self, WfFileVetFunc vet, GString *content, GError **error)
+/* A pipe or a device has no size, so the limit is also checked as the bytes come. */
+static GBytes *
+read_to_end (int fd, const char *path, gsize size, gsize max_size, const WfProgress *progress, GError **error)
 {
+  g_autoptr (GString) content = g_string_sized_new (size + 1);
   char chunk[READ_CHUNK_SIZE];
-  gsize total = 0;
   ssize_t n = 0;
 
-  while ((n = TEMP_FAILURE_RETRY (read (self->fd, chunk, sizeof chunk))) > 0) {
-    total += (gsize) n;
-    if (total > self->max_size)
-      return wf_file_fail_too_large (self->path, self->max_size, error);
-    if (vet != NULL && !vet (self->vet_data, chunk, (gsize) n, error)) {
-      wf_error_name_file (error, self->path);
-      return FALSE;
+  while ((n = TEMP_FAILURE_RETRY (read (fd, chunk, sizeof chunk))) > 0) {
+    if (content->len + (gsize) n > max_size) {
+      wf_file_fail_too_large (path, max_size, error);
+      return NULL;
     }
-    if (content != NULL)
-      g_string_append_len (content, chunk, n);
+    if (wf_progress_cancelled (progress, error))
+      return NULL;
+    g_string_append_len (content, chunk, n);
   }
-  return n == 0 || fail_to_read (error, self->path);
+  if (n < 0) {
+    fail_to_read (error, path);
+    return NULL;
+  }
+  return g_string_free_to_bytes (g_steal_pointer (&content));
 }
 
-static gboolean
-read_source (const Source *self, WfFileVetFunc vet, GString **content, GError **error)
+static GBytes *
+map (int fd, const char *path, GError **error)
 {
+  g_autoptr (GMappedFile) file = g_mapped_file_new_from_fd (fd, FALSE, error);
+
+  if (file == NULL)
+    wf_error_name_file (error, path);
+  return file != NULL ? g_mapped_file_get_bytes (file) : NULL;
+}
+
+static GBytes *
+load (const char *path, gsize max_size, gsize max_copied, const WfProgress *progress, GError **error)
+{
+  const int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  GBytes *bytes = NULL;
   struct stat status;
 
-  if (self->fd < 0 || fstat (self->fd, &status) != 0)
-    return fail_to_read (error, self->path);
-  if ((guint64) status.st_size > self->max_size)
-    return wf_file_fail_too_large (self->path, self->max_size, error);
-
-  if (vet != NULL && S_ISREG (status.st_mode)) {
-    if (!read_through (self, vet, NULL, error))
-      return FALSE;
-    if (lseek (self->fd, 0, SEEK_SET) != 0)
-      return fail_to_read (error, self->path);
-    vet = NULL;
-  }
-  *content = g_string_sized_new ((gsize) status.st_size + 1);
-  return read_through (self, vet, *content, error);
-}
-
-GBytes *
-wf_file_read_vetted (const char *path, gsize max_size, WfFileVetFunc vet, gpointer data, GError **error)
-{
-  g_autoptr (GString) content = NULL;
-  const Source source = { path, g_open (path, O_RDONLY | O_CLOEXEC, 0), max_size, data };
-  const gboolean ok = read_source (&source, vet, &content, error);
-
-  if (source.fd >= 0)
-    close (source.fd);
-  return ok ? g_string_free_to_bytes (g_steal_pointer (&content)) : NULL;
+  if (fd < 0 || fstat (fd, &status) != 0)
+    fail_to_read (error, path);
+  else if ((guint64) status.st_size > max_size)
+    wf_file_fail_too_large (path, max_size, error);
+  else if ((guint64) status.st_size > max_copied)
+    bytes = map (fd, path, error);
+  else
+    bytes = read_to_end (fd, path, (gsize) status.st_size, max_size, progress, error);
+  if (fd >= 0)
+    close (fd);
+  return bytes;
 }
 
 GBytes *
 wf_file_read (const char *path, gsize max_size, GError **error)
 {
-  return wf_file_read_vetted (path, max_size, NULL, NULL, error);
+  return load (path, max_size, G_MAXSIZE, NULL, error);
+}
+
+GBytes *
+wf_file_read_or_map (const char *path, gsize max_size, const WfProgress *progress, GError **error)
+{
+  return load (path, max_size, MAX_COPIED_SIZE, progress, error);
 }
 
 /* Returns an errno value. A write past the user's limit on file size also raises SIGXFSZ, which would end the

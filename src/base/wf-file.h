@@ -1,19 +1,15 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "base/wf-progress.h"
 
 /* Every error here starts with the file's name. */
 
 /* A file over @max_size is refused unread. */
 GBytes *wf_file_read (const char *path, gsize max_size, GError **error);
 
-/* Sees a file's bytes in order, a piece at a time, and refuses it by returning FALSE. */
-typedef gboolean (*WfFileVetFunc) (gpointer data, const char *bytes, gsize size, GError **error);
-
-/* Keeps nothing in memory until @vet has passed it all; a pipe, which cannot be read twice, is the exception.
- */
-GBytes *wf_file_read_vetted (const char *path, gsize max_size, WfFileVetFunc vet, gpointer data,
-                             GError **error);
+/* Like wf_file_read(), but maps a very large file, so that a reader which gives up early has loaded only the
+ * part that it saw. Drop the bytes as soon as they have been read. */
+GBytes *wf_file_read_or_map (const char *path, gsize max_size, const WfProgress *progress, GError **error);
 
 /* The refusal of a file over @max_size. Returns FALSE. */
 gboolean wf_file_fail_too_large (const char *path, gsize max_size, GError **error);

@@ -69,6 +69,7 @@ start_token (WfJsonScanner *self)
 
   while (at < self->end && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
     at++;
+  self->n_spaces += (gsize) (at - self->at);
   self->token = self->at = at;
   return current (self);
 }

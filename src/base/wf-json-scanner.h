@@ -24,6 +24,7 @@ typedef struct {
   const char *end;
   const char *at;
   const char *token; /* Where the latest value or key began. */
+  gsize n_spaces;    /* The bytes of white space that have been passed between tokens. */
   int depth;
   gboolean just_entered;
   GString *buffer;
@@ -62,6 +63,13 @@ gboolean wf_json_scanner_read_boolean (WfJsonScanner *self);
 
 /* Passes any value. With @out, appends it there on one line, its numbers exactly as they were written. */
 void wf_json_scanner_copy (WfJsonScanner *self, GString *out);
+
+/* The bytes up to the current position, less the white space between tokens. A seek spoils the count. */
+static inline gsize
+wf_json_scanner_count_non_space (const WfJsonScanner *self)
+{
+  return (gsize) (self->at - self->text) - self->n_spaces;
+}
 
 /* Fails unless only white space is left. */
 void wf_json_scanner_finish (WfJsonScanner *self);

@@ -2,14 +2,6 @@
 
 #include <string.h>
 
-#include "base/wf-encoding.h"
-
-GBytes *
-wf_text_decode (GBytes *bytes, GError **error)
-{
-  return wf_encoding_decode (bytes, NULL, error);
-}
-
 guint
 wf_text_line_at (const char *text, gsize offset)
 {

@@ -2,9 +2,6 @@
 
 #include <glib.h>
 
-/* wf_encoding_decode() for a file that only a byte-order mark can declare to be other than UTF-8. */
-GBytes *wf_text_decode (GBytes *bytes, GError **error);
-
 /* Counts from 1. LF, CRLF and a lone CR each end a line. */
 guint wf_text_line_at (const char *text, gsize offset);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "base/wf-encoding.h"
 #include "base/wf-error.h"
 #include "base/wf-text.h"
 #include "formats/io/wf-csv.h"
@@ -167,7 +168,7 @@ WfCsvReader *
 wf_csv_reader_new_matching (GBytes *bytes, WfCsvHeaderFunc is_header, gconstpointer data, GError **error)
 {
   g_autoptr (WfCsvReader) self = g_new0 (WfCsvReader, 1);
-  g_autoptr (GBytes) text = wf_text_decode (bytes, error);
+  g_autoptr (GBytes) text = wf_encoding_decode (bytes, NULL, error);
 
   self->header = g_ptr_array_new_with_free_func (g_free);
   self->cells = g_ptr_array_new_with_free_func (g_free);

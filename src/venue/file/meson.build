@@ -1,8 +1,9 @@
 # Reading and writing the venue file.
 venue_sources += files(
   'wf-item-reader.c',
-  'wf-venue-gauge.c',
+  'wf-list-cursor.c',
   'wf-venue-reader.c',
+  'wf-venue-skim.c',
   'wf-venue-uses.c',
   'wf-venue-writer.c',
 )

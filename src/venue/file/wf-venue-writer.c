@@ -1,3 +1,5 @@
+/* Writes a venue file by the schema, one item to a line, straight into a string. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -6,14 +8,13 @@
 #include "base/wf-number.h"
 #include "base/wf-path.h"
 #include "venue/file/wf-venue-file.h"
-#include "venue/file/wf-venue-gauge.h"
+#include "venue/file/wf-venue-skim.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-version.h"
 #include "venue/model/wf-visitor-starts.h"
 
-#define ITEMS_BETWEEN_REPORTS 16384
-
-/* Of a save; the rest is checking the bytes and getting them to the disk. */
+/* The share of a save's progress that goes on making the text. The rest is checking it and writing it to
+ * disk. */
 #define SHARE_OF_WRITING 0.75
 
 typedef struct {
@@ -199,7 +200,7 @@ write_list (Writer *self, WfItemType type)
     return;
   g_string_append_printf (self->out, ",\n  \"%s\": [", schema->list_key);
   WF_ARRAY_FOREACH (WfId, id, ids) {
-    if (self->n_written++ % ITEMS_BETWEEN_REPORTS == 0) {
+    if (self->n_written++ % WF_ITEMS_BETWEEN_REPORTS == 0) {
       wf_progress_set (self->progress, SHARE_OF_WRITING * self->n_written / self->n_items);
       if (wf_progress_cancelled (self->progress, NULL))
         return;
@@ -211,7 +212,7 @@ write_list (Writer *self, WfItemType type)
   g_string_append (self->out, ids->len > 0 ? "\n  ]" : "]");
 }
 
-/* Cut short if it is cancelled. */
+/* The text is incomplete if the work is cancelled. */
 static GBytes *
 write_venue (const WfVenue *venue, const char *folder, WfProgress *progress)
 {
@@ -244,11 +245,16 @@ check_limits (GBytes *bytes, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   const gsize size = g_bytes_get_size (bytes);
+  g_auto (WfJsonScanner) json = { 0 };
+  WfListCursor cursor = { &json };
 
   if (size > WF_VENUE_MAX_BYTES)
     return wf_file_fail_too_large (path, WF_VENUE_MAX_BYTES, error);
-  if (wf_venue_gauge_feed (&(WfVenueGauge){ 0 }, g_bytes_get_data (bytes, NULL), size, error))
+  wf_json_scanner_init (&json, g_bytes_get_data (bytes, NULL), size);
+  wf_venue_skim (&cursor);
+  if (json.error == NULL)
     return TRUE;
+  wf_list_cursor_propagate_error (&cursor, error);
   g_prefix_error (error, _ ("%s: not saved, since it could not be opened again: "), name);
   return FALSE;
 }

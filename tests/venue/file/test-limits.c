@@ -2,10 +2,10 @@
 #include <unistd.h>
 
 #include "base/wf-error.h"
+#include "base/wf-json-scanner.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-venue.h"
 #include "venue/file/wf-venue-file.h"
-#include "venue/file/wf-venue-gauge.h"
 
 #define PLACE \
   "'places': [{'id': 'a', 'name': 'A', 'x': 0, 'y': 0},\r\n{'id': 'b', 'name': '\\\\', 'x': 0, 'y': 0"
@@ -102,42 +102,37 @@ test_nesting (void)
   assert_verdict (over, "line 2: places[1]: nested more than 64 deep");
 }
 
-/* Feeds @start and then @piece again and again, as a file that is never whole in memory. */
+/* Reads a file whose members are @start, then at least @total bytes of @piece, then @end. */
 static void
-assert_streamed (const char *start, const char *piece, gsize total, const char *expected)
+assert_large_verdict (const char *start, const char *piece, gsize total, const char *end,
+                      const char *expected)
 {
-  WfVenueGauge gauge = { 0 };
-  g_autoptr (GString) block = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
+  g_autofree char *text = repeat (start, piece, (int) (total / strlen (piece) + 1), end);
+  g_autofree char *message = try_reading (text, "UTF-8", NULL);
 
-  while (block->len < 65536)
-    g_string_append (block, piece);
-  g_assert_true (wf_venue_gauge_feed (&gauge, start, strlen (start), NULL));
-  for (gsize n = 0; n < total && error == NULL; n += block->len)
-    wf_venue_gauge_feed (&gauge, block->str, block->len, &error);
-  g_assert_cmpstr (error != NULL ? error->message : NULL, ==, expected);
+  g_assert_cmpstr (message, ==, expected);
 }
 
 static void
 test_size_of_one_item (void)
 {
-  assert_streamed ("{\"name\": \"", " ", WF_VENUE_MAX_ITEM_BYTES,
-                   "line 1: “name” goes beyond the limit of 16 MiB for one item");
-  assert_streamed ("{\"areas\": [{\"outline\": [", "[1000,2000],", WF_VENUE_MAX_ITEM_BYTES,
-                   "line 1: areas[0]: “outline” goes beyond the limit of 16 MiB for one item");
-  assert_streamed ("{\"name\": ", " ", WF_VENUE_MAX_ITEM_BYTES, NULL);
+  assert_large_verdict ("'name': '", " ", WF_VENUE_MAX_ITEM_BYTES, "'",
+                        "line 1: “name” goes beyond the limit of 16 MiB for one item");
+  assert_large_verdict ("'areas': [{'outline': [", "[1000,2000],", WF_VENUE_MAX_ITEM_BYTES, "",
+                        "line 1: areas[0]: “outline” goes beyond the limit of 16 MiB for one item");
+  assert_large_verdict ("'name': ", " ", WF_VENUE_MAX_ITEM_BYTES, "'A'", NULL);
 }
 
 static void
 test_number_of_items (void)
 {
-  assert_streamed ("{\"nodes\": [", "0,", (gsize) 2 * WF_VENUE_MAX_ITEMS,
-                   "line 1: “nodes” has more than the limit of 20000000");
+  assert_large_verdict ("'nodes': [", "0,", (gsize) 2 * WF_VENUE_MAX_ITEMS, "",
+                        "line 1: “nodes” has more than the limit of 20000000");
 }
 
-/* Counted naively, all that follows the slip would be one item beyond the limits. */
+/* After a missing brace or quote, the rest of the file must not be taken for one item beyond the limits. */
 static void
-test_slip_is_not_taken_for_excess (void)
+test_syntax_error_is_not_taken_for_excess (void)
 {
   static const char *const cases[][2] = {
     { "'nodes': [{'id': 1", "line 1: node 1: expected a key in double quotes but found {\"id\"" },
@@ -224,7 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/nesting", test_nesting);
   g_test_add_func ("/limits/size-of-one-item", test_size_of_one_item);
   g_test_add_func ("/limits/number-of-items", test_number_of_items);
-  g_test_add_func ("/limits/slip-is-not-taken-for-excess", test_slip_is_not_taken_for_excess);
+  g_test_add_func ("/limits/syntax-error-is-not-taken-for-excess", test_syntax_error_is_not_taken_for_excess);
   g_test_add_func ("/limits/messages-stay-short", test_messages_stay_short);
   g_test_add_func ("/limits/pipe", test_pipe);
   g_test_add_func ("/limits/unreadable-file-is-not-saved", test_unreadable_file_is_not_saved);
