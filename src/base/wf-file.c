@@ -20,24 +20,29 @@
 #define MAX_COPIED_SIZE ((gsize) 256 << 20)
 
 #define ACL_ATTRIBUTE "system.posix_acl_access"
-#define OPEN_FILES "/proc/self/fd"
 #define TEMPORARY_PREFIX ".wayfinder-"
 #define TEMPORARY_DIGITS 16
 
 struct WfStagedFile {
   char *path;      /* As the caller spelt it, for messages. */
   char *target;    /* With links followed. */
-  char *temporary; /* NULL while it has no name, once committed, and for a device or a pipe. */
+  char *temporary; /* NULL once committed, and for a device or a pipe. */
   int fd;          /* Of the temporary file, else -1. Its lock shows that the writer is alive. */
 };
 
 static gboolean
-fail_with_errno (GError **error, int code, const char *path, const char *doing)
+fail (GError **error, GIOErrorEnum code, const char *path, const char *what, const char *why)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), "%s: %s: %s", name, doing, g_strerror (code));
+  g_set_error (error, G_IO_ERROR, (int) code, "%s: %s: %s", name, what, why);
   return FALSE;
+}
+
+static gboolean
+fail_with_errno (GError **error, int code, const char *path, const char *what)
+{
+  return fail (error, g_io_error_from_errno (code), path, what, g_strerror (code));
 }
 
 static gboolean
@@ -129,32 +134,28 @@ wf_file_read_or_map (const char *path, gsize max_size, const WfProgress *progres
   return load (path, max_size, MAX_COPIED_SIZE, progress, error);
 }
 
-/* Returns an errno value. A write past the user's limit on file size also raises SIGXFSZ, which would end the
- * program with its work unsaved, so that signal is held back and dropped. */
-static int
-write_all (int fd, GBytes *content)
+/* A write past the user's limit on file size raises SIGXFSZ, which would end the program with its work
+ * unsaved. So that signal is blocked meanwhile, and discarded. */
+static gboolean
+set_contents (const char *path, GBytes *content, GError **error)
 {
-  gsize left = 0;
-  const char *data = g_bytes_get_data (content, &left);
-  sigset_t held, usual;
-  ssize_t n = 0;
+  sigset_t blocked, usual;
 
-  sigemptyset (&held);
-  sigaddset (&held, SIGXFSZ);
-  pthread_sigmask (SIG_BLOCK, &held, &usual);
-  while (left > 0 && (n = TEMP_FAILURE_RETRY (write (fd, data, left))) >= 0) {
-    data += n;
-    left -= (gsize) n;
-  }
+  sigemptyset (&blocked);
+  sigaddset (&blocked, SIGXFSZ);
+  pthread_sigmask (SIG_BLOCK, &blocked, &usual);
 
-  const int failure = left > 0 ? errno : 0;
+  const gboolean ok =
+      g_file_set_contents_full (path, g_bytes_get_data (content, NULL), (gssize) g_bytes_get_size (content),
+                                G_FILE_SET_CONTENTS_DURABLE, 0600, error);
 
-  sigtimedwait (&held, NULL, &(struct timespec){ 0 });
+  sigtimedwait (&blocked, NULL, &(struct timespec){ 0 });
   pthread_sigmask (SIG_SETMASK, &usual, NULL);
-  return failure;
+  return ok;
 }
 
-/* Only root may give a file away, and some file systems have no modes, so failure here is not an error. */
+/* GLib's save keeps no permissions. Only root may change a file's owner, and some file systems have no modes,
+ * so a failure here is not an error. */
 static void
 copy_permissions (int fd, const char *old_path, const struct stat *old)
 {
@@ -166,18 +167,9 @@ copy_permissions (int fd, const char *old_path, const struct stat *old)
   if (acl_size > 0)
     fsetxattr (fd, ACL_ATTRIBUTE, acl, (gsize) acl_size, 0);
   else
-    fremovexattr (fd, ACL_ATTRIBUTE); /* The folder may have passed one on. */
+    fremovexattr (fd, ACL_ATTRIBUTE); /* It may have inherited one from the folder. */
   if (fchmod (fd, old->st_mode & 07777) != 0)
     g_debug ("The saved file gets a new mode");
-}
-
-static char *
-make_temporary_path (const WfStagedFile *self)
-{
-  g_autofree char *folder = g_path_get_dirname (self->target);
-  g_autofree char *name = g_strdup_printf (TEMPORARY_PREFIX "%08x%08x", g_random_int (), g_random_int ());
-
-  return g_build_filename (folder, name, NULL);
 }
 
 static gboolean
@@ -189,7 +181,7 @@ is_temporary_name (const char *name)
   return strlen (name) == TEMPORARY_DIGITS && strspn (name, "0123456789abcdef") == TEMPORARY_DIGITS;
 }
 
-/* Removes the temporary files of writers that were killed, whose locks went with them. */
+/* Removes the temporary files of writers that were killed, which are those that nobody has locked. */
 static void
 remove_abandoned (const char *folder)
 {
@@ -208,90 +200,57 @@ remove_abandoned (const char *folder)
   }
 }
 
-/* Where there are no locks, nothing is taken for abandoned either. */
-static void
-lock (int fd)
-{
-  TEMP_FAILURE_RETRY (flock (fd, LOCK_EX));
-}
-
-/* Another writer may take the file for abandoned in the moment before it is locked. */
+/* Another writer may remove the file in the moment before it is locked, and then it is made again. */
 static gboolean
-open_named (WfStagedFile *self, int mode)
+create_temporary (WfStagedFile *self, int mode)
 {
-  for (;;) {
-    g_autofree char *path = make_temporary_path (self);
+  g_autofree char *folder = g_path_get_dirname (self->target);
+  g_autofree char *name = g_strdup_printf (TEMPORARY_PREFIX "%08x%08x", g_random_int (), g_random_int ());
+  g_autofree char *path = g_build_filename (folder, name, NULL);
 
-    self->fd = g_open (path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
-    if (self->fd < 0)
-      return FALSE;
-    lock (self->fd);
-    if (access (path, F_OK) == 0 || errno != ENOENT) {
+  remove_abandoned (folder);
+  while ((self->fd = g_open (path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode)) >= 0) {
+    TEMP_FAILURE_RETRY (flock (self->fd, LOCK_EX));
+    if (g_file_test (path, G_FILE_TEST_EXISTS)) {
       self->temporary = g_steal_pointer (&path);
       return TRUE;
     }
-    close (g_steal_fd (&self->fd));
+    close (self->fd);
   }
+  return FALSE;
 }
 
-/* A file without a name vanishes if the program is killed. Not every file system has them. */
-static gboolean
-open_temporary (WfStagedFile *self, int mode)
-{
-  g_autofree char *folder = g_path_get_dirname (self->target);
-
-  remove_abandoned (folder);
-  if (access (OPEN_FILES, X_OK) == 0)
-    self->fd = g_open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
-  if (self->fd < 0)
-    return open_named (self, mode);
-  lock (self->fd);
-  return TRUE;
-}
-
-static gboolean
-give_name (WfStagedFile *self, GError **error)
-{
-  g_autofree char *open_file = g_strdup_printf (OPEN_FILES "/%d", self->fd);
-  g_autofree char *path = make_temporary_path (self);
-
-  if (linkat (AT_FDCWD, open_file, AT_FDCWD, path, AT_SYMLINK_FOLLOW) != 0)
-    return fail_to_write (error, errno, self->path);
-  self->temporary = g_steal_pointer (&path);
-  return TRUE;
-}
-
+/* @old is the status of the file to be replaced, or NULL. */
 static gboolean
 write_temporary (WfStagedFile *self, const struct stat *old, GBytes *content, GError **error)
 {
-  if (!open_temporary (self, old != NULL ? 0600 : 0666))
+  g_autoptr (GError) cause = NULL;
+
+  if (!create_temporary (self, old != NULL ? 0600 : 0666))
     return errno == EACCES ? fail_with_errno (error, EACCES, self->path, _ ("its folder is read-only"))
                            : fail_to_write (error, errno, self->path);
+  if (!set_contents (self->temporary, content, &cause)) {
+    /* GLib's message names the temporary file, so only the system's words at its end are passed on. */
+    const char *colon = g_strrstr (cause->message, ": ");
+
+    return fail (error, g_io_error_from_file_error (cause->code), self->path, _ ("cannot be written"),
+                 colon != NULL ? colon + 2 : cause->message);
+  }
   if (old != NULL)
     copy_permissions (self->fd, self->target, old);
-
-  const int failure = write_all (self->fd, content);
-
-  if (failure != 0)
-    return fail_to_write (error, failure, self->path);
-  if (fsync (self->fd) != 0 && errno != EINVAL)
-    return fail_to_write (error, errno, self->path);
-
-  /* Some file systems report a failed write only on closing. Closing a copy keeps the lock. */
-  const int copy = fcntl (self->fd, F_DUPFD_CLOEXEC, 0);
-
-  return (copy >= 0 && close (copy) == 0) || fail_to_write (error, errno, self->path);
+  return TRUE;
 }
 
+/* A device or a pipe cannot be replaced. */
 static gboolean
 write_in_place (const char *path, GBytes *content, GError **error)
 {
-  const int fd = g_open (path, O_WRONLY | O_CLOEXEC, 0);
-  int failure = fd < 0 ? errno : write_all (fd, content);
+  const gsize size = g_bytes_get_size (content);
+  FILE *file = g_fopen (path, "we");
+  const gboolean written =
+      file != NULL && (size == 0 || fwrite (g_bytes_get_data (content, NULL), size, 1, file) == 1);
 
-  if (fd >= 0 && close (fd) != 0 && failure == 0)
-    failure = errno;
-  return failure == 0 || fail_to_write (error, failure, path);
+  return (file != NULL && fclose (file) == 0 && written) || fail_to_write (error, errno, path);
 }
 
 static gboolean
@@ -340,8 +299,6 @@ wf_staged_file_commit (WfStagedFile *self, GError **error)
 {
   if (self->fd < 0)
     return TRUE;
-  if (self->temporary == NULL && !give_name (self, error))
-    return FALSE;
   if (g_rename (self->temporary, self->target) != 0)
     return fail_to_write (error, errno, self->path);
   g_clear_pointer (&self->temporary, g_free);

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "base/wf-progress.h"
+/* Reads whole files up to a size limit, and saves them safely. Every error starts with the file's name.
+ *
+ * A save writes a temporary file with g_file_set_contents_full() and renames it. That function can rename
+ * too, but it would replace a symbolic link or a read-only file, and could neither be cancelled nor wait for
+ * the other files of a set. */
 
-/* Every error here starts with the file's name. */
+#include "base/wf-progress.h"
 
 /* A file over @max_size is refused unread. */
 GBytes *wf_file_read (const char *path, gsize max_size, GError **error);

@@ -1,4 +1,4 @@
-/* Saves that meet with misfortune, most of them in a child process. */
+/* Saves that are killed or run out of space, and what a save keeps of the old file. */
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -14,30 +14,6 @@
 
 #define EXIT_UNABLE 77
 #define ACL "system.posix_acl_access"
-
-static gboolean killed_while_writing;
-static gboolean without_proc;
-
-ssize_t __real_write (int fd, const void *data, size_t size);
-ssize_t __wrap_write (int fd, const void *data, size_t size);
-int __real_access (const char *path, int mode);
-int __wrap_access (const char *path, int mode);
-
-ssize_t
-__wrap_write (int fd, const void *data, size_t size)
-{
-  const ssize_t n = __real_write (fd, data, killed_while_writing ? size / 2 : size);
-
-  if (killed_while_writing)
-    raise (SIGKILL);
-  return n;
-}
-
-int
-__wrap_access (const char *path, int mode)
-{
-  return without_proc && g_str_has_prefix (path, "/proc/") ? -1 : __real_access (path, mode);
-}
 
 static gboolean
 save_zeros (const char *path, gsize size, GError **error)
@@ -62,19 +38,15 @@ run_in_child (void (*run) (const char *path), const char *path)
   return status;
 }
 
+/* Dies between writing the new content and putting it in place. */
 static void
 save_and_be_killed (const char *path)
 {
-  killed_while_writing = TRUE;
-  save_zeros (path, 10000, NULL);
-}
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  g_autoptr (WfStagedFile) staged = wf_file_stage (path, bytes, NULL);
 
-static gboolean
-has_nameless_files (const char *folder)
-{
-  const int fd = g_open (folder, O_TMPFILE | O_WRONLY, 0600);
-
-  return fd >= 0 && close (fd) == 0;
+  if (staged != NULL)
+    raise (SIGKILL);
 }
 
 static void
@@ -85,24 +57,10 @@ test_killed (void)
 
   g_assert_cmpint (WTERMSIG (run_in_child (save_and_be_killed, path)), ==, SIGKILL);
   wf_test_assert_file_holds (path, "old");
-  if (has_nameless_files (folder))
-    wf_test_assert_folder_holds (folder, "a");
-}
-
-static void
-test_without_nameless_files (void)
-{
-  g_autofree char *folder = wf_test_make_folder ();
-  g_autofree char *path = wf_test_put_file (folder, "a", "old");
-  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
-
-  without_proc = TRUE;
-  wf_staged_file_free (wf_file_stage (path, bytes, NULL));
   g_assert_true (save_zeros (path, 2, NULL));
   wf_test_assert_folder_holds (folder, "a");
   g_assert_cmpint (WTERMSIG (run_in_child (save_and_be_killed, path)), ==, SIGKILL);
   wf_test_assert_file_holds (path, "00");
-  without_proc = FALSE;
 }
 
 static gboolean
@@ -174,13 +132,9 @@ test_abandoned_files_are_removed (void)
   g_autofree char *other = wf_test_put_file (folder, ".wayfinder-notes", "mine");
   g_autofree char *slow = g_build_filename (folder, "slow", NULL);
   g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
-
-  without_proc = TRUE;
-
   g_autoptr (WfStagedFile) alive = wf_file_stage (slow, bytes, NULL);
 
   g_assert_cmpint (WTERMSIG (run_in_child (save_and_be_killed, path)), ==, SIGKILL);
-  without_proc = FALSE;
   g_assert_cmpuint (count_files (folder), ==, 4);
 
   g_assert_true (save_zeros (path, 2, NULL));
@@ -232,7 +186,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/saving/killed", test_killed);
-  g_test_add_func ("/saving/without-nameless-files", test_without_nameless_files);
   g_test_add_func ("/saving/full-disk", test_full_disk);
   g_test_add_func ("/saving/abandoned-files-are-removed", test_abandoned_files_are_removed);
   g_test_add_func ("/saving/owner-and-access-list", test_owner_and_access_list);

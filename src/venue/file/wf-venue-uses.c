@@ -1,26 +1,14 @@
-#include <glib/gstdio.h>
+/* Tells whether a file is one that a venue needs, so that nothing is written over it. */
 
+#include "base/wf-path.h"
 #include "venue/file/wf-venue-file.h"
-
-static gboolean
-is_same_file (const char *path, const GStatBuf *other)
-{
-  GStatBuf status;
-
-  return path != NULL && g_stat (path, &status) == 0 && status.st_dev == other->st_dev &&
-         status.st_ino == other->st_ino;
-}
 
 gboolean
 wf_venue_uses_file (const WfVenue *venue, const char *venue_path, const char *path)
 {
-  GStatBuf status;
-
-  if (g_stat (path, &status) != 0)
-    return FALSE;
   WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
-    if (is_same_file (floor->picture.path, &status))
+    if (floor->picture.path != NULL && wf_path_is_same_file (path, floor->picture.path))
       return TRUE;
   }
-  return is_same_file (venue_path, &status);
+  return venue_path != NULL && wf_path_is_same_file (path, venue_path);
 }
