@@ -16,6 +16,7 @@ base_lib = static_library(
   'wf-geometry.c',
   'wf-intern-pool.c',
   'wf-json-scanner.c',
+  'wf-json-tree.c',
   'wf-json-value.c',
   'wf-json-writer.c',
   'wf-json.c',

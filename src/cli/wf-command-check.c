@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 #include "check/wf-check.h"
 #include "cli/wf-console.h"
 #include "cli/wf-from-option.h"
@@ -89,38 +89,61 @@ append_summary (GString *out, WfProblemCount counts)
   g_string_append_c (out, '\n');
 }
 
-/* Places and areas go by their ids in the file. */
 static void
-add_json_ids (GString *out, const char *key, const GArray *ids, const WfVenue *venue, WfItemType type)
+print_text (const WfVenue *venue, const GPtrArray *problems, guint n_shown, WfProblemCount counts)
 {
-  wf_json_open_array (out, key);
-  WF_ARRAY_FOREACH (const WfId, id, ids) {
-    if (type == WF_ITEM_PLACE)
-      wf_json_add_text (out, NULL, wf_venue_get_place (venue, *id)->text_id);
-    else if (type == WF_ITEM_AREA)
-      wf_json_add_text (out, NULL, wf_venue_get_area (venue, *id)->text_id);
-    else
-      wf_json_add_number (out, NULL, *id);
-  }
-  g_string_append_c (out, ']');
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  for (guint i = 0; i < n_shown; i++)
+    append_text_problem (out, venue, problems->pdata[i]);
+  append_summary (out, counts);
+  wf_console_write (out);
+}
+
+/* Places and areas go by their ids in the file. */
+static json_object *
+id_to_json (const WfVenue *venue, WfItemType type, WfId id)
+{
+  if (type == WF_ITEM_PLACE)
+    return json_object_new_string (wf_venue_get_place (venue, id)->text_id);
+  if (type == WF_ITEM_AREA)
+    return json_object_new_string (wf_venue_get_area (venue, id)->text_id);
+  return json_object_new_int (id);
 }
 
 static void
-append_json_problem (GString *out, const WfVenue *venue, const WfProblem *problem)
+add_ids (json_object *array, const GArray *ids, const WfVenue *venue, WfItemType type)
 {
-  wf_json_open_object (out, NULL);
-  wf_json_add_text (out, "code", problem->code);
-  wf_json_add_text (out, "severity", problem->severity == WF_SEVERITY_ERROR ? "error" : "warning");
-  wf_json_add_text (out, "message", problem->message);
-  add_json_ids (out, "nodes", problem->nodes, venue, WF_ITEM_NODE);
-  add_json_ids (out, "links", problem->links, venue, WF_ITEM_LINK);
-  add_json_ids (out, "places", problem->places, venue, WF_ITEM_PLACE);
-  add_json_ids (out, "areas", problem->areas, venue, WF_ITEM_AREA);
-  wf_json_add_text (out, "floor",
+  WF_ARRAY_FOREACH (const WfId, id, ids)
+    json_object_array_add (array, id_to_json (venue, type, *id));
+}
+
+static void
+describe_problem (json_object *json, const WfVenue *venue, const WfProblem *problem)
+{
+  wf_json_set_text (json, "code", problem->code);
+  wf_json_set_text (json, "severity", problem->severity == WF_SEVERITY_ERROR ? "error" : "warning");
+  wf_json_set_text (json, "message", problem->message);
+  add_ids (wf_json_set_array (json, "nodes"), problem->nodes, venue, WF_ITEM_NODE);
+  add_ids (wf_json_set_array (json, "links"), problem->links, venue, WF_ITEM_LINK);
+  add_ids (wf_json_set_array (json, "places"), problem->places, venue, WF_ITEM_PLACE);
+  add_ids (wf_json_set_array (json, "areas"), problem->areas, venue, WF_ITEM_AREA);
+  wf_json_set_text (json, "floor",
                     problem->floor != WF_NO_ID ? wf_venue_get_floor (venue, problem->floor)->text_id : NULL);
-  wf_json_add_text (out, "key", problem->key);
-  wf_json_add_boolean (out, "intended", problem->intended);
-  g_string_append_c (out, '}');
+  wf_json_set_text (json, "key", problem->key);
+  wf_json_set_boolean (json, "intended", problem->intended);
+}
+
+static void
+print_json (const WfVenue *venue, const GPtrArray *problems, guint n_shown, WfProblemCount counts)
+{
+  json_object *json = wf_json_new_object ();
+  json_object *list = wf_json_set_array (json, "problems");
+
+  for (guint i = 0; i < n_shown; i++)
+    describe_problem (wf_json_push_object (list), venue, problems->pdata[i]);
+  wf_json_set_number (json, "intended", counts.n_intended);
+  wf_console_write_json (json);
 }
 
 static WfExit
@@ -132,24 +155,10 @@ run (const WfArguments *arguments, GError **error)
     return WF_EXIT_FAILED;
 
   g_autoptr (GPtrArray) problems = wf_check (venue, arguments->units, NULL, NULL);
-  g_autoptr (GString) out = g_string_new (NULL);
   const WfProblemCount counts = wf_problems_count (problems);
   const guint n_shown = show_all ? problems->len : problems->len - counts.n_intended;
 
-  if (arguments->json) {
-    g_string_append_c (out, '{');
-    wf_json_open_array (out, "problems");
-    for (guint i = 0; i < n_shown; i++)
-      append_json_problem (out, venue, problems->pdata[i]);
-    g_string_append_c (out, ']');
-    wf_json_add_number (out, "intended", counts.n_intended);
-    g_string_append (out, "}\n");
-  } else {
-    for (guint i = 0; i < n_shown; i++)
-      append_text_problem (out, venue, problems->pdata[i]);
-    append_summary (out, counts);
-  }
-  wf_console_write (out);
+  (arguments->json ? print_json : print_text) (venue, problems, n_shown, counts);
   return counts.n_errors > 0 ? WF_EXIT_NEGATIVE : WF_EXIT_DONE;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 #include "base/wf-number.h"
 #include "cli/wf-console.h"
 #include "cli/wf-option.h"
@@ -38,43 +38,44 @@ measure_length (const GArray *line)
   return round (wf_polyline_measure (WF_ARRAY_DATA (WfPoint, line), line->len) * 1000) / 1000;
 }
 
-static void
-append_point (GString *out, WfPoint point)
-{
-  wf_number_append (out, point.x);
-  g_string_append_c (out, ',');
-  wf_number_append (out, point.y);
-}
-
 /* @failure says why @line is empty, or is NULL. */
 static void
-append_json (GString *out, const GArray *line, const GError *failure)
+print_json (const GArray *line, const GError *failure)
 {
-  g_string_append_c (out, '{');
-  wf_json_add_boolean (out, "found", line->len > 0);
-  if (failure != NULL)
-    wf_json_add_text (out, "message", failure->message);
-  wf_json_add_number (out, "length", line->len > 0 ? measure_length (line) : NAN);
-  wf_json_open_array (out, "points");
+  json_object *json = wf_json_new_object ();
+
+  wf_json_set_boolean (json, "found", line->len > 0);
+  wf_json_set_optional_text (json, "message", failure != NULL ? failure->message : NULL);
+  wf_json_set_number (json, "length", line->len > 0 ? measure_length (line) : NAN);
+
+  json_object *points = wf_json_set_array (json, "points");
+
   WF_ARRAY_FOREACH (const WfPoint, point, line) {
-    wf_json_open_array (out, NULL);
-    append_point (out, *point);
-    g_string_append_c (out, ']');
+    /* json-c's own array prints without a space, as X,Y is typed. */
+    json_object *pair = json_object_new_array_ext (2);
+
+    json_object_array_add (pair, wf_json_new_number (point->x));
+    json_object_array_add (pair, wf_json_new_number (point->y));
+    json_object_array_add (points, pair);
   }
-  g_string_append (out, "]}\n");
+  wf_console_write_json (json);
 }
 
 static void
-append_list (GString *out, const GArray *line)
+print_text (const GArray *line)
 {
+  g_autoptr (GString) out = g_string_new (NULL);
+
   if (line->len > 0)
     g_string_append_printf (out,
                             ngettext ("%.1f px through %u point\n", "%.1f px through %u points\n", line->len),
                             measure_length (line), line->len);
   WF_ARRAY_FOREACH (const WfPoint, point, line) {
-    append_point (out, *point);
+    wf_number_append (out, point->x);
+    wf_number_append (g_string_append_c (out, ','), point->y);
     g_string_append_c (out, '\n');
   }
+  wf_console_write (out);
 }
 
 static gboolean
@@ -112,7 +113,6 @@ run (const WfArguments *arguments, GError **error)
 
   g_autoptr (WfFollower) follower = wf_follower_new (sampling.walkable, clearance, sampling.gap, NULL, NULL);
   g_autoptr (GArray) line = wf_follower_find (follower, from, to, NULL, NULL);
-  g_autoptr (GString) out = g_string_new (NULL);
   GError *failure = NULL;
 
   WF_ARRAY_FOREACH (WfPoint, point, line)
@@ -120,10 +120,9 @@ run (const WfArguments *arguments, GError **error)
   if (line->len == 0)
     explain_failure (follower, from, to, &failure);
   if (arguments->json)
-    append_json (out, line, failure);
+    print_json (line, failure);
   else
-    append_list (out, line);
-  wf_console_write (out);
+    print_text (line);
   if (failure == NULL)
     return WF_EXIT_DONE;
   g_propagate_error (error, failure);

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "route/graph/wf-corridors.h"
@@ -47,8 +47,9 @@ append_tags (GString *out, const WfVenue *venue)
 }
 
 static void
-append_text (GString *out, const WfVenue *venue, const Count *counts)
+print_text (const WfVenue *venue, const Count *counts)
 {
+  g_autoptr (GString) out = g_string_new (NULL);
   const char *name = wf_venue_get_header (venue)->name;
 
   if (name != NULL)
@@ -57,15 +58,17 @@ append_text (GString *out, const WfVenue *venue, const Count *counts)
     g_string_append_printf (out, "  %-11s %7u\n", count->label, count->n);
   append_floors (out, venue);
   append_tags (out, venue);
+  wf_console_write (out);
 }
 
 static void
-append_json (GString *out, const Count *counts)
+print_json (const Count *counts)
 {
-  g_string_append_c (out, '{');
+  json_object *json = wf_json_new_object ();
+
   for (const Count *count = counts; count->key != NULL; count++)
-    wf_json_add_number (out, count->key, count->n);
-  g_string_append (out, "}\n");
+    wf_json_set_number (json, count->key, count->n);
+  wf_console_write_json (json);
 }
 
 static WfExit
@@ -77,7 +80,6 @@ run (const WfArguments *arguments, GError **error)
     return WF_EXIT_FAILED;
 
   g_autoptr (WfCorridors) corridors = wf_corridors_new (venue);
-  g_autoptr (GString) out = g_string_new (NULL);
   const Count counts[] = {
     { "floors", _ ("Floors"), wf_venue_count (venue, WF_ITEM_FLOOR) },
     { "nodes", _ ("Nodes"), wf_venue_count (venue, WF_ITEM_NODE) },
@@ -89,10 +91,9 @@ run (const WfArguments *arguments, GError **error)
   };
 
   if (arguments->json)
-    append_json (out, counts);
+    print_json (counts);
   else
-    append_text (out, venue, counts);
-  wf_console_write (out);
+    print_text (venue, counts);
   return WF_EXIT_DONE;
 }
 

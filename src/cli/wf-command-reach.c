@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-option.h"
@@ -27,23 +27,28 @@ read_minutes (double *minutes, GError **error)
 }
 
 static void
-append_json (GString *out, const WfReach *reach, const WfVenue *venue)
+print_json (const WfReach *reach, const WfVenue *venue)
 {
-  g_string_append_c (out, '{');
-  wf_json_add_boolean (out, "calibrated", reach->calibrated);
-  wf_json_open_array (out, "places");
+  json_object *json = wf_json_new_object ();
+
+  wf_json_set_boolean (json, "calibrated", reach->calibrated);
+
+  json_object *places = wf_json_set_array (json, "places");
+
   WF_ARRAY_FOREACH (const WfReachedPlace, reached, reach->places) {
-    wf_json_open_object (out, NULL);
-    wf_json_add_text (out, "id", wf_venue_get_place (venue, reached->place)->text_id);
-    wf_json_add_number (out, "seconds", reached->seconds);
-    g_string_append_c (out, '}');
+    json_object *place = wf_json_push_object (places);
+
+    wf_json_set_text (place, "id", wf_venue_get_place (venue, reached->place)->text_id);
+    wf_json_set_number (place, "seconds", reached->seconds);
   }
-  g_string_append (out, "]}\n");
+  wf_console_write_json (json);
 }
 
 static void
-append_list (GString *out, const WfReach *reach, const WfVenue *venue)
+print_text (const WfReach *reach, const WfVenue *venue)
 {
+  g_autoptr (GString) out = g_string_new (NULL);
+
   WF_ARRAY_FOREACH (const WfReachedPlace, reached, reach->places) {
     g_autofree char *duration = wf_duration_to_text (reached->seconds);
 
@@ -53,6 +58,7 @@ append_list (GString *out, const WfReach *reach, const WfVenue *venue)
   }
   if (reach->places->len == 0)
     g_string_append (out, _ ("No place is within reach.\n"));
+  wf_console_write (out);
 }
 
 static gboolean
@@ -80,12 +86,10 @@ run (const WfArguments *arguments, GError **error)
 
   const WfStop *from = WF_ARRAY_DATA (WfStop, stops);
   g_autoptr (WfReach) reach = wf_reach_new (venue, &arguments->request, from, minutes * SECONDS_PER_MINUTE);
-  g_autoptr (GString) out = g_string_new (NULL);
 
   if (!reach->calibrated)
     wf_console_warn (_ ("A floor within reach is not calibrated, so a unit there counts as a metre"));
-  (arguments->json ? append_json : append_list) (out, reach, venue);
-  wf_console_write (out);
+  (arguments->json ? print_json : print_text) (reach, venue);
   return check_start (from, venue, &arguments->request, error) ? WF_EXIT_DONE : WF_EXIT_NEGATIVE;
 }
 

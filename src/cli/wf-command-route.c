@@ -39,8 +39,9 @@ append_leg (GString *out, const WfLeg *leg, const WfGraph *graph, WfUnits units)
 }
 
 static void
-append_trip (GString *out, const WfTrip *trip, WfUnits units)
+print_text (const WfTrip *trip, WfUnits units)
 {
+  g_autoptr (GString) out = g_string_new (NULL);
   g_autofree char *total = describe_effort (trip->route, units);
 
   WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs) {
@@ -53,6 +54,7 @@ append_trip (GString *out, const WfTrip *trip, WfUnits units)
   if (!trip->route->calibrated)
     g_string_append (out,
                      _ ("A floor on the way is not calibrated, so the metres and minutes are not known.\n"));
+  wf_console_write (out);
 }
 
 static WfExit
@@ -64,7 +66,6 @@ run (const WfArguments *arguments, GError **error)
     return WF_EXIT_FAILED;
 
   g_autoptr (WfVenue) venue = wf_input_load (arguments, error);
-  g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (WfTrip) trip = NULL;
 
   if (venue != NULL)
@@ -73,10 +74,9 @@ run (const WfArguments *arguments, GError **error)
   if (trip == NULL)
     return WF_EXIT_FAILED;
   if (arguments->json)
-    wf_trip_append_json (trip, arguments->units, out);
+    wf_console_write_json (wf_trip_to_json (trip, arguments->units));
   else if (wf_stop_arguments_check (trip, arguments->units, error))
-    append_trip (out, trip, arguments->units);
-  wf_console_write (out);
+    print_text (trip, arguments->units);
   return trip->route != NULL ? WF_EXIT_DONE : WF_EXIT_NEGATIVE;
 }
 

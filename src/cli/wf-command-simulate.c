@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 #include "cli/wf-console.h"
 #include "cli/wf-input.h"
 #include "cli/wf-option.h"
@@ -33,28 +33,30 @@ read_options (guint *n_people, guint *seed, GError **error)
 }
 
 static void
-append_json (GString *out, const WfCrowd *crowd, const WfTrip *trip)
+print_json (const WfCrowd *crowd, const WfTrip *trip)
 {
   const WfCrowdResult result = wf_crowd_get_result (crowd);
   g_autoptr (GArray) holdups = wf_crowd_list_holdups (crowd);
+  json_object *json = wf_json_new_object ();
 
-  g_string_append_c (out, '{');
-  wf_json_add_boolean (out, "found", TRUE);
-  wf_json_add_number (out, "arrived", result.arrived);
-  wf_json_add_number (out, "first_seconds", result.first_seconds);
-  wf_json_add_number (out, "last_seconds", result.last_seconds);
-  wf_json_add_number (out, "closest_metres", result.closest_metres);
-  wf_json_add_boolean (out, "calibrated", trip->route->calibrated);
-  wf_json_open_array (out, "holdups");
+  wf_json_set_boolean (json, "found", TRUE);
+  wf_json_set_number (json, "arrived", result.arrived);
+  wf_json_set_number (json, "first_seconds", result.first_seconds);
+  wf_json_set_number (json, "last_seconds", result.last_seconds);
+  wf_json_set_number (json, "closest_metres", result.closest_metres);
+  wf_json_set_boolean (json, "calibrated", trip->route->calibrated);
+
+  json_object *list = wf_json_set_array (json, "holdups");
+
   WF_ARRAY_FOREACH (const WfHoldup, holdup, holdups) {
-    wf_json_open_object (out, NULL);
-    wf_json_add_text (out, "floor", wf_venue_get_floor (trip->graph->venue, holdup->floor)->text_id);
-    wf_json_add_number (out, "x", wf_point_round (holdup->at).x);
-    wf_json_add_number (out, "y", wf_point_round (holdup->at).y);
-    wf_json_add_number (out, "person_seconds", holdup->person_seconds);
-    g_string_append_c (out, '}');
+    json_object *entry = wf_json_push_object (list);
+
+    wf_json_set_text (entry, "floor", wf_venue_get_floor (trip->graph->venue, holdup->floor)->text_id);
+    wf_json_set_number (entry, "x", wf_point_round (holdup->at).x);
+    wf_json_set_number (entry, "y", wf_point_round (holdup->at).y);
+    wf_json_set_number (entry, "person_seconds", holdup->person_seconds);
   }
-  g_string_append (out, "]}\n");
+  wf_console_write_json (json);
 }
 
 /* To the second, however long, since runs are compared by it. */
@@ -122,16 +124,22 @@ append_summary (GString *out, const WfCrowd *crowd, const WfTrip *trip)
                             worst.person_seconds / result.arrived, lost_s / result.arrived);
 }
 
-static WfExit
-report_no_route (const WfTrip *trip, const WfArguments *arguments, GError **error)
+static void
+print_text (const WfCrowd *crowd, const WfTrip *trip)
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
+  append_summary (out, crowd, trip);
+  wf_console_write (out);
+}
+
+static WfExit
+report_no_route (const WfTrip *trip, const WfArguments *arguments, GError **error)
+{
   if (arguments->json)
-    wf_trip_append_json (trip, arguments->units, out);
+    wf_console_write_json (wf_trip_to_json (trip, arguments->units));
   else
     wf_stop_arguments_check (trip, arguments->units, error);
-  wf_console_write (out);
   return WF_EXIT_NEGATIVE;
 }
 
@@ -153,14 +161,12 @@ run (const WfArguments *arguments, GError **error)
     return report_no_route (trip, arguments, error);
 
   g_autoptr (WfCrowd) crowd = wf_crowd_new (trip, n_people, seed, error);
-  g_autoptr (GString) out = g_string_new (NULL);
 
   if (crowd == NULL || !wf_crowd_finish (crowd, NULL, error))
     return WF_EXIT_FAILED;
   if (!trip->route->calibrated)
     wf_console_warn (_ ("A floor on the way is not calibrated, so a unit there counts as a metre"));
-  (arguments->json ? append_json : append_summary) (out, crowd, trip);
-  wf_console_write (out);
+  (arguments->json ? print_json : print_text) (crowd, trip);
   return WF_EXIT_DONE;
 }
 

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/wf-json-tree.h"
 #include "base/wf-prefix.h"
 
 /* The errno of the first write that failed. */
@@ -93,6 +94,15 @@ wf_console_write (const GString *text)
   if (write_failure == 0 && fwrite (text->str, 1, text->len, stdout) != text->len)
     write_failure = errno;
   return write_failure == 0;
+}
+
+void
+wf_console_write_json (json_object *value)
+{
+  g_autoptr (GString) line = g_string_new (wf_json_print (value));
+
+  json_object_put (value);
+  wf_console_write (g_string_append_c (line, '\n'));
 }
 
 gboolean

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "base/wf-json.h"
 
 /* Results go to standard output and messages to standard error, always as UTF-8. g_print() would turn a name
  * into question marks under some locales.
@@ -21,6 +21,9 @@ void wf_console_append_line (GString *out, const char *format, ...) G_GNUC_PRINT
 
 /* FALSE once any write has failed, so that long work can stop. wf_console_finish() reports it. */
 gboolean wf_console_write (const GString *text);
+
+/* Writes @value, which it takes, on one line. */
+void wf_console_write_json (json_object *value);
 
 /* Flushes the results. FALSE if they did not all arrive. */
 gboolean wf_console_finish (void);

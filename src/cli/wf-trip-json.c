@@ -1,124 +1,113 @@
 #include "cli/wf-trip-json.h"
 
 #include "base/wf-array.h"
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 #include "route/directions/wf-directions.h"
 
-/* Of the nodes or the links on the way, but not of those that only stand for an area. */
+/* The ids of the route's nodes or links, less those that were made to cross an area. */
 static void
-add_ids (GString *out, const char *key, const WfRoute *route, const WfAreaExpansion *expansion,
-         WfItemType type)
+add_ids (json_object *array, const WfRoute *route, const WfAreaExpansion *expansion, WfItemType type)
 {
-  wf_json_open_array (out, key);
   WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
     const WfId id = type == WF_ITEM_NODE ? waypoint->node : waypoint->link;
 
     if (id != WF_NO_ID && !wf_area_expansion_made (expansion, type, id))
-      wf_json_add_number (out, NULL, id);
+      json_object_array_add (array, json_object_new_int (id));
   }
-  g_string_append_c (out, ']');
 }
 
 static void
-add_points (GString *out, const WfRoute *route, const WfVenue *venue)
+add_points (json_object *array, const WfRoute *route, const WfVenue *venue)
 {
-  wf_json_open_array (out, "points");
   WF_ARRAY_FOREACH (const WfWaypoint, waypoint, route->waypoints) {
-    wf_json_open_object (out, NULL);
-    wf_json_add_text (out, "floor", wf_venue_get_floor (venue, waypoint->floor)->text_id);
-    wf_json_add_number (out, "x", waypoint->at.x);
-    wf_json_add_number (out, "y", waypoint->at.y);
-    g_string_append_c (out, '}');
+    json_object *json = wf_json_push_object (array);
+
+    wf_json_set_text (json, "floor", wf_venue_get_floor (venue, waypoint->floor)->text_id);
+    wf_json_set_number (json, "x", waypoint->at.x);
+    wf_json_set_number (json, "y", waypoint->at.y);
   }
-  g_string_append_c (out, ']');
 }
 
 /* The keys that a whole trip and each of its legs have. */
 static void
-add_route (GString *out, const WfRoute *route, guint settled, const WfGraph *graph)
+describe_route (json_object *json, const WfRoute *route, guint settled, const WfGraph *graph)
 {
-  wf_json_add_boolean (out, "found", TRUE);
-  wf_json_add_number (out, "cost", route->cost);
-  wf_json_add_number (out, "metres", route->metres);
-  wf_json_add_number (out, "seconds", route->seconds);
-  wf_json_add_boolean (out, "calibrated", route->calibrated);
-  wf_json_add_number (out, "settled", settled);
-  add_ids (out, "nodes", route, graph->expansion, WF_ITEM_NODE);
-  add_ids (out, "links", route, graph->expansion, WF_ITEM_LINK);
-  add_points (out, route, graph->venue);
+  wf_json_set_boolean (json, "found", TRUE);
+  wf_json_set_number (json, "cost", route->cost);
+  wf_json_set_number (json, "metres", route->metres);
+  wf_json_set_number (json, "seconds", route->seconds);
+  wf_json_set_boolean (json, "calibrated", route->calibrated);
+  wf_json_set_number (json, "settled", settled);
+  add_ids (wf_json_set_array (json, "nodes"), route, graph->expansion, WF_ITEM_NODE);
+  add_ids (wf_json_set_array (json, "links"), route, graph->expansion, WF_ITEM_LINK);
+  add_points (wf_json_set_array (json, "points"), route, graph->venue);
 }
 
 static void
-add_step (GString *out, const WfStep *step, const WfVenue *venue)
+describe_step (json_object *json, const WfStep *step, const WfVenue *venue)
 {
-  wf_json_open_object (out, NULL);
-  wf_json_add_text (out, "action", wf_action_get_name (step->action));
-  wf_json_add_text (out, "text", step->text);
-  wf_json_add_number (out, "metres", step->metres);
-  wf_json_add_number (out, "seconds", step->seconds);
-  wf_json_add_text (out, "floor", wf_venue_get_floor (venue, step->floor)->text_id);
-  g_string_append_c (out, '}');
+  wf_json_set_text (json, "action", wf_action_get_name (step->action));
+  wf_json_set_text (json, "text", step->text);
+  wf_json_set_number (json, "metres", step->metres);
+  wf_json_set_number (json, "seconds", step->seconds);
+  wf_json_set_text (json, "floor", wf_venue_get_floor (venue, step->floor)->text_id);
 }
 
 static void
-add_steps (GString *out, const GArray *steps, const WfVenue *venue)
+add_steps (json_object *array, const GArray *steps, const WfVenue *venue)
 {
-  wf_json_open_array (out, "steps");
   WF_ARRAY_FOREACH (const WfStep, step, steps)
-    add_step (out, step, venue);
-  g_string_append_c (out, ']');
+    describe_step (wf_json_push_object (array), step, venue);
 }
 
 static void
-add_ends (GString *out, const WfLeg *leg, const WfVenue *venue)
+describe_ends (json_object *json, const WfLeg *leg, const WfVenue *venue)
 {
   g_autofree char *from = wf_stop_to_text (&leg->from, venue);
   g_autofree char *to = wf_stop_to_text (&leg->to, venue);
 
-  wf_json_add_text (out, "from", from);
-  wf_json_add_text (out, "to", to);
+  wf_json_set_text (json, "from", from);
+  wf_json_set_text (json, "to", to);
 }
 
 static void
-add_legs (GString *out, const WfTrip *trip, WfUnits units)
+add_legs (json_object *array, const WfTrip *trip, WfUnits units)
 {
-  wf_json_open_array (out, "legs");
   WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs) {
     g_autoptr (GArray) steps = wf_directions_new (trip->graph, leg->route, &leg->from, &leg->to, units);
+    json_object *json = wf_json_push_object (array);
 
-    wf_json_open_object (out, NULL);
-    add_ends (out, leg, trip->graph->venue);
-    add_route (out, leg->route, leg->settled, trip->graph);
-    add_steps (out, steps, trip->graph->venue);
-    g_string_append_c (out, '}');
+    describe_ends (json, leg, trip->graph->venue);
+    describe_route (json, leg->route, leg->settled, trip->graph);
+    add_steps (wf_json_set_array (json, "steps"), steps, trip->graph->venue);
   }
-  g_string_append_c (out, ']');
 }
 
 static void
-add_failure (GString *out, const WfTrip *trip, WfUnits units)
+describe_failure (json_object *json, const WfTrip *trip, WfUnits units)
 {
   g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (trip, units, NULL);
 
-  wf_json_add_boolean (out, "found", FALSE);
-  wf_json_add_text (out, "reason", wf_reason_get_name (obstacle->reason));
-  wf_json_add_text (out, "message", obstacle->message);
-  add_ends (out, &WF_ARRAY_LAST (WfLeg, trip->legs), trip->graph->venue);
-  wf_json_add_number (out, "settled", trip->settled);
+  wf_json_set_boolean (json, "found", FALSE);
+  wf_json_set_text (json, "reason", wf_reason_get_name (obstacle->reason));
+  wf_json_set_text (json, "message", obstacle->message);
+  describe_ends (json, &WF_ARRAY_LAST (WfLeg, trip->legs), trip->graph->venue);
+  wf_json_set_number (json, "settled", trip->settled);
 }
 
-void
-wf_trip_append_json (const WfTrip *trip, WfUnits units, GString *out)
+json_object *
+wf_trip_to_json (const WfTrip *trip, WfUnits units)
 {
-  g_string_append_c (out, '{');
+  json_object *json = wf_json_new_object ();
+
   if (trip->route != NULL) {
     g_autoptr (GArray) steps = wf_trip_list_steps (trip, units);
 
-    add_route (out, trip->route, trip->settled, trip->graph);
-    add_steps (out, steps, trip->graph->venue);
-    add_legs (out, trip, units);
+    describe_route (json, trip->route, trip->settled, trip->graph);
+    add_steps (wf_json_set_array (json, "steps"), steps, trip->graph->venue);
+    add_legs (wf_json_set_array (json, "legs"), trip, units);
   } else {
-    add_failure (out, trip, units);
+    describe_failure (json, trip, units);
   }
-  g_string_append (out, "}\n");
+  return json;
 }

@@ -1,3 +1,3 @@
-foreach name : ['number', 'text', 'geometry', 'json', 'path', 'file', 'saving', 'storage', 'progress']
+foreach name : ['number', 'text', 'geometry', 'json', 'json-tree', 'path', 'file', 'saving', 'storage', 'progress']
   unit_tests += [['base', name, [support_dep]]]
 endforeach

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <glib.h>
+/* Gets and sets single keys of the `properties` in an item's `extra`, where importers keep what they need
+ * later. The user's other keys stay exactly as they were written. @extra may be NULL. */
 
-/* Single keys of the `properties` in an item's `extra`, where importers keep what they need later. The user's
- * other keys stay exactly as they were written. @extra may be NULL. */
+#include <glib.h>
 
 /* The value of @key as JSON, or NULL. */
 char *wf_properties_dup (const char *extra, const char *key);

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "base/wf-json-scanner.h"
-#include "base/wf-json.h"
+#include "base/wf-json-tree.h"
 #include "base/wf-text.h"
 
 static gboolean
@@ -32,94 +31,70 @@ wf_version_find (const WfVenue *venue)
   return version;
 }
 
-/* The members are copied by the scanner, since json-c would round their numbers and drop repeated keys. */
-typedef struct {
-  WfJsonScanner json;
-  GString *properties;
-  GHashTable *taken; /* The keys in `properties`. */
-} Mover;
-
-static void
-copy_member (Mover *self, GString *out, const char *key)
+static gboolean
+mentions_any (const char *extra, WfTexts keys)
 {
-  if (out->len > 0)
-    g_string_append (out, ", ");
-  wf_json_append_text (out, key);
-  g_string_append (out, ": ");
-  wf_json_scanner_copy (&self->json, out);
+  for (; extra != NULL && keys != NULL && *keys != NULL; keys++) {
+    if (strstr (extra, *keys) != NULL)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static void
-copy_properties (Mover *self)
+append_members (json_object *object, const char *json)
 {
-  const char *key = NULL;
+  g_autoptr (json_object) members = wf_json_parse_object (json);
 
-  if (wf_json_scanner_peek (&self->json) != WF_JSON_OBJECT) {
-    wf_json_scanner_copy (&self->json, NULL);
-    return;
-  }
-  wf_json_scanner_enter (&self->json);
-  while ((key = wf_json_scanner_next_key (&self->json)) != NULL) {
-    g_hash_table_add (self->taken, g_strdup (key));
-    copy_member (self, self->properties, key);
+  json_object_object_foreach (members, name, value) {
+    g_autofree char *key = wf_json_dup_key (name);
+
+    wf_json_append_member (object, key, json_object_get (value));
   }
 }
 
 static void
-move_member (Mover *self, const char *key)
+add_under_free_name (json_object *object, const char *key, json_object *value)
 {
-  char *name = g_strdup (key);
+  g_autofree char *name = g_strdup (key);
 
-  for (guint n = 2; g_hash_table_contains (self->taken, name); n++) {
+  for (guint n = 2; json_object_object_get_ex (object, name, NULL); n++) {
     g_free (name);
     name = g_strdup_printf ("%s_%u", key, n);
   }
-  copy_member (self, self->properties, name);
-  g_hash_table_add (self->taken, name);
-}
-
-static void
-start_scanning (Mover *self, const char *object)
-{
-  wf_json_scanner_init (&self->json, object, strlen (object));
-  wf_json_scanner_peek (&self->json);
-  wf_json_scanner_enter (&self->json);
+  json_object_object_add (object, name, json_object_get (value));
 }
 
 char *
 wf_version_move_reserved (const WfSchema *schema, const char *extra)
 {
-  if (extra == NULL || schema->reserved == NULL)
+  if (!mentions_any (extra, schema->reserved))
     return NULL;
 
-  g_autofree char *object = g_strconcat ("{", extra, "}", NULL);
-  g_autoptr (GString) members = g_string_new (NULL);
-  g_autoptr (GString) properties = g_string_new (NULL);
-  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Mover self = { .properties = properties, .taken = taken };
-  const char *key = NULL;
-  gboolean moved = FALSE;
+  /* Not json_tokener_parse(), which would change the user's large integers and repeated keys. */
+  g_autoptr (json_object) members = wf_json_parse_members (extra);
+  g_autoptr (json_object) kept = wf_json_new_object ();
+  g_autoptr (json_object) reserved = wf_json_new_object ();
+  g_autoptr (json_object) properties = wf_json_new_object ();
 
-  /* What is in `properties` keeps its name, so it is copied first. */
-  for (start_scanning (&self, object); (key = wf_json_scanner_next_key (&self.json)) != NULL;) {
+  json_object_object_foreach (members, name, value) {
+    g_autofree char *key = wf_json_dup_key (name);
+
     if (g_str_equal (key, "properties"))
-      copy_properties (&self);
-    else if (!wf_texts_contain (schema->reserved, key))
-      copy_member (&self, members, key);
+      append_members (properties, json_object_get_string (value));
     else
-      wf_json_scanner_copy (&self.json, NULL);
+      json_object_object_add (wf_texts_contain (schema->reserved, key) ? reserved : kept, name,
+                              json_object_get (value));
   }
-  wf_json_scanner_clear (&self.json);
-  for (start_scanning (&self, object); (key = wf_json_scanner_next_key (&self.json)) != NULL;) {
-    if (wf_texts_contain (schema->reserved, key)) {
-      move_member (&self, key);
-      moved = TRUE;
-    } else {
-      wf_json_scanner_copy (&self.json, NULL);
-    }
+  if (json_object_object_length (reserved) == 0)
+    return NULL;
+
+  /* These go last, so that what is in `properties` already keeps its name. */
+  json_object_object_foreach (reserved, moved_name, moved_value) {
+    g_autofree char *key = wf_json_dup_key (moved_name);
+
+    add_under_free_name (properties, key, moved_value);
   }
-  wf_json_scanner_clear (&self.json);
-  return moved ? g_strdup_printf ("%s%s\"properties\": {%s}", members->str, members->len > 0 ? ", " : "",
-                                  properties->str)
-               : NULL;
+  json_object_object_add (kept, "properties", g_steal_pointer (&properties));
+  return wf_json_dup_members (kept);
 }

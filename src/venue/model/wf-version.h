@@ -1,9 +1,10 @@
 #pragma once
 
+/* Chooses the version in which a venue file is written, and keeps the user's own keys out of that version's
+ * way. */
+
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-venue.h"
-
-/* The versions of the venue file. */
 
 /* The first version that has every key which the venue uses. */
 int wf_version_find (const WfVenue *venue);
