@@ -12,7 +12,6 @@ formats_sources += files(
   'wf-format-dot.c',
   'wf-format-graphml.c',
   'wf-format-node-link.c',
-  'wf-graph-columns.c',
   'wf-graph-csv.c',
   'wf-graph-json.c',
   'wf-graph-keys.c',

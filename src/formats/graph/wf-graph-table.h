@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/context/wf-columns.h"
 #include "formats/context/wf-export.h"
-#include "formats/graph/wf-graph-columns.h"
 
 /* A venue as other programs' routers want it: a directed graph with only the arcs that a request leaves open,
  * each weighted by its cost. */

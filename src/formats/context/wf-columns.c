@@ -1,4 +1,4 @@
-#include "formats/graph/wf-graph-columns.h"
+#include "formats/context/wf-columns.h"
 
 #include "base/wf-json-writer.h"
 #include "venue/model/wf-fields.h"
