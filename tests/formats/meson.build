@@ -4,6 +4,7 @@ importer_dep = declare_dependency(
 )
 
 foreach name : [
+  'context/columns',
   'export',
   'geojson/geojson-dot',
   'graph/graph-import',

@@ -116,28 +116,19 @@ normalise_link (const WfLink *link)
   return normal;
 }
 
-static guint
-mix (guint hash, guint value)
-{
-  return (hash ^ value) * 0x9e3779b1U + (hash >> 15);
-}
-
-/* Equal texts of one venue are the same pointer. */
+/* Tags match in any letter case, so they are hashed apart from the other fields. */
 static guint
 hash_link (gconstpointer key)
 {
-  const WfLink link = normalise_link (key);
-  const double amounts[] = { link.length_m, link.seconds, link.factor, link.width_m };
-  guint hash = mix (mix (0, (guint) link.from), (guint) link.to);
+  WfLink link = normalise_link (key);
+  guint hash = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (amounts); i++)
-    hash = mix (hash, amounts[i] > 0 ? g_double_hash (&amounts[i]) : 0);
-  for (WfTexts tag = link.tags; tag != NULL && *tag != NULL; tag++) {
+  for (WfTexts tag = g_steal_pointer (&link.tags); tag != NULL && *tag != NULL; tag++) {
     g_autofree char *folded = wf_tag_fold (*tag);
 
-    hash = mix (hash, g_str_hash (folded));
+    hash = hash * 33 + g_str_hash (folded);
   }
-  return mix (mix (hash, g_direct_hash (link.name)), g_direct_hash (link.extra));
+  return hash ^ wf_schema_hash (wf_schema_get (WF_ITEM_LINK), &link);
 }
 
 static gboolean

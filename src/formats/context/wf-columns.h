@@ -1,24 +1,43 @@
 #pragma once
 
-#include "venue/model/wf-items.h"
+/* The columns in which an export writes an item. They follow the schema, so a new field of text, number or
+ * yes and no is exported, and imported again, with no more code. */
 
-/* Flat records with named columns, which a format can write without knowing what they describe. */
+#include "venue/model/wf-fields.h"
 
 typedef enum {
-  WF_COLUMN_INTEGER, /* WfId */
-  WF_COLUMN_NUMBER,  /* double; NAN if there is none */
-  WF_COLUMN_BOOLEAN, /* gboolean */
-  WF_COLUMN_TEXT,    /* const char *; nullable */
-  WF_COLUMN_TEXTS,   /* WfTexts; nullable */
-  WF_COLUMN_IDS,     /* WfIds */
+  WF_COLUMN_INTEGER,          /* WfId */
+  WF_COLUMN_NUMBER,           /* double; NAN if there is none */
+  WF_COLUMN_BOOLEAN,          /* gboolean */
+  WF_COLUMN_OPTIONAL_BOOLEAN, /* int: TRUE, FALSE or WF_COLUMN_UNSET */
+  WF_COLUMN_TEXT,             /* const char *; nullable */
+  WF_COLUMN_TEXTS,            /* WfTexts; nullable */
+  WF_COLUMN_IDS,              /* WfIds */
 } WfColumnType;
 
-/* A list of columns ends with one that has no key. */
+#define WF_COLUMN_UNSET (-1)
+
+/* A column of a record, which is a struct that starts with the item. A list of columns ends with one that has
+ * no key. */
 typedef struct {
   const char *key;
-  WfColumnType type;
+  const char *
+      field_key; /* The field that it holds, such as "id" or "origin.lat"; NULL if the format works it out. */
+  WfColumnType type; /* This and `offset` need be given only for a column that is worked out. */
   gsize offset;
+  const WfField *field;
 } WfColumn;
+
+/* A field under its own name. */
+#define WF_FIELD_COLUMN(key) \
+  {                          \
+    (key), (key)             \
+  }
+
+/* The @leading columns, and then one for each other field of @type that fits in a cell and is not among
+ * @omitted. A format lists a field only to rename it, or to keep the position that other programs know. Free
+ * the result with g_free(). */
+WfColumn *wf_columns_new (WfItemType type, const WfColumn *leading, WfTexts omitted);
 
 gboolean wf_column_has_value (const WfColumn *self, const void *record);
 
@@ -26,4 +45,4 @@ gboolean wf_column_has_value (const WfColumn *self, const void *record);
 const char *wf_column_get_text (const WfColumn *self, const void *record, GString *scratch);
 
 /* Adds the columns that have a value to an open JSON object. */
-void wf_record_add_json (GString *out, const WfColumn *columns, const void *record);
+void wf_columns_add_json (GString *out, const WfColumn *columns, const void *record);

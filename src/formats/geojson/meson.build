@@ -2,6 +2,7 @@
 formats_sources += files(
   'wf-format-geojson.c',
   'wf-geojson-builder.c',
+  'wf-geojson-columns.c',
   'wf-geojson-document.c',
   'wf-geojson-floors.c',
   'wf-geojson-heights.c',

@@ -44,11 +44,8 @@ describe_link (const WfGeojsonBuilder *self, WfGeojsonProperties *properties, gs
   link.name = wf_geojson_get_text (properties, WF_GEOJSON_NAME);
   link.tags = wf_geojson_get_tags (properties, &WF_PLAIN_MEANING);
   link.extra = wf_geojson_get_extra (properties, max_bytes);
-  if (properties->type == WF_ITEM_LINK) {
-    link.length_m = wf_geojson_get_number (properties, WF_GEOJSON_LENGTH, WF_FIELD_AMOUNT, NAN);
-    link.seconds = wf_geojson_get_number (properties, WF_GEOJSON_SECONDS, WF_FIELD_AMOUNT, NAN);
-    link.factor = wf_geojson_get_number (properties, WF_GEOJSON_FACTOR, WF_FIELD_AMOUNT, link.factor);
-  }
+  if (properties->type == WF_ITEM_LINK)
+    wf_geojson_read_fields (properties, &link);
   return link;
 }
 

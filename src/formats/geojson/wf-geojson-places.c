@@ -45,16 +45,6 @@ find_centre (const WfPoint *points, guint n, WfPoint *centre)
   return fabs (twice_area) / 2;
 }
 
-static gboolean
-has_open_link (const WfVenue *venue, WfId node)
-{
-  WF_FOREACH_LINK_AT (link, venue, node) {
-    if (!wf_venue_closes_tags (venue, link->tags))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* The centre of the largest outline, or else the first point. Vertices that lines share go in @doors. */
 static WfPoint
 survey (const WfGeojsonBuilder *self, const WfGeojsonFeature *feature, WfId floor, gboolean is_closed,
@@ -79,7 +69,7 @@ survey (const WfGeojsonBuilder *self, const WfGeojsonFeature *feature, WfId floo
     for (guint j = 0; j < part->n && doors->len < MAX_AREA_POINTS; j++) {
       const WfId door = wf_geojson_builder_find_vertex (self, floor, points + j);
 
-      if (door != WF_NO_ID && (is_closed || has_open_link (self->venue, door)) &&
+      if (door != WF_NO_ID && (is_closed || wf_venue_has_open_link (self->venue, door)) &&
           g_hash_table_add (seen, GINT_TO_POINTER (door)))
         g_array_append_val (doors, door);
     }
@@ -141,8 +131,10 @@ wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, c
   place.at = wf_geojson_builder_locate (
       self, properties, place.floor,
       survey (self, properties->feature, place.floor, wf_venue_closes_tags (self->venue, place.tags), doors));
-  if (properties->type == WF_ITEM_PLACE)
+  if (properties->type == WF_ITEM_PLACE) {
     is_settled = wf_geojson_list_access (properties, g_array_set_size (doors, 0));
+    wf_geojson_read_fields (properties, &place);
+  }
   place.access = (WfIds){ WF_ARRAY_DATA (WfId, doors), doors->len };
   place.text_id = claim_id (self->place_ids, properties);
   place.description = wf_geojson_get_text (properties, WF_GEOJSON_DESCRIPTION);
@@ -184,8 +176,7 @@ wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, co
   area.outline = g_array_index (rings, WfRing, 0);
   area.holes = (WfRings){ WF_ARRAY_DATA (WfRing, rings) + 1, rings->len - 1 };
   area.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
-  area.clearance_m =
-      wf_geojson_get_number (properties, WF_GEOJSON_CLEARANCE, WF_FIELD_AMOUNT, area.clearance_m);
+  wf_geojson_read_fields (properties, &area);
   area.tags = wf_geojson_get_tags (properties, &meaning);
   area.extra = wf_geojson_get_extra (properties, WF_GEOJSON_MAX_PROPERTY_BYTES);
   wf_geojson_builder_put (self, WF_ITEM_AREA, &area);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-json-value.h"
+#include "formats/geojson/wf-geojson-columns.h"
 #include "formats/geojson/wf-geojson.h"
 #include "formats/io/wf-nested-tags.h"
 #include "formats/io/wf-table-number.h"
@@ -11,39 +12,34 @@
 #include "venue/file/wf-venue-file.h"
 #include "venue/model/wf-tags.h"
 
-#define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
-
 /* In a venue file: the venue, a list, and the item. */
 #define ITEM_DEPTH 3
 
 /* The best name comes first. */
 static const WfTexts key_names[WF_GEOJSON_N_KEYS] = {
-  [WF_GEOJSON_ID] = WORDS ("node_id", "link_id", "place_id", "area_id", "id", "@id", "_id", "osm_id", "fid"),
-  [WF_GEOJSON_NAME] = WORDS ("name", "title", "label", "name:en", "name_en", "ref"),
-  [WF_GEOJSON_CATEGORY] = WORDS ("category", "amenity", "shop", "tourism", "type", "kind", "class"),
-  [WF_GEOJSON_DESCRIPTION] = WORDS ("description", "desc"),
-  [WF_GEOJSON_ALIASES] = WORDS ("aliases", "alt_name"),
-  [WF_GEOJSON_TAGS] = WORDS ("tags"),
+  [WF_GEOJSON_ID] =
+      WF_TEXTS ("node_id", "link_id", "place_id", "area_id", "id", "@id", "_id", "osm_id", "fid"),
+  [WF_GEOJSON_NAME] = WF_TEXTS ("name", "title", "label", "name:en", "name_en", "ref"),
+  [WF_GEOJSON_CATEGORY] = WF_TEXTS ("category", "amenity", "shop", "tourism", "type", "kind", "class"),
+  [WF_GEOJSON_DESCRIPTION] = WF_TEXTS ("description", "desc"),
+  [WF_GEOJSON_ALIASES] = WF_TEXTS ("aliases", "alt_name"),
+  [WF_GEOJSON_TAGS] = WF_TEXTS ("tags"),
   [WF_GEOJSON_LEVEL] =
-      WORDS ("from_level", "level", "levels", "floor", "storey", "ordinal", "level_id", "floor_id"),
-  [WF_GEOJSON_TO_LEVEL] = WORDS ("to_level", "to_floor"),
-  [WF_GEOJSON_WIDTH] = WORDS ("width"),
-  [WF_GEOJSON_ITEM] = WORDS (WF_GEOJSON_MARKER),
-  [WF_GEOJSON_LOCAL] = WORDS (WF_GEOJSON_LOCAL_KEY),
-  [WF_GEOJSON_FLOOR_ID] = WORDS ("floor_id"),
-  [WF_GEOJSON_X] = WORDS ("x"),
-  [WF_GEOJSON_Y] = WORDS ("y"),
-  [WF_GEOJSON_FROM] = WORDS ("from"),
-  [WF_GEOJSON_TO] = WORDS ("to"),
-  [WF_GEOJSON_LENGTH] = WORDS ("fixed_length"),
-  [WF_GEOJSON_SECONDS] = WORDS ("fixed_seconds"),
-  [WF_GEOJSON_FACTOR] = WORDS ("factor"),
-  [WF_GEOJSON_ACCESS] = WORDS ("access_nodes"),
-  [WF_GEOJSON_CLEARANCE] = WORDS ("clearance"),
-  [WF_GEOJSON_STEP_FREE] = WORDS ("step_free"),
-  [WF_GEOJSON_CLOSED_BY] = WORDS (WF_GEOJSON_CLOSED_BY_KEY),
-  [WF_GEOJSON_PUBLIC] = WORDS (WF_GEOJSON_PUBLIC_KEY),
-  [WF_GEOJSON_PROPERTIES] = WORDS ("properties"),
+      WF_TEXTS ("from_level", "level", "levels", "floor", "storey", "ordinal", "level_id", "floor_id"),
+  [WF_GEOJSON_TO_LEVEL] = WF_TEXTS ("to_level", "to_floor"),
+  [WF_GEOJSON_WIDTH] = WF_TEXTS ("width"),
+  [WF_GEOJSON_ITEM] = WF_TEXTS (WF_GEOJSON_MARKER),
+  [WF_GEOJSON_LOCAL] = WF_TEXTS (WF_GEOJSON_LOCAL_KEY),
+  [WF_GEOJSON_FLOOR_ID] = WF_TEXTS ("floor_id"),
+  [WF_GEOJSON_X] = WF_TEXTS ("x"),
+  [WF_GEOJSON_Y] = WF_TEXTS ("y"),
+  [WF_GEOJSON_FROM] = WF_TEXTS ("from"),
+  [WF_GEOJSON_TO] = WF_TEXTS ("to"),
+  [WF_GEOJSON_ACCESS] = WF_TEXTS ("access_nodes"),
+  [WF_GEOJSON_STEP_FREE] = WF_TEXTS ("step_free"),
+  [WF_GEOJSON_CLOSED_BY] = WF_TEXTS (WF_GEOJSON_CLOSED_BY_KEY),
+  [WF_GEOJSON_PUBLIC] = WF_TEXTS (WF_GEOJSON_PUBLIC_KEY),
+  [WF_GEOJSON_PROPERTIES] = WF_TEXTS ("properties"),
 };
 
 /* From 1, in any case; 0 if it is not there. */
@@ -64,11 +60,37 @@ lend (WfGeojsonProperties *self, gpointer data)
   return data;
 }
 
+static const WfColumn *
+find_column (WfItemType type, const char *key)
+{
+  for (const WfColumn *column = wf_geojson_get_columns (type); column->key != NULL; column++) {
+    if (column->key[0] == g_ascii_tolower (key[0]) && g_ascii_strcasecmp (column->key, key) == 0)
+      return column;
+  }
+  return NULL;
+}
+
+/* The feature's type may come after the property. */
+static void
+keep_field (WfGeojsonProperties *self, const char *name, const char *value)
+{
+  for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++) {
+    const WfColumn *column = find_column (type, name);
+
+    if (column != NULL) {
+      g_ptr_array_add (self->fields, (gpointer) column->key);
+      g_ptr_array_add (self->fields, lend (self, g_strdup (value)));
+      return;
+    }
+  }
+}
+
 /* Tables give every row every column, so an empty value must not hide a lesser name's. */
 static void
 add_property_cb (const char *name, const char *value, gpointer data)
 {
   WfGeojsonProperties *self = data;
+  gboolean has_key = FALSE;
 
   if (*value == '\0')
     return;
@@ -76,11 +98,14 @@ add_property_cb (const char *name, const char *value, gpointer data)
   for (guint key = 0; key < WF_GEOJSON_N_KEYS; key++) {
     const guint rank = rank_word (key_names[key], name);
 
+    has_key |= rank > 0;
     if (rank > 0 && (self->ranks[key] == 0 || rank < self->ranks[key])) {
       self->ranks[key] = rank;
       self->values[key] = lend (self, g_strdup (value));
     }
   }
+  if (!has_key)
+    keep_field (self, name, value);
 }
 
 static void
@@ -109,7 +134,8 @@ find_values (WfGeojsonProperties *self)
 WfGeojsonProperties
 wf_geojson_properties_read (WfGeojsonDocument *document, const WfGeojsonFeature *feature)
 {
-  WfGeojsonProperties self = { document, feature, .lent = g_ptr_array_new_with_free_func (g_free) };
+  WfGeojsonProperties self = { document, feature, .lent = g_ptr_array_new_with_free_func (g_free),
+                               .fields = g_ptr_array_new () };
 
   wf_attributes_clear (document->attributes);
   if (wf_geojson_document_seek (document, feature->properties) == WF_JSON_OBJECT)
@@ -134,6 +160,7 @@ wf_geojson_properties_read (WfGeojsonDocument *document, const WfGeojsonFeature 
 void
 wf_geojson_properties_clear (WfGeojsonProperties *self)
 {
+  g_ptr_array_unref (self->fields);
   g_ptr_array_unref (self->lent);
 }
 
@@ -164,10 +191,10 @@ wf_geojson_get_text (WfGeojsonProperties *self, WfGeojsonKey key)
   return text;
 }
 
-WfTexts
-wf_geojson_get_texts (WfGeojsonProperties *self, WfGeojsonKey key)
+static WfTexts
+parse_texts (WfGeojsonProperties *self, const char *text, const char *separators)
 {
-  GStrv texts = lend (self, wf_value_list_parse (self->values[key], key == WF_GEOJSON_TAGS ? ";,|" : ";"));
+  GStrv texts = lend (self, wf_value_list_parse (text, separators));
   const guint n = g_strv_length (texts);
 
   for (guint i = 0; i < n; i++)
@@ -176,16 +203,57 @@ wf_geojson_get_texts (WfGeojsonProperties *self, WfGeojsonKey key)
   return n > 0 ? (WfTexts) texts : NULL;
 }
 
-double
-wf_geojson_get_number (WfGeojsonProperties *self, WfGeojsonKey key, WfFieldType type, double fallback)
+WfTexts
+wf_geojson_get_texts (WfGeojsonProperties *self, WfGeojsonKey key)
 {
-  const char *text = wf_geojson_get_text (self, key);
+  return parse_texts (self, self->values[key], key == WF_GEOJSON_TAGS ? ";,|" : ";");
+}
+
+static double
+parse_number (const char *text, WfFieldType type, double fallback)
+{
   double value = 0;
 
   return text != NULL && wf_table_number_parse (text, '.', TRUE, &value) == WF_TABLE_NUMBER_OK &&
                  wf_field_check_number (type, value) == NULL
              ? value
              : fallback;
+}
+
+double
+wf_geojson_get_number (WfGeojsonProperties *self, WfGeojsonKey key, WfFieldType type, double fallback)
+{
+  return parse_number (wf_geojson_get_text (self, key), type, fallback);
+}
+
+/* A GIS may have turned true into 1. */
+static gboolean
+is_true (const char *text)
+{
+  return g_ascii_strcasecmp (text, "true") == 0 || g_str_equal (text, "1");
+}
+
+void
+wf_geojson_read_fields (WfGeojsonProperties *self, void *item)
+{
+  for (guint i = 0; i < self->fields->len; i += 2) {
+    const WfColumn *column = find_column (self->type, self->fields->pdata[i]);
+    const char *text = self->fields->pdata[i + 1];
+
+    if (column == NULL)
+      continue;
+
+    void *member = (char *) item + column->offset;
+
+    if (column->type == WF_COLUMN_TEXT)
+      *(const char **) member = text;
+    else if (column->type == WF_COLUMN_TEXTS)
+      *(WfTexts *) member = parse_texts (self, text, ";");
+    else if (column->type == WF_COLUMN_NUMBER)
+      *(double *) member = parse_number (text, column->field->type, *(double *) member);
+    else if (column->type == WF_COLUMN_BOOLEAN)
+      *(gboolean *) member = is_true (text);
+  }
 }
 
 static WfId

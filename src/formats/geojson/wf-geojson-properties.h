@@ -25,11 +25,7 @@ typedef enum {
   WF_GEOJSON_Y,
   WF_GEOJSON_FROM,
   WF_GEOJSON_TO,
-  WF_GEOJSON_LENGTH,
-  WF_GEOJSON_SECONDS,
-  WF_GEOJSON_FACTOR,
   WF_GEOJSON_ACCESS,
-  WF_GEOJSON_CLEARANCE,
   WF_GEOJSON_STEP_FREE,
   WF_GEOJSON_CLOSED_BY,
   WF_GEOJSON_PUBLIC,
@@ -47,6 +43,7 @@ typedef struct {
   const char *values[WF_GEOJSON_N_KEYS]; /* A list or an object as JSON. */
   guint ranks[WF_GEOJSON_N_KEYS];        /* Of the names that they were found under. */
   GPtrArray *lent;
+  GPtrArray *fields; /* The names and values, in turn, of our own columns that have no WfGeojsonKey. */
 } WfGeojsonProperties;
 
 WfGeojsonProperties wf_geojson_properties_read (WfGeojsonDocument *document, const WfGeojsonFeature *feature);
@@ -60,6 +57,10 @@ WfTexts wf_geojson_get_texts (WfGeojsonProperties *self, WfGeojsonKey key);
 
 /* @fallback unless it is a number that a field of @type may hold. */
 double wf_geojson_get_number (WfGeojsonProperties *self, WfGeojsonKey key, WfFieldType type, double fallback);
+
+/* For one of our own features: sets those fields of @item that have no WfGeojsonKey, and so need no rule of
+ * their own. */
+void wf_geojson_read_fields (WfGeojsonProperties *self, void *item);
 
 /* WF_NO_ID unless it could be the id of a node or a link. */
 WfId wf_geojson_get_id (WfGeojsonProperties *self, WfGeojsonKey key);

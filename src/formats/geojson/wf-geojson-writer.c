@@ -4,11 +4,11 @@
 #include "base/wf-json-scanner.h"
 #include "base/wf-json-writer.h"
 #include "base/wf-number.h"
-#include "formats/context/wf-columns.h"
 #include "formats/context/wf-export-notes.h"
 #include "formats/context/wf-import-record.h"
 #include "formats/context/wf-origin.h"
 #include "formats/context/wf-properties.h"
+#include "formats/geojson/wf-geojson-columns.h"
 #include "formats/geojson/wf-geojson.h"
 #include "route/graph/wf-cost.h"
 #include "venue/file/wf-venue-file.h"
@@ -28,50 +28,6 @@ typedef struct {
   gboolean in_degrees;
   gboolean has_unknown_keys;
 } Writer;
-
-/* An id's key is its type's name, since a GIS gives each key one type of value. */
-static const WfColumn node_columns[] = {
-  { "node_id", WF_COLUMN_INTEGER, offsetof (WfNode, id) },
-  { "x", WF_COLUMN_NUMBER, offsetof (WfNode, at.x) },
-  { "y", WF_COLUMN_NUMBER, offsetof (WfNode, at.y) },
-  { NULL },
-};
-
-static const WfColumn link_columns[] = {
-  { "link_id", WF_COLUMN_INTEGER, offsetof (WfLink, id) },
-  { "from", WF_COLUMN_INTEGER, offsetof (WfLink, from) },
-  { "to", WF_COLUMN_INTEGER, offsetof (WfLink, to) },
-  { "name", WF_COLUMN_TEXT, offsetof (WfLink, name) },
-  { "oneway", WF_COLUMN_BOOLEAN, offsetof (WfLink, oneway) },
-  { "fixed_length", WF_COLUMN_NUMBER, offsetof (WfLink, length_m) },
-  { "fixed_seconds", WF_COLUMN_NUMBER, offsetof (WfLink, seconds) },
-  { "factor", WF_COLUMN_NUMBER, offsetof (WfLink, factor) },
-  { "width", WF_COLUMN_NUMBER, offsetof (WfLink, width_m) },
-  { "tags", WF_COLUMN_TEXTS, offsetof (WfLink, tags) },
-  { NULL },
-};
-
-static const WfColumn place_columns[] = {
-  { "place_id", WF_COLUMN_TEXT, offsetof (WfPlace, text_id) },
-  { "name", WF_COLUMN_TEXT, offsetof (WfPlace, name) },
-  { "category", WF_COLUMN_TEXT, offsetof (WfPlace, category) },
-  { "aliases", WF_COLUMN_TEXTS, offsetof (WfPlace, aliases) },
-  { "description", WF_COLUMN_TEXT, offsetof (WfPlace, description) },
-  { "x", WF_COLUMN_NUMBER, offsetof (WfPlace, at.x) },
-  { "y", WF_COLUMN_NUMBER, offsetof (WfPlace, at.y) },
-  { "access_nodes", WF_COLUMN_IDS, offsetof (WfPlace, access) },
-  { "step_free", WF_COLUMN_BOOLEAN, offsetof (WfPlace, step_free) },
-  { "tags", WF_COLUMN_TEXTS, offsetof (WfPlace, tags) },
-  { NULL },
-};
-
-static const WfColumn area_columns[] = {
-  { "area_id", WF_COLUMN_TEXT, offsetof (WfArea, text_id) },
-  { "access_nodes", WF_COLUMN_IDS, offsetof (WfArea, access) },
-  { "clearance", WF_COLUMN_NUMBER, offsetof (WfArea, clearance_m) },
-  { "tags", WF_COLUMN_TEXTS, offsetof (WfArea, tags) },
-  { NULL },
-};
 
 static WfPoint
 to_metres (const WfVenue *venue, WfId floor, WfPoint at)
@@ -144,14 +100,6 @@ add_own_properties (Writer *self, const char *extra)
   }
 }
 
-static WfTexts
-get_tags (WfItemType type, const WfItem *item)
-{
-  if (type == WF_ITEM_LINK)
-    return item->link.tags;
-  return type == WF_ITEM_PLACE ? item->place.tags : item->area.tags;
-}
-
 static void
 add_closure (const Writer *self, WfTexts tags)
 {
@@ -166,7 +114,7 @@ add_closure (const Writer *self, WfTexts tags)
 }
 
 static void
-begin_feature (Writer *self, WfItemType type, const WfColumn *columns, const void *item, WfId floor_id)
+begin_feature (Writer *self, WfItemType type, const void *item, WfId floor_id)
 {
   const WfSchema *schema = wf_schema_get (type);
   const WfFloor *floor = wf_venue_get_floor (self->venue, floor_id);
@@ -176,13 +124,13 @@ begin_feature (Writer *self, WfItemType type, const WfColumn *columns, const voi
     g_string_append_c (self->out, ',');
   g_string_append (self->out, "\n{\"type\": \"Feature\", \"properties\": {");
   wf_json_add_text (self->out, WF_GEOJSON_MARKER, schema->noun);
-  wf_record_add_json (self->out, columns, item);
+  wf_columns_add_json (self->out, wf_geojson_get_columns (type), item);
   wf_json_add_text (self->out, "floor_id", floor->text_id);
   wf_json_add_number (self->out, "level", floor->level);
   if (!self->in_degrees)
     wf_json_add_boolean (self->out, WF_GEOJSON_LOCAL_KEY, TRUE);
   if (type != WF_ITEM_NODE)
-    add_closure (self, get_tags (type, item));
+    add_closure (self, wf_item_get_tags (type, item));
   if (extra != NULL)
     add_own_properties (self, extra);
 }
@@ -194,9 +142,9 @@ begin_geometry (const Writer *self, const char *type)
 }
 
 static void
-write_point (Writer *self, WfItemType type, const WfColumn *columns, const void *item, WfId floor, WfPoint at)
+write_point (Writer *self, WfItemType type, const void *item, WfId floor, WfPoint at)
 {
-  begin_feature (self, type, columns, item, floor);
+  begin_feature (self, type, item, floor);
   begin_geometry (self, "Point");
   add_position (self, floor, at);
   g_string_append (self->out, "}}");
@@ -207,16 +155,16 @@ write_link (Writer *self, const WfLink *link)
 {
   const WfNode *from = wf_venue_get_node (self->venue, link->from);
   const WfNode *to = wf_venue_get_node (self->venue, link->to);
-  const WfLinkCost effort = wf_link_get_cost (self->venue, link, WF_BY_TIME);
+  const WfLinkCost cost = wf_link_get_cost (self->venue, link, WF_BY_TIME);
 
-  begin_feature (self, WF_ITEM_LINK, link_columns, link, from->floor);
+  begin_feature (self, WF_ITEM_LINK, link, from->floor);
   if (to->floor != from->floor)
     wf_json_add_number (self->out, "to_level", wf_venue_get_floor (self->venue, to->floor)->level);
   wf_json_add_text (self->out, "kind", wf_kind_get_name (link->kind));
   if (link->step_free != WF_STEP_FREE_BY_KIND)
     wf_json_add_boolean (self->out, "step_free", link->step_free == WF_STEP_FREE_YES);
-  wf_json_add_number (self->out, "length", effort.metres);
-  wf_json_add_number (self->out, "seconds", effort.seconds);
+  wf_json_add_number (self->out, "length", cost.metres);
+  wf_json_add_number (self->out, "seconds", cost.seconds);
   begin_geometry (self, "LineString");
   g_string_append_c (self->out, '[');
   add_position (self, from->floor, from->at);
@@ -228,7 +176,7 @@ write_link (Writer *self, const WfLink *link)
 static void
 write_area (Writer *self, const WfArea *area)
 {
-  begin_feature (self, WF_ITEM_AREA, area_columns, area, area->floor);
+  begin_feature (self, WF_ITEM_AREA, area, area->floor);
   begin_geometry (self, "Polygon");
   g_string_append_c (self->out, '[');
   add_ring (self, area->floor, area->outline, FALSE);
@@ -248,9 +196,9 @@ write_features (Writer *self, WfItemType type)
     const WfPlace *place = item;
 
     if (type == WF_ITEM_NODE)
-      write_point (self, type, node_columns, node, node->floor, node->at);
+      write_point (self, type, node, node->floor, node->at);
     else if (type == WF_ITEM_PLACE)
-      write_point (self, type, place_columns, place, place->floor, place->at);
+      write_point (self, type, place, place->floor, place->at);
     else if (type == WF_ITEM_LINK)
       write_link (self, item);
     else

@@ -18,21 +18,40 @@ is_close (double a, double b)
   return fabs (a - b) <= TOLERANCE * MIN (a, b);
 }
 
-/* What two arcs must share to be one link. Single precision hides the order in which a length was summed. */
+/* Single precision hides the order in which a length was summed. */
+static void
+append_number (GString *traits, double number)
+{
+  g_string_append_len (traits, (const char *) &(float){ (float) number }, sizeof (float));
+}
+
+static void
+append_text (GString *traits, const char *text)
+{
+  g_string_append_c (g_string_append (traits, text != NULL ? text : ""), '\0');
+}
+
+/* What two arcs must share to be one link. */
 static GBytes *
 describe (const WfDraftLink *draft, WfId from, WfId to)
 {
   const WfLink *link = &draft->link;
   const gint32 integers[] = { from, to, (gint32) link->kind, (gint32) draft->meaning.step_free,
                               (gint32) draft->meaning.tags };
-  const float numbers[] = { (float) link->length_m, (float) link->seconds, (float) link->factor,
-                            (float) link->width_m, (float) draft->weight };
-  const char *const texts[] = { draft->key, draft->tags, link->name };
   GString *traits = g_string_new_len ((const char *) integers, sizeof integers);
+  g_autoptr (GString) scratch = g_string_new (NULL);
 
-  g_string_append_len (traits, (const char *) numbers, sizeof numbers);
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_string_append_c (g_string_append (traits, texts[i] != NULL ? texts[i] : ""), '\0');
+  append_text (traits, draft->key);
+  append_number (traits, draft->weight);
+  append_number (traits, link->length_m);
+  append_number (traits, link->seconds);
+  for (const WfColumn *column = wf_graph_table_get_columns (WF_GRAPH_ARCS); column->key != NULL; column++) {
+    if (column->field != NULL && column->type == WF_COLUMN_NUMBER)
+      append_number (traits, WF_MEMBER (const double, link, column->offset));
+    else if (column->field != NULL)
+      append_text (traits,
+                   wf_column_has_value (column, link) ? wf_column_get_text (column, link, scratch) : NULL);
+  }
   return g_string_free_to_bytes (traits);
 }
 
@@ -143,7 +162,6 @@ read_amounts (WfAssembly *self, WfDraftLink *draft)
   link->length_m = wf_row_get_number (source, draft->row, "length", WF_FIELD_AMOUNT, draft->weight);
   link->seconds = wf_row_get_number (source, draft->row, "seconds", WF_FIELD_AMOUNT, NAN);
   link->factor = wf_row_get_number (source, draft->row, "factor", WF_FIELD_AMOUNT, NAN);
-  link->width_m = wf_row_try_number (source, draft->row, "width", WF_FIELD_POSITIVE, link->width_m);
 
   /* As in NetworkX, an edge with no weight counts 1. */
   if (isnan (link->length_m) && !is_drawn)
@@ -154,8 +172,7 @@ static void
 read_arc (WfAssembly *self, GHashTable *unpaired, const WfRow *row)
 {
   WfGraphSource *source = self->source;
-  WfDraftLink draft = { wf_default_link, row, wf_graph_source_get (source, row, "key"),
-                        wf_graph_source_get (source, row, "tags") };
+  WfDraftLink draft = { wf_default_link, row, wf_graph_source_get (source, row, "key") };
   WfLink *link = &draft.link;
 
   if (wf_graph_source_get (source, row, "source") == NULL ||
@@ -189,7 +206,7 @@ read_arc (WfAssembly *self, GHashTable *unpaired, const WfRow *row)
     link->from = link->to;
     link->to = from;
   }
-  link->name = wf_graph_source_get (source, row, "name");
+  wf_row_read_fields (source, row, WF_TEXTS ("factor"), link, self->lists);
   read_amounts (self, &draft);
   read_ends (self, &draft);
   link->kind = draft.meaning.kind;
@@ -271,14 +288,12 @@ choose_factor (WfAssembly *self, const WfDraftLink *draft, const WfLink *link)
 static void
 put_link (WfAssembly *self, const WfDraftLink *draft, WfId id)
 {
-  g_auto (GStrv) tags = wf_row_get_names (self->source, draft->row, "tags");
   WfLink link = draft->link;
   WfMeaning meaning = draft->meaning;
 
   link.id = id;
   link.from = wf_assembly_get_node (self, link.from)->node.id;
   link.to = wf_assembly_get_node (self, link.to)->node.id;
-  link.tags = (WfTexts) tags;
   loosen (self->venue, &link);
 
   const double factor = choose_factor (self, draft, &link);

@@ -94,17 +94,12 @@ put_place (WfAssembly *self, const WfRow *row, TagUse *use)
   const char *const ignored[] = { has_nodes ? "access" : NULL, is_own ? "closed" : NULL, NULL };
   const WfMeaning meaning = wf_graph_source_get_meaning (source, row, WF_SUBJECT_PLACE, ignored, TRUE);
   g_autofree const char **tags = wf_meaning_list_tags (&meaning, self->venue, (WfTexts) own_tags);
-  g_auto (GStrv) aliases = wf_row_get_names (source, row, "aliases");
   WfPlace place = wf_default_place;
 
-  place.text_id = wf_graph_source_get (source, row, "id");
-  place.name = wf_graph_source_get (source, row, "name");
-  place.category = wf_graph_source_get (source, row, "category");
-  place.description = wf_graph_source_get (source, row, "description");
+  wf_row_read_fields (source, row, WF_TEXTS ("x", "y", "step_free", "tags"), &place, self->lists);
   place.step_free = meaning.step_free != WF_STEP_FREE_NO;
   place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
   place.tags = tags;
-  place.aliases = (WfTexts) aliases;
   place.floor = wf_assembly_find_floor (self, row);
   if (!wf_assembly_read_position (self, row, place.floor, &place.at)) {
     wf_graph_source_skip (source, row, _ ("places with no position"), place.name);

@@ -42,7 +42,10 @@ wf_graph_source_assemble (WfGraphSource *self, GError **error)
   g_autoptr (GArray) links = WF_ARRAY_NEW (WfDraftLink);
   g_autoptr (GHashTable) floor_indices = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) node_indices = g_hash_table_new (g_str_hash, g_str_equal);
-  WfAssembly assembly = { self, self->import->venue, floors, nodes, links, floor_indices, node_indices };
+  g_autoptr (GPtrArray) lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  WfAssembly assembly = {
+    self, self->import->venue, floors, nodes, links, floor_indices, node_indices, lists
+  };
   const gsize n_steps = G_N_ELEMENTS (steps);
 
   for (gsize i = 0; i < n_steps && wf_graph_source_is_sound (self); i++) {

@@ -15,9 +15,9 @@ typedef struct {
 } WfDraftNode;
 
 typedef struct {
-  WfLink link; /* Without its tags. */
+  WfLink link;
   const WfRow *row;
-  const char *key, *tags;
+  const char *key;
   double weight;
   WfMeaning meaning;
   guint next_unpaired; /* One more than the index of the like arc before it, or 0. */
@@ -29,6 +29,7 @@ typedef struct {
   GArray *floors; /* Of WfFloor, whose id is its index. */
   GArray *nodes, *links;
   GHashTable *floor_indices, *node_indices; /* From the file's id to one more than the index. */
+  GPtrArray *lists;                         /* The GStrvs that draft items point to. */
   gboolean is_on_earth;
   gboolean has_known_ends; /* Of some edge. */
   gboolean has_terrain;    /* Some `z` is no whole number, so they are heights rather than storeys. */

@@ -22,8 +22,13 @@ static const Element node_element = { WF_GRAPH_NODES, "node", 1 };
 static const Element edge_element = { WF_GRAPH_ARCS, "edge", 2 };
 
 static const char *const type_names[] = {
-  [WF_COLUMN_INTEGER] = "int", [WF_COLUMN_NUMBER] = "double", [WF_COLUMN_BOOLEAN] = "boolean",
-  [WF_COLUMN_TEXT] = "string", [WF_COLUMN_TEXTS] = "string",  [WF_COLUMN_IDS] = "string",
+  [WF_COLUMN_INTEGER] = "int",
+  [WF_COLUMN_NUMBER] = "double",
+  [WF_COLUMN_BOOLEAN] = "boolean",
+  [WF_COLUMN_TEXT] = "string",
+  [WF_COLUMN_TEXTS] = "string",
+  [WF_COLUMN_IDS] = "string",
+  [WF_COLUMN_OPTIONAL_BOOLEAN] = "boolean",
 };
 
 static const WfColumn *

@@ -12,8 +12,8 @@ write_node_link (WfExport *export)
   GString *out = wf_export_add_file (export);
 
   g_string_append (out, "{\n  \"directed\": true,\n  \"multigraph\": true,\n  \"graph\": {");
-  wf_record_add_json (out, wf_graph_table_get_columns (WF_GRAPH_VENUE),
-                      wf_graph_table_get_record (network, WF_GRAPH_VENUE, 0));
+  wf_columns_add_json (out, wf_graph_table_get_columns (WF_GRAPH_VENUE),
+                       wf_graph_table_get_record (network, WF_GRAPH_VENUE, 0));
   g_string_append (out, ",\n  \"floors\": ");
   wf_graph_table_append_json (network, WF_GRAPH_FLOORS, RECORD_INDENT, out);
   g_string_append (out, ",\n  \"places\": ");

@@ -13,7 +13,7 @@
 #define SAMPLE_BYTES (64 << 10)
 
 /* How the names of a graph's files end, before the extension. The first is how they are exported. */
-static const char *const namings[][WF_N_NETWORK_PARTS] = {
+static const char *const namings[][WF_N_GRAPH_PARTS] = {
   { [WF_GRAPH_ARCS] = "", [WF_GRAPH_NODES] = "-nodes", [WF_GRAPH_PLACES] = "-places" },
   { [WF_GRAPH_ARCS] = "edges", [WF_GRAPH_NODES] = "nodes", [WF_GRAPH_PLACES] = "places" },
 };

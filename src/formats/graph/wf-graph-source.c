@@ -41,7 +41,7 @@ wf_graph_source_new (WfImport *import)
   self->unused_keys = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   self->scratch = wf_attributes_new ();
   self->decimal_mark = '.';
-  for (WfGraphPart part = 0; part < WF_N_NETWORK_PARTS; part++)
+  for (WfGraphPart part = 0; part < WF_N_GRAPH_PARTS; part++)
     self->parts[part] = (WfRowList){ WF_ARRAY_NEW (WfRow),
                                      { part, 1 },
                                      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free) };
@@ -52,7 +52,7 @@ wf_graph_source_new (WfImport *import)
 void
 wf_graph_source_free (WfGraphSource *self)
 {
-  for (WfGraphPart part = 0; part < WF_N_NETWORK_PARTS; part++) {
+  for (WfGraphPart part = 0; part < WF_N_GRAPH_PARTS; part++) {
     g_array_unref (self->parts[part].rows);
     g_hash_table_unref (self->parts[part].keys);
     g_free (self->parts[part].file);

@@ -27,7 +27,7 @@ typedef struct {
   WfImport *import;
   gboolean directed; /* Unless an arc says otherwise. */
   char decimal_mark; /* '\0' until a number shows it. */
-  WfRowList parts[WF_N_NETWORK_PARTS];
+  WfRowList parts[WF_N_GRAPH_PARTS];
 
   GArray *attributes;
   WfAttributes *scratch;

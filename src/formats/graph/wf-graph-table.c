@@ -18,11 +18,11 @@ typedef struct {
 } NodeRecord;
 
 typedef struct {
+  WfLink link;
   WfId source, target, key;
   double weight, metres, seconds;
   gboolean oneway, step_free;
   const char *kind;
-  WfLink link;
 } ArcRecord;
 
 typedef struct {
@@ -45,80 +45,77 @@ struct WfGraphTable {
   } record;
 };
 
-#define SPEED(kind) offsetof (VenueRecord, header.speeds.metres_per_second[kind])
+#define COMPUTED(key, type, Record, member)                  \
+  {                                                          \
+    (key), NULL, WF_COLUMN_##type, offsetof (Record, member) \
+  }
 
 static const WfColumn venue_columns[] = {
-  { "name", WF_COLUMN_TEXT, offsetof (VenueRecord, header.name) },
-  { "attribution", WF_COLUMN_TEXT, offsetof (VenueRecord, header.attribution) },
-  { "origin_lat", WF_COLUMN_NUMBER, offsetof (VenueRecord, header.origin.lat) },
-  { "origin_lon", WF_COLUMN_NUMBER, offsetof (VenueRecord, header.origin.lon) },
-  { "by", WF_COLUMN_TEXT, offsetof (VenueRecord, by) },
-  { "step_free", WF_COLUMN_BOOLEAN, offsetof (VenueRecord, step_free) },
-  { "avoid", WF_COLUMN_TEXTS, offsetof (VenueRecord, header.avoid) },
-  { "collapsed", WF_COLUMN_BOOLEAN, offsetof (VenueRecord, collapsed) },
-  { "walk_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_WALK) },
-  { "ramp_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_RAMP) },
-  { "travelator_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_TRAVELATOR) },
-  { "lift_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_LIFT) },
-  { "stairs_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_STAIRS) },
-  { "escalator_speed", WF_COLUMN_NUMBER, SPEED (WF_KIND_ESCALATOR) },
-  { "lift_wait", WF_COLUMN_NUMBER, offsetof (VenueRecord, header.speeds.lift_wait_s) },
+  WF_FIELD_COLUMN ("name"),
+  WF_FIELD_COLUMN ("attribution"),
+  { "origin_lat", "origin.lat" },
+  { "origin_lon", "origin.lon" },
+  COMPUTED ("by", TEXT, VenueRecord, by),
+  COMPUTED ("step_free", BOOLEAN, VenueRecord, step_free),
+  WF_FIELD_COLUMN ("avoid"),
+  COMPUTED ("collapsed", BOOLEAN, VenueRecord, collapsed),
+  { "walk_speed", "speeds.walk" },
+  { "ramp_speed", "speeds.ramp" },
+  { "travelator_speed", "speeds.travelator" },
+  { "lift_speed", "speeds.lift" },
+  { "stairs_speed", "speeds.stairs" },
+  { "escalator_speed", "speeds.escalator" },
+  { "lift_wait", "speeds.lift_wait" },
   { NULL },
 };
 
 static const WfColumn floor_columns[] = {
-  { "id", WF_COLUMN_TEXT, offsetof (WfFloor, text_id) },
-  { "name", WF_COLUMN_TEXT, offsetof (WfFloor, name) },
-  { "building", WF_COLUMN_TEXT, offsetof (WfFloor, building) },
-  { "level", WF_COLUMN_NUMBER, offsetof (WfFloor, level) },
-  { "elevation", WF_COLUMN_NUMBER, offsetof (WfFloor, elevation_m) },
-  { "scale", WF_COLUMN_NUMBER, offsetof (WfFloor, scale) },
-  { "rotation", WF_COLUMN_NUMBER, offsetof (WfFloor, rotation_deg) },
-  { "east", WF_COLUMN_NUMBER, offsetof (WfFloor, offset_m.x) },
-  { "south", WF_COLUMN_NUMBER, offsetof (WfFloor, offset_m.y) },
+  WF_FIELD_COLUMN ("id"),
+  WF_FIELD_COLUMN ("name"),
+  WF_FIELD_COLUMN ("building"),
+  WF_FIELD_COLUMN ("level"),
+  WF_FIELD_COLUMN ("elevation"),
+  WF_FIELD_COLUMN ("scale"),
+  WF_FIELD_COLUMN ("rotation"),
+  COMPUTED ("east", NUMBER, WfFloor, offset_m.x),
+  COMPUTED ("south", NUMBER, WfFloor, offset_m.y),
   { NULL },
 };
 
 static const WfColumn node_columns[] = {
-  { "id", WF_COLUMN_INTEGER, offsetof (NodeRecord, node.id) },
-  { "x", WF_COLUMN_NUMBER, offsetof (NodeRecord, node.at.x) },
-  { "y", WF_COLUMN_NUMBER, offsetof (NodeRecord, node.at.y) },
-  { "floor", WF_COLUMN_TEXT, offsetof (NodeRecord, floor) },
-  { "level", WF_COLUMN_NUMBER, offsetof (NodeRecord, level) },
-  { "name", WF_COLUMN_TEXT, offsetof (NodeRecord, name) },
+  WF_FIELD_COLUMN ("id"),
+  WF_FIELD_COLUMN ("x"),
+  WF_FIELD_COLUMN ("y"),
+  COMPUTED ("floor", TEXT, NodeRecord, floor),
+  COMPUTED ("level", NUMBER, NodeRecord, level),
+  COMPUTED ("name", TEXT, NodeRecord, name),
   { NULL },
 };
 
 static const WfColumn arc_columns[] = {
-  { "source", WF_COLUMN_INTEGER, offsetof (ArcRecord, source) },
-  { "target", WF_COLUMN_INTEGER, offsetof (ArcRecord, target) },
-  { "key", WF_COLUMN_INTEGER, offsetof (ArcRecord, key) },
-  { "weight", WF_COLUMN_NUMBER, offsetof (ArcRecord, weight) },
-  { "length", WF_COLUMN_NUMBER, offsetof (ArcRecord, metres) },
-  { "seconds", WF_COLUMN_NUMBER, offsetof (ArcRecord, seconds) },
-  { "kind", WF_COLUMN_TEXT, offsetof (ArcRecord, kind) },
-  { "oneway", WF_COLUMN_BOOLEAN, offsetof (ArcRecord, oneway) },
-  { "step_free", WF_COLUMN_BOOLEAN, offsetof (ArcRecord, step_free) },
-  { "factor", WF_COLUMN_NUMBER, offsetof (ArcRecord, link.factor) },
-  { "width", WF_COLUMN_NUMBER, offsetof (ArcRecord, link.width_m) },
-  { "tags", WF_COLUMN_TEXTS, offsetof (ArcRecord, link.tags) },
-  { "name", WF_COLUMN_TEXT, offsetof (ArcRecord, link.name) },
+  COMPUTED ("source", INTEGER, ArcRecord, source),
+  COMPUTED ("target", INTEGER, ArcRecord, target),
+  COMPUTED ("key", INTEGER, ArcRecord, key),
+  COMPUTED ("weight", NUMBER, ArcRecord, weight),
+  COMPUTED ("length", NUMBER, ArcRecord, metres),
+  COMPUTED ("seconds", NUMBER, ArcRecord, seconds),
+  COMPUTED ("kind", TEXT, ArcRecord, kind),
+  COMPUTED ("oneway", BOOLEAN, ArcRecord, oneway),
+  COMPUTED ("step_free", BOOLEAN, ArcRecord, step_free),
   { NULL },
 };
 
 static const WfColumn place_columns[] = {
-  { "id", WF_COLUMN_TEXT, offsetof (PlaceRecord, place.text_id) },
-  { "name", WF_COLUMN_TEXT, offsetof (PlaceRecord, place.name) },
-  { "category", WF_COLUMN_TEXT, offsetof (PlaceRecord, place.category) },
-  { "x", WF_COLUMN_NUMBER, offsetof (PlaceRecord, place.at.x) },
-  { "y", WF_COLUMN_NUMBER, offsetof (PlaceRecord, place.at.y) },
-  { "floor", WF_COLUMN_TEXT, offsetof (PlaceRecord, floor) },
-  { "access", WF_COLUMN_IDS, offsetof (PlaceRecord, place.access) },
-  { "step_free", WF_COLUMN_BOOLEAN, offsetof (PlaceRecord, place.step_free) },
-  { "closed", WF_COLUMN_BOOLEAN, offsetof (PlaceRecord, closed) },
-  { "tags", WF_COLUMN_TEXTS, offsetof (PlaceRecord, place.tags) },
-  { "aliases", WF_COLUMN_TEXTS, offsetof (PlaceRecord, place.aliases) },
-  { "description", WF_COLUMN_TEXT, offsetof (PlaceRecord, place.description) },
+  WF_FIELD_COLUMN ("id"),
+  WF_FIELD_COLUMN ("name"),
+  WF_FIELD_COLUMN ("category"),
+  WF_FIELD_COLUMN ("x"),
+  WF_FIELD_COLUMN ("y"),
+  COMPUTED ("floor", TEXT, PlaceRecord, floor),
+  WF_FIELD_COLUMN ("access"),
+  WF_FIELD_COLUMN ("step_free"),
+  COMPUTED ("closed", BOOLEAN, PlaceRecord, closed),
+  WF_FIELD_COLUMN ("tags"),
   { NULL },
 };
 
@@ -179,13 +176,25 @@ wf_graph_table_free (WfGraphTable *self)
   g_free (self);
 }
 
+static gpointer
+make_columns (gpointer unused)
+{
+  static const WfColumn *columns[WF_N_GRAPH_PARTS];
+
+  columns[WF_GRAPH_VENUE] =
+      wf_columns_new (WF_ITEM_HEADER, venue_columns, WF_TEXTS ("visitor_starts", "intended"));
+  columns[WF_GRAPH_FLOORS] = wf_columns_new (WF_ITEM_FLOOR, floor_columns, NULL);
+  columns[WF_GRAPH_NODES] = wf_columns_new (WF_ITEM_NODE, node_columns, NULL);
+  columns[WF_GRAPH_ARCS] = wf_columns_new (WF_ITEM_LINK, arc_columns, WF_TEXTS ("id", "from", "to"));
+  columns[WF_GRAPH_PLACES] = wf_columns_new (WF_ITEM_PLACE, place_columns, NULL);
+  return columns;
+}
+
 const WfColumn *
 wf_graph_table_get_columns (WfGraphPart part)
 {
-  static const WfColumn *const columns[] = {
-    [WF_GRAPH_VENUE] = venue_columns, [WF_GRAPH_FLOORS] = floor_columns, [WF_GRAPH_NODES] = node_columns,
-    [WF_GRAPH_ARCS] = arc_columns,    [WF_GRAPH_PLACES] = place_columns,
-  };
+  static GOnce once = G_ONCE_INIT;
+  const WfColumn *const *columns = g_once (&once, make_columns, NULL);
 
   return columns[part];
 }
@@ -231,8 +240,11 @@ describe_arc (WfGraphTable *self, WfSpan span)
     .oneway = isinf (wf_arcs_get_cost (graph, wf_span_reverse (span))),
     .step_free = TRUE,
     .kind = wf_kind_get_name (first->kind),
-    .link = self->collapsed ? (WfLink){ .factor = first->factor, .width_m = NAN } : *first,
+    .link = self->collapsed ? wf_default_link : *first,
   };
+  record->link.factor = first->factor;
+  if (self->collapsed)
+    record->link.width_m = NAN;
   for (guint32 i = MIN (span.from, span.to); i < MAX (span.from, span.to); i++) {
     const WfPosition *step = &graph->positions[i];
     const WfLink *link = wf_venue_get_link (graph->venue, step->link);
@@ -297,7 +309,7 @@ wf_graph_table_append_json (WfGraphTable *self, WfGraphPart part, const char *in
       g_string_append_c (out, ',');
     g_string_append (out, indent);
     g_string_append_c (out, '{');
-    wf_record_add_json (out, wf_graph_table_get_columns (part), record);
+    wf_columns_add_json (out, wf_graph_table_get_columns (part), record);
     g_string_append_c (out, '}');
   }
   g_string_append_c (out, ']');

@@ -15,7 +15,7 @@ typedef enum {
   WF_GRAPH_PLACES,
 } WfGraphPart;
 
-#define WF_N_NETWORK_PARTS (WF_GRAPH_PLACES + 1)
+#define WF_N_GRAPH_PARTS (WF_GRAPH_PLACES + 1)
 
 /* Adds to the export's notes whatever a network leaves out of the venue. */
 WfGraphTable *wf_graph_table_new (WfExport *export);

@@ -112,3 +112,26 @@ wf_id_from_text (const char *text)
     return WF_NO_ID;
   return (WfId) id;
 }
+
+void
+wf_row_read_fields (WfGraphSource *source, const WfRow *row, WfTexts handled, void *item, GPtrArray *storage)
+{
+  for (const WfColumn *column = wf_graph_table_get_columns (row->part); column->key != NULL; column++) {
+    void *member = (char *) item + column->offset;
+    const char *text = column->field != NULL ? wf_graph_source_get (source, row, column->key) : NULL;
+
+    if (text == NULL || wf_texts_contain (handled, column->key))
+      continue;
+    if (column->type == WF_COLUMN_TEXT) {
+      *(const char **) member = text;
+    } else if (column->type == WF_COLUMN_NUMBER) {
+      *(double *) member =
+          wf_row_try_number (source, row, column->key, column->field->type, *(double *) member);
+    } else if (column->type == WF_COLUMN_BOOLEAN) {
+      *(gboolean *) member = wf_row_try_boolean (source, row, column->key, *(gboolean *) member);
+    } else if (column->type == WF_COLUMN_TEXTS) {
+      *(GStrv *) member = wf_row_get_names (source, row, column->key);
+      g_ptr_array_add (storage, *(GStrv *) member);
+    }
+  }
+}

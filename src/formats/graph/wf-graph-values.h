@@ -19,5 +19,11 @@ void wf_row_skip_value (WfGraphSource *source, const WfRow *row, const char *key
 GStrv wf_row_get_list (WfGraphSource *source, const WfRow *row, const char *key);
 GStrv wf_row_get_names (WfGraphSource *source, const WfRow *row, const char *key);
 
+/* Sets each field of @item that has a column, but for the @handled ones, which need rules of their own. Its
+ * lists belong to
+ * @storage, an array that frees with g_strfreev(). */
+void wf_row_read_fields (WfGraphSource *source, const WfRow *row, WfTexts handled, void *item,
+                         GPtrArray *storage);
+
 /* The venue's id that @text spells, or WF_NO_ID. */
 WfId wf_id_from_text (const char *text);

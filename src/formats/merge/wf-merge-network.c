@@ -13,7 +13,7 @@
 static WfNode
 carry_node (const WfMerge *self, const WfNode *node)
 {
-  return (WfNode){ node->id, wf_merge_look_up (self->floors, node->floor),
+  return (WfNode){ node->id, wf_ids_look_up (self->floors, node->floor),
                    wf_merge_carry (self, node->floor, node->at), node->extra };
 }
 
@@ -169,8 +169,8 @@ find_link_of_same_source (const WfMerge *self, const WfLink *link, WfId node)
 static const WfLink *
 find_old_link (const WfMerge *self, const WfLink *link)
 {
-  const WfId from = wf_merge_look_up (self->nodes, link->from);
-  const WfId to = wf_merge_look_up (self->nodes, link->to);
+  const WfId from = wf_ids_look_up (self->nodes, link->from);
+  const WfId to = wf_ids_look_up (self->nodes, link->to);
   const WfLink *numbered = wf_venue_get_link (self->old, link->id);
   const WfLink *found = NULL;
 
@@ -198,12 +198,12 @@ wf_merge_match_links (WfMerge *self)
 {
   WF_FOREACH (WfLink, link, self->source, WF_ITEM_LINK) {
     const WfLink *old = find_old_link (self, link);
-    const WfId from = wf_merge_look_up (self->nodes, link->from);
+    const WfId from = wf_ids_look_up (self->nodes, link->from);
 
     if (old != NULL && is_stricter (self, link, old) && self->n_stricter++ == 0)
       self->first_stricter = old->id;
     if (old != NULL || link->from == link->to ||
-        (from != WF_NO_ID && from == wf_merge_look_up (self->nodes, link->to)))
+        (from != WF_NO_ID && from == wf_ids_look_up (self->nodes, link->to)))
       self->n_known++;
     else if (wf_item_set_has (self->recorded, WF_ITEM_LINK, link->id))
       self->n_removed++;
@@ -269,7 +269,7 @@ wf_merge_add_network (WfMerge *self)
   g_autoptr (WfItemSet) access = list_wanted_access (self);
 
   WF_ARRAY_FOREACH (const WfId, id, nodes) {
-    if (wf_merge_look_up (self->nodes, *id) == WF_NO_ID)
+    if (wf_ids_look_up (self->nodes, *id) == WF_NO_ID)
       g_hash_table_insert (self->nodes, GINT_TO_POINTER (*id),
                            GINT_TO_POINTER (add_node (self, wf_venue_get_node (self->source, *id),
                                                       wf_item_set_has (access, WF_ITEM_NODE, *id))));
@@ -278,8 +278,8 @@ wf_merge_add_network (WfMerge *self)
     WfLink link = *wf_venue_get_link (self->source, *id);
 
     link.id = wf_venue_get_link (self->target, link.id) == NULL ? link.id : WF_NO_ID;
-    link.from = wf_merge_look_up (self->nodes, link.from);
-    link.to = wf_merge_look_up (self->nodes, link.to);
+    link.from = wf_ids_look_up (self->nodes, link.from);
+    link.to = wf_ids_look_up (self->nodes, link.to);
     if (link.from != link.to)
       wf_venue_put (self->target, WF_ITEM_LINK, &link);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/merge/wf-fingerprints.h"
+#include "venue/model/wf-item-mapping.h"
 
 /* What the parts of a merge share. "Old" is the venue that is imported into, as it was. */
 typedef struct {
@@ -19,9 +20,6 @@ typedef struct {
   guint n_stricter; /* Links that the file closes or gives steps, and the venue does not. */
   WfId first_stricter;
 } WfMerge;
-
-/* WF_NO_ID if there is none. */
-WfId wf_merge_look_up (GHashTable *table, WfId id);
 
 /* From a point on one of the source's floors to the target's. */
 WfPoint wf_merge_carry (const WfMerge *self, WfId floor, WfPoint at);

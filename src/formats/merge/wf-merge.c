@@ -19,15 +19,6 @@
 
 #define MAX_CORNERS_COMPARED 64
 
-WfId
-wf_merge_look_up (GHashTable *table, WfId id)
-{
-  gpointer found = NULL;
-
-  return g_hash_table_lookup_extended (table, GINT_TO_POINTER (id), NULL, &found) ? GPOINTER_TO_INT (found)
-                                                                                  : WF_NO_ID;
-}
-
 double
 wf_merge_get_reach (const WfMerge *self, WfId floor)
 {
@@ -49,7 +40,7 @@ WfPoint
 wf_merge_carry (const WfMerge *self, WfId floor, WfPoint at)
 {
   const WfFloor *from = wf_venue_get_floor (self->source, floor);
-  const WfFloor *to = wf_venue_get_floor (self->target, wf_merge_look_up (self->floors, floor));
+  const WfFloor *to = wf_venue_get_floor (self->target, wf_ids_look_up (self->floors, floor));
   const WfPoint carried = self->on_earth
                               ? wf_floor_from_metres (to, carry_metres (self, wf_floor_to_metres (from, at)))
                               : wf_floor_carry (from, to, at);
@@ -160,7 +151,7 @@ has_name_cb (const void *place, gpointer name)
 static gboolean
 has_place (const WfMerge *self, const WfPlace *place, const WfPlace *same_id)
 {
-  const WfId floor = wf_merge_look_up (self->floors, place->floor);
+  const WfId floor = wf_ids_look_up (self->floors, place->floor);
   const WfPoint at = wf_merge_carry (self, place->floor, place->at);
   const double reach = wf_merge_get_reach (self, floor);
 
@@ -199,7 +190,7 @@ is_same_area (const WfMerge *self, const WfArea *area, const WfArea *old)
 static gboolean
 has_area (const WfMerge *self, const WfArea *area)
 {
-  const WfId floor = wf_merge_look_up (self->floors, area->floor);
+  const WfId floor = wf_ids_look_up (self->floors, area->floor);
   const WfPoint middle = wf_box_centre (wf_item_get_box (self->source, WF_ITEM_AREA, area));
   g_autoptr (GArray) near = wf_query_list (self->old, WF_ITEM_AREA, floor,
                                            wf_box_around (wf_merge_carry (self, area->floor, middle), 0));
@@ -211,65 +202,43 @@ has_area (const WfMerge *self, const WfArea *area)
   return FALSE;
 }
 
-/* Without the nodes that the user has deleted. */
-static GArray *
-map_access (const WfMerge *self, WfIds access)
+typedef struct {
+  const WfMerge *merge;
+  WfId floor;
+} SourceFloor;
+
+static WfPoint
+carry_cb (WfPoint at, gconstpointer data)
 {
-  GArray *mapped = WF_ARRAY_NEW (WfId);
+  const SourceFloor *source = data;
 
-  for (gsize i = 0; i < access.n; i++) {
-    const WfId node = wf_merge_look_up (self->nodes, access.ids[i]);
+  return wf_merge_carry (source->merge, source->floor, at);
+}
 
-    if (node != WF_NO_ID)
-      g_array_append_val (mapped, node);
+/* Adds the new places or areas, without the access nodes that the user has deleted. One whose id is among
+ * @old_ids gets another. */
+static void
+add_items (const WfMerge *self, WfItemType type, GHashTable *old_ids)
+{
+  g_autoptr (GArray) ids = wf_item_set_list (self->added, type);
+
+  WF_ARRAY_FOREACH (const WfId, id, ids) {
+    const WfItem *item = wf_venue_get (self->source, type, *id);
+    const SourceFloor source = { self, wf_item_get_floor (self->source, type, item) };
+    const WfItemMapping mapping = { wf_ids_look_up (self->floors, source.floor), carry_cb, &source,
+                                    self->nodes };
+    g_autoptr (GPtrArray) storage = g_ptr_array_new_with_free_func (g_free);
+    WfItem added;
+    const char **text_id = type == WF_ITEM_PLACE ? &added.place.text_id : &added.area.text_id;
+
+    wf_item_map (type, item, &mapping, &added, storage);
+    added.id = WF_NO_ID;
+    if (g_hash_table_contains (old_ids, *text_id))
+      *text_id = NULL;
+    if (type == WF_ITEM_PLACE && added.place.access.n == 0 && item->place.access.n > 0)
+      self->import->keeps_ties = FALSE;
+    wf_venue_put (self->target, type, &added);
   }
-  return mapped;
-}
-
-static void
-add_place (const WfMerge *self, WfPlace place, GHashTable *old_ids)
-{
-  g_autoptr (GArray) access = map_access (self, place.access);
-
-  if (access->len == 0 && place.access.n > 0)
-    self->import->keeps_ties = FALSE;
-  place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
-  place.at = wf_merge_carry (self, place.floor, place.at);
-  place.floor = wf_merge_look_up (self->floors, place.floor);
-  place.id = WF_NO_ID;
-  if (g_hash_table_contains (old_ids, place.text_id))
-    place.text_id = NULL;
-  wf_venue_put (self->target, WF_ITEM_PLACE, &place);
-}
-
-static WfRing
-carry_ring (const WfMerge *self, WfId floor, WfRing ring, GPtrArray *owner)
-{
-  WfPoint *points = g_new (WfPoint, ring.n);
-
-  for (gsize i = 0; i < ring.n; i++)
-    points[i] = wf_merge_carry (self, floor, ring.points[i]);
-  g_ptr_array_add (owner, points);
-  return (WfRing){ points, ring.n };
-}
-
-static void
-add_area (const WfMerge *self, WfArea area, GHashTable *old_ids)
-{
-  g_autoptr (GPtrArray) owner = g_ptr_array_new_with_free_func (g_free);
-  g_autofree WfRing *holes = g_new (WfRing, area.holes.n + 1);
-  g_autoptr (GArray) access = map_access (self, area.access);
-
-  for (gsize i = 0; i < area.holes.n; i++)
-    holes[i] = carry_ring (self, area.floor, area.holes.rings[i], owner);
-  area.outline = carry_ring (self, area.floor, area.outline, owner);
-  area.holes.rings = holes;
-  area.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
-  area.floor = wf_merge_look_up (self->floors, area.floor);
-  area.id = WF_NO_ID;
-  if (g_hash_table_contains (old_ids, area.text_id))
-    area.text_id = NULL;
-  wf_venue_put (self->target, WF_ITEM_AREA, &area);
 }
 
 static void
@@ -286,14 +255,8 @@ merge_items (WfMerge *self)
   WF_FOREACH (WfArea, area, self->source, WF_ITEM_AREA)
     classify (self, WF_ITEM_AREA, area->id, has_area (self, area));
   wf_merge_add_network (self);
-
-  g_autoptr (GArray) places = wf_item_set_list (self->added, WF_ITEM_PLACE);
-  g_autoptr (GArray) areas = wf_item_set_list (self->added, WF_ITEM_AREA);
-
-  WF_ARRAY_FOREACH (const WfId, id, places)
-    add_place (self, *wf_venue_get_place (self->source, *id), old_places);
-  WF_ARRAY_FOREACH (const WfId, id, areas)
-    add_area (self, *wf_venue_get_area (self->source, *id), old_areas);
+  add_items (self, WF_ITEM_PLACE, old_places);
+  add_items (self, WF_ITEM_AREA, old_areas);
 }
 
 /* Only for what is added, so that a tag which the user has opened stays open. */

@@ -85,16 +85,6 @@ tie_door (Doors *doors, const WfOsmElement *door)
   return node;
 }
 
-static gboolean
-has_open_link (const WfVenue *venue, WfId node)
-{
-  WF_FOREACH_LINK_AT (link, venue, node) {
-    if (!wf_venue_closes_tags (venue, link->tags))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* The outline of a building has the doors of all its floors. */
 static gboolean
 may_be_on_level (const WfOsmElement *node, WfLevel level)
@@ -116,7 +106,7 @@ add_own_node (Doors *doors, const WfOsmFeature *feature)
 {
   const WfId node = wf_osm_builder_find_node (doors->builder, feature->element, feature->level);
 
-  if (node != WF_NO_ID && (doors->is_closed || has_open_link (doors->builder->venue, node))) {
+  if (node != WF_NO_ID && (doors->is_closed || wf_venue_has_open_link (doors->builder->venue, node))) {
     add_access (doors, node);
     doors->is_settled |= wf_osm_ties_is_joined (doors->ties, node);
   }
@@ -140,7 +130,7 @@ add_entrances (Doors *doors, const WfOsmFeature *feature)
       add_access (doors, tie_door (doors, door));
 
     /* An exit that can be walked to, on a path that only runs past it, would become a way in. */
-    else if (node != WF_NO_ID && has_open_link (doors->builder->venue, node) &&
+    else if (node != WF_NO_ID && wf_venue_has_open_link (doors->builder->venue, node) &&
              !(meaning->door == WF_DOOR_OUT_ONLY &&
                wf_osm_ties_get_reach (doors->ties, node) == WF_OSM_USABLE))
       add_access (doors, node);

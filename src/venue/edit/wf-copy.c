@@ -1,48 +1,16 @@
 #include "venue/edit/wf-copy.h"
 
-#include <string.h>
-
 #include "base/wf-array.h"
 #include "venue/edit/wf-edit.h"
-#include "venue/model/wf-fields.h"
+#include "venue/model/wf-item-mapping.h"
 #include "venue/model/wf-tags.h"
 
 typedef struct {
   WfVenue *target;
   const WfVenue *source;
-  WfId floor;
-  WfPoint offset;    /* For all but areas. */
-  GHashTable *nodes; /* From the source's ids to the target's. */
+  WfItemMapping mapping;
   WfItemSet *added;
 } Copier;
-
-static WfId
-map_node (const Copier *self, WfId id)
-{
-  gpointer mapped = NULL;
-
-  return g_hash_table_lookup_extended (self->nodes, GINT_TO_POINTER (id), NULL, &mapped)
-             ? GPOINTER_TO_INT (mapped)
-             : WF_NO_ID;
-}
-
-static WfIds
-map_access (const Copier *self, WfIds access, GArray *storage)
-{
-  for (gsize i = 0; i < access.n; i++) {
-    const WfId node = map_node (self, access.ids[i]);
-
-    if (node != WF_NO_ID)
-      g_array_append_val (storage, node);
-  }
-  return (WfIds){ WF_ARRAY_DATA (WfId, storage), storage->len };
-}
-
-static WfPoint
-shift (const Copier *self, WfPoint at)
-{
-  return self->offset.x == 0 && self->offset.y == 0 ? at : wf_edit_position (wf_point_add (at, self->offset));
-}
 
 /* What was closed where it comes from is closed where it goes. */
 static void
@@ -58,43 +26,30 @@ carry_closing_tags (const Copier *self, WfTexts tags)
 static void
 copy_item (const Copier *self, WfItemType type, WfId id)
 {
-  g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
+  g_autoptr (GPtrArray) storage = g_ptr_array_new_with_free_func (g_free);
   WfItem item;
 
-  memcpy (&item, wf_venue_get (self->source, type, id), wf_schema_get (type)->size);
+  if (!wf_item_map (type, wf_venue_get (self->source, type, id), &self->mapping, &item, storage))
+    return;
   item.id = WF_NO_ID;
-  if (type == WF_ITEM_NODE) {
-    item.node.floor = self->floor;
-    item.node.at = shift (self, item.node.at);
-  } else if (type == WF_ITEM_LINK) {
-    item.link.from = map_node (self, item.link.from);
-    item.link.to = map_node (self, item.link.to);
-    if (item.link.from == WF_NO_ID || item.link.to == WF_NO_ID)
-      return;
-  } else if (type == WF_ITEM_PLACE) {
-    item.place.floor = self->floor;
-    item.place.at = shift (self, item.place.at);
+  if (type == WF_ITEM_PLACE)
     item.place.text_id = NULL;
-    item.place.access = map_access (self, item.place.access, access);
-  } else {
-    item.area.floor = self->floor;
+  else if (type == WF_ITEM_AREA)
     item.area.text_id = NULL;
-    item.area.access = map_access (self, item.area.access, access);
-  }
 
   const WfId copy = wf_venue_put (self->target, type, &item);
 
   carry_closing_tags (self, wf_item_get_tags (type, &item));
   wf_item_set_add (self->added, type, copy);
   if (type == WF_ITEM_NODE)
-    g_hash_table_insert (self->nodes, GINT_TO_POINTER (id), GINT_TO_POINTER (copy));
+    g_hash_table_insert (self->mapping.nodes, GINT_TO_POINTER (id), GINT_TO_POINTER (copy));
 }
 
 static WfItemSet *
 copy_items (WfVenue *target, WfId floor, WfPoint offset, const WfVenue *source, const WfItemSet *items)
 {
   g_autoptr (GHashTable) nodes = g_hash_table_new (NULL, NULL);
-  const Copier copier = { target, source, floor, offset, nodes, wf_item_set_new () };
+  const Copier copier = { target, source, { floor, wf_edit_shift, &offset, nodes }, wf_item_set_new () };
 
   for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++) {
     g_autoptr (GArray) ids = items != NULL ? wf_item_set_list (items, type) : wf_venue_list (source, type);
@@ -133,13 +88,7 @@ wf_copy_extract (const WfVenue *venue, const WfItemSet *items)
 WfItemSet *
 wf_copy_paste (WfVenue *venue, const WfVenue *source, WfId floor, WfPoint offset)
 {
-  WfItemSet *added = copy_items (venue, floor, offset, source, NULL);
-  g_autoptr (GArray) ids = wf_item_set_list (added, WF_ITEM_AREA);
-  g_autoptr (WfItemSet) areas = wf_item_set_new ();
-
-  wf_item_set_add_all (areas, WF_ITEM_AREA, ids);
-  wf_edit_move (venue, areas, offset);
-  return added;
+  return copy_items (venue, floor, offset, source, NULL);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "base/wf-array.h"
 #include "venue/model/wf-fields.h"
+#include "venue/model/wf-item-mapping.h"
 #include "venue/model/wf-query.h"
 
 #define FEW 16
@@ -233,55 +234,35 @@ wf_edit_delete_one (WfVenue *venue, WfItemType type, WfId id)
   wf_edit_delete (venue, items);
 }
 
-static WfRing
-move_ring (WfRing ring, WfPoint offset, GPtrArray *owner)
+WfPoint
+wf_edit_shift (WfPoint at, gconstpointer offset)
 {
-  WfPoint *points = g_new (WfPoint, ring.n);
+  const WfPoint *by = offset;
 
-  for (gsize i = 0; i < ring.n; i++)
-    points[i] = wf_edit_position (wf_point_add (ring.points[i], offset));
-  g_ptr_array_add (owner, points);
-  return (WfRing){ points, ring.n };
-}
-
-static void
-move_area (WfVenue *venue, WfId id, WfPoint offset)
-{
-  WfArea area = *wf_venue_get_area (venue, id);
-  g_autoptr (GPtrArray) owner = g_ptr_array_new_with_free_func (g_free);
-  g_autofree WfRing *holes = g_new (WfRing, area.holes.n);
-
-  area.outline = move_ring (area.outline, offset, owner);
-  for (gsize i = 0; i < area.holes.n; i++)
-    holes[i] = move_ring (area.holes.rings[i], offset, owner);
-  area.holes.rings = holes;
-  wf_venue_put (venue, WF_ITEM_AREA, &area);
+  return by->x == 0 && by->y == 0 ? at : wf_edit_position (wf_point_add (at, *by));
 }
 
 void
 wf_edit_move (WfVenue *venue, const WfItemSet *items, WfPoint offset)
 {
+  static const WfItemType types[] = { WF_ITEM_NODE, WF_ITEM_PLACE, WF_ITEM_AREA };
+  const WfItemMapping mapping = { WF_NO_ID, wf_edit_shift, &offset };
+
   if (offset.x == 0 && offset.y == 0)
     return;
 
-  g_autoptr (GArray) nodes = wf_item_set_list_spanned_nodes (items, venue);
-  g_autoptr (GArray) places = wf_item_set_list (items, WF_ITEM_PLACE);
-  g_autoptr (GArray) areas = wf_item_set_list (items, WF_ITEM_AREA);
+  g_autoptr (GPtrArray) storage = g_ptr_array_new_with_free_func (g_free);
 
-  WF_ARRAY_FOREACH (WfId, id, nodes) {
-    WfNode node = *wf_venue_get_node (venue, *id);
+  for (const WfItemType *type = types; type < types + G_N_ELEMENTS (types); type++) {
+    g_autoptr (GArray) ids = *type == WF_ITEM_NODE ? wf_item_set_list_spanned_nodes (items, venue)
+                                                   : wf_item_set_list (items, *type);
+    WfItem moved;
 
-    node.at = wf_edit_position (wf_point_add (node.at, offset));
-    wf_venue_put (venue, WF_ITEM_NODE, &node);
+    WF_ARRAY_FOREACH (const WfId, id, ids) {
+      wf_item_map (*type, wf_venue_get (venue, *type, *id), &mapping, &moved, storage);
+      wf_venue_put (venue, *type, &moved);
+    }
   }
-  WF_ARRAY_FOREACH (WfId, id, places) {
-    WfPlace place = *wf_venue_get_place (venue, *id);
-
-    place.at = wf_edit_position (wf_point_add (place.at, offset));
-    wf_venue_put (venue, WF_ITEM_PLACE, &place);
-  }
-  WF_ARRAY_FOREACH (WfId, id, areas)
-    move_area (venue, *id, offset);
 }
 
 /* The list is kept in @storage. */

@@ -29,5 +29,8 @@ void wf_edit_delete_one (WfVenue *venue, WfItemType type, WfId id);
 /* Moves the nodes, the ends of the links, the places and the areas. */
 void wf_edit_move (WfVenue *venue, const WfItemSet *items, WfPoint offset);
 
+/* A WfItemMapping's `map_point` that adds the WfPoint at @offset. */
+WfPoint wf_edit_shift (WfPoint at, gconstpointer offset);
+
 void wf_edit_set_access (WfVenue *venue, WfId place, WfId node, gboolean is_access);
 void wf_edit_set_area_access (WfVenue *venue, WfId area, WfId node, gboolean is_access);

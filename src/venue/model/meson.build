@@ -4,6 +4,7 @@ venue_sources += files(
   'wf-fields.c',
   'wf-floor.c',
   'wf-index.c',
+  'wf-item-mapping.c',
   'wf-item-set.c',
   'wf-items.c',
   'wf-query.c',

@@ -117,10 +117,11 @@ static const WfSchema schemas[WF_N_ITEM_TYPES] = {
                        header_reserved },
   [WF_ITEM_FLOOR] = { SCHEMA (WfFloor, floor_fields, wf_default_floor), N_ ("floor"), "floors",
                       floor_reserved },
-  [WF_ITEM_NODE] = { SCHEMA (WfNode, node_fields, wf_default_node), N_ ("node"), "nodes" },
+  [WF_ITEM_NODE] = { SCHEMA (WfNode, node_fields, wf_default_node), N_ ("node"), "nodes",
+                     .position_offset = offsetof (WfNode, at) },
   [WF_ITEM_LINK] = { SCHEMA (WfLink, link_fields, wf_default_link), N_ ("link"), "links", link_reserved },
   [WF_ITEM_PLACE] = { SCHEMA (WfPlace, place_fields, wf_default_place), N_ ("place"), "places",
-                      place_reserved },
+                      place_reserved, .position_offset = offsetof (WfPlace, at) },
   [WF_ITEM_AREA] = { SCHEMA (WfArea, area_fields, wf_default_area), N_ ("area"), "areas", area_reserved },
 };
 
@@ -138,6 +139,17 @@ wf_schema_find (const WfSchema *self, const char *key)
       return &self->fields[i];
   }
   return NULL;
+}
+
+const WfField *
+wf_schema_resolve (const WfSchema *self, const char *path, gsize *offset)
+{
+  g_auto (GStrv) keys = g_strsplit (path, ".", 2);
+  const WfField *outer = wf_schema_find (self, keys[0]);
+  const WfField *inner = keys[1] != NULL ? wf_schema_find (outer->object, keys[1]) : NULL;
+
+  *offset = outer->offset + (inner != NULL ? inner->offset : 0);
+  return inner != NULL ? inner : outer;
 }
 
 static const char *
@@ -221,12 +233,6 @@ wf_schema_keep (const WfSchema *self, void *item, WfInternPool *pool)
   *extra = keep_optional_text (*extra, pool);
 }
 
-static gboolean
-is_number (WfFieldType type)
-{
-  return type >= WF_FIELD_NUMBER && type <= WF_FIELD_LONGITUDE;
-}
-
 gsize
 wf_field_get_size (const WfField *self)
 {
@@ -245,7 +251,7 @@ wf_field_get_size (const WfField *self)
   case WF_FIELD_OBJECT:
     return self->object->size;
   default:
-    return is_number (self->type) ? sizeof (double) : sizeof (int);
+    return wf_field_is_number (self) ? sizeof (double) : sizeof (int);
   }
 }
 
@@ -259,7 +265,7 @@ wf_field_equal (const WfField *self, const void *a, const void *b)
     return wf_schema_equal (self->object, member_a, member_b);
   if (self->type == WF_FIELD_POINT)
     return wf_point_equal (*(const WfPoint *) member_a, *(const WfPoint *) member_b);
-  if (is_number (self->type)) {
+  if (wf_field_is_number (self)) {
     const double x = *(const double *) member_a;
     const double y = *(const double *) member_b;
 
@@ -276,6 +282,31 @@ wf_schema_equal (const WfSchema *self, const void *a, const void *b)
       return FALSE;
   }
   return WF_MEMBER (const char *, a, self->extra_offset) == WF_MEMBER (const char *, b, self->extra_offset);
+}
+
+static guint
+hash_bytes (guint hash, const void *data, gsize size)
+{
+  for (const guint8 *byte = data; size-- > 0; byte++)
+    hash = hash * 33 + *byte;
+  return hash;
+}
+
+guint
+wf_schema_hash (const WfSchema *self, const void *item)
+{
+  guint hash = g_direct_hash (WF_MEMBER (const char *, item, self->extra_offset));
+
+  for (const WfField *field = self->fields; field < self->fields + self->n_fields; field++) {
+    const void *member = (const char *) item + field->offset;
+
+    /* Zero and NAN each have more than one bit pattern. */
+    if (field->type == WF_FIELD_OBJECT || field->type == WF_FIELD_POINT ||
+        (wf_field_is_number (field) && !(fabs (*(const double *) member) > 0)))
+      continue;
+    hash = hash_bytes (hash, member, wf_field_get_size (field));
+  }
+  return hash;
 }
 
 const char *
@@ -329,7 +360,8 @@ is_field_in_range (const WfField *field, const void *member)
   case WF_FIELD_OBJECT:
     return wf_schema_is_in_range (field->object, member);
   default:
-    return !is_number (field->type) || wf_field_check_number (field->type, *(const double *) member) == NULL;
+    return !wf_field_is_number (field) ||
+           wf_field_check_number (field->type, *(const double *) member) == NULL;
   }
 }
 

@@ -52,6 +52,7 @@ struct WfSchema {
   guint n_fields;
   gsize size;
   gsize extra_offset;
+  gsize position_offset; /* Of the WfPoint that `x` and `y` are; 0 if the item has no position. */
   const void *defaults;
   const char *noun;     /* "node", to be translated. */
   const char *list_key; /* "nodes"; NULL for what is not in a list. */
@@ -68,12 +69,25 @@ const WfSchema *wf_schema_get (WfItemType type);
 /* NULL for a key that the schema lacks. */
 const WfField *wf_schema_find (const WfSchema *self, const char *key);
 
+/* The field at @path, which must exist: a key, or two with a dot between, as in "speeds.walk". @offset gets
+ * its position in the item. */
+const WfField *wf_schema_resolve (const WfSchema *self, const char *path, gsize *offset);
+
+static inline gboolean
+wf_field_is_number (const WfField *self)
+{
+  return self->type >= WF_FIELD_NUMBER && self->type <= WF_FIELD_LONGITUDE;
+}
+
 /* Points the texts and lists of @item at copies in @pool. */
 void wf_schema_keep (const WfSchema *self, void *item, WfInternPool *pool);
 
 /* These compare by pointer what is kept in a pool, so both items must be kept in the same one. */
 gboolean wf_schema_equal (const WfSchema *self, const void *a, const void *b);
 gboolean wf_field_equal (const WfField *self, const void *a, const void *b);
+
+/* Items that wf_schema_equal() finds equal have the same hash. */
+guint wf_schema_hash (const WfSchema *self, const void *item);
 
 gsize wf_field_get_size (const WfField *self);
 

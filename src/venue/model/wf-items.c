@@ -142,3 +142,18 @@ wf_ids_list_keys (GHashTable *table)
   g_array_sort (ids, wf_id_compare);
   return ids;
 }
+
+WfTexts
+wf_item_get_tags (WfItemType type, const void *item)
+{
+  switch (type) {
+  case WF_ITEM_LINK:
+    return ((const WfLink *) item)->tags;
+  case WF_ITEM_PLACE:
+    return ((const WfPlace *) item)->tags;
+  case WF_ITEM_AREA:
+    return ((const WfArea *) item)->tags;
+  default:
+    return NULL;
+  }
+}

@@ -45,7 +45,9 @@ typedef enum {
   WF_STEP_FREE_NO,
 } WfStepFree;
 
-typedef const char *const *WfTexts;
+typedef const char *const *WfTexts; /* Ends in NULL. */
+
+#define WF_TEXTS(...) ((const char *const[]){ __VA_ARGS__, NULL })
 
 typedef struct {
   const WfId *ids;
@@ -207,6 +209,9 @@ gboolean wf_ids_contain (WfIds ids, WfId id);
 
 /* The keys of a table by WfId, sorted. */
 GArray *wf_ids_list_keys (GHashTable *table);
+
+/* NULL for a type that has none. */
+WfTexts wf_item_get_tags (WfItemType type, const void *item);
 
 gboolean wf_link_is_step_free (const WfLink *link);
 

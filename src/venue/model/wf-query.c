@@ -14,51 +14,6 @@ typedef struct {
   gpointer data;
 } Query;
 
-WfId
-wf_item_get_floor (const WfVenue *venue, WfItemType type, const void *item)
-{
-  const WfLink *link = item;
-  WfId floor = WF_NO_ID;
-
-  switch (type) {
-  case WF_ITEM_NODE:
-    return ((const WfNode *) item)->floor;
-  case WF_ITEM_LINK:
-    floor = wf_venue_get_node (venue, link->from)->floor;
-    return wf_venue_get_node (venue, link->to)->floor == floor ? floor : WF_BETWEEN_FLOORS;
-  case WF_ITEM_PLACE:
-    return ((const WfPlace *) item)->floor;
-  case WF_ITEM_AREA:
-    return ((const WfArea *) item)->floor;
-  default:
-    return floor;
-  }
-}
-
-WfBox
-wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item)
-{
-  const WfLink *link = item;
-  const WfArea *area = item;
-  WfBox box = WF_BOX_EMPTY;
-
-  switch (type) {
-  case WF_ITEM_NODE:
-    return wf_box_around (((const WfNode *) item)->at, 0);
-  case WF_ITEM_LINK:
-    return wf_box_spanning (wf_venue_get_node (venue, link->from)->at,
-                            wf_venue_get_node (venue, link->to)->at);
-  case WF_ITEM_PLACE:
-    return wf_box_around (((const WfPlace *) item)->at, 0);
-  case WF_ITEM_AREA:
-    for (gsize i = 0; i < area->outline.n; i++)
-      box = wf_box_include (box, area->outline.points[i]);
-    return box;
-  default:
-    return box;
-  }
-}
-
 WfBox
 wf_query_bounds (const WfVenue *venue, WfId floor)
 {

@@ -4,20 +4,8 @@
 
 /* Finding nodes, links, places and areas by position, in floor units. */
 
-/* A link between two floors is on neither of them, but on this one. */
-#define WF_BETWEEN_FLOORS WF_NO_ID
-
 /* Says whether to go on, or whether the item will do. */
 typedef gboolean (*WfItemFunc) (const void *item, gpointer data);
-
-WfId wf_item_get_floor (const WfVenue *venue, WfItemType type, const void *item);
-WfBox wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item);
-
-static inline gboolean
-wf_link_changes_floor (const WfVenue *venue, const WfLink *link)
-{
-  return wf_item_get_floor (venue, WF_ITEM_LINK, link) == WF_BETWEEN_FLOORS;
-}
 
 /* Of everything on the floor but its picture. */
 WfBox wf_query_bounds (const WfVenue *venue, WfId floor);

@@ -40,21 +40,6 @@ wf_tags_contain (WfTexts tags, const char *tag)
   return FALSE;
 }
 
-WfTexts
-wf_item_get_tags (WfItemType type, const void *item)
-{
-  switch (type) {
-  case WF_ITEM_LINK:
-    return ((const WfLink *) item)->tags;
-  case WF_ITEM_PLACE:
-    return ((const WfPlace *) item)->tags;
-  case WF_ITEM_AREA:
-    return ((const WfArea *) item)->tags;
-  default:
-    return NULL;
-  }
-}
-
 gboolean
 wf_tag_is_private (const char *tag)
 {
@@ -98,4 +83,14 @@ wf_venue_avoid_private_tags (WfVenue *venue, WfTexts tags)
     if (wf_tag_is_private (*tags))
       wf_venue_avoid_tag (venue, *tags);
   }
+}
+
+gboolean
+wf_venue_has_open_link (const WfVenue *venue, WfId node)
+{
+  WF_FOREACH_LINK_AT (link, venue, node) {
+    if (!wf_venue_closes_tags (venue, link->tags))
+      return TRUE;
+  }
+  return FALSE;
 }

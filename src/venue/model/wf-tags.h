@@ -12,9 +12,6 @@ char *wf_tag_fold (const char *tag);
 
 gboolean wf_tags_contain (WfTexts tags, const char *tag);
 
-/* NULL for a type that has none. */
-WfTexts wf_item_get_tags (WfItemType type, const void *item);
-
 /* `staff` and `private`: whoever writes one of these means to keep visitors out. */
 gboolean wf_tag_is_private (const char *tag);
 
@@ -26,3 +23,6 @@ void wf_venue_avoid_tag (WfVenue *venue, const char *tag);
 
 /* The same for each of @tags that is private. */
 void wf_venue_avoid_private_tags (WfVenue *venue, WfTexts tags);
+
+/* Whether any link at @node is open. */
+gboolean wf_venue_has_open_link (const WfVenue *venue, WfId node);

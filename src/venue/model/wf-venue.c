@@ -4,8 +4,6 @@
 #include "base/wf-array.h"
 #include "venue/model/wf-change.h"
 #include "venue/model/wf-fields.h"
-#include "venue/model/wf-query.h"
-#include "venue/model/wf-tags.h"
 #include "venue/model/wf-venue-private.h"
 
 #define TEXT_ID_LENGTH 8
@@ -267,6 +265,51 @@ get_access (WfItemType type, const WfItem *item)
   return type == WF_ITEM_AREA ? item->area.access : (WfIds){ NULL, 0 };
 }
 
+WfId
+wf_item_get_floor (const WfVenue *venue, WfItemType type, const void *item)
+{
+  const WfLink *link = item;
+  WfId floor = WF_NO_ID;
+
+  switch (type) {
+  case WF_ITEM_NODE:
+    return ((const WfNode *) item)->floor;
+  case WF_ITEM_LINK:
+    floor = wf_venue_get_node (venue, link->from)->floor;
+    return wf_venue_get_node (venue, link->to)->floor == floor ? floor : WF_BETWEEN_FLOORS;
+  case WF_ITEM_PLACE:
+    return ((const WfPlace *) item)->floor;
+  case WF_ITEM_AREA:
+    return ((const WfArea *) item)->floor;
+  default:
+    return floor;
+  }
+}
+
+WfBox
+wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item)
+{
+  const WfLink *link = item;
+  const WfArea *area = item;
+  WfBox box = WF_BOX_EMPTY;
+
+  switch (type) {
+  case WF_ITEM_NODE:
+    return wf_box_around (((const WfNode *) item)->at, 0);
+  case WF_ITEM_LINK:
+    return wf_box_spanning (wf_venue_get_node (venue, link->from)->at,
+                            wf_venue_get_node (venue, link->to)->at);
+  case WF_ITEM_PLACE:
+    return wf_box_around (((const WfPlace *) item)->at, 0);
+  case WF_ITEM_AREA:
+    for (gsize i = 0; i < area->outline.n; i++)
+      box = wf_box_include (box, area->outline.points[i]);
+    return box;
+  default:
+    return box;
+  }
+}
+
 static void
 index_item (WfVenue *self, WfItemType type, guint32 slot)
 {
@@ -449,8 +492,10 @@ is_referred_to (const WfVenue *self, WfItemType type, WfId id)
 {
   if (type == WF_ITEM_NODE)
     return get_node_ties (self, id)->first_end != WF_NO_SLOT || wf_venue_is_access (self, id);
-  if (type == WF_ITEM_FLOOR)
-    return !wf_box_is_empty (wf_query_bounds (self, id));
+  for (WfItemType on = WF_ITEM_NODE; type == WF_ITEM_FLOOR && on < WF_N_ITEM_TYPES; on++) {
+    if (!wf_box_is_empty (wf_index_get_bounds (&self->indexes[on], id)))
+      return TRUE;
+  }
   return type == WF_ITEM_HEADER;
 }
 

@@ -54,6 +54,19 @@ gboolean wf_venue_is_access (const WfVenue *self, WfId node);
 /* How many of them do. */
 guint wf_venue_count_access (const WfVenue *self, WfId node);
 
+/* A link between two floors is on neither of them, but on this one. */
+#define WF_BETWEEN_FLOORS WF_NO_ID
+
+/* Where a node, link, place or area is. */
+WfId wf_item_get_floor (const WfVenue *venue, WfItemType type, const void *item);
+WfBox wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item);
+
+static inline gboolean
+wf_link_changes_floor (const WfVenue *venue, const WfLink *link)
+{
+  return wf_item_get_floor (venue, WF_ITEM_LINK, link) == WF_BETWEEN_FLOORS;
+}
+
 /* Adds the item, or replaces the one with its id. An id of WF_NO_ID is replaced by a new one, and so is a
  * missing text id of a place or an area. Texts and lists are copied. What it refers to must exist, and
  * its numbers must be in range, so that a venue can always be saved and read back. */
