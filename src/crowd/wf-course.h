@@ -1,23 +1,7 @@
 #pragma once
 
+#include "crowd/wf-gate.h"
 #include "route/trip/wf-trip.h"
-
-/* A line across the route. Walkers cross every gate in turn, each in a lane from 0 at its left end to 1 at
- * its right. */
-typedef struct {
-  /* A floor's id, with points in metres from its corner; or below 0 for a link that is walked off the floors,
-   * such as stairs, which is laid out straight. */
-  int plane;
-  WfPoint centre;
-  WfPoint across;         /* A unit vector, to the right. */
-  double left_m, right_m; /* How far along `across` its ends are. */
-  double width_m;         /* Of the narrowest link here. */
-  double speed;           /* To the next gate; 0 where walkers are carried there, and at the last. */
-  double metres;          /* Walked since the start. */
-  double seconds;         /* Since the start, for one who is alone. */
-  guint waypoint;         /* The last one reached. */
-  guint stretch;          /* Where time lost here is counted. */
-} WfGate;
 
 /* A trip's route as walkers see it. It never changes, so threads may share it. */
 typedef struct {
@@ -43,25 +27,4 @@ static inline const WfGate *
 wf_course_get_gate (const WfCourse *self, guint index)
 {
   return &g_array_index (self->gates, WfGate, index);
-}
-
-static inline WfPoint
-wf_gate_get_point (const WfGate *gate, double lane)
-{
-  const double offset_m = gate->left_m + (gate->right_m - gate->left_m) * lane;
-
-  return wf_point_add (gate->centre, wf_point_scale (gate->across, offset_m));
-}
-
-static inline WfPoint
-wf_gate_get_heading (const WfGate *gate)
-{
-  return (WfPoint){ gate->across.y, -gate->across.x };
-}
-
-/* How far from the centre a walker may cross it. */
-static inline double
-wf_gate_get_reach (const WfGate *gate)
-{
-  return MAX (fabs (gate->left_m), fabs (gate->right_m));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crowd/wf-course.h"
+#include "crowd/wf-gate.h"
 
 /* From the centre of one in the outermost lane to the link's side. */
 #define WF_WALL_GAP_M 0.2

@@ -1,6 +1,45 @@
 #pragma once
 
-#include "check/wf-check.h"
+#include "venue/model/wf-venue.h"
+
+typedef enum {
+  WF_SEVERITY_ERROR,
+  WF_SEVERITY_WARNING,
+} WfSeverity;
+
+typedef enum {
+  WF_FIX_NONE,
+  WF_FIX_JOIN,
+  WF_FIX_SPLIT,
+  WF_FIX_MERGE,
+  WF_FIX_TIE,
+  WF_FIX_DELETE,
+} WfFix;
+
+typedef struct {
+  const char *code; /* Programs switch on it: "no-access". */
+  WfSeverity severity;
+  char *message;
+  const char *hint;                       /* What to do about it, translated; or NULL. */
+  GArray *nodes, *links, *places, *areas; /* The WfIds of what it is about. */
+
+  WfId floor; /* Where to look; WF_NO_ID for nowhere. */
+  WfBox box;  /* Empty if it is about the whole floor. */
+
+  WfFix fix;
+  double snap; /* The fix takes a node this near rather than make another. */
+  struct {
+    WfId node, link;
+    WfPoint at;
+  } join; /* From the node to that point of the link. */
+  struct {
+    WfRef on;
+    WfPoint at;
+  } tie;
+
+  char *key;         /* Names it in the venue's list of intended warnings. */
+  gboolean intended; /* Only a warning can be. */
+} WfProblem;
 
 /* In the order in which problems are listed. */
 typedef enum {
@@ -54,3 +93,7 @@ void wf_problem_free (WfProblem *self);
 
 /* Looks at the floor of its first place, or else of its first node, and at its places and nodes there. */
 void wf_problem_frame_items (WfProblem *self, const WfVenue *venue);
+
+/* For @n warnings from @first. @all is a whole check, so that marks of problems that have gone can be
+ * dropped. */
+void wf_problems_set_intended (const GPtrArray *all, guint first, guint n, WfVenue *venue, gboolean intended);

@@ -2,6 +2,7 @@
 
 #include "check/network/wf-inventory.h"
 #include "check/problems/wf-problem.h"
+#include "route/directions/wf-units.h"
 
 /* Gathers problems, up to a limit for each code, and words what their messages have in common. */
 typedef struct WfFindings WfFindings;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "route/directions/wf-units.h"
-#include "route/search/wf-stop.h"
+#include "venue/model/wf-items.h"
 
 /* The first of these that, lifted along with those before it, would give a route. */
 typedef enum {
@@ -35,10 +34,8 @@ typedef struct {
 /* As in JSON: "no-access". */
 const char *wf_reason_get_name (WfReason reason);
 
-/* For two stops with no route between them on @graph. NULL if cancelled. */
-WfNoRoute *wf_no_route_explain (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
-                                const WfProgress *progress);
-WfNoRoute *wf_no_route_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to);
+/* One that points nowhere, and has no message yet. */
+WfNoRoute *wf_no_route_new (WfReason reason);
 void wf_no_route_free (WfNoRoute *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfNoRoute, wf_no_route_free)

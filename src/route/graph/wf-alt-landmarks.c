@@ -1,8 +1,10 @@
 #include "route/graph/wf-alt-landmarks.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/wf-cow-array.h"
 #include "base/wf-heap.h"
 #include "base/wf-number.h"
 
@@ -36,15 +38,14 @@ typedef struct {
 
 /* From the median, so that a few very dear arcs do not blur the rest. */
 static double
-choose_unit (const WfGraph *graph)
+choose_unit (WfArcList graph)
 {
-  const guint n_arcs = graph->first_arc[graph->corridors->n_junctions];
   double costs[N_SAMPLED_ARCS];
   guint n = 0;
 
-  for (guint i = 0; i < n_arcs; i += n_arcs / N_SAMPLED_ARCS + 1) {
-    if (isnormal (graph->arcs[i].cost / UNITS_IN_TYPICAL_ARC))
-      costs[n++] = graph->arcs[i].cost;
+  for (guint i = 0; i < graph.n_arcs; i += graph.n_arcs / N_SAMPLED_ARCS + 1) {
+    if (isnormal (graph.arcs[i].cost / UNITS_IN_TYPICAL_ARC))
+      costs[n++] = graph.arcs[i].cost;
   }
   qsort (costs, n, sizeof *costs, wf_number_compare);
   return n > 0 ? costs[n / 2] / UNITS_IN_TYPICAL_ARC : 1;
@@ -57,16 +58,16 @@ to_units (const WfAltLandmarks *self, double cost)
 }
 
 static Hops
-list_hops (const WfAltLandmarks *bounds, const WfGraph *graph, gboolean reversed)
+list_hops (const WfAltLandmarks *bounds, WfArcList graph, gboolean reversed)
 {
-  const guint n = graph->corridors->n_junctions;
-  const Hops self = { g_new0 (guint32, n + 2), g_new0 (Hop, graph->first_arc[n] + 1) };
+  const guint n = graph.n_junctions;
+  const Hops self = { g_new0 (guint32, n + 2), g_new0 (Hop, graph.n_arcs + 1) };
 
-  for (guint32 i = 0; i < graph->first_arc[n]; i++)
-    self.first[(reversed ? graph->arcs[i].head : graph->arcs[i].tail) + 2]++;
+  for (guint32 i = 0; i < graph.n_arcs; i++)
+    self.first[(reversed ? graph.arcs[i].head : graph.arcs[i].tail) + 2]++;
   for (guint junction = 2; junction < n + 2; junction++)
     self.first[junction] += self.first[junction - 1];
-  for (const WfArc *arc = graph->arcs; arc < graph->arcs + graph->first_arc[n]; arc++)
+  for (const WfArc *arc = graph.arcs; arc < graph.arcs + graph.n_arcs; arc++)
     self.hops[self.first[(reversed ? arc->head : arc->tail) + 1]++] =
         (Hop){ reversed ? arc->tail : arc->head, to_units (bounds, arc->cost) };
   return self;
@@ -184,9 +185,9 @@ fill_rows (Builder *self, const WfProgress *progress)
 }
 
 WfAltLandmarks *
-wf_alt_landmarks_new (const WfGraph *graph, const WfProgress *progress)
+wf_alt_landmarks_new (WfArcList graph, const WfProgress *progress)
 {
-  const gsize n = graph->corridors->n_junctions;
+  const gsize n = graph.n_junctions;
   g_autofree guint32 *scratch = g_new0 (guint32, 5 * n + 1);
   WfAltLandmarks *self = g_new (WfAltLandmarks, 1);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/wf-progress.h"
-#include "route/graph/wf-graph.h"
+#include "route/graph/wf-arc.h"
 
 /* Lower bounds on the cost between any two junctions, from their costs to and from a few landmarks at the
  * edges of the network: by the triangle inequality, no route costs less than its ends differ in any of those.
@@ -16,13 +16,13 @@ typedef struct {
   _Alignas(64) float marks[WF_N_MARKS];
 } WfLandmarkRow;
 
-struct WfAltLandmarks {
+typedef struct {
   double unit;         /* Of cost. */
   WfLandmarkRow *rows; /* By junction. */
-};
+} WfAltLandmarks;
 
 /* NULL if cancelled. */
-WfAltLandmarks *wf_alt_landmarks_new (const WfGraph *graph, const WfProgress *progress);
+WfAltLandmarks *wf_alt_landmarks_new (WfArcList graph, const WfProgress *progress);
 void wf_alt_landmarks_free (WfAltLandmarks *self);
 
 /* A goal stands for any number of ends. It starts empty, and takes each junction with the cost of going on

@@ -1,7 +1,6 @@
 #include "route/graph/wf-corridors.h"
 
 #include "base/wf-array.h"
-#include "route/graph/wf-corridor-diff.h"
 
 typedef struct {
   guint32 link;

@@ -26,7 +26,19 @@ typedef struct {
   guint32 *position_of_link; /* WF_NO_SLOT for a link from a node to itself. */
 } WfCorridors;
 
-typedef struct WfCorridorDiff WfCorridorDiff;
+/* Neighbouring corridors that an edit left alone, from `first` up to but not including `end`. */
+typedef struct {
+  guint first, end;
+} WfKeptRun;
+
+/* What must be done again to a venue's corridors after an edit. All are named by their slots. */
+typedef struct {
+  const WfCorridors *previous;
+  guint8 *is_touched; /* By node: it has changed, or one of its links has. */
+  guint n_touched;
+  GArray *kept;  /* Of WfKeptRun, in order: the corridors that have no such node. */
+  GArray *links; /* Of guint32: those of the edited venue that are in none of them. */
+} WfCorridorDiff;
 
 WfCorridors *wf_corridors_new (const WfVenue *venue);
 

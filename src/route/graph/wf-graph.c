@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/wf-array.h"
-#include "route/graph/wf-alt-landmarks.h"
 #include "route/graph/wf-corridor-diff.h"
 #include "route/graph/wf-cost.h"
 #include "venue/model/wf-floor.h"
@@ -268,7 +267,9 @@ get_bounds_holder (const WfGraph *self)
 void
 wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress)
 {
-  WfAltLandmarks *bounds = wf_graph_get_bounds (self) == NULL ? wf_alt_landmarks_new (self, progress) : NULL;
+  const guint n_junctions = self->corridors->n_junctions;
+  const WfArcList arcs = { self->arcs, self->first_arc[n_junctions], n_junctions };
+  WfAltLandmarks *bounds = wf_graph_get_bounds (self) == NULL ? wf_alt_landmarks_new (arcs, progress) : NULL;
 
   if (bounds != NULL && !g_atomic_pointer_compare_and_exchange (get_bounds_holder (self), NULL, bounds))
     wf_alt_landmarks_free (bounds);

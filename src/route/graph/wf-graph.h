@@ -1,14 +1,10 @@
 #pragma once
 
 #include "base/wf-progress.h"
+#include "route/graph/wf-alt-landmarks.h"
 #include "route/graph/wf-area-expansion.h"
 #include "route/graph/wf-corridors.h"
 #include "route/graph/wf-request.h"
-
-/* Keeps rounding from pushing an estimate above the true cost. */
-#define WF_ESTIMATE_MARGIN (1 - 1e-9)
-
-typedef struct WfAltLandmarks WfAltLandmarks;
 
 /* A node of a corridor, and the link from it to the next position. */
 typedef struct {
@@ -20,20 +16,6 @@ typedef struct {
   double metres, seconds;
   double forward_cost, backward_cost; /* INFINITY where the request cannot go that way. */
 } WfPosition;
-
-/* A walk along one corridor, in either direction. */
-typedef struct {
-  guint32 from, to;
-} WfSpan;
-
-/* A whole corridor in a direction that is open. */
-typedef struct {
-  double cost;
-  guint32 head; /* The junction that it leads to. */
-  guint32 tail : 31;
-  guint32 is_dead_end : 1; /* From its head, there is no way but back. */
-  WfSpan span;
-} WfArc;
 
 typedef struct {
   double costs[2];  /* Up its positions and down them; INFINITY where it has no arc. */

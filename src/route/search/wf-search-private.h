@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/wf-heap.h"
-#include "route/graph/wf-alt-landmarks.h"
 #include "route/search/wf-search.h"
 
 /* Marks a label's parent as an index into the entries rather than the arcs. */

@@ -1,6 +1,7 @@
 #include "route/trip/wf-trip.h"
 
 #include "base/wf-array.h"
+#include "route/explain/wf-no-route-explain.h"
 
 static void
 leg_clear (gpointer data)

@@ -1,4 +1,5 @@
 #include "base/wf-array.h"
+#include "route/explain/wf-no-route-explain.h"
 #include "route/explain/wf-no-route.h"
 #include "support/wf-test-dijkstra.h"
 #include "support/wf-test-route.h"

@@ -1,3 +1,4 @@
+#include "route/explain/wf-no-route-explain.h"
 #include "route/search/wf-router.h"
 #include "route/trip/wf-trip.h"
 #include "support/wf-test-awkward.h"

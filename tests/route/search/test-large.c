@@ -1,5 +1,6 @@
 #include "base/wf-array.h"
 #include "route/directions/wf-directions.h"
+#include "route/explain/wf-no-route-explain.h"
 #include "route/explain/wf-no-route.h"
 #include "route/search/wf-reach.h"
 #include "support/wf-test-route.h"

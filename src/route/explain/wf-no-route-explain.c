@@ -1,0 +1,291 @@
+#include "route/explain/wf-no-route-explain.h"
+
+#include "base/wf-array.h"
+#include "route/explain/wf-network-gap.h"
+#include "route/explain/wf-no-route-message.h"
+#include "route/search/wf-dijkstra.h"
+
+/* The way that is blamed breaks the rule in question as seldom as it can, so that no mere short cut is named.
+ * Between equals it breaks the fewest other rules, and then has the fewest links. */
+#define BREACH_PRICE 1e12
+#define OTHER_BREACH_PRICE 1e6
+
+/* One end of the trip, under some rules. */
+typedef struct {
+  const WfStop *stop;
+  WfStopRole role;
+  GArray *terminals;
+  GArray *places; /* For each terminal. */
+
+  /* With `no-access` lifted, a stop that has no way in counts as joined to everything. */
+  gboolean untied;
+  WfId untied_place;
+} End;
+
+/* The trip with one reason lifted, and those before it. */
+typedef struct {
+  const WfVenue *venue;
+  const WfRequest *asked;
+  WfReason reason;
+  WfRequest lifted;
+  End ends[2];
+  const WfProgress *progress;
+} Trial;
+
+static End
+open_end (const Trial *trial, const WfStop *stop, WfStopRole role)
+{
+  g_autoptr (GArray) usable = wf_stop_list_places (stop, trial->venue, &trial->lifted, role);
+  End end = { stop, role, .places = WF_ARRAY_NEW (WfId), .untied_place = WF_NO_ID };
+
+  end.terminals = wf_stop_list_terminals_under (stop, trial->venue, &trial->lifted, role, end.places);
+  WF_ARRAY_FOREACH (const WfId, id, usable) {
+    if (end.untied_place == WF_NO_ID && wf_venue_get_place (trial->venue, *id)->access.n == 0)
+      end.untied_place = *id;
+  }
+  end.untied = end.untied_place != WF_NO_ID ||
+               (stop->type == WF_STOP_SPOT &&
+                wf_stop_find_link (stop, trial->venue, &(WfRequest){ .allow_every_tag = TRUE }) == NULL);
+  return end;
+}
+
+static Trial
+open_trial (const WfGraph *graph, const WfStop *from, const WfStop *to, WfReason reason)
+{
+  Trial trial = { graph->venue, graph->request, reason, *graph->request };
+
+  trial.lifted.allow_every_tag |= reason >= WF_REASON_CLOSED;
+  trial.lifted.step_free &= reason < WF_REASON_STEPS;
+  trial.lifted.ignore_oneway |= reason >= WF_REASON_ONEWAY;
+  trial.ends[0] = open_end (&trial, from, WF_STOP_LEAVING);
+  trial.ends[1] = open_end (&trial, to, WF_STOP_ARRIVING);
+  return trial;
+}
+
+static void
+trial_clear (Trial *self)
+{
+  for (int i = 0; i < 2; i++) {
+    g_array_unref (self->ends[i].terminals);
+    g_array_unref (self->ends[i].places);
+  }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
+
+static const char *
+find_tag (const Trial *trial, WfTexts tags)
+{
+  return trial->reason == WF_REASON_CLOSED ? wf_request_find_closing_tag (trial->asked, trial->venue, tags)
+                                           : NULL;
+}
+
+static gboolean
+is_link_at_fault (const Trial *trial, WfPassage passage)
+{
+  if (trial->reason == WF_REASON_STEPS)
+    return !wf_link_is_step_free (passage.link);
+  if (trial->reason == WF_REASON_ONEWAY)
+    return passage.link->oneway && !passage.forward;
+  return find_tag (trial, passage.link->tags) != NULL;
+}
+
+static gboolean
+is_place_at_fault (const Trial *trial, const End *end, WfId id)
+{
+  const WfPlace *place = wf_venue_get_place (trial->venue, id);
+  const gboolean may_be_closed = end->role == WF_STOP_LEAVING && end->stop->type == WF_STOP_PLACE;
+
+  if (place == NULL)
+    return FALSE;
+  if (trial->reason == WF_REASON_NO_ACCESS)
+    return place->access.n == 0;
+  if (trial->reason == WF_REASON_STEPS)
+    return !place->step_free;
+  return !may_be_closed && find_tag (trial, place->tags) != NULL;
+}
+
+static double
+price_passage (const WfLink *link, gboolean forward, gconstpointer data)
+{
+  const Trial *trial = data;
+
+  if (!wf_request_admits_passage (&trial->lifted, trial->venue, link, forward))
+    return INFINITY;
+  if (is_link_at_fault (trial, (WfPassage){ link, forward }))
+    return BREACH_PRICE;
+  return wf_request_admits_passage (trial->asked, trial->venue, link, forward) ? 1 : OTHER_BREACH_PRICE;
+}
+
+static WfLocation
+locate_node (const WfVenue *venue, WfId id)
+{
+  const WfNode *node = wf_venue_get_node (venue, id);
+
+  return (WfLocation){ node->floor, node->at };
+}
+
+static gboolean
+is_blank (const WfNoRoute *self)
+{
+  return self->places->len == 0 && self->links->len == 0;
+}
+
+static void
+suspect_place (WfNoRoute *self, const Trial *trial, const End *end, WfId id)
+{
+  const WfPlace *place = wf_venue_get_place (trial->venue, id);
+
+  if (!is_place_at_fault (trial, end, id))
+    return;
+  if (is_blank (self)) {
+    self->tag = find_tag (trial, place->tags);
+    self->where[0] = self->where[1] = (WfLocation){ place->floor, place->at };
+  } else if (WF_ARRAY_LAST (WfId, self->places) == id) {
+    return;
+  }
+  g_array_append_val (self->places, id);
+}
+
+static void
+suspect_link (WfNoRoute *self, const Trial *trial, WfPassage passage)
+{
+  if (passage.link == NULL || !is_link_at_fault (trial, passage))
+    return;
+  if (is_blank (self)) {
+    self->tag = find_tag (trial, passage.link->tags);
+    self->where[passage.forward ? 0 : 1] = locate_node (trial->venue, passage.link->from);
+    self->where[passage.forward ? 1 : 0] = locate_node (trial->venue, passage.link->to);
+  }
+  g_array_append_val (self->links, passage.link->id);
+}
+
+/* Lifting a rule can move a spot onto a link that was shut, and the way from there need not walk it. */
+static void
+suspect_spots (WfNoRoute *self, const Trial *trial)
+{
+  for (int i = 0; i < 2 && is_blank (self); i++) {
+    const End *end = &trial->ends[i];
+
+    if (trial->reason == WF_REASON_NO_ACCESS && end->untied)
+      self->where[0] = self->where[1] = (WfLocation){ end->stop->id, end->stop->at };
+    suspect_link (self, trial,
+                  (WfPassage){ wf_stop_find_link (end->stop, trial->venue, &trial->lifted), TRUE });
+  }
+}
+
+static gboolean
+try_untied (WfNoRoute *self, const Trial *trial)
+{
+  if (!trial->ends[0].untied && !trial->ends[1].untied)
+    return FALSE;
+  for (int i = 0; i < 2; i++) {
+    if (!trial->ends[i].untied && trial->ends[i].terminals->len == 0)
+      return FALSE;
+  }
+  for (int i = 0; i < 2; i++) {
+    const End *end = &trial->ends[i];
+
+    suspect_place (self, trial, end, end->untied ? end->untied_place : g_array_index (end->places, WfId, 0));
+  }
+  return TRUE;
+}
+
+static gboolean
+try_links (WfNoRoute *self, const Trial *trial)
+{
+  const End *from = &trial->ends[0];
+  const End *to = &trial->ends[1];
+  g_autoptr (WfDijkstra) spread =
+      wf_dijkstra_new (trial->venue, from->terminals, INFINITY, price_passage, trial, trial->progress);
+  double least = INFINITY;
+  guint start = 0;
+  guint end = 0;
+
+  for (guint i = 0; i < to->terminals->len; i++) {
+    const double price =
+        wf_dijkstra_get_cost (spread, g_array_index (to->terminals, WfTerminal, i)) +
+        (is_place_at_fault (trial, to, g_array_index (to->places, WfId, i)) ? BREACH_PRICE : 0);
+
+    if (price < least) {
+      least = price;
+      end = i;
+    }
+  }
+  if (isinf (least))
+    return FALSE;
+
+  g_autoptr (GArray) way = wf_dijkstra_trace (spread, g_array_index (to->terminals, WfTerminal, end), &start);
+
+  suspect_place (self, trial, from, g_array_index (from->places, WfId, start));
+  suspect_place (self, trial, to, g_array_index (to->places, WfId, end));
+  WF_ARRAY_FOREACH (const WfPassage, passage, way)
+    suspect_link (self, trial, *passage);
+  return TRUE;
+}
+
+static WfLocation
+locate_end (const Trial *trial, const End *end)
+{
+  const WfTerminal *first = WF_ARRAY_DATA (WfTerminal, end->terminals);
+
+  return first->node != WF_NO_ID ? locate_node (trial->venue, first->node)
+                                 : (WfLocation){ end->stop->id, end->stop->at };
+}
+
+static void
+locate_gap (WfNoRoute *self, const Trial *trial)
+{
+  if (trial->ends[0].terminals->len == 0 || trial->ends[1].terminals->len == 0)
+    return;
+
+  const WfNetworkGap gap =
+      wf_network_gap_find (trial->venue, trial->ends[0].terminals, trial->ends[1].terminals, trial->progress);
+
+  self->crossed = gap.crossed;
+  for (int i = 0; i < 2; i++)
+    self->where[i] =
+        gap.floor != WF_NO_ID ? (WfLocation){ gap.floor, gap.sides[i] } : locate_end (trial, &trial->ends[i]);
+}
+
+/* Whether the obstacle's reason is the one; if so, it says what is in the way. */
+static gboolean
+try_reason (WfNoRoute *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
+            const WfProgress *progress)
+{
+  g_auto (Trial) trial = open_trial (graph, from, to, self->reason);
+
+  trial.progress = progress;
+  if (self->reason == WF_REASON_DISCONNECTED) {
+    locate_gap (self, &trial);
+    return TRUE;
+  }
+  if (!(self->reason != WF_REASON_NO_ACCESS && try_links (self, &trial)) && !try_untied (self, &trial))
+    return FALSE;
+  suspect_spots (self, &trial);
+  return TRUE;
+}
+
+WfNoRoute *
+wf_no_route_explain (const WfGraph *graph, const WfStop *from, const WfStop *to, WfUnits units,
+                     const WfProgress *progress)
+{
+  g_autoptr (WfNoRoute) self = wf_no_route_new (WF_REASON_NO_ACCESS);
+
+  while (!try_reason (self, graph, from, to, progress))
+    self->reason++;
+  if (wf_progress_cancelled (progress, NULL))
+    return NULL;
+  self->message = wf_no_route_write_message (self, graph, from, to, units);
+  wf_area_expansion_keep_drawn (graph->expansion, WF_ITEM_LINK, self->links);
+  return g_steal_pointer (&self);
+}
+
+WfNoRoute *
+wf_no_route_new_gave_up (const WfGraph *graph, const WfStop *from, const WfStop *to)
+{
+  WfNoRoute *self = wf_no_route_new (WF_REASON_GAVE_UP);
+
+  self->message = wf_no_route_write_message (self, graph, from, to, WF_UNITS_METRIC);
+  return self;
+}
