@@ -86,7 +86,7 @@ is_link_at_fault (const Trial *trial, WfPassage passage)
   if (trial->reason == WF_REASON_STEPS)
     return !wf_link_is_step_free (passage.link);
   if (trial->reason == WF_REASON_ONEWAY)
-    return passage.link->oneway && !passage.forward;
+    return !wf_request_admits_direction (trial->asked, passage.link, passage.forward);
   return find_tag (trial, passage.link->tags) != NULL;
 }
 

@@ -18,15 +18,15 @@ static void
 price_position (const WfGraph *self, WfPosition *position, const WfLink *link, WfLinkCost effort)
 {
   const gboolean open = wf_request_admits_link (self->request, self->venue, link);
-  const gboolean both_ways = !link->oneway || self->request->ignore_oneway;
+  const gboolean runs_forward = link->from == position->node;
 
   position->link = link->id;
   position->kind = link->kind;
   position->metres = effort.metres;
   position->seconds = effort.seconds;
-  if (open && (both_ways || link->from == position->node))
+  if (open && wf_request_admits_direction (self->request, link, runs_forward))
     position->forward_cost = effort.cost;
-  if (open && (both_ways || link->to == position->node))
+  if (open && wf_request_admits_direction (self->request, link, !runs_forward))
     position->backward_cost = effort.cost;
 }
 

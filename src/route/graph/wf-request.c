@@ -64,7 +64,7 @@ wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLin
 gboolean
 wf_request_admits_passage (const WfRequest *self, const WfVenue *venue, const WfLink *link, gboolean forward)
 {
-  return (forward || !link->oneway || self->ignore_oneway) && wf_request_admits_link (self, venue, link);
+  return wf_request_admits_direction (self, link, forward) && wf_request_admits_link (self, venue, link);
 }
 
 gboolean

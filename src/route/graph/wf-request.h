@@ -29,6 +29,13 @@ gboolean wf_request_avoids (const WfRequest *self, const WfVenue *venue, const c
 /* The first of @tags that is avoided, or NULL. */
 const char *wf_request_find_closing_tag (const WfRequest *self, const WfVenue *venue, WfTexts tags);
 
+/* The one-way rule: whether the link may be followed from its `from` if @forward, or else from its `to`. */
+static inline gboolean
+wf_request_admits_direction (const WfRequest *self, const WfLink *link, gboolean forward)
+{
+  return forward || !link->oneway || self->ignore_oneway;
+}
+
 /* Whether the link may be used at all, in some direction. */
 gboolean wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLink *link);
 
