@@ -11,8 +11,7 @@ wf_options_free (WfOptions *self)
 {
   if (self == NULL)
     return;
-  g_strfreev ((GStrv) self->request.avoid);
-  g_strfreev ((GStrv) self->request.allow);
+  wf_request_clear (&self->request);
   g_free (self);
 }
 

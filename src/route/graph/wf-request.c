@@ -1,39 +1,80 @@
 #include "route/graph/wf-request.h"
 
+#include <string.h>
+
 #include "venue/model/wf-tags.h"
+
+typedef enum {
+  STORAGE_VALUE, /* Copied with the struct, and compared byte by byte. */
+  STORAGE_TEXTS,
+} Storage;
+
+typedef struct {
+  gsize offset, size;
+  Storage storage;
+} Member;
+
+/* There is no default, so a member of another type does not compile until it is given a Storage. Booleans and
+ * enums count as ints. */
+#define STORAGE_OF(value)            \
+  _Generic((value), int              \
+           : STORAGE_VALUE, unsigned \
+           : STORAGE_VALUE, double   \
+           : STORAGE_VALUE, WfTexts  \
+           : STORAGE_TEXTS)
+#define DESCRIBE(Type, name) { offsetof (WfRequest, name), sizeof (Type), STORAGE_OF ((Type){ 0 }) },
+
+static const Member members[] = { WF_REQUEST_MEMBERS (DESCRIBE) };
 
 WfRequest *
 wf_request_copy (const WfRequest *self)
 {
   WfRequest *copy = g_memdup2 (self, sizeof *self);
 
-  copy->avoid = (WfTexts) g_strdupv ((GStrv) self->avoid);
-  copy->allow = (WfTexts) g_strdupv ((GStrv) self->allow);
+  for (const Member *member = members; member < members + G_N_ELEMENTS (members); member++) {
+    if (member->storage == STORAGE_TEXTS)
+      G_STRUCT_MEMBER (WfTexts, copy, member->offset) =
+          (WfTexts) g_strdupv ((GStrv) G_STRUCT_MEMBER (WfTexts, self, member->offset));
+  }
   return copy;
+}
+
+void
+wf_request_clear (WfRequest *self)
+{
+  for (const Member *member = members; member < members + G_N_ELEMENTS (members); member++) {
+    if (member->storage == STORAGE_TEXTS)
+      g_strfreev ((GStrv) G_STRUCT_MEMBER (WfTexts, self, member->offset));
+  }
+  *self = (WfRequest){ 0 };
 }
 
 void
 wf_request_free (WfRequest *self)
 {
-  g_strfreev ((GStrv) self->avoid);
-  g_strfreev ((GStrv) self->allow);
+  wf_request_clear (self);
   g_free (self);
 }
 
 static gboolean
-texts_equal (WfTexts a, WfTexts b)
+texts_equal (const WfTexts *a, const WfTexts *b)
 {
   static const char *const none[] = { NULL };
 
-  return g_strv_equal (a != NULL ? a : none, b != NULL ? b : none);
+  return *a == *b || g_strv_equal (*a != NULL ? *a : none, *b != NULL ? *b : none);
 }
 
 gboolean
 wf_request_equal (const WfRequest *a, const WfRequest *b)
 {
-  return a->by == b->by && a->step_free == b->step_free && texts_equal (a->avoid, b->avoid) &&
-         texts_equal (a->allow, b->allow) && a->allow_every_tag == b->allow_every_tag &&
-         a->ignore_oneway == b->ignore_oneway && a->max_settled == b->max_settled;
+  for (const Member *member = members; member < members + G_N_ELEMENTS (members); member++) {
+    const void *in_a = G_STRUCT_MEMBER_P (a, member->offset);
+    const void *in_b = G_STRUCT_MEMBER_P (b, member->offset);
+
+    if (member->storage == STORAGE_TEXTS ? !texts_equal (in_a, in_b) : memcmp (in_a, in_b, member->size) != 0)
+      return FALSE;
+  }
+  return TRUE;
 }
 
 gboolean

@@ -7,21 +7,34 @@ typedef enum {
   WF_BY_DISTANCE,
 } WfMeasure;
 
-/* What kind of route is wanted. All zeros asks for the fastest one under the venue's own rules. */
-typedef struct {
-  WfMeasure by;
-  gboolean step_free;
-  WfTexts avoid;
-  WfTexts allow;
-  guint max_settled; /* A trip gives up rather than settle more junctions than this; 0 for no limit. */
+/* The members of WfRequest. The struct, its copying, its freeing and its comparison are all made from this
+ * list, so a new option is one row, and is always part of the key under which a compiled graph is kept. */
+/* clang-format off */
+#define WF_REQUEST_MEMBERS(MEMBER)                                                                            \
+  MEMBER (WfMeasure, by)                                                                                      \
+  MEMBER (gboolean, step_free)                                                                                \
+  MEMBER (WfTexts, avoid)            /* Tags that close an item, besides the venue's own `avoid`. */          \
+  MEMBER (WfTexts, allow)            /* Tags that close nothing, even if they are avoided. */                 \
+  MEMBER (guint, max_settled)        /* A trip gives up after settling this many junctions; 0 is no limit. */ \
+  MEMBER (gboolean, allow_every_tag) /* This and the next lift a rule, to find what blocks a route. */        \
+  MEMBER (gboolean, ignore_oneway)
+/* clang-format on */
 
-  /* These lift a rule, to find out what stands in a route's way. */
-  gboolean allow_every_tag;
-  gboolean ignore_oneway;
+#define WF_REQUEST_DECLARE(Type, name) Type name;
+
+/* All zeros asks for the fastest route under the venue's own rules. */
+typedef struct {
+  WF_REQUEST_MEMBERS (WF_REQUEST_DECLARE)
 } WfRequest;
 
+/* The copy owns its lists. */
 WfRequest *wf_request_copy (const WfRequest *self);
 void wf_request_free (WfRequest *self);
+
+/* Frees the lists of a request that owns them, but not the struct. */
+void wf_request_clear (WfRequest *self);
+
+/* An empty list equals NULL. */
 gboolean wf_request_equal (const WfRequest *a, const WfRequest *b);
 
 gboolean wf_request_avoids (const WfRequest *self, const WfVenue *venue, const char *tag);
