@@ -13,6 +13,7 @@
 #include "formats/io/wf-zip.h"
 #include "formats/wf-formats.h"
 #include "privacy/wf-public-venue.h"
+#include "privacy/wf-starts.h"
 #include "route/graph/wf-area-expansion.h"
 #include "venue/file/wf-venue-file.h"
 
@@ -162,6 +163,23 @@ note_withheld (WfExport *export, const WfVenue *whole)
         n_places, n_links);
 }
 
+/* Most formats leave closed links out, and then nothing else would show that the wing behind one is private.
+ */
+static GHashTable *
+list_starts (const WfFormat *format, const WfVenue *venue, const WfRequest *request)
+{
+  if (format->is_for_the_public ||
+      (format->holds_closed_links && wf_venue_get_header (venue)->visitor_starts == NULL))
+    return NULL;
+
+  g_autoptr (GPtrArray) starts = wf_starts_list_needed (venue, request);
+  GHashTable *set = starts != NULL ? g_hash_table_new (g_str_hash, g_str_equal) : NULL;
+
+  for (guint i = 0; starts != NULL && i < starts->len; i++)
+    g_hash_table_add (set, starts->pdata[i]);
+  return set;
+}
+
 static void
 write_files (const WfFormat *format, WfExport *export)
 {
@@ -193,7 +211,8 @@ wf_format_export (const WfFormat *format, const WfVenue *venue, const WfExportOp
 
   g_autoptr (WfVenue) shown =
       format->is_for_the_public ? wf_public_extract (venue, options->request, error) : wf_venue_ref (venue);
-  WfExport export = { shown, options, files, remarks };
+  g_autoptr (GHashTable) starts = list_starts (format, venue, options->request);
+  WfExport export = { shown, options, files, remarks, starts };
 
   if (shown == NULL)
     return FALSE;

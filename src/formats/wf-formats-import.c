@@ -12,6 +12,7 @@
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 #include "venue/model/wf-tags.h"
+#include "venue/model/wf-visitor-starts.h"
 
 #define TIE_SLACK_M 1.0
 
@@ -124,6 +125,19 @@ avoid_private_tags (WfVenue *venue)
     wf_venue_avoid_private_tags (venue, area->tags);
 }
 
+static void
+set_visitor_starts (WfImport *self)
+{
+  if (self->starts != NULL) {
+    wf_venue_set_starts (self->venue, self->starts->len > 0 ? (WfTexts) self->starts->pdata : wf_lost_starts);
+  } else if (self->is_public && wf_public_guess_starts (self->venue)) {
+    wf_import_note (
+        self,
+        _ ("Closed paths part some groups of places. Those with an entrance, or else the largest, were taken to be "
+           "public; the editor’s Publish dialog can change that."));
+  }
+}
+
 static gboolean
 finish (WfImport *self, guint first_note, GError **error)
 {
@@ -141,8 +155,8 @@ finish (WfImport *self, guint first_note, GError **error)
     wf_import_merge (self);
   if (!self->keeps_ties)
     tie_loose_places (self, first_note);
-  if (self->is_public && self->options->into == NULL)
-    wf_public_guess_starts (self->venue);
+  if (self->options->into == NULL)
+    set_visitor_starts (self);
   return TRUE;
 }
 
@@ -188,6 +202,7 @@ wf_format_read (const WfFormat *format, const char *path, GBytes *bytes, const W
   if (content == NULL || !check_part (format, options, error) || !format->read (&import, error) ||
       !finish (&import, first_note, error))
     g_clear_pointer (&import.venue, wf_venue_unref);
+  g_clear_pointer (&import.starts, g_ptr_array_unref);
   return import.venue;
 }
 

@@ -45,25 +45,52 @@ wf_starts_list (const WfPlaceGroups *groups, const GPtrArray *chosen)
   return starts;
 }
 
-void
-wf_public_guess_starts (WfVenue *venue)
+/* NULL if every group is public and that is not in doubt. */
+static GPtrArray *
+list_present_starts (const WfPublicNodes *public_nodes)
 {
-  const WfRequest request = { 0 };
-  g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (venue, NULL);
-  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (expansion, &request);
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   const GPtrArray *groups = public_nodes->groups->groups;
 
-  if (public_nodes->doubt == WF_DOUBT_NONE)
-    return;
   for (guint i = 0; i < groups->len; i++) {
     if (wf_public_nodes_shows_group (public_nodes, groups->pdata[i]))
       g_ptr_array_add (chosen, groups->pdata[i]);
   }
+  return chosen->len < groups->len || public_nodes->doubt != WF_DOUBT_NONE
+             ? wf_starts_list (public_nodes->groups, chosen)
+             : NULL;
+}
 
-  g_autoptr (GPtrArray) starts = wf_starts_list (public_nodes->groups, chosen);
+gboolean
+wf_public_guess_starts (WfVenue *venue)
+{
+  g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (venue, NULL);
+  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (expansion, &(WfRequest){ 0 });
+
+  if (public_nodes->doubt == WF_DOUBT_NONE)
+    return FALSE;
+
+  g_autoptr (GPtrArray) starts = list_present_starts (public_nodes);
 
   wf_venue_set_starts (venue, (WfTexts) starts->pdata);
+  return TRUE;
+}
+
+GPtrArray *
+wf_starts_list_needed (const WfVenue *venue, const WfRequest *request)
+{
+  const WfHeader *header = wf_venue_get_header (venue);
+  const WfRequest tags = { .allow = request->allow };
+
+  if (header->visitor_starts != NULL)
+    return wf_venue_list_starts (venue);
+  if (header->avoid == NULL)
+    return NULL;
+
+  g_autoptr (WfAreaExpansion) expansion = wf_area_expansion_new (venue, NULL);
+  g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (expansion, &tags);
+
+  return public_nodes->doubt != WF_DOUBT_NONE ? g_ptr_array_new () : list_present_starts (public_nodes);
 }
 
 gboolean

@@ -18,3 +18,9 @@ wf_export_note (WfExport *self, const char *format, ...)
   g_ptr_array_add (self->notes, g_strdup_vprintf (format, arguments));
   va_end (arguments);
 }
+
+int
+wf_export_is_visitor_start (const WfExport *self, const WfPlace *place)
+{
+  return self->starts != NULL ? g_hash_table_contains (self->starts, place->text_id) : WF_COLUMN_UNSET;
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/context/wf-columns.h"
 #include "formats/context/wf-format.h"
 
 /* What a format's writer works with. It only makes bytes; wf_format_export() saves them. */
@@ -8,6 +9,9 @@ struct WfExport {
   const WfExportOptions *options;
   GPtrArray *files; /* Of GString: the main file, then the format's companions; or its members. */
   GPtrArray *notes;
+
+  /* The text ids of the places from which visitors set out; NULL if nothing private depends on them. */
+  GHashTable *starts;
 };
 
 /* Starts the format's next file. */
@@ -15,3 +19,6 @@ GString *wf_export_add_file (WfExport *self);
 
 /* Tells the user something, in a whole sentence. */
 void wf_export_note (WfExport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Whether visitors set out from @place, or WF_COLUMN_UNSET if the export need not say. */
+int wf_export_is_visitor_start (const WfExport *self, const WfPlace *place);

@@ -38,6 +38,9 @@ typedef struct {
 /* The limit of a file to import, also once it is uncompressed. */
 #define WF_IMPORT_MAX_BYTES ((gsize) 1 << 30)
 
+/* The attribute of a place that says whether visitors set out from it. */
+#define WF_VISITOR_START_KEY "visitor_start"
+
 typedef struct WfExport WfExport;
 typedef struct WfImport WfImport;
 
@@ -50,6 +53,7 @@ typedef struct {
   const char *const *members;    /* Nullable. The files of a format that is a zip, or else a folder. */
   gboolean (*check_folder) (const char *path, GError **error); /* Optional. May refuse to replace those. */
   gboolean holds_areas;                                        /* Or else it gets links in their place. */
+  gboolean holds_closed_links;                                 /* With the tags that close them. */
   gboolean is_for_the_public;                                  /* It gets only what visitors may know of. */
   gboolean can_collapse; /* Whether it honours WfExportOptions.collapsed. */
 

@@ -160,13 +160,19 @@ wf_import_record_is_empty (const WfImportRecord *self)
   return self->items.n_earlier == 0;
 }
 
+static Entry *
+find_earlier (const List *list, Entry entry)
+{
+  return list->n_earlier > 0
+             ? bsearch (&entry, list->entries->data, list->n_earlier, sizeof entry, compare_entries)
+             : NULL;
+}
+
 /* Returns whether an earlier import had the same entry. */
 static gboolean
 put (List *list, Entry entry)
 {
-  Entry *earlier = list->n_earlier > 0
-                       ? bsearch (&entry, list->entries->data, list->n_earlier, sizeof entry, compare_entries)
-                       : NULL;
+  Entry *earlier = find_earlier (list, entry);
   const gboolean is_same = earlier != NULL && earlier->content == entry.content;
 
   if (earlier != NULL)
@@ -183,9 +189,28 @@ wf_import_record_add (WfImportRecord *self, WfFingerprint item)
 }
 
 gboolean
+wf_import_record_has (const WfImportRecord *self, WfFingerprint item)
+{
+  return find_earlier (&self->items, (Entry){ item }) != NULL;
+}
+
+static Entry
+make_cell_entry (WfFingerprint cell, const char *content)
+{
+  return (Entry){ cell, (guint32) (wf_fingerprint_make ("%s", content) >> 8 * (KEY_BYTES - CONTENT_BYTES)) };
+}
+
+gboolean
 wf_import_record_set_cell (WfImportRecord *self, WfFingerprint cell, const char *content)
 {
-  const WfFingerprint whole = wf_fingerprint_make ("%s", content);
+  return put (&self->cells, make_cell_entry (cell, content));
+}
 
-  return put (&self->cells, (Entry){ cell, (guint32) (whole >> 8 * (KEY_BYTES - CONTENT_BYTES)) });
+gboolean
+wf_import_record_has_cell (const WfImportRecord *self, WfFingerprint cell, const char *content)
+{
+  const Entry entry = make_cell_entry (cell, content);
+  const Entry *earlier = find_earlier (&self->cells, entry);
+
+  return earlier != NULL && earlier->content == entry.content;
 }

@@ -26,4 +26,8 @@ gboolean wf_import_record_add (WfImportRecord *self, WfFingerprint item);
 /* Records what a spreadsheet's cell holds. Returns whether it held the same at the last import. */
 gboolean wf_import_record_set_cell (WfImportRecord *self, WfFingerprint cell, const char *content);
 
+/* These give the same answers, and record nothing. */
+gboolean wf_import_record_has (const WfImportRecord *self, WfFingerprint item);
+gboolean wf_import_record_has_cell (const WfImportRecord *self, WfFingerprint cell, const char *content);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfImportRecord, wf_import_record_free)

@@ -151,3 +151,12 @@ wf_import_fail_as_empty (const WfImport *self, GError **error)
   }
   return wf_fail (error, WF_ERROR_INVALID, _ ("it holds no paths or places"));
 }
+
+void
+wf_import_state_start (WfImport *self, WfId place, gboolean is_start)
+{
+  if (self->starts == NULL)
+    self->starts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  if (is_start && place != WF_NO_ID)
+    g_ptr_array_add (self->starts, g_strdup (wf_venue_get_place (self->venue, place)->text_id));
+}

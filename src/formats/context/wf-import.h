@@ -28,6 +28,8 @@ struct WfImport {
   gboolean is_public;           /* It is public map data, so nobody need be asked where visitors start. */
   WfItemSet *laid_out;          /* The nodes that the file gives no position. */
 
+  GPtrArray *starts; /* What wf_import_state_start() has been told; NULL if nothing. */
+
   GPtrArray *notes;
   GPtrArray *tallies;
   WfFileSet files; /* Reads any other file. */
@@ -58,6 +60,9 @@ void wf_import_skip_at (WfImport *self, const char *why, const char *file, guint
 
 /* "line 7", or with a @file "line 7 of stops.txt". */
 char *wf_import_describe_line (const char *file, guint line);
+
+/* For a place of our own export that says whether visitors set out from it. */
+void wf_import_state_start (WfImport *self, WfId place, gboolean is_start);
 
 /* For recognising a format: whether the first @max_size bytes match a regular expression. */
 gboolean wf_import_start_matches (GBytes *bytes, gsize max_size, const char *pattern);

@@ -19,6 +19,7 @@ const WfFormat wf_format_geojson = {
   .suffixes = (const char *const[]){ ".geojson", NULL },
   .write = wf_geojson_write,
   .holds_areas = TRUE,
+  .holds_closed_links = TRUE,
   .recognise = recognise_geojson,
   .read = wf_geojson_read,
 };

@@ -142,7 +142,12 @@ wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, c
   place.step_free = meaning.step_free != WF_STEP_FREE_NO;
   place.extra = wf_geojson_get_extra (properties, WF_GEOJSON_MAX_PROPERTY_BYTES);
   self->has_loose_places |= doors->len == 0 && !is_settled;
-  wf_geojson_builder_put (self, WF_ITEM_PLACE, &place);
+
+  const WfId id = wf_geojson_builder_put (self, WF_ITEM_PLACE, &place);
+
+  if (wf_geojson_get_text (properties, WF_GEOJSON_VISITOR_START) != NULL)
+    wf_import_state_start (self->document->import, id,
+                           wf_geojson_is_true (properties, WF_GEOJSON_VISITOR_START));
 }
 
 void

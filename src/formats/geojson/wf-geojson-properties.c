@@ -39,6 +39,7 @@ static const WfTexts key_names[WF_GEOJSON_N_KEYS] = {
   [WF_GEOJSON_STEP_FREE] = WF_TEXTS ("step_free"),
   [WF_GEOJSON_CLOSED_BY] = WF_TEXTS (WF_GEOJSON_CLOSED_BY_KEY),
   [WF_GEOJSON_PUBLIC] = WF_TEXTS (WF_GEOJSON_PUBLIC_KEY),
+  [WF_GEOJSON_VISITOR_START] = WF_TEXTS (WF_VISITOR_START_KEY),
   [WF_GEOJSON_PROPERTIES] = WF_TEXTS ("properties"),
 };
 
@@ -231,6 +232,12 @@ static gboolean
 is_true (const char *text)
 {
   return g_ascii_strcasecmp (text, "true") == 0 || g_str_equal (text, "1");
+}
+
+gboolean
+wf_geojson_is_true (WfGeojsonProperties *self, WfGeojsonKey key)
+{
+  return self->values[key] != NULL && is_true (self->values[key]);
 }
 
 void

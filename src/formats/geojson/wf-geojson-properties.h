@@ -29,6 +29,7 @@ typedef enum {
   WF_GEOJSON_STEP_FREE,
   WF_GEOJSON_CLOSED_BY,
   WF_GEOJSON_PUBLIC,
+  WF_GEOJSON_VISITOR_START,
   WF_GEOJSON_PROPERTIES,
 } WfGeojsonKey;
 
@@ -61,6 +62,8 @@ double wf_geojson_get_number (WfGeojsonProperties *self, WfGeojsonKey key, WfFie
 /* For one of our own features: sets those fields of @item that have no WfGeojsonKey, and so need no rule of
  * their own. */
 void wf_geojson_read_fields (WfGeojsonProperties *self, void *item);
+
+gboolean wf_geojson_is_true (WfGeojsonProperties *self, WfGeojsonKey key);
 
 /* WF_NO_ID unless it could be the id of a node or a link. */
 WfId wf_geojson_get_id (WfGeojsonProperties *self, WfGeojsonKey key);

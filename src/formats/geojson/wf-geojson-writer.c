@@ -23,6 +23,7 @@
 #define MAX_REACH_M 1e6
 
 typedef struct {
+  const WfExport *export;
   const WfVenue *venue;
   GString *out;
   gboolean in_degrees;
@@ -131,6 +132,8 @@ begin_feature (Writer *self, WfItemType type, const void *item, WfId floor_id)
     wf_json_add_boolean (self->out, WF_GEOJSON_LOCAL_KEY, TRUE);
   if (type != WF_ITEM_NODE)
     add_closure (self, wf_item_get_tags (type, item));
+  if (type == WF_ITEM_PLACE && self->export->starts != NULL)
+    wf_json_add_boolean (self->out, WF_VISITOR_START_KEY, wf_export_is_visitor_start (self->export, item));
   if (extra != NULL)
     add_own_properties (self, extra);
 }
@@ -228,6 +231,7 @@ wf_geojson_copy_outline (const WfVenue *from, WfVenue *to)
       record != NULL ? wf_properties_set (header.extra, WF_IMPORT_RECORD_KEY, NULL) : g_strdup (header.extra);
 
   header.extra = extra;
+  header.visitor_starts = NULL; /* The places say that themselves. */
   wf_venue_put (to, WF_ITEM_HEADER, &header);
   WF_FOREACH (WfFloor, floor, from, WF_ITEM_FLOOR) {
     WfFloor bare = *floor;
@@ -241,7 +245,7 @@ void
 wf_geojson_write (WfExport *export)
 {
   const gboolean has_origin = wf_venue_has_origin (export->venue);
-  Writer writer = { export->venue, wf_export_add_file (export),
+  Writer writer = { export, export->venue, wf_export_add_file (export),
                     has_origin && is_within_reach (export->venue) };
 
   g_string_append (writer.out, "{\"type\": \"FeatureCollection\",\n");

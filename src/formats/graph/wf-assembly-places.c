@@ -116,6 +116,8 @@ put_place (WfAssembly *self, const WfRow *row, TagUse *use)
 
   const WfId id = wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
 
+  if (wf_graph_source_get (source, row, WF_VISITOR_START_KEY) != NULL)
+    wf_import_state_start (source->import, id, wf_row_try_boolean (source, row, WF_VISITOR_START_KEY, FALSE));
   if (meaning.tags == 0)
     add_tags (wf_row_try_boolean (source, row, "closed", FALSE) ? use->closed : use->open,
               wf_venue_get_place (self->venue, id)->tags);

@@ -20,27 +20,41 @@ write_row (GString *out, const WfColumn *columns, const void *record, GString *s
   }
 }
 
+/* An optional column has a value in every row, or is left out. */
+static WfColumn *
+list_columns (WfGraphTable *table, WfGraphPart part)
+{
+  GArray *columns = g_array_new (TRUE, TRUE, sizeof (WfColumn));
+  const void *first = wf_graph_table_get_record (table, part, 0);
+
+  for (const WfColumn *column = wf_graph_table_get_columns (part); column->key != NULL; column++) {
+    if (column->type != WF_COLUMN_OPTIONAL_BOOLEAN || (first != NULL && wf_column_has_value (column, first)))
+      g_array_append_vals (columns, column, 1);
+  }
+  return (WfColumn *) (void *) g_array_free (columns, FALSE);
+}
+
 static void
-write_table (GString *out, WfGraphTable *network, WfGraphPart part)
+write_table (GString *out, WfGraphTable *table, WfGraphPart part)
 {
   g_autoptr (GString) scratch = g_string_new (NULL);
-  const WfColumn *columns = wf_graph_table_get_columns (part);
+  g_autofree WfColumn *columns = list_columns (table, part);
   const void *record = NULL;
 
   for (const WfColumn *column = columns; column->key != NULL; column++)
     g_string_append_printf (out, "%s%c", column->key, column[1].key != NULL ? ',' : '\n');
-  for (guint i = 0; (record = wf_graph_table_get_record (network, part, i)) != NULL; i++)
+  for (guint i = 0; (record = wf_graph_table_get_record (table, part, i)) != NULL; i++)
     write_row (out, columns, record, scratch);
 }
 
 static void
 write_csv (WfExport *export)
 {
-  g_autoptr (WfGraphTable) network = wf_graph_table_new (export);
+  g_autoptr (WfGraphTable) table = wf_graph_table_new (export);
 
-  write_table (wf_export_add_file (export), network, WF_GRAPH_ARCS);
-  write_table (wf_export_add_file (export), network, WF_GRAPH_NODES);
-  write_table (wf_export_add_file (export), network, WF_GRAPH_PLACES);
+  write_table (wf_export_add_file (export), table, WF_GRAPH_ARCS);
+  write_table (wf_export_add_file (export), table, WF_GRAPH_NODES);
+  write_table (wf_export_add_file (export), table, WF_GRAPH_PLACES);
   wf_export_note (
       export,
       _ ("The venue’s name, attribution, origin and speeds, and its floors’ names, scales and alignment, were left out."));

@@ -110,7 +110,7 @@ remember_unused (WfGraphSource *self, const char *key)
     g_ptr_array_add (self->unused_keys, g_steal_pointer (&abridged));
 }
 
-static const Key *
+static Key *
 find_key (WfGraphSource *self, WfGraphPart part, const char *name)
 {
   static const char *const numbers[] = { "length", "weight", "seconds", "factor", "x",
@@ -120,13 +120,9 @@ find_key (WfGraphSource *self, WfGraphPart part, const char *name)
   if (key != NULL)
     return key;
 
-  g_autofree char *simple = wf_attribute_simplify_name (name);
-
   key = g_new (Key, 1);
   *key = (Key){ g_string_chunk_insert (self->texts, name), wf_graph_key_find (part, name) };
   key->is_number = key->meaning.key != NULL && wf_texts_contain (numbers, key->meaning.key);
-  if (key->meaning.key == NULL && part >= WF_GRAPH_NODES && wf_attribute_is_known (name))
-    key->meaning.key = g_string_chunk_insert (self->texts, simple);
   g_hash_table_insert (self->parts[part].keys, (gpointer) key->name, key);
   return key;
 }
@@ -137,9 +133,14 @@ set_plain (WfGraphSource *self, WfRow *row, const char *name, const char *value)
   if (value == NULL || *value == '\0')
     return;
 
-  const Key *key = find_key (self, row->part, name);
+  Key *key = find_key (self, row->part, name);
   const gsize limit = row == &self->parts[row->part].defaults ? MAX_DEFAULT_BYTES : MAX_VALUE_BYTES;
 
+  if (key->meaning.key == NULL && row->part >= WF_GRAPH_NODES && wf_attribute_is_known (name, value)) {
+    g_autofree char *simple = wf_attribute_simplify_name (name);
+
+    key->meaning.key = g_string_chunk_insert (self->texts, simple);
+  }
   if (key->meaning.key == NULL) {
     remember_unused (self, name);
     return;

@@ -29,9 +29,11 @@ typedef struct {
   WfPlace place;
   const char *floor;
   gboolean closed;
+  int is_start;
 } PlaceRecord;
 
 struct WfGraphTable {
+  const WfExport *export;
   WfGraph *graph;
   gboolean collapsed;
   GArray *floors, *nodes, *arcs, *places;
@@ -116,6 +118,9 @@ static const WfColumn place_columns[] = {
   WF_FIELD_COLUMN ("step_free"),
   COMPUTED ("closed", BOOLEAN, PlaceRecord, closed),
   WF_FIELD_COLUMN ("tags"),
+  WF_FIELD_COLUMN ("aliases"),
+  WF_FIELD_COLUMN ("description"),
+  COMPUTED (WF_VISITOR_START_KEY, OPTIONAL_BOOLEAN, PlaceRecord, is_start),
   { NULL },
 };
 
@@ -151,6 +156,7 @@ wf_graph_table_new (WfExport *export)
 {
   WfGraphTable *self = g_new0 (WfGraphTable, 1);
 
+  self->export = export;
   self->graph = wf_graph_new (export->venue, export->options->request);
   self->collapsed = export->options->collapsed;
   self->floors = wf_venue_list (export->venue, WF_ITEM_FLOOR);
@@ -273,7 +279,8 @@ describe_place (WfGraphTable *self, WfId id)
   const WfPlace *place = wf_venue_get_place (venue, id);
 
   self->record.place = (PlaceRecord){ *place, wf_venue_get_floor (venue, place->floor)->text_id,
-                                      !wf_request_admits_place (self->graph->request, venue, place) };
+                                      !wf_request_admits_place (self->graph->request, venue, place),
+                                      wf_export_is_visitor_start (self->export, place) };
   return &self->record.place;
 }
 

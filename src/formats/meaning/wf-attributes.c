@@ -39,7 +39,7 @@ static const char *const names[WF_N_ATTRIBUTES] = {
                          "startfloor endfloor floorfrom floorto",
   [WF_ATTRIBUTE_STEPS] =
       "steps step stairs stair staircase stairway stepcount stepscount staircount stairscount "
-      "numsteps numstairs nsteps numberofsteps numberofstairs flatsteps",
+      "numsteps numstairs nsteps numberofsteps numberofstairs flatsteps doorstepcount entrancestepcount",
   [WF_ATTRIBUTE_LADDER] = "ladder obstaclewheelchair",
   [WF_ATTRIBUTE_STEP_FREE] = "stepfree wayfinderstepfree",
   [WF_ATTRIBUTE_WHEELCHAIR] =
@@ -49,7 +49,8 @@ static const char *const names[WF_N_ATTRIBUTES] = {
                               "handicapaccessible disabledaccess barrierfree barrierefrei stepfreeaccess "
                               "stairfree nostairs nosteps curbramp curbramps curbcut slopedcurb droppedkerb",
   [WF_ATTRIBUTE_KERB] = "kerb curb kerbleft kerbright kerbboth",
-  [WF_ATTRIBUTE_KERB_HEIGHT] = "kerbheight curbheight stepheight",
+  [WF_ATTRIBUTE_KERB_HEIGHT] =
+      "kerbheight curbheight stepheight kerbheightcm curbheightcm stepheightcm kerbheightmm curbheightmm stepheightmm kerbheightin curbheightin stepheightin",
   [WF_ATTRIBUTE_HEIGHT] = "height",
   [WF_ATTRIBUTE_SLOPE] = "incline slope gradient maxslope inclination climb",
   [WF_ATTRIBUTE_SLOPE_PERCENT] = "slopepercent slopepct inclinepercent inclinepct gradepercent gradepct "
@@ -65,7 +66,8 @@ static const char *const names[WF_N_ATTRIBUTES] = {
   [WF_ATTRIBUTE_PRIVATE] = "private restricted",
   [WF_ATTRIBUTE_STAFF] = "staffonly employeesonly",
   [WF_ATTRIBUTE_FIRE_EXIT] = "fireexit firedoor emergencyexit emergencyonly",
-  [WF_ATTRIBUTE_OPEN] = "open public walkable passable enabled active",
+  [WF_ATTRIBUTE_OPEN] =
+      "open public publicaccess opentopublic opentothepublic walkable passable enabled active",
   [WF_ATTRIBUTE_STATUS] = "status openinghours",
   [WF_ATTRIBUTE_CONSTRUCTION] = "construction underconstruction",
   [WF_ATTRIBUTE_BARRIER] = "barrier",
@@ -132,10 +134,48 @@ find_attribute (const char *name)
   return GPOINTER_TO_INT (found) - 1;
 }
 
-gboolean
-wf_attribute_is_known (const char *name)
+/* Columns that are mostly about something else, and say who may enter only with certain values. */
+static const struct {
+  const char *name, *values;
+  WfAttribute attribute;
+} occasional[] = {
+  { "staff", "yes|y|true|only", WF_ATTRIBUTE_STAFF },
+  { "visibility", "private|staff|staff only|internal|hidden", WF_ATTRIBUTE_PRIVATE },
+};
+
+/* -1 if there is none. */
+static int
+find_occasional (const char *name)
 {
-  return find_attribute (name) >= 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (occasional); i++) {
+    if (g_ascii_strcasecmp (name, occasional[i].name) == 0)
+      return (int) i;
+  }
+  return -1;
+}
+
+/* Whatever a column is called, such as `layer` or `subtype`, a bare word for steps in it gives the kind. The
+ * exceptions name something else: an end of the path, what a sign says, or with a prefix what once was there.
+ */
+static gboolean
+names_steps (const char *name, const char *value)
+{
+  static const char *const words[] = { "stairs",   "stair",     "steps", "staircase",
+                                       "stairway", "escalator", "ladder" };
+  gboolean is_word = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words) && !is_word; i++)
+    is_word = g_ascii_strcasecmp (value, words[i]) == 0;
+  return is_word &&
+         !g_regex_match_simple (
+             ":|^[uv]$|id$|ref|from|^to|source|target|start|end|dest|origin|node|name|sign|near|next|proposed",
+             name, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
+}
+
+gboolean
+wf_attribute_is_known (const char *name, const char *value)
+{
+  return find_attribute (name) >= 0 || find_occasional (name) >= 0 || names_steps (name, value);
 }
 
 gboolean
@@ -144,7 +184,8 @@ wf_attribute_is_about_places (const char *name)
   const int attribute = find_attribute (name);
 
   return (attribute >= WF_ATTRIBUTE_STEPS && attribute <= WF_ATTRIBUTE_ACCESSIBLE) ||
-         (attribute >= WF_ATTRIBUTE_ACCESS && attribute <= WF_ATTRIBUTE_CONSTRUCTION);
+         (attribute >= WF_ATTRIBUTE_ACCESS && attribute <= WF_ATTRIBUTE_CONSTRUCTION) ||
+         find_occasional (name) >= 0;
 }
 
 WfAttributes *
@@ -220,13 +261,30 @@ add_value (WfAttributes *self, WfAttribute attribute, const char *name, const ch
   self->last[attribute] = kept;
 }
 
+static void
+add_by_value (WfAttributes *self, const char *name, const char *value)
+{
+  const int row = find_occasional (name);
+  g_autofree char *words = row >= 0 ? make_words (value) : NULL;
+
+  if (row >= 0 && wf_value_is (&(WfValue){ .words = words }, occasional[row].values))
+    add_value (self, occasional[row].attribute, occasional[row].name, "yes");
+  else if (names_steps (name, value))
+    add_value (self, WF_ATTRIBUTE_TYPE, own (self, g_strdup (name)), value);
+}
+
 void
 wf_attributes_add (WfAttributes *self, const char *name, const char *value)
 {
-  const int attribute = value != NULL && *value != '\0' ? find_attribute (name) : -1;
-
-  if (attribute < 0)
+  if (value == NULL || *value == '\0')
     return;
+
+  const int attribute = find_attribute (name);
+
+  if (attribute < 0) {
+    add_by_value (self, name, value);
+    return;
+  }
 
   /* A rule in opening hours means nothing without the others. */
   const char *separators = attribute == WF_ATTRIBUTE_STATUS ? "" : ";|";

@@ -100,8 +100,8 @@ gboolean wf_attributes_say (const WfAttributes *self, WfAttribute attribute, con
 /* Whether it has a value other than a no. */
 gboolean wf_attributes_affirm (const WfAttributes *self, WfAttribute attribute);
 
-/* Whether wf_attributes_add() has a use for this name. */
-gboolean wf_attribute_is_known (const char *name);
+/* Whether wf_attributes_add() has a use for them. */
+gboolean wf_attribute_is_known (const char *name, const char *value);
 
 /* Whether it says if a place is step-free, or who may enter it. */
 gboolean wf_attribute_is_about_places (const char *name);

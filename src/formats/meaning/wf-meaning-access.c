@@ -240,7 +240,7 @@ read_door_use (WfReading *self)
   if (wf_reading_says (self, WF_ATTRIBUTE_ENTRANCE, FIRE_DOORS) ||
       wf_reading_says (self, WF_ATTRIBUTE_EXIT, FIRE_DOORS) ||
       wf_reading_says (self, WF_ATTRIBUTE_DOOR, FIRE_DOORS) ||
-      wf_reading_says (self, WF_ATTRIBUTE_USE, "fire exit|emergency exit"))
+      wf_reading_says (self, WF_ATTRIBUTE_USE, "exit|fire exit|emergency exit"))
     wf_reading_tag (self, WF_TAG_EMERGENCY);
   if (wf_reading_says (self, WF_ATTRIBUTE_ENTRANCE, "service|staff|delivery"))
     wf_reading_tag (self, WF_TAG_STAFF);
@@ -248,13 +248,25 @@ read_door_use (WfReading *self)
     wf_reading_tag (self, WF_TAG_PRIVATE);
 }
 
+/* Only the bare word closes a place, since "staff restaurant" may well be open to visitors. */
+static void
+read_category (WfReading *self)
+{
+  WF_FOREACH_VALUE (value, self->attributes, WF_ATTRIBUTE_TYPE) {
+    if (g_ascii_strcasecmp (value->name, "tags") != 0 && wf_tag_is_private (value->text))
+      wf_reading_tag (self, wf_value_is (value, "private") ? WF_TAG_PRIVATE : WF_TAG_STAFF);
+  }
+}
+
 void
 wf_reading_find_access (WfReading *self)
 {
   read_access_values (self);
   read_state (self);
-  if (self->subject == WF_SUBJECT_PLACE)
+  if (self->subject == WF_SUBJECT_PLACE) {
+    read_category (self);
     return;
+  }
   read_classes (self);
   self->meaning.door = find_door (self);
   self->meaning.is_entrance = wf_attributes_affirm (self->attributes, WF_ATTRIBUTE_ENTRANCE) ||

@@ -126,6 +126,8 @@ read_flags (WfReading *self)
   if (wf_reading_affirms (self, WF_ATTRIBUTE_LADDER, WF_COUNTS_AS_STEPS) ||
       wf_reading_says (self, WF_ATTRIBUTE_ROOM, "stairs") ||
       wf_reading_says (self, WF_ATTRIBUTE_CONSTRUCTION, "steps") ||
+      wf_reading_says (self, WF_ATTRIBUTE_FOOTWAY, "steps|stairs") ||
+      wf_reading_says (self, WF_ATTRIBUTE_TERRAIN, "steps|stairs") ||
       (wf_attributes_affirm (attributes, WF_ATTRIBUTE_STEPS) &&
        !wf_reading_has (self, WF_ATTRIBUTE_PATHWAY_MODE)))
     take_stricter (meaning, WF_KIND_STAIRS);

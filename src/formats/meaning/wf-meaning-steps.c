@@ -30,18 +30,22 @@ scan_quantity (const char *text, char **unit)
   return wf_number_parse (digits, &number) ? number : NAN;
 }
 
+/* A number with no unit has that which ends the attribute's name, as in "Kerb height (mm)", or else is in
+ * metres. */
 static double
-parse_metres (const char *text)
+parse_metres (const WfValue *value)
 {
   static const Unit units[] = {
     { "", 1 },        { "m", 1 },       { "cm", 0.01 },     { "mm", 0.001 },
     { "in", 0.0254 }, { "\"", 0.0254 }, { "inch", 0.0254 }, { "inches", 0.0254 }
   };
   g_autofree char *unit = NULL;
-  const double number = scan_quantity (text, &unit);
+  const double number = scan_quantity (value->text, &unit);
+  g_autofree char *name = wf_attribute_simplify_name (value->name);
+  const char *named_unit = strstr (name, "height") != NULL ? strstr (name, "height") + strlen ("height") : "";
 
   for (gsize i = 0; i < G_N_ELEMENTS (units); i++) {
-    if (g_str_equal (unit, units[i].name))
+    if (g_str_equal (*unit != '\0' ? unit : named_unit, units[i].name))
       return number * units[i].factor;
   }
   return NAN;
@@ -111,7 +115,7 @@ static gboolean
 read_kerb_heights (WfReading *self, WfAttribute attribute)
 {
   WF_FOREACH_VALUE (value, self->attributes, attribute) {
-    const double metres = parse_metres (value->text);
+    const double metres = parse_metres (value);
 
     if (isnan (metres))
       wf_reading_doubt (self, value, WF_COUNTS_AS_STEPS);
@@ -135,7 +139,7 @@ read_kerbs (WfReading *self)
     if (wf_value_is (value, "raised|high|regular|normal|rolled")) {
       self->has_obstacle = TRUE;
     } else if (!has_height) {
-      const double metres = parse_metres (value->text);
+      const double metres = parse_metres (value);
 
       if (isnan (metres) && !wf_value_is_yes (value))
         wf_reading_doubt (self, value, WF_COUNTS_AS_STEPS);
@@ -192,6 +196,7 @@ read_surroundings (WfReading *self)
   if (is_kerb_crossed (self))
     read_kerbs (self);
   self->has_obstacle |= wf_attributes_affirm (self->attributes, WF_ATTRIBUTE_LADDER);
+  self->may_have_steps |= wf_reading_says (self, WF_ATTRIBUTE_DOOR, "revolving");
   WF_FOREACH_VALUE (value, self->attributes, WF_ATTRIBUTE_TERRAIN)
     self->may_have_steps |=
         wf_value_mentions (value, "mountain hiking|alpine hiking|very bad|horrible|impassable|"

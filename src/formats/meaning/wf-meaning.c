@@ -42,6 +42,13 @@ wf_meaning_keep_access_to_place (WfMeaning *self)
     self->tags = 0;
 }
 
+static char *
+describe_feature (WfFeatureRef feature)
+{
+  return feature.noun != NULL ? g_strdup_printf ("%s %" G_GINT64_FORMAT, feature.noun, feature.number)
+                              : wf_import_describe_line (feature.file, (guint) feature.number);
+}
+
 void
 wf_meaning_report_doubt (WfFeatureRef feature, const char *attribute, const char *value, WfCountsAs counts_as)
 {
@@ -57,9 +64,7 @@ wf_meaning_report_doubt (WfFeatureRef feature, const char *attribute, const char
 
   g_autofree char *name = wf_text_abridge (attribute, WF_IMPORT_MAX_QUOTED_CHARS);
   g_autofree char *text = wf_text_abridge (value, WF_IMPORT_MAX_QUOTED_CHARS);
-  g_autofree char *example = feature.noun != NULL
-                                 ? g_strdup_printf ("%s %" G_GINT64_FORMAT, feature.noun, feature.number)
-                                 : wf_import_describe_line (feature.file, (guint) feature.number);
+  g_autofree char *example = describe_feature (feature);
   g_autofree char *named =
       /* Translators: as in "“wheelchair” = “maybe” is not understood, so it counts as not step-free". */
       g_strdup_printf (_ ("“%s” = “%s” is not understood, so it counts as %s"), name, text,
@@ -88,6 +93,20 @@ wf_reading_affirms (const WfReading *self, WfAttribute attribute, WfCountsAs cou
   return wf_attributes_affirm (self->attributes, attribute);
 }
 
+/* One turnstile can cut off a whole venue, and often has a gate beside it that the map lacks. */
+static void
+report_presumed_steps (const WfReading *self)
+{
+  if (self->feature.import == NULL || !self->meaning.is_barrier || !self->may_have_steps ||
+      self->meaning.step_free != WF_STEP_FREE_NO)
+    return;
+
+  g_autofree char *example = describe_feature (self->feature);
+
+  wf_import_tally (self->feature.import,
+                   _ ("Turnstiles, stiles and kerbs of unknown height count as not step-free"), example);
+}
+
 WfMeaning
 wf_meaning_read (const WfAttributes *attributes, WfSubject subject, WfFeatureRef feature)
 {
@@ -98,6 +117,7 @@ wf_meaning_read (const WfAttributes *attributes, WfSubject subject, WfFeatureRef
     return reading.meaning;
   wf_reading_find_access (&reading);
   wf_reading_find_steps (&reading);
+  report_presumed_steps (&reading);
   if (wf_reading_is_of_way (&reading))
     wf_reading_find_direction (&reading);
   return reading.meaning;

@@ -37,15 +37,15 @@ wf_text_id_is_from_file (const char *text_id)
 
 /* In the file's own terms, since the scale that an import works out changes with the file's content. */
 static WfFingerprint
-identify_position (const Recorder *self, WfId floor_id, WfPoint at)
+identify_position (const WfVenue *venue, WfId floor_id, WfPoint at)
 {
-  const WfFloor *floor = wf_venue_get_floor (self->venue, floor_id);
+  const WfFloor *floor = wf_venue_get_floor (venue, floor_id);
   WfPoint steps = wf_point_scale (
       wf_point_add (at, wf_point_scale (floor->offset_m, 1 / wf_floor_get_scale (floor))), 100);
 
-  if (wf_venue_has_origin (self->venue)) {
+  if (wf_venue_has_origin (venue)) {
     const WfLatLon position =
-        wf_earth_from_plane (wf_venue_get_origin (self->venue), wf_floor_to_metres (floor, at));
+        wf_earth_from_plane (wf_venue_get_origin (venue), wf_floor_to_metres (floor, at));
 
     steps = (WfPoint){ position.lon * 1e7, position.lat * 1e7 };
   }
@@ -62,7 +62,7 @@ static WfFingerprint
 identify_node (const Recorder *self, const WfNode *node)
 {
   if (!is_laid_out (self, node->id))
-    return identify_position (self, node->floor, node->at);
+    return identify_position (self->venue, node->floor, node->at);
 
   g_autofree char *id = wf_source_id_dup (node->extra);
 
@@ -108,14 +108,24 @@ find_end_of_run (const Recorder *self, const WfLink *link, WfId node)
   return node;
 }
 
+static WfFingerprint
+identify_span (WfFingerprint a, WfFingerprint b)
+{
+  return wf_fingerprint_make ("link " FINGERPRINT " " FINGERPRINT, MIN (a, b), MAX (a, b));
+}
+
+gboolean
+wf_fingerprints_had_link (const WfImportRecord *record, const WfVenue *venue, const WfNode *a,
+                          const WfNode *b)
+{
+  return wf_import_record_has (record, identify_span (identify_position (venue, a->floor, a->at),
+                                                      identify_position (venue, b->floor, b->at)));
+}
+
 static gboolean
 record_span (const Recorder *self, WfId from, WfId to)
 {
-  const WfFingerprint a = get_node (self, from);
-  const WfFingerprint b = get_node (self, to);
-
-  return wf_import_record_add (
-      self->record, wf_fingerprint_make ("link " FINGERPRINT " " FINGERPRINT, MIN (a, b), MAX (a, b)));
+  return wf_import_record_add (self->record, identify_span (get_node (self, from), get_node (self, to)));
 }
 
 static gboolean
@@ -134,7 +144,7 @@ record_place (const Recorder *self, const WfPlace *place)
 {
   const WfFingerprint position = place->access.n > 0 && is_laid_out (self, place->access.ids[0])
                                      ? get_node (self, place->access.ids[0])
-                                     : identify_position (self, place->floor, place->at);
+                                     : identify_position (self->venue, place->floor, place->at);
   const char *floor = wf_venue_get_floor (self->venue, place->floor)->text_id;
   const char *name = place->name != NULL ? place->name : "";
   gboolean is_known =
@@ -155,7 +165,7 @@ record_area (const Recorder *self, const WfArea *area)
   WfFingerprint corners = 0;
 
   for (gsize i = 0; i < area->outline.n; i++)
-    corners += identify_position (self, area->floor, area->outline.points[i]);
+    corners += identify_position (self->venue, area->floor, area->outline.points[i]);
   return wf_import_record_add (self->record, wf_fingerprint_make ("area " FINGERPRINT, corners));
 }
 

@@ -9,6 +9,10 @@
  * already. */
 WfItemSet *wf_fingerprints_record (const WfImport *import, WfImportRecord *record);
 
+/* Whether an earlier import into @venue had a link between two of its nodes. */
+gboolean wf_fingerprints_had_link (const WfImportRecord *record, const WfVenue *venue, const WfNode *a,
+                                   const WfNode *b);
+
 /* The id that a node or a link had in its file, with the name of its kind of id; NULL if it has none. */
 char *wf_source_id_dup (const char *extra);
 

@@ -1,6 +1,7 @@
 /* Matches an import's nodes and links with those of the venue, and adds the rest. */
 
 #include "base/wf-array.h"
+#include "formats/context/wf-properties.h"
 #include "formats/merge/wf-merge-private.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-floor.h"
@@ -9,6 +10,9 @@
 
 /* Another file may use the same id for something else, but hardly this near. */
 #define MAX_MOVE_M 50.0
+
+/* The cosine of the largest angle between a link and the same one redrawn. */
+#define MIN_ALIGNMENT 0.8
 
 static WfNode
 carry_node (const WfMerge *self, const WfNode *node)
@@ -130,21 +134,27 @@ wf_merge_match_nodes (WfMerge *self)
 
 /* The old link in the middle, if old ones run all along @link, as they do where either has been split. */
 static const WfLink *
-find_link_along (const WfMerge *self, const WfLink *link)
+find_link_along (const WfMerge *self, const WfLink *link, double reach, WfItemFunc accept, gpointer data)
 {
   static const double fractions[] = { 0.05, 0.95, 0.5 };
   const WfNode from = carry_node (self, wf_venue_get_node (self->source, link->from));
   const WfNode to = carry_node (self, wf_venue_get_node (self->source, link->to));
-  const double reach = wf_merge_get_reach (self, from.floor);
   const WfLink *found = NULL;
 
-  if (from.floor != to.floor || wf_point_distance (from.at, to.at) <= 4 * reach ||
+  if (from.floor != to.floor ||
+      wf_point_distance (from.at, to.at) <= 4 * wf_merge_get_reach (self, from.floor) ||
       is_laid_out (self, from.id) || is_laid_out (self, to.id))
     return NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (fractions) && (i == 0 || found != NULL); i++)
     found = wf_query_nearest (self->old, WF_ITEM_LINK, from.floor,
-                              wf_point_lerp (from.at, to.at, fractions[i]), reach, NULL, NULL);
+                              wf_point_lerp (from.at, to.at, fractions[i]), reach, accept, data);
   return found;
+}
+
+static WfId
+get_target_floor (const WfMerge *self, const WfLink *link)
+{
+  return wf_ids_look_up (self->floors, wf_venue_get_node (self->source, link->from)->floor);
 }
 
 /* For a venue with no record: an old link at @node that came from the same way or pathway. */
@@ -180,7 +190,8 @@ find_old_link (const WfMerge *self, const WfLink *link)
   if (from != WF_NO_ID && to != WF_NO_ID)
     found = wf_query_link_between (self->old, from, to);
   if (found == NULL)
-    found = find_link_along (self, link);
+    found =
+        find_link_along (self, link, wf_merge_get_reach (self, get_target_floor (self, link)), NULL, NULL);
   if (found == NULL && self->has_no_record)
     found = find_link_of_same_source (self, link, from);
   return found == NULL && self->has_no_record ? find_link_of_same_source (self, link, to) : found;
@@ -193,19 +204,112 @@ is_stricter (const WfMerge *self, const WfLink *link, const WfLink *old)
          (wf_venue_closes_tags (self->source, link->tags) && !wf_venue_closes_tags (self->old, old->tags));
 }
 
+typedef struct {
+  const WfVenue *old;
+  const WfItemSet *matched; /* The old links that the file still has where they are. */
+  const WfLink *link;
+  char *feature_id;
+  WfPoint direction;
+} Redrawing;
+
+/* The id that a GIS gives the line, which stays when its other properties change. */
+static char *
+dup_feature_id (const WfLink *link)
+{
+  char *id = wf_properties_dup (link->extra, "id");
+
+  return id != NULL ? id : wf_properties_dup (link->extra, "fid");
+}
+
+/* Editing a link leaves its `properties`, so they show which feature of the file it came from. */
+static gboolean
+may_be_redrawn_cb (const void *item, gpointer data)
+{
+  const Redrawing *self = data;
+  const WfLink *old = item;
+  const WfPoint along = wf_point_subtract (wf_venue_get_node (self->old, old->to)->at,
+                                           wf_venue_get_node (self->old, old->from)->at);
+  g_autofree char *id = self->feature_id != NULL ? dup_feature_id (old) : NULL;
+
+  return !wf_item_set_has (self->matched, WF_ITEM_LINK, old->id) &&
+         (id != NULL ? g_str_equal (id, self->feature_id) : g_strcmp0 (old->extra, self->link->extra) == 0) &&
+         fabs (wf_point_dot (along, self->direction)) >=
+             MIN_ALIGNMENT * hypot (along.x, along.y) * hypot (self->direction.x, self->direction.y);
+}
+
+/* The old link that @link is a redrawing of, or NULL. Adding it would be a way round any edit to the old one.
+ */
+static const WfLink *
+find_redrawn_link (const WfMerge *self, const WfLink *link, const WfItemSet *matched)
+{
+  const WfNode from = carry_node (self, wf_venue_get_node (self->source, link->from));
+  const WfNode to = carry_node (self, wf_venue_get_node (self->source, link->to));
+  g_autofree char *id = dup_feature_id (link);
+  Redrawing redrawing = { self->old, matched, link, id, wf_point_subtract (to.at, from.at) };
+  const double by_id = MAX_MOVE_M / wf_floor_get_scale (wf_venue_get_floor (self->target, from.floor));
+  const double reach = wf_merge_get_redrawn_reach (self, from.floor);
+  const double length = wf_point_distance (from.at, to.at);
+
+  /* A short link that only carries a path on must not pass for its end. */
+  return find_link_along (self, link, MIN (length / 2, id != NULL ? by_id : reach), may_be_redrawn_cb,
+                          &redrawing);
+}
+
+static const WfNode *
+find_node_near (const WfMerge *self, WfId source_node)
+{
+  const WfNode node = carry_node (self, wf_venue_get_node (self->source, source_node));
+
+  return wf_query_nearest (self->old, WF_ITEM_NODE, node.floor, node.at,
+                           wf_merge_get_redrawn_reach (self, node.floor), NULL, NULL);
+}
+
+/* Whether the user has deleted an imported link that ran about where @link does. */
+static gboolean
+is_deleted_nearby (const WfMerge *self, const WfLink *link)
+{
+  const WfNode *from = self->has_no_record ? NULL : find_node_near (self, link->from);
+  const WfNode *to = from != NULL ? find_node_near (self, link->to) : NULL;
+
+  return to != NULL && to != from && wf_query_link_between (self->old, from->id, to->id) == NULL &&
+         wf_fingerprints_had_link (self->record, self->old, from, to);
+}
+
+static void
+count_known (WfMerge *self, const WfLink *link, const WfLink *old)
+{
+  if (old != NULL && is_stricter (self, link, old) && self->n_stricter++ == 0)
+    self->first_stricter = old->id;
+  self->n_known++;
+}
+
 void
 wf_merge_match_links (WfMerge *self)
 {
+  g_autoptr (WfItemSet) matched = wf_item_set_new ();
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+
   WF_FOREACH (WfLink, link, self->source, WF_ITEM_LINK) {
     const WfLink *old = find_old_link (self, link);
     const WfId from = wf_ids_look_up (self->nodes, link->from);
 
-    if (old != NULL && is_stricter (self, link, old) && self->n_stricter++ == 0)
-      self->first_stricter = old->id;
+    if (old != NULL)
+      wf_item_set_add (matched, WF_ITEM_LINK, old->id);
     if (old != NULL || link->from == link->to ||
         (from != WF_NO_ID && from == wf_ids_look_up (self->nodes, link->to)))
-      self->n_known++;
+      count_known (self, link, old);
     else if (wf_item_set_has (self->recorded, WF_ITEM_LINK, link->id))
+      self->n_removed++;
+    else
+      g_ptr_array_add (others, (gpointer) link);
+  }
+  for (guint i = 0; i < others->len; i++) {
+    const WfLink *link = others->pdata[i];
+    const WfLink *old = find_redrawn_link (self, link, matched);
+
+    if (old != NULL)
+      count_known (self, link, old);
+    else if (is_deleted_nearby (self, link))
       self->n_removed++;
     else
       wf_item_set_add (self->added, WF_ITEM_LINK, link->id);
@@ -249,7 +353,7 @@ add_node (const WfMerge *self, const WfNode *source, gboolean is_access)
   }
   if (n_new_links < n_links && (n_new_links > 0 || is_access)) {
     const WfLink *path = wf_query_nearest (self->target, WF_ITEM_LINK, node.floor, node.at,
-                                           wf_merge_get_reach (self, node.floor), NULL, NULL);
+                                           wf_merge_get_redrawn_reach (self, node.floor), NULL, NULL);
 
     if (path != NULL)
       return wf_edit_split_link (self->target, path->id, node.at);

@@ -11,9 +11,10 @@ typedef struct {
   WfVenue *target;
   gboolean on_earth;      /* Both have an origin. */
   gboolean has_no_record; /* The old venue does not say what was imported into it. */
-  WfItemSet *recorded;    /* The source's items that an earlier import had. */
-  WfItemSet *added;       /* The source's items that are new. */
-  GHashTable *floors;     /* From the source's ids to the target's, like the next. */
+  const WfImportRecord *record;
+  WfItemSet *recorded; /* The source's items that an earlier import had. */
+  WfItemSet *added;    /* The source's items that are new. */
+  GHashTable *floors;  /* From the source's ids to the target's, like the next. */
   GHashTable *nodes;
   guint n_known;    /* Items that the venue has already. */
   guint n_removed;  /* Items that it had, and has no longer or not in the same place. */
@@ -26,6 +27,9 @@ WfPoint wf_merge_carry (const WfMerge *self, WfId floor, WfPoint at);
 
 /* In units of one of the target's floors: how near two points must be to be the same. */
 double wf_merge_get_reach (const WfMerge *self, WfId floor);
+
+/* The same for something that the file may have redrawn. */
+double wf_merge_get_redrawn_reach (const WfMerge *self, WfId floor);
 
 /* Finds the old node for each of the source's that has one. */
 void wf_merge_match_nodes (WfMerge *self);

@@ -17,12 +17,22 @@
 #define SAME_POINT_M 0.02
 #define SAME_POINT_UNITS 0.01
 
+/* Whoever edits a file in a GIS moves vertices and markers about this far, and means the same path or place.
+ */
+#define REDRAWN_M 2.0
+
 #define MAX_CORNERS_COMPARED 64
 
 double
 wf_merge_get_reach (const WfMerge *self, WfId floor)
 {
   return MAX (SAME_POINT_M / wf_floor_get_scale (wf_venue_get_floor (self->target, floor)), SAME_POINT_UNITS);
+}
+
+double
+wf_merge_get_redrawn_reach (const WfMerge *self, WfId floor)
+{
+  return REDRAWN_M / wf_floor_get_scale (wf_venue_get_floor (self->target, floor));
 }
 
 static WfPoint
@@ -159,8 +169,8 @@ has_place (const WfMerge *self, const WfPlace *place, const WfPlace *same_id)
       (wf_point_distance (same_id->at, at) <= reach ||
        (wf_text_id_is_from_file (place->text_id) && g_strcmp0 (same_id->name, place->name) == 0)))
     return TRUE;
-  return wf_query_nearest (self->old, WF_ITEM_PLACE, floor, at, reach, has_name_cb, (gpointer) place->name) !=
-         NULL;
+  return wf_query_nearest (self->old, WF_ITEM_PLACE, floor, at, wf_merge_get_redrawn_reach (self, floor),
+                           has_name_cb, (gpointer) place->name) != NULL;
 }
 
 /* An old area is the same if it has most of the corners on its edge. */
@@ -346,6 +356,7 @@ wf_import_merge (WfImport *self)
     .target = self->venue = wf_venue_snapshot (old),
     .on_earth = wf_venue_has_origin (source) && wf_venue_has_origin (old),
     .has_no_record = wf_import_record_is_empty (record),
+    .record = record,
     .recorded = recorded,
     .added = added,
     .floors = floors,

@@ -7,6 +7,8 @@
 /* OpenStreetMap's own limit for a key or a value. */
 #define WF_OSM_MAX_TEXT_CHARS 255
 
+#define WF_OSM_VISITOR_START "wayfinder:" WF_VISITOR_START_KEY
+
 typedef enum {
   WF_OSM_NODE,
   WF_OSM_WAY,

@@ -347,7 +347,14 @@ add_place (WfOsmBuilder *builder, WfOsmTies *ties, const WfOsmFeature *features,
     if (place.description == NULL)
       place.description = wf_osm_get (feature->element, "description");
   }
-  return wf_osm_builder_put (builder, WF_ITEM_PLACE, &place);
+
+  const WfId added = wf_osm_builder_put (builder, WF_ITEM_PLACE, &place);
+
+  for (const WfOsmFeature *feature = features; feature < features + n; feature++) {
+    if (wf_osm_get (feature->element, WF_OSM_VISITOR_START) != NULL)
+      wf_import_state_start (builder->import, added, wf_osm_has (feature->element, WF_OSM_VISITOR_START));
+  }
+  return added;
 }
 
 static gboolean

@@ -232,6 +232,8 @@ write_place (Writer *self, const WfPlace *place)
   write_tag (self, "description", place->description);
   write_tag (self, "access", get_access (self, place->tags));
   write_tag (self, "wheelchair", place->step_free ? NULL : "no");
+  if (self->export->starts != NULL)
+    write_tag (self, WF_OSM_VISITOR_START, wf_export_is_visitor_start (self->export, place) ? "yes" : "no");
   write_number_tag (self, "level", floor->level);
   g_string_append (self->out, "  </node>\n");
 }

@@ -23,6 +23,11 @@
 #define MAX_DISTANCE_M 2000000.0
 #define NEAR_M 50000.0
 
+/* A row with no id is the place of its name within the first distance, or the second if other rows have that
+ * name. */
+#define SAME_PLACE_M 10.0
+#define SAME_NAMESAKE_M 1.0
+
 typedef struct {
   WfImport *import;
   WfVenue *venue;
@@ -30,8 +35,9 @@ typedef struct {
   GHashTable *old_places; /* From a text id to a WfPlace. */
   GHashTable *lines;      /* From an id in the table to its line. */
   GHashTable *floors;     /* From a cell's text to a WfId. */
+  GHashTable *names;      /* From a name to the number of rows that have it. */
   WfImportRecord *record;
-  guint n_added, n_changed, n_same, n_deleted, n_floors_guessed;
+  guint n_kept_closed, n_added, n_changed, n_same, n_deleted, n_floors_guessed;
 } Reader;
 
 static gboolean
@@ -227,13 +233,67 @@ has_name_cb (const void *place, gpointer name)
   return g_str_equal (((const WfPlace *) place)->name, name);
 }
 
-/* A row without an id that was imported before is known by its name and position. */
+/* A row without an id is known by its name, near the place's position. */
 static gboolean
 is_known (const Reader *self, const WfPlace *place)
 {
-  return place->text_id == NULL && !is_new_venue (self) &&
-         wf_query_nearest (self->import->options->into, WF_ITEM_PLACE, place->floor, place->at, 0.01,
+  if (place->text_id != NULL || is_new_venue (self))
+    return FALSE;
+
+  const double metres =
+      GPOINTER_TO_UINT (g_hash_table_lookup (self->names, place->name)) > 1 ? SAME_NAMESAKE_M : SAME_PLACE_M;
+
+  return wf_query_nearest (self->import->options->into, WF_ITEM_PLACE, place->floor, place->at,
+                           metres / wf_floor_get_scale (wf_venue_get_floor (self->venue, place->floor)),
                            has_name_cb, (gpointer) place->name) != NULL;
+}
+
+static WfFingerprint
+identify_tag (const WfPlaceRow *row, const char *tag)
+{
+  g_autofree char *folded = wf_tag_fold (tag);
+
+  return wf_fingerprint_make ("tag %s\n%s", row->cells[WF_PLACE_ID], folded);
+}
+
+/* Whether the last import gave the row's place this tag, which the sheet now lacks. */
+static gboolean
+withdraw_tag (const Reader *self, const WfPlaceRow *row, const char *tag)
+{
+  const gboolean was_given = wf_import_record_has_cell (self->record, identify_tag (row, tag), "given");
+
+  if (was_given)
+    wf_import_record_set_cell (self->record, identify_tag (row, tag), "");
+  return was_given;
+}
+
+/* The row's tags. A tag that closes @old stays, unless it was the sheet that gave it. NULL if the cell is
+ * empty. */
+static GStrv
+read_tags (Reader *self, const WfPlaceRow *row, const WfPlace *old)
+{
+  if (row->cells[WF_PLACE_TAGS] == NULL)
+    return NULL;
+
+  g_auto (GStrv) given = read_list (row->cells[WF_PLACE_TAGS]);
+  g_autoptr (GStrvBuilder) tags = g_strv_builder_new ();
+  gboolean is_kept_closed = FALSE;
+
+  g_strv_builder_addv (tags, (const char **) given);
+  wf_venue_avoid_private_tags (self->venue, (WfTexts) given);
+  for (char **tag = given; *tag != NULL && row->cells[WF_PLACE_ID] != NULL; tag++) {
+    if (wf_venue_closes_tags (self->venue, WF_TEXTS (*tag)))
+      wf_import_record_set_cell (self->record, identify_tag (row, *tag), "given");
+  }
+  for (WfTexts tag = old != NULL ? old->tags : NULL; tag != NULL && *tag != NULL; tag++) {
+    if (wf_tags_contain ((WfTexts) given, *tag) || !wf_venue_closes_tags (self->venue, WF_TEXTS (*tag)) ||
+        withdraw_tag (self, row, *tag))
+      continue;
+    g_strv_builder_add (tags, *tag);
+    is_kept_closed = TRUE;
+  }
+  self->n_kept_closed += is_kept_closed ? 1 : 0;
+  return g_strv_builder_end (tags);
 }
 
 static void
@@ -241,7 +301,7 @@ put_place (Reader *self, const WfPlaceRow *row, WfPlace place, const WfPlace *ol
 {
   g_auto (GStrv) aliases =
       row->cells[WF_PLACE_ALIASES] != NULL ? read_list (row->cells[WF_PLACE_ALIASES]) : NULL;
-  g_auto (GStrv) tags = row->cells[WF_PLACE_TAGS] != NULL ? read_list (row->cells[WF_PLACE_TAGS]) : NULL;
+  g_auto (GStrv) tags = read_tags (self, row, old);
   g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
   const guint64 revision = wf_venue_get_revision (self->venue, WF_ITEM_PLACE);
 
@@ -254,7 +314,6 @@ put_place (Reader *self, const WfPlaceRow *row, WfPlace place, const WfPlace *ol
   place.aliases = aliases != NULL ? (WfTexts) aliases : place.aliases;
   if (row->meaning.step_free != WF_STEP_FREE_BY_KIND)
     place.step_free = row->meaning.step_free == WF_STEP_FREE_YES;
-  wf_venue_avoid_private_tags (self->venue, (WfTexts) tags);
 
   g_autofree const char **all_tags =
       wf_meaning_list_tags (&row->meaning, self->venue, tags != NULL ? (WfTexts) tags : place.tags);
@@ -417,6 +476,14 @@ report (const Reader *self, guint first_note)
             "%u places were imported before and have been deleted or changed since, so they were not added again.",
             self->n_deleted),
         self->n_deleted);
+  if (self->n_kept_closed > 0)
+    wf_import_note (
+        self->import,
+        ngettext (
+            "%u place keeps a tag that closes it, which the list lacks. Remove the tag in the editor to open it.",
+            "%u places keep a tag that closes them, which the list lacks. Remove the tags in the editor to open them.",
+            self->n_kept_closed),
+        self->n_kept_closed);
   if (self->n_floors_guessed > 0)
     wf_import_note (self->import,
                     ngettext ("%u place names no floor, and is on the ground floor.",
@@ -425,6 +492,21 @@ report (const Reader *self, guint first_note)
                     self->n_floors_guessed);
   if (self->table->unused_headings->len > 0)
     wf_import_note (self->import, _ ("These columns were not used: %s."), self->table->unused_headings->str);
+}
+
+static GHashTable *
+count_names (const WfPlaceTable *table)
+{
+  GHashTable *names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  WF_ARRAY_FOREACH (const WfPlaceRow, row, table->rows) {
+    char *name = row->cells[WF_PLACE_NAME];
+
+    if (name != NULL)
+      g_hash_table_insert (names, name,
+                           GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (names, name)) + 1));
+  }
+  return names;
 }
 
 gboolean
@@ -449,7 +531,8 @@ wf_place_list_read (WfImport *self, GError **error)
       g_hash_table_insert (old_places, (gpointer) place->text_id, (gpointer) place);
   }
 
-  Reader reader = { self, self->venue, table, old_places, lines, floors, record };
+  g_autoptr (GHashTable) names = count_names (table);
+  Reader reader = { self, self->venue, table, old_places, lines, floors, names, record };
   const guint first_note = self->notes->len;
 
   WF_ARRAY_FOREACH (const WfPlaceRow, row, table->rows) {

@@ -170,6 +170,7 @@ read_meaning (WfPlaceRow *row, const WfCsvReader *reader, const gboolean *has_me
   }
   if (row->cells[WF_PLACE_ACCESS] != NULL && !lists_nodes (row->cells[WF_PLACE_ACCESS]))
     g_clear_pointer (&row->cells[WF_PLACE_ACCESS], g_free);
+  wf_attributes_add (attributes, "category", row->cells[WF_PLACE_CATEGORY]);
   row->meaning = wf_meaning_read (attributes, WF_SUBJECT_PLACE, (WfFeatureRef){ import, NULL, row->line });
 }
 

@@ -1,5 +1,7 @@
 #include "venue/model/wf-tags.h"
 
+#include <string.h>
+
 char *
 wf_tag_fold (const char *tag)
 {
@@ -43,7 +45,18 @@ wf_tags_contain (WfTexts tags, const char *tag)
 gboolean
 wf_tag_is_private (const char *tag)
 {
-  return wf_tag_equal (tag, "staff") || wf_tag_equal (tag, "private");
+  static const char *const words[] = { "staff", "staffonly", "employees", "employeesonly", "private" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
+    const char *letter = words[i];
+    const char *at = tag;
+
+    for (; *at != '\0' && (g_ascii_tolower (*at) == *letter || strchr (" -_.", *at) != NULL); at++)
+      letter += g_ascii_tolower (*at) == *letter;
+    if (*at == '\0' && *letter == '\0')
+      return TRUE;
+  }
+  return FALSE;
 }
 
 gboolean

@@ -12,7 +12,7 @@ char *wf_tag_fold (const char *tag);
 
 gboolean wf_tags_contain (WfTexts tags, const char *tag);
 
-/* `staff` and `private`: whoever writes one of these means to keep visitors out. */
+/* `staff`, `private`, "Staff only" and the like: whoever writes one of these means to keep visitors out. */
 gboolean wf_tag_is_private (const char *tag);
 
 /* Whether any of @tags is in the venue's `avoid`. */

@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "formats/wf-formats.h"
+#include "privacy/wf-public-venue.h"
 #include "support/wf-test-files.h"
 #include "support/wf-test-venue.h"
 #include "venue/model/wf-fields.h"
+#include "venue/model/wf-visitor-starts.h"
 
 /* Gives the field a value that is not its default. FALSE if it is no plain value. */
 static gboolean
@@ -76,13 +78,57 @@ test_every_field_comes_back (gconstpointer name)
     check_fields (name, WF_ITEM_AREA);
 }
 
+/* The names of the public places, or "in doubt". */
+static char *
+list_public_places (const WfVenue *venue)
+{
+  g_autoptr (WfVenue) public = wf_public_extract (venue, &(WfRequest){ 0 }, NULL);
+  GString *names = g_string_new (public == NULL ? "in doubt" : "");
+
+  for (guint32 slot = 0; public != NULL && slot < wf_venue_get_n_slots (public, WF_ITEM_PLACE); slot++) {
+    const WfPlace *place = wf_venue_get_at (public, WF_ITEM_PLACE, slot);
+
+    g_string_append (names, place != NULL ? place->name : "");
+  }
+  return g_string_free (names, FALSE);
+}
+
+static void
+test_private_wing_stays_private (gconstpointer name)
+{
+  static const struct {
+    const char *category, *start, *public;
+  } cases[] = { { "room", "f", "Foyer" }, { "entrance", NULL, "Foyer" }, { "room", NULL, "in doubt" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *more = g_strdup_printf (
+        "'avoid': ['staff'], 'places': [{'id': 'f', 'name': 'Foyer', 'category': '%s', 'x': 0, 'y': 0, 'access': [1]},"
+        "{'id': 'k', 'name': 'Kitchen', 'x': 100, 'y': 0, 'access': [3]}, {'id': 'v', 'name': 'Vault', 'x': 150, 'y': 0, 'access': [4]}]",
+        cases[i].category);
+    g_autoptr (WfVenue) venue =
+        wf_test_sketch ("0,0 50,0 100,0 150,0", "1-2 2-3{'tags':['staff']} 3-4", more);
+
+    wf_venue_set_starts (venue, WF_TEXTS (cases[i].start));
+
+    g_autoptr (WfVenue) back = export_and_import (venue, name);
+    g_autofree char *public = list_public_places (back);
+
+    g_assert_cmpstr (public, ==, cases[i].public);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_data_func ("/columns/node-link", "g.json", test_every_field_comes_back);
-  g_test_add_data_func ("/columns/graphml", "g.graphml", test_every_field_comes_back);
-  g_test_add_data_func ("/columns/csv", "g.csv", test_every_field_comes_back);
-  g_test_add_data_func ("/columns/geojson", "g.geojson", test_every_field_comes_back);
+  for (const char *const *name = WF_TEXTS ("g.json", "g.graphml", "g.csv", "g.geojson", "g.osm");
+       *name != NULL; name++) {
+    g_autofree char *fields = g_strconcat ("/columns/every-field-comes-back/", *name, NULL);
+    g_autofree char *wing = g_strconcat ("/columns/private-wing-stays-private/", *name, NULL);
+
+    if (!g_str_equal (*name, "g.osm"))
+      g_test_add_data_func (fields, *name, test_every_field_comes_back);
+    g_test_add_data_func (wing, *name, test_private_wing_stays_private);
+  }
   return g_test_run ();
 }

@@ -26,6 +26,17 @@ static const Case ways[] = {
   { "highway=path kind=Staircase", "steps" },
   { "highway=path has_stairs=True", "steps" },
   { "highway=path stairs=0", "open" },
+  { "highway=footway footway=steps", "steps" },
+  { "highway=path surface=steps", "steps" },
+  { "highway=path subtype=stairs", "steps" },
+  { "highway=path Layer=Stairs", "steps" },
+  { "highway=path layer=1", "open" },
+  { "highway=path was:highway=steps", "open" },
+  { "highway=path signposted_as=Stairs", "open" },
+  { "highway=path Public_Access=No", "shut" },
+  { "highway=path Staff=Yes", "shut" },
+  { "highway=path staff=12", "open" },
+  { "highway=path Visibility=Private", "shut" },
   { "highway=path stairs=some", "steps" },
   { "highway=path step_count=2", "steps" },
   { "highway=path Wheelchair=No", "steps" },
@@ -102,6 +113,11 @@ static const Case points[] = {
   { "highway=steps", "steps" },
   { "ladder=yes", "steps" },
   { "wheelchair=no", "steps" },
+  { "entrance=yes door:step_count=2", "steps" },
+  { "door=revolving", "steps" },
+  { "emergency=exit", "shut" },
+  { "kerb_height_mm=20", "open" },
+  { "kerb_height_cm=20", "steps" },
   { "kerb=raised", "steps" },
   { "kerb=rolled", "steps" },
   { "kerb=yes", "steps" },
@@ -445,6 +461,28 @@ test_first_edge_is_not_taken_for_headings (void)
   assert_noted ("line 2: “node2” is both a heading and a node");
 }
 
+static void
+test_report_names_a_turnstile (void)
+{
+  g_autoptr (WfVenue) venue = import_csv ("kind=walk", "barrier=stile");
+
+  g_assert_cmpint (measure_route (venue, "A>B", TRUE), ==, 140);
+  assert_noted ("count as not step-free: 1, such as line 3 of nodes.csv.");
+}
+
+static void
+test_private_places_in_a_sheet (void)
+{
+  g_autoptr (WfVenue) venue = IMPORT (
+      NULL, "rooms.csv",
+      "name,x,y,category,tags,visibility\nA,0,0,,Staff only,\nB,9,0,Staff,,\nC,0,9,,,private\nD,9,9,staff restaurant,staff pick,\n");
+
+  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE)
+    g_assert_cmpint (wf_request_admits_place (&(WfRequest){ 0 }, venue, place), ==,
+                     g_str_equal (place->name, "D"));
+  g_assert_cmpuint (wf_venue_count (venue, WF_ITEM_PLACE), ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -467,5 +505,7 @@ main (int argc, char **argv)
   g_test_add_func ("/meaning/doors-of-a-polygon", test_doors_of_a_polygon);
   g_test_add_func ("/meaning/first-edge-is-not-taken-for-headings",
                    test_first_edge_is_not_taken_for_headings);
+  g_test_add_func ("/meaning/report-names-a-turnstile", test_report_names_a_turnstile);
+  g_test_add_func ("/meaning/private-places-in-a-sheet", test_private_places_in_a_sheet);
   return g_test_run ();
 }

@@ -226,6 +226,87 @@ test_sheet (void)
   g_assert_cmpstr (wf_venue_get_place (back, office.id)->name, ==, "Office");
 }
 
+static void
+test_sheet_keeps_a_closing_tag (void)
+{
+  g_autoptr (WfVenue) paths = wf_test_sketch ("0,0 90,0", "1-2", NULL);
+  g_autoptr (WfVenue) venue =
+      IMPORT (paths, "rooms.csv", "id,name,x,y,tags\na,Store,10,5,quiet\nb,Hall,20,5,staff\n");
+  WfPlace store = *(const WfPlace *) wf_venue_find (venue, WF_ITEM_PLACE, "a");
+
+  store.tags = WF_TEXTS ("quiet", "staff");
+  wf_venue_put (venue, WF_ITEM_PLACE, &store);
+
+  g_autoptr (WfVenue) again = IMPORT (venue, "rooms.csv", "id,name,tags\na,Store,quiet;wifi\nb,Hall,wifi\n");
+
+  assert_noted ("1 place keeps a tag that closes it");
+  g_assert_cmpstrv (wf_venue_get_place (again, store.id)->tags, WF_TEXTS ("quiet", "wifi", "staff"));
+  g_assert_cmpstrv (((const WfPlace *) wf_venue_find (again, WF_ITEM_PLACE, "b"))->tags, WF_TEXTS ("wifi"));
+}
+
+static void
+test_sheet_with_no_ids (void)
+{
+  g_autoptr (WfVenue) paths = wf_test_sketch ("0,0 90,0", "1-2", NULL);
+  g_autoptr (WfVenue) venue = IMPORT (paths, "rooms.csv", "name,x,y\nStore,10,5\nToilet,50,5\n");
+  g_autoptr (WfVenue) again =
+      IMPORT (venue, "rooms.csv", "name,x,y\nStore,14,5\nToilet,50.5,5\nToilet,54,5\n");
+
+  g_assert_cmpuint (wf_venue_count (again, WF_ITEM_PLACE), ==, 3);
+}
+
+/* @line lies between A and B, in metres. */
+static WfVenue *
+import_line (const WfVenue *into, const char *properties, const char *line)
+{
+  g_autofree char *text = g_strdup_printf (
+      "{'type':'FeatureCollection','features':["
+      "{'properties':{%s},'geometry':{'type':'LineString','coordinates':[[1000,1000],%s,[1080,1000]]}},"
+      "{'properties':{'name':'A'},'geometry':{'type':'Point','coordinates':[1000,1000]}},"
+      "{'properties':{'name':'B'},'geometry':{'type':'Point','coordinates':[1080,1000]}}]}",
+      properties, line);
+
+  return IMPORT (into, "map.geojson", text);
+}
+
+static void
+test_redrawn_line (void)
+{
+  static const struct {
+    const char *before, *after, *line;
+  } files[] = {
+    { "", "", "[1040,1000.3]" },
+    { "'surface':'gravel'", "'surface':'gravel'", "[1020,1001],[1040,1001],[1060,999]" },
+    { "'id':7", "'id':7,'surface':'gravel'", "[1040,1008]" },
+  };
+  g_autoptr (WfVenue) cut = import_line (NULL, "", "[1040,1000]");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autoptr (WfVenue) venue = import_line (NULL, files[i].before, "[1040,1000]");
+
+    edit_link (venue, *wf_venue_get_link (venue, 1), EDIT_KIND);
+
+    g_autoptr (WfVenue) again = import_line (venue, files[i].after, files[i].line);
+
+    g_assert_cmpint (measure_route (again, "A>B", FALSE), ==, 80);
+    g_assert_cmpint (measure_route (again, "A>B", TRUE), ==, -1);
+  }
+  wf_edit_delete_one (cut, WF_ITEM_LINK, 1);
+
+  g_autoptr (WfVenue) still_cut = import_line (cut, "", "[1040,1000.3]");
+
+  g_assert_cmpint (measure_route (still_cut, "A>B", FALSE), ==, -1);
+}
+
+static void
+test_ramp_beside_stairs_is_new (void)
+{
+  g_autoptr (WfVenue) venue = import_line (NULL, "'kind':'stairs'", "[1040,1000]");
+  g_autoptr (WfVenue) again = import_line (venue, "'kind':'ramp'", "[1040,1001.5]");
+
+  g_assert_cmpint (measure_route (again, "A>B", TRUE), ==, 80);
+}
+
 #define AREA(id, x0, x1)                                                                                    \
   "{'type':'FeatureCollection','features':[{'properties':{'wayfinder':'node','local_metres':true},"         \
   "'geometry':{'type':'Point','coordinates':[0,0]}},{'properties':{'wayfinder':'area','area_id':'" id "'}," \
@@ -253,5 +334,9 @@ main (int argc, char **argv)
   g_test_add_func ("/import-again/stricter-file-is-reported", test_stricter_file_is_reported);
   g_test_add_func ("/import-again/sheet", test_sheet);
   g_test_add_func ("/import-again/areas-with-one-id", test_areas_with_one_id);
+  g_test_add_func ("/import-again/sheet-keeps-a-closing-tag", test_sheet_keeps_a_closing_tag);
+  g_test_add_func ("/import-again/sheet-with-no-ids", test_sheet_with_no_ids);
+  g_test_add_func ("/import-again/redrawn-line", test_redrawn_line);
+  g_test_add_func ("/import-again/ramp-beside-stairs-is-new", test_ramp_beside_stairs_is_new);
   return g_test_run ();
 }
