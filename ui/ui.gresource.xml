@@ -16,7 +16,7 @@
     <file>route-panel.ui</file>
     <file>signs-dialog.ui</file>
     <file>stops-editor.ui</file>
-    <file>walk-bar.ui</file>
+    <file>crowd-bar.ui</file>
     <file>welcome.ui</file>
     <file>window.ui</file>
     <file>workspace.ui</file>

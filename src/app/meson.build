@@ -1,13 +1,16 @@
 # A subfolder uses only those above it, and the files of this folder may use them all.
 app_sources = []
 subdir('system')
-subdir('widgets')
 subdir('state')
 subdir('editor')
 subdir('tools')
 subdir('auto-trace')
+subdir('commands')
+subdir('widgets')
+subdir('dialogs')
 subdir('canvas')
 subdir('inspector')
+subdir('places')
 subdir('routing')
 subdir('crowd')
 subdir('problems')

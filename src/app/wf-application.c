@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/system/wf-install.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-style.h"
 #include "app/window/wf-window.h"
 

@@ -6,7 +6,7 @@ hand_dep = declare_dependency(
 foreach name : [
   'auto-trace/auto-trace-tool',
   'canvas/canvas-cache',
-  'editor/commands',
+  'commands/commands',
   'editor/history',
   'editor/monkey',
   'files/drafts',

@@ -1,7 +1,6 @@
-# The Auto-Trace tool and its panel.
+# The Auto-Trace tool.
 app_sources += files(
   'wf-auto-trace-draw.c',
-  'wf-auto-trace-panel.c',
   'wf-auto-trace-tool.c',
   'wf-auto-trace.c',
   'wf-trace-inputs.c',

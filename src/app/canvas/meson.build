@@ -1,6 +1,6 @@
-# Shows a floor, and takes the pointer and the keys.
+# The map, its pointer and key handling, and what floats over it.
 app_sources += files(
-  'wf-backdrop.c',
+  'wf-base-layer.c',
   'wf-blit.c',
   'wf-canvas-cache.c',
   'wf-canvas-input.c',

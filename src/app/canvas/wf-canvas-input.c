@@ -1,7 +1,7 @@
 #include "app/canvas/wf-canvas-input.h"
 
 #include "app/canvas/wf-context-menu.h"
-#include "app/editor/wf-commands.h"
+#include "app/commands/wf-edit-commands.h"
 #include "app/editor/wf-tool.h"
 #include "app/state/wf-view.h"
 #include "app/widgets/wf-popup.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/canvas/wf-backdrop.h"
+#include "app/canvas/wf-base-layer.h"
 #include "app/state/wf-route-query.h"
 
 /* The slow part of the canvas as pixels: a backdrop, the network, reach or the search, and a large selection.

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/crowd/wf-crowd-text.h"
-#include "app/state/wf-crowd-player-view.h"
+#include "app/state/wf-crowd-camera.h"
 #include "app/widgets/wf-widgets.h"
 
 /* What the group's form offers in place of one person. */
@@ -131,7 +131,7 @@ wf_walk_bar_class_init (WfWalkBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = wf_walk_bar_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/walk-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/crowd-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, WfWalkBar, play_button);
   gtk_widget_class_bind_template_child (widget_class, WfWalkBar, position);
   gtk_widget_class_bind_template_child (widget_class, WfWalkBar, timeline);

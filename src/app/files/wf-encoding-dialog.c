@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-array.h"
 #include "base/wf-encoding.h"

@@ -1,5 +1,6 @@
-# The panel that edits the selection.
+# The right-hand pane: the inspector, and the Auto-Trace panel that takes its place.
 app_sources += files(
+  'wf-auto-trace-panel.c',
   'wf-entrances.c',
   'wf-form.c',
   'wf-inspector-fields.c',

@@ -1,9 +1,9 @@
 # Publishing the visitor page and the signs.
 app_sources += files(
   'wf-publish-notes.c',
+  'wf-publish-signs.c',
+  'wf-publish-site.c',
   'wf-signs-dialog.c',
   'wf-signs-request.c',
   'wf-starts-dialog.c',
-  'wf-window-publish.c',
-  'wf-window-signs.c',
 )

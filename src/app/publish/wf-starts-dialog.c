@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "base/wf-array.h"
 #include "privacy/wf-public-nodes.h"
 #include "privacy/wf-starts.h"

@@ -1,8 +1,6 @@
-# The Route and Places panels.
+# The Route panel.
 app_sources += files(
   'wf-answer-rows.c',
-  'wf-place-row.c',
-  'wf-places-panel.c',
   'wf-route-options.c',
   'wf-route-panel.c',
   'wf-stops-editor.c',

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/routing/wf-place-row.h"
+#include "app/places/wf-place-row.h"
 #include "app/routing/wf-suggestions.h"
 #include "app/state/wf-route-session.h"
 #include "app/widgets/wf-widgets.h"

@@ -1,6 +1,6 @@
-# The parts of an open venue's state, which do not know the editor.
+# The parts of the editor's state. Each has its own signals, and none knows the editor.
 app_sources += files(
-  'wf-crowd-player-view.c',
+  'wf-crowd-camera.c',
   'wf-crowd-player.c',
   'wf-crowd-recording.c',
   'wf-picture-load.c',

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/state/wf-crowd-player-view.h"
+#include "app/state/wf-crowd-camera.h"
 #include "app/state/wf-route-session.h"
 
 /* A frame steps the crowd in slices until its time is up, and leaves the rest to the next. */

@@ -1,4 +1,4 @@
-# Threads, files and the installation.
+# Background jobs, worker threads, and finding installed files.
 app_sources += files(
   'wf-file-etag.c',
   'wf-install.c',

@@ -1,4 +1,4 @@
-# A file for each tool.
+# A file for each tool, and what several tools share.
 app_sources += files(
   'wf-add-tool.c',
   'wf-align-tool.c',
@@ -16,5 +16,5 @@ app_sources += files(
   'wf-route-tool.c',
   'wf-select-tool.c',
   'wf-trace-tool.c',
-  'wf-trail.c',
+  'wf-traced-line.c',
 )

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-connect-prompt.h"
+#include "app/dialogs/wf-connect-prompt.h"
 #include "app/editor/wf-tool.h"
 #include "venue/edit/wf-connector.h"
 

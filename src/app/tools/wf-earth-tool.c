@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-prompt.h"
+#include "app/dialogs/wf-prompt.h"
 #include "app/tools/wf-points-tool.h"
 #include "base/wf-error.h"
 #include "venue/edit/wf-calibration.h"

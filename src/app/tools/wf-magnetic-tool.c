@@ -5,7 +5,7 @@
 #include "app/system/wf-job.h"
 #include "app/system/wf-workers.h"
 #include "app/tools/wf-magnetic-work.h"
-#include "app/tools/wf-trail.h"
+#include "app/tools/wf-traced-line.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-picture.h"
 

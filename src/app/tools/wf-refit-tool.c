@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "app/commands/wf-picture-commands.h"
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-picture-commands.h"
 #include "app/state/wf-view.h"
 #include "app/tools/wf-points-tool.h"
 #include "venue/edit/wf-refit.h"

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-floor-commands.h"
+#include "app/commands/wf-floor-commands.h"
 #include "app/editor/wf-pick.h"
 #include "app/editor/wf-tool.h"
 #include "app/state/wf-crowd-player.h"

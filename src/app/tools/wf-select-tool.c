@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "app/commands/wf-floor-commands.h"
 #include "app/editor/wf-area-parts.h"
-#include "app/editor/wf-floor-commands.h"
 #include "app/editor/wf-pick.h"
 #include "app/editor/wf-tool.h"
 #include "app/state/wf-selection.h"

@@ -2,7 +2,7 @@
 
 #include "app/editor/wf-pick.h"
 #include "app/editor/wf-tool.h"
-#include "app/tools/wf-trail.h"
+#include "app/tools/wf-traced-line.h"
 #include "venue/edit/wf-edit.h"
 
 #define ANGLE_STEP (15 * WF_DEGREE)

@@ -1,12 +1,12 @@
-# Widgets and dialogs that know nothing of a venue.
+# Widgets and standard dialogs that know nothing of the editor.
 app_sources += files(
   'wf-busy.c',
   'wf-category-guess.c',
   'wf-category-picker.c',
-  'wf-dialogs.c',
   'wf-list.c',
   'wf-popup.c',
   'wf-row-model.c',
+  'wf-standard-dialogs.c',
   'wf-style.c',
   'wf-toaster.c',
   'wf-widgets.c',

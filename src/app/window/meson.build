@@ -1,5 +1,7 @@
-# The window and what fills it.
+# The window: its layout, actions and keys.
 app_sources += files(
+  'wf-actions.c',
+  'wf-clipboard.c',
   'wf-notices.c',
   'wf-shortcuts.c',
   'wf-welcome.c',

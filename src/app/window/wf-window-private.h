@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/wf-picture-loader.h"
+#include "app/dialogs/wf-picture-loader.h"
 #include "app/files/wf-autosave.h"
 #include "app/widgets/wf-toaster.h"
 #include "app/window/wf-window.h"

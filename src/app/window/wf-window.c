@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-actions.h"
 #include "app/editor/wf-tool.h"
 #include "app/state/wf-route-session.h"
 #include "app/system/wf-install.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
+#include "app/window/wf-actions.h"
 #include "app/window/wf-shortcuts.h"
 #include "app/window/wf-welcome.h"
 #include "app/window/wf-window-private.h"

@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "app/auto-trace/wf-auto-trace-panel.h"
 #include "app/canvas/wf-canvas.h"
 #include "app/canvas/wf-floor-switcher.h"
 #include "app/canvas/wf-name-card.h"
 #include "app/crowd/wf-crowd-bar.h"
 #include "app/editor/wf-tool.h"
+#include "app/inspector/wf-auto-trace-panel.h"
 #include "app/inspector/wf-inspector.h"
+#include "app/places/wf-places-panel.h"
 #include "app/problems/wf-problems-panel.h"
-#include "app/routing/wf-places-panel.h"
 #include "app/routing/wf-route-panel.h"
 #include "app/widgets/wf-widgets.h"
 #include "app/window/wf-notices.h"

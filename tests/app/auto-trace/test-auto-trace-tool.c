@@ -1,6 +1,6 @@
 #include "app/canvas/wf-frame.h"
+#include "app/commands/wf-floor-commands.h"
 #include "app/cross-picture.h"
-#include "app/editor/wf-floor-commands.h"
 #include "app/hand.h"
 #include "app/watch.h"
 #include "render/pixels.h"

@@ -2,7 +2,7 @@
 #include "app/crowd/wf-crowd-text.h"
 #include "app/hand.h"
 #include "app/routing/wf-answer-rows.h"
-#include "app/state/wf-crowd-player-view.h"
+#include "app/state/wf-crowd-camera.h"
 #include "app/state/wf-route-session.h"
 #include "app/state/wf-view.h"
 #include "app/watch.h"

@@ -1,4 +1,4 @@
-#include "app/editor/wf-commands.h"
+#include "app/commands/wf-edit-commands.h"
 #include "app/hand.h"
 #include "app/state/wf-selection.h"
 #include "app/watch.h"

@@ -1,5 +1,5 @@
-#include "app/editor/wf-floor-commands.h"
-#include "app/editor/wf-picture-commands.h"
+#include "app/commands/wf-floor-commands.h"
+#include "app/commands/wf-picture-commands.h"
 #include "app/hand.h"
 #include "app/state/wf-picture-load.h"
 #include "app/state/wf-pictures.h"

@@ -1,4 +1,4 @@
-#include "app/routing/wf-places-panel.h"
+#include "app/places/wf-places-panel.h"
 #include "app/routing/wf-stops-editor.h"
 #include "base/wf-array.h"
 #include "bench/editor/rig.h"

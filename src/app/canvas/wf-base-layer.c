@@ -1,4 +1,4 @@
-#include "app/canvas/wf-backdrop.h"
+#include "app/canvas/wf-base-layer.h"
 
 #include "app/state/wf-pictures.h"
 #include "app/state/wf-route-session.h"

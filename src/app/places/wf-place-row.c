@@ -1,4 +1,4 @@
-#include "app/routing/wf-place-row.h"
+#include "app/places/wf-place-row.h"
 
 #include <glib/gi18n.h>
 

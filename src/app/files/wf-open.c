@@ -5,7 +5,7 @@
 #include "app/system/wf-file-etag.h"
 #include "app/system/wf-install.h"
 #include "app/system/wf-workers.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-error.h"
 #include "formats/wf-formats.h"

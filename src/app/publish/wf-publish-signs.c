@@ -2,7 +2,7 @@
 
 #include "app/publish/wf-signs-dialog.h"
 #include "app/publish/wf-starts-dialog.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-file.h"
 

@@ -1,6 +1,6 @@
-#include "app/editor/wf-clipboard.h"
+#include "app/window/wf-clipboard.h"
 
-#include "app/editor/wf-commands.h"
+#include "app/commands/wf-edit-commands.h"
 
 static GdkClipboard *
 get_clipboard (void)

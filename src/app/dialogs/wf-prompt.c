@@ -1,6 +1,6 @@
-#include "app/editor/wf-prompt.h"
+#include "app/dialogs/wf-prompt.h"
 
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-widgets.h"
 
 struct WfPrompt {

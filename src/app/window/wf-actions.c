@@ -1,16 +1,16 @@
-#include "app/editor/wf-actions.h"
+#include "app/window/wf-actions.h"
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-clipboard.h"
-#include "app/editor/wf-commands.h"
-#include "app/editor/wf-floor-commands.h"
-#include "app/editor/wf-picture-commands.h"
+#include "app/commands/wf-edit-commands.h"
+#include "app/commands/wf-floor-commands.h"
+#include "app/commands/wf-picture-commands.h"
 #include "app/editor/wf-tool.h"
 #include "app/state/wf-crowd-player.h"
 #include "app/state/wf-route-session.h"
 #include "app/state/wf-selection.h"
 #include "app/state/wf-view.h"
+#include "app/window/wf-clipboard.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-floor-edit.h"
 

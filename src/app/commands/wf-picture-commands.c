@@ -1,8 +1,8 @@
-#include "app/editor/wf-picture-commands.h"
+#include "app/commands/wf-picture-commands.h"
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-picture-loader.h"
+#include "app/dialogs/wf-picture-loader.h"
 #include "app/editor/wf-tool.h"
 #include "app/state/wf-pictures.h"
 #include "app/state/wf-view.h"

@@ -4,7 +4,7 @@
 #include "app/files/wf-import-report.h"
 #include "app/state/wf-view.h"
 #include "app/system/wf-workers.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-widgets.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-array.h"

@@ -1,10 +1,10 @@
-#include "app/editor/wf-floor-commands.h"
+#include "app/commands/wf-floor-commands.h"
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-connect-prompt.h"
-#include "app/editor/wf-picture-loader.h"
-#include "app/editor/wf-prompt.h"
+#include "app/dialogs/wf-connect-prompt.h"
+#include "app/dialogs/wf-picture-loader.h"
+#include "app/dialogs/wf-prompt.h"
 #include "app/editor/wf-tool.h"
 #include "app/state/wf-pictures.h"
 #include "app/state/wf-route-session.h"

@@ -2,7 +2,7 @@
 
 #include "app/files/wf-export-controls.h"
 #include "app/state/wf-route-session.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-file.h"

@@ -1,4 +1,4 @@
-#include "app/editor/wf-commands.h"
+#include "app/commands/wf-edit-commands.h"
 #include "app/hand.h"
 #include "app/inspector/wf-property.h"
 #include "app/publish/wf-signs-request.h"

@@ -1,4 +1,4 @@
-#include "app/auto-trace/wf-auto-trace-panel.h"
+#include "app/inspector/wf-auto-trace-panel.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "app/editor/wf-tool.h"
 #include "app/files/wf-recent.h"
 #include "app/system/wf-file-etag.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "venue/file/wf-venue-file.h"
 

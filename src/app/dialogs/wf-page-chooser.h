@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/wf-picture-loader.h"
+#include "app/dialogs/wf-picture-loader.h"
 
 /* Shows the @pages of a PDF or TIFF, from wf_picture_list_pages(), one at a time, and hands those that are
  * taken to @use. */

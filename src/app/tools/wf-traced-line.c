@@ -1,4 +1,4 @@
-#include "app/tools/wf-trail.h"
+#include "app/tools/wf-traced-line.h"
 
 #include "base/wf-array.h"
 

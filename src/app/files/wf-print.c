@@ -3,7 +3,7 @@
 #include "app/state/wf-pictures.h"
 #include "app/state/wf-route-session.h"
 #include "app/system/wf-workers.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-array.h"
 #include "render/wf-handout.h"

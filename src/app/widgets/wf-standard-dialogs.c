@@ -1,4 +1,4 @@
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 
 #include <glib/gi18n.h>
 

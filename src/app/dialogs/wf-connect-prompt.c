@@ -1,8 +1,8 @@
-#include "app/editor/wf-connect-prompt.h"
+#include "app/dialogs/wf-connect-prompt.h"
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-prompt.h"
+#include "app/dialogs/wf-prompt.h"
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"

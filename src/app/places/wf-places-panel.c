@@ -1,9 +1,9 @@
-#include "app/routing/wf-places-panel.h"
+#include "app/places/wf-places-panel.h"
 
 #include <glib/gi18n.h>
 
 #include "app/canvas/wf-context-menu.h"
-#include "app/routing/wf-place-row.h"
+#include "app/places/wf-place-row.h"
 
 struct _WfPlacesPanel {
   AdwBin parent_instance;

@@ -1,10 +1,10 @@
-#include "app/editor/wf-picture-loader.h"
+#include "app/dialogs/wf-picture-loader.h"
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-page-chooser.h"
+#include "app/dialogs/wf-page-chooser.h"
 #include "app/state/wf-picture-load.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "base/wf-path.h"
 
 struct WfPictureLoader {

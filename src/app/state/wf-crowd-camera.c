@@ -1,4 +1,4 @@
-#include "app/state/wf-crowd-player-view.h"
+#include "app/state/wf-crowd-camera.h"
 
 #include "app/state/wf-view.h"
 #include "base/wf-array.h"

@@ -1,4 +1,4 @@
-#include "app/editor/wf-page-chooser.h"
+#include "app/dialogs/wf-page-chooser.h"
 
 #include <glib/gi18n.h>
 

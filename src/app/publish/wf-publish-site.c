@@ -3,7 +3,7 @@
 #include "app/files/wf-recent.h"
 #include "app/publish/wf-publish-notes.h"
 #include "app/publish/wf-starts-dialog.h"
-#include "app/widgets/wf-dialogs.h"
+#include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-widgets.h"
 #include "app/window/wf-window-private.h"
 #include "base/wf-path.h"

@@ -1,4 +1,4 @@
-#include "app/editor/wf-commands.h"
+#include "app/commands/wf-edit-commands.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

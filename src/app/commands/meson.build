@@ -1,0 +1,6 @@
+# What menu items and keys do to the venue, and the list of all tools.
+app_sources += files(
+  'wf-edit-commands.c',
+  'wf-floor-commands.c',
+  'wf-picture-commands.c',
+)

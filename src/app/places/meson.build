@@ -1,0 +1,5 @@
+# The Places panel, and how a place looks in any list.
+app_sources += files(
+  'wf-place-row.c',
+  'wf-places-panel.c',
+)
