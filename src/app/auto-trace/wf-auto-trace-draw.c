@@ -7,7 +7,7 @@
 static WfPoint
 to_floor (const WfAutoTrace *self, WfPoint in_picture)
 {
-  return wf_picture_transform_to_floor (&self->placing, in_picture);
+  return wf_picture_transform_to_floor (&self->transform, in_picture);
 }
 
 /* Erased ground always shows, as it also stops gaps from being bridged. */
@@ -16,13 +16,13 @@ draw_marks (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 {
   const WfBrushMark *marks = WF_ARRAY_DATA (WfBrushMark, self->inputs->marks);
   const guint n_marks = self->inputs->marks->len;
-  const double pixels_per_unit = scene->viewport.zoom * wf_picture_transform_get_scale (&self->placing);
+  const double pixels_per_unit = scene->viewport.zoom * wf_picture_transform_get_scale (&self->transform);
 
   for (guint i = 0; i < n_marks;) {
     const WfBrushMark *first = &marks[i];
 
     for (; i < n_marks && marks[i].adds == first->adds && marks[i].radius == first->radius; i++) {
-      if (!first->adds || i >= self->n_tinted_marks)
+      if (!first->adds || i >= self->n_marks_in_overlay)
         wf_pen_segment (cr, &scene->viewport, to_floor (self, marks[i].from), to_floor (self, marks[i].to));
     }
     wf_auto_trace_stroke_brush (cr, first->radius * pixels_per_unit, first->adds);
@@ -32,7 +32,7 @@ draw_marks (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 void
 wf_auto_trace_stroke_brush (cairo_t *cr, double radius_px, gboolean adds)
 {
-  wf_pen_stroke (cr, adds ? WF_COLOUR_TINT : WF_COLOUR_INK, adds ? WF_WALKABLE_OVERLAY_ALPHA : 0.35,
+  wf_pen_stroke (cr, adds ? WF_COLOUR_WALKABLE : WF_COLOUR_INK, adds ? WF_WALKABLE_OVERLAY_ALPHA : 0.35,
                  MIN (2 * radius_px, G_MAXINT16));
   cairo_new_path (cr);
 }
@@ -74,12 +74,12 @@ draw_proposal (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 {
   static const WfStroke stroke = { WF_COLOUR_INK, 1, 1.75 };
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->proposal->points);
-  WfWideLines band;
+  WfWideLines lines;
 
-  wf_wide_lines_begin (&band, cr, &scene->viewport, &stroke, 1);
+  wf_wide_lines_begin (&lines, cr, &scene->viewport, &stroke, 1);
   WF_ARRAY_FOREACH (const WfProposedLink, link, self->proposal->links)
-    wf_wide_lines_add (&band, to_floor (self, points[link->from]), to_floor (self, points[link->to]));
-  wf_wide_lines_end (&band);
+    wf_wide_lines_add (&lines, to_floor (self, points[link->from]), to_floor (self, points[link->to]));
+  wf_wide_lines_end (&lines);
   if (self->junctions->len <= MAX_MARKED_JUNCTIONS)
     draw_dots (self, cr, scene, self->junctions, NULL);
 }
@@ -89,8 +89,8 @@ wf_auto_trace_draw (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 {
   if (self->picture == NULL)
     return;
-  if (self->tint != NULL)
-    wf_walkable_overlay_paint (self->tint, cr, &scene->viewport, &self->placing);
+  if (self->overlay != NULL)
+    wf_walkable_overlay_paint (self->overlay, cr, &scene->viewport, &self->transform);
   draw_marks (self, cr, scene);
   draw_region (self, cr, scene);
   if (self->proposal != NULL)

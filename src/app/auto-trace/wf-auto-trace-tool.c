@@ -25,7 +25,7 @@ bring_up_to_date (WfTool *tool)
 {
   WfAutoTraceTool *self = (WfAutoTraceTool *) tool;
 
-  if (self->trace != NULL && wf_auto_trace_keep_up (self->trace))
+  if (self->trace != NULL && wf_auto_trace_sync (self->trace))
     return self;
   drop_gesture (self);
   g_clear_pointer (&self->trace, wf_auto_trace_free);
@@ -50,7 +50,7 @@ wf_auto_trace_tool_set_mode (WfAutoTraceTool *self, WfAutoTraceMode mode)
 }
 
 const char *
-wf_auto_trace_tool_get_obstacle (const WfAutoTraceTool *self)
+wf_auto_trace_tool_explain_no_picture (const WfAutoTraceTool *self)
 {
   WfEditor *editor = self->tool.editor;
   const WfFloorPicture *placement = &wf_editor_get_floor (editor)->picture;
@@ -186,7 +186,7 @@ has_draft (WfTool *tool)
 {
   const WfAutoTraceTool *self = bring_up_to_date (tool);
 
-  return is_mid_gesture (self) || self->trace->earlier_recipes->len > 0;
+  return is_mid_gesture (self) || self->trace->earlier_inputs->len > 0;
 }
 
 static gboolean
@@ -270,7 +270,7 @@ hint (WfTool *tool)
   const WfAutoTraceTool *self = bring_up_to_date (tool);
 
   if (self->trace->picture == NULL)
-    return wf_auto_trace_tool_get_obstacle (self);
+    return wf_auto_trace_tool_explain_no_picture (self);
   if (self->outline.corners != NULL)
     return wf_outline_get_hint (&self->outline, tool, tool->pointer.at);
   if (self->mode == WF_AUTO_TRACE_REGION)

@@ -30,4 +30,4 @@ WfAutoTraceTool *wf_auto_trace_tool_get (WfEditor *editor);
 void wf_auto_trace_tool_set_mode (WfAutoTraceTool *self, WfAutoTraceMode mode);
 
 /* Why nothing can be traced yet, or NULL. */
-const char *wf_auto_trace_tool_get_obstacle (const WfAutoTraceTool *self);
+const char *wf_auto_trace_tool_explain_no_picture (const WfAutoTraceTool *self);

@@ -9,7 +9,7 @@
 #include "venue/edit/wf-copy.h"
 
 #define FINDING_SHARE 0.3
-#define LEFT_OFF_KEY "wf-auto-trace-left-off"
+#define STASH_KEY "wf-auto-trace-stash"
 
 /* What goes to a worker and comes back. Each of the three stages uses a few of these. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
   WfTraceInputs *inputs;
   double tolerance, gap;
   WfWalkable *walkable;
-  WfWalkableOverlay *tint;
+  WfWalkableOverlay *overlay;
   WfProposal *proposal;
   WfId floor;
   WfVenue *before, *after;
@@ -32,7 +32,7 @@ work_free (gpointer data)
   g_clear_pointer (&work->picture, wf_picture_unref);
   g_clear_pointer (&work->inputs, wf_trace_inputs_free);
   g_clear_pointer (&work->walkable, wf_walkable_unref);
-  g_clear_pointer (&work->tint, wf_walkable_overlay_free);
+  g_clear_pointer (&work->overlay, wf_walkable_overlay_free);
   g_clear_pointer (&work->proposal, wf_proposal_free);
   g_clear_pointer (&work->before, wf_venue_unref);
   g_clear_pointer (&work->after, wf_venue_unref);
@@ -64,7 +64,7 @@ static void
 start_joining (WfAutoTrace *self)
 {
   submit (self->joining,
-          (Work){ .proposal = wf_picture_transform_carry_proposal (&self->placing, self->proposal),
+          (Work){ .proposal = wf_picture_transform_carry_proposal (&self->transform, self->proposal),
                   .floor = self->floor,
                   .before = wf_document_dup_snapshot (self->editor->document),
                   .after = wf_venue_snapshot (self->editor->venue) });
@@ -77,7 +77,7 @@ join_done (gpointer owner, gpointer data, const GError *error)
   WfEditor *editor = self->editor;
   const Work *work = data;
 
-  if (!wf_auto_trace_keep_up (self))
+  if (!wf_auto_trace_sync (self))
     return;
   if (!wf_venue_is_same (work->before, editor->venue)) {
     start_joining (self);
@@ -85,7 +85,7 @@ join_done (gpointer owner, gpointer data, const GError *error)
   }
 
   /* This frees @self, and what is accepted is not to be taken up again. */
-  g_ptr_array_set_size (self->earlier_recipes, 0);
+  g_ptr_array_set_size (self->earlier_inputs, 0);
   wf_editor_set_tool (editor, &wf_select_tool);
   wf_copy_assign (wf_editor_begin (editor, _ ("Auto-Trace")), work->after);
   if (wf_document_commit (editor->document))
@@ -104,7 +104,7 @@ propose_run (gpointer data, WfProgress *progress, GError **error)
 }
 
 static void
-survey_proposal (WfAutoTrace *self)
+measure_proposal (WfAutoTrace *self)
 {
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->proposal->points);
   g_autofree guint *degrees = g_new0 (guint, self->proposal->points->len + 1);
@@ -131,7 +131,7 @@ propose_done (gpointer owner, gpointer data, const GError *error)
     wf_editor_say (self->editor, "%s", error->message);
   } else {
     self->proposal = g_steal_pointer (&((Work *) data)->proposal);
-    survey_proposal (self);
+    measure_proposal (self);
   }
   if (was_accepting && wf_auto_trace_can_accept (self))
     wf_auto_trace_accept (self);
@@ -160,7 +160,7 @@ find_run (gpointer data, WfProgress *progress, GError **error)
   work->walkable = wf_walkable_new (work->picture, &options, progress, error);
   if (work->walkable == NULL || wf_progress_cancelled (progress, error))
     return FALSE;
-  work->tint = wf_walkable_overlay_new (work->walkable);
+  work->overlay = wf_walkable_overlay_new (work->walkable);
   return TRUE;
 }
 
@@ -170,14 +170,14 @@ find_done (gpointer owner, gpointer data, const GError *error)
   WfAutoTrace *self = owner;
   Work *work = data;
 
-  g_clear_pointer (&self->tint, wf_walkable_overlay_free);
+  g_clear_pointer (&self->overlay, wf_walkable_overlay_free);
   if (error != NULL) {
     self->is_accepting = FALSE;
     wf_editor_say (self->editor, "%s", error->message);
   } else {
     self->walkable = g_steal_pointer (&work->walkable);
-    self->tint = g_steal_pointer (&work->tint);
-    self->n_tinted_marks = work->inputs->marks->len;
+    self->overlay = g_steal_pointer (&work->overlay);
+    self->n_marks_in_overlay = work->inputs->marks->len;
     propose_again (self);
   }
   announce (self);
@@ -192,14 +192,14 @@ start_finding (WfAutoTrace *self)
 }
 
 static void
-find_again (WfAutoTrace *self, gboolean keeps_tint)
+find_again (WfAutoTrace *self, gboolean keeps_overlay)
 {
   self->is_accepting = FALSE;
   wf_job_cancel (self->finding);
   g_clear_pointer (&self->walkable, wf_walkable_unref);
-  if (!keeps_tint) {
-    g_clear_pointer (&self->tint, wf_walkable_overlay_free);
-    self->n_tinted_marks = 0;
+  if (!keeps_overlay) {
+    g_clear_pointer (&self->overlay, wf_walkable_overlay_free);
+    self->n_marks_in_overlay = 0;
   }
   propose_again (self);
   start_finding (self);
@@ -212,29 +212,29 @@ static const WfJobOps join_ops = { join_run, join_done, work_free };
 
 /* Corrections take a while to make, and a stray key must not lose them. */
 static void
-leave_off (const WfAutoTrace *self)
+stash_inputs (const WfAutoTrace *self)
 {
-  if (self->earlier_recipes->len == 0 || self->inputs->marks->len + self->inputs->region->len == 0)
+  if (self->earlier_inputs->len == 0 || self->inputs->marks->len + self->inputs->region->len == 0)
     return;
 
-  const Work left = { wf_picture_ref (self->picture), wf_trace_inputs_copy (self->inputs), self->tolerance,
-                      self->gap_widths, .floor = self->floor };
+  const Work stash = { wf_picture_ref (self->picture), wf_trace_inputs_copy (self->inputs), self->tolerance,
+                       self->gap_widths, .floor = self->floor };
 
-  g_object_set_data_full (G_OBJECT (self->editor), LEFT_OFF_KEY, g_memdup2 (&left, sizeof left), work_free);
+  g_object_set_data_full (G_OBJECT (self->editor), STASH_KEY, g_memdup2 (&stash, sizeof stash), work_free);
 }
 
 static void
-take_up (WfAutoTrace *self)
+restore_inputs (WfAutoTrace *self)
 {
-  Work *left = g_object_get_data (G_OBJECT (self->editor), LEFT_OFF_KEY);
+  Work *stash = g_object_get_data (G_OBJECT (self->editor), STASH_KEY);
 
-  if (left == NULL || left->floor != self->floor || left->picture != self->picture)
+  if (stash == NULL || stash->floor != self->floor || stash->picture != self->picture)
     return;
-  g_ptr_array_add (self->earlier_recipes, self->inputs);
-  self->inputs = g_steal_pointer (&left->inputs);
-  self->tolerance = left->tolerance;
-  self->gap_widths = left->gap;
-  g_object_set_data (G_OBJECT (self->editor), LEFT_OFF_KEY, NULL);
+  g_ptr_array_add (self->earlier_inputs, self->inputs);
+  self->inputs = g_steal_pointer (&stash->inputs);
+  self->tolerance = stash->tolerance;
+  self->gap_widths = stash->gap;
+  g_object_set_data (G_OBJECT (self->editor), STASH_KEY, NULL);
   start_finding (self);
 }
 
@@ -248,35 +248,35 @@ wf_auto_trace_new (WfEditor *editor)
   self->picture =
       wf_editor_peek_picture (editor) != NULL ? wf_picture_ref (wf_editor_peek_picture (editor)) : NULL;
   self->inputs = wf_trace_inputs_new ();
-  self->earlier_recipes = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_trace_inputs_free);
+  self->earlier_inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_trace_inputs_free);
   self->tolerance = self->gap_widths = NAN;
   self->finding = wf_job_new (&find_ops, self);
   self->proposing = wf_job_new (&propose_ops, self);
   self->joining = wf_job_new (&join_ops, self);
-  wf_auto_trace_keep_up (self);
-  take_up (self);
+  wf_auto_trace_sync (self);
+  restore_inputs (self);
   return self;
 }
 
 void
 wf_auto_trace_free (WfAutoTrace *self)
 {
-  leave_off (self);
+  stash_inputs (self);
   wf_job_close (self->finding);
   wf_job_close (self->proposing);
   wf_job_close (self->joining);
   g_clear_pointer (&self->junctions, g_array_unref);
   g_clear_pointer (&self->proposal, wf_proposal_free);
-  g_clear_pointer (&self->tint, wf_walkable_overlay_free);
+  g_clear_pointer (&self->overlay, wf_walkable_overlay_free);
   g_clear_pointer (&self->walkable, wf_walkable_unref);
   g_clear_pointer (&self->picture, wf_picture_unref);
-  g_ptr_array_unref (self->earlier_recipes);
+  g_ptr_array_unref (self->earlier_inputs);
   wf_trace_inputs_free (self->inputs);
   g_free (self);
 }
 
 gboolean
-wf_auto_trace_keep_up (WfAutoTrace *self)
+wf_auto_trace_sync (WfAutoTrace *self)
 {
   if (self->floor != self->editor->floor || self->picture != wf_editor_peek_picture (self->editor))
     return FALSE;
@@ -284,15 +284,15 @@ wf_auto_trace_keep_up (WfAutoTrace *self)
     const WfFloorPicture placement =
         wf_placement_complete (&wf_editor_get_floor (self->editor)->picture, self->picture);
 
-    self->placing = wf_picture_transform_make (&placement, self->picture);
+    self->transform = wf_picture_transform_make (&placement, self->picture);
   }
   return TRUE;
 }
 
 static WfTraceInputs *
-revise_recipe (WfAutoTrace *self)
+revise_inputs (WfAutoTrace *self)
 {
-  g_ptr_array_add (self->earlier_recipes, wf_trace_inputs_copy (self->inputs));
+  g_ptr_array_add (self->earlier_inputs, wf_trace_inputs_copy (self->inputs));
   return self->inputs;
 }
 
@@ -300,43 +300,44 @@ void
 wf_auto_trace_add_sample (WfAutoTrace *self, WfPoint at)
 {
   const WfPictureInfo *info = wf_picture_get_info (self->picture);
-  const WfPoint sample = wf_picture_transform_to_picture (&self->placing, at);
+  const WfPoint sample = wf_picture_transform_to_picture (&self->transform, at);
 
   if (!wf_box_contains ((WfBox){ 0, 0, info->width, info->height }, sample)) {
     wf_editor_say (self->editor, _ ("Click a path in the picture"));
     return;
   }
-  wf_trace_inputs_add_sample (revise_recipe (self), self->picture, sample);
+  wf_trace_inputs_add_sample (revise_inputs (self), self->picture, sample);
   find_again (self, FALSE);
 }
 
 void
 wf_auto_trace_remove_sample (WfAutoTrace *self, guint index)
 {
-  wf_trace_inputs_remove_sample (revise_recipe (self), index);
+  wf_trace_inputs_remove_sample (revise_inputs (self), index);
   find_again (self, FALSE);
 }
 
 void
 wf_auto_trace_set_region (WfAutoTrace *self, WfRing region)
 {
-  GArray *corners = g_array_set_size (revise_recipe (self)->region, (guint) region.n);
+  GArray *corners = g_array_set_size (revise_inputs (self)->region, (guint) region.n);
 
   for (gsize i = 0; i < region.n; i++)
-    g_array_index (corners, WfPoint, i) = wf_picture_transform_to_picture (&self->placing, region.points[i]);
+    g_array_index (corners, WfPoint, i) =
+        wf_picture_transform_to_picture (&self->transform, region.points[i]);
   find_again (self, FALSE);
 }
 
 void
 wf_auto_trace_brush (WfAutoTrace *self, WfRing stroke, double radius, gboolean adds)
 {
-  GArray *marks = revise_recipe (self)->marks;
+  GArray *marks = revise_inputs (self)->marks;
 
   for (gsize i = stroke.n > 1 ? 1 : 0; i < stroke.n; i++) {
-    const WfBrushMark mark = { wf_picture_transform_to_picture (&self->placing,
+    const WfBrushMark mark = { wf_picture_transform_to_picture (&self->transform,
                                                                 stroke.points[i > 0 ? i - 1 : 0]),
-                               wf_picture_transform_to_picture (&self->placing, stroke.points[i]),
-                               radius / wf_picture_transform_get_scale (&self->placing), adds };
+                               wf_picture_transform_to_picture (&self->transform, stroke.points[i]),
+                               radius / wf_picture_transform_get_scale (&self->transform), adds };
 
     g_array_append_val (marks, mark);
   }
@@ -346,10 +347,10 @@ wf_auto_trace_brush (WfAutoTrace *self, WfRing stroke, double radius, gboolean a
 gboolean
 wf_auto_trace_take_back (WfAutoTrace *self)
 {
-  if (self->earlier_recipes->len == 0)
+  if (self->earlier_inputs->len == 0)
     return FALSE;
   wf_trace_inputs_free (self->inputs);
-  self->inputs = g_ptr_array_steal_index (self->earlier_recipes, self->earlier_recipes->len - 1);
+  self->inputs = g_ptr_array_steal_index (self->earlier_inputs, self->earlier_inputs->len - 1);
   find_again (self, FALSE);
   return TRUE;
 }

@@ -11,17 +11,17 @@ typedef struct {
   WfEditor *editor;
   WfId floor;
   WfPicture *picture; /* NULL if there is none, or it has not loaded. */
-  WfPictureTransform placing;
+  WfPictureTransform transform;
 
   WfTraceInputs *inputs;
-  GPtrArray *earlier_recipes;
+  GPtrArray *earlier_inputs;
   double tolerance;  /* NAN to have it worked out, like the next. */
   double gap_widths; /* In widths of the path. */
 
   /* NULL until they are known. */
   WfWalkable *walkable;
-  WfWalkableOverlay *tint; /* It outlives a brush stroke, since the newer marks can be painted over it. */
-  guint n_tinted_marks;
+  WfWalkableOverlay *overlay; /* It outlives a brush stroke, since the newer marks can be painted over it. */
+  guint n_marks_in_overlay;
   WfProposal *proposal; /* In the picture's units. */
   GArray *junctions;    /* Of WfPoint, likewise. */
   double length;
@@ -34,7 +34,7 @@ WfAutoTrace *wf_auto_trace_new (WfEditor *editor);
 void wf_auto_trace_free (WfAutoTrace *self);
 
 /* Whether it is still about the floor and the picture that are shown; if so, it follows their placement. */
-gboolean wf_auto_trace_keep_up (WfAutoTrace *self);
+gboolean wf_auto_trace_sync (WfAutoTrace *self);
 
 /* These take floor units. */
 void wf_auto_trace_add_sample (WfAutoTrace *self, WfPoint at);

@@ -103,33 +103,34 @@ paint_row (const Level *level, guint32 *pixels, int n_pixels, WfPoint from, WfPo
     const guint64 row = (guint64) y >> FIXED_BITS;
 
     if (column < width && row < height && cover[row * width + column] > 0)
-      wf_pixel_access_blend (&pixels[i], WF_COLOUR_TINT, cover[row * width + column]);
+      wf_pixel_access_blend (&pixels[i], WF_COLOUR_WALKABLE, cover[row * width + column]);
   }
 }
 
 void
 wf_walkable_overlay_paint (const WfWalkableOverlay *self, cairo_t *cr, const WfViewport *viewport,
-                           const WfPictureTransform *placing)
+                           const WfPictureTransform *transform)
 {
-  WfPixelAccess raw;
+  WfPixelAccess image;
 
-  if (!wf_pixel_access_begin (&raw, cr))
+  if (!wf_pixel_access_begin (&image, cr))
     return;
 
   const Level *level =
-      choose_level (self, raw.scale * viewport->zoom * wf_picture_transform_get_scale (placing));
-  cairo_matrix_t to_user = raw.to_pixels;
+      choose_level (self, image.scale * viewport->zoom * wf_picture_transform_get_scale (transform));
+  cairo_matrix_t to_user = image.to_pixels;
 
   cairo_matrix_invert (&to_user);
-  for (int y = raw.y0; y < raw.y1 && raw.x0 < raw.x1; y++) {
-    WfPoint ends[] = { { raw.x0 + 0.5, y + 0.5 }, { raw.x1 + 0.5, y + 0.5 } };
+  for (int y = image.y0; y < image.y1 && image.x0 < image.x1; y++) {
+    WfPoint ends[] = { { image.x0 + 0.5, y + 0.5 }, { image.x1 + 0.5, y + 0.5 } };
 
     for (WfPoint *end = ends; end < ends + G_N_ELEMENTS (ends); end++) {
       cairo_matrix_transform_point (&to_user, &end->x, &end->y);
-      *end = wf_point_scale (wf_picture_transform_to_picture (placing, wf_viewport_to_floor (viewport, *end)),
-                             1 / level->cell_size);
+      *end =
+          wf_point_scale (wf_picture_transform_to_picture (transform, wf_viewport_to_floor (viewport, *end)),
+                          1 / level->cell_size);
     }
-    paint_row (level, wf_pixel_access_get_row (&raw, y) + raw.x0, raw.x1 - raw.x0, ends[0], ends[1]);
+    paint_row (level, wf_pixel_access_get_row (&image, y) + image.x0, image.x1 - image.x0, ends[0], ends[1]);
   }
-  wf_pixel_access_end (&raw);
+  wf_pixel_access_end (&image);
 }

@@ -6,7 +6,7 @@
 /* The walkable part of a picture as a wash of colour, which costs the same to paint at any zoom. */
 typedef struct WfWalkableOverlay WfWalkableOverlay;
 
-#define WF_COLOUR_TINT 0xd61fe0U
+#define WF_COLOUR_WALKABLE 0xd61fe0U
 #define WF_WALKABLE_OVERLAY_ALPHA 0.45
 
 /* Slow. */
@@ -15,4 +15,4 @@ void wf_walkable_overlay_free (WfWalkableOverlay *self);
 
 /* @cr draws on an opaque image. */
 void wf_walkable_overlay_paint (const WfWalkableOverlay *self, cairo_t *cr, const WfViewport *viewport,
-                                const WfPictureTransform *placing);
+                                const WfPictureTransform *transform);

@@ -15,10 +15,10 @@ dup_picture (WfEditor *editor, const WfFloorPicture *placement)
   return picture != NULL ? wf_picture_ref (picture) : NULL;
 }
 
-WfBackdrop *
-wf_backdrop_new (WfEditor *editor, WfViewport viewport, int pixel_ratio, WfColour surround)
+WfBaseLayer *
+wf_base_layer_new (WfEditor *editor, WfViewport viewport, int pixel_ratio, WfColour surround)
 {
-  WfBackdrop *self = g_rc_box_new0 (WfBackdrop);
+  WfBaseLayer *self = g_rc_box_new0 (WfBaseLayer);
   const WfFloorPicture *placement = wf_editor_get_shown_picture (editor);
 
   self->venue = wf_document_dup_snapshot (editor->document);
@@ -38,16 +38,16 @@ wf_backdrop_new (WfEditor *editor, WfViewport viewport, int pixel_ratio, WfColou
   return self;
 }
 
-WfBackdrop *
-wf_backdrop_ref (WfBackdrop *self)
+WfBaseLayer *
+wf_base_layer_ref (WfBaseLayer *self)
 {
   return g_rc_box_acquire (self);
 }
 
 static void
-backdrop_clear (gpointer data)
+base_layer_clear (gpointer data)
 {
-  WfBackdrop *self = data;
+  WfBaseLayer *self = data;
 
   g_clear_pointer (&self->surface, cairo_surface_destroy);
   g_clear_pointer (&self->picture_below, wf_picture_unref);
@@ -57,13 +57,13 @@ backdrop_clear (gpointer data)
 }
 
 void
-wf_backdrop_unref (WfBackdrop *self)
+wf_base_layer_unref (WfBaseLayer *self)
 {
-  g_rc_box_release_full (self, backdrop_clear);
+  g_rc_box_release_full (self, base_layer_clear);
 }
 
 cairo_surface_t *
-wf_backdrop_new_surface (const WfBackdrop *self)
+wf_base_layer_new_surface (const WfBaseLayer *self)
 {
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) self->viewport.width_px * self->pixel_ratio,
@@ -74,7 +74,7 @@ wf_backdrop_new_surface (const WfBackdrop *self)
 }
 
 static void
-add_sheet (const WfBackdrop *self, cairo_t *cr)
+add_picture_outline (const WfBaseLayer *self, cairo_t *cr)
 {
   const WfFloorPicture *placement = &self->placement;
   WfPoint corners[] = {
@@ -87,15 +87,15 @@ add_sheet (const WfBackdrop *self, cairo_t *cr)
 }
 
 static void
-paint_picture (const WfBackdrop *self, cairo_t *cr)
+paint_picture (const WfBaseLayer *self, cairo_t *cr)
 {
-  const gboolean has_sheet = !wf_box_is_empty (wf_floor_picture_get_box (&self->placement));
+  const gboolean has_picture = !wf_box_is_empty (wf_floor_picture_get_box (&self->placement));
 
-  wf_pen_set_colour (cr, has_sheet ? self->surround : COLOUR_BLANK_FLOOR, 1);
+  wf_pen_set_colour (cr, has_picture ? self->surround : COLOUR_BLANK_FLOOR, 1);
   cairo_paint (cr);
-  if (!has_sheet)
+  if (!has_picture)
     return;
-  add_sheet (self, cr);
+  add_picture_outline (self, cr);
   wf_pen_stroke (cr, 0, 0.12, 3);
   if (self->picture == NULL) {
     wf_pen_set_colour (cr, COLOUR_BLANK_FLOOR, 1);
@@ -105,16 +105,16 @@ paint_picture (const WfBackdrop *self, cairo_t *cr)
     wf_paint_picture (cr, &self->viewport, &self->placement, self->picture, self->quality);
   }
   if (self->opacity < 1) {
-    add_sheet (self, cr);
+    add_picture_outline (self, cr);
     wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1 - self->opacity);
     cairo_fill (cr);
   }
 }
 
 void
-wf_backdrop_fill (WfBackdrop *self)
+wf_base_layer_fill (WfBaseLayer *self)
 {
-  self->surface = wf_backdrop_new_surface (self);
+  self->surface = wf_base_layer_new_surface (self);
 
   g_autoptr (cairo_t) cr = cairo_create (self->surface);
   g_autoptr (WfMarks) marks = wf_marks_new (self->pixel_ratio);
@@ -126,7 +126,7 @@ wf_backdrop_fill (WfBackdrop *self)
 }
 
 gboolean
-wf_backdrop_can_sharpen (const WfBackdrop *self)
+wf_base_layer_can_sharpen (const WfBaseLayer *self)
 {
   return self->picture != NULL && self->quality != WF_QUALITY_EXACT &&
          wf_picture_has_more_detail (self->picture, self->viewport.zoom * self->pixel_ratio *

@@ -20,19 +20,19 @@ typedef struct {
   WfQuality quality;
 
   cairo_surface_t *surface; /* NULL until it is filled. */
-} WfBackdrop;
+} WfBaseLayer;
 
 /* @surround is the colour round a picture. */
-WfBackdrop *wf_backdrop_new (WfEditor *editor, WfViewport viewport, int pixel_ratio, WfColour surround);
-WfBackdrop *wf_backdrop_ref (WfBackdrop *self);
-void wf_backdrop_unref (WfBackdrop *self);
+WfBaseLayer *wf_base_layer_new (WfEditor *editor, WfViewport viewport, int pixel_ratio, WfColour surround);
+WfBaseLayer *wf_base_layer_ref (WfBaseLayer *self);
+void wf_base_layer_unref (WfBaseLayer *self);
 
-void wf_backdrop_fill (WfBackdrop *self);
+void wf_base_layer_fill (WfBaseLayer *self);
 
 /* Whether WF_QUALITY_EXACT would look better. */
-gboolean wf_backdrop_can_sharpen (const WfBackdrop *self);
+gboolean wf_base_layer_can_sharpen (const WfBaseLayer *self);
 
 /* An opaque image that covers the viewport. */
-cairo_surface_t *wf_backdrop_new_surface (const WfBackdrop *self);
+cairo_surface_t *wf_base_layer_new_surface (const WfBaseLayer *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfBackdrop, wf_backdrop_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfBaseLayer, wf_base_layer_unref)

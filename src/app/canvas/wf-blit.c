@@ -4,9 +4,9 @@
 #define EDGE_COARSENESS 3
 
 WfBox
-wf_blit_locate (const WfCanvasRaster *plate, const WfViewport *view)
+wf_blit_locate (const WfCanvasRaster *raster, const WfViewport *view)
 {
-  return wf_viewport_box_to_screen (view, wf_viewport_get_visible (&plate->backdrop->viewport, 0));
+  return wf_viewport_box_to_screen (view, wf_viewport_get_visible (&raster->base_layer->viewport, 0));
 }
 
 /* Fills @box from @image. Smoothing would take half a frame, and a stretched image is soon replaced. */
@@ -25,18 +25,18 @@ stretch_over (cairo_t *cr, WfBox box, cairo_surface_t *image, WfPoint corner, do
 }
 
 WfBox
-wf_blit_plate (const WfCanvasRaster *plate, cairo_t *cr, const WfViewport *view)
+wf_blit_raster (const WfCanvasRaster *raster, cairo_t *cr, const WfViewport *view)
 {
-  if (plate == NULL)
+  if (raster == NULL)
     return WF_BOX_EMPTY;
 
-  const double stretch = view->zoom / plate->backdrop->viewport.zoom;
+  const double stretch = view->zoom / raster->base_layer->viewport.zoom;
 
   if (stretch < 1 / MAX_STRETCH || stretch > MAX_STRETCH)
     return WF_BOX_EMPTY;
 
-  const WfBox box = wf_blit_locate (plate, view);
-  const int ratio = plate->backdrop->pixel_ratio;
+  const WfBox box = wf_blit_locate (raster, view);
+  const int ratio = raster->base_layer->pixel_ratio;
   const double inset = stretch == 1 ? -0.1 : stretch;
   const WfBox shown = { MAX (ceil (box.x0 + inset), 0), MAX (ceil (box.y0 + inset), 0),
                         MIN (floor (box.x1 - inset), view->width_px),
@@ -44,7 +44,7 @@ wf_blit_plate (const WfCanvasRaster *plate, cairo_t *cr, const WfViewport *view)
 
   if (shown.x0 >= shown.x1 || shown.y0 >= shown.y1)
     return WF_BOX_EMPTY;
-  stretch_over (cr, shown, plate->surface,
+  stretch_over (cr, shown, raster->surface,
                 (WfPoint){ round (box.x0 * ratio) / ratio, round (box.y0 * ratio) / ratio }, stretch);
   return shown;
 }
@@ -56,11 +56,11 @@ paint_edge (WfEditor *editor, cairo_t *cr, const WfViewport *view, WfBox edge, W
   const WfViewport coarse = { wf_viewport_to_floor (view, corner), view->zoom / EDGE_COARSENESS,
                               ceil ((edge.x1 - edge.x0) / EDGE_COARSENESS),
                               ceil ((edge.y1 - edge.y0) / EDGE_COARSENESS) };
-  g_autoptr (WfBackdrop) backdrop = wf_backdrop_new (editor, coarse, 1, surround);
+  g_autoptr (WfBaseLayer) base_layer = wf_base_layer_new (editor, coarse, 1, surround);
 
-  backdrop->below = WF_NO_ID;
-  wf_backdrop_fill (backdrop);
-  stretch_over (cr, edge, backdrop->surface, corner, EDGE_COARSENESS);
+  base_layer->below = WF_NO_ID;
+  wf_base_layer_fill (base_layer);
+  stretch_over (cr, edge, base_layer->surface, corner, EDGE_COARSENESS);
 }
 
 void

@@ -16,9 +16,9 @@
 /* What has happened since a plate was made. */
 typedef struct {
   GArray *edited; /* Of WfRef. */
-  gboolean outdates_plate;
-  gboolean outdates_backdrop;
-} Arrears;
+  gboolean outdates_raster;
+  gboolean outdates_base_layer;
+} Pending;
 
 struct WfCanvasCache {
   WfEditor *editor;
@@ -26,10 +26,10 @@ struct WfCanvasCache {
   WfColour surround;
   WfItemSet **selection; /* Copied when a plate first needs it. */
 
-  WfCanvasRaster *plate; /* Or NULL. */
-  Arrears arrears;
+  WfCanvasRaster *raster; /* Or NULL. */
+  Pending pending;
   WfJob *filling;
-  Arrears filling_arrears;
+  Pending filling_pending;
 
   /* Once the view has settled, a vector plan is drawn again at full sharpness. */
   guint settle_timer;
@@ -37,9 +37,9 @@ struct WfCanvasCache {
 };
 
 static void
-reset_arrears (Arrears *arrears)
+reset_pending (Pending *pending)
 {
-  *arrears = (Arrears){ g_array_set_size (arrears->edited, 0) };
+  *pending = (Pending){ g_array_set_size (pending->edited, 0) };
 }
 
 static void
@@ -50,53 +50,53 @@ stop_sharpening (WfCanvasCache *self)
 }
 
 static void
-outdate_plate (WfCanvasCache *self)
+outdate_raster (WfCanvasCache *self)
 {
-  self->arrears.outdates_plate = self->filling_arrears.outdates_plate = TRUE;
+  self->pending.outdates_raster = self->filling_pending.outdates_raster = TRUE;
 }
 
 static void
-outdate_backdrop (WfCanvasCache *self)
+outdate_base_layer (WfCanvasCache *self)
 {
-  self->arrears.outdates_backdrop = self->filling_arrears.outdates_backdrop = TRUE;
-  outdate_plate (self);
+  self->pending.outdates_base_layer = self->filling_pending.outdates_base_layer = TRUE;
+  outdate_raster (self);
   stop_sharpening (self);
 }
 
 static void
-drop_plate (WfCanvasCache *self)
+drop_raster (WfCanvasCache *self)
 {
-  g_clear_pointer (&self->plate, wf_canvas_raster_free);
+  g_clear_pointer (&self->raster, wf_canvas_raster_free);
   wf_job_cancel (self->filling);
   stop_sharpening (self);
 }
 
 static gboolean
-sharpen_run (gpointer backdrop, WfProgress *progress, GError **error)
+sharpen_run (gpointer base_layer, WfProgress *progress, GError **error)
 {
-  wf_backdrop_fill (backdrop);
+  wf_base_layer_fill (base_layer);
   return TRUE;
 }
 
 static void
-sharpen_done (gpointer owner, gpointer backdrop, const GError *error)
+sharpen_done (gpointer owner, gpointer base_layer, const GError *error)
 {
   WfCanvasCache *self = owner;
 
-  wf_backdrop_unref (self->plate->backdrop);
-  self->plate->backdrop = wf_backdrop_ref (backdrop);
-  outdate_plate (self);
+  wf_base_layer_unref (self->raster->base_layer);
+  self->raster->base_layer = wf_base_layer_ref (base_layer);
+  outdate_raster (self);
   wf_editor_notify (self->editor, WF_CHANGED_OVERLAY);
 }
 
-static const WfJobOps sharpen_ops = { sharpen_run, sharpen_done, (GDestroyNotify) wf_backdrop_unref };
+static const WfJobOps sharpen_ops = { sharpen_run, sharpen_done, (GDestroyNotify) wf_base_layer_unref };
 
 static gboolean
 settled_cb (gpointer data)
 {
   WfCanvasCache *self = data;
-  WfBackdrop *sharp =
-      wf_backdrop_new (self->editor, self->plate->backdrop->viewport, self->pixel_ratio, self->surround);
+  WfBaseLayer *sharp =
+      wf_base_layer_new (self->editor, self->raster->base_layer->viewport, self->pixel_ratio, self->surround);
 
   self->settle_timer = 0;
   sharp->quality = WF_QUALITY_EXACT;
@@ -108,22 +108,22 @@ static void
 sharpen_soon (WfCanvasCache *self)
 {
   if (self->settle_timer == 0 && !wf_job_is_busy (self->sharpening) &&
-      wf_backdrop_can_sharpen (self->plate->backdrop))
+      wf_base_layer_can_sharpen (self->raster->base_layer))
     self->settle_timer = g_timeout_add (SETTLE_MS, settled_cb, self);
 }
 
-/* Takes @plate, which is the one that was made last. */
+/* Takes @raster, which is the one that was made last. */
 static void
-adopt (WfCanvasCache *self, WfCanvasRaster *plate)
+adopt (WfCanvasCache *self, WfCanvasRaster *raster)
 {
-  const Arrears spare = self->arrears;
+  const Pending spare = self->pending;
 
-  if (self->plate != NULL && self->plate->backdrop != plate->backdrop)
+  if (self->raster != NULL && self->raster->base_layer != raster->base_layer)
     stop_sharpening (self);
-  g_clear_pointer (&self->plate, wf_canvas_raster_free);
-  self->plate = plate;
-  self->arrears = self->filling_arrears;
-  self->filling_arrears = spare;
+  g_clear_pointer (&self->raster, wf_canvas_raster_free);
+  self->raster = raster;
+  self->pending = self->filling_pending;
+  self->filling_pending = spare;
 }
 
 /* The work is a box that holds a plate until it is adopted. */
@@ -153,12 +153,12 @@ fill_free (gpointer work)
 static const WfJobOps fill_ops = { fill_run, fill_done, fill_free };
 
 static void
-note_edit (Arrears *arrears, WfRef ref)
+note_edit (Pending *pending, WfRef ref)
 {
-  if (arrears->edited->len < MAX_EDITS)
-    g_array_append_val (arrears->edited, ref);
+  if (pending->edited->len < MAX_EDITS)
+    g_array_append_val (pending->edited, ref);
   else
-    arrears->outdates_plate = TRUE;
+    pending->outdates_raster = TRUE;
 }
 
 /* Whether the item is, or was, on another floor than the one that is shown. */
@@ -179,11 +179,11 @@ venue_changed_cb (WfCanvasCache *self, const WfChange *changes, guint n_changes)
     const WfRef ref = changes[i].ref;
 
     if (ref.type < WF_ITEM_NODE ||
-        (editor->shows_floor_below && (self->plate == NULL || is_elsewhere (self, editor->venue, ref) ||
-                                       is_elsewhere (self, self->plate->venue, ref))))
-      outdate_backdrop (self);
-    note_edit (&self->arrears, ref);
-    note_edit (&self->filling_arrears, ref);
+        (editor->shows_floor_below && (self->raster == NULL || is_elsewhere (self, editor->venue, ref) ||
+                                       is_elsewhere (self, self->raster->venue, ref))))
+      outdate_base_layer (self);
+    note_edit (&self->pending, ref);
+    note_edit (&self->filling_pending, ref);
   }
 }
 
@@ -191,13 +191,13 @@ static void
 editor_changed_cb (WfCanvasCache *self, WfChanged what)
 {
   if (what & WF_CHANGED_FLOOR)
-    drop_plate (self);
+    drop_raster (self);
   if (what & WF_CHANGED_VIEWPORT)
     stop_sharpening (self);
-  if ((what & WF_CHANGED_BACKDROP) || ((what & WF_CHANGED_REQUEST) && self->editor->shows_floor_below))
-    outdate_backdrop (self);
+  if ((what & WF_CHANGED_BASE_LAYER) || ((what & WF_CHANGED_REQUEST) && self->editor->shows_floor_below))
+    outdate_base_layer (self);
   if (what & WF_CHANGED_REQUEST)
-    outdate_plate (self);
+    outdate_raster (self);
   if (what & WF_CHANGED_SELECTION)
     g_clear_pointer (&self->selection, wf_canvas_raster_release_selection);
 }
@@ -208,8 +208,8 @@ wf_canvas_cache_new (WfEditor *editor)
   WfCanvasCache *self = g_new0 (WfCanvasCache, 1);
 
   self->editor = editor;
-  self->arrears.edited = WF_ARRAY_NEW (WfRef);
-  self->filling_arrears.edited = WF_ARRAY_NEW (WfRef);
+  self->pending.edited = WF_ARRAY_NEW (WfRef);
+  self->filling_pending.edited = WF_ARRAY_NEW (WfRef);
   self->filling = wf_job_new (&fill_ops, self);
   self->sharpening = wf_job_new (&sharpen_ops, self);
   g_signal_connect_swapped (editor, "changed-now", G_CALLBACK (editor_changed_cb), self);
@@ -222,17 +222,17 @@ wf_canvas_cache_free (WfCanvasCache *self)
 {
   g_signal_handlers_disconnect_by_data (self->editor->document, self);
   g_signal_handlers_disconnect_by_data (self->editor, self);
-  drop_plate (self);
+  drop_raster (self);
   wf_job_close (self->sharpening);
   wf_job_close (self->filling);
-  g_array_unref (self->filling_arrears.edited);
-  g_array_unref (self->arrears.edited);
+  g_array_unref (self->filling_pending.edited);
+  g_array_unref (self->pending.edited);
   g_clear_pointer (&self->selection, wf_canvas_raster_release_selection);
   g_free (self);
 }
 
 gboolean
-wf_canvas_cache_are_light (const WfCanvasCache *self)
+wf_canvas_cache_is_light (const WfCanvasCache *self)
 {
   guint n_items = 0;
 
@@ -242,9 +242,9 @@ wf_canvas_cache_are_light (const WfCanvasCache *self)
 }
 
 gboolean
-wf_canvas_cache_hold_selection (const WfCanvasCache *self)
+wf_canvas_cache_holds_selection (const WfCanvasCache *self)
 {
-  return !wf_canvas_cache_are_light (self) && wf_item_set_size (self->editor->selection) > WF_FEW_HIGHLIGHTS;
+  return !wf_canvas_cache_is_light (self) && wf_item_set_size (self->editor->selection) > WF_FEW_HIGHLIGHTS;
 }
 
 gboolean
@@ -256,7 +256,7 @@ wf_canvas_cache_are_busy (const WfCanvasCache *self)
 static WfItemSet **
 get_selection (WfCanvasCache *self)
 {
-  if (!wf_canvas_cache_hold_selection (self))
+  if (!wf_canvas_cache_holds_selection (self))
     return NULL;
   if (self->selection == NULL)
     self->selection = wf_canvas_raster_copy_selection (self->editor->selection);
@@ -266,21 +266,21 @@ get_selection (WfCanvasCache *self)
 static gboolean
 has_zoom (const WfCanvasCache *self, const WfViewport *view)
 {
-  return self->plate != NULL && self->plate->backdrop->viewport.zoom == view->zoom;
+  return self->raster != NULL && self->raster->base_layer->viewport.zoom == view->zoom;
 }
 
 static gboolean
 covers (const WfCanvasCache *self, const WfViewport *view, double margin_px)
 {
   return has_zoom (self, view) &&
-         wf_box_encloses (wf_box_grow (wf_blit_locate (self->plate, view), 0.1 - margin_px),
+         wf_box_encloses (wf_box_grow (wf_blit_locate (self->raster, view), 0.1 - margin_px),
                           wf_viewport_get_screen (view));
 }
 
 static void
 line_up (const WfCanvasCache *self, WfViewport *view)
 {
-  const WfPoint origin = self->plate->backdrop->viewport.origin;
+  const WfPoint origin = self->raster->base_layer->viewport.origin;
   const double scale = view->zoom * self->pixel_ratio;
   const WfPoint shift = wf_point_scale (wf_point_subtract (view->origin, origin), scale);
 
@@ -288,85 +288,86 @@ line_up (const WfCanvasCache *self, WfViewport *view)
 }
 
 static void
-mend (WfCanvasCache *self, WfMarks *marks)
+repaint_edits (WfCanvasCache *self, WfMarks *marks)
 {
   g_autoptr (WfVenue) venue = wf_document_dup_snapshot (self->editor->document);
-  const WfBox damage = wf_canvas_raster_find_damage (self->plate, venue, self->arrears.edited);
+  const WfBox damage = wf_canvas_raster_find_damage (self->raster, venue, self->pending.edited);
 
-  if (self->arrears.edited->len == MAX_EDITS ||
-      !(wf_canvas_cache_are_light (self) || wf_canvas_raster_is_quick_to_mend (self->plate, venue, damage))) {
-    self->arrears.outdates_plate = TRUE;
+  if (self->pending.edited->len == MAX_EDITS ||
+      !(wf_canvas_cache_is_light (self) ||
+        wf_canvas_raster_is_quick_to_repaint (self->raster, venue, damage))) {
+    self->pending.outdates_raster = TRUE;
     return;
   }
-  wf_canvas_raster_mend (self->plate, venue, damage, marks);
-  g_array_set_size (self->arrears.edited, 0);
+  wf_canvas_raster_repaint (self->raster, venue, damage, marks);
+  g_array_set_size (self->pending.edited, 0);
 }
 
 /* Whether it shows what it should, wherever it lies. */
 static gboolean
 is_current (WfCanvasCache *self, gboolean dense)
 {
-  const WfCanvasRaster *plate = self->plate;
+  const WfCanvasRaster *raster = self->raster;
 
-  return plate != NULL && !self->arrears.outdates_plate && plate->is_dense == dense &&
-         plate->plan == wf_canvas_raster_find_plan (self->editor) &&
-         (plate->plan == NULL || plate->shows_search == self->editor->shows_search) &&
-         plate->selection == get_selection (self);
+  return raster != NULL && !self->pending.outdates_raster && raster->is_dense == dense &&
+         raster->query == wf_canvas_raster_find_query (self->editor) &&
+         (raster->query == NULL || raster->shows_search == self->editor->shows_search) &&
+         raster->selection == get_selection (self);
 }
 
 /* A small venue is painted at once, unless only the view has moved and it has proved slow. */
 static gboolean
 paints_at_once (const WfCanvasCache *self, const WfViewport *view, gboolean current)
 {
-  if (!wf_canvas_cache_are_light (self) || !current)
-    return wf_canvas_cache_are_light (self);
+  if (!wf_canvas_cache_is_light (self) || !current)
+    return wf_canvas_cache_is_light (self);
 
-  const WfViewport *painted = &self->plate->backdrop->viewport;
+  const WfViewport *painted = &self->raster->base_layer->viewport;
 
-  return self->plate->fill_ms * view->width_px * view->height_px <=
+  return self->raster->fill_ms * view->width_px * view->height_px <=
          MAX_LIGHT_FILL_MS * painted->width_px * painted->height_px;
 }
 
 static WfCanvasRaster *
-make_plate (WfCanvasCache *self, const WfViewport *view, gboolean dense, gboolean at_once)
+make_raster (WfCanvasCache *self, const WfViewport *view, gboolean dense, gboolean at_once)
 {
   const WfViewport wider = wf_viewport_widen (view, at_once ? 0 : MARGIN_PX);
-  WfBackdrop *backdrop =
-      covers (self, view, at_once ? 0 : LEAST_MARGIN_PX) && !self->arrears.outdates_backdrop
-          ? wf_backdrop_ref (self->plate->backdrop)
-          : wf_backdrop_new (self->editor, wider, self->pixel_ratio, self->surround);
+  WfBaseLayer *base_layer =
+      covers (self, view, at_once ? 0 : LEAST_MARGIN_PX) && !self->pending.outdates_base_layer
+          ? wf_base_layer_ref (self->raster->base_layer)
+          : wf_base_layer_new (self->editor, wider, self->pixel_ratio, self->surround);
 
-  reset_arrears (&self->filling_arrears);
-  return wf_canvas_raster_new (self->editor, backdrop, dense, get_selection (self));
+  reset_pending (&self->filling_pending);
+  return wf_canvas_raster_new (self->editor, base_layer, dense, get_selection (self));
 }
 
 static void
 update (WfCanvasCache *self, const WfScene *scene)
 {
   const WfViewport *view = &scene->viewport;
-  const gboolean dense = wf_scene_is_dense (scene, has_zoom (self, view) ? &self->plate->is_dense : NULL);
+  const gboolean dense = wf_scene_is_dense (scene, has_zoom (self, view) ? &self->raster->is_dense : NULL);
 
-  if (self->plate != NULL && self->arrears.edited->len > 0)
-    mend (self, scene->marks);
+  if (self->raster != NULL && self->pending.edited->len > 0)
+    repaint_edits (self, scene->marks);
 
   const gboolean current = is_current (self, dense);
   const gboolean at_once = paints_at_once (self, view, current);
 
-  if (current && covers (self, view, wf_canvas_cache_are_light (self) ? 0 : LEAST_MARGIN_PX)) {
+  if (current && covers (self, view, wf_canvas_cache_is_light (self) ? 0 : LEAST_MARGIN_PX)) {
     wf_job_cancel (self->filling);
     sharpen_soon (self);
   } else if (at_once) {
-    WfCanvasRaster *plate = make_plate (self, view, dense, TRUE);
+    WfCanvasRaster *raster = make_raster (self, view, dense, TRUE);
 
     wf_job_cancel (self->filling);
-    wf_canvas_raster_fill (plate);
-    adopt (self, plate);
+    wf_canvas_raster_fill (raster);
+    adopt (self, raster);
     sharpen_soon (self);
   } else if (!wf_job_is_busy (self->filling)) {
     /* One that is under way is left to finish, or a long gesture would never see a new plate. */
-    WfCanvasRaster *plate = make_plate (self, view, dense, FALSE);
+    WfCanvasRaster *raster = make_raster (self, view, dense, FALSE);
 
-    wf_job_submit (self->filling, g_memdup2 (&plate, sizeof (WfCanvasRaster *)));
+    wf_job_submit (self->filling, g_memdup2 (&raster, sizeof (WfCanvasRaster *)));
   }
 }
 
@@ -374,16 +375,16 @@ void
 wf_canvas_cache_paint (WfCanvasCache *self, cairo_t *cr, WfScene *scene, int pixel_ratio, WfColour surround)
 {
   if (pixel_ratio != self->pixel_ratio)
-    drop_plate (self);
+    drop_raster (self);
   if (surround != self->surround)
-    outdate_backdrop (self);
+    outdate_base_layer (self);
   self->pixel_ratio = pixel_ratio;
   self->surround = surround;
   if (has_zoom (self, &scene->viewport))
     line_up (self, &scene->viewport);
   update (self, scene);
 
-  const WfBox covered = wf_blit_plate (self->plate, cr, &scene->viewport);
+  const WfBox covered = wf_blit_raster (self->raster, cr, &scene->viewport);
 
   if (!wf_box_encloses (covered, wf_viewport_get_screen (&scene->viewport)))
     wf_blit_edges (self->editor, cr, &scene->viewport, covered, surround);

@@ -16,10 +16,10 @@ void wf_canvas_cache_paint (WfCanvasCache *self, cairo_t *cr, WfScene *scene, in
                             WfColour surround);
 
 /* Whether the venue is small enough to paint all of it for each frame. */
-gboolean wf_canvas_cache_are_light (const WfCanvasCache *self);
+gboolean wf_canvas_cache_is_light (const WfCanvasCache *self);
 
 /* Whether the selection is among what is painted, as it is too large to draw for each frame. */
-gboolean wf_canvas_cache_hold_selection (const WfCanvasCache *self);
+gboolean wf_canvas_cache_holds_selection (const WfCanvasCache *self);
 
 /* Whether a worker is painting. */
 gboolean wf_canvas_cache_are_busy (const WfCanvasCache *self);

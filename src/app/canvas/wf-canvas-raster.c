@@ -15,8 +15,8 @@
 #define ITEM_REACH_PX 20
 
 /* Each is a few milliseconds' work. */
-#define MAX_MENDED_HAIRLINES 8000
-#define MAX_MENDED_LINKS 250
+#define MAX_REPAINTED_HAIRLINES 8000
+#define MAX_REPAINTED_LINKS 250
 
 WfItemSet **
 wf_canvas_raster_copy_selection (const WfItemSet *selection)
@@ -45,26 +45,26 @@ wf_canvas_raster_release_selection (WfItemSet **selection)
 }
 
 WfRouteQuery *
-wf_canvas_raster_find_plan (const WfEditor *editor)
+wf_canvas_raster_find_query (const WfEditor *editor)
 {
-  WfRouteQuery *plan = editor->route_session->plan;
+  WfRouteQuery *query = editor->route_session->query;
 
-  return plan != NULL && (plan->reach != NULL || editor->shows_search) ? plan : NULL;
+  return query != NULL && (query->reach != NULL || editor->shows_search) ? query : NULL;
 }
 
 WfCanvasRaster *
-wf_canvas_raster_new (WfEditor *editor, WfBackdrop *backdrop, gboolean is_dense, WfItemSet **selection)
+wf_canvas_raster_new (WfEditor *editor, WfBaseLayer *base_layer, gboolean is_dense, WfItemSet **selection)
 {
   WfCanvasRaster *self = g_new0 (WfCanvasRaster, 1);
-  WfRouteQuery *plan = wf_canvas_raster_find_plan (editor);
+  WfRouteQuery *query = wf_canvas_raster_find_query (editor);
 
-  self->backdrop = backdrop;
+  self->base_layer = base_layer;
   self->venue = wf_document_dup_snapshot (editor->document);
   self->request = wf_request_copy (editor->route_session->request);
   self->is_dense = is_dense;
   self->hides_graph = editor->hides_graph;
   self->shows_search = editor->shows_search;
-  self->plan = plan != NULL ? wf_route_query_ref (plan) : NULL;
+  self->query = query != NULL ? wf_route_query_ref (query) : NULL;
   self->selection = selection != NULL ? g_rc_box_acquire (selection) : NULL;
   return self;
 }
@@ -74,18 +74,18 @@ wf_canvas_raster_free (WfCanvasRaster *self)
 {
   g_clear_pointer (&self->surface, cairo_surface_destroy);
   g_clear_pointer (&self->selection, wf_canvas_raster_release_selection);
-  g_clear_pointer (&self->plan, wf_route_query_unref);
+  g_clear_pointer (&self->query, wf_route_query_unref);
   wf_request_free (self->request);
   wf_venue_unref (self->venue);
-  wf_backdrop_unref (self->backdrop);
+  wf_base_layer_unref (self->base_layer);
   g_free (self);
 }
 
 /* Not through cairo, since another thread may be reading the same surface. */
 static void
-copy_backdrop (const WfCanvasRaster *self, cairo_t *cr)
+copy_base_layer (const WfCanvasRaster *self, cairo_t *cr)
 {
-  guint8 *pixels = cairo_image_surface_get_data (self->backdrop->surface);
+  guint8 *pixels = cairo_image_surface_get_data (self->base_layer->surface);
   WfPixelAccess target;
 
   if (pixels == NULL || !wf_pixel_access_begin (&target, cr))
@@ -105,8 +105,8 @@ static void
 paint (const WfCanvasRaster *self, WfBox box, WfMarks *marks)
 {
   const WfScene scene = { self->venue,
-                          self->backdrop->floor,
-                          self->backdrop->viewport,
+                          self->base_layer->floor,
+                          self->base_layer->viewport,
                           self->request,
                           marks,
                           .density = self->is_dense ? WF_DENSITY_DENSE : WF_DENSITY_SPARSE };
@@ -114,14 +114,14 @@ paint (const WfCanvasRaster *self, WfBox box, WfMarks *marks)
 
   cairo_rectangle (cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
   cairo_clip (cr);
-  copy_backdrop (self, cr);
+  copy_base_layer (self, cr);
   if (self->hides_graph)
     return;
   wf_paint_network (cr, &scene);
-  if (self->plan != NULL && self->plan->reach != NULL)
-    wf_paint_reach (cr, &scene, self->plan->reach);
-  if (self->plan != NULL && self->shows_search)
-    wf_paint_search (cr, &scene, self->plan->graph, self->plan->visits);
+  if (self->query != NULL && self->query->reach != NULL)
+    wf_paint_reach (cr, &scene, self->query->reach);
+  if (self->query != NULL && self->shows_search)
+    wf_paint_search (cr, &scene, self->query->graph, self->query->visits);
   if (self->selection != NULL)
     wf_paint_highlights (cr, &scene, *self->selection, WF_COLOUR_SELECTION);
 }
@@ -130,12 +130,12 @@ void
 wf_canvas_raster_fill (WfCanvasRaster *self)
 {
   const gint64 start = g_get_monotonic_time ();
-  g_autoptr (WfMarks) marks = wf_marks_new (self->backdrop->pixel_ratio);
+  g_autoptr (WfMarks) marks = wf_marks_new (self->base_layer->pixel_ratio);
 
-  if (self->backdrop->surface == NULL)
-    wf_backdrop_fill (self->backdrop);
-  self->surface = wf_backdrop_new_surface (self->backdrop);
-  paint (self, wf_viewport_get_screen (&self->backdrop->viewport), marks);
+  if (self->base_layer->surface == NULL)
+    wf_base_layer_fill (self->base_layer);
+  self->surface = wf_base_layer_new_surface (self->base_layer);
+  paint (self, wf_viewport_get_screen (&self->base_layer->viewport), marks);
   self->fill_ms = (double) (g_get_monotonic_time () - start) / 1000;
 }
 
@@ -174,12 +174,12 @@ get_footprint (const WfVenue *venue, WfId floor, WfRef ref)
 WfBox
 wf_canvas_raster_find_damage (const WfCanvasRaster *self, const WfVenue *venue, const GArray *edited)
 {
-  const WfViewport *viewport = &self->backdrop->viewport;
+  const WfViewport *viewport = &self->base_layer->viewport;
   WfBox box = WF_BOX_EMPTY;
 
   WF_ARRAY_FOREACH (const WfRef, ref, edited) {
-    box = wf_box_union (box, get_footprint (self->venue, self->backdrop->floor, *ref));
-    box = wf_box_union (box, get_footprint (venue, self->backdrop->floor, *ref));
+    box = wf_box_union (box, get_footprint (self->venue, self->base_layer->floor, *ref));
+    box = wf_box_union (box, get_footprint (venue, self->base_layer->floor, *ref));
   }
   if (wf_box_is_empty (box))
     return box;
@@ -190,16 +190,16 @@ wf_canvas_raster_find_damage (const WfCanvasRaster *self, const WfVenue *venue, 
 }
 
 gboolean
-wf_canvas_raster_is_quick_to_mend (const WfCanvasRaster *self, const WfVenue *venue, WfBox damage)
+wf_canvas_raster_is_quick_to_repaint (const WfCanvasRaster *self, const WfVenue *venue, WfBox damage)
 {
   return wf_box_is_empty (damage) ||
-         wf_query_count (venue, WF_ITEM_LINK, self->backdrop->floor,
-                         wf_viewport_box_to_floor (&self->backdrop->viewport, damage)) <=
-             (self->is_dense ? MAX_MENDED_HAIRLINES : MAX_MENDED_LINKS);
+         wf_query_count (venue, WF_ITEM_LINK, self->base_layer->floor,
+                         wf_viewport_box_to_floor (&self->base_layer->viewport, damage)) <=
+             (self->is_dense ? MAX_REPAINTED_HAIRLINES : MAX_REPAINTED_LINKS);
 }
 
 void
-wf_canvas_raster_mend (WfCanvasRaster *self, const WfVenue *venue, WfBox damage, WfMarks *marks)
+wf_canvas_raster_repaint (WfCanvasRaster *self, const WfVenue *venue, WfBox damage, WfMarks *marks)
 {
   wf_venue_unref (self->venue);
   self->venue = wf_venue_ref (venue);

@@ -6,13 +6,13 @@
 /* The slow part of the canvas as pixels: a backdrop, the network, reach or the search, and a large selection.
  * It is made and freed on the main thread, and any one thread may fill it. */
 typedef struct {
-  WfBackdrop *backdrop;
+  WfBaseLayer *base_layer;
   WfVenue *venue; /* The snapshot that the pixels show. */
   WfRequest *request;
   gboolean is_dense;
   gboolean hides_graph;
   gboolean shows_search;
-  WfRouteQuery *plan;    /* NULL unless some of it shows here. */
+  WfRouteQuery *query;   /* NULL unless some of it shows here. */
   WfItemSet **selection; /* A counted box; or NULL. */
 
   cairo_surface_t *surface; /* NULL until it is filled. */
@@ -24,10 +24,10 @@ WfItemSet **wf_canvas_raster_copy_selection (const WfItemSet *selection);
 void wf_canvas_raster_release_selection (WfItemSet **selection);
 
 /* The editor's plan if a plate would show some of it, or else NULL. */
-WfRouteQuery *wf_canvas_raster_find_plan (const WfEditor *editor);
+WfRouteQuery *wf_canvas_raster_find_query (const WfEditor *editor);
 
-/* Takes @backdrop, which need not be filled yet. @selection may be NULL. */
-WfCanvasRaster *wf_canvas_raster_new (WfEditor *editor, WfBackdrop *backdrop, gboolean is_dense,
+/* Takes @base_layer, which need not be filled yet. @selection may be NULL. */
+WfCanvasRaster *wf_canvas_raster_new (WfEditor *editor, WfBaseLayer *base_layer, gboolean is_dense,
                                       WfItemSet **selection);
 void wf_canvas_raster_free (WfCanvasRaster *self);
 
@@ -37,7 +37,8 @@ void wf_canvas_raster_fill (WfCanvasRaster *self);
 WfBox wf_canvas_raster_find_damage (const WfCanvasRaster *self, const WfVenue *venue, const GArray *edited);
 
 /* Whether painting @damage again fits in a frame. */
-gboolean wf_canvas_raster_is_quick_to_mend (const WfCanvasRaster *self, const WfVenue *venue, WfBox damage);
+gboolean wf_canvas_raster_is_quick_to_repaint (const WfCanvasRaster *self, const WfVenue *venue,
+                                               WfBox damage);
 
 /* Moves on to the snapshot @venue, painting only @damage again. */
-void wf_canvas_raster_mend (WfCanvasRaster *self, const WfVenue *venue, WfBox damage, WfMarks *marks);
+void wf_canvas_raster_repaint (WfCanvasRaster *self, const WfVenue *venue, WfBox damage, WfMarks *marks);

@@ -19,8 +19,8 @@ struct _WfCanvas {
 
   WfEditor *editor;
   WfFrame *frame;
-  guint walk_tick;
-  gint64 walk_tick_time;
+  guint crowd_tick;
+  gint64 crowd_tick_time;
 };
 
 G_DEFINE_FINAL_TYPE (WfCanvas, wf_canvas, GTK_TYPE_DRAWING_AREA)
@@ -48,18 +48,18 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
 }
 
 static gboolean
-walk_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+crowd_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   WfCanvas *self = WF_CANVAS (widget);
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
-  const double elapsed_s = (double) (now - self->walk_tick_time) / G_USEC_PER_SEC;
+  const double elapsed_s = (double) (now - self->crowd_tick_time) / G_USEC_PER_SEC;
 
-  if (!wf_walk_wants_ticks (self->editor->walk)) {
-    self->walk_tick = 0;
+  if (!wf_crowd_player_wants_ticks (self->editor->crowd_player)) {
+    self->crowd_tick = 0;
     return G_SOURCE_REMOVE;
   }
-  self->walk_tick_time = now;
-  wf_walk_tick (self->editor->walk, CLAMP (elapsed_s, 0, MAX_FRAME_S));
+  self->crowd_tick_time = now;
+  wf_crowd_player_tick (self->editor->crowd_player, CLAMP (elapsed_s, 0, MAX_FRAME_S));
   return G_SOURCE_CONTINUE;
 }
 
@@ -67,9 +67,9 @@ static void
 editor_changed_cb (WfCanvas *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (self->walk_tick == 0 && wf_walk_wants_ticks (self->editor->walk)) {
-    self->walk_tick_time = g_get_monotonic_time ();
-    self->walk_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), walk_tick_cb, NULL, NULL);
+  if (self->crowd_tick == 0 && wf_crowd_player_wants_ticks (self->editor->crowd_player)) {
+    self->crowd_tick_time = g_get_monotonic_time ();
+    self->crowd_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), crowd_tick_cb, NULL, NULL);
   }
 }
 

@@ -42,7 +42,7 @@ summarise (const WfEditor *editor)
   const WfRoute *route = wf_route_session_get_route (editor->route_session);
 
   /* A group takes longer than the route says. */
-  if (wf_walk_is_group (editor->walk))
+  if (wf_playback_is_group (editor->crowd_player))
     return NULL;
   if (route == NULL)
     return wf_route_session_get_trip (editor->route_session) != NULL ? g_strdup (_ ("No route")) : NULL;
@@ -50,38 +50,39 @@ summarise (const WfEditor *editor)
 }
 
 static void
-draw_walk (const WfWalk *walk, cairo_t *cr, const WfScene *scene)
+draw_crowd (const WfCrowdPlayer *crowd_player, cairo_t *cr, const WfScene *scene)
 {
-  const WfWalker first = wf_crowd_get_walker (walk->crowd, 0);
+  const WfWalker first = wf_crowd_get_walker (crowd_player->crowd, 0);
 
-  if (!wf_walk_is_group (walk) || first.state != WF_WALKER_ARRIVED)
+  if (!wf_playback_is_group (crowd_player) || first.state != WF_WALKER_ARRIVED)
     wf_paint_walker (cr, scene, &first);
 }
 
 static void
-draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *thinning,
+draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *declutter,
             gboolean with_selection)
 {
-  const WfRouteQuery *plan = editor->route_session->plan;
-  const WfQueryStep *step = wf_route_query_get_step (plan, editor->route_session->shown_step);
+  const WfRouteQuery *query = editor->route_session->query;
+  const WfQueryStep *step = wf_route_query_get_step (query, editor->route_session->shown_step);
   g_autoptr (GArray) pins = wf_route_session_list_pins (editor->route_session);
   g_autoptr (GArray) favoured = list_favoured_places (editor);
   g_autofree char *summary = summarise (editor);
 
-  if (plan != NULL && plan->obstacle != NULL)
-    wf_paint_obstacle (cr, scene, plan->obstacle);
-  wf_paint_overlay (cr, scene,
-                    &(WfOverlay){ wf_route_session_get_route (editor->route_session),
-                                  summary,
-                                  pins,
-                                  { WF_ARRAY_DATA (WfId, favoured), favoured->len },
-                                  .group = wf_walk_is_group (editor->walk) ? editor->walk->crowd : NULL,
-                                  .holdups = wf_walk_get_shown_holdups (editor->walk),
-                                  .thinning = thinning });
+  if (query != NULL && query->no_route != NULL)
+    wf_paint_obstacle (cr, scene, query->no_route);
+  wf_paint_overlay (
+      cr, scene,
+      &(WfOverlay){ wf_route_session_get_route (editor->route_session),
+                    summary,
+                    pins,
+                    { WF_ARRAY_DATA (WfId, favoured), favoured->len },
+                    .group = wf_playback_is_group (editor->crowd_player) ? editor->crowd_player->crowd : NULL,
+                    .holdups = wf_playback_get_shown_holdups (editor->crowd_player),
+                    .thinning = declutter });
   if (step != NULL)
     wf_paint_step (cr, scene, step->route, step->step);
-  if (editor->walk->crowd != NULL)
-    draw_walk (editor->walk, cr, scene);
+  if (editor->crowd_player->crowd != NULL)
+    draw_crowd (editor->crowd_player, cr, scene);
   if (!wf_box_is_empty (editor->beacon) &&
       MAX (editor->beacon.x1 - editor->beacon.x0, editor->beacon.y1 - editor->beacon.y0) *
               scene->viewport.zoom <
@@ -95,11 +96,11 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *th
 }
 
 void
-wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *thinning,
+wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *declutter,
                     gboolean with_selection)
 {
   if (!editor->hides_graph)
-    draw_venue (editor, cr, scene, thinning, with_selection);
+    draw_venue (editor, cr, scene, declutter, with_selection);
   if (editor->tool->ops->draw != NULL)
     editor->tool->ops->draw (editor->tool, cr, scene);
 }

@@ -4,6 +4,6 @@
 #include "render/map/wf-declutter.h"
 
 /* The part of the canvas that is drawn afresh for each frame: the route, places, the selection and the tool.
- * @thinning is kept from frame to frame. */
-void wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *thinning,
+ * @declutter is kept from frame to frame. */
+void wf_foreground_draw (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *declutter,
                          gboolean with_selection);

@@ -6,8 +6,8 @@
 
 struct WfFrame {
   WfEditor *editor;
-  WfCanvasCache *layers;
-  WfDeclutter thinning;
+  WfCanvasCache *cache;
+  WfDeclutter declutter;
   WfMarks *marks;
   int pixel_ratio;
 
@@ -22,8 +22,8 @@ wf_frame_new (WfEditor *editor)
   WfFrame *self = g_new0 (WfFrame, 1);
 
   self->editor = editor;
-  self->layers = wf_canvas_cache_new (editor);
-  editor->thinning = &self->thinning;
+  self->cache = wf_canvas_cache_new (editor);
+  editor->declutter = &self->declutter;
   return self;
 }
 
@@ -39,12 +39,12 @@ clear_image (WfFrame *self)
 void
 wf_frame_free (WfFrame *self)
 {
-  if (self->editor->thinning == &self->thinning)
-    self->editor->thinning = NULL;
+  if (self->editor->declutter == &self->declutter)
+    self->editor->declutter = NULL;
   clear_image (self);
   g_clear_pointer (&self->marks, wf_marks_free);
-  wf_declutter_clear (&self->thinning);
-  wf_canvas_cache_free (self->layers);
+  wf_declutter_clear (&self->declutter);
+  wf_canvas_cache_free (self->cache);
   g_free (self);
 }
 
@@ -82,9 +82,9 @@ wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
   WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->route_session->request,
                     self->marks };
 
-  wf_canvas_cache_paint (self->layers, cr, &scene, pixel_ratio, surround);
-  self->thinning.is_gradual = !wf_canvas_cache_are_light (self->layers);
-  wf_foreground_draw (editor, cr, &scene, &self->thinning, !wf_canvas_cache_hold_selection (self->layers));
+  wf_canvas_cache_paint (self->cache, cr, &scene, pixel_ratio, surround);
+  self->declutter.is_gradual = !wf_canvas_cache_is_light (self->cache);
+  wf_foreground_draw (editor, cr, &scene, &self->declutter, !wf_canvas_cache_holds_selection (self->cache));
   g_warn_if_fail (cairo_status (cr) == CAIRO_STATUS_SUCCESS);
   return self->lent;
 }
@@ -92,11 +92,11 @@ wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
 gboolean
 wf_frame_wants_another (const WfFrame *self)
 {
-  return self->thinning.is_unfinished && !self->editor->hides_graph;
+  return self->declutter.is_unfinished && !self->editor->hides_graph;
 }
 
 gboolean
 wf_frame_is_busy (const WfFrame *self)
 {
-  return wf_canvas_cache_are_busy (self->layers);
+  return wf_canvas_cache_are_busy (self->cache);
 }

@@ -4,7 +4,7 @@
 #include <cairo-xlib.h>
 #include <gdk/x11/gdkx.h>
 
-#define KEY "wf-frame-memory"
+#define KEY "wf-x11-shm-pool"
 
 /* cairo makes its pool eight times the size of the first image, which leaves room for any window. */
 #define IMAGE_WIDTH_PX 1600

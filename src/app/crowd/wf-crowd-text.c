@@ -5,14 +5,14 @@
 #include "render/map/wf-paint-crowd.h"
 
 char *
-wf_walk_format_time (const WfWalk *self, double seconds)
+wf_crowd_text_format_time (const WfCrowdPlayer *self, double seconds)
 {
   /* A run ends with a whole step, a moment after a lone walker arrives. */
   const double whole =
-      round (wf_walk_is_group (self) ? seconds : MIN (seconds, self->plan->trip->route->seconds));
+      round (wf_playback_is_group (self) ? seconds : MIN (seconds, self->query->trip->route->seconds));
   const double minutes = floor (whole / 60);
 
-  if (!wf_walk_is_calibrated (self))
+  if (!wf_playback_is_calibrated (self))
     return g_strdup_printf (_ ("%.*f%%"), 0, self->length_s > 0 ? 100 * seconds / self->length_s : 0);
   if (minutes < 60)
     return g_strdup_printf ("%.0f:%02.0f", minutes, fmod (whole, 60));
@@ -20,10 +20,10 @@ wf_walk_format_time (const WfWalk *self, double seconds)
 }
 
 static char *
-describe_outcome (const WfWalk *self)
+describe_outcome (const WfCrowdPlayer *self)
 {
-  g_autofree char *first = wf_walk_format_time (self, self->outcome->result.first_seconds);
-  g_autofree char *last = wf_walk_format_time (self, self->outcome->result.last_seconds);
+  g_autofree char *first = wf_crowd_text_format_time (self, self->outcome->result.first_seconds);
+  g_autofree char *last = wf_crowd_text_format_time (self, self->outcome->result.last_seconds);
 
   return g_markup_printf_escaped (self->outcome->holdups->len > 0
                                       ? _ ("First arrived at <b>%s</b>, last at <b>%s</b>")
@@ -53,11 +53,11 @@ describe_group (const WfCrowd *crowd)
 }
 
 char *
-wf_walk_describe (const WfWalk *self)
+wf_crowd_text_describe (const WfCrowdPlayer *self)
 {
   if (self->crowd == NULL)
     return g_markup_escape_text (_ ("Setting out…"), -1);
-  if (!wf_walk_is_group (self))
-    return g_markup_escape_text (wf_route_query_get_step (self->plan, self->step)->step->text, -1);
-  return wf_walk_is_over (self) ? describe_outcome (self) : describe_group (self->crowd);
+  if (!wf_playback_is_group (self))
+    return g_markup_escape_text (wf_route_query_get_step (self->query, self->step)->step->text, -1);
+  return wf_playback_is_over (self) ? describe_outcome (self) : describe_group (self->crowd);
 }

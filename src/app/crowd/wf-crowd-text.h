@@ -5,7 +5,7 @@
 /* What the player says of an open walk. */
 
 /* A moment of it: "4:05" or "1:04:05", or a percentage where the route has no scale. */
-char *wf_walk_format_time (const WfWalk *self, double seconds);
+char *wf_crowd_text_format_time (const WfCrowdPlayer *self, double seconds);
 
 /* As markup: the present instruction, what a group is doing, or in the end when it arrived. */
-char *wf_walk_describe (const WfWalk *self);
+char *wf_crowd_text_describe (const WfCrowdPlayer *self);

@@ -155,7 +155,7 @@ venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
     const WfRef ref = changes[i].ref;
 
     if (ref.type == WF_ITEM_FLOOR)
-      what |= WF_CHANGED_BACKDROP;
+      what |= WF_CHANGED_BASE_LAYER;
     if (wf_venue_get (self->venue, ref.type, ref.id) != NULL)
       continue;
     if (wf_item_set_remove (self->selection, ref.type, ref.id))
@@ -187,13 +187,13 @@ wf_editor_finalize (GObject *object)
   g_signal_handlers_disconnect_by_data (self->document, self);
   wf_free_on_worker (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
   wf_tool_free (self->tool);
-  wf_walk_free (self->walk);
+  wf_crowd_player_free (self->crowd_player);
   wf_route_session_free (self->route_session);
   wf_pictures_free (self->pictures);
   wf_item_set_free (self->selection);
   wf_free_on_worker (self->document, g_object_unref);
   g_free (self->path);
-  g_free (self->stamp);
+  g_free (self->etag);
   g_free (self->cut_text);
   g_strfreev (self->cut_place_ids);
   g_clear_handle_id (&self->flush_idle, g_source_remove);
@@ -251,7 +251,7 @@ wf_editor_new (const WfVenue *venue, const char *path)
   self->floor = find_ground_floor (venue);
   self->pictures = wf_pictures_new (self);
   self->route_session = wf_route_session_new (self);
-  self->walk = wf_walk_new (self);
+  self->crowd_player = wf_crowd_player_new (self);
   self->tool =
       wf_tool_new (wf_venue_count (venue, WF_ITEM_NODE) == 0 ? &wf_trace_tool : &wf_select_tool, self);
   wf_view_fit (self);
@@ -271,15 +271,15 @@ wf_editor_dup_title (WfEditor *self)
 }
 
 void
-wf_editor_set_file (WfEditor *self, const char *path, const char *stamp)
+wf_editor_set_file (WfEditor *self, const char *path, const char *etag)
 {
   char *new_path = g_strdup (path);
-  char *new_stamp = g_strdup (stamp);
+  char *new_etag = g_strdup (etag);
 
   g_free (self->path);
-  g_free (self->stamp);
+  g_free (self->etag);
   self->path = new_path;
-  self->stamp = new_stamp;
+  self->etag = new_etag;
   wf_editor_notify (self, WF_CHANGED_FILE);
 }
 
@@ -317,7 +317,7 @@ wf_editor_new_series (void)
 }
 
 static void
-travel (WfEditor *self, void (*step) (WfDocument *document))
+step_history (WfEditor *self, void (*step) (WfDocument *document))
 {
   if (drop_gesture (self))
     return;
@@ -340,13 +340,13 @@ wf_editor_undo (WfEditor *self)
   if (wf_tool_has_draft (self->tool))
     wf_tool_key (self->tool, WF_KEY_BACKSPACE);
   else
-    travel (self, wf_document_undo);
+    step_history (self, wf_document_undo);
 }
 
 void
 wf_editor_redo (WfEditor *self)
 {
-  travel (self, wf_document_redo);
+  step_history (self, wf_document_redo);
 }
 
 void

@@ -13,7 +13,7 @@ typedef struct WfPictureLoader WfPictureLoader;
 typedef struct WfPictures WfPictures;
 typedef struct WfTool WfTool;
 typedef struct WfToolOps WfToolOps;
-typedef struct WfWalk WfWalk;
+typedef struct WfCrowdPlayer WfCrowdPlayer;
 
 /* What the "changed" signal says has changed. */
 typedef enum {
@@ -23,15 +23,15 @@ typedef enum {
   WF_CHANGED_FLOOR = 1 << 3,
   WF_CHANGED_TOOL = 1 << 4,
   WF_CHANGED_VIEWPORT = 1 << 5,
-  WF_CHANGED_BACKDROP = 1 << 6, /* The picture, or how it is shown. */
-  WF_CHANGED_OVERLAY = 1 << 7,  /* The hover, a tool's preview or its hint. */
+  WF_CHANGED_BASE_LAYER = 1 << 6, /* The picture, or how it is shown. */
+  WF_CHANGED_OVERLAY = 1 << 7,    /* The hover, a tool's preview or its hint. */
   WF_CHANGED_STOPS = 1 << 8,
   WF_CHANGED_REQUEST = 1 << 9,
   WF_CHANGED_ROUTE = 1 << 10,
   WF_CHANGED_UNITS = 1 << 11,
   WF_CHANGED_FILE = 1 << 12,  /* Its path or stamp. */
   WF_CHANGED_TIMES = 1 << 13, /* From the start to each place. */
-  WF_CHANGED_WALK = 1 << 14,
+  WF_CHANGED_CROWD = 1 << 14,
   WF_CHANGED_TYPING = 1 << 15, /* Text in a field that is not yet applied. */
 } WfChanged;
 
@@ -72,8 +72,8 @@ struct _WfEditor {
 
   WfDocument *document;
   const WfVenue *venue;
-  char *path;  /* NULL until it is first saved. */
-  char *stamp; /* Of that file, as it was read or last written. */
+  char *path; /* NULL until it is first saved. */
+  char *etag; /* Of that file, as it was read or last written. */
   gboolean is_saving;
   gboolean is_typing; /* A field of the inspector has text that is not yet applied. */
 
@@ -84,7 +84,7 @@ struct _WfEditor {
   WfBox beacon; /* Where the eye is drawn to, until the selection or the venue changes; or empty. */
   WfTool *tool;
   WfRouteSession *route_session;
-  WfWalk *walk;
+  WfCrowdPlayer *crowd_player;
   WfPictures *pictures;
 
   WfViewport viewport;
@@ -99,7 +99,7 @@ struct _WfEditor {
   /* Lent by the window, and NULL without one. */
   GtkWindow *window;
   WfBusy *busy;
-  const WfDeclutter *thinning; /* The places as the canvas last showed them. */
+  const WfDeclutter *declutter; /* The places as the canvas last showed them. */
   WfPictureLoader *picture_loader;
 
   WfGazetteer *gazetteer; /* Made when first needed, unless whoever loaded the venue has set it. */
@@ -128,7 +128,7 @@ WfVenue *wf_editor_dup_typed_venue (WfEditor *self);
 
 /* The file's name, or else the venue's. */
 char *wf_editor_dup_title (WfEditor *self);
-void wf_editor_set_file (WfEditor *self, const char *path, const char *stamp);
+void wf_editor_set_file (WfEditor *self, const char *path, const char *etag);
 
 /* The file that choosers should start beside, or NULL. */
 const char *wf_editor_get_nearby_file (WfEditor *self);

@@ -62,23 +62,23 @@ wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except)
 }
 
 static gboolean
-is_marked_cb (const void *place, gpointer thinning)
+is_marked_cb (const void *place, gpointer declutter)
 {
-  return wf_declutter_marks (thinning, ((const WfPlace *) place)->id);
+  return wf_declutter_marks (declutter, ((const WfPlace *) place)->id);
 }
 
 /* A marker lies over the dots, and a place that is thinned out altogether is not there to be picked. */
 static const WfPlace *
 pick_place (const WfEditor *editor, WfPoint at)
 {
-  const WfDeclutter *thinning = editor->thinning;
+  const WfDeclutter *declutter = editor->declutter;
   const double radius = (WF_MARKER_RADIUS_PX + 1) / editor->viewport.zoom;
 
-  if (thinning != NULL && thinning->is_crowded) {
+  if (declutter != NULL && declutter->is_crowded) {
     const WfPlace *marked = wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at, radius,
-                                              is_marked_cb, (gpointer) thinning);
+                                              is_marked_cb, (gpointer) declutter);
 
-    if (marked != NULL || thinning->is_thronged)
+    if (marked != NULL || declutter->is_thronged)
       return marked;
   }
   return wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at, radius, NULL, NULL);

@@ -89,8 +89,8 @@ wf_tool_key (WfTool *self, WfKey key)
 {
   WfEditor *editor = self->editor;
 
-  if (key == WF_KEY_ESCAPE && wf_walk_is_open (editor->walk)) {
-    wf_walk_close (editor->walk);
+  if (key == WF_KEY_ESCAPE && wf_playback_is_open (editor->crowd_player)) {
+    wf_crowd_player_close (editor->crowd_player);
     return TRUE;
   }
   if (self->ops->key != NULL && self->ops->key (self, key)) {

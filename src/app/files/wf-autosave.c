@@ -62,7 +62,7 @@ write_cb (gpointer data)
   const Writing writing = {
     wf_draft_ref (self->draft),
     wf_editor_dup_typed_venue (editor),
-    { wf_editor_dup_title (editor), g_strdup (editor->path), g_strdup (editor->stamp) },
+    { wf_editor_dup_title (editor), g_strdup (editor->path), g_strdup (editor->etag) },
   };
 
   self->timer = 0;

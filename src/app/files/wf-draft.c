@@ -28,7 +28,7 @@ wf_draft_info_clear (WfDraftInfo *self)
 {
   g_free (self->title);
   g_free (self->path);
-  g_free (self->stamp);
+  g_free (self->etag);
 }
 
 static char *
@@ -125,7 +125,7 @@ read_info (WfDraft *self, const GStatBuf *venue_status)
   self->info = (WfDraftInfo){
     .title = g_key_file_get_string (file, GROUP, "Title", NULL),
     .path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL,
-    .stamp = g_key_file_get_string (file, GROUP, "Stamp", NULL),
+    .etag = g_key_file_get_string (file, GROUP, "Stamp", NULL),
     .written = venue_status->st_mtime,
   };
 }
@@ -197,8 +197,8 @@ write_info (const WfDraftInfo *info)
   g_key_file_set_string (file, GROUP, "Title", info->title);
   if (uri != NULL)
     g_key_file_set_string (file, GROUP, "File", uri);
-  if (info->stamp != NULL)
-    g_key_file_set_string (file, GROUP, "Stamp", info->stamp);
+  if (info->etag != NULL)
+    g_key_file_set_string (file, GROUP, "Stamp", info->etag);
 
   char *text = g_key_file_to_data (file, &length, NULL);
 

@@ -10,7 +10,7 @@ typedef struct WfDraft WfDraft;
 typedef struct {
   char *title;
   char *path;     /* Of the venue's own file, or NULL if it was never saved. */
-  char *stamp;    /* Of that file, when it was last read or written. */
+  char *etag;     /* Of that file, when it was last read or written. */
   gint64 written; /* Unix time. */
 } WfDraftInfo;
 

@@ -26,11 +26,11 @@ typedef struct {
   gboolean collapsed;
   WfRequest *request;
   char *path;
-} Order;
+} Choices;
 
 typedef struct {
-  Order *order;
-  WfRouteQuery *plan; /* Has the venue, and the route that a picture shows. */
+  Choices *choices;
+  WfRouteQuery *query; /* Has the venue, and the route that a picture shows. */
   WfId floor;
   WfPicture *picture;
   WfUnits units;
@@ -53,18 +53,18 @@ list_targets (void)
 }
 
 static void
-order_clear (gpointer data)
+choices_clear (gpointer data)
 {
-  Order *order = data;
+  Choices *choices = data;
 
-  wf_request_free (order->request);
-  g_free (order->path);
+  wf_request_free (choices->request);
+  g_free (choices->path);
 }
 
 static void
-order_unref (gpointer order)
+choices_unref (gpointer choices)
 {
-  g_atomic_rc_box_release_full (order, order_clear);
+  g_atomic_rc_box_release_full (choices, choices_clear);
 }
 
 static void
@@ -74,8 +74,8 @@ exporting_free (gpointer data)
 
   g_clear_pointer (&exporting->picture, wf_picture_unref);
   g_ptr_array_unref (exporting->notes);
-  wf_route_query_unref (exporting->plan);
-  order_unref (exporting->order);
+  wf_route_query_unref (exporting->query);
+  choices_unref (exporting->choices);
   g_free (exporting);
   g_application_release (g_application_get_default ());
 }
@@ -84,22 +84,22 @@ static gboolean
 exporting_run (gpointer work, WfProgress *progress, GError **error)
 {
   const Exporting *self = work;
-  const Order *order = self->order;
-  WfRouteQuery *plan = self->plan;
+  const Choices *choices = self->choices;
+  WfRouteQuery *query = self->query;
 
-  if (order->target.format != NULL)
-    return wf_format_export (order->target.format, plan->venue,
-                             &(WfExportOptions){ order->request, order->collapsed, progress }, order->path,
-                             self->notes, error);
-  if (!wf_route_query_run (plan, progress, error))
+  if (choices->target.format != NULL)
+    return wf_format_export (choices->target.format, query->venue,
+                             &(WfExportOptions){ choices->request, choices->collapsed, progress },
+                             choices->path, self->notes, error);
+  if (!wf_route_query_run (query, progress, error))
     return FALSE;
 
-  const WfRenderOptions options = { plan->venue,    self->floor, self->picture,
-                                    order->request, plan->trip,  self->units };
-  g_autoptr (GBytes) bytes = wf_render_floor (&options, order->target.picture_format, error);
+  const WfRenderOptions options = { query->venue,     self->floor, self->picture,
+                                    choices->request, query->trip, self->units };
+  g_autoptr (GBytes) bytes = wf_render_floor (&options, choices->target.picture_format, error);
 
   return bytes != NULL && !wf_progress_cancelled (progress, error) &&
-         wf_file_save (order->path, bytes, error);
+         wf_file_save (choices->path, bytes, error);
 }
 
 static void
@@ -112,7 +112,7 @@ exporting_done (gpointer owner, gpointer work, const GError *error)
     return;
   }
 
-  g_autofree char *name = g_filename_display_basename (exporting->order->path);
+  g_autofree char *name = g_filename_display_basename (exporting->choices->path);
   g_autofree char *heading = g_strdup_printf (_ ("Exported “%s”"), name);
 
   if (exporting->notes->len == 0)
@@ -125,12 +125,12 @@ const WfJobOps wf_window_exporting_ops = { exporting_run, exporting_done, export
                                            .finishes_unwanted = TRUE };
 
 static void
-start (WfWindow *self, Order *order)
+start (WfWindow *self, Choices *choices)
 {
   WfEditor *editor = self->editor;
   WfPicture *picture = wf_editor_peek_picture (editor);
   const Exporting exporting = {
-    g_atomic_rc_box_acquire (order),
+    g_atomic_rc_box_acquire (choices),
     wf_route_session_make_query (editor->route_session),
     editor->floor,
     picture != NULL ? wf_picture_ref (picture) : NULL,
@@ -146,14 +146,14 @@ start (WfWindow *self, Order *order)
 static void
 replace_cb (WfWindow *self, const char *response, GObject *dialog)
 {
-  start (self, g_object_get_data (dialog, "order"));
+  start (self, g_object_get_data (dialog, "choices"));
 }
 
 /* A sentence for each file that would be lost. The chooser has asked only about the one that was named. */
 static GStrv
-describe_losses (const Order *order, char **paths)
+describe_losses (const Choices *choices, char **paths)
 {
-  g_autoptr (GArray) losses = wf_overwrite_list_losses (order->target.format, order->path);
+  g_autoptr (GArray) losses = wf_overwrite_list_losses (choices->target.format, choices->path);
   GPtrArray *sentences = g_ptr_array_new ();
 
   for (guint i = 0; i < losses->len; i++) {
@@ -179,7 +179,7 @@ describe_losses (const Order *order, char **paths)
 }
 
 static void
-ask_to_replace (WfWindow *self, Order *order, char **losses)
+ask_to_replace (WfWindow *self, Choices *choices, char **losses)
 {
   g_autofree char *body = g_strjoinv ("\n\n", losses);
   AdwMessageDialog *dialog = wf_dialog_new_question (
@@ -188,7 +188,7 @@ ask_to_replace (WfWindow *self, Order *order, char **losses)
   adw_message_dialog_add_response (dialog, "replace", _ ("_Replace"));
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "cancel");
-  g_object_set_data_full (G_OBJECT (dialog), "order", g_atomic_rc_box_acquire (order), order_unref);
+  g_object_set_data_full (G_OBJECT (dialog), "choices", g_atomic_rc_box_acquire (choices), choices_unref);
   g_signal_connect_object (dialog, "response::replace", G_CALLBACK (replace_cb), self, G_CONNECT_SWAPPED);
   wf_dialog_present (dialog);
 }
@@ -216,27 +216,27 @@ static void
 path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 {
   WfWindow *self = owner;
-  Order *order = g_object_get_data (G_OBJECT (chooser), "order");
-  const WfFormat *format = order->target.format;
+  Choices *choices = g_object_get_data (G_OBJECT (chooser), "choices");
+  const WfFormat *format = choices->target.format;
 
   if (path == NULL)
     return;
-  order->path = g_strdup (path);
+  choices->path = g_strdup (path);
 
   g_auto (GStrv) paths =
-      format != NULL ? wf_format_list_paths (format, path) : g_strdupv ((char *[]){ order->path, NULL });
+      format != NULL ? wf_format_list_paths (format, path) : g_strdupv ((char *[]){ choices->path, NULL });
 
   for (char **file = paths; *file != NULL; file++) {
     if (!wf_window_check_output (self, *file, _ ("Could Not Export")))
       return;
   }
 
-  g_auto (GStrv) losses = format != NULL ? describe_losses (order, paths) : NULL;
+  g_auto (GStrv) losses = format != NULL ? describe_losses (choices, paths) : NULL;
 
   if (losses != NULL && losses[0] != NULL)
-    ask_to_replace (self, order, losses);
+    ask_to_replace (self, choices, losses);
   else
-    start (self, order);
+    start (self, choices);
 }
 
 static void
@@ -244,7 +244,7 @@ target_activated_cb (WfWindow *self, GtkWidget *row)
 {
   const Target *target = g_object_get_data (G_OBJECT (row), "target");
   const WfExportControls *controls = g_object_get_data (G_OBJECT (gtk_widget_get_root (row)), "controls");
-  Order order = {
+  Choices choices = {
     *target,
     target->format != NULL && target->format->can_collapse && gtk_switch_get_active (controls->collapse),
     wf_export_controls_dup_request (controls),
@@ -254,8 +254,8 @@ target_activated_cb (WfWindow *self, GtkWidget *row)
   GtkFileChooser *chooser = wf_file_chooser_new (
       GTK_WINDOW (self), _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, 0, wf_window_get_nearby_file (self));
 
-  g_object_set_data_full (G_OBJECT (chooser), "order", g_atomic_rc_box_dup (sizeof order, &order),
-                          order_unref);
+  g_object_set_data_full (G_OBJECT (chooser), "choices", g_atomic_rc_box_dup (sizeof choices, &choices),
+                          choices_unref);
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
   wf_file_chooser_run (chooser, path_chosen_cb, self);

@@ -50,13 +50,13 @@ importing_unref (gpointer importing)
 }
 
 static void
-start (WfWindow *self, const char *path, WfImportWay way, gboolean may_ask, const char *part,
+start (WfWindow *self, const char *path, WfImportMode mode, gboolean may_ask, const char *part,
        const char *encoding)
 {
   Importing *importing = g_rc_box_new (Importing);
 
   *importing = (Importing){
-    g_strdup (path), way == WF_IMPORT_INTO_OPEN ? wf_document_dup_snapshot (self->editor->document) : NULL,
+    g_strdup (path), mode == WF_IMPORT_INTO_OPEN ? wf_document_dup_snapshot (self->editor->document) : NULL,
     may_ask,         g_strdup (part),
     encoding,        .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
   };
@@ -64,8 +64,8 @@ start (WfWindow *self, const char *path, WfImportWay way, gboolean may_ask, cons
   wf_busy_watch (self->busy, self->importing, _ ("Importing…"), WF_BUSY_CANCELLABLE);
 }
 
-static WfImportWay
-get_way (const Importing *importing)
+static WfImportMode
+get_mode (const Importing *importing)
 {
   return importing->into != NULL ? WF_IMPORT_INTO_OPEN : WF_IMPORT_AS_NEW;
 }
@@ -73,7 +73,7 @@ get_way (const Importing *importing)
 static void
 start_again (WfWindow *self, const Importing *earlier, const char *part)
 {
-  start (self, earlier->path, get_way (earlier), FALSE, part, earlier->encoding);
+  start (self, earlier->path, get_mode (earlier), FALSE, part, earlier->encoding);
 }
 
 static GArray *
@@ -155,7 +155,7 @@ encoding_chosen_cb (WfWindow *self, const char *response, AdwMessageDialog *dial
 {
   const Importing *importing = g_object_get_data (G_OBJECT (dialog), "wf-importing");
 
-  start (self, importing->path, get_way (importing), TRUE, NULL, wf_encoding_dialog_get_encoding (dialog));
+  start (self, importing->path, get_mode (importing), TRUE, NULL, wf_encoding_dialog_get_encoding (dialog));
 }
 
 /* Asks for the encoding if that is what is wrong. */
@@ -248,7 +248,7 @@ importing_done (gpointer owner, gpointer work, const GError *error)
   } else if (importing->parts != NULL) {
     ask_which_part (self, importing);
   } else if (importing->into == NULL) {
-    wf_window_guard_unsaved (self, (WfThen){ adopt, g_rc_box_acquire (importing), importing_unref });
+    wf_window_guard_unsaved (self, (WfContinuation){ adopt, g_rc_box_acquire (importing), importing_unref });
   } else if (!wf_venue_is_same (importing->into, self->editor->venue)) {
     /* Taking this answer would undo what was edited meanwhile. */
     start_again (self, importing, importing->part);
@@ -263,9 +263,9 @@ importing_done (gpointer owner, gpointer work, const GError *error)
 const WfJobOps wf_window_importing_ops = { importing_run, importing_done, importing_unref };
 
 void
-wf_window_import (WfWindow *self, const char *path, WfImportWay way)
+wf_window_import (WfWindow *self, const char *path, WfImportMode mode)
 {
-  start (self, path, way, TRUE, NULL, NULL);
+  start (self, path, mode, TRUE, NULL, NULL);
 }
 
 static void

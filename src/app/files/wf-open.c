@@ -15,7 +15,7 @@
 
 typedef struct {
   char *path;
-  char *stamp;
+  char *etag;
   WfVenue *venue;
   WfGazetteer *gazetteer;
   char *warning;
@@ -31,10 +31,10 @@ adopt_editor (WfWindow *self, gpointer editor)
   /* The answer to the question about unsaved work may have been to save over the very file that was just
    * read. */
   if (self->editor != NULL && fresh->path != NULL && g_strcmp0 (self->editor->path, fresh->path) == 0 &&
-      g_strcmp0 (self->editor->stamp, fresh->stamp) != 0) {
-    g_autofree char *stamp = wf_file_etag_dup (fresh->path);
+      g_strcmp0 (self->editor->etag, fresh->etag) != 0) {
+    g_autofree char *etag = wf_file_etag_dup (fresh->path);
 
-    if (g_strcmp0 (stamp, self->editor->stamp) == 0)
+    if (g_strcmp0 (etag, self->editor->etag) == 0)
       return;
   }
 
@@ -52,7 +52,7 @@ offer_editor (WfWindow *self, WfEditor *editor)
   const gboolean reloads =
       self->editor != NULL && editor->path != NULL && g_strcmp0 (self->editor->path, editor->path) == 0;
 
-  wf_window_guard_unsaved (self, (WfThen){ adopt_editor, editor, g_object_unref, reloads });
+  wf_window_guard_unsaved (self, (WfContinuation){ adopt_editor, editor, g_object_unref, reloads });
 }
 
 static void
@@ -81,7 +81,7 @@ opening_free (gpointer data)
   wf_free_on_worker (opening->gazetteer, (GDestroyNotify) wf_gazetteer_free);
   wf_free_on_worker (opening->venue, (GDestroyNotify) wf_venue_unref);
   g_free (opening->warning);
-  g_free (opening->stamp);
+  g_free (opening->etag);
   g_free (opening->path);
   g_free (opening);
 }
@@ -109,7 +109,7 @@ opening_run (gpointer work, WfProgress *progress, GError **error)
     return TRUE;
 
   /* Before reading, so that a change meanwhile is noticed. */
-  opening->stamp = wf_file_etag_dup (opening->path);
+  opening->etag = wf_file_etag_dup (opening->path);
   opening->venue = wf_venue_load (opening->path, &opening->warning, progress, error);
   if (opening->venue != NULL)
     opening->gazetteer = wf_gazetteer_new (opening->venue);
@@ -141,7 +141,7 @@ opening_done (gpointer owner, gpointer work, const GError *error)
 
     /* A sample opens as a copy, so that saving asks where to. */
     if (!wf_install_is_sample (opening->path))
-      wf_editor_set_file (editor, opening->path, opening->stamp);
+      wf_editor_set_file (editor, opening->path, opening->etag);
 
     g_object_set_data_full (G_OBJECT (editor), "warning", g_strdup (opening->warning), g_free);
     offer_editor (self, editor);

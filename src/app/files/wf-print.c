@@ -11,7 +11,7 @@
 #define MARGIN_PT 36.0
 
 typedef struct {
-  WfRouteQuery *plan;
+  WfRouteQuery *query;
   WfHandoutOptions options;
 
   /* The page that is being drawn. */
@@ -26,7 +26,7 @@ printing_clear (gpointer data)
   Printing *printing = data;
 
   g_hash_table_unref (printing->options.pictures);
-  wf_route_query_unref (printing->plan);
+  wf_route_query_unref (printing->query);
 }
 
 static void
@@ -41,9 +41,9 @@ printing_run (gpointer work, WfProgress *progress, GError **error)
 {
   Printing *self = work;
 
-  if (!wf_route_query_run (self->plan, progress, error))
+  if (!wf_route_query_run (self->query, progress, error))
     return FALSE;
-  self->options.trip = self->plan->trip;
+  self->options.trip = self->query->trip;
 
   g_autoptr (GArray) floors = wf_handout_list_floors (&self->options);
 
@@ -157,10 +157,10 @@ wf_window_print (WfWindow *self)
   Printing *printing = g_rc_box_new0 (Printing);
 
   wf_workspace_focus_canvas (self->workspace);
-  printing->plan = wf_route_session_make_query (editor->route_session);
+  printing->query = wf_route_session_make_query (editor->route_session);
   printing->options = (WfHandoutOptions){
-    printing->plan->venue,
-    printing->plan->request,
+    printing->query->venue,
+    printing->query->request,
     NULL,
     editor->floor,
     wf_pictures_dup_by_floor (editor->pictures, editor->venue),

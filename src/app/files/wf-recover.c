@@ -67,7 +67,7 @@ recovery_done (gpointer owner, gpointer work, const GError *error)
   WfWindow *window = choose_window (self, info->path);
 
   editor->gazetteer = g_steal_pointer (&recovery->gazetteer);
-  wf_editor_set_file (editor, info->path, info->stamp);
+  wf_editor_set_file (editor, info->path, info->etag);
   wf_document_set_saved_state (editor->document, WF_STATE_NEVER_SAVED);
   wf_window_set_editor (window, editor, recovery->draft);
   if (window != self)
@@ -98,10 +98,10 @@ describe_file (const WfDraftInfo *info)
   if (info->path == NULL)
     return g_strdup (_ ("It is the only copy."));
 
-  g_autofree char *stamp = wf_file_etag_dup (info->path);
+  g_autofree char *etag = wf_file_etag_dup (info->path);
   g_autofree char *folder = wf_path_describe_folder (info->path);
 
-  if (g_strcmp0 (stamp, info->stamp) != 0)
+  if (g_strcmp0 (etag, info->etag) != 0)
     return g_strdup_printf (_ ("Its file in %s has changed since."), folder);
   return g_strdup_printf (_ ("Its file in %s lacks those changes."), folder);
 }

@@ -12,8 +12,8 @@ typedef struct {
   WfVenue *snapshot;
   guint state;
   char *path;
-  gboolean checks_stamp;
-  char *stamp; /* What the file should have, and afterwards what it has. */
+  gboolean checks_etag;
+  char *etag; /* What the file should have, and afterwards what it has. */
 } Saving;
 
 void
@@ -21,15 +21,15 @@ wf_window_forget_then (WfWindow *self)
 {
   if (self->then.free_data != NULL)
     self->then.free_data (self->then.data);
-  self->then = (WfThen){ 0 };
+  self->then = (WfContinuation){ 0 };
 }
 
 static void
 run_then (WfWindow *self)
 {
-  const WfThen then = self->then;
+  const WfContinuation then = self->then;
 
-  self->then = (WfThen){ 0 };
+  self->then = (WfContinuation){ 0 };
   if (then.func != NULL)
     then.func (self, then.data);
   if (then.free_data != NULL)
@@ -43,7 +43,7 @@ saving_free (gpointer data)
 
   g_object_unref (saving->editor);
   wf_venue_unref (saving->snapshot);
-  g_free (saving->stamp);
+  g_free (saving->etag);
   g_free (saving->path);
   g_free (saving);
   g_application_release (g_application_get_default ());
@@ -55,7 +55,7 @@ saving_run (gpointer work, WfProgress *progress, GError **error)
   Saving *saving = work;
   g_autofree char *found = wf_file_etag_dup (saving->path);
 
-  if (saving->checks_stamp && found != NULL && g_strcmp0 (found, saving->stamp) != 0) {
+  if (saving->checks_etag && found != NULL && g_strcmp0 (found, saving->etag) != 0) {
     g_set_error_literal (
         error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
         _ ("Another program has changed the file since it was opened here. Overwriting it loses those changes."));
@@ -63,8 +63,8 @@ saving_run (gpointer work, WfProgress *progress, GError **error)
   }
   if (!wf_venue_save (saving->snapshot, saving->path, progress, error))
     return FALSE;
-  g_free (saving->stamp);
-  saving->stamp = wf_file_etag_dup (saving->path);
+  g_free (saving->etag);
+  saving->etag = wf_file_etag_dup (saving->path);
   return TRUE;
 }
 
@@ -88,7 +88,7 @@ failure_response_cb (WfWindow *self, const char *response, GObject *dialog)
 
 /* @may_overwrite is the path that the user may choose to write over, or NULL. */
 static void
-ask_for_another_way (WfWindow *self, const char *heading, const char *body, const char *may_overwrite)
+offer_save_as (WfWindow *self, const char *heading, const char *body, const char *may_overwrite)
 {
   AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), heading, body);
 
@@ -109,7 +109,7 @@ report_failure (WfWindow *self, const char *cause)
   g_autofree char *body =
       g_strdup_printf (_ ("%s\n\nThe file on disk is as it was, and your changes are still here."), cause);
 
-  ask_for_another_way (self, _ ("Could Not Save"), body, NULL);
+  offer_save_as (self, _ ("Could Not Save"), body, NULL);
 }
 
 static void
@@ -126,14 +126,14 @@ saving_done (gpointer owner, gpointer work, const GError *error)
     return;
   }
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
-    ask_for_another_way (self, _ ("The File Has Changed"), error->message, saving->path);
+    offer_save_as (self, _ ("The File Has Changed"), error->message, saving->path);
     return;
   }
   if (error != NULL) {
     report_failure (self, error->message);
     return;
   }
-  wf_editor_set_file (saving->editor, saving->path, saving->stamp);
+  wf_editor_set_file (saving->editor, saving->path, saving->etag);
   wf_document_set_saved_state (saving->editor->document, saving->state);
   wf_recent_add (saving->path);
   if (next != NULL) {
@@ -154,7 +154,7 @@ const WfJobOps wf_window_saving_ops = { saving_run, saving_done, saving_free, .f
 
 /* Takes in a half-typed field, and leaves out a half-done drag. */
 static void
-settle (WfWindow *self)
+finish_editing (WfWindow *self)
 {
   if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
     wf_workspace_focus_canvas (self->workspace);
@@ -167,7 +167,7 @@ save_to (WfWindow *self, const char *path, Overwrite overwrite)
 {
   WfDocument *document = self->editor->document;
 
-  settle (self);
+  finish_editing (self);
   if (self->editor->is_saving) {
     /* A plain Save follows a Save As to its new file, and leaves the old one alone. */
     if (overwrite == IN_ANY_CASE || self->next_save == NULL) {
@@ -181,7 +181,7 @@ save_to (WfWindow *self, const char *path, Overwrite overwrite)
   const Saving saving = {
     g_object_ref (self->editor),      wf_document_dup_snapshot (document),
     wf_document_get_state (document), g_strdup (path),
-    overwrite == IF_UNCHANGED,        g_strdup (self->editor->stamp),
+    overwrite == IF_UNCHANGED,        g_strdup (self->editor->etag),
   };
 
   g_application_hold (g_application_get_default ());
@@ -217,7 +217,7 @@ path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
     g_autofree char *body =
         g_strdup_printf (_ ("A file called “%s” already exists. Overwriting it loses what it holds."), name);
 
-    ask_for_another_way (self, _ ("Replace the File?"), body, named);
+    offer_save_as (self, _ ("Replace the File?"), body, named);
     return;
   }
   save_to (self, named, IN_ANY_CASE);
@@ -282,7 +282,7 @@ ask_about_unsaved (WfWindow *self)
 }
 
 void
-wf_window_guard_unsaved (WfWindow *self, WfThen then)
+wf_window_guard_unsaved (WfWindow *self, WfContinuation then)
 {
   const gboolean asking = self->then.func != NULL;
 
@@ -291,7 +291,7 @@ wf_window_guard_unsaved (WfWindow *self, WfThen then)
   if (asking || wf_job_is_busy (self->saving))
     return;
   if (self->editor != NULL)
-    settle (self);
+    finish_editing (self);
   if (self->editor != NULL && wf_document_is_modified (self->editor->document))
     ask_about_unsaved (self);
   else

@@ -17,8 +17,8 @@
 struct _WfAutoTracePanel {
   AdwBin parent_instance;
 
-  GtkWidget *obstacle_box;
-  GtkLabel *obstacle;
+  GtkWidget *no_picture_box;
+  GtkLabel *no_picture;
   GtkWidget *controls;
   GtkBox *modes;
   GtkLabel *invitation;
@@ -56,7 +56,7 @@ static const struct {
 
 /* NULL while the controls are being set from the tool, and so have nothing to tell it. */
 static WfAutoTraceTool *
-get_listener (WfAutoTracePanel *self)
+get_tool (WfAutoTracePanel *self)
 {
   return self->is_refreshing || self->editor == NULL ? NULL : wf_auto_trace_tool_get (self->editor);
 }
@@ -71,7 +71,7 @@ draw_swatch_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 static void
 remove_sample_cb (WfAutoTracePanel *self, GtkWidget *button)
 {
-  const WfAutoTraceTool *tool = get_listener (self);
+  const WfAutoTraceTool *tool = get_tool (self);
   const guint index =
       (guint) gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (button)));
 
@@ -121,7 +121,7 @@ format_length (const WfAutoTrace *trace, double in_picture)
 {
   const WfFloor *floor = wf_editor_get_floor (trace->editor);
 
-  return wf_length_to_text (in_picture * wf_picture_transform_get_scale (&trace->placing) *
+  return wf_length_to_text (in_picture * wf_picture_transform_get_scale (&trace->transform) *
                                 wf_floor_get_scale (floor),
                             trace->editor->units, wf_floor_is_calibrated (floor));
 }
@@ -190,8 +190,8 @@ refresh (WfAutoTracePanel *self)
   g_autofree char *summary = summarise (trace);
 
   self->is_refreshing = TRUE;
-  wf_label_show_text (self->obstacle, wf_auto_trace_tool_get_obstacle (tool));
-  gtk_widget_set_visible (self->obstacle_box, trace->picture == NULL);
+  wf_label_show_text (self->no_picture, wf_auto_trace_tool_explain_no_picture (tool));
+  gtk_widget_set_visible (self->no_picture_box, trace->picture == NULL);
   gtk_widget_set_visible (self->controls, trace->picture != NULL);
   gtk_toggle_button_set_active (self->mode_buttons[tool->mode], TRUE);
   gtk_widget_set_visible (self->brush_box,
@@ -222,7 +222,7 @@ poll_cb (gpointer data)
 static void
 mode_toggled_cb (WfAutoTracePanel *self, GtkToggleButton *button)
 {
-  WfAutoTraceTool *tool = get_listener (self);
+  WfAutoTraceTool *tool = get_tool (self);
 
   for (WfAutoTraceMode mode = 0; tool != NULL && mode < WF_N_AUTO_TRACE_MODES; mode++) {
     if (button == self->mode_buttons[mode] && gtk_toggle_button_get_active (button))
@@ -233,8 +233,8 @@ mode_toggled_cb (WfAutoTracePanel *self, GtkToggleButton *button)
 static void
 brush_changed_cb (WfAutoTracePanel *self)
 {
-  if (get_listener (self) != NULL)
-    get_listener (self)->brush_px = gtk_adjustment_get_value (self->brush);
+  if (get_tool (self) != NULL)
+    get_tool (self)->brush_px = gtk_adjustment_get_value (self->brush);
 }
 
 /* Moving a slider takes it off automatic. */
@@ -248,30 +248,30 @@ read_setting (GtkAdjustment *slider, GtkCheckButton *automatic, gpointer changed
 static void
 tolerance_changed_cb (WfAutoTracePanel *self, gpointer changed)
 {
-  if (get_listener (self) != NULL)
-    wf_auto_trace_set_tolerance (get_listener (self)->trace,
+  if (get_tool (self) != NULL)
+    wf_auto_trace_set_tolerance (get_tool (self)->trace,
                                  read_setting (self->tolerance, self->tolerance_auto, changed));
 }
 
 static void
 gap_changed_cb (WfAutoTracePanel *self, gpointer changed)
 {
-  if (get_listener (self) != NULL)
-    wf_auto_trace_set_gap (get_listener (self)->trace, read_setting (self->gap, self->gap_auto, changed));
+  if (get_tool (self) != NULL)
+    wf_auto_trace_set_gap (get_tool (self)->trace, read_setting (self->gap, self->gap_auto, changed));
 }
 
 static void
 clear_region_cb (WfAutoTracePanel *self)
 {
-  if (get_listener (self) != NULL)
-    wf_auto_trace_set_region (get_listener (self)->trace, (WfRing){ NULL, 0 });
+  if (get_tool (self) != NULL)
+    wf_auto_trace_set_region (get_tool (self)->trace, (WfRing){ NULL, 0 });
 }
 
 static void
 accept_cb (WfAutoTracePanel *self)
 {
-  if (get_listener (self) != NULL)
-    wf_auto_trace_accept (get_listener (self)->trace);
+  if (get_tool (self) != NULL)
+    wf_auto_trace_accept (get_tool (self)->trace);
 }
 
 static void
@@ -294,8 +294,8 @@ wf_auto_trace_panel_class_init (WfAutoTracePanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = wf_auto_trace_panel_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/auto-trace-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, obstacle_box);
-  gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, obstacle);
+  gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, no_picture_box);
+  gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, no_picture);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, controls);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, modes);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, invitation);

@@ -65,10 +65,10 @@ wf_summary_of_links (WfEditor *editor, const GArray *links)
     total.seconds += own.seconds;
   }
 
-  g_autofree char *effort = wf_length_and_time_to_text (
-      total.metres, total.seconds, editor->units, wf_floor_is_calibrated (wf_editor_get_floor (editor)));
+  g_autofree char *cost = wf_length_and_time_to_text (total.metres, total.seconds, editor->units,
+                                                      wf_floor_is_calibrated (wf_editor_get_floor (editor)));
 
-  return g_strdup_printf (_ ("To walk: %s"), effort);
+  return g_strdup_printf (_ ("To walk: %s"), cost);
 }
 
 static char *

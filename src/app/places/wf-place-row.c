@@ -32,7 +32,7 @@ has_other_name_cb (const void *other, gpointer place)
 
 /* An entrance is no help in telling two entrances apart. */
 static gboolean
-is_landmark_cb (const void *other, gpointer place)
+is_nearby_place_cb (const void *other, gpointer place)
 {
   const char *category = ((const WfPlace *) place)->category;
 
@@ -52,7 +52,7 @@ wf_place_row_tell_apart (WfListRow *row, const WfVenue *venue, WfId place, WfId 
   const WfPlace *own = found;
   const WfPlace *near =
       wf_query_nearest (venue, WF_ITEM_PLACE, own->floor, own->at,
-                        MAX_NEAR_M / wf_floor_guess_scale (venue, own->floor), is_landmark_cb, found);
+                        MAX_NEAR_M / wf_floor_guess_scale (venue, own->floor), is_nearby_place_cb, found);
 
   if (near == NULL)
     return;

@@ -110,7 +110,7 @@ editor_changed_cb (WfPlacesPanel *self, WfChanged what)
   if (self->postponed != 0)
     return;
   if (self->revision != wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE) ||
-      (what & (WF_CHANGED_SELECTION | WF_CHANGED_BACKDROP | WF_CHANGED_TIMES)))
+      (what & (WF_CHANGED_SELECTION | WF_CHANGED_BASE_LAYER | WF_CHANGED_TIMES)))
     show_listing (self);
   if (what & WF_CHANGED_SELECTION)
     scroll_to_selection (self);

@@ -16,7 +16,7 @@ typedef struct {
   WfFix fix;
   guint limit;
   WfVenue *before, *after;
-  guint n_mended;
+  guint n_fixed;
 } Batch;
 
 static void
@@ -47,7 +47,7 @@ report_one (WfEditor *editor, const WfProblem *problem)
 static void
 report_batch (WfEditor *editor, const Batch *batch)
 {
-  const guint n = batch->n_mended;
+  const guint n = batch->n_fixed;
 
   if (batch->fix == WF_FIX_TIE)
     wf_editor_report (
@@ -80,7 +80,7 @@ batch_run (gpointer work, WfProgress *progress, GError **error)
 {
   Batch *batch = work;
 
-  batch->n_mended = wf_problems_fix_all (batch->code, batch->fix, batch->limit, batch->after, progress);
+  batch->n_fixed = wf_problems_fix_all (batch->code, batch->fix, batch->limit, batch->after, progress);
   return !wf_progress_cancelled (progress, error);
 }
 

@@ -28,9 +28,9 @@ typedef struct {
   WfCode code;
   const char *label;
   const WfToolOps *tool;
-} Remedy;
+} ToolFix;
 
-static const Remedy remedies[] = {
+static const ToolFix tool_fixes[] = {
   { WF_CODE_FLOOR_NOT_CALIBRATED, N_ ("Calibrate"), &wf_calibrate_tool },
   { WF_CODE_FLOOR_NOT_JOINED, N_ ("Join Floors"), &wf_connect_tool },
   { WF_CODE_FLOOR_NOT_ALIGNED, N_ ("Align"), &wf_align_tool },
@@ -40,14 +40,14 @@ struct WfProblemRows {
   WfEditor *editor;
   WfList *list;
   GtkLabel *hint;
-  WfFixApplier *mending;
+  WfFixApplier *fix_applier;
   WfVenue *venue;
   GPtrArray *problems;
   GArray *rows;
-  GHashTable *toggled;       /* The groups that the user has opened or closed. */
-  char *current;             /* The key of the problem that was last clicked, */
-  guint turn;                /* and how often since the first time. */
-  gboolean lent_floor_below; /* It is shown only for that problem's sake. */
+  GHashTable *toggled;            /* The groups that the user has opened or closed. */
+  char *current;                  /* The key of the problem that was last clicked, */
+  guint turn;                     /* and how often since the first time. */
+  gboolean turned_on_floor_below; /* It is shown only for that problem's sake. */
 };
 
 static const WfProblem *
@@ -76,12 +76,12 @@ is_current (const WfProblemRows *self, const WfProblem *problem)
   return g_strcmp0 (problem->key, self->current) == 0;
 }
 
-static const Remedy *
-find_remedy (const WfProblem *problem)
+static const ToolFix *
+find_tool_fix (const WfProblem *problem)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++) {
-    if (wf_problem_is (problem, remedies[i].code))
-      return &remedies[i];
+  for (gsize i = 0; i < G_N_ELEMENTS (tool_fixes); i++) {
+    if (wf_problem_is (problem, tool_fixes[i].code))
+      return &tool_fixes[i];
   }
   return NULL;
 }
@@ -94,7 +94,7 @@ find_hint (const WfProblemRows *self)
 
     if (!row->is_heading && !problem->intended && is_current (self, problem))
       return problem->hint != NULL ? problem->hint
-             : problem->fix != WF_FIX_NONE || find_remedy (problem) != NULL
+             : problem->fix != WF_FIX_NONE || find_tool_fix (problem) != NULL
                  ? _ ("Its first button deals with it.")
                  : _ ("Change it on the map, unless it is as intended.");
   }
@@ -163,8 +163,8 @@ describe_heading (const WfProblemRows *self, const Row *row, WfListRow *shown)
   shown->title = g_strdup_printf (
       _ ("%s (%u)"), problem->intended ? _ ("As intended") : wf_code_find_title (problem->code), row->n);
   shown->destroys = fix == WF_FIX_DELETE;
-  if (!problem->intended && find_remedy (problem) != NULL)
-    shown->buttons[0] = _ (find_remedy (problem)->label);
+  if (!problem->intended && find_tool_fix (problem) != NULL)
+    shown->buttons[0] = _ (find_tool_fix (problem)->label);
   else if (fix == WF_FIX_DELETE)
     shown->buttons[0] = _ ("Delete All");
   else if (fix != WF_FIX_NONE)
@@ -179,7 +179,7 @@ describe (gpointer owner, guint index, WfListRow *shown)
   const WfProblemRows *self = owner;
   const Row *row = &g_array_index (self->rows, Row, index);
   const WfProblem *problem = get_problem (self, row->first);
-  const Remedy *remedy = find_remedy (problem);
+  const ToolFix *tool_fix = find_tool_fix (problem);
   const gboolean is_error = problem->severity == WF_SEVERITY_ERROR;
 
   shown->icon_class = problem->intended ? "dim-label" : is_error ? "error" : "warning";
@@ -194,7 +194,7 @@ describe (gpointer owner, guint index, WfListRow *shown)
   shown->destroys = problem->fix == WF_FIX_DELETE;
   shown->current = is_current (self, problem);
   if (!problem->intended)
-    shown->buttons[0] = remedy != NULL ? _ (remedy->label) : wf_fix_get_label (problem->fix);
+    shown->buttons[0] = tool_fix != NULL ? _ (tool_fix->label) : wf_fix_get_label (problem->fix);
   if (!is_error)
     shown->buttons[1] = problem->intended ? _ ("Warn Again") : _ ("As Intended");
 }
@@ -232,7 +232,7 @@ show_items (WfEditor *editor, const WfProblem *problem)
 
 /* One at a time, so that the inspector renames only that one. */
 static void
-show_namesake (WfEditor *editor, const WfProblem *problem, guint turn)
+show_duplicate (WfEditor *editor, const WfProblem *problem, guint turn)
 {
   const WfId id = g_array_index (problem->places, WfId, turn % problem->places->len);
   const WfPlace *place = wf_venue_get_place (editor->venue, id);
@@ -259,14 +259,14 @@ wants_floor_below (WfEditor *editor)
 }
 
 static void
-lend_floor_below (WfProblemRows *self, gboolean is_wanted)
+show_floor_below (WfProblemRows *self, gboolean is_wanted)
 {
   WfEditor *editor = self->editor;
 
-  if (is_wanted == editor->shows_floor_below || (!is_wanted && !self->lent_floor_below))
+  if (is_wanted == editor->shows_floor_below || (!is_wanted && !self->turned_on_floor_below))
     return;
-  self->lent_floor_below = editor->shows_floor_below = is_wanted;
-  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+  self->turned_on_floor_below = editor->shows_floor_below = is_wanted;
+  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
 }
 
 static void
@@ -276,10 +276,10 @@ show_problem (WfProblemRows *self, const WfProblem *problem)
   g_free (self->current);
   self->current = g_strdup (problem->key);
   if (wf_problem_is (problem, WF_CODE_DUPLICATE_NAME))
-    show_namesake (self->editor, problem, self->turn);
+    show_duplicate (self->editor, problem, self->turn);
   else
     show_items (self->editor, problem);
-  lend_floor_below (self, wants_floor_below (self->editor));
+  show_floor_below (self, wants_floor_below (self->editor));
 }
 
 static void
@@ -315,7 +315,7 @@ toggle_intended (const WfProblemRows *self, const Row *row)
 }
 
 static void
-start_remedy (WfProblemRows *self, const WfProblem *problem, const Remedy *remedy)
+start_tool_fix (WfProblemRows *self, const WfProblem *problem, const ToolFix *tool_fix)
 {
   /* This also drops the points of a tool that was started for another floor. */
   wf_editor_set_tool (self->editor, &wf_select_tool);
@@ -323,10 +323,10 @@ start_remedy (WfProblemRows *self, const WfProblem *problem, const Remedy *remed
   lay_out (self);
   wf_editor_select (self->editor, WF_NO_REF);
   wf_view_fit (self->editor);
-  if (remedy->tool == &wf_align_tool)
+  if (tool_fix->tool == &wf_align_tool)
     wf_align_tool_start (self->editor);
   else
-    wf_editor_set_tool (self->editor, remedy->tool);
+    wf_editor_set_tool (self->editor, tool_fix->tool);
 }
 
 static void
@@ -343,12 +343,12 @@ press (gpointer owner, guint index, guint button)
   g_clear_pointer (&self->current, g_free);
   if (button != 0)
     toggle_intended (self, &row);
-  else if (find_remedy (problem) != NULL)
-    start_remedy (self, problem, find_remedy (problem));
+  else if (find_tool_fix (problem) != NULL)
+    start_tool_fix (self, problem, find_tool_fix (problem));
   else if (row.is_heading)
-    wf_fix_applier_fix_all (self->mending, problem->code, fix, count_fixable (self, &row, fix));
+    wf_fix_applier_fix_all (self->fix_applier, problem->code, fix, count_fixable (self, &row, fix));
   else
-    wf_fix_applier_fix (self->mending, problem);
+    wf_fix_applier_fix (self->fix_applier, problem);
 }
 
 const WfListOps wf_problem_rows_ops = { describe, activate, press, .wraps = TRUE };
@@ -380,7 +380,7 @@ wf_problem_rows_free (WfProblemRows *self)
   g_free (self->current);
   g_hash_table_unref (self->toggled);
   g_array_unref (self->rows);
-  wf_fix_applier_free (self->mending);
+  wf_fix_applier_free (self->fix_applier);
   g_free (self);
 }
 

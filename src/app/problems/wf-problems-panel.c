@@ -54,12 +54,12 @@ check_run (gpointer work, WfProgress *progress, GError **error)
 
 /* @title is for the panel's tab. */
 static void
-show_page (WfProblemsPanel *self, const char *page_name, const char *title)
+show_state (WfProblemsPanel *self, const char *state_name, const char *title)
 {
   GtkWidget *panels = gtk_widget_get_parent (GTK_WIDGET (self));
   GtkStackPage *tab = panels != NULL ? gtk_stack_get_page (GTK_STACK (panels), GTK_WIDGET (self)) : NULL;
 
-  gtk_stack_set_visible_child_name (self->stack, page_name);
+  gtk_stack_set_visible_child_name (self->stack, state_name);
   if (tab != NULL && g_strcmp0 (gtk_stack_page_get_title (tab), title) != 0)
     gtk_stack_page_set_title (tab, title);
 }
@@ -78,7 +78,7 @@ show_check (WfProblemsPanel *self, const Check *check)
   gtk_widget_set_visible (GTK_WIDGET (self->hint), n > 0);
   gtk_widget_set_vexpand (self->all_clear, check->problems->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->list), check->problems->len > 0);
-  show_page (self, "checked", title);
+  show_state (self, "checked", title);
 }
 
 static void
@@ -87,7 +87,7 @@ check_done (gpointer owner, gpointer work, const GError *error)
   WfProblemsPanel *self = owner;
 
   if (error != NULL)
-    show_page (self, "unchecked", _ ("Problems"));
+    show_state (self, "unchecked", _ ("Problems"));
   else
     show_check (self, work);
 }
@@ -108,7 +108,7 @@ start_check (WfProblemsPanel *self)
   wf_job_submit (self->job, g_memdup2 (&check, sizeof check));
   if (is_slow_to_check (self)) {
     wf_busy_watch (self->busy, self->job, _ ("Checking…"), WF_BUSY_CANCELLABLE);
-    show_page (self, "checking", _ ("Problems…"));
+    show_state (self, "checking", _ ("Problems…"));
   }
 }
 
@@ -138,7 +138,7 @@ editor_changed_cb (WfProblemsPanel *self, WfChanged what)
   g_clear_handle_id (&self->timer, g_source_remove);
   if (is_slow_to_check (self)) {
     wf_job_cancel (self->job);
-    show_page (self, "checking", _ ("Problems…"));
+    show_state (self, "checking", _ ("Problems…"));
     self->timer = g_timeout_add_once (PAUSE_MS, paused_cb, self);
   } else {
     start_check_unless_dragging (self);

@@ -7,53 +7,53 @@
 #include "base/wf-file.h"
 
 typedef struct {
-  WfSignsRequest *order;
+  WfSignsRequest *request;
   char *path;
   GPtrArray *notes;
-} Signing;
+} SignsWork;
 
 static void
-signing_free (gpointer data)
+signs_free (gpointer data)
 {
-  Signing *signing = data;
+  SignsWork *signs = data;
 
-  g_ptr_array_unref (signing->notes);
-  g_free (signing->path);
-  wf_signs_request_free (signing->order);
-  g_free (signing);
+  g_ptr_array_unref (signs->notes);
+  g_free (signs->path);
+  wf_signs_request_free (signs->request);
+  g_free (signs);
   g_application_release (g_application_get_default ());
 }
 
 static gboolean
-signing_run (gpointer work, WfProgress *progress, GError **error)
+signs_run (gpointer work, WfProgress *progress, GError **error)
 {
-  const Signing *self = work;
-  g_autoptr (GBytes) pdf = wf_signs_request_prepare (self->order, error)
-                               ? wf_signs_make_pdf (&self->order->options, self->notes, progress, error)
+  const SignsWork *self = work;
+  g_autoptr (GBytes) pdf = wf_signs_request_prepare (self->request, error)
+                               ? wf_signs_make_pdf (&self->request->options, self->notes, progress, error)
                                : NULL;
 
   return pdf != NULL && wf_file_save (self->path, pdf, error);
 }
 
 static void
-signing_done (gpointer owner, gpointer work, const GError *error)
+signs_done (gpointer owner, gpointer work, const GError *error)
 {
-  const Signing *signing = work;
+  const SignsWork *signs = work;
 
   if (error != NULL) {
     wf_dialog_tell_failure (owner, _ ("Could Not Make the Signs"), error);
     return;
   }
 
-  const guint n = (guint) signing->order->options.places.n;
-  g_autofree char *name = g_filename_display_basename (signing->path);
+  const guint n = (guint) signs->request->options.places.n;
+  g_autofree char *name = g_filename_display_basename (signs->path);
   g_autofree char *text =
       g_strdup_printf (ngettext ("Saved %u sign in “%s”", "Saved %u signs in “%s”", n), n, name);
 
-  wf_window_offer_file (owner, text, signing->path, signing->notes);
+  wf_window_offer_file (owner, text, signs->path, signs->notes);
 }
 
-const WfJobOps wf_window_signing_ops = { signing_run, signing_done, signing_free, .finishes_unwanted = TRUE };
+const WfJobOps wf_window_signing_ops = { signs_run, signs_done, signs_free, .finishes_unwanted = TRUE };
 
 static void
 path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
@@ -63,16 +63,16 @@ path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
   if (path == NULL || !wf_window_check_output (self, path, _ ("Could Not Make the Signs")))
     return;
 
-  const Signing signing = { g_object_steal_data (G_OBJECT (chooser), "order"), g_strdup (path),
+  const SignsWork signs = { g_object_steal_data (G_OBJECT (chooser), "request"), g_strdup (path),
                             g_ptr_array_new_with_free_func (g_free) };
 
   g_application_hold (g_application_get_default ());
-  wf_job_submit (self->signing, g_memdup2 (&signing, sizeof signing));
+  wf_job_submit (self->signing, g_memdup2 (&signs, sizeof signs));
   wf_busy_watch (self->busy, self->signing, _ ("Making signs…"), WF_BUSY_INTERRUPTIBLE);
 }
 
 static void
-choose_path (GtkWindow *window, WfSignsRequest *order)
+choose_path (GtkWindow *window, WfSignsRequest *request)
 {
   WfWindow *self = WF_WINDOW (window);
   g_autofree char *suffix = g_strconcat (_ ("-signs"), ".pdf", NULL);
@@ -80,7 +80,7 @@ choose_path (GtkWindow *window, WfSignsRequest *order)
   GtkFileChooser *chooser = wf_file_chooser_new (window, _ ("Save Signs"), GTK_FILE_CHOOSER_ACTION_SAVE, 0,
                                                  wf_window_get_nearby_file (self));
 
-  g_object_set_data_full (G_OBJECT (chooser), "order", order, (GDestroyNotify) wf_signs_request_free);
+  g_object_set_data_full (G_OBJECT (chooser), "request", request, (GDestroyNotify) wf_signs_request_free);
   gtk_file_chooser_set_current_name (chooser, name);
   wf_file_chooser_run (chooser, path_chosen_cb, self);
 }

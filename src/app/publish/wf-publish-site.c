@@ -93,7 +93,7 @@ start (WfWindow *self, char *folder)
 }
 
 static void
-survey (GtkWindow *window)
+start_dry_run (GtkWindow *window)
 {
   start (WF_WINDOW (window), NULL);
 }
@@ -149,7 +149,7 @@ change_starts_cb (AdwMessageDialog *dialog)
   GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (dialog));
 
   gtk_window_close (GTK_WINDOW (dialog));
-  wf_starts_dialog_run (window, WF_WINDOW (window)->editor, survey);
+  wf_starts_dialog_run (window, WF_WINDOW (window)->editor, start_dry_run);
 }
 
 /* Adds nothing if @text is NULL. */
@@ -251,5 +251,5 @@ wf_window_publish (WfWindow *self)
 {
   wf_workspace_focus_canvas (self->workspace);
   if (!wf_job_is_busy (self->publishing))
-    wf_starts_dialog_settle (GTK_WINDOW (self), self->editor, survey);
+    wf_starts_dialog_settle (GTK_WINDOW (self), self->editor, start_dry_run);
 }

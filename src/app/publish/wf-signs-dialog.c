@@ -12,7 +12,7 @@
 #define PREVIEW_WIDTH_PX 720
 
 typedef struct {
-  WfSignsRequest *order;
+  WfSignsRequest *request;
   guint page;
   char *folder; /* Where the visitor page was last published, or NULL. */
 
@@ -35,7 +35,7 @@ typedef struct {
   WfJob *job;
   cairo_surface_t *image;
   guint page, n_pages;
-  gboolean minds_address; /* Not while it is first being typed. */
+  gboolean checks_address; /* Not while it is first being typed. */
   gboolean accepts_when_previewed;
 } Dialog;
 
@@ -47,7 +47,7 @@ previewing_free (gpointer data)
   g_clear_pointer (&previewing->image, cairo_surface_destroy);
   g_free (previewing->unpublished);
   g_free (previewing->folder);
-  wf_signs_request_free (previewing->order);
+  wf_signs_request_free (previewing->request);
   g_free (previewing);
 }
 
@@ -56,17 +56,17 @@ previewing_run (gpointer work, WfProgress *progress, GError **error)
 {
   Previewing *self = work;
 
-  if (wf_signs_request_prepare (self->order, error))
-    self->image = wf_signs_preview (&self->order->options, self->page, PREVIEW_WIDTH_PX, progress, error);
+  if (wf_signs_request_prepare (self->request, error))
+    self->image = wf_signs_preview (&self->request->options, self->page, PREVIEW_WIDTH_PX, progress, error);
   if (self->image == NULL)
     return FALSE;
-  self->unpublished =
-      wf_publish_notes_describe_unpublished (self->order->venue, self->order->options.places, self->folder);
+  self->unpublished = wf_publish_notes_describe_unpublished (self->request->venue,
+                                                             self->request->options.places, self->folder);
   return TRUE;
 }
 
 static WfSignsRequest *
-make_order (const Dialog *self, const char *url)
+make_request (const Dialog *self, const char *url)
 {
   return wf_signs_request_new (self->editor, self->scopes[adw_combo_row_get_selected (self->scope)], url,
                                adw_combo_row_get_selected (self->paper),
@@ -93,7 +93,7 @@ show_problem (Dialog *self, const GError *error)
 {
   g_autoptr (GError) bad_address = NULL;
 
-  if (self->minds_address)
+  if (self->checks_address)
     check_address (self, &bad_address);
   wf_widget_set_class (self->address, "error", bad_address != NULL);
   wf_label_show_text (self->problem, bad_address != NULL ? bad_address->message
@@ -104,7 +104,7 @@ show_problem (Dialog *self, const GError *error)
 static void
 accept_cb (Dialog *self)
 {
-  self->minds_address = TRUE;
+  self->checks_address = TRUE;
   if (!check_address (self, NULL)) {
     show_problem (self, NULL);
     gtk_widget_grab_focus (GTK_WIDGET (self->address));
@@ -117,22 +117,23 @@ accept_cb (Dialog *self)
   g_autoptr (GtkWindow) dialog = g_object_ref (self->dialog);
   GtkWindow *parent = gtk_window_get_transient_for (dialog);
   g_autofree char *address = dup_address (self);
-  WfSignsRequest *order = make_order (self, address);
+  WfSignsRequest *request = make_request (self, address);
 
-  wf_recent_remember (self->editor, ADDRESSES_KEY, order->url);
+  wf_recent_remember (self->editor, ADDRESSES_KEY, request->url);
   gtk_window_destroy (dialog);
-  self->accepted (parent, order);
+  self->accepted (parent, request);
 }
 
 static char *
-describe_count (const WfSignsRequest *order, guint page)
+describe_count (const WfSignsRequest *request, guint page)
 {
-  const guint n = (guint) order->options.places.n;
+  const guint n = (guint) request->options.places.n;
   g_autofree char *signs = g_strdup_printf (_ ("Sign %u of %u"), page + 1, n);
-  g_autofree char *closed = g_strdup_printf (
-      ngettext ("%u closed place left out", "%u closed places left out", order->n_closed), order->n_closed);
+  g_autofree char *closed =
+      g_strdup_printf (ngettext ("%u closed place left out", "%u closed places left out", request->n_closed),
+                       request->n_closed);
 
-  return g_strjoin (" · ", signs, order->n_closed > 0 ? closed : NULL, NULL);
+  return g_strjoin (" · ", signs, request->n_closed > 0 ? closed : NULL, NULL);
 }
 
 static void
@@ -141,14 +142,14 @@ previewing_done (gpointer owner, gpointer work, const GError *error)
   Dialog *self = owner;
   Previewing *previewing = work;
   g_autofree char *count =
-      error == NULL ? describe_count (previewing->order, previewing->page) : g_strdup ("");
+      error == NULL ? describe_count (previewing->request, previewing->page) : g_strdup ("");
 
   g_clear_pointer (&self->image, cairo_surface_destroy);
   self->image = g_steal_pointer (&previewing->image);
   show_problem (self, error);
   wf_label_show_text (self->unpublished, previewing->unpublished);
   gtk_label_set_text (self->count, count);
-  self->n_pages = error == NULL ? (guint) previewing->order->options.places.n : 0;
+  self->n_pages = error == NULL ? (guint) previewing->request->options.places.n : 0;
   gtk_widget_set_sensitive (self->previous_button, self->n_pages > 1);
   gtk_widget_set_sensitive (self->next_button, self->n_pages > 1);
   gtk_widget_set_sensitive (self->accept_button, error == NULL);
@@ -165,7 +166,7 @@ changed_cb (Dialog *self)
   Previewing *previewing = g_new0 (Previewing, 1);
   g_autofree char *address = dup_address (self);
 
-  previewing->order = make_order (self, check_address (self, NULL) ? address : STAND_IN_URL);
+  previewing->request = make_request (self, check_address (self, NULL) ? address : STAND_IN_URL);
   previewing->page = self->page;
   previewing->folder = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
   self->accepts_when_previewed = FALSE;

@@ -2,8 +2,8 @@
 
 #include "app/publish/wf-signs-request.h"
 
-/* Takes @order. */
-typedef void (*WfSignsFunc) (GtkWindow *parent, WfSignsRequest *order);
+/* Takes @request. */
+typedef void (*WfSignsFunc) (GtkWindow *parent, WfSignsRequest *request);
 
 /* Asks which signs to make, beside a preview of them. */
 void wf_signs_dialog_run (GtkWindow *parent, WfEditor *editor, WfSignsFunc accepted);

@@ -94,7 +94,7 @@ describe (const Question *self, const WfPlaceGroup *group, gboolean is_public_an
 static void
 refresh (Question *self)
 {
-  g_autoptr (WfDepthFirst) walk = wf_depth_first_new (self->public_nodes->groups->open, WF_ALONG_ARROWS);
+  g_autoptr (WfDepthFirst) search = wf_depth_first_new (self->public_nodes->groups->open, WF_ALONG_ARROWS);
   gboolean any = FALSE;
 
   WF_ARRAY_FOREACH (const Choice, choice, self->choices) {
@@ -102,7 +102,7 @@ refresh (Question *self)
       continue;
     any = TRUE;
     WF_ARRAY_FOREACH (const guint32, door, choice->group->doors)
-      wf_depth_first_explore (walk, *door);
+      wf_depth_first_explore (search, *door);
   }
   WF_ARRAY_FOREACH (const Choice, choice, self->choices) {
     if (choice->row == NULL)
@@ -110,7 +110,7 @@ refresh (Question *self)
 
     const gboolean is_public_anyway =
         !is_chosen (self, choice) &&
-        walk->parent[g_array_index (choice->group->doors, guint32, 0)] != WF_NO_VERTEX;
+        search->parent[g_array_index (choice->group->doors, guint32, 0)] != WF_NO_VERTEX;
     g_autofree char *subtitle = describe (self, choice->group, is_public_anyway);
 
     adw_action_row_set_subtitle (choice->row, subtitle);

@@ -13,30 +13,30 @@ static void
 describe_step (gpointer owner, guint index, WfListRow *row)
 {
   const WfEditor *editor = owner;
-  const WfQueryStep *step = wf_route_query_get_step (editor->route_session->plan, index);
+  const WfQueryStep *step = wf_route_query_get_step (editor->route_session->query, index);
 
   if (step == NULL)
     return;
   row->icon_name = wf_action_get_icon_name (step->step->action);
   row->title = wf_text_bind_numbers (step->step->text);
-  if ((index == 0 || step[-1].route != step->route) && editor->route_session->plan->trip->legs->len > 1) {
-    g_autofree char *effort = wf_length_and_time_to_text (step->route->metres, step->route->seconds,
-                                                          editor->units, step->route->calibrated);
+  if ((index == 0 || step[-1].route != step->route) && editor->route_session->query->trip->legs->len > 1) {
+    g_autofree char *cost = wf_length_and_time_to_text (step->route->metres, step->route->seconds,
+                                                        editor->units, step->route->calibrated);
 
-    row->subtitle = g_strdup_printf (_ ("This leg: %s"), effort);
+    row->subtitle = g_strdup_printf (_ ("This leg: %s"), cost);
   }
-  row->current = index == editor->route_session->shown_step || index == editor->walk->step;
+  row->current = index == editor->route_session->shown_step || index == editor->crowd_player->step;
 }
 
 static void
 show_step (gpointer owner, guint index)
 {
   WfEditor *editor = owner;
-  const WfQueryStep *step = wf_route_query_get_step (editor->route_session->plan, index);
+  const WfQueryStep *step = wf_route_query_get_step (editor->route_session->query, index);
   WfBox box = WF_BOX_EMPTY;
 
-  if (wf_walk_is_open (editor->walk)) {
-    wf_walk_seek_step (editor->walk, index);
+  if (wf_playback_is_open (editor->crowd_player)) {
+    wf_crowd_player_seek_step (editor->crowd_player, index);
     return;
   }
   if (step == NULL || wf_venue_get_floor (editor->venue, step->step->floor) == NULL)
@@ -55,7 +55,7 @@ const WfListOps wf_step_rows = { describe_step, show_step, .wraps = TRUE };
 static const WfReachedPlace *
 get_reached (const WfEditor *editor, guint index)
 {
-  const WfReach *reach = editor->route_session->plan != NULL ? editor->route_session->plan->reach : NULL;
+  const WfReach *reach = editor->route_session->query != NULL ? editor->route_session->query->reach : NULL;
 
   return reach != NULL && index < reach->places->len ? &g_array_index (reach->places, WfReachedPlace, index)
                                                      : NULL;
@@ -70,7 +70,7 @@ describe_reached (gpointer owner, guint index, WfListRow *row)
   if (reached == NULL)
     return;
   wf_place_row_describe (row, editor->venue, reached->place);
-  if (editor->route_session->plan->reach->calibrated)
+  if (editor->route_session->query->reach->calibrated)
     row->trailing = wf_duration_to_text (reached->seconds);
 }
 

@@ -24,13 +24,13 @@ struct _WfRoutePanel {
   GtkLabel *detail;
   GtkLabel *work;
   GtkWidget *calibrate_button;
-  GtkWidget *obstacle_buttons;
+  GtkWidget *no_route_buttons;
   GtkButton *allow_button;
   WfList *steps;
   WfList *reached;
 
   WfEditor *editor;
-  guint walked_step;
+  guint played_step;
   WfRouteQuery *last_found; /* The latest with a route, to compare the next with. */
 };
 
@@ -49,14 +49,14 @@ show_texts (WfRoutePanel *self, const char *headline, gboolean calibrated)
 static void
 show_comparison (WfRoutePanel *self, const WfRoute *route)
 {
-  const WfRouteQuery *plan = self->editor->route_session->plan;
+  const WfRouteQuery *query = self->editor->route_session->query;
 
-  if (self->last_found == NULL || !wf_route_query_differs_only_in_request (self->last_found, plan))
+  if (self->last_found == NULL || !wf_route_query_differs_only_in_request (self->last_found, query))
     return;
 
   const WfRoute *old = self->last_found->trip->route;
   g_autofree char *before =
-      wf_length_and_time_to_text (old->metres, old->seconds, plan->units, old->calibrated);
+      wf_length_and_time_to_text (old->metres, old->seconds, query->units, old->calibrated);
   g_autofree char *text = g_strdup_printf (_ ("Previously %s"), before);
 
   wf_label_show_text (self->detail, old->metres == route->metres && old->seconds == route->seconds
@@ -67,14 +67,14 @@ show_comparison (WfRoutePanel *self, const WfRoute *route)
 static void
 show_route (WfRoutePanel *self, const WfRoute *route)
 {
-  g_autofree char *effort =
+  g_autofree char *cost =
       wf_length_and_time_to_text (route->metres, route->seconds, self->editor->units, route->calibrated);
 
-  show_texts (self, effort, route->calibrated);
+  show_texts (self, cost, route->calibrated);
   if (route->calibrated)
     show_comparison (self, route);
   g_clear_pointer (&self->last_found, wf_route_query_unref);
-  self->last_found = wf_route_query_ref (self->editor->route_session->plan);
+  self->last_found = wf_route_query_ref (self->editor->route_session->query);
 }
 
 static void
@@ -87,25 +87,25 @@ show_reach (WfRoutePanel *self, const WfReach *reach)
 }
 
 static void
-show_obstacle (WfRoutePanel *self, const WfNoRoute *obstacle)
+show_no_route (WfRoutePanel *self, const WfNoRoute *no_route)
 {
-  show_texts (self, obstacle->reason == WF_REASON_GAVE_UP ? _ ("The Search Gave Up") : _ ("No Route"), TRUE);
-  wf_label_show_text (self->detail, obstacle->message);
-  gtk_widget_set_visible (GTK_WIDGET (self->allow_button), obstacle->tag != NULL);
+  show_texts (self, no_route->reason == WF_REASON_GAVE_UP ? _ ("The Search Gave Up") : _ ("No Route"), TRUE);
+  wf_label_show_text (self->detail, no_route->message);
+  gtk_widget_set_visible (GTK_WIDGET (self->allow_button), no_route->tag != NULL);
 }
 
 static const WfNoRoute *
-get_obstacle (const WfRoutePanel *self)
+get_no_route (const WfRoutePanel *self)
 {
-  const WfRouteQuery *plan = self->editor->route_session->plan;
+  const WfRouteQuery *query = self->editor->route_session->query;
 
-  return plan != NULL ? plan->obstacle : NULL;
+  return query != NULL ? query->no_route : NULL;
 }
 
 static void
-show_obstacle_cb (WfRoutePanel *self)
+show_no_route_cb (WfRoutePanel *self)
 {
-  const WfLocation *where = get_obstacle (self) != NULL ? get_obstacle (self)->where : NULL;
+  const WfLocation *where = get_no_route (self) != NULL ? get_no_route (self)->where : NULL;
 
   if (where != NULL && wf_venue_get_floor (self->editor->venue, where[0].floor) != NULL)
     wf_view_focus (self->editor, where[0].floor,
@@ -115,10 +115,10 @@ show_obstacle_cb (WfRoutePanel *self)
 static void
 allow_cb (WfRoutePanel *self)
 {
-  const WfNoRoute *obstacle = get_obstacle (self);
+  const WfNoRoute *no_route = get_no_route (self);
 
-  if (obstacle != NULL && obstacle->tag != NULL)
-    wf_route_session_avoid_tag (self->editor->route_session, obstacle->tag, FALSE);
+  if (no_route != NULL && no_route->tag != NULL)
+    wf_route_session_avoid_tag (self->editor->route_session, no_route->tag, FALSE);
 }
 
 /* Goes to the first floor of the route that needs it. */
@@ -158,7 +158,7 @@ show_list (WfList *list, guint n_rows)
 }
 
 static const char *
-choose_blank_page (const WfRouteSession *route_session)
+choose_placeholder (const WfRouteSession *route_session)
 {
   if (route_session->state != WF_ROUTE_SESSION_SETTLED)
     return route_session->state == WF_ROUTE_SESSION_WAITING ? "waiting" : "cancelled";
@@ -172,49 +172,49 @@ search_again_cb (WfRoutePanel *self)
 }
 
 static void
-show_walk (WfRoutePanel *self, const WfWalk *walk)
+show_crowd (WfRoutePanel *self, const WfCrowdPlayer *crowd_player)
 {
-  wf_play_button_show (self->play_button, walk->is_playing);
-  if (self->walked_step == walk->step)
+  wf_play_button_show (self->play_button, crowd_player->is_playing);
+  if (self->played_step == crowd_player->step)
     return;
-  self->walked_step = walk->step;
-  wf_list_refresh (self->steps, self->editor->route_session->plan != NULL
-                                    ? self->editor->route_session->plan->steps->len
+  self->played_step = crowd_player->step;
+  wf_list_refresh (self->steps, self->editor->route_session->query != NULL
+                                    ? self->editor->route_session->query->steps->len
                                     : 0);
-  wf_list_scroll_to (self->steps, walk->step);
+  wf_list_scroll_to (self->steps, crowd_player->step);
 }
 
 static void
 editor_changed_cb (WfRoutePanel *self, WfChanged what)
 {
-  const WfRouteQuery *plan = self->editor->route_session->plan;
-  const gboolean answered = plan != NULL && (plan->trip != NULL || plan->reach != NULL);
+  const WfRouteQuery *query = self->editor->route_session->query;
+  const gboolean answered = query != NULL && (query->trip != NULL || query->reach != NULL);
 
-  if (what & WF_CHANGED_WALK)
-    show_walk (self, self->editor->walk);
+  if (what & WF_CHANGED_CROWD)
+    show_crowd (self, self->editor->crowd_player);
   if (!(what & WF_CHANGED_ROUTE))
     return;
   gtk_stack_set_visible_child_name (self->result,
-                                    answered ? "answer" : choose_blank_page (self->editor->route_session));
-  show_list (self->steps, answered ? plan->steps->len : 0);
-  show_list (self->reached, answered && plan->reach != NULL ? plan->reach->places->len : 0);
+                                    answered ? "answer" : choose_placeholder (self->editor->route_session));
+  show_list (self->steps, answered ? query->steps->len : 0);
+  show_list (self->reached, answered && query->reach != NULL ? query->reach->places->len : 0);
   if (!answered)
     return;
 
-  wf_widget_set_class (self->headline, "error", plan->obstacle != NULL);
-  gtk_widget_set_visible (self->obstacle_buttons,
-                          plan->obstacle != NULL && plan->obstacle->where[0].floor != WF_NO_ID);
+  wf_widget_set_class (self->headline, "error", query->no_route != NULL);
+  gtk_widget_set_visible (self->no_route_buttons,
+                          query->no_route != NULL && query->no_route->where[0].floor != WF_NO_ID);
   gtk_widget_set_visible (GTK_WIDGET (self->play_button),
                           wf_route_session_get_route (self->editor->route_session) != NULL);
   wf_label_show_text (self->work, NULL);
-  if (plan->trip != NULL && plan->visits != NULL)
-    show_work (self, plan->trip);
-  if (plan->reach != NULL)
-    show_reach (self, plan->reach);
-  else if (plan->obstacle != NULL)
-    show_obstacle (self, plan->obstacle);
+  if (query->trip != NULL && query->visits != NULL)
+    show_work (self, query->trip);
+  if (query->reach != NULL)
+    show_reach (self, query->reach);
+  else if (query->no_route != NULL)
+    show_no_route (self, query->no_route);
   else
-    show_route (self, plan->trip->route);
+    show_route (self, query->trip->route);
 }
 
 static void
@@ -243,11 +243,11 @@ wf_route_panel_class_init (WfRoutePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, options_slot);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, lower_part);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, calibrate_button);
-  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, obstacle_buttons);
+  gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, no_route_buttons);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, allow_button);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, steps);
   gtk_widget_class_bind_template_child (widget_class, WfRoutePanel, reached);
-  gtk_widget_class_bind_template_callback (widget_class, show_obstacle_cb);
+  gtk_widget_class_bind_template_callback (widget_class, show_no_route_cb);
   gtk_widget_class_bind_template_callback (widget_class, allow_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_again_cb);
   gtk_widget_class_bind_template_callback (widget_class, calibrate_cb);
@@ -270,7 +270,7 @@ wf_route_panel_new (WfEditor *editor)
   adw_bin_set_child (self->options_slot, wf_route_options_new (editor));
   wf_list_set_source (self->steps, _ ("Directions"), &wf_step_rows, editor);
   wf_list_set_source (self->reached, _ ("Places in Reach"), &wf_reach_rows, editor);
-  show_walk (self, editor->walk);
+  show_crowd (self, editor->crowd_player);
   g_object_bind_property (stops, "suggesting", self->lower_part, "visible", G_BINDING_INVERT_BOOLEAN);
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

@@ -32,7 +32,7 @@ look_at (WfEditor *editor, WfId floor, WfPoint at)
 /* The first walker; once that has arrived, the worst queue until the last has left its link, and then the
  * last. In the end, the worst queue's place. */
 static WfWalker
-find_subject (const WfWalk *self)
+find_subject (const WfCrowdPlayer *self)
 {
   const WfWalker first = wf_crowd_get_walker (self->crowd, 0);
   const WfWalker last = wf_crowd_get_walker (self->crowd, self->n_people - 1);
@@ -44,13 +44,13 @@ find_subject (const WfWalk *self)
 
   const WfHoldup *worst = &WF_ARRAY_LAST (WfHoldup, self->outcome->holdups);
 
-  if (last.waypoint >= worst->waypoint && !wf_walk_is_over (self))
+  if (last.waypoint >= worst->waypoint && !wf_playback_is_over (self))
     return last;
   return (WfWalker){ WF_WALKER_HELD_UP, worst->floor, worst->at };
 }
 
 void
-wf_walk_view_steer (WfWalk *self)
+wf_crowd_player_view_steer (WfCrowdPlayer *self)
 {
   const WfWalker first = wf_crowd_get_walker (self->crowd, 0);
 
@@ -59,7 +59,7 @@ wf_walk_view_steer (WfWalk *self)
     const WfWalker subject = find_subject (self);
 
     look_at (self->editor, subject.floor, subject.at);
-  } else if (!wf_walk_is_group (self) && self->editor->floor == self->walker_floor) {
+  } else if (!wf_playback_is_group (self) && self->editor->floor == self->walker_floor) {
     /* A lone walker leaves nothing behind to watch. */
     wf_editor_set_floor (self->editor, first.floor);
   }
@@ -68,18 +68,18 @@ wf_walk_view_steer (WfWalk *self)
 }
 
 void
-wf_walk_set_follows (WfWalk *self, gboolean follows)
+wf_crowd_player_set_follows (WfCrowdPlayer *self, gboolean follows)
 {
   self->follows = follows;
   self->seen_viewport = self->editor->viewport;
   if (follows && self->crowd != NULL)
-    wf_walk_view_steer (self);
-  wf_editor_notify (self->editor, WF_CHANGED_WALK);
+    wf_crowd_player_view_steer (self);
+  wf_editor_notify (self->editor, WF_CHANGED_CROWD);
 }
 
 /* By a pan, or by a zoom that loses the walker. */
 static gboolean
-has_looked_away (const WfWalk *self)
+has_looked_away (const WfCrowdPlayer *self)
 {
   const WfViewport *now = &self->editor->viewport;
 
@@ -91,10 +91,10 @@ has_looked_away (const WfWalk *self)
 }
 
 void
-wf_walk_view_notice (WfWalk *self, WfChanged what)
+wf_crowd_player_view_notice (WfCrowdPlayer *self, WfChanged what)
 {
   if (self->follows && !self->is_steering &&
       ((what & WF_CHANGED_FLOOR) || ((what & WF_CHANGED_VIEWPORT) && has_looked_away (self))))
-    wf_walk_set_follows (self, FALSE);
+    wf_crowd_player_set_follows (self, FALSE);
   self->seen_viewport = self->editor->viewport;
 }

@@ -5,8 +5,8 @@
 /* Keeps the first walker of an open walk in view, and after that the queue, until the user looks elsewhere.
  */
 
-void wf_walk_set_follows (WfWalk *self, gboolean follows);
+void wf_crowd_player_set_follows (WfCrowdPlayer *self, gboolean follows);
 
 /* For the walk itself: after its crowd has moved, and after any change to the editor. */
-void wf_walk_view_steer (WfWalk *self);
-void wf_walk_view_notice (WfWalk *self, WfChanged what);
+void wf_crowd_player_view_steer (WfCrowdPlayer *self);
+void wf_crowd_player_view_notice (WfCrowdPlayer *self, WfChanged what);

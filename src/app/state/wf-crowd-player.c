@@ -13,9 +13,9 @@
 #define UNCALIBRATED_S 30.0
 
 static void
-notify (WfWalk *self)
+notify (WfCrowdPlayer *self)
 {
-  wf_editor_notify (self->editor, WF_CHANGED_WALK);
+  wf_editor_notify (self->editor, WF_CHANGED_CROWD);
 }
 
 static gboolean
@@ -27,37 +27,37 @@ recording_run (gpointer recording, WfProgress *progress, GError **error)
 static void
 recording_done (gpointer owner, gpointer recording, const GError *error)
 {
-  WfWalk *self = owner;
+  WfCrowdPlayer *self = owner;
 
   if (error != NULL) {
-    wf_walk_close (self);
+    wf_crowd_player_close (self);
     wf_editor_say (self->editor, "%s", error->message);
     return;
   }
   self->length_s = wf_crowd_recording_get_seconds (recording);
   self->outcome = wf_crowd_recording_get_outcome (recording);
-  wf_walk_tick (self, 0);
+  wf_crowd_player_tick (self, 0);
 }
 
 static const WfJobOps recording_ops = { recording_run, recording_done,
                                         (GDestroyNotify) wf_crowd_recording_unref };
 
 static void
-editor_changed_cb (WfWalk *self, WfChanged what)
+editor_changed_cb (WfCrowdPlayer *self, WfChanged what)
 {
-  if (!wf_walk_is_open (self))
+  if (!wf_playback_is_open (self))
     return;
   if ((what & (WF_CHANGED_VENUE | WF_CHANGED_STOPS | WF_CHANGED_REQUEST)) ||
-      self->plan != self->editor->route_session->plan)
-    wf_walk_close (self);
+      self->query != self->editor->route_session->query)
+    wf_crowd_player_close (self);
   else
-    wf_walk_view_notice (self, what);
+    wf_crowd_player_view_notice (self, what);
 }
 
-WfWalk *
-wf_walk_new (WfEditor *editor)
+WfCrowdPlayer *
+wf_crowd_player_new (WfEditor *editor)
 {
-  WfWalk *self = g_new0 (WfWalk, 1);
+  WfCrowdPlayer *self = g_new0 (WfCrowdPlayer, 1);
 
   self->editor = editor;
   self->group_size = 1;
@@ -70,12 +70,12 @@ wf_walk_new (WfEditor *editor)
 }
 
 static void
-clear (WfWalk *self)
+clear (WfCrowdPlayer *self)
 {
   wf_job_cancel (self->job);
   g_clear_pointer (&self->crowd, wf_crowd_free);
   g_clear_pointer (&self->recording, wf_crowd_recording_unref);
-  g_clear_pointer (&self->plan, wf_route_query_unref);
+  g_clear_pointer (&self->query, wf_route_query_unref);
   self->outcome = NULL;
   self->is_playing = FALSE;
   self->length_s = self->wanted_s = self->shown_s = 0;
@@ -83,7 +83,7 @@ clear (WfWalk *self)
 }
 
 void
-wf_walk_free (WfWalk *self)
+wf_crowd_player_free (WfCrowdPlayer *self)
 {
   clear (self);
   wf_job_close (self->job);
@@ -91,16 +91,16 @@ wf_walk_free (WfWalk *self)
 }
 
 void
-wf_walk_close (WfWalk *self)
+wf_crowd_player_close (WfCrowdPlayer *self)
 {
-  if (!wf_walk_is_open (self))
+  if (!wf_playback_is_open (self))
     return;
   clear (self);
   notify (self);
 }
 
 static void
-start (WfWalk *self)
+start (WfCrowdPlayer *self)
 {
   WfRouteSession *route_session = self->editor->route_session;
 
@@ -111,27 +111,27 @@ start (WfWalk *self)
   }
   clear (self);
   route_session->shown_step = G_MAXUINT;
-  self->plan = wf_route_query_ref (route_session->plan);
-  self->n_people = wf_walk_is_calibrated (self) ? self->group_size : 1;
-  self->recording = wf_crowd_recording_new (self->plan, self->n_people, self->seed);
+  self->query = wf_route_query_ref (route_session->query);
+  self->n_people = wf_playback_is_calibrated (self) ? self->group_size : 1;
+  self->recording = wf_crowd_recording_new (self->query, self->n_people, self->seed);
   self->is_playing = TRUE;
   wf_job_submit (self->job, wf_crowd_recording_ref (self->recording));
-  wf_walk_set_follows (self, TRUE);
+  wf_crowd_player_set_follows (self, TRUE);
 }
 
 void
-wf_walk_toggle (WfWalk *self)
+wf_crowd_player_toggle (WfCrowdPlayer *self)
 {
-  if (!wf_walk_is_open (self)) {
+  if (!wf_playback_is_open (self)) {
     start (self);
     return;
   }
   self->is_playing = !self->is_playing;
-  wf_walk_seek (self, wf_walk_is_over (self) ? 0 : wf_walk_get_position (self));
+  wf_crowd_player_seek (self, wf_playback_is_over (self) ? 0 : wf_playback_get_position (self));
 }
 
 void
-wf_walk_send (WfWalk *self, guint group_size, guint32 seed)
+wf_crowd_player_start (WfCrowdPlayer *self, guint group_size, guint32 seed)
 {
   self->group_size = group_size;
   self->seed = seed;
@@ -139,66 +139,66 @@ wf_walk_send (WfWalk *self, guint group_size, guint32 seed)
 }
 
 void
-wf_walk_set_speed (WfWalk *self, guint speed)
+wf_crowd_player_set_speed (WfCrowdPlayer *self, guint speed)
 {
-  self->speed = CLAMP (speed, 1, WF_WALK_MAX_SPEED);
+  self->speed = CLAMP (speed, 1, WF_PLAYBACK_MAX_SPEED);
   notify (self);
 }
 
 /* The run's seconds for each second of playing. */
 static double
-get_rate (const WfWalk *self)
+get_rate (const WfCrowdPlayer *self)
 {
   return self->speed *
-         (wf_walk_is_calibrated (self) ? 1 : MAX (self->plan->trip->route->seconds / UNCALIBRATED_S, 1));
+         (wf_playback_is_calibrated (self) ? 1 : MAX (self->query->trip->route->seconds / UNCALIBRATED_S, 1));
 }
 
 void
-wf_walk_seek (WfWalk *self, double seconds)
+wf_crowd_player_seek (WfCrowdPlayer *self, double seconds)
 {
-  if (!wf_walk_is_open (self))
+  if (!wf_playback_is_open (self))
     return;
   self->wanted_s = MAX (seconds, 0);
-  wf_walk_tick (self, 0);
+  wf_crowd_player_tick (self, 0);
 }
 
 void
-wf_walk_skip (WfWalk *self, double played_s)
+wf_crowd_player_skip (WfCrowdPlayer *self, double played_s)
 {
-  if (wf_walk_is_open (self))
-    wf_walk_seek (self, wf_walk_get_position (self) + played_s * get_rate (self));
+  if (wf_playback_is_open (self))
+    wf_crowd_player_seek (self, wf_playback_get_position (self) + played_s * get_rate (self));
 }
 
 void
-wf_walk_seek_step (WfWalk *self, guint step)
+wf_crowd_player_seek_step (WfCrowdPlayer *self, guint step)
 {
-  const WfQueryStep *found = wf_route_query_get_step (self->plan, step);
+  const WfQueryStep *found = wf_route_query_get_step (self->query, step);
 
   if (found == NULL)
     return;
 
   /* A little way in, so that the walker has surely reached it. */
-  wf_walk_seek (self, found->start_s + MIN (found->step->seconds / 2, 0.5));
-  wf_walk_set_follows (self, TRUE);
+  wf_crowd_player_seek (self, found->start_s + MIN (found->step->seconds / 2, 0.5));
+  wf_crowd_player_set_follows (self, TRUE);
 }
 
 static gboolean
-is_behind (const WfWalk *self)
+is_behind (const WfCrowdPlayer *self)
 {
-  return self->crowd == NULL || self->shown_s < wf_walk_get_position (self);
+  return self->crowd == NULL || self->shown_s < wf_playback_get_position (self);
 }
 
 gboolean
-wf_walk_wants_ticks (const WfWalk *self)
+wf_crowd_player_wants_ticks (const WfCrowdPlayer *self)
 {
-  return wf_walk_is_open (self) && (self->is_playing || self->outcome == NULL || is_behind (self));
+  return wf_playback_is_open (self) && (self->is_playing || self->outcome == NULL || is_behind (self));
 }
 
 static void
-move_crowd (WfWalk *self)
+move_crowd (WfCrowdPlayer *self)
 {
   const gint64 deadline = g_get_monotonic_time () + STEPPING_US;
-  const double position = wf_walk_get_position (self);
+  const double position = wf_playback_get_position (self);
   const gboolean goes_on = self->crowd != NULL && self->shown_s <= position;
   WfCrowd *keyframe =
       wf_crowd_recording_dup_keyframe (self->recording, goes_on ? self->shown_s + SLICE_S : 0, position);
@@ -218,18 +218,18 @@ move_crowd (WfWalk *self)
 }
 
 static guint
-find_step (const WfWalk *self)
+find_step (const WfCrowdPlayer *self)
 {
   const WfWalker first = wf_crowd_get_walker (self->crowd, 0);
 
   return wf_route_query_find_step (
-      self->plan, first.state == WF_WALKER_ARRIVED
-                      ? INFINITY
-                      : wf_route_get_waypoint (self->plan->trip->route, first.waypoint)->seconds);
+      self->query, first.state == WF_WALKER_ARRIVED
+                       ? INFINITY
+                       : wf_route_get_waypoint (self->query->trip->route, first.waypoint)->seconds);
 }
 
 void
-wf_walk_tick (WfWalk *self, double elapsed_s)
+wf_crowd_player_tick (WfCrowdPlayer *self, double elapsed_s)
 {
   const double was_shown_s = self->crowd != NULL ? self->shown_s : -1;
 
@@ -239,11 +239,11 @@ wf_walk_tick (WfWalk *self, double elapsed_s)
   if (self->is_playing && self->wanted_s < self->length_s)
     self->wanted_s = MIN (self->wanted_s + elapsed_s * get_rate (self), self->length_s);
   move_crowd (self);
-  if (wf_walk_is_over (self))
+  if (wf_playback_is_over (self))
     self->is_playing = FALSE;
-  if (self->crowd != NULL && (self->shown_s != was_shown_s || wf_walk_is_over (self))) {
+  if (self->crowd != NULL && (self->shown_s != was_shown_s || wf_playback_is_over (self))) {
     self->step = find_step (self);
-    wf_walk_view_steer (self);
+    wf_crowd_player_view_steer (self);
   }
   notify (self);
 }

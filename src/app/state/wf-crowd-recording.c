@@ -11,21 +11,21 @@
 #define MIN_DELAY_S 0.2
 
 struct WfCrowdRecording {
-  WfRouteQuery *plan;
+  WfRouteQuery *query;
   guint n_people;
   guint32 seed;
-  WfOutcome outcome;
+  WfCrowdOutcome outcome;
 
   GMutex lock;
   GPtrArray *keyframes; /* Of WfCrowd, in order. */
 };
 
 WfCrowdRecording *
-wf_crowd_recording_new (WfRouteQuery *plan, guint n_people, guint32 seed)
+wf_crowd_recording_new (WfRouteQuery *query, guint n_people, guint32 seed)
 {
   WfCrowdRecording *self = g_atomic_rc_box_new0 (WfCrowdRecording);
 
-  self->plan = wf_route_query_ref (plan);
+  self->query = wf_route_query_ref (query);
   self->n_people = n_people;
   self->seed = seed;
   self->keyframes = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_crowd_free);
@@ -47,7 +47,7 @@ recording_clear (gpointer data)
   g_mutex_clear (&self->lock);
   g_ptr_array_unref (self->keyframes);
   g_clear_pointer (&self->outcome.holdups, g_array_unref);
-  wf_route_query_unref (self->plan);
+  wf_route_query_unref (self->query);
 }
 
 static void
@@ -110,7 +110,7 @@ rank_holdups (const WfCrowd *crowd)
 gboolean
 wf_crowd_recording_run (WfCrowdRecording *self, WfProgress *progress, GError **error)
 {
-  g_autoptr (WfCrowd) crowd = wf_crowd_new (self->plan->trip, self->n_people, self->seed, error);
+  g_autoptr (WfCrowd) crowd = wf_crowd_new (self->query->trip, self->n_people, self->seed, error);
   double interval_s = FIRST_INTERVAL_S;
 
   if (crowd == NULL)
@@ -126,7 +126,7 @@ wf_crowd_recording_run (WfCrowdRecording *self, WfProgress *progress, GError **e
     wf_crowd_advance_to (crowd, interval_s * self->keyframes->len);
     add_keyframe (self, crowd);
   }
-  self->outcome = (WfOutcome){ wf_crowd_get_result (crowd), rank_holdups (crowd) };
+  self->outcome = (WfCrowdOutcome){ wf_crowd_get_result (crowd), rank_holdups (crowd) };
   return TRUE;
 }
 
@@ -153,7 +153,7 @@ wf_crowd_recording_dup_keyframe (WfCrowdRecording *self, double earliest_s, doub
   return NULL;
 }
 
-const WfOutcome *
+const WfCrowdOutcome *
 wf_crowd_recording_get_outcome (const WfCrowdRecording *self)
 {
   return &self->outcome;

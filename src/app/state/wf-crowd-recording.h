@@ -9,10 +9,10 @@ typedef struct WfCrowdRecording WfCrowdRecording;
 typedef struct {
   WfCrowdResult result;
   GArray *holdups; /* Of WfHoldup, the worst last. */
-} WfOutcome;
+} WfCrowdOutcome;
 
-/* @plan has a route. */
-WfCrowdRecording *wf_crowd_recording_new (WfRouteQuery *plan, guint n_people, guint32 seed);
+/* @query has a route. */
+WfCrowdRecording *wf_crowd_recording_new (WfRouteQuery *query, guint n_people, guint32 seed);
 WfCrowdRecording *wf_crowd_recording_ref (WfCrowdRecording *self);
 void wf_crowd_recording_unref (WfCrowdRecording *self);
 
@@ -26,4 +26,4 @@ double wf_crowd_recording_get_seconds (WfCrowdRecording *self);
 WfCrowd *wf_crowd_recording_dup_keyframe (WfCrowdRecording *self, double earliest_s, double latest_s);
 
 /* Only after it has run. */
-const WfOutcome *wf_crowd_recording_get_outcome (const WfCrowdRecording *self);
+const WfCrowdOutcome *wf_crowd_recording_get_outcome (const WfCrowdRecording *self);

@@ -46,7 +46,7 @@ load_done (gpointer owner, gpointer work, const GError *error)
     entry->load->picture = wf_picture_ref (((WfPictureLoad *) work)->picture);
   if (editor->fitted && isnan (placement->width + placement->height))
     wf_view_fit (editor);
-  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
 }
 
 static const WfJobOps load_ops = { wf_picture_load_run, load_done, wf_picture_load_free };
@@ -153,7 +153,7 @@ void
 wf_pictures_forget (WfPictures *self, const WfFloorPicture *placement)
 {
   g_ptr_array_remove (self->entries, find (self, placement));
-  wf_editor_notify (self->editor, WF_CHANGED_BACKDROP);
+  wf_editor_notify (self->editor, WF_CHANGED_BASE_LAYER);
 }
 
 GHashTable *

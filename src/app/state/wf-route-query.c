@@ -25,12 +25,12 @@ wf_route_query_ref (WfRouteQuery *self)
 }
 
 static void
-plan_clear (gpointer data)
+query_clear (gpointer data)
 {
   WfRouteQuery *self = data;
 
   g_clear_pointer (&self->reach, wf_reach_free);
-  g_clear_pointer (&self->obstacle, wf_no_route_free);
+  g_clear_pointer (&self->no_route, wf_no_route_free);
   g_array_unref (self->steps);
   g_ptr_array_unref (self->directions);
   g_clear_pointer (&self->visits, g_array_unref);
@@ -45,7 +45,7 @@ plan_clear (gpointer data)
 static void
 release (gpointer self)
 {
-  g_atomic_rc_box_release_full (self, plan_clear);
+  g_atomic_rc_box_release_full (self, query_clear);
 }
 
 /* It may hold the last of a large graph. */
@@ -101,7 +101,7 @@ find_trip (WfRouteQuery *self, WfProgress *progress)
   if (self->trip->route != NULL)
     write_directions (self);
   else
-    self->obstacle = wf_trip_find_obstacle (self->trip, self->units, progress);
+    self->no_route = wf_trip_find_obstacle (self->trip, self->units, progress);
 }
 
 static void

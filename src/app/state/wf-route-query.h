@@ -27,7 +27,7 @@ typedef struct {
   GArray *visits;        /* Of WfVisit, for the last leg. */
   GPtrArray *directions; /* For each leg, an array of WfStep. */
   GArray *steps;         /* Of WfQueryStep: those, end to end. */
-  WfNoRoute *obstacle;   /* When the trip has no route. */
+  WfNoRoute *no_route;   /* When the trip has no route. */
   WfReach *reach;
 } WfRouteQuery;
 

@@ -5,43 +5,45 @@
 #include "route/trip/wf-stop-order.h"
 
 static gboolean
-order_run (gpointer work, WfProgress *progress, GError **error)
+stop_order_run (gpointer work, WfProgress *progress, GError **error)
 {
-  WfRouteQuery *plan = work;
-  g_autoptr (WfSearch) search = wf_search_new (wf_route_query_get_graph (plan));
+  WfRouteQuery *query = work;
+  g_autoptr (WfSearch) search = wf_search_new (wf_route_query_get_graph (query));
 
-  return wf_stop_order_find (search, WF_ARRAY_DATA (WfStop, plan->stops), plan->stops->len, progress, error);
+  return wf_stop_order_find (search, WF_ARRAY_DATA (WfStop, query->stops), query->stops->len, progress,
+                             error);
 }
 
 static void
-order_done (gpointer owner, gpointer work, const GError *error)
+stop_order_done (gpointer owner, gpointer work, const GError *error)
 {
   WfRouteSession *self = owner;
-  const WfRouteQuery *plan = work;
+  const WfRouteQuery *query = work;
 
   if (error != NULL) {
     wf_editor_say (self->editor, "%s", error->message);
     return;
   }
-  if (wf_route_query_has_stops (plan, self->stops))
+  if (wf_route_query_has_stops (query, self->stops))
     wf_editor_say (self->editor, _ ("No better order was found"));
   else
-    wf_route_session_set_stops (self, plan->stops);
+    wf_route_session_set_stops (self, query->stops);
 }
 
-const WfJobOps wf_route_session_ordering_ops = { order_run, order_done,
-                                                 (GDestroyNotify) wf_route_query_unref };
+const WfJobOps wf_route_session_stop_order_ops = { stop_order_run, stop_order_done,
+                                                   (GDestroyNotify) wf_route_query_unref };
 
 gboolean
-wf_route_session_can_order (const WfRouteSession *self)
+wf_route_session_can_order_stops (const WfRouteSession *self)
 {
   return self->reach_s == 0 && self->stops->len > 3 &&
          wf_route_session_find_empty_stop (self) == self->stops->len;
 }
 
 void
-wf_route_session_order (WfRouteSession *self)
+wf_route_session_order_stops (WfRouteSession *self)
 {
-  wf_job_submit (self->ordering, wf_route_session_make_query (self));
-  wf_busy_watch (self->editor->busy, self->ordering, _ ("Finding the best order…"), WF_BUSY_CANCELLABLE);
+  wf_job_submit (self->stop_order_job, wf_route_session_make_query (self));
+  wf_busy_watch (self->editor->busy, self->stop_order_job, _ ("Finding the best order…"),
+                 WF_BUSY_CANCELLABLE);
 }

@@ -5,33 +5,34 @@
 #define PAUSE_MS 150
 
 typedef struct {
-  WfRouteQuery *plan; /* For its venue, request and graph. */
+  WfRouteQuery *query; /* For its venue, request and graph. */
   WfStop start;
   WfPathTree *path_tree;
-} Survey;
+} Precomputation;
 
 static void
-survey_free (gpointer data)
+precomputation_free (gpointer data)
 {
-  Survey *survey = data;
+  Precomputation *precomputation = data;
 
-  wf_free_on_worker (survey->path_tree, (GDestroyNotify) wf_path_tree_unref);
-  wf_route_query_unref (survey->plan);
-  g_free (survey);
+  wf_free_on_worker (precomputation->path_tree, (GDestroyNotify) wf_path_tree_unref);
+  wf_route_query_unref (precomputation->query);
+  g_free (precomputation);
 }
 
 static gboolean
-survey_run (gpointer work, WfProgress *progress, GError **error)
+path_tree_run (gpointer work, WfProgress *progress, GError **error)
 {
-  Survey *survey = work;
+  Precomputation *precomputation = work;
 
-  survey->path_tree = wf_router_dup_outlook (survey->plan->router, wf_route_query_get_graph (survey->plan),
-                                             &survey->start, progress);
+  precomputation->path_tree =
+      wf_router_dup_outlook (precomputation->query->router, wf_route_query_get_graph (precomputation->query),
+                             &precomputation->start, progress);
   return !wf_progress_cancelled (progress, error);
 }
 
 static void
-set_outlook (WfRouteSession *self, WfPathTree *path_tree)
+set_path_tree (WfRouteSession *self, WfPathTree *path_tree)
 {
   if (path_tree == self->path_tree)
     return;
@@ -41,30 +42,30 @@ set_outlook (WfRouteSession *self, WfPathTree *path_tree)
 }
 
 static void
-survey_done (gpointer owner, gpointer work, const GError *error)
+path_tree_done (gpointer owner, gpointer work, const GError *error)
 {
   WfRouteSession *self = owner;
-  const Survey *survey = work;
+  const Precomputation *precomputation = work;
 
-  set_outlook (self, survey->path_tree);
+  set_path_tree (self, precomputation->path_tree);
   if (wf_route_session_is_small (self, 1))
     return;
 
-  const Survey rest = { wf_route_query_ref (survey->plan), survey->start,
-                        wf_path_tree_ref (survey->path_tree) };
+  const Precomputation rest = { wf_route_query_ref (precomputation->query), precomputation->start,
+                                wf_path_tree_ref (precomputation->path_tree) };
 
-  wf_job_submit (self->landmarking, g_memdup2 (&rest, sizeof rest));
+  wf_job_submit (self->landmarks_job, g_memdup2 (&rest, sizeof rest));
 }
 
-const WfJobOps wf_route_session_survey_ops = { survey_run, survey_done, survey_free };
+const WfJobOps wf_route_session_path_tree_ops = { path_tree_run, path_tree_done, precomputation_free };
 
 static gboolean
 landmarks_run (gpointer work, WfProgress *progress, GError **error)
 {
-  const Survey *survey = work;
+  const Precomputation *precomputation = work;
 
-  if (wf_path_tree_prepare_reach (survey->path_tree, progress))
-    wf_graph_add_landmarks (survey->plan->graph, progress);
+  if (wf_path_tree_prepare_reach (precomputation->path_tree, progress))
+    wf_graph_add_landmarks (precomputation->query->graph, progress);
   return TRUE;
 }
 
@@ -74,14 +75,15 @@ landmarks_done (gpointer owner, gpointer work, const GError *error)
 {
 }
 
-const WfJobOps wf_route_session_landmark_ops = { landmarks_run, landmarks_done, survey_free };
+const WfJobOps wf_route_session_landmark_ops = { landmarks_run, landmarks_done, precomputation_free };
 
-static Survey *
-survey_new (const WfRouteSession *self)
+static Precomputation *
+precomputation_new (const WfRouteSession *self)
 {
-  const Survey survey = { wf_route_session_make_query (self), wf_route_session_get_stop (self, 0) };
+  const Precomputation precomputation = { wf_route_session_make_query (self),
+                                          wf_route_session_get_stop (self, 0) };
 
-  return g_memdup2 (&survey, sizeof survey);
+  return g_memdup2 (&precomputation, sizeof precomputation);
 }
 
 static gboolean
@@ -89,28 +91,28 @@ paused_cb (gpointer data)
 {
   WfRouteSession *self = data;
 
-  self->survey_timer = 0;
-  wf_job_submit (self->surveying, survey_new (self));
+  self->precompute_timer = 0;
+  wf_job_submit (self->path_tree_job, precomputation_new (self));
   return G_SOURCE_REMOVE;
 }
 
 void
-wf_route_session_look_ahead (WfRouteSession *self, WfRouteSessionPace pace)
+wf_route_session_precompute (WfRouteSession *self, WfRouteSessionPace pace)
 {
   const WfStop start = wf_route_session_get_stop (self, 0);
 
   if (wf_path_tree_is_for (self->path_tree, self->editor->venue, self->request, &start))
     return;
-  g_clear_handle_id (&self->survey_timer, g_source_remove);
-  wf_job_cancel (self->surveying);
-  wf_job_cancel (self->landmarking);
+  g_clear_handle_id (&self->precompute_timer, g_source_remove);
+  wf_job_cancel (self->path_tree_job);
+  wf_job_cancel (self->landmarks_job);
   if (start.type != WF_STOP_NONE && wf_route_session_is_small (self, 1)) {
-    wf_job_run_now (self->surveying, survey_new (self));
+    wf_job_run_now (self->path_tree_job, precomputation_new (self));
     return;
   }
-  set_outlook (self, NULL);
+  set_path_tree (self, NULL);
   if (start.type != WF_STOP_NONE)
-    self->survey_timer = g_timeout_add (pace == WF_ROUTE_SESSION_AT_ONCE ? 0 : PAUSE_MS, paused_cb, self);
+    self->precompute_timer = g_timeout_add (pace == WF_ROUTE_SESSION_AT_ONCE ? 0 : PAUSE_MS, paused_cb, self);
 }
 
 gboolean

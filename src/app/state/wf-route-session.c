@@ -13,15 +13,15 @@
 #define STALE_MS 100
 
 static void
-show (WfRouteSession *self, WfRouteQuery *plan, WfRouteSessionState state)
+show (WfRouteSession *self, WfRouteQuery *query, WfRouteSessionState state)
 {
   g_clear_handle_id (&self->stale_timer, g_source_remove);
-  if (self->plan == NULL && plan == NULL && self->state == state)
+  if (self->query == NULL && query == NULL && self->state == state)
     return;
   self->state = state;
-  g_clear_pointer (&self->plan, wf_route_query_unref);
+  g_clear_pointer (&self->query, wf_route_query_unref);
   self->shown_step = G_MAXUINT;
-  self->plan = plan != NULL ? wf_route_query_ref (plan) : NULL;
+  self->query = query != NULL ? wf_route_query_ref (query) : NULL;
   wf_editor_notify (self->editor, WF_CHANGED_ROUTE);
 }
 
@@ -33,20 +33,20 @@ stale_cb (gpointer self)
 }
 
 static gboolean
-plan_run (gpointer plan, WfProgress *progress, GError **error)
+query_run (gpointer query, WfProgress *progress, GError **error)
 {
-  return wf_route_query_run (plan, progress, error);
+  return wf_route_query_run (query, progress, error);
 }
 
 static void
-plan_done (gpointer self, gpointer plan, const GError *error)
+query_done (gpointer self, gpointer query, const GError *error)
 {
-  show (self, error == NULL ? plan : NULL,
+  show (self, error == NULL ? query : NULL,
         error == NULL ? WF_ROUTE_SESSION_SETTLED : WF_ROUTE_SESSION_CANCELLED);
   wf_route_session_reveal_now (self);
 }
 
-static const WfJobOps plan_ops = { plan_run, plan_done, (GDestroyNotify) wf_route_query_unref };
+static const WfJobOps query_ops = { query_run, query_done, (GDestroyNotify) wf_route_query_unref };
 
 WfRouteSession *
 wf_route_session_new (WfEditor *editor)
@@ -57,10 +57,10 @@ wf_route_session_new (WfEditor *editor)
   self->stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
   self->request = wf_request_copy (&(WfRequest){ 0 });
   self->router = wf_router_new ();
-  self->surveying = wf_job_new (&wf_route_session_survey_ops, self);
-  self->landmarking = wf_job_new (&wf_route_session_landmark_ops, self);
-  self->job = wf_job_new (&plan_ops, self);
-  self->ordering = wf_job_new (&wf_route_session_ordering_ops, self);
+  self->path_tree_job = wf_job_new (&wf_route_session_path_tree_ops, self);
+  self->landmarks_job = wf_job_new (&wf_route_session_landmark_ops, self);
+  self->job = wf_job_new (&query_ops, self);
+  self->stop_order_job = wf_job_new (&wf_route_session_stop_order_ops, self);
   return self;
 }
 
@@ -68,14 +68,14 @@ void
 wf_route_session_free (WfRouteSession *self)
 {
   wf_job_close (self->job);
-  wf_job_close (self->ordering);
-  wf_job_close (self->surveying);
-  wf_job_close (self->landmarking);
-  g_clear_handle_id (&self->survey_timer, g_source_remove);
+  wf_job_close (self->stop_order_job);
+  wf_job_close (self->path_tree_job);
+  wf_job_close (self->landmarks_job);
+  g_clear_handle_id (&self->precompute_timer, g_source_remove);
   g_clear_handle_id (&self->stale_timer, g_source_remove);
   g_clear_pointer (&self->path_tree, wf_path_tree_unref);
   wf_router_unref (self->router);
-  g_clear_pointer (&self->plan, wf_route_query_unref);
+  g_clear_pointer (&self->query, wf_route_query_unref);
   wf_request_free (self->request);
   g_array_unref (self->stops);
   g_free (self);
@@ -127,13 +127,13 @@ list_known_stops (const WfRouteSession *self)
 WfRouteQuery *
 wf_route_session_make_query (const WfRouteSession *self)
 {
-  WfRouteQuery *plan = wf_route_query_new (self->router, wf_document_dup_snapshot (self->editor->document),
-                                           self->request, list_known_stops (self));
+  WfRouteQuery *query = wf_route_query_new (self->router, wf_document_dup_snapshot (self->editor->document),
+                                            self->request, list_known_stops (self));
 
-  plan->wants_visits = self->editor->shows_search;
-  plan->units = self->editor->units;
-  plan->reach_s = self->reach_s;
-  return plan;
+  query->wants_visits = self->editor->shows_search;
+  query->units = self->editor->units;
+  query->reach_s = self->reach_s;
+  return query;
 }
 
 gboolean
@@ -159,20 +159,20 @@ ask (WfRouteSession *self)
   g_autoptr (GArray) stops = list_known_stops (self);
 
   self->reveal = WF_REVEAL_NOT;
-  wf_job_cancel (self->ordering);
+  wf_job_cancel (self->stop_order_job);
   if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !editor->shows_search) {
     wf_job_cancel (self->job);
     show (self, NULL, WF_ROUTE_SESSION_SETTLED);
     return;
   }
 
-  WfRouteQuery *plan = wf_route_session_make_query (self);
+  WfRouteQuery *query = wf_route_session_make_query (self);
 
   if (wf_route_session_is_small (self, MAX (stops->len, 2) - 1)) {
-    wf_job_run_now (self->job, plan);
+    wf_job_run_now (self->job, query);
     return;
   }
-  wf_job_submit (self->job, plan);
+  wf_job_submit (self->job, query);
   wf_busy_watch (editor->busy, self->job, _ ("Finding the route…"), WF_BUSY_CANCELLABLE);
   if (self->stale_timer == 0)
     self->stale_timer = g_timeout_add (STALE_MS, stale_cb, self);
@@ -181,14 +181,14 @@ ask (WfRouteSession *self)
 void
 wf_route_session_update (WfRouteSession *self)
 {
-  wf_route_session_look_ahead (self, WF_ROUTE_SESSION_AFTER_A_PAUSE);
+  wf_route_session_precompute (self, WF_ROUTE_SESSION_AFTER_A_PAUSE);
   ask (self);
 }
 
 const WfTrip *
 wf_route_session_get_trip (const WfRouteSession *self)
 {
-  return self->plan != NULL ? self->plan->trip : NULL;
+  return self->query != NULL ? self->query->trip : NULL;
 }
 
 const WfRoute *
@@ -203,7 +203,7 @@ GArray *
 wf_route_session_list_pins (const WfRouteSession *self)
 {
   const WfTrip *trip = wf_route_session_get_trip (self);
-  const GArray *stops = trip != NULL ? self->plan->stops : self->stops;
+  const GArray *stops = trip != NULL ? self->query->stops : self->stops;
 
   return wf_list_pins (self->editor->venue, WF_ARRAY_DATA (WfStop, stops), self->reach_s > 0 ? 1 : stops->len,
                        trip);
@@ -213,7 +213,7 @@ static void
 stops_changed (WfRouteSession *self)
 {
   self->preview = (WfStop){ WF_STOP_NONE };
-  wf_route_session_look_ahead (self, WF_ROUTE_SESSION_AT_ONCE);
+  wf_route_session_precompute (self, WF_ROUTE_SESSION_AT_ONCE);
   ask (self);
   wf_editor_notify (self->editor, WF_CHANGED_STOPS);
 }

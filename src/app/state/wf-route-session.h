@@ -21,7 +21,7 @@ struct WfRouteSession {
   GArray *stops;  /* Of WfStop; at least two. One whose item is deleted counts as empty, until an undo. */
   WfStop preview; /* Stands in for the first empty stop. */
   WfRequest *request;
-  WfRouteQuery *plan; /* The latest answer, or NULL. */
+  WfRouteQuery *query; /* The latest answer, or NULL. */
   WfRouteSessionState state;
   WfReveal reveal;       /* For the answer that is on its way. */
   double reach_s;        /* Above 0, what is within this time of the start is shown instead of a route. */
@@ -30,10 +30,10 @@ struct WfRouteSession {
 
   WfRouter *router;
   WfJob *job;
-  WfJob *ordering;
-  WfJob *surveying;
-  WfJob *landmarking;
-  guint survey_timer;
+  WfJob *stop_order_job;
+  WfJob *path_tree_job;
+  WfJob *landmarks_job;
+  guint precompute_timer;
   guint stale_timer;
 };
 
@@ -77,8 +77,8 @@ void wf_route_session_set_reach (WfRouteSession *self, double seconds);
 void wf_route_session_set_stops (WfRouteSession *self, const GArray *stops);
 
 /* wf-route session-order.c: puts the stops in their best order, in the background. */
-gboolean wf_route_session_can_order (const WfRouteSession *self);
-void wf_route_session_order (WfRouteSession *self);
+gboolean wf_route_session_can_order_stops (const WfRouteSession *self);
+void wf_route_session_order_stops (WfRouteSession *self);
 
 /* wf-route session-path tree.c: gives the route from the start to @end, or NULL if there is none. FALSE while
  * that is not known; WF_CHANGED_TIMES says when to ask again. */

@@ -39,7 +39,7 @@ finish (const WfPointsTool *self)
   /* So that the result can be judged at a glance. */
   if (error == NULL && wf_floors_find_below (editor->venue, floor) == reference)
     editor->shows_floor_below = TRUE;
-  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
   if (error != NULL)
     wf_editor_say (editor, "%s", error->message);
   else

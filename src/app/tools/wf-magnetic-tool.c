@@ -18,12 +18,12 @@ typedef struct {
 
 typedef struct {
   WfTool tool;
-  WfTrail trail;
+  WfTracedLine line;
   WfJob *job;
   GArray *clicks; /* The first is being worked on. */
 
   WfPicture *picture; /* That the magnet belongs to. */
-  WfMagnet *magnet;
+  WfPathColours *colours;
   GArray *sample_states; /* For each sample, the point in history that it came with. */
 
   WfMagneticWork *preview; /* Nullable. */
@@ -35,7 +35,7 @@ static void start_work (MagneticTool *self);
 static const WfNode *
 get_anchor (const MagneticTool *self)
 {
-  return wf_trail_get_anchor (&self->trail, self->tool.editor);
+  return wf_traced_line_get_anchor (&self->line, self->tool.editor);
 }
 
 static guint
@@ -47,9 +47,9 @@ count_clicks (const MagneticTool *self)
 static void
 keep_samples (MagneticTool *self, guint n)
 {
-  g_autoptr (WfMagnet) old = self->magnet;
+  g_autoptr (WfPathColours) old = self->colours;
 
-  self->magnet = wf_magnet_new (old->samples, n);
+  self->colours = wf_path_colours_new (old->samples, n);
   g_array_set_size (self->sample_states, n);
 }
 
@@ -67,7 +67,7 @@ drop_work (MagneticTool *self)
 static void
 end_line (MagneticTool *self)
 {
-  wf_trail_clear (&self->trail);
+  wf_traced_line_clear (&self->line);
   g_clear_pointer (&self->preview, wf_magnetic_work_free);
 }
 
@@ -81,17 +81,17 @@ keep (MagneticTool *self, const WfMagneticWork *work)
   WfVenue *venue = wf_editor_begin (editor, _ ("Magnetic Trace"));
 
   wf_conflate_line (venue, editor->floor, work->line, &work->joining);
-  wf_trail_commit (&self->trail, editor,
-                   wf_conflate_point (venue, editor->floor, work->aim.at, &work->joining));
+  wf_traced_line_commit (&self->line, editor,
+                         wf_conflate_point (venue, editor->floor, work->aim.at, &work->joining));
   g_clear_pointer (&self->preview, wf_magnetic_work_free);
   self->has_moved = TRUE;
   if (work->took_colour) {
-    g_array_set_size (self->sample_states, self->magnet->samples->len);
+    g_array_set_size (self->sample_states, self->colours->samples->len);
     WF_ARRAY_LAST (guint, self->sample_states) = wf_document_get_state (editor->document);
   }
-  if (work->outcome == WF_MAGNETIC_ON_GROUND)
+  if (work->outcome == WF_MAGNETIC_ON_BACKGROUND)
     wf_editor_report (editor, _ ("That is the ground beside the paths, so the line went straight"));
-  else if (work->outcome == WF_MAGNETIC_NO_WAY)
+  else if (work->outcome == WF_MAGNETIC_NO_PATH)
     wf_editor_report (editor, _ ("No path leads there, so the line went straight"));
 }
 
@@ -118,8 +118,8 @@ done_cb (gpointer owner, gpointer data, const GError *error)
   } else if (!is_current (self, work)) {
     self->has_moved = TRUE;
   } else {
-    wf_magnet_free (self->magnet);
-    self->magnet = wf_magnet_copy (work->magnet);
+    wf_path_colours_free (self->colours);
+    self->colours = wf_path_colours_copy (work->colours);
     if (work->is_click) {
       g_array_remove_index (self->clicks, 0);
       keep (self, work);
@@ -144,7 +144,7 @@ prepare (MagneticTool *self)
     self->job = wf_job_new (&job_ops, self);
     self->clicks = WF_ARRAY_NEW (Click);
     self->sample_states = WF_ARRAY_NEW (guint);
-    self->magnet = wf_magnet_new (NULL, 0);
+    self->colours = wf_path_colours_new (NULL, 0);
   }
   if (picture != self->picture) {
     drop_work (self);
@@ -164,8 +164,8 @@ submit (MagneticTool *self, const WfPointer *pointer, double pick_radius, gboole
   const WfNode *anchor = get_anchor (self);
   const WfMagneticWork work = {
     .picture = wf_picture_ref (self->picture),
-    .placing = wf_picture_transform_make (&placement, self->picture),
-    .magnet = wf_magnet_copy (self->magnet),
+    .transform = wf_picture_transform_make (&placement, self->picture),
+    .colours = wf_path_colours_copy (self->colours),
     .anchor = anchor != NULL ? anchor->id : WF_NO_ID,
     .from = anchor != NULL ? anchor->at : pointer->at,
     .aim = wf_pick_snap (editor, pointer->at, WF_NO_ID),
@@ -203,7 +203,7 @@ start_work (MagneticTool *self)
     end_line (self);
   }
   if (self->has_moved && self->tool.has_pointer &&
-      (get_anchor (self) != NULL || self->magnet->samples->len > 0)) {
+      (get_anchor (self) != NULL || self->colours->samples->len > 0)) {
     self->has_moved = FALSE;
     submit (self, &self->tool.pointer, wf_pick_get_radius (self->tool.editor), FALSE);
   }
@@ -256,7 +256,7 @@ take_back (MagneticTool *self)
     return;
   }
   if (count_clicks (self) == 0)
-    wf_trail_take_back (&self->trail, self->tool.editor);
+    wf_traced_line_take_back (&self->line, self->tool.editor);
   drop_work (self);
   start_work (self);
 }
@@ -289,7 +289,7 @@ follow_history (WfTool *tool)
   MagneticTool *self = (MagneticTool *) tool;
   const guint state = wf_document_get_state (tool->editor->document);
 
-  wf_trail_follow_history (&self->trail, tool->editor);
+  wf_traced_line_follow_history (&self->line, tool->editor);
   drop_work (self);
   prepare (self);
   while (self->sample_states->len > 0 && WF_ARRAY_LAST (guint, self->sample_states) > state)
@@ -328,7 +328,7 @@ draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
     if (wf_scene_shows (scene, at, 10))
       wf_pen_disc (cr, at, 5, WF_COLOUR_WHITE, WF_COLOUR_HINT, 2);
   }
-  wf_trail_draw_anchor (&self->trail, tool->editor, cr, scene);
+  wf_traced_line_draw_anchor (&self->line, tool->editor, cr, scene);
 }
 
 static const char *
@@ -361,7 +361,7 @@ hint (WfTool *tool)
     return _ ("Move along the path, or click again to end it here");
   if (outcome == WF_MAGNETIC_OFF_PATH)
     return _ ("No path here · Click to follow this colour too · Shift+click goes straight · Esc ends");
-  if (outcome == WF_MAGNETIC_NO_WAY)
+  if (outcome == WF_MAGNETIC_NO_PATH)
     return _ ("No way found along the paths · Click to go straight · Esc ends");
   return _ ("Click to keep the line · Shift goes straight · Backspace takes back · Esc ends");
 }
@@ -375,7 +375,7 @@ clear (WfTool *tool)
   g_clear_pointer (&self->job, wf_job_close);
   g_clear_pointer (&self->clicks, g_array_unref);
   g_clear_pointer (&self->sample_states, g_array_unref);
-  g_clear_pointer (&self->magnet, wf_magnet_free);
+  g_clear_pointer (&self->colours, wf_path_colours_free);
   wf_free_on_worker (self->picture, (GDestroyNotify) wf_picture_unref);
 }
 

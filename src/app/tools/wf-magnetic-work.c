@@ -4,16 +4,16 @@
 #include "base/wf-array.h"
 
 /* A colour that lines this much of the paths' edges is the ground. */
-#define GROUND_SHARE 0.4
-#define MIN_VERGE_CELLS 3
+#define BACKGROUND_SHARE 0.4
+#define MIN_MARGIN_CELLS 3
 
 /* On open ground the path is as wide as the picture, and that must not make everything one path. */
 #define MAX_JOIN_SHARE (1.0 / 16)
 
-WfMagnet *
-wf_magnet_new (const GArray *samples, guint n)
+WfPathColours *
+wf_path_colours_new (const GArray *samples, guint n)
 {
-  WfMagnet *self = g_new0 (WfMagnet, 1);
+  WfPathColours *self = g_new0 (WfPathColours, 1);
 
   self->samples = WF_ARRAY_NEW (WfPoint);
   if (n > 0)
@@ -21,10 +21,10 @@ wf_magnet_new (const GArray *samples, guint n)
   return self;
 }
 
-WfMagnet *
-wf_magnet_copy (const WfMagnet *self)
+WfPathColours *
+wf_path_colours_copy (const WfPathColours *self)
 {
-  WfMagnet *copy = wf_magnet_new (self->samples, self->samples->len);
+  WfPathColours *copy = wf_path_colours_new (self->samples, self->samples->len);
 
   if (self->follower != NULL) {
     copy->walkable = wf_walkable_ref (self->walkable);
@@ -34,7 +34,7 @@ wf_magnet_copy (const WfMagnet *self)
 }
 
 void
-wf_magnet_free (WfMagnet *self)
+wf_path_colours_free (WfPathColours *self)
 {
   g_array_unref (self->samples);
   wf_free_on_worker (self->walkable, (GDestroyNotify) wf_walkable_unref);
@@ -51,37 +51,37 @@ find_walkable (WfPicture *picture, const WfPoint *samples, guint n, WfProgress *
 
 /* Makes what follows from the samples. @walkable is theirs, or NULL. */
 static gboolean
-charge (WfMagneticWork *self, const WfWalkable *walkable, WfProgress *progress, GError **error)
+make_follower (WfMagneticWork *self, const WfWalkable *walkable, WfProgress *progress, GError **error)
 {
-  WfMagnet *magnet = self->magnet;
+  WfPathColours *colours = self->colours;
 
-  g_clear_pointer (&magnet->follower, wf_follower_unref);
-  g_clear_pointer (&magnet->walkable, wf_walkable_unref);
-  magnet->walkable = walkable != NULL
-                         ? wf_walkable_ref (walkable)
-                         : find_walkable (self->picture, WF_ARRAY_DATA (WfPoint, magnet->samples),
-                                          magnet->samples->len, progress, error);
-  if (magnet->walkable != NULL)
-    magnet->follower = wf_follower_new (magnet->walkable, NAN, NAN, progress, error);
-  return magnet->follower != NULL;
+  g_clear_pointer (&colours->follower, wf_follower_unref);
+  g_clear_pointer (&colours->walkable, wf_walkable_unref);
+  colours->walkable = walkable != NULL
+                          ? wf_walkable_ref (walkable)
+                          : find_walkable (self->picture, WF_ARRAY_DATA (WfPoint, colours->samples),
+                                           colours->samples->len, progress, error);
+  if (colours->walkable != NULL)
+    colours->follower = wf_follower_new (colours->walkable, NAN, NAN, progress, error);
+  return colours->follower != NULL;
 }
 
 static gboolean
-lines_paths (const WfWalkable *colour, const WfWalkable *paths)
+borders_paths (const WfWalkable *colour, const WfWalkable *paths)
 {
-  const int verge = MAX ((int) (paths->path_width / paths->cell_size / 2), MIN_VERGE_CELLS);
-  double n_edges = 0, n_lined = 0;
+  const int margin = MAX ((int) (paths->path_width / paths->cell_size / 2), MIN_MARGIN_CELLS);
+  double n_edges = 0, n_bordered = 0;
 
   for (gsize y = 0; y < (gsize) paths->height; y++) {
-    for (gsize i = y * paths->width; i + verge < (y + 1) * paths->width; i++) {
+    for (gsize i = y * paths->width; i + margin < (y + 1) * paths->width; i++) {
       if (paths->cells[i] == WF_CELL_WALKABLE && paths->cells[i + 1] != WF_CELL_WALKABLE &&
-          paths->cells[i + verge] != WF_CELL_WALKABLE) {
+          paths->cells[i + margin] != WF_CELL_WALKABLE) {
         n_edges++;
-        n_lined += colour->cells[i + verge] == WF_CELL_WALKABLE;
+        n_bordered += colour->cells[i + margin] == WF_CELL_WALKABLE;
       }
     }
   }
-  return n_lined > GROUND_SHARE * n_edges;
+  return n_bordered > BACKGROUND_SHARE * n_edges;
 }
 
 /* The ground is no path in the middle of a line. At the start of one, it was the earlier colours that were
@@ -89,31 +89,31 @@ lines_paths (const WfWalkable *colour, const WfWalkable *paths)
 static gboolean
 take_colour (WfMagneticWork *self, WfPoint sample, WfProgress *progress, GError **error)
 {
-  GArray *samples = self->magnet->samples;
+  GArray *samples = self->colours->samples;
   g_autoptr (WfWalkable) colour = find_walkable (self->picture, &sample, 1, progress, error);
 
   if (colour == NULL)
     return FALSE;
-  if (samples->len > 0 && lines_paths (colour, self->magnet->walkable)) {
+  if (samples->len > 0 && borders_paths (colour, self->colours->walkable)) {
     if (self->anchor != WF_NO_ID) {
-      self->outcome = WF_MAGNETIC_ON_GROUND;
+      self->outcome = WF_MAGNETIC_ON_BACKGROUND;
       return TRUE;
     }
     g_array_set_size (samples, 0);
   }
   g_array_append_val (samples, sample);
   self->took_colour = TRUE;
-  return charge (self, samples->len == 1 ? colour : NULL, progress, error);
+  return make_follower (self, samples->len == 1 ? colour : NULL, progress, error);
 }
 
 static gboolean
-settle (const WfMagneticWork *self, WfPoint *in_picture)
+snap_to_path (const WfMagneticWork *self, WfPoint *in_picture)
 {
   WfPoint settled = *in_picture;
 
-  if (self->magnet->follower == NULL ||
-      !wf_follower_settle (self->magnet->follower, &settled,
-                           self->pick_radius / wf_picture_transform_get_scale (&self->placing)))
+  if (self->colours->follower == NULL ||
+      !wf_follower_settle (self->colours->follower, &settled,
+                           self->pick_radius / wf_picture_transform_get_scale (&self->transform)))
     return FALSE;
   *in_picture = settled;
   return TRUE;
@@ -122,20 +122,20 @@ settle (const WfMagneticWork *self, WfPoint *in_picture)
 static gboolean
 follow (WfMagneticWork *self, WfPoint goal, WfProgress *progress, GError **error)
 {
-  WfPoint start = wf_picture_transform_to_picture (&self->placing, self->from);
+  WfPoint start = wf_picture_transform_to_picture (&self->transform, self->from);
 
-  if (!settle (self, &start)) {
-    self->outcome = WF_MAGNETIC_NO_WAY;
+  if (!snap_to_path (self, &start)) {
+    self->outcome = WF_MAGNETIC_NO_PATH;
     return TRUE;
   }
 
-  g_autoptr (GArray) line = wf_follower_find (self->magnet->follower, start, goal, progress, error);
+  g_autoptr (GArray) line = wf_follower_find (self->colours->follower, start, goal, progress, error);
 
   if (line == NULL)
     return FALSE;
-  self->outcome = line->len > 0 ? WF_MAGNETIC_FOLLOWED : WF_MAGNETIC_NO_WAY;
+  self->outcome = line->len > 0 ? WF_MAGNETIC_FOLLOWED : WF_MAGNETIC_NO_PATH;
   for (guint i = 1; i + 1 < line->len; i++) {
-    const WfPoint corner = wf_picture_transform_to_floor (&self->placing, g_array_index (line, WfPoint, i));
+    const WfPoint corner = wf_picture_transform_to_floor (&self->transform, g_array_index (line, WfPoint, i));
 
     g_array_append_val (self->line, corner);
   }
@@ -148,36 +148,37 @@ are_parted_cb (WfPoint a, WfPoint b, gconstpointer work)
   const WfMagneticWork *self = work;
 
   return self->outcome == WF_MAGNETIC_FOLLOWED &&
-         wf_follower_are_parted (self->magnet->follower, wf_picture_transform_to_picture (&self->placing, a),
-                                 wf_picture_transform_to_picture (&self->placing, b));
+         wf_follower_are_parted (self->colours->follower,
+                                 wf_picture_transform_to_picture (&self->transform, a),
+                                 wf_picture_transform_to_picture (&self->transform, b));
 }
 
 static gboolean
 find_corners (WfMagneticWork *self, WfProgress *progress, GError **error)
 {
   const WfPictureInfo *info = wf_picture_get_info (self->picture);
-  WfPoint goal = wf_picture_transform_to_picture (&self->placing, self->aim.at);
+  WfPoint goal = wf_picture_transform_to_picture (&self->transform, self->aim.at);
 
   self->outcome = WF_MAGNETIC_OFF_PATH;
-  if (self->magnet->follower == NULL && self->magnet->samples->len > 0 &&
-      !charge (self, NULL, progress, error))
+  if (self->colours->follower == NULL && self->colours->samples->len > 0 &&
+      !make_follower (self, NULL, progress, error))
     return FALSE;
-  if (!settle (self, &goal)) {
+  if (!snap_to_path (self, &goal)) {
     if (!self->is_click || !wf_box_contains ((WfBox){ 0, 0, info->width, info->height }, goal))
       return TRUE;
     if (!take_colour (self, goal, progress, error))
       return FALSE;
-    if (!self->took_colour || !settle (self, &goal))
+    if (!self->took_colour || !snap_to_path (self, &goal))
       return TRUE;
   }
   if (self->aim.on.id == WF_NO_ID)
-    self->aim.at = wf_picture_transform_to_floor (&self->placing, goal);
+    self->aim.at = wf_picture_transform_to_floor (&self->transform, goal);
   self->outcome = WF_MAGNETIC_FOLLOWED;
   if (self->anchor != WF_NO_ID && !follow (self, goal, progress, error))
     return FALSE;
   if (self->outcome == WF_MAGNETIC_FOLLOWED)
-    self->joining.path_width = wf_picture_transform_get_scale (&self->placing) *
-                               fmin (wf_follower_get_path_width (self->magnet->follower),
+    self->joining.path_width = wf_picture_transform_get_scale (&self->transform) *
+                               fmin (wf_follower_get_path_width (self->colours->follower),
                                      MAX_JOIN_SHARE * MAX (info->width, info->height));
   return TRUE;
 }
@@ -204,7 +205,7 @@ wf_magnetic_work_copy (const WfMagneticWork *self)
   WfMagneticWork *copy = g_memdup2 (self, sizeof *self);
 
   copy->picture = wf_picture_ref (self->picture);
-  copy->magnet = wf_magnet_copy (self->magnet);
+  copy->colours = wf_path_colours_copy (self->colours);
   copy->line = g_array_ref (self->line);
   copy->joining.data = copy;
   return copy;
@@ -216,7 +217,7 @@ wf_magnetic_work_free (gpointer work)
   WfMagneticWork *self = work;
 
   wf_picture_unref (self->picture);
-  g_clear_pointer (&self->magnet, wf_magnet_free);
+  g_clear_pointer (&self->colours, wf_path_colours_free);
   g_clear_pointer (&self->line, g_array_unref);
   g_free (self);
 }

@@ -12,31 +12,31 @@ typedef struct {
   GArray *samples;      /* Of WfPoint, in the picture's units. */
   WfWalkable *walkable; /* This and the next are NULL until a worker has made them. */
   WfFollower *follower;
-} WfMagnet;
+} WfPathColours;
 
-WfMagnet *wf_magnet_copy (const WfMagnet *self);
+WfPathColours *wf_path_colours_copy (const WfPathColours *self);
 
 /* With the first @n of those samples. */
-WfMagnet *wf_magnet_new (const GArray *samples, guint n);
-void wf_magnet_free (WfMagnet *self);
+WfPathColours *wf_path_colours_new (const GArray *samples, guint n);
+void wf_path_colours_free (WfPathColours *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfMagnet, wf_magnet_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPathColours, wf_path_colours_free)
 
 typedef enum {
   WF_MAGNETIC_FOLLOWED,
   WF_MAGNETIC_STRAIGHT, /* As was asked for. */
-  WF_MAGNETIC_NO_WAY,
+  WF_MAGNETIC_NO_PATH,
   WF_MAGNETIC_OFF_PATH,
-  WF_MAGNETIC_ON_GROUND, /* A click on the colour that lines the paths, which is not taken for one. */
+  WF_MAGNETIC_ON_BACKGROUND, /* A click on the colour that lines the paths, which is not taken for one. */
 } WfMagneticOutcome;
 
 /* Positions are in floor units. */
 typedef struct {
   WfPicture *picture;
-  WfPictureTransform placing;
-  WfMagnet *magnet; /* A click may replace it with one that has another colour. */
-  WfId anchor;      /* Or WF_NO_ID. */
-  WfPoint from;     /* Where that is. */
+  WfPictureTransform transform;
+  WfPathColours *colours; /* A click may replace it with one that has another colour. */
+  WfId anchor;            /* Or WF_NO_ID. */
+  WfPoint from;           /* Where that is. */
   WfSnap aim;
   double pick_radius;
   gboolean is_click;

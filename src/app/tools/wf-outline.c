@@ -37,8 +37,8 @@ extend (const WfOutline *self, WfPoint at)
                               1);
 }
 
-WfOutlineStep
-wf_outline_foresee (const WfOutline *self, const WfTool *tool, WfPoint at)
+static WfOutlineStep
+predict_click (const WfOutline *self, const WfTool *tool, WfPoint at)
 {
   const WfRing ring = wf_outline_get_ring (self);
 
@@ -59,7 +59,7 @@ wf_outline_foresee (const WfOutline *self, const WfTool *tool, WfPoint at)
 WfOutlineStep
 wf_outline_click (WfOutline *self, const WfTool *tool, WfPoint at)
 {
-  const WfOutlineStep step = wf_outline_foresee (self, tool, at);
+  const WfOutlineStep step = predict_click (self, tool, at);
 
   if (step == WF_OUTLINE_OPEN) {
     GArray *longer = extend (self, at);
@@ -91,7 +91,7 @@ const char *
 wf_outline_get_hint (const WfOutline *self, const WfTool *tool, WfPoint at)
 {
   const gsize n_corners = wf_outline_get_ring (self).n;
-  const WfOutlineStep step = tool->has_pointer ? wf_outline_foresee (self, tool, at) : WF_OUTLINE_OPEN;
+  const WfOutlineStep step = tool->has_pointer ? predict_click (self, tool, at) : WF_OUTLINE_OPEN;
 
   if (n_corners == 0)
     return NULL;
@@ -107,7 +107,7 @@ wf_outline_get_hint (const WfOutline *self, const WfTool *tool, WfPoint at)
 void
 wf_outline_draw (const WfOutline *self, const WfTool *tool, WfPoint at, cairo_t *cr, const WfScene *scene)
 {
-  const WfOutlineStep step = tool->has_pointer ? wf_outline_foresee (self, tool, at) : WF_OUTLINE_CLOSES;
+  const WfOutlineStep step = tool->has_pointer ? predict_click (self, tool, at) : WF_OUTLINE_CLOSES;
   const WfColour colour = step == WF_OUTLINE_CROSSES ? WF_COLOUR_CLOSED : WF_COLOUR_HINT;
   g_autoptr (GArray) corners = extend (self, at);
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, corners);

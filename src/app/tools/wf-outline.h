@@ -17,8 +17,7 @@ WfRing wf_outline_get_ring (const WfOutline *self);
 void wf_outline_clear (WfOutline *self);
 void wf_outline_take_back (WfOutline *self);
 
-/* What a click of @tool would do, with its corner at @at. */
-WfOutlineStep wf_outline_foresee (const WfOutline *self, const WfTool *tool, WfPoint at);
+/* Adds a corner at @at, unless the click closes the outline or would make it cross itself. */
 WfOutlineStep wf_outline_click (WfOutline *self, const WfTool *tool, WfPoint at);
 
 /* Whether the corners make a polygon; if not, it says why. */

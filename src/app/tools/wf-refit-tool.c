@@ -37,7 +37,7 @@ show_stage (RefitTool *self)
                                                         : NULL;
   editor->hides_graph = is_on_new_picture (self);
   self->points.tool.can_accept = is_previewing (self);
-  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
 }
 
 void
@@ -113,7 +113,7 @@ cancel (WfTool *tool)
   wf_points_tool_restart (tool);
   tool->editor->stand_in_picture = NULL;
   tool->editor->hides_graph = tool->can_accept = FALSE;
-  wf_editor_notify (tool->editor, WF_CHANGED_BACKDROP);
+  wf_editor_notify (tool->editor, WF_CHANGED_BASE_LAYER);
 }
 
 static void

@@ -63,7 +63,7 @@ click (WfTool *self)
   }
 
   /* A new route would close the walk, which is too much to lose to a stray click. */
-  if (wf_walk_is_open (self->editor->walk) && !self->pointer.shift)
+  if (wf_playback_is_open (self->editor->crowd_player) && !self->pointer.shift)
     return;
   if (stop.type == WF_STOP_NONE) {
     wf_editor_say (self->editor, _ ("There are no paths here yet; trace some first"));
@@ -99,7 +99,7 @@ draw (WfTool *self, cairo_t *cr, const WfScene *scene)
   const WfStop stop = aim (self);
   const WfRouteSession *route_session = self->editor->route_session;
 
-  if (stop.type == WF_STOP_SPOT && !wf_walk_is_open (self->editor->walk) &&
+  if (stop.type == WF_STOP_SPOT && !wf_playback_is_open (self->editor->crowd_player) &&
       (is_complete (route_session) || wf_route_session_is_blank (route_session)))
     wf_snap_draw (&(WfSnap){ WF_NO_REF, stop.at }, cr, scene);
 }
@@ -112,7 +112,7 @@ hint (WfTool *self)
 
   if (self->has_pointer && wf_pick_connector (self->editor, self->pointer.at) != WF_NO_ID)
     return _ ("Click to go to the other end");
-  if (wf_walk_is_open (self->editor->walk))
+  if (wf_playback_is_open (self->editor->crowd_player))
     return _ (
         "W plays or pauses · Comma and full stop skip · [ and ] change the speed · Esc closes the walk");
   if (empty == 0 || route_session->reach_s > 0)

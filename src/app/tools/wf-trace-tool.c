@@ -9,13 +9,13 @@
 
 typedef struct {
   WfTool tool;
-  WfTrail trail;
+  WfTracedLine line;
 } TraceTool;
 
 static const WfNode *
 get_anchor (const TraceTool *self)
 {
-  return wf_trail_get_anchor (&self->trail, self->tool.editor);
+  return wf_traced_line_get_anchor (&self->line, self->tool.editor);
 }
 
 static WfSnap
@@ -55,7 +55,7 @@ aim (const TraceTool *self)
 static void
 finish (WfTool *tool)
 {
-  wf_trail_clear (&((TraceTool *) tool)->trail);
+  wf_traced_line_clear (&((TraceTool *) tool)->line);
 }
 
 static void
@@ -78,7 +78,7 @@ click (WfTool *tool)
 
   if (anchor != WF_NO_ID)
     wf_edit_link (venue, anchor, node);
-  wf_trail_commit (&self->trail, editor, node);
+  wf_traced_line_commit (&self->line, editor, node);
 }
 
 static gboolean
@@ -91,14 +91,14 @@ key (WfTool *tool, WfKey pressed)
   if (pressed != WF_KEY_BACKSPACE)
     finish (tool);
   else
-    wf_trail_take_back (&self->trail, tool->editor);
+    wf_traced_line_take_back (&self->line, tool->editor);
   return TRUE;
 }
 
 static void
 follow_history (WfTool *tool)
 {
-  wf_trail_follow_history (&((TraceTool *) tool)->trail, tool->editor);
+  wf_traced_line_follow_history (&((TraceTool *) tool)->line, tool->editor);
 }
 
 static void
@@ -115,7 +115,7 @@ draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
     wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 2);
     wf_snap_draw (&snap, cr, scene);
   }
-  wf_trail_draw_anchor (&self->trail, tool->editor, cr, scene);
+  wf_traced_line_draw_anchor (&self->line, tool->editor, cr, scene);
 }
 
 static const char *

@@ -9,13 +9,13 @@ typedef struct {
 } Click;
 
 static const Click *
-get_last (const WfTrail *self)
+get_last (const WfTracedLine *self)
 {
   return &g_array_index (self->clicks, Click, self->n_live - 1);
 }
 
 const WfNode *
-wf_trail_get_anchor (const WfTrail *self, const WfEditor *editor)
+wf_traced_line_get_anchor (const WfTracedLine *self, const WfEditor *editor)
 {
   const WfNode *node = self->n_live > 0 ? wf_venue_get_node (editor->venue, get_last (self)->node) : NULL;
 
@@ -23,12 +23,12 @@ wf_trail_get_anchor (const WfTrail *self, const WfEditor *editor)
 }
 
 void
-wf_trail_commit (WfTrail *self, WfEditor *editor, WfId node)
+wf_traced_line_commit (WfTracedLine *self, WfEditor *editor, WfId node)
 {
   const gboolean made_step = wf_document_commit (editor->document);
   const Click click = { node, wf_document_get_state (editor->document), made_step };
 
-  if (wf_trail_get_anchor (self, editor) == NULL)
+  if (wf_traced_line_get_anchor (self, editor) == NULL)
     self->n_live = 0;
   if (self->clicks == NULL)
     self->clicks = WF_ARRAY_NEW (Click);
@@ -37,7 +37,7 @@ wf_trail_commit (WfTrail *self, WfEditor *editor, WfId node)
 }
 
 void
-wf_trail_take_back (WfTrail *self, WfEditor *editor)
+wf_traced_line_take_back (WfTracedLine *self, WfEditor *editor)
 {
   if (get_last (self)->made_step && get_last (self)->state == wf_document_get_state (editor->document))
     wf_editor_undo (editor);
@@ -46,7 +46,7 @@ wf_trail_take_back (WfTrail *self, WfEditor *editor)
 }
 
 void
-wf_trail_follow_history (WfTrail *self, WfEditor *editor)
+wf_traced_line_follow_history (WfTracedLine *self, WfEditor *editor)
 {
   const guint state = wf_document_get_state (editor->document);
 
@@ -58,16 +58,17 @@ wf_trail_follow_history (WfTrail *self, WfEditor *editor)
 }
 
 void
-wf_trail_draw_anchor (const WfTrail *self, const WfEditor *editor, cairo_t *cr, const WfScene *scene)
+wf_traced_line_draw_anchor (const WfTracedLine *self, const WfEditor *editor, cairo_t *cr,
+                            const WfScene *scene)
 {
-  const WfNode *anchor = wf_trail_get_anchor (self, editor);
+  const WfNode *anchor = wf_traced_line_get_anchor (self, editor);
 
   if (anchor != NULL && wf_scene_shows (scene, wf_scene_locate_node (scene, anchor->id), 10))
     wf_marks_node (scene->marks, cr, wf_scene_locate_node (scene, anchor->id), 7, WF_COLOUR_HINT);
 }
 
 void
-wf_trail_clear (WfTrail *self)
+wf_traced_line_clear (WfTracedLine *self)
 {
   g_clear_pointer (&self->clicks, g_array_unref);
   self->n_live = 0;

@@ -6,18 +6,19 @@
 typedef struct {
   GArray *clicks; /* It keeps undone ones for a redo. */
   guint n_live;
-} WfTrail;
+} WfTracedLine;
 
 /* The node that the next click links from, or NULL. */
-const WfNode *wf_trail_get_anchor (const WfTrail *self, const WfEditor *editor);
+const WfNode *wf_traced_line_get_anchor (const WfTracedLine *self, const WfEditor *editor);
 
 /* Commits the open step, as a click that led to @node. */
-void wf_trail_commit (WfTrail *self, WfEditor *editor, WfId node);
+void wf_traced_line_commit (WfTracedLine *self, WfEditor *editor, WfId node);
 
 /* There must be an anchor. */
-void wf_trail_take_back (WfTrail *self, WfEditor *editor);
-void wf_trail_follow_history (WfTrail *self, WfEditor *editor);
-void wf_trail_draw_anchor (const WfTrail *self, const WfEditor *editor, cairo_t *cr, const WfScene *scene);
+void wf_traced_line_take_back (WfTracedLine *self, WfEditor *editor);
+void wf_traced_line_follow_history (WfTracedLine *self, WfEditor *editor);
+void wf_traced_line_draw_anchor (const WfTracedLine *self, const WfEditor *editor, cairo_t *cr,
+                                 const WfScene *scene);
 
 /* Ends the line, and frees its memory. */
-void wf_trail_clear (WfTrail *self);
+void wf_traced_line_clear (WfTracedLine *self);

@@ -15,7 +15,7 @@
 #include "venue/edit/wf-floor-edit.h"
 
 #define ZOOM_STEP 1.5
-#define WALK_SKIP_S 5
+#define CROWD_SKIP_S 5
 
 typedef struct {
   const char *name;
@@ -75,13 +75,13 @@ accept_preview (WfEditor *editor)
 static gboolean
 can_order (WfEditor *editor)
 {
-  return wf_route_session_can_order (editor->route_session);
+  return wf_route_session_can_order_stops (editor->route_session);
 }
 
 static void
 order_stops (WfEditor *editor)
 {
-  wf_route_session_order (editor->route_session);
+  wf_route_session_order_stops (editor->route_session);
 }
 
 static void
@@ -173,45 +173,45 @@ zoom_out (WfEditor *editor)
 }
 
 static void
-toggle_walk (WfEditor *editor)
+toggle_crowd (WfEditor *editor)
 {
-  wf_walk_toggle (editor->walk);
+  wf_crowd_player_toggle (editor->crowd_player);
 }
 
 static void
-close_walk (WfEditor *editor)
+close_crowd (WfEditor *editor)
 {
-  wf_walk_close (editor->walk);
+  wf_crowd_player_close (editor->crowd_player);
 }
 
 static void
-walk_back (WfEditor *editor)
+crowd_back (WfEditor *editor)
 {
-  wf_walk_skip (editor->walk, -WALK_SKIP_S);
+  wf_crowd_player_skip (editor->crowd_player, -CROWD_SKIP_S);
 }
 
 static void
-walk_forward (WfEditor *editor)
+crowd_forward (WfEditor *editor)
 {
-  wf_walk_skip (editor->walk, WALK_SKIP_S);
+  wf_crowd_player_skip (editor->crowd_player, CROWD_SKIP_S);
 }
 
 static void
-walk_to_end (WfEditor *editor)
+crowd_to_end (WfEditor *editor)
 {
-  wf_walk_seek (editor->walk, INFINITY);
+  wf_crowd_player_seek (editor->crowd_player, INFINITY);
 }
 
 static void
-walk_slower (WfEditor *editor)
+crowd_slower (WfEditor *editor)
 {
-  wf_walk_set_speed (editor->walk, editor->walk->speed / 2);
+  wf_crowd_player_set_speed (editor->crowd_player, editor->crowd_player->speed / 2);
 }
 
 static void
-walk_faster (WfEditor *editor)
+crowd_faster (WfEditor *editor)
 {
-  wf_walk_set_speed (editor->walk, editor->walk->speed * 2);
+  wf_crowd_player_set_speed (editor->crowd_player, editor->crowd_player->speed * 2);
 }
 
 static const Command commands[] = {
@@ -237,13 +237,13 @@ static const Command commands[] = {
   { "zoom-fit", wf_view_fit },
   { "best-order", order_stops, can_order },
   { "step-free", toggle_step_free },
-  { "walk", toggle_walk },
-  { "close-walk", close_walk },
-  { "walk-back", walk_back },
-  { "walk-forward", walk_forward },
-  { "walk-to-end", walk_to_end },
-  { "walk-slower", walk_slower },
-  { "walk-faster", walk_faster },
+  { "crowd-play", toggle_crowd },
+  { "crowd-close", close_crowd },
+  { "crowd-back", crowd_back },
+  { "crowd-forward", crowd_forward },
+  { "crowd-to-end", crowd_to_end },
+  { "crowd-slower", crowd_slower },
+  { "crowd-faster", crowd_faster },
   { "add-floor", wf_command_add_floor },
   { "add-floor-from-picture", wf_command_add_floor_from_picture },
   { "duplicate-floor", wf_command_duplicate_floor },
@@ -307,7 +307,7 @@ show_floor_below_cb (GSimpleAction *action, GVariant *state, gpointer data)
   WfEditor *editor = data;
 
   editor->shows_floor_below = g_variant_get_boolean (state);
-  wf_editor_notify (editor, WF_CHANGED_BACKDROP);
+  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
 }
 
 static void
@@ -320,9 +320,9 @@ floor_cb (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
-walk_speed_cb (GSimpleAction *action, GVariant *speed, gpointer editor)
+crowd_speed_cb (GSimpleAction *action, GVariant *speed, gpointer editor)
 {
-  wf_walk_set_speed (WF_EDITOR (editor)->walk, g_variant_get_uint32 (speed));
+  wf_crowd_player_set_speed (WF_EDITOR (editor)->crowd_player, g_variant_get_uint32 (speed));
 }
 
 static const GActionEntry entries[] = {
@@ -332,7 +332,7 @@ static const GActionEntry entries[] = {
   { "show-floor-below", .state = "false", .change_state = show_floor_below_cb },
   { "remove-entrance", remove_entrance_cb, "i" },
   { "show-search", .state = "false", .change_state = show_search_cb },
-  { "walk-speed", walk_speed_cb, "u", "uint32 1" },
+  { "crowd-speed", crowd_speed_cb, "u", "uint32 1" },
 };
 
 static GSimpleAction *
@@ -346,14 +346,14 @@ editor_changed_cb (WfEditor *editor, WfChanged what, GActionMap *actions)
 {
   if (what & WF_CHANGED_TOOL)
     g_simple_action_set_state (get_action (actions, "tool"), g_variant_new_string (editor->tool->ops->id));
-  if (what & WF_CHANGED_BACKDROP)
+  if (what & WF_CHANGED_BASE_LAYER)
     g_simple_action_set_state (get_action (actions, "show-floor-below"),
                                g_variant_new_boolean (editor->shows_floor_below));
   if (what & WF_CHANGED_FLOOR)
     g_simple_action_set_state (get_action (actions, "floor"), g_variant_new_int32 (editor->floor));
-  if (what & WF_CHANGED_WALK)
-    g_simple_action_set_state (get_action (actions, "walk-speed"),
-                               g_variant_new_uint32 (editor->walk->speed));
+  if (what & WF_CHANGED_CROWD)
+    g_simple_action_set_state (get_action (actions, "crowd-speed"),
+                               g_variant_new_uint32 (editor->crowd_player->speed));
   if (what & (WF_CHANGED_OVERLAY | WF_CHANGED_TOOL))
     g_simple_action_set_enabled (get_action (actions, "undo"), can_undo (editor));
   if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_SELECTION | WF_CHANGED_STOPS)))

@@ -23,7 +23,7 @@ struct _WfNotices {
   GtkWidget *retry_button;
 
   WfEditor *editor;
-  WfJob *looking;
+  WfJob *polling;
   guint timer;
 };
 
@@ -31,60 +31,59 @@ G_DEFINE_FINAL_TYPE (WfNotices, wf_notices, ADW_TYPE_BIN)
 
 typedef struct {
   char *path;
-  char *stamp;
-} Look;
+  char *etag;
+} Poll;
 
 static void
-look_free (gpointer data)
+poll_free (gpointer data)
 {
-  Look *look = data;
+  Poll *poll = data;
 
-  g_free (look->path);
-  g_free (look->stamp);
-  g_free (look);
+  g_free (poll->path);
+  g_free (poll->etag);
+  g_free (poll);
 }
 
 static gboolean
-look_run (gpointer work, WfProgress *progress, GError **error)
+poll_run (gpointer work, WfProgress *progress, GError **error)
 {
-  Look *look = work;
+  Poll *poll = work;
 
-  look->stamp = wf_file_etag_dup (look->path);
+  poll->etag = wf_file_etag_dup (poll->path);
   return TRUE;
 }
 
 static void
-look_done (gpointer owner, gpointer work, const GError *error)
+poll_done (gpointer owner, gpointer work, const GError *error)
 {
   WfNotices *self = owner;
   WfEditor *editor = self->editor;
-  const Look *look = work;
-  const gboolean differs = g_strcmp0 (look->stamp, editor->stamp) != 0;
+  const Poll *poll = work;
+  const gboolean differs = g_strcmp0 (poll->etag, editor->etag) != 0;
 
   if (editor->is_saving)
     return;
 
   /* With the file gone this is the only copy, so closing must ask. */
-  if (look->stamp == NULL && !wf_document_is_modified (editor->document))
+  if (poll->etag == NULL && !wf_document_is_modified (editor->document))
     wf_document_set_saved_state (editor->document, WF_STATE_NEVER_SAVED);
   wf_label_show_text (self->file_text,
-                      look->stamp != NULL
-                          ? _ ("The file has been changed by another program.")
-                          : _ ("The file has been moved or deleted.  This is the only copy."));
-  gtk_widget_set_visible (self->reload_button, look->stamp != NULL);
-  gtk_widget_set_visible (self->save_button, look->stamp == NULL);
+                      poll->etag != NULL ? _ ("The file has been changed by another program.")
+                                         : _ ("The file has been moved or deleted.  This is the only copy."));
+  gtk_widget_set_visible (self->reload_button, poll->etag != NULL);
+  gtk_widget_set_visible (self->save_button, poll->etag == NULL);
   gtk_widget_set_visible (self->file_bar, differs);
 }
 
-static const WfJobOps look_ops = { look_run, look_done, look_free };
+static const WfJobOps poll_ops = { poll_run, poll_done, poll_free };
 
 static gboolean
 poll_cb (gpointer data)
 {
   WfNotices *self = data;
 
-  if (self->editor->path != NULL && !wf_job_is_busy (self->looking))
-    wf_job_submit (self->looking, g_memdup2 (&(Look){ g_strdup (self->editor->path) }, sizeof (Look)));
+  if (self->editor->path != NULL && !wf_job_is_busy (self->polling))
+    wf_job_submit (self->polling, g_memdup2 (&(Poll){ g_strdup (self->editor->path) }, sizeof (Poll)));
   return G_SOURCE_CONTINUE;
 }
 
@@ -114,10 +113,10 @@ static void
 editor_changed_cb (WfNotices *self, WfChanged what)
 {
   if (what & WF_CHANGED_FILE) {
-    wf_job_cancel (self->looking);
+    wf_job_cancel (self->polling);
     gtk_widget_hide (self->file_bar);
   }
-  if (what & (WF_CHANGED_BACKDROP | WF_CHANGED_FLOOR))
+  if (what & (WF_CHANGED_BASE_LAYER | WF_CHANGED_FLOOR))
     show_picture_notice (self);
 }
 
@@ -135,7 +134,7 @@ wf_notices_dispose (GObject *object)
   if (self->editor != NULL)
     g_signal_handlers_disconnect_by_data (self->editor, self);
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->looking, wf_job_close);
+  g_clear_pointer (&self->polling, wf_job_close);
   g_clear_object (&self->editor);
   G_OBJECT_CLASS (wf_notices_parent_class)->dispose (object);
 }
@@ -162,7 +161,7 @@ static void
 wf_notices_init (WfNotices *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->looking = wf_job_new (&look_ops, self);
+  self->polling = wf_job_new (&poll_ops, self);
 }
 
 GtkWidget *

@@ -7,21 +7,21 @@
 #include "app/window/wf-workspace.h"
 
 /* What to do once the open venue is safe to let go. */
-typedef void (*WfThenFunc) (WfWindow *self, gpointer data);
+typedef void (*WfContinuationFunc) (WfWindow *self, gpointer data);
 
 typedef struct {
-  WfThenFunc func;
+  WfContinuationFunc func;
   gpointer data;
   GDestroyNotify free_data;
   gboolean reloads; /* It opens the venue's own file again, so saving to that is no answer. */
-} WfThen;
+} WfContinuation;
 
 struct _WfWindow {
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *window_title;
   AdwToastOverlay *toasts;
-  AdwBin *page;
+  AdwBin *content;
   WfBusy *busy;
   GtkWidget *start_controls;
   GtkWidget *end_controls;
@@ -46,7 +46,7 @@ struct _WfWindow {
   WfJob *signing;
   GPtrArray *abandoned; /* The drafts that are yet to be offered. */
   char *next_save;      /* The path of a save that waits for the one under way; "" for that one's own. */
-  WfThen then;
+  WfContinuation then;
 };
 
 /* wf-window.c */
@@ -79,7 +79,7 @@ void wf_window_save (WfWindow *self);
 void wf_window_save_as (WfWindow *self);
 
 /* Runs @then at once if nothing is unsaved, and otherwise once the user has saved or discarded it. */
-void wf_window_guard_unsaved (WfWindow *self, WfThen then);
+void wf_window_guard_unsaved (WfWindow *self, WfContinuation then);
 void wf_window_forget_then (WfWindow *self);
 
 /* The editor's title as a file name, with @suffix. */
@@ -99,10 +99,10 @@ extern const WfJobOps wf_window_recovering_ops;
 typedef enum {
   WF_IMPORT_AS_NEW,
   WF_IMPORT_INTO_OPEN,
-} WfImportWay;
+} WfImportMode;
 
 extern const WfJobOps wf_window_importing_ops;
-void wf_window_import (WfWindow *self, const char *path, WfImportWay way);
+void wf_window_import (WfWindow *self, const char *path, WfImportMode way);
 void wf_window_choose_import (WfWindow *self);
 
 /* wf-window-print.c */

@@ -145,7 +145,7 @@ wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
     wf_window_remember_layout (self);
   self->workspace = wf_workspace_new (editor);
   wf_window_recall_panel (self);
-  adw_bin_set_child (self->page, GTK_WIDGET (self->workspace));
+  adw_bin_set_child (self->content, GTK_WIDGET (self->workspace));
   g_object_bind_property (self->sidebar_button, "active", wf_workspace_get_sidebar (self->workspace),
                           "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->inspector_button, "active", wf_workspace_get_inspector (self->workspace),
@@ -281,7 +281,7 @@ wf_window_close_request (GtkWindow *window)
   /* This applies the field, even while a save is under way. */
   if (self->editor != NULL && self->editor->is_typing)
     wf_workspace_focus_canvas (self->workspace);
-  wf_window_guard_unsaved (self, (WfThen){ destroy_soon });
+  wf_window_guard_unsaved (self, (WfContinuation){ destroy_soon });
   return GDK_EVENT_STOP;
 }
 
@@ -324,7 +324,7 @@ wf_window_class_init (WfWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, WF_RESOURCES "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, WfWindow, window_title);
   gtk_widget_class_bind_template_child (widget_class, WfWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, WfWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, WfWindow, content);
   gtk_widget_class_bind_template_child (widget_class, WfWindow, busy);
   gtk_widget_class_bind_template_child (widget_class, WfWindow, start_controls);
   gtk_widget_class_bind_template_child (widget_class, WfWindow, end_controls);
@@ -367,8 +367,8 @@ wf_window_init (WfWindow *self)
 void
 wf_window_welcome (WfWindow *self)
 {
-  if (adw_bin_get_child (self->page) == NULL)
-    adw_bin_set_child (self->page, g_object_new (WF_TYPE_WELCOME, NULL));
+  if (adw_bin_get_child (self->content) == NULL)
+    adw_bin_set_child (self->content, g_object_new (WF_TYPE_WELCOME, NULL));
 }
 
 WfWindow *

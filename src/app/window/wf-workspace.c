@@ -29,7 +29,7 @@ struct _WfWorkspace {
   GtkWidget *accept_button;
   AdwBin *notices_slot;
   GtkWidget *offer;
-  AdwBin *walk_slot;
+  AdwBin *crowd_slot;
   AdwBin *auto_trace_slot;
   GtkWidget *inspector_room;
   GtkWidget *inspector_pane;
@@ -102,7 +102,7 @@ editor_changed_cb (WfWorkspace *self, WfChanged what)
   const WfToolOps *tool = self->editor->tool->ops;
 
   show_status (self);
-  if (what & (WF_CHANGED_TOOL | WF_CHANGED_VENUE | WF_CHANGED_FLOOR | WF_CHANGED_BACKDROP))
+  if (what & (WF_CHANGED_TOOL | WF_CHANGED_VENUE | WF_CHANGED_FLOOR | WF_CHANGED_BASE_LAYER))
     show_auto_trace (self);
   if (!(what & WF_CHANGED_TOOL))
     return;
@@ -162,7 +162,7 @@ static void
 opacity_changed_cb (WfWorkspace *self, GtkAdjustment *adjustment)
 {
   self->editor->picture_opacity = gtk_adjustment_get_value (adjustment) / 100;
-  wf_editor_notify (self->editor, WF_CHANGED_BACKDROP);
+  wf_editor_notify (self->editor, WF_CHANGED_BASE_LAYER);
 }
 
 static void
@@ -191,7 +191,7 @@ wf_workspace_class_init (WfWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, accept_button);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, notices_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, offer);
-  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, walk_slot);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, crowd_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, auto_trace_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_room);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_pane);
@@ -230,7 +230,7 @@ wf_workspace_new (WfEditor *editor)
    */
   gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->tabs)), FALSE);
   adw_bin_set_child (self->notices_slot, wf_notices_new (editor));
-  adw_bin_set_child (self->walk_slot, wf_walk_bar_new (editor));
+  adw_bin_set_child (self->crowd_slot, wf_crowd_bar_new (editor));
   adw_bin_set_child (self->inspector_slot, wf_inspector_new (editor));
   adw_bin_set_child (self->auto_trace_slot, wf_auto_trace_panel_new (editor));
   gtk_overlay_set_measure_overlay (self->overlay, GTK_WIDGET (self->tools), TRUE);

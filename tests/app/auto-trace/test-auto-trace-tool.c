@@ -163,7 +163,7 @@ test_answers_are_never_stale (void)
   g_assert_null (trace->proposal);
   wf_auto_trace_set_tolerance (trace, 90);
   wf_auto_trace_set_tolerance (trace, 7);
-  g_assert_null (trace->tint);
+  g_assert_null (trace->overlay);
   cross_picture_wait (editor);
   g_assert_cmpfloat (trace->walkable->tolerance, ==, 7);
   wf_auto_trace_remove_sample (trace, 0);

@@ -28,28 +28,28 @@ open_city (guint n_nodes, double zoom)
 }
 
 static cairo_surface_t *
-paint (WfEditor *editor, WfCanvasCache *layers)
+paint (WfEditor *editor, WfCanvasCache *cache)
 {
   cairo_surface_t *image = pixels_new (WIDTH_PX, HEIGHT_PX, WF_COLOUR_ROUTE);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (WfMarks) marks = wf_marks_new (1);
   WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->route_session->request, marks };
 
-  wf_canvas_cache_paint (layers, cr, &scene, 1, 0);
+  wf_canvas_cache_paint (cache, cr, &scene, 1, 0);
   g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, WF_COLOUR_ROUTE), ==, 0);
   return image;
 }
 
 static cairo_surface_t *
-paint_settled (WfEditor *editor, WfCanvasCache *layers)
+paint_settled (WfEditor *editor, WfCanvasCache *cache)
 {
   for (;;) {
-    while (wf_canvas_cache_are_busy (layers) || wf_job_is_busy (editor->route_session->job))
+    while (wf_canvas_cache_are_busy (cache) || wf_job_is_busy (editor->route_session->job))
       g_main_context_iteration (NULL, TRUE);
 
-    g_autoptr (cairo_surface_t) image = paint (editor, layers);
+    g_autoptr (cairo_surface_t) image = paint (editor, cache);
 
-    if (!wf_canvas_cache_are_busy (layers))
+    if (!wf_canvas_cache_are_busy (cache))
       return g_steal_pointer (&image);
   }
 }
@@ -57,17 +57,17 @@ paint_settled (WfEditor *editor, WfCanvasCache *layers)
 static void
 assert_is_fresh (WfEditor *editor, cairo_surface_t *image)
 {
-  WfCanvasCache *layers = wf_canvas_cache_new (editor);
-  g_autoptr (cairo_surface_t) fresh = paint_settled (editor, layers);
+  WfCanvasCache *cache = wf_canvas_cache_new (editor);
+  g_autoptr (cairo_surface_t) fresh = paint_settled (editor, cache);
 
   g_assert_cmpint (pixels_compare (image, fresh), <=, TOLERANCE);
-  wf_canvas_cache_free (layers);
+  wf_canvas_cache_free (cache);
 }
 
 static void
-assert_settles_fresh (WfEditor *editor, WfCanvasCache *layers)
+assert_settles_fresh (WfEditor *editor, WfCanvasCache *cache)
 {
-  g_autoptr (cairo_surface_t) image = paint_settled (editor, layers);
+  g_autoptr (cairo_surface_t) image = paint_settled (editor, cache);
 
   assert_is_fresh (editor, image);
 }
@@ -145,7 +145,7 @@ test_settles_to_a_fresh_paint (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (i);
     g_autoptr (WfEditor) editor = open_city (cases[i].n_nodes, cases[i].zoom);
-    WfCanvasCache *layers = wf_canvas_cache_new (editor);
+    WfCanvasCache *cache = wf_canvas_cache_new (editor);
     const WfPoint home = editor->viewport.origin;
 
     make_links_plain (editor);
@@ -155,33 +155,33 @@ test_settles_to_a_fresh_paint (void)
       wf_route_session_set_reach (editor->route_session, round % 2 * 120);
       for (int step = 0; step < 5; step++) {
         act_at_random (editor, rand, home);
-        cairo_surface_destroy (paint (editor, layers));
+        cairo_surface_destroy (paint (editor, cache));
         g_main_context_iteration (NULL, FALSE);
       }
-      assert_settles_fresh (editor, layers);
+      assert_settles_fresh (editor, cache);
     }
-    wf_canvas_cache_free (layers);
+    wf_canvas_cache_free (cache);
   }
 }
 
 static void
-test_an_edit_shows_at_once_without_a_new_plate (void)
+test_an_edit_shows_at_once_without_a_new_raster (void)
 {
   for (int zoom = 1; zoom <= 6; zoom += 5) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (1);
     g_autoptr (WfEditor) editor = open_city (LARGE_CITY, zoom);
-    WfCanvasCache *layers = wf_canvas_cache_new (editor);
+    WfCanvasCache *cache = wf_canvas_cache_new (editor);
 
-    cairo_surface_destroy (paint_settled (editor, layers));
+    cairo_surface_destroy (paint_settled (editor, cache));
     for (int i = 0; i < 6; i++) {
       edit_at_random (editor, rand);
 
-      g_autoptr (cairo_surface_t) image = paint (editor, layers);
+      g_autoptr (cairo_surface_t) image = paint (editor, cache);
 
-      g_assert_false (wf_canvas_cache_are_busy (layers));
+      g_assert_false (wf_canvas_cache_are_busy (cache));
       assert_is_fresh (editor, image);
     }
-    wf_canvas_cache_free (layers);
+    wf_canvas_cache_free (cache);
   }
 }
 
@@ -190,47 +190,47 @@ test_an_edit_during_a_repaint_is_not_lost (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (WfEditor) editor = open_city (LARGE_CITY, 5);
-  WfCanvasCache *layers = wf_canvas_cache_new (editor);
+  WfCanvasCache *cache = wf_canvas_cache_new (editor);
 
-  cairo_surface_destroy (paint_settled (editor, layers));
+  cairo_surface_destroy (paint_settled (editor, cache));
   wf_view_zoom (editor, 1.25);
-  cairo_surface_destroy (paint (editor, layers));
-  g_assert_true (wf_canvas_cache_are_busy (layers));
+  cairo_surface_destroy (paint (editor, cache));
+  g_assert_true (wf_canvas_cache_are_busy (cache));
   for (int i = 0; i < 3; i++) {
     edit_at_random (editor, rand);
-    cairo_surface_destroy (paint (editor, layers));
+    cairo_surface_destroy (paint (editor, cache));
   }
-  assert_settles_fresh (editor, layers);
-  wf_canvas_cache_free (layers);
+  assert_settles_fresh (editor, cache);
+  wf_canvas_cache_free (cache);
 }
 
 static void
 test_a_short_pan_paints_nothing (void)
 {
   g_autoptr (WfEditor) editor = open_city (LARGE_CITY, 6);
-  WfCanvasCache *layers = wf_canvas_cache_new (editor);
+  WfCanvasCache *cache = wf_canvas_cache_new (editor);
 
   make_links_plain (editor);
-  cairo_surface_destroy (paint_settled (editor, layers));
+  cairo_surface_destroy (paint_settled (editor, cache));
   wf_view_pan (editor, (WfPoint){ 60, -40 });
 
-  g_autoptr (cairo_surface_t) image = paint (editor, layers);
+  g_autoptr (cairo_surface_t) image = paint (editor, cache);
 
-  g_assert_false (wf_canvas_cache_are_busy (layers));
+  g_assert_false (wf_canvas_cache_are_busy (cache));
   assert_is_fresh (editor, image);
-  wf_canvas_cache_free (layers);
+  wf_canvas_cache_free (cache);
 }
 
 static void
 test_a_small_venue_needs_no_worker (void)
 {
   g_autoptr (WfEditor) editor = open_city (SMALL_CITY, 1);
-  WfCanvasCache *layers = wf_canvas_cache_new (editor);
-  g_autoptr (cairo_surface_t) image = paint (editor, layers);
+  WfCanvasCache *cache = wf_canvas_cache_new (editor);
+  g_autoptr (cairo_surface_t) image = paint (editor, cache);
 
-  g_assert_false (wf_canvas_cache_are_busy (layers));
+  g_assert_false (wf_canvas_cache_are_busy (cache));
   g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, WF_COLOUR_NETWORK), >, 1000);
-  wf_canvas_cache_free (layers);
+  wf_canvas_cache_free (cache);
 }
 
 int
@@ -239,7 +239,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/layers/settles-to-a-fresh-paint", test_settles_to_a_fresh_paint);
   g_test_add_func ("/layers/an-edit-shows-at-once-without-a-new-plate",
-                   test_an_edit_shows_at_once_without_a_new_plate);
+                   test_an_edit_shows_at_once_without_a_new_raster);
   g_test_add_func ("/layers/an-edit-during-a-repaint-is-not-lost", test_an_edit_during_a_repaint_is_not_lost);
   g_test_add_func ("/layers/a-short-pan-paints-nothing", test_a_short_pan_paints_nothing);
   g_test_add_func ("/layers/a-small-venue-needs-no-worker", test_a_small_venue_needs_no_worker);

@@ -276,9 +276,9 @@ assert_editor_is_sound (WfEditor *editor)
     for (guint i = 0; i < ids->len; i++)
       g_assert_nonnull (wf_venue_get (editor->venue, type, g_array_index (ids, WfId, i)));
   }
-  if (editor->route_session->plan != NULL && !wf_job_is_busy (editor->route_session->job) &&
+  if (editor->route_session->query != NULL && !wf_job_is_busy (editor->route_session->job) &&
       !wf_document_is_editing (editor->document))
-    g_assert_cmpuint (wf_venue_count (editor->route_session->plan->venue, WF_ITEM_LINK), ==,
+    g_assert_cmpuint (wf_venue_count (editor->route_session->query->venue, WF_ITEM_LINK), ==,
                       wf_venue_count (editor->venue, WF_ITEM_LINK));
 }
 

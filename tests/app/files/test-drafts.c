@@ -36,7 +36,7 @@ test_only_an_unlocked_draft_is_offered (void)
   g_assert_cmpstr (found, ==, expected);
   g_assert_cmpstr (wf_draft_get_info (drafts->pdata[0])->title, ==, info.title);
   g_assert_cmpstr (wf_draft_get_info (drafts->pdata[0])->path, ==, info.path);
-  g_assert_cmpstr (wf_draft_get_info (drafts->pdata[0])->stamp, ==, info.stamp);
+  g_assert_cmpstr (wf_draft_get_info (drafts->pdata[0])->etag, ==, info.etag);
 }
 
 static void

@@ -37,46 +37,46 @@ route_upstairs (void)
 }
 
 static void
-wait_for_recording (WfWalk *walk)
+wait_for_recording (WfCrowdPlayer *crowd_player)
 {
-  while (wf_job_is_busy (walk->job))
+  while (wf_job_is_busy (crowd_player->job))
     g_main_context_iteration (NULL, TRUE);
 }
 
 static void
-catch_up (WfWalk *walk)
+catch_up (WfCrowdPlayer *crowd_player)
 {
-  wait_for_recording (walk);
-  while (walk->shown_s < wf_walk_get_position (walk))
-    wf_walk_tick (walk, 0);
+  wait_for_recording (crowd_player);
+  while (crowd_player->shown_s < wf_playback_get_position (crowd_player))
+    wf_crowd_player_tick (crowd_player, 0);
 }
 
 static void
-play (WfWalk *walk, double seconds, guint n_frames)
+play (WfCrowdPlayer *crowd_player, double seconds, guint n_frames)
 {
-  wait_for_recording (walk);
+  wait_for_recording (crowd_player);
   for (guint i = 0; i < n_frames; i++)
-    wf_walk_tick (walk, seconds / n_frames);
-  catch_up (walk);
+    wf_crowd_player_tick (crowd_player, seconds / n_frames);
+  catch_up (crowd_player);
 }
 
 static void
-seek (WfWalk *walk, double seconds)
+seek (WfCrowdPlayer *crowd_player, double seconds)
 {
-  wf_walk_seek (walk, seconds);
-  catch_up (walk);
+  wf_crowd_player_seek (crowd_player, seconds);
+  catch_up (crowd_player);
 }
 
 static WfPoint
-locate_walker (const WfWalk *walk)
+locate_walker (const WfCrowdPlayer *crowd_player)
 {
-  return wf_crowd_get_walker (walk->crowd, 0).at;
+  return wf_crowd_get_walker (crowd_player->crowd, 0).at;
 }
 
 static WfAction
-get_action (const WfWalk *walk)
+get_action (const WfCrowdPlayer *crowd_player)
 {
-  return wf_route_query_get_step (walk->plan, walk->step)->step->action;
+  return wf_route_query_get_step (crowd_player->query, crowd_player->step)->step->action;
 }
 
 static gboolean
@@ -89,34 +89,34 @@ static void
 test_one_walker (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfWalk *walk = editor->walk;
+  WfCrowdPlayer *crowd_player = editor->crowd_player;
 
-  wf_walk_toggle (walk);
-  play (walk, 10, 40);
-  g_assert_cmpfloat_with_epsilon (locate_walker (walk).x, 200, 3);
-  g_assert_cmpint (get_action (walk), ==, WF_ACTION_DEPART);
+  wf_crowd_player_toggle (crowd_player);
+  play (crowd_player, 10, 40);
+  g_assert_cmpfloat_with_epsilon (locate_walker (crowd_player).x, 200, 3);
+  g_assert_cmpint (get_action (crowd_player), ==, WF_ACTION_DEPART);
 
-  wf_walk_toggle (walk);
-  g_assert_false (wf_walk_wants_ticks (walk));
-  play (walk, 10, 40);
-  g_assert_cmpfloat (walk->shown_s, ==, 10);
+  wf_crowd_player_toggle (crowd_player);
+  g_assert_false (wf_crowd_player_wants_ticks (crowd_player));
+  play (crowd_player, 10, 40);
+  g_assert_cmpfloat (crowd_player->shown_s, ==, 10);
 
-  wf_walk_toggle (walk);
-  wf_walk_set_speed (walk, 4);
-  play (walk, 11, 44);
-  g_assert_cmpint (get_action (walk), ==, WF_ACTION_STAIRS);
-  play (walk, 5, 20);
+  wf_crowd_player_toggle (crowd_player);
+  wf_crowd_player_set_speed (crowd_player, 4);
+  play (crowd_player, 11, 44);
+  g_assert_cmpint (get_action (crowd_player), ==, WF_ACTION_STAIRS);
+  play (crowd_player, 5, 20);
   g_assert_true (is_upstairs (editor));
 
-  play (walk, 10, 40);
-  g_assert_true (wf_walk_is_over (walk));
-  g_assert_false (wf_walk_wants_ticks (walk));
-  g_assert_cmpint (get_action (walk), ==, WF_ACTION_ARRIVE);
-  g_assert_cmpfloat_with_epsilon (walk->length_s, 86, 1);
+  play (crowd_player, 10, 40);
+  g_assert_true (wf_playback_is_over (crowd_player));
+  g_assert_false (wf_crowd_player_wants_ticks (crowd_player));
+  g_assert_cmpint (get_action (crowd_player), ==, WF_ACTION_ARRIVE);
+  g_assert_cmpfloat_with_epsilon (crowd_player->length_s, 86, 1);
 
-  wf_walk_toggle (walk);
-  g_assert_true (walk->is_playing);
-  g_assert_cmpfloat (walk->shown_s, ==, 0);
+  wf_crowd_player_toggle (crowd_player);
+  g_assert_true (crowd_player->is_playing);
+  g_assert_cmpfloat (crowd_player->shown_s, ==, 0);
   g_assert_false (is_upstairs (editor));
 }
 
@@ -124,17 +124,17 @@ static void
 test_directions_of_several_legs (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfWalk *walk = editor->walk;
+  WfCrowdPlayer *crowd_player = editor->crowd_player;
 
   wf_route_session_set_stop (editor->route_session, 2, (WfStop){ WF_STOP_NODE, 2 });
-  wf_walk_toggle (walk);
-  wait_for_recording (walk);
-  for (guint i = walk->plan->steps->len; i-- > 0;) {
-    if (wf_route_query_get_step (walk->plan, i)->step->seconds == 0)
+  wf_crowd_player_toggle (crowd_player);
+  wait_for_recording (crowd_player);
+  for (guint i = crowd_player->query->steps->len; i-- > 0;) {
+    if (wf_route_query_get_step (crowd_player->query, i)->step->seconds == 0)
       continue;
     wf_step_rows.activate (editor, i);
-    catch_up (walk);
-    g_assert_cmpuint (walk->step, ==, i);
+    catch_up (crowd_player);
+    g_assert_cmpuint (crowd_player->step, ==, i);
   }
 }
 
@@ -153,18 +153,18 @@ test_same_run_however_played (void)
   g_autoptr (WfEditor) editor = route_upstairs ();
   g_autoptr (WfCrowd) expected =
       wf_crowd_new (wf_route_session_get_trip (editor->route_session), GROUP, 7, NULL);
-  WfWalk *walk = editor->walk;
+  WfCrowdPlayer *crowd_player = editor->crowd_player;
 
   wf_crowd_advance_to (expected, 41.25);
   for (guint n_frames = 1; n_frames <= 4096; n_frames *= 16) {
-    wf_walk_send (walk, GROUP, 7);
-    play (walk, 41.25, n_frames);
-    assert_same_crowd (walk->crowd, expected);
+    wf_crowd_player_start (crowd_player, GROUP, 7);
+    play (crowd_player, 41.25, n_frames);
+    assert_same_crowd (crowd_player->crowd, expected);
   }
   for (guint i = 0; i < 20; i++) {
-    seek (walk, g_test_rand_double_range (0, walk->length_s));
-    seek (walk, 41.25);
-    assert_same_crowd (walk->crowd, expected);
+    seek (crowd_player, g_test_rand_double_range (0, crowd_player->length_s));
+    seek (crowd_player, 41.25);
+    assert_same_crowd (crowd_player->crowd, expected);
   }
 }
 
@@ -194,21 +194,22 @@ test_group (void)
 {
   const WfBox door = { 150, 170, 320, 230 };
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfWalk *walk = editor->walk;
+  WfCrowdPlayer *crowd_player = editor->crowd_player;
 
-  wf_walk_send (walk, GROUP, 1);
-  wf_walk_set_follows (walk, FALSE);
-  seek (walk, 40);
+  wf_crowd_player_start (crowd_player, GROUP, 1);
+  wf_crowd_player_set_follows (crowd_player, FALSE);
+  seek (crowd_player, 40);
   g_assert_cmpuint (count_drawn (editor, door, WF_COLOUR_HELD_UP), >, 0);
 
   /* The end is asked for before it is known. */
-  wf_walk_send (walk, GROUP, 1);
-  seek (walk, INFINITY);
+  wf_crowd_player_start (crowd_player, GROUP, 1);
+  seek (crowd_player, INFINITY);
 
-  g_autofree char *text = wf_walk_describe (walk);
-  g_autofree char *last = wf_walk_format_time (walk, walk->outcome->result.last_seconds);
+  g_autofree char *text = wf_crowd_text_describe (crowd_player);
+  g_autofree char *last =
+      wf_crowd_text_format_time (crowd_player, crowd_player->outcome->result.last_seconds);
 
-  g_assert_cmpuint (walk->outcome->result.arrived, ==, GROUP);
+  g_assert_cmpuint (crowd_player->outcome->result.arrived, ==, GROUP);
   g_assert_nonnull (strstr (text, last));
   g_assert_false (is_upstairs (editor));
   g_assert_true (is_tinted (editor, (WfPoint){ 265, 214 }));
@@ -222,10 +223,10 @@ test_counts_everybody (void)
   g_autofree char *text = NULL;
   guint64 total = 0;
 
-  wf_walk_send (editor->walk, GROUP, 1);
-  seek (editor->walk, 3);
+  wf_crowd_player_start (editor->crowd_player, GROUP, 1);
+  seek (editor->crowd_player, 3);
 
-  g_autofree char *markup = wf_walk_describe (editor->walk);
+  g_autofree char *markup = wf_crowd_text_describe (editor->crowd_player);
 
   g_assert_true (pango_parse_markup (markup, -1, 0, NULL, &text, NULL, NULL));
 
@@ -240,14 +241,14 @@ static void
 test_follows_the_queue_after_the_leader (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfWalk *walk = editor->walk;
+  WfCrowdPlayer *crowd_player = editor->crowd_player;
 
-  wf_walk_send (walk, 2 * GROUP, 1);
-  seek (walk, 80);
+  wf_crowd_player_start (crowd_player, 2 * GROUP, 1);
+  seek (crowd_player, 80);
   g_assert_true (is_upstairs (editor));
-  seek (walk, 90);
+  seek (crowd_player, 90);
   g_assert_false (is_upstairs (editor));
-  seek (walk, walk->outcome->result.last_seconds - 5);
+  seek (crowd_player, crowd_player->outcome->result.last_seconds - 5);
   g_assert_true (is_upstairs (editor));
 }
 
@@ -259,10 +260,10 @@ test_ends_at_the_routes_time (void)
       "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 62.4, 'y': 0}]");
   g_autoptr (WfEditor) editor = route_between (venue, 1, 2);
 
-  wf_walk_toggle (editor->walk);
-  seek (editor->walk, INFINITY);
+  wf_crowd_player_toggle (editor->crowd_player);
+  seek (editor->crowd_player, INFINITY);
 
-  g_autofree char *length = wf_walk_format_time (editor->walk, editor->walk->length_s);
+  g_autofree char *length = wf_crowd_text_format_time (editor->crowd_player, editor->crowd_player->length_s);
 
   g_assert_cmpstr (length, ==, "1:02");
 }
@@ -273,9 +274,9 @@ test_survives_a_stray_click (void)
   g_autoptr (WfEditor) editor = route_upstairs ();
 
   wf_editor_set_tool (editor, &wf_route_tool);
-  wf_walk_toggle (editor->walk);
+  wf_crowd_player_toggle (editor->crowd_player);
   hand_click (editor, 200, 250, HAND_PLAIN);
-  g_assert_true (wf_walk_is_open (editor->walk));
+  g_assert_true (wf_playback_is_open (editor->crowd_player));
   watch_assert_hint (editor, "Esc closes the walk");
   wf_tool_key (editor->tool, WF_KEY_ESCAPE);
   watch_assert_hint (editor, "another route");
@@ -285,24 +286,26 @@ static void
 test_follows_until_a_pan (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfWalk *walk = editor->walk;
+  WfCrowdPlayer *crowd_player = editor->crowd_player;
 
-  wf_walk_toggle (walk);
-  wait_for_recording (walk);
-  wf_view_zoom_at (editor, wf_viewport_to_screen (&editor->viewport, locate_walker (walk)), 10);
-  play (walk, 40, 40);
-  g_assert_true (wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), locate_walker (walk)));
+  wf_crowd_player_toggle (crowd_player);
+  wait_for_recording (crowd_player);
+  wf_view_zoom_at (editor, wf_viewport_to_screen (&editor->viewport, locate_walker (crowd_player)), 10);
+  play (crowd_player, 40, 40);
+  g_assert_true (
+      wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), locate_walker (crowd_player)));
 
   wf_view_pan (editor, (WfPoint){ 5, 0 });
 
   const WfPoint origin = editor->viewport.origin;
 
-  play (walk, 9, 9);
+  play (crowd_player, 9, 9);
   g_assert_true (wf_point_equal (editor->viewport.origin, origin));
-  play (walk, 30, 30);
+  play (crowd_player, 30, 30);
   g_assert_true (is_upstairs (editor));
-  wf_walk_set_follows (walk, TRUE);
-  g_assert_true (wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), locate_walker (walk)));
+  wf_crowd_player_set_follows (crowd_player, TRUE);
+  g_assert_true (
+      wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), locate_walker (crowd_player)));
 }
 
 static void
@@ -337,13 +340,13 @@ test_never_stale (void)
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (changes); i++) {
     g_autoptr (WfEditor) editor = route_upstairs ();
 
-    wf_walk_send (editor->walk, GROUP, 1);
+    wf_crowd_player_start (editor->crowd_player, GROUP, 1);
     if (i % 2 == 0)
-      play (editor->walk, 5, 1);
+      play (editor->crowd_player, 5, 1);
     changes[i / 2](editor);
-    g_assert_false (wf_walk_is_open (editor->walk));
-    g_assert_false (wf_job_is_busy (editor->walk->job));
-    g_assert_null (editor->walk->crowd);
+    g_assert_false (wf_playback_is_open (editor->crowd_player));
+    g_assert_false (wf_job_is_busy (editor->crowd_player->job));
+    g_assert_null (editor->crowd_player->crowd);
   }
 }
 
@@ -352,24 +355,24 @@ test_without_a_scale_or_a_route (void)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 900,0 0,50", "1-2", NULL);
   g_autoptr (WfEditor) editor = route_between (venue, 1, 2);
-  WfWalk *walk = editor->walk;
+  WfCrowdPlayer *crowd_player = editor->crowd_player;
 
-  wf_walk_send (walk, GROUP, 1);
-  play (walk, 15, 15);
+  wf_crowd_player_start (crowd_player, GROUP, 1);
+  play (crowd_player, 15, 15);
 
-  g_autofree char *time = wf_walk_format_time (walk, wf_walk_get_position (walk));
+  g_autofree char *time = wf_crowd_text_format_time (crowd_player, wf_playback_get_position (crowd_player));
 
-  g_assert_false (wf_walk_is_group (walk));
+  g_assert_false (wf_playback_is_group (crowd_player));
   g_assert_cmpstr (time, ==, "50%");
 
   wf_route_session_set_stop (editor->route_session, 1, (WfStop){ WF_STOP_NODE, 1 });
-  wf_walk_toggle (walk);
-  play (walk, 1, 1);
-  g_assert_true (wf_walk_is_over (walk));
+  wf_crowd_player_toggle (crowd_player);
+  play (crowd_player, 1, 1);
+  g_assert_true (wf_playback_is_over (crowd_player));
 
   wf_route_session_set_stop (editor->route_session, 1, (WfStop){ WF_STOP_NODE, 3 });
-  wf_walk_toggle (walk);
-  g_assert_false (wf_walk_is_open (walk));
+  wf_crowd_player_toggle (crowd_player);
+  g_assert_false (wf_playback_is_open (crowd_player));
   g_assert_nonnull (strstr (watch_message (editor), "no route"));
 }
 
@@ -377,16 +380,17 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/walk/one-walker", test_one_walker);
-  g_test_add_func ("/walk/directions-of-several-legs", test_directions_of_several_legs);
-  g_test_add_func ("/walk/same-run-however-played", test_same_run_however_played);
-  g_test_add_func ("/walk/group", test_group);
-  g_test_add_func ("/walk/follows-until-a-pan", test_follows_until_a_pan);
-  g_test_add_func ("/walk/counts-everybody", test_counts_everybody);
-  g_test_add_func ("/walk/follows-the-queue-after-the-leader", test_follows_the_queue_after_the_leader);
-  g_test_add_func ("/walk/ends-at-the-routes-time", test_ends_at_the_routes_time);
-  g_test_add_func ("/walk/survives-a-stray-click", test_survives_a_stray_click);
-  g_test_add_func ("/walk/never-stale", test_never_stale);
-  g_test_add_func ("/walk/without-a-scale-or-a-route", test_without_a_scale_or_a_route);
+  g_test_add_func ("/crowd-player/one-walker", test_one_walker);
+  g_test_add_func ("/crowd-player/directions-of-several-legs", test_directions_of_several_legs);
+  g_test_add_func ("/crowd-player/same-run-however-played", test_same_run_however_played);
+  g_test_add_func ("/crowd-player/group", test_group);
+  g_test_add_func ("/crowd-player/follows-until-a-pan", test_follows_until_a_pan);
+  g_test_add_func ("/crowd-player/counts-everybody", test_counts_everybody);
+  g_test_add_func ("/crowd-player/follows-the-queue-after-the-leader",
+                   test_follows_the_queue_after_the_leader);
+  g_test_add_func ("/crowd-player/ends-at-the-routes-time", test_ends_at_the_routes_time);
+  g_test_add_func ("/crowd-player/survives-a-stray-click", test_survives_a_stray_click);
+  g_test_add_func ("/crowd-player/never-stale", test_never_stale);
+  g_test_add_func ("/crowd-player/without-a-scale-or-a-route", test_without_a_scale_or_a_route);
   return g_test_run ();
 }

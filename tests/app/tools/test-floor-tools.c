@@ -82,7 +82,7 @@ test_tag_switches (void)
   hand_click (editor, 100, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 2");
   wf_route_session_avoid_tag (editor->route_session, "parade", TRUE);
-  g_assert_cmpint (editor->route_session->plan->obstacle->reason, ==, WF_REASON_CLOSED);
+  g_assert_cmpint (editor->route_session->query->no_route->reason, ==, WF_REASON_CLOSED);
   wf_route_session_avoid_tag (editor->route_session, "staff", FALSE);
   g_assert_cmpstr (watch_route (editor), ==, "1 3 2");
   g_assert_false (wf_document_is_modified (editor->document));

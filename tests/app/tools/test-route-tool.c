@@ -238,7 +238,7 @@ time_to_node (const WfEditor *editor, WfId node)
 }
 
 static void
-test_start_looks_ahead (void)
+test_start_precomputes (void)
 {
   g_autoptr (WfVenue) city = wf_test_make_city (5000, 0);
   g_autoptr (WfEditor) editor = wf_editor_new (city, NULL);
@@ -253,9 +253,9 @@ test_start_looks_ahead (void)
   wait_for_route (editor);
   g_assert_cmpfloat (wf_route_session_get_route (route_session)->seconds, ==, seconds);
   g_assert_cmpuint (wf_route_session_get_trip (route_session)->settled, ==, 0);
-  while (wf_job_is_busy (route_session->landmarking))
+  while (wf_job_is_busy (route_session->landmarks_job))
     g_main_context_iteration (NULL, TRUE);
-  g_assert_nonnull (wf_graph_get_bounds (route_session->plan->graph));
+  g_assert_nonnull (wf_graph_get_bounds (route_session->query->graph));
 
   const WfId first_link = wf_route_get_waypoint (wf_route_session_get_route (route_session), 1)->link;
 
@@ -303,7 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/route-tool/without-paths", test_without_paths);
   g_test_add_func ("/route-tool/large-venue-routes-in-the-background",
                    test_large_venue_routes_in_the_background);
-  g_test_add_func ("/route-tool/start-looks-ahead", test_start_looks_ahead);
+  g_test_add_func ("/route-tool/start-precomputes", test_start_precomputes);
   g_test_add_func ("/route-tool/new-options-reveal-the-route", test_new_options_reveal_the_route);
   return g_test_run ();
 }

@@ -196,10 +196,10 @@ test_picks_only_places_that_show (void)
   WF_FOREACH (WfPlace, place, editor->venue, WF_ITEM_PLACE) {
     const WfRef picked = wf_pick (editor, place->at);
 
-    if (wf_declutter_marks (editor->thinning, place->id))
+    if (wf_declutter_marks (editor->declutter, place->id))
       g_assert_true (wf_ref_equal (picked, (WfRef){ WF_ITEM_PLACE, place->id }));
     else if (picked.type == WF_ITEM_PLACE)
-      g_assert_true (wf_declutter_marks (editor->thinning, picked.id));
+      g_assert_true (wf_declutter_marks (editor->declutter, picked.id));
     else
       n_hidden++;
   }

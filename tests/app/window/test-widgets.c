@@ -42,11 +42,11 @@ test_panels (void)
 
   audit_check (window);
   route_between (editor, "Main Entrance", "Roof Garden");
-  act (window, "editor.walk");
+  act (window, "editor.crowd-play");
   audit_check (window);
 
   GtkMenuButton *button =
-      audit_find (gtk_widget_get_last_child (adw_bin_get_child (audit_find (window, WF_TYPE_WALK_BAR))),
+      audit_find (gtk_widget_get_last_child (adw_bin_get_child (audit_find (window, WF_TYPE_CROWD_BAR))),
                   GTK_TYPE_MENU_BUTTON);
 
   gtk_menu_button_popup (button);

@@ -22,8 +22,8 @@
 #define FRAMES_PER_GESTURE 12
 #define PANS_PER_STOP 3
 #define PAN_STEP_PX 32
-#define WALK_FRAMES 200
-#define WALK_CASE "100,000 nodes, 2,000 walkers"
+#define CROWD_FRAMES 200
+#define CROWD_CASE "100,000 nodes, 2,000 walkers"
 
 typedef enum {
   WITH_PLACES = 1 << 0,
@@ -189,8 +189,8 @@ run_case (const Case *self, const char *path, WfPicture *picture)
     if (!(self->extras & WITH_ALL_SELECTED))
       time_drag (stage, editor, drags, locate (editor, on_route));
   }
-  for (int way = -1, i = 0; i < 3; way = -way, i++)
-    time_zoom (stage, zooms, locate (editor, on_route), way * (N_STOPS - 1) * NOTCHES_PER_STOP);
+  for (int direction = -1, i = 0; i < 3; direction = -direction, i++)
+    time_zoom (stage, zooms, locate (editor, on_route), direction * (N_STOPS - 1) * NOTCHES_PER_STOP);
   report ("panning", self, pans);
   report ("zooming", self, zooms);
   report ("dragging a node", self, drags);
@@ -198,46 +198,47 @@ run_case (const Case *self, const char *path, WfPicture *picture)
 }
 
 static void
-time_walk (Stage *stage, WfWalk *walk, const char *what, guint speed)
+time_crowd (Stage *stage, WfCrowdPlayer *crowd_player, const char *what, guint speed)
 {
   g_autoptr (GArray) frames = WF_ARRAY_NEW (double);
 
   /* Late enough for everybody to have set out, and too early for anybody to arrive. */
-  wf_walk_seek (walk, walk->outcome->result.first_seconds * 0.8);
-  wf_walk_set_speed (walk, speed);
+  wf_crowd_player_seek (crowd_player, crowd_player->outcome->result.first_seconds * 0.8);
+  wf_crowd_player_set_speed (crowd_player, speed);
   stage_settle (stage);
-  for (int i = 0; i < WALK_FRAMES; i++)
+  for (int i = 0; i < CROWD_FRAMES; i++)
     stage_time_next (stage, frames);
-  g_assert_cmpint (wf_crowd_get_walker (walk->crowd, walk->n_people - 1).state, !=, WF_WALKER_NOT_STARTED);
-  g_assert_cmpuint (wf_crowd_get_result (walk->crowd).arrived, ==, 0);
-  report (what, &(Case){ WALK_CASE }, frames);
+  g_assert_cmpint (wf_crowd_get_walker (crowd_player->crowd, crowd_player->n_people - 1).state, !=,
+                   WF_WALKER_NOT_STARTED);
+  g_assert_cmpuint (wf_crowd_get_result (crowd_player->crowd).arrived, ==, 0);
+  report (what, &(Case){ CROWD_CASE }, frames);
 }
 
 static void
-run_walk (const char *path, WfPicture *picture)
+run_crowd (const char *path, WfPicture *picture)
 {
   g_autoptr (WfEditor) editor = open_city (0, path, picture);
   g_autoptr (GArray) scrubs = WF_ARRAY_NEW (double);
-  WfWalk *walk = editor->walk;
+  WfCrowdPlayer *crowd_player = editor->crowd_player;
 
   /* Just long enough to hold them all at once. */
   wf_route_session_set_stop (editor->route_session, 1,
                              (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 4400, 3000 })->id });
   while (wf_job_is_busy (editor->route_session->job))
     g_main_context_iteration (NULL, TRUE);
-  wf_walk_send (walk, WF_CROWD_MAX_PEOPLE, WF_CROWD_DEFAULT_SEED);
-  while (wf_job_is_busy (walk->job))
+  wf_crowd_player_start (crowd_player, WF_CROWD_MAX_PEOPLE, WF_CROWD_DEFAULT_SEED);
+  while (wf_job_is_busy (crowd_player->job))
     g_main_context_iteration (NULL, TRUE);
 
   Stage *stage = stage_new (editor);
 
-  time_walk (stage, walk, "walking", 1);
-  time_walk (stage, walk, "walking at 64×", WF_WALK_MAX_SPEED);
-  for (int i = WALK_FRAMES; i > 0; i--) {
-    walk->wanted_s = walk->length_s * i / (WALK_FRAMES + 1);
+  time_crowd (stage, crowd_player, "walking", 1);
+  time_crowd (stage, crowd_player, "walking at 64×", WF_PLAYBACK_MAX_SPEED);
+  for (int i = CROWD_FRAMES; i > 0; i--) {
+    crowd_player->wanted_s = crowd_player->length_s * i / (CROWD_FRAMES + 1);
     stage_time_next (stage, scrubs);
   }
-  report ("scrubbing back", &(Case){ WALK_CASE }, scrubs);
+  report ("scrubbing back", &(Case){ CROWD_CASE }, scrubs);
   stage_free (stage);
 }
 
@@ -260,8 +261,8 @@ main (int argc, char **argv)
     if (argc == 1 || strstr (cases[i].name, argv[1]) != NULL)
       run_case (&cases[i], path, picture);
   }
-  if (argc == 1 || strstr (WALK_CASE, argv[1]) != NULL)
-    run_walk (path, picture);
+  if (argc == 1 || strstr (CROWD_CASE, argv[1]) != NULL)
+    run_crowd (path, picture);
   return g_spawn_sync (NULL, (char *[]){ (char *) "rm", (char *) "-r", home, NULL }, NULL,
                        G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL)
              ? 0

@@ -32,7 +32,7 @@ poll_cb (GPollFD *fds, guint n_fds, int timeout_ms)
 static void
 editor_changed_cb (Stage *self, WfChanged what)
 {
-  self->changed |= (what & (WF_CHANGED_VIEWPORT | WF_CHANGED_VENUE | WF_CHANGED_WALK)) != 0;
+  self->changed |= (what & (WF_CHANGED_VIEWPORT | WF_CHANGED_VENUE | WF_CHANGED_CROWD)) != 0;
 }
 
 static void

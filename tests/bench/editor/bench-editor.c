@@ -5,7 +5,7 @@
 #include "bench/editor/rig.h"
 
 static int
-remove_cb (const char *path, const struct stat *status, int type, struct FTW *walk)
+remove_cb (const char *path, const struct stat *status, int type, struct FTW *position)
 {
   return remove (path);
 }
