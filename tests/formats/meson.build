@@ -6,7 +6,7 @@ importer_dep = declare_dependency(
 foreach name : [
   'context/columns',
   'export',
-  'geojson/geojson-dot',
+  'geojson/geojson',
   'graph/graph-import',
   'graph/graph-round-trip',
   'graph/networkx',

@@ -4,8 +4,7 @@ formats_sources += files(
   'wf-osm-builder.c',
   'wf-osm-features.c',
   'wf-osm-lifts.c',
-  'wf-osm-link-draft.c',
-  'wf-osm-links.c',
+  'wf-osm-link.c',
   'wf-osm-map.c',
   'wf-osm-paths.c',
   'wf-osm-places.c',
@@ -13,5 +12,6 @@ formats_sources += files(
   'wf-osm-squares.c',
   'wf-osm-tags.c',
   'wf-osm-ties.c',
+  'wf-osm-ways.c',
   'wf-osm-writer.c',
 )

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "formats/osm/wf-osm-link-draft.h"
+#include "formats/osm/wf-osm-link.h"
 #include "formats/osm/wf-osm-stages.h"
 #include "venue/model/wf-query.h"
 

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "formats/graph/wf-assembly.h"
+#include "formats/graph/wf-graph-builder.h"
 #include "formats/meaning/wf-restriction.h"
 #include "route/graph/wf-cost.h"
 #include "venue/file/wf-venue-file.h"

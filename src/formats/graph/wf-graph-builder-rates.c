@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "formats/graph/wf-assembly.h"
+#include "formats/graph/wf-graph-builder.h"
 
 /* One link's evidence for a floor's scale or a kind's speed. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "formats/graph/wf-assembly.h"
+#include "formats/graph/wf-graph-builder.h"
 #include "formats/io/wf-level-name.h"
 #include "venue/file/wf-venue-file.h"
 

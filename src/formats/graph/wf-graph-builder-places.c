@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-text.h"
-#include "formats/graph/wf-assembly.h"
+#include "formats/graph/wf-graph-builder.h"
 #include "formats/meaning/wf-restriction.h"
 #include "venue/file/wf-venue-file.h"
 #include "venue/model/wf-tags.h"

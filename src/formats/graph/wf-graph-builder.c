@@ -1,4 +1,4 @@
-#include "formats/graph/wf-assembly.h"
+#include "formats/graph/wf-graph-builder.h"
 
 #include "base/wf-array.h"
 

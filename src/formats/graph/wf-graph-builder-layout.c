@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
-#include "formats/graph/wf-assembly.h"
+#include "formats/graph/wf-graph-builder.h"
 #include "venue/edit/wf-edit.h"
 
 #define SPACING 100.0

@@ -5,7 +5,7 @@
 #include "base/wf-json.h"
 #include "base/wf-text.h"
 #include "formats/context/wf-origin.h"
-#include "formats/graph/wf-assembly.h"
+#include "formats/graph/wf-graph-builder.h"
 #include "formats/meaning/wf-restriction.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-floor.h"

@@ -1,4 +1,4 @@
-#include "formats/osm/wf-osm-link-draft.h"
+#include "formats/osm/wf-osm-link.h"
 
 #include "formats/meaning/wf-restriction.h"
 #include "venue/model/wf-floor.h"
