@@ -127,7 +127,7 @@ replace_with_zip (GPtrArray *files, const char *const *names)
   g_ptr_array_add (files, zip);
 }
 
-/* There are two or more. */
+/* Names the files that were written, of which there are two or more. */
 static char *
 describe_files (char **paths)
 {

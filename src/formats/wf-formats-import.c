@@ -64,7 +64,7 @@ describe_loose (const WfVenue *venue, WfId first, guint n_others)
       wf_place_get_label (place), n_others);
 }
 
-/* Only the places that the import added or changed. */
+/* Ties the places that the import added or moved, and that have no access node, to the nearest path. */
 static void
 tie_loose_places (WfImport *self, guint first_note)
 {
@@ -91,13 +91,14 @@ tie_loose_places (WfImport *self, guint first_note)
         self, ngettext ("Tied %u place to the nearest path.", "Tied %u places to the nearest path.", n_tied),
         n_tied);
 
-  /* Straight after what was read, since it calls for something to be done. */
+  /* This note comes second in the report, since the user has to act on it. */
   if (n_loose > 0)
     g_ptr_array_insert (self->notes, (int) MIN (first_note + 1, self->notes->len),
                         describe_loose (self->venue, first_loose, n_loose - 1));
 }
 
-/* The file may only have left a ramp out, which the user can put right. */
+/* Reports walkways that change floor. The file may just have left a ramp out, which the user can put right.
+ */
 static void
 note_level_changes (WfImport *self)
 {

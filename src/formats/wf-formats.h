@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/context/wf-format.h"
-
 /* The table of formats, which serves the editor's dialogs and the command line, and importing and exporting
  * by it. */
+
+#include "formats/context/wf-format.h"
 
 extern const WfFormat wf_format_csv;
 extern const WfFormat wf_format_dot;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/wf-formats.h"
+/* Finds out what a write would destroy. The command line refuses it without --force, and the editor asks. */
 
-/* What a write would destroy. The command line refuses it without --force, and the editor asks. */
+#include "formats/wf-formats.h"
 
 typedef enum {
   WF_LOSS_NONE,

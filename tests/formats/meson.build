@@ -7,6 +7,7 @@ foreach name : [
   'context/columns',
   'export',
   'geojson/geojson',
+  'graph/dot',
   'graph/graph-import',
   'graph/graph-round-trip',
   'graph/networkx',

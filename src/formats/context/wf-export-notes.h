@@ -1,5 +1,7 @@
 #pragma once
 
+/* Tells the user what an export left out. */
+
 #include "formats/context/wf-export.h"
 
 /* Notes what an export of the open network loses of this venue, and where its figures are not metres. */

@@ -1,5 +1,8 @@
 #pragma once
 
+/* The state of one export, which a format's writer fills with the content of files and with notes for the
+ * user. */
+
 #include "formats/context/wf-columns.h"
 #include "formats/context/wf-format.h"
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/context/wf-format.h"
-#include "formats/io/wf-export-mark.h"
-
 /* The files that one import reads, such as a table and its companions or the members of a feed. Each passes
  * through here, to be decoded, to be recorded as an input, and to be refused if it is from another export. */
+
+#include "formats/context/wf-format.h"
+#include "formats/io/wf-export-mark.h"
 
 /* Starts as all zeros but for `options`, and needs no clearing. */
 typedef struct {

@@ -1,9 +1,9 @@
 #pragma once
 
+/* Describes a format of another program, and what a caller may ask of its reader and its writer. */
+
 #include "base/wf-progress.h"
 #include "route/graph/wf-request.h"
-
-/* Describes a format of another program, and what a caller may ask of its reader and its writer. */
 
 typedef struct {
   const WfRequest *request; /* Says what each link costs, and which are closed. */
@@ -52,7 +52,7 @@ typedef struct {
   const char *const *companions; /* Nullable. Files beside the main one: "nodes" for NAME-nodes.SUFFIX. */
   const char *const *members;    /* Nullable. The files of a format that is a zip, or else a folder. */
   gboolean (*check_folder) (const char *path, GError **error); /* Optional. May refuse to replace those. */
-  gboolean holds_areas;                                        /* Or else it gets links in their place. */
+  gboolean holds_areas;                                        /* If not, it gets links in their place. */
   gboolean holds_closed_links;                                 /* With the tags that close them. */
   gboolean is_for_the_public;                                  /* It gets only what visitors may know of. */
   gboolean can_collapse; /* Whether it honours WfExportOptions.collapsed. */

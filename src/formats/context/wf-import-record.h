@@ -1,10 +1,11 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
-
 /* A venue's memory of what has been imported into it, as short hashes. Without it, a link that the user has
  * deleted or moved could not be told from one that is new in the file. It is kept in the venue's
  * `properties`. */
+
+#include "venue/model/wf-venue.h"
+
 typedef struct WfImportRecord WfImportRecord;
 
 #define WF_IMPORT_RECORD_KEY "wayfinder_imported"

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The state of one import, which a format's reader fills in, and the report that it gives the user. */
+
 #include "base/wf-earth.h"
 #include "formats/context/wf-file-set.h"
 #include "venue/model/wf-item-set.h"
@@ -24,7 +26,7 @@ struct WfImport {
   gboolean
       is_merged; /* Set by a reader that has replaced `venue` with a changed snapshot of `options->into`. */
 
-  gboolean states_avoided_tags; /* Or else `staff` and `private` are avoided wherever they occur. */
+  gboolean states_avoided_tags; /* If not set, `staff` and `private` are avoided wherever they occur. */
   gboolean is_public;           /* It is public map data, so nobody need be asked where visitors start. */
   WfItemSet *laid_out;          /* The nodes that the file gives no position. */
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Reads a venue's origin, the point on the Earth from which its metres count. */
+
 #include "base/wf-earth.h"
 #include "venue/model/wf-venue.h"
 

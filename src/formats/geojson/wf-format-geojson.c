@@ -1,3 +1,5 @@
+/* Describes and recognises the GeoJSON format. */
+
 #include <glib/gi18n-lib.h>
 
 #include "formats/geojson/wf-geojson.h"
@@ -7,7 +9,8 @@
 static gboolean
 recognise_geojson (const char *path, GBytes *bytes)
 {
-  /* Either as the first member, or as the way into the features when the keys are sorted. */
+  /* Looks for GeoJSON's `type`. A writer that sorts keys puts that last, so the start of `features` counts
+   * too. */
   return wf_import_start_matches (bytes, RECOGNISED_WITHIN_BYTES,
                                   "^\\x{feff}?\\s*\\{([^[]*\"features\"\\s*:\\s*\\[\\s*\\{|"
                                   "[^{[]*\"type\"\\s*:\\s*\"Feature(Collection)?\")");

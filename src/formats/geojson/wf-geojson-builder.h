@@ -1,9 +1,10 @@
 #pragma once
 
+/* Turns features, with their points in venue metres, into a venue's items. */
+
 #include "formats/geojson/wf-geojson-floors.h"
 #include "formats/meaning/wf-enclosures.h"
 
-/* Turns features, with their points in venue metres, into a venue's items. */
 typedef struct {
   WfGeojsonDocument *document;
   WfVenue *venue;

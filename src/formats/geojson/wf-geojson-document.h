@@ -1,10 +1,10 @@
 #pragma once
 
+/* The geometry of a GeoJSON text. Everything else is left in the text, and pointed at. */
+
 #include "base/wf-json-scanner.h"
 #include "formats/context/wf-import.h"
 #include "formats/meaning/wf-attributes.h"
-
-/* The geometry of a GeoJSON text. Everything else is left in the text, and pointed at. */
 
 typedef enum {
   WF_GEOJSON_POINT,

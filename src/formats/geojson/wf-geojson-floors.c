@@ -9,7 +9,7 @@
 #include "formats/io/wf-level-name.h"
 #include "venue/file/wf-venue-file.h"
 
-/* Positions are rounded to a hundredth of this. */
+/* Metres for each floor unit. Positions are rounded to 0.01 of a unit. */
 #define SCALE 0.1
 
 static void

@@ -1,8 +1,9 @@
 #pragma once
 
+/* Finds the floor for a feature's level, and makes those that the venue lacks. */
+
 #include "formats/geojson/wf-geojson-properties.h"
 
-/* Finds the floor for a feature's level, and makes those that the venue lacks. */
 typedef struct {
   WfGeojsonDocument *document;
   WfPoint corner_m;

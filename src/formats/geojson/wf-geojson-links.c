@@ -1,3 +1,5 @@
+/* Makes links of GeoJSON lines, and lifts of points that list several levels. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -8,7 +10,7 @@
 /* Every link of a line repeats its name, tags and properties. */
 #define MAX_REPEATED_BYTES 2048
 
-/* Heights from a terrain model are no surer than this. */
+/* A smaller rise is within the error of a terrain model, so it is no sign of steps. */
 #define MIN_STEP_M 0.3
 
 /* The node that our own link names, if the line still ends there. */
@@ -165,7 +167,8 @@ count_joins (const WfGeojsonBuilder *self, WfId first_floor, WfId last_floor, co
          (guint) (wf_geojson_builder_find_vertex (self, last_floor, points + n - 1) != WF_NO_ID);
 }
 
-/* A list of levels does not say which end is on which, but the paths that meet its ends do. */
+/* Adds a line between floors. Its list of levels does not say which end is on which, so the paths that meet
+ * its ends decide. */
 static void
 add_climb (WfGeojsonBuilder *self, Line *line, const WfPoint *points, guint n)
 {
@@ -180,7 +183,8 @@ add_climb (WfGeojsonBuilder *self, Line *line, const WfPoint *points, guint n)
   const WfId to = wf_geojson_builder_join_at (self, line->floors[!swaps], points + n - 1);
   WfLink link = line->link;
 
-  /* A line that is steeper than any stairs is only a symbol, and the kind's own rule is nearer the truth. */
+  /* A line too short for real stairs is only a symbol for them, so the link keeps the default length for its
+   * kind. */
   if (isnan (link.length_m) && run > fabs (rise))
     link.length_m = MIN (hypot (run, rise), WF_MAX_NUMBER);
   put_link (self, line, &line->meaning, link, from, to);

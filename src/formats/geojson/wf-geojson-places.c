@@ -1,3 +1,5 @@
+/* Makes places and areas of GeoJSON points and polygons. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -47,8 +49,8 @@ find_centre (const WfPoint *points, guint n, WfPoint *centre)
 
 /* The centre of the largest outline, or else the first point. Vertices that lines share go in @doors. */
 static WfPoint
-survey (const WfGeojsonBuilder *self, const WfGeojsonFeature *feature, WfId floor, gboolean is_closed,
-        GArray *doors)
+find_marker_and_doors (const WfGeojsonBuilder *self, const WfGeojsonFeature *feature, WfId floor,
+                       gboolean is_closed, GArray *doors)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   WfPoint marker = { 0, 0 };
@@ -128,9 +130,10 @@ wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, c
 
   place.tags = wf_geojson_get_tags (properties, &meaning);
   place.floor = g_array_index (floors, WfId, 0);
-  place.at = wf_geojson_builder_locate (
-      self, properties, place.floor,
-      survey (self, properties->feature, place.floor, wf_venue_closes_tags (self->venue, place.tags), doors));
+  place.at = wf_geojson_builder_locate (self, properties, place.floor,
+                                        find_marker_and_doors (self, properties->feature, place.floor,
+                                                               wf_venue_closes_tags (self->venue, place.tags),
+                                                               doors));
   if (properties->type == WF_ITEM_PLACE) {
     is_settled = wf_geojson_list_access (properties, g_array_set_size (doors, 0));
     wf_geojson_read_fields (properties, &place);

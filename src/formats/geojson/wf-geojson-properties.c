@@ -86,7 +86,8 @@ keep_field (WfGeojsonProperties *self, const char *name, const char *value)
   }
 }
 
-/* Tables give every row every column, so an empty value must not hide a lesser name's. */
+/* Skips empty values: a GIS gives every feature every column, and an empty `name` must not hide a filled
+ * `title`. */
 static void
 add_property_cb (const char *name, const char *value, gpointer data)
 {

@@ -1,10 +1,10 @@
 #pragma once
 
+/* What a feature's properties mean, under any of the names that programs give them. */
+
 #include "formats/geojson/wf-geojson-document.h"
 #include "formats/meaning/wf-meaning.h"
 #include "venue/model/wf-fields.h"
-
-/* What a feature's properties mean, under any of the names that programs give them. */
 
 typedef enum {
   WF_GEOJSON_ID,

@@ -1,3 +1,5 @@
+/* Imports GeoJSON: looks over all the features once, and then builds the venue in stages. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -36,16 +38,16 @@ typedef struct {
   gboolean levels_differ;
   gboolean has_doors, has_own_features;
   char *level; /* The first that is stated. */
-} Survey;
+} Summary;
 
 static void
-survey_clear (Survey *self)
+summary_clear (Summary *self)
 {
   g_array_unref (self->stages);
   g_free (self->level);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, survey_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Summary, summary_clear)
 
 static char *
 read_header_text (WfGeojsonDocument *document, const char *at)
@@ -76,7 +78,7 @@ read_marker (WfGeojsonDocument *document, GError **error)
     return TRUE;
   wf_json_scanner_copy (json, NULL);
 
-  /* Blank lines in front make an error name the line of this file. */
+  /* Pads the text with blank lines, so that an error gives the line number in the whole file. */
   g_autofree char *blank =
       g_strnfill (wf_text_line_at (json->text, (gsize) (document->marker - json->text)) - 1, '\n');
   g_autoptr (GBytes) file = g_string_free_to_bytes (
@@ -84,7 +86,7 @@ read_marker (WfGeojsonDocument *document, GError **error)
   g_autoptr (WfVenue) outline = wf_venue_read (file, G_DIR_SEPARATOR_S, NULL, NULL, error);
 
   if (outline != NULL)
-    wf_geojson_copy_outline (outline, document->import->venue);
+    wf_geojson_copy_header_and_floors (outline, document->import->venue);
   return outline != NULL;
 }
 
@@ -128,7 +130,7 @@ choose_stages (WfGeojsonProperties *properties, gboolean has_several_levels)
 }
 
 static void
-survey_feature (Survey *self, WfGeojsonProperties *properties)
+summarise_feature (Summary *self, WfGeojsonProperties *properties)
 {
   const WfTexts levels = wf_geojson_get_texts (properties, WF_GEOJSON_LEVEL);
   const gboolean has_several_levels =
@@ -158,20 +160,20 @@ survey_feature (Survey *self, WfGeojsonProperties *properties)
 
 /* The paths of a one-storey building often have no level, though its places do. */
 static void
-settle_only_level (const Survey *survey, WfGeojsonFloors *floors)
+settle_only_level (const Summary *summary, WfGeojsonFloors *floors)
 {
   WfImport *import = floors->document->import;
   const WfVenue *into = import->options->into;
 
-  if (survey->levels_differ || survey->lines_have_levels)
+  if (summary->levels_differ || summary->lines_have_levels)
     return;
-  if (survey->has_lines) {
-    wf_geojson_floors_set_only (floors, survey->level);
+  if (summary->has_lines) {
+    wf_geojson_floors_set_only (floors, summary->level);
   } else if (into != NULL && wf_venue_count (into, WF_ITEM_FLOOR) == 1) {
     g_autofree char *level = wf_number_to_text (wf_venue_get_first_floor (into)->level);
 
     wf_geojson_floors_set_only (floors, level);
-    if (survey->level != NULL && !g_str_equal (survey->level, level))
+    if (summary->level != NULL && !g_str_equal (summary->level, level))
       wf_import_note (import,
                       _ ("The places are all on one level, so they were put on the venue’s only floor."));
   }
@@ -180,13 +182,13 @@ settle_only_level (const Survey *survey, WfGeojsonFloors *floors)
 /* Returns whether the heights stand for storeys. Levels say more, so where lines have those, heights are not
  * used. */
 static gboolean
-settle_heights (const Survey *survey, WfGeojsonFloors *floors)
+settle_heights (const Summary *summary, WfGeojsonFloors *floors)
 {
   WfGeojsonDocument *document = floors->document;
 
   if (!document->has_heights)
     return FALSE;
-  if (survey->lines_have_levels || survey->has_own_features || !survey->has_lines) {
+  if (summary->lines_have_levels || summary->has_own_features || !summary->has_lines) {
     document->has_heights = FALSE;
     wf_import_note (document->import,
                     _ ("Heights in the coordinates were not used; floors come from “level”."));
@@ -203,7 +205,7 @@ settle_heights (const Survey *survey, WfGeojsonFloors *floors)
 }
 
 static void
-run_stage (WfGeojsonBuilder *builder, WfGeojsonFloors *floors, const Survey *survey, Stage stage)
+run_stage (WfGeojsonBuilder *builder, WfGeojsonFloors *floors, const Summary *summary, Stage stage)
 {
   static void (*const adders[N_STAGES]) (WfGeojsonBuilder *, WfGeojsonProperties *, const GArray *) = {
     [STAGE_NODES] = wf_geojson_add_node,     [STAGE_LINES] = wf_geojson_add_lines,
@@ -218,7 +220,7 @@ run_stage (WfGeojsonBuilder *builder, WfGeojsonFloors *floors, const Survey *sur
   WF_ARRAY_FOREACH (const WfGeojsonFeature, feature, document->features) {
     if (!wf_geojson_document_goes_on (document))
       return;
-    if (!(g_array_index (survey->stages, guint, feature->number - 1) & 1U << stage))
+    if (!(g_array_index (summary->stages, guint, feature->number - 1) & 1U << stage))
       continue;
 
     g_auto (WfGeojsonProperties) properties = wf_geojson_properties_read (document, feature);
@@ -232,24 +234,24 @@ run_stage (WfGeojsonBuilder *builder, WfGeojsonFloors *floors, const Survey *sur
 static void
 build (WfGeojsonDocument *document)
 {
-  g_auto (Survey) survey = { WF_ARRAY_NEW (guint) };
+  g_auto (Summary) summary = { WF_ARRAY_NEW (guint) };
 
   for (guint i = 0; i < document->features->len && wf_geojson_document_goes_on (document); i++) {
     g_auto (WfGeojsonProperties) properties =
         wf_geojson_properties_read (document, &g_array_index (document->features, WfGeojsonFeature, i));
 
-    survey_feature (&survey, &properties);
+    summarise_feature (&summary, &properties);
   }
 
   g_auto (WfGeojsonFloors) floors =
-      wf_geojson_floors_new (document, wf_geojson_project (document, survey.is_local));
+      wf_geojson_floors_new (document, wf_geojson_project (document, summary.is_local));
   g_auto (WfGeojsonBuilder) builder = wf_geojson_builder_new (document, &floors);
 
-  if (!settle_heights (&survey, &floors))
-    settle_only_level (&survey, &floors);
+  if (!settle_heights (&summary, &floors))
+    settle_only_level (&summary, &floors);
   for (Stage stage = 0; stage < N_STAGES; stage++) {
-    if (stage != STAGE_ENCLOSURES || survey.has_doors)
-      run_stage (&builder, &floors, &survey, stage);
+    if (stage != STAGE_ENCLOSURES || summary.has_doors)
+      run_stage (&builder, &floors, &summary, stage);
     if (stage == STAGE_ENCLOSURES)
       wf_enclosures_finish (builder.enclosures);
   }

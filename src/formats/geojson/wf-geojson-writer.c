@@ -1,3 +1,5 @@
+/* Writes a venue as GeoJSON, with one feature for each item. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -214,7 +216,7 @@ write_marker (const Writer *self)
 {
   g_autoptr (WfVenue) outline = wf_venue_new ();
 
-  wf_geojson_copy_outline (self->venue, outline);
+  wf_geojson_copy_header_and_floors (self->venue, outline);
 
   g_autoptr (GBytes) file = wf_venue_write (outline, NULL);
 
@@ -223,7 +225,7 @@ write_marker (const Writer *self)
 }
 
 void
-wf_geojson_copy_outline (const WfVenue *from, WfVenue *to)
+wf_geojson_copy_header_and_floors (const WfVenue *from, WfVenue *to)
 {
   WfHeader header = *wf_venue_get_header (from);
   g_autofree char *record = wf_properties_dup (header.extra, WF_IMPORT_RECORD_KEY);

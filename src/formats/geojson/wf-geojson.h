@@ -1,5 +1,8 @@
 #pragma once
 
+/* What the GeoJSON reader and writer share: their entry points, and the names of our own members and
+ * properties. */
+
 #include "formats/context/wf-export.h"
 #include "formats/context/wf-import.h"
 
@@ -21,4 +24,4 @@ void wf_geojson_write (WfExport *export);
 gboolean wf_geojson_read (WfImport *import, GError **error);
 
 /* Copies what the marker holds: the header, and the floors without their pictures. */
-void wf_geojson_copy_outline (const WfVenue *from, WfVenue *to);
+void wf_geojson_copy_header_and_floors (const WfVenue *from, WfVenue *to);

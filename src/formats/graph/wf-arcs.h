@@ -1,9 +1,9 @@
 #pragma once
 
-#include "route/graph/wf-graph.h"
-
 /* Which nodes and arcs an exported graph has. Collapsed, it keeps the junctions and the nodes that places are
  * entered by, so that every cost between places stays the same. */
+
+#include "route/graph/wf-graph.h"
 
 /* The WfIds of the nodes, in the order of the file. */
 GArray *wf_arcs_list_vertices (const WfGraph *graph, gboolean collapsed);

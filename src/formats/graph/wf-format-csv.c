@@ -1,3 +1,5 @@
+/* The CSV format, and its writer: a table each of arcs, nodes and places. */
+
 #include <glib/gi18n-lib.h>
 
 #include "formats/graph/wf-graph-csv.h"

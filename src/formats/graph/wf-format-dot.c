@@ -1,3 +1,5 @@
+/* Writes a graph in Graphviz's DOT. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-number.h"
@@ -41,14 +43,14 @@ add_columns (GString *out, const WfColumn *columns, const void *record, GString 
 }
 
 static void
-write_graph (GString *out, WfGraphTable *network, GString *scratch)
+write_graph (GString *out, WfGraphTable *table, GString *scratch)
 {
   g_string_append (out, "  graph [");
   add_columns (out, wf_graph_table_get_columns (WF_GRAPH_VENUE),
-               wf_graph_table_get_record (network, WF_GRAPH_VENUE, 0), scratch);
-  wf_graph_table_append_json (network, WF_GRAPH_FLOORS, "", g_string_truncate (scratch, 0));
+               wf_graph_table_get_record (table, WF_GRAPH_VENUE, 0), scratch);
+  wf_graph_table_append_json (table, WF_GRAPH_FLOORS, "", g_string_truncate (scratch, 0));
   add_attribute (out, "floors", scratch->str);
-  wf_graph_table_append_json (network, WF_GRAPH_PLACES, "", g_string_truncate (scratch, 0));
+  wf_graph_table_append_json (table, WF_GRAPH_PLACES, "", g_string_truncate (scratch, 0));
   add_attribute (out, "places", scratch->str);
   g_string_append (out, "];\n  node [shape=point];\n");
 }
@@ -70,12 +72,12 @@ add_drawing (GString *out, const WfColumn *columns, const void *record, const Wf
 }
 
 static void
-write_nodes (GString *out, WfGraphTable *network, const WfVenue *venue, GString *scratch)
+write_nodes (GString *out, WfGraphTable *table, const WfVenue *venue, GString *scratch)
 {
   const WfColumn *columns = wf_graph_table_get_columns (WF_GRAPH_NODES);
   const void *record = NULL;
 
-  for (guint i = 0; (record = wf_graph_table_get_record (network, WF_GRAPH_NODES, i)) != NULL; i++) {
+  for (guint i = 0; (record = wf_graph_table_get_record (table, WF_GRAPH_NODES, i)) != NULL; i++) {
     const WfId id = WF_MEMBER (WfId, record, columns[0].offset);
 
     g_string_append_printf (out, "  %d [", id);
@@ -86,12 +88,12 @@ write_nodes (GString *out, WfGraphTable *network, const WfVenue *venue, GString 
 }
 
 static void
-write_arcs (GString *out, WfGraphTable *network, GString *scratch)
+write_arcs (GString *out, WfGraphTable *table, GString *scratch)
 {
   const WfColumn *columns = wf_graph_table_get_columns (WF_GRAPH_ARCS);
   const void *record = NULL;
 
-  for (guint i = 0; (record = wf_graph_table_get_record (network, WF_GRAPH_ARCS, i)) != NULL; i++) {
+  for (guint i = 0; (record = wf_graph_table_get_record (table, WF_GRAPH_ARCS, i)) != NULL; i++) {
     g_string_append_printf (out, "  %d -> %d [", WF_MEMBER (WfId, record, columns[0].offset),
                             WF_MEMBER (WfId, record, columns[1].offset));
     add_columns (out, columns + 2, record, scratch);
@@ -102,14 +104,14 @@ write_arcs (GString *out, WfGraphTable *network, GString *scratch)
 static void
 write_dot (WfExport *export)
 {
-  g_autoptr (WfGraphTable) network = wf_graph_table_new (export);
+  g_autoptr (WfGraphTable) table = wf_graph_table_new (export);
   g_autoptr (GString) scratch = g_string_new (NULL);
   GString *out = wf_export_add_file (export);
 
   g_string_append (out, "digraph {\n");
-  write_graph (out, network, scratch);
-  write_nodes (out, network, export->venue, scratch);
-  write_arcs (out, network, scratch);
+  write_graph (out, table, scratch);
+  write_nodes (out, table, export->venue, scratch);
+  write_arcs (out, table, scratch);
   g_string_append (out, "}\n");
 }
 

@@ -1,3 +1,5 @@
+/* The GraphML format, and its writer. */
+
 #include <glib/gi18n-lib.h>
 
 #include "formats/graph/wf-graph-table.h"
@@ -7,7 +9,7 @@
 typedef struct {
   GString *out;
   GString *scratch;
-  WfGraphTable *network;
+  WfGraphTable *table;
   gboolean faithful;
 } Writer;
 
@@ -77,7 +79,7 @@ write_data (Writer *self, const Element *element, const void *record)
 static void
 write_list (Writer *self, WfGraphPart part, const char *key)
 {
-  wf_graph_table_append_json (self->network, part, "", g_string_truncate (self->scratch, 0));
+  wf_graph_table_append_json (self->table, part, "", g_string_truncate (self->scratch, 0));
   g_string_append (self->out, "\n    ");
   write_datum (self, &graph_element, key, self->scratch->str);
 }
@@ -88,7 +90,7 @@ write_elements (Writer *self, const Element *element)
   const WfColumn *columns = wf_graph_table_get_columns (element->part);
   const void *record = NULL;
 
-  for (guint i = 0; (record = wf_graph_table_get_record (self->network, element->part, i)) != NULL; i++) {
+  for (guint i = 0; (record = wf_graph_table_get_record (self->table, element->part, i)) != NULL; i++) {
     g_string_append_printf (self->out, "\n    <%s", element->name);
     for (const WfColumn *column = columns; column < columns + element->n_attributes; column++)
       g_string_append_printf (self->out, " %s=\"%s\"", column->key,
@@ -102,9 +104,9 @@ write_elements (Writer *self, const Element *element)
 static void
 write_graphml (WfExport *export)
 {
-  g_autoptr (WfGraphTable) network = wf_graph_table_new (export);
+  g_autoptr (WfGraphTable) table = wf_graph_table_new (export);
   g_autoptr (GString) scratch = g_string_new (NULL);
-  Writer writer = { wf_export_add_file (export), scratch, network, TRUE };
+  Writer writer = { wf_export_add_file (export), scratch, table, TRUE };
 
   g_string_append (writer.out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                                "<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
@@ -115,7 +117,7 @@ write_graphml (WfExport *export)
   declare_keys (&writer, &edge_element);
 
   g_string_append (writer.out, "  <graph edgedefault=\"directed\">\n    ");
-  write_data (&writer, &graph_element, wf_graph_table_get_record (network, WF_GRAPH_VENUE, 0));
+  write_data (&writer, &graph_element, wf_graph_table_get_record (table, WF_GRAPH_VENUE, 0));
   write_list (&writer, WF_GRAPH_FLOORS, "floors");
   write_list (&writer, WF_GRAPH_PLACES, "places");
   write_elements (&writer, &node_element);

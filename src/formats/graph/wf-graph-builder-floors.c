@@ -1,3 +1,5 @@
+/* Makes the floors of an imported graph. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -7,7 +9,7 @@
 #include "venue/file/wf-venue-file.h"
 
 static WfId
-add_floor (WfAssembly *self, const WfRow *row, WfFloor floor)
+add_floor (WfGraphBuilder *self, const WfRow *row, WfFloor floor)
 {
   if (self->floors->len >= WF_VENUE_MAX_FLOORS) {
     wf_graph_source_fail (self->source, row, WF_ERROR_TOO_LARGE,
@@ -21,7 +23,7 @@ add_floor (WfAssembly *self, const WfRow *row, WfFloor floor)
 }
 
 static void
-read_floor (WfAssembly *self, const WfRow *row)
+read_floor (WfGraphBuilder *self, const WfRow *row)
 {
   WfGraphSource *source = self->source;
   WfFloor floor = wf_default_floor;
@@ -42,7 +44,7 @@ read_floor (WfAssembly *self, const WfRow *row)
 }
 
 void
-wf_assembly_read_floors (WfAssembly *self)
+wf_graph_builder_read_floors (WfGraphBuilder *self)
 {
   WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_GRAPH_FLOORS].rows) {
     if (wf_graph_source_is_sound (self->source))
@@ -51,7 +53,7 @@ wf_assembly_read_floors (WfAssembly *self)
 }
 
 WfId
-wf_assembly_find_floor (WfAssembly *self, const WfRow *row)
+wf_graph_builder_find_floor (WfGraphBuilder *self, const WfRow *row)
 {
   const char *level_name = wf_graph_source_get (self->source, row, "level");
   const double level = level_name != NULL ? wf_level_from_name (level_name) : NAN;
@@ -89,7 +91,7 @@ compare_levels (gconstpointer a, gconstpointer b)
 
 /* A list of floors keeps its order. Without one they go from the bottom up. */
 void
-wf_assembly_put_floors (WfAssembly *self)
+wf_graph_builder_put_floors (WfGraphBuilder *self)
 {
   const guint n_listed = self->source->parts[WF_GRAPH_FLOORS].rows->len;
   g_autoptr (GArray) floors = g_array_copy (self->floors);

@@ -1,3 +1,5 @@
+/* Makes up positions for the nodes of a graph that has none, by breadth-first layers. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -8,7 +10,7 @@
 
 /* Each connected piece is drawn in columns, by the number of links from its first node. */
 typedef struct {
-  WfAssembly *assembly;
+  WfGraphBuilder *builder;
   guint *first_end, *next_end; /* Link i has the ends 2i + 1 and 2i + 2; 0 is none. */
   gboolean *is_queued;
   WfId *queue;
@@ -18,7 +20,7 @@ typedef struct {
 static WfId
 get_node_at (const Layout *self, guint end)
 {
-  const WfLink *link = &g_array_index (self->assembly->links, WfDraftLink, (end - 1) / 2).link;
+  const WfLink *link = &g_array_index (self->builder->links, WfPendingLink, (end - 1) / 2).link;
 
   return end % 2 == 1 ? link->from : link->to;
 }
@@ -26,7 +28,7 @@ get_node_at (const Layout *self, guint end)
 static void
 enqueue (Layout *self, WfId node)
 {
-  if (!self->is_queued[node] && !wf_assembly_get_node (self->assembly, node)->is_positioned) {
+  if (!self->is_queued[node] && !wf_graph_builder_get_node (self->builder, node)->is_positioned) {
     self->is_queued[node] = TRUE;
     self->queue[self->n_queued++] = node;
   }
@@ -45,7 +47,7 @@ lay_out_piece (Layout *self, WfId root, WfPoint corner)
     const guint stop = self->n_queued;
 
     for (guint i = start; i < stop; i++) {
-      wf_assembly_get_node (self->assembly, self->queue[i])->node.at =
+      wf_graph_builder_get_node (self->builder, self->queue[i])->node.at =
           (WfPoint){ n_columns, (i - start) - (stop - start - 1) / 2.0 };
       for (guint end = self->first_end[self->queue[i]]; end != 0; end = self->next_end[end])
         enqueue (self, get_node_at (self, end % 2 == 1 ? end + 1 : end - 1));
@@ -54,9 +56,10 @@ lay_out_piece (Layout *self, WfId root, WfPoint corner)
     start = stop;
   }
   for (guint i = first; i < self->n_queued; i++) {
-    WfPoint *at = &wf_assembly_get_node (self->assembly, self->queue[i])->node.at;
+    WfPoint *at = &wf_graph_builder_get_node (self->builder, self->queue[i])->node.at;
 
-    /* Columns bow, so that a link within one does not run over the nodes between. */
+    /* Each column is curved, so that a link between two of its nodes does not run over the nodes between
+     * them. */
     at->x -= 2 * (at->y / tallest) * (at->y / tallest);
     at->x *= MAX (1, (double) tallest / n_columns);
     at->y += (tallest - 1) / 2.0;
@@ -67,19 +70,19 @@ lay_out_piece (Layout *self, WfId root, WfPoint corner)
 
 /* Below whatever has a position. */
 static WfPoint
-find_free_corner (const WfAssembly *self)
+find_free_corner (const WfGraphBuilder *self)
 {
   WfPoint corner = { INFINITY, -INFINITY };
 
-  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
-    if (draft->is_positioned)
-      corner = (WfPoint){ MIN (corner.x, draft->node.at.x), MAX (corner.y, draft->node.at.y + SPACING) };
+  WF_ARRAY_FOREACH (const WfPendingNode, pending, self->nodes) {
+    if (pending->is_positioned)
+      corner = (WfPoint){ MIN (corner.x, pending->node.at.x), MAX (corner.y, pending->node.at.y + SPACING) };
   }
   return isfinite (corner.x) ? corner : (WfPoint){ 0, 0 };
 }
 
 void
-wf_assembly_lay_out (WfAssembly *self)
+wf_graph_builder_lay_out (WfGraphBuilder *self)
 {
   const guint n_ends = 2 * self->links->len;
   g_autofree guint *first_end = g_new0 (guint, self->nodes->len + 1);

@@ -1,3 +1,5 @@
+/* Makes links of an imported graph's edges, pairing opposite arcs into two-way links. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -9,7 +11,7 @@
 /* Numbers this close differ only by rounding. */
 #define TOLERANCE 1e-11
 
-/* Heights from a terrain model are no surer than this. */
+/* A smaller rise is within the error of a terrain model, so it is no sign of steps. */
 #define MIN_STEP_M 0.3
 
 static gboolean
@@ -33,16 +35,16 @@ append_text (GString *traits, const char *text)
 
 /* What two arcs must share to be one link. */
 static GBytes *
-describe (const WfDraftLink *draft, WfId from, WfId to)
+describe (const WfPendingLink *pending, WfId from, WfId to)
 {
-  const WfLink *link = &draft->link;
-  const gint32 integers[] = { from, to, (gint32) link->kind, (gint32) draft->meaning.step_free,
-                              (gint32) draft->meaning.tags };
+  const WfLink *link = &pending->link;
+  const gint32 integers[] = { from, to, (gint32) link->kind, (gint32) pending->meaning.step_free,
+                              (gint32) pending->meaning.tags };
   GString *traits = g_string_new_len ((const char *) integers, sizeof integers);
   g_autoptr (GString) scratch = g_string_new (NULL);
 
-  append_text (traits, draft->key);
-  append_number (traits, draft->weight);
+  append_text (traits, pending->key);
+  append_number (traits, pending->weight);
   append_number (traits, link->length_m);
   append_number (traits, link->seconds);
   for (const WfColumn *column = wf_graph_table_get_columns (WF_GRAPH_ARCS); column->key != NULL; column++) {
@@ -55,23 +57,23 @@ describe (const WfDraftLink *draft, WfId from, WfId to)
   return g_string_free_to_bytes (traits);
 }
 
-/* Makes an earlier, opposite arc two-way, or else keeps @draft waiting for one. */
+/* Makes an earlier, opposite arc two-way, or else keeps @pending waiting for one. */
 static void
-pair_or_add (WfAssembly *self, GHashTable *unpaired, WfDraftLink draft)
+pair_or_add (WfGraphBuilder *self, GHashTable *unpaired, WfPendingLink pending)
 {
-  g_autoptr (GBytes) reverse = describe (&draft, draft.link.to, draft.link.from);
+  g_autoptr (GBytes) reverse = describe (&pending, pending.link.to, pending.link.from);
   const guint found = GPOINTER_TO_UINT (g_hash_table_lookup (unpaired, reverse));
 
   if (found == 0) {
-    GBytes *traits = describe (&draft, draft.link.from, draft.link.to);
+    GBytes *traits = describe (&pending, pending.link.from, pending.link.to);
 
-    draft.next_unpaired = GPOINTER_TO_UINT (g_hash_table_lookup (unpaired, traits));
-    g_array_append_val (self->links, draft);
+    pending.next_unpaired = GPOINTER_TO_UINT (g_hash_table_lookup (unpaired, traits));
+    g_array_append_val (self->links, pending);
     g_hash_table_insert (unpaired, traits, GUINT_TO_POINTER (self->links->len));
     return;
   }
 
-  WfDraftLink *opposite = &g_array_index (self->links, WfDraftLink, found - 1);
+  WfPendingLink *opposite = &g_array_index (self->links, WfPendingLink, found - 1);
 
   opposite->link.oneway = FALSE;
   if (opposite->next_unpaired == 0)
@@ -82,11 +84,11 @@ pair_or_add (WfAssembly *self, GHashTable *unpaired, WfDraftLink draft)
 
 /* Where there is no list of nodes, naming one makes it. */
 static WfId
-find_end (WfAssembly *self, const WfRow *row, const char *key)
+find_end (WfGraphBuilder *self, const WfRow *row, const char *key)
 {
   const WfRowList *nodes = &self->source->parts[WF_GRAPH_NODES];
   const char *id = wf_graph_source_get (self->source, row, key);
-  const WfId index = wf_assembly_find_node (self, id);
+  const WfId index = wf_graph_builder_find_node (self, id);
 
   if (index != WF_NO_ID)
     return index;
@@ -96,24 +98,24 @@ find_end (WfAssembly *self, const WfRow *row, const char *key)
     wf_graph_source_fail (self->source, row, WF_ERROR_TOO_LARGE,
                           _ ("there are more than the limit of %d nodes"), WF_VENUE_MAX_ITEMS);
   else
-    return wf_assembly_add_node (self, &nodes->defaults, id);
+    return wf_graph_builder_add_node (self, &nodes->defaults, id);
   return WF_NO_ID;
 }
 
 static WfKind
-get_kind_at (const WfDraftNode *node)
+get_kind_at (const WfPendingNode *node)
 {
   return node->meaning.kind != WF_KIND_WALK ? node->meaning.kind : node->meaning.named_kind;
 }
 
 static const char *
-get_level (const WfAssembly *self, const WfDraftNode *node)
+get_level (const WfGraphBuilder *self, const WfPendingNode *node)
 {
   return wf_graph_source_get (self->source, node->row, "level");
 }
 
 static gboolean
-has_floor (const WfAssembly *self, const WfDraftNode *node)
+has_floor (const WfGraphBuilder *self, const WfPendingNode *node)
 {
   return get_level (self, node) != NULL || wf_graph_source_get (self->source, node->row, "floor") != NULL ||
          !isnan (node->z);
@@ -121,15 +123,15 @@ has_floor (const WfAssembly *self, const WfDraftNode *node)
 
 /* Many graphs say nothing on an edge, and show stairs and lifts only by what is at its ends. */
 static void
-read_ends (const WfAssembly *self, WfDraftLink *draft)
+read_ends (const WfGraphBuilder *self, WfPendingLink *pending)
 {
-  const WfDraftNode *from = wf_assembly_get_node (self, draft->link.from);
-  const WfDraftNode *to = wf_assembly_get_node (self, draft->link.to);
+  const WfPendingNode *from = wf_graph_builder_get_node (self, pending->link.from);
+  const WfPendingNode *to = wf_graph_builder_get_node (self, pending->link.to);
   const WfKind stricter = MAX (get_kind_at (from), get_kind_at (to));
   const double rise = fabs (to->z - from->z);
-  const double run =
-      isnan (draft->link.length_m) ? wf_point_distance (from->node.at, to->node.at) : draft->link.length_m;
-  WfMeaning *meaning = &draft->meaning;
+  const double run = isnan (pending->link.length_m) ? wf_point_distance (from->node.at, to->node.at)
+                                                    : pending->link.length_m;
+  WfMeaning *meaning = &pending->meaning;
 
   meaning->changes_level |=
       self->has_terrain ? rise > MIN_STEP_M && rise > WF_MAX_STEP_FREE_SLOPE * run : rise > 0;
@@ -151,17 +153,17 @@ read_ends (const WfAssembly *self, WfDraftLink *draft)
 }
 
 static void
-read_amounts (WfAssembly *self, WfDraftLink *draft)
+read_amounts (WfGraphBuilder *self, WfPendingLink *pending)
 {
   WfGraphSource *source = self->source;
-  WfLink *link = &draft->link;
-  const gboolean is_drawn = wf_assembly_get_node (self, link->from)->is_positioned &&
-                            wf_assembly_get_node (self, link->to)->is_positioned;
+  WfLink *link = &pending->link;
+  const gboolean is_drawn = wf_graph_builder_get_node (self, link->from)->is_positioned &&
+                            wf_graph_builder_get_node (self, link->to)->is_positioned;
 
-  draft->weight = wf_row_get_number (source, draft->row, "weight", WF_FIELD_AMOUNT, NAN);
-  link->length_m = wf_row_get_number (source, draft->row, "length", WF_FIELD_AMOUNT, draft->weight);
-  link->seconds = wf_row_get_number (source, draft->row, "seconds", WF_FIELD_AMOUNT, NAN);
-  link->factor = wf_row_get_number (source, draft->row, "factor", WF_FIELD_AMOUNT, NAN);
+  pending->weight = wf_row_get_number (source, pending->row, "weight", WF_FIELD_AMOUNT, NAN);
+  link->length_m = wf_row_get_number (source, pending->row, "length", WF_FIELD_AMOUNT, pending->weight);
+  link->seconds = wf_row_get_number (source, pending->row, "seconds", WF_FIELD_AMOUNT, NAN);
+  link->factor = wf_row_get_number (source, pending->row, "factor", WF_FIELD_AMOUNT, NAN);
 
   /* As in NetworkX, an edge with no weight counts 1. */
   if (isnan (link->length_m) && !is_drawn)
@@ -169,11 +171,11 @@ read_amounts (WfAssembly *self, WfDraftLink *draft)
 }
 
 static void
-read_arc (WfAssembly *self, GHashTable *unpaired, const WfRow *row)
+read_arc (WfGraphBuilder *self, GHashTable *unpaired, const WfRow *row)
 {
   WfGraphSource *source = self->source;
-  WfDraftLink draft = { wf_default_link, row, wf_graph_source_get (source, row, "key") };
-  WfLink *link = &draft.link;
+  WfPendingLink pending = { wf_default_link, row, wf_graph_source_get (source, row, "key") };
+  WfLink *link = &pending.link;
 
   if (wf_graph_source_get (source, row, "source") == NULL ||
       wf_graph_source_get (source, row, "target") == NULL) {
@@ -190,34 +192,34 @@ read_arc (WfAssembly *self, GHashTable *unpaired, const WfRow *row)
     return;
   }
 
-  draft.meaning = wf_graph_source_get_meaning (source, row, WF_SUBJECT_EDGE, NULL, TRUE);
-  if (draft.meaning.why_no_path != NULL) {
-    wf_graph_source_skip (source, row, draft.meaning.why_no_path, NULL);
+  pending.meaning = wf_graph_source_get_meaning (source, row, WF_SUBJECT_EDGE, NULL, TRUE);
+  if (pending.meaning.why_no_path != NULL) {
+    wf_graph_source_skip (source, row, pending.meaning.why_no_path, NULL);
     return;
   }
 
   const WfId from = link->from;
-  const gboolean is_marked_oneway = draft.meaning.direction != WF_DIRECTION_BOTH;
+  const gboolean is_marked_oneway = pending.meaning.direction != WF_DIRECTION_BOTH;
 
   /* A road has one arc if cars go only one way. */
   link->oneway = is_marked_oneway ||
-                 (wf_row_try_boolean (source, row, "directed", source->directed) && !draft.meaning.is_road);
-  if (draft.meaning.direction == WF_DIRECTION_BACKWARD) {
+                 (wf_row_try_boolean (source, row, "directed", source->directed) && !pending.meaning.is_road);
+  if (pending.meaning.direction == WF_DIRECTION_BACKWARD) {
     link->from = link->to;
     link->to = from;
   }
   wf_row_read_fields (source, row, WF_TEXTS ("factor"), link, self->lists);
-  read_amounts (self, &draft);
-  read_ends (self, &draft);
-  link->kind = draft.meaning.kind;
+  read_amounts (self, &pending);
+  read_ends (self, &pending);
+  link->kind = pending.meaning.kind;
   if (is_marked_oneway)
-    g_array_append_val (self->links, draft);
+    g_array_append_val (self->links, pending);
   else
-    pair_or_add (self, unpaired, draft);
+    pair_or_add (self, unpaired, pending);
 }
 
 void
-wf_assembly_read_links (WfAssembly *self)
+wf_graph_builder_read_links (WfGraphBuilder *self)
 {
   g_autoptr (GHashTable) unpaired =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
@@ -238,65 +240,66 @@ wf_assembly_read_links (WfAssembly *self)
 
 /* NetworkX counts keys from 0 for each pair of nodes, so most files' keys are no ids. */
 static gboolean
-are_keys_ids (const WfAssembly *self)
+are_keys_ids (const WfGraphBuilder *self)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  WF_ARRAY_FOREACH (const WfDraftLink, draft, self->links) {
-    if (wf_id_from_text (draft->key) == WF_NO_ID || !g_hash_table_add (seen, (gpointer) draft->key))
+  WF_ARRAY_FOREACH (const WfPendingLink, pending, self->links) {
+    if (wf_id_from_text (pending->key) == WF_NO_ID || !g_hash_table_add (seen, (gpointer) pending->key))
       return FALSE;
   }
   return TRUE;
 }
 
-/* Leaves fixed only what does not follow from the drawing. */
+/* Clears a fixed length or time that equals what the drawing gives, so that it follows later edits. */
 static void
-loosen (const WfVenue *venue, WfLink *link)
+unfix (const WfVenue *venue, WfLink *link)
 {
-  WfLink loose = *link;
+  WfLink drawn = *link;
 
-  loose.length_m = loose.seconds = NAN;
-  if (is_close (link->length_m, wf_link_get_cost (venue, &loose, WF_BY_TIME).metres))
+  drawn.length_m = drawn.seconds = NAN;
+  if (is_close (link->length_m, wf_link_get_cost (venue, &drawn, WF_BY_TIME).metres))
     link->length_m = NAN;
-  loose.length_m = link->length_m;
-  if (is_close (link->seconds, wf_link_get_cost (venue, &loose, WF_BY_TIME).seconds))
+  drawn.length_m = link->length_m;
+  if (is_close (link->seconds, wf_link_get_cost (venue, &drawn, WF_BY_TIME).seconds))
     link->seconds = NAN;
 }
 
-/* The weight has the last word wherever it is known what it measures. */
+/* The factor that makes the link cost the file's weight. A stated factor counts only if the file does not say
+ * what its weights measure. */
 static double
-choose_factor (WfAssembly *self, const WfDraftLink *draft, const WfLink *link)
+choose_factor (WfGraphBuilder *self, const WfPendingLink *pending, const WfLink *link)
 {
-  const char *by = wf_assembly_get_graph_text (self, "by");
+  const char *by = wf_graph_builder_get_graph_text (self, "by");
   const double stated = isnan (link->factor) ? 1 : link->factor;
 
-  if (isnan (draft->weight) || (by == NULL && !isnan (link->factor)))
+  if (isnan (pending->weight) || (by == NULL && !isnan (link->factor)))
     return stated;
 
-  const WfLinkCost effort = wf_link_get_cost (self->venue, link, WF_BY_TIME);
-  const gboolean is_time = by != NULL ? g_str_equal (by, "time") : is_close (draft->weight, effort.seconds);
-  const double measure = is_time ? effort.seconds : effort.metres;
+  const WfLinkCost cost = wf_link_get_cost (self->venue, link, WF_BY_TIME);
+  const gboolean is_time = by != NULL ? g_str_equal (by, "time") : is_close (pending->weight, cost.seconds);
+  const double measure = is_time ? cost.seconds : cost.metres;
 
-  if (is_close (draft->weight, measure * stated))
+  if (is_close (pending->weight, measure * stated))
     return stated;
-  if (measure > 0 && draft->weight / measure <= WF_MAX_NUMBER)
-    return draft->weight / measure;
-  wf_graph_source_skip (self->source, draft->row, _ ("weights of edges that have no length"), NULL);
+  if (measure > 0 && pending->weight / measure <= WF_MAX_NUMBER)
+    return pending->weight / measure;
+  wf_graph_source_skip (self->source, pending->row, _ ("weights of edges that have no length"), NULL);
   return stated;
 }
 
 static void
-put_link (WfAssembly *self, const WfDraftLink *draft, WfId id)
+put_link (WfGraphBuilder *self, const WfPendingLink *pending, WfId id)
 {
-  WfLink link = draft->link;
-  WfMeaning meaning = draft->meaning;
+  WfLink link = pending->link;
+  WfMeaning meaning = pending->meaning;
 
   link.id = id;
-  link.from = wf_assembly_get_node (self, link.from)->node.id;
-  link.to = wf_assembly_get_node (self, link.to)->node.id;
-  loosen (self->venue, &link);
+  link.from = wf_graph_builder_get_node (self, link.from)->node.id;
+  link.to = wf_graph_builder_get_node (self, link.to)->node.id;
+  unfix (self->venue, &link);
 
-  const double factor = choose_factor (self, draft, &link);
+  const double factor = choose_factor (self, pending, &link);
 
   link.factor = 1;
   meaning.direction = link.oneway ? WF_DIRECTION_FORWARD : WF_DIRECTION_BOTH;
@@ -309,12 +312,12 @@ put_link (WfAssembly *self, const WfDraftLink *draft, WfId id)
 }
 
 void
-wf_assembly_put_links (WfAssembly *self)
+wf_graph_builder_put_links (WfGraphBuilder *self)
 {
   const gboolean keeps_keys = are_keys_ids (self);
 
-  WF_ARRAY_FOREACH (const WfDraftLink, draft, self->links) {
+  WF_ARRAY_FOREACH (const WfPendingLink, pending, self->links) {
     if (wf_graph_source_is_sound (self->source))
-      put_link (self, draft, keeps_keys ? wf_id_from_text (draft->key) : WF_NO_ID);
+      put_link (self, pending, keeps_keys ? wf_id_from_text (pending->key) : WF_NO_ID);
   }
 }

@@ -1,3 +1,5 @@
+/* Makes the nodes of an imported graph, from any of the ways in which files give a position. */
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -14,7 +16,7 @@
 #define POS_UNITS 100
 
 static WfPoint
-project (WfAssembly *self, WfId floor_index, WfLatLon position)
+project (WfGraphBuilder *self, WfId floor_index, WfLatLon position)
 {
   WfFloor *floor = &g_array_index (self->floors, WfFloor, floor_index);
   const WfLatLon origin = wf_venue_has_origin (self->venue)
@@ -27,7 +29,7 @@ project (WfAssembly *self, WfId floor_index, WfLatLon position)
 }
 
 static gboolean
-read_degrees (WfAssembly *self, const WfRow *row, const char *lon_key, const char *lat_key, WfId floor,
+read_degrees (WfGraphBuilder *self, const WfRow *row, const char *lon_key, const char *lat_key, WfId floor,
               WfPoint *at)
 {
   const WfLatLon position = { wf_row_get_number (self->source, row, lat_key, WF_FIELD_LATITUDE, NAN),
@@ -41,7 +43,7 @@ read_degrees (WfAssembly *self, const WfRow *row, const char *lon_key, const cha
 
 /* As JSON, Python, NumPy or Graphviz write a pair, with y upwards. */
 static gboolean
-read_pos (WfAssembly *self, const WfRow *row, WfId floor, WfPoint *at)
+read_pos (WfGraphBuilder *self, const WfRow *row, WfId floor, WfPoint *at)
 {
   const char *text = wf_graph_source_get (self->source, row, "pos");
   double pair[2] = { 0 };
@@ -78,9 +80,9 @@ is_in_degrees (const char *crs)
 }
 
 gboolean
-wf_assembly_read_position (WfAssembly *self, const WfRow *row, WfId floor, WfPoint *at)
+wf_graph_builder_read_position (WfGraphBuilder *self, const WfRow *row, WfId floor, WfPoint *at)
 {
-  const char *crs = wf_assembly_get_graph_text (self, "crs");
+  const char *crs = wf_graph_builder_get_graph_text (self, "crs");
 
   if (read_degrees (self, row, "lon", "lat", floor, at))
     return TRUE;
@@ -100,14 +102,14 @@ wf_assembly_read_position (WfAssembly *self, const WfRow *row, WfId floor, WfPoi
 }
 
 WfId
-wf_assembly_find_node (const WfAssembly *self, const char *source_id)
+wf_graph_builder_find_node (const WfGraphBuilder *self, const char *source_id)
 {
   return GPOINTER_TO_INT (g_hash_table_lookup (self->node_indices, source_id)) - 1;
 }
 
 /* People often say that a node is a staircase or a lift only in its id. */
 static WfMeaning
-read_meaning (WfAssembly *self, const WfRow *row, const char *source_id)
+read_meaning (WfGraphBuilder *self, const WfRow *row, const char *source_id)
 {
   WfMeaning meaning = wf_graph_source_get_meaning (self->source, row, WF_SUBJECT_POINT, NULL, TRUE);
 
@@ -122,21 +124,23 @@ read_meaning (WfAssembly *self, const WfRow *row, const char *source_id)
 }
 
 WfId
-wf_assembly_add_node (WfAssembly *self, const WfRow *row, const char *source_id)
+wf_graph_builder_add_node (WfGraphBuilder *self, const WfRow *row, const char *source_id)
 {
-  WfDraftNode draft = { { wf_id_from_text (source_id), wf_assembly_find_floor (self, row) }, row, source_id };
+  WfPendingNode pending = { { wf_id_from_text (source_id), wf_graph_builder_find_floor (self, row) },
+                            row,
+                            source_id };
 
-  draft.is_positioned = wf_assembly_read_position (self, row, draft.node.floor, &draft.node.at);
-  draft.z = wf_row_try_number (self->source, row, "z", WF_FIELD_NUMBER, NAN);
-  draft.meaning = read_meaning (self, row, source_id);
-  self->has_terrain |= !isnan (draft.z) && draft.z != round (draft.z);
-  g_array_append_val (self->nodes, draft);
+  pending.is_positioned = wf_graph_builder_read_position (self, row, pending.node.floor, &pending.node.at);
+  pending.z = wf_row_try_number (self->source, row, "z", WF_FIELD_NUMBER, NAN);
+  pending.meaning = read_meaning (self, row, source_id);
+  self->has_terrain |= !isnan (pending.z) && pending.z != round (pending.z);
+  g_array_append_val (self->nodes, pending);
   g_hash_table_insert (self->node_indices, (gpointer) source_id, GUINT_TO_POINTER (self->nodes->len));
   return (WfId) self->nodes->len - 1;
 }
 
 static void
-read_node (WfAssembly *self, const WfRow *row)
+read_node (WfGraphBuilder *self, const WfRow *row)
 {
   const char *id = wf_graph_source_get (self->source, row, "id");
   const char *name = id == NULL ? wf_graph_source_get (self->source, row, "name") : NULL;
@@ -148,11 +152,12 @@ read_node (WfAssembly *self, const WfRow *row)
     id = g_string_chunk_insert (self->source->texts, index);
   }
 
-  const WfId earlier = wf_assembly_find_node (self, id);
+  const WfId earlier = wf_graph_builder_find_node (self, id);
 
   if (earlier == WF_NO_ID) {
-    wf_assembly_add_node (self, row, id);
-    if (name != NULL && wf_id_from_text (name) == WF_NO_ID && wf_assembly_find_node (self, name) == WF_NO_ID)
+    wf_graph_builder_add_node (self, row, id);
+    if (name != NULL && wf_id_from_text (name) == WF_NO_ID &&
+        wf_graph_builder_find_node (self, name) == WF_NO_ID)
       g_hash_table_insert (self->node_indices, (gpointer) name, GUINT_TO_POINTER (self->nodes->len));
     return;
   }
@@ -160,11 +165,11 @@ read_node (WfAssembly *self, const WfRow *row)
   g_autofree char *quoted = wf_text_abridge (id, WF_IMPORT_MAX_QUOTED_CHARS);
 
   wf_graph_source_fail (self->source, row, WF_ERROR_AMBIGUOUS, _ ("the node “%s” is on line %u too"), quoted,
-                        wf_assembly_get_node (self, earlier)->row->line);
+                        wf_graph_builder_get_node (self, earlier)->row->line);
 }
 
 void
-wf_assembly_read_nodes (WfAssembly *self)
+wf_graph_builder_read_nodes (WfGraphBuilder *self)
 {
   WF_ARRAY_FOREACH (const WfRow, row, self->source->parts[WF_GRAPH_NODES].rows) {
     if (wf_graph_source_is_sound (self->source))
@@ -173,34 +178,34 @@ wf_assembly_read_nodes (WfAssembly *self)
 }
 
 static void
-put_renumbered (WfAssembly *self, WfDraftNode *draft)
+put_renumbered (WfGraphBuilder *self, WfPendingNode *pending)
 {
   g_autoptr (GString) extra = g_string_new ("\"properties\": {\"source_id\": ");
-  WfNode node = draft->node;
+  WfNode node = pending->node;
 
-  wf_json_append_text (extra, draft->source_id);
+  wf_json_append_text (extra, pending->source_id);
   node.extra = g_string_append_c (extra, '}')->str;
-  draft->node.id = wf_venue_put (self->venue, WF_ITEM_NODE, &node);
+  pending->node.id = wf_venue_put (self->venue, WF_ITEM_NODE, &node);
 }
 
 void
-wf_assembly_put_nodes (WfAssembly *self)
+wf_graph_builder_put_nodes (WfGraphBuilder *self)
 {
   guint n_renumbered = 0;
 
-  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
-    if (draft->node.id != WF_NO_ID && wf_graph_source_is_sound (self->source))
-      wf_venue_put (self->venue, WF_ITEM_NODE, &draft->node);
+  WF_ARRAY_FOREACH (const WfPendingNode, pending, self->nodes) {
+    if (pending->node.id != WF_NO_ID && wf_graph_source_is_sound (self->source))
+      wf_venue_put (self->venue, WF_ITEM_NODE, &pending->node);
   }
-  WF_ARRAY_FOREACH (WfDraftNode, draft, self->nodes) {
-    if (draft->node.id == WF_NO_ID && wf_graph_source_is_sound (self->source)) {
-      put_renumbered (self, draft);
+  WF_ARRAY_FOREACH (WfPendingNode, pending, self->nodes) {
+    if (pending->node.id == WF_NO_ID && wf_graph_source_is_sound (self->source)) {
+      put_renumbered (self, pending);
       n_renumbered++;
     }
   }
-  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
-    if (!draft->is_positioned && draft->node.id != WF_NO_ID)
-      wf_item_set_add (self->source->import->laid_out, WF_ITEM_NODE, draft->node.id);
+  WF_ARRAY_FOREACH (const WfPendingNode, pending, self->nodes) {
+    if (!pending->is_positioned && pending->node.id != WF_NO_ID)
+      wf_item_set_add (self->source->import->laid_out, WF_ITEM_NODE, pending->node.id);
   }
   if (n_renumbered > 0)
     wf_import_note (self->source->import,
@@ -211,12 +216,12 @@ wf_assembly_put_nodes (WfAssembly *self)
 }
 
 void
-wf_assembly_apply_nodes (WfAssembly *self)
+wf_graph_builder_apply_nodes (WfGraphBuilder *self)
 {
-  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
+  WF_ARRAY_FOREACH (const WfPendingNode, pending, self->nodes) {
     if (wf_graph_source_is_sound (self->source) &&
-        !wf_meaning_is_landing (&draft->meaning, self->venue, draft->node.id))
-      wf_meaning_apply_to_node (&draft->meaning, self->source->import, draft->node.id, NULL,
+        !wf_meaning_is_landing (&pending->meaning, self->venue, pending->node.id))
+      wf_meaning_apply_to_node (&pending->meaning, self->source->import, pending->node.id, NULL,
                                 WF_RESTRICT_WHOLE_LINKS);
   }
 }

@@ -1,3 +1,5 @@
+/* Makes the places of an imported graph, from its list of places or else from its named nodes. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -16,55 +18,55 @@ is_a_name (const char *id)
 
 /* Where the file names some of its nodes, the ids of the others are no names. */
 static void
-put_named_node (WfAssembly *self, const WfDraftNode *draft, gboolean has_names)
+put_named_node (WfGraphBuilder *self, const WfPendingNode *pending, gboolean has_names)
 {
-  const char *name = wf_graph_source_get (self->source, draft->row, "name");
+  const char *name = wf_graph_source_get (self->source, pending->row, "name");
   WfPlace place = wf_default_place;
 
-  place.text_id = draft->source_id;
-  place.name = name != NULL ? name : draft->source_id;
+  place.text_id = pending->source_id;
+  place.name = name != NULL ? name : pending->source_id;
   if (g_str_equal (place.name, place.text_id) && (!is_a_name (place.text_id) || (name == NULL && has_names)))
     return;
 
   const WfMeaning meaning =
-      wf_graph_source_get_meaning (self->source, draft->row, WF_SUBJECT_PLACE, NULL, FALSE);
-  g_auto (GStrv) own_tags = wf_row_get_names (self->source, draft->row, "tags");
+      wf_graph_source_get_meaning (self->source, pending->row, WF_SUBJECT_PLACE, NULL, FALSE);
+  g_auto (GStrv) own_tags = wf_row_get_names (self->source, pending->row, "tags");
   g_autofree const char **tags = wf_meaning_list_tags (&meaning, self->venue, (WfTexts) own_tags);
 
-  place.category = wf_graph_source_get (self->source, draft->row, "category");
-  place.floor = draft->node.floor;
-  place.at = draft->node.at;
-  place.access = (WfIds){ &draft->node.id, 1 };
+  place.category = wf_graph_source_get (self->source, pending->row, "category");
+  place.floor = pending->node.floor;
+  place.at = pending->node.at;
+  place.access = (WfIds){ &pending->node.id, 1 };
   place.tags = tags;
   place.step_free = meaning.step_free != WF_STEP_FREE_NO;
   wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
 }
 
-/* Our own export lists access nodes, where people write who may enter. */
+/* In our own export the `access` column lists node ids. In other people's tables it says who may enter. */
 static gboolean
-lists_nodes (const WfAssembly *self, const WfRow *row)
+lists_nodes (const WfGraphBuilder *self, const WfRow *row)
 {
   const char *text = wf_graph_source_get (self->source, row, "access");
   g_auto (GStrv) ids = wf_row_get_list (self->source, row, "access");
 
   return text != NULL && (*text == '[' || g_ascii_isdigit (*text) ||
-                          (*ids != NULL && wf_assembly_find_node (self, *ids) != WF_NO_ID));
+                          (*ids != NULL && wf_graph_builder_find_node (self, *ids) != WF_NO_ID));
 }
 
 static GArray *
-read_access (WfAssembly *self, const WfRow *row)
+read_access (WfGraphBuilder *self, const WfRow *row)
 {
   g_auto (GStrv) ids = wf_row_get_list (self->source, row, "access");
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   GArray *access = WF_ARRAY_NEW (WfId);
 
   for (char **id = ids; *id != NULL; id++) {
-    const WfId index = wf_assembly_find_node (self, *id);
+    const WfId index = wf_graph_builder_find_node (self, *id);
 
     if (index == WF_NO_ID)
       wf_graph_source_skip (self->source, row, _ ("ties of places to unknown nodes"), *id);
     else if (g_hash_table_add (seen, *id))
-      g_array_append_val (access, wf_assembly_get_node (self, index)->node.id);
+      g_array_append_val (access, wf_graph_builder_get_node (self, index)->node.id);
   }
   return access;
 }
@@ -82,7 +84,7 @@ add_tags (GHashTable *set, WfTexts tags)
 }
 
 static void
-put_place (WfAssembly *self, const WfRow *row, TagUse *use)
+put_place (WfGraphBuilder *self, const WfRow *row, TagUse *use)
 {
   WfGraphSource *source = self->source;
   const gboolean has_nodes = lists_nodes (self, row);
@@ -100,8 +102,8 @@ put_place (WfAssembly *self, const WfRow *row, TagUse *use)
   place.step_free = meaning.step_free != WF_STEP_FREE_NO;
   place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
   place.tags = tags;
-  place.floor = wf_assembly_find_floor (self, row);
-  if (!wf_assembly_read_position (self, row, place.floor, &place.at)) {
+  place.floor = wf_graph_builder_find_floor (self, row);
+  if (!wf_graph_builder_read_position (self, row, place.floor, &place.at)) {
     wf_graph_source_skip (source, row, _ ("places with no position"), place.name);
     return;
   }
@@ -125,7 +127,7 @@ put_place (WfAssembly *self, const WfRow *row, TagUse *use)
 
 /* CSV says which places are closed, but not which tags close them. */
 static void
-infer_avoided_tags (WfAssembly *self, const TagUse *use)
+infer_avoided_tags (WfGraphBuilder *self, const TagUse *use)
 {
   g_autoptr (GPtrArray) avoid = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   GHashTableIter iter;
@@ -151,7 +153,7 @@ infer_avoided_tags (WfAssembly *self, const TagUse *use)
 }
 
 static void
-put_listed_places (WfAssembly *self, const GArray *rows)
+put_listed_places (WfGraphBuilder *self, const GArray *rows)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) closed = g_hash_table_new (g_str_hash, g_str_equal);
@@ -172,12 +174,13 @@ put_listed_places (WfAssembly *self, const GArray *rows)
     if (wf_graph_source_get (self->source, row, "id") == NULL && wf_graph_source_is_sound (self->source))
       put_place (self, row, &use);
   }
-  if (wf_assembly_get_graph_text (self, "by") == NULL && wf_assembly_get_graph_text (self, "avoid") == NULL)
+  if (wf_graph_builder_get_graph_text (self, "by") == NULL &&
+      wf_graph_builder_get_graph_text (self, "avoid") == NULL)
     infer_avoided_tags (self, &use);
 }
 
 void
-wf_assembly_put_places (WfAssembly *self)
+wf_graph_builder_put_places (WfGraphBuilder *self)
 {
   const WfRowList *places = &self->source->parts[WF_GRAPH_PLACES];
 
@@ -189,10 +192,10 @@ wf_assembly_put_places (WfAssembly *self)
 
   gboolean has_names = FALSE;
 
-  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes)
-    has_names = has_names || wf_graph_source_get (self->source, draft->row, "name") != NULL;
-  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes) {
+  WF_ARRAY_FOREACH (const WfPendingNode, pending, self->nodes)
+    has_names = has_names || wf_graph_source_get (self->source, pending->row, "name") != NULL;
+  WF_ARRAY_FOREACH (const WfPendingNode, pending, self->nodes) {
     if (wf_graph_source_is_sound (self->source))
-      put_named_node (self, draft, has_names);
+      put_named_node (self, pending, has_names);
   }
 }

@@ -1,3 +1,5 @@
+/* Infers floors' scales and walking speeds from the lengths and times of an imported graph. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -14,7 +16,7 @@ typedef struct {
   int subject;
   double rate; /* The commonest, or the median if no two agree. */
   guint n_agreeing;
-} Verdict;
+} Estimate;
 
 /* Division leaves noise in the last digits, and 13 are still enough to give the length back. */
 static void
@@ -44,24 +46,24 @@ compare_samples (gconstpointer a, gconstpointer b)
   return wf_number_compare (&first->rate, &second->rate);
 }
 
-static Verdict
+static Estimate
 judge (const Sample *sorted, guint n)
 {
-  Verdict verdict = { sorted->subject, sorted[(n - 1) / 2].rate, 1 };
+  Estimate estimate = { sorted->subject, sorted[(n - 1) / 2].rate, 1 };
 
   for (guint i = 1, run = 1; i < n; i++) {
     run = sorted[i].rate == sorted[i - 1].rate ? run + 1 : 1;
-    if (run > verdict.n_agreeing)
-      verdict = (Verdict){ sorted->subject, sorted[i].rate, run };
+    if (run > estimate.n_agreeing)
+      estimate = (Estimate){ sorted->subject, sorted[i].rate, run };
   }
-  return verdict;
+  return estimate;
 }
 
 /* One for each subject. */
 static GArray *
-list_verdicts (GArray *samples)
+list_estimates (GArray *samples)
 {
-  GArray *verdicts = WF_ARRAY_NEW (Verdict);
+  GArray *estimates = WF_ARRAY_NEW (Estimate);
 
   g_array_sort (samples, compare_samples);
 
@@ -69,61 +71,61 @@ list_verdicts (GArray *samples)
 
   for (guint start = 0, stop = 1; start < samples->len; stop++) {
     if (stop == samples->len || sorted[stop].subject != sorted[start].subject) {
-      const Verdict verdict = judge (sorted + start, stop - start);
+      const Estimate estimate = judge (sorted + start, stop - start);
 
-      g_array_append_val (verdicts, verdict);
+      g_array_append_val (estimates, estimate);
       start = stop;
     }
   }
-  return verdicts;
+  return estimates;
 }
 
 void
-wf_assembly_infer_scales (WfAssembly *self)
+wf_graph_builder_infer_scales (WfGraphBuilder *self)
 {
   g_autoptr (GArray) samples = WF_ARRAY_NEW (Sample);
   gboolean has_positions = FALSE;
 
   if (self->source->parts[WF_GRAPH_FLOORS].is_given || self->is_on_earth)
     return;
-  WF_ARRAY_FOREACH (const WfDraftNode, draft, self->nodes)
-    has_positions = has_positions || draft->is_positioned;
-  WF_ARRAY_FOREACH (const WfDraftLink, draft, self->links) {
-    const WfDraftNode *from = wf_assembly_get_node (self, draft->link.from);
-    const WfDraftNode *to = wf_assembly_get_node (self, draft->link.to);
+  WF_ARRAY_FOREACH (const WfPendingNode, pending, self->nodes)
+    has_positions = has_positions || pending->is_positioned;
+  WF_ARRAY_FOREACH (const WfPendingLink, pending, self->links) {
+    const WfPendingNode *from = wf_graph_builder_get_node (self, pending->link.from);
+    const WfPendingNode *to = wf_graph_builder_get_node (self, pending->link.to);
 
     if (from->node.floor == to->node.floor && (!has_positions || (from->is_positioned && to->is_positioned)))
-      add_sample (samples, from->node.floor, draft->link.length_m,
+      add_sample (samples, from->node.floor, pending->link.length_m,
                   wf_point_distance (from->node.at, to->node.at));
   }
 
-  g_autoptr (GArray) verdicts = list_verdicts (samples);
+  g_autoptr (GArray) estimates = list_estimates (samples);
 
-  WF_ARRAY_FOREACH (const Verdict, verdict, verdicts)
-    g_array_index (self->floors, WfFloor, verdict->subject).scale = verdict->rate;
-  if (verdicts->len > 0 && has_positions)
+  WF_ARRAY_FOREACH (const Estimate, estimate, estimates)
+    g_array_index (self->floors, WfFloor, estimate->subject).scale = estimate->rate;
+  if (estimates->len > 0 && has_positions)
     wf_import_note (self->source->import, _ ("The scale was worked out from the lengths of the edges."));
 }
 
 /* A lift's time includes the wait, so it says nothing certain about its speed. */
 void
-wf_assembly_infer_speeds (WfAssembly *self)
+wf_graph_builder_infer_speeds (WfGraphBuilder *self)
 {
   g_autoptr (GArray) samples = WF_ARRAY_NEW (Sample);
   WfHeader header = *wf_venue_get_header (self->venue);
 
-  if (wf_assembly_get_graph_text (self, "walk_speed") != NULL)
+  if (wf_graph_builder_get_graph_text (self, "walk_speed") != NULL)
     return;
-  WF_ARRAY_FOREACH (const WfDraftLink, draft, self->links) {
-    if (draft->link.kind != WF_KIND_LIFT)
-      add_sample (samples, (int) draft->link.kind, draft->link.length_m, draft->link.seconds);
+  WF_ARRAY_FOREACH (const WfPendingLink, pending, self->links) {
+    if (pending->link.kind != WF_KIND_LIFT)
+      add_sample (samples, (int) pending->link.kind, pending->link.length_m, pending->link.seconds);
   }
 
-  g_autoptr (GArray) verdicts = list_verdicts (samples);
+  g_autoptr (GArray) estimates = list_estimates (samples);
 
-  WF_ARRAY_FOREACH (const Verdict, verdict, verdicts) {
-    if (verdict->n_agreeing > 1)
-      header.speeds.metres_per_second[verdict->subject] = verdict->rate;
+  WF_ARRAY_FOREACH (const Estimate, estimate, estimates) {
+    if (estimate->n_agreeing > 1)
+      header.speeds.metres_per_second[estimate->subject] = estimate->rate;
   }
   wf_venue_put (self->venue, WF_ITEM_HEADER, &header);
 }

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 
 static void
-read_header (WfAssembly *self)
+read_header (WfGraphBuilder *self)
 {
   WfGraphSource *source = self->source;
   const WfRow *row = wf_graph_source_get_row (source, WF_GRAPH_VENUE, 0);
@@ -30,26 +30,34 @@ read_header (WfAssembly *self)
 }
 
 gboolean
-wf_graph_source_assemble (WfGraphSource *self, GError **error)
+wf_graph_source_build_venue (WfGraphSource *self, GError **error)
 {
-  static void (*const steps[]) (WfAssembly *) = {
-    read_header,           wf_assembly_read_floors,  wf_assembly_read_nodes,   wf_assembly_read_links,
-    wf_assembly_lay_out,   wf_assembly_infer_scales, wf_assembly_infer_speeds, wf_assembly_put_floors,
-    wf_assembly_put_nodes, wf_assembly_put_links,    wf_assembly_apply_nodes,  wf_assembly_put_places,
+  static void (*const steps[]) (WfGraphBuilder *) = {
+    read_header,
+    wf_graph_builder_read_floors,
+    wf_graph_builder_read_nodes,
+    wf_graph_builder_read_links,
+    wf_graph_builder_lay_out,
+    wf_graph_builder_infer_scales,
+    wf_graph_builder_infer_speeds,
+    wf_graph_builder_put_floors,
+    wf_graph_builder_put_nodes,
+    wf_graph_builder_put_links,
+    wf_graph_builder_apply_nodes,
+    wf_graph_builder_put_places,
   };
   g_autoptr (GArray) floors = WF_ARRAY_NEW (WfFloor);
-  g_autoptr (GArray) nodes = WF_ARRAY_NEW (WfDraftNode);
-  g_autoptr (GArray) links = WF_ARRAY_NEW (WfDraftLink);
+  g_autoptr (GArray) nodes = WF_ARRAY_NEW (WfPendingNode);
+  g_autoptr (GArray) links = WF_ARRAY_NEW (WfPendingLink);
   g_autoptr (GHashTable) floor_indices = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) node_indices = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  WfAssembly assembly = {
-    self, self->import->venue, floors, nodes, links, floor_indices, node_indices, lists
-  };
+  WfGraphBuilder builder = { self,  self->import->venue, floors,       nodes,
+                             links, floor_indices,       node_indices, lists };
   const gsize n_steps = G_N_ELEMENTS (steps);
 
   for (gsize i = 0; i < n_steps && wf_graph_source_is_sound (self); i++) {
-    steps[i](&assembly);
+    steps[i](&builder);
     wf_progress_set (self->import->progress, (double) (i + 1) / (double) n_steps);
   }
   if (self->error != NULL) {

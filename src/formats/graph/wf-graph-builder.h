@@ -1,9 +1,11 @@
 #pragma once
 
-#include "formats/graph/wf-graph-values.h"
-
-/* The steps from a WfGraphSource to a venue. Until nodes and floors are put into the venue, they are referred
+/* Builds a venue from a graph that has been read.
+ *
+ * The steps from a WfGraphSource to a venue. Until nodes and floors are put into the venue, they are referred
  * to by their indices here. Errors stick to the source. */
+
+#include "formats/graph/wf-graph-values.h"
 
 typedef struct {
   WfNode node;
@@ -12,7 +14,7 @@ typedef struct {
   gboolean is_positioned; /* By the file. */
   double z;               /* NAN if it has none. */
   WfMeaning meaning;
-} WfDraftNode;
+} WfPendingNode;
 
 typedef struct {
   WfLink link;
@@ -21,7 +23,7 @@ typedef struct {
   double weight;
   WfMeaning meaning;
   guint next_unpaired; /* One more than the index of the like arc before it, or 0. */
-} WfDraftLink;
+} WfPendingLink;
 
 typedef struct {
   WfGraphSource *source;
@@ -29,51 +31,51 @@ typedef struct {
   GArray *floors; /* Of WfFloor, whose id is its index. */
   GArray *nodes, *links;
   GHashTable *floor_indices, *node_indices; /* From the file's id to one more than the index. */
-  GPtrArray *lists;                         /* The GStrvs that draft items point to. */
+  GPtrArray *lists;                         /* The GStrvs that pending items point to. */
   gboolean is_on_earth;
   gboolean has_known_ends; /* Of some edge. */
   gboolean has_terrain;    /* Some `z` is no whole number, so they are heights rather than storeys. */
-} WfAssembly;
+} WfGraphBuilder;
 
-void wf_assembly_read_floors (WfAssembly *self);
+void wf_graph_builder_read_floors (WfGraphBuilder *self);
 
 /* The floor that a node or a place names, which is added if it is new. */
-WfId wf_assembly_find_floor (WfAssembly *self, const WfRow *row);
-void wf_assembly_put_floors (WfAssembly *self);
+WfId wf_graph_builder_find_floor (WfGraphBuilder *self, const WfRow *row);
+void wf_graph_builder_put_floors (WfGraphBuilder *self);
 
 /* FALSE if the row has none. */
-gboolean wf_assembly_read_position (WfAssembly *self, const WfRow *row, WfId floor, WfPoint *at);
+gboolean wf_graph_builder_read_position (WfGraphBuilder *self, const WfRow *row, WfId floor, WfPoint *at);
 
-void wf_assembly_read_nodes (WfAssembly *self);
-WfId wf_assembly_add_node (WfAssembly *self, const WfRow *row, const char *source_id);
+void wf_graph_builder_read_nodes (WfGraphBuilder *self);
+WfId wf_graph_builder_add_node (WfGraphBuilder *self, const WfRow *row, const char *source_id);
 
 /* The index, or WF_NO_ID. */
-WfId wf_assembly_find_node (const WfAssembly *self, const char *source_id);
-void wf_assembly_put_nodes (WfAssembly *self);
+WfId wf_graph_builder_find_node (const WfGraphBuilder *self, const char *source_id);
+void wf_graph_builder_put_nodes (WfGraphBuilder *self);
 
-void wf_assembly_read_links (WfAssembly *self);
-void wf_assembly_put_links (WfAssembly *self);
+void wf_graph_builder_read_links (WfGraphBuilder *self);
+void wf_graph_builder_put_links (WfGraphBuilder *self);
 
 /* Puts what the nodes say of steps and access on their links. */
-void wf_assembly_apply_nodes (WfAssembly *self);
+void wf_graph_builder_apply_nodes (WfGraphBuilder *self);
 
 /* Gives positions to the nodes that have none. */
-void wf_assembly_lay_out (WfAssembly *self);
+void wf_graph_builder_lay_out (WfGraphBuilder *self);
 
 /* For a file that does not state them: the scales and speeds that explain most of its lengths and times. */
-void wf_assembly_infer_scales (WfAssembly *self);
-void wf_assembly_infer_speeds (WfAssembly *self);
+void wf_graph_builder_infer_scales (WfGraphBuilder *self);
+void wf_graph_builder_infer_speeds (WfGraphBuilder *self);
 
-void wf_assembly_put_places (WfAssembly *self);
+void wf_graph_builder_put_places (WfGraphBuilder *self);
 
-static inline WfDraftNode *
-wf_assembly_get_node (const WfAssembly *self, WfId index)
+static inline WfPendingNode *
+wf_graph_builder_get_node (const WfGraphBuilder *self, WfId index)
 {
-  return &g_array_index (self->nodes, WfDraftNode, index);
+  return &g_array_index (self->nodes, WfPendingNode, index);
 }
 
 static inline const char *
-wf_assembly_get_graph_text (const WfAssembly *self, const char *key)
+wf_graph_builder_get_graph_text (const WfGraphBuilder *self, const char *key)
 {
   return wf_graph_source_get (self->source, wf_graph_source_get_row (self->source, WF_GRAPH_VENUE, 0), key);
 }

@@ -254,5 +254,5 @@ wf_graph_csv_read (WfImport *import, GError **error)
     else
       read_companion (source, given, part);
   }
-  return wf_graph_source_assemble (source, error);
+  return wf_graph_source_build_venue (source, error);
 }

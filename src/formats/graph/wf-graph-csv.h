@@ -1,5 +1,7 @@
 #pragma once
 
+/* Reads a graph from CSV tables. */
+
 #include "formats/context/wf-import.h"
 
 /* Tables of arcs, nodes and places, any one of which leads to the others; or else a list of places. */

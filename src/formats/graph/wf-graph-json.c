@@ -243,7 +243,7 @@ wf_graph_json_read (WfImport *import, GError **error)
     return wf_fail (
         error, WF_ERROR_UNSUPPORTED,
         _ ("it has nodes but no list of “edges”, “links” or “adjacency”; give an empty one if there are none"));
-  return wf_graph_source_assemble (source, error);
+  return wf_graph_source_build_venue (source, error);
 }
 
 gboolean

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Reads a graph from NetworkX's node-link or adjacency JSON. */
+
 #include "formats/graph/wf-graph-source.h"
 
 gboolean wf_graph_json_recognise (const char *path, GBytes *bytes);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/graph/wf-graph-table.h"
-
 /* The names that other programs and people give to the attributes of a graph. */
+
+#include "formats/graph/wf-graph-table.h"
 
 typedef struct {
   const char *key; /* One of wf_graph_table_get_columns(), or "crs", "pos", "lat", "lon", "z", "directed". */

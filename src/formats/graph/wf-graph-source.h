@@ -1,13 +1,13 @@
 #pragma once
 
+/* A graph as a file gives it: rows of attributes, all still text, with a list as JSON. A reader fills it in
+ * any order, and wf_graph_source_build_venue() makes a venue of it. Other programs' names for an attribute
+ * are taken for those of wf_graph_table_get_columns(). */
+
 #include "base/wf-error.h"
 #include "formats/context/wf-import.h"
 #include "formats/graph/wf-graph-table.h"
 #include "formats/meaning/wf-meaning.h"
-
-/* A graph as a file gives it: rows of attributes, all still text, with a list as JSON. A reader fills it in
- * any order, and wf_graph_source_assemble() makes a venue of it. Other programs' names for an attribute are
- * taken for those of wf_graph_table_get_columns(). */
 
 typedef struct {
   WfGraphPart part;
@@ -65,7 +65,7 @@ void wf_graph_source_skip (WfGraphSource *self, const WfRow *row, const char *wh
 gboolean wf_graph_source_is_sound (WfGraphSource *self);
 
 /* Fills the import's venue, or gives the error that stuck. */
-gboolean wf_graph_source_assemble (WfGraphSource *self, GError **error);
+gboolean wf_graph_source_build_venue (WfGraphSource *self, GError **error);
 
 void wf_graph_source_note_unused (const WfGraphSource *self);
 

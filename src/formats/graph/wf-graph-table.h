@@ -1,10 +1,11 @@
 #pragma once
 
+/* A venue as other programs' routers want it: a directed graph with only the arcs that a request leaves open,
+ * each weighted by its cost. */
+
 #include "formats/context/wf-columns.h"
 #include "formats/context/wf-export.h"
 
-/* A venue as other programs' routers want it: a directed graph with only the arcs that a request leaves open,
- * each weighted by its cost. */
 typedef struct WfGraphTable WfGraphTable;
 
 typedef enum {
@@ -17,7 +18,7 @@ typedef enum {
 
 #define WF_N_GRAPH_PARTS (WF_GRAPH_PLACES + 1)
 
-/* Adds to the export's notes whatever a network leaves out of the venue. */
+/* Adds to the export's notes whatever a table leaves out of the venue. */
 WfGraphTable *wf_graph_table_new (WfExport *export);
 void wf_graph_table_free (WfGraphTable *self);
 

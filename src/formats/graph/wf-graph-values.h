@@ -1,9 +1,9 @@
 #pragma once
 
+/* A row's attributes as numbers, truths and lists. Each gives @fallback where the row has none. */
+
 #include "formats/graph/wf-graph-source.h"
 #include "venue/model/wf-fields.h"
-
-/* A row's attributes as numbers, truths and lists. Each gives @fallback where the row has none. */
 
 /* One that is no number, or out of the range of @type, is an error. */
 double wf_row_get_number (WfGraphSource *source, const WfRow *row, const char *key, WfFieldType type,

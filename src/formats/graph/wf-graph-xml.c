@@ -253,7 +253,7 @@ wf_graph_xml_read (WfImport *import, GError **error)
   g_autoptr (GString) text = g_string_new (NULL);
 
   parse (&(Reader){ source, key_names, open, text }, import->bytes);
-  return wf_graph_source_assemble (source, error);
+  return wf_graph_source_build_venue (source, error);
 }
 
 gboolean

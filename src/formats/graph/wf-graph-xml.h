@@ -1,5 +1,7 @@
 #pragma once
 
+/* Reads a graph from GraphML. */
+
 #include "formats/context/wf-import.h"
 
 /* GraphML. GMarkup knows only the five entities of XML itself, so it loads and expands none. */

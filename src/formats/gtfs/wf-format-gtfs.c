@@ -1,3 +1,5 @@
+/* Describes the GTFS format. */
+
 #include <glib/gi18n-lib.h>
 
 #include "formats/gtfs/wf-gtfs-source.h"

@@ -330,9 +330,10 @@ read_publishers (Parser *self)
   }
 }
 
-/* Parents are only ever of a higher rank, so no chain of them is long or a ring. */
+/* A parent must be of a higher location type than its child, so a chain of parents is short and cannot loop.
+ */
 static void
-link_families (WfGtfsFeed *self)
+link_parents (WfGtfsFeed *self)
 {
   WF_GTFS_FOREACH (WfGtfsStop, stop, self->stops) {
     WfGtfsStop *parent = find_stop (self, stop->parent_id);
@@ -384,7 +385,7 @@ wf_gtfs_feed_load (const char *path, GBytes *bytes, const WfImportOptions *optio
       !read_file (&parser, WF_GTFS_FILE_PATHWAYS, error))
     return NULL;
   read_publishers (&parser);
-  link_families (self);
+  link_parents (self);
   if (source.folder != NULL) {
     g_autofree char *name = g_filename_display_basename (source.folder);
 

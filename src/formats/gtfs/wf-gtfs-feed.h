@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/gtfs/wf-gtfs.h"
-#include "formats/meaning/wf-meaning.h"
-
 /* A feed's stops, pathways and levels, with their references resolved. A text that the feed leaves out is
  * NULL, and a number NAN. */
+
+#include "formats/gtfs/wf-gtfs.h"
+#include "formats/meaning/wf-meaning.h"
 
 /* A row as the feed has it. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include "base/wf-array.h"
 
-/* Pathways pull like springs, so a stop comes to rest between its neighbours in proportion to their lengths.
- * That leaves dead ends and twin passages on top of each other, and a second pass fans those out. */
+/* A spring layout: each stop moves between its neighbours in proportion to the pathways' lengths. That leaves
+ * dead ends and parallel passages on top of each other, so a second pass spreads those out. */
 
 #define MAX_SWEEPS 500
 #define OVERSHOOT 1.8
@@ -52,7 +52,8 @@ reach_out (GArray *visits, guint first)
   }
 }
 
-/* Outwards from the stops that have a position. A network with none hangs from its platform or station. */
+/* Breadth-first from the stops that have a position. A network that has none starts at the position of its
+ * platform or station. */
 static GArray *
 list_visits (const GPtrArray *stops)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Makes up positions for the stops that a feed gives none. */
+
 #include "formats/gtfs/wf-gtfs-feed.h"
 
 /* Gives a position to each of @stops whose `at` is NAN. They all have their `pathways` and `storey`, and

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Completes lifts that a feed gives one floor at a time. */
+
 #include "venue/model/wf-venue.h"
 
 /* A feed may give a lift as a chain from each floor to the next, on which a route would wait at every floor.

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "base/wf-json.h"
-#include "formats/gtfs/wf-gtfs-feed.h"
-
-/* An import keeps each item's row of the feed in its `properties`, under "gtfs", beside what the item was
+/* Lets a GTFS export give back what was imported.
+ *
+ * An import keeps each item's row of the feed in its `properties`, under "gtfs", beside what the item was
  * like then. An export writes that row again, but for the cells that stand for something which has been
  * edited since.
  *
  *   node:  stops (its row, then its parents'), levels (theirs), floor_level, floor_name, lat, lon
  *   link:  pathway, kind, step_free, metres; or added, for a lift's ride that the feed does not list
  *   place: stop_id, name, category, step_free, lat, lon */
+
+#include "base/wf-json.h"
+#include "formats/gtfs/wf-gtfs-feed.h"
 
 /* Each gives the item's `extra`. */
 char *wf_gtfs_describe_node (const WfVenue *venue, const WfNode *node, const WfGtfsStop *stop);

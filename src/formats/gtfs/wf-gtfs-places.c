@@ -12,9 +12,9 @@ typedef struct {
   const WfGtfsStop *stop;
   GArray *access;
   char *name;
-} Draft;
+} Candidate;
 
-/* The drafts that have one name. */
+/* The candidates that have one name. */
 typedef struct {
   guint count;
   const char *level_name;
@@ -23,13 +23,13 @@ typedef struct {
 } Namesakes;
 
 static void
-draft_free (gpointer data)
+candidate_free (gpointer data)
 {
-  Draft *draft = data;
+  Candidate *candidate = data;
 
-  g_array_unref (draft->access);
-  g_free (draft->name);
-  g_free (draft);
+  g_array_unref (candidate->access);
+  g_free (candidate->name);
+  g_free (candidate);
 }
 
 /* The stop that stands for the place which is entered at @stop, or NULL. */
@@ -122,9 +122,9 @@ make_name (const WfGtfsStop *stop, gboolean names_station)
 }
 
 static const char *
-get_level_name (const Draft *draft)
+get_level_name (const Candidate *candidate)
 {
-  return draft->stop->level != NULL ? draft->stop->level->name : NULL;
+  return candidate->stop->level != NULL ? candidate->stop->level->name : NULL;
 }
 
 static Namesakes *
@@ -141,73 +141,74 @@ get_namesakes (GHashTable *names, const char *name)
 }
 
 static GHashTable *
-group_by_name (const GPtrArray *drafts)
+group_by_name (const GPtrArray *candidates)
 {
   GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
-  WF_GTFS_FOREACH (const Draft, draft, drafts) {
-    Namesakes *namesakes = get_namesakes (names, draft->name);
+  WF_GTFS_FOREACH (const Candidate, candidate, candidates) {
+    Namesakes *namesakes = get_namesakes (names, candidate->name);
 
     if (namesakes->count++ == 0)
-      namesakes->level_name = get_level_name (draft);
-    namesakes->levels_differ |= g_strcmp0 (namesakes->level_name, get_level_name (draft)) != 0;
+      namesakes->level_name = get_level_name (candidate);
+    namesakes->levels_differ |= g_strcmp0 (namesakes->level_name, get_level_name (candidate)) != 0;
   }
   return names;
 }
 
 static void
-rename_draft (Draft *draft, char *name)
+rename_candidate (Candidate *candidate, char *name)
 {
-  g_free (draft->name);
-  draft->name = name;
+  g_free (candidate->name);
+  candidate->name = name;
 }
 
 static void
-distinguish_by_level (const GPtrArray *drafts)
+distinguish_by_level (const GPtrArray *candidates)
 {
-  g_autoptr (GHashTable) names = group_by_name (drafts);
+  g_autoptr (GHashTable) names = group_by_name (candidates);
 
-  WF_GTFS_FOREACH (Draft, draft, drafts) {
-    if (draft->stop->place_id == NULL && get_level_name (draft) != NULL &&
-        get_namesakes (names, draft->name)->levels_differ)
-      rename_draft (draft, g_strdup_printf (_ ("%s (%s)"), draft->name, get_level_name (draft)));
+  WF_GTFS_FOREACH (Candidate, candidate, candidates) {
+    if (candidate->stop->place_id == NULL && get_level_name (candidate) != NULL &&
+        get_namesakes (names, candidate->name)->levels_differ)
+      rename_candidate (candidate,
+                        g_strdup_printf (_ ("%s (%s)"), candidate->name, get_level_name (candidate)));
   }
 }
 
 static void
-distinguish_by_number (const GPtrArray *drafts)
+distinguish_by_number (const GPtrArray *candidates)
 {
-  g_autoptr (GHashTable) names = group_by_name (drafts);
+  g_autoptr (GHashTable) names = group_by_name (candidates);
 
-  WF_GTFS_FOREACH (Draft, draft, drafts) {
-    Namesakes *namesakes = get_namesakes (names, draft->name);
+  WF_GTFS_FOREACH (Candidate, candidate, candidates) {
+    Namesakes *namesakes = get_namesakes (names, candidate->name);
     char *name = NULL;
 
-    if (draft->stop->place_id != NULL || namesakes->count < 2)
+    if (candidate->stop->place_id != NULL || namesakes->count < 2)
       continue;
     do {
       g_free (name);
-      name = g_strdup_printf (_ ("%s (%u)"), draft->name, ++namesakes->last_number);
+      name = g_strdup_printf (_ ("%s (%u)"), candidate->name, ++namesakes->last_number);
     } while (get_namesakes (names, name)->count > 0);
-    rename_draft (draft, name);
+    rename_candidate (candidate, name);
   }
 }
 
 static void
-add_place (WfVenue *venue, const Draft *draft)
+add_place (WfVenue *venue, const Candidate *candidate)
 {
-  const WfGtfsStop *stop = draft->stop;
-  const WfNode *door = wf_venue_get_node (venue, *WF_ARRAY_DATA (WfId, draft->access));
+  const WfGtfsStop *stop = candidate->stop;
+  const WfNode *door = wf_venue_get_node (venue, *WF_ARRAY_DATA (WfId, candidate->access));
   const char *const aliases[] = { stop->platform_name, NULL };
   WfPlace place = wf_default_place;
 
   place.floor = door->floor;
   place.at = stop->node != WF_NO_ID || isnan (stop->at.x) ? door->at : wf_edit_position (stop->at);
   place.text_id = get_place_id (stop);
-  place.name = draft->name;
+  place.name = candidate->name;
   place.category = get_category (stop);
   place.description = stop->description;
-  place.access = (WfIds){ WF_ARRAY_DATA (WfId, draft->access), draft->access->len };
+  place.access = (WfIds){ WF_ARRAY_DATA (WfId, candidate->access), candidate->access->len };
   place.step_free = !stop->has_steps;
   if (stop->platform_name != NULL && !g_str_equal (stop->platform_name, place.name))
     place.aliases = aliases;
@@ -221,8 +222,8 @@ add_place (WfVenue *venue, const Draft *draft)
 void
 wf_gtfs_add_places (WfVenue *venue, const GPtrArray *stops, gboolean names_stations)
 {
-  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (draft_free);
-  g_autoptr (GHashTable) drafts_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) candidates = g_ptr_array_new_with_free_func (candidate_free);
+  g_autoptr (GHashTable) candidates_by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
   WF_GTFS_FOREACH (const WfGtfsStop, stop, stops) {
     const WfGtfsStop *owner = find_owner (stop);
@@ -230,18 +231,18 @@ wf_gtfs_add_places (WfVenue *venue, const GPtrArray *stops, gboolean names_stati
     if (owner == NULL)
       continue;
 
-    Draft *draft = g_hash_table_lookup (drafts_by_id, get_place_id (owner));
+    Candidate *candidate = g_hash_table_lookup (candidates_by_id, get_place_id (owner));
 
-    if (draft == NULL) {
-      draft = g_memdup2 (&(Draft){ owner, WF_ARRAY_NEW (WfId), make_name (owner, names_stations) },
-                         sizeof (Draft));
-      g_ptr_array_add (drafts, draft);
-      g_hash_table_insert (drafts_by_id, (gpointer) get_place_id (owner), draft);
+    if (candidate == NULL) {
+      candidate = g_memdup2 (&(Candidate){ owner, WF_ARRAY_NEW (WfId), make_name (owner, names_stations) },
+                             sizeof (Candidate));
+      g_ptr_array_add (candidates, candidate);
+      g_hash_table_insert (candidates_by_id, (gpointer) get_place_id (owner), candidate);
     }
-    g_array_append_val (draft->access, stop->node);
+    g_array_append_val (candidate->access, stop->node);
   }
-  distinguish_by_level (drafts);
-  distinguish_by_number (drafts);
-  WF_GTFS_FOREACH (const Draft, draft, drafts)
-    add_place (venue, draft);
+  distinguish_by_level (candidates);
+  distinguish_by_number (candidates);
+  WF_GTFS_FOREACH (const Candidate, candidate, candidates)
+    add_place (venue, candidate);
 }

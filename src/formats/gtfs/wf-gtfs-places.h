@@ -1,5 +1,7 @@
 #pragma once
 
+/* Makes named places of a feed's entrances and platforms. */
+
 #include "formats/gtfs/wf-gtfs-feed.h"
 
 /* Adds the entrances and platforms among @stops, which are nodes of @venue already, as places with distinct

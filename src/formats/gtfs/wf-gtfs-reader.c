@@ -1,3 +1,5 @@
+/* Makes a venue of a feed's stops, pathways and levels. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/gtfs/wf-gtfs.h"
-
 /* The files of a feed that are of use, from a folder or a zip. */
+
+#include "formats/gtfs/wf-gtfs.h"
 
 typedef enum {
   WF_GTFS_FILE_STOPS,

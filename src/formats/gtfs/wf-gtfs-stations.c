@@ -14,7 +14,7 @@
 typedef struct {
   const WfGtfsStop *stop;
   char *folded;
-  guint remoteness; /* From the name that was asked for. */
+  guint name_distance; /* How unlike the name that was asked for its own is. */
 } Station;
 
 static void
@@ -29,14 +29,14 @@ station_compare (gconstpointer a, gconstpointer b)
   const Station *first = a;
   const Station *second = b;
 
-  if (first->remoteness != second->remoteness)
-    return first->remoteness < second->remoteness ? -1 : 1;
+  if (first->name_distance != second->name_distance)
+    return first->name_distance < second->name_distance ? -1 : 1;
   return strcmp (first->folded, second->folded);
 }
 
 /* 0 for the same name, 1 for one that contains @wanted, and more with each edit. */
 static guint
-measure_remoteness (const char *name, const char *wanted)
+measure_name_distance (const char *name, const char *wanted)
 {
   if (strstr (name, wanted) != NULL)
     return !g_str_equal (name, wanted);
@@ -57,7 +57,7 @@ rank_stations (const WfGtfsFeed *feed, const char *wanted)
     if (stop->has_pathways_within) {
       Station station = { stop, wf_text_fold (wf_gtfs_stop_get_label (stop)) };
 
-      station.remoteness = measure_remoteness (station.folded, wanted);
+      station.name_distance = measure_name_distance (station.folded, wanted);
       g_array_append_val (stations, station);
     }
   }
@@ -136,7 +136,7 @@ wf_gtfs_find_station (const WfGtfsFeed *feed, const char *text, GError **error)
   guint n_matches = 0;
 
   WF_ARRAY_FOREACH (const Station, station, stations)
-    n_matches += station->remoteness == 0;
+    n_matches += station->name_distance == 0;
   if (n_matches == 1)
     return g_array_index (stations, Station, 0).stop;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Lists and finds the stations of a feed, so that one can be imported alone. */
+
 #include "formats/gtfs/wf-gtfs-feed.h"
 
 /* The WfImportParts of the stations that have pathways, by name. NULL if the feed cannot be read. */

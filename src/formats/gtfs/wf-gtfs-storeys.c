@@ -3,8 +3,8 @@
 /* The stops that have their storey, in the order in which they got it. */
 typedef struct {
   GPtrArray *settled;
-  guint n_spread;  /* How many have passed it on along level ground. */
-  guint n_climbed; /* How many have passed it on by stairs and lifts too. */
+  guint n_spread;  /* How many have given their storey to the stops that walkways join them to. */
+  guint n_climbed; /* How many have also done so across stairs and lifts. */
 } Flood;
 
 static void

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "base/wf-json.h"
-
 /* One file of a feed as it is being made. Its columns grow with the rows, since an imported row may have any.
  */
+
+#include "base/wf-json.h"
+
 typedef struct WfGtfsTable WfGtfsTable;
 typedef struct WfGtfsRow WfGtfsRow;
 

@@ -17,7 +17,8 @@ has_tag (const WfLink *link, WfImportTag tag)
   return wf_tags_contain (link->tags, wf_import_tag_get_name (tag));
 }
 
-/* The only walk that a journey planner keeps wheelchairs off is a staircase. */
+/* A walkway that is not step-free is written as stairs, since journey planners would otherwise send
+ * wheelchairs along it. */
 static WfGtfsMode
 get_mode (const WfLink *link)
 {

@@ -132,7 +132,7 @@ is_written (const Stops *self, WfId node)
 /* What a node's stop is to be. */
 typedef struct {
   WfGtfsLocation type;
-  const char *id;        /* A wish, for a node that was not imported. */
+  const char *id;        /* The preferred stop id, for a node that was not imported. */
   const char *parent_id; /* NULL for its station. */
   gboolean is_original;  /* Its place is the one that it was imported with. */
 } Role;

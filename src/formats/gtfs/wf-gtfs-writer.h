@@ -1,9 +1,10 @@
 #pragma once
 
+/* What the writers of the three files share. Stops come first, and add the levels that they are on. */
+
 #include "formats/gtfs/wf-gtfs-original.h"
 #include "formats/gtfs/wf-gtfs-table.h"
 
-/* What the writers of the three files share. Stops come first, and add the levels that they are on. */
 typedef struct {
   WfExport *export;
   const WfVenue *venue;

@@ -1,9 +1,9 @@
 #pragma once
 
+/* What the reader and the writer of GTFS agree on. */
+
 #include "formats/context/wf-export.h"
 #include "formats/context/wf-import.h"
-
-/* What the reader and the writer of GTFS agree on. */
 
 typedef enum {
   WF_GTFS_PLATFORM,

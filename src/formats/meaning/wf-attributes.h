@@ -1,9 +1,9 @@
 #pragma once
 
-#include <glib.h>
-
 /* Collects those attributes of a feature that bear on walking it, under whatever names and in whatever letter
  * case the file has them. wf-meaning.h says what they add up to. */
+
+#include <glib.h>
 
 typedef enum {
   /* What it is. */

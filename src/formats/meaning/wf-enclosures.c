@@ -8,7 +8,7 @@
 
 typedef struct {
   WfPolygon *polygon;
-  gboolean is_site, is_named, has_doors, has_entrances, holds_most, is_venue;
+  gboolean may_be_venue, is_named, has_doors, has_entrances, holds_most, is_venue;
 } Outline;
 
 /* The outlines that have a corner at a door. */
@@ -113,13 +113,14 @@ add_corner (WfEnclosures *self, Outline *outline, WfPoint at)
 void
 wf_enclosures_add_outline (WfEnclosures *self, WfPolygon *taken, const WfMeaning *meaning)
 {
-  Outline *outline = g_memdup2 (&(Outline){ taken, meaning->is_site, meaning->is_named }, sizeof (Outline));
+  Outline *outline =
+      g_memdup2 (&(Outline){ taken, meaning->may_be_venue, meaning->is_named }, sizeof (Outline));
 
   WF_ARRAY_FOREACH (const WfSide, side, taken->sides) {
     add_corner (self, outline, side->a);
     add_corner (self, outline, side->b);
   }
-  if (outline->has_doors || outline->is_site)
+  if (outline->has_doors || outline->may_be_venue)
     g_ptr_array_add (self->outlines, outline);
   else
     free_outline (outline);
@@ -183,7 +184,7 @@ wf_enclosures_finish (WfEnclosures *self)
     Outline *outline = self->outlines->pdata[i];
 
     outline->holds_most = holds_most_places (self, outline);
-    outline->is_venue = (outline->is_site || outline->holds_most) && !is_within_another (self, i);
+    outline->is_venue = (outline->may_be_venue || outline->holds_most) && !is_within_another (self, i);
     self->has_venue |= outline->is_venue && outline->has_doors;
   }
 }

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "formats/meaning/wf-meaning.h"
-#include "formats/meaning/wf-polygon.h"
-
 /* Tells a way out of the venue from the door of a shop or a ride, by the outlines that a map's doors are in.
  *
  * A map does not say which outline is the venue's. It is taken to be any outermost one that is a site, such
  * as a zoo or a station, or that holds most of the map's places. */
+
+#include "formats/meaning/wf-meaning.h"
+#include "formats/meaning/wf-polygon.h"
+
 typedef struct WfEnclosures WfEnclosures;
 
 typedef enum {

@@ -1,4 +1,4 @@
-/* Who may use a feature: access values, doors and barriers. */
+/* Reads who may use a feature, from access values, doors and barriers. */
 
 #include "formats/meaning/wf-meaning-private.h"
 #include "venue/model/wf-tags.h"
@@ -195,7 +195,7 @@ read_classes (WfReading *self)
         self->meaning.is_barrier = TRUE;
         wf_reading_tag (self, WF_TAG_EMERGENCY);
       }
-      for (gsize i = 0; i < G_N_ELEMENTS (closing_classes) && wf_reading_is_of_way (self); i++) {
+      for (gsize i = 0; i < G_N_ELEMENTS (closing_classes) && wf_reading_is_of_path (self); i++) {
         if (wf_value_mentions (value, closing_classes[i].words))
           wf_reading_tag (self, closing_classes[i].tag);
       }

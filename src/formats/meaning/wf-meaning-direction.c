@@ -1,4 +1,4 @@
-/* Which way walkers may go along a way. */
+/* Reads in which directions walkers may use a path. */
 
 #include "formats/meaning/wf-meaning-private.h"
 

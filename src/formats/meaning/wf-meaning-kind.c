@@ -17,7 +17,7 @@
 #define NOT_PATHS                                                                                      \
   "*fence*|wall|walls|hedge*|railing*|guard rail|stream|river|creek|brook|ditch|drain|canal|waterway|" \
   "railway|rail|tram|boundary|border|contour|coastline|cliff|power*|pipeline|outline|building|barrier"
-#define SITES                                                                                        \
+#define VENUE_TYPES                                                                                  \
   "theme park|water park|zoo|aquarium|park|stadium|university|college|school|hospital|mall|station|" \
   "train station|bus station|ferry terminal|terminal|aerodrome|exhibition centre|conference centre"
 
@@ -86,7 +86,7 @@ read_class (WfReading *self, WfAttribute attribute, const WfValue *value)
   self->meaning.has_kind |= is_known && !is_own_tag && !wf_value_is (value, "directed|undirected");
   self->has_obstacle |= wf_value_mentions (value, "ladder*|leiter|via ferrata|scramble");
   self->has_mixed_kinds |= attribute != WF_ATTRIBUTE_TYPE && value->next != NULL;
-  if (is_known || is_own_tag || !wf_reading_is_of_way (self))
+  if (is_known || is_own_tag || !wf_reading_is_of_path (self))
     return;
   self->may_have_steps |= attribute != WF_ATTRIBUTE_TYPE;
   wf_reading_doubt (self, value, attribute != WF_ATTRIBUTE_TYPE ? WF_COUNTS_AS_STEPS : WF_COUNTS_AS_PLAIN);
@@ -121,7 +121,7 @@ read_flags (WfReading *self)
   if (wf_attributes_affirm (attributes, WF_ATTRIBUTE_LIFT) ||
       wf_reading_says (self, WF_ATTRIBUTE_ROOM, "elevator"))
     take_stricter (meaning, WF_KIND_LIFT);
-  if (!wf_reading_is_of_way (self))
+  if (!wf_reading_is_of_path (self))
     return;
   if (wf_reading_affirms (self, WF_ATTRIBUTE_LADDER, WF_COUNTS_AS_STEPS) ||
       wf_reading_says (self, WF_ATTRIBUTE_ROOM, "stairs") ||
@@ -239,8 +239,8 @@ wf_reading_find_kind (WfReading *self)
   WfMeaning *meaning = &self->meaning;
 
   meaning->is_named = wf_reading_has (self, WF_ATTRIBUTE_NAME);
-  meaning->is_site =
-      wf_reading_says (self, WF_ATTRIBUTE_USE, SITES) ||
+  meaning->may_be_venue =
+      wf_reading_says (self, WF_ATTRIBUTE_USE, VENUE_TYPES) ||
       wf_reading_says (self, WF_ATTRIBUTE_FEATURE, "station|train station|terminal|aerodrome|stadium");
   meaning->is_station_entrance =
       wf_reading_says (self, WF_ATTRIBUTE_FEATURE, "subway entrance|train station entrance");
@@ -250,7 +250,7 @@ wf_reading_find_kind (WfReading *self)
     meaning->tags = 0;
     return;
   }
-  if (wf_reading_is_of_way (self))
+  if (wf_reading_is_of_path (self))
     meaning->why_no_path = explain_no_path (self);
   if (meaning->why_no_path != NULL)
     return;
@@ -265,7 +265,7 @@ wf_reading_find_kind (WfReading *self)
   meaning->has_kind |= meaning->kind != WF_KIND_WALK || is_walked_feature (self);
   WF_FOREACH_VALUE (value, self->attributes, WF_ATTRIBUTE_NAME)
     meaning->named_kind = MAX (meaning->named_kind, find_mentioned_kind (value));
-  if (!wf_reading_is_of_way (self))
+  if (!wf_reading_is_of_path (self))
     return;
   if (!meaning->has_kind && meaning->named_kind >= WF_KIND_STAIRS)
     meaning->kind = meaning->named_kind;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/meaning/wf-meaning.h"
-
 /* The parts of wf_meaning_read(), which run in the order given here. */
+
+#include "formats/meaning/wf-meaning.h"
 
 typedef struct {
   const WfAttributes *attributes;
@@ -10,8 +10,8 @@ typedef struct {
   WfFeatureRef feature;
   WfMeaning meaning;
   gboolean has_mixed_kinds; /* Several ways were merged into it, so a yes may hold for only one of them. */
-  gboolean has_obstacle;    /* One that only `step_free` overrules. */
-  gboolean may_have_steps;  /* Unless `wheelchair` says otherwise. */
+  gboolean has_obstacle;    /* It is certainly not step-free, unless `step_free` itself says yes. */
+  gboolean may_have_steps;  /* It is presumed not step-free, unless `wheelchair` says yes. */
 } WfReading;
 
 void wf_reading_find_kind (WfReading *self);
@@ -44,7 +44,7 @@ wf_reading_has (const WfReading *self, WfAttribute attribute)
 }
 
 static inline gboolean
-wf_reading_is_of_way (const WfReading *self)
+wf_reading_is_of_path (const WfReading *self)
 {
   return self->subject == WF_SUBJECT_LINE || self->subject == WF_SUBJECT_EDGE;
 }

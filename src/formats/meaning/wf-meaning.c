@@ -118,7 +118,7 @@ wf_meaning_read (const WfAttributes *attributes, WfSubject subject, WfFeatureRef
   wf_reading_find_access (&reading);
   wf_reading_find_steps (&reading);
   report_presumed_steps (&reading);
-  if (wf_reading_is_of_way (&reading))
+  if (wf_reading_is_of_path (&reading))
     wf_reading_find_direction (&reading);
   return reading.meaning;
 }

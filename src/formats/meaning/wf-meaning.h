@@ -1,14 +1,14 @@
 #pragma once
 
-#include <stdbool.h>
-
-#include "formats/context/wf-import.h"
-#include "formats/meaning/wf-attributes.h"
-
 /* What a feature's attributes mean to someone on foot: its kind, its direction, whether it is step-free, and
  * who may use it. Every importer asks here, so the same attributes give the same routes in any format. Where
  * attributes disagree or cannot be understood, the stricter reading wins. docs/path-meaning.md has the table.
  */
+
+#include <stdbool.h>
+
+#include "formats/context/wf-import.h"
+#include "formats/meaning/wf-attributes.h"
 
 typedef enum {
   WF_SUBJECT_LINE,  /* A line on a map, which may also be a fence or a stream. */
@@ -69,7 +69,7 @@ typedef struct {
   bool is_road;       /* Its one-way rule is for wheels. */
   bool is_sloped;     /* It can change level without steps. */
   bool changes_level; /* It lists several levels. */
-  bool is_site;       /* Grounds or a building that may be a whole venue, such as a zoo or a station. */
+  bool may_be_venue;  /* Such as a zoo, a campus or a station. */
   bool is_named;
   bool is_off_the_ground; /* A place that is in a tunnel or on a bridge. */
   bool is_only_stairs;    /* Its kind alone keeps it from being step-free. */

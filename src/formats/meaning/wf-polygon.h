@@ -1,9 +1,10 @@
 #pragma once
 
-#include "base/wf-geometry.h"
-
 /* An outline on a map, in venue metres. Its sides come in any order, as those of a multipolygon do, and those
  * of its holes are among them. */
+
+#include "base/wf-geometry.h"
+
 typedef struct {
   GArray *sides; /* Of WfSide. */
   WfBox box;
@@ -21,7 +22,7 @@ void wf_polygon_add_side (WfPolygon *self, WfPoint a, WfPoint b);
 /* A point on the edge may count either way. */
 gboolean wf_polygon_holds (const WfPolygon *self, WfPoint point);
 
-/* Half the way round its box. */
+/* The width plus the height of its bounding box. */
 double wf_polygon_get_size (const WfPolygon *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPolygon, wf_polygon_free)

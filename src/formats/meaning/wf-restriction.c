@@ -169,7 +169,8 @@ is_inside (const WfVenue *venue, const WfLink *link, WfId node, const WfPolygon 
          wf_polygon_holds (enclosure, wf_floor_to_metres (wf_venue_get_floor_of (venue, node), near));
 }
 
-/* Not so where the file gives a direction itself, or where a path only runs past the outside of the door. */
+/* Whether a one-way door's links should be made one-way. They are not if the file gives them a direction
+ * itself, or if the path only runs past the door. */
 static gboolean
 needs_direction (WfImport *import, WfId node, const WfPolygon *enclosure)
 {

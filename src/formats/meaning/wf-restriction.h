@@ -1,9 +1,9 @@
 #pragma once
 
+/* Puts a feature's meaning on the links and places of a venue. */
+
 #include "formats/meaning/wf-meaning.h"
 #include "formats/meaning/wf-polygon.h"
-
-/* Puts a feature's meaning on the links and places of a venue. */
 
 /* @own, which may be NULL, and the meaning's tags. The venue is made to avoid those of the latter that close.
  * Free the list, but not its texts, with g_free(). */

@@ -35,7 +35,8 @@ wf_text_id_is_from_file (const char *text_id)
   return !g_str_has_prefix (text_id, WF_IMPORT_NUMBERED_ID_PREFIX);
 }
 
-/* In the file's own terms, since the scale that an import works out changes with the file's content. */
+/* Hashes a position in the file's own coordinates, since the scale that an import works out changes with the
+ * file's content. */
 static WfFingerprint
 identify_position (const WfVenue *venue, WfId floor_id, WfPoint at)
 {
@@ -181,7 +182,7 @@ wf_fingerprints_record (const WfImport *import, WfImportRecord *record)
     const WfFingerprint fingerprint = nodes[wf_venue_get_slot (venue, WF_ITEM_NODE, node->id)] =
         identify_node (&self, node);
 
-    /* Any other comes and goes with its links. */
+    /* A node that has links is recorded through them. */
     if ((wf_venue_get_degree (venue, node->id) == 0 || is_laid_out (&self, node->id)) &&
         wf_import_record_add (record, fingerprint))
       wf_item_set_add (known, WF_ITEM_NODE, node->id);

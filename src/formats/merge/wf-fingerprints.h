@@ -1,9 +1,9 @@
 #pragma once
 
+/* Recognises the items of an import that an earlier import had, whatever has been done to them since. */
+
 #include "formats/context/wf-import-record.h"
 #include "formats/context/wf-import.h"
-
-/* Recognises the items of an import that an earlier import had, whatever has been done to them since. */
 
 /* Adds the fingerprints of everything in the import's venue to @record. Returns the items that it had
  * already. */

@@ -8,7 +8,8 @@
 #include "venue/model/wf-query.h"
 #include "venue/model/wf-tags.h"
 
-/* Another file may use the same id for something else, but hardly this near. */
+/* Items with one id are the same only within this distance, since another file may use the id for something
+ * else. */
 #define MAX_MOVE_M 50.0
 
 /* The cosine of the largest angle between a link and the same one redrawn. */
@@ -94,7 +95,8 @@ find_old_node (const WfMerge *self, GHashTable *by_source_id, const WfNode *node
   g_autofree char *key = make_source_key (node);
   const WfNode *named = key != NULL ? g_hash_table_lookup (by_source_id, key) : NULL;
 
-  /* A layout changes with every node that the file gains, so its positions say nothing. */
+  /* We made up this node's position, and it changes whenever the file gains a node. So only its id can
+   * identify it. */
   if (is_laid_out (self, node->id)) {
     if (key != NULL)
       return named;

@@ -1,9 +1,10 @@
 #pragma once
 
+/* What the parts of a merge share. "Old" is the venue that is imported into, as it was. */
+
 #include "formats/merge/wf-fingerprints.h"
 #include "venue/model/wf-item-mapping.h"
 
-/* What the parts of a merge share. "Old" is the venue that is imported into, as it was. */
 typedef struct {
   WfImport *import;
   const WfVenue *source;

@@ -1,3 +1,5 @@
+/* Describes and recognises OpenStreetMap XML, and runs the stages of its import. */
+
 #include <glib/gi18n-lib.h>
 
 #include "formats/osm/wf-osm-stages.h"
@@ -25,7 +27,7 @@ read_osm (WfImport *import, GError **error)
   wf_osm_add_links (builder, paths);
   wf_osm_add_lifts (builder);
   wf_progress_set (import->progress, 0.9);
-  wf_osm_join_open_ground (builder, paths);
+  wf_osm_join_squares (builder, paths);
   wf_osm_apply_points (builder);
   wf_osm_add_places (builder);
   return wf_osm_builder_finish (builder, error);

@@ -11,10 +11,10 @@
 #define ATTRIBUTION "© OpenStreetMap contributors"
 #define FLAT_ENOUGH_M 200000.0
 
-/* A unit of effort is about one look at a node. */
-#define BASE_EFFORT 20000000
-#define EFFORT_PER_BYTE 50
-#define EFFORT_PER_ITEM 100
+/* Limits the work that a small file can cause. One unit is about one look at a node. */
+#define BASE_BUDGET 20000000
+#define COST_PER_BYTE 50
+#define COST_PER_ITEM 100
 
 /* Longitudes count from the first node's, so that a map may straddle the date line. */
 static WfLatLon
@@ -59,10 +59,10 @@ wf_osm_builder_new (WfImport *import, const WfOsmMap *map)
     .vertices = g_new0 (WfOsmVertex, nodes->len),
     .floors = g_hash_table_new (NULL, NULL),
     .nodes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-    .grounds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) wf_polygon_free),
+    .squares = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) wf_polygon_free),
     .attributes = wf_attributes_new (),
     .enclosures = wf_enclosures_new (),
-    .effort_left = BASE_EFFORT + EFFORT_PER_BYTE * (gint64) g_bytes_get_size (import->bytes),
+    .budget_left = BASE_BUDGET + COST_PER_BYTE * (gint64) g_bytes_get_size (import->bytes),
   };
   if (nodes->len > 0)
     project_nodes (self, nodes);
@@ -77,7 +77,7 @@ wf_osm_builder_free (WfOsmBuilder *self)
   g_free (self->vertices);
   g_hash_table_unref (self->floors);
   g_hash_table_unref (self->nodes);
-  g_hash_table_unref (self->grounds);
+  g_hash_table_unref (self->squares);
   wf_attributes_free (self->attributes);
   wf_enclosures_free (self->enclosures);
   g_clear_error (&self->error);
@@ -85,12 +85,12 @@ wf_osm_builder_free (WfOsmBuilder *self)
 }
 
 gboolean
-wf_osm_builder_spend (WfOsmBuilder *self, gint64 effort)
+wf_osm_builder_spend (WfOsmBuilder *self, gint64 work)
 {
   if (self->error != NULL || wf_progress_cancelled (self->import->progress, &self->error))
     return FALSE;
-  self->effort_left -= effort;
-  return self->effort_left >= 0 ||
+  self->budget_left -= work;
+  return self->budget_left >= 0 ||
          wf_fail (
              &self->error, WF_ERROR_TOO_LARGE,
              _ ("its lifts, repeated levels and outlines multiply into too much for a file of its size"));
@@ -101,7 +101,7 @@ wf_osm_builder_put (WfOsmBuilder *self, WfItemType type, const void *item)
 {
   const guint limit = type == WF_ITEM_FLOOR ? WF_VENUE_MAX_FLOORS : WF_VENUE_MAX_ITEMS;
 
-  if (!wf_osm_builder_spend (self, EFFORT_PER_ITEM))
+  if (!wf_osm_builder_spend (self, COST_PER_ITEM))
     return WF_NO_ID;
   if (wf_venue_count (self->venue, type) < limit)
     return wf_venue_put (self->venue, type, item);

@@ -1,10 +1,10 @@
 #pragma once
 
+/* The venue that a map is becoming, at a metre to the unit. The stages of an import share it. */
+
 #include "formats/io/wf-level-list.h"
 #include "formats/meaning/wf-enclosures.h"
 #include "formats/osm/wf-osm-tags.h"
-
-/* The venue that a map is becoming, at a metre to the unit. The stages of an import share it. */
 
 /* How well the level of a node is known, from worst to best. */
 typedef enum {
@@ -36,14 +36,14 @@ typedef struct {
   WfOsmVertex *vertices; /* By the index of the node. */
   GHashTable *floors;    /* From level to WfId. */
   GHashTable *nodes;     /* From node and level to WfId. */
-  GHashTable *grounds;   /* From the properties of the links round a square to its WfPolygon. */
+  GHashTable *squares;   /* From the properties of the links round a square to its WfPolygon. */
   WfAttributes *attributes;
   WfEnclosures *enclosures;
-  gint64 effort_left;
+  gint64 budget_left;
   GError *error; /* Once this is set, nothing more is added. */
 } WfOsmBuilder;
 
-/* The member text for an item's `extra`. */
+/* An item's `extra`: the JSON member that holds its OpenStreetMap id. */
 typedef struct {
   char text[64];
 } WfOsmProperties;
@@ -54,8 +54,9 @@ void wf_osm_builder_free (WfOsmBuilder *self);
 /* Orders the floors and fills in the header. */
 gboolean wf_osm_builder_finish (WfOsmBuilder *self, GError **error);
 
-/* Counts work that a short file can multiply. FALSE once the import has failed or was cancelled. */
-gboolean wf_osm_builder_spend (WfOsmBuilder *self, gint64 effort);
+/* Takes work out of the budget, which stops a small file from causing endless work. FALSE once the import has
+ * failed or was cancelled. */
+gboolean wf_osm_builder_spend (WfOsmBuilder *self, gint64 work);
 
 /* These give WF_NO_ID once the import has failed. */
 WfId wf_osm_builder_put (WfOsmBuilder *self, WfItemType type, const void *item);

@@ -24,7 +24,7 @@ is_destination (const WfOsmElement *element, WfOsmShape shape, const char *categ
     return TRUE;
   return shape != WF_OSM_SHAPE_LINE && !wf_osm_has (element, "railway") &&
          !wf_osm_has (element, "boundary") &&
-         (!wf_osm_has (element, "highway") || wf_osm_is_open_ground (element));
+         (!wf_osm_has (element, "highway") || wf_osm_is_square (element));
 }
 
 static const char *

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/osm/wf-osm-builder.h"
+/* Picks the elements of a map that become places, names them, and groups those that are one place. */
 
-/* The elements that people may ask for. */
+#include "formats/osm/wf-osm-builder.h"
 
 /* From the best marker of a place to the worst. */
 typedef enum {

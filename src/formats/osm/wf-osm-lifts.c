@@ -1,3 +1,5 @@
+/* Makes lifts of a map's elevator nodes and shafts. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

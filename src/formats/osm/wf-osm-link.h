@@ -1,5 +1,7 @@
 #pragma once
 
+/* Makes one link of the venue from a stretch of a way or a lift. */
+
 #include "formats/osm/wf-osm-builder.h"
 
 /* Makes the link that a way or a lift stands for between two nodes, in the order drawn. @metres is its

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/context/wf-import.h"
-
 /* The elements of an OpenStreetMap XML file, with no meaning given to their tags. */
+
+#include "formats/context/wf-import.h"
 
 /* OpenStreetMap's own limit for a key or a value. */
 #define WF_OSM_MAX_TEXT_CHARS 255

@@ -56,7 +56,7 @@ make_path (const WfOsmElement *element, const WfMeaning *meaning, const WfLevelL
     path.first = i == 0 ? levels->at[i] : MIN (path.first, levels->at[i]);
     path.last = i == 0 ? levels->at[i] : MAX (path.last, levels->at[i]);
   }
-  if (wf_osm_is_open_ground (element))
+  if (wf_osm_is_square (element))
     path.last = path.first;
   else if (incline != 0 ? incline < 0 : levels->n > 0 && levels->at[0] == path.last)
     reverse (&path);
@@ -82,7 +82,7 @@ add_copy (WfOsmBuilder *builder, GArray *paths, WfOsmPath path, gboolean is_repe
         vertex->n_uses++;
         vertex->is_stacked |= is_repeated;
         vertex->is_end_of_way |= (j == 0 || j == path.way->n_members - 1) &&
-                                 !wf_osm_is_closed_way (path.way) && !wf_osm_is_open_ground (path.tagged);
+                                 !wf_osm_is_closed_way (path.way) && !wf_osm_is_square (path.tagged);
       }
     }
   }
@@ -101,7 +101,7 @@ add_paths (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *element, co
 
   if (path.has_level)
     wf_level_list_add (&bases, base);
-  if (wf_osm_is_open_ground (element))
+  if (wf_osm_is_square (element))
     bases = levels;
   wf_osm_builder_read_levels (builder, element, "repeat_on", &bases);
   if (bases.n == 0)
@@ -125,7 +125,7 @@ stack_outline (WfOsmBuilder *builder, const WfOsmElement *shaft)
 }
 
 static void
-survey_element (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *element)
+scan_element (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *element)
 {
   if (!wf_osm_is_path (element))
     return;
@@ -143,7 +143,7 @@ survey_element (WfOsmBuilder *builder, GArray *paths, const WfOsmElement *elemen
 }
 
 static void
-survey_node (WfOsmBuilder *builder, const WfOsmElement *node)
+scan_node (WfOsmBuilder *builder, const WfOsmElement *node)
 {
   WfOsmVertex *vertex = wf_osm_builder_get_vertex (builder, node);
   WfLevelList levels;
@@ -217,7 +217,8 @@ is_at (const WfOsmVertex *vertex, WfLevel level)
          vertex->level == level;
 }
 
-/* What its ends join outweighs its tags. An end that joins nothing is then where the slope leads. */
+/* Decides which end of stairs or a ramp is up. The levels of the ways at its ends count before its tags, and
+ * an end that joins nothing takes the other level. */
 static void
 orient_slope (WfOsmBuilder *builder, WfOsmPath *path)
 {
@@ -303,10 +304,10 @@ wf_osm_find_paths (WfOsmBuilder *builder)
   GArray *paths = WF_ARRAY_NEW (WfOsmPath);
 
   WF_ARRAY_FOREACH (const WfOsmElement, node, builder->map->elements[WF_OSM_NODE])
-    survey_node (builder, node);
+    scan_node (builder, node);
   for (WfOsmType type = WF_OSM_WAY; type < WF_OSM_N_TYPES; type++) {
     WF_ARRAY_FOREACH (const WfOsmElement, element, builder->map->elements[type])
-      survey_element (builder, paths, element);
+      scan_element (builder, paths, element);
   }
   WF_ARRAY_FOREACH (const WfOsmPath, path, paths) {
     if (path->first == path->last)

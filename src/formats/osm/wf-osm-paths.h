@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/osm/wf-osm-builder.h"
-
 /* Finds the paths of a map, and the level of each of their nodes. */
+
+#include "formats/osm/wf-osm-builder.h"
 
 typedef struct {
   const WfOsmElement *way;

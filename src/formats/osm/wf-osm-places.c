@@ -1,3 +1,5 @@
+/* Makes places of a map's features, and finds their access nodes. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -10,8 +12,8 @@
 #include "venue/model/wf-query.h"
 #include "venue/model/wf-tags.h"
 
-#define EFFORT_PER_TIE 200
-#define LANDMARK_M 50.0
+#define COST_PER_TIE 200
+#define NEARBY_M 50.0
 
 /* The checker takes a marker that is much further from its access nodes for a mistake. */
 #define MAX_MARKER_M 29.0
@@ -26,8 +28,8 @@ typedef struct {
   guint reach;         /* That of all of them together. */
   WfOsmTieFlags flags; /* For any tie. */
   gboolean is_closed;
-  gboolean
-      is_settled; /* It has a way in that the map joins to the rest, so no tie may bypass what is on that. */
+  gboolean is_settled; /* The map joins one of its doors to the network. It then gets no tie of ours, which
+                          could bypass a gate or steps. */
 } Doors;
 
 static gboolean
@@ -47,7 +49,7 @@ tie_near (Doors *doors, const GPtrArray *nodes, WfOsmTieFlags flags)
 
   for (guint i = 0; i < nodes->len; i++)
     g_array_append_val (points, wf_osm_builder_get_vertex (doors->builder, nodes->pdata[i])->at);
-  if (!wf_osm_builder_spend (doors->builder, EFFORT_PER_TIE))
+  if (!wf_osm_builder_spend (doors->builder, COST_PER_TIE))
     return WF_NO_ID;
   return wf_osm_ties_make (doors->ties, doors->floor, points, flags | doors->flags);
 }
@@ -364,7 +366,7 @@ is_street_cb (const void *item, gpointer builder)
 }
 
 static gboolean
-is_landmark_cb (const void *item, gpointer builder)
+is_nearby_place_cb (const void *item, gpointer builder)
 {
   static const char *const doors[] = { "entrance", "exit", NULL };
   const char *category = ((const WfPlace *) item)->category;
@@ -379,9 +381,9 @@ name_bare_door (WfOsmBuilder *builder, WfId id)
   WfVenue *venue = builder->venue;
   WfPlace door = *wf_venue_get_place (venue, id);
   const WfPlace *place =
-      wf_query_nearest (venue, WF_ITEM_PLACE, door.floor, door.at, LANDMARK_M, is_landmark_cb, builder);
+      wf_query_nearest (venue, WF_ITEM_PLACE, door.floor, door.at, NEARBY_M, is_nearby_place_cb, builder);
   const WfLink *street =
-      wf_query_nearest (venue, WF_ITEM_LINK, door.floor, door.at, LANDMARK_M, is_street_cb, builder);
+      wf_query_nearest (venue, WF_ITEM_LINK, door.floor, door.at, NEARBY_M, is_street_cb, builder);
 
   if (street == NULL && place == NULL)
     return;

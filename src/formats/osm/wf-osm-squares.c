@@ -1,3 +1,5 @@
+/* Joins paths to the squares and platforms that they end in, which are walked along their edges. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -15,7 +17,7 @@ typedef struct {
   WfOsmBuilder *builder;
   WfOsmProperties properties; /* Those of the links along its edge. */
   const WfPolygon *outline;
-} Ground;
+} Square;
 
 /* Whether nothing leads on from the node: it is the end of one way, or has only lifts and stairs. A tunnel
  * that ends under a square does not come up there. */
@@ -35,18 +37,18 @@ is_loose_end (WfOsmBuilder *builder, WfId node)
 static gboolean
 is_on_edge_cb (const void *link, gpointer data)
 {
-  const Ground *ground = data;
+  const Square *square = data;
 
-  return wf_osm_builder_spend (ground->builder, 1) &&
-         g_strcmp0 (((const WfLink *) link)->extra, ground->properties.text) == 0;
+  return wf_osm_builder_spend (square->builder, 1) &&
+         g_strcmp0 (((const WfLink *) link)->extra, square->properties.text) == 0;
 }
 
 static gboolean
-join_to_edge (Ground *ground, WfNode node)
+join_to_edge (Square *square, WfNode node)
 {
-  WfVenue *venue = ground->builder->venue;
+  WfVenue *venue = square->builder->venue;
   const WfLink *edge =
-      wf_query_nearest (venue, WF_ITEM_LINK, node.floor, node.at, INFINITY, is_on_edge_cb, ground);
+      wf_query_nearest (venue, WF_ITEM_LINK, node.floor, node.at, INFINITY, is_on_edge_cb, square);
   WfLink link = wf_default_link;
 
   if (edge == NULL)
@@ -55,19 +57,19 @@ join_to_edge (Ground *ground, WfNode node)
   link.step_free = edge->step_free;
   link.from = node.id;
   link.to = wf_edit_split_link (venue, edge->id, node.at);
-  return link.from != link.to && wf_osm_builder_put (ground->builder, WF_ITEM_LINK, &link) != WF_NO_ID;
+  return link.from != link.to && wf_osm_builder_put (square->builder, WF_ITEM_LINK, &link) != WF_NO_ID;
 }
 
 static WfPoint
-find_inset (const Ground *ground, WfPoint corner)
+find_inset (const Square *square, WfPoint corner)
 {
   WfPoint inwards = { 0, 0 };
 
   for (int i = 0; i < N_INSET_DIRECTIONS; i++) {
     const WfPoint step = wf_point_rotate ((WfPoint){ INSET_M, 0 }, (i + 0.5) * 360 / N_INSET_DIRECTIONS);
 
-    if (wf_osm_builder_spend (ground->builder, ground->outline->sides->len) &&
-        wf_polygon_holds (ground->outline, wf_point_add (corner, step)))
+    if (wf_osm_builder_spend (square->builder, square->outline->sides->len) &&
+        wf_polygon_holds (square->outline, wf_point_add (corner, step)))
       inwards = wf_point_add (inwards, step);
   }
   return wf_point_add (corner, wf_point_scale (wf_point_direction ((WfPoint){ 0, 0 }, inwards), INSET_M));
@@ -76,19 +78,19 @@ find_inset (const Ground *ground, WfPoint corner)
 /* Takes the edge off @id and through a new node just inside, which is returned; WF_NO_ID if it was not there.
  */
 static WfId
-pull_edge_in (Ground *ground, WfId id)
+pull_edge_in (Square *square, WfId id)
 {
-  WfVenue *venue = ground->builder->venue;
+  WfVenue *venue = square->builder->venue;
   const WfNode corner = *wf_venue_get_node (venue, id);
   g_autoptr (GArray) sides = WF_ARRAY_NEW (WfLink);
 
   WF_FOREACH_LINK_AT (link, venue, id) {
-    if (is_on_edge_cb (link, ground))
+    if (is_on_edge_cb (link, square))
       g_array_append_val (sides, *link);
   }
 
   const WfId inset =
-      sides->len > 0 ? wf_edit_add_node (venue, corner.floor, find_inset (ground, corner.at)) : WF_NO_ID;
+      sides->len > 0 ? wf_edit_add_node (venue, corner.floor, find_inset (square, corner.at)) : WF_NO_ID;
 
   WF_ARRAY_FOREACH (WfLink, side, sides) {
     *(side->from == id ? &side->from : &side->to) = inset;
@@ -97,31 +99,32 @@ pull_edge_in (Ground *ground, WfId id)
   return inset;
 }
 
-/* The node across one of the ground's sides from @inset, if another outline has the side from @corner to it
+/* The node across one of the square's sides from @inset, if another outline has the side from @corner to it
  * too. */
 static WfId
-find_shared_side (Ground *ground, WfId inset, WfId corner)
+find_shared_side (Square *square, WfId inset, WfId corner)
 {
-  WF_FOREACH_LINK_AT (side, ground->builder->venue, inset) {
+  WF_FOREACH_LINK_AT (side, square->builder->venue, inset) {
     const WfId next = wf_link_get_other_end (side, inset);
 
-    if (is_on_edge_cb (side, ground) && wf_query_link_between (ground->builder->venue, corner, next) != NULL)
+    if (is_on_edge_cb (side, square) && wf_query_link_between (square->builder->venue, corner, next) != NULL)
       return next;
   }
   return WF_NO_ID;
 }
 
-/* A border with a door in it is a wall, so its other corners lead nowhere. */
+/* Where two squares share an edge that has a door in it, that edge is a wall. Parts them along it, so that
+ * only the door joins them. */
 static void
-leave_wall (Ground *ground, WfId inset, WfId door, GHashTable *doors)
+leave_wall (Square *square, WfId inset, WfId door, GHashTable *doors)
 {
   for (int direction = 0; direction < 2; direction++) {
-    WfId next = find_shared_side (ground, inset, door);
+    WfId next = find_shared_side (square, inset, door);
 
     while (next != WF_NO_ID && !g_hash_table_contains (doors, GINT_TO_POINTER (next))) {
       const WfId corner = next;
 
-      next = find_shared_side (ground, pull_edge_in (ground, corner), corner);
+      next = find_shared_side (square, pull_edge_in (square, corner), corner);
     }
   }
 }
@@ -129,9 +132,9 @@ leave_wall (Ground *ground, WfId inset, WfId door, GHashTable *doors)
 /* Walking along the edge of a square passes its gates rather than through them, so each gets a link of its
  * own. */
 static void
-pass_gates (Ground *ground, const WfOsmPath *path)
+pass_gates (Square *square, const WfOsmPath *path)
 {
-  WfOsmBuilder *builder = ground->builder;
+  WfOsmBuilder *builder = square->builder;
   g_autoptr (GPtrArray) nodes = wf_osm_builder_list_nodes (builder, path->tagged);
   g_autoptr (GHashTable) doors = g_hash_table_new (NULL, NULL);
 
@@ -148,18 +151,18 @@ pass_gates (Ground *ground, const WfOsmPath *path)
     WfLink link = wf_default_link;
 
     link.from = gate;
-    link.to = gate != WF_NO_ID ? pull_edge_in (ground, gate) : WF_NO_ID;
+    link.to = gate != WF_NO_ID ? pull_edge_in (square, gate) : WF_NO_ID;
     if (link.to == WF_NO_ID)
       continue;
     if (meaning->door != WF_DOOR_NONE)
-      leave_wall (ground, link.to, gate, doors);
+      leave_wall (square, link.to, gate, doors);
     wf_osm_builder_put (builder, WF_ITEM_LINK, &link);
   }
 }
 
 /* Returns how many paths it extended. */
 static guint
-join_ground (WfOsmBuilder *builder, const WfOsmPath *path)
+join_square (WfOsmBuilder *builder, const WfOsmPath *path)
 {
   g_autoptr (WfPolygon) outline = wf_osm_builder_trace (builder, path->tagged);
   const WfId floor = outline->sides->len > 0 ? wf_osm_builder_ensure_floor (builder, path->first) : WF_NO_ID;
@@ -168,7 +171,7 @@ join_ground (WfOsmBuilder *builder, const WfOsmPath *path)
     return 0;
 
   g_autoptr (GArray) nodes = wf_query_list (builder->venue, WF_ITEM_NODE, floor, outline->box);
-  Ground ground = { builder, wf_osm_make_properties (path->tagged), outline };
+  Square square = { builder, wf_osm_make_properties (path->tagged), outline };
   guint n_joined = 0;
 
   WF_ARRAY_FOREACH (const WfId, id, nodes) {
@@ -176,15 +179,15 @@ join_ground (WfOsmBuilder *builder, const WfOsmPath *path)
 
     if (is_loose_end (builder, *id) && wf_osm_builder_spend (builder, outline->sides->len) &&
         wf_polygon_holds (outline, node->at))
-      n_joined += join_to_edge (&ground, *node) ? 1 : 0;
+      n_joined += join_to_edge (&square, *node) ? 1 : 0;
   }
-  pass_gates (&ground, path);
-  g_hash_table_insert (builder->grounds, g_strdup (ground.properties.text), g_steal_pointer (&outline));
+  pass_gates (&square, path);
+  g_hash_table_insert (builder->squares, g_strdup (square.properties.text), g_steal_pointer (&outline));
   return n_joined;
 }
 
 void
-wf_osm_join_open_ground (WfOsmBuilder *builder, const GArray *paths)
+wf_osm_join_squares (WfOsmBuilder *builder, const GArray *paths)
 {
   const WfOsmPath *all = WF_ARRAY_DATA (WfOsmPath, paths);
   guint n_joined = 0;
@@ -192,8 +195,8 @@ wf_osm_join_open_ground (WfOsmBuilder *builder, const GArray *paths)
   for (guint i = 0, end = 0; i < paths->len; i = end) {
     while (end < paths->len && all[end].tagged == all[i].tagged && all[end].first == all[i].first)
       end++;
-    if (wf_osm_is_open_ground (all[i].tagged))
-      n_joined += join_ground (builder, &all[i]);
+    if (wf_osm_is_square (all[i].tagged))
+      n_joined += join_square (builder, &all[i]);
   }
   if (n_joined > 0)
     wf_import_note (builder->import,

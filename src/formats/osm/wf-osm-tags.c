@@ -54,7 +54,7 @@ wf_osm_is_path (const WfOsmElement *element)
 }
 
 gboolean
-wf_osm_is_open_ground (const WfOsmElement *path)
+wf_osm_is_square (const WfOsmElement *path)
 {
   return wf_osm_is_multipolygon (path) ||
          (wf_osm_is_closed_way (path) && (wf_osm_has (path, "area") || !wf_osm_has (path, "highway")));

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "formats/osm/wf-osm-map.h"
-
 /* What OpenStreetMap's tags say that an element is. What they mean for walking it is in meaning/wf-meaning.h.
  */
+
+#include "formats/osm/wf-osm-map.h"
 
 /* Whether it is a highway, a platform or the like, walkable or not. */
 gboolean wf_osm_is_path (const WfOsmElement *element);
 
-/* Whether the path is the edge of open ground. */
-gboolean wf_osm_is_open_ground (const WfOsmElement *path);
+/* Whether the path is the edge of a square or a platform. */
+gboolean wf_osm_is_square (const WfOsmElement *path);
 
 gboolean wf_osm_is_lift (const WfOsmElement *element);
 gboolean wf_osm_is_platform (const WfOsmElement *element);

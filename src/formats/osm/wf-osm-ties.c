@@ -70,7 +70,7 @@ WfOsmTies *
 wf_osm_ties_new (WfOsmBuilder *builder)
 {
   WfOsmTies *self = g_new (WfOsmTies, 1);
-  WfId hub = WF_NO_ID;
+  WfId start = WF_NO_ID;
   guint largest = 0;
 
   *self = (WfOsmTies){ builder, builder->venue, WF_ARRAY_NEW (guint8), 0 };
@@ -79,13 +79,13 @@ wf_osm_ties_new (WfOsmBuilder *builder)
 
     if (size > largest) {
       largest = size;
-      hub = node->id;
+      start = node->id;
     }
   }
-  if (hub != WF_NO_ID) {
-    flood (self, hub, WF_OSM_REACHED);
-    flood (self, hub, WF_OSM_LEFT);
-    flood (self, hub, JOINED);
+  if (start != WF_NO_ID) {
+    flood (self, start, WF_OSM_REACHED);
+    flood (self, start, WF_OSM_LEFT);
+    flood (self, start, JOINED);
   }
   return self;
 }
@@ -126,11 +126,11 @@ get_link_reach (const WfOsmTies *self, const WfLink *link)
 static gboolean
 is_edge_round (const WfOsmTies *self, const WfLink *link, WfPoint point)
 {
-  const WfPolygon *ground =
-      link->extra != NULL ? g_hash_table_lookup (self->builder->grounds, link->extra) : NULL;
+  const WfPolygon *square =
+      link->extra != NULL ? g_hash_table_lookup (self->builder->squares, link->extra) : NULL;
 
-  return ground != NULL && wf_osm_ties_is_joined (self, link->from) && wf_box_contains (ground->box, point) &&
-         wf_osm_builder_spend (self->builder, ground->sides->len) && wf_polygon_holds (ground, point);
+  return square != NULL && wf_osm_ties_is_joined (self, link->from) && wf_box_contains (square->box, point) &&
+         wf_osm_builder_spend (self->builder, square->sides->len) && wf_polygon_holds (square, point);
 }
 
 static gboolean

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "formats/osm/wf-osm-builder.h"
-
 /* Chooses the paths that places are tied to. Real maps are full of scraps, queues and service roads, so the
  * nearest path is often one that no route could use. */
+
+#include "formats/osm/wf-osm-builder.h"
+
 typedef struct WfOsmTies WfOsmTies;
 
 /* How a node is joined to the largest network of open paths. */

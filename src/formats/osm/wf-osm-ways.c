@@ -1,10 +1,12 @@
+/* Makes links of a map's ways. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
 #include "formats/osm/wf-osm-link.h"
 #include "formats/osm/wf-osm-stages.h"
 
-/* On the plan, from the way's node number @start to number @end. */
+/* The horizontal length from the way's node number @start to number @end. */
 static double
 measure_run (const WfOsmBuilder *builder, const WfOsmElement *way, guint start, guint end)
 {
@@ -54,7 +56,7 @@ add_link (WfOsmBuilder *builder, const WfOsmPath *path, guint start, guint end, 
   wf_osm_put_link (builder, path->tagged, &meaning, from, to, metres);
 }
 
-/* A lift waits at each link, so it gets none for a mere bend. */
+/* Each lift link adds a wait, so a bend in a lift's line must not start a new link. */
 static gboolean
 is_bend_of_lift (const WfOsmBuilder *builder, const WfOsmPath *path, guint position)
 {
@@ -87,7 +89,8 @@ add_path (WfOsmBuilder *builder, const WfOsmPath *path)
     wf_osm_builder_name_floor (builder, path->first, path->tagged);
 }
 
-/* Plans that are drawn over each other share whole sides, where a way that merely goes on shares one node. */
+/* Ways on two levels that share a whole side are floors drawn over each other, and are not joined. Ways that
+ * share a single node are joined. */
 static void
 mark_stacked_sides (WfOsmBuilder *builder, const WfOsmPath *path)
 {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "route/places/wf-gazetteer.h"
-
 /* A list of routes to find: a table with the columns "from" and "to", or just two columns. */
+
+#include "route/places/wf-gazetteer.h"
 
 #define WF_PAIRS_MAX_BYTES ((gsize) 256 << 20)
 

@@ -148,7 +148,7 @@ wf_place_table_get_number (const WfPlaceTable *self, const WfPlaceRow *row, WfPl
                   headings[column][0], row->cells[column]);
 }
 
-/* Our own export lists access nodes, where people write who may enter. */
+/* In our own export the `access` column lists node ids. In other people's tables it says who may enter. */
 static gboolean
 lists_nodes (const char *cell)
 {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/meaning/wf-meaning.h"
-
 /* The cells of a spreadsheet of places, by what their columns mean. Errors start with the line. */
+
+#include "formats/meaning/wf-meaning.h"
 
 typedef enum {
   WF_PLACE_ID,
@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
   GArray *rows;
   GString *unused_headings; /* Quoted, with commas between. */
-  char decimal_mark;        /* As the numbers betray it, or '\0'. */
+  char decimal_mark;        /* '.' or ',' if some number in the table shows which it uses, or else '\0'. */
 } WfPlaceTable;
 
 WfPlaceTable *wf_place_table_read (WfImport *import, GError **error);

@@ -3,7 +3,8 @@
 #include "venue/edit/wf-floor-edit.h"
 #include "venue/model/wf-floor.h"
 
-/* Landings this near to being over each other bear out that their floors are aligned. */
+/* If a lift's or a staircase's ends lie within this distance, seen from above, its floors count as aligned.
+ */
 #define SAME_SPOT_M 2.0
 
 WfId
@@ -26,7 +27,8 @@ is_placed_like (const WfFloor *floor, const WfFloor *other)
   return floor->rotation_deg == other->rotation_deg && wf_point_equal (floor->offset_m, other->offset_m);
 }
 
-/* A new floor starts unplaced, or placed like an older one; any other place was given to it on purpose. */
+/* A new floor has no offset and rotation, or those of an older floor. Any others must have come from aligning
+ * it. */
 static gboolean
 was_aligned_to (const WfVenue *venue, const WfFloor *floor, const WfFloor *reference)
 {
@@ -38,7 +40,7 @@ was_aligned_to (const WfVenue *venue, const WfFloor *floor, const WfFloor *refer
          !is_placed_like (floor, reference);
 }
 
-/* Also true of two floors that have no picture, and so no plans to disagree. */
+/* Whether two floors have the same placement and pictures of one size, or no pictures. */
 static gboolean
 is_twin (const WfFloor *floor, const WfFloor *other)
 {

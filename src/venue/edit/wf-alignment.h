@@ -1,9 +1,9 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
-
 /* Which floors lie over which. A venue does not record that, so it is read from how they are placed and
  * joined. */
+
+#include "venue/model/wf-venue.h"
 
 /* The floor to align @floor to: the one below, or else any other; but a calibrated one. Or WF_NO_ID. */
 WfId wf_alignment_choose_reference (const WfVenue *venue, WfId floor);

@@ -6,14 +6,14 @@
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-query.h"
 
-/* The net effect of a step. The tables are by id. */
+/* The net effect of one undo step. The tables are by id. */
 typedef struct {
   WfVenue *venue;
   GHashTable *before[WF_N_ITEM_TYPES]; /* Each changed item as it was, or NULL for a new one. */
-  GHashTable *gained_ties;             /* Links and places of a node, less those that it lost. */
-  WfItemSet *halves;                   /* Of split links, which lie where the whole did. */
-  WfItemSet *heirs;                    /* Nodes that are access through a merge. */
-  GHashTable *stirred;                 /* For each area, the WfBox in which something happened. */
+  GHashTable *gained_uses; /* For each node, the links and places that it gained less those that it lost. */
+  WfItemSet *halves;       /* The halves of split links. They are new, but no path has moved. */
+  WfItemSet *merged_into;  /* Nodes into which an access node was merged. */
+  GHashTable *dirty;       /* For each area, the WfBox in which something happened. */
 } Step;
 
 /* One area in that step. */
@@ -22,8 +22,8 @@ typedef struct {
   WfArea now;
   const WfArea *was; /* NULL if it is new. */
   WfPoint shift;     /* NAN unless it has the same shape as before. */
-  WfBox stirred;
-} Review;
+  WfBox dirty;
+} AreaUpdate;
 
 static gboolean
 is_changed (const Step *self, WfItemType type, WfId id)
@@ -46,13 +46,13 @@ note_before (Step *self, WfRef ref, const void *before)
 }
 
 static int
-count_gained_ties (const Step *self, WfId node)
+count_gained_uses (const Step *self, WfId node)
 {
-  return GPOINTER_TO_INT (g_hash_table_lookup (self->gained_ties, GINT_TO_POINTER (node)));
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->gained_uses, GINT_TO_POINTER (node)));
 }
 
 static void
-note_ties (Step *self, WfItemType type, const void *item, int change)
+note_uses (Step *self, WfItemType type, const void *item, int change)
 {
   if (item == NULL || (type != WF_ITEM_LINK && type != WF_ITEM_PLACE))
     return;
@@ -62,8 +62,8 @@ note_ties (Step *self, WfItemType type, const void *item, int change)
                                             : (WfIds){ (const WfId[]){ link->from, link->to }, 2 };
 
   for (gsize i = 0; i < nodes.n; i++)
-    g_hash_table_insert (self->gained_ties, GINT_TO_POINTER (nodes.ids[i]),
-                         GINT_TO_POINTER (count_gained_ties (self, nodes.ids[i]) + change));
+    g_hash_table_insert (self->gained_uses, GINT_TO_POINTER (nodes.ids[i]),
+                         GINT_TO_POINTER (count_gained_uses (self, nodes.ids[i]) + change));
 }
 
 static void
@@ -90,7 +90,7 @@ static void
 note_merge (Step *self, WfIds before, WfIds after)
 {
   if (after.n > 0 && after.n == before.n && !wf_ids_contain (before, after.ids[after.n - 1]))
-    wf_item_set_add (self->heirs, WF_ITEM_NODE, after.ids[after.n - 1]);
+    wf_item_set_add (self->merged_into, WF_ITEM_NODE, after.ids[after.n - 1]);
 }
 
 static void
@@ -103,8 +103,8 @@ note_change (Step *self, const WfChange *change)
     note_split (self, before, after);
   if (before != NULL && after != NULL && change->ref.type == WF_ITEM_AREA)
     note_merge (self, ((const WfArea *) before)->access, ((const WfArea *) after)->access);
-  note_ties (self, change->ref.type, before, -1);
-  note_ties (self, change->ref.type, after, 1);
+  note_uses (self, change->ref.type, before, -1);
+  note_uses (self, change->ref.type, after, 1);
   note_before (self, change->ref, before);
 }
 
@@ -138,45 +138,45 @@ follow_place (Step *self, const WfPlace *was, const WfPlace *now, GPtrArray *kee
 }
 
 static void
-stir_area (Step *self, WfId area, WfBox box)
+mark_dirty (Step *self, WfId area, WfBox box)
 {
-  WfBox *stirred = g_hash_table_lookup (self->stirred, GINT_TO_POINTER (area));
+  WfBox *dirty = g_hash_table_lookup (self->dirty, GINT_TO_POINTER (area));
 
-  if (stirred != NULL)
-    *stirred = wf_box_union (*stirred, box);
+  if (dirty != NULL)
+    *dirty = wf_box_union (*dirty, box);
   else
-    g_hash_table_insert (self->stirred, GINT_TO_POINTER (area), g_memdup2 (&box, sizeof box));
+    g_hash_table_insert (self->dirty, GINT_TO_POINTER (area), g_memdup2 (&box, sizeof box));
 }
 
 typedef struct {
   Step *step;
   WfBox box;
-} Stir;
+} DirtyBox;
 
 static gboolean
-stir_cb (const void *area, gpointer data)
+mark_dirty_cb (const void *area, gpointer data)
 {
-  const Stir *stir = data;
+  const DirtyBox *change = data;
 
-  stir_area (stir->step, ((const WfArea *) area)->id, stir->box);
+  mark_dirty (change->step, ((const WfArea *) area)->id, change->box);
   return TRUE;
 }
 
 static void
-stir_round (Step *self, WfItemType type, const void *item)
+mark_dirty_round (Step *self, WfItemType type, const void *item)
 {
   if (item == NULL)
     return;
 
-  Stir stir = { self, wf_box_grow (wf_item_get_box (self->venue, type, item), WF_ON_EDGE) };
+  DirtyBox change = { self, wf_box_grow (wf_item_get_box (self->venue, type, item), WF_ON_EDGE) };
 
-  wf_query_visit (self->venue, WF_ITEM_AREA, wf_item_get_floor (self->venue, type, item), stir.box, stir_cb,
-                  &stir);
+  wf_query_visit (self->venue, WF_ITEM_AREA, wf_item_get_floor (self->venue, type, item), change.box,
+                  mark_dirty_cb, &change);
 }
 
 /* A file may list a node that lies beside the area. */
 static void
-stir_beside (Step *self, const WfNode *was)
+mark_dirty_beside (Step *self, const WfNode *was)
 {
   const WfArea *area =
       was != NULL && wf_venue_is_access (self->venue, was->id)
@@ -184,7 +184,7 @@ stir_beside (Step *self, const WfNode *was)
           : NULL;
 
   if (area != NULL)
-    stir_area (self, area->id, WF_BOX_EMPTY);
+    mark_dirty (self, area->id, WF_BOX_EMPTY);
 }
 
 static WfPoint
@@ -212,53 +212,52 @@ find_shift (const WfArea *was, const WfArea *now)
 }
 
 static void
-find_stirred_areas (Step *self)
+find_dirty_areas (Step *self)
 {
   g_autoptr (GArray) nodes = wf_ids_list_keys (self->before[WF_ITEM_NODE]);
-  g_autoptr (GArray) retied = wf_ids_list_keys (self->gained_ties);
+  g_autoptr (GArray) relinked = wf_ids_list_keys (self->gained_uses);
   g_autoptr (GArray) links = wf_ids_list_keys (self->before[WF_ITEM_LINK]);
   g_autoptr (GArray) areas = wf_ids_list_keys (self->before[WF_ITEM_AREA]);
 
   WF_ARRAY_FOREACH (const WfId, id, nodes) {
     if (wf_venue_get_node (self->venue, *id) == NULL)
       continue;
-    stir_beside (self, get_before (self, WF_ITEM_NODE, *id));
-    stir_round (self, WF_ITEM_NODE, get_before (self, WF_ITEM_NODE, *id));
-    stir_round (self, WF_ITEM_NODE, wf_venue_get_node (self->venue, *id));
+    mark_dirty_beside (self, get_before (self, WF_ITEM_NODE, *id));
+    mark_dirty_round (self, WF_ITEM_NODE, get_before (self, WF_ITEM_NODE, *id));
+    mark_dirty_round (self, WF_ITEM_NODE, wf_venue_get_node (self->venue, *id));
     WF_FOREACH_LINK_AT (link, self->venue, *id)
-      stir_round (self, WF_ITEM_LINK, link);
+      mark_dirty_round (self, WF_ITEM_LINK, link);
   }
-  WF_ARRAY_FOREACH (const WfId, id, retied)
-    stir_round (self, WF_ITEM_NODE, wf_venue_get_node (self->venue, *id));
+  WF_ARRAY_FOREACH (const WfId, id, relinked)
+    mark_dirty_round (self, WF_ITEM_NODE, wf_venue_get_node (self->venue, *id));
   WF_ARRAY_FOREACH (const WfId, id, links)
-    stir_round (self, WF_ITEM_LINK, wf_venue_get_link (self->venue, *id));
+    mark_dirty_round (self, WF_ITEM_LINK, wf_venue_get_link (self->venue, *id));
   WF_ARRAY_FOREACH (const WfId, id, areas) {
     const WfArea *now = wf_venue_get_area (self->venue, *id);
     const WfArea *was = get_before (self, WF_ITEM_AREA, *id);
 
-    /* One that is imported or copied with its access is taken as it comes. */
+    /* An area that was imported or pasted with access nodes keeps them as they are. */
     if (now == NULL || (was == NULL && now->access.n > 0))
-      g_hash_table_remove (self->stirred, GINT_TO_POINTER (*id));
+      g_hash_table_remove (self->dirty, GINT_TO_POINTER (*id));
     else if (wf_point_equal (find_shift (was, now), (WfPoint){ 0, 0 }))
-      stir_area (self, *id, WF_BOX_EMPTY);
+      mark_dirty (self, *id, WF_BOX_EMPTY);
     else
-      stir_area (self, *id, wf_box_grow (wf_item_get_box (self->venue, WF_ITEM_AREA, now), WF_ON_EDGE));
+      mark_dirty (self, *id, wf_box_grow (wf_item_get_box (self->venue, WF_ITEM_AREA, now), WF_ON_EDGE));
   }
 }
 
-static Review
-start_review (Step *step, WfId area)
+static AreaUpdate
+start_update (Step *step, WfId area)
 {
-  Review review = { step, *wf_venue_get_area (step->venue, area), get_before (step, WF_ITEM_AREA, area) };
-  const WfBox *stirred = g_hash_table_lookup (step->stirred, GINT_TO_POINTER (area));
-  const WfBox own = wf_box_grow (wf_item_get_box (step->venue, WF_ITEM_AREA, &review.now), WF_ON_EDGE);
+  AreaUpdate update = { step, *wf_venue_get_area (step->venue, area), get_before (step, WF_ITEM_AREA, area) };
+  const WfBox *dirty = g_hash_table_lookup (step->dirty, GINT_TO_POINTER (area));
+  const WfBox own = wf_box_grow (wf_item_get_box (step->venue, WF_ITEM_AREA, &update.now), WF_ON_EDGE);
 
-  review.shift = find_shift (review.was, &review.now);
-  review.stirred = wf_box_overlaps (*stirred, own)
-                       ? (WfBox){ MAX (stirred->x0, own.x0), MAX (stirred->y0, own.y0),
-                                  MIN (stirred->x1, own.x1), MIN (stirred->y1, own.y1) }
-                       : WF_BOX_EMPTY;
-  return review;
+  update.shift = find_shift (update.was, &update.now);
+  update.dirty = wf_box_overlaps (*dirty, own) ? (WfBox){ MAX (dirty->x0, own.x0), MAX (dirty->y0, own.y0),
+                                                          MIN (dirty->x1, own.x1), MIN (dirty->y1, own.y1) }
+                                               : WF_BOX_EMPTY;
+  return update;
 }
 
 static double
@@ -267,9 +266,9 @@ measure_to_edge (const WfArea *area, WfPoint point)
   return wf_point_distance (point, wf_area_project_to_edge (area, point));
 }
 
-/* As seen from the area. */
+/* Whether the node has moved relative to the area. */
 static gboolean
-has_moved (const Review *self, WfId node)
+has_moved (const AreaUpdate *self, WfId node)
 {
   const WfNode *was = get_before (self->step, WF_ITEM_NODE, node);
   const WfNode *now = wf_venue_get_node (self->step->venue, node);
@@ -278,16 +277,17 @@ has_moved (const Review *self, WfId node)
 }
 
 static gboolean
-was_on_edge (const Review *self, WfId node)
+was_on_edge (const AreaUpdate *self, WfId node)
 {
   const WfNode *was = get_before (self->step, WF_ITEM_NODE, node);
 
   return was != NULL && self->was != NULL && measure_to_edge (self->was, was->at) <= WF_ON_EDGE;
 }
 
-/* Or every nudge of an area would leave another node on each of its paths. */
+/* Removes the nodes that were made where paths crossed the area's old edge. Otherwise every nudge of an area
+ * would leave another node on each path. */
 static void
-dissolve_old_crossings (Review *self)
+dissolve_old_crossings (AreaUpdate *self)
 {
   WfVenue *venue = self->step->venue;
   const WfIds access = self->now.access;
@@ -314,7 +314,7 @@ dissolve_old_crossings (Review *self)
 }
 
 static gboolean
-is_newly_laid (const Review *self, const WfLink *link)
+is_new_or_moved (const AreaUpdate *self, const WfLink *link)
 {
   const WfLink *was = get_before (self->step, WF_ITEM_LINK, link->id);
 
@@ -350,7 +350,7 @@ find_last_crossing (const WfArea *area, WfPoint from, WfPoint to, WfPoint *last)
 }
 
 static void
-split_at_crossings (const Review *self, WfId id)
+split_at_crossings (const AreaUpdate *self, WfId id)
 {
   WfVenue *venue = self->step->venue;
 
@@ -372,15 +372,15 @@ split_at_crossings (const Review *self, WfId id)
 }
 
 static void
-add_crossings (const Review *self)
+add_crossings (const AreaUpdate *self)
 {
   const WfVenue *venue = self->step->venue;
-  g_autoptr (GArray) links = wf_query_list (venue, WF_ITEM_LINK, self->now.floor, self->stirred);
+  g_autoptr (GArray) links = wf_query_list (venue, WF_ITEM_LINK, self->now.floor, self->dirty);
 
   WF_ARRAY_FOREACH (const WfId, id, links) {
     const WfLink *link = wf_venue_get_link (venue, *id);
 
-    if (wf_link_takes_junctions (link) && is_newly_laid (self, link))
+    if (wf_link_takes_junctions (link) && is_new_or_moved (self, link))
       split_at_crossings (self, *id);
   }
 }
@@ -401,9 +401,10 @@ is_entrance (const WfVenue *venue, const WfNode *node)
   return n_users > 0;
 }
 
-/* A mere bend gains a route nothing, and nobody steps off an escalator at one. */
+/* Path ends, junctions, entrances and nodes on the edge should. A plain bend would add no route, and nobody
+ * steps off an escalator at one. */
 static gboolean
-matters (const Review *self, const WfNode *node)
+should_be_access (const AreaUpdate *self, const WfNode *node)
 {
   const WfVenue *venue = self->step->venue;
   guint n_walkways = 0;
@@ -418,42 +419,43 @@ matters (const Review *self, const WfNode *node)
 }
 
 static gboolean
-stays (const Review *self, const WfNode *node)
+stays_access (const AreaUpdate *self, const WfNode *node)
 {
-  const gboolean is_heir = wf_item_set_has (self->step->heirs, WF_ITEM_NODE, node->id);
-  const gboolean is_retied = count_gained_ties (self->step, node->id) != 0;
+  const gboolean is_merged_into = wf_item_set_has (self->step->merged_into, WF_ITEM_NODE, node->id);
+  const gboolean is_relinked = count_gained_uses (self->step, node->id) != 0;
   const WfNode *was = get_before (self->step, WF_ITEM_NODE, node->id);
 
-  if (!is_heir && !is_retied && !has_moved (self, node->id))
+  if (!is_merged_into && !is_relinked && !has_moved (self, node->id))
     return TRUE;
   if (wf_area_holds (&self->now, node->at, WF_ON_EDGE))
-    return matters (self, node) || !(is_retied || was_on_edge (self, node->id));
+    return should_be_access (self, node) || !(is_relinked || was_on_edge (self, node->id));
 
   /* A file may list a door just outside; it stays until the two are parted further. */
-  return !is_heir && was != NULL && self->was != NULL && !wf_area_holds (self->was, was->at, WF_ON_EDGE) &&
+  return !is_merged_into && was != NULL && self->was != NULL &&
+         !wf_area_holds (self->was, was->at, WF_ON_EDGE) &&
          measure_to_edge (&self->now, node->at) <= measure_to_edge (self->was, was->at) + WF_ON_EDGE;
 }
 
 static void
-revise_access (const Review *self)
+revise_access (const AreaUpdate *self)
 {
   WfVenue *venue = self->step->venue;
-  g_autoptr (GArray) near = wf_query_list (venue, WF_ITEM_NODE, self->now.floor, self->stirred);
+  g_autoptr (GArray) near = wf_query_list (venue, WF_ITEM_NODE, self->now.floor, self->dirty);
   g_autoptr (GArray) access = WF_ARRAY_NEW (WfId);
   g_autoptr (WfItemSet) listed = wf_item_set_new ();
   WfArea area = self->now;
 
   for (gsize i = 0; i < area.access.n; i++) {
     wf_item_set_add (listed, WF_ITEM_NODE, area.access.ids[i]);
-    if (stays (self, wf_venue_get_node (venue, area.access.ids[i])))
+    if (stays_access (self, wf_venue_get_node (venue, area.access.ids[i])))
       g_array_append_val (access, area.access.ids[i]);
   }
   WF_ARRAY_FOREACH (const WfId, id, near) {
     const WfNode *node = wf_venue_get_node (venue, *id);
 
-    if ((has_moved (self, *id) || count_gained_ties (self->step, *id) != 0) &&
+    if ((has_moved (self, *id) || count_gained_uses (self->step, *id) != 0) &&
         !wf_item_set_has (listed, WF_ITEM_NODE, *id) && wf_area_holds (&area, node->at, WF_ON_EDGE) &&
-        matters (self, node))
+        should_be_access (self, node))
       g_array_append_val (access, *id);
   }
   area.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
@@ -472,21 +474,21 @@ follow_step (Step *self)
     if (was != NULL)
       follow_place (self, was, wf_venue_get_place (self->venue, *id), keep);
   }
-  find_stirred_areas (self);
+  find_dirty_areas (self);
 
-  g_autoptr (GArray) areas = wf_ids_list_keys (self->stirred);
+  g_autoptr (GArray) areas = wf_ids_list_keys (self->dirty);
 
   /* Every crossing first, as areas that share an edge share its nodes. */
   WF_ARRAY_FOREACH (const WfId, id, areas) {
-    Review review = start_review (self, *id);
+    AreaUpdate update = start_update (self, *id);
 
-    dissolve_old_crossings (&review);
-    add_crossings (&review);
+    dissolve_old_crossings (&update);
+    add_crossings (&update);
   }
   WF_ARRAY_FOREACH (const WfId, id, areas) {
-    const Review review = start_review (self, *id);
+    const AreaUpdate update = start_update (self, *id);
 
-    revise_access (&review);
+    revise_access (&update);
   }
 }
 
@@ -496,11 +498,11 @@ wf_area_access_follow (WfVenue *venue, const GArray *changes)
   if (wf_venue_count (venue, WF_ITEM_AREA) == 0)
     return;
 
-  g_autoptr (GHashTable) gained_ties = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) stirred = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) gained_uses = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) dirty = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (WfItemSet) halves = wf_item_set_new ();
-  g_autoptr (WfItemSet) heirs = wf_item_set_new ();
-  Step step = { venue, { NULL }, gained_ties, halves, heirs, stirred };
+  g_autoptr (WfItemSet) merged_into = wf_item_set_new ();
+  Step step = { venue, { NULL }, gained_uses, halves, merged_into, dirty };
 
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++)
     step.before[type] = g_hash_table_new (NULL, NULL);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Keeps the access nodes of open areas in step with edits to the areas and to the paths that cross them. */
+
 #include "venue/model/wf-change.h"
 #include "venue/model/wf-venue.h"
 

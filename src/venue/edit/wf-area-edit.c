@@ -19,7 +19,8 @@ get_corner (WfRing ring, gsize index)
   return ring.points[index % ring.n];
 }
 
-/* Neighbours share a corner, so they count only if one doubles back along the other. */
+/* Adjacent edges always share a corner, so they count as touching only if one doubles back along the other.
+ */
 static gboolean
 edges_touch (WfRing ring, gsize n_edges)
 {

@@ -1,9 +1,9 @@
 #pragma once
 
+/* Changes to the shape of areas. */
+
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-venue.h"
-
-/* Changes to the shape of areas. */
 
 /* Whether the line through the points, which is left open, touches itself. */
 gboolean wf_line_crosses_itself (WfRing line);
@@ -15,5 +15,5 @@ gboolean wf_ring_is_simple (WfRing ring);
  * part of the area. The index after the last stands for a new hole. */
 gboolean wf_area_takes_ring (const WfArea *self, gsize index, WfRing ring);
 
-/* Makes it so, unchecked. An empty @ring removes a hole. */
+/* Replaces or adds the ring, without checking it. An empty @ring removes a hole. */
 void wf_edit_set_ring (WfVenue *venue, WfId area, gsize index, WfRing ring);

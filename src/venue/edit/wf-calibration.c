@@ -10,9 +10,9 @@
 #define MIN_SPAN_M 0.01
 #define MAX_SPAN_M 200000.0
 
-/* Keeps the file readable; what is dropped is far below what a click can say. */
+/* Drops digits that are far below the precision of a click, to keep the file readable. */
 static double
-tidy (double value)
+round_for_file (double value)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -44,8 +44,9 @@ fit (const WfFloor *floor, const WfPoint points[2], const WfPoint metres[2])
   const double turn = wf_point_heading (metres[0], metres[1]) - wf_point_heading (points[0], points[1]);
   WfFloor fitted = *floor;
 
-  fitted.scale = tidy (wf_point_distance (metres[0], metres[1]) / wf_point_distance (points[0], points[1]));
-  fitted.rotation_deg = tidy (remainder (turn / WF_DEGREE, 360));
+  fitted.scale =
+      round_for_file (wf_point_distance (metres[0], metres[1]) / wf_point_distance (points[0], points[1]));
+  fitted.rotation_deg = round_for_file (remainder (turn / WF_DEGREE, 360));
   fitted.offset_m = (WfPoint){ 0, 0 };
 
   const WfPoint offset = wf_point_subtract (metres[0], wf_floor_to_metres (&fitted, points[0]));
@@ -63,7 +64,7 @@ wf_calibration_set_scale (WfVenue *venue, WfId floor, const WfPoint points[2], d
     return FALSE;
   if (!(metres > 0))
     return wf_fail (error, WF_ERROR_INVALID, _ ("The distance must be above 0"));
-  changed.scale = tidy (metres / wf_point_distance (points[0], points[1]));
+  changed.scale = round_for_file (metres / wf_point_distance (points[0], points[1]));
   return check_placement (&changed, error) && wf_venue_put (venue, WF_ITEM_FLOOR, &changed) != WF_NO_ID;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/wf-earth.h"
-#include "venue/model/wf-venue.h"
-
 /* Gives floors their scale and their place from two points. Only floors change, never their nodes. After an
  * error, which says what is wrong with the points, nothing has changed. */
+
+#include "base/wf-earth.h"
+#include "venue/model/wf-venue.h"
 
 gboolean wf_calibration_set_scale (WfVenue *venue, WfId floor, const WfPoint points[2], double metres,
                                    GError **error);

@@ -65,7 +65,7 @@ find_runs (Finder finder, const WfItemSet *items)
   finder.chosen = chosen;
   wf_item_set_add_all (chosen, WF_ITEM_NODE, nodes);
 
-  /* What is left after starting from every end is rings, which may start anywhere. */
+  /* Any links that remain form closed loops, which may start anywhere. */
   for (int rings = 0; rings < 2; rings++) {
     WF_ARRAY_FOREACH (WfId, node, nodes) {
       WF_FOREACH_LINK_AT (link, finder.venue, *node) {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "venue/model/wf-item-set.h"
-
-/* A run is a chain of links whose nodes are all among the given items, or are ends of its links. It ends
+/* Straightens, simplifies and reverses runs of links.
+ *
+ * A run is a chain of links whose nodes are all among the given items, or are ends of its links. It ends
  * where the chain forks among them. Each function returns how many nodes it affected. */
+
+#include "venue/model/wf-item-set.h"
 
 /* Moves the inner nodes of each run onto the line between its ends, keeping their spacing. */
 guint wf_chain_straighten (WfVenue *venue, const WfItemSet *items);

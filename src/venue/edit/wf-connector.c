@@ -133,7 +133,8 @@ choose_landings (WfVenue *venue, WfId node, const WfItemSet *old, const WfConnec
   return wf_connector_list_landings (venue, chosen);
 }
 
-/* An old link between the two keeps its keys, and leaves @unused. A new one takes those of @model. */
+/* Links two landings. An existing link keeps its fields and is removed from @unused; a new one copies @model.
+ */
 static void
 join (WfVenue *venue, WfId lower, WfId upper, const WfLink *model, const WfConnectorSpec *spec,
       WfItemSet *unused)

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "venue/model/wf-item-set.h"
-
-/* A connector is a lift, a staircase or the like: the links of one kind between floors that hang together,
+/* Finds, makes and changes the connectors between floors.
+ *
+ * A connector is a lift, a staircase or the like: the links of one kind between floors that hang together,
  * with their nodes. */
+
+#include "venue/model/wf-item-set.h"
 
 typedef enum {
   WF_TRAVEL_BOTH_WAYS,

@@ -96,7 +96,7 @@ wf_copy_assign (WfVenue *venue, const WfVenue *source)
 {
   for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
     WF_FOREACH (WfId, item, source, type) {
-      /* What the two still share is the same. */
+      /* An item at the same address is shared by both venues, and so unchanged. */
       if (item != wf_venue_get_at (venue, type, item_slot - 1))
         wf_venue_put (venue, type, item);
     }

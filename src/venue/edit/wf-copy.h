@@ -1,5 +1,7 @@
 #pragma once
 
+/* Copies items out of a venue and into one, for the clipboard and for duplicating a floor. */
+
 #include "venue/model/wf-item-set.h"
 
 /* A venue of one floor that holds the items, the ends of their links, and the links among those nodes. */

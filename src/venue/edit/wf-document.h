@@ -1,15 +1,16 @@
 #pragma once
 
-#include <glib-object.h>
-
-#include "venue/model/wf-change.h"
-#include "venue/model/wf-venue.h"
-
 /* A venue with its history. Every change is made between begin and commit, and becomes one step to undo.
  *
  * Signals:
  *   changed (const WfChange *changes, guint n_changes): these items differ, one way or the other.
  *   history-changed (): what can be undone or redone, or whether it is modified, may differ. */
+
+#include <glib-object.h>
+
+#include "venue/model/wf-change.h"
+#include "venue/model/wf-venue.h"
+
 #define WF_TYPE_DOCUMENT (wf_document_get_type ())
 G_DECLARE_FINAL_TYPE (WfDocument, wf_document, WF, DOCUMENT, GObject)
 

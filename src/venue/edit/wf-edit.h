@@ -1,8 +1,8 @@
 #pragma once
 
-#include "venue/model/wf-item-set.h"
-
 /* Changes to the graph that keep a venue whole. Positions are rounded to 0.01. */
+
+#include "venue/model/wf-item-set.h"
 
 /* @point as the editor would store it: rounded, and within the legal range. */
 WfPoint wf_edit_position (WfPoint point);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
+/* Adds, duplicates, moves and deletes floors. The list of floors runs from the bottom up. */
 
-/* The list of floors runs from the bottom up. */
+#include "venue/model/wf-venue.h"
 
 /* The floor @steps along the list from @floor, or WF_NO_ID beyond its ends. */
 WfId wf_floors_step (const WfVenue *venue, WfId floor, int steps);

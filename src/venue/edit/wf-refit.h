@@ -1,9 +1,9 @@
 #pragma once
 
-#include "venue/model/wf-items.h"
-
 /* Lays a new picture under a floor's graph. Each takes the new picture at its own size and gives its
  * placement. */
+
+#include "venue/model/wf-items.h"
 
 /* Whether it looks like the same picture at another resolution. */
 gboolean wf_refit_has_same_shape (const WfFloorPicture *fresh, const WfFloorPicture *old);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
-
 /* Chooses where a place joins the network, and makes its access node there. */
+
+#include "venue/model/wf-venue.h"
 
 /* A link with one of these tags passes under or over the places beside it. */
 #define WF_TUNNEL_TAG "tunnel"

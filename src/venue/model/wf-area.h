@@ -1,8 +1,8 @@
 #pragma once
 
-#include "venue/model/wf-items.h"
-
 /* The shape of an area. Its rings are its outline, which is ring 0, and then its holes. */
+
+#include "venue/model/wf-items.h"
 
 /* A point this near an edge is on it, since positions are rounded to 0.01. */
 #define WF_ON_EDGE 0.02

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/wf-intern-pool.h"
-#include "venue/model/wf-items.h"
-
 /* One description of each item's keys, which the reader, the writer, the history and the inspector all
  * follow. */
+
+#include "base/wf-intern-pool.h"
+#include "venue/model/wf-items.h"
 
 typedef enum {
   WF_FIELD_ID,        /* WfId */

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
-
 /* What follows from a floor's keys: its defaults, and where it lies in venue metres (east and south). */
+
+#include "venue/model/wf-venue.h"
 
 #define WF_STOREY_HEIGHT_M 4.0
 

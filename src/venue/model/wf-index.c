@@ -245,7 +245,8 @@ measure_cell (const WfIndex *self, const Cell *cell)
       bounds = unite (bounds, cell_at (self, cell->children + i)->bounds);
     return bounds;
   }
-  /* A pile on one spot cannot be split, and measuring it after each removal would be quadratic. */
+  /* A leaf whose entries all lie on one spot cannot be split. Recomputing its bounds after each removal would
+   * be quadratic. */
   if (cell->count > LEAF_CAPACITY)
     return cell->bounds;
   for (guint32 slot = cell->first; slot != WF_NO_SLOT; slot = entry_at (self, slot)->next)

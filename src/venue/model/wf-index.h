@@ -1,10 +1,11 @@
 #pragma once
 
+/* Finds the slots of one table by position: a quadtree for each floor. An entry is filed under its centre,
+ * and each cell knows the bounds of what is beneath it, so an entry of any size lives in exactly one leaf. */
+
 #include "base/wf-cow-array.h"
 #include "venue/model/wf-items.h"
 
-/* Finds the slots of one table by position: a quadtree for each floor. An entry is filed under its centre,
- * and each cell knows the bounds of what is beneath it, so an entry of any size lives in exactly one leaf. */
 typedef struct {
   WfCowArray entries;
   WfCowArray cells;
@@ -25,7 +26,7 @@ void wf_index_clear (WfIndex *self);
 void wf_index_insert (WfIndex *self, guint32 slot, WfId floor, WfBox box);
 void wf_index_remove (WfIndex *self, guint32 slot);
 
-/* Boxes are kept as floats, rounded outwards, so these may give a hair more than was asked for. */
+/* Boxes are kept as floats, rounded outwards, so these may include an entry that lies just outside. */
 WfBox wf_index_get_bounds (const WfIndex *self, WfId floor);
 gboolean wf_index_visit (const WfIndex *self, WfId floor, WfBox box, WfIndexVisit visit, gpointer data);
 guint wf_index_count (const WfIndex *self, WfId floor, WfBox box);

@@ -1,8 +1,9 @@
 #pragma once
 
+/* Some of a venue's items, such as the selection. */
+
 #include "venue/model/wf-venue.h"
 
-/* Some of a venue's items, such as the selection. */
 typedef struct WfItemSet WfItemSet;
 
 WfItemSet *wf_item_set_new (void);

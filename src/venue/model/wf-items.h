@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/wf-geometry.h"
-
 /* The things that a venue holds. They are plain values: to change one, copy it, change the copy and put it
  * back. Their texts and lists belong to the venue. An optional text or list is NULL when empty, and an
  * optional number is NAN when unset. `extra` holds the JSON members that Wayfinder only carries: `properties`
  * and unknown keys. */
+
+#include "base/wf-geometry.h"
 
 /* Nodes and links have this id in the file too. Floors, places and areas have their `text_id` there. */
 typedef gint32 WfId;
@@ -215,7 +215,7 @@ WfTexts wf_item_get_tags (WfItemType type, const void *item);
 
 gboolean wf_link_is_step_free (const WfLink *link);
 
-/* Nobody steps on or off an escalator halfway. */
+/* Whether another path may join the link halfway along. Nobody steps on or off an escalator there. */
 static inline gboolean
 wf_link_takes_junctions (const WfLink *link)
 {

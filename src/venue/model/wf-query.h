@@ -1,8 +1,8 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
-
 /* Finding nodes, links, places and areas by position, in floor units. */
+
+#include "venue/model/wf-venue.h"
 
 /* Says whether to go on, or whether the item will do. */
 typedef gboolean (*WfItemFunc) (const void *item, gpointer data);

@@ -1,10 +1,11 @@
 #pragma once
 
+/* The items of one type, found by id. An item keeps its slot for as long as it exists; a free slot has
+ * WF_NO_ID. */
+
 #include "base/wf-cow-array.h"
 #include "venue/model/wf-items.h"
 
-/* The items of one type, found by id. An item keeps its slot for as long as it exists; a free slot has
- * WF_NO_ID. */
 typedef struct {
   WfCowArray items;
   WfCowArray next;    /* For each slot, the next in its hash chain, or the next free one. */

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
-
 /* Tags, which close links, areas and places to routes that avoid them. Tags match whatever their letter case.
  */
+
+#include "venue/model/wf-venue.h"
 
 gboolean wf_tag_equal (const char *a, const char *b);
 

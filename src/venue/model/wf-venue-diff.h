@@ -1,5 +1,7 @@
 #pragma once
 
+/* Finds which items differ between two snapshots of a venue, for caches that update rather than rebuild. */
+
 #include "venue/model/wf-venue.h"
 
 /* The slots, as guint32, whose items of @type differ between a venue and an earlier snapshot of it. It skips

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The inside of a WfVenue, for the modules that read its tables and spatial indexes directly. */
+
 #include "base/wf-intern-pool.h"
 #include "base/wf-use-counts.h"
 #include "venue/model/wf-index.h"
@@ -11,8 +13,8 @@ struct WfVenue {
   WfTable tables[WF_N_ITEM_TYPES];
   WfIndex indexes[WF_N_ITEM_TYPES];
   guint64 revisions[WF_N_ITEM_TYPES];
-  WfCowArray node_ties; /* By node slot. */
-  WfCowArray link_ties; /* By link slot. */
-  WfUseCounts *tags;    /* Equal texts of one venue are the same pointer. */
-  GArray *journal;      /* Of WfChange. While there is one, every change is added to it. */
+  WfCowArray node_adjacency; /* By node slot. */
+  WfCowArray link_adjacency; /* By link slot. */
+  WfUseCounts *tags;         /* Equal texts of one venue are the same pointer. */
+  GArray *journal;           /* Of WfChange. While there is one, every change is added to it. */
 };

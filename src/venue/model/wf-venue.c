@@ -12,11 +12,11 @@
 typedef struct {
   guint32 first_end;
   guint32 n_access;
-} NodeTies;
+} NodeAdjacency;
 
 typedef struct {
   guint32 next_end[2];
-} LinkTies;
+} LinkAdjacency;
 
 static void
 touch (WfVenue *self, WfItemType type)
@@ -38,8 +38,8 @@ wf_venue_new (void)
     wf_index_init (&self->indexes[type]);
     touch (self, type);
   }
-  wf_cow_array_init (&self->node_ties, sizeof (NodeTies));
-  wf_cow_array_init (&self->link_ties, sizeof (LinkTies));
+  wf_cow_array_init (&self->node_adjacency, sizeof (NodeAdjacency));
+  wf_cow_array_init (&self->link_adjacency, sizeof (LinkAdjacency));
   wf_venue_put (self, WF_ITEM_HEADER, &wf_default_header);
   return self;
 }
@@ -56,8 +56,8 @@ wf_venue_snapshot (const WfVenue *self)
     wf_index_init_copy (&copy->indexes[type], &self->indexes[type]);
     copy->revisions[type] = self->revisions[type];
   }
-  wf_cow_array_init_copy (&copy->node_ties, &self->node_ties);
-  wf_cow_array_init_copy (&copy->link_ties, &self->link_ties);
+  wf_cow_array_init_copy (&copy->node_adjacency, &self->node_adjacency);
+  wf_cow_array_init_copy (&copy->link_adjacency, &self->link_adjacency);
   return copy;
 }
 
@@ -76,8 +76,8 @@ venue_clear (gpointer data)
     wf_table_clear (&self->tables[type]);
     wf_index_clear (&self->indexes[type]);
   }
-  wf_cow_array_clear (&self->node_ties);
-  wf_cow_array_clear (&self->link_ties);
+  wf_cow_array_clear (&self->node_adjacency);
+  wf_cow_array_clear (&self->link_adjacency);
   wf_use_counts_free (self->tags);
   wf_intern_pool_unref (self->pool);
 }
@@ -181,34 +181,34 @@ wf_venue_list (const WfVenue *self, WfItemType type)
   return ids;
 }
 
-static const NodeTies *
-get_node_ties (const WfVenue *self, WfId node)
+static const NodeAdjacency *
+get_node_adjacency (const WfVenue *self, WfId node)
 {
-  return wf_cow_array_get (&self->node_ties, wf_venue_get_slot (self, WF_ITEM_NODE, node));
+  return wf_cow_array_get (&self->node_adjacency, wf_venue_get_slot (self, WF_ITEM_NODE, node));
 }
 
-static NodeTies *
-edit_node_ties (WfVenue *self, WfId node)
+static NodeAdjacency *
+edit_node_adjacency (WfVenue *self, WfId node)
 {
-  return wf_cow_array_edit (&self->node_ties, wf_venue_get_slot (self, WF_ITEM_NODE, node));
+  return wf_cow_array_edit (&self->node_adjacency, wf_venue_get_slot (self, WF_ITEM_NODE, node));
 }
 
 static guint32
 get_next_end (const WfVenue *self, guint32 end)
 {
-  return ((const LinkTies *) wf_cow_array_get (&self->link_ties, end / 2))->next_end[end % 2];
+  return ((const LinkAdjacency *) wf_cow_array_get (&self->link_adjacency, end / 2))->next_end[end % 2];
 }
 
 static void
 set_next_end (WfVenue *self, guint32 end, guint32 next)
 {
-  ((LinkTies *) wf_cow_array_edit (&self->link_ties, end / 2))->next_end[end % 2] = next;
+  ((LinkAdjacency *) wf_cow_array_edit (&self->link_adjacency, end / 2))->next_end[end % 2] = next;
 }
 
 const WfLink *
 wf_venue_next_link_at (const WfVenue *self, WfId node, guint32 *cursor)
 {
-  *cursor = *cursor == WF_NO_SLOT ? get_node_ties (self, node)->first_end : get_next_end (self, *cursor);
+  *cursor = *cursor == WF_NO_SLOT ? get_node_adjacency (self, node)->first_end : get_next_end (self, *cursor);
   return *cursor != WF_NO_SLOT ? wf_venue_get_at (self, WF_ITEM_LINK, *cursor / 2) : NULL;
 }
 
@@ -225,7 +225,7 @@ wf_venue_get_degree (const WfVenue *self, WfId node)
 guint
 wf_venue_count_access (const WfVenue *self, WfId node)
 {
-  return get_node_ties (self, node)->n_access;
+  return get_node_adjacency (self, node)->n_access;
 }
 
 gboolean
@@ -237,19 +237,19 @@ wf_venue_is_access (const WfVenue *self, WfId node)
 static void
 attach_end (WfVenue *self, WfId node, guint32 end)
 {
-  NodeTies *ties = edit_node_ties (self, node);
+  NodeAdjacency *adjacency = edit_node_adjacency (self, node);
 
-  set_next_end (self, end, ties->first_end);
-  ties->first_end = end;
+  set_next_end (self, end, adjacency->first_end);
+  adjacency->first_end = end;
 }
 
 static void
 detach_end (WfVenue *self, WfId node, guint32 end)
 {
-  guint32 before = get_node_ties (self, node)->first_end;
+  guint32 before = get_node_adjacency (self, node)->first_end;
 
   if (before == end) {
-    edit_node_ties (self, node)->first_end = get_next_end (self, end);
+    edit_node_adjacency (self, node)->first_end = get_next_end (self, end);
     return;
   }
   while (get_next_end (self, before) != end)
@@ -331,7 +331,7 @@ set_attached (WfVenue *self, WfItemType type, guint32 slot, const WfItem *item, 
     wf_index_remove (&self->indexes[type], slot);
 
   for (gsize i = 0; i < access.n; i++)
-    edit_node_ties (self, access.ids[i])->n_access += attached ? 1U : -1U;
+    edit_node_adjacency (self, access.ids[i])->n_access += attached ? 1U : -1U;
 
   if (type == WF_ITEM_LINK) {
     void (*const update) (WfVenue *, WfId, guint32) = attached ? attach_end : detach_end;
@@ -345,7 +345,7 @@ set_attached (WfVenue *self, WfItemType type, guint32 slot, const WfItem *item, 
 static void
 reindex_links_at (WfVenue *self, WfId node)
 {
-  for (guint32 end = get_node_ties (self, node)->first_end; end != WF_NO_SLOT;
+  for (guint32 end = get_node_adjacency (self, node)->first_end; end != WF_NO_SLOT;
        end = get_next_end (self, end)) {
     wf_index_remove (&self->indexes[WF_ITEM_LINK], end / 2);
     index_item (self, WF_ITEM_LINK, end / 2);
@@ -431,10 +431,10 @@ add_item (WfVenue *self, WfItemType type, const WfItem *item)
   const guint32 slot = wf_table_insert (&self->tables[type], item);
 
   if (type == WF_ITEM_NODE) {
-    wf_cow_array_grow (&self->node_ties, slot + 1);
-    *(NodeTies *) wf_cow_array_edit (&self->node_ties, slot) = (NodeTies){ WF_NO_SLOT, 0 };
+    wf_cow_array_grow (&self->node_adjacency, slot + 1);
+    *(NodeAdjacency *) wf_cow_array_edit (&self->node_adjacency, slot) = (NodeAdjacency){ WF_NO_SLOT, 0 };
   } else if (type == WF_ITEM_LINK) {
-    wf_cow_array_grow (&self->link_ties, slot + 1);
+    wf_cow_array_grow (&self->link_adjacency, slot + 1);
   }
   set_attached (self, type, slot, item, TRUE);
   record (self, (WfRef){ type, item->id }, NULL, item);
@@ -491,7 +491,7 @@ static gboolean
 is_referred_to (const WfVenue *self, WfItemType type, WfId id)
 {
   if (type == WF_ITEM_NODE)
-    return get_node_ties (self, id)->first_end != WF_NO_SLOT || wf_venue_is_access (self, id);
+    return get_node_adjacency (self, id)->first_end != WF_NO_SLOT || wf_venue_is_access (self, id);
   for (WfItemType on = WF_ITEM_NODE; type == WF_ITEM_FLOOR && on < WF_N_ITEM_TYPES; on++) {
     if (!wf_box_is_empty (wf_index_get_bounds (&self->indexes[on], id)))
       return TRUE;

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "base/wf-cow-array.h"
-#include "venue/model/wf-items.h"
-
 /* Floors, nodes, links, places and areas, with every reference between them valid.
  *
  * An item that is lent stays good until the next change; its texts and lists, as long as the venue or any
  * snapshot of it. Any number of threads may read a venue that nobody changes. */
+
+#include "base/wf-cow-array.h"
+#include "venue/model/wf-items.h"
+
 typedef struct WfVenue WfVenue;
 
 /* With no floor yet. */

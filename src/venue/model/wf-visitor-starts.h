@@ -1,12 +1,12 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
-
 /* The venue's `visitor_starts`, which are text ids of places.
  *
  * The id of a deleted place stays in the list and means nothing, so that undoing, or pasting what was cut,
  * makes it a start again. Only the file leaves it out. A list with no start left is not the same as no list:
  * the author once had to say what is public, so that must not be inferred now. */
+
+#include "venue/model/wf-venue.h"
 
 /* What an empty list in a file is read as. */
 extern const char *const wf_lost_starts[];

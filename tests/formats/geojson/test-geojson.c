@@ -84,7 +84,8 @@ import_file (const char *path, const WfVenue *into)
   return venue;
 }
 
-static char *export(const WfVenue *venue, const char *format)
+static char *
+export_to_file (const WfVenue *venue, const char *format)
 {
   g_autofree char *folder = wf_test_make_folder ();
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
@@ -173,7 +174,7 @@ test_round_trip (void)
       header.origin = (WfOrigin){ g_rand_double_range (rand, -89, 89), seed % 4 == 0 ? 180 : -3.5 };
     wf_venue_put (venue, WF_ITEM_HEADER, &header);
 
-    g_autofree char *path = export(venue, "geojson");
+    g_autofree char *path = export_to_file (venue, "geojson");
 
     g_assert_cmpint (strstr (notes, "local metres") != NULL, ==, seed % 2);
 
@@ -200,7 +201,7 @@ static void
 test_gdal (void)
 {
   g_autoptr (WfVenue) venue = wf_test_read_venue (PLACED);
-  g_autofree char *path = export(venue, "geojson");
+  g_autofree char *path = export_to_file (venue, "geojson");
   g_autofree char *copy = g_strconcat (path, "-copy.geojson", NULL);
   g_autofree char *info = RUN ("ogrinfo", "-ro", "-al", path);
 
@@ -411,29 +412,6 @@ test_real_building (void)
     g_assert_cmpuint (place->access.n, >, 0);
 }
 
-static void
-test_graphviz (void)
-{
-  g_autofree char *description = g_strnfill (40000, 'x');
-  g_autofree char *more = g_strdup_printf (
-      "'places':[{'id':'a','name':'R&amp;D \\'1\\' \\\\N\\\\','description':'%s','x':0,'y':0,'access':[1]}]",
-      description);
-  g_autoptr (WfVenue) venue =
-      wf_test_sketch ("0,0 100,0 100,50", "1>2{'seconds':0.123456789012} 2-3{'seconds':1e-7}", more);
-  g_autofree char *path = export(venue, "dot");
-  g_autofree char *arcs = RUN ("gvpr", "E { printf (\"%s>%s %s;\", tail.name, head.name, weight) }", path);
-
-  if (arcs == NULL)
-    return;
-
-  g_autofree char *positions = RUN ("neato", "-n", "-Gnotranslate=true", "-Tplain", path);
-  g_autofree char *drawing = RUN ("dot", "-Tsvg", path);
-
-  g_assert_cmpstr (arcs, ==, "1>2 0.123456789012;2>3 1e-07;3>2 1e-07;");
-  assert_holds (positions, "node 3 1.3889 -0.69444 ");
-  assert_holds (drawing, ">R&amp;amp;D &quot;1&quot; \\N\\<");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -449,6 +427,5 @@ main (int argc, char **argv)
   g_test_add_func ("/geojson/projected", test_projected);
   g_test_add_func ("/geojson/errors", test_errors);
   g_test_add_func ("/geojson/real-building", test_real_building);
-  g_test_add_func ("/dot/graphviz", test_graphviz);
   return g_test_run ();
 }
