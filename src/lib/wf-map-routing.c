@@ -65,7 +65,7 @@ wf_map_find_way (const WfMap *self, const char *const *stops, int n_stops, const
     return refuse (error, failure);
   options = wf_options_or_defaults (options);
 
-  WfSearch *search = wf_search_pool_borrow (self->searches, &options->request);
+  WfSearch *search = wf_search_pool_borrow (self->searches, &options->request, NULL);
   WfWay *way = plan (self, search, parsed, options, failure);
 
   wf_search_pool_give_back (self->searches, search);
@@ -99,7 +99,7 @@ wf_map_find_way_between_nodes (const WfMap *self, const int32_t *starts, int n_s
     return refuse (error, failure);
   options = wf_options_or_defaults (options);
 
-  WfSearch *search = wf_search_pool_borrow (self->searches, &options->request);
+  WfSearch *search = wf_search_pool_borrow (self->searches, &options->request, NULL);
   WfTrip *trip = wf_trip_plan_between_nodes (search, from, to);
 
   wf_search_pool_give_back (self->searches, search);

@@ -1,26 +1,30 @@
 #include "lib/wf-search-pool.h"
 
+#include "route/graph/wf-graph-cache.h"
+
 #define MAX_GRAPHS 8
 
 /* By then the searches have cost about what the landmarks do. */
 #define SEARCHES_BEFORE_LANDMARKS 200
 
+/* The searches on one graph. */
 typedef struct {
   WfGraph *graph;
   GPtrArray *idle; /* Of WfSearch. */
   guint64 n_lent;
-} Shelf;
+} Bucket;
 
 struct WfSearchPool {
   const WfVenue *venue;
-  GMutex lock;
-  GQueue shelves; /* The latest used first. */
+  WfGraphCache *graphs;
+  GMutex lock;    /* Guards the queue and its elements. */
+  GQueue buckets; /* The most recently used comes first. */
 };
 
 static void
-shelf_free (gpointer data)
+bucket_free (gpointer data)
 {
-  Shelf *self = data;
+  Bucket *self = data;
 
   g_ptr_array_unref (self->idle);
   wf_graph_unref (self->graph);
@@ -33,6 +37,7 @@ wf_search_pool_new (const WfVenue *venue)
   WfSearchPool *self = g_new0 (WfSearchPool, 1);
 
   self->venue = venue;
+  self->graphs = wf_graph_cache_new (MAX_GRAPHS);
   g_mutex_init (&self->lock);
   return self;
 }
@@ -40,54 +45,57 @@ wf_search_pool_new (const WfVenue *venue)
 void
 wf_search_pool_free (WfSearchPool *self)
 {
-  g_queue_clear_full (&self->shelves, shelf_free);
+  g_queue_clear_full (&self->buckets, bucket_free);
+  wf_graph_cache_free (self->graphs);
   g_mutex_clear (&self->lock);
   g_free (self);
 }
 
 static int
-compare_request (gconstpointer shelf, gconstpointer request)
+compare_graph (gconstpointer bucket, gconstpointer graph)
 {
-  return !wf_request_equal (((const Shelf *) shelf)->graph->request, request);
+  return ((const Bucket *) bucket)->graph != graph;
 }
 
-/* Under the lock, so that threads which ask together compile once. */
-static Shelf *
-bring_forward (WfSearchPool *self, const WfRequest *request)
+/* Under the lock. It adds one for @graph if there is none. */
+static Bucket *
+move_to_front (WfSearchPool *self, const WfGraph *graph)
 {
-  GList *link = g_queue_find_custom (&self->shelves, request, compare_request);
-  const Shelf *latest = g_queue_peek_head (&self->shelves);
+  GList *link = g_queue_find_custom (&self->buckets, graph, compare_graph);
 
   if (link != NULL) {
-    g_queue_unlink (&self->shelves, link);
-    g_queue_push_head_link (&self->shelves, link);
+    g_queue_unlink (&self->buckets, link);
+    g_queue_push_head_link (&self->buckets, link);
     return link->data;
   }
 
-  Shelf *shelf = g_new0 (Shelf, 1);
+  Bucket *bucket = g_new0 (Bucket, 1);
 
-  shelf->graph = wf_graph_update (latest != NULL ? latest->graph : NULL, self->venue, request);
-  shelf->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_search_free);
-  g_queue_push_head (&self->shelves, shelf);
-  if (self->shelves.length > MAX_GRAPHS)
-    shelf_free (g_queue_pop_tail (&self->shelves));
-  return shelf;
+  bucket->graph = wf_graph_ref (graph);
+  bucket->idle = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_search_free);
+  g_queue_push_head (&self->buckets, bucket);
+  return bucket;
 }
 
 WfSearch *
-wf_search_pool_borrow (WfSearchPool *self, const WfRequest *request)
+wf_search_pool_borrow (WfSearchPool *self, const WfRequest *request, const WfProgress *progress)
 {
+  g_autoptr (WfGraph) graph = wf_graph_cache_dup (self->graphs, self->venue, request, progress);
+
+  if (graph == NULL)
+    return NULL;
   g_mutex_lock (&self->lock);
 
-  Shelf *shelf = bring_forward (self, request);
-  g_autoptr (WfGraph) graph = wf_graph_ref (shelf->graph);
+  Bucket *bucket = move_to_front (self, graph);
   WfSearch *search =
-      shelf->idle->len > 0 ? g_ptr_array_steal_index (shelf->idle, shelf->idle->len - 1) : NULL;
-  const gboolean is_busy = ++shelf->n_lent == SEARCHES_BEFORE_LANDMARKS;
+      bucket->idle->len > 0 ? g_ptr_array_steal_index (bucket->idle, bucket->idle->len - 1) : NULL;
+  const gboolean wants_landmarks = ++bucket->n_lent == SEARCHES_BEFORE_LANDMARKS;
+  Bucket *evicted = self->buckets.length > MAX_GRAPHS ? g_queue_pop_tail (&self->buckets) : NULL;
 
   g_mutex_unlock (&self->lock);
-  if (is_busy)
-    wf_graph_add_landmarks (graph, NULL);
+  g_clear_pointer (&evicted, bucket_free);
+  if (wants_landmarks)
+    wf_graph_add_landmarks (graph, progress);
   return search != NULL ? search : wf_search_new (graph);
 }
 
@@ -95,12 +103,11 @@ void
 wf_search_pool_give_back (WfSearchPool *self, WfSearch *search)
 {
   g_mutex_lock (&self->lock);
-  for (const GList *link = self->shelves.head; link != NULL && search != NULL; link = link->next) {
-    const Shelf *shelf = link->data;
 
-    if (shelf->graph == wf_search_get_graph (search))
-      g_ptr_array_add (shelf->idle, g_steal_pointer (&search));
-  }
+  const GList *link = g_queue_find_custom (&self->buckets, wf_search_get_graph (search), compare_graph);
+
+  if (link != NULL)
+    g_ptr_array_add (((const Bucket *) link->data)->idle, g_steal_pointer (&search));
   g_mutex_unlock (&self->lock);
   g_clear_pointer (&search, wf_search_free);
 }

@@ -8,6 +8,7 @@ route_sources += files(
   'wf-corridors.c',
   'wf-cost.c',
   'wf-digraph.c',
+  'wf-graph-cache.c',
   'wf-graph.c',
   'wf-request.c',
 )

@@ -7,8 +7,7 @@
 
 /* An area's lines, with all that they depend on. */
 typedef struct {
-  WfArea area;
-  double clearance;
+  WfAreaShape shape;
   GArray *nodes; /* Of WfId, by point. */
   guint n_doors;
   WfAreaPaths *lines;
@@ -19,7 +18,7 @@ paved_free (gpointer data)
 {
   Paved *self = data;
 
-  wf_area_paths_unref (self->lines);
+  g_clear_pointer (&self->lines, wf_area_paths_unref);
   g_array_unref (self->nodes);
   g_free (self);
 }
@@ -30,24 +29,27 @@ find_paved (const WfAreaExpansion *self, WfId area)
   return self != NULL ? g_hash_table_lookup (self->areas, GINT_TO_POINTER (area)) : NULL;
 }
 
-/* Equal rings of one venue's snapshots are the same pointer. */
+/* Shapes are compared whole, so that no member can be left out. That works because equal rings in one venue's
+ * snapshots are the same pointer, and a false difference only costs time. */
 static gboolean
 has_same_lines (const Paved *self, const Paved *other, const GArray *doors)
 {
-  return other != NULL && other->area.outline.points == self->area.outline.points &&
-         other->area.holes.rings == self->area.holes.rings && other->clearance == self->clearance &&
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
+  return other != NULL && memcmp (&other->shape, &self->shape, sizeof self->shape) == 0 &&
          other->n_doors == doors->len &&
          (doors->len == 0 ||
           memcmp (other->lines->points->data, doors->data, doors->len * sizeof (WfPoint)) == 0);
 }
 
+/* It has no paths if it is cancelled. */
 static Paved *
-paved_new (const WfVenue *venue, const WfArea *area, const Paved *previous)
+paved_new (const WfVenue *venue, const WfArea *area, const Paved *previous, const WfProgress *progress)
 {
   const double clearance = area->clearance_m / wf_floor_get_scale (wf_venue_get_floor (venue, area->floor));
   g_autoptr (GArray) doors = WF_ARRAY_NEW (WfPoint);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  Paved *self = g_memdup2 (&(Paved){ *area, clearance, WF_ARRAY_NEW (WfId) }, sizeof (Paved));
+  Paved *self =
+      g_memdup2 (&(Paved){ { area->outline, area->holes, clearance }, WF_ARRAY_NEW (WfId) }, sizeof (Paved));
 
   for (gsize i = 0; i < area->access.n; i++) {
     const WfNode *node = wf_venue_get_node (venue, area->access.ids[i]);
@@ -60,17 +62,17 @@ paved_new (const WfVenue *venue, const WfArea *area, const Paved *previous)
   self->n_doors = doors->len;
   self->lines = has_same_lines (self, previous, doors)
                     ? wf_area_paths_ref (previous->lines)
-                    : wf_area_paths_new (area, clearance, WF_ARRAY_DATA (WfPoint, doors), doors->len);
+                    : wf_area_paths_new (&self->shape, WF_ARRAY_DATA (WfPoint, doors), doors->len, progress);
   return self;
 }
 
 static void
-lay_lines (Paved *self, WfVenue *venue)
+lay_lines (Paved *self, const WfArea *area, WfVenue *venue)
 {
   WfNode node = wf_default_node;
   WfLink link = wf_default_link;
 
-  node.floor = self->area.floor;
+  node.floor = area->floor;
   for (guint i = self->n_doors; i < self->lines->points->len; i++) {
     const WfPoint at = g_array_index (self->lines->points, WfPoint, i);
 
@@ -78,7 +80,7 @@ lay_lines (Paved *self, WfVenue *venue)
         (WfPoint){ CLAMP (at.x, -WF_MAX_NUMBER, WF_MAX_NUMBER), CLAMP (at.y, -WF_MAX_NUMBER, WF_MAX_NUMBER) };
     g_array_append_vals (self->nodes, &(WfId){ wf_venue_put (venue, WF_ITEM_NODE, &node) }, 1);
   }
-  link.tags = self->area.tags;
+  link.tags = area->tags;
   WF_ARRAY_FOREACH (const WfLine, line, self->lines->lines) {
     link.from = g_array_index (self->nodes, WfId, line->from);
     link.to = g_array_index (self->nodes, WfId, line->to);
@@ -87,22 +89,31 @@ lay_lines (Paved *self, WfVenue *venue)
 }
 
 WfAreaExpansion *
-wf_area_expansion_new (const WfVenue *venue, const WfAreaExpansion *previous)
+wf_area_expansion_new (const WfVenue *venue, const WfProgress *progress)
+{
+  return wf_area_expansion_update (NULL, venue, progress);
+}
+
+WfAreaExpansion *
+wf_area_expansion_update (const WfAreaExpansion *previous, const WfVenue *venue, const WfProgress *progress)
 {
   g_autoptr (GArray) areas = wf_venue_list (venue, WF_ITEM_AREA);
-  WfAreaExpansion *self = g_new (WfAreaExpansion, 1);
+  g_autoptr (WfAreaExpansion) self = g_new (WfAreaExpansion, 1);
 
   self->drawn = wf_venue_snapshot (venue);
   self->expanded = areas->len > 0 ? wf_venue_snapshot (venue) : wf_venue_ref (self->drawn);
   self->areas = g_hash_table_new_full (NULL, NULL, NULL, paved_free);
   WF_ARRAY_FOREACH (const WfId, id, areas) {
-    Paved *expanded = paved_new (venue, wf_venue_get_area (venue, *id), find_paved (previous, *id));
+    const WfArea *area = wf_venue_get_area (venue, *id);
+    Paved *expanded = paved_new (venue, area, find_paved (previous, *id), progress);
 
     g_hash_table_insert (self->areas, GINT_TO_POINTER (*id), expanded);
+    if (wf_progress_cancelled (progress, NULL))
+      return NULL;
     wf_venue_remove (self->expanded, WF_ITEM_AREA, *id);
-    lay_lines (expanded, self->expanded);
+    lay_lines (expanded, area, self->expanded);
   }
-  return self;
+  return g_steal_pointer (&self);
 }
 
 void

@@ -12,8 +12,12 @@ typedef struct {
   GHashTable *areas;
 } WfAreaExpansion;
 
-/* The lines of @previous, which may be NULL, are kept for the areas that have not changed. */
-WfAreaExpansion *wf_area_expansion_new (const WfVenue *venue, const WfAreaExpansion *previous);
+/* NULL if cancelled. */
+WfAreaExpansion *wf_area_expansion_new (const WfVenue *venue, const WfProgress *progress);
+
+/* The same, but reuses the paths of @previous, which may be NULL, for the areas that have not changed. */
+WfAreaExpansion *wf_area_expansion_update (const WfAreaExpansion *previous, const WfVenue *venue,
+                                           const WfProgress *progress);
 void wf_area_expansion_free (WfAreaExpansion *self);
 
 /* For one of the drawn venue's areas. Its doors are the access nodes on its own floor. */

@@ -19,6 +19,7 @@ typedef struct {
   guint32 *sill_point; /* By door: the point that stands for that. */
   gboolean *is_joined; /* By two doors. */
   GHashTable *known;   /* The lines so far. */
+  const WfProgress *progress;
 } Builder;
 
 typedef struct {
@@ -37,8 +38,8 @@ may_turn_at (const WfBend *bend, WfPoint other, gboolean other_is_door)
                                                                    wf_point_distance (bend->at, bend->pivot));
 }
 
-/* The visibility graph: the doors, and then the ground's bends. */
-static void
+/* Builds the visibility graph, whose vertices are the doors and then the bends. FALSE if cancelled. */
+static gboolean
 connect_vertices (const Builder *self, const WfAreaVisibility *ground, Vertex *vertices)
 {
   const WfBend *bends = WF_ARRAY_DATA (WfBend, wf_area_visibility_get_bends (ground));
@@ -47,6 +48,8 @@ connect_vertices (const Builder *self, const WfAreaVisibility *ground, Vertex *v
   for (guint32 a = 0; a < n_doors + wf_area_visibility_get_bends (ground)->len; a++) {
     const WfPoint at = a < n_doors ? self->sills[a] : bends[a - n_doors].at;
 
+    if (wf_progress_cancelled (self->progress, NULL))
+      return FALSE;
     vertices[a] = (Vertex){ at, WF_ARRAY_NEW (guint32), a < n_doors ? self->sill_point[a] : WF_NO_SLOT };
     for (guint32 b = 0; b < a; b++) {
       if ((a < n_doors || may_turn_at (&bends[a - n_doors], vertices[b].at, b < n_doors)) &&
@@ -57,6 +60,7 @@ connect_vertices (const Builder *self, const WfAreaVisibility *ground, Vertex *v
       }
     }
   }
+  return TRUE;
 }
 
 /* It passes through no other door, which might stand within a corner's clearance. */
@@ -115,17 +119,19 @@ keep_walk (const Builder *self, Vertex *vertices, guint32 from, guint32 to)
   }
 }
 
-/* Joins the doors that are not yet joined, and says whether that was all of them. */
+/* Joins the doors that are not yet joined, and says whether that was all of them. The answer means nothing
+ * once it is cancelled. */
 static gboolean
 join_doors (const Builder *self, double clearance)
 {
-  g_autoptr (WfAreaVisibility) ground = wf_area_visibility_new (self->area, clearance);
+  g_autoptr (WfAreaVisibility) ground = wf_area_visibility_new (self->area, clearance, self->progress);
   const guint n_vertices = self->n_doors + wf_area_visibility_get_bends (ground)->len;
   g_autofree Vertex *vertices = g_new0 (Vertex, n_vertices);
+  const gboolean is_connected = connect_vertices (self, ground, vertices);
   gboolean all = TRUE;
 
-  connect_vertices (self, ground, vertices);
-  for (guint32 from = 0; from + 1 < self->n_doors; from++) {
+  for (guint32 from = 0;
+       is_connected && from + 1 < self->n_doors && !wf_progress_cancelled (self->progress, NULL); from++) {
     spread_from (vertices, n_vertices, self->n_doors, from);
     for (guint32 to = from + 1; to < self->n_doors; to++) {
       gboolean *is_joined = &self->is_joined[(gsize) from * self->n_doors + to];
@@ -138,7 +144,7 @@ join_doors (const Builder *self, double clearance)
     }
   }
   for (guint i = 0; i < n_vertices; i++)
-    g_array_unref (vertices[i].in_sight);
+    g_clear_pointer (&vertices[i].in_sight, g_array_unref);
   return all;
 }
 
@@ -154,13 +160,14 @@ add_sill (const Builder *self, guint32 door, WfPoint at)
 }
 
 WfAreaPaths *
-wf_area_paths_new (const WfArea *area, double clearance, const WfPoint *doors, guint n_doors)
+wf_area_paths_new (const WfAreaShape *shape, const WfPoint *doors, guint n_doors, const WfProgress *progress)
 {
+  const WfArea area = { .outline = shape->outline, .holes = shape->holes };
   WfAreaPaths *self = g_atomic_rc_box_new0 (WfAreaPaths);
 
   self->points = g_array_append_vals (WF_ARRAY_NEW (WfPoint), doors, n_doors);
   self->lines = WF_ARRAY_NEW (WfLine);
-  self->is_too_complex = n_doors > WF_AREA_MAX_DOORS || wf_area_count_corners (area) > WF_AREA_MAX_CORNERS;
+  self->is_too_complex = n_doors > WF_AREA_MAX_DOORS || wf_area_count_corners (&area) > WF_AREA_MAX_CORNERS;
   if (self->is_too_complex || n_doors < 2)
     return self;
 
@@ -168,13 +175,16 @@ wf_area_paths_new (const WfArea *area, double clearance, const WfPoint *doors, g
   g_autofree guint32 *sill_point = g_new0 (guint32, n_doors);
   g_autofree gboolean *is_joined = g_new0 (gboolean, (gsize) n_doors * n_doors);
   g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
-  const Builder builder = { self, area, n_doors, sills, sill_point, is_joined, known };
+  const Builder builder = { self, &area, n_doors, sills, sill_point, is_joined, known, progress };
 
   for (guint32 door = 0; door < n_doors; door++)
     add_sill (&builder, door, doors[door]);
 
   /* Clearance is a comfort. It never makes a way impassable. */
-  self->is_divided = !(clearance > 0 && join_doors (&builder, clearance)) && !join_doors (&builder, 0);
+  self->is_divided =
+      !(shape->clearance > 0 && join_doors (&builder, shape->clearance)) && !join_doors (&builder, 0);
+  if (wf_progress_cancelled (progress, NULL))
+    g_clear_pointer (&self, wf_area_paths_unref);
   return self;
 }
 

@@ -1,10 +1,18 @@
 #pragma once
 
+#include "base/wf-progress.h"
 #include "venue/model/wf-items.h"
 
 /* Beyond these, finding the lines would take minutes. */
 #define WF_AREA_MAX_CORNERS 2000
 #define WF_AREA_MAX_DOORS 300
+
+/* All that the paths depend on, besides the doors. It is in floor units. */
+typedef struct {
+  WfRing outline;
+  WfRings holes;
+  double clearance;
+} WfAreaShape;
 
 typedef struct {
   guint from, to; /* Among the points. */
@@ -18,8 +26,9 @@ typedef struct {
   gboolean is_too_complex; /* There are no lines, as it is beyond the limits. */
 } WfAreaPaths;
 
-/* In floor units. A door that is outside the area is joined to the nearest point of its edge. */
-WfAreaPaths *wf_area_paths_new (const WfArea *area, double clearance, const WfPoint *doors, guint n_doors);
+/* A door that is outside the area is joined to the nearest point of its edge. NULL if cancelled. */
+WfAreaPaths *wf_area_paths_new (const WfAreaShape *shape, const WfPoint *doors, guint n_doors,
+                                const WfProgress *progress);
 WfAreaPaths *wf_area_paths_ref (WfAreaPaths *self);
 void wf_area_paths_unref (WfAreaPaths *self);
 

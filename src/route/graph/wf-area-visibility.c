@@ -137,7 +137,7 @@ add_bends (WfAreaVisibility *self, const Corner *corner)
 }
 
 WfAreaVisibility *
-wf_area_visibility_new (const WfArea *area, double clearance)
+wf_area_visibility_new (const WfArea *area, double clearance, const WfProgress *progress)
 {
   WfAreaVisibility *self = g_new (WfAreaVisibility, 1);
 
@@ -148,10 +148,13 @@ wf_area_visibility_new (const WfArea *area, double clearance)
 
     add_ring (self, ring, (wf_ring_get_signed_size (ring) > 0) == (i == 0) ? 1 : -1);
   }
-  WF_ARRAY_FOREACH (Corner, corner, self->corners)
-    corner->radius = clearance > 0 ? fmin (clearance, SHARE_OF_ROOM * measure_room (self, corner)) : 0;
-  WF_ARRAY_FOREACH (const Corner, corner, self->corners)
-    add_bends (self, corner);
+  for (guint i = 0; clearance > 0 && i < self->corners->len && !wf_progress_cancelled (progress, NULL); i++) {
+    Corner *corner = &g_array_index (self->corners, Corner, i);
+
+    corner->radius = fmin (clearance, SHARE_OF_ROOM * measure_room (self, corner));
+  }
+  for (guint i = 0; i < self->corners->len && !wf_progress_cancelled (progress, NULL); i++)
+    add_bends (self, &g_array_index (self->corners, Corner, i));
   return self;
 }
 

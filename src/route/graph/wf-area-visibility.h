@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/wf-progress.h"
 #include "venue/model/wf-area.h"
 
 /* An area as a walker meets it: where one can go in a straight line, and where a shortest line may bend. All
@@ -13,8 +14,9 @@ typedef struct {
   WfPoint pivot;      /* The corner that it goes round. */
 } WfBend;
 
-/* It borrows @area. Where a corner has less room than @clearance, it is given what there is. */
-WfAreaVisibility *wf_area_visibility_new (const WfArea *area, double clearance);
+/* It borrows @area. Where a corner has less room than @clearance, it is given what there is. If it is
+ * cancelled, some bends are missing. */
+WfAreaVisibility *wf_area_visibility_new (const WfArea *area, double clearance, const WfProgress *progress);
 void wf_area_visibility_free (WfAreaVisibility *self);
 
 /* Of WfBend. */

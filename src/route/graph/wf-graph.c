@@ -167,21 +167,27 @@ copy_kept (WfGraph *self, const WfGraph *previous, const GArray *kept)
   return n;
 }
 
-static void
-compile (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *diff)
+/* Each stage is one quick pass over the network, so it is enough to look for cancellation between them. */
+static gboolean
+fill_arrays (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *diff, const WfProgress *progress)
 {
   self->corridors = wf_corridors_rework (self->venue, diff);
+  if (wf_progress_cancelled (progress, NULL))
+    return FALSE;
   self->positions = g_new (WfPosition, self->corridors->n_positions + 1);
   self->prices = g_new0 (WfCorridorPrice, self->corridors->n_corridors + 1);
 
   const guint n_kept = diff != NULL ? copy_kept (self, previous, diff->kept) : 0;
 
   fill_positions (self, self->corridors->first_position[n_kept]);
+  if (wf_progress_cancelled (progress, NULL))
+    return FALSE;
   place_junctions (self, previous, diff);
   for (guint corridor = n_kept; corridor < self->corridors->n_corridors; corridor++)
     self->prices[corridor] = price_corridor (self, corridor);
   build_arcs (self);
   mark_dead_ends (self);
+  return TRUE;
 }
 
 /* Another thread may be setting the lender's bounds, so those are not read. */
@@ -201,19 +207,34 @@ borrow (WfGraph *self, const WfGraph *lender)
 WfGraph *
 wf_graph_new (const WfVenue *venue, const WfRequest *request)
 {
-  return wf_graph_update (NULL, venue, request);
+  return wf_graph_compile (NULL, venue, request, NULL);
 }
 
 WfGraph *
 wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest *request)
 {
+  return wf_graph_compile (previous, venue, request, NULL);
+}
+
+WfGraph *
+wf_graph_compile (const WfGraph *previous, const WfVenue *venue, const WfRequest *request,
+                  const WfProgress *progress)
+{
   if (previous != NULL && wf_graph_is_for (previous, venue, request))
     return wf_graph_ref (previous);
+  if (wf_progress_cancelled (progress, NULL))
+    return NULL;
+
+  WfAreaExpansion *expansion =
+      wf_area_expansion_update (previous != NULL ? previous->expansion : NULL, venue, progress);
+
+  if (expansion == NULL)
+    return NULL;
 
   WfGraph *self = g_atomic_rc_box_new0 (WfGraph);
   g_autoptr (WfCorridorDiff) diff = NULL;
 
-  self->expansion = wf_area_expansion_new (venue, previous != NULL ? previous->expansion : NULL);
+  self->expansion = expansion;
   self->venue = self->expansion->expanded;
   self->request = wf_request_copy (request);
   if (previous != NULL && wf_request_equal (previous->request, request))
@@ -221,8 +242,8 @@ wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest 
   if (diff != NULL && diff->n_touched == 0 &&
       previous->corridors->n_node_slots == wf_venue_get_n_slots (self->venue, WF_ITEM_NODE))
     borrow (self, previous->lender != NULL ? previous->lender : previous);
-  else
-    compile (self, previous, diff);
+  else if (!fill_arrays (self, previous, diff, progress))
+    g_clear_pointer (&self, wf_graph_unref);
   return self;
 }
 
@@ -281,8 +302,20 @@ wf_graph_get_bounds (const WfGraph *self)
   return g_atomic_pointer_get (get_bounds_holder (self));
 }
 
+WfGraphKey
+wf_graph_get_key (const WfGraph *self)
+{
+  return (WfGraphKey){ self->expansion->drawn, self->request };
+}
+
+gboolean
+wf_graph_key_equal (WfGraphKey a, WfGraphKey b)
+{
+  return wf_venue_is_same (a.venue, b.venue) && wf_request_equal (a.request, b.request);
+}
+
 gboolean
 wf_graph_is_for (const WfGraph *self, const WfVenue *venue, const WfRequest *request)
 {
-  return wf_venue_is_same (self->expansion->drawn, venue) && wf_request_equal (self->request, request);
+  return wf_graph_key_equal (wf_graph_get_key (self), (WfGraphKey){ venue, request });
 }

@@ -45,8 +45,10 @@ typedef struct WfGraph {
 
 WfGraph *wf_graph_new (const WfVenue *venue, const WfRequest *request);
 
-/* The same, keeping the corridors of @previous that have not changed. That is NULL or for an earlier
- * snapshot. */
+/* The same, but reuses what it can of @previous, which is NULL or was compiled from a snapshot of the same
+ * venue. NULL if cancelled. */
+WfGraph *wf_graph_compile (const WfGraph *previous, const WfVenue *venue, const WfRequest *request,
+                           const WfProgress *progress);
 WfGraph *wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest *request);
 WfGraph *wf_graph_ref (const WfGraph *self);
 void wf_graph_unref (WfGraph *self);
@@ -57,6 +59,15 @@ void wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress);
 
 /* NULL until there are landmarks. */
 const WfAltLandmarks *wf_graph_get_bounds (const WfGraph *self);
+
+/* All that a graph is compiled from. It borrows both. */
+typedef struct {
+  const WfVenue *venue;
+  const WfRequest *request;
+} WfGraphKey;
+
+WfGraphKey wf_graph_get_key (const WfGraph *self);
+gboolean wf_graph_key_equal (WfGraphKey a, WfGraphKey b);
 
 /* Whether this is what wf_graph_new() would give. */
 gboolean wf_graph_is_for (const WfGraph *self, const WfVenue *venue, const WfRequest *request);

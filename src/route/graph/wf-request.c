@@ -16,12 +16,10 @@ typedef struct {
 
 /* There is no default, so a member of another type does not compile until it is given a Storage. Booleans and
  * enums count as ints. */
-#define STORAGE_OF(value)            \
-  _Generic((value), int              \
-           : STORAGE_VALUE, unsigned \
-           : STORAGE_VALUE, double   \
-           : STORAGE_VALUE, WfTexts  \
-           : STORAGE_TEXTS)
+/* clang-format off */
+#define STORAGE_OF(value) \
+  _Generic ((value), int: STORAGE_VALUE, unsigned: STORAGE_VALUE, double: STORAGE_VALUE, WfTexts: STORAGE_TEXTS)
+/* clang-format on */
 #define DESCRIBE(Type, name) { offsetof (WfRequest, name), sizeof (Type), STORAGE_OF ((Type){ 0 }) },
 
 static const Member members[] = { WF_REQUEST_MEMBERS (DESCRIBE) };

@@ -58,6 +58,12 @@ wf_path_tree_unref (WfPathTree *self)
   g_atomic_rc_box_release_full (self, outlook_clear);
 }
 
+const WfGraph *
+wf_path_tree_get_graph (const WfPathTree *self)
+{
+  return self->graph;
+}
+
 gboolean
 wf_path_tree_is_for (const WfPathTree *self, const WfVenue *venue, const WfRequest *request,
                      const WfStop *start)

@@ -11,6 +11,7 @@ typedef struct WfPathTree WfPathTree;
 WfPathTree *wf_path_tree_new (const WfGraph *graph, const WfStop *start, WfProgress *progress);
 WfPathTree *wf_path_tree_ref (WfPathTree *self);
 void wf_path_tree_unref (WfPathTree *self);
+const WfGraph *wf_path_tree_get_graph (const WfPathTree *self);
 
 /* FALSE for NULL. */
 gboolean wf_path_tree_is_for (const WfPathTree *self, const WfVenue *venue, const WfRequest *request,

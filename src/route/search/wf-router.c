@@ -1,8 +1,10 @@
 #include "route/search/wf-router.h"
 
+#include "route/graph/wf-graph-cache.h"
+
 struct WfRouter {
-  GMutex lock;
-  WfGraph *graph;
+  WfGraphCache *graphs;
+  GMutex lock; /* Guards the pointer below. Trees are made and freed outside it. */
   WfPathTree *path_tree;
 };
 
@@ -11,6 +13,7 @@ wf_router_new (void)
 {
   WfRouter *self = g_atomic_rc_box_new0 (WfRouter);
 
+  self->graphs = wf_graph_cache_new (1);
   g_mutex_init (&self->lock);
   return self;
 }
@@ -27,7 +30,7 @@ router_clear (gpointer data)
   WfRouter *self = data;
 
   g_clear_pointer (&self->path_tree, wf_path_tree_unref);
-  g_clear_pointer (&self->graph, wf_graph_unref);
+  wf_graph_cache_free (self->graphs);
   g_mutex_clear (&self->lock);
 }
 
@@ -40,13 +43,16 @@ wf_router_unref (WfRouter *self)
 WfGraph *
 wf_router_dup_graph (WfRouter *self, const WfVenue *venue, const WfRequest *request)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autoptr (WfGraph) previous = self->graph;
+  WfGraph *graph = wf_graph_cache_dup (self->graphs, venue, request, NULL);
+  WfPathTree *outdated = NULL;
 
-  self->graph = wf_graph_update (previous, venue, request);
-  if (self->graph != previous)
-    g_clear_pointer (&self->path_tree, wf_path_tree_unref);
-  return wf_graph_ref (self->graph);
+  /* A tree for another graph would keep that graph in memory. */
+  g_mutex_lock (&self->lock);
+  if (graph != NULL && self->path_tree != NULL && wf_path_tree_get_graph (self->path_tree) != graph)
+    outdated = g_steal_pointer (&self->path_tree);
+  g_mutex_unlock (&self->lock);
+  g_clear_pointer (&outdated, wf_path_tree_unref);
+  return graph;
 }
 
 WfPathTree *
@@ -67,9 +73,12 @@ wf_router_dup_outlook (WfRouter *self, const WfGraph *graph, const WfStop *start
   if (path_tree != NULL || (path_tree = wf_path_tree_new (graph, start, progress)) == NULL)
     return path_tree;
 
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_mutex_lock (&self->lock);
 
-  g_clear_pointer (&self->path_tree, wf_path_tree_unref);
+  WfPathTree *replaced = self->path_tree;
+
   self->path_tree = wf_path_tree_ref (path_tree);
+  g_mutex_unlock (&self->lock);
+  g_clear_pointer (&replaced, wf_path_tree_unref);
   return path_tree;
 }
