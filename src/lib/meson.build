@@ -1,13 +1,16 @@
 locale_dir_arg = '-DWF_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir'))
 
-libwayfinder = shared_library(
-  'wayfinder',
+lib_sources = files(
   'wf-failure.c',
   'wf-map.c',
   'wf-map-routing.c',
   'wf-options.c',
   'wf-search-pool.c',
   'wf-way.c',
+)
+libwayfinder = shared_library(
+  'wayfinder',
+  lib_sources,
   c_args: locale_dir_arg,
   dependencies: privacy_dep,
   # Only what wayfinder.h declares is exported.

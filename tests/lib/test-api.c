@@ -268,6 +268,7 @@ ask_everything (gpointer map)
         options, &failure);
 
     g_string_append_printf (told, "%d", wf_map_search_places (map, tag, NULL, 0));
+    g_string_append_c (told, wf_map_is_place_public (map, i % n_places) ? 'y' : 'n');
     if (way == NULL)
       g_string_append (told, wf_failure_get_message (failure));
     for (int step = 0; way != NULL && step < wf_way_count_steps (way); step++)
@@ -294,6 +295,45 @@ test_threads (void)
   }
 }
 
+typedef struct {
+  const WfMap *map;
+  const WfOptions *options;
+  const WfWay *way;
+} Shared;
+
+/* Often enough that one of the threads builds landmarks while the others search. */
+static gpointer
+repeat_route (gpointer data)
+{
+  const Shared *shared = data;
+
+  for (int i = 0; i < 100; i++) {
+    g_autoptr (WfWay) way = wf_map_find_way (shared->map, STOPS ("door", "cafe"), shared->options, NULL);
+
+    g_assert_cmpfloat (wf_way_get_metres (way), ==, wf_way_get_metres (shared->way));
+    g_assert_cmpstr (wf_way_get_step_text (way, 0), ==, wf_way_get_step_text (shared->way, 0));
+  }
+  return NULL;
+}
+
+static void
+test_threads_share_options_and_a_way (void)
+{
+  g_autoptr (WfMap) map = read_museum ();
+  g_autoptr (WfOptions) options = wf_options_new ();
+
+  wf_options_avoid (options, "dry");
+
+  g_autoptr (WfWay) way = wf_map_find_way (map, STOPS ("door", "cafe"), NULL, NULL);
+  Shared shared = { map, options, way };
+  GThread *threads[8];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
+    threads[i] = g_thread_new (NULL, repeat_route, &shared);
+  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
+    g_thread_join (threads[i]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -308,5 +348,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lib/bad-input", test_bad_input);
   g_test_add_func ("/lib/limit", test_limit);
   g_test_add_func ("/lib/threads", test_threads);
+  g_test_add_func ("/lib/threads-share-options-and-a-way", test_threads_share_options_and_a_way);
   return g_test_run ();
 }
