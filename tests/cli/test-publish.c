@@ -6,7 +6,7 @@
 #include "picture/wf-picture.h"
 #include "runner.h"
 
-#define MAX_PAGE_SIZE 100000
+#define MAX_SITE_SIZE 100000
 
 /* All that must stay private has "SECRET" or 7777 in it. The attic lies behind a staff door. */
 static const char theatre[] =
@@ -117,8 +117,8 @@ test_small (Cli *self, gconstpointer unused)
 
   g_autoptr (GString) all = read_folder (self, "site");
 
-  g_assert_cmpuint (count_files (self, "site", ""), ==, 4);
-  g_assert_cmpuint (all->len, <, MAX_PAGE_SIZE);
+  g_assert_cmpuint (count_files (self, "site", ""), ==, 5);
+  g_assert_cmpuint (all->len, <, MAX_SITE_SIZE);
 }
 
 static void
@@ -157,6 +157,18 @@ test_again (Cli *self, gconstpointer unused)
   g_autoptr (GString) last = read_folder (self, "site");
 
   g_assert_true (g_string_equal (first, last));
+}
+
+/* Release 1.0 wrote no manifest. These files are named and sealed as it did. */
+static void
+test_over_first_release (Cli *self, gconstpointer unused)
+{
+  cli_put_file (self, "site/index.html", "<p>Old</p><!-- Published by Wayfinder: 279ed9cf4ee53166 -->\n");
+  cli_put_file (self, "site/wayfinder-2744831095e9a7de.js", "const content = {};");
+  cli_run (self, 0, "publish m.venue.json --from door -o site");
+  cli_run (self, 0, "publish m.venue.json --from door -o fresh");
+  g_assert_cmpuint (count_files (self, "site", ""), ==, count_files (self, "fresh", ""));
+  g_assert_cmpuint (count_files (self, "site", "2744831095e9a7de.js"), ==, 0);
 }
 
 static void
@@ -250,7 +262,7 @@ test_not_beside_the_venue (Cli *self, gconstpointer unused)
 }
 
 static void
-test_cautions (Cli *self, gconstpointer unused)
+test_warnings (Cli *self, gconstpointer unused)
 {
   cli_put_venue (
       self, "v.venue.json",
@@ -302,12 +314,13 @@ main (int argc, char **argv)
   cli_add_test ("/publish/small", test_small);
   cli_add_test ("/publish/pictures", test_pictures);
   cli_add_test ("/publish/again", test_again);
+  cli_add_test ("/publish/over-first-release", test_over_first_release);
   cli_add_test ("/publish/keeps-what-is-not-ours", test_keeps_what_is_not_ours);
   cli_add_test ("/publish/failure-changes-nothing", test_failure_changes_nothing);
   cli_add_test ("/publish/refusals", test_refusals);
   cli_add_test ("/publish/asks-which-side", test_asks_which_side);
   cli_add_test ("/publish/not-beside-the-venue", test_not_beside_the_venue);
-  cli_add_test ("/publish/cautions", test_cautions);
+  cli_add_test ("/publish/warnings", test_warnings);
   cli_add_test ("/publish/odd-characters", test_odd_characters);
   return g_test_run ();
 }

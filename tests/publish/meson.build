@@ -1,4 +1,4 @@
-foreach name : ['site/parity', 'signs/sign-map', 'signs/addresses']
+foreach name : ['site/manifest', 'site/parity', 'signs/sign-map', 'signs/addresses']
   unit_tests += [['publish', name, [publish_dep, support_dep]]]
 endforeach
 

@@ -3,6 +3,7 @@ publish_sources += files(
   'wf-site-arc.c',
   'wf-site-content.c',
   'wf-site-folder.c',
+  'wf-site-manifest.c',
   'wf-site-network.c',
   'wf-site-phrases.c',
   'wf-site-picture.c',

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 #include "base/wf-number.h"
 #include "publish/site/wf-site-network.h"
 #include "publish/site/wf-site-words.h"
@@ -11,44 +11,42 @@
 #include "venue/model/wf-floor.h"
 
 static void
-add_point (GString *out, WfPoint point)
+set_point (json_object *json, WfPoint point)
 {
-  wf_json_add_number (out, "x", point.x);
-  wf_json_add_number (out, "y", point.y);
+  wf_json_set_number (json, "x", point.x);
+  wf_json_set_number (json, "y", point.y);
 }
 
 static void
-add_floor_rank (GString *out, const WfPublic *public, WfId floor)
+set_floor_rank (json_object *json, const WfPublic *public, WfId floor)
 {
-  wf_json_add_number (out, "floor", wf_public_get_rank (public, WF_ITEM_FLOOR, floor));
+  wf_json_set_number (json, "floor", wf_public_get_rank (public, WF_ITEM_FLOOR, floor));
 }
 
 static void
-add_icon (GString *out, const char *key, const char *icon_name)
+set_icon (json_object *json, const char *key, const char *icon_name)
 {
   g_autofree char *outline = wf_icon_dup_outline (icon_name);
 
-  wf_json_add_text (out, key, outline);
+  wf_json_set_text (json, key, outline);
 }
 
 static void
-add_colour (GString *out, const char *key, WfColour colour)
+set_colour (json_object *json, const char *key, WfColour colour)
 {
   g_autofree char *text = g_strdup_printf ("#%06x", colour);
 
-  wf_json_add_text (out, key, text);
+  wf_json_set_text (json, key, text);
 }
 
 static void
-add_picture (GString *out, const WfSitePicture *picture)
+describe_picture (json_object *json, const WfSitePicture *picture)
 {
-  wf_json_open_object (out, "picture");
-  wf_json_add_text (out, "file", picture->file);
-  add_point (out, picture->placement.corner);
-  wf_json_add_number (out, "width", picture->placement.width);
-  wf_json_add_number (out, "height", picture->placement.height);
-  wf_json_add_number (out, "radians", picture->placement.rotation_deg * WF_DEGREE);
-  g_string_append_c (out, '}');
+  wf_json_set_text (json, "file", picture->file);
+  set_point (json, picture->placement.corner);
+  wf_json_set_number (json, "width", picture->placement.width);
+  wf_json_set_number (json, "height", picture->placement.height);
+  wf_json_set_number (json, "radians", picture->placement.rotation_deg * WF_DEGREE);
 }
 
 /* As on a lift's button: an id such as G or B1, or else the level. */
@@ -60,51 +58,50 @@ abbreviate_floor (const WfFloor *floor)
 }
 
 static void
-add_floors (GString *out, const GPtrArray *floors, const WfSitePicture *pictures)
+add_floors (json_object *array, const GPtrArray *floors, const WfSitePicture *pictures)
 {
-  wf_json_open_array (out, "floors");
   for (guint i = 0; i < floors->len; i++) {
     const WfFloor *floor = floors->pdata[i];
     g_autofree char *abbreviation = abbreviate_floor (floor);
+    json_object *json = wf_json_push_object (array);
 
-    wf_json_open_object (out, NULL);
-    wf_json_add_text (out, "name", wf_floor_get_label (floor));
-    wf_json_add_text (out, "abbreviation", abbreviation);
-    wf_json_add_optional_text (out, "building", floor->building);
-    wf_json_add_number (out, "level", floor->level);
+    wf_json_set_text (json, "name", wf_floor_get_label (floor));
+    wf_json_set_text (json, "abbreviation", abbreviation);
+    wf_json_set_optional_text (json, "building", floor->building);
+    wf_json_set_number (json, "level", floor->level);
     if (pictures[i].file != NULL)
-      add_picture (out, &pictures[i]);
-    g_string_append_c (out, '}');
+      describe_picture (wf_json_set_object (json, "picture"), &pictures[i]);
   }
-  g_string_append_c (out, ']');
 }
 
 static void
-add_place (GString *out, const WfPublic *public, const WfPlace *place)
+add_texts (json_object *array, WfTexts texts)
 {
-  wf_json_open_object (out, NULL);
-  wf_json_add_text (out, "id", place->text_id);
-  wf_json_add_text (out, "name", wf_place_get_label (place));
-  add_floor_rank (out, public, place->floor);
-  add_point (out, place->at);
-  wf_json_add_optional_text (out, "category", place->category);
-  wf_json_add_optional_text (out, "description", place->description);
-  wf_json_add_texts (out, "aliases", place->aliases);
-  g_string_append (out, "}\n");
+  for (; *texts != NULL; texts++)
+    json_object_array_add (array, json_object_new_string (*texts));
 }
 
 static void
-add_places (GString *out, const WfPublic *public)
+add_places (json_object *array, const WfPublic *public)
 {
   const GPtrArray *places = public->items[WF_ITEM_PLACE];
 
-  wf_json_open_array (out, "places");
-  for (guint i = 0; i < places->len; i++)
-    add_place (out, public, places->pdata[i]);
-  g_string_append_c (out, ']');
+  for (guint i = 0; i < places->len; i++) {
+    const WfPlace *place = places->pdata[i];
+    json_object *json = wf_json_push_object (array);
+
+    wf_json_set_text (json, "id", place->text_id);
+    wf_json_set_text (json, "name", wf_place_get_label (place));
+    set_floor_rank (json, public, place->floor);
+    set_point (json, place->at);
+    wf_json_set_optional_text (json, "category", place->category);
+    wf_json_set_optional_text (json, "description", place->description);
+    if (place->aliases != NULL)
+      add_texts (wf_json_set_array (json, "aliases"), place->aliases);
+  }
 }
 
-/* What else visitors call the places that they most often search for by kind. */
+/* Other words that visitors type for the categories that they search for most. */
 static const char *
 find_synonyms (const char *category)
 {
@@ -125,135 +122,135 @@ find_synonyms (const char *category)
 }
 
 static void
-add_category (GString *out, const char *category)
+add_category (json_object *array, const char *category)
 {
-  wf_json_open_object (out, NULL);
-  wf_json_add_optional_text (out, "id", category);
-  wf_json_add_optional_text (out, "label", wf_category_get_label (category));
-  wf_json_add_optional_text (out, "synonyms", find_synonyms (category));
-  add_icon (out, "icon", wf_category_get_icon_name (category));
-  add_colour (out, "colour", wf_category_get_colour (category));
-  g_string_append_c (out, '}');
+  json_object *json = wf_json_push_object (array);
+
+  wf_json_set_optional_text (json, "id", category);
+  wf_json_set_optional_text (json, "label", wf_category_get_label (category));
+  wf_json_set_optional_text (json, "synonyms", find_synonyms (category));
+  set_icon (json, "icon", wf_category_get_icon_name (category));
+  set_colour (json, "colour", wf_category_get_colour (category));
 }
 
 static void
-add_categories (GString *out, const GPtrArray *places)
+add_categories (json_object *array, const GPtrArray *places)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  wf_json_open_array (out, "categories");
-  add_category (out, NULL);
+  add_category (array, NULL);
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
 
     if (place->category != NULL && g_hash_table_add (seen, (gpointer) place->category))
-      add_category (out, place->category);
+      add_category (array, place->category);
   }
-  g_string_append_c (out, ']');
 }
 
 /* Adds nothing if no place serves as the category. */
 static void
-add_facility (GString *out, const GPtrArray *places, const char *category, const char *label,
+add_facility (json_object *array, const GPtrArray *places, const char *category, const char *label,
               const char *noun)
 {
-  gboolean any = FALSE;
+  g_autoptr (json_object) ranks = wf_json_new_array ();
 
   for (guint i = 0; i < places->len; i++) {
-    if (!wf_place_serves_as (places->pdata[i], category))
-      continue;
-    if (!any) {
-      wf_json_open_object (out, NULL);
-      wf_json_add_text (out, "label", label);
-      wf_json_add_text (out, "noun", noun);
-      wf_json_open_array (out, "places");
-    }
-    wf_json_add_number (out, NULL, i);
-    any = TRUE;
+    if (wf_place_serves_as (places->pdata[i], category))
+      json_object_array_add (ranks, json_object_new_int64 (i));
   }
-  if (any)
-    g_string_append (out, "]}");
+  if (json_object_array_length (ranks) == 0)
+    return;
+
+  json_object *json = wf_json_push_object (array);
+
+  wf_json_set_text (json, "label", label);
+  wf_json_set_text (json, "noun", noun);
+  json_object_object_add (json, "places", g_steal_pointer (&ranks));
 }
 
 static void
-add_facilities (GString *out, const GPtrArray *places)
+add_facilities (json_object *array, const GPtrArray *places)
 {
-  wf_json_open_array (out, "facilities");
-  add_facility (out, places, "toilet", _ ("Nearest toilet"), _ ("a toilet"));
-  add_facility (out, places, "first-aid", _ ("Nearest first aid"), _ ("first aid"));
-  add_facility (out, places, "exit", _ ("Nearest exit"), _ ("an exit"));
-  g_string_append_c (out, ']');
+  add_facility (array, places, "toilet", _ ("Nearest toilet"), _ ("a toilet"));
+  add_facility (array, places, "first-aid", _ ("Nearest first aid"), _ ("first aid"));
+  add_facility (array, places, "exit", _ ("Nearest exit"), _ ("an exit"));
 }
 
 static void
-add_ring (GString *out, WfRing ring)
+add_ring (json_object *array, WfRing ring)
 {
-  wf_json_open_array (out, NULL);
-  for (gsize i = 0; i < ring.n; i++) {
-    wf_json_open_object (out, NULL);
-    add_point (out, ring.points[i]);
-    g_string_append_c (out, '}');
-  }
-  g_string_append_c (out, ']');
+  json_object *points = wf_json_new_array ();
+
+  for (gsize i = 0; i < ring.n; i++)
+    set_point (wf_json_push_object (points), ring.points[i]);
+  json_object_array_add (array, points);
 }
 
 static void
-add_areas (GString *out, const WfPublic *public)
+add_areas (json_object *array, const WfPublic *public)
 {
   const GPtrArray *areas = public->items[WF_ITEM_AREA];
 
-  wf_json_open_array (out, "areas");
   for (guint i = 0; i < areas->len; i++) {
     const WfArea *area = areas->pdata[i];
+    json_object *json = wf_json_push_object (array);
 
-    wf_json_open_object (out, NULL);
-    add_floor_rank (out, public, area->floor);
-    wf_json_open_array (out, "rings");
-    add_ring (out, area->outline);
+    set_floor_rank (json, public, area->floor);
+
+    json_object *rings = wf_json_set_array (json, "rings");
+
+    add_ring (rings, area->outline);
     for (gsize hole = 0; hole < area->holes.n; hole++)
-      add_ring (out, area->holes.rings[hole]);
-    g_string_append (out, "]}");
+      add_ring (rings, area->holes.rings[hole]);
   }
-  g_string_append_c (out, ']');
+}
+
+/* The scripts also look an icon up by a link's kind. Every kind but a walk has an action of the same name. */
+static void
+describe_icons (json_object *json)
+{
+  for (WfAction action = 0; action <= WF_ACTION_ARRIVE; action++)
+    set_icon (json, wf_action_get_name (action), wf_action_get_icon_name (action));
+  set_icon (json, wf_kind_get_name (WF_KIND_WALK), wf_kind_get_icon_name (WF_KIND_WALK));
+  set_icon (json, "swap", "wf-swap-symbolic");
+  set_icon (json, "step-free", "wf-step-free-symbolic");
 }
 
 static void
-add_looks (GString *out)
+describe_colours (json_object *json)
 {
-  /* The kinds of link that change floor are named like their actions, except for a walk. */
-  wf_json_open_object (out, "icons");
-  for (WfAction action = 0; action <= WF_ACTION_ARRIVE; action++)
-    add_icon (out, wf_action_get_name (action), wf_action_get_icon_name (action));
-  add_icon (out, wf_kind_get_name (WF_KIND_WALK), wf_kind_get_icon_name (WF_KIND_WALK));
-  add_icon (out, "swap", "wf-swap-symbolic");
-  add_icon (out, "step-free", "wf-step-free-symbolic");
-  g_string_append_c (out, '}');
+  set_colour (json, "ink", WF_COLOUR_INK);
+  set_colour (json, "route", WF_COLOUR_ROUTE);
+  set_colour (json, "start", WF_COLOUR_START);
+}
 
-  wf_json_open_object (out, "colours");
-  add_colour (out, "ink", WF_COLOUR_INK);
-  add_colour (out, "route", WF_COLOUR_ROUTE);
-  add_colour (out, "start", WF_COLOUR_START);
-  g_string_append_c (out, '}');
+static GString *
+declare_content (const WfPublic *public, const WfSitePicture *pictures)
+{
+  const GPtrArray *places = public->items[WF_ITEM_PLACE];
+  g_autoptr (json_object) json = wf_json_new_object ();
+
+  wf_json_set_text (json, "title", wf_site_content_get_title (public));
+  wf_json_set_optional_text (json, "attribution", wf_venue_get_header (public->graph->venue)->attribution);
+  add_floors (wf_json_set_array (json, "floors"), public->items[WF_ITEM_FLOOR], pictures);
+  add_places (wf_json_set_array (json, "places"), public);
+  add_categories (wf_json_set_array (json, "categories"), places);
+  add_facilities (wf_json_set_array (json, "facilities"), places);
+  add_areas (wf_json_set_array (json, "areas"), public);
+  describe_icons (wf_json_set_object (json, "icons"));
+  describe_colours (wf_json_set_object (json, "colours"));
+  json_object_object_add (json, "words", wf_site_words_to_json ());
+  return g_string_append (g_string_new ("const content = "), wf_json_print (json));
 }
 
 GString *
 wf_site_content_build (const WfPublic *public, const WfSitePicture *pictures, WfUnits units)
 {
-  GString *out = g_string_new ("const content = {");
+  GString *out = declare_content (public, pictures);
 
-  wf_json_add_text (out, "title", wf_site_content_get_title (public));
-  wf_json_add_optional_text (out, "attribution", wf_venue_get_header (public->graph->venue)->attribution);
-  add_floors (out, public->items[WF_ITEM_FLOOR], pictures);
-  add_places (out, public);
-  add_categories (out, public->items[WF_ITEM_PLACE]);
-  add_facilities (out, public->items[WF_ITEM_PLACE]);
-  add_areas (out, public);
-  add_looks (out);
-  wf_json_begin_value (out, "words");
-  wf_site_words_append (out);
-  wf_json_begin_value (out, "network");
-  wf_site_network_append (out, public, units);
-  return g_string_append (out, "};\n");
+  /* The network is too large for a tree of objects, so it is streamed into a statement of its own. */
+  wf_site_network_append (g_string_append (out, ";\ncontent.network = "), public, units);
+  return g_string_append (out, ";\n");
 }
 
 const char *

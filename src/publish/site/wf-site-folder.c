@@ -7,11 +7,9 @@
 #include "base/wf-error.h"
 #include "base/wf-file.h"
 #include "base/wf-path.h"
-#include "publish/site/wf-site.h"
 
 #define CHECKSUM_LENGTH 16
-#define NAME_PREFIX "wayfinder-"
-#define NAME_PATTERN "^" NAME_PREFIX "[0-9a-f]{" G_STRINGIFY (CHECKSUM_LENGTH) "}\\.[a-z]+$"
+#define NAME_PATTERN "^" WF_SITE_FILE_PREFIX "[0-9a-f]{" G_STRINGIFY (CHECKSUM_LENGTH) "}\\.[a-z]+$"
 #define SEAL_START "<!-- Published by Wayfinder: "
 #define SEAL_END " -->\n"
 #define SEAL_LENGTH (sizeof (SEAL_START SEAL_END) - 1 + CHECKSUM_LENGTH)
@@ -20,6 +18,7 @@
 struct WfSiteFolder {
   char *path;
   GHashTable *files; /* From a name to its GBytes. */
+  GBytes *index;     /* With its checksum at the end. */
   gsize size;
   gboolean force;
 };
@@ -38,7 +37,7 @@ make_name (GBytes *content, const char *extension)
 {
   g_autofree char *checksum = make_checksum (g_bytes_get_data (content, NULL), g_bytes_get_size (content));
 
-  return g_strconcat (NAME_PREFIX, checksum, ".", extension, NULL);
+  return g_strconcat (WF_SITE_FILE_PREFIX, checksum, ".", extension, NULL);
 }
 
 static GBytes *
@@ -172,6 +171,7 @@ void
 wf_site_folder_free (WfSiteFolder *self)
 {
   g_hash_table_unref (self->files);
+  g_bytes_unref (self->index);
   g_free (self->path);
   g_free (self);
 }
@@ -188,6 +188,16 @@ wf_site_folder_add (WfSiteFolder *self, GBytes *content, const char *extension)
     self->size += g_bytes_get_size (content);
   }
   return kept;
+}
+
+GBytes *
+wf_site_folder_set_index (WfSiteFolder *self, const GString *html)
+{
+  g_return_val_if_fail (self->index == NULL, self->index);
+
+  self->index = seal (html->str, html->len);
+  self->size += g_bytes_get_size (self->index);
+  return self->index;
 }
 
 /* Here and below, @made gathers the paths that did not exist before, so that a failure can take them back. */
@@ -235,17 +245,14 @@ write_added_files (const WfSiteFolder *self, GPtrArray *made, GError **error)
 }
 
 gboolean
-wf_site_folder_write (WfSiteFolder *self, const GString *index, GError **error)
+wf_site_folder_write (const WfSiteFolder *self, GError **error)
 {
   g_autoptr (GPtrArray) made = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *path = g_build_filename (self->path, WF_SITE_INDEX, NULL);
-  g_autoptr (GBytes) sealed = seal (index->str, index->len);
 
   if (make_folder (self->path, made, error) && write_added_files (self, made, error) &&
-      check_replaceable (path, self->force, error) && wf_file_save (path, sealed, error)) {
-    self->size += g_bytes_get_size (sealed);
+      check_replaceable (path, self->force, error) && wf_file_save (path, self->index, error))
     return TRUE;
-  }
   for (guint i = made->len; i > 0; i--)
     g_remove (made->pdata[i - 1]);
   return FALSE;

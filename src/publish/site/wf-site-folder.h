@@ -1,11 +1,16 @@
 #pragma once
 
+/* Writes the files of a site to their folder, and removes those of an earlier one.
+ *
+ * The index is sealed: it ends with its own checksum. Every other file is named after its checksum. So no
+ * cache can mix two versions of the site, and we can tell a file that we did not write, or that someone has
+ * changed. */
+
 #include "venue/model/wf-venue.h"
 
-/* The files of a visitor page, and the folder that they go to.
- *
- * The index ends with its own checksum, and every other file is named after its own. So no cache can mix two
- * versions of the page, and a file that we did not write, or that someone has changed, is known as such. */
+#define WF_SITE_INDEX "index.html"
+#define WF_SITE_FILE_PREFIX "wayfinder-"
+
 typedef struct WfSiteFolder WfSiteFolder;
 
 /* Writes nothing yet. Fails if @path is a file, or without @force, holds an index that is not ours. */
@@ -19,8 +24,11 @@ const char *wf_site_folder_find_source (const char *path, const WfVenue *venue, 
 /* Lends the name that the file will have. */
 const char *wf_site_folder_add (WfSiteFolder *self, GBytes *content, const char *extension);
 
+/* Call it once, before writing. It lends the bytes that the index will have. */
+GBytes *wf_site_folder_set_index (WfSiteFolder *self, const GString *html);
+
 /* Writes the added files and then the index, or else changes nothing. */
-gboolean wf_site_folder_write (WfSiteFolder *self, const GString *index, GError **error);
+gboolean wf_site_folder_write (const WfSiteFolder *self, GError **error);
 
 /* Removes what only earlier pages needed, except a file that @venue has as a picture. */
 void wf_site_folder_sweep (const WfSiteFolder *self, const WfVenue *venue, GPtrArray *warnings);

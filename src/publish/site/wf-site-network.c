@@ -1,5 +1,6 @@
 #include "publish/site/wf-site-network.h"
 
+#include "base/wf-json-tree.h"
 #include "base/wf-json-writer.h"
 #include "publish/site/wf-site-arc.h"
 #include "publish/site/wf-site-phrases.h"
@@ -179,6 +180,7 @@ write_items (const Writer *self, GString *out, const char *key, WfItemType type,
 void
 wf_site_network_append (GString *out, const WfPublic *public, WfUnits units)
 {
+  g_autoptr (json_object) phrases = wf_site_phrases_to_json (units);
   g_auto (WfSiteTable) ways;
   const Writer self = { public, public->graph, &ways };
 
@@ -191,6 +193,6 @@ wf_site_network_append (GString *out, const WfPublic *public, WfUnits units)
   wf_site_table_append (&ways, out, "ways");
   wf_site_turns_append (out, public);
   wf_json_begin_value (out, "phrases");
-  wf_site_phrases_append (out, units);
+  g_string_append (out, wf_json_print (phrases));
   g_string_append_c (out, '}');
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <locale.h>
 
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 #include "route/directions/wf-directions.h"
 #include "route/directions/wf-phrases.h"
 
@@ -19,7 +19,8 @@ static const WfLengthBand duration_bands[] = {
 #define UNSIDED (-1)
 
 typedef struct {
-  GString *out, *text;
+  json_object *sentences;
+  GString *text;
   const char *way, *other, *length; /* Each is its blank, or NULL. */
 } Speaker;
 
@@ -32,7 +33,7 @@ add_said (const Speaker *self, const char *name, int side)
     g_string_append_printf (key, " %d", side);
   g_string_append_printf (key, "%s%s%s", self->way != NULL ? " way" : "", self->other != NULL ? " other" : "",
                           self->length != NULL ? " length" : "");
-  wf_json_add_text (self->out, key->str, self->text->str);
+  wf_json_set_text (self->sentences, key->str, self->text->str);
   g_string_truncate (self->text, 0);
 }
 
@@ -73,51 +74,48 @@ add_walks (const Speaker *self)
 }
 
 static void
-append_sentences (GString *out)
+describe_sentences (json_object *json)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  wf_json_open_object (out, "sentences");
   for (int full = 0; full < 2; full++) {
     const char *way = full ? "{way}" : NULL;
 
-    add_headings (&(Speaker){ out, text, way });
-    add_headings (&(Speaker){ out, text, way, "{other}" });
+    add_headings (&(Speaker){ json, text, way });
+    add_headings (&(Speaker){ json, text, way, "{other}" });
     for (WfSide side = 0; side < WF_N_SIDES; side++)
-      add_sided (&(Speaker){ out, text, way }, side);
-    add_walks (&(Speaker){ out, text, .length = full ? "{length}" : NULL });
+      add_sided (&(Speaker){ json, text, way }, side);
+    add_walks (&(Speaker){ json, text, .length = full ? "{length}" : NULL });
   }
   wf_say_already_there (text, "{place}");
-  add_said (&(Speaker){ out, text }, "there", UNSIDED);
-  g_string_append_c (out, '}');
+  add_said (&(Speaker){ json, text }, "there", UNSIDED);
 }
 
 static void
-append_bands (GString *out, const char *key, const WfLengthBand *band)
+add_bands (json_object *array, const WfLengthBand *band)
 {
-  wf_json_open_array (out, key);
   do {
-    wf_json_open_object (out, NULL);
-    wf_json_add_number (out, "unit", band->unit);
+    json_object *json = wf_json_push_object (array);
+
+    wf_json_set_number (json, "unit", band->unit);
     if (isfinite (band->below))
-      wf_json_add_number (out, "below", band->below);
-    wf_json_add_number (out, "grain", band->grain);
-    wf_json_add_text (out, "sentence", _ (band->sentence));
-    g_string_append_c (out, '}');
+      wf_json_set_number (json, "below", band->below);
+    wf_json_set_number (json, "grain", band->grain);
+    wf_json_set_text (json, "sentence", _ (band->sentence));
   } while (isfinite ((band++)->below));
-  g_string_append_c (out, ']');
 }
 
-void
-wf_site_phrases_append (GString *out, WfUnits units)
+json_object *
+wf_site_phrases_to_json (WfUnits units)
 {
-  g_string_append_c (out, '{');
-  append_sentences (out);
-  append_bands (out, "exactLengths", wf_units_get_bands (units, WF_LENGTH_EXACT));
-  append_bands (out, "roughLengths", wf_units_get_bands (units, WF_LENGTH_ROUGH));
-  append_bands (out, "durations", duration_bands);
-  wf_json_add_text (out, "decimalPoint", localeconv ()->decimal_point);
-  wf_json_add_number (out, "leastTold", WF_LEAST_TOLD_M);
-  wf_json_add_number (out, "longestLanding", WF_LANDING_M);
-  g_string_append_c (out, '}');
+  json_object *json = wf_json_new_object ();
+
+  describe_sentences (wf_json_set_object (json, "sentences"));
+  add_bands (wf_json_set_array (json, "exactLengths"), wf_units_get_bands (units, WF_LENGTH_EXACT));
+  add_bands (wf_json_set_array (json, "roughLengths"), wf_units_get_bands (units, WF_LENGTH_ROUGH));
+  add_bands (wf_json_set_array (json, "durations"), duration_bands);
+  wf_json_set_text (json, "decimalPoint", localeconv ()->decimal_point);
+  wf_json_set_number (json, "leastTold", WF_LEAST_TOLD_M);
+  wf_json_set_number (json, "longestLanding", WF_LANDING_M);
+  return json;
 }

@@ -1,38 +1,47 @@
 #include "publish/site/wf-site-source.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "base/wf-text.h"
 #include "wf-site-data.h"
 
 #define FOLDER "/org/wayfinder/Wayfinder/site/"
 
-static GString *
-append_source (GString *out, const char *name)
+static char *
+dup_source (const char *name)
 {
   g_autofree char *path = g_strconcat (FOLDER, name, NULL);
   g_autoptr (GBytes) source = g_resource_lookup_data (wf_site_get_resource (), path, 0, NULL);
 
-  return g_string_append_len (out, g_bytes_get_data (source, NULL), (gssize) g_bytes_get_size (source));
+  return g_strndup (g_bytes_get_data (source, NULL), g_bytes_get_size (source));
 }
 
-/* Spares visitors the comments that have lines to themselves, and the indentation. No text in the sources
- * spans lines. */
+/* Leaves out the indentation, and the lines that are blank or only comment, which are a third of the size.
+ * This is safe as long as no string in the sources spans lines. */
 static GString *
-condense (GString *source)
+append_code (GString *out, const char *name)
 {
-  g_autoptr (GString) whole = source;
-  g_autoptr (GRegex) idle =
-      g_regex_new ("^ *(/\\*([^*]|\\*(?!/))*+\\*/|//.*)?\\n|^ +", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-  g_autofree char *rest = g_regex_replace_literal (idle, whole->str, -1, 0, "", 0, NULL);
+  g_autofree char *source = dup_source (name);
+  g_auto (GStrv) lines = g_strsplit (source, "\n", -1);
+  gboolean in_comment = FALSE;
 
-  return g_string_new (rest);
+  for (char **line = lines; *line != NULL; line++) {
+    const char *text = g_strchug (*line);
+    const char *comment_end = strstr (text, "*/");
+
+    if (in_comment || (g_str_has_prefix (text, "/*") && (comment_end == NULL || comment_end[2] == '\0')))
+      in_comment = comment_end == NULL;
+    else if (*text != '\0' && !g_str_has_prefix (text, "//"))
+      g_string_append_c (g_string_append (out, text), '\n');
+  }
+  return out;
 }
 
 GString *
 wf_site_source_build_style (void)
 {
-  return condense (append_source (g_string_new (NULL), "site.css"));
+  return append_code (g_string_new (NULL), "site.css");
 }
 
 /* The scripts only declare things until the document is ready, so any order will do. */
@@ -45,9 +54,9 @@ wf_site_source_build_script (void)
   qsort (names, g_strv_length (names), sizeof *names, wf_text_compare_indirect);
   for (gsize i = 0; names[i] != NULL; i++) {
     if (g_str_has_suffix (names[i], ".js"))
-      append_source (out, names[i]);
+      append_code (out, names[i]);
   }
-  return condense (out);
+  return out;
 }
 
 static void
@@ -61,7 +70,8 @@ fill (GString *html, const char *blank, const char *text)
 GString *
 wf_site_source_build_index (const char *title, const WfSiteParts *files)
 {
-  GString *html = append_source (g_string_new (NULL), "index.html");
+  g_autofree char *source = dup_source ("index.html");
+  GString *html = g_string_new (source);
 
   fill (html, "{style}", files->style);
   fill (html, "{script}", files->script);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "base/wf-json-writer.h"
+#include "base/wf-json-tree.h"
 
 static const struct {
   const char *key;
@@ -50,11 +50,12 @@ static const struct {
     N_ ("Sorry, the place that this link leads to is no longer on the map. You can choose another.") },
 };
 
-void
-wf_site_words_append (GString *out)
+json_object *
+wf_site_words_to_json (void)
 {
-  g_string_append_c (out, '{');
+  json_object *json = wf_json_new_object ();
+
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    wf_json_add_text (out, words[i].key, _ (words[i].text));
-  g_string_append_c (out, '}');
+    wf_json_set_text (json, words[i].key, _ (words[i].text));
+  return json;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <glib.h>
+/* The translated labels and messages of the visitor page. Its scripts look them up by key. */
 
-/* Appends the translated words of the page's interface, as a JSON object. */
-void wf_site_words_append (GString *out);
+#include "base/wf-json.h"
+
+json_object *wf_site_words_to_json (void);

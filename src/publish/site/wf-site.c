@@ -5,7 +5,7 @@
 #include "base/wf-error.h"
 #include "base/wf-text.h"
 #include "publish/site/wf-site-content.h"
-#include "publish/site/wf-site-folder.h"
+#include "publish/site/wf-site-manifest.h"
 #include "publish/site/wf-site-source.h"
 #include "publish/warnings/wf-publish-warnings.h"
 #include "venue/model/wf-floor.h"
@@ -105,9 +105,11 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     .content = add_text (site, wf_site_content_build (public, pictures, options->units), "js"),
   };
   g_autoptr (GString) index = wf_site_source_build_index (wf_site_content_get_title (public), &files);
+  GBytes *sealed = wf_site_folder_set_index (site, g_string_prepend (index, BYTE_ORDER_MARK));
+  g_autoptr (GBytes) manifest = wf_site_manifest_build (sealed, public->items[WF_ITEM_PLACE]);
 
-  if (wf_progress_cancelled (progress, error) ||
-      !wf_site_folder_write (site, g_string_prepend (index, BYTE_ORDER_MARK), error))
+  wf_site_folder_add (site, manifest, WF_SITE_MANIFEST_EXTENSION);
+  if (wf_progress_cancelled (progress, error) || !wf_site_folder_write (site, error))
     return NULL;
   wf_site_folder_sweep (site, options->venue, report->warnings);
   report->size = wf_site_folder_get_size (site);

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "base/wf-progress.h"
+#include "publish/site/wf-site-folder.h"
 #include "route/directions/wf-units.h"
 #include "route/graph/wf-request.h"
 
 /* The visitor page: a folder of static files that gives directions in a browser. */
-
-#define WF_SITE_INDEX "index.html"
 
 typedef struct {
   const WfVenue *venue;
