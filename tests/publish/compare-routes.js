@@ -8,7 +8,7 @@ const fs = require("fs");
 const path = require("path");
 const vm = require("vm");
 
-const source = ["queue", "phrasebook", "directions", "network", "router"]
+const source = ["heap", "phrasebook", "directions", "network", "router"]
   .map((name) => fs.readFileSync(path.join(__dirname, "..", "..", "ui", "site", `${name}.js`), "utf8"))
   .join("\n");
 const [Network, Router] = vm.runInThisContext(`${source}\n[Network, Router];`);
