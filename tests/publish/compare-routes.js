@@ -1,4 +1,4 @@
-// Asks the page's scripts for each trip that test-parity.c lists, and fails if any answer differs.
+// Asks the site's scripts for each route that test-parity.c lists, and fails if any answer differs.
 
 /* eslint-env node */
 "use strict";
@@ -13,7 +13,7 @@ const source = ["heap", "phrasebook", "directions", "network", "router"]
   .join("\n");
 const [Network, Router] = vm.runInThisContext(`${source}\n[Network, Router];`);
 
-/** Riding through a floor leaves its trace in the last digits of a sum. */
+/** A lift ride through several floors is summed in another order, which changes the last digits. */
 function ignoreRounding(actual, expected) {
   return Math.abs(actual - expected) < 1e-9 ? expected : actual;
 }
@@ -43,15 +43,15 @@ const failures = [];
 let found = 0;
 
 for (const line of fs.readFileSync(process.argv[2], "utf8").trim().split("\n")) {
-  const { name, network: data, trips } = JSON.parse(line);
+  const { name, network: data, queries } = JSON.parse(line);
   const network = new Network(data);
 
-  for (const trip of trips) {
-    found += "steps" in trip;
+  for (const query of queries) {
+    found += "steps" in query;
     try {
-      assert.deepStrictEqual(answer(network, trip), trip);
+      assert.deepStrictEqual(answer(network, query), query);
     } catch (error) {
-      failures.push(`${name}, ${trip.from} to ${trip.to}: ${error.message}`);
+      failures.push(`${name}, ${query.from} to ${query.to}: ${error.message}`);
     }
   }
 }

@@ -20,7 +20,7 @@ SCALE = 1.25  # Finer pixels only make painting without a graphics card slow.
 
 AWAIT_STILLNESS = """
 const done = arguments[0];
-const { map } = guide;
+const { map } = site;
 const busy = () => map.camera.animation || map.frameRequest || map.plans.some((plan) => !plan.image.complete);
 const check = () => requestAnimationFrame(busy() ? check : () => done());
 requestAnimationFrame(check);
@@ -120,13 +120,13 @@ class Phone:
         """Where a place is on the screen."""
         return self.run("""
             const place = content.places.find(({ name }) => name === arguments[0]);
-            return Object.values(guide.map.camera.toScreen(place));""", name)
+            return Object.values(site.map.camera.toScreen(place));""", name)
 
     def get_colour(self, point):
         """Of the map. A picture that is read from disk forbids this."""
         return self.run("""
             const [x, y] = arguments[0].map((value) => value * devicePixelRatio);
-            const [red, green, blue] = guide.map.pen.context.getImageData(x, y, 1, 1).data;
+            const [red, green, blue] = site.map.pen.context.getImageData(x, y, 1, 1).data;
             return [red, green, blue];""", point)
 
     def list_accessible(self):

@@ -127,7 +127,7 @@ def test_sign_search_and_directions(phone, host):
     check.assertRegex(phone.find(".time").text, r"^\d+ s$")
     phone.photograph("search")
     check.assertEqual(search(phone, "staff"), [])
-    check.assertIn("Nothing here is called “staff”", phone.find("#tally").text)
+    check.assertIn("Nothing here is called “staff”", phone.find("#result-count").text)
     check.assertEqual(search(phone, "gym"), ["Physio"])
     phone.tap("[role=option]")
 
@@ -158,9 +158,9 @@ def test_controls_leave_the_route_clear(phone, host):
     phone.open(f"{host.on_web('clinic')}#from={ENTRANCE}&to={PHYSIO}")
     check.assertFalse(phone.find("#floor-list").is_displayed())
     covered = phone.run("""
-        const { map } = guide;
+        const { map } = site;
         const button = document.getElementById("fit").getBoundingClientRect();
-        const lift = guide.scene.route.points.filter(({ floor }) => floor === guide.scene.floor).pop();
+        const lift = site.scene.route.points.filter(({ floor }) => floor === site.scene.floor).pop();
 
         map.camera.fly(lift, { x: button.left - 20, y: button.top }, map.camera.zoom, 0);
         map.paint();
@@ -240,7 +240,7 @@ def test_nearest_and_floors(phone, host):
     check.assertEqual(phone.find("#detail").text, "Dialysis to Main Entrance")
 
     phone.tap_at(phone.run(
-        "return Object.values(centreOf(guide.map.markers.targets.find(({ target }) => 'floor' in target).box))"))
+        "return Object.values(centreOf(site.map.markers.targets.find(({ target }) => 'floor' in target).box))"))
     check.assertEqual(phone.find("#floor-buttons [aria-pressed=true]").text, "G")
     phone.tap("#from")
     phone.type("urgent" + Keys.ENTER)
@@ -251,7 +251,7 @@ def test_gone_id(phone, host):
     for fragment in ("from=gone", "from=%E0%A4%A", "from=toString", f"from={ENTRANCE}&to=n8j7tycq"):
         phone.open(f"{host.on_web('clinic')}#{fragment}")
         check.assertIn("no longer on the map", phone.find("#notice").text)
-        check.assertGreater(phone.run("return guide.map.markers.targets.length"), 3)
+        check.assertGreater(phone.run("return site.map.markers.targets.length"), 3)
     check.assertEqual(phone.find("#headline").text, "You are here: Main Entrance")
     phone.photograph("gone")
     phone.tap("#switch")
@@ -291,7 +291,7 @@ def test_turned_picture(phone, host):
     phone.open(f"{host.on_web('odd')}#to=loo")
     phone.tap("#fit")
     for spot, colour in (({"x": 50, "y": 30}, [255, 0, 0]), ({"x": 50, "y": 170}, [0, 0, 255])):
-        pixel = phone.run("return Object.values(guide.map.camera.toScreen(arguments[0]))", spot)
+        pixel = phone.run("return Object.values(site.map.camera.toScreen(arguments[0]))", spot)
         check.assertEqual(phone.get_colour(pixel), colour)
 
 
@@ -333,7 +333,7 @@ def test_every_screen_has_room(phone, host):
 def test_twenty_thousand_places(phone, host):
     phone.open(host.on_web("large"))
     phone.photograph("large")
-    boxes = phone.run("return guide.map.markers.targets.map(({ box }) => box)")
+    boxes = phone.run("return site.map.markers.targets.map(({ box }) => box)")
     check.assertGreater(len(boxes), 20)
     for a, b in itertools.combinations(boxes, 2):
         check.assertTrue(max(a["left"], b["left"]) >= min(a["right"], b["right"])
@@ -341,7 +341,7 @@ def test_twenty_thousand_places(phone, host):
     phone.follow(f"{host.on_web('large')}#from=s0")
     phone.photograph("large-sign")
     phone.tap("#to")
-    check.assertIn("of 20,000 places", phone.find("#tally").text)
+    check.assertIn("of 20,000 places", phone.find("#result-count").text)
     check.assertEqual(search(phone, "s")[:4], ["Stand 0", "Stand 1", "Stand 200", "Stand 2"])
     phone.type(Keys.BACKSPACE + "19999" + Keys.ENTER)
     check.assertIn("2.98 km", phone.find("#headline").text)
@@ -364,7 +364,7 @@ def test_all_pairs_match_the_command_line(phone, host):
         phone.open(host.on_disk(name))
         routes = {(start, end): route for start, end, route in json.loads(phone.run("""
             return JSON.stringify(content.places.flatMap((from, i) => content.places.map((to, j) =>
-              [from.id, to.id, i !== j && guide.router.findRoute(i, [j], arguments[0])])));""", bool(flags)))}
+              [from.id, to.id, i !== j && site.router.findRoute(i, [j], arguments[0])])));""", bool(flags)))}
         matrix = csv.DictReader(run_cli("matrix", venue, *flags).splitlines())
         pairs = {(row["from"], row["to"]) for row in matrix if row["metres"]} & routes.keys()
         check.assertGreater(len(pairs), 500)
@@ -395,7 +395,7 @@ def run_tests(phone, host):
              if name.startswith("test_") and any(part in name for part in sys.argv[1:] or [""])]
     print(f"1..{len(tests)}")
     for number, (name, test) in enumerate(tests, 1):
-        line = f"ok {number} /page/{name.removeprefix('test_').replace('_', '-')}"
+        line = f"ok {number} /site/{name.removeprefix('test_').replace('_', '-')}"
         try:
             test(phone, host)
             check_conduct(phone, host)

@@ -1,4 +1,4 @@
-/* The page's address: #from=ID&to=ID&step-free=1. Printed signs rely on it. */
+/* Reads and writes the visitor page's address, #from=ID&to=ID&step-free=1. Printed signs rely on its form. */
 
 /** @typedef {{from: string, to: string, stepFree: boolean}} Address An id is empty where none is chosen. */
 

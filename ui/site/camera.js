@@ -1,3 +1,5 @@
+/* Pans and zooms the map, at once or with an animation. */
+
 const FLIGHT_MS = 320;
 const GLIDE_MS = 280;
 const MIN_ROOM_PX = 40;
@@ -13,23 +15,23 @@ class Camera {
     this.zoom = 1;
     /** The part of the screen that no panel covers. */
     this.window = { left: 0, top: 0, right: 1, bottom: 1 };
-    /** Of the floor, which is never let out of sight. */
+    /** The floor's bounds. The middle of the view always stays within them. */
     this.extent = this.window;
     this.maxZoom = 1;
     this.animation = 0;
   }
 
   /**
-   * @param {Spot} spot
-   * @returns {Spot}
+   * @param {Point} point
+   * @returns {Point}
    */
   toScreen({ x, y }) {
     return { x: (x - this.x) * this.zoom, y: (y - this.y) * this.zoom };
   }
 
   /**
-   * @param {Spot} pixel
-   * @returns {Spot}
+   * @param {Point} pixel
+   * @returns {Point}
    */
   toFloor({ x, y }) {
     return { x: x / this.zoom + this.x, y: y / this.zoom + this.y };
@@ -37,7 +39,7 @@ class Camera {
 
   /**
    * @param {Box} box
-   * @param {Spot} [margin] In pixels.
+   * @param {Point} [margin] In pixels.
    * @returns {number}
    */
   findZoom(box, margin = { x: 0, y: 0 }) {
@@ -53,45 +55,45 @@ class Camera {
    * @returns {number}
    */
   limitZoom(zoom) {
-    return keepWithin(zoom, this.findZoom(this.extent) * 0.6, this.maxZoom);
+    return clamp(zoom, this.findZoom(this.extent) * 0.6, this.maxZoom);
   }
 
   /**
-   * Brings a spot of the floor under a pixel.
-   * @param {Spot} spot
-   * @param {Spot} pixel
+   * Moves the view so that a point of the floor lies under a pixel.
+   * @param {Point} point
+   * @param {Point} pixel
    * @param {number} zoom
    */
-  pin(spot, pixel, zoom) {
+  place(point, pixel, zoom) {
     const middle = centreOf(this.window);
     const { left, top, right, bottom } = this.extent;
 
     this.zoom = zoom;
-    this.x = keepWithin(spot.x + (middle.x - pixel.x) / zoom, left, right) - middle.x / zoom;
-    this.y = keepWithin(spot.y + (middle.y - pixel.y) / zoom, top, bottom) - middle.y / zoom;
+    this.x = clamp(point.x + (middle.x - pixel.x) / zoom, left, right) - middle.x / zoom;
+    this.y = clamp(point.y + (middle.y - pixel.y) / zoom, top, bottom) - middle.y / zoom;
     this.changed();
   }
 
   /**
    * Drags what is under one pixel to another, as fingers do.
-   * @param {Spot} from
-   * @param {Spot} to
+   * @param {Point} from
+   * @param {Point} to
    * @param {number} factor
    */
   drag(from, to, factor) {
     this.stop();
-    this.pin(this.toFloor(from), to, factor === 1 ? this.zoom : this.limitZoom(this.zoom * factor));
+    this.place(this.toFloor(from), to, factor === 1 ? this.zoom : this.limitZoom(this.zoom * factor));
   }
 
   /**
-   * Like pin(), but gradually.
-   * @param {Spot} spot
-   * @param {Spot} pixel
+   * Like place(), but animated.
+   * @param {Point} point
+   * @param {Point} pixel
    * @param {number} zoom
    * @param {number} [milliseconds]
    */
-  fly(spot, pixel, zoom, milliseconds = FLIGHT_MS) {
-    const from = this.toScreen(spot);
+  fly(point, pixel, zoom, milliseconds = FLIGHT_MS) {
+    const from = this.toScreen(point);
     const [fromZoom, toZoom] = [this.zoom, this.limitZoom(zoom)];
     const began = performance.now();
     const instant = milliseconds === 0 || matchMedia("(prefers-reduced-motion)").matches;
@@ -100,7 +102,7 @@ class Camera {
       const at = { x: pixel.x + (from.x - pixel.x) * left, y: pixel.y + (from.y - pixel.y) * left };
 
       this.animation = left > 0 ? requestAnimationFrame(advance) : 0;
-      this.pin(spot, at, toZoom * (fromZoom / toZoom) ** left);
+      this.place(point, at, toZoom * (fromZoom / toZoom) ** left);
     };
 
     this.stop();
@@ -108,14 +110,14 @@ class Camera {
   }
 
   /**
-   * @param {Spot} pixel
+   * @param {Point} pixel
    * @param {number} factor
    */
   zoomAt(pixel, factor) {
     this.fly(this.toFloor(pixel), pixel, this.zoom * factor);
   }
 
-  /** @param {Spot} velocity In pixels for each millisecond. */
+  /** @param {Point} velocity In pixels for each millisecond. */
   glide(velocity) {
     const pixel = { x: velocity.x * GLIDE_MS, y: velocity.y * GLIDE_MS };
 

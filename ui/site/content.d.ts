@@ -1,4 +1,4 @@
-/** What src/publish/wf-page-content.c writes. Floors and places are referred to by their index. */
+/** What src/publish/site/wf-site-content.c writes. Floors and places are referred to by their index. */
 declare const content: {
   title: string;
   attribution?: string;
@@ -8,7 +8,7 @@ declare const content: {
   categories: Category[];
   facilities: Facility[];
   /** An area's outline comes before its holes. */
-  areas: { floor: number; rings: Spot[][] }[];
+  areas: { floor: number; rings: Point[][] }[];
   /** SVG path data on a 16 × 16 grid. */
   icons: Record<string, string>;
   colours: { ink: string; route: string; start: string };
@@ -16,7 +16,7 @@ declare const content: {
   network: NetworkData;
 };
 
-interface Spot {
+interface Point {
   x: number;
   y: number;
 }
@@ -29,7 +29,7 @@ interface Box {
 }
 
 /** Placed by its top-left corner, and turned about it. */
-interface Picture extends Spot {
+interface Picture extends Point {
   file: string;
   width: number;
   height: number;
@@ -44,7 +44,7 @@ interface Floor {
   picture?: Picture;
 }
 
-interface Place extends Spot {
+interface Place extends Point {
   id: string;
   name: string;
   floor: number;
@@ -64,7 +64,7 @@ interface Category {
 /** Places of which a visitor wants the nearest. */
 interface Facility {
   label: string;
-  /** "a toilet" */
+  /** Such as "a toilet". */
   noun: string;
   places: number[];
 }

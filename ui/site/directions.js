@@ -1,11 +1,11 @@
-/* Joins the finished turns and sentences along one route into steps, as src/route/wf-directions.c does.
- * Hop i leads from waypoint i to the next. */
+/* Writes the directions for one route, as src/route/directions/wf-directions.c does. The turns and the sentence
+ * templates were worked out when the site was published. Hop i is the arc from waypoint i to the next. */
 
 /**
- * @typedef {object} Cue A turn, if there is one, and where on the route it is made.
- * @property {Saying} [turn]
- * @property {number} at
- * @property {number} out The hop that leaves it: the one after a jog.
+ * @typedef {object} DecisionPoint A point on the route where a step may begin.
+ * @property {TurnInstruction} [turn] The turn that is made there, if any.
+ * @property {number} at The index of its waypoint.
+ * @property {number} out The hop that leaves it. At a jog, this is the hop after the jog.
  */
 
 const ACTIONS_BY_SIDE = ["straight", "left", "right"];
@@ -14,32 +14,32 @@ class Directions {
   /**
    * @param {Network} network
    * @param {Waypoint[]} waypoints
-   * @param {{from: number, to: number, stepFree: boolean}} question
+   * @param {{from: number, to: number, stepFree: boolean}} query
    */
-  constructor(network, waypoints, question) {
+  constructor(network, waypoints, query) {
     this.network = network;
     this.data = network.data;
     this.waypoints = waypoints;
-    this.question = question;
+    this.query = query;
     this.points = waypoints.map(({ node }) => network.getPoint(node));
     this.arcs = waypoints.slice(1).map(({ arc }) => arc);
-    this.ways = this.arcs.map((arc) => network.getWay(arc));
+    this.traits = this.arcs.map((arc) => network.getTraits(arc));
     /** @type {RouteStep[]} */
     this.steps = [];
-    /** @type {string[]} Of the step being written. */
+    /** @type {string[]} The sentences of the step that is being written. */
     this.sentences = [];
-    /** @type {string | undefined} Of the latest turn. */
-    this.landmark = undefined;
+    /** @type {string | undefined} The name of the place near the latest turn. */
+    this.lastNearbyName = undefined;
   }
 
   /** @param {number} hop */
   isLevel(hop) {
-    return hop < this.ways.length && this.ways[hop].isLevel === true;
+    return hop < this.traits.length && this.traits[hop].isLevel === true;
   }
 
   /** @param {number} hop */
   isWalk(hop) {
-    return this.isLevel(hop) && this.ways[hop].ride === undefined;
+    return this.isLevel(hop) && this.traits[hop].ride === undefined;
   }
 
   /**
@@ -59,16 +59,16 @@ class Directions {
    * The first turn after a hop, or else where its walk or level ride ends.
    *
    * @param {number} hop
-   * @returns {Cue}
+   * @returns {DecisionPoint}
    */
-  findNextCue(hop) {
+  findNextDecision(hop) {
     for (let at = hop + 1; ; ) {
       if (!this.isLevel(at)) return { at, out: at };
 
-      const out = this.ways[at].isJog && this.isWalk(at + 1) ? at + 1 : at;
-      const turn = this.network.getSaying(this.arcs.slice(at - 1, out + 1), this.question.stepFree);
+      const out = this.traits[at].isJog && this.isWalk(at + 1) ? at + 1 : at;
+      const turn = this.network.getInstruction(this.arcs.slice(at - 1, out + 1), this.query.stepFree);
 
-      if (turn !== undefined || this.ways[at].kind !== this.ways[hop].kind) return { turn, at, out };
+      if (turn !== undefined || this.traits[at].kind !== this.traits[hop].kind) return { turn, at, out };
       at = out + 1;
     }
   }
@@ -77,20 +77,20 @@ class Directions {
    * @param {number} at
    * @returns {NetworkPlace | undefined}
    */
-  findLandmark(at) {
-    const place = this.network.getLandmark(this.waypoints[at].node);
-    return place === this.question.from || place === this.question.to ? undefined : this.data.places[place];
+  findNearbyPlace(at) {
+    const place = this.network.getNearbyPlace(this.waypoints[at].node);
+    return place === this.query.from || place === this.query.to ? undefined : this.data.places[place];
   }
 
   /**
    * @param {number} first
    * @param {number} last
    */
-  nameFirstLandmark(first, last) {
+  nameFirstNearbyPlace(first, last) {
     for (let at = first + 1; at <= last; at++) {
-      const place = this.findLandmark(at);
+      const place = this.findNearbyPlace(at);
 
-      if (place !== undefined && place !== this.findLandmark(first)) {
+      if (place !== undefined && place !== this.findNearbyPlace(first)) {
         const [here, start] = [at, first].map((i) => this.points[i])
           .map(({ x, y }) => Math.hypot(place.x - x, place.y - y));
         if (here < start) return place.name;
@@ -100,7 +100,8 @@ class Directions {
   }
 
   /**
-   * The side that a place is on for someone who comes in against an arc, and the turn on leaving by it.
+   * For an arc that starts at a place's door: the side that the place is on for someone who arrives by that link,
+   * and the turn to make on leaving by it.
    *
    * @param {number} place
    * @param {number} arc
@@ -119,25 +120,25 @@ class Directions {
   }
 
   /**
-   * For a way that may be named after its place.
+   * Like say(), but leaves out the link's name if it is the same as the place's.
    *
    * @param {string} name
    * @param {Words} words
    */
-  sayOnce(name, words) {
-    this.say(name, words.way === words.place ? { ...words, way: undefined } : words);
+  sayWithoutRepeat(name, words) {
+    this.say(name, words.link === words.place ? { ...words, link: undefined } : words);
   }
 
   /**
-   * @param {Saying} turn
+   * @param {TurnInstruction} turn
    * @param {number} at
    */
   sayTurn(turn, at) {
-    const place = this.findLandmark(at);
-    const landmark = place && place.name;
+    const place = this.findNearbyPlace(at);
+    const name = place && place.name;
 
-    this.sentences.push((landmark !== undefined && landmark !== this.landmark && turn.withLandmark) || turn.text);
-    this.landmark = landmark;
+    this.sentences.push((name !== undefined && name !== this.lastNearbyName && turn.withNearbyPlace) || turn.text);
+    this.lastNearbyName = name;
   }
 
   /**
@@ -145,15 +146,16 @@ class Directions {
    * @param {number} last
    */
   sayDistance(first, last) {
-    const { leastTold, roughLengths } = this.data.phrases;
+    const { shortestMentioned, roughLengths } = this.data.phrases;
     const metres = this.waypoints[last].metres - this.waypoints[first].metres;
-    const isTold = this.data.floors[this.points[first].floor].calibrated && metres >= leastTold;
-    const length = isTold ? this.network.phrasebook.sayAmount(metres, roughLengths) : undefined;
-    const place = last < this.ways.length && this.isWalk(last - 1) ? this.ways[last].noun : undefined;
+    const isMentioned = this.data.floors[this.points[first].floor].calibrated && metres >= shortestMentioned;
+    const length = isMentioned ? this.network.phrasebook.sayAmount(metres, roughLengths) : undefined;
+    const place = last < this.traits.length && this.isWalk(last - 1) ? this.traits[last].noun : undefined;
+    const entersArea = this.traits[last - 1].inArea && (first === 0 || !this.traits[first - 1].inArea);
 
     if (place !== undefined) this.say("walkTo", { length, place });
-    else if (this.ways[last - 1].inArea && (first === 0 || !this.ways[first - 1].inArea)) this.say("cross", { length });
-    else if (isTold || this.sentences.length === 0) this.say("walk", { length });
+    else if (entersArea) this.say("cross", { length });
+    else if (isMentioned || this.sentences.length === 0) this.say("walk", { length });
   }
 
   /**
@@ -170,33 +172,33 @@ class Directions {
   }
 
   /**
-   * Ends the step that has been begun with the walk to the next cue, which it returns.
+   * Ends the current step with the walk to the next decision point, and returns that.
    *
    * @param {string} action
-   * @param {Cue} cue
+   * @param {DecisionPoint} decision
    */
-  finishWalk(action, cue) {
-    const next = this.findNextCue(cue.out);
-    const isAtDoor = next.turn && next.turn.toDoor && this.isOneCorridor(next.out, this.ways.length);
+  finishWalk(action, decision) {
+    const next = this.findNextDecision(decision.out);
+    const isAtDoor = next.turn && next.turn.toDoor && this.isOneCorridor(next.out, this.traits.length);
 
-    this.sayDistance(cue.at, next.at);
-    this.addStep(action, isAtDoor ? this.ways.length : next.at);
+    this.sayDistance(decision.at, next.at);
+    this.addStep(action, isAtDoor ? this.traits.length : next.at);
     return next;
   }
 
   /**
-   * The turn, if it is made on stepping out of the door or off the ride at a waypoint.
+   * The decision point's turn, if it comes straight after the door or the ride at the waypoint `first`.
    *
    * @param {number} first
-   * @param {Cue} cue
+   * @param {DecisionPoint} decision
    */
   getDoorstepTurn(first, { turn, at, out }) {
     return turn && turn.fromDoor && this.isWalk(out) && this.isOneCorridor(first, at) ? turn : undefined;
   }
 
-  /** @returns {Cue} */
+  /** @returns {DecisionPoint} */
   depart() {
-    const place = this.data.places[this.question.from].name;
+    const place = this.data.places[this.query.from].name;
     const start = { at: 0, out: 0 };
 
     if (!this.isWalk(0)) {
@@ -205,46 +207,46 @@ class Directions {
       return start;
     }
 
-    const first = this.findNextCue(0);
+    const first = this.findNextDecision(0);
     const turn = this.getDoorstepTurn(0, first);
-    const { leaving } = this.findSides(this.question.from, this.arcs[0]);
-    const way = this.ways[turn ? first.out : 0].name;
+    const { leaving } = this.findSides(this.query.from, this.arcs[0]);
+    const link = this.traits[turn ? first.out : 0].name;
 
-    if (turn || leaving) this.sayOnce(`leave ${turn ? turn.side : leaving}`, { place, way });
-    else this.sayOnce("start", { place, way, other: this.nameFirstLandmark(0, first.at) });
+    if (turn || leaving) this.sayWithoutRepeat(`leave ${turn ? turn.side : leaving}`, { place, link });
+    else this.sayWithoutRepeat("start", { place, link, other: this.nameFirstNearbyPlace(0, first.at) });
     return this.finishWalk("depart", turn ? first : start);
   }
 
-  /** @param {Cue} cue */
-  stepOff(cue) {
-    const first = this.findNextCue(cue.at);
-    const turn = this.getDoorstepTurn(cue.at, first);
-    const place = this.ways[cue.at - 1].noun;
-    const way = this.ways[turn ? first.out : cue.at].name;
+  /** @param {DecisionPoint} decision */
+  stepOff(decision) {
+    const first = this.findNextDecision(decision.at);
+    const turn = this.getDoorstepTurn(decision.at, first);
+    const place = this.traits[decision.at - 1].noun;
+    const link = this.traits[turn ? first.out : decision.at].name;
 
     if (turn) {
-      this.sayOnce(`${place === undefined ? "turn" : "leave"} ${turn.side}`, { place, way });
+      this.sayWithoutRepeat(`${place === undefined ? "turn" : "leave"} ${turn.side}`, { place, link });
       return this.finishWalk(ACTIONS_BY_SIDE[turn.side], first);
     }
 
-    const other = this.nameFirstLandmark(cue.at, first.at);
+    const other = this.nameFirstNearbyPlace(decision.at, first.at);
 
-    if (place !== undefined) this.say("stepOff", { place, way, other });
-    else if (way !== undefined || other !== undefined) this.say("head", { way, other });
-    return this.finishWalk("straight", cue);
+    if (place !== undefined) this.say("stepOff", { place, link, other });
+    else if (link !== undefined || other !== undefined) this.say("head", { link, other });
+    return this.finishWalk("straight", decision);
   }
 
   /** @param {number} first */
   findEndOfClimb(first) {
-    const { kind, slope, chains, hasLandings } = this.ways[first];
+    const { kind, slope, chains, hasLandings } = this.traits[first];
     let last = first + 1;
     let landing = 0;
 
-    for (let hop = last; hop < this.ways.length && landing <= this.data.phrases.longestLanding; hop++) {
+    for (let hop = last; hop < this.traits.length && landing <= this.data.phrases.longestLanding; hop++) {
       const [from, to] = [this.points[hop], this.points[hop + 1]];
-      const isSameKind = this.ways[hop].kind === kind;
+      const isSameKind = this.traits[hop].kind === kind;
 
-      if (chains && isSameKind && this.ways[hop].slope === slope) {
+      if (chains && isSameKind && this.traits[hop].slope === slope) {
         last = hop + 1;
         landing = 0;
       } else if (hasLandings && (this.isWalk(hop) || (this.isLevel(hop) && isSameKind))) {
@@ -257,20 +259,20 @@ class Directions {
   }
 
   /**
-   * @param {Cue} cue
-   * @returns {Cue}
+   * @param {DecisionPoint} decision
+   * @returns {DecisionPoint}
    */
-  ride(cue) {
-    const { ride = [], action = "" } = this.ways[cue.at];
+  ride(decision) {
+    const { ride = [], action = "" } = this.traits[decision.at];
 
-    if (this.isLevel(cue.at)) {
-      if (cue.turn && cue.turn.text) this.sayTurn(cue.turn, cue.at);
+    if (this.isLevel(decision.at)) {
+      if (decision.turn && decision.turn.text) this.sayTurn(decision.turn, decision.at);
       this.sentences.push(ride.join(""));
-      return this.finishWalk(action, cue);
+      return this.finishWalk(action, decision);
     }
 
-    const last = this.findEndOfClimb(cue.at);
-    const [from, to] = [cue.at, last].map((at) => this.data.floors[this.points[at].floor]);
+    const last = this.findEndOfClimb(decision.at);
+    const [from, to] = [decision.at, last].map((at) => this.data.floors[this.points[at].floor]);
 
     this.sentences.push(ride.join(to.building === from.building ? to.name : to.fullName));
     this.addStep(action, last);
@@ -278,29 +280,29 @@ class Directions {
   }
 
   /**
-   * Writes the step that begins at a cue, and returns the next.
+   * Writes the step that begins at a decision point, and returns the next.
    *
-   * @param {Cue} cue
+   * @param {DecisionPoint} decision
    */
-  writeStep(cue) {
-    if (cue.turn === undefined) return this.isWalk(cue.at) ? this.stepOff(cue) : this.ride(cue);
-    if (cue.turn.boards) return this.ride(cue);
-    this.sayTurn(cue.turn, cue.at);
-    return this.finishWalk(cue.turn.action, cue);
+  writeStep(decision) {
+    if (decision.turn === undefined) return this.isWalk(decision.at) ? this.stepOff(decision) : this.ride(decision);
+    if (decision.turn.boards) return this.ride(decision);
+    this.sayTurn(decision.turn, decision.at);
+    return this.finishWalk(decision.turn.action, decision);
   }
 
   write() {
-    const { from, to } = this.question;
+    const { from, to } = this.query;
     const place = this.data.places[to].name;
-    const end = this.ways.length;
+    const end = this.traits.length;
 
     if (from === to) {
       this.say("there", { place });
     } else {
-      let cue = this.depart();
+      let decision = this.depart();
 
-      while (this.steps[this.steps.length - 1].last < end) cue = this.writeStep(cue);
-      const side = cue.turn ? cue.turn.side : this.findSides(to, this.waypoints[end].arc ^ 1).arriving;
+      while (this.steps[this.steps.length - 1].last < end) decision = this.writeStep(decision);
+      const side = decision.turn ? decision.turn.side : this.findSides(to, this.waypoints[end].arc ^ 1).arriving;
       this.say(`arrive ${side}`, { place });
     }
     this.addStep("arrive", end);

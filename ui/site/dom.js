@@ -1,4 +1,4 @@
-/* Makes and finds elements. Text only ever goes in as text. */
+/* Makes and finds elements. A venue's text is never parsed as HTML. */
 
 /**
  * @param {string} key
@@ -71,7 +71,7 @@ function makeBadge(outline, colour = "") {
 }
 
 /**
- * A line with a quieter one under it.
+ * A line of text with a smaller one under it.
  * @param {string} text
  * @param {string} detail
  * @returns {HTMLElement}
@@ -92,7 +92,7 @@ function joinDetails(...texts) {
 }
 
 /** Fills in the words and icons that index.html asks for. */
-function dressDocument() {
+function localiseDocument() {
   for (const element of byId("app").querySelectorAll("*")) {
     const { label, placeholder, text, icon } = /** @type {HTMLElement} */ (element).dataset;
 

@@ -1,14 +1,16 @@
-/** Of a floor where everything is at one point. */
+/* Paints the background of one floor. */
+
+/** The size given to a floor where everything is at one point. */
 const BLANK_FLOOR_SIDE = 100;
 
-/** Beyond this many paths in view, hairlines are far quicker to draw, and all that there is room for. */
+/** With more paths than this in view, they are drawn as hairlines, which is far quicker. */
 const MAX_WIDE_PATHS = 2000;
 
-/** What lies on one floor, and the painting of its ground: the picture, or else the paths and areas. */
+/** What lies on one floor. Its background is the picture, or else the paths and areas. */
 class FloorPlan {
   /**
    * @param {number} floor
-   * @param {DrawnLink[]} links Of the whole venue.
+   * @param {DrawnLink[]} links The links of the whole venue.
    * @param {() => void} loaded
    */
   constructor(floor, links, loaded) {
@@ -30,7 +32,7 @@ class FloorPlan {
     }
   }
 
-  /** @returns {Spot[]} */
+  /** @returns {Point[]} */
   listPictureCorners() {
     if (!this.picture) return [];
 
@@ -92,7 +94,7 @@ class FloorPlan {
     context.fillStyle = "#f8f7f3";
     context.fillRect(corner.x, corner.y, (right - left) * camera.zoom, (bottom - top) * camera.zoom);
     for (const { rings } of this.areas) {
-      pen.trace(rings.map((ring) => [...ring, ring[0]].map((spot) => camera.toScreen(spot))));
+      pen.trace(rings.map((ring) => [...ring, ring[0]].map((point) => camera.toScreen(point))));
       context.fillStyle = "#e2e7ee";
       context.fill("evenodd");
     }

@@ -1,25 +1,27 @@
+/* The control that chooses which floor the map shows. */
+
 const MAX_FLOOR_BUTTONS = 4;
 
 /** A button for each floor where they are few, or else a list of them by name. */
 class FloorSwitcher {
   /**
-   * @param {Directory} directory
+   * @param {Gazetteer} gazetteer
    * @param {(floor: number) => void} choose
    */
-  constructor(directory, choose) {
+  constructor(gazetteer, choose) {
     const { floors } = content;
     const downwards = [...floors.keys()].sort((a, b) =>
       (floors[a].building || "").localeCompare(floors[b].building || "") || floors[b].level - floors[a].level);
     const distinct = new Set(floors.map((floor) => floor.abbreviation)).size === floors.length;
 
     this.list = /** @type {HTMLSelectElement} */ (byId("floor-list"));
-    this.list.append(...downwards.map((floor) => new Option(directory.nameFloor(floor), String(floor))));
+    this.list.append(...downwards.map((floor) => new Option(gazetteer.nameFloor(floor), String(floor))));
     this.list.addEventListener("change", () => choose(Number(this.list.value)));
 
     this.buttons = floors.map(({ abbreviation }, floor) => {
       const button = makeButton("", () => choose(floor), abbreviation);
 
-      button.title = directory.nameFloor(floor);
+      button.title = gazetteer.nameFloor(floor);
       button.setAttribute("aria-label", `${abbreviation}, ${button.title}`);
       return button;
     });

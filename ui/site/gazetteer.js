@@ -1,8 +1,10 @@
-/** On the scale of rankMatch(). */
+/* Looks places up by id, and by what a visitor types. */
+
+/** These are on the scale of rankMatch(), where lower is better. */
 const ALIAS_PENALTY = 0.5;
 const CATEGORY_RANK = 2.75;
 
-/** Letters that Unicode does not take apart. */
+/** Letters that Unicode normalisation does not split into a base and an accent. */
 const PLAIN_SPELLINGS = new Map(Object.entries({ ø: "o", ł: "l", đ: "d", ħ: "h", æ: "ae", œ: "oe" }));
 
 /**
@@ -28,7 +30,7 @@ function startsWords(typed, words) {
   return typed.every((part) => words.some((word) => word.startsWith(part)));
 }
 
-/** @typedef {{words: string[], whole: string}} Phrase Folded, and the same without its spaces. */
+/** @typedef {{words: string[], whole: string}} Phrase A folded text, as words and joined up. */
 
 /**
  * @param {string} text
@@ -54,19 +56,19 @@ function rankMatch(typed, { words, whole }) {
 
 /** @typedef {{place: number, alias: string}} Match The alias is empty unless that is what matched. */
 /** @typedef {Match & {rank: number, seconds: number}} RankedMatch */
-/** @typedef {{place: number, names: Phrase[], kind: string[], all: string[]}} Entry The name precedes the aliases. */
+/** @typedef {{place: number, names: Phrase[], kind: string[], all: string[]}} Entry `names` has the name first. */
 
 /**
  * @param {Phrase} typed
  * @param {Entry} entry
- * @param {Walk[] | null} walks
+ * @param {TravelTime[] | null} times
  * @returns {RankedMatch}
  */
-function rankEntry(typed, { place, names, kind, all }, walks) {
-  const match = { place, alias: "", rank: 0, seconds: walks ? walks[place].seconds : 0 };
+function rankEntry(typed, { place, names, kind, all }, times) {
+  const match = { place, alias: "", rank: 0, seconds: times ? times[place].seconds : 0 };
 
   /* Whoever asks for a toilet wants the nearest, whatever it is called. */
-  if (walks && typed.words.every((word) => kind.includes(word))) return match;
+  if (times && typed.words.every((word) => kind.includes(word))) return match;
   match.rank = rankMatch(typed, names[0]);
   for (let index = 1; index < names.length; index++) {
     const rank = rankMatch(typed, names[index]) + ALIAS_PENALTY;
@@ -80,7 +82,7 @@ function rankEntry(typed, { place, names, kind, all }, walks) {
 /**
  * Keeps a short list in order, since sorting every match of a large venue would hold up the typing.
  * @param {RankedMatch[]} best
- * @param {RankedMatch} match It goes after its equals.
+ * @param {RankedMatch} match It goes after those that rank the same.
  * @param {number} limit
  */
 function shortlist(best, match, limit) {
@@ -92,8 +94,8 @@ function shortlist(best, match, limit) {
   if (best.length > limit) best.pop();
 }
 
-/** The venue's places: by id, by what a visitor types, and in words. */
-class Directory {
+/** Finds and describes the places of the venue. */
+class Gazetteer {
   constructor() {
     this.ids = new Map(content.places.map((place, index) => [place.id, index]));
     this.categories = new Map(content.categories.map((category) => [category.id, category]));
@@ -154,12 +156,12 @@ class Directory {
 
   /**
    * @param {string} text
-   * @param {Walk[] | null} walks From where the visitor is, if that is known.
+   * @param {TravelTime[] | null} times From where the visitor is, if that is known.
    * @param {number} limit
    * @returns {{matches: Match[], count: number}} The best first, and of those the nearest; the places by name if the
    *   text is empty. The count includes those beyond the limit.
    */
-  search(text, walks, limit) {
+  search(text, times, limit) {
     const typed = makePhrase(text);
     /** @type {RankedMatch[]} */
     const matches = [];
@@ -172,7 +174,7 @@ class Directory {
       return { matches: first.map(({ place }) => ({ place, alias: "" })), count: this.entries.length };
     }
     for (const entry of this.entries) {
-      const match = rankEntry(typed, entry, walks);
+      const match = rankEntry(typed, entry, times);
 
       if (match.rank === Infinity) continue;
       shortlist(matches, match, limit);

@@ -1,13 +1,13 @@
-/* Spots and boxes, on the floor or the screen. */
+/* Points and boxes, on the floor or the screen. */
 
 /**
- * @param {Spot[]} spots
+ * @param {Point[]} points
  * @returns {Box}
  */
-function boxAround(spots) {
+function boxAround(points) {
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
-  for (const { x, y } of spots) {
+  for (const { x, y } of points) {
     box.left = Math.min(box.left, x);
     box.top = Math.min(box.top, y);
     box.right = Math.max(box.right, x);
@@ -27,7 +27,7 @@ function growBox(box, x, y = x) {
 }
 
 /**
- * @param {Spot} centre
+ * @param {Point} centre
  * @param {number} radius
  * @returns {Box}
  */
@@ -37,7 +37,7 @@ function squareAround({ x, y }, radius) {
 
 /**
  * @param {Box} box
- * @returns {Spot}
+ * @returns {Point}
  */
 function centreOf(box) {
   return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
@@ -58,20 +58,20 @@ function boxesOverlap(a, b) {
  * @param {number} most
  * @returns {number}
  */
-function keepWithin(value, least, most) {
+function clamp(value, least, most) {
   return Math.max(least, Math.min(most, value));
 }
 
 /**
- * @param {Spot} spot
- * @param {Box} box Along a side that has shrunk below nothing, its middle is taken.
- * @returns {Spot}
+ * @param {Point} point
+ * @param {Box} box If its width or height is negative, the result is at its middle along that axis.
+ * @returns {Point}
  */
-function keepInside(spot, box) {
+function keepInside(point, box) {
   const { x, y } = centreOf(box);
 
   return {
-    x: keepWithin(spot.x, Math.min(box.left, x), Math.max(box.right, x)),
-    y: keepWithin(spot.y, Math.min(box.top, y), Math.max(box.bottom, y)),
+    x: clamp(point.x, Math.min(box.left, x), Math.max(box.right, x)),
+    y: clamp(point.y, Math.min(box.top, y), Math.max(box.bottom, y)),
   };
 }

@@ -1,3 +1,5 @@
+/* Handles input on the map: drags, pinches, flings, taps, the wheel and keys. */
+
 const TAP_SLOP_PX = 8;
 const DOUBLE_TAP_MS = 320;
 const DOUBLE_TAP_PX = 32;
@@ -9,12 +11,12 @@ class Gestures {
   /**
    * @param {HTMLElement} surface It fills the screen.
    * @param {Camera} camera
-   * @param {(pixel: Spot) => boolean} tap Returns whether it hit anything.
+   * @param {(pixel: Point) => boolean} tap Returns whether it hit anything.
    */
   constructor(surface, camera, tap) {
     this.camera = camera;
     this.tap = tap;
-    /** @type {Map<number, Spot>} */
+    /** @type {Map<number, Point>} */
     this.pointers = new Map();
     /** @type {PointerEvent[]} The latest moves of a lone pointer. */
     this.trail = [];
@@ -32,10 +34,10 @@ class Gestures {
     /* Acting on the click, not the release, keeps it off any button that the tap brings under the finger. */
     surface.addEventListener("click", (event) => this.click(event));
     surface.addEventListener("wheel", (event) => this.scroll(event), { passive: false });
-    surface.addEventListener("keydown", (event) => this.type(event));
+    surface.addEventListener("keydown", (event) => this.pressKey(event));
   }
 
-  /** @returns {Spot & {span: number}} The middle of the first two pointers, and how far apart they are. */
+  /** @returns {Point & {span: number}} The middle of the first two pointers, and how far apart they are. */
   measure() {
     const [a, b = a] = this.pointers.values();
 
@@ -97,11 +99,11 @@ class Gestures {
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 32) * (event.ctrlKey ? 5 : 1);
 
     event.preventDefault();
-    this.camera.drag(event, event, 2 ** keepWithin(-pixels / 300, -0.5, 0.5));
+    this.camera.drag(event, event, 2 ** clamp(-pixels / 300, -0.5, 0.5));
   }
 
   /** @param {KeyboardEvent} event */
-  type(event) {
+  pressKey(event) {
     /** @type {Record<string, number[] | undefined>} */
     const moves = {
       "ArrowLeft": [1, 0, 1], "ArrowRight": [-1, 0, 1], "ArrowUp": [0, 1, 1], "ArrowDown": [0, -1, 1],

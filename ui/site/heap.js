@@ -1,8 +1,9 @@
-/** A binary heap of nodes, cheapest first. */
-class Queue {
+/* A binary heap of nodes, cheapest first. */
+
+class Heap {
   constructor() {
     /** @type {{cost: number, node: number}[]} */
-    this.heap = [];
+    this.entries = [];
   }
 
   /**
@@ -10,31 +11,31 @@ class Queue {
    * @param {number} node
    */
   push(cost, node) {
-    const { heap } = this;
-    let at = heap.length;
+    const { entries } = this;
+    let at = entries.length;
 
-    for (let parent = (at - 1) >> 1; at > 0 && heap[parent].cost > cost; parent = (at - 1) >> 1) {
-      heap[at] = heap[parent];
+    for (let parent = (at - 1) >> 1; at > 0 && entries[parent].cost > cost; parent = (at - 1) >> 1) {
+      entries[at] = entries[parent];
       at = parent;
     }
-    heap[at] = { cost, node };
+    entries[at] = { cost, node };
   }
 
   /** @returns {number} -1 when it is empty. */
   pop() {
-    const { heap } = this;
-    const first = heap[0];
-    const last = heap.pop();
+    const { entries } = this;
+    const first = entries[0];
+    const last = entries.pop();
     let at = 0;
 
     if (last === undefined) return -1;
-    for (let child = 1; child < heap.length; child = 2 * at + 1) {
-      if (child + 1 < heap.length && heap[child + 1].cost < heap[child].cost) child++;
-      if (heap[child].cost >= last.cost) break;
-      heap[at] = heap[child];
+    for (let child = 1; child < entries.length; child = 2 * at + 1) {
+      if (child + 1 < entries.length && entries[child + 1].cost < entries[child].cost) child++;
+      if (entries[child].cost >= last.cost) break;
+      entries[at] = entries[child];
       at = child;
     }
-    if (heap.length > 0) heap[at] = last;
+    if (entries.length > 0) entries[at] = last;
     return first.node;
   }
 }

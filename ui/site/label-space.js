@@ -1,7 +1,8 @@
-const SPACE_CELL_PX = 64;
+/* Keeps markers and labels from overlapping, with a uniform grid of the boxes that are taken. */
 
-/** Which parts of the screen are taken, so that markers and labels thin out rather than overlap. */
-class Space {
+const GRID_CELL_PX = 64;
+
+class LabelSpace {
   constructor() {
     /** @type {Map<number, Box[]>} */
     this.cells = new Map();
@@ -14,8 +15,8 @@ class Space {
   listCells(box) {
     const cells = [];
 
-    for (let row = Math.floor(box.top / SPACE_CELL_PX); row * SPACE_CELL_PX <= box.bottom; row++) {
-      for (let column = Math.floor(box.left / SPACE_CELL_PX); column * SPACE_CELL_PX <= box.right; column++) {
+    for (let row = Math.floor(box.top / GRID_CELL_PX); row * GRID_CELL_PX <= box.bottom; row++) {
+      for (let column = Math.floor(box.left / GRID_CELL_PX); column * GRID_CELL_PX <= box.right; column++) {
         cells.push(row * 1024 + column);
       }
     }

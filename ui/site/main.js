@@ -1,9 +1,11 @@
-/** @type {Guide | null} Global, so that the tests and a console can reach it. */
-let guide = null;
+/* Starts the visitor page once the document is ready. */
+
+/** @type {Site | null} Global, so that the tests and a console can reach it. */
+let site = null;
 
 document.addEventListener("DOMContentLoaded", () => {
-  dressDocument();
+  localiseDocument();
   byId("loading").remove();
   byId("app").hidden = false;
-  guide = new Guide();
+  site = new Site();
 });

@@ -1,3 +1,5 @@
+/* Paints the map, and chooses which part of a floor it shows. */
+
 /** Wide enough to keep a pin from under the zoom buttons. */
 const FRAME_MARGIN_PX = { x: 70, y: 48 };
 
@@ -15,26 +17,26 @@ const FRAME_MARGIN_PX = { x: 70, y: 48 };
 class MapView {
   /**
    * @param {Network} network
-   * @param {Directory} directory
+   * @param {Gazetteer} gazetteer
    * @param {Scene} scene Its owner calls refresh() after changing it.
    * @param {(target: Target | null) => void} tapped
    */
-  constructor(network, directory, scene, tapped) {
+  constructor(network, gazetteer, scene, tapped) {
     const canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
 
-    this.directory = directory;
+    this.gazetteer = gazetteer;
     this.scene = scene;
     this.links = network.listLinks();
     /** @type {FloorPlan[]} Each is made, and its picture fetched, when it is first needed. */
     this.plans = [];
     this.pen = new Pen(canvas);
     this.camera = new Camera(() => this.redraw());
-    this.markers = new Markers(this.pen, this.camera, directory, new Space());
+    this.markers = new Markers(this.pen, this.camera, gazetteer, new LabelSpace());
     /** @type {Box[]} */
     this.controls = [];
     this.frameRequest = 0;
     this.placed = false;
-    /** Shows a few places round a spot, and at least a pixel for each metre. */
+    /** The zoom for a close view: a few places, and at least a pixel for each metre. */
     this.nearZoom = 1;
 
     new Gestures(canvas, this.camera, (pixel) => {
@@ -61,15 +63,15 @@ class MapView {
     return this.plans[floor];
   }
 
-  /** Takes up changes to the scene, and to the panels round the map. */
+  /** Applies changes to the scene, and to the panels round the map. */
   refresh() {
     const { camera, scene: { floor, route } } = this;
     const { extent, places } = this.getPlan(floor);
     const side = Math.max(extent.right - extent.left, extent.bottom - extent.top);
-    const name = this.directory.nameFloor(floor) || content.title;
+    const name = this.gazetteer.nameFloor(floor) || content.title;
     const { scale, calibrated } = content.network.floors[floor];
 
-    /* The signal may be gone by the time that the visitor gets upstairs. */
+    /* Fetch every picture on the route now, since the phone may lose its signal on the way. */
     for (const step of route ? route.steps : []) this.getPlan(step.floor);
     camera.window = byId("window").getBoundingClientRect();
     this.controls = ["zoom", "floor-list", "floor-buttons"].map((id) => byId(id).getBoundingClientRect());
@@ -101,16 +103,16 @@ class MapView {
     this.frameRequest = 0;
     pen.begin();
     plan.paint(pen, camera);
-    this.markers = new Markers(pen, camera, this.directory, paintRoute(pen, camera, scene));
+    this.markers = new Markers(pen, camera, this.gazetteer, paintRoute(pen, camera, scene));
     this.markers.paint(plan, scene, this.controls);
   }
 
   /**
-   * @param {Spot} spot
+   * @param {Point} point
    * @param {number} zoom
    */
-  centre(spot, zoom) {
-    this.camera.fly(spot, centreOf(this.camera.window), zoom, this.placed ? FLIGHT_MS : 0);
+  centre(point, zoom) {
+    this.camera.fly(point, centreOf(this.camera.window), zoom, this.placed ? FLIGHT_MS : 0);
     this.placed = true;
   }
 
@@ -119,42 +121,42 @@ class MapView {
   }
 
   /**
-   * @param {Spot[]} spots
+   * @param {Point[]} points
    * @param {number} closeness How near it may come, in multiples of nearZoom.
    */
-  frame(spots, closeness) {
+  frame(points, closeness) {
     const { camera } = this;
-    const box = boxAround(spots);
+    const box = boxAround(points);
     const nearest = Math.max(this.nearZoom * closeness, camera.findZoom(camera.extent));
     const zoom = Math.min(camera.findZoom(box, FRAME_MARGIN_PX), nearest);
     const { window: view, extent } = camera;
     const [across, down] = [(view.right - view.left) / 2 / zoom, (view.bottom - view.top) / 2 / zoom];
 
-    /* Shows floor rather than the void beyond it, as far as keeps the spots in view. */
+    /* Shift the view onto the floor and off the empty space round it, as far as the points stay in view. */
     const filled = keepInside(centreOf(box), growBox(extent, -across, -down));
     const leeway = growBox({ left: box.right, top: box.bottom, right: box.left, bottom: box.top }, across, down);
 
     this.centre(keepInside(filled, growBox(leeway, -FRAME_MARGIN_PX.x / zoom, -FRAME_MARGIN_PX.y / zoom)), zoom);
   }
 
-  /** @returns {Spot[]} */
-  listRouteSpots() {
+  /** @returns {Point[]} */
+  listRoutePoints() {
     const { route, floor } = this.scene;
-    const spots = route ? [content.places[route.from], ...route.points, content.places[route.to]] : [];
+    const points = route ? [content.places[route.from], ...route.points, content.places[route.to]] : [];
 
-    return spots.filter((spot) => spot.floor === floor);
+    return points.filter((point) => point.floor === floor);
   }
 
-  /** The part of the route that is on the floor, or else the whole floor. */
+  /** Frames the part of the route that is on the floor, or else the whole floor. */
   frameRoute() {
-    const spots = this.listRouteSpots();
+    const points = this.listRoutePoints();
 
-    if (spots.length > 0) this.frame(spots, 1.2);
+    if (points.length > 0) this.frame(points, 1.2);
     else this.frameFloor();
   }
 
   /**
-   * After a change of floor: stays put if the new one lies where the old one did.
+   * Frames a newly chosen floor, unless it lies about where the old one did and has no part of the route.
    * @param {Box} oldExtent
    */
   frameNewFloor(oldExtent) {
@@ -162,18 +164,18 @@ class MapView {
     const ratio = (extent.right - extent.left) / (oldExtent.right - oldExtent.left);
     const alike = boxesOverlap(extent, oldExtent) && ratio > 0.8 && ratio < 1.25;
 
-    if (!alike || this.listRouteSpots().length > 0) this.frameRoute();
+    if (!alike || this.listRoutePoints().length > 0) this.frameRoute();
   }
 
   /**
-   * Moves only if a panel or the screen's edge hides the spot.
-   * @param {Spot} spot
+   * Moves only if a panel or the screen's edge hides the point.
+   * @param {Point} point
    */
-  reveal(spot) {
+  reveal(point) {
     const { camera } = this;
 
-    if (!boxesOverlap(boxAround([camera.toScreen(spot)]), growBox(camera.window, -PIN_RADIUS_PX))) {
-      this.centre(spot, camera.zoom);
+    if (!boxesOverlap(boxAround([camera.toScreen(point)]), growBox(camera.window, -PIN_RADIUS_PX))) {
+      this.centre(point, camera.zoom);
     }
   }
 }

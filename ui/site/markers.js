@@ -1,32 +1,34 @@
+/* Places the markers, pins and labels on the map so that they do not overlap. */
+
 const MARKER_RADIUS_PX = 11;
 const PIN_RADIUS_PX = 15;
 const CONNECTOR_RADIUS_PX = 9;
-const TAG_HEIGHT_PX = 25;
+const PILL_HEIGHT_PX = 25;
 const TOUCH_RADIUS_PX = 22;
 
 /** With more places in view than this, markers keep apart to leave room for names, and none becomes a dot. */
 const CROWDED_PLACES = 80;
 
 /** @typedef {{place: number} | {floor: number}} Target What a tap can choose. */
-/** @typedef {{spot: Spot, icon: string, colour: string, text: string, target: Target}} Pin */
+/** @typedef {{point: Point, icon: string, colour: string, text: string, target: Target}} Pin */
 
 /** Lays out and paints one frame's markers and labels, the most important first, and knows where they went. */
 class Markers {
   /**
    * @param {Pen} pen
    * @param {Camera} camera
-   * @param {Directory} directory
-   * @param {Space} route Captions keep off it.
+   * @param {Gazetteer} gazetteer
+   * @param {LabelSpace} route The space that the route covers, which captions avoid.
    */
-  constructor(pen, camera, directory, route) {
+  constructor(pen, camera, gazetteer, route) {
     this.route = route;
     this.pen = pen;
     this.camera = camera;
-    this.directory = directory;
-    this.space = new Space();
+    this.gazetteer = gazetteer;
+    this.space = new LabelSpace();
     /** @type {{box: Box, target: Target}[]} */
     this.targets = [];
-    /** @type {(() => void)[]} From the top down. */
+    /** @type {(() => void)[]} What to paint, topmost first. */
     this.layers = [];
   }
 
@@ -45,7 +47,7 @@ class Markers {
   }
 
   /**
-   * @param {Spot} pixel
+   * @param {Point} pixel
    * @returns {Target | null}
    */
   pick({ x, y }) {
@@ -53,7 +55,7 @@ class Markers {
     let least = TOUCH_RADIUS_PX - MARKER_RADIUS_PX;
 
     for (const { box, target } of this.targets) {
-      const distance = Math.hypot(x - keepWithin(x, box.left, box.right), y - keepWithin(y, box.top, box.bottom));
+      const distance = Math.hypot(x - clamp(x, box.left, box.right), y - clamp(y, box.top, box.bottom));
 
       if (distance < least) [nearest, least] = [target, distance];
     }
@@ -72,18 +74,18 @@ class Markers {
   }
 
   /**
-   * @param {Spot} spot On the floor.
-   * @returns {Spot | null} On the screen, if it is in view.
+   * @param {Point} point On the floor.
+   * @returns {Point | null} On the screen, if it is in view.
    */
-  locate(spot) {
-    const at = this.camera.toScreen(spot);
+  locate(point) {
+    const at = this.camera.toScreen(point);
     const { right, bottom } = this.pen.screen;
 
     return Math.max(-at.x, -at.y, at.x - right, at.y - bottom) < PIN_RADIUS_PX ? at : null;
   }
 
   /**
-   * @param {Spot} at
+   * @param {Point} at
    * @param {number} radius
    * @param {number} width
    * @param {number} height
@@ -92,7 +94,7 @@ class Markers {
   listSides({ x, y }, radius, width, height) {
     const [across, down] = [radius + 2 + width / 2, radius + 1 + height / 2];
     const { right } = this.pen.screen;
-    const nudged = keepWithin(keepWithin(x, width / 2 + 2, right - width / 2 - 2), x - width / 2, x + width / 2);
+    const nudged = clamp(clamp(x, width / 2 + 2, right - width / 2 - 2), x - width / 2, x + width / 2);
 
     return [{ x: nudged, y: y + down }, { x: nudged, y: y - down }, { x: x + across, y }, { x: x - across, y }]
       .map((centre) => growBox(boxAround([centre]), width / 2, height / 2));
@@ -117,8 +119,8 @@ class Markers {
     for (const place of new Set([selected, to, from])) {
       if (place === null || content.places[place].floor !== floor) continue;
 
-      const spot = content.places[place];
-      const pin = { ...this.directory.getCategory(place), spot, text: spot.name, target: { place } };
+      const point = content.places[place];
+      const pin = { ...this.gazetteer.getCategory(place), point, text: point.name, target: { place } };
 
       if (place === to) Object.assign(pin, { icon: content.icons.arrive, colour: content.colours.route });
       if (place === from) Object.assign(pin, { icon: content.icons.walk, colour: content.colours.start });
@@ -134,7 +136,7 @@ class Markers {
 
       if (leaves === arrives || here.length === 0) continue;
       pins.push({
-        spot: here[floor === arrives ? 0 : here.length - 1],
+        point: here[floor === arrives ? 0 : here.length - 1],
         icon: content.icons[action],
         colour: content.colours.ink,
         text: translate(floor === arrives ? "fromFloor" : "toFloor", { floor: content.floors[other].name }),
@@ -148,7 +150,7 @@ class Markers {
   addPins(pins) {
     const { pen } = this;
     const shown = pins.flatMap((pin) => {
-      const at = this.locate(pin.spot);
+      const at = this.locate(pin.point);
 
       return at ? [{ ...pin, at }] : [];
     });
@@ -161,11 +163,11 @@ class Markers {
     }
     for (const { at, colour, target, text: whole } of shown) {
       const { text, width } = pen.shorten(whole);
-      const sides = this.listSides(at, PIN_RADIUS_PX, width + 20, TAG_HEIGHT_PX);
+      const sides = this.listSides(at, PIN_RADIUS_PX, width + 20, PILL_HEIGHT_PX);
       const box = sides.find((side) => this.suitsCaption(side)) || sides.find((side) => this.space.isFree(side))
         || sides[0];
 
-      this.add(box, target, () => pen.tag(box, text, colour));
+      this.add(box, target, () => pen.pill(box, text, colour));
     }
   }
 
@@ -177,14 +179,14 @@ class Markers {
     const { pen, space } = this;
     const inView = places.filter((place) => this.locate(content.places[place]));
     const crowded = inView.length > CROWDED_PLACES;
-    const [marked, dotted] = /** @type {{place: number, at: Spot}[][]} */ ([[], []]);
+    const [marked, dotted] = /** @type {{place: number, at: Point}[][]} */ ([[], []]);
 
     for (const place of inView) {
       const at = this.camera.toScreen(content.places[place]);
       const box = squareAround(at, MARKER_RADIUS_PX);
 
       if (space.isFree(crowded ? growBox(box, 36, 22) : box)) {
-        const { icon, colour } = this.directory.getCategory(place);
+        const { icon, colour } = this.gazetteer.getCategory(place);
 
         this.add(box, { place }, () => pen.marker(at, MARKER_RADIUS_PX, icon, colour));
         marked.push({ place, at });
@@ -200,14 +202,14 @@ class Markers {
       if (!space.isFree(box)) continue;
       this.add(box, { place }, () => {
         pen.disc(at, 4.5, "#fff");
-        pen.disc(at, 3.2, this.directory.getCategory(place).colour);
+        pen.disc(at, 3.2, this.gazetteer.getCategory(place).colour);
       });
     }
   }
 
   /**
    * @param {number} place
-   * @param {Spot} at
+   * @param {Point} at
    */
   addLabel(place, at) {
     const { text, width } = this.pen.shorten(content.places[place].name);

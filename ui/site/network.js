@@ -1,31 +1,31 @@
-/* The venue's arcs. Every rule was applied when the data was made, by
- * src/publish/wf-page-network.c. An arc is twice its link's index, and one more against the link. */
+/* The venue's network, as src/publish/site/wf-site-network.c writes it, with every routing rule already applied.
+ * An arc is a link in one direction. Its number is twice the link's index, plus one if it runs backwards. */
 
 /**
- * @typedef {object} Way What many arcs share.
+ * @typedef {object} ArcTraits The attributes of an arc, stored once for all arcs that have the same.
  * @property {string} kind
  * @property {string} [name]
  * @property {boolean} [hasSteps]
- * @property {boolean} [isLevel] It has a heading.
+ * @property {boolean} [isLevel] It stays on one floor, so it has a heading.
  * @property {boolean} [inArea]
- * @property {boolean} [isJog] Its two ends are taken for one junction.
- * @property {string[]} [ride] For all but a plain walk: its sentence, cut where the floor is named.
+ * @property {boolean} [isJog] It is so short that its two ends count as one junction.
+ * @property {string[]} [ride] For all but a plain walk, its sentence, split where the floor is named.
  * @property {string} [action]
- * @property {string} [noun] "the lift"
+ * @property {string} [noun] Such as "the lift".
  * @property {number} [slope]
- * @property {boolean} [chains] The next flight of the same kind and slope is the same climb.
- * @property {boolean} [hasLandings] Even after a short walk.
+ * @property {boolean} [chains] A following link of the same kind and slope is part of the same step.
+ * @property {boolean} [hasLandings] That holds even if a short walk lies between them.
  */
 
 /**
- * @typedef {object} Saying What is told at a turn.
+ * @typedef {object} TurnInstruction What the directions say at a turn.
  * @property {string} action
  * @property {string} text
- * @property {string} [withLandmark]
- * @property {number} side None, left or right.
+ * @property {string} [withNearbyPlace] The text when it mentions the nearby place.
+ * @property {number} side 0 for neither, 1 for left and 2 for right.
  * @property {boolean} [boards] The sentence of a ride follows.
- * @property {boolean} [fromDoor] It may be told as a part of leaving.
- * @property {boolean} [toDoor] It may be told as a part of arriving.
+ * @property {boolean} [fromDoor] It may be merged into the sentence about leaving a place.
+ * @property {boolean} [toDoor] It may be merged into the sentence about arriving.
  */
 
 /**
@@ -35,19 +35,20 @@
  * @property {number} y
  * @property {boolean} [hasSteps]
  * @property {number[]} doors
- * @property {number[][]} sides An arc from a door, the place's side on arriving, and the turn on leaving.
+ * @property {number[][]} sides Rows of an arc from a door, the place's side on arriving, and the turn on leaving.
  */
 
 /**
  * @typedef {object} NetworkData
  * @property {{name: string, fullName: string, building?: string, scale: number, calibrated: boolean}[]} floors
- * @property {number[][]} nodes Floor, x, y, whether it is a junction, and its landmark or -1.
- * @property {number[][]} links From, to, the way along and against or -1, metres, seconds, and any other cost.
+ * @property {number[][]} nodes Rows of floor, x, y, whether it is a junction, and its nearby place or -1.
+ * @property {number[][]} links Rows of from, to, the traits forwards and backwards (-1 if closed), metres, seconds,
+ *   and the cost if that differs from the seconds.
  * @property {NetworkPlace[]} places
- * @property {Way[]} ways
- * @property {number[][]} turns A saying or -1, and the two or three arcs that it is for.
- * @property {number[][]} stepFreeTurns Those that differ.
- * @property {Saying[]} sayings
+ * @property {ArcTraits[]} traits
+ * @property {number[][]} turns Rows of an instruction or -1, and the two or three arcs that it is for.
+ * @property {number[][]} stepFreeTurns The turns that differ on a step-free route.
+ * @property {TurnInstruction[]} instructions
  * @property {Phrases} phrases
  */
 
@@ -64,9 +65,9 @@ class Network {
     this.data = data;
     this.phrasebook = new Phrasebook(data.phrases);
     /** @type {number[][]} */
-    this.exits = data.nodes.map(() => []);
+    this.arcsOut = data.nodes.map(() => []);
     for (let arc = 0; arc < 2 * data.links.length; arc++) {
-      if (this.getWay(arc) !== undefined) this.exits[this.getTail(arc)].push(arc);
+      if (this.getTraits(arc) !== undefined) this.arcsOut[this.getTail(arc)].push(arc);
     }
     this.turns = indexTurns(data.turns);
     this.stepFreeTurns = indexTurns(data.stepFreeTurns);
@@ -83,8 +84,8 @@ class Network {
   }
 
   /** @param {number} arc */
-  getWay(arc) {
-    return this.data.ways[this.data.links[arc >> 1][2 + (arc & 1)]];
+  getTraits(arc) {
+    return this.data.traits[this.data.links[arc >> 1][2 + (arc & 1)]];
   }
 
   /** @param {number} arc */
@@ -98,7 +99,7 @@ class Network {
    * @param {boolean} stepFree
    */
   admits(arc, stepFree) {
-    return !(stepFree && this.getWay(arc).hasSteps);
+    return !(stepFree && this.getTraits(arc).hasSteps);
   }
 
   /**
@@ -119,26 +120,26 @@ class Network {
    * @param {number} node
    * @returns {number} A place, or -1.
    */
-  getLandmark(node) {
+  getNearbyPlace(node) {
     return this.data.nodes[node][4];
   }
 
   /**
    * @param {number[]} arcs
    * @param {boolean} stepFree
-   * @returns {Saying | undefined}
+   * @returns {TurnInstruction | undefined}
    */
-  getSaying(arcs, stepFree) {
+  getInstruction(arcs, stepFree) {
     const key = arcs.join();
     const index = (stepFree && this.stepFreeTurns.has(key) ? this.stepFreeTurns : this.turns).get(key);
-    return index === undefined ? undefined : this.data.sayings[index];
+    return index === undefined ? undefined : this.data.instructions[index];
   }
 
-  /** @returns {{from: RoutePoint, to: RoutePoint, kind: string}[]} The links that were drawn. */
+  /** @returns {{from: RoutePoint, to: RoutePoint, kind: string}[]} The links, less those that cross areas. */
   listLinks() {
     return this.data.links.flatMap(([from, to], link) => {
-      const way = this.getWay(2 * link);
-      return way.inArea ? [] : [{ from: this.getPoint(from), to: this.getPoint(to), kind: way.kind }];
+      const traits = this.getTraits(2 * link);
+      return traits.inArea ? [] : [{ from: this.getPoint(from), to: this.getPoint(to), kind: traits.kind }];
     });
   }
 

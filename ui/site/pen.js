@@ -1,7 +1,9 @@
+/* Draws the shapes and text that the map is made of. */
+
 const LABEL_HEIGHT_PX = 16;
 const MAX_LABEL_LETTERS = 28;
 
-/** The small strokes that the map is made of, in the screen's pixels. */
+/** Wraps the canvas. Coordinates are in CSS pixels. */
 class Pen {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -28,7 +30,7 @@ class Pen {
     context.textBaseline = "middle";
   }
 
-  /** @param {Spot[][]} lines */
+  /** @param {Point[][]} lines */
   trace(lines) {
     this.context.beginPath();
     for (const line of lines) line.forEach(({ x, y }, index) => this.context[index > 0 ? "lineTo" : "moveTo"](x, y));
@@ -45,7 +47,7 @@ class Pen {
   }
 
   /**
-   * @param {Spot} centre
+   * @param {Point} centre
    * @param {number} radius
    * @param {string} colour
    */
@@ -57,7 +59,7 @@ class Pen {
   }
 
   /**
-   * @param {Spot} centre
+   * @param {Point} centre
    * @param {number} size
    * @param {string} outline
    * @param {string} colour
@@ -77,7 +79,7 @@ class Pen {
 
   /**
    * An icon on a disc with a white rim.
-   * @param {Spot} centre
+   * @param {Point} centre
    * @param {number} radius
    * @param {string} outline
    * @param {string} colour
@@ -101,8 +103,8 @@ class Pen {
   }
 
   /**
-   * Dark on a white halo, which sets it off from any picture.
-   * @param {Spot} centre
+   * Dark text on a white halo, which can be read over any picture.
+   * @param {Point} centre
    * @param {string} text
    */
   label({ x, y }, text) {
@@ -116,12 +118,12 @@ class Pen {
   }
 
   /**
-   * White on a coloured lozenge.
+   * White text on a coloured pill.
    * @param {Box} box
    * @param {string} text
    * @param {string} colour
    */
-  tag(box, text, colour) {
+  pill(box, text, colour) {
     const { x, y } = centreOf(box);
     const height = box.bottom - box.top;
 

@@ -1,19 +1,19 @@
-/* Fills in the sentences and rounds the figures that src/publish/wf-page-phrases.c leaves open. */
+/* Fills in the sentence templates of src/publish/site/wf-site-phrases.c, and rounds lengths and times. */
 
 /** @typedef {{unit: number, below?: number, grain: number, sentence: string}} Band */
 
 /**
  * @typedef {object} Phrases
- * @property {Record<string, string>} sentences By name, then any side, then the optional blanks that are filled.
+ * @property {Record<string, string>} sentences A key is the name, any side, and the optional blanks in use.
  * @property {Band[]} exactLengths
  * @property {Band[]} roughLengths
  * @property {Band[]} durations
  * @property {string} decimalPoint
- * @property {number} leastTold In metres, like the next.
- * @property {number} longestLanding
+ * @property {number} shortestMentioned The shortest distance that directions mention, in metres.
+ * @property {number} longestLanding The longest walk between two flights of one step, in metres.
  */
 
-/** @typedef {{place?: string, way?: string, other?: string, length?: string}} Words */
+/** @typedef {{place?: string, link?: string, other?: string, length?: string}} Words */
 
 class Phrasebook {
   /** @param {Phrases} phrases */
@@ -26,10 +26,10 @@ class Phrasebook {
    * @param {Words} words
    */
   say(name, words) {
-    const blanks = /** @type {const} */ (["way", "other", "length"]).filter((blank) => words[blank] !== undefined);
+    const blanks = /** @type {const} */ (["link", "other", "length"]).filter((blank) => words[blank] !== undefined);
 
     return this.phrases.sentences[[name, ...blanks].join(" ")].replace(
-      /\{(place|way|other|length)\}/g,
+      /\{(place|link|other|length)\}/g,
       (_, /** @type {keyof Words} */ blank) => String(words[blank]),
     );
   }

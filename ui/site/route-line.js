@@ -1,12 +1,14 @@
+/* Paints the route, with arrows that show its direction. */
+
 const ARROW_SPACING_PX = 56;
 
 /**
  * @param {RoutePoint[]} points
  * @param {number} floor
- * @returns {Spot[][]} The stretches that lie on the floor.
+ * @returns {Point[][]} The stretches that lie on the floor.
  */
 function listStretches(points, floor) {
-  /** @type {Spot[][]} */
+  /** @type {Point[][]} */
   const stretches = [];
 
   points.forEach((point, index) => {
@@ -18,10 +20,10 @@ function listStretches(points, floor) {
 }
 
 /**
- * @param {Spot[]} line
+ * @param {Point[]} line
  * @param {number} spacing
  * @param {Box} screen
- * @returns {(Spot & {dx: number, dy: number})[]} Evenly spaced points that are in view, with the line's direction.
+ * @returns {(Point & {dx: number, dy: number})[]} Evenly spaced points that are in view, with the line's direction.
  */
 function sampleLine(line, spacing, screen) {
   const samples = [];
@@ -43,8 +45,8 @@ function sampleLine(line, spacing, screen) {
 }
 
 /**
- * @param {Spot & {dx: number, dy: number}} tip
- * @returns {Spot[]}
+ * @param {Point & {dx: number, dy: number}} tip
+ * @returns {Point[]}
  */
 function shapeArrow({ x, y, dx, dy }) {
   return [{ x: x - 2 * (dx + dy), y: y - 2 * (dy - dx) }, { x, y }, { x: x - 2 * (dx - dy), y: y - 2 * (dy + dx) }];
@@ -54,10 +56,10 @@ function shapeArrow({ x, y, dx, dy }) {
  * @param {Pen} pen
  * @param {Camera} camera
  * @param {Scene} scene
- * @returns {Space} What the line covers.
+ * @returns {LabelSpace} What the line covers.
  */
 function paintRoute(pen, camera, { route, step, floor }) {
-  const covered = new Space();
+  const covered = new LabelSpace();
 
   if (!route) return covered;
 
@@ -87,6 +89,6 @@ function paintRoute(pen, camera, { route, step, floor }) {
     pen.disc(camera.toScreen(route.points[step.first]), 9, content.colours.route);
     pen.disc(camera.toScreen(route.points[step.first]), 5, "#fff");
   }
-  for (const spot of lines.flatMap((line) => sampleLine(line, 10, pen.screen))) covered.take(squareAround(spot, 4));
+  for (const point of lines.flatMap((line) => sampleLine(line, 10, pen.screen))) covered.take(squareAround(point, 4));
   return covered;
 }

@@ -1,3 +1,5 @@
+/* Finds routes with Dijkstra's algorithm. Ties are broken as in src/route/search, so both give the same route. */
+
 /**
  * @typedef {object} RouteStep
  * @property {string} action
@@ -5,8 +7,8 @@
  * @property {number} metres
  * @property {number} seconds
  * @property {number} floor
- * @property {number} first This and the next are indices of the route's points.
- * @property {number} last
+ * @property {number} first The index of its first point in the route.
+ * @property {number} last The index of its last.
  */
 
 /**
@@ -28,7 +30,7 @@
  * @property {number} seconds
  */
 
-/** @typedef {{seconds: number, calibrated: boolean}} Walk It takes for ever where there is no route. */
+/** @typedef {{seconds: number, calibrated: boolean}} TravelTime The time is Infinity where there is no route. */
 
 /**
  * Costs that differ only by rounding are equal, and then the lower link wins, as in the editor.
@@ -40,7 +42,7 @@ function isCheaper(cost, other) {
   return cost < other * (1 - 1e-12);
 }
 
-/** Finds the best way through a network, and has its directions written. */
+/** Finds the best route through a network, with its directions. */
 class Router {
   /** @param {Network} network */
   constructor(network) {
@@ -48,33 +50,33 @@ class Router {
   }
 
   /**
-   * Dijkstra's search, to the first listed of the nearest ends.
+   * Searches as far as the nearest end. Of ends that tie, the one that is listed first wins.
    *
    * @param {number[]} starts
-   * @param {Map<number, number>} ends The order of each.
+   * @param {Map<number, number>} ends Maps each end node to its position in the list.
    * @param {boolean} stepFree
    * @returns {{end: number, arcsIn: Int32Array, costs: Float64Array, order: number[]}} The end is -1 if none was
-   *   reached. The order is that in which the nodes were.
+   *   reached. `order` lists the nodes as they were settled.
    */
   search(starts, ends, stepFree) {
     const { network } = this;
-    const costs = new Float64Array(network.exits.length).fill(Infinity);
-    const arcsIn = new Int32Array(network.exits.length).fill(-1);
-    const settled = new Uint8Array(network.exits.length);
-    const queue = new Queue();
+    const costs = new Float64Array(network.arcsOut.length).fill(Infinity);
+    const arcsIn = new Int32Array(network.arcsOut.length).fill(-1);
+    const settled = new Uint8Array(network.arcsOut.length);
+    const heap = new Heap();
     const order = [];
     let end = -1;
 
     for (const node of starts) {
       costs[node] = 0;
-      queue.push(0, node);
+      heap.push(0, node);
     }
-    for (let node = queue.pop(); node >= 0 && !(end >= 0 && isCheaper(costs[end], costs[node])); node = queue.pop()) {
+    for (let node = heap.pop(); node >= 0 && !(end >= 0 && isCheaper(costs[end], costs[node])); node = heap.pop()) {
       if (settled[node]) continue;
       settled[node] = 1;
       order.push(node);
       if (ends.has(node) && (end < 0 || Number(ends.get(node)) < Number(ends.get(end)))) end = node;
-      for (const arc of network.exits[node]) {
+      for (const arc of network.arcsOut[node]) {
         const head = network.getHead(arc);
         const cost = costs[node] + network.getCost(arc);
 
@@ -82,7 +84,7 @@ class Router {
         if (isCheaper(cost, costs[head])) {
           costs[head] = cost;
           arcsIn[head] = arc;
-          queue.push(cost, head);
+          heap.push(cost, head);
         } else if (arc < arcsIn[head]) {
           arcsIn[head] = arc;
         }
@@ -94,9 +96,9 @@ class Router {
   /**
    * @param {number} from A place.
    * @param {boolean} stepFree
-   * @returns {Walk[]} To each place.
+   * @returns {TravelTime[]} To each place.
    */
-  measureWalks(from, stepFree) {
+  measureTimes(from, stepFree) {
     const { network } = this;
     const { arcsIn, costs, order } = this.search(network.listDoors(from, stepFree), new Map(), stepFree);
     const seconds = new Float64Array(costs.length).fill(Infinity);
@@ -118,7 +120,7 @@ class Router {
   }
 
   /**
-   * Changing lifts at a floor in between can tie with riding through.
+   * Replaces a change of lifts at a floor in between by the direct ride, where that costs no more.
    *
    * @param {number[]} arcs Changed in place.
    * @param {number} first
@@ -127,13 +129,13 @@ class Router {
   joinRidesFrom(arcs, first, stepFree) {
     const { network } = this;
     /** @type {(arc: number) => boolean} */
-    const isLift = (arc) => network.getWay(arc).kind === "lift" && network.getWay(arc).slope !== 0;
+    const isLift = (arc) => network.getTraits(arc).kind === "lift" && network.getTraits(arc).slope !== 0;
     let cost = 0;
 
     for (let last = first; last < arcs.length && isLift(arcs[last]); last++) {
       cost += network.getCost(arcs[last]);
 
-      const direct = network.exits[network.getTail(arcs[first])].find(
+      const direct = network.arcsOut[network.getTail(arcs[first])].find(
         (arc) =>
           isLift(arc) &&
           network.getHead(arc) === network.getHead(arcs[last]) &&
@@ -153,7 +155,7 @@ class Router {
    * @param {boolean} stepFree
    * @returns {Waypoint[]}
    */
-  readOut(end, arcsIn, stepFree) {
+  listWaypoints(end, arcsIn, stepFree) {
     const { network } = this;
     /** @type {number[]} */
     const arcs = [];
@@ -196,7 +198,7 @@ class Router {
     const to = candidates.find((place) => network.listDoors(place, stepFree).includes(end));
     if (to === undefined) return null;
 
-    const waypoints = this.readOut(end, arcsIn, stepFree);
+    const waypoints = this.listWaypoints(end, arcsIn, stepFree);
     const points = waypoints.map(({ node }) => network.getPoint(node));
     const { metres, seconds } = waypoints[waypoints.length - 1];
     const calibrated = points.every(({ floor }) => network.data.floors[floor].calibrated);

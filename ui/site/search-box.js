@@ -1,3 +1,5 @@
+/* Lets the visitor choose a start and a destination by name. */
+
 const MAX_RESULTS = 60;
 
 /** @typedef {'from' | 'to'} End */
@@ -8,15 +10,15 @@ const BOTH_ENDS = ["from", "to"];
 /** The fields for the start and the destination, and the list of places that they share. */
 class SearchBox {
   /**
-   * @param {Directory} directory
+   * @param {Gazetteer} gazetteer
    * @param {Router} router
    * @param {(end: End, place: number | null) => void} choose
    */
-  constructor(directory, router, choose) {
-    this.directory = directory;
+  constructor(gazetteer, router, choose) {
+    this.gazetteer = gazetteer;
     this.router = router;
     this.choose = choose;
-    /** @type {End | null} Whose list is open. */
+    /** @type {End | null} The field whose list is open. */
     this.active = null;
     /** @type {Match[]} */
     this.matches = [];
@@ -24,14 +26,14 @@ class SearchBox {
     this.names = { from: "", to: "" };
     /** @type {{from: number | null, stepFree: boolean}} */
     this.origin = { from: null, stepFree: false };
-    /** @type {Walk[] | null} From there; measured by the first search. */
-    this.walks = null;
+    /** @type {TravelTime[] | null} The times from the origin, measured by the first search. */
+    this.times = null;
 
     BOTH_ENDS.forEach((end) => this.connect(end));
     byId("close-search").addEventListener("click", () => this.dismiss());
     byId("map").addEventListener("pointerdown", () => this.close());
     document.addEventListener("focusin", ({ target }) => {
-      if (!byId("planner").contains(/** @type {Node} */ (target))) this.close();
+      if (!byId("query").contains(/** @type {Node} */ (target))) this.close();
     });
   }
 
@@ -66,13 +68,13 @@ class SearchBox {
   }
 
   /**
-   * @param {Record<End, string>} names Of the chosen places.
+   * @param {Record<End, string>} names The names of the chosen places.
    * @param {SearchBox['origin']} origin
    */
   show(names, origin) {
     this.names = names;
     this.origin = origin;
-    this.walks = null;
+    this.times = null;
     byId("app").classList.toggle("fresh", !names.from && !names.to);
     this.close();
   }
@@ -111,14 +113,14 @@ class SearchBox {
 
   /**
    * @param {End} end
-   * @returns {Walk[] | null} Only for a destination, once there is a start.
+   * @returns {TravelTime[] | null} Only for a destination, once there is a start.
    */
-  getWalks(end) {
+  getTimes(end) {
     const { from, stepFree } = this.origin;
 
     if (end === "from" || from === null) return null;
-    if (!this.walks) this.walks = this.router.measureWalks(from, stepFree);
-    return this.walks;
+    if (!this.times) this.times = this.router.measureTimes(from, stepFree);
+    return this.times;
   }
 
   /**
@@ -126,12 +128,12 @@ class SearchBox {
    * @param {number} place
    * @returns {string} Empty if the time is not known.
    */
-  sayWalk(end, place) {
-    const walks = this.getWalks(end);
+  sayTime(end, place) {
+    const times = this.getTimes(end);
 
-    if (!walks || place === this.origin.from) return "";
-    if (walks[place].seconds === Infinity) return translate("noRoute");
-    return walks[place].calibrated ? this.router.network.sayDuration(walks[place].seconds) : "";
+    if (!times || place === this.origin.from) return "";
+    if (times[place].seconds === Infinity) return translate("noRoute");
+    return times[place].calibrated ? this.router.network.sayDuration(times[place].seconds) : "";
   }
 
   /**
@@ -139,14 +141,14 @@ class SearchBox {
    * @param {string} text
    */
   list(end, text) {
-    const { matches, count } = this.directory.search(text, this.getWalks(end), MAX_RESULTS);
-    const tally = count === 0 ? "foundNone" : count > MAX_RESULTS ? "foundMany" : "found";
+    const { matches, count } = this.gazetteer.search(text, this.getTimes(end), MAX_RESULTS);
+    const message = count === 0 ? "foundNone" : count > MAX_RESULTS ? "foundMany" : "found";
 
     this.setActive(end);
     this.matches = matches;
     this.highlighted = -1;
     byId("results").replaceChildren(...this.matches.map((match, index) => this.makeOption(end, match, index)));
-    byId("tally").textContent = translate(tally, { text, count: count.toLocaleString(), shown: MAX_RESULTS });
+    byId("result-count").textContent = translate(message, { text, count: count.toLocaleString(), shown: MAX_RESULTS });
     byId("suggestions").scrollTop = 0;
   }
 
@@ -157,9 +159,9 @@ class SearchBox {
    * @returns {HTMLElement}
    */
   makeOption(end, { place, alias }, index) {
-    const { icon, colour } = this.directory.getCategory(place);
-    const caption = makeCaption(content.places[place].name, joinDetails(alias, this.directory.describe(place)));
-    const time = makeElement("small", "time", this.sayWalk(end, place));
+    const { icon, colour } = this.gazetteer.getCategory(place);
+    const caption = makeCaption(content.places[place].name, joinDetails(alias, this.gazetteer.describe(place)));
+    const time = makeElement("small", "time", this.sayTime(end, place));
     const option = makeElement("li", "", makeBadge(icon, colour), caption, time);
 
     option.id = `result-${index}`;

@@ -1,3 +1,5 @@
+/* The bottom sheet, which on a wide screen is a side panel. */
+
 const SWIPE_PX = 24;
 
 /**
@@ -11,25 +13,25 @@ const SWIPE_PX = 24;
  * @property {Route} [route]
  */
 
-/** Where the focus goes when the control that had it disappears, so that a screen reader tells what changed. */
+/** Call this when the focused control disappears, so that a screen reader announces what changed. */
 function focusHeadline() {
   byId("headline").focus();
 }
 
-/** The panel that tells of the route or a place, with the written directions. */
+/** Describes the route, with its directions, or a place. */
 class Sheet {
   /**
-   * @param {Directory} directory
+   * @param {Gazetteer} gazetteer
    * @param {{showStep: (step: RouteStep) => void, resized: () => void}} listener
    */
-  constructor(directory, listener) {
+  constructor(gazetteer, listener) {
     const handle = byId("handle");
     let pressedAt = 0;
     let swiped = false;
 
-    this.directory = directory;
+    this.gazetteer = gazetteer;
     this.listener = listener;
-    /** From -1, for the summary alone, to 1. */
+    /** -1 shows only the summary, 0 is the usual height, and 1 is raised. */
     this.height = 0;
 
     handle.addEventListener("pointerdown", ({ pointerId, y }) => {
@@ -47,7 +49,7 @@ class Sheet {
 
   /** @param {number} height */
   setHeight(height) {
-    this.height = keepWithin(height, -1, 1);
+    this.height = clamp(height, -1, 1);
     byId("sheet").classList.toggle("lowered", height < 0);
     byId("sheet").classList.toggle("raised", height > 0);
     byId("handle").setAttribute("aria-expanded", String(height >= 0));
@@ -84,7 +86,7 @@ class Sheet {
     const newFloor = index === 0 || route.steps[index - 1].floor !== step.floor;
     // A number stays on the line of its unit.
     const unbroken = step.text.replace(/(\d) /g, "$1\u00a0");
-    const caption = makeCaption(unbroken, newFloor ? this.directory.nameFloor(step.floor) : "");
+    const caption = makeCaption(unbroken, newFloor ? this.gazetteer.nameFloor(step.floor) : "");
     const button = makeButton("", () => {
       for (const other of byId("steps").querySelectorAll("[aria-current]")) other.removeAttribute("aria-current");
       button.setAttribute("aria-current", "step");

@@ -1,20 +1,22 @@
-/** The page as a whole. The address says what the visitor wants, and everything shown follows from it. */
-class Guide {
+/* Ties the parts of the visitor page together. */
+
+/** The address says what the visitor wants, and everything shown follows from it. */
+class Site {
   constructor() {
     this.network = new Network(content.network);
     this.router = new Router(this.network);
-    this.directory = new Directory();
+    this.gazetteer = new Gazetteer();
     /** @type {Scene} */
     this.scene = { floor: 0, from: null, to: null, selected: null, route: null, step: null };
     this.address = parseAddress(location.hash);
-    /** @type {Facility | null} Stands for the destination while the nearest of these is wanted. */
+    /** @type {Facility | null} Set while the destination is the nearest toilet, exit or the like. */
     this.facility = null;
 
     this.stepFree = /** @type {HTMLInputElement} */ (byId("step-free"));
-    this.search = new SearchBox(this.directory, this.router, (end, place) => this.choose(end, place));
-    this.floors = new FloorSwitcher(this.directory, (floor) => this.showFloor(floor));
-    this.map = new MapView(this.network, this.directory, this.scene, (target) => this.tap(target));
-    this.sheet = new Sheet(this.directory, {
+    this.search = new SearchBox(this.gazetteer, this.router, (end, place) => this.choose(end, place));
+    this.floors = new FloorSwitcher(this.gazetteer, (floor) => this.showFloor(floor));
+    this.map = new MapView(this.network, this.gazetteer, this.scene, (target) => this.tap(target));
+    this.sheet = new Sheet(this.gazetteer, {
       showStep: (step) => this.showStep(step),
       resized: () => {
         this.map.refresh();
@@ -43,7 +45,7 @@ class Guide {
    * @returns {HTMLElement}
    */
   makeChip(facility) {
-    const { icon, colour } = this.directory.getCategory(facility.places[0]);
+    const { icon, colour } = this.gazetteer.getCategory(facility.places[0]);
 
     return makeButton("card pill", () => {
       this.go({ to: "" }, facility);
@@ -58,10 +60,10 @@ class Guide {
   go(change, facility = this.facility) {
     const address = { ...this.address, ...change };
 
-    /* An id that has gone is apologised for once. */
-    for (const end of BOTH_ENDS) if (this.directory.findId(address[end]) === null) address[end] = "";
+    /* An unknown id is dropped here, so its notice is shown only once. */
+    for (const end of BOTH_ENDS) if (this.gazetteer.findId(address[end]) === null) address[end] = "";
     if (facility) {
-      const from = this.directory.findId(address.from);
+      const from = this.gazetteer.findId(address.from);
       const route = from === null ? null : this.router.findRoute(from, facility.places, address.stepFree);
 
       address.to = route ? content.places[route.to].id : "";
@@ -101,7 +103,7 @@ class Guide {
   select(place) {
     this.scene.selected = place;
     this.scene.step = null;
-    this.sheet.show(place === null ? this.describeJourney() : this.describePlace(place));
+    this.sheet.show(place === null ? this.describeRoute() : this.describePlace(place));
     this.map.refresh();
     if (place !== null) this.map.reveal(content.places[place]);
   }
@@ -132,7 +134,7 @@ class Guide {
 
   update() {
     const { scene, address, facility } = this;
-    const [from, to] = BOTH_ENDS.map((end) => this.directory.findId(address[end]));
+    const [from, to] = BOTH_ENDS.map((end) => this.gazetteer.findId(address[end]));
     const route = from !== null && to !== null ? this.router.findRoute(from, [to], address.stepFree) : null;
     const [start, destination] = [from, to].map((place) => place === null ? null : content.places[place]);
     const focus = start || destination;
@@ -141,11 +143,11 @@ class Guide {
     const moved = from !== scene.from || to !== scene.to;
 
     Object.assign(scene, { from, to, route, selected: null, step: null });
-    document.title = joinDetails(start && destination ? translate("journey", names) : "", content.title);
+    document.title = joinDetails(start && destination ? translate("fromTo", names) : "", content.title);
     byId("app").classList.toggle("routed", route !== null && from !== to);
     this.stepFree.checked = address.stepFree;
     this.search.show(names, { from, stepFree: address.stepFree });
-    this.sheet.show(this.describeJourney());
+    this.sheet.show(this.describeRoute());
     this.setFloor(focus ? focus.floor : this.map.placed ? scene.floor : findGroundFloor());
 
     if (route) this.map.frameRoute();
@@ -160,7 +162,7 @@ class Guide {
   describePlace(place) {
     return {
       headline: content.places[place].name,
-      detail: this.directory.describe(place),
+      detail: this.gazetteer.describe(place),
       description: content.places[place].description,
       closable: true,
       actions: [
@@ -171,15 +173,15 @@ class Guide {
   }
 
   /** @returns {Card} */
-  describeJourney() {
+  describeRoute() {
     const { scene: { from, to, route }, search: { names }, address } = this;
     const description = to === null ? "" : content.places[to].description;
     const notice = from === null && address.from ? translate("startGone")
       : to === null && address.to ? translate("destinationGone") : "";
 
     if (from !== null && from === to) return { headline: translate("alreadyThere"), detail: names.to, description };
-    if (route) return { headline: this.summarise(route), detail: translate("journey", names), description, route };
-    if (from !== null && names.to) return this.describeObstacle(from);
+    if (route) return { headline: this.summarise(route), detail: translate("fromTo", names), description, route };
+    if (from !== null && names.to) return this.describeNoRoute(from);
     if (from !== null) {
       return { headline: translate("youAreAt", { place: names.from }), detail: translate("askDestination"), notice };
     }
@@ -200,7 +202,7 @@ class Guide {
    * @param {number} from
    * @returns {Card}
    */
-  describeObstacle(from) {
+  describeNoRoute(from) {
     const { to } = this.scene;
     const names = { ...this.search.names, ...this.facility && { to: this.facility.noun } };
     const ends = this.facility ? this.facility.places : to === null ? [] : [to];

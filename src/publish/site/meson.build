@@ -1,4 +1,4 @@
-# The visitor page, as a folder of static files.
+# The site: the visitor page, as a folder of static files.
 publish_sources += files(
   'wf-site-arc.c',
   'wf-site-content.c',

@@ -1,10 +1,12 @@
 #pragma once
 
+/* Writes the script that holds a venue's data for the visitor page. ui/site/content.d.ts describes it. */
+
 #include "privacy/wf-public.h"
 #include "publish/site/wf-site-picture.h"
 #include "route/directions/wf-units.h"
 
-/* The script that tells the visitor page of its venue; ui/site/content.d.ts describes it. @pictures has an
+/* @pictures has an
  * element for each public floor. */
 GString *wf_site_content_build (const WfPublic *public, const WfSitePicture *pictures, WfUnits units);
 

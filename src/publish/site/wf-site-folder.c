@@ -115,7 +115,7 @@ is_above (const char *folder, const char *resolved)
   return wf_path_is_same_file (folder, above) || (!g_str_equal (above, resolved) && is_above (folder, above));
 }
 
-/* An upload follows a symbolic link, so both its ends count. */
+/* An upload follows a symbolic link, so both the link and its target count. */
 static gboolean
 holds (const char *folder, const char *path)
 {
@@ -131,7 +131,7 @@ holds (const char *folder, const char *path)
 const char *
 wf_site_folder_find_source (const char *path, const WfVenue *venue, const char *venue_path)
 {
-  /* The folders that are missing will be made, so “new/..” is one that exists. */
+  /* The folders that are missing will be made, so a path such as “new/..” names one that exists. */
   g_autofree char *resolved = wf_path_resolve (path);
   g_autofree char *folder = g_canonicalize_filename (resolved, NULL);
 
@@ -200,7 +200,7 @@ wf_site_folder_set_index (WfSiteFolder *self, const GString *html)
   return self->index;
 }
 
-/* Here and below, @made gathers the paths that did not exist before, so that a failure can take them back. */
+/* Here and below, @made gathers the paths that did not exist before, so that a failure can remove them. */
 static gboolean
 make_folder (const char *path, GPtrArray *made, GError **error)
 {

@@ -30,7 +30,7 @@ GBytes *wf_site_folder_set_index (WfSiteFolder *self, const GString *html);
 /* Writes the added files and then the index, or else changes nothing. */
 gboolean wf_site_folder_write (const WfSiteFolder *self, GError **error);
 
-/* Removes what only earlier pages needed, except a file that @venue has as a picture. */
+/* Removes what only earlier sites needed, except a file that @venue has as a picture. */
 void wf_site_folder_sweep (const WfSiteFolder *self, const WfVenue *venue, GPtrArray *warnings);
 
 gsize wf_site_folder_get_size (const WfSiteFolder *self);

@@ -12,16 +12,16 @@
 #include "route/graph/wf-cost.h"
 #include "venue/model/wf-floor.h"
 
-#define NO_LANDMARK (-1)
-#define SHUT (-1)
+#define NO_NEARBY_PLACE (-1)
+#define CLOSED (-1)
 
-/* Not UTF-8, so no name can hold it. */
-#define FLOOR_BLANK "\xff"
+/* Stands for the floor's name in a sentence. It is not UTF-8, so no other text can hold it. */
+#define FLOOR_PLACEHOLDER "\xff"
 
 typedef struct {
   const WfPublic *public;
   const WfGraph *graph;
-  WfSiteTable *ways;
+  WfSiteTable *traits;
 } Writer;
 
 typedef void (*ItemWriter) (const Writer *self, GString *out, const void *item);
@@ -52,22 +52,23 @@ static void
 write_node (const Writer *self, GString *out, const void *item)
 {
   const WfNode *node = item;
-  const WfPlace *landmark = wf_public_find_nearby_place (self->public, node->id);
+  const WfPlace *nearby = wf_public_find_nearby_place (self->public, node->id);
 
-  WF_PAGE_APPEND_ROW (out, get_rank (self, WF_ITEM_FLOOR, node->floor), node->at.x, node->at.y,
+  WF_SITE_APPEND_ROW (out, get_rank (self, WF_ITEM_FLOOR, node->floor), node->at.x, node->at.y,
                       wf_venue_get_degree (self->graph->venue, node->id) != 2,
-                      landmark != NULL ? get_rank (self, WF_ITEM_PLACE, landmark->id) : NO_LANDMARK);
+                      nearby != NULL ? get_rank (self, WF_ITEM_PLACE, nearby->id) : NO_NEARBY_PLACE);
 }
 
-/* The sentence, in two pieces if it names the floor where the ride ends. */
+/* The traits of a lift, stairs or the like. Its sentence is split in two if it names the floor where the ride
+ * ends. */
 static void
 add_ride (GString *out, const WfLink *link, WfSlope slope)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  wf_say_ride (text, link->kind, slope, link->name, FLOOR_BLANK);
+  wf_say_ride (text, link->kind, slope, link->name, FLOOR_PLACEHOLDER);
 
-  g_auto (GStrv) pieces = g_strsplit (text->str, FLOOR_BLANK, -1);
+  g_auto (GStrv) pieces = g_strsplit (text->str, FLOOR_PLACEHOLDER, -1);
 
   wf_json_add_text (out, "action", wf_action_get_name (wf_kind_get_action (link->kind)));
   wf_json_add_number (out, "slope", slope);
@@ -77,51 +78,52 @@ add_ride (GString *out, const WfLink *link, WfSlope slope)
   wf_json_add_texts (out, "ride", (WfTexts) pieces);
 }
 
+/* Returns the index of the arc's traits, or CLOSED. */
 static double
-add_way (const Writer *self, WfSiteArc arc)
+add_traits (const Writer *self, WfSiteArc arc)
 {
   const WfVenue *venue = self->graph->venue;
   const gboolean is_walk = wf_site_arc_is_walk (arc, venue);
 
   if (!wf_request_admits_passage (self->graph->request, venue, arc.link, arc.tail == arc.link->from))
-    return SHUT;
+    return CLOSED;
 
-  g_autoptr (GString) way = g_string_new ("{");
+  g_autoptr (GString) json = g_string_new ("{");
 
-  wf_json_add_text (way, "kind", wf_kind_get_name (arc.link->kind));
-  wf_json_add_optional_text (way, "name", arc.link->name);
-  wf_json_add_flag (way, "hasSteps", !wf_link_is_step_free (arc.link));
-  wf_json_add_flag (way, "isLevel", wf_site_arc_is_level (arc, venue));
-  wf_json_add_flag (way, "inArea",
+  wf_json_add_text (json, "kind", wf_kind_get_name (arc.link->kind));
+  wf_json_add_optional_text (json, "name", arc.link->name);
+  wf_json_add_flag (json, "hasSteps", !wf_link_is_step_free (arc.link));
+  wf_json_add_flag (json, "isLevel", wf_site_arc_is_level (arc, venue));
+  wf_json_add_flag (json, "inArea",
                     wf_area_expansion_made (self->graph->expansion, WF_ITEM_LINK, arc.link->id));
-  wf_json_add_flag (way, "isJog",
+  wf_json_add_flag (json, "isJog",
                     is_walk && wf_ray_is_jog (self->graph, wf_ray_new (self->graph, arc.tail, arc.link->id)));
   if (!is_walk)
     add_ride (
-        way, arc.link,
+        json, arc.link,
         wf_slope_between (wf_venue_get_floor_of (venue, arc.tail), wf_venue_get_floor_of (venue, arc.head)));
-  return wf_site_table_add (self->ways, g_string_append_c (way, '}')->str);
+  return wf_site_table_add (self->traits, g_string_append_c (json, '}')->str);
 }
 
 static void
 write_link (const Writer *self, GString *out, const void *item)
 {
   const WfLink *link = item;
-  const WfLinkCost effort = wf_link_get_cost (self->graph->venue, link, self->graph->request->by);
-  const double forward = add_way (self, wf_site_arc_from (link, link->from));
-  const double backward = add_way (self, wf_site_arc_from (link, link->to));
+  const WfLinkCost cost = wf_link_get_cost (self->graph->venue, link, self->graph->request->by);
+  const double forward = add_traits (self, wf_site_arc_from (link, link->from));
+  const double backward = add_traits (self, wf_site_arc_from (link, link->to));
   const double row[] = {
     get_rank (self, WF_ITEM_NODE, link->from),
     get_rank (self, WF_ITEM_NODE, link->to),
     forward,
     backward,
-    effort.metres,
-    effort.seconds,
-    effort.cost,
+    cost.metres,
+    cost.seconds,
+    cost.cost,
   };
 
-  /* The page reads the cost from the end of the row, so one that equals the seconds is left off. */
-  wf_site_append_row (out, row, G_N_ELEMENTS (row) - (effort.cost == effort.seconds));
+  /* The script reads the cost from the end of the row, so one that equals the seconds is left off. */
+  wf_site_append_row (out, row, G_N_ELEMENTS (row) - (cost.cost == cost.seconds));
 }
 
 static void
@@ -137,7 +139,7 @@ add_sides_at (const Writer *self, GString *out, const WfPlace *place, WfId door)
     const WfSide side = wf_ray_get_side (self->graph, wf_ray_new (self->graph, door, link->id), place->at);
 
     if (side != WF_SIDE_NONE)
-      WF_PAGE_APPEND_ROW (out, wf_site_arc_get_number (arc, self->public), side,
+      WF_SITE_APPEND_ROW (out, wf_site_arc_get_number (arc, self->public), side,
                           wf_side_on_leaving (self->graph, door, side));
   }
 }
@@ -181,16 +183,16 @@ void
 wf_site_network_append (GString *out, const WfPublic *public, WfUnits units)
 {
   g_autoptr (json_object) phrases = wf_site_phrases_to_json (units);
-  g_auto (WfSiteTable) ways;
-  const Writer self = { public, public->graph, &ways };
+  g_auto (WfSiteTable) traits;
+  const Writer self = { public, public->graph, &traits };
 
-  wf_site_table_init (&ways);
+  wf_site_table_init (&traits);
   g_string_append_c (out, '{');
   write_items (&self, out, "floors", WF_ITEM_FLOOR, write_floor);
   write_items (&self, out, "nodes", WF_ITEM_NODE, write_node);
   write_items (&self, out, "links", WF_ITEM_LINK, write_link);
   write_items (&self, out, "places", WF_ITEM_PLACE, write_place);
-  wf_site_table_append (&ways, out, "ways");
+  wf_site_table_append (&traits, out, "traits");
   wf_site_turns_append (out, public);
   wf_json_begin_value (out, "phrases");
   g_string_append (out, wf_json_print (phrases));

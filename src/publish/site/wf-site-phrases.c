@@ -7,8 +7,9 @@
 #include "route/directions/wf-directions.h"
 #include "route/directions/wf-phrases.h"
 
-/* Each sentence is said with the names of its blanks for words, which leaves them blank. Its key is its name
- * followed by whatever varies: the side, and the optional blanks that it has. */
+/* A template is made by calling the function that writes the sentence with placeholders, such as "{place}",
+ * as its arguments. Its key is its name, then the side if it has one, then the optional placeholders that it
+ * uses. */
 
 static const WfLengthBand duration_bands[] = {
   { 1, 59.5, 1, N_ ("{length} s") },
@@ -16,61 +17,61 @@ static const WfLengthBand duration_bands[] = {
   { 3600, INFINITY, 0.1, N_ ("{length} h") },
 };
 
-#define UNSIDED (-1)
+#define NO_SIDE (-1)
 
 typedef struct {
   json_object *sentences;
   GString *text;
-  const char *way, *other, *length; /* Each is its blank, or NULL. */
-} Speaker;
+  const char *link, *other, *length; /* Each is its placeholder, or NULL. */
+} TemplateWriter;
 
 static void
-add_said (const Speaker *self, const char *name, int side)
+add_template (const TemplateWriter *self, const char *name, int side)
 {
   g_autoptr (GString) key = g_string_new (name);
 
-  if (side != UNSIDED)
+  if (side != NO_SIDE)
     g_string_append_printf (key, " %d", side);
-  g_string_append_printf (key, "%s%s%s", self->way != NULL ? " way" : "", self->other != NULL ? " other" : "",
-                          self->length != NULL ? " length" : "");
+  g_string_append_printf (key, "%s%s%s", self->link != NULL ? " link" : "",
+                          self->other != NULL ? " other" : "", self->length != NULL ? " length" : "");
   wf_json_set_text (self->sentences, key->str, self->text->str);
   g_string_truncate (self->text, 0);
 }
 
 static void
-add_headings (const Speaker *self)
+add_headings (const TemplateWriter *self)
 {
-  wf_say_start (self->text, "{place}", self->way, self->other);
-  add_said (self, "start", UNSIDED);
-  wf_say_leave_towards (self->text, "{place}", self->way, self->other);
-  add_said (self, "stepOff", UNSIDED);
-  if (self->way != NULL || self->other != NULL)
-    wf_say_head (self->text, self->way, self->other);
-  add_said (self, "head", UNSIDED);
+  wf_say_start (self->text, "{place}", self->link, self->other);
+  add_template (self, "start", NO_SIDE);
+  wf_say_leave_towards (self->text, "{place}", self->link, self->other);
+  add_template (self, "stepOff", NO_SIDE);
+  if (self->link != NULL || self->other != NULL)
+    wf_say_head (self->text, self->link, self->other);
+  add_template (self, "head", NO_SIDE);
 }
 
 static void
-add_sided (const Speaker *self, WfSide side)
+add_sided (const TemplateWriter *self, WfSide side)
 {
-  wf_say_leave (self->text, "{place}", side, self->way);
-  add_said (self, "leave", (int) side);
-  wf_say_turn (self->text, wf_turn_to_side (side, self->way), NULL);
-  add_said (self, "turn", (int) side);
-  if (self->way == NULL) {
+  wf_say_leave (self->text, "{place}", side, self->link);
+  add_template (self, "leave", (int) side);
+  wf_say_turn (self->text, wf_turn_to_side (side, self->link), NULL);
+  add_template (self, "turn", (int) side);
+  if (self->link == NULL) {
     wf_say_arrive (self->text, "{place}", side);
-    add_said (self, "arrive", (int) side);
+    add_template (self, "arrive", (int) side);
   }
 }
 
 static void
-add_walks (const Speaker *self)
+add_walks (const TemplateWriter *self)
 {
   wf_say_walk (self->text, self->length);
-  add_said (self, "walk", UNSIDED);
+  add_template (self, "walk", NO_SIDE);
   wf_say_walk_to (self->text, self->length, "{place}");
-  add_said (self, "walkTo", UNSIDED);
+  add_template (self, "walkTo", NO_SIDE);
   wf_say_cross_area (self->text, self->length);
-  add_said (self, "cross", UNSIDED);
+  add_template (self, "cross", NO_SIDE);
 }
 
 static void
@@ -79,16 +80,16 @@ describe_sentences (json_object *json)
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int full = 0; full < 2; full++) {
-    const char *way = full ? "{way}" : NULL;
+    const char *link = full ? "{link}" : NULL;
 
-    add_headings (&(Speaker){ json, text, way });
-    add_headings (&(Speaker){ json, text, way, "{other}" });
+    add_headings (&(TemplateWriter){ json, text, link });
+    add_headings (&(TemplateWriter){ json, text, link, "{other}" });
     for (WfSide side = 0; side < WF_N_SIDES; side++)
-      add_sided (&(Speaker){ json, text, way }, side);
-    add_walks (&(Speaker){ json, text, .length = full ? "{length}" : NULL });
+      add_sided (&(TemplateWriter){ json, text, link }, side);
+    add_walks (&(TemplateWriter){ json, text, .length = full ? "{length}" : NULL });
   }
   wf_say_already_there (text, "{place}");
-  add_said (&(Speaker){ json, text }, "there", UNSIDED);
+  add_template (&(TemplateWriter){ json, text }, "there", NO_SIDE);
 }
 
 static void
@@ -115,7 +116,7 @@ wf_site_phrases_to_json (WfUnits units)
   add_bands (wf_json_set_array (json, "roughLengths"), wf_units_get_bands (units, WF_LENGTH_ROUGH));
   add_bands (wf_json_set_array (json, "durations"), duration_bands);
   wf_json_set_text (json, "decimalPoint", localeconv ()->decimal_point);
-  wf_json_set_number (json, "leastTold", WF_LEAST_TOLD_M);
+  wf_json_set_number (json, "shortestMentioned", WF_LEAST_TOLD_M);
   wf_json_set_number (json, "longestLanding", WF_LANDING_M);
   return json;
 }

@@ -6,11 +6,12 @@
 #include "base/wf-error.h"
 #include "render/map/wf-paint-picture.h"
 
-/* A phone's graphics chip may take no longer side, and it keeps four bytes for each pixel. */
+/* Some phones cannot show a longer side, and each pixel takes four bytes of their memory. */
 #define MAX_SIDE_PX 4096.0
 #define MAX_PIXELS 6e6
 
-/* Flat colours stay sharp and small without loss; a photograph or a scan does not stay small. */
+/* Lossless compression suits flat colours. A larger result is likely a photograph or a scan, so lossy is
+ * tried too. */
 #define MAX_LOSSLESS_SIZE 400000
 #define LOSSLESS_EFFORT 1
 #define LOSSY_EFFORT 2

@@ -1,14 +1,15 @@
 #pragma once
 
+/* Converts a floor's picture to a WebP that a phone can show. */
+
 #include "base/wf-progress.h"
 #include "venue/model/wf-items.h"
 
-/* A floor's picture as the visitor page has it. */
 typedef struct {
   const char *file;         /* NULL if there is none. */
-  WfFloorPicture placement; /* With its size filled in. The page turns and places the pixels. */
+  WfFloorPicture placement; /* With its size filled in. */
 } WfSitePicture;
 
-/* A WebP of the pixels alone, no larger than a phone can bear. */
+/* The result is not rotated, and has none of the file's metadata. @placement is set to where it goes. */
 GBytes *wf_site_picture_make (const WfFloorPicture *source, WfFloorPicture *placement, WfProgress *progress,
                               GError **error);

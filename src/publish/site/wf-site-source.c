@@ -60,11 +60,11 @@ wf_site_source_build_script (void)
 }
 
 static void
-fill (GString *html, const char *blank, const char *text)
+fill (GString *html, const char *placeholder, const char *text)
 {
   g_autofree char *escaped = g_markup_escape_text (text, -1);
 
-  g_string_replace (html, blank, escaped, 0);
+  g_string_replace (html, placeholder, escaped, 0);
 }
 
 GString *
@@ -81,7 +81,7 @@ wf_site_source_build_index (const char *title, const WfSiteParts *files)
   fill (html, "{loading}",
         _ ("Loading the map… If it does not appear, reload this page. It needs JavaScript."));
 
-  /* Last, since a title may look like a blank. */
+  /* This comes last, since a title may look like a placeholder. */
   fill (html, "{title}", title);
   return html;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+/* Builds the files of a site that are the same for every venue, from the resources of ui/site. */
+
 #include <glib.h>
 
-/* The parts of the visitor page that are the same for every venue, from ui/site. */
-
+/* The names of the files that the index loads. */
 typedef struct {
   const char *style, *script, *content;
 } WfSiteParts;

@@ -8,48 +8,46 @@
 #include "route/directions/wf-phrases.h"
 #include "route/graph/wf-cost.h"
 
-/* Turns are judged on the whole venue, as the editor judges them, and only those between public links are
- * listed. Without steps some ways are no longer rivals, so that graph has a list of its differences. */
+#define NO_INSTRUCTION (-1)
 
-#define NOT_TOLD (-1)
-
-/* Wider than the search's own allowance for ties. */
+/* This is wider than the search's own tolerance for ties, so no turn that a route takes is left out. */
 #define COST_TOLERANCE 1e-9
 
 typedef struct {
   WfSiteArc arc;
-  guint32 head; /* A rank. */
+  guint32 head; /* The node's rank among the public ones. */
   double cost;
-} Exit;
+} OutArc;
 
 /* The open public arcs of one graph. */
 typedef struct {
   const WfGraph *graph;
-  GArray *exits;
-  guint *first_exit; /* By node, and one more. */
-  double *least;     /* By node: its cost from the current one by up to two arcs. */
+  GArray *arcs;
+  guint *first_arc;   /* An index into `arcs` for each node, and one for the end. */
+  double *least_cost; /* For each node, the least cost from the current node by one or two arcs. */
   GString *rows;
-} Mode;
+} Profile;
 
 typedef struct {
   const WfPublic *public;
-  Mode any, step_free;
-  WfSiteTable sayings;
-  GString *saying;
+  Profile any, step_free;
+  WfSiteTable instructions;
+  GString *instruction;
 } Lister;
 
-#define FOREACH_EXIT(exit, mode, node)                                                                 \
-  for (const Exit *exit = WF_ARRAY_DATA (Exit, (mode)->exits) + (mode)->first_exit[node]; /* NOLINT */ \
-       (exit) < WF_ARRAY_DATA (Exit, (mode)->exits) + (mode)->first_exit[(node) + 1]; (exit)++)
+#define FOREACH_OUT_ARC(out_arc, profile, node)                                               \
+  for (const OutArc *out_arc =                                                                \
+           WF_ARRAY_DATA (OutArc, (profile)->arcs) + (profile)->first_arc[node]; /* NOLINT */ \
+       (out_arc) < WF_ARRAY_DATA (OutArc, (profile)->arcs) + (profile)->first_arc[(node) + 1]; (out_arc)++)
 
 static void
-mode_init (Mode *self, const WfGraph *graph, const WfPublic *public)
+profile_init (Profile *self, const WfGraph *graph, const WfPublic *public)
 {
   const GPtrArray *nodes = public->items[WF_ITEM_NODE];
 
-  *self = (Mode){
+  *self = (Profile){
     graph,
-    g_array_sized_new (FALSE, FALSE, sizeof (Exit), 1),
+    g_array_sized_new (FALSE, FALSE, sizeof (OutArc), 1),
     g_new0 (guint, nodes->len + 1),
     g_new0 (double, nodes->len + 1),
     g_string_new ("["),
@@ -59,7 +57,7 @@ mode_init (Mode *self, const WfGraph *graph, const WfPublic *public)
 
     WF_FOREACH_LINK_AT (link, public->graph->venue, node) {
       const WfSiteArc arc = wf_site_arc_from (link, node);
-      const Exit exit = {
+      const OutArc out_arc = {
         arc,
         wf_public_get_rank (public, WF_ITEM_NODE, arc.head),
         wf_link_get_cost (graph->venue, link, graph->request->by).cost,
@@ -67,126 +65,133 @@ mode_init (Mode *self, const WfGraph *graph, const WfPublic *public)
 
       if (wf_public_has (public, WF_ITEM_LINK, link->id) &&
           wf_request_admits_passage (graph->request, graph->venue, link, link->from == node))
-        g_array_append_val (self->exits, exit);
+        g_array_append_val (self->arcs, out_arc);
     }
-    self->first_exit[i + 1] = self->exits->len;
+    self->first_arc[i + 1] = self->arcs->len;
   }
 }
 
 static void
-mode_finish (Mode *self, GString *out, const char *key)
+profile_finish (Profile *self, GString *out, const char *key)
 {
   wf_json_begin_value (out, key);
   g_string_append_printf (out, "%s]", self->rows->str);
   g_string_free (self->rows, TRUE);
-  g_free (self->least);
-  g_free (self->first_exit);
-  g_array_unref (self->exits);
+  g_free (self->least_cost);
+  g_free (self->first_arc);
+  g_array_unref (self->arcs);
 }
 
 static void
-price_surroundings (Mode *self, guint32 node)
+find_least_costs (Profile *self, guint32 node)
 {
-  FOREACH_EXIT (in, self, node) {
-    FOREACH_EXIT (out, self, in->head)
-      self->least[out->head] = INFINITY;
+  FOREACH_OUT_ARC (in, self, node)
+  {
+    FOREACH_OUT_ARC (out, self, in->head)
+    self->least_cost[out->head] = INFINITY;
   }
-  self->least[node] = 0;
-  FOREACH_EXIT (in, self, node) {
-    self->least[in->head] = MIN (self->least[in->head], in->cost);
-    FOREACH_EXIT (out, self, in->head)
-      self->least[out->head] = MIN (self->least[out->head], in->cost + out->cost);
+  self->least_cost[node] = 0;
+  FOREACH_OUT_ARC (in, self, node)
+  {
+    self->least_cost[in->head] = MIN (self->least_cost[in->head], in->cost);
+    FOREACH_OUT_ARC (out, self, in->head)
+    self->least_cost[out->head] = MIN (self->least_cost[out->head], in->cost + out->cost);
   }
 }
 
-/* In an area every door sees many others, and nearly every pair of lines is a detour that no route takes. */
+/* Whether a best route could take these two arcs in turn. In an area, most pairs of arcs are detours, and
+ * listing their turns would swell the data. */
 static gboolean
-may_be_taken (const Mode *self, const Exit *in, const Exit *out)
+may_be_taken (const Profile *self, const OutArc *in, const OutArc *out)
 {
-  return in->cost + out->cost <= self->least[out->head] * (1 + COST_TOLERANCE) &&
+  return in->cost + out->cost <= self->least_cost[out->head] * (1 + COST_TOLERANCE) &&
          out->arc.head != in->arc.tail;
 }
 
 static void
-add_sentence (GString *saying, const char *key, WfTurn turn, const WfPlace *landmark)
+add_sentence (GString *instruction, const char *key, WfTurn turn, const WfPlace *nearby)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (turn.shape != WF_TURN_NONE)
-    wf_say_turn (text, turn, landmark != NULL ? wf_place_get_label (landmark) : NULL);
-  wf_json_add_text (saying, key, text->str);
+    wf_say_turn (text, turn, nearby != NULL ? wf_place_get_label (nearby) : NULL);
+  wf_json_add_text (instruction, key, text->str);
 }
 
-/* @out begins at the end of @in, or of a jog after it. */
+/* Returns the index of the turn's instruction, or NO_INSTRUCTION. @out begins at the end of @in, or of a jog
+ * after it. */
 static int
-judge (Lister *self, const WfGraph *graph, WfSiteArc in, WfSiteArc out)
+add_instruction (Lister *self, const WfGraph *graph, WfSiteArc in, WfSiteArc out)
 {
   const WfSpan back = wf_ray_new (graph, in.head, in.link->id);
   const WfSpan ahead = wf_ray_new (graph, out.tail, out.link->id);
   const WfTurn turn = wf_turn_judge (graph, back, ahead);
 
   if (turn.shape == WF_TURN_NONE)
-    return NOT_TOLD;
+    return NO_INSTRUCTION;
 
   const gboolean boards = out.link->kind != WF_KIND_WALK && out.link->kind != in.link->kind;
   const WfTurn told = boards ? wf_turn_before_boarding (turn) : turn;
-  const WfPlace *landmark = wf_public_find_nearby_place (self->public, in.head);
-  GString *saying = g_string_assign (self->saying, "{");
+  const WfPlace *nearby = wf_public_find_nearby_place (self->public, in.head);
+  GString *instruction = g_string_assign (self->instruction, "{");
 
-  wf_json_add_text (saying, "action", wf_action_get_name (wf_turn_get_action (turn)));
-  add_sentence (saying, "text", told, NULL);
-  if (landmark != NULL)
-    add_sentence (saying, "withLandmark", told, landmark);
-  wf_json_add_number (saying, "side", turn.side);
-  wf_json_add_flag (saying, "boards", boards);
-  wf_json_add_flag (saying, "fromDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, back));
-  wf_json_add_flag (saying, "toDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, ahead));
-  return (int) wf_site_table_add (&self->sayings, g_string_append_c (saying, '}')->str);
+  wf_json_add_text (instruction, "action", wf_action_get_name (wf_turn_get_action (turn)));
+  add_sentence (instruction, "text", told, NULL);
+  if (nearby != NULL)
+    add_sentence (instruction, "withNearbyPlace", told, nearby);
+  wf_json_add_number (instruction, "side", turn.side);
+  wf_json_add_flag (instruction, "boards", boards);
+  wf_json_add_flag (instruction, "fromDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, back));
+  wf_json_add_flag (instruction, "toDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, ahead));
+  return (int) wf_site_table_add (&self->instructions, g_string_append_c (instruction, '}')->str);
 }
 
-/* @is_listed is whether the list for any route has had its say on this turn. */
+/* If @is_listed, the list for all routes covers this turn, and it is added only if it differs here. */
 static void
-add_turn (Lister *self, const Mode *mode, WfSiteArc in, const WfSiteArc *jog, WfSiteArc out,
+add_turn (Lister *self, const Profile *profile, WfSiteArc in, const WfSiteArc *jog, WfSiteArc out,
           gboolean is_listed)
 {
-  const int saying = judge (self, mode->graph, in, out);
+  const int instruction = add_instruction (self, profile->graph, in, out);
   const double first = wf_site_arc_get_number (in, self->public);
   const double last = wf_site_arc_get_number (out, self->public);
 
-  if (saying == (is_listed ? judge (self, self->any.graph, in, out) : NOT_TOLD))
+  if (instruction == (is_listed ? add_instruction (self, self->any.graph, in, out) : NO_INSTRUCTION))
     return;
   if (jog != NULL)
-    WF_PAGE_APPEND_ROW (mode->rows, saying, first, wf_site_arc_get_number (*jog, self->public), last);
+    WF_SITE_APPEND_ROW (profile->rows, instruction, first, wf_site_arc_get_number (*jog, self->public), last);
   else
-    WF_PAGE_APPEND_ROW (mode->rows, saying, first, last);
+    WF_SITE_APPEND_ROW (profile->rows, instruction, first, last);
 }
 
 static void
-add_turns_between (Lister *self, const Mode *mode, const Exit *in, const Exit *out)
+add_turns_between (Lister *self, const Profile *profile, const OutArc *in, const OutArc *out)
 {
-  const WfVenue *venue = mode->graph->venue;
-  const gboolean is_listed = mode != &self->any && may_be_taken (&self->any, in, out);
+  const WfVenue *venue = profile->graph->venue;
+  const gboolean is_listed = profile != &self->any && may_be_taken (&self->any, in, out);
 
-  add_turn (self, mode, in->arc, NULL, out->arc, is_listed);
+  add_turn (self, profile, in->arc, NULL, out->arc, is_listed);
   if (!wf_site_arc_is_walk (out->arc, venue) ||
-      !wf_ray_is_jog (mode->graph, wf_ray_new (mode->graph, out->arc.tail, out->arc.link->id)))
+      !wf_ray_is_jog (profile->graph, wf_ray_new (profile->graph, out->arc.tail, out->arc.link->id)))
     return;
-  FOREACH_EXIT (beyond, mode, out->head) {
+  FOREACH_OUT_ARC (beyond, profile, out->head)
+  {
     if (wf_site_arc_is_walk (beyond->arc, venue) && beyond->arc.head != out->arc.tail)
-      add_turn (self, mode, in->arc, &out->arc, beyond->arc, is_listed);
+      add_turn (self, profile, in->arc, &out->arc, beyond->arc, is_listed);
   }
 }
 
 /* The turns at the far ends of the node's arcs. */
 static void
-add_turns_after (Lister *self, Mode *mode, guint32 node)
+add_turns_after (Lister *self, Profile *profile, guint32 node)
 {
-  price_surroundings (mode, node);
-  FOREACH_EXIT (in, mode, node) {
-    FOREACH_EXIT (out, mode, in->head) {
-      if (may_be_taken (mode, in, out) && wf_site_arc_is_level (in->arc, mode->graph->venue) &&
-          wf_site_arc_is_level (out->arc, mode->graph->venue))
-        add_turns_between (self, mode, in, out);
+  find_least_costs (profile, node);
+  FOREACH_OUT_ARC (in, profile, node)
+  {
+    FOREACH_OUT_ARC (out, profile, in->head)
+    {
+      if (may_be_taken (profile, in, out) && wf_site_arc_is_level (in->arc, profile->graph->venue) &&
+          wf_site_arc_is_level (out->arc, profile->graph->venue))
+        add_turns_between (self, profile, in, out);
     }
   }
 }
@@ -199,18 +204,18 @@ wf_site_turns_append (GString *out, const WfPublic *public)
   request.step_free = TRUE;
 
   g_autoptr (WfGraph) step_free = wf_graph_update (public->graph, public->graph->expansion->drawn, &request);
-  g_autoptr (GString) saying = g_string_new (NULL);
-  Lister self = { public, .saying = saying };
+  g_autoptr (GString) instruction = g_string_new (NULL);
+  Lister self = { public, .instruction = instruction };
 
-  wf_site_table_init (&self.sayings);
-  mode_init (&self.any, public->graph, public);
-  mode_init (&self.step_free, step_free, public);
+  wf_site_table_init (&self.instructions);
+  profile_init (&self.any, public->graph, public);
+  profile_init (&self.step_free, step_free, public);
   for (guint32 node = 0; node < public->items[WF_ITEM_NODE]->len; node++) {
     add_turns_after (&self, &self.any, node);
     add_turns_after (&self, &self.step_free, node);
   }
-  mode_finish (&self.any, out, "turns");
-  mode_finish (&self.step_free, out, "stepFreeTurns");
-  wf_site_table_append (&self.sayings, out, "sayings");
-  wf_site_table_clear (&self.sayings);
+  profile_finish (&self.any, out, "turns");
+  profile_finish (&self.step_free, out, "stepFreeTurns");
+  wf_site_table_append (&self.instructions, out, "instructions");
+  wf_site_table_clear (&self.instructions);
 }

@@ -37,7 +37,7 @@ static const struct {
   { "goHere", N_ ("Go here") },
   { "close", N_ ("Close") },
   { "directions", N_ ("Directions") },
-  { "journey", N_ ("{from} to {to}") },
+  { "fromTo", N_ ("{from} to {to}") },
   { "alreadyThere", N_ ("You are already there") },
   { "noRoute", N_ ("No route") },
   { "noRouteDetail", N_ ("The map has no way from {from} to {to}. Please ask a member of staff.") },

@@ -12,7 +12,7 @@
 
 #define MAX_NAMED_PLACES 30
 
-/* It outranks whatever character set a host claims. */
+/* A browser trusts this mark over the character set that the host claims. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static gboolean

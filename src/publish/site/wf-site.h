@@ -1,11 +1,12 @@
 #pragma once
 
+/* Publishes the visitor page. In code this is the site: a folder of static files that gives directions in a
+ * browser. */
+
 #include "base/wf-progress.h"
 #include "publish/site/wf-site-folder.h"
 #include "route/directions/wf-units.h"
 #include "route/graph/wf-request.h"
-
-/* The visitor page: a folder of static files that gives directions in a browser. */
 
 typedef struct {
   const WfVenue *venue;
@@ -13,17 +14,17 @@ typedef struct {
   WfUnits units;
   const char *venue_path;  /* NULL if it has never been saved. */
   gboolean force;          /* Publish beside the venue's own files, and replace files that are not ours. */
-  gboolean knows_cautions; /* The user has been shown those of wf-cautions.h, so they need no warning. */
+  gboolean knows_cautions; /* The user has seen those of wf-publish-warnings.h already. */
 } WfSiteOptions;
 
 typedef struct {
-  GPtrArray *warnings; /* Of sentences. */
+  GPtrArray *warnings; /* Each is a sentence. */
   guint n_floors, n_places, n_pictures;
   gsize size; /* Of all the files, in bytes. */
 } WfSiteReport;
 
-/* Makes @folder, or replaces the page that is in it; other files there stay. A failure leaves it as it was.
- * What `force` would lift fails with G_IO_ERROR_EXISTS. Slow: call it off the main thread. */
+/* Makes @folder, or replaces the site that is in it; other files there stay. A failure leaves it as it was.
+ * A refusal that `force` would lift is G_IO_ERROR_EXISTS. Slow: call it off the main thread. */
 WfSiteReport *wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *progress,
                                GError **error);
 void wf_site_report_free (WfSiteReport *self);

@@ -1,4 +1,4 @@
-/* The page's scripts, run by node, must give the routes and the words that the C does. */
+/* The site's scripts, run by node, must give the routes and the words that the C does. */
 
 #include "base/wf-array.h"
 #include "base/wf-json-writer.h"
@@ -45,7 +45,7 @@ append_answer (GString *out, const WfPublic *public, const WfTrip *trip, WfUnits
   g_string_append_c (out, ']');
 }
 
-/* The editor may start at a back door, which the page knows nothing of. */
+/* The editor may start at a back door, which the site knows nothing of. */
 static gboolean
 has_hidden_door (const WfPublic *public, const WfPlace *place)
 {
@@ -60,7 +60,7 @@ static const char *const facilities[] = { "toilet", "exit" };
 
 /* To each place, and then to the nearest of each facility. */
 static void
-append_trips_from (GString *out, const WfPublic *public, WfSearch *search, guint from, WfUnits units)
+append_queries_from (GString *out, const WfPublic *public, WfSearch *search, guint from, WfUnits units)
 {
   const GPtrArray *places = public->items[WF_ITEM_PLACE];
 
@@ -100,19 +100,19 @@ append_case (GString *out, const char *name, const WfVenue *venue, WfMeasure by,
 
   g_string_append_printf (out, "{\"name\": \"%s\", \"network\": ", name);
   wf_site_network_append (out, public, units);
-  g_string_append (out, ", \"trips\": [");
+  g_string_append (out, ", \"queries\": [");
   for (request.step_free = FALSE; request.step_free <= TRUE; request.step_free++) {
     g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
     g_autoptr (WfSearch) search = wf_search_new (graph);
 
     for (guint from = 0; from < public->items[WF_ITEM_PLACE]->len; from++)
-      append_trips_from (out, public, search, from, units);
+      append_queries_from (out, public, search, from, units);
   }
   g_string_append (out, "]}\n");
 }
 
 static void
-assert_page_agrees (const GString *cases)
+assert_site_agrees (const GString *cases)
 {
   g_autofree char *folder = wf_test_make_folder ();
   g_autofree char *path = wf_test_put_file (folder, "cases.jsonl", cases->str);
@@ -139,7 +139,7 @@ test_samples (void)
     append_case (cases, names[i], venue, WF_BY_TIME, WF_UNITS_METRIC);
     append_case (cases, names[i], venue, WF_BY_DISTANCE, WF_UNITS_IMPERIAL);
   }
-  assert_page_agrees (cases);
+  assert_site_agrees (cases);
 }
 
 static void
@@ -149,7 +149,7 @@ test_city (void)
   g_autoptr (GString) cases = g_string_new (NULL);
 
   append_case (cases, "city", venue, WF_BY_TIME, WF_UNITS_METRIC);
-  assert_page_agrees (cases);
+  assert_site_agrees (cases);
 }
 
 static WfId
@@ -182,7 +182,7 @@ static void
 add_place (WfVenue *venue, GRand *rand, WfId door, WfId back_door)
 {
   static const char *const categories[] = { "toilet", "toilet", "exit", "Entrance", NULL, NULL, NULL, NULL };
-  static const char *const names[] = { "Café", "Shop", "Gate", "Ward", "Mall", "{way} $1 {length}" };
+  static const char *const names[] = { "Café", "Shop", "Gate", "Ward", "Mall", "{link} $1 {length}" };
   const WfNode node = *wf_venue_get_node (venue, door);
   WfId doors[] = { door, back_door };
   WfPlace place = wf_default_place;
@@ -294,7 +294,7 @@ test_buildings (void)
 
     append_case (cases, name, venue, WF_BY_TIME, seed % 4 == 0 ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC);
   }
-  assert_page_agrees (cases);
+  assert_site_agrees (cases);
 }
 
 int
