@@ -1,5 +1,7 @@
 #pragma once
 
+/* Typed shorthands for GArray, and arrays of indices. */
+
 #include <glib.h>
 #include <string.h>
 
@@ -12,7 +14,7 @@
 #define WF_ARRAY_LAST(Type, array) g_array_index (array, Type, (array)->len - 1)
 #define WF_ARRAY_DATA(Type, array) ((Type *) (void *) (array)->data)
 
-/* Holds G_MAXUINT32, which means none, throughout. It has one to spare, so it is never NULL. */
+/* @n indices, each G_MAXUINT32, which means none. One more is allocated, so the result is never NULL. */
 static inline guint32 *
 wf_indices_new (gsize n)
 {

@@ -10,7 +10,7 @@
 #define FLATTENING (1 / 298.257223563)
 #define ECCENTRICITY_SQUARED (FLATTENING * (2 - FLATTENING))
 
-/* From the Earth's centre, with z towards the North Pole. */
+/* In metres from the Earth's centre, with z towards the North Pole. */
 typedef struct {
   double x, y, z;
 } Vector;
@@ -33,7 +33,7 @@ advance (Vector from, Vector direction, double distance)
 }
 
 static Plane
-touch_at (WfLatLon position)
+tangent_plane_at (WfLatLon position)
 {
   const double sin_lat = sin (position.lat * WF_DEGREE);
   const double cos_lat = cos (position.lat * WF_DEGREE);
@@ -53,8 +53,8 @@ touch_at (WfLatLon position)
 WfPoint
 wf_earth_to_plane (WfLatLon origin, WfLatLon position)
 {
-  const Plane plane = touch_at (origin);
-  const Vector offset = advance (touch_at (position).origin, plane.origin, -1);
+  const Plane plane = tangent_plane_at (origin);
+  const Vector offset = advance (tangent_plane_at (position).origin, plane.origin, -1);
 
   return (WfPoint){ dot (offset, plane.east), dot (offset, plane.south) };
 }
@@ -70,22 +70,23 @@ to_sphere (Vector v)
 WfLatLon
 wf_earth_from_plane (WfLatLon origin, WfPoint metres)
 {
-  const Plane plane = touch_at (origin);
+  const Plane plane = tangent_plane_at (origin);
   const Vector above = advance (advance (plane.origin, plane.east, metres.x), plane.south, metres.y);
   const Vector start = to_sphere (above);
   const Vector up = to_sphere (plane.up);
   const double discriminant = dot (start, up) * dot (start, up) - dot (up, up) * (dot (start, start) - 1);
-  const Vector ground =
+  const Vector on_surface =
       advance (above, plane.up, (sqrt (MAX (discriminant, 0)) - dot (start, up)) / dot (up, up));
 
-  return (WfLatLon){ atan2 (ground.z, (1 - ECCENTRICITY_SQUARED) * hypot (ground.x, ground.y)) / WF_DEGREE,
-                     atan2 (ground.y, ground.x) / WF_DEGREE };
+  return (WfLatLon){ atan2 (on_surface.z, (1 - ECCENTRICITY_SQUARED) * hypot (on_surface.x, on_surface.y)) /
+                         WF_DEGREE,
+                     atan2 (on_surface.y, on_surface.x) / WF_DEGREE };
 }
 
 double
 wf_earth_chord (WfLatLon a, WfLatLon b)
 {
-  const Vector offset = advance (touch_at (a).origin, touch_at (b).origin, -1);
+  const Vector offset = advance (tangent_plane_at (a).origin, tangent_plane_at (b).origin, -1);
 
   return sqrt (dot (offset, offset));
 }

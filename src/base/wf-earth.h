@@ -1,5 +1,8 @@
 #pragma once
 
+/* Converts between latitude and longitude and a venue's flat metres, by projecting onto a local tangent plane
+ * of the WGS 84 ellipsoid. */
+
 #include "base/wf-geometry.h"
 
 /* Degrees on WGS 84. */

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glib.h>
+/* Turns a file's bytes into text. They are UTF-8 unless something declares otherwise; nothing is guessed. */
 
-/* Turns a file's bytes into text. It is UTF-8 unless something declares otherwise; nothing is guessed. */
+#include <glib.h>
 
 /* The encoding that an XML declaration at the start of @bytes names, or NULL. */
 char *wf_encoding_find_in_xml (GBytes *bytes);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The error domain of the whole project, and helpers that set an error. */
+
 #include <glib.h>
 
 #define WF_ERROR (wf_error_quark ())

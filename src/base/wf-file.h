@@ -15,7 +15,7 @@ GBytes *wf_file_read (const char *path, gsize max_size, GError **error);
  * part that it saw. Drop the bytes as soon as they have been read. */
 GBytes *wf_file_read_or_map (const char *path, gsize max_size, const WfProgress *progress, GError **error);
 
-/* The refusal of a file over @max_size. Returns FALSE. */
+/* Sets the error for a file over @max_size, and returns FALSE. */
 gboolean wf_file_fail_too_large (const char *path, gsize max_size, GError **error);
 
 /* Replaces the file all at once or not at all. A symbolic link stays one, and the mode, the access control

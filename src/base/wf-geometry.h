@@ -1,5 +1,7 @@
 #pragma once
 
+/* Points, boxes, segments and polylines in the plane. The x axis points right and the y axis down. */
+
 #include <glib.h>
 #include <math.h>
 
@@ -150,7 +152,7 @@ wf_box_overlaps (WfBox a, WfBox b)
 /* Clockwise about the origin. */
 WfPoint wf_point_rotate (WfPoint point, double degrees);
 
-/* To 0.01, as for every position that the editor makes. */
+/* Rounds to 0.01, as for every position that the editor makes. */
 WfPoint wf_point_round (WfPoint point);
 
 /* 0 for a point inside. */

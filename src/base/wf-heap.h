@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glib.h>
+/* A binary min-heap. It has no decrease-key: an item that gets a lower key is pushed again. */
 
-/* A priority queue, lowest key first. An item that gets a better key is simply pushed again. */
+#include <glib.h>
 
 typedef struct {
   double key;

@@ -13,6 +13,7 @@ typedef struct {
   gsize size;
 } Value;
 
+/* FNV-1a. */
 static guint
 value_hash (gconstpointer pointer)
 {

@@ -1,9 +1,10 @@
 #pragma once
 
+/* Interns values: it keeps one immutable copy of each distinct run of bytes, so equal values get the same
+ * pointer. They live until the last reference to the pool goes. Any thread may use it. */
+
 #include <glib.h>
 
-/* Keeps one immutable copy of each distinct run of bytes until the last reference to the pool goes. Equal
- * values get the same pointer. Any thread may use it. */
 typedef struct WfInternPool WfInternPool;
 
 WfInternPool *wf_intern_pool_new (void);

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "base/wf-error.h"
-
-/* Reads JSON a value at a time, exactly as RFC 8259 has it. json-c cannot do this job: it lets NaN, repeated
- * keys and broken escapes through, clamps large integers, and knows the position of nothing that it accepted.
+/* A streaming JSON parser for large files, which reads a value at a time, exactly as RFC 8259 has it. json-c
+ * cannot do this job: its tree takes many times the size of the file, it accepts NaN, repeated keys and
+ * broken escapes, it clamps large integers, and it cannot give the line of a value.
  *
- * The first error sticks: after it every call does nothing, so callers check once, at the end. */
+ * The first error is kept, and after it every call does nothing. So callers check once, at the end. */
+
+#include "base/wf-error.h"
 
 #define WF_JSON_MAX_DEPTH 64
 

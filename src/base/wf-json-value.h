@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/wf-json-scanner.h"
+/* Reads JSON values as texts, for the importers that treat every attribute as text. */
 
-/* JSON values as texts, for the formats whose values are all text. */
+#include "base/wf-json-scanner.h"
 
 /* A text as it is, NULL for null, and anything else as JSON in @scratch. Lent until the scanner moves on. */
 const char *wf_json_read_as_text (WfJsonScanner *scanner, GString *scratch);

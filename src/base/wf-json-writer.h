@@ -1,13 +1,14 @@
 #pragma once
 
+/* Streams bulk JSON into a GString: graph exports and the site's network, where a tree of json-c objects
+ * would take a kilobyte for each node. Use wf-json-tree.h for anything smaller.
+ *
+ * These functions put in the commas, and the caller appends the closing brackets. A @key must need no
+ * escaping. It is NULL for an element of an array or a value on its own. */
+
 #include <glib.h>
 
-/* Streams JSON into a GString, where a tree of json-c objects would take a kilobyte for each node. These put
- * in the commas; the caller appends the closing brackets.
- *
- * A @key needs no escaping, and is NULL for an element of an array or a value on its own. */
-
-/* Before a value that the caller appends. */
+/* Call this before appending a value yourself. */
 void wf_json_begin_value (GString *out, const char *key);
 
 void wf_json_open_array (GString *out, const char *key);

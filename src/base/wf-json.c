@@ -5,6 +5,7 @@ wf_json_append_text (GString *out, const char *text)
 {
   const char *at = text;
 
+  /* Nearly every text needs no escaping, and a json-c object for each would slow a save. */
   while ((guint8) *at >= ' ' && *at != '"' && *at != '\\')
     at++;
   if (*at == '\0') {

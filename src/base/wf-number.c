@@ -34,7 +34,8 @@ wf_number_append (GString *out, double value)
   const double hundredths = round (value * 100);
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  /* Nearly every number in a venue is of this kind, and printf would dominate a save. */
+  /* Nearly every number in a venue has at most two decimals, and printf would take most of the time of a
+   * save. */
   if (fabs (hundredths) < 1e15 && hundredths / 100 == value) {
     append_hundredths (out, (gint64) hundredths);
     return;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glib.h>
+/* Writes and reads numbers. They are written with a decimal point, whatever the locale. */
 
-/* Numbers as files and programs want them: with a decimal point, whatever the locale. */
+#include <glib.h>
 
 /* The shortest form that reads back as the same double. */
 void wf_number_append (GString *out, double value);

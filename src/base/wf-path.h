@@ -1,5 +1,7 @@
 #pragma once
 
+/* Resolves, compares and describes file paths. */
+
 #include <glib.h>
 
 /* The absolute path with symbolic links followed, as far as it exists. */
@@ -17,7 +19,7 @@ gboolean wf_path_is_same_file (const char *a, const char *b);
 /* The absolute and canonical form of a @path that starts from the absolute @folder. */
 char *wf_path_locate (const char *folder, const char *path);
 
-/* How to get from @folder to @path. Both are absolute and canonical. */
+/* @path relative to @folder. Both are absolute and canonical. */
 char *wf_path_relative (const char *folder, const char *path);
 
 /* The file's name, for people, without its folder or extension. */

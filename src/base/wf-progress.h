@@ -1,8 +1,10 @@
 #pragma once
 
+/* The progress and cancellation of slow work, shared between the worker and whoever waits for it, on any
+ * threads. Every function accepts NULL. */
+
 #include <gio/gio.h>
 
-/* Shared by slow work and whoever waits for it, on any threads. Every function accepts NULL. */
 typedef struct {
   GCancellable *cancellable; /* Nullable; owned by whoever owns the struct. */
   int permille;

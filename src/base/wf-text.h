@@ -1,5 +1,7 @@
 #pragma once
 
+/* Helpers for UTF-8 text: folding and edit distance for matching names, abridging for messages, and lists. */
+
 #include <glib.h>
 
 /* Counts from 1. LF, CRLF and a lone CR each end a line. */
@@ -8,20 +10,21 @@ guint wf_text_line_at (const char *text, gsize offset);
 /* For quoting in a message: the middle of a longer text becomes an ellipsis. */
 char *wf_text_abridge (const char *text, glong max_chars);
 
-/* What names are compared by: no case, no accents, and single spaces. */
+/* The form in which names are compared: without case or accents, and with single spaces. */
 char *wf_text_fold (const char *text);
 
-/* Edit distance in characters; a swap of neighbours is one edit. */
+/* The Damerau-Levenshtein distance (optimal string alignment) in characters: a swap of neighbours is one
+ * edit. */
 guint wf_text_distance (const char *a, const char *b);
 
 /* "a, b,,a" gives a and b. */
 GStrv wf_text_split_list (const char *text);
 
-/* For lists that are NULL when empty. */
+/* Like g_strv_contains(), but @texts may be NULL. */
 gboolean wf_texts_contain (const char *const *texts, const char *text);
 
 /* For sorting a GPtrArray of texts by their bytes. */
 int wf_text_compare_indirect (gconstpointer a, gconstpointer b);
 
-/* With a no-break space after each number, so that it stays on the line of its unit. */
+/* Puts a no-break space after each number, so that it stays on the line of its unit. */
 char *wf_text_bind_numbers (const char *text);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <glib.h>
+/* Union-find with path halving: disjoint sets of the numbers below some limit. Each set is named by its
+ * lowest member. */
 
-/* Disjoint sets of the numbers below some limit. Each set is known by its lowest member. */
+#include <glib.h>
 
 /* Every number on its own. Free it with g_free(). */
 static inline guint32 *

@@ -1,8 +1,10 @@
 #pragma once
 
+/* A multiset of pointers, which counts how often each is in use. Copies share memory until one of them
+ * changes. */
+
 #include <glib.h>
 
-/* How often each of some pointers is in use. Copies share memory until one of them changes. */
 typedef struct WfUseCounts WfUseCounts;
 
 WfUseCounts *wf_use_counts_new (void);
@@ -12,5 +14,5 @@ void wf_use_counts_free (WfUseCounts *self);
 /* May replace *@self. */
 void wf_use_counts_add (WfUseCounts **self, gconstpointer key, int amount);
 
-/* Those whose count is not 0, in no particular order. */
+/* The keys whose count is not 0, in no particular order. */
 GPtrArray *wf_use_counts_list (const WfUseCounts *self);

@@ -1,3 +1,5 @@
+/* The entry point of wayfinder-cli, and its table of commands. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"

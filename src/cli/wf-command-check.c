@@ -1,3 +1,5 @@
+/* `wayfinder-cli check` lists a venue's problems. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

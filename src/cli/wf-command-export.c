@@ -1,3 +1,5 @@
+/* `wayfinder-cli export` writes a venue in another program's format. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"

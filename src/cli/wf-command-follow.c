@@ -1,3 +1,5 @@
+/* `wayfinder-cli follow` follows the paths of a picture between two points. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

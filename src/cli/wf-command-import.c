@@ -1,3 +1,5 @@
+/* `wayfinder-cli import` makes a venue from another program's file, or adds to one. */
+
 #include <glib/gi18n-lib.h>
 
 #include "cli/wf-command.h"

@@ -1,3 +1,5 @@
+/* `wayfinder-cli info` counts what a venue holds. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

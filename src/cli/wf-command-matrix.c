@@ -1,3 +1,5 @@
+/* `wayfinder-cli matrix` prints the costs between many pairs of stops, as CSV. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -12,7 +14,7 @@
 
 #define DECIMALS 3
 
-/* From about here, landmarks save more time than they take to build. */
+/* From about here, the search's ALT landmarks save more time than they take to build. */
 #define PAIRS_WORTH_LANDMARKS 128
 
 static char *pairs_path;

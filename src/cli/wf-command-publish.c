@@ -1,3 +1,5 @@
+/* `wayfinder-cli publish` writes the visitor page. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"

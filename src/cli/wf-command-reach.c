@@ -1,3 +1,5 @@
+/* `wayfinder-cli reach` lists the places within some minutes' walk. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

@@ -1,3 +1,5 @@
+/* `wayfinder-cli render` draws a floor as PNG, SVG or PDF. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -129,8 +131,8 @@ run (const WfArguments *arguments, GError **error)
     return WF_EXIT_FAILED;
 
   if (from != NULL) {
-    trip = wf_stop_arguments_plan (venue, render.request, (const char *const[]){ from, to, NULL },
-                                   WF_ORDER_GIVEN, error);
+    trip = wf_stop_arguments_find_trip (venue, render.request, (const char *const[]){ from, to, NULL },
+                                        WF_ORDER_GIVEN, error);
     if (trip == NULL)
       return WF_EXIT_FAILED;
     if (!wf_stop_arguments_check (trip, render.units, error))

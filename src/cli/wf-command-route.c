@@ -1,3 +1,5 @@
+/* `wayfinder-cli route` gives the directions for a trip. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -20,7 +22,7 @@ static const GOptionEntry options[] = {
 };
 
 static char *
-describe_effort (const WfRoute *route, WfUnits units)
+describe_length_and_time (const WfRoute *route, WfUnits units)
 {
   return wf_length_and_time_to_text (route->metres, route->seconds, units, route->calibrated);
 }
@@ -30,10 +32,10 @@ append_leg (GString *out, const WfLeg *leg, const WfGraph *graph, WfUnits units)
 {
   g_autofree char *from = wf_stop_describe (&leg->from, graph->venue);
   g_autofree char *to = wf_stop_describe (&leg->to, graph->venue);
-  g_autofree char *effort = describe_effort (leg->route, units);
+  g_autofree char *summary = describe_length_and_time (leg->route, units);
   g_autoptr (GArray) steps = wf_directions_new (graph, leg->route, &leg->from, &leg->to, units);
 
-  wf_console_append_line (out, "%s → %s: %s\n", from, to, effort);
+  wf_console_append_line (out, "%s → %s: %s\n", from, to, summary);
   for (guint i = 0; i < steps->len; i++)
     wf_console_append_line (out, "%3u. %s\n", i + 1, g_array_index (steps, WfStep, i).text);
 }
@@ -42,7 +44,7 @@ static void
 print_text (const WfTrip *trip, WfUnits units)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  g_autofree char *total = describe_effort (trip->route, units);
+  g_autofree char *total = describe_length_and_time (trip->route, units);
 
   WF_ARRAY_FOREACH (const WfLeg, leg, trip->legs) {
     append_leg (out, leg, trip->graph, units);
@@ -69,8 +71,8 @@ run (const WfArguments *arguments, GError **error)
   g_autoptr (WfTrip) trip = NULL;
 
   if (venue != NULL)
-    trip = wf_stop_arguments_plan (venue, &request, (WfTexts) arguments->operands + 1,
-                                   best_order ? WF_ORDER_BEST : WF_ORDER_GIVEN, error);
+    trip = wf_stop_arguments_find_trip (venue, &request, (WfTexts) arguments->operands + 1,
+                                        best_order ? WF_ORDER_BEST : WF_ORDER_GIVEN, error);
   if (trip == NULL)
     return WF_EXIT_FAILED;
   if (arguments->json)

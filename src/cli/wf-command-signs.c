@@ -1,3 +1,5 @@
+/* `wayfinder-cli signs` makes a PDF of "You are here" signs. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

@@ -1,3 +1,5 @@
+/* `wayfinder-cli simulate` sends a crowd along a trip, and reports its queues. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -153,8 +155,8 @@ run (const WfArguments *arguments, GError **error)
   g_autoptr (WfTrip) trip = NULL;
 
   if (venue != NULL)
-    trip = wf_stop_arguments_plan (venue, &arguments->request, (WfTexts) arguments->operands + 1,
-                                   WF_ORDER_GIVEN, error);
+    trip = wf_stop_arguments_find_trip (venue, &arguments->request, (WfTexts) arguments->operands + 1,
+                                        WF_ORDER_GIVEN, error);
   if (trip == NULL)
     return WF_EXIT_FAILED;
   if (trip->route == NULL)

@@ -1,3 +1,5 @@
+/* `wayfinder-cli trace` makes a venue from the paths of a picture. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

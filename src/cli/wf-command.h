@@ -1,11 +1,14 @@
 #pragma once
 
+/* Describes a command, and parses its arguments and the options that commands share. A new command is a
+ * wf-command-NAME.c, a declaration here, and an entry in main.c. */
+
 #include "route/directions/wf-units.h"
 #include "route/graph/wf-request.h"
 
 typedef enum {
   WF_EXIT_DONE,
-  WF_EXIT_NEGATIVE, /* The question was sound, and the answer is no: no route, or errors found. */
+  WF_EXIT_NEGATIVE, /* The input was valid, but there is no route, or the check found errors. */
   WF_EXIT_FAILED,   /* Bad usage, bad input or a failed write. */
 } WfExit;
 
@@ -33,14 +36,14 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  const char *synopsis; /* This and the summary are to be translated. */
+  const char *synopsis; /* This and the summary are marked with N_(). */
   const char *summary;
   guint min_operands, max_operands;
   WfCommandFlags flags;
   const GOptionEntry *options;     /* Nullable; the command's own. */
   void (*explain) (GString *help); /* Nullable; adds to the end of --help. */
 
-  /* An error, which may come with any status but WF_EXIT_DONE, is printed for it. */
+  /* It may set @error with any status but WF_EXIT_DONE. The caller prints it. */
   WfExit (*run) (const WfArguments *arguments, GError **error);
 } WfCommand;
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "base/wf-json.h"
-
-/* Results go to standard output and messages to standard error, always as UTF-8. g_print() would turn a name
- * into question marks under some locales.
+/* Prints results to standard output and messages to standard error, always as UTF-8. g_print() would turn a
+ * name into question marks under some locales.
  *
  * A name may hold control characters, which could command the terminal or reorder a line. They are shown as
  * escapes, such as \u001b, which in JSON stand for the same text. */
 
+#include "base/wf-json.h"
+
 #define WF_PROGRAM "wayfinder-cli"
 
-/* Takes up the user's locale. Call it first. */
+/* Sets the user's locale. Call it first. */
 void wf_console_init (void);
 
 /* For CSV, which has no escapes: leaves the results as they are, unless they go to a terminal. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The --format option of `import` and `export`. */
+
 #include "formats/wf-formats.h"
 
 typedef enum {
@@ -7,7 +9,7 @@ typedef enum {
   WF_FORMATS_READ,
 } WfFormatsUse;
 
-/* Lists them, for --help and for errors. */
+/* Lists the formats, for --help and for errors. */
 void wf_format_choice_explain (GString *help, WfFormatsUse use);
 
 /* The format that --format names. */

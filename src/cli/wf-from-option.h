@@ -1,5 +1,7 @@
 #pragma once
 
+/* The --from PLACE option, which stands in for the venue's `visitor_starts`. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"
@@ -7,8 +9,6 @@
 #include "cli/wf-input.h"
 #include "cli/wf-stop-arguments.h"
 #include "privacy/wf-starts.h"
-
-/* --from PLACE, which stands in for the venue's `visitor_starts`. */
 
 /* The places are taken as file names to keep the locale's encoding, like the stops of `route`. */
 #define WF_FROM_OPTION(names)                                                                          \

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/wf-command.h"
+/* Loads the venue that a command reads, and prints its warnings. */
 
-/* The venue that a command reads. */
+#include "cli/wf-command.h"
 
 /* Warns of unknown keys. */
 WfVenue *wf_input_load_path (const char *path, GError **error);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <glib.h>
+/* Parses the values of options. Each function reads the @text that was typed for @option, such as "--width".
+ * If that is NULL, the value stays as it is. */
 
-/* Each reads the @text that was typed for @option, such as "--width". If that is NULL, the value stays as it
- * is. */
+#include <glib.h>
 
 gboolean wf_option_parse_whole (const char *option, const char *text, guint min, guint max, guint *value,
                                 GError **error);

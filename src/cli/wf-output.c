@@ -10,8 +10,9 @@
 #include "picture/wf-linked-files.h"
 #include "venue/file/wf-venue-file.h"
 
-gboolean
-wf_output_refuse (const WfArguments *arguments, const char *path, const char *reason, GError **error)
+/* Fails with "PATH: @reason" and the remedy, unless there is --force. */
+static gboolean
+refuse (const WfArguments *arguments, const char *path, const char *reason, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -25,14 +26,14 @@ static gboolean
 check_inputs (const WfArguments *arguments, const WfVenue *venue, const char *path, GError **error)
 {
   if (venue != NULL && wf_venue_uses_file (venue, NULL, path))
-    return wf_output_refuse (arguments, path, _ ("this is the picture of a floor"), error);
+    return refuse (arguments, path, _ ("this is the picture of a floor"), error);
   if (venue != NULL && wf_linked_files_contain (venue, path))
-    return wf_output_refuse (arguments, path, _ ("the picture of a floor links to this file"), error);
+    return refuse (arguments, path, _ ("the picture of a floor links to this file"), error);
   if (wf_path_is_same_file (arguments->operands[0], path))
-    return wf_output_refuse (arguments, path,
-                             wf_overwrite_is_venue (path) ? _ ("this is the venue itself")
-                                                          : _ ("this is the file being read"),
-                             error);
+    return refuse (arguments, path,
+                   wf_overwrite_is_venue (path) ? _ ("this is the venue itself")
+                                                : _ ("this is the file being read"),
+                   error);
   return TRUE;
 }
 
@@ -40,7 +41,7 @@ gboolean
 wf_output_check (const WfArguments *arguments, const WfVenue *venue, const char *path, GError **error)
 {
   return check_inputs (arguments, venue, path, error) &&
-         (!wf_overwrite_is_venue (path) || wf_output_refuse (arguments, path, _ ("this is a venue"), error));
+         (!wf_overwrite_is_venue (path) || refuse (arguments, path, _ ("this is a venue"), error));
 }
 
 gboolean
@@ -51,14 +52,13 @@ wf_output_check_import (const WfArguments *arguments, const WfVenue *venue, cons
 
   for (guint i = 0; inputs->paths != NULL && i < inputs->paths->len; i++) {
     if (wf_path_is_same_file (inputs->paths->pdata[i], path))
-      return wf_output_refuse (arguments, path, _ ("this is the file being imported, or goes with it"),
-                               error);
+      return refuse (arguments, path, _ ("this is the file being imported, or goes with it"), error);
   }
   if (!check_inputs (arguments, venue, path, error))
     return FALSE;
   if ((into_path != NULL && wf_path_is_same_file (into_path, path)) || !wf_overwrite_is_venue (path))
     return TRUE;
-  return wf_output_refuse (arguments, path, _ ("this is a venue, which --into would add to"), error);
+  return refuse (arguments, path, _ ("this is a venue, which --into would add to"), error);
 }
 
 gboolean
@@ -79,7 +79,7 @@ wf_output_check_export (const WfArguments *arguments, const WfVenue *venue, cons
     const WfLoss loss = g_array_index (losses, WfLoss, i);
 
     if (!check_inputs (arguments, venue, paths[i], error) ||
-        (loss != WF_LOSS_NONE && !wf_output_refuse (arguments, paths[i], _ (reasons[loss]), error)))
+        (loss != WF_LOSS_NONE && !refuse (arguments, paths[i], _ (reasons[loss]), error)))
       return FALSE;
   }
   return TRUE;

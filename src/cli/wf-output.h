@@ -1,9 +1,9 @@
 #pragma once
 
+/* Refuses to replace a file that the user would not want to lose. With --force, these checks pass. */
+
 #include "cli/wf-command.h"
 #include "formats/wf-formats.h"
-
-/* The files that a command refuses to replace. With --force, all of these checks pass. */
 
 /* Fails if @path is any venue, the first operand, or a picture of @venue, which may be NULL. */
 gboolean wf_output_check (const WfArguments *arguments, const WfVenue *venue, const char *path,
@@ -17,10 +17,6 @@ gboolean wf_output_check_import (const WfArguments *arguments, const WfVenue *ve
 /* The same for every file of an export. Those that were not named must also be our own, and unedited. */
 gboolean wf_output_check_export (const WfArguments *arguments, const WfVenue *venue, const WfFormat *format,
                                  GError **error);
-
-/* For a command's own checks: fails with "PATH: @reason" and the remedy, unless there is --force. */
-gboolean wf_output_refuse (const WfArguments *arguments, const char *path, const char *reason,
-                           GError **error);
 
 /* Fails if the output, which is to be a venue, is named like a picture. --force does not lift this one. */
 gboolean wf_output_check_venue_name (const WfArguments *arguments, GError **error);

@@ -1,9 +1,9 @@
 #pragma once
 
+/* Loads the picture of `trace` and `follow`, and parses the options that say which parts of it are path. */
+
 #include "cli/wf-command.h"
 #include "trace/pixels/wf-walkable.h"
-
-/* The picture that is a command's first operand, and the options that say which parts of it are path. */
 
 /* As they were typed; NULL when not given. */
 typedef struct {

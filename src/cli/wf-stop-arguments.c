@@ -35,8 +35,8 @@ wf_stop_arguments_read (const WfVenue *venue, WfTexts names, GError **error)
 }
 
 WfTrip *
-wf_stop_arguments_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
-                        GError **error)
+wf_stop_arguments_find_trip (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
+                             GError **error)
 {
   g_autoptr (GArray) stops = wf_stop_arguments_read (venue, names, error);
 
@@ -55,7 +55,7 @@ wf_stop_arguments_plan (const WfVenue *venue, const WfRequest *request, WfTexts 
 gboolean
 wf_stop_arguments_check (const WfTrip *trip, WfUnits units, GError **error)
 {
-  g_autoptr (WfNoRoute) obstacle = trip->route == NULL ? wf_trip_find_obstacle (trip, units, NULL) : NULL;
+  g_autoptr (WfNoRoute) no_route = trip->route == NULL ? wf_trip_find_obstacle (trip, units, NULL) : NULL;
 
-  return obstacle == NULL || wf_fail (error, WF_ERROR_NOT_FOUND, "%s", obstacle->message);
+  return no_route == NULL || wf_fail (error, WF_ERROR_NOT_FOUND, "%s", no_route->message);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "route/trip/wf-trip.h"
+/* Parses the stops that are named on the command line, and finds the trip through them. */
 
-/* Trips between stops that are named on the command line. */
+#include "route/trip/wf-trip.h"
 
 /* For --help: how a stop may be named. */
 void wf_stop_arguments_explain (GString *help);
@@ -15,9 +15,9 @@ typedef enum {
   WF_ORDER_BEST,
 } WfOrder;
 
-/* Through two or more such @names. A trip may still have no route. */
-WfTrip *wf_stop_arguments_plan (const WfVenue *venue, const WfRequest *request, WfTexts names, WfOrder order,
-                                GError **error);
+/* The trip through two or more @names. It may have no route. */
+WfTrip *wf_stop_arguments_find_trip (const WfVenue *venue, const WfRequest *request, WfTexts names,
+                                     WfOrder order, GError **error);
 
 /* Fails, saying why, unless the trip has a route. */
 gboolean wf_stop_arguments_check (const WfTrip *trip, WfUnits units, GError **error);

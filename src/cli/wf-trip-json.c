@@ -86,11 +86,11 @@ add_legs (json_object *array, const WfTrip *trip, WfUnits units)
 static void
 describe_failure (json_object *json, const WfTrip *trip, WfUnits units)
 {
-  g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (trip, units, NULL);
+  g_autoptr (WfNoRoute) no_route = wf_trip_find_obstacle (trip, units, NULL);
 
   wf_json_set_boolean (json, "found", FALSE);
-  wf_json_set_text (json, "reason", wf_reason_get_name (obstacle->reason));
-  wf_json_set_text (json, "message", obstacle->message);
+  wf_json_set_text (json, "reason", wf_reason_get_name (no_route->reason));
+  wf_json_set_text (json, "message", no_route->message);
   describe_ends (json, &WF_ARRAY_LAST (WfLeg, trip->legs), trip->graph->venue);
   wf_json_set_number (json, "settled", trip->settled);
 }

@@ -1,13 +1,14 @@
 #pragma once
 
+/* Opaque pixels in cairo's layout, row after row with no padding. Unlike a cairo surface, a bitmap may have
+ * sides of any length. */
+
 #include <cairo.h>
 #include <glib.h>
 
 /* cairo accepts one more, but then paints nothing from such a surface when it is scaled. */
 #define WF_CAIRO_MAX_SIDE_PX 32766
 
-/* Opaque pixels in cairo's layout, row after row with no padding. Unlike a cairo surface, it may have sides
- * of any length. */
 typedef struct {
   guint32 *pixels;
   int width, height;

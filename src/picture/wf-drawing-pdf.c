@@ -1,3 +1,5 @@
+/* Opens and draws a page of a PDF, with poppler. */
+
 #include "picture/wf-drawing.h"
 
 #include "picture/wf-embedded.h"
@@ -13,18 +15,18 @@ typedef struct {
   WfDrawing drawing;
   PopplerDocument *document;
   PopplerPage *page;
-  GMutex lock; /* A document has one output device. */
+  GMutex lock; /* poppler draws a document on one thread at a time. */
 } Pdf;
 
 static gboolean
-pdf_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *view, GError **error)
+pdf_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *target, GError **error)
 {
   Pdf *self = (Pdf *) drawing;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   /* For a screen, poppler reduces the page's images to the target's pixels, which in a document are points.
    */
-  if (view->scalable)
+  if (target->scalable)
     poppler_page_render_for_printing (self->page, cr);
   else
     poppler_page_render (self->page, cr);

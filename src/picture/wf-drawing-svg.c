@@ -1,3 +1,5 @@
+/* Opens and draws an SVG, with librsvg. */
+
 #include "picture/wf-drawing.h"
 
 #include <librsvg/rsvg.h>
@@ -37,13 +39,13 @@ set_root_transform (Svg *self, const cairo_matrix_t *matrix, GError **error)
  * target: gigabytes in a close-up, and a negative size under rotation. So the viewport is laid over just what
  * shows, and the zoom and the rotation go into a transform of the root element. */
 static gboolean
-svg_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *view, GError **error)
+svg_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *target, GError **error)
 {
   Svg *self = (Svg *) drawing;
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   g_autoptr (GError) cause = NULL;
   const RsvgRectangle viewport = { 0, 0, drawing->info.width, drawing->info.height };
-  const cairo_rectangle_t *box = &view->target_box;
+  const cairo_rectangle_t *box = &target->target_box;
   const double left = floor (box->x), top = floor (box->y);
   const double x_scale = (box->x + box->width - left) / viewport.width;
   const double y_scale = (box->y + box->height - top) / viewport.height;
@@ -51,7 +53,7 @@ svg_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *view, GError *
 
   cairo_matrix_init_scale (&to_viewport, 1 / x_scale, 1 / y_scale);
   cairo_matrix_translate (&to_viewport, -left, -top);
-  cairo_matrix_multiply (&to_viewport, &view->to_target, &to_viewport);
+  cairo_matrix_multiply (&to_viewport, &target->to_target, &to_viewport);
 
   wf_use_target_space (cr);
   cairo_translate (cr, left, top);

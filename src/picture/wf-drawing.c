@@ -59,11 +59,11 @@ draw_on_bitmap (WfDrawing *self, WfBitmap *bitmap, const cairo_matrix_t *matrix,
 
   cairo_surface_t *surface = wf_bitmap_new_surface (bitmap);
   cairo_t *cr = cairo_create (surface);
-  WfPictureTarget view;
+  WfPictureTarget target;
 
   cairo_set_matrix (cr, matrix);
-  const gboolean ok = !wf_picture_target_init (&view, cr, self->info.width, self->info.height) ||
-                      self->draw (self, cr, &view, error);
+  const gboolean ok = !wf_picture_target_init (&target, cr, self->info.width, self->info.height) ||
+                      self->draw (self, cr, &target, error);
 
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -81,11 +81,11 @@ wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error)
 }
 
 static gboolean
-paint_shapes (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view)
+paint_shapes (WfDrawing *self, cairo_t *cr, const WfPictureTarget *target)
 {
   cairo_save (cr);
   cairo_new_path (cr);
-  wf_picture_target_add_outline (view, cr);
+  wf_picture_target_add_outline (target, cr);
   cairo_clip (cr);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
@@ -94,28 +94,29 @@ paint_shapes (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view)
   cairo_set_dash (cr, NULL, 0, 0);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
-  const gboolean ok = self->draw (self, cr, view, NULL);
+  const gboolean ok = self->draw (self, cr, target, NULL);
   cairo_restore (cr);
   return ok;
 }
 
 /* Both libraries overlook a device scale when they size their own rasters, so they get plain pixels. */
 static gboolean
-paint_pixels (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view)
+paint_pixels (WfDrawing *self, cairo_t *cr, const WfPictureTarget *target)
 {
-  g_auto (WfScratchSurface) layer = { 0 };
+  g_auto (WfScratchSurface) scratch = { 0 };
 
-  if (!wf_scratch_surface_init (&layer, view, MIN (self->max_pixels_per_unit / view->pixels_per_unit, 1)) ||
-      !draw_on_bitmap (self, &layer.bitmap, &layer.from_picture, NULL))
+  if (!wf_scratch_surface_init (&scratch, target,
+                                MIN (self->max_pixels_per_unit / target->pixels_per_unit, 1)) ||
+      !draw_on_bitmap (self, &scratch.bitmap, &scratch.from_picture, NULL))
     return FALSE;
-  wf_scratch_surface_paint (&layer, cr, view);
+  wf_scratch_surface_paint (&scratch, cr, target);
   return TRUE;
 }
 
 gboolean
-wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view)
+wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfPictureTarget *target)
 {
-  if (view->scalable && view->pixels_per_unit <= self->max_pixels_per_unit)
-    return paint_shapes (self, cr, view);
-  return paint_pixels (self, cr, view);
+  if (target->scalable && target->pixels_per_unit <= self->max_pixels_per_unit)
+    return paint_shapes (self, cr, target);
+  return paint_pixels (self, cr, target);
 }

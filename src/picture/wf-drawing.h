@@ -1,20 +1,24 @@
 #pragma once
 
-#include "picture/wf-bitmap.h"
-#include "picture/wf-picture-target.h"
-#include "picture/wf-picture.h"
+/* What the vector formats, SVG and PDF, have in common. A drawing is rasterised once for the overview, and
+ * drawn again for a close-up or a document. */
 
-/* A vector plan. Each format's own struct starts with this one. */
+#include "base/wf-progress.h"
+#include "picture/wf-bitmap.h"
+#include "picture/wf-picture-info.h"
+#include "picture/wf-picture-target.h"
+
+/* Each format's own struct starts with this one. */
 typedef struct WfDrawing WfDrawing;
 
 struct WfDrawing {
   WfPictureInfo info;
-  double min_pixels_per_unit; /* What the format deserves as a raster, if it is not too large for that. */
+  double min_pixels_per_unit; /* The resolution wanted for its raster, unless that would be too large. */
   double max_pixels_per_unit; /* A closer view is enlarged from one at this scale. */
 
   /* Draws in the picture's units, with no background, and may change the state of @cr. Any thread may call
    * it. */
-  gboolean (*draw) (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view, GError **error);
+  gboolean (*draw) (WfDrawing *self, cairo_t *cr, const WfPictureTarget *target, GError **error);
   void (*free) (WfDrawing *self);
 };
 
@@ -32,6 +36,6 @@ double wf_drawing_get_raster_scale (const WfDrawing *self);
 gboolean wf_drawing_rasterise (WfDrawing *self, WfBitmap *bitmap, GError **error);
 
 /* Paints on white. FALSE if the drawing cannot be drawn that way. */
-gboolean wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfPictureTarget *view);
+gboolean wf_drawing_paint (WfDrawing *self, cairo_t *cr, const WfPictureTarget *target);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfDrawing, wf_drawing_free)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <gio/gio.h>
+/* Finds the rasters that a drawing embeds or links to. librsvg and poppler would decode one of any size, so
+ * these functions read its header first, and refuse a drawing that has one beyond the pixel limit. */
 
-/* librsvg and poppler decode the rasters within a drawing at any size. These read only the headers, and
- * refuse a drawing that holds one beyond the pixel limit. */
+#include <gio/gio.h>
 
 /* Covers data: addresses, and files linked from @base. */
 gboolean wf_embedded_check_svg (const char *text, GFile *base, GError **error);

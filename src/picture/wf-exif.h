@@ -1,5 +1,7 @@
 #pragma once
 
+/* Reads a photograph's orientation from its EXIF block. */
+
 #include <glib.h>
 
 /* How the stored pixels must be turned to be upright. The values are those of EXIF and TIFF. */

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
+/* Finds the files that a venue's pictures link to. An SVG plan may be drawn over a scan in a file of its own,
+ * which must not be overwritten either. */
 
-/* An SVG plan may be drawn over a scan that is in a file of its own, which is then as much a part of the
- * venue. */
+#include "venue/model/wf-venue.h"
 
 /* Whether the picture of one of the floors links to the file at @path. */
 gboolean wf_linked_files_contain (const WfVenue *venue, const char *path);

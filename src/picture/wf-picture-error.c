@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "picture/wf-picture.h"
+#include "picture/wf-picture-info.h"
 
 gboolean
 wf_picture_fail_damaged (GError **error, const char *format_name, const char *detail)

@@ -1,12 +1,13 @@
 #pragma once
 
+/* The errors that every picture format shares. Like wf_fail(), these functions return FALSE when they set
+ * one. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-error.h"
 
-/* The failures that every format shares. Like wf_fail(), they return FALSE. */
-
-/* @detail is the decoding library's own account, or NULL. */
+/* @detail is the decoding library's own message, or NULL. */
 gboolean wf_picture_fail_damaged (GError **error, const char *format_name, const char *detail);
 gboolean wf_picture_fail_errno (GError **error, int number);
 

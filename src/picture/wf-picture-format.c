@@ -73,27 +73,6 @@ static const WfPictureFormat formats[] = {
   { is_pdf, .open_drawing = wf_drawing_open_pdf },
 };
 
-const char *const *
-wf_picture_media_types (void)
-{
-  static const char *const types[] = {
-    "image/png",
-    "image/jpeg",
-    "image/tiff",
-    "image/webp",
-    "image/gif",
-    "image/bmp",
-    "image/svg+xml",
-    "image/svg+xml-compressed",
-#if WF_HAVE_PDF
-    "application/pdf",
-#endif
-    NULL,
-  };
-
-  return types;
-}
-
 static gboolean
 read_head (const char *path, char *head, gsize *size, GError **error)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The table of picture formats, and the choice of one by a file's content, whatever its name. */
+
 #include "picture/wf-drawing.h"
 #include "picture/wf-raster.h"
 

@@ -1,10 +1,11 @@
 #pragma once
 
+/* Works out which part of a picture a cairo context shows, and at what scale. The target's units are its real
+ * pixels, whatever its device scale, or points if it is scalable. */
+
 #include <cairo.h>
 #include <glib.h>
 
-/* How a cairo context shows a picture. The target's units are its real pixels, whatever its device scale, or
- * points if it is scalable. */
 typedef struct {
   double left, top, right, bottom; /* What the clip leaves of the picture, in the picture's units. */
   cairo_rectangle_t target_box;    /* The same on the target. */

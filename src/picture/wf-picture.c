@@ -21,6 +21,27 @@ wf_picture_recognise (const char *path)
   return wf_picture_format_sniff (path, NULL) != NULL;
 }
 
+const char *const *
+wf_picture_media_types (void)
+{
+  static const char *const types[] = {
+    "image/png",
+    "image/jpeg",
+    "image/tiff",
+    "image/webp",
+    "image/gif",
+    "image/bmp",
+    "image/svg+xml",
+    "image/svg+xml-compressed",
+#if WF_HAVE_PDF
+    "application/pdf",
+#endif
+    NULL,
+  };
+
+  return types;
+}
+
 static WfPictureInfo
 describe_drawing (const WfDrawing *drawing)
 {
@@ -160,22 +181,22 @@ wf_picture_get_info (const WfPicture *self)
 
 /* Makes user space that of the stored pixels. FALSE if nothing shows. */
 static gboolean
-enter_view (const WfPicture *self, cairo_t *cr, WfPictureTarget *view)
+enter_target (const WfPicture *self, cairo_t *cr, WfPictureTarget *target)
 {
   const WfPictureInfo *info = &self->info;
 
   cairo_scale (cr, info->width / info->stored_width, info->height / info->stored_height);
-  return wf_picture_target_init (view, cr, info->stored_width, info->stored_height);
+  return wf_picture_target_init (target, cr, info->stored_width, info->stored_height);
 }
 
 void
 wf_picture_paint (const WfPicture *self, cairo_t *cr)
 {
-  WfPictureTarget view;
+  WfPictureTarget target;
 
   cairo_save (cr);
-  if (enter_view (self, cr, &view))
-    wf_pyramid_paint_quick (&self->pyramid, cr, &view);
+  if (enter_target (self, cr, &target))
+    wf_pyramid_paint_quick (&self->pyramid, cr, &target);
   cairo_restore (cr);
 }
 
@@ -189,10 +210,11 @@ wf_picture_has_more_detail (const WfPicture *self, double pixels_per_unit)
 void
 wf_picture_paint_exact (WfPicture *self, cairo_t *cr)
 {
-  WfPictureTarget view;
+  WfPictureTarget target;
 
   cairo_save (cr);
-  if (enter_view (self, cr, &view) && (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &view)))
-    wf_pyramid_paint_best (&self->pyramid, cr, &view);
+  if (enter_target (self, cr, &target) &&
+      (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &target)))
+    wf_pyramid_paint_best (&self->pyramid, cr, &target);
   cairo_restore (cr);
 }

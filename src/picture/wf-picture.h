@@ -1,23 +1,15 @@
 #pragma once
 
+/* Loads and paints the picture behind a floor: a raster (PNG, JPEG, TIFF, WebP, GIF or BMP) or a drawing (SVG
+ * or PDF). This is the header for code outside this folder. */
+
 #include <cairo.h>
 
 #include "base/wf-progress.h"
-
-/* A raster with more pixels is refused from its header. */
-#define WF_PICTURE_MAX_PIXELS (1 << 28)
+#include "picture/wf-picture-info.h"
 
 /* A decoded background picture. It never changes, so any thread may paint it. */
 typedef struct WfPicture WfPicture;
-
-typedef struct {
-  /* The picture's own units, upright: pixels, or points for a PDF. Where the pixels are not square, a unit is
-   * their shorter side, so that these are its true proportions. */
-  double width, height;
-  int n_pages;
-  gboolean vector;
-  double stored_width, stored_height; /* The same if the pixels were square. */
-} WfPictureInfo;
 
 /* Whether the file's content is that of a picture, whatever its name. */
 gboolean wf_picture_recognise (const char *path);
@@ -43,10 +35,11 @@ const WfPictureInfo *wf_picture_get_info (const WfPicture *self);
  * only the tiles that the clip shows, from the level that suits the scale. */
 void wf_picture_paint (const WfPicture *self, cairo_t *cr);
 
-/* Whether wf_picture_paint_exact() would be sharper at @pixels_per_unit: a vector plan beyond its tiles. */
+/* Whether wf_picture_paint_exact() would be sharper at @pixels_per_unit: it is for a drawing that is zoomed
+ * in beyond its raster. */
 gboolean wf_picture_has_more_detail (const WfPicture *self, double pixels_per_unit);
 
-/* Like wf_picture_paint(), at the best quality and possibly slow; a vector plan stays vector. */
+/* Like wf_picture_paint(), at the best quality and possibly slow; a drawing stays vector. */
 void wf_picture_paint_exact (WfPicture *self, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPicture, wf_picture_unref)

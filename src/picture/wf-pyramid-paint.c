@@ -1,3 +1,5 @@
+/* Paints a pyramid: chooses the level that suits the scale, and paints the tiles of it that show. */
+
 #include "picture/wf-pyramid.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -9,15 +11,15 @@
 enum {
   TILE_SIDE_PX = 8192,
 
-  /* Each tile runs on under the next, so that the next one's soft edge lies on the same picture and not on
-   * the background. That also holds in a PDF viewer, at a zoom that cannot be known here. */
+  /* Tiles overlap, so that the antialiased edge of one blends with the picture and leaves no seam. That also
+   * holds in a PDF viewer, at a zoom that cannot be known here. */
   TILE_OVERLAP_PX = 64,
 
   /* How far a filter reads beyond the pixels that it paints. */
   FILTER_REACH_PX = 4,
 };
 
-/* A document gets the smallest level with at least this resolution, so it is below twice as much. */
+/* A PDF or an SVG gets the smallest level with at least this resolution. */
 #define DOCUMENT_PIXELS_PER_POINT (150.0 / 72.0)
 #define DOCUMENT_MAX_PIXELS 64e6
 
@@ -80,17 +82,17 @@ attach_jpeg (cairo_surface_t *tile)
 }
 
 static void
-paint_tile (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view, int level,
+paint_tile (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *target, int level,
             const cairo_rectangle_int_t *area, Style style)
 {
   const double scale = level_scale (self, level);
   const cairo_rectangle_int_t source = widen_within (area, FILTER_REACH_PX, &self->levels[level]);
   cairo_surface_t *tile = wf_bitmap_new_tile (&self->levels[level], &source);
   const WfPictureTarget part = {
-    .left = MAX (view->left, area->x / scale),
-    .top = MAX (view->top, area->y / scale),
-    .right = MIN (view->right, (area->x + area->width) / scale),
-    .bottom = MIN (view->bottom, (area->y + area->height) / scale),
+    .left = MAX (target->left, area->x / scale),
+    .top = MAX (target->top, area->y / scale),
+    .right = MIN (target->right, (area->x + area->width) / scale),
+    .bottom = MIN (target->bottom, (area->y + area->height) / scale),
   };
 
   if (style == STYLE_DOCUMENT && self->lossy)
@@ -119,9 +121,9 @@ paint_tile (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view, int
 }
 
 static void
-paint_level (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view, int level, Style style)
+paint_level (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *target, int level, Style style)
 {
-  const cairo_rectangle_int_t shown = wf_picture_target_get_pixels (view, level_scale (self, level));
+  const cairo_rectangle_int_t shown = wf_picture_target_get_pixels (target, level_scale (self, level));
   const int right = shown.x + shown.width, bottom = shown.y + shown.height;
 
   for (int y = shown.y; y < bottom; y += TILE_SIDE_PX) {
@@ -129,51 +131,52 @@ paint_level (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view, in
       const cairo_rectangle_int_t area = { x, y, MIN (TILE_SIDE_PX + TILE_OVERLAP_PX, right - x),
                                            MIN (TILE_SIDE_PX + TILE_OVERLAP_PX, bottom - y) };
 
-      paint_tile (self, cr, view, level, &area, style);
+      paint_tile (self, cr, target, level, &area, style);
     }
   }
 }
 
 static gboolean
-paint_resampled (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view, int level)
+paint_resampled (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *target, int level)
 {
   const double scale = level_scale (self, level);
-  g_auto (WfScratchSurface) layer = { 0 };
+  g_auto (WfScratchSurface) scratch = { 0 };
 
-  if (!wf_scratch_surface_init (&layer, view, 1))
+  if (!wf_scratch_surface_init (&scratch, target, 1))
     return FALSE;
 
-  cairo_matrix_t to_level = layer.from_picture;
+  cairo_matrix_t to_level = scratch.from_picture;
   cairo_matrix_scale (&to_level, 1 / scale, 1 / scale);
   if (cairo_matrix_invert (&to_level) != CAIRO_STATUS_SUCCESS)
     return FALSE;
 
-  wf_resample (&self->levels[level], &layer.bitmap, &to_level);
-  wf_scratch_surface_paint (&layer, cr, view);
+  wf_resample (&self->levels[level], &scratch.bitmap, &to_level);
+  wf_scratch_surface_paint (&scratch, cr, target);
   return TRUE;
 }
 
 void
-wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view)
+wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *target)
 {
-  const int level = choose_level (self, view->pixels_per_unit);
+  const int level = choose_level (self, target->pixels_per_unit);
 
-  if (!wf_picture_target_is_rotated (view) || view->scalable || !paint_resampled (self, cr, view, level))
-    paint_level (self, cr, view, level, STYLE_QUICK);
+  if (!wf_picture_target_is_rotated (target) || target->scalable ||
+      !paint_resampled (self, cr, target, level))
+    paint_level (self, cr, target, level, STYLE_QUICK);
 }
 
 void
-wf_pyramid_paint_best (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view)
+wf_pyramid_paint_best (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *target)
 {
-  if (view->scalable) {
-    const double area = (view->right - view->left) * (view->bottom - view->top);
+  if (target->scalable) {
+    const double area = (target->right - target->left) * (target->bottom - target->top);
     const double affordable = sqrt (DOCUMENT_MAX_PIXELS / area) / 2;
 
-    paint_level (self, cr, view,
-                 choose_level (self, MIN (view->pixels_per_unit * DOCUMENT_PIXELS_PER_POINT, affordable)),
+    paint_level (self, cr, target,
+                 choose_level (self, MIN (target->pixels_per_unit * DOCUMENT_PIXELS_PER_POINT, affordable)),
                  STYLE_DOCUMENT);
   } else {
     /* A level with detail to spare, so that only the last step softens the picture. */
-    paint_level (self, cr, view, choose_level (self, 2 * view->pixels_per_unit), STYLE_SMOOTH);
+    paint_level (self, cr, target, choose_level (self, 2 * target->pixels_per_unit), STYLE_SMOOTH);
   }
 }

@@ -1,5 +1,9 @@
 #pragma once
 
+/* An image pyramid (mipmap): a picture at full size, half size and so on, made with a 2 × 2 box filter. A
+ * level is one block of memory, from which tiles are cut while painting. So threads share no cairo object,
+ * and a screenful is a single tile. */
+
 #include "base/wf-progress.h"
 #include "picture/wf-bitmap.h"
 #include "picture/wf-picture-target.h"
@@ -7,8 +11,6 @@
 /* Enough to halve any side down to one pixel. */
 #define WF_PYRAMID_MAX_LEVELS 32
 
-/* A picture at full size, half size, and so on. A level is one block of memory, from which tiles are cut
- * while painting: threads then share no cairo object, and a screenful is a single tile. */
 typedef struct {
   WfBitmap levels[WF_PYRAMID_MAX_LEVELS];
   int n_levels;
@@ -21,5 +23,5 @@ gboolean wf_pyramid_build (WfPyramid *self, WfBitmap *base, double pixels_per_un
                            GError **error);
 void wf_pyramid_clear (WfPyramid *self);
 
-void wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view);
-void wf_pyramid_paint_best (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *view);
+void wf_pyramid_paint_quick (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *target);
+void wf_pyramid_paint_best (const WfPyramid *self, cairo_t *cr, const WfPictureTarget *target);

@@ -1,3 +1,5 @@
+/* Decodes JPEG, with libjpeg, a row at a time. */
+
 #include "picture/wf-raster.h"
 
 #include <errno.h>
@@ -79,7 +81,7 @@ cmyk_to_rgba (guint8 *row, guint32 count, gboolean inverted)
 
   for (guint8 *pixel = row; pixel < row + (gsize) count * 4; pixel += 4) {
     for (int i = 0; i < 3; i++)
-      pixel[i] = wf_level_multiply (pixel[i] ^ flip, pixel[3] ^ flip);
+      pixel[i] = wf_channel_multiply (pixel[i] ^ flip, pixel[3] ^ flip);
     pixel[3] = 0xff;
   }
 }

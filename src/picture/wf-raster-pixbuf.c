@@ -1,4 +1,4 @@
-/* The less common formats, which gdk-pixbuf decodes into a buffer of its own. */
+/* Decodes the less common formats, GIF and BMP, with gdk-pixbuf. */
 
 #include "picture/wf-raster.h"
 

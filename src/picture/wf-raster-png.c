@@ -1,3 +1,5 @@
+/* Decodes PNG, with libpng, a row at a time. */
+
 #include "picture/wf-raster.h"
 
 #include <errno.h>

@@ -1,3 +1,5 @@
+/* Decodes a page of a TIFF, with libtiff, a row, tile or band at a time. */
+
 #include "base/wf-array.h"
 #include "picture/wf-raster.h"
 
@@ -10,7 +12,7 @@
 
 typedef struct {
   TIFF *tiff;
-  char *complaint; /* The first error that libtiff reported. */
+  char *first_error; /* The first error that libtiff reported. */
   WfRasterHeader header;
   guint16 photometric, n_bits, n_samples, alpha;
 
@@ -29,8 +31,8 @@ error_cb (TIFF *tiff, void *data, const char *module, const char *format, va_lis
 {
   Reader *reader = data;
 
-  if (reader->complaint == NULL)
-    reader->complaint = g_strdup_vprintf (format, args);
+  if (reader->first_error == NULL)
+    reader->first_error = g_strdup_vprintf (format, args);
   return TRUE;
 }
 
@@ -43,7 +45,7 @@ warning_cb (TIFF *tiff, void *data, const char *module, const char *format, va_l
 static gboolean
 fail_damaged (const Reader *reader, GError **error)
 {
-  return wf_picture_fail_damaged (error, "TIFF", reader->complaint);
+  return wf_picture_fail_damaged (error, "TIFF", reader->first_error);
 }
 
 /* Not a reduced copy of another image, nor a mask. */
@@ -83,7 +85,7 @@ go_to_page (Reader *reader, const WfRaster *raster, GError **error)
 
   if (n_images <= 1)
     return TRUE;
-  g_clear_pointer (&reader->complaint, g_free);
+  g_clear_pointer (&reader->first_error, g_free);
   return TIFFSetDirectory (reader->tiff, number - 1) || fail_damaged (reader, error);
 }
 
@@ -189,7 +191,7 @@ convert_plain (const Reader *reader, const guint8 *samples, guint32 count)
     for (int i = 0; i < 3; i++) {
       const guint8 level = plain_sample (reader, samples, first + MIN (i, n_colours - 1));
       rgba[i] =
-          inks ? wf_level_multiply (255 - level, 255 - plain_sample (reader, samples, first + 3)) : level;
+          inks ? wf_channel_multiply (255 - level, 255 - plain_sample (reader, samples, first + 3)) : level;
     }
     rgba[3] =
         reader->alpha != EXTRASAMPLE_UNSPECIFIED ? plain_sample (reader, samples, first + n_colours) : 255;
@@ -317,7 +319,7 @@ wf_raster_read_tiff (WfRaster *raster, const char *path, GError **error)
 
   TIFFRGBAImageEnd (&reader.converter);
   g_clear_pointer (&reader.tiff, TIFFClose);
-  g_free (reader.complaint);
+  g_free (reader.first_error);
   g_free (reader.samples);
   g_free (reader.rgba);
   return ok;

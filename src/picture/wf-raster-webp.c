@@ -1,3 +1,5 @@
+/* Decodes the first frame of a WebP, with libwebp. */
+
 #include "picture/wf-raster.h"
 
 #include <webp/decode.h>

@@ -79,9 +79,9 @@ on_white (const guint8 *rgba)
 
   if (G_LIKELY (alpha == 255))
     return 0xff000000 | rgba[0] << 16 | rgba[1] << 8 | rgba[2];
-  return 0xffffffff - (wf_level_multiply (255 - rgba[0], alpha) << 16 |
-                       wf_level_multiply (255 - rgba[1], alpha) << 8 |
-                       wf_level_multiply (255 - rgba[2], alpha));
+  return 0xffffffff - (wf_channel_multiply (255 - rgba[0], alpha) << 16 |
+                       wf_channel_multiply (255 - rgba[1], alpha) << 8 |
+                       wf_channel_multiply (255 - rgba[2], alpha));
 }
 
 void

@@ -1,11 +1,13 @@
 #pragma once
 
+/* What the raster decoders have in common. A WfRaster receives pixels from a decoder as they come, and stores
+ * them upright and on white, so that a picture is never in memory twice. */
+
+#include "base/wf-progress.h"
 #include "picture/wf-bitmap.h"
 #include "picture/wf-exif.h"
-#include "picture/wf-picture.h"
+#include "picture/wf-picture-info.h"
 
-/* Receives pixels from a decoder as they come, and stores them upright and on white, so that a picture is
- * never in memory twice. */
 typedef struct {
   /* The request. */
   int page;
@@ -51,9 +53,9 @@ gboolean wf_raster_read_png (WfRaster *raster, const char *path, GError **error)
 gboolean wf_raster_read_tiff (WfRaster *raster, const char *path, GError **error);
 gboolean wf_raster_read_webp (WfRaster *raster, const char *path, GError **error);
 
-/* The product of two levels from 0 to 255, on the same scale. */
+/* The product of two channel values from 0 to 255, on the same scale. */
 static inline guint8
-wf_level_multiply (guint a, guint b)
+wf_channel_multiply (guint a, guint b)
 {
   return (guint8) ((a * b + 127) / 255);
 }

@@ -6,8 +6,8 @@ enum {
   FRACTION_BITS = 28,
   WEIGHT_BITS = 8,
 
-  /* A rotated row crosses many rows of the source, which the processor does not foresee. So the target is
-   * filled in short runs, and each asks for the pixels of a run further down. */
+  /* A rotated row crosses many rows of the source, which defeats the processor's own prefetching. So the
+   * target is filled in short runs, and each prefetches the pixels of a run further down. */
   RUN_LENGTH_PX = 256,
   LOOK_AHEAD_ROWS = 6,
 };

@@ -3,15 +3,15 @@
 #include <math.h>
 
 gboolean
-wf_scratch_surface_init (WfScratchSurface *self, const WfPictureTarget *view, double resolution)
+wf_scratch_surface_init (WfScratchSurface *self, const WfPictureTarget *target, double resolution)
 {
-  const cairo_rectangle_t *box = &view->target_box;
+  const cairo_rectangle_t *box = &target->target_box;
   const double left = floor (box->x * resolution), top = floor (box->y * resolution);
   const double width = ceil ((box->x + box->width) * resolution) - left;
   const double height = ceil ((box->y + box->height) * resolution) - top;
 
   cairo_matrix_init (&self->from_target, resolution, 0, 0, resolution, -left, -top);
-  cairo_matrix_multiply (&self->from_picture, &view->to_target, &self->from_target);
+  cairo_matrix_multiply (&self->from_picture, &target->to_target, &self->from_target);
   return MAX (width, height) <= WF_CAIRO_MAX_SIDE_PX &&
          wf_bitmap_init (&self->bitmap, (int) width, (int) height, NULL);
 }
@@ -23,13 +23,13 @@ wf_scratch_surface_clear (WfScratchSurface *self)
 }
 
 void
-wf_scratch_surface_paint (const WfScratchSurface *self, cairo_t *cr, const WfPictureTarget *view)
+wf_scratch_surface_paint (const WfScratchSurface *self, cairo_t *cr, const WfPictureTarget *target)
 {
   cairo_surface_t *surface = wf_bitmap_new_surface (&self->bitmap);
 
   cairo_save (cr);
   cairo_new_path (cr);
-  wf_picture_target_add_outline (view, cr);
+  wf_picture_target_add_outline (target, cr);
   wf_use_target_space (cr);
   cairo_set_source_surface (cr, surface, 0, 0);
   cairo_pattern_set_matrix (cairo_get_source (cr), &self->from_target);

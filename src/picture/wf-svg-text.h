@@ -1,5 +1,7 @@
 #pragma once
 
+/* Reads the XML of an SVG file, and finds its root element without parsing the rest. */
+
 #include <gio/gio.h>
 
 /* Whether the first bytes of a file are those of an SVG, which may be compressed. */

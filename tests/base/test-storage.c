@@ -68,7 +68,7 @@ test_copies_are_independent (void)
 }
 
 static void
-test_pool_keeps_one_copy (void)
+test_intern_pool_keeps_one_copy (void)
 {
   WfInternPool *pool = wf_intern_pool_new ();
   char text[] = "gate";
@@ -84,7 +84,7 @@ test_pool_keeps_one_copy (void)
 }
 
 static void
-test_queue_gives_lowest_first (void)
+test_heap_gives_lowest_first (void)
 {
   g_auto (WfHeap) queue = { 0 };
 
@@ -95,7 +95,7 @@ test_queue_gives_lowest_first (void)
 }
 
 static void
-test_partition_is_known_by_its_lowest (void)
+test_union_find_names_a_set_by_its_lowest (void)
 {
   g_autofree guint32 *sets = wf_union_find_new (5);
 
@@ -111,8 +111,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/storage/pages-are-shared-until-written", test_pages_are_shared_until_written);
   g_test_add_func ("/storage/copies-are-independent", test_copies_are_independent);
-  g_test_add_func ("/storage/pool-keeps-one-copy", test_pool_keeps_one_copy);
-  g_test_add_func ("/storage/queue-gives-lowest-first", test_queue_gives_lowest_first);
-  g_test_add_func ("/storage/partition-is-known-by-its-lowest", test_partition_is_known_by_its_lowest);
+  g_test_add_func ("/storage/intern-pool-keeps-one-copy", test_intern_pool_keeps_one_copy);
+  g_test_add_func ("/storage/heap-gives-lowest-first", test_heap_gives_lowest_first);
+  g_test_add_func ("/storage/union-find-names-a-set-by-its-lowest", test_union_find_names_a_set_by_its_lowest);
   return g_test_run ();
 }

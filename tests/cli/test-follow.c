@@ -6,7 +6,7 @@
 
 #define FOLLOW "follow plan.png --sample 30,50 --from 30,50 "
 
-/* A bend, with a tree on its first leg. */
+/* A bend, with a tree on its first arm. */
 static void
 put_plan (const Cli *cli)
 {
@@ -50,7 +50,7 @@ test_points_in_messages_ignore_the_locale (Cli *cli, gconstpointer unused)
 }
 
 static void
-test_no_way (Cli *cli, gconstpointer unused)
+test_no_path (Cli *cli, gconstpointer unused)
 {
   put_plan (cli);
   cli_run (cli, 1, FOLLOW "--to 250,180 --gap 0 --json");
@@ -93,7 +93,7 @@ assert_on_white (cairo_surface_t *picture, WfPoint a, WfPoint b)
   }
 }
 
-/* @cells are from_x, from_y, to_x, to_y and the length of the shortest way on a grid. */
+/* @cells are from_x, from_y, to_x, to_y and the length of the shortest path on a grid. */
 static void
 check_trip (Cli *cli, const char *path, cairo_surface_t *picture, GStrv cells)
 {
@@ -149,7 +149,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   cli_add_test ("/follow/found", test_found);
-  cli_add_test ("/follow/no-way", test_no_way);
+  cli_add_test ("/follow/no-path", test_no_path);
   cli_add_test ("/follow/refusals", test_refusals);
   cli_add_test ("/follow/known-trips", test_known_trips);
   cli_add_test ("/follow/points-in-messages-ignore-the-locale", test_points_in_messages_ignore_the_locale);

@@ -8,7 +8,7 @@
 #define SIGNS "signs v.venue.json -o s.pdf --url " URL
 #define ODD_ID "café du lac + 50% & #1 東京=?"
 
-/* The lift takes 34 s and the stairs 16 s. The nearest toilet is closed, and the first aid shut in. */
+/* The lift takes 34 s and the stairs 16 s. The nearest toilet is closed, and visitors cannot reach the first aid. */
 #define HALL(scale)                                                                                               \
   "'name': 'Town Hall', 'attribution': 'Surveyed by <us>', 'avoid': ['staff'], 'speeds': {'walk': 1},"            \
   "'floors': [{'id': 'G', 'name': 'Ground'" scale "}, {'id': '1', 'name': 'Attic', 'level': 1" scale "}],"        \
@@ -169,7 +169,7 @@ test_wording (Cli *cli, gconstpointer unused)
 
 /* The exit is 30 m from the stall. One entrance is 10 m from it, and one that only lets people in 5 m. */
 static void
-test_way_out (Cli *cli, gconstpointer unused)
+test_nearest_exit (Cli *cli, gconstpointer unused)
 {
   if (skip_without_tools ())
     return;
@@ -293,7 +293,7 @@ main (int argc, char **argv)
   cli_add_test ("/signs/longest-address", test_longest_address);
   cli_add_test ("/signs/choosing", test_choosing);
   cli_add_test ("/signs/wording", test_wording);
-  cli_add_test ("/signs/way-out", test_way_out);
+  cli_add_test ("/signs/nearest-exit", test_nearest_exit);
   cli_add_test ("/signs/labels-keep-apart", test_labels_keep_apart);
   cli_add_test ("/signs/hides-what-is-closed", test_hides_what_is_closed);
   cli_add_test ("/signs/refusals", test_refusals);

@@ -4,7 +4,7 @@
 #include "runner.h"
 #include "venue/file/wf-venue-file.h"
 
-/* A grey T with a break of 20 in its bar, on nothing. */
+/* A grey T with a gap of 20 pixels in its bar, on a transparent background. */
 static void
 draw_plan (cairo_surface_t *surface)
 {

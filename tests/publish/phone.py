@@ -123,7 +123,7 @@ class Phone:
             return Object.values(site.map.camera.toScreen(place));""", name)
 
     def get_colour(self, point):
-        """Of the map. A picture that is read from disk forbids this."""
+        """The colour of the map at a point. The browser forbids this if a picture was read from disk."""
         return self.run("""
             const [x, y] = arguments[0].map((value) => value * devicePixelRatio);
             const [red, green, blue] = site.map.pen.context.getImageData(x, y, 1, 1).data;

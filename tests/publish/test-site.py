@@ -67,7 +67,7 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
     def guess_type(self, path):
-        """As a badly set up host does."""
+        """Claims the wrong character set, as a badly set up host does."""
         return f"{super().guess_type(path)}; charset=iso-8859-1"
 
 

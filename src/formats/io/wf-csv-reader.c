@@ -18,7 +18,7 @@ static const char separators[] = "\t;,";
 struct WfCsvReader {
   char *text;
   const char *at;
-  guint line; /* Of `at`. */
+  guint line; /* The line that `at` is on. */
   char separator;
 
   GPtrArray *header; /* Folded; empty if there is none. */

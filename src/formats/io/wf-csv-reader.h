@@ -1,10 +1,11 @@
 #pragma once
 
+/* Reads a CSV table as people really save it: with commas, semicolons or tabs, any line ends, a title above
+ * the header, blank rows, and spaces around cells. An error starts with the line. Text that is not UTF-8 must
+ * be decoded first: see wf-file-set.h. */
+
 #include <glib.h>
 
-/* Reads a table as people really save it: commas, semicolons or tabs; any line
- * ends; a title above the header; blank rows; spaces around cells. An error starts with the line.
- * Text in another encoding than UTF-8 is decoded first: see wf-file-set.h. */
 typedef struct WfCsvReader WfCsvReader;
 
 /* The header is the first row that has all of the lower-case @headings, in any case and order, and reading
@@ -18,7 +19,7 @@ WfCsvReader *wf_csv_reader_new_matching (GBytes *bytes, WfCsvHeaderFunc is_heade
                                          GError **error);
 void wf_csv_reader_free (WfCsvReader *self);
 
-/* Folded; empty if there is none. */
+/* The folded headings, or none if there is no header. */
 const GPtrArray *wf_csv_reader_get_header (const WfCsvReader *self);
 
 /* -1 if there is no such heading, or no header. */
@@ -27,7 +28,8 @@ int wf_csv_reader_find_column (const WfCsvReader *self, const char *heading);
 /* Goes to the next row that is not blank. FALSE at the end, and on an error. */
 gboolean wf_csv_reader_next (WfCsvReader *self, GError **error);
 
-/* Of the current row. Its width ends with its last filled cell, and any cell beyond that is "". */
+/* These describe the current row. Its width ends with its last filled cell, and any cell beyond that is "".
+ */
 guint wf_csv_reader_get_line (const WfCsvReader *self);
 int wf_csv_reader_get_width (const WfCsvReader *self);
 const char *wf_csv_reader_get_cell (const WfCsvReader *self, int column);

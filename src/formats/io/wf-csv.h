@@ -1,9 +1,10 @@
 #pragma once
 
-#include <glib.h>
+/* Writes users' text into CSV cells, guarded against formula injection. A spreadsheet runs a cell that starts
+ * with = + - or @, so such a text gets an apostrophe in front. So does one that only looks guarded, which
+ * makes the change reversible. */
 
-/* Users' text in a CSV cell. A spreadsheet runs a cell that starts with = + - or @, so such a text is guarded
- * with an apostrophe. So is one that only looks guarded, which makes the change reversible. */
+#include <glib.h>
 
 /* Guarded, and quoted as in RFC 4180 where that is needed. */
 void wf_csv_append_text (GString *out, const char *text);

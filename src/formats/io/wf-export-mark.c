@@ -27,7 +27,7 @@ wf_export_mark_name_set (const GPtrArray *tables)
   return abbreviate (checksum);
 }
 
-/* Of everything but the mark, which lies from @start to @end. */
+/* The checksum of everything but the mark, which lies from @start to @end. */
 static char *
 sum_around (const char *table, gsize size, gsize start, gsize end)
 {

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <glib.h>
+/* Marks the tables of an export that has several files, so that a mixed set or an edited file can be
+ * recognised.
+ *
+ * Each table ends with an empty column, headed "wayfinder_export_SET_CHECKSUM". SET is the same in the files
+ * of one export, and CHECKSUM is the file's own. As a heading, the mark survives a spreadsheet, and is there
+ * even in a table with no rows. */
 
-/* Tables that are exported as separate files each end with an empty column, headed
- * "wayfinder_export_SET_CHECKSUM". SET is the same in the files of one export, so an import can refuse a
- * mixed set. CHECKSUM is the file's own, so an export can tell whether the file has been edited. As a
- * heading, the mark survives a spreadsheet, and is there even in a table with no rows. */
+#include <glib.h>
 
 #define WF_EXPORT_MARK_DIGITS 12
 

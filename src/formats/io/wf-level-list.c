@@ -31,7 +31,7 @@ scan_level (const char **text, WfLevel *level)
   return TRUE;
 }
 
-/* Both ends, and the whole storeys between. */
+/* Adds both ends, and the whole storeys between them. */
 static gboolean
 add_range (WfLevelList *self, WfLevel first, WfLevel last)
 {

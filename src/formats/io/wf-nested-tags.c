@@ -56,7 +56,7 @@ scan_text (const char *at, GString *out)
   return *at != '\0' ? at + 1 : at;
 }
 
-/* `"a"=>"b","c"=>"d"` and `{'a': 'b', 'c': 4}` are both texts in turn. */
+/* `"a"=>"b","c"=>"d"` and `{'a': 'b', 'c': 4}` can both be read as a name, a value, a name and so on. */
 static void
 unpack_pairs (const char *at, WfTagFunc func, gpointer data)
 {

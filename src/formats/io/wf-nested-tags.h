@@ -1,8 +1,9 @@
 #pragma once
 
-#include <glib.h>
+/* Unpacks attributes that a program has packed into one, such as Overpass's `tags` and GDAL's `other_tags`.
+ */
 
-/* Attributes that a program has packed into one, such as Overpass's `tags` and GDAL's `other_tags`. */
+#include <glib.h>
 
 /* A value that is a list or an object comes as JSON. */
 typedef void (*WfTagFunc) (const char *name, const char *value, gpointer data);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <glib.h>
+/* Reads numbers as spreadsheets write them, with a decimal point or comma and perhaps with grouped thousands.
+ */
 
-/* Numbers as spreadsheets write them, with a decimal point or comma and perhaps with grouped thousands. */
+#include <glib.h>
 
 /* The point or comma in @cell that must be its decimal mark; '\0' if there is none, or if it may group
  * thousands. */

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glib.h>
+/* Splits a list that a program has packed into one text value. */
 
-/* Lists that programs pack into one text value. */
+#include <glib.h>
 
 /* The entries of `["a", "b"]` (JSON), `['a', 'b']` (Python), `(2:a,b)` (GDAL) or `{a,b}` (PostgreSQL). Any
  * other text is split at each of @separators. No entry is empty, and NULL gives none. */

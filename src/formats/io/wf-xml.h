@@ -1,5 +1,7 @@
 #pragma once
 
+/* Escapes text for the XML that exporters write. */
+
 #include <glib.h>
 
 /* Escapes @text for an element or an attribute. XML 1.0 cannot hold most control characters even as

@@ -103,7 +103,8 @@ wf_zip_has_other_members (GBytes *zip, const char *const *names)
   return FALSE;
 }
 
-/* The size that a member claims spares the work of unpacking it, but is not relied on. */
+/* A member that claims to be too large is refused unread. The claim may be false, so the bytes are counted
+ * too. */
 static GBytes *
 read_member (Archive *archive, Member *member, gsize room, WfProgress *progress, GError **error)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Reads and writes zip archives in memory, with libarchive. */
+
 #include "base/wf-progress.h"
 
 gboolean wf_zip_has_signature (GBytes *bytes);

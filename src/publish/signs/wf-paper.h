@@ -1,5 +1,7 @@
 #pragma once
 
+/* The paper sizes that signs are made for. */
+
 #include "base/wf-geometry.h"
 
 typedef enum {

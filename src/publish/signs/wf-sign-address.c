@@ -13,7 +13,7 @@
 #define URL_PUNCTUATION \
   G_URI_RESERVED_CHARS_GENERIC_DELIMITERS G_URI_RESERVED_CHARS_SUBCOMPONENT_DELIMITERS "%"
 
-/* A file is of no use on a wall, but lets the author try the signs before the page is on a host. */
+/* A file is of no use on a wall, but lets the author try the signs before the site is on a host. */
 static gboolean
 can_be_opened (GUri *uri)
 {

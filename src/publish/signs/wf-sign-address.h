@@ -1,5 +1,7 @@
 #pragma once
 
+/* Checks the visitor page's URL, and makes the address that a sign's QR code holds. */
+
 #include "venue/model/wf-items.h"
 
 /* Puts https:// before what starts with the name of a host, as a browser does. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Paints a QR code, with libqrencode. */
+
 #include "render/drawing/wf-pen.h"
 
 /* Fills the square @box with the QR code of @address, quiet zone included. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Finds the nearest toilet, exit and so on, for the list on a sign. */
+
 #include "privacy/wf-public.h"
 
 #define WF_MAX_FACILITIES 6
@@ -18,8 +20,8 @@ WfFacilityFinder *wf_facility_finder_new (const WfPublic *public, const WfReques
                                           WfProgress *progress);
 void wf_facility_finder_free (WfFacilityFinder *self);
 
-/* Of WfFacility, nearest first: one of each useful category but the place's own, and where those are few, its
- * neighbours. */
+/* An array of WfFacility, nearest first. It has one of each useful category but the place's own. If those are
+ * few, the nearest other places are added. */
 GArray *wf_facility_finder_find (WfFacilityFinder *self, const WfPlace *from);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfFacilityFinder, wf_facility_finder_free)

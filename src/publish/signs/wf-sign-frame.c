@@ -4,19 +4,19 @@
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
-/* How much ground a map spans from left to right. */
+/* The distance that a map spans from left to right. */
 #define MIN_SPAN_M 90.0
 #define USUAL_SPAN_M 400.0
 #define MAX_SPAN_M 1200.0
 #define MIN_UNCALIBRATED_SHARE (1 / 3.0)
 
 /* It zooms out by up to this much more if it can then show every place and path of the floor. */
-#define MAX_STRETCH 1.2
+#define MAX_EXTRA_ZOOM_OUT 1.2
 
 /* Beyond the usual span, it stops before the nearest facility comes this close to the marker. */
 #define MIN_APART_PX 48.0
 
-/* From the map's edge: what a marker needs, and what it gets where there is room. */
+/* Distances from the map's edge: the least for any marker, and those that are kept where there is room. */
 #define LEAST_INSET_PX (WF_HERE_RADIUS_PX + 3)
 #define FACILITY_INSET_PX 50.0
 #define HERE_INSET_SHARE 0.22
@@ -54,7 +54,7 @@ keep_in_view (WfViewport *viewport, WfBox box)
 /* The zooms that a sign chooses among, from the farthest out. */
 typedef struct {
   double whole;  /* Shows every place and path of the floor. */
-  double widest; /* To take in a facility. */
+  double widest; /* The farthest out that it goes to include a facility. */
   double usual;
   double closest;
 } Zooms;
@@ -92,7 +92,7 @@ find_zooms (const WfSign *sign, const WfFloor *floor, WfBox extent, WfBox items)
                   MAX (whole, for_one_metre / MIN_SPAN_M) };
 }
 
-/* Grows @held by each facility of the floor that fits, nearest first. Says whether all did. */
+/* Grows @held by each facility of the floor that fits, nearest first. Returns whether all did. */
 static gboolean
 take_in_facilities (const WfSign *sign, const Zooms *zooms, WfBox *held)
 {
@@ -125,7 +125,7 @@ wf_sign_frame_map (WfSign *sign, const WfVenue *venue, WfBox extent)
 
   view->zoom = CLAMP (find_zoom (view, wanted, FACILITY_INSET_PX), zooms.widest,
                       all_fit ? zooms.closest : zooms.usual);
-  if (MAX (view->zoom, zooms.usual) <= zooms.whole * MAX_STRETCH) {
+  if (MAX (view->zoom, zooms.usual) <= zooms.whole * MAX_EXTRA_ZOOM_OUT) {
     view->zoom = zooms.whole;
     wanted = items;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Chooses the part of the floor that a sign's map shows. */
+
 #include "publish/signs/wf-sign.h"
 
 /* Aims the sign's viewport, whose size is set, at the place and as many of its facilities as fit. */

@@ -23,7 +23,7 @@
 #define CODE_CAPTION_PT 32.0
 #define HEADING_PT 22.0
 #define ROW_PT ((PANEL_PT - HEADING_PT) / WF_MAX_FACILITIES)
-#define EFFORT_COLUMN_PT 70.0
+#define TIME_COLUMN_PT 70.0
 #define POINTS_PER_MAP_PX 0.74
 
 #define SHRINK_STEP 0.92
@@ -34,7 +34,7 @@
 
 typedef struct {
   double size_pt;
-  double least_pt; /* It shrinks this far to fit, and is then cut short. */
+  double least_pt; /* Text shrinks this far to fit, and is then cut short. */
   PangoWeight weight;
   WfColour colour;
   PangoAlignment alignment;
@@ -70,7 +70,7 @@ set_font (PangoLayout *layout, PangoWeight weight, double size_pt)
   pango_font_description_free (font);
 }
 
-/* As large as lets the whole text show without splitting a word. */
+/* Sets the largest font at which the whole text shows without splitting a word. */
 static void
 fit_text (PangoLayout *layout, const Style *style, int height)
 {
@@ -91,7 +91,7 @@ fit_text (PangoLayout *layout, const Style *style, int height)
   pango_layout_set_height (layout, height);
 }
 
-/* Midway between the top and the bottom of @box. */
+/* Shows the text midway between the top and the bottom of @box. */
 static void
 show_text (const Page *page, const char *text, const Style *style, WfBox box)
 {
@@ -170,7 +170,7 @@ paint_header (const Page *page, WfBox box)
 
 /* The header and the map, in one frame. */
 static void
-paint_board (const Page *page, WfBox map, const WfSignPicture *backdrop)
+paint_board (const Page *page, WfBox map, const WfSignPicture *background)
 {
   cairo_t *cr = page->cr;
   const WfBox board = { map.x0, MARGIN_PT, map.x1, map.y1 };
@@ -183,14 +183,14 @@ paint_board (const Page *page, WfBox map, const WfSignPicture *backdrop)
   cairo_clip (cr);
   cairo_translate (cr, map.x0, map.y0);
   cairo_scale (cr, POINTS_PER_MAP_PX, POINTS_PER_MAP_PX);
-  wf_sign_paint_map (cr, page->series, page->sign, backdrop);
+  wf_sign_paint_map (cr, page->series, page->sign, background);
   cairo_restore (cr);
   wf_pen_rounded_box (cr, board, CORNER_PT);
   wf_pen_stroke (cr, COLOUR_BANNER, 1, 1.5);
   cairo_new_path (cr);
 }
 
-/* A sign promises no more than people would say: "20 s", "3 min". */
+/* Rounds the time as people would say it: "20 s", "3 min". */
 static char *
 walk_to_text (double seconds)
 {
@@ -204,7 +204,7 @@ paint_facility (const Page *page, const WfFacility *facility, WfBox row)
   const double radius = ROW_PT * 0.37;
   const WfPoint centre = { row.x0 + radius, wf_box_centre (row).y };
   const double left = centre.x + radius + 10, split = row.y0 + ROW_PT * 0.6;
-  const double right = row.x1 - (facility->calibrated ? EFFORT_COLUMN_PT : 0);
+  const double right = row.x1 - (facility->calibrated ? TIME_COLUMN_PT : 0);
   const char *name = wf_place_get_label (place);
   g_autoptr (GString) detail = g_string_new (NULL);
   const char *category = wf_place_serves_as (place, "exit") ? "exit" : place->category;
@@ -269,7 +269,7 @@ paint_code_card (const Page *page, WfBox box)
 }
 
 void
-wf_sign_paint (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, const WfSignPicture *backdrop)
+wf_sign_paint (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, const WfSignPicture *background)
 {
   const Page page = { cr, wf_text_context_new (), series, sign };
   const WfBox map = get_map_box (series->size_pt);
@@ -278,7 +278,7 @@ wf_sign_paint (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, cons
   const double card_left = sign->facilities->len > 0 ? map.x1 - card_pt : (map.x0 + map.x1 - card_pt) / 2;
   const char *attribution = wf_venue_get_header (series->venue)->attribution;
 
-  paint_board (&page, map, backdrop);
+  paint_board (&page, map, background);
   if (sign->facilities->len > 0)
     paint_facilities (&page, (WfBox){ map.x0, top, card_left - PADDING_PT, bottom });
   paint_code_card (&page, (WfBox){ card_left, top, card_left + card_pt, bottom });

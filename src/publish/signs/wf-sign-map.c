@@ -13,10 +13,10 @@
 #define HERE_TEXT_SCALE 1.45
 #define EDGE_PX 2.0
 #define MARKER_INSET_PX (WF_MARKER_RADIUS_PX + EDGE_PX)
-#define MAX_STAND_OFFS 8
+#define MAX_LABEL_SHIFTS 8
 #define SCALE_BAR_ROOM_PX ((WfPoint){ 165, 40 })
 
-#define COLOUR_GROUND 0xe6ecdfU
+#define COLOUR_BACKGROUND 0xe6ecdfU
 #define COLOUR_KERB 0xa9b2a3U
 #define PATH_WIDTH_PX 9.0
 #define KERB_PX 1.25
@@ -29,9 +29,9 @@ list_in_view (const WfScene *scene, WfItemType type)
                         wf_viewport_get_visible (&scene->viewport, PATH_WIDTH_PX));
 }
 
-/* Areas and links as one surface, @margin_px wider all round. */
+/* Paints the areas and links as one surface, @margin_px wider all round. */
 static void
-paint_paving (cairo_t *cr, const WfScene *scene, const GArray *links, WfColour colour, double margin_px)
+paint_surface (cairo_t *cr, const WfScene *scene, const GArray *links, WfColour colour, double margin_px)
 {
   g_autoptr (GArray) areas = list_in_view (scene, WF_ITEM_AREA);
   const double width_px = PATH_WIDTH_PX * MIN (sqrt ((double) MAX_WIDE_PATHS / MAX (links->len, 1)) / 2, 1);
@@ -55,8 +55,8 @@ paint_paths (cairo_t *cr, const WfScene *scene, WfLabelSpace *space)
 {
   g_autoptr (GArray) links = list_in_view (scene, WF_ITEM_LINK);
 
-  paint_paving (cr, scene, links, COLOUR_KERB, KERB_PX);
-  paint_paving (cr, scene, links, WF_COLOUR_WHITE, 0);
+  paint_surface (cr, scene, links, COLOUR_KERB, KERB_PX);
+  paint_surface (cr, scene, links, WF_COLOUR_WHITE, 0);
   wf_paint_ties (cr, scene);
   WF_ARRAY_FOREACH (const WfId, id, links) {
     const WfLink *link = wf_venue_get_link (scene->venue, *id);
@@ -78,13 +78,13 @@ wf_sign_paint_marker (cairo_t *cr, WfPoint centre, double radius)
   wf_pen_disc (cr, centre, radius * 0.32, WF_COLOUR_WHITE, WF_COLOUR_WHITE, 0);
 }
 
-/* What the pills on the map keep off. */
+/* The space that the labels on the map avoid. */
 typedef struct {
   WfLabelSpace *all;
-  WfLabelSpace vital; /* The other pills, and the markers that they name. */
+  WfLabelSpace essential; /* The other pills, and the markers that they name. */
 } Room;
 
-/* On a side of @anchor or at a corner, and moved into view. */
+/* Looks for a free @box on a side of @anchor or at a corner, moved into view. */
 static gboolean
 find_room (const WfLabelSpace *space, WfBox anchor, WfPoint size, WfBox *box)
 {
@@ -111,19 +111,19 @@ static void
 take_room (Room *room, WfBox box)
 {
   wf_label_space_take (room->all, box);
-  wf_label_space_take (&room->vital, box);
+  wf_label_space_take (&room->essential, box);
 }
 
-/* The corner for a pill beside @anchor. Failing a free side it covers a lesser marker, and failing that it
- * stands off. */
+/* The top-left corner for a label beside @anchor. If no side is free, it may cover the marker of a place that
+ * is not listed. Failing that, it moves further away. */
 static WfPoint
 place_label (Room *room, WfBox anchor, WfPoint size)
 {
   WfBox box;
   gboolean found = find_room (room->all, anchor, size, &box);
 
-  for (int i = 0; !found && i <= MAX_STAND_OFFS; i++)
-    found = find_room (&room->vital, wf_box_grow (anchor, i * size.y / 2), size, &box);
+  for (int i = 0; !found && i <= MAX_LABEL_SHIFTS; i++)
+    found = find_room (&room->essential, wf_box_grow (anchor, i * size.y / 2), size, &box);
   take_room (room, box);
   return (WfPoint){ box.x0, box.y0 };
 }
@@ -150,14 +150,15 @@ list_favoured (const WfSign *sign)
   return ids;
 }
 
-/* Thinning marks whatever reaches into its view, so it is given a smaller one. */
+/* Decluttering keeps every marker that reaches into its view. It gets a smaller view, so that none is cut
+ * off. */
 static void
-choose_whole_markers (WfDeclutter *thinning, const WfScene *scene, WfIds favoured)
+choose_whole_markers (WfDeclutter *declutter, const WfScene *scene, WfIds favoured)
 {
   WfScene inner = *scene;
 
   inner.viewport = wf_viewport_widen (&scene->viewport, -MARKER_INSET_PX - WF_MARKER_RADIUS_PX);
-  wf_declutter_update (thinning, &inner, favoured);
+  wf_declutter_update (declutter, &inner, favoured);
 }
 
 /* Gives each facility the box of its marker, or of the pointer that this paints for it. It is empty for one
@@ -189,7 +190,7 @@ anchor_facilities (cairo_t *cr, const WfScene *scene, const WfSign *sign, Room *
   }
 }
 
-/* In the colours that the list has for them. */
+/* Each label has the colour that its facility has in the list. */
 static void
 paint_facility_labels (cairo_t *cr, const WfScene *scene, const WfSign *sign, const WfBox *anchors,
                        Room *room)
@@ -221,7 +222,7 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfLabelSpac
   const WfBox marker = wf_box_around (here, WF_HERE_RADIUS_PX);
   g_autoptr (GArray) ids = list_favoured (sign);
   const WfIds favoured = { WF_ARRAY_DATA (WfId, ids), ids->len };
-  g_auto (WfDeclutter) thinning = { 0 };
+  g_auto (WfDeclutter) declutter = { 0 };
   Room room = { space };
   WfBox anchors[WF_MAX_FACILITIES];
 
@@ -231,9 +232,9 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfLabelSpac
   wf_pen_stroke (cr, WF_COLOUR_HERE, 1, 2);
   cairo_new_path (cr);
   wf_paint_connectors (cr, scene, space);
-  choose_whole_markers (&thinning, scene, favoured);
-  wf_paint_markers (cr, scene, &thinning, space);
-  wf_label_space_init (&room.vital, &scene->viewport);
+  choose_whole_markers (&declutter, scene, favoured);
+  wf_paint_markers (cr, scene, &declutter, space);
+  wf_label_space_init (&room.essential, &scene->viewport);
   take_room (&room, marker);
   take_room (&room, get_scale_bar_box (scene));
   anchor_facilities (cr, scene, sign, &room, anchors);
@@ -242,13 +243,14 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfLabelSpac
       &room, marker, wf_point_scale (wf_marks_measure_pill (scene->marks, label), HERE_TEXT_SCALE));
 
   paint_facility_labels (cr, scene, sign, anchors, &room);
-  wf_label_space_clear (&room.vital);
-  wf_paint_other_labels (cr, scene, &thinning, favoured, space);
+  wf_label_space_clear (&room.essential);
+  wf_paint_other_labels (cr, scene, &declutter, favoured, space);
   paint_here (cr, scene, here, label_corner, label);
 }
 
 void
-wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, const WfSignPicture *backdrop)
+wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign,
+                   const WfSignPicture *background)
 {
   const WfScene scene = { series->venue,   sign->place->floor, sign->viewport,
                           series->request, series->marks,      .for_visitors = TRUE };
@@ -256,10 +258,10 @@ wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign, 
 
   wf_label_space_init (&space, &scene.viewport);
   wf_label_space_take (&space, get_scale_bar_box (&scene));
-  wf_pen_set_colour (cr, backdrop->recording != NULL ? WF_COLOUR_WHITE : COLOUR_GROUND, 1);
+  wf_pen_set_colour (cr, background->recording != NULL ? WF_COLOUR_WHITE : COLOUR_BACKGROUND, 1);
   cairo_paint (cr);
-  if (backdrop->recording != NULL)
-    wf_sign_picture_paint (cr, &scene.viewport, backdrop);
+  if (background->recording != NULL)
+    wf_sign_picture_paint (cr, &scene.viewport, background);
   else
     paint_paths (cr, &scene, &space);
   paint_places (cr, &scene, sign, &space);

@@ -6,15 +6,15 @@
 #define MAX_RECORDING_SIDE_PX 1e6
 
 void
-wf_sign_picture_paint (cairo_t *cr, const WfViewport *viewport, const WfSignPicture *backdrop)
+wf_sign_picture_paint (cairo_t *cr, const WfViewport *viewport, const WfSignPicture *background)
 {
-  const WfPoint corner = wf_viewport_to_screen (viewport, backdrop->viewport.origin);
-  const double scale = viewport->zoom / backdrop->viewport.zoom;
+  const WfPoint corner = wf_viewport_to_screen (viewport, background->viewport.origin);
+  const double scale = viewport->zoom / background->viewport.zoom;
 
   cairo_save (cr);
   cairo_translate (cr, corner.x, corner.y);
   cairo_scale (cr, scale, scale);
-  cairo_set_source_surface (cr, backdrop->recording, 0, 0);
+  cairo_set_source_surface (cr, background->recording, 0, 0);
   cairo_paint (cr);
   cairo_restore (cr);
 }
@@ -45,14 +45,14 @@ wf_sign_picture_record (const GPtrArray *signs, const WfFloor *floor, WfPicture 
 }
 
 void
-wf_sign_picture_introduce (cairo_t *cr, const WfSignPicture *backdrop, WfPoint page_pt)
+wf_sign_picture_embed (cairo_t *cr, const WfSignPicture *background, WfPoint page_pt)
 {
   WfViewport page = { .width_px = page_pt.x, .height_px = page_pt.y };
 
-  wf_viewport_fit (&page, wf_viewport_get_visible (&backdrop->viewport, 0), 1);
+  wf_viewport_fit (&page, wf_viewport_get_visible (&background->viewport, 0), 1);
   cairo_save (cr);
   wf_pen_circle (cr, wf_point_scale (page_pt, 0.5), 1);
   cairo_clip (cr);
-  wf_sign_picture_paint (cr, &page, backdrop);
+  wf_sign_picture_paint (cr, &page, background);
   cairo_restore (cr);
 }

@@ -29,8 +29,8 @@ wf_sign_place_pointer (const WfLabelSpace *space, WfPoint here, WfPoint target)
   const WfPoint slide = { at_side ? 0 : SLIDE_PX, at_side ? SLIDE_PX : 0 };
 
   for (int i = 0; i <= MAX_SLIDES; i++) {
-    for (int way = -1; way <= 1; way += 2) {
-      const WfPoint at = keep_inside (track, wf_point_add (best, wf_point_scale (slide, way * i)));
+    for (int sense = -1; sense <= 1; sense += 2) {
+      const WfPoint at = keep_inside (track, wf_point_add (best, wf_point_scale (slide, sense * i)));
 
       if (wf_label_space_is_free (space, wf_box_around (at, WF_POINTER_RADIUS_PX)))
         return at;

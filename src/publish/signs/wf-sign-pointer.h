@@ -1,9 +1,10 @@
 #pragma once
 
+/* A pointer stands at the edge of a sign's map for a place beyond it. It is the place's marker with an arrow.
+ * Units are pixels. */
+
 #include "render/drawing/wf-label-space.h"
 #include "render/map/wf-scene.h"
-
-/* Stands at the edge of a sign's map for a place beyond it: its marker, with an arrow. In pixels. */
 
 #define WF_POINTER_RADIUS_PX 29.0
 

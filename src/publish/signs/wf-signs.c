@@ -14,14 +14,14 @@
 #include "render/map/wf-paint-picture.h"
 #include "render/wf-render.h"
 
-#define PLANNING_SHARE 0.1
+#define PREPARING_SHARE 0.1
 #define MAX_NAMED_PLACES 30
 
 /* The signs of one floor. */
 typedef struct {
   GPtrArray *signs;
   guint n_painted;
-  WfSignPicture backdrop; /* Kept from the first that is painted to the last. */
+  WfSignPicture background; /* Kept from the first that is painted to the last. */
 } Batch;
 
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
   WfSignSeries series;
   GArray *signs;
   GHashTable *batches; /* By the floor's WfId. */
-} Press;
+} SignMaker;
 
 static void
 sign_clear (gpointer data)
@@ -48,13 +48,13 @@ batch_free (gpointer data)
 {
   Batch *batch = data;
 
-  g_clear_pointer (&batch->backdrop.recording, cairo_surface_destroy);
+  g_clear_pointer (&batch->background.recording, cairo_surface_destroy);
   g_ptr_array_unref (batch->signs);
   g_free (batch);
 }
 
 static void
-press_clear (Press *self)
+sign_maker_clear (SignMaker *self)
 {
   g_clear_pointer (&self->batches, g_hash_table_unref);
   g_clear_pointer (&self->signs, g_array_unref);
@@ -63,7 +63,7 @@ press_clear (Press *self)
   g_free (self->url);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Press, press_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SignMaker, sign_maker_clear)
 
 static gboolean
 check_public (const WfPublic *public, const WfPlace *place, GError **error)
@@ -80,7 +80,7 @@ check_public (const WfPublic *public, const WfPlace *place, GError **error)
 }
 
 static gboolean
-list_signs (Press *self, GError **error)
+list_signs (SignMaker *self, GError **error)
 {
   const WfSignOptions *options = self->options;
   const WfVenue *venue = options->public->graph->venue;
@@ -109,7 +109,7 @@ list_signs (Press *self, GError **error)
 }
 
 static Batch *
-get_batch (Press *self, WfId floor)
+get_batch (SignMaker *self, WfId floor)
 {
   Batch *batch = g_hash_table_lookup (self->batches, GINT_TO_POINTER (floor));
 
@@ -121,9 +121,9 @@ get_batch (Press *self, WfId floor)
   return batch;
 }
 
-/* Works out all that @max_signs of the signs say, from the @first. */
+/* Works out the content of up to @max_signs signs, starting with the @first. */
 static gboolean
-prepare (Press *self, guint first, guint max_signs, GError **error)
+prepare (SignMaker *self, guint first, guint max_signs, GError **error)
 {
   const WfSignOptions *options = self->options;
 
@@ -152,7 +152,7 @@ prepare (Press *self, guint first, guint max_signs, GError **error)
     sign->facilities = wf_facility_finder_find (finder, sign->place);
     sign->viewport = wf_sign_size_map (self->series.size_pt);
     g_ptr_array_add (get_batch (self, sign->place->floor)->signs, sign);
-    wf_progress_set (self->progress, PLANNING_SHARE * i / self->signs->len);
+    wf_progress_set (self->progress, PREPARING_SHARE * i / self->signs->len);
     if (wf_progress_cancelled (self->progress, error))
       return FALSE;
   }
@@ -160,7 +160,7 @@ prepare (Press *self, guint first, guint max_signs, GError **error)
 }
 
 static WfPicture *
-dup_picture (const Press *self, const WfFloor *floor)
+dup_picture (const SignMaker *self, const WfFloor *floor)
 {
   GHashTable *loaded = self->options->pictures;
   WfPicture *picture = loaded != NULL ? g_hash_table_lookup (loaded, GINT_TO_POINTER (floor->id)) : NULL;
@@ -179,7 +179,7 @@ dup_picture (const Press *self, const WfFloor *floor)
 }
 
 static void
-begin_floor (const Press *self, cairo_t *cr, Batch *batch, const WfFloor *floor)
+begin_floor (const SignMaker *self, cairo_t *cr, Batch *batch, const WfFloor *floor)
 {
   g_autoptr (WfPicture) picture = dup_picture (self, floor);
   const WfBox extent = wf_floor_get_extent (self->series.venue, floor->id, picture);
@@ -187,9 +187,9 @@ begin_floor (const Press *self, cairo_t *cr, Batch *batch, const WfFloor *floor)
   for (guint i = 0; i < batch->signs->len; i++)
     wf_sign_frame_map (batch->signs->pdata[i], self->series.venue, extent);
   if (picture != NULL)
-    batch->backdrop = wf_sign_picture_record (batch->signs, floor, picture);
+    batch->background = wf_sign_picture_record (batch->signs, floor, picture);
   if (picture != NULL && batch->signs->len > 1)
-    wf_sign_picture_introduce (cr, &batch->backdrop, self->series.size_pt);
+    wf_sign_picture_embed (cr, &batch->background, self->series.size_pt);
   if (!wf_floor_is_calibrated (floor))
     g_ptr_array_add (self->notes,
                      g_strdup_printf (_ ("“%s” is not calibrated, so its signs give no walking times"),
@@ -197,20 +197,20 @@ begin_floor (const Press *self, cairo_t *cr, Batch *batch, const WfFloor *floor)
 }
 
 static void
-paint_sign (Press *self, cairo_t *cr, const WfSign *sign)
+paint_sign (SignMaker *self, cairo_t *cr, const WfSign *sign)
 {
   Batch *batch = get_batch (self, sign->place->floor);
 
   if (batch->n_painted == 0)
     begin_floor (self, cr, batch, wf_venue_get_floor (self->series.venue, sign->place->floor));
-  wf_sign_paint (cr, &self->series, sign, &batch->backdrop);
+  wf_sign_paint (cr, &self->series, sign, &batch->background);
   cairo_show_page (cr);
   if (++batch->n_painted == batch->signs->len)
-    g_clear_pointer (&batch->backdrop.recording, cairo_surface_destroy);
+    g_clear_pointer (&batch->background.recording, cairo_surface_destroy);
 }
 
 static void
-note_unjoined (const Press *self)
+note_unjoined (const SignMaker *self)
 {
   WF_ARRAY_FOREACH (const WfSign, sign, self->signs) {
     if (sign->facilities->len == 0)
@@ -226,7 +226,7 @@ note_unjoined (const Press *self)
 GBytes *
 wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *progress, GError **error)
 {
-  g_auto (Press) self = { options, progress, notes };
+  g_auto (SignMaker) self = { options, progress, notes };
 
   if (!prepare (&self, 0, G_MAXUINT, error))
     return NULL;
@@ -247,7 +247,7 @@ wf_signs_make_pdf (const WfSignOptions *options, GPtrArray *notes, WfProgress *p
 
     cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, name, link, 0);
     paint_sign (&self, cr, sign);
-    wf_progress_set (progress, PLANNING_SHARE + (1 - PLANNING_SHARE) * (i + 1) / self.signs->len);
+    wf_progress_set (progress, PREPARING_SHARE + (1 - PREPARING_SHARE) * (i + 1) / self.signs->len);
     if (wf_progress_cancelled (progress, error))
       return NULL;
   }
@@ -273,7 +273,7 @@ wf_signs_preview (const WfSignOptions *options, guint page, int width_px, WfProg
                   GError **error)
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  g_auto (Press) self = { options, progress, notes };
+  g_auto (SignMaker) self = { options, progress, notes };
 
   if (!prepare (&self, page, 1, error))
     return NULL;

@@ -1,12 +1,13 @@
 #pragma once
 
+/* Makes "You are here" signs: a PDF with a page for each place, whose QR code opens the visitor page there.
+ */
+
 #include <cairo.h>
 
 #include "privacy/wf-public.h"
 #include "publish/signs/wf-paper.h"
 #include "route/directions/wf-units.h"
-
-/* "You are here" signs: a page for each place, with a QR code that opens the visitor page there. */
 
 typedef struct {
   const WfPublic *public;

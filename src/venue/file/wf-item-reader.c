@@ -289,8 +289,10 @@ note_unknown_key (WfItemReader *self, const char *key)
     self->more_unknown_keys = TRUE;
 }
 
+/* Copies a key of the user's own, and its value, to the item's `extra`. The scanner does this, since json-c
+ * would change large integers and repeated keys. */
 static void
-carry_member (WfItemReader *self, const char *key, GString **extra)
+keep_own_member (WfItemReader *self, const char *key, GString **extra)
 {
   if (!g_str_equal (key, "properties")) {
     note_unknown_key (self, key);
@@ -335,7 +337,7 @@ wf_item_reader_read (WfItemReader *self, const WfSchema *schema, void *item, WfT
     seen |= bit;
 
     if (field == NULL && !wf_texts_contain (skipped, key))
-      carry_member (self, key, &extra);
+      keep_own_member (self, key, &extra);
     else if (field == NULL ||
              (field->use != WF_FIELD_REQUIRED && wf_json_scanner_peek (json) == WF_JSON_NULL))
       wf_json_scanner_copy (json, NULL); /* Other programs write null for what is not set. */

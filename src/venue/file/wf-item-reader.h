@@ -1,18 +1,19 @@
 #pragma once
 
+/* Reads the JSON of one item by its schema, checking types, ranges and references. Errors go to the scanner.
+ */
+
 #include "base/wf-json-scanner.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-venue.h"
 
-/* Reads the JSON of one item by its schema, checking types, ranges and references. Errors go to the scanner.
- */
 typedef struct {
   WfJsonScanner json;
   WfVenue *venue;
   const char *folder;
   int version;
   GHashTable *floors;      /* From text id to WfId. */
-  GPtrArray *unknown_keys; /* Each once, in the order met. */
+  GPtrArray *unknown_keys; /* Each is listed once, in the order met. */
   gboolean more_unknown_keys;
 } WfItemReader;
 

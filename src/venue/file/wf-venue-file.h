@@ -1,5 +1,7 @@
 #pragma once
 
+/* Loads and saves the venue file, and states its limits. docs/venue-file.md describes the format. */
+
 #include "base/wf-progress.h"
 #include "venue/model/wf-venue.h"
 
