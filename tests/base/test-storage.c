@@ -86,12 +86,12 @@ test_intern_pool_keeps_one_copy (void)
 static void
 test_heap_gives_lowest_first (void)
 {
-  g_auto (WfHeap) queue = { 0 };
+  g_auto (WfHeap) heap = { 0 };
 
   for (guint32 i = 0; i < 1000; i++)
-    wf_heap_push (&queue, i * 377 % 1000, i * 377 % 1000);
+    wf_heap_push (&heap, i * 377 % 1000, i * 377 % 1000);
   for (guint32 i = 0; i < 1000; i++)
-    g_assert_cmpuint (wf_heap_pop (&queue).item, ==, i);
+    g_assert_cmpuint (wf_heap_pop (&heap).item, ==, i);
 }
 
 static void
