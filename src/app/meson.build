@@ -1,4 +1,5 @@
 # A subfolder uses only those above it, and the files of this folder may use them all.
+editor_sources = []
 app_sources = []
 subdir('system')
 subdir('state')
@@ -18,7 +19,11 @@ subdir('files')
 subdir('publish')
 subdir('window')
 
-app_deps = [adwaita_dep, check_dep, render_dep, formats_dep, publish_dep, trace_dep]
+# The subfolders from system to commands are built without GTK, so they cannot use a widget.
+editor_deps = [render_dep, trace_dep]
+editor_dep = declare_dependency(link_with: static_library('wf-editor', editor_sources, dependencies: editor_deps), dependencies: editor_deps)
+
+app_deps = [editor_dep, adwaita_dep, check_dep, formats_dep, publish_dep]
 gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 cairo_xlib_dep = dependency('cairo-xlib', required: false, include_type: 'system')
 if gtk_x11_dep.found() and cairo_xlib_dep.found()

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/files/wf-open.h"
+#include "app/files/wf-recover.h"
 #include "app/system/wf-install.h"
 #include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-style.h"
@@ -66,9 +68,9 @@ wf_application_activate (GApplication *application)
 {
   WfWindow *window = wf_window_new (GTK_APPLICATION (application));
 
-  wf_window_welcome (window);
+  wf_host_welcome (WF_HOST (window));
   gtk_window_present (GTK_WINDOW (window));
-  wf_window_offer_drafts (window);
+  wf_recover_offer_drafts (WF_HOST (window));
 }
 
 static void
@@ -79,10 +81,10 @@ wf_application_open (GApplication *application, GFile **files, int n_files, cons
     g_autofree char *uri = g_file_get_uri (files[i]);
     const char *path = g_file_peek_path (files[i]);
 
-    wf_window_open (window, path != NULL ? path : uri);
+    wf_open_path (WF_HOST (window), path != NULL ? path : uri);
     gtk_window_present (GTK_WINDOW (window));
     if (i == n_files - 1)
-      wf_window_offer_drafts (window);
+      wf_recover_offer_drafts (WF_HOST (window));
   }
 }
 

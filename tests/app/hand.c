@@ -13,25 +13,25 @@ hand_move (WfEditor *editor, double x, double y, HandKeys keys)
 {
   const WfPointer pointer = make_pointer (x, y, keys);
 
-  wf_tool_move (editor->tool, &pointer);
+  wf_editor_send_move (editor, &pointer);
 }
 
 void
 hand_leave (WfEditor *editor)
 {
-  wf_tool_move (editor->tool, NULL);
+  wf_editor_send_move (editor, NULL);
 }
 
 static void
 click (WfEditor *editor, const WfPointer *pointer)
 {
-  const gboolean takes_drags = wf_tool_takes_drags (editor->tool);
+  const gboolean takes_drags = wf_tool_takes_drags (wf_editor_get_tool (editor));
 
-  wf_tool_press (editor->tool, pointer);
+  wf_editor_send_press (editor, pointer);
   if (takes_drags)
-    wf_tool_release (editor->tool, pointer);
+    wf_editor_send_release (editor, pointer);
   else
-    wf_tool_click (editor->tool, pointer);
+    wf_editor_send_click (editor, pointer);
 }
 
 void
@@ -56,7 +56,7 @@ hand_press (WfEditor *editor, double x, double y, HandKeys keys)
   const WfPointer pointer = make_pointer (x, y, keys);
 
   hand_move (editor, x, y, keys);
-  wf_tool_press (editor->tool, &pointer);
+  wf_editor_send_press (editor, &pointer);
 }
 
 void
@@ -64,7 +64,7 @@ hand_release (WfEditor *editor, double x, double y, HandKeys keys)
 {
   const WfPointer pointer = make_pointer (x, y, keys);
 
-  wf_tool_release (editor->tool, &pointer);
+  wf_editor_send_release (editor, &pointer);
 }
 
 void

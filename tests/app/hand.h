@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/wf-tool.h"
+#include "app/editor/wf-editor.h"
 
 /* Gives an editor's tool the events that the canvas would, with no display. Points are in floor units. */
 

@@ -1,3 +1,4 @@
+jobs_dep = declare_dependency(sources: files('jobs.c'), link_args: '-Wl,--wrap=wf_job_submit')
 hand_dep = declare_dependency(
   link_with: static_library('app-hand', 'cross-picture.c', 'hand.c', 'park.c', 'watch.c', dependencies: [app_dep, support_dep]),
   dependencies: [app_dep, support_dep],
@@ -8,14 +9,15 @@ foreach name : [
   'canvas/canvas-cache',
   'commands/commands',
   'editor/history',
+  'editor/editor',
   'editor/monkey',
   'files/drafts',
   'inspector/property',
   'problems/problem-rows',
   'publish/visitors',
   'state/crowd-player',
+  'state/signals',
   'state/view',
-  'system/job',
   'tools/add-tool',
   'tools/area-tool',
   'tools/floor-tools',
@@ -25,8 +27,9 @@ foreach name : [
   'tools/select-tool',
   'tools/trace-tool',
 ]
-  unit_tests += [['app', name, [hand_dep, pixels_dep]]]
+  unit_tests += [['app', name, [hand_dep, jobs_dep, pixels_dep]]]
 endforeach
+unit_tests += [['app', 'system/job', [editor_dep]]]
 
 x11_dep = dependency('x11', required: false, include_type: 'system')
 xtest_dep = dependency('xtst', required: false, include_type: 'system')
@@ -58,7 +61,9 @@ session_env = test_env + {
   'ASAN_OPTIONS': 'detect_leaks=0',
 }
 
-foreach name : ['widgets', 'crossings', 'gestures']
-  program = executable('test-app-' + name, 'window/test-@0@.c'.format(name), ui_resources, link_with: session, dependencies: session_deps)
+foreach path : ['window/widgets', 'window/crossings', 'window/gestures', 'files/print']
+  name = fs.name(path)
+  source = fs.parent(path) / 'test-@0@.c'.format(name)
+  program = executable('test-app-' + name, source, ui_resources, link_with: session, dependencies: session_deps)
   test(name, program, suite: 'window', env: session_env, depends: [compiled_schemas, sample_maps], protocol: 'tap', timeout: 600)
 endforeach

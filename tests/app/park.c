@@ -2,8 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-pictures.h"
+#include "app/jobs.h"
 #include "render/drawing/wf-pen.h"
 
 #define WIDTH 300
@@ -20,7 +19,7 @@ park_hand_over (WfEditor *editor, const WfFloorPicture *placement, cairo_surface
   g_autoptr (WfPicture) picture = wf_picture_load (path, 1, NULL, NULL);
 
   g_assert_cmpint (g_unlink (path), ==, 0);
-  wf_pictures_add (editor->pictures, placement, picture);
+  wf_pictures_add (wf_editor_get_pictures (editor), placement, picture);
 }
 
 static cairo_surface_t *
@@ -55,12 +54,12 @@ park_lay_under (WfEditor *editor, WfPoint corner, double scale, double rotation_
       (WfFloorPicture){ "/nowhere/park.png", 1, WIDTH * scale, HEIGHT * scale, corner, rotation_deg, NULL };
   park_hand_over (editor, &floor.picture, image);
   wf_venue_put (wf_editor_begin (editor, "Picture"), WF_ITEM_FLOOR, &floor);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
 }
 
 void
 park_wait (WfEditor *editor)
 {
-  while (wf_magnetic_tool_is_busy (editor->tool))
+  while (jobs_are_busy ())
     g_main_context_iteration (NULL, TRUE);
 }

@@ -2,6 +2,7 @@
 
 #include <ftw.h>
 
+#include "app/files/wf-open.h"
 #include "app/system/wf-install.h"
 #include "app/wf-application.h"
 
@@ -85,7 +86,7 @@ session_open_window (void)
 {
   WfWindow *window = wf_window_new (application);
 
-  wf_window_welcome (window);
+  wf_host_welcome (WF_HOST (window));
   gtk_window_present (GTK_WINDOW (window));
   return window;
 }
@@ -96,17 +97,20 @@ session_open_sample (const char *name)
   g_autofree char *path = wf_install_find_sample (name);
   WfWindow *window = session_open_window ();
 
-  wf_window_open (window, path);
-  SESSION_WAIT (window->editor != NULL && wf_editor_peek_picture (window->editor) != NULL);
+  wf_open_path (WF_HOST (window), path);
+  SESSION_WAIT (session_get_editor (window) != NULL &&
+                wf_editor_peek_picture (session_get_editor (window)) != NULL);
   return window;
 }
 
 void
 session_close_window (WfWindow *window)
 {
-  if (window->editor != NULL) {
-    wf_workspace_focus_canvas (window->workspace);
-    wf_document_set_saved_state (window->editor->document, wf_document_get_state (window->editor->document));
+  if (session_get_editor (window) != NULL) {
+    wf_host_focus_canvas (WF_HOST (window));
+    wf_document_set_saved_state (
+        wf_editor_get_document (session_get_editor (window)),
+        wf_document_get_state (wf_editor_get_document (session_get_editor (window))));
   }
   gtk_window_close (GTK_WINDOW (window));
   SESSION_WAIT (gtk_application_get_windows (application) == NULL);
@@ -122,4 +126,10 @@ session_find_dialog (gpointer parent)
       return each->data;
   }
   return NULL;
+}
+
+WfEditor *
+session_get_editor (WfWindow *window)
+{
+  return wf_host_get_editor (WF_HOST (window));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop.h"
-#include "app/window/wf-window-private.h"
+#include "app/window/wf-window.h"
 
 /* The editor running in the test's own process, on a private X server and with a home folder of its own. */
 
@@ -27,3 +27,6 @@ void session_close_window (WfWindow *window);
 
 /* A dialog that is on show over @parent, or NULL. */
 GtkWindow *session_find_dialog (gpointer parent);
+
+/* NULL on the welcome screen. */
+WfEditor *session_get_editor (WfWindow *window);

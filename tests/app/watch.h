@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "app/editor/wf-tool.h"
+#include "app/commands/wf-toolbox.h"
 #include "support/wf-test-venue.h"
 
 /* An editor under observation, and its state as text to compare. Each text is lent until the next call. */
@@ -10,6 +10,9 @@
 /* On a venue as from wf_test_sketch(), at one pixel for each unit. */
 WfEditor *watch_new_editor (const WfToolOps *tool, const char *nodes, const char *links, const char *more);
 WfEditor *watch_new_editor_on (const WfToolOps *tool, const WfVenue *venue);
+
+/* Exactly, and beyond the limits that the user has. The origin stays. */
+void watch_set_zoom (WfEditor *editor, double zoom);
 
 /* "1:0,0 2:100,0" */
 const char *watch_nodes (WfEditor *editor);
@@ -31,4 +34,4 @@ const char *watch_message (WfEditor *editor);
 guint watch_count_steps (WfEditor *editor);
 
 #define watch_assert_hint(editor, words) \
-  g_assert_nonnull (strstr ((editor)->tool->ops->hint ((editor)->tool), (words)))
+  g_assert_nonnull (strstr (wf_editor_get_tool (editor)->ops->hint (wf_editor_get_tool (editor)), (words)))

@@ -1,5 +1,5 @@
 # The Auto-Trace tool.
-app_sources += files(
+editor_sources += files(
   'wf-auto-trace-draw.c',
   'wf-auto-trace-tool.c',
   'wf-auto-trace.c',

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/state/wf-pictures.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-picture.h"
 
@@ -38,7 +37,9 @@ bring_up_to_date (WfTool *tool)
 WfAutoTraceTool *
 wf_auto_trace_tool_get (WfEditor *editor)
 {
-  return editor->tool->ops == &wf_auto_trace_tool ? bring_up_to_date (editor->tool) : NULL;
+  return wf_editor_get_tool (editor)->ops == &wf_auto_trace_tool
+             ? bring_up_to_date (wf_editor_get_tool (editor))
+             : NULL;
 }
 
 void
@@ -46,7 +47,16 @@ wf_auto_trace_tool_set_mode (WfAutoTraceTool *self, WfAutoTraceMode mode)
 {
   drop_gesture (self);
   self->mode = mode;
-  wf_editor_notify (self->tool.editor, WF_CHANGED_OVERLAY);
+  wf_editor_queue_redraw (self->tool.editor);
+}
+
+void
+wf_auto_trace_tool_set_brush (WfAutoTraceTool *self, double brush_px)
+{
+  if (brush_px == self->brush_px)
+    return;
+  self->brush_px = brush_px;
+  wf_editor_queue_redraw (self->tool.editor);
 }
 
 const char *
@@ -59,7 +69,7 @@ wf_auto_trace_tool_explain_no_picture (const WfAutoTraceTool *self)
     return NULL;
   if (placement->path == NULL)
     return _ ("Auto-trace finds paths by their colour, so this floor needs a picture first");
-  return wf_pictures_get_error (editor->pictures, placement) != NULL
+  return wf_pictures_get_error (wf_editor_get_pictures (editor), placement) != NULL
              ? _ ("The floor’s picture could not be loaded")
              : _ ("The picture is still loading");
 }
@@ -89,8 +99,9 @@ get_box (const WfAutoTraceTool *self, WfPoint corners[4])
   corners[1] = (WfPoint){ to.x, from.y };
   corners[2] = to;
   corners[3] = (WfPoint){ from.x, to.y };
-  return self->is_boxing &&
-         MIN (fabs (to.x - from.x), fabs (to.y - from.y)) * self->tool.editor->viewport.zoom >= MIN_BOX_PX;
+  return self->is_boxing && MIN (fabs (to.x - from.x), fabs (to.y - from.y)) *
+                                    wf_editor_get_viewport (self->tool.editor)->zoom >=
+                                MIN_BOX_PX;
 }
 
 static void
@@ -153,7 +164,7 @@ move (WfTool *tool)
   WfAutoTraceTool *self = bring_up_to_date (tool);
 
   if (self->stroke != NULL && wf_point_distance (WF_ARRAY_LAST (WfPoint, self->stroke), tool->pointer.at) *
-                                      tool->editor->viewport.zoom >=
+                                      wf_editor_get_viewport (tool->editor)->zoom >=
                                   STROKE_STEP_PX)
     g_array_append_val (self->stroke, tool->pointer.at);
 }
@@ -172,7 +183,8 @@ release (WfTool *tool)
   g_autoptr (GArray) stroke = g_steal_pointer (&self->stroke);
 
   wf_auto_trace_brush (self->trace, (WfRing){ WF_ARRAY_DATA (WfPoint, stroke), stroke->len },
-                       self->brush_px / 2 / tool->editor->viewport.zoom, self->mode == WF_AUTO_TRACE_ADD);
+                       self->brush_px / 2 / wf_editor_get_viewport (tool->editor)->zoom,
+                       self->mode == WF_AUTO_TRACE_ADD);
 }
 
 static gboolean
@@ -205,7 +217,7 @@ key (WfTool *tool, WfKey pressed)
   else if (pressed == WF_KEY_BACKSPACE)
     wf_auto_trace_take_back (self->trace);
   else
-    wf_editor_set_tool (tool->editor, &wf_select_tool);
+    wf_editor_leave_tool (tool->editor);
   return TRUE;
 }
 

@@ -31,3 +31,8 @@ void wf_auto_trace_tool_set_mode (WfAutoTraceTool *self, WfAutoTraceMode mode);
 
 /* Why nothing can be traced yet, or NULL. */
 const char *wf_auto_trace_tool_explain_no_picture (const WfAutoTraceTool *self);
+
+/* The diameter. */
+void wf_auto_trace_tool_set_brush (WfAutoTraceTool *self, double brush_px);
+
+extern const WfToolOps wf_auto_trace_tool;

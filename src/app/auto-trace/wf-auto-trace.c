@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-tool.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-picture.h"
 #include "trace/conflate/wf-conflate.h"
@@ -48,7 +47,7 @@ submit (WfJob *job, Work work)
 static void
 announce (const WfAutoTrace *self)
 {
-  wf_editor_notify (self->editor, WF_CHANGED_OVERLAY);
+  wf_editor_queue_redraw (self->editor);
 }
 
 static gboolean
@@ -66,8 +65,8 @@ start_joining (WfAutoTrace *self)
   submit (self->joining,
           (Work){ .proposal = wf_picture_transform_carry_proposal (&self->transform, self->proposal),
                   .floor = self->floor,
-                  .before = wf_document_dup_snapshot (self->editor->document),
-                  .after = wf_venue_snapshot (self->editor->venue) });
+                  .before = wf_document_dup_snapshot (wf_editor_get_document (self->editor)),
+                  .after = wf_venue_snapshot (wf_editor_get_venue (self->editor)) });
 }
 
 static void
@@ -79,16 +78,16 @@ join_done (gpointer owner, gpointer data, const GError *error)
 
   if (!wf_auto_trace_sync (self))
     return;
-  if (!wf_venue_is_same (work->before, editor->venue)) {
+  if (!wf_venue_is_same (work->before, wf_editor_get_venue (editor))) {
     start_joining (self);
     return;
   }
 
   /* This frees @self, and what is accepted is not to be taken up again. */
   g_ptr_array_set_size (self->earlier_inputs, 0);
-  wf_editor_set_tool (editor, &wf_select_tool);
+  wf_editor_leave_tool (editor);
   wf_copy_assign (wf_editor_begin (editor, _ ("Auto-Trace")), work->after);
-  if (wf_document_commit (editor->document))
+  if (wf_editor_commit (editor))
     wf_editor_report (editor, ngettext ("%u link traced", "%u links traced", work->n_links), work->n_links);
   else
     wf_editor_say (editor, _ ("All of these paths are traced already"));
@@ -244,7 +243,7 @@ wf_auto_trace_new (WfEditor *editor)
   WfAutoTrace *self = g_new0 (WfAutoTrace, 1);
 
   self->editor = editor;
-  self->floor = editor->floor;
+  self->floor = wf_editor_get_floor_id (editor);
   self->picture =
       wf_editor_peek_picture (editor) != NULL ? wf_picture_ref (wf_editor_peek_picture (editor)) : NULL;
   self->inputs = wf_trace_inputs_new ();
@@ -278,7 +277,8 @@ wf_auto_trace_free (WfAutoTrace *self)
 gboolean
 wf_auto_trace_sync (WfAutoTrace *self)
 {
-  if (self->floor != self->editor->floor || self->picture != wf_editor_peek_picture (self->editor))
+  if (self->floor != wf_editor_get_floor_id (self->editor) ||
+      self->picture != wf_editor_peek_picture (self->editor))
     return FALSE;
   if (self->picture != NULL) {
     const WfFloorPicture placement =

@@ -1,7 +1,5 @@
 #include "app/canvas/wf-base-layer.h"
 
-#include "app/state/wf-pictures.h"
-#include "app/state/wf-route-session.h"
 #include "render/map/wf-paint-other-floor.h"
 #include "venue/edit/wf-floor-edit.h"
 
@@ -10,7 +8,7 @@
 static WfPicture *
 dup_picture (WfEditor *editor, const WfFloorPicture *placement)
 {
-  WfPicture *picture = wf_pictures_fetch (editor->pictures, placement);
+  WfPicture *picture = wf_pictures_fetch (wf_editor_get_pictures (editor), placement);
 
   return picture != NULL ? wf_picture_ref (picture) : NULL;
 }
@@ -18,23 +16,26 @@ dup_picture (WfEditor *editor, const WfFloorPicture *placement)
 WfBaseLayer *
 wf_base_layer_new (WfEditor *editor, WfViewport viewport, int pixel_ratio, WfColour surround)
 {
+  WfView *view = wf_editor_get_view (editor);
   WfBaseLayer *self = g_rc_box_new0 (WfBaseLayer);
-  const WfFloorPicture *placement = wf_editor_get_shown_picture (editor);
+  const WfFloorPicture *stand_in = wf_view_get_stand_in (view);
+  const WfFloorPicture *placement = stand_in != NULL ? stand_in : &wf_editor_get_floor (editor)->picture;
 
-  self->venue = wf_document_dup_snapshot (editor->document);
-  self->request = wf_request_copy (editor->route_session->request);
-  self->floor = editor->floor;
+  self->venue = wf_document_dup_snapshot (wf_editor_get_document (editor));
+  self->request = wf_request_copy (wf_route_session_get_request (wf_editor_get_route_session (editor)));
+  self->floor = wf_editor_get_floor_id (editor);
   self->viewport = viewport;
   self->pixel_ratio = pixel_ratio;
   self->surround = surround;
   self->picture = dup_picture (editor, placement);
   self->placement = wf_placement_complete (placement, self->picture);
-  self->opacity = editor->hides_graph ? 1 : editor->picture_opacity;
-  self->below = editor->shows_floor_below && !editor->hides_graph
-                    ? wf_floors_find_below (editor->venue, editor->floor)
+  self->opacity = wf_view_get_hides_graph (view) ? 1 : wf_view_get_picture_opacity (view);
+  self->below = wf_view_get_shows_floor_below (view) && !wf_view_get_hides_graph (view)
+                    ? wf_floors_find_below (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor))
                     : WF_NO_ID;
   if (self->below != WF_NO_ID)
-    self->picture_below = dup_picture (editor, &wf_venue_get_floor (editor->venue, self->below)->picture);
+    self->picture_below =
+        dup_picture (editor, &wf_venue_get_floor (wf_editor_get_venue (editor), self->below)->picture);
   return self;
 }
 

@@ -86,7 +86,7 @@ sharpen_done (gpointer owner, gpointer base_layer, const GError *error)
   wf_base_layer_unref (self->raster->base_layer);
   self->raster->base_layer = wf_base_layer_ref (base_layer);
   outdate_raster (self);
-  wf_editor_notify (self->editor, WF_CHANGED_OVERLAY);
+  wf_editor_queue_redraw (self->editor);
 }
 
 static const WfJobOps sharpen_ops = { sharpen_run, sharpen_done, (GDestroyNotify) wf_base_layer_unref };
@@ -140,7 +140,7 @@ fill_done (gpointer owner, gpointer work, const GError *error)
   WfCanvasCache *self = owner;
 
   adopt (self, g_steal_pointer ((WfCanvasRaster **) work));
-  wf_editor_notify (self->editor, WF_CHANGED_OVERLAY);
+  wf_editor_queue_redraw (self->editor);
 }
 
 static void
@@ -167,7 +167,7 @@ is_elsewhere (const WfCanvasCache *self, const WfVenue *venue, WfRef ref)
 {
   const void *item = wf_venue_get (venue, ref.type, ref.id);
 
-  return item != NULL && wf_item_get_floor (venue, ref.type, item) != self->editor->floor;
+  return item != NULL && wf_item_get_floor (venue, ref.type, item) != wf_editor_get_floor_id (self->editor);
 }
 
 static void
@@ -179,8 +179,9 @@ venue_changed_cb (WfCanvasCache *self, const WfChange *changes, guint n_changes)
     const WfRef ref = changes[i].ref;
 
     if (ref.type < WF_ITEM_NODE ||
-        (editor->shows_floor_below && (self->raster == NULL || is_elsewhere (self, editor->venue, ref) ||
-                                       is_elsewhere (self, self->raster->venue, ref))))
+        (wf_view_get_shows_floor_below (wf_editor_get_view (editor)) &&
+         (self->raster == NULL || is_elsewhere (self, wf_editor_get_venue (editor), ref) ||
+          is_elsewhere (self, self->raster->venue, ref))))
       outdate_base_layer (self);
     note_edit (&self->pending, ref);
     note_edit (&self->filling_pending, ref);
@@ -194,7 +195,8 @@ editor_changed_cb (WfCanvasCache *self, WfChanged what)
     drop_raster (self);
   if (what & WF_CHANGED_VIEWPORT)
     stop_sharpening (self);
-  if ((what & WF_CHANGED_BASE_LAYER) || ((what & WF_CHANGED_REQUEST) && self->editor->shows_floor_below))
+  if ((what & WF_CHANGED_BASE_LAYER) ||
+      ((what & WF_CHANGED_REQUEST) && wf_view_get_shows_floor_below (wf_editor_get_view (self->editor))))
     outdate_base_layer (self);
   if (what & WF_CHANGED_REQUEST)
     outdate_raster (self);
@@ -213,14 +215,14 @@ wf_canvas_cache_new (WfEditor *editor)
   self->filling = wf_job_new (&fill_ops, self);
   self->sharpening = wf_job_new (&sharpen_ops, self);
   g_signal_connect_swapped (editor, "changed-now", G_CALLBACK (editor_changed_cb), self);
-  g_signal_connect_swapped (editor->document, "changed", G_CALLBACK (venue_changed_cb), self);
+  g_signal_connect_swapped (wf_editor_get_document (editor), "changed", G_CALLBACK (venue_changed_cb), self);
   return self;
 }
 
 void
 wf_canvas_cache_free (WfCanvasCache *self)
 {
-  g_signal_handlers_disconnect_by_data (self->editor->document, self);
+  g_signal_handlers_disconnect_by_data (wf_editor_get_document (self->editor), self);
   g_signal_handlers_disconnect_by_data (self->editor, self);
   drop_raster (self);
   wf_job_close (self->sharpening);
@@ -237,20 +239,15 @@ wf_canvas_cache_is_light (const WfCanvasCache *self)
   guint n_items = 0;
 
   for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++)
-    n_items += wf_venue_count (self->editor->venue, type);
+    n_items += wf_venue_count (wf_editor_get_venue (self->editor), type);
   return n_items <= MAX_LIGHT_ITEMS;
 }
 
 gboolean
 wf_canvas_cache_holds_selection (const WfCanvasCache *self)
 {
-  return !wf_canvas_cache_is_light (self) && wf_item_set_size (self->editor->selection) > WF_FEW_HIGHLIGHTS;
-}
-
-gboolean
-wf_canvas_cache_are_busy (const WfCanvasCache *self)
-{
-  return wf_job_is_busy (self->filling);
+  return !wf_canvas_cache_is_light (self) &&
+         wf_item_set_size (wf_editor_get_selected (self->editor)) > WF_FEW_HIGHLIGHTS;
 }
 
 static WfItemSet **
@@ -259,7 +256,7 @@ get_selection (WfCanvasCache *self)
   if (!wf_canvas_cache_holds_selection (self))
     return NULL;
   if (self->selection == NULL)
-    self->selection = wf_canvas_raster_copy_selection (self->editor->selection);
+    self->selection = wf_canvas_raster_copy_selection (wf_editor_get_selected (self->editor));
   return self->selection;
 }
 
@@ -290,7 +287,7 @@ line_up (const WfCanvasCache *self, WfViewport *view)
 static void
 repaint_edits (WfCanvasCache *self, WfMarks *marks)
 {
-  g_autoptr (WfVenue) venue = wf_document_dup_snapshot (self->editor->document);
+  g_autoptr (WfVenue) venue = wf_document_dup_snapshot (wf_editor_get_document (self->editor));
   const WfBox damage = wf_canvas_raster_find_damage (self->raster, venue, self->pending.edited);
 
   if (self->pending.edited->len == MAX_EDITS ||
@@ -311,7 +308,8 @@ is_current (WfCanvasCache *self, gboolean dense)
 
   return raster != NULL && !self->pending.outdates_raster && raster->is_dense == dense &&
          raster->query == wf_canvas_raster_find_query (self->editor) &&
-         (raster->query == NULL || raster->shows_search == self->editor->shows_search) &&
+         (raster->query == NULL || raster->shows_search == wf_route_session_get_shows_search (
+                                                               wf_editor_get_route_session (self->editor))) &&
          raster->selection == get_selection (self);
 }
 

@@ -20,6 +20,3 @@ gboolean wf_canvas_cache_is_light (const WfCanvasCache *self);
 
 /* Whether the selection is among what is painted, as it is too large to draw for each frame. */
 gboolean wf_canvas_cache_holds_selection (const WfCanvasCache *self);
-
-/* Whether a worker is painting. */
-gboolean wf_canvas_cache_are_busy (const WfCanvasCache *self);

@@ -2,8 +2,6 @@
 
 #include "app/canvas/wf-context-menu.h"
 #include "app/commands/wf-edit-commands.h"
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-view.h"
 #include "app/widgets/wf-popup.h"
 
 #define ZOOM_PER_NOTCH 1.25
@@ -42,7 +40,7 @@ static WfPointer
 make_pointer (const Input *self, WfPoint pixel)
 {
   return (WfPointer){
-    wf_viewport_to_floor (&self->editor->viewport, pixel),
+    wf_viewport_to_floor (wf_editor_get_viewport (self->editor), pixel),
     (self->modifiers & GDK_SHIFT_MASK) != 0,
     (self->modifiers & GDK_CONTROL_MASK) != 0,
     self->double_click && self->drag != DRAG_NONE,
@@ -54,7 +52,7 @@ update_cursor (const Input *self)
 {
   const char *name = self->drag == DRAG_PAN ? "grabbing"
                      : self->space_held     ? "grab"
-                                            : self->editor->tool->ops->cursor;
+                                            : wf_editor_get_tool (self->editor)->ops->cursor;
   GdkCursor *current = gtk_widget_get_cursor (self->canvas);
 
   if (current == NULL || g_strcmp0 (gdk_cursor_get_name (current), name) != 0)
@@ -66,7 +64,7 @@ tell_position (const Input *self)
 {
   const WfPointer pointer = make_pointer (self, self->pixel);
 
-  wf_tool_move (self->editor->tool, self->inside || self->drag == DRAG_TOOL ? &pointer : NULL);
+  wf_editor_send_move (self->editor, self->inside || self->drag == DRAG_TOOL ? &pointer : NULL);
 }
 
 static void
@@ -116,7 +114,7 @@ static void
 cancel_drag (Input *self)
 {
   if (self->drag == DRAG_TOOL)
-    wf_tool_cancel (self->editor->tool);
+    wf_editor_cancel_tool (self->editor);
   self->drag = DRAG_NONE;
   update_cursor (self);
 }
@@ -138,11 +136,11 @@ begin_drag (Input *self, guint button, WfPoint pixel, guint32 time)
   if (button == GDK_BUTTON_MIDDLE || (button == GDK_BUTTON_PRIMARY && self->space_held)) {
     self->drag = DRAG_PAN;
   } else if (button == GDK_BUTTON_PRIMARY) {
-    self->drag = wf_tool_takes_drags (self->editor->tool) ? DRAG_TOOL : DRAG_CLICK;
+    self->drag = wf_tool_takes_drags (wf_editor_get_tool (self->editor)) ? DRAG_TOOL : DRAG_CLICK;
 
     const WfPointer pointer = make_pointer (self, pixel);
 
-    wf_tool_press (self->editor->tool, &pointer);
+    wf_editor_send_press (self->editor, &pointer);
   } else if (button == GDK_BUTTON_SECONDARY) {
     wf_context_menu_show (self->canvas, self->editor, pixel);
   }
@@ -160,7 +158,7 @@ continue_drag (Input *self, WfPoint pixel)
     return;
   self->pixel = pixel;
   if (self->drag == DRAG_PAN)
-    wf_view_pan (self->editor, wf_point_subtract (pixel, previous));
+    wf_view_pan (wf_editor_get_view (self->editor), wf_point_subtract (pixel, previous));
   else
     tell_position (self);
   update_cursor (self);
@@ -176,9 +174,9 @@ end_drag (Input *self, WfPoint pixel)
 
   self->drag = DRAG_NONE;
   if (drag == DRAG_CLICK)
-    wf_tool_click (self->editor->tool, &pointer);
+    wf_editor_send_click (self->editor, &pointer);
   else if (drag == DRAG_TOOL)
-    wf_tool_release (self->editor->tool, &pointer);
+    wf_editor_send_release (self->editor, &pointer);
   update_cursor (self);
 }
 
@@ -247,9 +245,9 @@ scroll_cb (GtkEventControllerScroll *controller, double dx, double dy, Input *se
 
   read_modifiers (self, controller);
   if (!(self->modifiers & GDK_CONTROL_MASK) && (touchpad || dy == 0))
-    wf_view_pan (self->editor, wf_point_scale (notches, -PIXELS_PER_NOTCH));
+    wf_view_pan (wf_editor_get_view (self->editor), wf_point_scale (notches, -PIXELS_PER_NOTCH));
   else
-    wf_view_zoom_at (self->editor, self->pixel, pow (ZOOM_PER_NOTCH, -notches.y));
+    wf_view_zoom_at (wf_editor_get_view (self->editor), self->pixel, pow (ZOOM_PER_NOTCH, -notches.y));
   tell_position (self);
   return GDK_EVENT_STOP;
 }
@@ -268,7 +266,7 @@ pinch_cb (GtkGestureZoom *gesture, double scale, Input *self)
 
   gtk_gesture_get_bounding_box_center (GTK_GESTURE (gesture), &centre.x, &centre.y);
   if (scale > 0) {
-    wf_view_zoom_at (self->editor, centre, scale / self->pinch_scale);
+    wf_view_zoom_at (wf_editor_get_view (self->editor), centre, scale / self->pinch_scale);
     self->pinch_scale = scale;
   }
 }
@@ -276,11 +274,11 @@ pinch_cb (GtkGestureZoom *gesture, double scale, Input *self)
 static void
 press_arrow (const Input *self, WfPoint direction)
 {
-  if (wf_item_set_size (self->editor->selection) > 0)
+  if (wf_item_set_size (wf_editor_get_selected (self->editor)) > 0)
     wf_command_nudge (self->editor,
                       wf_point_scale (direction, self->modifiers & GDK_SHIFT_MASK ? BIG_NUDGE : 1));
   else
-    wf_view_pan (self->editor, wf_point_scale (direction, -KEY_PAN_PX));
+    wf_view_pan (wf_editor_get_view (self->editor), wf_point_scale (direction, -KEY_PAN_PX));
 }
 
 /* A key event reports the modifiers from before it, so a modifier's own key is counted here. */
@@ -309,7 +307,8 @@ key_pressed_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, 
   if (wf_popup_is_key (keyval, state)) {
     wf_context_menu_show_selection (
         self->canvas, self->editor,
-        self->inside ? self->pixel : wf_box_centre (wf_viewport_get_screen (&self->editor->viewport)));
+        self->inside ? self->pixel
+                     : wf_box_centre (wf_viewport_get_screen (wf_editor_get_viewport (self->editor))));
     return GDK_EVENT_STOP;
   }
   switch (keyval) {
@@ -325,10 +324,10 @@ key_pressed_cb (GtkEventControllerKey *controller, guint keyval, guint keycode, 
     return GDK_EVENT_STOP;
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
-    return wf_tool_key (self->editor->tool, WF_KEY_ENTER);
+    return wf_editor_send_key (self->editor, WF_KEY_ENTER);
   case GDK_KEY_Escape:
     /* Left to the window's shortcut, it would only close any toast. */
-    return wf_tool_key (self->editor->tool, WF_KEY_ESCAPE);
+    return wf_editor_send_key (self->editor, WF_KEY_ESCAPE);
   default:
     return GDK_EVENT_PROPAGATE;
   }

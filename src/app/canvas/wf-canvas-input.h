@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Turns what happens on @canvas into panning, zooming and events for the tool. The canvas keeps @editor

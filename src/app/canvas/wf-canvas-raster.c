@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "app/state/wf-route-session.h"
 #include "base/wf-array.h"
 #include "render/drawing/wf-pixel-access.h"
 #include "render/map/wf-paint-answers.h"
@@ -47,23 +46,26 @@ wf_canvas_raster_release_selection (WfItemSet **selection)
 WfRouteQuery *
 wf_canvas_raster_find_query (const WfEditor *editor)
 {
-  WfRouteQuery *query = editor->route_session->query;
+  WfRouteSession *route_session = wf_editor_get_route_session (editor);
+  WfRouteQuery *query = wf_route_session_get_query (route_session);
 
-  return query != NULL && (query->reach != NULL || editor->shows_search) ? query : NULL;
+  return query != NULL && (query->reach != NULL || wf_route_session_get_shows_search (route_session)) ? query
+                                                                                                      : NULL;
 }
 
 WfCanvasRaster *
 wf_canvas_raster_new (WfEditor *editor, WfBaseLayer *base_layer, gboolean is_dense, WfItemSet **selection)
 {
+  WfRouteSession *route_session = wf_editor_get_route_session (editor);
   WfCanvasRaster *self = g_new0 (WfCanvasRaster, 1);
   WfRouteQuery *query = wf_canvas_raster_find_query (editor);
 
   self->base_layer = base_layer;
-  self->venue = wf_document_dup_snapshot (editor->document);
-  self->request = wf_request_copy (editor->route_session->request);
+  self->venue = wf_document_dup_snapshot (wf_editor_get_document (editor));
+  self->request = wf_request_copy (wf_route_session_get_request (route_session));
   self->is_dense = is_dense;
-  self->hides_graph = editor->hides_graph;
-  self->shows_search = editor->shows_search;
+  self->hides_graph = wf_view_get_hides_graph (wf_editor_get_view (editor));
+  self->shows_search = wf_route_session_get_shows_search (route_session);
   self->query = query != NULL ? wf_route_query_ref (query) : NULL;
   self->selection = selection != NULL ? g_rc_box_acquire (selection) : NULL;
   return self;

@@ -1,12 +1,11 @@
 #include "app/canvas/wf-canvas.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "app/canvas/wf-canvas-input.h"
 #include "app/canvas/wf-frame.h"
 #include "app/canvas/wf-x11-shm-pool.h"
-#include "app/state/wf-crowd-player.h"
-#include "app/state/wf-view.h"
 
 #define COLOUR_LIGHT_SURROUND 0xe6e5e3U
 #define COLOUR_DARK_SURROUND 0x1e1e1eU
@@ -54,12 +53,12 @@ crowd_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   const gint64 now = gdk_frame_clock_get_frame_time (clock);
   const double elapsed_s = (double) (now - self->crowd_tick_time) / G_USEC_PER_SEC;
 
-  if (!wf_crowd_player_wants_ticks (self->editor->crowd_player)) {
+  if (!wf_crowd_player_wants_ticks (wf_editor_get_crowd_player (self->editor))) {
     self->crowd_tick = 0;
     return G_SOURCE_REMOVE;
   }
   self->crowd_tick_time = now;
-  wf_crowd_player_tick (self->editor->crowd_player, CLAMP (elapsed_s, 0, MAX_FRAME_S));
+  wf_crowd_player_tick (wf_editor_get_crowd_player (self->editor), CLAMP (elapsed_s, 0, MAX_FRAME_S));
   return G_SOURCE_CONTINUE;
 }
 
@@ -67,7 +66,7 @@ static void
 editor_changed_cb (WfCanvas *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (self->crowd_tick == 0 && wf_crowd_player_wants_ticks (self->editor->crowd_player)) {
+  if (self->crowd_tick == 0 && wf_crowd_player_wants_ticks (wf_editor_get_crowd_player (self->editor))) {
     self->crowd_tick_time = g_get_monotonic_time ();
     self->crowd_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), crowd_tick_cb, NULL, NULL);
   }
@@ -76,7 +75,7 @@ editor_changed_cb (WfCanvas *self)
 static void
 wf_canvas_resize (GtkDrawingArea *area, int width, int height)
 {
-  wf_view_resize (WF_CANVAS (area)->editor, MAX (width, 1), MAX (height, 1));
+  wf_view_resize (wf_editor_get_view (WF_CANVAS (area)->editor), MAX (width, 1), MAX (height, 1));
 }
 
 static void
@@ -118,10 +117,4 @@ wf_canvas_new (WfEditor *editor)
   wf_canvas_input_attach (GTK_WIDGET (self), editor);
   g_signal_connect_object (editor, "changed-now", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
-}
-
-gboolean
-wf_canvas_is_busy (WfCanvas *self)
-{
-  return wf_frame_is_busy (self->frame) || wf_frame_wants_another (self->frame);
 }

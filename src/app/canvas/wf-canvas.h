@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Shows an editor's floor, and gives the pointer and keys to its tool. */
@@ -7,6 +9,3 @@
 G_DECLARE_FINAL_TYPE (WfCanvas, wf_canvas, WF, CANVAS, GtkDrawingArea)
 
 GtkWidget *wf_canvas_new (WfEditor *editor);
-
-/* Whether a later frame will show more, with no change to the editor. */
-gboolean wf_canvas_is_busy (WfCanvas *self);

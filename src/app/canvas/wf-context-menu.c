@@ -4,8 +4,7 @@
 
 #include "app/editor/wf-area-parts.h"
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-selection.h"
+#include "app/tools/wf-select-tool.h"
 #include "app/widgets/wf-popup.h"
 
 static void
@@ -18,10 +17,12 @@ offer (GMenu *menu, gboolean applies, const char *label, const char *action)
 static GMenu *
 make_menu (const WfEditor *editor)
 {
-  const guint n_items = wf_item_set_size (editor->selection);
-  const guint n_nodes = wf_item_set_count (editor->selection, WF_ITEM_NODE);
-  const guint n_links = wf_item_set_count (editor->selection, WF_ITEM_LINK);
-  const gboolean one_place = n_items == 1 && wf_item_set_count (editor->selection, WF_ITEM_PLACE) == 1;
+  WfSelection *selection = wf_editor_get_selection (editor);
+  const guint n_items = wf_item_set_size (wf_editor_get_selected (editor));
+  const guint n_nodes = wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_NODE);
+  const guint n_links = wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_LINK);
+  const gboolean one_place =
+      n_items == 1 && wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_PLACE) == 1;
   const gboolean one_stop = one_place || (n_items == 1 && n_nodes == 1);
   GMenu *menu = g_menu_new ();
 
@@ -29,8 +30,9 @@ make_menu (const WfEditor *editor)
   offer (menu, one_stop, _ ("Route T_o Here"), "editor.route-to");
   offer (menu, one_place, _ ("_Rename…"), "editor.rename");
   offer (menu, one_place, _ ("Add _Entrance"), "editor.add-entrance");
-  offer (menu, wf_selection_get_connector (editor) != NULL, _ ("C_hange Floors…"), "editor.edit-connector");
-  offer (menu, wf_selection_has_oneway_link (editor), _ ("Re_verse Direction"), "editor.reverse");
+  offer (menu, wf_selection_get_connector (selection) != NULL, _ ("C_hange Floors…"),
+         "editor.edit-connector");
+  offer (menu, wf_selection_has_oneway_link (selection), _ ("Re_verse Direction"), "editor.reverse");
   offer (menu, n_nodes == 2 && n_links == 0, _ ("_Link These Nodes"), "editor.link");
   offer (menu, n_nodes > 2 || n_links > 1, _ ("_Straighten"), "editor.straighten");
   offer (menu, n_nodes > 2 || n_links > 1, _ ("Si_mplify"), "editor.simplify");
@@ -38,9 +40,11 @@ make_menu (const WfEditor *editor)
   offer (menu, n_items > 0, _ ("Cu_t"), "editor.cut");
   offer (menu, n_items > 0, _ ("_Copy"), "editor.copy");
   offer (menu, TRUE, _ ("_Paste"), "editor.paste");
-  offer (menu, n_items > 0 && editor->part.kind == WF_PART_NONE, _ ("_Delete"), "editor.delete");
-  offer (menu, editor->part.kind == WF_PART_CORNER, _ ("_Delete Corner"), "editor.delete");
-  offer (menu, editor->part.kind == WF_PART_HOLE, _ ("_Delete Hole"), "editor.delete");
+  offer (menu, n_items > 0 && wf_selection_get_part (selection).kind == WF_PART_NONE, _ ("_Delete"),
+         "editor.delete");
+  offer (menu, wf_selection_get_part (selection).kind == WF_PART_CORNER, _ ("_Delete Corner"),
+         "editor.delete");
+  offer (menu, wf_selection_get_part (selection).kind == WF_PART_HOLE, _ ("_Delete Hole"), "editor.delete");
   offer (menu, TRUE, _ ("Select _All"), "editor.select-all");
   return menu;
 }
@@ -56,13 +60,15 @@ wf_context_menu_show_selection (GtkWidget *parent, WfEditor *editor, WfPoint pix
 void
 wf_context_menu_show (GtkWidget *canvas, WfEditor *editor, WfPoint pixel)
 {
-  wf_tool_cancel (editor->tool);
+  wf_editor_cancel_tool (editor);
 
-  const WfPoint at = wf_viewport_to_floor (&editor->viewport, pixel);
+  const WfPoint at = wf_viewport_to_floor (wf_editor_get_viewport (editor), pixel);
   const WfRef under = wf_pick_any (editor, at);
-  const gboolean on_part = editor->tool->ops == &wf_select_tool && wf_area_parts_choose (editor, at);
+  const gboolean on_part =
+      wf_editor_get_tool (editor)->ops == &wf_select_tool && wf_area_parts_choose (editor, at);
 
-  if (!on_part && under.id != WF_NO_ID && !wf_item_set_has (editor->selection, under.type, under.id))
+  if (!on_part && under.id != WF_NO_ID &&
+      !wf_item_set_has (wf_editor_get_selected (editor), under.type, under.id))
     wf_editor_select (editor, under);
   wf_context_menu_show_selection (canvas, editor, pixel);
 }

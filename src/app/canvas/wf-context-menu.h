@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Selects what is at @pixel of the canvas, unless it already is, and offers what can be done with it. */

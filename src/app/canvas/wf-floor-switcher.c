@@ -1,6 +1,5 @@
 #include "app/canvas/wf-floor-switcher.h"
 
-#include "app/state/wf-route-session.h"
 #include "app/widgets/wf-popup.h"
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-array.h"
@@ -55,16 +54,17 @@ passes_through (const WfRoute *route, WfId floor)
 static void
 editor_changed_cb (WfEditor *editor, WfChanged what, WfFloorSwitcher *self)
 {
-  if (self->revision != wf_venue_get_revision (editor->venue, WF_ITEM_FLOOR))
-    add_buttons (self, editor->venue);
+  if (self->revision != wf_venue_get_revision (wf_editor_get_venue (editor), WF_ITEM_FLOOR))
+    add_buttons (self, wf_editor_get_venue (editor));
   else if (!(what & WF_CHANGED_ROUTE))
     return;
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->buttons)); button != NULL;
        button = gtk_widget_get_next_sibling (button)) {
     const WfId floor = g_variant_get_int32 (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)));
 
-    wf_widget_set_class (button, "on-route",
-                         passes_through (wf_route_session_get_route (editor->route_session), floor));
+    wf_widget_set_class (
+        button, "on-route",
+        passes_through (wf_route_session_get_route (wf_editor_get_route_session (editor)), floor));
   }
 }
 
@@ -107,6 +107,6 @@ wf_floor_switcher_new (WfEditor *editor)
   WfFloorSwitcher *self = g_object_new (WF_TYPE_FLOOR_SWITCHER, NULL);
 
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, 0);
-  add_buttons (self, editor->venue);
+  add_buttons (self, wf_editor_get_venue (editor));
   return GTK_WIDGET (self);
 }

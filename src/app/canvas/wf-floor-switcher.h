@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* A button for each floor, the top one first, over the floor menu. It floats over the canvas. */

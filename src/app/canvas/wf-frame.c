@@ -2,7 +2,6 @@
 
 #include "app/canvas/wf-canvas-cache.h"
 #include "app/canvas/wf-foreground.h"
-#include "app/state/wf-route-session.h"
 
 struct WfFrame {
   WfEditor *editor;
@@ -23,7 +22,7 @@ wf_frame_new (WfEditor *editor)
 
   self->editor = editor;
   self->cache = wf_canvas_cache_new (editor);
-  editor->declutter = &self->declutter;
+  wf_view_set_declutter (wf_editor_get_view (editor), &self->declutter);
   return self;
 }
 
@@ -39,8 +38,8 @@ clear_image (WfFrame *self)
 void
 wf_frame_free (WfFrame *self)
 {
-  if (self->editor->declutter == &self->declutter)
-    self->editor->declutter = NULL;
+  if (wf_view_get_declutter (wf_editor_get_view (self->editor)) == &self->declutter)
+    wf_view_set_declutter (wf_editor_get_view (self->editor), NULL);
   clear_image (self);
   g_clear_pointer (&self->marks, wf_marks_free);
   wf_declutter_clear (&self->declutter);
@@ -51,8 +50,9 @@ wf_frame_free (WfFrame *self)
 static void
 size_image (WfFrame *self, int pixel_ratio)
 {
-  const int width = (int) self->editor->viewport.width_px * pixel_ratio;
-  const int height = (int) self->editor->viewport.height_px * pixel_ratio;
+  const WfViewport *viewport = wf_editor_get_viewport (self->editor);
+  const int width = (int) viewport->width_px * pixel_ratio;
+  const int height = (int) viewport->height_px * pixel_ratio;
 
   if (pixel_ratio != self->pixel_ratio) {
     g_clear_pointer (&self->marks, wf_marks_free);
@@ -79,8 +79,9 @@ wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
   size_image (self, pixel_ratio);
 
   g_autoptr (cairo_t) cr = cairo_create (self->drawn);
-  WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->route_session->request,
-                    self->marks };
+  WfScene scene = { wf_editor_get_venue (editor), wf_editor_get_floor_id (editor),
+                    *wf_editor_get_viewport (editor),
+                    wf_route_session_get_request (wf_editor_get_route_session (editor)), self->marks };
 
   wf_canvas_cache_paint (self->cache, cr, &scene, pixel_ratio, surround);
   self->declutter.is_gradual = !wf_canvas_cache_is_light (self->cache);
@@ -92,11 +93,5 @@ wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
 gboolean
 wf_frame_wants_another (const WfFrame *self)
 {
-  return self->declutter.is_unfinished && !self->editor->hides_graph;
-}
-
-gboolean
-wf_frame_is_busy (const WfFrame *self)
-{
-  return wf_canvas_cache_are_busy (self->cache);
+  return self->declutter.is_unfinished && !wf_view_get_hides_graph (wf_editor_get_view (self->editor));
 }

@@ -15,7 +15,4 @@ cairo_surface_t *wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surroun
 /* Whether drawing again at once would show more. */
 gboolean wf_frame_wants_another (const WfFrame *self);
 
-/* Whether a worker is painting; the editor is notified when it has finished. */
-gboolean wf_frame_is_busy (const WfFrame *self);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfFrame, wf_frame_free)

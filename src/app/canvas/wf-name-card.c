@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE (WfNameCard, wf_name_card, ADW_TYPE_BIN)
 static const WfPlace *
 get_place (const WfNameCard *self)
 {
-  return wf_venue_get_place (self->editor->venue, self->place);
+  return wf_venue_get_place (wf_editor_get_venue (self->editor), self->place);
 }
 
 static void
@@ -47,7 +47,7 @@ apply (WfNameCard *self, const WfPlace *place)
 {
   wf_category_picker_show (self->picker, place->category);
   wf_venue_put (wf_editor_begin (self->editor, _ ("Rename Place")), WF_ITEM_PLACE, place);
-  wf_document_commit_series (self->editor->document, self->series);
+  wf_document_commit_series (wf_editor_get_document (self->editor), self->series);
 }
 
 static void
@@ -83,7 +83,7 @@ category_picked_cb (WfNameCard *self, const char *category)
 static gboolean
 key_pressed_cb (WfNameCard *self, guint keyval)
 {
-  const gboolean touched = wf_document_get_state (self->editor->document) != self->first_state;
+  const gboolean touched = wf_document_get_state (wf_editor_get_document (self->editor)) != self->first_state;
 
   if (keyval != GDK_KEY_Escape)
     return GDK_EVENT_PROPAGATE;
@@ -96,7 +96,7 @@ key_pressed_cb (WfNameCard *self, guint keyval)
 static void
 follow_place (WfNameCard *self)
 {
-  const WfViewport *viewport = &self->editor->viewport;
+  const WfViewport *viewport = wf_editor_get_viewport (self->editor);
   const WfPoint at = wf_viewport_to_screen (viewport, get_place (self)->at);
   GtkRequisition size;
 
@@ -114,7 +114,7 @@ follow_place (WfNameCard *self)
 static void
 open_cb (WfNameCard *self, WfId id, guint series)
 {
-  const WfPlace *place = wf_venue_get_place (self->editor->venue, id);
+  const WfPlace *place = wf_venue_get_place (wf_editor_get_venue (self->editor), id);
 
   self->place = WF_NO_ID;
   gtk_editable_set_text (self->entry, series != 0 ? "" : place->name);
@@ -122,7 +122,7 @@ open_cb (WfNameCard *self, WfId id, guint series)
   self->place = id;
   self->is_new = self->guesses_category = series != 0;
   self->series = series != 0 ? series : wf_editor_new_series ();
-  self->first_state = wf_document_get_state (self->editor->document);
+  self->first_state = wf_document_get_state (wf_editor_get_document (self->editor));
   gtk_widget_show (GTK_WIDGET (self));
   follow_place (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
@@ -131,7 +131,7 @@ open_cb (WfNameCard *self, WfId id, guint series)
 static void
 editor_changed_cb (WfNameCard *self, WfChanged what)
 {
-  if (get_place (self) == NULL || (what & (WF_CHANGED_TOOL | WF_CHANGED_SELECTION)))
+  if (get_place (self) == NULL || (what & (WF_CHANGED_TOOL | WF_CHANGED_SELECTION | WF_CHANGED_FLOOR)))
     close_card (self);
   else if (what & WF_CHANGED_VIEWPORT)
     follow_place (self);

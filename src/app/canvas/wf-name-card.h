@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Floats beside a place while its name and category are entered. It is no popover, so that the next click on

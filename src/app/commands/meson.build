@@ -1,6 +1,7 @@
 # What menu items and keys do to the venue, and the list of all tools.
-app_sources += files(
+editor_sources += files(
   'wf-edit-commands.c',
   'wf-floor-commands.c',
   'wf-picture-commands.c',
+  'wf-toolbox.c',
 )

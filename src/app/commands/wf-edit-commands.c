@@ -5,8 +5,7 @@
 
 #include "app/editor/wf-area-parts.h"
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-selection.h"
+#include "app/tools/wf-select-tool.h"
 #include "base/wf-array.h"
 #include "venue/edit/wf-chain-edit.h"
 #include "venue/edit/wf-copy.h"
@@ -18,25 +17,44 @@
 
 #define SIMPLIFY_TOLERANCE_PX 3.0
 #define PASTE_OFFSET_PX 24.0
+#define CUT_KEY "wf-last-cut"
+
+/* What the editor's last Cut put on the clipboard. */
+typedef struct {
+  char *text;
+  GStrv place_ids; /* The text ids that its places had, in their order. */
+} Cut;
+
+static void
+cut_free (gpointer data)
+{
+  Cut *cut = data;
+
+  g_free (cut->text);
+  g_strfreev (cut->place_ids);
+  g_free (cut);
+}
 
 void
 wf_command_delete (WfEditor *editor)
 {
-  if (editor->part.kind != WF_PART_NONE) {
+  WfSelection *selection = wf_editor_get_selection (editor);
+
+  if (wf_selection_get_part (selection).kind != WF_PART_NONE) {
     wf_area_parts_delete (editor);
     return;
   }
 
-  const guint n = wf_item_set_size (editor->selection);
-  const WfPlace *place =
-      wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
+  const guint n = wf_item_set_size (wf_editor_get_selected (editor));
+  const WfPlace *place = wf_venue_get_place (
+      wf_editor_get_venue (editor), wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_PLACE));
   const char *name = place != NULL ? wf_place_get_label (place) : NULL;
-  const WfId lone = wf_selection_get_lone_node (editor);
+  const WfId lone = wf_selection_get_lone_node (selection);
   WfVenue *venue = wf_editor_begin (editor, _ ("Delete"));
 
   if (lone == WF_NO_ID || !wf_chain_remove_bend (venue, lone))
-    wf_edit_delete (venue, editor->selection);
-  wf_document_commit (editor->document);
+    wf_edit_delete (venue, wf_editor_get_selected (editor));
+  wf_editor_commit (editor);
   if (n > 1)
     wf_editor_report (editor, ngettext ("%u item deleted", "%u items deleted", n), n);
   else if (name != NULL)
@@ -46,7 +64,7 @@ wf_command_delete (WfEditor *editor)
 void
 wf_command_link (WfEditor *editor)
 {
-  g_autoptr (GArray) nodes = wf_item_set_list (editor->selection, WF_ITEM_NODE);
+  g_autoptr (GArray) nodes = wf_item_set_list (wf_editor_get_selected (editor), WF_ITEM_NODE);
 
   if (nodes->len != 2) {
     wf_editor_say (editor, _ ("Select two nodes to link: click one, then Shift+click the other"));
@@ -54,23 +72,24 @@ wf_command_link (WfEditor *editor)
   }
   wf_edit_link (wf_editor_begin (editor, _ ("Link Nodes")), g_array_index (nodes, WfId, 0),
                 g_array_index (nodes, WfId, 1));
-  if (!wf_document_commit (editor->document))
+  if (!wf_editor_commit (editor))
     wf_editor_say (editor, _ ("These nodes are already linked"));
 }
 
 void
 wf_command_reverse_links (WfEditor *editor)
 {
-  g_autoptr (GArray) links = wf_selection_list_links (editor);
+  g_autoptr (GArray) links = wf_selection_list_links (wf_editor_get_selection (editor));
 
   wf_chain_reverse (wf_editor_begin (editor, _ ("Reverse Direction")), links);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
 }
 
 static gboolean
 check_run_selected (WfEditor *editor)
 {
-  g_autoptr (GArray) nodes = wf_item_set_list_spanned_nodes (editor->selection, editor->venue);
+  g_autoptr (GArray) nodes =
+      wf_item_set_list_spanned_nodes (wf_editor_get_selected (editor), wf_editor_get_venue (editor));
 
   if (nodes->len < 3)
     wf_editor_say (editor, _ ("Select a run of three or more linked nodes first"));
@@ -82,8 +101,8 @@ wf_command_straighten (WfEditor *editor)
 {
   if (!check_run_selected (editor))
     return;
-  wf_chain_straighten (wf_editor_begin (editor, _ ("Straighten")), editor->selection);
-  if (!wf_document_commit (editor->document))
+  wf_chain_straighten (wf_editor_begin (editor, _ ("Straighten")), wf_editor_get_selected (editor));
+  if (!wf_editor_commit (editor))
     wf_editor_say (editor, _ ("There is no bend to straighten in the selection"));
 }
 
@@ -93,10 +112,11 @@ wf_command_simplify (WfEditor *editor)
   if (!check_run_selected (editor))
     return;
 
-  const guint n = wf_chain_simplify (wf_editor_begin (editor, _ ("Simplify")), editor->selection,
-                                     SIMPLIFY_TOLERANCE_PX / editor->viewport.zoom);
+  const guint n =
+      wf_chain_simplify (wf_editor_begin (editor, _ ("Simplify")), wf_editor_get_selected (editor),
+                         SIMPLIFY_TOLERANCE_PX / wf_editor_get_viewport (editor)->zoom);
 
-  if (wf_document_commit (editor->document))
+  if (wf_editor_commit (editor))
     wf_editor_report (editor, ngettext ("%u node removed", "%u nodes removed", n), n);
   else
     wf_editor_say (editor, _ ("Every node is needed at this zoom; zoom out to simplify more"));
@@ -106,19 +126,21 @@ void
 wf_command_nudge (WfEditor *editor, WfPoint offset_px)
 {
   /* About a pixel, but a round number of units. */
-  const double unit = MAX (pow (10, round (log10 (1 / editor->viewport.zoom))), 0.01);
+  const double unit = MAX (pow (10, round (log10 (1 / wf_editor_get_viewport (editor)->zoom))), 0.01);
 
-  wf_edit_move (wf_editor_begin (editor, _ ("Nudge")), editor->selection, wf_point_scale (offset_px, unit));
-  wf_document_commit_series (editor->document, editor->nudges);
+  wf_edit_move (wf_editor_begin (editor, _ ("Nudge")), wf_editor_get_selected (editor),
+                wf_point_scale (offset_px, unit));
+  wf_document_commit_series (wf_editor_get_document (editor), wf_editor_get_selection_series (editor));
 }
 
 char *
 wf_command_copy (WfEditor *editor)
 {
-  if (wf_item_set_size (editor->selection) == 0)
+  if (wf_item_set_size (wf_editor_get_selected (editor)) == 0)
     return NULL;
 
-  g_autoptr (WfVenue) fragment = wf_copy_extract (editor->venue, editor->selection);
+  g_autoptr (WfVenue) fragment =
+      wf_copy_extract (wf_editor_get_venue (editor), wf_editor_get_selected (editor));
   g_autoptr (GBytes) bytes = wf_venue_write (fragment, NULL);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
@@ -127,18 +149,18 @@ wf_command_copy (WfEditor *editor)
 const char *
 wf_command_cut (WfEditor *editor)
 {
-  g_autoptr (GArray) places = wf_item_set_list (editor->selection, WF_ITEM_PLACE);
+  g_autoptr (GArray) places = wf_item_set_list (wf_editor_get_selected (editor), WF_ITEM_PLACE);
   g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
 
   WF_ARRAY_FOREACH (const WfId, id, places)
-    g_strv_builder_add (ids, wf_venue_get_place (editor->venue, *id)->text_id);
-  g_strfreev (editor->cut_place_ids);
-  editor->cut_place_ids = g_strv_builder_end (ids);
-  g_free (editor->cut_text);
-  editor->cut_text = wf_command_copy (editor);
-  wf_edit_delete (wf_editor_begin (editor, _ ("Cut")), editor->selection);
-  wf_document_commit (editor->document);
-  return editor->cut_text;
+    g_strv_builder_add (ids, wf_venue_get_place (wf_editor_get_venue (editor), *id)->text_id);
+
+  const Cut cut = { wf_command_copy (editor), g_strv_builder_end (ids) };
+
+  g_object_set_data_full (G_OBJECT (editor), CUT_KEY, g_memdup2 (&cut, sizeof cut), cut_free);
+  wf_edit_delete (wf_editor_begin (editor, _ ("Cut")), wf_editor_get_selected (editor));
+  wf_editor_commit (editor);
+  return cut.text;
 }
 
 /* Cut and paste is a move, and a move must not break a printed sign. A second paste is a copy. */
@@ -174,11 +196,12 @@ tie_loose_places (WfEditor *editor, WfVenue *venue, const WfItemSet *pasted)
 static WfPoint
 choose_paste_offset (const WfEditor *editor, WfPoint centre)
 {
-  const WfBox visible = wf_viewport_get_visible (&editor->viewport, 0);
-  const double aside = PASTE_OFFSET_PX / editor->viewport.zoom;
+  const WfViewport *viewport = wf_editor_get_viewport (editor);
+  const WfBox visible = wf_viewport_get_visible (viewport, 0);
+  const double aside = PASTE_OFFSET_PX / viewport->zoom;
 
-  if (editor->tool->has_pointer)
-    return wf_point_round (wf_point_subtract (editor->tool->pointer.at, centre));
+  if (wf_editor_get_tool (editor)->has_pointer)
+    return wf_point_round (wf_point_subtract (wf_editor_get_tool (editor)->pointer.at, centre));
   return wf_point_round (wf_box_contains (visible, centre)
                              ? (WfPoint){ aside, aside }
                              : wf_point_subtract (wf_box_centre (visible), centre));
@@ -198,13 +221,14 @@ wf_command_paste (WfEditor *editor, const char *text)
   }
 
   WfVenue *venue = wf_editor_begin (editor, _ ("Paste"));
-  WfItemSet *pasted =
-      wf_copy_paste (venue, fragment, editor->floor, choose_paste_offset (editor, wf_box_centre (bounds)));
+  const Cut *cut = g_object_get_data (G_OBJECT (editor), CUT_KEY);
+  WfItemSet *pasted = wf_copy_paste (venue, fragment, wf_editor_get_floor_id (editor),
+                                     choose_paste_offset (editor, wf_box_centre (bounds)));
 
-  if (g_strcmp0 (text, editor->cut_text) == 0)
-    restore_place_ids (venue, pasted, editor->cut_place_ids);
+  if (cut != NULL && g_strcmp0 (text, cut->text) == 0)
+    restore_place_ids (venue, pasted, cut->place_ids);
   tie_loose_places (editor, venue, pasted);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   wf_editor_set_tool (editor, &wf_select_tool);
-  wf_editor_set_selection (editor, pasted);
+  wf_editor_select_items (editor, pasted);
 }

@@ -17,8 +17,5 @@ void wf_command_go_down (WfEditor *editor);
 /* A new top floor for each of @pages, in one step. */
 void wf_command_add_pages (WfEditor *editor, const WfFloorPicture *pages, guint n_pages);
 
-/* Goes to another landing of the lift or stairs at @node: where the route leads, or else the next one up. */
-void wf_command_follow_connector (WfEditor *editor, WfId node);
-
 /* Asks which floors the selected lift or stairs should serve. */
 void wf_command_edit_connector (WfEditor *editor);

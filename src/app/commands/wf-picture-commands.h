@@ -14,6 +14,3 @@ void wf_command_replace_picture (WfEditor *editor, const WfFloorPicture *fresh, 
 
 void wf_command_refit_picture (WfEditor *editor);
 void wf_command_remove_picture (WfEditor *editor);
-
-/* One step. */
-void wf_command_set_picture (WfEditor *editor, const WfFloorPicture *placement, const char *label);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/crowd/wf-crowd-text.h"
-#include "app/state/wf-crowd-camera.h"
 #include "app/widgets/wf-widgets.h"
 
 /* What the group's form offers in place of one person. */
@@ -34,63 +33,61 @@ struct _WfCrowdBar {
 G_DEFINE_FINAL_TYPE (WfCrowdBar, wf_crowd_bar, ADW_TYPE_BIN)
 
 static void
-show_timeline (WfCrowdBar *self, const WfCrowdPlayer *crowd_player)
+show_timeline (WfCrowdBar *self, const WfPlayback *playback)
 {
-  const double upper = MAX (crowd_player->length_s, crowd_player->query->trip->route->seconds);
-  g_autofree char *position =
-      wf_crowd_text_format_time (crowd_player, wf_playback_get_position (crowd_player));
-  g_autofree char *length = wf_crowd_text_format_time (crowd_player, crowd_player->length_s);
+  const double upper = MAX (playback->length_s, playback->query->trip->route->seconds);
+  g_autofree char *position = wf_crowd_text_format_time (playback, wf_playback_get_position (playback));
+  g_autofree char *length = wf_crowd_text_format_time (playback, playback->length_s);
 
   wf_label_show_text (self->position, position);
-  wf_label_show_text (self->length, crowd_player->outcome != NULL && wf_playback_is_calibrated (crowd_player)
-                                        ? length
-                                        : NULL);
-  gtk_widget_set_visible (self->spinner, crowd_player->outcome == NULL);
-  gtk_adjustment_configure (self->timeline, wf_playback_get_position (crowd_player), 0,
-                            crowd_player->outcome != NULL ? crowd_player->length_s : upper, upper / 100,
-                            upper / 10, 0);
+  wf_label_show_text (self->length,
+                      playback->outcome != NULL && wf_playback_is_calibrated (playback) ? length : NULL);
+  gtk_widget_set_visible (self->spinner, playback->outcome == NULL);
+  gtk_adjustment_configure (self->timeline, wf_playback_get_position (playback), 0,
+                            playback->outcome != NULL ? playback->length_s : upper, upper / 100, upper / 10,
+                            0);
 }
 
 static void
-show_crowd (WfCrowdBar *self, const WfCrowdPlayer *crowd_player)
+show_crowd (WfCrowdBar *self, const WfPlayback *playback)
 {
-  g_autofree char *speed = g_strdup_printf (_ ("%u×"), crowd_player->speed);
-  g_autofree char *people = g_strdup_printf ("%u", crowd_player->n_people);
-  g_autofree char *status = wf_crowd_text_describe (crowd_player);
+  g_autofree char *speed = g_strdup_printf (_ ("%u×"), playback->speed);
+  g_autofree char *people = g_strdup_printf ("%u", playback->n_people);
+  g_autofree char *status = wf_crowd_text_describe (playback);
 
   self->showing = TRUE;
-  wf_play_button_show (self->play_button, crowd_player->is_playing);
-  show_timeline (self, crowd_player);
+  wf_play_button_show (self->play_button, playback->is_playing);
+  show_timeline (self, playback);
   wf_label_show_text (self->speed, speed);
   wf_label_show_text (self->people, people);
   if (!g_str_equal (gtk_label_get_label (self->status), status))
     gtk_label_set_markup (self->status, status);
-  gtk_toggle_button_set_active (self->follow_button, crowd_player->follows);
+  gtk_toggle_button_set_active (self->follow_button, playback->follows);
 
   /* Not when the popover opens: by then an entry has the focus, and would never learn that it lost it. */
-  gtk_widget_set_sensitive (self->group_form, wf_playback_is_calibrated (crowd_player));
-  gtk_widget_set_visible (self->uncalibrated_note, !wf_playback_is_calibrated (crowd_player));
+  gtk_widget_set_sensitive (self->group_form, wf_playback_is_calibrated (playback));
+  gtk_widget_set_visible (self->uncalibrated_note, !wf_playback_is_calibrated (playback));
   self->showing = FALSE;
 }
 
 static void
 editor_changed_cb (WfCrowdBar *self, WfChanged what)
 {
-  const WfCrowdPlayer *crowd_player = self->editor->crowd_player;
+  const WfPlayback *playback = wf_editor_get_playback (self->editor);
 
   if (!(what & WF_CHANGED_CROWD))
     return;
-  if (wf_playback_is_open (crowd_player))
-    show_crowd (self, crowd_player);
+  if (wf_playback_is_open (playback))
+    show_crowd (self, playback);
   else if (wf_widget_holds_focus (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self), wf_playback_is_open (crowd_player));
+  gtk_widget_set_visible (GTK_WIDGET (self), wf_playback_is_open (playback));
 }
 
 static gboolean
 scrub_cb (WfCrowdBar *self, GtkScrollType scroll, double seconds)
 {
-  wf_crowd_player_seek (self->editor->crowd_player,
+  wf_crowd_player_seek (wf_editor_get_crowd_player (self->editor),
                         seconds < gtk_adjustment_get_upper (self->timeline) ? seconds : INFINITY);
   return GDK_EVENT_STOP;
 }
@@ -99,18 +96,18 @@ static void
 follow_toggled_cb (WfCrowdBar *self)
 {
   if (!self->showing)
-    wf_crowd_player_set_follows (self->editor->crowd_player,
+    wf_crowd_player_set_follows (wf_editor_get_crowd_player (self->editor),
                                  gtk_toggle_button_get_active (self->follow_button));
 }
 
 static void
 group_shown_cb (WfCrowdBar *self)
 {
-  const WfCrowdPlayer *crowd_player = self->editor->crowd_player;
+  const WfPlayback *playback = wf_editor_get_playback (self->editor);
 
   gtk_spin_button_set_value (self->people_entry,
-                             crowd_player->group_size > 1 ? crowd_player->group_size : SUGGESTED_GROUP);
-  gtk_spin_button_set_value (self->seed_entry, crowd_player->seed);
+                             playback->group_size > 1 ? playback->group_size : SUGGESTED_GROUP);
+  gtk_spin_button_set_value (self->seed_entry, playback->seed);
   gtk_editable_select_region (GTK_EDITABLE (self->people_entry), 0, -1);
 }
 
@@ -120,7 +117,8 @@ send_cb (WfCrowdBar *self)
   gtk_spin_button_update (self->people_entry);
   gtk_spin_button_update (self->seed_entry);
   gtk_popover_popdown (self->group_popover);
-  wf_crowd_player_start (self->editor->crowd_player, (guint) gtk_spin_button_get_value (self->people_entry),
+  wf_crowd_player_start (wf_editor_get_crowd_player (self->editor),
+                         (guint) gtk_spin_button_get_value (self->people_entry),
                          (guint32) gtk_spin_button_get_value (self->seed_entry));
 }
 

@@ -5,27 +5,27 @@
 #include "render/map/wf-paint-crowd.h"
 
 char *
-wf_crowd_text_format_time (const WfCrowdPlayer *self, double seconds)
+wf_crowd_text_format_time (const WfPlayback *playback, double seconds)
 {
   /* A run ends with a whole step, a moment after a lone walker arrives. */
-  const double whole =
-      round (wf_playback_is_group (self) ? seconds : MIN (seconds, self->query->trip->route->seconds));
+  const double whole = round (
+      wf_playback_is_group (playback) ? seconds : MIN (seconds, playback->query->trip->route->seconds));
   const double minutes = floor (whole / 60);
 
-  if (!wf_playback_is_calibrated (self))
-    return g_strdup_printf (_ ("%.*f%%"), 0, self->length_s > 0 ? 100 * seconds / self->length_s : 0);
+  if (!wf_playback_is_calibrated (playback))
+    return g_strdup_printf (_ ("%.*f%%"), 0, playback->length_s > 0 ? 100 * seconds / playback->length_s : 0);
   if (minutes < 60)
     return g_strdup_printf ("%.0f:%02.0f", minutes, fmod (whole, 60));
   return g_strdup_printf ("%.0f:%02.0f:%02.0f", floor (minutes / 60), fmod (minutes, 60), fmod (whole, 60));
 }
 
 static char *
-describe_outcome (const WfCrowdPlayer *self)
+describe_outcome (const WfPlayback *playback)
 {
-  g_autofree char *first = wf_crowd_text_format_time (self, self->outcome->result.first_seconds);
-  g_autofree char *last = wf_crowd_text_format_time (self, self->outcome->result.last_seconds);
+  g_autofree char *first = wf_crowd_text_format_time (playback, playback->outcome->result.first_seconds);
+  g_autofree char *last = wf_crowd_text_format_time (playback, playback->outcome->result.last_seconds);
 
-  return g_markup_printf_escaped (self->outcome->holdups->len > 0
+  return g_markup_printf_escaped (playback->outcome->holdups->len > 0
                                       ? _ ("First arrived at <b>%s</b>, last at <b>%s</b>")
                                       : _ ("First arrived at <b>%s</b>, last at <b>%s</b>, with no hold-ups"),
                                   first, last);
@@ -53,11 +53,11 @@ describe_group (const WfCrowd *crowd)
 }
 
 char *
-wf_crowd_text_describe (const WfCrowdPlayer *self)
+wf_crowd_text_describe (const WfPlayback *playback)
 {
-  if (self->crowd == NULL)
+  if (playback->crowd == NULL)
     return g_markup_escape_text (_ ("Setting out…"), -1);
-  if (!wf_playback_is_group (self))
-    return g_markup_escape_text (wf_route_query_get_step (self->query, self->step)->step->text, -1);
-  return wf_playback_is_over (self) ? describe_outcome (self) : describe_group (self->crowd);
+  if (!wf_playback_is_group (playback))
+    return g_markup_escape_text (wf_route_query_get_step (playback->query, playback->step)->step->text, -1);
+  return wf_playback_is_over (playback) ? describe_outcome (playback) : describe_group (playback->crowd);
 }

@@ -70,7 +70,8 @@ check_aligned (const Question *self, const WfVenue *venue, const GArray *floors,
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
-  g_hash_table_add (seen, g_hash_table_lookup (self->aligned_groups, GINT_TO_POINTER (self->editor->floor)));
+  g_hash_table_add (seen, g_hash_table_lookup (self->aligned_groups,
+                                               GINT_TO_POINTER (wf_editor_get_floor_id (self->editor))));
   WF_ARRAY_FOREACH (const WfId, floor, floors) {
     if (!serves (venue, landings, *floor) &&
         g_hash_table_add (seen, g_hash_table_lookup (self->aligned_groups, GINT_TO_POINTER (*floor))))
@@ -96,7 +97,7 @@ apply (gpointer data, WfVenue *venue, GError **error)
     if (gtk_check_button_get_active (GTK_CHECK_BUTTON (tick)))
       g_array_prepend_vals (floors, &(WfId){ get_floor (tick) }, 1);
   }
-  self->node = wf_snap_make_node (&self->spot, venue, self->editor->floor);
+  self->node = wf_snap_make_node (&self->spot, venue, wf_editor_get_floor_id (self->editor));
   if (!check_aligned (self, venue, floors, error))
     return FALSE;
   if (floors->len < 2 && wf_connector_find_link (venue, self->node) == NULL)
@@ -146,19 +147,20 @@ get_last_kind (WfEditor *editor)
 static gboolean
 is_likely_served (const Question *self, WfId floor)
 {
-  const WfVenue *venue = self->editor->venue;
-  const WfId above = wf_floors_step (venue, self->editor->floor, 1);
+  const WfVenue *venue = wf_editor_get_venue (self->editor);
+  const WfId above = wf_floors_step (venue, wf_editor_get_floor_id (self->editor), 1);
 
   if (self->kind == WF_KIND_LIFT || self->kind == WF_KIND_STAIRS)
     return wf_venue_get_floor (venue, floor)->building == wf_editor_get_floor (self->editor)->building;
-  return floor == (above != WF_NO_ID ? above : wf_floors_step (venue, self->editor->floor, -1));
+  return floor ==
+         (above != WF_NO_ID ? above : wf_floors_step (venue, wf_editor_get_floor_id (self->editor), -1));
 }
 
 /* Shows the connector of this kind that is there already, or else a likely one. */
 static void
 show_kind (Question *self)
 {
-  const WfVenue *venue = self->editor->venue;
+  const WfVenue *venue = wf_editor_get_venue (self->editor);
   g_autoptr (WfItemSet) existing = self->spot.on.type == WF_ITEM_NODE
                                        ? wf_connector_list (venue, self->spot.on.id, self->kind)
                                        : wf_item_set_new ();
@@ -180,7 +182,7 @@ show_kind (Question *self)
 
     gtk_check_button_set_active (
         GTK_CHECK_BUTTON (tick),
-        floor == self->editor->floor ||
+        floor == wf_editor_get_floor_id (self->editor) ||
             (link != NULL ? serves (venue, landings, floor) : is_likely_served (self, floor)));
   }
   self->ticked_by_hand = FALSE;
@@ -212,7 +214,8 @@ untick_all_cb (Question *self)
 {
   for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
        tick = gtk_widget_get_next_sibling (tick))
-    gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), get_floor (tick) == self->editor->floor);
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (tick),
+                                 get_floor (tick) == wf_editor_get_floor_id (self->editor));
 }
 
 static GtkWidget *
@@ -249,19 +252,19 @@ make_kind_buttons (Question *self)
 static GtkWidget *
 make_floor_ticks (Question *self)
 {
-  g_autoptr (GArray) floors = wf_venue_list (self->editor->venue, WF_ITEM_FLOOR);
+  g_autoptr (GArray) floors = wf_venue_list (wf_editor_get_venue (self->editor), WF_ITEM_FLOOR);
   int n_above = 0;
 
   self->floors = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   WF_ARRAY_FOREACH (WfId, floor, floors) {
     GtkWidget *tick = gtk_check_button_new_with_label (
-        wf_floor_get_label (wf_venue_get_floor (self->editor->venue, *floor)));
+        wf_floor_get_label (wf_venue_get_floor (wf_editor_get_venue (self->editor), *floor)));
 
-    gtk_widget_set_sensitive (tick, *floor != self->editor->floor);
+    gtk_widget_set_sensitive (tick, *floor != wf_editor_get_floor_id (self->editor));
     g_object_set_data (G_OBJECT (tick), "floor", GINT_TO_POINTER (*floor));
     g_signal_connect_swapped (tick, "toggled", G_CALLBACK (floor_toggled_cb), self);
     gtk_box_prepend (GTK_BOX (self->floors), tick);
-    n_above = *floor == self->editor->floor ? 0 : n_above + 1;
+    n_above = *floor == wf_editor_get_floor_id (self->editor) ? 0 : n_above + 1;
   }
 
   /* A long list starts with this floor in its middle. */
@@ -276,21 +279,21 @@ make_floor_ticks (Question *self)
 }
 
 void
-wf_connect_prompt_run (WfEditor *editor, WfSnap spot)
+wf_connect_prompt_run (GtkWindow *parent, WfEditor *editor, WfSnap spot)
 {
   const WfLink *existing =
-      spot.on.type == WF_ITEM_NODE ? wf_connector_find_link (editor->venue, spot.on.id) : NULL;
+      spot.on.type == WF_ITEM_NODE ? wf_connector_find_link (wf_editor_get_venue (editor), spot.on.id) : NULL;
   const WfPromptSpec spec = {
     _ ("Join Floors"), NULL, existing != NULL ? _ ("_Apply") : _ ("_Join"), apply, closed, clear
   };
   Question *self = g_new (Question, 1);
-  WfPrompt *prompt = wf_prompt_new (editor, &spec, self);
+  WfPrompt *prompt = wf_prompt_new (parent, editor, &spec, self);
 
   *self = (Question){
     .editor = editor,
     .spot = spot,
     .kind = existing != NULL ? existing->kind : get_last_kind (editor),
-    .aligned_groups = wf_alignment_group_floors (editor->venue),
+    .aligned_groups = wf_alignment_group_floors (wf_editor_get_venue (editor)),
     .travel = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (
         (const char *[]){ _ ("Both Ways"), _ ("Up Only"), _ ("Down Only"), NULL })),
     .links_to_paths =
@@ -303,7 +306,7 @@ wf_connect_prompt_run (WfEditor *editor, WfSnap spot)
   self->name = wf_prompt_add_entry (prompt, _ ("Name"), _ ("Optional, for directions"));
   g_signal_connect_swapped (self->name, "changed", G_CALLBACK (name_changed_cb), self);
   wf_prompt_add (prompt, _ ("Floors"), make_floor_ticks (self));
-  if (wf_venue_count (editor->venue, WF_ITEM_FLOOR) > 3)
+  if (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_FLOOR) > 3)
     wf_prompt_add (prompt, NULL, make_untick_button (self));
   wf_prompt_add (prompt, _ ("Direction"), GTK_WIDGET (self->travel));
   wf_prompt_add (prompt, NULL, GTK_WIDGET (self->links_to_paths));

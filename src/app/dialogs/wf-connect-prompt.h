@@ -1,6 +1,8 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/editor/wf-pick.h"
 
 /* Asks what joins floors at @spot of the current floor, and which floors; then makes or changes it. */
-void wf_connect_prompt_run (WfEditor *editor, WfSnap spot);
+void wf_connect_prompt_run (GtkWindow *parent, WfEditor *editor, WfSnap spot);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/state/wf-picture-load.h"
+#include "app/system/wf-job.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-picture.h"
 #include "venue/edit/wf-floor-edit.h"

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/dialogs/wf-picture-loader.h"
+#include <gtk/gtk.h>
+
+#include "app/dialogs/wf-picture-use.h"
 
 /* Shows the @pages of a PDF or TIFF, from wf_picture_list_pages(), one at a time, and hands those that are
  * taken to @use. */

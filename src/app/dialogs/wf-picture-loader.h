@@ -1,23 +1,11 @@
 #pragma once
 
+#include "app/dialogs/wf-picture-use.h"
 #include "app/widgets/wf-busy.h"
-#include "picture/wf-picture.h"
-#include "venue/model/wf-venue.h"
 
 /* Gets a picture that the user has named ready for use: asks which page, shows progress, and tells of any
  * failure. */
 typedef struct WfPictureLoader WfPictureLoader;
-
-/* Each of @pages is at its own size. @picture is the only one decoded, or NULL for several. All are lent. */
-typedef void (*WfPictureFunc) (gpointer owner, const WfFloorPicture *pages, guint n_pages,
-                               WfPicture *picture);
-
-/* What a picture is wanted for. */
-typedef struct {
-  WfPictureFunc ready;
-  gboolean takes_many_pages;
-  const WfVenue *(*get_venue) (gpointer owner); /* Optional: the pages that its floors use are passed over. */
-} WfPictureUse;
 
 WfPictureLoader *wf_picture_loader_new (GtkWindow *window, WfBusy *busy);
 void wf_picture_loader_free (WfPictureLoader *self);

@@ -34,7 +34,7 @@ try_out (WfPrompt *self)
   if (self->answered)
     return;
 
-  g_autoptr (WfVenue) scratch = wf_venue_snapshot (self->editor->venue);
+  g_autoptr (WfVenue) scratch = wf_venue_snapshot (wf_editor_get_venue (self->editor));
   g_autoptr (GError) error = NULL;
 
   const gboolean possible = self->spec.apply (self->data, scratch, &error);
@@ -56,14 +56,14 @@ response_cb (WfPrompt *self, const char *response)
   if (applied) {
     applied = self->spec.apply (
         self->data, wf_editor_begin (self->editor, adw_message_dialog_get_heading (self->dialog)), NULL);
-    wf_document_commit (self->editor->document);
+    wf_editor_commit (self->editor);
   }
   if (self->spec.closed != NULL)
     self->spec.closed (self->editor, self->data, applied);
 }
 
 WfPrompt *
-wf_prompt_new (WfEditor *editor, const WfPromptSpec *spec, gpointer data)
+wf_prompt_new (GtkWindow *parent, WfEditor *editor, const WfPromptSpec *spec, gpointer data)
 {
   WfPrompt *self = g_new (WfPrompt, 1);
 
@@ -71,7 +71,7 @@ wf_prompt_new (WfEditor *editor, const WfPromptSpec *spec, gpointer data)
     .editor = g_object_ref (editor),
     .spec = *spec,
     .data = data,
-    .dialog = wf_dialog_new_question (editor->window, spec->heading, spec->body),
+    .dialog = wf_dialog_new_question (parent, spec->heading, spec->body),
     .lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8)),
     .labels = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL),
     .problem = GTK_LABEL (wf_wrapped_label_new (NULL, "error")),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/editor/wf-editor.h"
 
 /* A dialog that asks for the details of one edit. While they are being entered the edit is tried on a copy of
@@ -19,7 +21,7 @@ typedef struct {
 } WfPromptSpec;
 
 /* Takes @data, which is freed with g_free(). */
-WfPrompt *wf_prompt_new (WfEditor *editor, const WfPromptSpec *spec, gpointer data);
+WfPrompt *wf_prompt_new (GtkWindow *parent, WfEditor *editor, const WfPromptSpec *spec, gpointer data);
 
 /* Adds a line with a label, which may be NULL, and @widget. Returns the line, for further widgets. */
 GtkBox *wf_prompt_add (WfPrompt *self, const char *label, GtkWidget *widget);

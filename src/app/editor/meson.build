@@ -1,7 +1,8 @@
 # WfEditor, which joins those parts to a document, and what a tool is.
-app_sources += files(
+editor_sources += files(
   'wf-area-parts.c',
   'wf-editor.c',
+  'wf-floor-picture.c',
   'wf-pick.c',
   'wf-tool.c',
 )

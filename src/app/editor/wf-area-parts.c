@@ -13,8 +13,9 @@
 const WfArea *
 wf_area_parts_get_owner (const WfEditor *editor)
 {
-  return wf_item_set_size (editor->selection) == 1
-             ? wf_venue_get_area (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_AREA))
+  return wf_item_set_size (wf_editor_get_selected (editor)) == 1
+             ? wf_venue_get_area (wf_editor_get_venue (editor),
+                                  wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_AREA))
              : NULL;
 }
 
@@ -56,7 +57,7 @@ wf_area_parts_pick (const WfEditor *editor, WfPoint at)
   part = find_nearest (area, WF_PART_EDGE, at, wf_pick_get_line_reach (editor));
   for (gsize i = 0; i < area->holes.n && part.kind == WF_PART_NONE; i++) {
     if (wf_ring_encloses (area->holes.rings[i], at) &&
-        wf_query_area_at (editor->venue, editor->floor, at, 0) == NULL)
+        wf_query_area_at (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), at, 0) == NULL)
       part = (WfAreaPart){ WF_PART_HOLE, i + 1, 0, at };
   }
   return part;
@@ -65,11 +66,11 @@ wf_area_parts_pick (const WfEditor *editor, WfPoint at)
 gboolean
 wf_area_parts_choose (WfEditor *editor, WfPoint at)
 {
+  WfSelection *selection = wf_editor_get_selection (editor);
   const WfAreaPart part = wf_area_parts_pick (editor, at);
 
-  editor->part = part.kind == WF_PART_EDGE ? WF_NO_PART : part;
-  wf_editor_notify (editor, WF_CHANGED_OVERLAY);
-  return editor->part.kind != WF_PART_NONE;
+  wf_selection_set_part (selection, part.kind == WF_PART_EDGE ? WF_NO_PART : part);
+  return wf_selection_get_part (selection).kind != WF_PART_NONE;
 }
 
 static gboolean
@@ -84,18 +85,18 @@ is_free_node_cb (const void *node, gpointer area)
 WfPoint
 wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfId except)
 {
+  const WfVenue *venue = wf_editor_get_venue (editor);
   const double reach = wf_pick_get_radius (editor);
-  const WfNode *node =
-      wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, at, reach, is_free_node_cb,
-                        (gpointer) wf_venue_get_area (editor->venue, except));
+  const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, wf_editor_get_floor_id (editor), at, reach,
+                                         is_free_node_cb, (gpointer) wf_venue_get_area (venue, except));
   g_autoptr (GArray) near =
-      wf_query_list (editor->venue, WF_ITEM_AREA, editor->floor, wf_box_around (at, reach));
+      wf_query_list (venue, WF_ITEM_AREA, wf_editor_get_floor_id (editor), wf_box_around (at, reach));
 
   if (node != NULL)
     return node->at;
   for (WfAreaPartKind kind = WF_PART_CORNER; kind <= WF_PART_EDGE; kind++) {
     WF_ARRAY_FOREACH (const WfId, id, near) {
-      const WfAreaPart part = find_nearest (wf_venue_get_area (editor->venue, *id), kind, at,
+      const WfAreaPart part = find_nearest (wf_venue_get_area (venue, *id), kind, at,
                                             kind == WF_PART_EDGE ? wf_pick_get_line_reach (editor) : reach);
 
       if (*id != except && part.kind != WF_PART_NONE)
@@ -147,7 +148,7 @@ wf_area_parts_move (const WfEditor *editor, WfVenue *venue, WfAreaPart part, WfP
 void
 wf_area_parts_delete (WfEditor *editor)
 {
-  const WfAreaPart part = editor->part;
+  const WfAreaPart part = wf_selection_get_part (wf_editor_get_selection (editor));
   const WfArea *area = wf_area_parts_get_owner (editor);
   g_autoptr (GArray) points = copy_ring (area, part.ring);
 
@@ -163,7 +164,7 @@ wf_area_parts_delete (WfEditor *editor)
 
   if (!try_ring (venue, wf_area_parts_get_owner (editor), part.ring, points))
     wf_editor_say (editor, _ ("Without this corner the edges would cross, or leave a hole outside"));
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
 }
 
 static void
@@ -209,5 +210,5 @@ wf_area_parts_draw (const WfEditor *editor, cairo_t *cr, const WfScene *scene, W
       draw_handle (cr, scene, ring.points[i], HANDLE_PX, WF_COLOUR_WHITE, WF_COLOUR_SELECTION);
   }
   draw_part (area, cr, scene, hovered, WF_COLOUR_HINT);
-  draw_part (area, cr, scene, editor->part, WF_COLOUR_SELECTION);
+  draw_part (area, cr, scene, wf_selection_get_part (wf_editor_get_selection (editor)), WF_COLOUR_SELECTION);
 }

@@ -2,25 +2,51 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-crowd-player.h"
-#include "app/state/wf-pictures.h"
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-view.h"
 #include "app/system/wf-install.h"
+#include "app/system/wf-signal.h"
 #include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 #include "base/wf-path.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
+struct _WfEditor {
+  GObject parent_instance;
+
+  WfDocument *document;
+  const WfVenue *venue;
+  WfPictures *pictures;
+  WfView *view;
+  WfSelection *selection;
+  WfRouteSession *route_session;
+  WfCrowdPlayer *crowd_player;
+  WfGazetteer *gazetteer;
+
+  WfTool *tool;
+  const WfToolOps *default_tool;
+  WfUnits units;
+  guint selection_series;
+
+  char *path;
+  char *etag;
+  gboolean is_saving;
+  gboolean is_typing;
+
+  guint n_freezes;
+  WfChanged frozen; /* What has changed while notifications were frozen. */
+  GQueue queued_signals;
+  guint flush_idle;
+};
+
 G_DEFINE_FINAL_TYPE (WfEditor, wf_editor, G_TYPE_OBJECT)
 
 typedef enum {
   CHANGED,
   MESSAGE,
+  DIALOG_REQUESTED,
   NAME_PLACE,
   CHANGED_NOW,
+  JOB_STARTED,
   COLLECT_TYPING,
   N_SIGNALS,
 } Signal;
@@ -35,6 +61,7 @@ typedef struct {
   gboolean undoable;
   WfId place;
   guint series;
+  WfDialogRequest request;
 } Emission;
 
 static void
@@ -55,6 +82,8 @@ wf_editor_flush (WfEditor *self)
       g_signal_emit (self, signals[CHANGED], 0, next->what);
     else if (next->signal == MESSAGE)
       g_signal_emit (self, signals[MESSAGE], 0, next->text, next->undoable);
+    else if (next->signal == DIALOG_REQUESTED)
+      g_signal_emit (self, signals[DIALOG_REQUESTED], 0, &next->request);
     else if (wf_venue_get_place (self->venue, next->place) != NULL)
       g_signal_emit (self, signals[NAME_PLACE], 0, next->place, next->series);
     emission_free (next);
@@ -84,17 +113,37 @@ queue_signal (WfEditor *self, Emission emission)
     self->flush_idle = g_idle_add_full (G_PRIORITY_HIGH, flush_cb, self, NULL);
 }
 
-void
-wf_editor_notify (WfEditor *self, WfChanged what)
+static void
+notify (WfEditor *self, WfChanged what)
 {
-  if (what & WF_CHANGED_SELECTION)
-    self->nudges = wf_editor_new_series ();
-  if (what & (WF_CHANGED_SELECTION | WF_CHANGED_VENUE | WF_CHANGED_TOOL))
-    self->part = WF_NO_PART;
-  if (what & (WF_CHANGED_SELECTION | WF_CHANGED_VENUE | WF_CHANGED_STOPS))
-    self->beacon = WF_BOX_EMPTY;
+  if (self->n_freezes > 0) {
+    self->frozen |= what;
+    return;
+  }
   queue_signal (self, (Emission){ CHANGED, .what = what });
   g_signal_emit (self, signals[CHANGED_NOW], 0, what);
+}
+
+/* Holds notifications back until thaw(), so that nobody sees the parts out of step with each other. */
+static void
+freeze (WfEditor *self)
+{
+  self->n_freezes++;
+}
+
+static void
+thaw (WfEditor *self, WfChanged what)
+{
+  what |= self->frozen;
+  self->frozen = 0;
+  self->n_freezes--;
+  notify (self, what);
+}
+
+void
+wf_editor_queue_redraw (WfEditor *self)
+{
+  notify (self, WF_CHANGED_OVERLAY);
 }
 
 static void G_GNUC_PRINTF (3, 0)
@@ -127,9 +176,37 @@ wf_editor_report (WfEditor *self, const char *format, ...)
 }
 
 void
+wf_editor_request_dialog (WfEditor *self, WfDialogRequest request)
+{
+  queue_signal (self, (Emission){ DIALOG_REQUESTED, .request = request });
+}
+
+void
+wf_editor_show_job (WfEditor *self, WfJob *job, const char *text)
+{
+  g_signal_emit (self, signals[JOB_STARTED], 0, job, text);
+}
+
+void
 wf_editor_ask_name (WfEditor *self, WfId place, guint series)
 {
   queue_signal (self, (Emission){ NAME_PLACE, .place = place, .series = series });
+}
+
+void
+wf_editor_set_typing (WfEditor *self, gboolean is_typing)
+{
+  if (!is_typing && !self->is_typing)
+    return;
+  self->is_typing = is_typing;
+  notify (self, WF_CHANGED_TYPING);
+}
+
+void
+wf_editor_cancel_typing (WfEditor *self)
+{
+  wf_editor_set_typing (self, FALSE);
+  notify (self, WF_CHANGED_TYPING_CANCELLED);
 }
 
 WfVenue *
@@ -139,125 +216,6 @@ wf_editor_dup_typed_venue (WfEditor *self)
 
   g_signal_emit (self, signals[COLLECT_TYPING], 0, copy);
   return copy;
-}
-
-static void
-venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
-{
-  WfChanged what = WF_CHANGED_VENUE;
-
-  if (self->gazetteer != NULL) {
-    g_autoptr (WfVenue) snapshot = wf_document_dup_snapshot (self->document);
-
-    wf_gazetteer_follow (self->gazetteer, snapshot, changes, n_changes);
-  }
-  for (guint i = 0; i < n_changes; i++) {
-    const WfRef ref = changes[i].ref;
-
-    if (ref.type == WF_ITEM_FLOOR)
-      what |= WF_CHANGED_BASE_LAYER;
-    if (wf_venue_get (self->venue, ref.type, ref.id) != NULL)
-      continue;
-    if (wf_item_set_remove (self->selection, ref.type, ref.id))
-      what |= WF_CHANGED_SELECTION;
-    if (wf_ref_equal (self->hover, ref))
-      self->hover = WF_NO_REF;
-  }
-  if (wf_editor_get_floor (self) == NULL) {
-    self->floor = wf_venue_get_first_floor (self->venue)->id;
-    wf_tool_leave_floor (self->tool);
-    wf_view_fit (self);
-    what |= WF_CHANGED_FLOOR;
-  }
-  wf_route_session_update (self->route_session);
-  wf_editor_notify (self, what);
-}
-
-static void
-history_changed_cb (WfEditor *self)
-{
-  wf_editor_notify (self, WF_CHANGED_HISTORY);
-}
-
-static void
-wf_editor_finalize (GObject *object)
-{
-  WfEditor *self = WF_EDITOR (object);
-
-  g_signal_handlers_disconnect_by_data (self->document, self);
-  wf_free_on_worker (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
-  wf_tool_free (self->tool);
-  wf_crowd_player_free (self->crowd_player);
-  wf_route_session_free (self->route_session);
-  wf_pictures_free (self->pictures);
-  wf_item_set_free (self->selection);
-  wf_free_on_worker (self->document, g_object_unref);
-  g_free (self->path);
-  g_free (self->etag);
-  g_free (self->cut_text);
-  g_strfreev (self->cut_place_ids);
-  g_clear_handle_id (&self->flush_idle, g_source_remove);
-  g_queue_clear_full (&self->queued_signals, emission_free);
-  G_OBJECT_CLASS (wf_editor_parent_class)->finalize (object);
-}
-
-static void
-wf_editor_class_init (WfEditorClass *klass)
-{
-  G_OBJECT_CLASS (klass)->finalize = wf_editor_finalize;
-
-  signals[CHANGED] = g_signal_new ("changed", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[MESSAGE] = g_signal_new ("message", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
-  signals[NAME_PLACE] = g_signal_new ("name-place", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                      G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_UINT);
-  signals[CHANGED_NOW] = g_signal_new ("changed-now", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                       G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[COLLECT_TYPING] = g_signal_new ("collect-typing", WF_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                          NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-}
-
-static void
-wf_editor_init (WfEditor *self)
-{
-  self->selection = wf_item_set_new ();
-  self->hover = WF_NO_REF;
-  self->viewport = (WfViewport){ .zoom = 1, .width_px = 800, .height_px = 600 };
-  self->beacon = WF_BOX_EMPTY;
-  self->picture_opacity = 1;
-}
-
-static WfId
-find_ground_floor (const WfVenue *venue)
-{
-  const WfFloor *ground = wf_venue_get_first_floor (venue);
-
-  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
-    if (fabs (floor->level) < fabs (ground->level))
-      ground = floor;
-  }
-  return ground->id;
-}
-
-WfEditor *
-wf_editor_new (const WfVenue *venue, const char *path)
-{
-  WfEditor *self = g_object_new (WF_TYPE_EDITOR, NULL);
-
-  self->document = wf_document_new (venue);
-  self->venue = wf_document_get_venue (self->document);
-  self->path = g_strdup (path);
-  self->floor = find_ground_floor (venue);
-  self->pictures = wf_pictures_new (self);
-  self->route_session = wf_route_session_new (self);
-  self->crowd_player = wf_crowd_player_new (self);
-  self->tool =
-      wf_tool_new (wf_venue_count (venue, WF_ITEM_NODE) == 0 ? &wf_trace_tool : &wf_select_tool, self);
-  wf_view_fit (self);
-  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (venue_changed_cb), self);
-  g_signal_connect_swapped (self->document, "history-changed", G_CALLBACK (history_changed_cb), self);
-  return self;
 }
 
 char *
@@ -270,9 +228,26 @@ wf_editor_dup_title (WfEditor *self)
   return g_strdup (name != NULL ? name : _ ("Untitled"));
 }
 
+char *
+wf_editor_suggest_name (WfEditor *self, const char *suffix)
+{
+  g_autofree char *title = wf_editor_dup_title (self);
+
+  return g_strconcat (g_strdelimit (title, "/\n", '-'), suffix, NULL);
+}
+
+void
+wf_editor_set_saving (WfEditor *self, gboolean is_saving)
+{
+  self->is_saving = is_saving;
+}
+
 void
 wf_editor_set_file (WfEditor *self, const char *path, const char *etag)
 {
+  if (g_strcmp0 (path, self->path) == 0 && g_strcmp0 (etag, self->etag) == 0)
+    return;
+
   char *new_path = g_strdup (path);
   char *new_etag = g_strdup (etag);
 
@@ -280,7 +255,7 @@ wf_editor_set_file (WfEditor *self, const char *path, const char *etag)
   g_free (self->etag);
   self->path = new_path;
   self->etag = new_etag;
-  wf_editor_notify (self, WF_CHANGED_FILE);
+  notify (self, WF_CHANGED_FILE);
 }
 
 const char *
@@ -291,13 +266,103 @@ wf_editor_get_nearby_file (WfEditor *self)
   return path != NULL && !wf_install_is_sample (path) ? path : NULL;
 }
 
+static void
+call_tool (WfEditor *self, void (*handler) (WfTool *tool))
+{
+  if (handler != NULL)
+    handler (self->tool);
+  notify (self, WF_CHANGED_OVERLAY);
+}
+
+void
+wf_editor_send_click (WfEditor *self, const WfPointer *pointer)
+{
+  wf_tool_set_pointer (self->tool, pointer);
+  call_tool (self, self->tool->ops->click);
+}
+
+void
+wf_editor_send_press (WfEditor *self, const WfPointer *pointer)
+{
+  wf_tool_set_pointer (self->tool, pointer);
+  call_tool (self, self->tool->ops->press);
+}
+
+void
+wf_editor_send_release (WfEditor *self, const WfPointer *pointer)
+{
+  wf_tool_set_pointer (self->tool, pointer);
+  call_tool (self, self->tool->ops->release);
+}
+
+void
+wf_editor_send_move (WfEditor *self, const WfPointer *pointer)
+{
+  wf_tool_set_pointer (self->tool, pointer);
+  call_tool (self, self->tool->ops->move);
+}
+
+/* Escape backs out of one thing at a time: the crowd player, the tool's own work, and then the tool or the
+ * selection. */
+gboolean
+wf_editor_send_key (WfEditor *self, WfKey key)
+{
+  const WfToolOps *ops = self->tool->ops;
+
+  if (key == WF_KEY_ESCAPE && wf_playback_is_open (wf_editor_get_playback (self))) {
+    wf_crowd_player_close (self->crowd_player);
+    return TRUE;
+  }
+  if (ops->key != NULL && ops->key (self->tool, key)) {
+    notify (self, WF_CHANGED_OVERLAY);
+    return TRUE;
+  }
+  if (key != WF_KEY_ESCAPE)
+    return FALSE;
+  if (ops->icon_name == NULL)
+    wf_editor_leave_tool (self);
+  else
+    wf_editor_select (self, WF_NO_REF);
+  return TRUE;
+}
+
+void
+wf_editor_cancel_tool (WfEditor *self)
+{
+  call_tool (self, self->tool->ops->cancel);
+}
+
+void
+wf_editor_set_tool (WfEditor *self, const WfToolOps *ops)
+{
+  WfTool *previous = self->tool;
+
+  if (previous->ops == ops)
+    return;
+  freeze (self);
+  wf_editor_cancel_tool (self);
+  self->tool = wf_tool_new (ops, self);
+  wf_selection_set_hover (self->selection, WF_NO_REF);
+  wf_selection_set_part (self->selection, WF_NO_PART);
+  if (previous->has_pointer)
+    wf_editor_send_move (self, &previous->pointer);
+  wf_tool_free (previous);
+  thaw (self, WF_CHANGED_TOOL);
+}
+
+void
+wf_editor_leave_tool (WfEditor *self)
+{
+  wf_editor_set_tool (self, self->default_tool);
+}
+
 /* Says whether there was a gesture to drop. */
 static gboolean
 drop_gesture (WfEditor *self)
 {
   if (!wf_document_is_editing (self->document))
     return FALSE;
-  wf_tool_cancel (self->tool);
+  wf_editor_cancel_tool (self);
   return TRUE;
 }
 
@@ -306,6 +371,12 @@ wf_editor_begin (WfEditor *self, const char *label)
 {
   drop_gesture (self);
   return wf_document_begin (self->document, label);
+}
+
+gboolean
+wf_editor_commit (WfEditor *self)
+{
+  return wf_document_commit (self->document);
 }
 
 guint
@@ -329,16 +400,16 @@ step_history (WfEditor *self, void (*step) (WfDocument *document))
   /* A floor that comes back is what the step was about. */
   WF_FOREACH (WfFloor, floor, self->venue, WF_ITEM_FLOOR) {
     if (!wf_ids_contain ((WfIds){ WF_ARRAY_DATA (WfId, before), before->len }, floor->id))
-      wf_editor_set_floor (self, floor->id);
+      wf_view_set_floor (self->view, floor->id);
   }
-  wf_tool_follow_history (self->tool);
+  call_tool (self, self->tool->ops->follow_history);
 }
 
 void
 wf_editor_undo (WfEditor *self)
 {
   if (wf_tool_has_draft (self->tool))
-    wf_tool_key (self->tool, WF_KEY_BACKSPACE);
+    wf_editor_send_key (self, WF_KEY_BACKSPACE);
   else
     step_history (self, wf_document_undo);
 }
@@ -359,77 +430,25 @@ wf_editor_select (WfEditor *self, WfRef item)
     const WfId floor = wf_item_get_floor (self->venue, item.type, found);
 
     if (floor != WF_BETWEEN_FLOORS)
-      wf_editor_set_floor (self, floor);
+      wf_view_set_floor (self->view, floor);
     wf_item_set_add (selection, item.type, item.id);
   }
-  wf_editor_set_selection (self, selection);
+  wf_editor_select_items (self, selection);
 }
 
 void
-wf_editor_set_selection (WfEditor *self, WfItemSet *selection)
+wf_editor_select_items (WfEditor *self, WfItemSet *items)
 {
   drop_gesture (self);
-  wf_item_set_free (self->selection);
-  self->selection = selection;
-  wf_editor_notify (self, WF_CHANGED_SELECTION);
+  self->selection_series = wf_editor_new_series ();
+  wf_selection_set_items (self->selection, items);
 }
 
 void
-wf_editor_set_hover (WfEditor *self, WfRef item)
+wf_editor_select_all (WfEditor *self)
 {
-  if (wf_ref_equal (self->hover, item))
-    return;
-  self->hover = item;
-  wf_editor_notify (self, WF_CHANGED_OVERLAY);
-}
-
-const WfFloor *
-wf_editor_get_floor (WfEditor *self)
-{
-  return wf_venue_get_floor (self->venue, self->floor);
-}
-
-const WfFloorPicture *
-wf_editor_get_shown_picture (WfEditor *self)
-{
-  return self->stand_in_picture != NULL ? self->stand_in_picture : &wf_editor_get_floor (self)->picture;
-}
-
-WfPicture *
-wf_editor_peek_picture (WfEditor *self)
-{
-  return wf_pictures_peek (self->pictures, &wf_editor_get_floor (self)->picture);
-}
-
-void
-wf_editor_set_floor (WfEditor *self, WfId floor)
-{
-  const WfId previous = self->floor;
-
-  if (floor == previous)
-    return;
-  wf_tool_leave_floor (self->tool);
-  self->floor = floor;
-  self->hover = WF_NO_REF;
-  wf_item_set_clear (self->selection);
-  wf_view_carry_from (self, previous);
-  wf_editor_notify (self, WF_CHANGED_FLOOR | WF_CHANGED_SELECTION);
-}
-
-void
-wf_editor_set_tool (WfEditor *self, const WfToolOps *ops)
-{
-  WfTool *previous = self->tool;
-
-  if (previous->ops == ops)
-    return;
-  wf_tool_cancel (previous);
-  self->tool = wf_tool_new (ops, self);
-  self->hover = WF_NO_REF;
-  if (previous->has_pointer)
-    wf_tool_move (self->tool, &previous->pointer);
-  wf_tool_free (previous);
-  wf_editor_notify (self, WF_CHANGED_TOOL);
+  drop_gesture (self);
+  wf_selection_take_all (self->selection, wf_editor_get_floor_id (self));
 }
 
 WfGazetteer *
@@ -438,4 +457,318 @@ wf_editor_get_gazetteer (WfEditor *self)
   if (self->gazetteer == NULL)
     self->gazetteer = wf_gazetteer_new (self->venue);
   return self->gazetteer;
+}
+
+void
+wf_editor_take_gazetteer (WfEditor *self, WfGazetteer *gazetteer)
+{
+  wf_free_on_worker (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  self->gazetteer = gazetteer;
+}
+
+void
+wf_editor_set_units (WfEditor *self, WfUnits units)
+{
+  if (units == self->units)
+    return;
+  self->units = units;
+  wf_route_session_set_units (self->route_session, units);
+  notify (self, WF_CHANGED_UNITS);
+}
+
+WfDocument *
+wf_editor_get_document (const WfEditor *self)
+{
+  return self->document;
+}
+
+const WfVenue *
+wf_editor_get_venue (const WfEditor *self)
+{
+  return self->venue;
+}
+
+WfView *
+wf_editor_get_view (const WfEditor *self)
+{
+  return self->view;
+}
+
+WfSelection *
+wf_editor_get_selection (const WfEditor *self)
+{
+  return self->selection;
+}
+
+WfPictures *
+wf_editor_get_pictures (const WfEditor *self)
+{
+  return self->pictures;
+}
+
+WfRouteSession *
+wf_editor_get_route_session (const WfEditor *self)
+{
+  return self->route_session;
+}
+
+WfCrowdPlayer *
+wf_editor_get_crowd_player (const WfEditor *self)
+{
+  return self->crowd_player;
+}
+
+WfTool *
+wf_editor_get_tool (const WfEditor *self)
+{
+  return self->tool;
+}
+
+WfUnits
+wf_editor_get_units (const WfEditor *self)
+{
+  return self->units;
+}
+
+guint
+wf_editor_get_selection_series (const WfEditor *self)
+{
+  return self->selection_series;
+}
+
+const char *
+wf_editor_get_path (const WfEditor *self)
+{
+  return self->path;
+}
+
+const char *
+wf_editor_get_etag (const WfEditor *self)
+{
+  return self->etag;
+}
+
+gboolean
+wf_editor_is_saving (const WfEditor *self)
+{
+  return self->is_saving;
+}
+
+gboolean
+wf_editor_is_typing (const WfEditor *self)
+{
+  return self->is_typing;
+}
+
+WfId
+wf_editor_get_floor_id (const WfEditor *self)
+{
+  return wf_view_get_floor (self->view);
+}
+
+const WfFloor *
+wf_editor_get_floor (const WfEditor *self)
+{
+  return wf_venue_get_floor (self->venue, wf_view_get_floor (self->view));
+}
+
+const WfViewport *
+wf_editor_get_viewport (const WfEditor *self)
+{
+  return wf_view_get_viewport (self->view);
+}
+
+const WfItemSet *
+wf_editor_get_selected (const WfEditor *self)
+{
+  return wf_selection_get_items (self->selection);
+}
+
+const WfPlayback *
+wf_editor_get_playback (const WfEditor *self)
+{
+  return wf_crowd_player_get_playback (self->crowd_player);
+}
+
+WfPicture *
+wf_editor_peek_picture (const WfEditor *self)
+{
+  return wf_pictures_peek (self->pictures, &wf_editor_get_floor (self)->picture);
+}
+
+static void
+venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
+{
+  WfChanged what = WF_CHANGED_VENUE;
+
+  freeze (self);
+  if (self->gazetteer != NULL) {
+    g_autoptr (WfVenue) snapshot = wf_document_dup_snapshot (self->document);
+
+    wf_gazetteer_follow (self->gazetteer, snapshot, changes, n_changes);
+  }
+  for (guint i = 0; i < n_changes; i++) {
+    if (changes[i].ref.type == WF_ITEM_FLOOR)
+      what |= WF_CHANGED_BASE_LAYER;
+  }
+  wf_selection_follow_edits (self->selection, changes, n_changes);
+  wf_view_follow_edits (self->view);
+  wf_route_session_update (self->route_session);
+  thaw (self, what);
+}
+
+static void
+leaving_floor_cb (WfEditor *self)
+{
+  if (!self->tool->ops->spans_floors)
+    wf_editor_cancel_tool (self);
+}
+
+static void
+floor_changed_cb (WfEditor *self)
+{
+  freeze (self);
+  wf_selection_set_hover (self->selection, WF_NO_REF);
+  wf_selection_set_items (self->selection, wf_item_set_new ());
+  thaw (self, WF_CHANGED_FLOOR);
+}
+
+static void
+selection_changed_cb (WfEditor *self)
+{
+  self->selection_series = wf_editor_new_series ();
+  notify (self, WF_CHANGED_SELECTION);
+}
+
+static void
+stops_changed_cb (WfEditor *self)
+{
+  wf_selection_set_beacon (self->selection, WF_BOX_EMPTY);
+  notify (self, WF_CHANGED_STOPS);
+}
+
+static void
+reveal_cb (WfEditor *self, WfReveal how)
+{
+  wf_view_reveal_route (self->view, wf_route_session_get_route (self->route_session), how);
+}
+
+static void
+message_cb (WfEditor *self, const char *text)
+{
+  wf_editor_say (self, "%s", text);
+}
+
+typedef struct {
+  WfEditor *editor;
+  WfChanged what;
+} Relay;
+
+static void
+relay_cb (const Relay *relay)
+{
+  notify (relay->editor, relay->what);
+}
+
+static void
+relay_free (gpointer relay, GClosure *closure)
+{
+  g_free (relay);
+}
+
+/* Passes a part's signal on as a flag of "changed". */
+static void
+relay (WfEditor *self, gpointer part, const char *signal, WfChanged what)
+{
+  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (relay_cb),
+                                           g_memdup2 (&(Relay){ self, what }, sizeof (Relay)), relay_free);
+
+  g_object_watch_closure (G_OBJECT (self), closure);
+  g_signal_connect_closure (part, signal, closure, FALSE);
+}
+
+static void
+listen_to (WfEditor *self, gpointer part, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (part, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+static void
+connect_parts (WfEditor *self)
+{
+  listen_to (self, self->document, "changed", G_CALLBACK (venue_changed_cb));
+  relay (self, self->document, "history-changed", WF_CHANGED_HISTORY);
+  relay (self, self->pictures, "changed", WF_CHANGED_BASE_LAYER);
+  listen_to (self, self->pictures, "job-started", G_CALLBACK (wf_editor_show_job));
+  listen_to (self, self->view, "leaving-floor", G_CALLBACK (leaving_floor_cb));
+  listen_to (self, self->view, "floor-changed", G_CALLBACK (floor_changed_cb));
+  relay (self, self->view, "viewport-changed", WF_CHANGED_VIEWPORT);
+  relay (self, self->view, "base-layer-changed", WF_CHANGED_BASE_LAYER);
+  listen_to (self, self->selection, "changed", G_CALLBACK (selection_changed_cb));
+  relay (self, self->selection, "marks-changed", WF_CHANGED_OVERLAY);
+  listen_to (self, self->route_session, "stops-changed", G_CALLBACK (stops_changed_cb));
+  relay (self, self->route_session, "request-changed", WF_CHANGED_REQUEST);
+  relay (self, self->route_session, "route-changed", WF_CHANGED_ROUTE);
+  relay (self, self->route_session, "times-changed", WF_CHANGED_TIMES);
+  listen_to (self, self->route_session, "reveal", G_CALLBACK (reveal_cb));
+  listen_to (self, self->route_session, "message", G_CALLBACK (message_cb));
+  listen_to (self, self->route_session, "job-started", G_CALLBACK (wf_editor_show_job));
+  relay (self, self->crowd_player, "changed", WF_CHANGED_CROWD);
+  listen_to (self, self->crowd_player, "message", G_CALLBACK (message_cb));
+}
+
+static void
+wf_editor_finalize (GObject *object)
+{
+  WfEditor *self = WF_EDITOR (object);
+
+  wf_tool_free (self->tool);
+  g_object_unref (self->crowd_player);
+  g_object_unref (self->route_session);
+  g_object_unref (self->selection);
+  g_object_unref (self->view);
+  g_object_unref (self->pictures);
+  wf_free_on_worker (self->gazetteer, (GDestroyNotify) wf_gazetteer_free);
+  wf_free_on_worker (self->document, g_object_unref);
+  g_free (self->path);
+  g_free (self->etag);
+  g_clear_handle_id (&self->flush_idle, g_source_remove);
+  g_queue_clear_full (&self->queued_signals, emission_free);
+  G_OBJECT_CLASS (wf_editor_parent_class)->finalize (object);
+}
+
+static void
+wf_editor_class_init (WfEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wf_editor_finalize;
+  signals[CHANGED] = WF_SIGNAL_NEW (klass, "changed", 1, G_TYPE_UINT);
+  signals[MESSAGE] = WF_SIGNAL_NEW (klass, "message", 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  signals[DIALOG_REQUESTED] = WF_SIGNAL_NEW (klass, "dialog-requested", 1, G_TYPE_POINTER);
+  signals[NAME_PLACE] = WF_SIGNAL_NEW (klass, "name-place", 2, G_TYPE_INT, G_TYPE_UINT);
+  signals[CHANGED_NOW] = WF_SIGNAL_NEW (klass, "changed-now", 1, G_TYPE_UINT);
+  signals[JOB_STARTED] = WF_SIGNAL_NEW (klass, "job-started", 2, G_TYPE_POINTER, G_TYPE_STRING);
+  signals[COLLECT_TYPING] = WF_SIGNAL_NEW (klass, "collect-typing", 1, G_TYPE_POINTER);
+}
+
+static void
+wf_editor_init (WfEditor *self)
+{
+}
+
+WfEditor *
+wf_editor_new (const WfVenue *venue, const WfToolOps *default_tool)
+{
+  WfEditor *self = g_object_new (WF_TYPE_EDITOR, NULL);
+
+  self->document = wf_document_new (venue);
+  self->venue = wf_document_get_venue (self->document);
+  self->pictures = wf_pictures_new ();
+  self->view = wf_view_new (self->document, self->pictures);
+  self->selection = wf_selection_new (self->document);
+  self->route_session = wf_route_session_new (self->document);
+  self->crowd_player = wf_crowd_player_new (self->document, self->route_session, self->view);
+  self->default_tool = default_tool;
+  self->tool = wf_tool_new (default_tool, self);
+  connect_parts (self);
+  return self;
 }

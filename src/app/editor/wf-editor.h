@@ -1,19 +1,33 @@
 #pragma once
 
-#include "app/widgets/wf-busy.h"
-#include "picture/wf-picture.h"
-#include "render/map/wf-declutter.h"
-#include "route/directions/wf-units.h"
-#include "route/places/wf-gazetteer.h"
-#include "venue/edit/wf-document.h"
-#include "venue/model/wf-item-set.h"
+/* An open venue, with no widgets, so that tests can drive it without a display. It joins a document to the
+ * parts in app/state, keeps them in step with each other, and sends events to the current tool.
+ *
+ * These signals are for widgets. They are queued, and emitted in order from the main loop once GTK has
+ * finished with the event that caused them, because GTK 4.8 crashes if a widget is removed while the pointer
+ * or the focus is moving to it. So a widget may briefly be behind the editor, and its handlers check that
+ * what it shows is still there.
+ *
+ *   changed (WfChanged what): sums up the signals of the document and the parts.
+ *   message (const char *text, gboolean undoable)
+ *   dialog-requested (const WfDialogRequest *request)
+ *   name-place (WfId place, guint series): asks for its name. @series is 0 unless the place is new.
+ *
+ * These are emitted at once, like the parts' own. Their handlers never add, remove, show or hide a widget.
+ *
+ *   changed-now (WfChanged what)
+ *   job-started (WfJob *job, const char *text): work that the user may have to wait for.
+ *   collect-typing (WfVenue *copy): a field with text that is not yet applied applies it to @copy. */
 
-typedef struct WfRouteSession WfRouteSession;
-typedef struct WfPictureLoader WfPictureLoader;
-typedef struct WfPictures WfPictures;
-typedef struct WfTool WfTool;
-typedef struct WfToolOps WfToolOps;
-typedef struct WfCrowdPlayer WfCrowdPlayer;
+#include "app/editor/wf-dialog-request.h"
+#include "app/editor/wf-tool.h"
+#include "app/state/wf-crowd-player.h"
+#include "app/state/wf-pictures.h"
+#include "app/state/wf-route-session.h"
+#include "app/state/wf-selection.h"
+#include "app/state/wf-view.h"
+#include "app/system/wf-job.h"
+#include "route/places/wf-gazetteer.h"
 
 /* What the "changed" signal says has changed. */
 typedef enum {
@@ -29,133 +43,145 @@ typedef enum {
   WF_CHANGED_REQUEST = 1 << 9,
   WF_CHANGED_ROUTE = 1 << 10,
   WF_CHANGED_UNITS = 1 << 11,
-  WF_CHANGED_FILE = 1 << 12,  /* Its path or stamp. */
+  WF_CHANGED_FILE = 1 << 12,  /* Its path or etag. */
   WF_CHANGED_TIMES = 1 << 13, /* From the start to each place. */
   WF_CHANGED_CROWD = 1 << 14,
-  WF_CHANGED_TYPING = 1 << 15, /* Text in a field that is not yet applied. */
+  WF_CHANGED_TYPING = 1 << 15,           /* Text in a field that is not yet applied. */
+  WF_CHANGED_TYPING_CANCELLED = 1 << 16, /* The field should show its value again. */
 } WfChanged;
 
 #define WF_CHANGED_ALL (~0U)
 
-typedef enum {
-  WF_PART_NONE,
-  WF_PART_CORNER,
-  WF_PART_EDGE, /* The one after the corner. */
-  WF_PART_HOLE,
-} WfAreaPartKind;
-
-typedef struct {
-  WfAreaPartKind kind;
-  gsize ring, corner;
-  WfPoint at;
-} WfAreaPart;
-
-#define WF_NO_PART ((WfAreaPart){ WF_PART_NONE })
-
-/* An open venue and all that is going on with it, apart from widgets; so tests can drive it with no display.
- *
- * Signals for widgets. They are queued, and emitted in order from the main loop once GTK has finished with
- * the event that caused them: GTK 4.8 crashes if a widget is removed while the pointer or the focus is moving
- * to it. So a widget may briefly be behind the editor, and its handlers check that what it shows is still
- * there. changed (WfChanged what) message (const char *text, gboolean undoable) name-place (WfId place, guint
- * series): the place wants a name typed; @series is 0 unless it is new.
- *
- * Signals that are emitted at once. Their handlers never add, remove, show or hide a widget.
- *   changed-now (WfChanged what)
- *   collect-typing (WfVenue *copy): a field with text that is not yet applied applies it to @copy. */
 #define WF_TYPE_EDITOR (wf_editor_get_type ())
 G_DECLARE_FINAL_TYPE (WfEditor, wf_editor, WF, EDITOR, GObject)
 
-/* Read these freely. Whoever changes one calls wf_editor_notify(). */
-struct _WfEditor {
-  GObject parent_instance;
+/* @default_tool is the first tool, and the one that the others return to. */
+WfEditor *wf_editor_new (const WfVenue *venue, const WfToolOps *default_tool);
 
-  WfDocument *document;
-  const WfVenue *venue;
-  char *path; /* NULL until it is first saved. */
-  char *etag; /* Of that file, as it was read or last written. */
-  gboolean is_saving;
-  gboolean is_typing; /* A field of the inspector has text that is not yet applied. */
+/* The parts. Each pointer is the same for the life of the editor. */
+WfDocument *wf_editor_get_document (const WfEditor *self);
+const WfVenue *wf_editor_get_venue (const WfEditor *self);
+WfView *wf_editor_get_view (const WfEditor *self);
+WfSelection *wf_editor_get_selection (const WfEditor *self);
+WfPictures *wf_editor_get_pictures (const WfEditor *self);
+WfRouteSession *wf_editor_get_route_session (const WfEditor *self);
+WfCrowdPlayer *wf_editor_get_crowd_player (const WfEditor *self);
 
-  WfId floor;
-  WfItemSet *selection; /* All on that floor. */
-  WfAreaPart part;      /* Of the selected area, until the selection or the venue changes. */
-  WfRef hover;
-  WfBox beacon; /* Where the eye is drawn to, until the selection or the venue changes; or empty. */
-  WfTool *tool;
-  WfRouteSession *route_session;
-  WfCrowdPlayer *crowd_player;
-  WfPictures *pictures;
+/* Shorthand for what is most often read from the parts. */
+WfId wf_editor_get_floor_id (const WfEditor *self);
+const WfFloor *wf_editor_get_floor (const WfEditor *self);
+const WfViewport *wf_editor_get_viewport (const WfEditor *self);
+const WfItemSet *wf_editor_get_selected (const WfEditor *self);
+const WfPlayback *wf_editor_get_playback (const WfEditor *self);
 
-  WfViewport viewport;
-  gboolean fitted; /* Until the user pans or zooms, the floor follows the window's size. */
-  double picture_opacity;
-  gboolean shows_search;
-  gboolean shows_floor_below;
-  const WfFloorPicture *stand_in_picture; /* A tool's, shown in place of the floor's; or NULL. */
-  gboolean hides_graph;
-  WfUnits units;
+/* The floor's own picture, lent; NULL if it has none or it is not loaded. */
+WfPicture *wf_editor_peek_picture (const WfEditor *self);
 
-  /* Lent by the window, and NULL without one. */
-  GtkWindow *window;
-  WfBusy *busy;
-  const WfDeclutter *declutter; /* The places as the canvas last showed them. */
-  WfPictureLoader *picture_loader;
+/* It is built when first needed, and follows every edit. */
+WfGazetteer *wf_editor_get_gazetteer (WfEditor *self);
 
-  WfGazetteer *gazetteer; /* Made when first needed, unless whoever loaded the venue has set it. */
-  guint nudges;
-  char *cut_text;      /* What the last Cut put on the clipboard, */
-  GStrv cut_place_ids; /* and the ids that its places had, in their order. */
+/* Takes one that a worker has built for this venue. */
+void wf_editor_take_gazetteer (WfEditor *self, WfGazetteer *gazetteer);
 
-  GQueue queued_signals;
-  guint flush_idle;
-};
+WfUnits wf_editor_get_units (const WfEditor *self);
+void wf_editor_set_units (WfEditor *self, WfUnits units);
 
-WfEditor *wf_editor_new (const WfVenue *venue, const char *path);
+/* Editing. */
 
-void wf_editor_notify (WfEditor *self, WfChanged what);
+/* Starts an undo step, first dropping any gesture that is under way. */
+WfVenue *wf_editor_begin (WfEditor *self, const char *label);
 
-/* Emits the queued signals now. Never call it from an event handler. */
-void wf_editor_flush (WfEditor *self);
+/* Ends it, and says whether it changed anything. */
+gboolean wf_editor_commit (WfEditor *self);
+
+/* A number for wf_document_commit_series() that was not used before. */
+guint wf_editor_new_series (void);
+
+/* A series that lasts until something is next selected. */
+guint wf_editor_get_selection_series (const WfEditor *self);
+
+void wf_editor_undo (WfEditor *self);
+void wf_editor_redo (WfEditor *self);
+
+/* Selecting. These first drop any gesture that is under way. */
+
+/* Selects @item alone, and goes to its floor. WF_NO_REF selects nothing. */
+void wf_editor_select (WfEditor *self, WfRef item);
+
+/* Takes @items. */
+void wf_editor_select_items (WfEditor *self, WfItemSet *items);
+void wf_editor_select_all (WfEditor *self);
+
+/* Tools. Any event may replace the tool, and so free it. */
+
+WfTool *wf_editor_get_tool (const WfEditor *self);
+void wf_editor_set_tool (WfEditor *self, const WfToolOps *ops);
+
+/* Returns to the default tool. */
+void wf_editor_leave_tool (WfEditor *self);
+
+/* Has the tool drop whatever is half done. */
+void wf_editor_cancel_tool (WfEditor *self);
+
+void wf_editor_send_click (WfEditor *self, const WfPointer *pointer);
+void wf_editor_send_press (WfEditor *self, const WfPointer *pointer);
+void wf_editor_send_release (WfEditor *self, const WfPointer *pointer);
+
+/* @pointer is NULL when it has left the canvas. */
+void wf_editor_send_move (WfEditor *self, const WfPointer *pointer);
+
+/* Says whether the key did anything. */
+gboolean wf_editor_send_key (WfEditor *self, WfKey key);
+
+/* Has the canvas and the hint drawn again. It is needed only when what they show changes between events, as
+ * when a job ends. */
+void wf_editor_queue_redraw (WfEditor *self);
+
+/* Talking to the user. */
+
 void wf_editor_say (WfEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The same about the step just made, with an offer to undo it. */
 void wf_editor_report (WfEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+void wf_editor_request_dialog (WfEditor *self, WfDialogRequest request);
 void wf_editor_ask_name (WfEditor *self, WfId place, guint series);
+
+/* Has the window show @text and a way to cancel, if @job takes long. */
+void wf_editor_show_job (WfEditor *self, WfJob *job, const char *text);
+
+/* Emits the queued signals now. Never call it from an event handler. */
+void wf_editor_flush (WfEditor *self);
+
+/* Unsaved work. */
+
+/* Whether a field has text that is not yet applied. */
+gboolean wf_editor_is_typing (const WfEditor *self);
+
+/* Call it with TRUE for each change to that text. */
+void wf_editor_set_typing (WfEditor *self, gboolean is_typing);
+
+/* Has the fields show the venue's values again. */
+void wf_editor_cancel_typing (WfEditor *self);
 
 /* The venue as it would be if the field being typed in were applied. */
 WfVenue *wf_editor_dup_typed_venue (WfEditor *self);
 
+/* Its file's path, and the etag that the file had when last read or written. They are NULL until it has a
+ * file. */
+const char *wf_editor_get_path (const WfEditor *self);
+const char *wf_editor_get_etag (const WfEditor *self);
+void wf_editor_set_file (WfEditor *self, const char *path, const char *etag);
+
+/* While it is being saved, a new etag is not another program's doing. */
+gboolean wf_editor_is_saving (const WfEditor *self);
+void wf_editor_set_saving (WfEditor *self, gboolean is_saving);
+
 /* The file's name, or else the venue's. */
 char *wf_editor_dup_title (WfEditor *self);
-void wf_editor_set_file (WfEditor *self, const char *path, const char *etag);
+
+/* The title as a file name, with @suffix. */
+char *wf_editor_suggest_name (WfEditor *self, const char *suffix);
 
 /* The file that choosers should start beside, or NULL. */
 const char *wf_editor_get_nearby_file (WfEditor *self);
-
-/* Starts a step, first dropping any gesture that is under way. End it with wf_document_commit(). */
-WfVenue *wf_editor_begin (WfEditor *self, const char *label);
-
-/* A number for wf_document_commit_series() that was not used before. */
-guint wf_editor_new_series (void);
-void wf_editor_undo (WfEditor *self);
-void wf_editor_redo (WfEditor *self);
-
-/* Selects that alone, on its floor; WF_NO_REF selects nothing. */
-void wf_editor_select (WfEditor *self, WfRef item);
-
-/* Takes @selection. */
-void wf_editor_set_selection (WfEditor *self, WfItemSet *selection);
-void wf_editor_set_hover (WfEditor *self, WfRef item);
-
-const WfFloor *wf_editor_get_floor (WfEditor *self);
-const WfFloorPicture *wf_editor_get_shown_picture (WfEditor *self);
-
-/* The floor's own picture, lent; NULL if it has none or it is not loaded. */
-WfPicture *wf_editor_peek_picture (WfEditor *self);
-
-void wf_editor_set_floor (WfEditor *self, WfId floor);
-void wf_editor_set_tool (WfEditor *self, const WfToolOps *ops);
-
-/* It follows every edit. */
-WfGazetteer *wf_editor_get_gazetteer (WfEditor *self);

@@ -13,13 +13,13 @@
 double
 wf_pick_get_radius (const WfEditor *editor)
 {
-  return NODE_REACH_PX / editor->viewport.zoom;
+  return NODE_REACH_PX / wf_editor_get_viewport (editor)->zoom;
 }
 
 double
 wf_pick_get_line_reach (const WfEditor *editor)
 {
-  return LINK_REACH_PX / editor->viewport.zoom;
+  return LINK_REACH_PX / wf_editor_get_viewport (editor)->zoom;
 }
 
 static gboolean
@@ -39,21 +39,23 @@ is_other_link_cb (const void *item, gpointer except)
 WfSnap
 wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except)
 {
+  const WfVenue *venue = wf_editor_get_venue (editor);
   const WfNode *node =
-      wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, at, wf_pick_get_radius (editor),
+      wf_query_nearest (venue, WF_ITEM_NODE, wf_editor_get_floor_id (editor), at, wf_pick_get_radius (editor),
                         is_other_node_cb, GINT_TO_POINTER (except));
 
   if (node != NULL)
     return (WfSnap){ { WF_ITEM_NODE, node->id }, node->at };
 
   const WfLink *link =
-      wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, at, wf_pick_get_line_reach (editor),
-                        is_other_link_cb, GINT_TO_POINTER (except));
+      wf_query_nearest (venue, WF_ITEM_LINK, wf_editor_get_floor_id (editor), at,
+                        wf_pick_get_line_reach (editor), is_other_link_cb, GINT_TO_POINTER (except));
 
   if (link != NULL)
-    return (WfSnap){ { WF_ITEM_LINK, link->id }, wf_link_project (editor->venue, link, at, NULL) };
+    return (WfSnap){ { WF_ITEM_LINK, link->id }, wf_link_project (venue, link, at, NULL) };
 
-  const WfArea *area = wf_query_area_at (editor->venue, editor->floor, at, wf_pick_get_line_reach (editor));
+  const WfArea *area =
+      wf_query_area_at (venue, wf_editor_get_floor_id (editor), at, wf_pick_get_line_reach (editor));
 
   if (area != NULL &&
       wf_point_distance (at, wf_area_project_to_edge (area, at)) <= wf_pick_get_line_reach (editor))
@@ -71,17 +73,19 @@ is_marked_cb (const void *place, gpointer declutter)
 static const WfPlace *
 pick_place (const WfEditor *editor, WfPoint at)
 {
-  const WfDeclutter *declutter = editor->declutter;
-  const double radius = (WF_MARKER_RADIUS_PX + 1) / editor->viewport.zoom;
+  const WfDeclutter *declutter = wf_view_get_declutter (wf_editor_get_view (editor));
+  const double radius = (WF_MARKER_RADIUS_PX + 1) / wf_editor_get_viewport (editor)->zoom;
 
   if (declutter != NULL && declutter->is_crowded) {
-    const WfPlace *marked = wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at, radius,
-                                              is_marked_cb, (gpointer) declutter);
+    const WfPlace *marked =
+        wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_PLACE, wf_editor_get_floor_id (editor), at,
+                          radius, is_marked_cb, (gpointer) declutter);
 
     if (marked != NULL || declutter->is_thronged)
       return marked;
   }
-  return wf_query_nearest (editor->venue, WF_ITEM_PLACE, editor->floor, at, radius, NULL, NULL);
+  return wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_PLACE, wf_editor_get_floor_id (editor), at,
+                           radius, NULL, NULL);
 }
 
 WfRef
@@ -96,9 +100,10 @@ WfRef
 wf_pick_any (const WfEditor *editor, WfPoint at)
 {
   const WfRef item = wf_pick (editor, at);
-  const WfArea *area = item.id == WF_NO_ID ? wf_query_area_at (editor->venue, editor->floor, at,
-                                                               wf_pick_get_line_reach (editor))
-                                           : NULL;
+  const WfArea *area = item.id == WF_NO_ID
+                           ? wf_query_area_at (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor),
+                                               at, wf_pick_get_line_reach (editor))
+                           : NULL;
 
   return area != NULL ? (WfRef){ WF_ITEM_AREA, area->id } : item;
 }
@@ -135,11 +140,12 @@ is_landing_cb (const void *node, gpointer venue)
 WfId
 wf_pick_connector (const WfEditor *editor, WfPoint at)
 {
+  const WfViewport *viewport = wf_editor_get_viewport (editor);
   const WfPoint icon_offset = wf_box_centre (wf_connector_get_box ((WfPoint){ 0, 0 }));
-  const WfPoint node_at = wf_point_subtract (at, wf_point_scale (icon_offset, 1 / editor->viewport.zoom));
-  const WfNode *node = wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, node_at,
-                                         (WF_BADGE_RADIUS_PX + 2) / editor->viewport.zoom, is_landing_cb,
-                                         (gpointer) editor->venue);
+  const WfPoint node_at = wf_point_subtract (at, wf_point_scale (icon_offset, 1 / viewport->zoom));
+  const WfNode *node = wf_query_nearest (
+      wf_editor_get_venue (editor), WF_ITEM_NODE, wf_editor_get_floor_id (editor), node_at,
+      (WF_BADGE_RADIUS_PX + 2) / viewport->zoom, is_landing_cb, (gpointer) wf_editor_get_venue (editor));
 
   /* A place's marker lies on top. */
   return node != NULL && wf_pick (editor, at).type != WF_ITEM_PLACE ? node->id : WF_NO_ID;

@@ -1,6 +1,13 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
+/* What a tool is: a table of handlers for the pointer and the keys, and a struct for its state. The editor
+ * makes a tool when it is chosen, sends it events, and frees it when another is chosen. */
+
+#include "render/map/wf-scene.h"
+
+typedef struct _WfEditor WfEditor;
+typedef struct WfTool WfTool;
+typedef struct WfToolOps WfToolOps;
 
 typedef struct {
   WfPoint at; /* In floor units. */
@@ -50,59 +57,12 @@ struct WfToolOps {
   void (*clear) (WfTool *self);
 };
 
-extern const WfToolOps wf_select_tool;
-extern const WfToolOps wf_add_tool;
-extern const WfToolOps wf_trace_tool;
-extern const WfToolOps wf_magnetic_tool;
-extern const WfToolOps wf_auto_trace_tool;
-extern const WfToolOps wf_area_tool;
-extern const WfToolOps wf_place_tool;
-extern const WfToolOps wf_route_tool;
-extern const WfToolOps wf_entrance_tool;
-extern const WfToolOps wf_connect_tool;
-extern const WfToolOps wf_calibrate_tool;
-extern const WfToolOps wf_align_tool;
-extern const WfToolOps wf_earth_tool;
-extern const WfToolOps wf_refit_tool;
-
-/* NULL-terminated. Those with an icon are in the toolbar; commands start the others. */
-extern const WfToolOps *const wf_tools[];
-
-const WfToolOps *wf_tool_find (const char *id);
-
 WfTool *wf_tool_new (const WfToolOps *ops, WfEditor *editor);
 void wf_tool_free (WfTool *self);
 
-/* Whether a press begins a drag of its own, rather than a click or a pan. */
+/* @pointer is NULL when it has left the canvas. */
+void wf_tool_set_pointer (WfTool *self, const WfPointer *pointer);
+
+/* Whether a press begins a drag of the tool's own, rather than a click or a pan. */
 gboolean wf_tool_takes_drags (WfTool *self);
-
-/* Any event may replace the editor's tool, and so free @self. */
-void wf_tool_click (WfTool *self, const WfPointer *pointer);
-void wf_tool_press (WfTool *self, const WfPointer *pointer);
-void wf_tool_release (WfTool *self, const WfPointer *pointer);
-
-/* NULL when the pointer has left the canvas. */
-void wf_tool_move (WfTool *self, const WfPointer *pointer);
-
-/* Says whether the key did anything. */
-gboolean wf_tool_key (WfTool *self, WfKey key);
-void wf_tool_cancel (WfTool *self);
-void wf_tool_leave_floor (WfTool *self);
 gboolean wf_tool_has_draft (WfTool *self);
-void wf_tool_follow_history (WfTool *self);
-
-/* Makes the nearest path at the pointer an entrance of @place, or no longer one. */
-void wf_tool_toggle_entrance (WfTool *self, WfId place);
-void wf_tool_draw_tie (WfTool *self, cairo_t *cr, const WfScene *scene, WfPoint from);
-
-/* Whether @tool is the magnetic one, and waits for its worker. */
-gboolean wf_magnetic_tool_is_busy (const WfTool *tool);
-
-/* For the selected place, on any floor. */
-void wf_entrance_tool_start (WfEditor *editor);
-
-/* Starts aligning the current floor, or says why it cannot be. */
-void wf_align_tool_start (WfEditor *editor);
-
-/* Starts fitting a loaded picture under the current floor, from this rough placement. */
-void wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement);

@@ -62,7 +62,8 @@ write_cb (gpointer data)
   const Writing writing = {
     wf_draft_ref (self->draft),
     wf_editor_dup_typed_venue (editor),
-    { wf_editor_dup_title (editor), g_strdup (editor->path), g_strdup (editor->etag) },
+    { wf_editor_dup_title (editor), g_strdup (wf_editor_get_path (editor)),
+      g_strdup (wf_editor_get_etag (editor)) },
   };
 
   self->timer = 0;
@@ -85,7 +86,7 @@ editor_changed_cb (WfAutosave *self, WfChanged what)
 {
   if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_TYPING)))
     return;
-  if (!wf_document_is_modified (self->editor->document) && !self->editor->is_typing)
+  if (!wf_document_is_modified (wf_editor_get_document (self->editor)) && !wf_editor_is_typing (self->editor))
     wf_autosave_discard (self);
   else if (self->timer == 0)
     self->timer = g_timeout_add (DELAY_MS, write_cb, self);

@@ -1,9 +1,9 @@
+#include "app/files/wf-export.h"
+
 #include <glib/gi18n.h>
 
 #include "app/files/wf-export-controls.h"
-#include "app/state/wf-route-session.h"
 #include "app/widgets/wf-standard-dialogs.h"
-#include "app/window/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-file.h"
 #include "formats/wf-formats.h"
@@ -116,37 +116,33 @@ exporting_done (gpointer owner, gpointer work, const GError *error)
   g_autofree char *heading = g_strdup_printf (_ ("Exported “%s”"), name);
 
   if (exporting->notes->len == 0)
-    wf_window_toast (owner, heading, FALSE);
+    wf_host_toast (owner, heading);
   else
     wf_dialog_tell_notes (owner, heading, exporting->notes);
 }
 
-const WfJobOps wf_window_exporting_ops = { exporting_run, exporting_done, exporting_free,
-                                           .finishes_unwanted = TRUE };
+static const WfJobOps exporting_ops = { exporting_run, exporting_done, exporting_free,
+                                        .finishes_unwanted = TRUE };
 
 static void
-start (WfWindow *self, Choices *choices)
+start (WfHost *host, Choices *choices)
 {
-  WfEditor *editor = self->editor;
+  WfEditor *editor = wf_host_get_editor (host);
   WfPicture *picture = wf_editor_peek_picture (editor);
   const Exporting exporting = {
-    g_atomic_rc_box_acquire (choices),
-    wf_route_session_make_query (editor->route_session),
-    editor->floor,
-    picture != NULL ? wf_picture_ref (picture) : NULL,
-    editor->units,
-    g_ptr_array_new_with_free_func (g_free),
+    g_atomic_rc_box_acquire (choices), wf_route_session_make_query (wf_editor_get_route_session (editor)),
+    wf_editor_get_floor_id (editor),   picture != NULL ? wf_picture_ref (picture) : NULL,
+    wf_editor_get_units (editor),      g_ptr_array_new_with_free_func (g_free),
   };
 
   g_application_hold (g_application_get_default ());
-  wf_job_submit (self->exporting, g_memdup2 (&exporting, sizeof exporting));
-  wf_busy_watch (self->busy, self->exporting, _ ("Exporting…"), WF_BUSY_INTERRUPTIBLE);
+  wf_host_submit (host, &exporting_ops, g_memdup2 (&exporting, sizeof exporting), _ ("Exporting…"));
 }
 
 static void
-replace_cb (WfWindow *self, const char *response, GObject *dialog)
+replace_cb (WfHost *host, const char *response, GObject *dialog)
 {
-  start (self, g_object_get_data (dialog, "choices"));
+  start (host, g_object_get_data (dialog, "choices"));
 }
 
 /* A sentence for each file that would be lost. The chooser has asked only about the one that was named. */
@@ -179,25 +175,27 @@ describe_losses (const Choices *choices, char **paths)
 }
 
 static void
-ask_to_replace (WfWindow *self, Choices *choices, char **losses)
+ask_to_replace (WfHost *host, Choices *choices, char **losses)
 {
   g_autofree char *body = g_strjoinv ("\n\n", losses);
   AdwMessageDialog *dialog = wf_dialog_new_question (
-      GTK_WINDOW (self), ngettext ("Replace It?", "Replace Them?", g_strv_length (losses)), body);
+      GTK_WINDOW (host), ngettext ("Replace It?", "Replace Them?", g_strv_length (losses)), body);
 
   adw_message_dialog_add_response (dialog, "replace", _ ("_Replace"));
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "cancel");
   g_object_set_data_full (G_OBJECT (dialog), "choices", g_atomic_rc_box_acquire (choices), choices_unref);
-  g_signal_connect_object (dialog, "response::replace", G_CALLBACK (replace_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::replace", G_CALLBACK (replace_cb), host, G_CONNECT_SWAPPED);
   wf_dialog_present (dialog);
 }
 
 gboolean
-wf_window_check_output (WfWindow *self, const char *path, const char *heading)
+wf_export_check_output (WfHost *host, const char *path, const char *heading)
 {
-  const gboolean is_used = wf_venue_uses_file (self->editor->venue, self->editor->path, path) ||
-                           wf_linked_files_contain (self->editor->venue, path);
+  WfEditor *editor = wf_host_get_editor (host);
+  const gboolean is_used =
+      wf_venue_uses_file (wf_editor_get_venue (editor), wf_editor_get_path (editor), path) ||
+      wf_linked_files_contain (wf_editor_get_venue (editor), path);
 
   if (!is_used && !wf_overwrite_is_venue (path))
     return TRUE;
@@ -208,14 +206,14 @@ wf_window_check_output (WfWindow *self, const char *path, const char *heading)
                                : _ ("“%s” is a venue, and would be lost. Choose another name."),
                        name);
 
-  wf_dialog_tell (GTK_WINDOW (self), heading, body);
+  wf_dialog_tell (GTK_WINDOW (host), heading, body);
   return FALSE;
 }
 
 static void
 path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 {
-  WfWindow *self = owner;
+  WfHost *host = owner;
   Choices *choices = g_object_get_data (G_OBJECT (chooser), "choices");
   const WfFormat *format = choices->target.format;
 
@@ -227,20 +225,20 @@ path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
       format != NULL ? wf_format_list_paths (format, path) : g_strdupv ((char *[]){ choices->path, NULL });
 
   for (char **file = paths; *file != NULL; file++) {
-    if (!wf_window_check_output (self, *file, _ ("Could Not Export")))
+    if (!wf_export_check_output (host, *file, _ ("Could Not Export")))
       return;
   }
 
   g_auto (GStrv) losses = format != NULL ? describe_losses (choices, paths) : NULL;
 
   if (losses != NULL && losses[0] != NULL)
-    ask_to_replace (self, choices, losses);
+    ask_to_replace (host, choices, losses);
   else
-    start (self, choices);
+    start (host, choices);
 }
 
 static void
-target_activated_cb (WfWindow *self, GtkWidget *row)
+target_activated_cb (WfHost *host, GtkWidget *row)
 {
   const Target *target = g_object_get_data (G_OBJECT (row), "target");
   const WfExportControls *controls = g_object_get_data (G_OBJECT (gtk_widget_get_root (row)), "controls");
@@ -250,28 +248,29 @@ target_activated_cb (WfWindow *self, GtkWidget *row)
     wf_export_controls_dup_request (controls),
   };
   g_autofree char *suffix = g_strconcat (target->format != NULL ? "" : _ ("-map"), target->suffix, NULL);
-  g_autofree char *name = wf_window_suggest_name (self, suffix);
+  g_autofree char *name = wf_editor_suggest_name (wf_host_get_editor (host), suffix);
   GtkFileChooser *chooser = wf_file_chooser_new (
-      GTK_WINDOW (self), _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, 0, wf_window_get_nearby_file (self));
+      GTK_WINDOW (host), _ ("Export"), GTK_FILE_CHOOSER_ACTION_SAVE, 0, wf_host_get_nearby_file (host));
 
   g_object_set_data_full (G_OBJECT (chooser), "choices", g_atomic_rc_box_dup (sizeof choices, &choices),
                           choices_unref);
   gtk_file_chooser_set_current_name (chooser, name);
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (row)));
-  wf_file_chooser_run (chooser, path_chosen_cb, self);
+  wf_file_chooser_run (chooser, path_chosen_cb, host);
 }
 
 void
-wf_window_export (WfWindow *self)
+wf_export_choose (WfHost *host)
 {
   g_autoptr (GArray) targets = list_targets ();
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (WF_RESOURCES "/export-dialog.ui");
   GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
   GtkWidget *first_row = NULL;
 
-  wf_workspace_focus_canvas (self->workspace);
+  wf_host_focus_canvas (host);
   g_object_set_data_full (G_OBJECT (dialog), "controls",
-                          wf_export_controls_new (builder, self->editor->venue), g_free);
+                          wf_export_controls_new (builder, wf_editor_get_venue (wf_host_get_editor (host))),
+                          g_free);
   WF_ARRAY_FOREACH (Target, target, targets) {
     GtkWidget *row =
         g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (target->label), "activatable", TRUE, NULL);
@@ -286,10 +285,10 @@ wf_window_export (WfWindow *self)
     g_object_set_data_full (G_OBJECT (row), "target", g_memdup2 (target, sizeof *target), g_free);
     if (first_row == NULL)
       first_row = row;
-    g_signal_connect_object (row, "activated", G_CALLBACK (target_activated_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (row, "activated", G_CALLBACK (target_activated_cb), host, G_CONNECT_SWAPPED);
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, group)), row);
   }
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (self));
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (host));
   gtk_window_set_focus (dialog, first_row);
   gtk_window_present (dialog);
 }

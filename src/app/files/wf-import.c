@@ -1,12 +1,14 @@
+#include "app/files/wf-import.h"
+
 #include <glib/gi18n.h>
 
+#include "app/commands/wf-toolbox.h"
 #include "app/files/wf-encoding-dialog.h"
 #include "app/files/wf-import-report.h"
-#include "app/state/wf-view.h"
+#include "app/files/wf-save.h"
 #include "app/system/wf-workers.h"
 #include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-widgets.h"
-#include "app/window/wf-window-private.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "formats/wf-formats.h"
@@ -49,19 +51,25 @@ importing_unref (gpointer importing)
   g_rc_box_release_full (importing, importing_clear);
 }
 
+static const WfJobOps importing_ops;
+
 static void
-start (WfWindow *self, const char *path, WfImportMode mode, gboolean may_ask, const char *part,
+start (WfHost *host, const char *path, WfImportMode mode, gboolean may_ask, const char *part,
        const char *encoding)
 {
   Importing *importing = g_rc_box_new (Importing);
 
   *importing = (Importing){
-    g_strdup (path), mode == WF_IMPORT_INTO_OPEN ? wf_document_dup_snapshot (self->editor->document) : NULL,
-    may_ask,         g_strdup (part),
-    encoding,        .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
+    g_strdup (path),
+    mode == WF_IMPORT_INTO_OPEN
+        ? wf_document_dup_snapshot (wf_editor_get_document (wf_host_get_editor (host)))
+        : NULL,
+    may_ask,
+    g_strdup (part),
+    encoding,
+    .notes = g_ptr_array_new_null_terminated (0, g_free, TRUE),
   };
-  wf_job_submit (self->importing, importing);
-  wf_busy_watch (self->busy, self->importing, _ ("Importing…"), WF_BUSY_CANCELLABLE);
+  wf_host_submit (host, &importing_ops, importing, _ ("Importing…"));
 }
 
 static WfImportMode
@@ -71,9 +79,9 @@ get_mode (const Importing *importing)
 }
 
 static void
-start_again (WfWindow *self, const Importing *earlier, const char *part)
+start_again (WfHost *host, const Importing *earlier, const char *part)
 {
-  start (self, earlier->path, get_mode (earlier), FALSE, part, earlier->encoding);
+  start (host, earlier->path, get_mode (earlier), FALSE, part, earlier->encoding);
 }
 
 static GArray *
@@ -114,23 +122,23 @@ importing_run (gpointer work, WfProgress *progress, GError **error)
 }
 
 static void
-part_chosen_cb (WfWindow *self, const char *response, AdwMessageDialog *dialog)
+part_chosen_cb (WfHost *host, const char *response, AdwMessageDialog *dialog)
 {
   const Importing *importing = g_object_get_data (G_OBJECT (dialog), "wf-importing");
   const guint chosen =
       gtk_drop_down_get_selected (GTK_DROP_DOWN (adw_message_dialog_get_extra_child (dialog)));
 
   if (g_str_equal (response, "all"))
-    start_again (self, importing, NULL);
+    start_again (host, importing, NULL);
   else if (g_str_equal (response, "one") && chosen < importing->parts->len)
-    start_again (self, importing, g_array_index (importing->parts, WfImportPart, chosen).id);
+    start_again (host, importing, g_array_index (importing->parts, WfImportPart, chosen).id);
 }
 
 static void
-ask_which_part (WfWindow *self, Importing *importing)
+ask_which_part (WfHost *host, Importing *importing)
 {
   g_autofree char *body = g_strdup_printf (_ ("The feed has %u stations."), importing->parts->len);
-  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Which Station?"), body);
+  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (host), _ ("Which Station?"), body);
   GtkStringList *names = gtk_string_list_new (NULL);
 
   WF_ARRAY_FOREACH (const WfImportPart, part, importing->parts)
@@ -146,68 +154,59 @@ ask_which_part (WfWindow *self, Importing *importing)
   adw_message_dialog_set_response_appearance (dialog, "one", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "one");
   g_object_set_data_full (G_OBJECT (dialog), "wf-importing", g_rc_box_acquire (importing), importing_unref);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (part_chosen_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (part_chosen_cb), host, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
-encoding_chosen_cb (WfWindow *self, const char *response, AdwMessageDialog *dialog)
+encoding_chosen_cb (WfHost *host, const char *response, AdwMessageDialog *dialog)
 {
   const Importing *importing = g_object_get_data (G_OBJECT (dialog), "wf-importing");
 
-  start (self, importing->path, get_mode (importing), TRUE, NULL, wf_encoding_dialog_get_encoding (dialog));
+  start (host, importing->path, get_mode (importing), TRUE, NULL, wf_encoding_dialog_get_encoding (dialog));
 }
 
 /* Asks for the encoding if that is what is wrong. */
 static void
-handle_failure (WfWindow *self, Importing *importing, const GError *error)
+handle_failure (WfHost *host, Importing *importing, const GError *error)
 {
   AdwMessageDialog *dialog =
       g_error_matches (error, WF_ERROR, WF_ERROR_ENCODING) && importing->inputs.undecodable != NULL
-          ? wf_encoding_dialog_new (GTK_WINDOW (self), importing->path, importing->inputs.undecodable)
+          ? wf_encoding_dialog_new (GTK_WINDOW (host), importing->path, importing->inputs.undecodable)
           : NULL;
 
   if (dialog == NULL) {
-    wf_dialog_tell_failure (GTK_WINDOW (self), _ ("Could Not Import"), error);
+    wf_dialog_tell_failure (GTK_WINDOW (host), _ ("Could Not Import"), error);
     return;
   }
   if (importing->encoding != NULL)
     adw_message_dialog_format_body (dialog, _ ("%s, or choose another encoding."), error->message);
   g_object_set_data_full (G_OBJECT (dialog), "wf-importing", g_rc_box_acquire (importing), importing_unref);
-  g_signal_connect_object (dialog, "response::import", G_CALLBACK (encoding_chosen_cb), self,
+  g_signal_connect_object (dialog, "response::import", G_CALLBACK (encoding_chosen_cb), host,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
-show_problems_cb (WfWindow *self)
-{
-  if (self->workspace == NULL)
-    return;
-  gtk_toggle_button_set_active (self->sidebar_button, TRUE);
-  wf_workspace_show_panel (self->workspace, "problems");
-}
-
-static void
-report (WfWindow *self, const Importing *importing)
+report (WfHost *host, const Importing *importing)
 {
   AdwMessageDialog *dialog =
-      wf_import_report_new (GTK_WINDOW (self), importing->path, importing->notes, importing->problems);
+      wf_import_report_new (GTK_WINDOW (host), importing->path, importing->notes, importing->problems);
 
-  g_signal_connect_object (dialog, "response::problems", G_CALLBACK (show_problems_cb), self,
+  g_signal_connect_object (dialog, "response::problems", G_CALLBACK (wf_host_show_problems), host,
                            G_CONNECT_SWAPPED);
   wf_dialog_present (dialog);
 }
 
 static void
-adopt (WfWindow *self, gpointer data)
+adopt (WfHost *host, gpointer data)
 {
   Importing *importing = data;
-  g_autoptr (WfEditor) editor = wf_editor_new (importing->venue, NULL);
+  g_autoptr (WfEditor) editor = wf_toolbox_new_editor (importing->venue);
 
-  editor->gazetteer = g_steal_pointer (&importing->gazetteer);
-  wf_window_set_editor (self, editor, NULL);
-  report (self, importing);
+  wf_editor_take_gazetteer (editor, g_steal_pointer (&importing->gazetteer));
+  wf_host_set_editor (host, editor, NULL);
+  report (host, importing);
 }
 
 static guint
@@ -221,66 +220,79 @@ count_on_floor (const WfVenue *venue, WfId floor)
 static void
 show_what_arrived (WfEditor *editor, const WfVenue *before)
 {
-  WfId best = editor->floor;
+  WfId best = wf_editor_get_floor_id (editor);
   guint most = 0;
 
-  WF_FOREACH (WfFloor, floor, editor->venue, WF_ITEM_FLOOR) {
-    const guint now = count_on_floor (editor->venue, floor->id);
+  WF_FOREACH (WfFloor, floor, wf_editor_get_venue (editor), WF_ITEM_FLOOR) {
+    const guint now = count_on_floor (wf_editor_get_venue (editor), floor->id);
     const guint gained = now - MIN (count_on_floor (before, floor->id), now);
 
-    if (gained > most || (gained > 0 && floor->id == editor->floor)) {
+    if (gained > most || (gained > 0 && floor->id == wf_editor_get_floor_id (editor))) {
       best = floor->id;
-      most = floor->id == editor->floor ? G_MAXUINT : gained;
+      most = floor->id == wf_editor_get_floor_id (editor) ? G_MAXUINT : gained;
     }
   }
-  wf_editor_set_floor (editor, best);
-  wf_view_fit (editor);
+  wf_view_set_floor (wf_editor_get_view (editor), best);
+  wf_view_fit (wf_editor_get_view (editor));
 }
 
 static void
 importing_done (gpointer owner, gpointer work, const GError *error)
 {
-  WfWindow *self = owner;
+  WfHost *host = owner;
+  WfEditor *editor = wf_host_get_editor (host);
   Importing *importing = work;
 
   if (error != NULL) {
-    handle_failure (self, importing, error);
+    handle_failure (host, importing, error);
   } else if (importing->parts != NULL) {
-    ask_which_part (self, importing);
+    ask_which_part (host, importing);
   } else if (importing->into == NULL) {
-    wf_window_guard_unsaved (self, (WfContinuation){ adopt, g_rc_box_acquire (importing), importing_unref });
-  } else if (!wf_venue_is_same (importing->into, self->editor->venue)) {
+    wf_save_guard_unsaved (host, (WfContinuation){ adopt, g_rc_box_acquire (importing), importing_unref });
+  } else if (!wf_venue_is_same (importing->into, wf_editor_get_venue (editor))) {
     /* Taking this answer would undo what was edited meanwhile. */
-    start_again (self, importing, importing->part);
+    start_again (host, importing, importing->part);
   } else {
-    wf_copy_assign (wf_editor_begin (self->editor, _ ("Import")), importing->venue);
-    wf_document_commit (self->editor->document);
-    show_what_arrived (self->editor, importing->into);
-    report (self, importing);
+    wf_copy_assign (wf_editor_begin (editor, _ ("Import")), importing->venue);
+    wf_editor_commit (editor);
+    show_what_arrived (editor, importing->into);
+    report (host, importing);
   }
 }
 
-const WfJobOps wf_window_importing_ops = { importing_run, importing_done, importing_unref };
+static const WfJobOps importing_ops = { importing_run, importing_done, importing_unref };
 
 void
-wf_window_import (WfWindow *self, const char *path, WfImportMode mode)
+wf_import_path (WfHost *host, const char *path, WfImportMode mode)
 {
-  start (self, path, mode, TRUE, NULL, NULL);
+  start (host, path, mode, TRUE, NULL, NULL);
 }
 
 static void
-file_chosen_cb (gpointer self, const char *path, GtkFileChooser *chooser)
+file_chosen_cb (gpointer host, const char *path, GtkFileChooser *chooser)
 {
   if (path != NULL)
-    wf_window_import (self, path, WF_IMPORT_INTO_OPEN);
+    wf_import_path (host, path, WF_IMPORT_INTO_OPEN);
 }
 
 void
-wf_window_choose_import (WfWindow *self)
+wf_import_choose_file (WfHost *host)
 {
-  wf_workspace_focus_canvas (self->workspace);
-  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (self), _ ("Import into This Venue"),
+  wf_host_focus_canvas (host);
+  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (host), _ ("Import into This Venue"),
                                             GTK_FILE_CHOOSER_ACTION_OPEN, WF_FILES_IMPORTS,
-                                            wf_window_get_nearby_file (self)),
-                       file_chosen_cb, self);
+                                            wf_host_get_nearby_file (host)),
+                       file_chosen_cb, host);
+}
+
+void
+wf_import_cancel (WfHost *host)
+{
+  wf_job_cancel (wf_host_get_job (host, &importing_ops));
+}
+
+gboolean
+wf_import_is_busy (WfHost *host)
+{
+  return wf_job_is_busy (wf_host_get_job (host, &importing_ops));
 }

@@ -1,12 +1,15 @@
+#include "app/files/wf-open.h"
+
 #include <glib/gi18n.h>
 
+#include "app/commands/wf-toolbox.h"
+#include "app/files/wf-import.h"
 #include "app/files/wf-recent.h"
-#include "app/state/wf-pictures.h"
+#include "app/files/wf-save.h"
 #include "app/system/wf-file-etag.h"
 #include "app/system/wf-install.h"
 #include "app/system/wf-workers.h"
 #include "app/widgets/wf-standard-dialogs.h"
-#include "app/window/wf-window-private.h"
 #include "base/wf-error.h"
 #include "formats/wf-formats.h"
 #include "formats/wf-overwrite.h"
@@ -23,36 +26,38 @@ typedef struct {
 } Opening;
 
 static void
-adopt_editor (WfWindow *self, gpointer editor)
+adopt_editor (WfHost *host, gpointer editor)
 {
   const char *warning = g_object_get_data (editor, "warning");
   const WfEditor *fresh = editor;
 
   /* The answer to the question about unsaved work may have been to save over the very file that was just
    * read. */
-  if (self->editor != NULL && fresh->path != NULL && g_strcmp0 (self->editor->path, fresh->path) == 0 &&
-      g_strcmp0 (self->editor->etag, fresh->etag) != 0) {
-    g_autofree char *etag = wf_file_etag_dup (fresh->path);
+  if (wf_host_get_editor (host) != NULL && wf_editor_get_path (fresh) != NULL &&
+      g_strcmp0 (wf_editor_get_path (wf_host_get_editor (host)), wf_editor_get_path (fresh)) == 0 &&
+      g_strcmp0 (wf_editor_get_etag (wf_host_get_editor (host)), wf_editor_get_etag (fresh)) != 0) {
+    g_autofree char *etag = wf_file_etag_dup (wf_editor_get_path (fresh));
 
-    if (g_strcmp0 (etag, self->editor->etag) == 0)
+    if (g_strcmp0 (etag, wf_editor_get_etag (wf_host_get_editor (host))) == 0)
       return;
   }
 
-  wf_window_set_editor (self, editor, NULL);
-  if (self->editor->path != NULL)
-    wf_recent_add (self->editor->path);
+  wf_host_set_editor (host, editor, NULL);
+  if (wf_editor_get_path (wf_host_get_editor (host)) != NULL)
+    wf_recent_add (wf_editor_get_path (wf_host_get_editor (host)));
   if (warning != NULL)
-    wf_window_toast (self, warning, FALSE);
+    wf_host_toast (host, warning);
 }
 
 /* Only a file that has loaded is worth the question about unsaved work. */
 static void
-offer_editor (WfWindow *self, WfEditor *editor)
+offer_editor (WfHost *host, WfEditor *editor)
 {
   const gboolean reloads =
-      self->editor != NULL && editor->path != NULL && g_strcmp0 (self->editor->path, editor->path) == 0;
+      wf_host_get_editor (host) != NULL && wf_editor_get_path (editor) != NULL &&
+      g_strcmp0 (wf_editor_get_path (wf_host_get_editor (host)), wf_editor_get_path (editor)) == 0;
 
-  wf_window_guard_unsaved (self, (WfContinuation){ adopt_editor, editor, g_object_unref, reloads });
+  wf_save_guard_unsaved (host, (WfContinuation){ adopt_editor, editor, g_object_unref, reloads });
 }
 
 static void
@@ -64,10 +69,10 @@ picture_ready_cb (gpointer owner, const WfFloorPicture *pages, guint n_pages, Wf
   for (guint i = 1; i < n_pages; i++)
     wf_floors_add (venue, ground, &pages[i]);
 
-  WfEditor *editor = wf_editor_new (venue, NULL);
+  WfEditor *editor = wf_toolbox_new_editor (venue);
 
   if (picture != NULL)
-    wf_pictures_add (editor->pictures, &pages[0], picture);
+    wf_pictures_add (wf_editor_get_pictures (editor), &pages[0], picture);
   offer_editor (owner, editor);
 }
 
@@ -123,70 +128,76 @@ opening_run (gpointer work, WfProgress *progress, GError **error)
 static void
 opening_done (gpointer owner, gpointer work, const GError *error)
 {
-  WfWindow *self = owner;
+  WfHost *host = owner;
   Opening *opening = work;
 
   if (error != NULL || opening->venue == NULL)
-    wf_window_welcome (self);
+    wf_host_welcome (host);
   if (error != NULL) {
-    wf_dialog_tell_failure (GTK_WINDOW (self), _ ("Could Not Open the File"), error);
+    wf_dialog_tell_failure (GTK_WINDOW (host), _ ("Could Not Open the File"), error);
   } else if (opening->is_import) {
-    wf_window_import (self, opening->path, WF_IMPORT_AS_NEW);
+    wf_import_path (host, opening->path, WF_IMPORT_AS_NEW);
   } else if (opening->venue == NULL) {
-    wf_picture_loader_load (self->picture_loader, opening->path, &as_new_venue, self);
+    wf_picture_loader_load (wf_host_get_picture_loader (host), opening->path, &as_new_venue, host);
   } else {
-    WfEditor *editor = wf_editor_new (opening->venue, NULL);
+    WfEditor *editor = wf_toolbox_new_editor (opening->venue);
 
-    editor->gazetteer = g_steal_pointer (&opening->gazetteer);
+    wf_editor_take_gazetteer (editor, g_steal_pointer (&opening->gazetteer));
 
     /* A sample opens as a copy, so that saving asks where to. */
     if (!wf_install_is_sample (opening->path))
       wf_editor_set_file (editor, opening->path, opening->etag);
 
     g_object_set_data_full (G_OBJECT (editor), "warning", g_strdup (opening->warning), g_free);
-    offer_editor (self, editor);
+    offer_editor (host, editor);
   }
 }
 
-const WfJobOps wf_window_opening_ops = { opening_run, opening_done, opening_free };
+static const WfJobOps opening_ops = { opening_run, opening_done, opening_free };
 
 void
-wf_window_open (WfWindow *self, const char *path)
+wf_open_path (WfHost *host, const char *path)
 {
   Opening *opening = g_new0 (Opening, 1);
 
   opening->path = g_canonicalize_filename (path, NULL);
-  wf_picture_loader_cancel (self->picture_loader);
-  wf_job_cancel (self->importing);
-  wf_job_submit (self->opening, opening);
-  wf_busy_watch (self->busy, self->opening, _ ("Opening…"), WF_BUSY_CANCELLABLE);
+  wf_picture_loader_cancel (wf_host_get_picture_loader (host));
+  wf_import_cancel (host);
+  wf_host_submit (host, &opening_ops, opening, _ ("Opening…"));
 }
 
 static void
-file_chosen_cb (gpointer self, const char *path, GtkFileChooser *chooser)
+file_chosen_cb (gpointer host, const char *path, GtkFileChooser *chooser)
 {
   if (path != NULL)
-    wf_window_open (self, path);
+    wf_open_path (host, path);
 }
 
 void
-wf_window_choose_picture (WfWindow *self)
+wf_open_choose_picture (WfHost *host)
 {
-  wf_picture_loader_choose (self->picture_loader, _ ("Start from a Picture"),
-                            wf_window_get_nearby_file (self), &as_new_venue, self);
+  wf_picture_loader_choose (wf_host_get_picture_loader (host), _ ("Start from a Picture"),
+                            wf_host_get_nearby_file (host), &as_new_venue, host);
 }
 
 void
-wf_window_choose_file (WfWindow *self)
+wf_open_choose_file (WfHost *host)
 {
-  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (self), _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
+  wf_file_chooser_run (wf_file_chooser_new (GTK_WINDOW (host), _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN,
                                             WF_FILES_VENUES | WF_FILES_PICTURES | WF_FILES_IMPORTS,
-                                            wf_window_get_nearby_file (self)),
-                       file_chosen_cb, self);
+                                            wf_host_get_nearby_file (host)),
+                       file_chosen_cb, host);
 }
 
 void
-wf_window_reload (WfWindow *self)
+wf_open_reload (WfHost *host)
 {
-  wf_window_open (self, self->editor->path);
+  wf_open_path (host, wf_editor_get_path (wf_host_get_editor (host)));
+}
+
+gboolean
+wf_open_is_busy (WfHost *host)
+{
+  return wf_job_is_busy (wf_host_get_job (host, &opening_ops)) || wf_import_is_busy (host) ||
+         wf_picture_loader_is_busy (wf_host_get_picture_loader (host));
 }

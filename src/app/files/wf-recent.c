@@ -49,7 +49,7 @@ wf_recent_recall (WfEditor *editor, const char *key)
     const char *path = NULL, *stored = NULL;
 
     g_variant_get_child (value, i, "(^&ay^&ay)", &path, &stored);
-    if (g_strcmp0 (path, editor->path) == 0)
+    if (g_strcmp0 (path, wf_editor_get_path (editor)) == 0)
       choice = stored;
   }
   return g_strdup (choice);
@@ -59,19 +59,19 @@ void
 wf_recent_remember (WfEditor *editor, const char *key, const char *choice)
 {
   g_object_set_data_full (G_OBJECT (editor), key, g_strdup (choice), g_free);
-  if (editor->path == NULL)
+  if (wf_editor_get_path (editor) == NULL)
     return;
 
   g_autoptr (GVariant) value = g_settings_get_value (wf_install_get_settings (), key);
   GVariantBuilder pairs;
 
   g_variant_builder_init (&pairs, g_variant_get_type (value));
-  g_variant_builder_add (&pairs, "(^ay^ay)", editor->path, choice);
+  g_variant_builder_add (&pairs, "(^ay^ay)", wf_editor_get_path (editor), choice);
   for (gsize i = 0; i < MIN (g_variant_n_children (value), MAX_REMEMBERED); i++) {
     const char *path = NULL, *stored = NULL;
 
     g_variant_get_child (value, i, "(^&ay^&ay)", &path, &stored);
-    if (!g_str_equal (path, editor->path))
+    if (!g_str_equal (path, wf_editor_get_path (editor)))
       g_variant_builder_add (&pairs, "(^ay^ay)", path, stored);
   }
   g_settings_set_value (wf_install_get_settings (), key, g_variant_builder_end (&pairs));

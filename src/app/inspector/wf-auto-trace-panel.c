@@ -123,7 +123,7 @@ format_length (const WfAutoTrace *trace, double in_picture)
 
   return wf_length_to_text (in_picture * wf_picture_transform_get_scale (&trace->transform) *
                                 wf_floor_get_scale (floor),
-                            trace->editor->units, wf_floor_is_calibrated (floor));
+                            wf_editor_get_units (trace->editor), wf_floor_is_calibrated (floor));
 }
 
 static void
@@ -168,10 +168,11 @@ summarise (const WfAutoTrace *trace)
       g_strdup_printf (ngettext ("%u junction", "%u junctions", n_junctions), n_junctions);
   g_autofree char *length = format_length (trace, trace->length);
 
-  return g_strdup_printf (wf_query_count (trace->editor->venue, WF_ITEM_LINK, trace->floor, WF_BOX_ALL) > 0
-                              ? _ ("%s · %s\n%s of path, less what is traced already")
-                              : _ ("%s · %s\n%s of path"),
-                          links, junctions, length);
+  return g_strdup_printf (
+      wf_query_count (wf_editor_get_venue (trace->editor), WF_ITEM_LINK, trace->floor, WF_BOX_ALL) > 0
+          ? _ ("%s · %s\n%s of path, less what is traced already")
+          : _ ("%s · %s\n%s of path"),
+      links, junctions, length);
 }
 
 static gboolean poll_cb (gpointer data);
@@ -234,7 +235,7 @@ static void
 brush_changed_cb (WfAutoTracePanel *self)
 {
   if (get_tool (self) != NULL)
-    get_tool (self)->brush_px = gtk_adjustment_get_value (self->brush);
+    wf_auto_trace_tool_set_brush (get_tool (self), gtk_adjustment_get_value (self->brush));
 }
 
 /* Moving a slider takes it off automatic. */

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* The controls of the Auto-Trace tool. It shows itself while that is the editor's tool. */

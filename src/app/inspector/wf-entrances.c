@@ -37,8 +37,8 @@ make_rows (GtkBox *box, WfIds access)
 void
 wf_entrances_fill (GtkBox *box, WfEditor *editor)
 {
-  const WfPlace *place =
-      wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
+  const WfPlace *place = wf_venue_get_place (
+      wf_editor_get_venue (editor), wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_PLACE));
 
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (box)), place != NULL);
   if (place == NULL)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Fills @box with the entrances of the selected place, and the means to add and remove them. */

@@ -45,8 +45,8 @@ set_typed_in (Row *row, gboolean typed_in)
 {
   if (!row->typed_in && !typed_in)
     return;
-  row->typed_in = row->form->editor->is_typing = typed_in;
-  wf_editor_notify (row->form->editor, WF_CHANGED_TYPING);
+  row->typed_in = typed_in;
+  wf_editor_set_typing (row->form->editor, typed_in);
 }
 
 static void
@@ -54,7 +54,8 @@ show_text (Row *row, const void *item, gboolean shared)
 {
   const char *placeholder = row->spec->placeholder != NULL ? _ (row->spec->placeholder) : "";
   g_autofree char *text =
-      shared ? wf_property_get_text (&row->property, item, row->form->editor->units) : g_strdup ("");
+      shared ? wf_property_get_text (&row->property, item, wf_editor_get_units (row->form->editor))
+             : g_strdup ("");
 
   wf_editable_show_text (row->control, text);
   wf_entry_show_placeholder (row->control, shared ? placeholder : _ ("Mixed"));
@@ -81,9 +82,11 @@ static void
 show_row (Row *row)
 {
   WfForm *self = row->form;
-  const void *item = wf_venue_get (self->editor->venue, self->type, g_array_index (self->ids, WfId, 0));
-  const gboolean shared = wf_property_is_shared (&row->property, self->editor->venue, self->ids);
-  const char *unit = wf_quantity_get_unit (row->spec->quantity, self->editor->units);
+  const void *item =
+      wf_venue_get (wf_editor_get_venue (self->editor), self->type, g_array_index (self->ids, WfId, 0));
+  const gboolean shared =
+      wf_property_is_shared (&row->property, wf_editor_get_venue (self->editor), self->ids);
+  const char *unit = wf_quantity_get_unit (row->spec->quantity, wf_editor_get_units (self->editor));
   g_autofree char *label = unit != NULL ? g_strdup_printf ("%s (%s)", _ (row->spec->label), unit)
                                         : g_strdup (_ (row->spec->label));
 
@@ -103,8 +106,8 @@ static gboolean
 write_text (const Row *row, WfVenue *venue, GError **error)
 {
   return wf_property_set_text (&row->property, venue, row->form->ids,
-                               gtk_editable_get_text (GTK_EDITABLE (row->control)), row->form->editor->units,
-                               error);
+                               gtk_editable_get_text (GTK_EDITABLE (row->control)),
+                               wf_editor_get_units (row->form->editor), error);
 }
 
 static gboolean
@@ -118,7 +121,7 @@ apply_text (Row *row)
 
   const gboolean valid = write_text (row, begin_change (row), &error);
 
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   set_typed_in (row, FALSE);
   if (valid) {
     gtk_editable_set_position (GTK_EDITABLE (row->control), 0);
@@ -145,8 +148,8 @@ text_activated_cb (Row *row)
 static void
 text_left_cb (Row *row)
 {
-  if (!apply_text (row))
-    wf_editor_notify (row->form->editor, WF_CHANGED_SELECTION);
+  if (!apply_text (row) || gtk_widget_has_css_class (row->control, "error"))
+    wf_editor_cancel_typing (row->form->editor);
 }
 
 static gboolean
@@ -155,7 +158,7 @@ text_key_cb (Row *row, guint keyval)
   if (keyval != GDK_KEY_Escape)
     return GDK_EVENT_PROPAGATE;
   set_typed_in (row, FALSE);
-  wf_editor_notify (row->form->editor, WF_CHANGED_SELECTION);
+  wf_editor_cancel_typing (row->form->editor);
   gtk_widget_activate_action (row->control, "workspace.focus-canvas", NULL);
   return GDK_EVENT_STOP;
 }
@@ -170,7 +173,7 @@ choice_changed_cb (Row *row)
   if (row->form->showing || choice >= row->n_choices)
     return;
   wf_property_set_choice (&row->property, begin_change (row), row->form->ids, (int) choice);
-  wf_document_commit (row->form->editor->document);
+  wf_editor_commit (row->form->editor);
 }
 
 static void

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 #include "app/inspector/wf-property.h"
 

@@ -5,7 +5,6 @@
 #include "app/inspector/wf-entrances.h"
 #include "app/inspector/wf-inspector-fields.h"
 #include "app/inspector/wf-summary.h"
-#include "app/state/wf-selection.h"
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-array.h"
 
@@ -42,11 +41,12 @@ static GArray *
 list_targets (const WfEditor *editor, WfItemType type)
 {
   if (type == WF_ITEM_LINK)
-    return wf_selection_list_links (editor);
+    return wf_selection_list_links (wf_editor_get_selection (editor));
   if (type >= WF_ITEM_NODE)
-    return wf_item_set_list (editor->selection, type);
-  return g_array_append_vals (WF_ARRAY_NEW (WfId), &(WfId){ type == WF_ITEM_FLOOR ? editor->floor : 0 },
-                              wf_item_set_size (editor->selection) == 0 ? 1 : 0);
+    return wf_item_set_list (wf_editor_get_selected (editor), type);
+  return g_array_append_vals (WF_ARRAY_NEW (WfId),
+                              &(WfId){ type == WF_ITEM_FLOOR ? wf_editor_get_floor_id (editor) : 0 },
+                              wf_item_set_size (wf_editor_get_selected (editor)) == 0 ? 1 : 0);
 }
 
 static void
@@ -63,7 +63,7 @@ show_picture_name (WfInspector *self)
 static void
 show_venue_extras (WfInspector *self, const GArray *ids)
 {
-  const WfOrigin *origin = &wf_venue_get_header (self->editor->venue)->origin;
+  const WfOrigin *origin = &wf_venue_get_header (wf_editor_get_venue (self->editor))->origin;
   g_autofree char *text = g_strdup_printf (_ ("At %.5f°, %.5f°"), origin->lat, origin->lon);
 
   wf_label_show_text (self->origin, isnan (origin->lat) ? NULL : text);
@@ -73,11 +73,13 @@ show_venue_extras (WfInspector *self, const GArray *ids)
 static void
 show_link_extras (WfInspector *self, const GArray *links, const WfLink *connector)
 {
-  g_autofree char *text = connector != NULL ? wf_summary_of_connector (self->editor->venue, connector)
-                                            : wf_summary_of_links (self->editor, links);
+  g_autofree char *text = connector != NULL
+                              ? wf_summary_of_connector (wf_editor_get_venue (self->editor), connector)
+                              : wf_summary_of_links (self->editor, links);
 
   wf_label_show_text (self->link_summary, text);
-  gtk_widget_set_visible (self->reverse_button, wf_selection_has_oneway_link (self->editor));
+  gtk_widget_set_visible (self->reverse_button,
+                          wf_selection_has_oneway_link (wf_editor_get_selection (self->editor)));
   gtk_widget_set_visible (self->connector_button, connector != NULL);
 }
 
@@ -86,7 +88,8 @@ show_area_extras (WfInspector *self, const GArray *areas)
 {
   g_autofree char *text = wf_summary_of_areas (self->editor, areas);
   const WfArea *only =
-      areas->len == 1 ? wf_venue_get_area (self->editor->venue, g_array_index (areas, WfId, 0)) : NULL;
+      areas->len == 1 ? wf_venue_get_area (wf_editor_get_venue (self->editor), g_array_index (areas, WfId, 0))
+                      : NULL;
 
   wf_label_show_text (self->area_summary, text);
   gtk_widget_set_visible (self->area_warning, only != NULL && only->access.n == 0);
@@ -95,12 +98,13 @@ show_area_extras (WfInspector *self, const GArray *areas)
 static void
 refresh (WfInspector *self, gboolean only_edited)
 {
-  const WfItemSet *selection = self->editor->selection;
+  const WfItemSet *selection = wf_editor_get_selected (self->editor);
   const guint n_nodes = wf_item_set_count (selection, WF_ITEM_NODE);
   const guint n_links = wf_item_set_count (selection, WF_ITEM_LINK);
-  const WfLink *connector = wf_selection_get_connector (self->editor);
-  const guint64 venue_revision = MAX (wf_venue_get_revision (self->editor->venue, WF_ITEM_HEADER),
-                                      wf_venue_get_revision (self->editor->venue, WF_ITEM_FLOOR));
+  const WfLink *connector = wf_selection_get_connector (wf_editor_get_selection (self->editor));
+  const guint64 venue_revision =
+      MAX (wf_venue_get_revision (wf_editor_get_venue (self->editor), WF_ITEM_HEADER),
+           wf_venue_get_revision (wf_editor_get_venue (self->editor), WF_ITEM_FLOOR));
 
   if (wf_item_set_size (selection) == 0 && only_edited && self->venue_revision == venue_revision)
     return;
@@ -128,14 +132,17 @@ refresh (WfInspector *self, gboolean only_edited)
 static void
 editor_changed_cb (WfInspector *self, WfChanged what)
 {
+  const WfChanged other_items = WF_CHANGED_SELECTION | WF_CHANGED_FLOOR;
+  const WfChanged all_fields = other_items | WF_CHANGED_UNITS | WF_CHANGED_TYPING_CANCELLED;
+
   /* A floor's button or Page Up changes what is shown, and leaves the focus in the field. */
-  if (what & WF_CHANGED_SELECTION) {
+  if (what & other_items) {
     for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++)
       wf_form_apply (self->forms[type]);
     wf_form_apply (self->speeds);
   }
-  if (what & (WF_CHANGED_VENUE | WF_CHANGED_SELECTION | WF_CHANGED_UNITS))
-    refresh (self, !(what & (WF_CHANGED_SELECTION | WF_CHANGED_FLOOR | WF_CHANGED_UNITS)));
+  if (what & (WF_CHANGED_VENUE | all_fields))
+    refresh (self, !(what & all_fields));
 }
 
 static void

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Edits the selection, or with none the floor and the venue. */

@@ -58,15 +58,16 @@ wf_summary_of_links (WfEditor *editor, const GArray *links)
   WfLinkCost total = { 0 };
 
   WF_ARRAY_FOREACH (const WfId, id, links) {
-    const WfLinkCost own =
-        wf_link_get_cost (editor->venue, wf_venue_get_link (editor->venue, *id), WF_BY_TIME);
+    const WfLinkCost own = wf_link_get_cost (
+        wf_editor_get_venue (editor), wf_venue_get_link (wf_editor_get_venue (editor), *id), WF_BY_TIME);
 
     total.metres += own.metres;
     total.seconds += own.seconds;
   }
 
-  g_autofree char *cost = wf_length_and_time_to_text (total.metres, total.seconds, editor->units,
-                                                      wf_floor_is_calibrated (wf_editor_get_floor (editor)));
+  g_autofree char *cost =
+      wf_length_and_time_to_text (total.metres, total.seconds, wf_editor_get_units (editor),
+                                  wf_floor_is_calibrated (wf_editor_get_floor (editor)));
 
   return g_strdup_printf (_ ("To walk: %s"), cost);
 }
@@ -89,11 +90,12 @@ wf_summary_of_areas (WfEditor *editor, const GArray *areas)
   guint n_entrances = 0;
 
   WF_ARRAY_FOREACH (const WfId, id, areas) {
-    square_units += wf_area_measure (wf_venue_get_area (editor->venue, *id));
-    n_entrances += (guint) wf_venue_get_area (editor->venue, *id)->access.n;
+    square_units += wf_area_measure (wf_venue_get_area (wf_editor_get_venue (editor), *id));
+    n_entrances += (guint) wf_venue_get_area (wf_editor_get_venue (editor), *id)->access.n;
   }
 
-  g_autofree char *size = format_size (square_units, wf_editor_get_floor (editor), editor->units);
+  g_autofree char *size =
+      format_size (square_units, wf_editor_get_floor (editor), wf_editor_get_units (editor));
 
   return g_strdup_printf (ngettext ("%s · %u entrance", "%s · %u entrances", n_entrances), size, n_entrances);
 }
@@ -101,8 +103,8 @@ wf_summary_of_areas (WfEditor *editor, const GArray *areas)
 char *
 wf_summary_of_entrance (WfEditor *editor, const WfPlace *place, WfId entrance)
 {
-  const WfNode *node = wf_venue_get_node (editor->venue, entrance);
-  const WfFloor *floor = wf_venue_get_floor (editor->venue, node->floor);
+  const WfNode *node = wf_venue_get_node (wf_editor_get_venue (editor), entrance);
+  const WfFloor *floor = wf_venue_get_floor (wf_editor_get_venue (editor), node->floor);
   const WfPoint offset = wf_point_subtract (node->at, place->at);
 
   if (node->floor != place->floor)
@@ -111,8 +113,8 @@ wf_summary_of_entrance (WfEditor *editor, const WfPlace *place, WfId entrance)
     return g_strdup (_ ("At the marker"));
 
   g_autofree char *length =
-      wf_length_to_text (wf_point_distance (node->at, place->at) * wf_floor_get_scale (floor), editor->units,
-                         wf_floor_is_calibrated (floor));
+      wf_length_to_text (wf_point_distance (node->at, place->at) * wf_floor_get_scale (floor),
+                         wf_editor_get_units (editor), wf_floor_is_calibrated (floor));
 
   if (fabs (offset.x) > fabs (offset.y))
     return g_strdup_printf (offset.x < 0 ? _ ("%s to the left") : _ ("%s to the right"), length);

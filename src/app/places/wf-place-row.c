@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-view.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
@@ -66,12 +64,13 @@ wf_place_row_tell_apart (WfListRow *row, const WfVenue *venue, WfId place, WfId 
 void
 wf_place_row_add_time (WfListRow *row, const WfEditor *editor, WfId place)
 {
-  const WfStop start = wf_route_session_get_stop (editor->route_session, 0);
+  WfRouteSession *route_session = wf_editor_get_route_session (editor);
+  const WfStop start = wf_route_session_get_stop (route_session, 0);
   const WfStop end = { WF_STOP_PLACE, place };
   g_autoptr (WfRoute) route = NULL;
 
-  if (!wf_stop_exists (&end, editor->venue) ||
-      !wf_route_session_look_up (editor->route_session, &end, &route))
+  if (!wf_stop_exists (&end, wf_editor_get_venue (editor)) ||
+      !wf_route_session_look_up (route_session, &end, &route))
     return;
   if (wf_stop_equal (&start, &end))
     row->trailing = g_strdup (_ ("Start"));
@@ -84,10 +83,10 @@ wf_place_row_add_time (WfListRow *row, const WfEditor *editor, WfId place)
 void
 wf_place_row_show (WfEditor *editor, WfId place)
 {
-  const WfPlace *found = wf_venue_get_place (editor->venue, place);
+  const WfPlace *found = wf_venue_get_place (wf_editor_get_venue (editor), place);
 
   if (found == NULL)
     return;
-  wf_view_reveal (editor, found->floor, wf_box_around (found->at, 0));
+  wf_view_reveal (wf_editor_get_view (editor), found->floor, wf_box_around (found->at, 0));
   wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, place });
 }

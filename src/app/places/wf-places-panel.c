@@ -26,11 +26,11 @@ describe (gpointer owner, guint index, WfListRow *row)
   const WfPlacesPanel *self = owner;
   const WfId place = wf_listing_get (self->shown, index);
 
-  wf_place_row_describe (row, self->editor->venue, place);
-  wf_place_row_tell_apart (row, self->editor->venue, place, wf_listing_get (self->shown, index - 1),
-                           wf_listing_get (self->shown, index + 1));
+  wf_place_row_describe (row, wf_editor_get_venue (self->editor), place);
+  wf_place_row_tell_apart (row, wf_editor_get_venue (self->editor), place,
+                           wf_listing_get (self->shown, index - 1), wf_listing_get (self->shown, index + 1));
   wf_place_row_add_time (row, self->editor, place);
-  row->current = wf_item_set_has (self->editor->selection, WF_ITEM_PLACE, place);
+  row->current = wf_item_set_has (wf_editor_get_selected (self->editor), WF_ITEM_PLACE, place);
 }
 
 static void
@@ -56,10 +56,10 @@ static const WfListOps list_ops = { describe, activate, .show_menu = show_menu }
 static void
 show_listing (WfPlacesPanel *self)
 {
-  const gboolean any = wf_venue_count (self->editor->venue, WF_ITEM_PLACE) > 0;
+  const gboolean any = wf_venue_count (wf_editor_get_venue (self->editor), WF_ITEM_PLACE) > 0;
   const guint n = wf_listing_count (self->shown);
 
-  self->revision = wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE);
+  self->revision = wf_venue_get_revision (wf_editor_get_venue (self->editor), WF_ITEM_PLACE);
   wf_list_refresh (self->list, n);
   gtk_stack_set_visible_child_name (self->stack, n > 0 ? "list" : any ? "no-match" : "empty");
 }
@@ -96,7 +96,7 @@ search_stopped_cb (WfPlacesPanel *self)
 static void
 scroll_to_selection (WfPlacesPanel *self)
 {
-  const WfId selected = wf_item_set_get_only (self->editor->selection, WF_ITEM_PLACE);
+  const WfId selected = wf_item_set_get_only (wf_editor_get_selected (self->editor), WF_ITEM_PLACE);
 
   wf_list_scroll_to (self->list, wf_listing_find (self->shown, selected));
 }
@@ -106,10 +106,10 @@ editor_changed_cb (WfPlacesPanel *self, WfChanged what)
 {
   /* A drag cannot add or rename a place. */
   what |= self->postponed;
-  self->postponed = wf_document_is_editing (self->editor->document) ? what : 0;
+  self->postponed = wf_document_is_editing (wf_editor_get_document (self->editor)) ? what : 0;
   if (self->postponed != 0)
     return;
-  if (self->revision != wf_venue_get_revision (self->editor->venue, WF_ITEM_PLACE) ||
+  if (self->revision != wf_venue_get_revision (wf_editor_get_venue (self->editor), WF_ITEM_PLACE) ||
       (what & (WF_CHANGED_SELECTION | WF_CHANGED_BASE_LAYER | WF_CHANGED_TIMES)))
     show_listing (self);
   if (what & WF_CHANGED_SELECTION)

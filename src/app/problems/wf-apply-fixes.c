@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/state/wf-view.h"
 #include "check/problems/wf-problem.h"
 #include "venue/edit/wf-copy.h"
 
@@ -26,9 +25,9 @@ report_one (WfEditor *editor, const WfProblem *problem)
   const guint n_links = problem->links->len;
 
   if (problem->fix == WF_FIX_TIE)
-    wf_editor_report (
-        editor, _ ("“%s” tied to the nearest open path"),
-        wf_place_get_label (wf_venue_get_place (editor->venue, g_array_index (problem->places, WfId, 0))));
+    wf_editor_report (editor, _ ("“%s” tied to the nearest open path"),
+                      wf_place_get_label (wf_venue_get_place (wf_editor_get_venue (editor),
+                                                              g_array_index (problem->places, WfId, 0))));
   else if (problem->fix == WF_FIX_JOIN)
     wf_editor_report (editor, _ ("Paths joined across the gap"));
   else if (problem->fix == WF_FIX_SPLIT)
@@ -94,12 +93,12 @@ batch_done (gpointer owner, gpointer work, const GError *error)
     return;
 
   /* Taking this answer would undo what was edited meanwhile. */
-  if (!wf_venue_is_same (batch->before, self->editor->venue)) {
+  if (!wf_venue_is_same (batch->before, wf_editor_get_venue (self->editor))) {
     wf_fix_applier_fix_all (self, batch->code, batch->fix, batch->limit);
     return;
   }
   wf_copy_assign (wf_editor_begin (self->editor, _ ("Mend Problems")), batch->after);
-  if (wf_document_commit (self->editor->document))
+  if (wf_editor_commit (self->editor))
     report_batch (self->editor, batch);
 }
 
@@ -125,18 +124,18 @@ void
 wf_fix_applier_fix (WfFixApplier *self, const WfProblem *problem)
 {
   if (!wf_box_is_empty (problem->box))
-    wf_view_reveal (self->editor, problem->floor, problem->box);
+    wf_view_reveal (wf_editor_get_view (self->editor), problem->floor, problem->box);
   wf_problem_fix (problem, wf_editor_begin (self->editor, wf_fix_get_label (problem->fix)));
-  wf_document_commit (self->editor->document);
+  wf_editor_commit (self->editor);
   report_one (self->editor, problem);
 }
 
 void
 wf_fix_applier_fix_all (WfFixApplier *self, const char *code, WfFix fix, guint limit)
 {
-  const Batch batch = { code, fix, limit, wf_document_dup_snapshot (self->editor->document),
-                        wf_venue_snapshot (self->editor->venue) };
+  const Batch batch = { code, fix, limit, wf_document_dup_snapshot (wf_editor_get_document (self->editor)),
+                        wf_venue_snapshot (wf_editor_get_venue (self->editor)) };
 
   wf_job_submit (self->job, g_memdup2 (&batch, sizeof batch));
-  wf_busy_watch (self->editor->busy, self->job, _ ("Mending…"), WF_BUSY_CANCELLABLE);
+  wf_editor_show_job (self->editor, self->job, _ ("Mending…"));
 }

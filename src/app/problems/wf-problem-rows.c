@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-tool.h"
 #include "app/problems/wf-apply-fixes.h"
-#include "app/state/wf-view.h"
+#include "app/tools/wf-align-tool.h"
+#include "app/tools/wf-calibrate-tool.h"
+#include "app/tools/wf-connect-tool.h"
+#include "app/tools/wf-select-tool.h"
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "check/problems/wf-problem.h"
@@ -38,8 +40,8 @@ static const ToolFix tool_fixes[] = {
 
 struct WfProblemRows {
   WfEditor *editor;
-  WfList *list;
-  GtkLabel *hint;
+  const WfProblemRowsListener *listener;
+  gpointer owner;
   WfFixApplier *fix_applier;
   WfVenue *venue;
   GPtrArray *problems;
@@ -119,10 +121,7 @@ lay_out (WfProblemRows *self)
     for (guint i = first; i < end && (!has_heading || is_open (self, problem)); i++)
       g_array_append_vals (self->rows, &(Row){ i, 1 }, 1);
   }
-  if (self->list != NULL)
-    wf_list_refresh (self->list, self->rows->len);
-  if (self->hint != NULL)
-    gtk_label_set_text (self->hint, find_hint (self));
+  self->listener->rows_changed (self->owner, self->rows->len, find_hint (self));
 }
 
 /* For all of a row's problems. Nothing is deleted under the name of mending. */
@@ -203,9 +202,10 @@ static void
 select_on_floor (const WfEditor *editor, WfItemSet *items, WfItemType type, const GArray *ids)
 {
   WF_ARRAY_FOREACH (const WfId, id, ids) {
-    const void *item = wf_venue_get (editor->venue, type, *id);
+    const void *item = wf_venue_get (wf_editor_get_venue (editor), type, *id);
 
-    if (item != NULL && wf_item_get_floor (editor->venue, type, item) == editor->floor)
+    if (item != NULL &&
+        wf_item_get_floor (wf_editor_get_venue (editor), type, item) == wf_editor_get_floor_id (editor))
       wf_item_set_add (items, type, *id);
   }
 }
@@ -213,21 +213,23 @@ select_on_floor (const WfEditor *editor, WfItemSet *items, WfItemType type, cons
 static void
 show_items (WfEditor *editor, const WfProblem *problem)
 {
+  WfView *view = wf_editor_get_view (editor);
   WfItemSet *items = wf_item_set_new ();
 
-  if (wf_venue_get_floor (editor->venue, problem->floor) != NULL && wf_box_is_empty (problem->box)) {
-    wf_editor_set_floor (editor, problem->floor);
-    wf_view_fit (editor);
-  } else if (wf_venue_get_floor (editor->venue, problem->floor) != NULL) {
-    wf_view_focus (editor, problem->floor, problem->box);
+  if (wf_venue_get_floor (wf_editor_get_venue (editor), problem->floor) != NULL &&
+      wf_box_is_empty (problem->box)) {
+    wf_view_set_floor (view, problem->floor);
+    wf_view_fit (view);
+  } else if (wf_venue_get_floor (wf_editor_get_venue (editor), problem->floor) != NULL) {
+    wf_view_focus (view, problem->floor, problem->box);
   }
   select_on_floor (editor, items, WF_ITEM_NODE, problem->nodes);
   select_on_floor (editor, items, WF_ITEM_LINK, problem->links);
   select_on_floor (editor, items, WF_ITEM_PLACE, problem->places);
   if (problem->links->len == 0)
     select_on_floor (editor, items, WF_ITEM_AREA, problem->areas);
-  wf_editor_set_selection (editor, items);
-  editor->beacon = problem->box;
+  wf_editor_select_items (editor, items);
+  wf_selection_set_beacon (wf_editor_get_selection (editor), problem->box);
 }
 
 /* One at a time, so that the inspector renames only that one. */
@@ -235,27 +237,28 @@ static void
 show_duplicate (WfEditor *editor, const WfProblem *problem, guint turn)
 {
   const WfId id = g_array_index (problem->places, WfId, turn % problem->places->len);
-  const WfPlace *place = wf_venue_get_place (editor->venue, id);
+  const WfPlace *place = wf_venue_get_place (wf_editor_get_venue (editor), id);
 
   if (place == NULL)
     return;
 
   const WfBox spot = wf_box_around (place->at, 0);
 
-  wf_view_focus (editor, place->floor, spot);
+  wf_view_focus (wf_editor_get_view (editor), place->floor, spot);
   wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, id });
-  editor->beacon = spot;
+  wf_selection_set_beacon (wf_editor_get_selection (editor), spot);
 }
 
 /* With no picture and next to no paths, a floor gives no idea of where one is. */
 static gboolean
 wants_floor_below (WfEditor *editor)
 {
-  const WfId below = wf_floors_find_below (editor->venue, editor->floor);
+  const WfVenue *venue = wf_editor_get_venue (editor);
+  const WfId below = wf_floors_find_below (venue, wf_editor_get_floor_id (editor));
 
   return below != WF_NO_ID && wf_editor_get_floor (editor)->picture.path == NULL &&
-         SPARSE_FLOOR * wf_query_count (editor->venue, WF_ITEM_LINK, editor->floor, WF_BOX_ALL) <
-             wf_query_count (editor->venue, WF_ITEM_LINK, below, WF_BOX_ALL);
+         SPARSE_FLOOR * wf_query_count (venue, WF_ITEM_LINK, wf_editor_get_floor_id (editor), WF_BOX_ALL) <
+             wf_query_count (venue, WF_ITEM_LINK, below, WF_BOX_ALL);
 }
 
 static void
@@ -263,10 +266,11 @@ show_floor_below (WfProblemRows *self, gboolean is_wanted)
 {
   WfEditor *editor = self->editor;
 
-  if (is_wanted == editor->shows_floor_below || (!is_wanted && !self->turned_on_floor_below))
+  if (is_wanted == wf_view_get_shows_floor_below (wf_editor_get_view (editor)) ||
+      (!is_wanted && !self->turned_on_floor_below))
     return;
-  self->turned_on_floor_below = editor->shows_floor_below = is_wanted;
-  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
+  self->turned_on_floor_below = is_wanted;
+  wf_view_set_shows_floor_below (wf_editor_get_view (editor), is_wanted);
 }
 
 static void
@@ -295,8 +299,8 @@ activate (gpointer owner, guint index)
     g_hash_table_add (self->toggled, (gpointer) get_group (problem));
   }
   lay_out (self);
-  if (!row.is_heading && self->list != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "workspace.focus-canvas", NULL);
+  if (!row.is_heading && self->listener->problem_shown != NULL)
+    self->listener->problem_shown (self->owner);
 }
 
 static void
@@ -307,7 +311,7 @@ toggle_intended (const WfProblemRows *self, const Row *row)
   wf_problems_set_intended (
       self->problems, row->first, row->n,
       wf_editor_begin (self->editor, intends ? _ ("Mark as Intended") : _ ("Warn Again")), intends);
-  wf_document_commit (self->editor->document);
+  wf_editor_commit (self->editor);
   if (intends)
     wf_editor_report (self->editor,
                       ngettext ("%u warning marked as intended", "%u warnings marked as intended", row->n),
@@ -322,7 +326,7 @@ start_tool_fix (WfProblemRows *self, const WfProblem *problem, const ToolFix *to
   show_problem (self, problem);
   lay_out (self);
   wf_editor_select (self->editor, WF_NO_REF);
-  wf_view_fit (self->editor);
+  wf_view_fit (wf_editor_get_view (self->editor));
   if (tool_fix->tool == &wf_align_tool)
     wf_align_tool_start (self->editor);
   else
@@ -338,7 +342,7 @@ press (gpointer owner, guint index, guint button)
   const WfFix fix = choose_fix (self, &row);
 
   /* The row is about to be replaced, and may name items that have gone. */
-  if (!wf_venue_is_same (self->venue, self->editor->venue))
+  if (!wf_venue_is_same (self->venue, wf_editor_get_venue (self->editor)))
     return;
   g_clear_pointer (&self->current, g_free);
   if (button != 0)
@@ -354,11 +358,11 @@ press (gpointer owner, guint index, guint button)
 const WfListOps wf_problem_rows_ops = { describe, activate, press, .wraps = TRUE };
 
 WfProblemRows *
-wf_problem_rows_new (WfEditor *editor, WfList *list, GtkLabel *hint)
+wf_problem_rows_new (WfEditor *editor, const WfProblemRowsListener *listener, gpointer owner)
 {
   const WfProblemRows self = { editor,
-                               list,
-                               hint,
+                               listener,
+                               owner,
                                wf_fix_applier_new (editor),
                                .rows = WF_ARRAY_NEW (Row),
                                .toggled = g_hash_table_new (g_str_hash, g_str_equal) };
@@ -391,10 +395,4 @@ wf_problem_rows_show (WfProblemRows *self, const WfVenue *venue, GPtrArray *prob
   self->venue = wf_venue_ref (venue);
   self->problems = g_ptr_array_ref (problems);
   lay_out (self);
-}
-
-guint
-wf_problem_rows_count (const WfProblemRows *self)
-{
-  return self->rows->len;
 }

@@ -10,10 +10,14 @@ typedef struct WfProblemRows WfProblemRows;
 /* Their owner is a WfProblemRows. */
 extern const WfListOps wf_problem_rows_ops;
 
-/* It keeps @list refreshed, and in @hint what to do about the problem that was clicked. Both may be NULL. */
-WfProblemRows *wf_problem_rows_new (WfEditor *editor, WfList *list, GtkLabel *hint);
+typedef struct {
+  /* @hint says what to do about the problem that was last clicked. */
+  void (*rows_changed) (gpointer owner, guint n_rows, const char *hint);
+  void (*problem_shown) (gpointer owner); /* On the map, after a click on its row. Optional. */
+} WfProblemRowsListener;
+
+WfProblemRows *wf_problem_rows_new (WfEditor *editor, const WfProblemRowsListener *listener, gpointer owner);
 void wf_problem_rows_free (WfProblemRows *self);
 
 /* @problems are those of the snapshot @venue. */
 void wf_problem_rows_show (WfProblemRows *self, const WfVenue *venue, GPtrArray *problems);
-guint wf_problem_rows_count (const WfProblemRows *self);

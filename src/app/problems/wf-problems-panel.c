@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/problems/wf-problem-rows.h"
+#include "app/widgets/wf-busy.h"
 #include "check/wf-check.h"
 
 /* A venue with more links takes a noticeable time to check, so that waits for a pause in the editing. */
@@ -97,13 +98,14 @@ static const WfJobOps check_ops = { check_run, check_done, check_free };
 static gboolean
 is_slow_to_check (const WfProblemsPanel *self)
 {
-  return wf_venue_count (self->editor->venue, WF_ITEM_LINK) > MAX_LINKS_AT_ONCE;
+  return wf_venue_count (wf_editor_get_venue (self->editor), WF_ITEM_LINK) > MAX_LINKS_AT_ONCE;
 }
 
 static void
 start_check (WfProblemsPanel *self)
 {
-  const Check check = { wf_document_dup_snapshot (self->editor->document), self->editor->units };
+  const Check check = { wf_document_dup_snapshot (wf_editor_get_document (self->editor)),
+                        wf_editor_get_units (self->editor) };
 
   wf_job_submit (self->job, g_memdup2 (&check, sizeof check));
   if (is_slow_to_check (self)) {
@@ -115,7 +117,7 @@ start_check (WfProblemsPanel *self)
 static void
 start_check_unless_dragging (WfProblemsPanel *self)
 {
-  self->is_postponed = wf_document_is_editing (self->editor->document);
+  self->is_postponed = wf_document_is_editing (wf_editor_get_document (self->editor));
   if (!self->is_postponed)
     start_check (self);
 }
@@ -144,6 +146,23 @@ editor_changed_cb (WfProblemsPanel *self, WfChanged what)
     start_check_unless_dragging (self);
   }
 }
+
+static void
+rows_changed_cb (gpointer owner, guint n_rows, const char *hint)
+{
+  const WfProblemsPanel *self = owner;
+
+  wf_list_refresh (self->list, n_rows);
+  gtk_label_set_text (self->hint, hint);
+}
+
+static void
+problem_shown_cb (gpointer owner)
+{
+  gtk_widget_activate_action (owner, "workspace.focus-canvas", NULL);
+}
+
+static const WfProblemRowsListener rows_listener = { rows_changed_cb, problem_shown_cb };
 
 static void
 wf_problems_panel_dispose (GObject *object)
@@ -190,7 +209,7 @@ wf_problems_panel_new (WfEditor *editor)
   WfProblemsPanel *self = g_object_new (WF_TYPE_PROBLEMS_PANEL, NULL);
 
   self->editor = g_object_ref (editor);
-  self->rows = wf_problem_rows_new (editor, self->list, self->hint);
+  self->rows = wf_problem_rows_new (editor, &rows_listener, self);
   wf_list_set_source (self->list, _ ("Problems"), &wf_problem_rows_ops, self->rows);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
   start_check (self);

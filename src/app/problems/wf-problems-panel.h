@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Checks the venue after each change, and lists what is wrong with it. As a page of a GtkStack it keeps the

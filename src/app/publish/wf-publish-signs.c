@@ -1,9 +1,11 @@
+#include "app/publish/wf-publish-signs.h"
+
 #include <glib/gi18n.h>
 
+#include "app/files/wf-export.h"
 #include "app/publish/wf-signs-dialog.h"
 #include "app/publish/wf-starts-dialog.h"
 #include "app/widgets/wf-standard-dialogs.h"
-#include "app/window/wf-window-private.h"
 #include "base/wf-file.h"
 
 typedef struct {
@@ -50,50 +52,49 @@ signs_done (gpointer owner, gpointer work, const GError *error)
   g_autofree char *text =
       g_strdup_printf (ngettext ("Saved %u sign in “%s”", "Saved %u signs in “%s”", n), n, name);
 
-  wf_window_offer_file (owner, text, signs->path, signs->notes);
+  wf_host_offer_file (owner, text, signs->path, signs->notes);
 }
 
-const WfJobOps wf_window_signing_ops = { signs_run, signs_done, signs_free, .finishes_unwanted = TRUE };
+static const WfJobOps signs_ops = { signs_run, signs_done, signs_free, .finishes_unwanted = TRUE };
 
 static void
 path_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 {
-  WfWindow *self = owner;
+  WfHost *host = owner;
 
-  if (path == NULL || !wf_window_check_output (self, path, _ ("Could Not Make the Signs")))
+  if (path == NULL || !wf_export_check_output (host, path, _ ("Could Not Make the Signs")))
     return;
 
   const SignsWork signs = { g_object_steal_data (G_OBJECT (chooser), "request"), g_strdup (path),
                             g_ptr_array_new_with_free_func (g_free) };
 
   g_application_hold (g_application_get_default ());
-  wf_job_submit (self->signing, g_memdup2 (&signs, sizeof signs));
-  wf_busy_watch (self->busy, self->signing, _ ("Making signs…"), WF_BUSY_INTERRUPTIBLE);
+  wf_host_submit (host, &signs_ops, g_memdup2 (&signs, sizeof signs), _ ("Making signs…"));
 }
 
 static void
 choose_path (GtkWindow *window, WfSignsRequest *request)
 {
-  WfWindow *self = WF_WINDOW (window);
+  WfHost *host = WF_HOST (window);
   g_autofree char *suffix = g_strconcat (_ ("-signs"), ".pdf", NULL);
-  g_autofree char *name = wf_window_suggest_name (self, suffix);
+  g_autofree char *name = wf_editor_suggest_name (wf_host_get_editor (host), suffix);
   GtkFileChooser *chooser = wf_file_chooser_new (window, _ ("Save Signs"), GTK_FILE_CHOOSER_ACTION_SAVE, 0,
-                                                 wf_window_get_nearby_file (self));
+                                                 wf_host_get_nearby_file (host));
 
   g_object_set_data_full (G_OBJECT (chooser), "request", request, (GDestroyNotify) wf_signs_request_free);
   gtk_file_chooser_set_current_name (chooser, name);
-  wf_file_chooser_run (chooser, path_chosen_cb, self);
+  wf_file_chooser_run (chooser, path_chosen_cb, host);
 }
 
 static void
 choose_signs (GtkWindow *window)
 {
-  wf_signs_dialog_run (window, WF_WINDOW (window)->editor, choose_path);
+  wf_signs_dialog_run (window, wf_host_get_editor (WF_HOST (window)), choose_path);
 }
 
 void
-wf_window_print_signs (WfWindow *self)
+wf_publish_signs (WfHost *host)
 {
-  wf_workspace_focus_canvas (self->workspace);
-  wf_starts_dialog_settle (GTK_WINDOW (self), self->editor, choose_signs);
+  wf_host_focus_canvas (host);
+  wf_starts_dialog_settle (GTK_WINDOW (host), wf_host_get_editor (host), choose_signs);
 }

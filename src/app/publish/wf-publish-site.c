@@ -1,3 +1,5 @@
+#include "app/publish/wf-publish-site.h"
+
 #include <glib/gi18n.h>
 
 #include "app/files/wf-recent.h"
@@ -5,7 +7,6 @@
 #include "app/publish/wf-starts-dialog.h"
 #include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-widgets.h"
-#include "app/window/wf-window-private.h"
 #include "base/wf-path.h"
 #include "publish/site/wf-site-folder.h"
 #include "publish/site/wf-site.h"
@@ -76,36 +77,39 @@ publishing_run (gpointer work, WfProgress *progress, GError **error)
   return TRUE;
 }
 
+static const WfJobOps publishing_ops;
+
 /* Takes @folder. */
 static void
-start (WfWindow *self, char *folder)
+start (WfHost *host, char *folder)
 {
+  WfEditor *editor = wf_host_get_editor (host);
   Publishing *publishing = g_new0 (Publishing, 1);
 
-  publishing->venue = wf_venue_snapshot (self->editor->venue);
-  publishing->units = self->editor->units;
-  publishing->venue_path = g_strdup (self->editor->path);
+  publishing->venue = wf_venue_snapshot (wf_editor_get_venue (editor));
+  publishing->units = wf_editor_get_units (editor);
+  publishing->venue_path = g_strdup (wf_editor_get_path (editor));
   publishing->folder = folder;
   publishing->cautions = g_ptr_array_new_with_free_func (g_free);
   g_application_hold (g_application_get_default ());
-  wf_job_submit (self->publishing, publishing);
-  wf_busy_watch (self->busy, self->publishing, _ ("Publishing…"), WF_BUSY_INTERRUPTIBLE);
+  wf_host_submit (host, &publishing_ops, publishing, _ ("Publishing…"));
 }
 
 static void
 start_dry_run (GtkWindow *window)
 {
-  start (WF_WINDOW (window), NULL);
+  start (WF_HOST (window), NULL);
 }
 
 /* Whoever uploads the folder must not upload the venue's own files with it, which have all that is closed. */
 static char *
-dup_safe_folder (WfWindow *self, const char *path)
+dup_safe_folder (WfHost *host, const char *path)
 {
-  g_autofree char *title = wf_window_suggest_name (self, _ ("-page"));
+  WfEditor *editor = wf_host_get_editor (host);
+  g_autofree char *title = wf_editor_suggest_name (editor, _ ("-page"));
   g_autofree char *name = wf_site_name_folder (title);
 
-  return wf_site_folder_find_source (path, self->editor->venue, self->editor->path) != NULL
+  return wf_site_folder_find_source (path, wf_editor_get_venue (editor), wf_editor_get_path (editor)) != NULL
              ? g_build_filename (path, name, NULL)
              : g_strdup (path);
 }
@@ -113,34 +117,34 @@ dup_safe_folder (WfWindow *self, const char *path)
 static void
 folder_chosen_cb (gpointer owner, const char *path, GtkFileChooser *chooser)
 {
-  WfWindow *self = owner;
+  WfHost *host = owner;
 
   if (path == NULL)
     return;
 
-  char *folder = dup_safe_folder (self, path);
+  char *folder = dup_safe_folder (host, path);
 
-  wf_recent_remember (self->editor, WF_PUBLISH_FOLDERS_KEY, folder);
-  start (self, folder);
+  wf_recent_remember (wf_host_get_editor (host), WF_PUBLISH_FOLDERS_KEY, folder);
+  start (host, folder);
 }
 
 static void
-choose_cb (WfWindow *self)
+choose_cb (WfHost *host)
 {
   GtkFileChooser *chooser =
-      wf_file_chooser_new (GTK_WINDOW (self), _ ("Publish to a Folder"),
-                           GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, 0, wf_window_get_nearby_file (self));
+      wf_file_chooser_new (GTK_WINDOW (host), _ ("Publish to a Folder"),
+                           GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, 0, wf_host_get_nearby_file (host));
 
   gtk_file_chooser_native_set_accept_label (GTK_FILE_CHOOSER_NATIVE (chooser), _ ("_Publish"));
-  wf_file_chooser_run (chooser, folder_chosen_cb, self);
+  wf_file_chooser_run (chooser, folder_chosen_cb, host);
 }
 
 static void
-again_cb (WfWindow *self)
+again_cb (WfHost *host)
 {
-  g_autofree char *folder = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
+  g_autofree char *folder = wf_recent_recall (wf_host_get_editor (host), WF_PUBLISH_FOLDERS_KEY);
 
-  folder_chosen_cb (self, folder, NULL);
+  folder_chosen_cb (host, folder, NULL);
 }
 
 static void
@@ -149,7 +153,7 @@ change_starts_cb (AdwMessageDialog *dialog)
   GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (dialog));
 
   gtk_window_close (GTK_WINDOW (dialog));
-  wf_starts_dialog_run (window, WF_WINDOW (window)->editor, start_dry_run);
+  wf_starts_dialog_run (window, wf_host_get_editor (WF_HOST (window)), start_dry_run);
 }
 
 /* Adds nothing if @text is NULL. */
@@ -197,18 +201,18 @@ make_summary (AdwMessageDialog *dialog, const Publishing *publishing, const char
 }
 
 static void
-ask (WfWindow *self, const Publishing *publishing)
+ask (WfHost *host, const Publishing *publishing)
 {
   const guint n = publishing->n_places;
-  g_autofree char *last = wf_recent_recall (self->editor, WF_PUBLISH_FOLDERS_KEY);
-  g_autofree char *folder = last != NULL ? dup_safe_folder (self, last) : NULL;
+  g_autofree char *last = wf_recent_recall (wf_host_get_editor (host), WF_PUBLISH_FOLDERS_KEY);
+  g_autofree char *folder = last != NULL ? dup_safe_folder (host, last) : NULL;
   g_autofree char *body = g_strdup_printf (
       ngettext (
           "Makes a page that gives directions on a phone, with %u place. Its folder works on any web host.",
           "Makes a page that gives directions on a phone, with %u places. Its folder works on any web host.",
           n),
       n);
-  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (self), _ ("Publish for Visitors"), body);
+  AdwMessageDialog *dialog = wf_dialog_new_question (GTK_WINDOW (host), _ ("Publish for Visitors"), body);
   const char *suggested = folder != NULL ? "again" : "choose";
 
   adw_message_dialog_set_extra_child (dialog, make_summary (dialog, publishing, folder));
@@ -217,8 +221,8 @@ ask (WfWindow *self, const Publishing *publishing)
     adw_message_dialog_add_response (dialog, "again", _ ("_Publish"));
   adw_message_dialog_set_response_appearance (dialog, suggested, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, suggested);
-  g_signal_connect_object (dialog, "response::choose", G_CALLBACK (choose_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "response::again", G_CALLBACK (again_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::choose", G_CALLBACK (choose_cb), host, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::again", G_CALLBACK (again_cb), host, G_CONNECT_SWAPPED);
   wf_dialog_present (dialog);
 }
 
@@ -234,7 +238,7 @@ publishing_done (gpointer owner, gpointer work, const GError *error)
     g_autofree char *name = g_filename_display_basename (publishing->folder);
     g_autofree char *text = g_strdup_printf (_ ("Published in “%s”"), name);
 
-    wf_window_offer_file (owner, text, index, publishing->report->warnings);
+    wf_host_offer_file (owner, text, index, publishing->report->warnings);
   } else if (publishing->n_places == 0) {
     wf_dialog_tell (owner, _ ("Nothing to Publish"),
                     _ ("Visitors need a place to go to, and this venue has none that is open to them."));
@@ -243,13 +247,13 @@ publishing_done (gpointer owner, gpointer work, const GError *error)
   }
 }
 
-const WfJobOps wf_window_publishing_ops = { publishing_run, publishing_done, publishing_free,
-                                            .finishes_unwanted = TRUE };
+static const WfJobOps publishing_ops = { publishing_run, publishing_done, publishing_free,
+                                         .finishes_unwanted = TRUE };
 
 void
-wf_window_publish (WfWindow *self)
+wf_publish_site (WfHost *host)
 {
-  wf_workspace_focus_canvas (self->workspace);
-  if (!wf_job_is_busy (self->publishing))
-    wf_starts_dialog_settle (GTK_WINDOW (self), self->editor, start_dry_run);
+  wf_host_focus_canvas (host);
+  if (!wf_job_is_busy (wf_host_get_job (host, &publishing_ops)))
+    wf_starts_dialog_settle (GTK_WINDOW (host), wf_host_get_editor (host), start_dry_run);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/publish/wf-signs-request.h"
 
 /* Takes @request. */

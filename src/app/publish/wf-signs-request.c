@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/state/wf-pictures.h"
 #include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 #include "base/wf-error.h"
@@ -12,25 +11,27 @@ gboolean
 wf_sign_scope_is_offered (WfSignScope scope, const WfEditor *editor)
 {
   if (scope == WF_SIGNS_FOR_SELECTION)
-    return wf_item_set_count (editor->selection, WF_ITEM_PLACE) > 0;
-  return scope == WF_SIGNS_FOR_ALL || wf_venue_count (editor->venue, WF_ITEM_FLOOR) > 1;
+    return wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_PLACE) > 0;
+  return scope == WF_SIGNS_FOR_ALL || wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_FLOOR) > 1;
 }
 
 /* A single place is most often selected only because it was the last to be edited. */
 WfSignScope
 wf_sign_scope_get_default (const WfEditor *editor)
 {
-  return wf_item_set_count (editor->selection, WF_ITEM_PLACE) > 1 ? WF_SIGNS_FOR_SELECTION : WF_SIGNS_FOR_ALL;
+  return wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_PLACE) > 1 ? WF_SIGNS_FOR_SELECTION
+                                                                                : WF_SIGNS_FOR_ALL;
 }
 
 static GArray *
 list_places (const WfEditor *editor, WfSignScope scope)
 {
   if (scope == WF_SIGNS_FOR_SELECTION)
-    return wf_item_set_list (editor->selection, WF_ITEM_PLACE);
+    return wf_item_set_list (wf_editor_get_selected (editor), WF_ITEM_PLACE);
   if (scope == WF_SIGNS_FOR_FLOOR)
-    return wf_query_list (editor->venue, WF_ITEM_PLACE, editor->floor, WF_BOX_ALL);
-  return wf_venue_list (editor->venue, WF_ITEM_PLACE);
+    return wf_query_list (wf_editor_get_venue (editor), WF_ITEM_PLACE, wf_editor_get_floor_id (editor),
+                          WF_BOX_ALL);
+  return wf_venue_list (wf_editor_get_venue (editor), WF_ITEM_PLACE);
 }
 
 WfSignsRequest *
@@ -38,15 +39,16 @@ wf_signs_request_new (WfEditor *editor, WfSignScope scope, const char *url, WfPa
 {
   WfSignsRequest *self = g_new (WfSignsRequest, 1);
 
-  *self = (WfSignsRequest){
-    wf_venue_snapshot (editor->venue), list_places (editor, scope), g_strdup (url), { .step_free = step_free }
-  };
+  *self = (WfSignsRequest){ wf_venue_snapshot (wf_editor_get_venue (editor)),
+                            list_places (editor, scope),
+                            g_strdup (url),
+                            { .step_free = step_free } };
   self->options = (WfSignOptions){
     .request = &self->request,
     .url = self->url,
     .paper = paper,
-    .units = editor->units,
-    .pictures = wf_pictures_dup_by_floor (editor->pictures, editor->venue),
+    .units = wf_editor_get_units (editor),
+    .pictures = wf_pictures_dup_by_floor (wf_editor_get_pictures (editor), wf_editor_get_venue (editor)),
   };
   return self;
 }

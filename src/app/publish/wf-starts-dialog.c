@@ -37,7 +37,8 @@ question_new (GtkWindow *parent, WfEditor *editor, WfStartsFunc then)
 {
   Question *self = g_new (Question, 1);
 
-  *self = (Question){ g_object_ref (editor), then, parent, wf_area_expansion_new (editor->venue, NULL) };
+  *self = (Question){ g_object_ref (editor), then, parent,
+                      wf_area_expansion_new (wf_editor_get_venue (editor), NULL) };
   self->public_nodes = wf_public_nodes_new (self->expansion, &request);
   self->choices = WF_ARRAY_NEW (Choice);
   return self;
@@ -132,7 +133,7 @@ save_cb (Question *self)
   g_autoptr (GPtrArray) starts = wf_starts_list (self->public_nodes->groups, chosen);
 
   wf_venue_set_starts (wf_editor_begin (self->editor, _ ("Choose Public Places")), (WfTexts) starts->pdata);
-  wf_document_commit (self->editor->document);
+  wf_editor_commit (self->editor);
   self->then (self->parent);
 }
 
@@ -202,7 +203,7 @@ wf_starts_dialog_run (GtkWindow *parent, WfEditor *editor, WfStartsFunc then)
 void
 wf_starts_dialog_settle (GtkWindow *parent, WfEditor *editor, WfStartsFunc then)
 {
-  const WfHeader *header = wf_venue_get_header (editor->venue);
+  const WfHeader *header = wf_venue_get_header (wf_editor_get_venue (editor));
   Question *self =
       header->avoid != NULL || header->visitor_starts != NULL ? question_new (parent, editor, then) : NULL;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtk/gtk.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Asks which groups of places are public, and saves the answer as the venue's `visitor_starts`. */

@@ -3,9 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/places/wf-place-row.h"
-#include "app/state/wf-crowd-player.h"
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-view.h"
 #include "base/wf-text.h"
 #include "render/drawing/wf-icon.h"
 
@@ -13,41 +10,44 @@ static void
 describe_step (gpointer owner, guint index, WfListRow *row)
 {
   const WfEditor *editor = owner;
-  const WfQueryStep *step = wf_route_query_get_step (editor->route_session->query, index);
+  WfRouteSession *route_session = wf_editor_get_route_session (editor);
+  const WfQueryStep *step = wf_route_query_get_step (wf_route_session_get_query (route_session), index);
 
   if (step == NULL)
     return;
   row->icon_name = wf_action_get_icon_name (step->step->action);
   row->title = wf_text_bind_numbers (step->step->text);
-  if ((index == 0 || step[-1].route != step->route) && editor->route_session->query->trip->legs->len > 1) {
-    g_autofree char *cost = wf_length_and_time_to_text (step->route->metres, step->route->seconds,
-                                                        editor->units, step->route->calibrated);
+  if ((index == 0 || step[-1].route != step->route) &&
+      wf_route_session_get_query (route_session)->trip->legs->len > 1) {
+    g_autofree char *cost = wf_length_and_time_to_text (
+        step->route->metres, step->route->seconds, wf_editor_get_units (editor), step->route->calibrated);
 
     row->subtitle = g_strdup_printf (_ ("This leg: %s"), cost);
   }
-  row->current = index == editor->route_session->shown_step || index == editor->crowd_player->step;
+  row->current = index == wf_route_session_get_shown_step (route_session) ||
+                 index == wf_editor_get_playback (editor)->step;
 }
 
 static void
 show_step (gpointer owner, guint index)
 {
   WfEditor *editor = owner;
-  const WfQueryStep *step = wf_route_query_get_step (editor->route_session->query, index);
+  WfRouteSession *route_session = wf_editor_get_route_session (editor);
+  const WfQueryStep *step = wf_route_query_get_step (wf_route_session_get_query (route_session), index);
   WfBox box = WF_BOX_EMPTY;
 
-  if (wf_playback_is_open (editor->crowd_player)) {
-    wf_crowd_player_seek_step (editor->crowd_player, index);
+  if (wf_playback_is_open (wf_editor_get_playback (editor))) {
+    wf_crowd_player_seek_step (wf_editor_get_crowd_player (editor), index);
     return;
   }
-  if (step == NULL || wf_venue_get_floor (editor->venue, step->step->floor) == NULL)
+  if (step == NULL || wf_venue_get_floor (wf_editor_get_venue (editor), step->step->floor) == NULL)
     return;
   for (guint i = step->step->first; i <= step->step->last; i++) {
     if (wf_route_get_waypoint (step->route, i)->floor == step->step->floor)
       box = wf_box_include (box, wf_route_get_waypoint (step->route, i)->at);
   }
-  editor->route_session->shown_step = index;
-  wf_view_reveal (editor, step->step->floor, box);
-  wf_editor_notify (editor, WF_CHANGED_ROUTE);
+  wf_route_session_set_shown_step (route_session, index);
+  wf_view_reveal (wf_editor_get_view (editor), step->step->floor, box);
 }
 
 const WfListOps wf_step_rows = { describe_step, show_step, .wraps = TRUE };
@@ -55,7 +55,10 @@ const WfListOps wf_step_rows = { describe_step, show_step, .wraps = TRUE };
 static const WfReachedPlace *
 get_reached (const WfEditor *editor, guint index)
 {
-  const WfReach *reach = editor->route_session->query != NULL ? editor->route_session->query->reach : NULL;
+  WfRouteSession *route_session = wf_editor_get_route_session (editor);
+  const WfReach *reach = wf_route_session_get_query (route_session) != NULL
+                             ? wf_route_session_get_query (route_session)->reach
+                             : NULL;
 
   return reach != NULL && index < reach->places->len ? &g_array_index (reach->places, WfReachedPlace, index)
                                                      : NULL;
@@ -69,8 +72,8 @@ describe_reached (gpointer owner, guint index, WfListRow *row)
 
   if (reached == NULL)
     return;
-  wf_place_row_describe (row, editor->venue, reached->place);
-  if (editor->route_session->query->reach->calibrated)
+  wf_place_row_describe (row, wf_editor_get_venue (editor), reached->place);
+  if (wf_route_session_get_query (wf_editor_get_route_session (editor))->reach->calibrated)
     row->trailing = wf_duration_to_text (reached->seconds);
 }
 

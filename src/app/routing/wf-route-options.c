@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "app/state/wf-route-session.h"
 #include "app/widgets/wf-widgets.h"
 #include "venue/model/wf-query.h"
 
@@ -28,14 +27,16 @@ G_DEFINE_FINAL_TYPE (WfRouteOptions, wf_route_options, ADW_TYPE_BIN)
 static void
 request_changed_cb (WfRouteOptions *self)
 {
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
+
   if (self->showing)
     return;
 
-  WfRequest request = *self->editor->route_session->request;
+  WfRequest request = *wf_route_session_get_request (route_session);
 
   request.by = gtk_toggle_button_get_active (self->shortest) ? WF_BY_DISTANCE : WF_BY_TIME;
   request.step_free = gtk_switch_get_active (self->step_free);
-  wf_route_session_set_request (self->editor->route_session, &request);
+  wf_route_session_set_request (route_session, &request);
 }
 
 static void
@@ -43,7 +44,7 @@ reach_changed_cb (WfRouteOptions *self)
 {
   if (!self->showing)
     wf_route_session_set_reach (
-        self->editor->route_session,
+        wf_editor_get_route_session (self->editor),
         gtk_switch_get_active (self->reach) ? gtk_spin_button_get_value (self->minutes) * 60 : 0);
 }
 
@@ -51,8 +52,8 @@ static void
 tag_switched_cb (GtkSwitch *toggle, GParamSpec *spec, WfRouteOptions *self)
 {
   if (!self->showing)
-    wf_route_session_avoid_tag (self->editor->route_session, g_object_get_data (G_OBJECT (toggle), "tag"),
-                                gtk_switch_get_active (toggle));
+    wf_route_session_avoid_tag (wf_editor_get_route_session (self->editor),
+                                g_object_get_data (G_OBJECT (toggle), "tag"), gtk_switch_get_active (toggle));
 }
 
 static void
@@ -80,7 +81,7 @@ list_tags (WfRouteOptions *self)
 {
   g_autoptr (GPtrArray) old = self->tags;
 
-  self->tags = wf_query_tags (self->editor->venue);
+  self->tags = wf_query_tags (wf_editor_get_venue (self->editor));
   if (old->len == self->tags->len &&
       (old->len == 0 || memcmp (old->pdata, self->tags->pdata, old->len * sizeof (gpointer)) == 0))
     return;
@@ -93,7 +94,7 @@ list_tags (WfRouteOptions *self)
 static void
 editor_changed_cb (WfRouteOptions *self, WfChanged what)
 {
-  const WfRouteSession *route_session = self->editor->route_session;
+  const WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
 
   if (what & WF_CHANGED_HISTORY)
     list_tags (self);
@@ -101,16 +102,17 @@ editor_changed_cb (WfRouteOptions *self, WfChanged what)
     return;
 
   self->showing = TRUE;
-  gtk_toggle_button_set_active (route_session->request->by == WF_BY_TIME ? self->fastest : self->shortest,
-                                TRUE);
-  gtk_switch_set_active (self->step_free, route_session->request->step_free);
-  gtk_switch_set_active (self->reach, route_session->reach_s > 0);
+  gtk_toggle_button_set_active (
+      wf_route_session_get_request (route_session)->by == WF_BY_TIME ? self->fastest : self->shortest, TRUE);
+  gtk_switch_set_active (self->step_free, wf_route_session_get_request (route_session)->step_free);
+  gtk_switch_set_active (self->reach, wf_route_session_get_reach (route_session) > 0);
   for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->tag_rows)); row != NULL;
        row = gtk_widget_get_next_sibling (row)) {
     GtkWidget *toggle = gtk_widget_get_last_child (row);
 
     gtk_switch_set_active (GTK_SWITCH (toggle),
-                           wf_request_avoids (route_session->request, self->editor->venue,
+                           wf_request_avoids (wf_route_session_get_request (route_session),
+                                              wf_editor_get_venue (self->editor),
                                               g_object_get_data (G_OBJECT (toggle), "tag")));
   }
   self->showing = FALSE;

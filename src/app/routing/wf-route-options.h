@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* Fastest or shortest, step-free, a switch for each tag, and reach. */

@@ -2,13 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-tool.h"
 #include "app/routing/wf-answer-rows.h"
 #include "app/routing/wf-route-options.h"
 #include "app/routing/wf-stops-editor.h"
-#include "app/state/wf-crowd-player.h"
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-view.h"
+#include "app/tools/wf-calibrate-tool.h"
 #include "app/widgets/wf-widgets.h"
 #include "venue/model/wf-floor.h"
 
@@ -49,7 +46,7 @@ show_texts (WfRoutePanel *self, const char *headline, gboolean calibrated)
 static void
 show_comparison (WfRoutePanel *self, const WfRoute *route)
 {
-  const WfRouteQuery *query = self->editor->route_session->query;
+  const WfRouteQuery *query = wf_route_session_get_query (wf_editor_get_route_session (self->editor));
 
   if (self->last_found == NULL || !wf_route_query_differs_only_in_request (self->last_found, query))
     return;
@@ -67,14 +64,15 @@ show_comparison (WfRoutePanel *self, const WfRoute *route)
 static void
 show_route (WfRoutePanel *self, const WfRoute *route)
 {
-  g_autofree char *cost =
-      wf_length_and_time_to_text (route->metres, route->seconds, self->editor->units, route->calibrated);
+  g_autofree char *cost = wf_length_and_time_to_text (route->metres, route->seconds,
+                                                      wf_editor_get_units (self->editor), route->calibrated);
 
   show_texts (self, cost, route->calibrated);
   if (route->calibrated)
     show_comparison (self, route);
   g_clear_pointer (&self->last_found, wf_route_query_unref);
-  self->last_found = wf_route_query_ref (self->editor->route_session->query);
+  self->last_found =
+      wf_route_query_ref (wf_route_session_get_query (wf_editor_get_route_session (self->editor)));
 }
 
 static void
@@ -97,7 +95,7 @@ show_no_route (WfRoutePanel *self, const WfNoRoute *no_route)
 static const WfNoRoute *
 get_no_route (const WfRoutePanel *self)
 {
-  const WfRouteQuery *query = self->editor->route_session->query;
+  const WfRouteQuery *query = wf_route_session_get_query (wf_editor_get_route_session (self->editor));
 
   return query != NULL ? query->no_route : NULL;
 }
@@ -107,8 +105,8 @@ show_no_route_cb (WfRoutePanel *self)
 {
   const WfLocation *where = get_no_route (self) != NULL ? get_no_route (self)->where : NULL;
 
-  if (where != NULL && wf_venue_get_floor (self->editor->venue, where[0].floor) != NULL)
-    wf_view_focus (self->editor, where[0].floor,
+  if (where != NULL && wf_venue_get_floor (wf_editor_get_venue (self->editor), where[0].floor) != NULL)
+    wf_view_focus (wf_editor_get_view (self->editor), where[0].floor,
                    wf_box_spanning (where[0].at, where[where[1].floor == where[0].floor].at));
 }
 
@@ -118,20 +116,21 @@ allow_cb (WfRoutePanel *self)
   const WfNoRoute *no_route = get_no_route (self);
 
   if (no_route != NULL && no_route->tag != NULL)
-    wf_route_session_avoid_tag (self->editor->route_session, no_route->tag, FALSE);
+    wf_route_session_avoid_tag (wf_editor_get_route_session (self->editor), no_route->tag, FALSE);
 }
 
 /* Goes to the first floor of the route that needs it. */
 static void
 calibrate_cb (WfRoutePanel *self)
 {
-  const WfRoute *route = wf_route_session_get_route (self->editor->route_session);
+  const WfRoute *route = wf_route_session_get_route (wf_editor_get_route_session (self->editor));
 
   for (guint i = 0; route != NULL && i < route->waypoints->len; i++) {
-    const WfFloor *floor = wf_venue_get_floor (self->editor->venue, wf_route_get_waypoint (route, i)->floor);
+    const WfFloor *floor =
+        wf_venue_get_floor (wf_editor_get_venue (self->editor), wf_route_get_waypoint (route, i)->floor);
 
     if (floor != NULL && !wf_floor_is_calibrated (floor)) {
-      wf_editor_set_floor (self->editor, floor->id);
+      wf_view_set_floor (wf_editor_get_view (self->editor), floor->id);
       break;
     }
   }
@@ -160,42 +159,44 @@ show_list (WfList *list, guint n_rows)
 static const char *
 choose_placeholder (const WfRouteSession *route_session)
 {
-  if (route_session->state != WF_ROUTE_SESSION_SETTLED)
-    return route_session->state == WF_ROUTE_SESSION_WAITING ? "waiting" : "cancelled";
-  return route_session->reach_s > 0 ? "no-start" : "empty";
+  if (wf_route_session_get_state (route_session) != WF_ROUTE_SESSION_SETTLED)
+    return wf_route_session_get_state (route_session) == WF_ROUTE_SESSION_WAITING ? "waiting" : "cancelled";
+  return wf_route_session_get_reach (route_session) > 0 ? "no-start" : "empty";
 }
 
 static void
 search_again_cb (WfRoutePanel *self)
 {
-  wf_route_session_update (self->editor->route_session);
+  wf_route_session_update (wf_editor_get_route_session (self->editor));
 }
 
 static void
-show_crowd (WfRoutePanel *self, const WfCrowdPlayer *crowd_player)
+show_crowd (WfRoutePanel *self, const WfPlayback *playback)
 {
-  wf_play_button_show (self->play_button, crowd_player->is_playing);
-  if (self->played_step == crowd_player->step)
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
+
+  wf_play_button_show (self->play_button, playback->is_playing);
+  if (self->played_step == playback->step)
     return;
-  self->played_step = crowd_player->step;
-  wf_list_refresh (self->steps, self->editor->route_session->query != NULL
-                                    ? self->editor->route_session->query->steps->len
+  self->played_step = playback->step;
+  wf_list_refresh (self->steps, wf_route_session_get_query (route_session) != NULL
+                                    ? wf_route_session_get_query (route_session)->steps->len
                                     : 0);
-  wf_list_scroll_to (self->steps, crowd_player->step);
+  wf_list_scroll_to (self->steps, playback->step);
 }
 
 static void
 editor_changed_cb (WfRoutePanel *self, WfChanged what)
 {
-  const WfRouteQuery *query = self->editor->route_session->query;
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
+  const WfRouteQuery *query = wf_route_session_get_query (route_session);
   const gboolean answered = query != NULL && (query->trip != NULL || query->reach != NULL);
 
   if (what & WF_CHANGED_CROWD)
-    show_crowd (self, self->editor->crowd_player);
-  if (!(what & WF_CHANGED_ROUTE))
+    show_crowd (self, wf_editor_get_playback (self->editor));
+  if (!(what & WF_CHANGED_ROUTE) && (answered || !(what & WF_CHANGED_REQUEST)))
     return;
-  gtk_stack_set_visible_child_name (self->result,
-                                    answered ? "answer" : choose_placeholder (self->editor->route_session));
+  gtk_stack_set_visible_child_name (self->result, answered ? "answer" : choose_placeholder (route_session));
   show_list (self->steps, answered ? query->steps->len : 0);
   show_list (self->reached, answered && query->reach != NULL ? query->reach->places->len : 0);
   if (!answered)
@@ -204,8 +205,7 @@ editor_changed_cb (WfRoutePanel *self, WfChanged what)
   wf_widget_set_class (self->headline, "error", query->no_route != NULL);
   gtk_widget_set_visible (self->no_route_buttons,
                           query->no_route != NULL && query->no_route->where[0].floor != WF_NO_ID);
-  gtk_widget_set_visible (GTK_WIDGET (self->play_button),
-                          wf_route_session_get_route (self->editor->route_session) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_button), wf_route_session_get_route (route_session) != NULL);
   wf_label_show_text (self->work, NULL);
   if (query->trip != NULL && query->visits != NULL)
     show_work (self, query->trip);
@@ -270,7 +270,7 @@ wf_route_panel_new (WfEditor *editor)
   adw_bin_set_child (self->options_slot, wf_route_options_new (editor));
   wf_list_set_source (self->steps, _ ("Directions"), &wf_step_rows, editor);
   wf_list_set_source (self->reached, _ ("Places in Reach"), &wf_reach_rows, editor);
-  show_crowd (self, editor->crowd_player);
+  show_crowd (self, wf_editor_get_playback (editor));
   g_object_bind_property (stops, "suggesting", self->lower_part, "visible", G_BINDING_INVERT_BOOLEAN);
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

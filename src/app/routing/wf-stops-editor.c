@@ -4,7 +4,6 @@
 
 #include "app/places/wf-place-row.h"
 #include "app/routing/wf-suggestions.h"
-#include "app/state/wf-route-session.h"
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-array.h"
 #include "render/map/wf-pins.h"
@@ -79,18 +78,18 @@ static void
 describe (gpointer owner, guint index, WfListRow *row)
 {
   const WfStopsEditor *self = owner;
+  const WfVenue *venue = wf_editor_get_venue (self->editor);
   const WfStop *stop = &g_array_index (self->suggestions, WfStop, index);
 
   row->current = index == self->highlighted;
   if (stop->type == WF_STOP_PLACE) {
-    wf_place_row_describe (row, self->editor->venue, stop->id);
-    wf_place_row_tell_apart (row, self->editor->venue, stop->id, get_place (self, index - 1),
-                             get_place (self, index + 1));
+    wf_place_row_describe (row, venue, stop->id);
+    wf_place_row_tell_apart (row, venue, stop->id, get_place (self, index - 1), get_place (self, index + 1));
     if (self->typing_in > 0)
       wf_place_row_add_time (row, self->editor, stop->id);
-  } else if (wf_stop_exists (stop, self->editor->venue)) {
+  } else if (wf_stop_exists (stop, venue)) {
     wf_list_row_set_category (row, stop->category);
-    row->title = wf_stop_describe (stop, self->editor->venue);
+    row->title = wf_stop_describe (stop, venue);
   }
 }
 
@@ -98,13 +97,13 @@ static void
 choose (gpointer owner, guint index)
 {
   WfStopsEditor *self = owner;
-  WfRouteSession *route_session = self->editor->route_session;
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
 
   wf_route_session_set_stop (route_session, self->typing_in,
                              g_array_index (self->suggestions, WfStop, index));
   wf_route_session_reveal (route_session, WF_REVEAL_CLOSELY);
-  if (route_session->reach_s == 0 &&
-      wf_route_session_find_empty_stop (route_session) < route_session->stops->len)
+  if (wf_route_session_get_reach (route_session) == 0 &&
+      wf_route_session_find_empty_stop (route_session) < wf_route_session_count_stops (route_session))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   else
     gtk_widget_activate_action (GTK_WIDGET (self), "workspace.focus-canvas", NULL);
@@ -125,10 +124,12 @@ entry_changed_cb (WfStopsEditor *self, GtkEditable *entry)
 static void
 entry_activated_cb (WfStopsEditor *self, GtkEditable *entry)
 {
-  if (*gtk_editable_get_text (entry) == '\0' && self->highlighted == 0)
-    wf_route_session_remove_stop (self->editor->route_session, index_of (self, entry));
-  else if (self->suggesting && self->highlighted < self->suggestions->len)
+  if (*gtk_editable_get_text (entry) == '\0' && self->highlighted == 0) {
+    wf_route_session_remove_stop (wf_editor_get_route_session (self->editor), index_of (self, entry));
+    set_suggesting (self, FALSE);
+  } else if (self->suggesting && self->highlighted < self->suggestions->len) {
     choose (self, self->highlighted);
+  }
 }
 
 static void show_stops (WfStopsEditor *self);
@@ -161,7 +162,7 @@ entry_key_cb (GtkEventController *keys, guint keyval, guint keycode, GdkModifier
 static void
 clear_clicked_cb (GtkEntry *entry, GtkEntryIconPosition position, WfStopsEditor *self)
 {
-  wf_route_session_remove_stop (self->editor->route_session, index_of (self, entry));
+  wf_route_session_remove_stop (wf_editor_get_route_session (self->editor), index_of (self, entry));
 }
 
 static void
@@ -192,11 +193,12 @@ add_row (WfStopsEditor *self)
 static void
 show_stop (WfStopsEditor *self, guint index)
 {
-  const guint n = self->editor->route_session->stops->len;
-  const WfStop stop = wf_route_session_get_stop (self->editor->route_session, index);
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
+  const guint n = wf_route_session_count_stops (route_session);
+  const WfStop stop = wf_route_session_get_stop (route_session, index);
   const char *role = index == 0 ? _ ("Start") : index == n - 1 ? _ ("End") : _ ("Stop");
   const gboolean removable = stop.type != WF_STOP_NONE || n > 2;
-  g_autofree char *text = wf_stop_describe (&stop, self->editor->venue);
+  g_autofree char *text = wf_stop_describe (&stop, wf_editor_get_venue (self->editor));
   GtkEntry *entry = self->entries->pdata[index];
 
   wf_editable_show_text (entry, text);
@@ -213,8 +215,9 @@ show_stop (WfStopsEditor *self, guint index)
 static void
 show_stops (WfStopsEditor *self)
 {
-  const guint n_stops = self->editor->route_session->stops->len;
-  const guint n = self->editor->route_session->reach_s > 0 ? 1 : n_stops;
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
+  const guint n_stops = wf_route_session_count_stops (route_session);
+  const guint n = wf_route_session_get_reach (route_session) > 0 ? 1 : n_stops;
 
   if (self->showing)
     return;
@@ -246,16 +249,17 @@ show_stops (WfStopsEditor *self)
 static void
 add_stop_cb (WfStopsEditor *self)
 {
-  WfRouteSession *route_session = self->editor->route_session;
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
 
-  wf_route_session_set_stop (route_session, route_session->stops->len, (WfStop){ WF_STOP_NONE });
+  wf_route_session_set_stop (route_session, wf_route_session_count_stops (route_session),
+                             (WfStop){ WF_STOP_NONE });
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
 reverse_cb (WfStopsEditor *self)
 {
-  wf_route_session_reverse (self->editor->route_session);
+  wf_route_session_reverse (wf_editor_get_route_session (self->editor));
 }
 
 static void
@@ -269,12 +273,12 @@ static gboolean
 wf_stops_editor_grab_focus (GtkWidget *widget)
 {
   WfStopsEditor *self = WF_STOPS_EDITOR (widget);
-  const WfRouteSession *route_session = self->editor->route_session;
+  const WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
 
   /* A stop that was just added has no field yet. */
   show_stops (self);
-  return gtk_widget_grab_focus (
-      self->entries->pdata[wf_route_session_find_empty_stop (route_session) % route_session->stops->len]);
+  return gtk_widget_grab_focus (self->entries->pdata[wf_route_session_find_empty_stop (route_session) %
+                                                     wf_route_session_count_stops (route_session)]);
 }
 
 static void

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* A field for each stop of the route. While one is being typed in, the matching places are listed below them.

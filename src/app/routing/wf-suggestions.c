@@ -36,7 +36,7 @@ wf_suggestions_fill (GArray *stops, WfEditor *editor, guint index, const char *t
   g_array_set_size (stops, places->len);
   for (guint i = 0; i < places->len; i++)
     g_array_index (stops, WfStop, i) = (WfStop){ WF_STOP_PLACE, g_array_index (places, WfId, i) };
-  add_categories (stops, editor->venue, gazetteer, text, index > 0);
+  add_categories (stops, wf_editor_get_venue (editor), gazetteer, text, index > 0);
   if (stops->len == 0 && wf_gazetteer_parse (gazetteer, text, &parsed, error))
     g_array_append_val (stops, parsed);
 }

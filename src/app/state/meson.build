@@ -1,5 +1,5 @@
 # The parts of the editor's state. Each has its own signals, and none knows the editor.
-app_sources += files(
+editor_sources += files(
   'wf-crowd-camera.c',
   'wf-crowd-player.c',
   'wf-crowd-recording.c',
@@ -8,7 +8,6 @@ app_sources += files(
   'wf-route-query.c',
   'wf-route-session-order.c',
   'wf-route-session-precompute.c',
-  'wf-route-session-reveal.c',
   'wf-route-session.c',
   'wf-selection.c',
   'wf-view.c',

@@ -1,6 +1,5 @@
 #include "app/state/wf-crowd-camera.h"
 
-#include "app/state/wf-view.h"
 #include "base/wf-array.h"
 
 /* The share of the view at each edge that the walker is kept out of. */
@@ -14,87 +13,78 @@ get_middle (const WfViewport *viewport)
 }
 
 static void
-look_at (WfEditor *editor, WfId floor, WfPoint at)
+look_at (WfView *view, WfId floor, WfPoint at)
 {
-  wf_editor_set_floor (editor, floor);
+  wf_view_set_floor (view, floor);
 
-  const WfBox middle = get_middle (&editor->viewport);
-  const WfPoint pixel = wf_viewport_to_screen (&editor->viewport, at);
+  WfViewport viewport = *wf_view_get_viewport (view);
+  const WfBox middle = get_middle (&viewport);
+  const WfPoint pixel = wf_viewport_to_screen (&viewport, at);
   const WfPoint nearest = { CLAMP (pixel.x, middle.x0, middle.x1), CLAMP (pixel.y, middle.y0, middle.y1) };
 
-  /* Whole pixels, so that the cached map is only shifted. */
-  const WfPoint offset = wf_point_round (wf_point_subtract (nearest, pixel));
+  /* Whole pixels, so that the canvas's raster is only shifted. */
+  const WfPoint offset = wf_point_round (wf_point_subtract (pixel, nearest));
 
-  if (!editor->fitted && !wf_point_equal (offset, (WfPoint){ 0, 0 }))
-    wf_view_pan (editor, offset);
+  if (wf_view_is_fitted (view) || wf_point_equal (offset, (WfPoint){ 0, 0 }))
+    return;
+  viewport.origin = wf_viewport_to_floor (&viewport, offset);
+  wf_view_set_viewport (view, viewport);
 }
 
 /* The first walker; once that has arrived, the worst queue until the last has left its link, and then the
  * last. In the end, the worst queue's place. */
 static WfWalker
-find_subject (const WfCrowdPlayer *self)
+find_subject (const WfPlayback *playback)
 {
-  const WfWalker first = wf_crowd_get_walker (self->crowd, 0);
-  const WfWalker last = wf_crowd_get_walker (self->crowd, self->n_people - 1);
+  const WfWalker first = wf_crowd_get_walker (playback->crowd, 0);
+  const WfWalker last = wf_crowd_get_walker (playback->crowd, playback->n_people - 1);
 
-  if (first.state != WF_WALKER_ARRIVED || self->outcome == NULL)
+  if (first.state != WF_WALKER_ARRIVED || playback->outcome == NULL)
     return first;
-  if (self->outcome->holdups->len == 0)
+  if (playback->outcome->holdups->len == 0)
     return last.state != WF_WALKER_NOT_STARTED ? last : first;
 
-  const WfHoldup *worst = &WF_ARRAY_LAST (WfHoldup, self->outcome->holdups);
+  const WfHoldup *worst = &WF_ARRAY_LAST (WfHoldup, playback->outcome->holdups);
 
-  if (last.waypoint >= worst->waypoint && !wf_playback_is_over (self))
+  if (last.waypoint >= worst->waypoint && !wf_playback_is_over (playback))
     return last;
   return (WfWalker){ WF_WALKER_HELD_UP, worst->floor, worst->at };
 }
 
 void
-wf_crowd_player_view_steer (WfCrowdPlayer *self)
+wf_crowd_camera_steer (WfCrowdCamera *self, const WfPlayback *playback)
 {
-  const WfWalker first = wf_crowd_get_walker (self->crowd, 0);
+  const WfWalker first = wf_crowd_get_walker (playback->crowd, 0);
 
   self->is_steering = TRUE;
-  if (self->follows) {
-    const WfWalker subject = find_subject (self);
+  if (playback->follows) {
+    const WfWalker subject = find_subject (playback);
 
-    look_at (self->editor, subject.floor, subject.at);
-  } else if (!wf_playback_is_group (self) && self->editor->floor == self->walker_floor) {
-    /* A lone walker leaves nothing behind to watch. */
-    wf_editor_set_floor (self->editor, first.floor);
+    look_at (self->view, subject.floor, subject.at);
+  } else if (!wf_playback_is_group (playback) && wf_view_get_floor (self->view) == self->walker_floor) {
+    /* Once a lone walker has left this floor, there is nothing to watch on it. */
+    wf_view_set_floor (self->view, first.floor);
   }
   self->walker_floor = first.floor;
   self->is_steering = FALSE;
 }
 
-void
-wf_crowd_player_set_follows (WfCrowdPlayer *self, gboolean follows)
+gboolean
+wf_crowd_camera_is_steering (const WfCrowdCamera *self)
 {
-  self->follows = follows;
-  self->seen_viewport = self->editor->viewport;
-  if (follows && self->crowd != NULL)
-    wf_crowd_player_view_steer (self);
-  wf_editor_notify (self->editor, WF_CHANGED_CROWD);
+  return self->is_steering;
 }
 
-/* By a pan, or by a zoom that loses the walker. */
-static gboolean
-has_looked_away (const WfCrowdPlayer *self)
+gboolean
+wf_crowd_camera_notice_viewport (WfCrowdCamera *self, const WfPlayback *playback)
 {
-  const WfViewport *now = &self->editor->viewport;
+  const WfViewport *now = wf_view_get_viewport (self->view);
+  const WfViewport before = self->seen_viewport;
 
-  if (self->editor->fitted || self->crowd == NULL)
+  self->seen_viewport = *now;
+  if (self->is_steering || wf_view_is_fitted (self->view) || playback->crowd == NULL)
     return FALSE;
-  if (now->zoom == self->seen_viewport.zoom)
-    return !wf_point_equal (now->origin, self->seen_viewport.origin);
-  return !wf_box_contains (wf_viewport_get_visible (now, 0), find_subject (self).at);
-}
-
-void
-wf_crowd_player_view_notice (WfCrowdPlayer *self, WfChanged what)
-{
-  if (self->follows && !self->is_steering &&
-      ((what & WF_CHANGED_FLOOR) || ((what & WF_CHANGED_VIEWPORT) && has_looked_away (self))))
-    wf_crowd_player_set_follows (self, FALSE);
-  self->seen_viewport = self->editor->viewport;
+  if (now->zoom == before.zoom)
+    return !wf_point_equal (now->origin, before.origin);
+  return !wf_box_contains (wf_viewport_get_visible (now, 0), find_subject (playback).at);
 }

@@ -1,81 +1,28 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
-#include "app/state/wf-crowd-recording.h"
+/* Plays an animation of people walking a route session's route. It closes as soon as the route or the venue
+ * changes.
+ *
+ * Signals:
+ *   changed: anything in its WfPlayback.
+ *   message (const char *text) */
 
-#define WF_PLAYBACK_MAX_SPEED 64U
+#include "app/state/wf-playback.h"
+#include "app/state/wf-route-session.h"
+#include "app/state/wf-view.h"
 
-/* The player that walks people along an editor's route. It closes as soon as the route or the venue changes.
- * WF_CHANGED_CROWD says that any of this has changed. */
-struct WfCrowdPlayer {
-  WfEditor *editor;
+#define WF_TYPE_CROWD_PLAYER (wf_crowd_player_get_type ())
+G_DECLARE_FINAL_TYPE (WfCrowdPlayer, wf_crowd_player, WF, CROWD_PLAYER, GObject)
 
-  /* Kept from one walk to the next. */
-  guint group_size;
-  guint32 seed;
-  guint speed; /* A power of two. */
+WfCrowdPlayer *wf_crowd_player_new (WfDocument *document, WfRouteSession *route_session, WfView *view);
 
-  WfRouteQuery *query; /* NULL while it is closed. */
-  guint n_people;      /* The group, or one where the route has no scale to measure people by. */
-  gboolean is_playing;
-  double length_s;               /* It grows until the run is recorded. */
-  const WfCrowdOutcome *outcome; /* NULL until then. */
-  WfCrowd *crowd;                /* As it is to be drawn; NULL for a moment at the start. */
-  guint step;                    /* Of the directions, where the first walker is; or G_MAXUINT. */
-  gboolean follows;              /* Whether the view keeps up with the walk. */
+/* The pointer is the same for the life of the player. */
+const WfPlayback *wf_crowd_player_get_playback (const WfCrowdPlayer *self);
 
-  WfJob *job;
-  WfCrowdRecording *recording;
-  double wanted_s; /* It may be beyond the length. */
-  double shown_s;  /* The crowd's time, which lags while it catches up from a keyframe. */
+/* Whether a worker is still simulating the run. */
+gboolean wf_crowd_player_is_recording (const WfCrowdPlayer *self);
 
-  /* For wf-walk-view.c. */
-  WfViewport seen_viewport;
-  WfId walker_floor;
-  gboolean is_steering;
-};
-
-WfCrowdPlayer *wf_crowd_player_new (WfEditor *editor);
-void wf_crowd_player_free (WfCrowdPlayer *self);
-
-static inline gboolean
-wf_playback_is_open (const WfCrowdPlayer *self)
-{
-  return self->query != NULL;
-}
-
-static inline gboolean
-wf_playback_is_group (const WfCrowdPlayer *self)
-{
-  return wf_playback_is_open (self) && self->n_people > 1;
-}
-
-/* Whether its seconds mean anything. It must be open. */
-static inline gboolean
-wf_playback_is_calibrated (const WfCrowdPlayer *self)
-{
-  return self->query->trip->route->calibrated;
-}
-
-static inline double
-wf_playback_get_position (const WfCrowdPlayer *self)
-{
-  return MIN (self->wanted_s, self->length_s);
-}
-
-/* Whether the end is on show. */
-static inline gboolean
-wf_playback_is_over (const WfCrowdPlayer *self)
-{
-  return self->outcome != NULL && self->shown_s >= self->length_s;
-}
-
-/* A group's, once its end is on show; else NULL. */
-static inline const GArray *
-wf_playback_get_shown_holdups (const WfCrowdPlayer *self)
-{
-  return wf_playback_is_group (self) && wf_playback_is_over (self) ? self->outcome->holdups : NULL;
-}
+void wf_crowd_player_set_follows (WfCrowdPlayer *self, gboolean follows);
 
 /* Plays or pauses. It opens the walk if there is a route, and starts again from the end. */
 void wf_crowd_player_toggle (WfCrowdPlayer *self);

@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/state/wf-picture-load.h"
-#include "app/state/wf-view.h"
+#include "app/system/wf-job.h"
+#include "app/system/wf-signal.h"
 
 /* A floor and the one below it are kept whatever their size; others only within this many pixels in all. */
 #define ALWAYS_KEPT 2
@@ -11,16 +12,28 @@
 #define VECTOR_PIXELS 10e6
 
 typedef struct {
-  WfEditor *editor;
+  WfPictures *cache;
   WfPictureLoad *load;
   GError *error;
   WfJob *job;
 } Entry;
 
-struct WfPictures {
-  WfEditor *editor;
+struct _WfPictures {
+  GObject parent_instance;
+
   GPtrArray *entries; /* The most recently used first. */
 };
+
+G_DEFINE_FINAL_TYPE (WfPictures, wf_pictures, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  LOADED,
+  JOB_STARTED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
 
 static void
 entry_free (gpointer data)
@@ -37,34 +50,46 @@ static void
 load_done (gpointer owner, gpointer work, const GError *error)
 {
   Entry *entry = owner;
-  WfEditor *editor = entry->editor;
-  const WfFloorPicture *placement = &wf_editor_get_floor (editor)->picture;
+  WfPictures *self = entry->cache;
 
   if (error != NULL)
     entry->error = g_error_copy (error);
   else
     entry->load->picture = wf_picture_ref (((WfPictureLoad *) work)->picture);
-  if (editor->fitted && isnan (placement->width + placement->height))
-    wf_view_fit (editor);
-  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
+  g_signal_emit (self, signals[LOADED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static const WfJobOps load_ops = { wf_picture_load_run, load_done, wf_picture_load_free };
 
-WfPictures *
-wf_pictures_new (WfEditor *editor)
+static void
+wf_pictures_finalize (GObject *object)
 {
-  WfPictures *self = g_new (WfPictures, 1);
+  WfPictures *self = WF_PICTURES (object);
 
-  *self = (WfPictures){ editor, g_ptr_array_new_with_free_func (entry_free) };
-  return self;
+  g_ptr_array_unref (self->entries);
+  G_OBJECT_CLASS (wf_pictures_parent_class)->finalize (object);
 }
 
-void
-wf_pictures_free (WfPictures *self)
+static void
+wf_pictures_class_init (WfPicturesClass *klass)
 {
-  g_ptr_array_unref (self->entries);
-  g_free (self);
+  G_OBJECT_CLASS (klass)->finalize = wf_pictures_finalize;
+  signals[CHANGED] = WF_SIGNAL_NEW (klass, "changed", 0);
+  signals[LOADED] = WF_SIGNAL_NEW (klass, "loaded", 0);
+  signals[JOB_STARTED] = WF_SIGNAL_NEW (klass, "job-started", 2, G_TYPE_POINTER, G_TYPE_STRING);
+}
+
+static void
+wf_pictures_init (WfPictures *self)
+{
+  self->entries = g_ptr_array_new_with_free_func (entry_free);
+}
+
+WfPictures *
+wf_pictures_new (void)
+{
+  return g_object_new (WF_TYPE_PICTURES, NULL);
 }
 
 static Entry *
@@ -100,7 +125,7 @@ add_entry (WfPictures *self, const WfFloorPicture *placement)
 {
   Entry *entry = g_new (Entry, 1);
 
-  *entry = (Entry){ self->editor, wf_picture_load_new (placement->path, placement->page), NULL,
+  *entry = (Entry){ self, wf_picture_load_new (placement->path, placement->page), NULL,
                     wf_job_new (&load_ops, entry) };
   g_ptr_array_insert (self->entries, 0, entry);
   drop_least_used (self);
@@ -130,7 +155,7 @@ wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement)
 
   entry = add_entry (self, placement);
   wf_job_submit (entry->job, wf_picture_load_new (placement->path, placement->page));
-  wf_busy_watch (self->editor->busy, entry->job, _ ("Loading the picture…"), WF_BUSY_CANCELLABLE);
+  g_signal_emit (self, signals[JOB_STARTED], 0, entry->job, _ ("Loading the picture…"));
   return NULL;
 }
 
@@ -145,15 +170,16 @@ wf_pictures_get_error (const WfPictures *self, const WfFloorPicture *placement)
 void
 wf_pictures_add (WfPictures *self, const WfFloorPicture *placement, WfPicture *picture)
 {
-  wf_pictures_forget (self, placement);
+  g_ptr_array_remove (self->entries, find (self, placement));
   add_entry (self, placement)->load->picture = wf_picture_ref (picture);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 void
 wf_pictures_forget (WfPictures *self, const WfFloorPicture *placement)
 {
-  g_ptr_array_remove (self->entries, find (self, placement));
-  wf_editor_notify (self->editor, WF_CHANGED_BASE_LAYER);
+  if (g_ptr_array_remove (self->entries, find (self, placement)))
+    g_signal_emit (self, signals[CHANGED], 0);
 }
 
 GHashTable *

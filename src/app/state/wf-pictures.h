@@ -1,13 +1,20 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
+/* A cache of decoded pictures, found by the path and page of a placement. They load in the background, and
+ * the least recently used are dropped.
+ *
+ * Signals:
+ *   changed: a picture has come, failed or gone.
+ *   loaded: comes just before "changed" when a background load ends.
+ *   job-started (WfJob *job, const char *text) */
+
 #include "picture/wf-picture.h"
+#include "venue/model/wf-venue.h"
 
-/* An editor's decoded pictures, found by the path and page of a placement. They load in the background, and
- * the editor hears of it as a change of backdrop. */
+#define WF_TYPE_PICTURES (wf_pictures_get_type ())
+G_DECLARE_FINAL_TYPE (WfPictures, wf_pictures, WF, PICTURES, GObject)
 
-WfPictures *wf_pictures_new (WfEditor *editor);
-void wf_pictures_free (WfPictures *self);
+WfPictures *wf_pictures_new (void);
 
 /* NULL unless it is ready. It is lent until the next call that is not a peek. */
 WfPicture *wf_pictures_peek (const WfPictures *self, const WfFloorPicture *placement);

@@ -152,12 +152,12 @@ wf_route_query_find_step (const WfRouteQuery *self, double seconds)
 }
 
 gboolean
-wf_route_query_has_stops (const WfRouteQuery *self, const GArray *stops)
+wf_stops_equal (const GArray *a, const GArray *b)
 {
-  gboolean same = self->stops->len == stops->len;
+  gboolean same = a->len == b->len;
 
-  for (guint i = 0; same && i < stops->len; i++)
-    same = wf_stop_equal (&g_array_index (self->stops, WfStop, i), &g_array_index (stops, WfStop, i));
+  for (guint i = 0; same && i < b->len; i++)
+    same = wf_stop_equal (&g_array_index (a, WfStop, i), &g_array_index (b, WfStop, i));
   return same;
 }
 
@@ -165,5 +165,5 @@ gboolean
 wf_route_query_differs_only_in_request (const WfRouteQuery *a, const WfRouteQuery *b)
 {
   return !wf_request_equal (a->request, b->request) && wf_venue_is_same (a->venue, b->venue) &&
-         wf_route_query_has_stops (a, b->stops);
+         wf_stops_equal (a->stops, b->stops);
 }

@@ -48,5 +48,7 @@ const WfQueryStep *wf_route_query_get_step (const WfRouteQuery *self, guint inde
 /* The last step that has begun at that time of the trip, which has a route. */
 guint wf_route_query_find_step (const WfRouteQuery *self, double seconds);
 
-gboolean wf_route_query_has_stops (const WfRouteQuery *self, const GArray *stops);
+/* Compares two arrays of WfStop. */
+gboolean wf_stops_equal (const GArray *a, const GArray *b);
+
 gboolean wf_route_query_differs_only_in_request (const WfRouteQuery *a, const WfRouteQuery *b);

@@ -21,11 +21,11 @@ stop_order_done (gpointer owner, gpointer work, const GError *error)
   const WfRouteQuery *query = work;
 
   if (error != NULL) {
-    wf_editor_say (self->editor, "%s", error->message);
+    g_signal_emit_by_name (self, "message", error->message);
     return;
   }
-  if (wf_route_query_has_stops (query, self->stops))
-    wf_editor_say (self->editor, _ ("No better order was found"));
+  if (wf_stops_equal (query->stops, self->stops))
+    g_signal_emit_by_name (self, "message", _ ("No better order was found"));
   else
     wf_route_session_set_stops (self, query->stops);
 }
@@ -44,6 +44,5 @@ void
 wf_route_session_order_stops (WfRouteSession *self)
 {
   wf_job_submit (self->stop_order_job, wf_route_session_make_query (self));
-  wf_busy_watch (self->editor->busy, self->stop_order_job, _ ("Finding the best order…"),
-                 WF_BUSY_CANCELLABLE);
+  g_signal_emit_by_name (self, "job-started", self->stop_order_job, _ ("Finding the best order…"));
 }

@@ -38,7 +38,7 @@ set_path_tree (WfRouteSession *self, WfPathTree *path_tree)
     return;
   wf_free_on_worker (self->path_tree, (GDestroyNotify) wf_path_tree_unref);
   self->path_tree = path_tree != NULL ? wf_path_tree_ref (path_tree) : NULL;
-  wf_editor_notify (self->editor, WF_CHANGED_TIMES);
+  g_signal_emit_by_name (self, "times-changed");
 }
 
 static void
@@ -101,7 +101,7 @@ wf_route_session_precompute (WfRouteSession *self, WfRouteSessionPace pace)
 {
   const WfStop start = wf_route_session_get_stop (self, 0);
 
-  if (wf_path_tree_is_for (self->path_tree, self->editor->venue, self->request, &start))
+  if (wf_path_tree_is_for (self->path_tree, self->venue, self->request, &start))
     return;
   g_clear_handle_id (&self->precompute_timer, g_source_remove);
   wf_job_cancel (self->path_tree_job);
@@ -120,7 +120,7 @@ wf_route_session_look_up (const WfRouteSession *self, const WfStop *end, WfRoute
 {
   const WfStop start = wf_route_session_get_stop (self, 0);
 
-  if (!wf_path_tree_is_for (self->path_tree, self->editor->venue, self->request, &start))
+  if (!wf_path_tree_is_for (self->path_tree, self->venue, self->request, &start))
     return FALSE;
   *route = wf_path_tree_look_up_stop (self->path_tree, end);
   return TRUE;

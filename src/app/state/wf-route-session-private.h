@@ -1,6 +1,37 @@
 #pragma once
 
+/* What the files of WfRouteSession share. */
+
 #include "app/state/wf-route-session.h"
+#include "app/system/wf-job.h"
+
+struct _WfRouteSession {
+  GObject parent_instance;
+
+  WfDocument *document;
+  const WfVenue *venue;
+
+  GArray *stops; /* Of WfStop. */
+  WfStop preview;
+  WfRequest *request;
+  double reach_s;
+  gboolean shows_search;
+  WfUnits units;
+
+  WfRouteQuery *query;
+  WfRouteSessionState state;
+  WfReveal reveal; /* How to reveal the answer that is on its way. */
+  guint shown_step;
+  WfPathTree *path_tree; /* From the start, once it is known; or NULL. */
+
+  WfRouter *router;
+  WfJob *job;
+  WfJob *stop_order_job;
+  WfJob *path_tree_job;
+  WfJob *landmarks_job;
+  guint precompute_timer;
+  guint stale_timer;
+};
 
 typedef enum {
   WF_ROUTE_SESSION_AT_ONCE,
@@ -18,5 +49,5 @@ gboolean wf_route_session_is_small (const WfRouteSession *self, guint n_searches
  * landmarks. */
 void wf_route_session_precompute (WfRouteSession *self, WfRouteSessionPace pace);
 
-/* Does what wf_route_session_reveal() asked for. */
-void wf_route_session_reveal_now (WfRouteSession *self);
+/* There must be at least two. */
+void wf_route_session_set_stops (WfRouteSession *self, const GArray *stops);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/state/wf-route-session-private.h"
+#include "app/system/wf-signal.h"
 #include "base/wf-array.h"
 #include "render/map/wf-pins.h"
 #include "venue/model/wf-area.h"
@@ -12,6 +13,21 @@
 /* An answer stays this long after its question changed, or the route would blink at each step of a drag. */
 #define STALE_MS 100
 
+G_DEFINE_FINAL_TYPE (WfRouteSession, wf_route_session, G_TYPE_OBJECT)
+
+enum {
+  STOPS_CHANGED,
+  REQUEST_CHANGED,
+  ROUTE_CHANGED,
+  TIMES_CHANGED,
+  REVEAL,
+  MESSAGE,
+  JOB_STARTED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
 static void
 show (WfRouteSession *self, WfRouteQuery *query, WfRouteSessionState state)
 {
@@ -22,7 +38,7 @@ show (WfRouteSession *self, WfRouteQuery *query, WfRouteSessionState state)
   g_clear_pointer (&self->query, wf_route_query_unref);
   self->shown_step = G_MAXUINT;
   self->query = query != NULL ? wf_route_query_ref (query) : NULL;
-  wf_editor_notify (self->editor, WF_CHANGED_ROUTE);
+  g_signal_emit (self, signals[ROUTE_CHANGED], 0);
 }
 
 static gboolean
@@ -30,6 +46,25 @@ stale_cb (gpointer self)
 {
   show (self, NULL, WF_ROUTE_SESSION_WAITING);
   return G_SOURCE_REMOVE;
+}
+
+static void
+reveal_now (WfRouteSession *self)
+{
+  const WfReveal how = self->reveal;
+
+  self->reveal = WF_REVEAL_NOT;
+  if (how != WF_REVEAL_NOT && wf_route_session_get_route (self) != NULL &&
+      !wf_document_is_editing (self->document))
+    g_signal_emit (self, signals[REVEAL], 0, how);
+}
+
+void
+wf_route_session_reveal (WfRouteSession *self, WfReveal how)
+{
+  self->reveal = how;
+  if (!wf_job_is_busy (self->job))
+    reveal_now (self);
 }
 
 static gboolean
@@ -43,30 +78,16 @@ query_done (gpointer self, gpointer query, const GError *error)
 {
   show (self, error == NULL ? query : NULL,
         error == NULL ? WF_ROUTE_SESSION_SETTLED : WF_ROUTE_SESSION_CANCELLED);
-  wf_route_session_reveal_now (self);
+  reveal_now (self);
 }
 
 static const WfJobOps query_ops = { query_run, query_done, (GDestroyNotify) wf_route_query_unref };
 
-WfRouteSession *
-wf_route_session_new (WfEditor *editor)
+static void
+wf_route_session_finalize (GObject *object)
 {
-  WfRouteSession *self = g_new0 (WfRouteSession, 1);
+  WfRouteSession *self = WF_ROUTE_SESSION (object);
 
-  self->editor = editor;
-  self->stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
-  self->request = wf_request_copy (&(WfRequest){ 0 });
-  self->router = wf_router_new ();
-  self->path_tree_job = wf_job_new (&wf_route_session_path_tree_ops, self);
-  self->landmarks_job = wf_job_new (&wf_route_session_landmark_ops, self);
-  self->job = wf_job_new (&query_ops, self);
-  self->stop_order_job = wf_job_new (&wf_route_session_stop_order_ops, self);
-  return self;
-}
-
-void
-wf_route_session_free (WfRouteSession *self)
-{
   wf_job_close (self->job);
   wf_job_close (self->stop_order_job);
   wf_job_close (self->path_tree_job);
@@ -78,7 +99,92 @@ wf_route_session_free (WfRouteSession *self)
   g_clear_pointer (&self->query, wf_route_query_unref);
   wf_request_free (self->request);
   g_array_unref (self->stops);
-  g_free (self);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (wf_route_session_parent_class)->finalize (object);
+}
+
+static void
+wf_route_session_class_init (WfRouteSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = wf_route_session_finalize;
+  signals[STOPS_CHANGED] = WF_SIGNAL_NEW (klass, "stops-changed", 0);
+  signals[REQUEST_CHANGED] = WF_SIGNAL_NEW (klass, "request-changed", 0);
+  signals[ROUTE_CHANGED] = WF_SIGNAL_NEW (klass, "route-changed", 0);
+  signals[TIMES_CHANGED] = WF_SIGNAL_NEW (klass, "times-changed", 0);
+  signals[REVEAL] = WF_SIGNAL_NEW (klass, "reveal", 1, G_TYPE_UINT);
+  signals[MESSAGE] = WF_SIGNAL_NEW (klass, "message", 1, G_TYPE_STRING);
+  signals[JOB_STARTED] = WF_SIGNAL_NEW (klass, "job-started", 2, G_TYPE_POINTER, G_TYPE_STRING);
+}
+
+static void
+wf_route_session_init (WfRouteSession *self)
+{
+  self->stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
+  self->request = wf_request_copy (&(WfRequest){ 0 });
+  self->router = wf_router_new ();
+  self->path_tree_job = wf_job_new (&wf_route_session_path_tree_ops, self);
+  self->landmarks_job = wf_job_new (&wf_route_session_landmark_ops, self);
+  self->job = wf_job_new (&query_ops, self);
+  self->stop_order_job = wf_job_new (&wf_route_session_stop_order_ops, self);
+  self->shown_step = G_MAXUINT;
+}
+
+WfRouteSession *
+wf_route_session_new (WfDocument *document)
+{
+  WfRouteSession *self = g_object_new (WF_TYPE_ROUTE_SESSION, NULL);
+
+  self->document = g_object_ref (document);
+  self->venue = wf_document_get_venue (document);
+  return self;
+}
+
+guint
+wf_route_session_count_stops (const WfRouteSession *self)
+{
+  return self->stops->len;
+}
+
+const WfRequest *
+wf_route_session_get_request (const WfRouteSession *self)
+{
+  return self->request;
+}
+
+double
+wf_route_session_get_reach (const WfRouteSession *self)
+{
+  return self->reach_s;
+}
+
+WfRouteQuery *
+wf_route_session_get_query (const WfRouteSession *self)
+{
+  return self->query;
+}
+
+WfRouteSessionState
+wf_route_session_get_state (const WfRouteSession *self)
+{
+  return self->state;
+}
+
+gboolean
+wf_route_session_is_busy (const WfRouteSession *self)
+{
+  return wf_job_is_busy (self->job);
+}
+
+guint
+wf_route_session_get_shown_step (const WfRouteSession *self)
+{
+  return self->shown_step;
+}
+
+gboolean
+wf_route_session_get_shows_search (const WfRouteSession *self)
+{
+  return self->shows_search;
 }
 
 WfStop
@@ -86,7 +192,7 @@ wf_route_session_get_stop (const WfRouteSession *self, guint index)
 {
   const WfStop *stop = &g_array_index (self->stops, WfStop, index);
 
-  return wf_stop_exists (stop, self->editor->venue) ? *stop : (WfStop){ WF_STOP_NONE };
+  return wf_stop_exists (stop, self->venue) ? *stop : (WfStop){ WF_STOP_NONE };
 }
 
 guint
@@ -118,7 +224,7 @@ list_known_stops (const WfRouteSession *self)
   for (guint i = 0; i < (self->reach_s > 0 ? 1 : self->stops->len); i++) {
     const WfStop stop = i == empty ? self->preview : wf_route_session_get_stop (self, i);
 
-    if (wf_stop_exists (&stop, self->editor->venue))
+    if (wf_stop_exists (&stop, self->venue))
       g_array_append_val (known, stop);
   }
   return known;
@@ -127,11 +233,11 @@ list_known_stops (const WfRouteSession *self)
 WfRouteQuery *
 wf_route_session_make_query (const WfRouteSession *self)
 {
-  WfRouteQuery *query = wf_route_query_new (self->router, wf_document_dup_snapshot (self->editor->document),
+  WfRouteQuery *query = wf_route_query_new (self->router, wf_document_dup_snapshot (self->document),
                                             self->request, list_known_stops (self));
 
-  query->wants_visits = self->editor->shows_search;
-  query->units = self->editor->units;
+  query->wants_visits = self->shows_search;
+  query->units = self->units;
   query->reach_s = self->reach_s;
   return query;
 }
@@ -139,10 +245,10 @@ wf_route_session_make_query (const WfRouteSession *self)
 gboolean
 wf_route_session_is_small (const WfRouteSession *self, guint n_searches)
 {
-  guint64 load = wf_venue_count (self->editor->venue, WF_ITEM_LINK);
+  guint64 load = wf_venue_count (self->venue, WF_ITEM_LINK);
 
   /* An area costs about as much as a link for every two of its corners and entrances. */
-  WF_FOREACH (WfArea, area, self->editor->venue, WF_ITEM_AREA) {
+  WF_FOREACH (WfArea, area, self->venue, WF_ITEM_AREA) {
     const guint64 n = wf_area_count_corners (area) + area->access.n;
 
     load += n * n;
@@ -155,12 +261,11 @@ wf_route_session_is_small (const WfRouteSession *self, guint n_searches)
 static void
 ask (WfRouteSession *self)
 {
-  WfEditor *editor = self->editor;
   g_autoptr (GArray) stops = list_known_stops (self);
 
   self->reveal = WF_REVEAL_NOT;
   wf_job_cancel (self->stop_order_job);
-  if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !editor->shows_search) {
+  if (stops->len < (self->reach_s > 0 ? 1U : 2U) && !self->shows_search) {
     wf_job_cancel (self->job);
     show (self, NULL, WF_ROUTE_SESSION_SETTLED);
     return;
@@ -173,7 +278,7 @@ ask (WfRouteSession *self)
     return;
   }
   wf_job_submit (self->job, query);
-  wf_busy_watch (editor->busy, self->job, _ ("Finding the route…"), WF_BUSY_CANCELLABLE);
+  g_signal_emit (self, signals[JOB_STARTED], 0, self->job, _ ("Finding the route…"));
   if (self->stale_timer == 0)
     self->stale_timer = g_timeout_add (STALE_MS, stale_cb, self);
 }
@@ -205,25 +310,39 @@ wf_route_session_list_pins (const WfRouteSession *self)
   const WfTrip *trip = wf_route_session_get_trip (self);
   const GArray *stops = trip != NULL ? self->query->stops : self->stops;
 
-  return wf_list_pins (self->editor->venue, WF_ARRAY_DATA (WfStop, stops), self->reach_s > 0 ? 1 : stops->len,
-                       trip);
+  return wf_list_pins (self->venue, WF_ARRAY_DATA (WfStop, stops), self->reach_s > 0 ? 1 : stops->len, trip);
 }
 
 static void
-stops_changed (WfRouteSession *self)
+restart (WfRouteSession *self)
 {
   self->preview = (WfStop){ WF_STOP_NONE };
   wf_route_session_precompute (self, WF_ROUTE_SESSION_AT_ONCE);
   ask (self);
-  wf_editor_notify (self->editor, WF_CHANGED_STOPS);
+}
+
+/* Choosing the same stops again still runs the query, which may have been cancelled. */
+void
+wf_route_session_set_stops (WfRouteSession *self, const GArray *stops)
+{
+  const gboolean differ = !wf_stops_equal (self->stops, stops);
+
+  g_array_append_vals (g_array_set_size (self->stops, 0), stops->data, stops->len);
+  restart (self);
+  if (differ)
+    g_signal_emit (self, signals[STOPS_CHANGED], 0);
 }
 
 void
 wf_route_session_set_stop (WfRouteSession *self, guint index, WfStop stop)
 {
-  g_array_set_size (self->stops, MAX (self->stops->len, index + 1));
-  g_array_index (self->stops, WfStop, index) = stop;
-  stops_changed (self);
+  g_autoptr (GArray) stops = g_array_copy (self->stops);
+
+  if (index < stops->len)
+    g_array_index (stops, WfStop, index) = stop;
+  else
+    g_array_append_val (stops, stop);
+  wf_route_session_set_stops (self, stops);
 }
 
 void
@@ -238,22 +357,24 @@ wf_route_session_set_preview (WfRouteSession *self, WfStop stop)
 void
 wf_route_session_reverse (WfRouteSession *self)
 {
-  WfStop *stops = WF_ARRAY_DATA (WfStop, self->stops);
+  g_autoptr (GArray) stops = g_array_copy (self->stops);
+  WfStop *each = WF_ARRAY_DATA (WfStop, stops);
 
-  for (guint i = 0, j = self->stops->len - 1; i < j; i++, j--) {
-    const WfStop first = stops[i];
+  for (guint i = 0, j = stops->len - 1; i < j; i++, j--) {
+    const WfStop first = each[i];
 
-    stops[i] = stops[j];
-    stops[j] = first;
+    each[i] = each[j];
+    each[j] = first;
   }
-  stops_changed (self);
+  wf_route_session_set_stops (self, stops);
 }
 
 void
 wf_route_session_clear (WfRouteSession *self)
 {
-  g_array_set_size (g_array_set_size (self->stops, 0), 2);
-  stops_changed (self);
+  g_autoptr (GArray) stops = g_array_set_size (WF_ARRAY_NEW (WfStop), 2);
+
+  wf_route_session_set_stops (self, stops);
 }
 
 void
@@ -267,20 +388,22 @@ wf_route_session_set_request (WfRouteSession *self, const WfRequest *request)
   wf_request_free (self->request);
   self->request = copy;
   wf_route_session_update (self);
-  wf_editor_notify (self->editor, WF_CHANGED_REQUEST);
+  g_signal_emit (self, signals[REQUEST_CHANGED], 0);
   wf_route_session_reveal (self, WF_REVEAL_GENTLY);
 }
 
 void
 wf_route_session_remove_stop (WfRouteSession *self, guint index)
 {
-  if (index >= self->stops->len)
+  g_autoptr (GArray) stops = g_array_copy (self->stops);
+
+  if (index >= stops->len)
     return;
-  if (self->stops->len > 2)
-    g_array_remove_index (self->stops, index);
+  if (stops->len > 2)
+    g_array_remove_index (stops, index);
   else
-    g_array_index (self->stops, WfStop, index) = (WfStop){ WF_STOP_NONE };
-  stops_changed (self);
+    g_array_index (stops, WfStop, index) = (WfStop){ WF_STOP_NONE };
+  wf_route_session_set_stops (self, stops);
 }
 
 static GStrv
@@ -301,7 +424,7 @@ void
 wf_route_session_avoid_tag (WfRouteSession *self, const char *tag, gboolean avoid)
 {
   /* Only a departure from the venue's own rule is kept, so that a later change to the rule takes effect. */
-  const gboolean departs = avoid != wf_request_avoids (&(WfRequest){ 0 }, self->editor->venue, tag);
+  const gboolean departs = avoid != wf_request_avoids (&(WfRequest){ 0 }, self->venue, tag);
   g_auto (GStrv) avoided = set_membership (self->request->avoid, tag, departs && avoid);
   g_auto (GStrv) allowed = set_membership (self->request->allow, tag, departs && !avoid);
   WfRequest request = *self->request;
@@ -311,17 +434,41 @@ wf_route_session_avoid_tag (WfRouteSession *self, const char *tag, gboolean avoi
   wf_route_session_set_request (self, &request);
 }
 
+/* Reach has only a start, so this also changes which stops count. */
 void
 wf_route_session_set_reach (WfRouteSession *self, double seconds)
 {
+  if (seconds == self->reach_s)
+    return;
   self->reach_s = seconds;
-  stops_changed (self);
-  wf_editor_notify (self->editor, WF_CHANGED_REQUEST | WF_CHANGED_ROUTE);
+  restart (self);
+  g_signal_emit (self, signals[STOPS_CHANGED], 0);
+  g_signal_emit (self, signals[REQUEST_CHANGED], 0);
 }
 
 void
-wf_route_session_set_stops (WfRouteSession *self, const GArray *stops)
+wf_route_session_set_shown_step (WfRouteSession *self, guint step)
 {
-  g_array_append_vals (g_array_set_size (self->stops, 0), stops->data, stops->len);
-  stops_changed (self);
+  if (step == self->shown_step)
+    return;
+  self->shown_step = step;
+  g_signal_emit (self, signals[ROUTE_CHANGED], 0);
+}
+
+void
+wf_route_session_set_shows_search (WfRouteSession *self, gboolean shows)
+{
+  if (shows == self->shows_search)
+    return;
+  self->shows_search = shows;
+  wf_route_session_update (self);
+}
+
+void
+wf_route_session_set_units (WfRouteSession *self, WfUnits units)
+{
+  if (units == self->units)
+    return;
+  self->units = units;
+  wf_route_session_update (self);
 }

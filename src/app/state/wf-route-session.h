@@ -1,44 +1,54 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
+/* The stops and the request that the user has chosen, and the route query that answers them. It runs the
+ * query again, in the background if need be, whenever they or the venue change.
+ *
+ * Signals:
+ *   stops-changed
+ *   request-changed: the request, or the time for reach.
+ *   route-changed: the query, the state or the shown step.
+ *   times-changed: what wf_route_session_look_up() would say.
+ *   reveal (WfReveal how): the route should now be brought into view.
+ *   message (const char *text)
+ *   job-started (WfJob *job, const char *text) */
+
 #include "app/state/wf-route-query.h"
+#include "app/state/wf-view.h"
+#include "venue/edit/wf-document.h"
+
+#define WF_TYPE_ROUTE_SESSION (wf_route_session_get_type ())
+G_DECLARE_FINAL_TYPE (WfRouteSession, wf_route_session, WF, ROUTE_SESSION, GObject)
 
 typedef enum {
   WF_ROUTE_SESSION_SETTLED,
-  WF_ROUTE_SESSION_WAITING, /* For an answer that is slow to come; there is no plan meanwhile. */
+  WF_ROUTE_SESSION_WAITING, /* The answer is slow to come, and there is no query meanwhile. */
   WF_ROUTE_SESSION_CANCELLED,
 } WfRouteSessionState;
 
-typedef enum {
-  WF_REVEAL_NOT,
-  WF_REVEAL_GENTLY,  /* On this floor if the route has some of it, moving as little as can be. */
-  WF_REVEAL_CLOSELY, /* From its start, zooming in on one that is small. */
-} WfReveal;
+WfRouteSession *wf_route_session_new (WfDocument *document);
 
-/* The route that an editor shows: its stops and request, kept answered as the venue changes. */
-struct WfRouteSession {
-  WfEditor *editor;
-  GArray *stops;  /* Of WfStop; at least two. One whose item is deleted counts as empty, until an undo. */
-  WfStop preview; /* Stands in for the first empty stop. */
-  WfRequest *request;
-  WfRouteQuery *query; /* The latest answer, or NULL. */
-  WfRouteSessionState state;
-  WfReveal reveal;       /* For the answer that is on its way. */
-  double reach_s;        /* Above 0, what is within this time of the start is shown instead of a route. */
-  guint shown_step;      /* Of the directions, or G_MAXUINT. */
-  WfPathTree *path_tree; /* From the start, once it is known; or NULL. */
+/* At least two. A stop whose item is deleted counts as empty, until an undo. */
+guint wf_route_session_count_stops (const WfRouteSession *self);
+const WfRequest *wf_route_session_get_request (const WfRouteSession *self);
 
-  WfRouter *router;
-  WfJob *job;
-  WfJob *stop_order_job;
-  WfJob *path_tree_job;
-  WfJob *landmarks_job;
-  guint precompute_timer;
-  guint stale_timer;
-};
+/* Above 0, the session shows what is within this many seconds of the start instead of a route. */
+double wf_route_session_get_reach (const WfRouteSession *self);
 
-WfRouteSession *wf_route_session_new (WfEditor *editor);
-void wf_route_session_free (WfRouteSession *self);
+/* The latest query that has run, or NULL. While the session is busy, it answers an earlier question. */
+WfRouteQuery *wf_route_session_get_query (const WfRouteSession *self);
+WfRouteSessionState wf_route_session_get_state (const WfRouteSession *self);
+gboolean wf_route_session_is_busy (const WfRouteSession *self);
+
+/* The step of the directions that is highlighted, or G_MAXUINT. */
+guint wf_route_session_get_shown_step (const WfRouteSession *self);
+void wf_route_session_set_shown_step (WfRouteSession *self, guint step);
+
+/* Whether queries record the junctions that the search explored, for the canvas to draw. */
+gboolean wf_route_session_get_shows_search (const WfRouteSession *self);
+void wf_route_session_set_shows_search (WfRouteSession *self, gboolean shows);
+
+/* The units of the directions. */
+void wf_route_session_set_units (WfRouteSession *self, WfUnits units);
 
 /* The question as it stands, yet to be run. */
 WfRouteQuery *wf_route_session_make_query (const WfRouteSession *self);
@@ -66,23 +76,23 @@ GArray *wf_route_session_list_pins (const WfRouteSession *self);
 void wf_route_session_set_stop (WfRouteSession *self, guint index, WfStop stop);
 /* With only two stops, empties it. */
 void wf_route_session_remove_stop (WfRouteSession *self, guint index);
+
+/* @stop stands in for the first empty stop, until the stops change. */
 void wf_route_session_set_preview (WfRouteSession *self, WfStop stop);
+
 void wf_route_session_reverse (WfRouteSession *self);
 void wf_route_session_clear (WfRouteSession *self);
 void wf_route_session_set_request (WfRouteSession *self, const WfRequest *request);
 void wf_route_session_avoid_tag (WfRouteSession *self, const char *tag, gboolean avoid);
 void wf_route_session_set_reach (WfRouteSession *self, double seconds);
 
-/* At least two. */
-void wf_route_session_set_stops (WfRouteSession *self, const GArray *stops);
-
-/* wf-route session-order.c: puts the stops in their best order, in the background. */
+/* Puts the stops in their best order, in the background. */
 gboolean wf_route_session_can_order_stops (const WfRouteSession *self);
 void wf_route_session_order_stops (WfRouteSession *self);
 
-/* wf-route session-path tree.c: gives the route from the start to @end, or NULL if there is none. FALSE while
- * that is not known; WF_CHANGED_TIMES says when to ask again. */
+/* Gives the route from the start to @end, or NULL if there is none. FALSE while
+ * that is not known; "times-changed" says when to ask again. */
 gboolean wf_route_session_look_up (const WfRouteSession *self, const WfStop *end, WfRoute **route);
 
-/* wf-route session-reveal.c: brings the route into view, now or as soon as it is known. */
+/* Brings the route into view, now or as soon as it is known. */
 void wf_route_session_reveal (WfRouteSession *self, WfReveal how);

@@ -1,5 +1,5 @@
 # Background jobs, worker threads, and finding installed files.
-app_sources += files(
+editor_sources += files(
   'wf-file-etag.c',
   'wf-install.c',
   'wf-job.c',

@@ -1,5 +1,5 @@
 # A file for each tool, and what several tools share.
-app_sources += files(
+editor_sources += files(
   'wf-add-tool.c',
   'wf-align-tool.c',
   'wf-area-tool.c',
@@ -7,6 +7,7 @@ app_sources += files(
   'wf-connect-tool.c',
   'wf-earth-tool.c',
   'wf-entrance-tool.c',
+  'wf-follow-connector.c',
   'wf-magnetic-tool.c',
   'wf-magnetic-work.c',
   'wf-outline.c',

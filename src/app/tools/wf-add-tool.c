@@ -1,13 +1,14 @@
+#include "app/tools/wf-add-tool.h"
+
 #include <glib/gi18n.h>
 
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-tool.h"
 #include "venue/edit/wf-edit.h"
 
 static WfId
 get_selected_node (const WfTool *self)
 {
-  return wf_item_set_get_only (self->editor->selection, WF_ITEM_NODE);
+  return wf_item_set_get_only (wf_editor_get_selected (self->editor), WF_ITEM_NODE);
 }
 
 static void
@@ -17,11 +18,11 @@ click (WfTool *self)
   const WfId previous = self->pointer.shift ? get_selected_node (self) : WF_NO_ID;
   const WfSnap snap = wf_pick_snap (editor, self->pointer.at, WF_NO_ID);
   WfVenue *venue = wf_editor_begin (editor, snap.on.type == WF_ITEM_NODE ? _ ("Link Nodes") : _ ("Add Node"));
-  const WfId node = wf_snap_make_node (&snap, venue, editor->floor);
+  const WfId node = wf_snap_make_node (&snap, venue, wf_editor_get_floor_id (editor));
 
   if (previous != WF_NO_ID)
     wf_edit_link (venue, previous, node);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   wf_editor_select (editor, (WfRef){ WF_ITEM_NODE, node });
 }
 

@@ -1,3 +1,5 @@
+#include "app/tools/wf-align-tool.h"
+
 #include <glib/gi18n.h>
 
 #include "app/tools/wf-points-tool.h"
@@ -15,7 +17,8 @@ typedef struct {
 void
 wf_align_tool_start (WfEditor *editor)
 {
-  if (wf_alignment_choose_reference (editor->venue, editor->floor) != WF_NO_ID)
+  if (wf_alignment_choose_reference (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor)) !=
+      WF_NO_ID)
     wf_editor_set_tool (editor, &wf_align_tool);
   else
     wf_editor_say (editor, _ ("Calibrate another floor first; this one can then be aligned to it"));
@@ -32,20 +35,19 @@ finish (const WfPointsTool *self)
   wf_calibration_align (wf_editor_begin (editor, _ ("Align Floor")), floor,
                         (WfPoint[]){ self->points[0], self->points[2] }, reference,
                         (WfPoint[]){ self->points[1], self->points[3] }, &error);
-  wf_document_commit (editor->document);
-  wf_editor_set_tool (editor, &wf_select_tool);
-  wf_editor_set_floor (editor, floor);
+  wf_editor_commit (editor);
+  wf_editor_leave_tool (editor);
+  wf_view_set_floor (wf_editor_get_view (editor), floor);
 
   /* So that the result can be judged at a glance. */
-  if (error == NULL && wf_floors_find_below (editor->venue, floor) == reference)
-    editor->shows_floor_below = TRUE;
-  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
+  if (error == NULL && wf_floors_find_below (wf_editor_get_venue (editor), floor) == reference)
+    wf_view_set_shows_floor_below (wf_editor_get_view (editor), TRUE);
   if (error != NULL)
     wf_editor_say (editor, "%s", error->message);
   else
     wf_editor_report (editor, _ ("“%s” is aligned to “%s”, and has its scale from it"),
                       wf_floor_get_label (wf_editor_get_floor (editor)),
-                      wf_floor_get_label (wf_venue_get_floor (editor->venue, reference)));
+                      wf_floor_get_label (wf_venue_get_floor (wf_editor_get_venue (editor), reference)));
 }
 
 /* The floor that the next click is meant for. The user may overrule it for the second. */
@@ -53,9 +55,10 @@ static WfId
 get_next_floor (const WfPointsTool *self)
 {
   if (self->n == 0)
-    return self->tool.editor->floor;
-  return self->n == 1 ? wf_alignment_choose_reference (self->tool.editor->venue, self->floors[0])
-                      : self->floors[self->n - 2];
+    return wf_editor_get_floor_id (self->tool.editor);
+  return self->n == 1
+             ? wf_alignment_choose_reference (wf_editor_get_venue (self->tool.editor), self->floors[0])
+             : self->floors[self->n - 2];
 }
 
 static void
@@ -65,15 +68,16 @@ click (WfTool *tool)
   WfEditor *editor = tool->editor;
 
   for (guint i = 0; i < self->n; i++) {
-    if (wf_venue_get_floor (editor->venue, self->floors[i]) == NULL)
+    if (wf_venue_get_floor (wf_editor_get_venue (editor), self->floors[i]) == NULL)
       wf_points_tool_restart (tool);
   }
-  if (self->n == 1 ? editor->floor != self->floors[0] : editor->floor == get_next_floor (self))
+  if (self->n == 1 ? wf_editor_get_floor_id (editor) != self->floors[0]
+                   : wf_editor_get_floor_id (editor) == get_next_floor (self))
     wf_points_tool_take (self, 2);
   if (self->n == WF_MAX_TOOL_POINTS)
     finish (self);
   else if (get_next_floor (self) != WF_NO_ID)
-    wf_editor_set_floor (editor, get_next_floor (self));
+    wf_view_set_floor (wf_editor_get_view (editor), get_next_floor (self));
 }
 
 static const char *

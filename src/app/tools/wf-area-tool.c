@@ -1,3 +1,5 @@
+#include "app/tools/wf-area-tool.h"
+
 #include <glib/gi18n.h>
 
 #include "app/editor/wf-area-parts.h"
@@ -25,7 +27,8 @@ find_host (const WfEditor *editor, WfRing ring)
   const WfArea *host = NULL;
 
   for (gsize i = 0; i < ring.n && host == NULL; i++) {
-    host = wf_query_area_at (editor->venue, editor->floor, ring.points[i], 0);
+    host =
+        wf_query_area_at (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), ring.points[i], 0);
     if (host != NULL &&
         wf_point_distance (ring.points[i], wf_area_project_to_edge (host, ring.points[i])) <= WF_ON_EDGE)
       host = NULL;
@@ -62,7 +65,7 @@ finish (AreaTool *self)
   WfArea area = host != NULL ? *host : wf_default_area;
 
   if (host == NULL) {
-    area.floor = editor->floor;
+    area.floor = wf_editor_get_floor_id (editor);
     area.outline = ring;
     area.id = wf_venue_put (wf_editor_begin (editor, _ ("Add Area")), WF_ITEM_AREA, &area);
   } else if (wf_area_takes_ring (host, wf_area_count_rings (host), ring)) {
@@ -71,7 +74,7 @@ finish (AreaTool *self)
     wf_editor_say (editor, _ ("A hole must keep clear of the area’s edge and of its other holes"));
     return;
   }
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   cancel (&self->tool);
   wf_editor_select (editor, (WfRef){ WF_ITEM_AREA, area.id });
 }

@@ -1,7 +1,8 @@
+#include "app/tools/wf-entrance-tool.h"
+
 #include <glib/gi18n.h>
 
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-tool.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-tie.h"
 
@@ -16,8 +17,8 @@ find_tie (const WfTool *self)
   const WfEditor *editor = self->editor;
   WfSnap snap = { WF_NO_REF, self->pointer.at };
 
-  snap.on = wf_edit_find_tie (editor->venue, editor->floor, self->pointer.at, wf_pick_get_radius (editor),
-                              &snap.at);
+  snap.on = wf_edit_find_tie (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), self->pointer.at,
+                              wf_pick_get_radius (editor), &snap.at);
   return snap;
 }
 
@@ -32,12 +33,14 @@ wf_tool_toggle_entrance (WfTool *self, WfId place)
     return;
   }
 
-  const gboolean removing = snap.on.type == WF_ITEM_NODE &&
-                            wf_ids_contain (wf_venue_get_place (editor->venue, place)->access, snap.on.id);
+  const gboolean removing =
+      snap.on.type == WF_ITEM_NODE &&
+      wf_ids_contain (wf_venue_get_place (wf_editor_get_venue (editor), place)->access, snap.on.id);
   WfVenue *venue = wf_editor_begin (editor, removing ? _ ("Remove Entrance") : _ ("Add Entrance"));
 
-  wf_edit_set_access (venue, place, wf_snap_make_node (&snap, venue, editor->floor), !removing);
-  wf_document_commit (editor->document);
+  wf_edit_set_access (venue, place, wf_snap_make_node (&snap, venue, wf_editor_get_floor_id (editor)),
+                      !removing);
+  wf_editor_commit (editor);
 }
 
 void
@@ -55,16 +58,16 @@ wf_tool_draw_tie (WfTool *self, cairo_t *cr, const WfScene *scene, WfPoint from)
 void
 wf_entrance_tool_start (WfEditor *editor)
 {
-  const WfId place = wf_item_set_get_only (editor->selection, WF_ITEM_PLACE);
+  const WfId place = wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_PLACE);
 
   wf_editor_set_tool (editor, &wf_entrance_tool);
-  ((EntranceTool *) editor->tool)->place = place;
+  ((EntranceTool *) wf_editor_get_tool (editor))->place = place;
 }
 
 static const WfPlace *
 get_place (const WfTool *self)
 {
-  return wf_venue_get_place (self->editor->venue, ((const EntranceTool *) self)->place);
+  return wf_venue_get_place (wf_editor_get_venue (self->editor), ((const EntranceTool *) self)->place);
 }
 
 static void
@@ -75,7 +78,7 @@ click (WfTool *self)
 
   if (place != WF_NO_ID)
     wf_tool_toggle_entrance (self, place);
-  wf_editor_set_tool (editor, &wf_select_tool);
+  wf_editor_leave_tool (editor);
   wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, place });
 }
 

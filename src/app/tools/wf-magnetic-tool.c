@@ -1,7 +1,7 @@
+#include "app/tools/wf-magnetic-tool.h"
+
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-pictures.h"
 #include "app/system/wf-job.h"
 #include "app/system/wf-workers.h"
 #include "app/tools/wf-magnetic-work.h"
@@ -80,14 +80,15 @@ keep (MagneticTool *self, const WfMagneticWork *work)
 
   WfVenue *venue = wf_editor_begin (editor, _ ("Magnetic Trace"));
 
-  wf_conflate_line (venue, editor->floor, work->line, &work->joining);
-  wf_traced_line_commit (&self->line, editor,
-                         wf_conflate_point (venue, editor->floor, work->aim.at, &work->joining));
+  wf_conflate_line (venue, wf_editor_get_floor_id (editor), work->line, &work->joining);
+  wf_traced_line_commit (
+      &self->line, editor,
+      wf_conflate_point (venue, wf_editor_get_floor_id (editor), work->aim.at, &work->joining));
   g_clear_pointer (&self->preview, wf_magnetic_work_free);
   self->has_moved = TRUE;
   if (work->took_colour) {
     g_array_set_size (self->sample_states, self->colours->samples->len);
-    WF_ARRAY_LAST (guint, self->sample_states) = wf_document_get_state (editor->document);
+    WF_ARRAY_LAST (guint, self->sample_states) = wf_document_get_state (wf_editor_get_document (editor));
   }
   if (work->outcome == WF_MAGNETIC_ON_BACKGROUND)
     wf_editor_report (editor, _ ("That is the ground beside the paths, so the line went straight"));
@@ -129,7 +130,7 @@ done_cb (gpointer owner, gpointer data, const GError *error)
     }
   }
   start_work (self);
-  wf_editor_notify (self->tool.editor, WF_CHANGED_OVERLAY);
+  wf_editor_queue_redraw (self->tool.editor);
 }
 
 static const WfJobOps job_ops = { wf_magnetic_work_run, done_cb, wf_magnetic_work_free };
@@ -287,7 +288,7 @@ static void
 follow_history (WfTool *tool)
 {
   MagneticTool *self = (MagneticTool *) tool;
-  const guint state = wf_document_get_state (tool->editor->document);
+  const guint state = wf_document_get_state (wf_editor_get_document (tool->editor));
 
   wf_traced_line_follow_history (&self->line, tool->editor);
   drop_work (self);
@@ -310,7 +311,8 @@ draw_preview (const MagneticTool *self, cairo_t *cr, const WfScene *scene)
     wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 3);
   else
     wf_pen_stroke_dashed (cr, WF_COLOUR_CLOSED, 2, 5, 7);
-  end.on = wf_conflate_foresee_point (editor->venue, editor->floor, &end.at, &self->preview->joining);
+  end.on = wf_conflate_foresee_point (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), &end.at,
+                                      &self->preview->joining);
   wf_snap_draw (&end, cr, scene);
 }
 
@@ -338,7 +340,7 @@ explain_missing_picture (WfEditor *editor)
 
   if (placement->path == NULL)
     return _ ("Magnetic trace follows the paths in a picture · Drop one here, or press T to trace by hand");
-  if (wf_pictures_get_error (editor->pictures, placement) != NULL)
+  if (wf_pictures_get_error (wf_editor_get_pictures (editor), placement) != NULL)
     return _ ("Magnetic trace needs this floor’s picture, which did not load");
   return _ ("Loading the picture…");
 }
@@ -377,14 +379,6 @@ clear (WfTool *tool)
   g_clear_pointer (&self->sample_states, g_array_unref);
   g_clear_pointer (&self->colours, wf_path_colours_free);
   wf_free_on_worker (self->picture, (GDestroyNotify) wf_picture_unref);
-}
-
-gboolean
-wf_magnetic_tool_is_busy (const WfTool *tool)
-{
-  const MagneticTool *self = (const MagneticTool *) tool;
-
-  return tool->ops == &wf_magnetic_tool && self->job != NULL && wf_job_is_busy (self->job);
 }
 
 const WfToolOps wf_magnetic_tool = {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/wf-tool.h"
+#include "app/editor/wf-editor.h"
 
 /* A polygon that is being clicked out, corner by corner. It starts zeroed. */
 typedef struct {

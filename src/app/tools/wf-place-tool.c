@@ -1,15 +1,17 @@
+#include "app/tools/wf-place-tool.h"
+
 #include <glib/gi18n.h>
 
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-tool.h"
+#include "app/tools/wf-entrance-tool.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-tie.h"
 
 static const WfPlace *
 get_selected_place (const WfTool *self)
 {
-  return wf_venue_get_place (self->editor->venue,
-                             wf_item_set_get_only (self->editor->selection, WF_ITEM_PLACE));
+  return wf_venue_get_place (wf_editor_get_venue (self->editor),
+                             wf_item_set_get_only (wf_editor_get_selected (self->editor), WF_ITEM_PLACE));
 }
 
 static gboolean
@@ -24,7 +26,8 @@ move (WfTool *self)
   const WfRef under =
       self->has_pointer && !picks_entrance (self) ? wf_pick (self->editor, self->pointer.at) : WF_NO_REF;
 
-  wf_editor_set_hover (self->editor, under.type == WF_ITEM_PLACE ? under : WF_NO_REF);
+  wf_selection_set_hover (wf_editor_get_selection (self->editor),
+                          under.type == WF_ITEM_PLACE ? under : WF_NO_REF);
 }
 
 static WfId
@@ -35,7 +38,7 @@ add_place (WfEditor *editor, WfPoint at, guint series)
   WfPlace place = wf_default_place;
 
   place.name = _ ("New Place");
-  place.floor = editor->floor;
+  place.floor = wf_editor_get_floor_id (editor);
 
   /* A click on a path means that very path. A pixel aside, directions would begin with a turn on to it. */
   place.at = wf_edit_position (snap.on.id != WF_NO_ID ? snap.at : at);
@@ -46,7 +49,7 @@ add_place (WfEditor *editor, WfPoint at, guint series)
     wf_edit_tie_place_on_path (venue, id, wf_pick_get_radius (editor));
   else
     wf_edit_tie_place (venue, id, wf_pick_get_radius (editor));
-  wf_document_commit_series (editor->document, series);
+  wf_document_commit_series (wf_editor_get_document (editor), series);
   return id;
 }
 
@@ -72,7 +75,7 @@ click (WfTool *self)
 static void
 draw (WfTool *self, cairo_t *cr, const WfScene *scene)
 {
-  if (!self->has_pointer || self->editor->hover.id != WF_NO_ID)
+  if (!self->has_pointer || wf_selection_get_hover (wf_editor_get_selection (self->editor)).id != WF_NO_ID)
     return;
   if (picks_entrance (self)) {
     wf_tool_draw_tie (self, cr, scene, get_selected_place (self)->at);
@@ -88,7 +91,7 @@ hint (WfTool *self)
 {
   if (picks_entrance (self))
     return _ ("Click a path to give the selected place an entrance there, or an entrance to remove it");
-  if (self->editor->hover.type == WF_ITEM_PLACE)
+  if (wf_selection_get_hover (wf_editor_get_selection (self->editor)).type == WF_ITEM_PLACE)
     return _ ("Click to rename this place");
   if (get_selected_place (self) != NULL)
     return _ ("Click to add a place · Shift+click a path gives the selected place another entrance");

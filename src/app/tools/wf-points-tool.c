@@ -11,20 +11,22 @@ wf_points_tool_take (WfPointsTool *self, guint back)
   const WfPoint at = self->tool.pointer.at;
 
   if (self->n >= back &&
-      wf_point_distance (self->points[self->n - back], at) * editor->viewport.zoom < MIN_SPAN_PX) {
+      wf_point_distance (self->points[self->n - back], at) * wf_editor_get_viewport (editor)->zoom <
+          MIN_SPAN_PX) {
     wf_editor_say (editor, _ ("That is on top of the first point; pick one far from it"));
     return FALSE;
   }
   self->points[self->n] = at;
-  self->floors[self->n++] = editor->floor;
+  self->floors[self->n++] = wf_editor_get_floor_id (editor);
   return TRUE;
 }
 
 void
-wf_points_tool_take_pair (WfPointsTool *self, void (*ask) (const WfPointsTool *self))
+wf_points_tool_take_pair (WfPointsTool *self, WfDialogKind dialog)
 {
-  if (self->n < 2 && wf_points_tool_take (self, 1) && self->n == 2 && self->tool.editor->window != NULL)
-    ask (self);
+  if (self->n < 2 && wf_points_tool_take (self, 1) && self->n == 2)
+    wf_editor_request_dialog (self->tool.editor,
+                              (WfDialogRequest){ dialog, { self->points[0], self->points[1] } });
 }
 
 void
@@ -40,8 +42,8 @@ wf_points_tool_key (WfTool *tool, WfKey key)
 
   if (key != WF_KEY_BACKSPACE)
     return FALSE;
-  if (self->n > 0 && wf_venue_get_floor (tool->editor->venue, self->floors[--self->n]) != NULL)
-    wf_editor_set_floor (tool->editor, self->floors[self->n]);
+  if (self->n > 0 && wf_venue_get_floor (wf_editor_get_venue (tool->editor), self->floors[--self->n]) != NULL)
+    wf_view_set_floor (wf_editor_get_view (tool->editor), self->floors[self->n]);
   return TRUE;
 }
 
@@ -71,10 +73,4 @@ wf_points_tool_draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
   }
   for (guint i = 0; i < n; i++)
     wf_points_tool_draw_pin (cr, scene, here[i], i);
-}
-
-void
-wf_points_tool_leave (WfEditor *editor, gpointer data, gboolean applied)
-{
-  wf_editor_set_tool (editor, &wf_select_tool);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/wf-tool.h"
+#include "app/editor/wf-editor.h"
 
 /* What the tools have in common that take a few exact points: calibrating, aligning and placing on the Earth.
  */
@@ -17,8 +17,8 @@ typedef struct {
 /* Takes the pointer's position, unless that is on top of the point taken @back clicks ago. */
 gboolean wf_points_tool_take (WfPointsTool *self, guint back);
 
-/* Takes a point, and with the second calls @ask if there is a window to ask in. */
-void wf_points_tool_take_pair (WfPointsTool *self, void (*ask) (const WfPointsTool *self));
+/* Takes a point, and with the second asks for @dialog. */
+void wf_points_tool_take_pair (WfPointsTool *self, WfDialogKind dialog);
 
 void wf_points_tool_restart (WfTool *tool);
 gboolean wf_points_tool_key (WfTool *tool, WfKey key);
@@ -27,6 +27,3 @@ void wf_points_tool_draw_pin (cairo_t *cr, const WfScene *scene, WfPoint at, gui
 
 /* Numbers the points of this floor, and joins the first to the second or to the pointer. */
 void wf_points_tool_draw (WfTool *tool, cairo_t *cr, const WfScene *scene);
-
-/* For a prompt's `closed`: goes back to the Select tool. */
-void wf_points_tool_leave (WfEditor *editor, gpointer data, gboolean applied);

@@ -1,8 +1,9 @@
+#include "app/tools/wf-refit-tool.h"
+
 #include <glib/gi18n.h>
 
-#include "app/commands/wf-picture-commands.h"
+#include "app/editor/wf-floor-picture.h"
 #include "app/editor/wf-pick.h"
-#include "app/state/wf-view.h"
 #include "app/tools/wf-points-tool.h"
 #include "venue/edit/wf-refit.h"
 
@@ -32,27 +33,27 @@ show_stage (RefitTool *self)
 {
   WfEditor *editor = self->points.tool.editor;
 
-  editor->stand_in_picture = is_previewing (self)       ? &self->fitted
-                             : is_on_new_picture (self) ? &self->loose
-                                                        : NULL;
-  editor->hides_graph = is_on_new_picture (self);
   self->points.tool.can_accept = is_previewing (self);
-  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
+  wf_view_set_stand_in (wf_editor_get_view (editor),
+                        is_previewing (self)       ? &self->fitted
+                        : is_on_new_picture (self) ? &self->loose
+                                                   : NULL,
+                        is_on_new_picture (self));
 }
 
 void
 wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement)
 {
-  wf_editor_set_tool (editor, &wf_select_tool);
+  wf_editor_leave_tool (editor);
   wf_editor_set_tool (editor, &wf_refit_tool);
 
-  RefitTool *self = (RefitTool *) editor->tool;
+  RefitTool *self = (RefitTool *) wf_editor_get_tool (editor);
 
   self->loose = *placement;
   self->loose.path = self->path = g_strdup (placement->path);
   wf_editor_select (editor, WF_NO_REF);
   show_stage (self);
-  wf_view_fit (editor);
+  wf_view_fit (wf_editor_get_view (editor));
 }
 
 static void
@@ -84,7 +85,7 @@ click (WfTool *tool)
   if (is_previewing (self))
     fit (self);
   show_stage (self);
-  wf_view_fit (tool->editor);
+  wf_view_fit (wf_editor_get_view (tool->editor));
 }
 
 static gboolean
@@ -94,9 +95,9 @@ key (WfTool *tool, WfKey pressed)
   WfEditor *editor = tool->editor;
 
   if (pressed == WF_KEY_ENTER && is_previewing (self)) {
-    wf_command_set_picture (editor, &self->fitted, _ ("Fit Picture"));
-    wf_editor_set_tool (editor, &wf_select_tool);
-    wf_view_fit (editor);
+    wf_floor_picture_set (editor, &self->fitted, _ ("Fit Picture"));
+    wf_editor_leave_tool (editor);
+    wf_view_fit (wf_editor_get_view (editor));
     return TRUE;
   }
   if (self->path == NULL || !wf_points_tool_key (tool, pressed))
@@ -111,9 +112,8 @@ cancel (WfTool *tool)
   /* The picture was meant for the floor that is being left. */
   g_clear_pointer (&((RefitTool *) tool)->path, g_free);
   wf_points_tool_restart (tool);
-  tool->editor->stand_in_picture = NULL;
-  tool->editor->hides_graph = tool->can_accept = FALSE;
-  wf_editor_notify (tool->editor, WF_CHANGED_BASE_LAYER);
+  tool->can_accept = FALSE;
+  wf_view_set_stand_in (wf_editor_get_view (tool->editor), NULL, FALSE);
 }
 
 static void

@@ -1,10 +1,9 @@
+#include "app/tools/wf-route-tool.h"
+
 #include <glib/gi18n.h>
 
-#include "app/commands/wf-floor-commands.h"
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-crowd-player.h"
-#include "app/state/wf-route-session.h"
+#include "app/tools/wf-follow-connector.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-query.h"
 
@@ -12,6 +11,7 @@ static WfStop
 aim (const WfTool *self)
 {
   const WfEditor *editor = self->editor;
+  const WfVenue *venue = wf_editor_get_venue (editor);
   const WfRef under = self->has_pointer ? wf_pick (editor, self->pointer.at) : WF_NO_REF;
 
   if (under.type == WF_ITEM_PLACE)
@@ -19,51 +19,51 @@ aim (const WfTool *self)
   if (under.type == WF_ITEM_NODE)
     return (WfStop){ WF_STOP_NODE, under.id };
   if (self->has_pointer && under.type != WF_ITEM_LINK &&
-      wf_query_area_at (editor->venue, editor->floor, self->pointer.at, 0) != NULL)
-    return (WfStop){ WF_STOP_SPOT, editor->floor, wf_edit_position (self->pointer.at) };
+      wf_query_area_at (venue, wf_editor_get_floor_id (editor), self->pointer.at, 0) != NULL)
+    return (WfStop){ WF_STOP_SPOT, wf_editor_get_floor_id (editor), wf_edit_position (self->pointer.at) };
 
-  const WfLink *link =
-      wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, self->pointer.at, INFINITY, NULL, NULL);
+  const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, wf_editor_get_floor_id (editor),
+                                         self->pointer.at, INFINITY, NULL, NULL);
 
   if (!self->has_pointer || link == NULL)
     return (WfStop){ WF_STOP_NONE };
-  return (WfStop){ WF_STOP_SPOT, editor->floor,
-                   wf_edit_position (wf_link_project (editor->venue, link, self->pointer.at, NULL)) };
+  return (WfStop){ WF_STOP_SPOT, wf_editor_get_floor_id (editor),
+                   wf_edit_position (wf_link_project (venue, link, self->pointer.at, NULL)) };
 }
 
 static gboolean
 is_complete (const WfRouteSession *route_session)
 {
-  return wf_route_session_find_empty_stop (route_session) == route_session->stops->len;
+  return wf_route_session_find_empty_stop (route_session) == wf_route_session_count_stops (route_session);
 }
 
 static void
 move (WfTool *self)
 {
-  WfRouteSession *route_session = self->editor->route_session;
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
   const WfStop stop = aim (self);
   const WfRef item = { stop.type == WF_STOP_PLACE ? WF_ITEM_PLACE : WF_ITEM_NODE, stop.id };
 
-  wf_editor_set_hover (self->editor,
-                       stop.type == WF_STOP_PLACE || stop.type == WF_STOP_NODE ? item : WF_NO_REF);
-  if (!is_complete (route_session) && route_session->reach_s == 0)
+  wf_selection_set_hover (wf_editor_get_selection (self->editor),
+                          stop.type == WF_STOP_PLACE || stop.type == WF_STOP_NODE ? item : WF_NO_REF);
+  if (!is_complete (route_session) && wf_route_session_get_reach (route_session) == 0)
     wf_route_session_set_preview (route_session, stop);
 }
 
 static void
 click (WfTool *self)
 {
-  WfRouteSession *route_session = self->editor->route_session;
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
   const WfStop stop = aim (self);
   const WfId landing = wf_pick_connector (self->editor, self->pointer.at);
 
   if (landing != WF_NO_ID) {
-    wf_command_follow_connector (self->editor, landing);
+    wf_follow_connector (self->editor, landing);
     return;
   }
 
   /* A new route would close the walk, which is too much to lose to a stray click. */
-  if (wf_playback_is_open (self->editor->crowd_player) && !self->pointer.shift)
+  if (wf_playback_is_open (wf_editor_get_playback (self->editor)) && !self->pointer.shift)
     return;
   if (stop.type == WF_STOP_NONE) {
     wf_editor_say (self->editor, _ ("There are no paths here yet; trace some first"));
@@ -72,24 +72,28 @@ click (WfTool *self)
   if (self->pointer.double_click)
     return;
   wf_editor_select (self->editor, WF_NO_REF);
-  if (route_session->reach_s == 0 && is_complete (route_session) && !self->pointer.shift)
+  if (wf_route_session_get_reach (route_session) == 0 && is_complete (route_session) && !self->pointer.shift)
     wf_route_session_clear (route_session);
   wf_route_session_set_stop (
-      route_session, route_session->reach_s > 0 ? 0 : wf_route_session_find_empty_stop (route_session), stop);
+      route_session,
+      wf_route_session_get_reach (route_session) > 0 ? 0 : wf_route_session_find_empty_stop (route_session),
+      stop);
 }
 
 static void
 cancel (WfTool *self)
 {
-  wf_route_session_set_preview (self->editor->route_session, (WfStop){ WF_STOP_NONE });
+  wf_route_session_set_preview (wf_editor_get_route_session (self->editor), (WfStop){ WF_STOP_NONE });
 }
 
 static gboolean
 key (WfTool *self, WfKey pressed)
 {
-  if (pressed != WF_KEY_ESCAPE || wf_route_session_is_blank (self->editor->route_session))
+  WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
+
+  if (pressed != WF_KEY_ESCAPE || wf_route_session_is_blank (route_session))
     return FALSE;
-  wf_route_session_clear (self->editor->route_session);
+  wf_route_session_clear (route_session);
   return TRUE;
 }
 
@@ -97,9 +101,9 @@ static void
 draw (WfTool *self, cairo_t *cr, const WfScene *scene)
 {
   const WfStop stop = aim (self);
-  const WfRouteSession *route_session = self->editor->route_session;
+  const WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
 
-  if (stop.type == WF_STOP_SPOT && !wf_playback_is_open (self->editor->crowd_player) &&
+  if (stop.type == WF_STOP_SPOT && !wf_playback_is_open (wf_editor_get_playback (self->editor)) &&
       (is_complete (route_session) || wf_route_session_is_blank (route_session)))
     wf_snap_draw (&(WfSnap){ WF_NO_REF, stop.at }, cr, scene);
 }
@@ -107,20 +111,20 @@ draw (WfTool *self, cairo_t *cr, const WfScene *scene)
 static const char *
 hint (WfTool *self)
 {
-  const WfRouteSession *route_session = self->editor->route_session;
+  const WfRouteSession *route_session = wf_editor_get_route_session (self->editor);
   const guint empty = wf_route_session_find_empty_stop (route_session);
 
   if (self->has_pointer && wf_pick_connector (self->editor, self->pointer.at) != WF_NO_ID)
     return _ ("Click to go to the other end");
-  if (wf_playback_is_open (self->editor->crowd_player))
+  if (wf_playback_is_open (wf_editor_get_playback (self->editor)))
     return _ (
         "W plays or pauses · Comma and full stop skip · [ and ] change the speed · Esc closes the walk");
-  if (empty == 0 || route_session->reach_s > 0)
+  if (empty == 0 || wf_route_session_get_reach (route_session) > 0)
     return _ ("Click the start: a place, a node or any point on a path");
-  if (empty == route_session->stops->len)
+  if (empty == wf_route_session_count_stops (route_session))
     return _ ("Click to start another route · Shift+click adds a stop · Esc clears");
-  return empty == route_session->stops->len - 1 ? _ ("Click the end · Esc clears")
-                                                : _ ("Click the next stop · Esc clears");
+  return empty == wf_route_session_count_stops (route_session) - 1 ? _ ("Click the end · Esc clears")
+                                                                   : _ ("Click the next stop · Esc clears");
 }
 
 const WfToolOps wf_route_tool = {

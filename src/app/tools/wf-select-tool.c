@@ -1,10 +1,10 @@
+#include "app/tools/wf-select-tool.h"
+
 #include <glib/gi18n.h>
 
-#include "app/commands/wf-floor-commands.h"
 #include "app/editor/wf-area-parts.h"
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-selection.h"
+#include "app/tools/wf-follow-connector.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-tie.h"
 #include "venue/model/wf-floor.h"
@@ -36,7 +36,7 @@ typedef struct {
 static gboolean
 is_selected (const WfEditor *editor, WfRef item)
 {
-  return wf_item_set_has (editor->selection, item.type, item.id);
+  return wf_item_set_has (wf_editor_get_selected (editor), item.type, item.id);
 }
 
 static void
@@ -47,7 +47,7 @@ cancel (WfTool *tool)
 
   self->state = STATE_IDLE;
   if (moving)
-    wf_document_abort (tool->editor->document);
+    wf_document_abort (wf_editor_get_document (tool->editor));
 }
 
 static void
@@ -58,7 +58,7 @@ press (WfTool *tool)
 
   cancel (tool);
   if (wf_pick_connector (editor, tool->pointer.at) != WF_NO_ID) {
-    wf_command_follow_connector (editor, wf_pick_connector (editor, tool->pointer.at));
+    wf_follow_connector (editor, wf_pick_connector (editor, tool->pointer.at));
     return;
   }
   self->start = tool->pointer.at;
@@ -85,7 +85,7 @@ static void
 drag_part (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
-  WfVenue *venue = wf_document_rewind (editor->document);
+  WfVenue *venue = wf_document_rewind (wf_editor_get_document (editor));
   WfPoint to = wf_point_add (self->part.at, wf_point_subtract (self->tool.pointer.at, self->start));
 
   if (self->part.kind != WF_PART_HOLE && !self->tool.pointer.control)
@@ -95,7 +95,7 @@ drag_part (SelectTool *self)
     self->part_to = to;
   else if (!wf_point_equal (self->part_to, self->part.at))
     wf_area_parts_move (editor, venue, self->part, self->part.at, self->part_to);
-  wf_document_announce (editor->document);
+  wf_document_announce (wf_editor_get_document (editor));
 }
 
 static void
@@ -106,7 +106,7 @@ click_part (SelectTool *self)
   if (self->part.kind == WF_PART_EDGE && self->tool.pointer.double_click) {
     wf_area_parts_move (editor, wf_editor_begin (editor, _ ("Add Corner")), self->part, self->part.at,
                         self->part.at);
-    wf_document_commit (editor->document);
+    wf_editor_commit (editor);
   }
   wf_area_parts_choose (editor, self->start);
 }
@@ -115,8 +115,9 @@ static void
 drag_selection (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
-  WfVenue *venue = wf_document_rewind (editor->document);
-  const WfNode *lone = wf_venue_get_node (venue, wf_selection_get_lone_node (editor));
+  WfVenue *venue = wf_document_rewind (wf_editor_get_document (editor));
+  const WfNode *lone =
+      wf_venue_get_node (venue, wf_selection_get_lone_node (wf_editor_get_selection (editor)));
   WfPoint offset = wf_point_subtract (self->tool.pointer.at, self->start);
 
   self->target.on = WF_NO_REF;
@@ -124,8 +125,8 @@ drag_selection (SelectTool *self)
     self->target = wf_pick_snap (editor, wf_point_add (lone->at, offset), lone->id);
     offset = wf_point_subtract (self->target.at, lone->at);
   }
-  wf_edit_move (venue, editor->selection, offset);
-  wf_document_announce (editor->document);
+  wf_edit_move (venue, wf_editor_get_selected (editor), offset);
+  wf_document_announce (wf_editor_get_document (editor));
 }
 
 static void
@@ -133,7 +134,7 @@ start_drag (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
 
-  wf_editor_set_hover (editor, WF_NO_REF);
+  wf_selection_set_hover (wf_editor_get_selection (editor), WF_NO_REF);
   self->state = STATE_BOXING;
   if (holds_part (self)) {
     wf_editor_begin (editor, _ ("Reshape Area"));
@@ -160,11 +161,13 @@ move (WfTool *tool)
   WfEditor *editor = tool->editor;
 
   if (self->state == STATE_IDLE)
-    wf_editor_set_hover (editor, tool->has_pointer && find_hovered_part (self).kind == WF_PART_NONE
-                                     ? wf_pick_any (editor, tool->pointer.at)
-                                     : WF_NO_REF);
+    wf_selection_set_hover (wf_editor_get_selection (editor),
+                            tool->has_pointer && find_hovered_part (self).kind == WF_PART_NONE
+                                ? wf_pick_any (editor, tool->pointer.at)
+                                : WF_NO_REF);
   if (self->state == STATE_PRESSED &&
-      wf_point_distance (self->start, tool->pointer.at) * editor->viewport.zoom > DRAG_THRESHOLD_PX)
+      wf_point_distance (self->start, tool->pointer.at) * wf_editor_get_viewport (editor)->zoom >
+          DRAG_THRESHOLD_PX)
     start_drag (self);
   if (self->state == STATE_MOVING)
     drag_selection (self);
@@ -177,27 +180,28 @@ static gboolean
 retie (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
-  const WfPlace *place =
-      wf_venue_get_place (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE));
+  const WfPlace *place = wf_venue_get_place (
+      wf_editor_get_venue (editor), wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_PLACE));
 
-  if (place == NULL || place->access.n != 1 || wf_item_set_size (editor->selection) != 1 ||
+  if (place == NULL || place->access.n != 1 || wf_item_set_size (wf_editor_get_selected (editor)) != 1 ||
       self->tool.pointer.control)
     return FALSE;
 
   const WfPlace moved = *place;
-  const WfNode old = *wf_venue_get_node (editor->venue, place->access.ids[0]);
+  const WfNode old = *wf_venue_get_node (wf_editor_get_venue (editor), place->access.ids[0]);
   const double distance = wf_point_distance (old.at, moved.at);
   WfPoint nearest = old.at;
 
   /* One that stands free in an area follows its place by itself. */
-  if (wf_venue_get_degree (editor->venue, old.id) == 0)
+  if (wf_venue_get_degree (wf_editor_get_venue (editor), old.id) == 0)
     return FALSE;
-  wf_edit_find_tie_for (editor->venue, &moved, wf_pick_get_radius (editor), &nearest);
-  if (old.floor != moved.floor || distance * wf_floor_guess_scale (editor->venue, old.floor) < RETIE_M ||
+  wf_edit_find_tie_for (wf_editor_get_venue (editor), &moved, wf_pick_get_radius (editor), &nearest);
+  if (old.floor != moved.floor ||
+      distance * wf_floor_guess_scale (wf_editor_get_venue (editor), old.floor) < RETIE_M ||
       wf_point_distance (nearest, moved.at) > distance / 2)
     return FALSE;
 
-  WfVenue *venue = wf_document_rewind (editor->document);
+  WfVenue *venue = wf_document_rewind (wf_editor_get_document (editor));
 
   wf_venue_put (venue, WF_ITEM_PLACE, &moved);
   wf_edit_set_access (venue, moved.id, old.id, FALSE);
@@ -210,22 +214,22 @@ drop (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
   const WfRef on = self->target.on;
-  const WfId node = wf_selection_get_lone_node (editor);
+  const WfId node = wf_selection_get_lone_node (wf_editor_get_selection (editor));
 
   if (on.type == WF_ITEM_NODE) {
-    wf_edit_merge_nodes (wf_document_rewind (editor->document), node, on.id);
+    wf_edit_merge_nodes (wf_document_rewind (wf_editor_get_document (editor)), node, on.id);
   } else if (on.type == WF_ITEM_LINK) {
-    WfVenue *venue = wf_document_rewind (editor->document);
+    WfVenue *venue = wf_document_rewind (wf_editor_get_document (editor));
 
     /* The node keeps its id, which a route or another program may hold. */
-    wf_edit_move (venue, editor->selection,
+    wf_edit_move (venue, wf_editor_get_selected (editor),
                   wf_point_subtract (self->target.at, wf_venue_get_node (venue, node)->at));
     wf_edit_split_link_at (venue, on.id, node);
   }
 
   const gboolean is_retied = retie (self);
 
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   if (is_retied)
     wf_editor_report (editor, _ ("Its entrance moved to the nearest path; Ctrl+drag keeps it"));
   if (on.id != WF_NO_ID)
@@ -236,16 +240,17 @@ static void
 finish_click (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
+  WfSelection *selection = wf_editor_get_selection (editor);
   const WfRef item = self->pressed;
 
-  if (wf_venue_get (editor->venue, item.type, item.id) == NULL)
+  if (wf_venue_get (wf_editor_get_venue (editor), item.type, item.id) == NULL)
     return;
   if (self->tool.pointer.shift)
-    wf_selection_toggle (editor, item);
+    wf_selection_toggle (selection, item);
   else if (self->tool.pointer.double_click && item.type == WF_ITEM_PLACE)
     wf_editor_ask_name (editor, item.id, 0);
   else if (self->tool.pointer.double_click && item.type != WF_ITEM_AREA)
-    wf_selection_take_corridor (editor, item);
+    wf_selection_take_corridor (selection, wf_editor_get_floor_id (editor), item);
   else
     wf_editor_select (editor, item);
 }
@@ -267,9 +272,10 @@ release (WfTool *tool)
   else if (state == STATE_MOVING)
     drop (self);
   else if (state == STATE_RESHAPING)
-    wf_document_commit (tool->editor->document);
+    wf_editor_commit (tool->editor);
   else if (state == STATE_BOXING)
-    wf_selection_add_box (tool->editor, wf_box_spanning (self->start, tool->pointer.at));
+    wf_selection_add_box (wf_editor_get_selection (tool->editor), wf_editor_get_floor_id (tool->editor),
+                          wf_box_spanning (self->start, tool->pointer.at));
 }
 
 static gboolean
@@ -304,24 +310,26 @@ static const char *
 get_area_hint (const SelectTool *self)
 {
   const WfEditor *editor = self->tool.editor;
+  WfSelection *selection = wf_editor_get_selection (editor);
   const WfAreaPartKind hovered = find_hovered_part (self).kind;
 
   if (self->state == STATE_RESHAPING)
     return self->is_refused ? _ ("The edges of an area cannot cross, and its holes stay inside it")
                             : _ ("Release to leave it here · Esc puts it back");
-  if (editor->part.kind != WF_PART_NONE)
-    return editor->part.kind == WF_PART_HOLE ? _ ("Delete removes this hole")
-                                             : _ ("Delete removes this corner");
+  if (wf_selection_get_part (selection).kind != WF_PART_NONE)
+    return wf_selection_get_part (selection).kind == WF_PART_HOLE ? _ ("Delete removes this hole")
+                                                                  : _ ("Delete removes this corner");
   if (hovered == WF_PART_CORNER)
     return _ ("Drag to move this corner · Click, then Delete removes it");
   if (hovered == WF_PART_EDGE)
     return _ ("Drag or double-click to add a corner");
   if (hovered == WF_PART_HOLE)
     return _ ("Drag to move this hole · Click, then Delete removes it");
-  if (self->state != STATE_IDLE || editor->hover.type != WF_ITEM_AREA)
+  if (self->state != STATE_IDLE || wf_selection_get_hover (selection).type != WF_ITEM_AREA)
     return NULL;
-  return is_selected (editor, editor->hover) ? _ ("Drag to move this area, or drag its corners and edges")
-                                             : _ ("Click to select this area, or drag a box");
+  return is_selected (editor, wf_selection_get_hover (selection))
+             ? _ ("Drag to move this area, or drag its corners and edges")
+             : _ ("Click to select this area, or drag a box");
 }
 
 static const char *
@@ -329,6 +337,7 @@ hint (WfTool *tool)
 {
   const SelectTool *self = (SelectTool *) tool;
   const WfEditor *editor = tool->editor;
+  WfSelection *selection = wf_editor_get_selection (editor);
   const char *about_area = get_area_hint (self);
 
   if (about_area != NULL)
@@ -343,13 +352,13 @@ hint (WfTool *tool)
     return _ ("Release to leave it here · Esc puts it back");
   if (tool->has_pointer && wf_pick_connector (editor, tool->pointer.at) != WF_NO_ID)
     return _ ("Click to go to the other end");
-  if (editor->hover.type == WF_ITEM_PLACE)
+  if (wf_selection_get_hover (selection).type == WF_ITEM_PLACE)
     return _ ("Click to select this place · Drag to move it · Double-click to rename it");
-  if (editor->hover.type == WF_ITEM_NODE)
+  if (wf_selection_get_hover (selection).type == WF_ITEM_NODE)
     return _ ("Click to select this node · Drag to move it, onto another to merge them");
-  if (editor->hover.type == WF_ITEM_LINK)
+  if (wf_selection_get_hover (selection).type == WF_ITEM_LINK)
     return _ ("Click to select this link · Double-click selects the whole run");
-  if (wf_item_set_size (editor->selection) > 0)
+  if (wf_item_set_size (wf_editor_get_selected (editor)) > 0)
     return _ ("Shift+click selects more · Arrow keys nudge · Delete removes");
   return _ ("Click to select, or drag a box · Scroll to zoom · Space+drag to pan");
 }

@@ -1,7 +1,8 @@
+#include "app/tools/wf-trace-tool.h"
+
 #include <glib/gi18n.h>
 
 #include "app/editor/wf-pick.h"
-#include "app/editor/wf-tool.h"
 #include "app/tools/wf-traced-line.h"
 #include "venue/edit/wf-edit.h"
 
@@ -21,6 +22,7 @@ get_anchor (const TraceTool *self)
 static WfSnap
 lock_angle (const WfEditor *editor, const WfNode *anchor, WfPoint pointer)
 {
+  const WfVenue *venue = wf_editor_get_venue (editor);
   const double free = wf_point_heading (anchor->at, pointer);
   const double locked = round (free / ANGLE_STEP) * ANGLE_STEP;
   const double reach = wf_point_distance (anchor->at, pointer) * cos (free - locked);
@@ -30,12 +32,11 @@ lock_angle (const WfEditor *editor, const WfNode *anchor, WfPoint pointer)
 
   /* On a link, the nearest point would bend the line; the crossing keeps it straight. */
   if (snap.on.type == WF_ITEM_LINK) {
-    const WfLink *link = wf_venue_get_link (editor->venue, snap.on.id);
+    const WfLink *link = wf_venue_get_link (venue, snap.on.id);
     const WfPoint overshoot = wf_point_scale (along, 2 * wf_pick_get_radius (editor));
 
-    wf_segment_cross (wf_venue_get_node (editor->venue, link->from)->at,
-                      wf_venue_get_node (editor->venue, link->to)->at, wf_point_subtract (at, overshoot),
-                      wf_point_add (at, overshoot), &snap.at);
+    wf_segment_cross (wf_venue_get_node (venue, link->from)->at, wf_venue_get_node (venue, link->to)->at,
+                      wf_point_subtract (at, overshoot), wf_point_add (at, overshoot), &snap.at);
   }
   return snap;
 }
@@ -74,7 +75,7 @@ click (WfTool *tool)
   wf_editor_select (editor, WF_NO_REF);
 
   WfVenue *venue = wf_editor_begin (editor, _ ("Trace"));
-  const WfId node = wf_snap_make_node (&snap, venue, editor->floor);
+  const WfId node = wf_snap_make_node (&snap, venue, wf_editor_get_floor_id (editor));
 
   if (anchor != WF_NO_ID)
     wf_edit_link (venue, anchor, node);

@@ -17,16 +17,17 @@ get_last (const WfTracedLine *self)
 const WfNode *
 wf_traced_line_get_anchor (const WfTracedLine *self, const WfEditor *editor)
 {
-  const WfNode *node = self->n_live > 0 ? wf_venue_get_node (editor->venue, get_last (self)->node) : NULL;
+  const WfNode *node =
+      self->n_live > 0 ? wf_venue_get_node (wf_editor_get_venue (editor), get_last (self)->node) : NULL;
 
-  return node != NULL && node->floor == editor->floor ? node : NULL;
+  return node != NULL && node->floor == wf_editor_get_floor_id (editor) ? node : NULL;
 }
 
 void
 wf_traced_line_commit (WfTracedLine *self, WfEditor *editor, WfId node)
 {
-  const gboolean made_step = wf_document_commit (editor->document);
-  const Click click = { node, wf_document_get_state (editor->document), made_step };
+  const gboolean made_step = wf_editor_commit (editor);
+  const Click click = { node, wf_document_get_state (wf_editor_get_document (editor)), made_step };
 
   if (wf_traced_line_get_anchor (self, editor) == NULL)
     self->n_live = 0;
@@ -39,7 +40,8 @@ wf_traced_line_commit (WfTracedLine *self, WfEditor *editor, WfId node)
 void
 wf_traced_line_take_back (WfTracedLine *self, WfEditor *editor)
 {
-  if (get_last (self)->made_step && get_last (self)->state == wf_document_get_state (editor->document))
+  if (get_last (self)->made_step &&
+      get_last (self)->state == wf_document_get_state (wf_editor_get_document (editor)))
     wf_editor_undo (editor);
   else
     g_array_set_size (self->clicks, --self->n_live);
@@ -48,7 +50,7 @@ wf_traced_line_take_back (WfTracedLine *self, WfEditor *editor)
 void
 wf_traced_line_follow_history (WfTracedLine *self, WfEditor *editor)
 {
-  const guint state = wf_document_get_state (editor->document);
+  const guint state = wf_document_get_state (wf_editor_get_document (editor));
 
   while (self->n_live > 0 && get_last (self)->state > state)
     self->n_live--;

@@ -5,11 +5,7 @@
 #include "app/commands/wf-edit-commands.h"
 #include "app/commands/wf-floor-commands.h"
 #include "app/commands/wf-picture-commands.h"
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-crowd-player.h"
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-selection.h"
-#include "app/state/wf-view.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/window/wf-clipboard.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-floor-edit.h"
@@ -26,38 +22,38 @@ typedef struct {
 static gboolean
 has_selection (WfEditor *editor)
 {
-  return wf_item_set_size (editor->selection) > 0;
+  return wf_item_set_size (wf_editor_get_selected (editor)) > 0;
 }
 
 static gboolean
 has_selected_link (WfEditor *editor)
 {
-  return wf_item_set_count (editor->selection, WF_ITEM_LINK) > 0 ||
-         wf_selection_get_connector (editor) != NULL;
+  return wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_LINK) > 0 ||
+         wf_selection_get_connector (wf_editor_get_selection (editor)) != NULL;
 }
 
 static gboolean
 has_connector (WfEditor *editor)
 {
-  return wf_selection_get_connector (editor) != NULL;
+  return wf_selection_get_connector (wf_editor_get_selection (editor)) != NULL;
 }
 
 static gboolean
 has_floors (WfEditor *editor)
 {
-  return wf_venue_count (editor->venue, WF_ITEM_FLOOR) > 1;
+  return wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_FLOOR) > 1;
 }
 
 static gboolean
 has_floor_above (WfEditor *editor)
 {
-  return wf_floors_step (editor->venue, editor->floor, 1) != WF_NO_ID;
+  return wf_floors_step (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), 1) != WF_NO_ID;
 }
 
 static gboolean
 has_floor_below (WfEditor *editor)
 {
-  return wf_floors_step (editor->venue, editor->floor, -1) != WF_NO_ID;
+  return wf_floors_step (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), -1) != WF_NO_ID;
 }
 
 static gboolean
@@ -69,72 +65,74 @@ has_picture (WfEditor *editor)
 static void
 accept_preview (WfEditor *editor)
 {
-  wf_tool_key (editor->tool, WF_KEY_ENTER);
+  wf_editor_send_key (editor, WF_KEY_ENTER);
 }
 
 static gboolean
 can_order (WfEditor *editor)
 {
-  return wf_route_session_can_order_stops (editor->route_session);
+  return wf_route_session_can_order_stops (wf_editor_get_route_session (editor));
 }
 
 static void
 order_stops (WfEditor *editor)
 {
-  wf_route_session_order_stops (editor->route_session);
+  wf_route_session_order_stops (wf_editor_get_route_session (editor));
 }
 
 static void
 toggle_step_free (WfEditor *editor)
 {
-  WfRequest request = *editor->route_session->request;
+  WfRouteSession *route_session = wf_editor_get_route_session (editor);
+  WfRequest request = *wf_route_session_get_request (route_session);
 
   request.step_free = !request.step_free;
-  wf_route_session_set_request (editor->route_session, &request);
+  wf_route_session_set_request (route_session, &request);
   wf_editor_say (editor, "%s", request.step_free ? _ ("Routes are step-free") : _ ("Routes may use steps"));
 }
 
 static gboolean
 has_one_place (WfEditor *editor)
 {
-  return wf_item_set_count (editor->selection, WF_ITEM_PLACE) == 1;
+  return wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_PLACE) == 1;
 }
 
 static gboolean
 has_one_stop (WfEditor *editor)
 {
-  return has_one_place (editor) || wf_item_set_count (editor->selection, WF_ITEM_NODE) == 1;
+  return has_one_place (editor) || wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_NODE) == 1;
 }
 
 static gboolean
 can_undo (WfEditor *editor)
 {
-  return wf_document_get_undo_label (editor->document) != NULL || wf_tool_has_draft (editor->tool);
+  return wf_document_get_undo_label (wf_editor_get_document (editor)) != NULL ||
+         wf_tool_has_draft (wf_editor_get_tool (editor));
 }
 
 static gboolean
 can_redo (WfEditor *editor)
 {
-  return wf_document_get_redo_label (editor->document) != NULL;
+  return wf_document_get_redo_label (wf_editor_get_document (editor)) != NULL;
 }
 
 static void
 escape (WfEditor *editor)
 {
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
 }
 
 static void
 backspace (WfEditor *editor)
 {
-  if (!wf_tool_key (editor->tool, WF_KEY_BACKSPACE) && has_selection (editor))
+  if (!wf_editor_send_key (editor, WF_KEY_BACKSPACE) && has_selection (editor))
     wf_command_delete (editor);
 }
 
 static void
 rename_place (WfEditor *editor)
 {
-  wf_editor_ask_name (editor, wf_item_set_get_only (editor->selection, WF_ITEM_PLACE), 0);
+  wf_editor_ask_name (editor, wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_PLACE), 0);
 }
 
 static void
@@ -142,10 +140,10 @@ route_with_selection (WfEditor *editor, guint index)
 {
   const WfItemType type = has_one_place (editor) ? WF_ITEM_PLACE : WF_ITEM_NODE;
   const WfStop stop = { type == WF_ITEM_PLACE ? WF_STOP_PLACE : WF_STOP_NODE,
-                        wf_item_set_get_only (editor->selection, type) };
+                        wf_item_set_get_only (wf_editor_get_selected (editor), type) };
 
   wf_editor_set_tool (editor, &wf_route_tool);
-  wf_route_session_set_stop (editor->route_session, index, stop);
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), index, stop);
 }
 
 static void
@@ -157,61 +155,67 @@ route_from (WfEditor *editor)
 static void
 route_to (WfEditor *editor)
 {
-  route_with_selection (editor, editor->route_session->stops->len - 1);
+  route_with_selection (editor, wf_route_session_count_stops (wf_editor_get_route_session (editor)) - 1);
 }
 
 static void
 zoom_in (WfEditor *editor)
 {
-  wf_view_zoom (editor, ZOOM_STEP);
+  wf_view_zoom (wf_editor_get_view (editor), ZOOM_STEP);
+}
+
+static void
+zoom_fit (WfEditor *editor)
+{
+  wf_view_fit (wf_editor_get_view (editor));
 }
 
 static void
 zoom_out (WfEditor *editor)
 {
-  wf_view_zoom (editor, 1 / ZOOM_STEP);
+  wf_view_zoom (wf_editor_get_view (editor), 1 / ZOOM_STEP);
 }
 
 static void
 toggle_crowd (WfEditor *editor)
 {
-  wf_crowd_player_toggle (editor->crowd_player);
+  wf_crowd_player_toggle (wf_editor_get_crowd_player (editor));
 }
 
 static void
 close_crowd (WfEditor *editor)
 {
-  wf_crowd_player_close (editor->crowd_player);
+  wf_crowd_player_close (wf_editor_get_crowd_player (editor));
 }
 
 static void
 crowd_back (WfEditor *editor)
 {
-  wf_crowd_player_skip (editor->crowd_player, -CROWD_SKIP_S);
+  wf_crowd_player_skip (wf_editor_get_crowd_player (editor), -CROWD_SKIP_S);
 }
 
 static void
 crowd_forward (WfEditor *editor)
 {
-  wf_crowd_player_skip (editor->crowd_player, CROWD_SKIP_S);
+  wf_crowd_player_skip (wf_editor_get_crowd_player (editor), CROWD_SKIP_S);
 }
 
 static void
 crowd_to_end (WfEditor *editor)
 {
-  wf_crowd_player_seek (editor->crowd_player, INFINITY);
+  wf_crowd_player_seek (wf_editor_get_crowd_player (editor), INFINITY);
 }
 
 static void
 crowd_slower (WfEditor *editor)
 {
-  wf_crowd_player_set_speed (editor->crowd_player, editor->crowd_player->speed / 2);
+  wf_crowd_player_set_speed (wf_editor_get_crowd_player (editor), wf_editor_get_playback (editor)->speed / 2);
 }
 
 static void
 crowd_faster (WfEditor *editor)
 {
-  wf_crowd_player_set_speed (editor->crowd_player, editor->crowd_player->speed * 2);
+  wf_crowd_player_set_speed (wf_editor_get_crowd_player (editor), wf_editor_get_playback (editor)->speed * 2);
 }
 
 static const Command commands[] = {
@@ -221,7 +225,7 @@ static const Command commands[] = {
   { "copy", wf_clipboard_copy, has_selection },
   { "paste", wf_clipboard_paste },
   { "delete", wf_command_delete, has_selection },
-  { "select-all", wf_selection_take_all },
+  { "select-all", wf_editor_select_all },
   { "escape", escape },
   { "backspace", backspace },
   { "link", wf_command_link },
@@ -234,7 +238,7 @@ static const Command commands[] = {
   { "route-to", route_to, has_one_stop },
   { "zoom-in", zoom_in },
   { "zoom-out", zoom_out },
-  { "zoom-fit", wf_view_fit },
+  { "zoom-fit", zoom_fit },
   { "best-order", order_stops, can_order },
   { "step-free", toggle_step_free },
   { "crowd-play", toggle_crowd },
@@ -272,7 +276,7 @@ command_cb (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 tool_cb (GSimpleAction *action, GVariant *id, gpointer editor)
 {
-  const WfToolOps *ops = wf_tool_find (g_variant_get_string (id, NULL));
+  const WfToolOps *ops = wf_toolbox_find (g_variant_get_string (id, NULL));
 
   if (ops != NULL)
     wf_editor_set_tool (editor, ops);
@@ -286,9 +290,9 @@ remove_entrance_cb (GSimpleAction *action, GVariant *node, gpointer data)
   if (!has_one_place (editor))
     return;
   wf_edit_set_access (wf_editor_begin (editor, _ ("Remove Entrance")),
-                      wf_item_set_get_only (editor->selection, WF_ITEM_PLACE), g_variant_get_int32 (node),
-                      FALSE);
-  wf_document_commit (editor->document);
+                      wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_PLACE),
+                      g_variant_get_int32 (node), FALSE);
+  wf_editor_commit (editor);
 }
 
 static void
@@ -297,8 +301,7 @@ show_search_cb (GSimpleAction *action, GVariant *state, gpointer data)
   WfEditor *editor = data;
 
   g_simple_action_set_state (action, state);
-  editor->shows_search = g_variant_get_boolean (state);
-  wf_route_session_update (editor->route_session);
+  wf_route_session_set_shows_search (wf_editor_get_route_session (editor), g_variant_get_boolean (state));
 }
 
 static void
@@ -306,8 +309,7 @@ show_floor_below_cb (GSimpleAction *action, GVariant *state, gpointer data)
 {
   WfEditor *editor = data;
 
-  editor->shows_floor_below = g_variant_get_boolean (state);
-  wf_editor_notify (editor, WF_CHANGED_BASE_LAYER);
+  wf_view_set_shows_floor_below (wf_editor_get_view (editor), g_variant_get_boolean (state));
 }
 
 static void
@@ -315,14 +317,14 @@ floor_cb (GSimpleAction *action, GVariant *id, gpointer data)
 {
   WfEditor *editor = data;
 
-  if (wf_venue_get_floor (editor->venue, g_variant_get_int32 (id)) != NULL)
-    wf_editor_set_floor (editor, g_variant_get_int32 (id));
+  if (wf_venue_get_floor (wf_editor_get_venue (editor), g_variant_get_int32 (id)) != NULL)
+    wf_view_set_floor (wf_editor_get_view (editor), g_variant_get_int32 (id));
 }
 
 static void
 crowd_speed_cb (GSimpleAction *action, GVariant *speed, gpointer editor)
 {
-  wf_crowd_player_set_speed (WF_EDITOR (editor)->crowd_player, g_variant_get_uint32 (speed));
+  wf_crowd_player_set_speed (wf_editor_get_crowd_player (editor), g_variant_get_uint32 (speed));
 }
 
 static const GActionEntry entries[] = {
@@ -345,18 +347,21 @@ static void
 editor_changed_cb (WfEditor *editor, WfChanged what, GActionMap *actions)
 {
   if (what & WF_CHANGED_TOOL)
-    g_simple_action_set_state (get_action (actions, "tool"), g_variant_new_string (editor->tool->ops->id));
+    g_simple_action_set_state (get_action (actions, "tool"),
+                               g_variant_new_string (wf_editor_get_tool (editor)->ops->id));
   if (what & WF_CHANGED_BASE_LAYER)
-    g_simple_action_set_state (get_action (actions, "show-floor-below"),
-                               g_variant_new_boolean (editor->shows_floor_below));
+    g_simple_action_set_state (
+        get_action (actions, "show-floor-below"),
+        g_variant_new_boolean (wf_view_get_shows_floor_below (wf_editor_get_view (editor))));
   if (what & WF_CHANGED_FLOOR)
-    g_simple_action_set_state (get_action (actions, "floor"), g_variant_new_int32 (editor->floor));
+    g_simple_action_set_state (get_action (actions, "floor"),
+                               g_variant_new_int32 (wf_editor_get_floor_id (editor)));
   if (what & WF_CHANGED_CROWD)
     g_simple_action_set_state (get_action (actions, "crowd-speed"),
-                               g_variant_new_uint32 (editor->crowd_player->speed));
+                               g_variant_new_uint32 (wf_editor_get_playback (editor)->speed));
   if (what & (WF_CHANGED_OVERLAY | WF_CHANGED_TOOL))
     g_simple_action_set_enabled (get_action (actions, "undo"), can_undo (editor));
-  if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_SELECTION | WF_CHANGED_STOPS)))
+  if (!(what & (WF_CHANGED_HISTORY | WF_CHANGED_SELECTION | WF_CHANGED_FLOOR | WF_CHANGED_STOPS)))
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
     if (commands[i].is_enabled != NULL)

@@ -1,5 +1,7 @@
 #include "app/window/wf-clipboard.h"
 
+#include <gtk/gtk.h>
+
 #include "app/commands/wf-edit-commands.h"
 
 static GdkClipboard *

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/state/wf-pictures.h"
 #include "app/system/wf-file-etag.h"
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-path.h"
@@ -59,14 +58,14 @@ poll_done (gpointer owner, gpointer work, const GError *error)
   WfNotices *self = owner;
   WfEditor *editor = self->editor;
   const Poll *poll = work;
-  const gboolean differs = g_strcmp0 (poll->etag, editor->etag) != 0;
+  const gboolean differs = g_strcmp0 (poll->etag, wf_editor_get_etag (editor)) != 0;
 
-  if (editor->is_saving)
+  if (wf_editor_is_saving (editor))
     return;
 
   /* With the file gone this is the only copy, so closing must ask. */
-  if (poll->etag == NULL && !wf_document_is_modified (editor->document))
-    wf_document_set_saved_state (editor->document, WF_STATE_NEVER_SAVED);
+  if (poll->etag == NULL && !wf_document_is_modified (wf_editor_get_document (editor)))
+    wf_document_set_saved_state (wf_editor_get_document (editor), WF_STATE_NEVER_SAVED);
   wf_label_show_text (self->file_text,
                       poll->etag != NULL ? _ ("The file has been changed by another program.")
                                          : _ ("The file has been moved or deleted.  This is the only copy."));
@@ -82,8 +81,9 @@ poll_cb (gpointer data)
 {
   WfNotices *self = data;
 
-  if (self->editor->path != NULL && !wf_job_is_busy (self->polling))
-    wf_job_submit (self->polling, g_memdup2 (&(Poll){ g_strdup (self->editor->path) }, sizeof (Poll)));
+  if (wf_editor_get_path (self->editor) != NULL && !wf_job_is_busy (self->polling))
+    wf_job_submit (self->polling,
+                   g_memdup2 (&(Poll){ g_strdup (wf_editor_get_path (self->editor)) }, sizeof (Poll)));
   return G_SOURCE_CONTINUE;
 }
 
@@ -91,7 +91,7 @@ static void
 show_picture_notice (WfNotices *self)
 {
   const WfFloorPicture *placement = &wf_editor_get_floor (self->editor)->picture;
-  const GError *error = wf_pictures_get_error (self->editor->pictures, placement);
+  const GError *error = wf_pictures_get_error (wf_editor_get_pictures (self->editor), placement);
 
   gtk_widget_set_visible (self->picture_bar, error != NULL);
   if (error == NULL)
@@ -123,7 +123,7 @@ editor_changed_cb (WfNotices *self, WfChanged what)
 static void
 retry_cb (WfNotices *self)
 {
-  wf_pictures_forget (self->editor->pictures, &wf_editor_get_floor (self->editor)->picture);
+  wf_pictures_forget (wf_editor_get_pictures (self->editor), &wf_editor_get_floor (self->editor)->picture);
 }
 
 static void

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* The bars over the canvas that say when the venue's file has changed on disk, or its picture cannot be

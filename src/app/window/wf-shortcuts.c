@@ -1,6 +1,6 @@
 #include "app/window/wf-shortcuts.h"
 
-#include "app/editor/wf-tool.h"
+#include "app/commands/wf-toolbox.h"
 
 static const struct {
   const char *trigger;

@@ -1,16 +1,49 @@
+#include "app/window/wf-window.h"
+
 #include <glib/gi18n.h>
 
-#include "app/editor/wf-tool.h"
-#include "app/state/wf-route-session.h"
+#include "app/dialogs/wf-editor-dialogs.h"
+#include "app/files/wf-autosave.h"
+#include "app/files/wf-export.h"
+#include "app/files/wf-import.h"
+#include "app/files/wf-open.h"
+#include "app/files/wf-print.h"
+#include "app/files/wf-save.h"
+#include "app/publish/wf-publish-signs.h"
+#include "app/publish/wf-publish-site.h"
 #include "app/system/wf-install.h"
-#include "app/widgets/wf-standard-dialogs.h"
 #include "app/window/wf-actions.h"
 #include "app/window/wf-shortcuts.h"
 #include "app/window/wf-welcome.h"
-#include "app/window/wf-window-private.h"
+#include "app/window/wf-window-state.h"
 #include "base/wf-path.h"
 
-G_DEFINE_FINAL_TYPE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW)
+struct _WfWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *window_title;
+  AdwToastOverlay *toasts;
+  AdwBin *content;
+  WfBusy *busy;
+  GtkWidget *start_controls;
+  GtkWidget *end_controls;
+  GtkToggleButton *sidebar_button;
+  GtkToggleButton *inspector_button;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+
+  WfEditor *editor; /* NULL on the welcome page, like the next two. */
+  WfWorkspace *workspace;
+  WfAutosave *autosave;
+
+  WfToaster *toaster;
+  WfPictureLoader *picture_loader;
+};
+
+static void host_init (WfHostInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (WfWindow, wf_window, ADW_TYPE_APPLICATION_WINDOW,
+                               G_IMPLEMENT_INTERFACE (WF_TYPE_HOST, host_init))
 
 static void enable_venue_commands (WfWindow *self, gboolean enabled);
 
@@ -20,41 +53,15 @@ show_toast (WfWindow *self, const char *text, gboolean undoable)
   wf_toaster_show (self->toaster, text, undoable);
 }
 
-/* Through the editor's queue, or the change that the toast is about would withdraw it. */
-void
-wf_window_toast (WfWindow *self, const char *text, gboolean undoable)
-{
-  if (self->editor == NULL)
-    show_toast (self, text, undoable);
-  else if (undoable)
-    wf_editor_report (self->editor, "%s", text);
-  else
-    wf_editor_say (self->editor, "%s", text);
-}
-
-void
-wf_window_offer_file (WfWindow *self, const char *text, const char *path, const GPtrArray *notes)
-{
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
-
-  wf_toaster_offer (self->toaster, text, uri);
-  if (notes->len > 0)
-    wf_dialog_tell_notes (GTK_WINDOW (self), text, notes);
-}
-
-const char *
-wf_window_get_nearby_file (WfWindow *self)
-{
-  return self->editor != NULL ? wf_editor_get_nearby_file (self->editor) : NULL;
-}
-
 static void
 show_history (WfWindow *self)
 {
-  WfDocument *document = self->editor->document;
+  WfDocument *document = wf_editor_get_document (self->editor);
   g_autofree char *name = wf_editor_dup_title (self->editor);
   g_autofree char *title = g_strconcat (wf_document_is_modified (document) ? "• " : "", name, NULL);
-  g_autofree char *folder = self->editor->path != NULL ? wf_path_describe_folder (self->editor->path) : NULL;
+  g_autofree char *folder = wf_editor_get_path (self->editor) != NULL
+                                ? wf_path_describe_folder (wf_editor_get_path (self->editor))
+                                : NULL;
 
   if (g_strcmp0 (gtk_window_get_title (GTK_WINDOW (self)), title) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
@@ -70,7 +77,7 @@ history_tooltip_cb (GtkWidget *button, int x, int y, gboolean by_keyboard, GtkTo
   if (self->editor == NULL)
     return FALSE;
 
-  WfDocument *document = self->editor->document;
+  WfDocument *document = wf_editor_get_document (self->editor);
   const gboolean undoes = button == self->undo_button;
   const char *step = undoes ? wf_document_get_undo_label (document) : wf_document_get_redo_label (document);
   g_autofree char *text = g_strdup_printf (undoes ? _ ("Undo %s") : _ ("Redo %s"), step != NULL ? step : "");
@@ -84,8 +91,20 @@ editor_changed_cb (WfWindow *self, WfChanged what)
 {
   if (what & (WF_CHANGED_HISTORY | WF_CHANGED_FILE))
     show_history (self);
-  if ((what & WF_CHANGED_TOOL) && self->editor->tool->ops->icon_name == NULL)
+  if ((what & WF_CHANGED_TOOL) && wf_editor_get_tool (self->editor)->ops->icon_name == NULL)
     wf_toaster_withdraw (self->toaster);
+}
+
+static void
+dialog_requested_cb (WfWindow *self, const WfDialogRequest *request)
+{
+  wf_editor_dialogs_answer (GTK_WINDOW (self), self->picture_loader, self->editor, request);
+}
+
+static void
+job_started_cb (WfWindow *self, WfJob *job, const char *text)
+{
+  wf_busy_watch (self->busy, job, text, WF_BUSY_CANCELLABLE);
 }
 
 static void
@@ -93,11 +112,14 @@ units_changed_cb (WfWindow *self)
 {
   g_autofree char *units = g_settings_get_string (wf_install_get_settings (), "units");
 
-  if (self->editor == NULL)
-    return;
-  self->editor->units = g_str_equal (units, "imperial") ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC;
-  wf_route_session_update (self->editor->route_session);
-  wf_editor_notify (self->editor, WF_CHANGED_UNITS);
+  if (self->editor != NULL)
+    wf_editor_set_units (self->editor, g_str_equal (units, "imperial") ? WF_UNITS_IMPERIAL : WF_UNITS_METRIC);
+}
+
+static void
+save_state (WfWindow *self)
+{
+  wf_window_state_save (GTK_WINDOW (self), self->sidebar_button, self->inspector_button, self->workspace);
 }
 
 static void
@@ -114,37 +136,36 @@ let_editor_go (WfWindow *self)
     return;
   g_clear_pointer (&self->autosave, wf_autosave_free);
   g_signal_handlers_disconnect_by_data (self->editor, self);
-  self->editor->window = NULL;
-  self->editor->busy = NULL;
-  self->editor->picture_loader = NULL;
+
   g_clear_object (&self->editor);
 }
 
-void
-wf_window_set_editor (WfWindow *self, WfEditor *editor, WfDraft *draft)
+static void
+set_editor (WfHost *host, WfEditor *editor, WfDraft *draft)
 {
+  WfWindow *self = WF_WINDOW (host);
   g_autoptr (GSimpleActionGroup) actions = wf_actions_new (editor);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  wf_job_cancel (self->importing);
+  wf_import_cancel (host);
   discard_draft (self);
   let_editor_go (self);
   self->editor = g_object_ref (editor);
   self->autosave = wf_autosave_new (editor, draft);
-  editor->window = GTK_WINDOW (self);
-  editor->busy = self->busy;
-  editor->picture_loader = self->picture_loader;
+
   units_changed_cb (self);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);
   g_signal_connect_swapped (editor, "message", G_CALLBACK (show_toast), self);
+  g_signal_connect_swapped (editor, "dialog-requested", G_CALLBACK (dialog_requested_cb), self);
+  g_signal_connect_swapped (editor, "job-started", G_CALLBACK (job_started_cb), self);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", G_ACTION_GROUP (actions));
   enable_venue_commands (self, TRUE);
 
   if (self->workspace != NULL)
-    wf_window_remember_layout (self);
+    save_state (self);
   self->workspace = wf_workspace_new (editor);
-  wf_window_recall_panel (self);
+  wf_window_state_restore_panel (self->workspace);
   adw_bin_set_child (self->content, GTK_WIDGET (self->workspace));
   g_object_bind_property (self->sidebar_button, "active", wf_workspace_get_sidebar (self->workspace),
                           "visible", G_BINDING_SYNC_CREATE);
@@ -165,54 +186,58 @@ focus_panel (WfWindow *self, const char *name)
 }
 
 static void
-find (WfWindow *self)
+find (WfHost *host)
 {
-  focus_panel (self, "places");
+  focus_panel (WF_WINDOW (host), "places");
 }
 
 static void
-type_route (WfWindow *self)
+type_route (WfHost *host)
 {
-  focus_panel (self, "route");
+  focus_panel (WF_WINDOW (host), "route");
 }
 
 static void
-show_problems (WfWindow *self)
+focus_problems (WfHost *host)
 {
-  focus_panel (self, "problems");
+  focus_panel (WF_WINDOW (host), "problems");
 }
 
 static void
-toggle_sidebar (WfWindow *self)
+toggle_sidebar (WfHost *host)
 {
+  WfWindow *self = WF_WINDOW (host);
+
   gtk_toggle_button_set_active (self->sidebar_button, !gtk_toggle_button_get_active (self->sidebar_button));
 }
 
 static void
-toggle_inspector (WfWindow *self)
+toggle_inspector (WfHost *host)
 {
+  WfWindow *self = WF_WINDOW (host);
+
   gtk_toggle_button_set_active (self->inspector_button,
                                 !gtk_toggle_button_get_active (self->inspector_button));
 }
 
 static const struct {
   const char *name;
-  void (*run) (WfWindow *self);
+  void (*run) (WfHost *host);
   gboolean needs_no_venue;
 } commands[] = {
-  { "win.new", wf_window_choose_picture, TRUE },
-  { "win.open", wf_window_choose_file, TRUE },
-  { "win.save", wf_window_save },
-  { "win.save-as", wf_window_save_as },
-  { "win.export", wf_window_export },
-  { "win.import", wf_window_choose_import },
-  { "win.print", wf_window_print },
-  { "win.publish", wf_window_publish },
-  { "win.print-signs", wf_window_print_signs },
+  { "win.new", wf_open_choose_picture, TRUE },
+  { "win.open", wf_open_choose_file, TRUE },
+  { "win.save", wf_save },
+  { "win.save-as", wf_save_as },
+  { "win.export", wf_export_choose },
+  { "win.import", wf_import_choose_file },
+  { "win.print", wf_print },
+  { "win.publish", wf_publish_site },
+  { "win.print-signs", wf_publish_signs },
   { "win.find", find },
   { "win.type-route", type_route },
-  { "win.show-problems", show_problems },
-  { "win.reload", wf_window_reload },
+  { "win.show-problems", focus_problems },
+  { "win.reload", wf_open_reload },
   { "win.show-sidebar", toggle_sidebar },
   { "win.show-inspector", toggle_inspector },
 };
@@ -230,14 +255,14 @@ command_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
     if (g_str_equal (name, commands[i].name))
-      commands[i].run (WF_WINDOW (widget));
+      commands[i].run (WF_HOST (widget));
   }
 }
 
 static void
 open_path_cb (GtkWidget *widget, const char *name, GVariant *path)
 {
-  wf_window_open (WF_WINDOW (widget), g_variant_get_bytestring (path));
+  wf_open_path (WF_HOST (widget), g_variant_get_bytestring (path));
 }
 
 static void
@@ -253,14 +278,14 @@ drop_cb (WfWindow *self, const GValue *value)
   const char *path = files != NULL ? g_file_peek_path (files->data) : NULL;
 
   if (path != NULL)
-    wf_window_open (self, path);
+    wf_open_path (WF_HOST (self), path);
   return path != NULL;
 }
 
 static void
 destroy_cb (gpointer window)
 {
-  wf_window_remember_layout (window);
+  save_state (window);
   discard_draft (window);
   gtk_window_destroy (window);
   g_object_unref (window);
@@ -268,9 +293,9 @@ destroy_cb (gpointer window)
 
 /* Not from within a dialog's response, since GTK 4.8 cannot dispose of a dialog whose parent has gone. */
 static void
-destroy_soon (WfWindow *self, gpointer data)
+destroy_soon (WfHost *host, gpointer data)
 {
-  g_idle_add_once (destroy_cb, g_object_ref (self));
+  g_idle_add_once (destroy_cb, g_object_ref (host));
 }
 
 static gboolean
@@ -279,9 +304,9 @@ wf_window_close_request (GtkWindow *window)
   WfWindow *self = WF_WINDOW (window);
 
   /* This applies the field, even while a save is under way. */
-  if (self->editor != NULL && self->editor->is_typing)
+  if (self->editor != NULL && wf_editor_is_typing (self->editor))
     wf_workspace_focus_canvas (self->workspace);
-  wf_window_guard_unsaved (self, (WfContinuation){ destroy_soon });
+  wf_save_guard_unsaved (WF_HOST (self), (WfContinuation){ destroy_soon });
   return GDK_EVENT_STOP;
 }
 
@@ -291,18 +316,10 @@ wf_window_dispose (GObject *object)
   WfWindow *self = WF_WINDOW (object);
 
   g_clear_pointer (&self->picture_loader, wf_picture_loader_free);
-  g_clear_pointer (&self->opening, wf_job_close);
-  g_clear_pointer (&self->saving, wf_job_close);
-  g_clear_pointer (&self->exporting, wf_job_close);
-  g_clear_pointer (&self->recovering, wf_job_close);
-  g_clear_pointer (&self->importing, wf_job_close);
-  g_clear_pointer (&self->printing, wf_job_close);
-  g_clear_pointer (&self->publishing, wf_job_close);
-  g_clear_pointer (&self->signing, wf_job_close);
-  g_clear_pointer (&self->abandoned, g_ptr_array_unref);
-  g_clear_pointer (&self->next_save, g_free);
+
+  wf_host_clear (WF_HOST (self));
   g_clear_pointer (&self->toaster, wf_toaster_free);
-  wf_window_forget_then (self);
+
   let_editor_go (self);
   G_OBJECT_CLASS (wf_window_parent_class)->dispose (object);
 }
@@ -340,17 +357,9 @@ wf_window_init (WfWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  wf_window_recall_layout (self);
+  wf_window_state_restore (GTK_WINDOW (self), self->sidebar_button, self->inspector_button);
   self->toaster = wf_toaster_new (self->toasts);
   self->picture_loader = wf_picture_loader_new (GTK_WINDOW (self), self->busy);
-  self->opening = wf_job_new (&wf_window_opening_ops, self);
-  self->saving = wf_job_new (&wf_window_saving_ops, self);
-  self->exporting = wf_job_new (&wf_window_exporting_ops, self);
-  self->recovering = wf_job_new (&wf_window_recovering_ops, self);
-  self->importing = wf_job_new (&wf_window_importing_ops, self);
-  self->printing = wf_job_new (&wf_window_printing_ops, self);
-  self->publishing = wf_job_new (&wf_window_publishing_ops, self);
-  self->signing = wf_job_new (&wf_window_signing_ops, self);
 
   enable_venue_commands (self, FALSE);
   gtk_widget_set_has_tooltip (self->undo_button, TRUE);
@@ -364,11 +373,74 @@ wf_window_init (WfWindow *self)
                            G_CONNECT_SWAPPED);
 }
 
-void
-wf_window_welcome (WfWindow *self)
+static WfEditor *
+get_editor (WfHost *host)
 {
+  return WF_WINDOW (host)->editor;
+}
+
+static void
+welcome (WfHost *host)
+{
+  WfWindow *self = WF_WINDOW (host);
+
   if (adw_bin_get_child (self->content) == NULL)
     adw_bin_set_child (self->content, g_object_new (WF_TYPE_WELCOME, NULL));
+}
+
+static void
+show_problems (WfHost *host)
+{
+  WfWindow *self = WF_WINDOW (host);
+
+  if (self->workspace == NULL)
+    return;
+  gtk_toggle_button_set_active (self->sidebar_button, TRUE);
+  wf_workspace_show_panel (self->workspace, "problems");
+}
+
+static void
+focus_canvas (WfHost *host)
+{
+  wf_workspace_focus_canvas (WF_WINDOW (host)->workspace);
+}
+
+static WfBusy *
+get_busy (WfHost *host)
+{
+  return WF_WINDOW (host)->busy;
+}
+
+static WfToaster *
+get_toaster (WfHost *host)
+{
+  return WF_WINDOW (host)->toaster;
+}
+
+static WfPictureLoader *
+get_picture_loader (WfHost *host)
+{
+  return WF_WINDOW (host)->picture_loader;
+}
+
+static WfHost *
+open_another (WfHost *host)
+{
+  return WF_HOST (wf_window_new (gtk_window_get_application (GTK_WINDOW (host))));
+}
+
+static void
+host_init (WfHostInterface *iface)
+{
+  iface->get_editor = get_editor;
+  iface->set_editor = set_editor;
+  iface->welcome = welcome;
+  iface->show_problems = show_problems;
+  iface->focus_canvas = focus_canvas;
+  iface->get_busy = get_busy;
+  iface->get_toaster = get_toaster;
+  iface->get_picture_loader = get_picture_loader;
+  iface->open_another = open_another;
 }
 
 WfWindow *

@@ -5,8 +5,8 @@
 #include "app/canvas/wf-canvas.h"
 #include "app/canvas/wf-floor-switcher.h"
 #include "app/canvas/wf-name-card.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/crowd/wf-crowd-bar.h"
-#include "app/editor/wf-tool.h"
 #include "app/inspector/wf-auto-trace-panel.h"
 #include "app/inspector/wf-inspector.h"
 #include "app/places/wf-places-panel.h"
@@ -62,14 +62,16 @@ static gboolean
 has_untraced_picture (WfEditor *editor)
 {
   return wf_editor_peek_picture (editor) != NULL &&
-         wf_query_count (editor->venue, WF_ITEM_LINK, editor->floor, WF_BOX_ALL) == 0 &&
-         wf_query_count (editor->venue, WF_ITEM_AREA, editor->floor, WF_BOX_ALL) == 0;
+         wf_query_count (wf_editor_get_venue (editor), WF_ITEM_LINK, wf_editor_get_floor_id (editor),
+                         WF_BOX_ALL) == 0 &&
+         wf_query_count (wf_editor_get_venue (editor), WF_ITEM_AREA, wf_editor_get_floor_id (editor),
+                         WF_BOX_ALL) == 0;
 }
 
 static void
 show_auto_trace (WfWorkspace *self)
 {
-  WfTool *tool = self->editor->tool;
+  WfTool *tool = wf_editor_get_tool (self->editor);
 
   gtk_widget_set_visible (self->inspector_room, tool->ops != &wf_auto_trace_tool);
   gtk_widget_set_visible (self->offer, (tool->ops == &wf_select_tool || tool->ops == &wf_trace_tool) &&
@@ -79,8 +81,8 @@ show_auto_trace (WfWorkspace *self)
 static void
 show_status (WfWorkspace *self)
 {
-  WfTool *tool = self->editor->tool;
-  const double percent = self->editor->viewport.zoom * 100;
+  WfTool *tool = wf_editor_get_tool (self->editor);
+  const double percent = wf_editor_get_viewport (self->editor)->zoom * 100;
   g_autofree char *position = g_strdup_printf ("%.0f, %.0f", tool->pointer.at.x, tool->pointer.at.y);
   g_autofree char *zoom = g_strdup_printf (_ ("%.*f%%"), percent < 10 ? 1 : 0, percent);
 
@@ -99,7 +101,7 @@ show_status (WfWorkspace *self)
 static void
 editor_changed_cb (WfWorkspace *self, WfChanged what)
 {
-  const WfToolOps *tool = self->editor->tool->ops;
+  const WfToolOps *tool = wf_editor_get_tool (self->editor)->ops;
 
   show_status (self);
   if (what & (WF_CHANGED_TOOL | WF_CHANGED_VENUE | WF_CHANGED_FLOOR | WF_CHANGED_BASE_LAYER))
@@ -161,8 +163,8 @@ focus_canvas_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 opacity_changed_cb (WfWorkspace *self, GtkAdjustment *adjustment)
 {
-  self->editor->picture_opacity = gtk_adjustment_get_value (adjustment) / 100;
-  wf_editor_notify (self->editor, WF_CHANGED_BASE_LAYER);
+  wf_view_set_picture_opacity (wf_editor_get_view (self->editor),
+                               gtk_adjustment_get_value (adjustment) / 100);
 }
 
 static void

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <adwaita.h>
+
 #include "app/editor/wf-editor.h"
 
 /* The canvas of one editor, with its tools, panels and status line.

@@ -40,15 +40,15 @@ set_mode (WfEditor *editor, WfAutoTraceMode mode)
 static void
 accept_and_wait (WfEditor *editor)
 {
-  wf_tool_key (editor->tool, WF_KEY_ENTER);
+  wf_editor_send_key (editor, WF_KEY_ENTER);
   cross_picture_wait (editor);
 }
 
 static gboolean
 has_path_at (const WfEditor *editor, double x, double y)
 {
-  return wf_query_nearest (editor->venue, WF_ITEM_LINK, editor->floor, (WfPoint){ x, y }, 4, NULL, NULL) !=
-         NULL;
+  return wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_LINK, wf_editor_get_floor_id (editor),
+                           (WfPoint){ x, y }, 4, NULL, NULL) != NULL;
 }
 
 static WfColour
@@ -71,7 +71,7 @@ test_click_then_enter (void)
   hand_click (editor, 50, 75, HAND_PLAIN);
   g_assert_cmphex (g_array_index (get_trace (editor)->inputs->colours, WfColour, 0), ==, CROSS_PATH);
   accept_and_wait (editor);
-  g_assert_true (editor->tool->ops == &wf_select_tool);
+  g_assert_true (wf_editor_get_tool (editor)->ops == &wf_select_tool);
   g_assert_true (has_path_at (editor, 170, 75) && has_path_at (editor, 100, 30));
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
 }
@@ -83,20 +83,22 @@ test_joins_hand_work (void)
 
   hand_click (editor, 50, 75, HAND_PLAIN);
   cross_picture_wait (editor);
-  wf_tool_key (editor->tool, WF_KEY_ENTER);
+  wf_editor_send_key (editor, WF_KEY_ENTER);
 
   /* An edit made while the worker joins is kept. */
-  const WfId late = wf_edit_add_node (wf_editor_begin (editor, "Add"), editor->floor, (WfPoint){ 900, 900 });
+  const WfId late = wf_edit_add_node (wf_editor_begin (editor, "Add"), wf_editor_get_floor_id (editor),
+                                      (WfPoint){ 900, 900 });
 
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   cross_picture_wait (editor);
-  g_assert_cmpfloat (wf_venue_get_node (editor->venue, late)->at.x, ==, 900);
+  g_assert_cmpfloat (wf_venue_get_node (wf_editor_get_venue (editor), late)->at.x, ==, 900);
 
   const WfNode *middle =
-      wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, (WfPoint){ 100, 76 }, 4, NULL, NULL);
+      wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_NODE, wf_editor_get_floor_id (editor),
+                        (WfPoint){ 100, 76 }, 4, NULL, NULL);
 
-  g_assert_cmpuint (wf_venue_get_degree (editor->venue, middle->id), ==, 4);
-  g_assert_cmpstr (wf_venue_get_link (editor->venue, 1)->name, ==, "Avenue");
+  g_assert_cmpuint (wf_venue_get_degree (wf_editor_get_venue (editor), middle->id), ==, 4);
+  g_assert_cmpstr (wf_venue_get_link (wf_editor_get_venue (editor), 1)->name, ==, "Avenue");
   g_assert_cmpuint (watch_count_steps (editor), ==, 2);
 }
 
@@ -176,20 +178,20 @@ test_leaves_no_trace (void)
   g_autoptr (WfEditor) editor = new_editor ("900,900", "", PLAIN);
 
   hand_click (editor, 50, 75, HAND_PLAIN);
-  wf_tool_key (editor->tool, WF_KEY_ENTER);
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
-  g_assert_true (editor->tool->ops == &wf_select_tool);
+  wf_editor_send_key (editor, WF_KEY_ENTER);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
+  g_assert_true (wf_editor_get_tool (editor)->ops == &wf_select_tool);
   g_assert_cmpuint (watch_count_steps (editor), ==, 0);
 
   wf_editor_set_tool (editor, &wf_auto_trace_tool);
   hand_click (editor, 50, 75, HAND_PLAIN);
-  wf_tool_key (editor->tool, WF_KEY_ENTER);
+  wf_editor_send_key (editor, WF_KEY_ENTER);
   wf_command_add_floor (editor);
   wf_editor_set_tool (editor, &wf_auto_trace_tool);
   hand_click (editor, 50, 75, HAND_PLAIN);
   accept_and_wait (editor);
   watch_assert_hint (editor, "needs a picture");
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), ==, 0);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_LINK), ==, 0);
 }
 
 static void
@@ -199,11 +201,11 @@ test_takes_up_corrections (void)
 
   hand_click (editor, 50, 75, HAND_PLAIN);
   wf_auto_trace_brush (wf_auto_trace_tool_get (editor)->trace, (WfRing){ &(WfPoint){ 5, 5 }, 1 }, 2, FALSE);
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
   wf_editor_set_tool (editor, &wf_auto_trace_tool);
   g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->inputs->marks->len, ==, 1);
   accept_and_wait (editor);
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), >, 0);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_LINK), >, 0);
   wf_editor_set_tool (editor, &wf_auto_trace_tool);
   g_assert_cmpuint (wf_auto_trace_tool_get (editor)->trace->inputs->samples->len, ==, 0);
 }
@@ -215,9 +217,9 @@ test_dragged_region (void)
 
   hand_click (editor, 50, 75, HAND_PLAIN);
   set_mode (editor, WF_AUTO_TRACE_REGION);
-  g_assert_true (wf_tool_takes_drags (editor->tool));
+  g_assert_true (wf_tool_takes_drags (wf_editor_get_tool (editor)));
   hand_press (editor, 0, 0, HAND_PLAIN);
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
   hand_release (editor, 60, 60, HAND_PLAIN);
   g_assert_cmpuint (get_trace (editor)->inputs->region->len, ==, 0);
   hand_drag (editor, (WfPoint){ 140, 150 }, (WfPoint){ 0, 0 }, HAND_PLAIN);

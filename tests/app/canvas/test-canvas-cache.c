@@ -1,8 +1,7 @@
 #include "app/canvas/wf-canvas-cache.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/hand.h"
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-selection.h"
-#include "app/state/wf-view.h"
+#include "app/jobs.h"
 #include "render/pixels.h"
 #include "support/wf-test-city.h"
 #include "venue/edit/wf-edit.h"
@@ -20,10 +19,10 @@ static WfEditor *
 open_city (guint n_nodes, double zoom)
 {
   g_autoptr (WfVenue) venue = wf_test_make_city (n_nodes, 0);
-  WfEditor *editor = wf_editor_new (venue, NULL);
+  WfEditor *editor = wf_toolbox_new_editor (venue);
 
-  wf_view_resize (editor, WIDTH_PX, HEIGHT_PX);
-  wf_view_zoom (editor, zoom);
+  wf_view_resize (wf_editor_get_view (editor), WIDTH_PX, HEIGHT_PX);
+  wf_view_zoom (wf_editor_get_view (editor), zoom);
   return editor;
 }
 
@@ -33,7 +32,9 @@ paint (WfEditor *editor, WfCanvasCache *cache)
   cairo_surface_t *image = pixels_new (WIDTH_PX, HEIGHT_PX, WF_COLOUR_ROUTE);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (WfMarks) marks = wf_marks_new (1);
-  WfScene scene = { editor->venue, editor->floor, editor->viewport, editor->route_session->request, marks };
+  WfScene scene = { wf_editor_get_venue (editor), wf_editor_get_floor_id (editor),
+                    *wf_editor_get_viewport (editor),
+                    wf_route_session_get_request (wf_editor_get_route_session (editor)), marks };
 
   wf_canvas_cache_paint (cache, cr, &scene, 1, 0);
   g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, WF_COLOUR_ROUTE), ==, 0);
@@ -44,12 +45,12 @@ static cairo_surface_t *
 paint_settled (WfEditor *editor, WfCanvasCache *cache)
 {
   for (;;) {
-    while (wf_canvas_cache_are_busy (cache) || wf_job_is_busy (editor->route_session->job))
+    while (jobs_are_busy ())
       g_main_context_iteration (NULL, TRUE);
 
     g_autoptr (cairo_surface_t) image = paint (editor, cache);
 
-    if (!wf_canvas_cache_are_busy (cache))
+    if (!jobs_are_busy ())
       return g_steal_pointer (&image);
   }
 }
@@ -85,32 +86,33 @@ make_links_plain (WfEditor *editor)
     plain.oneway = FALSE;
     wf_venue_put (venue, WF_ITEM_LINK, &plain);
   }
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
 }
 
 static const WfNode *
 find_node_in_view (WfEditor *editor, GRand *rand)
 {
   const double x = g_rand_double_range (rand, 0, WIDTH_PX);
-  const WfPoint at =
-      wf_viewport_to_floor (&editor->viewport, (WfPoint){ x, g_rand_double (rand) * HEIGHT_PX });
+  const WfPoint at = wf_viewport_to_floor (wf_editor_get_viewport (editor),
+                                           (WfPoint){ x, g_rand_double (rand) * HEIGHT_PX });
 
-  return wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, at, INFINITY, NULL, NULL);
+  return wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_NODE, wf_editor_get_floor_id (editor), at,
+                           INFINITY, NULL, NULL);
 }
 
 static void
 edit_at_random (WfEditor *editor, GRand *rand)
 {
   const WfNode node = *find_node_in_view (editor, rand);
-  const WfPoint to =
-      wf_point_add (node.at, (WfPoint){ 30 / editor->viewport.zoom, 20 / editor->viewport.zoom });
+  const WfPoint to = wf_point_add (node.at, (WfPoint){ 30 / wf_editor_get_viewport (editor)->zoom,
+                                                       20 / wf_editor_get_viewport (editor)->zoom });
   const int roll = g_rand_int_range (rand, 0, 4);
 
   if (roll == 0) {
     wf_editor_undo (editor);
   } else if (roll == 1) {
     wf_edit_delete_one (wf_editor_begin (editor, "Delete"), WF_ITEM_NODE, node.id);
-    wf_document_commit (editor->document);
+    wf_editor_commit (editor);
   } else {
     hand_drag (editor, node.at, to, roll == 2 ? HAND_CONTROL : HAND_PLAIN);
   }
@@ -125,9 +127,10 @@ act_at_random (WfEditor *editor, GRand *rand, WfPoint home)
   const WfPoint away = { x, g_rand_int_range (rand, -80, 80) };
 
   if (roll < 3)
-    wf_view_pan (editor, wf_point_subtract (away, wf_viewport_to_screen (&editor->viewport, home)));
+    wf_view_pan (wf_editor_get_view (editor),
+                 wf_point_subtract (away, wf_viewport_to_screen (wf_editor_get_viewport (editor), home)));
   else if (roll == 3)
-    wf_selection_take_all (editor);
+    wf_editor_select_all (editor);
   else if (roll == 4)
     wf_editor_select (editor, WF_NO_REF);
   else
@@ -146,13 +149,13 @@ test_settles_to_a_fresh_paint (void)
     g_autoptr (GRand) rand = g_rand_new_with_seed (i);
     g_autoptr (WfEditor) editor = open_city (cases[i].n_nodes, cases[i].zoom);
     WfCanvasCache *cache = wf_canvas_cache_new (editor);
-    const WfPoint home = editor->viewport.origin;
+    const WfPoint home = wf_editor_get_viewport (editor)->origin;
 
     make_links_plain (editor);
-    wf_route_session_set_stop (editor->route_session, 0,
+    wf_route_session_set_stop (wf_editor_get_route_session (editor), 0,
                                (WfStop){ WF_STOP_NODE, find_node_in_view (editor, rand)->id });
     for (int round = 0; round < (g_test_thorough () ? 200 : 4); round++) {
-      wf_route_session_set_reach (editor->route_session, round % 2 * 120);
+      wf_route_session_set_reach (wf_editor_get_route_session (editor), round % 2 * 120);
       for (int step = 0; step < 5; step++) {
         act_at_random (editor, rand, home);
         cairo_surface_destroy (paint (editor, cache));
@@ -178,7 +181,7 @@ test_an_edit_shows_at_once_without_a_new_raster (void)
 
       g_autoptr (cairo_surface_t) image = paint (editor, cache);
 
-      g_assert_false (wf_canvas_cache_are_busy (cache));
+      g_assert_false (jobs_are_busy ());
       assert_is_fresh (editor, image);
     }
     wf_canvas_cache_free (cache);
@@ -193,9 +196,9 @@ test_an_edit_during_a_repaint_is_not_lost (void)
   WfCanvasCache *cache = wf_canvas_cache_new (editor);
 
   cairo_surface_destroy (paint_settled (editor, cache));
-  wf_view_zoom (editor, 1.25);
+  wf_view_zoom (wf_editor_get_view (editor), 1.25);
   cairo_surface_destroy (paint (editor, cache));
-  g_assert_true (wf_canvas_cache_are_busy (cache));
+  g_assert_true (jobs_are_busy ());
   for (int i = 0; i < 3; i++) {
     edit_at_random (editor, rand);
     cairo_surface_destroy (paint (editor, cache));
@@ -212,11 +215,11 @@ test_a_short_pan_paints_nothing (void)
 
   make_links_plain (editor);
   cairo_surface_destroy (paint_settled (editor, cache));
-  wf_view_pan (editor, (WfPoint){ 60, -40 });
+  wf_view_pan (wf_editor_get_view (editor), (WfPoint){ 60, -40 });
 
   g_autoptr (cairo_surface_t) image = paint (editor, cache);
 
-  g_assert_false (wf_canvas_cache_are_busy (cache));
+  g_assert_false (jobs_are_busy ());
   assert_is_fresh (editor, image);
   wf_canvas_cache_free (cache);
 }
@@ -228,7 +231,7 @@ test_a_small_venue_needs_no_worker (void)
   WfCanvasCache *cache = wf_canvas_cache_new (editor);
   g_autoptr (cairo_surface_t) image = paint (editor, cache);
 
-  g_assert_false (wf_canvas_cache_are_busy (cache));
+  g_assert_false (jobs_are_busy ());
   g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, WF_COLOUR_NETWORK), >, 1000);
   wf_canvas_cache_free (cache);
 }

@@ -2,7 +2,6 @@
 #include "app/hand.h"
 #include "app/inspector/wf-property.h"
 #include "app/publish/wf-signs-request.h"
-#include "app/state/wf-selection.h"
 #include "app/watch.h"
 
 static WfEditor *
@@ -39,9 +38,9 @@ test_delete (void)
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 3:200,0");
   g_assert_cmpstr (watch_links (editor), ==, "");
   g_assert_cmpstr (watch_selection (editor), ==, "");
-  g_assert_cmpint (editor->hover.id, ==, WF_NO_ID);
-  g_assert_cmpuint (wf_venue_get_place (editor->venue, 1)->access.n, ==, 0);
-  wf_selection_take_all (editor);
+  g_assert_cmpint (wf_selection_get_hover (wf_editor_get_selection (editor)).id, ==, WF_NO_ID);
+  g_assert_cmpuint (wf_venue_get_place (wf_editor_get_venue (editor), 1)->access.n, ==, 0);
+  wf_editor_select_all (editor);
   wf_command_delete (editor);
   g_assert_cmpstr (watch_message (editor), ==, "3 items deleted");
   g_assert_cmpuint (watch_count_steps (editor), ==, 2);
@@ -68,7 +67,7 @@ test_nudges_in_a_row_are_one_step (void)
   wf_command_nudge (editor, (WfPoint){ 0, -10 });
   hand_click (editor, 200, 0, HAND_PLAIN);
   wf_command_nudge (editor, (WfPoint){ 1, 0 });
-  editor->viewport.zoom = 8;
+  watch_set_zoom (editor, 8);
   wf_command_nudge (editor, (WfPoint){ 1, 0 });
   g_assert_cmpstr (watch_nodes (editor), ==, "1:1,-10 2:100,0 3:201.1,0");
   g_assert_cmpuint (watch_count_steps (editor), ==, 2);
@@ -96,11 +95,11 @@ test_simplify_goes_by_the_zoom (void)
   g_autoptr (WfEditor) editor =
       watch_new_editor (&wf_select_tool, "0,0 100,2 200,0 200,100", "1-2 2-3 3-4", NULL);
 
-  wf_selection_take_all (editor);
-  editor->viewport.zoom = 4;
+  wf_editor_select_all (editor);
+  watch_set_zoom (editor, 4);
   wf_command_simplify (editor);
   g_assert_nonnull (strstr (watch_message (editor), "zoom out"));
-  editor->viewport.zoom = 1;
+  watch_set_zoom (editor, 1);
   wf_command_simplify (editor);
   g_assert_cmpstr (watch_message (editor), ==, "1 node removed");
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 3:200,0 4:200,100");
@@ -123,8 +122,8 @@ test_paste_at_the_pointer (void)
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 2:100,0 3:200,0 4:300,300 5:400,300");
   g_assert_cmpstr (watch_links (editor), ==, "1>2 2-3 4>5");
   g_assert_cmpstr (watch_selection (editor), ==, "n4 n5 l3 p2");
-  g_assert_true (editor->tool->ops == &wf_select_tool);
-  g_assert_true (wf_ids_contain (wf_venue_get_place (editor->venue, 2)->access, 5));
+  g_assert_true (wf_editor_get_tool (editor)->ops == &wf_select_tool);
+  g_assert_true (wf_ids_contain (wf_venue_get_place (wf_editor_get_venue (editor), 2)->access, 5));
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
 }
 
@@ -139,7 +138,7 @@ test_paste_without_a_pointer_stays_in_view (void)
   g_autofree char *text = wf_command_copy (source);
 
   wf_command_paste (editor, text);
-  editor->viewport.origin = (WfPoint){ 1000, 1000 };
+  wf_view_pan (wf_editor_get_view (editor), (WfPoint){ -1000, -1000 });
   wf_command_paste (editor, text);
   g_assert_cmpstr (watch_nodes (editor), ==, "1:224,24 2:1400,1300");
 }
@@ -167,12 +166,12 @@ test_signs_outlive_edits (void)
   hand_drag (editor, (WfPoint){ 100, 60 }, (WfPoint){ 160, 90 }, HAND_PLAIN);
   wf_command_nudge (editor, (WfPoint){ 10, 0 });
 
-  g_autoptr (GArray) ids = wf_item_set_list (editor->selection, WF_ITEM_PLACE);
+  g_autoptr (GArray) ids = wf_item_set_list (wf_editor_get_selected (editor), WF_ITEM_PLACE);
 
   wf_property_set_text (&name, wf_editor_begin (editor, "Name"), ids, "Café", WF_UNITS_METRIC, NULL);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
 
-  const WfPlace *place = wf_venue_find (editor->venue, WF_ITEM_PLACE, "p");
+  const WfPlace *place = wf_venue_find (wf_editor_get_venue (editor), WF_ITEM_PLACE, "p");
 
   g_assert_cmpstr (place->name, ==, "Café");
   g_assert_true (wf_point_equal (place->at, (WfPoint){ 170, 90 }));
@@ -185,23 +184,23 @@ test_cut_and_paste_keeps_ids (void)
       &wf_select_tool, "", "",
       "'places': [{'id': 'z', 'name': 'Zoo', 'x': 10, 'y': 10}, {'id': 'a', 'name': 'Ark', 'x': 90, 'y': 10}]");
 
-  wf_selection_take_all (editor);
+  wf_editor_select_all (editor);
 
   g_autofree char *text = g_strdup (wf_command_cut (editor));
 
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_PLACE), ==, 0);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_PLACE), ==, 0);
   hand_move (editor, 300, 300, HAND_PLAIN);
   wf_command_paste (editor, text);
   hand_move (editor, 500, 500, HAND_PLAIN);
   wf_command_paste (editor, text);
 
-  const WfPlace *zoo = wf_venue_find (editor->venue, WF_ITEM_PLACE, "z");
-  const WfPlace *ark = wf_venue_find (editor->venue, WF_ITEM_PLACE, "a");
+  const WfPlace *zoo = wf_venue_find (wf_editor_get_venue (editor), WF_ITEM_PLACE, "z");
+  const WfPlace *ark = wf_venue_find (wf_editor_get_venue (editor), WF_ITEM_PLACE, "a");
 
   g_assert_cmpstr (zoo->name, ==, "Zoo");
   g_assert_cmpstr (ark->name, ==, "Ark");
   g_assert_true (wf_point_equal (zoo->at, (WfPoint){ 260, 300 }));
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_PLACE), ==, 4);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_PLACE), ==, 4);
   g_assert_cmpuint (watch_count_steps (editor), ==, 3);
 }
 
@@ -221,7 +220,8 @@ test_signs_skip_closed_places_and_cancel (void)
   g_assert_true (wf_signs_request_prepare (order, NULL));
   g_assert_cmpuint (order->n_closed, ==, 1);
   g_assert_cmpuint (order->options.places.n, ==, 1);
-  g_assert_cmpint (order->options.places.ids[0], ==, wf_test_find (editor->venue, WF_ITEM_PLACE, "b"));
+  g_assert_cmpint (order->options.places.ids[0], ==,
+                   wf_test_find (wf_editor_get_venue (editor), WF_ITEM_PLACE, "b"));
   g_cancellable_cancel (cancellable);
   g_assert_null (wf_signs_make_pdf (&order->options, notes, &(WfProgress){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -256,7 +256,7 @@ test_pasted_place_ties_itself (void)
   hand_move (editor, 200, 40, HAND_PLAIN);
   wf_command_paste (editor, text);
 
-  const WfPlace *place = wf_venue_find (editor->venue, WF_ITEM_PLACE, "p");
+  const WfPlace *place = wf_venue_find (wf_editor_get_venue (editor), WF_ITEM_PLACE, "p");
 
   g_assert_cmpuint (place->access.n, ==, 1);
   g_assert_cmpint (place->access.ids[0], ==, 3);

@@ -1,6 +1,5 @@
 #include "app/commands/wf-edit-commands.h"
 #include "app/hand.h"
-#include "app/state/wf-selection.h"
 #include "app/watch.h"
 
 static WfEditor *
@@ -84,7 +83,7 @@ static void
 test_modified_mark (void)
 {
   g_autoptr (WfEditor) editor = watch_new_editor (&wf_select_tool, "0,0", "", NULL);
-  WfDocument *document = editor->document;
+  WfDocument *document = wf_editor_get_document (editor);
 
   hand_click (editor, 0, 0, HAND_PLAIN);
   g_assert_false (wf_document_is_modified (document));
@@ -103,7 +102,7 @@ paste_selection (WfEditor *editor)
 {
   g_autofree char *text = wf_command_copy (editor);
 
-  if (text != NULL && wf_venue_count (editor->venue, WF_ITEM_NODE) < 50)
+  if (text != NULL && wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_NODE) < 50)
     wf_command_paste (editor, text);
 }
 
@@ -117,7 +116,7 @@ act_at_random (WfEditor *editor, GRand *rand)
   static void (*const commands[]) (WfEditor * editor) = {
     wf_editor_undo,        wf_editor_undo,      wf_editor_redo,
     wf_command_delete,     wf_command_link,     wf_command_reverse_links,
-    wf_command_straighten, wf_command_simplify, wf_selection_take_all,
+    wf_command_straighten, wf_command_simplify, wf_editor_select_all,
     paste_selection,       hand_leave,
   };
   static void (*const gestures[]) (WfEditor * editor, double x, double y, HandKeys keys) = {
@@ -134,7 +133,7 @@ act_at_random (WfEditor *editor, GRand *rand)
   else if (kind < 5)
     commands[choice % G_N_ELEMENTS (commands)](editor);
   else if (kind == 5)
-    wf_tool_key (editor->tool, (WfKey) (choice % (WF_KEY_ENTER + 1)));
+    wf_editor_send_key (editor, (WfKey) (choice % (WF_KEY_ENTER + 1)));
   else if (kind == 6)
     wf_command_nudge (editor, (WfPoint){ 1, 0 });
   else if (kind == 7)
@@ -156,9 +155,9 @@ test_random_gestures_undo_to_the_same_bytes (void)
 
     for (int i = 0; i < 300; i++) {
       act_at_random (editor, rand);
-      g_assert_cmpstr (editor->tool->ops->hint (editor->tool), !=, "");
+      g_assert_cmpstr (wf_editor_get_tool (editor)->ops->hint (wf_editor_get_tool (editor)), !=, "");
     }
-    wf_tool_cancel (editor->tool);
+    wf_editor_cancel_tool (editor);
     n_steps += watch_count_steps (editor);
   }
   g_assert_cmpuint (n_steps, >, 10 * (guint64) n_seeds);

@@ -2,12 +2,10 @@
 #include "app/commands/wf-edit-commands.h"
 #include "app/commands/wf-floor-commands.h"
 #include "app/commands/wf-picture-commands.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/cross-picture.h"
 #include "app/hand.h"
 #include "app/park.h"
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-selection.h"
-#include "app/state/wf-view.h"
 #include "check/wf-check.h"
 #include "support/wf-test-awkward.h"
 #include "support/wf-test-validity.h"
@@ -38,26 +36,28 @@ static WfPointer
 choose_pointer (const Monkey *self)
 {
   const WfEditor *editor = self->editor;
-  const WfNode *a = wf_venue_get_node (editor->venue, wf_test_pick (self->rand, editor->venue, WF_ITEM_NODE));
-  const WfLink *link =
-      wf_venue_get_link (editor->venue, wf_test_pick (self->rand, editor->venue, WF_ITEM_LINK));
-  const WfPlace *place =
-      wf_venue_get_place (editor->venue, wf_test_pick (self->rand, editor->venue, WF_ITEM_PLACE));
-  const WfPoint pixel = { roll (self, (int) editor->viewport.width_px),
-                          roll (self, (int) editor->viewport.height_px) };
-  WfPointer pointer = { wf_viewport_to_floor (&editor->viewport, pixel), roll (self, 4) == 0,
+  const WfNode *a = wf_venue_get_node (wf_editor_get_venue (editor),
+                                       wf_test_pick (self->rand, wf_editor_get_venue (editor), WF_ITEM_NODE));
+  const WfLink *link = wf_venue_get_link (
+      wf_editor_get_venue (editor), wf_test_pick (self->rand, wf_editor_get_venue (editor), WF_ITEM_LINK));
+  const WfPlace *place = wf_venue_get_place (
+      wf_editor_get_venue (editor), wf_test_pick (self->rand, wf_editor_get_venue (editor), WF_ITEM_PLACE));
+  const WfPoint pixel = { roll (self, (int) wf_editor_get_viewport (editor)->width_px),
+                          roll (self, (int) wf_editor_get_viewport (editor)->height_px) };
+  WfPointer pointer = { wf_viewport_to_floor (wf_editor_get_viewport (editor), pixel), roll (self, 4) == 0,
                         roll (self, 8) == 0, roll (self, 10) == 0 };
-  const WfArea *area =
-      wf_venue_get_area (editor->venue, wf_test_pick (self->rand, editor->venue, WF_ITEM_AREA));
+  const WfArea *area = wf_venue_get_area (
+      wf_editor_get_venue (editor), wf_test_pick (self->rand, wf_editor_get_venue (editor), WF_ITEM_AREA));
   const int aim = roll (self, 7);
 
   if (aim <= 1 && a != NULL)
     pointer.at = a->at;
   else if (aim == 2 && a != NULL)
-    pointer.at = wf_point_add (a->at, wf_point_scale ((WfPoint){ 15, -15 }, 1 / editor->viewport.zoom));
+    pointer.at = wf_point_add (
+        a->at, wf_point_scale ((WfPoint){ 15, -15 }, 1 / wf_editor_get_viewport (editor)->zoom));
   else if (aim == 3 && link != NULL)
-    pointer.at = wf_point_lerp (wf_venue_get_node (editor->venue, link->from)->at,
-                                wf_venue_get_node (editor->venue, link->to)->at, 0.4);
+    pointer.at = wf_point_lerp (wf_venue_get_node (wf_editor_get_venue (editor), link->from)->at,
+                                wf_venue_get_node (wf_editor_get_venue (editor), link->to)->at, 0.4);
   else if (aim == 4 && place != NULL)
     pointer.at = place->at;
   else if (aim == 5 && area != NULL)
@@ -70,15 +70,16 @@ choose_pointer (const Monkey *self)
 static void
 use_pointer (const Monkey *self)
 {
-  static void (*const events[]) (WfTool *, const WfPointer *) = {
-    wf_tool_click, wf_tool_click, wf_tool_press, wf_tool_move, wf_tool_move, wf_tool_release,
+  static void (*const events[]) (WfEditor *, const WfPointer *) = {
+    wf_editor_send_click, wf_editor_send_click, wf_editor_send_press,
+    wf_editor_send_move,  wf_editor_send_move,  wf_editor_send_release,
   };
   const WfPointer pointer = choose_pointer (self);
 
   if (roll (self, 30) == 0)
-    wf_tool_move (self->editor->tool, NULL);
+    wf_editor_send_move (self->editor, NULL);
   else
-    events[roll (self, G_N_ELEMENTS (events))](self->editor->tool, &pointer);
+    events[roll (self, G_N_ELEMENTS (events))](self->editor, &pointer);
 }
 
 static void
@@ -96,7 +97,7 @@ change_tool (const Monkey *self)
 static void
 press_key (const Monkey *self)
 {
-  wf_tool_key (self->editor->tool, (WfKey) roll (self, WF_KEY_ENTER + 1));
+  wf_editor_send_key (self->editor, (WfKey) roll (self, WF_KEY_ENTER + 1));
 }
 
 static void
@@ -107,13 +108,28 @@ travel (const Monkey *self)
 }
 
 static void
+fit (WfEditor *editor)
+{
+  wf_view_fit (wf_editor_get_view (editor));
+}
+
+static void
 run_command (const Monkey *self)
 {
   static void (*const commands[]) (WfEditor *) = {
-    wf_command_delete,   wf_command_link,        wf_command_reverse_links, wf_command_straighten,
-    wf_command_simplify, wf_command_go_up,       wf_command_go_down,       wf_command_go_up,
-    wf_command_go_down,  wf_command_raise_floor, wf_command_lower_floor,   wf_command_remove_picture,
-    wf_view_fit,
+    wf_command_delete,
+    wf_command_link,
+    wf_command_reverse_links,
+    wf_command_straighten,
+    wf_command_simplify,
+    wf_command_go_up,
+    wf_command_go_down,
+    wf_command_go_up,
+    wf_command_go_down,
+    wf_command_raise_floor,
+    wf_command_lower_floor,
+    wf_command_remove_picture,
+    fit,
   };
 
   commands[roll (self, G_N_ELEMENTS (commands))](self->editor);
@@ -122,14 +138,14 @@ run_command (const Monkey *self)
 static gboolean
 has_room (const Monkey *self)
 {
-  return wf_venue_count (self->editor->venue, WF_ITEM_NODE) < MAX_NODES;
+  return wf_venue_count (wf_editor_get_venue (self->editor), WF_ITEM_NODE) < MAX_NODES;
 }
 
 static void
 change_floors (const Monkey *self)
 {
   if (roll (self, 3) == 0 || !has_room (self) ||
-      wf_venue_count (self->editor->venue, WF_ITEM_FLOOR) >= MAX_FLOORS)
+      wf_venue_count (wf_editor_get_venue (self->editor), WF_ITEM_FLOOR) >= MAX_FLOORS)
     wf_command_delete_floor (self->editor);
   else
     (roll (self, 2) == 0 ? wf_command_add_floor : wf_command_duplicate_floor) (self->editor);
@@ -151,7 +167,7 @@ join_floors (const Monkey *self)
 
   if (node != WF_NO_ID)
     wf_connector_set (venue, node, &spec);
-  wf_document_commit (self->editor->document);
+  wf_editor_commit (self->editor);
 }
 
 /* Random clicks seldom close an outline. */
@@ -164,7 +180,7 @@ draw_area (const Monkey *self)
 
     hand_click (self->editor, at.x, at.y, HAND_PLAIN);
   }
-  wf_tool_key (self->editor->tool, WF_KEY_ENTER);
+  wf_editor_send_key (self->editor, WF_KEY_ENTER);
   wf_editor_set_tool (self->editor, &wf_select_tool);
 }
 
@@ -178,14 +194,14 @@ start_auto_trace (const Monkey *self)
 
   floor.picture = cross_picture_name ((WfFloorPicture){ .width = 200, .height = 150 });
   wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   cross_picture_give (editor);
   wf_editor_set_tool (editor, &wf_auto_trace_tool);
   hand_click (editor, 50, 75, HAND_PLAIN);
   wf_auto_trace_tool_set_mode (wf_auto_trace_tool_get (editor),
                                (WfAutoTraceMode) roll (self, WF_N_AUTO_TRACE_MODES));
   if (roll (self, 2) == 0)
-    wf_tool_key (editor->tool, WF_KEY_ENTER);
+    wf_editor_send_key (editor, WF_KEY_ENTER);
   if (roll (self, 3) > 0)
     cross_picture_wait (editor);
 }
@@ -199,14 +215,14 @@ fix_a_problem (const Monkey *self)
 
   if (problem != NULL && problem->fix != WF_FIX_NONE)
     wf_problem_fix (problem, venue);
-  wf_document_commit (self->editor->document);
+  wf_editor_commit (self->editor);
 }
 
 static void
 use_clipboard (Monkey *self)
 {
   if (roll (self, 4) == 0)
-    wf_selection_take_all (self->editor);
+    wf_editor_select_all (self->editor);
   if (self->clipboard != NULL && roll (self, 2) == 0 && has_room (self)) {
     wf_command_paste (self->editor, self->clipboard);
   } else {
@@ -220,10 +236,10 @@ change_question (const Monkey *self)
 {
   const WfRequest request = wf_test_make_request (self->rand);
 
-  self->editor->shows_search = roll (self, 3) == 0;
-  self->editor->shows_floor_below = roll (self, 3) == 0;
-  wf_route_session_set_request (self->editor->route_session, &request);
-  wf_route_session_set_reach (self->editor->route_session, roll (self, 4) == 0 ? 60 : 0);
+  wf_route_session_set_shows_search (wf_editor_get_route_session (self->editor), roll (self, 3) == 0);
+  wf_view_set_shows_floor_below (wf_editor_get_view (self->editor), roll (self, 3) == 0);
+  wf_route_session_set_request (wf_editor_get_route_session (self->editor), &request);
+  wf_route_session_set_reach (wf_editor_get_route_session (self->editor), roll (self, 4) == 0 ? 60 : 0);
 }
 
 static void
@@ -256,7 +272,7 @@ act (Monkey *self)
   else if (choice < 98)
     change_question (self);
   else
-    wf_view_zoom (self->editor, roll (self, 2) == 0 ? 4 : 0.3);
+    wf_view_zoom (wf_editor_get_view (self->editor), roll (self, 2) == 0 ? 4 : 0.3);
 }
 
 static void
@@ -269,17 +285,20 @@ static void
 assert_editor_is_sound (WfEditor *editor)
 {
   g_assert_nonnull (wf_editor_get_floor (editor));
-  g_assert_cmpstr (editor->tool->ops->hint (editor->tool), !=, "");
+  g_assert_cmpstr (wf_editor_get_tool (editor)->ops->hint (wf_editor_get_tool (editor)), !=, "");
   for (WfItemType type = WF_ITEM_NODE; type < WF_N_ITEM_TYPES; type++) {
-    g_autoptr (GArray) ids = wf_item_set_list (editor->selection, type);
+    g_autoptr (GArray) ids = wf_item_set_list (wf_editor_get_selected (editor), type);
 
     for (guint i = 0; i < ids->len; i++)
-      g_assert_nonnull (wf_venue_get (editor->venue, type, g_array_index (ids, WfId, i)));
+      g_assert_nonnull (wf_venue_get (wf_editor_get_venue (editor), type, g_array_index (ids, WfId, i)));
   }
-  if (editor->route_session->query != NULL && !wf_job_is_busy (editor->route_session->job) &&
-      !wf_document_is_editing (editor->document))
-    g_assert_cmpuint (wf_venue_count (editor->route_session->query->venue, WF_ITEM_LINK), ==,
-                      wf_venue_count (editor->venue, WF_ITEM_LINK));
+  if (wf_route_session_get_query (wf_editor_get_route_session (editor)) != NULL &&
+      !wf_route_session_is_busy (wf_editor_get_route_session (editor)) &&
+      !wf_document_is_editing (wf_editor_get_document (editor)))
+    g_assert_cmpuint (
+        wf_venue_count (wf_route_session_get_query (wf_editor_get_route_session (editor))->venue,
+                        WF_ITEM_LINK),
+        ==, wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_LINK));
 }
 
 /* Keeps to the one tool that needs a picture and a worker, whose answers may come after anything else. */
@@ -300,29 +319,29 @@ run_monkey (guint32 seed, void (*step) (Monkey *self), int n_events)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
-  g_autoptr (WfEditor) editor = wf_editor_new (venue, NULL);
+  g_autoptr (WfEditor) editor = wf_toolbox_new_editor (venue);
   g_autofree char *at_first = wf_test_write_venue (venue);
   Monkey self = { rand, editor, wf_frame_new (editor) };
   guint n_steps = 0;
 
   g_test_message ("seed %u", seed);
-  wf_view_resize (editor, 400, 300);
+  wf_view_resize (wf_editor_get_view (editor), 400, 300);
   for (int i = 1; i <= n_events; i++) {
     step (&self);
     assert_editor_is_sound (editor);
     if (i % EVENTS_PER_FULL_CHECK == 0)
-      wf_test_assert_valid (editor->venue);
+      wf_test_assert_valid (wf_editor_get_venue (editor));
     if (i % EVENTS_PER_FRAME == 0)
       draw_frame (&self);
   }
 
   wf_editor_set_tool (editor, &wf_select_tool);
-  wf_tool_cancel (editor->tool);
-  wf_route_session_clear (editor->route_session);
-  for (; wf_document_get_undo_label (editor->document) != NULL; n_steps++)
+  wf_editor_cancel_tool (editor);
+  wf_route_session_clear (wf_editor_get_route_session (editor));
+  for (; wf_document_get_undo_label (wf_editor_get_document (editor)) != NULL; n_steps++)
     wf_editor_undo (editor);
 
-  g_autofree char *at_last = wf_test_write_venue (editor->venue);
+  g_autofree char *at_last = wf_test_write_venue (wf_editor_get_venue (editor));
 
   g_assert_cmpstr (at_last, ==, at_first);
   wf_frame_free (self.frame);

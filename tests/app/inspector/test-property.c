@@ -24,9 +24,9 @@ type_into (WfEditor *editor, WfProperty property, const char *ids, const char *t
   g_autoptr (GArray) targets = list_ids (property.type, ids);
   g_autoptr (GError) error = NULL;
   const gboolean accepted = wf_property_set_text (&property, wf_editor_begin (editor, "Edit"), targets, text,
-                                                  editor->units, &error);
+                                                  wf_editor_get_units (editor), &error);
 
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   g_assert_cmpint (accepted, ==, error == NULL);
   return accepted;
 }
@@ -35,7 +35,8 @@ static void
 assert_shows (const WfEditor *editor, WfProperty property, WfId id, const char *expected)
 {
   g_autofree char *text =
-      wf_property_get_text (&property, wf_venue_get (editor->venue, property.type, id), editor->units);
+      wf_property_get_text (&property, wf_venue_get (wf_editor_get_venue (editor), property.type, id),
+                            wf_editor_get_units (editor));
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -47,9 +48,9 @@ test_coordinates_line_nodes_up (void)
   g_autoptr (GArray) ids = list_ids (WF_ITEM_NODE, "1 2 3");
   const WfProperty y = wf_property_find (WF_ITEM_NODE, "y", WF_QUANTITY_PLAIN);
 
-  g_assert_false (wf_property_is_shared (&y, editor->venue, ids));
+  g_assert_false (wf_property_is_shared (&y, wf_editor_get_venue (editor), ids));
   g_assert_true (type_into (editor, y, "1 2 3", " -12,5 "));
-  g_assert_true (wf_property_is_shared (&y, editor->venue, ids));
+  g_assert_true (wf_property_is_shared (&y, wf_editor_get_venue (editor), ids));
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,-12.5 2:100,-12.5 3:200,-12.5 4:300,0");
   assert_shows (editor, y, 2, "-12.5");
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
@@ -66,7 +67,7 @@ test_empty_restores_the_default (void)
   g_assert_true (type_into (editor, length, "3", " "));
   assert_shows (editor, factor, 1, "1");
   assert_shows (editor, length, 3, "");
-  g_assert_true (isnan (wf_venue_get_link (editor->venue, 3)->length_m));
+  g_assert_true (isnan (wf_venue_get_link (wf_editor_get_venue (editor), 3)->length_m));
 }
 
 static void
@@ -93,12 +94,12 @@ test_lengths_are_in_the_users_units (void)
   const WfProperty length = wf_property_find (WF_ITEM_LINK, "length", WF_QUANTITY_LENGTH);
 
   g_assert_true (type_into (editor, length, "1", "12 m"));
-  editor->units = WF_UNITS_IMPERIAL;
+  wf_editor_set_units (editor, WF_UNITS_IMPERIAL);
   assert_shows (editor, length, 3, "100");
   g_assert_true (type_into (editor, length, "2", "3 ft"));
   g_assert_false (type_into (editor, length, "2", "3 m"));
-  g_assert_cmpfloat (wf_venue_get_link (editor->venue, 1)->length_m, ==, 12);
-  g_assert_cmpfloat (wf_venue_get_link (editor->venue, 2)->length_m, ==, 0.9144);
+  g_assert_cmpfloat (wf_venue_get_link (wf_editor_get_venue (editor), 1)->length_m, ==, 12);
+  g_assert_cmpfloat (wf_venue_get_link (wf_editor_get_venue (editor), 2)->length_m, ==, 0.9144);
 }
 
 static void
@@ -114,7 +115,8 @@ test_texts_and_lists (void)
   assert_shows (editor, tags, 2, "staff, night");
   g_assert_true (type_into (editor, name, "2", ""));
   g_assert_true (type_into (editor, tags, "2", ""));
-  g_assert_cmpstr (wf_test_show (editor->venue, WF_ITEM_LINK, 2), ==, "'id': 2, 'from': 3, 'to': 2");
+  g_assert_cmpstr (wf_test_show (wf_editor_get_venue (editor), WF_ITEM_LINK, 2), ==,
+                   "'id': 2, 'from': 3, 'to': 2");
   g_assert_cmpuint (watch_count_steps (editor), ==, 4);
 }
 
@@ -126,11 +128,11 @@ test_one_way_points_a_run_one_way (void)
   const WfProperty oneway = wf_property_find (WF_ITEM_LINK, "oneway", WF_QUANTITY_PLAIN);
 
   wf_property_set_choice (&oneway, wf_editor_begin (editor, "Edit"), ids, TRUE);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   g_assert_cmpstr (watch_links (editor), ==, "1>2 2>3 3>4");
-  g_assert_true (wf_property_get_choice (&oneway, wf_venue_get_link (editor->venue, 2)));
+  g_assert_true (wf_property_get_choice (&oneway, wf_venue_get_link (wf_editor_get_venue (editor), 2)));
   wf_property_set_choice (&oneway, wf_editor_begin (editor, "Edit"), ids, FALSE);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   g_assert_cmpstr (watch_links (editor), ==, "1-2 2-3 3-4");
   g_assert_cmpuint (watch_count_steps (editor), ==, 2);
 }

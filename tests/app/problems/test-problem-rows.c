@@ -1,4 +1,4 @@
-#include "app/editor/wf-tool.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/problems/wf-problem-rows.h"
 #include "check/wf-check.h"
 #include "support/wf-test-validity.h"
@@ -7,12 +7,13 @@
 typedef struct {
   WfEditor *editor;
   WfProblemRows *rows;
+  guint n_rows;
 } Fixture;
 
 static void
 check_again (Fixture *self)
 {
-  g_autoptr (WfVenue) venue = wf_document_dup_snapshot (self->editor->document);
+  g_autoptr (WfVenue) venue = wf_document_dup_snapshot (wf_editor_get_document (self->editor));
   g_autoptr (GPtrArray) problems = wf_check (venue, WF_UNITS_METRIC, NULL, NULL);
 
   wf_problem_rows_show (self->rows, venue, problems);
@@ -28,13 +29,21 @@ static const Sketch crossings = { "0,0 100,0 20,10 20,-10 40,10 40,-10 60,10 60,
                                   "'floors': [{'id': '0', 'scale': 1}]" };
 
 static void
+rows_changed_cb (gpointer fixture, guint n_rows, const char *hint)
+{
+  ((Fixture *) fixture)->n_rows = n_rows;
+}
+
+static const WfProblemRowsListener listener = { rows_changed_cb };
+
+static void
 set_up (Fixture *self, gconstpointer data)
 {
   const Sketch *sketch = data;
   g_autoptr (WfVenue) venue = wf_test_sketch (sketch->nodes, sketch->links, sketch->more);
 
-  self->editor = wf_editor_new (venue, NULL);
-  self->rows = wf_problem_rows_new (self->editor, NULL, NULL);
+  self->editor = wf_toolbox_new_editor (venue);
+  self->rows = wf_problem_rows_new (self->editor, &listener, self);
   check_again (self);
 }
 
@@ -59,11 +68,11 @@ assert_row (const Fixture *self, guint index, const char *title, const char *fir
 static void
 test_fold (Fixture *self, gconstpointer data)
 {
-  g_assert_cmpuint (wf_problem_rows_count (self->rows), ==, 1);
+  g_assert_cmpuint (self->n_rows, ==, 1);
   assert_row (self, 0, "Crossings with no junction (4)", "Mend 3");
   wf_problem_rows_ops.activate (self->rows, 0);
   check_again (self);
-  g_assert_cmpuint (wf_problem_rows_count (self->rows), ==, 5);
+  g_assert_cmpuint (self->n_rows, ==, 5);
   assert_row (self, 1, "Two paths cross with no junction", "Join Here");
 }
 
@@ -71,15 +80,15 @@ static void
 test_mend_all (Fixture *self, gconstpointer data)
 {
   wf_problem_rows_ops.press (self->rows, 0, 0);
-  while (!wf_document_is_modified (self->editor->document))
+  while (!wf_document_is_modified (wf_editor_get_document (self->editor)))
     g_main_context_iteration (NULL, TRUE);
-  wf_test_assert_valid (self->editor->venue);
-  g_assert_cmpuint (wf_venue_count (self->editor->venue, WF_ITEM_LINK), ==, 11);
+  wf_test_assert_valid (wf_editor_get_venue (self->editor));
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (self->editor), WF_ITEM_LINK), ==, 11);
   check_again (self);
-  g_assert_cmpuint (wf_problem_rows_count (self->rows), ==, 1);
+  g_assert_cmpuint (self->n_rows, ==, 1);
   assert_row (self, 0, "Two paths cross with no junction", NULL);
   wf_editor_undo (self->editor);
-  g_assert_false (wf_document_is_modified (self->editor->document));
+  g_assert_false (wf_document_is_modified (wf_editor_get_document (self->editor)));
 }
 
 static void
@@ -106,10 +115,10 @@ test_mending_deletes_nothing (Fixture *self, gconstpointer data)
 {
   assert_row (self, 0, "Islands (3)", "Mend 1");
   wf_problem_rows_ops.press (self->rows, 0, 0);
-  while (!wf_document_is_modified (self->editor->document))
+  while (!wf_document_is_modified (wf_editor_get_document (self->editor)))
     g_main_context_iteration (NULL, TRUE);
   check_again (self);
-  g_assert_cmpuint (wf_problem_rows_count (self->rows), ==, 2);
+  g_assert_cmpuint (self->n_rows, ==, 2);
   assert_row (self, 0, "A node is not linked to anything", "Delete");
 }
 
@@ -128,7 +137,7 @@ test_tools (Fixture *self, gconstpointer data)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     wf_problem_rows_ops.press (self->rows, i, 0);
-    g_assert_cmpstr (self->editor->tool->ops->id, ==, rows[i].tool);
+    g_assert_cmpstr (wf_editor_get_tool (self->editor)->ops->id, ==, rows[i].tool);
     g_assert_cmpstr (wf_editor_get_floor (self->editor)->text_id, ==, rows[i].floor);
   }
 }
@@ -148,15 +157,16 @@ test_namesakes_take_turns (Fixture *self, gconstpointer data)
   static const char *const turns[] = { "a", "b", "c", "a" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (turns); i++) {
-    const WfPlace *place = wf_venue_find (self->editor->venue, WF_ITEM_PLACE, turns[i]);
+    const WfPlace *place = wf_venue_find (wf_editor_get_venue (self->editor), WF_ITEM_PLACE, turns[i]);
 
     wf_problem_rows_ops.activate (self->rows, 0);
     check_again (self);
-    g_assert_cmpuint (wf_item_set_count (self->editor->selection, WF_ITEM_PLACE), ==, 1);
-    g_assert_true (wf_item_set_has (self->editor->selection, WF_ITEM_PLACE, place->id));
+    g_assert_cmpuint (wf_item_set_count (wf_editor_get_selected (self->editor), WF_ITEM_PLACE), ==, 1);
+    g_assert_true (wf_item_set_has (wf_editor_get_selected (self->editor), WF_ITEM_PLACE, place->id));
 
     /* The upper floor has nothing to get one's bearings by. */
-    g_assert_cmpint (self->editor->shows_floor_below, ==, g_str_equal (turns[i], "c"));
+    g_assert_cmpint (wf_view_get_shows_floor_below (wf_editor_get_view (self->editor)), ==,
+                     g_str_equal (turns[i], "c"));
   }
 }
 

@@ -2,9 +2,6 @@
 #include "app/crowd/wf-crowd-text.h"
 #include "app/hand.h"
 #include "app/routing/wf-answer-rows.h"
-#include "app/state/wf-crowd-camera.h"
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-view.h"
 #include "app/watch.h"
 #include "render/map/wf-paint-crowd.h"
 #include "render/pixels.h"
@@ -16,8 +13,8 @@ route_between (const WfVenue *venue, WfId from, WfId to)
 {
   WfEditor *editor = watch_new_editor_on (&wf_select_tool, venue);
 
-  wf_route_session_set_stop (editor->route_session, 0, (WfStop){ WF_STOP_NODE, from });
-  wf_route_session_set_stop (editor->route_session, 1, (WfStop){ WF_STOP_NODE, to });
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), 0, (WfStop){ WF_STOP_NODE, from });
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), 1, (WfStop){ WF_STOP_NODE, to });
   return editor;
 }
 
@@ -39,7 +36,7 @@ route_upstairs (void)
 static void
 wait_for_recording (WfCrowdPlayer *crowd_player)
 {
-  while (wf_job_is_busy (crowd_player->job))
+  while (wf_crowd_player_is_recording (crowd_player))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -47,7 +44,8 @@ static void
 catch_up (WfCrowdPlayer *crowd_player)
 {
   wait_for_recording (crowd_player);
-  while (crowd_player->shown_s < wf_playback_get_position (crowd_player))
+  while (wf_crowd_player_get_playback (crowd_player)->shown_s <
+         wf_playback_get_position (wf_crowd_player_get_playback (crowd_player)))
     wf_crowd_player_tick (crowd_player, 0);
 }
 
@@ -70,13 +68,15 @@ seek (WfCrowdPlayer *crowd_player, double seconds)
 static WfPoint
 locate_walker (const WfCrowdPlayer *crowd_player)
 {
-  return wf_crowd_get_walker (crowd_player->crowd, 0).at;
+  return wf_crowd_get_walker (wf_crowd_player_get_playback (crowd_player)->crowd, 0).at;
 }
 
 static WfAction
 get_action (const WfCrowdPlayer *crowd_player)
 {
-  return wf_route_query_get_step (crowd_player->query, crowd_player->step)->step->action;
+  return wf_route_query_get_step (wf_crowd_player_get_playback (crowd_player)->query,
+                                  wf_crowd_player_get_playback (crowd_player)->step)
+      ->step->action;
 }
 
 static gboolean
@@ -89,7 +89,7 @@ static void
 test_one_walker (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfCrowdPlayer *crowd_player = editor->crowd_player;
+  WfCrowdPlayer *crowd_player = wf_editor_get_crowd_player (editor);
 
   wf_crowd_player_toggle (crowd_player);
   play (crowd_player, 10, 40);
@@ -99,7 +99,7 @@ test_one_walker (void)
   wf_crowd_player_toggle (crowd_player);
   g_assert_false (wf_crowd_player_wants_ticks (crowd_player));
   play (crowd_player, 10, 40);
-  g_assert_cmpfloat (crowd_player->shown_s, ==, 10);
+  g_assert_cmpfloat (wf_crowd_player_get_playback (crowd_player)->shown_s, ==, 10);
 
   wf_crowd_player_toggle (crowd_player);
   wf_crowd_player_set_speed (crowd_player, 4);
@@ -109,14 +109,14 @@ test_one_walker (void)
   g_assert_true (is_upstairs (editor));
 
   play (crowd_player, 10, 40);
-  g_assert_true (wf_playback_is_over (crowd_player));
+  g_assert_true (wf_playback_is_over (wf_crowd_player_get_playback (crowd_player)));
   g_assert_false (wf_crowd_player_wants_ticks (crowd_player));
   g_assert_cmpint (get_action (crowd_player), ==, WF_ACTION_ARRIVE);
-  g_assert_cmpfloat_with_epsilon (crowd_player->length_s, 86, 1);
+  g_assert_cmpfloat_with_epsilon (wf_crowd_player_get_playback (crowd_player)->length_s, 86, 1);
 
   wf_crowd_player_toggle (crowd_player);
-  g_assert_true (crowd_player->is_playing);
-  g_assert_cmpfloat (crowd_player->shown_s, ==, 0);
+  g_assert_true (wf_crowd_player_get_playback (crowd_player)->is_playing);
+  g_assert_cmpfloat (wf_crowd_player_get_playback (crowd_player)->shown_s, ==, 0);
   g_assert_false (is_upstairs (editor));
 }
 
@@ -124,17 +124,17 @@ static void
 test_directions_of_several_legs (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfCrowdPlayer *crowd_player = editor->crowd_player;
+  WfCrowdPlayer *crowd_player = wf_editor_get_crowd_player (editor);
 
-  wf_route_session_set_stop (editor->route_session, 2, (WfStop){ WF_STOP_NODE, 2 });
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), 2, (WfStop){ WF_STOP_NODE, 2 });
   wf_crowd_player_toggle (crowd_player);
   wait_for_recording (crowd_player);
-  for (guint i = crowd_player->query->steps->len; i-- > 0;) {
-    if (wf_route_query_get_step (crowd_player->query, i)->step->seconds == 0)
+  for (guint i = wf_crowd_player_get_playback (crowd_player)->query->steps->len; i-- > 0;) {
+    if (wf_route_query_get_step (wf_crowd_player_get_playback (crowd_player)->query, i)->step->seconds == 0)
       continue;
     wf_step_rows.activate (editor, i);
     catch_up (crowd_player);
-    g_assert_cmpuint (crowd_player->step, ==, i);
+    g_assert_cmpuint (wf_crowd_player_get_playback (crowd_player)->step, ==, i);
   }
 }
 
@@ -152,19 +152,19 @@ test_same_run_however_played (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
   g_autoptr (WfCrowd) expected =
-      wf_crowd_new (wf_route_session_get_trip (editor->route_session), GROUP, 7, NULL);
-  WfCrowdPlayer *crowd_player = editor->crowd_player;
+      wf_crowd_new (wf_route_session_get_trip (wf_editor_get_route_session (editor)), GROUP, 7, NULL);
+  WfCrowdPlayer *crowd_player = wf_editor_get_crowd_player (editor);
 
   wf_crowd_advance_to (expected, 41.25);
   for (guint n_frames = 1; n_frames <= 4096; n_frames *= 16) {
     wf_crowd_player_start (crowd_player, GROUP, 7);
     play (crowd_player, 41.25, n_frames);
-    assert_same_crowd (crowd_player->crowd, expected);
+    assert_same_crowd (wf_crowd_player_get_playback (crowd_player)->crowd, expected);
   }
   for (guint i = 0; i < 20; i++) {
-    seek (crowd_player, g_test_rand_double_range (0, crowd_player->length_s));
+    seek (crowd_player, g_test_rand_double_range (0, wf_crowd_player_get_playback (crowd_player)->length_s));
     seek (crowd_player, 41.25);
-    assert_same_crowd (crowd_player->crowd, expected);
+    assert_same_crowd (wf_crowd_player_get_playback (crowd_player)->crowd, expected);
   }
 }
 
@@ -174,7 +174,7 @@ count_drawn (WfEditor *editor, WfBox box, WfColour colour)
   g_autoptr (WfFrame) frame = wf_frame_new (editor);
 
   return pixels_count (wf_frame_draw (frame, 1, WF_COLOUR_WHITE),
-                       wf_viewport_box_to_screen (&editor->viewport, box), colour);
+                       wf_viewport_box_to_screen (wf_editor_get_viewport (editor), box), colour);
 }
 
 /* Whether the end of the run tints the ground at @at. */
@@ -185,8 +185,8 @@ is_tinted (WfEditor *editor, WfPoint at)
   cairo_surface_t *image = wf_frame_draw (frame, 1, WF_COLOUR_WHITE);
   const WfPoint bare = { at.x, at.y + 100 };
 
-  return pixels_get (image, wf_viewport_to_screen (&editor->viewport, at)) !=
-         pixels_get (image, wf_viewport_to_screen (&editor->viewport, bare));
+  return pixels_get (image, wf_viewport_to_screen (wf_editor_get_viewport (editor), at)) !=
+         pixels_get (image, wf_viewport_to_screen (wf_editor_get_viewport (editor), bare));
 }
 
 static void
@@ -194,7 +194,7 @@ test_group (void)
 {
   const WfBox door = { 150, 170, 320, 230 };
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfCrowdPlayer *crowd_player = editor->crowd_player;
+  WfCrowdPlayer *crowd_player = wf_editor_get_crowd_player (editor);
 
   wf_crowd_player_start (crowd_player, GROUP, 1);
   wf_crowd_player_set_follows (crowd_player, FALSE);
@@ -205,11 +205,12 @@ test_group (void)
   wf_crowd_player_start (crowd_player, GROUP, 1);
   seek (crowd_player, INFINITY);
 
-  g_autofree char *text = wf_crowd_text_describe (crowd_player);
+  g_autofree char *text = wf_crowd_text_describe (wf_crowd_player_get_playback (crowd_player));
   g_autofree char *last =
-      wf_crowd_text_format_time (crowd_player, crowd_player->outcome->result.last_seconds);
+      wf_crowd_text_format_time (wf_crowd_player_get_playback (crowd_player),
+                                 wf_crowd_player_get_playback (crowd_player)->outcome->result.last_seconds);
 
-  g_assert_cmpuint (crowd_player->outcome->result.arrived, ==, GROUP);
+  g_assert_cmpuint (wf_crowd_player_get_playback (crowd_player)->outcome->result.arrived, ==, GROUP);
   g_assert_nonnull (strstr (text, last));
   g_assert_false (is_upstairs (editor));
   g_assert_true (is_tinted (editor, (WfPoint){ 265, 214 }));
@@ -223,10 +224,10 @@ test_counts_everybody (void)
   g_autofree char *text = NULL;
   guint64 total = 0;
 
-  wf_crowd_player_start (editor->crowd_player, GROUP, 1);
-  seek (editor->crowd_player, 3);
+  wf_crowd_player_start (wf_editor_get_crowd_player (editor), GROUP, 1);
+  seek (wf_editor_get_crowd_player (editor), 3);
 
-  g_autofree char *markup = wf_crowd_text_describe (editor->crowd_player);
+  g_autofree char *markup = wf_crowd_text_describe (wf_editor_get_playback (editor));
 
   g_assert_true (pango_parse_markup (markup, -1, 0, NULL, &text, NULL, NULL));
 
@@ -241,14 +242,14 @@ static void
 test_follows_the_queue_after_the_leader (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfCrowdPlayer *crowd_player = editor->crowd_player;
+  WfCrowdPlayer *crowd_player = wf_editor_get_crowd_player (editor);
 
   wf_crowd_player_start (crowd_player, 2 * GROUP, 1);
   seek (crowd_player, 80);
   g_assert_true (is_upstairs (editor));
   seek (crowd_player, 90);
   g_assert_false (is_upstairs (editor));
-  seek (crowd_player, crowd_player->outcome->result.last_seconds - 5);
+  seek (crowd_player, wf_crowd_player_get_playback (crowd_player)->outcome->result.last_seconds - 5);
   g_assert_true (is_upstairs (editor));
 }
 
@@ -260,10 +261,11 @@ test_ends_at_the_routes_time (void)
       "'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'x': 62.4, 'y': 0}]");
   g_autoptr (WfEditor) editor = route_between (venue, 1, 2);
 
-  wf_crowd_player_toggle (editor->crowd_player);
-  seek (editor->crowd_player, INFINITY);
+  wf_crowd_player_toggle (wf_editor_get_crowd_player (editor));
+  seek (wf_editor_get_crowd_player (editor), INFINITY);
 
-  g_autofree char *length = wf_crowd_text_format_time (editor->crowd_player, editor->crowd_player->length_s);
+  g_autofree char *length =
+      wf_crowd_text_format_time (wf_editor_get_playback (editor), wf_editor_get_playback (editor)->length_s);
 
   g_assert_cmpstr (length, ==, "1:02");
 }
@@ -274,11 +276,11 @@ test_survives_a_stray_click (void)
   g_autoptr (WfEditor) editor = route_upstairs ();
 
   wf_editor_set_tool (editor, &wf_route_tool);
-  wf_crowd_player_toggle (editor->crowd_player);
+  wf_crowd_player_toggle (wf_editor_get_crowd_player (editor));
   hand_click (editor, 200, 250, HAND_PLAIN);
-  g_assert_true (wf_playback_is_open (editor->crowd_player));
+  g_assert_true (wf_playback_is_open (wf_editor_get_playback (editor)));
   watch_assert_hint (editor, "Esc closes the walk");
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
   watch_assert_hint (editor, "another route");
 }
 
@@ -286,38 +288,39 @@ static void
 test_follows_until_a_pan (void)
 {
   g_autoptr (WfEditor) editor = route_upstairs ();
-  WfCrowdPlayer *crowd_player = editor->crowd_player;
+  WfCrowdPlayer *crowd_player = wf_editor_get_crowd_player (editor);
 
   wf_crowd_player_toggle (crowd_player);
   wait_for_recording (crowd_player);
-  wf_view_zoom_at (editor, wf_viewport_to_screen (&editor->viewport, locate_walker (crowd_player)), 10);
+  wf_view_zoom_at (wf_editor_get_view (editor),
+                   wf_viewport_to_screen (wf_editor_get_viewport (editor), locate_walker (crowd_player)), 10);
   play (crowd_player, 40, 40);
-  g_assert_true (
-      wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), locate_walker (crowd_player)));
+  g_assert_true (wf_box_contains (wf_viewport_get_visible (wf_editor_get_viewport (editor), 0),
+                                  locate_walker (crowd_player)));
 
-  wf_view_pan (editor, (WfPoint){ 5, 0 });
+  wf_view_pan (wf_editor_get_view (editor), (WfPoint){ 5, 0 });
 
-  const WfPoint origin = editor->viewport.origin;
+  const WfPoint origin = wf_editor_get_viewport (editor)->origin;
 
   play (crowd_player, 9, 9);
-  g_assert_true (wf_point_equal (editor->viewport.origin, origin));
+  g_assert_true (wf_point_equal (wf_editor_get_viewport (editor)->origin, origin));
   play (crowd_player, 30, 30);
   g_assert_true (is_upstairs (editor));
   wf_crowd_player_set_follows (crowd_player, TRUE);
-  g_assert_true (
-      wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), locate_walker (crowd_player)));
+  g_assert_true (wf_box_contains (wf_viewport_get_visible (wf_editor_get_viewport (editor), 0),
+                                  locate_walker (crowd_player)));
 }
 
 static void
 reverse (WfEditor *editor)
 {
-  wf_route_session_reverse (editor->route_session);
+  wf_route_session_reverse (wf_editor_get_route_session (editor));
 }
 
 static void
 go_step_free (WfEditor *editor)
 {
-  wf_route_session_set_request (editor->route_session, &(WfRequest){ .step_free = TRUE });
+  wf_route_session_set_request (wf_editor_get_route_session (editor), &(WfRequest){ .step_free = TRUE });
 }
 
 static void
@@ -329,7 +332,7 @@ move_node (WfEditor *editor)
 static void
 escape (WfEditor *editor)
 {
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
 }
 
 static void
@@ -340,13 +343,13 @@ test_never_stale (void)
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (changes); i++) {
     g_autoptr (WfEditor) editor = route_upstairs ();
 
-    wf_crowd_player_start (editor->crowd_player, GROUP, 1);
+    wf_crowd_player_start (wf_editor_get_crowd_player (editor), GROUP, 1);
     if (i % 2 == 0)
-      play (editor->crowd_player, 5, 1);
+      play (wf_editor_get_crowd_player (editor), 5, 1);
     changes[i / 2](editor);
-    g_assert_false (wf_playback_is_open (editor->crowd_player));
-    g_assert_false (wf_job_is_busy (editor->crowd_player->job));
-    g_assert_null (editor->crowd_player->crowd);
+    g_assert_false (wf_playback_is_open (wf_editor_get_playback (editor)));
+    g_assert_false (wf_crowd_player_is_recording (wf_editor_get_crowd_player (editor)));
+    g_assert_null (wf_editor_get_playback (editor)->crowd);
   }
 }
 
@@ -355,24 +358,26 @@ test_without_a_scale_or_a_route (void)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 900,0 0,50", "1-2", NULL);
   g_autoptr (WfEditor) editor = route_between (venue, 1, 2);
-  WfCrowdPlayer *crowd_player = editor->crowd_player;
+  WfCrowdPlayer *crowd_player = wf_editor_get_crowd_player (editor);
 
   wf_crowd_player_start (crowd_player, GROUP, 1);
   play (crowd_player, 15, 15);
 
-  g_autofree char *time = wf_crowd_text_format_time (crowd_player, wf_playback_get_position (crowd_player));
+  g_autofree char *time =
+      wf_crowd_text_format_time (wf_crowd_player_get_playback (crowd_player),
+                                 wf_playback_get_position (wf_crowd_player_get_playback (crowd_player)));
 
-  g_assert_false (wf_playback_is_group (crowd_player));
+  g_assert_false (wf_playback_is_group (wf_crowd_player_get_playback (crowd_player)));
   g_assert_cmpstr (time, ==, "50%");
 
-  wf_route_session_set_stop (editor->route_session, 1, (WfStop){ WF_STOP_NODE, 1 });
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), 1, (WfStop){ WF_STOP_NODE, 1 });
   wf_crowd_player_toggle (crowd_player);
   play (crowd_player, 1, 1);
-  g_assert_true (wf_playback_is_over (crowd_player));
+  g_assert_true (wf_playback_is_over (wf_crowd_player_get_playback (crowd_player)));
 
-  wf_route_session_set_stop (editor->route_session, 1, (WfStop){ WF_STOP_NODE, 3 });
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), 1, (WfStop){ WF_STOP_NODE, 3 });
   wf_crowd_player_toggle (crowd_player);
-  g_assert_false (wf_playback_is_open (crowd_player));
+  g_assert_false (wf_playback_is_open (wf_crowd_player_get_playback (crowd_player)));
   g_assert_nonnull (strstr (watch_message (editor), "no route"));
 }
 

@@ -10,13 +10,14 @@ edit_wide_floor (void)
 static WfPoint
 locate (const WfEditor *editor, WfId node)
 {
-  return wf_viewport_to_screen (&editor->viewport, wf_venue_get_node (editor->venue, node)->at);
+  return wf_viewport_to_screen (wf_editor_get_viewport (editor),
+                                wf_venue_get_node (wf_editor_get_venue (editor), node)->at);
 }
 
 static void
 assert_fitted (const WfEditor *editor)
 {
-  const WfBox screen = wf_viewport_get_screen (&editor->viewport);
+  const WfBox screen = wf_viewport_get_screen (wf_editor_get_viewport (editor));
 
   g_assert_true (wf_box_contains (screen, locate (editor, 1)));
   g_assert_true (wf_box_contains (screen, locate (editor, 2)));
@@ -28,13 +29,13 @@ test_zoom_keeps_the_point_under_the_pointer (void)
 {
   g_autoptr (WfEditor) editor = edit_wide_floor ();
 
-  wf_view_fit (editor);
+  wf_view_fit (wf_editor_get_view (editor));
 
   const WfPoint pointer = locate (editor, 2);
-  const double zoom = editor->viewport.zoom;
+  const double zoom = wf_editor_get_viewport (editor)->zoom;
 
-  wf_view_zoom_at (editor, pointer, 3);
-  g_assert_cmpfloat_with_epsilon (editor->viewport.zoom, 3 * zoom, 1e-9);
+  wf_view_zoom_at (wf_editor_get_view (editor), pointer, 3);
+  g_assert_cmpfloat_with_epsilon (wf_editor_get_viewport (editor)->zoom, 3 * zoom, 1e-9);
   g_assert_cmpfloat (wf_point_distance (locate (editor, 2), pointer), <, 1e-6);
 }
 
@@ -43,15 +44,15 @@ test_fit_follows_the_window_until_a_pan (void)
 {
   g_autoptr (WfEditor) editor = edit_wide_floor ();
 
-  wf_view_fit (editor);
+  wf_view_fit (wf_editor_get_view (editor));
   assert_fitted (editor);
-  wf_view_resize (editor, 1600, 900);
+  wf_view_resize (wf_editor_get_view (editor), 1600, 900);
   assert_fitted (editor);
 
   const WfPoint expected = wf_point_add (locate (editor, 1), (WfPoint){ 30, -20 });
 
-  wf_view_pan (editor, (WfPoint){ 30, -20 });
-  wf_view_resize (editor, 500, 400);
+  wf_view_pan (wf_editor_get_view (editor), (WfPoint){ 30, -20 });
+  wf_view_resize (wf_editor_get_view (editor), 500, 400);
   g_assert_cmpfloat (wf_point_distance (locate (editor, 1), expected), <, 1e-6);
 }
 

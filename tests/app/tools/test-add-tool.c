@@ -62,10 +62,10 @@ test_reach_is_in_pixels (void)
 {
   g_autoptr (WfEditor) editor = watch_new_editor (&wf_add_tool, "0,0", "", NULL);
 
-  editor->viewport.zoom = 0.1;
+  watch_set_zoom (editor, 0.1);
   hand_click (editor, 50, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0");
-  editor->viewport.zoom = 10;
+  watch_set_zoom (editor, 10);
   hand_click (editor, 2, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 2:2,0");
 }

@@ -1,6 +1,5 @@
 #include "app/commands/wf-edit-commands.h"
 #include "app/hand.h"
-#include "app/state/wf-selection.h"
 #include "app/watch.h"
 #include "base/wf-text.h"
 #include "support/wf-test-awkward.h"
@@ -13,7 +12,7 @@
 static const WfArea *
 get_area (const WfEditor *editor)
 {
-  return wf_venue_get_area (editor->venue, 1);
+  return wf_venue_get_area (wf_editor_get_venue (editor), 1);
 }
 
 /* Lent until the next call. */
@@ -34,11 +33,11 @@ static const char *
 show_access_of (const WfEditor *editor, WfId id)
 {
   static char text[512];
-  const WfIds access = wf_venue_get_area (editor->venue, id)->access;
+  const WfIds access = wf_venue_get_area (wf_editor_get_venue (editor), id)->access;
   g_autoptr (GPtrArray) points = g_ptr_array_new_with_free_func (g_free);
 
   for (gsize i = 0; i < access.n; i++) {
-    const WfPoint at = wf_venue_get_node (editor->venue, access.ids[i])->at;
+    const WfPoint at = wf_venue_get_node (wf_editor_get_venue (editor), access.ids[i])->at;
 
     g_ptr_array_add (points, g_strdup_printf ("%g,%g", at.x, at.y));
   }
@@ -77,10 +76,10 @@ test_closes_and_takes_back (void)
 
   hand_click (editor, 100, 100, HAND_PLAIN);
   hand_click (editor, 300, 100, HAND_PLAIN);
-  wf_tool_key (editor->tool, WF_KEY_ENTER);
+  wf_editor_send_key (editor, WF_KEY_ENTER);
   g_assert_nonnull (strstr (watch_message (editor), "three corners"));
   hand_click (editor, 500, 500, HAND_PLAIN);
-  wf_tool_key (editor->tool, WF_KEY_BACKSPACE);
+  wf_editor_send_key (editor, WF_KEY_BACKSPACE);
   hand_click (editor, 600, 500, HAND_PLAIN);
   wf_editor_undo (editor);
   hand_click (editor, 300, 300, HAND_PLAIN);
@@ -103,9 +102,9 @@ test_refuses_crossing (void)
   hand_click (editor, 50, -50, HAND_PLAIN);
   watch_assert_hint (editor, "cannot cross");
   hand_click (editor, 100, 100, HAND_PLAIN);
-  wf_tool_key (editor->tool, WF_KEY_ENTER);
+  wf_editor_send_key (editor, WF_KEY_ENTER);
   g_assert_nonnull (strstr (watch_message (editor), "would cross itself"));
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
   hand_click (editor, 0, 0, HAND_PLAIN);
   hand_click (editor, 100, 0, HAND_PLAIN);
   hand_double_click (editor, 200, 0);
@@ -122,9 +121,9 @@ test_holes_and_neighbours (void)
   g_assert_cmpfloat (wf_area_measure (get_area (editor)), ==, 200 * 200 - 40 * 40);
   draw_box (editor, (WfBox){ 160, 165, 240, 240 });
   g_assert_nonnull (strstr (watch_message (editor), "keep clear"));
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
   draw_box (editor, (WfBox){ 302, 100, 500, 300 });
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_AREA), ==, 2);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_AREA), ==, 2);
   assert_access (editor, "100,150 300,150");
   g_assert_cmpstr (show_access_of (editor, 2), ==, "300,150 500,150");
   g_assert_cmpuint (watch_count_steps (editor), ==, 3);
@@ -150,7 +149,7 @@ test_later_paths_join (void)
 
   hand_click (editor, 0, 150, HAND_PLAIN);
   hand_click (editor, 96, 150, HAND_PLAIN);
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
   assert_access (editor, "100,150");
   hand_click (editor, 200, 0, HAND_PLAIN);
   hand_click (editor, 200, 200, HAND_PLAIN);
@@ -175,7 +174,7 @@ test_nudges_leave_no_litter (void)
   for (int i = 0; i < 5; i++)
     wf_command_nudge (editor, (WfPoint){ 1, 0 });
   assert_access (editor, "105,150 305,150");
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_NODE), ==, 4);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_NODE), ==, 4);
   g_assert_cmpuint (watch_count_steps (editor), ==, 2);
 }
 
@@ -189,10 +188,10 @@ test_written_access_stays (void)
   hand_click (editor, 50, 150, HAND_PLAIN);
   wf_editor_set_tool (editor, &wf_select_tool);
   hand_drag (editor, (WfPoint){ 0, 200 }, (WfPoint){ 0, 250 }, HAND_PLAIN);
-  wf_selection_take_all (editor);
+  wf_editor_select_all (editor);
   wf_command_nudge (editor, (WfPoint){ 10, 0 });
   assert_access (editor, "105,200");
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_NODE), ==, 7);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_NODE), ==, 7);
   wf_editor_select (editor, WF_NO_REF);
   hand_drag (editor, (WfPoint){ 105, 200 }, (WfPoint){ 70, 200 }, HAND_PLAIN);
   assert_access (editor, "");
@@ -205,7 +204,7 @@ test_place_stands_in_area (void)
 
   hand_click (editor, 150, 150, HAND_PLAIN);
   assert_access (editor, "150,150");
-  g_assert_true (wf_ids_contain (wf_venue_get_place (editor->venue, 1)->access, 3));
+  g_assert_true (wf_ids_contain (wf_venue_get_place (wf_editor_get_venue (editor), 1)->access, 3));
   wf_editor_set_tool (editor, &wf_select_tool);
   hand_drag (editor, (WfPoint){ 150, 150 }, (WfPoint){ 250, 200 }, HAND_PLAIN);
   assert_access (editor, "250,200");
@@ -235,10 +234,10 @@ test_select_move_and_paste (void)
 
   hand_move (editor, 610, 200, HAND_PLAIN);
   wf_command_paste (editor, copied);
-  g_assert_cmpstr (show_ring (wf_venue_get_area (editor->venue, 2)->holes.rings[0]), ==,
+  g_assert_cmpstr (show_ring (wf_venue_get_area (wf_editor_get_venue (editor), 2)->holes.rings[0]), ==,
                    "590,180 630,180 630,220 590,220");
   wf_command_delete (editor);
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_AREA), ==, 1);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_AREA), ==, 1);
   g_assert_cmpuint (watch_count_steps (editor), ==, 3);
 }
 
@@ -267,7 +266,7 @@ test_reshape (void)
 
   hand_press (editor, 100, 100, HAND_PLAIN);
   hand_move (editor, 50, 50, HAND_PLAIN);
-  wf_tool_key (editor->tool, WF_KEY_ESCAPE);
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
   g_assert_cmpuint (watch_count_steps (editor), ==, 7);
 }
 
@@ -275,15 +274,16 @@ static void
 assert_access_is_whole (const WfEditor *editor, const WfArea *area)
 {
   for (gsize i = 0; i < area->access.n; i++)
-    g_assert_true (
-        wf_area_holds (area, wf_venue_get_node (editor->venue, area->access.ids[i])->at, WF_ON_EDGE));
-  WF_FOREACH (WfNode, node, editor->venue, WF_ITEM_NODE) {
-    if (wf_venue_get_degree (editor->venue, node->id) != 2 && wf_area_holds (area, node->at, 0))
+    g_assert_true (wf_area_holds (
+        area, wf_venue_get_node (wf_editor_get_venue (editor), area->access.ids[i])->at, WF_ON_EDGE));
+  WF_FOREACH (WfNode, node, wf_editor_get_venue (editor), WF_ITEM_NODE) {
+    if (wf_venue_get_degree (wf_editor_get_venue (editor), node->id) != 2 &&
+        wf_area_holds (area, node->at, 0))
       g_assert_true (wf_ids_contain (area->access, node->id));
   }
-  WF_FOREACH (WfLink, link, editor->venue, WF_ITEM_LINK) {
-    const WfNode *from = wf_venue_get_node (editor->venue, link->from);
-    const WfNode *to = wf_venue_get_node (editor->venue, link->to);
+  WF_FOREACH (WfLink, link, wf_editor_get_venue (editor), WF_ITEM_LINK) {
+    const WfNode *from = wf_venue_get_node (wf_editor_get_venue (editor), link->from);
+    const WfNode *to = wf_venue_get_node (wf_editor_get_venue (editor), link->to);
 
     if (wf_area_holds (area, from->at, WF_ON_EDGE) != wf_area_holds (area, to->at, WF_ON_EDGE))
       g_assert_true (wf_ids_contain (area->access, from->id) || wf_ids_contain (area->access, to->id));
@@ -301,7 +301,8 @@ roll_point (GRand *rand)
 static void
 edit_at_random (WfEditor *editor, GRand *rand)
 {
-  const WfNode *node = wf_venue_get_node (editor->venue, wf_test_pick (rand, editor->venue, WF_ITEM_NODE));
+  const WfNode *node = wf_venue_get_node (wf_editor_get_venue (editor),
+                                          wf_test_pick (rand, wf_editor_get_venue (editor), WF_ITEM_NODE));
   const WfPoint at = node != NULL && g_rand_boolean (rand) ? node->at : roll_point (rand);
   const WfPoint to = roll_point (rand);
   const int choice = g_rand_int_range (rand, 0, 7);
@@ -319,7 +320,7 @@ edit_at_random (WfEditor *editor, GRand *rand)
     hand_drag (editor, at, to, HAND_PLAIN);
   else if (choice == 5)
     wf_command_nudge (editor, (WfPoint){ 7, -3 });
-  else if (choice == 6 && wf_item_set_count (editor->selection, WF_ITEM_AREA) == 0)
+  else if (choice == 6 && wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_AREA) == 0)
     wf_command_delete (editor);
 }
 

@@ -1,9 +1,8 @@
 #include "app/commands/wf-floor-commands.h"
 #include "app/commands/wf-picture-commands.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/hand.h"
 #include "app/state/wf-picture-load.h"
-#include "app/state/wf-pictures.h"
-#include "app/state/wf-route-session.h"
 #include "app/watch.h"
 #include "render/pixels.h"
 #include "support/wf-test-files.h"
@@ -15,13 +14,13 @@ open_editor (const char *members)
 {
   g_autoptr (WfVenue) venue = wf_test_read_venue (members);
 
-  return wf_editor_new (venue, NULL);
+  return wf_toolbox_new_editor (venue);
 }
 
 static const char *
 show_floor (WfEditor *editor)
 {
-  return wf_test_show (editor->venue, WF_ITEM_FLOOR, editor->floor);
+  return wf_test_show (wf_editor_get_venue (editor), WF_ITEM_FLOOR, wf_editor_get_floor_id (editor));
 }
 
 static void
@@ -42,9 +41,9 @@ test_align_switches_floors (void)
   hand_click (editor, 200, 0, HAND_PLAIN);
   hand_click (editor, 500, 50, HAND_PLAIN);
   g_assert_cmpstr (show_floor (editor), ==, "'id': '1', 'level': 1, 'scale': 0.2, 'offset': [10, 5]");
-  g_assert_true (editor->tool->ops == &wf_select_tool);
+  g_assert_true (wf_editor_get_tool (editor)->ops == &wf_select_tool);
   wf_editor_undo (editor);
-  g_assert_false (wf_document_is_modified (editor->document));
+  g_assert_false (wf_document_is_modified (wf_editor_get_document (editor)));
 }
 
 static void
@@ -54,7 +53,8 @@ test_icon_leads_to_the_other_end (void)
       "'floors': [{'id': 'G'}, {'id': '1', 'level': 1}], 'nodes': [{'id': 1, 'x': 50, 'y': 50},"
       "{'id': 2, 'floor': '1', 'x': 70, 'y': 50}], 'links': [{'from': 1, 'to': 2, 'kind': 'stairs'}]");
 
-  hand_click (editor, 50 + 15 / editor->viewport.zoom, 50 - 15 / editor->viewport.zoom, HAND_PLAIN);
+  hand_click (editor, 50 + 15 / wf_editor_get_viewport (editor)->zoom,
+              50 - 15 / wf_editor_get_viewport (editor)->zoom, HAND_PLAIN);
   g_assert_cmpstr (wf_editor_get_floor (editor)->text_id, ==, "1");
   g_assert_cmpstr (watch_selection (editor), ==, "n2");
 }
@@ -81,11 +81,12 @@ test_tag_switches (void)
   hand_click (editor, 0, 0, HAND_PLAIN);
   hand_click (editor, 100, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 2");
-  wf_route_session_avoid_tag (editor->route_session, "parade", TRUE);
-  g_assert_cmpint (editor->route_session->query->no_route->reason, ==, WF_REASON_CLOSED);
-  wf_route_session_avoid_tag (editor->route_session, "staff", FALSE);
+  wf_route_session_avoid_tag (wf_editor_get_route_session (editor), "parade", TRUE);
+  g_assert_cmpint (wf_route_session_get_query (wf_editor_get_route_session (editor))->no_route->reason, ==,
+                   WF_REASON_CLOSED);
+  wf_route_session_avoid_tag (wf_editor_get_route_session (editor), "staff", FALSE);
   g_assert_cmpstr (watch_route (editor), ==, "1 3 2");
-  g_assert_false (wf_document_is_modified (editor->document));
+  g_assert_false (wf_document_is_modified (wf_editor_get_document (editor)));
 }
 
 static char *
@@ -126,16 +127,16 @@ test_another_resolution_fits_by_itself (void)
   wf_command_go_up (editor);
   g_assert_cmpstr (wf_editor_get_floor (editor)->picture.path, ==, neighbour);
   wf_editor_undo (editor);
-  g_assert_false (wf_document_is_modified (editor->document));
+  g_assert_false (wf_document_is_modified (wf_editor_get_document (editor)));
 }
 
 static void
 click_on_new_picture (WfEditor *editor, WfPoint pixel, double own_width)
 {
-  const WfFloorPicture *shown = wf_editor_get_shown_picture (editor);
+  const WfFloorPicture *shown = wf_view_get_stand_in (wf_editor_get_view (editor));
   const WfPoint at = wf_point_add (shown->corner, wf_point_scale (pixel, shown->width / own_width));
 
-  g_assert_true (editor->hides_graph);
+  g_assert_true (wf_view_get_hides_graph (wf_editor_get_view (editor)));
   hand_click (editor, at.x, at.y, HAND_PLAIN);
 }
 
@@ -153,13 +154,13 @@ test_another_crop_is_fitted_by_points (void)
   hand_click (editor, 300, 100, HAND_PLAIN);
 
   /* So far it is only a preview. */
-  g_assert_cmpfloat (wf_editor_get_shown_picture (editor)->rotation_deg, ==, 90);
-  g_assert_false (wf_document_is_modified (editor->document));
-  wf_tool_key (editor->tool, WF_KEY_ENTER);
+  g_assert_cmpfloat (wf_view_get_stand_in (wf_editor_get_view (editor))->rotation_deg, ==, 90);
+  g_assert_false (wf_document_is_modified (wf_editor_get_document (editor)));
+  wf_editor_send_key (editor, WF_KEY_ENTER);
 
   const WfFloorPicture *fitted = &wf_editor_get_floor (editor)->picture;
 
-  g_assert_null (editor->stand_in_picture);
+  g_assert_null (wf_view_get_stand_in (wf_editor_get_view (editor)));
   g_assert_cmpstr (fitted->path, ==, path);
   g_assert_cmpfloat (fitted->width, ==, 200);
   g_assert_true (wf_point_equal (fitted->corner, (WfPoint){ 400, 60 }));
@@ -172,10 +173,11 @@ test_missing_picture_is_reported (void)
   g_autoptr (WfEditor) editor = open_editor (PICTURED);
   const WfFloorPicture *placement = &wf_editor_get_floor (editor)->picture;
 
-  g_assert_null (wf_pictures_fetch (editor->pictures, placement));
-  while (wf_pictures_get_error (editor->pictures, placement) == NULL)
+  g_assert_null (wf_pictures_fetch (wf_editor_get_pictures (editor), placement));
+  while (wf_pictures_get_error (wf_editor_get_pictures (editor), placement) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_nonnull (strstr (wf_pictures_get_error (editor->pictures, placement)->message, "g.png"));
+  g_assert_nonnull (
+      strstr (wf_pictures_get_error (wf_editor_get_pictures (editor), placement)->message, "g.png"));
 }
 
 static void
@@ -192,12 +194,12 @@ test_pages_are_one_step (void)
 
   g_autoptr (GArray) all =
       g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), (int[]){ 1, 2, 3, 4 }, 4);
-  g_autoptr (GArray) unused = wf_floors_list_unused_pages (editor->venue, "/plans.pdf", all);
+  g_autoptr (GArray) unused = wf_floors_list_unused_pages (wf_editor_get_venue (editor), "/plans.pdf", all);
   const int expected[] = { 2, 4 };
 
   g_assert_cmpmem (unused->data, unused->len * sizeof (int), expected, sizeof expected);
   wf_editor_undo (editor);
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_FLOOR), ==, 1);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_FLOOR), ==, 1);
 }
 
 static void

@@ -29,17 +29,18 @@ move (WfEditor *editor, double x, double y)
 static void
 assert_node_near (WfEditor *editor, WfId node, double x, double y, double within)
 {
-  g_assert_cmpfloat (wf_point_distance (wf_venue_get_node (editor->venue, node)->at, (WfPoint){ x, y }), <,
-                     within);
+  g_assert_cmpfloat (
+      wf_point_distance (wf_venue_get_node (wf_editor_get_venue (editor), node)->at, (WfPoint){ x, y }), <,
+      within);
 }
 
 static guint
 get_degree_near (WfEditor *editor, double x, double y)
 {
-  const WfNode *node =
-      wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, (WfPoint){ x, y }, 8, NULL, NULL);
+  const WfNode *node = wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_NODE,
+                                         wf_editor_get_floor_id (editor), (WfPoint){ x, y }, 8, NULL, NULL);
 
-  return node != NULL ? wf_venue_get_degree (editor->venue, node->id) : 0;
+  return node != NULL ? wf_venue_get_degree (wf_editor_get_venue (editor), node->id) : 0;
 }
 
 static void
@@ -53,7 +54,7 @@ test_follows (void)
   watch_assert_hint (editor, "keep the line");
   g_assert_cmpstr (watch_links (editor), ==, "");
   click (editor, 260, 180);
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), ==, 2);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_LINK), ==, 2);
   assert_node_near (editor, 1, 30, 50, 2);
   g_assert_cmpuint (get_degree_near (editor, 250, 50), ==, 2);
   g_assert_cmpuint (get_degree_near (editor, 250, 180), ==, 1);
@@ -70,8 +71,8 @@ test_quick_clicks_all_count (void)
   hand_click (editor, 150, 50, HAND_PLAIN);
   hand_click (editor, 200, 50, HAND_PLAIN);
   hand_click (editor, 250, 100, HAND_PLAIN);
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_BACKSPACE));
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_BACKSPACE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   hand_click (editor, 250, 150, HAND_PLAIN);
   watch_assert_hint (editor, "Finding");
   park_wait (editor);
@@ -87,7 +88,7 @@ test_steps_back (void)
   click (editor, 30, 50);
   click (editor, 70, 50);
   click (editor, 200, 50);
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_BACKSPACE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_BACKSPACE));
   g_assert_cmpstr (watch_links (editor), ==, "1-2");
   wf_editor_redo (editor);
   click (editor, 230, 50);
@@ -107,11 +108,11 @@ test_joins_what_it_meets (void)
   click (editor, 30, 50);
   click (editor, 250, 180);
   g_assert_cmpuint (get_degree_near (editor, 70, 50), ==, 4);
-  g_assert_cmpuint (wf_venue_get_degree (editor->venue, 3), ==, 2);
-  g_assert_cmpuint (wf_venue_get_degree (editor->venue, 4), ==, 2);
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), ==, 7);
+  g_assert_cmpuint (wf_venue_get_degree (wf_editor_get_venue (editor), 3), ==, 2);
+  g_assert_cmpuint (wf_venue_get_degree (wf_editor_get_venue (editor), 4), ==, 2);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_LINK), ==, 7);
   click (editor, 30, 50);
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), ==, 7);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_LINK), ==, 7);
 }
 
 static void
@@ -140,7 +141,7 @@ test_other_colours (void)
 
   click (editor, 150, 120);
   g_assert_nonnull (strstr (watch_message (editor), "ground"));
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_LINK), ==, 1);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_LINK), ==, 1);
   move (editor, 100, 120);
   watch_assert_hint (editor, "No path here");
 }

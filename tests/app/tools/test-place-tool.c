@@ -17,7 +17,7 @@ name_place_cb (Asked *asked, WfId place, guint series)
 static gboolean
 has_entrances (const WfEditor *editor, WfId place, WfId first, WfId second)
 {
-  const WfIds access = wf_venue_get_place (editor->venue, place)->access;
+  const WfIds access = wf_venue_get_place (wf_editor_get_venue (editor), place)->access;
 
   return access.n == (second != WF_NO_ID ? 2 : 1) && access.ids[0] == first &&
          (second == WF_NO_ID || access.ids[1] == second);
@@ -33,7 +33,8 @@ test_ties_itself_by_splitting (void)
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 2:200,0 3:0,300 4:200,300 5:70,300");
   g_assert_cmpstr (watch_links (editor), ==, "1-2 3-5 5-4");
   g_assert_cmpstr (watch_selection (editor), ==, "p1");
-  g_assert_true (wf_point_equal (wf_venue_get_place (editor->venue, 1)->at, (WfPoint){ 70, 220 }));
+  g_assert_true (
+      wf_point_equal (wf_venue_get_place (wf_editor_get_venue (editor), 1)->at, (WfPoint){ 70, 220 }));
   g_assert_true (has_entrances (editor, 1, 5, WF_NO_ID));
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
 }
@@ -56,7 +57,7 @@ test_without_paths (void)
   hand_click (editor, 50, 50, HAND_PLAIN);
   hand_click (editor, 150, 50, HAND_SHIFT);
   g_assert_nonnull (strstr (watch_message (editor), "trace one first"));
-  g_assert_cmpuint (wf_venue_get_place (editor->venue, 1)->access.n, ==, 0);
+  g_assert_cmpuint (wf_venue_get_place (wf_editor_get_venue (editor), 1)->access.n, ==, 0);
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
 }
 
@@ -71,11 +72,11 @@ test_name_joins_the_step (void)
   wf_editor_flush (editor);
   g_assert_cmpint (asked.place, ==, 1);
 
-  WfPlace place = *wf_venue_get_place (editor->venue, asked.place);
+  WfPlace place = *wf_venue_get_place (wf_editor_get_venue (editor), asked.place);
 
   place.name = "Café";
   wf_venue_put (wf_editor_begin (editor, "Name"), WF_ITEM_PLACE, &place);
-  wf_document_commit_series (editor->document, asked.series);
+  wf_document_commit_series (wf_editor_get_document (editor), asked.series);
   hand_click (editor, 150, 50, HAND_PLAIN);
   g_assert_cmpuint (watch_count_steps (editor), ==, 2);
 }
@@ -122,11 +123,11 @@ test_entrance_tool_takes_one_click (void)
 
   hand_click (editor, 100, 60, HAND_PLAIN);
   wf_entrance_tool_start (editor);
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
-  g_assert_true (editor->tool->ops == &wf_select_tool);
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_get_tool (editor)->ops == &wf_select_tool);
   wf_entrance_tool_start (editor);
   hand_click (editor, 200, 0, HAND_PLAIN);
-  g_assert_true (editor->tool->ops == &wf_select_tool);
+  g_assert_true (wf_editor_get_tool (editor)->ops == &wf_select_tool);
   g_assert_true (has_entrances (editor, 1, 1, 2));
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
 }
@@ -138,11 +139,11 @@ test_entrance_on_another_floor (void)
       watch_new_editor (&wf_select_tool, "0,0 200,0", "1-2",
                         "'floors': [{'id': '0'}, {'id': '1', 'level': 1}],"
                         "'places': [{'id': 'p', 'name': 'Loft', 'floor': '1', 'x': 100, 'y': 60}]");
-  const WfId ground = editor->floor;
+  const WfId ground = wf_editor_get_floor_id (editor);
 
   wf_editor_select (editor, (WfRef){ WF_ITEM_PLACE, 1 });
   wf_entrance_tool_start (editor);
-  wf_editor_set_floor (editor, ground);
+  wf_view_set_floor (wf_editor_get_view (editor), ground);
   hand_click (editor, 200, 0, HAND_PLAIN);
   g_assert_true (has_entrances (editor, 1, 2, WF_NO_ID));
   g_assert_cmpstr (watch_selection (editor), ==, "p1");
@@ -159,7 +160,7 @@ test_far_drag_ties_again (void)
   g_assert_true (has_entrances (editor, 1, 1, WF_NO_ID));
   hand_drag (editor, (WfPoint){ 170, 30 }, (WfPoint){ 200, 30 }, HAND_PLAIN);
   g_assert_true (has_entrances (editor, 1, 2, WF_NO_ID));
-  g_assert_cmpfloat (wf_venue_get_place (editor->venue, 1)->at.x, ==, 200);
+  g_assert_cmpfloat (wf_venue_get_place (wf_editor_get_venue (editor), 1)->at.x, ==, 200);
   g_assert_cmpuint (watch_count_steps (editor), ==, 3);
 }
 
@@ -170,7 +171,8 @@ test_click_on_a_path_stands_on_it (void)
 
   hand_click (editor, 100, 3, HAND_PLAIN);
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 2:200,0 3:100,0");
-  g_assert_true (wf_point_equal (wf_venue_get_place (editor->venue, 1)->at, (WfPoint){ 100, 0 }));
+  g_assert_true (
+      wf_point_equal (wf_venue_get_place (wf_editor_get_venue (editor), 1)->at, (WfPoint){ 100, 0 }));
 }
 
 int

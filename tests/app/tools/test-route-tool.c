@@ -1,6 +1,7 @@
 #include "app/commands/wf-edit-commands.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/hand.h"
-#include "app/state/wf-route-session.h"
+#include "app/jobs.h"
 #include "app/watch.h"
 #include "render/map/wf-pins.h"
 #include "support/wf-test-city.h"
@@ -28,7 +29,7 @@ route_across_diamond (void)
 static guint
 count_pins (const WfEditor *editor)
 {
-  g_autoptr (GArray) pins = wf_route_session_list_pins (editor->route_session);
+  g_autoptr (GArray) pins = wf_route_session_list_pins (wf_editor_get_route_session (editor));
 
   return pins->len;
 }
@@ -37,10 +38,10 @@ static void
 test_two_places (void)
 {
   g_autoptr (WfEditor) editor = route_across_diamond ();
-  g_autoptr (GArray) pins = wf_route_session_list_pins (editor->route_session);
+  g_autoptr (GArray) pins = wf_route_session_list_pins (wf_editor_get_route_session (editor));
 
   g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
-  g_assert_cmpfloat_with_epsilon (wf_route_session_get_route (editor->route_session)->metres,
+  g_assert_cmpfloat_with_epsilon (wf_route_session_get_route (wf_editor_get_route_session (editor))->metres,
                                   2 * hypot (200, 50), 1e-6);
   g_assert_cmpuint (pins->len, ==, 2);
   g_assert_cmpfloat (g_array_index (pins, WfPin, 0).at.x, ==, -50);
@@ -95,7 +96,7 @@ test_third_click (void)
   g_assert_cmpuint (count_pins (editor), ==, 1);
   hand_click (editor, 0, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "2 1");
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   g_assert_cmpstr (watch_route (editor), ==, "none");
   g_assert_cmpuint (count_pins (editor), ==, 0);
 }
@@ -109,11 +110,11 @@ test_follows_a_drag (void)
   hand_press (editor, 200, -50, HAND_PLAIN);
   hand_move (editor, 200, -100, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
-  g_assert_cmpfloat_with_epsilon (wf_route_session_get_route (editor->route_session)->metres,
+  g_assert_cmpfloat_with_epsilon (wf_route_session_get_route (wf_editor_get_route_session (editor))->metres,
                                   2 * hypot (200, 100), 1e-6);
   hand_move (editor, 200, -300, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 4 3");
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
 }
 
@@ -131,7 +132,7 @@ test_goes_when_cut (void)
   g_assert_cmpstr (watch_route (editor), ==, "none");
 
   /* A trip without a route is what makes the window say so. */
-  g_assert_nonnull (wf_route_session_get_trip (editor->route_session));
+  g_assert_nonnull (wf_route_session_get_trip (wf_editor_get_route_session (editor)));
   wf_editor_undo (editor);
   g_assert_cmpstr (watch_route (editor), ==, "1 4 3");
 }
@@ -144,7 +145,7 @@ test_deleted_stop_returns_with_undo (void)
   wf_editor_set_tool (editor, &wf_select_tool);
   hand_click (editor, 450, 0, HAND_PLAIN);
   wf_command_delete (editor);
-  g_assert_null (wf_route_session_get_trip (editor->route_session));
+  g_assert_null (wf_route_session_get_trip (wf_editor_get_route_session (editor)));
   g_assert_cmpuint (count_pins (editor), ==, 1);
   wf_editor_undo (editor);
   g_assert_cmpstr (watch_route (editor), ==, "1 2 3");
@@ -172,7 +173,7 @@ test_reversing_respects_one_ways (void)
   hand_click (editor, 0, 0, HAND_PLAIN);
   hand_click (editor, 100, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_route (editor), ==, "1 2");
-  wf_route_session_reverse (editor->route_session);
+  wf_route_session_reverse (wf_editor_get_route_session (editor));
   g_assert_cmpstr (watch_route (editor), ==, "none");
 }
 
@@ -195,14 +196,14 @@ test_without_paths (void)
 
   hand_click (editor, 50, 50, HAND_PLAIN);
   g_assert_nonnull (strstr (watch_message (editor), "no paths"));
-  g_assert_true (wf_route_session_is_blank (editor->route_session));
+  g_assert_true (wf_route_session_is_blank (wf_editor_get_route_session (editor)));
 }
 
 static void
 wait_for_route (const WfEditor *editor)
 {
-  g_assert_true (wf_job_is_busy (editor->route_session->job));
-  while (wf_job_is_busy (editor->route_session->job))
+  g_assert_true (wf_route_session_is_busy (wf_editor_get_route_session (editor)));
+  while (wf_route_session_is_busy (wf_editor_get_route_session (editor)))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -213,8 +214,9 @@ test_large_venue_routes_in_the_background (void)
   WfVenue *venue = wf_editor_begin (editor, "Corridor");
 
   for (WfId id = 1; id < 25000; id++)
-    wf_edit_link (venue, id, wf_edit_add_node (venue, editor->floor, (WfPoint){ id * 50.0, 0 }));
-  wf_document_commit (editor->document);
+    wf_edit_link (venue, id,
+                  wf_edit_add_node (venue, wf_editor_get_floor_id (editor), (WfPoint){ id * 50.0, 0 }));
+  wf_editor_commit (editor);
   hand_click (editor, 0, 0, HAND_PLAIN);
   hand_move (editor, 500, 0, HAND_PLAIN);
   hand_click (editor, 100, 0, HAND_PLAIN);
@@ -232,7 +234,8 @@ time_to_node (const WfEditor *editor, WfId node)
 {
   g_autoptr (WfRoute) route = NULL;
 
-  while (!wf_route_session_look_up (editor->route_session, &(WfStop){ WF_STOP_NODE, node }, &route))
+  while (!wf_route_session_look_up (wf_editor_get_route_session (editor), &(WfStop){ WF_STOP_NODE, node },
+                                    &route))
     g_main_context_iteration (NULL, TRUE);
   return route != NULL ? route->seconds : INFINITY;
 }
@@ -241,8 +244,8 @@ static void
 test_start_precomputes (void)
 {
   g_autoptr (WfVenue) city = wf_test_make_city (5000, 0);
-  g_autoptr (WfEditor) editor = wf_editor_new (city, NULL);
-  WfRouteSession *route_session = editor->route_session;
+  g_autoptr (WfEditor) editor = wf_toolbox_new_editor (city);
+  WfRouteSession *route_session = wf_editor_get_route_session (editor);
   WfRoute *route = NULL;
 
   wf_route_session_set_stop (route_session, 0, (WfStop){ WF_STOP_NODE, 100 });
@@ -253,14 +256,14 @@ test_start_precomputes (void)
   wait_for_route (editor);
   g_assert_cmpfloat (wf_route_session_get_route (route_session)->seconds, ==, seconds);
   g_assert_cmpuint (wf_route_session_get_trip (route_session)->settled, ==, 0);
-  while (wf_job_is_busy (route_session->landmarks_job))
+  while (jobs_are_busy ())
     g_main_context_iteration (NULL, TRUE);
-  g_assert_nonnull (wf_graph_get_bounds (route_session->query->graph));
+  g_assert_nonnull (wf_graph_get_bounds (wf_route_session_get_query (route_session)->graph));
 
   const WfId first_link = wf_route_get_waypoint (wf_route_session_get_route (route_session), 1)->link;
 
   wf_edit_delete_one (wf_editor_begin (editor, "Cut"), WF_ITEM_LINK, first_link);
-  wf_document_commit (editor->document);
+  wf_editor_commit (editor);
   g_assert_false (wf_route_session_look_up (route_session, &(WfStop){ WF_STOP_NODE, 900 }, &route));
   g_assert_cmpfloat (time_to_node (editor, 900), >, seconds);
 }
@@ -273,17 +276,18 @@ test_new_options_reveal_the_route (void)
 
   hand_click (editor, 0, 0, HAND_PLAIN);
   hand_click (editor, 100, 0, HAND_PLAIN);
-  g_assert_false (wf_box_contains (wf_viewport_get_visible (&editor->viewport, 0), (WfPoint){ 50, 5000 }));
-  wf_route_session_set_request (editor->route_session, &(WfRequest){ .step_free = TRUE });
-  g_assert_true (
-      wf_box_encloses (wf_viewport_get_visible (&editor->viewport, 0), (WfBox){ 0, 0, 100, 5000 }));
+  g_assert_false (
+      wf_box_contains (wf_viewport_get_visible (wf_editor_get_viewport (editor), 0), (WfPoint){ 50, 5000 }));
+  wf_route_session_set_request (wf_editor_get_route_session (editor), &(WfRequest){ .step_free = TRUE });
+  g_assert_true (wf_box_encloses (wf_viewport_get_visible (wf_editor_get_viewport (editor), 0),
+                                  (WfBox){ 0, 0, 100, 5000 }));
 
-  const double whole = editor->viewport.zoom;
+  const double whole = wf_editor_get_viewport (editor)->zoom;
 
-  wf_route_session_set_request (editor->route_session, &(WfRequest){ 0 });
-  g_assert_cmpfloat (editor->viewport.zoom, ==, whole);
-  wf_route_session_reveal (editor->route_session, WF_REVEAL_CLOSELY);
-  g_assert_cmpfloat (editor->viewport.zoom, >, 2 * whole);
+  wf_route_session_set_request (wf_editor_get_route_session (editor), &(WfRequest){ 0 });
+  g_assert_cmpfloat (wf_editor_get_viewport (editor)->zoom, ==, whole);
+  wf_route_session_reveal (wf_editor_get_route_session (editor), WF_REVEAL_CLOSELY);
+  g_assert_cmpfloat (wf_editor_get_viewport (editor)->zoom, >, 2 * whole);
 }
 
 int

@@ -1,6 +1,8 @@
 #include "app/canvas/wf-frame.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/editor/wf-pick.h"
 #include "app/hand.h"
+#include "app/jobs.h"
 #include "app/watch.h"
 #include "support/wf-test-city.h"
 
@@ -14,7 +16,7 @@ edit_fork (void)
 static gboolean
 hovers (const WfEditor *editor, WfItemType type, WfId id)
 {
-  return wf_ref_equal (editor->hover, (WfRef){ type, id });
+  return wf_ref_equal (wf_selection_get_hover (wf_editor_get_selection (editor)), (WfRef){ type, id });
 }
 
 static void
@@ -29,12 +31,12 @@ test_hover (void)
   g_assert_true (hovers (editor, WF_ITEM_LINK, 2));
   watch_assert_hint (editor, "this link");
   hand_move (editor, 150, 30, HAND_PLAIN);
-  g_assert_cmpint (editor->hover.id, ==, WF_NO_ID);
+  g_assert_cmpint (wf_selection_get_hover (wf_editor_get_selection (editor)).id, ==, WF_NO_ID);
   hand_move (editor, 105, 65, HAND_PLAIN);
   g_assert_true (hovers (editor, WF_ITEM_PLACE, 1));
   watch_assert_hint (editor, "this place");
   hand_leave (editor);
-  g_assert_cmpint (editor->hover.id, ==, WF_NO_ID);
+  g_assert_cmpint (wf_selection_get_hover (wf_editor_get_selection (editor)).id, ==, WF_NO_ID);
   g_assert_cmpstr (watch_selection (editor), ==, "");
 }
 
@@ -57,7 +59,7 @@ test_click_and_shift_click (void)
   hand_click (editor, 400, 400, HAND_PLAIN);
   g_assert_cmpstr (watch_selection (editor), ==, "");
   hand_click (editor, 0, 0, HAND_PLAIN);
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   g_assert_cmpstr (watch_selection (editor), ==, "");
   g_assert_cmpuint (watch_count_steps (editor), ==, 0);
 }
@@ -105,7 +107,8 @@ test_move_takes_the_whole_selection (void)
   hand_click (editor, 100, 60, HAND_SHIFT);
   hand_drag (editor, (WfPoint){ 100, 0 }, (WfPoint){ 110, -40 }, HAND_PLAIN);
   g_assert_cmpstr (watch_nodes (editor), ==, "1:10,-40 2:110,-40 3:200,0 4:300,0 5:200,100");
-  g_assert_true (wf_point_equal (wf_venue_get_place (editor->venue, 1)->at, (WfPoint){ 110, 20 }));
+  g_assert_true (
+      wf_point_equal (wf_venue_get_place (wf_editor_get_venue (editor), 1)->at, (WfPoint){ 110, 20 }));
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
 }
 
@@ -133,7 +136,7 @@ test_drop_on_a_node_merges (void)
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 3:200,0 4:300,0 5:200,100");
   g_assert_cmpstr (watch_links (editor), ==, "1-5 3-4 3-5");
   g_assert_cmpstr (watch_selection (editor), ==, "n5");
-  g_assert_true (wf_ids_contain (wf_venue_get_place (editor->venue, 1)->access, 5));
+  g_assert_true (wf_ids_contain (wf_venue_get_place (wf_editor_get_venue (editor), 1)->access, 5));
   g_assert_cmpuint (watch_count_steps (editor), ==, 1);
 }
 
@@ -176,8 +179,8 @@ test_escape_puts_it_back (void)
 
   hand_press (editor, 300, 0, HAND_PLAIN);
   hand_move (editor, 350, 50, HAND_PLAIN);
-  g_assert_cmpfloat (wf_venue_get_node (editor->venue, 4)->at.x, ==, 350);
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_cmpfloat (wf_venue_get_node (wf_editor_get_venue (editor), 4)->at.x, ==, 350);
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   hand_move (editor, 360, 60, HAND_PLAIN);
   hand_release (editor, 360, 60, HAND_PLAIN);
   g_assert_cmpstr (watch_selection (editor), ==, "n4");
@@ -188,23 +191,23 @@ static void
 test_picks_only_places_that_show (void)
 {
   g_autoptr (WfVenue) city = wf_test_make_city (2000, 2000);
-  g_autoptr (WfEditor) editor = wf_editor_new (city, NULL);
+  g_autoptr (WfEditor) editor = wf_toolbox_new_editor (city);
   WfFrame *frame = wf_frame_new (editor);
   guint n_hidden = 0;
 
   wf_frame_draw (frame, 1, 0);
-  WF_FOREACH (WfPlace, place, editor->venue, WF_ITEM_PLACE) {
+  WF_FOREACH (WfPlace, place, wf_editor_get_venue (editor), WF_ITEM_PLACE) {
     const WfRef picked = wf_pick (editor, place->at);
 
-    if (wf_declutter_marks (editor->declutter, place->id))
+    if (wf_declutter_marks (wf_view_get_declutter (wf_editor_get_view (editor)), place->id))
       g_assert_true (wf_ref_equal (picked, (WfRef){ WF_ITEM_PLACE, place->id }));
     else if (picked.type == WF_ITEM_PLACE)
-      g_assert_true (wf_declutter_marks (editor->declutter, picked.id));
+      g_assert_true (wf_declutter_marks (wf_view_get_declutter (wf_editor_get_view (editor)), picked.id));
     else
       n_hidden++;
   }
   g_assert_cmpuint (n_hidden, >, 1000);
-  while (wf_frame_is_busy (frame))
+  while (jobs_are_busy ())
     g_main_context_iteration (NULL, TRUE);
   wf_frame_free (frame);
 }

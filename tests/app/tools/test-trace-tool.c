@@ -27,12 +27,12 @@ test_ways_to_end (void)
 {
   g_autoptr (WfEditor) editor = trace_three_points ();
 
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   hand_move (editor, 200, 0, HAND_PLAIN);
   watch_assert_hint (editor, "start a path");
   hand_click (editor, 200, 0, HAND_PLAIN);
   hand_click (editor, 200, 100, HAND_PLAIN);
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ENTER));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ENTER));
   hand_click (editor, 300, 0, HAND_PLAIN);
   hand_double_click (editor, 300, 100);
   hand_click (editor, 400, 0, HAND_PLAIN);
@@ -43,7 +43,7 @@ test_ways_to_end (void)
   wf_editor_set_tool (editor, &wf_trace_tool);
   hand_click (editor, 500, 100, HAND_PLAIN);
   g_assert_cmpstr (watch_links (editor), ==, "1-2 2-3 4-5 6-7 8-9");
-  g_assert_cmpuint (wf_venue_count (editor->venue, WF_ITEM_NODE), ==, 11);
+  g_assert_cmpuint (wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_NODE), ==, 11);
 }
 
 static void
@@ -80,14 +80,14 @@ test_backspace_takes_back (void)
 {
   g_autoptr (WfEditor) editor = trace_three_points ();
 
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_BACKSPACE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_BACKSPACE));
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 2:100,0");
   hand_click (editor, 200, 0, HAND_PLAIN);
   g_assert_cmpstr (watch_links (editor), ==, "1-2 2-4");
   for (int i = 0; i < 3; i++)
-    g_assert_true (wf_tool_key (editor->tool, WF_KEY_BACKSPACE));
+    g_assert_true (wf_editor_send_key (editor, WF_KEY_BACKSPACE));
   g_assert_cmpstr (watch_nodes (editor), ==, "");
-  g_assert_false (wf_tool_key (editor->tool, WF_KEY_BACKSPACE));
+  g_assert_false (wf_editor_send_key (editor, WF_KEY_BACKSPACE));
 }
 
 static void
@@ -96,11 +96,11 @@ test_backspace_spares_what_was_there (void)
   g_autoptr (WfEditor) editor = watch_new_editor (&wf_trace_tool, "0,0 100,0", "1-2", NULL);
 
   hand_click (editor, 50, 100, HAND_PLAIN);
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   hand_click (editor, 50, 100, HAND_PLAIN);
   hand_click (editor, 50, 0, HAND_PLAIN);
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_BACKSPACE));
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_BACKSPACE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_BACKSPACE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_BACKSPACE));
   g_assert_cmpstr (watch_nodes (editor), ==, "1:0,0 2:100,0 3:50,100");
   g_assert_cmpstr (watch_links (editor), ==, "1-2");
   watch_assert_hint (editor, "start a path");
@@ -115,7 +115,7 @@ test_angle_lock (void)
     hand_click (editor, 0, 0, HAND_PLAIN);
     hand_click (editor, 200 * cos (degrees * WF_DEGREE), 200 * sin (degrees * WF_DEGREE), HAND_SHIFT);
 
-    const WfPoint at = wf_venue_get_node (editor->venue, 2)->at;
+    const WfPoint at = wf_venue_get_node (wf_editor_get_venue (editor), 2)->at;
     const double locked = round (degrees / 15.0) * 15;
 
     g_assert_cmpfloat_with_epsilon (remainder (atan2 (at.y, at.x) / WF_DEGREE - locked, 360), 0, 0.01);
@@ -168,7 +168,7 @@ test_undo_does_not_reopen_an_ended_path (void)
 {
   g_autoptr (WfEditor) editor = trace_three_points ();
 
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   wf_editor_undo (editor);
   wf_editor_redo (editor);
   hand_click (editor, 200, 200, HAND_PLAIN);
@@ -180,7 +180,7 @@ test_undo_and_redo_past_the_start (void)
 {
   g_autoptr (WfEditor) editor = trace_three_points ();
 
-  g_assert_true (wf_tool_key (editor->tool, WF_KEY_ESCAPE));
+  g_assert_true (wf_editor_send_key (editor, WF_KEY_ESCAPE));
   hand_click (editor, 100, 100, HAND_PLAIN);
   wf_editor_undo (editor);
   watch_assert_hint (editor, "start a path");

@@ -7,7 +7,6 @@
 #include "app/inspector/wf-form.h"
 #include "app/routing/wf-route-panel.h"
 #include "app/routing/wf-stops-editor.h"
-#include "app/state/wf-route-session.h"
 #include "app/system/wf-install.h"
 #include "venue/file/wf-venue-file.h"
 #include "venue/model/wf-floor.h"
@@ -54,7 +53,8 @@ start_route (WfWindow *window)
 {
   press (window, "r");
   click (window, wf_box_centre (locate (window, WF_TYPE_CANVAS)));
-  SESSION_WAIT (wf_route_session_find_empty_stop (window->editor->route_session) == 1);
+  SESSION_WAIT (
+      wf_route_session_find_empty_stop (wf_editor_get_route_session (session_get_editor (window))) == 1);
 }
 
 /* Leaving the map ends the preview, and so removes the row that the pointer is entering. */
@@ -62,7 +62,7 @@ static void
 test_from_map_to_previewed_directions (void)
 {
   WfWindow *window = open_clinic ();
-  const WfRouteSession *route_session = window->editor->route_session;
+  const WfRouteSession *route_session = wf_editor_get_route_session (session_get_editor (window));
 
   start_route (window);
 
@@ -106,7 +106,7 @@ test_from_field_to_floor_button (void)
   type_floor_name (window, "h a l l");
   gtk_widget_grab_focus (find_top_floor_button (window));
   audit_await_frame (window);
-  g_assert_cmpstr (wf_editor_get_floor (window->editor)->name, ==, "hall");
+  g_assert_cmpstr (wf_editor_get_floor (session_get_editor (window))->name, ==, "hall");
   g_assert_true (gtk_widget_get_mapped (gtk_window_get_focus (GTK_WINDOW (window))));
   session_close_window (window);
 }
@@ -116,15 +116,16 @@ static void
 test_typing_survives_a_change_of_floor (void)
 {
   WfWindow *window = open_clinic ();
-  const WfEditor *editor = window->editor;
-  const WfId ground = editor->floor;
+  const WfEditor *editor = session_get_editor (window);
+  const WfId ground = wf_editor_get_floor_id (editor);
 
   type_floor_name (window, "h a l l");
   click (window, wf_box_centre (input_locate (find_top_floor_button (window))));
-  SESSION_WAIT (editor->floor != ground);
+  SESSION_WAIT (wf_editor_get_floor_id (editor) != ground);
   audit_await_frame (window);
-  g_assert_cmpstr (wf_venue_get_floor (editor->venue, ground)->name, ==, "hall");
-  g_assert_cmpstr (wf_venue_get_floor (editor->venue, editor->floor)->name, ==, "Second Floor");
+  g_assert_cmpstr (wf_venue_get_floor (wf_editor_get_venue (editor), ground)->name, ==, "hall");
+  g_assert_cmpstr (wf_venue_get_floor (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor))->name,
+                   ==, "Second Floor");
   session_close_window (window);
 }
 
@@ -148,7 +149,7 @@ test_typing_reaches_the_draft (void)
 
   type_floor_name (window, "h a l l");
   SESSION_WAIT (has_drafted_floor ("hall"));
-  g_assert_cmpstr (wf_editor_get_floor (window->editor)->name, ==, "Ground Floor");
+  g_assert_cmpstr (wf_editor_get_floor (session_get_editor (window))->name, ==, "Ground Floor");
   press (window, "Escape");
   SESSION_WAIT (!has_drafted_floor ("hall"));
   session_close_window (window);
@@ -162,7 +163,7 @@ test_escape_drops_typing (void)
   type_floor_name (window, "h a l l Escape");
   g_assert_cmpstr (gtk_editable_get_text (audit_find (audit_find (window, WF_TYPE_FORM), GTK_TYPE_ENTRY)), ==,
                    "Ground Floor");
-  g_assert_false (wf_document_is_modified (window->editor->document));
+  g_assert_false (wf_document_is_modified (wf_editor_get_document (session_get_editor (window))));
   session_close_window (window);
 }
 
@@ -170,7 +171,7 @@ static void
 test_new_stop_takes_the_focus (void)
 {
   WfWindow *window = open_clinic ();
-  WfRouteSession *route_session = window->editor->route_session;
+  WfRouteSession *route_session = wf_editor_get_route_session (session_get_editor (window));
 
   start_route (window);
   wf_route_session_set_stop (route_session, 1, (WfStop){ WF_STOP_PLACE, 1 });
@@ -178,9 +179,10 @@ test_new_stop_takes_the_focus (void)
   wf_route_session_set_stop (route_session, 2, (WfStop){ WF_STOP_NONE });
   gtk_widget_grab_focus (audit_find (window, WF_TYPE_STOPS_EDITOR));
   press (window, "m r i Return");
-  g_assert_cmpstr (
-      wf_venue_get_place (window->editor->venue, wf_route_session_get_stop (route_session, 2).id)->name, ==,
-      "MRI");
+  g_assert_cmpstr (wf_venue_get_place (wf_editor_get_venue (session_get_editor (window)),
+                                       wf_route_session_get_stop (route_session, 2).id)
+                       ->name,
+                   ==, "MRI");
   session_close_window (window);
 }
 

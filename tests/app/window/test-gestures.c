@@ -7,7 +7,8 @@
 
 #include "app/audit.h"
 #include "app/canvas/wf-canvas.h"
-#include "app/editor/wf-tool.h"
+#include "app/commands/wf-toolbox.h"
+#include "app/files/wf-open.h"
 #include "app/input.h"
 #include "app/system/wf-install.h"
 #include "support/wf-test-awkward.h"
@@ -136,18 +137,19 @@ choose_in (const User *self, WfBox box)
 static WfPoint
 choose_on_map (const User *self)
 {
-  const WfEditor *editor = self->window->editor;
+  const WfEditor *editor = session_get_editor (self->window);
   const WfBox map = input_locate (audit_find (self->window, WF_TYPE_CANVAS));
-  const WfNode *node =
-      wf_venue_get_node (editor->venue, wf_test_pick (self->rand, editor->venue, WF_ITEM_NODE));
-  const WfPlace *place =
-      wf_venue_get_place (editor->venue, wf_test_pick (self->rand, editor->venue, WF_ITEM_PLACE));
+  const WfNode *node = wf_venue_get_node (
+      wf_editor_get_venue (editor), wf_test_pick (self->rand, wf_editor_get_venue (editor), WF_ITEM_NODE));
+  const WfPlace *place = wf_venue_get_place (
+      wf_editor_get_venue (editor), wf_test_pick (self->rand, wf_editor_get_venue (editor), WF_ITEM_PLACE));
   const int aim = roll (self, 4);
 
   if (aim > 1 || node == NULL || place == NULL)
     return choose_in (self, map);
 
-  const WfPoint pixel = wf_viewport_to_screen (&editor->viewport, aim == 0 ? node->at : place->at);
+  const WfPoint pixel =
+      wf_viewport_to_screen (wf_editor_get_viewport (editor), aim == 0 ? node->at : place->at);
 
   return (WfPoint){ CLAMP (map.x0 + pixel.x, map.x0, map.x1), CLAMP (map.y0 + pixel.y, map.y0, map.y1) };
 }
@@ -388,7 +390,7 @@ plan_route (const User *self)
 {
   const int stage = roll (self, 4);
 
-  wf_workspace_focus_canvas (self->window->workspace);
+  wf_host_focus_canvas (WF_HOST (self->window));
   note ("press", "r Escape");
   input_press ("r Escape r");
   click_on_map (self);
@@ -403,7 +405,7 @@ plan_route (const User *self)
 static void
 auto_trace (const User *self)
 {
-  wf_workspace_focus_canvas (self->window->workspace);
+  wf_host_focus_canvas (WF_HOST (self->window));
   note ("tool", "u");
   input_press ("u");
   click_on_map (self);
@@ -444,7 +446,7 @@ reopen (const User *self)
 {
   note ("reopen", "");
   if (find_front_window (self) == GTK_WINDOW (self->window))
-    wf_window_open (self->window, self->path);
+    wf_open_path (WF_HOST (self->window), self->path);
 }
 
 static void
@@ -503,12 +505,12 @@ static void
 assert_undoes_to (WfEditor *editor, const char *original)
 {
   wf_editor_set_tool (editor, &wf_select_tool);
-  wf_tool_cancel (editor->tool);
-  wf_test_assert_valid (editor->venue);
-  while (wf_document_get_undo_label (editor->document) != NULL)
+  wf_editor_cancel_tool (editor);
+  wf_test_assert_valid (wf_editor_get_venue (editor));
+  while (wf_document_get_undo_label (wf_editor_get_document (editor)) != NULL)
     wf_editor_undo (editor);
 
-  g_autofree char *undone = wf_test_write_venue (editor->venue);
+  g_autofree char *undone = wf_test_write_venue (wf_editor_get_venue (editor));
 
   g_assert_cmpstr (undone, ==, original);
 }
@@ -532,7 +534,7 @@ test_seed (gconstpointer data)
   const char *sample = seed % 3 == 0 ? "park.venue.json" : "clinic.venue.json";
   g_autofree char *path = wf_install_find_sample (sample);
   User self = { rand, session_open_sample (sample), path };
-  g_autofree char *original = wf_test_write_venue (self.window->editor->venue);
+  g_autofree char *original = wf_test_write_venue (wf_editor_get_venue (session_get_editor (self.window)));
   const gulong keeping_open =
       g_signal_connect (self.window, "close-request", G_CALLBACK (keep_open_cb), NULL);
 
@@ -541,14 +543,14 @@ test_seed (gconstpointer data)
   audit_await_frame (self.window);
   for (int i = 0; i < GESTURES_PER_SEED; i++)
     make_gesture (&self);
-  SESSION_WAIT (!wf_job_is_busy (self.window->opening));
+  SESSION_WAIT (!wf_open_is_busy (WF_HOST (self.window)));
   settle (&self);
   while (find_front (&self) != GTK_WIDGET (self.window)) {
     close_front (&self);
     settle (&self);
   }
-  wf_workspace_focus_canvas (self.window->workspace);
-  assert_undoes_to (self.window->editor, original);
+  wf_host_focus_canvas (WF_HOST (self.window));
+  assert_undoes_to (session_get_editor (self.window), original);
   g_signal_handler_disconnect (self.window, keeping_open);
   session_close_window (self.window);
 }

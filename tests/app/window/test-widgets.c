@@ -4,11 +4,14 @@
 
 #include "app/audit.h"
 #include "app/auto-trace/wf-auto-trace-tool.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/crowd/wf-crowd-bar.h"
 #include "app/dialogs/wf-connect-prompt.h"
 #include "app/dialogs/wf-page-chooser.h"
+#include "app/files/wf-import.h"
+#include "app/files/wf-open.h"
 #include "app/session.h"
-#include "app/state/wf-route-session.h"
+#include "app/window/wf-workspace.h"
 #include "check/wf-check.h"
 #include "formats/wf-formats.h"
 #include "venue/edit/wf-connector.h"
@@ -29,7 +32,7 @@ route_between (WfEditor *editor, const char *from, const char *to)
     WfStop stop;
 
     g_assert_true (wf_gazetteer_parse (wf_editor_get_gazetteer (editor), names[i], &stop, NULL));
-    wf_route_session_set_stop (editor->route_session, i, stop);
+    wf_route_session_set_stop (wf_editor_get_route_session (editor), i, stop);
   }
   wf_editor_set_tool (editor, &wf_route_tool);
 }
@@ -38,7 +41,7 @@ static void
 test_panels (void)
 {
   WfWindow *window = session_open_sample ("clinic.venue.json");
-  WfEditor *editor = window->editor;
+  WfEditor *editor = session_get_editor (window);
 
   audit_check (window);
   route_between (editor, "Main Entrance", "Roof Garden");
@@ -65,9 +68,9 @@ test_panels (void)
   audit_check (window);
 
   wf_venue_put (wf_editor_begin (editor, "Add"), WF_ITEM_NODE,
-                &(WfNode){ .id = WF_NO_ID, .floor = editor->floor });
-  wf_document_commit (editor->document);
-  wf_workspace_show_panel (window->workspace, "problems");
+                &(WfNode){ .id = WF_NO_ID, .floor = wf_editor_get_floor_id (editor) });
+  wf_editor_commit (editor);
+  wf_workspace_show_panel (audit_find (window, WF_TYPE_WORKSPACE), "problems");
   SESSION_WAIT (audit_find (window, GTK_TYPE_LIST_VIEW) != NULL);
   audit_check (window);
   session_close_window (window);
@@ -99,7 +102,7 @@ test_dialogs (void)
   static const WfPictureUse any_pages = { .takes_many_pages = TRUE };
   static const WfToolOps *const tools[] = { &wf_calibrate_tool, &wf_earth_tool };
   WfWindow *window = session_open_sample ("clinic.venue.json");
-  WfEditor *editor = window->editor;
+  WfEditor *editor = session_get_editor (window);
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
     act (window, actions[i]);
@@ -107,11 +110,11 @@ test_dialogs (void)
   }
   for (gsize i = 0; i < G_N_ELEMENTS (tools); i++) {
     wf_editor_set_tool (editor, tools[i]);
-    wf_tool_click (editor->tool, &(WfPointer){ { 0, 0 } });
-    wf_tool_click (editor->tool, &(WfPointer){ { 500, 0 } });
+    wf_editor_send_click (editor, &(WfPointer){ { 0, 0 } });
+    wf_editor_send_click (editor, &(WfPointer){ { 500, 0 } });
     check_dialog (window);
   }
-  wf_connect_prompt_run (editor, (WfSnap){ WF_NO_REF });
+  wf_connect_prompt_run (GTK_WINDOW (window), editor, (WfSnap){ WF_NO_REF });
   check_dialog (window);
 
   g_autoptr (GArray) pages =
@@ -126,7 +129,7 @@ test_dialogs (void)
 static GtkWindow *
 open_join_dialog (WfWindow *window, WfPoint at)
 {
-  wf_connect_prompt_run (window->editor, (WfSnap){ WF_NO_REF, at });
+  wf_connect_prompt_run (GTK_WINDOW (window), session_get_editor (window), (WfSnap){ WF_NO_REF, at });
   SESSION_WAIT (session_find_dialog (window) != NULL);
   return session_find_dialog (window);
 }
@@ -134,14 +137,15 @@ open_join_dialog (WfWindow *window, WfPoint at)
 static const WfLink *
 accept_join_dialog (WfWindow *window)
 {
-  const WfEditor *editor = window->editor;
+  const WfEditor *editor = session_get_editor (window);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (session_find_dialog (window));
 
   g_assert_true (adw_message_dialog_get_response_enabled (dialog, "apply"));
   adw_message_dialog_response (dialog, "apply");
   gtk_window_close (session_find_dialog (window));
   SESSION_WAIT (session_find_dialog (window) == NULL);
-  return wf_connector_find_link (editor->venue, wf_item_set_get_only (editor->selection, WF_ITEM_NODE));
+  return wf_connector_find_link (wf_editor_get_venue (editor),
+                                 wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_NODE));
 }
 
 static void
@@ -159,14 +163,14 @@ static void
 test_join_dialog (void)
 {
   WfWindow *window = session_open_sample ("clinic.venue.json");
-  WfEditor *editor = window->editor;
+  WfEditor *editor = session_get_editor (window);
 
   for (int page = 1; page <= 6; page++) {
     WfFloorPicture picture = wf_editor_get_floor (editor)->picture;
 
     picture.page = page + 1;
-    wf_floors_add (wf_editor_begin (editor, "Add"), editor->floor, &picture);
-    wf_document_commit (editor->document);
+    wf_floors_add (wf_editor_begin (editor, "Add"), wf_editor_get_floor_id (editor), &picture);
+    wf_editor_commit (editor);
   }
 
   GtkWindow *dialog = open_join_dialog (window, (WfPoint){ 10, 10 });
@@ -190,7 +194,7 @@ test_layout_is_remembered (void)
 
   gtk_window_set_default_size (GTK_WINDOW (window), 1100, 700);
   act (window, "win.show-inspector");
-  wf_workspace_show_panel (window->workspace, "problems");
+  wf_workspace_show_panel (audit_find (window, WF_TYPE_WORKSPACE), "problems");
   audit_await_frame (window);
   session_close_window (window);
 
@@ -200,9 +204,10 @@ test_layout_is_remembered (void)
   gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
   g_assert_cmpint (width, ==, 1100);
   g_assert_cmpint (height, ==, 700);
-  g_assert_true (gtk_widget_get_visible (wf_workspace_get_sidebar (window->workspace)));
-  g_assert_false (gtk_widget_get_visible (wf_workspace_get_inspector (window->workspace)));
-  g_assert_cmpstr (wf_workspace_get_panel (window->workspace), ==, "problems");
+  g_assert_true (gtk_widget_get_visible (wf_workspace_get_sidebar (audit_find (window, WF_TYPE_WORKSPACE))));
+  g_assert_false (
+      gtk_widget_get_visible (wf_workspace_get_inspector (audit_find (window, WF_TYPE_WORKSPACE))));
+  g_assert_cmpstr (wf_workspace_get_panel (audit_find (window, WF_TYPE_WORKSPACE)), ==, "problems");
   act (window, "win.show-inspector");
   session_close_window (window);
 }
@@ -223,7 +228,7 @@ test_every_export_opens (void)
 {
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   WfWindow *window = session_open_sample ("clinic.venue.json");
-  g_autoptr (WfVenue) venue = wf_venue_snapshot (window->editor->venue);
+  g_autoptr (WfVenue) venue = wf_venue_snapshot (wf_editor_get_venue (session_get_editor (window)));
   WfHeader header = *wf_venue_get_header (venue);
 
   header.origin.lat = header.origin.lon = 1;
@@ -237,7 +242,7 @@ test_every_export_opens (void)
       continue;
     g_assert_true (
         wf_format_export (*format, venue, &(WfExportOptions){ &(WfRequest){ 0 } }, path, notes, NULL));
-    wf_window_open (window, path);
+    wf_open_path (WF_HOST (window), path);
     SESSION_WAIT (session_find_dialog (window) != NULL);
     g_assert_true (g_str_has_prefix (
         adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (session_find_dialog (window))), "Imported"));
@@ -257,20 +262,22 @@ test_import_to_all_clear (void)
   WfWindow *window = session_open_sample ("clinic.venue.json");
 
   g_assert_true (g_file_set_contents (path, "Name,X,Y\nDeli,500,300\nDeli,520,300\n", -1, NULL));
-  wf_workspace_show_panel (window->workspace, "places");
-  wf_window_import (window, path, WF_IMPORT_INTO_OPEN);
+  wf_workspace_show_panel (audit_find (window, WF_TYPE_WORKSPACE), "places");
+  wf_import_path (WF_HOST (window), path, WF_IMPORT_INTO_OPEN);
   SESSION_WAIT (session_find_dialog (window) != NULL);
   adw_message_dialog_response (ADW_MESSAGE_DIALOG (session_find_dialog (window)), "problems");
-  g_assert_cmpstr (wf_workspace_get_panel (window->workspace), ==, "problems");
+  g_assert_cmpstr (wf_workspace_get_panel (audit_find (window, WF_TYPE_WORKSPACE)), ==, "problems");
   check_dialog (window);
 
-  GtkWidget *sidebar = wf_workspace_get_sidebar (window->workspace);
-  g_autoptr (GPtrArray) problems = wf_check (window->editor->venue, WF_UNITS_METRIC, NULL, NULL);
+  GtkWidget *sidebar = wf_workspace_get_sidebar (audit_find (window, WF_TYPE_WORKSPACE));
+  g_autoptr (GPtrArray) problems =
+      wf_check (wf_editor_get_venue (session_get_editor (window)), WF_UNITS_METRIC, NULL, NULL);
 
   SESSION_WAIT (audit_find (sidebar, GTK_TYPE_LIST_VIEW) != NULL &&
                 audit_find (sidebar, ADW_TYPE_STATUS_PAGE) == NULL);
-  wf_problems_set_intended (problems, 0, problems->len, wf_editor_begin (window->editor, "Accept"), TRUE);
-  wf_document_commit (window->editor->document);
+  wf_problems_set_intended (problems, 0, problems->len,
+                            wf_editor_begin (session_get_editor (window), "Accept"), TRUE);
+  wf_editor_commit (session_get_editor (window));
   SESSION_WAIT (audit_find (sidebar, ADW_TYPE_STATUS_PAGE) != NULL);
   g_assert_cmpstr (adw_status_page_get_title (audit_find (sidebar, ADW_TYPE_STATUS_PAGE)), ==, "No Problems");
   g_assert_nonnull (audit_find (sidebar, GTK_TYPE_LIST_VIEW));

@@ -1,10 +1,6 @@
 #include <adwaita.h>
 
-#include "app/state/wf-crowd-player.h"
-#include "app/state/wf-pictures.h"
-#include "app/state/wf-route-session.h"
-#include "app/state/wf-selection.h"
-#include "app/state/wf-view.h"
+#include "app/commands/wf-toolbox.h"
 #include "base/wf-array.h"
 #include "bench/bench.h"
 #include "bench/canvas/stage.h"
@@ -79,7 +75,8 @@ make_picture (const char *path)
 static const WfNode *
 find_node (const WfEditor *editor, WfPoint near)
 {
-  return wf_query_nearest (editor->venue, WF_ITEM_NODE, editor->floor, near, INFINITY, NULL, NULL);
+  return wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_NODE, wf_editor_get_floor_id (editor), near,
+                           INFINITY, NULL, NULL);
 }
 
 static WfEditor *
@@ -93,26 +90,26 @@ open_city (Extras extras, const char *path, WfPicture *picture)
   wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
 
   const WfId shown = extras & WITH_FLOOR_BELOW ? wf_floors_duplicate (venue, floor.id) : floor.id;
-  WfEditor *editor = wf_editor_new (venue, NULL);
+  WfEditor *editor = wf_toolbox_new_editor (venue);
 
-  wf_pictures_add (editor->pictures, &floor.picture, picture);
-  wf_editor_set_floor (editor, shown);
-  editor->picture_opacity = extras & WITH_TURNED_PICTURE ? 0.5 : 1;
-  editor->shows_floor_below = (extras & WITH_FLOOR_BELOW) != 0;
-  editor->shows_search = (extras & WITH_SEARCH) != 0;
-  wf_route_session_set_stop (editor->route_session, 0,
+  wf_pictures_add (wf_editor_get_pictures (editor), &floor.picture, picture);
+  wf_view_set_floor (wf_editor_get_view (editor), shown);
+  wf_view_set_picture_opacity (wf_editor_get_view (editor), extras & WITH_TURNED_PICTURE ? 0.5 : 1);
+  wf_view_set_shows_floor_below (wf_editor_get_view (editor), (extras & WITH_FLOOR_BELOW) != 0);
+  wf_route_session_set_shows_search (wf_editor_get_route_session (editor), (extras & WITH_SEARCH) != 0);
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), 0,
                              (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 400, 400 })->id });
-  wf_route_session_set_stop (editor->route_session, 1,
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), 1,
                              (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 11600, 7600 })->id });
   if (extras & WITH_ALL_SELECTED)
-    wf_selection_take_all (editor);
+    wf_editor_select_all (editor);
   return editor;
 }
 
 static WfPoint
 locate (const WfEditor *editor, WfPoint at)
 {
-  const WfPoint pixel = wf_viewport_to_screen (&editor->viewport, at);
+  const WfPoint pixel = wf_viewport_to_screen (wf_editor_get_viewport (editor), at);
 
   return (WfPoint){ round (pixel.x), round (pixel.y) };
 }
@@ -145,7 +142,7 @@ time_drag (Stage *stage, WfEditor *editor, GArray *samples, WfPoint from)
   for (int i = 1; i <= FRAMES_PER_GESTURE; i++)
     stage_time (stage, samples, "mousemove %.0f %.0f", from.x + 6 * i, from.y + 3 * i);
   stage_send (stage, "mouseup 1");
-  while (wf_document_is_editing (editor->document))
+  while (wf_document_is_editing (wf_editor_get_document (editor)))
     g_main_context_iteration (NULL, TRUE);
   wf_editor_undo (editor);
 }
@@ -170,14 +167,14 @@ run_case (const Case *self, const char *path, WfPicture *picture)
 
   stage_settle (stage);
 
-  const WfRoute *route = wf_route_session_get_route (editor->route_session);
+  const WfRoute *route = wf_route_session_get_route (wf_editor_get_route_session (editor));
 
   g_assert_nonnull (route);
 
   const WfPoint on_route = wf_route_get_waypoint (route, route->waypoints->len / 2)->at;
 
   if (self->extras & WITH_REACH)
-    wf_route_session_set_reach (editor->route_session, route->seconds * 0.75);
+    wf_route_session_set_reach (wf_editor_get_route_session (editor), route->seconds * 0.75);
   for (int i = 0; i < N_STOPS; i++) {
     if (i > 0)
       time_zoom (stage, zooms, locate (editor, on_route), NOTCHES_PER_STOP);
@@ -203,14 +200,17 @@ time_crowd (Stage *stage, WfCrowdPlayer *crowd_player, const char *what, guint s
   g_autoptr (GArray) frames = WF_ARRAY_NEW (double);
 
   /* Late enough for everybody to have set out, and too early for anybody to arrive. */
-  wf_crowd_player_seek (crowd_player, crowd_player->outcome->result.first_seconds * 0.8);
+  wf_crowd_player_seek (crowd_player,
+                        wf_crowd_player_get_playback (crowd_player)->outcome->result.first_seconds * 0.8);
   wf_crowd_player_set_speed (crowd_player, speed);
   stage_settle (stage);
   for (int i = 0; i < CROWD_FRAMES; i++)
     stage_time_next (stage, frames);
-  g_assert_cmpint (wf_crowd_get_walker (crowd_player->crowd, crowd_player->n_people - 1).state, !=,
-                   WF_WALKER_NOT_STARTED);
-  g_assert_cmpuint (wf_crowd_get_result (crowd_player->crowd).arrived, ==, 0);
+  g_assert_cmpint (wf_crowd_get_walker (wf_crowd_player_get_playback (crowd_player)->crowd,
+                                        wf_crowd_player_get_playback (crowd_player)->n_people - 1)
+                       .state,
+                   !=, WF_WALKER_NOT_STARTED);
+  g_assert_cmpuint (wf_crowd_get_result (wf_crowd_player_get_playback (crowd_player)->crowd).arrived, ==, 0);
   report (what, &(Case){ CROWD_CASE }, frames);
 }
 
@@ -219,24 +219,27 @@ run_crowd (const char *path, WfPicture *picture)
 {
   g_autoptr (WfEditor) editor = open_city (0, path, picture);
   g_autoptr (GArray) scrubs = WF_ARRAY_NEW (double);
-  WfCrowdPlayer *crowd_player = editor->crowd_player;
+  WfCrowdPlayer *crowd_player = wf_editor_get_crowd_player (editor);
 
   /* Just long enough to hold them all at once. */
-  wf_route_session_set_stop (editor->route_session, 1,
+  wf_route_session_set_stop (wf_editor_get_route_session (editor), 1,
                              (WfStop){ WF_STOP_NODE, find_node (editor, (WfPoint){ 4400, 3000 })->id });
-  while (wf_job_is_busy (editor->route_session->job))
+  while (wf_route_session_is_busy (wf_editor_get_route_session (editor)))
     g_main_context_iteration (NULL, TRUE);
   wf_crowd_player_start (crowd_player, WF_CROWD_MAX_PEOPLE, WF_CROWD_DEFAULT_SEED);
-  while (wf_job_is_busy (crowd_player->job))
+  while (wf_crowd_player_is_recording (crowd_player))
     g_main_context_iteration (NULL, TRUE);
 
   Stage *stage = stage_new (editor);
 
   time_crowd (stage, crowd_player, "walking", 1);
   time_crowd (stage, crowd_player, "walking at 64×", WF_PLAYBACK_MAX_SPEED);
+  wf_crowd_player_toggle (crowd_player);
   for (int i = CROWD_FRAMES; i > 0; i--) {
-    crowd_player->wanted_s = crowd_player->length_s * i / (CROWD_FRAMES + 1);
-    stage_time_next (stage, scrubs);
+    stage_start_clock (stage);
+    wf_crowd_player_seek (crowd_player,
+                          wf_crowd_player_get_playback (crowd_player)->length_s * i / (CROWD_FRAMES + 1));
+    stage_time_frame (stage, scrubs);
   }
   report ("scrubbing back", &(Case){ CROWD_CASE }, scrubs);
   stage_free (stage);

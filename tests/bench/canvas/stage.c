@@ -1,7 +1,7 @@
 #include "bench/canvas/stage.h"
 
 #include "app/canvas/wf-canvas.h"
-#include "app/state/wf-route-session.h"
+#include "app/jobs.h"
 #include "bench/bench.h"
 
 #define PATIENCE_MS 20000
@@ -133,14 +133,26 @@ stage_time (Stage *self, GArray *samples, const char *format, ...)
 }
 
 void
-stage_time_next (Stage *self, GArray *samples)
+stage_start_clock (Stage *self)
 {
   self->frame_start = bench_now ();
   asleep_ms = 0;
   self->changed = FALSE;
+}
+
+void
+stage_time_frame (Stage *self, GArray *samples)
+{
   self->samples = samples;
   wait_for_frame (self);
   self->samples = NULL;
+}
+
+void
+stage_time_next (Stage *self, GArray *samples)
+{
+  stage_start_clock (self);
+  stage_time_frame (self, samples);
 }
 
 void
@@ -150,5 +162,5 @@ stage_settle (Stage *self)
   do {
     gtk_widget_queue_draw (self->canvas);
     wait_for_frame (self);
-  } while (wf_canvas_is_busy (WF_CANVAS (self->canvas)) || wf_job_is_busy (self->editor->route_session->job));
+  } while (jobs_are_busy () || wf_view_get_declutter (wf_editor_get_view (self->editor))->is_unfinished);
 }

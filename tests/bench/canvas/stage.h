@@ -21,5 +21,9 @@ void stage_time (Stage *self, GArray *samples, const char *format, ...) G_GNUC_P
 /* The same for a change that comes by itself, as while a walk plays. */
 void stage_time_next (Stage *self, GArray *samples);
 
+/* Its two halves, for a change that the caller makes between them. */
+void stage_start_clock (Stage *self);
+void stage_time_frame (Stage *self, GArray *samples);
+
 /* Waits until no route is being found and nothing is being painted. */
 void stage_settle (Stage *self);

@@ -1,8 +1,7 @@
 #include "app/commands/wf-edit-commands.h"
+#include "app/commands/wf-toolbox.h"
 #include "app/hand.h"
 #include "app/inspector/wf-property.h"
-#include "app/state/wf-selection.h"
-#include "app/state/wf-view.h"
 #include "base/wf-array.h"
 #include "bench/editor/rig.h"
 #include "venue/edit/wf-edit.h"
@@ -75,7 +74,7 @@ static void
 add_node (const Spot *spot)
 {
   wf_edit_add_node (wf_editor_begin (spot->editor, "Add"), spot->node.floor, spot->place.at);
-  wf_document_commit (spot->editor->document);
+  wf_editor_commit (spot->editor);
 }
 
 static void
@@ -87,12 +86,12 @@ click_beside (const Spot *spot)
 static void
 split (const Spot *spot)
 {
-  const WfNode *other =
-      wf_venue_get_node (spot->editor->venue, wf_link_get_other_end (&spot->link, spot->node.id));
+  const WfNode *other = wf_venue_get_node (wf_editor_get_venue (spot->editor),
+                                           wf_link_get_other_end (&spot->link, spot->node.id));
 
   wf_edit_split_link (wf_editor_begin (spot->editor, "Split"), spot->link.id,
                       wf_point_lerp (spot->node.at, other->at, 0.5));
-  wf_document_commit (spot->editor->document);
+  wf_editor_commit (spot->editor);
 }
 
 static void
@@ -105,17 +104,18 @@ add_place (const Spot *spot)
   place.floor = spot->node.floor;
   place.at = wf_point_add (spot->node.at, (WfPoint){ 17, 13 });
   wf_edit_tie_place (venue, wf_venue_put (venue, WF_ITEM_PLACE, &place), 1);
-  wf_document_commit (spot->editor->document);
+  wf_editor_commit (spot->editor);
 }
 
 static void
 set_field (WfEditor *editor, WfItemType type, const char *key, const char *text)
 {
   const WfProperty property = wf_property_find (type, key, WF_QUANTITY_PLAIN);
-  g_autoptr (GArray) ids = wf_item_set_list (editor->selection, type);
+  g_autoptr (GArray) ids = wf_item_set_list (wf_editor_get_selected (editor), type);
 
-  wf_property_set_text (&property, wf_editor_begin (editor, "Change"), ids, text, editor->units, NULL);
-  wf_document_commit (editor->document);
+  wf_property_set_text (&property, wf_editor_begin (editor, "Change"), ids, text,
+                        wf_editor_get_units (editor), NULL);
+  wf_editor_commit (editor);
 }
 
 static void
@@ -147,7 +147,7 @@ static const Kind kinds[] = {
 static Spot
 find_spot (WfEditor *editor, GRand *rand)
 {
-  const WfVenue *venue = editor->venue;
+  const WfVenue *venue = wf_editor_get_venue (editor);
 
   for (;;) {
     const WfPlace *place =
@@ -193,16 +193,17 @@ measure (const Rig *rig, const Kind *kind, double *with_layout)
     const Spot spot = find_spot (editor, rand);
 
     wf_editor_set_tool (editor, kind->tool);
-    wf_view_focus (editor, editor->floor, wf_box_around (spot.node.at, HALF_VIEW));
+    wf_view_focus (wf_editor_get_view (editor), wf_editor_get_floor_id (editor),
+                   wf_box_around (spot.node.at, HALF_VIEW));
     if (kind->prepare != NULL)
       kind->prepare (&spot);
     rig_settle (rig);
 
-    const guint state = wf_document_get_state (editor->document);
+    const guint state = wf_document_get_state (wf_editor_get_document (editor));
     double start = bench_now ();
 
     kind->act (&spot);
-    if (kind->edits && wf_document_get_state (editor->document) == state)
+    if (kind->edits && wf_document_get_state (wf_editor_get_document (editor)) == state)
       continue;
     finish_lap (&acts, start);
     if (kind->edits) {
@@ -258,7 +259,7 @@ bench_big_edits (const Rig *rig)
   WfEditor *editor = rig->editor;
   double start = bench_now ();
 
-  wf_selection_take_all (editor);
+  wf_editor_select_all (editor);
   start = report_since (start, "Select everything");
   wf_command_nudge (editor, (WfPoint){ 10, 0 });
   start = report_since (start, "Move everything");

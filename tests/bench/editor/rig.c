@@ -1,7 +1,7 @@
 #include "bench/editor/rig.h"
 
-#include "app/canvas/wf-canvas.h"
-#include "app/state/wf-route-session.h"
+#include "app/commands/wf-toolbox.h"
+#include "app/jobs.h"
 #include "support/wf-test-city.h"
 
 static void
@@ -67,11 +67,9 @@ rig_await_frame (const Rig *self)
 void
 rig_settle (const Rig *self)
 {
-  WfCanvas *canvas = rig_find (self->window, WF_TYPE_CANVAS);
-
   do
     rig_await_frame (self);
-  while (wf_canvas_is_busy (canvas) || wf_job_is_busy (self->editor->route_session->job));
+  while (jobs_are_busy () || wf_view_get_declutter (wf_editor_get_view (self->editor))->is_unfinished);
 }
 
 gpointer
@@ -89,24 +87,26 @@ Rig
 rig_open (GtkApplication *application, guint n_nodes, guint n_places)
 {
   g_autoptr (WfVenue) city = wf_test_make_city (n_nodes, n_places);
-  const Rig self = { wf_window_new (application), wf_editor_new (city, NULL) };
+  const Rig self = { wf_window_new (application), wf_toolbox_new_editor (city) };
 
-  wf_window_set_editor (self.window, self.editor, NULL);
+  wf_host_set_editor (WF_HOST (self.window), self.editor, NULL);
   gtk_window_set_default_size (GTK_WINDOW (self.window), 1600, 1000);
   gtk_window_present (GTK_WINDOW (self.window));
   rig_await_frame (&self);
-  wf_route_session_set_stop (self.editor->route_session, 0, (WfStop){ WF_STOP_PLACE, 1 });
-  wf_route_session_set_stop (self.editor->route_session, 1, (WfStop){ WF_STOP_PLACE, 2 });
-  while (wf_route_session_get_trip (self.editor->route_session) == NULL)
+  wf_route_session_set_stop (wf_editor_get_route_session (self.editor), 0, (WfStop){ WF_STOP_PLACE, 1 });
+  wf_route_session_set_stop (wf_editor_get_route_session (self.editor), 1, (WfStop){ WF_STOP_PLACE, 2 });
+  while (wf_route_session_get_trip (wf_editor_get_route_session (self.editor)) == NULL)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_nonnull (wf_route_session_get_route (self.editor->route_session));
+  g_assert_nonnull (wf_route_session_get_route (wf_editor_get_route_session (self.editor)));
   return self;
 }
 
 void
 rig_close (Rig *self)
 {
-  wf_autosave_discard (self->window->autosave);
+  /* This discards the draft. */
+  wf_document_set_saved_state (wf_editor_get_document (self->editor),
+                               wf_document_get_state (wf_editor_get_document (self->editor)));
   gtk_window_destroy (GTK_WINDOW (self->window));
   g_object_unref (self->editor);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/wf-window-private.h"
+#include "app/window/wf-window.h"
 #include "bench/bench.h"
 
 /* The real window, with all its panels, on a generated city with a route shown. */

@@ -1,0 +1,25 @@
+#include "app/jobs.h"
+
+#include "app/system/wf-job.h"
+
+/* The linker chooses these names. */
+void __real_wf_job_submit (WfJob *job, gpointer work);
+void __wrap_wf_job_submit (WfJob *job, gpointer work);
+
+static GQueue submitted = G_QUEUE_INIT;
+
+void
+__wrap_wf_job_submit (WfJob *job, gpointer work)
+{
+  if (g_queue_find (&submitted, job) == NULL)
+    g_queue_push_tail (&submitted, wf_job_ref (job));
+  __real_wf_job_submit (job, work);
+}
+
+gboolean
+jobs_are_busy (void)
+{
+  while (!g_queue_is_empty (&submitted) && !wf_job_is_busy (g_queue_peek_head (&submitted)))
+    wf_job_unref (g_queue_pop_head (&submitted));
+  return !g_queue_is_empty (&submitted);
+}
