@@ -8,7 +8,7 @@ static void (*const rules[]) (const WfChecker *checker) = {
   wf_check_reachability,
   wf_check_visitors,
   wf_check_floors,
-  wf_check_bridges,
+  wf_check_alignment,
   wf_check_duplicate_nodes,
   wf_check_duplicate_links,
   wf_check_duplicate_names,
@@ -42,7 +42,7 @@ wf_check (const WfVenue *venue, WfUnits units, WfProgress *progress, GError **er
   if (main_component->root != WF_NO_VERTEX)
     inventory->notes[inventory->networks[main_component->root]] |= WF_NOTE_IN_USE;
   for (guint i = 0; i < n_rules && !wf_progress_cancelled (progress, NULL); i++) {
-    wf_inventory_renew_allowance (inventory);
+    wf_inventory_renew_budget (inventory);
     rules[i](&checker);
     wf_progress_set (progress, (i + 1.0) / n_rules);
   }

@@ -45,7 +45,7 @@ give_spot (WfCrowd *crowd, guint spot, guint index)
 void
 wf_crowd_make_room (WfCrowd *self, WfPerson *newcomer)
 {
-  const WfGate *end = wf_course_get_gate (self->course, newcomer->follow_grid.gate);
+  const WfGate *end = wf_course_get_gate (self->course, newcomer->position.gate);
   const guint n_taken = self->result.arrived;
   gboolean is_at_front = FALSE;
   guint gap = n_taken;
@@ -80,7 +80,7 @@ wf_stepper_gather (WfStepper *self, WfPerson *person)
   const double move_m = MIN (distance_m / GATHERING_EASE_S, GATHERING_SPEED) * WF_CROWD_STEP_S;
   const WfPoint move = wf_point_scale (wf_point_subtract (spot, person->from), move_m / distance_m);
 
-  wf_stepper_look_round (self, person, move_m);
+  wf_stepper_find_near_move (self, person, move_m);
   for (gsize i = 0; i < G_N_ELEMENTS (swerves_deg); i++) {
     if (wf_stepper_try_move (self, person,
                              wf_point_add (person->from, wf_point_rotate (move, swerves_deg[i]))))

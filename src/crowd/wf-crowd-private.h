@@ -11,13 +11,13 @@ typedef struct {
   guint gate;   /* The last one crossed. */
   double share; /* Of the way to the next. */
   double lane;
-} WfCrowdFooting;
+} WfCoursePosition;
 
 typedef struct {
   WfWalkerState state; /* RIDING only while carried; one on stairs is walking on their plane. */
   int plane;
   WfPoint from, to; /* It goes straight from one to the other, at an even speed, during the latest step. */
-  WfCrowdFooting follow_grid;
+  WfCoursePosition position;
   WfPoint pushed; /* How far others have moved it from its footing. */
   double own_lane;
   double pace;       /* The share of full speed that it last chose. */
@@ -64,10 +64,10 @@ void wf_stepper_step (WfStepper *self);
 /* wf-crowd-space.c: who may be where. Nothing else changes a `to`, so nobody comes too close. */
 
 /* Sets `near` to the others on @plane who began the step in @box. */
-void wf_stepper_look (WfStepper *self, const WfPerson *person, int plane, WfBox box);
+void wf_stepper_find_near (WfStepper *self, const WfPerson *person, int plane, WfBox box);
 
 /* The same for all who matter to a move of up to @move_m. */
-void wf_stepper_look_round (WfStepper *self, const WfPerson *person, double move_m);
+void wf_stepper_find_near_move (WfStepper *self, const WfPerson *person, double move_m);
 
 /* Puts @person at @at, or as near as there is room, before anybody moves. */
 void wf_stepper_place (WfStepper *self, WfPerson *person, int plane, WfPoint at);
@@ -80,7 +80,7 @@ gboolean wf_stepper_try_move (WfStepper *self, WfPerson *person, WfPoint to);
 gboolean wf_stepper_try_push (WfStepper *self, WfPerson *person, WfPoint to, gboolean insists);
 
 /* Lowers the result's `closest_metres` to the closest that any two came during the step. */
-void wf_stepper_measure (WfStepper *self);
+void wf_stepper_measure_closest (WfStepper *self);
 
 /* wf-crowd-walk.c: what each walker chooses. */
 
@@ -100,7 +100,7 @@ void wf_stepper_gather (WfStepper *self, WfPerson *person);
 double wf_crowd_get_random (const WfCrowd *self, const WfPerson *person, guint64 draw);
 
 static inline gboolean
-wf_person_is_under_way (const WfPerson *person)
+wf_person_is_walking (const WfPerson *person)
 {
   return person->state == WF_WALKER_WALKING || person->state == WF_WALKER_HELD_UP;
 }
@@ -108,7 +108,7 @@ wf_person_is_under_way (const WfPerson *person)
 static inline gboolean
 wf_person_takes_room (const WfPerson *person)
 {
-  return wf_person_is_under_way (person) || person->state == WF_WALKER_ARRIVED;
+  return wf_person_is_walking (person) || person->state == WF_WALKER_ARRIVED;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfStepper, wf_stepper_free)

@@ -11,7 +11,7 @@
 #define SPIRAL_GROWTH 1.03
 
 void
-wf_stepper_look (WfStepper *self, const WfPerson *person, int plane, WfBox box)
+wf_stepper_find_near (WfStepper *self, const WfPerson *person, int plane, WfBox box)
 {
   const guint n_found = wf_cells_find (self->cells, plane, box, self->found);
 
@@ -26,10 +26,10 @@ wf_stepper_look (WfStepper *self, const WfPerson *person, int plane, WfBox box)
 }
 
 void
-wf_stepper_look_round (WfStepper *self, const WfPerson *person, double move_m)
+wf_stepper_find_near_move (WfStepper *self, const WfPerson *person, double move_m)
 {
-  wf_stepper_look (self, person, person->plane,
-                   wf_box_around (person->from, WF_CROWD_BODY_M + move_m + self->longest_move_m));
+  wf_stepper_find_near (self, person, person->plane,
+                        wf_box_around (person->from, WF_CROWD_BODY_M + move_m + self->longest_move_m));
 }
 
 void
@@ -41,7 +41,7 @@ wf_stepper_place (WfStepper *self, WfPerson *person, int plane, WfPoint at)
     const WfPoint spot = wf_point_add (at, offset);
     guint n_clear = 0;
 
-    wf_stepper_look (self, person, plane, wf_box_around (spot, WF_CROWD_BODY_M));
+    wf_stepper_find_near (self, person, plane, wf_box_around (spot, WF_CROWD_BODY_M));
     while (n_clear < self->n_near && wf_point_distance (self->near[n_clear]->from, spot) >= WF_CROWD_BODY_M)
       n_clear++;
     if (n_clear == self->n_near)
@@ -81,7 +81,7 @@ would_hit (const WfPerson *person, WfPoint to, const WfPerson *other)
 }
 
 static void
-settle (WfStepper *self, WfPerson *person, WfPoint to)
+commit_move (WfStepper *self, WfPerson *person, WfPoint to)
 {
   const double move_m = wf_point_distance (person->from, to);
 
@@ -98,7 +98,7 @@ wf_stepper_try_move (WfStepper *self, WfPerson *person, WfPoint to)
     if (would_hit (person, to, self->near[i]))
       return FALSE;
   }
-  settle (self, person, to);
+  commit_move (self, person, to);
   return TRUE;
 }
 
@@ -114,7 +114,7 @@ grow_group (WfStepper *self, double aside, guint *n_group)
   for (guint i = 0; i < *n_group; i++) {
     const WfPerson *member = self->group[i];
 
-    wf_stepper_look_round (self, member, 2 * move_m);
+    wf_stepper_find_near_move (self, member, 2 * move_m);
     for (guint j = 0; j < self->n_near; j++) {
       WfPerson *other = self->near[j];
 
@@ -164,7 +164,7 @@ try_push (WfStepper *self, WfPerson *person, WfPoint to, double aside, gboolean 
 
     member->is_in_group = FALSE;
     if (is_clear)
-      settle (self, member, member->to);
+      commit_move (self, member, member->to);
     else
       member->to = member->from;
   }
@@ -179,7 +179,7 @@ wf_stepper_try_push (WfStepper *self, WfPerson *person, WfPoint to, gboolean ins
 }
 
 void
-wf_stepper_measure (WfStepper *self)
+wf_stepper_measure_closest (WfStepper *self)
 {
   double *closest_m = &self->crowd->result.closest_metres;
 
@@ -192,7 +192,7 @@ wf_stepper_measure (WfStepper *self)
       continue;
 
     /* Of any two, the one who moves farther finds the other. */
-    wf_stepper_look (self, person, person->plane, wf_box_around (person->from, *closest_m + 2 * move_m));
+    wf_stepper_find_near (self, person, person->plane, wf_box_around (person->from, *closest_m + 2 * move_m));
     for (guint j = 0; j < self->n_near; j++) {
       const WfPerson *other = self->near[j];
       const WfPoint apart = wf_point_subtract (other->from, person->from);

@@ -34,10 +34,10 @@ wf_stepper_free (WfStepper *self)
 static gboolean
 is_ahead (const WfPerson *a, const WfPerson *b)
 {
-  if (a->follow_grid.gate != b->follow_grid.gate)
-    return a->follow_grid.gate > b->follow_grid.gate;
-  if (a->follow_grid.share != b->follow_grid.share)
-    return a->follow_grid.share > b->follow_grid.share;
+  if (a->position.gate != b->position.gate)
+    return a->position.gate > b->position.gate;
+  if (a->position.share != b->position.share)
+    return a->position.share > b->position.share;
   return a->state == WF_WALKER_RIDING && (b->state != WF_WALKER_RIDING || a->clock_s < b->clock_s);
 }
 
@@ -90,16 +90,16 @@ change_planes (WfStepper *self)
 
   for (guint i = crowd->result.arrived; i < crowd->n_started; i++) {
     WfPerson *person = &crowd->people[crowd->order[i]];
-    const WfGate *gate = wf_course_get_gate (crowd->course, person->follow_grid.gate);
+    const WfGate *gate = wf_course_get_gate (crowd->course, person->position.gate);
 
-    if (gate->speed > 0 || person->follow_grid.gate + 1 == crowd->course->gates->len)
+    if (gate->speed > 0 || person->position.gate + 1 == crowd->course->gates->len)
       continue;
     if (person->state != WF_WALKER_RIDING && gate[1].seconds > gate->seconds) {
       person->state = WF_WALKER_RIDING;
       person->clock_s += gate[1].seconds - gate->seconds;
     }
     if (person->clock_s > self->start_s ||
-        (gate != full && wf_stepper_try_land (self, person, person->follow_grid.gate + 1)))
+        (gate != full && wf_stepper_try_land (self, person, person->position.gate + 1)))
       continue;
     if (person->state == WF_WALKER_RIDING)
       full = gate;
@@ -129,7 +129,7 @@ count_arrivals (WfCrowd *crowd)
   while (result->arrived < crowd->n_started) {
     WfPerson *person = &crowd->people[crowd->order[result->arrived]];
 
-    if (person->follow_grid.gate + 1 < crowd->course->gates->len)
+    if (person->position.gate + 1 < crowd->course->gates->len)
       return;
     person->state = WF_WALKER_ARRIVED;
     wf_crowd_make_room (crowd, person);
@@ -151,11 +151,11 @@ wf_stepper_step (WfStepper *self)
   for (guint i = crowd->result.arrived; i < crowd->n_started; i++) {
     WfPerson *person = &crowd->people[crowd->order[i]];
 
-    person->gate_before = person->follow_grid.gate;
-    if (wf_person_is_under_way (person))
+    person->gate_before = person->position.gate;
+    if (wf_person_is_walking (person))
       wf_stepper_walk (self, person);
   }
   for (guint i = 0; i < crowd->result.arrived; i++)
     wf_stepper_gather (self, &crowd->people[crowd->order[i]]);
-  wf_stepper_measure (self);
+  wf_stepper_measure_closest (self);
 }

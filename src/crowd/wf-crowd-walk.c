@@ -35,70 +35,70 @@
 #define LANDING_TRIES 4
 
 static const WfGate *
-get_gate (const WfStepper *self, WfCrowdFooting follow_grid)
+get_gate (const WfStepper *self, WfCoursePosition position)
 {
-  return wf_course_get_gate (self->crowd->course, follow_grid.gate);
+  return wf_course_get_gate (self->crowd->course, position.gate);
 }
 
 static WfPoint
-locate (const WfStepper *self, WfCrowdFooting follow_grid)
+locate (const WfStepper *self, WfCoursePosition position)
 {
-  const WfGate *gate = get_gate (self, follow_grid);
-  const WfPoint start = wf_gate_get_point (gate, follow_grid.lane);
+  const WfGate *gate = get_gate (self, position);
+  const WfPoint start = wf_gate_get_point (gate, position.lane);
 
-  return follow_grid.share > 0
-             ? wf_point_lerp (start, wf_gate_get_point (gate + 1, follow_grid.lane), follow_grid.share)
+  return position.share > 0
+             ? wf_point_lerp (start, wf_gate_get_point (gate + 1, position.lane), position.share)
              : start;
 }
 
 /* Walks along the lane at full speed, and returns the time that is left where the walking ends. */
 static double
-go_forward (const WfStepper *self, WfCrowdFooting *follow_grid, double seconds)
+go_forward (const WfStepper *self, WfCoursePosition *position, double seconds)
 {
-  for (const WfGate *gate = get_gate (self, *follow_grid); gate->speed > 0; gate++) {
+  for (const WfGate *gate = get_gate (self, *position); gate->speed > 0; gate++) {
     /* The inside of a bend is no short cut, so nobody beats the route's time. */
-    const double lane_m = wf_point_distance (wf_gate_get_point (gate, follow_grid->lane),
-                                             wf_gate_get_point (gate + 1, follow_grid->lane));
+    const double lane_m = wf_point_distance (wf_gate_get_point (gate, position->lane),
+                                             wf_gate_get_point (gate + 1, position->lane));
     const double piece_s = MAX (lane_m / gate->speed, gate[1].seconds - gate->seconds);
-    const double rest_s = piece_s * (1 - follow_grid->share);
+    const double rest_s = piece_s * (1 - position->share);
 
     if (seconds < rest_s) {
-      follow_grid->share += seconds / piece_s;
+      position->share += seconds / piece_s;
       return 0;
     }
     seconds -= rest_s;
-    follow_grid->gate++;
-    follow_grid->share = 0;
+    position->gate++;
+    position->share = 0;
   }
   return seconds;
 }
 
 static double
-get_breadth (const WfStepper *self, WfCrowdFooting follow_grid)
+get_breadth (const WfStepper *self, WfCoursePosition position)
 {
-  const WfGate *gate = get_gate (self, follow_grid);
-  const WfGate *next = follow_grid.share > 0 ? gate + 1 : gate;
+  const WfGate *gate = get_gate (self, position);
+  const WfGate *next = position.share > 0 ? gate + 1 : gate;
 
-  return (gate->right_m - gate->left_m) * (1 - follow_grid.share) +
-         (next->right_m - next->left_m) * follow_grid.share;
+  return (gate->right_m - gate->left_m) * (1 - position.share) +
+         (next->right_m - next->left_m) * position.share;
 }
 
-static WfCrowdFooting
-go_right (const WfStepper *self, WfCrowdFooting follow_grid, double metres)
+static WfCoursePosition
+go_right (const WfStepper *self, WfCoursePosition position, double metres)
 {
-  const double breadth_m = get_breadth (self, follow_grid);
+  const double breadth_m = get_breadth (self, position);
 
   if (breadth_m > 0)
-    follow_grid.lane = CLAMP (follow_grid.lane + metres / breadth_m, 0, 1);
-  return follow_grid;
+    position.lane = CLAMP (position.lane + metres / breadth_m, 0, 1);
+  return position;
 }
 
 static WfPoint
-get_heading (const WfStepper *self, WfCrowdFooting follow_grid)
+get_heading (const WfStepper *self, WfCoursePosition position)
 {
-  const WfGate *gate = get_gate (self, follow_grid);
-  const WfPoint start = wf_gate_get_point (gate, follow_grid.lane);
-  const WfPoint end = gate->speed > 0 ? wf_gate_get_point (gate + 1, follow_grid.lane) : start;
+  const WfGate *gate = get_gate (self, position);
+  const WfPoint start = wf_gate_get_point (gate, position.lane);
+  const WfPoint end = gate->speed > 0 ? wf_gate_get_point (gate + 1, position.lane) : start;
 
   return wf_point_equal (start, end) ? wf_gate_get_heading (gate) : wf_point_direction (start, end);
 }
@@ -106,11 +106,11 @@ get_heading (const WfStepper *self, WfCrowdFooting follow_grid)
 /* What a walker sees from its footing, and from a glance to either side. */
 typedef struct {
   double pace, left_pace, right_pace;
-} Outlook;
+} Paces;
 
 /* Only those nearer to the destination slow a walker, so nobody waits for one who waits for them. */
 static gboolean
-gives_way (const WfStepper *self, const WfPerson *person, const WfPerson *other)
+yields_to (const WfStepper *self, const WfPerson *person, const WfPerson *other)
 {
   return other->rank < person->rank &&
          (other->state != WF_WALKER_ARRIVED || other->clock_s + HEADWAY_S > self->start_s);
@@ -123,9 +123,9 @@ locate_leader (const WfStepper *self, const WfPerson *leader, double speed)
   if (leader->state != WF_WALKER_ARRIVED)
     return leader->from;
 
-  const WfGate *end = get_gate (self, leader->follow_grid);
+  const WfGate *end = get_gate (self, leader->position);
 
-  return wf_point_add (wf_gate_get_point (end, leader->follow_grid.lane),
+  return wf_point_add (wf_gate_get_point (end, leader->position.lane),
                        wf_point_scale (wf_gate_get_heading (end), speed * (self->start_s - leader->clock_s)));
 }
 
@@ -147,32 +147,32 @@ limit_pace (double pace, double ahead_m, double aside_m, double headway_m)
 }
 
 static double
-get_glance (const WfStepper *self, WfCrowdFooting follow_grid, double metres)
+get_glance (const WfStepper *self, WfCoursePosition position, double metres)
 {
-  return (go_right (self, follow_grid, metres).lane - follow_grid.lane) * get_breadth (self, follow_grid);
+  return (go_right (self, position, metres).lane - position.lane) * get_breadth (self, position);
 }
 
 /* Nobody goes faster than suits the @range_m that they look ahead. Leaves those close by in `near`. */
-static Outlook
-look_ahead (WfStepper *self, const WfPerson *person, WfCrowdFooting follow_grid, WfPoint at, double range_m)
+static Paces
+look_ahead (WfStepper *self, const WfPerson *person, WfCoursePosition position, WfPoint at, double range_m)
 {
-  const WfGate *gate = get_gate (self, follow_grid);
-  const WfPoint heading = get_heading (self, follow_grid);
+  const WfGate *gate = get_gate (self, position);
+  const WfPoint heading = get_heading (self, position);
   const double headway_m = HEADWAY_S * MIN (gate->speed, MAX_HEADWAY_SPEED);
-  const double left_m = get_glance (self, follow_grid, -GLANCE_M),
-               right_m = get_glance (self, follow_grid, GLANCE_M);
+  const double left_m = get_glance (self, position, -GLANCE_M),
+               right_m = get_glance (self, position, GLANCE_M);
   const double full_range_m = headway_m + STANDING_M;
   const double limit = range_m < full_range_m ? (range_m - STANDING_M) / headway_m : 1;
   const WfPoint farthest =
       wf_point_add (at, wf_point_scale (heading, MIN (range_m, full_range_m) - SWAY_M - GLANCE_M));
-  Outlook path_tree = { limit, limit, limit };
+  Paces paces = { limit, limit, limit };
 
-  wf_stepper_look (self, person, gate->plane,
-                   wf_box_grow (wf_box_spanning (at, farthest), SWAY_M + GLANCE_M));
+  wf_stepper_find_near (self, person, gate->plane,
+                        wf_box_grow (wf_box_spanning (at, farthest), SWAY_M + GLANCE_M));
   for (guint i = 0; i < self->n_near; i++) {
     const WfPerson *other = self->near[i];
 
-    if (!gives_way (self, person, other))
+    if (!yields_to (self, person, other))
       continue;
 
     const WfPoint apart = wf_point_subtract (locate_leader (self, other, gate->speed), at);
@@ -183,56 +183,55 @@ look_ahead (WfStepper *self, const WfPerson *person, WfCrowdFooting follow_grid,
       continue;
 
     const gboolean follows =
-        wf_point_dot (get_gate (self, other->follow_grid)->across, gate->across) > FOLLOWING_COSINE;
+        wf_point_dot (get_gate (self, other->position)->across, gate->across) > FOLLOWING_COSINE;
     const double kept_m = follows ? headway_m : 0;
 
-    path_tree.pace = limit_pace (path_tree.pace, ahead_m, aside_m, kept_m);
-    path_tree.left_pace = limit_pace (path_tree.left_pace, ahead_m, aside_m - left_m, kept_m);
-    path_tree.right_pace = limit_pace (path_tree.right_pace, ahead_m, aside_m - right_m, kept_m);
+    paces.pace = limit_pace (paces.pace, ahead_m, aside_m, kept_m);
+    paces.left_pace = limit_pace (paces.left_pace, ahead_m, aside_m - left_m, kept_m);
+    paces.right_pace = limit_pace (paces.right_pace, ahead_m, aside_m - right_m, kept_m);
   }
-  return path_tree;
+  return paces;
 }
 
 static gboolean
-has_room (WfStepper *self, const WfPerson *person, WfCrowdFooting follow_grid)
+has_room (WfStepper *self, const WfPerson *person, WfCoursePosition position)
 {
-  const WfPoint at = locate (self, follow_grid);
-  const Outlook path_tree = look_ahead (self, person, follow_grid, at, INFINITY);
+  const WfPoint at = locate (self, position);
+  const Paces paces = look_ahead (self, person, position, at, INFINITY);
 
   for (guint i = 0; i < self->n_near; i++) {
-    if (gives_way (self, person, self->near[i]) && wf_point_distance (self->near[i]->from, at) < STANDING_M)
+    if (yields_to (self, person, self->near[i]) && wf_point_distance (self->near[i]->from, at) < STANDING_M)
       return FALSE;
   }
-  return path_tree.pace >= LANDING_PACE;
+  return paces.pace >= LANDING_PACE;
 }
 
 gboolean
 wf_stepper_try_land (WfStepper *self, WfPerson *person, guint gate)
 {
-  WfCrowdFooting follow_grid = { gate, 0, person->follow_grid.lane };
+  WfCoursePosition position = { gate, 0, person->position.lane };
 
-  for (guint i = 1; !has_room (self, person, follow_grid); i++) {
+  for (guint i = 1; !has_room (self, person, position); i++) {
     if (i == LANDING_TRIES)
       return FALSE;
-    follow_grid.lane = wf_crowd_get_random (self->crowd, person, self->crowd->n_steps * LANDING_TRIES + i);
+    position.lane = wf_crowd_get_random (self->crowd, person, self->crowd->n_steps * LANDING_TRIES + i);
   }
-  person->follow_grid = follow_grid;
+  person->position = position;
   person->pace = 1;
   person->state = WF_WALKER_WALKING;
-  wf_stepper_place (self, person, get_gate (self, follow_grid)->plane, locate (self, follow_grid));
+  wf_stepper_place (self, person, get_gate (self, position)->plane, locate (self, position));
   return TRUE;
 }
 
 /* How far to move to the right in this step: towards a faster lane, or else towards its own. */
 static double
-choose_sidestep (const WfStepper *self, const WfPerson *person, Outlook path_tree)
+choose_sidestep (const WfStepper *self, const WfPerson *person, Paces paces)
 {
-  const double off_m =
-      (person->own_lane - person->follow_grid.lane) * get_breadth (self, person->follow_grid);
+  const double off_m = (person->own_lane - person->position.lane) * get_breadth (self, person->position);
 
-  if (MAX (path_tree.left_pace, path_tree.right_pace) > path_tree.pace + WORTHWHILE_PACE)
-    return (path_tree.right_pace >= path_tree.left_pace ? SIDESTEP_SPEED : -SIDESTEP_SPEED) * WF_CROWD_STEP_S;
-  if ((off_m > 0 ? path_tree.right_pace : path_tree.left_pace) == 1)
+  if (MAX (paces.left_pace, paces.right_pace) > paces.pace + WORTHWHILE_PACE)
+    return (paces.right_pace >= paces.left_pace ? SIDESTEP_SPEED : -SIDESTEP_SPEED) * WF_CROWD_STEP_S;
+  if ((off_m > 0 ? paces.right_pace : paces.left_pace) == 1)
     return CLAMP (off_m, -DRIFT_SPEED * WF_CROWD_STEP_S, DRIFT_SPEED * WF_CROWD_STEP_S);
   return 0;
 }
@@ -246,24 +245,24 @@ shorten (WfPoint vector, double metres)
 }
 
 static gboolean
-try_footing (WfStepper *self, WfPerson *person, WfCrowdFooting follow_grid, WfPoint pushed)
+try_position (WfStepper *self, WfPerson *person, WfCoursePosition position, WfPoint pushed)
 {
-  if (!wf_stepper_try_move (self, person, wf_point_add (locate (self, follow_grid), pushed)))
+  if (!wf_stepper_try_move (self, person, wf_point_add (locate (self, position), pushed)))
     return FALSE;
-  person->follow_grid = follow_grid;
+  person->position = position;
   person->pushed = pushed;
   return TRUE;
 }
 
 /* Straight on, round whoever is in the way, or through them. */
 static gboolean
-try_forward (WfStepper *self, WfPerson *person, WfCrowdFooting ahead)
+try_forward (WfStepper *self, WfPerson *person, WfCoursePosition ahead)
 {
   const double sidestep_m = SIDESTEP_SPEED * WF_CROWD_STEP_S;
 
-  if (try_footing (self, person, ahead, person->pushed) ||
-      try_footing (self, person, go_right (self, ahead, sidestep_m), person->pushed) ||
-      try_footing (self, person, go_right (self, ahead, -sidestep_m), person->pushed))
+  if (try_position (self, person, ahead, person->pushed) ||
+      try_position (self, person, go_right (self, ahead, sidestep_m), person->pushed) ||
+      try_position (self, person, go_right (self, ahead, -sidestep_m), person->pushed))
     return TRUE;
 
   const gboolean insists = person->stuck_s >= PATIENCE_S;
@@ -273,25 +272,25 @@ try_forward (WfStepper *self, WfPerson *person, WfCrowdFooting ahead)
     return FALSE;
   }
   person->stuck_s = 0;
-  person->follow_grid = ahead;
+  person->position = ahead;
   return TRUE;
 }
 
 /* For one who has been pushed: as far as that was forward and within the lanes, it is the new footing.
  * Returns the time that it would have taken. */
 static double
-regain_footing (const WfStepper *self, WfPerson *person)
+update_position (const WfStepper *self, WfPerson *person)
 {
-  const WfGate *gate = get_gate (self, person->follow_grid);
+  const WfGate *gate = get_gate (self, person->position);
   const WfPoint move = wf_point_subtract (person->to, person->from);
-  const double forward_m = wf_point_dot (move, get_heading (self, person->follow_grid));
+  const double forward_m = wf_point_dot (move, get_heading (self, person->position));
   const double seconds = gate->speed > 0 ? CLAMP (forward_m / gate->speed, 0, WF_CROWD_STEP_S) : 0;
 
-  go_forward (self, &person->follow_grid, seconds);
-  person->follow_grid = go_right (
-      self, person->follow_grid,
-      wf_point_dot (wf_point_subtract (person->to, locate (self, person->follow_grid)), gate->across));
-  person->pushed = wf_point_subtract (person->to, locate (self, person->follow_grid));
+  go_forward (self, &person->position, seconds);
+  person->position =
+      go_right (self, person->position,
+                wf_point_dot (wf_point_subtract (person->to, locate (self, person->position)), gate->across));
+  person->pushed = wf_point_subtract (person->to, locate (self, person->position));
   return seconds;
 }
 
@@ -301,7 +300,7 @@ keep_time (WfStepper *self, WfPerson *person, double walked_s, double lost_s)
   person->clock_s += walked_s + lost_s;
   person->state =
       lost_s * HELD_UP_PACE > walked_s * (1 - HELD_UP_PACE) ? WF_WALKER_HELD_UP : WF_WALKER_WALKING;
-  self->crowd->lost_s[get_gate (self, person->follow_grid)->stretch] += lost_s;
+  self->crowd->lost_s[get_gate (self, person->position)->stretch] += lost_s;
 }
 
 void
@@ -311,27 +310,27 @@ wf_stepper_walk (WfStepper *self, WfPerson *person)
   const double seconds = MIN (self->end_s - person->clock_s, 2 * WF_CROWD_STEP_S);
 
   if (person->has_moved) {
-    const double walked_s = regain_footing (self, person);
+    const double walked_s = update_position (self, person);
 
     keep_time (self, person, walked_s, MAX (0, seconds - walked_s));
     return;
   }
-  if (get_gate (self, person->follow_grid)->speed == 0)
+  if (get_gate (self, person->position)->speed == 0)
     return;
 
-  const Outlook path_tree = look_ahead (self, person, person->follow_grid, person->from,
-                                        person->pace < QUEUING_PACE ? QUEUE_RANGE_M : INFINITY);
-  const double pace = person->pace = path_tree.pace;
-  const double sidestep_m = choose_sidestep (self, person, path_tree);
+  const Paces paces = look_ahead (self, person, person->position, person->from,
+                                  person->pace < QUEUING_PACE ? QUEUE_RANGE_M : INFINITY);
+  const double pace = person->pace = paces.pace;
+  const double sidestep_m = choose_sidestep (self, person, paces);
   const WfPoint returned = shorten (person->pushed, RETURN_SPEED * WF_CROWD_STEP_S);
-  WfCrowdFooting ahead = person->follow_grid;
+  WfCoursePosition ahead = person->position;
   const double spare_s = go_forward (self, &ahead, pace * seconds);
   const double farthest_m =
       wf_point_distance (person->from, wf_point_add (locate (self, ahead), person->pushed)) +
       (SIDESTEP_SPEED + RETURN_SPEED) * WF_CROWD_STEP_S;
 
-  wf_stepper_look_round (self, person, farthest_m);
-  if (try_footing (self, person, go_right (self, ahead, sidestep_m), returned) ||
+  wf_stepper_find_near_move (self, person, farthest_m);
+  if (try_position (self, person, go_right (self, ahead, sidestep_m), returned) ||
       (pace > 0 && try_forward (self, person, ahead)))
     keep_time (self, person, pace * seconds - spare_s, (1 - pace) * seconds);
   else

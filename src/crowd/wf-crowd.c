@@ -45,7 +45,7 @@ wf_crowd_new (const WfTrip *trip, guint n_people, guint32 seed, GError **error)
   WfCrowd *self = g_new0 (WfCrowd, 1);
 
   self->course = wf_course_new (trip, n_people > 1);
-  self->spots = wf_gathering_plan (self->course, n_people);
+  self->spots = wf_gathering_list_spots (self->course, n_people);
   self->holders = g_new0 (guint, n_people);
   self->seed = seed;
   self->n_people = n_people;
@@ -57,7 +57,7 @@ wf_crowd_new (const WfTrip *trip, guint n_people, guint32 seed, GError **error)
     WfPerson *person = &self->people[i];
 
     person->rank = self->order[i] = i;
-    person->own_lane = person->follow_grid.lane = i == 0 ? 0.5 : wf_crowd_get_random (self, person, 0);
+    person->own_lane = person->position.lane = i == 0 ? 0.5 : wf_crowd_get_random (self, person, 0);
   }
   wf_crowd_advance_to (self, 0);
   return self;
@@ -109,7 +109,7 @@ get_step_end (const WfCrowd *self)
 
 /* Whether the run ends with the latest step. */
 static gboolean
-is_worked_out (const WfCrowd *self)
+is_last_step (const WfCrowd *self)
 {
   return self->result.arrived == self->n_people &&
          (self->n_people == 1 || get_step_end (self) >= self->result.last_seconds + GATHERING_S);
@@ -118,7 +118,7 @@ is_worked_out (const WfCrowd *self)
 static gboolean
 needs_step (const WfCrowd *self, double seconds)
 {
-  return seconds >= get_step_end (self) && !is_worked_out (self);
+  return seconds >= get_step_end (self) && !is_last_step (self);
 }
 
 void
@@ -136,7 +136,7 @@ wf_crowd_advance_to (WfCrowd *self, double seconds)
 gboolean
 wf_crowd_is_over (const WfCrowd *self)
 {
-  return is_worked_out (self) && self->seconds >= get_step_end (self);
+  return is_last_step (self) && self->seconds >= get_step_end (self);
 }
 
 static double
@@ -145,7 +145,7 @@ get_share_done (const WfCrowd *self)
   double n_gates = 0;
 
   for (guint i = 0; i < self->n_started; i++)
-    n_gates += self->people[i].follow_grid.gate + 1;
+    n_gates += self->people[i].position.gate + 1;
   return n_gates / self->course->gates->len / self->n_people;
 }
 
@@ -165,12 +165,12 @@ wf_crowd_finish (WfCrowd *self, WfProgress *progress, GError **error)
 static double
 get_route_seconds (const WfCrowd *self, const WfPerson *person)
 {
-  const WfGate *gate = wf_course_get_gate (self->course, person->follow_grid.gate);
+  const WfGate *gate = wf_course_get_gate (self->course, person->position.gate);
   const double to_come_s = MAX (0, person->clock_s - self->seconds);
 
   if (person->state == WF_WALKER_RIDING)
     return gate[1].seconds - to_come_s;
-  return gate->seconds + (gate[1].seconds - gate->seconds) * person->follow_grid.share -
+  return gate->seconds + (gate[1].seconds - gate->seconds) * person->position.share -
          (person->state == WF_WALKER_WALKING ? to_come_s : 0);
 }
 
@@ -179,7 +179,7 @@ wf_crowd_get_walker (const WfCrowd *self, guint index)
 {
   const WfPerson *person = &self->people[index];
   const WfGate *gate = wf_course_get_gate (
-      self->course, wf_person_is_under_way (person) ? person->gate_before : person->follow_grid.gate);
+      self->course, wf_person_is_walking (person) ? person->gate_before : person->position.gate);
   WfWalker walker = { person->state, gate->plane, .waypoint = gate->waypoint };
 
   if (person->state == WF_WALKER_NOT_STARTED) {

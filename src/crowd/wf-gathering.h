@@ -12,4 +12,4 @@ typedef struct {
 
 /* Of WfSpot, one for each person, in the order in which they fill: from the destination outwards, off the
  * route and, if there is room, within the part of the floor that the venue uses. */
-GArray *wf_gathering_plan (const WfCourse *course, guint n_people);
+GArray *wf_gathering_list_spots (const WfCourse *course, guint n_people);

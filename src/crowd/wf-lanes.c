@@ -156,7 +156,7 @@ find_oncoming (const WfGate *gates, const WfGate *gate, const guint *others, gui
 /* Two parts of the route that run opposite ways share the ground between them equally. On the very same line,
  * both keep right. */
 static void
-share_ground (const WfGate *gates, guint n_gates, double spacing_m, Room room)
+share_with_oncoming (const WfGate *gates, guint n_gates, double spacing_m, Room room)
 {
   double range_m = 0, next_m = 0;
 
@@ -208,7 +208,7 @@ wf_lanes_lay_out (WfGate *gates, guint n_gates, double spacing_m)
     }
   }
   trim_bends (gates, n_gates, walls);
-  share_ground (gates, n_gates, spacing_m, share);
+  share_with_oncoming (gates, n_gates, spacing_m, share);
   for (guint i = 0; i < 4; i++)
     taper (gates, n_gates, numbers + i * (gsize) n_gates);
 

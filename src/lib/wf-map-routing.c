@@ -19,16 +19,16 @@ answer (const WfMap *self, WfTrip *trip, WfUnits units, WfFailure **failure)
   if (trip->route != NULL)
     return wf_way_new (trip, self->floors, units);
   if (failure != NULL) {
-    g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (trip, units, NULL);
+    g_autoptr (WfNoRoute) no_route = wf_trip_find_obstacle (trip, units, NULL);
 
-    wf_failure_set (failure, WF_FAILURE_NO_WAY, obstacle->message, wf_reason_get_name (obstacle->reason));
+    wf_failure_set (failure, WF_FAILURE_NO_WAY, no_route->message, wf_reason_get_name (no_route->reason));
   }
   wf_trip_free (trip);
   return NULL;
 }
 
 static WfWay *
-plan (const WfMap *self, WfSearch *search, GArray *stops, const WfOptions *options, WfFailure **failure)
+find_way (const WfMap *self, WfSearch *search, GArray *stops, const WfOptions *options, WfFailure **failure)
 {
   g_autoptr (GError) error = NULL;
 
@@ -66,7 +66,7 @@ wf_map_find_way (const WfMap *self, const char *const *stops, int n_stops, const
   options = wf_options_or_defaults (options);
 
   WfSearch *search = wf_search_pool_borrow (self->searches, &options->request, NULL);
-  WfWay *way = plan (self, search, parsed, options, failure);
+  WfWay *way = find_way (self, search, parsed, options, failure);
 
   wf_search_pool_give_back (self->searches, search);
   return way;
@@ -100,7 +100,7 @@ wf_map_find_way_between_nodes (const WfMap *self, const int32_t *starts, int n_s
   options = wf_options_or_defaults (options);
 
   WfSearch *search = wf_search_pool_borrow (self->searches, &options->request, NULL);
-  WfTrip *trip = wf_trip_plan_between_nodes (search, from, to);
+  WfTrip *trip = wf_trip_find_between_nodes (search, from, to);
 
   wf_search_pool_give_back (self->searches, search);
   return answer (self, trip, options->units, failure);

@@ -192,7 +192,7 @@ find_public_places (const WfMap *self)
   g_autoptr (WfPublicNodes) public_nodes = wf_public_nodes_new (expansion, &request);
   gboolean *is_public = g_new0 (gboolean, self->places->len + 1);
 
-  wf_public_nodes_settle (public_nodes, (WfIds){ NULL, 0 });
+  wf_public_nodes_resolve_doubt (public_nodes, (WfIds){ NULL, 0 });
   for (guint i = 0; i < self->places->len; i++)
     is_public[i] = wf_public_nodes_shows_place (public_nodes, get_item (self, WF_ITEM_PLACE, (int) i));
   return is_public;

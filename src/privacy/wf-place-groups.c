@@ -22,10 +22,10 @@ join_doors (const WfPlaceGroups *self, WfIds doors, GArray *arrows)
 }
 
 static void
-unite_ends (guint32 *partition, const GArray *arrows)
+unite_ends (guint32 *sets, const GArray *arrows)
 {
   WF_ARRAY_FOREACH (const WfArrow, arrow, arrows)
-    wf_union_find_unite (partition, arrow->tail, arrow->head);
+    wf_union_find_unite (sets, arrow->tail, arrow->head);
 }
 
 static void

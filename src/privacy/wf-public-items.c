@@ -28,9 +28,9 @@ wf_public_nodes_shows_any (const WfPublicNodes *self, WfIds nodes)
 gboolean
 wf_public_nodes_hides_node (const WfPublicNodes *self, WfId node)
 {
-  const WfNodePrivacy public_nodes = wf_public_nodes_get_privacy (self, node);
+  const WfNodePrivacy privacy = wf_public_nodes_get_privacy (self, node);
 
-  return public_nodes == WF_NODE_HIDDEN || (public_nodes == WF_NODE_UNREACHED && has_starts (self));
+  return privacy == WF_NODE_HIDDEN || (privacy == WF_NODE_UNREACHED && has_starts (self));
 }
 
 gboolean

@@ -8,16 +8,17 @@
 
 #define MAX_LISTED_GROUPS 20
 
-/* The searches are breadth-first. Their queue, `met`, is kept afterwards, so that a trial can be taken back.
+/* The searches are breadth-first. Their queue, `visited`, is kept afterwards, so that a trial can be taken
+ * back.
  */
 
 static void
-meet (WfPublicNodes *self, GArray *met, WfVertices nodes, WfNodePrivacy public_nodes)
+visit (WfPublicNodes *self, GArray *visited, WfVertices nodes, WfNodePrivacy privacy)
 {
   for (guint i = 0; i < nodes.n; i++) {
     if (self->nodes[nodes.vertices[i]] == WF_NODE_UNREACHED) {
-      self->nodes[nodes.vertices[i]] = public_nodes;
-      g_array_append_val (met, nodes.vertices[i]);
+      self->nodes[nodes.vertices[i]] = privacy;
+      g_array_append_val (visited, nodes.vertices[i]);
     }
   }
 }
@@ -29,26 +30,29 @@ get_vertices (const GArray *array)
 }
 
 static void
-walk_from (WfPublicNodes *self, GArray *met, const GArray *doors)
+walk_from (WfPublicNodes *self, GArray *visited, const GArray *doors)
 {
-  guint i = met->len;
+  guint i = visited->len;
 
-  for (meet (self, met, get_vertices (doors), WF_NODE_PUBLIC); i < met->len; i++)
-    meet (self, met,
-          wf_digraph_get_neighbours (self->groups->open, WF_ALONG_ARROWS, g_array_index (met, guint32, i)),
-          WF_NODE_PUBLIC);
+  for (visit (self, visited, get_vertices (doors), WF_NODE_PUBLIC); i < visited->len; i++)
+    visit (
+        self, visited,
+        wf_digraph_get_neighbours (self->groups->open, WF_ALONG_ARROWS, g_array_index (visited, guint32, i)),
+        WF_NODE_PUBLIC);
 }
 
-/* Hides what lies beyond the closed links at the nodes of @met, and all that is joined to the hidden ones. */
+/* Hides what lies beyond the closed links at the nodes of @visited, and all that is joined to the hidden
+ * ones. */
 static void
-hide_beyond (WfPublicNodes *self, GArray *met)
+hide_beyond (WfPublicNodes *self, GArray *visited)
 {
-  for (guint i = 0; i < met->len; i++) {
-    const guint32 node = g_array_index (met, guint32, i);
+  for (guint i = 0; i < visited->len; i++) {
+    const guint32 node = g_array_index (visited, guint32, i);
 
-    meet (self, met, wf_digraph_get_neighbours (self->groups->closed, WF_ALONG_ARROWS, node), WF_NODE_HIDDEN);
+    visit (self, visited, wf_digraph_get_neighbours (self->groups->closed, WF_ALONG_ARROWS, node),
+           WF_NODE_HIDDEN);
     for (WfSense sense = 0; sense < WF_N_SENSES && self->nodes[node] == WF_NODE_HIDDEN; sense++)
-      meet (self, met, wf_digraph_get_neighbours (self->groups->open, sense, node), WF_NODE_HIDDEN);
+      visit (self, visited, wf_digraph_get_neighbours (self->groups->open, sense, node), WF_NODE_HIDDEN);
   }
 }
 
@@ -70,12 +74,12 @@ doubt_everything (WfPublicNodes *self, WfDoubt why)
 static gboolean
 hides_rival (WfPublicNodes *self, const WfPlaceGroup *group)
 {
-  g_autoptr (GArray) met = WF_ARRAY_NEW (guint32);
+  g_autoptr (GArray) visited = WF_ARRAY_NEW (guint32);
   gboolean found = FALSE;
 
-  walk_from (self, met, group->doors);
-  hide_beyond (self, met);
-  WF_ARRAY_FOREACH (const guint32, node, met) {
+  walk_from (self, visited, group->doors);
+  hide_beyond (self, visited);
+  WF_ARRAY_FOREACH (const guint32, node, visited) {
     const WfPlaceGroup *other = self->groups->by_part[self->groups->parts[*node]];
 
     found |= self->nodes[*node] == WF_NODE_HIDDEN && other != NULL && other != group &&
@@ -140,23 +144,23 @@ infer_starts (WfPublicNodes *self)
 {
   const GPtrArray *groups = self->groups->groups;
   g_autoptr (GArray) closed_entrances = list_closed_entrances (self->groups);
-  g_autoptr (GArray) met = WF_ARRAY_NEW (guint32);
+  g_autoptr (GArray) visited = WF_ARRAY_NEW (guint32);
   guint i = 0;
 
   find_rivals (self, TRUE);
   for (; i < groups->len && ((const WfPlaceGroup *) groups->pdata[i])->has_entrance; i++)
-    walk_from (self, met, ((const WfPlaceGroup *) groups->pdata[i])->doors);
+    walk_from (self, visited, ((const WfPlaceGroup *) groups->pdata[i])->doors);
   if (i > 0)
-    meet (self, met, get_vertices (closed_entrances), WF_NODE_HIDDEN);
+    visit (self, visited, get_vertices (closed_entrances), WF_NODE_HIDDEN);
   else
     doubt_closed_entrances (self, closed_entrances);
-  hide_beyond (self, met);
+  hide_beyond (self, visited);
 
   find_rivals (self, FALSE);
   for (; i < groups->len; i++) {
-    g_array_set_size (met, 0);
-    walk_from (self, met, ((const WfPlaceGroup *) groups->pdata[i])->doors);
-    hide_beyond (self, met);
+    g_array_set_size (visited, 0);
+    walk_from (self, visited, ((const WfPlaceGroup *) groups->pdata[i])->doors);
+    hide_beyond (self, visited);
   }
 }
 
@@ -180,7 +184,7 @@ static void
 follow_starts (WfPublicNodes *self, WfTexts starts)
 {
   g_autoptr (GPtrArray) places = list_usable_starts (self->groups, starts);
-  g_autoptr (GArray) met = WF_ARRAY_NEW (guint32);
+  g_autoptr (GArray) visited = WF_ARRAY_NEW (guint32);
 
   if (places->len == 0) {
     infer_starts (self);
@@ -192,7 +196,7 @@ follow_starts (WfPublicNodes *self, WfTexts starts)
     g_autoptr (GArray) doors = wf_place_groups_list_doors (self->groups, places->pdata[i]);
 
     if (!wf_place_groups_is_shared (self->groups, places->pdata[i]))
-      walk_from (self, met, doors);
+      walk_from (self, visited, doors);
   }
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
@@ -201,7 +205,7 @@ follow_starts (WfPublicNodes *self, WfTexts starts)
       doubt (self, self->groups->networks[wf_place_groups_get_node (self->groups, place->access.ids[0])],
              WF_DOUBT_TWO_SIDED);
   }
-  hide_beyond (self, met);
+  hide_beyond (self, visited);
 }
 
 /* By node: it is a door of a place that is not public. */
@@ -226,14 +230,14 @@ find_private_doors (const WfPublicNodes *self, GPtrArray *public_places)
 /* Publishes what open links lead to from @door, if they lead back to a public node and, where it is hidden,
  * past no private place. Nodes that were @tried in vain are not searched again. */
 static gboolean
-add_way_out (WfPublicNodes *self, guint32 door, const guint8 *private_doors, guint32 *tried)
+add_exit_path (WfPublicNodes *self, guint32 door, const guint8 *private_doors, guint32 *tried)
 {
-  g_autoptr (GArray) met = g_array_append_val (WF_ARRAY_NEW (guint32), door);
+  g_autoptr (GArray) visited = g_array_append_val (WF_ARRAY_NEW (guint32), door);
   gboolean leads_out = FALSE;
 
   tried[door] = door;
-  for (guint i = 0; i < met->len; i++) {
-    const guint32 node = g_array_index (met, guint32, i);
+  for (guint i = 0; i < visited->len; i++) {
+    const guint32 node = g_array_index (visited, guint32, i);
     const WfVertices next = wf_digraph_get_neighbours (self->groups->open, WF_ALONG_ARROWS, node);
 
     if (self->nodes[node] == WF_NODE_HIDDEN && private_doors[node])
@@ -243,20 +247,20 @@ add_way_out (WfPublicNodes *self, guint32 door, const guint8 *private_doors, gui
         leads_out = TRUE;
       } else if (tried[*other] == WF_NO_VERTEX) {
         tried[*other] = door;
-        g_array_append_val (met, *other);
+        g_array_append_val (visited, *other);
       } else if (tried[*other] != door) {
         return FALSE;
       }
     }
   }
-  for (guint i = 0; leads_out && i < met->len; i++)
-    self->nodes[g_array_index (met, guint32, i)] = WF_NODE_PUBLIC;
+  for (guint i = 0; leads_out && i < visited->len; i++)
+    self->nodes[g_array_index (visited, guint32, i)] = WF_NODE_PUBLIC;
   return leads_out;
 }
 
 /* A ride is entered by one door and left by another, to which no path leads. */
 static gboolean
-add_ways_out (WfPublicNodes *self)
+add_exit_paths (WfPublicNodes *self)
 {
   g_autoptr (GPtrArray) places = g_ptr_array_new ();
   g_autofree guint8 *private_doors = find_private_doors (self, places);
@@ -270,7 +274,7 @@ add_ways_out (WfPublicNodes *self)
       const guint32 door = wf_place_groups_get_node (self->groups, access.ids[j]);
 
       if (self->nodes[door] != WF_NODE_PUBLIC && tried[door] == WF_NO_VERTEX)
-        added |= add_way_out (self, door, private_doors, tried);
+        added |= add_exit_path (self, door, private_doors, tried);
     }
   }
   return added;
@@ -290,7 +294,7 @@ wf_public_nodes_new (const WfAreaExpansion *expansion, const WfRequest *request)
     follow_starts (self, starts);
   else
     infer_starts (self);
-  while (add_ways_out (self))
+  while (add_exit_paths (self))
     continue;
   return self;
 }
@@ -305,16 +309,16 @@ wf_public_nodes_free (WfPublicNodes *self)
 }
 
 void
-wf_public_nodes_settle (WfPublicNodes *self, WfIds nodes)
+wf_public_nodes_resolve_doubt (WfPublicNodes *self, WfIds nodes)
 {
-  g_autoptr (WfDepthFirst) walk = wf_depth_first_new (self->groups->open, WF_ALONG_ARROWS);
+  g_autoptr (WfDepthFirst) search = wf_depth_first_new (self->groups->open, WF_ALONG_ARROWS);
 
   for (gsize i = 0; i < nodes.n; i++)
-    wf_depth_first_explore (walk, wf_place_groups_get_node (self->groups, nodes.ids[i]));
+    wf_depth_first_explore (search, wf_place_groups_get_node (self->groups, nodes.ids[i]));
   for (guint32 node = 0; node < self->groups->n_nodes; node++) {
     if (!self->is_in_doubt[self->groups->networks[node]])
       continue;
-    if (walk->parent[node] != WF_NO_VERTEX)
+    if (search->parent[node] != WF_NO_VERTEX)
       self->nodes[node] = WF_NODE_PUBLIC;
     else
       self->nodes[node] = nodes.n > 0 ? WF_NODE_HIDDEN : WF_NODE_PATH_ONLY;

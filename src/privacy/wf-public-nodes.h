@@ -11,7 +11,8 @@ typedef enum {
   WF_NODE_UNREACHED, /* Nothing closed leads to it either. */
   WF_NODE_PUBLIC,
   WF_NODE_HIDDEN,
-  WF_NODE_PATH_ONLY, /* Only after wf_public_nodes_settle(): its paths are shown, but not its places. */
+  WF_NODE_PATH_ONLY, /* Only after wf_public_nodes_resolve_doubt(): its paths are shown, but not its places.
+                      */
 } WfNodePrivacy;
 
 typedef enum {
@@ -61,7 +62,7 @@ gboolean wf_public_nodes_shows_area (const WfPublicNodes *self, const WfArea *ar
 
 /* Takes back the guess about the networks that are in doubt: there, only what can be walked to from the
  * @nodes of a route is public. With no route, only their paths are shown. The route itself always is. */
-void wf_public_nodes_settle (WfPublicNodes *self, WfIds nodes);
+void wf_public_nodes_resolve_doubt (WfPublicNodes *self, WfIds nodes);
 
 /* A sentence without its full stop, translated. */
 const char *wf_doubt_describe (WfDoubt doubt);

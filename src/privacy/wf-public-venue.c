@@ -154,6 +154,6 @@ wf_public_extract_for_map (const WfVenue *venue, const WfRequest *request, const
 
   if (nodes->len == 0)
     wf_public_nodes_check (public_nodes, doubt);
-  wf_public_nodes_settle (public_nodes, (WfIds){ WF_ARRAY_DATA (WfId, nodes), nodes->len });
+  wf_public_nodes_resolve_doubt (public_nodes, (WfIds){ WF_ARRAY_DATA (WfId, nodes), nodes->len });
   return extract (public_nodes, trip);
 }

@@ -8,7 +8,7 @@ typedef struct {
   WfPublic *public;
   const WfPublicNodes *public_nodes;
   gboolean *floors; /* By slot: a public node or place is on it. */
-} Sieve;
+} Filter;
 
 /* Areas are only in the drawn venue, which numbers its floors and places as the expanded one does. */
 static const WfVenue *
@@ -18,13 +18,13 @@ get_venue (const WfPublic *self, WfItemType type)
 }
 
 static gboolean *
-get_floor (const Sieve *self, WfId floor)
+get_floor (const Filter *self, WfId floor)
 {
   return &self->floors[wf_venue_get_slot (self->public->graph->venue, WF_ITEM_FLOOR, floor)];
 }
 
 static gboolean
-admit_node (const Sieve *self, const WfNode *node)
+admit_node (const Filter *self, const WfNode *node)
 {
   const gboolean is_public = wf_public_nodes_get_privacy (self->public_nodes, node->id) == WF_NODE_PUBLIC;
 
@@ -33,7 +33,7 @@ admit_node (const Sieve *self, const WfNode *node)
 }
 
 static gboolean
-admit_place (const Sieve *self, const WfPlace *place)
+admit_place (const Filter *self, const WfPlace *place)
 {
   const WfGraph *graph = self->public->graph;
   const gboolean is_public = wf_public_nodes_shows_place (self->public_nodes, place);
@@ -45,7 +45,7 @@ admit_place (const Sieve *self, const WfPlace *place)
 }
 
 static gboolean
-admit (const Sieve *self, WfItemType type, const void *item)
+admit (const Filter *self, WfItemType type, const void *item)
 {
   const WfGraph *graph = self->public->graph;
   const WfLink *link = item;
@@ -72,7 +72,7 @@ admit (const Sieve *self, WfItemType type, const void *item)
 }
 
 static void
-sift (const Sieve *self, WfItemType type)
+filter_items (const Filter *self, WfItemType type)
 {
   const WfVenue *venue = get_venue (self->public, type);
   g_autoptr (GArray) ids = wf_venue_list (venue, type);
@@ -112,7 +112,7 @@ wf_public_new (const WfVenue *venue, const WfRequest *request, GError **error)
   self->n_groups = public_nodes->groups->groups->len;
   self->shut_in = g_ptr_array_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (order); i++)
-    sift (&(Sieve){ self, public_nodes, floors }, order[i]);
+    filter_items (&(Filter){ self, public_nodes, floors }, order[i]);
   return self;
 }
 

@@ -7,41 +7,42 @@
 #include "privacy/wf-public-nodes.h"
 #include "venue/model/wf-visitor-starts.h"
 
-/* Takes the places of @group that have no more than @max_doors doors outside it, and that @walk has not met.
+/* Takes the places of @group that have no more than @max_doors doors outside it, and that @search has not
+ * met.
  */
 static void
-add_starts (const WfPlaceGroups *groups, const WfPlaceGroup *group, guint max_doors, WfDepthFirst *walk,
+add_starts (const WfPlaceGroups *groups, const WfPlaceGroup *group, guint max_doors, WfDepthFirst *search,
             GPtrArray *starts)
 {
   for (guint i = 0; i < group->places->len; i++) {
     const WfPlace *place = group->places->pdata[i];
     g_autoptr (GArray) doors = wf_place_groups_list_doors (groups, place);
     guint n_outside = 0;
-    gboolean is_met = FALSE;
+    gboolean is_visited = FALSE;
 
     WF_ARRAY_FOREACH (const guint32, door, doors) {
       n_outside += groups->by_part[groups->parts[*door]] != group;
-      is_met |= walk->parent[*door] != WF_NO_VERTEX;
+      is_visited |= search->parent[*door] != WF_NO_VERTEX;
     }
-    if (is_met || n_outside > max_doors || wf_place_groups_is_shared (groups, place))
+    if (is_visited || n_outside > max_doors || wf_place_groups_is_shared (groups, place))
       continue;
     g_ptr_array_add (starts, (gpointer) place->text_id);
     WF_ARRAY_FOREACH (const guint32, door, doors)
-      wf_depth_first_explore (walk, *door);
+      wf_depth_first_explore (search, *door);
   }
 }
 
 GPtrArray *
 wf_starts_list (const WfPlaceGroups *groups, const GPtrArray *chosen)
 {
-  g_autoptr (WfDepthFirst) walk = wf_depth_first_new (groups->open, WF_ALONG_ARROWS);
+  g_autoptr (WfDepthFirst) search = wf_depth_first_new (groups->open, WF_ALONG_ARROWS);
   GPtrArray *starts = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   /* A place with a door in another network would make that public too, so it is the last resort. */
   for (guint i = 0; i < chosen->len; i++)
-    add_starts (groups, chosen->pdata[i], 0, walk, starts);
+    add_starts (groups, chosen->pdata[i], 0, search, starts);
   for (guint i = 0; i < chosen->len; i++)
-    add_starts (groups, chosen->pdata[i], G_MAXUINT, walk, starts);
+    add_starts (groups, chosen->pdata[i], G_MAXUINT, search, starts);
   return starts;
 }
 

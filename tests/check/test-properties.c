@@ -87,7 +87,7 @@ find_error (const GPtrArray *problems, WfId place)
 static void
 try_errors (GRand *rand)
 {
-  static const char *const by_ways[2][2] = { { "cut-off", "no-way-in" }, { "no-way-out", NULL } };
+  static const char *const by_connection[2][2] = { { "cut-off", "no-way-in" }, { "no-way-out", NULL } };
   g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
   g_autoptr (GPtrArray) problems = check (venue);
   const WfId main_node = find_main_node (venue);
@@ -95,7 +95,7 @@ try_errors (GRand *rand)
   g_autoptr (GHashTable) out = flood (venue, main_node, TRUE);
 
   WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE) {
-    const char *code = by_ways[has_access_in (place, in, in)][has_access_in (place, out, out)];
+    const char *code = by_connection[has_access_in (place, in, in)][has_access_in (place, out, out)];
 
     g_assert_cmpstr (find_error (problems, place->id), ==, place->access.n > 0 ? code : "no-access");
   }

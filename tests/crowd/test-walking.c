@@ -19,7 +19,7 @@
   "'links': [{'from': 1, 'to': 2}, {'from': 3, 'to': 4}, {'from': 2, 'to': 3, %s}]"
 
 static WfTrip *
-plan_sketch (const char *nodes, const char *links, const char *stops)
+find_sketch_trip (const char *nodes, const char *links, const char *stops)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (nodes, links, NULL);
 
@@ -28,7 +28,7 @@ plan_sketch (const char *nodes, const char *links, const char *stops)
 
 /* 13.5 m on each floor, and a link with @keys between them. */
 static WfTrip *
-plan_two_floors (const char *keys, const char *stops)
+find_two_floor_trip (const char *keys, const char *stops)
 {
   g_autofree char *members = g_strdup_printf (TWO_FLOORS, keys);
   g_autoptr (WfVenue) venue = wf_test_read_venue (members);
@@ -38,13 +38,13 @@ plan_two_floors (const char *keys, const char *stops)
 
 /* 12 m to a door, and 12 m beyond it. */
 static WfTrip *
-plan_door (double hall_m, double door_m, double length_m)
+find_door_trip (double hall_m, double door_m, double length_m)
 {
   g_autofree char *nodes = g_strdup_printf ("0,0 12,0 %g,0 %g,0", 12 + length_m, 24 + length_m);
   g_autofree char *links =
       g_strdup_printf ("1-2{'width':%g} 2-3{'width':%g} 3-4{'width':%g}", hall_m, door_m, hall_m);
 
-  return plan_sketch (nodes, links, "node:1>node:4");
+  return find_sketch_trip (nodes, links, "node:1>node:4");
 }
 
 static WfCrowd *
@@ -164,7 +164,7 @@ assert_walker (WfCrowd *crowd, double seconds, WfWalkerState state, const WfWayp
 static void
 test_one_walker (void)
 {
-  g_autoptr (WfTrip) trip = plan_two_floors ("'kind': 'lift'", "node:1>node:4");
+  g_autoptr (WfTrip) trip = find_two_floor_trip ("'kind': 'lift'", "node:1>node:4");
   g_autoptr (WfCrowd) crowd = start (trip, 1, 1);
   const WfWaypoint *waypoints = WF_ARRAY_DATA (WfWaypoint, trip->route->waypoints);
 
@@ -188,8 +188,8 @@ test_changing_floor (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (links); i++) {
-    g_autoptr (WfTrip) up = plan_two_floors (links[i], "node:2>node:3");
-    g_autoptr (WfTrip) up_and_back = plan_two_floors (links[i], "node:1>node:4>node:1");
+    g_autoptr (WfTrip) up = find_two_floor_trip (links[i], "node:2>node:3");
+    g_autoptr (WfTrip) up_and_back = find_two_floor_trip (links[i], "node:1>node:4>node:1");
 
     assert_keeps_time (up);
     assert_keeps_time (up_and_back);
@@ -215,7 +215,7 @@ test_awkward_routes (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sketches); i++) {
-    g_autoptr (WfTrip) trip = plan_sketch (sketches[i][0], sketches[i][1], sketches[i][2]);
+    g_autoptr (WfTrip) trip = find_sketch_trip (sketches[i][0], sketches[i][1], sketches[i][2]);
 
     g_test_message ("%s", sketches[i][1]);
     assert_keeps_time (trip);
@@ -243,7 +243,7 @@ vary_widths (GRand *rand, WfVenue *venue)
 
 /* NULL if its stops do not exist. */
 static WfTrip *
-plan_at_random (GRand *rand)
+find_random_trip (GRand *rand)
 {
   g_autoptr (WfVenue) venue = wf_test_make_awkward_venue (rand);
   const guint n_stops = (guint) g_rand_int_range (rand, 2, 4);
@@ -271,7 +271,7 @@ test_random_venues (void)
 
   for (guint32 seed = 0; seed < n_venues; seed++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-    g_autoptr (WfTrip) trip = plan_at_random (rand);
+    g_autoptr (WfTrip) trip = find_random_trip (rand);
 
     if (trip == NULL || trip->route == NULL)
       continue;
@@ -286,7 +286,7 @@ test_random_venues (void)
 static void
 test_closest_is_measured (void)
 {
-  g_autoptr (WfTrip) trip = plan_door (9, 3, 1);
+  g_autoptr (WfTrip) trip = find_door_trip (9, 3, 1);
 
   for (guint n_people = 2; n_people < 8; n_people++) {
     const double seen_m = watch (trip, n_people, n_people, 0.002);
@@ -301,7 +301,7 @@ test_door (void)
   static const double lengths_m[] = { 0, 0.2, 1, 15 };
 
   for (guint32 i = 0; i < 2 * G_N_ELEMENTS (lengths_m); i++) {
-    const double flow = measure_flow (plan_door (i % 2 == 0 ? 2 : 6, 1, lengths_m[i / 2]), i);
+    const double flow = measure_flow (find_door_trip (i % 2 == 0 ? 2 : 6, 1, lengths_m[i / 2]), i);
 
     g_assert_cmpfloat (flow, >=, 1.0);
     g_assert_cmpfloat (flow, <=, 1.5);
@@ -311,14 +311,14 @@ test_door (void)
 static void
 test_flow_follows_width (void)
 {
-  const double single_file = measure_flow (plan_door (2, 0.5, 1), 1);
+  const double single_file = measure_flow (find_door_trip (2, 0.5, 1), 1);
 
   g_assert_cmpfloat (single_file, >, 0.6);
   g_assert_cmpfloat (single_file, <, 0.9);
   for (int width_m = 2; width_m <= 4; width_m++)
-    g_assert_cmpfloat_with_epsilon (measure_flow (plan_door (8, width_m, 1), 1) / width_m, 1.2, 0.2);
-  g_assert_cmpfloat (measure_flow (plan_two_floors ("'kind': 'stairs', 'width': 1", "node:1>node:4"), 1), <,
-                     0.9 * measure_flow (plan_door (2, 1, 8), 1));
+    g_assert_cmpfloat_with_epsilon (measure_flow (find_door_trip (8, width_m, 1), 1) / width_m, 1.2, 0.2);
+  g_assert_cmpfloat (measure_flow (find_two_floor_trip ("'kind': 'stairs', 'width': 1", "node:1>node:4"), 1),
+                     <, 0.9 * measure_flow (find_door_trip (2, 1, 8), 1));
 }
 
 /* Each way has half of the width, also round a corner and at the mouth of a dead end on either side. */
@@ -328,16 +328,17 @@ test_turning_back (void)
   static const char *const nodes[] = { "0,0 6,0 6,3 13,0", "0,0 6,0 6,-3 13,0" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (nodes); i++) {
-    g_assert_cmpfloat (measure_flow (plan_sketch (nodes[i], "1-2 2-3", "node:1>node:3>node:1"), 1), >, 0.6);
-    g_assert_cmpfloat (measure_flow (plan_sketch (nodes[i], "1-2 2-3 2-4", "node:1>node:3>node:4"), 1), >,
+    g_assert_cmpfloat (measure_flow (find_sketch_trip (nodes[i], "1-2 2-3", "node:1>node:3>node:1"), 1), >,
                        0.6);
+    g_assert_cmpfloat (measure_flow (find_sketch_trip (nodes[i], "1-2 2-3 2-4", "node:1>node:3>node:4"), 1),
+                       >, 0.6);
   }
 }
 
 static void
 test_queue (void)
 {
-  g_autoptr (WfTrip) trip = plan_door (6, 1, 1);
+  g_autoptr (WfTrip) trip = find_door_trip (6, 1, 1);
   g_autoptr (WfCrowd) crowd = start (trip, 150, 1);
   WfBox queue = WF_BOX_EMPTY;
   WfHoldup worst = { 0 };
@@ -382,7 +383,7 @@ count_within (const WfCrowd *crowd, WfBox box)
 static void
 test_arrivals_hold_nobody_up (void)
 {
-  g_autoptr (WfTrip) trip = plan_door (4, 4, 1);
+  g_autoptr (WfTrip) trip = find_door_trip (4, 4, 1);
   g_autoptr (WfCrowd) crowd = start (trip, 400, 1);
 
   wf_crowd_finish (crowd, NULL, NULL);
@@ -396,8 +397,8 @@ test_arrivals_hold_nobody_up (void)
 static void
 test_gathering (void)
 {
-  g_autoptr (WfTrip) in_the_open = plan_door (8, 8, 1);
-  g_autoptr (WfTrip) in_a_corner = plan_sketch ("0,0 20,0 0,30", "1-2 1-3", "node:1>node:2");
+  g_autoptr (WfTrip) in_the_open = find_door_trip (8, 8, 1);
+  g_autoptr (WfTrip) in_a_corner = find_sketch_trip ("0,0 20,0 0,30", "1-2 1-3", "node:1>node:2");
   g_autoptr (WfCrowd) round = start (in_the_open, 200, 1);
   g_autoptr (WfCrowd) hemmed_in = start (in_a_corner, 200, 1);
 
@@ -410,9 +411,10 @@ test_gathering (void)
 
 /* Where the route crosses itself, those on their way back are nearer to the destination. */
 static void
-test_the_farther_gives_way (void)
+test_the_farther_yields (void)
 {
-  g_autoptr (WfTrip) trip = plan_sketch ("0,0 20,0 20,8 10,8 10,-10", "1-2 2-3 3-4 4-5", "node:1>node:5");
+  g_autoptr (WfTrip) trip =
+      find_sketch_trip ("0,0 20,0 20,8 10,8 10,-10", "1-2 2-3 3-4 4-5", "node:1>node:5");
   g_autoptr (WfCrowd) crowd = start (trip, 120, 1);
   guint n_held_up[5] = { 0 };
 
@@ -441,7 +443,7 @@ is_same (const WfCrowd *a, const WfCrowd *b)
 static void
 test_same_run (void)
 {
-  g_autoptr (WfTrip) trip = plan_two_floors ("'kind': 'stairs'", "node:1>node:4");
+  g_autoptr (WfTrip) trip = find_two_floor_trip ("'kind': 'stairs'", "node:1>node:4");
   g_autoptr (WfCrowd) in_one_go = start (trip, 80, 7);
   g_autoptr (WfCrowd) by_frames = start (trip, 80, 7);
   g_autoptr (WfCrowd) other_seed = start (trip, 80, 8);
@@ -465,7 +467,7 @@ test_same_run (void)
 static void
 test_progress (void)
 {
-  g_autoptr (WfTrip) trip = plan_door (2, 1, 1);
+  g_autoptr (WfTrip) trip = find_door_trip (2, 1, 1);
   g_autoptr (WfCrowd) crowd = start (trip, 5, 1);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
@@ -482,8 +484,8 @@ test_progress (void)
 static void
 test_limits (void)
 {
-  g_autoptr (WfTrip) trip = plan_door (2, 1, 1);
-  g_autoptr (WfTrip) endless = plan_door (2, 1, 1e9);
+  g_autoptr (WfTrip) trip = find_door_trip (2, 1, 1);
+  g_autoptr (WfTrip) endless = find_door_trip (2, 1, 1e9);
   g_autoptr (GError) error = NULL;
 
   g_assert_null (wf_crowd_new (trip, WF_CROWD_MAX_PEOPLE + 1, 1, &error));
@@ -508,7 +510,7 @@ main (int argc, char **argv)
   g_test_add_func ("/walking/queue", test_queue);
   g_test_add_func ("/walking/gathering", test_gathering);
   g_test_add_func ("/walking/arrivals-hold-nobody-up", test_arrivals_hold_nobody_up);
-  g_test_add_func ("/walking/the-farther-gives-way", test_the_farther_gives_way);
+  g_test_add_func ("/walking/the-farther-gives-way", test_the_farther_yields);
   g_test_add_func ("/walking/same-run", test_same_run);
   g_test_add_func ("/walking/progress", test_progress);
   g_test_add_func ("/walking/limits", test_limits);

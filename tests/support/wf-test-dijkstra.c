@@ -153,35 +153,35 @@ typedef struct {
   double cost;
   guint parent;
   gboolean done;
-} Mark;
+} Label;
 
-static Mark *
-spread (const Network *self, const GArray *sources, gboolean backwards)
+static Label *
+run_dijkstra (const Network *self, const GArray *sources, gboolean backwards)
 {
   const guint n = self->vertices->len;
-  Mark *marks = g_new0 (Mark, n + 1);
+  Label *labels = g_new0 (Label, n + 1);
 
   /* The extra mark stays unreached, and stands for "none left". */
   for (guint i = 0; i <= n; i++)
-    marks[i] = (Mark){ INFINITY, NO_VERTEX, FALSE };
+    labels[i] = (Label){ INFINITY, NO_VERTEX, FALSE };
   WF_ARRAY_FOREACH (const WfTerminal, source, sources)
-    marks[find_vertex (self, *source)].cost = 0;
+    labels[find_vertex (self, *source)].cost = 0;
 
   for (;;) {
     guint nearest = n;
 
     for (guint i = 0; i < n; i++) {
-      if (!marks[i].done && marks[i].cost < marks[nearest].cost)
+      if (!labels[i].done && labels[i].cost < labels[nearest].cost)
         nearest = i;
     }
     if (nearest == n)
-      return marks;
-    marks[nearest].done = TRUE;
+      return labels;
+    labels[nearest].done = TRUE;
     WF_ARRAY_FOREACH (const Edge, edge, self->edges) {
-      Mark *far = &marks[backwards ? edge->from : edge->to];
+      Label *far = &labels[backwards ? edge->from : edge->to];
 
-      if ((backwards ? edge->to : edge->from) == nearest && marks[nearest].cost + edge->cost < far->cost)
-        *far = (Mark){ marks[nearest].cost + edge->cost, nearest, FALSE };
+      if ((backwards ? edge->to : edge->from) == nearest && labels[nearest].cost + edge->cost < far->cost)
+        *far = (Label){ labels[nearest].cost + edge->cost, nearest, FALSE };
     }
   }
 }
@@ -189,9 +189,9 @@ spread (const Network *self, const GArray *sources, gboolean backwards)
 /* The best route is the only one if no other edge lies on a walk that is as cheap, and it passes no other
  * end. */
 static gboolean
-is_unique (const Network *self, const Mark *out, const GArray *ends, guint end, guint n_edges)
+is_unique (const Network *self, const Label *out, const GArray *ends, guint end, guint n_edges)
 {
-  g_autofree Mark *back = spread (self, ends, TRUE);
+  g_autofree Label *back = run_dijkstra (self, ends, TRUE);
   const double limit = out[end].cost + 1e-7 * (1 + out[end].cost);
   guint n_cheap = 0;
 
@@ -223,7 +223,7 @@ wf_test_dijkstra (const WfVenue *venue, const WfRequest *request, const GArray *
   WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK)
     add_edges (&network, venue, request, link);
 
-  g_autofree Mark *out = spread (&network, starts, FALSE);
+  g_autofree Label *out = run_dijkstra (&network, starts, FALSE);
 
   WF_ARRAY_FOREACH (const WfTerminal, terminal, ends) {
     const guint vertex = find_vertex (&network, *terminal);
@@ -280,8 +280,8 @@ fraction_along (const WfLink *link, WfTerminal terminal)
 }
 
 void
-wf_test_assert_walk (const WfVenue *venue, const WfRequest *request, const WfRoute *route,
-                     const GArray *starts, const GArray *ends)
+wf_test_assert_valid_route (const WfVenue *venue, const WfRequest *request, const WfRoute *route,
+                            const GArray *starts, const GArray *ends)
 {
   g_assert_cmpuint (route->start, <, starts->len);
   g_assert_cmpuint (route->end, <, ends->len);

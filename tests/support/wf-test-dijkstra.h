@@ -19,8 +19,8 @@ void wf_test_answer_clear (WfTestAnswer *self);
 
 /* Asserts that @route goes from its start to its end along open links, never turns back or meets itself, and
  * adds up to the cost, metres and seconds that it claims. */
-void wf_test_assert_walk (const WfVenue *venue, const WfRequest *request, const WfRoute *route,
-                          const GArray *starts, const GArray *ends);
+void wf_test_assert_valid_route (const WfVenue *venue, const WfRequest *request, const WfRoute *route,
+                                 const GArray *starts, const GArray *ends);
 
 /* Equal but for rounding, or both infinite. */
 #define wf_test_assert_close(a, b)                                        \

@@ -9,10 +9,10 @@ WfTrip *wf_test_plan (const WfVenue *venue, const WfRequest *request, const char
 /* "1 2 (5,0)": the route's nodes, and its points between nodes; "none" for NULL. Lent until the next call. */
 const char *wf_test_show_route (const WfRoute *route);
 
-#define wf_test_assert_route(venue, request, stops, expected)                \
-  G_STMT_START                                                               \
-  {                                                                          \
-    g_autoptr (WfTrip) planned = wf_test_plan ((venue), (request), (stops)); \
-    g_assert_cmpstr (wf_test_show_route (planned->route), ==, (expected));   \
-  }                                                                          \
+#define wf_test_assert_route(venue, request, stops, expected)              \
+  G_STMT_START                                                             \
+  {                                                                        \
+    g_autoptr (WfTrip) found = wf_test_plan ((venue), (request), (stops)); \
+    g_assert_cmpstr (wf_test_show_route (found->route), ==, (expected));   \
+  }                                                                        \
   G_STMT_END

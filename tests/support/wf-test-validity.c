@@ -34,7 +34,7 @@ wf_test_assert_index (const WfVenue *venue, WfItemType type, WfId floor, WfBox b
   const void *nearest = wf_query_nearest (venue, type, floor, centre, INFINITY, NULL, NULL);
   g_autoptr (GArray) listed = wf_query_list (venue, type, floor, box);
   double least = INFINITY;
-  guint n_met = 0;
+  guint n_visited = 0;
 
   WF_FOREACH (WfId, item, venue, type) {
     if (wf_item_get_floor (venue, type, item) != floor)
@@ -44,14 +44,14 @@ wf_test_assert_index (const WfVenue *venue, WfItemType type, WfId floor, WfBox b
 
     if (g_array_binary_search (listed, item, wf_id_compare, NULL)) {
       g_assert_true (wf_box_overlaps (add_hair (own), box));
-      n_met++;
+      n_visited++;
     } else {
       g_assert_false (wf_box_overlaps (own, box));
     }
     least = fmin (least, measure (venue, type, item, centre));
   }
-  g_assert_cmpuint (listed->len, ==, n_met);
-  g_assert_cmpuint (wf_query_count (venue, type, floor, box), ==, n_met);
+  g_assert_cmpuint (listed->len, ==, n_visited);
+  g_assert_cmpuint (wf_query_count (venue, type, floor, box), ==, n_visited);
   g_assert_cmpint (nearest != NULL, ==, isfinite (least));
   if (nearest != NULL)
     g_assert_cmpfloat_with_epsilon (measure (venue, type, nearest, centre), least, 1e-9 * (1 + least));

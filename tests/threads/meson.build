@@ -5,7 +5,7 @@ compiling_dep = declare_dependency(
   link_args: [
     '-Wl,--wrap=g_cancellable_connect',
     '-Wl,--wrap=wf_area_visibility_admits_line',
-    '-Wl,--wrap=wf_corridors_rework',
+    '-Wl,--wrap=wf_corridors_update',
     '-Wl,--wrap=wf_graph_compile',
   ],
 )

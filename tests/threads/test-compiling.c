@@ -30,7 +30,7 @@ __typeof__ (wf_graph_compile) __real_wf_graph_compile, __wrap_wf_graph_compile;
 __typeof__ (g_cancellable_connect) __real_g_cancellable_connect, __wrap_g_cancellable_connect;
 __typeof__ (wf_area_visibility_admits_line) __real_wf_area_visibility_admits_line,
     __wrap_wf_area_visibility_admits_line;
-__typeof__ (wf_corridors_rework) __real_wf_corridors_rework, __wrap_wf_corridors_rework;
+__typeof__ (wf_corridors_update) __real_wf_corridors_update, __wrap_wf_corridors_update;
 
 WfGraph *
 __wrap_wf_graph_compile (const WfGraph *previous, const WfVenue *venue, const WfRequest *request,
@@ -64,10 +64,10 @@ __wrap_wf_area_visibility_admits_line (const WfAreaVisibility *self, WfPoint fro
 }
 
 WfCorridors *
-__wrap_wf_corridors_rework (const WfVenue *venue, const WfCorridorDiff *diff)
+__wrap_wf_corridors_update (const WfVenue *venue, const WfCorridorDiff *diff)
 {
   g_cancellable_cancel (countdown.cancellable);
-  return __real_wf_corridors_rework (venue, diff);
+  return __real_wf_corridors_update (venue, diff);
 }
 
 /* One of the three things that hand out graphs. */

@@ -48,13 +48,13 @@ find_nearest (const WfDepthFirst *search, guint32 *nearest)
   const WfSense back = search->sense == WF_ALONG_ARROWS ? WF_AGAINST_ARROWS : WF_ALONG_ARROWS;
   const guint32 *first = search->graph->first[back];
   g_autofree guint32 *ranks = wf_indices_new (search->graph->n_vertices);
-  g_autofree Vertex *vertices = g_new0 (Vertex, search->n_met);
+  g_autofree Vertex *vertices = g_new0 (Vertex, search->n_visited);
 
-  for (guint32 i = 0; i < search->n_met; i++) {
+  for (guint32 i = 0; i < search->n_visited; i++) {
     ranks[search->entered[i]] = i;
     vertices[i] = (Vertex){ .semi = i, .ancestor = WF_NO_VERTEX, .lowest = i, .bucket = WF_NO_VERTEX };
   }
-  for (guint32 i = search->n_met; i-- > 1;) {
+  for (guint32 i = search->n_visited; i-- > 1;) {
     const guint32 own = search->entered[i];
     Vertex *vertex = &vertices[i];
 
@@ -69,7 +69,7 @@ find_nearest (const WfDepthFirst *search, guint32 *nearest)
     vertex->ancestor = ranks[search->parent[own]];
     empty_bucket (vertices, vertex->ancestor);
   }
-  for (guint32 i = 1; i < search->n_met; i++) {
+  for (guint32 i = 1; i < search->n_visited; i++) {
     if (vertices[i].dominator != vertices[i].semi)
       vertices[i].dominator = vertices[vertices[i].dominator].dominator;
     nearest[search->entered[i]] = search->entered[vertices[i].dominator];
@@ -82,14 +82,14 @@ lay_out_tree (WfDominators *self, const WfDepthFirst *search)
 {
   g_autofree guint32 *n_laid = g_new0 (guint32, search->graph->n_vertices);
 
-  for (guint i = search->n_met; i-- > 0;) {
+  for (guint i = search->n_visited; i-- > 0;) {
     const guint32 vertex = search->entered[i];
 
     self->size[vertex]++;
     if (i > 0)
       self->size[self->nearest[vertex]] += self->size[vertex];
   }
-  for (guint i = 1; i < search->n_met; i++) {
+  for (guint i = 1; i < search->n_visited; i++) {
     const guint32 vertex = search->entered[i];
     const guint32 above = self->nearest[vertex];
 

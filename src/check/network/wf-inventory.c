@@ -15,8 +15,8 @@
 /* What the median link of a floor without a scale is taken to measure. */
 #define TYPICAL_LINK_M 5.0
 
-#define BASE_LOOKS 1000000
-#define LOOKS_PER_LINK 32
+#define BASE_BUDGET 1000000
+#define BUDGET_PER_LINK 32
 
 static gpointer
 rank_items (WfInventory *self, WfItemType type, guint *n)
@@ -152,15 +152,15 @@ wf_inventory_note_contact (WfInventory *self, guint32 node, guint32 other)
 }
 
 void
-wf_inventory_renew_allowance (WfInventory *self)
+wf_inventory_renew_budget (WfInventory *self)
 {
-  self->n_looks_left = BASE_LOOKS + (gint64) LOOKS_PER_LINK * self->n_links;
+  self->budget = BASE_BUDGET + (gint64) BUDGET_PER_LINK * self->n_links;
 }
 
 gboolean
 wf_inventory_can_go_on (const WfInventory *self)
 {
-  return self->n_looks_left > 0 && !wf_progress_cancelled (self->progress, NULL);
+  return self->budget > 0 && !wf_progress_cancelled (self->progress, NULL);
 }
 
 typedef struct {
@@ -184,5 +184,5 @@ wf_inventory_list_links (WfInventory *self, WfId floor, WfBox box, GArray *links
   g_array_set_size (links, 0);
   wf_query_visit (self->expansion->drawn, WF_ITEM_LINK, floor, box, list_rank_cb, &(Listing){ self, links });
   g_array_sort (links, wf_id_compare);
-  self->n_looks_left -= links->len;
+  self->budget -= links->len;
 }

@@ -45,7 +45,7 @@ typedef struct {
   guint8 *notes;            /* By node: WfNote. */
   gboolean *is_copy;        /* By link: it duplicates an earlier one, or only stands for an area. */
 
-  gint64 n_looks_left;
+  gint64 budget;
 } WfInventory;
 
 WfInventory *wf_inventory_new (const WfVenue *venue, const WfProgress *progress);
@@ -85,7 +85,7 @@ gboolean wf_inventory_touches_use (WfInventory *self, guint32 node);
 
 /* Where thousands of links overlap, comparing neighbours is quadratic even with an index. So each part that
  * does it has an allowance, in proportion to the venue, and stops when that is spent. */
-void wf_inventory_renew_allowance (WfInventory *self);
+void wf_inventory_renew_budget (WfInventory *self);
 
 /* FALSE once the allowance is spent or the check is cancelled. */
 gboolean wf_inventory_can_go_on (const WfInventory *self);

@@ -106,8 +106,8 @@ try_partial_lifts (WfLiftReliance *self, const WfInventory *inventory, const gui
         search_without (inventory, lifts, request, root, GPOINTER_TO_UINT (lift));
 
     WF_ARRAY_FOREACH (const WfId, id, self->places) {
-      if (wf_main_component_loses_way (without, with_all, inventory,
-                                       wf_venue_get_place (inventory->venue, *id)))
+      if (wf_main_component_loses_connection (without, with_all, inventory,
+                                              wf_venue_get_place (inventory->venue, *id)))
         g_array_append_vals (needing, id, 1);
     }
   }
@@ -183,7 +183,7 @@ wf_lift_reliance_new (const WfInventory *inventory, const guint32 *lifts, const 
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
 
-    if (wf_main_component_get_ways (main_component, inventory, place) == WF_WAYS_BOTH)
+    if (wf_main_component_get_connection (main_component, inventory, place) == WF_CONNECTION_BOTH)
       g_array_append_val (self->places, place->id);
   }
   self->partial = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);

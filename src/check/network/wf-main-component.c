@@ -5,16 +5,16 @@
 #include "route/search/wf-stop.h"
 
 typedef enum {
-  STANDING_INDOORS,
-  STANDING_GROUND_LEVEL,
-  STANDING_ENTRANCE,
-} Standing;
+  PRIORITY_NONE,
+  PRIORITY_GROUND_LEVEL,
+  PRIORITY_ENTRANCE,
+} Priority;
 
 typedef struct {
-  Standing standing;
+  Priority priority;
   guint n_places, n_nodes;
   const WfPlace *last_counted;
-} Merit;
+} Score;
 
 static WfDigraph *
 build_graph (const WfInventory *inventory, const WfComponentRules *rules)
@@ -31,42 +31,41 @@ build_graph (const WfInventory *inventory, const WfComponentRules *rules)
   return wf_digraph_new (inventory->n_nodes, arrows);
 }
 
-static Standing
-get_standing (const WfVenue *venue, const WfPlace *place)
+static Priority
+get_priority (const WfVenue *venue, const WfPlace *place)
 {
   if (wf_place_is_of_category (place, "entrance"))
-    return STANDING_ENTRANCE;
-  return wf_venue_get_floor (venue, place->floor)->level == 0 ? STANDING_GROUND_LEVEL : STANDING_INDOORS;
+    return PRIORITY_ENTRANCE;
+  return wf_venue_get_floor (venue, place->floor)->level == 0 ? PRIORITY_GROUND_LEVEL : PRIORITY_NONE;
 }
 
 static void
-count_place (Merit *merits, const guint32 *components, const WfInventory *inventory,
+count_place (Score *scores, const guint32 *components, const WfInventory *inventory,
              const WfComponentRules *rules, const WfPlace *place)
 {
-  const Standing standing =
-      rules->from_the_street ? get_standing (inventory->venue, place) : STANDING_INDOORS;
+  const Priority priority = rules->from_the_street ? get_priority (inventory->venue, place) : PRIORITY_NONE;
 
   for (gsize i = 0; i < place->access.n; i++) {
-    Merit *merit = &merits[components[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])]];
+    Score *score = &scores[components[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])]];
 
-    merit->n_places += merit->last_counted != place;
-    merit->last_counted = place;
-    merit->standing = MAX (merit->standing, standing);
+    score->n_places += score->last_counted != place;
+    score->last_counted = place;
+    score->priority = MAX (score->priority, priority);
   }
 }
 
 static gboolean
-outranks (const Merit *a, const Merit *b)
+outranks (const Score *a, const Score *b)
 {
-  if (a->standing != b->standing)
-    return a->standing > b->standing;
+  if (a->priority != b->priority)
+    return a->priority > b->priority;
   return a->n_places != b->n_places ? a->n_places > b->n_places : a->n_nodes > b->n_nodes;
 }
 
 static void
-offer_root (guint32 *root, guint32 node, const Merit *merits, const guint32 *components)
+offer_root (guint32 *root, guint32 node, const Score *scores, const guint32 *components)
 {
-  if (*root == WF_NO_VERTEX || outranks (&merits[components[node]], &merits[components[*root]]))
+  if (*root == WF_NO_VERTEX || outranks (&scores[components[node]], &scores[components[*root]]))
     *root = node;
 }
 
@@ -79,24 +78,24 @@ choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfComp
   const guint n_zones = groups != NULL ? groups->n_nodes : 1;
   g_autofree guint32 *by_zone = wf_indices_new (n_zones);
   g_autofree guint32 *components = wf_digraph_find_components (graph);
-  g_autofree Merit *merits = g_new0 (Merit, inventory->n_nodes + 1);
+  g_autofree Score *scores = g_new0 (Score, inventory->n_nodes + 1);
   guint32 root = WF_NO_VERTEX;
 
   for (guint32 node = 0; node < inventory->n_nodes; node++)
-    merits[components[node]].n_nodes++;
+    scores[components[node]].n_nodes++;
   for (guint i = 0; i < inventory->n_places; i++) {
     if (wf_request_admits_place (&rules->request, inventory->venue, inventory->places[i]))
-      count_place (merits, components, inventory, rules, inventory->places[i]);
+      count_place (scores, components, inventory, rules, inventory->places[i]);
   }
   for (guint32 node = 0; node < inventory->n_nodes; node++) {
     const WfId id = inventory->nodes[node]->id;
 
-    if ((within != NULL && within->ways[node] != WF_WAYS_BOTH) ||
+    if ((within != NULL && within->connection[node] != WF_CONNECTION_BOTH) ||
         (groups != NULL && wf_public_nodes_hides_node (rules->public_nodes, id)))
       continue;
-    offer_root (&root, node, merits, components);
+    offer_root (&root, node, scores, components);
     offer_root (&by_zone[groups != NULL ? groups->zones[wf_place_groups_get_node (groups, id)] : 0], node,
-                merits, components);
+                scores, components);
   }
   for (guint zone = 0; zone < n_zones; zone++) {
     if (by_zone[zone] != WF_NO_VERTEX)
@@ -111,14 +110,14 @@ wf_main_component_new_at (const WfDigraph *graph, guint32 root, WfVertices roots
   WfMainComponent *self = g_new (WfMainComponent, 1);
 
   self->root = root;
-  self->ways = g_new0 (guint8, graph->n_vertices + 1);
+  self->connection = g_new0 (guint8, graph->n_vertices + 1);
   for (WfSense sense = 0; sense < WF_N_SENSES && root != WF_NO_VERTEX; sense++) {
     g_autoptr (WfDepthFirst) search = wf_depth_first_new (graph, sense);
 
     for (guint i = 0; i < roots.n; i++)
       wf_depth_first_explore (search, roots.vertices[i]);
-    for (guint i = 0; i < search->n_met; i++)
-      self->ways[search->entered[i]] |= 1 << sense;
+    for (guint i = 0; i < search->n_visited; i++)
+      self->connection[search->entered[i]] |= 1 << sense;
   }
   return self;
 }
@@ -137,7 +136,7 @@ wf_main_component_new (const WfInventory *inventory, const WfComponentRules *rul
 void
 wf_main_component_free (WfMainComponent *self)
 {
-  g_free (self->ways);
+  g_free (self->connection);
   g_free (self);
 }
 
@@ -149,31 +148,33 @@ wf_main_component_find_parts (const WfInventory *inventory, const WfComponentRul
   return wf_digraph_find_components (graph);
 }
 
-WfWays
-wf_main_component_get_ways (const WfMainComponent *self, const WfInventory *inventory, const WfPlace *place)
+WfConnection
+wf_main_component_get_connection (const WfMainComponent *self, const WfInventory *inventory,
+                                  const WfPlace *place)
 {
-  WfWays ways = WF_WAYS_NONE;
+  WfConnection connection = WF_CONNECTION_NONE;
 
   for (gsize i = 0; i < place->access.n; i++)
-    ways |= self->ways[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])];
-  return ways;
+    connection |= self->connection[wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i])];
+  return connection;
 }
 
 gboolean
 wf_main_component_serves (const WfMainComponent *self, const WfInventory *inventory, const WfPlace *place)
 {
-  const WfWays ways = wf_main_component_get_ways (self, inventory, place);
+  const WfConnection connection = wf_main_component_get_connection (self, inventory, place);
 
-  return ways == WF_WAYS_BOTH || (ways == WF_WAYS_IN && wf_place_serves_as (place, "exit")) ||
-         (ways == WF_WAYS_OUT && wf_place_is_of_category (place, "entrance"));
+  return connection == WF_CONNECTION_BOTH ||
+         (connection == WF_CONNECTION_IN && wf_place_serves_as (place, "exit")) ||
+         (connection == WF_CONNECTION_OUT && wf_place_is_of_category (place, "entrance"));
 }
 
 static WfPocket *
-pocket_new (WfWays ways)
+pocket_new (WfConnection connection)
 {
   WfPocket *self = g_new (WfPocket, 1);
 
-  *self = (WfPocket){ ways, WF_ARRAY_NEW (WfId), WF_ARRAY_NEW (WfId), WF_ARRAY_NEW (WfId) };
+  *self = (WfPocket){ connection, WF_ARRAY_NEW (WfId), WF_ARRAY_NEW (WfId), WF_ARRAY_NEW (WfId) };
   return self;
 }
 
@@ -195,7 +196,7 @@ find_regions (const WfMainComponent *self, const WfInventory *inventory)
   guint32 *regions = wf_union_find_new (inventory->n_nodes);
 
   for (guint i = 0; i < inventory->n_links; i++) {
-    if (self->ways[inventory->ends[i].tail] == self->ways[inventory->ends[i].head])
+    if (self->connection[inventory->ends[i].tail] == self->connection[inventory->ends[i].head])
       wf_union_find_unite (regions, inventory->ends[i].tail, inventory->ends[i].head);
   }
   return regions;
@@ -203,11 +204,11 @@ find_regions (const WfMainComponent *self, const WfInventory *inventory)
 
 static guint32
 find_access_with (const WfMainComponent *self, const WfInventory *inventory, const WfPlace *place,
-                  WfWays ways)
+                  WfConnection connection)
 {
   guint32 node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[0]);
 
-  for (gsize i = 1; i < place->access.n && self->ways[node] != ways; i++)
+  for (gsize i = 1; i < place->access.n && self->connection[node] != connection; i++)
     node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[i]);
   return node;
 }
@@ -242,16 +243,16 @@ wf_main_component_find_pockets (const WfMainComponent *self, const WfInventory *
 
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
-    const WfWays ways = wf_main_component_get_ways (self, inventory, place);
+    const WfConnection connection = wf_main_component_get_connection (self, inventory, place);
 
-    if (ways == WF_WAYS_BOTH)
+    if (connection == WF_CONNECTION_BOTH)
       continue;
 
     WfPocket **pocket =
-        &by_region[wf_union_find_find (regions, find_access_with (self, inventory, place, ways))];
+        &by_region[wf_union_find_find (regions, find_access_with (self, inventory, place, connection))];
 
     if (*pocket == NULL) {
-      *pocket = pocket_new (ways);
+      *pocket = pocket_new (connection);
       g_ptr_array_add (pockets, *pocket);
     }
     g_array_append_val ((*pocket)->places, place->id);

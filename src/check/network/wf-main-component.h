@@ -7,11 +7,11 @@
 /* The leading set of nodes that can all reach each other under some rules, and how the rest stand to it. */
 
 typedef enum {
-  WF_WAYS_NONE = 0,
-  WF_WAYS_IN = 1 << WF_ALONG_ARROWS,    /* One can come here from the main component. */
-  WF_WAYS_OUT = 1 << WF_AGAINST_ARROWS, /* One can go from here to the main component. */
-  WF_WAYS_BOTH = WF_WAYS_IN | WF_WAYS_OUT,
-} WfWays;
+  WF_CONNECTION_NONE = 0,
+  WF_CONNECTION_IN = 1 << WF_ALONG_ARROWS,    /* One can come here from the main component. */
+  WF_CONNECTION_OUT = 1 << WF_AGAINST_ARROWS, /* One can go from here to the main component. */
+  WF_CONNECTION_BOTH = WF_CONNECTION_IN | WF_CONNECTION_OUT,
+} WfConnection;
 
 typedef struct {
   WfRequest request;
@@ -27,13 +27,13 @@ typedef struct {
 } WfComponentRules;
 
 typedef struct {
-  guint32 root; /* Its first node; WF_NO_VERTEX if the venue has none. */
-  guint8 *ways; /* By node: WfWays. */
+  guint32 root;       /* Its first node; WF_NO_VERTEX if the venue has none. */
+  guint8 *connection; /* By node: WfConnection. */
 } WfMainComponent;
 
 /* Places that lack a way to or from a main component for one and the same cause. The arrays are of WfId. */
 typedef struct {
-  WfWays ways;
+  WfConnection connection;
   GArray *places;
   GArray *nodes;  /* Those around them that are no better off. */
   GArray *border; /* The links from those nodes to others. */
@@ -51,8 +51,8 @@ void wf_main_component_free (WfMainComponent *self);
 guint32 *wf_main_component_find_parts (const WfInventory *inventory, const WfComponentRules *rules);
 
 /* By any of its access nodes. */
-WfWays wf_main_component_get_ways (const WfMainComponent *self, const WfInventory *inventory,
-                                   const WfPlace *place);
+WfConnection wf_main_component_get_connection (const WfMainComponent *self, const WfInventory *inventory,
+                                               const WfPlace *place);
 
 /* Whether the place has the ways that it needs: both, or for a door of the venue, the one that it is for. */
 gboolean wf_main_component_serves (const WfMainComponent *self, const WfInventory *inventory,
@@ -60,11 +60,11 @@ gboolean wf_main_component_serves (const WfMainComponent *self, const WfInventor
 
 /* Whether the place lacks a way that it has under @wider. */
 static inline gboolean
-wf_main_component_loses_way (const WfMainComponent *self, const WfMainComponent *wider,
-                             const WfInventory *inventory, const WfPlace *place)
+wf_main_component_loses_connection (const WfMainComponent *self, const WfMainComponent *wider,
+                                    const WfInventory *inventory, const WfPlace *place)
 {
-  return (wf_main_component_get_ways (wider, inventory, place) &
-          ~wf_main_component_get_ways (self, inventory, place)) != 0;
+  return (wf_main_component_get_connection (wider, inventory, place) &
+          ~wf_main_component_get_connection (self, inventory, place)) != 0;
 }
 
 /* Of WfPocket, for those of @places, which have access nodes, that lack a way. */

@@ -19,7 +19,7 @@ wf_public_list_without_step_free (const WfPublic *public)
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
 
-    if (!place->step_free || wf_main_component_loses_way (step_free, open, inventory, place))
+    if (!place->step_free || wf_main_component_loses_connection (step_free, open, inventory, place))
       g_ptr_array_add (lacking, (gpointer) place);
   }
   return lacking;

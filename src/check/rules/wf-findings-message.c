@@ -70,17 +70,17 @@ wf_findings_locate_places (const WfFindings *self, const GArray *places)
 }
 
 char *
-wf_findings_with_landmark (const WfFindings *self, const char *message, WfId floor, WfPoint at)
+wf_findings_with_nearby_place (const WfFindings *self, const char *message, WfId floor, WfPoint at)
 {
-  const WfPlace *landmark =
+  const WfPlace *place =
       wf_query_nearest (self->inventory->venue, WF_ITEM_PLACE, floor, at,
                         wf_inventory_get_tolerances (self->inventory, floor)->far_place, NULL, NULL);
 
-  if (landmark == NULL)
+  if (place == NULL)
     return g_strdup (message);
 
   /* Translators: a problem, and a place. */
-  return g_strdup_printf (_ ("%s, near “%s”"), message, wf_place_get_label (landmark));
+  return g_strdup_printf (_ ("%s, near “%s”"), message, wf_place_get_label (place));
 }
 
 char *
@@ -114,7 +114,7 @@ wf_findings_tell_where (const WfFindings *self, WfProblem *problem, const char *
   va_end (arguments);
 
   g_autofree char *near =
-      wf_findings_with_landmark (self, what, problem->floor, wf_box_centre (problem->box));
+      wf_findings_with_nearby_place (self, what, problem->floor, wf_box_centre (problem->box));
 
   problem->message = wf_findings_with_floor (self, near, problem->floor);
 }

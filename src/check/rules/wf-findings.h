@@ -40,7 +40,7 @@ char *wf_findings_name_floor (const WfFloor *floor, WfSentencePart part);
 char *wf_findings_name_floors (const WfFloor *one, const WfFloor *other);
 
 /* "…, near “Café”" if a place is near enough, and "…, on floor “G”" if the venue has several. */
-char *wf_findings_with_landmark (const WfFindings *self, const char *message, WfId floor, WfPoint at);
+char *wf_findings_with_nearby_place (const WfFindings *self, const char *message, WfId floor, WfPoint at);
 char *wf_findings_with_floor (const WfFindings *self, const char *message, WfId floor);
 
 /* @length is in the floor's units. */

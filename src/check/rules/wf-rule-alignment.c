@@ -140,7 +140,7 @@ check_walks (const WfChecker *self, const Join *joins, guint n, const WfFloor *s
 
 /* A lift is upright and a flight of steps is short, so landings that lie far apart give the floors away. */
 static const Join *
-find_leaning (const WfVenue *venue, const Join *joins, guint n)
+find_misaligned (const WfVenue *venue, const Join *joins, guint n)
 {
   const WfFloor *const *floors = joins->floors;
 
@@ -159,7 +159,7 @@ find_leaning (const WfVenue *venue, const Join *joins, guint n)
 }
 
 static void
-report_leaning (const WfChecker *self, const Join *join, const WfFloor *stray)
+report_misaligned (const WfChecker *self, const Join *join, const WfFloor *stray)
 {
   WfProblem *problem = add_problem (self, stray, join->link);
 
@@ -178,7 +178,7 @@ report_leaning (const WfChecker *self, const Join *join, const WfFloor *stray)
 }
 
 void
-wf_check_bridges (const WfChecker *self)
+wf_check_alignment (const WfChecker *self)
 {
   const WfInventory *inventory = self->inventory;
   g_autoptr (GArray) all = list_joins (inventory);
@@ -193,12 +193,12 @@ wf_check_bridges (const WfChecker *self)
 
     const WfFloor *stray = choose_stray (inventory->venue, joins[start].floors);
     const guint32 rank = wf_inventory_get_rank (inventory, WF_ITEM_FLOOR, stray->id);
-    const Join *leaning = find_leaning (inventory->venue, joins + start, end - start);
+    const Join *misaligned = find_misaligned (inventory->venue, joins + start, end - start);
 
     if (check_walks (self, joins + start, end - start, stray)) {
       is_reported[rank] = TRUE;
-    } else if (leaning != NULL && !is_reported[rank]) {
-      report_leaning (self, leaning, stray);
+    } else if (misaligned != NULL && !is_reported[rank]) {
+      report_misaligned (self, misaligned, stray);
       is_reported[rank] = TRUE;
     }
   }

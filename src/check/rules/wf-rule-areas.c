@@ -22,10 +22,10 @@ add_problem (const WfChecker *self, WfCode code, const WfArea *area)
 static void
 check_area (const WfChecker *self, const WfArea *area)
 {
-  const WfAreaPaths *lines = wf_area_expansion_get_lines (self->inventory->expansion, area->id);
+  const WfAreaPaths *paths = wf_area_expansion_get_paths (self->inventory->expansion, area->id);
   const guint n_doors = wf_area_expansion_count_doors (self->inventory->expansion, area->id);
-  const WfCode code = lines->is_too_complex ? WF_CODE_AREA_TOO_COMPLEX
-                      : lines->is_divided   ? WF_CODE_AREA_DIVIDED
+  const WfCode code = paths->is_too_complex ? WF_CODE_AREA_TOO_COMPLEX
+                      : paths->is_divided   ? WF_CODE_AREA_DIVIDED
                                             : WF_CODE_AREA_NOT_JOINED;
   WfProblem *problem = code != WF_CODE_AREA_NOT_JOINED || n_doors < 2 ? add_problem (self, code, area) : NULL;
 
@@ -99,7 +99,7 @@ wf_check_areas (const WfChecker *self)
 
   WF_ARRAY_FOREACH (const WfId, id, areas) {
     check_area (self, wf_venue_get_area (drawn, *id));
-    if (!wf_area_expansion_get_lines (self->inventory->expansion, *id)->is_too_complex &&
+    if (!wf_area_expansion_get_paths (self->inventory->expansion, *id)->is_too_complex &&
         wf_inventory_can_go_on (self->inventory))
       check_paths_inside (self, wf_venue_get_area (drawn, *id));
   }

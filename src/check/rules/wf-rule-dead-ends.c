@@ -8,7 +8,7 @@
 #define OWN_PATH 3
 
 /* A way round is long if it is this many times the widest gap. */
-#define LONG_WAY_ROUND 4
+#define LONG_DETOUR 4
 
 /* The cosine of 50°: the ends that a square corner leaves behind still face each other. */
 #define FACING 0.64
@@ -18,7 +18,7 @@ typedef struct {
   guint32 neighbour; /* On its own floor; WF_NO_VERTEX for none. */
   gboolean has_several;
   gboolean leaves_floor;
-} Ties;
+} Neighbours;
 
 typedef struct {
   guint32 start; /* The dead end whose walk last came by. */
@@ -27,37 +27,37 @@ typedef struct {
 
 typedef struct {
   WfInventory *inventory;
-  Ties *ties;
+  Neighbours *neighbours;
   Visit *visits;
   GArray *nearby, *queue;
 } Search;
 
 static void
-add_tie (const WfInventory *inventory, Ties *ties, guint32 node, guint32 other)
+add_neighbour (const WfInventory *inventory, Neighbours *neighbours, guint32 node, guint32 other)
 {
   if (inventory->nodes[node]->floor != inventory->nodes[other]->floor)
-    ties[node].leaves_floor = TRUE;
-  else if (ties[node].neighbour == WF_NO_VERTEX)
-    ties[node].neighbour = other;
-  else if (ties[node].neighbour != other)
-    ties[node].has_several = TRUE;
+    neighbours[node].leaves_floor = TRUE;
+  else if (neighbours[node].neighbour == WF_NO_VERTEX)
+    neighbours[node].neighbour = other;
+  else if (neighbours[node].neighbour != other)
+    neighbours[node].has_several = TRUE;
 }
 
 static Search
 search_new (WfInventory *inventory)
 {
-  const Search self = { inventory, g_new0 (Ties, inventory->n_nodes + 1),
+  const Search self = { inventory, g_new0 (Neighbours, inventory->n_nodes + 1),
                         g_new0 (Visit, inventory->n_nodes + 1), WF_ARRAY_NEW (guint32),
                         WF_ARRAY_NEW (guint32) };
 
   for (guint32 node = 0; node < inventory->n_nodes; node++)
-    self.ties[node].neighbour = self.visits[node].start = WF_NO_VERTEX;
+    self.neighbours[node].neighbour = self.visits[node].start = WF_NO_VERTEX;
   for (guint i = 0; i < inventory->n_links; i++) {
     const WfArrow ends = inventory->ends[i];
 
     if (ends.tail != ends.head) {
-      add_tie (inventory, self.ties, ends.tail, ends.head);
-      add_tie (inventory, self.ties, ends.head, ends.tail);
+      add_neighbour (inventory, self.neighbours, ends.tail, ends.head);
+      add_neighbour (inventory, self.neighbours, ends.head, ends.tail);
     }
   }
   return self;
@@ -66,7 +66,7 @@ search_new (WfInventory *inventory)
 static void
 search_clear (Search *self)
 {
-  g_free (self->ties);
+  g_free (self->neighbours);
   g_free (self->visits);
   g_array_unref (self->nearby);
   g_array_unref (self->queue);
@@ -76,9 +76,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
 
 /* The end of a path, or a landing with no path. */
 static gboolean
-is_dead_end (const Ties *ties)
+is_dead_end (const Neighbours *neighbours)
 {
-  return ties->neighbour == WF_NO_VERTEX ? ties->leaves_floor : !ties->has_several && !ties->leaves_floor;
+  return neighbours->neighbour == WF_NO_VERTEX ? neighbours->leaves_floor
+                                               : !neighbours->has_several && !neighbours->leaves_floor;
 }
 
 static void
@@ -98,7 +99,7 @@ walk_from (Search *self, guint32 start, double limit)
 
   g_array_set_size (self->queue, 0);
   visit (self, start, start, 0);
-  for (guint i = 0; i < self->queue->len && inventory->n_looks_left > 0; i++) {
+  for (guint i = 0; i < self->queue->len && inventory->budget > 0; i++) {
     const guint32 at = g_array_index (self->queue, guint32, i);
     const WfNode *node = inventory->nodes[at];
 
@@ -108,7 +109,7 @@ walk_from (Search *self, guint32 start, double limit)
       const double distance =
           self->visits[at].distance + wf_point_distance (node->at, inventory->nodes[next]->at);
 
-      inventory->n_looks_left--;
+      inventory->budget--;
       if (inventory->nodes[next]->floor == node->floor && distance <= limit)
         visit (self, start, next, distance);
     }
@@ -120,7 +121,7 @@ static gboolean
 overshoots (const Search *self, guint32 node, WfArrow ends)
 {
   const WfNode *const *nodes = self->inventory->nodes;
-  const guint32 neighbour = self->ties[node].neighbour;
+  const guint32 neighbour = self->neighbours[node].neighbour;
   WfPoint at;
 
   return neighbour != WF_NO_VERTEX && neighbour != ends.tail && neighbour != ends.head &&
@@ -148,7 +149,7 @@ find_gap (Search *self, guint32 node, double limit, WfNearMiss *best)
     if (gap.width < best->width)
       *best = gap;
   }
-  return isfinite (best->width) && inventory->n_looks_left > 0;
+  return isfinite (best->width) && inventory->budget > 0;
 }
 
 static void
@@ -188,7 +189,7 @@ wf_check_near_misses (const WfChecker *self)
   g_auto (Search) search = search_new (inventory);
 
   for (guint32 node = 0; node < inventory->n_nodes && wf_inventory_can_go_on (inventory); node++) {
-    if (!is_dead_end (&search.ties[node]) || (inventory->notes[node] & WF_NOTE_ACCOUNTED_FOR))
+    if (!is_dead_end (&search.neighbours[node]) || (inventory->notes[node] & WF_NOTE_ACCOUNTED_FOR))
       continue;
 
     const double limit = wf_inventory_get_tolerances (inventory, inventory->nodes[node]->floor)->near_miss;
@@ -209,7 +210,7 @@ is_loose_end (const Search *self, guint32 node)
   const WfId id = inventory->nodes[node]->id;
   guint32 cursor = WF_NO_SLOT;
 
-  return self->ties[node].neighbour != WF_NO_VERTEX && is_dead_end (&self->ties[node]) &&
+  return self->neighbours[node].neighbour != WF_NO_VERTEX && is_dead_end (&self->neighbours[node]) &&
          !wf_is_surveyed (inventory->venue,
                           wf_venue_get_floor (inventory->venue, inventory->nodes[node]->floor)) &&
          !(inventory->notes[node] & WF_NOTE_ACCOUNTED_FOR) &&
@@ -223,25 +224,25 @@ points_at (const Search *self, guint32 end, guint32 target)
 {
   const WfNode *const *nodes = self->inventory->nodes;
 
-  return wf_point_dot (wf_point_direction (nodes[self->ties[end].neighbour]->at, nodes[end]->at),
+  return wf_point_dot (wf_point_direction (nodes[self->neighbours[end].neighbour]->at, nodes[end]->at),
                        wf_point_direction (nodes[end]->at, nodes[target]->at)) >= FACING;
 }
 
 typedef struct {
   const Search *search;
   guint32 end;
-} Outlook;
+} FacingQuery;
 
 static gboolean
 faces_cb (const void *item, gpointer data)
 {
-  const Outlook *path_tree = data;
-  const Search *self = path_tree->search;
+  const FacingQuery *query = data;
+  const Search *self = query->search;
   const guint32 other = wf_inventory_get_rank (self->inventory, WF_ITEM_NODE, ((const WfNode *) item)->id);
 
-  self->inventory->n_looks_left--;
-  return is_loose_end (self, other) && points_at (self, path_tree->end, other) &&
-         points_at (self, other, path_tree->end);
+  self->inventory->budget--;
+  return is_loose_end (self, other) && points_at (self, query->end, other) &&
+         points_at (self, other, query->end);
 }
 
 static gboolean
@@ -271,7 +272,7 @@ find_facing_end (Search *self, guint32 end)
   const WfNode *node = inventory->nodes[end];
   const double limit = wf_inventory_get_tolerances (inventory, node->floor)->facing_gap;
   const WfNode *facing = wf_query_nearest (inventory->expansion->drawn, WF_ITEM_NODE, node->floor, node->at,
-                                           limit, faces_cb, &(Outlook){ self, end });
+                                           limit, faces_cb, &(FacingQuery){ self, end });
 
   if (facing == NULL)
     return WF_NO_VERTEX;
@@ -281,8 +282,8 @@ find_facing_end (Search *self, guint32 end)
   /* Paths that are not joined at all are reported as such. */
   if (inventory->networks[end] != inventory->networks[other] || has_path_between (self, end, other))
     return WF_NO_VERTEX;
-  walk_from (self, end, LONG_WAY_ROUND * limit);
-  return self->visits[other].start != end && inventory->n_looks_left > 0 ? other : WF_NO_VERTEX;
+  walk_from (self, end, LONG_DETOUR * limit);
+  return self->visits[other].start != end && inventory->budget > 0 ? other : WF_NO_VERTEX;
 }
 
 static void

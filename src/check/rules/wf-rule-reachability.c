@@ -3,17 +3,17 @@
 #include "check/rules/wf-rules.h"
 
 static const WfCode codes[] = {
-  [WF_WAYS_NONE] = WF_CODE_CUT_OFF,
-  [WF_WAYS_IN] = WF_CODE_NO_WAY_OUT,
-  [WF_WAYS_OUT] = WF_CODE_NO_WAY_IN,
+  [WF_CONNECTION_NONE] = WF_CODE_CUT_OFF,
+  [WF_CONNECTION_IN] = WF_CODE_NO_WAY_OUT,
+  [WF_CONNECTION_OUT] = WF_CODE_NO_WAY_IN,
 };
 
 static char *
 describe (const WfPocket *pocket, const char *names)
 {
-  if (pocket->ways == WF_WAYS_IN)
+  if (pocket->connection == WF_CONNECTION_IN)
     return g_strdup_printf (_ ("One-way links lead to %s, but not back"), names);
-  if (pocket->ways == WF_WAYS_OUT)
+  if (pocket->connection == WF_CONNECTION_OUT)
     return g_strdup_printf (_ ("One-way links lead away from %s, but not there"), names);
   if (pocket->border->len > 0)
     return g_strdup_printf (_ ("One-way links cut %s off from the main network"), names);
@@ -39,7 +39,7 @@ wf_check_reachability (const WfChecker *self)
 
   for (guint i = 0; i < pockets->len; i++) {
     const WfPocket *pocket = pockets->pdata[i];
-    WfProblem *problem = wf_findings_add (self->findings, codes[pocket->ways], "%s",
+    WfProblem *problem = wf_findings_add (self->findings, codes[pocket->connection], "%s",
                                           wf_pocket_get_first_place (pocket, inventory->venue)->text_id);
 
     if (problem == NULL)

@@ -17,7 +17,7 @@ typedef enum {
 /* The warning about the places that a node gives access to. */
 typedef struct {
   WfProblem *problem;
-  WfWays ways;
+  WfConnection connection;
 } Report;
 
 /* Steps that keep the staff from a room often keep visitors from the rooms round it, and that is one cause.
@@ -28,7 +28,7 @@ find_report (const WfInventory *inventory, const Report *by_node, const WfPocket
   WF_ARRAY_FOREACH (const WfId, node, pocket->nodes) {
     const Report *report = &by_node[wf_inventory_get_rank (inventory, WF_ITEM_NODE, *node)];
 
-    if (report->problem != NULL && report->ways == pocket->ways)
+    if (report->problem != NULL && report->connection == pocket->connection)
       return report->problem;
   }
   return NULL;
@@ -42,12 +42,12 @@ note_report (const WfInventory *inventory, Report *by_node, const WfPocket *pock
 
     for (gsize i = 0; i < access.n; i++)
       by_node[wf_inventory_get_rank (inventory, WF_ITEM_NODE, access.ids[i])] =
-          (Report){ problem, pocket->ways };
+          (Report){ problem, pocket->connection };
   }
 }
 
 static const WfMainComponent *
-get_hub_with_steps (const WfChecker *self, Audience audience)
+get_component_with_steps (const WfChecker *self, Audience audience)
 {
   return audience == AUDIENCE_VISITORS ? self->visitors : self->main;
 }
@@ -60,8 +60,8 @@ report_steps (const WfChecker *self, const WfMainComponent *main_component, cons
   g_autoptr (GPtrArray) lacking = g_ptr_array_new ();
 
   for (guint i = 0; i < places->len; i++) {
-    if (wf_main_component_loses_way (main_component, get_hub_with_steps (self, audience), self->inventory,
-                                     places->pdata[i]))
+    if (wf_main_component_loses_connection (main_component, get_component_with_steps (self, audience),
+                                            self->inventory, places->pdata[i]))
       g_ptr_array_add (lacking, places->pdata[i]);
   }
 
@@ -88,10 +88,10 @@ report_steps (const WfChecker *self, const WfMainComponent *main_component, cons
     g_autofree char *names = wf_findings_name_places (self->findings, problem->places);
 
     g_free (problem->message);
-    problem->message =
-        g_strdup_printf (pocket->ways == WF_WAYS_IN ? _ ("There is no step-free route back from %s")
-                                                    : _ ("There is no step-free route to %s"),
-                         names);
+    problem->message = g_strdup_printf (pocket->connection == WF_CONNECTION_IN
+                                            ? _ ("There is no step-free route back from %s")
+                                            : _ ("There is no step-free route to %s"),
+                                        names);
   }
 }
 
@@ -127,7 +127,7 @@ with_lift_whereabouts (const WfChecker *self, const char *message, const GArray 
       highest = node;
   }
 
-  g_autofree char *near = wf_findings_with_landmark (self->findings, message, lowest->floor, lowest->at);
+  g_autofree char *near = wf_findings_with_nearby_place (self->findings, message, lowest->floor, lowest->at);
 
   if (lowest->floor == highest->floor)
     return wf_findings_with_floor (self->findings, near, lowest->floor);
@@ -255,7 +255,7 @@ wf_check_step_free (const WfChecker *self)
       continue;
 
     g_autoptr (WfMainComponent) main_component =
-        wf_main_component_new (inventory, &rules, get_hub_with_steps (self, audience));
+        wf_main_component_new (inventory, &rules, get_component_with_steps (self, audience));
 
     report_steps (self, main_component, places, audience, reports);
     if (has_lifts && wf_inventory_can_go_on (inventory))

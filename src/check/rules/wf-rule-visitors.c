@@ -75,7 +75,7 @@ report_pocket (const WfChecker *self, const WfPocket *pocket)
   wf_pocket_fill_problem (pocket, venue, problem);
   if (!wf_public_nodes_shows_place (self->public_nodes, wf_pocket_get_first_place (pocket, venue)))
     problem->message = g_strdup_printf (_ ("Visitors cannot reach %s: only closed paths lead there"), names);
-  else if (pocket->ways == WF_WAYS_IN)
+  else if (pocket->connection == WF_CONNECTION_IN)
     problem->message = g_strdup_printf (_ ("Visitors can reach %s, but only closed paths lead back"), names);
   else
     problem->message =

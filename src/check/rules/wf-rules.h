@@ -22,7 +22,7 @@ void wf_check_access (const WfChecker *self);
 void wf_check_reachability (const WfChecker *self);
 void wf_check_visitors (const WfChecker *self);
 void wf_check_floors (const WfChecker *self);
-void wf_check_bridges (const WfChecker *self);
+void wf_check_alignment (const WfChecker *self);
 void wf_check_duplicate_nodes (const WfChecker *self);
 void wf_check_duplicate_links (const WfChecker *self);
 void wf_check_duplicate_names (const WfChecker *self);

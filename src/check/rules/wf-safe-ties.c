@@ -33,7 +33,7 @@ wf_safe_ties_free (WfSafeTies *self)
 }
 
 static void
-survey (WfSafeTies *self)
+prepare (WfSafeTies *self)
 {
   const WfInventory *inventory = self->inventory;
 
@@ -41,7 +41,7 @@ survey (WfSafeTies *self)
       wf_main_component_find_parts (inventory, &(WfComponentRules){ .request.step_free = TRUE });
   self->has_open_path = g_new0 (gboolean, inventory->n_floors);
   for (guint32 node = 0; node < inventory->n_nodes; node++) {
-    if (self->checker->visitors->ways[node] == WF_WAYS_BOTH)
+    if (self->checker->visitors->connection[node] == WF_CONNECTION_BOTH)
       self->has_open_path[wf_inventory_get_rank (inventory, WF_ITEM_FLOOR, inventory->nodes[node]->floor)] =
           TRUE;
   }
@@ -53,7 +53,7 @@ admits_node (const Search *search, WfId id)
   const WfSafeTies *self = search->ties;
   const guint32 node = wf_inventory_get_rank (self->inventory, WF_ITEM_NODE, id);
 
-  return self->checker->visitors->ways[node] == WF_WAYS_BOTH &&
+  return self->checker->visitors->connection[node] == WF_CONNECTION_BOTH &&
          !wf_place_groups_is_closed_node (self->checker->public_nodes->groups, id) &&
          (search->old_node == WF_NO_VERTEX ||
           self->step_free_parts[node] == self->step_free_parts[search->old_node]);
@@ -73,9 +73,9 @@ static gboolean
 admits_area (const Search *search, const WfArea *area)
 {
   const WfInventory *inventory = search->ties->inventory;
-  const WfAreaPaths *lines = wf_area_expansion_get_lines (inventory->expansion, area->id);
+  const WfAreaPaths *paths = wf_area_expansion_get_paths (inventory->expansion, area->id);
 
-  if (lines->is_divided || lines->is_too_complex || area->access.n >= WF_AREA_MAX_DOORS ||
+  if (paths->is_divided || paths->is_too_complex || area->access.n >= WF_AREA_MAX_DOORS ||
       wf_request_find_closing_tag (&(WfRequest){ 0 }, inventory->venue, area->tags) != NULL)
     return FALSE;
   for (gsize i = 0; i < area->access.n; i++) {
@@ -101,10 +101,10 @@ wf_safe_ties_find (WfSafeTies *self, const WfPlace *place, double max_distance, 
   Search search = { self, WF_NO_VERTEX };
 
   if (self->has_open_path == NULL)
-    survey (self);
+    prepare (self);
   if (!self->has_open_path[wf_inventory_get_rank (inventory, WF_ITEM_FLOOR, place->floor)])
     return WF_NO_REF;
-  if (wf_main_component_get_ways (self->checker->main, inventory, place) == WF_WAYS_BOTH &&
+  if (wf_main_component_get_connection (self->checker->main, inventory, place) == WF_CONNECTION_BOTH &&
       !wf_checker_is_on_closed_path (self->checker, place))
     search.old_node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[0]);
 

@@ -13,8 +13,8 @@ typedef struct {
   WfUnits units;
   guint n_hops;
   GArray *steps;
-  GString *text;        /* Of the step being written. */
-  const char *landmark; /* Of the latest turn. */
+  GString *text;            /* Of the step being written. */
+  const char *nearby_place; /* Of the latest turn. */
 } Writer;
 
 /* A turn, and where on the route it is made. */
@@ -191,7 +191,7 @@ name_stop (const Writer *self, const WfStop *stop)
 }
 
 static const WfPlace *
-find_landmark (const Writer *self, guint at)
+find_nearby_place (const Writer *self, guint at)
 {
   const WfPlace *place = wf_nearby_place_find (self->graph, get_waypoint (self, at)->node);
 
@@ -199,9 +199,9 @@ find_landmark (const Writer *self, guint at)
 }
 
 static const char *
-name_landmark (const Writer *self, guint at)
+name_nearby_place (const Writer *self, guint at)
 {
-  const WfPlace *place = find_landmark (self, at);
+  const WfPlace *place = find_nearby_place (self, at);
 
   return place != NULL ? wf_place_get_label (place) : NULL;
 }
@@ -210,10 +210,10 @@ name_landmark (const Writer *self, guint at)
 static void
 say_turn (Writer *self, Cue cue)
 {
-  const char *landmark = name_landmark (self, cue.at);
+  const char *nearby_place = name_nearby_place (self, cue.at);
 
-  wf_say_turn (self->text, cue.turn, g_strcmp0 (landmark, self->landmark) != 0 ? landmark : NULL);
-  self->landmark = landmark;
+  wf_say_turn (self->text, cue.turn, g_strcmp0 (nearby_place, self->nearby_place) != 0 ? nearby_place : NULL);
+  self->nearby_place = nearby_place;
 }
 
 static void
@@ -314,13 +314,13 @@ get_side_of_stop (const Writer *self, const WfStop *stop, guint at)
 }
 
 static const char *
-name_first_landmark (const Writer *self, guint first, guint last)
+name_first_nearby_place (const Writer *self, guint first, guint last)
 {
-  const WfPlace *at_start = find_landmark (self, first);
+  const WfPlace *at_start = find_nearby_place (self, first);
   const WfPoint start = get_waypoint (self, first)->at;
 
   for (guint at = first + 1; at <= last; at++) {
-    const WfPlace *place = find_landmark (self, at);
+    const WfPlace *place = find_nearby_place (self, at);
 
     if (place != NULL && place != at_start &&
         wf_point_distance (place->at, get_waypoint (self, at)->at) < wf_point_distance (place->at, start))
@@ -352,7 +352,7 @@ depart (Writer *self)
   if (side != WF_SIDE_NONE)
     wf_say_leave (self->text, name, side, get_link (self, 0)->name);
   else
-    wf_say_start (self->text, name, get_link (self, 0)->name, name_first_landmark (self, 0, first.at));
+    wf_say_start (self->text, name, get_link (self, 0)->name, name_first_nearby_place (self, 0, first.at));
   return finish_walk (self, WF_ACTION_DEPART, start);
 }
 
@@ -373,19 +373,19 @@ step_off (Writer *self, Cue cue)
     const WfTurn turn = wf_turn_to_side (first.turn.side, get_link (self, first.out)->name);
 
     if (ridden != NULL)
-      wf_say_leave (self->text, ridden, turn.side, turn.way);
+      wf_say_leave (self->text, ridden, turn.side, turn.link_name);
     else
       wf_say_turn (self->text, turn, NULL);
     return finish_walk (self, wf_turn_get_action (turn), first);
   }
 
-  const char *way = get_link (self, cue.at)->name;
-  const char *towards = name_first_landmark (self, cue.at, first.at);
+  const char *link_name = get_link (self, cue.at)->name;
+  const char *towards = name_first_nearby_place (self, cue.at, first.at);
 
   if (ridden != NULL)
-    wf_say_leave_towards (self->text, ridden, way, towards);
-  else if (way != NULL || towards != NULL)
-    wf_say_head (self->text, way, towards);
+    wf_say_leave_towards (self->text, ridden, link_name, towards);
+  else if (link_name != NULL || towards != NULL)
+    wf_say_head (self->text, link_name, towards);
   return finish_walk (self, WF_ACTION_STRAIGHT, cue);
 }
 

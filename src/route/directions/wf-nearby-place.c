@@ -20,7 +20,7 @@ typedef struct {
   const WfNode *node;
   double scale;
   GArray *doors; /* The nodes that belong to this spot rather than to another junction. */
-} Lookout;
+} DoorSearch;
 
 static gboolean
 is_open (const WfGraph *graph, WfTexts tags)
@@ -29,13 +29,13 @@ is_open (const WfGraph *graph, WfTexts tags)
 }
 
 static const WfNode *
-get_far_end (const Lookout *self, const WfLink *link, const WfNode *node)
+get_far_end (const DoorSearch *self, const WfLink *link, const WfNode *node)
 {
   return wf_venue_get_node (self->graph->venue, wf_link_get_other_end (link, node->id));
 }
 
 static gboolean
-leads_across_floor (const Lookout *self, const WfLink *link, const WfNode *node)
+leads_across_floor (const DoorSearch *self, const WfLink *link, const WfNode *node)
 {
   return link->from != link->to && link->kind != WF_KIND_LIFT &&
          get_far_end (self, link, node)->floor == node->floor;
@@ -43,15 +43,15 @@ leads_across_floor (const Lookout *self, const WfLink *link, const WfNode *node)
 
 /* Counts the ways on from @node, up to two, and gives one of them in place of the way in. */
 static guint
-find_way_on (const Lookout *self, const WfNode *node, const WfLink **way)
+find_next_link (const DoorSearch *self, const WfNode *node, const WfLink **next)
 {
-  const WfLink *way_in = *way;
+  const WfLink *link_in = *next;
   guint count = 0;
 
   WF_FOREACH_LINK_AT (link, self->graph->venue, node->id) {
-    if (link == way_in || !leads_across_floor (self, link, node))
+    if (link == link_in || !leads_across_floor (self, link, node))
       continue;
-    *way = link;
+    *next = link;
     if (++count > 1)
       break;
   }
@@ -60,15 +60,15 @@ find_way_on (const Lookout *self, const WfNode *node, const WfLink **way)
 
 /* Even a side door makes a junction: told to turn at the place opposite, one would walk in at that door. */
 static void
-add_doors_along (Lookout *self, const WfLink *link)
+add_doors_along (DoorSearch *self, const WfLink *link)
 {
   const guint n_before = self->doors->len;
   const WfNode *node = self->node;
   gboolean open = TRUE;
   double metres = 0;
-  guint n_ways_on = 1;
+  guint n_next = 1;
 
-  for (int i = 0; n_ways_on == 1 && metres <= 2 * DOOR_RANGE_M && i < MAX_LINKS_WALKED; i++) {
+  for (int i = 0; n_next == 1 && metres <= 2 * DOOR_RANGE_M && i < MAX_LINKS_WALKED; i++) {
     const WfNode *next = get_far_end (self, link, node);
 
     metres += wf_point_distance (node->at, next->at) * self->scale;
@@ -78,10 +78,9 @@ add_doors_along (Lookout *self, const WfLink *link)
     if (open && metres <= DOOR_RANGE_M)
       g_array_append_vals (self->doors, &(Door){ next->id, metres }, 1);
     node = next;
-    n_ways_on = find_way_on (self, node, &link);
+    n_next = find_next_link (self, node, &link);
   }
-  while (n_ways_on > 1 && self->doors->len > n_before &&
-         WF_ARRAY_LAST (Door, self->doors).metres >= metres / 2)
+  while (n_next > 1 && self->doors->len > n_before && WF_ARRAY_LAST (Door, self->doors).metres >= metres / 2)
     g_array_set_size (self->doors, self->doors->len - 1);
 }
 
@@ -89,7 +88,7 @@ static gboolean
 has_door_here_cb (const void *item, gpointer data)
 {
   const WfPlace *place = item;
-  const Lookout *self = data;
+  const DoorSearch *self = data;
 
   WF_ARRAY_FOREACH (const Door, door, self->doors) {
     if (wf_ids_contain (place->access, door->node))
@@ -108,7 +107,7 @@ wf_nearby_place_find (const WfGraph *graph, WfId id)
 
   const double scale = wf_floor_guess_scale (graph->venue, node->floor);
   g_autoptr (GArray) doors = WF_ARRAY_NEW (Door);
-  Lookout self = { graph, node, scale, doors };
+  DoorSearch self = { graph, node, scale, doors };
 
   g_array_append_vals (doors, &(Door){ node->id, 0 }, 1);
   WF_FOREACH_LINK_AT (link, graph->venue, node->id) {

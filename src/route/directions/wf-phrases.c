@@ -144,14 +144,14 @@ wf_slope_between (const WfFloor *from, const WfFloor *to)
 }
 
 static int
-choose_form (const char *way, const char *landmark)
+choose_form (const char *link_name, const char *nearby_place)
 {
-  return (way != NULL ? 1 : 0) + (landmark != NULL ? 2 : 0);
+  return (link_name != NULL ? 1 : 0) + (nearby_place != NULL ? 2 : 0);
 }
 
 /* A way is often named after its place, and once is enough. */
 static const char *
-drop_echo (const char *name, const char *other)
+drop_if_same (const char *name, const char *other)
 {
   return g_strcmp0 (name, other) != 0 ? name : NULL;
 }
@@ -175,50 +175,54 @@ wf_name_ride (WfKind kind, const char *name)
 }
 
 void
-wf_say_start (GString *out, const char *place, const char *way, const char *towards)
+wf_say_start (GString *out, const char *place, const char *link_name, const char *towards)
 {
-  const int form = choose_form (drop_echo (way, place), towards);
+  const int form = choose_form (drop_if_same (link_name, place), towards);
 
-  wf_sentence_say (out, place == NULL && form == 0 ? N_ ("Set off.") : starts[form],
-                   (WfWords){ place != NULL ? place : _ ("your starting point"), way, .other = towards });
+  wf_sentence_say (
+      out, place == NULL && form == 0 ? N_ ("Set off.") : starts[form],
+      (WfWords){ place != NULL ? place : _ ("your starting point"), link_name, .other = towards });
 }
 
 void
-wf_say_leave (GString *out, const char *place, WfSide side, const char *way)
+wf_say_leave (GString *out, const char *place, WfSide side, const char *link_name)
 {
-  wf_sentence_say (out, leavings[side][choose_form (drop_echo (way, place), NULL)], (WfWords){ place, way });
+  wf_sentence_say (out, leavings[side][choose_form (drop_if_same (link_name, place), NULL)],
+                   (WfWords){ place, link_name });
 }
 
 void
-wf_say_leave_towards (GString *out, const char *place, const char *way, const char *towards)
+wf_say_leave_towards (GString *out, const char *place, const char *link_name, const char *towards)
 {
-  wf_sentence_say (out,
-                   (towards != NULL ? leavings_towards : leavings[WF_SIDE_NONE])[choose_form (way, NULL)],
-                   (WfWords){ place, way, .other = towards });
+  wf_sentence_say (
+      out, (towards != NULL ? leavings_towards : leavings[WF_SIDE_NONE])[choose_form (link_name, NULL)],
+      (WfWords){ place, link_name, .other = towards });
 }
 
 void
-wf_say_head (GString *out, const char *way, const char *towards)
+wf_say_head (GString *out, const char *link_name, const char *towards)
 {
-  wf_sentence_say (out, headings[choose_form (way, towards)], (WfWords){ towards, way });
+  wf_sentence_say (out, headings[choose_form (link_name, towards)], (WfWords){ towards, link_name });
 }
 
 void
-wf_say_turn (GString *out, WfTurn turn, const char *landmark)
+wf_say_turn (GString *out, WfTurn turn, const char *nearby_place)
 {
-  wf_sentence_say (out, turns[turn.shape][turn.side][choose_form (turn.way, drop_echo (landmark, turn.way))],
-                   (WfWords){ landmark, turn.way });
+  wf_sentence_say (
+      out,
+      turns[turn.shape][turn.side][choose_form (turn.link_name, drop_if_same (nearby_place, turn.link_name))],
+      (WfWords){ nearby_place, turn.link_name });
 }
 
 void
-wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *way, const char *floor)
+wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *link_name, const char *floor)
 {
-  const char *name = drop_bare_kind (way, kind);
+  const char *name = drop_bare_kind (link_name, kind);
 
   wf_sentence_say (out,
                    wf_sentence_tells_kind (name, kind) ? named_rides[slope]
                                                        : rides[kind][slope][choose_form (name, NULL)],
-                   (WfWords){ .way = name, .floor = floor });
+                   (WfWords){ .link_name = name, .floor = floor });
 }
 
 void

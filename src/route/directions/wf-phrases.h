@@ -16,14 +16,14 @@ WfSlope wf_slope_between (const WfFloor *from, const WfFloor *to);
 /* As a place in a sentence: @name if that says what it is, or else "the lift". NULL for a plain walk. */
 const char *wf_name_ride (WfKind kind, const char *name);
 
-void wf_say_start (GString *out, const char *place, const char *way, const char *towards);
-void wf_say_leave (GString *out, const char *place, WfSide side, const char *way);
-void wf_say_leave_towards (GString *out, const char *place, const char *way, const char *towards);
+void wf_say_start (GString *out, const char *place, const char *link_name, const char *towards);
+void wf_say_leave (GString *out, const char *place, WfSide side, const char *link_name);
+void wf_say_leave_towards (GString *out, const char *place, const char *link_name, const char *towards);
 
 /* At least one of the two is given. */
-void wf_say_head (GString *out, const char *way, const char *towards);
-void wf_say_turn (GString *out, WfTurn turn, const char *landmark);
-void wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *way, const char *floor);
+void wf_say_head (GString *out, const char *link_name, const char *towards);
+void wf_say_turn (GString *out, WfTurn turn, const char *nearby_place);
+void wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *link_name, const char *floor);
 void wf_say_walk (GString *out, const char *length);
 void wf_say_cross_area (GString *out, const char *length);
 void wf_say_walk_to (GString *out, const char *length, const char *place);

@@ -5,7 +5,7 @@
 /* Whole sentences with named blanks, "Turn left onto {way}.", which a translation may put in any order. */
 
 typedef struct {
-  const char *place, *way, *floor, *length, *tag;
+  const char *place, *link_name, *floor, *length, *tag;
   const char *other; /* A second place or floor. */
   const char *where; /* Empty, or a phrase with the space before it: " near “Café”". */
 } WfWords;

@@ -33,7 +33,7 @@ typedef struct {
   guint count;
   double straightest;  /* Its turn, in degrees to the right. */
   gboolean keeps_name; /* One has the name of the way in. */
-} Rivals;
+} Alternatives;
 
 static const WfLink *
 get_link (const WfGraph *graph, WfSpan ray)
@@ -223,10 +223,10 @@ is_apex (const WfGraph *graph, guint32 position, View back, View out)
 
 /* Doors are no rivals to a corridor, only to each other. */
 static void
-add_rivals (Rivals *rivals, const WfGraph *graph, guint32 position, WfSpan back, WfSpan out)
+add_alternatives (Alternatives *alternatives, const WfGraph *graph, guint32 position, WfSpan back, WfSpan out)
 {
   const WfId node = graph->positions[position].node;
-  const WfLink *way_in = get_link (graph, back);
+  const WfLink *link_in = get_link (graph, back);
   const gboolean count_spurs = wf_ray_is_spur (graph, out);
   const View behind = look (graph, back);
 
@@ -245,25 +245,25 @@ add_rivals (Rivals *rivals, const WfGraph *graph, guint32 position, WfSpan back,
 
     if (!count_spurs && wf_ray_is_spur (graph, ray))
       continue;
-    if (rivals->count++ == 0 || fabs (angle) < fabs (rivals->straightest))
-      rivals->straightest = angle;
-    rivals->keeps_name |= link->name != NULL && g_strcmp0 (link->name, way_in->name) == 0;
+    if (alternatives->count++ == 0 || fabs (angle) < fabs (alternatives->straightest))
+      alternatives->straightest = angle;
+    alternatives->keeps_name |= link->name != NULL && g_strcmp0 (link->name, link_in->name) == 0;
   }
 }
 
 static WfTurn
-judge_choice (double angle, const Rivals *rivals, gboolean same_name, const char *new_name)
+judge_choice (double angle, const Alternatives *alternatives, gboolean same_name, const char *new_name)
 {
   const double size = fabs (angle);
-  const gboolean plain = fabs (rivals->straightest) >= size + PLAIN_MARGIN_DEG;
+  const gboolean plain = fabs (alternatives->straightest) >= size + PLAIN_MARGIN_DEG;
 
   if (size >= BACK_DEG)
     return (WfTurn){ WF_TURN_BACK, WF_SIDE_NONE, new_name };
   if (size >= SQUARE_DEG)
     return (WfTurn){ size >= SHARP_DEG ? WF_TURN_SHARP : WF_TURN_SQUARE, get_side (angle), new_name };
-  if (!plain && fabs (rivals->straightest) < SQUARE_DEG)
-    return (WfTurn){ WF_TURN_FORK, get_side (angle - rivals->straightest), new_name };
-  if (plain && new_name == NULL && (same_name || !rivals->keeps_name))
+  if (!plain && fabs (alternatives->straightest) < SQUARE_DEG)
+    return (WfTurn){ WF_TURN_FORK, get_side (angle - alternatives->straightest), new_name };
+  if (plain && new_name == NULL && (same_name || !alternatives->keeps_name))
     return (WfTurn){ WF_TURN_NONE };
   if (size >= SLIGHT_DEG)
     return (WfTurn){ WF_TURN_SLIGHT, get_side (angle), new_name };
@@ -281,7 +281,7 @@ judge_in_the_open (double angle, gboolean stays, const char *new_name)
     return (WfTurn){ WF_TURN_STRAIGHT, WF_SIDE_NONE, new_name };
   if (fabs (angle) < SQUARE_DEG)
     return (WfTurn){ WF_TURN_SLIGHT, get_side (angle), new_name };
-  return judge_choice (angle, &(Rivals){ 0 }, FALSE, new_name);
+  return judge_choice (angle, &(Alternatives){ 0 }, FALSE, new_name);
 }
 
 WfTurn
@@ -294,16 +294,16 @@ wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out)
   const gboolean same_name = g_strcmp0 (name, get_link (graph, back)->name) == 0;
   const char *new_name = same_name ? NULL : name;
   const gboolean at_junction = is_corridor_end (graph, out.from);
-  Rivals rivals = { 0 };
+  Alternatives alternatives = { 0 };
 
   if (crosses_area (graph, back) || crosses_area (graph, out))
     return judge_in_the_open (angle, crosses_area (graph, back) && crosses_area (graph, out), new_name);
   if (at_junction)
-    add_rivals (&rivals, graph, out.from, back, out);
+    add_alternatives (&alternatives, graph, out.from, back, out);
   if (graph->positions[back.from].node != graph->positions[out.from].node)
-    add_rivals (&rivals, graph, back.from, back, out);
-  if (rivals.count > 0)
-    return judge_choice (angle, &rivals, same_name, new_name);
+    add_alternatives (&alternatives, graph, back.from, back, out);
+  if (alternatives.count > 0)
+    return judge_choice (angle, &alternatives, same_name, new_name);
   if (fabs (angle) >= CORNER_DEG && at_junction && wf_ray_is_spur (graph, out))
     return (WfTurn){ WF_TURN_SQUARE, get_side (angle), new_name };
   if (fabs (angle) >= CORNER_DEG && (at_junction || is_apex (graph, out.from, behind, ahead)))

@@ -29,7 +29,7 @@ typedef enum {
 typedef struct {
   WfTurnShape shape;
   WfSide side;
-  const char *way; /* The name of the link that is taken, where it is news; the venue's own text. */
+  const char *link_name; /* The name of the link that is taken, where it is news; the venue's own text. */
 } WfTurn;
 
 WfSpan wf_ray_new (const WfGraph *graph, WfId node, WfId link);
@@ -50,9 +50,9 @@ WfTurn wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out);
 
 /* A plain "left", "right" or "straight on". */
 static inline WfTurn
-wf_turn_to_side (WfSide side, const char *way)
+wf_turn_to_side (WfSide side, const char *link_name)
 {
-  return (WfTurn){ side != WF_SIDE_NONE ? WF_TURN_SQUARE : WF_TURN_STRAIGHT, side, way };
+  return (WfTurn){ side != WF_SIDE_NONE ? WF_TURN_SQUARE : WF_TURN_STRAIGHT, side, link_name };
 }
 
 /* Whether "left", "right" or nothing at all is enough to tell it. */

@@ -14,29 +14,30 @@ typedef struct {
   WfIndex index;
   GArray *segments;
   WfPoint probe;
-} Shore;
+} SegmentIndex;
 
 static double
-price_nothing (const WfLink *link, gboolean forward, gconstpointer data)
+get_zero_cost (const WfLink *link, gboolean forward, gconstpointer data)
 {
   return 0;
 }
 
 static gboolean
-holds (const WfDijkstra *network, WfId node)
+has_node (const WfDijkstra *network, WfId node)
 {
   return isfinite (wf_dijkstra_get_cost (network, wf_terminal_at_node (node)));
 }
 
 static void
-add_segment (Shore *shore, const WfNode *from, const WfNode *to)
+add_segment (SegmentIndex *segments, const WfNode *from, const WfNode *to)
 {
-  wf_index_insert (&shore->index, shore->segments->len, from->floor, wf_box_spanning (from->at, to->at));
-  g_array_append_vals (shore->segments, &(Segment){ from->at, to->at }, 1);
+  wf_index_insert (&segments->index, segments->segments->len, from->floor,
+                   wf_box_spanning (from->at, to->at));
+  g_array_append_vals (segments->segments, &(Segment){ from->at, to->at }, 1);
 }
 
 static void
-add_node (Shore *shore, const WfVenue *venue, const WfNode *node)
+add_node (SegmentIndex *segments, const WfVenue *venue, const WfNode *node)
 {
   gboolean alone = TRUE;
 
@@ -45,23 +46,23 @@ add_node (Shore *shore, const WfVenue *venue, const WfNode *node)
 
     alone = alone && other->floor != node->floor;
     if (other->floor == node->floor && link->from == node->id)
-      add_segment (shore, node, other);
+      add_segment (segments, node, other);
   }
   if (alone)
-    add_segment (shore, node, node);
+    add_segment (segments, node, node);
 }
 
 static double
 measure_cb (guint32 slot, gpointer data)
 {
-  const Shore *shore = data;
-  const Segment *segment = &g_array_index (shore->segments, Segment, slot);
+  const SegmentIndex *segments = data;
+  const Segment *segment = &g_array_index (segments->segments, Segment, slot);
 
-  return wf_segment_distance (segment->from, segment->to, shore->probe);
+  return wf_segment_distance (segment->from, segment->to, segments->probe);
 }
 
 typedef struct {
-  const Shore *shore;
+  const SegmentIndex *segments;
   Segment segment;
   WfPoint at;
 } Crossing;
@@ -70,22 +71,23 @@ static gboolean
 misses_cb (guint32 slot, gpointer data)
 {
   Crossing *crossing = data;
-  const Segment *other = &g_array_index (crossing->shore->segments, Segment, slot);
+  const Segment *other = &g_array_index (crossing->segments->segments, Segment, slot);
 
   return !wf_segment_cross (crossing->segment.from, crossing->segment.to, other->from, other->to,
                             &crossing->at);
 }
 
 static void
-find_crossing (WfNetworkGap *gap, const WfVenue *venue, const WfDijkstra *network, const Shore *shore)
+find_crossing (WfNetworkGap *gap, const WfVenue *venue, const WfDijkstra *network,
+               const SegmentIndex *segments)
 {
   WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK) {
     const WfNode *from = wf_venue_get_node (venue, link->from);
     const WfNode *to = wf_venue_get_node (venue, link->to);
-    Crossing crossing = { shore, { from->at, to->at } };
+    Crossing crossing = { segments, { from->at, to->at } };
 
-    if (from->floor == to->floor && holds (network, from->id) &&
-        !wf_index_visit (&shore->index, from->floor, wf_box_spanning (from->at, to->at), misses_cb,
+    if (from->floor == to->floor && has_node (network, from->id) &&
+        !wf_index_visit (&segments->index, from->floor, wf_box_spanning (from->at, to->at), misses_cb,
                          &crossing)) {
       *gap = (WfNetworkGap){ from->floor, { crossing.at, crossing.at }, 0, TRUE };
       return;
@@ -95,31 +97,31 @@ find_crossing (WfNetworkGap *gap, const WfVenue *venue, const WfDijkstra *networ
 
 /* Tries each node of one network against the whole of the other. */
 static void
-narrow (WfNetworkGap *gap, const WfVenue *venue, const WfDijkstra *const networks[2], int side)
+narrow_gap (WfNetworkGap *gap, const WfVenue *venue, const WfDijkstra *const networks[2], int side)
 {
-  Shore shore = { .segments = WF_ARRAY_NEW (Segment) };
+  SegmentIndex segments = { .segments = WF_ARRAY_NEW (Segment) };
 
-  wf_index_init (&shore.index);
+  wf_index_init (&segments.index);
   WF_FOREACH (WfNode, node, venue, WF_ITEM_NODE) {
-    if (holds (networks[1 - side], node->id))
-      add_node (&shore, venue, node);
+    if (has_node (networks[1 - side], node->id))
+      add_node (&segments, venue, node);
   }
   WF_FOREACH (WfNode, node, venue, WF_ITEM_NODE) {
-    if (!holds (networks[side], node->id))
+    if (!has_node (networks[side], node->id))
       continue;
-    shore.probe = node->at;
+    segments.probe = node->at;
 
     const double scale = wf_floor_get_scale (wf_venue_get_floor (venue, node->floor));
     const guint32 slot =
-        wf_index_nearest (&shore.index, node->floor, node->at, gap->metres / scale, measure_cb, &shore);
+        wf_index_nearest (&segments.index, node->floor, node->at, gap->metres / scale, measure_cb, &segments);
 
     if (slot == WF_NO_SLOT)
       continue;
 
-    const Segment nearest = g_array_index (shore.segments, Segment, slot);
+    const Segment nearest = g_array_index (segments.segments, Segment, slot);
 
     gap->floor = node->floor;
-    gap->metres = measure_cb (slot, &shore) * scale;
+    gap->metres = measure_cb (slot, &segments) * scale;
     gap->sides[side] = node->at;
     gap->sides[1 - side] = wf_segment_nearest (nearest.from, nearest.to, node->at);
     if (gap->metres == 0)
@@ -127,20 +129,20 @@ narrow (WfNetworkGap *gap, const WfVenue *venue, const WfDijkstra *const network
   }
   /* By now the nodes of both have been tried, and none touches. */
   if (side == 1 && gap->metres > 0)
-    find_crossing (gap, venue, networks[side], &shore);
-  wf_index_clear (&shore.index);
-  g_array_unref (shore.segments);
+    find_crossing (gap, venue, networks[side], &segments);
+  wf_index_clear (&segments.index);
+  g_array_unref (segments.segments);
 }
 
 WfNetworkGap
 wf_network_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends,
                      const WfProgress *progress)
 {
-  g_autoptr (WfDijkstra) near = wf_dijkstra_new (venue, starts, 0, price_nothing, NULL, progress);
-  g_autoptr (WfDijkstra) far = wf_dijkstra_new (venue, ends, 0, price_nothing, NULL, progress);
+  g_autoptr (WfDijkstra) near = wf_dijkstra_new (venue, starts, 0, get_zero_cost, NULL, progress);
+  g_autoptr (WfDijkstra) far = wf_dijkstra_new (venue, ends, 0, get_zero_cost, NULL, progress);
   WfNetworkGap gap = { .floor = WF_NO_ID, .metres = INFINITY };
 
   for (int side = 0; side < 2 && !wf_progress_cancelled (progress, NULL); side++)
-    narrow (&gap, venue, (const WfDijkstra *const[]){ near, far }, side);
+    narrow_gap (&gap, venue, (const WfDijkstra *const[]){ near, far }, side);
   return gap;
 }

@@ -7,8 +7,8 @@
 
 /* The way that is blamed breaks the rule in question as seldom as it can, so that no mere short cut is named.
  * Between equals it breaks the fewest other rules, and then has the fewest links. */
-#define BREACH_PRICE 1e12
-#define OTHER_BREACH_PRICE 1e6
+#define VIOLATION_COST 1e12
+#define OTHER_VIOLATION_COST 1e6
 
 /* One end of the trip, under some rules. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 } Trial;
 
 static End
-open_end (const Trial *trial, const WfStop *stop, WfStopRole role)
+end_new (const Trial *trial, const WfStop *stop, WfStopRole role)
 {
   g_autoptr (GArray) usable = wf_stop_list_places (stop, trial->venue, &trial->lifted, role);
   End end = { stop, role, .places = WF_ARRAY_NEW (WfId), .untied_place = WF_NO_ID };
@@ -50,15 +50,15 @@ open_end (const Trial *trial, const WfStop *stop, WfStopRole role)
 }
 
 static Trial
-open_trial (const WfGraph *graph, const WfStop *from, const WfStop *to, WfReason reason)
+trial_new (const WfGraph *graph, const WfStop *from, const WfStop *to, WfReason reason)
 {
   Trial trial = { graph->venue, graph->request, reason, *graph->request };
 
   trial.lifted.allow_every_tag |= reason >= WF_REASON_CLOSED;
   trial.lifted.step_free &= reason < WF_REASON_STEPS;
   trial.lifted.ignore_oneway |= reason >= WF_REASON_ONEWAY;
-  trial.ends[0] = open_end (&trial, from, WF_STOP_LEAVING);
-  trial.ends[1] = open_end (&trial, to, WF_STOP_ARRIVING);
+  trial.ends[0] = end_new (&trial, from, WF_STOP_LEAVING);
+  trial.ends[1] = end_new (&trial, to, WF_STOP_ARRIVING);
   return trial;
 }
 
@@ -106,15 +106,15 @@ is_place_at_fault (const Trial *trial, const End *end, WfId id)
 }
 
 static double
-price_passage (const WfLink *link, gboolean forward, gconstpointer data)
+get_passage_cost (const WfLink *link, gboolean forward, gconstpointer data)
 {
   const Trial *trial = data;
 
   if (!wf_request_admits_passage (&trial->lifted, trial->venue, link, forward))
     return INFINITY;
   if (is_link_at_fault (trial, (WfPassage){ link, forward }))
-    return BREACH_PRICE;
-  return wf_request_admits_passage (trial->asked, trial->venue, link, forward) ? 1 : OTHER_BREACH_PRICE;
+    return VIOLATION_COST;
+  return wf_request_admits_passage (trial->asked, trial->venue, link, forward) ? 1 : OTHER_VIOLATION_COST;
 }
 
 static WfLocation
@@ -126,19 +126,19 @@ locate_node (const WfVenue *venue, WfId id)
 }
 
 static gboolean
-is_blank (const WfNoRoute *self)
+blames_nothing (const WfNoRoute *self)
 {
   return self->places->len == 0 && self->links->len == 0;
 }
 
 static void
-suspect_place (WfNoRoute *self, const Trial *trial, const End *end, WfId id)
+add_blocking_place (WfNoRoute *self, const Trial *trial, const End *end, WfId id)
 {
   const WfPlace *place = wf_venue_get_place (trial->venue, id);
 
   if (!is_place_at_fault (trial, end, id))
     return;
-  if (is_blank (self)) {
+  if (blames_nothing (self)) {
     self->tag = find_tag (trial, place->tags);
     self->where[0] = self->where[1] = (WfLocation){ place->floor, place->at };
   } else if (WF_ARRAY_LAST (WfId, self->places) == id) {
@@ -148,11 +148,11 @@ suspect_place (WfNoRoute *self, const Trial *trial, const End *end, WfId id)
 }
 
 static void
-suspect_link (WfNoRoute *self, const Trial *trial, WfPassage passage)
+add_blocking_link (WfNoRoute *self, const Trial *trial, WfPassage passage)
 {
   if (passage.link == NULL || !is_link_at_fault (trial, passage))
     return;
-  if (is_blank (self)) {
+  if (blames_nothing (self)) {
     self->tag = find_tag (trial, passage.link->tags);
     self->where[passage.forward ? 0 : 1] = locate_node (trial->venue, passage.link->from);
     self->where[passage.forward ? 1 : 0] = locate_node (trial->venue, passage.link->to);
@@ -162,15 +162,15 @@ suspect_link (WfNoRoute *self, const Trial *trial, WfPassage passage)
 
 /* Lifting a rule can move a spot onto a link that was shut, and the way from there need not walk it. */
 static void
-suspect_spots (WfNoRoute *self, const Trial *trial)
+add_blocking_spots (WfNoRoute *self, const Trial *trial)
 {
-  for (int i = 0; i < 2 && is_blank (self); i++) {
+  for (int i = 0; i < 2 && blames_nothing (self); i++) {
     const End *end = &trial->ends[i];
 
     if (trial->reason == WF_REASON_NO_ACCESS && end->untied)
       self->where[0] = self->where[1] = (WfLocation){ end->stop->id, end->stop->at };
-    suspect_link (self, trial,
-                  (WfPassage){ wf_stop_find_link (end->stop, trial->venue, &trial->lifted), TRUE });
+    add_blocking_link (self, trial,
+                       (WfPassage){ wf_stop_find_link (end->stop, trial->venue, &trial->lifted), TRUE });
   }
 }
 
@@ -186,7 +186,8 @@ try_untied (WfNoRoute *self, const Trial *trial)
   for (int i = 0; i < 2; i++) {
     const End *end = &trial->ends[i];
 
-    suspect_place (self, trial, end, end->untied ? end->untied_place : g_array_index (end->places, WfId, 0));
+    add_blocking_place (self, trial, end,
+                        end->untied ? end->untied_place : g_array_index (end->places, WfId, 0));
   }
   return TRUE;
 }
@@ -196,31 +197,32 @@ try_links (WfNoRoute *self, const Trial *trial)
 {
   const End *from = &trial->ends[0];
   const End *to = &trial->ends[1];
-  g_autoptr (WfDijkstra) spread =
-      wf_dijkstra_new (trial->venue, from->terminals, INFINITY, price_passage, trial, trial->progress);
+  g_autoptr (WfDijkstra) dijkstra =
+      wf_dijkstra_new (trial->venue, from->terminals, INFINITY, get_passage_cost, trial, trial->progress);
   double least = INFINITY;
   guint start = 0;
   guint end = 0;
 
   for (guint i = 0; i < to->terminals->len; i++) {
-    const double price =
-        wf_dijkstra_get_cost (spread, g_array_index (to->terminals, WfTerminal, i)) +
-        (is_place_at_fault (trial, to, g_array_index (to->places, WfId, i)) ? BREACH_PRICE : 0);
+    const double cost =
+        wf_dijkstra_get_cost (dijkstra, g_array_index (to->terminals, WfTerminal, i)) +
+        (is_place_at_fault (trial, to, g_array_index (to->places, WfId, i)) ? VIOLATION_COST : 0);
 
-    if (price < least) {
-      least = price;
+    if (cost < least) {
+      least = cost;
       end = i;
     }
   }
   if (isinf (least))
     return FALSE;
 
-  g_autoptr (GArray) way = wf_dijkstra_trace (spread, g_array_index (to->terminals, WfTerminal, end), &start);
+  g_autoptr (GArray) passages =
+      wf_dijkstra_trace (dijkstra, g_array_index (to->terminals, WfTerminal, end), &start);
 
-  suspect_place (self, trial, from, g_array_index (from->places, WfId, start));
-  suspect_place (self, trial, to, g_array_index (to->places, WfId, end));
-  WF_ARRAY_FOREACH (const WfPassage, passage, way)
-    suspect_link (self, trial, *passage);
+  add_blocking_place (self, trial, from, g_array_index (from->places, WfId, start));
+  add_blocking_place (self, trial, to, g_array_index (to->places, WfId, end));
+  WF_ARRAY_FOREACH (const WfPassage, passage, passages)
+    add_blocking_link (self, trial, *passage);
   return TRUE;
 }
 
@@ -253,7 +255,7 @@ static gboolean
 try_reason (WfNoRoute *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
             const WfProgress *progress)
 {
-  g_auto (Trial) trial = open_trial (graph, from, to, self->reason);
+  g_auto (Trial) trial = trial_new (graph, from, to, self->reason);
 
   trial.progress = progress;
   if (self->reason == WF_REASON_DISCONNECTED) {
@@ -262,7 +264,7 @@ try_reason (WfNoRoute *self, const WfGraph *graph, const WfStop *from, const WfS
   }
   if (!(self->reason != WF_REASON_NO_ACCESS && try_links (self, &trial)) && !try_untied (self, &trial))
     return FALSE;
-  suspect_spots (self, &trial);
+  add_blocking_spots (self, &trial);
   return TRUE;
 }
 

@@ -86,7 +86,7 @@ static void
 blame_link (GString *out, const WfNoRoute *self, const WfGraph *graph, const WfLink *link)
 {
   g_autofree char *where = name_whereabouts (self, graph->venue);
-  const WfWords words = { .way = link->name, .tag = self->tag, .where = where };
+  const WfWords words = { .link_name = link->name, .tag = self->tag, .where = where };
 
   if (wf_area_expansion_made (graph->expansion, WF_ITEM_LINK, link->id))
     wf_sentence_say (out, N_ ("An open area is closed by the tag “{tag}”{where}."), words);

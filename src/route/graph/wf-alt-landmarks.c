@@ -17,20 +17,20 @@
 typedef struct {
   guint32 head;
   guint32 units; /* Rounded down. */
-} Hop;
+} Edge;
 
 /* The arcs, or all of them reversed. */
 typedef struct {
   guint32 *first;
-  Hop *hops;
-} Hops;
+  Edge *edges;
+} Edges;
 
 typedef struct {
-  WfAltLandmarks *bounds;
-  guint n_junctions, n_islands;
-  Hops outward, inward;
-  guint32 *island;     /* By junction. No arc leads from one island to another. */
-  guint32 *landmarks;  /* By island: its latest. So islands can share the columns. */
+  WfAltLandmarks *landmarks;
+  guint n_junctions, n_components;
+  Edges outward, inward;
+  guint32 *component;  /* By junction. No arc leads from one island to another. */
+  guint32 *latest;     /* By island: its latest. So islands can share the columns. */
   guint32 *out, *in;   /* By junction: the units from and to that. */
   guint32 *remoteness; /* By junction: the shortest round trip to a landmark so far, or 0 if there is none. */
   WfHeap queue;
@@ -57,90 +57,92 @@ to_units (const WfAltLandmarks *self, double cost)
   return (guint32) MIN (cost / self->unit * WF_ESTIMATE_MARGIN, FARTHEST);
 }
 
-static Hops
-list_hops (const WfAltLandmarks *bounds, WfArcList graph, gboolean reversed)
+static Edges
+list_edges (const WfAltLandmarks *landmarks, WfArcList graph, gboolean reversed)
 {
   const guint n = graph.n_junctions;
-  const Hops self = { g_new0 (guint32, n + 2), g_new0 (Hop, graph.n_arcs + 1) };
+  const Edges self = { g_new0 (guint32, n + 2), g_new0 (Edge, graph.n_arcs + 1) };
 
   for (guint32 i = 0; i < graph.n_arcs; i++)
     self.first[(reversed ? graph.arcs[i].head : graph.arcs[i].tail) + 2]++;
   for (guint junction = 2; junction < n + 2; junction++)
     self.first[junction] += self.first[junction - 1];
   for (const WfArc *arc = graph.arcs; arc < graph.arcs + graph.n_arcs; arc++)
-    self.hops[self.first[(reversed ? arc->head : arc->tail) + 1]++] =
-        (Hop){ reversed ? arc->tail : arc->head, to_units (bounds, arc->cost) };
+    self.edges[self.first[(reversed ? arc->head : arc->tail) + 1]++] =
+        (Edge){ reversed ? arc->tail : arc->head, to_units (landmarks, arc->cost) };
   return self;
 }
 
 static guint
-count_hops (const Hops *hops, guint32 junction)
+count_edges (const Edges *edges, guint32 junction)
 {
-  return hops->first[junction + 1] - hops->first[junction];
+  return edges->first[junction + 1] - edges->first[junction];
 }
 
 /* Its busiest junction is an island's first landmark, being the least likely to lie in a one-way trap. */
 static void
-add_island (Builder *self, guint32 junction, guint32 *stack)
+add_component (Builder *self, guint32 junction, guint32 *stack)
 {
-  guint32 *island = self->island;
+  guint32 *component = self->component;
   guint32 busiest = junction;
   guint depth = 0;
 
-  island[junction] = self->n_islands;
+  component[junction] = self->n_components;
   for (stack[depth++] = junction; depth > 0;) {
     const guint32 at = stack[--depth];
 
-    if (count_hops (&self->outward, at) > count_hops (&self->outward, busiest))
+    if (count_edges (&self->outward, at) > count_edges (&self->outward, busiest))
       busiest = at;
     for (int inward = 0; inward < 2; inward++) {
-      const Hops *hops = inward ? &self->inward : &self->outward;
+      const Edges *edges = inward ? &self->inward : &self->outward;
 
-      for (const Hop *hop = hops->hops + hops->first[at]; hop < hops->hops + hops->first[at + 1]; hop++) {
-        if (island[hop->head] == WF_NO_SLOT) {
-          island[hop->head] = self->n_islands;
-          stack[depth++] = hop->head;
+      for (const Edge *edge = edges->edges + edges->first[at]; edge < edges->edges + edges->first[at + 1];
+           edge++) {
+        if (component[edge->head] == WF_NO_SLOT) {
+          component[edge->head] = self->n_components;
+          stack[depth++] = edge->head;
         }
       }
     }
   }
-  self->landmarks[self->n_islands++] = busiest;
+  self->latest[self->n_components++] = busiest;
 }
 
 static void
-find_islands (Builder *self)
+find_components (Builder *self)
 {
   g_autofree guint32 *stack = g_new (guint32, self->n_junctions + 1);
 
-  memset (self->island, 0xff, self->n_junctions * sizeof (guint32));
+  memset (self->component, 0xff, self->n_junctions * sizeof (guint32));
   for (guint32 junction = 0; junction < self->n_junctions; junction++) {
-    if (self->island[junction] == WF_NO_SLOT)
-      add_island (self, junction, stack);
+    if (self->component[junction] == WF_NO_SLOT)
+      add_component (self, junction, stack);
   }
 }
 
 static void
-spread_from_landmarks (Builder *self, const Hops *hops, guint32 *units)
+run_dijkstra (Builder *self, const Edges *edges, guint32 *units)
 {
   for (guint32 junction = 0; junction < self->n_junctions; junction++)
     units[junction] = FARTHEST;
-  for (guint island = 0; island < self->n_islands; island++) {
-    units[self->landmarks[island]] = 0;
-    wf_heap_push (&self->queue, 0, self->landmarks[island]);
+  for (guint component = 0; component < self->n_components; component++) {
+    units[self->latest[component]] = 0;
+    wf_heap_push (&self->queue, 0, self->latest[component]);
     while (self->queue.length > 0) {
       const WfHeapEntry entry = wf_heap_pop (&self->queue);
       const guint32 at = entry.item;
 
       if (entry.key > units[at])
         continue;
-      for (const Hop *hop = hops->hops + hops->first[at]; hop < hops->hops + hops->first[at + 1]; hop++) {
-        if (units[at] + hop->units >= units[hop->head])
+      for (const Edge *edge = edges->edges + edges->first[at]; edge < edges->edges + edges->first[at + 1];
+           edge++) {
+        if (units[at] + edge->units >= units[edge->head])
           continue;
-        units[hop->head] = units[at] + hop->units;
+        units[edge->head] = units[at] + edge->units;
 
         /* A dead end leads nowhere but back. */
-        if (count_hops (hops, hop->head) > 1 || hops->hops[hops->first[hop->head]].head != at)
-          wf_heap_push (&self->queue, units[hop->head], hop->head);
+        if (count_edges (edges, edge->head) > 1 || edges->edges[edges->first[edge->head]].head != at)
+          wf_heap_push (&self->queue, units[edge->head], edge->head);
       }
     }
   }
@@ -148,7 +150,7 @@ spread_from_landmarks (Builder *self, const Hops *hops, guint32 *units)
 
 /* Each island's next landmark is its junction furthest from those before. */
 static void
-move_landmarks (Builder *self, gboolean afresh)
+choose_next_landmarks (Builder *self, gboolean afresh)
 {
   for (guint32 junction = 0; junction < self->n_junctions; junction++) {
     const gboolean returns = self->out[junction] < FARTHEST && self->in[junction] < FARTHEST;
@@ -157,7 +159,7 @@ move_landmarks (Builder *self, gboolean afresh)
     self->remoteness[junction] = afresh ? round_trip : MIN (self->remoteness[junction], round_trip);
   }
   for (guint32 junction = 0; junction < self->n_junctions; junction++) {
-    guint32 *landmark = &self->landmarks[self->island[junction]];
+    guint32 *landmark = &self->latest[self->component[junction]];
 
     if (self->remoteness[junction] > self->remoteness[*landmark])
       *landmark = junction;
@@ -171,15 +173,15 @@ fill_rows (Builder *self, const WfProgress *progress)
   for (int landmark = -1; landmark < WF_N_LANDMARKS; landmark++) {
     if (wf_progress_cancelled (progress, NULL))
       return FALSE;
-    spread_from_landmarks (self, &self->outward, self->out);
-    spread_from_landmarks (self, &self->inward, self->in);
+    run_dijkstra (self, &self->outward, self->out);
+    run_dijkstra (self, &self->inward, self->in);
     for (guint32 junction = 0; landmark >= 0 && junction < self->n_junctions; junction++) {
-      float *marks = &self->bounds->rows[junction].marks[2 * (gsize) landmark];
+      float *columns = &self->landmarks->rows[junction].columns[2 * (gsize) landmark];
 
-      marks[0] = (float) self->out[junction];
-      marks[1] = (float) (FARTHEST - self->in[junction]);
+      columns[0] = (float) self->out[junction];
+      columns[1] = (float) (FARTHEST - self->in[junction]);
     }
-    move_landmarks (self, landmark <= 0);
+    choose_next_landmarks (self, landmark <= 0);
   }
   return TRUE;
 }
@@ -197,25 +199,25 @@ wf_alt_landmarks_new (WfArcList graph, const WfProgress *progress)
   };
 
   Builder builder = {
-    .bounds = self,
+    .landmarks = self,
     .n_junctions = (guint) n,
-    .outward = list_hops (self, graph, FALSE),
-    .inward = list_hops (self, graph, TRUE),
-    .landmarks = scratch,
+    .outward = list_edges (self, graph, FALSE),
+    .inward = list_edges (self, graph, TRUE),
+    .latest = scratch,
     .out = scratch + n,
     .in = scratch + 2 * n,
     .remoteness = scratch + 3 * n,
-    .island = scratch + 4 * n,
+    .component = scratch + 4 * n,
   };
 
-  find_islands (&builder);
+  find_components (&builder);
   if (!fill_rows (&builder, progress))
     g_clear_pointer (&self, wf_alt_landmarks_free);
   wf_heap_clear (&builder.queue);
   g_free (builder.outward.first);
-  g_free (builder.outward.hops);
+  g_free (builder.outward.edges);
   g_free (builder.inward.first);
-  g_free (builder.inward.hops);
+  g_free (builder.inward.edges);
   return self;
 }
 
@@ -229,8 +231,8 @@ wf_alt_landmarks_free (WfAltLandmarks *self)
 void
 wf_alt_landmarks_clear_goal (WfLandmarkRow *goal)
 {
-  for (int i = 0; i < WF_N_MARKS; i++)
-    goal->marks[i] = FARTHEST;
+  for (int i = 0; i < WF_N_LANDMARK_COLUMNS; i++)
+    goal->columns[i] = FARTHEST;
 }
 
 void
@@ -238,6 +240,6 @@ wf_alt_landmarks_add_to_goal (const WfAltLandmarks *self, WfLandmarkRow *goal, g
 {
   const float units = (float) to_units (self, cost);
 
-  for (int i = 0; i < WF_N_MARKS; i++)
-    goal->marks[i] = MIN (goal->marks[i], self->rows[junction].marks[i] + units);
+  for (int i = 0; i < WF_N_LANDMARK_COLUMNS; i++)
+    goal->columns[i] = MIN (goal->columns[i], self->rows[junction].columns[i] + units);
 }

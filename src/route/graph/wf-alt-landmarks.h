@@ -8,12 +8,12 @@
  */
 
 #define WF_N_LANDMARKS 16
-#define WF_N_MARKS (2 * WF_N_LANDMARKS)
+#define WF_N_LANDMARK_COLUMNS (2 * WF_N_LANDMARKS)
 
 /* Along an arc, none of these rises by more than the arc's cost in units. They are whole numbers that a float
  * holds exactly, so no rounding can break that. */
 typedef struct {
-  _Alignas(64) float marks[WF_N_MARKS];
+  _Alignas(64) float columns[WF_N_LANDMARK_COLUMNS];
 } WfLandmarkRow;
 
 typedef struct {
@@ -35,13 +35,13 @@ static inline double
 wf_alt_landmarks_estimate (const WfAltLandmarks *self, const WfLandmarkRow *goal, guint32 junction)
 {
   /* Four at a time, in the form that compilers turn into vector instructions. */
-  const float *marks = self->rows[junction].marks;
+  const float *columns = self->rows[junction].columns;
   float most[4] = { 0 };
 
 #pragma GCC unroll 8
-  for (int i = 0; i < WF_N_MARKS; i += 4) {
+  for (int i = 0; i < WF_N_LANDMARK_COLUMNS; i += 4) {
     for (int lane = 0; lane < 4; lane++) {
-      const float rise = goal->marks[i + lane] - marks[i + lane];
+      const float rise = goal->columns[i + lane] - columns[i + lane];
 
       most[lane] = MAX (most[lane], rise);
     }

@@ -10,21 +10,21 @@ typedef struct {
   WfAreaShape shape;
   GArray *nodes; /* Of WfId, by point. */
   guint n_doors;
-  WfAreaPaths *lines;
-} Paved;
+  WfAreaPaths *paths;
+} ExpandedArea;
 
 static void
-paved_free (gpointer data)
+expanded_area_free (gpointer data)
 {
-  Paved *self = data;
+  ExpandedArea *self = data;
 
-  g_clear_pointer (&self->lines, wf_area_paths_unref);
+  g_clear_pointer (&self->paths, wf_area_paths_unref);
   g_array_unref (self->nodes);
   g_free (self);
 }
 
-static const Paved *
-find_paved (const WfAreaExpansion *self, WfId area)
+static const ExpandedArea *
+find_area (const WfAreaExpansion *self, WfId area)
 {
   return self != NULL ? g_hash_table_lookup (self->areas, GINT_TO_POINTER (area)) : NULL;
 }
@@ -32,24 +32,26 @@ find_paved (const WfAreaExpansion *self, WfId area)
 /* Shapes are compared whole, so that no member can be left out. That works because equal rings in one venue's
  * snapshots are the same pointer, and a false difference only costs time. */
 static gboolean
-has_same_lines (const Paved *self, const Paved *other, const GArray *doors)
+has_same_paths (const ExpandedArea *self, const ExpandedArea *other, const GArray *doors)
 {
   /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
   return other != NULL && memcmp (&other->shape, &self->shape, sizeof self->shape) == 0 &&
          other->n_doors == doors->len &&
          (doors->len == 0 ||
-          memcmp (other->lines->points->data, doors->data, doors->len * sizeof (WfPoint)) == 0);
+          memcmp (other->paths->points->data, doors->data, doors->len * sizeof (WfPoint)) == 0);
 }
 
 /* It has no paths if it is cancelled. */
-static Paved *
-paved_new (const WfVenue *venue, const WfArea *area, const Paved *previous, const WfProgress *progress)
+static ExpandedArea *
+expanded_area_new (const WfVenue *venue, const WfArea *area, const ExpandedArea *previous,
+                   const WfProgress *progress)
 {
   const double clearance = area->clearance_m / wf_floor_get_scale (wf_venue_get_floor (venue, area->floor));
   g_autoptr (GArray) doors = WF_ARRAY_NEW (WfPoint);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  Paved *self =
-      g_memdup2 (&(Paved){ { area->outline, area->holes, clearance }, WF_ARRAY_NEW (WfId) }, sizeof (Paved));
+  ExpandedArea *self =
+      g_memdup2 (&(ExpandedArea){ { area->outline, area->holes, clearance }, WF_ARRAY_NEW (WfId) },
+                 sizeof (ExpandedArea));
 
   for (gsize i = 0; i < area->access.n; i++) {
     const WfNode *node = wf_venue_get_node (venue, area->access.ids[i]);
@@ -60,28 +62,28 @@ paved_new (const WfVenue *venue, const WfArea *area, const Paved *previous, cons
     }
   }
   self->n_doors = doors->len;
-  self->lines = has_same_lines (self, previous, doors)
-                    ? wf_area_paths_ref (previous->lines)
+  self->paths = has_same_paths (self, previous, doors)
+                    ? wf_area_paths_ref (previous->paths)
                     : wf_area_paths_new (&self->shape, WF_ARRAY_DATA (WfPoint, doors), doors->len, progress);
   return self;
 }
 
 static void
-lay_lines (Paved *self, const WfArea *area, WfVenue *venue)
+add_nodes_and_links (ExpandedArea *self, const WfArea *area, WfVenue *venue)
 {
   WfNode node = wf_default_node;
   WfLink link = wf_default_link;
 
   node.floor = area->floor;
-  for (guint i = self->n_doors; i < self->lines->points->len; i++) {
-    const WfPoint at = g_array_index (self->lines->points, WfPoint, i);
+  for (guint i = self->n_doors; i < self->paths->points->len; i++) {
+    const WfPoint at = g_array_index (self->paths->points, WfPoint, i);
 
     node.at =
         (WfPoint){ CLAMP (at.x, -WF_MAX_NUMBER, WF_MAX_NUMBER), CLAMP (at.y, -WF_MAX_NUMBER, WF_MAX_NUMBER) };
     g_array_append_vals (self->nodes, &(WfId){ wf_venue_put (venue, WF_ITEM_NODE, &node) }, 1);
   }
   link.tags = area->tags;
-  WF_ARRAY_FOREACH (const WfLine, line, self->lines->lines) {
+  WF_ARRAY_FOREACH (const WfLine, line, self->paths->lines) {
     link.from = g_array_index (self->nodes, WfId, line->from);
     link.to = g_array_index (self->nodes, WfId, line->to);
     wf_venue_put (venue, WF_ITEM_LINK, &link);
@@ -102,16 +104,16 @@ wf_area_expansion_update (const WfAreaExpansion *previous, const WfVenue *venue,
 
   self->drawn = wf_venue_snapshot (venue);
   self->expanded = areas->len > 0 ? wf_venue_snapshot (venue) : wf_venue_ref (self->drawn);
-  self->areas = g_hash_table_new_full (NULL, NULL, NULL, paved_free);
+  self->areas = g_hash_table_new_full (NULL, NULL, NULL, expanded_area_free);
   WF_ARRAY_FOREACH (const WfId, id, areas) {
     const WfArea *area = wf_venue_get_area (venue, *id);
-    Paved *expanded = paved_new (venue, area, find_paved (previous, *id), progress);
+    ExpandedArea *expanded = expanded_area_new (venue, area, find_area (previous, *id), progress);
 
     g_hash_table_insert (self->areas, GINT_TO_POINTER (*id), expanded);
     if (wf_progress_cancelled (progress, NULL))
       return NULL;
     wf_venue_remove (self->expanded, WF_ITEM_AREA, *id);
-    lay_lines (expanded, area, self->expanded);
+    add_nodes_and_links (expanded, area, self->expanded);
   }
   return g_steal_pointer (&self);
 }
@@ -126,15 +128,15 @@ wf_area_expansion_free (WfAreaExpansion *self)
 }
 
 const WfAreaPaths *
-wf_area_expansion_get_lines (const WfAreaExpansion *self, WfId area)
+wf_area_expansion_get_paths (const WfAreaExpansion *self, WfId area)
 {
-  return find_paved (self, area)->lines;
+  return find_area (self, area)->paths;
 }
 
 guint
 wf_area_expansion_count_doors (const WfAreaExpansion *self, WfId area)
 {
-  return find_paved (self, area)->n_doors;
+  return find_area (self, area)->n_doors;
 }
 
 void

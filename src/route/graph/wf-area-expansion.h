@@ -21,7 +21,7 @@ WfAreaExpansion *wf_area_expansion_update (const WfAreaExpansion *previous, cons
 void wf_area_expansion_free (WfAreaExpansion *self);
 
 /* For one of the drawn venue's areas. Its doors are the access nodes on its own floor. */
-const WfAreaPaths *wf_area_expansion_get_lines (const WfAreaExpansion *self, WfId area);
+const WfAreaPaths *wf_area_expansion_get_paths (const WfAreaExpansion *self, WfId area);
 guint wf_area_expansion_count_doors (const WfAreaExpansion *self, WfId area);
 
 /* Whether a node or a link of the expanded venue is one of those that stand for an area. */

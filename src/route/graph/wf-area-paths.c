@@ -12,13 +12,13 @@
 #define ROUNDING 1e-12
 
 typedef struct {
-  WfAreaPaths *lines;
+  WfAreaPaths *paths;
   const WfArea *area;
   guint n_doors;
-  WfPoint *sills;      /* By door: where it meets the area. */
-  guint32 *sill_point; /* By door: the point that stands for that. */
-  gboolean *is_joined; /* By two doors. */
-  GHashTable *known;   /* The lines so far. */
+  WfPoint *entries;     /* By door: where it meets the area. */
+  guint32 *entry_point; /* By door: the point that stands for that. */
+  gboolean *is_joined;  /* By two doors. */
+  GHashTable *known;    /* The lines so far. */
   const WfProgress *progress;
 } Builder;
 
@@ -40,21 +40,21 @@ may_turn_at (const WfBend *bend, WfPoint other, gboolean other_is_door)
 
 /* Builds the visibility graph, whose vertices are the doors and then the bends. FALSE if cancelled. */
 static gboolean
-connect_vertices (const Builder *self, const WfAreaVisibility *ground, Vertex *vertices)
+connect_vertices (const Builder *self, const WfAreaVisibility *visibility, Vertex *vertices)
 {
-  const WfBend *bends = WF_ARRAY_DATA (WfBend, wf_area_visibility_get_bends (ground));
+  const WfBend *bends = WF_ARRAY_DATA (WfBend, wf_area_visibility_get_bends (visibility));
   const guint n_doors = self->n_doors;
 
-  for (guint32 a = 0; a < n_doors + wf_area_visibility_get_bends (ground)->len; a++) {
-    const WfPoint at = a < n_doors ? self->sills[a] : bends[a - n_doors].at;
+  for (guint32 a = 0; a < n_doors + wf_area_visibility_get_bends (visibility)->len; a++) {
+    const WfPoint at = a < n_doors ? self->entries[a] : bends[a - n_doors].at;
 
     if (wf_progress_cancelled (self->progress, NULL))
       return FALSE;
-    vertices[a] = (Vertex){ at, WF_ARRAY_NEW (guint32), a < n_doors ? self->sill_point[a] : WF_NO_SLOT };
+    vertices[a] = (Vertex){ at, WF_ARRAY_NEW (guint32), a < n_doors ? self->entry_point[a] : WF_NO_SLOT };
     for (guint32 b = 0; b < a; b++) {
       if ((a < n_doors || may_turn_at (&bends[a - n_doors], vertices[b].at, b < n_doors)) &&
           (b < n_doors || may_turn_at (&bends[b - n_doors], at, FALSE)) &&
-          wf_area_visibility_admits_line (ground, at, vertices[b].at)) {
+          wf_area_visibility_admits_line (visibility, at, vertices[b].at)) {
         g_array_append_val (vertices[a].in_sight, b);
         g_array_append_val (vertices[b].in_sight, a);
       }
@@ -65,7 +65,7 @@ connect_vertices (const Builder *self, const WfAreaVisibility *ground, Vertex *v
 
 /* It passes through no other door, which might stand within a corner's clearance. */
 static void
-spread_from (Vertex *vertices, guint n_vertices, guint n_doors, guint32 door)
+run_dijkstra (Vertex *vertices, guint n_vertices, guint n_doors, guint32 door)
 {
   g_auto (WfHeap) queue = { 0 };
 
@@ -94,8 +94,8 @@ spread_from (Vertex *vertices, guint n_vertices, guint n_doors, guint32 door)
 static guint32
 add_point (const Builder *self, WfPoint at)
 {
-  g_array_append_val (self->lines->points, at);
-  return self->lines->points->len - 1;
+  g_array_append_val (self->paths->points, at);
+  return self->paths->points->len - 1;
 }
 
 static void
@@ -104,11 +104,11 @@ add_line (const Builder *self, guint32 a, guint32 b)
   const WfLine line = { MIN (a, b), MAX (a, b) };
 
   if (g_hash_table_add (self->known, GSIZE_TO_POINTER ((gsize) line.to * line.to + line.from)))
-    g_array_append_val (self->lines->lines, line);
+    g_array_append_val (self->paths->lines, line);
 }
 
 static void
-keep_walk (const Builder *self, Vertex *vertices, guint32 from, guint32 to)
+keep_path (const Builder *self, Vertex *vertices, guint32 from, guint32 to)
 {
   for (guint32 at = to; at != from; at = vertices[at].parent) {
     Vertex *before = &vertices[vertices[at].parent];
@@ -124,20 +124,20 @@ keep_walk (const Builder *self, Vertex *vertices, guint32 from, guint32 to)
 static gboolean
 join_doors (const Builder *self, double clearance)
 {
-  g_autoptr (WfAreaVisibility) ground = wf_area_visibility_new (self->area, clearance, self->progress);
-  const guint n_vertices = self->n_doors + wf_area_visibility_get_bends (ground)->len;
+  g_autoptr (WfAreaVisibility) visibility = wf_area_visibility_new (self->area, clearance, self->progress);
+  const guint n_vertices = self->n_doors + wf_area_visibility_get_bends (visibility)->len;
   g_autofree Vertex *vertices = g_new0 (Vertex, n_vertices);
-  const gboolean is_connected = connect_vertices (self, ground, vertices);
+  const gboolean is_connected = connect_vertices (self, visibility, vertices);
   gboolean all = TRUE;
 
   for (guint32 from = 0;
        is_connected && from + 1 < self->n_doors && !wf_progress_cancelled (self->progress, NULL); from++) {
-    spread_from (vertices, n_vertices, self->n_doors, from);
+    run_dijkstra (vertices, n_vertices, self->n_doors, from);
     for (guint32 to = from + 1; to < self->n_doors; to++) {
       gboolean *is_joined = &self->is_joined[(gsize) from * self->n_doors + to];
 
       if (!*is_joined && isfinite (vertices[to].distance)) {
-        keep_walk (self, vertices, from, to);
+        keep_path (self, vertices, from, to);
         *is_joined = TRUE;
       }
       all = all && *is_joined;
@@ -149,13 +149,13 @@ join_doors (const Builder *self, double clearance)
 }
 
 static void
-add_sill (const Builder *self, guint32 door, WfPoint at)
+add_entry (const Builder *self, guint32 door, WfPoint at)
 {
-  self->sills[door] = wf_area_holds (self->area, at, 0) ? at : wf_area_project_to_edge (self->area, at);
-  self->sill_point[door] = door;
-  if (wf_point_distance (at, self->sills[door]) > ON_EDGE) {
-    self->sill_point[door] = add_point (self, self->sills[door]);
-    add_line (self, door, self->sill_point[door]);
+  self->entries[door] = wf_area_holds (self->area, at, 0) ? at : wf_area_project_to_edge (self->area, at);
+  self->entry_point[door] = door;
+  if (wf_point_distance (at, self->entries[door]) > ON_EDGE) {
+    self->entry_point[door] = add_point (self, self->entries[door]);
+    add_line (self, door, self->entry_point[door]);
   }
 }
 
@@ -171,14 +171,14 @@ wf_area_paths_new (const WfAreaShape *shape, const WfPoint *doors, guint n_doors
   if (self->is_too_complex || n_doors < 2)
     return self;
 
-  g_autofree WfPoint *sills = g_new0 (WfPoint, n_doors);
-  g_autofree guint32 *sill_point = g_new0 (guint32, n_doors);
+  g_autofree WfPoint *entries = g_new0 (WfPoint, n_doors);
+  g_autofree guint32 *entry_point = g_new0 (guint32, n_doors);
   g_autofree gboolean *is_joined = g_new0 (gboolean, (gsize) n_doors * n_doors);
   g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
-  const Builder builder = { self, &area, n_doors, sills, sill_point, is_joined, known, progress };
+  const Builder builder = { self, &area, n_doors, entries, entry_point, is_joined, known, progress };
 
   for (guint32 door = 0; door < n_doors; door++)
-    add_sill (&builder, door, doors[door]);
+    add_entry (&builder, door, doors[door]);
 
   /* Clearance is a comfort. It never makes a way impassable. */
   self->is_divided =
@@ -195,7 +195,7 @@ wf_area_paths_ref (WfAreaPaths *self)
 }
 
 static void
-lines_clear (gpointer data)
+paths_clear (gpointer data)
 {
   WfAreaPaths *self = data;
 
@@ -206,5 +206,5 @@ lines_clear (gpointer data)
 void
 wf_area_paths_unref (WfAreaPaths *self)
 {
-  g_atomic_rc_box_release_full (self, lines_clear);
+  g_atomic_rc_box_release_full (self, paths_clear);
 }

@@ -33,7 +33,7 @@ typedef struct {
 struct WfAreaVisibility {
   const WfArea *area;
   GArray *walls, *corners, *bends;
-  GArray *stops; /* Working memory. */
+  GArray *touches; /* Working memory. */
 };
 
 static WfPoint
@@ -75,9 +75,9 @@ measure_room (const WfAreaVisibility *self, const Corner *corner)
 
   WF_ARRAY_FOREACH (const Wall, wall, self->walls) {
     const WfPoint foot = wf_segment_nearest (wall->a, wall->b, corner->at);
-    const WfPoint way = wf_point_subtract (foot, corner->at);
+    const WfPoint offset = wf_point_subtract (foot, corner->at);
 
-    if (MAX (wf_point_dot (way, corner->normals[0]), wf_point_dot (way, corner->normals[1])) > TOUCHING)
+    if (MAX (wf_point_dot (offset, corner->normals[0]), wf_point_dot (offset, corner->normals[1])) > TOUCHING)
       room = MIN (room, wf_point_distance (foot, corner->at));
   }
   return room;
@@ -161,7 +161,7 @@ wf_area_visibility_new (const WfArea *area, double clearance, const WfProgress *
 void
 wf_area_visibility_free (WfAreaVisibility *self)
 {
-  g_array_unref (self->stops);
+  g_array_unref (self->touches);
   g_array_unref (self->bends);
   g_array_unref (self->corners);
   g_array_unref (self->walls);
@@ -195,7 +195,7 @@ list_touches (const WfAreaVisibility *self, WfPoint from, WfPoint to)
     const double off_a = wf_point_dot (wf_point_subtract (wall->a, from), normal);
 
     if (fabs (off_a) <= TOUCHING) {
-      g_array_append_vals (self->stops, &(double){ wf_segment_project (from, to, wall->a) }, 1);
+      g_array_append_vals (self->touches, &(double){ wf_segment_project (from, to, wall->a) }, 1);
     } else if (are_apart (off_a, wf_point_dot (wf_point_subtract (wall->b, from), normal))) {
       const WfPoint across = get_normal (wall->a, wall->b);
 
@@ -222,19 +222,19 @@ wf_area_visibility_admits_line (const WfAreaVisibility *self, WfPoint from, WfPo
 
   if (length <= TOUCHING)
     return TRUE;
-  g_array_append_vals (g_array_set_size (self->stops, 0), (const double[]){ 0, 1 }, 2);
+  g_array_append_vals (g_array_set_size (self->touches, 0), (const double[]){ 0, 1 }, 2);
   if (!list_touches (self, from, to) || !keeps_clear (self, from, to, TRUE))
     return FALSE;
-  g_array_sort (self->stops, wf_number_compare);
+  g_array_sort (self->touches, wf_number_compare);
 
   /* From one touch to the next, the line is all inside, all outside or all along a wall. */
   const WfPoint aside = wf_point_scale (get_normal (from, to), WIDEST_CRACK);
-  const double *stops = WF_ARRAY_DATA (double, self->stops);
+  const double *touches = WF_ARRAY_DATA (double, self->touches);
 
-  for (guint i = 1; i < self->stops->len; i++) {
-    const WfPoint middle = wf_point_lerp (from, to, (stops[i - 1] + stops[i]) / 2);
+  for (guint i = 1; i < self->touches->len; i++) {
+    const WfPoint middle = wf_point_lerp (from, to, (touches[i - 1] + touches[i]) / 2);
 
-    if ((stops[i] - stops[i - 1]) * length > TOUCHING && !has_room_at (self, middle, aside))
+    if ((touches[i] - touches[i - 1]) * length > TOUCHING && !has_room_at (self, middle, aside))
       return FALSE;
   }
   return TRUE;

@@ -9,7 +9,7 @@ typedef struct {
   WfCorridorDiff *diff;
   const WfVenue *before;
   guint8 *is_broken; /* By corridor. */
-} Survey;
+} Builder;
 
 static guint
 find_corridor (const WfCorridors *corridors, guint32 position)
@@ -28,7 +28,7 @@ find_corridor (const WfCorridors *corridors, guint32 position)
 }
 
 static void
-touch_node (const Survey *self, guint32 slot)
+touch_node (const Builder *self, guint32 slot)
 {
   const WfCorridors *previous = self->diff->previous;
   const WfNode *node = wf_venue_get_at (self->before, WF_ITEM_NODE, slot);
@@ -49,7 +49,7 @@ touch_node (const Survey *self, guint32 slot)
 }
 
 static void
-touch_ends (const Survey *self, const WfVenue *venue, const WfLink *link)
+touch_ends (const Builder *self, const WfVenue *venue, const WfLink *link)
 {
   if (link == NULL)
     return;
@@ -58,7 +58,7 @@ touch_ends (const Survey *self, const WfVenue *venue, const WfLink *link)
 }
 
 static void
-sort_corridors (const Survey *self, const WfVenue *after)
+classify_corridors (const Builder *self, const WfVenue *after)
 {
   WfCorridorDiff *diff = self->diff;
   const WfCorridors *previous = diff->previous;
@@ -99,22 +99,22 @@ wf_corridor_diff_new (const WfCorridors *previous, const WfVenue *before, const 
       MAX (wf_venue_get_n_slots (before, WF_ITEM_NODE), wf_venue_get_n_slots (after, WF_ITEM_NODE));
   g_autofree guint8 *is_broken = g_new0 (guint8, previous->n_corridors + 1);
   WfCorridorDiff *self = g_new (WfCorridorDiff, 1);
-  const Survey survey = { self, before, is_broken };
+  const Builder builder = { self, before, is_broken };
 
   *self = (WfCorridorDiff){ previous, g_new0 (guint8, n_nodes + 1), 0, WF_ARRAY_NEW (WfKeptRun),
                             WF_ARRAY_NEW (guint32) };
   WF_ARRAY_FOREACH (const guint32, slot, nodes)
-    touch_node (&survey, *slot);
+    touch_node (&builder, *slot);
   WF_ARRAY_FOREACH (const guint32, slot, links) {
     const WfLink *was = wf_venue_get_at (before, WF_ITEM_LINK, *slot);
     const WfLink *is = wf_venue_get_at (after, WF_ITEM_LINK, *slot);
 
-    touch_ends (&survey, before, was);
-    touch_ends (&survey, after, is);
+    touch_ends (&builder, before, was);
+    touch_ends (&builder, after, is);
     if (is != NULL && (was == NULL || was->from == was->to))
       g_array_append_vals (self->links, slot, 1);
   }
-  sort_corridors (&survey, after);
+  classify_corridors (&builder, after);
   return self;
 }
 

@@ -64,7 +64,7 @@ add_junction (WfCorridors *self, guint32 node)
 }
 
 static void
-lay_corridor (WfCorridors *self, const Adjacency *adjacency, guint32 start, Neighbour step)
+add_corridor (WfCorridors *self, const Adjacency *adjacency, guint32 start, Neighbour step)
 {
   guint32 position = self->n_positions;
 
@@ -87,11 +87,11 @@ lay_corridor (WfCorridors *self, const Adjacency *adjacency, guint32 start, Neig
 }
 
 static void
-lay_corridors_from (WfCorridors *self, const Adjacency *adjacency, guint32 node)
+add_corridors_from (WfCorridors *self, const Adjacency *adjacency, guint32 node)
 {
   for (guint32 i = adjacency->first[node]; i < adjacency->first[node + 1]; i++) {
     if (self->position_of_link[adjacency->neighbours[i].link] == WF_NO_SLOT)
-      lay_corridor (self, adjacency, node, adjacency->neighbours[i]);
+      add_corridor (self, adjacency, node, adjacency->neighbours[i]);
   }
 }
 
@@ -132,11 +132,11 @@ is_junction (const WfVenue *venue, const WfCorridorDiff *diff, const Adjacency *
 WfCorridors *
 wf_corridors_new (const WfVenue *venue)
 {
-  return wf_corridors_rework (venue, NULL);
+  return wf_corridors_update (venue, NULL);
 }
 
 WfCorridors *
-wf_corridors_rework (const WfVenue *venue, const WfCorridorDiff *diff)
+wf_corridors_update (const WfVenue *venue, const WfCorridorDiff *diff)
 {
   const guint n_nodes = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
   const gsize n_links = wf_venue_get_n_slots (venue, WF_ITEM_LINK);
@@ -163,14 +163,14 @@ wf_corridors_rework (const WfVenue *venue, const WfCorridorDiff *diff)
       keep_corridor (self, diff->previous, corridor);
   }
   for (guint junction = 0; junction < self->n_junctions; junction++)
-    lay_corridors_from (self, &adjacency, self->junction_node[junction]);
+    add_corridors_from (self, &adjacency, self->junction_node[junction]);
 
   for (guint32 node = 0; node < n_nodes; node++) {
     if (get_degree (&adjacency, node) == 2 && self->junction_of_node[node] == WF_NO_SLOT &&
         self->position_of_node[node] == WF_NO_SLOT) {
       add_junction (self, node);
       self->n_rings++;
-      lay_corridors_from (self, &adjacency, node);
+      add_corridors_from (self, &adjacency, node);
     }
   }
 

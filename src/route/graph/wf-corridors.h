@@ -43,7 +43,7 @@ typedef struct {
 WfCorridors *wf_corridors_new (const WfVenue *venue);
 
 /* The same after an edit. The corridors that are kept come first, in their order. */
-WfCorridors *wf_corridors_rework (const WfVenue *venue, const WfCorridorDiff *diff);
+WfCorridors *wf_corridors_update (const WfVenue *venue, const WfCorridorDiff *diff);
 void wf_corridors_free (WfCorridors *self);
 
 static inline gboolean

@@ -77,7 +77,7 @@ static guint32
 enter (WfDepthFirst *self, guint32 vertex, guint32 parent)
 {
   self->parent[vertex] = parent;
-  self->entered[self->n_met++] = vertex;
+  self->entered[self->n_visited++] = vertex;
   return vertex;
 }
 
@@ -86,11 +86,11 @@ wf_depth_first_explore (WfDepthFirst *self, guint32 root)
 {
   const guint32 *first = self->graph->first[self->sense];
   const guint32 *neighbours = self->graph->neighbours[self->sense];
-  guint n_left = self->n_met;
+  guint n_left = self->n_visited;
 
   if (self->parent[root] != WF_NO_VERTEX)
     return;
-  for (guint32 at = enter (self, root, root); n_left < self->n_met;) {
+  for (guint32 at = enter (self, root, root); n_left < self->n_visited;) {
     if (self->cursor[at] == first[at + 1]) {
       self->left[n_left++] = at;
       at = self->parent[at];
@@ -115,10 +115,10 @@ wf_digraph_find_components (const WfDigraph *self)
   for (guint32 vertex = 0; vertex < self->n_vertices; vertex++)
     wf_depth_first_explore (along, vertex);
   for (guint i = self->n_vertices; i-- > 0;) {
-    const guint n_before = against->n_met;
+    const guint n_before = against->n_visited;
 
     wf_depth_first_explore (against, along->left[i]);
-    for (guint met = n_before; met < against->n_met; met++)
+    for (guint met = n_before; met < against->n_visited; met++)
       components[against->entered[met]] = along->left[i];
   }
   return components;

@@ -35,7 +35,7 @@ typedef struct {
   guint32 *parent; /* A root is its own, and a vertex that was not met has WF_NO_VERTEX. */
   guint32 *cursor;
   guint32 *entered, *left; /* The vertices in those two orders. */
-  guint n_met;
+  guint n_visited;
 } WfDepthFirst;
 
 /* Adds an arrow for a link, and the opposite one unless it is one-way. */

@@ -9,25 +9,25 @@
 
 /* Most nodes are on the same floor as the one before. */
 static const WfFloor *
-follow_floor (const WfGraph *self, const WfFloor *previous, WfId id)
+get_floor_cached (const WfGraph *self, const WfFloor *previous, WfId id)
 {
   return previous != NULL && previous->id == id ? previous : wf_venue_get_floor (self->venue, id);
 }
 
 static void
-price_position (const WfGraph *self, WfPosition *position, const WfLink *link, WfLinkCost effort)
+set_link (const WfGraph *self, WfPosition *position, const WfLink *link, WfLinkCost link_cost)
 {
   const gboolean open = wf_request_admits_link (self->request, self->venue, link);
   const gboolean runs_forward = link->from == position->node;
 
   position->link = link->id;
   position->kind = link->kind;
-  position->metres = effort.metres;
-  position->seconds = effort.seconds;
+  position->metres = link_cost.metres;
+  position->seconds = link_cost.seconds;
   if (open && wf_request_admits_direction (self->request, link, runs_forward))
-    position->forward_cost = effort.cost;
+    position->forward_cost = link_cost.cost;
   if (open && wf_request_admits_direction (self->request, link, !runs_forward))
-    position->backward_cost = effort.cost;
+    position->backward_cost = link_cost.cost;
 }
 
 /* From the last to the first, so that each finds its link's other end already there. */
@@ -49,13 +49,13 @@ fill_positions (WfGraph *self, guint32 first)
 
     const WfLink *link = wf_venue_get_at (self->venue, WF_ITEM_LINK, corridors->link_at[i]);
 
-    floor = follow_floor (self, floor, node->floor);
+    floor = get_floor_cached (self, floor, node->floor);
 
     const double drawn_m = wf_point_distance (node->at, here[1].at) * wf_floor_get_scale (floor);
 
-    price_position (self, here, link,
-                    here[1].floor == node->floor ? wf_link_get_cost_over (link, drawn_m, speeds, by)
-                                                 : wf_link_get_cost (self->venue, link, by));
+    set_link (self, here, link,
+              here[1].floor == node->floor ? wf_link_get_cost_over (link, drawn_m, speeds, by)
+                                           : wf_link_get_cost (self->venue, link, by));
   }
 }
 
@@ -75,31 +75,31 @@ place_junctions (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *d
 
     const WfNode *node = wf_venue_get_at (self->venue, WF_ITEM_NODE, slot);
 
-    floor = follow_floor (self, floor, node->floor);
+    floor = get_floor_cached (self, floor, node->floor);
     self->junction_metres[junction] = wf_floor_to_metres (floor, node->at);
   }
 }
 
 /* A corridor that returns to its own junction gets no arc: it only ever serves a start or an end inside it.
  */
-static WfCorridorPrice
-price_corridor (const WfGraph *self, guint corridor)
+static WfCorridorCost
+sum_corridor (const WfGraph *self, guint corridor)
 {
   const guint32 first = self->corridors->first_position[corridor];
   const guint32 last = self->corridors->first_position[corridor + 1] - 1;
   const guint32 a = wf_corridors_junction_at (self->corridors, first);
   const guint32 b = wf_corridors_junction_at (self->corridors, last);
   const double metres = wf_point_distance (self->junction_metres[a], self->junction_metres[b]);
-  WfCorridorPrice price = { { a == b ? INFINITY : 0, a == b ? INFINITY : 0 }, INFINITY };
+  WfCorridorCost total = { { a == b ? INFINITY : 0, a == b ? INFINITY : 0 }, INFINITY };
 
   for (guint32 i = first; i < last; i++) {
     /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): every position is filled by now. */
-    price.costs[0] += self->positions[i].forward_cost;
-    price.costs[1] += self->positions[i].backward_cost;
+    total.costs[0] += self->positions[i].forward_cost;
+    total.costs[1] += self->positions[i].backward_cost;
   }
   if (metres > 0)
-    price.per_metre = MIN (price.costs[0], price.costs[1]) / metres;
-  return price;
+    total.per_metre = MIN (total.costs[0], total.costs[1]) / metres;
+  return total;
 }
 
 static void
@@ -111,13 +111,13 @@ build_arcs (WfGraph *self)
   /* Counted two places along, so that filling moves each start to one place along, where it belongs. */
   self->first_arc = g_new0 (guint32, corridors->n_junctions + 2);
   for (guint i = 0; i < corridors->n_corridors; i++) {
-    const WfCorridorPrice *price = &self->prices[i];
+    const WfCorridorCost *total = &self->corridor_costs[i];
 
     self->first_arc[wf_corridors_junction_at (corridors, corridors->first_position[i]) + 2] +=
-        price->costs[0] < INFINITY;
+        total->costs[0] < INFINITY;
     self->first_arc[wf_corridors_junction_at (corridors, corridors->first_position[i + 1] - 1) + 2] +=
-        price->costs[1] < INFINITY;
-    least = MIN (least, price->per_metre);
+        total->costs[1] < INFINITY;
+    least = MIN (least, total->per_metre);
   }
   for (guint junction = 2; junction < corridors->n_junctions + 2; junction++)
     self->first_arc[junction] += self->first_arc[junction - 1];
@@ -129,7 +129,7 @@ build_arcs (WfGraph *self)
     const guint32 last = corridors->first_position[i + 1] - 1;
     const guint32 a = wf_corridors_junction_at (corridors, first);
     const guint32 b = wf_corridors_junction_at (corridors, last);
-    const double *costs = self->prices[i].costs;
+    const double *costs = self->corridor_costs[i].costs;
 
     if (costs[0] < INFINITY)
       self->arcs[self->first_arc[a + 1]++] = (WfArc){ costs[0], b, a, .span = { first, last } };
@@ -160,8 +160,8 @@ copy_kept (WfGraph *self, const WfGraph *previous, const GArray *kept)
     memcpy (self->positions + self->corridors->first_position[n],
             previous->positions + first_position[run->first],
             (first_position[run->end] - first_position[run->first]) * sizeof (WfPosition));
-    memcpy (self->prices + n, previous->prices + run->first,
-            (run->end - run->first) * sizeof (WfCorridorPrice));
+    memcpy (self->corridor_costs + n, previous->corridor_costs + run->first,
+            (run->end - run->first) * sizeof (WfCorridorCost));
     n += run->end - run->first;
   }
   return n;
@@ -171,11 +171,11 @@ copy_kept (WfGraph *self, const WfGraph *previous, const GArray *kept)
 static gboolean
 fill_arrays (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *diff, const WfProgress *progress)
 {
-  self->corridors = wf_corridors_rework (self->venue, diff);
+  self->corridors = wf_corridors_update (self->venue, diff);
   if (wf_progress_cancelled (progress, NULL))
     return FALSE;
   self->positions = g_new (WfPosition, self->corridors->n_positions + 1);
-  self->prices = g_new0 (WfCorridorPrice, self->corridors->n_corridors + 1);
+  self->corridor_costs = g_new0 (WfCorridorCost, self->corridors->n_corridors + 1);
 
   const guint n_kept = diff != NULL ? copy_kept (self, previous, diff->kept) : 0;
 
@@ -184,7 +184,7 @@ fill_arrays (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *diff,
     return FALSE;
   place_junctions (self, previous, diff);
   for (guint corridor = n_kept; corridor < self->corridors->n_corridors; corridor++)
-    self->prices[corridor] = price_corridor (self, corridor);
+    self->corridor_costs[corridor] = sum_corridor (self, corridor);
   build_arcs (self);
   mark_dead_ends (self);
   return TRUE;
@@ -192,16 +192,16 @@ fill_arrays (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *diff,
 
 /* Another thread may be setting the lender's bounds, so those are not read. */
 static void
-borrow (WfGraph *self, const WfGraph *lender)
+share_arrays (WfGraph *self, const WfGraph *array_owner)
 {
-  self->lender = wf_graph_ref (lender);
-  self->corridors = lender->corridors;
-  self->positions = lender->positions;
-  self->prices = lender->prices;
-  self->first_arc = lender->first_arc;
-  self->arcs = lender->arcs;
-  self->junction_metres = lender->junction_metres;
-  self->least_cost_per_metre = lender->least_cost_per_metre;
+  self->array_owner = wf_graph_ref (array_owner);
+  self->corridors = array_owner->corridors;
+  self->positions = array_owner->positions;
+  self->corridor_costs = array_owner->corridor_costs;
+  self->first_arc = array_owner->first_arc;
+  self->arcs = array_owner->arcs;
+  self->junction_metres = array_owner->junction_metres;
+  self->least_cost_per_metre = array_owner->least_cost_per_metre;
 }
 
 WfGraph *
@@ -241,7 +241,7 @@ wf_graph_compile (const WfGraph *previous, const WfVenue *venue, const WfRequest
     diff = wf_corridor_diff_new (previous->corridors, previous->venue, self->venue);
   if (diff != NULL && diff->n_touched == 0 &&
       previous->corridors->n_node_slots == wf_venue_get_n_slots (self->venue, WF_ITEM_NODE))
-    borrow (self, previous->lender != NULL ? previous->lender : previous);
+    share_arrays (self, previous->array_owner != NULL ? previous->array_owner : previous);
   else if (!fill_arrays (self, previous, diff, progress))
     g_clear_pointer (&self, wf_graph_unref);
   return self;
@@ -260,14 +260,14 @@ graph_clear (gpointer data)
 
   wf_area_expansion_free (self->expansion);
   wf_request_free (self->request);
-  if (self->lender != NULL) {
-    wf_graph_unref (self->lender);
+  if (self->array_owner != NULL) {
+    wf_graph_unref (self->array_owner);
     return;
   }
-  g_clear_pointer (&self->bounds, wf_alt_landmarks_free);
+  g_clear_pointer (&self->landmarks, wf_alt_landmarks_free);
   wf_corridors_free (self->corridors);
   g_free (self->positions);
-  g_free (self->prices);
+  g_free (self->corridor_costs);
   g_free (self->first_arc);
   g_free (self->arcs);
   g_free (self->junction_metres);
@@ -280,9 +280,9 @@ wf_graph_unref (WfGraph *self)
 }
 
 static WfAltLandmarks **
-get_bounds_holder (const WfGraph *self)
+locate_landmarks (const WfGraph *self)
 {
-  return self->lender != NULL ? &self->lender->bounds : &((WfGraph *) self)->bounds;
+  return self->array_owner != NULL ? &self->array_owner->landmarks : &((WfGraph *) self)->landmarks;
 }
 
 void
@@ -290,16 +290,17 @@ wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress)
 {
   const guint n_junctions = self->corridors->n_junctions;
   const WfArcList arcs = { self->arcs, self->first_arc[n_junctions], n_junctions };
-  WfAltLandmarks *bounds = wf_graph_get_bounds (self) == NULL ? wf_alt_landmarks_new (arcs, progress) : NULL;
+  WfAltLandmarks *landmarks =
+      wf_graph_get_bounds (self) == NULL ? wf_alt_landmarks_new (arcs, progress) : NULL;
 
-  if (bounds != NULL && !g_atomic_pointer_compare_and_exchange (get_bounds_holder (self), NULL, bounds))
-    wf_alt_landmarks_free (bounds);
+  if (landmarks != NULL && !g_atomic_pointer_compare_and_exchange (locate_landmarks (self), NULL, landmarks))
+    wf_alt_landmarks_free (landmarks);
 }
 
 const WfAltLandmarks *
 wf_graph_get_bounds (const WfGraph *self)
 {
-  return g_atomic_pointer_get (get_bounds_holder (self));
+  return g_atomic_pointer_get (locate_landmarks (self));
 }
 
 WfGraphKey

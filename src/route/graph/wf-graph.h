@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   double costs[2];  /* Up its positions and down them; INFINITY where it has no arc. */
   double per_metre; /* The lesser, for each metre between its ends. */
-} WfCorridorPrice;
+} WfCorridorCost;
 
 /* A venue compiled for one request into flat arrays. It never changes, so threads may share it. */
 typedef struct WfGraph {
@@ -29,7 +29,7 @@ typedef struct WfGraph {
   WfRequest *request;
   WfCorridors *corridors;
   WfPosition *positions;
-  WfCorridorPrice *prices; /* By corridor. */
+  WfCorridorCost *corridor_costs; /* By corridor. */
 
   guint32 *first_arc; /* By junction, and one more. */
   WfArc *arcs;
@@ -39,8 +39,9 @@ typedef struct WfGraph {
    * overshoots. */
   double least_cost_per_metre;
 
-  struct WfGraph *lender; /* Has the arrays and the bounds, if the two venues differ only in their places. */
-  WfAltLandmarks *bounds; /* Set at most once, by any thread; see wf_graph_get_bounds(). */
+  struct WfGraph
+      *array_owner; /* Has the arrays and the bounds, if the two venues differ only in their places. */
+  WfAltLandmarks *landmarks; /* Set at most once, by any thread; see wf_graph_get_bounds(). */
 } WfGraph;
 
 WfGraph *wf_graph_new (const WfVenue *venue, const WfRequest *request);

@@ -14,35 +14,35 @@
 typedef struct {
   int n_characters;
   guint64 characters; /* The bit of the first byte of each. */
-} Outline;
+} Signature;
 
 typedef struct {
   const char *folded;
-  Outline outline;
+  Signature signature;
   int allowed;
 } Misspelling;
 
-static Outline
-outline_text (const char *start, const char *end)
+static Signature
+get_signature (const char *start, const char *end)
 {
-  Outline outline = { 0 };
+  Signature signature = { 0 };
 
   for (const char *at = start; at < end; at = g_utf8_next_char (at)) {
-    outline.n_characters++;
-    outline.characters |= wf_gazetteer_get_bit (*at);
+    signature.n_characters++;
+    signature.characters |= wf_gazetteer_get_bit (*at);
   }
-  return outline;
+  return signature;
 }
 
 /* Any number above those allowed may stand for another. */
 static guint
 count_edits (const Misspelling *typed, const char *start, const char *end)
 {
-  const Outline outline = outline_text (start, end);
+  const Signature signature = get_signature (start, end);
 
-  if (ABS (outline.n_characters - typed->outline.n_characters) > typed->allowed ||
-      __builtin_popcountll (typed->outline.characters & ~outline.characters) > typed->allowed ||
-      __builtin_popcountll (outline.characters & ~typed->outline.characters) > typed->allowed)
+  if (ABS (signature.n_characters - typed->signature.n_characters) > typed->allowed ||
+      __builtin_popcountll (typed->signature.characters & ~signature.characters) > typed->allowed ||
+      __builtin_popcountll (signature.characters & ~typed->signature.characters) > typed->allowed)
     return typed->allowed + 1;
 
   g_autofree char *text = g_strndup (start, end - start);
@@ -56,7 +56,7 @@ count_typos (const WfGazetteerEntry *entry, const Misspelling *typed)
 {
   guint least = G_MAXUINT;
 
-  if (__builtin_popcountll (typed->outline.characters & ~entry->letters) > typed->allowed)
+  if (__builtin_popcountll (typed->signature.characters & ~entry->letters) > typed->allowed)
     return least;
   for (const char *name = entry->haystack; name < entry->haystack + entry->names_length;
        name = strchr (name, '\n') + 1) {
@@ -78,14 +78,14 @@ suggest (const WfGazetteer *self, const char *text)
 {
   g_autofree char *folded = wf_text_fold (text);
   g_autofree guint *typos = g_new0 (guint, self->sorted->len + 1);
-  const Outline outline = outline_text (folded, folded + strlen (folded));
-  const Misspelling typed = { folded, outline, 1 + outline.n_characters / 4 };
+  const Signature signature = get_signature (folded, folded + strlen (folded));
+  const Misspelling typed = { folded, signature, 1 + signature.n_characters / 4 };
   GArray *ids = wf_gazetteer_search (self, text);
 
   if (ids->len > 0)
     return ids;
   for (guint i = 0; i < self->sorted->len; i++)
-    typos[i] = count_typos (wf_gazetteer_pass_entry (self->sorted, i), &typed);
+    typos[i] = count_typos (wf_gazetteer_scan_entry (self->sorted, i), &typed);
   for (guint n = 0; n <= (guint) typed.allowed && ids->len == 0; n++) {
     for (guint i = 0; i < self->sorted->len; i++) {
       if (typos[i] == n)

@@ -45,7 +45,7 @@ wf_gazetteer_entry_at (const GPtrArray *entries, guint index)
 
 /* The same for a pass over them all, which would otherwise spend its time waiting for memory. */
 static inline const WfGazetteerEntry *
-wf_gazetteer_pass_entry (const GPtrArray *entries, guint index)
+wf_gazetteer_scan_entry (const GPtrArray *entries, guint index)
 {
   const WfGazetteerEntry *soon = entries->pdata[MIN (index + 12, entries->len - 1)];
 

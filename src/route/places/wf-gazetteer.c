@@ -183,7 +183,7 @@ fill_listing (WfListing *self)
   for (Match rank = 0; rank < MATCH_NONE; rank++)
     g_ptr_array_set_size (self->matches[rank], 0);
   for (guint i = 0; i < sorted->len; i++) {
-    const Match rank = match (self, wf_gazetteer_pass_entry (sorted, i));
+    const Match rank = match (self, wf_gazetteer_scan_entry (sorted, i));
 
     if (rank != MATCH_NONE)
       g_ptr_array_add (self->matches[rank], sorted->pdata[i]);

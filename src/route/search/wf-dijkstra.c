@@ -14,7 +14,7 @@ struct WfDijkstra {
   const WfVenue *venue;
   const GArray *starts;
   double limit;
-  WfLinkPrice price;
+  WfLinkCostFunc get_cost;
   gconstpointer data;
   Label *labels; /* By node slot. */
   WfHeap queue;
@@ -30,7 +30,7 @@ static Label
 extend (const WfDijkstra *self, Label label, guint32 slot, WfPassage passage, double share)
 {
   if (share > 0)
-    label.cost += share * self->price (passage.link, passage.forward, self->data);
+    label.cost += share * self->get_cost (passage.link, passage.forward, self->data);
   return (Label){ label.cost, passage, slot, label.start };
 }
 
@@ -63,13 +63,13 @@ seed (WfDijkstra *self, guint index)
 }
 
 WfDijkstra *
-wf_dijkstra_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkPrice price,
+wf_dijkstra_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkCostFunc get_cost,
                  gconstpointer data, const WfProgress *progress)
 {
   const guint n_slots = wf_venue_get_n_slots (venue, WF_ITEM_NODE);
   WfDijkstra *self = g_new (WfDijkstra, 1);
 
-  *self = (WfDijkstra){ venue, starts, limit, price, data, g_new0 (Label, n_slots + 1) };
+  *self = (WfDijkstra){ venue, starts, limit, get_cost, data, g_new0 (Label, n_slots + 1) };
   for (guint i = 0; i < n_slots; i++)
     self->labels[i].cost = INFINITY;
   for (guint i = 0; i < starts->len; i++)

@@ -7,7 +7,7 @@
 typedef struct WfDijkstra WfDijkstra;
 
 /* For the whole link, from its `from` or else from its `to`. INFINITY shuts that way. */
-typedef double (*WfLinkPrice) (const WfLink *link, gboolean forward, gconstpointer data);
+typedef double (*WfLinkCostFunc) (const WfLink *link, gboolean forward, gconstpointer data);
 
 /* A link, or part of one, and which way it is walked. */
 typedef struct {
@@ -17,8 +17,8 @@ typedef struct {
 
 /* @starts is of WfTerminal. It borrows everything, and goes no further than @limit, nor on once it is
  * cancelled. */
-WfDijkstra *wf_dijkstra_new (const WfVenue *venue, const GArray *starts, double limit, WfLinkPrice price,
-                             gconstpointer data, const WfProgress *progress);
+WfDijkstra *wf_dijkstra_new (const WfVenue *venue, const GArray *starts, double limit,
+                             WfLinkCostFunc get_cost, gconstpointer data, const WfProgress *progress);
 void wf_dijkstra_free (WfDijkstra *self);
 
 /* INFINITY if it was not reached. */

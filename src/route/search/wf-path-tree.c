@@ -42,7 +42,7 @@ wf_path_tree_ref (WfPathTree *self)
 }
 
 static void
-outlook_clear (gpointer data)
+path_tree_clear (gpointer data)
 {
   WfPathTree *self = data;
 
@@ -55,7 +55,7 @@ outlook_clear (gpointer data)
 void
 wf_path_tree_unref (WfPathTree *self)
 {
-  g_atomic_rc_box_release_full (self, outlook_clear);
+  g_atomic_rc_box_release_full (self, path_tree_clear);
 }
 
 const WfGraph *

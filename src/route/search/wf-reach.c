@@ -10,13 +10,13 @@ typedef struct {
   const WfRequest *request;
   double seconds;
   const WfTerminal *start; /* The first, which is the only one if it is partway along a link. */
-  const WfDijkstra *spread;
-} Survey;
+  const WfDijkstra *dijkstra;
+} Query;
 
 struct WfReachTimes {
-  Survey survey; /* Of the longest time. */
+  Query query; /* Of the longest time. */
   GArray *starts;
-  WfDijkstra *spread;
+  WfDijkstra *dijkstra;
 };
 
 /* Part of a link, in shares of it from its `from`. */
@@ -27,31 +27,31 @@ typedef struct {
 static double
 time_passage (const WfLink *link, gboolean forward, gconstpointer data)
 {
-  const Survey *survey = data;
+  const Query *query = data;
 
-  if (!wf_request_admits_passage (survey->request, survey->venue, link, forward))
+  if (!wf_request_admits_passage (query->request, query->venue, link, forward))
     return INFINITY;
-  return wf_link_get_cost (survey->venue, link, WF_BY_TIME).seconds;
+  return wf_link_get_cost (query->venue, link, WF_BY_TIME).seconds;
 }
 
 static double
-time_node (const Survey *survey, WfId node)
+time_node (const Query *query, WfId node)
 {
-  const double seconds = wf_dijkstra_get_cost (survey->spread, wf_terminal_at_node (node));
+  const double seconds = wf_dijkstra_get_cost (query->dijkstra, wf_terminal_at_node (node));
 
-  return seconds <= survey->seconds ? seconds : INFINITY;
+  return seconds <= query->seconds ? seconds : INFINITY;
 }
 
 /* The share of the link that can be walked in the time left after @spent. */
 static double
-get_share_in_reach (const Survey *survey, const WfLink *link, gboolean forward, double spent)
+get_share_in_reach (const Query *query, const WfLink *link, gboolean forward, double spent)
 {
   if (isinf (spent))
     return 0;
 
-  const double whole = time_passage (link, forward, survey);
+  const double whole = time_passage (link, forward, query);
 
-  return spent + whole <= survey->seconds ? 1 : (survey->seconds - spent) / whole;
+  return spent + whole <= query->seconds ? 1 : (query->seconds - spent) / whole;
 }
 
 static void
@@ -68,21 +68,21 @@ add_stretch (WfReach *self, const WfNode *from, const WfNode *to, Interval part)
 }
 
 static void
-add_link (WfReach *self, const Survey *survey, const WfLink *link)
+add_link (WfReach *self, const Query *query, const WfLink *link)
 {
-  const WfNode *from = wf_venue_get_node (survey->venue, link->from);
-  const WfNode *to = wf_venue_get_node (survey->venue, link->to);
+  const WfNode *from = wf_venue_get_node (query->venue, link->from);
+  const WfNode *to = wf_venue_get_node (query->venue, link->to);
 
   if (from->floor != to->floor)
     return;
 
-  const Interval tail = { 1 - get_share_in_reach (survey, link, FALSE, time_node (survey, to->id)), 1 };
-  Interval part = { 0, get_share_in_reach (survey, link, TRUE, time_node (survey, from->id)) };
+  const Interval tail = { 1 - get_share_in_reach (query, link, FALSE, time_node (query, to->id)), 1 };
+  Interval part = { 0, get_share_in_reach (query, link, TRUE, time_node (query, from->id)) };
 
-  if (survey->start->link == link->id) {
-    const double at = survey->start->fraction;
-    const Interval middle = { MAX (0, at - get_share_in_reach (survey, link, FALSE, 0)),
-                              MIN (1, at + get_share_in_reach (survey, link, TRUE, 0)) };
+  if (query->start->link == link->id) {
+    const double at = query->start->fraction;
+    const Interval middle = { MAX (0, at - get_share_in_reach (query, link, FALSE, 0)),
+                              MIN (1, at + get_share_in_reach (query, link, TRUE, 0)) };
 
     if (middle.low > part.high) {
       add_stretch (self, from, to, part);
@@ -98,13 +98,13 @@ add_link (WfReach *self, const Survey *survey, const WfLink *link)
 }
 
 static void
-add_place (WfReach *self, const Survey *survey, const WfPlace *place)
+add_place (WfReach *self, const Query *query, const WfPlace *place)
 {
   WfReachedPlace reached = { place->id, INFINITY };
 
   for (gsize i = 0; i < place->access.n; i++)
-    reached.seconds = fmin (reached.seconds, time_node (survey, place->access.ids[i]));
-  if (isfinite (reached.seconds) && wf_request_admits_place (survey->request, survey->venue, place))
+    reached.seconds = fmin (reached.seconds, time_node (query, place->access.ids[i]));
+  if (isfinite (reached.seconds) && wf_request_admits_place (query->request, query->venue, place))
     g_array_append_val (self->places, reached);
 }
 
@@ -120,15 +120,15 @@ compare_reached (gconstpointer first, gconstpointer second)
 }
 
 static gboolean
-is_all_calibrated (const WfReach *self, const Survey *survey)
+is_all_calibrated (const WfReach *self, const Query *query)
 {
   WF_ARRAY_FOREACH (const WfReachedStretch, stretch, self->stretches) {
-    if (!wf_floor_is_calibrated (wf_venue_get_floor (survey->venue, stretch->floor)))
+    if (!wf_floor_is_calibrated (wf_venue_get_floor (query->venue, stretch->floor)))
       return FALSE;
   }
-  WF_FOREACH (WfNode, node, survey->venue, WF_ITEM_NODE) {
-    if (isfinite (time_node (survey, node->id)) &&
-        !wf_floor_is_calibrated (wf_venue_get_floor (survey->venue, node->floor)))
+  WF_FOREACH (WfNode, node, query->venue, WF_ITEM_NODE) {
+    if (isfinite (time_node (query, node->id)) &&
+        !wf_floor_is_calibrated (wf_venue_get_floor (query->venue, node->floor)))
       return FALSE;
   }
   return TRUE;
@@ -141,9 +141,9 @@ wf_reach_times_new (const WfVenue *venue, const WfRequest *request, const WfStop
   WfReachTimes *self = g_new (WfReachTimes, 1);
 
   self->starts = wf_stop_list_terminals_under (from, venue, request, WF_STOP_LEAVING, NULL);
-  self->survey = (Survey){ venue, request, max_seconds, WF_ARRAY_DATA (WfTerminal, self->starts) };
-  self->survey.spread = self->spread =
-      wf_dijkstra_new (venue, self->starts, max_seconds, time_passage, &self->survey, progress);
+  self->query = (Query){ venue, request, max_seconds, WF_ARRAY_DATA (WfTerminal, self->starts) };
+  self->query.dijkstra = self->dijkstra =
+      wf_dijkstra_new (venue, self->starts, max_seconds, time_passage, &self->query, progress);
   if (wf_progress_cancelled (progress, NULL))
     g_clear_pointer (&self, wf_reach_times_free);
   return self;
@@ -152,7 +152,7 @@ wf_reach_times_new (const WfVenue *venue, const WfRequest *request, const WfStop
 void
 wf_reach_times_free (WfReachTimes *self)
 {
-  wf_dijkstra_free (self->spread);
+  wf_dijkstra_free (self->dijkstra);
   g_array_unref (self->starts);
   g_free (self);
 }
@@ -161,18 +161,18 @@ WfReach *
 wf_reach_look_up (const WfReachTimes *times, double seconds)
 {
   WfReach *self = g_new (WfReach, 1);
-  Survey survey = times->survey;
+  Query query = times->query;
 
   *self = (WfReach){ WF_ARRAY_NEW (WfReachedPlace), WF_ARRAY_NEW (WfReachedStretch), TRUE };
   if (times->starts->len == 0)
     return self;
-  survey.seconds = seconds;
-  WF_FOREACH (WfLink, link, survey.venue, WF_ITEM_LINK)
-    add_link (self, &survey, link);
-  WF_FOREACH (WfPlace, place, survey.venue, WF_ITEM_PLACE)
-    add_place (self, &survey, place);
+  query.seconds = seconds;
+  WF_FOREACH (WfLink, link, query.venue, WF_ITEM_LINK)
+    add_link (self, &query, link);
+  WF_FOREACH (WfPlace, place, query.venue, WF_ITEM_PLACE)
+    add_place (self, &query, place);
   g_array_sort (self->places, compare_reached);
-  self->calibrated = is_all_calibrated (self, &survey);
+  self->calibrated = is_all_calibrated (self, &query);
   return self;
 }
 

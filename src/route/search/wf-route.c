@@ -87,9 +87,9 @@ static void
 replace_rides (WfRoute *self, const WfGraph *graph, guint from, guint to, const WfLink *direct)
 {
   WfWaypoint *waypoints = WF_ARRAY_DATA (WfWaypoint, self->waypoints);
-  const WfLinkCost effort = wf_link_get_cost (graph->venue, direct, graph->request->by);
-  const double more_metres = waypoints[from].metres + effort.metres - waypoints[to].metres;
-  const double more_seconds = waypoints[from].seconds + effort.seconds - waypoints[to].seconds;
+  const WfLinkCost link_cost = wf_link_get_cost (graph->venue, direct, graph->request->by);
+  const double more_metres = waypoints[from].metres + link_cost.metres - waypoints[to].metres;
+  const double more_seconds = waypoints[from].seconds + link_cost.seconds - waypoints[to].seconds;
 
   waypoints[to].link = direct->id;
   for (guint i = to; i < self->waypoints->len; i++) {

@@ -21,7 +21,7 @@ typedef struct {
   WfSeed seed;
   WfSpan span; /* In the direction of travel. */
   double cost;
-} Spur;
+} Connector;
 
 typedef enum {
   VIA_NOTHING,
@@ -34,12 +34,12 @@ typedef struct {
   double cost;
   Via via;
   WfSeed start;
-  Spur exit;
+  Connector exit;
 } Candidate;
 
 struct WfSearch {
   WfLandmarkRow goal;
-  const WfAltLandmarks *bounds; /* While the search has a goal among landmarks. */
+  const WfAltLandmarks *landmarks; /* While the search has a goal among landmarks. */
   WfGraph *graph;
   Label *labels;
   guint32 round;
@@ -59,7 +59,7 @@ struct WfSearch {
 static inline WfSpan
 get_parent_span (const WfSearch *self, guint32 parent)
 {
-  return parent & FROM_ENTRY ? g_array_index (self->entries, Spur, parent & ~FROM_ENTRY).span
+  return parent & FROM_ENTRY ? g_array_index (self->entries, Connector, parent & ~FROM_ENTRY).span
                              : self->graph->arcs[parent].span;
 }
 

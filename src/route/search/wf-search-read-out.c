@@ -15,7 +15,7 @@ trace_back (WfSearch *self)
 
     g_array_append_val (self->spans, span);
     if (parent & FROM_ENTRY)
-      return g_array_index (self->entries, Spur, parent & ~FROM_ENTRY).seed;
+      return g_array_index (self->entries, Connector, parent & ~FROM_ENTRY).seed;
     junction = self->graph->arcs[parent].tail;
   }
 }
@@ -36,7 +36,7 @@ begin_route (const WfGraph *graph, const WfTerminal *start, const WfSeed *seed)
   if (start->node != WF_NO_ID)
     return wf_route_new (node->id, node->floor, node->at);
 
-  const WfLinkOffset from = wf_terminal_get_foothold (start, graph);
+  const WfLinkOffset from = wf_terminal_get_link_offset (start, graph);
   WfRoute *route = wf_route_new (WF_NO_ID, node->floor, from.at);
 
   wf_route_add_part (route, &graph->positions[from.position], get_share_to_seed (graph, from, seed), node->id,
@@ -47,8 +47,8 @@ begin_route (const WfGraph *graph, const WfTerminal *start, const WfSeed *seed)
 static WfRoute *
 route_along_link (const WfGraph *graph, const WfTerminal *start, const WfTerminal *end)
 {
-  const WfLinkOffset from = wf_terminal_get_foothold (start, graph);
-  const WfLinkOffset to = wf_terminal_get_foothold (end, graph);
+  const WfLinkOffset from = wf_terminal_get_link_offset (start, graph);
+  const WfLinkOffset to = wf_terminal_get_link_offset (end, graph);
   const WfPosition *link = &graph->positions[from.position];
   WfRoute *route = wf_route_new (WF_NO_ID, link->floor, from.at);
 
@@ -74,7 +74,7 @@ wf_search_read_out (WfSearch *self)
   for (guint i = self->spans->len; i-- > 0;)
     wf_route_add_span (route, graph, g_array_index (self->spans, WfSpan, i));
   if (end->node == WF_NO_ID && !one_link) {
-    const WfLinkOffset to = wf_terminal_get_foothold (end, graph);
+    const WfLinkOffset to = wf_terminal_get_link_offset (end, graph);
 
     wf_route_add_part (route, &graph->positions[to.position], get_share_to_seed (graph, to, &last), WF_NO_ID,
                        to.at);

@@ -19,8 +19,8 @@ wf_search_new (const WfGraph *graph)
   self->labels = g_new0 (Label, graph->corridors->n_junctions + 1);
   wf_terminals_init (&self->starts, graph);
   wf_terminals_init (&self->ends, graph);
-  self->entries = WF_ARRAY_NEW (Spur);
-  self->exits = WF_ARRAY_NEW (Spur);
+  self->entries = WF_ARRAY_NEW (Connector);
+  self->exits = WF_ARRAY_NEW (Connector);
   self->settled = WF_ARRAY_NEW (guint32);
   self->spans = WF_ARRAY_NEW (WfSpan);
   return self;
@@ -78,18 +78,18 @@ arrives_by_lower_link (const WfSearch *self, WfSpan span, WfSpan rival)
 }
 
 static void
-note_spur (const Spur *spur, const WfTerminals *terminals, double *least)
+note_connector (const Connector *connector, const WfTerminals *terminals, double *least)
 {
-  if (spur->span.from != spur->span.to ||
-      g_array_index (terminals->terminals, WfTerminal, spur->seed.terminal).node == WF_NO_ID)
-    *least = MIN (*least, spur->cost);
+  if (connector->span.from != connector->span.to ||
+      g_array_index (terminals->terminals, WfTerminal, connector->seed.terminal).node == WF_NO_ID)
+    *least = MIN (*least, connector->cost);
 }
 
 /* Whether going out along such a spur and back would tie with not going. */
 static gboolean
-is_free (double spur_cost, double total)
+is_free (double connector_cost, double total)
 {
-  return spur_cost <= total * WF_COST_ROUNDING * 4;
+  return connector_cost <= total * WF_COST_ROUNDING * 4;
 }
 
 static gboolean
@@ -116,27 +116,27 @@ offer (WfSearch *self, Candidate candidate)
     self->best = candidate;
 }
 
-static inline const Spur *
+static inline const Connector *
 get_exit_at (const WfSearch *self, guint32 junction)
 {
   const guint32 index = self->labels[junction].exit;
-  const Spur *exit = index < self->exits->len ? &g_array_index (self->exits, Spur, index) : NULL;
+  const Connector *exit = index < self->exits->len ? &g_array_index (self->exits, Connector, index) : NULL;
 
   return exit != NULL && exit->junction == junction ? exit : NULL;
 }
 
 static void
-add_exit (WfSearch *self, Spur exit)
+add_exit (WfSearch *self, Connector exit)
 {
-  const Spur *rival = get_exit_at (self, exit.junction);
+  const Connector *rival = get_exit_at (self, exit.junction);
 
-  note_spur (&exit, &self->ends, &self->least_exit);
+  note_connector (&exit, &self->ends, &self->least_exit);
   if (rival == NULL) {
     self->labels[exit.junction].exit = self->exits->len;
     self->exits_box = wf_box_include (self->exits_box, self->graph->junction_metres[exit.junction]);
     g_array_append_val (self->exits, exit);
   } else if (exit.cost < rival->cost) {
-    g_array_index (self->exits, Spur, self->labels[exit.junction].exit) = exit;
+    g_array_index (self->exits, Connector, self->labels[exit.junction].exit) = exit;
   }
 }
 
@@ -149,7 +149,7 @@ estimate_straight (const WfSearch *self, guint32 junction)
 
   if (self->exits->len > MAX_AIMED_EXITS)
     return rate * wf_box_distance (self->exits_box, at);
-  WF_ARRAY_FOREACH (const Spur, exit, self->exits) {
+  WF_ARRAY_FOREACH (const Connector, exit, self->exits) {
     const double through =
         rate * wf_point_distance (at, self->graph->junction_metres[exit->junction]) + exit->cost;
 
@@ -162,10 +162,10 @@ estimate_straight (const WfSearch *self, guint32 junction)
 static inline double
 estimate (const WfSearch *self, guint32 junction)
 {
-  if (self->bounds == NULL)
+  if (self->landmarks == NULL)
     return estimate_straight (self, junction);
 
-  const double bound = wf_alt_landmarks_estimate (self->bounds, &self->goal, junction);
+  const double bound = wf_alt_landmarks_estimate (self->landmarks, &self->goal, junction);
 
   return self->ends.terminals->len > 1 ? fmax (bound, estimate_straight (self, junction)) : bound;
 }
@@ -202,7 +202,7 @@ relax (WfSearch *self, guint32 junction, double cost, guint32 parent)
 
 /* Whether a start lies where the walk back from an end has got to, so near that going on is pointless. */
 static gboolean
-meet_start (WfSearch *self, guint32 node, const Spur *exit)
+meet_start (WfSearch *self, guint32 node, const Connector *exit)
 {
   const WfSeed *start = wf_terminals_get_seed_at (&self->starts, node);
 
@@ -215,42 +215,44 @@ meet_start (WfSearch *self, guint32 node, const Spur *exit)
  * an end. Fails where the way is shut, or where a seed on the way does as well; so many seeds in one corridor
  * cost no more than one. */
 static gboolean
-walk_to_junction (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, gboolean upwards, Spur *spur)
+follow_to_junction (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, gboolean upwards,
+                    Connector *connector)
 {
   const WfCorridors *corridors = self->graph->corridors;
   const gboolean from_start = role == WF_TERMINALS_STARTS;
   guint32 at = corridors->position_of_node[seed->node];
-  guint32 *moving_end = from_start ? &spur->span.to : &spur->span.from;
+  guint32 *moving_end = from_start ? &connector->span.to : &connector->span.from;
 
-  *spur = (Spur){ WF_NO_SLOT, *seed, { at, at }, seed->cost };
+  *connector = (Connector){ WF_NO_SLOT, *seed, { at, at }, seed->cost };
   do {
     const WfPosition *link = &self->graph->positions[upwards ? at++ : --at];
     const guint32 node = corridors->node_at[at];
     const WfSeed *rival = wf_terminals_get_seed_at (from_start ? &self->starts : &self->ends, node);
 
-    spur->cost += upwards == from_start ? link->forward_cost : link->backward_cost;
+    connector->cost += upwards == from_start ? link->forward_cost : link->backward_cost;
     *moving_end = at;
-    if (isinf (spur->cost) || (rival != NULL && rival->cost <= spur->cost) ||
-        (!from_start && meet_start (self, node, spur)))
+    if (isinf (connector->cost) || (rival != NULL && rival->cost <= connector->cost) ||
+        (!from_start && meet_start (self, node, connector)))
       return FALSE;
-    spur->junction = corridors->junction_of_node[node];
-  } while (spur->junction == WF_NO_SLOT);
+    connector->junction = corridors->junction_of_node[node];
+  } while (connector->junction == WF_NO_SLOT);
   return TRUE;
 }
 
 /* The ways between a seed and the junctions, at most two. */
 static guint
-find_spurs (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, Spur spurs[2])
+find_connectors (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, Connector connectors[2])
 {
   guint n = 0;
 
-  spurs[0] = (Spur){ self->graph->corridors->junction_of_node[seed->node], *seed, { 0, 0 }, seed->cost };
-  if (role == WF_TERMINALS_ENDS && meet_start (self, seed->node, &spurs[0]))
+  connectors[0] =
+      (Connector){ self->graph->corridors->junction_of_node[seed->node], *seed, { 0, 0 }, seed->cost };
+  if (role == WF_TERMINALS_ENDS && meet_start (self, seed->node, &connectors[0]))
     return 0;
-  if (spurs[0].junction != WF_NO_SLOT)
+  if (connectors[0].junction != WF_NO_SLOT)
     return 1;
-  n += walk_to_junction (self, seed, role, FALSE, &spurs[n]) ? 1 : 0;
-  n += walk_to_junction (self, seed, role, TRUE, &spurs[n]) ? 1 : 0;
+  n += follow_to_junction (self, seed, role, FALSE, &connectors[n]) ? 1 : 0;
+  n += follow_to_junction (self, seed, role, TRUE, &connectors[n]) ? 1 : 0;
   return n;
 }
 
@@ -265,8 +267,8 @@ offer_shared_links (WfSearch *self, guint end_index)
     if (start->node != WF_NO_ID || start->link != end->link)
       continue;
 
-    const WfLinkOffset from = wf_terminal_get_foothold (start, self->graph);
-    const double share = wf_terminal_get_foothold (end, self->graph).share - from.share;
+    const WfLinkOffset from = wf_terminal_get_link_offset (start, self->graph);
+    const double share = wf_terminal_get_link_offset (end, self->graph).share - from.share;
     const WfPosition *link = &self->graph->positions[from.position];
     const double cost =
         share == 0 ? 0 : fabs (share) * (share > 0 ? link->forward_cost : link->backward_cost);
@@ -287,11 +289,11 @@ set_ends (WfSearch *self, const GArray *ends)
   for (guint i = 0; i < ends->len; i++)
     offer_shared_links (self, i);
   WF_ARRAY_FOREACH (const WfSeed, seed, self->ends.seeds) {
-    Spur spurs[2];
-    const guint n = find_spurs (self, seed, WF_TERMINALS_ENDS, spurs);
+    Connector connectors[2];
+    const guint n = find_connectors (self, seed, WF_TERMINALS_ENDS, connectors);
 
     for (guint i = 0; i < n; i++)
-      add_exit (self, spurs[i]);
+      add_exit (self, connectors[i]);
   }
 }
 
@@ -303,7 +305,7 @@ set_starts (WfSearch *self, const GArray *starts)
     self->round = 1;
   }
   self->queue.length = 0;
-  self->bounds = NULL;
+  self->landmarks = NULL;
   self->least_entry = INFINITY;
   self->gave_up = FALSE;
   self->best = (Candidate){ .cost = INFINITY };
@@ -314,7 +316,7 @@ set_starts (WfSearch *self, const GArray *starts)
 }
 
 static void
-offer_exit (WfSearch *self, const Spur *exit)
+offer_exit (WfSearch *self, const Connector *exit)
 {
   const Label *label = &self->labels[exit->junction];
 
@@ -338,20 +340,20 @@ run (WfSearch *self)
   const WfGraph *graph = self->graph;
 
   WF_ARRAY_FOREACH (const WfSeed, seed, self->starts.seeds) {
-    Spur spurs[2];
-    const guint n = find_spurs (self, seed, WF_TERMINALS_STARTS, spurs);
+    Connector connectors[2];
+    const guint n = find_connectors (self, seed, WF_TERMINALS_STARTS, connectors);
 
     for (guint i = 0; i < n; i++) {
-      note_spur (&spurs[i], &self->starts, &self->least_entry);
-      g_array_append_val (self->entries, spurs[i]);
-      relax (self, spurs[i].junction, spurs[i].cost, FROM_ENTRY | (self->entries->len - 1));
+      note_connector (&connectors[i], &self->starts, &self->least_entry);
+      g_array_append_val (self->entries, connectors[i]);
+      relax (self, connectors[i].junction, connectors[i].cost, FROM_ENTRY | (self->entries->len - 1));
     }
   }
 
   while (self->queue.length > 0 && self->queue.entries[0].key < self->best.cost * (1 + WF_COST_ROUNDING)) {
     const guint32 junction = wf_heap_pop (&self->queue).item;
     Label *label = &self->labels[junction];
-    const Spur *exit = get_exit_at (self, junction);
+    const Connector *exit = get_exit_at (self, junction);
 
     if (label->rank > 0)
       continue;
@@ -372,14 +374,14 @@ run (WfSearch *self)
 }
 
 static void
-aim_by_landmarks (WfSearch *self)
+set_landmark_goal (WfSearch *self)
 {
-  self->bounds = wf_graph_get_bounds (self->graph);
-  if (self->bounds == NULL)
+  self->landmarks = wf_graph_get_bounds (self->graph);
+  if (self->landmarks == NULL)
     return;
   wf_alt_landmarks_clear_goal (&self->goal);
-  WF_ARRAY_FOREACH (const Spur, exit, self->exits)
-    wf_alt_landmarks_add_to_goal (self->bounds, &self->goal, exit->junction, exit->cost);
+  WF_ARRAY_FOREACH (const Connector, exit, self->exits)
+    wf_alt_landmarks_add_to_goal (self->landmarks, &self->goal, exit->junction, exit->cost);
 }
 
 WfRoute *
@@ -387,7 +389,7 @@ wf_search_find (WfSearch *self, const GArray *starts, const GArray *ends)
 {
   set_starts (self, starts);
   set_ends (self, ends);
-  aim_by_landmarks (self);
+  set_landmark_goal (self);
   if (self->exits->len > 0)
     run (self);
   return wf_search_read_out (self);
@@ -404,7 +406,7 @@ double
 wf_search_look_up_cost (WfSearch *self, const GArray *ends)
 {
   set_ends (self, ends);
-  WF_ARRAY_FOREACH (const Spur, exit, self->exits)
+  WF_ARRAY_FOREACH (const Connector, exit, self->exits)
     offer_exit (self, exit);
   return self->best.cost;
 }

@@ -3,7 +3,7 @@
 #include "base/wf-array.h"
 
 WfLinkOffset
-wf_terminal_get_foothold (const WfTerminal *self, const WfGraph *graph)
+wf_terminal_get_link_offset (const WfTerminal *self, const WfGraph *graph)
 {
   const guint32 slot = wf_venue_get_slot (graph->venue, WF_ITEM_LINK, self->link);
   const WfLink *link = wf_venue_get_at (graph->venue, WF_ITEM_LINK, slot);
@@ -60,7 +60,7 @@ wf_terminals_set (WfTerminals *self, const WfGraph *graph, const GArray *termina
       continue;
     }
 
-    const WfLinkOffset link_offset = wf_terminal_get_foothold (terminal, graph);
+    const WfLinkOffset link_offset = wf_terminal_get_link_offset (terminal, graph);
     const WfPosition *link = &graph->positions[link_offset.position];
     const guint32 *nodes = &graph->corridors->node_at[link_offset.position];
     const gboolean leaving = role == WF_TERMINALS_STARTS;

@@ -22,7 +22,7 @@ typedef struct {
   WfPoint at;
 } WfLinkOffset;
 
-WfLinkOffset wf_terminal_get_foothold (const WfTerminal *self, const WfGraph *graph);
+WfLinkOffset wf_terminal_get_link_offset (const WfTerminal *self, const WfGraph *graph);
 
 /* A node at which a route joins or leaves the network for a terminal, and what it costs between the two. */
 typedef struct {

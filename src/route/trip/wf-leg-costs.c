@@ -7,21 +7,21 @@ typedef struct {
   const WfStop *stops;
   guint n_stops;
   GPtrArray *ends, *end_places; /* By stop. */
-  GArray *sites;                /* Of WfStop. */
-  GHashTable *site_of_place;
+  GArray *origins;              /* Of WfStop. */
+  GHashTable *origin_of_place;
 } Builder;
 
 static guint
-get_site (Builder *self, WfId place)
+get_origin (Builder *self, WfId place)
 {
-  guint site = GPOINTER_TO_UINT (g_hash_table_lookup (self->site_of_place, GINT_TO_POINTER (place)));
+  guint origin = GPOINTER_TO_UINT (g_hash_table_lookup (self->origin_of_place, GINT_TO_POINTER (place)));
 
-  if (site == 0) {
-    site = self->sites->len;
-    g_array_append_vals (self->sites, &(WfStop){ WF_STOP_PLACE, place }, 1);
-    g_hash_table_insert (self->site_of_place, GINT_TO_POINTER (place), GUINT_TO_POINTER (site));
+  if (origin == 0) {
+    origin = self->origins->len;
+    g_array_append_vals (self->origins, &(WfStop){ WF_STOP_PLACE, place }, 1);
+    g_hash_table_insert (self->origin_of_place, GINT_TO_POINTER (place), GUINT_TO_POINTER (origin));
   }
-  return site;
+  return origin;
 }
 
 /* By the very search that a trip makes, so that both choose the same of two places that tie. */
@@ -33,17 +33,17 @@ find_nearest (Builder *self, const GArray *starts, guint stop)
 
   if (route == NULL || stop == self->n_stops - 1)
     return (WfLegCost){ route != NULL ? route->cost : INFINITY, stop };
-  return (WfLegCost){ route->cost, get_site (self, g_array_index (places, WfId, route->end)) };
+  return (WfLegCost){ route->cost, get_origin (self, g_array_index (places, WfId, route->end)) };
 }
 
 static void
-fill_row (Builder *self, guint site, WfLegCost *row)
+fill_row (Builder *self, guint origin, WfLegCost *row)
 {
-  const WfStop from = g_array_index (self->sites, WfStop, site);
+  const WfStop from = g_array_index (self->origins, WfStop, origin);
 
   for (guint stop = 0; stop < self->n_stops; stop++)
     row[stop] = (WfLegCost){ INFINITY, stop };
-  if (site == self->n_stops - 1 || (site > 0 && from.type == WF_STOP_CATEGORY))
+  if (origin == self->n_stops - 1 || (origin > 0 && from.type == WF_STOP_CATEGORY))
     return;
 
   g_autoptr (GArray) starts =
@@ -63,9 +63,9 @@ wf_leg_costs_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgre
 {
   g_autoptr (GPtrArray) ends = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   g_autoptr (GPtrArray) end_places = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (GArray) sites = g_array_append_vals (WF_ARRAY_NEW (WfStop), stops, n_stops);
-  g_autoptr (GHashTable) site_of_place = g_hash_table_new (NULL, NULL);
-  Builder builder = { search, stops, n_stops, ends, end_places, sites, site_of_place };
+  g_autoptr (GArray) origins = g_array_append_vals (WF_ARRAY_NEW (WfStop), stops, n_stops);
+  g_autoptr (GHashTable) origin_of_place = g_hash_table_new (NULL, NULL);
+  Builder builder = { search, stops, n_stops, ends, end_places, origins, origin_of_place };
   g_autoptr (WfLegCosts) self = g_new0 (WfLegCosts, 1);
 
   self->n_stops = n_stops;
@@ -77,14 +77,14 @@ wf_leg_costs_new (WfSearch *search, const WfStop *stops, guint n_stops, WfProgre
         ends, wf_stop_list_terminals (&stops[i], wf_search_get_graph (search), WF_STOP_ARRIVING, places));
     g_ptr_array_add (end_places, places);
   }
-  for (; self->n_sites < sites->len; self->n_sites++) {
+  for (; self->n_origins < origins->len; self->n_origins++) {
     const guint row = self->legs->len;
 
     if (wf_progress_cancelled (progress, error))
       return NULL;
-    wf_progress_set (progress, (double) self->n_sites / sites->len);
+    wf_progress_set (progress, (double) self->n_origins / origins->len);
     g_array_set_size (self->legs, row + n_stops);
-    fill_row (&builder, self->n_sites, &g_array_index (self->legs, WfLegCost, row));
+    fill_row (&builder, self->n_origins, &g_array_index (self->legs, WfLegCost, row));
   }
   return g_steal_pointer (&self);
 }

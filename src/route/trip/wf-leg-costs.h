@@ -9,12 +9,12 @@
  * each place that a category can turn out to be. */
 
 typedef struct {
-  double cost; /* INFINITY if there is no route. */
-  guint site;  /* Where it ends. */
+  double cost;  /* INFINITY if there is no route. */
+  guint origin; /* Where it ends. */
 } WfLegCost;
 
 typedef struct {
-  guint n_stops, n_sites;
+  guint n_stops, n_origins;
   GArray *legs;
 } WfLegCosts;
 
@@ -24,9 +24,9 @@ WfLegCosts *wf_leg_costs_new (WfSearch *search, const WfStop *stops, guint n_sto
 void wf_leg_costs_free (WfLegCosts *self);
 
 static inline WfLegCost
-wf_leg_costs_get (const WfLegCosts *self, guint site, guint stop)
+wf_leg_costs_get (const WfLegCosts *self, guint origin, guint stop)
 {
-  return g_array_index (self->legs, WfLegCost, (gsize) site * self->n_stops + stop);
+  return g_array_index (self->legs, WfLegCost, (gsize) origin * self->n_stops + stop);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfLegCosts, wf_leg_costs_free)

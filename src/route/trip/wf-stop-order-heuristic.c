@@ -120,7 +120,7 @@ kick (Path *self, GRand *rand)
 
 /* Where some legs cannot be walked back, the items that lead to the most others have to come first. */
 static void
-sort_by_outlook (Path *self, const double *costs)
+sort_by_reachability (Path *self, const double *costs)
 {
   g_autofree guint *n_ahead = g_new0 (guint, self->n);
 
@@ -153,7 +153,7 @@ wf_stop_order_search (const double *costs, guint n, guint *order)
 
   Path path = { n, finite, ROUNDING * dearest, trial };
 
-  sort_by_outlook (&path, costs);
+  sort_by_reachability (&path, costs);
   for (guint i = 0; i < KICKS_PER_ITEM * n; i++) {
     descend (&path);
 

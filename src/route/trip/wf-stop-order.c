@@ -13,21 +13,21 @@
 /* The best way to have called at a set of stops and be at a site. */
 typedef struct {
   double cost;
-  guint stop;          /* The latest. */
-  guint previous_site; /* Before it. */
+  guint stop;            /* The latest. */
+  guint previous_origin; /* Before it. */
 } State;
 
 static double
 add_up (const WfLegCosts *table, const GArray *order)
 {
   double total = 0;
-  guint site = 0;
+  guint origin = 0;
 
   for (guint i = 1; i < order->len; i++) {
-    const WfLegCost leg = wf_leg_costs_get (table, site, g_array_index (order, guint, i));
+    const WfLegCost leg = wf_leg_costs_get (table, origin, g_array_index (order, guint, i));
 
     total += leg.cost;
-    site = leg.site;
+    origin = leg.origin;
   }
   return total;
 }
@@ -49,16 +49,16 @@ get_bit (guint stop)
 }
 
 static void
-extend_state (const WfLegCosts *table, State *states, gsize set, guint site)
+extend_state (const WfLegCosts *table, State *states, gsize set, guint origin)
 {
-  const double cost = states[set * table->n_sites + site].cost;
+  const double cost = states[set * table->n_origins + origin].cost;
 
   for (guint stop = 1; isfinite (cost) && stop < table->n_stops - 1; stop++) {
-    const WfLegCost leg = wf_leg_costs_get (table, site, stop);
-    State *next = &states[(set | get_bit (stop)) * table->n_sites + leg.site];
+    const WfLegCost leg = wf_leg_costs_get (table, origin, stop);
+    State *next = &states[(set | get_bit (stop)) * table->n_origins + leg.origin];
 
     if (!(set & get_bit (stop)) && cost + leg.cost < next->cost)
-      *next = (State){ cost + leg.cost, stop, site };
+      *next = (State){ cost + leg.cost, stop, origin };
   }
 }
 
@@ -68,32 +68,32 @@ order_exactly (const WfLegCosts *table)
 {
   const guint last = table->n_stops - 1;
   const gsize n_sets = get_bit (last);
-  g_autofree State *states = g_new0 (State, n_sets * table->n_sites);
+  g_autofree State *states = g_new0 (State, n_sets * table->n_origins);
   GArray *order = new_given_order (table->n_stops);
   gsize set = 0;
   double least = INFINITY;
-  guint site = 0;
+  guint origin = 0;
 
-  for (gsize i = 1; i < n_sets * table->n_sites; i++)
+  for (gsize i = 1; i < n_sets * table->n_origins; i++)
     states[i].cost = INFINITY;
   for (; set < n_sets - 1; set++) {
-    for (guint i = 0; i < table->n_sites; i++)
+    for (guint i = 0; i < table->n_origins; i++)
       extend_state (table, states, set, i);
   }
-  for (guint i = 0; i < table->n_sites; i++) {
-    const double total = states[set * table->n_sites + i].cost + wf_leg_costs_get (table, i, last).cost;
+  for (guint i = 0; i < table->n_origins; i++) {
+    const double total = states[set * table->n_origins + i].cost + wf_leg_costs_get (table, i, last).cost;
 
     if (total < least) {
       least = total;
-      site = i;
+      origin = i;
     }
   }
   for (guint i = last - 1; i > 0 && isfinite (least); i--) {
-    const State *state = &states[set * table->n_sites + site];
+    const State *state = &states[set * table->n_origins + origin];
 
     g_array_index (order, guint, i) = state->stop;
     set &= ~get_bit (state->stop);
-    site = state->previous_site;
+    origin = state->previous_origin;
   }
   return order;
 }
@@ -150,7 +150,7 @@ order_fixed_stops (const WfLegCosts *table, const GArray *fixed)
 
 /* A category is nowhere until its turn comes, so it is fitted in once the others have an order. */
 static GArray *
-order_roughly (const WfLegCosts *table, const WfStop *stops)
+order_heuristically (const WfLegCosts *table, const WfStop *stops)
 {
   g_autoptr (GArray) fixed = WF_ARRAY_NEW (guint);
   g_autoptr (GArray) categories = WF_ARRAY_NEW (guint);
@@ -188,7 +188,7 @@ wf_stop_order_find (WfSearch *search, WfStop *stops, guint n_stops, WfProgress *
 
   g_autoptr (GArray) given = new_given_order (n_stops);
   g_autoptr (GArray) order =
-      n_stops - 2 <= WF_STOP_ORDER_MAX_EXACT ? order_exactly (table) : order_roughly (table, stops);
+      n_stops - 2 <= WF_STOP_ORDER_MAX_EXACT ? order_exactly (table) : order_heuristically (table, stops);
   g_autofree WfStop *unsorted = g_memdup2 (stops, n_stops * sizeof *stops);
 
   if (wf_cost_is_lower (add_up (table, order), add_up (table, given))) {

@@ -21,7 +21,7 @@ trip_new (const WfGraph *graph)
 }
 
 static void
-settle_category (WfStop *stop, const GArray *places, guint terminal)
+resolve_category (WfStop *stop, const GArray *places, guint terminal)
 {
   if (stop->type == WF_STOP_CATEGORY)
     *stop = (WfStop){ WF_STOP_PLACE, g_array_index (places, WfId, terminal) };
@@ -41,7 +41,7 @@ search_leg (WfTrip *self, WfSearch *search, WfLeg *leg, const GArray *starts, co
 }
 
 static WfLeg
-plan_leg (WfTrip *self, WfSearch *search, WfPathTree *path_tree, WfStop from, WfStop to)
+find_leg (WfTrip *self, WfSearch *search, WfPathTree *path_tree, WfStop from, WfStop to)
 {
   const WfGraph *graph = self->graph;
   g_autoptr (GArray) start_places = WF_ARRAY_NEW (WfId);
@@ -55,8 +55,8 @@ plan_leg (WfTrip *self, WfSearch *search, WfPathTree *path_tree, WfStop from, Wf
   else
     search_leg (self, search, &leg, starts, ends);
   if (leg.route != NULL) {
-    settle_category (&leg.from, start_places, leg.route->start);
-    settle_category (&leg.to, end_places, leg.route->end);
+    resolve_category (&leg.from, start_places, leg.route->start);
+    resolve_category (&leg.to, end_places, leg.route->end);
   }
   return leg;
 }
@@ -78,7 +78,7 @@ wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfPathTree *p
   WfStop from = stops[0];
 
   for (guint i = 1; i < n_stops; i++) {
-    const WfLeg leg = plan_leg (self, search, i == 1 ? path_tree : NULL, from, stops[i]);
+    const WfLeg leg = find_leg (self, search, i == 1 ? path_tree : NULL, from, stops[i]);
 
     g_array_append_val (self->legs, leg);
     if (leg.route == NULL)
@@ -91,7 +91,7 @@ wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfPathTree *p
 }
 
 WfTrip *
-wf_trip_plan_between_nodes (WfSearch *search, const GArray *starts, const GArray *ends)
+wf_trip_find_between_nodes (WfSearch *search, const GArray *starts, const GArray *ends)
 {
   WfTrip *self = trip_new (wf_search_get_graph (search));
   WfLeg leg = { { WF_STOP_NODE }, { WF_STOP_NODE } };

@@ -30,7 +30,7 @@ WfTrip *wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfPat
 
 /* One leg, from any of @starts to the nearest of @ends, which are WfTerminals at nodes. Without a route it is
  * the leg between the first of each. */
-WfTrip *wf_trip_plan_between_nodes (WfSearch *search, const GArray *starts, const GArray *ends);
+WfTrip *wf_trip_find_between_nodes (WfSearch *search, const GArray *starts, const GArray *ends);
 void wf_trip_free (WfTrip *self);
 
 /* For a trip that has a route: the WfSteps of every leg, with their waypoints counted in the whole. */

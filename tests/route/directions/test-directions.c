@@ -72,7 +72,7 @@ test_junction_angles (void)
 }
 
 static void
-test_only_open_ways_are_a_choice (void)
+test_only_open_links_are_a_choice (void)
 {
   g_autoptr (WfVenue) closed =
       wf_test_sketch ("0,0 20,0 40,0 20,20", "1-2 2-3{'tags':['staff']} 2-4", METRES ", 'avoid': ['staff']");
@@ -107,7 +107,7 @@ test_names (void)
 }
 
 static void
-test_landmarks (void)
+test_nearby_places (void)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (
       "0,0 30,0 60,0 30,30 60,30 90,0", "1-2 2-3 2-4 3-5 3-6",
@@ -127,7 +127,7 @@ test_landmarks (void)
 
 /* The turn is at node 3. Node 2 is a junction with two doors, and node 8 is behind a wall. */
 static void
-assert_landmark (int door, const char *expected)
+assert_nearby_place (int door, const char *expected)
 {
   g_autofree char *more = g_strdup_printf (
       METRES ", 'places': [{'id': 'p', 'name': 'P', 'x': 29, 'y': 2, 'access': [%d]}]", door);
@@ -139,15 +139,15 @@ assert_landmark (int door, const char *expected)
 }
 
 static void
-test_landmark_belongs_to_its_junction (void)
+test_nearby_place_belongs_to_its_junction (void)
 {
   static const int here[] = { 3, 10, 11 };
   static const int elsewhere[] = { 2, 6, 7, 8, 9, 12 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (here); i++)
-    assert_landmark (here[i], "*\nright: Turn right at P. *");
+    assert_nearby_place (here[i], "*\nright: Turn right at P. *");
   for (gsize i = 0; i < G_N_ELEMENTS (elsewhere); i++)
-    assert_landmark (elsewhere[i], "*\nright: Turn right. *");
+    assert_nearby_place (elsewhere[i], "*\nright: Turn right. *");
 }
 
 /* Node 5 is behind a fire exit, and node 1 is on the same spot as the turn, behind a staff door. */
@@ -318,11 +318,11 @@ main (int argc, char **argv)
   g_test_add_func ("/directions/gentle-bends-merge", test_gentle_bends_merge);
   g_test_add_func ("/directions/corner-is-told-once", test_corner_is_told_once);
   g_test_add_func ("/directions/junction-angles", test_junction_angles);
-  g_test_add_func ("/directions/only-open-ways-are-a-choice", test_only_open_ways_are_a_choice);
+  g_test_add_func ("/directions/only-open-ways-are-a-choice", test_only_open_links_are_a_choice);
   g_test_add_func ("/directions/staggered-crossing", test_staggered_crossing);
   g_test_add_func ("/directions/names", test_names);
-  g_test_add_func ("/directions/landmarks", test_landmarks);
-  g_test_add_func ("/directions/landmark-belongs-to-its-junction", test_landmark_belongs_to_its_junction);
+  g_test_add_func ("/directions/landmarks", test_nearby_places);
+  g_test_add_func ("/directions/landmark-belongs-to-its-junction", test_nearby_place_belongs_to_its_junction);
   g_test_add_func ("/directions/rides-by-name", test_rides_by_name);
   g_test_add_func ("/directions/doors", test_doors);
   g_test_add_func ("/directions/floor-changes", test_floor_changes);

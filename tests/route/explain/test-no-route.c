@@ -23,9 +23,9 @@ find (const WfVenue *venue, const WfRequest *request, const char *stops)
 static void
 assert_answer (const WfVenue *venue, const WfRequest *request, const char *stops, const char *expected)
 {
-  g_autoptr (WfNoRoute) obstacle = find (venue, request, stops);
+  g_autoptr (WfNoRoute) no_route = find (venue, request, stops);
   g_autofree char *text =
-      obstacle != NULL ? g_strjoin (": ", wf_reason_get_name (obstacle->reason), obstacle->message, NULL)
+      no_route != NULL ? g_strjoin (": ", wf_reason_get_name (no_route->reason), no_route->message, NULL)
                        : g_strdup ("route");
 
   if (!g_pattern_match_simple (expected, text))
@@ -60,7 +60,7 @@ test_no_access (void)
 }
 
 static void
-test_places_in_the_way (void)
+test_blocking_places (void)
 {
   g_autoptr (WfVenue) venue = make_shops ();
 
@@ -74,7 +74,7 @@ test_places_in_the_way (void)
 }
 
 static void
-test_links_in_the_way (void)
+test_blocking_links (void)
 {
   g_autoptr (WfVenue) venue =
       wf_test_sketch ("0,0 10,0 20,0 30,0", "1-2{'tags':['parade'],'name':'Mall'} 2-3{'kind':'stairs'} 4>3",
@@ -95,12 +95,12 @@ test_short_cut_is_not_blamed (void)
   g_autoptr (WfVenue) venue =
       wf_test_sketch ("0,0 10,0 5,50 20,0", "1-2{'tags':['staff']} 1-3 3-2 4-2{'tags':['works']}",
                       "'avoid': ['staff', 'works']");
-  g_autoptr (WfNoRoute) obstacle = find (venue, NULL, "node:1>node:4");
+  g_autoptr (WfNoRoute) no_route = find (venue, NULL, "node:1>node:4");
 
-  g_assert_cmpstr (obstacle->tag, ==, "works");
-  g_assert_cmpuint (obstacle->links->len, ==, 1);
-  g_assert_cmpfloat (obstacle->where[0].at.x, ==, 10);
-  g_assert_cmpfloat (obstacle->where[1].at.x, ==, 20);
+  g_assert_cmpstr (no_route->tag, ==, "works");
+  g_assert_cmpuint (no_route->links->len, ==, 1);
+  g_assert_cmpfloat (no_route->where[0].at.x, ==, 10);
+  g_assert_cmpfloat (no_route->where[1].at.x, ==, 20);
 }
 
 static void
@@ -111,10 +111,10 @@ test_gap (void)
       "'floors': [{'id': '0', 'scale': 0.5}], 'places': [{'id': 'w', 'name': 'Well', 'x': 45, 'y': 5}]");
   g_autoptr (WfVenue) storeys = wf_test_read_venue (
       "'floors': [{'id': '0'}, {'id': '1'}], 'nodes': [{'id': 1, 'x': 0, 'y': 0}, {'id': 2, 'floor': '1', 'x': 0, 'y': 0}]");
-  g_autoptr (WfNoRoute) obstacle = find (venue, NULL, "node:1>node:3");
+  g_autoptr (WfNoRoute) no_route = find (venue, NULL, "node:1>node:3");
 
-  g_assert_true (wf_point_equal (obstacle->where[0].at, (WfPoint){ 40, 0 }));
-  g_assert_true (wf_point_equal (obstacle->where[1].at, (WfPoint){ 40, 3 }));
+  g_assert_true (wf_point_equal (no_route->where[0].at, (WfPoint){ 40, 0 }));
+  g_assert_true (wf_point_equal (no_route->where[1].at, (WfPoint){ 40, 3 }));
   assert_answer (venue, NULL, "node:3>node:1", "disconnected: * a gap of 1.5 m near “Well”.");
   assert_answer (venue, NULL, "node:3>node:4", "route");
   assert_answer (storeys, NULL, "node:1>node:2", "disconnected: * their paths on floor 0 and floor 1.");
@@ -125,10 +125,10 @@ test_crossing (void)
 {
   g_autoptr (WfVenue) venue =
       wf_test_sketch ("0,0 100,0 40,50 40,-30 0,1", "1-2 3-4 3-5", "'floors': [{'id': '0'}]");
-  g_autoptr (WfNoRoute) obstacle = find (venue, NULL, "node:1>node:3");
+  g_autoptr (WfNoRoute) no_route = find (venue, NULL, "node:1>node:3");
 
   for (int i = 0; i < 2; i++)
-    g_assert_cmpfloat (wf_point_distance (obstacle->where[i].at, (WfPoint){ 40, 0 }), <, 1e-9);
+    g_assert_cmpfloat (wf_point_distance (no_route->where[i].at, (WfPoint){ 40, 0 }), <, 1e-9);
   assert_answer (venue, NULL, "node:3>node:1", "disconnected: *. Their paths cross with no junction.");
 }
 
@@ -210,15 +210,15 @@ test_reason_follows_the_rule (void)
     if (trip->route != NULL)
       continue;
 
-    g_autoptr (WfNoRoute) obstacle =
+    g_autoptr (WfNoRoute) no_route =
         wf_no_route_explain (trial.graph, &stops[0], &stops[1], WF_UNITS_METRIC, NULL);
 
-    g_assert_cmpint (obstacle->reason, ==, apply_rule (trial.venue, trial.request, stops));
-    g_assert_cmpint (obstacle->tag != NULL, ==, obstacle->reason == WF_REASON_CLOSED);
-    g_assert_null (strchr (obstacle->message, '{'));
-    if (obstacle->reason != WF_REASON_NO_ACCESS && obstacle->reason != WF_REASON_DISCONNECTED)
-      g_assert_cmpuint (obstacle->links->len + obstacle->places->len, >, 0);
-    counts[obstacle->reason]++;
+    g_assert_cmpint (no_route->reason, ==, apply_rule (trial.venue, trial.request, stops));
+    g_assert_cmpint (no_route->tag != NULL, ==, no_route->reason == WF_REASON_CLOSED);
+    g_assert_null (strchr (no_route->message, '{'));
+    if (no_route->reason != WF_REASON_NO_ACCESS && no_route->reason != WF_REASON_DISCONNECTED)
+      g_assert_cmpuint (no_route->links->len + no_route->places->len, >, 0);
+    counts[no_route->reason]++;
   }
   for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
     g_assert_cmpuint (counts[i], >, 50);
@@ -229,8 +229,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/obstacle/no-access", test_no_access);
-  g_test_add_func ("/obstacle/places-in-the-way", test_places_in_the_way);
-  g_test_add_func ("/obstacle/links-in-the-way", test_links_in_the_way);
+  g_test_add_func ("/obstacle/places-in-the-way", test_blocking_places);
+  g_test_add_func ("/obstacle/links-in-the-way", test_blocking_links);
   g_test_add_func ("/obstacle/short-cut-is-not-blamed", test_short_cut_is_not_blamed);
   g_test_add_func ("/obstacle/gap", test_gap);
   g_test_add_func ("/obstacle/crossing", test_crossing);

@@ -237,7 +237,7 @@ test_door_beside_a_corner (void)
 }
 
 static void
-test_no_way_between_hole_and_wall (void)
+test_no_route_between_hole_and_wall (void)
 {
   g_autoptr (WfVenue) venue = make_hall (HALL (SQUARE ", 'holes': [[[15,0], [25,0], [25,40], [15,40]]]"));
 
@@ -245,7 +245,7 @@ test_no_way_between_hole_and_wall (void)
 }
 
 static void
-test_no_way_over_a_sliver (void)
+test_no_route_over_a_sliver (void)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (
       "0,0 100,0", "",
@@ -270,12 +270,12 @@ test_tags (void)
 {
   g_autoptr (WfVenue) venue = make_hall (HALL (SQUARE ", 'tags': ['parade']") ", 'avoid': ['parade']");
   g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:4");
-  g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (trip, WF_UNITS_METRIC, NULL);
+  g_autoptr (WfNoRoute) no_route = wf_trip_find_obstacle (trip, WF_UNITS_METRIC, NULL);
   const WfRequest allowing = { .allow = (const char *const[]){ "parade", NULL } };
 
-  g_assert_cmpint (obstacle->reason, ==, WF_REASON_CLOSED);
-  g_assert_true (g_str_has_suffix (obstacle->message, "An open area is closed by the tag “parade”."));
-  g_assert_cmpuint (obstacle->links->len, ==, 0);
+  g_assert_cmpint (no_route->reason, ==, WF_REASON_CLOSED);
+  g_assert_true (g_str_has_suffix (no_route->message, "An open area is closed by the tag “parade”."));
+  g_assert_cmpuint (no_route->links->len, ==, 0);
   wf_test_assert_route (venue, &allowing, "node:1>node:4", "1 2 3 4");
 }
 
@@ -335,8 +335,8 @@ test_follows_edits (void)
   g_autoptr (WfTrip) trip = cross (search, 2, 3);
   g_autoptr (WfTrip) afresh = wf_test_plan (venue, NULL, "node:2>node:3");
 
-  g_assert_true (wf_area_expansion_get_lines (elsewhere->expansion, hall) ==
-                 wf_area_expansion_get_lines (before->expansion, hall));
+  g_assert_true (wf_area_expansion_get_paths (elsewhere->expansion, hall) ==
+                 wf_area_expansion_get_paths (before->expansion, hall));
   g_assert_cmpfloat (trip->route->metres, <, 45);
   wf_test_assert_close (trip->route->metres, afresh->route->metres);
 }
@@ -348,8 +348,8 @@ main (int argc, char **argv)
   g_test_add_func ("/areas/equal-a-brute-force-visibility-graph", test_against_brute_force);
   g_test_add_func ("/areas/clearance", test_clearance);
   g_test_add_func ("/areas/door-beside-a-corner", test_door_beside_a_corner);
-  g_test_add_func ("/areas/no-way-between-hole-and-wall", test_no_way_between_hole_and_wall);
-  g_test_add_func ("/areas/no-way-over-a-sliver", test_no_way_over_a_sliver);
+  g_test_add_func ("/areas/no-way-between-hole-and-wall", test_no_route_between_hole_and_wall);
+  g_test_add_func ("/areas/no-way-over-a-sliver", test_no_route_over_a_sliver);
   g_test_add_func ("/areas/door-outside", test_door_outside);
   g_test_add_func ("/areas/tags", test_tags);
   g_test_add_func ("/areas/reach", test_reach);

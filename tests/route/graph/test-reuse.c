@@ -50,7 +50,7 @@ assert_exact (GRand *rand, const WfGraph *graph, const WfVenue *venue)
 
   wf_test_assert_close (route != NULL ? route->cost : INFINITY, answer.cost);
   if (route != NULL)
-    wf_test_assert_walk (venue, graph->request, route, starts, ends);
+    wf_test_assert_valid_route (venue, graph->request, route, starts, ends);
 }
 
 static void
@@ -81,7 +81,7 @@ assert_compiled_alike (const WfGraph *graph, const WfVenue *venue)
 static void
 test_updated_graph (void)
 {
-  guint n_lent = 0;
+  guint n_shared = 0;
 
   for (guint32 seed = 0; seed < (g_test_thorough () ? 100000 : 1500); seed++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
@@ -96,16 +96,16 @@ test_updated_graph (void)
       for (int i = g_rand_int_range (rand, 0, 4); i >= 0; i--)
         edit_at_random (rand, venue);
       graph = wf_graph_update (previous, venue, &request);
-      n_lent += graph->lender != NULL;
+      n_shared += graph->array_owner != NULL;
       assert_compiled_alike (graph, venue);
       assert_exact (rand, graph, venue);
     }
   }
-  g_assert_cmpuint (n_lent, >, 100);
+  g_assert_cmpuint (n_shared, >, 100);
 }
 
 static WfTrip *
-plan (const WfGraph *graph, const WfStop *stops, guint n_stops)
+find_trip (const WfGraph *graph, const WfStop *stops, guint n_stops)
 {
   g_autoptr (WfSearch) search = wf_search_new (graph);
 
@@ -126,8 +126,8 @@ test_landmarks_settle_fewer (void)
   for (int i = 0; i < 200; i++) {
     const WfId from = g_rand_int_range (rand, 1, 10001);
     const WfStop stops[] = { { WF_STOP_NODE, from }, { WF_STOP_NODE, g_rand_int_range (rand, 1, 10001) } };
-    g_autoptr (WfTrip) a = plan (plain, stops, 2);
-    g_autoptr (WfTrip) b = plan (marked, stops, 2);
+    g_autoptr (WfTrip) a = find_trip (plain, stops, 2);
+    g_autoptr (WfTrip) b = find_trip (marked, stops, 2);
 
     wf_test_assert_close (b->route != NULL ? b->route->cost : INFINITY,
                           a->route != NULL ? a->route->cost : INFINITY);
@@ -139,7 +139,7 @@ test_landmarks_settle_fewer (void)
 }
 
 static void
-assert_same_way (const WfRoute *a, const WfRoute *b)
+assert_same_links (const WfRoute *a, const WfRoute *b)
 {
   g_assert_cmpuint (a->waypoints->len, ==, b->waypoints->len);
   for (guint i = 0; i < a->waypoints->len; i++)
@@ -185,13 +185,13 @@ test_ties (void)
 
     wf_graph_add_landmarks (updated, NULL);
     for (stops[1].id = 1; stops[1].id <= 100; stops[1].id++) {
-      g_autoptr (WfTrip) plain = plan (fresh, stops, 2);
-      g_autoptr (WfTrip) marked = plan (updated, stops, 2);
+      g_autoptr (WfTrip) plain = find_trip (fresh, stops, 2);
+      g_autoptr (WfTrip) marked = find_trip (updated, stops, 2);
       g_autoptr (WfRoute) looked_up = wf_path_tree_look_up_stop (path_tree, &stops[1]);
 
       if (plain->route != NULL) {
-        assert_same_way (plain->route, marked->route);
-        assert_same_way (plain->route, looked_up);
+        assert_same_links (plain->route, marked->route);
+        assert_same_links (plain->route, looked_up);
       }
     }
   }
@@ -203,19 +203,19 @@ test_limit (void)
   g_autoptr (WfVenue) city = wf_test_make_city (2000, 0);
   const WfStop stops[] = { { WF_STOP_NODE, 30 }, { WF_STOP_NODE, 400 }, { WF_STOP_NODE, 60 } };
   g_autoptr (WfGraph) free = wf_graph_new (city, &fastest);
-  g_autoptr (WfTrip) whole = plan (free, stops, 3);
+  g_autoptr (WfTrip) whole = find_trip (free, stops, 3);
   g_autoptr (WfGraph) enough = wf_graph_new (city, &(WfRequest){ .max_settled = whole->settled });
   g_autoptr (WfGraph) short_by_one = wf_graph_new (city, &(WfRequest){ .max_settled = whole->settled - 1 });
-  g_autoptr (WfTrip) finished = plan (enough, stops, 3);
-  g_autoptr (WfTrip) unfinished = plan (short_by_one, stops, 3);
-  g_autoptr (WfNoRoute) obstacle = wf_trip_find_obstacle (unfinished, WF_UNITS_METRIC, NULL);
+  g_autoptr (WfTrip) finished = find_trip (enough, stops, 3);
+  g_autoptr (WfTrip) unfinished = find_trip (short_by_one, stops, 3);
+  g_autoptr (WfNoRoute) no_route = wf_trip_find_obstacle (unfinished, WF_UNITS_METRIC, NULL);
 
   g_assert_false (finished->gave_up);
   g_assert_cmpfloat (finished->route->cost, ==, whole->route->cost);
   g_assert_true (unfinished->gave_up);
   g_assert_null (unfinished->route);
   g_assert_cmpuint (unfinished->settled, ==, whole->settled - 1);
-  g_assert_cmpint (obstacle->reason, ==, WF_REASON_GAVE_UP);
+  g_assert_cmpint (no_route->reason, ==, WF_REASON_GAVE_UP);
 }
 
 static void
@@ -255,7 +255,7 @@ assert_same_reach (WfPathTree *path_tree, const WfGraph *graph, const WfStop *st
 }
 
 static void
-test_outlook (void)
+test_path_tree (void)
 {
   for (guint32 seed = 0; seed < 500; seed++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
@@ -265,7 +265,7 @@ test_outlook (void)
     const WfStop stops[] = { start, { WF_STOP_NODE, wf_test_pick (rand, venue, WF_ITEM_NODE) } };
     g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
     g_autoptr (WfPathTree) path_tree = wf_path_tree_new (graph, &start, NULL);
-    g_autoptr (WfTrip) found = plan (graph, stops, 2);
+    g_autoptr (WfTrip) found = find_trip (graph, stops, 2);
     g_autoptr (WfTrip) looked_up = wf_trip_plan_with_outlook (graph, NULL, path_tree, stops, 2);
 
     wf_test_assert_close (looked_up->route != NULL ? looked_up->route->cost : INFINITY,
@@ -284,9 +284,9 @@ test_router_forgets_after_an_edit (void)
   g_autoptr (WfGraph) graph = wf_router_dup_graph (router, city, &fastest);
   g_autoptr (WfPathTree) path_tree = wf_router_dup_outlook (router, graph, &start, NULL);
   g_autoptr (WfGraph) same_graph = wf_router_dup_graph (router, city, &fastest);
-  g_autoptr (WfPathTree) same_outlook = wf_router_peek_outlook (router, graph, &start);
+  g_autoptr (WfPathTree) same_path_tree = wf_router_peek_outlook (router, graph, &start);
 
-  g_assert_true (same_graph == graph && same_outlook == path_tree);
+  g_assert_true (same_graph == graph && same_path_tree == path_tree);
   g_assert_null (wf_router_peek_outlook (router, graph, &(WfStop){ WF_STOP_NODE, 31 }));
   wf_edit_delete_one (city, WF_ITEM_LINK, 1);
 
@@ -305,7 +305,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reuse/ties-fall-the-same-way", test_ties);
   g_test_add_func ("/reuse/limit", test_limit);
   g_test_add_func ("/reuse/cancelling", test_cancelling);
-  g_test_add_func ("/reuse/outlook-agrees-with-searches", test_outlook);
+  g_test_add_func ("/reuse/outlook-agrees-with-searches", test_path_tree);
   g_test_add_func ("/reuse/router-forgets-after-an-edit", test_router_forgets_after_an_edit);
   return g_test_run ();
 }

@@ -138,12 +138,12 @@ test_answers_on_long_zigzags (void)
   const WfLeg *legs = WF_ARRAY_DATA (WfLeg, trip->legs);
   g_autoptr (GArray) steps =
       wf_directions_new (trip->graph, legs[0].route, &legs[0].from, &legs[0].to, WF_UNITS_METRIC);
-  g_autoptr (WfNoRoute) obstacle =
+  g_autoptr (WfNoRoute) no_route =
       wf_no_route_explain (trip->graph, &legs[1].from, &legs[1].to, WF_UNITS_METRIC, NULL);
   g_autoptr (WfReach) reach = wf_reach_new (venue, trip->graph->request, &legs[0].from, 1e9);
 
   g_assert_cmpuint (steps->len, ==, 50000);
-  g_assert_cmpfloat (wf_point_distance (obstacle->where[0].at, obstacle->where[1].at), ==, 500000);
+  g_assert_cmpfloat (wf_point_distance (no_route->where[0].at, no_route->where[1].at), ==, 500000);
   g_assert_cmpuint (reach->stretches->len, ==, 49999);
 }
 

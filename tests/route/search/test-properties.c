@@ -36,7 +36,7 @@ assert_best (const WfTestTrial *trial, const WfRoute *route, const GArray *start
   wf_test_assert_close (cost, answer.cost);
   if (route == NULL)
     return;
-  wf_test_assert_walk (trial->venue, &trial->request, route, starts, ends);
+  wf_test_assert_valid_route (trial->venue, &trial->request, route, starts, ends);
   if (answer.unique)
     assert_same_nodes (route, answer.nodes);
   tally->n_found++;
