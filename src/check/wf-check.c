@@ -2,7 +2,7 @@
 
 #include "check/rules/wf-rules.h"
 
-/* A rule keeps quiet about what an earlier one has explained. */
+/* The order matters, because a rule does not report what an earlier one has explained. */
 static void (*const rules[]) (const WfChecker *checker) = {
   wf_check_access,
   wf_check_reachability,

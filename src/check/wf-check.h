@@ -1,5 +1,8 @@
 #pragma once
 
+/* The checker, which finds mistakes in a venue by running each rule in turn, and the fixes for what it
+ * finds. */
+
 #include "base/wf-progress.h"
 #include "check/problems/wf-problem.h"
 #include "route/directions/wf-units.h"
@@ -21,6 +24,6 @@ const char *wf_fix_get_label (WfFix fix);
 /* Mends a problem that was found in @venue as it now is. */
 void wf_problem_fix (const WfProblem *self, WfVenue *venue);
 
-/* Mends up to @limit problems with @code and @fix, checking afresh after each, and spares those that are
- * intended. Gives how many. If it is cancelled, it stops early. */
+/* Mends up to @limit problems with @code and @fix, checking afresh after each, and skips those that are
+ * intended. Returns how many it mended. It stops early if it is cancelled. */
 guint wf_problems_fix_all (const char *code, WfFix fix, guint limit, WfVenue *venue, WfProgress *progress);

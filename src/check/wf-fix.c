@@ -1,3 +1,5 @@
+/* Applies the fix that a problem offers. */
+
 #include <glib/gi18n-lib.h>
 
 #include "check/wf-check.h"
@@ -60,7 +62,7 @@ split (const WfProblem *self, WfVenue *venue)
     wf_edit_split_link_at (venue, get_id (self->links, i), junction);
 }
 
-/* The first item stays. Nodes find their latest links soonest, so those go first. */
+/* The first item stays. Links are deleted last first, since a node finds its newest link quickest. */
 static void
 merge (const WfProblem *self, WfVenue *venue)
 {

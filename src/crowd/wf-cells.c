@@ -1,6 +1,6 @@
 #include "crowd/wf-cells.h"
 
-/* Whatever lies farther out shares the outermost cells. */
+/* Coordinates beyond this many cells are clamped. */
 #define MAX_CELL 1000000000
 
 typedef struct {
@@ -72,7 +72,7 @@ wf_cells_add (WfCells *self, int plane, WfPoint at, guint number)
   *chain = self->n_entries;
 }
 
-/* Without branches, which would go either way at random. */
+/* This has no branches, because the processor could not predict them. */
 static guint
 count_if_inside (const Entry *entry, int plane, WfBox box)
 {

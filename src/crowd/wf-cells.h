@@ -1,8 +1,9 @@
 #pragma once
 
+/* A spatial hash that finds numbered points by position, on any number of separate planes. */
+
 #include "base/wf-geometry.h"
 
-/* Finds numbered things by where they are: a hash of square cells, on any number of separate planes. */
 typedef struct WfCells WfCells;
 
 WfCells *wf_cells_new (guint capacity, double cell_size);

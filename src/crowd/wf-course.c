@@ -11,7 +11,8 @@
 #define MAX_GATES 100000
 #define MAX_STRETCHES 4000
 
-/* A link whose `seconds` or `length` makes it slower or faster than this, as drawn, is not walked there. */
+/* A link whose `seconds` or `length` implies a speed outside this range, in metres a second, is not walked as
+ * it is drawn. */
 #define MIN_SPEED 0.01
 #define MAX_SPEED 50.0
 
@@ -75,8 +76,8 @@ get_passage (const WfCourse *self, const WfWaypoint *to)
                                          : (Passage){ FALSE, 0, 0 };
 }
 
-/* By the waypoint that each link leads to. The lines across an area have no width of their own, so they take
- * one that does not make them the narrowest part. */
+/* The width of each link, indexed by the waypoint that it leads to. Links across an area have no width, so
+ * they get one that does not make them the bottleneck. */
 static double *
 list_widths (const WfCourse *self)
 {
@@ -103,7 +104,7 @@ list_widths (const WfCourse *self)
   return widths;
 }
 
-/* Leads from the last gate to a new one, with no walking. */
+/* Adds a gate that walkers are carried to. */
 static void
 add_landing (WfCourse *self, int plane, WfPoint centre, double seconds, guint waypoint)
 {

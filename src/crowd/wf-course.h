@@ -1,14 +1,15 @@
 #pragma once
 
+/* A trip's route as a sequence of gates for the crowd to cross. It never changes, so threads may share it. */
+
 #include "crowd/wf-gate.h"
 #include "route/trip/wf-trip.h"
 
-/* A trip's route as walkers see it. It never changes, so threads may share it. */
 typedef struct {
   WfGraph *graph;
   GArray *waypoints; /* Of WfWaypoint. */
   GArray *gates;     /* Of WfGate; never empty. */
-  GArray *stretches; /* Of guint: the gate at which each begins, which is on a floor. */
+  GArray *stretches; /* Of guint: the first gate of each stretch over which lost time is summed. */
   double spacing_m;  /* The most that is walked between two gates. */
 } WfCourse;
 
@@ -20,7 +21,7 @@ void wf_course_unref (WfCourse *self);
 /* The floor units of a point on a floor's plane. */
 WfPoint wf_course_to_units (const WfCourse *self, WfId floor, WfPoint metres);
 
-/* Where to show one who is off the floors on the link after @waypoint, at @seconds of the route. */
+/* Where to draw a walker who is off the floors, on the link after @waypoint, at @seconds along the route. */
 WfPoint wf_course_locate_rider (const WfCourse *self, guint waypoint, double seconds, WfId *floor);
 
 static inline const WfGate *

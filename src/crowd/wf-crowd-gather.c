@@ -1,10 +1,12 @@
+/* Moves those who have arrived to their spots round the destination. */
+
 #include "crowd/wf-crowd-private.h"
 
 #define GATHERING_SPEED 1.35
 #define GATHERING_EASE_S 0.5
 #define SETTLED_M 0.03
 
-/* The spots this near to the last gate's reach are the front of the gathering. */
+/* Spots within this distance of the last gate's lanes are the front of the gathering. */
 #define FRONT_M 1.5
 
 static const WfSpot *
@@ -13,8 +15,8 @@ get_spot (const WfCrowd *crowd, guint index)
   return &g_array_index (crowd->spots, WfSpot, index);
 }
 
-/* Of the neighbours of @spot that are among the first @n_spots, the nearest to @to that is nearer than
- * @least_m; or else @spot. */
+/* The neighbour of @spot that is nearest to @to, among the first @n_spots and nearer than @least_m; or else
+ * @spot itself. */
 static guint
 step_towards (const WfCrowd *crowd, guint spot, guint n_spots, WfPoint to, double least_m)
 {
@@ -40,8 +42,9 @@ give_spot (WfCrowd *crowd, guint spot, guint index)
   crowd->people[index].spot = spot;
 }
 
-/* The next free spot is at the back. A line of people each move up by one, so that the gap comes to the front
- * and nobody has to get through the others. Going by ever earlier spots leads it round any corner. */
+/* The next free spot is at the back. A line of people each move back by one spot, so that the gap comes to
+ * the front and the newcomer need not get through them. Until it is there, the gap moves only to earlier
+ * spots, which leads it round any corner. */
 void
 wf_crowd_make_room (WfCrowd *self, WfPerson *newcomer)
 {

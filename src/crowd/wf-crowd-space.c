@@ -1,9 +1,11 @@
+/* Keeps people from colliding, and lets them push each other aside. */
+
 #include "crowd/wf-crowd-private.h"
 
 /* Those who are pushed go this far aside for each metre forward, and so slide off. */
 #define PUSH_ASIDE 0.8
 
-/* How far from their footing those who are pushed may end up, unless the one who pushes insists. */
+/* How far people may be pushed from their positions, unless the pusher insists. */
 #define STRAY_M 0.4
 
 /* The search for a free spot spirals out by these. */
@@ -56,7 +58,7 @@ wf_stepper_place (WfStepper *self, WfPerson *person, int plane, WfPoint at)
   wf_cells_add (self->cells, plane, person->from, (guint) (person - self->crowd->people));
 }
 
-/* The square of the least distance between two during the step, if they draw nearer at all; else INFINITY. */
+/* The squared least distance between two people during the step, or INFINITY if they do not draw nearer. */
 static inline double
 get_approach (WfPoint from, WfPoint to, WfPoint other_from, WfPoint other_to)
 {
@@ -90,7 +92,7 @@ commit_move (WfStepper *self, WfPerson *person, WfPoint to)
   self->longest_move_m = MAX (self->longest_move_m, move_m);
 }
 
-/* Those whose turn is still to come count as standing, so standing is always safe for them. */
+/* People who have not yet moved are treated as standing still, so it is always safe for them to do so. */
 gboolean
 wf_stepper_try_move (WfStepper *self, WfPerson *person, WfPoint to)
 {
@@ -102,9 +104,9 @@ wf_stepper_try_move (WfStepper *self, WfPerson *person, WfPoint to)
   return TRUE;
 }
 
-/* Adds everybody whom the group would hit. They make the same move as its first member, who pushes, and go
- * aside by @aside of it. Those who go the same way stay as far apart as they were, so with no @aside this
- * fails only because of one who has already moved. */
+/* Adds everybody whom the group would hit. They copy the move of its first member, the pusher, and also go
+ * sideways by @aside times its length. People who make the same move stay as far apart as they were, so with
+ * an @aside of 0 this fails only on meeting somebody who has already moved. */
 static gboolean
 grow_group (WfStepper *self, double aside, guint *n_group)
 {
@@ -191,7 +193,7 @@ wf_stepper_measure_closest (WfStepper *self)
     if (!wf_person_takes_room (person) || person->plane < 0)
       continue;
 
-    /* Of any two, the one who moves farther finds the other. */
+    /* Of any two people, the one who moves farther finds the other. */
     wf_stepper_find_near (self, person, person->plane, wf_box_around (person->from, *closest_m + 2 * move_m));
     for (guint j = 0; j < self->n_near; j++) {
       const WfPerson *other = self->near[j];

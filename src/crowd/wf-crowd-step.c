@@ -1,7 +1,8 @@
-/* In each step people take turns, from the nearest to the destination. The first gives way to nobody who is
- * still walking and always finds a spot to land on. Once it insists, its push cannot fail, because nobody has
- * moved yet. So it gains ground whatever the others do, until it arrives and another is first: a crowd never
- * deadlocks. */
+/* Simulates one step of time.
+ *
+ * People move in turn, the nearest to the destination first. That person yields to nobody who is still
+ * walking, and always finds a spot to land on. Once they insist, their push cannot fail, because nobody has
+ * moved yet. So the first always advances until they arrive, and a crowd never deadlocks. */
 
 #include "crowd/wf-crowd-private.h"
 
@@ -11,7 +12,7 @@ WfStepper *
 wf_stepper_new (WfCrowd *crowd)
 {
   WfStepper *self = g_new0 (WfStepper, 1);
-  const guint capacity = 2 * crowd->n_people; /* One who changes plane is listed on both. */
+  const guint capacity = 2 * crowd->n_people; /* Somebody who changes plane is listed on both. */
 
   self->crowd = crowd;
   self->cells = wf_cells_new (capacity, CELL_M);

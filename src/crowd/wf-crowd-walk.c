@@ -1,16 +1,18 @@
+/* Chooses each walker's pace and lane, from the time headway to those ahead. */
+
 #include "crowd/wf-crowd-private.h"
 
-/* A walker keeps HEADWAY_S behind whoever is ahead, over and above STANDING_M. That time fades to nothing for
- * one who is SWAY_M to the side. These three set the flow through a door. */
+/* A walker stays HEADWAY_S behind whoever is ahead, plus the distance STANDING_M. The headway fades to
+ * nothing as the other's offset to the side approaches SWAY_M. These three set the flow through a door. */
 #define HEADWAY_S 1.03
 #define STANDING_M 0.45
 #define SWAY_M 0.7
 
-/* One who crosses another's way, rather than following, slows only within this gap. */
+/* A walker who crosses another's path, rather than following it, slows only within this gap. */
 #define CROSSING_M 0.2
 #define FOLLOWING_COSINE 0.5
 
-/* On anything faster, walkers keep the distance that they would at this speed. */
+/* At higher speeds, as on a travelator, walkers keep the distance that they would at this one. */
 #define MAX_HEADWAY_SPEED 2.0
 
 /* A pace is a share of full speed. */
@@ -18,7 +20,7 @@
 #define LANDING_PACE 0.55
 #define WORTHWHILE_PACE 0.08
 
-/* One who is this slow has no need to look far, which saves time in a queue. */
+/* A walker this slow looks only a short distance ahead, which makes queues quicker to simulate. */
 #define QUEUING_PACE 0.2
 #define QUEUE_RANGE_M 0.95
 
@@ -51,12 +53,12 @@ locate (const WfStepper *self, WfCoursePosition position)
              : start;
 }
 
-/* Walks along the lane at full speed, and returns the time that is left where the walking ends. */
+/* Advances along the lane at full speed. Returns the time left over if it reaches the end of the plane. */
 static double
 go_forward (const WfStepper *self, WfCoursePosition *position, double seconds)
 {
   for (const WfGate *gate = get_gate (self, *position); gate->speed > 0; gate++) {
-    /* The inside of a bend is no short cut, so nobody beats the route's time. */
+    /* The inside of a bend takes as long as the centre line, so nobody beats the route's time. */
     const double lane_m = wf_point_distance (wf_gate_get_point (gate, position->lane),
                                              wf_gate_get_point (gate + 1, position->lane));
     const double piece_s = MAX (lane_m / gate->speed, gate[1].seconds - gate->seconds);
@@ -103,12 +105,12 @@ get_heading (const WfStepper *self, WfCoursePosition position)
   return wf_point_equal (start, end) ? wf_gate_get_heading (gate) : wf_point_direction (start, end);
 }
 
-/* What a walker sees from its footing, and from a glance to either side. */
+/* The pace that is possible in the walker's lane, and GLANCE_M to either side. */
 typedef struct {
   double pace, left_pace, right_pace;
 } Paces;
 
-/* Only those nearer to the destination slow a walker, so nobody waits for one who waits for them. */
+/* Walkers yield only to those nearer to the destination, so no two wait for each other. */
 static gboolean
 yields_to (const WfStepper *self, const WfPerson *person, const WfPerson *other)
 {
@@ -116,7 +118,8 @@ yields_to (const WfStepper *self, const WfPerson *person, const WfPerson *other)
          (other->state != WF_WALKER_ARRIVED || other->clock_s + HEADWAY_S > self->start_s);
 }
 
-/* One who has just arrived is followed as if walking on, or the destination would be a bottleneck itself. */
+/* Somebody who has just arrived is followed as if still walking, or the destination itself would be a
+ * bottleneck. */
 static WfPoint
 locate_leader (const WfStepper *self, const WfPerson *leader, double speed)
 {
@@ -129,7 +132,8 @@ locate_leader (const WfStepper *self, const WfPerson *leader, double speed)
                        wf_point_scale (wf_gate_get_heading (end), speed * (self->start_s - leader->clock_s)));
 }
 
-/* Lowers @pace to suit one who is so far ahead and aside. @headway_m is 0 unless they go the same way. */
+/* Lowers @pace for another person at @ahead_m and @aside_m. @headway_m is 0 unless both go in the same
+ * direction. */
 static inline double
 limit_pace (double pace, double ahead_m, double aside_m, double headway_m)
 {
@@ -152,7 +156,8 @@ get_glance (const WfStepper *self, WfCoursePosition position, double metres)
   return (go_right (self, position, metres).lane - position.lane) * get_breadth (self, position);
 }
 
-/* Nobody goes faster than suits the @range_m that they look ahead. Leaves those close by in `near`. */
+/* The pace is also limited to what is safe when looking only @range_m ahead. The people who were considered
+ * are left in `near`. */
 static Paces
 look_ahead (WfStepper *self, const WfPerson *person, WfCoursePosition position, WfPoint at, double range_m)
 {
@@ -254,7 +259,7 @@ try_position (WfStepper *self, WfPerson *person, WfCoursePosition position, WfPo
   return TRUE;
 }
 
-/* Straight on, round whoever is in the way, or through them. */
+/* Tries straight on, then a sidestep to each side, and then a push. */
 static gboolean
 try_forward (WfStepper *self, WfPerson *person, WfCoursePosition ahead)
 {
@@ -276,8 +281,8 @@ try_forward (WfStepper *self, WfPerson *person, WfCoursePosition ahead)
   return TRUE;
 }
 
-/* For one who has been pushed: as far as that was forward and within the lanes, it is the new footing.
- * Returns the time that it would have taken. */
+/* Updates the position of somebody who has been pushed, as far as the push was forward and within the lanes.
+ * Returns the time that walking that far would have taken. */
 static double
 update_position (const WfStepper *self, WfPerson *person)
 {

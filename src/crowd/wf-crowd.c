@@ -9,7 +9,7 @@
 #define GATHERING_S 5.0
 #define STEPS_PER_REPORT 16
 
-/* The SplitMix64 mixer. It has no state for a keyframe to keep. */
+/* The SplitMix64 mixer. It has no state, so a keyframe need not keep any. */
 double
 wf_crowd_get_random (const WfCrowd *self, const WfPerson *person, guint64 draw)
 {
@@ -161,7 +161,7 @@ wf_crowd_finish (WfCrowd *self, WfProgress *progress, GError **error)
   return TRUE;
 }
 
-/* The time at which one who is alone would be where @person is now. */
+/* The time at which a lone walker would be where @person is now. */
 static double
 get_route_seconds (const WfCrowd *self, const WfPerson *person)
 {

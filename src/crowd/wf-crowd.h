@@ -1,9 +1,11 @@
 #pragma once
 
+/* Simulates people walking a trip, with a time-headway model in lanes. Time passes in fixed steps, so a run
+ * depends only on its trip, size and seed. A crowd belongs to one thread at a time; its copies are
+ * independent of it and of the trip. */
+
 #include "route/trip/wf-trip.h"
 
-/* People walking a trip. Time passes in fixed steps, so a run depends on its trip, size and seed alone. A
- * crowd belongs to one thread at a time; its copies are independent of it and of the trip. */
 typedef struct WfCrowd WfCrowd;
 
 #define WF_CROWD_MAX_PEOPLE 2000
@@ -16,7 +18,7 @@ typedef enum {
   WF_WALKER_NOT_STARTED, /* At the start, but not yet on the floor. */
   WF_WALKER_WALKING,
   WF_WALKER_HELD_UP, /* At less than half speed. */
-  WF_WALKER_RIDING,  /* Off the floor, as in a lift or on stairs, so its point may be another's too. */
+  WF_WALKER_RIDING,  /* In a lift or on stairs, say, where walkers may overlap. */
   WF_WALKER_ARRIVED,
 } WfWalkerState;
 
@@ -30,15 +32,15 @@ typedef struct {
 typedef struct {
   guint arrived;
   double first_seconds, last_seconds; /* NAN until somebody arrives. */
-  double closest_metres;              /* INFINITY until two have been on one floor together. */
+  double closest_metres;              /* INFINITY until two walkers have been on one floor together. */
 } WfCrowdResult;
 
-/* Time lost on about a metre of the route, against walking it alone. */
+/* The time lost on about a metre of the route, compared with walking it alone. */
 typedef struct {
   WfId floor;
   WfPoint at;         /* Where it begins, in floor units. */
-  WfPoint corners[4]; /* Of the ground that is walked on. */
-  guint waypoint;     /* Of the whole route: the one that its link leads to. */
+  WfPoint corners[4]; /* Of the patch of floor that it covers. */
+  guint waypoint;     /* The one of the whole route that its link leads to. */
   double person_seconds;
 } WfHoldup;
 

@@ -1,22 +1,23 @@
 #pragma once
 
+/* A gate is a line across the route. Walkers cross every gate in turn, each in a lane from 0 at its left end
+ * to 1 at its right. */
+
 #include "base/wf-geometry.h"
 
-/* A line across the route. Walkers cross every gate in turn, each in a lane from 0 at its left end to 1 at
- * its right. */
 typedef struct {
-  /* A floor's id, with points in metres from its corner; or below 0 for a link that is walked off the floors,
-   * such as stairs, which is laid out straight. */
+  /* The coordinate system, in metres: a floor's id, or a negative number for a link such as stairs, which is
+   * laid out straight on a plane of its own. */
   int plane;
   WfPoint centre;
   WfPoint across;         /* A unit vector, to the right. */
   double left_m, right_m; /* How far along `across` its ends are. */
   double width_m;         /* Of the narrowest link here. */
-  double speed;           /* To the next gate; 0 where walkers are carried there, and at the last. */
+  double speed;           /* To the next gate; 0 if walkers are carried there, and at the last gate. */
   double metres;          /* Walked since the start. */
-  double seconds;         /* Since the start, for one who is alone. */
+  double seconds;         /* Since the start, for a lone walker. */
   guint waypoint;         /* The last one reached. */
-  guint stretch;          /* Where time lost here is counted. */
+  guint stretch;          /* The stretch that time lost here counts towards. */
 } WfGate;
 
 static inline WfPoint

@@ -5,7 +5,7 @@
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
-/* Spots lie on a honeycomb, each a little out of line so that it does not look like a parade. */
+/* Spots lie on a hexagonal grid, each a little out of line so that the crowd looks natural. */
 #define SPACING_M 0.7
 #define ROW_M (SPACING_M * 0.8660254037844386)
 #define JITTER_M 0.1
@@ -25,7 +25,8 @@ typedef enum {
   CELL_QUEUED = 1 << 2,
 } CellFlags;
 
-/* The honeycomb round the destination. Its rows run along the last gate, and odd ones are shifted right. */
+/* The hexagonal grid round the destination. Its rows run along the last gate, and odd ones are shifted
+ * right. */
 typedef struct {
   const WfGate *end;
   int half; /* Columns and rows on each side of the middle. */
@@ -121,7 +122,7 @@ flag_cells (Grid *grid, const WfCourse *course)
   }
 }
 
-/* People would sooner go on than turn back, where the wall of a door may be. */
+/* Cells behind the destination count as farther, since a wall may be there. */
 static double
 get_remoteness (const Grid *grid, guint32 cell)
 {
@@ -139,7 +140,7 @@ offer (Grid *grid, WfHeap *queue, guint32 cell, CellFlags excluded)
   wf_heap_push (queue, get_remoteness (grid, cell), cell);
 }
 
-/* Fills @cells with ones that hang together, the nearest first. FALSE if there are too few. */
+/* Fills @cells with connected cells, the nearest first. FALSE if there are too few. */
 static gboolean
 flood (Grid *grid, CellFlags excluded, guint32 *cells, guint n_cells)
 {

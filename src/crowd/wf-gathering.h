@@ -1,10 +1,12 @@
 #pragma once
 
+/* Lays out the spots where a crowd stands after arriving, by a flood fill of a hexagonal grid. */
+
 #include "crowd/wf-course.h"
 
 #define WF_SPOT_NEIGHBOURS 6
 
-/* Where one who has arrived stands. */
+/* Where one person stands after arriving. */
 typedef struct {
   WfPoint at;
   guint32 neighbours[WF_SPOT_NEIGHBOURS]; /* G_MAXUINT32 where there is no spot. */

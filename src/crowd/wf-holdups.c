@@ -1,3 +1,5 @@
+/* Lists where on the route a crowd lost time. */
+
 #include "base/wf-array.h"
 #include "crowd/wf-crowd-private.h"
 #include "crowd/wf-lanes.h"

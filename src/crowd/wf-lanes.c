@@ -5,13 +5,13 @@
 #include "crowd/wf-cells.h"
 
 #define MAX_WIDTH_M 30.0
-#define PASSING_GAP_M 0.5 /* Between the centres of two who go opposite ways. */
+#define PASSING_GAP_M 0.5 /* Between the centres of two people who pass each other. */
 #define OPPOSITE_COSINE (-0.8)
 #define LINING_UP_M 0.6
 #define SAME_LINE_M 0.01
 #define NOTHING_M 1e-6
 
-/* Metres sideways for each metre along. */
+/* How quickly lanes narrow and widen, in metres sideways for each metre along. */
 #define NARROWING 1.0
 #define WIDENING 0.4
 
@@ -80,7 +80,7 @@ get_centre_at (const WfGate *first, const WfGate *last, double metres)
                         (metres - first->metres) / (last->metres - first->metres));
 }
 
-/* For gates that are walked without a break. Each is square to the chord of the route around it. */
+/* Turns each gate square to the chord of the route around it. The gates are walked without a break. */
 static void
 turn_gates (WfGate *first, const WfGate *last, const double *half_widths)
 {
@@ -118,15 +118,15 @@ trim_bends (const WfGate *gates, guint n_gates, Room room)
   }
 }
 
-/* Of the line to the next gate; 0,0 if none is walked. */
+/* The direction to the next gate, or 0,0 if that is not walked to. */
 static WfPoint
 get_direction (const WfGate *gate)
 {
   return gate->speed > 0 ? wf_point_direction (gate->centre, gate[1].centre) : (WfPoint){ 0, 0 };
 }
 
-/* How far to the right of the line after @gate the nearest of @others runs the opposite way; INFINITY if none
- * is in its way. */
+/* The offset, to the right of the line after @gate, of the nearest of @others that runs in the opposite
+ * direction; INFINITY if none is near enough to matter. */
 static double
 find_oncoming (const WfGate *gates, const WfGate *gate, const guint *others, guint n_others, double spacing_m)
 {
@@ -153,8 +153,8 @@ find_oncoming (const WfGate *gates, const WfGate *gate, const guint *others, gui
   return aside_m;
 }
 
-/* Two parts of the route that run opposite ways share the ground between them equally. On the very same line,
- * both keep right. */
+/* Two parts of the route that run in opposite directions share the space between them equally. If they are on
+ * the same line, both keep right. */
 static void
 share_with_oncoming (const WfGate *gates, guint n_gates, double spacing_m, Room room)
 {
@@ -168,7 +168,7 @@ share_with_oncoming (const WfGate *gates, guint n_gates, double spacing_m, Room 
   g_autoptr (WfCells) cells = wf_cells_new (n_gates, range_m);
   g_autofree guint *found = g_new (guint, n_gates);
 
-  /* However finely the route is drawn, a few pieces for each metre tell where it runs. */
+  /* Only a few pieces for each metre are indexed, however finely the route is drawn. */
   for (guint i = 0; i < n_gates; i++) {
     if (gates[i].speed > 0 && gates[i + 1].metres > next_m) {
       wf_cells_add (cells, gates[i].plane, gates[i].centre, i);
@@ -212,7 +212,7 @@ wf_lanes_lay_out (WfGate *gates, guint n_gates, double spacing_m)
   for (guint i = 0; i < 4; i++)
     taper (gates, n_gates, numbers + i * (gsize) n_gates);
 
-  /* Passing comes before the walls: on a link too narrow for two, both overhang it. */
+  /* Room to pass takes priority over walls: on a link too narrow for two, both overhang it. */
   for (guint i = 0; i < n_gates; i++) {
     double least = -share.left[i], most = share.right[i];
 

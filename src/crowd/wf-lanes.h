@@ -1,8 +1,10 @@
 #pragma once
 
+/* Lays out the lanes that a crowd walks in. */
+
 #include "crowd/wf-gate.h"
 
-/* From the centre of one in the outermost lane to the link's side. */
+/* The distance from a walker in the outermost lane to the link's side. */
 #define WF_WALL_GAP_M 0.2
 
 /* Turns each gate across the route and finds its ends: lanes fill the width, funnel into what is narrower,

@@ -1,3 +1,5 @@
+/* WfFailure, the library's public error type. */
+
 #include "base/wf-error.h"
 #include "lib/wf-lib-private.h"
 

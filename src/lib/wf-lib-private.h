@@ -1,5 +1,7 @@
 #pragma once
 
+/* The structs behind the library's public types, and the helpers that its source files share. */
+
 #include "lib/wayfinder.h"
 #include "lib/wf-search-pool.h"
 #include "route/places/wf-gazetteer.h"
@@ -19,7 +21,7 @@ struct WfOptions {
   gboolean best_order;
 };
 
-/* The defaults for NULL. */
+/* Returns @self, or the defaults if that is NULL. */
 const WfOptions *wf_options_or_defaults (const WfOptions *self);
 
 /* These do nothing if @failure is NULL. */

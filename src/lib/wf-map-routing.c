@@ -1,3 +1,5 @@
+/* The library's route queries. Its public interface cannot cancel them, so they pass no WfProgress. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

@@ -1,3 +1,5 @@
+/* WfMap: loading a venue, and its floors and places. */
+
 #include <glib/gi18n-lib.h>
 
 #include "lib/wf-lib-private.h"
@@ -11,7 +13,8 @@ wf_get_version (void)
   return WF_VERSION;
 }
 
-/* The host knows nothing of our translations, and gettext would give them in its charset. */
+/* The host program does not bind our text domain, and gettext would otherwise translate into the host's
+ * charset. */
 __attribute__ ((constructor)) static void
 bind_translations (void)
 {
@@ -133,7 +136,7 @@ wf_map_count_places (const WfMap *self)
   return (int) self->places->len;
 }
 
-/* One that has nothing, for an index out of range. */
+/* Returns an empty place for an index out of range. */
 static const WfPlace *
 get_place (const WfMap *self, int place)
 {
@@ -208,7 +211,7 @@ wf_map_is_place_public (const WfMap *self, int place)
   return get_item (self, WF_ITEM_PLACE, place) != NULL && (*is_public)[place];
 }
 
-/* Places are listed by id. */
+/* `places` is sorted by id. */
 static int
 get_index_of_place (const WfMap *self, WfId id)
 {

@@ -1,3 +1,5 @@
+/* WfOptions, the library's public form of a request. */
+
 #include "lib/wf-lib-private.h"
 
 WfOptions *

@@ -4,7 +4,7 @@
 
 #define MAX_GRAPHS 8
 
-/* By then the searches have cost about what the landmarks do. */
+/* By this many, the searches have cost about as much as building the landmarks will. */
 #define SEARCHES_BEFORE_LANDMARKS 200
 
 /* The searches on one graph. */

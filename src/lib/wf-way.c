@@ -1,3 +1,5 @@
+/* WfWay, the library's public form of a trip with its directions. */
+
 #include "base/wf-array.h"
 #include "lib/wf-lib-private.h"
 #include "route/directions/wf-directions.h"

@@ -42,7 +42,8 @@ build_graphs (WfPlaceGroups *self, const WfVenue *drawn)
                      wf_place_groups_get_node (self, link->to), is_open && link->oneway);
   }
 
-  /* No route passes through a place, or across an area that is divided, but what lies beyond is behind it. */
+  /* No route passes through a place or across a divided area, but what lies beyond a closed one must be
+   * hidden too. */
   WF_FOREACH (WfArea, area, drawn, WF_ITEM_AREA) {
     if (is_closed (self, area->tags))
       join_doors (self, area->access, closed);

@@ -1,15 +1,15 @@
 #pragma once
 
+/* Finds the groups into which closed links divide a venue's open places. Nodes are numbered by their slots in
+ * the expanded venue.
+ *
+ * A zone is a set of nodes that open links join, in whatever direction. It is normally one part. But if
+ * closed links meet it at nodes that cannot all reach each other, as in a staff wing with a one-way fire
+ * exit, each of its strongly connected components is a part. A group is a part that has places. */
+
 #include "route/graph/wf-area-expansion.h"
 #include "route/graph/wf-digraph.h"
 #include "route/graph/wf-request.h"
-
-/* The groups into which closed links part a venue's open places. Nodes go by their slots in the expanded
- * venue.
- *
- * A part is a set of nodes that open links join, in whatever direction. Where closed links meet it at nodes
- * that cannot all reach each other, as in a staff wing with a one-way fire exit, each of its strongly
- * connected components is a part instead. A group is a part that has places. */
 
 typedef struct {
   GPtrArray *places; /* Open WfPlaces: the entrances, then the rest, each in the order of the file. */
@@ -24,11 +24,13 @@ typedef struct {
   guint n_nodes;
 
   WfDigraph *open;
-  WfDigraph *closed; /* Both ways along closed links, and between the doors of a closed area or place. */
 
-  /* By node: one that stands for its set. */
-  guint32 *networks; /* What any links join. */
-  guint32 *zones;    /* What open links join. */
+  /* Closed links in both directions, and arrows between the doors of a closed area or place. */
+  WfDigraph *closed;
+
+  /* By node: a representative of its set. */
+  guint32 *networks; /* Joined by any links. */
+  guint32 *zones;    /* Joined by open links. */
   guint32 *parts;
 
   GPtrArray *groups;      /* Of WfPlaceGroup; those with an entrance first, and then the largest. */

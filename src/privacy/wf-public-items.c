@@ -1,7 +1,7 @@
+/* Decides which links, places and areas are public, from the privacy of their nodes. */
+
 #include "privacy/wf-public-nodes.h"
 #include "venue/model/wf-query.h"
-
-/* What the exposure of the nodes means for links, places and areas. */
 
 static gboolean
 is_closed (const WfPublicNodes *self, WfTexts tags)

@@ -8,9 +8,8 @@
 
 #define MAX_LISTED_GROUPS 20
 
-/* The searches are breadth-first. Their queue, `visited`, is kept afterwards, so that a trial can be taken
- * back.
- */
+/* The searches are breadth-first. Their queue, `visited`, is kept afterwards, so that their marks can be
+ * undone. */
 
 static void
 visit (WfPublicNodes *self, GArray *visited, WfVertices nodes, WfNodePrivacy privacy)
@@ -227,8 +226,8 @@ find_private_doors (const WfPublicNodes *self, GPtrArray *public_places)
   return doors;
 }
 
-/* Publishes what open links lead to from @door, if they lead back to a public node and, where it is hidden,
- * past no private place. Nodes that were @tried in vain are not searched again. */
+/* Makes public the nodes that open links lead to from @door, provided that they lead back to a public node
+ * and pass no hidden door of a private place. Nodes that were @tried in vain are not searched again. */
 static gboolean
 add_exit_path (WfPublicNodes *self, guint32 door, const guint8 *private_doors, guint32 *tried)
 {
@@ -258,7 +257,8 @@ add_exit_path (WfPublicNodes *self, guint32 door, const guint8 *private_doors, g
   return leads_out;
 }
 
-/* A ride is entered by one door and left by another, to which no path leads. */
+/* A place such as a fairground ride is entered by one door and left by another, which visitors reach only
+ * through the place. */
 static gboolean
 add_exit_paths (WfPublicNodes *self)
 {

@@ -7,9 +7,8 @@
 #include "privacy/wf-public-nodes.h"
 #include "venue/model/wf-visitor-starts.h"
 
-/* Takes the places of @group that have no more than @max_doors doors outside it, and that @search has not
- * met.
- */
+/* Adds the places of @group that have at most @max_doors doors outside it, and that @search has not yet
+ * reached. */
 static void
 add_starts (const WfPlaceGroups *groups, const WfPlaceGroup *group, guint max_doors, WfDepthFirst *search,
             GPtrArray *starts)

@@ -1,9 +1,9 @@
 #pragma once
 
+/* Chooses a venue's `visitor_starts`, the places that decide which side of a closed link is public. */
+
 #include "privacy/wf-place-groups.h"
 #include "route/search/wf-stop.h"
-
-/* Chooses a venue's `visitor_starts`. */
 
 /* The text ids of enough places to make public all the @chosen WfPlaceGroups, and no other group but those
  * that open links lead to. The texts are the venue's; the array ends in NULL. */

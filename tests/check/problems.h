@@ -1,5 +1,7 @@
 #pragma once
 
+/* Helpers for testing what the checker reports. */
+
 #include "check/wf-check.h"
 
 /* Members for wf_test_sketch(). */

@@ -321,7 +321,7 @@ test_flow_follows_width (void)
                      <, 0.9 * measure_flow (find_door_trip (2, 1, 8), 1));
 }
 
-/* Each way has half of the width, also round a corner and at the mouth of a dead end on either side. */
+/* Each direction has half of the width, also round a corner and at the mouth of a dead end on either side. */
 static void
 test_turning_back (void)
 {
@@ -409,7 +409,7 @@ test_gathering (void)
   g_assert_cmpuint (count_within (hemmed_in, (WfBox){ 10, -3.3, 23.3, 15 }), ==, 200);
 }
 
-/* Where the route crosses itself, those on their way back are nearer to the destination. */
+/* Where the route crosses itself, those who are coming back are nearer to the destination. */
 static void
 test_the_farther_yields (void)
 {
@@ -510,7 +510,7 @@ main (int argc, char **argv)
   g_test_add_func ("/walking/queue", test_queue);
   g_test_add_func ("/walking/gathering", test_gathering);
   g_test_add_func ("/walking/arrivals-hold-nobody-up", test_arrivals_hold_nobody_up);
-  g_test_add_func ("/walking/the-farther-gives-way", test_the_farther_yields);
+  g_test_add_func ("/walking/the-farther-yields", test_the_farther_yields);
   g_test_add_func ("/walking/same-run", test_same_run);
   g_test_add_func ("/walking/progress", test_progress);
   g_test_add_func ("/walking/limits", test_limits);

@@ -1,9 +1,9 @@
 #pragma once
 
+/* Random venues, requests and stops for property tests. The same seed always gives the same. */
+
 #include "route/search/wf-stop.h"
 #include "route/search/wf-terminals.h"
-
-/* Random material for property tests. The same seed always gives the same. */
 
 /* A small venue of up to three floors, with rings, loops, twin links, opposed one-ways, free and cheap links,
  * lifts, tags, scattered ids, gaps among its slots, places and areas. It has at least one node. */

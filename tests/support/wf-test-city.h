@@ -1,5 +1,7 @@
 #pragma once
 
+/* Generates a large venue for tests and benchmarks. */
+
 #include "venue/model/wf-venue.h"
 
 #define WF_TEST_CITY_WIDTH 12000

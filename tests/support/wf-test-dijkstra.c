@@ -161,7 +161,7 @@ run_dijkstra (const Network *self, const GArray *sources, gboolean backwards)
   const guint n = self->vertices->len;
   Label *labels = g_new0 (Label, n + 1);
 
-  /* The extra mark stays unreached, and stands for "none left". */
+  /* The extra label stays unreached, and stands for "none left". */
   for (guint i = 0; i <= n; i++)
     labels[i] = (Label){ INFINITY, NO_VERTEX, FALSE };
   WF_ARRAY_FOREACH (const WfTerminal, source, sources)
@@ -186,7 +186,7 @@ run_dijkstra (const Network *self, const GArray *sources, gboolean backwards)
   }
 }
 
-/* The best route is the only one if no other edge lies on a walk that is as cheap, and it passes no other
+/* The best route is the only one if no other edge lies on a route that is as cheap, and it passes no other
  * end. */
 static gboolean
 is_unique (const Network *self, const Label *out, const GArray *ends, guint end, guint n_edges)

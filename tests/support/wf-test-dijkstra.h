@@ -1,14 +1,14 @@
 #pragma once
 
+/* A reference router for small venues: plain Dijkstra over every node. It shares only types with src/route.
+ * The cost rules are written out a second time, so that a mistake would have to be made twice. */
+
 #include "route/search/wf-route.h"
 #include "route/search/wf-terminals.h"
 
-/* Plain Dijkstra on the uncollapsed graph, for small venues. It shares only types with src/route: the cost
- * rules are written out a second time, so that a mistake has to be made twice. */
-
 typedef struct {
   double cost;     /* INFINITY if there is no route. */
-  gboolean unique; /* No other walk costs as little. */
+  gboolean unique; /* No other route costs as little. */
   GArray *nodes;   /* Of WfId, along one best route. */
 } WfTestAnswer;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Makes files and folders for tests, and checks what they hold. */
+
 #include <glib.h>
 
 /* An empty folder for the running test, by its real path. It needs G_TEST_OPTION_ISOLATE_DIRS, which also

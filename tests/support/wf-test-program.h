@@ -1,5 +1,7 @@
 #pragma once
 
+/* Runs other programs from tests. */
+
 #include <glib.h>
 
 /* Skips the running test, and returns TRUE, if @program is not installed. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Finds trips from stops written as text, and shows routes as text to compare. */
+
 #include "route/trip/wf-trip.h"
 
 /* The trip through @stops, which are written as on the command line with > between them: "gate>node:7".

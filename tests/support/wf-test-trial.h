@@ -1,9 +1,10 @@
 #pragma once
 
+/* One case of a property test: an awkward venue under a random request, ready to be searched. */
+
 #include "route/search/wf-search.h"
 #include "support/wf-test-awkward.h"
 
-/* An awkward venue under a random request, ready to be searched. */
 typedef struct {
   GRand *rand;
   WfVenue *venue;

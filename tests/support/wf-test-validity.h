@@ -1,9 +1,8 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
+/* Checks a venue's invariants against brute force, which suits venues of up to some thousands of items. */
 
-/* Each compares the venue's quick answers with brute force, so they suit venues of some thousands of items.
- */
+#include "venue/model/wf-venue.h"
 
 /* Ids, references, the links and access at each node, and the index are right, and its file reads back. */
 void wf_test_assert_valid (const WfVenue *venue);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "venue/model/wf-item-set.h"
+/* Makes small venues from text, and shows their items as text to compare. JSON here has ' for each ", to
+ * avoid backslashes. */
 
-/* The JSON given to these has ' for each ", to spare the backslashes. */
+#include "venue/model/wf-item-set.h"
 
 /* Picture paths start from here. */
 #define WF_TEST_FOLDER "/venues"

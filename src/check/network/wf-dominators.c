@@ -2,13 +2,13 @@
 
 #include "base/wf-array.h"
 
-/* Lengauer and Tarjan's algorithm, in its simple form. Vertices go by their rank in a depth-first search. */
+/* The working state of one vertex. Vertices are numbered in the order of a depth-first search. */
 typedef struct {
   guint32 semi;
   guint32 dominator;
-  guint32 ancestor; /* In the forest of the vertices that are done. */
-  guint32 lowest;   /* The vertex with the lowest `semi` on the way to `ancestor`. */
-  guint32 below;    /* The way back down while a path is compressed. */
+  guint32 ancestor; /* Its parent in the forest of processed vertices. */
+  guint32 lowest;   /* The vertex with the lowest `semi` on the path to `ancestor`. */
+  guint32 below;    /* The next vertex down, while a path is compressed. */
   guint32 bucket, next_in_bucket;
 } Vertex;
 

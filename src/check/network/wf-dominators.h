@@ -1,11 +1,16 @@
 #pragma once
 
+/* The dominator tree of a directed graph, by Lengauer and Tarjan's algorithm. One vertex dominates another if
+ * every path from the root to the other passes through it. */
+
 #include "route/graph/wf-digraph.h"
 
-/* One vertex dominates another if every way from the root to the other passes it. */
 typedef struct {
-  guint32 *nearest; /* By vertex: its nearest dominator; WF_NO_VERTEX for the root and those out of reach. */
-  guint32 *start, *size; /* By vertex: the run that its subtree takes up in a listing of the tree. */
+  /* By vertex: its immediate dominator; WF_NO_VERTEX for the root and for unreachable vertices. */
+  guint32 *nearest;
+
+  /* By vertex: the range that its subtree takes in a preorder listing of the tree. */
+  guint32 *start, *size;
 } WfDominators;
 
 WfDominators *wf_dominators_new (const WfDigraph *graph, WfSense sense, guint32 root);

@@ -12,7 +12,7 @@
 #define FACING_GAP_M 15.0
 #define FAR_PLACE_M 30.0
 
-/* What the median link of a floor without a scale is taken to measure. */
+/* On a floor without a scale, the median link is assumed to be this long. */
 #define TYPICAL_LINK_M 5.0
 
 #define BASE_BUDGET 1000000
@@ -57,7 +57,7 @@ find_networks (WfInventory *self)
   }
 }
 
-/* 0 if there is nothing to go by. */
+/* 0 if the floor has no link with a length. */
 static double
 estimate_units_per_metre (const WfInventory *self, WfId floor)
 {

@@ -4,7 +4,7 @@
 #include "base/wf-union-find.h"
 #include "check/network/wf-dominators.h"
 
-/* Any more are taken to serve all their landings, which keeps the check quick. */
+/* Further partial lifts are assumed to join all their landings, which keeps the check quick. */
 #define MAX_PARTIAL_LIFTS 64
 
 /* Each lift and each place becomes a vertex beside the nodes. A place then needs the lifts that dominate it,
@@ -70,7 +70,8 @@ find_partial_lifts (WfLiftReliance *self, const WfInventory *inventory, const gu
   }
 }
 
-/* The ways to and from @root while the lift @stopped, which may be WF_NO_VERTEX, is out of service. */
+/* Finds the connections to and from @root while the lift @stopped, which may be WF_NO_VERTEX, is out of
+ * service. */
 static WfMainComponent *
 search_without (const WfInventory *inventory, const guint32 *lifts, const WfRequest *request, guint32 root,
                 guint32 stopped)
@@ -135,7 +136,8 @@ add_links (WfLiftReliance *self, const WfInventory *inventory, const guint32 *li
   }
 }
 
-/* In either sense a search ends at a place, since no route passes through one. */
+/* Arrows are added so that a search in @sense can enter a place but not leave it, since no route passes
+ * through one. */
 static WfDigraph *
 build_graph (const WfLiftReliance *self, const WfInventory *inventory, WfSense sense, GArray *arrows)
 {

@@ -1,15 +1,17 @@
 #pragma once
 
+/* Finds which places would lose their step-free route if one lift stopped, from dominator trees. A lift is a
+ * connected set of lift links, and is identified by the rank of the first. */
+
 #include "check/network/wf-main-component.h"
 
-/* Which places would lose their step-free route with which lift. A lift goes by the rank of its first link.
- */
 typedef struct WfLiftReliance WfLiftReliance;
 
 /* By link: its lift, or WF_NO_VERTEX for a link of another kind. */
 guint32 *wf_find_lifts (const WfInventory *inventory);
 
-/* For those of @places that have a route to and from @main_component, which was made by @rules. */
+/* Considers only those of @places that have a route to and from @main_component, which was made with
+ * @rules. */
 WfLiftReliance *wf_lift_reliance_new (const WfInventory *inventory, const guint32 *lifts,
                                       const WfComponentRules *rules, const WfMainComponent *main_component,
                                       const GPtrArray *places);

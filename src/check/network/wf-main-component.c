@@ -69,7 +69,7 @@ offer_root (guint32 *root, guint32 node, const Score *scores, const guint32 *com
     *root = node;
 }
 
-/* Gives the leading root, and adds all of them to @roots. */
+/* Returns the best root, and adds that of each zone to @roots. */
 static guint32
 choose_roots (const WfInventory *inventory, const WfDigraph *graph, const WfComponentRules *rules,
               const WfMainComponent *within, GArray *roots)
@@ -189,7 +189,7 @@ pocket_free (gpointer data)
   g_free (self);
 }
 
-/* Linked nodes that have the same ways. */
+/* Unites linked nodes that have the same connection. */
 static guint32 *
 find_regions (const WfMainComponent *self, const WfInventory *inventory)
 {

@@ -1,8 +1,10 @@
 #pragma once
 
+/* Finds the public places that have no step-free route, for warnings about what is published. */
+
 #include "privacy/wf-public.h"
 
 /* The public WfPlaces that visitors cannot reach, or cannot leave, without steps, in the order of the file.
- * They are judged as by the checker, but under the tags that @public was made with, and those that say
- * themselves that they have steps are among them. */
+ * This follows the checker's rule, but under the tags of @public, and includes places that are marked as not
+ * step-free. */
 GPtrArray *wf_public_list_without_step_free (const WfPublic *public);

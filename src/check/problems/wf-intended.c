@@ -1,8 +1,10 @@
+/* Marks warnings as intended. A mark is the key of a problem, kept in the venue's header. */
+
 #include "base/wf-text.h"
 #include "check/problems/wf-problem.h"
 
-/* A mark is stale if its code was checked to the end, and gave no such problem. That spares the marks of a
- * later version, too. */
+/* A mark is stale if the rule for its code ran to the end and did not find that problem. Marks with unknown
+ * codes, which a later version may have written, are kept. */
 static gboolean
 is_stale (const char *mark, GHashTable *found)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The problems that the checker reports: their codes, their contents and the fixes that they offer. */
+
 #include "venue/model/wf-venue.h"
 
 typedef enum {
@@ -27,7 +29,7 @@ typedef struct {
   WfBox box;  /* Empty if it is about the whole floor. */
 
   WfFix fix;
-  double snap; /* The fix takes a node this near rather than make another. */
+  double snap; /* The fix reuses a node this near, instead of adding one. */
   struct {
     WfId node, link;
     WfPoint at;
@@ -71,7 +73,7 @@ typedef enum {
 
 #define WF_N_CODES (WF_CODE_AREA_TOO_COMPLEX + 1)
 
-/* The code of a problem that stands for those left out. Its subject is their code. */
+/* The code of a problem that summarises those beyond the limit. Their code is the subject in its key. */
 #define WF_NOT_LISTED "not-listed"
 
 const char *wf_code_get_name (WfCode code);
@@ -91,9 +93,10 @@ char *wf_problem_make_key (const char *code, const char *subject);
 WfProblem *wf_problem_new (const char *code, WfSeverity severity, char *key);
 void wf_problem_free (WfProblem *self);
 
-/* Looks at the floor of its first place, or else of its first node, and at its places and nodes there. */
+/* Sets `floor`, if it is unset, to that of its first place or node, and grows `box` to hold its places and
+ * nodes on that floor. */
 void wf_problem_frame_items (WfProblem *self, const WfVenue *venue);
 
-/* For @n warnings from @first. @all is a whole check, so that marks of problems that have gone can be
- * dropped. */
+/* Marks or unmarks @n warnings, starting at index @first. @all is the result of a whole check, so that the
+ * marks of problems that have gone can be dropped. */
 void wf_problems_set_intended (const GPtrArray *all, guint first, guint n, WfVenue *venue, gboolean intended);

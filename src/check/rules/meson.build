@@ -1,4 +1,4 @@
-# A file for each kind of problem.
+# The rules, and what collects the problems that they find.
 check_sources += files(
   'wf-findings-message.c',
   'wf-findings.c',

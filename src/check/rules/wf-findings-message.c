@@ -1,3 +1,5 @@
+/* The phrases by which messages name places, floors and lengths. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The state of WfFindings, which its two source files share. */
+
 #include "check/rules/wf-findings.h"
 
 typedef struct {

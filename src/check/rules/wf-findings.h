@@ -1,25 +1,28 @@
 #pragma once
 
+/* Collects the problems that rules find, up to a limit for each code, and writes the phrases that their
+ * messages share. */
+
 #include "check/network/wf-inventory.h"
 #include "check/problems/wf-problem.h"
 #include "route/directions/wf-units.h"
 
-/* Gathers problems, up to a limit for each code, and words what their messages have in common. */
 typedef struct WfFindings WfFindings;
 
 WfFindings *wf_findings_new (const WfInventory *inventory, WfUnits units);
 void wf_findings_free (WfFindings *self);
 
-/* A problem for the caller to fill in, or NULL if it is only counted. The subject completes its key. */
+/* Returns a problem for the caller to fill in, or NULL if it is beyond the limit and only counted. The
+ * subject completes its key. */
 WfProblem *wf_findings_add (WfFindings *self, WfCode code, const char *subject_format, ...)
     G_GNUC_PRINTF (3, 4);
 
 guint wf_findings_count_unlisted (const WfFindings *self, WfCode code);
 
-/* Says that the search for this code stopped short. */
+/* Records that the rule for this code stopped before it had finished. */
 void wf_findings_give_up (WfFindings *self, WfCode code);
 
-/* As wf_check() gives them. */
+/* Hands over the problems, in the order that wf_check() promises. */
 GPtrArray *wf_findings_finish (WfFindings *self);
 
 /* "“Café”, “Shop” and 3 more", from WfIds. */
@@ -46,7 +49,7 @@ char *wf_findings_with_floor (const WfFindings *self, const char *message, WfId 
 /* @length is in the floor's units. */
 char *wf_findings_format_length (const WfFindings *self, WfId floor, double length);
 
-/* Sets the message, and ends it with the floor that the problem looks at and a place nearby. */
+/* Sets the message, and ends it with a nearby place and the problem's floor. */
 void wf_findings_tell_where (const WfFindings *self, WfProblem *problem, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 

@@ -1,3 +1,5 @@
+/* The rule for places that are tied to no path, only to a closed one, or to one that is far away. */
+
 #include <glib/gi18n-lib.h>
 
 #include "check/rules/wf-rules.h"
@@ -63,12 +65,12 @@ report_closed_path (const WfChecker *self, WfSafeTies *ties, const WfPlace *plac
   problem->message =
       g_strdup_printf (_ ("“%s” is open, but is tied only to a closed path"), wf_place_get_label (place));
 
-  /* Moving it off a node that it shares could put steps between it and the others. */
+  /* Moving it off a node that it shares with other places could put steps between it and them. */
   if (place->access.n == 1 && wf_venue_count_access (self->inventory->venue, place->access.ids[0]) == 1)
     offer_tie (ties, problem, place, wf_inventory_get_tolerances (self->inventory, place->floor)->far_place);
 }
 
-/* INFINITY if they are all on other floors. */
+/* The distance to the nearest access node, or INFINITY if they are all on other floors. */
 static double
 measure_to_access (const WfVenue *venue, const WfPlace *place)
 {

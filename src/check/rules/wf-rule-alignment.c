@@ -1,17 +1,19 @@
+/* The rule for floors that are not aligned, which shows in the links between them. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
 #include "check/rules/wf-rules.h"
 #include "venue/model/wf-floor.h"
 
-/* Seen from above, ends this near show that two floors share their coordinates. */
+/* If the ends of a link between two floors are this near seen from above, the floors are aligned. */
 #define MEETING_M 5.0
 #define LONGEST_BRIDGE_M 250.0
 #define LONGEST_FLIGHT_M 30.0
 
 /* A link between two floors. */
 typedef struct {
-  const WfFloor *floors[2]; /* By id. */
+  const WfFloor *floors[2]; /* Sorted by id. */
   const WfLink *link;
   double span_m;
 } Join;
@@ -138,7 +140,8 @@ check_walks (const WfChecker *self, const Join *joins, guint n, const WfFloor *s
   return TRUE;
 }
 
-/* A lift is upright and a flight of steps is short, so landings that lie far apart give the floors away. */
+/* A lift is vertical and a flight of steps is short, so landings that lie far apart suggest that the floors
+ * are not aligned. */
 static const Join *
 find_misaligned (const WfVenue *venue, const Join *joins, guint n)
 {

@@ -1,3 +1,5 @@
+/* The rule for areas that no route can cross, or that paths drawn inside them bypass. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

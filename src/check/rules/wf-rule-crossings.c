@@ -1,3 +1,5 @@
+/* The rule for links that cross with no junction. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -36,13 +38,13 @@ find_crossing (const WfInventory *inventory, double same_spot, Crossing *crossin
                          &crossing->at))
     return FALSE;
 
-  /* With half the radius, two ends at a crossing are always duplicate nodes, which is the better report. */
+  /* Half the radius ensures that two ends at one crossing are duplicate nodes, which another rule reports. */
   crossing->nodes[0] = find_end_at (inventory, a, crossing->at, same_spot / 2);
   crossing->nodes[1] = find_end_at (inventory, b, crossing->at, same_spot / 2);
   return crossing->nodes[0] == WF_NO_VERTEX || crossing->nodes[1] == WF_NO_VERTEX;
 }
 
-/* Where a node lies on a link, all of the node's links cross it. One of them will do. */
+/* Where a node lies on a link, all of the node's links cross that link. Only the first is reported. */
 static gboolean
 is_new (GHashTable *touches, const Crossing *crossing)
 {
@@ -53,8 +55,8 @@ is_new (GHashTable *touches, const Crossing *crossing)
          g_hash_table_add (touches, g_memdup2 (&touch, sizeof touch));
 }
 
-/* A node that is there already, since a new one would all but lie on it; or WF_NO_VERTEX. Stairs can only be
- * joined at an end, so theirs comes first. */
+/* An existing node at the crossing for the fix to reuse, or WF_NO_VERTEX. Stairs can only be joined at an
+ * end, so their ends are tried first. */
 static guint32
 find_junction (const WfInventory *inventory, const Crossing *crossing, WfId floor)
 {

@@ -1,16 +1,18 @@
+/* The rules for dead ends that nearly meet another path (near misses) or face another dead end (gaps). */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
 #include "check/network/wf-near-miss.h"
 #include "check/rules/wf-rules.h"
 
-/* A link that is this many times the widest near miss away on foot is the dead end's own path. */
+/* A link belongs to the dead end's own path if it is within this many near-miss tolerances on foot. */
 #define OWN_PATH 3
 
-/* A way round is long if it is this many times the widest gap. */
+/* A gap is reported if the walk round it exceeds this many times the widest gap. */
 #define LONG_DETOUR 4
 
-/* The cosine of 50°: the ends that a square corner leaves behind still face each other. */
+/* The cosine of 50°, so that the two ends of a missing right-angled corner still face each other. */
 #define FACING 0.64
 
 /* What a node is linked to. */
@@ -21,7 +23,7 @@ typedef struct {
 } Neighbours;
 
 typedef struct {
-  guint32 start; /* The dead end whose walk last came by. */
+  guint32 start; /* The dead end whose search last visited the node. */
   double distance;
 } Visit;
 
@@ -202,7 +204,7 @@ wf_check_near_misses (const WfChecker *self)
     wf_findings_give_up (self->findings, WF_CODE_NEAR_MISS);
 }
 
-/* The end of a traced walkway with nothing there to go to. */
+/* Whether the node is the dead end of a traced path, and gives access to nothing. */
 static gboolean
 is_loose_end (const Search *self, guint32 node)
 {
@@ -264,7 +266,8 @@ has_path_between (Search *self, guint32 a, guint32 b)
   return FALSE;
 }
 
-/* WF_NO_VERTEX unless one faces @end across open ground, and is a long way round from it. */
+/* The loose end that faces @end with no path between, and that takes a long detour to reach; or
+ * WF_NO_VERTEX. */
 static guint32
 find_facing_end (Search *self, guint32 end)
 {

@@ -1,3 +1,5 @@
+/* The rule for floors that have no scale, or that no link joins to the others. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-union-find.h"

@@ -1,3 +1,5 @@
+/* The rule for networks that have no places and are not joined to the rest. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

@@ -1,3 +1,5 @@
+/* The rule for places that cannot be reached from the main component, or cannot reach it. */
+
 #include <glib/gi18n-lib.h>
 
 #include "check/rules/wf-rules.h"

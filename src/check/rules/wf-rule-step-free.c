@@ -1,3 +1,5 @@
+/* The rule for places that have no step-free route, or one that depends on a single lift. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
@@ -20,8 +22,7 @@ typedef struct {
   WfConnection connection;
 } Report;
 
-/* Steps that keep the staff from a room often keep visitors from the rooms round it, and that is one cause.
- */
+/* The same steps often cut off both private and public rooms, and then one warning covers them all. */
 static WfProblem *
 find_report (const WfInventory *inventory, const Report *by_node, const WfPocket *pocket)
 {
@@ -208,7 +209,7 @@ find_audience (const WfChecker *self, const WfPlace *place)
              : AUDIENCE_EVERYONE;
 }
 
-/* Leaves out places that have an error, and those that say themselves that they have steps. */
+/* Leaves out places that have an error, and those that are marked as not step-free. */
 static GPtrArray *
 list_places (const WfChecker *self, Audience audience)
 {

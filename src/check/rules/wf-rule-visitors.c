@@ -1,10 +1,10 @@
+/* The rule for places that the venue's own `avoid` closes off from visitors. These are only warnings, since a
+ * wing behind a staff door is often meant to be private. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"
 #include "check/rules/wf-rules.h"
-
-/* What the venue's own `avoid` keeps visitors from. These are warnings, since a wing behind a staff door is
- * often meant to be private. */
 
 static void
 report_doubt (const WfChecker *self)
@@ -14,7 +14,7 @@ report_doubt (const WfChecker *self)
   g_autofree guint8 *is_led = g_new0 (guint8, self->public_nodes->groups->n_nodes + 1); /* By network. */
   g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
 
-  /* The leading group of each network is most of the venue, so the others show where to look. */
+  /* The first group of each network is most of the venue, so only the others are listed. */
   for (guint i = 0; i < groups->len; i++) {
     const WfPlaceGroup *group = groups->pdata[i];
     const gboolean leads = !is_led[group->network];
@@ -91,7 +91,7 @@ wf_check_visitors (const WfChecker *self)
   if (header->avoid == NULL && header->visitor_starts == NULL)
     return;
 
-  /* Only the leading public zone, so that another one is reported for having no route to it. */
+  /* This has only the main public zone, so that any other zone is reported as having no route to it. */
   g_autoptr (WfMainComponent) main_component =
       wf_main_component_new (inventory, &(WfComponentRules){ 0 }, self->visitors);
   g_autoptr (GPtrArray) places = g_ptr_array_new ();

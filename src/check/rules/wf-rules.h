@@ -1,18 +1,17 @@
 #pragma once
 
+/* The rules of the checker, and the state that they share. Each rule adds the problems of its own codes. */
+
 #include "check/network/wf-main-component.h"
 #include "check/rules/wf-findings.h"
-
-/* The parts of the checker. Each adds the problems of its own codes. */
 
 typedef struct {
   WfInventory *inventory;
   WfFindings *findings;
   const WfMainComponent *main; /* With every tag allowed. */
   const WfPublicNodes *public_nodes;
-  const WfMainComponent
-      *visitors;       /* Under the venue's own `avoid`, in each public zone of the main network. */
-  gboolean *is_joined; /* By floor, to that of the main network; wf_check_floors() fills it in. */
+  const WfMainComponent *visitors; /* Under the venue's `avoid`, in each public zone of `main`. */
+  gboolean *is_joined;             /* By floor: linked to the main one. wf_check_floors() sets it. */
 } WfChecker;
 
 /* Whether the place is open, but only closed paths meet at its access nodes. */

@@ -15,7 +15,7 @@ struct WfSafeTies {
 
 typedef struct {
   const WfSafeTies *ties;
-  guint32 old_node; /* Whose routes are to be kept, or WF_NO_VERTEX. */
+  guint32 old_node; /* The present access node, whose routes must be kept; or WF_NO_VERTEX. */
 } Search;
 
 WfSafeTies *

@@ -5,7 +5,7 @@
 #include "route/directions/wf-sentence.h"
 #include "venue/model/wf-floor.h"
 
-/* Hop i leads from waypoint i to the next. A ride is a hop that changes floor or is not a plain walk. */
+/* Hop i leads from waypoint i to the next. */
 typedef struct {
   const WfGraph *graph;
   const WfRoute *route;
@@ -14,14 +14,14 @@ typedef struct {
   guint n_hops;
   GArray *steps;
   GString *text;            /* Of the step being written. */
-  const char *nearby_place; /* Of the latest turn. */
+  const char *nearby_place; /* The one at the latest turn. */
 } Writer;
 
 /* A turn, and where on the route it is made. */
 typedef struct {
   WfTurn turn;
   guint at;
-  guint out; /* The hop that leaves it: the one after a jog. */
+  guint out; /* The hop that leaves the turn, skipping a jog. */
 } Cue;
 
 const char *
@@ -111,7 +111,7 @@ get_slope (const Writer *self, guint from, guint to)
   return wf_slope_between (get_floor (self, from), get_floor (self, to));
 }
 
-/* Whether the hop exists, and is drawn as it is walked, so that it has a heading. */
+/* Whether the hop exists, stays on one floor and is not a lift, so that it has a heading. */
 static gboolean
 is_level (const Writer *self, guint hop)
 {
@@ -125,7 +125,7 @@ is_walk (const Writer *self, guint hop)
   return is_level (self, hop) && get_link (self, hop)->kind == WF_KIND_WALK;
 }
 
-/* These two are for a waypoint that is a node. */
+/* For these two, the waypoint must be at a node. */
 static WfSpan
 get_ray_out (const Writer *self, guint at)
 {
@@ -171,7 +171,7 @@ is_stop (const WfStop *stop, const WfPlace *place)
   return stop->type == WF_STOP_PLACE && stop->id == place->id;
 }
 
-/* NULL for a bare point or node, whose figures mean nothing to a walker. */
+/* NULL for a bare point or node, whose coordinates or id would mean nothing to a walker. */
 static char *
 name_stop (const Writer *self, const WfStop *stop)
 {
@@ -179,7 +179,7 @@ name_stop (const Writer *self, const WfStop *stop)
 
   if (stop->type != WF_STOP_NODE)
     return stop->type == WF_STOP_SPOT ? NULL : wf_stop_describe (stop, venue);
-  /* Whoever has just ridden a lift does not arrive at it. */
+  /* After a ride, do not say "Arrive at the lift". */
   if (stop == self->to && self->n_hops > 0 && !is_walk (self, self->n_hops - 1))
     return NULL;
   WF_FOREACH_LINK_AT (link, venue, stop->id) {
@@ -206,7 +206,7 @@ name_nearby_place (const Writer *self, guint at)
   return place != NULL ? wf_place_get_label (place) : NULL;
 }
 
-/* The same landmark for two turns running would make them sound like one. */
+/* A nearby place is not mentioned for two turns in a row, which would make them sound like one. */
 static void
 say_turn (Writer *self, Cue cue)
 {
@@ -289,7 +289,7 @@ is_on_doorstep (const Writer *self, guint first, Cue cue)
          wf_ray_is_spur (self->graph, get_ray_back (self, cue.at));
 }
 
-/* Ends the step that has been begun with the walk from @cue to the next, which it returns. */
+/* Completes the current step with the walk from @cue to the next cue, and returns that one. */
 static Cue
 finish_walk (Writer *self, WfAction action, Cue cue)
 {
@@ -466,7 +466,7 @@ wf_steps_new (void)
   return steps;
 }
 
-/* Two places that share a door are still told apart. */
+/* Two different places that share a door still get directions. */
 static gboolean
 is_already_there (const Writer *self)
 {

@@ -1,17 +1,20 @@
 #pragma once
 
+/* Writes turn-by-turn directions for a route. A ride is a link that changes floor or is not a plain walk,
+ * such as a lift or stairs. */
+
 #include "route/directions/wf-phrases.h"
 #include "route/directions/wf-units.h"
 #include "route/search/wf-route.h"
 #include "route/search/wf-stop.h"
 
-/* The longest walk between two flights that are still one climb. */
+/* Two flights with at most this walk between them are one instruction. */
 #define WF_LANDING_M 6.0
 
-/* A shorter walk is not worth a figure. */
+/* Directions give no distance for a shorter walk. */
 #define WF_LEAST_TOLD_M 1.5
 
-/* Programs switch on the names of these, so they are only ever added to. */
+/* Programs switch on the names of these, so none may be renamed or removed. */
 typedef enum {
   WF_ACTION_DEPART,
   WF_ACTION_STRAIGHT,
@@ -48,7 +51,7 @@ WfAction wf_turn_get_action (WfTurn turn);
 /* For a ride on a link of that kind. */
 WfAction wf_kind_get_action (WfKind kind);
 
-/* Whether flights of that kind are one climb across a short walk. */
+/* Whether flights of this kind with a short walk between them are one instruction. */
 static inline gboolean
 wf_climb_has_landings (WfKind kind, WfSlope slope)
 {
@@ -58,7 +61,7 @@ wf_climb_has_landings (WfKind kind, WfSlope slope)
 /* An empty array of WfStep that frees their texts. */
 GArray *wf_steps_new (void);
 
-/* Of WfStep, for one leg: it departs first and arrives last, and its steps' metres add up to the route's.
- * A leg that goes nowhere only arrives. */
+/* The WfSteps for one route. The first departs and the last arrives, and their metres add up to the route's.
+ * A route that goes nowhere only arrives. */
 GArray *wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *from, const WfStop *to,
                            WfUnits units);

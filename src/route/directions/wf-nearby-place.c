@@ -4,7 +4,8 @@
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
-/* The furthest walk to a landmark's door. The marker of a large place is far from its door. */
+/* The longest walk to a nearby place's door, and the greatest distance to its marker, which for a large place
+ * is far from the door. */
 #define DOOR_RANGE_M 8.0
 #define MARKER_RANGE_M 40.0
 
@@ -19,7 +20,7 @@ typedef struct {
   const WfGraph *graph;
   const WfNode *node;
   double scale;
-  GArray *doors; /* The nodes that belong to this spot rather than to another junction. */
+  GArray *doors; /* The nodes that are nearer to this one than to another junction. */
 } DoorSearch;
 
 static gboolean
@@ -41,7 +42,8 @@ leads_across_floor (const DoorSearch *self, const WfLink *link, const WfNode *no
          get_far_end (self, link, node)->floor == node->floor;
 }
 
-/* Counts the ways on from @node, up to two, and gives one of them in place of the way in. */
+/* Counts the links that lead on from @node, up to two. @next is the link that led there, and is set to one of
+ * them. */
 static guint
 find_next_link (const DoorSearch *self, const WfNode *node, const WfLink **next)
 {
@@ -58,7 +60,8 @@ find_next_link (const DoorSearch *self, const WfNode *node, const WfLink **next)
   return count;
 }
 
-/* Even a side door makes a junction: told to turn at the place opposite, one would walk in at that door. */
+/* Follows @link up to the next junction. Even a side door counts as one, or somebody told to turn at the
+ * place opposite would walk in at that door. */
 static void
 add_doors_along (DoorSearch *self, const WfLink *link)
 {

@@ -5,7 +5,8 @@
 #include "route/directions/wf-sentence.h"
 #include "venue/model/wf-floor.h"
 
-/* A sentence has a form without the name of a way, and one with it. Some have both again with a landmark. */
+/* The forms of a sentence are indexed by choose_form(): plain, with the link's name, with a nearby place, and
+ * with both. */
 
 static const char *const starts[4] = {
   /* Translators: keep the words in braces, in any order. {way} is the name of a path, {other} a second
@@ -119,7 +120,7 @@ static const char *const rides[WF_N_KINDS][WF_SLOPE_DOWN + 1][2] = {
                                          N_ ("Take the escalator ({way}) down to {floor}.") },
 };
 
-/* For a name that says what it is. */
+/* For a ride whose name says what it is. */
 static const char *const named_rides[WF_SLOPE_DOWN + 1] = {
   [WF_SLOPE_NONE] = N_ ("Take {way}."),
   [WF_SLOPE_ACROSS] = N_ ("Take {way} to {floor}."),
@@ -149,7 +150,7 @@ choose_form (const char *link_name, const char *nearby_place)
   return (link_name != NULL ? 1 : 0) + (nearby_place != NULL ? 2 : 0);
 }
 
-/* A way is often named after its place, and once is enough. */
+/* A link is often named after the place that it leads to, and the name should be said only once. */
 static const char *
 drop_if_same (const char *name, const char *other)
 {

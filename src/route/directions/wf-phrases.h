@@ -1,8 +1,9 @@
 #pragma once
 
-#include "route/directions/wf-turn.h"
+/* The sentences of written directions. Each wf_say function appends one to @out. The name of a place or a
+ * link may be NULL. */
 
-/* The sentences of written directions. Each function adds one to @out; a place or a way may be NULL. */
+#include "route/directions/wf-turn.h"
 
 typedef enum {
   WF_SLOPE_NONE,   /* On one floor. */
@@ -13,14 +14,15 @@ typedef enum {
 
 WfSlope wf_slope_between (const WfFloor *from, const WfFloor *to);
 
-/* As a place in a sentence: @name if that says what it is, or else "the lift". NULL for a plain walk. */
+/* What to call a ride in a sentence: @name if that says what it is, as "East Lift" does, or else "the lift".
+ * NULL for a plain walk. */
 const char *wf_name_ride (WfKind kind, const char *name);
 
 void wf_say_start (GString *out, const char *place, const char *link_name, const char *towards);
 void wf_say_leave (GString *out, const char *place, WfSide side, const char *link_name);
 void wf_say_leave_towards (GString *out, const char *place, const char *link_name, const char *towards);
 
-/* At least one of the two is given. */
+/* At least one of the two names must be given. */
 void wf_say_head (GString *out, const char *link_name, const char *towards);
 void wf_say_turn (GString *out, WfTurn turn, const char *nearby_place);
 void wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *link_name, const char *floor);

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "venue/model/wf-venue.h"
+/* Fills in sentence templates, and names floors and places for them. A template has named blanks, as in "Turn
+ * left at {place}.", which a translation may put in any order. */
 
-/* Whole sentences with named blanks, "Turn left onto {way}.", which a translation may put in any order. */
+#include "venue/model/wf-venue.h"
 
 typedef struct {
   const char *place, *link_name, *floor, *length, *tag;
@@ -10,7 +11,7 @@ typedef struct {
   const char *where; /* Empty, or a phrase with the space before it: " near “Café”". */
 } WfWords;
 
-/* Translates @sentence, fills it in and adds it to what is already said. */
+/* Translates @sentence, fills in its blanks and appends it to @out, after a space if need be. */
 void wf_sentence_say (GString *out, const char *sentence, WfWords words);
 
 /* The floor as it is named in a sentence: with its building, if that is not the building of @seen_from. */
@@ -20,7 +21,7 @@ char *wf_sentence_name_floor_from (const WfFloor *floor, const char *building);
 /* "“Café”, “Shop” and 3 more places", from one or more WfPlaces, with at most @max_named names. */
 char *wf_sentence_name_places (const GPtrArray *places, guint max_named);
 
-/* Whether @name has one of @words, which have spaces between, whatever the case. */
+/* Whether @name contains one of the space-separated @words, whatever the case. */
 gboolean wf_sentence_has_word (const char *name, const char *words);
 
 /* Whether @name, which may be NULL, says what kind of link it is, as "East Lift" does. */

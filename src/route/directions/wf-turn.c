@@ -2,7 +2,8 @@
 
 #include "venue/model/wf-floor.h"
 
-/* A heading is taken over SIGHT_M, or up to a corner, but over GLANCE_M at least. */
+/* A heading is measured over SIGHT_M, or up to a corner if that is nearer, but always over at least
+ * GLANCE_M. */
 #define SIGHT_M 6.0
 #define GLANCE_M 1.0
 #define MAX_LINKS_IN_SIGHT 100
@@ -10,7 +11,7 @@
 #define SPUR_M 6.0
 #define JOG_M 1.5
 
-/* In degrees, each the least turn that is so called. */
+/* The least angle of each kind of turn, in degrees. */
 #define SLIGHT_DEG 20
 #define IN_THE_OPEN_DEG 35
 #define SQUARE_DEG 50
@@ -18,7 +19,7 @@
 #define SHARP_DEG 130
 #define BACK_DEG 175
 
-/* A way is plainly the way on if every other turns this much more. */
+/* A link is the obvious one to take if every other turns at least this much more. */
 #define PLAIN_MARGIN_DEG 30
 
 /* What is seen along a ray. */
@@ -28,11 +29,11 @@ typedef struct {
   guint32 last;   /* The furthest position that counted. */
 } View;
 
-/* The other ways that could be taken. */
+/* The other links that could be taken at a junction. */
 typedef struct {
   guint count;
-  double straightest;  /* Its turn, in degrees to the right. */
-  gboolean keeps_name; /* One has the name of the way in. */
+  double straightest;  /* The least of their turns, in degrees to the right. */
+  gboolean keeps_name; /* One has the same name as the link that led here. */
 } Alternatives;
 
 static const WfLink *
@@ -69,7 +70,7 @@ is_corridor_end (const WfGraph *graph, guint32 position)
          wf_corridors_is_last (graph->corridors, position);
 }
 
-/* Moves to the next link of the corridor, if there is one on the same floor and neither is in the open. */
+/* Moves to the next link of the corridor, if there is one on the same floor and neither crosses an area. */
 static gboolean
 advance (const WfGraph *graph, WfSpan *ray)
 {
@@ -195,8 +196,8 @@ wf_ray_get_side (const WfGraph *graph, WfSpan ray, WfPoint at)
   return get_side (angle);
 }
 
-/* How much a corridor bends at a position inside it, in degrees. A bend within a glance of its end is left to
- * the junction there. */
+/* How much a corridor bends at a position inside it, in degrees. A bend within GLANCE_M of its end counts as
+ * 0, and is part of the turn at that junction. */
 static double
 measure_bend (const WfGraph *graph, guint32 position)
 {
@@ -206,7 +207,7 @@ measure_bend (const WfGraph *graph, guint32 position)
   return MIN (back.metres, out.metres) < GLANCE_M ? 0 : fabs (get_angle (back, out));
 }
 
-/* Of the nodes that make up one corner, only the sharpest tells it. */
+/* Where several nodes make up one corner, the turn is announced only at the sharpest. */
 static gboolean
 is_apex (const WfGraph *graph, guint32 position, View back, View out)
 {
@@ -221,7 +222,7 @@ is_apex (const WfGraph *graph, guint32 position, View back, View out)
   return bend > 0;
 }
 
-/* Doors are no rivals to a corridor, only to each other. */
+/* Spurs to doors count as alternatives only if the link that is taken is a spur too. */
 static void
 add_alternatives (Alternatives *alternatives, const WfGraph *graph, guint32 position, WfSpan back, WfSpan out)
 {
@@ -270,8 +271,8 @@ judge_choice (double angle, const Alternatives *alternatives, gboolean same_name
   return (WfTurn){ WF_TURN_STRAIGHT, WF_SIDE_NONE, new_name };
 }
 
-/* With no paths to choose between, only the angle counts. Stepping into the open or out of it is always told.
- */
+/* In an area there are no paths to choose between, so only the angle counts. Entering or leaving one is
+ * always announced. */
 static WfTurn
 judge_in_the_open (double angle, gboolean stays, const char *new_name)
 {
@@ -325,7 +326,8 @@ wf_turn_before_boarding (WfTurn turn)
                    turn.side };
 }
 
-/* Whoever turns right to go in, turns left on coming out to go back. A dead end leaves no choice. */
+/* Somebody who turns right to go in must turn left on coming out to go back. At a dead end there is no
+ * turn. */
 WfSide
 wf_side_on_leaving (const WfGraph *graph, WfId node, WfSide side)
 {

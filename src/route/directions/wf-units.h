@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glib.h>
+/* Formats and parses lengths and times as people write them, in the user's locale. */
 
-/* Lengths and times as people read them, in the user's locale. */
+#include <glib.h>
 
 #define WF_METRES_PER_FOOT 0.3048
 
@@ -16,14 +16,15 @@ typedef enum {
   WF_LENGTH_ROUGH,
 } WfLengthStyle;
 
-/* How a range of lengths is rounded and worded. A grain of 0.1 shows its decimal unless that is 0. */
+/* How lengths up to `below` are written: rounded to a multiple of `grain`. With a grain of 0.1, a trailing
+ * ".0" is dropped. */
 typedef struct {
   double unit;          /* In metres. */
   double below, grain;  /* In that unit. */
   const char *sentence; /* For wf_sentence_say(). */
 } WfLengthBand;
 
-/* From short to long; the last is below INFINITY. */
+/* From short to long; the last has a `below` of INFINITY. */
 const WfLengthBand *wf_units_get_bands (WfUnits units, WfLengthStyle style);
 
 /* "3.4 m", "420 m", "1.25 km". Without @calibrated the number is in floor units, and says so. */

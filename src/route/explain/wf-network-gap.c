@@ -9,7 +9,8 @@ typedef struct {
   WfPoint from, to;
 } Segment;
 
-/* One network has an index to itself: the venue's would offer every item of the other network on the way. */
+/* The links of one network, in an index of their own. A query of the venue's index would have to skip every
+ * nearer item of the other network. */
 typedef struct {
   WfIndex index;
   GArray *segments;

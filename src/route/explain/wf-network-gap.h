@@ -1,9 +1,11 @@
 #pragma once
 
+/* Finds where two networks that are not joined come closest, to show where a link is missing. */
+
 #include "route/search/wf-terminals.h"
 
-/* Where two networks come closest on one floor, measured from a node of one to a node or link of the other;
- * or where their links cross. */
+/* The gap is measured on one floor, from a node of one network to a node or link of the other. Where links of
+ * the two cross, it is that point. */
 typedef struct {
   WfId floor; /* WF_NO_ID if they share none. */
   WfPoint sides[2];
@@ -11,7 +13,7 @@ typedef struct {
   gboolean crossed; /* A link of each passes through the point, and neither has a node there. */
 } WfNetworkGap;
 
-/* Between all that any links join to @starts and all that they join to @ends, which are of WfTerminal. If it
- * is cancelled, the answer means nothing. */
+/* The gap between the network of @starts and that of @ends, ignoring tags and directions. Both arrays are of
+ * WfTerminal. If it is cancelled, the answer means nothing. */
 WfNetworkGap wf_network_gap_find (const WfVenue *venue, const GArray *starts, const GArray *ends,
                                   const WfProgress *progress);

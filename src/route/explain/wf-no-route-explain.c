@@ -5,8 +5,8 @@
 #include "route/explain/wf-no-route-message.h"
 #include "route/search/wf-dijkstra.h"
 
-/* The way that is blamed breaks the rule in question as seldom as it can, so that no mere short cut is named.
- * Between equals it breaks the fewest other rules, and then has the fewest links. */
+/* These costs make the search violate the rule in question as seldom as it can, so that a mere short cut is
+ * never blamed. Ties go to the fewest violations of other rules, and then to the fewest links. */
 #define VIOLATION_COST 1e12
 #define OTHER_VIOLATION_COST 1e6
 
@@ -17,12 +17,12 @@ typedef struct {
   GArray *terminals;
   GArray *places; /* For each terminal. */
 
-  /* With `no-access` lifted, a stop that has no way in counts as joined to everything. */
+  /* With `no-access` lifted, a stop that is tied to no path counts as joined to everything. */
   gboolean untied;
   WfId untied_place;
 } End;
 
-/* The trip with one reason lifted, and those before it. */
+/* An attempt at the route with one rule lifted, along with those before it. */
 typedef struct {
   const WfVenue *venue;
   const WfRequest *asked;
@@ -160,7 +160,8 @@ add_blocking_link (WfNoRoute *self, const Trial *trial, WfPassage passage)
   g_array_append_val (self->links, passage.link->id);
 }
 
-/* Lifting a rule can move a spot onto a link that was shut, and the way from there need not walk it. */
+/* Lifting a rule can move a spot onto a link that was closed. That link is to blame even if the route does
+ * not follow it. */
 static void
 add_blocking_spots (WfNoRoute *self, const Trial *trial)
 {
@@ -250,7 +251,7 @@ locate_gap (WfNoRoute *self, const Trial *trial)
         gap.floor != WF_NO_ID ? (WfLocation){ gap.floor, gap.sides[i] } : locate_end (trial, &trial->ends[i]);
 }
 
-/* Whether the obstacle's reason is the one; if so, it says what is in the way. */
+/* Whether lifting the rule of `reason` gives a route. If so, it records the items that block it. */
 static gboolean
 try_reason (WfNoRoute *self, const WfGraph *graph, const WfStop *from, const WfStop *to,
             const WfProgress *progress)

@@ -1,5 +1,8 @@
 #pragma once
 
+/* Finds why there is no route, by lifting one rule after another and searching again with Dijkstra's
+ * algorithm. */
+
 #include "route/directions/wf-units.h"
 #include "route/explain/wf-no-route.h"
 #include "route/search/wf-stop.h"

@@ -1,15 +1,18 @@
 #pragma once
 
+/* The reason why two stops have no route between them, and the items to blame. */
+
 #include "venue/model/wf-items.h"
 
-/* The first of these that, lifted along with those before it, would give a route. */
+/* Each reason is a rule. The one reported is the first that, if lifted along with those before it, would give
+ * a route. */
 typedef enum {
   WF_REASON_NO_ACCESS,
   WF_REASON_CLOSED,
   WF_REASON_STEPS,
   WF_REASON_ONEWAY,
   WF_REASON_DISCONNECTED,
-  WF_REASON_GAVE_UP, /* None of them is known to hold: the search reached the request's limit. */
+  WF_REASON_GAVE_UP, /* The search reached the request's limit, so the reason is unknown. */
 } WfReason;
 
 typedef struct {
@@ -17,16 +20,15 @@ typedef struct {
   WfPoint at;
 } WfLocation;
 
-/* Why there is no route, and where. */
 typedef struct {
   WfReason reason;
   char *message;   /* A sentence or two for people. */
   const char *tag; /* For WF_REASON_CLOSED; the venue's own text. */
-  GArray *links;   /* The WfIds of those in the way. */
+  GArray *links;   /* The WfIds of those that block the route. */
   GArray *places;  /* Likewise. */
 
-  /* The two sides of the nearest gap, or the ends of the first link in the way, or a place twice over. Their
-   * floors are WF_NO_ID if there is nowhere to point to. */
+  /* The two sides of the nearest gap, or the ends of the first blocking link, or a place's position twice.
+   * Their floors are WF_NO_ID if there is nowhere to point to. */
   WfLocation where[2];
   gboolean crossed; /* The gap is where links cross with no junction. */
 } WfNoRoute;

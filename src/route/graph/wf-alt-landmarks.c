@@ -8,7 +8,7 @@
 #include "base/wf-heap.h"
 #include "base/wf-number.h"
 
-/* Further than this, or out of reach, counts as this far. That weakens a bound but never breaks it. */
+/* Greater costs, and unreachable junctions, are clamped to this. That weakens a bound but never breaks it. */
 #define FARTHEST ((1U << 24) - 1)
 
 #define UNITS_IN_TYPICAL_ARC 1024
@@ -29,14 +29,14 @@ typedef struct {
   WfAltLandmarks *landmarks;
   guint n_junctions, n_components;
   Edges outward, inward;
-  guint32 *component;  /* By junction. No arc leads from one island to another. */
-  guint32 *latest;     /* By island: its latest. So islands can share the columns. */
-  guint32 *out, *in;   /* By junction: the units from and to that. */
+  guint32 *component;  /* By junction: its weakly connected component. */
+  guint32 *latest;     /* By component: its latest landmark. Each has its own, in the same columns. */
+  guint32 *out, *in;   /* By junction: the units from and to that landmark. */
   guint32 *remoteness; /* By junction: the shortest round trip to a landmark so far, or 0 if there is none. */
   WfHeap queue;
 } Builder;
 
-/* From the median, so that a few very dear arcs do not blur the rest. */
+/* The unit comes from the median cost, so that a few very costly arcs do not take precision from the rest. */
 static double
 choose_unit (WfArcList graph)
 {
@@ -79,7 +79,7 @@ count_edges (const Edges *edges, guint32 junction)
   return edges->first[junction + 1] - edges->first[junction];
 }
 
-/* Its busiest junction is an island's first landmark, being the least likely to lie in a one-way trap. */
+/* A component starts from the junction with most arcs, which is the least likely to lie in a one-way trap. */
 static void
 add_component (Builder *self, guint32 junction, guint32 *stack)
 {
@@ -140,7 +140,7 @@ run_dijkstra (Builder *self, const Edges *edges, guint32 *units)
           continue;
         units[edge->head] = units[at] + edge->units;
 
-        /* A dead end leads nowhere but back. */
+        /* A dead end leads only back, so it need not be queued. */
         if (count_edges (edges, edge->head) > 1 || edges->edges[edges->first[edge->head]].head != at)
           wf_heap_push (&self->queue, units[edge->head], edge->head);
       }
@@ -148,7 +148,7 @@ run_dijkstra (Builder *self, const Edges *edges, guint32 *units)
   }
 }
 
-/* Each island's next landmark is its junction furthest from those before. */
+/* Each component's next landmark is its junction furthest from the earlier ones. */
 static void
 choose_next_landmarks (Builder *self, gboolean afresh)
 {
@@ -169,7 +169,7 @@ choose_next_landmarks (Builder *self, gboolean afresh)
 static gboolean
 fill_rows (Builder *self, const WfProgress *progress)
 {
-  /* The round before the first only finds the edge of each island. */
+  /* Round -1 is not stored. It only finds a junction at the edge of each component. */
   for (int landmark = -1; landmark < WF_N_LANDMARKS; landmark++) {
     if (wf_progress_cancelled (progress, NULL))
       return FALSE;

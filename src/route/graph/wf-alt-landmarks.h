@@ -1,23 +1,25 @@
 #pragma once
 
+/* Lower bounds for the search, by the ALT method (A*, landmarks and the triangle inequality).
+ *
+ * It stores each junction's cost to and from a few landmarks at the edges of the network. No route can cost
+ * less than the difference between those costs at its two ends. */
+
 #include "base/wf-progress.h"
 #include "route/graph/wf-arc.h"
-
-/* Lower bounds on the cost between any two junctions, from their costs to and from a few landmarks at the
- * edges of the network: by the triangle inequality, no route costs less than its ends differ in any of those.
- */
 
 #define WF_N_LANDMARKS 16
 #define WF_N_LANDMARK_COLUMNS (2 * WF_N_LANDMARKS)
 
-/* Along an arc, none of these rises by more than the arc's cost in units. They are whole numbers that a float
- * holds exactly, so no rounding can break that. */
+/* For each landmark, the cost from it to one junction, and a constant less the cost back, in units. Along an
+ * arc, none of these rises by more than the arc's cost. They are whole numbers that a float holds exactly, so
+ * rounding cannot break that. */
 typedef struct {
   _Alignas(64) float columns[WF_N_LANDMARK_COLUMNS];
 } WfLandmarkRow;
 
 typedef struct {
-  double unit;         /* Of cost. */
+  double unit;         /* The cost that one unit stands for. */
   WfLandmarkRow *rows; /* By junction. */
 } WfAltLandmarks;
 
@@ -25,8 +27,8 @@ typedef struct {
 WfAltLandmarks *wf_alt_landmarks_new (WfArcList graph, const WfProgress *progress);
 void wf_alt_landmarks_free (WfAltLandmarks *self);
 
-/* A goal stands for any number of ends. It starts empty, and takes each junction with the cost of going on
- * from there. */
+/* A goal is one row that stands for any number of ends. Clear it, and then add each junction with the cost
+ * from there to its end. */
 void wf_alt_landmarks_clear_goal (WfLandmarkRow *goal);
 void wf_alt_landmarks_add_to_goal (const WfAltLandmarks *self, WfLandmarkRow *goal, guint32 junction,
                                    double cost);

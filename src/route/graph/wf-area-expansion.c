@@ -5,7 +5,7 @@
 #include "base/wf-array.h"
 #include "venue/model/wf-floor.h"
 
-/* An area's lines, with all that they depend on. */
+/* An area's paths, with all that they depend on. */
 typedef struct {
   WfAreaShape shape;
   GArray *nodes; /* Of WfId, by point. */

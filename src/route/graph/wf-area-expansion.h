@@ -1,14 +1,16 @@
 #pragma once
 
+/* Replaces a venue's areas by nodes and links, so that routing needs to know only those.
+ *
+ * The links follow the shortest paths between an area's access nodes and have its tags, and the nodes are
+ * where those paths bend. Their ids differ from those of all drawn items. */
+
 #include "route/graph/wf-area-paths.h"
 #include "venue/model/wf-venue.h"
 
-/* A venue as routes see it: each area is replaced by plain links along the shortest lines between its access
- * nodes, with the area's tags, and by nodes where those bend. None of these has the id of one that is drawn.
- */
 typedef struct {
-  WfVenue *drawn;    /* A snapshot. */
-  WfVenue *expanded; /* The same one if it has no areas. */
+  WfVenue *drawn;    /* A snapshot of the venue as it is drawn. */
+  WfVenue *expanded; /* The same object if it has no areas. */
   GHashTable *areas;
 } WfAreaExpansion;
 
@@ -24,14 +26,14 @@ void wf_area_expansion_free (WfAreaExpansion *self);
 const WfAreaPaths *wf_area_expansion_get_paths (const WfAreaExpansion *self, WfId area);
 guint wf_area_expansion_count_doors (const WfAreaExpansion *self, WfId area);
 
-/* Whether a node or a link of the expanded venue is one of those that stand for an area. */
+/* Whether a node or a link of the expanded venue was made for an area, rather than drawn. */
 static inline gboolean
 wf_area_expansion_made (const WfAreaExpansion *self, WfItemType type, WfId id)
 {
   return self->expanded != self->drawn && wf_venue_get (self->drawn, type, id) == NULL;
 }
 
-/* Takes those out of an array of WfId. */
+/* Removes the items that were made for areas from an array of WfId. */
 void wf_area_expansion_keep_drawn (const WfAreaExpansion *self, WfItemType type, GArray *ids);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfAreaExpansion, wf_area_expansion_free)

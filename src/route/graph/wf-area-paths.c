@@ -8,7 +8,7 @@
 /* A door this near the edge was meant to be on it, and only rounding put it outside. */
 #define ON_EDGE 0.05
 
-/* Of two walks as long, the one found first stays, which has no needless bend. */
+/* Of two paths that are equally long the first one found stays, because it has no needless bend. */
 #define ROUNDING 1e-12
 
 typedef struct {
@@ -16,8 +16,8 @@ typedef struct {
   const WfArea *area;
   guint n_doors;
   WfPoint *entries;     /* By door: where it meets the area. */
-  guint32 *entry_point; /* By door: the point that stands for that. */
-  gboolean *is_joined;  /* By two doors. */
+  guint32 *entry_point; /* By door: the index of that in `points`. */
+  gboolean *is_joined;  /* By pair of doors. */
   GHashTable *known;    /* The lines so far. */
   const WfProgress *progress;
 } Builder;
@@ -25,12 +25,12 @@ typedef struct {
 typedef struct {
   WfPoint at;
   GArray *in_sight; /* Of guint32. */
-  guint32 point;    /* Once a walk has used it. */
+  guint32 point;    /* Its index in `points`, once a path has used it. */
   double distance;
   guint32 parent;
 } Vertex;
 
-/* A door within a corner's clearance has no tangent to go by. */
+/* A door inside a corner's clearance cannot lie on a tangent, so it is exempt. */
 static gboolean
 may_turn_at (const WfBend *bend, WfPoint other, gboolean other_is_door)
 {
@@ -63,7 +63,7 @@ connect_vertices (const Builder *self, const WfAreaVisibility *visibility, Verte
   return TRUE;
 }
 
-/* It passes through no other door, which might stand within a corner's clearance. */
+/* Paths do not pass through other doors, which might stand inside a corner's clearance. */
 static void
 run_dijkstra (Vertex *vertices, guint n_vertices, guint n_doors, guint32 door)
 {
@@ -180,7 +180,7 @@ wf_area_paths_new (const WfAreaShape *shape, const WfPoint *doors, guint n_doors
   for (guint32 door = 0; door < n_doors; door++)
     add_entry (&builder, door, doors[door]);
 
-  /* Clearance is a comfort. It never makes a way impassable. */
+  /* Doors that cannot be joined with clearance are joined without, so clearance never blocks a route. */
   self->is_divided =
       !(shape->clearance > 0 && join_doors (&builder, shape->clearance)) && !join_doors (&builder, 0);
   if (wf_progress_cancelled (progress, NULL))

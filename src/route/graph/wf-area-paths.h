@@ -1,9 +1,12 @@
 #pragma once
 
+/* Finds the shortest paths across one area between its doors, by Dijkstra's algorithm on a visibility
+ * graph. */
+
 #include "base/wf-progress.h"
 #include "venue/model/wf-items.h"
 
-/* Beyond these, finding the lines would take minutes. */
+/* Beyond these limits, finding the paths would take minutes. */
 #define WF_AREA_MAX_CORNERS 2000
 #define WF_AREA_MAX_DOORS 300
 
@@ -15,15 +18,15 @@ typedef struct {
 } WfAreaShape;
 
 typedef struct {
-  guint from, to; /* Among the points. */
+  guint from, to; /* Indices into `points`. */
 } WfLine;
 
-/* The shortest walks across an area between every two of its doors, with what they share listed once. */
+/* The union of the shortest paths between every two doors. */
 typedef struct {
   GArray *points;          /* Of WfPoint: the doors, and then the bends. */
   GArray *lines;           /* Of WfLine. */
-  gboolean is_divided;     /* Some two doors have no walk between them. */
-  gboolean is_too_complex; /* There are no lines, as it is beyond the limits. */
+  gboolean is_divided;     /* Some two doors have no path between them. */
+  gboolean is_too_complex; /* The area is beyond the limits, so there are no lines. */
 } WfAreaPaths;
 
 /* A door that is outside the area is joined to the nearest point of its edge. NULL if cancelled. */

@@ -5,17 +5,18 @@
 
 #define TOUCHING 1e-6
 
-/* Positions are rounded to 0.01, so a stall drawn against a slanting wall leaves a crack. Nobody fits
- * through. */
+/* Positions are rounded to 0.01, so a hole drawn against a slanting wall leaves a crack. No path may go
+ * through one this narrow. */
 #define WIDEST_CRACK 0.02
 
 /* The polygon round a corner turns by at most this at each bend. */
 #define MAX_TURN (G_PI / 4)
 
-/* It goes on for this many bends to each side, for lines from doors in the corner's own walls. */
+/* The polygon has this many extra bends on each side, for paths from doors in the corner's own walls. */
 #define N_SIDE_BENDS 2
 
-/* Of the way to whatever faces a corner. The polygons of two corners then never meet. */
+/* A corner's clearance is at most this share of the distance to the wall that it faces, so the polygons of
+ * two corners never meet. */
 #define SHARE_OF_ROOM 0.45
 
 typedef struct {
@@ -101,7 +102,8 @@ keeps_clear (const WfAreaVisibility *self, WfPoint from, WfPoint to, gboolean ex
   return TRUE;
 }
 
-/* Between the sides whose normals are the corner's first, turned by @from and by @to. */
+/* Adds the bend between two sides of the polygon. Their normals are the corner's first normal, turned by
+ * @from and by @to radians. */
 static void
 add_bend (WfAreaVisibility *self, const Corner *corner, double from, double to)
 {
@@ -180,8 +182,8 @@ are_apart (double a, double b)
   return MIN (a, b) < -TOUCHING && MAX (a, b) > TOUCHING;
 }
 
-/* Fails at a wall that the line goes through. Otherwise lists how far along it each corner that it touches
- * lies. */
+/* Returns FALSE if the line crosses a wall. Otherwise it adds to `touches` the fraction along the line of
+ * each corner that it touches. */
 static gboolean
 list_touches (const WfAreaVisibility *self, WfPoint from, WfPoint to)
 {

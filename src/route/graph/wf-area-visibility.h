@@ -1,13 +1,15 @@
 #pragma once
 
+/* The geometry of an area's visibility graph: which straight lines stay inside it, and where a shortest path
+ * may bend. Everything is in floor units. */
+
 #include "base/wf-progress.h"
 #include "venue/model/wf-area.h"
 
-/* An area as a walker meets it: where one can go in a straight line, and where a shortest line may bend. All
- * is in floor units. */
 typedef struct WfAreaVisibility WfAreaVisibility;
 
-/* A corner that juts into the area, or with clearance, a corner of the polygon round that one. */
+/* A reflex corner of the area or, with clearance, a vertex of the polygon that keeps paths away from such a
+ * corner. */
 typedef struct {
   WfPoint at;
   WfPoint normals[2]; /* Of the two sides that meet here. */
@@ -22,11 +24,11 @@ void wf_area_visibility_free (WfAreaVisibility *self);
 /* Of WfBend. */
 const GArray *wf_area_visibility_get_bends (const WfAreaVisibility *self);
 
-/* Whether the line keeps to the area, which it may graze, and clear of its corners; or at least as clear of
- * each as its own ends are. */
+/* Whether the line stays in the area, whose walls it may touch, and keeps its clearance from every corner. If
+ * an end is inside a corner's clearance, the line only has to come no nearer than that end. */
 gboolean wf_area_visibility_admits_line (const WfAreaVisibility *self, WfPoint from, WfPoint to);
 
-/* Whether a line from @other only brushes past the bend, as every shortest line that turns there must. */
+/* Whether a line from @other is tangent at the bend, as every shortest path that turns there must be. */
 static inline gboolean
 wf_bend_is_tangent (const WfBend *self, WfPoint other)
 {

@@ -39,7 +39,8 @@ build_adjacency (const WfVenue *venue, const GArray *only)
     adjacency.first[ends[2 * i + 1] + 2]++;
   }
 
-  /* Counted two places along, so that filling moves each start to one place along, where it belongs. */
+  /* A counting sort. The counts were stored at node + 2, so these sums put each node's start at node + 1, and
+   * filling advances that to the next node's start. */
   for (guint node = 2; node < n_nodes + 2; node++)
     adjacency.first[node] += adjacency.first[node - 1];
   for (gsize end = 0; end < 2 * n_links; end++) {

@@ -1,23 +1,25 @@
 #pragma once
 
+/* Contracts a venue's chains of links into corridors, regardless of costs, so that the search visits only
+ * junctions.
+ *
+ * A junction is a node without exactly two links, and a corridor is a chain of links from one junction to
+ * another, or to itself. A ring with no junction is given one. The corridors are stored end to end in one
+ * array of positions, so any part of a corridor is two indices. Nodes and links are named by their slots in
+ * the venue. */
+
 #include "venue/model/wf-venue.h"
 
-/* The shape of a venue's network, whatever things cost. A junction is a node without exactly two links, and a
- * corridor is a run of links from one junction to another, or to itself. A ring with no junction is given
- * one.
- *
- * The corridors lie end to end along one row of positions, so a stretch of any corridor is two numbers. Nodes
- * and links are named by their slots in the venue. */
 typedef struct {
   guint n_positions;
   guint32 *node_at; /* By position. A junction appears once for each corridor end that it has. */
   guint32 *link_at; /* By position: the link to the next one, or WF_NO_SLOT at a corridor's last. */
 
   guint n_corridors;
-  guint32 *first_position; /* By corridor, and one more. */
+  guint32 *first_position; /* By corridor, with one more entry for the end. */
 
   guint n_junctions;
-  guint n_rings; /* How many of the junctions only stand in for one on a ring. They come last. */
+  guint n_rings; /* How many of the junctions were given to rings. They come last. */
   guint32 *junction_node;
 
   guint n_node_slots;
@@ -31,18 +33,18 @@ typedef struct {
   guint first, end;
 } WfKeptRun;
 
-/* What must be done again to a venue's corridors after an edit. All are named by their slots. */
+/* What an edit has changed in a venue's corridors. Nodes and links are named by their slots. */
 typedef struct {
   const WfCorridors *previous;
   guint8 *is_touched; /* By node: it has changed, or one of its links has. */
   guint n_touched;
-  GArray *kept;  /* Of WfKeptRun, in order: the corridors that have no such node. */
-  GArray *links; /* Of guint32: those of the edited venue that are in none of them. */
+  GArray *kept;  /* Of WfKeptRun, in order: the corridors with no touched node. */
+  GArray *links; /* Of guint32: the edited venue's links that are in no kept corridor. */
 } WfCorridorDiff;
 
 WfCorridors *wf_corridors_new (const WfVenue *venue);
 
-/* The same after an edit. The corridors that are kept come first, in their order. */
+/* The same after an edit. The corridors that are kept come first, in their order. @diff may be NULL. */
 WfCorridors *wf_corridors_update (const WfVenue *venue, const WfCorridorDiff *diff);
 void wf_corridors_free (WfCorridors *self);
 

@@ -1,18 +1,20 @@
 #pragma once
 
+/* The length, time and cost of a link, and how costs are compared. */
+
 #include "route/graph/wf-request.h"
 
-/* What walking a link takes. `cost` steers the search; the other two are what people are told. */
+/* The search minimises `cost`. The other two are what people are told. */
 typedef struct {
   double metres;
   double seconds;
   double cost;
 } WfLinkCost;
 
-/* Whether or not the link is open. */
+/* It makes no difference whether the link is open. */
 WfLinkCost wf_link_get_cost (const WfVenue *venue, const WfLink *link, WfMeasure by);
 
-/* The same for one who knows how long the link is drawn, which saves looking up its nodes. */
+/* The same, given the link's length as drawn, which saves looking up its nodes. */
 static inline WfLinkCost
 wf_link_get_cost_over (const WfLink *link, double drawn_m, const WfSpeeds *speeds, WfMeasure by)
 {
@@ -24,8 +26,8 @@ wf_link_get_cost_over (const WfLink *link, double drawn_m, const WfSpeeds *speed
   return (WfLinkCost){ metres, seconds, (by == WF_BY_TIME ? seconds : metres) * link->factor };
 }
 
-/* The same links added up in another order differ in the last digits. Were that taken for a saving, a route
- * would go out along free links and back again. */
+/* Costs that differ by less than this share are equal. Sums of the same links in another order differ in the
+ * last digits, and if that counted as a saving, a route could go out along free links and back again. */
 #define WF_COST_ROUNDING 1e-12
 
 static inline gboolean

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <glib.h>
+/* An unweighted directed graph as adjacency arrays, with depth-first search and strongly connected
+ * components. Vertices are the numbers below `n_vertices`, and an arrow is a directed edge. */
 
-/* A directed graph on the numbers below `n_vertices`, with no costs. */
+#include <glib.h>
 
 #define WF_NO_VERTEX G_MAXUINT32
 
@@ -19,7 +20,7 @@ typedef struct {
 
 typedef struct {
   guint n_vertices;
-  guint32 *first[WF_N_SENSES]; /* By vertex, and one more: where its neighbours start. */
+  guint32 *first[WF_N_SENSES]; /* By vertex, plus one for the end: where its neighbours start. */
   guint32 *neighbours[WF_N_SENSES];
 } WfDigraph;
 
@@ -32,9 +33,9 @@ typedef struct {
 typedef struct {
   const WfDigraph *graph;
   WfSense sense;
-  guint32 *parent; /* A root is its own, and a vertex that was not met has WF_NO_VERTEX. */
+  guint32 *parent; /* A root is its own parent, and an unvisited vertex has WF_NO_VERTEX. */
   guint32 *cursor;
-  guint32 *entered, *left; /* The vertices in those two orders. */
+  guint32 *entered, *left; /* The vertices in preorder and in postorder. */
   guint n_visited;
 } WfDepthFirst;
 
@@ -53,7 +54,7 @@ wf_digraph_get_neighbours (const WfDigraph *self, WfSense sense, guint32 vertex)
   return (WfVertices){ self->neighbours[sense] + first[0], first[1] - first[0] };
 }
 
-/* For each vertex, one that stands for its strongly connected component. */
+/* By vertex: a representative of its strongly connected component. */
 guint32 *wf_digraph_find_components (const WfDigraph *self);
 
 WfDepthFirst *wf_depth_first_new (const WfDigraph *graph, WfSense sense);

@@ -7,7 +7,7 @@
 #include "route/graph/wf-cost.h"
 #include "venue/model/wf-floor.h"
 
-/* Most nodes are on the same floor as the one before. */
+/* Most nodes are on the same floor as the one before, which saves a look-up. */
 static const WfFloor *
 get_floor_cached (const WfGraph *self, const WfFloor *previous, WfId id)
 {
@@ -30,7 +30,7 @@ set_link (const WfGraph *self, WfPosition *position, const WfLink *link, WfLinkC
     position->backward_cost = link_cost.cost;
 }
 
-/* From the last to the first, so that each finds its link's other end already there. */
+/* Goes from last to first, so that the position at the other end of each link is already filled. */
 static void
 fill_positions (WfGraph *self, guint32 first)
 {
@@ -80,8 +80,8 @@ place_junctions (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *d
   }
 }
 
-/* A corridor that returns to its own junction gets no arc: it only ever serves a start or an end inside it.
- */
+/* A corridor that returns to its own junction gets no arc, since it is useful only to a start or an end
+ * inside it. */
 static WfCorridorCost
 sum_corridor (const WfGraph *self, guint corridor)
 {
@@ -108,7 +108,8 @@ build_arcs (WfGraph *self)
   const WfCorridors *corridors = self->corridors;
   double least = INFINITY;
 
-  /* Counted two places along, so that filling moves each start to one place along, where it belongs. */
+  /* A counting sort. Counts are stored at junction + 2, so their sums put each junction's start at junction +
+   * 1, and filling advances that to the next junction's start. */
   self->first_arc = g_new0 (guint32, corridors->n_junctions + 2);
   for (guint i = 0; i < corridors->n_corridors; i++) {
     const WfCorridorCost *total = &self->corridor_costs[i];
@@ -149,7 +150,7 @@ mark_dead_ends (WfGraph *self)
   }
 }
 
-/* Says how many corridors that was. */
+/* Returns how many corridors it copied. */
 static guint
 copy_kept (WfGraph *self, const WfGraph *previous, const GArray *kept)
 {
@@ -190,7 +191,7 @@ fill_arrays (WfGraph *self, const WfGraph *previous, const WfCorridorDiff *diff,
   return TRUE;
 }
 
-/* Another thread may be setting the lender's bounds, so those are not read. */
+/* Another thread may be setting the owner's landmarks, so that member is not copied. */
 static void
 share_arrays (WfGraph *self, const WfGraph *array_owner)
 {

@@ -1,5 +1,8 @@
 #pragma once
 
+/* Compiles a venue, for one request, into the flat arrays that the search runs on. Its vertices are the
+ * junctions, and its arcs the corridors between them. */
+
 #include "base/wf-progress.h"
 #include "route/graph/wf-alt-landmarks.h"
 #include "route/graph/wf-area-expansion.h"
@@ -14,15 +17,15 @@ typedef struct {
   WfId link;
   WfKind kind;
   double metres, seconds;
-  double forward_cost, backward_cost; /* INFINITY where the request cannot go that way. */
+  double forward_cost, backward_cost; /* INFINITY in a direction that is not allowed. */
 } WfPosition;
 
 typedef struct {
-  double costs[2];  /* Up its positions and down them; INFINITY where it has no arc. */
-  double per_metre; /* The lesser, for each metre between its ends. */
+  double costs[2];  /* Forward and backward; INFINITY in a direction that has no arc. */
+  double per_metre; /* The lesser cost, divided by the straight distance between its ends. */
 } WfCorridorCost;
 
-/* A venue compiled for one request into flat arrays. It never changes, so threads may share it. */
+/* Threads may share it. It never changes, except that landmarks may be added once. */
 typedef struct WfGraph {
   WfAreaExpansion *expansion;
   const WfVenue *venue; /* The expanded one, so it has links in place of areas. */
@@ -31,16 +34,16 @@ typedef struct WfGraph {
   WfPosition *positions;
   WfCorridorCost *corridor_costs; /* By corridor. */
 
-  guint32 *first_arc; /* By junction, and one more. */
+  guint32 *first_arc; /* By junction, with one more entry for the end. */
   WfArc *arcs;
   WfPoint *junction_metres;
 
-  /* No arc costs less than this for each metre between its ends, so an estimate scaled by it never
-   * overshoots. */
+  /* No arc costs less than this for each metre between its ends, so a straight-line estimate scaled by it is
+   * never too high. */
   double least_cost_per_metre;
 
-  struct WfGraph
-      *array_owner; /* Has the arrays and the bounds, if the two venues differ only in their places. */
+  /* An earlier graph whose arrays and landmarks this one shares, if only places have changed. */
+  struct WfGraph *array_owner;
   WfAltLandmarks *landmarks; /* Set at most once, by any thread; see wf_graph_get_bounds(). */
 } WfGraph;
 
@@ -54,8 +57,8 @@ WfGraph *wf_graph_update (const WfGraph *previous, const WfVenue *venue, const W
 WfGraph *wf_graph_ref (const WfGraph *self);
 void wf_graph_unref (WfGraph *self);
 
-/* Makes later searches several times quicker, at the price of 34 floods. Other threads may search
- * meanwhile. */
+/* Makes later searches several times quicker, and costs 34 searches of the whole graph. Other threads may
+ * search meanwhile. */
 void wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress);
 
 /* NULL until there are landmarks. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The options of a route, and the rules by which they open or close links and places. */
+
 #include "venue/model/wf-venue.h"
 
 typedef enum {
@@ -52,7 +54,7 @@ wf_request_admits_direction (const WfRequest *self, const WfLink *link, gboolean
 /* Whether the link may be used at all, in some direction. */
 gboolean wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLink *link);
 
-/* Whether it may be used from its `from` to its `to`, or else the other way. */
+/* Whether the link is open, and may be followed from its `from` if @forward, or else from its `to`. */
 gboolean wf_request_admits_passage (const WfRequest *self, const WfVenue *venue, const WfLink *link,
                                     gboolean forward);
 

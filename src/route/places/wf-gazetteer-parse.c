@@ -1,3 +1,5 @@
+/* Reads a stop from its text, and suggests names by edit distance if it is unknown. */
+
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
@@ -10,7 +12,7 @@
 #define MAX_SUGGESTIONS 3
 #define MAX_CANDIDATES 20
 
-/* Enough of a text to rule most others out without measuring their distance. */
+/* A summary of a text, which rules out most candidates before their edit distance is computed. */
 typedef struct {
   int n_characters;
   guint64 characters; /* The bit of the first byte of each. */
@@ -34,7 +36,7 @@ get_signature (const char *start, const char *end)
   return signature;
 }
 
-/* Any number above those allowed may stand for another. */
+/* The edit distance from the typed text. If that is above `allowed`, it may return any number that is. */
 static guint
 count_edits (const Misspelling *typed, const char *start, const char *end)
 {
@@ -50,7 +52,7 @@ count_edits (const Misspelling *typed, const char *start, const char *end)
   return wf_text_distance (text, typed->folded);
 }
 
-/* Edits to the nearest of the entry's names, or to a word of one. */
+/* The least edit distance to one of the entry's names, or to a word of one, which counts as one more edit. */
 static guint
 count_typos (const WfGazetteerEntry *entry, const Misspelling *typed)
 {

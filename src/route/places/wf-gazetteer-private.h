@@ -1,11 +1,13 @@
 #pragma once
 
+/* The gazetteer's entries and tables, which its two source files share. */
+
 #include "route/places/wf-gazetteer.h"
 
 typedef struct {
   WfId id;
 
-  /* The venue's own texts, by which a change is noticed. */
+  /* The venue's own texts. Comparing these pointers shows whether the place has changed. */
   const char *text_id, *label, *category;
   WfTexts aliases;
 
@@ -13,8 +15,8 @@ typedef struct {
   char *sort_key;
 
   /* A search reads only these. */
-  guint64 letters;    /* The bits of the bytes of the haystack. */
-  gsize names_length; /* How much of it they take. */
+  guint64 letters;    /* wf_gazetteer_get_bit() of every byte of the haystack. */
+  gsize names_length; /* How many bytes of the haystack are names. */
   char haystack[];    /* The names, the category and its label, a line each. */
 } WfGazetteerEntry;
 
@@ -30,7 +32,7 @@ struct WfGazetteer {
   GPtrArray *listings;
 };
 
-/* One of 64 bits, with the small letters and the digits all apart. */
+/* Maps a byte to one of 64 bits. No two lower-case letters or digits share one. */
 static inline guint64
 wf_gazetteer_get_bit (char c)
 {
@@ -43,7 +45,8 @@ wf_gazetteer_entry_at (const GPtrArray *entries, guint index)
   return entries->pdata[index];
 }
 
-/* The same for a pass over them all, which would otherwise spend its time waiting for memory. */
+/* The same for a loop over all entries. It prefetches a later one, since the loop would otherwise wait for
+ * memory. */
 static inline const WfGazetteerEntry *
 wf_gazetteer_scan_entry (const GPtrArray *entries, guint index)
 {

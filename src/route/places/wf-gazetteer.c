@@ -25,7 +25,7 @@ struct WfListing {
   GPtrArray *matches[MATCH_NONE]; /* Of entries, by name. */
 };
 
-/* Spaces part the words of a search, and need not be found. */
+/* The bit for a space is always set, because spaces only separate the words of a search. */
 static guint64
 collect_bits (const char *text)
 {
@@ -136,7 +136,7 @@ set_filed_under (GHashTable *table, const char *text, Entry *entry, gboolean fil
     g_hash_table_remove (table, text);
 }
 
-/* Puts @entry in the tables, or takes it out and frees it. */
+/* Adds @entry to the hash tables if @filed, or else removes and frees it. */
 static void
 set_filed (WfGazetteer *self, Entry *entry, gboolean filed)
 {

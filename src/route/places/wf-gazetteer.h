@@ -1,15 +1,17 @@
 #pragma once
 
+/* An index that finds a venue's places by what people type, whatever the case and accents. It keeps its own
+ * snapshot of the venue. */
+
 #include "route/search/wf-stop.h"
 #include "venue/model/wf-change.h"
 
-/* Finds a venue's places by what people type, whatever the case and accents. It keeps its own snapshot. */
 typedef struct WfGazetteer WfGazetteer;
 
 WfGazetteer *wf_gazetteer_new (const WfVenue *venue);
 void wf_gazetteer_free (WfGazetteer *self);
 
-/* Moves on to @snapshot, which is what @changes made of its venue and must not change. */
+/* Updates the index to @snapshot, which is its venue after @changes, and must not change further. */
 void wf_gazetteer_follow (WfGazetteer *self, const WfVenue *snapshot, const WfChange *changes,
                           guint n_changes);
 
@@ -24,7 +26,7 @@ GArray *wf_gazetteer_search (const WfGazetteer *self, const char *text);
 /* Each category that a place has, once, sorted. */
 GPtrArray *wf_gazetteer_list_categories (const WfGazetteer *self);
 
-/* The answer to a search, which the gazetteer keeps up to date. It must be freed first. */
+/* The results of a search, which the gazetteer keeps up to date. It must be freed before the gazetteer. */
 typedef struct WfListing WfListing;
 
 WfListing *wf_listing_new (WfGazetteer *gazetteer, const char *text);

@@ -5,7 +5,7 @@
 
 typedef struct {
   double cost;
-  WfPassage passage; /* The last on the way here; it has no link at a start. */
+  WfPassage passage; /* The one that leads here; it has no link at a start. */
   guint32 previous;  /* The slot of the node before that passage, if it began at one. */
   guint start;
 } Label;

@@ -1,22 +1,24 @@
 #pragma once
 
+/* Dijkstra's algorithm over a venue's own nodes and links, with costs that the caller sets. It answers what a
+ * compiled graph cannot: questions about every node, or about links that are closed. */
+
 #include "route/search/wf-terminals.h"
 
-/* Dijkstra over a venue's own nodes and links, at prices that the caller sets. It serves the questions that a
- * compiled graph cannot: those about every node, or about links that are shut. */
 typedef struct WfDijkstra WfDijkstra;
 
-/* For the whole link, from its `from` or else from its `to`. INFINITY shuts that way. */
+/* The cost of the whole link, from its `from` if @forward or else from its `to`. INFINITY closes that
+ * direction. */
 typedef double (*WfLinkCostFunc) (const WfLink *link, gboolean forward, gconstpointer data);
 
-/* A link, or part of one, and which way it is walked. */
+/* A link, or part of one, and the direction in which it is followed. */
 typedef struct {
   const WfLink *link;
   gboolean forward;
 } WfPassage;
 
-/* @starts is of WfTerminal. It borrows everything, and goes no further than @limit, nor on once it is
- * cancelled. */
+/* Runs the search from @starts, which are of WfTerminal, up to a cost of @limit or until it is cancelled. It
+ * borrows its arguments. */
 WfDijkstra *wf_dijkstra_new (const WfVenue *venue, const GArray *starts, double limit,
                              WfLinkCostFunc get_cost, gconstpointer data, const WfProgress *progress);
 void wf_dijkstra_free (WfDijkstra *self);

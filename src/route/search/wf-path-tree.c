@@ -3,7 +3,7 @@
 #include "route/search/wf-search.h"
 
 struct WfPathTree {
-  const WfGraph *graph; /* The search's. */
+  const WfGraph *graph; /* The search holds the reference. */
   WfStop start;
 
   GMutex search_lock; /* Held only for a look-up, which uses the search's working memory. */

@@ -9,17 +9,17 @@ typedef struct {
   const WfVenue *venue;
   const WfRequest *request;
   double seconds;
-  const WfTerminal *start; /* The first, which is the only one if it is partway along a link. */
+  const WfTerminal *start; /* The first terminal. A start partway along a link has no other. */
   const WfDijkstra *dijkstra;
 } Query;
 
 struct WfReachTimes {
-  Query query; /* Of the longest time. */
+  Query query; /* For the longest time. */
   GArray *starts;
   WfDijkstra *dijkstra;
 };
 
-/* Part of a link, in shares of it from its `from`. */
+/* Part of a link, as fractions of its length from its `from`. */
 typedef struct {
   double low, high;
 } Interval;

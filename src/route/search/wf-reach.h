@@ -1,5 +1,8 @@
 #pragma once
 
+/* Finds the places and paths within a given walking time of a stop (an isochrone), by Dijkstra's
+ * algorithm. */
+
 #include "route/search/wf-stop.h"
 
 typedef struct {
@@ -13,7 +16,7 @@ typedef struct {
   WfPoint from, to;
 } WfReachedStretch;
 
-/* What can be got to in a given time. Time is true walking time, which no factor changes. */
+/* Times are true walking times, which a link's `factor` does not change. */
 typedef struct {
   GArray *places;    /* Of WfReachedPlace, nearest first. */
   GArray *stretches; /* Of WfReachedStretch. */
@@ -23,8 +26,8 @@ typedef struct {
 WfReach *wf_reach_new (const WfVenue *venue, const WfRequest *request, const WfStop *from, double seconds);
 void wf_reach_free (WfReach *self);
 
-/* The same in two steps, for asking about several times up to @max_seconds. The times borrow a expanded venue
- * and the request, and are NULL if cancelled. */
+/* The same in two steps, for asking about several times up to @max_seconds. The times borrow the request and
+ * the venue, whose areas must be expanded. They are NULL if cancelled. */
 typedef struct WfReachTimes WfReachTimes;
 
 WfReachTimes *wf_reach_times_new (const WfVenue *venue, const WfRequest *request, const WfStop *from,

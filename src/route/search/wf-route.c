@@ -59,7 +59,7 @@ wf_route_add_part (WfRoute *self, const WfPosition *position, double share, WfId
   g_array_append_val (self->waypoints, next);
 }
 
-/* The lift link that leads from the node of the waypoint before to that of this one, or NULL. */
+/* The lift link by which the route changes floor to reach @to, or NULL. */
 static const WfLink *
 get_ride (const WfGraph *graph, const WfWaypoint *to)
 {
@@ -99,7 +99,8 @@ replace_rides (WfRoute *self, const WfGraph *graph, guint from, guint to, const 
   g_array_remove_range (self->waypoints, from + 1, to - from - 1);
 }
 
-/* By distance, changing at a floor in between ties with riding through, and the search may take either. */
+/* By distance, changing lifts at a floor in between costs the same as riding through, so the search may have
+ * chosen either. */
 static void
 join_rides_from (WfRoute *self, const WfGraph *graph, guint from)
 {

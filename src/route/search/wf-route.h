@@ -1,5 +1,7 @@
 #pragma once
 
+/* A route between two stops, as a list of waypoints with their distances and times. */
+
 #include "route/graph/wf-graph.h"
 
 typedef struct {
@@ -12,7 +14,7 @@ typedef struct {
 
 typedef struct {
   double cost, metres, seconds;
-  gboolean calibrated; /* Whether every floor on the way has a scale. */
+  gboolean calibrated; /* Whether every floor that it visits has a scale. */
   GArray *waypoints;   /* Of WfWaypoint; never empty. */
   guint start, end;    /* Which of the search's starts and ends it joins. */
 } WfRoute;
@@ -31,14 +33,14 @@ wf_waypoints_coincide (const WfWaypoint *a, const WfWaypoint *b)
   return a->node == b->node && a->floor == b->floor && wf_point_equal (a->at, b->at);
 }
 
-/* A route is built from its first waypoint by adding what it walks, and then finished. */
+/* To build a route, start at its first waypoint, add its spans and parts in order, and finish it. */
 WfRoute *wf_route_new (WfId node, WfId floor, WfPoint at);
 void wf_route_add_span (WfRoute *self, const WfGraph *graph, WfSpan span);
 
-/* Walks @share of the link at @position, to @node or else to the point @at. */
+/* Adds @share of the link at @position, ending at @node or, if that is WF_NO_ID, at the point @at. */
 void wf_route_add_part (WfRoute *self, const WfPosition *position, double share, WfId node, WfPoint at);
 
-/* Makes one ride of several by the same lift where that costs no more, and fills in the totals. */
+/* Merges consecutive lift links into one where that costs no more, and fills in the totals. */
 void wf_route_finish (WfRoute *self, const WfGraph *graph, double cost);
 
 /* The routes end to end. Where one starts away from the last one's end, as through a place with two

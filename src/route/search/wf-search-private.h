@@ -1,5 +1,7 @@
 #pragma once
 
+/* The search's labels and working memory, which its two source files share. */
+
 #include "base/wf-heap.h"
 #include "route/search/wf-search.h"
 
@@ -9,13 +11,14 @@
 typedef struct {
   double cost;
   double estimate;
-  guint32 round; /* The label counts only in the search with this number. */
+  guint32 round; /* The label is valid only in the search with this number. */
   guint32 parent;
-  guint32 exit; /* The cheapest exit here, if that one points back. */
+  guint32 exit; /* Index of the cheapest exit here; valid only if that exit's junction is this one. */
   guint32 rank; /* From 1, in the order of settling; 0 until then. */
 } Label;
 
-/* The walk between a seed and a junction of its corridor. Starts get entries, and ends get exits. */
+/* The part of a corridor between a seed and a junction. Those of starts are entries, and those of ends are
+ * exits. */
 typedef struct {
   guint32 junction;
   WfSeed seed;
@@ -39,7 +42,7 @@ typedef struct {
 
 struct WfSearch {
   WfLandmarkRow goal;
-  const WfAltLandmarks *landmarks; /* While the search has a goal among landmarks. */
+  const WfAltLandmarks *landmarks; /* NULL unless this search uses them. */
   WfGraph *graph;
   Label *labels;
   guint32 round;
@@ -48,7 +51,7 @@ struct WfSearch {
   GArray *entries, *exits;
   GArray *settled;
   GArray *spans;
-  double least_entry, least_exit; /* Of those that lead away from their terminal. */
+  double least_entry, least_exit; /* The least costs of those that are not empty. */
   WfBox exits_box;
   Candidate best;
   WfProgress *progress;

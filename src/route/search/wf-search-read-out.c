@@ -1,3 +1,5 @@
+/* Builds the route that a search has found, by tracing its labels back from the end. */
+
 #include "route/search/wf-search-private.h"
 
 /* Lists the best candidate's spans from last to first, and returns the seed that they start from. */
@@ -20,7 +22,7 @@ trace_back (WfSearch *self)
   }
 }
 
-/* The part of a link offset's link that lies between it and the seed at one of its ends. */
+/* The share of the link that lies between @link_offset and @seed, which is at one of the link's ends. */
 static double
 get_share_to_seed (const WfGraph *graph, WfLinkOffset link_offset, const WfSeed *seed)
 {

@@ -65,8 +65,8 @@ wf_search_gave_up (const WfSearch *self)
   return self->gave_up;
 }
 
-/* Of two ways into a node that cost the same, the one by the lower link wins, however the search came by
- * them. */
+/* Of two routes into a node that cost the same, the one whose last link has the lower id wins. So the result
+ * does not depend on the order of the search. */
 static gboolean
 arrives_by_lower_link (const WfSearch *self, WfSpan span, WfSpan rival)
 {
@@ -85,7 +85,7 @@ note_connector (const Connector *connector, const WfTerminals *terminals, double
     *least = MIN (*least, connector->cost);
 }
 
-/* Whether going out along such a spur and back would tie with not going. */
+/* Whether the connector costs so little that going along it and back would tie with not going. */
 static gboolean
 is_free (double connector_cost, double total)
 {
@@ -98,7 +98,8 @@ wins_tie (const WfSearch *self, const Candidate *a, const Candidate *b)
   if (a->via == VIA_LINK || b->via == VIA_LINK)
     return FALSE;
 
-  /* Where the last stretch is free, the way to the junction settled later may lead through the end itself. */
+  /* If an exit is free, the route to the junction that was settled later may pass through the end itself, so
+   * the earlier one wins. */
   if (is_free (self->least_exit, a->cost))
     return a->via == VIA_JUNCTIONS && b->via == VIA_JUNCTIONS &&
            self->labels[a->exit.junction].rank < self->labels[b->exit.junction].rank;
@@ -158,7 +159,7 @@ estimate_straight (const WfSearch *self, guint32 junction)
   return least;
 }
 
-/* Landmarks see ends that are scattered about as one wide goal, which may tell less than a straight line. */
+/* Landmarks merge scattered ends into one goal, whose bound may be weaker than the straight line's. */
 static inline double
 estimate (const WfSearch *self, guint32 junction)
 {
@@ -173,7 +174,7 @@ estimate (const WfSearch *self, guint32 junction)
 static void
 break_tie (const WfSearch *self, Label *label, guint32 parent)
 {
-  /* The newcomer might have come back through the start. */
+  /* If an entry is free, the new route may have looped back through the start. */
   if ((label->parent & FROM_ENTRY) && is_free (self->least_entry, label->cost))
     return;
   if (arrives_by_lower_link (self, get_parent_span (self, parent), get_parent_span (self, label->parent)))
@@ -200,7 +201,8 @@ relax (WfSearch *self, guint32 junction, double cost, guint32 parent)
   wf_heap_push (&self->queue, cost + label->estimate, junction);
 }
 
-/* Whether a start lies where the walk back from an end has got to, so near that going on is pointless. */
+/* Offers a route if a start is at @node, which @exit leads from. Returns TRUE if that start costs nothing, so
+ * that no start further back can do better. */
 static gboolean
 meet_start (WfSearch *self, guint32 node, const Connector *exit)
 {
@@ -211,9 +213,9 @@ meet_start (WfSearch *self, guint32 node, const Connector *exit)
   return start != NULL && start->cost == 0;
 }
 
-/* Walks from a seed inside a corridor to one of its junctions: with the traffic from a start, against it from
- * an end. Fails where the way is shut, or where a seed on the way does as well; so many seeds in one corridor
- * cost no more than one. */
+/* Follows a corridor from a seed inside it to one of its junctions: forwards from a start, backwards from an
+ * end. Fails at a closed link, or at another seed that is as cheap. So each link is followed about once,
+ * however many seeds the corridor has. */
 static gboolean
 follow_to_junction (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, gboolean upwards,
                     Connector *connector)
@@ -239,7 +241,7 @@ follow_to_junction (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, gb
   return TRUE;
 }
 
-/* The ways between a seed and the junctions, at most two. */
+/* Finds the connectors between a seed and the junctions, and returns how many: at most two. */
 static guint
 find_connectors (WfSearch *self, const WfSeed *seed, WfTerminalsRole role, Connector connectors[2])
 {

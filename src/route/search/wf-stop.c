@@ -164,7 +164,7 @@ project_spot (const WfStop *spot, const WfVenue *venue, const WfLink *link)
   return terminal;
 }
 
-/* Steps at the door are as much in the way of leaving as of arriving. */
+/* A closed place can be left, but steps at its door block leaving as well as arriving. */
 static gboolean
 can_use_place (const WfPlace *place, const WfVenue *venue, const WfRequest *request, WfStopRole role)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The starts and ends of a search, and the nodes at which they join the network. */
+
 #include "route/graph/wf-graph.h"
 
 /* Somewhere that a search may start or end: a node, or a point partway along a link on one floor. */
@@ -24,7 +26,7 @@ typedef struct {
 
 WfLinkOffset wf_terminal_get_link_offset (const WfTerminal *self, const WfGraph *graph);
 
-/* A node at which a route joins or leaves the network for a terminal, and what it costs between the two. */
+/* A node at which a terminal joins the network, and the cost between the two. */
 typedef struct {
   guint32 node; /* A slot. */
   guint terminal;
@@ -35,7 +37,7 @@ typedef struct {
 typedef struct {
   GArray *terminals;
   GArray *seeds;
-  guint32 *seed_of_node; /* Never cleared: an entry counts only if that seed points back. */
+  guint32 *seed_of_node; /* Never cleared: an entry is valid only if that seed's node is this one. */
 } WfTerminals;
 
 typedef enum {

@@ -24,7 +24,7 @@ get_origin (Builder *self, WfId place)
   return origin;
 }
 
-/* By the very search that a trip makes, so that both choose the same of two places that tie. */
+/* This uses the same search as a trip does, so that both choose the same of two places that tie. */
 static WfLegCost
 find_nearest (Builder *self, const GArray *starts, guint stop)
 {

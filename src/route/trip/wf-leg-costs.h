@@ -1,16 +1,18 @@
 #pragma once
 
+/* The cost of each possible leg of a trip, for choosing the stop order.
+ *
+ * A leg to a category ends at the nearest of its places, so the next leg depends on which that was. Legs
+ * therefore start from origins: first the stops, with the same indices, and then each place that a category
+ * can resolve to. */
+
 #include "base/wf-progress.h"
 #include "route/search/wf-search.h"
 #include "route/search/wf-stop.h"
 
-/* What each leg of a tour would cost. A leg to a category ends at the nearest of its places, so the next leg
- * depends on which that was. Legs therefore start from sites: the stops, under their own numbers, and then
- * each place that a category can turn out to be. */
-
 typedef struct {
   double cost;  /* INFINITY if there is no route. */
-  guint origin; /* Where it ends. */
+  guint origin; /* Where it ends, and so the next leg starts. */
 } WfLegCost;
 
 typedef struct {

@@ -6,7 +6,7 @@
 #define KICKS_PER_ITEM 10
 #define SEED 1
 
-/* A saving below this share of the dearest leg is only rounding. */
+/* A saving below this share of the costliest leg is only rounding. */
 #define ROUNDING 1e-9
 
 /* Cut i is the leg from the item at i to the one after it. */
@@ -57,7 +57,8 @@ exchange (Path *self, guint a, guint b, guint c)
   reverse (self, low, high);
 }
 
-/* An exchange that saves anything saves something at one of its cuts, so only those need be tried as @a. */
+/* An exchange that saves anything must save something at one of its three cuts, so it is enough to try @a as
+ * that one. */
 static gboolean
 try_exchanges (Path *self, guint a)
 {
@@ -105,7 +106,7 @@ descend (Path *self)
     n_idle = try_exchanges (self, cut) || try_reversals (self, cut) ? 0 : n_idle + 1;
 }
 
-/* Two exchanges, since one would simply be undone. */
+/* Perturbs the order by two random exchanges, since the local search would simply undo one. */
 static void
 kick (Path *self, GRand *rand)
 {
@@ -118,7 +119,8 @@ kick (Path *self, GRand *rand)
   }
 }
 
-/* Where some legs cannot be walked back, the items that lead to the most others have to come first. */
+/* The first order. Where some legs have no route back, the items that can reach the most others have to come
+ * first. */
 static void
 sort_by_reachability (Path *self, const double *costs)
 {

@@ -10,7 +10,7 @@
 
 /* An order is a GArray of the stops' numbers, as guint, from the first to the last. */
 
-/* The best way to have called at a set of stops and be at a site. */
+/* The cheapest order that calls at a set of stops and ends at a given origin. */
 typedef struct {
   double cost;
   guint stop;            /* The latest. */
@@ -62,7 +62,7 @@ extend_state (const WfLegCosts *table, State *states, gsize set, guint origin)
   }
 }
 
-/* Held and Karp's dynamic programme. */
+/* The Held-Karp dynamic programme, over sets of stops as bit masks. */
 static GArray *
 order_exactly (const WfLegCosts *table)
 {
@@ -98,7 +98,7 @@ order_exactly (const WfLegCosts *table)
   return order;
 }
 
-/* Puts @stop in at @at, unless it costs less somewhere else. Says whether it does. */
+/* Inserts @stop at @at, or wherever else it costs less. Returns whether it went elsewhere. */
 static gboolean
 insert_cheapest (const WfLegCosts *table, GArray *order, guint stop, guint at)
 {
@@ -148,7 +148,8 @@ order_fixed_stops (const WfLegCosts *table, const GArray *fixed)
   return order;
 }
 
-/* A category is nowhere until its turn comes, so it is fitted in once the others have an order. */
+/* A category's position depends on the stop before it, so categories are inserted once the other stops have
+ * an order. */
 static GArray *
 order_heuristically (const WfLegCosts *table, const WfStop *stops)
 {

@@ -1,39 +1,40 @@
 #pragma once
 
+/* A trip is the routes through several stops, in a given order. Each route is one leg. */
+
 #include "route/directions/wf-directions.h"
 #include "route/explain/wf-no-route.h"
 #include "route/search/wf-path-tree.h"
 #include "route/search/wf-search.h"
 
 typedef struct {
-  WfStop from, to; /* A category has become the place that was nearest. */
+  WfStop from, to; /* A category is replaced by the place that was nearest. */
   WfRoute *route;  /* NULL if there is none. */
   guint settled;
 } WfLeg;
 
-/* The routes from stop to stop. */
 typedef struct {
   WfGraph *graph;
   GArray *legs;   /* Of WfLeg, up to and including the first that has no route. */
   WfRoute *route; /* The legs end to end, or NULL if one has no route. */
   guint settled;
-  gboolean gave_up; /* At the request's limit, or by being cancelled; so there may yet be a route. */
+  gboolean gave_up; /* It hit the request's limit or was cancelled, so there may still be a route. */
 } WfTrip;
 
-/* There are at least two stops, and they all exist. */
+/* There must be at least two stops, and they must all exist. */
 WfTrip *wf_trip_plan (WfSearch *search, const WfStop *stops, guint n_stops);
 
-/* The same, looking up the first leg in @path_tree, which is for that graph and stop or else NULL. @search
- * may be NULL if that is the only leg. */
+/* The same, but looks up the first leg in @path_tree, which is NULL or is for that graph and first stop.
+ * @search may be NULL if the tree answers the only leg. */
 WfTrip *wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfPathTree *path_tree,
                                    const WfStop *stops, guint n_stops);
 
-/* One leg, from any of @starts to the nearest of @ends, which are WfTerminals at nodes. Without a route it is
- * the leg between the first of each. */
+/* One leg, from any of @starts to the nearest of @ends, which are WfTerminals at nodes. If there is no route,
+ * the leg names the first of each. */
 WfTrip *wf_trip_find_between_nodes (WfSearch *search, const GArray *starts, const GArray *ends);
 void wf_trip_free (WfTrip *self);
 
-/* For a trip that has a route: the WfSteps of every leg, with their waypoints counted in the whole. */
+/* For a trip that has a route: the WfSteps of every leg, whose waypoints index the whole route. */
 GArray *wf_trip_list_steps (const WfTrip *self, WfUnits units);
 
 /* For a trip that has no route. NULL if cancelled. */

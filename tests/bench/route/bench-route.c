@@ -17,7 +17,8 @@
 
 static const WfRequest request = { WF_BY_TIME };
 
-/* Two nodes with a route between them. A search that fails would flatter whoever notices it sooner. */
+/* Two nodes with a route between them. Searches that fail are left out, since they time only how soon that is
+ * noticed. */
 typedef struct {
   WfId from, to;
   double cost;

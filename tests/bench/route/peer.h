@@ -1,5 +1,7 @@
 #pragma once
 
+/* The interface by which the route benchmark runs other libraries' searches. */
+
 #include <glib.h>
 
 G_BEGIN_DECLS

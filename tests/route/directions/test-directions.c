@@ -318,11 +318,12 @@ main (int argc, char **argv)
   g_test_add_func ("/directions/gentle-bends-merge", test_gentle_bends_merge);
   g_test_add_func ("/directions/corner-is-told-once", test_corner_is_told_once);
   g_test_add_func ("/directions/junction-angles", test_junction_angles);
-  g_test_add_func ("/directions/only-open-ways-are-a-choice", test_only_open_links_are_a_choice);
+  g_test_add_func ("/directions/only-open-links-are-a-choice", test_only_open_links_are_a_choice);
   g_test_add_func ("/directions/staggered-crossing", test_staggered_crossing);
   g_test_add_func ("/directions/names", test_names);
-  g_test_add_func ("/directions/landmarks", test_nearby_places);
-  g_test_add_func ("/directions/landmark-belongs-to-its-junction", test_nearby_place_belongs_to_its_junction);
+  g_test_add_func ("/directions/nearby-places", test_nearby_places);
+  g_test_add_func ("/directions/nearby-place-belongs-to-its-junction",
+                   test_nearby_place_belongs_to_its_junction);
   g_test_add_func ("/directions/rides-by-name", test_rides_by_name);
   g_test_add_func ("/directions/doors", test_doors);
   g_test_add_func ("/directions/floor-changes", test_floor_changes);

@@ -228,13 +228,13 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/obstacle/no-access", test_no_access);
-  g_test_add_func ("/obstacle/places-in-the-way", test_blocking_places);
-  g_test_add_func ("/obstacle/links-in-the-way", test_blocking_links);
-  g_test_add_func ("/obstacle/short-cut-is-not-blamed", test_short_cut_is_not_blamed);
-  g_test_add_func ("/obstacle/gap", test_gap);
-  g_test_add_func ("/obstacle/crossing", test_crossing);
-  g_test_add_func ("/obstacle/stairs-are-named", test_stairs_are_named);
-  g_test_add_func ("/obstacle/reason-follows-the-rule", test_reason_follows_the_rule);
+  g_test_add_func ("/no-route/no-access", test_no_access);
+  g_test_add_func ("/no-route/blocking-places", test_blocking_places);
+  g_test_add_func ("/no-route/blocking-links", test_blocking_links);
+  g_test_add_func ("/no-route/short-cut-is-not-blamed", test_short_cut_is_not_blamed);
+  g_test_add_func ("/no-route/gap", test_gap);
+  g_test_add_func ("/no-route/crossing", test_crossing);
+  g_test_add_func ("/no-route/stairs-are-named", test_stairs_are_named);
+  g_test_add_func ("/no-route/reason-follows-the-rule", test_reason_follows_the_rule);
   return g_test_run ();
 }

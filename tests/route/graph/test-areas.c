@@ -348,8 +348,8 @@ main (int argc, char **argv)
   g_test_add_func ("/areas/equal-a-brute-force-visibility-graph", test_against_brute_force);
   g_test_add_func ("/areas/clearance", test_clearance);
   g_test_add_func ("/areas/door-beside-a-corner", test_door_beside_a_corner);
-  g_test_add_func ("/areas/no-way-between-hole-and-wall", test_no_route_between_hole_and_wall);
-  g_test_add_func ("/areas/no-way-over-a-sliver", test_no_route_over_a_sliver);
+  g_test_add_func ("/areas/no-route-between-hole-and-wall", test_no_route_between_hole_and_wall);
+  g_test_add_func ("/areas/no-route-over-a-sliver", test_no_route_over_a_sliver);
   g_test_add_func ("/areas/door-outside", test_door_outside);
   g_test_add_func ("/areas/tags", test_tags);
   g_test_add_func ("/areas/reach", test_reach);

@@ -302,10 +302,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reuse/updated-graph-is-as-compiled-afresh", test_updated_graph);
   g_test_add_func ("/reuse/landmarks-settle-fewer", test_landmarks_settle_fewer);
-  g_test_add_func ("/reuse/ties-fall-the-same-way", test_ties);
+  g_test_add_func ("/reuse/ties-break-alike", test_ties);
   g_test_add_func ("/reuse/limit", test_limit);
   g_test_add_func ("/reuse/cancelling", test_cancelling);
-  g_test_add_func ("/reuse/outlook-agrees-with-searches", test_path_tree);
+  g_test_add_func ("/reuse/path-tree-agrees-with-searches", test_path_tree);
   g_test_add_func ("/reuse/router-forgets-after-an-edit", test_router_forgets_after_an_edit);
   return g_test_run ();
 }

@@ -149,7 +149,7 @@ test_refusals (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-/* Random points, with each leg up to half as dear again as the straight line. */
+/* Random points, with each leg costing up to 1.5 times the straight line. */
 static double *
 make_costs (GRand *rand, guint n)
 {
@@ -217,9 +217,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/tour/equals-brute-force", test_equals_brute_force);
-  g_test_add_func ("/tour/shuffled-street", test_shuffled_street);
-  g_test_add_func ("/tour/refusals", test_refusals);
-  g_test_add_func ("/tour/heuristic-is-near-optimal", test_heuristic_is_near_optimal);
+  g_test_add_func ("/stop-order/equals-brute-force", test_equals_brute_force);
+  g_test_add_func ("/stop-order/shuffled-street", test_shuffled_street);
+  g_test_add_func ("/stop-order/refusals", test_refusals);
+  g_test_add_func ("/stop-order/heuristic-is-near-optimal", test_heuristic_is_near_optimal);
   return g_test_run ();
 }
