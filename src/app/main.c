@@ -1,3 +1,5 @@
+/* The editor's entry point. */
+
 #include <glib/gi18n.h>
 
 #include "app/wf-application.h"

@@ -21,7 +21,8 @@ subdir('window')
 
 # The subfolders from system to commands are built without GTK, so they cannot use a widget.
 editor_deps = [render_dep, trace_dep]
-editor_dep = declare_dependency(link_with: static_library('wf-editor', editor_sources, dependencies: editor_deps), dependencies: editor_deps)
+editor_lib = static_library('wf-editor', editor_sources, dependencies: editor_deps)
+editor_dep = declare_dependency(link_with: editor_lib, dependencies: editor_deps)
 
 app_deps = [editor_dep, adwaita_dep, check_dep, formats_dep, publish_dep]
 gtk_x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')

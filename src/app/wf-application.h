@@ -1,5 +1,7 @@
 #pragma once
 
+/* The application: its command line, its "app." actions, and the first windows. */
+
 #include <adwaita.h>
 
 #define WF_TYPE_APPLICATION (wf_application_get_type ())

@@ -14,7 +14,7 @@ is_list_row (GtkWidget *widget)
   return GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget));
 }
 
-/* Its parts are GTK's business. */
+/* GTK answers for the accessibility of its inner widgets. */
 static gboolean
 is_whole_control (GtkWidget *widget)
 {

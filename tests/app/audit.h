@@ -1,5 +1,7 @@
 #pragma once
 
+/* Checks the accessibility of real widgets, and finds them. */
+
 #include <gtk/gtk.h>
 
 /* Fails unless every control on show under @root, a window or a popover, has an accessible name and is

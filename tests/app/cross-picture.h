@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/auto-trace/wf-auto-trace-tool.h"
-
 /* A picture of 200 × 150 to auto-trace: two paths, 10 wide, cross at its centre. */
+
+#include "app/auto-trace/wf-auto-trace-tool.h"
 
 #define CROSS_PATH 0xf0e0b0U
 #define CROSS_GRASS 0x409040U

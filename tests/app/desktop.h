@@ -1,10 +1,11 @@
 #pragma once
 
+/* A private X server with no window manager, and a user at its keyboard. It ends with the test program. */
+
 #include <gio/gio.h>
 
 #include "render/pixels.h"
 
-/* A private X server with no window manager, and a user at its keyboard. It ends with the test program. */
 typedef struct Desktop Desktop;
 
 typedef gulong WindowId;

@@ -1,7 +1,7 @@
-#include <gtk/gtk.h>
-
 /* Stands in for a file manager: a window from which one file can be dragged. Its title says how far the drag
  * has come. */
+
+#include <gtk/gtk.h>
 
 static void
 enter_cb (GtkWindow *window)

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/desktop.h"
-#include "venue/model/wf-venue.h"
-
 /* Works the real editor with real events. Each step waits for the editor to take it in, and a wait that comes
  * to nothing fails the test and leaves a screenshot in the build folder.
  *
  * The editor's home folder holds DRIVER_PICTURE, of one plain colour. Points are in its pixels, and are
  * found on the screen by that colour, so that no test knows the window's layout. */
+
+#include "app/desktop.h"
+#include "venue/model/wf-venue.h"
+
 typedef struct {
   Desktop *desktop;
   char *home;

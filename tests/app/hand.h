@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
-
 /* Gives an editor's tool the events that the canvas would, with no display. Points are in floor units. */
+
+#include "app/editor/wf-editor.h"
 
 typedef enum {
   HAND_PLAIN = 0,

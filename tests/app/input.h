@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/session.h"
-
 /* Real pointer and key events, sent through the X server to the windows of a session. Points are on the
  * screen. Nothing here runs the main loop unless it says so, so events can also be sent in a burst. */
+
+#include "app/session.h"
 
 /* Runs the main loop until GTK has handled all that was sent, and has painted @window since. */
 void input_settle (gpointer window);

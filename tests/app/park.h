@@ -1,5 +1,7 @@
 #pragma once
 
+/* Pictures for tests of the tools that read them. */
+
 #include "app/editor/wf-editor.h"
 
 /* Has the editor take @image for the picture of @placement, as if it had loaded that. */
@@ -10,5 +12,5 @@ void park_hand_over (WfEditor *editor, const WfFloorPicture *placement, cairo_su
  * to 20,194, and a sandy patch lies alone at 50,125, and another just beyond a wall from 130,60 to 190,60. */
 void park_lay_under (WfEditor *editor, WfPoint corner, double scale, double rotation_deg);
 
-/* Until the magnetic tool has all its answers. */
+/* Runs the main loop until every job has ended. */
 void park_wait (WfEditor *editor);

@@ -1,9 +1,9 @@
 #pragma once
 
+/* The editor running in the test's own process, on a private X server and with a home folder of its own. */
+
 #include "app/desktop.h"
 #include "app/window/wf-window.h"
-
-/* The editor running in the test's own process, on a private X server and with a home folder of its own. */
 
 /* Call it once, after g_test_init(). FALSE if Xvfb or xdotool is not installed. Animations start off. */
 gboolean session_start (void);
@@ -16,7 +16,7 @@ void session_keep_waiting (gint64 since, const char *what);
   for (const gint64 waiting_since = g_get_monotonic_time (); !(condition);) \
   session_keep_waiting (waiting_since, G_STRLOC ": " #condition)
 
-/* On the welcome page. */
+/* It shows the welcome screen. */
 WfWindow *session_open_window (void);
 
 /* Waits for its picture too. */

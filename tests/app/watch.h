@@ -1,11 +1,11 @@
 #pragma once
 
+/* An editor under observation, and its state as text to compare. Each text is lent until the next call. */
+
 #include <string.h>
 
 #include "app/commands/wf-toolbox.h"
 #include "support/wf-test-venue.h"
-
-/* An editor under observation, and its state as text to compare. Each text is lent until the next call. */
 
 /* On a venue as from wf_test_sketch(), at one pixel for each unit. */
 WfEditor *watch_new_editor (const WfToolOps *tool, const char *nodes, const char *links, const char *more);

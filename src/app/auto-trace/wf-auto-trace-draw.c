@@ -1,3 +1,5 @@
+/* The part of WfAutoTrace that draws its inputs and its proposal over the picture. */
+
 #include "app/auto-trace/wf-auto-trace.h"
 #include "base/wf-array.h"
 #include "render/drawing/wf-wide-lines.h"
@@ -10,7 +12,7 @@ to_floor (const WfAutoTrace *self, WfPoint in_picture)
   return wf_picture_transform_to_floor (&self->transform, in_picture);
 }
 
-/* Erased ground always shows, as it also stops gaps from being bridged. */
+/* Erased marks are always drawn, because they also stop gaps from being bridged. */
 static void
 draw_marks (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 {

@@ -1,5 +1,8 @@
 #pragma once
 
+/* The Auto-Trace tool: turns clicks and drags into colour samples, brush strokes and a region for a
+ * WfAutoTrace. */
+
 #include "app/auto-trace/wf-auto-trace.h"
 #include "app/tools/wf-outline.h"
 
@@ -24,12 +27,12 @@ typedef struct {
   WfPoint box_start;
 } WfAutoTraceTool;
 
-/* The editor's tool, brought up to date with its floor and picture; NULL if it is another one. */
+/* The editor's tool, brought up to date with its floor and picture; NULL if another tool is in use. */
 WfAutoTraceTool *wf_auto_trace_tool_get (WfEditor *editor);
 
 void wf_auto_trace_tool_set_mode (WfAutoTraceTool *self, WfAutoTraceMode mode);
 
-/* Why nothing can be traced yet, or NULL. */
+/* Why there is no picture to trace, or NULL if there is one. */
 const char *wf_auto_trace_tool_explain_no_picture (const WfAutoTraceTool *self);
 
 /* The diameter. */

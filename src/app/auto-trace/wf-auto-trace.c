@@ -83,7 +83,7 @@ join_done (gpointer owner, gpointer data, const GError *error)
     return;
   }
 
-  /* This frees @self, and what is accepted is not to be taken up again. */
+  /* Leaving the tool frees @self. The history is emptied first, so that accepted inputs are not stashed. */
   g_ptr_array_set_size (self->earlier_inputs, 0);
   wf_editor_leave_tool (editor);
   wf_copy_assign (wf_editor_begin (editor, _ ("Auto-Trace")), work->after);
@@ -209,7 +209,8 @@ static const WfJobOps find_ops = { find_run, find_done, work_free };
 static const WfJobOps propose_ops = { propose_run, propose_done, work_free };
 static const WfJobOps join_ops = { join_run, join_done, work_free };
 
-/* Corrections take a while to make, and a stray key must not lose them. */
+/* Keeps the inputs on the editor for the next auto-trace, since brush marks take a while to make and a stray
+ * key must not lose them. */
 static void
 stash_inputs (const WfAutoTrace *self)
 {

@@ -1,12 +1,14 @@
 #pragma once
 
+/* One auto-trace of the current floor's picture, from the first colour sample until it is accepted; the venue
+ * is untouched until then. Three jobs run in turn: they find the walkable pixels, propose a network, and join
+ * that to the venue. A change to the inputs drops the results that depend on them. Other files may read the
+ * fields, but not write them. */
+
 #include "app/auto-trace/wf-trace-inputs.h"
 #include "app/auto-trace/wf-walkable-overlay.h"
 #include "app/editor/wf-editor.h"
 
-/* One auto-trace of the current floor's picture, from the first sample until it is accepted. The venue is
- * untouched until then. An answer is dropped as soon as its question changes, and the editor hears of each
- * change as one of its overlay. Read the fields freely. */
 typedef struct {
   WfEditor *editor;
   WfId floor;
@@ -15,12 +17,12 @@ typedef struct {
 
   WfTraceInputs *inputs;
   GPtrArray *earlier_inputs;
-  double tolerance;  /* NAN to have it worked out, like the next. */
+  double tolerance;  /* For this and the next, NAN means automatic. */
   double gap_widths; /* In widths of the path. */
 
   /* NULL until they are known. */
   WfWalkable *walkable;
-  WfWalkableOverlay *overlay; /* It outlives a brush stroke, since the newer marks can be painted over it. */
+  WfWalkableOverlay *overlay; /* It is kept during a brush stroke; newer marks are painted over it. */
   guint n_marks_in_overlay;
   WfProposal *proposal; /* In the picture's units. */
   GArray *junctions;    /* Of WfPoint, likewise. */
@@ -33,7 +35,8 @@ typedef struct {
 WfAutoTrace *wf_auto_trace_new (WfEditor *editor);
 void wf_auto_trace_free (WfAutoTrace *self);
 
-/* Whether it is still about the floor and the picture that are shown; if so, it follows their placement. */
+/* FALSE if the floor or its picture is now another. Otherwise it updates `transform` from the picture's
+ * placement. */
 gboolean wf_auto_trace_sync (WfAutoTrace *self);
 
 /* These take floor units. */
@@ -52,7 +55,7 @@ void wf_auto_trace_set_gap (WfAutoTrace *self, double gap_widths);
 gboolean wf_auto_trace_is_busy (const WfAutoTrace *self);
 double wf_auto_trace_get_progress (const WfAutoTrace *self);
 
-/* There is something to accept, or may be once the work is done. */
+/* Whether there is a network to accept, or may be once the jobs end. */
 gboolean wf_auto_trace_can_accept (const WfAutoTrace *self);
 
 /* Adds the network as one step, as soon as it is ready, and returns to the Select tool. */
@@ -60,5 +63,5 @@ void wf_auto_trace_accept (WfAutoTrace *self);
 
 void wf_auto_trace_draw (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene);
 
-/* Strokes the path as the brush shows, and clears it. */
+/* Strokes cairo's current path in the brush's colour, and clears the path. */
 void wf_auto_trace_stroke_brush (cairo_t *cr, double radius_px, gboolean adds);

@@ -1,9 +1,11 @@
 #pragma once
 
+/* What the user has given the auto-tracer: colour samples, a region and brush marks. Positions are in the
+ * picture's own units. */
+
 #include "render/drawing/wf-pen.h"
 #include "trace/pixels/wf-walkable.h"
 
-/* What the user has shown the auto-tracer, in the picture's own units. */
 typedef struct {
   GArray *samples; /* Of WfPoint. */
   GArray *colours; /* Of WfColour, one for each sample. */
@@ -18,5 +20,5 @@ void wf_trace_inputs_free (WfTraceInputs *self);
 void wf_trace_inputs_add_sample (WfTraceInputs *self, const WfPicture *picture, WfPoint at);
 void wf_trace_inputs_remove_sample (WfTraceInputs *self, guint index);
 
-/* They borrow from the recipe. */
+/* The options point into @self. */
 WfWalkableOptions wf_trace_inputs_get_options (const WfTraceInputs *self, double tolerance);

@@ -1,15 +1,17 @@
 #pragma once
 
+/* Paints the walkable part of a picture in a translucent colour. It keeps a mipmap, so painting costs the
+ * same at any zoom. */
+
 #include "render/drawing/wf-pen.h"
 #include "trace/conflate/wf-picture-transform.h"
 
-/* The walkable part of a picture as a wash of colour, which costs the same to paint at any zoom. */
 typedef struct WfWalkableOverlay WfWalkableOverlay;
 
 #define WF_COLOUR_WALKABLE 0xd61fe0U
 #define WF_WALKABLE_OVERLAY_ALPHA 0.45
 
-/* Slow. */
+/* This is slow, so call it on a worker. */
 WfWalkableOverlay *wf_walkable_overlay_new (const WfWalkable *walkable);
 void wf_walkable_overlay_free (WfWalkableOverlay *self);
 

@@ -1,10 +1,11 @@
 #pragma once
 
+/* The pixels that lie under the network in one viewport: the picture, faded as chosen, and the floor below.
+ * It is made and released on the main thread. Any one thread may fill it, and it never changes after that. */
+
 #include "app/editor/wf-editor.h"
 #include "render/map/wf-paint-picture.h"
 
-/* What lies under the network in one viewport: the picture, faded as chosen, and the floor below. It is made
- * and released on the main thread; any one thread may fill it, and it never changes after that. */
 typedef struct {
   WfVenue *venue; /* A snapshot. */
   WfRequest *request;

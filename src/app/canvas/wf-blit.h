@@ -1,14 +1,14 @@
 #pragma once
 
-#include "app/canvas/wf-canvas-raster.h"
+/* Copies the cached raster into the view, shifted or stretched if it was painted for another viewport. */
 
-/* Fills a view from the pixels at hand, which may have been painted for another. */
+#include "app/canvas/wf-canvas-raster.h"
 
 /* Where @raster lies in @view. */
 WfBox wf_blit_locate (const WfCanvasRaster *raster, const WfViewport *view);
 
-/* Gives the whole pixels of the view that it covered, or an empty box. @raster may be NULL. */
+/* Returns the box of whole pixels that it covered, which may be empty. @raster may be NULL. */
 WfBox wf_blit_raster (const WfCanvasRaster *raster, cairo_t *cr, const WfViewport *view);
 
-/* The picture alone, and coarsely, stands in round @covered until the next plate comes. */
+/* Fills the view outside @covered with a coarse copy of the picture, until the next raster is ready. */
 void wf_blit_edges (WfEditor *editor, cairo_t *cr, const WfViewport *view, WfBox covered, WfColour surround);

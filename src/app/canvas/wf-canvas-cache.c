@@ -7,13 +7,13 @@
 #include "venue/model/wf-query.h"
 
 #define MARGIN_PX 256
-#define LEAST_MARGIN_PX 160 /* With less left on some side, the next plate is begun. */
+#define LEAST_MARGIN_PX 160 /* With less margin left on any side, the next raster is begun. */
 #define MAX_LIGHT_ITEMS 4000
 #define MAX_LIGHT_FILL_MS 16
 #define MAX_EDITS 2000
 #define SETTLE_MS 120
 
-/* What has happened since a plate was made. */
+/* The changes that a raster does not show yet. */
 typedef struct {
   GArray *edited; /* Of WfRef. */
   gboolean outdates_raster;
@@ -24,14 +24,14 @@ struct WfCanvasCache {
   WfEditor *editor;
   int pixel_ratio;
   WfColour surround;
-  WfItemSet **selection; /* Copied when a plate first needs it. */
+  WfItemSet **selection; /* Copied when a raster first needs it. */
 
   WfCanvasRaster *raster; /* Or NULL. */
   Pending pending;
   WfJob *filling;
   Pending filling_pending;
 
-  /* Once the view has settled, a vector plan is drawn again at full sharpness. */
+  /* Once the view is still, a PDF or SVG floor plan is drawn again at full sharpness. */
   guint settle_timer;
   WfJob *sharpening;
 };
@@ -126,7 +126,7 @@ adopt (WfCanvasCache *self, WfCanvasRaster *raster)
   self->filling_pending = spare;
 }
 
-/* The work is a box that holds a plate until it is adopted. */
+/* The work is a pointer to the raster, so that fill_done() can steal it. */
 static gboolean
 fill_run (gpointer work, WfProgress *progress, GError **error)
 {
@@ -300,7 +300,7 @@ repaint_edits (WfCanvasCache *self, WfMarks *marks)
   g_array_set_size (self->pending.edited, 0);
 }
 
-/* Whether it shows what it should, wherever it lies. */
+/* Whether the raster's content is up to date, whatever viewport it covers. */
 static gboolean
 is_current (WfCanvasCache *self, gboolean dense)
 {
@@ -362,7 +362,7 @@ update (WfCanvasCache *self, const WfScene *scene)
     adopt (self, raster);
     sharpen_soon (self);
   } else if (!wf_job_is_busy (self->filling)) {
-    /* One that is under way is left to finish, or a long gesture would never see a new plate. */
+    /* One that is under way is left to finish, or a long gesture would never see a new raster. */
     WfCanvasRaster *raster = make_raster (self, view, dense, FALSE);
 
     wf_job_submit (self->filling, g_memdup2 (&raster, sizeof (WfCanvasRaster *)));

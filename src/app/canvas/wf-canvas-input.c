@@ -7,7 +7,7 @@
 #define ZOOM_PER_NOTCH 1.25
 #define PIXELS_PER_NOTCH 40.0
 
-/* Generous, since a quick tracer's hand is still moving when it clicks. */
+/* This is generous, since the pointer is often still moving when someone tracing quickly clicks. */
 #define CLICK_SLOP_PX 14.0
 #define DOUBLE_CLICK_SLOP_PX 4.0
 #define BIG_NUDGE 10.0

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Handles the pointer, touch and the keys on the canvas. */
+
 #include <gtk/gtk.h>
 
 #include "app/editor/wf-editor.h"

@@ -13,7 +13,7 @@
 /* Nothing of an item is drawn farther from it than this. */
 #define ITEM_REACH_PX 20
 
-/* Each is a few milliseconds' work. */
+/* Repainting this many takes a few milliseconds. */
 #define MAX_REPAINTED_HAIRLINES 8000
 #define MAX_REPAINTED_LINKS 250
 
@@ -141,7 +141,7 @@ wf_canvas_raster_fill (WfCanvasRaster *self)
   self->fill_ms = (double) (g_get_monotonic_time () - start) / 1000;
 }
 
-/* In floor units. A node's includes its links. */
+/* The box that an item is drawn in, in floor units. A node's box includes its links. */
 static WfBox
 get_footprint (const WfVenue *venue, WfId floor, WfRef ref)
 {

@@ -10,7 +10,7 @@
 #define COLOUR_LIGHT_SURROUND 0xe6e5e3U
 #define COLOUR_DARK_SURROUND 0x1e1e1eU
 
-/* A window that was hidden or held up goes on from where it was. */
+/* The longest step of the crowd player, so that it does not jump after the window was hidden or stalled. */
 #define MAX_FRAME_S 0.25
 
 struct _WfCanvas {

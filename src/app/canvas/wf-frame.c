@@ -10,8 +10,8 @@ struct WfFrame {
   WfMarks *marks;
   int pixel_ratio;
 
-  /* Two surfaces on the same pixels. GTK holds on to the last frame, and cairo would copy all of that for it
-   * if the surface that it was given were drawn on. */
+  /* Two surfaces on the same pixels. GTK keeps the surface of the last frame, and drawing on that one would
+   * make cairo copy it first. */
   cairo_surface_t *drawn, *lent;
 };
 

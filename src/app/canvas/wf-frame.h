@@ -1,8 +1,9 @@
 #pragma once
 
+/* Draws all that the canvas shows into an image, with no need of a display. */
+
 #include "app/editor/wf-editor.h"
 
-/* Draws all that the canvas shows into an image, with no need of a display. */
 typedef struct WfFrame WfFrame;
 
 WfFrame *wf_frame_new (WfEditor *editor);

@@ -18,7 +18,7 @@ struct _WfNameCard {
   WfEditor *editor;
   WfId place;        /* WF_NO_ID while it is closed. */
   guint series;      /* Everything done here is one step. */
-  guint first_state; /* Of the history, on opening. */
+  guint first_state; /* The document's state when the card opened. */
   gboolean is_new;
   gboolean guesses_category;
 };

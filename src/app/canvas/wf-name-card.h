@@ -1,11 +1,12 @@
 #pragma once
 
+/* A card that floats beside a place while its name and category are entered. It is not a popover, because a
+ * popover would swallow the next click on the map. */
+
 #include <adwaita.h>
 
 #include "app/editor/wf-editor.h"
 
-/* Floats beside a place while its name and category are entered. It is no popover, so that the next click on
- * the map is not spent on closing it. */
 #define WF_TYPE_NAME_CARD (wf_name_card_get_type ())
 G_DECLARE_FINAL_TYPE (WfNameCard, wf_name_card, WF, NAME_CARD, AdwBin)
 

@@ -163,7 +163,8 @@ wf_command_cut (WfEditor *editor)
   return cut.text;
 }
 
-/* Cut and paste is a move, and a move must not break a printed sign. A second paste is a copy. */
+/* Cut and paste is a move, so places keep their ids, which printed signs refer to. A second paste is a copy.
+ */
 static void
 restore_place_ids (WfVenue *venue, const WfItemSet *pasted, GStrv text_ids)
 {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
+/* The commands of the Floors menu. They act on the current floor. */
 
-/* What the floor menu does to the current floor. */
+#include "app/editor/wf-editor.h"
 
 void wf_command_add_floor (WfEditor *editor);
 void wf_command_add_floor_from_picture (WfEditor *editor);

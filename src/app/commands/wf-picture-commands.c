@@ -15,7 +15,8 @@ wf_command_replace_picture (WfEditor *editor, const WfFloorPicture *fresh, WfPic
   const WfFloorPicture *stored = &wf_editor_get_floor (editor)->picture;
   WfPicture *shown = wf_editor_peek_picture (editor);
 
-  /* Where the old picture's size was never written down and it is gone, this is taken to be the same one. */
+  /* If the old picture is missing and the file never gave its size, it is assumed to have been the size of
+   * the new one. */
   const WfFloorPicture old = wf_placement_complete (stored, shown != NULL ? shown : picture);
   const WfBox extent = wf_floor_get_extent (venue, wf_editor_get_floor_id (editor), shown);
   const gboolean is_bare = wf_box_is_empty (wf_query_bounds (venue, wf_editor_get_floor_id (editor)));

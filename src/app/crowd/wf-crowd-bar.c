@@ -5,7 +5,7 @@
 #include "app/crowd/wf-crowd-text.h"
 #include "app/widgets/wf-widgets.h"
 
-/* What the group's form offers in place of one person. */
+/* The size that the group's form suggests while there is only one walker. */
 #define SUGGESTED_GROUP 200
 
 struct _WfCrowdBar {

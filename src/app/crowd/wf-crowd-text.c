@@ -7,7 +7,8 @@
 char *
 wf_crowd_text_format_time (const WfPlayback *playback, double seconds)
 {
-  /* A run ends with a whole step, a moment after a lone walker arrives. */
+  /* The simulation ends on a whole time step, a moment after a lone walker arrives, so the time is capped at
+   * the route's. */
   const double whole = round (
       wf_playback_is_group (playback) ? seconds : MIN (seconds, playback->query->trip->route->seconds));
   const double minutes = floor (whole / 60);
@@ -31,7 +32,7 @@ describe_outcome (const WfPlayback *playback)
                                   first, last);
 }
 
-/* The dots are the key to the map's. */
+/* The dots have the colours that walkers have on the map. */
 static char *
 describe_group (const WfCrowd *crowd)
 {

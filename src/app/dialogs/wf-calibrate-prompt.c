@@ -27,7 +27,7 @@ apply (gpointer data, WfVenue *venue, GError **error)
   return wf_calibration_set_scale (venue, question->floor, question->points, metres, error);
 }
 
-/* A step of its own, so that Undo takes back the guess and keeps the measurement. */
+/* Gives the scale to other floors of the same size. That is a guess, so it is a separate undo step. */
 static void
 share_scale (WfEditor *editor, WfId floor)
 {

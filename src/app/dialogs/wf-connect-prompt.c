@@ -29,7 +29,9 @@ typedef struct {
   GtkWidget *floors; /* Holds a check button for each. */
   GtkDropDown *travel;
   GtkCheckButton *links_to_paths;
-  GtkCheckButton *is_aligned; /* The user's word for it; shown only where there is doubt. */
+
+  /* The user vouches that the floors are aligned. It is shown only if they may not be. */
+  GtkCheckButton *is_aligned;
 } Question;
 
 static WfId
@@ -60,8 +62,8 @@ word_doubt (const char *const *names, guint n)
                           names[0], n - 1);
 }
 
-/* Only a floor that gains a landing can get it in the wrong place. Of floors that are aligned with each
- * other, only the lowest is named. */
+/* Fails if a floor that gains a landing may not be aligned with this one, since the landing could be
+ * misplaced. Of floors that are aligned with each other, only the lowest is named. */
 static gboolean
 check_aligned (const Question *self, const WfVenue *venue, const GArray *floors, GError **error)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The Join Floors dialog. */
+
 #include <gtk/gtk.h>
 
 #include "app/editor/wf-pick.h"

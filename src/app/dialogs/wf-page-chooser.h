@@ -1,5 +1,7 @@
 #pragma once
 
+/* The dialog that asks which pages of a PDF or TIFF to use. */
+
 #include <gtk/gtk.h>
 
 #include "app/dialogs/wf-picture-use.h"

@@ -15,7 +15,7 @@ struct WfPictureLoader {
 };
 
 typedef struct {
-  WfPictureLoad *first_page; /* Loaded only if it is also the last. */
+  WfPictureLoad *first_page; /* It is decoded only if the file has no other pages. */
   GArray *pages;             /* Of int. */
   const WfPictureUse *use;
   GWeakRef owner;

@@ -1,10 +1,11 @@
 #pragma once
 
+/* Loads a picture that the user has named: it shows progress, asks which page if there are several, and
+ * reports any failure. */
+
 #include "app/dialogs/wf-picture-use.h"
 #include "app/widgets/wf-busy.h"
 
-/* Gets a picture that the user has named ready for use: asks which page, shows progress, and tells of any
- * failure. */
 typedef struct WfPictureLoader WfPictureLoader;
 
 WfPictureLoader *wf_picture_loader_new (GtkWindow *window, WfBusy *busy);

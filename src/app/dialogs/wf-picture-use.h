@@ -5,12 +5,15 @@
 #include "picture/wf-picture.h"
 #include "venue/model/wf-venue.h"
 
-/* Each of @pages is at its own size. @picture is the only one decoded, or NULL for several. All are lent. */
+/* Each of @pages is at its own size. @picture is the decoded page if there is just one, and NULL for several.
+ * All are lent. */
 typedef void (*WfPictureFunc) (gpointer owner, const WfFloorPicture *pages, guint n_pages,
                                WfPicture *picture);
 
 typedef struct {
   WfPictureFunc ready;
   gboolean takes_many_pages;
-  const WfVenue *(*get_venue) (gpointer owner); /* Optional: the pages that its floors use are passed over. */
+
+  /* Optional. The chooser skips the pages that this venue's floors use already. */
+  const WfVenue *(*get_venue) (gpointer owner);
 } WfPictureUse;

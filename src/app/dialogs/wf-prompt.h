@@ -1,14 +1,16 @@
 #pragma once
 
+/* A dialog that asks for the details of one edit. While they are being entered the edit is tried on a copy of
+ * the venue, so that it can say what is wrong before it is accepted. */
+
 #include <gtk/gtk.h>
 
 #include "app/editor/wf-editor.h"
 
-/* A dialog that asks for the details of one edit. While they are being entered the edit is tried on a copy of
- * the venue, so that it can say what is wrong before it is accepted. */
 typedef struct WfPrompt WfPrompt;
 
-/* Fails without an error while something is yet to be filled in. An error after success is a caution. */
+/* Makes the edit in @venue. It fails without an error while a field is still empty. An error set on success
+ * is shown as a warning. */
 typedef gboolean (*WfPromptFunc) (gpointer data, WfVenue *venue, GError **error);
 
 typedef struct {

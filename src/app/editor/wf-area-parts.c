@@ -76,7 +76,7 @@ wf_area_parts_choose (WfEditor *editor, WfPoint at)
 static gboolean
 is_free_node_cb (const void *node, gpointer area)
 {
-  /* The area's own crossings follow its edge, so a corner that caught on them would stick. */
+  /* Nodes on the area's own edge move with it, so a corner that snapped to them would stick. */
   return area == NULL ||
          wf_point_distance (((const WfNode *) node)->at,
                             wf_area_project_to_edge (area, ((const WfNode *) node)->at)) > WF_ON_EDGE;
@@ -114,7 +114,8 @@ copy_ring (const WfArea *area, gsize index)
   return g_array_append_vals (WF_ARRAY_NEW (WfPoint), ring.points, (guint) ring.n);
 }
 
-/* A ring that a file gave crossed already may be changed freely, or it could never be mended. */
+/* A ring that already crosses itself, as one from a file may, can be changed freely, or it could never be
+ * repaired. */
 static gboolean
 try_ring (WfVenue *venue, const WfArea *area, gsize index, const GArray *points)
 {

@@ -1,22 +1,24 @@
 #pragma once
 
+/* Picks, moves, deletes and draws the corners and holes of an area. They can be edited while the area alone
+ * is selected. */
+
 #include "app/editor/wf-editor.h"
 
-/* The corners and holes of an area, which can be edited while it alone is selected. */
-
-/* That area, or NULL. */
+/* The area that is selected alone, or NULL. */
 const WfArea *wf_area_parts_get_owner (const WfEditor *editor);
 
-/* A corner; else, unless something else is in the way, a new corner on an edge or a whole hole. */
+/* The corner at @at. Failing that, and if no other item is there, the edge or the hole. */
 WfAreaPart wf_area_parts_pick (const WfEditor *editor, WfPoint at);
 
-/* Makes the corner or hole there the editor's `part`, and says whether there is one. */
+/* Makes the corner or hole at @at the selection's part, and says whether there is one. */
 gboolean wf_area_parts_choose (WfEditor *editor, WfPoint at);
 
-/* Where a corner would go: on a node, on a corner or edge of an area but @except, or at @at. */
+/* Snaps a corner to a node, or to a corner or edge of any area other than @except. */
 WfPoint wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfId except);
 
-/* Puts a corner at @to, or moves a hole by @to less @from. Refuses a shape that would cross itself. */
+/* Moves a corner to @to, or a hole by the offset from @from to @to. It refuses a shape that would cross
+ * itself. */
 gboolean wf_area_parts_move (const WfEditor *editor, WfVenue *venue, WfAreaPart part, WfPoint from,
                              WfPoint to);
 

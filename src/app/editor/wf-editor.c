@@ -99,7 +99,7 @@ flush_cb (gpointer self)
   return G_SOURCE_REMOVE;
 }
 
-/* The priority is above that of events and of painting, so widgets catch up before either. */
+/* The idle's priority is above that of events and of painting, so widgets catch up before either. */
 static void
 queue_signal (WfEditor *self, Emission emission)
 {
@@ -397,7 +397,7 @@ step_history (WfEditor *self, void (*step) (WfDocument *document))
 
   step (self->document);
 
-  /* A floor that comes back is what the step was about. */
+  /* If the step brings a floor back, that floor is shown. */
   WF_FOREACH (WfFloor, floor, self->venue, WF_ITEM_FLOOR) {
     if (!wf_ids_contain ((WfIds){ WF_ARRAY_DATA (WfId, before), before->len }, floor->id))
       wf_view_set_floor (self->view, floor->id);

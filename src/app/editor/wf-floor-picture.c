@@ -16,7 +16,8 @@ wf_floor_picture_count_missing (const WfVenue *venue)
   return n;
 }
 
-/* Pictures that went missing together are most likely found together. */
+/* Pictures that went missing together have usually moved together, so the others are looked for in the new
+ * one's folder. */
 static void
 relink_missing (WfVenue *venue, const char *old_path, const char *new_path)
 {

@@ -69,7 +69,8 @@ is_marked_cb (const void *place, gpointer declutter)
   return wf_declutter_marks (declutter, ((const WfPlace *) place)->id);
 }
 
-/* A marker lies over the dots, and a place that is thinned out altogether is not there to be picked. */
+/* Where places are decluttered, those with a marker are picked before those shown as dots, and hidden ones
+ * are not picked. */
 static const WfPlace *
 pick_place (const WfEditor *editor, WfPoint at)
 {

@@ -1,10 +1,11 @@
 #pragma once
 
+/* Hit testing: finds what is under a point of the current floor. Hit areas keep their size on the screen at
+ * any zoom. */
+
 #include "app/editor/wf-editor.h"
 
-/* What is under a point of the current floor. Hit areas keep their size on screen. */
-
-/* The reach of a click, in floor units. */
+/* How near a click must be to a node, in floor units. */
 double wf_pick_get_radius (const WfEditor *editor);
 
 /* The same for a link or an edge. */
@@ -23,10 +24,10 @@ WfId wf_pick_connector (const WfEditor *editor, WfPoint at);
 typedef struct {
   WfRef on;
   WfPoint at;
-  gboolean is_on_edge; /* In the open, but drawn to the edge of an area. */
+  gboolean is_on_edge; /* It is on no item, but has snapped to the edge of an area. */
 } WfSnap;
 
-/* It passes over the node @except and its links. */
+/* It ignores the node @except and its links. */
 WfSnap wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except);
 
 /* The node there, made if need be. */

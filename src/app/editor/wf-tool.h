@@ -31,10 +31,10 @@ struct WfTool {
   gboolean can_accept;  /* It shows a preview, which Enter would keep. */
 };
 
-/* The functions are optional, but for `hint`. They find the pointer in the tool. */
+/* All handlers but `hint` are optional. They read the pointer from the tool's struct. */
 struct WfToolOps {
   const char *id;
-  const char *label; /* To be translated, like the next. */
+  const char *label; /* This and the next are marked with N_(). */
   const char *description;
   const char *icon_name;
   const char *accel;
@@ -44,13 +44,15 @@ struct WfToolOps {
 
   /* A tool that only takes clicks leaves dragging to pan the view. */
   void (*click) (WfTool *self);
-  gboolean (*takes_drags) (WfTool *self); /* For one that does both, by turns. */
+  gboolean (*takes_drags) (WfTool *self); /* For a tool that takes drags only at times. */
   void (*press) (WfTool *self);
   void (*release) (WfTool *self);
   void (*move) (WfTool *self); /* Also when the pointer leaves. */
   gboolean (*key) (WfTool *self, WfKey key);
-  void (*cancel) (WfTool *self);        /* Drops whatever is half done, and any open step. */
-  gboolean (*has_draft) (WfTool *self); /* Work that is not in the venue yet, where Undo means Backspace. */
+  void (*cancel) (WfTool *self); /* Drops whatever is half done, and any open step. */
+
+  /* Whether it has work that is not yet in the venue. Undo then acts as Backspace. */
+  gboolean (*has_draft) (WfTool *self);
   void (*follow_history) (WfTool *self);
   void (*draw) (WfTool *self, cairo_t *cr, const WfScene *scene);
   const char *(*hint) (WfTool *self); /* What a click will do. */

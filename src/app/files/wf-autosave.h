@@ -1,9 +1,10 @@
 #pragma once
 
+/* Keeps a draft of an editor's venue for as long as it has unsaved changes. */
+
 #include "app/editor/wf-editor.h"
 #include "app/files/wf-draft.h"
 
-/* Keeps a draft of an editor's venue for as long as it has unsaved changes. */
 typedef struct WfAutosave WfAutosave;
 
 /* @draft is the one that the venue was recovered from, or NULL. */

@@ -101,7 +101,7 @@ wf_draft_unref (WfDraft *self)
   g_atomic_rc_box_release_full (self, draft_clear);
 }
 
-/* Where the file system has no locks, a draft is better than none. */
+/* On a file system without locks it succeeds anyway, since an unlocked draft is better than none. */
 static gboolean
 take_lock (WfDraft *self)
 {
@@ -150,7 +150,8 @@ wf_draft_claim_abandoned (void)
     g_autoptr (WfDraft) draft = draft_new (name);
     GStatBuf status;
 
-    /* Looking first leaves alone a folder that another program has made and is about to lock. */
+    /* The venue is looked for before locking, so as not to take a folder that another program has just made
+     * and is about to lock. */
     if (g_stat (draft->venue_path, &status) == 0 && take_lock (draft)) {
       read_info (draft, &status);
       g_ptr_array_add (drafts, g_steal_pointer (&draft));

@@ -1,10 +1,11 @@
 #pragma once
 
+/* A copy of unsaved work, in a folder of its own under the user's state folder. The program that writes it
+ * holds a lock on that folder, so a draft without one was left by a crash. Any thread may use it. */
+
 #include "base/wf-progress.h"
 #include "venue/model/wf-venue.h"
 
-/* A copy of unsaved work, in a folder of its own under the user's state folder. The program that writes it
- * holds a lock on that folder, so a draft without one was left by a crash. Any thread may use it. */
 typedef struct WfDraft WfDraft;
 
 typedef struct {
@@ -24,7 +25,7 @@ void wf_draft_unref (WfDraft *self);
 /* The drafts that were left behind, newest first. Each is now locked by this program. */
 GPtrArray *wf_draft_claim_abandoned (void);
 
-/* Of a claimed draft. */
+/* Only a claimed draft has this. */
 const WfDraftInfo *wf_draft_get_info (const WfDraft *self);
 WfVenue *wf_draft_read (WfDraft *self, WfProgress *progress, GError **error);
 

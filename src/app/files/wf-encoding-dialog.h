@@ -1,8 +1,8 @@
 #pragma once
 
-#include <adwaita.h>
+/* Asks which encoding a file is in, and previews its lines in the one that is selected. */
 
-/* Asks which encoding a file is in, and shows how its lines read in the one that is selected. */
+#include <adwaita.h>
 
 /* For the file at @path, or one that goes with it, which holds @content. It responds "import" or "cancel".
  * NULL if the content fits none of the encodings that are offered. */

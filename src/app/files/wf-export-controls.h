@@ -1,10 +1,11 @@
 #pragma once
 
+/* The options in export-dialog.ui. They start from the venue's own rules, whatever the Route panel says. */
+
 #include <adwaita.h>
 
 #include "route/graph/wf-request.h"
 
-/* The options in export-dialog.ui. They start as the venue's own, whatever the Route panel says. */
 typedef struct {
   GtkToggleButton *by_distance;
   GtkSwitch *step_free;

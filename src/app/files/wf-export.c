@@ -20,7 +20,7 @@ typedef struct {
   WfRenderFormat picture_format;
 } Target;
 
-/* What the user has chosen. It is counted, since it passes from one dialog to the next. */
+/* What the user has chosen. It is reference-counted, since it passes from one dialog to the next. */
 typedef struct {
   Target target;
   gboolean collapsed;

@@ -23,7 +23,7 @@ typedef struct {
   const char *encoding; /* Static; NULL until the user has been asked. */
 
   WfImportInputs inputs;
-  GArray *parts; /* If the user is to choose among them; then there is no venue yet. */
+  GArray *parts; /* Set, in place of `venue`, if the user must choose among them. */
   WfVenue *venue;
   WfGazetteer *gazetteer; /* For a venue of its own. */
   GPtrArray *notes;
@@ -250,7 +250,7 @@ importing_done (gpointer owner, gpointer work, const GError *error)
   } else if (importing->into == NULL) {
     wf_save_guard_unsaved (host, (WfContinuation){ adopt, g_rc_box_acquire (importing), importing_unref });
   } else if (!wf_venue_is_same (importing->into, wf_editor_get_venue (editor))) {
-    /* Taking this answer would undo what was edited meanwhile. */
+    /* The venue was edited meanwhile, and this result would undo that, so the work is done again. */
     start_again (host, importing, importing->part);
   } else {
     wf_copy_assign (wf_editor_begin (editor, _ ("Import")), importing->venue);

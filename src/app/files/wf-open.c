@@ -49,7 +49,7 @@ adopt_editor (WfHost *host, gpointer editor)
     wf_host_toast (host, warning);
 }
 
-/* Only a file that has loaded is worth the question about unsaved work. */
+/* The question about unsaved work comes only now, so that it is not asked for a file that fails to load. */
 static void
 offer_editor (WfHost *host, WfEditor *editor)
 {
@@ -113,7 +113,7 @@ opening_run (gpointer work, WfProgress *progress, GError **error)
   if (wf_picture_recognise (opening->path))
     return TRUE;
 
-  /* Before reading, so that a change meanwhile is noticed. */
+  /* The etag is taken before reading, so that a change meanwhile is noticed. */
   opening->etag = wf_file_etag_dup (opening->path);
   opening->venue = wf_venue_load (opening->path, &opening->warning, progress, error);
   if (opening->venue != NULL)

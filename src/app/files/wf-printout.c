@@ -100,7 +100,7 @@ begin_cb (GtkPrintOperation *operation, GtkPrintContext *context, WfPrintout *se
   gtk_print_operation_set_n_pages (operation, (int) wf_handout_get_n_pages (handout));
 }
 
-/* It lays the handout out again, since fonts belong to one thread. */
+/* It lays the handout out again, because Pango's fonts cannot be shared between threads. */
 static void
 paint_page_cb (GTask *task, gpointer operation, gpointer data, GCancellable *cancellable)
 {

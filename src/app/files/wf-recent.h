@@ -1,5 +1,7 @@
 #pragma once
 
+/* What the settings remember of venues: the recent files, and choices made for each. */
+
 #include "app/editor/wf-editor.h"
 
 /* The venues that were opened or saved lately, newest first. Those that have gone are left out. */

@@ -179,7 +179,7 @@ saving_done (gpointer owner, gpointer work, const GError *error)
 
 static const WfJobOps saving_ops = { saving_run, saving_done, saving_free, .finishes_unwanted = TRUE };
 
-/* Takes in a half-typed field, and leaves out a half-done drag. */
+/* Applies a half-typed field, and cancels a half-done drag. */
 static void
 finish_editing (WfHost *host)
 {

@@ -9,8 +9,9 @@ typedef struct {
   void (*func) (WfHost *host, gpointer data);
   gpointer data;
   GDestroyNotify free_data;
-  gboolean
-      reloads; /* It opens the venue's own file again, so the question does not offer to save over that. */
+
+  /* It opens the venue's own file again, so the question does not offer to save over that. */
+  gboolean reloads;
 } WfContinuation;
 
 void wf_save (WfHost *host);

@@ -11,7 +11,7 @@
 #define POLL_MS 100
 #define SWATCH_PX 22
 
-/* Where the slider rests on Auto, which bridges about this much bare ground. */
+/* The slider's position while the gap is automatic, which bridges about this many path widths. */
 #define USUAL_GAP_WIDTHS 3
 
 struct _WfAutoTracePanel {
@@ -54,7 +54,7 @@ static const struct {
   { "wf-region-symbolic", N_ ("Region"), N_ ("Outline a Region to Stay Within") },
 };
 
-/* NULL while the controls are being set from the tool, and so have nothing to tell it. */
+/* NULL while the controls are being set from the tool, so that their handlers do not write back. */
 static WfAutoTraceTool *
 get_tool (WfAutoTracePanel *self)
 {

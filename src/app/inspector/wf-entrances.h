@@ -1,5 +1,7 @@
 #pragma once
 
+/* The inspector's list of a place's entrances. */
+
 #include <gtk/gtk.h>
 
 #include "app/editor/wf-editor.h"

@@ -26,7 +26,7 @@ struct _WfForm {
   GtkLabel *title;
   GPtrArray *rows;
   GArray *ids;
-  gboolean showing; /* The controls are being set by us. */
+  gboolean showing; /* The controls are being set from the editor, so their handlers do nothing. */
 };
 
 G_DEFINE_FINAL_TYPE (WfForm, wf_form, ADW_TYPE_BIN)

@@ -1,11 +1,12 @@
 #pragma once
 
+/* A titled list of fields that edits any number of items of one type at once. */
+
 #include <adwaita.h>
 
 #include "app/editor/wf-editor.h"
 #include "app/inspector/wf-property.h"
 
-/* A titled list of fields that edits any number of items of one type at once. */
 #define WF_TYPE_FORM (wf_form_get_type ())
 G_DECLARE_FINAL_TYPE (WfForm, wf_form, WF, FORM, AdwBin)
 

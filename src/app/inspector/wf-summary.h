@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
+/* The inspector's headings and summaries. The arrays hold the WfIds of items on the current floor. */
 
-/* What the inspector says of the items that it shows. The arrays are of WfId, on the current floor. */
+#include "app/editor/wf-editor.h"
 
 /* "Node 12", "3 Links". */
 char *wf_summary_name_items (WfItemType type, const GArray *ids);

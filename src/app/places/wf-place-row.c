@@ -28,7 +28,8 @@ has_other_name_cb (const void *other, gpointer place)
   return other == NULL || g_strcmp0 (((const WfPlace *) other)->name, ((const WfPlace *) place)->name) != 0;
 }
 
-/* An entrance is no help in telling two entrances apart. */
+/* The nearby place must differ in name and category, since one entrance does not help to tell two others
+ * apart. */
 static gboolean
 is_nearby_place_cb (const void *other, gpointer place)
 {

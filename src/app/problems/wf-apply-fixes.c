@@ -92,7 +92,7 @@ batch_done (gpointer owner, gpointer work, const GError *error)
   if (error != NULL)
     return;
 
-  /* Taking this answer would undo what was edited meanwhile. */
+  /* The venue was edited meanwhile, and this result would undo that, so the work is done again. */
   if (!wf_venue_is_same (batch->before, wf_editor_get_venue (self->editor))) {
     wf_fix_applier_fix_all (self, batch->code, batch->fix, batch->limit);
     return;

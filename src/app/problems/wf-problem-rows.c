@@ -25,7 +25,7 @@ typedef struct {
   gboolean is_heading;
 } Row;
 
-/* For a problem that takes some clicks on the map. */
+/* A problem that the user fixes with a tool. */
 typedef struct {
   WfCode code;
   const char *label;
@@ -49,7 +49,7 @@ struct WfProblemRows {
   GHashTable *toggled;            /* The groups that the user has opened or closed. */
   char *current;                  /* The key of the problem that was last clicked, */
   guint turn;                     /* and how often since the first time. */
-  gboolean turned_on_floor_below; /* It is shown only for that problem's sake. */
+  gboolean turned_on_floor_below; /* The floor below was turned on only for that problem. */
 };
 
 static const WfProblem *
@@ -124,7 +124,7 @@ lay_out (WfProblemRows *self)
   self->listener->rows_changed (self->owner, self->rows->len, find_hint (self));
 }
 
-/* For all of a row's problems. Nothing is deleted under the name of mending. */
+/* The fix to offer for all of a row's problems. It is a deletion only if none of them has another fix. */
 static WfFix
 choose_fix (const WfProblemRows *self, const Row *row)
 {
@@ -232,7 +232,8 @@ show_items (WfEditor *editor, const WfProblem *problem)
   wf_selection_set_beacon (wf_editor_get_selection (editor), problem->box);
 }
 
-/* One at a time, so that the inspector renames only that one. */
+/* Selects one of the places that share a name, the next at each click, so that the inspector renames only
+ * that one. */
 static void
 show_duplicate (WfEditor *editor, const WfProblem *problem, guint turn)
 {
@@ -249,7 +250,7 @@ show_duplicate (WfEditor *editor, const WfProblem *problem, guint turn)
   wf_selection_set_beacon (wf_editor_get_selection (editor), spot);
 }
 
-/* With no picture and next to no paths, a floor gives no idea of where one is. */
+/* A floor with no picture and few paths is hard to recognise without the one below. */
 static gboolean
 wants_floor_below (WfEditor *editor)
 {
@@ -341,7 +342,7 @@ press (gpointer owner, guint index, guint button)
   const WfProblem *problem = get_problem (self, row.first);
   const WfFix fix = choose_fix (self, &row);
 
-  /* The row is about to be replaced, and may name items that have gone. */
+  /* The venue has changed since the check, so the row may name items that have gone. */
   if (!wf_venue_is_same (self->venue, wf_editor_get_venue (self->editor)))
     return;
   g_clear_pointer (&self->current, g_free);

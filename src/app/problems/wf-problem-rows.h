@@ -1,10 +1,11 @@
 #pragma once
 
+/* The checker's problems as the rows of a list. Several problems of one kind fold under a heading, whose
+ * buttons act on them all. */
+
 #include "app/editor/wf-editor.h"
 #include "app/widgets/wf-list.h"
 
-/* A check as the rows of a list. Several problems of one kind fold under a heading, whose buttons deal with
- * them all. */
 typedef struct WfProblemRows WfProblemRows;
 
 /* Their owner is a WfProblemRows. */

@@ -14,7 +14,8 @@
 
 #define MAX_NAMED_PLACES 8
 
-/* The page follows the venue's own rules and not the Route panel's, which may allow what is closed. */
+/* The visitor page follows the venue's own rules and not the Route panel's, which may allow what is closed.
+ */
 static const WfRequest request;
 
 /* It runs twice: without a folder to tell the user what would be left out, and then with one. */
@@ -101,7 +102,8 @@ start_dry_run (GtkWindow *window)
   start (WF_HOST (window), NULL);
 }
 
-/* Whoever uploads the folder must not upload the venue's own files with it, which have all that is closed. */
+/* If @path holds the venue's own files, the visitor page goes in a subfolder. Those files show what is
+ * closed, and must not be uploaded with it. */
 static char *
 dup_safe_folder (WfHost *host, const char *path)
 {

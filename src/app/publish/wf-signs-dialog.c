@@ -35,7 +35,7 @@ typedef struct {
   WfJob *job;
   cairo_surface_t *image;
   guint page, n_pages;
-  gboolean checks_address; /* Not while it is first being typed. */
+  gboolean checks_address; /* FALSE until the user first tries to accept. */
   gboolean accepts_when_previewed;
 } Dialog;
 

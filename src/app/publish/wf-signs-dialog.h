@@ -1,5 +1,7 @@
 #pragma once
 
+/* The Print Signs dialog. */
+
 #include <gtk/gtk.h>
 
 #include "app/publish/wf-signs-request.h"

@@ -81,7 +81,7 @@ wf_signs_request_prepare (WfSignsRequest *self, GError **error)
       ids[n_public++] = ids[i];
   }
 
-  /* If none is public they all stay, so that the signs say why. */
+  /* If none is public they are all kept, so that making the signs fails with the reason. */
   self->options.places = (WfIds){ ids, n_public > 0 ? n_public : self->places->len };
   self->n_closed = self->places->len - n_public;
   return TRUE;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
-#include "publish/signs/wf-signs.h"
-
 /* The signs that the user asks for, with all that a worker needs to make them. Like the visitor page, they
  * follow the venue's own rules and not the Route panel's, which may allow what is closed. */
+
+#include "app/editor/wf-editor.h"
+#include "publish/signs/wf-signs.h"
 
 typedef enum {
   WF_SIGNS_FOR_ALL,

@@ -62,7 +62,7 @@ is_in_doubt (const Question *self, const WfPlaceGroup *group)
   return self->public_nodes->is_in_doubt[group->network];
 }
 
-/* A guess is never ticked for the user, since it may be the staff's side. */
+/* A group that is in doubt is never ticked for the user, since it may be the staff's. */
 static gboolean
 is_chosen (const Question *self, const Choice *choice)
 {

@@ -1,10 +1,10 @@
 #pragma once
 
+/* Asks which groups of places are public, and saves the answer as the venue's `visitor_starts`. */
+
 #include <gtk/gtk.h>
 
 #include "app/editor/wf-editor.h"
-
-/* Asks which groups of places are public, and saves the answer as the venue's `visitor_starts`. */
 
 typedef void (*WfStartsFunc) (GtkWindow *parent);
 

@@ -1,7 +1,9 @@
 #pragma once
 
+/* The rows of the Route panel's two lists: the directions, and the places in reach. Their owner is the
+ * WfEditor. */
+
 #include "app/widgets/wf-list.h"
 
-/* Lists of a route session's answer. Their owner is the WfEditor. */
 extern const WfListOps wf_step_rows;
 extern const WfListOps wf_reach_rows;

@@ -19,7 +19,7 @@ struct _WfRouteOptions {
 
   WfEditor *editor;
   GPtrArray *tags;
-  gboolean showing; /* The controls are being set by us. */
+  gboolean showing; /* The controls are being set from the editor, so their handlers do nothing. */
 };
 
 G_DEFINE_FINAL_TYPE (WfRouteOptions, wf_route_options, ADW_TYPE_BIN)

@@ -42,7 +42,7 @@ show_texts (WfRoutePanel *self, const char *headline, gboolean calibrated)
   gtk_widget_set_visible (self->calibrate_button, !calibrated);
 }
 
-/* What a change of options has cost or saved. */
+/* Shows the previous length and time, if only the options have changed since. */
 static void
 show_comparison (WfRoutePanel *self, const WfRoute *route)
 {

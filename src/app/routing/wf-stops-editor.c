@@ -22,10 +22,10 @@ struct _WfStopsEditor {
   WfEditor *editor;
   GPtrArray *entries;
   GArray *suggestions; /* Of WfStop. */
-  guint typing_in;     /* The stop that they are for. */
+  guint typing_in;     /* The index of the stop that the suggestions are for. */
   guint highlighted;
   gboolean suggesting;
-  gboolean showing; /* The fields are being filled in by us. */
+  gboolean showing; /* The controls are being set from the editor, so their handlers do nothing. */
 };
 
 G_DEFINE_FINAL_TYPE (WfStopsEditor, wf_stops_editor, ADW_TYPE_BIN)

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <adwaita.h>
-
-#include "app/editor/wf-editor.h"
-
 /* A field for each stop of the route. While one is being typed in, the matching places are listed below them.
  *
  * Properties:
  *   suggesting: whether that list is showing. */
+
+#include <adwaita.h>
+
+#include "app/editor/wf-editor.h"
+
 #define WF_TYPE_STOPS_EDITOR (wf_stops_editor_get_type ())
 G_DECLARE_FINAL_TYPE (WfStopsEditor, wf_stops_editor, WF, STOPS_EDITOR, AdwBin)
 

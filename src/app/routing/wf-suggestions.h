@@ -1,5 +1,7 @@
 #pragma once
 
+/* Completes what is typed into a stop's field. */
+
 #include "app/editor/wf-editor.h"
 
 /* Replaces the WfStops in @stops with those that @text may mean as stop number @index, the likeliest first.

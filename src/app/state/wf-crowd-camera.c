@@ -31,8 +31,8 @@ look_at (WfView *view, WfId floor, WfPoint at)
   wf_view_set_viewport (view, viewport);
 }
 
-/* The first walker; once that has arrived, the worst queue until the last has left its link, and then the
- * last. In the end, the worst queue's place. */
+/* Whom to watch: the first walker until it arrives, then the worst queue until the last walker has passed it,
+ * and then the last walker. At the end it is the worst queue again. */
 static WfWalker
 find_subject (const WfPlayback *playback)
 {

@@ -145,7 +145,7 @@ wf_crowd_player_set_speed (WfCrowdPlayer *self, guint speed)
   notify (self);
 }
 
-/* The run's seconds for each second of playing. */
+/* How many simulated seconds pass in one second of playing. */
 static double
 get_rate (const WfCrowdPlayer *self)
 {
@@ -211,7 +211,7 @@ move_crowd (WfCrowdPlayer *self)
     self->now.shown_s = wf_crowd_get_seconds (keyframe);
   }
   while (self->now.crowd != NULL && self->now.shown_s < position) {
-    /* The fewer people, the more of their time fits in a slice. */
+    /* A smaller group is cheaper to simulate, so its slices are longer. */
     self->now.shown_s =
         MIN (self->now.shown_s + SLICE_S * WF_CROWD_MAX_PEOPLE / self->now.n_people, position);
     wf_crowd_advance_to (self->now.crowd, self->now.shown_s);
@@ -238,7 +238,7 @@ wf_crowd_player_tick (WfCrowdPlayer *self, double elapsed_s)
 
   self->now.length_s = wf_crowd_recording_get_seconds (self->recording);
 
-  /* Like a film that is still loading, it waits for the recording rather than skipping later. */
+  /* At the end of what is recorded so far, it waits rather than skipping ahead later. */
   if (self->now.is_playing && self->now.wanted_s < self->now.length_s)
     self->now.wanted_s = MIN (self->now.wanted_s + elapsed_s * get_rate (self), self->now.length_s);
   move_crowd (self);

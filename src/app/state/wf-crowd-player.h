@@ -24,21 +24,21 @@ gboolean wf_crowd_player_is_recording (const WfCrowdPlayer *self);
 
 void wf_crowd_player_set_follows (WfCrowdPlayer *self, gboolean follows);
 
-/* Plays or pauses. It opens the walk if there is a route, and starts again from the end. */
+/* Plays or pauses. It opens the player if there is a route, and after the end plays from the start. */
 void wf_crowd_player_toggle (WfCrowdPlayer *self);
 void wf_crowd_player_close (WfCrowdPlayer *self);
 
-/* Starts afresh with these. */
+/* Opens the player afresh with this group. */
 void wf_crowd_player_start (WfCrowdPlayer *self, guint group_size, guint32 seed);
 void wf_crowd_player_set_speed (WfCrowdPlayer *self, guint speed);
 
-/* These do nothing while it is closed. INFINITY is the end, whenever that turns out to be. */
+/* Seeking does nothing while the player is closed. INFINITY is the end, even before that is known. */
 void wf_crowd_player_seek (WfCrowdPlayer *self, double seconds);
 void wf_crowd_player_skip (WfCrowdPlayer *self, double played_s);
 
-/* To when somebody walking alone begins that step of the directions. */
+/* Seeks to when somebody walking alone begins that step of the directions. */
 void wf_crowd_player_seek_step (WfCrowdPlayer *self, guint step);
 
-/* Call the second for each frame while the first is TRUE. It takes a few milliseconds at most. */
+/* Call wf_crowd_player_tick() for each frame while this is TRUE. A tick takes a few milliseconds at most. */
 gboolean wf_crowd_player_wants_ticks (const WfCrowdPlayer *self);
 void wf_crowd_player_tick (WfCrowdPlayer *self, double elapsed_s);

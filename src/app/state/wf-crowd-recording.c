@@ -3,11 +3,12 @@
 #include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 
-/* With this many, every other one is dropped and they come half as often, so that memory is bounded. */
+/* With this many keyframes, every other one is dropped and the interval doubles, so that memory is bounded.
+ */
 #define MAX_KEYFRAMES 256
 #define FIRST_INTERVAL_S 0.5
 
-/* Less than this for each person on a metre is a slower walk, not a hold-up. */
+/* A spot that delays each person by less than this is not reported as a hold-up. */
 #define MIN_DELAY_S 0.2
 
 struct WfCrowdRecording {

@@ -1,9 +1,11 @@
 #pragma once
 
+/* A crowd's whole run, simulated on a worker and kept as keyframes, so that the player can seek. The
+ * keyframes can be read while more are being made. */
+
 #include "app/state/wf-route-query.h"
 #include "crowd/wf-crowd.h"
 
-/* A crowd's whole run as keyframes. A worker makes them, and they can be read while it does. */
 typedef struct WfCrowdRecording WfCrowdRecording;
 
 typedef struct {
@@ -11,7 +13,7 @@ typedef struct {
   GArray *holdups; /* Of WfHoldup, the worst last. */
 } WfCrowdOutcome;
 
-/* @query has a route. */
+/* @query must have a route. */
 WfCrowdRecording *wf_crowd_recording_new (WfRouteQuery *query, guint n_people, guint32 seed);
 WfCrowdRecording *wf_crowd_recording_ref (WfCrowdRecording *self);
 void wf_crowd_recording_unref (WfCrowdRecording *self);
@@ -19,7 +21,7 @@ void wf_crowd_recording_unref (WfCrowdRecording *self);
 /* On any thread, once. */
 gboolean wf_crowd_recording_run (WfCrowdRecording *self, WfProgress *progress, GError **error);
 
-/* How much of the run there is so far. */
+/* How many seconds of the run are recorded so far. */
 double wf_crowd_recording_get_seconds (WfCrowdRecording *self);
 
 /* The last keyframe from @earliest_s to @latest_s, or NULL. */

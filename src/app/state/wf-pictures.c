@@ -6,7 +6,8 @@
 #include "app/system/wf-job.h"
 #include "app/system/wf-signal.h"
 
-/* A floor and the one below it are kept whatever their size; others only within this many pixels in all. */
+/* The two latest pictures, a floor's and the one below, are kept whatever their size. Others are kept up to
+ * this many pixels in all. */
 #define ALWAYS_KEPT 2
 #define MAX_KEPT_PIXELS 120e6
 #define VECTOR_PIXELS 10e6

@@ -22,7 +22,7 @@ WfPicture *wf_pictures_peek (const WfPictures *self, const WfFloorPicture *place
 /* The same, and starts loading it if need be. */
 WfPicture *wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement);
 
-/* For a worker: those that are ready, by the WfId of their floor. */
+/* The pictures that have loaded, by the WfId of their floor, for handing to a worker. */
 GHashTable *wf_pictures_dup_by_floor (const WfPictures *self, const WfVenue *venue);
 
 /* Why it did not load, or NULL. */
@@ -31,5 +31,5 @@ const GError *wf_pictures_get_error (const WfPictures *self, const WfFloorPictur
 /* Hands over a picture that was loaded elsewhere. */
 void wf_pictures_add (WfPictures *self, const WfFloorPicture *placement, WfPicture *picture);
 
-/* So that it is loaded afresh. */
+/* Drops the picture or its error, so that it is loaded afresh. */
 void wf_pictures_forget (WfPictures *self, const WfFloorPicture *placement);

@@ -37,7 +37,7 @@ wf_playback_is_group (const WfPlayback *self)
   return wf_playback_is_open (self) && self->n_people > 1;
 }
 
-/* Whether its seconds mean anything. It must be open. */
+/* Whether the route is calibrated, so that its times are real seconds. The player must be open. */
 static inline gboolean
 wf_playback_is_calibrated (const WfPlayback *self)
 {
@@ -57,7 +57,7 @@ wf_playback_is_over (const WfPlayback *self)
   return self->outcome != NULL && self->shown_s >= self->length_s;
 }
 
-/* A group's, once its end is on show; else NULL. */
+/* A group's hold-ups once the end is on show; otherwise NULL. */
 static inline const GArray *
 wf_playback_get_shown_holdups (const WfPlayback *self)
 {

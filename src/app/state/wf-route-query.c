@@ -48,7 +48,7 @@ release (gpointer self)
   g_atomic_rc_box_release_full (self, query_clear);
 }
 
-/* It may hold the last of a large graph. */
+/* It may hold the last reference to a large graph, which is slow to free. */
 void
 wf_route_query_unref (WfRouteQuery *self)
 {

@@ -1,18 +1,21 @@
 #pragma once
 
+/* One question to the router about a snapshot of the venue, and its answer: a trip with directions, the
+ * reason that there is no route, or what is within reach. */
+
 #include "base/wf-progress.h"
 #include "route/directions/wf-directions.h"
 #include "route/search/wf-router.h"
 #include "route/trip/wf-trip.h"
 
-/* A step of the directions, with the leg that its waypoints are of. */
+/* A step of the directions, with the route of the leg that it belongs to. */
 typedef struct {
   const WfStep *step;
   const WfRoute *route;
   double start_s; /* Since the start of the whole trip. */
 } WfQueryStep;
 
-/* A question to the router about one snapshot, and once it has run, the answers. */
+/* The fields up to `reach_s` are the question. wf_route_query_run() fills in the rest. */
 typedef struct {
   WfRouter *router;
   WfVenue *venue;
@@ -26,7 +29,7 @@ typedef struct {
   WfTrip *trip;          /* NULL with fewer than two stops. */
   GArray *visits;        /* Of WfVisit, for the last leg. */
   GPtrArray *directions; /* For each leg, an array of WfStep. */
-  GArray *steps;         /* Of WfQueryStep: those, end to end. */
+  GArray *steps;         /* Of WfQueryStep: the steps of all legs, in order. */
   WfNoRoute *no_route;   /* When the trip has no route. */
   WfReach *reach;
 } WfRouteQuery;
@@ -39,13 +42,13 @@ void wf_route_query_unref (WfRouteQuery *self);
 /* On any thread. It fails only by being cancelled. */
 gboolean wf_route_query_run (WfRouteQuery *self, WfProgress *progress, GError **error);
 
-/* Compiles it if need be. */
+/* Compiles the graph if the router has none for this venue and request. */
 const WfGraph *wf_route_query_get_graph (WfRouteQuery *self);
 
 /* NULL beyond the last, and when @self is NULL. */
 const WfQueryStep *wf_route_query_get_step (const WfRouteQuery *self, guint index);
 
-/* The last step that has begun at that time of the trip, which has a route. */
+/* The index of the last step that has begun by that time of the trip. There must be a route. */
 guint wf_route_query_find_step (const WfRouteQuery *self, double seconds);
 
 /* Compares two arrays of WfStop. */

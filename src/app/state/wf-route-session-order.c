@@ -1,3 +1,5 @@
+/* The part of WfRouteSession that puts the stops in their best order. */
+
 #include <glib/gi18n.h>
 
 #include "app/state/wf-route-session-private.h"

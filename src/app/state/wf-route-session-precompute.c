@@ -1,7 +1,10 @@
+/* The part of WfRouteSession that works ahead. Once the start is known it builds the shortest-path tree from
+ * there, so that the time to any place is a look-up, and then the graph's ALT landmarks. */
+
 #include "app/state/wf-route-session-private.h"
 #include "app/system/wf-workers.h"
 
-/* Looking ahead can wait until a run of edits pauses. */
+/* Precomputing waits for a pause of this long in a run of edits. */
 #define PAUSE_MS 150
 
 typedef struct {
@@ -69,7 +72,7 @@ landmarks_run (gpointer work, WfProgress *progress, GError **error)
   return TRUE;
 }
 
-/* The path tree and the graph keep what was found, for whoever asks next. */
+/* There is nothing to deliver, since the path tree and the graph keep the results. */
 static void
 landmarks_done (gpointer owner, gpointer work, const GError *error)
 {

@@ -42,11 +42,11 @@ extern const WfJobOps wf_route_session_stop_order_ops;
 extern const WfJobOps wf_route_session_path_tree_ops;
 extern const WfJobOps wf_route_session_landmark_ops;
 
-/* Whether so many searches are over too soon to be worth a thread. */
+/* Whether the venue is so small that this many searches are not worth a thread. */
 gboolean wf_route_session_is_small (const WfRouteSession *self, guint n_searches);
 
-/* Sees to it that the path tree from the start is on its way, and after it the times for reach and the
- * landmarks. */
+/* Starts building the path tree from the start, unless it is up to date, and after it the times for reach and
+ * the landmarks. */
 void wf_route_session_precompute (WfRouteSession *self, WfRouteSessionPace pace);
 
 /* There must be at least two. */

@@ -10,7 +10,8 @@
 /* Up to this many links, counted once for each leg, a route takes under a millisecond. */
 #define MAX_LINKS_AT_ONCE 2500
 
-/* An answer stays this long after its question changed, or the route would blink at each step of a drag. */
+/* The old route stays on show this long while a new one is found, or it would blink at each step of a drag.
+ */
 #define STALE_MS 100
 
 G_DEFINE_FINAL_TYPE (WfRouteSession, wf_route_session, G_TYPE_OBJECT)
@@ -423,7 +424,8 @@ set_membership (WfTexts tags, const char *tag, gboolean member)
 void
 wf_route_session_avoid_tag (WfRouteSession *self, const char *tag, gboolean avoid)
 {
-  /* Only a departure from the venue's own rule is kept, so that a later change to the rule takes effect. */
+  /* The request records only where it differs from the venue's own rule, so that a later change to the rule
+   * takes effect. */
   const gboolean departs = avoid != wf_request_avoids (&(WfRequest){ 0 }, self->venue, tag);
   g_auto (GStrv) avoided = set_membership (self->request->avoid, tag, departs && avoid);
   g_auto (GStrv) allowed = set_membership (self->request->allow, tag, departs && !avoid);

@@ -50,16 +50,16 @@ void wf_route_session_set_shows_search (WfRouteSession *self, gboolean shows);
 /* The units of the directions. */
 void wf_route_session_set_units (WfRouteSession *self, WfUnits units);
 
-/* The question as it stands, yet to be run. */
+/* A new query for the present stops and request, not yet run. */
 WfRouteQuery *wf_route_session_make_query (const WfRouteSession *self);
 
-/* Asks again, after a change to the venue or to what is wanted of the plan. */
+/* Runs the query again. Call it after each change to the venue. */
 void wf_route_session_update (WfRouteSession *self);
 
 /* WF_STOP_NONE if it is empty. */
 WfStop wf_route_session_get_stop (const WfRouteSession *self, guint index);
 
-/* The number of stops if none is empty. */
+/* The index of the first empty stop, or the number of stops if none is empty. */
 guint wf_route_session_find_empty_stop (const WfRouteSession *self);
 gboolean wf_route_session_is_blank (const WfRouteSession *self);
 
@@ -74,7 +74,8 @@ GArray *wf_route_session_list_pins (const WfRouteSession *self);
 
 /* An index one past the last adds a stop. */
 void wf_route_session_set_stop (WfRouteSession *self, guint index, WfStop stop);
-/* With only two stops, empties it. */
+
+/* If there are only two stops, it empties this one instead. */
 void wf_route_session_remove_stop (WfRouteSession *self, guint index);
 
 /* @stop stands in for the first empty stop, until the stops change. */
@@ -90,8 +91,8 @@ void wf_route_session_set_reach (WfRouteSession *self, double seconds);
 gboolean wf_route_session_can_order_stops (const WfRouteSession *self);
 void wf_route_session_order_stops (WfRouteSession *self);
 
-/* Gives the route from the start to @end, or NULL if there is none. FALSE while
- * that is not known; "times-changed" says when to ask again. */
+/* Sets @route to the route from the start to @end, or to NULL if there is none. It returns FALSE while that
+ * is not known; "times-changed" says when to ask again. */
 gboolean wf_route_session_look_up (const WfRouteSession *self, const WfStop *end, WfRoute **route);
 
 /* Brings the route into view, now or as soon as it is known. */

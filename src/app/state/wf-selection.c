@@ -223,7 +223,8 @@ find_unchosen_link (const WfSelection *self, WfId floor, const WfItemSet *run, W
   return NULL;
 }
 
-/* The junctions stay out, so that deleting the run leaves the paths that meet it. */
+/* Adds the links from @node to the next junction. The junction is left out, so that deleting the run leaves
+ * the paths that meet there. */
 static void
 follow (const WfSelection *self, WfId floor, WfItemSet *run, WfId node)
 {

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (WfSelection, wf_selection, WF, SELECTION, GObject)
 typedef enum {
   WF_PART_NONE,
   WF_PART_CORNER,
-  WF_PART_EDGE, /* The one after the corner. */
+  WF_PART_EDGE, /* The edge that starts at the corner. */
   WF_PART_HOLE,
 } WfAreaPartKind;
 
@@ -53,7 +53,7 @@ WfId wf_selection_get_lone_node (const WfSelection *self);
 GArray *wf_selection_list_links (const WfSelection *self);
 gboolean wf_selection_has_oneway_link (const WfSelection *self);
 
-/* A link of that lift or stairs, or NULL. */
+/* A link of the lift or stairs at the one selected node, or NULL. */
 const WfLink *wf_selection_get_connector (const WfSelection *self);
 
 WfRef wf_selection_get_hover (const WfSelection *self);

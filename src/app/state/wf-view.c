@@ -8,7 +8,7 @@
 
 #define MARGIN_PX 16.0
 #define TOOLBAR_PX 60.0 /* The tools float over the top of the canvas. */
-#define FLOORS_PX 90.0  /* Their buttons float over its right side. */
+#define FLOORS_PX 90.0  /* The floor buttons float over its right side. */
 #define REVEAL_MARGIN_PX 60.0
 #define MAX_ZOOM 64.0
 #define MIN_ZOOM_OF_FIT 0.1
@@ -151,8 +151,8 @@ wf_view_zoom (WfView *self, double factor)
   wf_view_zoom_at (self, wf_box_centre (wf_viewport_get_screen (&self->viewport)), factor);
 }
 
-/* Aligned floors are often drawn a little apart on their pages, and fitting each would make the building
- * jump. */
+/* Whether the viewport already shows the whole floor at about the fitted zoom. Aligned floors often lie a
+ * little apart on their pictures, and fitting each would make the building jump. */
 static gboolean
 is_as_good_as_fitted (WfView *self)
 {

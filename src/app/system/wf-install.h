@@ -1,9 +1,9 @@
 #pragma once
 
-#include <gio/gio.h>
+/* Finds the settings, samples and manual that come with the program. It looks from where the program itself
+ * is, so it works in a build folder and under any prefix. */
 
-/* What comes with the program, found from where the program itself is: in a build folder or under any prefix.
- */
+#include <gio/gio.h>
 
 /* Lent for the life of the program. */
 GSettings *wf_install_get_settings (void);

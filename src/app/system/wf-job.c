@@ -9,7 +9,7 @@ struct WfJob {
   gpointer owner;
   gpointer running;
   gpointer waiting;
-  WfProgress progress; /* Of the running work, like the next. */
+  WfProgress progress; /* This and the next are about the running work. */
   gboolean is_wanted;
 };
 

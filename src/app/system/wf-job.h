@@ -1,16 +1,18 @@
 #pragma once
 
+/* A slot for one kind of slow work, which runs on a worker thread. New work cancels the work that it
+ * replaces, whose result is never delivered. A job's work runs one piece at a time, in order. Use a job only
+ * from the main thread. */
+
 #include "base/wf-progress.h"
 
-/* One kind of slow work, done on another thread. A new request cancels the one that it replaces, whose answer
- * is never delivered. Requests of one job run one at a time, in order. */
 typedef struct WfJob WfJob;
 
 typedef struct {
-  /* On the worker. It may keep its answer in @work. */
+  /* Runs on the worker, and may keep its result in @work. */
   gboolean (*run) (gpointer work, WfProgress *progress, GError **error);
 
-  /* On the main thread. @error is NULL after success. */
+  /* Runs on the main thread afterwards. @error is NULL after success. */
   void (*done) (gpointer owner, gpointer work, const GError *error);
   GDestroyNotify free_work;
 
@@ -22,13 +24,13 @@ WfJob *wf_job_new (const WfJobOps *ops, gpointer owner);
 WfJob *wf_job_ref (WfJob *self);
 void wf_job_unref (WfJob *self);
 
-/* For the owner: cancels, and drops its reference. */
+/* Cancels the work and drops the owner's reference. */
 void wf_job_close (WfJob *self);
 
 /* Takes @work. */
 void wf_job_submit (WfJob *self, gpointer work);
 
-/* The same here and now, for work too small to be worth a thread. */
+/* Runs @work on this thread, for work too small to be worth a worker. */
 void wf_job_run_now (WfJob *self, gpointer work);
 
 void wf_job_cancel (WfJob *self);

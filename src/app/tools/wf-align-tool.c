@@ -39,7 +39,7 @@ finish (const WfPointsTool *self)
   wf_editor_leave_tool (editor);
   wf_view_set_floor (wf_editor_get_view (editor), floor);
 
-  /* So that the result can be judged at a glance. */
+  /* Showing the floor below lets the user judge the alignment at once. */
   if (error == NULL && wf_floors_find_below (wf_editor_get_venue (editor), floor) == reference)
     wf_view_set_shows_floor_below (wf_editor_get_view (editor), TRUE);
   if (error != NULL)

@@ -20,7 +20,7 @@ aim (const WfTool *tool)
                                : wf_area_parts_snap (tool->editor, tool->pointer.at, WF_NO_ID);
 }
 
-/* The area that @ring is drawn inside, or NULL. One that only shares its edges is a neighbour. */
+/* The area that @ring is drawn inside, or NULL. A ring that only shares its edges is not inside it. */
 static const WfArea *
 find_host (const WfEditor *editor, WfRing ring)
 {

@@ -22,9 +22,9 @@ typedef struct {
   WfJob *job;
   GArray *clicks; /* The first is being worked on. */
 
-  WfPicture *picture; /* That the magnet belongs to. */
+  WfPicture *picture; /* The picture that `colours` were taken from. */
   WfPathColours *colours;
-  GArray *sample_states; /* For each sample, the point in history that it came with. */
+  GArray *sample_states; /* For each sample, the document's state after the click that took it. */
 
   WfMagneticWork *preview; /* Nullable. */
   gboolean has_moved;      /* Since the preview was asked for. */
@@ -135,7 +135,8 @@ done_cb (gpointer owner, gpointer data, const GError *error)
 
 static const WfJobOps job_ops = { wf_magnetic_work_run, done_cb, wf_magnetic_work_free };
 
-/* FALSE without a picture. Another picture has other colours. */
+/* Sets the tool up for the floor's picture, and forgets the colours of any earlier one. FALSE if there is no
+ * picture. */
 static gboolean
 prepare (MagneticTool *self)
 {
@@ -283,7 +284,7 @@ cancel (WfTool *tool)
   end_line ((MagneticTool *) tool);
 }
 
-/* A click that is undone takes its colour with it. */
+/* Undoing a click also forgets the colour that it sampled. */
 static void
 follow_history (WfTool *tool)
 {

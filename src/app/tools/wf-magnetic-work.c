@@ -3,11 +3,12 @@
 #include "app/system/wf-workers.h"
 #include "base/wf-array.h"
 
-/* A colour that lines this much of the paths' edges is the ground. */
+/* A colour that borders this share of the paths' edges is the background. */
 #define BACKGROUND_SHARE 0.4
 #define MIN_MARGIN_CELLS 3
 
-/* On open ground the path is as wide as the picture, and that must not make everything one path. */
+/* In an open space the path's width is that of the whole picture. This caps the distance within which lines
+ * are joined, as a share of the picture. */
 #define MAX_JOIN_SHARE (1.0 / 16)
 
 WfPathColours *
@@ -49,7 +50,8 @@ find_walkable (WfPicture *picture, const WfPoint *samples, guint n, WfProgress *
       picture, &(WfWalkableOptions){ .samples = samples, .n_samples = n, .tolerance = NAN }, progress, error);
 }
 
-/* Makes what follows from the samples. @walkable is theirs, or NULL. */
+/* Makes the walkable mask and the follower for the samples. @walkable is their mask if that is known, or
+ * NULL. */
 static gboolean
 make_follower (WfMagneticWork *self, const WfWalkable *walkable, WfProgress *progress, GError **error)
 {
@@ -84,8 +86,9 @@ borders_paths (const WfWalkable *colour, const WfWalkable *paths)
   return n_bordered > BACKGROUND_SHARE * n_edges;
 }
 
-/* The ground is no path in the middle of a line. At the start of one, it was the earlier colours that were
- * wrong. */
+/* Samples the colour at @sample. A colour that borders the known paths is the background, and is refused in
+ * the middle of a line. At the start of a line it replaces the earlier samples, which must have been the
+ * background. */
 static gboolean
 take_colour (WfMagneticWork *self, WfPoint sample, WfProgress *progress, GError **error)
 {

@@ -1,13 +1,14 @@
 #pragma once
 
+/* The slow part of one move or click of the Magnetic tool, which a worker does: it finds the paths in the
+ * picture, and the line along them. */
+
 #include "app/editor/wf-pick.h"
 #include "trace/conflate/wf-conflate.h"
 #include "trace/conflate/wf-picture-transform.h"
 #include "trace/follow/wf-follow.h"
 
-/* The slow part of one move or click of the magnetic tool, which a worker does. */
-
-/* The colours that are taken for path, and what follows from them. */
+/* The colour samples that mark paths, and the walkable mask and the follower that are made from them. */
 typedef struct {
   GArray *samples;      /* Of WfPoint, in the picture's units. */
   WfWalkable *walkable; /* This and the next are NULL until a worker has made them. */
@@ -16,7 +17,7 @@ typedef struct {
 
 WfPathColours *wf_path_colours_copy (const WfPathColours *self);
 
-/* With the first @n of those samples. */
+/* It has the first @n of @samples. */
 WfPathColours *wf_path_colours_new (const GArray *samples, guint n);
 void wf_path_colours_free (WfPathColours *self);
 
@@ -24,10 +25,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPathColours, wf_path_colours_free)
 
 typedef enum {
   WF_MAGNETIC_FOLLOWED,
-  WF_MAGNETIC_STRAIGHT, /* As was asked for. */
+  WF_MAGNETIC_STRAIGHT, /* The user held Shift. */
   WF_MAGNETIC_NO_PATH,
   WF_MAGNETIC_OFF_PATH,
-  WF_MAGNETIC_ON_BACKGROUND, /* A click on the colour that lines the paths, which is not taken for one. */
+  WF_MAGNETIC_ON_BACKGROUND, /* The click was on the colour beside the paths, which is not sampled. */
 } WfMagneticOutcome;
 
 /* Positions are in floor units. */
@@ -36,7 +37,7 @@ typedef struct {
   WfPictureTransform transform;
   WfPathColours *colours; /* A click may replace it with one that has another colour. */
   WfId anchor;            /* Or WF_NO_ID. */
-  WfPoint from;           /* Where that is. */
+  WfPoint from;           /* The anchor's position. */
   WfSnap aim;
   double pick_radius;
   gboolean is_click;
@@ -44,7 +45,9 @@ typedef struct {
 
   WfMagneticOutcome outcome;
   gboolean took_colour;
-  GArray *line;      /* Of WfPoint. It is straight unless followed, and without an anchor just its end. */
+
+  /* Of WfPoint. It has corners only if a path was followed, and is a single point if there is no anchor. */
+  GArray *line;
   WfJoining joining; /* It refers to this work. */
 } WfMagneticWork;
 

@@ -1,8 +1,9 @@
 #pragma once
 
+/* A polygon that is being clicked out, corner by corner. It starts zeroed. */
+
 #include "app/editor/wf-editor.h"
 
-/* A polygon that is being clicked out, corner by corner. It starts zeroed. */
 typedef struct {
   GArray *corners; /* Of WfPoint, or NULL. */
 } WfOutline;

@@ -40,7 +40,8 @@ add_place (WfEditor *editor, WfPoint at, guint series)
   place.name = _ ("New Place");
   place.floor = wf_editor_get_floor_id (editor);
 
-  /* A click on a path means that very path. A pixel aside, directions would begin with a turn on to it. */
+  /* A click on a path puts the place exactly on it. If it were a pixel aside, directions would begin with a
+   * turn on to the path. */
   place.at = wf_edit_position (snap.on.id != WF_NO_ID ? snap.at : at);
 
   const WfId id = wf_venue_put (venue, WF_ITEM_PLACE, &place);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/editor/wf-editor.h"
-
-/* What the tools have in common that take a few exact points: calibrating, aligning and placing on the Earth.
+/* The base of the tools that take a few exact points: Calibrate, Align, Fit Picture and Place on the Earth.
  */
+
+#include "app/editor/wf-editor.h"
 
 #define WF_MAX_TOOL_POINTS 4
 
@@ -14,7 +14,7 @@ typedef struct {
   WfId floors[WF_MAX_TOOL_POINTS];
 } WfPointsTool;
 
-/* Takes the pointer's position, unless that is on top of the point taken @back clicks ago. */
+/* Adds the pointer's position, unless it is too close to the point that was added @back clicks ago. */
 gboolean wf_points_tool_take (WfPointsTool *self, guint back);
 
 /* Takes a point, and with the second asks for @dialog. */

@@ -109,7 +109,7 @@ key (WfTool *tool, WfKey pressed)
 static void
 cancel (WfTool *tool)
 {
-  /* The picture was meant for the floor that is being left. */
+  /* The new picture was meant for this floor only, so fitting cannot go on. */
   g_clear_pointer (&((RefitTool *) tool)->path, g_free);
   wf_points_tool_restart (tool);
   tool->can_accept = FALSE;

@@ -62,7 +62,7 @@ click (WfTool *self)
     return;
   }
 
-  /* A new route would close the walk, which is too much to lose to a stray click. */
+  /* A new route would close the crowd player, so a plain click is ignored while that is open. */
   if (wf_playback_is_open (wf_editor_get_playback (self->editor)) && !self->pointer.shift)
     return;
   if (stop.type == WF_STOP_NONE) {

@@ -11,7 +11,7 @@
 
 #define DRAG_THRESHOLD_PX 4.0
 
-/* A place that is dragged less far from its entrance has only had its marker tidied. */
+/* A place that is dragged less than this far from its entrance keeps that entrance. */
 #define RETIE_M 30.0
 
 typedef enum {
@@ -66,12 +66,12 @@ press (WfTool *tool)
   self->pressed = wf_pick_any (editor, self->start);
   self->state = STATE_PRESSED;
 
-  /* An area waits for the release, since a drag that starts in it is a box. */
+  /* An area is selected only on release, since a drag that starts inside it draws a selection box. */
   if (self->part.kind == WF_PART_NONE && !tool->pointer.shift && !is_selected (editor, self->pressed))
     wf_editor_select (editor, self->pressed.type == WF_ITEM_AREA ? WF_NO_REF : self->pressed);
 }
 
-/* Whether it is still there, after whatever has happened since the press. */
+/* Whether the part that was pressed is still there; an undo may have removed it. */
 static gboolean
 holds_part (const SelectTool *self)
 {
@@ -175,7 +175,8 @@ move (WfTool *tool)
     drag_part (self);
 }
 
-/* Says whether the one place that was moved has left its only entrance behind, and got a nearer one. */
+/* If one place was dragged far from its only entrance, moves the entrance to the nearest path. Says whether
+ * it did. */
 static gboolean
 retie (SelectTool *self)
 {
@@ -192,7 +193,7 @@ retie (SelectTool *self)
   const double distance = wf_point_distance (old.at, moved.at);
   WfPoint nearest = old.at;
 
-  /* One that stands free in an area follows its place by itself. */
+  /* An entrance with no links lies in an area, and already moves with its place. */
   if (wf_venue_get_degree (wf_editor_get_venue (editor), old.id) == 0)
     return FALSE;
   wf_edit_find_tie_for (wf_editor_get_venue (editor), &moved, wf_pick_get_radius (editor), &nearest);

@@ -4,7 +4,7 @@
 
 typedef struct {
   WfId node;
-  guint state; /* The point in history that it led to. */
+  guint state; /* The document's state after it. */
   gboolean made_step;
 } Click;
 

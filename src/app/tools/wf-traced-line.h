@@ -1,10 +1,12 @@
 #pragma once
 
+/* The clicks of the line that Trace or Magnetic is drawing, kept in step with undo and redo. It starts
+ * zeroed. */
+
 #include "app/editor/wf-editor.h"
 
-/* The clicks of a line that is being traced, kept in step with undo and redo. It starts zeroed. */
 typedef struct {
-  GArray *clicks; /* It keeps undone ones for a redo. */
+  GArray *clicks; /* Undone clicks are kept for a redo. */
   guint n_live;
 } WfTracedLine;
 

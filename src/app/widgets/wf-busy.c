@@ -62,7 +62,7 @@ poll_cb (gpointer data)
 void
 wf_busy_watch (WfBusy *self, WfJob *job, const char *text, WfBusyKind kind)
 {
-  if (self == NULL || !wf_job_is_busy (job))
+  if (!wf_job_is_busy (job))
     return;
   for (guint i = self->watches->len; i-- > 0;) {
     if (((Watch *) self->watches->pdata[i])->job == job)

@@ -251,7 +251,7 @@ catch_up_cb (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* As last laid out, and with room for the rows before it to shrink. */
+/* Judged by the last layout, with some slack in case the rows above it shrink. */
 static gboolean
 may_be_in_view (const WfList *self, GtkListItem *item)
 {

@@ -1,10 +1,11 @@
 #pragma once
 
+/* A scrolling list of any length, whose rows have an icon, a title and some detail. */
+
 #include <adwaita.h>
 
 #include "base/wf-geometry.h"
 
-/* A scrolling list of any length, whose rows have an icon, a title and some detail. */
 #define WF_TYPE_LIST (wf_list_get_type ())
 G_DECLARE_FINAL_TYPE (WfList, wf_list, WF, LIST, AdwBin)
 
@@ -19,7 +20,7 @@ typedef struct {
   char *trailing;
   gboolean current;
   gboolean is_heading;
-  gboolean destroys;                        /* Its first button does. */
+  gboolean destroys;                        /* Its first button deletes something. */
   const char *buttons[WF_LIST_ROW_BUTTONS]; /* Their labels, which are not freed. The first stands out. */
 } WfListRow;
 

@@ -1,10 +1,10 @@
 #pragma once
 
+/* Context menus, from the pointer or the keyboard. */
+
 #include <gtk/gtk.h>
 
 #include "base/wf-geometry.h"
-
-/* Context menus, from the pointer or the keyboard. */
 
 /* @menu must have no sections: GTK adds their separators only after it has sized the popover, which cuts off
  * the last item. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Message dialogs, questions and file choosers, set up alike for the whole program. */
+
 #include <adwaita.h>
 
 /* Shows it with the focus on its default response, not on a list or a scroller above. */

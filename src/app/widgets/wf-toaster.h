@@ -1,8 +1,9 @@
 #pragma once
 
+/* Shows one toast at a time; a new message replaces the last. */
+
 #include <adwaita.h>
 
-/* Shows one toast at a time; a new message replaces the last. */
 typedef struct WfToaster WfToaster;
 
 WfToaster *wf_toaster_new (AdwToastOverlay *overlay);
@@ -14,5 +15,6 @@ void wf_toaster_show (WfToaster *self, const char *text, gboolean undoable);
 /* The same with a button that opens @uri in another program. */
 void wf_toaster_offer (WfToaster *self, const char *text, const char *uri);
 
-/* For when things have moved on: its words may be untrue, and its button would undo something else. */
+/* Dismisses the toast after a later change, when its text may be untrue and its button would undo something
+ * else. */
 void wf_toaster_withdraw (WfToaster *self);

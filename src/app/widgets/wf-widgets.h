@@ -1,8 +1,8 @@
 #pragma once
 
-#include <adwaita.h>
-
 /* Small pieces that several panels are made of. */
+
+#include <adwaita.h>
 
 void wf_widget_set_label (gpointer widget, const char *accessible_label);
 void wf_widget_set_class (gpointer widget, const char *css_class, gboolean present);

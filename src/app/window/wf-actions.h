@@ -1,6 +1,7 @@
 #pragma once
 
+/* The "editor." actions, which menus, buttons and keys share. A new command is a row of its table. */
+
 #include "app/editor/wf-editor.h"
 
-/* The "editor." actions, which menus, buttons and keys share. */
 GSimpleActionGroup *wf_actions_new (WfEditor *editor);

@@ -6,7 +6,7 @@
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-path.h"
 
-/* Asking, rather than a file monitor, also works on network drives and through symbolic links. */
+/* Polling, unlike a file monitor, also works on network drives and through symbolic links. */
 #define POLL_SECONDS 1
 
 struct _WfNotices {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The window's keyboard shortcuts. A new one is a row of its table. */
+
 #include <gtk/gtk.h>
 
 /* Gives a window its keys. They act only on what the focused widget leaves, so typing never triggers one. */

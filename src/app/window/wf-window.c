@@ -32,7 +32,7 @@ struct _WfWindow {
   GtkWidget *undo_button;
   GtkWidget *redo_button;
 
-  WfEditor *editor; /* NULL on the welcome page, like the next two. */
+  WfEditor *editor; /* This and the next two are NULL on the welcome screen. */
   WfWorkspace *workspace;
   WfAutosave *autosave;
 
@@ -69,7 +69,7 @@ show_history (WfWindow *self)
   wf_toaster_withdraw (self->toaster);
 }
 
-/* On demand, since setting a tooltip waits for the display server. */
+/* The tooltip is made on demand, since setting one waits for the display server. */
 static gboolean
 history_tooltip_cb (GtkWidget *button, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip,
                     WfWindow *self)

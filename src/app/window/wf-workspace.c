@@ -90,7 +90,7 @@ show_status (WfWorkspace *self)
   wf_label_show_text (self->position, tool->has_pointer ? position : "");
   wf_label_show_text (self->zoom, zoom);
 
-  /* A tool that a command started takes the toolbar's place, as nothing there stands for it. */
+  /* A tool that has no button in the toolbar shows a task bar in the toolbar's place. */
   gtk_widget_set_visible (GTK_WIDGET (self->tools), tool->ops->icon_name != NULL);
   gtk_widget_set_visible (self->task_bar, tool->ops->icon_name == NULL);
   gtk_widget_set_visible (self->accept_button, tool->can_accept);

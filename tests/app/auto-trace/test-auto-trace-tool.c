@@ -1,3 +1,5 @@
+/* The Auto-Trace tool, on a picture of two crossing paths. */
+
 #include "app/canvas/wf-frame.h"
 #include "app/commands/wf-floor-commands.h"
 #include "app/cross-picture.h"

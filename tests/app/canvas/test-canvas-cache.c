@@ -1,3 +1,5 @@
+/* The cached raster must look like one painted afresh, after any edit, pan or zoom. */
+
 #include "app/canvas/wf-canvas-cache.h"
 #include "app/commands/wf-toolbox.h"
 #include "app/hand.h"

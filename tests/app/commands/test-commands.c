@@ -1,3 +1,5 @@
+/* The commands that edit the selection. */
+
 #include "app/commands/wf-edit-commands.h"
 #include "app/hand.h"
 #include "app/inspector/wf-property.h"

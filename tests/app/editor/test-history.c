@@ -1,3 +1,5 @@
+/* Undo and redo, across tools and commands. */
+
 #include "app/commands/wf-edit-commands.h"
 #include "app/hand.h"
 #include "app/watch.h"

@@ -1,3 +1,5 @@
+/* Seeded random events and commands on an editor, which must stay valid and undo to its start. */
+
 #include "app/canvas/wf-frame.h"
 #include "app/commands/wf-edit-commands.h"
 #include "app/commands/wf-floor-commands.h"
@@ -301,7 +303,7 @@ assert_editor_is_sound (WfEditor *editor)
         ==, wf_venue_count (wf_editor_get_venue (editor), WF_ITEM_LINK));
 }
 
-/* Keeps to the one tool that needs a picture and a worker, whose answers may come after anything else. */
+/* Uses only the Magnetic tool, whose jobs may end after any other event. */
 static void
 act_magnetic (Monkey *self)
 {

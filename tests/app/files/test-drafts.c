@@ -1,3 +1,5 @@
+/* Keeping, locking and recovering drafts of unsaved work. */
+
 #include "app/files/wf-autosave.h"
 #include "app/hand.h"
 #include "app/watch.h"

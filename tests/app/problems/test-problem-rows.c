@@ -1,3 +1,5 @@
+/* The rows of the Problems panel, and what their buttons do. */
+
 #include "app/commands/wf-toolbox.h"
 #include "app/problems/wf-problem-rows.h"
 #include "check/wf-check.h"

@@ -1,3 +1,5 @@
+/* The crowd player, its texts, and how the view follows it. */
+
 #include "app/canvas/wf-frame.h"
 #include "app/crowd/wf-crowd-text.h"
 #include "app/hand.h"
@@ -177,7 +179,7 @@ count_drawn (WfEditor *editor, WfBox box, WfColour colour)
                        wf_viewport_box_to_screen (wf_editor_get_viewport (editor), box), colour);
 }
 
-/* Whether the end of the run tints the ground at @at. */
+/* Whether the end of the run tints the map at @at. */
 static gboolean
 is_tinted (WfEditor *editor, WfPoint at)
 {

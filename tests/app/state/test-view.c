@@ -1,3 +1,5 @@
+/* Zooming, panning and fitting the view. */
+
 #include "app/state/wf-view.h"
 #include "app/watch.h"
 

@@ -1,3 +1,5 @@
+/* Jobs and the worker threads that run them. */
+
 #include <pthread.h>
 #include <sys/resource.h>
 

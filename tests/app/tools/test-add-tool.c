@@ -1,3 +1,5 @@
+/* The Add tool. */
+
 #include "app/hand.h"
 #include "app/watch.h"
 

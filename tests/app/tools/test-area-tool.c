@@ -1,3 +1,5 @@
+/* Drawing and reshaping areas. */
+
 #include "app/commands/wf-edit-commands.h"
 #include "app/hand.h"
 #include "app/watch.h"

@@ -1,3 +1,5 @@
+/* The tools and commands that work on floors and their pictures. */
+
 #include "app/commands/wf-floor-commands.h"
 #include "app/commands/wf-picture-commands.h"
 #include "app/commands/wf-toolbox.h"

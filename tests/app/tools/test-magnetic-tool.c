@@ -1,3 +1,5 @@
+/* The Magnetic tool, on a small picture of a park. */
+
 #include "app/hand.h"
 #include "app/park.h"
 #include "app/watch.h"

@@ -1,3 +1,5 @@
+/* The Place tool, and entrances. */
+
 #include "app/hand.h"
 #include "app/watch.h"
 

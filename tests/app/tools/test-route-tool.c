@@ -1,3 +1,5 @@
+/* The Route tool, and the route session behind it. */
+
 #include "app/commands/wf-edit-commands.h"
 #include "app/commands/wf-toolbox.h"
 #include "app/hand.h"
@@ -7,7 +9,7 @@
 #include "support/wf-test-city.h"
 #include "venue/edit/wf-edit.h"
 
-/* From the gate to the shop, the way by node 2 is shorter than that by node 4. */
+/* From the gate to the shop, the route by node 2 is shorter than that by node 4. */
 static WfEditor *
 edit_diamond (void)
 {

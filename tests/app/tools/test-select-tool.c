@@ -1,3 +1,5 @@
+/* The Select tool. */
+
 #include "app/canvas/wf-frame.h"
 #include "app/commands/wf-toolbox.h"
 #include "app/editor/wf-pick.h"

@@ -1,3 +1,5 @@
+/* The Trace tool. */
+
 #include "app/hand.h"
 #include "app/watch.h"
 

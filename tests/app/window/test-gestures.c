@@ -341,7 +341,7 @@ drag (const User *self)
   desktop_set_button (session_get_desktop (), button, FALSE);
 }
 
-/* X has a button for each way that a wheel turns. */
+/* X has a button for each direction that a wheel turns. */
 static void
 scroll (const User *self)
 {
@@ -384,7 +384,7 @@ click_on_map (const User *self)
   settle (self);
 }
 
-/* Chance alone would seldom get as far as a previewed route, a whole one, or a walk. */
+/* Chance alone would seldom get as far as a previewed route, a whole one, or the crowd player. */
 static void
 plan_route (const User *self)
 {

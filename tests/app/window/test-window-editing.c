@@ -1,3 +1,5 @@
+/* Editing in the real program, driven by X events. */
+
 #include <string.h>
 
 #include "app/driver.h"

@@ -1,3 +1,5 @@
+/* Opening, exporting and publishing in the real program, driven by X events. */
+
 #include "app/driver.h"
 #include "formats/wf-formats.h"
 #include "support/wf-test-files.h"
@@ -233,7 +235,7 @@ test_publish (Driver *driver)
   driver_wait_dialog (driver, NULL);
   driver_answer (driver, "Return");
 
-  /* The venue's own folder is not to be uploaded, so the page gets one inside it. */
+  /* The venue's own folder is not to be uploaded, so the visitor page gets one inside it. */
   driver_choose (driver, "Publish to a Folder", "");
 
   g_autoptr (GBytes) index = driver_read_file (driver, "park-page/index.html");

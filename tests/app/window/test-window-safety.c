@@ -1,3 +1,5 @@
+/* Saving, drafts and recovery in the real program, driven by X events. */
+
 #include <cairo-pdf.h>
 #include <glib/gstdio.h>
 

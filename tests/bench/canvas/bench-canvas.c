@@ -1,3 +1,5 @@
+/* Times the canvas's frames while the user pans, zooms, drags and plays the crowd. */
+
 #include <adwaita.h>
 
 #include "app/commands/wf-toolbox.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+/* A window that holds only the canvas, for timing its frames. */
+
 #include "app/editor/wf-editor.h"
 
 #define STAGE_WIDTH_PX 1600
@@ -18,7 +20,7 @@ void stage_send (Stage *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
  * it. For each frame until then, adds the time that the main loop was not asleep to @samples. */
 void stage_time (Stage *self, GArray *samples, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* The same for a change that comes by itself, as while a walk plays. */
+/* The same for a change that comes by itself, as while the crowd plays. */
 void stage_time_next (Stage *self, GArray *samples);
 
 /* Its two halves, for a change that the caller makes between them. */

@@ -1,3 +1,5 @@
+/* Times the editor's real window on large generated venues. */
+
 #include <ftw.h>
 #include <locale.h>
 

@@ -1,3 +1,5 @@
+/* Times edits, and undoing them, in the real window. */
+
 #include "app/commands/wf-edit-commands.h"
 #include "app/commands/wf-toolbox.h"
 #include "app/hand.h"

@@ -1,3 +1,5 @@
+/* Times the lists of places as text is typed into them. */
+
 #include "app/places/wf-places-panel.h"
 #include "app/routing/wf-stops-editor.h"
 #include "base/wf-array.h"

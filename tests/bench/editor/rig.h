@@ -1,9 +1,10 @@
 #pragma once
 
+/* The real window, with all its panels, on a generated city with a route shown. */
+
 #include "app/window/wf-window.h"
 #include "bench/bench.h"
 
-/* The real window, with all its panels, on a generated city with a route shown. */
 typedef struct {
   WfWindow *window;
   WfEditor *editor;
