@@ -15,18 +15,18 @@ get_floor_cached (const WfGraph *self, const WfFloor *previous, WfId id)
 }
 
 static void
-set_link (const WfGraph *self, WfPosition *position, const WfLink *link, WfLinkCost link_cost)
+set_link (const WfVenue *venue, const WfRequest *request, WfPosition *position, const WfLink *link,
+          WfLinkCost link_cost)
 {
-  const gboolean open = wf_request_admits_link (self->request, self->venue, link);
-  const gboolean runs_forward = link->from == position->node;
-
   position->link = link->id;
   position->kind = link->kind;
   position->metres = link_cost.metres;
   position->seconds = link_cost.seconds;
-  if (open && wf_request_admits_direction (self->request, link, runs_forward))
+  if (!wf_request_admits_link (request, venue, link))
+    return;
+  if (wf_request_admits_direction (request, link, link->from == position->node))
     position->forward_cost = link_cost.cost;
-  if (open && wf_request_admits_direction (self->request, link, !runs_forward))
+  if (wf_request_admits_direction (request, link, link->to == position->node))
     position->backward_cost = link_cost.cost;
 }
 
@@ -53,7 +53,7 @@ fill_positions (WfGraph *self, guint32 first)
 
     const double drawn_m = wf_point_distance (node->at, here[1].at) * wf_floor_get_scale (floor);
 
-    set_link (self, here, link,
+    set_link (self->venue, self->request, here, link,
               here[1].floor == node->floor ? wf_link_get_cost_over (link, drawn_m, speeds, by)
                                            : wf_link_get_cost (self->venue, link, by));
   }

@@ -94,13 +94,6 @@ wf_request_find_closing_tag (const WfRequest *self, const WfVenue *venue, WfText
 }
 
 gboolean
-wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLink *link)
-{
-  return link->from != link->to && (!self->step_free || wf_link_is_step_free (link)) &&
-         wf_request_find_closing_tag (self, venue, link->tags) == NULL;
-}
-
-gboolean
 wf_request_admits_passage (const WfRequest *self, const WfVenue *venue, const WfLink *link, gboolean forward)
 {
   return wf_request_admits_direction (self, link, forward) && wf_request_admits_link (self, venue, link);

@@ -48,11 +48,16 @@ const char *wf_request_find_closing_tag (const WfRequest *self, const WfVenue *v
 static inline gboolean
 wf_request_admits_direction (const WfRequest *self, const WfLink *link, gboolean forward)
 {
-  return forward || !link->oneway || self->ignore_oneway;
+  return !link->oneway || self->ignore_oneway || forward;
 }
 
 /* Whether the link may be used at all, in some direction. */
-gboolean wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLink *link);
+static inline gboolean
+wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLink *link)
+{
+  return link->from != link->to && (!self->step_free || wf_link_is_step_free (link)) &&
+         (link->tags == NULL || wf_request_find_closing_tag (self, venue, link->tags) == NULL);
+}
 
 /* Whether the link is open, and may be followed from its `from` if @forward, or else from its `to`. */
 gboolean wf_request_admits_passage (const WfRequest *self, const WfVenue *venue, const WfLink *link,
