@@ -52,6 +52,9 @@ if get_option('b_sanitize') == 'thread'
     ['library', '../lib/test-api.c', [library_dep]],
     ['tsan', 'test-tsan.c', []],
   ]
+else
+  # This is never built. It tells clang-tidy how these files are compiled.
+  static_library('tsan', 'test-tsan.c', 'tsan-glib.c', dependencies: gio_dep, build_by_default: false)
 endif
 
 thread_programs = []

@@ -33,8 +33,8 @@ test_copy_owns_its_lists (void)
   g_assert_true (wf_request_equal (copy, &request));
   tag[0] = 'x';
   g_assert_false (wf_request_equal (copy, &request));
-  g_assert_cmpstrv (copy->avoid, staff);
-  g_assert_cmpstrv (copy->allow, staff);
+  g_assert_true (g_strv_equal (copy->avoid, staff));
+  g_assert_true (g_strv_equal (copy->allow, staff));
 }
 
 static void
