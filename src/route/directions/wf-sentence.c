@@ -11,8 +11,8 @@ static const char *
 copy_next (GString *out, const char *text, const WfWords *words)
 {
   const char *const blanks[][2] = {
-    { "{place}", words->place },   { "{way}", words->link_name }, { "{floor}", words->floor },
-    { "{length}", words->length }, { "{tag}", words->tag },       { "{other}", words->other },
+    { "{place}", words->place },   { "{link}", words->link_name }, { "{floor}", words->floor },
+    { "{length}", words->length }, { "{tag}", words->tag },        { "{other}", words->other },
     { "{where}", words->where },
   };
 

@@ -10,7 +10,7 @@
 static const char *const closed_sentences[2] = {
   /* Translators: {where}, here and below, is empty or a phrase such as " near “Café”", with its space. */
   N_ ("The way is closed by the tag “{tag}”{where}."),
-  N_ ("“{way}” is closed by the tag “{tag}”{where}."),
+  N_ ("“{link}” is closed by the tag “{tag}”{where}."),
 };
 static const char *const oneway_sentences[WF_N_KINDS] = {
   [WF_KIND_WALK] = N_ ("A one-way path runs the other way{where}."),
@@ -77,9 +77,9 @@ choose_steps_sentence (const WfLink *link)
     return steps_sentences[link->kind];
   if ((link->kind == WF_KIND_STAIRS || link->kind == WF_KIND_ESCALATOR) &&
       wf_sentence_tells_kind (link->name, link->kind))
-    return N_ ("The way takes “{way}”{where}.");
-  return link->kind == WF_KIND_STAIRS ? N_ ("There are stairs on “{way}”{where}.")
-                                      : N_ ("“{way}” is not step-free{where}.");
+    return N_ ("The way takes “{link}”{where}.");
+  return link->kind == WF_KIND_STAIRS ? N_ ("There are stairs on “{link}”{where}.")
+                                      : N_ ("“{link}” is not step-free{where}.");
 }
 
 static void
@@ -95,7 +95,7 @@ blame_link (GString *out, const WfNoRoute *self, const WfGraph *graph, const WfL
   else if (self->reason == WF_REASON_STEPS)
     wf_sentence_say (out, choose_steps_sentence (link), words);
   else if (link->name != NULL)
-    wf_sentence_say (out, N_ ("“{way}” is one-way, and runs the other way{where}."), words);
+    wf_sentence_say (out, N_ ("“{link}” is one-way, and runs the other way{where}."), words);
   else
     wf_sentence_say (out, oneway_sentences[link->kind], words);
 }

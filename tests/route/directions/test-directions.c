@@ -112,17 +112,17 @@ test_nearby_places (void)
   g_autoptr (WfVenue) venue = wf_test_sketch (
       "0,0 30,0 60,0 30,30 60,30 90,0", "1-2 2-3 2-4 3-5 3-6",
       METRES ", 'avoid': ['staff'], 'places': ["
-             "{'id': 'k', 'name': 'Kiosk {way}', 'x': 30, 'y': -3, 'access': [2]},"
+             "{'id': 'k', 'name': 'Kiosk {link}', 'x': 30, 'y': -3, 'access': [2]},"
              "{'id': 's', 'name': 'Store', 'x': 60, 'y': -1, 'access': [3], 'tags': ['staff']},"
              "{'id': 'e', 'name': 'End', 'x': 59, 'y': 3, 'access': [5]}]");
 
   assert_steps (
       venue, "node:1>node:4",
-      "depart: From your starting point, head towards Kiosk {way}. *\nright: Turn right at Kiosk {way}. *");
+      "depart: From your starting point, head towards Kiosk {link}. *\nright: Turn right at Kiosk {link}. *");
   assert_steps (venue, "node:6>node:5", "*\nleft: Turn left. *");
-  assert_steps (venue, "k>k", "arrive: You are already at Kiosk {way}.");
-  assert_steps (venue, "k>node:6", "depart: Leave Kiosk {way} and turn left. *");
-  assert_steps (venue, "node:6>k", "*\narrive: Arrive at Kiosk {way}, on your right.");
+  assert_steps (venue, "k>k", "arrive: You are already at Kiosk {link}.");
+  assert_steps (venue, "k>node:6", "depart: Leave Kiosk {link} and turn left. *");
+  assert_steps (venue, "node:6>k", "*\narrive: Arrive at Kiosk {link}, on your right.");
 }
 
 /* The turn is at node 3. Node 2 is a junction with two doors, and node 8 is behind a wall. */
