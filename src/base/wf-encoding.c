@@ -89,8 +89,9 @@ convert (GBytes *bytes, const char *encoding, gsize *n_read)
   return g_bytes_new_static ("", 0);
 }
 
-GBytes *
-wf_encoding_decode_until_fault (GBytes *bytes, const char *encoding, GError **error)
+/* Gives the text before the first fault, and sets @error if there is one. */
+static GBytes *
+decode (GBytes *bytes, const char *encoding, GError **error)
 {
   const ByteOrderMark *mark = find_mark (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   const gsize skipped = mark != NULL ? mark->size : 0;
@@ -127,7 +128,7 @@ GBytes *
 wf_encoding_decode (GBytes *bytes, const char *encoding, GError **error)
 {
   GError *fault = NULL;
-  g_autoptr (GBytes) text = wf_encoding_decode_until_fault (bytes, encoding, &fault);
+  g_autoptr (GBytes) text = decode (bytes, encoding, &fault);
 
   if (fault == NULL)
     return g_steal_pointer (&text);
@@ -138,5 +139,5 @@ wf_encoding_decode (GBytes *bytes, const char *encoding, GError **error)
 GBytes *
 wf_encoding_decode_start (GBytes *bytes, const char *encoding)
 {
-  return wf_encoding_decode_until_fault (bytes, encoding, NULL);
+  return decode (bytes, encoding, NULL);
 }

@@ -14,9 +14,5 @@ gboolean wf_encoding_check_name (const char *encoding, GError **error);
  * An error starts with the line, and is WF_ERROR_ENCODING if another @encoding might mend it. */
 GBytes *wf_encoding_decode (GBytes *bytes, const char *encoding, GError **error);
 
-/* Like wf_encoding_decode(), but never returns NULL: if it sets @error, it gives the text before the fault.
- */
-GBytes *wf_encoding_decode_until_fault (GBytes *bytes, const char *encoding, GError **error);
-
 /* Decodes a sample from the start of a file, which may end in the middle of a character. */
 GBytes *wf_encoding_decode_start (GBytes *bytes, const char *encoding);

@@ -42,7 +42,8 @@ wf_json_scanner_fail (WfJsonScanner *self, WfError code, const char *format, ...
   va_start (args, format);
 
   g_autofree char *whole = g_strdup_vprintf (format, args);
-  g_autofree char *message = wf_text_abridge (whole, MAX_MESSAGE_CHARS);
+  g_autofree char *valid = g_utf8_make_valid (whole, -1);
+  g_autofree char *message = wf_text_abridge (valid, MAX_MESSAGE_CHARS);
 
   va_end (args);
   self->error = g_error_new_literal (WF_ERROR, (int) code, message);
@@ -98,7 +99,7 @@ fail_unexpected (WfJsonScanner *self, const char *expected)
     end = g_utf8_next_char (end);
   /* Translators: as in "expected a colon but found 12". */
   return wf_json_scanner_fail (self, WF_ERROR_INVALID, _ ("expected %s but found %.*s"), expected,
-                               (int) (end - self->token), self->token);
+                               (int) (MIN (end, self->end) - self->token), self->token);
 }
 
 static gboolean

@@ -33,7 +33,8 @@ typedef struct {
   const char *error_at;
 } WfJsonScanner;
 
-/* @text is valid UTF-8 and outlives the scanner. */
+/* @text must outlive the scanner. Any bytes are safe to scan, but it is for the caller to check that they are
+ * UTF-8. */
 void wf_json_scanner_init (WfJsonScanner *self, const char *text, gsize length);
 void wf_json_scanner_clear (WfJsonScanner *self);
 

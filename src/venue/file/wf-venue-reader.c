@@ -149,7 +149,6 @@ check_starts (Reader *self)
 static gboolean
 read_venue (Reader *self)
 {
-  self->layout = wf_venue_skim (&self->cursor);
   if (self->items.json.error != NULL)
     return FALSE;
 
@@ -190,23 +189,38 @@ describe_unknown_keys (const WfItemReader *items)
   return g_strdup_printf (_ ("Unknown keys are kept but not used: %s"), names->str);
 }
 
-/* A file beyond a limit is refused for that, even if a later byte is not text: mending its encoding would not
- * help. So the text before the @fault is still skimmed. */
 static void
-report_text_fault (Reader *self, const GError *fault, GError **error)
+skim (Reader *self, GBytes *text)
 {
-  wf_venue_skim (&self->cursor);
-  if (g_error_matches (self->items.json.error, WF_ERROR, WF_ERROR_TOO_LARGE))
-    wf_list_cursor_propagate_error (&self->cursor, error);
-  else
-    g_propagate_error (error, g_error_copy (fault));
+  const gsize size = g_bytes_get_size (text);
+
+  wf_json_scanner_clear (&self->items.json);
+  wf_json_scanner_init (&self->items.json, size > 0 ? g_bytes_get_data (text, NULL) : "", size);
+  self->cursor.item_start = NULL;
+  self->layout = wf_venue_skim (&self->cursor);
+}
+
+/* Returns the text that the scanner is left on. The limits are checked before the encoding, which takes a
+ * pass over the whole file, so that a file beyond one is refused as soon as that shows. */
+static GBytes *
+skim_and_decode (Reader *self, GBytes *bytes, GError **error)
+{
+  skim (self, bytes);
+  if (g_error_matches (self->items.json.error, WF_ERROR, WF_ERROR_TOO_LARGE) ||
+      g_error_matches (self->items.json.error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return g_bytes_ref (bytes);
+
+  GBytes *text = wf_encoding_decode (bytes, NULL, error);
+
+  /* They differ only if there is a byte-order mark, which stopped the skim at once. */
+  if (text != NULL && g_bytes_get_data (text, NULL) != g_bytes_get_data (bytes, NULL))
+    skim (self, text);
+  return text;
 }
 
 WfVenue *
 wf_venue_read (GBytes *bytes, const char *folder, char **warning, WfProgress *progress, GError **error)
 {
-  g_autoptr (GError) fault = NULL;
-  g_autoptr (GBytes) text = wf_encoding_decode_until_fault (bytes, NULL, &fault);
   g_autoptr (WfVenue) venue = wf_venue_new ();
   g_autoptr (GHashTable) floors = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) unknown_keys = g_ptr_array_new_with_free_func (g_free);
@@ -215,17 +229,12 @@ wf_venue_read (GBytes *bytes, const char *folder, char **warning, WfProgress *pr
     .cursor = { &reader.items.json, progress },
     .progress = progress,
   };
-  const gsize size = g_bytes_get_size (text);
+  g_autoptr (GBytes) text = skim_and_decode (&reader, bytes, error);
+  const gboolean ok = text != NULL && read_venue (&reader);
 
-  wf_json_scanner_init (&reader.items.json, size > 0 ? g_bytes_get_data (text, NULL) : "", size);
-
-  const gboolean ok = fault == NULL && read_venue (&reader);
-
-  if (fault != NULL)
-    report_text_fault (&reader, fault, error);
-  else if (!ok)
+  if (text != NULL && !ok)
     wf_list_cursor_propagate_error (&reader.cursor, error);
-  else if (warning != NULL)
+  if (ok && warning != NULL)
     *warning = describe_unknown_keys (&reader.items);
   wf_json_scanner_clear (&reader.items.json);
   return ok ? g_steal_pointer (&venue) : NULL;

@@ -42,14 +42,10 @@ fail_too_many_entries (const Skimmer *self, const char *key, guint limit, const 
 static inline void
 check_item_size (const Skimmer *self)
 {
-  if (G_LIKELY (wf_json_scanner_count_non_space (self->json) - self->item_start <= WF_VENUE_MAX_ITEM_BYTES))
-    return;
-
-  g_autofree char *key = g_utf8_make_valid (self->key, -1);
-
-  wf_json_scanner_fail (self->json, WF_ERROR_TOO_LARGE,
-                        _ ("“%s” goes beyond the limit of %d MiB for one item"), key,
-                        WF_VENUE_MAX_ITEM_BYTES >> 20);
+  if (wf_json_scanner_count_non_space (self->json) - self->item_start > WF_VENUE_MAX_ITEM_BYTES)
+    wf_json_scanner_fail (self->json, WF_ERROR_TOO_LARGE,
+                          _ ("“%s” goes beyond the limit of %d MiB for one item"), self->key,
+                          WF_VENUE_MAX_ITEM_BYTES >> 20);
 }
 
 /* Passes any value. If it is an array, it may have @max_entries. */
