@@ -35,10 +35,15 @@ typedef struct {
   GString *instruction;
 } Lister;
 
-#define FOREACH_OUT_ARC(out_arc, profile, node)                                               \
-  for (const OutArc *out_arc =                                                                \
-           WF_ARRAY_DATA (OutArc, (profile)->arcs) + (profile)->first_arc[node]; /* NOLINT */ \
-       (out_arc) < WF_ARRAY_DATA (OutArc, (profile)->arcs) + (profile)->first_arc[(node) + 1]; (out_arc)++)
+static inline const OutArc *
+get_first_arc (const Profile *self, guint32 node)
+{
+  return WF_ARRAY_DATA (OutArc, self->arcs) + self->first_arc[node];
+}
+
+#define FOREACH_OUT_ARC(arc, profile, node)                                                        \
+  for (const OutArc *arc = get_first_arc (profile, node); /* NOLINT(bugprone-macro-parentheses) */ \
+       (arc) < get_first_arc (profile, (node) + 1); (arc)++)
 
 static void
 profile_init (Profile *self, const WfGraph *graph, const WfPublic *public)
