@@ -7,3 +7,7 @@
 
 /* Whether any job has work whose result is still wanted. */
 gboolean jobs_are_busy (void);
+
+/* From now on, only jobs that are submitted while @frame_clock paints a frame count. Those are the canvas's.
+ */
+void jobs_count_only_painting (gpointer frame_clock);

@@ -77,6 +77,7 @@ stage_new (WfEditor *editor)
   gtk_window_set_default_size (GTK_WINDOW (self->window), STAGE_WIDTH_PX, STAGE_HEIGHT_PX);
   gtk_window_set_child (GTK_WINDOW (self->window), self->canvas);
   gtk_window_present (GTK_WINDOW (self->window));
+  jobs_count_only_painting (gtk_widget_get_frame_clock (self->window));
   g_main_context_set_poll_func (NULL, poll_cb);
   g_signal_connect_swapped (editor, "changed-now", G_CALLBACK (editor_changed_cb), self);
   g_signal_connect_swapped (gtk_widget_get_frame_clock (self->window), "after-paint",
@@ -162,5 +163,6 @@ stage_settle (Stage *self)
   do {
     gtk_widget_queue_draw (self->canvas);
     wait_for_frame (self);
-  } while (jobs_are_busy () || wf_view_get_declutter (wf_editor_get_view (self->editor))->is_unfinished);
+  } while (jobs_are_busy () || wf_route_session_is_busy (wf_editor_get_route_session (self->editor)) ||
+           wf_view_get_declutter (wf_editor_get_view (self->editor))->is_unfinished);
 }

@@ -69,7 +69,8 @@ rig_settle (const Rig *self)
 {
   do
     rig_await_frame (self);
-  while (jobs_are_busy () || wf_view_get_declutter (wf_editor_get_view (self->editor))->is_unfinished);
+  while (jobs_are_busy () || wf_route_session_is_busy (wf_editor_get_route_session (self->editor)) ||
+         wf_view_get_declutter (wf_editor_get_view (self->editor))->is_unfinished);
 }
 
 gpointer
@@ -92,6 +93,7 @@ rig_open (GtkApplication *application, guint n_nodes, guint n_places)
   wf_host_set_editor (WF_HOST (self.window), self.editor, NULL);
   gtk_window_set_default_size (GTK_WINDOW (self.window), 1600, 1000);
   gtk_window_present (GTK_WINDOW (self.window));
+  jobs_count_only_painting (gtk_widget_get_frame_clock (GTK_WIDGET (self.window)));
   rig_await_frame (&self);
   wf_route_session_set_stop (wf_editor_get_route_session (self.editor), 0, (WfStop){ WF_STOP_PLACE, 1 });
   wf_route_session_set_stop (wf_editor_get_route_session (self.editor), 1, (WfStop){ WF_STOP_PLACE, 2 });
