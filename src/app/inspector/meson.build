@@ -3,7 +3,6 @@ app_sources += files(
   'wf-auto-trace-panel.c',
   'wf-entrances.c',
   'wf-form.c',
-  'wf-inspector-fields.c',
   'wf-inspector.c',
   'wf-property.c',
   'wf-summary.c',

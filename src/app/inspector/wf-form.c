@@ -10,7 +10,7 @@
 
 typedef struct {
   WfForm *form;
-  const WfFormField *spec;
+  const WfFieldForm *spec;
   WfProperty property;
   GtkWidget *control;
   GtkLabel *label;
@@ -238,15 +238,15 @@ make_switch (Row *row)
 }
 
 static GtkWidget *
-make_row (WfForm *self, const WfFormField *spec, GtkSizeGroup *labels)
+make_row (WfForm *self, const WfProperty *property, GtkSizeGroup *labels)
 {
+  const WfFieldForm *spec = &property->field->form;
   Row *row = g_new (Row, 1);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-request", LABEL_WIDTH_PX, "margin-end", 6, NULL);
 
-  *row =
-      (Row){ self, spec, wf_property_find (self->type, spec->key, spec->quantity), NULL, GTK_LABEL (label) };
+  *row = (Row){ self, spec, *property, NULL, GTK_LABEL (label) };
   g_ptr_array_add (self->rows, row);
   if (spec->choices != NULL || row->property.field->type == WF_FIELD_KIND)
     row->control = make_drop_down (row);
@@ -262,7 +262,7 @@ make_row (WfForm *self, const WfFormField *spec, GtkSizeGroup *labels)
     gtk_widget_set_tooltip_text (box, _ (spec->tooltip));
   gtk_box_append (GTK_BOX (box), label);
   gtk_box_append (GTK_BOX (box), row->control);
-  if (g_str_equal (spec->key, "category")) {
+  if (g_str_equal (property->field->key, "category")) {
     gtk_widget_add_css_class (box, "joined");
     gtk_box_append (GTK_BOX (box), make_category_button (row));
   }
@@ -336,14 +336,15 @@ wf_form_init (WfForm *self)
 }
 
 WfForm *
-wf_form_new (WfEditor *editor, WfItemType type, const WfFormField *fields, GtkSizeGroup *labels)
+wf_form_new (WfEditor *editor, WfItemType type, const char *object_key, GtkSizeGroup *labels)
 {
+  g_autoptr (GArray) properties = wf_property_list (type, object_key);
   WfForm *self = g_object_new (WF_TYPE_FORM, NULL);
 
   self->editor = g_object_ref (editor);
   self->type = type;
-  for (; fields->key != NULL; fields++)
-    wf_form_append (self, make_row (self, fields, labels));
+  WF_ARRAY_FOREACH (const WfProperty, property, properties)
+    wf_form_append (self, make_row (self, property, labels));
   g_signal_connect_object (editor, "collect-typing", G_CALLBACK (collect_typing_cb), self, G_CONNECT_SWAPPED);
   return self;
 }

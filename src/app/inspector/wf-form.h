@@ -10,18 +10,8 @@
 #define WF_TYPE_FORM (wf_form_get_type ())
 G_DECLARE_FINAL_TYPE (WfForm, wf_form, WF, FORM, AdwBin)
 
-/* The texts are to be translated. */
-typedef struct {
-  const char *key;
-  const char *label;
-  WfQuantity quantity;
-  const char *placeholder;
-  const char *tooltip;
-  const char *const *choices; /* By value. Kinds need none, and a boolean without any is a switch. */
-} WfFormField;
-
-/* @fields ends with one whose key is NULL. Their labels join @labels. */
-WfForm *wf_form_new (WfEditor *editor, WfItemType type, const WfFormField *fields, GtkSizeGroup *labels);
+/* Has the fields that wf_property_list() gives. Their labels join @labels. */
+WfForm *wf_form_new (WfEditor *editor, WfItemType type, const char *object_key, GtkSizeGroup *labels);
 
 /* Shows the items with these WfIds, or hides the form if there are none. */
 void wf_form_show (WfForm *self, const char *title, const GArray *ids);

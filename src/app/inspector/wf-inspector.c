@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/inspector/wf-entrances.h"
-#include "app/inspector/wf-inspector-fields.h"
+#include "app/inspector/wf-form.h"
 #include "app/inspector/wf-summary.h"
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-array.h"
@@ -201,8 +201,8 @@ wf_inspector_new (WfEditor *editor)
 
   self->editor = g_object_ref (editor);
   for (gsize i = 0; i < G_N_ELEMENTS (top_down); i++) {
-    self->forms[top_down[i]] = wf_form_new (editor, top_down[i], wf_inspector_fields[top_down[i]],
-                                            top_down[i] < WF_ITEM_NODE ? venue_labels : item_labels);
+    self->forms[top_down[i]] =
+        wf_form_new (editor, top_down[i], NULL, top_down[i] < WF_ITEM_NODE ? venue_labels : item_labels);
     gtk_box_append (self->sections, GTK_WIDGET (self->forms[top_down[i]]));
   }
   wf_form_append (self->forms[WF_ITEM_PLACE], self->place_extras);
@@ -210,7 +210,7 @@ wf_inspector_new (WfEditor *editor)
   wf_form_append (self->forms[WF_ITEM_AREA], self->area_extras);
   wf_form_append (self->forms[WF_ITEM_FLOOR], self->floor_extras);
   wf_form_append (self->forms[WF_ITEM_HEADER], self->venue_extras);
-  self->speeds = wf_form_new (editor, WF_ITEM_HEADER, wf_speed_fields, speed_labels);
+  self->speeds = wf_form_new (editor, WF_ITEM_HEADER, "speeds", speed_labels);
   adw_bin_set_child (self->speeds_slot, GTK_WIDGET (self->speeds));
 
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (editor_changed_cb), self);

@@ -10,15 +10,27 @@
 #include "venue/edit/wf-chain-edit.h"
 #include "venue/model/wf-tags.h"
 
-WfProperty
-wf_property_find (WfItemType type, const char *key, WfQuantity quantity)
+static int
+compare_positions (gconstpointer a, gconstpointer b)
 {
-  g_auto (GStrv) path = g_strsplit (key, ".", 2);
-  const WfField *outer = wf_schema_find (wf_schema_get (type), path[0]);
-  const WfField *inner = path[1] != NULL ? wf_schema_find (outer->object, path[1]) : NULL;
+  return ((const WfProperty *) a)->field->form.position - ((const WfProperty *) b)->field->form.position;
+}
 
-  return (WfProperty){ type, inner != NULL ? inner : outer,
-                       outer->offset + (inner != NULL ? inner->offset : 0), quantity };
+GArray *
+wf_property_list (WfItemType type, const char *object_key)
+{
+  const WfField *object = object_key != NULL ? wf_schema_find (wf_schema_get (type), object_key) : NULL;
+  const WfSchema *schema = object != NULL ? object->object : wf_schema_get (type);
+  GArray *properties = WF_ARRAY_NEW (WfProperty);
+
+  for (const WfField *field = schema->fields; field < schema->fields + schema->n_fields; field++) {
+    const WfProperty property = { type, field, (object != NULL ? object->offset : 0) + field->offset };
+
+    if (field->form.position > 0)
+      g_array_append_val (properties, property);
+  }
+  g_array_sort (properties, compare_positions);
+  return properties;
 }
 
 const char *
@@ -29,7 +41,6 @@ wf_quantity_get_unit (WfQuantity quantity, WfUnits units)
     [WF_QUANTITY_SPEED] = { N_ ("m/s"), N_ ("ft/s") },
     [WF_QUANTITY_SCALE] = { N_ ("m/unit"), N_ ("ft/unit") },
     [WF_QUANTITY_TIME] = { N_ ("s"), N_ ("s") },
-
   };
 
   return quantity != WF_QUANTITY_PLAIN ? _ (names[quantity][units]) : NULL;
@@ -39,7 +50,8 @@ wf_quantity_get_unit (WfQuantity quantity, WfUnits units)
 static double
 get_unit_size (const WfProperty *self, WfUnits units)
 {
-  const gboolean in_metres = self->quantity >= WF_QUANTITY_LENGTH && self->quantity <= WF_QUANTITY_SCALE;
+  const gboolean in_metres =
+      self->field->form.quantity >= WF_QUANTITY_LENGTH && self->field->form.quantity <= WF_QUANTITY_SCALE;
 
   return in_metres && units == WF_UNITS_IMPERIAL ? WF_METRES_PER_FOOT : 1;
 }
@@ -76,9 +88,9 @@ wf_property_get_text (const WfProperty *self, const void *item, WfUnits units)
 
   return isnan (value) ? g_strdup ("")
                        : g_strdup_printf ("%.*g",
-                                          get_unit_size (self, units) != 1      ? 4
-                                          : self->quantity == WF_QUANTITY_PLAIN ? 12
-                                                                                : 6,
+                                          get_unit_size (self, units) != 1                  ? 4
+                                          : self->field->form.quantity == WF_QUANTITY_PLAIN ? 12
+                                                                                            : 6,
                                           value);
 }
 
@@ -111,7 +123,7 @@ set_value (const WfProperty *self, WfVenue *venue, const GArray *ids, const void
 static gboolean
 parse_number (const WfProperty *self, char *text, WfUnits units, double *value, GError **error)
 {
-  const char *unit = wf_quantity_get_unit (self->quantity, units);
+  const char *unit = wf_quantity_get_unit (self->field->form.quantity, units);
 
   if (*text == '\0') {
     *value = WF_MEMBER (const double, wf_schema_get (self->type)->defaults, self->offset);

@@ -1,28 +1,20 @@
 #pragma once
 
+/* Reads and sets one field of some items, as the text that a person reads and types. */
+
 #include "route/directions/wf-units.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-venue.h"
-
-/* One key of an item, as text that a person reads and types. */
-
-typedef enum {
-  WF_QUANTITY_PLAIN,
-  WF_QUANTITY_LENGTH, /* Kept in metres, and shown in the user's units; like the next two. */
-  WF_QUANTITY_SPEED,
-  WF_QUANTITY_SCALE,
-  WF_QUANTITY_TIME,
-} WfQuantity;
 
 typedef struct {
   WfItemType type;
   const WfField *field;
   gsize offset; /* Within the item. */
-  WfQuantity quantity;
 } WfProperty;
 
-/* @key is as in the file, with a dot to go into an object: "speeds.walk". */
-WfProperty wf_property_find (WfItemType type, const char *key, WfQuantity quantity);
+/* The WfProperties that the inspector shows of @type, in their order. With an @object_key, such as "speeds",
+ * those within that object. */
+GArray *wf_property_list (WfItemType type, const char *object_key);
 
 /* NULL for a plain number. */
 const char *wf_quantity_get_unit (WfQuantity quantity, WfUnits units);

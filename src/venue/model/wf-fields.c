@@ -7,19 +7,43 @@
   .fields = (list), .n_fields = G_N_ELEMENTS (list), .size = sizeof (Type), \
   .extra_offset = offsetof (Type, extra), .defaults = &(default_item)
 
+#define TAGS_FORM(position)                                                                             \
+  {                                                                                                     \
+    (position), N_ ("Tags"),                                                                            \
+        .placeholder = N_ ("None"),                                                                     \
+        .tooltip =                                                                                      \
+            N_ ("Words separated by commas. “staff” and “private” close it and hide it from visitors.") \
+  }
+
+static const char *const directions[] = { N_ ("Both Ways"), N_ ("One Way"), NULL };
+
+static const char *const step_free_choices[] = {
+  [WF_STEP_FREE_BY_KIND] = N_ ("Automatic"),
+  [WF_STEP_FREE_YES] = N_ ("Yes"),
+  [WF_STEP_FREE_NO] = N_ ("No"),
+  NULL,
+};
+
 static const WfField origin_fields[] = {
   { "lat", WF_FIELD_LATITUDE, offsetof (WfOrigin, lat), WF_FIELD_REQUIRED },
   { "lon", WF_FIELD_LONGITUDE, offsetof (WfOrigin, lon), WF_FIELD_REQUIRED },
 };
 
 static const WfField speeds_fields[] = {
-  { "walk", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_WALK]) },
-  { "ramp", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_RAMP]) },
-  { "travelator", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_TRAVELATOR]) },
-  { "lift", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_LIFT]) },
-  { "stairs", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_STAIRS]) },
-  { "escalator", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_ESCALATOR]) },
-  { "lift_wait", WF_FIELD_AMOUNT, offsetof (WfSpeeds, lift_wait_s) },
+  { "walk", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_WALK]),
+    .form = { 1, N_ ("Walking"), WF_QUANTITY_SPEED } },
+  { "ramp", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_RAMP]),
+    .form = { 2, N_ ("Ramp"), WF_QUANTITY_SPEED } },
+  { "travelator", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_TRAVELATOR]),
+    .form = { 5, N_ ("Travelator"), WF_QUANTITY_SPEED } },
+  { "lift", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_LIFT]),
+    .form = { 6, N_ ("Lift"), WF_QUANTITY_SPEED } },
+  { "stairs", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_STAIRS]),
+    .form = { 3, N_ ("Stairs"), WF_QUANTITY_SPEED } },
+  { "escalator", WF_FIELD_POSITIVE, offsetof (WfSpeeds, metres_per_second[WF_KIND_ESCALATOR]),
+    .form = { 4, N_ ("Escalator"), WF_QUANTITY_SPEED } },
+  { "lift_wait", WF_FIELD_AMOUNT, offsetof (WfSpeeds, lift_wait_s),
+    .form = { 7, N_ ("Lift Wait"), WF_QUANTITY_TIME } },
 };
 
 static const WfField picture_fields[] = {
@@ -37,10 +61,14 @@ static const WfSchema speeds_schema = { SCHEMA (WfSpeeds, speeds_fields, wf_defa
 static const WfSchema picture_schema = { SCHEMA (WfFloorPicture, picture_fields, wf_default_floor.picture) };
 
 static const WfField header_fields[] = {
-  { "name", WF_FIELD_TEXT, offsetof (WfHeader, name) },
-  { "attribution", WF_FIELD_TEXT, offsetof (WfHeader, attribution) },
+  { "name", WF_FIELD_TEXT, offsetof (WfHeader, name), .form = { 1, N_ ("Name") } },
+  { "attribution", WF_FIELD_TEXT, offsetof (WfHeader, attribution),
+    .form = { 2, N_ ("Credit"), .tooltip = N_ ("Who the map or its data comes from") } },
   { "origin", WF_FIELD_OBJECT, offsetof (WfHeader, origin), WF_FIELD_OPTIONAL, &origin_schema },
-  { "avoid", WF_FIELD_TEXTS, offsetof (WfHeader, avoid) },
+  { "avoid", WF_FIELD_TEXTS, offsetof (WfHeader, avoid),
+    .form = { 3, N_ ("Avoid Tags"), .placeholder = N_ ("None"),
+              .tooltip = N_ (
+                  "Routes keep off whatever has one of these tags, unless they are asked to allow it") } },
   { "visitor_starts", WF_FIELD_TEXTS, offsetof (WfHeader, visitor_starts), .since = 2 },
   { "speeds", WF_FIELD_OBJECT, offsetof (WfHeader, speeds), WF_FIELD_OPTIONAL, &speeds_schema },
   { "intended", WF_FIELD_TEXTS, offsetof (WfHeader, intended) },
@@ -48,11 +76,16 @@ static const WfField header_fields[] = {
 
 static const WfField floor_fields[] = {
   { "id", WF_FIELD_TEXT_ID, offsetof (WfFloor, text_id), WF_FIELD_REQUIRED },
-  { "name", WF_FIELD_TEXT, offsetof (WfFloor, name) },
-  { "building", WF_FIELD_TEXT, offsetof (WfFloor, building) },
-  { "level", WF_FIELD_NUMBER, offsetof (WfFloor, level) },
-  { "elevation", WF_FIELD_NUMBER, offsetof (WfFloor, elevation_m) },
-  { "scale", WF_FIELD_POSITIVE, offsetof (WfFloor, scale) },
+  { "name", WF_FIELD_TEXT, offsetof (WfFloor, name), .form = { 1, N_ ("Name") } },
+  { "building", WF_FIELD_TEXT, offsetof (WfFloor, building), .form = { 2, N_ ("Building") } },
+  { "level", WF_FIELD_NUMBER, offsetof (WfFloor, level),
+    .form = { 3, N_ ("Level"), .tooltip = N_ ("0 for the ground floor, and negative below it") } },
+  { "elevation", WF_FIELD_NUMBER, offsetof (WfFloor, elevation_m),
+    .form = { 4, N_ ("Height"), WF_QUANTITY_LENGTH, N_ ("Automatic"),
+              N_ ("Above the ground floor; 4 m for each level unless given") } },
+  { "scale", WF_FIELD_POSITIVE, offsetof (WfFloor, scale),
+    .form = { 5, N_ ("Scale"), WF_QUANTITY_SCALE, N_ ("Not calibrated"),
+              N_ ("The real length of one unit: a pixel of the picture, or a point of a PDF") } },
   { "rotation", WF_FIELD_NUMBER, offsetof (WfFloor, rotation_deg) },
   { "offset", WF_FIELD_POINT, offsetof (WfFloor, offset_m) },
   { "picture", WF_FIELD_OBJECT, offsetof (WfFloor, picture), WF_FIELD_OPTIONAL, &picture_schema },
@@ -61,37 +94,49 @@ static const WfField floor_fields[] = {
 static const WfField node_fields[] = {
   { "id", WF_FIELD_ID, offsetof (WfNode, id), WF_FIELD_REQUIRED },
   { "floor", WF_FIELD_FLOOR, offsetof (WfNode, floor), WF_FIELD_WRITTEN },
-  { "x", WF_FIELD_NUMBER, offsetof (WfNode, at.x), WF_FIELD_REQUIRED },
-  { "y", WF_FIELD_NUMBER, offsetof (WfNode, at.y), WF_FIELD_REQUIRED },
+  { "x", WF_FIELD_NUMBER, offsetof (WfNode, at.x), WF_FIELD_REQUIRED, .form = { 1, N_ ("X") } },
+  { "y", WF_FIELD_NUMBER, offsetof (WfNode, at.y), WF_FIELD_REQUIRED, .form = { 2, N_ ("Y") } },
 };
 
 static const WfField link_fields[] = {
   { "id", WF_FIELD_ID, offsetof (WfLink, id), WF_FIELD_WRITTEN },
   { "from", WF_FIELD_NODE, offsetof (WfLink, from), WF_FIELD_REQUIRED },
   { "to", WF_FIELD_NODE, offsetof (WfLink, to), WF_FIELD_REQUIRED },
-  { "kind", WF_FIELD_KIND, offsetof (WfLink, kind) },
-  { "oneway", WF_FIELD_BOOLEAN, offsetof (WfLink, oneway) },
-  { "length", WF_FIELD_AMOUNT, offsetof (WfLink, length_m) },
-  { "seconds", WF_FIELD_AMOUNT, offsetof (WfLink, seconds) },
-  { "factor", WF_FIELD_AMOUNT, offsetof (WfLink, factor) },
-  { "step_free", WF_FIELD_STEP_FREE, offsetof (WfLink, step_free) },
-  { "width", WF_FIELD_POSITIVE, offsetof (WfLink, width_m) },
-  { "tags", WF_FIELD_TEXTS, offsetof (WfLink, tags) },
-  { "name", WF_FIELD_TEXT, offsetof (WfLink, name) },
+  { "kind", WF_FIELD_KIND, offsetof (WfLink, kind), .form = { 2, N_ ("Kind") } },
+  { "oneway", WF_FIELD_BOOLEAN, offsetof (WfLink, oneway),
+    .form = { 3, N_ ("Direction"), .choices = directions } },
+  { "length", WF_FIELD_AMOUNT, offsetof (WfLink, length_m),
+    .form = { 5, N_ ("Length"), WF_QUANTITY_LENGTH, N_ ("Automatic"),
+              N_ ("A fixed length, in place of the drawn one") } },
+  { "seconds", WF_FIELD_AMOUNT, offsetof (WfLink, seconds),
+    .form = { 6, N_ ("Time"), WF_QUANTITY_TIME, N_ ("Automatic"),
+              N_ ("A fixed time, in place of length ÷ speed") } },
+  { "factor", WF_FIELD_AMOUNT, offsetof (WfLink, factor),
+    .form = { 7, N_ ("Factor"),
+              .tooltip = N_ (
+                  "Above 1 routes avoid this link, and below 1 they prefer it. Lengths and times stay true.") } },
+  { "step_free", WF_FIELD_STEP_FREE, offsetof (WfLink, step_free),
+    .form = { 4, N_ ("Step-Free"), .choices = step_free_choices } },
+  { "width", WF_FIELD_POSITIVE, offsetof (WfLink, width_m), .form = { 8, N_ ("Width"), WF_QUANTITY_LENGTH } },
+  { "tags", WF_FIELD_TEXTS, offsetof (WfLink, tags), .form = TAGS_FORM (9) },
+  { "name", WF_FIELD_TEXT, offsetof (WfLink, name),
+    .form = { 1, N_ ("Name"), .tooltip = N_ ("Directions use it, as in “Turn left onto Lake Walk”") } },
 };
 
 static const WfField place_fields[] = {
   { "id", WF_FIELD_TEXT_ID, offsetof (WfPlace, text_id), WF_FIELD_REQUIRED },
-  { "name", WF_FIELD_TEXT, offsetof (WfPlace, name), WF_FIELD_REQUIRED },
-  { "category", WF_FIELD_TEXT, offsetof (WfPlace, category) },
-  { "aliases", WF_FIELD_TEXTS, offsetof (WfPlace, aliases) },
-  { "description", WF_FIELD_TEXT, offsetof (WfPlace, description) },
+  { "name", WF_FIELD_TEXT, offsetof (WfPlace, name), WF_FIELD_REQUIRED, .form = { 1, N_ ("Name") } },
+  { "category", WF_FIELD_TEXT, offsetof (WfPlace, category),
+    .form = { 2, N_ ("Category"), .placeholder = N_ ("None") } },
+  { "aliases", WF_FIELD_TEXTS, offsetof (WfPlace, aliases),
+    .form = { 3, N_ ("Also Called"), .tooltip = N_ ("Other names to find it by, separated by commas") } },
+  { "description", WF_FIELD_TEXT, offsetof (WfPlace, description), .form = { 4, N_ ("Description") } },
   { "floor", WF_FIELD_FLOOR, offsetof (WfPlace, floor), WF_FIELD_WRITTEN },
-  { "x", WF_FIELD_NUMBER, offsetof (WfPlace, at.x), WF_FIELD_REQUIRED },
-  { "y", WF_FIELD_NUMBER, offsetof (WfPlace, at.y), WF_FIELD_REQUIRED },
+  { "x", WF_FIELD_NUMBER, offsetof (WfPlace, at.x), WF_FIELD_REQUIRED, .form = { 7, N_ ("X") } },
+  { "y", WF_FIELD_NUMBER, offsetof (WfPlace, at.y), WF_FIELD_REQUIRED, .form = { 8, N_ ("Y") } },
   { "access", WF_FIELD_NODES, offsetof (WfPlace, access) },
-  { "step_free", WF_FIELD_BOOLEAN, offsetof (WfPlace, step_free) },
-  { "tags", WF_FIELD_TEXTS, offsetof (WfPlace, tags) },
+  { "step_free", WF_FIELD_BOOLEAN, offsetof (WfPlace, step_free), .form = { 5, N_ ("Step-Free") } },
+  { "tags", WF_FIELD_TEXTS, offsetof (WfPlace, tags), .form = TAGS_FORM (6) },
 };
 
 static const WfField area_fields[] = {
@@ -100,8 +145,10 @@ static const WfField area_fields[] = {
   { "outline", WF_FIELD_RING, offsetof (WfArea, outline), WF_FIELD_REQUIRED },
   { "holes", WF_FIELD_RINGS, offsetof (WfArea, holes) },
   { "access", WF_FIELD_NODES, offsetof (WfArea, access) },
-  { "clearance", WF_FIELD_AMOUNT, offsetof (WfArea, clearance_m) },
-  { "tags", WF_FIELD_TEXTS, offsetof (WfArea, tags) },
+  { "clearance", WF_FIELD_AMOUNT, offsetof (WfArea, clearance_m),
+    .form = { 1, N_ ("Clearance"), WF_QUANTITY_LENGTH,
+              .tooltip = N_ ("How far routes keep from the corners of the area and its holes") } },
+  { "tags", WF_FIELD_TEXTS, offsetof (WfArea, tags), .form = TAGS_FORM (2) },
 };
 
 static const char *const header_reserved[] = {

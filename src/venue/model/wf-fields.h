@@ -1,7 +1,8 @@
 #pragma once
 
-/* One description of each item's keys, which the reader, the writer, the history and the inspector all
- * follow. */
+/* The schema: one description of each item's fields. The venue file, undo, the inspector, the graph and
+ * GeoJSON formats, moving, pasting, merging and the checker's duplicate rule all follow it. A new field is a
+ * member in wf-items.h and a row in wf-fields.c. */
 
 #include "base/wf-intern-pool.h"
 #include "venue/model/wf-items.h"
@@ -36,6 +37,24 @@ typedef enum {
   WF_FIELD_REQUIRED,
 } WfFieldUse;
 
+typedef enum {
+  WF_QUANTITY_PLAIN,
+  WF_QUANTITY_LENGTH, /* Kept in metres, and shown in the user's units; like the next two. */
+  WF_QUANTITY_SPEED,
+  WF_QUANTITY_SCALE,
+  WF_QUANTITY_TIME,
+} WfQuantity;
+
+/* How the inspector shows a field. The texts are to be translated. */
+typedef struct {
+  int position; /* In its form, from 1; 0 for a field that is not shown. */
+  const char *label;
+  WfQuantity quantity;
+  const char *placeholder;
+  const char *tooltip;
+  WfTexts choices; /* By value. Kinds need none, and a boolean without any is a switch. */
+} WfFieldForm;
+
 typedef struct WfSchema WfSchema;
 
 typedef struct {
@@ -45,6 +64,7 @@ typedef struct {
   WfFieldUse use;
   const WfSchema *object;
   int since; /* The first version of the file that has it; 0 for all. */
+  WfFieldForm form;
 } WfField;
 
 struct WfSchema {

@@ -2,7 +2,7 @@
 
 #include "app/commands/wf-edit-commands.h"
 #include "app/hand.h"
-#include "app/inspector/wf-property.h"
+#include "app/property.h"
 #include "app/publish/wf-signs-request.h"
 #include "app/watch.h"
 
@@ -163,7 +163,7 @@ static void
 test_signs_outlive_edits (void)
 {
   g_autoptr (WfEditor) editor = edit_row ();
-  const WfProperty name = wf_property_find (WF_ITEM_PLACE, "name", WF_QUANTITY_PLAIN);
+  const WfProperty name = find_property (WF_ITEM_PLACE, "name");
 
   hand_drag (editor, (WfPoint){ 100, 60 }, (WfPoint){ 160, 90 }, HAND_PLAIN);
   wf_command_nudge (editor, (WfPoint){ 10, 0 });

@@ -1,6 +1,6 @@
-#include "app/inspector/wf-inspector-fields.h"
-#include "app/inspector/wf-property.h"
+#include "app/property.h"
 #include "app/watch.h"
+#include "base/wf-array.h"
 
 static WfEditor *
 edit_row (void)
@@ -46,7 +46,7 @@ test_coordinates_line_nodes_up (void)
 {
   g_autoptr (WfEditor) editor = edit_row ();
   g_autoptr (GArray) ids = list_ids (WF_ITEM_NODE, "1 2 3");
-  const WfProperty y = wf_property_find (WF_ITEM_NODE, "y", WF_QUANTITY_PLAIN);
+  const WfProperty y = find_property (WF_ITEM_NODE, "y");
 
   g_assert_false (wf_property_is_shared (&y, wf_editor_get_venue (editor), ids));
   g_assert_true (type_into (editor, y, "1 2 3", " -12,5 "));
@@ -60,8 +60,8 @@ static void
 test_empty_restores_the_default (void)
 {
   g_autoptr (WfEditor) editor = edit_row ();
-  const WfProperty factor = wf_property_find (WF_ITEM_LINK, "factor", WF_QUANTITY_PLAIN);
-  const WfProperty length = wf_property_find (WF_ITEM_LINK, "length", WF_QUANTITY_LENGTH);
+  const WfProperty factor = find_property (WF_ITEM_LINK, "factor");
+  const WfProperty length = find_property (WF_ITEM_LINK, "length");
 
   g_assert_true (type_into (editor, factor, "1 2", ""));
   g_assert_true (type_into (editor, length, "3", " "));
@@ -75,8 +75,8 @@ test_bad_text_changes_nothing (void)
 {
   static const char *const never[] = { "abc", "nan", "inf", "1e13", "1 2", "3x" };
   g_autoptr (WfEditor) editor = edit_row ();
-  const WfProperty x = wf_property_find (WF_ITEM_NODE, "x", WF_QUANTITY_PLAIN);
-  const WfProperty factor = wf_property_find (WF_ITEM_LINK, "factor", WF_QUANTITY_PLAIN);
+  const WfProperty x = find_property (WF_ITEM_NODE, "x");
+  const WfProperty factor = find_property (WF_ITEM_LINK, "factor");
 
   for (gsize i = 0; i < G_N_ELEMENTS (never); i++) {
     g_assert_false (type_into (editor, x, "1 2", never[i]));
@@ -91,7 +91,7 @@ static void
 test_lengths_are_in_the_users_units (void)
 {
   g_autoptr (WfEditor) editor = edit_row ();
-  const WfProperty length = wf_property_find (WF_ITEM_LINK, "length", WF_QUANTITY_LENGTH);
+  const WfProperty length = find_property (WF_ITEM_LINK, "length");
 
   g_assert_true (type_into (editor, length, "1", "12 m"));
   wf_editor_set_units (editor, WF_UNITS_IMPERIAL);
@@ -106,8 +106,8 @@ static void
 test_texts_and_lists (void)
 {
   g_autoptr (WfEditor) editor = edit_row ();
-  const WfProperty name = wf_property_find (WF_ITEM_LINK, "name", WF_QUANTITY_PLAIN);
-  const WfProperty tags = wf_property_find (WF_ITEM_LINK, "tags", WF_QUANTITY_PLAIN);
+  const WfProperty name = find_property (WF_ITEM_LINK, "name");
+  const WfProperty tags = find_property (WF_ITEM_LINK, "tags");
 
   g_assert_true (type_into (editor, name, "1 2", " Lake Walk "));
   g_assert_true (type_into (editor, tags, "1 2", "staff,  night ,"));
@@ -125,7 +125,7 @@ test_one_way_points_a_run_one_way (void)
 {
   g_autoptr (WfEditor) editor = edit_row ();
   g_autoptr (GArray) ids = list_ids (WF_ITEM_LINK, "1 2 3");
-  const WfProperty oneway = wf_property_find (WF_ITEM_LINK, "oneway", WF_QUANTITY_PLAIN);
+  const WfProperty oneway = find_property (WF_ITEM_LINK, "oneway");
 
   wf_property_set_choice (&oneway, wf_editor_begin (editor, "Edit"), ids, TRUE);
   wf_editor_commit (editor);
@@ -138,12 +138,28 @@ test_one_way_points_a_run_one_way (void)
 }
 
 static void
-test_every_inspector_field_is_a_key (void)
+test_forms_follow_the_schema (void)
 {
-  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++) {
-    for (const WfFormField *field = wf_inspector_fields[type]; field->key != NULL; field++)
-      g_assert_true (
-          g_str_has_suffix (field->key, wf_property_find (type, field->key, field->quantity).field->key));
+  static const struct {
+    WfItemType type;
+    const char *object_key, *keys;
+  } forms[] = {
+    { WF_ITEM_HEADER, NULL, "name attribution avoid " },
+    { WF_ITEM_HEADER, "speeds", "walk ramp stairs escalator travelator lift lift_wait " },
+    { WF_ITEM_FLOOR, NULL, "name building level elevation scale " },
+    { WF_ITEM_NODE, NULL, "x y " },
+    { WF_ITEM_LINK, NULL, "name kind oneway step_free length seconds factor width tags " },
+    { WF_ITEM_PLACE, NULL, "name category aliases description step_free tags x y " },
+    { WF_ITEM_AREA, NULL, "clearance tags " },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
+    g_autoptr (GArray) properties = wf_property_list (forms[i].type, forms[i].object_key);
+    g_autoptr (GString) keys = g_string_new (NULL);
+
+    WF_ARRAY_FOREACH (const WfProperty, property, properties)
+      g_string_append_printf (keys, "%s ", property->field->key);
+    g_assert_cmpstr (keys->str, ==, forms[i].keys);
   }
 }
 
@@ -151,8 +167,8 @@ static void
 test_a_private_tag_closes (void)
 {
   g_autoptr (WfEditor) editor = edit_row ();
-  const WfProperty tags = wf_property_find (WF_ITEM_LINK, "tags", WF_QUANTITY_PLAIN);
-  const WfProperty avoid = wf_property_find (WF_ITEM_HEADER, "avoid", WF_QUANTITY_PLAIN);
+  const WfProperty tags = find_property (WF_ITEM_LINK, "tags");
+  const WfProperty avoid = find_property (WF_ITEM_HEADER, "avoid");
 
   type_into (editor, tags, "1 2", "outdoor, Staff");
   assert_shows (editor, avoid, 0, "Staff");
@@ -176,7 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/property/lengths-are-in-the-users-units", test_lengths_are_in_the_users_units);
   g_test_add_func ("/property/texts-and-lists", test_texts_and_lists);
   g_test_add_func ("/property/one-way-points-a-run-one-way", test_one_way_points_a_run_one_way);
-  g_test_add_func ("/property/every-inspector-field-is-a-key", test_every_inspector_field_is_a_key);
+  g_test_add_func ("/property/forms-follow-the-schema", test_forms_follow_the_schema);
   g_test_add_func ("/property/a-private-tag-closes", test_a_private_tag_closes);
   return g_test_run ();
 }

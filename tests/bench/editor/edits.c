@@ -3,7 +3,7 @@
 #include "app/commands/wf-edit-commands.h"
 #include "app/commands/wf-toolbox.h"
 #include "app/hand.h"
-#include "app/inspector/wf-property.h"
+#include "app/property.h"
 #include "base/wf-array.h"
 #include "bench/editor/rig.h"
 #include "venue/edit/wf-edit.h"
@@ -112,7 +112,7 @@ add_place (const Spot *spot)
 static void
 set_field (WfEditor *editor, WfItemType type, const char *key, const char *text)
 {
-  const WfProperty property = wf_property_find (type, key, WF_QUANTITY_PLAIN);
+  const WfProperty property = find_property (type, key);
   g_autoptr (GArray) ids = wf_item_set_list (wf_editor_get_selected (editor), type);
 
   wf_property_set_text (&property, wf_editor_begin (editor, "Change"), ids, text,
