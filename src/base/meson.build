@@ -14,6 +14,7 @@ base_lib = static_library(
   'wf-error.c',
   'wf-file.c',
   'wf-geometry.c',
+  'wf-gzip.c',
   'wf-intern-pool.c',
   'wf-json-scanner.c',
   'wf-json-tree.c',

@@ -6,10 +6,10 @@
 
 #include "base/wf-error.h"
 #include "base/wf-file.h"
+#include "base/wf-gzip.h"
 #include "base/wf-path.h"
 #include "formats/context/wf-export-notes.h"
 #include "formats/io/wf-export-mark.h"
-#include "formats/io/wf-gzip.h"
 #include "formats/io/wf-zip.h"
 #include "formats/wf-formats.h"
 #include "privacy/wf-public-venue.h"

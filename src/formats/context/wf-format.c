@@ -4,8 +4,8 @@
 
 #include "base/wf-error.h"
 #include "base/wf-file.h"
+#include "base/wf-gzip.h"
 #include "base/wf-path.h"
-#include "formats/io/wf-gzip.h"
 
 /* Where the format's suffix starts in @path, or NULL. It may have ".gz" after it. */
 static const char *

@@ -3,7 +3,6 @@ formats_sources += files(
   'wf-csv-reader.c',
   'wf-csv.c',
   'wf-export-mark.c',
-  'wf-gzip.c',
   'wf-level-list.c',
   'wf-level-name.c',
   'wf-nested-tags.c',

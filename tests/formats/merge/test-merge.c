@@ -1,5 +1,5 @@
 #include "base/wf-error.h"
-#include "formats/io/wf-gzip.h"
+#include "base/wf-gzip.h"
 #include "formats/merge/wf-merge.h"
 #include "formats/unrecorded.h"
 #include "support/wf-test-awkward.h"

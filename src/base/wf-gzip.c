@@ -1,4 +1,4 @@
-#include "formats/io/wf-gzip.h"
+#include "base/wf-gzip.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
