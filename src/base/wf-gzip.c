@@ -34,14 +34,14 @@ inflate_all (GBytes *bytes, gsize max_size, GByteArray *out, gsize *total, GErro
     data += n_read;
     left -= n_read;
     *total += n_written;
+    if (out != NULL)
+      g_byte_array_append (out, chunk, (guint) n_written);
     if (*total > max_size) {
       g_autofree char *limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
 
       return wf_fail (error, WF_ERROR_TOO_LARGE, _ ("uncompressed, it is larger than the limit of %s"),
                       limit);
     }
-    if (out != NULL)
-      g_byte_array_append (out, chunk, (guint) n_written);
     if (result == G_CONVERTER_FINISHED && !is_gzip (data, left))
       return TRUE;
     if (result == G_CONVERTER_FINISHED)
@@ -62,6 +62,18 @@ wf_gunzip (GBytes *bytes, gsize max_size, GError **error)
   GByteArray *out = g_byte_array_sized_new ((guint) size + 1);
 
   inflate_all (bytes, max_size, out, &size, NULL);
+  return g_byte_array_free_to_bytes (out);
+}
+
+GBytes *
+wf_gunzip_start (GBytes *bytes, gsize max_size)
+{
+  if (!is_gzip (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)))
+    return g_bytes_ref (bytes);
+
+  GByteArray *out = g_byte_array_sized_new (1);
+
+  inflate_all (bytes, max_size, out, &(gsize){ 0 }, NULL);
   return g_byte_array_free_to_bytes (out);
 }
 
