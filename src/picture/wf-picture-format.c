@@ -9,49 +9,32 @@
 /* Room for the licence comments and the entities that come before the root of some SVG files. */
 #define HEAD_SIZE ((gsize) 256 * 1024)
 
+/* This holds the signature of every raster. Given more, GIO might match another type in a raster's metadata.
+ */
+#define SIGNATURE_SIZE 16
+
 /* PDF readers accept this much rubbish before the header. */
 #define PDF_HEADER_REACH 1024
 
 #define HAS_AT(offset, literal) \
   (size >= (offset) + sizeof (literal) - 1 && memcmp (head + (offset), literal, sizeof (literal) - 1) == 0)
 
-static gboolean
-is_png (const char *head, gsize size)
-{
-  return HAS_AT (0, "\x89PNG");
-}
-
-static gboolean
-is_jpeg (const char *head, gsize size)
-{
-  return HAS_AT (0, "\xff\xd8\xff");
-}
-
-static gboolean
-is_tiff (const char *head, gsize size)
-{
-  return HAS_AT (0, "II*\0") || HAS_AT (0, "MM\0*") || HAS_AT (0, "II+\0") || HAS_AT (0, "MM\0+");
-}
-
-static gboolean
-is_webp (const char *head, gsize size)
-{
-  return HAS_AT (0, "RIFF") && HAS_AT (8, "WEBP");
-}
-
-static gboolean
-is_gif (const char *head, gsize size)
-{
-  return HAS_AT (0, "GIF87a") || HAS_AT (0, "GIF89a");
-}
-
-/* Text can start with "BM" too, but lacks the zeros in the size of the header. */
+/* The MIME database takes some text that starts with "BM" for a BMP. Text lacks the zeros in the size of the
+ * header. */
 static gboolean
 is_bmp (const char *head, gsize size)
 {
   return HAS_AT (0, "BM") && HAS_AT (15, "\0\0\0");
 }
 
+/* The MIME database has no signature for BigTIFF. */
+static gboolean
+is_big_tiff (const char *head, gsize size)
+{
+  return HAS_AT (0, "II+\0") || HAS_AT (0, "MM\0+");
+}
+
+/* The MIME database takes any file that mentions "%PDF-" near its start for a PDF, even a venue. */
 static gboolean
 is_pdf (const char *head, gsize size)
 {
@@ -63,14 +46,17 @@ is_pdf (const char *head, gsize size)
 }
 
 static const WfPictureFormat formats[] = {
-  { is_png, .read_raster = wf_raster_read_png },
-  { is_jpeg, .read_raster = wf_raster_read_jpeg },
-  { is_tiff, .read_raster = wf_raster_read_tiff },
-  { is_webp, .read_raster = wf_raster_read_webp },
-  { is_gif, .read_raster = wf_raster_read_gif },
-  { is_bmp, .read_raster = wf_raster_read_bmp },
-  { wf_svg_text_matches, .open_drawing = wf_drawing_open_svg },
-  { is_pdf, .open_drawing = wf_drawing_open_pdf },
+  { "image/png", .read_raster = wf_raster_read_png },
+  { "image/jpeg", .read_raster = wf_raster_read_jpeg },
+  { "image/tiff", .read_raster = wf_raster_read_tiff },
+  { "image/webp", .read_raster = wf_raster_read_webp },
+  { "image/gif", .read_raster = wf_raster_read_gif },
+  { .matches = is_bmp, .read_raster = wf_raster_read_bmp },
+  { .matches = is_big_tiff, .read_raster = wf_raster_read_tiff },
+
+  /* The MIME database misses an SVG that is compressed, is in UTF-16, or starts with a long comment. */
+  { .matches = wf_svg_text_matches, .open_drawing = wf_drawing_open_svg },
+  { .matches = is_pdf, .open_drawing = wf_drawing_open_pdf },
 };
 
 static gboolean
@@ -102,8 +88,13 @@ wf_picture_format_sniff (const char *path, GError **error)
 
   if (!read_head (path, head, &size, error))
     return NULL;
+
+  g_autofree char *type =
+      g_content_type_guess (NULL, (const guchar *) head, MIN (size, SIGNATURE_SIZE), NULL);
+
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
-    if (formats[i].matches (head, size))
+    if (formats[i].content_type != NULL ? g_content_type_is_a (type, formats[i].content_type)
+                                        : formats[i].matches (head, size))
       return &formats[i];
   }
   wf_fail (error, WF_ERROR_UNSUPPORTED,

@@ -6,6 +6,8 @@
 #include "picture/wf-raster.h"
 
 typedef struct {
+  /* A format is recognised by g_content_type_guess(), or by its own test where that would be wrong. */
+  const char *content_type;
   gboolean (*matches) (const char *head, gsize size);
 
   /* A format has one of these two. */

@@ -8,7 +8,8 @@
 #define SIGNS "signs v.venue.json -o s.pdf --url " URL
 #define ODD_ID "café du lac + 50% & #1 東京=?"
 
-/* The lift takes 34 s and the stairs 16 s. The nearest toilet is closed, and visitors cannot reach the first aid. */
+/* The lift takes 34 s and the stairs 16 s. The nearest toilet is closed, and visitors cannot reach the first
+ * aid. */
 #define HALL(scale)                                                                                               \
   "'name': 'Town Hall', 'attribution': 'Surveyed by <us>', 'avoid': ['staff'], 'speeds': {'walk': 1},"            \
   "'floors': [{'id': 'G', 'name': 'Ground'" scale "}, {'id': '1', 'name': 'Attic', 'level': 1" scale "}],"        \

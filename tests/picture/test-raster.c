@@ -75,6 +75,7 @@ test_not_a_picture (void)
     "{\"format\": \"wayfinder-venue\", \"name\": \"%PDF-1.4 <svg>\"}",
     "<?xml version='1.0'?><graphml><data><svg/></data></graphml>",
     "BMX track,12,40\nCafé,80,15\n",
+    "BMW hall, east(2),12,40\n",
     "<!-- never closed",
     "\x1f\x8b",
   };

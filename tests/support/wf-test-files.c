@@ -1,6 +1,7 @@
 #include "support/wf-test-files.h"
 
 #include <errno.h>
+#include <gio/gio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -14,6 +15,13 @@ const char *
 __asan_default_options (void)
 {
   return "fast_unwind_on_malloc=0:malloc_context_size=12";
+}
+
+/* Isolated folders would hide the system's MIME database, by which pictures are recognised. */
+__attribute__ ((constructor)) static void
+keep_mime_database (void)
+{
+  g_content_type_set_mime_dirs ((const char *const[]){ "/usr/local/share/mime", "/usr/share/mime", NULL });
 }
 
 char *
