@@ -10,63 +10,63 @@ is_shared (const int *references)
 }
 
 static WfCowChunk *
-page_new (const WfCowArray *self)
+chunk_new (const WfCowArray *self)
 {
-  WfCowChunk *page = g_malloc (sizeof (WfCowChunk) + WF_PAGE_LENGTH * self->element_size);
+  WfCowChunk *chunk = g_malloc (sizeof (WfCowChunk) + WF_COW_CHUNK_LENGTH * self->element_size);
 
-  page->references = 1;
-  return page;
+  chunk->references = 1;
+  return chunk;
 }
 
 static void
-page_unref (WfCowChunk *page)
+chunk_unref (WfCowChunk *chunk)
 {
-  if (g_atomic_int_dec_and_test (&page->references))
-    g_free (page);
+  if (g_atomic_int_dec_and_test (&chunk->references))
+    g_free (chunk);
 }
 
 static WfCowDirectory *
-book_new (void)
+directory_new (void)
 {
-  WfCowDirectory *book = g_new0 (WfCowDirectory, 1);
+  WfCowDirectory *directory = g_new0 (WfCowDirectory, 1);
 
-  book->references = 1;
-  return book;
+  directory->references = 1;
+  return directory;
 }
 
 static void
-book_unref (WfCowDirectory *book)
+directory_unref (WfCowDirectory *directory)
 {
-  if (!g_atomic_int_dec_and_test (&book->references))
+  if (!g_atomic_int_dec_and_test (&directory->references))
     return;
-  for (guint i = 0; i < WF_BOOK_LENGTH && book->pages[i] != NULL; i++)
-    page_unref (book->pages[i]);
-  g_free (book);
+  for (guint i = 0; i < WF_COW_DIRECTORY_LENGTH && directory->chunks[i] != NULL; i++)
+    chunk_unref (directory->chunks[i]);
+  g_free (directory);
 }
 
 static guint
-count_books (guint n_pages)
+count_directories (guint n_chunks)
 {
-  return (n_pages + WF_BOOK_LENGTH - 1) >> WF_BOOK_BITS;
+  return (n_chunks + WF_COW_DIRECTORY_LENGTH - 1) >> WF_COW_DIRECTORY_BITS;
 }
 
-/* Where the page is listed, in a book that no copy shares. */
+/* The chunk's entry in its directory, which is first copied if it is shared. */
 static inline WfCowChunk **
-edit_listing (WfCowArray *self, guint page)
+edit_entry (WfCowArray *self, guint chunk)
 {
-  WfCowDirectory **book = &self->books[page >> WF_BOOK_BITS];
+  WfCowDirectory **directory = &self->directories[chunk >> WF_COW_DIRECTORY_BITS];
 
-  if (is_shared (&(*book)->references)) {
-    WfCowDirectory *own = book_new ();
+  if (is_shared (&(*directory)->references)) {
+    WfCowDirectory *own = directory_new ();
 
-    for (guint i = 0; i < WF_BOOK_LENGTH && (*book)->pages[i] != NULL; i++) {
-      own->pages[i] = (*book)->pages[i];
-      g_atomic_int_inc (&own->pages[i]->references);
+    for (guint i = 0; i < WF_COW_DIRECTORY_LENGTH && (*directory)->chunks[i] != NULL; i++) {
+      own->chunks[i] = (*directory)->chunks[i];
+      g_atomic_int_inc (&own->chunks[i]->references);
     }
-    book_unref (*book);
-    *book = own;
+    directory_unref (*directory);
+    *directory = own;
   }
-  return &(*book)->pages[page & (WF_BOOK_LENGTH - 1)];
+  return &(*directory)->chunks[chunk & (WF_COW_DIRECTORY_LENGTH - 1)];
 }
 
 void
@@ -79,54 +79,55 @@ void
 wf_cow_array_init_copy (WfCowArray *self, const WfCowArray *other)
 {
   *self = *other;
-  self->books = g_memdup2 (other->books, count_books (other->n_pages) * sizeof (WfCowDirectory *));
-  for (guint i = 0; i < count_books (self->n_pages); i++)
-    g_atomic_int_inc (&self->books[i]->references);
+  self->directories =
+      g_memdup2 (other->directories, count_directories (other->n_chunks) * sizeof (WfCowDirectory *));
+  for (guint i = 0; i < count_directories (self->n_chunks); i++)
+    g_atomic_int_inc (&self->directories[i]->references);
 }
 
 void
 wf_cow_array_clear (WfCowArray *self)
 {
-  for (guint i = 0; i < count_books (self->n_pages); i++)
-    book_unref (self->books[i]);
-  g_free (self->books);
+  for (guint i = 0; i < count_directories (self->n_chunks); i++)
+    directory_unref (self->directories[i]);
+  g_free (self->directories);
   wf_cow_array_init (self, self->element_size);
 }
 
 void
 wf_cow_array_grow (WfCowArray *self, guint length)
 {
-  const guint n_pages = (length + WF_PAGE_LENGTH - 1) >> WF_PAGE_BITS;
+  const guint n_chunks = (length + WF_COW_CHUNK_LENGTH - 1) >> WF_COW_CHUNK_BITS;
 
   self->length = MAX (self->length, length);
-  if (n_pages <= self->n_pages)
+  if (n_chunks <= self->n_chunks)
     return;
 
-  /* The new pages are all this one until they are written. */
-  WfCowChunk *blank = page_new (self);
+  /* All the new chunks share this one until they are written. */
+  WfCowChunk *blank = chunk_new (self);
 
-  memset (blank->bytes, 0xff, WF_PAGE_LENGTH * self->element_size);
-  self->books = g_renew (WfCowDirectory *, self->books, count_books (n_pages));
-  for (guint i = count_books (self->n_pages); i < count_books (n_pages); i++)
-    self->books[i] = book_new ();
-  for (; self->n_pages < n_pages; self->n_pages++) {
+  memset (blank->bytes, 0xff, WF_COW_CHUNK_LENGTH * self->element_size);
+  self->directories = g_renew (WfCowDirectory *, self->directories, count_directories (n_chunks));
+  for (guint i = count_directories (self->n_chunks); i < count_directories (n_chunks); i++)
+    self->directories[i] = directory_new ();
+  for (; self->n_chunks < n_chunks; self->n_chunks++) {
     g_atomic_int_inc (&blank->references);
-    *edit_listing (self, self->n_pages) = blank;
+    *edit_entry (self, self->n_chunks) = blank;
   }
-  page_unref (blank);
+  chunk_unref (blank);
 }
 
 void *
 wf_cow_array_edit (WfCowArray *self, guint index)
 {
-  WfCowChunk **page = edit_listing (self, index >> WF_PAGE_BITS);
+  WfCowChunk **chunk = edit_entry (self, index >> WF_COW_CHUNK_BITS);
 
-  if (is_shared (&(*page)->references)) {
-    WfCowChunk *own = page_new (self);
+  if (is_shared (&(*chunk)->references)) {
+    WfCowChunk *own = chunk_new (self);
 
-    memcpy (own->bytes, (*page)->bytes, WF_PAGE_LENGTH * self->element_size);
-    page_unref (*page);
-    *page = own;
+    memcpy (own->bytes, (*chunk)->bytes, WF_COW_CHUNK_LENGTH * self->element_size);
+    chunk_unref (*chunk);
+    *chunk = own;
   }
-  return (*page)->bytes + (index & (WF_PAGE_LENGTH - 1)) * self->element_size;
+  return (*chunk)->bytes + (index & (WF_COW_CHUNK_LENGTH - 1)) * self->element_size;
 }

@@ -1,30 +1,32 @@
 #pragma once
 
+/* A copy-on-write array, which is what makes a snapshot of a large venue cheap. It is a tree of two levels:
+ * the elements lie in chunks, and directories list the chunks. Copies share both until one of them writes.
+ *
+ * New elements have every bit set, which reads as WF_NO_SLOT or WF_NO_ID. */
+
 #include <glib.h>
 
-/* An array whose copies share memory until one of them writes, a page at a time. This is what makes a
- * snapshot of a large venue cheap. New elements are all one bits, which reads as WF_NO_SLOT or WF_NO_ID. */
-
 #define WF_NO_SLOT G_MAXUINT32
-#define WF_PAGE_BITS 9
-#define WF_PAGE_LENGTH (1U << WF_PAGE_BITS)
-#define WF_BOOK_BITS 6
-#define WF_BOOK_LENGTH (1U << WF_BOOK_BITS)
+#define WF_COW_CHUNK_BITS 9
+#define WF_COW_CHUNK_LENGTH (1U << WF_COW_CHUNK_BITS)
+#define WF_COW_DIRECTORY_BITS 6
+#define WF_COW_DIRECTORY_LENGTH (1U << WF_COW_DIRECTORY_BITS)
 
 typedef struct {
   int references;
   _Alignas(8) guint8 bytes[];
 } WfCowChunk;
 
-/* Pages are shared in turn by the book, so that a copy need not count a reference to each. */
+/* Sharing whole directories spares a copy from taking a reference to every chunk. */
 typedef struct {
   int references;
-  WfCowChunk *pages[WF_BOOK_LENGTH]; /* NULL past the last. */
+  WfCowChunk *chunks[WF_COW_DIRECTORY_LENGTH]; /* NULL past the last. */
 } WfCowDirectory;
 
 typedef struct {
-  WfCowDirectory **books;
-  guint n_pages;
+  WfCowDirectory **directories;
+  guint n_chunks;
   guint length;
   gsize element_size;
 } WfCowArray;
@@ -36,14 +38,16 @@ void wf_cow_array_clear (WfCowArray *self);
 /* Never shrinks. */
 void wf_cow_array_grow (WfCowArray *self, guint length);
 
-/* The element, for writing. Pointers from wf_cow_array_get() into the same page may be stale afterwards. */
+/* The element, for writing. Pointers from wf_cow_array_get() into the same chunk may be stale afterwards. */
 void *wf_cow_array_edit (WfCowArray *self, guint index);
 
 static inline const void *
 wf_cow_array_get (const WfCowArray *self, guint index)
 {
-  const guint page = index >> WF_PAGE_BITS;
+  const guint chunk = index >> WF_COW_CHUNK_BITS;
 
-  return self->books[page >> WF_BOOK_BITS]->pages[page & (WF_BOOK_LENGTH - 1)]->bytes +
-         (index & (WF_PAGE_LENGTH - 1)) * self->element_size;
+  return self->directories[chunk >> WF_COW_DIRECTORY_BITS]
+             ->chunks[chunk & (WF_COW_DIRECTORY_LENGTH - 1)]
+             ->bytes +
+         (index & (WF_COW_CHUNK_LENGTH - 1)) * self->element_size;
 }

@@ -4,46 +4,47 @@
 #include "base/wf-union-find.h"
 
 static guint32
-get (const WfCowArray *pages, guint index)
+get (const WfCowArray *chunks, guint index)
 {
-  return *(const guint32 *) wf_cow_array_get (pages, index);
+  return *(const guint32 *) wf_cow_array_get (chunks, index);
 }
 
 static void
-test_pages_are_shared_until_written (void)
+test_chunks_are_shared_until_written (void)
 {
   WfCowArray original;
   WfCowArray copy;
 
   wf_cow_array_init (&original, sizeof (guint32));
-  wf_cow_array_grow (&original, 2 * WF_PAGE_LENGTH);
+  wf_cow_array_grow (&original, 2 * WF_COW_CHUNK_LENGTH);
   *(guint32 *) wf_cow_array_edit (&original, 1) = 11;
   wf_cow_array_init_copy (&copy, &original);
   *(guint32 *) wf_cow_array_edit (&original, 0) = 22;
 
   g_assert_cmpuint (get (&original, 0), ==, 22);
   g_assert_cmpuint (get (&original, 1), ==, 11);
-  g_assert_true (wf_cow_array_get (&original, WF_PAGE_LENGTH) == wf_cow_array_get (&copy, WF_PAGE_LENGTH));
+  g_assert_true (wf_cow_array_get (&original, WF_COW_CHUNK_LENGTH) ==
+                 wf_cow_array_get (&copy, WF_COW_CHUNK_LENGTH));
   wf_cow_array_clear (&original);
   g_assert_cmpuint (get (&copy, 0), ==, WF_NO_SLOT);
   g_assert_cmpuint (get (&copy, 1), ==, 11);
   wf_cow_array_clear (&copy);
 }
 
-/* Copies of several books, each written and grown at random, stay equal to plain arrays. */
+/* Copies of several directories, each written and grown at random, stay equal to plain arrays. */
 static void
 test_copies_are_independent (void)
 {
   enum {
     N_COPIES = 4,
-    LONGEST = 3 * WF_BOOK_LENGTH * WF_PAGE_LENGTH
+    LONGEST = 3 * WF_COW_DIRECTORY_LENGTH * WF_COW_CHUNK_LENGTH
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  WfCowArray pages[N_COPIES];
+  WfCowArray chunks[N_COPIES];
   guint32 *plain[N_COPIES];
 
   for (int i = 0; i < N_COPIES; i++) {
-    wf_cow_array_init (&pages[i], sizeof (guint32));
+    wf_cow_array_init (&chunks[i], sizeof (guint32));
     plain[i] = memset (g_new (guint32, LONGEST), 0xff, LONGEST * sizeof (guint32));
   }
   for (guint32 step = 0; step < 2000; step++) {
@@ -52,17 +53,17 @@ test_copies_are_independent (void)
     const guint index = g_rand_int_range (rand, 0, 1 + (int) step * (LONGEST / 2000));
 
     if (step % 50 == 0) {
-      wf_cow_array_clear (&pages[i]);
-      wf_cow_array_init_copy (&pages[i], &pages[other]);
+      wf_cow_array_clear (&chunks[i]);
+      wf_cow_array_init_copy (&chunks[i], &chunks[other]);
       memcpy (plain[i], plain[other], LONGEST * sizeof (guint32));
     }
-    wf_cow_array_grow (&pages[i], index + 1);
-    *(guint32 *) wf_cow_array_edit (&pages[i], index) = plain[i][index] = step;
+    wf_cow_array_grow (&chunks[i], index + 1);
+    *(guint32 *) wf_cow_array_edit (&chunks[i], index) = plain[i][index] = step;
   }
   for (int i = 0; i < N_COPIES; i++) {
-    for (guint index = 0; index < pages[i].length; index++)
-      g_assert_cmpuint (get (&pages[i], index), ==, plain[i][index]);
-    wf_cow_array_clear (&pages[i]);
+    for (guint index = 0; index < chunks[i].length; index++)
+      g_assert_cmpuint (get (&chunks[i], index), ==, plain[i][index]);
+    wf_cow_array_clear (&chunks[i]);
     g_free (plain[i]);
   }
 }
@@ -109,10 +110,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/storage/pages-are-shared-until-written", test_pages_are_shared_until_written);
+  g_test_add_func ("/storage/chunks-are-shared-until-written", test_chunks_are_shared_until_written);
   g_test_add_func ("/storage/copies-are-independent", test_copies_are_independent);
   g_test_add_func ("/storage/intern-pool-keeps-one-copy", test_intern_pool_keeps_one_copy);
   g_test_add_func ("/storage/heap-gives-lowest-first", test_heap_gives_lowest_first);
-  g_test_add_func ("/storage/union-find-names-a-set-by-its-lowest", test_union_find_names_a_set_by_its_lowest);
+  g_test_add_func ("/storage/union-find-names-a-set-by-its-lowest",
+                   test_union_find_names_a_set_by_its_lowest);
   return g_test_run ();
 }

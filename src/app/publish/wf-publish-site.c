@@ -54,7 +54,7 @@ publishing_run (gpointer work, WfProgress *progress, GError **error)
 
   if (self->folder != NULL) {
     self->report = wf_site_publish (
-        &(WfSiteOptions){ self->venue, &request, self->units, self->venue_path, .knows_cautions = TRUE },
+        &(WfSiteOptions){ self->venue, &request, self->units, self->venue_path, .knows_warnings = TRUE },
         self->folder, progress, error);
     return self->report != NULL;
   }

@@ -83,7 +83,7 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     wf_fail (error, WF_ERROR_INVALID, _ ("There is nothing to publish: no place is open to visitors"));
     return NULL;
   }
-  if (!options->knows_cautions) {
+  if (!options->knows_warnings) {
     wf_publish_warnings_add (report->warnings, wf_publish_warning_open_tag (public));
     wf_publish_warnings_add (report->warnings, wf_publish_warning_shut_in (public, MAX_NAMED_PLACES));
     wf_publish_warnings_add (report->warnings, wf_publish_warning_steps (public, MAX_NAMED_PLACES));

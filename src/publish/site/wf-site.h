@@ -14,7 +14,7 @@ typedef struct {
   WfUnits units;
   const char *venue_path;  /* NULL if it has never been saved. */
   gboolean force;          /* Publish beside the venue's own files, and replace files that are not ours. */
-  gboolean knows_cautions; /* The user has seen those of wf-publish-warnings.h already. */
+  gboolean knows_warnings; /* The user has seen those of wf-publish-warnings.h already. */
 } WfSiteOptions;
 
 typedef struct {

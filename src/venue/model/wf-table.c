@@ -7,7 +7,7 @@
 void
 wf_table_init (WfTable *self, gsize item_size)
 {
-  *self = (WfTable){ .bucket_bits = WF_PAGE_BITS, .first_free = WF_NO_SLOT };
+  *self = (WfTable){ .bucket_bits = WF_COW_CHUNK_BITS, .first_free = WF_NO_SLOT };
   wf_cow_array_init (&self->items, item_size);
   wf_cow_array_init (&self->next, sizeof (guint32));
   wf_cow_array_init (&self->buckets, sizeof (guint32));
@@ -41,15 +41,15 @@ id_at (const WfTable *self, guint32 slot)
 }
 
 static inline guint32
-slot_in (const WfCowArray *pages, guint index)
+slot_in (const WfCowArray *array, guint index)
 {
-  return *(const guint32 *) wf_cow_array_get (pages, index);
+  return *(const guint32 *) wf_cow_array_get (array, index);
 }
 
 static void
-set_slot_in (WfCowArray *pages, guint index, guint32 slot)
+set_slot_in (WfCowArray *array, guint index, guint32 slot)
 {
-  *(guint32 *) wf_cow_array_edit (pages, index) = slot;
+  *(guint32 *) wf_cow_array_edit (array, index) = slot;
 }
 
 /* Consecutive ids get consecutive buckets, which keeps a pass over the links in the cache. */

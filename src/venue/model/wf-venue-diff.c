@@ -5,7 +5,7 @@
 #include "venue/model/wf-venue-private.h"
 
 static gboolean
-share_page (const WfCowArray *a, const WfCowArray *b, guint32 slot)
+share_chunk (const WfCowArray *a, const WfCowArray *b, guint32 slot)
 {
   return slot < MIN (a->length, b->length) && wf_cow_array_get (a, slot) == wf_cow_array_get (b, slot);
 }
@@ -16,10 +16,10 @@ wf_venue_diff (const WfVenue *a, const WfVenue *b, WfItemType type, guint limit)
   const guint n_slots = MAX (wf_venue_get_n_slots (a, type), wf_venue_get_n_slots (b, type));
   g_autoptr (GArray) slots = WF_ARRAY_NEW (guint32);
 
-  for (guint32 first = 0; first < n_slots; first += WF_PAGE_LENGTH) {
-    if (share_page (&a->tables[type].items, &b->tables[type].items, first))
+  for (guint32 first = 0; first < n_slots; first += WF_COW_CHUNK_LENGTH) {
+    if (share_chunk (&a->tables[type].items, &b->tables[type].items, first))
       continue;
-    for (guint32 slot = first; slot < first + WF_PAGE_LENGTH; slot++) {
+    for (guint32 slot = first; slot < first + WF_COW_CHUNK_LENGTH; slot++) {
       const WfId *in_a = wf_venue_get_at (a, type, slot);
       const WfId *in_b = wf_venue_get_at (b, type, slot);
 
