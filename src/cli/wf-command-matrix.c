@@ -43,10 +43,8 @@ print_row (const char *from, const char *to, const WfRoute *route)
 }
 
 static void
-print_pairs (WfSearch *search, const GArray *pairs)
+print_pairs (WfGraph *graph, WfSearch *search, const GArray *pairs)
 {
-  const WfGraph *graph = wf_search_get_graph (search);
-
   if (pairs->len >= PAIRS_WORTH_LANDMARKS)
     wf_graph_add_landmarks (graph, NULL);
   WF_ARRAY_FOREACH (const WfPair, pair, pairs) {
@@ -137,7 +135,7 @@ run (const WfArguments *arguments, GError **error)
   wf_console_keep_controls ();
   wf_console_write (header);
   if (pairs != NULL)
-    print_pairs (search, pairs);
+    print_pairs (graph, search, pairs);
   else
     print_all_pairs (search);
   return WF_EXIT_DONE;

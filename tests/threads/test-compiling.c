@@ -110,7 +110,7 @@ dup_graph (const Source *self, const WfRequest *request, const WfProgress *progr
   if (self->cache != NULL)
     return wf_graph_cache_dup (self->cache, self->venue, request, progress);
   if (self->router != NULL)
-    return wf_router_dup_graph (self->router, self->venue, request);
+    return wf_router_dup_graph (self->router, self->venue, request, progress);
 
   WfSearch *search = wf_search_pool_borrow (self->pool, request, progress);
 
@@ -325,10 +325,9 @@ add_test (const char *kind, const char *name, void (*test) (Source *, gconstpoin
 int
 main (int argc, char **argv)
 {
-  static const char *const kinds[] = { "cache", "pool" };
+  static const char *const kinds[] = { "cache", "pool", "router" };
 
   g_test_init (&argc, &argv, NULL);
-  add_test ("router", "others-do-not-wait", test_others_do_not_wait);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
     add_test (kinds[i], "others-do-not-wait", test_others_do_not_wait);
     add_test (kinds[i], "one-compile-is-shared", test_one_compile_is_shared);

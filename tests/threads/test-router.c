@@ -39,7 +39,7 @@ answer_thread (gpointer data)
   g_autofree Query *query = data;
   g_autoptr (WfVenue) venue = query->venue;
   g_autoptr (WfRouter) router = query->router;
-  g_autoptr (WfGraph) graph = wf_router_dup_graph (router, venue, &query->request);
+  g_autoptr (WfGraph) graph = wf_router_dup_graph (router, venue, &query->request, NULL);
   const double plain_cost = search_for_cost (graph, query->stops);
 
   wf_graph_add_landmarks (graph, NULL);

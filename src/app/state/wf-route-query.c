@@ -115,17 +115,17 @@ find_reach (WfRouteQuery *self, WfProgress *progress)
 }
 
 const WfGraph *
-wf_route_query_get_graph (WfRouteQuery *self)
+wf_route_query_get_graph (WfRouteQuery *self, const WfProgress *progress)
 {
   if (self->graph == NULL)
-    self->graph = wf_router_dup_graph (self->router, self->venue, self->request);
+    self->graph = wf_router_dup_graph (self->router, self->venue, self->request, progress);
   return self->graph;
 }
 
 gboolean
 wf_route_query_run (WfRouteQuery *self, WfProgress *progress, GError **error)
 {
-  wf_route_query_get_graph (self);
+  wf_route_query_get_graph (self, progress);
   if (wf_progress_cancelled (progress, error))
     return FALSE;
   if (self->reach_s > 0 && self->stops->len > 0)

@@ -42,8 +42,8 @@ void wf_route_query_unref (WfRouteQuery *self);
 /* On any thread. It fails only by being cancelled. */
 gboolean wf_route_query_run (WfRouteQuery *self, WfProgress *progress, GError **error);
 
-/* Compiles the graph if the router has none for this venue and request. */
-const WfGraph *wf_route_query_get_graph (WfRouteQuery *self);
+/* Compiles the graph if the router has none for this venue and request. NULL if cancelled. */
+const WfGraph *wf_route_query_get_graph (WfRouteQuery *self, const WfProgress *progress);
 
 /* NULL beyond the last, and when @self is NULL. */
 const WfQueryStep *wf_route_query_get_step (const WfRouteQuery *self, guint index);

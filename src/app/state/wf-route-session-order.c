@@ -10,7 +10,12 @@ static gboolean
 stop_order_run (gpointer work, WfProgress *progress, GError **error)
 {
   WfRouteQuery *query = work;
-  g_autoptr (WfSearch) search = wf_search_new (wf_route_query_get_graph (query));
+  const WfGraph *graph = wf_route_query_get_graph (query, progress);
+
+  if (wf_progress_cancelled (progress, error))
+    return FALSE;
+
+  g_autoptr (WfSearch) search = wf_search_new (graph);
 
   return wf_stop_order_find (search, WF_ARRAY_DATA (WfStop, query->stops), query->stops->len, progress,
                              error);

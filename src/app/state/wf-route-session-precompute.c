@@ -27,10 +27,11 @@ static gboolean
 path_tree_run (gpointer work, WfProgress *progress, GError **error)
 {
   Precomputation *precomputation = work;
+  const WfGraph *graph = wf_route_query_get_graph (precomputation->query, progress);
 
-  precomputation->path_tree =
-      wf_router_dup_outlook (precomputation->query->router, wf_route_query_get_graph (precomputation->query),
-                             &precomputation->start, progress);
+  if (graph != NULL)
+    precomputation->path_tree =
+        wf_router_dup_outlook (precomputation->query->router, graph, &precomputation->start, progress);
   return !wf_progress_cancelled (progress, error);
 }
 

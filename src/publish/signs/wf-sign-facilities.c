@@ -62,8 +62,9 @@ wf_facility_finder_new (const WfPublic *public, const WfRequest *request, WfProg
   WfFacilityFinder *self = g_new (WfFacilityFinder, 1);
 
   self->public = public;
-  self->graph = request->step_free ? wf_graph_update (public->graph, public->graph->expansion->drawn, request)
-                                   : wf_graph_ref (public->graph);
+  self->graph = request->step_free
+                    ? wf_graph_compile (public->graph, public->graph->expansion->drawn, request, NULL)
+                    : wf_graph_ref (public->graph);
   self->search = wf_search_new (self->graph);
   wf_search_set_progress (self->search, progress);
   for (gsize c = 0; c < G_N_ELEMENTS (categories); c++) {

@@ -208,7 +208,8 @@ wf_site_turns_append (GString *out, const WfPublic *public)
 
   request.step_free = TRUE;
 
-  g_autoptr (WfGraph) step_free = wf_graph_update (public->graph, public->graph->expansion->drawn, &request);
+  g_autoptr (WfGraph) step_free =
+      wf_graph_compile (public->graph, public->graph->expansion->drawn, &request, NULL);
   g_autoptr (GString) instruction = g_string_new (NULL);
   Lister self = { public, .instruction = instruction };
 

@@ -212,12 +212,6 @@ wf_graph_new (const WfVenue *venue, const WfRequest *request)
 }
 
 WfGraph *
-wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest *request)
-{
-  return wf_graph_compile (previous, venue, request, NULL);
-}
-
-WfGraph *
 wf_graph_compile (const WfGraph *previous, const WfVenue *venue, const WfRequest *request,
                   const WfProgress *progress)
 {
@@ -280,28 +274,25 @@ wf_graph_unref (WfGraph *self)
   g_atomic_rc_box_release_full (self, graph_clear);
 }
 
-static WfAltLandmarks **
-locate_landmarks (const WfGraph *self)
-{
-  return self->array_owner != NULL ? &self->array_owner->landmarks : &((WfGraph *) self)->landmarks;
-}
-
 void
-wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress)
+wf_graph_add_landmarks (WfGraph *self, const WfProgress *progress)
 {
+  WfGraph *owner = self->array_owner != NULL ? self->array_owner : self;
   const guint n_junctions = self->corridors->n_junctions;
   const WfArcList arcs = { self->arcs, self->first_arc[n_junctions], n_junctions };
   WfAltLandmarks *landmarks =
       wf_graph_get_bounds (self) == NULL ? wf_alt_landmarks_new (arcs, progress) : NULL;
 
-  if (landmarks != NULL && !g_atomic_pointer_compare_and_exchange (locate_landmarks (self), NULL, landmarks))
+  if (landmarks != NULL && !g_atomic_pointer_compare_and_exchange (&owner->landmarks, NULL, landmarks))
     wf_alt_landmarks_free (landmarks);
 }
 
 const WfAltLandmarks *
 wf_graph_get_bounds (const WfGraph *self)
 {
-  return g_atomic_pointer_get (locate_landmarks (self));
+  const WfGraph *owner = self->array_owner != NULL ? self->array_owner : self;
+
+  return g_atomic_pointer_get (&owner->landmarks);
 }
 
 WfGraphKey

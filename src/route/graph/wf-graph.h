@@ -53,13 +53,12 @@ WfGraph *wf_graph_new (const WfVenue *venue, const WfRequest *request);
  * venue. NULL if cancelled. */
 WfGraph *wf_graph_compile (const WfGraph *previous, const WfVenue *venue, const WfRequest *request,
                            const WfProgress *progress);
-WfGraph *wf_graph_update (const WfGraph *previous, const WfVenue *venue, const WfRequest *request);
 WfGraph *wf_graph_ref (const WfGraph *self);
 void wf_graph_unref (WfGraph *self);
 
 /* Makes later searches several times quicker, and costs 34 searches of the whole graph. Other threads may
  * search meanwhile. */
-void wf_graph_add_landmarks (const WfGraph *self, const WfProgress *progress);
+void wf_graph_add_landmarks (WfGraph *self, const WfProgress *progress);
 
 /* NULL until there are landmarks. */
 const WfAltLandmarks *wf_graph_get_bounds (const WfGraph *self);

@@ -41,9 +41,10 @@ wf_router_unref (WfRouter *self)
 }
 
 WfGraph *
-wf_router_dup_graph (WfRouter *self, const WfVenue *venue, const WfRequest *request)
+wf_router_dup_graph (WfRouter *self, const WfVenue *venue, const WfRequest *request,
+                     const WfProgress *progress)
 {
-  WfGraph *graph = wf_graph_cache_dup (self->graphs, venue, request, NULL);
+  WfGraph *graph = wf_graph_cache_dup (self->graphs, venue, request, progress);
   WfPathTree *outdated = NULL;
 
   /* A tree for another graph would keep that graph in memory. */

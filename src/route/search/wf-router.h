@@ -12,7 +12,9 @@ WfRouter *wf_router_new (void);
 WfRouter *wf_router_ref (WfRouter *self);
 void wf_router_unref (WfRouter *self);
 
-WfGraph *wf_router_dup_graph (WfRouter *self, const WfVenue *venue, const WfRequest *request);
+/* Compiles the graph unless it is cached. NULL if cancelled. */
+WfGraph *wf_router_dup_graph (WfRouter *self, const WfVenue *venue, const WfRequest *request,
+                              const WfProgress *progress);
 
 /* Makes the tree unless it is cached. NULL if cancelled. */
 WfPathTree *wf_router_dup_outlook (WfRouter *self, const WfGraph *graph, const WfStop *start,

@@ -201,7 +201,7 @@ time_edits (const char *on, WfSearch *unedited, const GArray *queries)
     edit_route (venue, before, i);
 
     const double start = bench_now ();
-    g_autoptr (WfGraph) graph = wf_graph_update (wf_search_get_graph (unedited), venue, &request);
+    g_autoptr (WfGraph) graph = wf_graph_compile (wf_search_get_graph (unedited), venue, &request, NULL);
     g_autoptr (WfSearch) search = wf_search_new (graph);
     g_autoptr (WfTrip) trip = wf_trip_plan (search, stops, G_N_ELEMENTS (stops));
 

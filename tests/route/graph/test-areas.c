@@ -325,12 +325,12 @@ test_follows_edits (void)
 
   wf_edit_link (venue, 1, wf_edit_add_node (venue, door.floor, (WfPoint){ -50, 0 }));
 
-  g_autoptr (WfGraph) elsewhere = wf_graph_update (before, venue, before->request);
+  g_autoptr (WfGraph) elsewhere = wf_graph_compile (before, venue, before->request, NULL);
 
   door.at.y = 0;
   wf_venue_put (venue, WF_ITEM_NODE, &door);
 
-  g_autoptr (WfGraph) moved = wf_graph_update (elsewhere, venue, before->request);
+  g_autoptr (WfGraph) moved = wf_graph_compile (elsewhere, venue, before->request, NULL);
   g_autoptr (WfSearch) search = wf_search_new (moved);
   g_autoptr (WfTrip) trip = cross (search, 2, 3);
   g_autoptr (WfTrip) afresh = wf_test_plan (venue, NULL, "node:2>node:3");

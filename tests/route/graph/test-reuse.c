@@ -95,7 +95,7 @@ test_updated_graph (void)
       wf_graph_add_landmarks (previous, NULL);
       for (int i = g_rand_int_range (rand, 0, 4); i >= 0; i--)
         edit_at_random (rand, venue);
-      graph = wf_graph_update (previous, venue, &request);
+      graph = wf_graph_compile (previous, venue, &request, NULL);
       n_shared += graph->array_owner != NULL;
       assert_compiled_alike (graph, venue);
       assert_exact (rand, graph, venue);
@@ -179,7 +179,7 @@ test_ties (void)
     wf_edit_delete_one (venue, WF_ITEM_LINK, 1);
 
     g_autoptr (WfGraph) fresh = wf_graph_new (venue, &fastest);
-    g_autoptr (WfGraph) updated = wf_graph_update (earlier, venue, &fastest);
+    g_autoptr (WfGraph) updated = wf_graph_compile (earlier, venue, &fastest, NULL);
     WfStop stops[] = { { WF_STOP_NODE, g_rand_int_range (rand, 1, 101) }, { WF_STOP_NODE } };
     g_autoptr (WfPathTree) path_tree = wf_path_tree_new (updated, stops, NULL);
 
@@ -281,16 +281,16 @@ test_router_forgets_after_an_edit (void)
   g_autoptr (WfVenue) city = wf_test_make_city (500, 0);
   g_autoptr (WfRouter) router = wf_router_new ();
   const WfStop start = { WF_STOP_NODE, 30 };
-  g_autoptr (WfGraph) graph = wf_router_dup_graph (router, city, &fastest);
+  g_autoptr (WfGraph) graph = wf_router_dup_graph (router, city, &fastest, NULL);
   g_autoptr (WfPathTree) path_tree = wf_router_dup_outlook (router, graph, &start, NULL);
-  g_autoptr (WfGraph) same_graph = wf_router_dup_graph (router, city, &fastest);
+  g_autoptr (WfGraph) same_graph = wf_router_dup_graph (router, city, &fastest, NULL);
   g_autoptr (WfPathTree) same_path_tree = wf_router_peek_outlook (router, graph, &start);
 
   g_assert_true (same_graph == graph && same_path_tree == path_tree);
   g_assert_null (wf_router_peek_outlook (router, graph, &(WfStop){ WF_STOP_NODE, 31 }));
   wf_edit_delete_one (city, WF_ITEM_LINK, 1);
 
-  g_autoptr (WfGraph) edited = wf_router_dup_graph (router, city, &fastest);
+  g_autoptr (WfGraph) edited = wf_router_dup_graph (router, city, &fastest, NULL);
 
   g_assert_true (wf_graph_is_for (edited, city, &fastest));
   g_assert_null (wf_router_peek_outlook (router, edited, &start));
