@@ -84,7 +84,7 @@ static gboolean
 check_on_path (const WfFollower *follower, const char *option, const char *text, WfPoint point,
                GError **error)
 {
-  return wf_follower_settle (follower, &point, 0) ||
+  return wf_follower_snap (follower, &point, 0) ||
          wf_fail (error, WF_ERROR_NOT_FOUND, _ ("%s %s is not on or near a path of the sampled colour"),
                   option, text);
 }

@@ -49,7 +49,7 @@ build_venue (const char *picture_path, const WfSampling *sampling, const WfPropo
 static void
 warn_of_background (const WfWalkable *walkable)
 {
-  if (wf_walkable_is_background (walkable))
+  if (wf_walkable_has_paper_colour (walkable))
     wf_console_warn (
         _ ("The colour of the samples covers %.0f%% of the picture; is one of them off the path?"),
         walkable->colour_percent);

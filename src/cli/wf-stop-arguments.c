@@ -49,13 +49,13 @@ wf_stop_arguments_find_trip (const WfVenue *venue, const WfRequest *request, WfT
   if (order == WF_ORDER_BEST &&
       !wf_stop_order_find (search, WF_ARRAY_DATA (WfStop, stops), stops->len, NULL, error))
     return NULL;
-  return wf_trip_plan (search, WF_ARRAY_DATA (WfStop, stops), stops->len);
+  return wf_trip_find (search, WF_ARRAY_DATA (WfStop, stops), stops->len);
 }
 
 gboolean
 wf_stop_arguments_check (const WfTrip *trip, WfUnits units, GError **error)
 {
-  g_autoptr (WfNoRoute) no_route = trip->route == NULL ? wf_trip_find_obstacle (trip, units, NULL) : NULL;
+  g_autoptr (WfNoRoute) no_route = trip->route == NULL ? wf_trip_explain_no_route (trip, units, NULL) : NULL;
 
   return no_route == NULL || wf_fail (error, WF_ERROR_NOT_FOUND, "%s", no_route->message);
 }

@@ -86,7 +86,7 @@ add_legs (json_object *array, const WfTrip *trip, WfUnits units)
 static void
 describe_failure (json_object *json, const WfTrip *trip, WfUnits units)
 {
-  g_autoptr (WfNoRoute) no_route = wf_trip_find_obstacle (trip, units, NULL);
+  g_autoptr (WfNoRoute) no_route = wf_trip_explain_no_route (trip, units, NULL);
 
   wf_json_set_boolean (json, "found", FALSE);
   wf_json_set_text (json, "reason", wf_reason_get_name (no_route->reason));

@@ -21,7 +21,7 @@ answer (const WfMap *self, WfTrip *trip, WfUnits units, WfFailure **failure)
   if (trip->route != NULL)
     return wf_way_new (trip, self->floors, units);
   if (failure != NULL) {
-    g_autoptr (WfNoRoute) no_route = wf_trip_find_obstacle (trip, units, NULL);
+    g_autoptr (WfNoRoute) no_route = wf_trip_explain_no_route (trip, units, NULL);
 
     wf_failure_set (failure, WF_FAILURE_NO_WAY, no_route->message, wf_reason_get_name (no_route->reason));
   }
@@ -37,7 +37,7 @@ find_way (const WfMap *self, WfSearch *search, GArray *stops, const WfOptions *o
   if (options->best_order &&
       !wf_stop_order_find (search, WF_ARRAY_DATA (WfStop, stops), stops->len, NULL, &error))
     return refuse (error, failure);
-  return answer (self, wf_trip_plan (search, WF_ARRAY_DATA (WfStop, stops), stops->len), options->units,
+  return answer (self, wf_trip_find (search, WF_ARRAY_DATA (WfStop, stops), stops->len), options->units,
                  failure);
 }
 

@@ -124,7 +124,7 @@ count_unserved (const WfVenue *venue, const GPtrArray *problems)
 static gboolean
 has_route (const WfVenue *venue, const WfRequest *request, const char *stops)
 {
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, request, stops);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, request, stops);
 
   return trip->route != NULL;
 }

@@ -23,7 +23,7 @@ find_sketch_trip (const char *nodes, const char *links, const char *stops)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (nodes, links, NULL);
 
-  return wf_test_plan (venue, NULL, stops);
+  return wf_test_find_trip (venue, NULL, stops);
 }
 
 /* 13.5 m on each floor, and a link with @keys between them. */
@@ -33,7 +33,7 @@ find_two_floor_trip (const char *keys, const char *stops)
   g_autofree char *members = g_strdup_printf (TWO_FLOORS, keys);
   g_autoptr (WfVenue) venue = wf_test_read_venue (members);
 
-  return wf_test_plan (venue, NULL, stops);
+  return wf_test_find_trip (venue, NULL, stops);
 }
 
 /* 12 m to a door, and 12 m beyond it. */
@@ -260,7 +260,7 @@ find_random_trip (GRand *rand)
   g_autoptr (WfGraph) graph = wf_graph_new (venue, &(WfRequest){ 0 });
   g_autoptr (WfSearch) search = wf_search_new (graph);
 
-  return wf_trip_plan (search, stops, n_stops + (guint) wf_test_one_in (rand, 2));
+  return wf_trip_find (search, stops, n_stops + (guint) wf_test_one_in (rand, 2));
 }
 
 static void

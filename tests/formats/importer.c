@@ -80,7 +80,7 @@ make_osm (const char *sketch)
 int
 measure_route (const WfVenue *venue, const char *stops, gboolean step_free)
 {
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, &(WfRequest){ WF_BY_DISTANCE, step_free }, stops);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, &(WfRequest){ WF_BY_DISTANCE, step_free }, stops);
 
   return trip->route != NULL ? (int) lround (trip->route->metres) : -1;
 }

@@ -28,7 +28,7 @@ test_shows_the_floors_that_are_walked (void)
       "{'id': 2, 'x': 50, 'y': 0}, {'id': 3, 'floor': '1', 'x': 50, 'y': 0}, {'id': 4, 'floor': '2', 'x': 50, 'y': 0},"
       "{'id': 5, 'floor': '2', 'x': 0, 'y': 0}], 'links': [{'from': 1, 'to': 2}, {'from': 2, 'to': 3, 'kind': 'stairs'},"
       "{'from': 3, 'to': 4, 'kind': 'stairs'}, {'from': 4, 'to': 5}]");
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:5");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:1>node:5");
   g_autoptr (GHashTable) pictures = g_hash_table_new (NULL, NULL);
   const WfHandoutOptions options = { venue, trip->graph->request, trip, 1, pictures };
   g_autoptr (GArray) floors = wf_handout_list_floors (&options);
@@ -52,7 +52,7 @@ test_long_directions_go_on_to_another_page (void)
   for (int i = 0; i < 8; i++)
     g_string_append (stops, ">node:2>node:1");
 
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, stops->str);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, stops->str);
   g_autoptr (WfHandout) handout =
       wf_handout_new (&(WfHandoutOptions){ venue, trip->graph->request, trip, 1, pictures }, WIDTH, HEIGHT);
   g_autoptr (cairo_surface_t) second = print_page (handout, 1);
@@ -69,7 +69,7 @@ print_hall (const char *links, const char *more_places)
       "{'id': 'a', 'name': 'Gate\\uffff', 'category': 'entrance', 'x': 0, 'y': 0, 'access': [1]}%s]",
       more_places);
   g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 100,100 60,20 80,20 0,0,'floor':'B'", links, more);
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "a>node:2");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "a>node:2");
   g_autoptr (GHashTable) pictures = g_hash_table_new (NULL, NULL);
   g_autoptr (WfHandout) handout =
       wf_handout_new (&(WfHandoutOptions){ venue, trip->graph->request, trip, 1, pictures }, WIDTH, HEIGHT);

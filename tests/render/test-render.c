@@ -19,7 +19,7 @@ static GBytes *
 render (const char *stops, int width_px, GError **error)
 {
   g_autoptr (WfVenue) venue = sketch_wide_floor ();
-  g_autoptr (WfTrip) trip = stops != NULL ? wf_test_plan (venue, NULL, stops) : NULL;
+  g_autoptr (WfTrip) trip = stops != NULL ? wf_test_find_trip (venue, NULL, stops) : NULL;
   const WfRenderOptions options = { .venue = venue,
                                     .floor = wf_venue_get_first_floor (venue)->id,
                                     .request = &(WfRequest){ 0 },

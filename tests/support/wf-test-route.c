@@ -4,7 +4,7 @@
 #include "route/places/wf-gazetteer.h"
 
 WfTrip *
-wf_test_plan (const WfVenue *venue, const WfRequest *request, const char *stops)
+wf_test_find_trip (const WfVenue *venue, const WfRequest *request, const char *stops)
 {
   g_autoptr (WfGazetteer) gazetteer = wf_gazetteer_new (venue);
   g_autoptr (WfGraph) graph = wf_graph_new (venue, request != NULL ? request : &(WfRequest){ 0 });
@@ -19,7 +19,7 @@ wf_test_plan (const WfVenue *venue, const WfRequest *request, const char *stops)
     wf_gazetteer_parse (gazetteer, names[i], &parsed[i], &error);
     g_assert_no_error (error);
   }
-  return wf_trip_plan (search, parsed, n);
+  return wf_trip_find (search, parsed, n);
 }
 
 const char *

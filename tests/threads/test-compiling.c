@@ -183,7 +183,7 @@ test_others_do_not_wait (Source *source, gconstpointer kind)
   g_assert_true (kept == before);
   g_assert_true (wf_graph_is_for (other, source->venue, &shortest));
   if (source->router != NULL)
-    g_assert_null (wf_router_peek_outlook (source->router, other, &(WfStop){ WF_STOP_NODE, 1 }));
+    g_assert_null (wf_router_peek_path_tree (source->router, other, &(WfStop){ WF_STOP_NODE, 1 }));
   permit_compile ();
 
   g_autoptr (WfGraph) late = join_asker (asker);

@@ -28,7 +28,7 @@ static double
 search_for_cost (const WfGraph *graph, const WfStop *stops)
 {
   g_autoptr (WfSearch) search = wf_search_new (graph);
-  g_autoptr (WfTrip) trip = wf_trip_plan (search, stops, 2);
+  g_autoptr (WfTrip) trip = wf_trip_find (search, stops, 2);
 
   return get_cost (trip->route);
 }
@@ -45,7 +45,7 @@ answer_thread (gpointer data)
   wf_graph_add_landmarks (graph, NULL);
 
   const double landmark_cost = search_for_cost (graph, query->stops);
-  g_autoptr (WfPathTree) path_tree = wf_router_dup_outlook (router, graph, &query->stops[0], NULL);
+  g_autoptr (WfPathTree) path_tree = wf_router_dup_path_tree (router, graph, &query->stops[0], NULL);
   g_autoptr (WfRoute) looked_up = wf_path_tree_look_up_stop (path_tree, &query->stops[1]);
   g_autoptr (WfReach) reach = wf_path_tree_find_reach (path_tree, 60, NULL);
 

@@ -63,7 +63,7 @@ static void
 start_joining (WfAutoTrace *self)
 {
   submit (self->joining,
-          (Work){ .proposal = wf_picture_transform_carry_proposal (&self->transform, self->proposal),
+          (Work){ .proposal = wf_picture_transform_proposal_to_floor (&self->transform, self->proposal),
                   .floor = self->floor,
                   .before = wf_document_dup_snapshot (wf_editor_get_document (self->editor)),
                   .after = wf_venue_snapshot (wf_editor_get_venue (self->editor)) });

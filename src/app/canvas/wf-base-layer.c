@@ -122,8 +122,8 @@ wf_base_layer_fill (WfBaseLayer *self)
 
   paint_picture (self, cr);
   if (self->below != WF_NO_ID)
-    wf_paint_ghost (cr, &(WfScene){ self->venue, self->floor, self->viewport, self->request, marks },
-                    self->below, self->picture_below);
+    wf_paint_other_floor (cr, &(WfScene){ self->venue, self->floor, self->viewport, self->request, marks },
+                          self->below, self->picture_below);
 }
 
 gboolean

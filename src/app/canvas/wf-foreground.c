@@ -73,7 +73,7 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *de
   g_autofree char *summary = summarise (editor);
 
   if (query != NULL && query->no_route != NULL)
-    wf_paint_obstacle (cr, scene, query->no_route);
+    wf_paint_no_route (cr, scene, query->no_route);
   wf_paint_overlay (cr, scene,
                     &(WfOverlay){ wf_route_session_get_route (route_session),
                                   summary,
@@ -81,14 +81,14 @@ draw_venue (WfEditor *editor, cairo_t *cr, const WfScene *scene, WfDeclutter *de
                                   { WF_ARRAY_DATA (WfId, favoured), favoured->len },
                                   .group = wf_playback_is_group (playback) ? playback->crowd : NULL,
                                   .holdups = wf_playback_get_shown_holdups (playback),
-                                  .thinning = declutter });
+                                  .declutter = declutter });
   if (step != NULL)
     wf_paint_step (cr, scene, step->route, step->step);
   if (playback->crowd != NULL)
     draw_crowd (playback, cr, scene);
   if (!wf_box_is_empty (beacon) &&
       MAX (beacon.x1 - beacon.x0, beacon.y1 - beacon.y0) * scene->viewport.zoom < MAX_BEACON_PX)
-    wf_paint_beacon (cr, scene, wf_box_centre (beacon), WF_COLOUR_CLOSED);
+    wf_paint_ring (cr, scene, wf_box_centre (beacon), WF_COLOUR_CLOSED);
   wf_paint_scale_bar (cr, scene, wf_editor_get_units (editor));
   if (!wf_item_set_has (wf_editor_get_selected (editor), hover.type, hover.id))
     wf_paint_highlight (cr, scene, hover, WF_COLOUR_HINT);

@@ -66,7 +66,7 @@ wf_pick_snap (const WfEditor *editor, WfPoint at, WfId except)
 static gboolean
 is_marked_cb (const void *place, gpointer declutter)
 {
-  return wf_declutter_marks (declutter, ((const WfPlace *) place)->id);
+  return wf_declutter_has_marker (declutter, ((const WfPlace *) place)->id);
 }
 
 /* Where places are decluttered, those with a marker are picked before those shown as dots, and hidden ones
@@ -82,7 +82,7 @@ pick_place (const WfEditor *editor, WfPoint at)
         wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_PLACE, wf_editor_get_floor_id (editor), at,
                           radius, is_marked_cb, (gpointer) declutter);
 
-    if (marked != NULL || declutter->is_thronged)
+    if (marked != NULL || declutter->is_sampled)
       return marked;
   }
   return wf_query_nearest (wf_editor_get_venue (editor), WF_ITEM_PLACE, wf_editor_get_floor_id (editor), at,

@@ -132,7 +132,7 @@ show_settings (WfAutoTracePanel *self, const WfAutoTrace *trace)
   const WfWalkable *found = trace->walkable;
   const double tolerance = found != NULL ? found->tolerance : trace->tolerance;
   const gboolean keeps_walls =
-      isnan (trace->gap_widths) && found != NULL && wf_walkable_is_background (found);
+      isnan (trace->gap_widths) && found != NULL && wf_walkable_has_paper_colour (found);
   const double gap_widths = keeps_walls ? 0 : trace->gap_widths;
   g_autofree char *tolerance_text = g_strdup_printf ("%.0f", tolerance);
   g_autofree char *gap_text =
@@ -154,7 +154,7 @@ summarise (const WfAutoTrace *trace)
     return g_strdup (trace->is_accepting ? _ ("Adding the paths…") : _ ("Finding the paths…"));
   if (trace->proposal == NULL)
     return g_strdup ("");
-  if (wf_walkable_is_background (trace->walkable) && trace->inputs->region->len == 0)
+  if (wf_walkable_has_paper_colour (trace->walkable) && trace->inputs->region->len == 0)
     return g_strdup (
         _ ("This is the colour of the whole sheet. On a floor plan, choose Region and drag a box close "
            "round the outer walls. Otherwise remove the colour, or lower the tolerance."));

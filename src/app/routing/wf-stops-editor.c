@@ -168,7 +168,7 @@ clear_clicked_cb (GtkEntry *entry, GtkEntryIconPosition position, WfStopsEditor 
 static void
 add_row (WfStopsEditor *self)
 {
-  g_autofree char *letter = wf_pin_get_text (self->entries->len);
+  g_autofree char *letter = wf_pin_dup_text (self->entries->len);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *pin = gtk_label_new (letter);
   GtkWidget *entry = gtk_entry_new ();

@@ -88,27 +88,27 @@ find_trip (WfRouteQuery *self, WfProgress *progress)
 {
   const WfStop *stops = WF_ARRAY_DATA (WfStop, self->stops);
   g_autoptr (WfPathTree) path_tree =
-      self->wants_visits ? NULL : wf_router_peek_outlook (self->router, self->graph, stops);
+      self->wants_visits ? NULL : wf_router_peek_path_tree (self->router, self->graph, stops);
   g_autoptr (WfSearch) search = NULL;
 
   if (path_tree == NULL || self->stops->len > 2) {
     search = wf_search_new (self->graph);
     wf_search_set_progress (search, progress);
   }
-  self->trip = wf_trip_plan_with_outlook (self->graph, search, path_tree, stops, self->stops->len);
+  self->trip = wf_trip_find_with_path_tree (self->graph, search, path_tree, stops, self->stops->len);
   if (self->wants_visits)
     self->visits = list_visits (search);
   if (self->trip->route != NULL)
     write_directions (self);
   else
-    self->no_route = wf_trip_find_obstacle (self->trip, self->units, progress);
+    self->no_route = wf_trip_explain_no_route (self->trip, self->units, progress);
 }
 
 static void
 find_reach (WfRouteQuery *self, WfProgress *progress)
 {
   g_autoptr (WfPathTree) path_tree =
-      wf_router_dup_outlook (self->router, self->graph, WF_ARRAY_DATA (WfStop, self->stops), progress);
+      wf_router_dup_path_tree (self->router, self->graph, WF_ARRAY_DATA (WfStop, self->stops), progress);
 
   if (path_tree != NULL)
     self->reach = wf_path_tree_find_reach (path_tree, self->reach_s, progress);

@@ -31,7 +31,7 @@ path_tree_run (gpointer work, WfProgress *progress, GError **error)
 
   if (graph != NULL)
     precomputation->path_tree =
-        wf_router_dup_outlook (precomputation->query->router, graph, &precomputation->start, progress);
+        wf_router_dup_path_tree (precomputation->query->router, graph, &precomputation->start, progress);
   return !wf_progress_cancelled (progress, error);
 }
 

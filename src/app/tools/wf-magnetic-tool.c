@@ -312,7 +312,7 @@ draw_preview (const MagneticTool *self, cairo_t *cr, const WfScene *scene)
     wf_pen_stroke_cased (cr, WF_COLOUR_HINT, 3);
   else
     wf_pen_stroke_dashed (cr, WF_COLOUR_CLOSED, 2, 5, 7);
-  end.on = wf_conflate_foresee_point (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), &end.at,
+  end.on = wf_conflate_preview_point (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), &end.at,
                                       &self->preview->joining);
   wf_snap_draw (&end, cr, scene);
 }

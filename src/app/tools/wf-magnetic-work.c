@@ -115,8 +115,8 @@ snap_to_path (const WfMagneticWork *self, WfPoint *in_picture)
   WfPoint settled = *in_picture;
 
   if (self->colours->follower == NULL ||
-      !wf_follower_settle (self->colours->follower, &settled,
-                           self->pick_radius / wf_picture_transform_get_scale (&self->transform)))
+      !wf_follower_snap (self->colours->follower, &settled,
+                         self->pick_radius / wf_picture_transform_get_scale (&self->transform)))
     return FALSE;
   *in_picture = settled;
   return TRUE;
@@ -193,7 +193,7 @@ wf_magnetic_work_run (gpointer work, WfProgress *progress, GError **error)
 
   self->line = WF_ARRAY_NEW (WfPoint);
   self->outcome = WF_MAGNETIC_STRAIGHT;
-  self->joining = (WfJoining){ self->pick_radius / 2, are_parted_cb, self };
+  self->joining = (WfMatchOptions){ self->pick_radius / 2, are_parted_cb, self };
   if (self->anchor != WF_NO_ID)
     g_array_append_val (self->line, self->from);
   if (!self->is_straight && !find_corners (self, progress, error))

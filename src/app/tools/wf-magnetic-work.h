@@ -48,7 +48,7 @@ typedef struct {
 
   /* Of WfPoint. It has corners only if a path was followed, and is a single point if there is no anchor. */
   GArray *line;
-  WfJoining joining; /* It refers to this work. */
+  WfMatchOptions joining; /* It refers to this work. */
 } WfMagneticWork;
 
 /* A copy of the question and its answer, which outlasts the job. */

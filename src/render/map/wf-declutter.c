@@ -116,12 +116,12 @@ wf_declutter_update (WfDeclutter *self, const WfScene *scene, WfIds favoured)
   self->dots = WF_ARRAY_NEW (WfId);
   self->zoom = scene->viewport.zoom;
   self->is_crowded = wf_exceeds_with_hysteresis (n, MAX_UNCROWDED, zoomed ? NULL : &self->is_crowded);
-  self->is_thronged = wf_exceeds_with_hysteresis (n, MAX_UNSAMPLED, zoomed ? NULL : &self->is_thronged);
+  self->is_sampled = wf_exceeds_with_hysteresis (n, MAX_UNSAMPLED, zoomed ? NULL : &self->is_sampled);
   self->is_unfinished = FALSE;
   if (zoomed && !self->is_crowded && !self->is_gradual)
     g_array_set_size (before, 0);
 
-  const double room_px = self->is_thronged ? SAMPLED_PX : self->is_crowded ? CROWDED_PX : SPARSE_PX;
+  const double room_px = self->is_sampled ? SAMPLED_PX : self->is_crowded ? CROWDED_PX : SPARSE_PX;
 
   wf_label_space_init (&chooser.space, &chooser.wider);
   wf_label_space_init (&chooser.labels, &chooser.wider);
@@ -129,7 +129,7 @@ wf_declutter_update (WfDeclutter *self, const WfScene *scene, WfIds favoured)
     try_marker (&chooser, (WfMarker){ favoured.ids[i], find_side (before, favoured.ids[i]) }, 0, FALSE);
   WF_ARRAY_FOREACH (const WfMarker, marker, before)
     try_marker (&chooser, *marker, zoomed ? room_px * SHARE_KEPT_IN_ZOOM : SPARSE_PX / 2, FALSE);
-  if (self->is_thronged) {
+  if (self->is_sampled) {
     try_sampled_places (&chooser);
   } else {
     g_autoptr (GArray) places = wf_query_list (scene->venue, WF_ITEM_PLACE, scene->floor, visible);
@@ -144,7 +144,7 @@ wf_declutter_update (WfDeclutter *self, const WfScene *scene, WfIds favoured)
 }
 
 gboolean
-wf_declutter_marks (const WfDeclutter *self, WfId place)
+wf_declutter_has_marker (const WfDeclutter *self, WfId place)
 {
   WF_ARRAY_FOREACH (const WfMarker, marker, self->markers) {
     if (marker->place == place)

@@ -20,8 +20,8 @@ typedef struct {
   GArray *markers; /* Of WfMarker, in order of priority. */
   GArray *dots;    /* The WfIds of places with no room for a marker. */
   double zoom;
-  gboolean is_crowded;  /* So many places are in view that markers are spaced further apart. */
-  gboolean is_thronged; /* There are so many that only a sample is tried, and the rest get no dot. */
+  gboolean is_crowded; /* So many places are in view that markers are spaced further apart. */
+  gboolean is_sampled; /* There are so many that only a sample is tried, and the rest get no dot. */
 
   /* The owner sets this to have each frame add only a few labels, as a label is slow to draw the first
    * time. */
@@ -35,6 +35,6 @@ void wf_declutter_clear (WfDeclutter *self);
 void wf_declutter_update (WfDeclutter *self, const WfScene *scene, WfIds favoured);
 
 /* Whether @place has a full marker. */
-gboolean wf_declutter_marks (const WfDeclutter *self, WfId place);
+gboolean wf_declutter_has_marker (const WfDeclutter *self, WfId place);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfDeclutter, wf_declutter_clear)

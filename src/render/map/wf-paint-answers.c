@@ -27,7 +27,7 @@ wf_paint_reach (cairo_t *cr, const WfScene *scene, const WfReach *reach)
 }
 
 void
-wf_paint_beacon (cairo_t *cr, const WfScene *scene, WfPoint at, WfColour colour)
+wf_paint_ring (cairo_t *cr, const WfScene *scene, WfPoint at, WfColour colour)
 {
   const WfPoint pixel = wf_viewport_to_screen (&scene->viewport, at);
 
@@ -40,7 +40,7 @@ wf_paint_beacon (cairo_t *cr, const WfScene *scene, WfPoint at, WfColour colour)
 }
 
 void
-wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfNoRoute *no_route)
+wf_paint_no_route (cairo_t *cr, const WfScene *scene, const WfNoRoute *no_route)
 {
   const WfLocation *where = no_route->where;
 
@@ -53,7 +53,7 @@ wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfNoRoute *no_route)
   }
   for (int i = 0; i < 2; i++) {
     if (where[i].floor == scene->floor)
-      wf_paint_beacon (cr, scene, where[i].at, WF_COLOUR_CLOSED);
+      wf_paint_ring (cr, scene, where[i].at, WF_COLOUR_CLOSED);
   }
 }
 
@@ -68,5 +68,5 @@ wf_paint_step (cairo_t *cr, const WfScene *scene, const WfRoute *route, const Wf
   wf_wide_lines_add_route (&lines, scene, route, step->first, step->last);
   wf_wide_lines_end (&lines);
   if (first->floor == scene->floor)
-    wf_paint_beacon (cr, scene, first->at, WF_COLOUR_INK);
+    wf_paint_ring (cr, scene, first->at, WF_COLOUR_INK);
 }

@@ -11,10 +11,10 @@
 void wf_paint_reach (cairo_t *cr, const WfScene *scene, const WfReach *reach);
 
 /* Highlights the links or the gap that prevent a route. */
-void wf_paint_obstacle (cairo_t *cr, const WfScene *scene, const WfNoRoute *no_route);
+void wf_paint_no_route (cairo_t *cr, const WfScene *scene, const WfNoRoute *no_route);
 
 /* Highlights one step of a route that is already drawn. */
 void wf_paint_step (cairo_t *cr, const WfScene *scene, const WfRoute *route, const WfStep *step);
 
 /* Paints a ring to draw attention to @at, which is in floor units. */
-void wf_paint_beacon (cairo_t *cr, const WfScene *scene, WfPoint at, WfColour colour);
+void wf_paint_ring (cairo_t *cr, const WfScene *scene, WfPoint at, WfColour colour);

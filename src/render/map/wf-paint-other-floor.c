@@ -6,7 +6,7 @@
 #define GHOST_OPACITY 0.3
 
 void
-wf_paint_ghost (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *picture)
+wf_paint_other_floor (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *picture)
 {
   const WfFloor *own = wf_venue_get_floor (scene->venue, scene->floor);
   const WfFloor *other = wf_venue_get_floor (scene->venue, floor);

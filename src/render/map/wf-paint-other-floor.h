@@ -6,4 +6,4 @@
 #include "render/map/wf-scene.h"
 
 /* Paints the network of @floor, and its @picture unless that is NULL, aligned with the scene's floor. */
-void wf_paint_ghost (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *picture);
+void wf_paint_other_floor (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *picture);

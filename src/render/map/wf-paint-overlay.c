@@ -11,7 +11,7 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
   const guint n_pins = overlay->pins != NULL ? overlay->pins->len : 0;
   g_auto (WfLabelSpace) space = { 0 };
   g_auto (WfDeclutter) fresh = { 0 };
-  WfDeclutter *declutter = overlay->thinning != NULL ? overlay->thinning : &fresh;
+  WfDeclutter *declutter = overlay->declutter != NULL ? overlay->declutter : &fresh;
 
   cairo_save (cr);
   wf_label_space_init (&space, &scene->viewport);

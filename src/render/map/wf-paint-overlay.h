@@ -11,13 +11,13 @@
 /* Any member may be NULL or empty. */
 typedef struct {
   const WfRoute *route;
-  const char *summary;   /* Shown beside the route, or beside the last pin if there is no route. */
-  const GArray *pins;    /* Of WfPin. */
-  WfIds favoured;        /* Places that get a marker and a label even where there is no room. */
-  gboolean hides_ties;   /* Leaves out the dotted lines from places to their access nodes. */
-  const WfCrowd *group;  /* With a crowd, the route is faded so that the people stand out. */
-  const GArray *holdups; /* The crowd's, as wf_paint_holdups() takes them. */
-  WfDeclutter *thinning; /* The state that the last frame left, which is updated. */
+  const char *summary;    /* Shown beside the route, or beside the last pin if there is no route. */
+  const GArray *pins;     /* Of WfPin. */
+  WfIds favoured;         /* Places that get a marker and a label even where there is no room. */
+  gboolean hides_ties;    /* Leaves out the dotted lines from places to their access nodes. */
+  const WfCrowd *group;   /* With a crowd, the route is faded so that the people stand out. */
+  const GArray *holdups;  /* The crowd's, as wf_paint_holdups() takes them. */
+  WfDeclutter *declutter; /* The state that the last frame left, which is updated. */
 } WfOverlay;
 
 void wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay);

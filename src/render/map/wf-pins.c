@@ -4,7 +4,7 @@
 #include "render/map/wf-paint-places.h"
 
 char *
-wf_pin_get_text (guint index)
+wf_pin_dup_text (guint index)
 {
   return index < 26 ? g_strdup_printf ("%c", 'A' + index) : g_strdup_printf ("%u", index + 1);
 }
@@ -50,7 +50,7 @@ wf_paint_pin (cairo_t *cr, const WfScene *scene, const WfPin *pin)
 {
   const WfPoint at = wf_pin_get_tip (pin, &scene->viewport);
   const WfColour colour = pin->index == 0 ? WF_COLOUR_START : pin->last ? WF_COLOUR_ROUTE : WF_COLOUR_INK;
-  g_autofree char *text = wf_pin_get_text (pin->index);
+  g_autofree char *text = wf_pin_dup_text (pin->index);
 
   if (pin->floor == scene->floor && wf_scene_shows (scene, at, 40))
     wf_marks_pin (scene->marks, cr, at, text, colour);

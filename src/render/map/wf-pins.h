@@ -18,7 +18,7 @@ typedef struct {
 WfPoint wf_pin_get_tip (const WfPin *self, const WfViewport *viewport);
 
 /* Returns a new string: "A" for 0, up to "Z", and then numbers. */
-char *wf_pin_get_text (guint index);
+char *wf_pin_dup_text (guint index);
 
 /* Returns a WfPin for each stop that has a position. It stands at the stop's place, or else where the route
  * meets the stop. Stops may be WF_STOP_NONE, and @trip may be NULL. */

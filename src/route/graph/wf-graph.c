@@ -281,14 +281,14 @@ wf_graph_add_landmarks (WfGraph *self, const WfProgress *progress)
   const guint n_junctions = self->corridors->n_junctions;
   const WfArcList arcs = { self->arcs, self->first_arc[n_junctions], n_junctions };
   WfAltLandmarks *landmarks =
-      wf_graph_get_bounds (self) == NULL ? wf_alt_landmarks_new (arcs, progress) : NULL;
+      wf_graph_get_landmarks (self) == NULL ? wf_alt_landmarks_new (arcs, progress) : NULL;
 
   if (landmarks != NULL && !g_atomic_pointer_compare_and_exchange (&owner->landmarks, NULL, landmarks))
     wf_alt_landmarks_free (landmarks);
 }
 
 const WfAltLandmarks *
-wf_graph_get_bounds (const WfGraph *self)
+wf_graph_get_landmarks (const WfGraph *self)
 {
   const WfGraph *owner = self->array_owner != NULL ? self->array_owner : self;
 

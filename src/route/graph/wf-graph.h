@@ -44,7 +44,7 @@ typedef struct WfGraph {
 
   /* An earlier graph whose arrays and landmarks this one shares, if only places have changed. */
   struct WfGraph *array_owner;
-  WfAltLandmarks *landmarks; /* Set at most once, by any thread; see wf_graph_get_bounds(). */
+  WfAltLandmarks *landmarks; /* Set at most once, by any thread; see wf_graph_get_landmarks(). */
 } WfGraph;
 
 WfGraph *wf_graph_new (const WfVenue *venue, const WfRequest *request);
@@ -61,7 +61,7 @@ void wf_graph_unref (WfGraph *self);
 void wf_graph_add_landmarks (WfGraph *self, const WfProgress *progress);
 
 /* NULL until there are landmarks. */
-const WfAltLandmarks *wf_graph_get_bounds (const WfGraph *self);
+const WfAltLandmarks *wf_graph_get_landmarks (const WfGraph *self);
 
 /* All that a graph is compiled from. It borrows both. */
 typedef struct {

@@ -57,7 +57,7 @@ wf_router_dup_graph (WfRouter *self, const WfVenue *venue, const WfRequest *requ
 }
 
 WfPathTree *
-wf_router_peek_outlook (WfRouter *self, const WfGraph *graph, const WfStop *start)
+wf_router_peek_path_tree (WfRouter *self, const WfGraph *graph, const WfStop *start)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
@@ -67,9 +67,9 @@ wf_router_peek_outlook (WfRouter *self, const WfGraph *graph, const WfStop *star
 }
 
 WfPathTree *
-wf_router_dup_outlook (WfRouter *self, const WfGraph *graph, const WfStop *start, WfProgress *progress)
+wf_router_dup_path_tree (WfRouter *self, const WfGraph *graph, const WfStop *start, WfProgress *progress)
 {
-  WfPathTree *path_tree = wf_router_peek_outlook (self, graph, start);
+  WfPathTree *path_tree = wf_router_peek_path_tree (self, graph, start);
 
   if (path_tree != NULL || (path_tree = wf_path_tree_new (graph, start, progress)) == NULL)
     return path_tree;

@@ -17,10 +17,10 @@ WfGraph *wf_router_dup_graph (WfRouter *self, const WfVenue *venue, const WfRequ
                               const WfProgress *progress);
 
 /* Makes the tree unless it is cached. NULL if cancelled. */
-WfPathTree *wf_router_dup_outlook (WfRouter *self, const WfGraph *graph, const WfStop *start,
-                                   WfProgress *progress);
+WfPathTree *wf_router_dup_path_tree (WfRouter *self, const WfGraph *graph, const WfStop *start,
+                                     WfProgress *progress);
 
 /* NULL unless the tree is cached. */
-WfPathTree *wf_router_peek_outlook (WfRouter *self, const WfGraph *graph, const WfStop *start);
+WfPathTree *wf_router_peek_path_tree (WfRouter *self, const WfGraph *graph, const WfStop *start);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfRouter, wf_router_unref)

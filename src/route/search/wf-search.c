@@ -378,7 +378,7 @@ run (WfSearch *self)
 static void
 set_landmark_goal (WfSearch *self)
 {
-  self->landmarks = wf_graph_get_bounds (self->graph);
+  self->landmarks = wf_graph_get_landmarks (self->graph);
   if (self->landmarks == NULL)
     return;
   wf_alt_landmarks_clear_goal (&self->goal);

@@ -62,14 +62,14 @@ find_leg (WfTrip *self, WfSearch *search, WfPathTree *path_tree, WfStop from, Wf
 }
 
 WfTrip *
-wf_trip_plan (WfSearch *search, const WfStop *stops, guint n_stops)
+wf_trip_find (WfSearch *search, const WfStop *stops, guint n_stops)
 {
-  return wf_trip_plan_with_outlook (wf_search_get_graph (search), search, NULL, stops, n_stops);
+  return wf_trip_find_with_path_tree (wf_search_get_graph (search), search, NULL, stops, n_stops);
 }
 
 WfTrip *
-wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfPathTree *path_tree, const WfStop *stops,
-                           guint n_stops)
+wf_trip_find_with_path_tree (const WfGraph *graph, WfSearch *search, WfPathTree *path_tree,
+                             const WfStop *stops, guint n_stops)
 {
   g_return_val_if_fail (n_stops >= 2, NULL);
 
@@ -115,7 +115,7 @@ wf_trip_free (WfTrip *self)
 }
 
 WfNoRoute *
-wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *progress)
+wf_trip_explain_no_route (const WfTrip *self, WfUnits units, const WfProgress *progress)
 {
   const WfLeg *leg = &WF_ARRAY_LAST (WfLeg, self->legs);
 

@@ -22,12 +22,12 @@ typedef struct {
 } WfTrip;
 
 /* There must be at least two stops, and they must all exist. */
-WfTrip *wf_trip_plan (WfSearch *search, const WfStop *stops, guint n_stops);
+WfTrip *wf_trip_find (WfSearch *search, const WfStop *stops, guint n_stops);
 
 /* The same, but looks up the first leg in @path_tree, which is NULL or is for that graph and first stop.
  * @search may be NULL if the tree answers the only leg. */
-WfTrip *wf_trip_plan_with_outlook (const WfGraph *graph, WfSearch *search, WfPathTree *path_tree,
-                                   const WfStop *stops, guint n_stops);
+WfTrip *wf_trip_find_with_path_tree (const WfGraph *graph, WfSearch *search, WfPathTree *path_tree,
+                                     const WfStop *stops, guint n_stops);
 
 /* One leg, from any of @starts to the nearest of @ends, which are WfTerminals at nodes. If there is no route,
  * the leg names the first of each. */
@@ -38,6 +38,6 @@ void wf_trip_free (WfTrip *self);
 GArray *wf_trip_list_steps (const WfTrip *self, WfUnits units);
 
 /* For a trip that has no route. NULL if cancelled. */
-WfNoRoute *wf_trip_find_obstacle (const WfTrip *self, WfUnits units, const WfProgress *progress);
+WfNoRoute *wf_trip_explain_no_route (const WfTrip *self, WfUnits units, const WfProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfTrip, wf_trip_free)

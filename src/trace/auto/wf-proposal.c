@@ -69,7 +69,7 @@ wf_proposal_new (const WfWalkable *walkable, double gap, WfProgress *progress, G
   }
   if (!check_for_noise (&skeleton, error))
     return NULL;
-  if (isnan (gap) ? !wf_walkable_is_background (walkable) : gap != 0)
+  if (isnan (gap) ? !wf_walkable_has_paper_colour (walkable) : gap != 0)
     wf_bridging_apply (&skeleton, gap_cells);
   wf_progress_set (progress, PROGRESS_BRIDGED);
   wf_pruning_finish (&skeleton);

@@ -201,7 +201,7 @@ remove_margins (WfSkeleton *skeleton)
 static void
 remove_fringe (WfSkeleton *skeleton)
 {
-  if (!wf_walkable_is_background (skeleton->walkable))
+  if (!wf_walkable_has_paper_colour (skeleton->walkable))
     return;
   for (guint32 i = 0; i < skeleton->vertices->len; i++) {
     const WfVertex *vertex = wf_skeleton_get (skeleton, i);

@@ -10,11 +10,11 @@ typedef struct {
   const WfVenue *venue;
   WfPoint point, heading;
   double tolerance;
-  const WfJoining *joining;
+  const WfMatchOptions *joining;
 } Probe;
 
 static gboolean
-is_behind_wall (const WfJoining *joining, WfPoint point, WfPoint at)
+is_behind_wall (const WfMatchOptions *joining, WfPoint point, WfPoint at)
 {
   return joining->are_parted != NULL && joining->are_parted (point, at, joining->data);
 }
@@ -74,7 +74,7 @@ stands_alone_cb (const void *item, gpointer data)
 
 WfMatch
 wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double tolerance,
-                  const WfJoining *joining)
+                  const WfMatchOptions *joining)
 {
   Probe probe = { venue, point, heading, tolerance, joining };
   const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, tolerance, can_be_met_cb, &probe);
@@ -87,7 +87,7 @@ wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint headi
 
 WfMatch
 wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double tolerance,
-                 const WfJoining *joining)
+                 const WfMatchOptions *joining)
 {
   if (from.type == WF_ITEM_NODE) {
     const WfMatch match = match_node (wf_venue_get_node (venue, from.id), point);

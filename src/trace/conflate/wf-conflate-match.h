@@ -13,7 +13,7 @@ typedef struct {
    * are. */
   gboolean (*are_parted) (WfPoint a, WfPoint b, gconstpointer data);
   gconstpointer data;
-} WfJoining;
+} WfMatchOptions;
 
 typedef struct {
   WfRef on;   /* A link, a node with no link on its floor, or WF_NO_REF if nothing matched. */
@@ -32,9 +32,9 @@ wf_match_is_found (WfMatch match)
 /* Returns the nearest match within @tolerance. A link that takes no junctions, such as stairs, matches only
  * at its ends or if the line runs along it. @heading is the line's direction as a unit vector, or zero. */
 WfMatch wf_match_nearest (const WfVenue *venue, WfId floor, WfPoint point, WfPoint heading, double tolerance,
-                          const WfJoining *joining);
+                          const WfMatchOptions *joining);
 
 /* Returns the nearest match within @tolerance that is connected to the previous match, @from, by links near
  * @point. So a line that passes under a bridge stays matched to its own path. */
 WfMatch wf_match_onward (const WfVenue *venue, WfId floor, WfRef from, WfPoint point, double tolerance,
-                         const WfJoining *joining);
+                         const WfMatchOptions *joining);

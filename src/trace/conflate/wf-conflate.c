@@ -34,7 +34,7 @@ typedef struct {
   const WfVenue *before; /* A snapshot to match against, so that new links do not match each other. */
   WfId floor;
   const WfProposal *proposal;
-  const WfJoining *joining;
+  const WfMatchOptions *joining;
   double width;
   WfId *nodes;       /* For each point, its node, or WF_NO_ID until that is made. */
   guint *first_end;  /* For each point, the first link end there. The ends of link i are 2i and 2i + 1. */
@@ -72,7 +72,7 @@ make_node_on (WfVenue *venue, WfRef on, WfPoint at)
 }
 
 WfRef
-wf_conflate_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining)
+wf_conflate_preview_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfMatchOptions *joining)
 {
   const double width = MAX (joining->path_width, MIN_WIDTH);
   const WfMatch match = wf_match_nearest (venue, floor, *at, (WfPoint){ 0, 0 }, LEAVE * width, joining);
@@ -86,9 +86,9 @@ wf_conflate_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const 
 }
 
 WfId
-wf_conflate_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining)
+wf_conflate_point (WfVenue *venue, WfId floor, WfPoint at, const WfMatchOptions *joining)
 {
-  const WfRef on = wf_conflate_foresee_point (venue, floor, &at, joining);
+  const WfRef on = wf_conflate_preview_point (venue, floor, &at, joining);
 
   return on.id == WF_NO_ID ? wf_edit_add_node (venue, floor, at) : make_node_on (venue, on, at);
 }
@@ -355,7 +355,7 @@ add_chain (Conflater *self, guint end)
 }
 
 static guint
-add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfJoining *joining)
+add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfMatchOptions *joining)
 {
   const guint n_points = proposal->points->len;
   const guint n_ends = 2 * proposal->links->len;
@@ -393,11 +393,11 @@ add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfJoi
 guint
 wf_conflate_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
 {
-  return add_network (venue, floor, proposal, &(WfJoining){ .path_width = proposal->path_width });
+  return add_network (venue, floor, proposal, &(WfMatchOptions){ .path_width = proposal->path_width });
 }
 
 guint
-wf_conflate_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining)
+wf_conflate_line (WfVenue *venue, WfId floor, GArray *line, const WfMatchOptions *joining)
 {
   g_autoptr (GArray) links = WF_ARRAY_NEW (WfProposedLink);
 

@@ -16,12 +16,13 @@
 guint wf_conflate_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal);
 
 /* Does the same for one line, of WfPoint. */
-guint wf_conflate_line (WfVenue *venue, WfId floor, GArray *line, const WfJoining *joining);
+guint wf_conflate_line (WfVenue *venue, WfId floor, GArray *line, const WfMatchOptions *joining);
 
 /* Returns a node for @at. It is on the existing network if that is within a path's width, which may split a
  * link. Otherwise it is a new node. */
-WfId wf_conflate_point (WfVenue *venue, WfId floor, WfPoint at, const WfJoining *joining);
+WfId wf_conflate_point (WfVenue *venue, WfId floor, WfPoint at, const WfMatchOptions *joining);
 
 /* Previews wf_conflate_point() without changing the venue. Moves @at to where the node would be, and returns
  * the node or link that it would be on, or WF_NO_REF. */
-WfRef wf_conflate_foresee_point (const WfVenue *venue, WfId floor, WfPoint *at, const WfJoining *joining);
+WfRef wf_conflate_preview_point (const WfVenue *venue, WfId floor, WfPoint *at,
+                                 const WfMatchOptions *joining);

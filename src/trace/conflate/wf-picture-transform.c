@@ -35,7 +35,7 @@ wf_picture_transform_get_scale (const WfPictureTransform *self)
 }
 
 WfProposal *
-wf_picture_transform_carry_proposal (const WfPictureTransform *self, const WfProposal *in_picture)
+wf_picture_transform_proposal_to_floor (const WfPictureTransform *self, const WfProposal *in_picture)
 {
   WfProposal *copy = g_new0 (WfProposal, 1);
 

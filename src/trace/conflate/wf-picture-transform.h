@@ -21,5 +21,5 @@ WfPoint wf_picture_transform_to_picture (const WfPictureTransform *self, WfPoint
 double wf_picture_transform_get_scale (const WfPictureTransform *self);
 
 /* Returns a copy of the proposal in floor units. */
-WfProposal *wf_picture_transform_carry_proposal (const WfPictureTransform *self,
-                                                 const WfProposal *in_picture);
+WfProposal *wf_picture_transform_proposal_to_floor (const WfPictureTransform *self,
+                                                    const WfProposal *in_picture);

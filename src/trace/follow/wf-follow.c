@@ -43,7 +43,7 @@ wf_follower_get_path_width (const WfFollower *self)
 }
 
 gboolean
-wf_follower_settle (const WfFollower *self, WfPoint *point, double max_distance)
+wf_follower_snap (const WfFollower *self, WfPoint *point, double max_distance)
 {
   const WfFollowGrid *follow_grid = &self->follow_grid;
   WfPoint at = wf_follow_grid_from_picture (follow_grid, *point);

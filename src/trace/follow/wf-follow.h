@@ -28,7 +28,7 @@ double wf_follower_get_path_width (const WfFollower *self);
 
 /* Moves @point onto a path and away from its edge. Returns FALSE if no path is within @max_distance, or
  * within a path's width if that is more. */
-gboolean wf_follower_settle (const WfFollower *self, WfPoint *point, double max_distance);
+gboolean wf_follower_snap (const WfFollower *self, WfPoint *point, double max_distance);
 
 /* Whether both points are on paths, with a wall between them. A speck does not count as a wall. */
 gboolean wf_follower_are_parted (const WfFollower *self, WfPoint a, WfPoint b);

@@ -205,7 +205,7 @@ confine_to_region (WfWalkable *self, const WfWalkableOptions *options)
   apply_region (self, region);
 
   /* The blank paper round a floor plan spoils the first measurement, so measure again inside the region. */
-  const double width_inside = wf_walkable_is_background (self) ? measure_path_width (self, options) : 0;
+  const double width_inside = wf_walkable_has_paper_colour (self) ? measure_path_width (self, options) : 0;
 
   if (width_inside > self->cell_size)
     self->path_width = width_inside;

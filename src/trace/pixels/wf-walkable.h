@@ -50,7 +50,7 @@ typedef struct {
 /* Whether the sampled colour is that of the paper, as on a floor plan drawn in ink. Painted paths seldom
  * cover most of a picture. On such a plan, what interrupts the colour is usually a wall and not a label. */
 static inline gboolean
-wf_walkable_is_background (const WfWalkable *self)
+wf_walkable_has_paper_colour (const WfWalkable *self)
 {
   return self->colour_percent > 70;
 }

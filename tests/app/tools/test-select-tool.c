@@ -201,10 +201,11 @@ test_picks_only_places_that_show (void)
   WF_FOREACH (WfPlace, place, wf_editor_get_venue (editor), WF_ITEM_PLACE) {
     const WfRef picked = wf_pick (editor, place->at);
 
-    if (wf_declutter_marks (wf_view_get_declutter (wf_editor_get_view (editor)), place->id))
+    if (wf_declutter_has_marker (wf_view_get_declutter (wf_editor_get_view (editor)), place->id))
       g_assert_true (wf_ref_equal (picked, (WfRef){ WF_ITEM_PLACE, place->id }));
     else if (picked.type == WF_ITEM_PLACE)
-      g_assert_true (wf_declutter_marks (wf_view_get_declutter (wf_editor_get_view (editor)), picked.id));
+      g_assert_true (
+          wf_declutter_has_marker (wf_view_get_declutter (wf_editor_get_view (editor)), picked.id));
     else
       n_hidden++;
   }

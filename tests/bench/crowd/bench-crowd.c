@@ -29,7 +29,7 @@ static void
 measure_frames (const char *on, const char *nodes, const char *links, const char *stops)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (nodes, links, NULL);
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, stops);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, stops);
   g_autoptr (WfCrowd) crowd = wf_crowd_new (trip, WF_CROWD_MAX_PEOPLE, WF_CROWD_DEFAULT_SEED, NULL);
   g_autoptr (WfCrowd) all_out = NULL;
   g_autoptr (GArray) fast = WF_ARRAY_NEW (double);
@@ -54,7 +54,7 @@ measure_door (double width_m)
   g_autofree char *links = g_strdup_printf ("1-2{'width':8} 2-3{'width':%g} 3-4{'width':8}", width_m);
   g_autofree char *on = g_strdup_printf ("a %g m door", width_m);
   g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 20,0 21,0 41,0", links, NULL);
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:4");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:1>node:4");
   double flow = 0;
 
   for (guint32 seed = 1; seed <= N_SEEDS; seed++) {

@@ -37,7 +37,7 @@ time_move (WfFollower *follower, WfPoint from, WfPoint to, guint *n_found)
 {
   const double start = bench_now ();
 
-  if (wf_follower_settle (follower, &to, 0)) {
+  if (wf_follower_snap (follower, &to, 0)) {
     g_autoptr (GArray) line = wf_follower_find (follower, from, to, NULL, NULL);
 
     *n_found += line->len > 0;

@@ -68,7 +68,7 @@ assert_said (const Fixture *self, const char *words)
 static double
 get_cost (const Fixture *self, const char *stops)
 {
-  g_autoptr (WfTrip) trip = wf_test_plan (self->venue, &(WfRequest){ WF_BY_DISTANCE }, stops);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (self->venue, &(WfRequest){ WF_BY_DISTANCE }, stops);
 
   return trip->route != NULL ? trip->route->cost : INFINITY;
 }

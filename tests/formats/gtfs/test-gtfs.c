@@ -182,7 +182,7 @@ test_one_station (void)
   g_assert_cmpfloat_with_epsilon (get_link (venue, "down")->length_m, 13.8, 0.1);
 
   /* Eight metres, and one wait. */
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, &(WfRequest){ .step_free = TRUE }, "E1>P1");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, &(WfRequest){ .step_free = TRUE }, "E1>P1");
 
   g_assert_cmpfloat (trip->route->seconds, ==, 38);
 }
@@ -288,7 +288,7 @@ test_lifts (void)
       import_tables (STOPS "a,2,,L0,50,14\nb,3,,L1,50,14\nc,0,,L2,50,14\n"
                            "d,2,,L0,50.001,14\ne,3,,L1,50.001,14\nfar,0,,L2,50.0012,14\n",
                      PATHWAYS "1,a,b,5,1,,20\n2,b,c,5,1,,25\n3,d,e,5,1\n4,e,far,5,1\n", LEVELS, NULL);
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "a>c");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "a>c");
 
   assert_told ("Added 1 link,");
   g_assert_cmpstr (wf_test_show (venue, WF_ITEM_LINK, 5), ==,
@@ -559,7 +559,8 @@ test_prague (void)
   g_autofree char *path = g_build_filename (g_getenv ("WF_CASES"), "import", "prague-gtfs", NULL);
   g_autoptr (WfVenue) venue = import (path, NULL);
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, &(WfRequest){ .step_free = TRUE }, "U1072S1E21>U1072Z121P");
+  g_autoptr (WfTrip) trip =
+      wf_test_find_trip (venue, &(WfRequest){ .step_free = TRUE }, "U1072S1E21>U1072Z121P");
 
   assert_told ("45 stations");
   g_assert_null (strstr (told, "Skipped pathways"));

@@ -140,8 +140,8 @@ test_places_and_lifts (void)
   g_autofree char *path = make_path ("tower.osm.gz");
   g_autoptr (WfVenue) venue = wf_test_read_venue (tower);
   g_autoptr (WfVenue) again = go_round (venue, path);
-  g_autoptr (WfTrip) up = wf_test_plan (again, NULL, "category:food>category:view");
-  g_autoptr (WfTrip) down = wf_test_plan (again, NULL, "Roof>category:food");
+  g_autoptr (WfTrip) up = wf_test_find_trip (again, NULL, "category:food>category:view");
+  g_autoptr (WfTrip) down = wf_test_find_trip (again, NULL, "Roof>category:food");
   const WfPlace *cafe = wf_venue_get_place (again, wf_test_find (again, WF_ITEM_PLACE, "n-4"));
   g_autofree char *stored = NULL;
 

@@ -193,7 +193,7 @@ test_open_ground (void)
       read_sketch ("n1 0,0|n2 40,0|n3 40,10|n4 0,10|w1 1,2,3|w2 3,4,1|"
                    "r1 1,2 type=multipolygon railway=platform level=-1 ref=7|"
                    "n5 10,2 highway=elevator level=-1;0|n6 10,-30 entrance=main|w3 6,5 highway=footway");
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, &(WfRequest){ .step_free = TRUE }, "n6>Platform 7");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, &(WfRequest){ .step_free = TRUE }, "n6>Platform 7");
 
   g_assert_nonnull (trip->route);
   g_assert_cmpfloat (trip->route->metres, >=, 32 + 4 + 2);
@@ -508,7 +508,7 @@ test_station (void)
     return;
 
   g_autoptr (WfTrip) trip =
-      wf_test_plan (venue, &(WfRequest){ .step_free = TRUE }, "Baseler Platz>r17249620");
+      wf_test_find_trip (venue, &(WfRequest){ .step_free = TRUE }, "Baseler Platz>r17249620");
 
   g_assert_nonnull (trip->route);
   g_assert_cmpfloat (
@@ -526,7 +526,7 @@ test_park (void)
   if (venue == NULL)
     return;
 
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "Götterblitz>Rattenmühle>Krokobahn>Götterblitz");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "Götterblitz>Rattenmühle>Krokobahn>Götterblitz");
 
   g_assert_nonnull (trip->route);
 }

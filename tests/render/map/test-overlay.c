@@ -18,7 +18,7 @@ paint (const WfVenue *venue, const char *stops, WfColour background)
   cairo_surface_t *image = pixels_new (SIDE_PX, SIDE_PX, background);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (WfMarks) marks = wf_marks_new (1);
-  g_autoptr (WfTrip) trip = stops != NULL ? wf_test_plan (venue, NULL, stops) : NULL;
+  g_autoptr (WfTrip) trip = stops != NULL ? wf_test_find_trip (venue, NULL, stops) : NULL;
   const WfScene scene = {
     venue, wf_venue_get_first_floor (venue)->id, { { 0, 0 }, 1, SIDE_PX, SIDE_PX }, &(WfRequest){ 0 }, marks
   };
@@ -144,12 +144,12 @@ pan_over_places (guint n_places)
   };
   guint n_labels_kept = 0;
 
-  wf_paint_overlay (cr, &scene, &(WfOverlay){ .thinning = &declutter, .hides_ties = TRUE });
+  wf_paint_overlay (cr, &scene, &(WfOverlay){ .declutter = &declutter, .hides_ties = TRUE });
   for (int frame = 0; frame < 30; frame++) {
     g_autoptr (GArray) before = g_array_copy (declutter.markers);
 
     scene.viewport.origin = wf_point_add (scene.viewport.origin, (WfPoint){ 13, 7 });
-    wf_paint_overlay (cr, &scene, &(WfOverlay){ .thinning = &declutter, .hides_ties = TRUE });
+    wf_paint_overlay (cr, &scene, &(WfOverlay){ .declutter = &declutter, .hides_ties = TRUE });
     WF_ARRAY_FOREACH (const WfMarker, old, before) {
       const WfPoint at = wf_viewport_to_screen (&scene.viewport, wf_venue_get_place (venue, old->place)->at);
       const WfMarker *now = find_marker (&declutter, old->place);

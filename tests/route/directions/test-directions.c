@@ -11,7 +11,7 @@
 static void
 assert_steps (const WfVenue *venue, const char *stops, const char *expected)
 {
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, stops);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, stops);
   const WfLeg *leg = WF_ARRAY_DATA (WfLeg, trip->legs);
   g_autoptr (GArray) steps =
       wf_directions_new (trip->graph, leg->route, &leg->from, &leg->to, WF_UNITS_METRIC);
@@ -302,7 +302,7 @@ test_steps_cover_awkward_routes (void)
     for (gsize i = 0; i < G_N_ELEMENTS (stops); i++)
       stops[i] = wf_test_make_stop (trial.rand, trial.venue);
     for (gsize i = 1; i < G_N_ELEMENTS (stops); i++) {
-      g_autoptr (WfTrip) trip = wf_trip_plan (trial.search, stops + i - 1, 2);
+      g_autoptr (WfTrip) trip = wf_trip_find (trial.search, stops + i - 1, 2);
 
       if (trip->route != NULL)
         actions |= assert_steps_cover (trial.graph, WF_ARRAY_DATA (WfLeg, trip->legs));

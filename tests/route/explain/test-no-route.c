@@ -12,7 +12,7 @@ static const WfRequest step_free = { .step_free = TRUE };
 static WfNoRoute *
 find (const WfVenue *venue, const WfRequest *request, const char *stops)
 {
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, request, stops);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, request, stops);
   const WfLeg *leg = &WF_ARRAY_LAST (WfLeg, trip->legs);
 
   return trip->route == NULL ? wf_no_route_explain (trip->graph, &leg->from, &leg->to, WF_UNITS_METRIC, NULL)
@@ -205,7 +205,7 @@ test_reason_follows_the_rule (void)
     g_auto (WfTestTrial) trial = wf_test_trial_new (seed);
     const WfStop from = wf_test_make_stop (trial.rand, trial.venue);
     const WfStop stops[] = { from, wf_test_make_stop (trial.rand, trial.venue) };
-    g_autoptr (WfTrip) trip = wf_trip_plan (trial.search, stops, 2);
+    g_autoptr (WfTrip) trip = wf_trip_find (trial.search, stops, 2);
 
     if (trip->route != NULL)
       continue;

@@ -141,7 +141,7 @@ measure_by_brute_force (const Plaza *self, double best[MAX_POINTS][MAX_POINTS])
 static WfTrip *
 cross (WfSearch *search, guint from, guint to)
 {
-  return wf_trip_plan (search, (WfStop[]){ { WF_STOP_NODE, (WfId) from }, { WF_STOP_NODE, (WfId) to } }, 2);
+  return wf_trip_find (search, (WfStop[]){ { WF_STOP_NODE, (WfId) from }, { WF_STOP_NODE, (WfId) to } }, 2);
 }
 
 static void
@@ -216,8 +216,8 @@ test_clearance (void)
   g_autoptr (WfVenue) roomy = make_hall (HALL (SQUARE STALL ", 'clearance': 2"));
   g_autoptr (WfVenue) tight =
       make_hall (HALL (SQUARE ", 'holes': [[[15,1], [25,1], [25,40], [15,40]]], 'clearance': 2"));
-  g_autoptr (WfTrip) round_stall = wf_test_plan (roomy, NULL, "node:1>node:4");
-  g_autoptr (WfTrip) through_gap = wf_test_plan (tight, NULL, "node:1>node:4");
+  g_autoptr (WfTrip) round_stall = wf_test_find_trip (roomy, NULL, "node:1>node:4");
+  g_autoptr (WfTrip) through_gap = wf_test_find_trip (tight, NULL, "node:1>node:4");
 
   g_assert_cmpfloat_with_epsilon (measure_gap (round_stall->route, (WfPoint){ 15, 12 }), 2.08, 0.09);
   g_assert_cmpfloat_with_epsilon (measure_gap (round_stall->route, (WfPoint){ 25, 12 }), 2.08, 0.09);
@@ -231,7 +231,7 @@ test_door_beside_a_corner (void)
       "20,19.5 20,30 35,20", "",
       HALL (
           "'outline': [[0,0], [40,0], [40,20], [20,20], [20,40], [0,40]], 'access': [2, 3], 'clearance': 1"));
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:2>node:3");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:2>node:3");
 
   g_assert_cmpfloat_with_epsilon (measure_gap (trip->route, (WfPoint){ 20, 20 }), 1.04, 0.05);
 }
@@ -250,7 +250,7 @@ test_no_route_over_a_sliver (void)
   g_autoptr (WfVenue) venue = wf_test_sketch (
       "0,0 100,0", "",
       HALL ("'outline': [[0,0], [50,0.01], [100,0], [50,50]], 'access': [1, 2], 'clearance': 0"));
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:2");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:1>node:2");
 
   g_assert_cmpuint (trip->route->waypoints->len, ==, 3);
 }
@@ -260,7 +260,7 @@ test_door_outside (void)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (
       "-3,10 40,40", "", HALL ("'outline': [[0,0], [40,0], [40,40], [0,40]], 'access': [1, 2, 1]"));
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:2");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:1>node:2");
 
   wf_test_assert_close (trip->route->metres, 3 + 50);
 }
@@ -269,8 +269,8 @@ static void
 test_tags (void)
 {
   g_autoptr (WfVenue) venue = make_hall (HALL (SQUARE ", 'tags': ['parade']") ", 'avoid': ['parade']");
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:4");
-  g_autoptr (WfNoRoute) no_route = wf_trip_find_obstacle (trip, WF_UNITS_METRIC, NULL);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:1>node:4");
+  g_autoptr (WfNoRoute) no_route = wf_trip_explain_no_route (trip, WF_UNITS_METRIC, NULL);
   const WfRequest allowing = { .allow = (const char *const[]){ "parade", NULL } };
 
   g_assert_cmpint (no_route->reason, ==, WF_REASON_CLOSED);
@@ -282,7 +282,7 @@ test_tags (void)
 static char *
 tell (const WfVenue *venue, const char *stops)
 {
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, stops);
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, stops);
   const WfLeg *leg = WF_ARRAY_DATA (WfLeg, trip->legs);
   g_autoptr (GArray) steps =
       wf_directions_new (trip->graph, leg->route, &leg->from, &leg->to, WF_UNITS_METRIC);
@@ -333,7 +333,7 @@ test_follows_edits (void)
   g_autoptr (WfGraph) moved = wf_graph_compile (elsewhere, venue, before->request, NULL);
   g_autoptr (WfSearch) search = wf_search_new (moved);
   g_autoptr (WfTrip) trip = cross (search, 2, 3);
-  g_autoptr (WfTrip) afresh = wf_test_plan (venue, NULL, "node:2>node:3");
+  g_autoptr (WfTrip) afresh = wf_test_find_trip (venue, NULL, "node:2>node:3");
 
   g_assert_true (wf_area_expansion_get_paths (elsewhere->expansion, hall) ==
                  wf_area_expansion_get_paths (before->expansion, hall));

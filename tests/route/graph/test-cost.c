@@ -55,7 +55,7 @@ test_own_speeds (void)
   g_autoptr (WfVenue) venue =
       wf_test_read_venue (TWO_FLOORS ", 'speeds': {'walk': 3, 'lift': 2, 'lift_wait': 5},"
                                      "'links': [{'from': 2, 'to': 1}, {'from': 1, 'to': 3, 'kind': 'lift'}]");
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:2>node:3");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:2>node:3");
 
   g_assert_cmpfloat (trip->route->seconds, ==, 9 + 2 + 5);
 }
@@ -66,7 +66,7 @@ test_lift_ride_waits_once (void)
   g_autoptr (WfVenue) venue = wf_test_read_venue (TOWER "{'from': 3, 'to': 1, 'kind': 'lift'}]");
 
   for (WfMeasure by = WF_BY_TIME; by <= WF_BY_DISTANCE; by++) {
-    g_autoptr (WfTrip) trip = wf_test_plan (venue, &(WfRequest){ by }, "node:1>node:4");
+    g_autoptr (WfTrip) trip = wf_test_find_trip (venue, &(WfRequest){ by }, "node:1>node:4");
 
     g_assert_cmpstr (wf_test_show_route (trip->route), ==, "1 3 4");
     g_assert_cmpfloat_with_epsilon (trip->route->seconds, 30 + 8 + 20, 1e-9);
@@ -84,7 +84,8 @@ test_lift_changes_when_it_must (void)
     g_autofree char *members =
         g_strdup_printf (TOWER "{'from': 3, 'to': 1, 'kind': 'lift', %s}]", hindrances[i]);
     g_autoptr (WfVenue) venue = wf_test_read_venue (members);
-    g_autoptr (WfTrip) trip = wf_test_plan (venue, &(WfRequest){ WF_BY_DISTANCE, TRUE }, "node:1>node:3");
+    g_autoptr (WfTrip) trip =
+        wf_test_find_trip (venue, &(WfRequest){ WF_BY_DISTANCE, TRUE }, "node:1>node:3");
 
     g_assert_cmpstr (wf_test_show_route (trip->route), ==, "1 2 3");
     g_assert_cmpfloat (trip->route->seconds, ==, 68);

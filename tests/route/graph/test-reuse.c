@@ -109,7 +109,7 @@ find_trip (const WfGraph *graph, const WfStop *stops, guint n_stops)
 {
   g_autoptr (WfSearch) search = wf_search_new (graph);
 
-  return wf_trip_plan (search, stops, n_stops);
+  return wf_trip_find (search, stops, n_stops);
 }
 
 static void
@@ -208,7 +208,7 @@ test_limit (void)
   g_autoptr (WfGraph) short_by_one = wf_graph_new (city, &(WfRequest){ .max_settled = whole->settled - 1 });
   g_autoptr (WfTrip) finished = find_trip (enough, stops, 3);
   g_autoptr (WfTrip) unfinished = find_trip (short_by_one, stops, 3);
-  g_autoptr (WfNoRoute) no_route = wf_trip_find_obstacle (unfinished, WF_UNITS_METRIC, NULL);
+  g_autoptr (WfNoRoute) no_route = wf_trip_explain_no_route (unfinished, WF_UNITS_METRIC, NULL);
 
   g_assert_false (finished->gave_up);
   g_assert_cmpfloat (finished->route->cost, ==, whole->route->cost);
@@ -230,7 +230,7 @@ test_cancelling (void)
 
   g_cancellable_cancel (cancellable);
   wf_graph_add_landmarks (graph, &progress);
-  g_assert_null (wf_graph_get_bounds (graph));
+  g_assert_null (wf_graph_get_landmarks (graph));
   g_assert_null (wf_path_tree_new (graph, stops, &progress));
   g_assert_null (wf_no_route_explain (graph, &stops[0], &stops[1], WF_UNITS_METRIC, &progress));
   g_assert_null (wf_path_tree_find_reach (path_tree, 60, &progress));
@@ -266,7 +266,7 @@ test_path_tree (void)
     g_autoptr (WfGraph) graph = wf_graph_new (venue, &request);
     g_autoptr (WfPathTree) path_tree = wf_path_tree_new (graph, &start, NULL);
     g_autoptr (WfTrip) found = find_trip (graph, stops, 2);
-    g_autoptr (WfTrip) looked_up = wf_trip_plan_with_outlook (graph, NULL, path_tree, stops, 2);
+    g_autoptr (WfTrip) looked_up = wf_trip_find_with_path_tree (graph, NULL, path_tree, stops, 2);
 
     wf_test_assert_close (looked_up->route != NULL ? looked_up->route->cost : INFINITY,
                           found->route != NULL ? found->route->cost : INFINITY);
@@ -282,18 +282,18 @@ test_router_forgets_after_an_edit (void)
   g_autoptr (WfRouter) router = wf_router_new ();
   const WfStop start = { WF_STOP_NODE, 30 };
   g_autoptr (WfGraph) graph = wf_router_dup_graph (router, city, &fastest, NULL);
-  g_autoptr (WfPathTree) path_tree = wf_router_dup_outlook (router, graph, &start, NULL);
+  g_autoptr (WfPathTree) path_tree = wf_router_dup_path_tree (router, graph, &start, NULL);
   g_autoptr (WfGraph) same_graph = wf_router_dup_graph (router, city, &fastest, NULL);
-  g_autoptr (WfPathTree) same_path_tree = wf_router_peek_outlook (router, graph, &start);
+  g_autoptr (WfPathTree) same_path_tree = wf_router_peek_path_tree (router, graph, &start);
 
   g_assert_true (same_graph == graph && same_path_tree == path_tree);
-  g_assert_null (wf_router_peek_outlook (router, graph, &(WfStop){ WF_STOP_NODE, 31 }));
+  g_assert_null (wf_router_peek_path_tree (router, graph, &(WfStop){ WF_STOP_NODE, 31 }));
   wf_edit_delete_one (city, WF_ITEM_LINK, 1);
 
   g_autoptr (WfGraph) edited = wf_router_dup_graph (router, city, &fastest, NULL);
 
   g_assert_true (wf_graph_is_for (edited, city, &fastest));
-  g_assert_null (wf_router_peek_outlook (router, edited, &start));
+  g_assert_null (wf_router_peek_path_tree (router, edited, &start));
 }
 
 int

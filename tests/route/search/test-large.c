@@ -27,7 +27,7 @@ static guint
 count_settled (WfSearch *search, WfId from, WfId to, guint n_links)
 {
   const WfStop stops[] = { { WF_STOP_NODE, from }, { WF_STOP_NODE, to } };
-  g_autoptr (WfTrip) trip = wf_trip_plan (search, stops, 2);
+  g_autoptr (WfTrip) trip = wf_trip_find (search, stops, 2);
 
   g_assert_cmpfloat (trip->route->metres, ==, n_links);
   g_assert_cmpuint (trip->route->waypoints->len, ==, n_links + 1);
@@ -134,7 +134,7 @@ test_answers_on_long_zigzags (void)
   add_zigzag (venue, (WfPoint){ 0, 0 }, 50000);
   add_zigzag (venue, (WfPoint){ 750000, 249990 }, 50000);
 
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:50000>node:100000");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:1>node:50000>node:100000");
   const WfLeg *legs = WF_ARRAY_DATA (WfLeg, trip->legs);
   g_autoptr (GArray) steps =
       wf_directions_new (trip->graph, legs[0].route, &legs[0].from, &legs[0].to, WF_UNITS_METRIC);

@@ -44,7 +44,7 @@ static void
 test_twin_links (void)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 10,0", "1-1 1-2 2>1{'length':4}", NULL);
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "node:1>node:2>node:1");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "node:1>node:2>node:1");
 
   g_assert_cmpint (wf_route_get_waypoint (trip->route, 1)->link, ==, 2);
   g_assert_cmpint (wf_route_get_waypoint (trip->route, 2)->link, ==, 3);

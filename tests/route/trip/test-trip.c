@@ -30,7 +30,7 @@ static void
 test_legs_end_to_end (void)
 {
   g_autoptr (WfVenue) venue = sketch_street ();
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "gate>node:2>hall>far");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "gate>node:2>hall>far");
 
   g_assert_cmpuint (trip->legs->len, ==, 3);
   g_assert_cmpstr (wf_test_show_route (trip->route), ==, "1 2 3 5 6");
@@ -44,7 +44,7 @@ static void
 test_ends_at_the_failed_leg (void)
 {
   g_autoptr (WfVenue) venue = sketch_street ();
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "gate>hall>node:7>far");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "gate>hall>node:7>far");
 
   g_assert_null (trip->route);
   g_assert_cmpuint (trip->legs->len, ==, 2);
@@ -56,7 +56,7 @@ static void
 test_nearest_of_a_category (void)
 {
   g_autoptr (WfVenue) venue = sketch_street ();
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "gate>category:rest room>node:6");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "gate>category:rest room>node:6");
   const WfStop chosen = { WF_STOP_PLACE, wf_test_find (venue, WF_ITEM_PLACE, "steps") };
 
   g_assert_true (wf_stop_equal (&g_array_index (trip->legs, WfLeg, 0).to, &chosen));
@@ -82,7 +82,7 @@ test_spots (void)
 {
   g_autoptr (WfVenue) venue = sketch_street ();
   g_autoptr (WfVenue) bare = wf_test_sketch ("0,0", "", NULL);
-  g_autoptr (WfTrip) trip = wf_test_plan (venue, NULL, "at:0,2.5,-3>at:0,12.5,8");
+  g_autoptr (WfTrip) trip = wf_test_find_trip (venue, NULL, "at:0,2.5,-3>at:0,12.5,8");
 
   g_assert_cmpstr (wf_test_show_route (trip->route), ==, "(2.5,0) 2 (12.5,0)");
   g_assert_cmpfloat (trip->route->metres, ==, 10);

@@ -165,7 +165,7 @@ test_plan_in_ink (void)
   g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, NAN, NULL, NULL);
   g_autoptr (WfProposal) bridged = wf_proposal_new (walkable, 60, NULL, NULL);
 
-  g_assert_true (wf_walkable_is_background (walkable));
+  g_assert_true (wf_walkable_has_paper_colour (walkable));
   g_assert_cmpuint (proposal->links->len, >, 0);
   g_assert_true (lies_within (proposal, (WfBox){ 20, 100, 300, 140 }));
   g_assert_false (lies_within (bridged, (WfBox){ 20, 100, 300, 140 }));

@@ -190,7 +190,7 @@ test_point (void)
   g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 100,0", "1-2", NULL);
   const WfId floor = wf_venue_get_first_floor (venue)->id;
 
-  const WfJoining joining = { .path_width = WIDTH };
+  const WfMatchOptions joining = { .path_width = WIDTH };
 
   g_assert_cmpint (wf_conflate_point (venue, floor, (WfPoint){ 97, 6 }, &joining), ==, 2);
   g_assert_cmpint (wf_conflate_point (venue, floor, (WfPoint){ 50, 6 }, &joining), ==, 3);
@@ -204,7 +204,7 @@ test_picture_transform (void)
   const WfPictureTransform transform = { { 100, 50 }, { 2, 8 }, 90 };
   g_autoptr (WfVenue) sketch = wf_test_sketch ("0,0 10,1", "1-2", NULL);
   g_autoptr (WfProposal) proposal = propose (sketch);
-  g_autoptr (WfProposal) carried = wf_picture_transform_carry_proposal (&transform, proposal);
+  g_autoptr (WfProposal) carried = wf_picture_transform_proposal_to_floor (&transform, proposal);
   const WfPoint on_floor = g_array_index (carried->points, WfPoint, 1);
 
   g_assert_cmpfloat (wf_point_distance (on_floor, (WfPoint){ 92, 70 }), <, 1e-9);
