@@ -27,7 +27,7 @@ typedef struct {
 
   guint n_places, n_groups;
   char *closed, *errors; /* Sentences, or NULL. */
-  GPtrArray *cautions;
+  GPtrArray *warnings;
   WfSiteReport *report;
 } Publishing;
 
@@ -38,7 +38,7 @@ publishing_free (gpointer data)
 
   g_clear_pointer (&publishing->report, wf_site_report_free);
   g_free (publishing->errors);
-  g_ptr_array_unref (publishing->cautions);
+  g_ptr_array_unref (publishing->warnings);
   g_free (publishing->venue_path);
   g_free (publishing->closed);
   g_free (publishing->folder);
@@ -66,9 +66,9 @@ publishing_run (gpointer work, WfProgress *progress, GError **error)
   self->n_places = public->items[WF_ITEM_PLACE]->len;
   self->closed = wf_publish_notes_describe_closed (self->venue, &request);
   self->n_groups = public->n_groups;
-  wf_publish_warnings_add (self->cautions, wf_publish_warning_open_tag (public));
-  wf_publish_warnings_add (self->cautions, wf_publish_warning_shut_in (public, MAX_NAMED_PLACES));
-  wf_publish_warnings_add (self->cautions, wf_publish_warning_steps (public, MAX_NAMED_PLACES));
+  wf_publish_warnings_add (self->warnings, wf_publish_warning_open_tag (public));
+  wf_publish_warnings_add (self->warnings, wf_publish_warning_shut_in (public, MAX_NAMED_PLACES));
+  wf_publish_warnings_add (self->warnings, wf_publish_warning_steps (public, MAX_NAMED_PLACES));
 
   g_autoptr (GPtrArray) problems = wf_check (self->venue, self->units, progress, error);
 
@@ -91,7 +91,7 @@ start (WfHost *host, char *folder)
   publishing->units = wf_editor_get_units (editor);
   publishing->venue_path = g_strdup (wf_editor_get_path (editor));
   publishing->folder = folder;
-  publishing->cautions = g_ptr_array_new_with_free_func (g_free);
+  publishing->warnings = g_ptr_array_new_with_free_func (g_free);
   g_application_hold (g_application_get_default ());
   wf_host_submit (host, &publishing_ops, publishing, _ ("Publishing…"));
 }
@@ -177,9 +177,9 @@ make_summary (AdwMessageDialog *dialog, const Publishing *publishing, const char
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
   add_line (lines, publishing->closed, NULL);
-  for (guint i = 0; i < publishing->cautions->len; i++) {
+  for (guint i = 0; i < publishing->warnings->len; i++) {
     /* Translators: this makes a sentence of a warning. */
-    g_autofree char *sentence = g_strdup_printf (_ ("%s."), (const char *) publishing->cautions->pdata[i]);
+    g_autofree char *sentence = g_strdup_printf (_ ("%s."), (const char *) publishing->warnings->pdata[i]);
 
     add_line (lines, sentence, "warning");
   }

@@ -1,3 +1,5 @@
+/* Finds nodes that lie on one spot, links that agree in every field, and places that share a name. */
+
 #include <glib/gi18n-lib.h>
 
 #include "base/wf-array.h"

@@ -102,15 +102,15 @@ describe_amounts (const WfVenue *venue, const WfLink *link, json_object *origina
                   WfGtfsRow *row)
 {
   json_object *cells = json_object_object_get (original, "pathway");
-  const WfLinkCost effort = wf_link_get_cost (venue, link, WF_BY_TIME);
+  const WfLinkCost cost = wf_link_get_cost (venue, link, WF_BY_TIME);
   const gboolean is_ridden =
       link->kind == WF_KIND_TRAVELATOR || link->kind == WF_KIND_ESCALATOR || link->kind == WF_KIND_LIFT;
 
-  if (!(fabs (effort.metres - wf_gtfs_get_number (original, "metres")) <= SAME_LENGTH_M))
+  if (!(fabs (cost.metres - wf_gtfs_get_number (original, "metres")) <= SAME_LENGTH_M))
     wf_gtfs_row_set_number (row, "length", measure_run (venue, link));
   if (!is_same_kind || !is_same_amount (link->seconds, wf_gtfs_get_number (cells, "traversal_time"), NAN))
     wf_gtfs_row_set_number (row, "traversal_time",
-                            is_ridden || !isnan (link->seconds) ? fmax (round (effort.seconds), 1) : NAN);
+                            is_ridden || !isnan (link->seconds) ? fmax (round (cost.seconds), 1) : NAN);
   if (!is_same_amount (link->width_m, wf_gtfs_get_number (cells, "min_width"), wf_default_link.width_m))
     wf_gtfs_row_set_number (row, "min_width", link->width_m != wf_default_link.width_m ? link->width_m : NAN);
 }

@@ -3,7 +3,7 @@
 #include "render/map/wf-paint-network.h"
 #include "render/map/wf-paint-picture.h"
 
-#define GHOST_OPACITY 0.3
+#define OPACITY 0.3
 
 void
 wf_paint_other_floor (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *picture)
@@ -16,14 +16,14 @@ wf_paint_other_floor (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *
       wf_point_heading (wf_floor_carry (other, own, centre),
                         wf_floor_carry (other, own, wf_point_add (centre, (WfPoint){ 1000, 0 })));
   const double radius = hypot (middle.x, middle.y);
-  WfScene ghost = *scene;
+  WfScene other_scene = *scene;
 
   /* A viewport cannot be rotated, so the other floor gets a square one that covers the view at any angle. */
-  ghost.floor = floor;
-  ghost.density = WF_DENSITY_BY_VIEW;
-  ghost.viewport = (WfViewport){ centre, scene->viewport.zoom * wf_floor_get_unit_ratio (other, own),
-                                 2 * radius, 2 * radius };
-  wf_viewport_centre_on (&ghost.viewport, centre);
+  other_scene.floor = floor;
+  other_scene.density = WF_DENSITY_BY_VIEW;
+  other_scene.viewport = (WfViewport){ centre, scene->viewport.zoom * wf_floor_get_unit_ratio (other, own),
+                                       2 * radius, 2 * radius };
+  wf_viewport_centre_on (&other_scene.viewport, centre);
 
   cairo_save (cr);
 
@@ -36,10 +36,10 @@ wf_paint_other_floor (cairo_t *cr, const WfScene *scene, WfId floor, WfPicture *
   cairo_rotate (cr, turn);
   cairo_translate (cr, -radius, -radius);
   if (picture != NULL)
-    wf_paint_picture (cr, &ghost.viewport, &other->picture, picture, WF_QUALITY_QUICK);
-  wf_paint_network (cr, &ghost);
+    wf_paint_picture (cr, &other_scene.viewport, &other->picture, picture, WF_QUALITY_QUICK);
+  wf_paint_network (cr, &other_scene);
   cairo_pop_group_to_source (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_MULTIPLY);
-  cairo_paint_with_alpha (cr, GHOST_OPACITY);
+  cairo_paint_with_alpha (cr, OPACITY);
   cairo_restore (cr);
 }

@@ -43,13 +43,6 @@ wf_item_set_remove (WfItemSet *self, WfItemType type, WfId id)
   return g_hash_table_remove (self->ids[type], GINT_TO_POINTER (id));
 }
 
-void
-wf_item_set_clear (WfItemSet *self)
-{
-  for (WfItemType type = 0; type < WF_N_ITEM_TYPES; type++)
-    g_hash_table_remove_all (self->ids[type]);
-}
-
 gboolean
 wf_item_set_has (const WfItemSet *self, WfItemType type, WfId id)
 {

@@ -12,7 +12,6 @@ void wf_item_set_free (WfItemSet *self);
 void wf_item_set_add (WfItemSet *self, WfItemType type, WfId id);
 void wf_item_set_add_all (WfItemSet *self, WfItemType type, const GArray *ids);
 gboolean wf_item_set_remove (WfItemSet *self, WfItemType type, WfId id);
-void wf_item_set_clear (WfItemSet *self);
 
 gboolean wf_item_set_has (const WfItemSet *self, WfItemType type, WfId id);
 guint wf_item_set_count (const WfItemSet *self, WfItemType type);

@@ -242,11 +242,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/layers/settles-to-a-fresh-paint", test_settles_to_a_fresh_paint);
-  g_test_add_func ("/layers/an-edit-shows-at-once-without-a-new-plate",
+  g_test_add_func ("/canvas-cache/settles-to-a-fresh-paint", test_settles_to_a_fresh_paint);
+  g_test_add_func ("/canvas-cache/an-edit-shows-at-once-without-a-new-raster",
                    test_an_edit_shows_at_once_without_a_new_raster);
-  g_test_add_func ("/layers/an-edit-during-a-repaint-is-not-lost", test_an_edit_during_a_repaint_is_not_lost);
-  g_test_add_func ("/layers/a-short-pan-paints-nothing", test_a_short_pan_paints_nothing);
-  g_test_add_func ("/layers/a-small-venue-needs-no-worker", test_a_small_venue_needs_no_worker);
+  g_test_add_func ("/canvas-cache/an-edit-during-a-repaint-is-not-lost",
+                   test_an_edit_during_a_repaint_is_not_lost);
+  g_test_add_func ("/canvas-cache/a-short-pan-paints-nothing", test_a_short_pan_paints_nothing);
+  g_test_add_func ("/canvas-cache/a-small-venue-needs-no-worker", test_a_small_venue_needs_no_worker);
   return g_test_run ();
 }
