@@ -60,6 +60,8 @@ wf_columns_new (WfItemType type, const WfColumn *leading, WfTexts omitted)
 gboolean
 wf_column_has_value (const WfColumn *self, const void *record)
 {
+  if (self->type == WF_COLUMN_BOOLEAN && wf_column_is_optional (self))
+    return WF_MEMBER (gboolean, record, self->offset);
   switch (self->type) {
   case WF_COLUMN_NUMBER:
     return !isnan (WF_MEMBER (double, record, self->offset));

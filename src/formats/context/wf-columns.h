@@ -39,6 +39,14 @@ typedef struct {
  * the result with g_free(). */
 WfColumn *wf_columns_new (WfItemType type, const WfColumn *leading, WfTexts omitted);
 
+/* Whether a table leaves the column out when no row has a value, so that it looks as it did before the column
+ * was added. */
+static inline gboolean
+wf_column_is_optional (const WfColumn *self)
+{
+  return self->type == WF_COLUMN_OPTIONAL_BOOLEAN || (self->field != NULL && self->field->since > 1);
+}
+
 gboolean wf_column_has_value (const WfColumn *self, const void *record);
 
 /* For a format that has no lists: a text as it is, and anything else as JSON, which is put in @scratch. */

@@ -185,6 +185,7 @@ wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, co
   area.holes = (WfRings){ WF_ARRAY_DATA (WfRing, rings) + 1, rings->len - 1 };
   area.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
   wf_geojson_read_fields (properties, &area);
+  area.name = wf_geojson_get_text (properties, WF_GEOJSON_NAME);
   area.tags = wf_geojson_get_tags (properties, &meaning);
   area.extra = wf_geojson_get_extra (properties, WF_GEOJSON_MAX_PROPERTY_BYTES);
   wf_geojson_builder_put (self, WF_ITEM_AREA, &area);

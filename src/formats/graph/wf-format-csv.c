@@ -22,15 +22,25 @@ write_row (GString *out, const WfColumn *columns, const void *record, GString *s
   }
 }
 
-/* An optional column has a value in every row, or is left out. */
+static gboolean
+is_used (WfGraphTable *table, WfGraphPart part, const WfColumn *column)
+{
+  const void *record = NULL;
+  guint i = 0;
+
+  while ((record = wf_graph_table_get_record (table, part, i++)) != NULL &&
+         !wf_column_has_value (column, record))
+    continue;
+  return record != NULL;
+}
+
 static WfColumn *
 list_columns (WfGraphTable *table, WfGraphPart part)
 {
   GArray *columns = g_array_new (TRUE, TRUE, sizeof (WfColumn));
-  const void *first = wf_graph_table_get_record (table, part, 0);
 
   for (const WfColumn *column = wf_graph_table_get_columns (part); column->key != NULL; column++) {
-    if (column->type != WF_COLUMN_OPTIONAL_BOOLEAN || (first != NULL && wf_column_has_value (column, first)))
+    if (!wf_column_is_optional (column) || is_used (table, part, column))
       g_array_append_vals (columns, column, 1);
   }
   return (WfColumn *) (void *) g_array_free (columns, FALSE);

@@ -121,22 +121,27 @@ static const WfField link_fields[] = {
   { "tags", WF_FIELD_TEXTS, offsetof (WfLink, tags), .form = TAGS_FORM (9) },
   { "name", WF_FIELD_TEXT, offsetof (WfLink, name),
     .form = { 1, N_ ("Name"), .tooltip = N_ ("Directions use it, as in “Turn left onto Lake Walk”") } },
+  { "guessed", WF_FIELD_BOOLEAN, offsetof (WfLink, guessed), .since = 2 },
 };
 
 static const WfField place_fields[] = {
   { "id", WF_FIELD_TEXT_ID, offsetof (WfPlace, text_id), WF_FIELD_REQUIRED },
   { "name", WF_FIELD_TEXT, offsetof (WfPlace, name), WF_FIELD_REQUIRED, .form = { 1, N_ ("Name") } },
   { "category", WF_FIELD_TEXT, offsetof (WfPlace, category),
-    .form = { 2, N_ ("Category"), .placeholder = N_ ("None") } },
+    .form = { 3, N_ ("Category"), .placeholder = N_ ("None") } },
   { "aliases", WF_FIELD_TEXTS, offsetof (WfPlace, aliases),
-    .form = { 3, N_ ("Also Called"), .tooltip = N_ ("Other names to find it by, separated by commas") } },
-  { "description", WF_FIELD_TEXT, offsetof (WfPlace, description), .form = { 4, N_ ("Description") } },
+    .form = { 4, N_ ("Also Called"), .tooltip = N_ ("Other names to find it by, separated by commas") } },
+  { "description", WF_FIELD_TEXT, offsetof (WfPlace, description), .form = { 5, N_ ("Description") } },
   { "floor", WF_FIELD_FLOOR, offsetof (WfPlace, floor), WF_FIELD_WRITTEN },
-  { "x", WF_FIELD_NUMBER, offsetof (WfPlace, at.x), WF_FIELD_REQUIRED, .form = { 7, N_ ("X") } },
-  { "y", WF_FIELD_NUMBER, offsetof (WfPlace, at.y), WF_FIELD_REQUIRED, .form = { 8, N_ ("Y") } },
+  { "x", WF_FIELD_NUMBER, offsetof (WfPlace, at.x), WF_FIELD_REQUIRED, .form = { 8, N_ ("X") } },
+  { "y", WF_FIELD_NUMBER, offsetof (WfPlace, at.y), WF_FIELD_REQUIRED, .form = { 9, N_ ("Y") } },
   { "access", WF_FIELD_NODES, offsetof (WfPlace, access) },
-  { "step_free", WF_FIELD_BOOLEAN, offsetof (WfPlace, step_free), .form = { 5, N_ ("Step-Free") } },
-  { "tags", WF_FIELD_TEXTS, offsetof (WfPlace, tags), .form = TAGS_FORM (6) },
+  { "step_free", WF_FIELD_BOOLEAN, offsetof (WfPlace, step_free), .form = { 6, N_ ("Step-Free") } },
+  { "tags", WF_FIELD_TEXTS, offsetof (WfPlace, tags), .form = TAGS_FORM (7) },
+  { "code", WF_FIELD_TEXT, offsetof (WfPlace, code), .since = 2,
+    .form = { 2, N_ ("Code"),
+              .tooltip = N_ ("A room number. Search finds it, and it is shown beside the name") } },
+  { "outline", WF_FIELD_RING, offsetof (WfPlace, outline), .since = 2 },
 };
 
 static const WfField area_fields[] = {
@@ -146,9 +151,11 @@ static const WfField area_fields[] = {
   { "holes", WF_FIELD_RINGS, offsetof (WfArea, holes) },
   { "access", WF_FIELD_NODES, offsetof (WfArea, access) },
   { "clearance", WF_FIELD_AMOUNT, offsetof (WfArea, clearance_m),
-    .form = { 1, N_ ("Clearance"), WF_QUANTITY_LENGTH,
+    .form = { 2, N_ ("Clearance"), WF_QUANTITY_LENGTH,
               .tooltip = N_ ("How far routes keep from the corners of the area and its holes") } },
-  { "tags", WF_FIELD_TEXTS, offsetof (WfArea, tags), .form = TAGS_FORM (2) },
+  { "tags", WF_FIELD_TEXTS, offsetof (WfArea, tags), .form = TAGS_FORM (3) },
+  { "name", WF_FIELD_TEXT, offsetof (WfArea, name), .since = 2,
+    .form = { 1, N_ ("Name"), .tooltip = N_ ("Directions use it, as in “Cross Market Square”") } },
 };
 
 static const char *const header_reserved[] = {

@@ -125,6 +125,7 @@ typedef struct {
   WfKind kind;
   gboolean oneway;
   WfStepFree step_free;
+  gboolean guessed; /* A tracer bridged what it could not see, and nobody has confirmed it. */
   double length_m;
   double seconds;
   double factor;
@@ -147,6 +148,8 @@ typedef struct {
   gboolean step_free;
   WfTexts tags;
   const char *extra;
+  const char *code; /* A room number, such as "L2-01". */
+  WfRing outline;   /* Its room, building or platform; empty if it has none. */
 } WfPlace;
 
 typedef struct {
@@ -159,6 +162,7 @@ typedef struct {
   double clearance_m;
   WfTexts tags;
   const char *extra;
+  const char *name;
 } WfArea;
 
 typedef union {

@@ -149,8 +149,8 @@ test_forms_follow_the_schema (void)
     { WF_ITEM_FLOOR, NULL, "name building level elevation scale " },
     { WF_ITEM_NODE, NULL, "x y " },
     { WF_ITEM_LINK, NULL, "name kind oneway step_free length seconds factor width tags " },
-    { WF_ITEM_PLACE, NULL, "name category aliases description step_free tags x y " },
-    { WF_ITEM_AREA, NULL, "clearance tags " },
+    { WF_ITEM_PLACE, NULL, "name code category aliases description step_free tags x y " },
+    { WF_ITEM_AREA, NULL, "name clearance tags " },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
