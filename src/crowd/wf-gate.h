@@ -17,7 +17,7 @@ typedef struct {
   double metres;          /* Walked since the start. */
   double seconds;         /* Since the start, for a lone walker. */
   guint waypoint;         /* The last one reached. */
-  guint stretch;          /* The stretch that time lost here counts towards. */
+  guint stretch;          /* The index of the stretch of route for which delays at this gate are added up. */
 } WfGate;
 
 static inline WfPoint

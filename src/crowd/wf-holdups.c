@@ -4,7 +4,7 @@
 #include "crowd/wf-crowd-private.h"
 #include "crowd/wf-lanes.h"
 
-/* A stretch that is only a landing is given this length, so that it can be seen. */
+/* A stretch with no length, such as a lift door, is given this length, so that it can be seen. */
 #define LANDING_M 0.5
 
 /* The gate at which the stretch that begins at @first ends. */

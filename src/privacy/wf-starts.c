@@ -45,7 +45,8 @@ wf_starts_list (const WfPlaceGroups *groups, const GPtrArray *chosen)
   return starts;
 }
 
-/* NULL if every group is public and that is not in doubt. */
+/* Returns starts that make public just the groups that are public now, or NULL if there is no need: all are,
+ * beyond doubt. */
 static GPtrArray *
 list_present_starts (const WfPublicNodes *public_nodes)
 {

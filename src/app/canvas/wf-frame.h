@@ -13,7 +13,7 @@ void wf_frame_free (WfFrame *self);
  */
 cairo_surface_t *wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround);
 
-/* Whether drawing again at once would show more. */
+/* Whether the last frame left something out to save time, so that another should follow. */
 gboolean wf_frame_wants_another (const WfFrame *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfFrame, wf_frame_free)

@@ -13,7 +13,7 @@
 #include "base/wf-json.h"
 #include "formats/gtfs/wf-gtfs-feed.h"
 
-/* Each gives the item's `extra`. */
+/* Each returns the JSON for the item's `extra`, with its row in it. */
 char *wf_gtfs_describe_node (const WfVenue *venue, const WfNode *node, const WfGtfsStop *stop);
 char *wf_gtfs_describe_link (const WfVenue *venue, const WfLink *link, const WfGtfsPathway *pathway);
 char *wf_gtfs_describe_place (const WfVenue *venue, const WfPlace *place, const WfGtfsStop *stop);

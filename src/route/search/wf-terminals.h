@@ -19,8 +19,8 @@ wf_terminal_at_node (WfId node)
 
 /* A terminal on a link, as the graph sees it. */
 typedef struct {
-  guint32 position; /* Of the link. */
-  double share;     /* How far it is from there to the next position. */
+  guint32 position; /* The link's index in the graph's `positions`. */
+  double share;     /* How far along that link it is, from 0 to 1. */
   WfPoint at;
 } WfLinkOffset;
 
