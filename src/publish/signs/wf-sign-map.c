@@ -6,6 +6,7 @@
 #include "publish/signs/wf-sign-pointer.h"
 #include "render/drawing/wf-icon.h"
 #include "render/map/wf-paint-places.h"
+#include "render/map/wf-paint-rooms.h"
 #include "render/map/wf-paint-scale.h"
 #include "venue/model/wf-query.h"
 
@@ -226,6 +227,8 @@ paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfLabelSpac
   Room room = { space };
   WfBox anchors[WF_MAX_FACILITIES];
 
+  WF_ARRAY_FOREACH (const WfFacility, facility, sign->facilities)
+    wf_paint_room (cr, scene, facility->place, wf_category_get_colour (facility->place->category));
   wf_pen_circle (cr, here, WF_HERE_RADIUS_PX);
   wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.6);
   cairo_fill_preserve (cr);

@@ -10,6 +10,7 @@ render_sources += files(
   'wf-paint-overlay.c',
   'wf-paint-picture.c',
   'wf-paint-places.c',
+  'wf-paint-rooms.c',
   'wf-paint-route.c',
   'wf-paint-scale.c',
   'wf-paint-search.c',

@@ -3,6 +3,7 @@
 #include "base/wf-array.h"
 #include "render/drawing/wf-wide-lines.h"
 #include "render/map/wf-paint-network.h"
+#include "render/map/wf-paint-rooms.h"
 #include "venue/model/wf-query.h"
 
 #define MARGIN_PX 20
@@ -14,6 +15,8 @@ paint_link (cairo_t *cr, const WfScene *scene, const WfLink *link, WfColour colo
   const WfPoint to = wf_scene_locate_node (scene, link->to);
 
   wf_scene_add_link (scene, cr, link);
+  if (link->guessed)
+    wf_pen_stroke_dashed (cr, colour, 3.5, 5, 7);
   if (link->oneway && wf_scene_shows (scene, wf_point_lerp (from, to, 0.5), MARGIN_PX))
     wf_pen_chevron (cr, wf_point_lerp (from, to, 0.5), wf_point_heading (from, to), 7);
   wf_pen_stroke_cased (cr, colour, 3.5);
@@ -38,6 +41,8 @@ paint_item (cairo_t *cr, const WfScene *scene, WfItemType type, const void *item
   const WfPoint at =
       wf_viewport_to_screen (&scene->viewport, wf_box_centre (wf_item_get_box (scene->venue, type, item)));
 
+  if (type == WF_ITEM_PLACE)
+    wf_paint_room (cr, scene, item, colour);
   if (type == WF_ITEM_LINK) {
     paint_link (cr, scene, item, colour);
   } else if (type == WF_ITEM_AREA) {

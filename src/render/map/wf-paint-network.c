@@ -51,6 +51,14 @@ get_colour (const WfScene *scene, WfTexts tags)
   return is_closed (scene, tags) ? WF_COLOUR_CLOSED : WF_COLOUR_NETWORK;
 }
 
+static WfColour
+get_link_colour (const WfScene *scene, const WfLink *link)
+{
+  return link->guessed && !scene->for_visitors && !is_closed (scene, link->tags)
+             ? WF_COLOUR_GUESSED
+             : get_colour (scene, link->tags);
+}
+
 /* Fills cairo's path with stripes. They are aligned to the floor's origin, so that parts painted separately
  * match. */
 static void
@@ -97,7 +105,7 @@ static void
 paint_hairline (const Pass *pass, const void *item)
 {
   const WfLink *link = item;
-  const WfColour colour = get_colour (pass->scene, link->tags);
+  const WfColour colour = get_link_colour (pass->scene, link);
 
   if (pass->access.surface != NULL) {
     wf_hairline_draw (&pass->access, wf_scene_locate_node (pass->scene, link->from),
@@ -149,11 +157,14 @@ static void
 paint_link (const Pass *pass, const void *item)
 {
   const WfLink *link = item;
-  const gboolean closed = is_closed (pass->scene, link->tags);
+  const WfColour colour = get_link_colour (pass->scene, link);
   Stretch stretch;
 
-  wf_pen_set_colour (pass->cr, closed ? WF_COLOUR_CLOSED : WF_COLOUR_NETWORK, 1);
-  cairo_set_dash (pass->cr, (const double[]){ 4, 4 }, closed ? 2 : 0, 0);
+  wf_pen_set_colour (pass->cr, colour, 1);
+  if (colour == WF_COLOUR_CLOSED)
+    cairo_set_dash (pass->cr, (const double[]){ 4, 4 }, 2, 0);
+  else if (colour == WF_COLOUR_GUESSED)
+    cairo_set_dash (pass->cr, (const double[]){ 8, 4 }, 2, 0);
   cairo_set_line_width (pass->cr, LINK_WIDTH_PX);
   wf_scene_add_link (pass->scene, pass->cr, link);
   cairo_stroke (pass->cr);
@@ -195,7 +206,7 @@ paint_signs (const Pass *pass, const void *item)
   }
   if (arrow) {
     wf_pen_chevron (pass->cr, at, wf_point_heading (stretch.from, stretch.to), 6);
-    wf_pen_stroke_cased (pass->cr, get_colour (pass->scene, link->tags), 2.25);
+    wf_pen_stroke_cased (pass->cr, get_link_colour (pass->scene, link), 2.25);
   }
 }
 

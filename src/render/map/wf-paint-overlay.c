@@ -2,8 +2,18 @@
 
 #include "render/map/wf-paint-crowd.h"
 #include "render/map/wf-paint-places.h"
+#include "render/map/wf-paint-rooms.h"
 
 #define COLOUR_FADED_ROUTE 0xf4c2dbU
+
+static void
+paint_destination (cairo_t *cr, const WfScene *scene, const WfPin *pin)
+{
+  const WfPlace *place = pin->on_marker ? wf_venue_get_place (scene->venue, pin->place) : NULL;
+
+  if (place != NULL && pin->last && pin->index > 0)
+    wf_paint_room (cr, scene, place, WF_COLOUR_ROUTE);
+}
 
 void
 wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
@@ -15,8 +25,12 @@ wf_paint_overlay (cairo_t *cr, const WfScene *scene, const WfOverlay *overlay)
 
   cairo_save (cr);
   wf_label_space_init (&space, &scene->viewport);
-  if (!overlay->hides_ties)
+  if (!overlay->hides_ties) {
+    wf_paint_outlines (cr, scene);
     wf_paint_ties (cr, scene);
+  }
+  if (n_pins > 0)
+    paint_destination (cr, scene, &g_array_index (overlay->pins, WfPin, n_pins - 1));
   if (overlay->route != NULL)
     wf_paint_route_line (cr, scene, overlay->route,
                          overlay->group != NULL ? COLOUR_FADED_ROUTE : WF_COLOUR_ROUTE, &space);

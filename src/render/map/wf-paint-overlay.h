@@ -14,7 +14,7 @@ typedef struct {
   const char *summary;    /* Shown beside the route, or beside the last pin if there is no route. */
   const GArray *pins;     /* Of WfPin. */
   WfIds favoured;         /* Places that get a marker and a label even where there is no room. */
-  gboolean hides_ties;    /* Leaves out the dotted lines from places to their access nodes. */
+  gboolean hides_ties;    /* Leaves out places' outlines, and the dotted lines to their access nodes. */
   const WfCrowd *group;   /* With a crowd, the route is faded so that the people stand out. */
   const GArray *holdups;  /* The crowd's, as wf_paint_holdups() takes them. */
   WfDeclutter *declutter; /* The state that the last frame left, which is updated. */

@@ -37,7 +37,9 @@ wf_list_pins (const WfVenue *venue, const WfStop *stops, guint n_stops, const Wf
 
   for (guint i = 0; i < n_stops; i++) {
     const WfStop stop = routed ? resolve_stop (trip, i) : stops[i];
-    WfPin pin = { .index = i, .last = i == n_stops - 1, .on_marker = stop.type == WF_STOP_PLACE };
+    WfPin pin = {
+      .index = i, .last = i == n_stops - 1, .on_marker = stop.type == WF_STOP_PLACE, .place = stop.id
+    };
 
     if (wf_stop_locate (&stop, venue, &pin.floor, &pin.at))
       g_array_append_val (pins, pin);

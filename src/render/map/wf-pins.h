@@ -12,6 +12,7 @@ typedef struct {
   guint index; /* The start is 0. */
   gboolean last;
   gboolean on_marker; /* It stands on top of a place's marker. */
+  WfId place;         /* That place, if so. */
 } WfPin;
 
 /* Returns the position of the pin's tip, in pixels. */

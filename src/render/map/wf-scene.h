@@ -17,7 +17,9 @@ typedef struct {
   WfViewport viewport;
   const WfRequest *request; /* Says what is closed. */
   WfMarks *marks;
-  gboolean for_visitors; /* Leaves out nodes, whatever is closed, and icons that the view's edge would cut. */
+  /* Leaves out nodes, whatever is closed, and icons that the view's edge would cut. Guessed links look like
+   * the others. */
+  gboolean for_visitors;
   WfDensity density;
 } WfScene;
 

@@ -42,6 +42,28 @@ test_bends_are_hollow (void)
 }
 
 static void
+test_guessed_links_are_dashed (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_sketch ("20,50 380,50", "1-2", NULL);
+  WfLink link = *(const WfLink *) wf_venue_get_at (venue, WF_ITEM_LINK, 0);
+
+  link.guessed = TRUE;
+  wf_venue_put (venue, WF_ITEM_LINK, &link);
+
+  g_autoptr (cairo_surface_t) image = paint (venue, (WfPoint){ 0, 0 }, 1);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  const WfBox row = { 80, 50, 200, 51 };
+
+  g_assert_cmpuint (pixels_count (image, row, WF_COLOUR_GUESSED), ==, 80);
+  wf_paint_network (cr, &(WfScene){ venue,
+                                    wf_venue_get_first_floor (venue)->id,
+                                    { { 0, 0 }, 1, SIDE_PX, SIDE_PX },
+                                    &(WfRequest){ 0 },
+                                    .for_visitors = TRUE });
+  g_assert_cmpuint (pixels_count (image, row, WF_COLOUR_NETWORK), ==, 120);
+}
+
+static void
 test_far_off_ends (void)
 {
   for (int degrees = 5; degrees < 180; degrees += 20) {
@@ -108,6 +130,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/network/bends-are-hollow", test_bends_are_hollow);
+  g_test_add_func ("/network/guessed-links-are-dashed", test_guessed_links_are_dashed);
   g_test_add_func ("/network/far-off-ends", test_far_off_ends);
   g_test_add_func ("/network/dense-floor-is-hairlines", test_dense_floor_is_hairlines);
   g_test_add_func ("/network/dense-floor-has-nodes-close-up", test_dense_floor_has_nodes_close_up);
