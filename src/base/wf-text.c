@@ -150,3 +150,19 @@ wf_text_bind_numbers (const char *text)
   }
   return g_string_free (kept, FALSE);
 }
+
+gboolean
+wf_text_has_phrase (const char *text, const char *phrases)
+{
+  g_autofree char *folded = wf_text_fold (text);
+  g_autofree char *padded = g_strdup_printf (" %s ", g_strdelimit (folded, ".,:;/()", ' '));
+  g_auto (GStrv) list = wf_text_split_list (phrases);
+
+  for (char **phrase = list; *phrase != NULL; phrase++) {
+    g_autofree char *whole = g_strdup_printf (" %s ", *phrase);
+
+    if (strstr (padded, whole) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}

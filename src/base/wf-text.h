@@ -28,3 +28,6 @@ int wf_text_compare_indirect (gconstpointer a, gconstpointer b);
 
 /* Puts a no-break space after each number, so that it stays on the line of its unit. */
 char *wf_text_bind_numbers (const char *text);
+
+/* Whether @text has one of the comma-separated @phrases, which are folded, as whole words. */
+gboolean wf_text_has_phrase (const char *text, const char *phrases);

@@ -7,6 +7,7 @@ wayfinder_cli = executable(
   'wf-command-import.c',
   'wf-command-info.c',
   'wf-command-matrix.c',
+  'wf-command-names.c',
   'wf-command-publish.c',
   'wf-command-reach.c',
   'wf-command-render.c',

@@ -53,6 +53,7 @@ extern const WfCommand wf_command_follow;
 extern const WfCommand wf_command_import;
 extern const WfCommand wf_command_info;
 extern const WfCommand wf_command_matrix;
+extern const WfCommand wf_command_names;
 extern const WfCommand wf_command_publish;
 extern const WfCommand wf_command_reach;
 extern const WfCommand wf_command_render;

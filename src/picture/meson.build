@@ -19,6 +19,7 @@ picture_lib = static_library(
   'wf-embedded.c',
   'wf-exif.c',
   'wf-linked-files.c',
+  'wf-pdf-lines.c',
   'wf-picture-error.c',
   'wf-picture-format.c',
   'wf-picture-target.c',
@@ -34,6 +35,7 @@ picture_lib = static_library(
   'wf-resample.c',
   'wf-scratch-surface.c',
   'wf-svg-text.c',
+  'wf-text-line.c',
   c_args: picture_args,
   dependencies: [venue_dep, cairo_dep, picture_codec_deps, rsvg_dep, poppler_dep],
 )

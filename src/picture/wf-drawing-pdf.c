@@ -3,6 +3,7 @@
 #include "picture/wf-drawing.h"
 
 #include "picture/wf-embedded.h"
+#include "picture/wf-pdf-lines.h"
 #include "picture/wf-picture-error.h"
 
 #if WF_HAVE_PDF
@@ -33,6 +34,26 @@ pdf_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *target, GError
 
   return cairo_status (cr) == CAIRO_STATUS_SUCCESS ||
          wf_picture_fail_damaged (error, "PDF", cairo_status_to_string (cairo_status (cr)));
+}
+
+static void
+pdf_list_text (WfDrawing *drawing, GArray *lines)
+{
+  Pdf *self = (Pdf *) drawing;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autofree char *text = poppler_page_get_text (self->page);
+  g_autofree PopplerRectangle *rectangles = NULL;
+  guint n_characters = 0;
+
+  if (text == NULL || !poppler_page_get_text_layout (self->page, &rectangles, &n_characters))
+    return;
+
+  g_autofree WfBox *boxes = g_new (WfBox, n_characters);
+
+  for (guint i = 0; i < n_characters; i++)
+    boxes[i] = wf_box_spanning ((WfPoint){ rectangles[i].x1, rectangles[i].y1 },
+                                (WfPoint){ rectangles[i].x2, rectangles[i].y2 });
+  wf_pdf_lines_add (lines, text, boxes, n_characters);
 }
 
 static void
@@ -85,8 +106,10 @@ wf_drawing_open_pdf (const char *path, int page, WfProgress *progress, GError **
   Pdf *self = g_new0 (Pdf, 1);
   g_autoptr (WfDrawing) drawing = &self->drawing;
 
-  *drawing =
-      (WfDrawing){ .min_pixels_per_unit = RASTER_PIXELS_PER_POINT, .draw = pdf_draw, .free = pdf_free };
+  *drawing = (WfDrawing){ .min_pixels_per_unit = RASTER_PIXELS_PER_POINT,
+                          .draw = pdf_draw,
+                          .list_text = pdf_list_text,
+                          .free = pdf_free };
   g_mutex_init (&self->lock);
   if (!open_document (self, path, progress, error) || !open_page (self, page, error))
     return NULL;

@@ -19,6 +19,9 @@ struct WfDrawing {
   /* Draws in the picture's units, with no background, and may change the state of @cr. Any thread may call
    * it. */
   gboolean (*draw) (WfDrawing *self, cairo_t *cr, const WfPictureTarget *target, GError **error);
+
+  /* Adds the text that the file holds as characters to an array of WfTextLine. Any thread may call it. */
+  void (*list_text) (WfDrawing *self, GArray *lines);
   void (*free) (WfDrawing *self);
 };
 

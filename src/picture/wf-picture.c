@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
+#include "picture/wf-picture-error.h"
 #include "picture/wf-picture-format.h"
 #include "picture/wf-pyramid.h"
 
@@ -97,6 +98,25 @@ wf_picture_list_pages (const char *path, GError **error)
   for (int page = (int) pages->len + 1; page <= info.n_pages; page++)
     g_array_append_val (pages, page);
   return g_steal_pointer (&pages);
+}
+
+gboolean
+wf_picture_find_page (const char *path, int ordinal, int *page, GError **error)
+{
+  *page = ordinal;
+  if (ordinal == 1)
+    return TRUE;
+
+  g_autoptr (GArray) pages = wf_picture_list_pages (path, error);
+
+  if (pages == NULL)
+    return FALSE;
+  if (!wf_picture_check_page (ordinal, (int) pages->len, error)) {
+    wf_error_name_file (error, path);
+    return FALSE;
+  }
+  *page = g_array_index (pages, int, ordinal - 1);
+  return TRUE;
 }
 
 static gboolean
@@ -217,4 +237,14 @@ wf_picture_paint_exact (WfPicture *self, cairo_t *cr)
       (self->drawing == NULL || !wf_drawing_paint (self->drawing, cr, &target)))
     wf_pyramid_paint_best (&self->pyramid, cr, &target);
   cairo_restore (cr);
+}
+
+GArray *
+wf_picture_list_text (WfPicture *self)
+{
+  GArray *lines = wf_text_lines_new ();
+
+  if (self->drawing != NULL && self->drawing->list_text != NULL)
+    self->drawing->list_text (self->drawing, lines);
+  return lines;
 }

@@ -7,6 +7,7 @@
 
 #include "base/wf-progress.h"
 #include "picture/wf-picture-info.h"
+#include "picture/wf-text-line.h"
 
 /* A decoded background picture. It never changes, so any thread may paint it. */
 typedef struct WfPicture WfPicture;
@@ -20,6 +21,9 @@ const char *const *wf_picture_media_types (void);
 /* The numbers by which the file's pages are loaded, as ints. They count from 1, and skip the overviews and
  * masks of a TIFF, so that a number in a venue always means the same image of the file. */
 GArray *wf_picture_list_pages (const char *path, GError **error);
+
+/* Finds the number by which the user's page @ordinal, which counts from 1, is loaded. */
+gboolean wf_picture_find_page (const char *path, int ordinal, int *page, GError **error);
 
 /* Learns the size without decoding any pixels. */
 gboolean wf_picture_probe (const char *path, int page, WfPictureInfo *info, GError **error);
@@ -41,5 +45,8 @@ gboolean wf_picture_has_more_detail (const WfPicture *self, double pixels_per_un
 
 /* Like wf_picture_paint(), at the best quality and possibly slow; a drawing stays vector. */
 void wf_picture_paint_exact (WfPicture *self, cairo_t *cr);
+
+/* The text that a drawing holds as characters, as an array of WfTextLine. It is empty for a raster. */
+GArray *wf_picture_list_text (WfPicture *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPicture, wf_picture_unref)

@@ -4,6 +4,7 @@ subdir('pixels')
 subdir('auto')
 subdir('follow')
 subdir('conflate')
+subdir('names')
 
 trace_deps = [picture_dep, venue_dep]
 trace_lib = static_library('wf-trace', trace_sources, dependencies: trace_deps)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/wf-category-guess.h"
 #include "app/widgets/wf-category-picker.h"
 #include "app/widgets/wf-widgets.h"
+#include "venue/model/wf-category-guess.h"
 
 #define GAP_PX 18
 #define EDGE_PX 6

@@ -1,7 +1,6 @@
 # Widgets and standard dialogs that know nothing of the editor.
 app_sources += files(
   'wf-busy.c',
-  'wf-category-guess.c',
   'wf-category-picker.c',
   'wf-list.c',
   'wf-popup.c',

@@ -1,6 +1,7 @@
 # The items of a venue, their schema, and finding them.
 venue_sources += files(
   'wf-area.c',
+  'wf-category-guess.c',
   'wf-fields.c',
   'wf-floor.c',
   'wf-index.c',
