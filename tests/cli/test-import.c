@@ -69,7 +69,7 @@ test_real_files (Cli *cli, gconstpointer unused)
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
     g_autofree char *quoted = g_shell_quote (path);
-    g_autofree char *import = g_strdup_printf ("import %s -o real.venue.json", quoted);
+    g_autofree char *import = g_strdup_printf ("import %s -o real.venue.json --force", quoted);
 
     cli_run (cli, 0, import);
     cli_run (cli, 0, "info real.venue.json");
