@@ -51,6 +51,21 @@ pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
 rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
 qrencode_dep = dependency('libqrencode', version: '>= 4.0', include_type: 'system')
 poppler_dep = dependency('poppler-glib', required: get_option('pdf'), include_type: 'system')
+leptonica_dep = dependency('lept', version: '>= 1.82', include_type: 'system')
+
+# Tesseract is loaded on first use, so only its header is needed here.
+tesseract_dep = dependency('tesseract', version: '>= 5', required: get_option('ocr'), include_type: 'system')
+ocr_dep = dependency('', required: false)
+if tesseract_dep.found()
+  ocr_dep = declare_dependency(
+    compile_args: '-DWF_TESSERACT_LIBRARY="libtesseract.so.@0@"'.format(tesseract_dep.version().split('.')[0]),
+    dependencies: [
+      tesseract_dep.partial_dependency(compile_args: true, includes: true),
+      dependency('gmodule-no-export-2.0', include_type: 'system'),
+    ],
+  )
+endif
+
 if get_option('app')
   adwaita_dep = [
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),

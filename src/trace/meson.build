@@ -7,5 +7,5 @@ subdir('conflate')
 subdir('names')
 
 trace_deps = [picture_dep, venue_dep]
-trace_lib = static_library('wf-trace', trace_sources, dependencies: trace_deps)
+trace_lib = static_library('wf-trace', trace_sources, dependencies: [trace_deps, leptonica_dep, ocr_dep])
 trace_dep = declare_dependency(link_with: trace_lib, dependencies: trace_deps)
