@@ -3,8 +3,9 @@ trace_sources = []
 subdir('pixels')
 subdir('auto')
 subdir('follow')
-subdir('conflate')
 subdir('names')
+subdir('plan')
+subdir('conflate')
 
 trace_deps = [picture_dep, venue_dep]
 trace_lib = static_library('wf-trace', trace_sources, dependencies: [trace_deps, leptonica_dep, ocr_dep])

@@ -1,0 +1,172 @@
+#include "trace/plan/wf-centre-lines.h"
+
+#include "trace/auto/wf-thinning.h"
+#include "trace/pixels/wf-distance-transform.h"
+
+/* How far a line keeps from the walls, in door widths. */
+#define MIN_CLEARANCE 0.25
+
+/* A dead end that is shorter than this many radii of its fork runs into a corner. */
+#define MAX_SPUR_RADII 1.7
+
+static WfVertex *
+get_vertex (const WfCentreLines *self, guint32 vertex)
+{
+  return wf_skeleton_get (&self->skeleton, vertex);
+}
+
+/* A cell on the border of two spaces belongs to neither. */
+static guint8 *
+make_mask (const WfSpaces *spaces)
+{
+  const gssize width = spaces->grid->width;
+  const gssize steps[] = { 1, width - 1, width, width + 1 };
+  guint8 *mask = g_malloc0 (wf_plan_grid_count (spaces->grid));
+
+  for (gsize cell = 0; cell < wf_plan_grid_count (spaces->grid); cell++) {
+    mask[cell] = spaces->numbers[cell] != 0;
+    for (gsize i = 0; i < G_N_ELEMENTS (steps) && mask[cell]; i++)
+      mask[cell] =
+          spaces->numbers[cell + steps[i]] == 0 || spaces->numbers[cell + steps[i]] == spaces->numbers[cell];
+  }
+  return mask;
+}
+
+/* All are chosen before any is removed, or the removal of one would make another seem longer. */
+static void
+remove_spurs (WfCentreLines *self)
+{
+  g_autoptr (GArray) chain = WF_ARRAY_NEW (guint32);
+  g_autoptr (GArray) doomed = WF_ARRAY_NEW (guint32);
+
+  for (guint32 vertex = 0; vertex < self->skeleton.vertices->len; vertex++) {
+    if (get_vertex (self, vertex)->degree != 1)
+      continue;
+
+    const double length = wf_skeleton_list_chain (&self->skeleton, vertex, 0, chain);
+    const WfVertex *fork = get_vertex (self, WF_ARRAY_LAST (guint32, chain));
+
+    if (fork->degree > 2 && length < MAX_SPUR_RADII * fork->radius)
+      g_array_append_vals (doomed, chain->data, chain->len - 1);
+  }
+  WF_ARRAY_FOREACH (const guint32, vertex, doomed) {
+    wf_skeleton_remove (&self->skeleton, *vertex);
+    get_vertex (self, *vertex)->radius = 0;
+  }
+}
+
+WfCentreLines *
+wf_centre_lines_new (const WfSpaces *spaces, const WfProgress *progress)
+{
+  const WfPlanGrid *grid = spaces->grid;
+  g_autofree guint8 *mask = make_mask (spaces);
+  g_autofree guint16 *clearance = wf_distance_transform_new (mask, grid->width, grid->height, progress);
+
+  if (clearance == NULL || !wf_thinning_apply (mask, clearance, grid->width, grid->height, progress))
+    return NULL;
+
+  WfCentreLines *self = g_new (WfCentreLines, 1);
+
+  *self = (WfCentreLines){ spaces,
+                           { grid->width, grid->height, 1 },
+                           .vertices = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
+  wf_skeleton_init (&self->skeleton, &self->shape, mask, clearance, progress);
+  remove_spurs (self);
+  while (self->vertices->len < spaces->spaces->len)
+    g_ptr_array_add (self->vertices, WF_ARRAY_NEW (guint32));
+  for (guint32 vertex = 0; vertex < self->skeleton.vertices->len; vertex++) {
+    if (get_vertex (self, vertex)->radius > 0)
+      g_array_append_val (self->vertices->pdata[spaces->numbers[wf_plan_grid_find (
+                              grid, wf_vertex_get_point (get_vertex (self, vertex)))]],
+                          vertex);
+  }
+  return self;
+}
+
+void
+wf_centre_lines_free (WfCentreLines *self)
+{
+  g_ptr_array_unref (self->vertices);
+  wf_skeleton_clear (&self->skeleton);
+  g_free (self);
+}
+
+static double
+get_clearance (const WfSpaces *spaces, WfPoint at)
+{
+  return (double) spaces->clearance[wf_plan_grid_find (spaces->grid, at)] / WF_CLEARANCE_PER_CELL;
+}
+
+gboolean
+wf_centre_lines_is_clear (const WfCentreLines *self, WfPoint from, WfPoint to)
+{
+  const WfSpaces *spaces = self->spaces;
+  const double at_ends = MIN (get_clearance (spaces, from), get_clearance (spaces, to));
+  const double needed = MAX (MIN (MIN_CLEARANCE * spaces->door_width, 0.6 * at_ends), 1);
+  const double length = wf_point_distance (from, to);
+  double done = 0;
+
+  while (done < length) {
+    const double spare = get_clearance (spaces, wf_point_lerp (from, to, done / length)) - needed;
+
+    if (spare < 0)
+      return FALSE;
+    done += MAX (0.9 * spare, 0.5);
+  }
+  return TRUE;
+}
+
+guint32
+wf_centre_lines_find_nearest (const WfCentreLines *self, guint32 space, WfPoint at)
+{
+  guint32 nearest = WF_SKELETON_NO_VERTEX, nearest_in_sight = WF_SKELETON_NO_VERTEX;
+  double least = INFINITY, least_in_sight = INFINITY;
+
+  WF_ARRAY_FOREACH (const guint32, vertex, (GArray *) self->vertices->pdata[space]) {
+    const WfPoint point = wf_vertex_get_point (get_vertex (self, *vertex));
+    const double distance = wf_point_distance (point, at);
+
+    if (distance < least) {
+      least = distance;
+      nearest = *vertex;
+    }
+    if (distance < least_in_sight && wf_centre_lines_is_clear (self, at, point)) {
+      least_in_sight = distance;
+      nearest_in_sight = *vertex;
+    }
+  }
+  return nearest_in_sight != WF_SKELETON_NO_VERTEX ? nearest_in_sight : nearest;
+}
+
+guint32
+wf_centre_lines_find_middle (const WfCentreLines *self, guint32 space)
+{
+  const WfPoint centroid = wf_spaces_get (self->spaces, space)->centroid;
+  guint32 middle = WF_SKELETON_NO_VERTEX;
+  double best = -INFINITY;
+
+  WF_ARRAY_FOREACH (const guint32, vertex, (GArray *) self->vertices->pdata[space]) {
+    const double rating =
+        get_vertex (self, *vertex)->radius -
+        0.5 * wf_point_distance (wf_vertex_get_point (get_vertex (self, *vertex)), centroid);
+
+    if (rating > best) {
+      best = rating;
+      middle = *vertex;
+    }
+  }
+  return middle;
+}
+
+void
+wf_centre_lines_prune (WfCentreLines *self, guint32 space, const guint8 *kept)
+{
+  WF_ARRAY_FOREACH (const guint32, start, (GArray *) self->vertices->pdata[space]) {
+    for (guint32 vertex = *start; get_vertex (self, vertex)->degree == 1 && !kept[vertex];) {
+      const guint32 next = get_vertex (self, vertex)->next[0];
+
+      wf_skeleton_remove (&self->skeleton, vertex);
+      vertex = next;
+    }
+  }
+}

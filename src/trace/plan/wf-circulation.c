@@ -1,0 +1,195 @@
+#include "trace/plan/wf-circulation.h"
+
+#include "base/wf-array.h"
+#include "base/wf-number.h"
+#include "base/wf-union-find.h"
+
+/* These are in door widths: the thickest wall through which a door is guessed, and the narrowest hall. */
+#define MAX_WALL_THICKNESS 1.0
+#define MIN_HALL_WIDTH 5.0
+
+/* Where more than this share of the rooms lead on to others, the rooms themselves are the way through, as in
+ * a museum. */
+#define MAX_THROUGH_SHARE 0.6
+
+/* A stretch of wall between two spaces. */
+typedef struct {
+  guint32 spaces[2];
+  GArray *points; /* Of WfPoint, in the middle of the wall. */
+  double rating;  /* The higher, the likelier it is to have a door. */
+} SharedWall;
+
+static guint
+hash_wall (gconstpointer wall)
+{
+  return ((const SharedWall *) wall)->spaces[0] * 40503 + ((const SharedWall *) wall)->spaces[1];
+}
+
+static gboolean
+walls_equal (gconstpointer a, gconstpointer b)
+{
+  return memcmp (((const SharedWall *) a)->spaces, ((const SharedWall *) b)->spaces, 2 * sizeof (guint32)) ==
+         0;
+}
+
+static void
+wall_free (gpointer wall)
+{
+  g_array_unref (((SharedWall *) wall)->points);
+  g_free (wall);
+}
+
+static void
+add_contact (GHashTable *index, GPtrArray *walls, guint32 a, guint32 b, WfPoint at)
+{
+  const SharedWall key = { { MIN (a, b), MAX (a, b) } };
+  SharedWall *wall = g_hash_table_lookup (index, &key);
+
+  if (wall == NULL) {
+    wall = g_memdup2 (&key, sizeof key);
+    wall->points = WF_ARRAY_NEW (WfPoint);
+    g_hash_table_add (index, wall);
+    g_ptr_array_add (walls, wall);
+  }
+  g_array_append_val (wall->points, at);
+}
+
+/* Looks from each space's edge, rightwards and downwards, for another space just beyond the wall. */
+static GPtrArray *
+list_shared_walls (const WfSpaces *self)
+{
+  const WfPlanGrid *grid = self->grid;
+  const gsize max_steps = (gsize) (MAX_WALL_THICKNESS * self->door_width) + 3;
+  GPtrArray *walls = g_ptr_array_new_with_free_func (wall_free);
+  g_autoptr (GHashTable) index = g_hash_table_new (hash_wall, walls_equal);
+
+  for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++) {
+    for (int i = 0; i < 2 && self->numbers[cell] != 0; i++) {
+      const gsize step = i == 0 ? 1 : grid->width;
+      gsize n = 1;
+
+      while (n < max_steps && self->numbers[cell + n * step] == 0 &&
+             grid->cells[cell + n * step] != WF_CELL_FORBIDDEN)
+        n++;
+      if (self->numbers[cell + n * step] != 0 && self->numbers[cell + n * step] != self->numbers[cell])
+        add_contact (index, walls, self->numbers[cell], self->numbers[cell + n * step],
+                     wf_plan_grid_get_centre (grid, cell + n / 2 * step));
+    }
+  }
+  return walls;
+}
+
+/* Its length over its width. */
+static double
+measure_elongation (const WfSpace *space)
+{
+  return space->area / (4 * space->radius * space->radius);
+}
+
+static gboolean
+is_corridor (const WfSpace *space)
+{
+  const double elongation = measure_elongation (space);
+
+  return (space->n_doors >= 3 && elongation >= 3.5) || (space->n_doors >= 6 && elongation >= 2) ||
+         (space->n_neighbours >= 5 && elongation >= 6);
+}
+
+static gboolean
+are_rooms_passed_through (const WfSpaces *self)
+{
+  guint n_with_doors = 0, n_through = 0;
+
+  WF_ARRAY_FOREACH (const WfSpace, space, self->spaces) {
+    n_with_doors += space->n_doors >= 1;
+    n_through += space->n_doors >= 2;
+  }
+  return n_with_doors >= 8 && n_through > MAX_THROUGH_SHARE * n_with_doors;
+}
+
+static void
+mark_circulation (const WfSpaces *self, WfSpace *space)
+{
+  const gboolean is_wide =
+      2 * space->radius >= MIN_HALL_WIDTH * self->door_width && measure_elongation (space) < 5;
+
+  if (space->kind != WF_SPACE_NONE)
+    space->kind = is_wide ? WF_SPACE_HALL : WF_SPACE_CORRIDOR;
+}
+
+static void
+classify_spaces (WfSpaces *self, const WfPoint *samples, guint n_samples)
+{
+  WfSpace *busiest = wf_spaces_get (self, 0);
+
+  if (are_rooms_passed_through (self)) {
+    WF_ARRAY_FOREACH (WfSpace, space, self->spaces) {
+      if (space->kind != WF_SPACE_NONE && is_corridor (space))
+        space->kind = WF_SPACE_CORRIDOR;
+    }
+    self->has_through_rooms = TRUE;
+    return;
+  }
+  WF_ARRAY_FOREACH (WfSpace, space, self->spaces) {
+    busiest =
+        space->n_neighbours + space->n_doors > busiest->n_neighbours + busiest->n_doors ? space : busiest;
+    if (is_corridor (space))
+      mark_circulation (self, space);
+  }
+  mark_circulation (self, busiest);
+  for (guint i = 0; i < n_samples; i++)
+    mark_circulation (self, wf_spaces_get (self, self->numbers[wf_plan_grid_find (self->grid, samples[i])]));
+}
+
+static int
+compare_ratings (gconstpointer a, gconstpointer b)
+{
+  return wf_number_compare (&(*(SharedWall *const *) b)->rating, &(*(SharedWall *const *) a)->rating);
+}
+
+/* Kruskal's algorithm over the shared walls, so that as few doors as possible are guessed. Walls on a
+ * corridor come first, and then the longer ones. */
+static void
+guess_doorways (WfSpaces *self, GPtrArray *walls)
+{
+  g_autofree guint32 *sets = wf_union_find_new (self->spaces->len);
+
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways)
+    wf_union_find_unite (sets, doorway->spaces[0], doorway->spaces[1]);
+  for (guint i = 0; i < walls->len; i++) {
+    SharedWall *wall = walls->pdata[i];
+    const int n_corridors = (wf_spaces_get (self, wall->spaces[0])->kind > WF_SPACE_ROOM) +
+                            (wf_spaces_get (self, wall->spaces[1])->kind > WF_SPACE_ROOM);
+
+    wall->rating = n_corridors - 1.0 / wall->points->len;
+  }
+  g_ptr_array_sort (walls, compare_ratings);
+  for (guint i = 0; i < walls->len; i++) {
+    const SharedWall *wall = walls->pdata[i];
+    const WfDoorway doorway = { { wall->spaces[0], wall->spaces[1] },
+                                g_array_index (wall->points, WfPoint, wall->points->len / 2),
+                                self->door_width,
+                                TRUE };
+
+    if (wall->points->len >= 0.7 * self->door_width &&
+        wf_union_find_find (sets, wall->spaces[0]) != wf_union_find_find (sets, wall->spaces[1])) {
+      wf_union_find_unite (sets, wall->spaces[0], wall->spaces[1]);
+      g_array_append_val (self->doorways, doorway);
+    }
+  }
+}
+
+void
+wf_circulation_find (WfSpaces *spaces, const WfPoint *samples, guint n_samples)
+{
+  g_autoptr (GPtrArray) walls = list_shared_walls (spaces);
+
+  for (guint i = 0; i < walls->len; i++) {
+    const SharedWall *wall = walls->pdata[i];
+
+    for (int side = 0; side < 2 && wall->points->len >= 0.7 * spaces->door_width; side++)
+      wf_spaces_get (spaces, wall->spaces[side])->n_neighbours++;
+  }
+  classify_spaces (spaces, samples, n_samples);
+  guess_doorways (spaces, walls);
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+/* Finds the pixels in which a plan's walls are drawn, by the morphological top-hat: what is darker, or paler,
+ * than both of its sides. Text and furniture in the same ink are still among them.
+ *
+ * In: a picture.
+ * Out: a binary image of the picture's cells. */
+
+#include <leptonica/allheaders.h>
+
+#include "picture/wf-picture.h"
+
+static inline void
+wf_pix_free (PIX *pix)
+{
+  pixDestroy (&pix);
+}
+
+static inline void
+wf_pixa_free (PIXA *pixa)
+{
+  pixaDestroy (&pixa);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PIX, wf_pix_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PIXA, wf_pixa_free)
+
+/* @is_pale gets whether the walls are paler than the rooms. */
+PIX *wf_ink_find (const WfPicture *picture, double cell_size, int width, int height, gboolean *is_pale);

@@ -1,0 +1,431 @@
+#include "trace/plan/wf-plan-network.h"
+
+#include "base/wf-union-find.h"
+#include "trace/plan/wf-centre-lines.h"
+#include "trace/plan/wf-contour.h"
+#include "venue/edit/wf-area-edit.h"
+
+#define NO_POINT G_MAXUINT
+
+/* How far a corridor's line may stray from its medial axis, in radii. */
+#define MAX_STRAY 0.6
+
+/* A junction is put on the line through its neighbours if that bends by less than this: the cosine of 35°. */
+#define MIN_STRAIGHTNESS 0.82
+
+#define OUTLINE_TOLERANCE 0.12 /* In door widths. */
+
+/* One side of a doorway. */
+typedef struct {
+  const WfDoorway *doorway;
+  guint32 beyond; /* The space on the other side. */
+  guint point;    /* The doorway's. */
+  WfPoint inside; /* The same, or for a guessed doorway the floor beside it. */
+  guint32 vertex; /* Where it meets the centre lines. */
+} Door;
+
+typedef struct {
+  const WfSpaces *spaces;
+  WfPlan *plan;
+  WfCentreLines *lines;
+  GPtrArray *doors;   /* For each space, a GArray of Door. */
+  guint *points;      /* By vertex: its point in the plan, or NO_POINT. */
+  guint8 *is_kept;    /* By vertex: a door's link ends there. */
+  guint32 *previous;  /* By vertex: the next one towards the middle of its room. */
+  guint32 *corridors; /* A union-find over the spaces: the corridors and halls that open into each other. */
+} Drawing;
+
+static WfVertex *
+get_vertex (const Drawing *self, guint32 vertex)
+{
+  return wf_skeleton_get (&self->lines->skeleton, vertex);
+}
+
+static WfPoint *
+get_point (const Drawing *self, guint point)
+{
+  return &g_array_index (self->plan->points, WfPoint, point);
+}
+
+static void
+add_link (const Drawing *self, guint from, guint to, gboolean is_guessed)
+{
+  if (from != to)
+    g_array_append_vals (self->plan->links, &(WfPlanLink){ from, to, is_guessed }, 1);
+}
+
+/* Links @from to @to by the Douglas-Peucker algorithm, along the @n points of @line, which starts and ends at
+ * those. */
+static void
+add_line (const Drawing *self, guint from, guint to, const WfPoint *line, guint n, double tolerance,
+          gboolean is_guessed)
+{
+  guint farthest = n / 2;
+  double stray = 0;
+
+  for (guint i = 1; i + 1 < n; i++) {
+    const double distance = wf_segment_distance (line[0], line[n - 1], line[i]);
+
+    farthest = distance > stray ? i : farthest;
+    stray = MAX (stray, distance);
+  }
+  if (n <= 2 || (stray <= tolerance && wf_centre_lines_is_clear (self->lines, line[0], line[n - 1]))) {
+    add_link (self, from, to, is_guessed);
+    return;
+  }
+
+  const guint bend = wf_plan_add_point (self->plan, line[farthest]);
+
+  add_line (self, from, bend, line, farthest + 1, tolerance, is_guessed);
+  add_line (self, bend, to, line + farthest, n - farthest, tolerance, FALSE);
+}
+
+/* The nearest cell of @space to a point that is in a wall. */
+static WfPoint
+find_floor_beside (const WfSpaces *spaces, guint32 space, WfPoint at)
+{
+  const int reach = (int) spaces->door_width + 4;
+  WfPoint best = at;
+  double least = INFINITY;
+
+  for (int y = -reach; y <= reach; y++) {
+    for (int x = -reach; x <= reach; x++) {
+      const WfPoint point = wf_point_add (at, (WfPoint){ x, y });
+
+      if (spaces->numbers[wf_plan_grid_find (spaces->grid, point)] == space && hypot (x, y) < least) {
+        least = hypot (x, y);
+        best = point;
+      }
+    }
+  }
+  return best;
+}
+
+static void
+list_doors (Drawing *self)
+{
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->spaces->doorways) {
+    Door doors[2];
+
+    for (int side = 0; side < 2; side++) {
+      const guint32 space = doorway->spaces[side];
+      const WfPoint inside =
+          doorway->is_guessed ? find_floor_beside (self->spaces, space, doorway->at) : doorway->at;
+
+      doors[side] = (Door){ doorway, doorway->spaces[!side], self->plan->points->len, inside,
+                            wf_centre_lines_find_nearest (self->lines, space, inside) };
+    }
+    if (doors[0].vertex == WF_SKELETON_NO_VERTEX || doors[1].vertex == WF_SKELETON_NO_VERTEX)
+      continue;
+    wf_plan_add_point (self->plan, doorway->at);
+    for (int side = 0; side < 2; side++)
+      g_array_append_val (self->doors->pdata[doorway->spaces[side]], doors[side]);
+    if (wf_spaces_get (self->spaces, doorway->spaces[0])->kind > WF_SPACE_ROOM &&
+        wf_spaces_get (self->spaces, doorway->spaces[1])->kind > WF_SPACE_ROOM)
+      wf_union_find_unite (self->corridors, doorway->spaces[0], doorway->spaces[1]);
+  }
+}
+
+static gboolean
+is_junction (const Drawing *self, guint32 vertex)
+{
+  return self->is_kept[vertex] ||
+         (get_vertex (self, vertex)->degree != 2 && get_vertex (self, vertex)->degree != 0);
+}
+
+/* Follows the centre line from a junction to the next, and lists its points. */
+static guint32
+follow_line (const Drawing *self, guint32 start, guint slot, GArray *line, double *radius)
+{
+  guint32 before = start, vertex = get_vertex (self, start)->next[slot];
+
+  *radius = get_vertex (self, start)->radius;
+  g_array_append_vals (g_array_set_size (line, 0),
+                       (WfPoint[]){ wf_vertex_get_point (get_vertex (self, start)) }, 1);
+  for (;;) {
+    const WfVertex *here = get_vertex (self, vertex);
+    const guint32 next = here->next[here->next[0] == before];
+
+    g_array_append_vals (line, (WfPoint[]){ wf_vertex_get_point (here) }, 1);
+    *radius = MIN (*radius, here->radius);
+    if (is_junction (self, vertex))
+      return start < vertex || (start == vertex && get_vertex (self, start)->next[slot] < before)
+                 ? vertex
+                 : WF_SKELETON_NO_VERTEX;
+    before = vertex;
+    vertex = next;
+  }
+}
+
+/* Doors that face each other, or stand by a fork, share one junction. */
+static void
+place_junctions (Drawing *self, guint32 space)
+{
+  g_autoptr (GArray) line = WF_ARRAY_NEW (WfPoint);
+  const GArray *vertices = self->lines->vertices->pdata[space];
+  double radius = 0;
+
+  WF_ARRAY_FOREACH (const guint32, vertex, vertices) {
+    if (is_junction (self, *vertex) && self->points[*vertex] == NO_POINT)
+      self->points[*vertex] =
+          wf_plan_add_point (self->plan, wf_vertex_get_point (get_vertex (self, *vertex)));
+    for (guint slot = 0; is_junction (self, *vertex) && slot < get_vertex (self, *vertex)->degree; slot++) {
+      const guint32 other = follow_line (self, *vertex, slot, line, &radius);
+
+      if (other != WF_SKELETON_NO_VERTEX && self->points[other] == NO_POINT &&
+          wf_point_distance (*get_point (self, self->points[*vertex]), WF_ARRAY_LAST (WfPoint, line)) <
+              0.3 * MIN (radius, self->spaces->door_width) &&
+          line->len < radius)
+        self->points[other] = self->points[*vertex];
+    }
+  }
+}
+
+static void
+draw_corridor (Drawing *self, guint32 space)
+{
+  const GArray *doors = self->doors->pdata[space];
+  g_autoptr (GArray) line = WF_ARRAY_NEW (WfPoint);
+  double radius = 0;
+
+  WF_ARRAY_FOREACH (const Door, door, doors)
+    self->is_kept[door->vertex] = TRUE;
+  wf_centre_lines_prune (self->lines, space, self->is_kept);
+  place_junctions (self, space);
+  WF_ARRAY_FOREACH (const guint32, vertex, (GArray *) self->lines->vertices->pdata[space]) {
+    for (guint slot = 0; is_junction (self, *vertex) && slot < get_vertex (self, *vertex)->degree; slot++) {
+      const guint32 other = follow_line (self, *vertex, slot, line, &radius);
+
+      if (other != WF_SKELETON_NO_VERTEX)
+        add_line (self, self->points[*vertex], self->points[other], WF_ARRAY_DATA (WfPoint, line), line->len,
+                  MAX_STRAY * radius, FALSE);
+    }
+  }
+  WF_ARRAY_FOREACH (const Door, door, doors)
+    add_link (self, door->point, self->points[door->vertex],
+              door->doorway->is_guessed && wf_spaces_get (self->spaces, door->beyond)->kind != WF_SPACE_ROOM);
+}
+
+/* A breadth-first search of the room's centre lines, from its middle. */
+static void
+find_paths_to (Drawing *self, guint32 middle)
+{
+  g_autoptr (GArray) queue = g_array_append_val (WF_ARRAY_NEW (guint32), middle);
+
+  self->previous[middle] = middle;
+  for (guint i = 0; i < queue->len; i++) {
+    const guint32 vertex = g_array_index (queue, guint32, i);
+
+    for (guint slot = 0; slot < get_vertex (self, vertex)->degree; slot++) {
+      const guint32 next = get_vertex (self, vertex)->next[slot];
+
+      if (self->previous[next] == WF_SKELETON_NO_VERTEX) {
+        self->previous[next] = vertex;
+        g_array_append_val (queue, next);
+      }
+    }
+  }
+}
+
+/* Whether an earlier door of the room leads to the same corridors, so that the room would be a short cut
+ * between the two. */
+static gboolean
+is_second_door (const Drawing *self, const GArray *doors, const Door *door)
+{
+  for (const Door *other = WF_ARRAY_DATA (Door, doors); other < door && !self->spaces->has_through_rooms;
+       other++) {
+    if (wf_spaces_get (self->spaces, door->beyond)->kind > WF_SPACE_ROOM &&
+        wf_union_find_find (self->corridors, other->beyond) ==
+            wf_union_find_find (self->corridors, door->beyond))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+draw_room (Drawing *self, guint32 space, guint32 middle, WfPlanRoom *room)
+{
+  const GArray *doors = self->doors->pdata[space];
+  const guint centre = wf_plan_add_point (self->plan, room->middle);
+  g_autoptr (GArray) line = WF_ARRAY_NEW (WfPoint);
+
+  find_paths_to (self, middle);
+  g_array_append_val (room->access, centre);
+  WF_ARRAY_FOREACH (const Door, door, doors) {
+    guint end = centre;
+
+    g_array_append_val (g_array_set_size (line, 0), door->inside);
+    for (guint32 vertex = door->vertex; vertex != middle && vertex != WF_SKELETON_NO_VERTEX;
+         vertex = self->previous[vertex])
+      g_array_append_vals (line, (WfPoint[]){ wf_vertex_get_point (get_vertex (self, vertex)) }, 1);
+    g_array_append_val (line, room->middle);
+
+    /* It gets a dead end of its own, short of the middle. */
+    if (is_second_door (self, doors, door)) {
+      const WfPoint *points = WF_ARRAY_DATA (WfPoint, line);
+      const gboolean is_in_sight = wf_centre_lines_is_clear (self->lines, points[0], room->middle);
+
+      g_array_index (line, WfPoint, 1) =
+          is_in_sight ? wf_point_lerp (points[0], room->middle, 0.6) : points[1];
+      g_array_set_size (line, 2);
+      end = wf_plan_add_point (self->plan, g_array_index (line, WfPoint, 1));
+      g_array_append_val (room->access, end);
+    }
+    add_line (self, door->point, end, WF_ARRAY_DATA (WfPoint, line), line->len, INFINITY,
+              door->doorway->is_guessed);
+  }
+}
+
+/* A hall is entered at its doorways. One that is guessed lies in a wall, so a link leads in from there. */
+static void
+draw_hall (Drawing *self, guint32 space, WfPlanRoom *room)
+{
+  WF_ARRAY_FOREACH (const Door, door, (GArray *) self->doors->pdata[space]) {
+    const WfPoint towards =
+        wf_point_direction (door->inside, wf_vertex_get_point (get_vertex (self, door->vertex)));
+    const guint inside = wf_plan_add_point (
+        self->plan, wf_point_add (door->inside, wf_point_scale (towards, 0.5 * self->spaces->door_width)));
+
+    add_link (self, door->point, inside,
+              door->doorway->is_guessed && wf_spaces_get (self->spaces, door->beyond)->kind != WF_SPACE_ROOM);
+    g_array_append_val (room->access, inside);
+  }
+}
+
+static WfRing
+as_ring (const GArray *corners)
+{
+  return (WfRing){ WF_ARRAY_DATA (WfPoint, corners), corners->len };
+}
+
+/* Empty if no simple polygon follows the border. */
+static GPtrArray *
+make_rings (const WfSpaces *spaces, guint32 space, gboolean has_holes)
+{
+  g_autoptr (GPtrArray) contours = wf_spaces_trace (spaces, space);
+  GPtrArray *rings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; i < (has_holes ? contours->len : 1) && (i == 0 || rings->len > 0); i++) {
+    /* Simplifying may make the two sides of a thin wall cross. */
+    for (int attempt = 0; attempt < 4; attempt++) {
+      g_autoptr (GArray) corners = wf_contour_simplify (
+          contours->pdata[i], MAX (OUTLINE_TOLERANCE * spaces->door_width, 1.6) / (1 << attempt));
+
+      if (corners->len >= 3 && wf_ring_is_simple (as_ring (corners))) {
+        g_ptr_array_add (rings, g_steal_pointer (&corners));
+        break;
+      }
+    }
+  }
+  return rings;
+}
+
+static void
+draw_space (Drawing *self, guint32 space)
+{
+  const WfSpaceKind kind = wf_spaces_get (self->spaces, space)->kind;
+  const guint32 middle = wf_centre_lines_find_middle (self->lines, space);
+
+  if (((GArray *) self->doors->pdata[space])->len == 0)
+    return;
+
+  g_autoptr (GPtrArray) rings =
+      kind != WF_SPACE_CORRIDOR ? make_rings (self->spaces, space, kind == WF_SPACE_HALL) : NULL;
+
+  if (kind == WF_SPACE_CORRIDOR || (kind == WF_SPACE_HALL && rings->len == 0)) {
+    draw_corridor (self, space);
+    return;
+  }
+
+  WfPlanRoom room = { g_steal_pointer (&rings), wf_vertex_get_point (get_vertex (self, middle)),
+                      WF_ARRAY_NEW (guint), kind == WF_SPACE_HALL, space };
+
+  if (room.is_hall)
+    draw_hall (self, space, &room);
+  else
+    draw_room (self, space, middle, &room);
+  g_array_append_val (self->plan->rooms, room);
+}
+
+/* The point's position on the line between the two neighbours that are most nearly opposite, if they are
+ * nearly so. */
+static WfPoint
+find_straightened (const Drawing *self, WfPoint at, const GArray *neighbours, const guint8 *is_fixed)
+{
+  WfPoint best = at;
+  double straightest = MIN_STRAIGHTNESS;
+
+  WF_ARRAY_FOREACH (const guint, a, neighbours) {
+    for (const guint *b = WF_ARRAY_DATA (guint, neighbours); b < a; b++) {
+      const double straightness = wf_point_dot (wf_point_direction (*get_point (self, *a), at),
+                                                wf_point_direction (at, *get_point (self, *b)));
+
+      if (straightness > straightest && !is_fixed[*a] && !is_fixed[*b]) {
+        straightest = straightness;
+        best = wf_segment_nearest (*get_point (self, *a), *get_point (self, *b), at);
+      }
+    }
+  }
+  return best;
+}
+
+/* A medial axis dents towards each side passage and recess. This moves the points of corridors back into
+ * line. */
+static void
+straighten_corridors (const Drawing *self, const guint8 *is_fixed)
+{
+  g_autoptr (GPtrArray) neighbours = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autoptr (GArray) drawn = g_array_copy (self->plan->points);
+
+  while (neighbours->len < self->plan->points->len)
+    g_ptr_array_add (neighbours, WF_ARRAY_NEW (guint));
+  WF_ARRAY_FOREACH (const WfPlanLink, link, self->plan->links) {
+    g_array_append_val (neighbours->pdata[link->from], link->to);
+    g_array_append_val (neighbours->pdata[link->to], link->from);
+  }
+  for (guint i = 0; i < 6 * neighbours->len; i++) {
+    const guint point = i % neighbours->len;
+    const WfPoint moved = is_fixed[point] ? *get_point (self, point)
+                                          : find_straightened (self, *get_point (self, point),
+                                                               neighbours->pdata[point], is_fixed);
+    gboolean is_clear =
+        !wf_point_equal (moved, *get_point (self, point)) &&
+        wf_point_distance (moved, g_array_index (drawn, WfPoint, point)) <= 0.4 * self->spaces->door_width;
+
+    WF_ARRAY_FOREACH (const guint, other, (GArray *) neighbours->pdata[point])
+      is_clear = is_clear && (wf_plan_grid_is_wall (self->spaces->grid, *get_point (self, *other)) ||
+                              wf_centre_lines_is_clear (self->lines, moved, *get_point (self, *other)));
+    if (is_clear)
+      *get_point (self, point) = moved;
+  }
+}
+
+gboolean
+wf_plan_network_draw (const WfSpaces *spaces, WfPlan *plan, const WfProgress *progress)
+{
+  g_autoptr (WfCentreLines) lines = wf_centre_lines_new (spaces, progress);
+
+  if (lines == NULL)
+    return FALSE;
+
+  const gsize n_vertices = lines->skeleton.vertices->len + 1;
+  g_autoptr (GPtrArray) doors = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_autofree guint *points = memset (g_new (guint, n_vertices), 0xff, n_vertices * sizeof (guint));
+  g_autofree guint32 *previous = memset (g_new (guint32, n_vertices), 0xff, n_vertices * sizeof (guint32));
+  g_autofree guint8 *is_kept = g_malloc0 (n_vertices);
+  g_autofree guint32 *corridors = wf_union_find_new (spaces->spaces->len);
+  g_autoptr (GByteArray) is_fixed = g_byte_array_new ();
+  Drawing self = { spaces, plan, lines, doors, points, is_kept, previous, corridors };
+
+  while (doors->len < spaces->spaces->len)
+    g_ptr_array_add (doors, WF_ARRAY_NEW (Door));
+  list_doors (&self);
+  for (guint32 space = 0; space < spaces->spaces->len; space++) {
+    draw_space (&self, space);
+    while (is_fixed->len < plan->points->len)
+      g_byte_array_append (is_fixed, &(guint8){ wf_spaces_get (spaces, space)->kind != WF_SPACE_CORRIDOR },
+                           1);
+  }
+  straighten_corridors (&self, is_fixed->data);
+  return !wf_progress_cancelled (progress, NULL);
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+/* What has been read from a floor plan: its rooms and halls, and the network that joins them. It is not yet
+ * in a venue, and never changes once it is read, so threads may share it. Positions and lengths are in
+ * picture units. */
+
+#include "trace/plan/wf-spaces.h"
+
+typedef struct {
+  guint from, to;      /* Indexes into the plan's points. */
+  gboolean is_guessed; /* It passes through a wall, where a door probably is. */
+} WfPlanLink;
+
+typedef struct {
+  GPtrArray *
+      rings; /* GArrays of WfPoint: its outline, and for a hall any holes. Empty if no simple polygon fits. */
+  WfPoint middle;
+  /* Of guint: the points at which routes to it end. A room has one in its middle, and one more for each
+   * further door to the same corridors, so that it is no short cut between them. A hall has one inside each
+   * door. */
+  GArray *access;
+  gboolean is_hall; /* It is crossed in any direction, so no links run through it. */
+  guint32 space;
+} WfPlanRoom;
+
+typedef struct {
+  GArray *points; /* Of WfPoint. */
+  GArray *links;  /* Of WfPlanLink. */
+  GArray *rooms;  /* Of WfPlanRoom. Corridors are not among them. */
+  double door_width;
+
+  WfPlanGrid grid; /* These two are for the code in this folder. */
+  WfSpaces *spaces;
+} WfPlan;
+
+WfPlan *wf_plan_new (void);
+WfPlan *wf_plan_ref (const WfPlan *self);
+void wf_plan_unref (WfPlan *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPlan, wf_plan_unref)
+
+guint wf_plan_add_point (WfPlan *self, WfPoint at);
+
+/* Whether @at is within the building's outer walls. */
+gboolean wf_plan_is_inside (const WfPlan *self, WfPoint at);
+
+/* The room or hall that @at is in, or NULL in a corridor, in a thick wall or outside. */
+const WfPlanRoom *wf_plan_room_at (const WfPlan *self, WfPoint at);
+
+/* Whether the line goes from one room or corridor into another through a wall. A door that it misses narrowly
+ * counts as used. A room with no drawn door may be entered from a corridor anywhere. */
+gboolean wf_plan_crosses_wall (const WfPlan *self, WfPoint from, WfPoint to);

@@ -1,0 +1,261 @@
+#include "trace/plan/wf-spaces.h"
+
+#include "base/wf-array.h"
+#include "base/wf-number.h"
+#include "base/wf-union-find.h"
+#include "trace/pixels/wf-distance-transform.h"
+#include "trace/plan/wf-contour.h"
+#include "trace/plan/wf-watershed.h"
+
+/* For a plan with no doors at all, as a share of the building's extent. */
+#define DEFAULT_DOOR_SHARE 0.02
+
+/* These are in door widths. A narrower gap is a flaw in a wall, and a smaller space is an alcove, a stair's
+ * tread or the inside of a hollow wall. */
+#define MIN_GAP 0.42
+#define MIN_RADIUS 0.45
+#define MIN_AREA 1.5
+
+/* A space with more than this share of its border on the outside is a recess in the facade. */
+#define MAX_OPEN_SHARE 0.18
+
+static double
+get_radius (const WfSpaces *self, gsize cell)
+{
+  return wf_distance_transform_to_radius (self->clearance[cell]);
+}
+
+static void
+measure_spaces (WfSpaces *self, guint n_spaces)
+{
+  g_array_set_size (self->spaces, n_spaces);
+  WF_ARRAY_FOREACH (WfSpace, space, self->spaces)
+    *space = (WfSpace){ .box = WF_BOX_EMPTY };
+  for (gsize cell = 0; cell < wf_plan_grid_count (self->grid); cell++) {
+    if (self->numbers[cell] == 0)
+      continue;
+
+    WfSpace *space = wf_spaces_get (self, self->numbers[cell]);
+    const WfPoint at = wf_plan_grid_get_centre (self->grid, cell);
+
+    space->kind = WF_SPACE_ROOM;
+    space->area++;
+    space->radius = MAX (space->radius, get_radius (self, cell));
+    space->box = wf_box_include (space->box, at);
+    space->centroid = wf_point_add (space->centroid, at);
+  }
+  WF_ARRAY_FOREACH (WfSpace, space, self->spaces)
+    space->centroid = wf_point_scale (space->centroid, 1 / MAX (space->area, 1));
+}
+
+static int
+compare_doorways (gconstpointer a, gconstpointer b)
+{
+  const WfDoorway *first = a, *second = b;
+  const int by_spaces = memcmp (first->spaces, second->spaces, sizeof first->spaces);
+
+  return by_spaces != 0 ? by_spaces : wf_number_compare (&second->width, &first->width);
+}
+
+/* A doorway is the widest point of a stretch of border between two spaces. */
+static void
+find_doorways (WfSpaces *self, double min_width)
+{
+  const gsize width = self->grid->width;
+  g_autoptr (GArray) border = WF_ARRAY_NEW (WfDoorway);
+  guint first_of_pair = 0;
+
+  for (gsize cell = 0; cell + width < wf_plan_grid_count (self->grid); cell++) {
+    for (int i = 0; i < 2 && self->numbers[cell] != 0; i++) {
+      const guint32 own = self->numbers[cell], other = self->numbers[cell + (i == 0 ? 1 : width)];
+
+      if (other != 0 && other != own && 2 * get_radius (self, cell) >= min_width)
+        g_array_append_vals (border,
+                             &(WfDoorway){ { MIN (own, other), MAX (own, other) },
+                                           wf_plan_grid_get_centre (self->grid, cell),
+                                           2 * get_radius (self, cell) },
+                             1);
+    }
+  }
+  g_array_sort (border, compare_doorways);
+  g_array_set_size (self->doorways, 0);
+  WF_ARRAY_FOREACH (const WfDoorway, point, border) {
+    const WfDoorway *known = WF_ARRAY_DATA (WfDoorway, self->doorways);
+    gboolean is_new = TRUE;
+
+    if (first_of_pair < self->doorways->len &&
+        memcmp (known[first_of_pair].spaces, point->spaces, sizeof point->spaces) != 0)
+      first_of_pair = self->doorways->len;
+    for (guint i = first_of_pair; i < self->doorways->len; i++)
+      is_new &= wf_point_distance (known[i].at, point->at) > known[i].width + 2;
+    if (is_new)
+      g_array_append_vals (self->doorways, point, 1);
+  }
+}
+
+/* The median width of the gaps, each weighted by the size of the smaller space, since specks have gaps too.
+ */
+static double
+estimate_door_width (const WfSpaces *self)
+{
+  g_autoptr (GArray) gaps = WF_ARRAY_NEW (WfPoint); /* The width, and the weight. */
+  double rest = 0;
+
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways) {
+    const WfPoint gap = { doorway->width, MIN (wf_spaces_get (self, doorway->spaces[0])->radius,
+                                               wf_spaces_get (self, doorway->spaces[1])->radius) };
+
+    rest += gap.y / 2;
+    g_array_append_val (gaps, gap);
+  }
+  g_array_sort (gaps, wf_number_compare);
+  WF_ARRAY_FOREACH (const WfPoint, gap, gaps) {
+    rest -= gap->y;
+    if (rest <= 0 && gaps->len >= 4)
+      return gap->x;
+  }
+  return DEFAULT_DOOR_SHARE * self->grid->extent;
+}
+
+static gboolean
+is_small (const WfSpaces *self, const WfSpace *space)
+{
+  return space->radius < MIN_RADIUS * self->door_width ||
+         space->area < MIN_AREA * self->door_width * self->door_width;
+}
+
+static void
+renumber (WfSpaces *self, const guint32 *new_numbers)
+{
+  for (gsize cell = 0; cell < wf_plan_grid_count (self->grid); cell++)
+    self->numbers[cell] = new_numbers[self->numbers[cell]];
+  measure_spaces (self, self->spaces->len);
+  find_doorways (self, MIN_GAP * self->door_width);
+}
+
+static int
+compare_widths (gconstpointer a, gconstpointer b)
+{
+  return wf_number_compare (&((const WfDoorway *) b)->width, &((const WfDoorway *) a)->width);
+}
+
+/* Each small space becomes part of the one that it has its widest opening to. */
+static void
+absorb_small_spaces (WfSpaces *self)
+{
+  g_autofree guint32 *sets = wf_union_find_new (self->spaces->len);
+
+  g_array_sort (self->doorways, compare_widths);
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways) {
+    const guint32 a = wf_union_find_find (sets, doorway->spaces[0]),
+                  b = wf_union_find_find (sets, doorway->spaces[1]);
+
+    /* Spaces are numbered from the widest, and a set is known by its lowest number. */
+    if (a != b && (is_small (self, wf_spaces_get (self, a)) || is_small (self, wf_spaces_get (self, b)))) {
+      wf_spaces_get (self, MIN (a, b))->area += wf_spaces_get (self, MAX (a, b))->area;
+      wf_union_find_unite (sets, a, b);
+    }
+  }
+  for (guint32 number = 0; number < self->spaces->len; number++)
+    sets[number] = wf_union_find_find (sets, number);
+  renumber (self, sets);
+}
+
+static void
+drop_false_spaces (WfSpaces *self)
+{
+  const gssize steps[] = { -1, 1, -self->grid->width, self->grid->width };
+  g_autofree guint *n_border = g_new0 (guint, self->spaces->len);
+  g_autofree guint *n_open = g_new0 (guint, self->spaces->len);
+  g_autofree guint32 *kept = g_new0 (guint32, self->spaces->len);
+
+  for (gsize cell = 0; cell < wf_plan_grid_count (self->grid); cell++) {
+    for (gsize i = 0; i < G_N_ELEMENTS (steps) && self->numbers[cell] != 0; i++) {
+      n_border[self->numbers[cell]] += self->numbers[cell + steps[i]] != self->numbers[cell];
+      n_open[self->numbers[cell]] += self->grid->cells[cell + steps[i]] == WF_CELL_FORBIDDEN;
+    }
+  }
+  for (guint32 number = 1; number < self->spaces->len; number++)
+    kept[number] =
+        !is_small (self, wf_spaces_get (self, number)) && n_open[number] <= MAX_OPEN_SHARE * n_border[number]
+            ? number
+            : 0;
+  renumber (self, kept);
+}
+
+WfSpaces *
+wf_spaces_new (const WfPlanGrid *grid, double door_width, const WfProgress *progress)
+{
+  g_autoptr (WfSpaces) self = g_new0 (WfSpaces, 1);
+  guint n_spaces = 0;
+
+  *self = (WfSpaces){ grid, .spaces = WF_ARRAY_NEW (WfSpace), .doorways = WF_ARRAY_NEW (WfDoorway) };
+  self->clearance = wf_distance_transform_new (grid->cells, grid->width, grid->height, progress);
+  self->numbers =
+      self->clearance != NULL ? wf_watershed_new (grid, self->clearance, &n_spaces, progress) : NULL;
+  if (self->numbers == NULL)
+    return NULL;
+  measure_spaces (self, n_spaces);
+  find_doorways (self, 3);
+  self->door_width = door_width > 0 ? door_width : estimate_door_width (self);
+  find_doorways (self, MIN_GAP * self->door_width);
+  absorb_small_spaces (self);
+  drop_false_spaces (self);
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways) {
+    wf_spaces_get (self, doorway->spaces[0])->n_doors++;
+    wf_spaces_get (self, doorway->spaces[1])->n_doors++;
+  }
+  return g_steal_pointer (&self);
+}
+
+void
+wf_spaces_free (WfSpaces *self)
+{
+  g_array_unref (self->doorways);
+  g_array_unref (self->spaces);
+  g_free (self->numbers);
+  g_free (self->clearance);
+  g_free (self);
+}
+
+GPtrArray *
+wf_spaces_trace (const WfSpaces *self, guint32 number)
+{
+  const WfBox box = wf_spaces_get (self, number)->box;
+  const int left = (int) box.x0 - 1, top = (int) box.y0 - 1;
+  const int width = (int) box.x1 - left + 2, height = (int) box.y1 - top + 2;
+  g_autofree guint8 *mask = g_malloc ((gsize) width * height);
+
+  for (gsize y = 0; y < (gsize) height; y++) {
+    for (int x = 0; x < width; x++)
+      mask[y * width + x] = self->numbers[(y + top) * self->grid->width + left + x] == number;
+  }
+
+  GPtrArray *contours = wf_contours_trace (mask, width, height, TRUE);
+
+  for (guint i = 0; i < contours->len; i++) {
+    WF_ARRAY_FOREACH (WfPoint, point, (GArray *) contours->pdata[i])
+      *point = wf_point_add (*point, (WfPoint){ left, top });
+  }
+  return contours;
+}
+
+guint32
+wf_spaces_find_near (const WfSpaces *self, WfPoint at, double reach)
+{
+  guint32 nearest = self->numbers[wf_plan_grid_find (self->grid, at)];
+  const int side = nearest == 0 ? (int) reach : -1;
+
+  for (int y = -side; y <= side; y++) {
+    for (int x = -side; x <= side; x++) {
+      const guint32 space =
+          self->numbers[wf_plan_grid_find (self->grid, wf_point_add (at, (WfPoint){ x, y }))];
+
+      if (space != 0 && hypot (x, y) < reach) {
+        reach = hypot (x, y);
+        nearest = space;
+      }
+    }
+  }
+  return nearest;
+}
