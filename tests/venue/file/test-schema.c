@@ -101,11 +101,36 @@ test_refuses_what_is_wrong (void)
   }
 }
 
+static void
+test_new_keys_have_types_only_in_version_2 (void)
+{
+  static const char *const mistyped[] = {
+    "\"links\": [{\"from\": 1, \"to\": 2, \"guessed\": 1}]",
+    "\"places\": [{\"id\": \"p\", \"name\": \"P\", \"x\": 0, \"y\": 0, \"code\": 101}]",
+    "\"places\": [{\"id\": \"p\", \"name\": \"P\", \"x\": 0, \"y\": 0, \"outline\": [[0, 0]]}]",
+    "\"areas\": [{\"id\": \"a\", \"outline\": [[0, 0], [5, 0], [5, 5]], \"name\": 7}]",
+  };
+  g_autofree char *folder = wf_test_make_folder ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (mistyped) && (i > 0 || has_validator ()); i++) {
+    for (int version = 1; version <= 2; version++) {
+      g_autoptr (GPtrArray) arguments = start_arguments ();
+      g_autofree char *text =
+          g_strdup_printf ("{\"format\": \"wayfinder-venue\", \"version\": %d, %s}", version, mistyped[i]);
+
+      add_instance (arguments, wf_test_put_file (folder, "venue.json", text));
+      g_assert_cmpint (validate (arguments), ==, version == 1);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/schema/accepts-what-is-written", test_accepts_what_is_written);
   g_test_add_func ("/schema/refuses-what-is-wrong", test_refuses_what_is_wrong);
+  g_test_add_func ("/schema/new-keys-have-types-only-in-version-2",
+                   test_new_keys_have_types_only_in_version_2);
   return g_test_run ();
 }

@@ -95,6 +95,49 @@ test_refusals (void)
   }
 }
 
+#define WITH_KEYS(link, place, area)                                               \
+  "\"nodes\": [{\"id\": 1, \"x\": 0, \"y\": 0}, {\"id\": 2, \"x\": 9, \"y\": 0}]," \
+  "\"links\": [{\"id\": 1, \"from\": 1, \"to\": 2" link "}],"                      \
+  "\"places\": [{\"id\": \"p\", \"name\": \"P\", \"x\": 1, \"y\": 1" place "}],"   \
+  "\"areas\": [{\"id\": \"a\", \"outline\": [[0, 0], [5, 0], [5, 5]]" area "}]"
+
+static guint
+count_new_keys (const WfVenue *venue)
+{
+  const WfPlace *place = wf_venue_get_place (venue, 1);
+
+  return (guint) (wf_venue_get_link (venue, 1)->guessed + (place->code != NULL) + (place->outline.n > 0) +
+                  (wf_venue_get_area (venue, 1)->name != NULL));
+}
+
+static void
+test_keys_of_rooms (void)
+{
+  static const char *const cases[][2] = {
+    { WITH_KEYS (", \"guessed\": true", "", ""), "\"guessed\": true" },
+    { WITH_KEYS ("", ", \"code\": \"L2-01\"", ""), "\"code\": \"L2-01\"" },
+    { WITH_KEYS ("", ", \"outline\": [[0, 0], [3, 0], [3, 4]]", ""), "[[0, 0], [3, 0], [3, 4]]" },
+    { WITH_KEYS ("", "", ", \"name\": \"Hall\""), "\"name\": \"Hall\"" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    for (guint version = 1; version <= 2; version++) {
+      g_autofree char *stated = g_strdup_printf ("\"version\": %u,", version);
+      g_autofree char *text =
+          g_strdup_printf ("{\"format\": \"wayfinder-venue\", %s %s}", stated, cases[i][0]);
+      g_autoptr (WfVenue) venue = parse (text, NULL);
+      g_autofree char *saved = wf_test_write_venue (venue);
+      g_autoptr (WfVenue) reopened = parse (saved, NULL);
+
+      g_assert_nonnull (strstr (saved, stated));
+      g_assert_nonnull (strstr (saved, cases[i][1]));
+      g_assert_cmpuint (count_new_keys (venue), ==, version - 1);
+      g_assert_cmpuint (count_new_keys (reopened), ==, version - 1);
+      assert_writes (reopened, saved);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +145,6 @@ main (int argc, char **argv)
   g_test_add_func ("/versions/upgrade", test_upgrade);
   g_test_add_func ("/versions/deleting-a-start", test_deleting_a_start);
   g_test_add_func ("/versions/refusals", test_refusals);
+  g_test_add_func ("/versions/keys-of-rooms", test_keys_of_rooms);
   return g_test_run ();
 }
