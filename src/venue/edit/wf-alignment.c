@@ -2,10 +2,14 @@
 
 #include "venue/edit/wf-floor-edit.h"
 #include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 /* If a lift's or a staircase's ends lie within this distance, seen from above, its floors count as aligned.
  */
 #define SAME_SPOT_M 2.0
+
+/* Positions are kept to 0.01, so even this few nodes do not lie on the very same spots by chance. */
+#define COPIED_NODES 2
 
 WfId
 wf_alignment_choose_reference (const WfVenue *venue, WfId floor)
@@ -40,12 +44,57 @@ was_aligned_to (const WfVenue *venue, const WfFloor *floor, const WfFloor *refer
          !is_placed_like (floor, reference);
 }
 
-/* Whether two floors have the same placement and pictures of one size, or no pictures. */
+typedef struct {
+  const WfVenue *venue;
+  WfId other_floor;
+  guint n_shared;
+} Comparison;
+
 static gboolean
-is_twin (const WfFloor *floor, const WfFloor *other)
+count_shared_cb (const void *node, gpointer data)
 {
-  return g_strcmp0 (floor->picture.path, other->picture.path) == 0 &&
-         floor->picture.page == other->picture.page && is_placed_like (floor, other);
+  Comparison *self = data;
+
+  self->n_shared += wf_query_nearest (self->venue, WF_ITEM_NODE, self->other_floor,
+                                      ((const WfNode *) node)->at, 0, NULL, NULL) != NULL;
+  return self->n_shared < COPIED_NODES;
+}
+
+/* Whether one floor seems a duplicate of the other. They are placed alike, and have the same picture or, as a
+ * duplicate is often given its own picture, still share some nodes' positions. */
+static gboolean
+is_twin (const WfVenue *venue, const WfFloor *floor, const WfFloor *other)
+{
+  Comparison comparison = { venue, other->id };
+
+  if (!is_placed_like (floor, other))
+    return FALSE;
+  if (g_strcmp0 (floor->picture.path, other->picture.path) == 0 && floor->picture.page == other->picture.page)
+    return TRUE;
+  if (wf_floor_get_scale (floor) == wf_floor_get_scale (other))
+    wf_query_visit (venue, WF_ITEM_NODE, floor->id, WF_BOX_ALL, count_shared_cb, &comparison);
+  return comparison.n_shared >= COPIED_NODES;
+}
+
+/* The floor that Align would have offered for @floor, before any duplicate of it was put underneath. */
+static const WfFloor *
+find_past_reference (const WfVenue *venue, const WfFloor *floor)
+{
+  const WfFloor *below = floor;
+
+  do
+    below = wf_venue_get_floor (venue, wf_floors_find_below (venue, below->id));
+  while (below != NULL && below->id > floor->id && is_placed_like (floor, below));
+  if (below != NULL && wf_floor_is_calibrated (below))
+    return below;
+  return wf_venue_get_floor (venue, wf_alignment_choose_reference (venue, floor->id));
+}
+
+static gboolean
+are_grouped (GHashTable *groups, WfId floor, WfId other)
+{
+  return g_hash_table_lookup (groups, GINT_TO_POINTER (floor)) ==
+         g_hash_table_lookup (groups, GINT_TO_POINTER (other));
 }
 
 static void
@@ -67,12 +116,13 @@ static void
 merge_by_placement (const WfVenue *venue, GHashTable *groups)
 {
   WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
-    const WfFloor *reference = wf_venue_get_floor (venue, wf_alignment_choose_reference (venue, floor->id));
+    const WfFloor *reference = find_past_reference (venue, floor);
 
     if (reference != NULL && was_aligned_to (venue, floor, reference))
       merge (groups, floor->id, reference->id);
     WF_FOREACH (WfFloor, other, venue, WF_ITEM_FLOOR) {
-      if (other->id < floor->id && is_twin (floor, other))
+      if (other->id < floor->id && !are_grouped (groups, floor->id, other->id) &&
+          is_twin (venue, floor, other))
         merge (groups, floor->id, other->id);
     }
   }

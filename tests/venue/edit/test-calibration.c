@@ -2,6 +2,7 @@
 #include "support/wf-test-venue.h"
 #include "venue/edit/wf-alignment.h"
 #include "venue/edit/wf-calibration.h"
+#include "venue/edit/wf-floor-edit.h"
 #include "venue/model/wf-floor.h"
 
 #define FLOORS "'floors': [{'id': 'G', 'scale': 0.1}, {'id': '1', 'level': 1}]"
@@ -208,6 +209,33 @@ test_known_alignment (void)
   }
 }
 
+static gboolean
+are_aligned (const WfVenue *venue, WfId floor, WfId other)
+{
+  g_autoptr (GHashTable) groups = wf_alignment_group_floors (venue);
+
+  return g_hash_table_lookup (groups, GINT_TO_POINTER (floor)) ==
+         g_hash_table_lookup (groups, GINT_TO_POINTER (other));
+}
+
+static void
+test_duplicate_stays_aligned (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue ("'floors': [" PAGE (1, 20, SCALED) "," PAGE (
+      2, 20,
+      MOVED) "],"
+             "'nodes': [{'id': 1, 'floor': '2', 'x': 3, 'y': 4}, {'id': 2, 'floor': '2', 'x': 9, 'y': 4}]");
+  const WfId ground = get_floor (venue, "1")->id;
+  WfFloor copy = *wf_venue_get_floor (venue, wf_floors_duplicate (venue, get_floor (venue, "2")->id));
+
+  g_assert_true (are_aligned (venue, ground, copy.id));
+  copy.picture.path = "/its-own-plan.png";
+  wf_venue_put (venue, WF_ITEM_FLOOR, &copy);
+  g_assert_true (are_aligned (venue, ground, copy.id));
+  wf_floors_move (venue, copy.id, -1);
+  g_assert_true (are_aligned (venue, ground, copy.id));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +249,6 @@ main (int argc, char **argv)
   g_test_add_func ("/survey/parse-position", test_parse_position);
   g_test_add_func ("/survey/share-scale", test_share_scale);
   g_test_add_func ("/survey/known-alignment", test_known_alignment);
+  g_test_add_func ("/survey/duplicate-stays-aligned", test_duplicate_stays_aligned);
   return g_test_run ();
 }
