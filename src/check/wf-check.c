@@ -18,6 +18,8 @@ static void (*const rules[]) (const WfChecker *checker) = {
   wf_check_islands,
   wf_check_areas,
   wf_check_step_free,
+  wf_check_walls,
+  wf_check_guessed_links,
 };
 
 GPtrArray *

@@ -11,7 +11,7 @@ wf_fix_get_label (WfFix fix)
 {
   static const char *const labels[] = {
     [WF_FIX_JOIN] = N_ ("Join"), [WF_FIX_SPLIT] = N_ ("Join Here"), [WF_FIX_MERGE] = N_ ("Merge"),
-    [WF_FIX_TIE] = N_ ("Tie"),   [WF_FIX_DELETE] = N_ ("Delete"),
+    [WF_FIX_TIE] = N_ ("Tie"),   [WF_FIX_DELETE] = N_ ("Delete"),   [WF_FIX_CONFIRM] = N_ ("Confirm"),
   };
 
   return fix != WF_FIX_NONE ? _ (labels[fix]) : NULL;
@@ -92,12 +92,18 @@ delete_nodes (const WfProblem *self, WfVenue *venue)
   wf_edit_delete (venue, nodes);
 }
 
+static void
+confirm (const WfProblem *self, WfVenue *venue)
+{
+  wf_edit_confirm_link (venue, get_id (self->links, 0));
+}
+
 void
 wf_problem_fix (const WfProblem *self, WfVenue *venue)
 {
   static void (*const fixes[]) (const WfProblem *, WfVenue *) = {
     [WF_FIX_JOIN] = join, [WF_FIX_SPLIT] = split,         [WF_FIX_MERGE] = merge,
-    [WF_FIX_TIE] = tie,   [WF_FIX_DELETE] = delete_nodes,
+    [WF_FIX_TIE] = tie,   [WF_FIX_DELETE] = delete_nodes, [WF_FIX_CONFIRM] = confirm,
   };
 
   g_return_if_fail (self->fix != WF_FIX_NONE);

@@ -20,6 +20,8 @@ static const struct {
   [WF_CODE_FLOOR_NOT_ALIGNED] = { "floor-not-aligned", N_ ("Floors that are not aligned") },
   [WF_CODE_NO_STEP_FREE_ROUTE] = { "no-step-free-route", N_ ("No step-free route") },
   [WF_CODE_SINGLE_LIFT] = { "single-lift", N_ ("Routes that rely on one lift") },
+  [WF_CODE_TIE_THROUGH_WALL] = { "tie-through-wall", N_ ("Places tied through a wall") },
+  [WF_CODE_LINK_THROUGH_WALL] = { "link-through-wall", N_ ("Paths through a room") },
   [WF_CODE_ISLAND] = { "island", N_ ("Islands") },
   [WF_CODE_NEAR_MISS] = { "near-miss", N_ ("Near misses") },
   [WF_CODE_GAP] = { "gap", N_ ("Gaps in paths") },
@@ -32,6 +34,7 @@ static const struct {
   [WF_CODE_AREA_DIVIDED] = { "area-divided", N_ ("Areas that are divided") },
   [WF_CODE_AREA_BYPASSED] = { "area-bypassed", N_ ("Areas that are bypassed") },
   [WF_CODE_AREA_TOO_COMPLEX] = { "area-too-complex", N_ ("Areas that are too complex") },
+  [WF_CODE_GUESSED_LINK] = { "guessed-link", N_ ("Links that are guessed") },
 };
 
 static const char *const hints[WF_N_CODES] = {
@@ -52,6 +55,14 @@ static const char *const hints[WF_N_CODES] = {
                                      "this as intended."),
   [WF_CODE_SINGLE_LIFT] = N_ ("Add any second lift or ramp that leads there. If there is none, mark this as "
                               "intended."),
+  [WF_CODE_TIE_THROUGH_WALL] =
+      N_ ("Routes end at the selected node. Trace a path through the place’s own door, and "
+          "make that its entrance."),
+  [WF_CODE_LINK_THROUGH_WALL] =
+      N_ ("Move the path out of the room, or correct the outline. If people do walk through, "
+          "give the room an entrance on this path."),
+  [WF_CODE_GUESSED_LINK] =
+      N_ ("If people can walk here, press C to confirm it. If not, move it to the door or delete it."),
   [WF_CODE_ISLAND] = N_ ("Join it to the other paths, or delete it if nobody walks there."),
   [WF_CODE_GAP] = N_ ("If something stands in the way, mark this as intended."),
   [WF_CODE_CROSSING] = N_ ("If one passes over the other, mark this as intended."),

@@ -16,6 +16,7 @@ typedef enum {
   WF_FIX_MERGE,
   WF_FIX_TIE,
   WF_FIX_DELETE,
+  WF_FIX_CONFIRM,
 } WfFix;
 
 typedef struct {
@@ -57,6 +58,8 @@ typedef enum {
   WF_CODE_FLOOR_NOT_ALIGNED,
   WF_CODE_NO_STEP_FREE_ROUTE,
   WF_CODE_SINGLE_LIFT,
+  WF_CODE_TIE_THROUGH_WALL,
+  WF_CODE_LINK_THROUGH_WALL,
   WF_CODE_ISLAND,
   WF_CODE_NEAR_MISS,
   WF_CODE_GAP,
@@ -69,9 +72,10 @@ typedef enum {
   WF_CODE_AREA_DIVIDED,
   WF_CODE_AREA_BYPASSED,
   WF_CODE_AREA_TOO_COMPLEX,
+  WF_CODE_GUESSED_LINK,
 } WfCode;
 
-#define WF_N_CODES (WF_CODE_AREA_TOO_COMPLEX + 1)
+#define WF_N_CODES (WF_CODE_GUESSED_LINK + 1)
 
 /* The code of a problem that summarises those beyond the limit. Their code is the subject in its key. */
 #define WF_NOT_LISTED "not-listed"

@@ -9,9 +9,11 @@ check_sources += files(
   'wf-rule-dead-ends.c',
   'wf-rule-duplicates.c',
   'wf-rule-floors.c',
+  'wf-rule-guessed.c',
   'wf-rule-islands.c',
   'wf-rule-reachability.c',
   'wf-rule-step-free.c',
   'wf-rule-visitors.c',
+  'wf-rule-walls.c',
   'wf-safe-ties.c',
 )

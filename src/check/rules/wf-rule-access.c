@@ -1,9 +1,12 @@
-/* The rule for places that are tied to no path, only to a closed one, or to one that is far away. */
+/* The rule for places that are tied to no path, only to a closed one, through a wall, or to one that is far
+ * away. */
 
 #include <glib/gi18n-lib.h>
 
 #include "check/rules/wf-rules.h"
 #include "check/rules/wf-safe-ties.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/edit/wf-walls.h"
 
 static void
 offer_tie (WfSafeTies *ties, WfProblem *problem, const WfPlace *place, double max_distance)
@@ -26,6 +29,15 @@ add_problem (const WfChecker *self, WfCode code, const WfPlace *place)
   return problem;
 }
 
+static gboolean
+is_walled_in (const WfVenue *venue, const WfPlace *place)
+{
+  WfPoint at = place->at;
+
+  return wf_edit_find_tie (venue, place->floor, place->at, 0, &at).id != WF_NO_ID &&
+         wf_walls_find_crossed (venue, place, at) != NULL;
+}
+
 static void
 report_no_access (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
 {
@@ -37,6 +49,11 @@ report_no_access (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
   offer_tie (ties, problem, place, INFINITY);
   if (problem->fix != WF_FIX_NONE)
     return;
+  if (is_walled_in (self->inventory->venue, place)) {
+    problem->hint =
+        _ ("Other rooms lie between it and the paths. Trace a path to its door, and it can be tied.");
+    return;
+  }
   problem->hint =
       wf_query_count (self->inventory->venue, WF_ITEM_NODE, place->floor, WF_BOX_ALL) == 0
           ? _ ("Its floor has no paths. Trace one to it and join the floor to the others, or delete the place.")
@@ -120,6 +137,34 @@ check_distance (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
     offer_tie (ties, problem, place, limit);
 }
 
+/* Says whether a tie of the place crosses a wall. */
+static gboolean
+check_walls (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
+{
+  const WfVenue *venue = self->inventory->venue;
+  const WfPlace *room = NULL;
+  const WfNode *node = NULL;
+
+  for (gsize i = 0; i < place->access.n && room == NULL; i++) {
+    node = wf_venue_get_node (venue, place->access.ids[i]);
+    if (node->floor == place->floor)
+      room = wf_walls_find_crossed (venue, place, node->at);
+  }
+
+  WfProblem *problem = room != NULL ? add_problem (self, WF_CODE_TIE_THROUGH_WALL, place) : NULL;
+
+  if (problem != NULL) {
+    g_array_set_size (problem->nodes, 0);
+    g_array_append_val (problem->nodes, node->id);
+    problem->message = g_strdup_printf (_ ("“%s” is tied through a wall of “%s”"), wf_place_get_label (place),
+                                        wf_place_get_label (room));
+    if (place->access.n == 1)
+      offer_tie (ties, problem, place,
+                 wf_inventory_get_tolerances (self->inventory, place->floor)->far_place);
+  }
+  return room != NULL;
+}
+
 void
 wf_check_access (const WfChecker *self)
 {
@@ -132,7 +177,7 @@ wf_check_access (const WfChecker *self)
       report_no_access (self, ties, place);
     else if (wf_checker_is_on_closed_path (self, place))
       report_closed_path (self, ties, place);
-    else
+    else if (!check_walls (self, ties, place))
       check_distance (self, ties, place);
   }
 }

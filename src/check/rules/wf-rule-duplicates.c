@@ -233,9 +233,13 @@ fold_names (const WfInventory *inventory)
 
   for (guint i = 0; i < inventory->n_places; i++) {
     g_autofree char *name = wf_text_fold (inventory->places[i]->name);
+    const char *code = inventory->places[i]->code;
     const gboolean counts = *name != '\0' && !is_facility (inventory->places[i], name, (WfTexts) common);
 
-    g_ptr_array_add (names, counts ? g_steal_pointer (&name) : NULL);
+    /* A code is shown beside the name, and tells the places apart. */
+    g_ptr_array_add (names, !counts        ? NULL
+                            : code != NULL ? g_strjoin (",", name, code, NULL)
+                                           : g_steal_pointer (&name));
   }
   return names;
 }

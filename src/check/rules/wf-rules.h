@@ -31,3 +31,5 @@ void wf_check_gaps (const WfChecker *self);
 void wf_check_islands (const WfChecker *self);
 void wf_check_areas (const WfChecker *self);
 void wf_check_step_free (const WfChecker *self);
+void wf_check_walls (const WfChecker *self);
+void wf_check_guessed_links (const WfChecker *self);

@@ -108,7 +108,7 @@ wf_safe_ties_find (WfSafeTies *self, const WfPlace *place, double max_distance, 
       !wf_checker_is_on_closed_path (self->checker, place))
     search.old_node = wf_inventory_get_rank (inventory, WF_ITEM_NODE, place->access.ids[0]);
 
-  const WfRef tie = wf_edit_find_tie_among (inventory->expansion->drawn, place->floor, place->at,
+  const WfRef tie = wf_edit_find_tie_among (inventory->expansion->drawn, place,
                                             wf_inventory_get_tolerances (inventory, place->floor)->snap,
                                             &(WfTieFilter){ admits_cb, &search }, at);
 

@@ -12,4 +12,5 @@ venue_sources += files(
   'wf-floor-edit.c',
   'wf-refit.c',
   'wf-tie.c',
+  'wf-walls.c',
 )

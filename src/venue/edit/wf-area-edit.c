@@ -98,3 +98,12 @@ wf_edit_set_ring (WfVenue *venue, WfId area, gsize index, WfRing ring)
   changed.holes = (WfRings){ WF_ARRAY_DATA (WfRing, holes), holes->len };
   wf_venue_put (venue, WF_ITEM_AREA, &changed);
 }
+
+void
+wf_edit_set_outline (WfVenue *venue, WfId place, WfRing ring)
+{
+  WfPlace changed = *wf_venue_get_place (venue, place);
+
+  changed.outline = ring;
+  wf_venue_put (venue, WF_ITEM_PLACE, &changed);
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Changes to the shape of areas. */
+/* Changes to the shape of areas and rooms. */
 
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-venue.h"
@@ -17,3 +17,6 @@ gboolean wf_area_takes_ring (const WfArea *self, gsize index, WfRing ring);
 
 /* Replaces or adds the ring, without checking it. An empty @ring removes a hole. */
 void wf_edit_set_ring (WfVenue *venue, WfId area, gsize index, WfRing ring);
+
+/* The same for the outline of a place. An empty @ring removes it. */
+void wf_edit_set_outline (WfVenue *venue, WfId place, WfRing ring);

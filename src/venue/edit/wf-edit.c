@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/wf-array.h"
+#include "venue/edit/wf-walls.h"
+#include "venue/model/wf-area.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-item-mapping.h"
 #include "venue/model/wf-query.h"
@@ -34,23 +36,52 @@ wf_edit_link (WfVenue *venue, WfId from, WfId to)
   return wf_venue_put (venue, WF_ITEM_LINK, &link);
 }
 
-/* Whether another link between the same nodes says just the same. One that differs, such as a ramp beside
- * stairs, is a real alternative. */
-static gboolean
-has_twin (const WfVenue *venue, const WfLink *link)
+/* Another link between the same nodes that says just the same, guessed or not; or NULL. One that differs,
+ * such as a ramp beside stairs, is a real alternative. */
+static const WfLink *
+find_twin (const WfVenue *venue, const WfLink *link)
 {
   WF_FOREACH_LINK_AT (other, venue, link->from) {
     WfLink same = *link;
 
     same.id = other->id;
+    same.guessed = other->guessed;
     if (!link->oneway && other->from == link->to) {
       same.from = link->to;
       same.to = link->from;
     }
     if (other->id != link->id && wf_schema_equal (wf_schema_get (WF_ITEM_LINK), &same, other))
-      return TRUE;
+      return other;
   }
-  return FALSE;
+  return NULL;
+}
+
+gboolean
+wf_edit_confirm_link (WfVenue *venue, WfId link)
+{
+  WfLink confirmed = *wf_venue_get_link (venue, link);
+
+  if (!confirmed.guessed)
+    return FALSE;
+  confirmed.guessed = FALSE;
+  wf_venue_put (venue, WF_ITEM_LINK, &confirmed);
+  return TRUE;
+}
+
+/* Stores @link, or drops it if it would double another. That one then stays guessed only if both were. */
+static void
+put_unless_doubled (WfVenue *venue, const WfLink *link)
+{
+  const WfLink *twin = find_twin (venue, link);
+
+  if (twin == NULL) {
+    wf_venue_put (venue, WF_ITEM_LINK, link);
+    return;
+  }
+  if (!link->guessed)
+    wf_edit_confirm_link (venue, twin->id);
+  if (link->id != WF_NO_ID)
+    wf_venue_remove (venue, WF_ITEM_LINK, link->id);
 }
 
 /* Shares out a fixed amount, which may be NAN, without leaving long tails of digits in the file. */
@@ -79,12 +110,8 @@ wf_edit_split_link_at (WfVenue *venue, WfId link, WfId node)
   second.id = WF_NO_ID;
   share (&first.length_m, &second.length_m, fraction);
   share (&first.seconds, &second.seconds, fraction);
-  if (has_twin (venue, &first))
-    wf_venue_remove (venue, WF_ITEM_LINK, link);
-  else
-    wf_venue_put (venue, WF_ITEM_LINK, &first);
-  if (!has_twin (venue, &second))
-    wf_venue_put (venue, WF_ITEM_LINK, &second);
+  put_unless_doubled (venue, &first);
+  put_unless_doubled (venue, &second);
 }
 
 WfId
@@ -183,10 +210,10 @@ wf_edit_merge_nodes (WfVenue *venue, WfId node, WfId into)
 
     link.from = link.from == node ? into : link.from;
     link.to = link.to == node ? into : link.to;
-    if (link.from == link.to || has_twin (venue, &link))
+    if (link.from == link.to)
       wf_venue_remove (venue, WF_ITEM_LINK, link.id);
     else
-      wf_venue_put (venue, WF_ITEM_LINK, &link);
+      put_unless_doubled (venue, &link);
   }
   if (wf_venue_is_access (venue, node)) {
     g_autoptr (WfItemSet) gone = wf_item_set_new ();
@@ -242,27 +269,69 @@ wf_edit_shift (WfPoint at, gconstpointer offset)
   return by->x == 0 && by->y == 0 ? at : wf_edit_position (wf_point_add (at, *by));
 }
 
-void
-wf_edit_move (WfVenue *venue, const WfItemSet *items, WfPoint offset)
+static gboolean
+is_among (GArray *sorted, WfId id)
 {
-  static const WfItemType types[] = { WF_ITEM_NODE, WF_ITEM_PLACE, WF_ITEM_AREA };
+  return g_array_binary_search (sorted, &id, wf_id_compare, NULL);
+}
+
+/* Whether @nodes hold an access node of the room, or any node in it. */
+static gboolean
+hold_room (const WfVenue *venue, GArray *nodes, const WfPlace *room)
+{
+  for (gsize i = 0; i < room->access.n; i++) {
+    if (is_among (nodes, room->access.ids[i]))
+      return TRUE;
+  }
+
+  g_autoptr (GArray) near = wf_query_list (venue, WF_ITEM_NODE, room->floor, wf_ring_get_box (room->outline));
+
+  WF_ARRAY_FOREACH (const WfId, id, near) {
+    if (is_among (nodes, *id) && wf_room_holds (room, wf_venue_get_node (venue, *id)->at))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+move (WfVenue *venue, const WfItemSet *items, WfPoint offset, gboolean with_every_room)
+{
+  /* Places go first, while the nodes are still in their rooms. */
+  static const WfItemType types[] = { WF_ITEM_PLACE, WF_ITEM_NODE, WF_ITEM_AREA };
   const WfItemMapping mapping = { WF_NO_ID, wf_edit_shift, &offset };
 
   if (offset.x == 0 && offset.y == 0)
     return;
 
   g_autoptr (GPtrArray) storage = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) nodes = wf_item_set_list_spanned_nodes (items, venue);
 
   for (const WfItemType *type = types; type < types + G_N_ELEMENTS (types); type++) {
-    g_autoptr (GArray) ids = *type == WF_ITEM_NODE ? wf_item_set_list_spanned_nodes (items, venue)
-                                                   : wf_item_set_list (items, *type);
+    g_autoptr (GArray) ids = *type == WF_ITEM_NODE ? g_array_ref (nodes) : wf_item_set_list (items, *type);
     WfItem moved;
 
     WF_ARRAY_FOREACH (const WfId, id, ids) {
-      wf_item_map (*type, wf_venue_get (venue, *type, *id), &mapping, &moved, storage);
+      const void *item = wf_venue_get (venue, *type, *id);
+      const WfPlace *place = *type == WF_ITEM_PLACE ? item : NULL;
+
+      wf_item_map (*type, item, &mapping, &moved, storage);
+      if (place != NULL && place->outline.n > 0 && !with_every_room && !hold_room (venue, nodes, place))
+        moved.place.outline = place->outline;
       wf_venue_put (venue, *type, &moved);
     }
   }
+}
+
+void
+wf_edit_move (WfVenue *venue, const WfItemSet *items, WfPoint offset)
+{
+  move (venue, items, offset, FALSE);
+}
+
+void
+wf_edit_move_with_rooms (WfVenue *venue, const WfItemSet *items, WfPoint offset)
+{
+  move (venue, items, offset, TRUE);
 }
 
 /* The list is kept in @storage. */

@@ -1,6 +1,8 @@
 #include "venue/edit/wf-tie.h"
 
+#include "base/wf-array.h"
 #include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-walls.h"
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-query.h"
 #include "venue/model/wf-tags.h"
@@ -10,6 +12,8 @@ typedef struct {
   const WfTieFilter *filter; /* Nullable. */
   gboolean keeps_to_ground;
   WfPoint point;
+  const WfPlace *place; /* The one that is tied, or NULL to ignore walls. */
+  gboolean keeps_to_room;
 
   /* The nearest edge of an area so far. */
   const WfArea *area;
@@ -30,12 +34,21 @@ admits (const Search *search, WfItemType type, const void *item)
 }
 
 static gboolean
+can_reach (const Search *search, WfPoint to)
+{
+  if (search->keeps_to_room)
+    return wf_room_holds (search->place, to);
+  return search->place == NULL || wf_walls_find_crossed (search->venue, search->place, to) == NULL;
+}
+
+static gboolean
 admits_link_cb (const void *link, gpointer data)
 {
   const Search *search = data;
 
   return wf_link_takes_junctions (link) && !(search->keeps_to_ground && wf_link_is_off_the_ground (link)) &&
-         admits (search, WF_ITEM_LINK, link);
+         admits (search, WF_ITEM_LINK, link) &&
+         can_reach (search, wf_link_project (search->venue, link, search->point, NULL));
 }
 
 static gboolean
@@ -50,7 +63,7 @@ admits_node_cb (const void *item, gpointer data)
     if (is_on_ground)
       break;
   }
-  return is_on_ground && admits (search, WF_ITEM_NODE, node);
+  return is_on_ground && admits (search, WF_ITEM_NODE, node) && can_reach (search, node->at);
 }
 
 static gboolean
@@ -59,6 +72,18 @@ admits_linked_node_cb (const void *item, gpointer data)
   const Search *search = data;
 
   return wf_venue_get_degree (search->venue, ((const WfNode *) item)->id) > 0 && admits_node_cb (item, data);
+}
+
+/* How far from the point anything can be that the search would take. */
+static double
+get_range (const Search *search)
+{
+  if (!search->keeps_to_room)
+    return INFINITY;
+
+  const WfBox room = wf_ring_get_box (search->place->outline);
+
+  return 2 * hypot (room.x1 - room.x0, room.y1 - room.y0);
 }
 
 static WfRef
@@ -75,28 +100,29 @@ find_on_paths (Search *search, WfId floor, const WfNode *aimed_at, const WfLink 
 {
   const WfVenue *venue = search->venue;
   const WfPoint point = search->point;
+  const double range = get_range (search);
   const WfNode *node = aimed_at;
   double fraction = 0;
 
-  /* A stray node is no path, so it is taken only when it was aimed at or there is nothing else. */
+  /* A stray node is no path, so it is taken only when it was aimed at or there is nothing else. Walls may
+   * hide both ends of a link, but not its middle. */
   if (node == NULL)
-    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, admits_linked_node_cb, search);
-  if (node == NULL)
-    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, INFINITY, admits_node_cb, search);
-  if (node == NULL)
-    return WF_NO_REF;
+    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, range, admits_linked_node_cb, search);
+  if (node == NULL && link == NULL)
+    node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, range, admits_node_cb, search);
   if (link == NULL)
-    return tie_to_node (node, at);
+    return node != NULL ? tie_to_node (node, at) : WF_NO_REF;
 
   *at = wf_link_project (venue, link, point, &fraction);
-  if (wf_point_distance (*at, point) >= wf_point_distance (node->at, point) ||
-      wf_point_distance (*at, node->at) <= slack)
+  if (node != NULL && (wf_point_distance (*at, point) >= wf_point_distance (node->at, point) ||
+                       wf_point_distance (*at, node->at) <= slack))
     return tie_to_node (node, at);
 
   const WfNode *end = wf_venue_get_node (venue, fraction < 0.5 ? link->from : link->to);
 
-  return wf_point_distance (*at, end->at) <= slack ? tie_to_node (end, at)
-                                                   : (WfRef){ WF_ITEM_LINK, link->id };
+  return wf_point_distance (*at, end->at) <= slack && can_reach (search, end->at)
+             ? tie_to_node (end, at)
+             : (WfRef){ WF_ITEM_LINK, link->id };
 }
 
 /* An area that joins nothing would leave the place with no route. */
@@ -108,7 +134,8 @@ try_area_cb (const void *item, gpointer data)
   const WfPoint edge = wf_area_project_to_edge (area, search->point);
   const double distance = wf_point_distance (edge, search->point);
 
-  if (distance < search->distance && area->access.n > 0 && admits (search, WF_ITEM_AREA, area)) {
+  if (distance < search->distance && area->access.n > 0 && admits (search, WF_ITEM_AREA, area) &&
+      can_reach (search, edge)) {
     search->area = area;
     search->edge = edge;
     search->distance = distance;
@@ -122,7 +149,8 @@ find_tie (Search *search, WfId floor, double slack, WfPoint *at)
   const WfVenue *venue = search->venue;
   const WfPoint point = search->point;
   const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, floor, point, slack, admits_node_cb, search);
-  const WfLink *link = wf_query_nearest (venue, WF_ITEM_LINK, floor, point, INFINITY, admits_link_cb, search);
+  const WfLink *link =
+      wf_query_nearest (venue, WF_ITEM_LINK, floor, point, get_range (search), admits_link_cb, search);
   const WfArea *area = node == NULL ? wf_query_area_at (venue, floor, point, WF_ON_EDGE) : NULL;
 
   if (area != NULL && admits (search, WF_ITEM_AREA, area) &&
@@ -133,7 +161,7 @@ find_tie (Search *search, WfId floor, double slack, WfPoint *at)
 
   const WfRef path = find_on_paths (search, floor, node, link, slack, at);
 
-  search->distance = path.id != WF_NO_ID ? wf_point_distance (*at, point) - slack : INFINITY;
+  search->distance = path.id != WF_NO_ID ? wf_point_distance (*at, point) - slack : get_range (search);
   if (search->distance > 0)
     wf_query_visit (venue, WF_ITEM_AREA, floor, wf_box_around (point, search->distance), try_area_cb, search);
   if (search->area == NULL)
@@ -149,13 +177,21 @@ wf_edit_find_tie (const WfVenue *venue, WfId floor, WfPoint point, double slack,
 }
 
 WfRef
-wf_edit_find_tie_among (const WfVenue *venue, WfId floor, WfPoint point, double slack,
-                        const WfTieFilter *filter, WfPoint *at)
+wf_edit_find_tie_among (const WfVenue *venue, const WfPlace *place, double slack, const WfTieFilter *filter,
+                        WfPoint *at)
 {
-  const WfRef on_ground = find_tie (&(Search){ venue, filter, TRUE, point }, floor, slack, at);
+  const WfPoint start = wf_walls_get_tie_start (place);
+  WfRef tie = WF_NO_REF;
 
-  return on_ground.id != WF_NO_ID ? on_ground
-                                  : find_tie (&(Search){ venue, filter, FALSE, point }, floor, slack, at);
+  /* A path in the place's own room has come in by the door, and a nearer one may be behind the wall. */
+  if (place->outline.n > 0)
+    tie = find_tie (&(Search){ venue, filter, TRUE, start, place, .keeps_to_room = TRUE }, place->floor,
+                    slack, at);
+  if (tie.id == WF_NO_ID)
+    tie = find_tie (&(Search){ venue, filter, TRUE, start, place }, place->floor, slack, at);
+  if (tie.id == WF_NO_ID)
+    tie = find_tie (&(Search){ venue, filter, FALSE, start, place }, place->floor, slack, at);
+  return tie;
 }
 
 /* The tags of one of the node's links, if they are all closed; otherwise NULL. */
@@ -193,7 +229,7 @@ wf_edit_find_tie_for (const WfVenue *venue, const WfPlace *place, double slack, 
 {
   const WfTieFilter open = { is_open_cb, venue };
 
-  return wf_edit_find_tie_among (venue, place->floor, place->at, slack,
+  return wf_edit_find_tie_among (venue, place, slack,
                                  wf_venue_closes_tags (venue, place->tags) ? NULL : &open, at);
 }
 
@@ -235,7 +271,7 @@ wf_edit_tie_place_on_path (WfVenue *venue, WfId place, double slack)
 {
   const WfPlace *loose = wf_venue_get_place (venue, place);
   WfPoint at = { 0, 0 };
-  const WfRef tie = wf_edit_find_tie (venue, loose->floor, loose->at, slack, &at);
+  const WfRef tie = find_tie (&(Search){ venue, NULL, FALSE, loose->at, loose }, loose->floor, slack, &at);
   const WfId node = tie_place_to (venue, place, tie, at);
   WfPlace tied = *wf_venue_get_place (venue, place);
 
@@ -244,4 +280,34 @@ wf_edit_tie_place_on_path (WfVenue *venue, WfId place, double slack)
     wf_venue_put (venue, WF_ITEM_PLACE, &tied);
   }
   return node;
+}
+
+/* An entrance with no links lies in an area, and moves with its place. */
+static gboolean
+is_left_behind_wall (const WfVenue *venue, const WfPlace *place, const GArray *moved_nodes)
+{
+  const WfNode *node = place->access.n == 1 ? wf_venue_get_node (venue, place->access.ids[0]) : NULL;
+
+  return node != NULL && node->floor == place->floor && wf_venue_get_degree (venue, node->id) > 0 &&
+         !g_array_binary_search ((GArray *) moved_nodes, &node->id, wf_id_compare, NULL) &&
+         wf_walls_find_crossed (venue, place, node->at) != NULL;
+}
+
+guint
+wf_edit_retie_across_walls (WfVenue *venue, const WfItemSet *moved, double slack)
+{
+  g_autoptr (GArray) places = wf_item_set_list (moved, WF_ITEM_PLACE);
+  g_autoptr (GArray) nodes = places->len > 0 ? wf_item_set_list_spanned_nodes (moved, venue) : NULL;
+  guint n = 0;
+
+  WF_ARRAY_FOREACH (const WfId, id, places) {
+    const WfPlace *place = wf_venue_get_place (venue, *id);
+
+    if (is_left_behind_wall (venue, place, nodes)) {
+      wf_edit_set_access (venue, *id, place->access.ids[0], FALSE);
+      wf_edit_tie_place (venue, *id, slack);
+      n++;
+    }
+  }
+  return n;
 }

@@ -2,7 +2,7 @@
 
 /* Chooses where a place joins the network, and makes its access node there. */
 
-#include "venue/model/wf-venue.h"
+#include "venue/model/wf-item-set.h"
 
 /* A link with one of these tags passes under or over the places beside it. */
 #define WF_TUNNEL_TAG "tunnel"
@@ -19,12 +19,13 @@ typedef struct {
   gconstpointer data;
 } WfTieFilter;
 
-/* The same, among what @filter admits; it must admit the ends of any link that it does. A tunnel or a bridge
- * is taken only if the floor has nothing else. */
-WfRef wf_edit_find_tie_among (const WfVenue *venue, WfId floor, WfPoint point, double slack,
+/* The same for a place, among what @filter admits; it must admit the ends of any link that it does. The tie
+ * crosses no wall of another room, and a path in the place's own room comes first. A tunnel or a bridge is
+ * taken only if the floor has nothing else. */
+WfRef wf_edit_find_tie_among (const WfVenue *venue, const WfPlace *place, double slack,
                               const WfTieFilter *filter, WfPoint *at);
 
-/* The same for a place. One that is open gets nothing that is closed. */
+/* The same, where a place that is open gets nothing that is closed. */
 WfRef wf_edit_find_tie_for (const WfVenue *venue, const WfPlace *place, double slack, WfPoint *at);
 
 /* The node itself, or a new one at @at of a link or an area. */
@@ -36,3 +37,7 @@ WfId wf_edit_tie_place (WfVenue *venue, WfId place, double slack);
 /* For a place that the user has put right on a path: ties it to that one. If the path is closed, so is the
  * place. */
 WfId wf_edit_tie_place_on_path (WfVenue *venue, WfId place, double slack);
+
+/* Call it after moving @moved. Each of its places that has left its only access node behind a wall is tied
+ * afresh, or to nothing if walls hide every path. Returns how many there were. */
+guint wf_edit_retie_across_walls (WfVenue *venue, const WfItemSet *moved, double slack);

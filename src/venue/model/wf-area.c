@@ -1,5 +1,15 @@
 #include "venue/model/wf-area.h"
 
+WfBox
+wf_ring_get_box (WfRing ring)
+{
+  WfBox box = WF_BOX_EMPTY;
+
+  for (gsize i = 0; i < ring.n; i++)
+    box = wf_box_include (box, ring.points[i]);
+  return box;
+}
+
 gboolean
 wf_ring_encloses (WfRing ring, WfPoint point)
 {

@@ -19,6 +19,7 @@ wf_area_get_ring (const WfArea *self, gsize index)
   return index == 0 ? self->outline : self->holes.rings[index - 1];
 }
 
+WfBox wf_ring_get_box (WfRing ring);
 gboolean wf_ring_encloses (WfRing ring, WfPoint point);
 
 /* Above 0 if it runs clockwise, as y points down. */

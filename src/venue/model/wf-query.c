@@ -141,3 +141,41 @@ wf_query_area_at (const WfVenue *venue, WfId floor, WfPoint point, double margin
   }
   return smallest;
 }
+
+void
+wf_query_visit_rooms (const WfVenue *venue, WfId floor, WfBox box, WfItemFunc visit, gpointer data)
+{
+  Query query = { .venue = venue, .type = WF_ITEM_PLACE, .func = visit, .data = data };
+
+  wf_index_visit (&venue->outlines, floor, box, visit_slot_cb, &query);
+}
+
+typedef struct {
+  WfPoint point;
+  const WfPlace *place;
+  double size;
+} SmallestRoom;
+
+static gboolean
+try_room_cb (const void *item, gpointer data)
+{
+  SmallestRoom *best = data;
+  const WfPlace *place = item;
+  const double size = fabs (wf_ring_get_signed_size (place->outline));
+
+  if (wf_ring_encloses (place->outline, best->point) &&
+      (best->place == NULL || size < best->size || (size == best->size && place->id < best->place->id))) {
+    best->place = place;
+    best->size = size;
+  }
+  return TRUE;
+}
+
+const WfPlace *
+wf_query_room_at (const WfVenue *venue, WfId floor, WfPoint point)
+{
+  SmallestRoom best = { point };
+
+  wf_query_visit_rooms (venue, floor, wf_box_around (point, 0), try_room_cb, &best);
+  return best.place;
+}

@@ -24,6 +24,12 @@ const void *wf_query_nearest (const WfVenue *venue, WfItemType type, WfId floor,
 /* The smallest area that holds @point within @margin, or NULL. */
 const WfArea *wf_query_area_at (const WfVenue *venue, WfId floor, WfPoint point, double margin);
 
+/* The places whose outlines' bounding boxes touch @box. The other queries find a place by its marker. */
+void wf_query_visit_rooms (const WfVenue *venue, WfId floor, WfBox box, WfItemFunc visit, gpointer data);
+
+/* The place with the smallest outline that encloses @point, or NULL. */
+const WfPlace *wf_query_room_at (const WfVenue *venue, WfId floor, WfPoint point);
+
 /* The point of @link that is nearest to @point. @fraction, if given, gets how far that is from `from`, 0
  * to 1. */
 WfPoint wf_link_project (const WfVenue *venue, const WfLink *link, WfPoint point, double *fraction);

@@ -12,6 +12,7 @@ struct WfVenue {
   WfInternPool *pool;
   WfTable tables[WF_N_ITEM_TYPES];
   WfIndex indexes[WF_N_ITEM_TYPES];
+  WfIndex outlines; /* The places that have one, by its box. `indexes` has them by their markers. */
   guint64 revisions[WF_N_ITEM_TYPES];
   WfCowArray node_adjacency; /* By node slot. */
   WfCowArray link_adjacency; /* By link slot. */

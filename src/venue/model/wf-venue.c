@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/wf-array.h"
+#include "venue/model/wf-area.h"
 #include "venue/model/wf-change.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-venue-private.h"
@@ -38,6 +39,7 @@ wf_venue_new (void)
     wf_index_init (&self->indexes[type]);
     touch (self, type);
   }
+  wf_index_init (&self->outlines);
   wf_cow_array_init (&self->node_adjacency, sizeof (NodeAdjacency));
   wf_cow_array_init (&self->link_adjacency, sizeof (LinkAdjacency));
   wf_venue_put (self, WF_ITEM_HEADER, &wf_default_header);
@@ -56,6 +58,7 @@ wf_venue_snapshot (const WfVenue *self)
     wf_index_init_copy (&copy->indexes[type], &self->indexes[type]);
     copy->revisions[type] = self->revisions[type];
   }
+  wf_index_init_copy (&copy->outlines, &self->outlines);
   wf_cow_array_init_copy (&copy->node_adjacency, &self->node_adjacency);
   wf_cow_array_init_copy (&copy->link_adjacency, &self->link_adjacency);
   return copy;
@@ -76,6 +79,7 @@ venue_clear (gpointer data)
     wf_table_clear (&self->tables[type]);
     wf_index_clear (&self->indexes[type]);
   }
+  wf_index_clear (&self->outlines);
   wf_cow_array_clear (&self->node_adjacency);
   wf_cow_array_clear (&self->link_adjacency);
   wf_use_counts_free (self->tags);
@@ -290,8 +294,6 @@ WfBox
 wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item)
 {
   const WfLink *link = item;
-  const WfArea *area = item;
-  WfBox box = WF_BOX_EMPTY;
 
   switch (type) {
   case WF_ITEM_NODE:
@@ -302,11 +304,9 @@ wf_item_get_box (const WfVenue *venue, WfItemType type, const void *item)
   case WF_ITEM_PLACE:
     return wf_box_around (((const WfPlace *) item)->at, 0);
   case WF_ITEM_AREA:
-    for (gsize i = 0; i < area->outline.n; i++)
-      box = wf_box_include (box, area->outline.points[i]);
-    return box;
+    return wf_ring_get_box (((const WfArea *) item)->outline);
   default:
-    return box;
+    return WF_BOX_EMPTY;
   }
 }
 
@@ -329,6 +329,13 @@ set_attached (WfVenue *self, WfItemType type, guint32 slot, const WfItem *item, 
     index_item (self, type, slot);
   else if (type >= WF_ITEM_NODE)
     wf_index_remove (&self->indexes[type], slot);
+
+  if (type == WF_ITEM_PLACE && item->place.outline.n > 0) {
+    if (attached)
+      wf_index_insert (&self->outlines, slot, item->place.floor, wf_ring_get_box (item->place.outline));
+    else
+      wf_index_remove (&self->outlines, slot);
+  }
 
   for (gsize i = 0; i < access.n; i++)
     edit_node_adjacency (self, access.ids[i])->n_access += attached ? 1U : -1U;
