@@ -9,8 +9,9 @@
 char *
 wf_test_wrap_members (const char *members)
 {
-  char *text =
-      g_strdup_printf ("{'format': 'wayfinder-venue', 'version': 1%s%s}", *members ? ", " : "", members);
+  char *text = g_strdup_printf ("{'format': 'wayfinder-venue'%s%s%s}",
+                                strstr (members, WF_TEST_VERSION_2) != NULL ? "" : ", 'version': 1",
+                                *members ? ", " : "", members);
 
   return g_strdelimit (text, "'", '"');
 }

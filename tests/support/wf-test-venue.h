@@ -8,6 +8,9 @@
 /* Picture paths start from here. */
 #define WF_TEST_FOLDER "/venues"
 
+/* A member that takes the place of the usual version 1. */
+#define WF_TEST_VERSION_2 "'version':2"
+
 /* A venue file that has @members after its format and version, all on line 1 unless they hold line breaks. */
 char *wf_test_wrap_members (const char *members);
 

@@ -24,12 +24,16 @@ make_menu (const WfEditor *editor)
   const gboolean one_place =
       n_items == 1 && wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_PLACE) == 1;
   const gboolean one_stop = one_place || (n_items == 1 && n_nodes == 1);
+  const gboolean one_room = wf_area_parts_get_owner (editor).type == WF_ITEM_PLACE;
   GMenu *menu = g_menu_new ();
 
   offer (menu, one_stop, _ ("Route _From Here"), "editor.route-from");
   offer (menu, one_stop, _ ("Route T_o Here"), "editor.route-to");
   offer (menu, one_place, _ ("_Rename…"), "editor.rename");
   offer (menu, one_place, _ ("Add _Entrance"), "editor.add-entrance");
+  offer (menu, one_place && !one_room, _ ("Draw O_utline"), "editor.draw-outline");
+  offer (menu, one_room, _ ("Remove O_utline"), "editor.remove-outline");
+  offer (menu, wf_selection_has_guessed_link (selection), _ ("Co_nfirm Guessed Links"), "editor.confirm");
   offer (menu, wf_selection_get_connector (selection) != NULL, _ ("C_hange Floors…"),
          "editor.edit-connector");
   offer (menu, wf_selection_has_oneway_link (selection), _ ("Re_verse Direction"), "editor.reverse");

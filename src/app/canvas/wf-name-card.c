@@ -21,6 +21,7 @@ struct _WfNameCard {
   guint first_state; /* The document's state when the card opened. */
   gboolean is_new;
   gboolean guesses_category;
+  const char *usual_category; /* For a typed name that suggests none. */
 };
 
 G_DEFINE_FINAL_TYPE (WfNameCard, wf_name_card, ADW_TYPE_BIN)
@@ -62,7 +63,7 @@ name_changed_cb (WfNameCard *self)
 
   place.name = name;
   if (self->guesses_category)
-    place.category = wf_category_guess (name);
+    place.category = wf_category_guess (name) != NULL ? wf_category_guess (name) : self->usual_category;
   apply (self, &place);
 }
 
@@ -117,7 +118,10 @@ open_cb (WfNameCard *self, WfId id, guint series)
   const WfPlace *place = wf_venue_get_place (wf_editor_get_venue (self->editor), id);
 
   self->place = WF_NO_ID;
-  gtk_editable_set_text (self->entry, series != 0 ? "" : place->name);
+  gtk_editable_set_text (self->entry,
+                         series != 0 && g_str_equal (place->name, _ (WF_NEW_PLACE_NAME)) ? "" : place->name);
+  self->usual_category =
+      g_strcmp0 (place->category, wf_category_guess (place->name)) != 0 ? place->category : NULL;
   wf_category_picker_show (self->picker, place->category);
   self->place = id;
   self->is_new = self->guesses_category = series != 0;

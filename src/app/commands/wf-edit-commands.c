@@ -7,6 +7,7 @@
 #include "app/editor/wf-pick.h"
 #include "app/tools/wf-select-tool.h"
 #include "base/wf-array.h"
+#include "venue/edit/wf-area-edit.h"
 #include "venue/edit/wf-chain-edit.h"
 #include "venue/edit/wf-copy.h"
 #include "venue/edit/wf-edit.h"
@@ -85,6 +86,30 @@ wf_command_reverse_links (WfEditor *editor)
   wf_editor_commit (editor);
 }
 
+void
+wf_command_confirm_links (WfEditor *editor)
+{
+  g_autoptr (GArray) links = wf_selection_list_links (wf_editor_get_selection (editor));
+  WfVenue *venue = wf_editor_begin (editor, _ ("Confirm Links"));
+  guint n = 0;
+
+  WF_ARRAY_FOREACH (const WfId, id, links)
+    n += wf_edit_confirm_link (venue, *id) ? 1 : 0;
+  if (wf_editor_commit (editor))
+    wf_editor_report (editor, ngettext ("%u link confirmed", "%u links confirmed", n), n);
+  else
+    wf_editor_say (editor, _ ("Select the guessed links to confirm; they have purple dashes"));
+}
+
+void
+wf_command_remove_outline (WfEditor *editor)
+{
+  const WfId place = wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_PLACE);
+
+  wf_edit_set_outline (wf_editor_begin (editor, _ ("Remove Outline")), place, (WfRing){ NULL, 0 });
+  wf_editor_commit (editor);
+}
+
 static gboolean
 check_run_selected (WfEditor *editor)
 {
@@ -127,10 +152,16 @@ wf_command_nudge (WfEditor *editor, WfPoint offset_px)
 {
   /* About a pixel, but a round number of units. */
   const double unit = MAX (pow (10, round (log10 (1 / wf_editor_get_viewport (editor)->zoom))), 0.01);
+  WfVenue *venue = wf_editor_begin (editor, _ ("Nudge"));
 
-  wf_edit_move (wf_editor_begin (editor, _ ("Nudge")), wf_editor_get_selected (editor),
-                wf_point_scale (offset_px, unit));
+  wf_edit_move (venue, wf_editor_get_selected (editor), wf_point_scale (offset_px, unit));
+
+  const guint n_retied =
+      wf_edit_retie_across_walls (venue, wf_editor_get_selected (editor), wf_pick_get_radius (editor));
+
   wf_document_commit_series (wf_editor_get_document (editor), wf_editor_get_selection_series (editor));
+  if (n_retied > 0)
+    wf_editor_report (editor, _ ("The entrance changed, since a wall came between"));
 }
 
 char *

@@ -7,6 +7,8 @@
 void wf_command_delete (WfEditor *editor);
 void wf_command_link (WfEditor *editor);
 void wf_command_reverse_links (WfEditor *editor);
+void wf_command_confirm_links (WfEditor *editor);
+void wf_command_remove_outline (WfEditor *editor);
 void wf_command_straighten (WfEditor *editor);
 void wf_command_simplify (WfEditor *editor);
 

@@ -13,6 +13,7 @@
 #include "app/tools/wf-magnetic-tool.h"
 #include "app/tools/wf-place-tool.h"
 #include "app/tools/wf-refit-tool.h"
+#include "app/tools/wf-room-tool.h"
 #include "app/tools/wf-route-tool.h"
 #include "app/tools/wf-select-tool.h"
 #include "app/tools/wf-trace-tool.h"

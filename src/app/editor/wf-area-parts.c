@@ -10,13 +10,36 @@
 
 #define HANDLE_PX 4.0
 
-const WfArea *
+/* An area itself, or an area with the outline of a place. Its outline is empty if there is neither. */
+static WfArea
+get_shape (const WfVenue *venue, WfRef owner)
+{
+  const void *item = wf_venue_get (venue, owner.type, owner.id);
+
+  if (item == NULL)
+    return wf_default_area;
+  return owner.type == WF_ITEM_AREA ? *(const WfArea *) item
+                                    : (WfArea){ .outline = ((const WfPlace *) item)->outline };
+}
+
+WfRef
 wf_area_parts_get_owner (const WfEditor *editor)
 {
-  return wf_item_set_size (wf_editor_get_selected (editor)) == 1
-             ? wf_venue_get_area (wf_editor_get_venue (editor),
-                                  wf_item_set_get_only (wf_editor_get_selected (editor), WF_ITEM_AREA))
-             : NULL;
+  const WfItemSet *selected = wf_editor_get_selected (editor);
+  const WfItemType type = wf_item_set_count (selected, WF_ITEM_AREA) > 0 ? WF_ITEM_AREA : WF_ITEM_PLACE;
+
+  if (wf_item_set_size (selected) != 1)
+    return WF_NO_REF;
+
+  const WfRef owner = { type, wf_item_set_get_only (selected, type) };
+
+  return get_shape (wf_editor_get_venue (editor), owner).outline.n > 0 ? owner : WF_NO_REF;
+}
+
+static WfArea
+get_selected_shape (const WfEditor *editor)
+{
+  return get_shape (wf_editor_get_venue (editor), wf_area_parts_get_owner (editor));
 }
 
 /* The nearest corner, or edge, within @reach. */
@@ -45,9 +68,11 @@ find_nearest (const WfArea *area, WfAreaPartKind kind, WfPoint at, double reach)
 WfAreaPart
 wf_area_parts_pick (const WfEditor *editor, WfPoint at)
 {
-  const WfArea *area = wf_area_parts_get_owner (editor);
+  const WfArea shape = get_selected_shape (editor);
+  const WfArea *area = &shape;
 
-  if (area == NULL)
+  /* In a room that is small on the screen, the corners would otherwise hide its marker. */
+  if (area->outline.n == 0 || wf_ref_equal (wf_pick (editor, at), wf_area_parts_get_owner (editor)))
     return WF_NO_PART;
 
   WfAreaPart part = find_nearest (area, WF_PART_CORNER, at, wf_pick_get_radius (editor));
@@ -82,24 +107,45 @@ is_free_node_cb (const void *node, gpointer area)
                             wf_area_project_to_edge (area, ((const WfNode *) node)->at)) > WF_ON_EDGE;
 }
 
+static gboolean
+list_room_cb (const void *place, gpointer owners)
+{
+  g_array_append_vals (owners, &(WfRef){ WF_ITEM_PLACE, ((const WfPlace *) place)->id }, 1);
+  return TRUE;
+}
+
+/* The WfRefs of the areas, and then of the rooms, whose boxes touch @box. */
+static GArray *
+list_owners (const WfVenue *venue, WfId floor, WfBox box)
+{
+  g_autoptr (GArray) areas = wf_query_list (venue, WF_ITEM_AREA, floor, box);
+  GArray *owners = WF_ARRAY_NEW (WfRef);
+
+  WF_ARRAY_FOREACH (const WfId, id, areas)
+    g_array_append_vals (owners, &(WfRef){ WF_ITEM_AREA, *id }, 1);
+  wf_query_visit_rooms (venue, floor, box, list_room_cb, owners);
+  return owners;
+}
+
 WfPoint
-wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfId except)
+wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfRef except)
 {
   const WfVenue *venue = wf_editor_get_venue (editor);
   const double reach = wf_pick_get_radius (editor);
+  const WfArea *own = except.type == WF_ITEM_AREA ? wf_venue_get_area (venue, except.id) : NULL;
   const WfNode *node = wf_query_nearest (venue, WF_ITEM_NODE, wf_editor_get_floor_id (editor), at, reach,
-                                         is_free_node_cb, (gpointer) wf_venue_get_area (venue, except));
-  g_autoptr (GArray) near =
-      wf_query_list (venue, WF_ITEM_AREA, wf_editor_get_floor_id (editor), wf_box_around (at, reach));
+                                         is_free_node_cb, (gpointer) own);
+  g_autoptr (GArray) near = list_owners (venue, wf_editor_get_floor_id (editor), wf_box_around (at, reach));
 
   if (node != NULL)
     return node->at;
   for (WfAreaPartKind kind = WF_PART_CORNER; kind <= WF_PART_EDGE; kind++) {
-    WF_ARRAY_FOREACH (const WfId, id, near) {
-      const WfAreaPart part = find_nearest (wf_venue_get_area (venue, *id), kind, at,
-                                            kind == WF_PART_EDGE ? wf_pick_get_line_reach (editor) : reach);
+    WF_ARRAY_FOREACH (const WfRef, owner, near) {
+      const WfArea shape = get_shape (venue, *owner);
+      const WfAreaPart part =
+          find_nearest (&shape, kind, at, kind == WF_PART_EDGE ? wf_pick_get_line_reach (editor) : reach);
 
-      if (*id != except && part.kind != WF_PART_NONE)
+      if (!wf_ref_equal (*owner, except) && part.kind != WF_PART_NONE)
         return wf_edit_position (part.at);
     }
   }
@@ -117,21 +163,27 @@ copy_ring (const WfArea *area, gsize index)
 /* A ring that already crosses itself, as one from a file may, can be changed freely, or it could never be
  * repaired. */
 static gboolean
-try_ring (WfVenue *venue, const WfArea *area, gsize index, const GArray *points)
+try_ring (WfVenue *venue, WfRef owner, gsize index, const GArray *points)
 {
+  const WfArea shape = get_shape (venue, owner);
+  const WfArea *area = &shape;
   const WfRing ring = { WF_ARRAY_DATA (WfPoint, points), points->len };
 
   if (ring.n > 0 && !wf_area_takes_ring (area, index, ring) &&
       wf_area_takes_ring (area, index, wf_area_get_ring (area, index)))
     return FALSE;
-  wf_edit_set_ring (venue, area->id, index, ring);
+  if (owner.type == WF_ITEM_AREA)
+    wf_edit_set_ring (venue, owner.id, index, ring);
+  else
+    wf_edit_set_outline (venue, owner.id, ring);
   return TRUE;
 }
 
 gboolean
 wf_area_parts_move (const WfEditor *editor, WfVenue *venue, WfAreaPart part, WfPoint from, WfPoint to)
 {
-  const WfArea *area = wf_area_parts_get_owner (editor);
+  const WfArea shape = get_selected_shape (editor);
+  const WfArea *area = &shape;
   g_autoptr (GArray) points = copy_ring (area, part.ring);
 
   to = wf_edit_position (to);
@@ -143,18 +195,22 @@ wf_area_parts_move (const WfEditor *editor, WfVenue *venue, WfAreaPart part, WfP
     WF_ARRAY_FOREACH (WfPoint, point, points)
       *point = wf_edit_position (wf_point_add (*point, wf_point_subtract (to, from)));
   }
-  return try_ring (venue, area, part.ring, points);
+  return try_ring (venue, wf_area_parts_get_owner (editor), part.ring, points);
 }
 
 void
 wf_area_parts_delete (WfEditor *editor)
 {
   const WfAreaPart part = wf_selection_get_part (wf_editor_get_selection (editor));
-  const WfArea *area = wf_area_parts_get_owner (editor);
+  const WfArea shape = get_selected_shape (editor);
+  const WfArea *area = &shape;
   g_autoptr (GArray) points = copy_ring (area, part.ring);
 
   if (part.ring == 0 && points->len <= 3) {
-    wf_editor_say (editor, _ ("An area needs three corners; to delete it all, click inside it first"));
+    wf_editor_say (editor, "%s",
+                   wf_area_parts_get_owner (editor).type == WF_ITEM_AREA
+                       ? _ ("An area needs three corners; to delete it all, click inside it first")
+                       : _ ("An outline needs three corners; to be rid of it, choose Remove Outline"));
     return;
   }
   g_array_remove_index (points, (guint) part.corner);
@@ -200,9 +256,10 @@ draw_part (const WfArea *area, cairo_t *cr, const WfScene *scene, WfAreaPart par
 void
 wf_area_parts_draw (const WfEditor *editor, cairo_t *cr, const WfScene *scene, WfAreaPart hovered)
 {
-  const WfArea *area = wf_area_parts_get_owner (editor);
+  const WfArea shape = get_selected_shape (editor);
+  const WfArea *area = &shape;
 
-  if (area == NULL)
+  if (area->outline.n == 0)
     return;
   for (gsize index = 0; index < wf_area_count_rings (area); index++) {
     const WfRing ring = wf_area_get_ring (area, index);

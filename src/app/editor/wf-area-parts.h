@@ -1,12 +1,12 @@
 #pragma once
 
-/* Picks, moves, deletes and draws the corners and holes of an area. They can be edited while the area alone
- * is selected. */
+/* Picks, moves, deletes and draws the corners and holes of an area, and the corners of a place's outline.
+ * They can be edited while that area or place alone is selected. */
 
 #include "app/editor/wf-editor.h"
 
-/* The area that is selected alone, or NULL. */
-const WfArea *wf_area_parts_get_owner (const WfEditor *editor);
+/* The area, or place with an outline, that is selected alone; or WF_NO_REF. */
+WfRef wf_area_parts_get_owner (const WfEditor *editor);
 
 /* The corner at @at. Failing that, and if no other item is there, the edge or the hole. */
 WfAreaPart wf_area_parts_pick (const WfEditor *editor, WfPoint at);
@@ -14,8 +14,8 @@ WfAreaPart wf_area_parts_pick (const WfEditor *editor, WfPoint at);
 /* Makes the corner or hole at @at the selection's part, and says whether there is one. */
 gboolean wf_area_parts_choose (WfEditor *editor, WfPoint at);
 
-/* Snaps a corner to a node, or to a corner or edge of any area other than @except. */
-WfPoint wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfId except);
+/* Snaps a corner to a node, or to a corner or edge of any area or room other than @except. */
+WfPoint wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfRef except);
 
 /* Moves a corner to @to, or a hole by the offset from @from to @to. It refuses a shape that would cross
  * itself. */

@@ -319,6 +319,7 @@ wf_editor_send_key (WfEditor *self, WfKey key)
   }
   if (key != WF_KEY_ESCAPE)
     return FALSE;
+  wf_view_end_preview (self->view);
   if (ops->icon_name == NULL)
     wf_editor_leave_tool (self);
   else
@@ -342,6 +343,7 @@ wf_editor_set_tool (WfEditor *self, const WfToolOps *ops)
   freeze (self);
   wf_editor_cancel_tool (self);
   self->tool = wf_tool_new (ops, self);
+  wf_view_end_preview (self->view);
   wf_selection_set_hover (self->selection, WF_NO_REF);
   wf_selection_set_part (self->selection, WF_NO_PART);
   if (previous->has_pointer)

@@ -145,6 +145,10 @@ void wf_editor_say (WfEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3
 void wf_editor_report (WfEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 void wf_editor_request_dialog (WfEditor *self, WfDialogRequest request);
+
+/* What a new place is called until it is named, if nothing could be suggested. */
+#define WF_NEW_PLACE_NAME N_ ("New Place")
+
 void wf_editor_ask_name (WfEditor *self, WfId place, guint series);
 
 /* Has the window show @text and a way to cancel, if @job takes long. */

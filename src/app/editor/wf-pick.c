@@ -97,16 +97,34 @@ wf_pick (const WfEditor *editor, WfPoint at)
   return place != NULL ? (WfRef){ WF_ITEM_PLACE, place->id } : wf_pick_snap (editor, at, WF_NO_ID).on;
 }
 
+const WfPlace *
+wf_pick_room (const WfEditor *editor, WfPoint at)
+{
+  const WfVenue *venue = wf_editor_get_venue (editor);
+  const WfPlace *room = wf_query_room_at (venue, wf_editor_get_floor_id (editor), at);
+  const WfArea *area = room != NULL ? wf_query_area_at (venue, room->floor, at, 0) : NULL;
+
+  return area != NULL && wf_area_measure (area) <= fabs (wf_ring_get_signed_size (room->outline)) ? NULL
+                                                                                                  : room;
+}
+
 WfRef
 wf_pick_any (const WfEditor *editor, WfPoint at)
 {
   const WfRef item = wf_pick (editor, at);
-  const WfArea *area = item.id == WF_NO_ID
-                           ? wf_query_area_at (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor),
-                                               at, wf_pick_get_line_reach (editor))
-                           : NULL;
 
-  return area != NULL ? (WfRef){ WF_ITEM_AREA, area->id } : item;
+  if (item.id != WF_NO_ID)
+    return item;
+
+  const WfPlace *room = wf_pick_room (editor, at);
+
+  if (room != NULL)
+    return (WfRef){ WF_ITEM_PLACE, room->id };
+
+  const WfArea *area = wf_query_area_at (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), at,
+                                         wf_pick_get_line_reach (editor));
+
+  return area != NULL ? (WfRef){ WF_ITEM_AREA, area->id } : WF_NO_REF;
 }
 
 WfId
@@ -130,6 +148,16 @@ wf_snap_draw (const WfSnap *self, cairo_t *cr, const WfScene *scene)
   }
   if (self->on.type != WF_ITEM_NODE)
     wf_marks_node (scene->marks, cr, at, WF_JUNCTION_RADIUS_PX, WF_COLOUR_HINT);
+}
+
+void
+wf_snap_draw_tie (WfSnap tie, cairo_t *cr, const WfScene *scene, WfPoint from)
+{
+  if (tie.on.id == WF_NO_ID)
+    return;
+  wf_pen_segment (cr, &scene->viewport, from, tie.at);
+  wf_pen_stroke_dashed (cr, WF_COLOUR_HINT, 2.5, 0, 5);
+  wf_snap_draw (&tie, cr, scene);
 }
 
 static gboolean

@@ -14,7 +14,10 @@ double wf_pick_get_line_reach (const WfEditor *editor);
 /* A place, else a node, else a link, else WF_NO_REF. */
 WfRef wf_pick (const WfEditor *editor, WfPoint at);
 
-/* The same, or else an area. */
+/* The place whose outline encloses the point, unless an area that is no larger lies there too; or NULL. */
+const WfPlace *wf_pick_room (const WfEditor *editor, WfPoint at);
+
+/* As wf_pick(), or else such a place, or else an area. */
 WfRef wf_pick_any (const WfEditor *editor, WfPoint at);
 
 /* The node whose icon for a lift, stairs or the like is there, or WF_NO_ID. */
@@ -35,3 +38,6 @@ WfId wf_snap_make_node (const WfSnap *self, WfVenue *venue, WfId floor);
 
 /* Shows what the click would do. */
 void wf_snap_draw (const WfSnap *self, cairo_t *cr, const WfScene *scene);
+
+/* The same, with a dotted line from a place at @from. It draws nothing if @tie is on nothing. */
+void wf_snap_draw_tie (WfSnap tie, cairo_t *cr, const WfScene *scene, WfPoint from);

@@ -17,6 +17,9 @@ struct _WfInspector {
   GtkWidget *run_buttons;
   GtkWidget *link_button;
   GtkWidget *reverse_button;
+  GtkWidget *confirm_button;
+  GtkWidget *draw_outline_button;
+  GtkWidget *remove_outline_button;
   GtkWidget *place_extras;
   GtkWidget *link_extras;
   GtkWidget *area_extras;
@@ -80,7 +83,20 @@ show_link_extras (WfInspector *self, const GArray *links, const WfLink *connecto
   wf_label_show_text (self->link_summary, text);
   gtk_widget_set_visible (self->reverse_button,
                           wf_selection_has_oneway_link (wf_editor_get_selection (self->editor)));
+  gtk_widget_set_visible (self->confirm_button,
+                          wf_selection_has_guessed_link (wf_editor_get_selection (self->editor)));
   gtk_widget_set_visible (self->connector_button, connector != NULL);
+}
+
+static void
+show_place_extras (WfInspector *self, const GArray *places)
+{
+  const gboolean has_outline =
+      places->len == 1 &&
+      wf_venue_get_place (wf_editor_get_venue (self->editor), g_array_index (places, WfId, 0))->outline.n > 0;
+
+  gtk_widget_set_visible (self->draw_outline_button, !has_outline);
+  gtk_widget_set_visible (self->remove_outline_button, has_outline);
 }
 
 static void
@@ -118,6 +134,8 @@ refresh (WfInspector *self, gboolean only_edited)
                   ids);
     if (type == WF_ITEM_LINK)
       show_link_extras (self, ids, connector);
+    else if (type == WF_ITEM_PLACE)
+      show_place_extras (self, ids);
     else if (type == WF_ITEM_AREA)
       show_area_extras (self, ids);
     else if (type == WF_ITEM_HEADER)
@@ -169,6 +187,9 @@ wf_inspector_class_init (WfInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfInspector, run_buttons);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, link_button);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, reverse_button);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, confirm_button);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, draw_outline_button);
+  gtk_widget_class_bind_template_child (widget_class, WfInspector, remove_outline_button);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, place_extras);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, link_extras);
   gtk_widget_class_bind_template_child (widget_class, WfInspector, area_extras);

@@ -1,6 +1,7 @@
 #include "app/places/wf-place-row.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
@@ -15,7 +16,9 @@ wf_place_row_describe (WfListRow *row, const WfVenue *venue, WfId place)
   if (found == NULL)
     return;
   wf_list_row_set_category (row, found->category);
-  row->title = g_strdup (wf_place_get_label (found));
+  row->title = found->code != NULL && strstr (found->name, found->code) == NULL
+                   ? g_strdup_printf ("%s · %s", wf_place_get_label (found), found->code)
+                   : g_strdup (wf_place_get_label (found));
   if (found->access.n == 0)
     row->subtitle = g_strdup (_ ("Not tied to a path"));
   else if (wf_venue_count (venue, WF_ITEM_FLOOR) > 1)

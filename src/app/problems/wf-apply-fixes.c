@@ -32,6 +32,8 @@ report_one (WfEditor *editor, const WfProblem *problem)
     wf_editor_report (editor, _ ("Paths joined across the gap"));
   else if (problem->fix == WF_FIX_SPLIT)
     wf_editor_report (editor, _ ("Paths joined where they cross"));
+  else if (problem->fix == WF_FIX_CONFIRM)
+    wf_editor_report (editor, _ ("Link confirmed"));
   else if (problem->fix == WF_FIX_DELETE)
     wf_editor_report (editor, ngettext ("%u stray node deleted", "Island of %u nodes deleted", n_nodes),
                       n_nodes);
@@ -56,6 +58,8 @@ report_batch (WfEditor *editor, const Batch *batch)
     wf_editor_report (editor, ngettext ("Paths joined across %u gap", "Paths joined across %u gaps", n), n);
   else if (batch->fix == WF_FIX_SPLIT)
     wf_editor_report (editor, ngettext ("Paths joined at %u crossing", "Paths joined at %u crossings", n), n);
+  else if (batch->fix == WF_FIX_CONFIRM)
+    wf_editor_report (editor, ngettext ("%u link confirmed", "%u links confirmed", n), n);
   else if (batch->fix == WF_FIX_DELETE)
     wf_editor_report (editor, ngettext ("%u island deleted", "%u islands deleted", n), n);
   else if (g_str_equal (batch->code, wf_code_get_name (WF_CODE_DUPLICATE_LINK)))

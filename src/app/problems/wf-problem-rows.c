@@ -166,9 +166,11 @@ describe_heading (const WfProblemRows *self, const Row *row, WfListRow *shown)
     shown->buttons[0] = _ (find_tool_fix (problem)->label);
   else if (fix == WF_FIX_DELETE)
     shown->buttons[0] = _ ("Delete All");
+  else if (fix == WF_FIX_CONFIRM)
+    shown->buttons[0] = _ ("Confirm All");
   else if (fix != WF_FIX_NONE)
     shown->buttons[0] = n_fixable == row->n ? _ ("Mend All") : g_intern_string (some);
-  if (problem->severity == WF_SEVERITY_WARNING && !problem->intended)
+  if (problem->severity == WF_SEVERITY_WARNING && !problem->intended && fix != WF_FIX_CONFIRM)
     shown->buttons[1] = _ ("All as Intended");
 }
 
@@ -194,7 +196,7 @@ describe (gpointer owner, guint index, WfListRow *shown)
   shown->current = is_current (self, problem);
   if (!problem->intended)
     shown->buttons[0] = tool_fix != NULL ? _ (tool_fix->label) : wf_fix_get_label (problem->fix);
-  if (!is_error)
+  if (!is_error && (problem->intended || problem->fix != WF_FIX_CONFIRM))
     shown->buttons[1] = problem->intended ? _ ("Warn Again") : _ ("As Intended");
 }
 

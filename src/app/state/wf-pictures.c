@@ -5,6 +5,7 @@
 #include "app/state/wf-picture-load.h"
 #include "app/system/wf-job.h"
 #include "app/system/wf-signal.h"
+#include "trace/names/wf-labels.h"
 
 /* The two latest pictures, a floor's and the one below, are kept whatever their size. Others are kept up to
  * this many pixels in all. */
@@ -17,7 +18,16 @@ typedef struct {
   WfPictureLoad *load;
   GError *error;
   WfJob *job;
+
+  WfJob *reading; /* NULL until its labels are asked for. */
+  GArray *labels;
+  GError *labels_error;
 } Entry;
+
+typedef struct {
+  WfPicture *picture;
+  GArray *labels;
+} Reading;
 
 struct _WfPictures {
   GObject parent_instance;
@@ -42,6 +52,9 @@ entry_free (gpointer data)
   Entry *entry = data;
 
   wf_job_close (entry->job);
+  g_clear_pointer (&entry->reading, wf_job_close);
+  g_clear_pointer (&entry->labels, g_array_unref);
+  g_clear_error (&entry->labels_error);
   g_clear_error (&entry->error);
   wf_picture_load_free (entry->load);
   g_free (entry);
@@ -62,6 +75,38 @@ load_done (gpointer owner, gpointer work, const GError *error)
 }
 
 static const WfJobOps load_ops = { wf_picture_load_run, load_done, wf_picture_load_free };
+
+static gboolean
+read_run (gpointer work, WfProgress *progress, GError **error)
+{
+  Reading *reading = work;
+
+  reading->labels = wf_labels_read (reading->picture, NULL, progress, error);
+  return reading->labels != NULL;
+}
+
+static void
+read_done (gpointer owner, gpointer work, const GError *error)
+{
+  Entry *entry = owner;
+
+  if (error != NULL)
+    entry->labels_error = g_error_copy (error);
+  else
+    entry->labels = g_steal_pointer (&((Reading *) work)->labels);
+}
+
+static void
+reading_free (gpointer work)
+{
+  Reading *reading = work;
+
+  g_clear_pointer (&reading->labels, g_array_unref);
+  wf_picture_unref (reading->picture);
+  g_free (reading);
+}
+
+static const WfJobOps read_ops = { read_run, read_done, reading_free };
 
 static void
 wf_pictures_finalize (GObject *object)
@@ -158,6 +203,29 @@ wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement)
   wf_job_submit (entry->job, wf_picture_load_new (placement->path, placement->page));
   g_signal_emit (self, signals[JOB_STARTED], 0, entry->job, _ ("Loading the picture…"));
   return NULL;
+}
+
+const GArray *
+wf_pictures_fetch_labels (WfPictures *self, const WfFloorPicture *placement)
+{
+  Entry *entry = find (self, placement);
+
+  if (entry == NULL || entry->load->picture == NULL)
+    return NULL;
+  if (entry->reading == NULL) {
+    entry->reading = wf_job_new (&read_ops, entry);
+    wf_job_submit (entry->reading,
+                   g_memdup2 (&(Reading){ wf_picture_ref (entry->load->picture) }, sizeof (Reading)));
+  }
+  return entry->labels;
+}
+
+GError *
+wf_pictures_steal_labels_error (WfPictures *self, const WfFloorPicture *placement)
+{
+  Entry *entry = find (self, placement);
+
+  return entry != NULL ? g_steal_pointer (&entry->labels_error) : NULL;
 }
 
 const GError *

@@ -22,6 +22,13 @@ WfPicture *wf_pictures_peek (const WfPictures *self, const WfFloorPicture *place
 /* The same, and starts loading it if need be. */
 WfPicture *wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement);
 
+/* The WfLabels that are printed on a loaded picture. The first call begins to read them in the background,
+ * and they are NULL until that has succeeded. */
+const GArray *wf_pictures_fetch_labels (WfPictures *self, const WfFloorPicture *placement);
+
+/* Why they could not be read, or NULL. It is given only once, so that the user is told only once. */
+GError *wf_pictures_steal_labels_error (WfPictures *self, const WfFloorPicture *placement);
+
 /* The pictures that have loaded, by the WfId of their floor, for handing to a worker. */
 GHashTable *wf_pictures_dup_by_floor (const WfPictures *self, const WfVenue *venue);
 

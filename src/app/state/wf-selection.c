@@ -3,6 +3,7 @@
 #include "app/system/wf-signal.h"
 #include "base/wf-array.h"
 #include "venue/edit/wf-connector.h"
+#include "venue/model/wf-fields.h"
 #include "venue/model/wf-query.h"
 
 struct _WfSelection {
@@ -276,14 +277,26 @@ wf_selection_list_links (const WfSelection *self)
   return wf_item_set_list (connector != NULL ? connector : self->items, WF_ITEM_LINK);
 }
 
-gboolean
-wf_selection_has_oneway_link (const WfSelection *self)
+static gboolean
+has_link_with (const WfSelection *self, gsize flag_offset)
 {
   g_autoptr (GArray) links = wf_selection_list_links (self);
 
   WF_ARRAY_FOREACH (WfId, id, links) {
-    if (wf_venue_get_link (self->venue, *id)->oneway)
+    if (WF_MEMBER (const gboolean, wf_venue_get_link (self->venue, *id), flag_offset))
       return TRUE;
   }
   return FALSE;
+}
+
+gboolean
+wf_selection_has_oneway_link (const WfSelection *self)
+{
+  return has_link_with (self, offsetof (WfLink, oneway));
+}
+
+gboolean
+wf_selection_has_guessed_link (const WfSelection *self)
+{
+  return has_link_with (self, offsetof (WfLink, guessed));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 /* The selected items, all on one floor, and the marks that go with them: the hovered item, the chosen corner
- * or hole of a selected area, and the beacon.
+ * or hole of a selected area or room, and the beacon.
  *
  * Signals:
  *   changed: the set of selected items.
@@ -52,6 +52,7 @@ WfId wf_selection_get_lone_node (const WfSelection *self);
 /* The WfIds of the selected links; or, for a single node, of the whole lift or stairs that it belongs to. */
 GArray *wf_selection_list_links (const WfSelection *self);
 gboolean wf_selection_has_oneway_link (const WfSelection *self);
+gboolean wf_selection_has_guessed_link (const WfSelection *self);
 
 /* A link of the lift or stairs at the one selected node, or NULL. */
 const WfLink *wf_selection_get_connector (const WfSelection *self);

@@ -32,6 +32,7 @@ struct _WfView {
 
   double picture_opacity;
   gboolean shows_floor_below;
+  gboolean previews_floor_below;
   const WfFloorPicture *stand_in;
   gboolean hides_graph;
   const WfDeclutter *declutter;
@@ -58,7 +59,7 @@ get_floor (const WfView *self)
 static WfBox
 get_extent (const WfView *self)
 {
-  if (self->stand_in != NULL)
+  if (self->stand_in != NULL && self->stand_in->path != NULL)
     return wf_floor_picture_get_box (self->stand_in);
   return wf_floor_get_extent (self->venue, self->floor,
                               wf_pictures_peek (self->pictures, &get_floor (self)->picture));
@@ -188,6 +189,7 @@ wf_view_set_floor (WfView *self, WfId floor)
   if (floor == self->floor)
     return;
   g_signal_emit (self, signals[LEAVING_FLOOR], 0);
+  wf_view_end_preview (self);
 
   const WfFloor *previous = get_floor (self);
 
@@ -203,6 +205,7 @@ wf_view_set_floor (WfView *self, WfId floor)
 void
 wf_view_follow_edits (WfView *self)
 {
+  wf_view_end_preview (self);
   if (get_floor (self) == NULL)
     wf_view_set_floor (self, wf_venue_get_first_floor (self->venue)->id);
 }
@@ -310,10 +313,27 @@ wf_view_set_picture_opacity (WfView *self, double opacity)
 void
 wf_view_set_shows_floor_below (WfView *self, gboolean shows)
 {
+  self->previews_floor_below = FALSE;
   if (shows == self->shows_floor_below)
     return;
   self->shows_floor_below = shows;
   g_signal_emit (self, signals[BASE_LAYER_CHANGED], 0);
+}
+
+void
+wf_view_preview_floor_below (WfView *self)
+{
+  if (self->shows_floor_below)
+    return;
+  wf_view_set_shows_floor_below (self, TRUE);
+  self->previews_floor_below = TRUE;
+}
+
+void
+wf_view_end_preview (WfView *self)
+{
+  if (self->previews_floor_below)
+    wf_view_set_shows_floor_below (self, FALSE);
 }
 
 void

@@ -58,6 +58,10 @@ void wf_view_set_picture_opacity (WfView *self, double opacity);
 gboolean wf_view_get_shows_floor_below (const WfView *self);
 void wf_view_set_shows_floor_below (WfView *self, gboolean shows);
 
+/* Shows the floor below until wf_view_end_preview(). If the user has it on anyway, it stays on. */
+void wf_view_preview_floor_below (WfView *self);
+void wf_view_end_preview (WfView *self);
+
 /* Shows @picture in place of the floor's own, until it is set to NULL. It is borrowed meanwhile. */
 void wf_view_set_stand_in (WfView *self, const WfFloorPicture *picture, gboolean hides_graph);
 const WfFloorPicture *wf_view_get_stand_in (const WfView *self);

@@ -41,7 +41,7 @@ finish (const WfPointsTool *self)
 
   /* Showing the floor below lets the user judge the alignment at once. */
   if (error == NULL && wf_floors_find_below (wf_editor_get_venue (editor), floor) == reference)
-    wf_view_set_shows_floor_below (wf_editor_get_view (editor), TRUE);
+    wf_view_preview_floor_below (wf_editor_get_view (editor));
   if (error != NULL)
     wf_editor_say (editor, "%s", error->message);
   else

@@ -17,7 +17,7 @@ static WfPoint
 aim (const WfTool *tool)
 {
   return tool->pointer.control ? wf_edit_position (tool->pointer.at)
-                               : wf_area_parts_snap (tool->editor, tool->pointer.at, WF_NO_ID);
+                               : wf_area_parts_snap (tool->editor, tool->pointer.at, WF_NO_REF);
 }
 
 /* The area that @ring is drawn inside, or NULL. A ring that only shares its edges is not inside it. */

@@ -46,13 +46,7 @@ wf_tool_toggle_entrance (WfTool *self, WfId place)
 void
 wf_tool_draw_tie (WfTool *self, cairo_t *cr, const WfScene *scene, WfPoint from)
 {
-  const WfSnap snap = find_tie (self);
-
-  if (snap.on.id == WF_NO_ID)
-    return;
-  wf_pen_segment (cr, &scene->viewport, from, snap.at);
-  wf_pen_stroke_dashed (cr, WF_COLOUR_HINT, 2.5, 0, 5);
-  wf_snap_draw (&snap, cr, scene);
+  wf_snap_draw_tie (find_tie (self), cr, scene, from);
 }
 
 void

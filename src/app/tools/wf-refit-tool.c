@@ -7,12 +7,13 @@
 #include "app/tools/wf-points-tool.h"
 #include "venue/edit/wf-refit.h"
 
-/* The clicks alternate between the new picture alone and the floor as it is. After the fourth, the graph is
- * shown over the fitted picture until that is accepted. */
+/* The clicks alternate between the new picture alone and the graph on its old picture. After the fourth, the
+ * graph is shown over the fitted picture until that is accepted. */
 typedef struct {
   WfPointsTool points;
   char *path;
   WfFloorPicture loose;
+  WfFloorPicture reference; /* Without a path if there is no old picture. */
   WfFloorPicture fitted;
 } RefitTool;
 
@@ -37,18 +38,19 @@ show_stage (RefitTool *self)
   wf_view_set_stand_in (wf_editor_get_view (editor),
                         is_previewing (self)       ? &self->fitted
                         : is_on_new_picture (self) ? &self->loose
-                                                   : NULL,
+                                                   : &self->reference,
                         is_on_new_picture (self));
 }
 
 void
-wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement)
+wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement, const WfFloorPicture *reference)
 {
   wf_editor_leave_tool (editor);
   wf_editor_set_tool (editor, &wf_refit_tool);
 
   RefitTool *self = (RefitTool *) wf_editor_get_tool (editor);
 
+  self->reference = reference != NULL ? *reference : wf_default_floor.picture;
   self->loose = *placement;
   self->loose.path = self->path = g_strdup (placement->path);
   wf_editor_select (editor, WF_NO_REF);
@@ -135,10 +137,14 @@ hint (WfTool *tool)
     N_ ("4 of 4: click that spot on the floor as it was"),
     N_ ("Does the graph sit right? Backspace takes back a click"),
   };
+  const RefitTool *self = (RefitTool *) tool;
 
-  if (((RefitTool *) tool)->path == NULL)
+  if (self->path == NULL)
     return _ ("Fitting has stopped, and the picture is as it was");
-  return _ (hints[((WfPointsTool *) tool)->n]);
+  if (self->points.n % 2 == 1 && self->reference.path == NULL)
+    return self->points.n == 1 ? _ ("2 of 4: click where that spot belongs on the graph, such as its node")
+                               : _ ("4 of 4: click where that spot belongs on the graph");
+  return _ (hints[self->points.n]);
 }
 
 static void

@@ -6,5 +6,6 @@
 
 extern const WfToolOps wf_refit_tool;
 
-/* Starts fitting a loaded picture under the current floor, from this rough placement. */
-void wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement);
+/* Starts fitting a loaded picture under the current floor, from this rough placement. @reference is the
+ * picture that the graph was drawn on, or NULL to show the graph alone; its path must be the venue's. */
+void wf_refit_tool_start (WfEditor *editor, const WfFloorPicture *placement, const WfFloorPicture *reference);

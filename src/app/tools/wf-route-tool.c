@@ -7,15 +7,29 @@
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-query.h"
 
+/* Whether @under is an access node of the room, or a link to one. Other paths in it, such as the corridors of
+ * a building, can still be aimed at. */
+static gboolean
+leads_to (const WfVenue *venue, WfRef under, const WfPlace *room)
+{
+  const WfLink *link = under.type == WF_ITEM_LINK ? wf_venue_get_link (venue, under.id) : NULL;
+
+  return link != NULL ? wf_ids_contain (room->access, link->from) || wf_ids_contain (room->access, link->to)
+                      : wf_ids_contain (room->access, under.id);
+}
+
 static WfStop
 aim (const WfTool *self)
 {
   const WfEditor *editor = self->editor;
   const WfVenue *venue = wf_editor_get_venue (editor);
   const WfRef under = self->has_pointer ? wf_pick (editor, self->pointer.at) : WF_NO_REF;
+  const WfPlace *room = self->has_pointer ? wf_pick_room (editor, self->pointer.at) : NULL;
 
   if (under.type == WF_ITEM_PLACE)
     return (WfStop){ WF_STOP_PLACE, under.id };
+  if (room != NULL && (under.id == WF_NO_ID || leads_to (venue, under, room)))
+    return (WfStop){ WF_STOP_PLACE, room->id };
   if (under.type == WF_ITEM_NODE)
     return (WfStop){ WF_STOP_NODE, under.id };
   if (self->has_pointer && under.type != WF_ITEM_LINK &&

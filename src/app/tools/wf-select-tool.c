@@ -7,6 +7,7 @@
 #include "app/tools/wf-follow-connector.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-tie.h"
+#include "venue/edit/wf-walls.h"
 #include "venue/model/wf-floor.h"
 
 #define DRAG_THRESHOLD_PX 4.0
@@ -27,9 +28,10 @@ typedef struct {
   State state;
   WfPoint start;
   WfRef pressed;
-  WfSnap target;   /* What a single node that is being moved would be dropped on. */
-  WfAreaPart part; /* The one that was pressed. */
-  WfPoint part_to; /* The last place where it could go. */
+  gboolean is_by_room; /* A place was pressed by its room, and not by its marker. */
+  WfSnap target;       /* What a single node that is being moved would be dropped on. */
+  WfAreaPart part;     /* The one that was pressed. */
+  WfPoint part_to;     /* The last place where it could go. */
   gboolean is_refused;
 } SelectTool;
 
@@ -37,6 +39,12 @@ static gboolean
 is_selected (const WfEditor *editor, WfRef item)
 {
   return wf_item_set_has (wf_editor_get_selected (editor), item.type, item.id);
+}
+
+static gboolean
+picks_by_room (const WfEditor *editor, WfRef picked, WfPoint at)
+{
+  return picked.type == WF_ITEM_PLACE && wf_pick (editor, at).id == WF_NO_ID;
 }
 
 static void
@@ -64,11 +72,14 @@ press (WfTool *tool)
   self->start = tool->pointer.at;
   self->part = tool->pointer.shift ? WF_NO_PART : wf_area_parts_pick (editor, self->start);
   self->pressed = wf_pick_any (editor, self->start);
+  self->is_by_room = picks_by_room (editor, self->pressed, self->start);
   self->state = STATE_PRESSED;
 
-  /* An area is selected only on release, since a drag that starts inside it draws a selection box. */
+  /* An area or a room is selected only on release, since a drag that starts inside it draws a selection box.
+   */
   if (self->part.kind == WF_PART_NONE && !tool->pointer.shift && !is_selected (editor, self->pressed))
-    wf_editor_select (editor, self->pressed.type == WF_ITEM_AREA ? WF_NO_REF : self->pressed);
+    wf_editor_select (editor,
+                      self->pressed.type == WF_ITEM_AREA || self->is_by_room ? WF_NO_REF : self->pressed);
 }
 
 /* Whether the part that was pressed is still there; an undo may have removed it. */
@@ -89,7 +100,7 @@ drag_part (SelectTool *self)
   WfPoint to = wf_point_add (self->part.at, wf_point_subtract (self->tool.pointer.at, self->start));
 
   if (self->part.kind != WF_PART_HOLE && !self->tool.pointer.control)
-    to = wf_area_parts_snap (editor, to, wf_area_parts_get_owner (editor)->id);
+    to = wf_area_parts_snap (editor, to, wf_area_parts_get_owner (editor));
   self->is_refused = !wf_area_parts_move (editor, venue, self->part, self->part.at, to);
   if (!self->is_refused)
     self->part_to = to;
@@ -111,8 +122,9 @@ click_part (SelectTool *self)
   wf_area_parts_choose (editor, self->start);
 }
 
-static void
-drag_selection (SelectTool *self)
+/* Applies the whole drag afresh, and returns the venue that is being edited. */
+static WfVenue *
+move_selection (SelectTool *self)
 {
   WfEditor *editor = self->tool.editor;
   WfVenue *venue = wf_document_rewind (wf_editor_get_document (editor));
@@ -125,8 +137,11 @@ drag_selection (SelectTool *self)
     self->target = wf_pick_snap (editor, wf_point_add (lone->at, offset), lone->id);
     offset = wf_point_subtract (self->target.at, lone->at);
   }
-  wf_edit_move (venue, wf_editor_get_selected (editor), offset);
-  wf_document_announce (wf_editor_get_document (editor));
+  if (self->is_by_room)
+    wf_edit_move_with_rooms (venue, wf_editor_get_selected (editor), offset);
+  else
+    wf_edit_move (venue, wf_editor_get_selected (editor), offset);
+  return venue;
 }
 
 static void
@@ -137,7 +152,8 @@ start_drag (SelectTool *self)
   wf_selection_set_hover (wf_editor_get_selection (editor), WF_NO_REF);
   self->state = STATE_BOXING;
   if (holds_part (self)) {
-    wf_editor_begin (editor, _ ("Reshape Area"));
+    wf_editor_begin (editor, wf_area_parts_get_owner (editor).type == WF_ITEM_AREA ? _ ("Reshape Area")
+                                                                                   : _ ("Reshape Outline"));
     self->part_to = self->part.at;
     self->state = STATE_RESHAPING;
   } else if (is_selected (editor, self->pressed)) {
@@ -169,8 +185,10 @@ move (WfTool *tool)
       wf_point_distance (self->start, tool->pointer.at) * wf_editor_get_viewport (editor)->zoom >
           DRAG_THRESHOLD_PX)
     start_drag (self);
-  if (self->state == STATE_MOVING)
-    drag_selection (self);
+  if (self->state == STATE_MOVING) {
+    move_selection (self);
+    wf_document_announce (wf_editor_get_document (editor));
+  }
   if (self->state == STATE_RESHAPING)
     drag_part (self);
 }
@@ -193,8 +211,9 @@ retie (SelectTool *self)
   const double distance = wf_point_distance (old.at, moved.at);
   WfPoint nearest = old.at;
 
-  /* An entrance with no links lies in an area, and already moves with its place. */
-  if (wf_venue_get_degree (wf_editor_get_venue (editor), old.id) == 0)
+  /* An entrance with no links lies in an area, and already moves with its place. One in the place's own
+   * room is right however large the room is. */
+  if (wf_venue_get_degree (wf_editor_get_venue (editor), old.id) == 0 || wf_room_holds (&moved, old.at))
     return FALSE;
   wf_edit_find_tie_for (wf_editor_get_venue (editor), &moved, wf_pick_get_radius (editor), &nearest);
   if (old.floor != moved.floor ||
@@ -208,6 +227,18 @@ retie (SelectTool *self)
   wf_edit_set_access (venue, moved.id, old.id, FALSE);
   wf_edit_tie_place (venue, moved.id, wf_pick_get_radius (editor));
   return TRUE;
+}
+
+/* Says whether any moved place had left its entrance behind a wall. */
+static gboolean
+retie_across_walls (SelectTool *self)
+{
+  WfEditor *editor = self->tool.editor;
+
+  if (self->tool.pointer.control || wf_item_set_count (wf_editor_get_selected (editor), WF_ITEM_PLACE) == 0)
+    return FALSE;
+  return wf_edit_retie_across_walls (move_selection (self), wf_editor_get_selected (editor),
+                                     wf_pick_get_radius (editor)) > 0;
 }
 
 static void
@@ -228,9 +259,12 @@ drop (SelectTool *self)
     wf_edit_split_link_at (venue, on.id, node);
   }
 
-  const gboolean is_retied = retie (self);
+  const gboolean is_walled_off = retie_across_walls (self);
+  const gboolean is_retied = !is_walled_off && retie (self);
 
   wf_editor_commit (editor);
+  if (is_walled_off)
+    wf_editor_report (editor, _ ("The entrance changed, since a wall came between; Ctrl+drag keeps it"));
   if (is_retied)
     wf_editor_report (editor, _ ("Its entrance moved to the nearest path; Ctrl+drag keeps it"));
   if (on.id != WF_NO_ID)
@@ -315,8 +349,10 @@ get_area_hint (const SelectTool *self)
   const WfAreaPartKind hovered = find_hovered_part (self).kind;
 
   if (self->state == STATE_RESHAPING)
-    return self->is_refused ? _ ("The edges of an area cannot cross, and its holes stay inside it")
-                            : _ ("Release to leave it here · Esc puts it back");
+    return !self->is_refused ? _ ("Release to leave it here · Esc puts it back")
+           : wf_area_parts_get_owner (editor).type == WF_ITEM_AREA
+               ? _ ("The edges of an area cannot cross, and its holes stay inside it")
+               : _ ("An outline cannot cross itself");
   if (wf_selection_get_part (selection).kind != WF_PART_NONE)
     return wf_selection_get_part (selection).kind == WF_PART_HOLE ? _ ("Delete removes this hole")
                                                                   : _ ("Delete removes this corner");
@@ -353,6 +389,10 @@ hint (WfTool *tool)
     return _ ("Release to leave it here · Esc puts it back");
   if (tool->has_pointer && wf_pick_connector (editor, tool->pointer.at) != WF_NO_ID)
     return _ ("Click to go to the other end");
+  if (picks_by_room (editor, wf_selection_get_hover (selection), tool->pointer.at))
+    return is_selected (editor, wf_selection_get_hover (selection))
+               ? _ ("Drag to move this room, or drag its corners and edges")
+               : _ ("Click to select this place, or drag a box · Double-click to rename it");
   if (wf_selection_get_hover (selection).type == WF_ITEM_PLACE)
     return _ ("Click to select this place · Drag to move it · Double-click to rename it");
   if (wf_selection_get_hover (selection).type == WF_ITEM_NODE)

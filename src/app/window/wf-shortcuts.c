@@ -36,6 +36,7 @@ static const struct {
   { "Page_Up|KP_Page_Up", "editor.go-up" },
   { "Page_Down|KP_Page_Down", "editor.go-down" },
   { "l", "editor.link" },
+  { "c", "editor.confirm" },
   { "s", "editor.straighten" },
   { "<Shift>s", "editor.simplify" },
   { "f", "editor.step-free" },

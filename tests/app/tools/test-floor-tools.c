@@ -219,6 +219,80 @@ test_hints_follow_the_points (void)
   }
 }
 
+static void
+align_upper_floor (WfEditor *editor)
+{
+  wf_command_go_up (editor);
+  wf_align_tool_start (editor);
+  hand_click (editor, 0, 0, HAND_PLAIN);
+  hand_click (editor, 100, 50, HAND_PLAIN);
+  hand_click (editor, 200, 0, HAND_PLAIN);
+  hand_click (editor, 500, 50, HAND_PLAIN);
+  g_assert_true (wf_view_get_shows_floor_below (wf_editor_get_view (editor)));
+}
+
+static void
+choose_another_tool (WfEditor *editor)
+{
+  wf_editor_set_tool (editor, &wf_trace_tool);
+}
+
+static void
+press_escape (WfEditor *editor)
+{
+  wf_editor_send_key (editor, WF_KEY_ESCAPE);
+}
+
+static void
+test_align_shows_the_floor_below_only_for_a_while (void)
+{
+  void (*const next_steps[]) (WfEditor *) = { choose_another_tool, press_escape, wf_command_go_down,
+                                              wf_editor_undo };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (next_steps); i++) {
+    for (gboolean was_on = FALSE; was_on <= TRUE; was_on++) {
+      g_autoptr (WfEditor) editor =
+          open_editor ("'floors': [{'id': 'G', 'scale': 0.1}, {'id': '1', 'level': 1}]");
+
+      wf_view_set_shows_floor_below (wf_editor_get_view (editor), was_on);
+      align_upper_floor (editor);
+      next_steps[i](editor);
+      g_assert_cmpint (wf_view_get_shows_floor_below (wf_editor_get_view (editor)), ==, was_on);
+    }
+  }
+}
+
+/* The picture on show when Fit Picture asks for its second click. */
+static const char *
+fit_until_second_click (WfEditor *editor)
+{
+  wf_command_refit_picture (editor);
+  g_assert_cmpstr (wf_view_get_stand_in (wf_editor_get_view (editor))->path, ==,
+                   wf_editor_get_floor (editor)->picture.path);
+  click_on_new_picture (editor, (WfPoint){ 10, 10 }, 40);
+  g_assert_false (wf_view_get_hides_graph (wf_editor_get_view (editor)));
+  return wf_view_get_stand_in (wf_editor_get_view (editor))->path;
+}
+
+static void
+test_fitting_shows_the_old_picture (void)
+{
+  g_autoptr (WfEditor) editor = open_editor (PICTURED);
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *old = put_picture (folder, "old.png", 40, 30);
+  g_autofree char *fresh = put_picture (folder, "new.png", 40, 30);
+
+  /* What came before this one is missing. */
+  replace_with (editor, old);
+  g_assert_null (fit_until_second_click (editor));
+  watch_assert_hint (editor, "belongs on the graph");
+  wf_editor_leave_tool (editor);
+
+  replace_with (editor, fresh);
+  g_assert_cmpstr (fit_until_second_click (editor), ==, old);
+  watch_assert_hint (editor, "as it was");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +306,8 @@ main (int argc, char **argv)
   g_test_add_func ("/floor-tools/missing-picture-is-reported", test_missing_picture_is_reported);
   g_test_add_func ("/floor-tools/pages-are-one-step", test_pages_are_one_step);
   g_test_add_func ("/floor-tools/hints-follow-the-points", test_hints_follow_the_points);
+  g_test_add_func ("/floor-tools/align-shows-the-floor-below-only-for-a-while",
+                   test_align_shows_the_floor_below_only_for_a_while);
+  g_test_add_func ("/floor-tools/fitting-shows-the-old-picture", test_fitting_shows_the_old_picture);
   return g_test_run ();
 }
