@@ -5,12 +5,15 @@
 #include "base/wf-error.h"
 #include "cli/wf-console.h"
 #include "cli/wf-from-option.h"
+#include "cli/wf-name-option.h"
 #include "publish/site/wf-site.h"
 
 static GStrv starts;
+static char *venue_name;
 
 static const GOptionEntry options[] = {
   WF_FROM_OPTION (&starts),
+  WF_NAME_OPTION (&venue_name),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -43,6 +46,7 @@ run (const WfArguments *arguments, GError **error)
 
   if (venue == NULL)
     return WF_EXIT_FAILED;
+  wf_name_option_apply (venue, venue_name);
 
   const WfSiteOptions site = { venue, &arguments->request, arguments->units, arguments->operands[0],
                                arguments->force };
@@ -54,6 +58,7 @@ run (const WfArguments *arguments, GError **error)
       wf_console_advise (_ ("To publish there anyway, give --force."));
     return WF_EXIT_FAILED;
   }
+  wf_name_option_advise (venue);
   tell (report, arguments->output);
   return WF_EXIT_DONE;
 }

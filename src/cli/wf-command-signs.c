@@ -7,6 +7,7 @@
 #include "base/wf-file.h"
 #include "cli/wf-console.h"
 #include "cli/wf-from-option.h"
+#include "cli/wf-name-option.h"
 #include "cli/wf-output.h"
 #include "cli/wf-stop-arguments.h"
 #include "publish/signs/wf-sign-address.h"
@@ -16,6 +17,7 @@ static char *url;
 static char *paper;
 static GStrv place_names;
 static GStrv starts;
+static char *venue_name;
 
 /* The places are taken as file names to keep the locale's encoding, like the stops of `route`. */
 static const GOptionEntry options[] = {
@@ -25,6 +27,7 @@ static const GOptionEntry options[] = {
   { "paper", 0, 0, G_OPTION_ARG_STRING, &paper, N_ ("The size of a page; else that of your locale"),
     "a4|letter" },
   WF_FROM_OPTION (&starts),
+  WF_NAME_OPTION (&venue_name),
   G_OPTION_ENTRY_NULL,
 };
 
@@ -131,6 +134,7 @@ run (const WfArguments *arguments, GError **error)
 
   if (venue == NULL || !wf_output_check (arguments, venue, arguments->output, error))
     return WF_EXIT_FAILED;
+  wf_name_option_apply (venue, venue_name);
 
   g_autoptr (WfPublic) public = wf_public_new (venue, signs.request, error);
   g_autoptr (GArray) places = WF_ARRAY_NEW (WfId);
@@ -140,7 +144,10 @@ run (const WfArguments *arguments, GError **error)
     return WF_EXIT_FAILED;
   signs.public = public;
   signs.places = (WfIds){ WF_ARRAY_DATA (WfId, places), places->len };
-  return write_signs (&signs, arguments->output, error) ? WF_EXIT_DONE : WF_EXIT_FAILED;
+  if (!write_signs (&signs, arguments->output, error))
+    return WF_EXIT_FAILED;
+  wf_name_option_advise (venue);
+  return WF_EXIT_DONE;
 }
 
 const WfCommand wf_command_signs = {

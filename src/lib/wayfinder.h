@@ -62,7 +62,8 @@ int wf_map_count_places (const WfMap *self);
 const char *wf_map_get_place_id (const WfMap *self, int place);
 const char *wf_map_get_place_name (const WfMap *self, int place);
 
-/* Either may be NULL. */
+/* Each may be NULL. The code is a room number. */
+const char *wf_map_get_place_code (const WfMap *self, int place);
 const char *wf_map_get_place_category (const WfMap *self, int place);
 const char *wf_map_get_place_description (const WfMap *self, int place);
 
@@ -76,11 +77,11 @@ bool wf_map_is_place_open (const WfMap *self, int place, const WfOptions *option
  * does not say which side of a closed link is public. */
 bool wf_map_is_place_public (const WfMap *self, int place);
 
-/* By id, or else by name or alias whatever the case and accents. */
+/* By id, or else by name, alias or code whatever the case and accents. */
 int wf_map_find_place (const WfMap *self, const char *name, WfFailure **failure);
 
-/* Counts the places whose name, aliases or category hold every word of `text`, and writes up to `max_places`
- * of them, best first. */
+/* Counts the places whose name, aliases, code or category hold every word of `text`, and writes up to
+ * `max_places` of them, best first. */
 int wf_map_search_places (const WfMap *self, const char *text, int *places, int max_places);
 
 /* The options of `wayfinder-cli route`. At first they ask for the quickest way under the venue's own rules,

@@ -159,6 +159,12 @@ wf_map_get_place_name (const WfMap *self, int place)
 }
 
 const char *
+wf_map_get_place_code (const WfMap *self, int place)
+{
+  return get_place (self, place)->code;
+}
+
+const char *
 wf_map_get_place_category (const WfMap *self, int place)
 {
   return get_place (self, place)->category;

@@ -3,6 +3,7 @@ privacy_lib = static_library(
   'wf-privacy',
   'wf-place-groups.c',
   'wf-public-items.c',
+  'wf-public-name.c',
   'wf-public-nodes.c',
   'wf-public-venue.c',
   'wf-public.c',

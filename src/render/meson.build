@@ -1,9 +1,10 @@
 # A subfolder uses only those above it, and the files of this folder may use them all.
 render_sources = []
 subdir('drawing')
+subdir('plan')
 subdir('map')
 
-render_deps = [crowd_dep, privacy_dep, picture_dep, cairo_dep, pango_dep, rsvg_dep]
+render_deps = [crowd_dep, privacy_dep, picture_dep, trace_dep, cairo_dep, pango_dep, rsvg_dep]
 render_lib = static_library(
   'wf-render',
   render_sources,

@@ -4,12 +4,14 @@
 #include <pango/pangocairo.h>
 
 #include "base/wf-array.h"
+#include "privacy/wf-public-name.h"
 #include "privacy/wf-public-venue.h"
 #include "render/drawing/wf-icon.h"
 #include "render/drawing/wf-text-context.h"
 #include "render/map/wf-paint-map.h"
 #include "render/map/wf-paint-picture.h"
 #include "route/directions/wf-directions.h"
+#include "route/places/wf-place-code.h"
 
 #define GAP_PT 10.0
 #define FOOTER_PT 18.0
@@ -104,17 +106,17 @@ add_block (WfHandout *self, Block block, double x, double y)
 }
 
 /* Returns NULL for a stop that is not a place, since a node's number means nothing to a visitor. */
-static const char *
+static char *
 name_stop (const WfStop *stop, const WfVenue *venue)
 {
-  return stop->type == WF_STOP_PLACE ? wf_place_get_label (wf_venue_get_place (venue, stop->id)) : NULL;
+  return stop->type == WF_STOP_PLACE ? wf_place_dup_title (wf_venue_get_place (venue, stop->id)) : NULL;
 }
 
 static char *
 make_title (const WfTrip *trip, const WfVenue *venue)
 {
-  const char *from = name_stop (&g_array_index (trip->legs, WfLeg, 0).from, venue);
-  const char *to = name_stop (&WF_ARRAY_LAST (WfLeg, trip->legs).to, venue);
+  g_autofree char *from = name_stop (&g_array_index (trip->legs, WfLeg, 0).from, venue);
+  g_autofree char *to = name_stop (&WF_ARRAY_LAST (WfLeg, trip->legs).to, venue);
 
   if (to == NULL)
     return from != NULL ? g_strdup_printf (_ ("From %s"), from) : g_strdup (_ ("Your Route"));
@@ -127,7 +129,7 @@ add_heading (WfHandout *self)
 {
   const WfHandoutOptions *options = &self->options;
   const WfRoute *route = get_route (options);
-  const char *venue_name = wf_venue_get_header (options->venue)->name;
+  const char *venue_name = wf_venue_get_public_name (options->venue);
 
   if (venue_name != NULL)
     self->y += add_block (self,
@@ -287,7 +289,9 @@ paint_map (const WfHandout *self, cairo_t *cr, const Block *block, const WfVenue
 {
   const WfHandoutOptions *options = &self->options;
   WfPicture *picture = g_hash_table_lookup (options->pictures, GINT_TO_POINTER (block->floor));
-  const WfMapContent map = { public, block->floor, picture, options->request, options->trip, options->units };
+  g_autoptr (WfPublicPicture) shown =
+      picture != NULL ? wf_public_picture_new (options->venue, public, block->floor, picture, NULL) : NULL;
+  const WfMapContent map = { public, block->floor, shown, options->request, options->trip, options->units };
   const WfBox extent = wf_floor_get_extent (public, block->floor, picture);
   WfViewport viewport = {
     .zoom = 1,

@@ -28,6 +28,8 @@ WfHandout *wf_handout_new (const WfHandoutOptions *options, double width_pt, dou
 void wf_handout_free (WfHandout *self);
 
 guint wf_handout_get_n_pages (const WfHandout *self);
+
+/* Slow: call it off the main thread. */
 void wf_handout_paint (const WfHandout *self, cairo_t *cr, guint page);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfHandout, wf_handout_free)

@@ -39,7 +39,8 @@ wf_render_create_surface (WfRenderFormat format, WfPoint size, GByteArray *out)
 static GBytes *
 render (const WfMapContent *map, int width_px, WfRenderFormat format, GError **error)
 {
-  const WfBox extent = wf_floor_get_extent (map->venue, map->floor, map->picture);
+  const WfBox extent =
+      wf_floor_get_extent (map->venue, map->floor, wf_public_picture_get_source (map->picture));
   const double zoom = LAYOUT_SIDE_PX / MAX (extent.x1 - extent.x0, extent.y1 - extent.y0);
   const WfViewport viewport = {
     { extent.x0, extent.y0 },
@@ -85,8 +86,13 @@ wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError *
 {
   g_autoptr (WfVenue) public =
       wf_public_extract_for_map (options->venue, options->request, options->trip, options->doubt);
-  const WfMapContent map = { public,           options->floor, options->picture,
-                             options->request, options->trip,  options->units };
+  g_autoptr (WfPublicPicture) picture =
+      options->picture != NULL
+          ? wf_public_picture_new (options->venue, public, options->floor, options->picture, NULL)
+          : NULL;
+  const WfMapContent map = {
+    public, options->floor, picture, options->request, options->trip, options->units
+  };
 
   return render (&map, options->width_px, format, error);
 }

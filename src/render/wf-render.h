@@ -30,5 +30,5 @@ typedef struct {
 cairo_surface_t *wf_render_create_surface (WfRenderFormat format, WfPoint size, GByteArray *out);
 
 /* Returns the file's bytes. The map is on white, has the floor's proportions, and leaves out what is
- * private. */
+ * private, also from the picture. */
 GBytes *wf_render_floor (const WfRenderOptions *options, WfRenderFormat format, GError **error);

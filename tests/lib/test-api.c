@@ -67,6 +67,7 @@ test_places (void)
   g_assert_cmpint (wf_map_count_places (map), ==, 5);
   g_assert_cmpstr (wf_map_get_place_id (map, cafe), ==, "cafe");
   g_assert_cmpstr (wf_map_get_place_name (map, cafe), ==, "Café");
+  g_assert_null (wf_map_get_place_code (map, cafe));
   g_assert_cmpstr (wf_map_get_place_category (map, cafe), ==, "food");
   g_assert_cmpstr (wf_map_get_place_description (map, cafe), ==, "Cake");
   g_assert_cmpstr (wf_map_get_floor_id (map, wf_map_locate_place (map, cafe, &x, &y)), ==, "U");

@@ -52,6 +52,25 @@ def make_odd_venue():
     }
 
 
+def make_rooms_venue():
+    def square(left, right):
+        return [[left, 0], [right, 0], [right, 100], [left, 100]]
+
+    return {
+        "version": 2, "avoid": ["staff"],
+        "floors": [{"id": "G", "picture": {"path": "half-red.svg", "width": 400, "height": 200}}],
+        "nodes": [{"id": 1, "x": 50, "y": 180}, {"id": 2, "x": 300, "y": 180}],
+        "links": [{"from": 1, "to": 2}],
+        "places": [
+            {"id": "door", "name": "Door", "category": "entrance", "x": 50, "y": 180, "access": [1]},
+            {"id": "lib", "name": "Library", "code": "L2-01", "x": 380, "y": 90, "access": [2],
+             "outline": square(200, 400)},
+            {"id": "safe", "name": "Safe", "code": "S9", "tags": ["staff"], "x": 50, "y": 50, "access": [1],
+             "outline": square(0, 100)},
+        ],
+    }
+
+
 def make_large_venue():
     spots = [{"x": 10 * (i % 200), "y": 10 * (i // 200)} for i in range(20000)]
     return {
@@ -82,7 +101,7 @@ class Host:
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
 
     def find_venue(self, name):
-        make = {"odd": make_odd_venue, "large": make_large_venue}.get(name)
+        make = {"odd": make_odd_venue, "large": make_large_venue, "rooms": make_rooms_venue}.get(name)
         path = (self.folder if make else MAPS) / f"{name}.venue.json"
         if make:
             (self.folder / "half-red.svg").write_text(HALF_RED)
@@ -110,6 +129,28 @@ def search(phone, text):
     phone.type(Keys.CONTROL + "a")
     phone.type(text)
     return [row.split("\n")[0] for row in phone.read("[role=option]")]
+
+
+def test_rooms(phone, host):
+    def locate(x, y):
+        return phone.run("return Object.values(site.map.camera.toScreen(arguments[0]));", {"x": x, "y": y})
+
+    phone.open(host.on_web("rooms"))
+    check.assertEqual(phone.get_colour(locate(50, 50)), [0xd9, 0xda, 0xdc])
+    check.assertEqual(phone.get_colour(locate(150, 50)), [255, 0, 0])
+    phone.tap_at(locate(50, 50))
+    check.assertFalse(phone.find("#close-place").is_displayed())
+    phone.tap_at(locate(230, 30))
+    check.assertEqual(phone.find("#headline").text, "Library (L2-01)")
+
+    phone.open(f"{host.on_web('rooms')}#from=door")
+    phone.tap("#to")
+    check.assertEqual(search(phone, "s9"), [])
+    check.assertEqual(search(phone, "l201"), ["Library (L2-01)"])
+    phone.tap("[role=option]")
+    check.assertGreater(phone.get_colour(locate(230, 30))[0], 20)
+    check.assertEqual(phone.get_colour(locate(230, 130)), [0, 0, 255])
+    phone.photograph("rooms")
 
 
 def test_sign_search_and_directions(phone, host):

@@ -3,6 +3,6 @@ pixels_dep = declare_dependency(
   dependencies: render_dep,
 )
 
-foreach name : ['map/network', 'map/overlay', 'map/rooms', 'render', 'handout']
+foreach name : ['map/network', 'map/overlay', 'map/rooms', 'render', 'handout', 'private-rooms']
   unit_tests += [['render', name, [pixels_dep, support_dep]]]
 endforeach

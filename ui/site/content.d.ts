@@ -51,6 +51,13 @@ interface Place extends Point {
   category?: string;
   aliases?: string[];
   description?: string;
+  /** A room number. */
+  code?: string;
+  /** The name with the code, unless the name says it already. */
+  title?: string;
+  outline?: Point[];
+  /** Where the floor's picture has its name. */
+  printed?: Box & { letterHeight: number };
 }
 
 interface Category {

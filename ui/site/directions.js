@@ -151,10 +151,12 @@ class Directions {
     const isMentioned = this.data.floors[this.points[first].floor].calibrated && metres >= shortestMentioned;
     const length = isMentioned ? this.network.phrasebook.sayAmount(metres, roughLengths) : undefined;
     const place = last < this.traits.length && this.isWalk(last - 1) ? this.traits[last].noun : undefined;
-    const entersArea = this.traits[last - 1].inArea && (first === 0 || !this.traits[first - 1].inArea);
+    const { inArea, areaName } = this.traits[last - 1];
+    const before = this.traits[first - 1];
+    const entersArea = inArea && (first === 0 || !before.inArea || before.areaName !== areaName);
 
-    if (place !== undefined) this.say("walkTo", { length, place });
-    else if (entersArea) this.say("cross", { length });
+    if (entersArea && (place === undefined || areaName)) this.say("cross", { link: areaName, other: place, length });
+    else if (place !== undefined) this.say("walkTo", { length, place });
     else if (isMentioned || this.sentences.length === 0) this.say("walk", { length });
   }
 

@@ -20,6 +20,12 @@ class FloorPlan {
 
     this.picture = content.floors[floor].picture;
     this.places = [...content.places.keys()].filter((place) => content.places[place].floor === floor);
+    /** The smallest first, so that a room is picked before the building round it. */
+    this.rooms = this.places.flatMap((place) => {
+      const { outline } = content.places[place];
+
+      return outline ? [{ place, outline, size: measureRing(outline) }] : [];
+    }).sort((a, b) => a.size - b.size);
     this.areas = content.areas.filter((area) => area.floor === floor);
     this.paths = touching.filter(({ from, to }) => from.floor === to.floor);
     /** Lifts, stairs and the like, once each. */
@@ -50,12 +56,41 @@ class FloorPlan {
       this.places.map((place) => content.places[place]),
       this.paths.flatMap(({ from, to }) => [from, to]),
       this.areas.flatMap((area) => area.rings[0]),
+      this.rooms.flatMap((room) => room.outline),
       this.connectors,
     ].flat());
     const side = Math.max(box.right - box.left, box.bottom - box.top);
 
     if (side < 0) return boxAround([{ x: 0, y: 0 }, { x: BLANK_FLOOR_SIDE, y: BLANK_FLOOR_SIDE }]);
     return this.picture ? box : growBox(box, (side || BLANK_FLOOR_SIDE) * 0.08);
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Target | null} The place whose room is there.
+   */
+  pickRoom(point) {
+    const room = this.rooms.find(({ outline }) => ringEncloses(outline, point));
+
+    return room ? { place: room.place } : null;
+  }
+
+  /**
+   * Tints a place's room, if that is on this floor.
+   * @param {Pen} pen
+   * @param {Camera} camera
+   * @param {number | null} place
+   * @param {string} colour
+   */
+  highlightRoom(pen, camera, place, colour) {
+    const room = this.rooms.find((other) => other.place === place);
+
+    if (!room) return;
+    pen.trace([room.outline.map((point) => camera.toScreen(point))]);
+    pen.context.closePath();
+    pen.context.fillStyle = `${colour}2e`;
+    pen.context.fill();
+    pen.stroke(colour, 2.5);
   }
 
   /**
@@ -93,6 +128,8 @@ class FloorPlan {
 
     context.fillStyle = "#f8f7f3";
     context.fillRect(corner.x, corner.y, (right - left) * camera.zoom, (bottom - top) * camera.zoom);
+    pen.trace(this.rooms.map(({ outline }) => [...outline, outline[0]].map((point) => camera.toScreen(point))));
+    pen.stroke("#ccd2db", 1);
     for (const { rings } of this.areas) {
       pen.trace(rings.map((ring) => [...ring, ring[0]].map((point) => camera.toScreen(point))));
       context.fillStyle = "#e2e7ee";

@@ -56,7 +56,7 @@ function rankMatch(typed, { words, whole }) {
 
 /** @typedef {{place: number, alias: string}} Match The alias is empty unless that is what matched. */
 /** @typedef {Match & {rank: number, seconds: number}} RankedMatch */
-/** @typedef {{place: number, names: Phrase[], kind: string[], all: string[]}} Entry `names` has the name first. */
+/** @typedef {{place: number, names: Phrase[], kind: string[], all: string[]}} Entry `names`: name, aliases, code. */
 
 /**
  * @param {Phrase} typed
@@ -66,6 +66,7 @@ function rankMatch(typed, { words, whole }) {
  */
 function rankEntry(typed, { place, names, kind, all }, times) {
   const match = { place, alias: "", rank: 0, seconds: times ? times[place].seconds : 0 };
+  const { aliases = [] } = content.places[place];
 
   /* Whoever asks for a toilet wants the nearest, whatever it is called. */
   if (times && typed.words.every((word) => kind.includes(word))) return match;
@@ -73,7 +74,7 @@ function rankEntry(typed, { place, names, kind, all }, times) {
   for (let index = 1; index < names.length; index++) {
     const rank = rankMatch(typed, names[index]) + ALIAS_PENALTY;
 
-    if (rank < match.rank) Object.assign(match, { rank, alias: (content.places[place].aliases || [])[index - 1] });
+    if (rank < match.rank) Object.assign(match, { rank, alias: aliases[index - 1] || "" });
   }
   if (match.rank > CATEGORY_RANK && startsWords(typed.words, all)) return { ...match, rank: CATEGORY_RANK, alias: "" };
   return match;
@@ -92,6 +93,14 @@ function shortlist(best, match, limit) {
   if (at === limit) return;
   best.splice(at, 0, match);
   if (best.length > limit) best.pop();
+}
+
+/**
+ * @param {Place} place
+ * @returns {string} Its name, with its code.
+ */
+function getTitle({ name, title }) {
+  return title || name;
 }
 
 /** Finds and describes the places of the venue. */
@@ -146,8 +155,8 @@ class Gazetteer {
       id, foldWords([id, label, synonyms].join(" ")),
     ]));
 
-    return content.places.map(({ name, aliases = [], category }, place) => {
-      const names = [name, ...aliases].map(makePhrase);
+    return content.places.map(({ name, aliases = [], code, category }, place) => {
+      const names = [name, ...aliases, ...code ? [code] : []].map(makePhrase);
       const kind = kinds.get(category) || [];
 
       return { place, names, kind, all: names.flatMap(({ words }) => words).concat(kind) };

@@ -75,3 +75,28 @@ function keepInside(point, box) {
     y: clamp(point.y, Math.min(box.top, y), Math.max(box.bottom, y)),
   };
 }
+
+/**
+ * @param {Point[]} ring
+ * @param {Point} point
+ * @returns {boolean}
+ */
+function ringEncloses(ring, { x, y }) {
+  return ring.reduce((inside, a, index) => {
+    const b = ring[(index + 1) % ring.length];
+
+    return inside !== (a.y > y !== b.y > y && x < a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y));
+  }, false);
+}
+
+/**
+ * @param {Point[]} ring
+ * @returns {number} Its area.
+ */
+function measureRing(ring) {
+  return Math.abs(ring.reduce((twice, a, index) => {
+    const b = ring[(index + 1) % ring.length];
+
+    return twice + a.x * b.y - a.y * b.x;
+  }, 0)) / 2;
+}

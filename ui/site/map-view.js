@@ -40,13 +40,13 @@ class MapView {
     this.nearZoom = 1;
 
     new Gestures(canvas, this.camera, (pixel) => {
-      const target = this.markers.pick(pixel);
+      const target = this.pick(pixel);
 
       tapped(target);
       return target !== null;
     });
     canvas.addEventListener("mousemove", (event) => {
-      canvas.style.cursor = event.buttons ? "grabbing" : this.markers.pick(event) ? "pointer" : "";
+      canvas.style.cursor = event.buttons ? "grabbing" : this.pick(event) ? "pointer" : "";
     });
     byId("zoom-in").addEventListener("click", () => this.camera.zoomAt(centreOf(this.camera.window), 2));
     byId("zoom-out").addEventListener("click", () => this.camera.zoomAt(centreOf(this.camera.window), 0.5));
@@ -61,6 +61,14 @@ class MapView {
   getPlan(floor) {
     if (!this.plans[floor]) this.plans[floor] = new FloorPlan(floor, this.links, () => this.redraw());
     return this.plans[floor];
+  }
+
+  /**
+   * @param {Point} pixel
+   * @returns {Target | null} The marker or label there, or else the room.
+   */
+  pick(pixel) {
+    return this.markers.pick(pixel) || this.getPlan(this.scene.floor).pickRoom(this.camera.toFloor(pixel));
   }
 
   /** Applies changes to the scene, and to the panels round the map. */
@@ -103,6 +111,8 @@ class MapView {
     this.frameRequest = 0;
     pen.begin();
     plan.paint(pen, camera);
+    plan.highlightRoom(pen, camera, scene.to, content.colours.route);
+    if (scene.selected !== scene.to) plan.highlightRoom(pen, camera, scene.selected, content.colours.ink);
     this.markers = new Markers(pen, camera, this.gazetteer, paintRoute(pen, camera, scene));
     this.markers.paint(plan, scene, this.controls);
   }
@@ -143,8 +153,10 @@ class MapView {
   listRoutePoints() {
     const { route, floor } = this.scene;
     const points = route ? [content.places[route.from], ...route.points, content.places[route.to]] : [];
+    const destination = route && content.places[route.to];
+    const room = destination && destination.floor === floor && destination.outline || [];
 
-    return points.filter((point) => point.floor === floor);
+    return [...points.filter((point) => point.floor === floor), ...room];
   }
 
   /** Frames the part of the route that is on the floor, or else the whole floor. */

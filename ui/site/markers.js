@@ -6,6 +6,9 @@ const CONNECTOR_RADIUS_PX = 9;
 const PILL_HEIGHT_PX = 25;
 const TOUCH_RADIUS_PX = 22;
 
+/** Printed capitals that are lower than this cannot be read. */
+const LEGIBLE_PX = 5;
+
 /** With more places in view than this, markers keep apart to leave room for names, and none becomes a dot. */
 const CROWDED_PLACES = 80;
 
@@ -82,6 +85,30 @@ class Markers {
     const { right, bottom } = this.pen.screen;
 
     return Math.max(-at.x, -at.y, at.x - right, at.y - bottom) < PIN_RADIUS_PX ? at : null;
+  }
+
+  /**
+   * @param {number} place
+   * @returns {Box | null} Its name on the picture, in pixels, if that is large enough to read.
+   */
+  findPrintedName(place) {
+    const { printed } = content.places[place];
+
+    if (!printed || printed.letterHeight * this.camera.zoom < LEGIBLE_PX) return null;
+    return boxAround([{ x: printed.left, y: printed.top }, { x: printed.right, y: printed.bottom }]
+      .map((corner) => this.camera.toScreen(corner)));
+  }
+
+  /**
+   * @param {number} place
+   * @param {number} radius
+   * @returns {Point} Where its marker goes: at the place, or else just above its printed name.
+   */
+  locateMarker(place, radius) {
+    const at = this.camera.toScreen(content.places[place]);
+    const printed = this.findPrintedName(place);
+
+    return printed && boxesOverlap(printed, squareAround(at, radius)) ? { x: at.x, y: printed.top - radius } : at;
   }
 
   /**
@@ -182,7 +209,7 @@ class Markers {
     const [marked, dotted] = /** @type {{place: number, at: Point}[][]} */ ([[], []]);
 
     for (const place of inView) {
-      const at = this.camera.toScreen(content.places[place]);
+      const at = this.locateMarker(place, MARKER_RADIUS_PX);
       const box = squareAround(at, MARKER_RADIUS_PX);
 
       if (space.isFree(crowded ? growBox(box, 36, 22) : box)) {
@@ -194,7 +221,12 @@ class Markers {
         dotted.push({ place, at });
       }
     }
-    marked.forEach(({ place, at }) => this.addLabel(place, at));
+    for (const place of inView) {
+      const printed = this.findPrintedName(place);
+
+      if (printed) this.add(printed, { place }, () => undefined);
+    }
+    marked.forEach(({ place, at }) => this.findPrintedName(place) || this.addLabel(place, at));
     connectors.forEach((connector) => this.addConnector(connector));
     for (const { place, at } of dotted) {
       const box = squareAround(at, 4);

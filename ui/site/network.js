@@ -8,6 +8,7 @@
  * @property {boolean} [hasSteps]
  * @property {boolean} [isLevel] It stays on one floor, so it has a heading.
  * @property {boolean} [inArea]
+ * @property {string} [areaName]
  * @property {boolean} [isJog] It is so short that its two ends count as one junction.
  * @property {string[]} [ride] For all but a plain walk, its sentence, split where the floor is named.
  * @property {string} [action]

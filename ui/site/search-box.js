@@ -160,7 +160,7 @@ class SearchBox {
    */
   makeOption(end, { place, alias }, index) {
     const { icon, colour } = this.gazetteer.getCategory(place);
-    const caption = makeCaption(content.places[place].name, joinDetails(alias, this.gazetteer.describe(place)));
+    const caption = makeCaption(getTitle(content.places[place]), joinDetails(alias, this.gazetteer.describe(place)));
     const time = makeElement("small", "time", this.sayTime(end, place));
     const option = makeElement("li", "", makeBadge(icon, colour), caption, time);
 

@@ -139,7 +139,7 @@ class Site {
     const [start, destination] = [from, to].map((place) => place === null ? null : content.places[place]);
     const focus = start || destination;
     const sought = facility ? facility.label : "";
-    const names = { from: start ? start.name : "", to: destination ? destination.name : sought };
+    const names = { from: start ? getTitle(start) : "", to: destination ? getTitle(destination) : sought };
     const moved = from !== scene.from || to !== scene.to;
 
     Object.assign(scene, { from, to, route, selected: null, step: null });
@@ -161,7 +161,7 @@ class Site {
    */
   describePlace(place) {
     return {
-      headline: content.places[place].name,
+      headline: getTitle(content.places[place]),
       detail: this.gazetteer.describe(place),
       description: content.places[place].description,
       closable: true,

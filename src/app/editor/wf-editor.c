@@ -222,9 +222,12 @@ char *
 wf_editor_dup_title (WfEditor *self)
 {
   const char *name = wf_venue_get_header (self->venue)->name;
+  const WfFloor *floor = wf_venue_get_first_floor (self->venue);
 
   if (self->path != NULL)
     return wf_path_get_stem (self->path);
+  if (name == NULL && floor != NULL && floor->picture.path != NULL)
+    return wf_path_get_stem (floor->picture.path);
   return g_strdup (name != NULL ? name : _ ("Untitled"));
 }
 

@@ -1,8 +1,8 @@
 #include "app/places/wf-place-row.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
+#include "route/places/wf-place-code.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
@@ -16,9 +16,7 @@ wf_place_row_describe (WfListRow *row, const WfVenue *venue, WfId place)
   if (found == NULL)
     return;
   wf_list_row_set_category (row, found->category);
-  row->title = found->code != NULL && strstr (found->name, found->code) == NULL
-                   ? g_strdup_printf ("%s · %s", wf_place_get_label (found), found->code)
-                   : g_strdup (wf_place_get_label (found));
+  row->title = wf_place_dup_title (found);
   if (found->access.n == 0)
     row->subtitle = g_strdup (_ ("Not tied to a path"));
   else if (wf_venue_count (venue, WF_ITEM_FLOOR) > 1)

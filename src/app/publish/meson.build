@@ -1,5 +1,6 @@
 # Publishing the visitor page and the signs.
 app_sources += files(
+  'wf-name-dialog.c',
   'wf-publish-notes.c',
   'wf-publish-signs.c',
   'wf-publish-site.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/files/wf-export.h"
+#include "app/publish/wf-name-dialog.h"
 #include "app/publish/wf-signs-dialog.h"
 #include "app/publish/wf-starts-dialog.h"
 #include "app/widgets/wf-standard-dialogs.h"
@@ -92,9 +93,15 @@ choose_signs (GtkWindow *window)
   wf_signs_dialog_run (window, wf_host_get_editor (WF_HOST (window)), choose_path);
 }
 
+static void
+settle_starts (GtkWindow *window)
+{
+  wf_starts_dialog_settle (window, wf_host_get_editor (WF_HOST (window)), choose_signs);
+}
+
 void
 wf_publish_signs (WfHost *host)
 {
   wf_host_focus_canvas (host);
-  wf_starts_dialog_settle (GTK_WINDOW (host), wf_host_get_editor (host), choose_signs);
+  wf_name_dialog_settle (GTK_WINDOW (host), wf_host_get_editor (host), settle_starts);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/files/wf-recent.h"
+#include "app/publish/wf-name-dialog.h"
 #include "app/publish/wf-publish-notes.h"
 #include "app/publish/wf-starts-dialog.h"
 #include "app/widgets/wf-standard-dialogs.h"
@@ -252,10 +253,16 @@ publishing_done (gpointer owner, gpointer work, const GError *error)
 static const WfJobOps publishing_ops = { publishing_run, publishing_done, publishing_free,
                                          .finishes_unwanted = TRUE };
 
+static void
+settle_starts (GtkWindow *window)
+{
+  wf_starts_dialog_settle (window, wf_host_get_editor (WF_HOST (window)), start_dry_run);
+}
+
 void
 wf_publish_site (WfHost *host)
 {
   wf_host_focus_canvas (host);
   if (!wf_job_is_busy (wf_host_get_job (host, &publishing_ops)))
-    wf_starts_dialog_settle (GTK_WINDOW (host), wf_host_get_editor (host), start_dry_run);
+    wf_name_dialog_settle (GTK_WINDOW (host), wf_host_get_editor (host), settle_starts);
 }

@@ -55,6 +55,7 @@ void wf_geojson_add_door (WfGeojsonBuilder *self, WfGeojsonProperties *propertie
 void wf_geojson_add_enclosure (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 void wf_geojson_apply_point (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 void wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
+void wf_geojson_add_outline (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 void wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfGeojsonBuilder, wf_geojson_builder_clear)

@@ -153,6 +153,39 @@ wf_geojson_add_place (WfGeojsonBuilder *self, WfGeojsonProperties *properties, c
                            wf_geojson_is_true (properties, WF_GEOJSON_VISITOR_START));
 }
 
+/* The ring of @part on @floor, without the point that closes it. It changes the document's points. */
+static WfRing
+locate_ring (const WfGeojsonBuilder *self, const WfGeojsonPart *part, WfId floor)
+{
+  WfPoint *points = wf_geojson_document_get_points (self->document, part);
+  const WfRing ring = { points, part->n - (guint) wf_point_equal (points[0], points[part->n - 1]) };
+
+  for (gsize i = 0; i < ring.n; i++)
+    points[i] = wf_geojson_builder_locate (self, NULL, floor, points[i]);
+  return ring;
+}
+
+void
+wf_geojson_add_outline (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors)
+{
+  const WfGeojsonPart *part = wf_geojson_document_get_part (self->document, properties->feature, 0);
+  const char *id = wf_geojson_get_text (properties, WF_GEOJSON_ID);
+  const WfPlace *found = id != NULL ? wf_venue_find (self->venue, WF_ITEM_PLACE, id) : NULL;
+
+  if (found == NULL) {
+    wf_geojson_document_skip (self->document, properties->feature, _ ("outlines whose place is missing"));
+    return;
+  }
+
+  WfPlace place = *found;
+
+  place.outline = locate_ring (self, part, place.floor);
+  if (part->shape != WF_GEOJSON_OUTLINE || place.outline.n < 3 || place.outline.n > MAX_AREA_POINTS)
+    wf_geojson_document_skip (self->document, properties->feature, _ ("outlines that are not a polygon"));
+  else
+    wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
+}
+
 void
 wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, const GArray *floors)
 {
@@ -166,8 +199,7 @@ wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, co
   area.floor = g_array_index (floors, WfId, 0);
   for (guint i = 0; i < feature->n_parts; i++) {
     const WfGeojsonPart *part = wf_geojson_document_get_part (self->document, feature, i);
-    WfPoint *points = wf_geojson_document_get_points (self->document, part);
-    const WfRing ring = { points, part->n - (guint) wf_point_equal (points[0], points[part->n - 1]) };
+    const WfRing ring = locate_ring (self, part, area.floor);
 
     n_points += ring.n;
     if (ring.n < 3 || n_points > MAX_AREA_POINTS ||
@@ -175,8 +207,6 @@ wf_geojson_add_area (WfGeojsonBuilder *self, WfGeojsonProperties *properties, co
       wf_geojson_document_skip (self->document, feature, _ ("areas that are not one sound polygon"));
       return;
     }
-    for (gsize j = 0; j < ring.n; j++)
-      points[j] = wf_geojson_builder_locate (self, NULL, area.floor, points[j]);
     g_array_append_val (rings, ring);
   }
   wf_geojson_list_access (properties, access);

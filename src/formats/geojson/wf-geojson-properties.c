@@ -156,6 +156,9 @@ wf_geojson_properties_read (WfGeojsonDocument *document, const WfGeojsonFeature 
     if (g_strcmp0 (noun, wf_schema_get (type)->noun) == 0)
       self.type = type;
   }
+  self.is_outline = g_strcmp0 (noun, WF_GEOJSON_OUTLINE_NOUN) == 0;
+  if (self.is_outline)
+    self.type = WF_ITEM_PLACE;
   return self;
 }
 

@@ -25,6 +25,7 @@ typedef enum {
   STAGE_ENCLOSURES,
   STAGE_POINTS,
   STAGE_PLACES,
+  STAGE_OUTLINES,
   STAGE_AREAS,
 } Stage;
 
@@ -121,7 +122,7 @@ choose_stages (WfGeojsonProperties *properties, gboolean has_several_levels)
   if (properties->type == WF_ITEM_NODE || properties->type == WF_ITEM_AREA)
     return 1U << (properties->type == WF_ITEM_NODE ? STAGE_NODES : STAGE_AREAS);
   if (properties->type == WF_ITEM_PLACE)
-    return 1U << STAGE_PLACES;
+    return 1U << (properties->is_outline ? STAGE_OUTLINES : STAGE_PLACES);
   for (guint i = 0; i < feature->n_parts; i++)
     shapes |= 1U << wf_geojson_document_get_part (properties->document, feature, i)->shape;
   return (shapes & 1U << WF_GEOJSON_LINE ? choose_line_stages (properties, has_several_levels) : 0) |
@@ -208,11 +209,11 @@ static void
 run_stage (WfGeojsonBuilder *builder, WfGeojsonFloors *floors, const Summary *summary, Stage stage)
 {
   static void (*const adders[N_STAGES]) (WfGeojsonBuilder *, WfGeojsonProperties *, const GArray *) = {
-    [STAGE_NODES] = wf_geojson_add_node,     [STAGE_LINES] = wf_geojson_add_lines,
-    [STAGE_CLIMBS] = wf_geojson_add_lines,   [STAGE_LIFTS] = wf_geojson_add_lift,
-    [STAGE_DOORS] = wf_geojson_add_door,     [STAGE_ENCLOSURES] = wf_geojson_add_enclosure,
-    [STAGE_POINTS] = wf_geojson_apply_point, [STAGE_PLACES] = wf_geojson_add_place,
-    [STAGE_AREAS] = wf_geojson_add_area,
+    [STAGE_NODES] = wf_geojson_add_node,       [STAGE_LINES] = wf_geojson_add_lines,
+    [STAGE_CLIMBS] = wf_geojson_add_lines,     [STAGE_LIFTS] = wf_geojson_add_lift,
+    [STAGE_DOORS] = wf_geojson_add_door,       [STAGE_ENCLOSURES] = wf_geojson_add_enclosure,
+    [STAGE_POINTS] = wf_geojson_apply_point,   [STAGE_PLACES] = wf_geojson_add_place,
+    [STAGE_OUTLINES] = wf_geojson_add_outline, [STAGE_AREAS] = wf_geojson_add_area,
   };
   WfGeojsonDocument *document = builder->document;
 

@@ -1,4 +1,4 @@
-/* Writes a venue as GeoJSON, with one feature for each item. */
+/* Writes a venue as GeoJSON, with one feature for each item, and one for each place's outline. */
 
 #include <glib/gi18n-lib.h>
 
@@ -45,8 +45,11 @@ is_within_reach (const WfVenue *venue)
 
   WF_FOREACH (WfNode, node, venue, WF_ITEM_NODE)
     box = wf_box_include (box, to_metres (venue, node->floor, node->at));
-  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE)
+  WF_FOREACH (WfPlace, place, venue, WF_ITEM_PLACE) {
     box = wf_box_include (box, to_metres (venue, place->floor, place->at));
+    for (gsize i = 0; i < place->outline.n; i++)
+      box = wf_box_include (box, to_metres (venue, place->floor, place->outline.points[i]));
+  }
   WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA) {
     for (gsize i = 0; i < area->outline.n; i++)
       box = wf_box_include (box, to_metres (venue, area->floor, area->outline.points[i]));
@@ -117,7 +120,7 @@ add_closure (const Writer *self, WfTexts tags)
 }
 
 static void
-begin_feature (Writer *self, WfItemType type, const void *item, WfId floor_id)
+begin_feature (Writer *self, const char *noun, WfItemType type, const void *item, WfId floor_id)
 {
   const WfSchema *schema = wf_schema_get (type);
   const WfFloor *floor = wf_venue_get_floor (self->venue, floor_id);
@@ -126,7 +129,7 @@ begin_feature (Writer *self, WfItemType type, const void *item, WfId floor_id)
   if (self->out->str[self->out->len - 1] != '[')
     g_string_append_c (self->out, ',');
   g_string_append (self->out, "\n{\"type\": \"Feature\", \"properties\": {");
-  wf_json_add_text (self->out, WF_GEOJSON_MARKER, schema->noun);
+  wf_json_add_text (self->out, WF_GEOJSON_MARKER, noun);
   wf_columns_add_json (self->out, wf_geojson_get_columns (type), item);
   wf_json_add_text (self->out, "floor_id", floor->text_id);
   wf_json_add_number (self->out, "level", floor->level);
@@ -149,7 +152,7 @@ begin_geometry (const Writer *self, const char *type)
 static void
 write_point (Writer *self, WfItemType type, const void *item, WfId floor, WfPoint at)
 {
-  begin_feature (self, type, item, floor);
+  begin_feature (self, wf_schema_get (type)->noun, type, item, floor);
   begin_geometry (self, "Point");
   add_position (self, floor, at);
   g_string_append (self->out, "}}");
@@ -162,7 +165,7 @@ write_link (Writer *self, const WfLink *link)
   const WfNode *to = wf_venue_get_node (self->venue, link->to);
   const WfLinkCost cost = wf_link_get_cost (self->venue, link, WF_BY_TIME);
 
-  begin_feature (self, WF_ITEM_LINK, link, from->floor);
+  begin_feature (self, wf_schema_get (WF_ITEM_LINK)->noun, WF_ITEM_LINK, link, from->floor);
   if (to->floor != from->floor)
     wf_json_add_number (self->out, "to_level", wf_venue_get_floor (self->venue, to->floor)->level);
   wf_json_add_text (self->out, "kind", wf_kind_get_name (link->kind));
@@ -181,12 +184,26 @@ write_link (Writer *self, const WfLink *link)
 static void
 write_area (Writer *self, const WfArea *area)
 {
-  begin_feature (self, WF_ITEM_AREA, area, area->floor);
+  begin_feature (self, wf_schema_get (WF_ITEM_AREA)->noun, WF_ITEM_AREA, area, area->floor);
   begin_geometry (self, "Polygon");
   g_string_append_c (self->out, '[');
   add_ring (self, area->floor, area->outline, FALSE);
   for (gsize i = 0; i < area->holes.n; i++)
     add_ring (self, area->floor, area->holes.rings[i], TRUE);
+  g_string_append (self->out, "]}}");
+}
+
+/* A GIS gives a feature one geometry, so the room is a second feature with the place's properties. */
+static void
+write_place (Writer *self, const WfPlace *place)
+{
+  write_point (self, WF_ITEM_PLACE, place, place->floor, place->at);
+  if (place->outline.n == 0)
+    return;
+  begin_feature (self, WF_GEOJSON_OUTLINE_NOUN, WF_ITEM_PLACE, place, place->floor);
+  begin_geometry (self, "Polygon");
+  g_string_append_c (self->out, '[');
+  add_ring (self, place->floor, place->outline, FALSE);
   g_string_append (self->out, "]}}");
 }
 
@@ -198,12 +215,11 @@ write_features (Writer *self, WfItemType type)
   WF_ARRAY_FOREACH (const WfId, id, ids) {
     const void *item = wf_venue_get (self->venue, type, *id);
     const WfNode *node = item;
-    const WfPlace *place = item;
 
     if (type == WF_ITEM_NODE)
       write_point (self, type, node, node->floor, node->at);
     else if (type == WF_ITEM_PLACE)
-      write_point (self, type, place, place->floor, place->at);
+      write_place (self, item);
     else if (type == WF_ITEM_LINK)
       write_link (self, item);
     else

@@ -117,6 +117,7 @@ wf_gtfs_describe_place (const WfVenue *venue, const WfPlace *place, const WfGtfs
   add_text (original, "stop_id", stop->id);
   add_text (original, "name", place->name);
   add_text (original, "category", place->category);
+  add_text (original, "code", place->code);
   json_object_object_add (original, "step_free", json_object_new_boolean (place->step_free));
   add_position (original, wf_gtfs_locate (venue, place->floor, place->at));
   return make_extra (properties, original);

@@ -208,6 +208,7 @@ add_place (WfVenue *venue, const Candidate *candidate)
   place.name = candidate->name;
   place.category = get_category (stop);
   place.description = stop->description;
+  place.code = stop->place_id != NULL ? stop->code : NULL; /* Other feeds have theirs put in the name. */
   place.access = (WfIds){ WF_ARRAY_DATA (WfId, candidate->access), candidate->access->len };
   place.step_free = !stop->has_steps;
   if (stop->platform_name != NULL && !g_str_equal (stop->platform_name, place.name))

@@ -186,6 +186,9 @@ describe_place (WfGtfsRow *row, const WfPlace *place, json_object *original)
 {
   if (original == NULL || g_strcmp0 (place->name, wf_gtfs_get_text (original, "name")) != 0)
     wf_gtfs_row_set (row, "stop_name", wf_place_get_label (place));
+  if (g_strcmp0 (place->code, wf_gtfs_get_text (original, "code")) != 0)
+    wf_gtfs_row_set (row, get_location_type (place) == WF_GTFS_PLATFORM ? "platform_code" : "stop_code",
+                     place->code);
   wf_gtfs_row_set (row, "stop_desc", place->description);
   if (original == NULL) {
     wf_gtfs_row_set_number (row, "wheelchair_boarding",

@@ -248,6 +248,15 @@ list_aliases (const WfOsmElement *element, const char *name)
   return (GStrv) g_ptr_array_steal (aliases, NULL);
 }
 
+/* A platform, or a place with no name of its own, has its `ref` in its name already. */
+static const char *
+get_code (const WfOsmElement *element)
+{
+  return wf_osm_get (element, "name") != NULL && wf_osm_get_platform_ref (element) == NULL
+             ? wf_osm_get (element, "ref")
+             : NULL;
+}
+
 /* "w17", as OpenStreetMap's tools write it, which stays the same from one import to the next. */
 static char *
 make_id (const WfOsmFeature *feature, const WfFloor *floor)
@@ -336,6 +345,7 @@ add_place (WfOsmBuilder *builder, WfOsmTies *ties, const WfOsmFeature *features,
   place.text_id = id;
   place.name = features->name;
   place.aliases = (WfTexts) aliases;
+  place.code = get_code (features->element);
   place.tags = tags;
   place.floor = doors.floor;
   place.at = wf_point_round (place_marker (&doors, features));

@@ -228,6 +228,7 @@ write_place (Writer *self, const WfPlace *place)
   start_node (self, wf_floor_to_metres (floor, place->at));
   write_tag (self, "name", wf_place_get_label (place));
   write_tag (self, "alt_name", aliases);
+  write_tag (self, "ref", place->code);
   write_tag (self, category.key, category.value);
   write_tag (self, "description", place->description);
   write_tag (self, "access", get_access (self, place->tags));

@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "base/wf-array.h"
+#include "privacy/wf-public-name.h"
 #include "publish/signs/wf-sign-code.h"
 #include "render/drawing/wf-icon.h"
 #include "render/drawing/wf-text-context.h"
+#include "route/places/wf-place-code.h"
 #include "route/search/wf-stop.h"
 #include "venue/model/wf-floor.h"
 
@@ -152,18 +154,19 @@ paint_header (const Page *page, WfBox box)
 {
   const WfVenue *venue = page->series->venue;
   const double left = box.x0 + PADDING_PT, right = box.x1 - PADDING_PT;
+  g_autofree char *title = wf_place_dup_title (page->sign->place);
   g_autoptr (GString) subtitle = g_string_new (NULL);
 
   if (page->series->names_floors)
     add_floor (subtitle, venue, page->sign->place->floor);
-  add_part (subtitle, wf_venue_get_header (venue)->name);
+  add_part (subtitle, wf_venue_get_public_name (venue));
 
   cairo_rectangle (page->cr, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0);
   wf_pen_set_colour (page->cr, COLOUR_BANNER, 1);
   cairo_fill (page->cr);
   wf_sign_paint_marker (page->cr, (WfPoint){ left + 10, box.y0 + 24 }, 10);
   show_text (page, _ ("You are here"), &kicker_style, (WfBox){ left + 28, box.y0 + 12, right, box.y0 + 36 });
-  show_text (page, wf_place_get_label (page->sign->place), &title_style,
+  show_text (page, title, &title_style,
              (WfBox){ left, box.y0 + 34, right, box.y1 - (subtitle->len > 0 ? 28 : 8) });
   show_text (page, subtitle->str, &subtitle_style, (WfBox){ left, box.y1 - 32, right, box.y1 - 10 });
 }
@@ -209,6 +212,7 @@ paint_facility (const Page *page, const WfFacility *facility, WfBox row)
   g_autoptr (GString) detail = g_string_new (NULL);
   const char *category = wf_place_serves_as (place, "exit") ? "exit" : place->category;
 
+  add_part (detail, wf_place_get_shown_code (place));
   if (category != NULL && g_ascii_strcasecmp (wf_category_get_label (category), name) != 0)
     add_part (detail, wf_category_get_label (category));
   if (place->floor != page->sign->place->floor)

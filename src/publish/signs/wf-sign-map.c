@@ -167,11 +167,11 @@ choose_whole_markers (WfDeclutter *declutter, const WfScene *scene, WfIds favour
 static void
 anchor_facilities (cairo_t *cr, const WfScene *scene, const WfSign *sign, Room *room, WfBox *anchors)
 {
-  const WfPoint here = wf_viewport_to_screen (&scene->viewport, sign->place->at);
+  const WfPoint here = wf_scene_locate_marker (scene, sign->place);
 
   for (guint i = 0; i < sign->facilities->len; i++) {
     const WfPlace *place = g_array_index (sign->facilities, WfFacility, i).place;
-    const WfPoint at = wf_viewport_to_screen (&scene->viewport, place->at);
+    const WfPoint at = wf_scene_locate_marker (scene, place);
 
     if (place->floor != scene->floor) {
       anchors[i] = WF_BOX_EMPTY;
@@ -219,7 +219,7 @@ static void
 paint_places (cairo_t *cr, const WfScene *scene, const WfSign *sign, WfLabelSpace *space)
 {
   const char *label = _ ("You are here");
-  const WfPoint here = wf_viewport_to_screen (&scene->viewport, sign->place->at);
+  const WfPoint here = wf_scene_locate_marker (scene, sign->place);
   const WfBox marker = wf_box_around (here, WF_HERE_RADIUS_PX);
   g_autoptr (GArray) ids = list_favoured (sign);
   const WfIds favoured = { WF_ARRAY_DATA (WfId, ids), ids->len };
@@ -255,8 +255,13 @@ void
 wf_sign_paint_map (cairo_t *cr, const WfSignSeries *series, const WfSign *sign,
                    const WfSignPicture *background)
 {
-  const WfScene scene = { series->venue,   sign->place->floor, sign->viewport,
-                          series->request, series->marks,      .for_visitors = TRUE };
+  const WfScene scene = { series->venue,
+                          sign->place->floor,
+                          sign->viewport,
+                          series->request,
+                          series->marks,
+                          .for_visitors = TRUE,
+                          .printed = wf_public_picture_get_names (background->picture) };
   g_auto (WfLabelSpace) space = { 0 };
 
   wf_label_space_init (&space, &scene.viewport);

@@ -20,7 +20,7 @@ wf_sign_picture_paint (cairo_t *cr, const WfViewport *viewport, const WfSignPict
 }
 
 WfSignPicture
-wf_sign_picture_record (const GPtrArray *signs, const WfFloor *floor, WfPicture *picture)
+wf_sign_picture_record (const GPtrArray *signs, const WfFloor *floor, WfPublicPicture *picture)
 {
   WfBox shown = WF_BOX_EMPTY;
   double zoom = 0;
@@ -40,8 +40,15 @@ wf_sign_picture_record (const GPtrArray *signs, const WfFloor *floor, WfPicture 
       CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, all.width_px, all.height_px });
   g_autoptr (cairo_t) cr = cairo_create (recording);
 
-  wf_paint_picture (cr, &all, &floor->picture, picture, WF_QUALITY_EXACT);
-  return (WfSignPicture){ recording, all };
+  wf_paint_public_picture (cr, &all, &floor->picture, picture);
+  return (WfSignPicture){ recording, all, picture };
+}
+
+void
+wf_sign_picture_clear (WfSignPicture *self)
+{
+  g_clear_pointer (&self->recording, cairo_surface_destroy);
+  g_clear_pointer (&self->picture, wf_public_picture_free);
 }
 
 void

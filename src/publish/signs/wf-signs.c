@@ -48,7 +48,7 @@ batch_free (gpointer data)
 {
   Batch *batch = data;
 
-  g_clear_pointer (&batch->background.recording, cairo_surface_destroy);
+  wf_sign_picture_clear (&batch->background);
   g_ptr_array_unref (batch->signs);
   g_free (batch);
 }
@@ -187,7 +187,10 @@ begin_floor (const SignMaker *self, cairo_t *cr, Batch *batch, const WfFloor *fl
   for (guint i = 0; i < batch->signs->len; i++)
     wf_sign_frame_map (batch->signs->pdata[i], self->series.venue, extent);
   if (picture != NULL)
-    batch->background = wf_sign_picture_record (batch->signs, floor, picture);
+    batch->background = wf_sign_picture_record (
+        batch->signs, floor,
+        wf_public_picture_new (self->options->public->graph->expansion->drawn, self->series.venue, floor->id,
+                               picture, self->progress));
   if (picture != NULL && batch->signs->len > 1)
     wf_sign_picture_embed (cr, &batch->background, self->series.size_pt);
   if (!wf_floor_is_calibrated (floor))
@@ -206,7 +209,7 @@ paint_sign (SignMaker *self, cairo_t *cr, const WfSign *sign)
   wf_sign_paint (cr, &self->series, sign, &batch->background);
   cairo_show_page (cr);
   if (++batch->n_painted == batch->signs->len)
-    g_clear_pointer (&batch->background.recording, cairo_surface_destroy);
+    wf_sign_picture_clear (&batch->background);
 }
 
 static void
@@ -287,5 +290,7 @@ wf_signs_preview (const WfSignOptions *options, guint page, int width_px, WfProg
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
   paint_sign (&self, cr, &g_array_index (self.signs, WfSign, 0));
+  if (wf_progress_cancelled (progress, error))
+    g_clear_pointer (&image, cairo_surface_destroy);
   return image;
 }

@@ -4,9 +4,11 @@
 
 #include "base/wf-json-tree.h"
 #include "base/wf-number.h"
+#include "privacy/wf-public-name.h"
 #include "publish/site/wf-site-network.h"
 #include "publish/site/wf-site-words.h"
 #include "render/drawing/wf-icon.h"
+#include "route/places/wf-place-code.h"
 #include "route/search/wf-stop.h"
 #include "venue/model/wf-floor.h"
 
@@ -82,12 +84,32 @@ add_texts (json_object *array, WfTexts texts)
 }
 
 static void
-add_places (json_object *array, const WfPublic *public)
+add_points (json_object *array, WfRing ring)
+{
+  for (gsize i = 0; i < ring.n; i++)
+    set_point (wf_json_push_object (array), ring.points[i]);
+}
+
+static void
+describe_printed_name (json_object *json, const WfPrintedLabel *label)
+{
+  wf_json_set_number (json, "left", round (label->box.x0 * 100) / 100);
+  wf_json_set_number (json, "top", round (label->box.y0 * 100) / 100);
+  wf_json_set_number (json, "right", round (label->box.x1 * 100) / 100);
+  wf_json_set_number (json, "bottom", round (label->box.y1 * 100) / 100);
+  wf_json_set_number (json, "letterHeight", round (label->height * 100) / 100);
+}
+
+static void
+add_places (json_object *array, const WfPublic *public, const WfSitePicture *pictures)
 {
   const GPtrArray *places = public->items[WF_ITEM_PLACE];
 
   for (guint i = 0; i < places->len; i++) {
     const WfPlace *place = places->pdata[i];
+    g_autofree char *title = wf_place_dup_title (place);
+    const WfPrintedLabel *printed = wf_printed_names_lookup (
+        pictures[wf_public_get_rank (public, WF_ITEM_FLOOR, place->floor)].names, place->id);
     json_object *json = wf_json_push_object (array);
 
     wf_json_set_text (json, "id", place->text_id);
@@ -98,6 +120,12 @@ add_places (json_object *array, const WfPublic *public)
     wf_json_set_optional_text (json, "description", place->description);
     if (place->aliases != NULL)
       add_texts (wf_json_set_array (json, "aliases"), place->aliases);
+    wf_json_set_optional_text (json, "code", place->code);
+    wf_json_set_optional_text (json, "title", wf_place_get_shown_code (place) != NULL ? title : NULL);
+    if (place->outline.n > 0)
+      add_points (wf_json_set_array (json, "outline"), place->outline);
+    if (printed != NULL)
+      describe_printed_name (wf_json_set_object (json, "printed"), printed);
   }
 }
 
@@ -181,8 +209,7 @@ add_ring (json_object *array, WfRing ring)
 {
   json_object *points = wf_json_new_array ();
 
-  for (gsize i = 0; i < ring.n; i++)
-    set_point (wf_json_push_object (points), ring.points[i]);
+  add_points (points, ring);
   json_object_array_add (array, points);
 }
 
@@ -233,7 +260,7 @@ declare_content (const WfPublic *public, const WfSitePicture *pictures)
   wf_json_set_text (json, "title", wf_site_content_get_title (public));
   wf_json_set_optional_text (json, "attribution", wf_venue_get_header (public->graph->venue)->attribution);
   add_floors (wf_json_set_array (json, "floors"), public->items[WF_ITEM_FLOOR], pictures);
-  add_places (wf_json_set_array (json, "places"), public);
+  add_places (wf_json_set_array (json, "places"), public, pictures);
   add_categories (wf_json_set_array (json, "categories"), places);
   add_facilities (wf_json_set_array (json, "facilities"), places);
   add_areas (wf_json_set_array (json, "areas"), public);
@@ -256,7 +283,7 @@ wf_site_content_build (const WfPublic *public, const WfSitePicture *pictures, Wf
 const char *
 wf_site_content_get_title (const WfPublic *public)
 {
-  const char *name = wf_venue_get_header (public->graph->venue)->name;
+  const char *name = wf_venue_get_public_name (public->graph->venue);
 
   return name != NULL ? name : _ ("Map");
 }

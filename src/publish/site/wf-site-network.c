@@ -84,6 +84,7 @@ add_traits (const Writer *self, WfSiteArc arc)
 {
   const WfVenue *venue = self->graph->venue;
   const gboolean is_walk = wf_site_arc_is_walk (arc, venue);
+  const gboolean in_area = wf_area_expansion_made (self->graph->expansion, WF_ITEM_LINK, arc.link->id);
 
   if (!wf_request_admits_passage (self->graph->request, venue, arc.link, arc.tail == arc.link->from))
     return CLOSED;
@@ -91,11 +92,10 @@ add_traits (const Writer *self, WfSiteArc arc)
   g_autoptr (GString) json = g_string_new ("{");
 
   wf_json_add_text (json, "kind", wf_kind_get_name (arc.link->kind));
-  wf_json_add_optional_text (json, "name", arc.link->name);
+  wf_json_add_optional_text (json, in_area ? "areaName" : "name", arc.link->name);
   wf_json_add_flag (json, "hasSteps", !wf_link_is_step_free (arc.link));
   wf_json_add_flag (json, "isLevel", wf_site_arc_is_level (arc, venue));
-  wf_json_add_flag (json, "inArea",
-                    wf_area_expansion_made (self->graph->expansion, WF_ITEM_LINK, arc.link->id));
+  wf_json_add_flag (json, "inArea", in_area);
   wf_json_add_flag (json, "isJog",
                     is_walk && wf_ray_is_jog (self->graph, wf_ray_new (self->graph, arc.tail, arc.link->id)));
   if (!is_walk)

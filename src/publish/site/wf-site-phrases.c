@@ -70,7 +70,12 @@ add_walks (const TemplateWriter *self)
   add_template (self, "walk", NO_SIDE);
   wf_say_walk_to (self->text, self->length, "{place}");
   add_template (self, "walkTo", NO_SIDE);
-  wf_say_cross_area (self->text, self->length);
+}
+
+static void
+add_crossing (const TemplateWriter *self)
+{
+  wf_say_cross_area (self->text, self->link, self->length, self->other);
   add_template (self, "cross", NO_SIDE);
 }
 
@@ -81,12 +86,16 @@ describe_sentences (json_object *json)
 
   for (int full = 0; full < 2; full++) {
     const char *link = full ? "{link}" : NULL;
+    const char *length = full ? "{length}" : NULL;
 
     add_headings (&(TemplateWriter){ json, text, link });
     add_headings (&(TemplateWriter){ json, text, link, "{other}" });
     for (WfSide side = 0; side < WF_N_SIDES; side++)
       add_sided (&(TemplateWriter){ json, text, link }, side);
-    add_walks (&(TemplateWriter){ json, text, .length = full ? "{length}" : NULL });
+    add_walks (&(TemplateWriter){ json, text, .length = length });
+    add_crossing (&(TemplateWriter){ json, text, .length = length });
+    add_crossing (&(TemplateWriter){ json, text, "{link}", .length = length });
+    add_crossing (&(TemplateWriter){ json, text, "{link}", "{other}", length });
   }
   wf_say_already_there (text, "{place}");
   add_template (&(TemplateWriter){ json, text }, "there", NO_SIDE);

@@ -17,26 +17,6 @@
 #define LOSSY_EFFORT 2
 #define LOSSY_QUALITY 80
 
-static cairo_surface_t *
-rasterise (WfPicture *picture)
-{
-  const WfPictureInfo *own = wf_picture_get_info (picture);
-  const double most =
-      MIN (MAX_SIDE_PX / MAX (own->width, own->height), sqrt (MAX_PIXELS / (own->width * own->height)));
-  const double scale = own->vector ? most : MIN (most, 1);
-  const double width_px = MAX (round (own->width * scale), 1);
-  const double height_px = MAX (round (own->height * scale), 1);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width_px, (int) height_px);
-  g_autoptr (cairo_t) cr = cairo_create (surface);
-
-  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
-  cairo_paint (cr);
-  cairo_scale (cr, width_px / own->width, height_px / own->height);
-  wf_picture_paint_exact (picture, cr);
-  cairo_surface_flush (surface);
-  return surface;
-}
-
 static int
 append_cb (const uint8_t *data, size_t size, const WebPPicture *pixels)
 {
@@ -88,19 +68,29 @@ compress (cairo_surface_t *surface)
 }
 
 GBytes *
-wf_site_picture_make (const WfFloorPicture *source, WfFloorPicture *placement, WfProgress *progress,
-                      GError **error)
+wf_site_picture_make (WfSitePicture *self, const WfVenue *whole, const WfVenue *public, const WfFloor *floor,
+                      WfProgress *progress, GError **error)
 {
-  g_autoptr (WfPicture) picture = wf_picture_load (source->path, source->page, progress, error);
+  g_autoptr (WfPicture) source = wf_picture_load (floor->picture.path, floor->picture.page, progress, error);
 
-  if (picture == NULL)
+  if (source == NULL)
     return NULL;
 
-  g_autoptr (cairo_surface_t) surface = rasterise (picture);
+  g_autoptr (WfPublicPicture) picture = wf_public_picture_new (whole, public, floor->id, source, progress);
+  g_autoptr (cairo_surface_t) surface = wf_public_picture_rasterise (picture, MAX_SIDE_PX, MAX_PIXELS);
   GBytes *bytes = cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS ? compress (surface) : NULL;
 
-  if (bytes == NULL)
+  if (bytes == NULL) {
     wf_fail (error, WF_ERROR_TOO_LARGE, _ ("there is not enough memory to convert it"));
-  *placement = wf_placement_complete (source, picture);
+    return NULL;
+  }
+  self->placement = wf_placement_complete (&floor->picture, source);
+  self->names = wf_printed_names_ref (wf_public_picture_get_names (picture));
   return bytes;
+}
+
+void
+wf_site_picture_clear (gpointer self)
+{
+  g_clear_pointer (&((WfSitePicture *) self)->names, wf_printed_names_unref);
 }

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "base/wf-text.h"
+#include "privacy/wf-public-venue.h"
 #include "publish/site/wf-site-content.h"
 #include "publish/site/wf-site-manifest.h"
 #include "publish/site/wf-site-source.h"
@@ -35,12 +37,12 @@ check_folder (const WfSiteOptions *options, const char *folder, GError **error)
 }
 
 static void
-add_picture (WfSiteFolder *site, const WfFloor *floor, WfSitePicture *published, WfSiteReport *report,
-             const WfProgress *progress)
+add_picture (WfSiteFolder *site, const WfVenue *whole, const WfVenue *public, const WfFloor *floor,
+             WfSitePicture *published, WfSiteReport *report, const WfProgress *progress)
 {
   g_autoptr (GError) error = NULL;
   WfProgress loading = { .cancellable = wf_progress_get_cancellable (progress) };
-  g_autoptr (GBytes) bytes = wf_site_picture_make (&floor->picture, &published->placement, &loading, &error);
+  g_autoptr (GBytes) bytes = wf_site_picture_make (published, whole, public, floor, &loading, &error);
 
   if (bytes == NULL) {
     g_ptr_array_add (report->warnings, g_strdup_printf (_ ("“%s” is published without its picture: %s"),
@@ -73,7 +75,8 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     return NULL;
 
   const GPtrArray *floors = public->items[WF_ITEM_FLOOR];
-  g_autofree WfSitePicture *pictures = g_new0 (WfSitePicture, floors->len);
+  g_autoptr (GArray) pictures = g_array_new (FALSE, TRUE, sizeof (WfSitePicture));
+  g_autoptr (WfVenue) public_venue = NULL;
   g_autoptr (WfSiteReport) report = g_new0 (WfSiteReport, 1);
 
   report->warnings = g_ptr_array_new_with_free_func (g_free);
@@ -89,11 +92,16 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
     wf_publish_warnings_add (report->warnings, wf_publish_warning_steps (public, MAX_NAMED_PLACES));
   }
 
+  g_array_set_clear_func (pictures, wf_site_picture_clear);
+  g_array_set_size (pictures, floors->len);
   for (guint i = 0; i < floors->len; i++) {
     const WfFloor *floor = floors->pdata[i];
 
+    if (floor->picture.path != NULL && public_venue == NULL)
+      public_venue = wf_public_extract (options->venue, options->request, NULL);
     if (floor->picture.path != NULL)
-      add_picture (site, floor, &pictures[i], report, progress);
+      add_picture (site, options->venue, public_venue, floor, &g_array_index (pictures, WfSitePicture, i),
+                   report, progress);
     if (wf_progress_cancelled (progress, error))
       return NULL;
     wf_progress_set (progress, (i + 1.0) / (floors->len + 1));
@@ -102,7 +110,8 @@ wf_site_publish (const WfSiteOptions *options, const char *folder, WfProgress *p
   const WfSiteParts files = {
     .style = add_text (site, wf_site_source_build_style (), "css"),
     .script = add_text (site, wf_site_source_build_script (), "js"),
-    .content = add_text (site, wf_site_content_build (public, pictures, options->units), "js"),
+    .content = add_text (
+        site, wf_site_content_build (public, WF_ARRAY_DATA (WfSitePicture, pictures), options->units), "js"),
   };
   g_autoptr (GString) index = wf_site_source_build_index (wf_site_content_get_title (public), &files);
   GBytes *sealed = wf_site_folder_set_index (site, g_string_prepend (index, BYTE_ORDER_MARK));

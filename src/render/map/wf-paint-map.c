@@ -4,6 +4,7 @@
 #include "render/map/wf-paint-network.h"
 #include "render/map/wf-paint-overlay.h"
 #include "render/map/wf-paint-picture.h"
+#include "render/map/wf-paint-places.h"
 #include "render/map/wf-paint-scale.h"
 
 static GArray *
@@ -25,8 +26,13 @@ void
 wf_paint_map (cairo_t *cr, const WfMapContent *content, WfViewport viewport, WfMapAudience audience)
 {
   g_autoptr (WfMarks) marks = wf_marks_new (WF_MARKS_NO_SPRITES);
-  const WfScene scene = { content->venue,   content->floor, viewport,
-                          content->request, marks,          audience == WF_MAP_FOR_VISITORS };
+  const WfScene scene = { content->venue,
+                          content->floor,
+                          viewport,
+                          content->request,
+                          marks,
+                          audience == WF_MAP_FOR_VISITORS,
+                          .printed = wf_public_picture_get_names (content->picture) };
   const WfRoute *route = content->trip != NULL ? content->trip->route : NULL;
   g_autoptr (GArray) stops = list_stops (content->trip);
   g_autoptr (GArray) pins =
@@ -41,11 +47,17 @@ wf_paint_map (cairo_t *cr, const WfMapContent *content, WfViewport viewport, WfM
     if (stop->type == WF_STOP_PLACE)
       g_array_append_val (favoured, stop->id);
   }
+  WF_ARRAY_FOREACH (WfPin, pin, pins) {
+    const WfPlace *place = pin->on_marker ? wf_venue_get_place (scene.venue, pin->place) : NULL;
+
+    if (place != NULL)
+      pin->at = wf_viewport_to_floor (&viewport, wf_scene_locate_marker (&scene, place));
+  }
   wf_pen_set_colour (cr, WF_COLOUR_WHITE, 1);
   cairo_paint (cr);
   if (content->picture != NULL)
-    wf_paint_picture (cr, &viewport, &wf_venue_get_floor (scene.venue, scene.floor)->picture,
-                      content->picture, WF_QUALITY_EXACT);
+    wf_paint_public_picture (cr, &viewport, &wf_venue_get_floor (scene.venue, scene.floor)->picture,
+                             content->picture);
   if (audience == WF_MAP_FOR_AUTHORS || content->picture == NULL)
     wf_paint_network (cr, &scene);
   wf_paint_overlay (cr, &scene,

@@ -2,15 +2,15 @@
 
 /* Paints a whole map of one floor for export or print, by calling the other painters in order. */
 
-#include "picture/wf-picture.h"
 #include "render/drawing/wf-viewport.h"
+#include "render/plan/wf-public-picture.h"
 #include "route/directions/wf-units.h"
 #include "route/trip/wf-trip.h"
 
 typedef struct {
   const WfVenue *venue; /* All of it is painted, so the caller must take out what is private. */
   WfId floor;
-  WfPicture *picture;       /* Nullable. */
+  WfPublicPicture *picture; /* Nullable. */
   const WfRequest *request; /* What it avoids is drawn as closed. */
   const WfTrip *trip;       /* Nullable. */
   WfUnits units;

@@ -4,6 +4,8 @@
 
 #include "picture/wf-picture.h"
 #include "render/drawing/wf-pen.h"
+#include "render/plan/wf-placement.h"
+#include "render/plan/wf-public-picture.h"
 #include "venue/model/wf-floor.h"
 
 typedef enum {
@@ -11,12 +13,11 @@ typedef enum {
   WF_QUALITY_EXACT,
 } WfQuality;
 
-/* Returns @placement with any missing width or height taken from @picture, which may be NULL. */
-WfFloorPicture wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture);
-
 /* Returns the box round a floor's picture and items, in floor units. It has a margin if there is no picture,
  * and is never empty. */
 WfBox wf_floor_get_extent (const WfVenue *venue, WfId floor, const WfPicture *picture);
 
 void wf_paint_picture (cairo_t *cr, const WfViewport *viewport, const WfFloorPicture *placement,
                        WfPicture *picture, WfQuality quality);
+void wf_paint_public_picture (cairo_t *cr, const WfViewport *viewport, const WfFloorPicture *placement,
+                              WfPublicPicture *picture);

@@ -19,6 +19,9 @@
  * coarse cells. */
 #define KEPT_SLACK_PX 3.0
 
+/* Printed capitals that are lower than this cannot be read. */
+#define LEGIBLE_PX 5.0
+
 WfBox
 wf_connector_get_box (WfPoint node_px)
 {
@@ -120,10 +123,25 @@ wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfLabelSpace *space)
   }
 }
 
-static WfPoint
-locate (const WfScene *scene, const WfPlace *place)
+/* The box of the place's name on the picture, in pixels. It is empty if that is absent or too small to read.
+ */
+static WfBox
+get_printed_box (const WfScene *scene, WfId place)
 {
-  return wf_viewport_to_screen (&scene->viewport, place->at);
+  const WfPrintedLabel *label = wf_printed_names_lookup (scene->printed, place);
+
+  return label != NULL && label->height * scene->viewport.zoom >= LEGIBLE_PX
+             ? wf_viewport_box_to_screen (&scene->viewport, label->box)
+             : WF_BOX_EMPTY;
+}
+
+WfPoint
+wf_scene_locate_marker (const WfScene *scene, const WfPlace *place)
+{
+  const WfPoint at = wf_viewport_to_screen (&scene->viewport, place->at);
+  const WfBox kept_clear = wf_box_grow (get_printed_box (scene, place->id), WF_MARKER_RADIUS_PX);
+
+  return wf_box_contains (kept_clear, at) ? (WfPoint){ at.x, kept_clear.y0 } : at;
 }
 
 void
@@ -132,14 +150,18 @@ wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *declutte
   WF_ARRAY_FOREACH (const WfId, id, declutter->dots) {
     const WfPlace *place = wf_venue_get_place (scene->venue, *id);
 
-    wf_marks_place_dot (scene->marks, cr, locate (scene, place), place->category);
+    wf_marks_place_dot (scene->marks, cr, wf_scene_locate_marker (scene, place), place->category);
   }
   for (guint i = declutter->markers->len; i-- > 0;) {
     const WfPlace *place =
         wf_venue_get_place (scene->venue, g_array_index (declutter->markers, WfMarker, i).place);
+    const WfBox printed = get_printed_box (scene, place->id);
 
-    wf_marks_place (scene->marks, cr, locate (scene, place), place->category);
-    wf_label_space_take (space, wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX - 1));
+    if (!wf_box_is_empty (printed))
+      wf_label_space_take (space, printed);
+    wf_marks_place (scene->marks, cr, wf_scene_locate_marker (scene, place), place->category);
+    wf_label_space_take (space,
+                         wf_box_around (wf_scene_locate_marker (scene, place), WF_MARKER_RADIUS_PX - 1));
   }
 }
 
@@ -149,7 +171,7 @@ static gboolean
 paint_label (cairo_t *cr, const WfScene *scene, WfMarker *marker, gboolean in_any_case, WfLabelSpace *space)
 {
   const WfPlace *place = wf_venue_get_place (scene->venue, marker->place);
-  const WfBox anchor = wf_box_around (locate (scene, place), WF_MARKER_RADIUS_PX);
+  const WfBox anchor = wf_box_around (wf_scene_locate_marker (scene, place), WF_MARKER_RADIUS_PX);
   const WfPoint size = wf_marks_measure_label (scene->marks, place->name);
   WfPoint corner;
 
@@ -194,7 +216,7 @@ wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter
   guint n_new = 0;
 
   WF_ARRAY_FOREACH (WfMarker, marker, declutter->markers) {
-    if (wf_ids_contain (favoured, marker->place))
+    if (wf_ids_contain (favoured, marker->place) || !wf_box_is_empty (get_printed_box (scene, marker->place)))
       continue;
     if (marker->side >= 0)
       paint_label (cr, scene, marker, FALSE, space);

@@ -14,10 +14,13 @@ void wf_paint_ties (cairo_t *cr, const WfScene *scene);
 
 void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfLabelSpace *space);
 
+/* Where a place's marker goes, in pixels: at the place, or else just above its printed name. */
+WfPoint wf_scene_locate_marker (const WfScene *scene, const WfPlace *place);
+
 void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *declutter, WfLabelSpace *space);
 
 /* The first labels the @favoured places, even where there is no room. The second labels as many of the other
- * marked places as fit. */
+ * marked places as fit, but for those whose names can be read on the picture. */
 void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter, WfIds favoured,
                                WfLabelSpace *space);
 void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter, WfIds favoured,

@@ -3,6 +3,7 @@
 /* What every painter is given: one floor of a venue, seen through a viewport. */
 
 #include "render/drawing/wf-marks.h"
+#include "render/plan/wf-printed-names.h"
 #include "route/graph/wf-request.h"
 
 typedef enum {
@@ -21,6 +22,7 @@ typedef struct {
    * the others. */
   gboolean for_visitors;
   WfDensity density;
+  const WfPrintedNames *printed; /* Nullable. Markers and labels neither cover nor repeat these. */
 } WfScene;
 
 /* Whether @count is over @limit. If @was points to the previous answer, that answer holds until the count is

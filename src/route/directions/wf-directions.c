@@ -242,6 +242,22 @@ crosses_area (const Writer *self, guint hop)
   return wf_area_expansion_made (self->graph->expansion, WF_ITEM_LINK, get_link (self, hop)->id);
 }
 
+/* An area is crossed and not followed, so only say_distance() names it. */
+static const char *
+name_path (const Writer *self, guint hop)
+{
+  return crosses_area (self, hop) ? NULL : get_link (self, hop)->name;
+}
+
+/* Whether the walk from @first to @last ends in an area that the one before it was not in. */
+static gboolean
+enters_area (const Writer *self, guint first, guint last)
+{
+  return last > first && crosses_area (self, last - 1) &&
+         (first == 0 || !crosses_area (self, first - 1) ||
+          g_strcmp0 (get_link (self, first - 1)->name, get_link (self, last - 1)->name) != 0);
+}
+
 static void
 say_distance (Writer *self, guint first, guint last)
 {
@@ -253,10 +269,10 @@ say_distance (Writer *self, guint first, guint last)
                                ? wf_name_ride (get_link (self, last)->kind, NULL)
                                : NULL;
 
-  if (ride_ahead != NULL)
+  if (enters_area (self, first, last) && (ride_ahead == NULL || get_link (self, last - 1)->name != NULL))
+    wf_say_cross_area (self->text, get_link (self, last - 1)->name, length, ride_ahead);
+  else if (ride_ahead != NULL)
     wf_say_walk_to (self->text, length, ride_ahead);
-  else if (last > first && crosses_area (self, last - 1) && (first == 0 || !crosses_area (self, first - 1)))
-    wf_say_cross_area (self->text, length);
   else if (length != NULL || self->text->len == 0)
     wf_say_walk (self->text, length);
 }
@@ -346,13 +362,13 @@ depart (Writer *self)
       wf_side_on_leaving (self->graph, get_waypoint (self, 0)->node, get_side_of_stop (self, self->from, 0));
 
   if (self->from->type == WF_STOP_PLACE && is_on_doorstep (self, 0, first)) {
-    wf_say_leave (self->text, name, first.turn.side, get_link (self, first.out)->name);
+    wf_say_leave (self->text, name, first.turn.side, name_path (self, first.out));
     return finish_walk (self, WF_ACTION_DEPART, first);
   }
   if (side != WF_SIDE_NONE)
-    wf_say_leave (self->text, name, side, get_link (self, 0)->name);
+    wf_say_leave (self->text, name, side, name_path (self, 0));
   else
-    wf_say_start (self->text, name, get_link (self, 0)->name, name_first_nearby_place (self, 0, first.at));
+    wf_say_start (self->text, name, name_path (self, 0), name_first_nearby_place (self, 0, first.at));
   return finish_walk (self, WF_ACTION_DEPART, start);
 }
 
@@ -370,7 +386,7 @@ step_off (Writer *self, Cue cue)
   const char *ridden = wf_name_ride (get_link (self, cue.at - 1)->kind, NULL);
 
   if (is_on_doorstep (self, cue.at, first)) {
-    const WfTurn turn = wf_turn_to_side (first.turn.side, get_link (self, first.out)->name);
+    const WfTurn turn = wf_turn_to_side (first.turn.side, name_path (self, first.out));
 
     if (ridden != NULL)
       wf_say_leave (self->text, ridden, turn.side, turn.link_name);
@@ -379,7 +395,7 @@ step_off (Writer *self, Cue cue)
     return finish_walk (self, wf_turn_get_action (turn), first);
   }
 
-  const char *link_name = get_link (self, cue.at)->name;
+  const char *link_name = name_path (self, cue.at);
   const char *towards = name_first_nearby_place (self, cue.at, first.at);
 
   if (ridden != NULL)

@@ -130,6 +130,12 @@ static const char *const named_rides[WF_SLOPE_DOWN + 1] = {
   [WF_SLOPE_DOWN] = N_ ("Take {link} down to {floor}."),
 };
 
+static const char *const crossings[3][2] = {
+  { N_ ("Cross the open area."), N_ ("Cross the open area for {length}.") },
+  { N_ ("Cross {link}."), N_ ("Cross {link} for {length}.") },
+  { N_ ("Cross {link} to {other}."), N_ ("Cross {link} for {length} to {other}.") },
+};
+
 static const char *const arrivals[WF_N_SIDES] = {
   [WF_SIDE_NONE] = N_ ("Arrive at {place}."),
   [WF_SIDE_LEFT] = N_ ("Arrive at {place}, on your left."),
@@ -236,11 +242,13 @@ wf_say_walk (GString *out, const char *length)
 }
 
 void
-wf_say_cross_area (GString *out, const char *length)
+wf_say_cross_area (GString *out, const char *area_name, const char *length, const char *towards)
 {
   wf_sentence_say (out,
-                   length != NULL ? N_ ("Cross the open area for {length}.") : N_ ("Cross the open area."),
-                   (WfWords){ .length = length });
+                   crossings[area_name == NULL ? 0
+                             : towards == NULL ? 1
+                                               : 2][length != NULL],
+                   (WfWords){ .link_name = area_name, .other = towards, .length = length });
 }
 
 void

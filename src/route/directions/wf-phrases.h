@@ -27,7 +27,10 @@ void wf_say_head (GString *out, const char *link_name, const char *towards);
 void wf_say_turn (GString *out, WfTurn turn, const char *nearby_place);
 void wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *link_name, const char *floor);
 void wf_say_walk (GString *out, const char *length);
-void wf_say_cross_area (GString *out, const char *length);
+
+/* Any of the three may be NULL. @towards is a ride that the walk ends at, and is said only for a named area.
+ */
+void wf_say_cross_area (GString *out, const char *area_name, const char *length, const char *towards);
 void wf_say_walk_to (GString *out, const char *length, const char *place);
 void wf_say_arrive (GString *out, const char *place, WfSide side);
 void wf_say_already_there (GString *out, const char *place);

@@ -293,12 +293,13 @@ wf_turn_judge (const WfGraph *graph, WfSpan back, WfSpan out)
   const double angle = get_angle (behind, ahead);
   const char *name = get_link (graph, out)->name;
   const gboolean same_name = g_strcmp0 (name, get_link (graph, back)->name) == 0;
-  const char *new_name = same_name ? NULL : name;
+  const char *new_name = same_name || crosses_area (graph, out) ? NULL : name;
   const gboolean at_junction = is_corridor_end (graph, out.from);
   Alternatives alternatives = { 0 };
 
   if (crosses_area (graph, back) || crosses_area (graph, out))
-    return judge_in_the_open (angle, crosses_area (graph, back) && crosses_area (graph, out), new_name);
+    return judge_in_the_open (angle, crosses_area (graph, back) && crosses_area (graph, out) && same_name,
+                              new_name);
   if (at_junction)
     add_alternatives (&alternatives, graph, out.from, back, out);
   if (graph->positions[back.from].node != graph->positions[out.from].node)

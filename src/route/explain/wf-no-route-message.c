@@ -88,7 +88,7 @@ blame_link (GString *out, const WfNoRoute *self, const WfGraph *graph, const WfL
   g_autofree char *where = name_whereabouts (self, graph->venue);
   const WfWords words = { .link_name = link->name, .tag = self->tag, .where = where };
 
-  if (wf_area_expansion_made (graph->expansion, WF_ITEM_LINK, link->id))
+  if (link->name == NULL && wf_area_expansion_made (graph->expansion, WF_ITEM_LINK, link->id))
     wf_sentence_say (out, N_ ("An open area is closed by the tag “{tag}”{where}."), words);
   else if (self->reason == WF_REASON_CLOSED)
     wf_sentence_say (out, closed_sentences[link->name != NULL], words);

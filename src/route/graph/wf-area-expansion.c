@@ -83,6 +83,7 @@ add_nodes_and_links (ExpandedArea *self, const WfArea *area, WfVenue *venue)
     g_array_append_vals (self->nodes, &(WfId){ wf_venue_put (venue, WF_ITEM_NODE, &node) }, 1);
   }
   link.tags = area->tags;
+  link.name = area->name;
   WF_ARRAY_FOREACH (const WfLine, line, self->paths->lines) {
     link.from = g_array_index (self->nodes, WfId, line->from);
     link.to = g_array_index (self->nodes, WfId, line->to);

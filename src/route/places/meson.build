@@ -2,4 +2,5 @@
 route_sources += files(
   'wf-gazetteer-parse.c',
   'wf-gazetteer.c',
+  'wf-place-code.c',
 )

@@ -8,10 +8,10 @@ typedef struct {
   WfId id;
 
   /* The venue's own texts. Comparing these pointers shows whether the place has changed. */
-  const char *text_id, *label, *category;
+  const char *text_id, *label, *category, *code;
   WfTexts aliases;
 
-  GStrv names; /* Folded: the name, then the aliases. */
+  GStrv names; /* Folded: the name, the aliases, and then the code. */
   char *sort_key;
 
   /* A search reads only these. */
@@ -27,7 +27,7 @@ struct WfGazetteer {
   GPtrArray *sorted;
 
   /* From a folded text to an array of entries, in the order of the file. */
-  GHashTable *by_name, *by_alias, *by_category;
+  GHashTable *by_name, *by_alias, *by_category; /* A code counts as an alias. */
 
   GPtrArray *listings;
 };

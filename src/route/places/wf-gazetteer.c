@@ -43,10 +43,12 @@ entry_new (const WfPlace *place)
   const char *category = place->category != NULL ? place->category : "";
   g_autofree char *folded_category = wf_text_fold (category);
   g_autofree char *folded_label = wf_text_fold (wf_category_get_label (category));
-  GStrv names = g_new0 (char *, n_names + 1);
+  GStrv names = g_new0 (char *, n_names + 2);
 
   for (guint i = 0; i < n_names; i++)
     names[i] = wf_text_fold (i == 0 ? wf_place_get_label (place) : place->aliases[i - 1]);
+  if (place->code != NULL)
+    names[n_names] = wf_text_fold (place->code);
 
   g_autofree char *lines = g_strjoinv ("\n", names);
   g_autofree char *haystack = g_strjoin ("\n", lines, folded_category, folded_label, NULL);
@@ -57,6 +59,7 @@ entry_new (const WfPlace *place)
     .text_id = place->text_id,
     .label = wf_place_get_label (place),
     .category = place->category,
+    .code = place->code,
     .aliases = place->aliases,
     .names = names,
     .sort_key = g_utf8_collate_key_for_filename (names[0], -1),
@@ -276,7 +279,7 @@ is_outdated (const WfGazetteer *self, WfRef item)
   if (entry == NULL || place == NULL)
     return entry != NULL || place != NULL;
   return entry->text_id != place->text_id || entry->label != wf_place_get_label (place) ||
-         entry->category != place->category || entry->aliases != place->aliases;
+         entry->category != place->category || entry->code != place->code || entry->aliases != place->aliases;
 }
 
 void

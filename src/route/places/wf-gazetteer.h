@@ -15,12 +15,12 @@ void wf_gazetteer_free (WfGazetteer *self);
 void wf_gazetteer_follow (WfGazetteer *self, const WfVenue *snapshot, const WfChange *changes,
                           guint n_changes);
 
-/* Reads a place's id, else its name or alias, "node:ID", "category:NAME" or "at:FLOOR,X,Y". The error for an
- * unknown name suggests others, and the one for an ambiguous name lists the candidates. */
+/* Reads a place's id, else its name, alias or code, "node:ID", "category:NAME" or "at:FLOOR,X,Y". The error
+ * for an unknown name suggests others, and the one for an ambiguous name lists the candidates. */
 gboolean wf_gazetteer_parse (const WfGazetteer *self, const char *text, WfStop *stop, GError **error);
 
-/* The WfIds of the places whose name, aliases or category hold every word of @text: the best matches first,
- * and otherwise by name. Empty text gives them all. */
+/* The WfIds of the places whose name, aliases, code or category hold every word of @text: the best matches
+ * first, and otherwise by name. Empty text gives them all. */
 GArray *wf_gazetteer_search (const WfGazetteer *self, const char *text);
 
 /* Each category that a place has, once, sorted. */

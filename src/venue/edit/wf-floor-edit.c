@@ -78,15 +78,11 @@ put_on_top (WfVenue *venue, WfFloor floor)
 WfId
 wf_floors_start_from_picture (WfVenue *venue, const WfFloorPicture *picture)
 {
-  g_autofree char *name = wf_path_get_stem (picture->path);
-  WfHeader header = wf_default_header;
   WfFloor floor = wf_default_floor;
 
-  header.name = name;
   floor.text_id = "0";
   floor.name = _ ("Ground");
   floor.picture = *picture;
-  wf_venue_put (venue, WF_ITEM_HEADER, &header);
   return wf_venue_put (venue, WF_ITEM_FLOOR, &floor);
 }
 

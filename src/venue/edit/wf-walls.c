@@ -1,6 +1,7 @@
 #include "venue/edit/wf-walls.h"
 
 #include "base/wf-array.h"
+#include "base/wf-number.h"
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-query.h"
 
@@ -33,12 +34,6 @@ wf_room_surrounds (const WfPlace *room, WfPoint point)
          wf_point_distance (point, project_to_wall (room, point)) > get_wall_reach (room);
 }
 
-static int
-compare_fractions (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 gboolean
 wf_room_is_entered (const WfPlace *room, WfPoint from, WfPoint to)
 {
@@ -57,7 +52,7 @@ wf_room_is_entered (const WfPlace *room, WfPoint from, WfPoint to)
     if (wf_segment_cross (from, to, ring.points[before], ring.points[i], &crossing))
       g_array_append_vals (cuts, &(double){ wf_segment_project (from, to, crossing) }, 1);
   }
-  g_array_sort (cuts, compare_fractions);
+  g_array_sort (cuts, wf_number_compare);
   for (guint i = 1; i < cuts->len; i++) {
     const double middle = (g_array_index (cuts, double, i - 1) + g_array_index (cuts, double, i)) / 2;
 

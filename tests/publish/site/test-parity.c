@@ -214,6 +214,7 @@ add_hall (WfVenue *venue, WfId floor, const WfId *doors)
   WfArea area = wf_default_area;
 
   area.floor = floor;
+  area.name = floor % 2 != 0 ? "Great Hall" : NULL;
   area.outline = (WfRing){ outline, G_N_ELEMENTS (outline) };
   area.holes = (WfRings){ &(WfRing){ stall, G_N_ELEMENTS (stall) }, 1 };
   area.access = (WfIds){ doors, N_COLUMNS };

@@ -302,6 +302,19 @@ test_directions (void)
   g_assert_cmpstr (text, ==,
                    "Set off. Continue for 20 m.|Bear left. Cross the open area for 45 m.|"
                    "Turn right. Continue for 40 m.|Arrive at your destination.|");
+
+  WF_FOREACH (WfArea, area, venue, WF_ITEM_AREA) {
+    WfArea named = *area;
+
+    named.name = "Great Hall";
+    wf_venue_put (venue, WF_ITEM_AREA, &named);
+  }
+
+  g_autofree char *named = tell (venue, "node:1>node:4");
+
+  g_assert_cmpstr (named, ==,
+                   "Set off. Continue for 20 m.|Bear left. Cross Great Hall for 45 m.|"
+                   "Turn right. Continue for 40 m.|Arrive at your destination.|");
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "route/places/wf-gazetteer.h"
+#include "route/places/wf-place-code.h"
 #include "support/wf-test-city.h"
 #include "support/wf-test-venue.h"
 #include "venue/edit/wf-document.h"
@@ -54,6 +55,29 @@ test_parse (void)
     g_assert_true (wf_gazetteer_parse (gazetteer, text, &again, NULL));
     g_assert_true (wf_stop_equal (&stop, &again));
   }
+}
+
+static void
+test_codes (void)
+{
+  g_autoptr (WfVenue) venue = read_museum ();
+  WfPlace roof = *wf_venue_get_place (venue, wf_test_find (venue, WF_ITEM_PLACE, "roof"));
+  g_autoptr (WfGazetteer) gazetteer = wf_gazetteer_new (venue);
+  WfStop stop;
+
+  roof.code = "L2-01";
+  wf_venue_put (venue, WF_ITEM_PLACE, &roof);
+  wf_gazetteer_follow (gazetteer, venue, &(WfChange){ .ref = { WF_ITEM_PLACE, roof.id } }, 1);
+
+  g_autoptr (GArray) found = wf_gazetteer_search (gazetteer, "l2");
+  g_autofree char *title = wf_place_dup_title (&roof);
+
+  g_assert_cmpmem (found->data, found->len * sizeof (WfId), &roof.id, sizeof (WfId));
+  g_assert_true (wf_gazetteer_parse (gazetteer, "l2-01", &stop, NULL));
+  g_assert_cmpint (stop.id, ==, roof.id);
+  g_assert_cmpstr (title, ==, "Roof Café (L2-01)");
+  g_assert_null (wf_place_get_shown_code (&(WfPlace){ .name = "Room 204", .code = "204" }));
+  g_assert_cmpstr (wf_place_get_shown_code (&(WfPlace){ .name = "Room 204", .code = "20" }), ==, "20");
 }
 
 static void
@@ -205,6 +229,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/gazetteer/codes", test_codes);
   g_test_add_func ("/gazetteer/parse", test_parse);
   g_test_add_func ("/gazetteer/refusals", test_refusals);
   g_test_add_func ("/gazetteer/search-ranks", test_search_ranks);
