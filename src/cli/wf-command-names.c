@@ -64,9 +64,9 @@ print_table (const GArray *labels)
     wf_console_tell (_ ("No names were found in the picture."));
     return;
   }
-  wf_console_append_line (out, "%7s %7s %10s  %s", "x", "y", _ ("Confidence"), _ ("Name"));
+  wf_console_append_line (out, "%7s %7s %10s  %s\n", "x", "y", _ ("Confidence"), _ ("Name"));
   WF_ARRAY_FOREACH (WfLabel, label, labels)
-    wf_console_append_line (out, "%7.0f %7.0f %9.0f%%  %s", label->at.x, label->at.y,
+    wf_console_append_line (out, "%7.0f %7.0f %9.0f%%  %s\n", label->at.x, label->at.y,
                             floor (100 * label->confidence), label->text);
   wf_console_write (out);
 }

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "base/wf-number.h"
 #include "cli/wf-option.h"
-#include "picture/wf-picture-error.h"
 
 gboolean
 wf_sampling_parse_point (const char *option, const char *text, WfPoint *point, GError **error)
@@ -21,53 +21,31 @@ wf_sampling_parse_point (const char *option, const char *text, WfPoint *point, G
   return TRUE;
 }
 
-/* Finds the number by which the user's page @ordinal is loaded. */
-static gboolean
-find_page (const char *path, int ordinal, int *page, GError **error)
-{
-  *page = ordinal;
-  if (ordinal == 1)
-    return TRUE;
-
-  g_autoptr (GArray) pages = wf_picture_list_pages (path, error);
-
-  if (pages == NULL)
-    return FALSE;
-  if (!wf_picture_check_page (ordinal, (int) pages->len, error)) {
-    wf_error_name_file (error, path);
-    return FALSE;
-  }
-  *page = g_array_index (pages, int, ordinal - 1);
-  return TRUE;
-}
-
 gboolean
 wf_sampling_load (WfSampling *self, const WfArguments *arguments, const WfSamplingOptions *typed,
-                  GError **error)
+                  gboolean needs_sample, GError **error)
 {
-  const guint n_samples = typed->samples != NULL ? g_strv_length (typed->samples) : 1;
-  g_autofree WfPoint *samples = g_new0 (WfPoint, n_samples);
-  WfWalkableOptions options = { .samples = samples, .n_samples = n_samples, .tolerance = NAN };
+  const guint n_samples = typed->samples != NULL ? g_strv_length (typed->samples) : needs_sample;
+  WfWalkableOptions options = { .n_samples = n_samples, .tolerance = NAN };
   guint page = 1;
 
+  self->samples = g_array_set_size (WF_ARRAY_NEW (WfPoint), n_samples);
   for (guint i = 0; i < n_samples; i++) {
-    if (!wf_sampling_parse_point ("--sample", typed->samples != NULL ? typed->samples[i] : NULL, &samples[i],
-                                  error))
+    if (!wf_sampling_parse_point ("--sample", typed->samples != NULL ? typed->samples[i] : NULL,
+                                  &g_array_index (self->samples, WfPoint, i), error))
       return FALSE;
   }
   self->gap = NAN;
   if (!wf_option_parse_amount ("--tolerance", typed->tolerance, 100, &options.tolerance, error) ||
       !wf_option_parse_length ("--gap", typed->gap, &self->gap, error) ||
       !wf_option_parse_whole ("--page", typed->page, 1, G_MAXINT, &page, error) ||
-      !find_page (arguments->operands[0], (int) page, &self->page, error))
+      !wf_picture_find_page (arguments->operands[0], (int) page, &self->page, error))
     return FALSE;
-
-  g_autoptr (WfPicture) picture = wf_picture_load (arguments->operands[0], self->page, NULL, error);
-
-  if (picture == NULL)
-    return FALSE;
-  self->info = *wf_picture_get_info (picture);
-  self->walkable = wf_walkable_new (picture, &options, NULL, error);
+  self->picture = wf_picture_load (arguments->operands[0], self->page, NULL, error);
+  if (self->picture == NULL || n_samples == 0)
+    return self->picture != NULL;
+  options.samples = WF_ARRAY_DATA (WfPoint, self->samples);
+  self->walkable = wf_walkable_new (self->picture, &options, NULL, error);
   return self->walkable != NULL;
 }
 
@@ -75,4 +53,6 @@ void
 wf_sampling_clear (WfSampling *self)
 {
   g_clear_pointer (&self->walkable, wf_walkable_unref);
+  g_clear_pointer (&self->picture, wf_picture_unref);
+  g_clear_pointer (&self->samples, g_array_unref);
 }

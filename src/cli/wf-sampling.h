@@ -26,8 +26,9 @@ typedef struct {
 /* clang-format on */
 
 typedef struct {
-  WfWalkable *walkable;
-  WfPictureInfo info;
+  WfPicture *picture;
+  GArray *samples;      /* Of WfPoint. */
+  WfWalkable *walkable; /* NULL without a sample. */
   int page;
   double gap; /* NAN when it is to be worked out. */
 } WfSampling;
@@ -36,7 +37,7 @@ typedef struct {
 gboolean wf_sampling_parse_point (const char *option, const char *text, WfPoint *point, GError **error);
 
 gboolean wf_sampling_load (WfSampling *self, const WfArguments *arguments, const WfSamplingOptions *typed,
-                           GError **error);
+                           gboolean needs_sample, GError **error);
 void wf_sampling_clear (WfSampling *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfSampling, wf_sampling_clear)

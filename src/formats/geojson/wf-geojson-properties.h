@@ -40,6 +40,7 @@ typedef struct {
   WfGeojsonDocument *document;
   const WfGeojsonFeature *feature;
   WfItemType type;                       /* WF_ITEM_HEADER for another program's feature. */
+  gboolean is_outline;                   /* It is the room of a place, and not its marker. */
   gsize size;                            /* Of the properties' text. */
   const char *values[WF_GEOJSON_N_KEYS]; /* A list or an object as JSON. */
   guint ranks[WF_GEOJSON_N_KEYS];        /* Of the names that they were found under. */

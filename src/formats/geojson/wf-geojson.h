@@ -10,6 +10,9 @@
  * that says which type of item a feature is. */
 #define WF_GEOJSON_MARKER "wayfinder"
 
+/* Its value for the room of a place. */
+#define WF_GEOJSON_OUTLINE_NOUN "outline"
+
 /* A property of every feature when coordinates are not degrees. GIS programs drop a collection's members. */
 #define WF_GEOJSON_LOCAL_KEY "local_metres"
 

@@ -4,8 +4,8 @@
 
 #include "picture/wf-picture.h"
 #include "render/drawing/wf-pen.h"
-#include "render/plan/wf-placement.h"
 #include "render/plan/wf-public-picture.h"
+#include "trace/conflate/wf-picture-transform.h"
 #include "venue/model/wf-floor.h"
 
 typedef enum {

@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "render/drawing/wf-pen.h"
-#include "render/plan/wf-placement.h"
+#include "trace/conflate/wf-picture-transform.h"
 #include "trace/names/wf-labels.h"
 
 #define MAX_CACHED 64
@@ -85,7 +85,7 @@ label_clear (gpointer label)
 GArray *
 wf_printed_labels_read (const WfFloorPicture *placement, WfPicture *picture, const WfProgress *progress)
 {
-  const cairo_matrix_t to_floor = wf_placement_get_matrix (placement, picture);
+  const WfPictureTransform transform = wf_picture_transform_make (placement, picture);
   g_autoptr (GArray) labels = read_labels (picture, progress);
   GArray *printed = WF_ARRAY_NEW (WfPrintedLabel);
 
@@ -96,11 +96,11 @@ wf_printed_labels_read (const WfFloorPicture *placement, WfPicture *picture, con
       g_strdup (label->text),
       { { box.x0, box.y0 }, { box.x1, box.y0 }, { box.x1, box.y1 }, { box.x0, box.y1 } },
       WF_BOX_EMPTY,
-      label->height * placement->height / wf_picture_get_info (picture)->height,
+      label->height * transform.scale.y,
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS (placed.corners); i++) {
-      cairo_matrix_transform_point (&to_floor, &placed.corners[i].x, &placed.corners[i].y);
+      placed.corners[i] = wf_picture_transform_to_floor (&transform, placed.corners[i]);
       placed.box = wf_box_include (placed.box, placed.corners[i]);
     }
     g_array_append_val (printed, placed);

@@ -5,8 +5,8 @@
 #include "base/wf-array.h"
 #include "picture/wf-pyramid.h"
 #include "render/drawing/wf-pen.h"
-#include "render/plan/wf-placement.h"
 #include "render/plan/wf-redaction.h"
+#include "trace/conflate/wf-picture-transform.h"
 #include "venue/model/wf-floor.h"
 
 #define MAX_RASTER_PIXELS 64e6
@@ -101,11 +101,11 @@ paint_patches (const WfPublicPicture *self, cairo_t *cr, double pixels_per_unit)
   const WfViewport viewport = {
     { box.x0, box.y0 }, zoom, (box.x1 - box.x0) * zoom, (box.y1 - box.y0) * zoom
   };
-  cairo_matrix_t from_floor = wf_placement_get_matrix (&self->placement, self->picture);
+  const WfPictureTransform placed = wf_picture_transform_make (&self->placement, self->picture);
 
-  cairo_matrix_invert (&from_floor);
-  cairo_transform (cr, &from_floor);
-  cairo_translate (cr, box.x0, box.y0);
+  cairo_scale (cr, 1 / placed.scale.x, 1 / placed.scale.y);
+  cairo_rotate (cr, -placed.rotation_deg * WF_DEGREE);
+  cairo_translate (cr, box.x0 - placed.corner.x, box.y0 - placed.corner.y);
   cairo_scale (cr, 1 / zoom, 1 / zoom);
   wf_redaction_paint (self->redaction, cr, &viewport);
 }

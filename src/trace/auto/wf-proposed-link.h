@@ -5,5 +5,6 @@
 #include <glib.h>
 
 typedef struct {
-  guint from, to; /* Indexes into the network's points. */
+  guint from, to;      /* Indexes into the network's points. */
+  gboolean is_guessed; /* The picture does not show it, as where a room has no drawn door. */
 } WfProposedLink;

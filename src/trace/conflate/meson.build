@@ -1,6 +1,8 @@
 # Adds traced lines to a venue, joined to what is there.
 trace_sources += files(
   'wf-conflate-match.c',
+  'wf-conflate-plan.c',
   'wf-conflate.c',
   'wf-picture-transform.c',
+  'wf-proposed-place.c',
 )

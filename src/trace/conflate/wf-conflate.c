@@ -26,7 +26,8 @@ typedef struct {
   WfPoint at;
   guint point; /* An index into the proposal's points, or NONE for a step between two of them. */
   WfMatch match;
-  gboolean meets; /* Its match is new, and does not continue that of the step before. */
+  gboolean meets;      /* Its match is new, and does not continue that of the step before. */
+  gboolean is_guessed; /* The proposed link that leads to it is. */
 } Step;
 
 typedef struct {
@@ -139,17 +140,31 @@ list_crossings (const Conflater *self, WfId from, WfId to)
 }
 
 static void
-link_through_crossings (Conflater *self, WfId from, WfId to)
+add_link (Conflater *self, WfId from, WfId to, gboolean is_guessed)
+{
+  const WfLink *added = wf_venue_get_link (self->venue, wf_edit_link (self->venue, from, to));
+
+  self->n_added += added != NULL;
+  if (added != NULL && is_guessed) {
+    WfLink link = *added;
+
+    link.guessed = TRUE;
+    wf_venue_put (self->venue, WF_ITEM_LINK, &link);
+  }
+}
+
+static void
+link_through_crossings (Conflater *self, WfId from, WfId to, gboolean is_guessed)
 {
   g_autoptr (GArray) crossings = list_crossings (self, from, to);
 
   WF_ARRAY_FOREACH (Crossing, crossing, crossings) {
     const WfId junction = wf_edit_split_link (self->venue, crossing->link, crossing->at);
 
-    self->n_added += wf_edit_link (self->venue, from, junction) != WF_NO_ID;
+    add_link (self, from, junction, is_guessed);
     from = junction;
   }
-  self->n_added += wf_edit_link (self->venue, from, to) != WF_NO_ID;
+  add_link (self, from, to, is_guessed);
 }
 
 static WfId
@@ -181,18 +196,21 @@ add_section (Conflater *self, const Step *first, const Step *last)
   const WfId start = make_end_node (self, first);
   const WfId end = make_end_node (self, last);
   WfId previous = start;
+  gboolean is_guessed = FALSE;
 
   for (const Step *step = first + 1; step < last; step++) {
+    is_guessed |= step->is_guessed;
     if (step->point == NONE || is_close (self, step, first, start) || is_close (self, step, last, end))
       continue;
 
     const WfId node = make_own_node (self, step);
 
-    link_through_crossings (self, previous, node);
+    link_through_crossings (self, previous, node, is_guessed);
     previous = node;
+    is_guessed = FALSE;
   }
   if (previous != end)
-    link_through_crossings (self, previous, end);
+    link_through_crossings (self, previous, end, is_guessed || last->is_guessed);
 }
 
 /* Moves from @step towards @limit for as long as the line still converges on the matched link, and returns
@@ -307,8 +325,9 @@ static void
 match_last_step (Conflater *self)
 {
   Step *last = &WF_ARRAY_LAST (Step, self->steps);
-  const Step end = make_end_step (self, last->point);
+  Step end = make_end_step (self, last->point);
 
+  end.is_guessed = last->is_guessed;
   if (!end.meets || wf_ref_equal (last->match.on, end.match.on))
     return;
   if (!wf_match_is_found (last->match))
@@ -347,15 +366,20 @@ add_chain (Conflater *self, guint end)
   g_array_set_size (self->steps, 0);
   g_array_append_val (self->steps, first);
   for (; end != NONE && !self->is_done[end / 2]; end = get_next_end (self, end ^ 1)) {
+    const guint n_steps = self->steps->len;
+
     self->is_done[end / 2] = TRUE;
     add_steps_to (self, get_point_at_end (self, end ^ 1));
+    for (guint i = n_steps; i < self->steps->len; i++)
+      g_array_index (self->steps, Step, i).is_guessed =
+          g_array_index (self->proposal->links, WfProposedLink, end / 2).is_guessed;
   }
   match_last_step (self);
   add_unmatched_sections (self);
 }
 
-static guint
-add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfMatchOptions *joining)
+guint
+wf_conflate_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfMatchOptions *joining)
 {
   const guint n_points = proposal->points->len;
   const guint n_ends = 2 * proposal->links->len;
@@ -393,7 +417,8 @@ add_network (WfVenue *venue, WfId floor, const WfProposal *proposal, const WfMat
 guint
 wf_conflate_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
 {
-  return add_network (venue, floor, proposal, &(WfMatchOptions){ .path_width = proposal->path_width });
+  return wf_conflate_network (venue, floor, proposal,
+                              &(WfMatchOptions){ .path_width = proposal->path_width });
 }
 
 guint
@@ -403,5 +428,5 @@ wf_conflate_line (WfVenue *venue, WfId floor, GArray *line, const WfMatchOptions
 
   for (guint i = 1; i < line->len; i++)
     g_array_append_vals (links, &(WfProposedLink){ i - 1, i }, 1);
-  return add_network (venue, floor, &(WfProposal){ .points = line, .links = links }, joining);
+  return wf_conflate_network (venue, floor, &(WfProposal){ .points = line, .links = links }, joining);
 }

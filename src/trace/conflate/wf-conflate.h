@@ -15,6 +15,10 @@
 /* Returns the number of new links. Parts within about a path's width of an existing link are left out. */
 guint wf_conflate_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal);
 
+/* Does the same, with other rules for what may be joined. */
+guint wf_conflate_network (WfVenue *venue, WfId floor, const WfProposal *proposal,
+                           const WfMatchOptions *joining);
+
 /* Does the same for one line, of WfPoint. */
 guint wf_conflate_line (WfVenue *venue, WfId floor, GArray *line, const WfMatchOptions *joining);
 

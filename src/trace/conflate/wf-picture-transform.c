@@ -2,14 +2,35 @@
 
 #include "base/wf-array.h"
 
+WfFloorPicture
+wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture)
+{
+  WfFloorPicture complete = *placement;
+
+  if (picture == NULL)
+    return complete;
+
+  const WfPictureInfo *own = wf_picture_get_info (picture);
+
+  /* With no size given, a floor unit is one stored pixel, even if the pixels are not square. The nodes were
+   * traced in those units. */
+  if (isnan (complete.width))
+    complete.width = isnan (complete.height) ? own->stored_width
+                                             : complete.height * own->stored_width / own->stored_height;
+  if (isnan (complete.height))
+    complete.height = complete.width * own->stored_height / own->stored_width;
+  return complete;
+}
+
 WfPictureTransform
 wf_picture_transform_make (const WfFloorPicture *placement, const WfPicture *picture)
 {
   const WfPictureInfo *own = wf_picture_get_info (picture);
+  const WfFloorPicture complete = wf_placement_complete (placement, picture);
 
-  return (WfPictureTransform){ placement->corner,
-                               { placement->width / own->width, placement->height / own->height },
-                               placement->rotation_deg };
+  return (WfPictureTransform){ complete.corner,
+                               { complete.width / own->width, complete.height / own->height },
+                               complete.rotation_deg };
 }
 
 WfPoint

@@ -10,7 +10,9 @@ typedef struct {
   double rotation_deg;
 } WfPictureTransform;
 
-/* @placement must have its size, as wf_placement_complete() gives it. */
+/* Returns @placement with any missing width or height taken from @picture, which may be NULL. */
+WfFloorPicture wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture);
+
 WfPictureTransform wf_picture_transform_make (const WfFloorPicture *placement, const WfPicture *picture);
 
 WfPoint wf_picture_transform_to_floor (const WfPictureTransform *self, WfPoint in_picture);

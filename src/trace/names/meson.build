@@ -1,5 +1,23 @@
 # Reads the names that are printed on a picture.
 trace_sources += files(
+  'wf-label-filter.c',
+  'wf-label-joining.c',
   'wf-label-meaning.c',
+  'wf-label.c',
   'wf-labels.c',
+  'wf-language-pack.c',
 )
+
+if ocr_dep.found()
+  trace_sources += files(
+    'wf-contrast.c',
+    'wf-glyphs.c',
+    'wf-line-candidate.c',
+    'wf-line-finding.c',
+    'wf-ocr.c',
+    'wf-reading.c',
+    'wf-tesseract.c',
+  )
+else
+  trace_sources += files('wf-ocr-absent.c')
+endif

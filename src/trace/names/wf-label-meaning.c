@@ -10,7 +10,8 @@ gboolean
 wf_is_room_number (const char *word)
 {
   return g_regex_match_simple (
-      "^([A-Z]{1,3}[-._]?)?[0-9]{1,5}([-._][A-Z]?[0-9]{1,4}){0,2}(-?[A-Za-z][0-9]?)?$", word, 0, 0);
+      "^([A-Z]{1,3}[-._]?)?[0-9]{1,7}([A-Z][0-9]{1,4})?([-._][A-Z]?[0-9]{1,4}){0,2}(-?[A-Za-z][0-9]?)?$",
+      word, 0, 0);
 }
 
 static WfKind

@@ -12,3 +12,6 @@ typedef struct {
   double height;     /* Of its largest capital letters. */
   double confidence; /* From 0 to 1. It is 1 only for the text of a drawing, which is exact. */
 } WfLabel;
+
+/* An array that clears its elements. */
+GArray *wf_label_array_new (void);

@@ -1,30 +1,32 @@
 #include "trace/names/wf-labels.h"
 
-#include "base/wf-array.h"
-
-static void
-clear_label (gpointer data)
-{
-  g_free (((WfLabel *) data)->text);
-}
+#include "base/wf-error.h"
+#include "trace/names/wf-label-filter.h"
+#include "trace/names/wf-label-joining.h"
+#include "trace/names/wf-language-pack.h"
+#include "trace/names/wf-ocr.h"
 
 GArray *
 wf_labels_read (WfPicture *picture, const char *language, WfProgress *progress, GError **error)
 {
-  g_autoptr (GArray) lines = wf_picture_list_text (picture);
+  g_autofree char *pack = wf_language_pack_from_tag (language != NULL ? language : "en", error);
 
-  if (wf_progress_cancelled (progress, error))
+  if (pack == NULL || wf_progress_cancelled (progress, error))
     return NULL;
 
-  GArray *labels = WF_ARRAY_NEW (WfLabel);
+  g_autoptr (GArray) lines = wf_picture_list_text (picture);
+  g_autoptr (GError) cause = NULL;
 
-  g_array_set_clear_func (labels, clear_label);
-  WF_ARRAY_FOREACH (WfTextLine, line, lines) {
-    const WfLabel label = { g_strdup (line->text), line->at,     wf_text_line_get_box (line),
-                            line->angle_deg,       line->height, line->confidence };
-
-    g_array_append_val (labels, label);
+  /* A drawing with text of its own may have more in outlines or in a scan, but is of use without that. */
+  if (!wf_ocr_add_lines (lines, picture, pack, progress, &cause) &&
+      (lines->len == 0 || !g_error_matches (cause, WF_ERROR, WF_ERROR_UNSUPPORTED))) {
+    g_propagate_error (error, g_steal_pointer (&cause));
+    return NULL;
   }
+
+  GArray *labels = wf_label_join_lines (lines);
+
+  wf_label_filter (labels);
   wf_progress_set (progress, 1);
   return labels;
 }

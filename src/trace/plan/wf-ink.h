@@ -6,24 +6,8 @@
  * In: a picture.
  * Out: a binary image of the picture's cells. */
 
-#include <leptonica/allheaders.h>
-
 #include "picture/wf-picture.h"
-
-static inline void
-wf_pix_free (PIX *pix)
-{
-  pixDestroy (&pix);
-}
-
-static inline void
-wf_pixa_free (PIXA *pixa)
-{
-  pixaDestroy (&pixa);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PIX, wf_pix_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PIXA, wf_pixa_free)
+#include "trace/pixels/wf-leptonica.h"
 
 /* @is_pale gets whether the walls are paler than the rooms. */
 PIX *wf_ink_find (const WfPicture *picture, double cell_size, int width, int height, gboolean *is_pale);

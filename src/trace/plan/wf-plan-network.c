@@ -51,7 +51,7 @@ static void
 add_link (const Drawing *self, guint from, guint to, gboolean is_guessed)
 {
   if (from != to)
-    g_array_append_vals (self->plan->links, &(WfPlanLink){ from, to, is_guessed }, 1);
+    g_array_append_vals (self->plan->links, &(WfProposedLink){ from, to, is_guessed }, 1);
 }
 
 /* Links @from to @to by the Douglas-Peucker algorithm, along the @n points of @line, which starts and ends at
@@ -379,7 +379,7 @@ straighten_corridors (const Drawing *self, const guint8 *is_fixed)
 
   while (neighbours->len < self->plan->points->len)
     g_ptr_array_add (neighbours, WF_ARRAY_NEW (guint));
-  WF_ARRAY_FOREACH (const WfPlanLink, link, self->plan->links) {
+  WF_ARRAY_FOREACH (const WfProposedLink, link, self->plan->links) {
     g_array_append_val (neighbours->pdata[link->from], link->to);
     g_array_append_val (neighbours->pdata[link->to], link->from);
   }

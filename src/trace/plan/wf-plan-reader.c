@@ -108,3 +108,9 @@ wf_plan_read (const WfPicture *picture, const WfPoint *samples, guint n_samples,
   wf_progress_set (progress, 1);
   return g_steal_pointer (&plan);
 }
+
+gboolean
+wf_plan_has_coloured_paths (const WfPlan *plan, const WfWalkable *walkable)
+{
+  return FALSE;
+}

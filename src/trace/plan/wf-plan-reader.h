@@ -14,9 +14,13 @@
  * 6. wf-plan-network.h draws the links. */
 
 #include "picture/wf-picture.h"
+#include "trace/pixels/wf-walkable.h"
 #include "trace/plan/wf-plan.h"
 
 /* The @samples, of which there may be none, are points on corridors. It fails with WF_ERROR_NOT_FOUND if the
  * picture is no floor plan. */
 WfPlan *wf_plan_read (const WfPicture *picture, const WfPoint *samples, guint n_samples, WfProgress *progress,
                       GError **error);
+
+/* Whether the colour that was sampled for @walkable marks the paths better than the walls do. */
+gboolean wf_plan_has_coloured_paths (const WfPlan *plan, const WfWalkable *walkable);

@@ -16,7 +16,7 @@ wf_plan_new (void)
 {
   WfPlan *self = g_atomic_rc_box_new (WfPlan);
 
-  *self = (WfPlan){ WF_ARRAY_NEW (WfPoint), WF_ARRAY_NEW (WfPlanLink), WF_ARRAY_NEW (WfPlanRoom) };
+  *self = (WfPlan){ WF_ARRAY_NEW (WfPoint), WF_ARRAY_NEW (WfProposedLink), WF_ARRAY_NEW (WfPlanRoom) };
   g_array_set_clear_func (self->rooms, room_clear);
   return self;
 }

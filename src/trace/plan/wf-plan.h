@@ -4,16 +4,12 @@
  * in a venue, and never changes once it is read, so threads may share it. Positions and lengths are in
  * picture units. */
 
+#include "trace/auto/wf-proposed-link.h"
 #include "trace/plan/wf-spaces.h"
 
 typedef struct {
-  guint from, to;      /* Indexes into the plan's points. */
-  gboolean is_guessed; /* It passes through a wall, where a door probably is. */
-} WfPlanLink;
-
-typedef struct {
-  GPtrArray *
-      rings; /* GArrays of WfPoint: its outline, and for a hall any holes. Empty if no simple polygon fits. */
+  /* GArrays of WfPoint: its outline, and for a hall any holes. Empty if no simple polygon fits. */
+  GPtrArray *rings;
   WfPoint middle;
   /* Of guint: the points at which routes to it end. A room has one in its middle, and one more for each
    * further door to the same corridors, so that it is no short cut between them. A hall has one inside each
@@ -25,7 +21,7 @@ typedef struct {
 
 typedef struct {
   GArray *points; /* Of WfPoint. */
-  GArray *links;  /* Of WfPlanLink. */
+  GArray *links;  /* Of WfProposedLink. */
   GArray *rooms;  /* Of WfPlanRoom. Corridors are not among them. */
   double door_width;
 

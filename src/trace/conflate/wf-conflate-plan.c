@@ -1,0 +1,251 @@
+#include "trace/conflate/wf-conflate-plan.h"
+
+#include "base/wf-array.h"
+#include "base/wf-text.h"
+#include "trace/conflate/wf-conflate.h"
+#include "trace/names/wf-label-meaning.h"
+#include "venue/edit/wf-area-edit.h"
+#include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-tie.h"
+#include "venue/model/wf-query.h"
+
+/* In heights of a label: how near it a place of the same name stands. */
+#define SAME_PLACE_REACH 12.0
+
+/* In door widths. A line within a corridor's width of an existing link is that link. */
+#define PATH_WIDTH 1.5
+#define TIE_SLACK 0.3
+
+typedef struct {
+  WfVenue *venue;
+  WfId floor;
+  const WfPlan *plan;
+  const WfPictureTransform *transform;
+  double door_width; /* In floor units. */
+} Conflater;
+
+static Conflater
+make_conflater (WfVenue *venue, WfId floor, const WfPlan *plan, const WfPictureTransform *transform)
+{
+  return (Conflater){ venue, floor, plan, transform,
+                      plan != NULL ? plan->door_width * wf_picture_transform_get_scale (transform) : 0 };
+}
+
+static WfPoint
+to_floor (const Conflater *self, WfPoint at)
+{
+  return wf_edit_position (wf_picture_transform_to_floor (self->transform, at));
+}
+
+static const WfPlanRoom *
+find_room (const Conflater *self, WfPoint on_floor)
+{
+  return wf_plan_room_at (self->plan, wf_picture_transform_to_picture (self->transform, on_floor));
+}
+
+/* A room's own line must not be matched to the corridor outside its door. */
+static gboolean
+are_parted (WfPoint a, WfPoint b, gconstpointer data)
+{
+  const Conflater *self = data;
+
+  return wf_point_distance (a, b) > TIE_SLACK * self->door_width &&
+         (find_room (self, a) != find_room (self, b) ||
+          wf_plan_crosses_wall (self->plan, wf_picture_transform_to_picture (self->transform, a),
+                                wf_picture_transform_to_picture (self->transform, b)));
+}
+
+static WfRing
+as_ring (const GArray *corners)
+{
+  return (WfRing){ WF_ARRAY_DATA (WfPoint, corners), corners->len };
+}
+
+static GArray *
+dup_ring (const GArray *in_picture, const WfPictureTransform *transform)
+{
+  GArray *corners = WF_ARRAY_NEW (WfPoint);
+
+  WF_ARRAY_FOREACH (const WfPoint, corner, in_picture)
+    g_array_append_vals (
+        corners, (WfPoint[]){ wf_edit_position (wf_picture_transform_to_floor (transform, *corner)) }, 1);
+  return wf_ring_is_simple (as_ring (corners)) ? corners : g_array_set_size (corners, 0);
+}
+
+GArray *
+wf_conflate_dup_outline (const WfPlanRoom *room, const WfPictureTransform *transform)
+{
+  return room->rings->len > 0 ? dup_ring (room->rings->pdata[0], transform) : WF_ARRAY_NEW (WfPoint);
+}
+
+/* The nodes at which routes to @room end. */
+static GArray *
+list_access (const Conflater *self, const WfPlanRoom *room)
+{
+  const WfMatchOptions joining = { PATH_WIDTH * self->door_width, are_parted, self };
+  GArray *nodes = WF_ARRAY_NEW (WfId);
+
+  WF_ARRAY_FOREACH (const guint, point, room->access) {
+    WfPoint at = to_floor (self, g_array_index (self->plan->points, WfPoint, *point));
+    const WfNode *own = wf_query_nearest (self->venue, WF_ITEM_NODE, self->floor, at, WF_ON_EDGE, NULL, NULL);
+    const WfRef on = own != NULL ? (WfRef){ WF_ITEM_NODE, own->id }
+                                 : wf_conflate_preview_point (self->venue, self->floor, &at, &joining);
+    const WfId node = on.id != WF_NO_ID ? wf_edit_make_node_on (self->venue, on, at) : WF_NO_ID;
+
+    if (node != WF_NO_ID && !wf_ids_contain ((WfIds){ WF_ARRAY_DATA (WfId, nodes), nodes->len }, node))
+      g_array_append_val (nodes, node);
+  }
+  return nodes;
+}
+
+static void
+add_hall (const Conflater *self, const WfPlanRoom *hall)
+{
+  g_autoptr (GArray) outline = wf_conflate_dup_outline (hall, self->transform);
+  const WfArea *known = wf_query_area_at (self->venue, self->floor, to_floor (self, hall->middle), 0);
+  WfArea area = wf_default_area;
+
+  area.floor = self->floor;
+  area.outline = as_ring (outline);
+  if (known == NULL && outline->len == 0)
+    return;
+
+  const WfId id = known != NULL ? known->id : wf_venue_put (self->venue, WF_ITEM_AREA, &area);
+  g_autoptr (GArray) access = list_access (self, hall);
+
+  for (guint i = 1; i < hall->rings->len && known == NULL; i++) {
+    g_autoptr (GArray) hole = dup_ring (hall->rings->pdata[i], self->transform);
+    const WfArea *added = wf_venue_get_area (self->venue, id);
+
+    if (wf_area_takes_ring (added, wf_area_count_rings (added), as_ring (hole)))
+      wf_edit_set_ring (self->venue, id, wf_area_count_rings (added), as_ring (hole));
+  }
+  WF_ARRAY_FOREACH (const WfId, node, access) {
+    if (wf_area_holds (wf_venue_get_area (self->venue, id), wf_venue_get_node (self->venue, *node)->at,
+                       WF_ON_EDGE))
+      wf_edit_set_area_access (self->venue, id, *node, TRUE);
+  }
+}
+
+guint
+wf_conflate_plan (WfVenue *venue, WfId floor, const WfPlan *plan, const WfPictureTransform *transform)
+{
+  const Conflater self = make_conflater (venue, floor, plan, transform);
+  g_autoptr (WfProposal) network = wf_picture_transform_proposal_to_floor (
+      transform, &(WfProposal){ plan->points, plan->links, PATH_WIDTH * plan->door_width });
+  const guint n_added = wf_conflate_network (venue, floor, network,
+                                             &(WfMatchOptions){ network->path_width, are_parted, &self });
+
+  WF_ARRAY_FOREACH (const WfPlanRoom, room, plan->rooms) {
+    if (room->is_hall)
+      add_hall (&self, room);
+  }
+  return n_added;
+}
+
+static gboolean
+are_alike (const char *a, const char *b)
+{
+  if (a == NULL || b == NULL)
+    return FALSE;
+
+  g_autofree char *first = wf_text_fold (a), *second = wf_text_fold (b);
+
+  return g_str_equal (first, second);
+}
+
+/* A place of @before that @proposed would double: one of the same name nearby, or any in its room. */
+static const WfPlace *
+find_known (const Conflater *self, const WfVenue *before, const WfProposedPlace *proposed,
+            const WfLabelMeaning *meaning)
+{
+  const WfBox box = proposed->label_box;
+  const double reach = SAME_PLACE_REACH * MIN (box.x1 - box.x0, box.y1 - box.y0) *
+                       wf_picture_transform_get_scale (self->transform);
+  const WfPoint at = to_floor (self, proposed->at);
+  const WfPlace *in_room = NULL;
+
+  WF_FOREACH (WfPlace, place, before, WF_ITEM_PLACE) {
+    if (place->floor != self->floor)
+      continue;
+
+    const WfPlanRoom *room = self->plan != NULL ? find_room (self, place->at) : NULL;
+    const gboolean is_same_room = room != NULL && room == proposed->room;
+    const gboolean is_near = is_same_room || ((room == NULL || proposed->room == NULL) &&
+                                              wf_point_distance (place->at, at) <= reach);
+    const gboolean has_same_name = are_alike (place->name, proposed->text) ||
+                                   (place->code == NULL && are_alike (place->name, meaning->name));
+
+    if (wf_point_equal (place->at, at) ||
+        (is_near && (has_same_name || are_alike (place->code, meaning->code))))
+      return place;
+    if (is_same_room && proposed->owns_room && !room->is_hall && (in_room == NULL || place->outline.n > 0))
+      in_room = place;
+  }
+  return in_room;
+}
+
+static void
+name_hall (const Conflater *self, const WfPlanRoom *hall, const char *name)
+{
+  const WfArea *found = wf_query_area_at (self->venue, self->floor, to_floor (self, hall->middle), 0);
+
+  if (found != NULL && found->name == NULL) {
+    WfArea area = *found;
+
+    area.name = name;
+    wf_venue_put (self->venue, WF_ITEM_AREA, &area);
+  }
+}
+
+/* Says whether it was new. */
+static gboolean
+add_place (const Conflater *self, const WfVenue *before, const WfProposedPlace *proposed)
+{
+  g_auto (WfLabelMeaning) meaning = { 0 };
+
+  wf_label_meaning_init (&meaning, proposed->text);
+
+  const WfPlace *known = find_known (self, before, proposed, &meaning);
+  g_autoptr (GArray) outline = proposed->owns_room ? wf_conflate_dup_outline (proposed->room, self->transform)
+                                                   : WF_ARRAY_NEW (WfPoint);
+  const gboolean is_entered = known == NULL && proposed->owns_room && !proposed->room->is_hall;
+  g_autoptr (GArray) access = is_entered ? list_access (self, proposed->room) : WF_ARRAY_NEW (WfId);
+  WfPlace place = known != NULL ? *wf_venue_get_place (self->venue, known->id) : wf_default_place;
+
+  if (known == NULL) {
+    place.floor = self->floor;
+    place.at = to_floor (self, proposed->at);
+    place.name = meaning.name;
+    place.category = meaning.category;
+    place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
+  }
+  if (place.code == NULL)
+    place.code = meaning.code;
+  if (place.outline.n == 0)
+    place.outline = as_ring (outline);
+  place.id = wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
+  if (proposed->owns_room && proposed->room->is_hall)
+    name_hall (self, proposed->room, place.name);
+  if (place.access.n == 0)
+    wf_edit_tie_place (self->venue, place.id, TIE_SLACK * self->door_width);
+  return known == NULL;
+}
+
+guint
+wf_conflate_places (WfVenue *venue, WfId floor, const GArray *places, const WfPlan *plan,
+                    const WfPictureTransform *transform)
+{
+  const Conflater self = make_conflater (venue, floor, plan, transform);
+  g_autoptr (WfVenue) before = wf_venue_snapshot (venue);
+  guint n_added = 0;
+
+  /* The rooms come first, so that the other ties keep out of them. */
+  for (int owns_room = TRUE; owns_room >= FALSE; owns_room--) {
+    WF_ARRAY_FOREACH (const WfProposedPlace, proposed, places) {
+      if (!proposed->is_dropped && proposed->owns_room == owns_room)
+        n_added += add_place (&self, before, proposed);
+    }
+  }
+  return n_added;
+}

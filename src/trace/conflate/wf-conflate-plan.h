@@ -1,0 +1,19 @@
+#pragma once
+
+/* Adds what was read from a floor's picture to the venue: the network and halls of its plan, and its places.
+ * Whatever the venue has already is kept, and not doubled. */
+
+#include "trace/conflate/wf-picture-transform.h"
+#include "trace/conflate/wf-proposed-place.h"
+#include "venue/model/wf-venue.h"
+
+/* Returns the number of new links. Each hall becomes an area. */
+guint wf_conflate_plan (WfVenue *venue, WfId floor, const WfPlan *plan, const WfPictureTransform *transform);
+
+/* Adds the WfProposedPlaces that are not dropped, after the network, and returns how many were new. A place
+ * that is there already gets the outline and the code that it lacks. @plan may be NULL. */
+guint wf_conflate_places (WfVenue *venue, WfId floor, const GArray *places, const WfPlan *plan,
+                          const WfPictureTransform *transform);
+
+/* The outline of @room as a GArray of WfPoint in floor units. It is empty if there is none. */
+GArray *wf_conflate_dup_outline (const WfPlanRoom *room, const WfPictureTransform *transform);
