@@ -9,6 +9,7 @@
 #include "cli/wf-sampling.h"
 #include "trace/conflate/wf-conflate-plan.h"
 #include "trace/names/wf-labels.h"
+#include "trace/plan/wf-plan-likeness.h"
 #include "trace/plan/wf-plan-reader.h"
 #include "venue/edit/wf-floor-edit.h"
 #include "venue/file/wf-venue-file.h"

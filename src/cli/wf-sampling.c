@@ -25,7 +25,7 @@ gboolean
 wf_sampling_load (WfSampling *self, const WfArguments *arguments, const WfSamplingOptions *typed,
                   gboolean needs_sample, GError **error)
 {
-  const guint n_samples = typed->samples != NULL ? g_strv_length (typed->samples) : needs_sample;
+  const guint n_samples = typed->samples != NULL ? g_strv_length (typed->samples) : needs_sample ? 1 : 0;
   WfWalkableOptions options = { .n_samples = n_samples, .tolerance = NAN };
   guint page = 1;
 

@@ -8,7 +8,7 @@
 
 /* Furniture and hatching are read as a few letters, so the shorter a reading, the surer it has to be. */
 #define MIN_CONFIDENCE 0.7
-#define MIN_NUMBER_CONFIDENCE 0.6
+#define MIN_NUMBER_CONFIDENCE 0.5
 #define MIN_SHORT_CONFIDENCE 0.82
 #define MAX_SHORT_LETTERS 3
 

@@ -19,9 +19,9 @@ trim (const char *text)
     const gunichar c = g_utf8_get_char (at);
     const gboolean is_letter = g_unichar_isalnum (c) || g_unichar_ismark (c);
 
-    if (start == NULL && (is_letter || c == '(' || c == '&'))
+    if (start == NULL && (is_letter || (c == '(' && strchr (at, ')') != NULL)))
       start = at;
-    if (start != NULL && (is_letter || (c < 128 && strchr (")&", (int) c) != NULL)))
+    if (start != NULL && (is_letter || c == '&' || (c == ')' && memchr (start, '(', at - start) != NULL)))
       end = g_utf8_next_char (at);
   }
   return end != NULL ? g_strndup (start, end - start) : NULL;

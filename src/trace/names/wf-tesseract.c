@@ -17,7 +17,8 @@
   X (TessBaseAPICreate) X (TessBaseAPIDelete) X (TessBaseAPIInit2) X (TessBaseAPISetVariable)         \
   X (TessBaseAPISetPageSegMode) X (TessBaseAPISetImage2) X (TessBaseAPISetSourceResolution)           \
   X (TessBaseAPIGetUTF8Text) X (TessDeleteText) X (TessBaseAPIGetIterator)                            \
-  X (TessResultIteratorConfidence) X (TessResultIteratorNext) X (TessResultIteratorDelete)
+  X (TessResultIteratorConfidence) X (TessResultIteratorNext) X (TessResultIteratorDelete)            \
+  X (TessResultIteratorGetUTF8Text)
 /* clang-format on */
 
 #define DECLARE(name) __typeof__ (name) *(name);
@@ -95,6 +96,7 @@ wf_tesseract_free (WfTesseract *self)
   g_free (self);
 }
 
+/* Of the letters and digits. Punctuation is small, and always in doubt. */
 static double
 measure_confidence (const WfTesseract *self)
 {
@@ -105,11 +107,16 @@ measure_confidence (const WfTesseract *self)
   if (letter == NULL)
     return 0;
   do {
-    sum += self->library->TessResultIteratorConfidence (letter, RIL_SYMBOL);
-    n++;
+    char *text = self->library->TessResultIteratorGetUTF8Text (letter, RIL_SYMBOL);
+
+    if (text != NULL && !g_ascii_ispunct (*text)) {
+      sum += self->library->TessResultIteratorConfidence (letter, RIL_SYMBOL);
+      n++;
+    }
+    self->library->TessDeleteText (text);
   } while (self->library->TessResultIteratorNext (letter, RIL_SYMBOL));
   self->library->TessResultIteratorDelete (letter);
-  return MAX ((sum / n - LOWEST_RATING) / (100 - LOWEST_RATING), 0);
+  return MAX ((sum / MAX (n, 1) - LOWEST_RATING) / (100 - LOWEST_RATING), 0);
 }
 
 char *

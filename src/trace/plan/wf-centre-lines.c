@@ -6,6 +6,10 @@
 /* How far a line keeps from the walls, in door widths. */
 #define MIN_CLEARANCE 0.25
 
+/* In door widths: a dead end with no door is a passage if it is this wide, and this long beyond its fork. */
+#define MIN_PASSAGE_RADIUS 0.6
+#define MIN_PASSAGE_LENGTH 1.0
+
 /* A dead end that is shorter than this many radii of its fork runs into a corner. */
 #define MAX_SPUR_RADII 1.7
 
@@ -91,29 +95,37 @@ wf_centre_lines_free (WfCentreLines *self)
   g_free (self);
 }
 
-static double
-get_clearance (const WfSpaces *spaces, WfPoint at)
+double
+wf_centre_lines_get_clearance (const WfCentreLines *self, WfPoint at)
 {
-  return (double) spaces->clearance[wf_plan_grid_find (spaces->grid, at)] / WF_CLEARANCE_PER_CELL;
+  return (double) self->spaces->clearance[wf_plan_grid_find (self->spaces->grid, at)] / WF_CLEARANCE_PER_CELL;
 }
 
 gboolean
-wf_centre_lines_is_clear (const WfCentreLines *self, WfPoint from, WfPoint to)
+wf_centre_lines_keeps_clear (const WfCentreLines *self, WfPoint from, WfPoint to, double clearance)
 {
-  const WfSpaces *spaces = self->spaces;
-  const double at_ends = MIN (get_clearance (spaces, from), get_clearance (spaces, to));
-  const double needed = MAX (MIN (MIN_CLEARANCE * spaces->door_width, 0.6 * at_ends), 1);
   const double length = wf_point_distance (from, to);
   double done = 0;
 
   while (done < length) {
-    const double spare = get_clearance (spaces, wf_point_lerp (from, to, done / length)) - needed;
+    const double spare =
+        wf_centre_lines_get_clearance (self, wf_point_lerp (from, to, done / length)) - clearance;
 
     if (spare < 0)
       return FALSE;
     done += MAX (0.9 * spare, 0.5);
   }
   return TRUE;
+}
+
+gboolean
+wf_centre_lines_is_clear (const WfCentreLines *self, WfPoint from, WfPoint to)
+{
+  const double at_ends =
+      MIN (wf_centre_lines_get_clearance (self, from), wf_centre_lines_get_clearance (self, to));
+
+  return wf_centre_lines_keeps_clear (self, from, to,
+                                      MAX (MIN (MIN_CLEARANCE * self->spaces->door_width, 0.6 * at_ends), 1));
 }
 
 guint32
@@ -161,12 +173,31 @@ wf_centre_lines_find_middle (const WfCentreLines *self, guint32 space)
 void
 wf_centre_lines_prune (WfCentreLines *self, guint32 space, const guint8 *kept)
 {
-  WF_ARRAY_FOREACH (const guint32, start, (GArray *) self->vertices->pdata[space]) {
-    for (guint32 vertex = *start; get_vertex (self, vertex)->degree == 1 && !kept[vertex];) {
-      const guint32 next = get_vertex (self, vertex)->next[0];
+  g_autoptr (GArray) branch = WF_ARRAY_NEW (guint32);
 
-      wf_skeleton_remove (&self->skeleton, vertex);
-      vertex = next;
-    }
+  WF_ARRAY_FOREACH (const guint32, start, (GArray *) self->vertices->pdata[space]) {
+    if (get_vertex (self, *start)->degree != 1)
+      continue;
+    wf_skeleton_list_chain (&self->skeleton, *start, 0, branch);
+
+    const guint32 *vertices = WF_ARRAY_DATA (guint32, branch);
+    guint n = 0;
+
+    while (n + 1 < branch->len && !kept[vertices[n]])
+      n++;
+
+    /* A passage stays, up to where it narrows into its corners. */
+    const WfVertex *root = get_vertex (self, vertices[n]);
+    guint end = 0;
+
+    while (end < n &&
+           get_vertex (self, vertices[end])->radius < MIN_PASSAGE_RADIUS * self->spaces->door_width)
+      end++;
+    if (wf_point_distance (wf_vertex_get_point (get_vertex (self, vertices[end])),
+                           wf_vertex_get_point (root)) <
+        root->radius + MIN_PASSAGE_LENGTH * self->spaces->door_width)
+      end = n;
+    for (guint i = 0; i < end; i++)
+      wf_skeleton_remove (&self->skeleton, vertices[i]);
   }
 }

@@ -23,6 +23,10 @@ void wf_centre_lines_free (WfCentreLines *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfCentreLines, wf_centre_lines_free)
 
+/* The distance to the nearest wall. */
+double wf_centre_lines_get_clearance (const WfCentreLines *self, WfPoint at);
+gboolean wf_centre_lines_keeps_clear (const WfCentreLines *self, WfPoint from, WfPoint to, double clearance);
+
 /* Whether the line stays on the floor, and as far from the walls as a walker keeps or its ends allow. */
 gboolean wf_centre_lines_is_clear (const WfCentreLines *self, WfPoint from, WfPoint to);
 
@@ -33,5 +37,5 @@ guint32 wf_centre_lines_find_nearest (const WfCentreLines *self, guint32 space, 
 /* The vertex of @space that is clear of the walls and near its centroid. */
 guint32 wf_centre_lines_find_middle (const WfCentreLines *self, guint32 space);
 
-/* Removes from @space the dead ends that lead to none of the vertices in @kept. */
+/* Removes from @space the short or narrow dead ends that lead to none of the vertices in @kept. */
 void wf_centre_lines_prune (WfCentreLines *self, guint32 space, const guint8 *kept);

@@ -3,10 +3,16 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "base/wf-union-find.h"
+#include "trace/plan/wf-halls.h"
 
-/* These are in door widths: the thickest wall through which a door is guessed, and the narrowest hall. */
+/* In door widths: the thickest wall through which a door is guessed. */
 #define MAX_WALL_THICKNESS 1.0
-#define MIN_HALL_WIDTH 5.0
+
+/* In squares of a door's width: the least for which a door is guessed, beside a corridor and elsewhere. */
+#define MIN_CLOSET_AREA 2.0
+#define MIN_ROOM_AREA 5.5
+
+#define MIN_LOBBY_NEIGHBOURS 6
 
 /* Where more than this share of the rooms lead on to others, the rooms themselves are the way through, as in
  * a museum. */
@@ -95,6 +101,24 @@ is_corridor (const WfSpace *space)
          (space->n_neighbours >= 5 && elongation >= 6);
 }
 
+/* A lobby opens into many spaces. A theatre has many doors too, but to a few. */
+static gboolean
+is_lobby (const WfSpaces *self, guint32 number)
+{
+  const guint32 *last = NULL;
+  guint n_opened = 0;
+
+  for (guint i = 0; i < self->doorways->len && wf_spaces_get (self, number)->n_doors >= MIN_LOBBY_NEIGHBOURS;
+       i++) {
+    const guint32 *pair = g_array_index (self->doorways, WfDoorway, i).spaces;
+
+    n_opened += (pair[0] == number || pair[1] == number) &&
+                (last == NULL || memcmp (pair, last, 2 * sizeof *pair) != 0);
+    last = pair;
+  }
+  return n_opened >= MIN_LOBBY_NEIGHBOURS;
+}
+
 static gboolean
 are_rooms_passed_through (const WfSpaces *self)
 {
@@ -108,13 +132,10 @@ are_rooms_passed_through (const WfSpaces *self)
 }
 
 static void
-mark_circulation (const WfSpaces *self, WfSpace *space)
+mark_corridor (WfSpace *space)
 {
-  const gboolean is_wide =
-      2 * space->radius >= MIN_HALL_WIDTH * self->door_width && measure_elongation (space) < 5;
-
   if (space->kind != WF_SPACE_NONE)
-    space->kind = is_wide ? WF_SPACE_HALL : WF_SPACE_CORRIDOR;
+    space->kind = WF_SPACE_CORRIDOR;
 }
 
 static void
@@ -124,8 +145,8 @@ classify_spaces (WfSpaces *self, const WfPoint *samples, guint n_samples)
 
   if (are_rooms_passed_through (self)) {
     WF_ARRAY_FOREACH (WfSpace, space, self->spaces) {
-      if (space->kind != WF_SPACE_NONE && is_corridor (space))
-        space->kind = WF_SPACE_CORRIDOR;
+      if (is_corridor (space))
+        mark_corridor (space);
     }
     self->has_through_rooms = TRUE;
     return;
@@ -133,18 +154,36 @@ classify_spaces (WfSpaces *self, const WfPoint *samples, guint n_samples)
   WF_ARRAY_FOREACH (WfSpace, space, self->spaces) {
     busiest =
         space->n_neighbours + space->n_doors > busiest->n_neighbours + busiest->n_doors ? space : busiest;
-    if (is_corridor (space))
-      mark_circulation (self, space);
+    if (is_corridor (space) || is_lobby (self, (guint32) (space - wf_spaces_get (self, 0))))
+      mark_corridor (space);
   }
-  mark_circulation (self, busiest);
+  mark_corridor (busiest);
   for (guint i = 0; i < n_samples; i++)
-    mark_circulation (self, wf_spaces_get (self, self->numbers[wf_plan_grid_find (self->grid, samples[i])]));
+    mark_corridor (wf_spaces_get (self, self->numbers[wf_plan_grid_find (self->grid, samples[i])]));
 }
 
 static int
 compare_ratings (gconstpointer a, gconstpointer b)
 {
   return wf_number_compare (&(*(SharedWall *const *) b)->rating, &(*(SharedWall *const *) a)->rating);
+}
+
+/* A small space with no door is a duct, a landing beyond the treads of a stair, or furniture. It counts as a
+ * room only beside a corridor, and not if it stands free in a hall. */
+static gboolean
+may_have_door (const WfSpaces *self, const SharedWall *wall)
+{
+  const double door_area = self->door_width * self->door_width;
+
+  for (int side = 0; side < 2; side++) {
+    const WfSpace *space = wf_spaces_get (self, wall->spaces[side]),
+                  *other = wf_spaces_get (self, wall->spaces[!side]);
+    const gboolean is_by_corridor = other->kind > WF_SPACE_ROOM && space->n_neighbours > 1;
+
+    if (space->n_doors == 0 && space->area < (is_by_corridor ? MIN_CLOSET_AREA : MIN_ROOM_AREA) * door_area)
+      return FALSE;
+  }
+  return wall->points->len >= 0.7 * self->door_width;
 }
 
 /* Kruskal's algorithm over the shared walls, so that as few doors as possible are guessed. Walls on a
@@ -171,7 +210,7 @@ guess_doorways (WfSpaces *self, GPtrArray *walls)
                                 self->door_width,
                                 TRUE };
 
-    if (wall->points->len >= 0.7 * self->door_width &&
+    if (may_have_door (self, wall) &&
         wf_union_find_find (sets, wall->spaces[0]) != wf_union_find_find (sets, wall->spaces[1])) {
       wf_union_find_unite (sets, wall->spaces[0], wall->spaces[1]);
       g_array_append_val (self->doorways, doorway);
@@ -179,17 +218,31 @@ guess_doorways (WfSpaces *self, GPtrArray *walls)
   }
 }
 
-void
-wf_circulation_find (WfSpaces *spaces, const WfPoint *samples, guint n_samples)
+static void
+count_neighbours (WfSpaces *self, const GPtrArray *walls)
 {
-  g_autoptr (GPtrArray) walls = list_shared_walls (spaces);
-
+  WF_ARRAY_FOREACH (WfSpace, space, self->spaces)
+    space->n_neighbours = 0;
   for (guint i = 0; i < walls->len; i++) {
     const SharedWall *wall = walls->pdata[i];
 
-    for (int side = 0; side < 2 && wall->points->len >= 0.7 * spaces->door_width; side++)
-      wf_spaces_get (spaces, wall->spaces[side])->n_neighbours++;
+    for (int side = 0; side < 2 && wall->points->len >= 0.7 * self->door_width; side++)
+      wf_spaces_get (self, wall->spaces[side])->n_neighbours++;
   }
+}
+
+void
+wf_circulation_find (WfSpaces *spaces, const WfPoint *samples, guint n_samples)
+{
+  g_autoptr (GPtrArray) undivided = list_shared_walls (spaces);
+
+  count_neighbours (spaces, undivided);
   classify_spaces (spaces, samples, n_samples);
+  if (!spaces->has_through_rooms)
+    wf_halls_find (spaces);
+
+  g_autoptr (GPtrArray) walls = list_shared_walls (spaces);
+
+  count_neighbours (spaces, walls);
   guess_doorways (spaces, walls);
 }

@@ -2,13 +2,18 @@
 
 #include "trace/pixels/wf-rgb.h"
 
-/* The thickest wall, as a share of the picture's longer side. */
+/* The thickest wall, and the thickest of the usual ones, as shares of the picture's longer side. */
 #define MAX_WALL_SHARE 0.02
+#define USUAL_WALL_SHARE 0.008
 
 /* Ink differs from the paper beside it by at least this, out of 255. Anything darker than the second is ink
  * at any width. */
 #define MIN_CONTRAST 22
 #define BLACK 60
+
+/* A wall in ink is darker than the first of these, and blank paper lighter than the second. */
+#define MAX_DARK_WALL 150
+#define WHITE 238
 
 /* The blurred edge of a line is ink only where it has this share of the contrast of the line's middle. */
 #define EDGE_SHARE 0.4
@@ -51,11 +56,17 @@ make_grey (const Colours *self, int (*measure) (WfRgb))
   return grey;
 }
 
+static int
+get_top_hat_size (PIX *image)
+{
+  return MAX ((int) (MAX_WALL_SHARE * MAX (pixGetWidth (image), pixGetHeight (image))), 5) | 1;
+}
+
 static PIX *
 find_lines (PIX *grey, int polarity)
 {
   const int width = pixGetWidth (grey), height = pixGetHeight (grey);
-  const int size = MAX ((int) (MAX_WALL_SHARE * MAX (width, height)), 5) | 1;
+  const int size = get_top_hat_size (grey);
   g_autoptr (PIX) contrast = pixTophat (grey, size, size, polarity);
   g_autoptr (PIX) peaks = pixDilateGray3 (contrast, 3, 3);
   PIX *lines = pixCreate (width, height, 1);
@@ -74,18 +85,23 @@ find_lines (PIX *grey, int polarity)
   return lines;
 }
 
-/* The length of the edges of those parts of @ink that could be walls. */
-static int
-measure_walls (PIX *ink)
+/* How much of @ink looks like walls: the length of the edges of what is thin and joined into something large.
+ * Only what is also in @lines counts, and less where most of that is thick, as the rooms between pale walls
+ * are. */
+static double
+measure_walls (PIX *ink, PIX *lines)
 {
-  const int size = (int) (MIN_WALLS_SHARE * MAX (pixGetWidth (ink), pixGetHeight (ink)));
+  const int side = MAX (pixGetWidth (ink), pixGetHeight (ink));
+  const int size = (int) (MIN_WALLS_SHARE * side), thickness = MAX ((int) (USUAL_WALL_SHARE * side), 5);
   g_autoptr (PIX) large = pixSelectBySize (ink, size, size, 8, L_SELECT_IF_BOTH, L_SELECT_IF_GTE, NULL);
+  g_autoptr (PIX) thick = pixOpenCompBrickDwa (NULL, large, thickness, thickness);
   g_autoptr (PIX) inner = pixErodeBrick (NULL, large, 3, 3);
-  int n_all = 0, n_inner = 0;
+  int n_all = 0, n_thin = 0, length = 0;
 
-  pixCountPixels (large, &n_all, NULL);
-  pixCountPixels (inner, &n_inner, NULL);
-  return n_all - n_inner;
+  pixCountPixels (pixAnd (large, large, lines), &n_all, NULL);
+  pixCountPixels (pixSubtract (large, large, thick), &n_thin, NULL);
+  pixCountPixels (pixSubtract (large, large, inner), &length, NULL);
+  return (double) length * n_thin / MAX (n_all, 1);
 }
 
 static WfRgb
@@ -121,14 +137,69 @@ select_colour (const Colours *self, WfRgb colour)
   return mask;
 }
 
-PIX *
-wf_ink_find (const WfPicture *picture, double cell_size, int width, int height, gboolean *is_pale)
+/* Where thick walls meet, they are too wide for the top-hat. This adds to @lines what adjoins them in their
+ * colour, unless it is as wide as a room, and returns @lines. */
+static PIX *
+fill_junctions (const Colours *self, PIX *lines)
 {
+  const WfRgb colour = find_commonest_colour (self, lines);
+  const int size = get_top_hat_size (lines);
+
+  if (get_value (colour) > MAX_DARK_WALL)
+    return lines;
+
+  g_autoptr (PIX) coloured = select_colour (self, colour);
+  g_autoptr (PIX) filled = pixOpenCompBrickDwa (NULL, coloured, 3 * size, 3 * size);
+
+  pixOr (coloured, pixSubtract (coloured, coloured, filled), lines);
+  return pixSeedfillBinary (lines, lines, coloured, 4);
+}
+
+/* Black symbols and letters hide what is under them, and would leave passages through pale walls. Each of
+ * their pixels is taken for wall if a wall is nearer than the floor. Returns @walls. */
+static PIX *
+fill_under_symbols (PIX *walls, PIX *value)
+{
+  const int size = 2 * get_top_hat_size (value);
+  g_autoptr (PIX) black = pixThresholdToBinary (value, BLACK);
+  g_autoptr (PIX) small =
+      pixSelectBySize (black, 2 * size, 2 * size, 8, L_SELECT_IF_BOTH, L_SELECT_IF_LT, NULL);
+  g_autoptr (PIX) holes = pixHolesByFilling (small, 4);
+  g_autoptr (PIX) hidden = pixDilateBrick (NULL, pixOr (small, small, holes), 5, 5);
+  g_autoptr (PIX) no_floor = pixOr (NULL, pixSubtract (walls, walls, hidden), hidden);
+  g_autoptr (PIX) no_wall = pixInvert (NULL, walls);
+  g_autoptr (PIX) to_floor = pixDistanceFunction (no_floor, 8, 8, L_BOUNDARY_FG);
+  g_autoptr (PIX) to_wall = pixDistanceFunction (no_wall, 8, 8, L_BOUNDARY_FG);
+
+  for (int y = 0; y < pixGetHeight (walls); y++) {
+    for (int x = 0; x < pixGetWidth (walls); x++) {
+      if (GET_DATA_BIT (wf_pix_row (hidden, y), x) &&
+          GET_DATA_BYTE (wf_pix_row (to_wall, y), x) <= GET_DATA_BYTE (wf_pix_row (to_floor, y), x))
+        SET_DATA_BIT (wf_pix_row (walls, y), x);
+    }
+  }
+  return walls;
+}
+
+static double
+measure_paper (PIX *luma)
+{
+  g_autoptr (PIX) printed = pixThresholdToBinary (luma, WHITE);
+  float share = 0;
+
+  pixForegroundFraction (printed, &share);
+  return 1 - share;
+}
+
+PIX *
+wf_ink_find (const WfPicture *picture, WfPlanGrid *grid)
+{
+  const int width = grid->width - 2 * grid->margin, height = grid->height - 2 * grid->margin;
   g_autofree guint32 *pixels = g_new (guint32, (gsize) width * height);
   const Colours colours = { pixels, width, height };
 
   memset (pixels, 0xff, (gsize) width * height * sizeof *pixels);
-  wf_rgb_read_cells (picture, cell_size, (cairo_rectangle_int_t){ 0, 0, width, height }, pixels);
+  wf_rgb_read_cells (picture, grid->cell_size, (cairo_rectangle_int_t){ 0, 0, width, height }, pixels);
 
   g_autoptr (PIX) luma = make_grey (&colours, get_luma);
   g_autoptr (PIX) value = make_grey (&colours, get_value);
@@ -139,12 +210,15 @@ wf_ink_find (const WfPicture *picture, double cell_size, int width, int height, 
   /* Pale walls have one colour, and often widen into solid blocks that no top-hat finds. */
   const WfRgb colour = find_commonest_colour (&colours, pale);
   g_autoptr (PIX) coloured = select_colour (&colours, colour);
-  g_autoptr (PIX) pale_lines = pixAnd (NULL, pale, coloured);
-  const int dark_length = measure_walls (dark);
+  const double dark_length = measure_walls (dark, dark);
+
+  grid->paper_share = measure_paper (luma);
 
   /* The paper between the two lines of a hollow wall is a pale line too, but has only half their edges. */
-  *is_pale = measure_walls (pale_lines) > dark_length;
-  if (*is_pale)
-    return g_steal_pointer (&coloured);
-  return 2 * measure_walls (neutral) >= dark_length ? g_steal_pointer (&neutral) : g_steal_pointer (&dark);
+  grid->has_pale_walls = measure_walls (coloured, pale) > dark_length;
+  if (grid->has_pale_walls)
+    return fill_under_symbols (g_steal_pointer (&coloured), value);
+  return fill_junctions (&colours, 2 * measure_walls (neutral, neutral) >= dark_length
+                                       ? g_steal_pointer (&neutral)
+                                       : g_steal_pointer (&dark));
 }

@@ -8,6 +8,7 @@
 
 #include "picture/wf-picture.h"
 #include "trace/pixels/wf-leptonica.h"
+#include "trace/plan/wf-plan-grid.h"
 
-/* @is_pale gets whether the walls are paler than the rooms. */
-PIX *wf_ink_find (const WfPicture *picture, double cell_size, int width, int height, gboolean *is_pale);
+/* @grid gives the size, less its margin, and gets `has_pale_walls` and `paper_share`. */
+PIX *wf_ink_find (const WfPicture *picture, WfPlanGrid *grid);

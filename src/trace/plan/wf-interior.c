@@ -48,22 +48,23 @@ flood (guint8 *cells, gssize width, gsize start, guint8 from, guint8 to)
 static guint8 *
 roll_disc (const WfPlanGrid *grid, double radius, const WfProgress *progress)
 {
-  g_autofree guint16 *clearance =
-      wf_distance_transform_new (grid->cells, grid->width, grid->height, progress);
+  /* The distance transform takes the edge of its grid for a wall, so it is given a wider one. */
+  const gsize padding = (gsize) radius + 1, width = grid->width + 2 * padding,
+              height = grid->height + 2 * padding;
+  g_autofree guint8 *padded = memset (g_malloc (width * height), WF_CELL_WALKABLE, width * height);
+
+  for (gsize y = 0; y < (gsize) grid->height; y++)
+    memcpy (padded + (y + padding) * width + padding, grid->cells + y * grid->width, grid->width);
+
+  g_autofree guint16 *clearance = wf_distance_transform_new (padded, (int) width, (int) height, progress);
   guint8 *cells = clearance != NULL ? g_malloc0 (wf_plan_grid_count (grid)) : NULL;
 
   if (cells == NULL)
     return NULL;
-
-  /* The distance transform takes the edge of the grid for a wall, so the outer half of the margin counts as
-   * clear. */
-  for (int y = 1; y < grid->height - 1; y++) {
-    for (int x = 1; x < grid->width - 1; x++) {
-      const gsize cell = (gsize) y * grid->width + x;
-      const int to_edge = MIN (MIN (x, grid->width - 1 - x), MIN (y, grid->height - 1 - y));
-
-      cells[cell] = clearance[cell] >= MIN (radius, to_edge) * WF_CLEARANCE_PER_CELL ? UNSEEN : 0;
-    }
+  for (gsize y = 1; y + 1 < (gsize) grid->height; y++) {
+    for (gsize x = 1; x + 1 < (gsize) grid->width; x++)
+      cells[y * grid->width + x] =
+          clearance[(y + padding) * width + x + padding] >= radius * WF_CLEARANCE_PER_CELL ? UNSEEN : 0;
   }
   flood (cells, grid->width, (gsize) grid->width + 1, UNSEEN, SEEN);
   for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++)
@@ -100,7 +101,7 @@ keep_buildings (const WfPlanGrid *grid, guint8 *inside, const WfPoint *samples, 
 gboolean
 wf_interior_find (WfPlanGrid *grid, const WfPoint *samples, guint n_samples, const WfProgress *progress)
 {
-  const double radius = MIN (DISC_SHARE * grid->extent, grid->margin - 1);
+  const double radius = MIN (DISC_SHARE * grid->extent, grid->margin - 2);
   g_autofree guint8 *inside = roll_disc (grid, radius, progress);
   g_autofree guint16 *depth =
       inside != NULL ? wf_distance_transform_new (inside, grid->width, grid->height, progress) : NULL;

@@ -14,6 +14,7 @@ typedef struct {
   guint8 *cells;    /* Of WfCell, row by row. */
   double extent;    /* The longer side of the largest connected set of walls. */
   gboolean has_pale_walls;
+  double paper_share; /* Of the picture: what is white, or nearly. */
 } WfPlanGrid;
 
 static inline void

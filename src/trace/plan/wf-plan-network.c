@@ -3,6 +3,7 @@
 #include "base/wf-union-find.h"
 #include "trace/plan/wf-centre-lines.h"
 #include "trace/plan/wf-contour.h"
+#include "trace/plan/wf-corridors.h"
 #include "venue/edit/wf-area-edit.h"
 
 #define NO_POINT G_MAXUINT
@@ -10,8 +11,14 @@
 /* How far a corridor's line may stray from its medial axis, in radii. */
 #define MAX_STRAY 0.6
 
-/* A junction is put on the line through its neighbours if that bends by less than this: the cosine of 35°. */
-#define MIN_STRAIGHTNESS 0.82
+/* A second door's link goes this share of the way to the middle of its room. */
+#define DEAD_END_SHARE 0.85
+
+/* Two doors of a room are linked directly if the way by its middle is this many times longer. */
+#define MAX_DETOUR 1.5
+
+/* In door widths. The centre line of a wider room is too far from its doors. */
+#define MAX_THOROUGHFARE_RADIUS 3.0
 
 #define OUTLINE_TOLERANCE 0.12 /* In door widths. */
 
@@ -80,11 +87,22 @@ add_line (const Drawing *self, guint from, guint to, const WfPoint *line, guint 
   add_line (self, bend, to, line + farthest, n - farthest, tolerance, FALSE);
 }
 
-/* The nearest cell of @space to a point that is in a wall. */
-static WfPoint
-find_floor_beside (const WfSpaces *spaces, guint32 space, WfPoint at)
+static gboolean
+holds_disc (const WfSpaces *spaces, guint32 space, WfPoint centre, double radius)
 {
-  const int reach = (int) spaces->door_width + 4;
+  for (int i = 0; i < 8; i++) {
+    if (spaces->numbers[wf_plan_grid_find (
+            spaces->grid, wf_point_add (centre, wf_point_rotate ((WfPoint){ radius, 0 }, 45 * i)))] != space)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The nearest point to @at that lies @depth inside @space, or else @at itself. */
+static WfPoint
+find_floor_beside (const WfSpaces *spaces, guint32 space, WfPoint at, double depth)
+{
+  const int reach = (int) (spaces->door_width + depth) + 4;
   WfPoint best = at;
   double least = INFINITY;
 
@@ -92,8 +110,9 @@ find_floor_beside (const WfSpaces *spaces, guint32 space, WfPoint at)
     for (int x = -reach; x <= reach; x++) {
       const WfPoint point = wf_point_add (at, (WfPoint){ x, y });
 
-      if (spaces->numbers[wf_plan_grid_find (spaces->grid, point)] == space && hypot (x, y) < least) {
-        least = hypot (x, y);
+      if (x * x + y * y < least && spaces->numbers[wf_plan_grid_find (spaces->grid, point)] == space &&
+          holds_disc (spaces, space, point, depth)) {
+        least = x * x + y * y;
         best = point;
       }
     }
@@ -110,7 +129,7 @@ list_doors (Drawing *self)
     for (int side = 0; side < 2; side++) {
       const guint32 space = doorway->spaces[side];
       const WfPoint inside =
-          doorway->is_guessed ? find_floor_beside (self->spaces, space, doorway->at) : doorway->at;
+          doorway->is_guessed ? find_floor_beside (self->spaces, space, doorway->at, 0) : doorway->at;
 
       doors[side] = (Door){ doorway, doorway->spaces[!side], self->plan->points->len, inside,
                             wf_centre_lines_find_nearest (self->lines, space, inside) };
@@ -124,6 +143,18 @@ list_doors (Drawing *self)
         wf_spaces_get (self->spaces, doorway->spaces[1])->kind > WF_SPACE_ROOM)
       wf_union_find_unite (self->corridors, doorway->spaces[0], doorway->spaces[1]);
   }
+}
+
+/* Of the two links at a guessed door, only one is marked: the room's, or else that of the later space. */
+static gboolean
+is_guessed_side (const Drawing *self, guint32 space, const Door *door)
+{
+  const gboolean is_room = wf_spaces_get (self->spaces, space)->kind == WF_SPACE_ROOM;
+
+  return door->doorway->is_guessed &&
+         (is_room != (wf_spaces_get (self->spaces, door->beyond)->kind == WF_SPACE_ROOM)
+              ? is_room
+              : space > door->beyond);
 }
 
 static gboolean
@@ -202,8 +233,7 @@ draw_corridor (Drawing *self, guint32 space)
     }
   }
   WF_ARRAY_FOREACH (const Door, door, doors)
-    add_link (self, door->point, self->points[door->vertex],
-              door->doorway->is_guessed && wf_spaces_get (self->spaces, door->beyond)->kind != WF_SPACE_ROOM);
+    add_link (self, door->point, self->points[door->vertex], is_guessed_side (self, space, door));
 }
 
 /* A breadth-first search of the room's centre lines, from its middle. */
@@ -242,52 +272,117 @@ is_second_door (const Drawing *self, const GArray *doors, const Door *door)
   return FALSE;
 }
 
+/* The points from @door along the room's centre lines, for as long as they near the middle, and then @end. */
+static GArray *
+list_line (const Drawing *self, const Door *door, WfPoint end)
+{
+  GArray *line = g_array_append_val (WF_ARRAY_NEW (WfPoint), door->inside);
+
+  for (guint32 vertex = door->vertex; vertex != WF_SKELETON_NO_VERTEX && self->previous[vertex] != vertex;
+       vertex = self->previous[vertex])
+    g_array_append_vals (line, (WfPoint[]){ wf_vertex_get_point (get_vertex (self, vertex)) }, 1);
+  return g_array_append_val (line, end);
+}
+
+/* Links the door to a new point just short of the middle, and returns that. */
+static guint
+add_dead_end (const Drawing *self, const Door *door, WfPoint middle)
+{
+  g_autoptr (GArray) line = list_line (self, door, middle);
+  WfPoint *points = WF_ARRAY_DATA (WfPoint, line);
+  guint n = 2;
+
+  while (n < line->len && !wf_centre_lines_is_clear (self->lines, points[n - 2], middle))
+    n++;
+  points[n - 1] = wf_point_lerp (points[n - 2], middle, DEAD_END_SHARE);
+
+  const guint end = wf_plan_add_point (self->plan, points[n - 1]);
+
+  add_line (self, door->point, end, points, n, INFINITY, door->doorway->is_guessed);
+  return end;
+}
+
+/* The other door that is nearest, if it is in sight and going by the middle would be a detour. */
+static const Door *
+find_door_beside (const Drawing *self, const GArray *doors, const Door *door, WfPoint middle)
+{
+  const Door *nearest = NULL;
+  double least = INFINITY;
+
+  WF_ARRAY_FOREACH (const Door, other, doors) {
+    const double distance = wf_point_distance (door->inside, other->inside);
+
+    if (other->beyond != door->beyond && !other->doorway->is_guessed && distance < least &&
+        (self->spaces->has_through_rooms ||
+         wf_spaces_get (self->spaces, other->beyond)->kind > WF_SPACE_ROOM) &&
+        wf_point_distance (door->inside, middle) + wf_point_distance (middle, other->inside) >
+            MAX_DETOUR * distance) {
+      least = distance;
+      nearest = other;
+    }
+  }
+  return nearest;
+}
+
+/* Links two doors of a room, directly or by way of the centre line beside each. FALSE if a wall is in the
+ * way. */
+static gboolean
+link_doors (const Drawing *self, const Door *from, const Door *to)
+{
+  const WfPoint line[] = { from->inside, wf_vertex_get_point (get_vertex (self, from->vertex)),
+                           wf_vertex_get_point (get_vertex (self, to->vertex)), to->inside };
+
+  if (!wf_centre_lines_is_clear (self->lines, line[0], line[3]) &&
+      !wf_centre_lines_is_clear (self->lines, line[1], line[2]))
+    return FALSE;
+  add_line (self, from->point, to->point, line, G_N_ELEMENTS (line), INFINITY, FALSE);
+  return TRUE;
+}
+
 static void
 draw_room (Drawing *self, guint32 space, guint32 middle, WfPlanRoom *room)
 {
   const GArray *doors = self->doors->pdata[space];
   const guint centre = wf_plan_add_point (self->plan, room->middle);
-  g_autoptr (GArray) line = WF_ARRAY_NEW (WfPoint);
 
   find_paths_to (self, middle);
   g_array_append_val (room->access, centre);
   WF_ARRAY_FOREACH (const Door, door, doors) {
-    guint end = centre;
+    const gboolean leads_on =
+        !door->doorway->is_guessed && (self->spaces->has_through_rooms ||
+                                       wf_spaces_get (self->spaces, door->beyond)->kind == WF_SPACE_ROOM);
+    const Door *beside = leads_on ? find_door_beside (self, doors, door, room->middle) : NULL;
+    const gboolean is_mutual = beside != NULL && beside < door && self->spaces->has_through_rooms &&
+                               find_door_beside (self, doors, beside, room->middle) == door;
+    const gboolean is_linked = beside != NULL && !is_mutual && link_doors (self, door, beside);
 
-    g_array_append_val (g_array_set_size (line, 0), door->inside);
-    for (guint32 vertex = door->vertex; vertex != middle && vertex != WF_SKELETON_NO_VERTEX;
-         vertex = self->previous[vertex])
-      g_array_append_vals (line, (WfPoint[]){ wf_vertex_get_point (get_vertex (self, vertex)) }, 1);
-    g_array_append_val (line, room->middle);
-
-    /* It gets a dead end of its own, short of the middle. */
     if (is_second_door (self, doors, door)) {
-      const WfPoint *points = WF_ARRAY_DATA (WfPoint, line);
-      const gboolean is_in_sight = wf_centre_lines_is_clear (self->lines, points[0], room->middle);
+      g_array_append_vals (room->access, &(guint){ add_dead_end (self, door, room->middle) }, 1);
+    } else if (!is_linked || !is_second_door (self, doors, beside)) {
+      g_autoptr (GArray) line = list_line (self, door, room->middle);
 
-      g_array_index (line, WfPoint, 1) =
-          is_in_sight ? wf_point_lerp (points[0], room->middle, 0.6) : points[1];
-      g_array_set_size (line, 2);
-      end = wf_plan_add_point (self->plan, g_array_index (line, WfPoint, 1));
-      g_array_append_val (room->access, end);
+      add_line (self, door->point, centre, WF_ARRAY_DATA (WfPoint, line), line->len, INFINITY,
+                is_guessed_side (self, space, door));
     }
-    add_line (self, door->point, end, WF_ARRAY_DATA (WfPoint, line), line->len, INFINITY,
-              door->doorway->is_guessed);
   }
 }
 
-/* A hall is entered at its doorways. One that is guessed lies in a wall, so a link leads in from there. */
+static double
+get_outline_tolerance (const WfSpaces *spaces)
+{
+  return MAX (OUTLINE_TOLERANCE * spaces->door_width, 1.6);
+}
+
+/* A doorway is on the border of a hall, so a short link leads in from it. */
 static void
 draw_hall (Drawing *self, guint32 space, WfPlanRoom *room)
 {
   WF_ARRAY_FOREACH (const Door, door, (GArray *) self->doors->pdata[space]) {
-    const WfPoint towards =
-        wf_point_direction (door->inside, wf_vertex_get_point (get_vertex (self, door->vertex)));
-    const guint inside = wf_plan_add_point (
-        self->plan, wf_point_add (door->inside, wf_point_scale (towards, 0.5 * self->spaces->door_width)));
+    const guint inside =
+        wf_plan_add_point (self->plan, find_floor_beside (self->spaces, space, door->inside,
+                                                          2 * get_outline_tolerance (self->spaces)));
 
-    add_link (self, door->point, inside,
-              door->doorway->is_guessed && wf_spaces_get (self->spaces, door->beyond)->kind != WF_SPACE_ROOM);
+    add_link (self, door->point, inside, is_guessed_side (self, space, door));
     g_array_append_val (room->access, inside);
   }
 }
@@ -308,8 +403,8 @@ make_rings (const WfSpaces *spaces, guint32 space, gboolean has_holes)
   for (guint i = 0; i < (has_holes ? contours->len : 1) && (i == 0 || rings->len > 0); i++) {
     /* Simplifying may make the two sides of a thin wall cross. */
     for (int attempt = 0; attempt < 4; attempt++) {
-      g_autoptr (GArray) corners = wf_contour_simplify (
-          contours->pdata[i], MAX (OUTLINE_TOLERANCE * spaces->door_width, 1.6) / (1 << attempt));
+      g_autoptr (GArray) corners =
+          wf_contour_simplify (contours->pdata[i], get_outline_tolerance (spaces) / (1 << attempt));
 
       if (corners->len >= 3 && wf_ring_is_simple (as_ring (corners))) {
         g_ptr_array_add (rings, g_steal_pointer (&corners));
@@ -318,6 +413,27 @@ make_rings (const WfSpaces *spaces, guint32 space, gboolean has_holes)
     }
   }
   return rings;
+}
+
+/* A room with many doors is crossed like a corridor, unless that would make it a short cut. So is a gallery
+ * with a wall standing free in it, to be passed on either side. */
+static gboolean
+is_thoroughfare (const Drawing *self, guint32 space)
+{
+  const GArray *doors = self->doors->pdata[space];
+
+  WF_ARRAY_FOREACH (const Door, door, doors) {
+    if (is_second_door (self, doors, door))
+      return FALSE;
+  }
+  if (doors->len >= 2 && self->spaces->has_through_rooms) {
+    g_autoptr (GPtrArray) borders = wf_spaces_trace (self->spaces, space);
+
+    if (borders->len > 1)
+      return TRUE;
+  }
+  return doors->len >= 3 &&
+         wf_spaces_get (self->spaces, space)->radius < MAX_THOROUGHFARE_RADIUS * self->spaces->door_width;
 }
 
 static void
@@ -340,64 +456,18 @@ draw_space (Drawing *self, guint32 space)
   WfPlanRoom room = { g_steal_pointer (&rings), wf_vertex_get_point (get_vertex (self, middle)),
                       WF_ARRAY_NEW (guint), kind == WF_SPACE_HALL, space };
 
-  if (room.is_hall)
+  if (room.is_hall) {
     draw_hall (self, space, &room);
-  else
+  } else if (is_thoroughfare (self, space)) {
+    self->is_kept[middle] = TRUE;
+    draw_corridor (self, space);
+    if (self->points[middle] == NO_POINT)
+      self->points[middle] = wf_plan_add_point (self->plan, room.middle);
+    g_array_append_val (room.access, self->points[middle]);
+  } else {
     draw_room (self, space, middle, &room);
+  }
   g_array_append_val (self->plan->rooms, room);
-}
-
-/* The point's position on the line between the two neighbours that are most nearly opposite, if they are
- * nearly so. */
-static WfPoint
-find_straightened (const Drawing *self, WfPoint at, const GArray *neighbours, const guint8 *is_fixed)
-{
-  WfPoint best = at;
-  double straightest = MIN_STRAIGHTNESS;
-
-  WF_ARRAY_FOREACH (const guint, a, neighbours) {
-    for (const guint *b = WF_ARRAY_DATA (guint, neighbours); b < a; b++) {
-      const double straightness = wf_point_dot (wf_point_direction (*get_point (self, *a), at),
-                                                wf_point_direction (at, *get_point (self, *b)));
-
-      if (straightness > straightest && !is_fixed[*a] && !is_fixed[*b]) {
-        straightest = straightness;
-        best = wf_segment_nearest (*get_point (self, *a), *get_point (self, *b), at);
-      }
-    }
-  }
-  return best;
-}
-
-/* A medial axis dents towards each side passage and recess. This moves the points of corridors back into
- * line. */
-static void
-straighten_corridors (const Drawing *self, const guint8 *is_fixed)
-{
-  g_autoptr (GPtrArray) neighbours = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autoptr (GArray) drawn = g_array_copy (self->plan->points);
-
-  while (neighbours->len < self->plan->points->len)
-    g_ptr_array_add (neighbours, WF_ARRAY_NEW (guint));
-  WF_ARRAY_FOREACH (const WfProposedLink, link, self->plan->links) {
-    g_array_append_val (neighbours->pdata[link->from], link->to);
-    g_array_append_val (neighbours->pdata[link->to], link->from);
-  }
-  for (guint i = 0; i < 6 * neighbours->len; i++) {
-    const guint point = i % neighbours->len;
-    const WfPoint moved = is_fixed[point] ? *get_point (self, point)
-                                          : find_straightened (self, *get_point (self, point),
-                                                               neighbours->pdata[point], is_fixed);
-    gboolean is_clear =
-        !wf_point_equal (moved, *get_point (self, point)) &&
-        wf_point_distance (moved, g_array_index (drawn, WfPoint, point)) <= 0.4 * self->spaces->door_width;
-
-    WF_ARRAY_FOREACH (const guint, other, (GArray *) neighbours->pdata[point])
-      is_clear = is_clear && (wf_plan_grid_is_wall (self->spaces->grid, *get_point (self, *other)) ||
-                              wf_centre_lines_is_clear (self->lines, moved, *get_point (self, *other)));
-    if (is_clear)
-      *get_point (self, point) = moved;
-  }
 }
 
 gboolean
@@ -426,6 +496,6 @@ wf_plan_network_draw (const WfSpaces *spaces, WfPlan *plan, const WfProgress *pr
       g_byte_array_append (is_fixed, &(guint8){ wf_spaces_get (spaces, space)->kind != WF_SPACE_CORRIDOR },
                            1);
   }
-  straighten_corridors (&self, is_fixed->data);
+  wf_corridors_straighten (plan, lines, is_fixed->data);
   return !wf_progress_cancelled (progress, NULL);
 }

@@ -5,49 +5,12 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "trace/plan/wf-circulation.h"
-#include "trace/plan/wf-contour.h"
+#include "trace/plan/wf-hairlines.h"
 #include "trace/plan/wf-interior.h"
+#include "trace/plan/wf-plan-likeness.h"
 #include "trace/plan/wf-plan-network.h"
 #include "trace/plan/wf-swings.h"
 #include "trace/plan/wf-walls.h"
-
-#define MIN_SPACES 3
-
-/* Of the building, at least this share is floor; and of the spaces' borders, at least the second share is
- * straight. */
-#define MIN_FLOOR_SHARE 0.5
-#define MIN_STRAIGHT_SHARE 0.5
-
-static gboolean
-is_plan (const WfSpaces *spaces)
-{
-  double floor = 0, inside = 0, straight = 0, border = 0;
-  guint n_spaces = 0;
-
-  for (gsize cell = 0; cell < wf_plan_grid_count (spaces->grid); cell++)
-    inside += spaces->grid->cells[cell] != WF_CELL_FORBIDDEN;
-  for (guint32 number = 1; number < spaces->spaces->len; number++) {
-    const WfSpace *space = wf_spaces_get (spaces, number);
-
-    if (space->kind == WF_SPACE_NONE)
-      continue;
-
-    g_autoptr (GPtrArray) contours = wf_spaces_trace (spaces, number);
-    g_autoptr (GArray) corners = wf_contour_simplify (contours->pdata[0], 1.5);
-
-    n_spaces++;
-    floor += space->area;
-    for (guint i = 0; i < corners->len; i++) {
-      const double length = wf_point_distance (g_array_index (corners, WfPoint, i),
-                                               g_array_index (corners, WfPoint, (i + 1) % corners->len));
-
-      border += length;
-      straight += length >= MAX (space->radius, 10) ? length : 0;
-    }
-  }
-  return n_spaces >= MIN_SPACES && floor >= MIN_FLOOR_SHARE * inside &&
-         straight >= MIN_STRAIGHT_SHARE * border;
-}
 
 static void
 convert_points (const WfPlanGrid *grid, GArray *points)
@@ -76,7 +39,13 @@ find_spaces (WfPlanGrid *grid, const WfPoint *samples, guint n_samples, WfProgre
   if (wf_progress_cancelled (progress, NULL) || !wf_interior_find (grid, samples, n_samples, progress))
     return NULL;
   wf_progress_set (progress, 0.5);
-  return wf_spaces_new (grid, wf_swings_open (grid), progress);
+
+  /* Pale walls are found by their own colour, which nothing else has. */
+  if (!grid->has_pale_walls) {
+    wf_hairlines_erase (grid, progress);
+    wf_swings_open (grid);
+  }
+  return wf_spaces_new (grid, progress);
 }
 
 WfPlan *
@@ -92,7 +61,7 @@ wf_plan_read (const WfPicture *picture, const WfPoint *samples, guint n_samples,
   plan->spaces = find_spaces (&plan->grid, cells, n_samples, progress);
   if (wf_progress_cancelled (progress, error))
     return NULL;
-  if (!is_plan (plan->spaces)) {
+  if (!wf_spaces_look_like_plan (plan->spaces)) {
     wf_fail (error, WF_ERROR_NOT_FOUND,
              _ ("No rooms with walls round them were found, so this does not seem to be a floor plan."));
     return NULL;
@@ -107,10 +76,4 @@ wf_plan_read (const WfPicture *picture, const WfPoint *samples, guint n_samples,
   g_clear_pointer (&plan->spaces->clearance, g_free);
   wf_progress_set (progress, 1);
   return g_steal_pointer (&plan);
-}
-
-gboolean
-wf_plan_has_coloured_paths (const WfPlan *plan, const WfWalkable *walkable)
-{
-  return FALSE;
 }

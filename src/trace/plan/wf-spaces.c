@@ -7,12 +7,18 @@
 #include "trace/plan/wf-contour.h"
 #include "trace/plan/wf-watershed.h"
 
-/* For a plan with no doors at all, as a share of the building's extent. */
-#define DEFAULT_DOOR_SHARE 0.02
+/* These are shares of the building's extent: the width of a door, and the radius from which a space is surely
+ * a room. */
+#define MIN_DOOR_SHARE 0.003
+#define MAX_DOOR_SHARE 0.1
+#define ROOM_RADIUS_SHARE 0.02
+
+/* A door is about this wide, for each unit of a typical room's radius. */
+#define DOOR_PER_RADIUS 0.6
 
 /* These are in door widths. A narrower gap is a flaw in a wall, and a smaller space is an alcove, a stair's
  * tread or the inside of a hollow wall. */
-#define MIN_GAP 0.42
+#define MIN_GAP 0.36
 #define MIN_RADIUS 0.45
 #define MIN_AREA 1.5
 
@@ -93,28 +99,57 @@ find_doorways (WfSpaces *self, double min_width)
   }
 }
 
-/* The median width of the gaps, each weighted by the size of the smaller space, since specks have gaps too.
- */
+/* Of WfPoints that hold a value and its weight. It sorts them. */
+static double
+find_weighted_median (GArray *values)
+{
+  double rest = 0;
+
+  g_array_sort (values, wf_number_compare);
+  WF_ARRAY_FOREACH (const WfPoint, value, values)
+    rest += value->y / 2;
+  WF_ARRAY_FOREACH (const WfPoint, value, values) {
+    rest -= value->y;
+    if (rest <= 0)
+      return value->x;
+  }
+  return 0;
+}
+
+static double
+guess_door_width (const WfSpaces *self)
+{
+  g_autoptr (GArray) radii = WF_ARRAY_NEW (WfPoint);
+
+  WF_ARRAY_FOREACH (const WfSpace, space, self->spaces)
+    g_array_append_vals (
+        radii,
+        &(WfPoint){ space->radius, pow (MIN (space->radius, ROOM_RADIUS_SHARE * self->grid->extent), 3) }, 1);
+  return MAX (DOOR_PER_RADIUS * find_weighted_median (radii), 3);
+}
+
+/* The median width of the gaps. Each is weighted by the size of the smaller space, since specks and hollow
+ * walls have gaps too. */
 static double
 estimate_door_width (const WfSpaces *self)
 {
   g_autoptr (GArray) gaps = WF_ARRAY_NEW (WfPoint); /* The width, and the weight. */
-  double rest = 0;
+  const double extent = self->grid->extent;
 
   WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways) {
-    const WfPoint gap = { doorway->width, MIN (wf_spaces_get (self, doorway->spaces[0])->radius,
-                                               wf_spaces_get (self, doorway->spaces[1])->radius) };
+    const double radius = MIN (wf_spaces_get (self, doorway->spaces[0])->radius,
+                               wf_spaces_get (self, doorway->spaces[1])->radius);
+    const WfPoint gap = { doorway->width, pow (MIN (radius, ROOM_RADIUS_SHARE * extent), 2) };
 
-    rest += gap.y / 2;
-    g_array_append_val (gaps, gap);
+    if (gap.x >= MIN_DOOR_SHARE * extent && gap.x <= MAX_DOOR_SHARE * extent)
+      g_array_append_val (gaps, gap);
   }
-  g_array_sort (gaps, wf_number_compare);
-  WF_ARRAY_FOREACH (const WfPoint, gap, gaps) {
-    rest -= gap->y;
-    if (rest <= 0 && gaps->len >= 4)
-      return gap->x;
-  }
-  return DEFAULT_DOOR_SHARE * self->grid->extent;
+
+  /* Where few doors are drawn, the size of the rooms says more. */
+  const WfPoint guess = { guess_door_width (self), 3 * pow (ROOM_RADIUS_SHARE * extent, 2) };
+
+  g_array_append_val (gaps, guess);
+  return find_weighted_median (gaps);
 }
 
 static gboolean
@@ -124,13 +159,23 @@ is_small (const WfSpaces *self, const WfSpace *space)
          space->area < MIN_AREA * self->door_width * self->door_width;
 }
 
+void
+wf_spaces_update (WfSpaces *self, guint n_spaces)
+{
+  measure_spaces (self, n_spaces);
+  find_doorways (self, MIN_GAP * self->door_width);
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways) {
+    wf_spaces_get (self, doorway->spaces[0])->n_doors++;
+    wf_spaces_get (self, doorway->spaces[1])->n_doors++;
+  }
+}
+
 static void
 renumber (WfSpaces *self, const guint32 *new_numbers)
 {
   for (gsize cell = 0; cell < wf_plan_grid_count (self->grid); cell++)
     self->numbers[cell] = new_numbers[self->numbers[cell]];
-  measure_spaces (self, self->spaces->len);
-  find_doorways (self, MIN_GAP * self->door_width);
+  wf_spaces_update (self, self->spaces->len);
 }
 
 static int
@@ -175,6 +220,10 @@ drop_false_spaces (WfSpaces *self)
       n_open[self->numbers[cell]] += self->grid->cells[cell + steps[i]] == WF_CELL_FORBIDDEN;
     }
   }
+  for (gsize cell = 0; cell < wf_plan_grid_count (self->grid); cell++) {
+    if (n_open[self->numbers[cell]] > MAX_OPEN_SHARE * n_border[self->numbers[cell]])
+      self->grid->cells[cell] = WF_CELL_FORBIDDEN;
+  }
   for (guint32 number = 1; number < self->spaces->len; number++)
     kept[number] =
         !is_small (self, wf_spaces_get (self, number)) && n_open[number] <= MAX_OPEN_SHARE * n_border[number]
@@ -183,28 +232,58 @@ drop_false_spaces (WfSpaces *self)
   renumber (self, kept);
 }
 
-WfSpaces *
-wf_spaces_new (const WfPlanGrid *grid, double door_width, const WfProgress *progress)
+static gboolean
+divide (WfSpaces *self, const WfProgress *progress)
 {
-  g_autoptr (WfSpaces) self = g_new0 (WfSpaces, 1);
+  const WfPlanGrid *grid = self->grid;
   guint n_spaces = 0;
 
-  *self = (WfSpaces){ grid, .spaces = WF_ARRAY_NEW (WfSpace), .doorways = WF_ARRAY_NEW (WfDoorway) };
+  g_free (self->clearance);
+  g_free (self->numbers);
   self->clearance = wf_distance_transform_new (grid->cells, grid->width, grid->height, progress);
   self->numbers =
       self->clearance != NULL ? wf_watershed_new (grid, self->clearance, &n_spaces, progress) : NULL;
-  if (self->numbers == NULL)
+  if (self->numbers != NULL)
+    measure_spaces (self, n_spaces);
+  return self->numbers != NULL;
+}
+
+/* Floor that is too narrow for a walker becomes wall, which fills hollow walls and mends flaws in them. This
+ * is a morphological opening of the floor. */
+static gboolean
+fill_cracks (WfSpaces *self, const WfProgress *progress)
+{
+  const WfPlanGrid *grid = self->grid;
+  const double limit = (MIN_GAP * self->door_width / 2 + 0.5) * WF_CLEARANCE_PER_CELL;
+  g_autofree guint8 *narrow = g_malloc (wf_plan_grid_count (grid));
+
+  for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++)
+    narrow[cell] = self->clearance[cell] > limit ? WF_CELL_BLOCKED : WF_CELL_WALKABLE;
+
+  g_autofree guint16 *depth = wf_distance_transform_new (narrow, grid->width, grid->height, progress);
+
+  for (gsize cell = 0; depth != NULL && cell < wf_plan_grid_count (grid); cell++) {
+    if (grid->cells[cell] == WF_CELL_WALKABLE && depth[cell] > limit + WF_CLEARANCE_PER_CELL)
+      grid->cells[cell] = WF_CELL_BLOCKED;
+  }
+  return depth != NULL;
+}
+
+WfSpaces *
+wf_spaces_new (WfPlanGrid *grid, const WfProgress *progress)
+{
+  g_autoptr (WfSpaces) self = g_new0 (WfSpaces, 1);
+
+  *self = (WfSpaces){ grid, .spaces = WF_ARRAY_NEW (WfSpace), .doorways = WF_ARRAY_NEW (WfDoorway) };
+  if (!divide (self, progress))
     return NULL;
-  measure_spaces (self, n_spaces);
   find_doorways (self, 3);
-  self->door_width = door_width > 0 ? door_width : estimate_door_width (self);
+  self->door_width = estimate_door_width (self);
+  if (!fill_cracks (self, progress) || !divide (self, progress))
+    return NULL;
   find_doorways (self, MIN_GAP * self->door_width);
   absorb_small_spaces (self);
   drop_false_spaces (self);
-  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways) {
-    wf_spaces_get (self, doorway->spaces[0])->n_doors++;
-    wf_spaces_get (self, doorway->spaces[1])->n_doors++;
-  }
   return g_steal_pointer (&self);
 }
 

@@ -42,8 +42,9 @@ typedef struct {
   gboolean has_through_rooms; /* Most rooms lead on to others, as in a museum. */
 } WfSpaces;
 
-/* @door_width is 0 if it is not known yet. Every space is a room so far. Returns NULL if it is cancelled. */
-WfSpaces *wf_spaces_new (const WfPlanGrid *grid, double door_width, const WfProgress *progress);
+/* Every space is a room so far. It fills the cracks of @grid, and moves recesses in its facade to the
+ * outside. Returns NULL if it is cancelled. */
+WfSpaces *wf_spaces_new (WfPlanGrid *grid, const WfProgress *progress);
 void wf_spaces_free (WfSpaces *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfSpaces, wf_spaces_free)
@@ -53,6 +54,9 @@ wf_spaces_get (const WfSpaces *self, guint32 number)
 {
   return &g_array_index (self->spaces, WfSpace, number);
 }
+
+/* Measures the spaces and finds their doorways again, after `numbers` has changed. Each becomes a room. */
+void wf_spaces_update (WfSpaces *self, guint n_spaces);
 
 /* The borders of a space, as GArrays of WfPoint: its outline, and then any holes. */
 GPtrArray *wf_spaces_trace (const WfSpaces *self, guint32 number);

@@ -11,6 +11,9 @@
 #define MIN_SWEEP (58 * WF_DEGREE)
 #define MAX_SWEEP (115 * WF_DEGREE)
 
+/* A flatter arc cannot be told from a ragged line. */
+#define MIN_BULGE 2.1
+
 /* Doors differ from the typical one by no more than this factor. Other arcs are chairs and basins. */
 #define MAX_WIDTH_RATIO 1.7
 
@@ -118,13 +121,15 @@ measure_ink (const WfPlanGrid *grid, const Swing *self, WfPoint direction, doubl
   return (double) n / N_PROBES;
 }
 
-/* A swing is a thin line with floor on both sides, and its hinge is on a wall. */
+/* A swing is a thin line with floor on both sides, its hinge is on a wall, and a leaf joins the two. The
+ * corner of a hollow wall has neither the leaf nor the clear floor within. */
 static gboolean
 is_swing (const WfPlanGrid *grid, const Swing *self)
 {
   const double sweep = acos (CLAMP (wf_point_dot (self->ends[0], self->ends[1]), -1, 1));
   const double aside = (2.5 + 0.07 * self->radius) / self->radius;
-  int n_thin = 0;
+  const double reach = 1 + 0.12 * self->radius;
+  int n_thin = 0, n_clear = 0;
 
   for (int i = 0; i < N_PROBES; i++) {
     const WfPoint direction = wf_point_direction (
@@ -132,8 +137,14 @@ is_swing (const WfPlanGrid *grid, const Swing *self)
 
     n_thin += !wf_plan_grid_is_wall (grid, locate (self, direction, 1 - aside)) &&
               !wf_plan_grid_is_wall (grid, locate (self, direction, 1 + aside));
+    n_clear += !wf_plan_grid_is_wall (grid, locate (self, direction, 0.4)) &&
+               !wf_plan_grid_is_wall (grid, locate (self, direction, 0.6));
   }
-  return sweep >= MIN_SWEEP && sweep <= MAX_SWEEP && n_thin >= 0.7 * N_PROBES &&
+  if (n_clear < 0.7 * N_PROBES || MAX (measure_ink (grid, self, self->ends[0], 0.2, 0.85, reach),
+                                       measure_ink (grid, self, self->ends[1], 0.2, 0.85, reach)) < 0.9)
+    return FALSE;
+  return sweep >= MIN_SWEEP && self->radius * (1 - cos (sweep / 2)) >= MIN_BULGE && sweep <= MAX_SWEEP &&
+         n_thin >= 0.7 * N_PROBES &&
          (has_wall_across (grid, self->hinge, self->ends[0], 0.3 * self->radius) ||
           has_wall_across (grid, self->hinge, self->ends[1], 0.3 * self->radius));
 }
@@ -236,19 +247,24 @@ erase_swing (const WfPlanGrid *drawn, const Swing *self, guint8 *cells)
   }
 }
 
-double
+void
 wf_swings_open (WfPlanGrid *grid)
 {
   g_autoptr (GArray) swings = list_swings (grid);
   g_autoptr (GArray) radii = WF_ARRAY_NEW (double);
 
   if (swings->len == 0)
-    return 0;
+    return;
   WF_ARRAY_FOREACH (const Swing, swing, swings)
     g_array_append_val (radii, swing->radius);
   g_array_sort (radii, wf_number_compare);
 
   const double typical = g_array_index (radii, double, radii->len / 2);
+
+  /* If most are the least that can be found, they are ragged corners. */
+  if (typical < RADIUS_STEP * MIN_RADIUS)
+    return;
+
   g_auto (WfPlanGrid) drawn = *grid;
 
   grid->cells = g_memdup2 (drawn.cells, wf_plan_grid_count (grid));
@@ -256,5 +272,4 @@ wf_swings_open (WfPlanGrid *grid)
     if (swing->radius * MAX_WIDTH_RATIO >= typical && swing->radius <= typical * MAX_WIDTH_RATIO)
       erase_swing (&drawn, swing, grid->cells);
   }
-  return swings->len >= 3 ? typical : 0;
 }

@@ -7,5 +7,4 @@
 
 #include "trace/plan/wf-plan-grid.h"
 
-/* Returns the typical width of those doors, or 0 if there are none. */
-double wf_swings_open (WfPlanGrid *grid);
+void wf_swings_open (WfPlanGrid *grid);

@@ -15,6 +15,9 @@
 #define MAX_FURNITURE_SHARE 0.06
 #define MAX_SPECK_SHARE 0.004
 
+/* An inset covers less than this share of the box round the building. */
+#define MAX_INSET_SHARE 0.25
+
 /* A frame spans this share of the sheet, and has at least the second share of its ink along its four sides.
  */
 #define FRAME_SPAN 0.8
@@ -27,7 +30,7 @@ typedef struct {
   PIX *pix;
   WfBox box;
   double size; /* The longer side of the box. */
-  gboolean is_frame, is_letter;
+  gboolean is_frame, is_letter, is_wall;
 } Component;
 
 static gboolean
@@ -125,6 +128,54 @@ is_wall (const Component *self, double extent, double letter_size)
   return self->size > 2.5 * letter_size && !is_compact (self);
 }
 
+/* Only columns and the blurred edges of letters share the colour of pale walls. */
+static gboolean
+is_pale_wall (const Component *self, double extent)
+{
+  g_autoptr (PIX) solid = pixErodeBrick (NULL, self->pix, 2, 2);
+  int n_solid = 0;
+
+  pixCountPixels (solid, &n_solid, NULL);
+  return self->size > MAX_SPECK_SHARE * extent && 2 * n_solid >= self->size;
+}
+
+static double
+measure_box (WfBox box)
+{
+  return (box.x1 - box.x0) * (box.y1 - box.y0);
+}
+
+static gboolean
+has_wall_towards (PIX *walls, WfPoint at, int step_x, int step_y)
+{
+  for (int x = (int) at.x, y = (int) at.y;
+       x >= 0 && y >= 0 && x < pixGetWidth (walls) && y < pixGetHeight (walls); x += step_x, y += step_y) {
+    if (GET_DATA_BIT (wf_pix_row (walls, y), x))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A legend, a title block or a logo is a closed shape with open paper on some side of it. */
+static gboolean
+is_inset (const Component *self, PIX *ink, double largest_box)
+{
+  const WfPoint centre = wf_box_centre (self->box);
+
+  return measure_box (self->box) < MAX_INSET_SHARE * largest_box && !is_stroke (self) && is_compact (self) &&
+         !(has_wall_towards (ink, (WfPoint){ self->box.x0 - 1, centre.y }, -1, 0) &&
+           has_wall_towards (ink, (WfPoint){ self->box.x1, centre.y }, 1, 0) &&
+           has_wall_towards (ink, (WfPoint){ centre.x, self->box.y0 - 1 }, 0, -1) &&
+           has_wall_towards (ink, (WfPoint){ centre.x, self->box.y1 }, 0, 1));
+}
+
+static void
+erase_component (PIX *ink, const Component *component)
+{
+  pixRasterop (ink, (int) component->box.x0, (int) component->box.y0, pixGetWidth (component->pix),
+               pixGetHeight (component->pix), PIX_SUBTRACT, component->pix, 0, 0);
+}
+
 static void
 paint_wall (WfPlanGrid *grid, const Component *wall)
 {
@@ -193,7 +244,7 @@ wf_walls_find (const WfPicture *picture, WfPlanGrid *grid)
   *grid = (WfPlanGrid){ width + 2 * margin, height + 2 * margin, cell_size, margin };
   grid->cells = memset (g_malloc (wf_plan_grid_count (grid)), WF_CELL_WALKABLE, wf_plan_grid_count (grid));
 
-  g_autoptr (PIX) ink = wf_ink_find (picture, cell_size, width, height, &grid->has_pale_walls);
+  g_autoptr (PIX) ink = wf_ink_find (picture, grid);
   g_autoptr (GArray) components = list_components (ink);
 
   /* With nothing large inside it, a frame is the building's own outer wall. */
@@ -205,8 +256,18 @@ wf_walls_find (const WfPicture *picture, WfPlanGrid *grid)
 
   const double letter_size = find_letters (components, MAX_LETTER_SHARE * grid->extent);
 
+  double largest_box = 0;
+
+  WF_ARRAY_FOREACH (Component, component, components) {
+    component->is_wall = grid->has_pale_walls ? is_pale_wall (component, grid->extent)
+                                              : is_wall (component, grid->extent, letter_size);
+    if (component->is_wall)
+      largest_box = MAX (largest_box, measure_box (component->box));
+    else
+      erase_component (ink, component);
+  }
   WF_ARRAY_FOREACH (const Component, component, components) {
-    if (is_wall (component, grid->extent, letter_size))
+    if (component->is_wall && !is_inset (component, ink, largest_box))
       paint_wall (grid, component);
   }
 }
