@@ -12,6 +12,7 @@
     <file>page-chooser.ui</file>
     <file>places-panel.ui</file>
     <file>problems-panel.ui</file>
+    <file>review-panel.ui</file>
     <file>route-options.ui</file>
     <file>route-panel.ui</file>
     <file>signs-dialog.ui</file>

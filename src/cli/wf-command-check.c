@@ -7,14 +7,18 @@
 #include "check/wf-check.h"
 #include "cli/wf-console.h"
 #include "cli/wf-from-option.h"
+#include "trace/conflate/wf-plan-walls.h"
 
 #define MAX_IDS_SHOWN 12
 
 static gboolean show_all;
+static gboolean skips_pictures;
 static GStrv starts;
 
 static const GOptionEntry options[] = {
   { "all", 0, 0, G_OPTION_ARG_NONE, &show_all, N_ ("Also list the warnings that are marked as intended") },
+  { "no-pictures", 0, 0, G_OPTION_ARG_NONE, &skips_pictures,
+    N_ ("Do not look for walls in the pictures, which is quicker") },
   WF_FROM_OPTION (&starts),
   G_OPTION_ENTRY_NULL,
 };
@@ -155,6 +159,8 @@ run (const WfArguments *arguments, GError **error)
 
   if (venue == NULL)
     return WF_EXIT_FAILED;
+  if (!skips_pictures)
+    wf_plan_walls_read (venue);
 
   g_autoptr (GPtrArray) problems = wf_check (venue, arguments->units, NULL, NULL);
   const WfProblemCount counts = wf_problems_count (problems);

@@ -8,6 +8,7 @@
 #include "cli/wf-input.h"
 #include "cli/wf-option.h"
 #include "cli/wf-output.h"
+#include "trace/conflate/wf-plan-walls.h"
 #include "venue/file/wf-venue-file.h"
 
 static char *format_id;
@@ -63,6 +64,8 @@ run (const WfArguments *arguments, GError **error)
 {
   g_autoptr (WfVenue) into = into_path != NULL ? wf_input_load_path (into_path, error) : NULL;
 
+  if (into != NULL)
+    wf_plan_walls_read (into);
   return (into_path == NULL || into != NULL) && import (arguments, into, error) ? WF_EXIT_DONE
                                                                                 : WF_EXIT_FAILED;
 }

@@ -8,6 +8,7 @@
 #include "cli/wf-output.h"
 #include "cli/wf-sampling.h"
 #include "trace/conflate/wf-conflate-plan.h"
+#include "trace/conflate/wf-plan-walls.h"
 #include "trace/names/wf-labels.h"
 #include "trace/plan/wf-plan-likeness.h"
 #include "trace/plan/wf-plan-reader.h"
@@ -137,7 +138,7 @@ add_places (WfVenue *venue, WfId floor, WfPicture *picture, const WfPlan *plan, 
             GError **error)
 {
   const WfPictureTransform transform =
-      wf_picture_transform_make (&wf_venue_get_floor (venue, floor)->picture, picture);
+      wf_picture_transform_make (&wf_venue_get_floor (venue, floor)->picture, wf_picture_get_info (picture));
   g_autoptr (GArray) labels = wf_labels_read (picture, language, NULL, error);
 
   if (labels == NULL)
@@ -167,10 +168,14 @@ trace (const WfArguments *arguments, GError **error)
   g_autoptr (WfVenue) venue = wf_venue_new ();
   g_autoptr (GString) summary = g_string_new (NULL);
   const WfId floor = add_floor (venue, arguments->operands[0], &sampling);
-  const WfPictureTransform transform =
-      wf_picture_transform_make (&wf_venue_get_floor (venue, floor)->picture, sampling.picture);
+  const WfPictureTransform transform = wf_picture_transform_make (&wf_venue_get_floor (venue, floor)->picture,
+                                                                  wf_picture_get_info (sampling.picture));
 
   if (plan != NULL) {
+    g_autoptr (GPtrArray) walls = wf_plan_walls_new ();
+
+    wf_plan_walls_add (walls, plan, wf_venue_get_floor (venue, floor)->picture.path, sampling.page);
+    wf_venue_set_drawn_walls (venue, walls);
     wf_conflate_plan (venue, floor, plan, &transform);
     describe_plan (venue, plan, summary);
   } else if (!trace_by_colour (venue, floor, &sampling, summary, error)) {

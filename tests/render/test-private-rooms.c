@@ -6,6 +6,7 @@
 
 #include "privacy/wf-public-venue.h"
 #include "render/pixels.h"
+#include "render/plan/wf-public-picture.h"
 #include "render/plan/wf-redaction.h"
 #include "render/wf-handout.h"
 #include "render/wf-render.h"

@@ -311,6 +311,7 @@ const WfToolOps wf_auto_trace_tool = {
   .accel = "u",
   .cursor = "crosshair",
   .size = sizeof (WfAutoTraceTool),
+  .has_panel = TRUE,
   .click = click,
   .takes_drags = takes_drags,
   .press = press,

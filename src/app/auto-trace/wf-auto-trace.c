@@ -281,12 +281,9 @@ wf_auto_trace_sync (WfAutoTrace *self)
   if (self->floor != wf_editor_get_floor_id (self->editor) ||
       self->picture != wf_editor_peek_picture (self->editor))
     return FALSE;
-  if (self->picture != NULL) {
-    const WfFloorPicture placement =
-        wf_placement_complete (&wf_editor_get_floor (self->editor)->picture, self->picture);
-
-    self->transform = wf_picture_transform_make (&placement, self->picture);
-  }
+  if (self->picture != NULL)
+    self->transform = wf_picture_transform_make (&wf_editor_get_floor (self->editor)->picture,
+                                                 wf_picture_get_info (self->picture));
   return TRUE;
 }
 

@@ -11,5 +11,6 @@ app_sources += files(
   'wf-foreground.c',
   'wf-frame.c',
   'wf-name-card.c',
+  'wf-printed-names-cache.c',
   'wf-x11-shm-pool.c',
 )

@@ -2,11 +2,16 @@
 
 #include "app/canvas/wf-canvas-cache.h"
 #include "app/canvas/wf-foreground.h"
+#include "app/canvas/wf-printed-names-cache.h"
+
+/* On a fainter picture, the printed names do not serve as labels. */
+#define LEGIBLE_OPACITY 0.4
 
 struct WfFrame {
   WfEditor *editor;
   WfCanvasCache *cache;
   WfDeclutter declutter;
+  WfPrintedNamesCache printed;
   WfMarks *marks;
   int pixel_ratio;
 
@@ -42,6 +47,7 @@ wf_frame_free (WfFrame *self)
     wf_view_set_declutter (wf_editor_get_view (self->editor), NULL);
   clear_image (self);
   g_clear_pointer (&self->marks, wf_marks_free);
+  wf_printed_names_cache_clear (&self->printed);
   wf_declutter_clear (&self->declutter);
   wf_canvas_cache_free (self->cache);
   g_free (self);
@@ -84,6 +90,8 @@ wf_frame_draw (WfFrame *self, int pixel_ratio, WfColour surround)
                     wf_route_session_get_request (wf_editor_get_route_session (editor)), self->marks };
 
   wf_canvas_cache_paint (self->cache, cr, &scene, pixel_ratio, surround);
+  if (wf_view_get_picture_opacity (wf_editor_get_view (editor)) >= LEGIBLE_OPACITY)
+    scene.printed = wf_printed_names_cache_get (&self->printed, editor);
   self->declutter.is_gradual = !wf_canvas_cache_is_light (self->cache);
   wf_foreground_draw (editor, cr, &scene, &self->declutter, !wf_canvas_cache_holds_selection (self->cache));
   g_warn_if_fail (cairo_status (cr) == CAIRO_STATUS_SUCCESS);

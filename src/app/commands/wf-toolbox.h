@@ -3,6 +3,7 @@
 /* The list of all tools. A new tool is a row of wf_tools. */
 
 #include "app/auto-trace/wf-auto-trace-tool.h"
+#include "app/read-plan/wf-read-plan-tool.h"
 #include "app/tools/wf-add-tool.h"
 #include "app/tools/wf-align-tool.h"
 #include "app/tools/wf-area-tool.h"

@@ -10,6 +10,8 @@
 #include "venue/edit/wf-alignment.h"
 #include "venue/edit/wf-connector.h"
 #include "venue/edit/wf-floor-edit.h"
+#include "venue/edit/wf-named-landing.h"
+#include "venue/model/wf-category-guess.h"
 #include "venue/model/wf-floor.h"
 
 #define LAST_KIND_KEY "wf-connect-last-kind"
@@ -76,6 +78,7 @@ check_aligned (const Question *self, const WfVenue *venue, const GArray *floors,
                                                GINT_TO_POINTER (wf_editor_get_floor_id (self->editor))));
   WF_ARRAY_FOREACH (const WfId, floor, floors) {
     if (!serves (venue, landings, *floor) &&
+        wf_connector_match_landing (venue, self->node, self->kind, *floor) == NULL &&
         g_hash_table_add (seen, g_hash_table_lookup (self->aligned_groups, GINT_TO_POINTER (*floor))))
       g_ptr_array_add (names, (gpointer) wf_floor_get_label (wf_venue_get_floor (venue, *floor)));
   }
@@ -158,6 +161,35 @@ is_likely_served (const Question *self, WfId floor)
          (above != WF_NO_ID ? above : wf_floors_step (venue, wf_editor_get_floor_id (self->editor), -1));
 }
 
+/* The place on @floor that names the same stairs or lift as the one that was clicked, or NULL. */
+static const WfPlace *
+find_match (const Question *self, WfId floor)
+{
+  return self->spot.on.type == WF_ITEM_NODE ? wf_connector_match_landing (wf_editor_get_venue (self->editor),
+                                                                          self->spot.on.id, self->kind, floor)
+                                            : NULL;
+}
+
+/* Names the match beside each floor that has one, and says whether any has. */
+static gboolean
+show_matches (const Question *self)
+{
+  gboolean has_any = FALSE;
+
+  for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
+       tick = gtk_widget_get_next_sibling (tick)) {
+    const char *floor =
+        wf_floor_get_label (wf_venue_get_floor (wf_editor_get_venue (self->editor), get_floor (tick)));
+    const WfPlace *match = find_match (self, get_floor (tick));
+    g_autofree char *label =
+        match != NULL ? g_strdup_printf ("%s · %s", floor, wf_place_get_label (match)) : g_strdup (floor);
+
+    gtk_check_button_set_label (GTK_CHECK_BUTTON (tick), label);
+    has_any |= match != NULL;
+  }
+  return has_any;
+}
+
 /* Shows the connector of this kind that is there already, or else a likely one. */
 static void
 show_kind (Question *self)
@@ -170,6 +202,7 @@ show_kind (Question *self)
   g_autoptr (GArray) links = wf_item_set_list (existing, WF_ITEM_LINK);
   const WfLink *link = links->len > 0 ? wf_venue_get_link (venue, g_array_index (links, WfId, 0)) : NULL;
   const WfTravel usual = self->kind == WF_KIND_ESCALATOR ? WF_TRAVEL_UP : WF_TRAVEL_BOTH_WAYS;
+  const gboolean has_matches = show_matches (self);
 
   gtk_drop_down_set_selected (self->travel, link != NULL ? wf_connector_get_travel (venue, link) : usual);
   if (!self->named_by_hand) {
@@ -182,10 +215,11 @@ show_kind (Question *self)
        tick = gtk_widget_get_next_sibling (tick)) {
     const WfId floor = get_floor (tick);
 
-    gtk_check_button_set_active (
-        GTK_CHECK_BUTTON (tick),
-        floor == wf_editor_get_floor_id (self->editor) ||
-            (link != NULL ? serves (venue, landings, floor) : is_likely_served (self, floor)));
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (tick),
+                                 floor == wf_editor_get_floor_id (self->editor) ||
+                                     (link != NULL  ? serves (venue, landings, floor)
+                                      : has_matches ? find_match (self, floor) != NULL
+                                                    : is_likely_served (self, floor)));
   }
   self->ticked_by_hand = FALSE;
 }
@@ -285,6 +319,8 @@ wf_connect_prompt_run (GtkWindow *parent, WfEditor *editor, WfSnap spot)
 {
   const WfLink *existing =
       spot.on.type == WF_ITEM_NODE ? wf_connector_find_link (wf_editor_get_venue (editor), spot.on.id) : NULL;
+  const WfPlace *named =
+      spot.on.type == WF_ITEM_NODE ? wf_named_landing_at (wf_editor_get_venue (editor), spot.on.id) : NULL;
   const WfPromptSpec spec = {
     _ ("Join Floors"), NULL, existing != NULL ? _ ("_Apply") : _ ("_Join"), apply, closed, clear
   };
@@ -294,7 +330,9 @@ wf_connect_prompt_run (GtkWindow *parent, WfEditor *editor, WfSnap spot)
   *self = (Question){
     .editor = editor,
     .spot = spot,
-    .kind = existing != NULL ? existing->kind : get_last_kind (editor),
+    .kind = existing != NULL ? existing->kind
+            : named != NULL  ? wf_connector_kind_guess (wf_place_get_label (named))
+                             : get_last_kind (editor),
     .aligned_groups = wf_alignment_group_floors (wf_editor_get_venue (editor)),
     .travel = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (
         (const char *[]){ _ ("Both Ways"), _ ("Up Only"), _ ("Down Only"), NULL })),

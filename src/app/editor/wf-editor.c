@@ -601,6 +601,21 @@ wf_editor_peek_picture (const WfEditor *self)
   return wf_pictures_peek (self->pictures, &wf_editor_get_floor (self)->picture);
 }
 
+WfPictureReading *
+wf_editor_get_reading (const WfEditor *self)
+{
+  return wf_pictures_get_reading (self->pictures, &wf_editor_get_floor (self)->picture);
+}
+
+static void
+pictures_read_cb (WfEditor *self)
+{
+  g_autoptr (GPtrArray) walls = wf_pictures_dup_walls (self->pictures);
+
+  wf_document_set_drawn_walls (self->document, walls);
+  notify (self, WF_CHANGED_READING | WF_CHANGED_OVERLAY | (walls->len > 0 ? WF_CHANGED_WALLS : 0));
+}
+
 static void
 venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
 {
@@ -704,6 +719,7 @@ connect_parts (WfEditor *self)
   listen_to (self, self->document, "changed", G_CALLBACK (venue_changed_cb));
   relay (self, self->document, "history-changed", WF_CHANGED_HISTORY);
   relay (self, self->pictures, "changed", WF_CHANGED_BASE_LAYER);
+  listen_to (self, self->pictures, "read", G_CALLBACK (pictures_read_cb));
   listen_to (self, self->pictures, "job-started", G_CALLBACK (wf_editor_show_job));
   listen_to (self, self->view, "leaving-floor", G_CALLBACK (leaving_floor_cb));
   listen_to (self, self->view, "floor-changed", G_CALLBACK (floor_changed_cb));

@@ -48,6 +48,8 @@ typedef enum {
   WF_CHANGED_CROWD = 1 << 14,
   WF_CHANGED_TYPING = 1 << 15,           /* Text in a field that is not yet applied. */
   WF_CHANGED_TYPING_CANCELLED = 1 << 16, /* The field should show its value again. */
+  WF_CHANGED_READING = 1 << 17,          /* What has been read from a picture. */
+  WF_CHANGED_WALLS = 1 << 18,            /* The walls that the venue knows from its pictures. */
 } WfChanged;
 
 #define WF_CHANGED_ALL (~0U)
@@ -76,6 +78,9 @@ const WfPlayback *wf_editor_get_playback (const WfEditor *self);
 
 /* The floor's own picture, lent; NULL if it has none or it is not loaded. */
 WfPicture *wf_editor_peek_picture (const WfEditor *self);
+
+/* What is read from that picture, lent; NULL likewise. */
+WfPictureReading *wf_editor_get_reading (const WfEditor *self);
 
 /* It is built when first needed, and follows every edit. */
 WfGazetteer *wf_editor_get_gazetteer (WfEditor *self);

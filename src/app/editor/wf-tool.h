@@ -41,6 +41,7 @@ struct WfToolOps {
   const char *cursor;
   gsize size;
   gboolean spans_floors; /* Whether it carries on after a change of floor. */
+  gboolean has_panel;    /* It has a panel of its own, in the inspector's place. */
 
   /* A tool that only takes clicks leaves dragging to pan the view. */
   void (*click) (WfTool *self);

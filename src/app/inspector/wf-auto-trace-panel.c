@@ -34,6 +34,7 @@ struct _WfAutoTracePanel {
   GtkCheckButton *gap_auto;
   GtkLabel *summary;
   GtkProgressBar *progress;
+  GtkWidget *read_button;
   GtkWidget *accept_button;
 
   WfEditor *editor;
@@ -155,9 +156,8 @@ summarise (const WfAutoTrace *trace)
   if (trace->proposal == NULL)
     return g_strdup ("");
   if (wf_walkable_has_paper_colour (trace->walkable) && trace->inputs->region->len == 0)
-    return g_strdup (
-        _ ("This is the colour of the whole sheet. On a floor plan, choose Region and drag a box close "
-           "round the outer walls. Otherwise remove the colour, or lower the tolerance."));
+    return g_strdup (_ (
+        "This is the colour of the whole sheet. A floor plan is better read by its walls. Otherwise remove the colour, or lower the tolerance."));
   if (trace->proposal->links->len == 0)
     return g_strdup (_ ("No paths found. Raise the tolerance, or click another spot."));
 
@@ -199,6 +199,8 @@ refresh (WfAutoTracePanel *self)
                           tool->mode == WF_AUTO_TRACE_ADD || tool->mode == WF_AUTO_TRACE_ERASE);
   gtk_adjustment_set_value (self->brush, tool->brush_px);
   gtk_widget_set_visible (self->region_button, trace->inputs->region->len > 0);
+  gtk_widget_set_visible (self->read_button,
+                          wf_picture_reading_get_plan (wf_editor_get_reading (self->editor)) != NULL);
   show_swatches (self, trace->inputs->colours);
   show_settings (self, trace);
   wf_label_show_text (self->summary, summary);
@@ -312,6 +314,7 @@ wf_auto_trace_panel_class_init (WfAutoTracePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, gap_auto);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, summary);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, read_button);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, accept_button);
   gtk_widget_class_bind_template_callback (widget_class, brush_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, tolerance_changed_cb);

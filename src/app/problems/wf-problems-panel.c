@@ -134,7 +134,7 @@ paused_cb (gpointer data)
 static void
 editor_changed_cb (WfProblemsPanel *self, WfChanged what)
 {
-  if (!(what & (WF_CHANGED_VENUE | WF_CHANGED_UNITS)) && !self->is_postponed)
+  if (!(what & (WF_CHANGED_VENUE | WF_CHANGED_UNITS | WF_CHANGED_WALLS)) && !self->is_postponed)
     return;
   self->is_postponed = FALSE;
   g_clear_handle_id (&self->timer, g_source_remove);

@@ -2,6 +2,7 @@
 app_sources += files(
   'wf-name-dialog.c',
   'wf-publish-notes.c',
+  'wf-publish-preview.c',
   'wf-publish-signs.c',
   'wf-publish-site.c',
   'wf-signs-dialog.c',

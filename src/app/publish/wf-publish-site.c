@@ -5,6 +5,7 @@
 #include "app/files/wf-recent.h"
 #include "app/publish/wf-name-dialog.h"
 #include "app/publish/wf-publish-notes.h"
+#include "app/publish/wf-publish-preview.h"
 #include "app/publish/wf-starts-dialog.h"
 #include "app/widgets/wf-standard-dialogs.h"
 #include "app/widgets/wf-widgets.h"
@@ -29,6 +30,7 @@ typedef struct {
   guint n_places, n_groups;
   char *closed, *errors; /* Sentences, or NULL. */
   GPtrArray *warnings;
+  GArray *previews; /* Nullable. */
   WfSiteReport *report;
 } Publishing;
 
@@ -38,6 +40,7 @@ publishing_free (gpointer data)
   Publishing *publishing = data;
 
   g_clear_pointer (&publishing->report, wf_site_report_free);
+  g_clear_pointer (&publishing->previews, g_array_unref);
   g_free (publishing->errors);
   g_ptr_array_unref (publishing->warnings);
   g_free (publishing->venue_path);
@@ -76,7 +79,8 @@ publishing_run (gpointer work, WfProgress *progress, GError **error)
   if (problems == NULL)
     return FALSE;
   self->errors = wf_publish_notes_describe_errors (problems);
-  return TRUE;
+  self->previews = wf_publish_preview_make (self->venue, &request, progress);
+  return !wf_progress_cancelled (progress, error);
 }
 
 static const WfJobOps publishing_ops;
@@ -178,6 +182,10 @@ make_summary (AdwMessageDialog *dialog, const Publishing *publishing, const char
   GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 8));
 
   add_line (lines, publishing->closed, NULL);
+  if (publishing->previews->len > 0) {
+    add_line (lines, _ ("Private rooms are painted over in grey. Click a picture to check it."), NULL);
+    gtk_box_append (lines, wf_publish_preview_widget_new (publishing->previews));
+  }
   for (guint i = 0; i < publishing->warnings->len; i++) {
     /* Translators: this makes a sentence of a warning. */
     g_autofree char *sentence = g_strdup_printf (_ ("%s."), (const char *) publishing->warnings->pdata[i]);

@@ -4,6 +4,7 @@ editor_sources += files(
   'wf-crowd-player.c',
   'wf-crowd-recording.c',
   'wf-picture-load.c',
+  'wf-picture-reading.c',
   'wf-pictures.c',
   'wf-route-query.c',
   'wf-route-session-order.c',

@@ -5,7 +5,7 @@
 #include "app/state/wf-picture-load.h"
 #include "app/system/wf-job.h"
 #include "app/system/wf-signal.h"
-#include "trace/names/wf-labels.h"
+#include "trace/conflate/wf-plan-walls.h"
 
 /* The two latest pictures, a floor's and the one below, are kept whatever their size. Others are kept up to
  * this many pixels in all. */
@@ -13,21 +13,16 @@
 #define MAX_KEPT_PIXELS 120e6
 #define VECTOR_PIXELS 10e6
 
+/* A plan takes about as much memory as its picture, up to that of so many pixels. */
+#define MAX_PLAN_PIXELS 7e6
+
 typedef struct {
   WfPictures *cache;
   WfPictureLoad *load;
   GError *error;
   WfJob *job;
-
-  WfJob *reading; /* NULL until its labels are asked for. */
-  GArray *labels;
-  GError *labels_error;
+  WfPictureReading *reading; /* NULL until it has loaded. */
 } Entry;
-
-typedef struct {
-  WfPicture *picture;
-  GArray *labels;
-} Reading;
 
 struct _WfPictures {
   GObject parent_instance;
@@ -40,6 +35,7 @@ G_DEFINE_FINAL_TYPE (WfPictures, wf_pictures, G_TYPE_OBJECT)
 enum {
   CHANGED,
   LOADED,
+  READ,
   JOB_STARTED,
   N_SIGNALS,
 };
@@ -52,12 +48,23 @@ entry_free (gpointer data)
   Entry *entry = data;
 
   wf_job_close (entry->job);
-  g_clear_pointer (&entry->reading, wf_job_close);
-  g_clear_pointer (&entry->labels, g_array_unref);
-  g_clear_error (&entry->labels_error);
+  g_clear_pointer (&entry->reading, wf_picture_reading_free);
   g_clear_error (&entry->error);
   wf_picture_load_free (entry->load);
   g_free (entry);
+}
+
+static void
+read_cb (gpointer self)
+{
+  g_signal_emit (self, signals[READ], 0);
+}
+
+static void
+set_picture (Entry *entry, WfPicture *picture)
+{
+  entry->load->picture = wf_picture_ref (picture);
+  entry->reading = wf_picture_reading_new (picture, read_cb, entry->cache);
 }
 
 static void
@@ -69,44 +76,12 @@ load_done (gpointer owner, gpointer work, const GError *error)
   if (error != NULL)
     entry->error = g_error_copy (error);
   else
-    entry->load->picture = wf_picture_ref (((WfPictureLoad *) work)->picture);
+    set_picture (entry, ((WfPictureLoad *) work)->picture);
   g_signal_emit (self, signals[LOADED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static const WfJobOps load_ops = { wf_picture_load_run, load_done, wf_picture_load_free };
-
-static gboolean
-read_run (gpointer work, WfProgress *progress, GError **error)
-{
-  Reading *reading = work;
-
-  reading->labels = wf_labels_read (reading->picture, NULL, progress, error);
-  return reading->labels != NULL;
-}
-
-static void
-read_done (gpointer owner, gpointer work, const GError *error)
-{
-  Entry *entry = owner;
-
-  if (error != NULL)
-    entry->labels_error = g_error_copy (error);
-  else
-    entry->labels = g_steal_pointer (&((Reading *) work)->labels);
-}
-
-static void
-reading_free (gpointer work)
-{
-  Reading *reading = work;
-
-  g_clear_pointer (&reading->labels, g_array_unref);
-  wf_picture_unref (reading->picture);
-  g_free (reading);
-}
-
-static const WfJobOps read_ops = { read_run, read_done, reading_free };
 
 static void
 wf_pictures_finalize (GObject *object)
@@ -123,6 +98,7 @@ wf_pictures_class_init (WfPicturesClass *klass)
   G_OBJECT_CLASS (klass)->finalize = wf_pictures_finalize;
   signals[CHANGED] = WF_SIGNAL_NEW (klass, "changed", 0);
   signals[LOADED] = WF_SIGNAL_NEW (klass, "loaded", 0);
+  signals[READ] = WF_SIGNAL_NEW (klass, "read", 0);
   signals[JOB_STARTED] = WF_SIGNAL_NEW (klass, "job-started", 2, G_TYPE_POINTER, G_TYPE_STRING);
 }
 
@@ -156,11 +132,12 @@ drop_least_used (WfPictures *self)
   double pixels = 0;
 
   for (guint i = 0; i < self->entries->len; i++) {
-    const WfPicture *picture = ((Entry *) self->entries->pdata[i])->load->picture;
-    const WfPictureInfo *info = picture != NULL ? wf_picture_get_info (picture) : NULL;
+    const Entry *entry = self->entries->pdata[i];
+    const WfPictureInfo *info =
+        entry->load->picture != NULL ? wf_picture_get_info (entry->load->picture) : NULL;
+    const double own = info == NULL ? 0 : info->vector ? VECTOR_PIXELS : info->width * info->height;
 
-    if (info != NULL)
-      pixels += info->vector ? VECTOR_PIXELS : info->width * info->height;
+    pixels += own + (wf_picture_reading_get_plan (entry->reading) != NULL ? MIN (own, MAX_PLAN_PIXELS) : 0);
     if (i >= ALWAYS_KEPT && pixels > MAX_KEPT_PIXELS)
       g_ptr_array_set_size (self->entries, (int) i);
   }
@@ -205,27 +182,27 @@ wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement)
   return NULL;
 }
 
-const GArray *
-wf_pictures_fetch_labels (WfPictures *self, const WfFloorPicture *placement)
+WfPictureReading *
+wf_pictures_get_reading (const WfPictures *self, const WfFloorPicture *placement)
 {
-  Entry *entry = find (self, placement);
+  const Entry *entry = find (self, placement);
 
-  if (entry == NULL || entry->load->picture == NULL)
-    return NULL;
-  if (entry->reading == NULL) {
-    entry->reading = wf_job_new (&read_ops, entry);
-    wf_job_submit (entry->reading,
-                   g_memdup2 (&(Reading){ wf_picture_ref (entry->load->picture) }, sizeof (Reading)));
-  }
-  return entry->labels;
+  return entry != NULL ? entry->reading : NULL;
 }
 
-GError *
-wf_pictures_steal_labels_error (WfPictures *self, const WfFloorPicture *placement)
+GPtrArray *
+wf_pictures_dup_walls (const WfPictures *self)
 {
-  Entry *entry = find (self, placement);
+  GPtrArray *walls = wf_plan_walls_new ();
 
-  return entry != NULL ? g_steal_pointer (&entry->labels_error) : NULL;
+  for (guint i = 0; i < self->entries->len; i++) {
+    const Entry *entry = self->entries->pdata[i];
+    const WfPlan *plan = wf_picture_reading_get_plan (entry->reading);
+
+    if (plan != NULL)
+      wf_plan_walls_add (walls, plan, entry->load->path, entry->load->page);
+  }
+  return walls;
 }
 
 const GError *
@@ -240,7 +217,7 @@ void
 wf_pictures_add (WfPictures *self, const WfFloorPicture *placement, WfPicture *picture)
 {
   g_ptr_array_remove (self->entries, find (self, placement));
-  add_entry (self, placement)->load->picture = wf_picture_ref (picture);
+  set_picture (add_entry (self, placement), picture);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

@@ -6,9 +6,10 @@
  * Signals:
  *   changed: a picture has come, failed or gone.
  *   loaded: comes just before "changed" when a background load ends.
+ *   read: the plan or the labels of one have been read.
  *   job-started (WfJob *job, const char *text) */
 
-#include "picture/wf-picture.h"
+#include "app/state/wf-picture-reading.h"
 #include "venue/model/wf-venue.h"
 
 #define WF_TYPE_PICTURES (wf_pictures_get_type ())
@@ -22,12 +23,11 @@ WfPicture *wf_pictures_peek (const WfPictures *self, const WfFloorPicture *place
 /* The same, and starts loading it if need be. */
 WfPicture *wf_pictures_fetch (WfPictures *self, const WfFloorPicture *placement);
 
-/* The WfLabels that are printed on a loaded picture. The first call begins to read them in the background,
- * and they are NULL until that has succeeded. */
-const GArray *wf_pictures_fetch_labels (WfPictures *self, const WfFloorPicture *placement);
+/* What is read from it. NULL until it has loaded, and lent like the picture. */
+WfPictureReading *wf_pictures_get_reading (const WfPictures *self, const WfFloorPicture *placement);
 
-/* Why they could not be read, or NULL. It is given only once, so that the user is told only once. */
-GError *wf_pictures_steal_labels_error (WfPictures *self, const WfFloorPicture *placement);
+/* Of the plans among them, for wf_venue_set_drawn_walls(). */
+GPtrArray *wf_pictures_dup_walls (const WfPictures *self);
 
 /* The pictures that have loaded, by the WfId of their floor, for handing to a worker. */
 GHashTable *wf_pictures_dup_by_floor (const WfPictures *self, const WfVenue *venue);

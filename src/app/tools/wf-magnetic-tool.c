@@ -166,7 +166,7 @@ submit (MagneticTool *self, const WfPointer *pointer, double pick_radius, gboole
   const WfNode *anchor = get_anchor (self);
   const WfMagneticWork work = {
     .picture = wf_picture_ref (self->picture),
-    .transform = wf_picture_transform_make (&placement, self->picture),
+    .transform = wf_picture_transform_make (&placement, wf_picture_get_info (self->picture)),
     .colours = wf_path_colours_copy (self->colours),
     .anchor = anchor != NULL ? anchor->id : WF_NO_ID,
     .from = anchor != NULL ? anchor->at : pointer->at,

@@ -3,32 +3,66 @@
 #include <string.h>
 
 #include "base/wf-array.h"
-#include "render/map/wf-paint-picture.h"
+#include "trace/conflate/wf-conflate-plan.h"
 #include "trace/names/wf-label-meaning.h"
-#include "trace/names/wf-labels.h"
 #include "venue/model/wf-category-guess.h"
+#include "venue/model/wf-query.h"
 
 #define MAX_DIGITS 9
+
+static WfPictureTransform
+get_transform (const WfEditor *editor)
+{
+  return wf_picture_transform_make (&wf_editor_get_floor (editor)->picture,
+                                    wf_picture_get_info (wf_editor_peek_picture (editor)));
+}
+
+/* The room of the plan at that point of the floor, unless it is a hall or has its place already. */
+static const WfPlanRoom *
+find_free_room (const WfEditor *editor, WfPoint at)
+{
+  const WfPlan *plan = wf_picture_reading_get_plan (wf_editor_get_reading (editor));
+
+  if (plan == NULL ||
+      wf_query_room_at (wf_editor_get_venue (editor), wf_editor_get_floor_id (editor), at) != NULL)
+    return NULL;
+
+  const WfPictureTransform transform = get_transform (editor);
+  const WfPlanRoom *room = wf_plan_room_at (plan, wf_picture_transform_to_picture (&transform, at));
+
+  return room != NULL && !room->is_hall ? room : NULL;
+}
+
+GArray *
+wf_place_suggestion_dup_outline (const WfEditor *editor, WfPoint at)
+{
+  const WfPlanRoom *room = find_free_room (editor, at);
+
+  if (room == NULL)
+    return WF_ARRAY_NEW (WfPoint);
+
+  const WfPictureTransform transform = get_transform (editor);
+
+  return wf_conflate_dup_outline (room, &transform);
+}
 
 const WfLabel *
 wf_place_suggestion_find_label (WfEditor *editor, WfPoint at)
 {
-  const WfFloorPicture *stored = &wf_editor_get_floor (editor)->picture;
-  const GArray *labels = wf_pictures_fetch_labels (wf_editor_get_pictures (editor), stored);
+  const GArray *labels = wf_picture_reading_fetch_labels (wf_editor_get_reading (editor));
 
   if (labels == NULL)
     return NULL;
 
-  const WfPicture *picture = wf_editor_peek_picture (editor);
-  const WfPictureInfo *info = wf_picture_get_info (picture);
-  const WfFloorPicture placement = wf_placement_complete (stored, picture);
-  const WfPoint upright = wf_point_rotate (wf_point_subtract (at, placement.corner), -placement.rotation_deg);
-  const WfPoint point = { upright.x * info->width / placement.width,
-                          upright.y * info->height / placement.height };
+  const WfPictureTransform transform = get_transform (editor);
+  const WfPoint point = wf_picture_transform_to_picture (&transform, at);
+  const WfPlanRoom *room = find_free_room (editor, at);
   const WfLabel *nearest = NULL;
 
   WF_ARRAY_FOREACH (const WfLabel, label, labels) {
-    if (wf_box_distance (label->box, point) <= label->height &&
+    if ((wf_box_distance (label->box, point) <= label->height ||
+         (room != NULL && wf_plan_room_at (wf_picture_reading_get_plan (wf_editor_get_reading (editor)),
+                                           label->at) == room)) &&
         (nearest == NULL || wf_point_distance (label->at, point) < wf_point_distance (nearest->at, point)))
       nearest = label;
   }

@@ -49,8 +49,7 @@ move (WfTool *self)
                           under.type == WF_ITEM_PLACE ? under : WF_NO_REF);
 
   /* This begins to read the labels, so that they may be ready for the click. */
-  wf_pictures_fetch_labels (wf_editor_get_pictures (self->editor),
-                            &wf_editor_get_floor (self->editor)->picture);
+  wf_picture_reading_fetch_labels (wf_editor_get_reading (self->editor));
 }
 
 static WfId
@@ -62,12 +61,14 @@ add_place (PlaceTool *self, guint series)
 
   wf_place_suggestion_init (&suggestion, editor, at, find_last_place (self));
 
+  g_autoptr (GArray) outline = wf_place_suggestion_dup_outline (editor, at);
   const WfSnap snap = wf_pick_snap (editor, at, WF_NO_ID);
   WfVenue *venue = wf_editor_begin (editor, _ ("Add Place"));
   WfPlace place = wf_default_place;
 
   place.name = suggestion.name != NULL ? suggestion.name : _ (WF_NEW_PLACE_NAME);
   place.code = suggestion.code;
+  place.outline = (WfRing){ WF_ARRAY_DATA (WfPoint, outline), outline->len };
   place.category = suggestion.category;
   place.floor = wf_editor_get_floor_id (editor);
 
@@ -91,8 +92,7 @@ add_place (PlaceTool *self, guint series)
 static void
 tell_why_labels_are_unread (WfEditor *editor)
 {
-  g_autoptr (GError) error = wf_pictures_steal_labels_error (wf_editor_get_pictures (editor),
-                                                             &wf_editor_get_floor (editor)->picture);
+  g_autoptr (GError) error = wf_picture_reading_steal_labels_error (wf_editor_get_reading (editor));
 
   if (error != NULL)
     wf_editor_say (editor, "%s", error->message);
@@ -141,6 +141,13 @@ draw (WfTool *self, cairo_t *cr, const WfScene *scene)
   if (picks_entrance (self)) {
     wf_tool_draw_tie (self, cr, scene, get_selected_place (self)->at);
     return;
+  }
+
+  g_autoptr (GArray) outline = wf_place_suggestion_dup_outline (self->editor, self->pointer.at);
+
+  if (outline->len > 0) {
+    wf_pen_polygon (cr, &scene->viewport, WF_ARRAY_DATA (WfPoint, outline), outline->len);
+    wf_pen_stroke_dashed (cr, WF_COLOUR_HINT, 2, 6, 5);
   }
   wf_snap_draw_tie (find_new_tie (self), cr, scene, self->pointer.at);
   wf_pen_circle (cr, wf_viewport_to_screen (&scene->viewport, self->pointer.at), WF_MARKER_RADIUS_PX - 1);

@@ -9,6 +9,7 @@
 #include "app/crowd/wf-crowd-bar.h"
 #include "app/inspector/wf-auto-trace-panel.h"
 #include "app/inspector/wf-inspector.h"
+#include "app/inspector/wf-review-panel.h"
 #include "app/places/wf-places-panel.h"
 #include "app/problems/wf-problems-panel.h"
 #include "app/routing/wf-route-panel.h"
@@ -29,8 +30,12 @@ struct _WfWorkspace {
   GtkWidget *accept_button;
   AdwBin *notices_slot;
   GtkWidget *offer;
+  GtkWidget *trace_offer;
+  GtkWidget *read_offer;
+  GtkWidget *read_all_offer;
   AdwBin *crowd_slot;
   AdwBin *auto_trace_slot;
+  AdwBin *review_slot;
   GtkWidget *inspector_room;
   GtkWidget *inspector_pane;
   AdwBin *inspector_slot;
@@ -59,23 +64,34 @@ make_tool_button (const WfToolOps *tool)
 }
 
 static gboolean
-has_untraced_picture (WfEditor *editor)
+has_untraced_picture (const WfVenue *venue, const WfFloor *floor)
 {
-  return wf_editor_peek_picture (editor) != NULL &&
-         wf_query_count (wf_editor_get_venue (editor), WF_ITEM_LINK, wf_editor_get_floor_id (editor),
-                         WF_BOX_ALL) == 0 &&
-         wf_query_count (wf_editor_get_venue (editor), WF_ITEM_AREA, wf_editor_get_floor_id (editor),
-                         WF_BOX_ALL) == 0;
+  return floor->picture.path != NULL && wf_query_count (venue, WF_ITEM_LINK, floor->id, WF_BOX_ALL) == 0 &&
+         wf_query_count (venue, WF_ITEM_AREA, floor->id, WF_BOX_ALL) == 0;
 }
 
+/* Offers the way of tracing that suits the picture, once that is known. */
 static void
-show_auto_trace (WfWorkspace *self)
+show_offer (WfWorkspace *self)
 {
-  WfTool *tool = wf_editor_get_tool (self->editor);
+  const WfVenue *venue = wf_editor_get_venue (self->editor);
+  const WfToolOps *tool = wf_editor_get_tool (self->editor)->ops;
+  const WfPictureReading *reading = wf_editor_get_reading (self->editor);
+  const gboolean is_plan = wf_picture_reading_get_plan (reading) != NULL;
+  const gboolean is_offered = (tool == &wf_select_tool || tool == &wf_trace_tool) &&
+                              wf_picture_reading_knows_plan (reading) &&
+                              has_untraced_picture (venue, wf_editor_get_floor (self->editor));
+  guint n_untraced = 0;
 
-  gtk_widget_set_visible (self->inspector_room, tool->ops != &wf_auto_trace_tool);
-  gtk_widget_set_visible (self->offer, (tool->ops == &wf_select_tool || tool->ops == &wf_trace_tool) &&
-                                           has_untraced_picture (self->editor));
+  gtk_widget_set_visible (self->inspector_room, !tool->has_panel);
+  gtk_widget_set_visible (self->offer, is_offered);
+  if (!is_offered)
+    return;
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR)
+    n_untraced += has_untraced_picture (venue, floor);
+  gtk_widget_set_visible (self->trace_offer, !is_plan);
+  gtk_widget_set_visible (self->read_offer, is_plan);
+  gtk_widget_set_visible (self->read_all_offer, is_plan && n_untraced > 1);
 }
 
 static void
@@ -90,9 +106,10 @@ show_status (WfWorkspace *self)
   wf_label_show_text (self->position, tool->has_pointer ? position : "");
   wf_label_show_text (self->zoom, zoom);
 
-  /* A tool that has no button in the toolbar shows a task bar in the toolbar's place. */
+  /* A tool that has no button in the toolbar shows a task bar in the toolbar's place, unless it has a panel.
+   */
   gtk_widget_set_visible (GTK_WIDGET (self->tools), tool->ops->icon_name != NULL);
-  gtk_widget_set_visible (self->task_bar, tool->ops->icon_name == NULL);
+  gtk_widget_set_visible (self->task_bar, tool->ops->icon_name == NULL && !tool->ops->has_panel);
   gtk_widget_set_visible (self->accept_button, tool->can_accept);
   if (tool->ops->icon_name == NULL)
     wf_label_show_text (self->task, gtk_label_get_text (self->hint));
@@ -104,8 +121,9 @@ editor_changed_cb (WfWorkspace *self, WfChanged what)
   const WfToolOps *tool = wf_editor_get_tool (self->editor)->ops;
 
   show_status (self);
-  if (what & (WF_CHANGED_TOOL | WF_CHANGED_VENUE | WF_CHANGED_FLOOR | WF_CHANGED_BASE_LAYER))
-    show_auto_trace (self);
+  if (what &
+      (WF_CHANGED_TOOL | WF_CHANGED_VENUE | WF_CHANGED_FLOOR | WF_CHANGED_BASE_LAYER | WF_CHANGED_READING))
+    show_offer (self);
   if (!(what & WF_CHANGED_TOOL))
     return;
   if (tool == &wf_route_tool || tool == &wf_place_tool)
@@ -193,6 +211,10 @@ wf_workspace_class_init (WfWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, accept_button);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, notices_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, offer);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, trace_offer);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, read_offer);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, read_all_offer);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, review_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, crowd_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, auto_trace_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, inspector_room);
@@ -235,9 +257,10 @@ wf_workspace_new (WfEditor *editor)
   adw_bin_set_child (self->crowd_slot, wf_crowd_bar_new (editor));
   adw_bin_set_child (self->inspector_slot, wf_inspector_new (editor));
   adw_bin_set_child (self->auto_trace_slot, wf_auto_trace_panel_new (editor));
+  adw_bin_set_child (self->review_slot, wf_review_panel_new (editor));
   gtk_overlay_set_measure_overlay (self->overlay, GTK_WIDGET (self->tools), TRUE);
   g_signal_connect_object (editor, "changed", G_CALLBACK (editor_changed_cb), self, G_CONNECT_SWAPPED);
   show_status (self);
-  show_auto_trace (self);
+  show_offer (self);
   return self;
 }

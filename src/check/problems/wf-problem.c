@@ -21,7 +21,7 @@ static const struct {
   [WF_CODE_NO_STEP_FREE_ROUTE] = { "no-step-free-route", N_ ("No step-free route") },
   [WF_CODE_SINGLE_LIFT] = { "single-lift", N_ ("Routes that rely on one lift") },
   [WF_CODE_TIE_THROUGH_WALL] = { "tie-through-wall", N_ ("Places tied through a wall") },
-  [WF_CODE_LINK_THROUGH_WALL] = { "link-through-wall", N_ ("Paths through a room") },
+  [WF_CODE_LINK_THROUGH_WALL] = { "link-through-wall", N_ ("Paths through a wall") },
   [WF_CODE_ISLAND] = { "island", N_ ("Islands") },
   [WF_CODE_NEAR_MISS] = { "near-miss", N_ ("Near misses") },
   [WF_CODE_GAP] = { "gap", N_ ("Gaps in paths") },

@@ -35,7 +35,7 @@ is_walled_in (const WfVenue *venue, const WfPlace *place)
   WfPoint at = place->at;
 
   return wf_edit_find_tie (venue, place->floor, place->at, 0, &at).id != WF_NO_ID &&
-         wf_walls_find_crossed (venue, place, at) != NULL;
+         wf_walls_shut_in (venue, place, at);
 }
 
 static void
@@ -50,8 +50,7 @@ report_no_access (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
   if (problem->fix != WF_FIX_NONE)
     return;
   if (is_walled_in (self->inventory->venue, place)) {
-    problem->hint =
-        _ ("Other rooms lie between it and the paths. Trace a path to its door, and it can be tied.");
+    problem->hint = _ ("Walls lie between it and the paths. Trace a path to its door, and it can be tied.");
     return;
   }
   problem->hint =
@@ -142,27 +141,31 @@ static gboolean
 check_walls (const WfChecker *self, WfSafeTies *ties, const WfPlace *place)
 {
   const WfVenue *venue = self->inventory->venue;
-  const WfPlace *room = NULL;
   const WfNode *node = NULL;
 
-  for (gsize i = 0; i < place->access.n && room == NULL; i++) {
-    node = wf_venue_get_node (venue, place->access.ids[i]);
-    if (node->floor == place->floor)
-      room = wf_walls_find_crossed (venue, place, node->at);
+  for (gsize i = 0; i < place->access.n && node == NULL; i++) {
+    const WfNode *access = wf_venue_get_node (venue, place->access.ids[i]);
+
+    if (access->floor == place->floor && wf_walls_shut_in (venue, place, access->at))
+      node = access;
   }
 
-  WfProblem *problem = room != NULL ? add_problem (self, WF_CODE_TIE_THROUGH_WALL, place) : NULL;
+  WfProblem *problem = node != NULL ? add_problem (self, WF_CODE_TIE_THROUGH_WALL, place) : NULL;
 
   if (problem != NULL) {
+    const WfPlace *room = wf_walls_find_crossed (venue, place, node->at);
+
     g_array_set_size (problem->nodes, 0);
     g_array_append_val (problem->nodes, node->id);
-    problem->message = g_strdup_printf (_ ("“%s” is tied through a wall of “%s”"), wf_place_get_label (place),
-                                        wf_place_get_label (room));
+    problem->message = room != NULL ? g_strdup_printf (_ ("“%s” is tied through a wall of “%s”"),
+                                                       wf_place_get_label (place), wf_place_get_label (room))
+                                    : g_strdup_printf (_ ("“%s” is tied through a wall of the plan"),
+                                                       wf_place_get_label (place));
     if (place->access.n == 1)
       offer_tie (ties, problem, place,
                  wf_inventory_get_tolerances (self->inventory, place->floor)->far_place);
   }
-  return room != NULL;
+  return node != NULL;
 }
 
 void

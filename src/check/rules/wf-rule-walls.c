@@ -1,4 +1,5 @@
-/* The rule for paths that pass through a room without serving it. Ties that do are in wf-rule-access.c. */
+/* The rule for paths that pass through a room without serving it, or through a wall in the picture. Ties that
+ * do are in wf-rule-access.c. */
 
 #include <glib/gi18n-lib.h>
 
@@ -7,13 +8,37 @@
 #include "venue/edit/wf-tie.h"
 #include "venue/edit/wf-walls.h"
 #include "venue/model/wf-area.h"
+#include "venue/model/wf-drawn-walls.h"
+#include "venue/model/wf-query.h"
+
+/* If more of a floor's links cross the walls in its picture, those have been misread, or the picture is not
+ * fitted. */
+#define MAX_CROSSING_SHARE 0.3
+#define MIN_LINKS_TO_DOUBT 10
+
+#define MAX_LINKS_FROM_DOOR 3
 
 /* Links that enter a room, and are joined to each other inside it. */
 typedef struct {
   GArray *links;      /* Of WfId. */
   guint n_ways_out;   /* The ends of those links that are not inside. */
-  gboolean is_access; /* Whether one of their ends is an access node of the room. */
+  gboolean is_access; /* Whether one of their ends is an access node of the room, or a door to one. */
 } Passage;
+
+/* Whether a short run of links leads from @node, through the room, to one of its access nodes. */
+static gboolean
+leads_to_access (const WfVenue *venue, const WfPlace *room, WfId node, int n_links)
+{
+  WF_FOREACH_LINK_AT (link, venue, node) {
+    const WfNode *next = wf_venue_get_node (venue, wf_link_get_other_end (link, node));
+
+    if (wf_room_surrounds (room, next->at) &&
+        (wf_ids_contain (room->access, next->id) ||
+         (n_links > 1 && leads_to_access (venue, room, next->id, n_links - 1))))
+      return TRUE;
+  }
+  return FALSE;
+}
 
 /* Takes the passage that @first belongs to out of @entering. */
 static void
@@ -28,6 +53,7 @@ follow_passage (const WfVenue *venue, const WfPlace *room, WfItemSet *entering, 
       passage->is_access = passage->is_access || wf_ids_contain (room->access, *end);
       if (!wf_room_surrounds (room, wf_venue_get_node (venue, *end)->at)) {
         passage->n_ways_out++;
+        passage->is_access = passage->is_access || leads_to_access (venue, room, *end, MAX_LINKS_FROM_DOOR);
         continue;
       }
       WF_FOREACH_LINK_AT (next, venue, *end) {
@@ -39,8 +65,10 @@ follow_passage (const WfVenue *venue, const WfPlace *room, WfItemSet *entering, 
 }
 
 static void
-report (const WfChecker *self, const WfPlace *room, const GArray *links)
+report (const WfChecker *self, const WfPlace *room, const GArray *links, WfItemSet *reported)
 {
+  wf_item_set_add_all (reported, WF_ITEM_LINK, links);
+
   WfProblem *problem = wf_findings_add (self->findings, WF_CODE_LINK_THROUGH_WALL, "%s,%d", room->text_id,
                                         g_array_index (links, WfId, 0));
 
@@ -57,7 +85,7 @@ report (const WfChecker *self, const WfPlace *room, const GArray *links)
 }
 
 static void
-check_room (const WfChecker *self, const WfPlace *room)
+check_room (const WfChecker *self, const WfPlace *room, WfItemSet *reported)
 {
   WfInventory *inventory = self->inventory;
   const WfVenue *drawn = inventory->expansion->drawn;
@@ -84,13 +112,54 @@ check_room (const WfChecker *self, const WfPlace *room)
 
     follow_passage (drawn, room, entering, first, &passage);
     if (passage.n_ways_out > 1 && !passage.is_access)
-      report (self, room, links);
+      report (self, room, links, reported);
+  }
+}
+
+static void
+check_drawn_walls (const WfChecker *self, const WfFloor *floor, const WfItemSet *reported)
+{
+  const WfVenue *venue = self->inventory->expansion->drawn;
+  const WfDrawnWalls *walls = wf_venue_get_drawn_walls (venue, floor->id);
+
+  if (walls == NULL)
+    return;
+
+  g_autoptr (GArray) links = wf_query_list (venue, WF_ITEM_LINK, floor->id, WF_BOX_ALL);
+  g_autoptr (GArray) crossing = WF_ARRAY_NEW (WfId);
+
+  WF_ARRAY_FOREACH (const WfId, id, links) {
+    const WfLink *link = wf_venue_get_link (venue, *id);
+
+    /* The treads of stairs are drawn like walls. */
+    if (link->kind == WF_KIND_WALK && !link->guessed && !wf_link_is_off_the_ground (link) &&
+        !wf_item_set_has (reported, WF_ITEM_LINK, *id) &&
+        walls->are_crossed (walls, &floor->picture, wf_venue_get_node (venue, link->from)->at,
+                            wf_venue_get_node (venue, link->to)->at))
+      g_array_append_val (crossing, *id);
+  }
+  if (links->len >= MIN_LINKS_TO_DOUBT && crossing->len > MAX_CROSSING_SHARE * links->len)
+    return;
+  g_array_sort (crossing, wf_id_compare);
+  WF_ARRAY_FOREACH (const WfId, id, crossing) {
+    WfProblem *problem = wf_findings_add (self->findings, WF_CODE_LINK_THROUGH_WALL, "%d", *id);
+
+    if (problem == NULL)
+      continue;
+    g_array_append_val (problem->links, *id);
+    problem->floor = floor->id;
+    problem->box = wf_item_get_box (venue, WF_ITEM_LINK, wf_venue_get_link (venue, *id));
+    problem->hint = _ ("Move it to a door. If the plan omits a door here, mark this as intended.");
+    wf_findings_tell_where (self->findings, problem, _ ("A link crosses a wall of the plan"));
   }
 }
 
 void
 wf_check_walls (const WfChecker *self)
 {
+  const WfVenue *venue = self->inventory->expansion->drawn;
+  g_autoptr (WfItemSet) reported = wf_item_set_new ();
+
   for (guint i = 0; i < self->inventory->n_places; i++) {
     const WfPlace *place = self->inventory->places[i];
 
@@ -100,6 +169,11 @@ wf_check_walls (const WfChecker *self)
       wf_findings_give_up (self->findings, WF_CODE_LINK_THROUGH_WALL);
       return;
     }
-    check_room (self, place);
+    check_room (self, place, reported);
   }
+
+  g_autoptr (GArray) floors = wf_venue_list (venue, WF_ITEM_FLOOR);
+
+  WF_ARRAY_FOREACH (const WfId, floor, floors)
+    check_drawn_walls (self, wf_venue_get_floor (venue, *floor), reported);
 }

@@ -141,7 +141,7 @@ wf_scene_locate_marker (const WfScene *scene, const WfPlace *place)
   const WfPoint at = wf_viewport_to_screen (&scene->viewport, place->at);
   const WfBox kept_clear = wf_box_grow (get_printed_box (scene, place->id), WF_MARKER_RADIUS_PX);
 
-  return wf_box_contains (kept_clear, at) ? (WfPoint){ at.x, kept_clear.y0 } : at;
+  return scene->for_visitors && wf_box_contains (kept_clear, at) ? (WfPoint){ at.x, kept_clear.y0 } : at;
 }
 
 void

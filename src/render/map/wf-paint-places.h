@@ -14,7 +14,7 @@ void wf_paint_ties (cairo_t *cr, const WfScene *scene);
 
 void wf_paint_connectors (cairo_t *cr, const WfScene *scene, WfLabelSpace *space);
 
-/* Where a place's marker goes, in pixels: at the place, or else just above its printed name. */
+/* Where a place's marker goes, in pixels: at the place, or for visitors just above its printed name. */
 WfPoint wf_scene_locate_marker (const WfScene *scene, const WfPlace *place);
 
 void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *declutter, WfLabelSpace *space);

@@ -83,10 +83,9 @@ label_clear (gpointer label)
 }
 
 GArray *
-wf_printed_labels_read (const WfFloorPicture *placement, WfPicture *picture, const WfProgress *progress)
+wf_printed_labels_place (const GArray *labels, const WfFloorPicture *placement, const WfPicture *picture)
 {
-  const WfPictureTransform transform = wf_picture_transform_make (placement, picture);
-  g_autoptr (GArray) labels = read_labels (picture, progress);
+  const WfPictureTransform transform = wf_picture_transform_make (placement, wf_picture_get_info (picture));
   GArray *printed = WF_ARRAY_NEW (WfPrintedLabel);
 
   g_array_set_clear_func (printed, label_clear);
@@ -106,4 +105,12 @@ wf_printed_labels_read (const WfFloorPicture *placement, WfPicture *picture, con
     g_array_append_val (printed, placed);
   }
   return printed;
+}
+
+GArray *
+wf_printed_labels_read (const WfFloorPicture *placement, WfPicture *picture, const WfProgress *progress)
+{
+  g_autoptr (GArray) labels = read_labels (picture, progress);
+
+  return wf_printed_labels_place (labels, placement, picture);
 }

@@ -13,7 +13,10 @@ typedef struct {
   double height;      /* Of its capital letters. */
 } WfPrintedLabel;
 
-/* An array of WfPrintedLabel. @placement must have its size. The array is empty if the picture cannot be read
- * here, or if cancelled. */
+/* From an array of the picture's WfLabels to one of WfPrintedLabel. */
+GArray *wf_printed_labels_place (const GArray *labels, const WfFloorPicture *placement,
+                                 const WfPicture *picture);
+
+/* The same, reading them first. The array is empty if the picture cannot be read here, or if cancelled. */
 GArray *wf_printed_labels_read (const WfFloorPicture *placement, WfPicture *picture,
                                 const WfProgress *progress);

@@ -101,7 +101,8 @@ paint_patches (const WfPublicPicture *self, cairo_t *cr, double pixels_per_unit)
   const WfViewport viewport = {
     { box.x0, box.y0 }, zoom, (box.x1 - box.x0) * zoom, (box.y1 - box.y0) * zoom
   };
-  const WfPictureTransform placed = wf_picture_transform_make (&self->placement, self->picture);
+  const WfPictureTransform placed =
+      wf_picture_transform_make (&self->placement, wf_picture_get_info (self->picture));
 
   cairo_scale (cr, 1 / placed.scale.x, 1 / placed.scale.y);
   cairo_rotate (cr, -placed.rotation_deg * WF_DEGREE);
@@ -147,7 +148,7 @@ wf_public_picture_rasterise (const WfPublicPicture *self, double max_side_px, do
   const double scale = choose_scale (own, max_side_px, max_pixels);
   const double width_px = MAX (round (own->width * scale), 1);
   const double height_px = MAX (round (own->height * scale), 1);
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width_px, (int) height_px);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) width_px, (int) height_px);
 
   fill_image (self, image, width_px / own->width, height_px / own->height);
   return image;

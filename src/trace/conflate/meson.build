@@ -4,5 +4,6 @@ trace_sources += files(
   'wf-conflate-plan.c',
   'wf-conflate.c',
   'wf-picture-transform.c',
+  'wf-plan-walls.c',
   'wf-proposed-place.c',
 )

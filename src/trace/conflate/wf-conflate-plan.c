@@ -9,8 +9,9 @@
 #include "venue/edit/wf-tie.h"
 #include "venue/model/wf-query.h"
 
-/* In heights of a label: how near it a place of the same name stands. */
-#define SAME_PLACE_REACH 12.0
+/* In heights of a label's capitals: how near it a place of the same name stands, and a new place's marker. */
+#define SAME_PLACE_REACH 15.0
+#define MARKER_GAP 0.9
 
 /* In door widths. A line within a corridor's width of an existing link is that link. */
 #define PATH_WIDTH 1.5
@@ -143,6 +144,23 @@ wf_conflate_plan (WfVenue *venue, WfId floor, const WfPlan *plan, const WfPictur
   return n_added;
 }
 
+/* Just above or below the label, so as not to cover it, if its room has the space. */
+static WfPoint
+locate_marker (const Conflater *self, const WfProposedPlace *proposed)
+{
+  const WfBox box = proposed->label_box;
+  const double gap = MARKER_GAP * proposed->label_height;
+
+  for (int side = 0; side < 2 && self->plan != NULL && proposed->room != NULL; side++) {
+    const WfPoint at = { proposed->at.x, side == 0 ? box.y0 - gap : box.y1 + gap };
+
+    if (proposed->room->rings->len > 0 && wf_ring_encloses (as_ring (proposed->room->rings->pdata[0]), at) &&
+        wf_plan_room_at (self->plan, at) == proposed->room)
+      return to_floor (self, at);
+  }
+  return to_floor (self, proposed->at);
+}
+
 static gboolean
 are_alike (const char *a, const char *b)
 {
@@ -159,10 +177,9 @@ static const WfPlace *
 find_known (const Conflater *self, const WfVenue *before, const WfProposedPlace *proposed,
             const WfLabelMeaning *meaning)
 {
-  const WfBox box = proposed->label_box;
-  const double reach = SAME_PLACE_REACH * MIN (box.x1 - box.x0, box.y1 - box.y0) *
-                       wf_picture_transform_get_scale (self->transform);
-  const WfPoint at = to_floor (self, proposed->at);
+  const double reach =
+      SAME_PLACE_REACH * proposed->label_height * wf_picture_transform_get_scale (self->transform);
+  const WfPoint at = locate_marker (self, proposed);
   const WfPlace *in_room = NULL;
 
   WF_FOREACH (WfPlace, place, before, WF_ITEM_PLACE) {
@@ -215,7 +232,7 @@ add_place (const Conflater *self, const WfVenue *before, const WfProposedPlace *
 
   if (known == NULL) {
     place.floor = self->floor;
-    place.at = to_floor (self, proposed->at);
+    place.at = locate_marker (self, proposed);
     place.name = meaning.name;
     place.category = meaning.category;
     place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };

@@ -2,15 +2,10 @@
 
 #include "base/wf-array.h"
 
-WfFloorPicture
-wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture)
+static WfFloorPicture
+complete_placement (const WfFloorPicture *placement, const WfPictureInfo *own)
 {
   WfFloorPicture complete = *placement;
-
-  if (picture == NULL)
-    return complete;
-
-  const WfPictureInfo *own = wf_picture_get_info (picture);
 
   /* With no size given, a floor unit is one stored pixel, even if the pixels are not square. The nodes were
    * traced in those units. */
@@ -22,11 +17,16 @@ wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture
   return complete;
 }
 
-WfPictureTransform
-wf_picture_transform_make (const WfFloorPicture *placement, const WfPicture *picture)
+WfFloorPicture
+wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture)
 {
-  const WfPictureInfo *own = wf_picture_get_info (picture);
-  const WfFloorPicture complete = wf_placement_complete (placement, picture);
+  return picture != NULL ? complete_placement (placement, wf_picture_get_info (picture)) : *placement;
+}
+
+WfPictureTransform
+wf_picture_transform_make (const WfFloorPicture *placement, const WfPictureInfo *own)
+{
+  const WfFloorPicture complete = complete_placement (placement, own);
 
   return (WfPictureTransform){ complete.corner,
                                { complete.width / own->width, complete.height / own->height },

@@ -13,7 +13,7 @@ typedef struct {
 /* Returns @placement with any missing width or height taken from @picture, which may be NULL. */
 WfFloorPicture wf_placement_complete (const WfFloorPicture *placement, const WfPicture *picture);
 
-WfPictureTransform wf_picture_transform_make (const WfFloorPicture *placement, const WfPicture *picture);
+WfPictureTransform wf_picture_transform_make (const WfFloorPicture *placement, const WfPictureInfo *own);
 
 WfPoint wf_picture_transform_to_floor (const WfPictureTransform *self, WfPoint in_picture);
 WfPoint wf_picture_transform_to_picture (const WfPictureTransform *self, WfPoint on_floor);

@@ -138,7 +138,7 @@ wf_proposed_places_new (const GArray *labels, const WfPlan *plan)
     if (is_wanted (label, plan))
       g_array_append_vals (places,
                            &(WfProposedPlace){ g_strdup (label->text), label->confidence, label->at,
-                                               label->box, label->angle_deg,
+                                               label->box, label->angle_deg, label->height,
                                                is_inside ? wf_plan_room_at (plan, label->at) : NULL },
                            1);
   }

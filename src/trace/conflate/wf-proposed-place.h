@@ -11,7 +11,7 @@ typedef struct {
   double confidence;
   WfPoint at;
   WfBox label_box;
-  double label_angle_deg;
+  double label_angle_deg, label_height;
   const WfPlanRoom *room; /* The plan's. NULL in a corridor, or without a plan. */
   gboolean owns_room;     /* The room's outline is this place's. Another place may only stand in it. */
   gboolean is_dropped;    /* By the user. */

@@ -14,19 +14,6 @@ wf_is_room_number (const char *word)
       word, 0, 0);
 }
 
-static WfKind
-find_connector (const char *text)
-{
-  /* Translators: words that mark a way to other floors on a plan, in lower case and without accents. */
-  if (wf_text_has_phrase (text, _ ("lift,lifts,elevator,elevators,elev")))
-    return WF_KIND_LIFT;
-  if (wf_text_has_phrase (text, _ ("escalator,escalators")))
-    return WF_KIND_ESCALATOR;
-  if (wf_text_has_phrase (text, _ ("stair,stairs,staircase,stairway,stairwell")))
-    return WF_KIND_STAIRS;
-  return WF_KIND_WALK;
-}
-
 /* The index of the one word that is a room number, or -1. A range of rooms has none. Among other words, a
  * short number is part of the name, as in "Gate 12". */
 static int
@@ -65,7 +52,7 @@ wf_label_meaning_init (WfLabelMeaning *self, const char *text)
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
   const int code = find_code (words);
 
-  *self = (WfLabelMeaning){ .connector = find_connector (text) };
+  *self = (WfLabelMeaning){ .connector = wf_connector_kind_guess (text) };
   if (code >= 0) {
     self->code = g_strdup (words[code]);
     words[code][0] = '\0';

@@ -40,6 +40,7 @@ typedef struct {
   guint8 *is_kept;    /* By vertex: a door's link ends there. */
   guint32 *previous;  /* By vertex: the next one towards the middle of its room. */
   guint32 *corridors; /* A union-find over the spaces: the corridors and halls that open into each other. */
+  GArray *bends;      /* Of guint: the points that the lines of this space may share. */
 } Drawing;
 
 static WfVertex *
@@ -59,6 +60,18 @@ add_link (const Drawing *self, guint from, guint to, gboolean is_guessed)
 {
   if (from != to)
     g_array_append_vals (self->plan->links, &(WfProposedLink){ from, to, is_guessed }, 1);
+}
+
+/* Lines that bend at the same spot of a room share the point. */
+static guint
+add_bend (const Drawing *self, WfPoint at)
+{
+  WF_ARRAY_FOREACH (const guint, point, self->bends) {
+    if (wf_point_equal (*get_point (self, *point), at))
+      return *point;
+  }
+  g_array_append_vals (self->bends, &(guint){ wf_plan_add_point (self->plan, at) }, 1);
+  return WF_ARRAY_LAST (guint, self->bends);
 }
 
 /* Links @from to @to by the Douglas-Peucker algorithm, along the @n points of @line, which starts and ends at
@@ -81,7 +94,7 @@ add_line (const Drawing *self, guint from, guint to, const WfPoint *line, guint 
     return;
   }
 
-  const guint bend = wf_plan_add_point (self->plan, line[farthest]);
+  const guint bend = add_bend (self, line[farthest]);
 
   add_line (self, from, bend, line, farthest + 1, tolerance, is_guessed);
   add_line (self, bend, to, line + farthest, n - farthest, tolerance, FALSE);
@@ -297,8 +310,11 @@ add_dead_end (const Drawing *self, const Door *door, WfPoint middle)
   points[n - 1] = wf_point_lerp (points[n - 2], middle, DEAD_END_SHARE);
 
   const guint end = wf_plan_add_point (self->plan, points[n - 1]);
+  g_autoptr (GArray) own_bends = WF_ARRAY_NEW (guint);
+  Drawing apart = *self;
 
-  add_line (self, door->point, end, points, n, INFINITY, door->doorway->is_guessed);
+  apart.bends = own_bends;
+  add_line (&apart, door->point, end, points, n, INFINITY, door->doorway->is_guessed);
   return end;
 }
 
@@ -347,6 +363,7 @@ draw_room (Drawing *self, guint32 space, guint32 middle, WfPlanRoom *room)
 
   find_paths_to (self, middle);
   g_array_append_val (room->access, centre);
+  g_array_append_val (self->bends, centre);
   WF_ARRAY_FOREACH (const Door, door, doors) {
     const gboolean leads_on =
         !door->doorway->is_guessed && (self->spaces->has_through_rooms ||
@@ -454,7 +471,7 @@ draw_space (Drawing *self, guint32 space)
   }
 
   WfPlanRoom room = { g_steal_pointer (&rings), wf_vertex_get_point (get_vertex (self, middle)),
-                      WF_ARRAY_NEW (guint), kind == WF_SPACE_HALL, space };
+                      WF_ARRAY_NEW (guint), kind == WF_SPACE_HALL };
 
   if (room.is_hall) {
     draw_hall (self, space, &room);
@@ -468,6 +485,7 @@ draw_space (Drawing *self, guint32 space)
     draw_room (self, space, middle, &room);
   }
   g_array_append_val (self->plan->rooms, room);
+  wf_spaces_get (self->spaces, space)->room = self->plan->rooms->len;
 }
 
 gboolean
@@ -485,12 +503,14 @@ wf_plan_network_draw (const WfSpaces *spaces, WfPlan *plan, const WfProgress *pr
   g_autofree guint8 *is_kept = g_malloc0 (n_vertices);
   g_autofree guint32 *corridors = wf_union_find_new (spaces->spaces->len);
   g_autoptr (GByteArray) is_fixed = g_byte_array_new ();
-  Drawing self = { spaces, plan, lines, doors, points, is_kept, previous, corridors };
+  g_autoptr (GArray) bends = WF_ARRAY_NEW (guint);
+  Drawing self = { spaces, plan, lines, doors, points, is_kept, previous, corridors, bends };
 
   while (doors->len < spaces->spaces->len)
     g_ptr_array_add (doors, WF_ARRAY_NEW (Door));
   list_doors (&self);
   for (guint32 space = 0; space < spaces->spaces->len; space++) {
+    g_array_set_size (bends, 0);
     draw_space (&self, space);
     while (is_fixed->len < plan->points->len)
       g_byte_array_append (is_fixed, &(guint8){ wf_spaces_get (spaces, space)->kind != WF_SPACE_CORRIDOR },

@@ -55,6 +55,7 @@ wf_plan_read (const WfPicture *picture, const WfPoint *samples, guint n_samples,
   g_autofree WfPoint *cells = g_new0 (WfPoint, n_samples + 1);
   g_autoptr (WfPlan) plan = wf_plan_new ();
 
+  plan->picture = *wf_picture_get_info (picture);
   wf_walls_find (picture, &plan->grid);
   for (guint i = 0; i < n_samples; i++)
     cells[i] = wf_plan_grid_from_picture (&plan->grid, samples[i]);

@@ -59,17 +59,21 @@ wf_plan_is_inside (const WfPlan *self, WfPoint at)
          WF_CELL_FORBIDDEN;
 }
 
+static guint32
+find_space (const WfPlan *self, WfPoint at)
+{
+  return wf_plan_is_inside (self, at)
+             ? wf_spaces_find_near (self->spaces, wf_plan_grid_from_picture (&self->grid, at),
+                                    self->spaces->door_width / 2)
+             : 0;
+}
+
 const WfPlanRoom *
 wf_plan_room_at (const WfPlan *self, WfPoint at)
 {
-  const guint32 space = wf_spaces_find_near (self->spaces, wf_plan_grid_from_picture (&self->grid, at),
-                                             self->spaces->door_width / 2);
+  const guint room = wf_spaces_get (self->spaces, find_space (self, at))->room;
 
-  WF_ARRAY_FOREACH (const WfPlanRoom, room, self->rooms) {
-    if (room->space == space)
-      return room;
-  }
-  return NULL;
+  return room > 0 ? &g_array_index (self->rooms, WfPlanRoom, room - 1) : NULL;
 }
 
 static gboolean
@@ -118,4 +122,40 @@ wf_plan_crosses_wall (const WfPlan *self, WfPoint from, WfPoint to)
     last_step = step;
   }
   return FALSE;
+}
+
+static gboolean
+meets_ink (const WfPlan *self, WfPoint from, WfPoint to)
+{
+  const WfPlanGrid *grid = &self->grid;
+  WfPoint start = wf_plan_grid_from_picture (grid, from), end = wf_plan_grid_from_picture (grid, to);
+  const int n_steps = wf_segment_clip (&start, &end, (WfBox){ 0, 0, grid->width, grid->height })
+                          ? (int) (2 * wf_point_distance (start, end))
+                          : 0;
+
+  for (int step = 0; step < n_steps; step++) {
+    if (wf_plan_grid_is_wall (grid, wf_point_lerp (start, end, (double) step / n_steps)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+wf_plan_shuts_in (const WfPlan *self, WfPoint at, WfPoint to)
+{
+  const guint32 own = find_space (self, at), other = find_space (self, to);
+  const WfSpace *room = wf_spaces_get (self->spaces, own);
+
+  if (own == 0 || own == other)
+    return FALSE;
+  if (!wf_plan_is_inside (self, to))
+    return room->kind == WF_SPACE_ROOM && room->n_doors > 0 && meets_ink (self, at, to);
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->spaces->doorways) {
+    if (MIN (own, other) == doorway->spaces[0] && MAX (own, other) == doorway->spaces[1] &&
+        !wf_plan_crosses_wall (self, wf_plan_grid_to_picture (&self->grid, doorway->at), to))
+      return FALSE;
+  }
+
+  /* A straight line may pass both of two doors that face each other. */
+  return wf_spaces_get (self->spaces, other)->kind == WF_SPACE_ROOM || wf_plan_crosses_wall (self, at, to);
 }

@@ -4,6 +4,7 @@
  * in a venue, and never changes once it is read, so threads may share it. Positions and lengths are in
  * picture units. */
 
+#include "picture/wf-picture-info.h"
 #include "trace/auto/wf-proposed-link.h"
 #include "trace/plan/wf-spaces.h"
 
@@ -16,7 +17,6 @@ typedef struct {
    * door. */
   GArray *access;
   gboolean is_hall; /* It is crossed in any direction, so no links run through it. */
-  guint32 space;
 } WfPlanRoom;
 
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
   GArray *links;  /* Of WfProposedLink. */
   GArray *rooms;  /* Of WfPlanRoom. Corridors are not among them. */
   double door_width;
+  WfPictureInfo picture;
 
   WfPlanGrid grid; /* These two are for the code in this folder. */
   WfSpaces *spaces;
@@ -46,3 +47,7 @@ const WfPlanRoom *wf_plan_room_at (const WfPlan *self, WfPoint at);
 /* Whether the line goes from one room or corridor into another through a wall. A door that it misses narrowly
  * counts as used. A room with no drawn door may be entered from a corridor anywhere. */
 gboolean wf_plan_crosses_wall (const WfPlan *self, WfPoint from, WfPoint to);
+
+/* Whether walls keep a place at @at from a path at @to: that is neither in the same room, nor in sight of one
+ * of its doors. */
+gboolean wf_plan_shuts_in (const WfPlan *self, WfPoint at, WfPoint to);

@@ -22,8 +22,10 @@
 #define MIN_RADIUS 0.45
 #define MIN_AREA 1.5
 
-/* A space with more than this share of its border on the outside is a recess in the facade. */
+/* A space with more than this share of its border on the outside is a recess in the facade, or the paper
+ * between it and a scale bar. The second applies if no door leads further in. */
 #define MAX_OPEN_SHARE 0.18
+#define MAX_DOORLESS_OPEN_SHARE 0.08
 
 static double
 get_radius (const WfSpaces *self, gsize cell)
@@ -63,13 +65,12 @@ compare_doorways (gconstpointer a, gconstpointer b)
   return by_spaces != 0 ? by_spaces : wf_number_compare (&second->width, &first->width);
 }
 
-/* A doorway is the widest point of a stretch of border between two spaces. */
-static void
-find_doorways (WfSpaces *self, double min_width)
+/* The points where two spaces meet, by their spaces and then the widest first. */
+static GArray *
+list_border (const WfSpaces *self, double min_width)
 {
   const gsize width = self->grid->width;
-  g_autoptr (GArray) border = WF_ARRAY_NEW (WfDoorway);
-  guint first_of_pair = 0;
+  GArray *border = WF_ARRAY_NEW (WfDoorway);
 
   for (gsize cell = 0; cell + width < wf_plan_grid_count (self->grid); cell++) {
     for (int i = 0; i < 2 && self->numbers[cell] != 0; i++) {
@@ -84,18 +85,57 @@ find_doorways (WfSpaces *self, double min_width)
     }
   }
   g_array_sort (border, compare_doorways);
-  g_array_set_size (self->doorways, 0);
-  WF_ARRAY_FOREACH (const WfDoorway, point, border) {
-    const WfDoorway *known = WF_ARRAY_DATA (WfDoorway, self->doorways);
-    gboolean is_new = TRUE;
+  return border;
+}
 
-    if (first_of_pair < self->doorways->len &&
-        memcmp (known[first_of_pair].spaces, point->spaces, sizeof point->spaces) != 0)
-      first_of_pair = self->doorways->len;
-    for (guint i = first_of_pair; i < self->doorways->len; i++)
-      is_new &= wf_point_distance (known[i].at, point->at) > known[i].width + 2;
-    if (is_new)
-      g_array_append_vals (self->doorways, point, 1);
+static gboolean
+is_in_doorway (const WfDoorway *doorway, const WfDoorway *point)
+{
+  return point->width > 0 && wf_point_distance (doorway->at, point->at) <= doorway->width + 2;
+}
+
+/* Makes a doorway of the points up to @end that are near the @widest, and strikes them out. It is at the one
+ * that is nearest to their middle. */
+static WfDoorway
+take_doorway (WfDoorway *widest, const WfDoorway *end)
+{
+  const WfDoorway reach = *widest;
+  WfDoorway doorway = reach;
+  WfPoint sum = { 0, 0 };
+  double n = 0;
+
+  for (const WfDoorway *point = widest; point < end; point++) {
+    if (is_in_doorway (&reach, point)) {
+      sum = wf_point_add (sum, point->at);
+      n++;
+    }
+  }
+
+  const WfPoint middle = wf_point_scale (sum, 1 / n);
+
+  for (WfDoorway *point = widest; point < end; point++) {
+    if (!is_in_doorway (&reach, point))
+      continue;
+    if (wf_point_distance (point->at, middle) < wf_point_distance (doorway.at, middle))
+      doorway.at = point->at;
+    point->width = 0;
+  }
+  return doorway;
+}
+
+static void
+find_doorways (WfSpaces *self, double min_width)
+{
+  g_autoptr (GArray) border = list_border (self, min_width);
+  const WfDoorway *end = WF_ARRAY_DATA (WfDoorway, border);
+
+  g_array_set_size (self->doorways, 0);
+  WF_ARRAY_FOREACH (WfDoorway, point, border) {
+    while (end <= &WF_ARRAY_LAST (WfDoorway, border) &&
+           memcmp (end->spaces, point->spaces, sizeof end->spaces) == 0)
+      end++;
+    if (point->width > 0)
+      g_array_append_vals (self->doorways, (WfDoorway[]){ take_doorway (point, end) }, 1);
   }
 }
 
@@ -212,6 +252,7 @@ drop_false_spaces (WfSpaces *self)
   const gssize steps[] = { -1, 1, -self->grid->width, self->grid->width };
   g_autofree guint *n_border = g_new0 (guint, self->spaces->len);
   g_autofree guint *n_open = g_new0 (guint, self->spaces->len);
+  g_autofree guint8 *is_outside = g_malloc0 (self->spaces->len);
   g_autofree guint32 *kept = g_new0 (guint32, self->spaces->len);
 
   for (gsize cell = 0; cell < wf_plan_grid_count (self->grid); cell++) {
@@ -220,15 +261,17 @@ drop_false_spaces (WfSpaces *self)
       n_open[self->numbers[cell]] += self->grid->cells[cell + steps[i]] == WF_CELL_FORBIDDEN;
     }
   }
+  for (guint32 number = 1; number < self->spaces->len; number++) {
+    const WfSpace *space = wf_spaces_get (self, number);
+
+    is_outside[number] =
+        n_open[number] > (space->n_doors > 0 ? MAX_OPEN_SHARE : MAX_DOORLESS_OPEN_SHARE) * n_border[number];
+    kept[number] = is_small (self, space) || is_outside[number] ? 0 : number;
+  }
   for (gsize cell = 0; cell < wf_plan_grid_count (self->grid); cell++) {
-    if (n_open[self->numbers[cell]] > MAX_OPEN_SHARE * n_border[self->numbers[cell]])
+    if (is_outside[self->numbers[cell]])
       self->grid->cells[cell] = WF_CELL_FORBIDDEN;
   }
-  for (guint32 number = 1; number < self->spaces->len; number++)
-    kept[number] =
-        !is_small (self, wf_spaces_get (self, number)) && n_open[number] <= MAX_OPEN_SHARE * n_border[number]
-            ? number
-            : 0;
   renumber (self, kept);
 }
 

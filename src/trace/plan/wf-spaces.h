@@ -21,6 +21,7 @@ typedef struct {
   double radius; /* Of the largest disc in it. */
   WfBox box;
   WfPoint centroid;
+  guint room; /* Its index among the plan's rooms, plus one; or 0. */
   guint n_doors;
   guint n_neighbours; /* The spaces that it shares a wall or a door with. */
 } WfSpace;

@@ -10,6 +10,7 @@ venue_sources += files(
   'wf-document.c',
   'wf-edit.c',
   'wf-floor-edit.c',
+  'wf-named-landing.c',
   'wf-refit.c',
   'wf-tie.c',
   'wf-walls.c',

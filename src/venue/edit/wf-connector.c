@@ -2,6 +2,8 @@
 
 #include "base/wf-array.h"
 #include "venue/edit/wf-edit.h"
+#include "venue/edit/wf-named-landing.h"
+#include "venue/model/wf-category-guess.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
@@ -91,6 +93,17 @@ link_to_path (WfVenue *venue, WfId node, double reach)
                          : wf_edit_split_link (venue, path->id, nearest));
 }
 
+const WfPlace *
+wf_connector_match_landing (const WfVenue *venue, WfId node, WfKind kind, WfId floor)
+{
+  const WfPlace *named = wf_named_landing_at (venue, node);
+
+  return named != NULL && named->floor != floor &&
+                 wf_connector_kind_guess (wf_place_get_label (named)) == kind
+             ? wf_named_landing_match (venue, named, floor)
+             : NULL;
+}
+
 static WfId
 make_landing (WfVenue *venue, WfId node, WfId floor, const WfConnectorSpec *spec)
 {
@@ -98,9 +111,12 @@ make_landing (WfVenue *venue, WfId node, WfId floor, const WfConnectorSpec *spec
   const WfFloor *to = wf_venue_get_floor (venue, floor);
   const WfPoint at = wf_floor_carry (from, to, wf_venue_get_node (venue, node)->at);
   const double reach = spec->reach * wf_floor_get_unit_ratio (from, to);
+  const WfPlace *match = wf_connector_match_landing (venue, node, spec->kind, floor);
   const WfNode *near = wf_query_nearest (venue, WF_ITEM_NODE, floor, at, reach, NULL, NULL);
   const WfLink *under = wf_query_nearest (venue, WF_ITEM_LINK, floor, at, reach, NULL, NULL);
 
+  if (match != NULL)
+    return wf_named_landing_get_node (venue, match)->id;
   if (near != NULL)
     return near->id;
   if (under != NULL)

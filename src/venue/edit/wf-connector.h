@@ -33,6 +33,10 @@ WfItemSet *wf_connector_list (const WfVenue *venue, WfId node, WfKind kind);
 /* The WfIds of its nodes, from the bottom up. */
 GArray *wf_connector_list_landings (const WfVenue *venue, const WfItemSet *connector);
 
-/* Makes or changes the connector at @node so that it serves just the given floors, straight above and below.
- * A lift links every pair of them, and anything else each to the next. */
+/* If a place names @node as a landing of @kind: the place on @floor that names the same connector. Else NULL.
+ */
+const WfPlace *wf_connector_match_landing (const WfVenue *venue, WfId node, WfKind kind, WfId floor);
+
+/* Makes or changes the connector at @node so that it serves just the given floors, at those places or else
+ * straight above and below. A lift links every pair of them, and anything else each to the next. */
 void wf_connector_set (WfVenue *venue, WfId node, const WfConnectorSpec *spec);

@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "venue/edit/wf-area-access.h"
+#include "venue/model/wf-drawn-walls.h"
 #include "venue/model/wf-venue-private.h"
 
 typedef struct {
@@ -126,6 +127,13 @@ wf_document_dup_snapshot (WfDocument *self)
   if (self->snapshot == NULL)
     self->snapshot = wf_venue_snapshot (self->venue);
   return wf_venue_ref (self->snapshot);
+}
+
+void
+wf_document_set_drawn_walls (WfDocument *self, GPtrArray *walls)
+{
+  wf_venue_set_drawn_walls (self->venue, walls);
+  g_clear_pointer (&self->snapshot, wf_venue_unref);
 }
 
 static void

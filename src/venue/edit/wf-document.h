@@ -22,6 +22,9 @@ const WfVenue *wf_document_get_venue (WfDocument *self);
 /* A copy that never changes, for another thread. The same one is given until the venue changes. */
 WfVenue *wf_document_dup_snapshot (WfDocument *self);
 
+/* See wf-drawn-walls.h. This is no step, and emits no signal. */
+void wf_document_set_drawn_walls (WfDocument *self, GPtrArray *walls);
+
 /* Lends the venue for changing until the commit or abort. @label names the step for people. */
 WfVenue *wf_document_begin (WfDocument *self, const char *label);
 gboolean wf_document_is_editing (WfDocument *self);

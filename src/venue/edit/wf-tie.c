@@ -38,7 +38,7 @@ can_reach (const Search *search, WfPoint to)
 {
   if (search->keeps_to_room)
     return wf_room_holds (search->place, to);
-  return search->place == NULL || wf_walls_find_crossed (search->venue, search->place, to) == NULL;
+  return search->place == NULL || !wf_walls_shut_in (search->venue, search->place, to);
 }
 
 static gboolean
@@ -290,7 +290,7 @@ is_left_behind_wall (const WfVenue *venue, const WfPlace *place, const GArray *m
 
   return node != NULL && node->floor == place->floor && wf_venue_get_degree (venue, node->id) > 0 &&
          !g_array_binary_search ((GArray *) moved_nodes, &node->id, wf_id_compare, NULL) &&
-         wf_walls_find_crossed (venue, place, node->at) != NULL;
+         wf_walls_shut_in (venue, place, node->at);
 }
 
 guint

@@ -3,6 +3,7 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "venue/model/wf-area.h"
+#include "venue/model/wf-drawn-walls.h"
 #include "venue/model/wf-query.h"
 
 /* How far a wall reaches to each side of the outline, as a part of the room's side. It needs no scale. */
@@ -116,4 +117,15 @@ wf_walls_find_crossed (const WfVenue *venue, const WfPlace *place, WfPoint to)
   if (!wf_room_holds (place, to))
     wf_query_visit_rooms (venue, place->floor, wf_box_spanning (tie.from, to), find_crossed_cb, &tie);
   return tie.crossed;
+}
+
+gboolean
+wf_walls_shut_in (const WfVenue *venue, const WfPlace *place, WfPoint to)
+{
+  const WfDrawnWalls *drawn = wf_venue_get_drawn_walls (venue, place->floor);
+
+  return wf_walls_find_crossed (venue, place, to) != NULL ||
+         (drawn != NULL && !wf_room_holds (place, to) &&
+          drawn->shut_in (drawn, &wf_venue_get_floor (venue, place->floor)->picture,
+                          wf_walls_get_tie_start (place), to));
 }

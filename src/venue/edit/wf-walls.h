@@ -1,7 +1,8 @@
 #pragma once
 
-/* The walls that a venue knows of, which are the outlines of its places. Here a room is a place with an
- * outline. Outlines are drawn roughly, so a line that only grazes a room does not count as entering it. */
+/* The walls that a venue knows of, which are the outlines of its places and those in wf-drawn-walls.h. Here a
+ * room is a place with an outline. Outlines are drawn roughly, so a line that only grazes a room does not
+ * count as entering it. */
 
 #include "venue/model/wf-venue.h"
 
@@ -20,3 +21,6 @@ WfPoint wf_walls_get_tie_start (const WfPlace *place);
 /* Another room whose wall a tie from @place to @to would cross, or NULL. A place inside another's room may be
  * tied within that room or to its access nodes, and to anywhere if the room has none. */
 const WfPlace *wf_walls_find_crossed (const WfVenue *venue, const WfPlace *place, WfPoint to);
+
+/* Whether such a tie would cross that wall, or one that is drawn in the floor's picture. */
+gboolean wf_walls_shut_in (const WfVenue *venue, const WfPlace *place, WfPoint to);

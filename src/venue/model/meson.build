@@ -2,6 +2,7 @@
 venue_sources += files(
   'wf-area.c',
   'wf-category-guess.c',
+  'wf-drawn-walls.c',
   'wf-fields.c',
   'wf-floor.c',
   'wf-index.c',

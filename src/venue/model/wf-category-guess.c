@@ -30,3 +30,16 @@ wf_category_guess (const char *name)
   }
   return NULL;
 }
+
+WfKind
+wf_connector_kind_guess (const char *name)
+{
+  /* Translators: words that mark a way to other floors on a plan, in lower case and without accents. */
+  if (wf_text_has_phrase (name, _ ("lift,lifts,elevator,elevators,elev")))
+    return WF_KIND_LIFT;
+  if (wf_text_has_phrase (name, _ ("escalator,escalators")))
+    return WF_KIND_ESCALATOR;
+  if (wf_text_has_phrase (name, _ ("stair,stairs,staircase,stairway,stairwell")))
+    return WF_KIND_STAIRS;
+  return WF_KIND_WALK;
+}

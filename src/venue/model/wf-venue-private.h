@@ -12,7 +12,8 @@ struct WfVenue {
   WfInternPool *pool;
   WfTable tables[WF_N_ITEM_TYPES];
   WfIndex indexes[WF_N_ITEM_TYPES];
-  WfIndex outlines; /* The places that have one, by its box. `indexes` has them by their markers. */
+  WfIndex outlines;       /* The places that have one, by its box. `indexes` has them by their markers. */
+  GPtrArray *drawn_walls; /* Nullable. */
   guint64 revisions[WF_N_ITEM_TYPES];
   WfCowArray node_adjacency; /* By node slot. */
   WfCowArray link_adjacency; /* By link slot. */

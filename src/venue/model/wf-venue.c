@@ -59,6 +59,7 @@ wf_venue_snapshot (const WfVenue *self)
     copy->revisions[type] = self->revisions[type];
   }
   wf_index_init_copy (&copy->outlines, &self->outlines);
+  copy->drawn_walls = self->drawn_walls != NULL ? g_ptr_array_ref (self->drawn_walls) : NULL;
   wf_cow_array_init_copy (&copy->node_adjacency, &self->node_adjacency);
   wf_cow_array_init_copy (&copy->link_adjacency, &self->link_adjacency);
   return copy;
@@ -80,6 +81,7 @@ venue_clear (gpointer data)
     wf_index_clear (&self->indexes[type]);
   }
   wf_index_clear (&self->outlines);
+  g_clear_pointer (&self->drawn_walls, g_ptr_array_unref);
   wf_cow_array_clear (&self->node_adjacency);
   wf_cow_array_clear (&self->link_adjacency);
   wf_use_counts_free (self->tags);

@@ -91,7 +91,7 @@ change_tool (const Monkey *self)
   const WfToolOps *tool = roll (self, 3) == 0 ? &wf_select_tool : wf_tools[roll (self, n_tools)];
 
   if (tool == &wf_refit_tool)
-    wf_refit_tool_start (self->editor, &(WfFloorPicture){ "/nowhere/plan.png", 1, 400, 300 });
+    wf_refit_tool_start (self->editor, &(WfFloorPicture){ "/nowhere/plan.png", 1, 400, 300 }, NULL);
   else
     wf_editor_set_tool (self->editor, tool);
 }

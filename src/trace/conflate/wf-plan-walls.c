@@ -1,0 +1,78 @@
+#include "trace/conflate/wf-plan-walls.h"
+
+#include "trace/conflate/wf-picture-transform.h"
+#include "trace/plan/wf-plan-reader.h"
+
+typedef struct {
+  WfDrawnWalls walls;
+  WfPlan *plan;
+} PlanWalls;
+
+static void
+plan_walls_free (gpointer data)
+{
+  PlanWalls *self = data;
+
+  wf_plan_unref (self->plan);
+  g_free (self->walls.path);
+  g_free (self);
+}
+
+static gboolean
+test_plan (gboolean (*test) (const WfPlan *, WfPoint, WfPoint), const WfDrawnWalls *walls,
+           const WfFloorPicture *placement, WfPoint from, WfPoint to)
+{
+  const WfPlan *plan = ((const PlanWalls *) walls)->plan;
+  const WfPictureTransform transform = wf_picture_transform_make (placement, &plan->picture);
+
+  return test (plan, wf_picture_transform_to_picture (&transform, from),
+               wf_picture_transform_to_picture (&transform, to));
+}
+
+static gboolean
+are_crossed (const WfDrawnWalls *walls, const WfFloorPicture *placement, WfPoint from, WfPoint to)
+{
+  return test_plan (wf_plan_crosses_wall, walls, placement, from, to);
+}
+
+static gboolean
+shut_in (const WfDrawnWalls *walls, const WfFloorPicture *placement, WfPoint from, WfPoint to)
+{
+  return test_plan (wf_plan_shuts_in, walls, placement, from, to);
+}
+
+GPtrArray *
+wf_plan_walls_new (void)
+{
+  return g_ptr_array_new_with_free_func (plan_walls_free);
+}
+
+void
+wf_plan_walls_add (GPtrArray *walls, const WfPlan *plan, const char *path, int page)
+{
+  const PlanWalls added = { { g_strdup (path), page, are_crossed, shut_in }, wf_plan_ref (plan) };
+
+  g_ptr_array_add (walls, g_memdup2 (&added, sizeof added));
+}
+
+void
+wf_plan_walls_read (WfVenue *venue)
+{
+  g_autoptr (GPtrArray) walls = wf_plan_walls_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  WF_FOREACH (WfFloor, floor, venue, WF_ITEM_FLOOR) {
+    const WfFloorPicture *placement = &floor->picture;
+
+    if (placement->path == NULL ||
+        !g_hash_table_add (seen, g_strdup_printf ("%d %s", placement->page, placement->path)))
+      continue;
+
+    g_autoptr (WfPicture) picture = wf_picture_load (placement->path, placement->page, NULL, NULL);
+    g_autoptr (WfPlan) plan = picture != NULL ? wf_plan_read (picture, NULL, 0, NULL, NULL) : NULL;
+
+    if (plan != NULL)
+      wf_plan_walls_add (walls, plan, placement->path, placement->page);
+  }
+  wf_venue_set_drawn_walls (venue, walls);
+}
