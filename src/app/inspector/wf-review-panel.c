@@ -134,6 +134,21 @@ summarise (const WfPlanReview *review)
                              : g_strjoin (" · ", rooms, names, NULL);
 }
 
+/* Something stays selected throughout. Otherwise GTK gives up the primary selection, and X's late word of
+ * that unselects the new text. */
+static void
+fill_and_select (GtkEditable *entry, const char *text)
+{
+  const int n_old = (int) g_utf8_strlen (gtk_editable_get_text (entry), -1);
+  int position = n_old;
+
+  gtk_editable_set_enable_undo (entry, FALSE);
+  gtk_editable_insert_text (entry, text, -1, &position);
+  gtk_editable_select_region (entry, n_old, -1);
+  gtk_editable_delete_text (entry, 0, n_old);
+  gtk_editable_set_enable_undo (entry, TRUE);
+}
+
 static void
 show_name_in_hand (WfReviewPanel *self, const WfPlanReview *review)
 {
@@ -158,9 +173,8 @@ show_name_in_hand (WfReviewPanel *self, const WfPlanReview *review)
 
   show_cut_out (self->cut_out, name);
   gtk_label_set_text (self->place, place);
-  gtk_editable_set_text (self->entry, name->place->text);
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  gtk_editable_select_region (self->entry, 0, -1);
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
+  fill_and_select (self->entry, name->place->text);
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
 }
 

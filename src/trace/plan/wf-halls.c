@@ -7,8 +7,10 @@
 #define DISC_RADIUS 2.2
 #define MIN_HALL_RADIUS 2.8
 
-/* What the disc leaves is a corner of the hall if it reaches no further from it than this many radii. */
-#define MAX_CORNER_DEPTH 0.9
+/* In radii of the disc, from its centre: a hall reaches into its square corners, and takes in any recess that
+ * is no deeper than the second. */
+#define SQUARE_CORNER 1.45
+#define MAX_RECESS_DEPTH 2.1
 
 /* A space that is this many times longer than its hall is wide is a broad corridor. */
 #define MAX_ELONGATION 6
@@ -80,12 +82,11 @@ static void
 add_corridor (const Division *self, gsize start)
 {
   const guint32 hall = take_part (self, start, self->kinds->len);
-  gboolean is_corner = hall != 0 && self->part->len < 4 * self->radius * self->radius;
+  gboolean is_recess = hall != 0 && self->part->len < 4 * self->radius * self->radius;
 
   WF_ARRAY_FOREACH (const gsize, cell, self->part)
-    is_corner =
-        is_corner && self->depth[*cell] <= (1 + MAX_CORNER_DEPTH) * self->radius * WF_CLEARANCE_PER_CELL;
-  if (!is_corner) {
+    is_recess = is_recess && self->depth[*cell] <= MAX_RECESS_DEPTH * self->radius * WF_CLEARANCE_PER_CELL;
+  if (!is_recess) {
     g_array_append_vals (self->kinds, &(WfSpaceKind){ WF_SPACE_CORRIDOR }, 1);
     return;
   }
@@ -117,7 +118,7 @@ wf_halls_find (WfSpaces *spaces)
     g_array_append_val (kinds, space->kind);
   for (gsize cell = 0; cell < n_cells; cell++) {
     if (is_divided (spaces, spaces->numbers[cell]))
-      spaces->numbers[cell] = depth[cell] <= limit ? COVERED : UNCOVERED;
+      spaces->numbers[cell] = depth[cell] <= SQUARE_CORNER * limit ? COVERED : UNCOVERED;
   }
   for (gsize cell = 0; cell < n_cells; cell++) {
     if (spaces->numbers[cell] == COVERED)

@@ -1,15 +1,21 @@
-/* Times auto-trace. Each picture is traced by a new process, so that the peak memory is that picture's
- * alone. */
+/* Times auto-trace, and the reading of a floor plan. Each picture is traced by a new process, so that the
+ * peak memory is that picture's alone. */
 
 #include <glib/gstdio.h>
 
 #include "bench/bench.h"
+#include "trace/ink-plan.h"
+#include "trace/names/wf-labels.h"
 #include "trace/painter.h"
+#include "trace/plan/wf-plan-reader.h"
 
 #define SEED 0
 #define TARGET_S 2
 #define TARGET_MIB 250
 #define LARGEST_SIDE 16384
+#define PLAN_TARGET_S 3
+#define NAMES_TARGET_S 15
+#define PLAN_TARGET_MIB 1024
 
 static int
 trace (const char *on, const char *path, WfPoint sample)
@@ -35,6 +41,47 @@ trace (const char *on, const char *path, WfPoint sample)
   return 0;
 }
 
+static int
+read_plan (const char *on, const char *path)
+{
+  const double start = bench_now ();
+  g_autoptr (WfPicture) picture = wf_picture_load (path, 1, NULL, NULL);
+  g_autoptr (WfPlan) plan = wf_plan_read (picture, NULL, 0, NULL, NULL);
+  const double traced = bench_now ();
+  g_autoptr (GArray) labels = wf_labels_read (picture, NULL, NULL, NULL);
+  const double named = bench_now ();
+
+  g_assert_cmpuint (plan->rooms->len, ==, 400);
+  bench_report ("Floor plan, network with decoding", on, (traced - start) / 1000, "s", BENCH_AT_MOST,
+                PLAN_TARGET_S);
+  if (labels != NULL) {
+    bench_report ("Floor plan, names", on, (named - traced) / 1000, "s", BENCH_AT_MOST, NAMES_TARGET_S);
+    bench_report ("Floor plan, names found", on, labels->len, "", BENCH_FOR_INFORMATION, 0);
+  }
+  bench_report ("Floor plan, peak memory", on, bench_peak_mib (), "MiB", BENCH_AT_MOST, PLAN_TARGET_MIB);
+  return 0;
+}
+
+static void
+run_alone (const char *const *argv)
+{
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+
+  if (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL, &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+}
+
+static void
+report_plan (const char *path)
+{
+  g_auto (InkPlan) ink = { 0 };
+
+  ink_plan_init (&ink, &(InkSpec){ 8, 25, 29.5, 0, INK_SWINGS | INK_FURNISHED | INK_SHEET, SEED }, path);
+  run_alone ((const char *[]){ "/proc/self/exe", "400 rooms in 12 megapixels", path, NULL });
+}
+
 static WfPoint
 paint (const char *path, int width, int height)
 {
@@ -51,28 +98,26 @@ report (const char *on, const char *path, int width, int height)
   const WfPoint sample = paint (path, width, height);
   g_autofree char *x = g_strdup_printf ("%f", sample.x);
   g_autofree char *y = g_strdup_printf ("%f", sample.y);
-  const char *argv[] = { "/proc/self/exe", on, path, x, y, NULL };
-  g_autoptr (GError) error = NULL;
-  int status = 0;
 
-  if (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL, &status, &error))
-    g_spawn_check_wait_status (status, &error);
-  g_assert_no_error (error);
+  run_alone ((const char *[]){ "/proc/self/exe", on, path, x, y, NULL });
 }
 
 int
 main (int argc, char **argv)
 {
   g_setenv ("CHARSET", "UTF-8", TRUE);
+  if (argc == 3)
+    return read_plan (argv[1], argv[2]);
   if (argc == 5)
     return trace (argv[1], argv[2],
                   (WfPoint){ g_ascii_strtod (argv[3], NULL), g_ascii_strtod (argv[4], NULL) });
 
   g_autofree char *folder = g_dir_make_tmp ("wayfinder-bench-XXXXXX", NULL);
-  g_autofree char *path = g_build_filename (folder, "park.jpg", NULL);
+  g_autofree char *path = g_build_filename (folder, "picture", NULL);
 
   report ("a park of 4000 × 3000", path, 4000, 3000);
   report ("a park of 16384 × 16384", path, LARGEST_SIDE, LARGEST_SIDE);
+  report_plan (path);
   g_unlink (path);
   return g_rmdir (folder);
 }
