@@ -37,15 +37,13 @@ pdf_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *target, GError
 }
 
 static void
-pdf_list_text (WfDrawing *drawing, GArray *lines)
+list_page_text (PopplerPage *page, GArray *lines)
 {
-  Pdf *self = (Pdf *) drawing;
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
-  g_autofree char *text = poppler_page_get_text (self->page);
+  g_autofree char *text = poppler_page_get_text (page);
   g_autofree PopplerRectangle *rectangles = NULL;
   guint n_characters = 0;
 
-  if (text == NULL || !poppler_page_get_text_layout (self->page, &rectangles, &n_characters))
+  if (text == NULL || !poppler_page_get_text_layout (page, &rectangles, &n_characters))
     return;
 
   g_autofree WfBox *boxes = g_new (WfBox, n_characters);
@@ -54,6 +52,27 @@ pdf_list_text (WfDrawing *drawing, GArray *lines)
     boxes[i] = wf_box_spanning ((WfPoint){ rectangles[i].x1, rectangles[i].y1 },
                                 (WfPoint){ rectangles[i].x2, rectangles[i].y2 });
   wf_pdf_lines_add (lines, text, boxes, n_characters);
+}
+
+static void
+pdf_list_text (WfDrawing *drawing, GArray *lines)
+{
+  Pdf *self = (Pdf *) drawing;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  list_page_text (self->page, lines);
+}
+
+void
+wf_drawing_list_pdf_text (GBytes *pdf, GArray *lines)
+{
+  PopplerDocument *document = poppler_document_new_from_bytes (pdf, NULL, NULL);
+  PopplerPage *page = document != NULL ? poppler_document_get_page (document, 0) : NULL;
+
+  if (page != NULL)
+    list_page_text (page, lines);
+  g_clear_object (&page);
+  g_clear_object (&document);
 }
 
 static void
@@ -117,6 +136,11 @@ wf_drawing_open_pdf (const char *path, int page, WfProgress *progress, GError **
 }
 
 #else
+
+void
+wf_drawing_list_pdf_text (GBytes *pdf, GArray *lines)
+{
+}
 
 WfDrawing *
 wf_drawing_open_pdf (const char *path, int page, WfProgress *progress, GError **error)

@@ -2,6 +2,7 @@
 
 #include "picture/wf-drawing.h"
 
+#include <cairo-pdf.h>
 #include <librsvg/rsvg.h>
 #include <math.h>
 
@@ -62,6 +63,42 @@ svg_draw (WfDrawing *drawing, cairo_t *cr, const WfPictureTarget *target, GError
       !rsvg_handle_render_document (self->handle, cr, &viewport, &cause))
     return wf_fail (error, WF_ERROR_INVALID, _ ("The SVG file cannot be drawn (%s)"), cause->message);
   return TRUE;
+}
+
+static cairo_status_t
+append_cb (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* librsvg does not list its text, but keeps it as characters in a PDF, with all styles and transforms
+ * applied. */
+static void
+svg_list_text (WfDrawing *drawing, GArray *lines)
+{
+  Svg *self = (Svg *) drawing;
+
+  if (!self->has_text)
+    return;
+
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  const RsvgRectangle page = { 0, 0, drawing->info.width, drawing->info.height };
+  GByteArray *bytes = g_byte_array_new ();
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append_cb, bytes, page.width, page.height);
+  cairo_t *cr = cairo_create (surface);
+
+  /* The filters that it has to rasterise are of no interest. */
+  cairo_surface_set_fallback_resolution (surface, 1, 1);
+  if (set_root_transform (self, &(cairo_matrix_t){ .xx = 1, .yy = 1 }, NULL))
+    rsvg_handle_render_document (self->handle, cr, &page, NULL);
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+
+  g_autoptr (GBytes) pdf = g_byte_array_free_to_bytes (bytes);
+
+  wf_drawing_list_pdf_text (pdf, lines);
 }
 
 static void
@@ -165,7 +202,7 @@ wf_drawing_open_svg (const char *path, int page, WfProgress *progress, GError **
   Svg *self = g_new0 (Svg, 1);
   g_autoptr (WfDrawing) drawing = &self->drawing;
 
-  *drawing = (WfDrawing){ .info.n_pages = 1, .draw = svg_draw, .free = svg_free };
+  *drawing = (WfDrawing){ .info.n_pages = 1, .draw = svg_draw, .list_text = svg_list_text, .free = svg_free };
   g_mutex_init (&self->lock);
   if (!wf_picture_check_page (page, 1, error) || !parse (self, path, progress, error) ||
       !measure (self, error))

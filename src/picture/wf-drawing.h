@@ -31,6 +31,9 @@ WfDrawing *wf_drawing_open_pdf (const char *path, int page, WfProgress *progress
 WfDrawing *wf_drawing_open_svg (const char *path, int page, WfProgress *progress, GError **error);
 void wf_drawing_free (WfDrawing *self);
 
+/* Adds the text of the first page to an array of WfTextLine. A build without poppler adds none. */
+void wf_drawing_list_pdf_text (GBytes *pdf, GArray *lines);
+
 /* Records the size that a format has read, if it is usable. */
 gboolean wf_drawing_set_size (WfDrawing *self, double width, double height, GError **error);
 

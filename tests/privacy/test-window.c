@@ -20,7 +20,7 @@ test_asks_once (Driver *driver)
 {
   g_autoptr (WfVenue) venue = wf_test_sketch (
       "0,0 10,0 20,0 30,0", "1-2 2-3{'tags':['staff']} 3-4",
-      "'avoid': ['staff'], 'places': [{'id': 'desk', 'name': 'Desk & <b>', 'x': 0, 'y': 0, 'access': [1]},"
+      "'name': 'Hall', 'avoid': ['staff'], 'places': [{'id': 'desk', 'name': 'Desk & <b>', 'x': 0, 'y': 0, 'access': [1]},"
       "{'id': 'safe', 'name': 'Safe', 'x': 20, 'y': 0, 'access': [3]},"
       "{'id': 'store', 'name': 'Store', 'x': 30, 'y': 0, 'access': [4]}]");
   g_autofree char *text = wf_test_write_venue (venue);

@@ -92,7 +92,7 @@ is_annotation (const char *text)
   return is_one_of (text, _ ("up,dn,down,ramp up,ramp dn,ramp down,n,north,scale,void")) ||
          wf_text_has_phrase (
              text,
-             _ ("you are here,floor plan,evacuation plan,site plan,not to scale,open to below,drawn by,copyright")) ||
+             _ ("you are here,floor plan,evacuation plan,site plan,site map,campus map,location map,not to scale,open to below,drawn by,copyright")) ||
          matches (_ ("^((ground|first|second|third|[0-9]+(st|nd|rd|th)) floor|(floor|level) -?[0-9]+)$"),
                   text) ||
          matches ("©|www\\.|https?:", text);

@@ -61,6 +61,34 @@ take_part (const Division *self, gsize start, guint32 number)
   return hall;
 }
 
+/* It spreads only away from the disc, so that it does not creep round the end of a wall. */
+static void
+cover_corners (const Division *self)
+{
+  guint32 *numbers = self->spaces->numbers;
+  const gssize steps[] = { -1, 1, -self->spaces->grid->width, self->spaces->grid->width };
+  const double limit = self->radius * WF_CLEARANCE_PER_CELL;
+
+  g_array_set_size (self->part, 0);
+  for (gsize cell = 0; cell < wf_plan_grid_count (self->spaces->grid); cell++) {
+    if (numbers[cell] == COVERED && self->depth[cell] > limit - WF_CLEARANCE_PER_CELL)
+      g_array_append_val (self->part, cell);
+  }
+  for (guint i = 0; i < self->part->len; i++) {
+    const gsize cell = g_array_index (self->part, gsize, i);
+
+    for (gsize j = 0; j < G_N_ELEMENTS (steps); j++) {
+      const gsize next = cell + steps[j];
+
+      if (numbers[next] == UNCOVERED && self->depth[next] > self->depth[cell] + 1 &&
+          self->depth[next] <= SQUARE_CORNER * limit) {
+        numbers[next] = COVERED;
+        g_array_append_val (self->part, next);
+      }
+    }
+  }
+}
+
 static void
 add_hall (const Division *self, gsize start)
 {
@@ -118,8 +146,9 @@ wf_halls_find (WfSpaces *spaces)
     g_array_append_val (kinds, space->kind);
   for (gsize cell = 0; cell < n_cells; cell++) {
     if (is_divided (spaces, spaces->numbers[cell]))
-      spaces->numbers[cell] = depth[cell] <= SQUARE_CORNER * limit ? COVERED : UNCOVERED;
+      spaces->numbers[cell] = depth[cell] <= limit ? COVERED : UNCOVERED;
   }
+  cover_corners (&self);
   for (gsize cell = 0; cell < n_cells; cell++) {
     if (spaces->numbers[cell] == COVERED)
       add_hall (&self, cell);

@@ -23,6 +23,7 @@
 #define MIN_WALLS_SHARE 0.08
 
 #define PALE_TOLERANCE 7
+#define MIN_PALE_RATIO 1.5
 
 typedef struct {
   const guint32 *pixels;
@@ -214,8 +215,9 @@ wf_ink_find (const WfPicture *picture, WfPlanGrid *grid)
 
   grid->paper_share = measure_paper (luma);
 
-  /* The paper between the two lines of a hollow wall is a pale line too, but has only half their edges. */
-  grid->has_pale_walls = measure_walls (coloured, pale) > dark_length;
+  /* The paper between the two lines of a hollow wall is a pale line too, and may have as many edges as they
+   * have. */
+  grid->has_pale_walls = measure_walls (coloured, pale) > MIN_PALE_RATIO * dark_length;
   if (grid->has_pale_walls)
     return fill_under_symbols (g_steal_pointer (&coloured), value);
   return fill_junctions (&colours, 2 * measure_walls (neutral, neutral) >= dark_length

@@ -145,8 +145,8 @@ is_swing (const WfPlanGrid *grid, const Swing *self)
     return FALSE;
   return sweep >= MIN_SWEEP && self->radius * (1 - cos (sweep / 2)) >= MIN_BULGE && sweep <= MAX_SWEEP &&
          n_thin >= 0.7 * N_PROBES &&
-         (has_wall_across (grid, self->hinge, self->ends[0], 0.3 * self->radius) ||
-          has_wall_across (grid, self->hinge, self->ends[1], 0.3 * self->radius));
+         (has_wall_across (grid, self->hinge, self->ends[0], reach + 1) ||
+          has_wall_across (grid, self->hinge, self->ends[1], reach + 1));
 }
 
 /* Looks for a swing that takes in the points from @first to @last. */
@@ -169,16 +169,24 @@ find_swing (const WfPlanGrid *grid, const GArray *contour, int first, int last, 
   return swing->radius >= MIN_RADIUS && is_swing (grid, swing);
 }
 
-/* Each arc is found from both of its sides, and at several sizes of window. */
+static gboolean
+sector_holds (const Swing *self, WfPoint at)
+{
+  const WfPoint from_hinge = wf_point_subtract (at, self->hinge);
+
+  return wf_point_length (from_hinge) <= self->radius && wf_point_dot (from_hinge, self->ends[0]) > 0 &&
+         wf_point_dot (from_hinge, self->ends[1]) > 0;
+}
+
+/* Each arc is found from both of its sides, and parts of it with smaller windows. No two doors share floor.
+ */
 static void
 add_once (GArray *swings, const Swing *swing)
 {
-  for (guint i = swings->len; i-- > 0;) {
-    const Swing *other = &g_array_index (swings, Swing, i);
+  const WfPoint middle = locate (swing, wf_point_add (swing->ends[0], swing->ends[1]), 0.4);
 
-    if (wf_point_distance (locate (other, wf_point_add (other->ends[0], other->ends[1]), 0.7),
-                           locate (swing, wf_point_add (swing->ends[0], swing->ends[1]), 0.7)) <
-        0.3 * swing->radius)
+  WF_ARRAY_FOREACH (const Swing, other, swings) {
+    if (sector_holds (other, middle))
       return;
   }
   g_array_append_vals (swings, swing, 1);

@@ -204,6 +204,11 @@ test_signs (Driver *driver)
 {
   open_park_with_places (driver);
   driver_press (driver, "ctrl+shift+p");
+
+  /* The venue has no name yet. */
+  driver_wait_dialog (driver, NULL);
+  driver_type (driver, "Riverside Park");
+  driver_answer (driver, "Return");
   driver_wait_dialog (driver, "Print Signs");
 
   /* Without an address it stays open. */
@@ -232,6 +237,9 @@ test_publish (Driver *driver)
 {
   open_park_with_places (driver);
   driver_press (driver, "ctrl+shift+e");
+  driver_wait_dialog (driver, NULL);
+  driver_type (driver, "Riverside Park");
+  driver_answer (driver, "Return");
   driver_wait_dialog (driver, NULL);
   driver_answer (driver, "Return");
 

@@ -32,11 +32,16 @@ read_drawing (const char *content)
 static void
 test_drawing (void)
 {
+  if (!WF_HAVE_PDF) {
+    g_test_skip ("This build has no poppler");
+    return;
+  }
+
   g_autofree char *texts = read_drawing (
       "<text x='300' y='30' font-size='24'>Northgate House</text>"
       "<text x='100' y='100'>Reading</text><text x='100' y='115'>Room</text>"
       "<text x='300' y='130'>201</text><text x='300' y='146'>202</text>"
-      "<text x='100' y='200' transform='rotate(-30 100 200)'>Café &amp; Bar</text>"
+      "<text x='100' y='200' transform='rotate(-44 100 200)'>Café &amp; Bar</text>"
       "<text x='450' y='100'>4.2 x 3.5 m</text><text x='450' y='160'>18 m²</text><text x='450' y='200'>1:100</text>"
       "<text x='100' y='380'>Station Road</text><text x='250' y='300'>You are here</text>"
       "<text x='500' y='300'>Legend</text><text x='500' y='330'>Fire alarm</text><text x='500' y='360'>Lift</text>");

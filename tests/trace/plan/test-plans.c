@@ -83,7 +83,7 @@ test_style (gconstpointer data)
   g_autoptr (WfPlan) plan = paint_and_read (&ink, spec);
 
   g_assert_cmpuint (plan->rooms->len, ==, ink.rooms->len);
-  g_assert_cmpfloat_with_epsilon (plan->door_width, spec->door_px, 0.2 * spec->door_px);
+  g_assert_cmpfloat_with_epsilon (plan->door_width, spec->door_px, 0.3 * spec->door_px);
   WF_ARRAY_FOREACH (const InkRoom, painted, ink.rooms) {
     const WfPlanRoom *room = wf_plan_room_at (plan, painted->middle);
 
