@@ -155,6 +155,8 @@ wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfRef except)
 static GArray *
 copy_ring (const WfArea *area, gsize index)
 {
+  g_assert (index <= area->holes.n);
+
   const WfRing ring = wf_area_get_ring (area, index);
 
   return g_array_append_vals (WF_ARRAY_NEW (WfPoint), ring.points, (guint) ring.n);

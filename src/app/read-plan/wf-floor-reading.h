@@ -25,7 +25,7 @@ typedef struct {
 
 /* It takes over what the editor has read already. @floor must have a picture. */
 WfFloorReading *wf_floor_reading_new (const WfEditor *editor, const WfFloor *floor);
-void wf_floor_reading_free (gpointer self);
+void wf_floor_reading_free (gpointer data);
 
 /* Slow. It counts as the first half of the work that the plan is read, and as the second that the names are.
  */

@@ -6,6 +6,7 @@ trace_sources += files(
   'wf-label.c',
   'wf-labels.c',
   'wf-language-pack.c',
+  'wf-ocr-absent.c',
 )
 
 if ocr_dep.found()
@@ -18,6 +19,4 @@ if ocr_dep.found()
     'wf-reading.c',
     'wf-tesseract.c',
   )
-else
-  trace_sources += files('wf-ocr-absent.c')
 endif

@@ -5,6 +5,8 @@
 #include "base/wf-error.h"
 #include "trace/names/wf-ocr.h"
 
+#ifndef WF_TESSERACT_LIBRARY
+
 gboolean
 wf_ocr_add_lines (GArray *lines, WfPicture *picture, const char *pack, WfProgress *progress, GError **error)
 {
@@ -12,3 +14,5 @@ wf_ocr_add_lines (GArray *lines, WfPicture *picture, const char *pack, WfProgres
       error, WF_ERROR_UNSUPPORTED,
       _ ("This build of Wayfinder has no Tesseract, so it reads names only from the text of a PDF or an SVG"));
 }
+
+#endif

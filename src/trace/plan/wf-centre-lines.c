@@ -38,24 +38,24 @@ make_mask (const WfSpaces *spaces)
 
 /* All are chosen before any is removed, or the removal of one would make another seem longer. */
 static void
-remove_spurs (WfCentreLines *self)
+remove_spurs (WfSkeleton *skeleton)
 {
   g_autoptr (GArray) chain = WF_ARRAY_NEW (guint32);
   g_autoptr (GArray) doomed = WF_ARRAY_NEW (guint32);
 
-  for (guint32 vertex = 0; vertex < self->skeleton.vertices->len; vertex++) {
-    if (get_vertex (self, vertex)->degree != 1)
+  for (guint32 vertex = 0; vertex < skeleton->vertices->len; vertex++) {
+    if (wf_skeleton_get (skeleton, vertex)->degree != 1)
       continue;
 
-    const double length = wf_skeleton_list_chain (&self->skeleton, vertex, 0, chain);
-    const WfVertex *fork = get_vertex (self, WF_ARRAY_LAST (guint32, chain));
+    const double length = wf_skeleton_list_chain (skeleton, vertex, 0, chain);
+    const WfVertex *fork = wf_skeleton_get (skeleton, WF_ARRAY_LAST (guint32, chain));
 
     if (fork->degree > 2 && length < MAX_SPUR_RADII * fork->radius)
       g_array_append_vals (doomed, chain->data, chain->len - 1);
   }
   WF_ARRAY_FOREACH (const guint32, vertex, doomed) {
-    wf_skeleton_remove (&self->skeleton, *vertex);
-    get_vertex (self, *vertex)->radius = 0;
+    wf_skeleton_remove (skeleton, *vertex);
+    wf_skeleton_get (skeleton, *vertex)->radius = 0;
   }
 }
 
@@ -69,13 +69,14 @@ wf_centre_lines_new (const WfSpaces *spaces, const WfProgress *progress)
   if (clearance == NULL || !wf_thinning_apply (mask, clearance, grid->width, grid->height, progress))
     return NULL;
 
-  WfCentreLines *self = g_new (WfCentreLines, 1);
+  WfCentreLines *self = g_new0 (WfCentreLines, 1);
 
-  *self = (WfCentreLines){ spaces,
-                           { grid->width, grid->height, 1 },
-                           .vertices = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
+  self->spaces = spaces;
+  self->shape = (WfWalkable){ grid->width, grid->height, 1 };
+  self->vertices = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   wf_skeleton_init (&self->skeleton, &self->shape, mask, clearance, progress);
-  remove_spurs (self);
+  g_assert (self->skeleton.vertices != NULL);
+  remove_spurs (&self->skeleton);
   while (self->vertices->len < spaces->spaces->len)
     g_ptr_array_add (self->vertices, WF_ARRAY_NEW (guint32));
   for (guint32 vertex = 0; vertex < self->skeleton.vertices->len; vertex++) {

@@ -226,10 +226,10 @@ static void
 test_cancelled (void)
 {
   g_auto (InkPlan) ink = { 0 };
-  g_autoptr (WfPlan) plan = paint_and_read (&ink, &(InkSpec){ 1, 4, DOOR_PX });
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
 
+  wf_plan_unref (paint_and_read (&ink, &(InkSpec){ 1, 4, DOOR_PX }));
   g_cancellable_cancel (cancellable);
   g_assert_null (wf_plan_read (ink.picture, NULL, 0, &(WfProgress){ cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
