@@ -155,7 +155,7 @@ wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfRef except)
 static GArray *
 copy_ring (const WfArea *area, gsize index)
 {
-  g_assert (index <= area->holes.n);
+  g_assert (index == 0 || area->holes.rings != NULL);
 
   const WfRing ring = wf_area_get_ring (area, index);
 

@@ -129,26 +129,38 @@ wf_centre_lines_is_clear (const WfCentreLines *self, WfPoint from, WfPoint to)
                                       MAX (MIN (MIN_CLEARANCE * self->spaces->door_width, 0.6 * at_ends), 1));
 }
 
-guint32
-wf_centre_lines_find_nearest (const WfCentreLines *self, guint32 space, WfPoint at)
+static guint32
+find_nearest_within (const WfCentreLines *self, guint32 space, WfPoint at, gboolean must_be_in_sight,
+                     double *reach)
 {
-  guint32 nearest = WF_SKELETON_NO_VERTEX, nearest_in_sight = WF_SKELETON_NO_VERTEX;
-  double least = INFINITY, least_in_sight = INFINITY;
+  guint32 nearest = WF_SKELETON_NO_VERTEX;
 
   WF_ARRAY_FOREACH (const guint32, vertex, (GArray *) self->vertices->pdata[space]) {
     const WfPoint point = wf_vertex_get_point (get_vertex (self, *vertex));
     const double distance = wf_point_distance (point, at);
 
-    if (distance < least) {
-      least = distance;
+    if (distance < *reach && (!must_be_in_sight || wf_centre_lines_is_clear (self, at, point))) {
+      *reach = distance;
       nearest = *vertex;
     }
-    if (distance < least_in_sight && wf_centre_lines_is_clear (self, at, point)) {
-      least_in_sight = distance;
-      nearest_in_sight = *vertex;
-    }
   }
-  return nearest_in_sight != WF_SKELETON_NO_VERTEX ? nearest_in_sight : nearest;
+  return nearest;
+}
+
+guint32
+wf_centre_lines_find_nearest (const WfCentreLines *self, guint32 space, WfPoint at)
+{
+  double reach = INFINITY;
+  const guint32 nearest = find_nearest_within (self, space, at, FALSE, &reach);
+
+  if (nearest == WF_SKELETON_NO_VERTEX ||
+      wf_centre_lines_is_clear (self, at, wf_vertex_get_point (get_vertex (self, nearest))))
+    return nearest;
+  reach = 3 * (reach + self->spaces->door_width);
+
+  const guint32 in_sight = find_nearest_within (self, space, at, TRUE, &reach);
+
+  return in_sight != WF_SKELETON_NO_VERTEX ? in_sight : nearest;
 }
 
 guint32
