@@ -79,7 +79,7 @@ tie (const WfProblem *self, WfVenue *venue)
 
   for (guint i = 0; i < self->nodes->len; i++)
     wf_edit_set_access (venue, place, get_id (self->nodes, i), FALSE);
-  wf_edit_set_access (venue, place, wf_edit_make_node_on (venue, self->tie.on, self->tie.at), TRUE);
+  wf_edit_tie_place_to (venue, place, self->tie.on, self->tie.at);
 }
 
 static void

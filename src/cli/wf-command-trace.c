@@ -41,6 +41,9 @@ parse_method (Method *method, GError **error)
 {
   if (method_name == NULL)
     *method = typed.tolerance != NULL || typed.gap != NULL ? METHOD_COLOUR : METHOD_AUTO;
+  else if (g_str_equal (method_name, "walls") && (typed.tolerance != NULL || typed.gap != NULL))
+    return wf_fail (error, WF_ERROR_INVALID,
+                    _ ("--tolerance and --gap are for tracing by colour, not for --method walls"));
   else if (g_str_equal (method_name, "walls"))
     *method = METHOD_WALLS;
   else if (g_str_equal (method_name, "colour") || g_str_equal (method_name, "color"))

@@ -99,6 +99,71 @@ test_refusals (Cli *self, gconstpointer unused)
   cli_refuse (self, "trace none.png --sample 50,50 -o out.venue.json", "*none.png*");
 }
 
+/* Four rooms above a corridor, each with a door at its left. */
+static void
+put_floor_plan (const Cli *self)
+{
+  g_autofree char *path = g_build_filename (self->folder, "rooms.png", NULL);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 480, 240);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_set_line_width (cr, 4);
+  cairo_rectangle (cr, 40, 40, 400, 150);
+  for (int x = 40; x < 440; x += 100) {
+    cairo_move_to (cr, x, 40);
+    cairo_line_to (cr, x, 140);
+    cairo_line_to (cr, x + 10, 140);
+    cairo_move_to (cr, x + 30, 140);
+    cairo_line_to (cr, x + 100, 140);
+  }
+  cairo_stroke (cr);
+  cairo_destroy (cr);
+  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_destroy (surface);
+}
+
+static void
+test_floor_plan (Cli *self, gconstpointer unused)
+{
+  put_floor_plan (self);
+  cli_run (self, 0, "trace rooms.png -o out.venue.json");
+  assert_matches (self->err, "*Read as a floor plan. Rooms: 4.*Guessed links: 0.*");
+  cli_run (self, 0, "trace rooms.png --sample 200,165 -o out.venue.json --force");
+  assert_matches (self->err, "*Read as a floor plan. Rooms: 4.*");
+  cli_run (self, 0, "trace rooms.png --sample 200,165 --method colour -o out.venue.json --force");
+  assert_matches (self->err, "*Tolerance*");
+  cli_refuse (self, "trace rooms.png --method ink -o new.venue.json", "*walls or colour*");
+  cli_refuse (self, "trace rooms.png --method walls --gap 3 -o new.venue.json", "*by colour*");
+  cli_refuse (self, "names rooms.png --lang klingon", "*“klingon”*");
+}
+
+static void
+test_walls_of_the_picture (Cli *self, gconstpointer unused)
+{
+  put_floor_plan (self);
+
+  /* The nearest path to the new place is in the next room, and the old place is tied there. */
+  cli_put_venue (self, "rooms.venue.json",
+                 "'floors':[{'id':'0','picture':{'path':'rooms.png'}}],"
+                 "'nodes':[{'id':1,'x':50,'y':165},{'id':2,'x':260,'y':165},{'id':3,'x':250,'y':60}],"
+                 "'links':[{'id':1,'from':1,'to':2},{'id':2,'from':2,'to':3}],"
+                 "'places':[{'id':'old','name':'Old','x':370,'y':60,'access':[3]}]");
+  cli_put_file (self, "new.csv", "id,name,x,y\nnew,New,230,60\n");
+  cli_run (self, 0, "import new.csv --into rooms.venue.json -o out.venue.json");
+
+  g_autofree char *path = g_build_filename (self->folder, "out.venue.json", NULL);
+  g_autoptr (WfVenue) venue = wf_venue_load (path, NULL, NULL, NULL);
+  const WfPlace *place = wf_venue_find (venue, WF_ITEM_PLACE, "new");
+
+  g_assert_cmpfloat (
+      wf_point_distance (wf_venue_get_node (venue, place->access.ids[0])->at, (WfPoint){ 160, 140 }), <, 4);
+  cli_run (self, 0, "check out.venue.json");
+  assert_matches (self->out, "*“Old” is tied through a wall of the plan*");
+  g_assert_false (g_pattern_match_simple ("*“New” is tied*", self->out));
+  cli_run (self, 0, "check out.venue.json --no-pictures");
+  g_assert_false (g_pattern_match_simple ("*wall*", self->out));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +171,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli/trace/png", test_png);
   cli_add_test ("/cli/trace/pdf", test_pdf);
   cli_add_test ("/cli/trace/refusals", test_refusals);
+  cli_add_test ("/cli/trace/floor-plan", test_floor_plan);
+  cli_add_test ("/cli/trace/walls-of-the-picture", test_walls_of_the_picture);
   return g_test_run ();
 }

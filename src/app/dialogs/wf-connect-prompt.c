@@ -1,6 +1,7 @@
 #include "app/dialogs/wf-connect-prompt.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "app/dialogs/wf-prompt.h"
 #include "app/widgets/wf-widgets.h"
@@ -353,6 +354,10 @@ wf_connect_prompt_run (GtkWindow *parent, WfEditor *editor, WfSnap spot)
   wf_prompt_add (prompt, NULL, GTK_WIDGET (self->is_aligned));
   wf_prompt_watch (prompt, self->is_aligned, "toggled");
   show_kind (self);
+
+  /* "Stairs A" tells them from others, and "Stairs" does not. */
+  if (existing == NULL && named != NULL && strchr (wf_place_get_label (named), ' ') != NULL)
+    gtk_editable_set_text (self->name, wf_place_get_label (named));
   for (GtkWidget *tick = gtk_widget_get_first_child (self->floors); tick != NULL;
        tick = gtk_widget_get_next_sibling (tick))
     wf_prompt_watch (prompt, tick, "toggled");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/canvas/wf-canvas.h"
 #include "app/read-plan/wf-read-plan-tool.h"
 #include "app/widgets/wf-row-model.h"
 #include "app/widgets/wf-widgets.h"
@@ -97,7 +98,6 @@ show_row (const WfReviewPanel *self, GtkListItem *item)
   gtk_label_set_text (GTK_LABEL (label), name->place->text);
   wf_widget_set_class (label, "dim-label", name->place->is_dropped);
   wf_widget_set_class (label, "accent", name == get_name_in_hand (self));
-  wf_widget_set_class (label, "heading", name == get_name_in_hand (self));
   gtk_image_set_from_icon_name (GTK_IMAGE (gtk_widget_get_next_sibling (label)),
                                 name->place->is_dropped ? "window-close-symbolic"
                                 : name->is_checked      ? "object-select-symbolic"
@@ -128,6 +128,10 @@ summarise (const WfPlanReview *review)
 
   if (wf_plan_review_is_reading (review))
     return g_strdup (_ ("Reading the walls and the names…"));
+  if (counts.n_known > 0) {
+    g_free (names);
+    names = g_strdup_printf (ngettext ("%u new name", "%u new names", counts.n_names), counts.n_names);
+  }
   if (counts.n_plans == 0)
     return counts.n_names > 0 ? g_steal_pointer (&names) : NULL;
   return counts.n_floors > 1 ? g_strjoin (" · ", floors, rooms, names, NULL)
@@ -149,6 +153,17 @@ fill_and_select (GtkEditable *entry, const char *text)
   gtk_editable_set_enable_undo (entry, TRUE);
 }
 
+/* After a click on the map, the keys must still go to the name. */
+static void
+take_focus_from_map (WfReviewPanel *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (self->in_hand != NULL && focus != NULL && WF_IS_CANVAS (focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
 static void
 show_name_in_hand (WfReviewPanel *self, const WfPlanReview *review)
 {
@@ -157,7 +172,7 @@ show_name_in_hand (WfReviewPanel *self, const WfPlanReview *review)
 
   if (name == self->in_hand)
     return;
-  self->in_hand = name;
+  self->in_hand = NULL;
   if (name == NULL)
     gtk_widget_grab_focus (self->accept_button);
   gtk_widget_set_visible (self->card, name != NULL);
@@ -175,6 +190,7 @@ show_name_in_hand (WfReviewPanel *self, const WfPlanReview *review)
   gtk_label_set_text (self->place, place);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
   fill_and_select (self->entry, name->place->text);
+  self->in_hand = name;
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", position);
 }
 
@@ -203,6 +219,7 @@ refresh (WfReviewPanel *self)
   gtk_progress_bar_set_fraction (self->progress, wf_plan_review_get_progress (review));
   gtk_widget_set_sensitive (self->accept_button, wf_plan_review_can_accept (review));
   show_name_in_hand (self, review);
+  take_focus_from_map (self);
   if (wf_plan_review_is_reading (review) && self->timer == 0)
     self->timer = g_timeout_add (POLL_MS, poll_cb, self);
 }
@@ -221,7 +238,8 @@ static void
 keep_cb (WfReviewPanel *self)
 {
   if (get_review (self) != NULL)
-    wf_plan_review_keep (get_review (self), gtk_editable_get_text (self->entry));
+    (*gtk_editable_get_text (self->entry) != '\0' ? wf_plan_review_keep
+                                                  : wf_plan_review_drop) (get_review (self));
 }
 
 static void
@@ -231,36 +249,24 @@ drop_cb (WfReviewPanel *self)
     wf_plan_review_drop (get_review (self));
 }
 
-static gboolean
-is_corrected (const WfReviewPanel *self)
-{
-  const WfReviewedName *name = get_name_in_hand (self);
-
-  return name != NULL && name == self->in_hand &&
-         !g_str_equal (gtk_editable_get_text (self->entry), name->place->text);
-}
-
-/* A correction counts even without Enter. */
 static void
 go_to (WfReviewPanel *self, guint position)
 {
-  if (is_corrected (self))
-    keep_cb (self);
   if (get_review (self) != NULL)
     wf_plan_review_go_to (get_review (self), position);
 }
 
+/* A correction counts at once, without Enter. */
 static void
-row_activated_cb (WfReviewPanel *self, guint position)
+text_changed_cb (WfReviewPanel *self)
 {
-  go_to (self, position);
+  if (self->in_hand != NULL && self->in_hand == get_name_in_hand (self))
+    wf_plan_review_correct (get_review (self), gtk_editable_get_text (self->entry));
 }
 
 static void
 accept_cb (WfReviewPanel *self)
 {
-  if (is_corrected (self))
-    keep_cb (self);
   wf_read_plan_tool_accept (self->editor);
 }
 
@@ -322,7 +328,8 @@ wf_review_panel_class_init (WfReviewPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, keep_cb);
   gtk_widget_class_bind_template_callback (widget_class, drop_cb);
   gtk_widget_class_bind_template_callback (widget_class, accept_cb);
-  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, go_to);
+  gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
 }
 
 static void

@@ -24,7 +24,7 @@ struct WfPlanReview {
   Work *work;
   GArray *names;
   guint position;
-  guint n_corrections;
+  guint n_known, n_corrections;
 };
 
 static void
@@ -74,6 +74,23 @@ offers_names (const WfPlanReview *self, const WfFloorReading *reading)
 }
 
 static void
+list_new_names (WfPlanReview *self, const WfFloorReading *reading)
+{
+  const WfVenue *venue = wf_editor_get_venue (self->editor);
+  const WfFloor *floor = wf_floor_reading_find_floor (reading, venue);
+
+  for (guint i = 0; floor != NULL && i < reading->places->len; i++) {
+    const WfPictureTransform transform = wf_picture_transform_make (&floor->picture, &reading->info);
+    WfProposedPlace *place = &g_array_index (reading->places, WfProposedPlace, i);
+
+    if (wf_conflate_has_place (venue, floor->id, place, reading->plan, &transform))
+      self->n_known++;
+    else
+      g_array_append_vals (self->names, &(WfReviewedName){ reading, place, reading->cut_outs->pdata[i] }, 1);
+  }
+}
+
+static void
 read_done (gpointer owner, gpointer work, const GError *error)
 {
   WfPlanReview *self = owner;
@@ -83,11 +100,7 @@ read_done (gpointer owner, gpointer work, const GError *error)
 
     if (!offers_names (self, reading))
       g_array_set_size (reading->places, 0);
-    for (guint j = 0; j < reading->places->len; j++)
-      g_array_append_vals (self->names,
-                           &(WfReviewedName){ reading, &g_array_index (reading->places, WfProposedPlace, j),
-                                              reading->cut_outs->pdata[j] },
-                           1);
+    list_new_names (self, reading);
   }
   g_array_sort (self->names, compare_confidences);
   wf_plan_review_go_to (self, 0);
@@ -157,7 +170,8 @@ wf_plan_review_get_names (const WfPlanReview *self)
 WfReviewCounts
 wf_plan_review_count (const WfPlanReview *self)
 {
-  WfReviewCounts counts = { count_readings (self), .n_corrections = self->n_corrections };
+  WfReviewCounts counts = { count_readings (self), .n_known = self->n_known,
+                            .n_corrections = self->n_corrections };
 
   for (guint i = 0; i < counts.n_floors; i++) {
     const WfPlan *plan = ((const WfFloorReading *) self->work->readings->pdata[i])->plan;
@@ -223,29 +237,51 @@ wf_plan_review_go_to (WfPlanReview *self, guint position)
   }
 }
 
-void
-wf_plan_review_keep (WfPlanReview *self, const char *text)
+static WfReviewedName *
+get_name_in_hand (const WfPlanReview *self)
 {
-  if (self->position == self->names->len)
-    return;
+  return self->position < self->names->len ? &g_array_index (self->names, WfReviewedName, self->position)
+                                           : NULL;
+}
 
-  WfReviewedName *name = &g_array_index (self->names, WfReviewedName, self->position);
+void
+wf_plan_review_correct (WfPlanReview *self, const char *text)
+{
+  WfReviewedName *name = get_name_in_hand (self);
   g_autofree char *typed = g_strstrip (g_strdup (text));
 
+  if (name == NULL || *typed == '\0' || g_str_equal (typed, name->place->text))
+    return;
+  g_free (name->place->text);
+  name->place->text = g_steal_pointer (&typed);
+  name->place->is_dropped = FALSE;
   name->is_checked = TRUE;
-  name->place->is_dropped = *typed == '\0';
-  self->n_corrections += !g_str_equal (typed, name->place->text);
-  if (!name->place->is_dropped) {
-    g_free (name->place->text);
-    name->place->text = g_steal_pointer (&typed);
-  }
+  self->n_corrections++;
+}
+
+static void
+decide (WfPlanReview *self, gboolean is_dropped)
+{
+  WfReviewedName *name = get_name_in_hand (self);
+
+  if (name == NULL)
+    return;
+  self->n_corrections += is_dropped != name->place->is_dropped;
+  name->is_checked = TRUE;
+  name->place->is_dropped = is_dropped;
   wf_plan_review_go_to (self, self->position + 1);
+}
+
+void
+wf_plan_review_keep (WfPlanReview *self)
+{
+  decide (self, FALSE);
 }
 
 void
 wf_plan_review_drop (WfPlanReview *self)
 {
-  wf_plan_review_keep (self, "");
+  decide (self, TRUE);
 }
 
 gboolean

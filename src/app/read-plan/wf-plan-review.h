@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
   guint n_floors, n_plans, n_rooms;
   guint n_names; /* That are not dropped. */
+  guint n_known; /* The names that are places already, and so are not reviewed. */
   guint n_corrections;
 } WfReviewCounts;
 
@@ -41,8 +42,11 @@ guint wf_plan_review_get_position (const WfPlanReview *self);
 /* Takes that name in hand, and shows its place. */
 void wf_plan_review_go_to (WfPlanReview *self, guint position);
 
-/* These act on the name in hand, and go on to the next. An empty @text drops it. */
-void wf_plan_review_keep (WfPlanReview *self, const char *text);
+/* Changes the name in hand, unless @text is blank. */
+void wf_plan_review_correct (WfPlanReview *self, const char *text);
+
+/* These act on the name in hand, and go on to the next. */
+void wf_plan_review_keep (WfPlanReview *self);
 void wf_plan_review_drop (WfPlanReview *self);
 
 gboolean wf_plan_review_can_accept (const WfPlanReview *self);

@@ -14,8 +14,8 @@ typedef struct {
   gboolean reads_all;
 } ReadPlanTool;
 
-/* A review with corrections in it, which a stray key must not lose. It is taken up again if the same is read
- * before anything is edited. */
+/* A review with corrections in it, which a stray key or an undo must not lose. It is taken up again if the
+ * same is read while the venue is as it was. */
 typedef struct {
   WfPlanReview *review;
   gboolean reads_all;
@@ -35,6 +35,15 @@ get_state (const WfEditor *editor)
   return wf_document_get_state (wf_editor_get_document (editor));
 }
 
+static void
+put_away (WfEditor *editor, Stash stash)
+{
+  if (wf_plan_review_count (stash.review).n_corrections > 0)
+    g_object_set_data_full (G_OBJECT (editor), STASH_KEY, g_memdup2 (&stash, sizeof stash), stash_free);
+  else
+    wf_plan_review_free (stash.review);
+}
+
 static WfPlanReview *
 get_review (ReadPlanTool *self)
 {
@@ -52,7 +61,8 @@ get_review (ReadPlanTool *self)
   else
     self->review = wf_plan_review_new (
         editor, self->reads_all ? (WfIds){ WF_ARRAY_DATA (WfId, all), all->len } : (WfIds){ &floor, 1 });
-  g_object_set_data (G_OBJECT (editor), STASH_KEY, NULL);
+  if (stash != NULL && stash->review == NULL)
+    g_object_set_data (G_OBJECT (editor), STASH_KEY, NULL);
   return self->review;
 }
 
@@ -96,10 +106,13 @@ wf_read_plan_tool_accept (WfEditor *editor)
 
   if (review == NULL || !wf_plan_review_can_accept (review))
     return;
-  ((ReadPlanTool *) wf_editor_get_tool (editor))->review = NULL;
+
+  ReadPlanTool *self = (ReadPlanTool *) wf_editor_get_tool (editor);
+  const Stash stash = { g_steal_pointer (&self->review), self->reads_all, get_state (editor) };
+
   wf_editor_leave_tool (editor);
   wf_plan_review_accept (review);
-  wf_plan_review_free (review);
+  put_away (editor, stash);
 }
 
 static WfPictureTransform
@@ -142,7 +155,12 @@ click (WfTool *tool)
 static gboolean
 key (WfTool *tool, WfKey pressed)
 {
-  if (pressed == WF_KEY_ENTER)
+  WfPlanReview *review = get_review ((ReadPlanTool *) tool);
+
+  if (pressed == WF_KEY_ENTER &&
+      wf_plan_review_get_position (review) < wf_plan_review_get_names (review)->len)
+    wf_plan_review_keep (review);
+  else if (pressed == WF_KEY_ENTER)
     wf_read_plan_tool_accept (tool->editor);
   return pressed != WF_KEY_ESCAPE;
 }
@@ -249,15 +267,10 @@ hint (WfTool *tool)
 static void
 clear (WfTool *tool)
 {
-  ReadPlanTool *self = (ReadPlanTool *) tool;
+  const ReadPlanTool *self = (ReadPlanTool *) tool;
 
-  if (self->review != NULL && wf_plan_review_count (self->review).n_corrections > 0)
-    g_object_set_data_full (
-        G_OBJECT (tool->editor), STASH_KEY,
-        g_memdup2 (&(Stash){ self->review, self->reads_all, get_state (tool->editor) }, sizeof (Stash)),
-        stash_free);
-  else
-    g_clear_pointer (&self->review, wf_plan_review_free);
+  if (self->review != NULL)
+    put_away (tool->editor, (Stash){ self->review, self->reads_all, get_state (tool->editor) });
 }
 
 const WfToolOps wf_read_plan_tool = {

@@ -128,7 +128,8 @@ editor_changed_cb (WfWorkspace *self, WfChanged what)
     return;
   if (tool == &wf_route_tool || tool == &wf_place_tool)
     wf_workspace_show_panel (self, tool == &wf_route_tool ? "route" : "places");
-  wf_workspace_focus_canvas (self);
+  if (tool != &wf_read_plan_tool)
+    wf_workspace_focus_canvas (self);
 }
 
 GtkWidget *

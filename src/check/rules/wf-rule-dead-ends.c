@@ -5,6 +5,7 @@
 #include "base/wf-array.h"
 #include "check/network/wf-near-miss.h"
 #include "check/rules/wf-rules.h"
+#include "venue/edit/wf-walls.h"
 
 /* A link belongs to the dead end's own path if it is within this many near-miss tolerances on foot. */
 #define OWN_PATH 3
@@ -148,7 +149,9 @@ find_gap (Search *self, guint32 node, double limit, WfNearMiss *best)
       continue;
     if (overshoots (self, node, ends))
       return FALSE;
-    if (gap.width < best->width)
+    if (gap.width < best->width &&
+        !wf_walls_stop_path (inventory->expansion->drawn, inventory->nodes[node]->floor,
+                             inventory->nodes[node]->at, gap.to))
       *best = gap;
   }
   return isfinite (best->width) && inventory->budget > 0;
@@ -277,7 +280,7 @@ find_facing_end (Search *self, guint32 end)
   const WfNode *facing = wf_query_nearest (inventory->expansion->drawn, WF_ITEM_NODE, node->floor, node->at,
                                            limit, faces_cb, &(FacingQuery){ self, end });
 
-  if (facing == NULL)
+  if (facing == NULL || wf_walls_stop_path (inventory->expansion->drawn, node->floor, node->at, facing->at))
     return WF_NO_VERTEX;
 
   const guint32 other = wf_inventory_get_rank (inventory, WF_ITEM_NODE, facing->id);

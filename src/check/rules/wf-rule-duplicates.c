@@ -5,6 +5,7 @@
 #include "base/wf-array.h"
 #include "base/wf-text.h"
 #include "check/rules/wf-rules.h"
+#include "venue/model/wf-category-guess.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-tags.h"
 
@@ -217,6 +218,7 @@ is_facility (const WfPlace *place, const char *folded_name, WfTexts common_names
                                             "first-aid", "atm",  "drinking_water", NULL };
 
   return wf_texts_contain (common_names, folded_name) ||
+         wf_connector_kind_guess (folded_name) != WF_KIND_WALK ||
          (place->category != NULL &&
           (wf_tags_contain (categories, place->category) ||
            g_ascii_strcasecmp (folded_name, wf_category_get_label (place->category)) == 0));
@@ -228,8 +230,8 @@ fold_names (const WfInventory *inventory)
 {
   GPtrArray *names = g_ptr_array_new_full (inventory->n_places, g_free);
   /* Translators: names that many places may share, in lower case and without accents. */
-  g_auto (GStrv) common = wf_text_split_list (_ (
-      "toilet, toilets, wc, restroom, restrooms, entrance, exit, lift, lifts, elevator, elevators, stairs, atm"));
+  g_auto (GStrv) common =
+      wf_text_split_list (_ ("toilet, toilets, wc, restroom, restrooms, entrance, exit, atm"));
 
   for (guint i = 0; i < inventory->n_places; i++) {
     g_autofree char *name = wf_text_fold (inventory->places[i]->name);

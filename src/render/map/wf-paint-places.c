@@ -202,7 +202,7 @@ wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declut
                           WfLabelSpace *space)
 {
   WF_ARRAY_FOREACH (WfMarker, marker, declutter->markers) {
-    if (wf_ids_contain (favoured, marker->place))
+    if (wf_ids_contain (favoured, marker->place) && wf_box_is_empty (get_printed_box (scene, marker->place)))
       paint_label (cr, scene, marker, TRUE, space);
   }
 }

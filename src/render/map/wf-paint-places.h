@@ -20,7 +20,7 @@ WfPoint wf_scene_locate_marker (const WfScene *scene, const WfPlace *place);
 void wf_paint_markers (cairo_t *cr, const WfScene *scene, const WfDeclutter *declutter, WfLabelSpace *space);
 
 /* The first labels the @favoured places, even where there is no room. The second labels as many of the other
- * marked places as fit, but for those whose names can be read on the picture. */
+ * marked places as fit. Neither labels those whose names can be read on the picture. */
 void wf_paint_favoured_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter, WfIds favoured,
                                WfLabelSpace *space);
 void wf_paint_other_labels (cairo_t *cr, const WfScene *scene, WfDeclutter *declutter, WfIds favoured,

@@ -7,15 +7,18 @@
 #include "venue/edit/wf-area-edit.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-tie.h"
+#include "venue/edit/wf-walls.h"
 #include "venue/model/wf-query.h"
 
 /* In heights of a label's capitals: how near it a place of the same name stands, and a new place's marker. */
 #define SAME_PLACE_REACH 15.0
-#define MARKER_GAP 0.9
+#define MARKER_GAP 1.3
 
 /* In door widths. A line within a corridor's width of an existing link is that link. */
 #define PATH_WIDTH 1.5
 #define TIE_SLACK 0.3
+#define SAME_NODE 0.03
+#define MAX_END_SHIFT 1.4
 
 typedef struct {
   WfVenue *venue;
@@ -128,15 +131,43 @@ add_hall (const Conflater *self, const WfPlanRoom *hall)
   }
 }
 
+static gboolean
+is_another_cb (const void *node, gpointer id)
+{
+  return ((const WfNode *) node)->id != *(const WfId *) id;
+}
+
+/* Two lines of a room may meet at a point of each, or cross right beside one. */
+static void
+merge_doubled_nodes (const Conflater *self, const WfVenue *before)
+{
+  g_autoptr (GArray) nodes = wf_query_list (self->venue, WF_ITEM_NODE, self->floor, WF_BOX_ALL);
+
+  g_array_sort (nodes, wf_id_compare);
+  for (guint i = nodes->len; i-- > 0;) {
+    WfId id = g_array_index (nodes, WfId, i);
+    const WfNode *other = wf_venue_get_node (before, id) == NULL
+                              ? wf_query_nearest (self->venue, WF_ITEM_NODE, self->floor,
+                                                  wf_venue_get_node (self->venue, id)->at,
+                                                  SAME_NODE * self->door_width, is_another_cb, &id)
+                              : NULL;
+
+    if (other != NULL)
+      wf_edit_merge_nodes (self->venue, id, other->id);
+  }
+}
+
 guint
 wf_conflate_plan (WfVenue *venue, WfId floor, const WfPlan *plan, const WfPictureTransform *transform)
 {
   const Conflater self = make_conflater (venue, floor, plan, transform);
   g_autoptr (WfProposal) network = wf_picture_transform_proposal_to_floor (
       transform, &(WfProposal){ plan->points, plan->links, PATH_WIDTH * plan->door_width });
+  g_autoptr (WfVenue) before = wf_venue_snapshot (venue);
   const guint n_added = wf_conflate_network (venue, floor, network,
                                              &(WfMatchOptions){ network->path_width, are_parted, &self });
 
+  merge_doubled_nodes (&self, before);
   WF_ARRAY_FOREACH (const WfPlanRoom, room, plan->rooms) {
     if (room->is_hall)
       add_hall (&self, room);
@@ -144,21 +175,50 @@ wf_conflate_plan (WfVenue *venue, WfId floor, const WfPlan *plan, const WfPictur
   return n_added;
 }
 
-/* Just above or below the label, so as not to cover it, if its room has the space. */
+/* Just above or below the label, so as not to cover it, if it is still in the same room there. The side that
+ * is nearer to @door comes first; @door may be NULL. */
 static WfPoint
-locate_marker (const Conflater *self, const WfProposedPlace *proposed)
+locate_marker (const Conflater *self, const WfProposedPlace *proposed, const WfPoint *door)
 {
-  const WfBox box = proposed->label_box;
-  const double gap = MARKER_GAP * proposed->label_height;
+  const WfBox box = wf_box_grow (proposed->label_box, MARKER_GAP * proposed->label_height);
+  const gboolean prefers_below =
+      door != NULL && wf_picture_transform_to_picture (self->transform, *door).y > proposed->at.y;
+  const WfPlanRoom *room = proposed->room;
 
-  for (int side = 0; side < 2 && self->plan != NULL && proposed->room != NULL; side++) {
-    const WfPoint at = { proposed->at.x, side == 0 ? box.y0 - gap : box.y1 + gap };
+  for (int side = 0; side < 2 && self->plan != NULL; side++) {
+    const WfPoint at = { proposed->at.x, side == prefers_below ? box.y0 : box.y1 };
 
-    if (proposed->room->rings->len > 0 && wf_ring_encloses (as_ring (proposed->room->rings->pdata[0]), at) &&
-        wf_plan_room_at (self->plan, at) == proposed->room)
+    if (wf_plan_room_at (self->plan, at) == room &&
+        wf_plan_is_inside (self->plan, at) == wf_plan_is_inside (self->plan, proposed->at) &&
+        (room == NULL || (room->rings->len > 0 && wf_ring_encloses (as_ring (room->rings->pdata[0]), at))))
       return to_floor (self, at);
   }
   return to_floor (self, proposed->at);
+}
+
+/* Puts the marker of a new place. A link from its door that ends on the label is made to end there instead.
+ */
+static WfPoint
+place_marker (const Conflater *self, const WfProposedPlace *proposed, const GArray *access)
+{
+  const WfId end = access->len == 1 ? g_array_index (access, WfId, 0) : WF_NO_ID;
+
+  if (end == WF_NO_ID || wf_venue_get_degree (self->venue, end) != 1 || wf_venue_is_access (self->venue, end))
+    return locate_marker (self, proposed, NULL);
+
+  WfNode node = *wf_venue_get_node (self->venue, end);
+  const WfLink *link = wf_venue_next_link_at (self->venue, end, &(guint32){ WF_NO_SLOT });
+  const WfPoint door = wf_venue_get_node (self->venue, wf_link_get_other_end (link, end))->at;
+  const WfPoint marker = locate_marker (self, proposed, &door);
+
+  if (wf_point_equal (node.at, to_floor (self, proposed->room->middle)) &&
+      wf_point_distance (node.at, marker) < MAX_END_SHIFT * self->door_width &&
+      !wf_plan_crosses_wall (self->plan, wf_picture_transform_to_picture (self->transform, door),
+                             wf_picture_transform_to_picture (self->transform, marker))) {
+    node.at = marker;
+    wf_venue_put (self->venue, WF_ITEM_NODE, &node);
+  }
+  return marker;
 }
 
 static gboolean
@@ -179,7 +239,7 @@ find_known (const Conflater *self, const WfVenue *before, const WfProposedPlace 
 {
   const double reach =
       SAME_PLACE_REACH * proposed->label_height * wf_picture_transform_get_scale (self->transform);
-  const WfPoint at = locate_marker (self, proposed);
+  const WfPoint at = to_floor (self, proposed->at);
   const WfPlace *in_room = NULL;
 
   WF_FOREACH (WfPlace, place, before, WF_ITEM_PLACE) {
@@ -193,7 +253,7 @@ find_known (const Conflater *self, const WfVenue *before, const WfProposedPlace 
     const gboolean has_same_name = are_alike (place->name, proposed->text) ||
                                    (place->code == NULL && are_alike (place->name, meaning->name));
 
-    if (wf_point_equal (place->at, at) ||
+    if (wf_point_equal (place->at, locate_marker (self, proposed, NULL)) ||
         (is_near && (has_same_name || are_alike (place->code, meaning->code))))
       return place;
     if (is_same_room && proposed->owns_room && !room->is_hall && (in_room == NULL || place->outline.n > 0))
@@ -226,17 +286,22 @@ add_place (const Conflater *self, const WfVenue *before, const WfProposedPlace *
   const WfPlace *known = find_known (self, before, proposed, &meaning);
   g_autoptr (GArray) outline = proposed->owns_room ? wf_conflate_dup_outline (proposed->room, self->transform)
                                                    : WF_ARRAY_NEW (WfPoint);
-  const gboolean is_entered = known == NULL && proposed->owns_room && !proposed->room->is_hall;
+  const gboolean needs_access =
+      known == NULL || known->access.n == 0 ||
+      (known->access.n == 1 &&
+       wf_walls_shut_in (self->venue, known, wf_venue_get_node (self->venue, known->access.ids[0])->at));
+  const gboolean is_entered = needs_access && proposed->owns_room && !proposed->room->is_hall;
   g_autoptr (GArray) access = is_entered ? list_access (self, proposed->room) : WF_ARRAY_NEW (WfId);
   WfPlace place = known != NULL ? *wf_venue_get_place (self->venue, known->id) : wf_default_place;
 
   if (known == NULL) {
     place.floor = self->floor;
-    place.at = locate_marker (self, proposed);
+    place.at = place_marker (self, proposed, access);
     place.name = meaning.name;
     place.category = meaning.category;
-    place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
   }
+  if (access->len > 0)
+    place.access = (WfIds){ WF_ARRAY_DATA (WfId, access), access->len };
   if (place.code == NULL)
     place.code = meaning.code;
   if (place.outline.n == 0)
@@ -247,6 +312,17 @@ add_place (const Conflater *self, const WfVenue *before, const WfProposedPlace *
   if (place.access.n == 0)
     wf_edit_tie_place (self->venue, place.id, TIE_SLACK * self->door_width);
   return known == NULL;
+}
+
+gboolean
+wf_conflate_has_place (const WfVenue *venue, WfId floor, const WfProposedPlace *proposed, const WfPlan *plan,
+                       const WfPictureTransform *transform)
+{
+  const Conflater self = make_conflater (NULL, floor, plan, transform);
+  g_auto (WfLabelMeaning) meaning = { 0 };
+
+  wf_label_meaning_init (&meaning, proposed->text);
+  return find_known (&self, venue, proposed, &meaning) != NULL;
 }
 
 guint

@@ -11,9 +11,14 @@
 guint wf_conflate_plan (WfVenue *venue, WfId floor, const WfPlan *plan, const WfPictureTransform *transform);
 
 /* Adds the WfProposedPlaces that are not dropped, after the network, and returns how many were new. A place
- * that is there already gets the outline and the code that it lacks. @plan may be NULL. */
+ * that is there already gets the outline and the code that it lacks, and its door if it is tied through a
+ * wall. @plan may be NULL. */
 guint wf_conflate_places (WfVenue *venue, WfId floor, const GArray *places, const WfPlan *plan,
                           const WfPictureTransform *transform);
+
+/* Whether that one is there already. */
+gboolean wf_conflate_has_place (const WfVenue *venue, WfId floor, const WfProposedPlace *proposed,
+                                const WfPlan *plan, const WfPictureTransform *transform);
 
 /* The outline of @room as a GArray of WfPoint in floor units. It is empty if there is none. */
 GArray *wf_conflate_dup_outline (const WfPlanRoom *room, const WfPictureTransform *transform);

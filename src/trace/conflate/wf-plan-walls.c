@@ -41,6 +41,20 @@ shut_in (const WfDrawnWalls *walls, const WfFloorPicture *placement, WfPoint fro
   return test_plan (wf_plan_shuts_in, walls, placement, from, to);
 }
 
+static gboolean
+find_door (const WfDrawnWalls *walls, const WfFloorPicture *placement, WfPoint from, WfPoint to,
+           WfDrawnDoor *door)
+{
+  const WfPlan *plan = ((const PlanWalls *) walls)->plan;
+  const WfPictureTransform transform = wf_picture_transform_make (placement, &plan->picture);
+
+  if (!wf_plan_find_door (plan, wf_picture_transform_to_picture (&transform, from),
+                          wf_picture_transform_to_picture (&transform, to), &door->at, &door->is_guessed))
+    return FALSE;
+  door->at = wf_picture_transform_to_floor (&transform, door->at);
+  return TRUE;
+}
+
 GPtrArray *
 wf_plan_walls_new (void)
 {
@@ -50,7 +64,7 @@ wf_plan_walls_new (void)
 void
 wf_plan_walls_add (GPtrArray *walls, const WfPlan *plan, const char *path, int page)
 {
-  const PlanWalls added = { { g_strdup (path), page, are_crossed, shut_in }, wf_plan_ref (plan) };
+  const PlanWalls added = { { g_strdup (path), page, are_crossed, shut_in, find_door }, wf_plan_ref (plan) };
 
   g_ptr_array_add (walls, g_memdup2 (&added, sizeof added));
 }

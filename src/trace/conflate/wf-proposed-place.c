@@ -1,6 +1,7 @@
 #include "trace/conflate/wf-proposed-place.h"
 
 #include <glib/gi18n-lib.h>
+#include <string.h>
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
@@ -14,6 +15,8 @@
 /* A room's name and number are printed within this many door widths of each other, unless it has no others.
  */
 #define PAIR_REACH 3.0
+
+#define ODD_SHARE 0.07
 
 static void
 place_clear (gpointer place)
@@ -124,6 +127,52 @@ share_rooms (GArray *places, const WfPlan *plan)
   }
 }
 
+/* "A9-99" for "L2-01", or NULL for a text with no digit. */
+static char *
+dup_pattern (const char *text)
+{
+  char *pattern = strpbrk (text, "0123456789") != NULL ? g_strdup (text) : NULL;
+
+  for (char *at = pattern; at != NULL && *at != '\0'; at++)
+    *at = (char) (g_ascii_isdigit (*at) ? '9' : g_ascii_isalpha (*at) ? 'A' : *at);
+  return pattern;
+}
+
+static guint
+tally (GHashTable *counts, const char *key, guint n_more)
+{
+  const guint n = GPOINTER_TO_UINT (g_hash_table_lookup (counts, key)) + n_more;
+
+  g_hash_table_insert (counts, g_strdup (key), GUINT_TO_POINTER (n));
+  return n;
+}
+
+/* A building numbers its rooms in a few ways. A number that fits none of them, or is there twice, may well be
+ * misread however sure Tesseract is. */
+static void
+doubt_odd_numbers (GArray *places)
+{
+  g_autoptr (GHashTable) patterns = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint n_numbered = 0;
+
+  for (int pass = 0; pass < 2; pass++) {
+    WF_ARRAY_FOREACH (WfProposedPlace, place, places) {
+      g_autofree char *pattern = dup_pattern (place->text);
+
+      if (pattern == NULL)
+        continue;
+
+      const guint n_alike = tally (patterns, pattern, pass == 0),
+                  n_same = tally (texts, place->text, pass == 0);
+
+      n_numbered += pass == 0;
+      if (pass == 1 && place->confidence < 1 && (n_alike < ODD_SHARE * n_numbered || n_same > 1))
+        place->confidence /= 2;
+    }
+  }
+}
+
 GArray *
 wf_proposed_places_new (const GArray *labels, const WfPlan *plan)
 {
@@ -144,6 +193,7 @@ wf_proposed_places_new (const GArray *labels, const WfPlan *plan)
   }
   if (plan != NULL)
     share_rooms (places, plan);
+  doubt_odd_numbers (places);
   g_array_sort (places, compare_confidences);
   return places;
 }

@@ -144,7 +144,9 @@ mark_title (const GArray *labels, gboolean *is_dropped)
       n_others++;
     }
   }
-  if (n_others >= 3 && all[tallest].height >= MIN_TITLE_RATIO * height &&
+  if (n_others >= 3 &&
+      (all[tallest].height >= MIN_TITLE_RATIO * height ||
+       wf_text_has_phrase (all[tallest].text, _ ("floor,level,plan,map"))) &&
       !wf_box_contains (others, all[tallest].at))
     is_dropped[tallest] = TRUE;
 }

@@ -122,6 +122,40 @@ add_corridor (const Division *self, gsize start)
     self->spaces->numbers[*cell] = hall;
 }
 
+static gboolean
+is_same_door (const WfSpaces *spaces, const WfDoorway *a, const WfDoorway *b)
+{
+  for (int i = 0; i < 4; i++) {
+    if (a->spaces[i % 2] == b->spaces[i / 2] &&
+        wf_spaces_get (spaces, a->spaces[i % 2])->kind == WF_SPACE_ROOM &&
+        wf_spaces_get (spaces, a->spaces[1 - i % 2])->kind > WF_SPACE_ROOM &&
+        wf_spaces_get (spaces, b->spaces[1 - i / 2])->kind > WF_SPACE_ROOM)
+      return wf_point_distance (a->at, b->at) < 0.7 * spaces->door_width;
+  }
+  return FALSE;
+}
+
+/* The border of a hall may end in a room's door, which would then count twice. */
+static void
+drop_split_doors (WfSpaces *spaces)
+{
+  for (guint i = spaces->doorways->len; i-- > 0;) {
+    const WfDoorway doorway = g_array_index (spaces->doorways, WfDoorway, i);
+    gboolean is_lesser_part = FALSE;
+
+    for (guint j = 0; j < spaces->doorways->len && !is_lesser_part; j++) {
+      const WfDoorway *other = &g_array_index (spaces->doorways, WfDoorway, j);
+
+      is_lesser_part = j != i && other->width >= doorway.width && is_same_door (spaces, &doorway, other);
+    }
+    if (is_lesser_part) {
+      wf_spaces_get (spaces, doorway.spaces[0])->n_doors--;
+      wf_spaces_get (spaces, doorway.spaces[1])->n_doors--;
+      g_array_remove_index (spaces->doorways, i);
+    }
+  }
+}
+
 void
 wf_halls_find (WfSpaces *spaces)
 {
@@ -162,4 +196,5 @@ wf_halls_find (WfSpaces *spaces)
     if (wf_spaces_get (spaces, number)->kind != WF_SPACE_NONE)
       wf_spaces_get (spaces, number)->kind = g_array_index (kinds, WfSpaceKind, number);
   }
+  drop_split_doors (spaces);
 }

@@ -2,6 +2,9 @@
 
 #include "base/wf-array.h"
 
+/* A route that ends this near the door of a room has reached it. */
+#define MAX_WIDTHS_FROM_DOOR 3.0
+
 static void
 room_clear (gpointer data)
 {
@@ -141,20 +144,42 @@ meets_ink (const WfPlan *self, WfPoint from, WfPoint to)
 }
 
 gboolean
+wf_plan_find_door (const WfPlan *self, WfPoint at, WfPoint to, WfPoint *door, gboolean *is_guessed)
+{
+  const guint32 own = find_space (self, at), other = find_space (self, to);
+  double least = INFINITY;
+
+  if (wf_spaces_get (self->spaces, own)->kind != WF_SPACE_ROOM ||
+      wf_spaces_get (self->spaces, other)->kind == WF_SPACE_NONE)
+    return FALSE;
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->spaces->doorways) {
+    const WfPoint middle = wf_plan_grid_to_picture (&self->grid, doorway->at);
+
+    if (MIN (own, other) == doorway->spaces[0] && MAX (own, other) == doorway->spaces[1] &&
+        wf_point_distance (middle, to) < least && !wf_plan_crosses_wall (self, middle, to)) {
+      least = wf_point_distance (middle, to);
+      *door = middle;
+      *is_guessed = doorway->is_guessed;
+    }
+  }
+  return isfinite (least);
+}
+
+gboolean
 wf_plan_shuts_in (const WfPlan *self, WfPoint at, WfPoint to)
 {
   const guint32 own = find_space (self, at), other = find_space (self, to);
   const WfSpace *room = wf_spaces_get (self->spaces, own);
+  WfPoint door;
+  gboolean is_guessed = FALSE;
 
   if (own == 0 || own == other)
     return FALSE;
   if (!wf_plan_is_inside (self, to))
     return room->kind == WF_SPACE_ROOM && room->n_doors > 0 && meets_ink (self, at, to);
-  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->spaces->doorways) {
-    if (MIN (own, other) == doorway->spaces[0] && MAX (own, other) == doorway->spaces[1] &&
-        !wf_plan_crosses_wall (self, wf_plan_grid_to_picture (&self->grid, doorway->at), to))
-      return FALSE;
-  }
+  if (wf_plan_find_door (self, at, to, &door, &is_guessed) &&
+      wf_point_distance (door, to) <= MAX_WIDTHS_FROM_DOOR * self->door_width)
+    return FALSE;
 
   /* A straight line may pass both of two doors that face each other. */
   return wf_spaces_get (self->spaces, other)->kind == WF_SPACE_ROOM || wf_plan_crosses_wall (self, at, to);

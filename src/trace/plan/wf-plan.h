@@ -48,6 +48,9 @@ const WfPlanRoom *wf_plan_room_at (const WfPlan *self, WfPoint at);
  * counts as used. A room with no drawn door may be entered from a corridor anywhere. */
 gboolean wf_plan_crosses_wall (const WfPlan *self, WfPoint from, WfPoint to);
 
-/* Whether walls keep a place at @at from a path at @to: that is neither in the same room, nor in sight of one
- * of its doors. */
+/* Finds the nearest door that leads from the room at @at to where @to is, and has that in sight. */
+gboolean wf_plan_find_door (const WfPlan *self, WfPoint at, WfPoint to, WfPoint *door, gboolean *is_guessed);
+
+/* Whether walls keep a place at @at from a path at @to: that is neither in the same room, nor just outside
+ * one of its doors. */
 gboolean wf_plan_shuts_in (const WfPlan *self, WfPoint at, WfPoint to);

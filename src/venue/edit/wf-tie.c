@@ -38,7 +38,8 @@ can_reach (const Search *search, WfPoint to)
 {
   if (search->keeps_to_room)
     return wf_room_holds (search->place, to);
-  return search->place == NULL || !wf_walls_shut_in (search->venue, search->place, to);
+  return search->place == NULL || !wf_walls_shut_in (search->venue, search->place, to) ||
+         wf_walls_find_door (search->venue, search->place, to, &(WfDrawnDoor){ { 0, 0 } });
 }
 
 static gboolean
@@ -182,6 +183,7 @@ wf_edit_find_tie_among (const WfVenue *venue, const WfPlace *place, double slack
 {
   const WfPoint start = wf_walls_get_tie_start (place);
   WfRef tie = WF_NO_REF;
+  WfDrawnDoor door;
 
   /* A path in the place's own room has come in by the door, and a nearer one may be behind the wall. */
   if (place->outline.n > 0)
@@ -191,6 +193,8 @@ wf_edit_find_tie_among (const WfVenue *venue, const WfPlace *place, double slack
     tie = find_tie (&(Search){ venue, filter, TRUE, start, place }, place->floor, slack, at);
   if (tie.id == WF_NO_ID)
     tie = find_tie (&(Search){ venue, filter, FALSE, start, place }, place->floor, slack, at);
+  else if (wf_walls_find_door (venue, place, *at, &door))
+    tie = find_tie (&(Search){ venue, filter, TRUE, door.at, place }, place->floor, slack, at);
   return tie;
 }
 
@@ -246,13 +250,30 @@ wf_edit_make_node_on (WfVenue *venue, WfRef on, WfPoint at)
 }
 
 static WfId
-tie_place_to (WfVenue *venue, WfId place, WfRef tie, WfPoint at)
+link_to_door (WfVenue *venue, const WfNode *from, WfDrawnDoor door)
+{
+  WfLink link = wf_default_link;
+
+  link.from = from->id;
+  link.to = wf_edit_add_node (venue, from->floor, door.at);
+  link.guessed = door.is_guessed;
+  wf_venue_put (venue, WF_ITEM_LINK, &link);
+  return link.to;
+}
+
+WfId
+wf_edit_tie_place_to (WfVenue *venue, WfId place, WfRef tie, WfPoint at)
 {
   if (tie.id == WF_NO_ID)
     return WF_NO_ID;
 
-  const WfId node = wf_edit_make_node_on (venue, tie, at);
+  WfId node = wf_edit_make_node_on (venue, tie, at);
+  const WfNode on_path = *wf_venue_get_node (venue, node);
+  WfDrawnDoor door;
 
+  if (wf_walls_find_door (venue, wf_venue_get_place (venue, place), on_path.at, &door) &&
+      wf_point_distance (door.at, on_path.at) > WF_ON_EDGE)
+    node = link_to_door (venue, &on_path, door);
   wf_edit_set_access (venue, place, node, TRUE);
   return node;
 }
@@ -263,7 +284,7 @@ wf_edit_tie_place (WfVenue *venue, WfId place, double slack)
   WfPoint at = { 0, 0 };
   const WfRef tie = wf_edit_find_tie_for (venue, wf_venue_get_place (venue, place), slack, &at);
 
-  return tie_place_to (venue, place, tie, at);
+  return wf_edit_tie_place_to (venue, place, tie, at);
 }
 
 WfId
@@ -272,7 +293,7 @@ wf_edit_tie_place_on_path (WfVenue *venue, WfId place, double slack)
   const WfPlace *loose = wf_venue_get_place (venue, place);
   WfPoint at = { 0, 0 };
   const WfRef tie = find_tie (&(Search){ venue, NULL, FALSE, loose->at, loose }, loose->floor, slack, &at);
-  const WfId node = tie_place_to (venue, place, tie, at);
+  const WfId node = wf_edit_tie_place_to (venue, place, tie, at);
   WfPlace tied = *wf_venue_get_place (venue, place);
 
   if (node != WF_NO_ID && tied.tags == NULL) {

@@ -31,6 +31,10 @@ WfRef wf_edit_find_tie_for (const WfVenue *venue, const WfPlace *place, double s
 /* The node itself, or a new one at @at of a link or an area. */
 WfId wf_edit_make_node_on (WfVenue *venue, WfRef on, WfPoint at);
 
+/* Ties the place there, and returns its access node. If it is in a room of the plan, and @at is not, the
+ * access node is at the door and linked from @at. WF_NO_REF ties nothing. */
+WfId wf_edit_tie_place_to (WfVenue *venue, WfId place, WfRef tie, WfPoint at);
+
 /* Ties the place where wf_edit_find_tie_for() says. Returns the access node or WF_NO_ID. */
 WfId wf_edit_tie_place (WfVenue *venue, WfId place, double slack);
 

@@ -3,7 +3,6 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "venue/model/wf-area.h"
-#include "venue/model/wf-drawn-walls.h"
 #include "venue/model/wf-query.h"
 
 /* How far a wall reaches to each side of the outline, as a part of the room's side. It needs no scale. */
@@ -128,4 +127,28 @@ wf_walls_shut_in (const WfVenue *venue, const WfPlace *place, WfPoint to)
          (drawn != NULL && !wf_room_holds (place, to) &&
           drawn->shut_in (drawn, &wf_venue_get_floor (venue, place->floor)->picture,
                           wf_walls_get_tie_start (place), to));
+}
+
+gboolean
+wf_walls_find_door (const WfVenue *venue, const WfPlace *place, WfPoint to, WfDrawnDoor *door)
+{
+  const WfDrawnWalls *drawn = wf_venue_get_drawn_walls (venue, place->floor);
+
+  return drawn != NULL && !wf_room_holds (place, to) &&
+         drawn->find_door (drawn, &wf_venue_get_floor (venue, place->floor)->picture,
+                           wf_walls_get_tie_start (place), to, door) &&
+         wf_walls_find_crossed (venue, &(WfPlace){ place->id, place->floor, door->at }, to) == NULL;
+}
+
+gboolean
+wf_walls_stop_path (const WfVenue *venue, WfId floor, WfPoint end, WfPoint other)
+{
+  const WfDrawnWalls *drawn = wf_venue_get_drawn_walls (venue, floor);
+  const WfPlace *room = wf_query_room_at (venue, floor, end);
+
+  for (gsize i = 0; room != NULL && i < room->access.n; i++) {
+    if (wf_point_equal (wf_venue_get_node (venue, room->access.ids[i])->at, end))
+      return TRUE;
+  }
+  return drawn != NULL && drawn->are_crossed (drawn, &wf_venue_get_floor (venue, floor)->picture, end, other);
 }

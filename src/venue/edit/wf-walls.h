@@ -4,7 +4,7 @@
  * room is a place with an outline. Outlines are drawn roughly, so a line that only grazes a room does not
  * count as entering it. */
 
-#include "venue/model/wf-venue.h"
+#include "venue/model/wf-drawn-walls.h"
 
 /* Whether the point is inside the room or on its wall. */
 gboolean wf_room_holds (const WfPlace *room, WfPoint point);
@@ -24,3 +24,10 @@ const WfPlace *wf_walls_find_crossed (const WfVenue *venue, const WfPlace *place
 
 /* Whether such a tie would cross that wall, or one that is drawn in the floor's picture. */
 gboolean wf_walls_shut_in (const WfVenue *venue, const WfPlace *place, WfPoint to);
+
+/* Finds the door in the picture by which @place is reached from @to, which is outside its room. */
+gboolean wf_walls_find_door (const WfVenue *venue, const WfPlace *place, WfPoint to, WfDrawnDoor *door);
+
+/* Whether the end of a path at @end is meant to stop short of @other: it is the access node of a room, or a
+ * wall is between. */
+gboolean wf_walls_stop_path (const WfVenue *venue, WfId floor, WfPoint end, WfPoint other);

@@ -13,6 +13,7 @@ wf_category_guess (const char *name)
     { "first-aid", N_ ("first aid") },
     { "parking", N_ ("parking,car park") },
     { "exit", N_ ("exit,way out") },
+    { NULL, N_ ("entrance hall,entrance lobby,entrance foyer") }, /* These are no way out. */
     { "entrance", N_ ("entrance,entry,main gate") },
     { "food",
       N_ ("cafe,restaurant,canteen,cafeteria,diner,bistro,bar,snacks,burger,burgers,pizza,grill,bakery,coffee,ice cream") },

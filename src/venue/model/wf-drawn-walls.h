@@ -12,12 +12,21 @@ typedef struct WfDrawnWalls WfDrawnWalls;
 typedef gboolean (*WfDrawnWallsTest) (const WfDrawnWalls *self, const WfFloorPicture *placement, WfPoint from,
                                       WfPoint to);
 
+typedef struct {
+  WfPoint at;
+  gboolean is_guessed;
+} WfDrawnDoor;
+
 /* Those of one picture. The reader's own struct starts with this. */
 struct WfDrawnWalls {
   char *path;
   int page;
   WfDrawnWallsTest are_crossed; /* By a straight link. */
   WfDrawnWallsTest shut_in; /* A place at @from, so that @to is neither in its room nor outside its door. */
+
+  /* Finds a door of the room at @from, with @to in sight beyond it. */
+  gboolean (*find_door) (const WfDrawnWalls *self, const WfFloorPicture *placement, WfPoint from, WfPoint to,
+                         WfDrawnDoor *door);
 };
 
 /* @walls is an array of WfDrawnWalls that frees them and never changes. It takes a reference. */

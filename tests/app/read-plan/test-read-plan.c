@@ -78,7 +78,10 @@ read_floors (const Fixture *self, void (*start) (WfEditor *editor))
 static gboolean
 read_and_accept (const Fixture *self, void (*start) (WfEditor *editor))
 {
-  return read_floors (self, start) != NULL && wf_editor_send_key (self->editor, WF_KEY_ENTER);
+  if (read_floors (self, start) == NULL)
+    return FALSE;
+  wf_read_plan_tool_accept (self->editor);
+  return TRUE;
 }
 
 static const WfPlace *
@@ -166,18 +169,24 @@ test_review (Fixture *self, gconstpointer style)
     g_assert_cmpfloat (g_array_index (names, WfReviewedName, i - 1).place->confidence, <=,
                        g_array_index (names, WfReviewedName, i).place->confidence);
   hand_click (self->editor, self->rooms[2].far_corner.x, self->rooms[2].far_corner.y, HAND_PLAIN);
-  wf_plan_review_keep (review, " Toilets 203 ");
+  wf_plan_review_correct (review, " Toilets 203 ");
+  wf_editor_send_key (self->editor, WF_KEY_ENTER);
   hand_click (self->editor, self->rooms[5].middle.x, self->rooms[5].middle.y, HAND_PLAIN);
   wf_plan_review_drop (review);
 
-  /* A stray Esc loses no correction. */
+  /* Neither a stray Esc nor an undo loses a correction. */
   wf_editor_send_key (self->editor, WF_KEY_ESCAPE);
   g_assert_cmpuint (wf_venue_count (self->venue, WF_ITEM_NODE), ==, 0);
+  read_and_accept (self, wf_read_plan_tool_start);
+  wf_editor_undo (self->editor);
   read_and_accept (self, wf_read_plan_tool_start);
   g_assert_cmpstr (get_place_in (self, &self->rooms[2])->name, ==, "Toilets");
   g_assert_cmpstr (get_place_in (self, &self->rooms[2])->category, ==, "toilet");
   g_assert_null (get_place_in (self, &self->rooms[5]));
   g_assert_cmpuint (wf_venue_count (self->venue, WF_ITEM_PLACE), ==, N_ROOMS - 1);
+
+  /* Only the name that is no place yet is offered again. */
+  g_assert_cmpuint (wf_plan_review_get_names (read_floors (self, wf_read_plan_tool_start))->len, ==, 1);
 }
 
 static void
@@ -261,8 +270,12 @@ test_place_tool (Fixture *self, gconstpointer style)
   const WfPlace *place = wf_query_room_at (self->venue, wf_editor_get_floor_id (self->editor), room->middle);
 
   g_assert_nonnull (place);
-  g_assert_cmpfloat_with_epsilon (wf_venue_get_node (self->venue, place->access.ids[0])->at.y,
-                                  self->ink.corridor.y, 0.01);
+  g_assert_cmpfloat (
+      wf_point_distance (wf_venue_get_node (self->venue, place->access.ids[0])->at, room->door), <,
+      0.25 * DOOR_PX);
+  g_assert_cmpuint (wf_venue_get_degree (self->venue, place->access.ids[0]), ==, 1);
+  g_assert_cmpuint (count_problems (self, "tie-through-wall") + count_problems (self, "link-through-wall"),
+                    ==, 0);
   if (wf_picture_reading_peek_labels (wf_editor_get_reading (self->editor)) != NULL)
     g_assert_cmpstr (place->name, ==, room->name);
 

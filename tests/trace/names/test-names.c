@@ -113,6 +113,7 @@ test_meaning (void)
     { "L2-01", "L2-01", "L2-01", "room" },
     { "Room 105B", "Room 105B", "105B", "room" },
     { "WC", "WC", NULL, "toilet" },
+    { "Entrance Hall", "Entrance Hall" },
     { "Fire Exit", "Fire Exit", NULL, "exit" },
     { "Gate 12", "Gate 12", NULL, "entrance" },
     { "Rooms 1407 - 1401", "Rooms 1407 - 1401" },
