@@ -15,11 +15,11 @@ static WfArea
 get_shape (const WfVenue *venue, WfRef owner)
 {
   const void *item = wf_venue_get (venue, owner.type, owner.id);
+  WfArea shape = item != NULL && owner.type == WF_ITEM_AREA ? *(const WfArea *) item : wf_default_area;
 
-  if (item == NULL)
-    return wf_default_area;
-  return owner.type == WF_ITEM_AREA ? *(const WfArea *) item
-                                    : (WfArea){ .outline = ((const WfPlace *) item)->outline };
+  if (item != NULL && owner.type == WF_ITEM_PLACE)
+    shape.outline = ((const WfPlace *) item)->outline;
+  return shape;
 }
 
 WfRef
@@ -155,8 +155,6 @@ wf_area_parts_snap (const WfEditor *editor, WfPoint at, WfRef except)
 static GArray *
 copy_ring (const WfArea *area, gsize index)
 {
-  g_assert (index == 0 || area->holes.rings != NULL);
-
   const WfRing ring = wf_area_get_ring (area, index);
 
   return g_array_append_vals (WF_ARRAY_NEW (WfPoint), ring.points, (guint) ring.n);

@@ -170,7 +170,7 @@ wf_plan_shuts_in (const WfPlan *self, WfPoint at, WfPoint to)
 {
   const guint32 own = find_space (self, at), other = find_space (self, to);
   const WfSpace *room = wf_spaces_get (self->spaces, own);
-  WfPoint door;
+  WfPoint door = at;
   gboolean is_guessed = FALSE;
 
   if (own == 0 || own == other)

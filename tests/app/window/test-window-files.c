@@ -180,7 +180,9 @@ test_import_asks_for_the_encoding (Driver *driver)
   driver_press (driver, "ctrl+i");
   driver_choose (driver, "Import into This Venue", "rooms.csv");
   driver_wait_dialog (driver, NULL);
-  driver_answer (driver, "space Down Return alt+i");
+  driver_press (driver, "space");
+  driver_press (driver, "Down Return");
+  driver_answer (driver, "alt+i");
   answer_message (driver, "Escape");
   driver_wait_title (driver, "• park");
   driver_press (driver, "ctrl+s");
@@ -197,6 +199,16 @@ open_park_with_places (Driver *driver)
                     " {'id': 'b', 'name': 'Pond', 'x': 600, 'y': 200, 'access': [2]}]");
   driver_start (driver, "park.venue.json");
   driver_wait_venue (driver, "park");
+}
+
+static void
+save_name_and_quit (Driver *driver)
+{
+  driver_wait_title (driver, "• park");
+  driver_press (driver, "ctrl+s");
+  driver_wait_title (driver, "park");
+  driver_quit (driver);
+  g_assert_true (file_has (driver, "park.venue.json", "Riverside Park"));
 }
 
 static void
@@ -229,7 +241,7 @@ test_signs (Driver *driver)
   driver_answer (driver, "Return");
   driver_wait_dialog (driver, "Save Signs");
   driver_answer (driver, "Escape");
-  driver_quit (driver);
+  save_name_and_quit (driver);
 }
 
 static void
@@ -250,7 +262,7 @@ test_publish (Driver *driver)
 
   g_assert_nonnull (
       g_strstr_len (g_bytes_get_data (index, NULL), (gssize) g_bytes_get_size (index), "<html"));
-  driver_quit (driver);
+  save_name_and_quit (driver);
 }
 
 static void
