@@ -10,6 +10,11 @@
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
+/* The walls of a floor that has paths already are read this long after it is shown, so as not to slow its
+ * first frames; and not at all if it has more links than any floor plan. */
+#define READ_DELAY_MS 500
+#define MAX_PLAN_LINKS 20000
+
 struct _WfEditor {
   GObject parent_instance;
 
@@ -36,6 +41,7 @@ struct _WfEditor {
   WfChanged frozen; /* What has changed while notifications were frozen. */
   GQueue queued_signals;
   guint flush_idle;
+  guint read_timer;
 };
 
 G_DEFINE_FINAL_TYPE (WfEditor, wf_editor, G_TYPE_OBJECT)
@@ -608,6 +614,27 @@ wf_editor_get_reading (const WfEditor *self)
 }
 
 static void
+read_plan_cb (gpointer data)
+{
+  WfEditor *self = data;
+
+  self->read_timer = 0;
+  wf_picture_reading_start_plan (wf_editor_get_reading (self));
+}
+
+static void
+schedule_reading (WfEditor *self)
+{
+  const guint n_links = wf_query_count (self->venue, WF_ITEM_LINK, wf_editor_get_floor_id (self), WF_BOX_ALL);
+
+  g_clear_handle_id (&self->read_timer, g_source_remove);
+  if (n_links == 0)
+    read_plan_cb (self);
+  else if (n_links <= MAX_PLAN_LINKS)
+    self->read_timer = g_timeout_add_once (READ_DELAY_MS, read_plan_cb, self);
+}
+
+static void
 pictures_read_cb (WfEditor *self)
 {
   g_autoptr (GPtrArray) walls = wf_pictures_dup_walls (self->pictures);
@@ -634,6 +661,8 @@ venue_changed_cb (WfEditor *self, const WfChange *changes, guint n_changes)
   wf_selection_follow_edits (self->selection, changes, n_changes);
   wf_view_follow_edits (self->view);
   wf_route_session_update (self->route_session);
+  if (what & WF_CHANGED_BASE_LAYER)
+    schedule_reading (self);
   thaw (self, what);
 }
 
@@ -650,6 +679,7 @@ floor_changed_cb (WfEditor *self)
   freeze (self);
   wf_selection_set_hover (self->selection, WF_NO_REF);
   wf_selection_set_items (self->selection, wf_item_set_new ());
+  schedule_reading (self);
   thaw (self, WF_CHANGED_FLOOR);
 }
 
@@ -719,6 +749,7 @@ connect_parts (WfEditor *self)
   listen_to (self, self->document, "changed", G_CALLBACK (venue_changed_cb));
   relay (self, self->document, "history-changed", WF_CHANGED_HISTORY);
   relay (self, self->pictures, "changed", WF_CHANGED_BASE_LAYER);
+  listen_to (self, self->pictures, "changed", G_CALLBACK (schedule_reading));
   listen_to (self, self->pictures, "read", G_CALLBACK (pictures_read_cb));
   listen_to (self, self->pictures, "job-started", G_CALLBACK (wf_editor_show_job));
   listen_to (self, self->view, "leaving-floor", G_CALLBACK (leaving_floor_cb));
@@ -753,6 +784,7 @@ wf_editor_finalize (GObject *object)
   wf_free_on_worker (self->document, g_object_unref);
   g_free (self->path);
   g_free (self->etag);
+  g_clear_handle_id (&self->read_timer, g_source_remove);
   g_clear_handle_id (&self->flush_idle, g_source_remove);
   g_queue_clear_full (&self->queued_signals, emission_free);
   G_OBJECT_CLASS (wf_editor_parent_class)->finalize (object);

@@ -15,8 +15,7 @@ typedef struct {
 
 struct WfPictureReading {
   Found found;
-  WfJob *plan_job;
-  WfJob *labels_job; /* NULL until they are asked for. */
+  WfJob *plan_job, *labels_job; /* Each is NULL until it is asked for. */
   gboolean knows_plan;
   void (*changed) (gpointer owner);
   gpointer owner;
@@ -106,17 +105,23 @@ wf_picture_reading_new (WfPicture *picture, void (*changed) (gpointer owner), gp
   WfPictureReading *self = g_new (WfPictureReading, 1);
 
   *self = (WfPictureReading){ { wf_picture_ref (picture) }, .changed = changed, .owner = owner };
-  self->plan_job = start (self, &plan_ops);
   return self;
 }
 
 void
 wf_picture_reading_free (WfPictureReading *self)
 {
-  wf_job_close (self->plan_job);
+  g_clear_pointer (&self->plan_job, wf_job_close);
   g_clear_pointer (&self->labels_job, wf_job_close);
   found_clear (&self->found);
   g_free (self);
+}
+
+void
+wf_picture_reading_start_plan (WfPictureReading *self)
+{
+  if (self != NULL && self->plan_job == NULL)
+    self->plan_job = start (self, &plan_ops);
 }
 
 gboolean

@@ -1,6 +1,6 @@
 #pragma once
 
-/* What is read from one loaded picture in the background: its plan at once, and its labels when they are
+/* What is read from one loaded picture in the background: its plan and its labels, each when it is first
  * asked for. */
 
 #include "picture/wf-picture.h"
@@ -14,6 +14,8 @@ WfPictureReading *wf_picture_reading_new (WfPicture *picture, void (*changed) (g
 void wf_picture_reading_free (WfPictureReading *self);
 
 /* These accept NULL for @self. */
+
+void wf_picture_reading_start_plan (WfPictureReading *self);
 
 /* Whether it is known yet if the picture is a plan. */
 gboolean wf_picture_reading_knows_plan (const WfPictureReading *self);
