@@ -102,7 +102,7 @@ begin_cb (GtkPrintOperation *operation, GtkPrintContext *context, WfPrintout *se
 
 /* It lays the handout out again, because Pango's fonts cannot be shared between threads. */
 static void
-paint_page_cb (GTask *task, gpointer operation, gpointer data, GCancellable *cancellable)
+paint_page_cb (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const WfPrintout *self = data;
   WfHandout *handout = wf_handout_new (&self->options, self->size.x, self->size.y);
@@ -113,15 +113,17 @@ paint_page_cb (GTask *task, gpointer operation, gpointer data, GCancellable *can
 }
 
 static void
-page_painted_cb (GObject *operation, GAsyncResult *result, gpointer data)
+page_painted_cb (GObject *source, GAsyncResult *result, gpointer operation)
 {
-  gtk_print_operation_draw_page_finish (GTK_PRINT_OPERATION (operation));
+  gtk_print_operation_draw_page_finish (operation);
+  g_object_unref (operation);
 }
 
 static void
 draw_cb (GtkPrintOperation *operation, GtkPrintContext *context, int page, WfPrintout *self)
 {
-  g_autoptr (GTask) task = g_task_new (operation, NULL, page_painted_cb, NULL);
+  /* The operation is not the task's source, or the worker might be the one to finalize it. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, page_painted_cb, g_object_ref (operation));
 
   self->cr = gtk_print_context_get_cairo_context (context);
   self->page = (guint) page;
