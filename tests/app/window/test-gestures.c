@@ -5,6 +5,9 @@
  * "-m thorough -p /gestures/seed-N --verbose". Workers keep their own time, so a run may not repeat exactly.
  */
 
+#include <execinfo.h>
+#include <unistd.h>
+
 #include "app/audit.h"
 #include "app/canvas/wf-canvas.h"
 #include "app/commands/wf-toolbox.h"
@@ -555,6 +558,15 @@ test_seed (gconstpointer data)
   session_close_window (self.window);
 }
 
+/* A failure may not repeat, so its log must say where it was. */
+static void
+print_backtrace (void)
+{
+  void *frames[64];
+
+  backtrace_symbols_fd (frames, backtrace (frames, G_N_ELEMENTS (frames)), STDERR_FILENO);
+}
+
 /* GTK 4.8 miscounts which widgets look pressed when a drag loses its grab, as it does when a window is moved.
  */
 static GLogWriterOutput
@@ -565,6 +577,8 @@ write_log_cb (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpo
         g_str_has_prefix (fields[i].value, "Broken accounting of active"))
       return G_LOG_WRITER_HANDLED;
   }
+  if (level & (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL))
+    print_backtrace ();
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
