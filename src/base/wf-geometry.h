@@ -131,6 +131,14 @@ wf_box_centre (WfBox box)
   return (WfPoint){ (box.x0 + box.x1) / 2, (box.y0 + box.y1) / 2 };
 }
 
+/* Clockwise from the top left. */
+static inline void
+wf_box_get_corners (WfBox box, WfPoint corners[4])
+{
+  for (int i = 0; i < 4; i++)
+    corners[i] = (WfPoint){ i == 1 || i == 2 ? box.x1 : box.x0, i >= 2 ? box.y1 : box.y0 };
+}
+
 static inline gboolean
 wf_box_contains (WfBox box, WfPoint point)
 {

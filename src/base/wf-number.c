@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/wf-array.h"
+
 static void
 append_hundredths (GString *out, gint64 hundredths)
 {
@@ -96,4 +98,27 @@ int
 wf_number_compare (gconstpointer a, gconstpointer b)
 {
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double
+wf_numbers_find_median (GArray *numbers)
+{
+  g_array_sort (numbers, wf_number_compare);
+  return numbers->len > 0 ? g_array_index (numbers, double, numbers->len / 2) : 0;
+}
+
+double
+wf_numbers_find_weighted_median (GArray *numbers)
+{
+  double rest = 0;
+
+  g_array_sort (numbers, wf_number_compare);
+  WF_ARRAY_FOREACH (const WfWeighted, number, numbers)
+    rest += number->weight / 2;
+  WF_ARRAY_FOREACH (const WfWeighted, number, numbers) {
+    rest -= number->weight;
+    if (rest <= 0)
+      return number->value;
+  }
+  return 0;
 }

@@ -15,3 +15,13 @@ gboolean wf_number_parse (const char *text, double *value);
 
 /* For sorting an array of double. */
 int wf_number_compare (gconstpointer a, gconstpointer b);
+
+/* Sorts a GArray of double, and returns its middle value, or 0 if it is empty. */
+double wf_numbers_find_median (GArray *numbers);
+
+typedef struct {
+  double value, weight;
+} WfWeighted;
+
+/* The same for a GArray of WfWeighted: the value that has half of the weight on each side. */
+double wf_numbers_find_weighted_median (GArray *numbers);

@@ -56,7 +56,7 @@ print_text (cairo_t *cr, const char *text, double x, double y, WfColour colour)
   cairo_show_text (cr, text);
 }
 
-/* A plan of 800 by 400 that says Vault at 200,100, and Shop at 600,100. */
+/* A plan of 800 by 400 that says Vault at 200,100 and in its key, and Shop at 600,100. */
 static WfPicture *
 load_lettered_plan (void)
 {
@@ -66,6 +66,7 @@ load_lettered_plan (void)
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
   print_text (cr, "Vault", 200, 100, SECRET);
+  print_text (cr, "12 Vault", 700, 340, SECRET);
   print_text (cr, "Shop", 600, 100, OPEN);
   cairo_surface_finish (surface);
   return wf_picture_load (path, 1, NULL, NULL);
@@ -144,6 +145,39 @@ test_unread_label (void)
 
   assert_all (image, (WfBox){ 165, 85, 230, 115 }, WF_COLOUR_PATCH);
   assert_all (image, (WfBox){ 230, 0, 800, 400 }, SECRET);
+}
+
+/* Four rooms along a corridor, each with a mark in its far corner that is no text. */
+static WfPicture *
+load_walled_plan (void)
+{
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *path = g_build_filename (folder, "plan.png", NULL);
+  g_autoptr (cairo_surface_t) image = pixels_new (800, 400, WF_COLOUR_WHITE);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  for (int left = 80; left < 700; left += 160) {
+    cairo_rectangle (cr, left + 20, 260, 20, 20);
+    wf_pen_set_colour (cr, left == 80 ? SECRET : OPEN, 1);
+    cairo_fill (cr);
+    cairo_rectangle (cr, left, 40, 160, 260);
+    wf_pen_stroke (cr, WF_COLOUR_INK, 1, 5);
+    cairo_new_path (cr);
+  }
+  cairo_rectangle (cr, 80, 300, 640, 60);
+  cairo_stroke (cr);
+  cairo_surface_write_to_png (image, path);
+  return wf_picture_load (path, 1, NULL, NULL);
+}
+
+static void
+test_unread_label_in_drawn_room (void)
+{
+  g_autoptr (WfPicture) picture = load_walled_plan ();
+  g_autoptr (cairo_surface_t) image = redact (picture, "", VAULT "}," SHOP "}", "");
+
+  g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, SECRET), ==, 0);
+  g_assert_cmpuint (pixels_count (image, WF_BOX_ALL, OPEN), ==, 1200);
 }
 
 static void
@@ -235,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/private-rooms/placed-picture", test_placed_picture);
   g_test_add_func ("/private-rooms/area-spares-what-is-public", test_area_spares_what_is_public);
   g_test_add_func ("/private-rooms/unread-label", test_unread_label);
+  g_test_add_func ("/private-rooms/unread-label-in-drawn-room", test_unread_label_in_drawn_room);
   g_test_add_func ("/private-rooms/printed-label", test_printed_label);
   g_test_add_func ("/private-rooms/documents", test_documents);
   return g_test_run ();

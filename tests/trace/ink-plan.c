@@ -96,6 +96,10 @@ add_room (const Painter *self, int row, int column, double front, double inward)
     (inward > 0 ? cairo_arc_negative : cairo_arc) (self->cr, door, front, 1, inward * G_PI / 2, 0);
     cairo_close_path (self->cr);
   }
+  if (style & INK_SHUT_DOORS) {
+    cairo_move_to (self->cr, door, front);
+    cairo_line_to (self->cr, door + 1, front);
+  }
   if (style & INK_FURNISHED)
     cairo_rectangle (self->cr, left + 0.6, back, 1.6, -inward * 1.2);
   stroke_thin (self);
@@ -136,7 +140,9 @@ paint_building (const Painter *self)
   add_wall (self, 0, 0, self->size.x, 0);
   add_wall (self, 0, self->size.y, self->size.x, self->size.y);
   add_wall (self, 0, 0, 0, self->size.y);
-  add_wall (self, self->size.x, 0, self->size.x, self->size.y);
+  add_wall (self, self->size.x, 0, self->size.x, ROOM_DEPTH);
+  add_wall (self, self->size.x, ROOM_DEPTH + (spec->style & INK_OPEN_END ? CORRIDOR_WIDTH : 0), self->size.x,
+            self->size.y);
   stroke_walls (self, spec->style & INK_PALE ? 0.84 : 0.1,
                 WALL_THICKNESS + (spec->style & INK_HOLLOW ? 2 / spec->door_px : 0));
   if (spec->style & INK_HOLLOW)
@@ -156,6 +162,16 @@ paint_sheet (const Painter *self, WfPoint size)
   write_text (self, size.x - 5.25, size.y - 3.6, 0.8, "Legend");
   write_text (self, size.x - 5.25, size.y - 2, 0.8, "Fire Alarm");
   write_text (self, 7, size.y - 2.5, 0.8, "Station Road");
+}
+
+static void
+paint_streets (const Painter *self, WfPoint size)
+{
+  cairo_rectangle (self->cr, 2, -1, size.x - 4, size.y + 2);
+  cairo_rectangle (self->cr, -1, 2, size.x + 2, size.y - 4);
+  cairo_set_source_rgb (self->cr, 0.88, 0.88, 0.88);
+  cairo_set_line_width (self->cr, 0.6);
+  cairo_stroke (self->cr);
 }
 
 static void
@@ -192,6 +208,8 @@ ink_plan_init (InkPlan *self, const InkSpec *spec, const char *path)
   cairo_scale (painter.cr, spec->door_px, spec->door_px);
   if (spec->style & INK_SHEET)
     paint_sheet (&painter, sheet);
+  if (spec->style & INK_STREETS)
+    paint_streets (&painter, sheet);
   cairo_translate (painter.cr, sheet.x / 2, sheet.y / 2);
   cairo_rotate (painter.cr, spec->angle_deg * WF_DEGREE);
   cairo_translate (painter.cr, -size.x / 2, -size.y / 2);

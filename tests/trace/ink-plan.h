@@ -14,8 +14,11 @@ typedef enum {
   INK_SHEET = 1 << 5,     /* With a frame, a title and a legend. */
   INK_SCANNED = 1 << 6,   /* On grey, noisy paper. */
   INK_NO_DOORS = 1 << 7,
-  INK_BACK_DOORS = 1 << 8, /* The first room has a second door to its corridor. */
-  INK_SUITES = 1 << 9,     /* Every room opens into the next. */
+  INK_BACK_DOORS = 1 << 8,  /* The first room has a second door to its corridor. */
+  INK_SUITES = 1 << 9,      /* Every room opens into the next. */
+  INK_SHUT_DOORS = 1 << 10, /* A thin line runs across each doorway. */
+  INK_STREETS = 1 << 11,    /* Pale bands run round the building, and off the sheet. */
+  INK_OPEN_END = 1 << 12,   /* The first corridor has no wall at its right end. */
 } InkStyle;
 
 typedef struct {

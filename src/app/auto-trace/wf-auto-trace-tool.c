@@ -182,7 +182,7 @@ release (WfTool *tool)
 
   g_autoptr (GArray) stroke = g_steal_pointer (&self->stroke);
 
-  wf_auto_trace_brush (self->trace, (WfRing){ WF_ARRAY_DATA (WfPoint, stroke), stroke->len },
+  wf_auto_trace_brush (self->trace, wf_ring_from_array (stroke),
                        self->brush_px / 2 / wf_editor_get_viewport (tool->editor)->zoom,
                        self->mode == WF_AUTO_TRACE_ADD);
 }

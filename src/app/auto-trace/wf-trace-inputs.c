@@ -67,7 +67,7 @@ wf_trace_inputs_get_options (const WfTraceInputs *self, double tolerance)
     .samples = WF_ARRAY_DATA (WfPoint, self->samples),
     .n_samples = self->samples->len,
     .tolerance = tolerance,
-    .region = { WF_ARRAY_DATA (WfPoint, self->region), self->region->len },
+    .region = wf_ring_from_array (self->region),
     .marks = WF_ARRAY_DATA (WfBrushMark, self->marks),
     .n_marks = self->marks->len,
   };

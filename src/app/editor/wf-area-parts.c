@@ -167,7 +167,7 @@ try_ring (WfVenue *venue, WfRef owner, gsize index, const GArray *points)
 {
   const WfArea shape = get_shape (venue, owner);
   const WfArea *area = &shape;
-  const WfRing ring = { WF_ARRAY_DATA (WfPoint, points), points->len };
+  const WfRing ring = wf_ring_from_array (points);
 
   if (ring.n > 0 && !wf_area_takes_ring (area, index, ring) &&
       wf_area_takes_ring (area, index, wf_area_get_ring (area, index)))

@@ -207,8 +207,9 @@ draw_label_box (cairo_t *cr, const WfScene *scene, const WfPictureTransform *tra
                 const WfProposedPlace *place)
 {
   const WfBox box = wf_box_grow (place->label_box, place->label_height / 3);
-  WfPoint corners[] = { { box.x0, box.y0 }, { box.x1, box.y0 }, { box.x1, box.y1 }, { box.x0, box.y1 } };
+  WfPoint corners[4];
 
+  wf_box_get_corners (box, corners);
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
     corners[i] = wf_picture_transform_to_floor (transform, corners[i]);
   wf_pen_polygon (cr, &scene->viewport, corners, G_N_ELEMENTS (corners));

@@ -1,9 +1,8 @@
 #include "app/state/wf-picture-reading.h"
 
-#include <string.h>
-
 #include "app/system/wf-job.h"
-#include "trace/names/wf-labels.h"
+#include "trace/names/wf-label-cache.h"
+#include "trace/names/wf-label-filter.h"
 #include "trace/plan/wf-plan-reader.h"
 
 typedef struct {
@@ -40,12 +39,9 @@ found_free (gpointer self)
 GArray *
 wf_picture_read_labels (WfPicture *picture, WfProgress *progress, GError **error)
 {
-  const char *locale = g_get_language_names ()[0];
-  g_autofree char *language = g_strndup (locale, strcspn (locale, ".@"));
-  const gboolean is_english = !g_ascii_islower (*language) || g_str_has_prefix (language, "en");
-  GArray *labels = wf_labels_read (picture, is_english ? NULL : language, progress, error);
+  g_autoptr (GArray) all = wf_label_cache_read (picture, progress, error);
 
-  return labels == NULL && !is_english ? wf_labels_read (picture, NULL, progress, NULL) : labels;
+  return all != NULL ? wf_labels_select_names (all) : NULL;
 }
 
 static gboolean

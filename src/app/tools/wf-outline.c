@@ -9,8 +9,7 @@
 WfRing
 wf_outline_get_ring (const WfOutline *self)
 {
-  return self->corners != NULL ? (WfRing){ WF_ARRAY_DATA (WfPoint, self->corners), self->corners->len }
-                               : (WfRing){ NULL, 0 };
+  return self->corners != NULL ? wf_ring_from_array (self->corners) : (WfRing){ NULL, 0 };
 }
 
 void
@@ -51,9 +50,7 @@ predict_click (const WfOutline *self, const WfTool *tool, WfPoint at)
 
   g_autoptr (GArray) longer = extend (self, at);
 
-  return wf_line_crosses_itself ((WfRing){ WF_ARRAY_DATA (WfPoint, longer), longer->len })
-             ? WF_OUTLINE_CROSSES
-             : WF_OUTLINE_OPEN;
+  return wf_line_crosses_itself (wf_ring_from_array (longer)) ? WF_OUTLINE_CROSSES : WF_OUTLINE_OPEN;
 }
 
 WfOutlineStep

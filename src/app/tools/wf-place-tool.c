@@ -68,7 +68,7 @@ add_place (PlaceTool *self, guint series)
 
   place.name = suggestion.name != NULL ? suggestion.name : _ (WF_NEW_PLACE_NAME);
   place.code = suggestion.code;
-  place.outline = (WfRing){ WF_ARRAY_DATA (WfPoint, outline), outline->len };
+  place.outline = wf_ring_from_array (outline);
   place.category = suggestion.category;
   place.floor = wf_editor_get_floor_id (editor);
 

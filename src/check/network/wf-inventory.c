@@ -71,8 +71,7 @@ estimate_units_per_metre (const WfInventory *self, WfId floor)
     if (length > 0)
       g_array_append_val (lengths, length);
   }
-  g_array_sort (lengths, wf_number_compare);
-  return lengths->len > 0 ? g_array_index (lengths, double, lengths->len / 2) / TYPICAL_LINK_M : 0;
+  return wf_numbers_find_median (lengths) / TYPICAL_LINK_M;
 }
 
 static WfTolerances

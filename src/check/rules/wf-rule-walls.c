@@ -16,8 +16,6 @@
 #define MAX_CROSSING_SHARE 0.3
 #define MIN_LINKS_TO_DOUBT 10
 
-#define MAX_LINKS_FROM_DOOR 3
-
 /* Links that enter a room, and are joined to each other inside it. */
 typedef struct {
   GArray *links;      /* Of WfId. */
@@ -25,17 +23,26 @@ typedef struct {
   gboolean is_access; /* Whether one of their ends is an access node of the room, or a door to one. */
 } Passage;
 
-/* Whether a short run of links leads from @node, through the room, to one of its access nodes. */
+/* Whether links lead from @door, through the room, to one of its access nodes. */
 static gboolean
-leads_to_access (const WfVenue *venue, const WfPlace *room, WfId node, int n_links)
+leads_to_access (const WfVenue *venue, const WfPlace *room, WfId door)
 {
-  WF_FOREACH_LINK_AT (link, venue, node) {
-    const WfNode *next = wf_venue_get_node (venue, wf_link_get_other_end (link, node));
+  g_autoptr (WfItemSet) seen = wf_item_set_new ();
+  g_autoptr (GArray) queue = g_array_append_val (WF_ARRAY_NEW (WfId), door);
 
-    if (wf_room_surrounds (room, next->at) &&
-        (wf_ids_contain (room->access, next->id) ||
-         (n_links > 1 && leads_to_access (venue, room, next->id, n_links - 1))))
-      return TRUE;
+  for (guint i = 0; i < queue->len; i++) {
+    const WfId node = g_array_index (queue, WfId, i);
+
+    WF_FOREACH_LINK_AT (link, venue, node) {
+      const WfNode *next = wf_venue_get_node (venue, wf_link_get_other_end (link, node));
+
+      if (wf_item_set_has (seen, WF_ITEM_NODE, next->id) || !wf_room_surrounds (room, next->at))
+        continue;
+      if (wf_ids_contain (room->access, next->id))
+        return TRUE;
+      wf_item_set_add (seen, WF_ITEM_NODE, next->id);
+      g_array_append_val (queue, next->id);
+    }
   }
   return FALSE;
 }
@@ -53,7 +60,7 @@ follow_passage (const WfVenue *venue, const WfPlace *room, WfItemSet *entering, 
       passage->is_access = passage->is_access || wf_ids_contain (room->access, *end);
       if (!wf_room_surrounds (room, wf_venue_get_node (venue, *end)->at)) {
         passage->n_ways_out++;
-        passage->is_access = passage->is_access || leads_to_access (venue, room, *end, MAX_LINKS_FROM_DOOR);
+        passage->is_access = passage->is_access || leads_to_access (venue, room, *end);
         continue;
       }
       WF_FOREACH_LINK_AT (next, venue, *end) {

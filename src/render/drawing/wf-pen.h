@@ -5,11 +5,9 @@
 
 #include <cairo.h>
 
+#include "picture/wf-cairo.h"
 #include "render/drawing/wf-viewport.h"
 #include "venue/model/wf-items.h"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
 /* 0xRRGGBB. */
 typedef guint32 WfColour;

@@ -1,7 +1,6 @@
 #pragma once
 
-/* The labels that are printed on a floor's picture, in floor units. Reading them takes seconds, so those of
- * the latest pictures are cached. */
+/* The labels that are printed on a floor's picture, in floor units. */
 
 #include "picture/wf-picture.h"
 #include "venue/model/wf-items.h"
@@ -17,6 +16,7 @@ typedef struct {
 GArray *wf_printed_labels_place (const GArray *labels, const WfFloorPicture *placement,
                                  const WfPicture *picture);
 
-/* The same, reading them first. The array is empty if the picture cannot be read here, or if cancelled. */
+/* The same, reading them first: all of them, legends and doubtful ones too. The array is empty if the picture
+ * cannot be read here, or if cancelled. */
 GArray *wf_printed_labels_read (const WfFloorPicture *placement, WfPicture *picture,
                                 const WfProgress *progress);

@@ -60,6 +60,16 @@ list_candidates (const WfVenue *venue, WfId floor)
   return candidates;
 }
 
+/* Whether @text is a row of a key: a number or a letter, and then @name. */
+static gboolean
+is_key_row (const char *text, const char *name)
+{
+  const size_t n_digits = strspn (text + 1, G_CSET_DIGITS);
+
+  return text[1] != '\0' &&
+         g_str_equal (n_digits > 0 ? text + 1 + n_digits : g_utf8_next_char (text + 1), name);
+}
+
 /* Away from the place, only the very same words count. Numbers must be exact anywhere, since those of
  * neighbouring rooms differ by one digit. */
 static gboolean
@@ -68,7 +78,7 @@ says (const char *text, const char *name, gboolean is_near)
   if (name[1] == '\0')
     return FALSE;
   if (!is_near)
-    return g_str_equal (text, name);
+    return g_str_equal (text, name) || is_key_row (text, name);
   return strstr (text, name) != NULL ||
          (strpbrk (name, "0123456789") == NULL &&
           wf_text_distance (text, name) <= (guint) g_utf8_strlen (name, -1) / LETTERS_PER_MISREADING);

@@ -6,7 +6,8 @@
 #include "picture/wf-pyramid.h"
 #include "render/drawing/wf-pen.h"
 #include "render/plan/wf-redaction.h"
-#include "trace/conflate/wf-picture-transform.h"
+#include "trace/conflate/wf-conflate-plan.h"
+#include "trace/plan/wf-plan-reader.h"
 #include "venue/model/wf-floor.h"
 
 #define MAX_RASTER_PIXELS 64e6
@@ -35,6 +36,32 @@ needs_labels (const WfPublicPicture *self, WfId floor)
   return FALSE;
 }
 
+typedef struct {
+  const WfPublicPicture *picture;
+  WfProgress progress;
+  gboolean is_read; /* The plan is read only if a room is asked for. */
+  WfPlan *plan;
+} Rooms;
+
+static GArray *
+dup_outline_cb (gpointer data, WfPoint at)
+{
+  Rooms *self = data;
+  const WfPicture *picture = self->picture->picture;
+  const WfPictureTransform transform =
+      wf_picture_transform_make (&self->picture->placement, wf_picture_get_info (picture));
+
+  if (!self->is_read)
+    self->plan = wf_plan_read (picture, NULL, 0, &self->progress, NULL);
+  self->is_read = TRUE;
+
+  const WfPlanRoom *room =
+      self->plan != NULL ? wf_plan_room_at (self->plan, wf_picture_transform_to_picture (&transform, at))
+                         : NULL;
+
+  return room != NULL && !room->is_hall ? wf_conflate_dup_outline (room, &transform) : WF_ARRAY_NEW (WfPoint);
+}
+
 static gboolean
 is_hidden_cb (gpointer place, gpointer label, gpointer redaction)
 {
@@ -46,6 +73,7 @@ wf_public_picture_new (const WfVenue *whole, const WfVenue *public, WfId floor, 
                        const WfProgress *progress)
 {
   WfPublicPicture *self = g_new0 (WfPublicPicture, 1);
+  Rooms rooms = { self, { .cancellable = wf_progress_get_cancellable (progress) } };
 
   self->whole = wf_venue_snapshot (whole);
   self->public = wf_venue_snapshot (public);
@@ -56,7 +84,9 @@ wf_public_picture_new (const WfVenue *whole, const WfVenue *public, WfId floor, 
                                           ? wf_printed_labels_read (&self->placement, picture, progress)
                                           : WF_ARRAY_NEW (WfPrintedLabel));
   self->redaction = wf_redaction_new (self->whole, self->public, floor, self->names,
+                                      &(WfRoomFinder){ dup_outline_cb, &rooms },
                                       wf_floor_picture_get_box (&self->placement));
+  g_clear_pointer (&rooms.plan, wf_plan_unref);
   if (self->redaction != NULL)
     g_hash_table_foreach_remove (self->names->by_place, is_hidden_cb, self->redaction);
   return self;
@@ -78,12 +108,6 @@ const WfPicture *
 wf_public_picture_get_source (const WfPublicPicture *self)
 {
   return self != NULL ? self->picture : NULL;
-}
-
-gboolean
-wf_public_picture_is_redacted (const WfPublicPicture *self)
-{
-  return self->redaction != NULL;
 }
 
 const WfPrintedNames *

@@ -17,9 +17,6 @@ void wf_public_picture_free (WfPublicPicture *self);
 /* The picture as it is drawn, for its size. NULL if @self is. */
 const WfPicture *wf_public_picture_get_source (const WfPublicPicture *self);
 
-/* Whether anything is painted over. */
-gboolean wf_public_picture_is_redacted (const WfPublicPicture *self);
-
 /* The names that can still be read on it. NULL if @self is. */
 const WfPrintedNames *wf_public_picture_get_names (const WfPublicPicture *self);
 

@@ -32,6 +32,7 @@ struct WfRedaction {
   const WfPrintedNames *names;
   double text_height;
   GArray *patches;
+  GPtrArray *outlines; /* Of the rooms that were found, which patches borrow. */
 };
 
 static void
@@ -141,12 +142,35 @@ guess_label_box (const WfRedaction *self, const WfPlace *place)
 }
 
 static void
-cover_place (WfRedaction *self, const WfPlace *place)
+cover_room (WfRedaction *self, WfRing outline, const WfPlace *place)
 {
-  if (place->outline.n > 0)
-    spare_public (self, add_patch (self, place->outline, wf_ring_get_box (place->outline)), &place->at);
-  else if (wf_printed_names_lookup (self->names, place->id) == NULL)
+  if (outline.n > 0)
+    spare_public (self, add_patch (self, outline, wf_ring_get_box (outline)), &place->at);
+}
+
+/* A name that was not read may be anywhere in the room that the plan draws round the marker. */
+static void
+cover_drawn_room (WfRedaction *self, const WfPlace *place, const WfRoomFinder *rooms)
+{
+  GArray *outline = rooms->dup_outline_at (rooms->data, place->at);
+  const WfRing ring = wf_ring_from_array (outline);
+
+  g_ptr_array_add (self->outlines, outline);
+  WF_FOREACH (WfPlace, other, self->public, WF_ITEM_PLACE) {
+    if (other->floor == self->floor && ring.n > 0 && wf_ring_encloses (ring, other->at))
+      return;
+  }
+  cover_room (self, ring, place);
+}
+
+static void
+cover_place (WfRedaction *self, const WfPlace *place, const WfRoomFinder *rooms)
+{
+  cover_room (self, place->outline, place);
+  if (place->outline.n == 0 && wf_printed_names_lookup (self->names, place->id) == NULL) {
+    cover_drawn_room (self, place, rooms);
     spare_public (self, add_patch (self, (WfRing){ 0 }, guess_label_box (self, place)), &place->at);
+  }
   cover_labels (self, place);
 }
 
@@ -159,18 +183,21 @@ guess_text_height (const GArray *labels, WfBox picture_box)
     return GUESSED_HEIGHT_SHARE * MAX (picture_box.x1 - picture_box.x0, picture_box.y1 - picture_box.y0);
   WF_ARRAY_FOREACH (const WfPrintedLabel, label, labels)
     g_array_append_val (heights, label->height);
-  g_array_sort (heights, wf_number_compare);
-  return g_array_index (heights, double, heights->len / 2);
+  return wf_numbers_find_median (heights);
 }
 
 WfRedaction *
 wf_redaction_new (const WfVenue *whole, const WfVenue *public, WfId floor, const WfPrintedNames *names,
-                  WfBox picture_box)
+                  const WfRoomFinder *rooms, WfBox picture_box)
 {
   WfRedaction *self = g_new (WfRedaction, 1);
 
-  *self = (WfRedaction){ public, floor, names, guess_text_height (names->labels, picture_box),
-                         WF_ARRAY_NEW (Patch) };
+  *self = (WfRedaction){ public,
+                         floor,
+                         names,
+                         guess_text_height (names->labels, picture_box),
+                         WF_ARRAY_NEW (Patch),
+                         g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref) };
   g_array_set_clear_func (self->patches, patch_clear);
   WF_FOREACH (WfArea, area, whole, WF_ITEM_AREA) {
     if (area->floor == floor && wf_venue_get_area (public, area->id) == NULL)
@@ -178,7 +205,7 @@ wf_redaction_new (const WfVenue *whole, const WfVenue *public, WfId floor, const
   }
   WF_FOREACH (WfPlace, place, whole, WF_ITEM_PLACE) {
     if (place->floor == floor && wf_venue_get_place (public, place->id) == NULL)
-      cover_place (self, place);
+      cover_place (self, place, rooms);
   }
   if (self->patches->len == 0)
     g_clear_pointer (&self, wf_redaction_free);
@@ -189,6 +216,7 @@ void
 wf_redaction_free (WfRedaction *self)
 {
   g_array_unref (self->patches);
+  g_ptr_array_unref (self->outlines);
   g_free (self);
 }
 
@@ -211,10 +239,9 @@ wf_redaction_hides (const WfRedaction *self, const WfPrintedLabel *label)
 static void
 add_box (cairo_t *cr, const WfViewport *viewport, WfBox box)
 {
-  const WfPoint corners[] = {
-    { box.x0, box.y0 }, { box.x1, box.y0 }, { box.x1, box.y1 }, { box.x0, box.y1 }
-  };
+  WfPoint corners[4];
 
+  wf_box_get_corners (box, corners);
   wf_pen_polygon (cr, viewport, corners, G_N_ELEMENTS (corners));
 }
 

@@ -11,10 +11,16 @@
 
 typedef struct WfRedaction WfRedaction;
 
+typedef struct {
+  /* The corners of the room that the picture draws round @at, or an empty array. */
+  GArray *(*dup_outline_at) (gpointer data, WfPoint at);
+  gpointer data;
+} WfRoomFinder;
+
 /* What is in @whole but not in @public is private. @names is matched to @whole, and @picture_box is what the
  * picture covers. The venues and @names must outlive it. NULL if there is nothing to paint over. */
 WfRedaction *wf_redaction_new (const WfVenue *whole, const WfVenue *public, WfId floor,
-                               const WfPrintedNames *names, WfBox picture_box);
+                               const WfPrintedNames *names, const WfRoomFinder *rooms, WfBox picture_box);
 void wf_redaction_free (WfRedaction *self);
 
 /* Whether a patch hides the middle of this label. */

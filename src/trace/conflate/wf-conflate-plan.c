@@ -59,12 +59,6 @@ are_parted (WfPoint a, WfPoint b, gconstpointer data)
                                 wf_picture_transform_to_picture (self->transform, b)));
 }
 
-static WfRing
-as_ring (const GArray *corners)
-{
-  return (WfRing){ WF_ARRAY_DATA (WfPoint, corners), corners->len };
-}
-
 static GArray *
 dup_ring (const GArray *in_picture, const WfPictureTransform *transform)
 {
@@ -73,7 +67,7 @@ dup_ring (const GArray *in_picture, const WfPictureTransform *transform)
   WF_ARRAY_FOREACH (const WfPoint, corner, in_picture)
     g_array_append_vals (
         corners, (WfPoint[]){ wf_edit_position (wf_picture_transform_to_floor (transform, *corner)) }, 1);
-  return wf_ring_is_simple (as_ring (corners)) ? corners : g_array_set_size (corners, 0);
+  return wf_ring_is_simple (wf_ring_from_array (corners)) ? corners : g_array_set_size (corners, 0);
 }
 
 GArray *
@@ -110,7 +104,7 @@ add_hall (const Conflater *self, const WfPlanRoom *hall)
   WfArea area = wf_default_area;
 
   area.floor = self->floor;
-  area.outline = as_ring (outline);
+  area.outline = wf_ring_from_array (outline);
   if (known == NULL && outline->len == 0)
     return;
 
@@ -121,8 +115,8 @@ add_hall (const Conflater *self, const WfPlanRoom *hall)
     g_autoptr (GArray) hole = dup_ring (hall->rings->pdata[i], self->transform);
     const WfArea *added = wf_venue_get_area (self->venue, id);
 
-    if (wf_area_takes_ring (added, wf_area_count_rings (added), as_ring (hole)))
-      wf_edit_set_ring (self->venue, id, wf_area_count_rings (added), as_ring (hole));
+    if (wf_area_takes_ring (added, wf_area_count_rings (added), wf_ring_from_array (hole)))
+      wf_edit_set_ring (self->venue, id, wf_area_count_rings (added), wf_ring_from_array (hole));
   }
   WF_ARRAY_FOREACH (const WfId, node, access) {
     if (wf_area_holds (wf_venue_get_area (self->venue, id), wf_venue_get_node (self->venue, *node)->at,
@@ -190,7 +184,8 @@ locate_marker (const Conflater *self, const WfProposedPlace *proposed, const WfP
 
     if (wf_plan_room_at (self->plan, at) == room &&
         wf_plan_is_inside (self->plan, at) == wf_plan_is_inside (self->plan, proposed->at) &&
-        (room == NULL || (room->rings->len > 0 && wf_ring_encloses (as_ring (room->rings->pdata[0]), at))))
+        (room == NULL ||
+         (room->rings->len > 0 && wf_ring_encloses (wf_ring_from_array (room->rings->pdata[0]), at))))
       return to_floor (self, at);
   }
   return to_floor (self, proposed->at);
@@ -305,7 +300,7 @@ add_place (const Conflater *self, const WfVenue *before, const WfProposedPlace *
   if (place.code == NULL)
     place.code = meaning.code;
   if (place.outline.n == 0)
-    place.outline = as_ring (outline);
+    place.outline = wf_ring_from_array (outline);
   place.id = wf_venue_put (self->venue, WF_ITEM_PLACE, &place);
   if (proposed->owns_room && proposed->room->is_hall)
     name_hall (self, proposed->room, place.name);

@@ -1,5 +1,6 @@
 # Reads the names that are printed on a picture.
 trace_sources += files(
+  'wf-label-cache.c',
   'wf-label-filter.c',
   'wf-label-joining.c',
   'wf-label-meaning.c',

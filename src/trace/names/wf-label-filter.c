@@ -151,9 +151,10 @@ mark_title (const GArray *labels, gboolean *is_dropped)
     is_dropped[tallest] = TRUE;
 }
 
-void
-wf_label_filter (GArray *labels)
+GArray *
+wf_labels_select_names (const GArray *labels)
 {
+  GArray *names = wf_label_array_new ();
   g_autofree gboolean *is_dropped = g_new0 (gboolean, labels->len + 1);
 
   for (guint i = 0; i < labels->len; i++) {
@@ -166,8 +167,11 @@ wf_label_filter (GArray *labels)
     is_dropped[i] |= !names_a_place (label);
   }
   mark_title (labels, is_dropped);
-  for (guint i = labels->len; i-- > 0;) {
-    if (is_dropped[i])
-      g_array_remove_index (labels, i);
+  for (guint i = 0; i < labels->len; i++) {
+    if (!is_dropped[i]) {
+      g_array_append_val (names, g_array_index (labels, WfLabel, i));
+      WF_ARRAY_LAST (WfLabel, names).text = g_strdup (WF_ARRAY_LAST (WfLabel, names).text);
+    }
   }
+  return names;
 }

@@ -5,5 +5,5 @@
 
 #include "trace/names/wf-label.h"
 
-/* @labels are WfLabels, from top to bottom. */
-void wf_label_filter (GArray *labels);
+/* Returns copies of the others. @labels are WfLabels, from top to bottom. */
+GArray *wf_labels_select_names (const GArray *labels);

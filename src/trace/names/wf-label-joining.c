@@ -1,6 +1,7 @@
 #include "trace/names/wf-label-joining.h"
 
 #include "base/wf-array.h"
+#include "base/wf-number.h"
 #include "trace/names/wf-label-meaning.h"
 
 /* Between the lines of a label. Distances are in heights of the larger one's capitals. */
@@ -49,7 +50,7 @@ compare_joins (gconstpointer a, gconstpointer b)
 {
   const Join *first = a, *second = b;
 
-  return (first->cost > second->cost) - (first->cost < second->cost);
+  return wf_number_compare (&first->cost, &second->cost);
 }
 
 static int
@@ -57,8 +58,8 @@ compare_labels (gconstpointer a, gconstpointer b)
 {
   const WfPoint first = ((const WfLabel *) a)->at, second = ((const WfLabel *) b)->at;
 
-  return first.y != second.y ? (first.y > second.y) - (first.y < second.y)
-                             : (first.x > second.x) - (first.x < second.x);
+  return first.y != second.y ? wf_number_compare (&first.y, &second.y)
+                             : wf_number_compare (&first.x, &second.x);
 }
 
 static GArray *

@@ -7,7 +7,7 @@
 #include "trace/names/wf-ocr.h"
 
 GArray *
-wf_labels_read (WfPicture *picture, const char *language, WfProgress *progress, GError **error)
+wf_labels_read_all (WfPicture *picture, const char *language, WfProgress *progress, GError **error)
 {
   g_autofree char *pack = wf_language_pack_from_tag (language != NULL ? language : "en", error);
 
@@ -26,7 +26,14 @@ wf_labels_read (WfPicture *picture, const char *language, WfProgress *progress, 
 
   GArray *labels = wf_label_join_lines (lines);
 
-  wf_label_filter (labels);
   wf_progress_set (progress, 1);
   return labels;
+}
+
+GArray *
+wf_labels_read (WfPicture *picture, const char *language, WfProgress *progress, GError **error)
+{
+  g_autoptr (GArray) all = wf_labels_read_all (picture, language, progress, error);
+
+  return all != NULL ? wf_labels_select_names (all) : NULL;
 }

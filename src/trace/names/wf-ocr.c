@@ -1,6 +1,7 @@
 #include "trace/names/wf-ocr.h"
 
 #include "base/wf-array.h"
+#include "base/wf-number.h"
 #include "trace/names/wf-line-finding.h"
 #include "trace/names/wf-reading.h"
 
@@ -109,7 +110,7 @@ compare_scores (gconstpointer a, gconstpointer b)
 {
   const WfLineCandidate *first = *(WfLineCandidate *const *) a, *second = *(WfLineCandidate *const *) b;
 
-  return (first->score < second->score) - (first->score > second->score);
+  return wf_number_compare (&second->score, &first->score);
 }
 
 static gboolean
@@ -240,7 +241,7 @@ compare_worth (gconstpointer a, gconstpointer b)
   const double first = get_worth (*(WfLineCandidate *const *) a),
                second = get_worth (*(WfLineCandidate *const *) b);
 
-  return (first < second) - (first > second);
+  return wf_number_compare (&second, &first);
 }
 
 static void

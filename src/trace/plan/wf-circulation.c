@@ -4,6 +4,7 @@
 #include "base/wf-number.h"
 #include "base/wf-union-find.h"
 #include "trace/plan/wf-halls.h"
+#include "trace/plan/wf-shared-walls.h"
 
 /* In door widths: the thickest wall through which a door is guessed. */
 #define MAX_WALL_THICKNESS 1.0
@@ -12,77 +13,20 @@
 #define MIN_CLOSET_AREA 2.0
 #define MIN_ROOM_AREA 5.5
 
+/* In door widths: the length of a thin line in a wall that is a shut door, or the arc of one. */
+#define MIN_SHUT_DOOR 0.6
+#define MAX_SHUT_DOOR 6.0
+
 #define MIN_LOBBY_NEIGHBOURS 6
 
 /* Where more than this share of the rooms lead on to others, the rooms themselves are the way through, as in
  * a museum. */
 #define MAX_THROUGH_SHARE 0.6
 
-/* A stretch of wall between two spaces. */
-typedef struct {
-  guint32 spaces[2];
-  GArray *points; /* Of WfPoint, in the middle of the wall. */
-  double rating;  /* The higher, the likelier it is to have a door. */
-} SharedWall;
-
-static guint
-hash_wall (gconstpointer wall)
-{
-  return ((const SharedWall *) wall)->spaces[0] * 40503 + ((const SharedWall *) wall)->spaces[1];
-}
-
-static gboolean
-walls_equal (gconstpointer a, gconstpointer b)
-{
-  return memcmp (((const SharedWall *) a)->spaces, ((const SharedWall *) b)->spaces, 2 * sizeof (guint32)) ==
-         0;
-}
-
-static void
-wall_free (gpointer wall)
-{
-  g_array_unref (((SharedWall *) wall)->points);
-  g_free (wall);
-}
-
-static void
-add_contact (GHashTable *index, GPtrArray *walls, guint32 a, guint32 b, WfPoint at)
-{
-  const SharedWall key = { { MIN (a, b), MAX (a, b) } };
-  SharedWall *wall = g_hash_table_lookup (index, &key);
-
-  if (wall == NULL) {
-    wall = g_memdup2 (&key, sizeof key);
-    wall->points = WF_ARRAY_NEW (WfPoint);
-    g_hash_table_add (index, wall);
-    g_ptr_array_add (walls, wall);
-  }
-  g_array_append_val (wall->points, at);
-}
-
-/* Looks from each space's edge, rightwards and downwards, for another space just beyond the wall. */
 static GPtrArray *
 list_shared_walls (const WfSpaces *self)
 {
-  const WfPlanGrid *grid = self->grid;
-  const gsize max_steps = (gsize) (MAX_WALL_THICKNESS * self->door_width) + 3;
-  GPtrArray *walls = g_ptr_array_new_with_free_func (wall_free);
-  g_autoptr (GHashTable) index = g_hash_table_new (hash_wall, walls_equal);
-
-  for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++) {
-    for (int i = 0; i < 2 && self->numbers[cell] != 0; i++) {
-      const gsize step = i == 0 ? 1 : grid->width;
-      gsize n = 1;
-
-      while (n < max_steps && self->numbers[cell + n * step] == 0 &&
-             grid->cells[cell + n * step] != WF_CELL_FORBIDDEN)
-        n++;
-      if (self->numbers[cell + n * step] != 0 && self->numbers[cell + n * step] != self->numbers[cell])
-        add_contact (index, walls, self->numbers[cell], self->numbers[cell + n * step],
-                     wf_plan_grid_get_centre (grid, cell + n / 2 * step));
-    }
-  }
-  return walls;
+  return wf_shared_walls_list (self, 0, MAX_WALL_THICKNESS * self->door_width + 2);
 }
 
 /* Its length over its width. */
@@ -165,13 +109,13 @@ classify_spaces (WfSpaces *self, const WfPoint *samples, guint n_samples)
 static int
 compare_ratings (gconstpointer a, gconstpointer b)
 {
-  return wf_number_compare (&(*(SharedWall *const *) b)->rating, &(*(SharedWall *const *) a)->rating);
+  return wf_number_compare (&(*(WfSharedWall *const *) b)->rating, &(*(WfSharedWall *const *) a)->rating);
 }
 
 /* A small space with no door is a duct, a landing beyond the treads of a stair, or furniture. It counts as a
  * room only beside a corridor, and not if it stands free in a hall. */
 static gboolean
-may_have_door (const WfSpaces *self, const SharedWall *wall)
+may_have_door (const WfSpaces *self, const WfSharedWall *wall)
 {
   const double door_area = self->door_width * self->door_width;
 
@@ -183,30 +127,49 @@ may_have_door (const WfSpaces *self, const SharedWall *wall)
     if (space->n_doors == 0 && space->area < (is_by_corridor ? MIN_CLOSET_AREA : MIN_ROOM_AREA) * door_area)
       return FALSE;
   }
-  return wall->points->len >= 0.7 * self->door_width;
+  return wall->contacts->len >= 0.7 * self->door_width;
+}
+
+/* The middle of the thin part of @wall, if that is as long as a door; or else NULL. */
+static const WfContact *
+find_shut_door (const WfSpaces *self, const WfSharedWall *wall, double thin_limit)
+{
+  g_autoptr (GPtrArray) thin = g_ptr_array_new ();
+
+  WF_ARRAY_FOREACH (WfContact, contact, wall->contacts) {
+    if (contact->thickness > 0 && contact->thickness <= thin_limit)
+      g_ptr_array_add (thin, contact);
+  }
+  return thin->len >= MIN_SHUT_DOOR * self->door_width && thin->len <= MAX_SHUT_DOOR * self->door_width
+             ? thin->pdata[thin->len / 2]
+             : NULL;
 }
 
 /* Kruskal's algorithm over the shared walls, so that as few doors as possible are guessed. Walls on a
- * corridor come first, and then the longer ones. */
+ * corridor come first, then those that seem to have a shut door, and then the longer ones. */
 static void
 guess_doorways (WfSpaces *self, GPtrArray *walls)
 {
   g_autofree guint32 *sets = wf_union_find_new (self->spaces->len);
+  const double thin_limit = wf_shared_walls_get_thin_limit (walls);
 
   WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways)
     wf_union_find_unite (sets, doorway->spaces[0], doorway->spaces[1]);
   for (guint i = 0; i < walls->len; i++) {
-    SharedWall *wall = walls->pdata[i];
+    WfSharedWall *wall = walls->pdata[i];
     const int n_corridors = (wf_spaces_get (self, wall->spaces[0])->kind > WF_SPACE_ROOM) +
                             (wf_spaces_get (self, wall->spaces[1])->kind > WF_SPACE_ROOM);
 
-    wall->rating = n_corridors - 1.0 / wall->points->len;
+    wall->rating =
+        n_corridors + (find_shut_door (self, wall, thin_limit) != NULL ? 0.5 : 0) - 0.4 / wall->contacts->len;
   }
   g_ptr_array_sort (walls, compare_ratings);
   for (guint i = 0; i < walls->len; i++) {
-    const SharedWall *wall = walls->pdata[i];
+    const WfSharedWall *wall = walls->pdata[i];
+    const WfContact *shut = find_shut_door (self, wall, thin_limit);
+    const WfContact *middle = &g_array_index (wall->contacts, WfContact, wall->contacts->len / 2);
     const WfDoorway doorway = { { wall->spaces[0], wall->spaces[1] },
-                                g_array_index (wall->points, WfPoint, wall->points->len / 2),
+                                wf_contact_get_middle (shut != NULL ? shut : middle, self->grid),
                                 self->door_width,
                                 TRUE };
 
@@ -224,9 +187,9 @@ count_neighbours (WfSpaces *self, const GPtrArray *walls)
   WF_ARRAY_FOREACH (WfSpace, space, self->spaces)
     space->n_neighbours = 0;
   for (guint i = 0; i < walls->len; i++) {
-    const SharedWall *wall = walls->pdata[i];
+    const WfSharedWall *wall = walls->pdata[i];
 
-    for (int side = 0; side < 2 && wall->points->len >= 0.7 * self->door_width; side++)
+    for (int side = 0; side < 2 && wall->contacts->len >= 0.7 * self->door_width; side++)
       wf_spaces_get (self, wall->spaces[side])->n_neighbours++;
   }
 }

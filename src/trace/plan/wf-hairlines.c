@@ -1,7 +1,7 @@
 #include "trace/plan/wf-hairlines.h"
 
 #include "trace/pixels/wf-distance-transform.h"
-#include "trace/pixels/wf-leptonica.h"
+#include "trace/plan/wf-walls.h"
 
 /* These are shares of the building's extent: the thickest hairline; the length from which a level or upright
  * one is a window or a glass wall; and the largest scrap that the opening leaves of a symbol. */
@@ -19,20 +19,6 @@
 #define MIN_WALL_SHARE 0.3
 #define MAX_WALL_SHARE 0.97
 #define MIN_THICKER_SHARE 0.75
-
-static PIX *
-get_walls (const WfPlanGrid *grid)
-{
-  PIX *walls = pixCreate (grid->width, grid->height, 1);
-
-  for (int y = 0; y < grid->height; y++) {
-    for (int x = 0; x < grid->width; x++) {
-      if (grid->cells[(gsize) y * grid->width + x] == WF_CELL_BLOCKED)
-        SET_DATA_BIT (wf_pix_row (walls, y), x);
-    }
-  }
-  return walls;
-}
 
 static int
 measure_edges (PIX *walls)
@@ -108,7 +94,7 @@ keep_walls (const WfPlanGrid *grid, PIX *kept)
 void
 wf_hairlines_erase (WfPlanGrid *grid, const WfProgress *progress)
 {
-  g_autoptr (PIX) walls = get_walls (grid);
+  g_autoptr (PIX) walls = wf_walls_dup_image (grid);
   const int length = measure_edges (walls);
   g_autofree guint8 *best = NULL;
   double drawn_clearance = 0;

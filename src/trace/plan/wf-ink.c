@@ -22,6 +22,10 @@
  */
 #define MIN_WALLS_SHARE 0.08
 
+/* A street is a band at least this share of the picture wide, and fainter than the second. */
+#define MIN_STREET_SHARE 0.006
+#define MAX_STREET_CONTRAST 60
+
 #define PALE_TOLERANCE 7
 #define MIN_PALE_RATIO 1.5
 
@@ -49,7 +53,7 @@ make_grey (const Colours *self, int (*measure) (WfRgb))
   PIX *grey = pixCreate (self->width, self->height, 8);
 
   for (gsize y = 0; y < (gsize) self->height; y++) {
-    l_uint32 *row = pixGetData (grey) + y * pixGetWpl (grey);
+    l_uint32 *row = wf_pix_row (grey, (int) y);
 
     for (int x = 0; x < self->width; x++)
       SET_DATA_BYTE (row, x, measure (wf_rgb_unpack (self->pixels[y * self->width + x])));
@@ -80,7 +84,7 @@ find_lines (PIX *grey, int polarity)
 
       if ((own >= MIN_CONTRAST && own >= EDGE_SHARE * GET_DATA_BYTE (pixGetData (peaks) + start, x)) ||
           (polarity == L_TOPHAT_BLACK && GET_DATA_BYTE (pixGetData (grey) + start, x) < BLACK))
-        SET_DATA_BIT (pixGetData (lines) + y * pixGetWpl (lines), x);
+        SET_DATA_BIT (wf_pix_row (lines, (int) y), x);
     }
   }
   return lines;
@@ -115,7 +119,7 @@ find_commonest_colour (const Colours *self, PIX *mask)
     for (int x = 0; x < self->width; x++) {
       const guint32 pixel = self->pixels[y * self->width + x];
 
-      if (GET_DATA_BIT (pixGetData (mask) + y * pixGetWpl (mask), x) &&
+      if (GET_DATA_BIT (wf_pix_row (mask, (int) y), x) &&
           ++counts[wf_shade_from_pixel (pixel)] > counts[wf_shade_from_pixel (best)])
         best = pixel;
     }
@@ -132,7 +136,7 @@ select_colour (const Colours *self, WfRgb colour)
     for (int x = 0; x < self->width; x++) {
       if (wf_rgb_distance_squared (colour, wf_rgb_unpack (self->pixels[y * self->width + x])) <=
           PALE_TOLERANCE * PALE_TOLERANCE)
-        SET_DATA_BIT (pixGetData (mask) + y * pixGetWpl (mask), x);
+        SET_DATA_BIT (wf_pix_row (mask, (int) y), x);
     }
   }
   return mask;
@@ -182,6 +186,25 @@ fill_under_symbols (PIX *walls, PIX *value)
   return walls;
 }
 
+/* On a site plan, streets are faint, broad bands that run off the sheet, as no wall does. Returns @lines. */
+static PIX *
+erase_streets (PIX *lines, PIX *luma)
+{
+  const int width = pixGetWidth (lines), height = pixGetHeight (lines);
+  const int size = MAX ((int) (MIN_STREET_SHARE * MAX (width, height)), 5);
+  g_autoptr (PIX) strong = pixThresholdToBinary (luma, 255 - MAX_STREET_CONTRAST);
+  g_autoptr (PIX) faint = pixSubtract (NULL, lines, strong);
+  g_autoptr (PIX) whole = pixCloseSafeBrick (NULL, faint, 3, 3);
+  g_autoptr (PIX) bands = pixOpenCompBrickDwa (NULL, whole, size, size);
+  g_autoptr (PIX) rim = pixCreateTemplate (lines);
+
+  pixSetBorderRingVal (rim, MIN (size, MIN (width, height) / 2 - 1), 1);
+
+  g_autoptr (PIX) streets = pixSeedfillBinary (NULL, pixAnd (rim, rim, bands), faint, 8);
+
+  return pixSubtract (lines, lines, streets);
+}
+
 static double
 measure_paper (PIX *luma)
 {
@@ -204,8 +227,8 @@ wf_ink_find (const WfPicture *picture, WfPlanGrid *grid)
 
   g_autoptr (PIX) luma = make_grey (&colours, get_luma);
   g_autoptr (PIX) value = make_grey (&colours, get_value);
-  g_autoptr (PIX) neutral = find_lines (value, L_TOPHAT_BLACK);
-  g_autoptr (PIX) dark = find_lines (luma, L_TOPHAT_BLACK);
+  g_autoptr (PIX) neutral = erase_streets (find_lines (value, L_TOPHAT_BLACK), luma);
+  g_autoptr (PIX) dark = erase_streets (find_lines (luma, L_TOPHAT_BLACK), luma);
   g_autoptr (PIX) pale = find_lines (luma, L_TOPHAT_WHITE);
 
   /* Pale walls have one colour, and often widen into solid blocks that no top-hat finds. */

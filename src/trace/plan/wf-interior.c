@@ -6,19 +6,26 @@
 /* The disc's radius, as a share of the building's extent. */
 #define DISC_SHARE 0.03
 
+/* The disc rolls into a foyer by a wide entrance, which one this many times larger does not. Unlike a recess
+ * in the facade, a foyer has several rooms that open on it, and little of its border is the entrance. */
+#define MIN_FOYER_ROOMS 3
+#define MAX_ENTRANCE_SHARE 0.15
+#define LARGER_DISC 3
+
 /* An enclosure with less than this share of the largest one's area is no building. */
 #define MIN_AREA_SHARE 0.25
 
 enum {
   UNSEEN = 1,
   SEEN,
-  KEPT
+  KEPT,
+  ROOM,
 };
 
 /* Changes @from to @to in the cells that are joined to @start, and counts them. The outermost cells must not
- * hold @from. */
+ * hold @from. It lists them in @changed, unless that is NULL. */
 static gsize
-flood (guint8 *cells, gssize width, gsize start, guint8 from, guint8 to)
+flood (guint8 *cells, gssize width, gsize start, guint8 from, guint8 to, GArray *changed)
 {
   const gssize steps[] = { -1, 1, -width, width };
   g_autoptr (GArray) pending = WF_ARRAY_NEW (gsize);
@@ -32,6 +39,8 @@ flood (guint8 *cells, gssize width, gsize start, guint8 from, guint8 to)
     const gsize cell = WF_ARRAY_LAST (gsize, pending);
 
     pending->len--;
+    if (changed != NULL)
+      g_array_append_val (changed, cell);
     for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
       const gsize next = cell + steps[i];
 
@@ -44,32 +53,80 @@ flood (guint8 *cells, gssize width, gsize start, guint8 from, guint8 to)
   return n;
 }
 
-/* Returns a grid in which what the disc's centre cannot reach is WF_CELL_WALKABLE. */
+/* Returns a grid in which what the disc cannot cover is UNSEEN, or NULL if it is cancelled. */
 static guint8 *
 roll_disc (const WfPlanGrid *grid, double radius, const WfProgress *progress)
 {
-  /* The distance transform takes the edge of its grid for a wall, so it is given a wider one. */
-  const gsize padding = (gsize) radius + 1, width = grid->width + 2 * padding,
-              height = grid->height + 2 * padding;
-  g_autofree guint8 *padded = memset (g_malloc (width * height), WF_CELL_WALKABLE, width * height);
+  /* The distance transform takes the edge of its grid for a wall, so the disc needs room to pass there. */
+  const gsize padding = (gsize) (2 * radius + 5) - MIN ((gsize) grid->margin, (gsize) radius);
+  const gsize width = grid->width + 2 * padding, height = grid->height + 2 * padding,
+              start = (gsize) radius + 2;
+  g_autofree guint8 *cells = memset (g_malloc (width * height), WF_CELL_WALKABLE, width * height);
 
   for (gsize y = 0; y < (gsize) grid->height; y++)
-    memcpy (padded + (y + padding) * width + padding, grid->cells + y * grid->width, grid->width);
+    memcpy (cells + (y + padding) * width + padding, grid->cells + y * grid->width, grid->width);
 
-  g_autofree guint16 *clearance = wf_distance_transform_new (padded, (int) width, (int) height, progress);
-  guint8 *cells = clearance != NULL ? g_malloc0 (wf_plan_grid_count (grid)) : NULL;
+  g_autofree guint16 *distances = wf_distance_transform_new (cells, (int) width, (int) height, progress);
+
+  if (distances == NULL)
+    return NULL;
+  for (gsize cell = 0; cell < width * height; cell++)
+    cells[cell] = distances[cell] > 0 && distances[cell] >= radius * WF_CLEARANCE_PER_CELL ? UNSEEN : 0;
+  flood (cells, (gssize) width, start * width + start, UNSEEN, SEEN, NULL);
+  for (gsize cell = 0; cell < width * height; cell++)
+    cells[cell] = cells[cell] != SEEN ? WF_CELL_WALKABLE : WF_CELL_BLOCKED;
+  g_free (distances);
+  distances = wf_distance_transform_new (cells, (int) width, (int) height, progress);
+
+  guint8 *inside = distances != NULL ? g_malloc0 (wf_plan_grid_count (grid)) : NULL;
+
+  for (gsize y = 1; inside != NULL && y + 1 < (gsize) grid->height; y++) {
+    for (gsize x = 1; x + 1 < (gsize) grid->width; x++)
+      inside[y * grid->width + x] =
+          distances[(y + padding) * width + x + padding] > (radius + 1) * WF_CLEARANCE_PER_CELL ? UNSEEN : 0;
+  }
+  return inside;
+}
+
+/* @cells has ROOM for the floor that is inside so far, and UNSEEN for the floor that may be a foyer. */
+static gboolean
+is_foyer (const WfPlanGrid *grid, guint8 *cells, const GArray *floor, double radius)
+{
+  const gssize steps[] = { -1, 1, -grid->width, grid->width };
+  guint n_border = 0, n_entrance = 0, n_rooms = 0;
+
+  WF_ARRAY_FOREACH (const gsize, cell, floor) {
+    for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
+      const gsize next = *cell + steps[i];
+
+      n_border += cells[next] != SEEN;
+      n_entrance += cells[next] == 0 && grid->cells[next] == WF_CELL_WALKABLE;
+      if (cells[next] == ROOM)
+        n_rooms += (double) flood (cells, grid->width, next, ROOM, KEPT, NULL) >= radius * radius;
+    }
+  }
+  return n_rooms >= MIN_FOYER_ROOMS && n_entrance <= MAX_ENTRANCE_SHARE * n_border;
+}
+
+static void
+add_foyers (const WfPlanGrid *grid, guint8 *inside, double radius, const WfProgress *progress)
+{
+  g_autofree guint8 *cells = roll_disc (grid, LARGER_DISC * radius, progress);
+  g_autoptr (GArray) floor = WF_ARRAY_NEW (gsize);
 
   if (cells == NULL)
-    return NULL;
-  for (gsize y = 1; y + 1 < (gsize) grid->height; y++) {
-    for (gsize x = 1; x + 1 < (gsize) grid->width; x++)
-      cells[y * grid->width + x] =
-          clearance[(y + padding) * width + x + padding] >= radius * WF_CLEARANCE_PER_CELL ? UNSEEN : 0;
-  }
-  flood (cells, grid->width, (gsize) grid->width + 1, UNSEEN, SEEN);
+    return;
   for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++)
-    cells[cell] = cells[cell] != SEEN ? WF_CELL_WALKABLE : WF_CELL_BLOCKED;
-  return cells;
+    cells[cell] = grid->cells[cell] != WF_CELL_WALKABLE ? 0 : inside[cell] != 0 ? ROOM : cells[cell];
+  for (gsize start = 0; start < wf_plan_grid_count (grid); start++) {
+    if (cells[start] != UNSEEN)
+      continue;
+    flood (cells, grid->width, start, UNSEEN, SEEN, g_array_set_size (floor, 0));
+    if (!is_foyer (grid, cells, floor, radius))
+      continue;
+    WF_ARRAY_FOREACH (const gsize, cell, floor)
+      inside[*cell] = UNSEEN;
+  }
 }
 
 typedef struct {
@@ -84,7 +141,7 @@ keep_buildings (const WfPlanGrid *grid, guint8 *inside, const WfPoint *samples, 
 
   for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++) {
     if (inside[cell] == UNSEEN) {
-      const Enclosure enclosure = { cell, flood (inside, grid->width, cell, UNSEEN, SEEN) };
+      const Enclosure enclosure = { cell, flood (inside, grid->width, cell, UNSEEN, SEEN, NULL) };
 
       largest = MAX (largest, enclosure.area);
       g_array_append_val (enclosures, enclosure);
@@ -92,10 +149,10 @@ keep_buildings (const WfPlanGrid *grid, guint8 *inside, const WfPoint *samples, 
   }
   WF_ARRAY_FOREACH (const Enclosure, enclosure, enclosures) {
     if ((double) enclosure->area >= MIN_AREA_SHARE * (double) largest)
-      flood (inside, grid->width, enclosure->start, SEEN, KEPT);
+      flood (inside, grid->width, enclosure->start, SEEN, KEPT, NULL);
   }
   for (guint i = 0; i < n_samples; i++)
-    flood (inside, grid->width, wf_plan_grid_find (grid, samples[i]), SEEN, KEPT);
+    flood (inside, grid->width, wf_plan_grid_find (grid, samples[i]), SEEN, KEPT, NULL);
 }
 
 gboolean
@@ -103,13 +160,10 @@ wf_interior_find (WfPlanGrid *grid, const WfPoint *samples, guint n_samples, con
 {
   const double radius = MIN (DISC_SHARE * grid->extent, grid->margin - 2);
   g_autofree guint8 *inside = roll_disc (grid, radius, progress);
-  g_autofree guint16 *depth =
-      inside != NULL ? wf_distance_transform_new (inside, grid->width, grid->height, progress) : NULL;
 
-  if (depth == NULL)
+  if (inside == NULL)
     return FALSE;
-  for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++)
-    inside[cell] = depth[cell] > (radius + 1) * WF_CLEARANCE_PER_CELL ? UNSEEN : 0;
+  add_foyers (grid, inside, radius, progress);
   keep_buildings (grid, inside, samples, n_samples);
   for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++) {
     if (inside[cell] != KEPT && (inside[cell] != 0 || grid->cells[cell] == WF_CELL_WALKABLE))

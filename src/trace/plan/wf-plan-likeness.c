@@ -10,9 +10,14 @@
 #define MIN_FLOOR_SHARE 0.55
 #define MIN_STRAIGHT_SHARE 0.45
 
-/* Unless the sheet is mostly blank paper, this share of the floor is in spaces with few corners. */
+/* A sheet that is mostly blank paper is a line drawing, whose borders furniture may make ragged. */
 #define MIN_PAPER_SHARE 0.75
-#define MIN_SIMPLE_SHARE 0.35
+#define MIN_STRAIGHT_SHARE_ON_PAPER 0.3
+
+/* On any other, the first share of the floor is in spaces with few corners. One hall counts for no more than
+ * the second. */
+#define MIN_SIMPLE_SHARE 0.4
+#define MAX_SPACE_SHARE 0.2
 #define MAX_SIMPLE_CORNERS 8
 
 /* A colour marks the paths only if the rooms have less than the first share of it. Even then the walls say
@@ -23,7 +28,7 @@
 gboolean
 wf_spaces_look_like_plan (const WfSpaces *spaces)
 {
-  double floor = 0, inside = 0, straight = 0, border = 0, simple = 0;
+  double floor = 0, inside = 0, straight = 0, border = 0, counted = 0, simple = 0;
   guint n_spaces = 0;
 
   for (gsize cell = 0; cell < wf_plan_grid_count (spaces->grid); cell++)
@@ -41,7 +46,8 @@ wf_spaces_look_like_plan (const WfSpaces *spaces)
 
     n_spaces++;
     floor += space->area;
-    simple += main_corners->len <= MAX_SIMPLE_CORNERS ? space->area : 0;
+    counted += MIN (space->area, MAX_SPACE_SHARE * inside);
+    simple += main_corners->len <= MAX_SIMPLE_CORNERS ? MIN (space->area, MAX_SPACE_SHARE * inside) : 0;
     for (guint i = 0; i < corners->len; i++) {
       const double length = wf_point_distance (g_array_index (corners, WfPoint, i),
                                                g_array_index (corners, WfPoint, (i + 1) % corners->len));
@@ -51,8 +57,9 @@ wf_spaces_look_like_plan (const WfSpaces *spaces)
     }
   }
   return n_spaces >= MIN_SPACES && floor >= MIN_FLOOR_SHARE * inside &&
-         straight >= MIN_STRAIGHT_SHARE * border &&
-         (spaces->grid->paper_share >= MIN_PAPER_SHARE || simple >= MIN_SIMPLE_SHARE * floor);
+         (spaces->grid->paper_share >= MIN_PAPER_SHARE
+              ? straight >= MIN_STRAIGHT_SHARE_ON_PAPER * border
+              : straight >= MIN_STRAIGHT_SHARE * border && simple >= MIN_SIMPLE_SHARE * counted);
 }
 
 gboolean

@@ -5,6 +5,7 @@
 #include "base/wf-array.h"
 #include "base/wf-error.h"
 #include "trace/plan/wf-circulation.h"
+#include "trace/plan/wf-furniture.h"
 #include "trace/plan/wf-hairlines.h"
 #include "trace/plan/wf-interior.h"
 #include "trace/plan/wf-plan-likeness.h"
@@ -45,7 +46,12 @@ find_spaces (WfPlanGrid *grid, const WfPoint *samples, guint n_samples, WfProgre
     wf_hairlines_erase (grid, progress);
     wf_swings_open (grid);
   }
-  return wf_spaces_new (grid, progress);
+
+  g_autoptr (WfSpaces) spaces = wf_spaces_new (grid, progress);
+
+  if (spaces != NULL && !grid->has_pale_walls)
+    wf_furniture_erase (grid, spaces);
+  return spaces != NULL && wf_spaces_finish (spaces, progress) ? g_steal_pointer (&spaces) : NULL;
 }
 
 WfPlan *

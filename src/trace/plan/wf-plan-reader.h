@@ -10,7 +10,7 @@
  * 2. wf-interior.h tells the building from the rest of the sheet.
  * 3. wf-hairlines.h erases the furniture that touches the walls.
  * 4. wf-swings.h opens the doors that are drawn as swings.
- * 5. wf-spaces.h divides it at its doorways.
+ * 5. wf-spaces.h divides it at its doorways, before and after wf-furniture.h erases what is drawn like walls.
  * 6. wf-plan-likeness.h refuses a picture that is no plan.
  * 7. wf-circulation.h picks out the corridors and halls, and guesses the doors that are not drawn.
  * 8. wf-plan-network.h draws the links. */

@@ -12,24 +12,18 @@ wf_space_outline_get_tolerance (const WfSpaces *spaces)
   return MAX (OUTLINE_TOLERANCE * spaces->door_width, 1.6);
 }
 
-static WfRing
-as_ring (const GArray *corners)
-{
-  return (WfRing){ WF_ARRAY_DATA (WfPoint, corners), corners->len };
-}
-
 static gboolean
 takes_ring (const GPtrArray *rings, const GArray *corners)
 {
   g_autoptr (GArray) holes = WF_ARRAY_NEW (WfRing);
 
   if (rings->len == 0 || corners->len < 3)
-    return corners->len >= 3 && wf_ring_is_simple (as_ring (corners));
+    return corners->len >= 3 && wf_ring_is_simple (wf_ring_from_array (corners));
   for (guint i = 1; i < rings->len; i++)
-    g_array_append_vals (holes, (WfRing[]){ as_ring (rings->pdata[i]) }, 1);
-  return wf_area_takes_ring (&(WfArea){ .outline = as_ring (rings->pdata[0]),
+    g_array_append_vals (holes, (WfRing[]){ wf_ring_from_array (rings->pdata[i]) }, 1);
+  return wf_area_takes_ring (&(WfArea){ .outline = wf_ring_from_array (rings->pdata[0]),
                                         .holes = { WF_ARRAY_DATA (WfRing, holes), holes->len } },
-                             rings->len, as_ring (corners));
+                             rings->len, wf_ring_from_array (corners));
 }
 
 GPtrArray *

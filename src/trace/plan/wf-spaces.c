@@ -139,33 +139,17 @@ find_doorways (WfSpaces *self, double min_width)
   }
 }
 
-/* Of WfPoints that hold a value and its weight. It sorts them. */
-static double
-find_weighted_median (GArray *values)
-{
-  double rest = 0;
-
-  g_array_sort (values, wf_number_compare);
-  WF_ARRAY_FOREACH (const WfPoint, value, values)
-    rest += value->y / 2;
-  WF_ARRAY_FOREACH (const WfPoint, value, values) {
-    rest -= value->y;
-    if (rest <= 0)
-      return value->x;
-  }
-  return 0;
-}
-
 static double
 guess_door_width (const WfSpaces *self)
 {
-  g_autoptr (GArray) radii = WF_ARRAY_NEW (WfPoint);
+  g_autoptr (GArray) radii = WF_ARRAY_NEW (WfWeighted);
 
   WF_ARRAY_FOREACH (const WfSpace, space, self->spaces)
     g_array_append_vals (
         radii,
-        &(WfPoint){ space->radius, pow (MIN (space->radius, ROOM_RADIUS_SHARE * self->grid->extent), 3) }, 1);
-  return MAX (DOOR_PER_RADIUS * find_weighted_median (radii), 3);
+        &(WfWeighted){ space->radius, pow (MIN (space->radius, ROOM_RADIUS_SHARE * self->grid->extent), 3) },
+        1);
+  return MAX (DOOR_PER_RADIUS * wf_numbers_find_weighted_median (radii), 3);
 }
 
 /* The median width of the gaps. Each is weighted by the size of the smaller space, since specks and hollow
@@ -173,23 +157,23 @@ guess_door_width (const WfSpaces *self)
 static double
 estimate_door_width (const WfSpaces *self)
 {
-  g_autoptr (GArray) gaps = WF_ARRAY_NEW (WfPoint); /* The width, and the weight. */
+  g_autoptr (GArray) gaps = WF_ARRAY_NEW (WfWeighted);
   const double extent = self->grid->extent;
 
   WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways) {
     const double radius = MIN (wf_spaces_get (self, doorway->spaces[0])->radius,
                                wf_spaces_get (self, doorway->spaces[1])->radius);
-    const WfPoint gap = { doorway->width, pow (MIN (radius, ROOM_RADIUS_SHARE * extent), 2) };
+    const WfWeighted gap = { doorway->width, pow (MIN (radius, ROOM_RADIUS_SHARE * extent), 2) };
 
-    if (gap.x >= MIN_DOOR_SHARE * extent && gap.x <= MAX_DOOR_SHARE * extent)
+    if (gap.value >= MIN_DOOR_SHARE * extent && gap.value <= MAX_DOOR_SHARE * extent)
       g_array_append_val (gaps, gap);
   }
 
   /* Where few doors are drawn, the size of the rooms says more. */
-  const WfPoint guess = { guess_door_width (self), 3 * pow (ROOM_RADIUS_SHARE * extent, 2) };
+  const WfWeighted guess = { guess_door_width (self), 3 * pow (ROOM_RADIUS_SHARE * extent, 2) };
 
   g_array_append_val (gaps, guess);
-  return find_weighted_median (gaps);
+  return wf_numbers_find_weighted_median (gaps);
 }
 
 static gboolean
@@ -298,10 +282,14 @@ fill_cracks (WfSpaces *self, const WfProgress *progress)
 {
   const WfPlanGrid *grid = self->grid;
   const double limit = (MIN_GAP * self->door_width / 2 + 0.5) * WF_CLEARANCE_PER_CELL;
+  g_autofree guint16 *clearance =
+      wf_distance_transform_new (grid->cells, grid->width, grid->height, progress);
   g_autofree guint8 *narrow = g_malloc (wf_plan_grid_count (grid));
 
+  if (clearance == NULL)
+    return FALSE;
   for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++)
-    narrow[cell] = self->clearance[cell] > limit ? WF_CELL_BLOCKED : WF_CELL_WALKABLE;
+    narrow[cell] = clearance[cell] > limit ? WF_CELL_BLOCKED : WF_CELL_WALKABLE;
 
   g_autofree guint16 *depth = wf_distance_transform_new (narrow, grid->width, grid->height, progress);
 
@@ -322,12 +310,29 @@ wf_spaces_new (WfPlanGrid *grid, const WfProgress *progress)
     return NULL;
   find_doorways (self, 3);
   self->door_width = estimate_door_width (self);
+  wf_spaces_update (self, self->spaces->len);
+  return g_steal_pointer (&self);
+}
+
+gboolean
+wf_spaces_finish (WfSpaces *self, const WfProgress *progress)
+{
   if (!fill_cracks (self, progress) || !divide (self, progress))
-    return NULL;
+    return FALSE;
   find_doorways (self, MIN_GAP * self->door_width);
   absorb_small_spaces (self);
   drop_false_spaces (self);
-  return g_steal_pointer (&self);
+  return TRUE;
+}
+
+gboolean
+wf_spaces_have_doorway (const WfSpaces *self, guint32 a, guint32 b)
+{
+  WF_ARRAY_FOREACH (const WfDoorway, doorway, self->doorways) {
+    if (doorway->spaces[0] == MIN (a, b) && doorway->spaces[1] == MAX (a, b))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 void

@@ -43,9 +43,15 @@ typedef struct {
   gboolean has_through_rooms; /* Most rooms lead on to others, as in a museum. */
 } WfSpaces;
 
-/* Every space is a room so far. It fills the cracks of @grid, and moves recesses in its facade to the
- * outside. Returns NULL if it is cancelled. */
+/* A first division, which has a space for every gap in the ink, however small. It gives the width of a door.
+ * Returns NULL if it is cancelled. */
 WfSpaces *wf_spaces_new (WfPlanGrid *grid, const WfProgress *progress);
+
+/* Divides the grid again, which may have changed, into spaces that can be walked in. Each is a room so far.
+ * It fills the grid's cracks, and moves recesses in its facade to the outside. FALSE if it is cancelled. */
+gboolean wf_spaces_finish (WfSpaces *self, const WfProgress *progress);
+
+gboolean wf_spaces_have_doorway (const WfSpaces *self, guint32 a, guint32 b);
 void wf_spaces_free (WfSpaces *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfSpaces, wf_spaces_free)

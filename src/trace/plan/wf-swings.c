@@ -259,15 +259,15 @@ void
 wf_swings_open (WfPlanGrid *grid)
 {
   g_autoptr (GArray) swings = list_swings (grid);
-  g_autoptr (GArray) radii = WF_ARRAY_NEW (double);
+  g_autoptr (GArray) radii = WF_ARRAY_NEW (WfWeighted);
 
   if (swings->len == 0)
     return;
   WF_ARRAY_FOREACH (const Swing, swing, swings)
-    g_array_append_val (radii, swing->radius);
-  g_array_sort (radii, wf_number_compare);
+    g_array_append_vals (radii, &(WfWeighted){ swing->radius, pow (swing->radius, 2) }, 1);
 
-  const double typical = g_array_index (radii, double, radii->len / 2);
+  /* Large arcs weigh more, since chairs may outnumber the doors. */
+  const double typical = wf_numbers_find_weighted_median (radii);
 
   /* If most are the least that can be found, they are ragged corners. */
   if (typical < RADIUS_STEP * MIN_RADIUS)

@@ -60,7 +60,7 @@ is_stroke (const Component *self)
 
   for (int y = 0; y < pixGetHeight (self->pix); y++) {
     for (int x = 0; x < pixGetWidth (self->pix); x++) {
-      if (!GET_DATA_BIT (pixGetData (self->pix) + (gsize) y * pixGetWpl (self->pix), x))
+      if (!GET_DATA_BIT (wf_pix_row (self->pix, (int) y), x))
         continue;
       n++, sx += x, sy += y, sxx += x * x, syy += y * y, sxy += x * y;
     }
@@ -112,8 +112,7 @@ find_letters (GArray *components, double max_size)
     if (one->is_letter && one->size > 4)
       g_array_append_val (sizes, one->size);
   }
-  g_array_sort (sizes, wf_number_compare);
-  return sizes->len > 0 ? g_array_index (sizes, double, sizes->len / 2) : 0;
+  return wf_numbers_find_median (sizes);
 }
 
 static gboolean
@@ -184,7 +183,7 @@ paint_wall (WfPlanGrid *grid, const Component *wall)
                   (gsize) wall->box.x0 + grid->margin;
 
     for (int x = 0; x < pixGetWidth (wall->pix); x++) {
-      if (GET_DATA_BIT (pixGetData (wall->pix) + y * pixGetWpl (wall->pix), x))
+      if (GET_DATA_BIT (wf_pix_row (wall->pix, (int) y), x))
         row[x] = WF_CELL_BLOCKED;
     }
   }
@@ -270,4 +269,18 @@ wf_walls_find (const WfPicture *picture, WfPlanGrid *grid)
     if (component->is_wall && !is_inset (component, ink, largest_box))
       paint_wall (grid, component);
   }
+}
+
+PIX *
+wf_walls_dup_image (const WfPlanGrid *grid)
+{
+  PIX *walls = pixCreate (grid->width, grid->height, 1);
+
+  for (int y = 0; y < grid->height; y++) {
+    for (int x = 0; x < grid->width; x++) {
+      if (grid->cells[(gsize) y * grid->width + x] == WF_CELL_BLOCKED)
+        SET_DATA_BIT (wf_pix_row (walls, y), x);
+    }
+  }
+  return walls;
 }

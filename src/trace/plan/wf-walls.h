@@ -7,6 +7,10 @@
  * Out: a grid of walls and floor. Nothing is outside yet. */
 
 #include "picture/wf-picture.h"
+#include "trace/pixels/wf-leptonica.h"
 #include "trace/plan/wf-plan-grid.h"
 
 void wf_walls_find (const WfPicture *picture, WfPlanGrid *grid);
+
+/* A binary image of the walls of @grid. */
+PIX *wf_walls_dup_image (const WfPlanGrid *grid);

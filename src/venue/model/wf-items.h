@@ -59,6 +59,13 @@ typedef struct {
   gsize n;
 } WfRing;
 
+/* Borrows a GArray of WfPoint. */
+static inline WfRing
+wf_ring_from_array (const GArray *points)
+{
+  return (WfRing){ (const WfPoint *) (const void *) points->data, points->len };
+}
+
 typedef struct {
   const WfRing *rings;
   gsize n;

@@ -90,10 +90,11 @@ test_style (gconstpointer data)
     g_assert_nonnull (room);
 
     const GArray *corners = room->rings->pdata[0];
-    const WfRing outline = { WF_ARRAY_DATA (WfPoint, corners), corners->len };
+    const WfRing outline = wf_ring_from_array (corners);
 
     WF_ARRAY_FOREACH (const InkRoom, other, ink.rooms)
       g_assert_cmpint (wf_ring_encloses (outline, other->far_corner), ==, other == painted);
+    g_assert_cmpfloat (fabs (wf_ring_get_signed_size (outline)), >, 17.5 * spec->door_px * spec->door_px);
     g_assert_cmpfloat (measure_to_network (plan, painted->door), <, 0.35 * spec->door_px);
   }
   g_assert_cmpfloat (measure_to_network (plan, ink.corridor), <, 0.25 * spec->door_px);
@@ -116,6 +117,19 @@ test_doors_are_guessed (void)
   g_assert_cmpuint (n_guessed, ==, ink.rooms->len);
   WF_ARRAY_FOREACH (const WfPlanRoom, room, plan->rooms)
     g_assert_cmpuint (count_links (plan, g_array_index (room->access, guint, 0)), ==, 1);
+  assert_connected (plan);
+}
+
+static void
+test_shut_doors_are_found (void)
+{
+  g_auto (InkPlan) ink = { 0 };
+  g_autoptr (WfPlan) plan =
+      paint_and_read (&ink, &(InkSpec){ 1, 6, DOOR_PX, .style = INK_HOLLOW | INK_SHUT_DOORS });
+
+  g_assert_cmpuint (plan->rooms->len, ==, ink.rooms->len);
+  WF_ARRAY_FOREACH (const InkRoom, painted, ink.rooms)
+    g_assert_cmpfloat (measure_to_network (plan, painted->door), <, 0.25 * DOOR_PX);
   assert_connected (plan);
 }
 
@@ -248,6 +262,9 @@ main (int argc, char **argv)
     { "/plans/filled", { 2, 6, DOOR_PX, 0, INK_FILLED, 4 } },
     { "/plans/furnished", { 2, 6, DOOR_PX, 0, INK_SWINGS | INK_FURNISHED, 5 } },
     { "/plans/hollow-with-swings", { 2, 6, DOOR_PX, 0, INK_HOLLOW | INK_SWINGS, 6 } },
+    { "/plans/hollow-and-furnished", { 2, 6, DOOR_PX, 0, INK_HOLLOW | INK_FURNISHED, 11 } },
+    { "/plans/among-streets", { 2, 6, DOOR_PX, 0, INK_STREETS, 12 } },
+    { "/plans/wide-entrance", { 2, 6, DOOR_PX, 0, INK_OPEN_END, 13 } },
     { "/plans/sheet", { 2, 6, DOOR_PX, 0, INK_SHEET, 7 } },
     { "/plans/slanted", { 2, 6, DOOR_PX, 31, INK_SWINGS | INK_SHEET, 8 } },
     { "/plans/scanned", { 2, 6, DOOR_PX, 1.5, INK_SCANNED | INK_SWINGS, 9 } },
@@ -258,6 +275,7 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (styles); i++)
     g_test_add_data_func (styles[i].path, &styles[i].spec, test_style);
   g_test_add_func ("/plans/doors-are-guessed", test_doors_are_guessed);
+  g_test_add_func ("/plans/shut-doors-are-found", test_shut_doors_are_found);
   g_test_add_func ("/plans/room-is-no-short-cut", test_room_is_no_short_cut);
   g_test_add_func ("/plans/suites-are-passed-through", test_suites_are_passed_through);
   g_test_add_func ("/plans/walls-shut-in", test_walls_shut_in);
