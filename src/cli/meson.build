@@ -14,6 +14,7 @@ wayfinder_cli = executable(
   'wf-command-route.c',
   'wf-command-signs.c',
   'wf-command-simulate.c',
+  'wf-command-straighten.c',
   'wf-command-trace.c',
   'wf-command.c',
   'wf-console.c',

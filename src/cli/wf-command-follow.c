@@ -108,12 +108,18 @@ run (const WfArguments *arguments, GError **error)
   if (!wf_sampling_parse_point ("--from", from_text, &from, error) ||
       !wf_sampling_parse_point ("--to", to_text, &to, error) ||
       !wf_option_parse_length ("--clearance", clearance_text, &clearance, error) ||
-      !wf_sampling_load (&sampling, arguments, &sampling_options, TRUE, error) ||
+      !wf_sampling_load (&sampling, arguments, &sampling_options, error) ||
+      (!wf_sampling_marks_a_path (&sampling) && !wf_sampling_parse_point ("--sample", NULL, &from, error)) ||
       !check_on_picture ("--from", from_text, from, wf_picture_get_info (sampling.picture), error) ||
       !check_on_picture ("--to", to_text, to, wf_picture_get_info (sampling.picture), error))
     return WF_EXIT_FAILED;
 
-  g_autoptr (WfFollower) follower = wf_follower_new (sampling.walkable, clearance, sampling.gap, NULL, NULL);
+  g_autoptr (WfWalkable) walkable = wf_sampling_find_walkable (&sampling, (WfWalkableOptions){ 0 }, error);
+
+  if (walkable == NULL)
+    return WF_EXIT_FAILED;
+
+  g_autoptr (WfFollower) follower = wf_follower_new (walkable, clearance, sampling.gap, NULL, NULL);
   g_autoptr (GArray) line = wf_follower_find (follower, from, to, NULL, NULL);
   GError *failure = NULL;
 

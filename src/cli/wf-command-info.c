@@ -26,7 +26,9 @@ append_floors (GString *out, const WfVenue *venue)
     g_autofree char *name = floor->name != NULL ? g_strdup_printf ("%s (%s)", floor->text_id, floor->name)
                                                 : g_strdup (floor->text_id);
 
-    if (wf_floor_is_calibrated (floor))
+    if (wf_floor_has_perspective (floor))
+      wf_console_append_line (out, _ ("Floor %s: not to scale; about %.3g m per unit\n"), name, floor->scale);
+    else if (wf_floor_is_calibrated (floor))
       wf_console_append_line (out, _ ("Floor %s: %g m per unit\n"), name, floor->scale);
     else
       wf_console_append_line (out, _ ("Floor %s: not calibrated\n"), name);

@@ -7,7 +7,9 @@
 #include "cli/wf-console.h"
 #include "cli/wf-output.h"
 #include "cli/wf-sampling.h"
+#include "trace/auto/wf-verdict.h"
 #include "trace/conflate/wf-conflate-plan.h"
+#include "trace/conflate/wf-conflate.h"
 #include "trace/conflate/wf-plan-walls.h"
 #include "trace/names/wf-labels.h"
 #include "trace/plan/wf-plan-likeness.h"
@@ -40,10 +42,14 @@ static gboolean
 parse_method (Method *method, GError **error)
 {
   if (method_name == NULL)
-    *method = typed.tolerance != NULL || typed.gap != NULL ? METHOD_COLOUR : METHOD_AUTO;
-  else if (g_str_equal (method_name, "walls") && (typed.tolerance != NULL || typed.gap != NULL))
-    return wf_fail (error, WF_ERROR_INVALID,
-                    _ ("--tolerance and --gap are for tracing by colour, not for --method walls"));
+    *method = typed.tolerance != NULL || typed.gap != NULL || typed.region != NULL || typed.nots != NULL
+                  ? METHOD_COLOUR
+                  : METHOD_AUTO;
+  else if (g_str_equal (method_name, "walls") &&
+           (typed.tolerance != NULL || typed.gap != NULL || typed.region != NULL || typed.nots != NULL))
+    return wf_fail (
+        error, WF_ERROR_INVALID,
+        _ ("--tolerance, --gap, --not and --region are for tracing by colour, not for --method walls"));
   else if (g_str_equal (method_name, "walls"))
     *method = METHOD_WALLS;
   else if (g_str_equal (method_name, "colour") || g_str_equal (method_name, "color"))
@@ -66,126 +72,172 @@ add_floor (WfVenue *venue, const char *picture_path, const WfSampling *sampling)
   return wf_floors_start_from_picture (venue, &picture);
 }
 
-/* Leaves @plan NULL if the picture is to be traced by colour. */
-static gboolean
-read_plan (const WfSampling *sampling, Method method, WfPlan **plan, GError **error)
+/* One run of the command. The plan is NULL if the picture is traced by its paths. */
+typedef struct {
+  WfSampling sampling;
+  WfPlan *plan;
+  GArray *places; /* Of WfProposedPlace. NULL without --places. */
+  WfWalkable *walkable;
+} Tracing;
+
+static void
+tracing_clear (Tracing *self)
 {
+  g_clear_pointer (&self->walkable, wf_walkable_unref);
+  g_clear_pointer (&self->places, g_array_unref);
+  g_clear_pointer (&self->plan, wf_plan_unref);
+  wf_sampling_clear (&self->sampling);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Tracing, tracing_clear)
+
+static gboolean
+read_plan (Tracing *self, Method method, GError **error)
+{
+  const WfSampling *sampling = &self->sampling;
   g_autoptr (GError) cause = NULL;
 
   if (method == METHOD_COLOUR)
     return TRUE;
-  *plan = wf_plan_read (sampling->picture, WF_ARRAY_DATA (WfPoint, sampling->samples), sampling->samples->len,
-                        NULL, &cause);
-  if (*plan == NULL && (method == METHOD_WALLS || sampling->walkable == NULL))
+  self->plan = wf_plan_read (sampling->picture, WF_ARRAY_DATA (WfPoint, sampling->samples),
+                             sampling->samples->len, NULL, &cause);
+  if (self->plan == NULL && method == METHOD_WALLS)
     return wf_fail (error, WF_ERROR_NOT_FOUND, "%s %s", cause->message,
                     _ ("To trace paths by their colour, give a point on one with --sample X,Y."));
-  if (*plan != NULL && method == METHOD_AUTO && sampling->walkable != NULL &&
-      wf_plan_has_coloured_paths (*plan, sampling->walkable))
-    g_clear_pointer (plan, wf_plan_unref);
-  return TRUE;
+
+  const gboolean is_marked = wf_sampling_marks_a_path (sampling);
+
+  /* Without a mark, another method is tried only if the plan has few doors, and its rooms are not wanted. */
+  if (self->plan == NULL ||
+      (!is_marked && (wants_places || method == METHOD_WALLS || wf_plan_has_doors (self->plan))))
+    return TRUE;
+  self->walkable = wf_sampling_find_walkable (sampling, (WfWalkableOptions){ 0 }, is_marked ? error : NULL);
+  if (self->walkable != NULL && method == METHOD_AUTO &&
+      wf_plan_has_coloured_paths (self->plan, self->walkable))
+    g_clear_pointer (&self->plan, wf_plan_unref);
+  return self->walkable != NULL || !is_marked;
 }
 
 static gboolean
-trace_by_colour (WfVenue *venue, WfId floor, const WfSampling *sampling, GString *summary, GError **error)
+read_places (Tracing *self, GError **error)
 {
-  const WfWalkable *walkable = sampling->walkable;
-  g_autoptr (WfProposal) proposal = wf_proposal_new (walkable, sampling->gap, NULL, error);
+  g_autoptr (GArray) labels = wf_labels_read (self->sampling.picture, language, NULL, error);
 
-  if (proposal == NULL)
-    return FALSE;
-  if (proposal->links->len == 0)
-    return wf_fail (error, WF_ERROR_NOT_FOUND,
-                    _ ("No path has the colour of the sample. Put it in the middle of a path, or change "
-                       "--tolerance from %.1f."),
-                    walkable->tolerance);
-
-  g_autofree WfId *ids = g_new (WfId, proposal->points->len);
-  WfNode node = wf_default_node;
-  WfLink link = wf_default_link;
-
-  node.floor = floor;
-  for (guint i = 0; i < proposal->points->len; i++) {
-    node.at = wf_point_round (g_array_index (proposal->points, WfPoint, i));
-    ids[i] = wf_venue_put (venue, WF_ITEM_NODE, &node);
-  }
-  WF_ARRAY_FOREACH (WfProposedLink, proposed, proposal->links) {
-    link.from = ids[proposed->from];
-    link.to = ids[proposed->to];
-    wf_venue_put (venue, WF_ITEM_LINK, &link);
-  }
-  if (wf_walkable_has_paper_colour (walkable))
-    wf_console_warn (
-        _ ("The colour of the samples covers %.0f%% of the picture; is one of them off the path?"),
-        walkable->colour_percent);
-  g_string_append_printf (summary, _ ("Nodes: %u. Links: %u. Path width: %.1f. Tolerance: %.1f."),
-                          proposal->points->len, proposal->links->len, proposal->path_width,
-                          walkable->tolerance);
-  return TRUE;
+  if (labels != NULL)
+    self->places = wf_proposed_places_new (labels, self->plan);
+  return labels != NULL;
 }
 
-static void
-describe_plan (const WfVenue *venue, const WfPlan *plan, GString *summary)
+static gboolean
+find_paths (Tracing *self, GError **error)
+{
+  g_autoptr (GArray) points = WF_ARRAY_NEW (WfPoint);
+
+  if (self->places != NULL) {
+    WF_ARRAY_FOREACH (const WfProposedPlace, place, self->places)
+      g_array_append_val (points, place->at);
+    g_clear_pointer (&self->walkable, wf_walkable_unref);
+  }
+  if (self->walkable == NULL)
+    self->walkable = wf_sampling_find_walkable (
+        &self->sampling, (WfWalkableOptions){ .places = wf_ring_from_array (points) }, error);
+  return self->walkable != NULL;
+}
+
+static guint
+count_guessed (const WfVenue *venue)
 {
   guint n_guessed = 0;
 
   WF_FOREACH (WfLink, link, venue, WF_ITEM_LINK)
     n_guessed += link->guessed ? 1 : 0;
-  g_string_append_printf (summary,
-                          _ ("Read as a floor plan. Rooms: %u. Nodes: %u. Links: %u. Guessed links: %u."),
-                          plan->rooms->len, wf_venue_count (venue, WF_ITEM_NODE),
-                          wf_venue_count (venue, WF_ITEM_LINK), n_guessed);
+  return n_guessed;
+}
+
+/* A user who sets the method, the tolerance or the gap has seen the picture, and gets what they ask for. */
+static gboolean
+check_proposal (const Tracing *self, const WfProposal *proposal, GError **error)
+{
+  const char *fault = wf_verdict_find_fault (proposal, self->walkable);
+
+  if (proposal->links->len == 0 && self->walkable->likelihood == NULL && self->sampling.samples->len > 0)
+    return wf_fail (error, WF_ERROR_NOT_FOUND,
+                    _ ("No path has the colour of the sample. Put it in the middle of a path, or change "
+                       "--tolerance from %.1f."),
+                    self->walkable->tolerance);
+  if (fault != NULL &&
+      (proposal->links->len == 0 || (method_name == NULL && typed.tolerance == NULL && typed.gap == NULL)))
+    return wf_fail (
+        error, WF_ERROR_NOT_FOUND, "%s %s", fault,
+        _ ("Give lines along a few paths with --stroke, points on what is no path with --not, or a smaller --region."));
+  if (fault != NULL)
+    wf_console_warn ("%s", fault);
+  return TRUE;
 }
 
 static gboolean
-add_places (WfVenue *venue, WfId floor, WfPicture *picture, const WfPlan *plan, GString *summary,
-            GError **error)
+trace_paths (Tracing *self, WfVenue *venue, WfId floor, GString *summary, GError **error)
 {
-  const WfPictureTransform transform =
-      wf_picture_transform_make (&wf_venue_get_floor (venue, floor)->picture, wf_picture_get_info (picture));
-  g_autoptr (GArray) labels = wf_labels_read (picture, language, NULL, error);
+  g_autoptr (WfProposal) proposal =
+      find_paths (self, error) ? wf_proposal_new (self->walkable, self->sampling.gap, NULL, error) : NULL;
 
-  if (labels == NULL)
+  if (proposal == NULL || !check_proposal (self, proposal, error))
     return FALSE;
-
-  g_autoptr (GArray) places = wf_proposed_places_new (labels, plan);
-
-  g_string_append_c (summary, ' ');
-  g_string_append_printf (summary, _ ("Places: %u."),
-                          wf_conflate_places (venue, floor, places, plan, &transform));
+  wf_conflate_proposal (venue, floor, proposal);
+  if (self->places != NULL)
+    wf_conflate_drop_remote (venue, floor, self->places, wf_picture_get_info (self->sampling.picture));
+  g_string_append_printf (summary,
+                          _ ("Nodes: %u. Links: %u. Guessed links: %u. Areas: %u. Path width: %.1f."),
+                          wf_venue_count (venue, WF_ITEM_NODE), wf_venue_count (venue, WF_ITEM_LINK),
+                          count_guessed (venue), wf_venue_count (venue, WF_ITEM_AREA), proposal->path_width);
+  if (self->walkable->likelihood == NULL)
+    g_string_append_printf (g_string_append_c (summary, ' '), _ ("Tolerance: %.1f."),
+                            self->walkable->tolerance);
   return TRUE;
+}
+
+static void
+add_plan (const WfPlan *plan, WfVenue *venue, WfId floor, const WfPictureTransform *transform,
+          GString *summary)
+{
+  const WfFloorPicture *placement = &wf_venue_get_floor (venue, floor)->picture;
+  g_autoptr (GPtrArray) walls = wf_plan_walls_new ();
+
+  wf_plan_walls_add (walls, plan, placement->path, placement->page);
+  wf_venue_set_drawn_walls (venue, walls);
+  wf_conflate_plan (venue, floor, plan, transform);
+  g_string_append_printf (summary,
+                          _ ("Read as a floor plan. Rooms: %u. Nodes: %u. Links: %u. Guessed links: %u."),
+                          plan->rooms->len, wf_venue_count (venue, WF_ITEM_NODE),
+                          wf_venue_count (venue, WF_ITEM_LINK), count_guessed (venue));
 }
 
 static gboolean
 trace (const WfArguments *arguments, GError **error)
 {
-  g_auto (WfSampling) sampling = { 0 };
-  g_autoptr (WfPlan) plan = NULL;
+  g_auto (Tracing) self = { 0 };
   Method method = METHOD_AUTO;
 
   if (!parse_method (&method, error) || !wf_output_check_venue_name (arguments, error) ||
       !wf_output_check (arguments, NULL, arguments->output, error) ||
-      !wf_sampling_load (&sampling, arguments, &typed, method == METHOD_COLOUR, error) ||
-      !read_plan (&sampling, method, &plan, error))
+      !wf_sampling_load (&self.sampling, arguments, &typed, error) || !read_plan (&self, method, error) ||
+      (wants_places && !read_places (&self, error)))
     return FALSE;
 
   g_autoptr (WfVenue) venue = wf_venue_new ();
   g_autoptr (GString) summary = g_string_new (NULL);
-  const WfId floor = add_floor (venue, arguments->operands[0], &sampling);
-  const WfPictureTransform transform = wf_picture_transform_make (&wf_venue_get_floor (venue, floor)->picture,
-                                                                  wf_picture_get_info (sampling.picture));
+  const WfId floor = add_floor (venue, arguments->operands[0], &self.sampling);
+  const WfPictureTransform transform = wf_picture_transform_make (
+      &wf_venue_get_floor (venue, floor)->picture, wf_picture_get_info (self.sampling.picture));
 
-  if (plan != NULL) {
-    g_autoptr (GPtrArray) walls = wf_plan_walls_new ();
-
-    wf_plan_walls_add (walls, plan, wf_venue_get_floor (venue, floor)->picture.path, sampling.page);
-    wf_venue_set_drawn_walls (venue, walls);
-    wf_conflate_plan (venue, floor, plan, &transform);
-    describe_plan (venue, plan, summary);
-  } else if (!trace_by_colour (venue, floor, &sampling, summary, error)) {
+  if (self.plan != NULL)
+    add_plan (self.plan, venue, floor, &transform, summary);
+  else if (!trace_paths (&self, venue, floor, summary, error))
     return FALSE;
-  }
-  if ((wants_places && !add_places (venue, floor, sampling.picture, plan, summary, error)) ||
-      !wf_venue_save (venue, arguments->output, NULL, error))
+  if (wants_places)
+    g_string_append_printf (g_string_append_c (summary, ' '), _ ("Places: %u."),
+                            wf_conflate_places (venue, floor, self.places, self.plan, &transform));
+  if (!wf_venue_save (venue, arguments->output, NULL, error))
     return FALSE;
   wf_console_tell (summary->str);
   return TRUE;

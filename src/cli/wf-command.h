@@ -60,6 +60,7 @@ extern const WfCommand wf_command_render;
 extern const WfCommand wf_command_route;
 extern const WfCommand wf_command_signs;
 extern const WfCommand wf_command_simulate;
+extern const WfCommand wf_command_straighten;
 extern const WfCommand wf_command_trace;
 
 /* Parses @argv, which starts with the command's name, and runs the command or prints its help. */

@@ -1,6 +1,7 @@
 # A subfolder uses only those above it.
 trace_sources = []
 subdir('pixels')
+subdir('photo')
 subdir('auto')
 subdir('follow')
 subdir('names')

@@ -29,7 +29,9 @@ foreach name : [
 ]
   unit_tests += [['app', name, [hand_dep, jobs_dep, pixels_dep]]]
 endforeach
-unit_tests += [['app', 'read-plan/read-plan', [hand_dep, jobs_dep, painted_maps_dep]]]
+foreach name : ['read-plan/read-plan', 'tools/straighten-tool']
+  unit_tests += [['app', name, [hand_dep, jobs_dep, painted_maps_dep]]]
+endforeach
 unit_tests += [['app', 'system/job', [editor_dep]]]
 
 x11_dep = dependency('x11', required: false, include_type: 'system')

@@ -54,7 +54,7 @@ test_png (Cli *self, gconstpointer unused)
   put_png (self);
   cli_run (self, 0, "trace plan.png --sample 50,50 --gap 25 -o out.venue.json");
   assert_traced (self, "/plan.png", 1, 1);
-  assert_matches (self->err, "wayfinder-cli: Nodes: 4. Links: 3. Path width: *");
+  assert_matches (self->err, "wayfinder-cli: Nodes: 4. Links: 3. Guessed links: 1. Areas: 0. Path width: *");
   cli_refuse (self, "trace plan.png --sample 50,50 -o out.venue.json", "*this is a venue*--force*");
   cli_run (
       self, 0,
@@ -86,7 +86,11 @@ test_refusals (Cli *self, gconstpointer unused)
 
   put_png (self);
   g_assert_no_errno (symlink ("plan.png", alias));
-  cli_refuse (self, "trace plan.png -o out.venue.json", "*--sample X,Y*");
+  cli_refuse (self, "trace plan.png --stroke 50,50 -o out.venue.json", "*--stroke takes two or more points*");
+  cli_refuse (self, "trace plan.png --stroke 50,50,900,50 -o out.venue.json", "*off the picture*");
+  cli_refuse (self, "trace plan.png --sample 50,50 --not 5 -o out.venue.json", "*--not takes a point*");
+  cli_refuse (self, "trace plan.png --sample 50,50 --region 1,2,3 -o out.venue.json", "*--region takes*");
+  cli_refuse (self, "trace plan.png --sample 250,130 -o out.venue.json", "*probably not the paths*--stroke*");
   cli_refuse (self, "trace plan.png --sample 5 -o out.venue.json", "*--sample takes a point*“5”*");
   cli_refuse (self, "trace plan.png --sample 5,nan -o out.venue.json", "*--sample takes a point*");
   cli_refuse (self, "trace plan.png --sample 50,201 -o out.venue.json", "*off the picture*400 × 200*");
@@ -164,6 +168,31 @@ test_walls_of_the_picture (Cli *self, gconstpointer unused)
   g_assert_false (g_pattern_match_simple ("*wall*", self->out));
 }
 
+static void
+test_marks (Cli *self, gconstpointer unused)
+{
+  put_png (self);
+  cli_run (self, 0, "trace plan.png --stroke 30,52,170,48 --gap 25 -o out.venue.json");
+  assert_traced (self, "/plan.png", 1, 1);
+  cli_run (self, 0, "trace plan.png --sample 50,50 --region 0,0,190,80 -o out.venue.json --force");
+  assert_matches (self->err, "*Guessed links: 0.*");
+  cli_run (self, 0, "trace plan.png -o out.venue.json --force");
+  assert_matches (self->err, "*Path width: 9.*");
+}
+
+static void
+test_straighten (Cli *self, gconstpointer unused)
+{
+  put_png (self);
+  cli_refuse (self, "straighten plan.png", "*not found*--corners*");
+  cli_refuse (self, "straighten plan.png --corners 1,2,3,4", "*four points*");
+  cli_run (self, 0, "straighten plan.png --corners 390,190,10,10,380,20,10,180");
+  g_assert_cmpstr (self->out, ==, "plan-straight.jpg\n");
+  assert_matches (self->err, "*10,10,380,20,390,190,10,180*");
+  cli_run (self, 0, "straighten plan.png --corners 390,190,10,10,380,20,10,180");
+  g_assert_cmpstr (self->out, ==, "plan-straight-2.jpg\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +202,7 @@ main (int argc, char **argv)
   cli_add_test ("/cli/trace/refusals", test_refusals);
   cli_add_test ("/cli/trace/floor-plan", test_floor_plan);
   cli_add_test ("/cli/trace/walls-of-the-picture", test_walls_of_the_picture);
+  cli_add_test ("/cli/trace/marks", test_marks);
+  cli_add_test ("/cli/trace/straighten", test_straighten);
   return g_test_run ();
 }

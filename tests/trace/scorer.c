@@ -136,9 +136,27 @@ measure_routes (const WfProposal *truth, const GArray *samples, const WfProposal
   return n_right / (N_PROBES * (N_PROBES - 1) / 2.0);
 }
 
-Score
-score_proposal (const WfProposal *truth, const WfProposal *traced)
+/* A plaza stands for the straight lines between its ways in. */
+static WfProposal *
+cross_plazas (const WfProposal *traced)
 {
+  WfProposal *crossed = wf_proposal_copy (traced);
+
+  for (guint i = 0; i < crossed->points->len; i++) {
+    const int plaza = wf_proposal_find_plaza (crossed, get_point (crossed, i));
+
+    for (guint k = 0; k < i && plaza >= 0; k++) {
+      if (wf_proposal_find_plaza (crossed, get_point (crossed, k)) == plaza)
+        g_array_append_vals (crossed->links, &(WfProposedLink){ k, i }, 1);
+    }
+  }
+  return crossed;
+}
+
+Score
+score_proposal (const WfProposal *truth, const WfProposal *proposal)
+{
+  g_autoptr (WfProposal) traced = cross_plazas (proposal);
   g_autoptr (GArray) true_samples = list_samples (truth);
   g_autoptr (GArray) samples = list_samples (traced);
 

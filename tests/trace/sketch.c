@@ -1,5 +1,6 @@
 #include "sketch.h"
 
+#include "base/wf-array.h"
 #include "support/wf-test-files.h"
 
 static WfPicture *
@@ -45,4 +46,16 @@ sketch_get_cell (const WfWalkable *walkable, double x, double y)
 {
   return walkable
       ->cells[(gsize) (y / walkable->cell_size) * walkable->width + (gsize) (x / walkable->cell_size)];
+}
+
+const WfProposedLink *
+sketch_find_link (const WfProposal *proposal, double x, double y)
+{
+  const WfPoint *points = WF_ARRAY_DATA (WfPoint, proposal->points);
+
+  WF_ARRAY_FOREACH (const WfProposedLink, link, proposal->links) {
+    if (wf_segment_distance (points[link->from], points[link->to], (WfPoint){ x, y }) <= 5)
+      return link;
+  }
+  return NULL;
 }

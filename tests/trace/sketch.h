@@ -14,3 +14,6 @@ WfPicture *sketch_new (const char *shapes);
 WfPicture *sketch_new_vector (const char *shapes);
 
 WfCell sketch_get_cell (const WfWalkable *walkable, double x, double y);
+
+/* A link within 5 units of the point, or NULL. */
+const WfProposedLink *sketch_find_link (const WfProposal *proposal, double x, double y);

@@ -8,6 +8,8 @@
  * @property {number} out The hop that leaves it. At a jog, this is the hop after the jog.
  */
 
+/** @typedef {{name: string, side: number, rank: number, metres: number}} Landmark */
+
 const ACTIONS_BY_SIDE = ["straight", "left", "right"];
 
 class Directions {
@@ -30,6 +32,20 @@ class Directions {
     this.sentences = [];
     /** @type {string | undefined} The name of the place near the latest turn. */
     this.lastNearbyName = undefined;
+    /** The names of the places that have been mentioned, and of both ends. */
+    this.named = new Set([query.from, query.to].map((place) => this.data.places[place].name));
+  }
+
+  /**
+   * In metres as drawn, which on a floor with no scale are a guess.
+   *
+   * @param {number} hop
+   */
+  measure(hop) {
+    const [from, to] = [this.points[hop], this.points[hop + 1]];
+    const [dx, dy] = [from.x - to.x, from.y - to.y];
+
+    return Math.sqrt(dx * dx + dy * dy) * this.data.floors[from.floor].scale;
   }
 
   /** @param {number} hop */
@@ -82,6 +98,12 @@ class Directions {
     return place === this.query.from || place === this.query.to ? undefined : this.data.places[place];
   }
 
+  /** @param {NetworkPlace | undefined} place */
+  noteName(place) {
+    if (place !== undefined) this.named.add(place.name);
+    return place && place.name;
+  }
+
   /**
    * @param {number} first
    * @param {number} last
@@ -93,7 +115,7 @@ class Directions {
       if (place !== undefined && place !== this.findNearbyPlace(first)) {
         const [here, start] = [at, first].map((i) => this.points[i])
           .map(({ x, y }) => Math.hypot(place.x - x, place.y - y));
-        if (here < start) return place.name;
+        if (here < start) return this.noteName(place);
       }
     }
     return undefined;
@@ -134,8 +156,7 @@ class Directions {
    * @param {number} at
    */
   sayTurn(turn, at) {
-    const place = this.findNearbyPlace(at);
-    const name = place && place.name;
+    const name = this.noteName(this.findNearbyPlace(at));
 
     this.sentences.push((name !== undefined && name !== this.lastNearbyName && turn.withNearbyPlace) || turn.text);
     this.lastNearbyName = name;
@@ -161,6 +182,49 @@ class Directions {
   }
 
   /**
+   * As src/route/directions/wf-passed-places.c does.
+   *
+   * @param {number} first
+   * @param {number} last
+   */
+  sayPassedPlaces(first, last) {
+    const { onePassed, twoPassed, passedApart } = this.data.phrases;
+    /** @type {Landmark[]} */
+    const landmarks = [];
+    /** @type {Landmark[]} */
+    const chosen = [];
+    let metres = 0;
+
+    for (let hop = first; hop < last; metres += this.measure(hop++)) {
+      const isBack = (this.arcs[hop] & 1) === 1;
+
+      for (const [, place, side, fraction, rank] of this.network.passed[this.arcs[hop] >> 1]) {
+        const along = (isBack ? 1 - fraction : fraction) * this.measure(hop);
+        const { name } = this.data.places[place];
+
+        landmarks.push({ name, side: isBack ? 3 - side : side, rank, metres: metres + along });
+      }
+    }
+    for (const landmark of landmarks.sort((a, b) => a.rank - b.rank)) {
+      const others = [0, metres, ...chosen.map((other) => other.metres)];
+
+      if (metres < [onePassed, twoPassed, Infinity][chosen.length] || this.named.has(landmark.name)) continue;
+      if (others.some((other) => Math.abs(landmark.metres - other) < passedApart)) continue;
+      chosen.push(landmark);
+      this.named.add(landmark.name);
+    }
+
+    const [one, two] = chosen.sort((a, b) => a.metres - b.metres);
+
+    if (one) this.say(`pass ${3 * one.side + (two ? two.side : 0)}`, { place: one.name, other: two && two.name });
+  }
+
+  /** @param {DecisionPoint} decision */
+  isAtDoor({ turn, out }) {
+    return turn !== undefined && turn.toDoor === true && this.isOneCorridor(out, this.traits.length);
+  }
+
+  /**
    * @param {string} action
    * @param {number} last
    */
@@ -181,10 +245,11 @@ class Directions {
    */
   finishWalk(action, decision) {
     const next = this.findNextDecision(decision.out);
-    const isAtDoor = next.turn && next.turn.toDoor && this.isOneCorridor(next.out, this.traits.length);
 
     this.sayDistance(decision.at, next.at);
-    this.addStep(action, isAtDoor ? this.traits.length : next.at);
+    if (next.turn && !this.isAtDoor(next)) this.noteName(this.findNearbyPlace(next.at));
+    this.sayPassedPlaces(decision.at, next.at);
+    this.addStep(action, this.isAtDoor(next) ? this.traits.length : next.at);
     return next;
   }
 
@@ -245,14 +310,13 @@ class Directions {
     let landing = 0;
 
     for (let hop = last; hop < this.traits.length && landing <= this.data.phrases.longestLanding; hop++) {
-      const [from, to] = [this.points[hop], this.points[hop + 1]];
       const isSameKind = this.traits[hop].kind === kind;
 
       if (chains && isSameKind && this.traits[hop].slope === slope) {
         last = hop + 1;
         landing = 0;
       } else if (hasLandings && (this.isWalk(hop) || (this.isLevel(hop) && isSameKind))) {
-        landing += Math.hypot(to.x - from.x, to.y - from.y) * this.data.floors[from.floor].scale;
+        landing += this.measure(hop);
       } else {
         break;
       }
@@ -282,6 +346,20 @@ class Directions {
   }
 
   /**
+   * Whether the walk between two turns is too short to be a step.
+   *
+   * @param {DecisionPoint} decision
+   * @param {DecisionPoint} next
+   */
+  followsAtOnce({ at, out }, next) {
+    let metres = 0;
+
+    for (let hop = at; hop < next.at; hop++) metres += this.measure(hop);
+    return metres < this.data.phrases.quickTurn && this.isWalk(out) && this.isWalk(next.out) &&
+      !this.traits[out].inArea && !this.isAtDoor(next);
+  }
+
+  /**
    * Writes the step that begins at a decision point, and returns the next.
    *
    * @param {DecisionPoint} decision
@@ -289,8 +367,14 @@ class Directions {
   writeStep(decision) {
     if (decision.turn === undefined) return this.isWalk(decision.at) ? this.stepOff(decision) : this.ride(decision);
     if (decision.turn.boards) return this.ride(decision);
+
+    const next = this.findNextDecision(decision.out);
+    const sentence = next.turn && next.turn.asNext;
+    const merges = sentence !== undefined && this.followsAtOnce(decision, next);
+
     this.sayTurn(decision.turn, decision.at);
-    return this.finishWalk(decision.turn.action, decision);
+    if (merges) this.sentences.push(sentence);
+    return this.finishWalk(decision.turn.action, merges ? next : decision);
   }
 
   write() {

@@ -23,6 +23,7 @@
  * @property {string} action
  * @property {string} text
  * @property {string} [withNearbyPlace] The text when it mentions the nearby place.
+ * @property {string} [asNext] The text when it follows another turn at once, if it may.
  * @property {number} side 0 for neither, 1 for left and 2 for right.
  * @property {boolean} [boards] The sentence of a ride follows.
  * @property {boolean} [fromDoor] It may be merged into the sentence about leaving a place.
@@ -46,6 +47,7 @@
  * @property {number[][]} links Rows of from, to, the traits forwards and backwards (-1 if closed), metres, seconds,
  *   and the cost if that differs from the seconds.
  * @property {NetworkPlace[]} places
+ * @property {number[][]} passed Rows of a link, a place beside it, its side, how far along it is, and its rank.
  * @property {ArcTraits[]} traits
  * @property {number[][]} turns Rows of an instruction or -1, and the two or three arcs that it is for.
  * @property {number[][]} stepFreeTurns The turns that differ on a step-free route.
@@ -70,6 +72,9 @@ class Network {
     for (let arc = 0; arc < 2 * data.links.length; arc++) {
       if (this.getTraits(arc) !== undefined) this.arcsOut[this.getTail(arc)].push(arc);
     }
+    /** @type {number[][][]} The rows of `passed`, by link. */
+    this.passed = data.links.map(() => []);
+    for (const row of data.passed) this.passed[row[0]].push(row);
     this.turns = indexTurns(data.turns);
     this.stepFreeTurns = indexTurns(data.stepFreeTurns);
   }

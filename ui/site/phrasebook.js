@@ -11,6 +11,10 @@
  * @property {string} decimalPoint
  * @property {number} shortestMentioned The shortest distance that directions mention, in metres.
  * @property {number} longestLanding The longest walk between two flights of one step, in metres.
+ * @property {number} quickTurn Two turns with fewer metres between them are one step.
+ * @property {number} onePassed The shortest walk that names a place that it passes, in metres.
+ * @property {number} twoPassed The shortest that names two.
+ * @property {number} passedApart How far those are, at least, from each other and from the ends of the walk.
  */
 
 /** @typedef {{place?: string, link?: string, other?: string, length?: string}} Words */

@@ -4,5 +4,6 @@ editor_sources += files(
   'wf-auto-trace-tool.c',
   'wf-auto-trace.c',
   'wf-trace-inputs.c',
+  'wf-trace-memory.c',
   'wf-walkable-overlay.c',
 )

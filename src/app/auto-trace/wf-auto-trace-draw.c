@@ -46,8 +46,7 @@ draw_region (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 
   if (corners->len == 0)
     return;
-  WF_ARRAY_FOREACH (WfPoint, corner, corners)
-    *corner = to_floor (self, *corner);
+  wf_picture_transform_move_to_floor (&self->transform, corners);
   wf_pen_polygon (cr, &scene->viewport, WF_ARRAY_DATA (WfPoint, corners), corners->len);
   wf_pen_stroke_dashed (cr, WF_COLOUR_INK, 2, 6, 7);
 }
@@ -72,30 +71,99 @@ draw_dots (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene, const GAr
 }
 
 static void
-draw_proposal (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
+add_line (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene, const GArray *points)
 {
-  static const WfStroke stroke = { WF_COLOUR_INK, 1, 1.75 };
-  const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->proposal->points);
-  WfWideLines lines;
+  for (guint i = 1; i < points->len; i++)
+    wf_pen_segment (cr, &scene->viewport, to_floor (self, g_array_index (points, WfPoint, i - 1)),
+                    to_floor (self, g_array_index (points, WfPoint, i)));
+}
 
-  wf_wide_lines_begin (&lines, cr, &scene->viewport, &stroke, 1);
-  WF_ARRAY_FOREACH (const WfProposedLink, link, self->proposal->links)
-    wf_wide_lines_add (&lines, to_floor (self, points[link->from]), to_floor (self, points[link->to]));
-  wf_wide_lines_end (&lines);
-  if (self->junctions->len <= MAX_MARKED_JUNCTIONS)
-    draw_dots (self, cr, scene, self->junctions, NULL);
+static void
+draw_strokes (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
+{
+  for (guint i = 0; i < self->inputs->strokes->len; i++)
+    add_line (self, cr, scene, self->inputs->strokes->pdata[i]);
+  wf_auto_trace_stroke_line (cr);
 }
 
 void
-wf_auto_trace_draw (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
+wf_auto_trace_stroke_line (cairo_t *cr)
+{
+  wf_pen_stroke (cr, WF_COLOUR_SELECTION, 0.75, 10);
+  cairo_new_path (cr);
+}
+
+static void
+draw_plazas (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
+{
+  for (guint i = 0; i < self->proposal->plazas->len; i++) {
+    const GPtrArray *rings = self->proposal->plazas->pdata[i];
+
+    for (guint k = 0; k < rings->len; k++) {
+      g_autoptr (GArray) corners = g_array_copy (rings->pdata[k]);
+
+      wf_picture_transform_move_to_floor (&self->transform, corners);
+      wf_pen_polygon (cr, &scene->viewport, WF_ARRAY_DATA (WfPoint, corners), corners->len);
+    }
+  }
+  cairo_save (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  wf_pen_set_colour (cr, WF_COLOUR_WHITE, 0.45);
+  cairo_fill_preserve (cr);
+  cairo_restore (cr);
+  wf_pen_stroke_cased (cr, WF_COLOUR_INK, 1);
+}
+
+/* The white casing keeps the lines visible on a busy picture. */
+static void
+draw_links (const WfAutoTrace *self, const WfRuns *doomed, cairo_t *cr, const WfScene *scene)
+{
+  static const WfStroke strokes[] = { { WF_COLOUR_WHITE, 1, 5 }, { WF_COLOUR_INK, 1, 2.25 } };
+  const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->proposal->points);
+  const WfProposedLink *links = WF_ARRAY_DATA (WfProposedLink, self->proposal->links);
+  WfWideLines lines;
+
+  wf_wide_lines_begin (&lines, cr, &scene->viewport, strokes, G_N_ELEMENTS (strokes));
+  WF_ARRAY_FOREACH (const WfProposedLink, link, self->proposal->links) {
+    if (!link->is_guessed)
+      wf_wide_lines_add (&lines, to_floor (self, points[link->from]), to_floor (self, points[link->to]));
+  }
+  wf_wide_lines_end (&lines);
+  WF_ARRAY_FOREACH (const WfProposedLink, link, self->proposal->links) {
+    if (link->is_guessed)
+      wf_pen_segment (cr, &scene->viewport, to_floor (self, points[link->from]),
+                      to_floor (self, points[link->to]));
+  }
+  wf_pen_stroke_dashed (cr, WF_COLOUR_GUESSED, 2.5, 4, 6);
+  for (guint i = 0; doomed != NULL && i < self->proposal->links->len; i++) {
+    if (g_array_index (doomed->runs, WfRun, doomed->of_link[i]).is_removed)
+      wf_pen_segment (cr, &scene->viewport, to_floor (self, points[links[i].from]),
+                      to_floor (self, points[links[i].to]));
+  }
+  wf_pen_stroke_cased (cr, WF_COLOUR_CLOSED, 4);
+}
+
+void
+wf_auto_trace_draw (const WfAutoTrace *self, const WfRuns *doomed, cairo_t *cr, const WfScene *scene)
 {
   if (self->picture == NULL)
     return;
   if (self->overlay != NULL)
     wf_walkable_overlay_paint (self->overlay, cr, &scene->viewport, &self->transform);
   draw_marks (self, cr, scene);
+  draw_strokes (self, cr, scene);
   draw_region (self, cr, scene);
-  if (self->proposal != NULL)
-    draw_proposal (self, cr, scene);
+  if (wf_auto_trace_is_offered (self)) {
+    draw_plazas (self, cr, scene);
+    draw_links (self, doomed, cr, scene);
+    if (self->junctions->len <= MAX_MARKED_JUNCTIONS)
+      draw_dots (self, cr, scene, self->junctions, NULL);
+  }
   draw_dots (self, cr, scene, self->inputs->samples, self->inputs->colours);
+  WF_ARRAY_FOREACH (const WfPoint, at, self->inputs->nots) {
+    const WfPoint pixel = wf_viewport_to_screen (&scene->viewport, to_floor (self, *at));
+
+    if (wf_scene_shows (scene, pixel, 10))
+      wf_pen_closed_sign (cr, pixel);
+  }
 }

@@ -10,6 +10,8 @@
 #define LOUPE_POWER 4.0
 #define STROKE_STEP_PX 3.0
 #define MIN_BOX_PX 14.0
+#define MIN_STROKE_PX 8.0
+#define RUN_REACH_PX 8.0
 
 static void
 drop_gesture (WfAutoTraceTool *self)
@@ -86,7 +88,7 @@ takes_drags (WfTool *tool)
   const WfAutoTraceTool *self = bring_up_to_date (tool);
 
   return self->trace->picture != NULL &&
-         (is_brushing (self) || (self->mode == WF_AUTO_TRACE_REGION && self->outline.corners == NULL));
+         (self->mode != WF_AUTO_TRACE_REGION || self->outline.corners == NULL);
 }
 
 /* FALSE while the drag is no more than an unsteady click. */
@@ -130,17 +132,41 @@ close_region (WfAutoTraceTool *self)
     set_region (self, wf_outline_get_ring (&self->outline));
 }
 
+static double
+get_run_reach (const WfTool *tool)
+{
+  return RUN_REACH_PX / wf_editor_get_viewport (tool->editor)->zoom;
+}
+
+/* A run is marked as path already, so a click on one can only be meant to remove it. Nothing is shown as
+ * about to go where the user has just clicked. */
+static gboolean
+select_run (const WfAutoTraceTool *self, WfRuns *runs)
+{
+  return self->tool.has_pointer && self->stroke == NULL &&
+         !wf_point_equal (self->tool.pointer.at, self->box_start) &&
+         (self->mode == WF_AUTO_TRACE_SAMPLE || self->mode == WF_AUTO_TRACE_ERASE) &&
+         wf_auto_trace_select_run (self->trace, self->tool.pointer.at, get_run_reach (&self->tool), runs);
+}
+
+static void
+mark_point (WfAutoTraceTool *self, WfPoint at)
+{
+  if (self->is_double_click || wf_auto_trace_remove_run (self->trace, at, get_run_reach (&self->tool)))
+    return;
+  if (self->mode == WF_AUTO_TRACE_ERASE || self->tool.pointer.control)
+    wf_auto_trace_add_not (self->trace, at);
+  else
+    wf_auto_trace_add_sample (self->trace, at);
+}
+
 static void
 click (WfTool *tool)
 {
   WfAutoTraceTool *self = bring_up_to_date (tool);
 
-  if (self->trace->picture == NULL)
-    return;
-  if (self->mode == WF_AUTO_TRACE_SAMPLE && !tool->pointer.double_click)
-    wf_auto_trace_add_sample (self->trace, tool->pointer.at);
-  else if (self->mode == WF_AUTO_TRACE_REGION &&
-           wf_outline_click (&self->outline, tool, tool->pointer.at) == WF_OUTLINE_CLOSES)
+  if (self->trace->picture != NULL && self->mode == WF_AUTO_TRACE_REGION &&
+      wf_outline_click (&self->outline, tool, tool->pointer.at) == WF_OUTLINE_CLOSES)
     close_region (self);
 }
 
@@ -152,9 +178,10 @@ press (WfTool *tool)
   if (!takes_drags (tool))
     return;
   drop_gesture (self);
-  self->is_boxing = !is_brushing (self);
+  self->is_boxing = self->mode == WF_AUTO_TRACE_REGION;
+  self->is_double_click = tool->pointer.double_click;
   self->box_start = tool->pointer.at;
-  if (is_brushing (self))
+  if (!self->is_boxing)
     self->stroke = g_array_append_vals (WF_ARRAY_NEW (WfPoint), &tool->pointer.at, 1);
 }
 
@@ -181,10 +208,17 @@ release (WfTool *tool)
   move (tool);
 
   g_autoptr (GArray) stroke = g_steal_pointer (&self->stroke);
+  const double zoom = wf_editor_get_viewport (tool->editor)->zoom;
 
-  wf_auto_trace_brush (self->trace, wf_ring_from_array (stroke),
-                       self->brush_px / 2 / wf_editor_get_viewport (tool->editor)->zoom,
-                       self->mode == WF_AUTO_TRACE_ADD);
+  if (self->mode != WF_AUTO_TRACE_ADD &&
+      wf_polyline_measure (WF_ARRAY_DATA (WfPoint, stroke), stroke->len) * zoom < MIN_STROKE_PX)
+    mark_point (self, self->box_start);
+  else if (self->mode == WF_AUTO_TRACE_SAMPLE && !tool->pointer.control)
+    wf_auto_trace_add_stroke (self->trace, wf_ring_from_array (stroke));
+  else if (self->mode == WF_AUTO_TRACE_ADD ||
+           !wf_auto_trace_remove_runs (self->trace, wf_ring_from_array (stroke), self->brush_px / 2 / zoom))
+    wf_auto_trace_brush (self->trace, wf_ring_from_array (stroke), self->brush_px / 2 / zoom,
+                         self->mode == WF_AUTO_TRACE_ADD);
 }
 
 static gboolean
@@ -255,10 +289,13 @@ static void
 draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
 {
   const WfAutoTraceTool *self = bring_up_to_date (tool);
+  g_auto (WfRuns) doomed = { 0 };
+  const gboolean is_on_run = select_run (self, &doomed);
   WfPoint box[4];
 
-  wf_auto_trace_draw (self->trace, cr, scene);
-  if (self->mode == WF_AUTO_TRACE_SAMPLE && tool->has_pointer && self->trace->picture != NULL)
+  wf_auto_trace_draw (self->trace, is_on_run ? &doomed : NULL, cr, scene);
+  if (self->mode == WF_AUTO_TRACE_SAMPLE && tool->has_pointer && self->trace->picture != NULL && !is_on_run &&
+      self->stroke == NULL)
     draw_loupe (self, cr, scene);
   if (get_box (self, box)) {
     wf_pen_polygon (cr, &scene->viewport, box, G_N_ELEMENTS (box));
@@ -269,7 +306,10 @@ draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
   for (guint i = 0; self->stroke != NULL && i < self->stroke->len; i++)
     wf_pen_segment (cr, &scene->viewport, g_array_index (self->stroke, WfPoint, i > 0 ? i - 1 : 0),
                     g_array_index (self->stroke, WfPoint, i));
-  wf_auto_trace_stroke_brush (cr, self->brush_px / 2, self->mode == WF_AUTO_TRACE_ADD);
+  if (is_brushing (self) || tool->pointer.control)
+    wf_auto_trace_stroke_brush (cr, self->brush_px / 2, self->mode == WF_AUTO_TRACE_ADD);
+  else
+    wf_auto_trace_stroke_line (cr);
   if (tool->has_pointer && is_brushing (self) && takes_drags (tool)) {
     wf_pen_circle (cr, wf_viewport_to_screen (&scene->viewport, tool->pointer.at), self->brush_px / 2);
     wf_pen_stroke_cased (cr, WF_COLOUR_INK, 1);
@@ -280,20 +320,23 @@ static const char *
 hint (WfTool *tool)
 {
   const WfAutoTraceTool *self = bring_up_to_date (tool);
+  g_auto (WfRuns) doomed = { 0 };
 
   if (self->trace->picture == NULL)
     return wf_auto_trace_tool_explain_no_picture (self);
   if (self->outline.corners != NULL)
     return wf_outline_get_hint (&self->outline, tool, tool->pointer.at);
+  if (select_run (self, &doomed))
+    return _ ("Click to remove what is red · Ctrl+Z takes back");
   if (self->mode == WF_AUTO_TRACE_REGION)
     return _ ("Drag a box round the region to stay within, or click its corners");
   if (self->mode == WF_AUTO_TRACE_ADD)
-    return _ ("Drag along a path that was missed · Ctrl+Z takes back · Enter accepts");
+    return _ ("Drag along a path that the picture hides · Ctrl+Z takes back · Enter accepts");
   if (self->mode == WF_AUTO_TRACE_ERASE)
-    return _ ("Drag over what is not a path · Ctrl+Z takes back · Enter accepts");
-  if (self->trace->inputs->samples->len == 0)
-    return _ ("Click the middle of a path to find all the paths of that colour");
-  return _ ("Enter accepts · Click a path of another colour to add it · Esc cancels");
+    return _ ("Drag across false lines to remove them · Click a roof to teach that it is no path");
+  if (!wf_trace_inputs_mark_a_path (self->trace->inputs))
+    return _ ("Click a path, or drag roughly along one · Space pans");
+  return _ ("Drag along a missed path · Click a false line, or Ctrl+drag across many");
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The Auto-Trace tool: turns clicks and drags into colour samples, brush strokes and a region for a
+/* The Auto-Trace tool: turns clicks and drags into samples, strokes, removals, brush marks and a region for a
  * WfAutoTrace. */
 
 #include "app/auto-trace/wf-auto-trace.h"
@@ -20,8 +20,9 @@ typedef struct {
   WfTool tool;
   WfAutoTrace *trace;
   WfAutoTraceMode mode;
-  double brush_px; /* Its diameter. */
-  GArray *stroke;  /* Of WfPoint, while the brush is down. */
+  double brush_px;          /* Its diameter. */
+  GArray *stroke;           /* Of WfPoint, while the button is down. */
+  gboolean is_double_click; /* Which began that. */
   WfOutline outline;
   gboolean is_boxing; /* The button is down at the first corner of a region, which a drag makes a box. */
   WfPoint box_start;

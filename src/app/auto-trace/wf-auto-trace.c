@@ -2,13 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "app/auto-trace/wf-trace-memory.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-picture.h"
+#include "trace/auto/wf-run-removal.h"
+#include "trace/auto/wf-verdict.h"
 #include "trace/conflate/wf-conflate.h"
+#include "trace/pixels/wf-aim.h"
 #include "venue/edit/wf-copy.h"
+#include "venue/edit/wf-tie.h"
 
-#define FINDING_SHARE 0.3
-#define STASH_KEY "wf-auto-trace-stash"
+#define FINDING_SHARE 0.5
+
+/* In path widths: how far a run may have moved in a later preview, and still be the one that was removed. */
+#define REMOVAL_REACH 0.6
 
 /* What goes to a worker and comes back. Each of the three stages uses a few of these. */
 typedef struct {
@@ -21,6 +28,7 @@ typedef struct {
   WfId floor;
   WfVenue *before, *after;
   guint n_links;
+  GArray *places, *suggestions;
 } Work;
 
 static void
@@ -35,6 +43,8 @@ work_free (gpointer data)
   g_clear_pointer (&work->proposal, wf_proposal_free);
   g_clear_pointer (&work->before, wf_venue_unref);
   g_clear_pointer (&work->after, wf_venue_unref);
+  g_clear_pointer (&work->places, g_array_unref);
+  g_clear_pointer (&work->suggestions, g_array_unref);
   g_free (work);
 }
 
@@ -56,6 +66,10 @@ join_run (gpointer data, WfProgress *progress, GError **error)
   Work *work = data;
 
   work->n_links = wf_conflate_proposal (work->after, work->floor, work->proposal);
+  WF_FOREACH (WfPlace, place, work->before, WF_ITEM_PLACE) {
+    if (place->floor == work->floor && place->access.n == 0)
+      wf_edit_tie_place (work->after, place->id, work->proposal->path_width / 2);
+  }
   return TRUE;
 }
 
@@ -83,8 +97,8 @@ join_done (gpointer owner, gpointer data, const GError *error)
     return;
   }
 
-  /* Leaving the tool frees @self. The history is emptied first, so that accepted inputs are not stashed. */
-  g_ptr_array_set_size (self->earlier_inputs, 0);
+  /* Leaving the tool frees @self. */
+  self->is_accepted = TRUE;
   wf_editor_leave_tool (editor);
   wf_copy_assign (wf_editor_begin (editor, _ ("Auto-Trace")), work->after);
   if (wf_editor_commit (editor))
@@ -103,8 +117,15 @@ propose_run (gpointer data, WfProgress *progress, GError **error)
 }
 
 static void
-measure_proposal (WfAutoTrace *self)
+apply_removals (WfAutoTrace *self)
 {
+  g_clear_pointer (&self->proposal, wf_proposal_free);
+  g_clear_pointer (&self->junctions, g_array_unref);
+  self->proposal = wf_proposal_copy (self->whole);
+  wf_run_removal_apply (self->proposal, self->walkable->anchors, wf_ring_from_array (self->inputs->removals),
+                        REMOVAL_REACH * self->whole->path_width);
+  self->fault = wf_verdict_find_fault (self->whole, self->walkable);
+
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->proposal->points);
   g_autofree guint *degrees = g_new0 (guint, self->proposal->points->len + 1);
 
@@ -129,8 +150,8 @@ propose_done (gpointer owner, gpointer data, const GError *error)
   if (error != NULL) {
     wf_editor_say (self->editor, "%s", error->message);
   } else {
-    self->proposal = g_steal_pointer (&((Work *) data)->proposal);
-    measure_proposal (self);
+    self->whole = g_steal_pointer (&((Work *) data)->proposal);
+    apply_removals (self);
   }
   if (was_accepting && wf_auto_trace_can_accept (self))
     wf_auto_trace_accept (self);
@@ -143,6 +164,8 @@ propose_again (WfAutoTrace *self)
 {
   wf_job_cancel (self->joining);
   wf_job_cancel (self->proposing);
+  self->fault = NULL;
+  g_clear_pointer (&self->whole, wf_proposal_free);
   g_clear_pointer (&self->proposal, wf_proposal_free);
   g_clear_pointer (&self->junctions, g_array_unref);
   if (self->walkable != NULL)
@@ -154,9 +177,10 @@ static gboolean
 find_run (gpointer data, WfProgress *progress, GError **error)
 {
   Work *work = data;
-  const WfWalkableOptions options = wf_trace_inputs_get_options (work->inputs, work->tolerance);
+  const WfWalkableOptions options = { .tolerance = work->tolerance,
+                                      .places = wf_ring_from_array (work->places) };
 
-  work->walkable = wf_walkable_new (work->picture, &options, progress, error);
+  work->walkable = wf_trace_inputs_find_walkable (work->inputs, work->picture, options, progress, error);
   if (work->walkable == NULL || wf_progress_cancelled (progress, error))
     return FALSE;
   work->overlay = wf_walkable_overlay_new (work->walkable);
@@ -182,12 +206,25 @@ find_done (gpointer owner, gpointer data, const GError *error)
   announce (self);
 }
 
+static GArray *
+list_places (const WfAutoTrace *self)
+{
+  GArray *points = WF_ARRAY_NEW (WfPoint);
+
+  WF_FOREACH (WfPlace, place, wf_editor_get_venue (self->editor), WF_ITEM_PLACE) {
+    if (place->floor == self->floor)
+      g_array_append_vals (points,
+                           (WfPoint[]){ wf_picture_transform_to_picture (&self->transform, place->at) }, 1);
+  }
+  return points;
+}
+
 static void
 start_finding (WfAutoTrace *self)
 {
-  if (self->inputs->samples->len > 0)
-    submit (self->finding,
-            (Work){ wf_picture_ref (self->picture), wf_trace_inputs_copy (self->inputs), self->tolerance });
+  if (wf_trace_inputs_mark_a_path (self->inputs))
+    submit (self->finding, (Work){ wf_picture_ref (self->picture), wf_trace_inputs_copy (self->inputs),
+                                   self->tolerance, .places = list_places (self) });
 }
 
 static void
@@ -205,36 +242,54 @@ find_again (WfAutoTrace *self, gboolean keeps_overlay)
   announce (self);
 }
 
+static gboolean
+suggest_run (gpointer data, WfProgress *progress, GError **error)
+{
+  Work *work = data;
+
+  work->suggestions = wf_aim_suggest (work->picture, progress);
+  return TRUE;
+}
+
+static void
+suggest_done (gpointer owner, gpointer data, const GError *error)
+{
+  WfAutoTrace *self = owner;
+
+  self->suggestions = g_steal_pointer (&((Work *) data)->suggestions);
+  announce (self);
+}
+
+static const WfJobOps suggest_ops = { suggest_run, suggest_done, work_free };
 static const WfJobOps find_ops = { find_run, find_done, work_free };
 static const WfJobOps propose_ops = { propose_run, propose_done, work_free };
 static const WfJobOps join_ops = { join_run, join_done, work_free };
 
-/* Keeps the inputs on the editor for the next auto-trace, since brush marks take a while to make and a stray
- * key must not lose them. */
+/* Samples alone are soon given again. */
 static void
-stash_inputs (const WfAutoTrace *self)
+remember_inputs (const WfAutoTrace *self)
 {
-  if (self->earlier_inputs->len == 0 || self->inputs->marks->len + self->inputs->region->len == 0)
-    return;
+  const WfTraceInputs *inputs = self->inputs;
 
-  const Work stash = { wf_picture_ref (self->picture), wf_trace_inputs_copy (self->inputs), self->tolerance,
-                       self->gap_widths, .floor = self->floor };
-
-  g_object_set_data_full (G_OBJECT (self->editor), STASH_KEY, g_memdup2 (&stash, sizeof stash), work_free);
+  if (inputs->marks->len + inputs->region->len + inputs->strokes->len + inputs->nots->len +
+          inputs->removals->len >
+      0)
+    wf_trace_memory_keep (self->editor, &(WfTraceMemory){ self->inputs, self->tolerance, self->gap_widths,
+                                                          self->is_accepted, self->floor, self->picture });
 }
 
 static void
 restore_inputs (WfAutoTrace *self)
 {
-  Work *stash = g_object_get_data (G_OBJECT (self->editor), STASH_KEY);
+  const WfTraceMemory *memory = wf_trace_memory_peek (self->editor);
 
-  if (stash == NULL || stash->floor != self->floor || stash->picture != self->picture)
+  if (memory == NULL || memory->is_accepted)
     return;
   g_ptr_array_add (self->earlier_inputs, self->inputs);
-  self->inputs = g_steal_pointer (&stash->inputs);
-  self->tolerance = stash->tolerance;
-  self->gap_widths = stash->gap;
-  g_object_set_data (G_OBJECT (self->editor), STASH_KEY, NULL);
+  self->inputs = wf_trace_inputs_copy (memory->inputs);
+  self->tolerance = memory->tolerance;
+  self->gap_widths = memory->gap_widths;
+  wf_trace_memory_forget (self->editor);
   start_finding (self);
 }
 
@@ -250,21 +305,27 @@ wf_auto_trace_new (WfEditor *editor)
   self->inputs = wf_trace_inputs_new ();
   self->earlier_inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) wf_trace_inputs_free);
   self->tolerance = self->gap_widths = NAN;
+  self->suggesting = wf_job_new (&suggest_ops, self);
   self->finding = wf_job_new (&find_ops, self);
   self->proposing = wf_job_new (&propose_ops, self);
   self->joining = wf_job_new (&join_ops, self);
   wf_auto_trace_sync (self);
   restore_inputs (self);
+  if (self->picture != NULL)
+    submit (self->suggesting, (Work){ wf_picture_ref (self->picture) });
   return self;
 }
 
 void
 wf_auto_trace_free (WfAutoTrace *self)
 {
-  stash_inputs (self);
+  remember_inputs (self);
+  wf_job_close (self->suggesting);
   wf_job_close (self->finding);
   wf_job_close (self->proposing);
   wf_job_close (self->joining);
+  g_clear_pointer (&self->suggestions, g_array_unref);
+  g_clear_pointer (&self->whole, wf_proposal_free);
   g_clear_pointer (&self->junctions, g_array_unref);
   g_clear_pointer (&self->proposal, wf_proposal_free);
   g_clear_pointer (&self->overlay, wf_walkable_overlay_free);
@@ -294,18 +355,116 @@ revise_inputs (WfAutoTrace *self)
   return self->inputs;
 }
 
+/* Converts @at to the picture's units, and says whether it is on the picture. */
+static gboolean
+locate (const WfAutoTrace *self, WfPoint *at)
+{
+  const WfPictureInfo *info = wf_picture_get_info (self->picture);
+
+  *at = wf_picture_transform_to_picture (&self->transform, *at);
+  return wf_box_contains ((WfBox){ 0, 0, info->width, info->height }, *at);
+}
+
 void
 wf_auto_trace_add_sample (WfAutoTrace *self, WfPoint at)
 {
-  const WfPictureInfo *info = wf_picture_get_info (self->picture);
-  const WfPoint sample = wf_picture_transform_to_picture (&self->transform, at);
-
-  if (!wf_box_contains ((WfBox){ 0, 0, info->width, info->height }, sample)) {
+  if (!locate (self, &at)) {
     wf_editor_say (self->editor, _ ("Click a path in the picture"));
     return;
   }
-  wf_trace_inputs_add_sample (revise_inputs (self), self->picture, sample);
+  wf_trace_inputs_add_sample (revise_inputs (self), self->picture, at);
   find_again (self, FALSE);
+}
+
+void
+wf_auto_trace_add_not (WfAutoTrace *self, WfPoint at)
+{
+  if (!locate (self, &at))
+    return;
+  g_array_append_val (revise_inputs (self)->nots, at);
+  find_again (self, TRUE);
+}
+
+void
+wf_auto_trace_add_stroke (WfAutoTrace *self, WfRing stroke)
+{
+  g_autoptr (GArray) points = WF_ARRAY_NEW (WfPoint);
+
+  for (gsize i = 0; i < stroke.n; i++) {
+    WfPoint at = stroke.points[i];
+
+    if (locate (self, &at))
+      g_array_append_val (points, at);
+  }
+  if (points->len < 2) {
+    wf_editor_say (self->editor, _ ("Drag along a path in the picture"));
+    return;
+  }
+
+  GArray *removals = revise_inputs (self)->removals;
+
+  /* A stroke along a run that was removed brings it back. */
+  for (guint i = removals->len; i-- > 0 && self->whole != NULL;) {
+    double least = INFINITY;
+
+    for (guint k = 1; k < points->len; k++)
+      least = MIN (least, wf_segment_distance (g_array_index (points, WfPoint, k - 1),
+                                               g_array_index (points, WfPoint, k),
+                                               g_array_index (removals, WfPoint, i)));
+    if (least <= self->whole->path_width)
+      g_array_remove_index (removals, i);
+  }
+  g_ptr_array_add (self->inputs->strokes, g_steal_pointer (&points));
+  find_again (self, TRUE);
+}
+
+static gboolean
+select_run (const WfAutoTrace *self, WfPoint *at, double reach, WfRuns *runs)
+{
+  return wf_auto_trace_is_offered (self) && !self->is_accepting && locate (self, at) &&
+         wf_run_removal_select (runs, self->proposal, self->walkable->anchors, at,
+                                reach / wf_picture_transform_get_scale (&self->transform));
+}
+
+gboolean
+wf_auto_trace_select_run (const WfAutoTrace *self, WfPoint at, double reach, WfRuns *runs)
+{
+  return select_run (self, &at, reach, runs);
+}
+
+gboolean
+wf_auto_trace_remove_run (WfAutoTrace *self, WfPoint at, double reach)
+{
+  g_auto (WfRuns) runs = { 0 };
+
+  if (!select_run (self, &at, reach, &runs))
+    return FALSE;
+  g_array_append_val (revise_inputs (self)->removals, at);
+  apply_removals (self);
+  announce (self);
+  return TRUE;
+}
+
+gboolean
+wf_auto_trace_remove_runs (WfAutoTrace *self, WfRing stroke, double reach)
+{
+  g_autoptr (GArray) line = WF_ARRAY_NEW (WfPoint);
+
+  if (!wf_auto_trace_is_offered (self) || self->is_accepting)
+    return FALSE;
+  for (gsize i = 0; i < stroke.n; i++)
+    g_array_append_vals (
+        line, (WfPoint[]){ wf_picture_transform_to_picture (&self->transform, stroke.points[i]) }, 1);
+
+  g_autoptr (GArray) points = wf_run_removal_list_touched (
+      self->proposal, wf_ring_from_array (line), reach / wf_picture_transform_get_scale (&self->transform));
+
+  if (points->len == 0)
+    return FALSE;
+  g_array_append_vals (revise_inputs (self)->removals, points->data, points->len);
+  apply_removals (self);
+  announce (self);
+  return TRUE;
 }
 
 void
@@ -385,11 +544,19 @@ wf_auto_trace_get_progress (const WfAutoTrace *self)
   return 1;
 }
 
+/* A user who sets a slider is after something particular, and may have it. */
+gboolean
+wf_auto_trace_is_offered (const WfAutoTrace *self)
+{
+  return self->proposal != NULL && self->proposal->links->len > 0 &&
+         (self->fault == NULL || !isnan (self->tolerance) || !isnan (self->gap_widths));
+}
+
 gboolean
 wf_auto_trace_can_accept (const WfAutoTrace *self)
 {
   return !self->is_accepting &&
-         (self->proposal != NULL ? self->proposal->links->len > 0 : wf_auto_trace_is_busy (self));
+         (self->proposal != NULL ? wf_auto_trace_is_offered (self) : wf_auto_trace_is_busy (self));
 }
 
 void

@@ -1,13 +1,14 @@
 #pragma once
 
-/* One auto-trace of the current floor's picture, from the first colour sample until it is accepted; the venue
- * is untouched until then. Three jobs run in turn: they find the walkable pixels, propose a network, and join
- * that to the venue. A change to the inputs drops the results that depend on them. Other files may read the
- * fields, but not write them. */
+/* One auto-trace of the current floor's picture, from the first sample or stroke until it is accepted; the
+ * venue is untouched until then. Three jobs run in turn: they find the walkable pixels, propose a network,
+ * and join that to the venue. A change to the inputs drops the results that depend on them. Other files may
+ * read the fields, but not write them. */
 
 #include "app/auto-trace/wf-trace-inputs.h"
 #include "app/auto-trace/wf-walkable-overlay.h"
 #include "app/editor/wf-editor.h"
+#include "trace/auto/wf-runs.h"
 
 typedef struct {
   WfEditor *editor;
@@ -24,12 +25,15 @@ typedef struct {
   WfWalkable *walkable;
   WfWalkableOverlay *overlay; /* It is kept during a brush stroke; newer marks are painted over it. */
   guint n_marks_in_overlay;
-  WfProposal *proposal; /* In the picture's units. */
+  WfProposal *whole;    /* In the picture's units. */
+  WfProposal *proposal; /* The same, without the runs that were removed. */
+  const char *fault;    /* Why that is no network; see wf-verdict.h. */
+  GArray *suggestions;  /* Of WfBand: the likeliest colours of the paths. */
   GArray *junctions;    /* Of WfPoint, likewise. */
   double length;
 
-  gboolean is_accepting;
-  WfJob *finding, *proposing, *joining;
+  gboolean is_accepting, is_accepted;
+  WfJob *suggesting, *finding, *proposing, *joining;
 } WfAutoTrace;
 
 WfAutoTrace *wf_auto_trace_new (WfEditor *editor);
@@ -41,8 +45,18 @@ gboolean wf_auto_trace_sync (WfAutoTrace *self);
 
 /* These take floor units. */
 void wf_auto_trace_add_sample (WfAutoTrace *self, WfPoint at);
+void wf_auto_trace_add_stroke (WfAutoTrace *self, WfRing stroke);
+void wf_auto_trace_add_not (WfAutoTrace *self, WfPoint at);
 void wf_auto_trace_set_region (WfAutoTrace *self, WfRing region);
 void wf_auto_trace_brush (WfAutoTrace *self, WfRing stroke, double radius, gboolean adds);
+
+/* Fills @runs, and marks those that wf_auto_trace_remove_run() would take. FALSE if the preview has no link
+ * within @reach of @at. */
+gboolean wf_auto_trace_select_run (const WfAutoTrace *self, WfPoint at, double reach, WfRuns *runs);
+gboolean wf_auto_trace_remove_run (WfAutoTrace *self, WfPoint at, double reach);
+
+/* The same for every run that @stroke crosses or follows. */
+gboolean wf_auto_trace_remove_runs (WfAutoTrace *self, WfRing stroke, double reach);
 
 void wf_auto_trace_remove_sample (WfAutoTrace *self, guint index);
 
@@ -55,13 +69,20 @@ void wf_auto_trace_set_gap (WfAutoTrace *self, double gap_widths);
 gboolean wf_auto_trace_is_busy (const WfAutoTrace *self);
 double wf_auto_trace_get_progress (const WfAutoTrace *self);
 
+/* Whether the proposal is shown, rather than withheld as no network. */
+gboolean wf_auto_trace_is_offered (const WfAutoTrace *self);
+
 /* Whether there is a network to accept, or may be once the jobs end. */
 gboolean wf_auto_trace_can_accept (const WfAutoTrace *self);
 
 /* Adds the network as one step, as soon as it is ready, and returns to the Select tool. */
 void wf_auto_trace_accept (WfAutoTrace *self);
 
-void wf_auto_trace_draw (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene);
+/* @doomed may be NULL. Its marked runs are drawn as about to go. */
+void wf_auto_trace_draw (const WfAutoTrace *self, const WfRuns *doomed, cairo_t *cr, const WfScene *scene);
 
 /* Strokes cairo's current path in the brush's colour, and clears the path. */
 void wf_auto_trace_stroke_brush (cairo_t *cr, double radius_px, gboolean adds);
+
+/* The same for a stroke along a path. */
+void wf_auto_trace_stroke_line (cairo_t *cr);

@@ -5,17 +5,33 @@
 WfTraceInputs *
 wf_trace_inputs_new (void)
 {
-  const WfTraceInputs empty = { WF_ARRAY_NEW (WfPoint), WF_ARRAY_NEW (WfColour), WF_ARRAY_NEW (WfPoint),
-                                WF_ARRAY_NEW (WfBrushMark) };
+  const WfTraceInputs empty = { WF_ARRAY_NEW (WfPoint),
+                                WF_ARRAY_NEW (WfColour),
+                                WF_ARRAY_NEW (WfPoint),
+                                WF_ARRAY_NEW (WfBrushMark),
+                                g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+                                WF_ARRAY_NEW (WfPoint),
+                                WF_ARRAY_NEW (WfPoint) };
 
   return g_memdup2 (&empty, sizeof empty);
+}
+
+static gpointer
+ref_stroke_cb (gconstpointer stroke, gpointer data)
+{
+  return g_array_ref ((GArray *) stroke);
 }
 
 WfTraceInputs *
 wf_trace_inputs_copy (const WfTraceInputs *self)
 {
-  const WfTraceInputs copy = { g_array_copy (self->samples), g_array_copy (self->colours),
-                               g_array_copy (self->region), g_array_copy (self->marks) };
+  const WfTraceInputs copy = { g_array_copy (self->samples),
+                               g_array_copy (self->colours),
+                               g_array_copy (self->region),
+                               g_array_copy (self->marks),
+                               g_ptr_array_copy (self->strokes, ref_stroke_cb, NULL),
+                               g_array_copy (self->nots),
+                               g_array_copy (self->removals) };
 
   return g_memdup2 (&copy, sizeof copy);
 }
@@ -27,6 +43,9 @@ wf_trace_inputs_free (WfTraceInputs *self)
   g_array_unref (self->colours);
   g_array_unref (self->region);
   g_array_unref (self->marks);
+  g_ptr_array_unref (self->strokes);
+  g_array_unref (self->nots);
+  g_array_unref (self->removals);
   g_free (self);
 }
 
@@ -60,15 +79,16 @@ wf_trace_inputs_remove_sample (WfTraceInputs *self, guint index)
   g_array_remove_index (self->colours, index);
 }
 
-WfWalkableOptions
-wf_trace_inputs_get_options (const WfTraceInputs *self, double tolerance)
+WfWalkable *
+wf_trace_inputs_find_walkable (const WfTraceInputs *self, WfPicture *picture, WfWalkableOptions more,
+                               WfProgress *progress, GError **error)
 {
-  return (WfWalkableOptions){
-    .samples = WF_ARRAY_DATA (WfPoint, self->samples),
-    .n_samples = self->samples->len,
-    .tolerance = tolerance,
-    .region = wf_ring_from_array (self->region),
-    .marks = WF_ARRAY_DATA (WfBrushMark, self->marks),
-    .n_marks = self->marks->len,
-  };
+  more.samples = WF_ARRAY_DATA (WfPoint, self->samples);
+  more.n_samples = self->samples->len;
+  more.region = wf_ring_from_array (self->region);
+  more.marks = WF_ARRAY_DATA (WfBrushMark, self->marks);
+  more.n_marks = self->marks->len;
+  more.strokes = self->strokes;
+  more.nots = wf_ring_from_array (self->nots);
+  return wf_walkable_new (picture, &more, progress, error);
 }

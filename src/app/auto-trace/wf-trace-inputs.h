@@ -1,16 +1,19 @@
 #pragma once
 
-/* What the user has given the auto-tracer: colour samples, a region and brush marks. Positions are in the
- * picture's own units. */
+/* What the user has given the auto-tracer: samples and strokes, what is no path, a region and brush marks.
+ * Positions are in the picture's own units. */
 
 #include "render/drawing/wf-pen.h"
 #include "trace/pixels/wf-walkable.h"
 
 typedef struct {
-  GArray *samples; /* Of WfPoint. */
-  GArray *colours; /* Of WfColour, one for each sample. */
-  GArray *region;  /* Of WfPoint. */
-  GArray *marks;   /* Of WfBrushMark. */
+  GArray *samples;    /* Of WfPoint. */
+  GArray *colours;    /* Of WfColour, one for each sample. */
+  GArray *region;     /* Of WfPoint. */
+  GArray *marks;      /* Of WfBrushMark. */
+  GPtrArray *strokes; /* A GArray of WfPoint for each, which never changes. */
+  GArray *nots;       /* Of WfPoint, on what is no path. */
+  GArray *removals;   /* Of WfPoint, on the runs that were taken out of the preview. */
 } WfTraceInputs;
 
 WfTraceInputs *wf_trace_inputs_new (void);
@@ -20,5 +23,14 @@ void wf_trace_inputs_free (WfTraceInputs *self);
 void wf_trace_inputs_add_sample (WfTraceInputs *self, const WfPicture *picture, WfPoint at);
 void wf_trace_inputs_remove_sample (WfTraceInputs *self, guint index);
 
-/* The options point into @self. */
-WfWalkableOptions wf_trace_inputs_get_options (const WfTraceInputs *self, double tolerance);
+static inline gboolean
+wf_trace_inputs_mark_a_path (const WfTraceInputs *self)
+{
+  return self->samples->len + self->strokes->len > 0;
+}
+
+/* @more gives the tolerance, and any places. Slow. */
+WfWalkable *wf_trace_inputs_find_walkable (const WfTraceInputs *self, WfPicture *picture,
+                                           WfWalkableOptions more, WfProgress *progress, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfTraceInputs, wf_trace_inputs_free)

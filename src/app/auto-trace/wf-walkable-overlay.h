@@ -9,7 +9,7 @@
 typedef struct WfWalkableOverlay WfWalkableOverlay;
 
 #define WF_COLOUR_WALKABLE 0xd61fe0U
-#define WF_WALKABLE_OVERLAY_ALPHA 0.45
+#define WF_WALKABLE_OVERLAY_ALPHA 0.35
 
 /* This is slow, so call it on a worker. */
 WfWalkableOverlay *wf_walkable_overlay_new (const WfWalkable *walkable);

@@ -9,6 +9,7 @@
 #include "app/tools/wf-area-tool.h"
 #include "app/tools/wf-calibrate-tool.h"
 #include "app/tools/wf-connect-tool.h"
+#include "app/tools/wf-distances-tool.h"
 #include "app/tools/wf-earth-tool.h"
 #include "app/tools/wf-entrance-tool.h"
 #include "app/tools/wf-magnetic-tool.h"
@@ -17,6 +18,7 @@
 #include "app/tools/wf-room-tool.h"
 #include "app/tools/wf-route-tool.h"
 #include "app/tools/wf-select-tool.h"
+#include "app/tools/wf-straighten-tool.h"
 #include "app/tools/wf-trace-tool.h"
 
 /* NULL-terminated. Those with an icon are in the toolbar, in this order; commands start the others. */

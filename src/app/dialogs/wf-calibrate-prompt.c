@@ -12,6 +12,7 @@ typedef struct {
   WfPoint points[2];
   GtkEditable *distance;
   GtkDropDown *unit;
+  gboolean is_one_of_several;
 } Question;
 
 static gboolean
@@ -24,6 +25,8 @@ apply (gpointer data, WfVenue *venue, GError **error)
   if (!wf_length_parse (text, gtk_drop_down_get_selected (question->unit), &metres))
     return *text != '\0' &&
            wf_fail (error, WF_ERROR_INVALID, _ ("Type a length, such as 12.5, 700 m or 30 ft"));
+  if (question->is_one_of_several)
+    return wf_calibration_add_distance (venue, question->floor, question->points, metres, error);
   return wf_calibration_set_scale (venue, question->floor, question->points, metres, error);
 }
 
@@ -43,16 +46,25 @@ share_scale (WfEditor *editor, WfId floor)
 static void
 closed (WfEditor *editor, gpointer data, gboolean applied)
 {
+  if (((Question *) data)->is_one_of_several) {
+    wf_editor_cancel_tool (editor);
+    return;
+  }
   wf_editor_leave_tool (editor);
   if (applied)
     share_scale (editor, ((Question *) data)->floor);
 }
 
 void
-wf_calibrate_prompt_run (GtkWindow *parent, WfEditor *editor, const WfPoint points[2])
+wf_calibrate_prompt_run (GtkWindow *parent, WfEditor *editor, const WfPoint points[2],
+                         gboolean is_one_of_several)
 {
   const WfPromptSpec spec = {
-    _ ("Calibrate"), _ ("How far apart are the two points in reality?"), _ ("C_alibrate"), apply, closed,
+    is_one_of_several ? _ ("Add Distance") : _ ("Calibrate"),
+    _ ("How far apart are the two points in reality?"),
+    is_one_of_several ? _ ("_Add") : _ ("C_alibrate"),
+    apply,
+    closed,
   };
   Question *question = g_new (Question, 1);
   WfPrompt *prompt = wf_prompt_new (parent, editor, &spec, question);
@@ -63,6 +75,7 @@ wf_calibrate_prompt_run (GtkWindow *parent, WfEditor *editor, const WfPoint poin
     { points[0], points[1] },
     wf_prompt_add_entry (prompt, _ ("Distance"), NULL),
     GTK_DROP_DOWN (unit),
+    is_one_of_several,
   };
   gtk_editable_set_max_width_chars (question->distance, 8);
   gtk_drop_down_set_selected (question->unit, wf_editor_get_units (editor));

@@ -6,4 +6,5 @@
 
 #include "app/editor/wf-editor.h"
 
-void wf_calibrate_prompt_run (GtkWindow *parent, WfEditor *editor, const WfPoint points[2]);
+void wf_calibrate_prompt_run (GtkWindow *parent, WfEditor *editor, const WfPoint points[2],
+                              gboolean is_one_of_several);

@@ -42,7 +42,8 @@ wf_editor_dialogs_answer (GtkWindow *parent, WfPictureLoader *loader, WfEditor *
 
   switch (request->kind) {
   case WF_DIALOG_CALIBRATE:
-    wf_calibrate_prompt_run (parent, editor, request->points);
+  case WF_DIALOG_ADD_DISTANCE:
+    wf_calibrate_prompt_run (parent, editor, request->points, request->kind == WF_DIALOG_ADD_DISTANCE);
     break;
   case WF_DIALOG_PLACE_ON_EARTH:
     wf_earth_prompt_run (parent, editor, request->points);

@@ -7,6 +7,7 @@
 
 typedef enum {
   WF_DIALOG_CALIBRATE,      /* For the two points. */
+  WF_DIALOG_ADD_DISTANCE,   /* For the two points. */
   WF_DIALOG_PLACE_ON_EARTH, /* For the two points. */
   WF_DIALOG_JOIN_FLOORS,    /* At the first point, which lies on the item if there is one. */
   WF_DIALOG_RENAME_FLOOR,

@@ -42,6 +42,7 @@ struct WfToolOps {
   gsize size;
   gboolean spans_floors; /* Whether it carries on after a change of floor. */
   gboolean has_panel;    /* It has a panel of its own, in the inspector's place. */
+  gboolean keeps_work;   /* Each click's work is in the venue at once, so leaving it cancels nothing. */
 
   /* A tool that only takes clicks leaves dragging to pan the view. */
   void (*click) (WfTool *self);

@@ -5,6 +5,7 @@
 #include "app/auto-trace/wf-auto-trace-tool.h"
 #include "app/widgets/wf-widgets.h"
 #include "base/wf-array.h"
+#include "trace/pixels/wf-band.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
@@ -22,7 +23,10 @@ struct _WfAutoTracePanel {
   GtkWidget *controls;
   GtkBox *modes;
   GtkLabel *invitation;
+  GtkWidget *suggestion_box;
+  GtkBox *suggestions;
   GtkFlowBox *swatches;
+  GtkWidget *tolerance_box;
   GtkWidget *brush_box;
   GtkAdjustment *brush;
   GtkWidget *region_button;
@@ -39,7 +43,7 @@ struct _WfAutoTracePanel {
 
   WfEditor *editor;
   GtkToggleButton *mode_buttons[WF_N_AUTO_TRACE_MODES];
-  GArray *shown_colours;
+  GArray *shown_colours, *shown_suggestions;
   gboolean is_refreshing;
   guint timer;
 };
@@ -49,9 +53,9 @@ G_DEFINE_FINAL_TYPE (WfAutoTracePanel, wf_auto_trace_panel, ADW_TYPE_BIN)
 static const struct {
   const char *icon_name, *label, *tooltip;
 } modes[WF_N_AUTO_TRACE_MODES] = {
-  { "wf-sample-symbolic", N_ ("Colour"), N_ ("Pick the Colour of a Path") },
-  { "wf-brush-symbolic", N_ ("Add"), N_ ("Brush In a Path That Was Missed") },
-  { "wf-eraser-symbolic", N_ ("Erase"), N_ ("Erase What Is Not a Path") },
+  { "wf-sample-symbolic", N_ ("Path"), N_ ("Click a Path, or Drag Along One") },
+  { "wf-brush-symbolic", N_ ("Add"), N_ ("Brush In a Path That Is Hidden") },
+  { "wf-eraser-symbolic", N_ ("No Path"), N_ ("Click or Rub Out What Is No Path") },
   { "wf-region-symbolic", N_ ("Region"), N_ ("Outline a Region to Stay Within") },
 };
 
@@ -67,6 +71,58 @@ draw_swatch_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
 {
   wf_pen_disc (cr, (WfPoint){ width / 2.0, height / 2.0 }, SWATCH_PX / 2.0, GPOINTER_TO_UINT (colour),
                0x808080, 1);
+}
+
+static GtkWidget *
+make_disc (WfColour colour)
+{
+  GtkWidget *disc =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_PX, "content-height", SWATCH_PX, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (disc), draw_swatch_cb, GUINT_TO_POINTER (colour), NULL);
+  return disc;
+}
+
+static void
+take_suggestion_cb (WfAutoTracePanel *self, GtkWidget *button)
+{
+  const WfAutoTraceTool *tool = get_tool (self);
+  const GArray *suggestions = tool != NULL ? tool->trace->suggestions : NULL;
+  guint index = 0;
+
+  for (GtkWidget *before = button; (before = gtk_widget_get_prev_sibling (before)) != NULL;)
+    index++;
+  if (suggestions != NULL && index < suggestions->len)
+    wf_auto_trace_add_sample (
+        tool->trace, wf_picture_transform_to_floor (&tool->trace->transform,
+                                                    g_array_index (suggestions, WfBand, index).inside));
+}
+
+static void
+show_suggestions (WfAutoTracePanel *self, const WfAutoTrace *trace)
+{
+  const gboolean is_marked = wf_trace_inputs_mark_a_path (trace->inputs);
+  GtkWidget *old = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->invitation), !is_marked);
+  gtk_widget_set_visible (self->suggestion_box,
+                          !is_marked && trace->suggestions != NULL && trace->suggestions->len > 0);
+  if (trace->suggestions == self->shown_suggestions || trace->suggestions == NULL)
+    return;
+  g_clear_pointer (&self->shown_suggestions, g_array_unref);
+  self->shown_suggestions = g_array_ref (trace->suggestions);
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->suggestions))) != NULL)
+    gtk_box_remove (self->suggestions, old);
+  WF_ARRAY_FOREACH (const WfBand, band, trace->suggestions) {
+    const WfColour colour = (WfColour) (band->colour.red << 16 | band->colour.green << 8 | band->colour.blue);
+    g_autofree char *name = g_strdup_printf (_ ("Trace the Colour #%06X"), colour);
+    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", make_disc (colour), "tooltip-text", name,
+                                      "focus-on-click", FALSE, NULL);
+
+    wf_widget_set_label (button, name);
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (take_suggestion_cb), self);
+    gtk_box_append (self->suggestions, button);
+  }
 }
 
 static void
@@ -86,11 +142,8 @@ make_swatch (WfAutoTracePanel *self, WfColour colour)
   g_autofree char *name = g_strdup_printf (_ ("Remove the Colour #%06X"), colour);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "tooltip-text", name, "focus-on-click", FALSE, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
-  GtkWidget *disc =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_PX, "content-height", SWATCH_PX, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (disc), draw_swatch_cb, GUINT_TO_POINTER (colour), NULL);
-  gtk_box_append (GTK_BOX (box), disc);
+  gtk_box_append (GTK_BOX (box), make_disc (colour));
   gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("window-close-symbolic"));
   gtk_button_set_child (GTK_BUTTON (button), box);
   wf_widget_set_label (button, name);
@@ -104,7 +157,6 @@ show_swatches (WfAutoTracePanel *self, GArray *colours)
 {
   GtkFlowBoxChild *old = NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->invitation), colours->len == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->swatches), colours->len > 0);
   if (colours->len == self->shown_colours->len &&
       (colours->len == 0 ||
@@ -139,6 +191,9 @@ show_settings (WfAutoTracePanel *self, const WfAutoTrace *trace)
   g_autofree char *gap_text =
       found != NULL && !isnan (gap_widths) ? format_length (trace, gap_widths * found->path_width) : NULL;
 
+  /* Learnt paths have no tolerance. */
+  if (found != NULL || !wf_auto_trace_is_busy (trace))
+    gtk_widget_set_visible (self->tolerance_box, found == NULL || found->likelihood == NULL);
   gtk_check_button_set_active (self->tolerance_auto, isnan (trace->tolerance));
   gtk_check_button_set_active (self->gap_auto, isnan (trace->gap_widths));
   if (!isnan (tolerance))
@@ -155,11 +210,13 @@ summarise (const WfAutoTrace *trace)
     return g_strdup (trace->is_accepting ? _ ("Adding the paths…") : _ ("Finding the paths…"));
   if (trace->proposal == NULL)
     return g_strdup ("");
-  if (wf_walkable_has_paper_colour (trace->walkable) && trace->inputs->region->len == 0)
-    return g_strdup (_ (
-        "This is the colour of the whole sheet. A floor plan is better read by its walls. Otherwise remove the colour, or lower the tolerance."));
-  if (trace->proposal->links->len == 0)
-    return g_strdup (_ ("No paths found. Raise the tolerance, or click another spot."));
+  if (!wf_auto_trace_is_offered (trace))
+    return g_strjoin (
+        " ", trace->fault,
+        wf_walkable_has_paper_colour (trace->walkable)
+            ? _ ("Take that mark back with Ctrl+Z. A floor plan is better read by its walls.")
+            : _ ("Drag along a few paths, and mark what is no path. Or take the last mark back with Ctrl+Z."),
+        NULL);
 
   const guint n_links = trace->proposal->links->len;
   const guint n_junctions = trace->junctions->len;
@@ -167,12 +224,20 @@ summarise (const WfAutoTrace *trace)
   g_autofree char *junctions =
       g_strdup_printf (ngettext ("%u junction", "%u junctions", n_junctions), n_junctions);
   g_autofree char *length = format_length (trace, trace->length);
+  guint n_guessed = 0;
 
-  return g_strdup_printf (
+  WF_ARRAY_FOREACH (const WfProposedLink, link, trace->proposal->links)
+    n_guessed += link->is_guessed ? 1 : 0;
+
+  g_autofree char *guessed = g_strdup_printf (
+      ngettext ("%u dashed link is a guess", "%u dashed links are guesses", n_guessed), n_guessed);
+  g_autofree char *counts = g_strdup_printf (
       wf_query_count (wf_editor_get_venue (trace->editor), WF_ITEM_LINK, trace->floor, WF_BOX_ALL) > 0
           ? _ ("%s · %s\n%s of path, less what is traced already")
           : _ ("%s · %s\n%s of path"),
       links, junctions, length);
+
+  return g_strjoin ("\n", counts, n_guessed > 0 ? guessed : NULL, NULL);
 }
 
 static gboolean poll_cb (gpointer data);
@@ -201,6 +266,7 @@ refresh (WfAutoTracePanel *self)
   gtk_widget_set_visible (self->region_button, trace->inputs->region->len > 0);
   gtk_widget_set_visible (self->read_button,
                           wf_picture_reading_get_plan (wf_editor_get_reading (self->editor)) != NULL);
+  show_suggestions (self, trace);
   show_swatches (self, trace->inputs->colours);
   show_settings (self, trace);
   wf_label_show_text (self->summary, summary);
@@ -286,6 +352,7 @@ wf_auto_trace_panel_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->editor, self);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->shown_colours, g_array_unref);
+  g_clear_pointer (&self->shown_suggestions, g_array_unref);
   g_clear_object (&self->editor);
   G_OBJECT_CLASS (wf_auto_trace_panel_parent_class)->dispose (object);
 }
@@ -302,7 +369,10 @@ wf_auto_trace_panel_class_init (WfAutoTracePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, controls);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, modes);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, invitation);
+  gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, suggestion_box);
+  gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, suggestions);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, swatches);
+  gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, tolerance_box);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, brush_box);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, brush);
   gtk_widget_class_bind_template_child (widget_class, WfAutoTracePanel, region_button);

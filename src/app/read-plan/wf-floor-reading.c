@@ -1,6 +1,7 @@
 #include "app/read-plan/wf-floor-reading.h"
 
 #include "base/wf-array.h"
+#include "trace/conflate/wf-conflate-plan.h"
 #include "trace/plan/wf-plan-reader.h"
 
 /* A cut-out shows this many heights of a capital round its label, which is enlarged to no more than the
@@ -24,6 +25,7 @@ wf_floor_reading_new (const WfEditor *editor, const WfFloor *floor)
     picture != NULL ? wf_picture_ref (picture) : NULL,
     labels != NULL ? g_array_ref (labels) : NULL,
     .plan = plan != NULL ? wf_plan_ref (plan) : NULL,
+    .venue = wf_venue_snapshot (wf_editor_get_venue (editor)),
     .places = WF_ARRAY_NEW (WfProposedPlace),
     .cut_outs = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy),
   };
@@ -41,6 +43,7 @@ wf_floor_reading_free (gpointer data)
   g_clear_pointer (&self->plan, wf_plan_unref);
   g_clear_pointer (&self->labels, g_array_unref);
   g_clear_pointer (&self->picture, wf_picture_unref);
+  wf_venue_unref (self->venue);
   g_free (self->path);
   g_free (self);
 }
@@ -91,6 +94,8 @@ wf_floor_reading_run (WfFloorReading *self, WfProgress stages[2])
     return;
   g_array_unref (self->places);
   self->places = wf_proposed_places_new (labels, self->plan);
+  if (self->plan == NULL)
+    wf_conflate_drop_remote (self->venue, self->floor, self->places, &self->info);
   WF_ARRAY_FOREACH (const WfProposedPlace, place, self->places)
     g_ptr_array_add (self->cut_outs, cut_out (picture, place));
   wf_progress_set (&stages[1], 1);

@@ -21,6 +21,7 @@ typedef struct {
   GArray *places;      /* Of WfProposedPlace. */
   GPtrArray *cut_outs; /* For each of those, an image of its label, turned level. */
   GError *problem;     /* What the user should know: why the picture, the plan or the names were not read. */
+  WfVenue *venue;      /* As it was when the reading began. */
 } WfFloorReading;
 
 /* It takes over what the editor has read already. @floor must have a picture. */

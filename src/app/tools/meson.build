@@ -5,6 +5,7 @@ editor_sources += files(
   'wf-area-tool.c',
   'wf-calibrate-tool.c',
   'wf-connect-tool.c',
+  'wf-distances-tool.c',
   'wf-earth-tool.c',
   'wf-entrance-tool.c',
   'wf-follow-connector.c',
@@ -18,6 +19,7 @@ editor_sources += files(
   'wf-room-tool.c',
   'wf-route-tool.c',
   'wf-select-tool.c',
+  'wf-straighten-tool.c',
   'wf-trace-tool.c',
   'wf-traced-line.c',
 )

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/auto-trace/wf-trace-memory.h"
 #include "app/system/wf-job.h"
 #include "app/system/wf-workers.h"
 #include "app/tools/wf-magnetic-work.h"
@@ -48,8 +49,11 @@ static void
 keep_samples (MagneticTool *self, guint n)
 {
   g_autoptr (WfPathColours) old = self->colours;
+  const WfTraceMemory *memory = wf_trace_memory_peek (self->tool.editor);
 
-  self->colours = wf_path_colours_new (old->samples, n);
+  self->colours = wf_path_colours_new (
+      old->samples, n,
+      memory != NULL && wf_trace_inputs_mark_a_path (memory->inputs) ? memory->inputs : NULL);
   g_array_set_size (self->sample_states, n);
 }
 
@@ -79,8 +83,8 @@ keep (MagneticTool *self, const WfMagneticWork *work)
   wf_editor_select (editor, WF_NO_REF);
 
   WfVenue *venue = wf_editor_begin (editor, _ ("Magnetic Trace"));
+  const guint n_added = wf_conflate_line (venue, wf_editor_get_floor_id (editor), work->line, &work->joining);
 
-  wf_conflate_line (venue, wf_editor_get_floor_id (editor), work->line, &work->joining);
   wf_traced_line_commit (
       &self->line, editor,
       wf_conflate_point (venue, wf_editor_get_floor_id (editor), work->aim.at, &work->joining));
@@ -94,6 +98,9 @@ keep (MagneticTool *self, const WfMagneticWork *work)
     wf_editor_report (editor, _ ("That is the ground beside the paths, so the line went straight"));
   else if (work->outcome == WF_MAGNETIC_NO_PATH)
     wf_editor_report (editor, _ ("No path leads there, so the line went straight"));
+  else if (n_added == 0 && work->anchor != WF_NO_ID)
+    wf_editor_say (
+        editor, _ ("That way is traced already. For a hidden path, go back with Backspace and Shift+click"));
 }
 
 /* Something else may have edited the venue meanwhile. */
@@ -146,7 +153,7 @@ prepare (MagneticTool *self)
     self->job = wf_job_new (&job_ops, self);
     self->clicks = WF_ARRAY_NEW (Click);
     self->sample_states = WF_ARRAY_NEW (guint);
-    self->colours = wf_path_colours_new (NULL, 0);
+    self->colours = wf_path_colours_new (NULL, 0, NULL);
   }
   if (picture != self->picture) {
     drop_work (self);
@@ -205,7 +212,7 @@ start_work (MagneticTool *self)
     end_line (self);
   }
   if (self->has_moved && self->tool.has_pointer &&
-      (get_anchor (self) != NULL || self->colours->samples->len > 0)) {
+      (get_anchor (self) != NULL || self->colours->samples->len > 0 || self->colours->taught != NULL)) {
     self->has_moved = FALSE;
     submit (self, &self->tool.pointer, wf_pick_get_radius (self->tool.editor), FALSE);
   }

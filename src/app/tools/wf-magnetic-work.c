@@ -12,11 +12,12 @@
 #define MAX_JOIN_SHARE (1.0 / 16)
 
 WfPathColours *
-wf_path_colours_new (const GArray *samples, guint n)
+wf_path_colours_new (const GArray *samples, guint n, const WfTraceInputs *taught)
 {
   WfPathColours *self = g_new0 (WfPathColours, 1);
 
   self->samples = WF_ARRAY_NEW (WfPoint);
+  self->taught = taught != NULL ? wf_trace_inputs_copy (taught) : NULL;
   if (n > 0)
     g_array_append_vals (self->samples, samples->data, n);
   return self;
@@ -25,7 +26,7 @@ wf_path_colours_new (const GArray *samples, guint n)
 WfPathColours *
 wf_path_colours_copy (const WfPathColours *self)
 {
-  WfPathColours *copy = wf_path_colours_new (self->samples, self->samples->len);
+  WfPathColours *copy = wf_path_colours_new (self->samples, self->samples->len, self->taught);
 
   if (self->follower != NULL) {
     copy->walkable = wf_walkable_ref (self->walkable);
@@ -38,16 +39,24 @@ void
 wf_path_colours_free (WfPathColours *self)
 {
   g_array_unref (self->samples);
+  g_clear_pointer (&self->taught, wf_trace_inputs_free);
   wf_free_on_worker (self->walkable, (GDestroyNotify) wf_walkable_unref);
   wf_free_on_worker (self->follower, (GDestroyNotify) wf_follower_unref);
   g_free (self);
 }
 
+/* The region and the eraser only kept the auto-tracer out, and the user may now want to go there. */
 static WfWalkable *
-find_walkable (WfPicture *picture, const WfPoint *samples, guint n, WfProgress *progress, GError **error)
+find_walkable (WfPicture *picture, const WfTraceInputs *taught, const WfPoint *samples, guint n,
+               WfProgress *progress, GError **error)
 {
-  return wf_walkable_new (
-      picture, &(WfWalkableOptions){ .samples = samples, .n_samples = n, .tolerance = NAN }, progress, error);
+  g_autoptr (WfTraceInputs) inputs = taught != NULL ? wf_trace_inputs_copy (taught) : wf_trace_inputs_new ();
+
+  g_array_set_size (inputs->region, 0);
+  g_array_set_size (inputs->marks, 0);
+  g_array_append_vals (inputs->samples, samples, n);
+  return wf_trace_inputs_find_walkable (inputs, picture, (WfWalkableOptions){ .tolerance = NAN }, progress,
+                                        error);
 }
 
 /* Makes the walkable mask and the follower for the samples. @walkable is their mask if that is known, or
@@ -59,10 +68,10 @@ make_follower (WfMagneticWork *self, const WfWalkable *walkable, WfProgress *pro
 
   g_clear_pointer (&colours->follower, wf_follower_unref);
   g_clear_pointer (&colours->walkable, wf_walkable_unref);
-  colours->walkable = walkable != NULL
-                          ? wf_walkable_ref (walkable)
-                          : find_walkable (self->picture, WF_ARRAY_DATA (WfPoint, colours->samples),
-                                           colours->samples->len, progress, error);
+  colours->walkable = walkable != NULL ? wf_walkable_ref (walkable)
+                                       : find_walkable (self->picture, colours->taught,
+                                                        WF_ARRAY_DATA (WfPoint, colours->samples),
+                                                        colours->samples->len, progress, error);
   if (colours->walkable != NULL)
     colours->follower = wf_follower_new (colours->walkable, NAN, NAN, progress, error);
   return colours->follower != NULL;
@@ -93,11 +102,12 @@ static gboolean
 take_colour (WfMagneticWork *self, WfPoint sample, WfProgress *progress, GError **error)
 {
   GArray *samples = self->colours->samples;
-  g_autoptr (WfWalkable) colour = find_walkable (self->picture, &sample, 1, progress, error);
+  g_autoptr (WfWalkable) colour = find_walkable (self->picture, NULL, &sample, 1, progress, error);
 
   if (colour == NULL)
     return FALSE;
-  if (samples->len > 0 && borders_paths (colour, self->colours->walkable)) {
+  if (self->colours->walkable != NULL && colour->likelihood == NULL &&
+      borders_paths (colour, self->colours->walkable)) {
     if (self->anchor != WF_NO_ID) {
       self->outcome = WF_MAGNETIC_ON_BACKGROUND;
       return TRUE;
@@ -106,7 +116,8 @@ take_colour (WfMagneticWork *self, WfPoint sample, WfProgress *progress, GError 
   }
   g_array_append_val (samples, sample);
   self->took_colour = TRUE;
-  return make_follower (self, samples->len == 1 ? colour : NULL, progress, error);
+  return make_follower (self, samples->len == 1 && self->colours->taught == NULL ? colour : NULL, progress,
+                        error);
 }
 
 static gboolean
@@ -163,7 +174,7 @@ find_corners (WfMagneticWork *self, WfProgress *progress, GError **error)
   WfPoint goal = wf_picture_transform_to_picture (&self->transform, self->aim.at);
 
   self->outcome = WF_MAGNETIC_OFF_PATH;
-  if (self->colours->follower == NULL && self->colours->samples->len > 0 &&
+  if (self->colours->follower == NULL && (self->colours->samples->len > 0 || self->colours->taught != NULL) &&
       !make_follower (self, NULL, progress, error))
     return FALSE;
   if (!snap_to_path (self, &goal)) {

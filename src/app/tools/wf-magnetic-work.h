@@ -3,6 +3,7 @@
 /* The slow part of one move or click of the Magnetic tool, which a worker does: it finds the paths in the
  * picture, and the line along them. */
 
+#include "app/auto-trace/wf-trace-inputs.h"
 #include "app/editor/wf-pick.h"
 #include "trace/conflate/wf-conflate.h"
 #include "trace/conflate/wf-picture-transform.h"
@@ -10,15 +11,16 @@
 
 /* The colour samples that mark paths, and the walkable mask and the follower that are made from them. */
 typedef struct {
-  GArray *samples;      /* Of WfPoint, in the picture's units. */
-  WfWalkable *walkable; /* This and the next are NULL until a worker has made them. */
+  GArray *samples;       /* Of WfPoint, in the picture's units. */
+  WfTraceInputs *taught; /* What the auto-tracer was given for this picture, or NULL. */
+  WfWalkable *walkable;  /* This and the next are NULL until a worker has made them. */
   WfFollower *follower;
 } WfPathColours;
 
 WfPathColours *wf_path_colours_copy (const WfPathColours *self);
 
-/* It has the first @n of @samples. */
-WfPathColours *wf_path_colours_new (const GArray *samples, guint n);
+/* It has the first @n of @samples. @taught may be NULL. */
+WfPathColours *wf_path_colours_new (const GArray *samples, guint n, const WfTraceInputs *taught);
 void wf_path_colours_free (WfPathColours *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (WfPathColours, wf_path_colours_free)

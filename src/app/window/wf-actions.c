@@ -261,6 +261,7 @@ static const Command commands[] = {
   { "align-floor", wf_align_tool_start, has_floors },
   { "choose-picture", wf_command_choose_picture },
   { "refit-picture", wf_command_refit_picture, has_picture },
+  { "straighten-picture", wf_straighten_tool_start, has_picture },
   { "read-plan", wf_read_plan_tool_start, has_picture },
   { "read-all-plans", wf_read_plan_tool_start_all, has_floors },
   { "remove-picture", wf_command_remove_picture, has_picture },

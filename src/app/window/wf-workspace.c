@@ -27,6 +27,7 @@ struct _WfWorkspace {
   GtkBox *tools;
   GtkWidget *task_bar;
   GtkLabel *task;
+  GtkButton *leave_button;
   GtkWidget *accept_button;
   AdwBin *notices_slot;
   GtkWidget *offer;
@@ -110,6 +111,7 @@ show_status (WfWorkspace *self)
    */
   gtk_widget_set_visible (GTK_WIDGET (self->tools), tool->ops->icon_name != NULL);
   gtk_widget_set_visible (self->task_bar, tool->ops->icon_name == NULL && !tool->ops->has_panel);
+  gtk_button_set_label (self->leave_button, tool->ops->keeps_work ? _ ("Done") : _ ("Cancel"));
   gtk_widget_set_visible (self->accept_button, tool->can_accept);
   if (tool->ops->icon_name == NULL)
     wf_label_show_text (self->task, gtk_label_get_text (self->hint));
@@ -210,6 +212,7 @@ wf_workspace_class_init (WfWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, task_bar);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, task);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, accept_button);
+  gtk_widget_class_bind_template_child (widget_class, WfWorkspace, leave_button);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, notices_slot);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, offer);
   gtk_widget_class_bind_template_child (widget_class, WfWorkspace, trace_offer);

@@ -7,6 +7,7 @@
 #include "publish/site/wf-site-rows.h"
 #include "publish/site/wf-site-turns.h"
 #include "route/directions/wf-directions.h"
+#include "route/directions/wf-passed-places.h"
 #include "route/directions/wf-phrases.h"
 #include "route/directions/wf-sentence.h"
 #include "route/graph/wf-cost.h"
@@ -22,6 +23,7 @@ typedef struct {
   const WfPublic *public;
   const WfGraph *graph;
   WfSiteTable *traits;
+  const WfPlace **nearby; /* By the rank of a node. */
 } Writer;
 
 typedef void (*ItemWriter) (const Writer *self, GString *out, const void *item);
@@ -52,7 +54,7 @@ static void
 write_node (const Writer *self, GString *out, const void *item)
 {
   const WfNode *node = item;
-  const WfPlace *nearby = wf_public_find_nearby_place (self->public, node->id);
+  const WfPlace *nearby = self->nearby[wf_public_get_rank (self->public, WF_ITEM_NODE, node->id)];
 
   WF_SITE_APPEND_ROW (out, get_rank (self, WF_ITEM_FLOOR, node->floor), node->at.x, node->at.y,
                       wf_venue_get_degree (self->graph->venue, node->id) != 2,
@@ -127,6 +129,20 @@ write_link (const Writer *self, GString *out, const void *item)
 }
 
 static void
+write_passed_places (const Writer *self, GString *out, const void *item)
+{
+  const WfLink *link = item;
+  WfPassedPlace passed[WF_MAX_PASSED_PLACES];
+
+  for (guint i = 0, n = wf_passed_places_find (self->graph, link, passed); i < n; i++) {
+    if (wf_public_has (self->public, WF_ITEM_PLACE, passed[i].place->id))
+      WF_SITE_APPEND_ROW (out, get_rank (self, WF_ITEM_LINK, link->id),
+                          get_rank (self, WF_ITEM_PLACE, passed[i].place->id), passed[i].side,
+                          passed[i].fraction, passed[i].rank);
+  }
+}
+
+static void
 add_sides_at (const Writer *self, GString *out, const WfPlace *place, WfId door)
 {
   WF_FOREACH_LINK_AT (link, self->graph->venue, door) {
@@ -184,16 +200,21 @@ wf_site_network_append (GString *out, const WfPublic *public, WfUnits units)
 {
   g_autoptr (json_object) phrases = wf_site_phrases_to_json (units);
   g_auto (WfSiteTable) traits;
-  const Writer self = { public, public->graph, &traits };
+  const GPtrArray *nodes = public->items[WF_ITEM_NODE];
+  g_autofree const WfPlace **nearby = g_new (const WfPlace *, nodes->len + 1);
+  const Writer self = { public, public->graph, &traits, nearby };
 
+  for (guint i = 0; i < nodes->len; i++)
+    nearby[i] = wf_public_find_nearby_place (public, ((const WfNode *) nodes->pdata[i])->id);
   wf_site_table_init (&traits);
   g_string_append_c (out, '{');
   write_items (&self, out, "floors", WF_ITEM_FLOOR, write_floor);
   write_items (&self, out, "nodes", WF_ITEM_NODE, write_node);
   write_items (&self, out, "links", WF_ITEM_LINK, write_link);
   write_items (&self, out, "places", WF_ITEM_PLACE, write_place);
+  write_items (&self, out, "passed", WF_ITEM_LINK, write_passed_places);
   wf_site_table_append (&traits, out, "traits");
-  wf_site_turns_append (out, public);
+  wf_site_turns_append (out, public, nearby);
   wf_json_begin_value (out, "phrases");
   g_string_append (out, wf_json_print (phrases));
   g_string_append_c (out, '}');

@@ -5,6 +5,7 @@
 
 #include "base/wf-json-tree.h"
 #include "route/directions/wf-directions.h"
+#include "route/directions/wf-passed-places.h"
 #include "route/directions/wf-phrases.h"
 
 /* A template is made by calling the function that writes the sentence with placeholders, such as "{place}",
@@ -97,6 +98,12 @@ describe_sentences (json_object *json)
     add_crossing (&(TemplateWriter){ json, text, "{link}", .length = length });
     add_crossing (&(TemplateWriter){ json, text, "{link}", "{other}", length });
   }
+  for (int sides = WF_N_SIDES; sides < WF_N_SIDES * WF_N_SIDES; sides++) {
+    const char *other = sides % WF_N_SIDES != WF_SIDE_NONE ? "{other}" : NULL;
+
+    wf_say_pass (text, "{place}", sides / WF_N_SIDES, other, sides % WF_N_SIDES);
+    add_template (&(TemplateWriter){ json, text, .other = other }, "pass", sides);
+  }
   wf_say_already_there (text, "{place}");
   add_template (&(TemplateWriter){ json, text }, "there", NO_SIDE);
 }
@@ -127,5 +134,9 @@ wf_site_phrases_to_json (WfUnits units)
   wf_json_set_text (json, "decimalPoint", localeconv ()->decimal_point);
   wf_json_set_number (json, "shortestMentioned", WF_LEAST_TOLD_M);
   wf_json_set_number (json, "longestLanding", WF_LANDING_M);
+  wf_json_set_number (json, "quickTurn", WF_QUICK_TURN_M);
+  wf_json_set_number (json, "onePassed", WF_ONE_PASSED_M);
+  wf_json_set_number (json, "twoPassed", WF_TWO_PASSED_M);
+  wf_json_set_number (json, "passedApart", WF_PASSED_APART_M);
   return json;
 }

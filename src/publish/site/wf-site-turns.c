@@ -33,6 +33,7 @@ typedef struct {
   Profile any, step_free;
   WfSiteTable instructions;
   GString *instruction;
+  const WfPlace *const *nearby; /* By the rank of a node. */
 } Lister;
 
 static inline const OutArc *
@@ -137,13 +138,19 @@ add_instruction (Lister *self, const WfGraph *graph, WfSiteArc in, WfSiteArc out
 
   const gboolean boards = out.link->kind != WF_KIND_WALK && out.link->kind != in.link->kind;
   const WfTurn told = boards ? wf_turn_before_boarding (turn) : turn;
-  const WfPlace *nearby = wf_public_find_nearby_place (self->public, in.head);
+  const WfPlace *nearby = self->nearby[wf_public_get_rank (self->public, WF_ITEM_NODE, in.head)];
   GString *instruction = g_string_assign (self->instruction, "{");
 
   wf_json_add_text (instruction, "action", wf_action_get_name (wf_turn_get_action (turn)));
   add_sentence (instruction, "text", told, NULL);
   if (nearby != NULL)
     add_sentence (instruction, "withNearbyPlace", told, nearby);
+  if (wf_turn_can_follow (turn)) {
+    g_autoptr (GString) text = g_string_new (NULL);
+
+    wf_say_next_turn (text, turn);
+    wf_json_add_text (instruction, "asNext", text->str);
+  }
   wf_json_add_number (instruction, "side", turn.side);
   wf_json_add_flag (instruction, "boards", boards);
   wf_json_add_flag (instruction, "fromDoor", wf_turn_is_simple (turn) && wf_ray_is_spur (graph, back));
@@ -202,7 +209,7 @@ add_turns_after (Lister *self, Profile *profile, guint32 node)
 }
 
 void
-wf_site_turns_append (GString *out, const WfPublic *public)
+wf_site_turns_append (GString *out, const WfPublic *public, const WfPlace *const *nearby)
 {
   WfRequest request = *public->graph->request;
 
@@ -211,7 +218,7 @@ wf_site_turns_append (GString *out, const WfPublic *public)
   g_autoptr (WfGraph) step_free =
       wf_graph_compile (public->graph, public->graph->expansion->drawn, &request, NULL);
   g_autoptr (GString) instruction = g_string_new (NULL);
-  Lister self = { public, .instruction = instruction };
+  Lister self = { public, .instruction = instruction, nearby };
 
   wf_site_table_init (&self.instructions);
   profile_init (&self.any, public->graph, public);

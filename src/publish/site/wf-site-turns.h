@@ -9,4 +9,4 @@
 #include "privacy/wf-public.h"
 
 /* Adds the members `turns`, `stepFreeTurns` and `instructions` to the open JSON object. */
-void wf_site_turns_append (GString *out, const WfPublic *public);
+void wf_site_turns_append (GString *out, const WfPublic *public, const WfPlace *const *nearby);

@@ -22,7 +22,7 @@ wf_paint_scale_bar (cairo_t *cr, const WfScene *scene, WfUnits units)
 {
   const WfFloor *floor = wf_venue_get_floor (scene->venue, scene->floor);
 
-  if (!wf_floor_is_calibrated (floor))
+  if (!wf_floor_is_calibrated (floor) || wf_floor_has_perspective (floor))
     return;
 
   const gboolean feet = units == WF_UNITS_IMPERIAL;

@@ -22,7 +22,7 @@ wf_printed_labels_place (const GArray *labels, const WfFloorPicture *placement, 
   g_array_set_clear_func (printed, label_clear);
   WF_ARRAY_FOREACH (const WfLabel, label, labels) {
     WfPrintedLabel placed = { g_strdup (label->text), .box = WF_BOX_EMPTY,
-                              .height = label->height * transform.scale.y };
+                              .height = label->height * transform.scale.y, .confidence = label->confidence };
 
     wf_box_get_corners (wf_box_grow (label->box, label->height * MARGIN_SHARE), placed.corners);
     for (gsize i = 0; i < G_N_ELEMENTS (placed.corners); i++) {

@@ -10,6 +10,7 @@ typedef struct {
   WfPoint corners[4]; /* Round all of it. */
   WfBox box;          /* Round the corners. */
   double height;      /* Of its capital letters. */
+  double confidence;
 } WfPrintedLabel;
 
 /* From an array of the picture's WfLabels to one of WfPrintedLabel. */

@@ -17,6 +17,9 @@
 
 #define MAX_GUESSED_LETTERS 24
 
+/* A less certain label may be a speck, and says nothing of the size of the print. */
+#define SURE_CONFIDENCE 0.85
+
 /* A patch is this much wider all round, to hide what resampling has smeared over its edge. */
 #define BLEED_PX 1.0
 
@@ -179,11 +182,13 @@ guess_text_height (const GArray *labels, WfBox picture_box)
 {
   g_autoptr (GArray) heights = WF_ARRAY_NEW (double);
 
-  if (labels->len == 0)
-    return GUESSED_HEIGHT_SHARE * MAX (picture_box.x1 - picture_box.x0, picture_box.y1 - picture_box.y0);
-  WF_ARRAY_FOREACH (const WfPrintedLabel, label, labels)
-    g_array_append_val (heights, label->height);
-  return wf_numbers_find_median (heights);
+  WF_ARRAY_FOREACH (const WfPrintedLabel, label, labels) {
+    if (label->confidence >= SURE_CONFIDENCE)
+      g_array_append_val (heights, label->height);
+  }
+  return heights->len > 0
+             ? wf_numbers_find_median (heights)
+             : GUESSED_HEIGHT_SHARE * MAX (picture_box.x1 - picture_box.x0, picture_box.y1 - picture_box.y0);
 }
 
 WfRedaction *

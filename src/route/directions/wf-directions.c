@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "route/directions/wf-nearby-place.h"
+#include "route/directions/wf-passed-places.h"
 #include "route/directions/wf-sentence.h"
 #include "venue/model/wf-floor.h"
 
@@ -15,6 +16,7 @@ typedef struct {
   GArray *steps;
   GString *text;            /* Of the step being written. */
   const char *nearby_place; /* The one at the latest turn. */
+  GHashTable *named;        /* The names of the places that have been mentioned, and of both ends. */
 } Writer;
 
 /* A turn, and where on the route it is made. */
@@ -199,11 +201,19 @@ find_nearby_place (const Writer *self, guint at)
 }
 
 static const char *
+note_name (const Writer *self, const char *name)
+{
+  if (name != NULL)
+    g_hash_table_add (self->named, (gpointer) name);
+  return name;
+}
+
+static const char *
 name_nearby_place (const Writer *self, guint at)
 {
   const WfPlace *place = find_nearby_place (self, at);
 
-  return place != NULL ? wf_place_get_label (place) : NULL;
+  return place != NULL ? note_name (self, wf_place_get_label (place)) : NULL;
 }
 
 /* A nearby place is not mentioned for two turns in a row, which would make them sound like one. */
@@ -312,6 +322,11 @@ finish_walk (Writer *self, WfAction action, Cue cue)
   const Cue next = find_next_cue (self, cue.out);
 
   say_distance (self, cue.at, next.at);
+
+  /* The place at the next turn is kept for that. */
+  if (next.turn.shape != WF_TURN_NONE && !is_at_door (self, next))
+    name_nearby_place (self, next.at);
+  wf_passed_places_say (self->text, self->graph, self->route, cue.at, next.at, self->named);
   add_step (self, action, is_at_door (self, next) ? self->n_hops : next.at);
   return next;
 }
@@ -340,7 +355,7 @@ name_first_nearby_place (const Writer *self, guint first, guint last)
 
     if (place != NULL && place != at_start &&
         wf_point_distance (place->at, get_waypoint (self, at)->at) < wf_point_distance (place->at, start))
-      return wf_place_get_label (place);
+      return note_name (self, wf_place_get_label (place));
   }
   return NULL;
 }
@@ -372,11 +387,29 @@ depart (Writer *self)
   return finish_walk (self, WF_ACTION_DEPART, start);
 }
 
+/* Whether the walk between the two is too short to be a step. */
+static gboolean
+follows_at_once (const Writer *self, Cue cue, Cue next)
+{
+  const double scale = wf_floor_guess_scale (self->graph->venue, get_waypoint (self, cue.at)->floor);
+  double metres = 0;
+
+  for (guint hop = cue.at; hop < next.at; hop++)
+    metres += wf_point_distance (get_waypoint (self, hop)->at, get_waypoint (self, hop + 1)->at) * scale;
+  return metres < WF_QUICK_TURN_M && wf_turn_can_follow (next.turn) && is_walk (self, cue.out) &&
+         is_walk (self, next.out) && !crosses_area (self, cue.out) && !is_at_door (self, next);
+}
+
 static Cue
 turn_and_walk (Writer *self, Cue cue)
 {
+  const Cue next = find_next_cue (self, cue.out);
+  const gboolean merges = follows_at_once (self, cue, next);
+
   say_turn (self, cue);
-  return finish_walk (self, wf_turn_get_action (cue.turn), cue);
+  if (merges)
+    wf_say_next_turn (self->text, next.turn);
+  return finish_walk (self, wf_turn_get_action (cue.turn), merges ? next : cue);
 }
 
 static Cue
@@ -511,9 +544,18 @@ wf_directions_new (const WfGraph *graph, const WfRoute *route, const WfStop *fro
                    WfUnits units)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  Writer self = { graph, route, from, to, units, route->waypoints->len - 1, wf_steps_new (), text };
+  g_autoptr (GHashTable) named = g_hash_table_new (g_str_hash, g_str_equal);
+  Writer self = {
+    graph, route, from, to, units, route->waypoints->len - 1, wf_steps_new (), text, NULL, named
+  };
   g_autofree char *destination = name_stop (&self, to);
 
+  for (int i = 0; i < 2; i++) {
+    const WfStop *stop = i == 0 ? from : to;
+
+    if (stop->type == WF_STOP_PLACE)
+      note_name (&self, wf_place_get_label (wf_venue_get_place (graph->venue, stop->id)));
+  }
   if (is_already_there (&self))
     wf_say_already_there (text, destination);
   else

@@ -14,6 +14,9 @@
 /* Directions give no distance for a shorter walk. */
 #define WF_LEAST_TOLD_M 1.5
 
+/* Two turns with less than this between them are one step. */
+#define WF_QUICK_TURN_M 5.0
+
 /* Programs switch on the names of these, so none may be renamed or removed. */
 typedef enum {
   WF_ACTION_DEPART,

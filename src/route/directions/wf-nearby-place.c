@@ -1,6 +1,7 @@
 #include "route/directions/wf-nearby-place.h"
 
 #include "base/wf-array.h"
+#include "route/directions/wf-sights.h"
 #include "venue/model/wf-floor.h"
 #include "venue/model/wf-query.h"
 
@@ -8,6 +9,11 @@
  * is far from the door. */
 #define DOOR_RANGE_M 8.0
 #define MARKER_RANGE_M 40.0
+
+/* A place with its door elsewhere must be this near, and the second times nearer than to any other junction.
+ */
+#define SIGHT_RANGE_M 12.0
+#define MIN_NEARER 1.5
 
 #define MAX_LINKS_WALKED 100
 
@@ -100,6 +106,28 @@ has_door_here_cb (const void *item, gpointer data)
   return FALSE;
 }
 
+static gboolean
+is_other_junction_cb (const void *item, gpointer data)
+{
+  const DoorSearch *self = data;
+
+  return item != self->node && wf_venue_get_degree (self->graph->venue, ((const WfNode *) item)->id) > 2;
+}
+
+static const WfPlace *
+find_in_sight (DoorSearch *self)
+{
+  g_autoptr (GArray) sights = wf_sights_list (self->graph, self->node, self->node, SIGHT_RANGE_M);
+
+  WF_ARRAY_FOREACH (const WfSight, sight, sights) {
+    if (wf_query_nearest (self->graph->venue, WF_ITEM_NODE, self->node->floor, sight->at,
+                          MIN_NEARER * wf_point_distance (sight->at, self->node->at), is_other_junction_cb,
+                          self) == NULL)
+      return sight->place;
+  }
+  return NULL;
+}
+
 const WfPlace *
 wf_nearby_place_find (const WfGraph *graph, WfId id)
 {
@@ -117,6 +145,9 @@ wf_nearby_place_find (const WfGraph *graph, WfId id)
     if (leads_across_floor (&self, link, node))
       add_doors_along (&self, link);
   }
-  return wf_query_nearest (graph->venue, WF_ITEM_PLACE, node->floor, node->at, MARKER_RANGE_M / scale,
-                           has_door_here_cb, &self);
+
+  const WfPlace *place = wf_query_nearest (graph->venue, WF_ITEM_PLACE, node->floor, node->at,
+                                           MARKER_RANGE_M / scale, has_door_here_cb, &self);
+
+  return place != NULL ? place : find_in_sight (&self);
 }

@@ -81,6 +81,26 @@ static const char *const turns[WF_TURN_CORNER + 1][WF_N_SIDES][4] = {
                                       N_ ("Follow the path round to the right at {place} onto {link}.") },
 };
 
+/* For a turn that follows another at once. Indexed by whether it is slight, its side, and whether the link
+ * has a name. */
+static const char *const next_turns[2][WF_N_SIDES][2] = {
+  [FALSE][WF_SIDE_NONE] = { N_ ("Then go straight on."), N_ ("Then go straight on along {link}.") },
+  [FALSE][WF_SIDE_LEFT] = { N_ ("Then turn left."), N_ ("Then turn left onto {link}.") },
+  [FALSE][WF_SIDE_RIGHT] = { N_ ("Then turn right."), N_ ("Then turn right onto {link}.") },
+  [TRUE][WF_SIDE_LEFT] = { N_ ("Then keep left."), N_ ("Then keep left onto {link}.") },
+  [TRUE][WF_SIDE_RIGHT] = { N_ ("Then keep right."), N_ ("Then keep right onto {link}.") },
+};
+
+/* By the sides of the first place and of the second, if there is one. */
+static const char *const passings[WF_N_SIDES][WF_N_SIDES] = {
+  [WF_SIDE_LEFT] = { N_ ("You will pass {place} on your left."),
+                     N_ ("You will pass {place}, then {other}, on your left."),
+                     N_ ("You will pass {place} on your left, then {other} on your right.") },
+  [WF_SIDE_RIGHT] = { N_ ("You will pass {place} on your right."),
+                      N_ ("You will pass {place} on your right, then {other} on your left."),
+                      N_ ("You will pass {place}, then {other}, on your right.") },
+};
+
 static const char *const rides[WF_N_KINDS][WF_SLOPE_DOWN + 1][2] = {
   [WF_KIND_WALK][WF_SLOPE_ACROSS] = { N_ ("Cross over to {floor}."), N_ ("Follow {link} to {floor}.") },
   [WF_KIND_WALK][WF_SLOPE_UP] = { N_ ("Walk up to {floor}."), N_ ("Follow {link} up to {floor}.") },
@@ -221,6 +241,21 @@ wf_say_turn (GString *out, WfTurn turn, const char *nearby_place)
       out,
       turns[turn.shape][turn.side][choose_form (turn.link_name, drop_if_same (nearby_place, turn.link_name))],
       (WfWords){ nearby_place, turn.link_name });
+}
+
+void
+wf_say_next_turn (GString *out, WfTurn turn)
+{
+  const gboolean is_slight = turn.shape == WF_TURN_FORK || turn.shape == WF_TURN_SLIGHT;
+
+  wf_sentence_say (out, next_turns[is_slight][turn.side][turn.link_name != NULL],
+                   (WfWords){ .link_name = turn.link_name });
+}
+
+void
+wf_say_pass (GString *out, const char *place, WfSide side, const char *other, WfSide other_side)
+{
+  wf_sentence_say (out, passings[side][other_side], (WfWords){ place, .other = other });
 }
 
 void

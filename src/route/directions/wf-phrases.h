@@ -25,6 +25,12 @@ void wf_say_leave_towards (GString *out, const char *place, const char *link_nam
 /* At least one of the two names must be given. */
 void wf_say_head (GString *out, const char *link_name, const char *towards);
 void wf_say_turn (GString *out, WfTurn turn, const char *nearby_place);
+
+/* For a turn that follows another at once, and that wf_turn_can_follow(). */
+void wf_say_next_turn (GString *out, WfTurn turn);
+
+/* With no second place, @other_side is WF_SIDE_NONE. */
+void wf_say_pass (GString *out, const char *place, WfSide side, const char *other, WfSide other_side);
 void wf_say_ride (GString *out, WfKind kind, WfSlope slope, const char *link_name, const char *floor);
 void wf_say_walk (GString *out, const char *length);
 

@@ -332,7 +332,6 @@ wf_turn_before_boarding (WfTurn turn)
 WfSide
 wf_side_on_leaving (const WfGraph *graph, WfId node, WfSide side)
 {
-  if (side == WF_SIDE_NONE || wf_venue_get_degree (graph->venue, node) < 2)
-    return WF_SIDE_NONE;
-  return side == WF_SIDE_LEFT ? WF_SIDE_RIGHT : WF_SIDE_LEFT;
+  return side == WF_SIDE_NONE || wf_venue_get_degree (graph->venue, node) < 2 ? WF_SIDE_NONE
+                                                                              : wf_side_reverse (side);
 }

@@ -59,6 +59,19 @@ wf_turn_to_side (WfSide side, const char *link_name)
 /* Whether "left", "right" or "straight on" is enough to describe it. */
 gboolean wf_turn_is_simple (WfTurn turn);
 
+/* Whether it may share a step with the turn before. A sharp one needs a step of its own. */
+static inline gboolean
+wf_turn_can_follow (WfTurn turn)
+{
+  return turn.shape != WF_TURN_NONE && turn.shape != WF_TURN_SHARP && turn.shape != WF_TURN_BACK;
+}
+
+static inline WfSide
+wf_side_reverse (WfSide side)
+{
+  return side == WF_SIDE_NONE ? side : side == WF_SIDE_LEFT ? WF_SIDE_RIGHT : WF_SIDE_LEFT;
+}
+
 /* Simplifies a turn onto a ride. It drops "straight on" and the link's name, which the ride's own sentence
  * makes needless. */
 WfTurn wf_turn_before_boarding (WfTurn turn);

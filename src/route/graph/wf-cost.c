@@ -38,7 +38,7 @@ measure (const WfVenue *venue, const WfLink *link)
 
   if (from->floor != to->floor)
     return measure_between_floors (venue, link->kind, from, to);
-  return wf_point_distance (from->at, to->at) * wf_floor_get_scale (wf_venue_get_floor (venue, from->floor));
+  return wf_floor_measure (wf_venue_get_floor (venue, from->floor), from->at, to->at);
 }
 
 WfLinkCost

@@ -51,7 +51,7 @@ fill_positions (WfGraph *self, guint32 first)
 
     floor = get_floor_cached (self, floor, node->floor);
 
-    const double drawn_m = wf_point_distance (node->at, here[1].at) * wf_floor_get_scale (floor);
+    const double drawn_m = wf_floor_measure (floor, node->at, here[1].at);
 
     set_link (self->venue, self->request, here, link,
               here[1].floor == node->floor ? wf_link_get_cost_over (link, drawn_m, speeds, by)

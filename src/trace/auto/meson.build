@@ -1,14 +1,23 @@
 # Turns the path pixels into a proposed network.
 trace_sources += files(
+  'wf-anchoring.c',
   'wf-bridging-ahead.c',
   'wf-bridging-occluded.c',
   'wf-bridging.c',
+  'wf-clutter.c',
   'wf-components.c',
+  'wf-cost-field.c',
+  'wf-joining.c',
+  'wf-plazas.c',
   'wf-proposal.c',
   'wf-pruning.c',
+  'wf-run-removal.c',
+  'wf-runs.c',
+  'wf-skeleton-search.c',
   'wf-skeleton.c',
   'wf-straightening.c',
   'wf-thinning.c',
   'wf-transect.c',
+  'wf-verdict.c',
   'wf-vertex-index.c',
 )

@@ -3,6 +3,7 @@
 /* What the passes of bridging share. Lengths are in cells, and angles in radians. */
 
 #include "trace/auto/wf-components.h"
+#include "trace/auto/wf-skeleton-search.h"
 #include "trace/auto/wf-transect.h"
 #include "trace/auto/wf-vertex-index.h"
 
@@ -26,9 +27,7 @@ typedef struct {
   WfVertexIndex index;
   GArray *ends;   /* Of WfLooseEnd, in the order of their vertices. */
   GArray *nearby; /* Of guint32. Scratch space for queries of the index. */
-  /* Of guint32: each vertex's depth in the last flood, counting from 1, or 0 if it was not reached. */
-  GArray *depths;
-  GArray *flooded; /* Of guint32: the vertices that the last flood reached. */
+  WfSkeletonSearch flood;
 } WfBridger;
 
 /* The passes, in the order that they run, from the most certain to the least. They join two ends that face

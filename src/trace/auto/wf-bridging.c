@@ -11,6 +11,12 @@
 #define SIDE_GAP_SHARE 0.5
 #define BARE_GAP_SHARE 0.3
 
+/* Where more than the first share of what lies near the paths is no background, being under an occluder says
+ * little, so the gap shrinks. Near is within the second share of the picture's longer side. */
+#define MAX_PLAIN_CLUTTER 0.13
+#define CLUTTER_REACH_SHARE 0.03
+#define MIN_GAP_SHARE 0.35
+
 /* A noisy picture has loose ends everywhere. To bound the time, the automatic gap shrinks until the transects
  * between all pairs of ends would visit about this many cells. */
 #define MAX_TRANSECT_CELLS 1e8
@@ -54,33 +60,14 @@ find_ends (WfBridger *self)
 void
 wf_bridger_flood (WfBridger *self, guint32 start, double length)
 {
-  guint32 *depths = WF_ARRAY_DATA (guint32, g_array_set_size (self->depths, self->skeleton->vertices->len));
-
-  WF_ARRAY_FOREACH (guint32, vertex, self->flooded)
-    depths[*vertex] = 0;
-  g_array_set_size (self->flooded, 0);
-  g_array_append_val (self->flooded, start);
-  depths[start] = 1;
-  for (guint i = 0; i < self->flooded->len; i++) {
-    const guint32 at = g_array_index (self->flooded, guint32, i);
-    const WfVertex *vertex = wf_skeleton_get (self->skeleton, at);
-
-    for (guint slot = 0;
-         slot < vertex->degree && depths[at] <= MIN_DETOUR * length + self->skeleton->path_width; slot++) {
-      if (depths[vertex->next[slot]] == 0) {
-        depths[vertex->next[slot]] = depths[at] + 1;
-        g_array_append_val (self->flooded, vertex->next[slot]);
-      }
-    }
-  }
+  wf_skeleton_search_run (&self->flood, start, WF_SKELETON_NO_VERTEX,
+                          MIN_DETOUR * length + self->skeleton->path_width);
 }
 
 gboolean
 wf_bridger_is_short_cut (const WfBridger *self, guint32 target, double length)
 {
-  const guint32 depths = g_array_index (self->depths, guint32, target);
-
-  return depths == 0 || depths > MIN_DETOUR * length + self->skeleton->path_width;
+  return !wf_skeleton_search_reached (&self->flood, target, MIN_DETOUR * length + self->skeleton->path_width);
 }
 
 /* Returns the vertex of another line that a bridge from @end would touch at @point, or WF_SKELETON_NO_VERTEX.
@@ -139,6 +126,31 @@ wf_bridger_build (WfBridger *self, const WfLooseEnd *end, WfPoint bend, guint32 
   }
 }
 
+/* The share of occluders among the blocked cells round the lines. */
+static double
+measure_clutter (const WfSkeleton *skeleton)
+{
+  const WfWalkable *grid = skeleton->walkable;
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const double reach = CLUTTER_REACH_SHARE * wf_skeleton_get_side (skeleton);
+  double n_blocked = 1, n_occluded = 0.01;
+
+  for (guint32 i = 0; i < skeleton->vertices->len && grid->background != NULL; i++) {
+    WfPoint at = wf_vertex_get_point (wf_skeleton_get (skeleton, i));
+
+    at.x += g_rand_double_range (random, -reach, reach);
+    at.y += g_rand_double_range (random, -reach, reach);
+
+    const gsize cell = wf_walkable_find (grid, wf_point_scale (at, grid->cell_size));
+
+    if (wf_skeleton_get (skeleton, i)->degree > 0 && grid->cells[cell] == WF_CELL_BLOCKED) {
+      n_blocked++;
+      n_occluded += !grid->background[cell];
+    }
+  }
+  return n_occluded / n_blocked;
+}
+
 static double
 choose_gap (const WfBridger *self)
 {
@@ -146,9 +158,11 @@ choose_gap (const WfBridger *self)
   const double longer_side = MAX (grid->width, grid->height);
   const double label_length =
       CLAMP (LABEL_CELLS, MIN_LABEL_SHARE * longer_side, MAX_LABEL_SHARE * longer_side);
+  const double plainness = MAX_PLAIN_CLUTTER / measure_clutter (self->skeleton);
   const double pairs_per_cell = pow (self->ends->len + 1, 2) / grid->width / grid->height;
 
-  return MIN (MAX (GAP_WIDTHS * self->skeleton->path_width, label_length),
+  return MIN (MAX (GAP_WIDTHS * self->skeleton->path_width, label_length) *
+                  CLAMP (plainness, MIN_GAP_SHARE, 1),
               cbrt (MAX_TRANSECT_CELLS / (G_PI * pairs_per_cell)));
 }
 
@@ -158,17 +172,14 @@ wf_bridging_apply (WfSkeleton *skeleton, double gap)
   const gboolean given = !isnan (gap);
   g_autoptr (GArray) ends = WF_ARRAY_NEW (WfLooseEnd);
   g_autoptr (GArray) nearby = WF_ARRAY_NEW (guint32);
-  g_autoptr (GArray) depths = WF_ARRAY_NEW (guint32);
-  g_autoptr (GArray) flooded = WF_ARRAY_NEW (guint32);
   WfBridger self = {
     .skeleton = skeleton,
     .gap_given = given,
     .ends = ends,
     .nearby = nearby,
-    .depths = depths,
-    .flooded = flooded,
   };
 
+  wf_skeleton_search_init (&self.flood, skeleton);
   wf_vertex_index_init (&self.index, skeleton);
   for (guint32 i = 0; i < skeleton->vertices->len; i++) {
     if (wf_skeleton_get (skeleton, i)->degree > 0)
@@ -183,4 +194,5 @@ wf_bridging_apply (WfSkeleton *skeleton, double gap)
   wf_bridger_join_occluded (&self);
   wf_bridger_join_components (&self);
   wf_vertex_index_clear (&self.index);
+  wf_skeleton_search_clear (&self.flood);
 }

@@ -1,12 +1,18 @@
 #include "trace/auto/wf-pruning.h"
 
 #include "trace/auto/wf-components.h"
+#include "trace/auto/wf-transect.h"
 
 /* A dead end is a spur unless it sticks out of the path that it leaves by this many times its greatest
  * radius. */
 #define MIN_SPUR_BEFORE_BRIDGING 0.7
 #define MIN_SPUR_AFTER_BRIDGING 1.8
 #define MAX_ROUNDS 6
+
+/* In path widths. The greatest radius counts for no more than the first, or a path that leaves a plaza would
+ * be a spur. An end with the second radius stops well short of where its path does, and is extended. */
+#define MAX_SPUR_RADIUS 0.7
+#define MIN_BLUNT_RADIUS 0.6
 
 /* A line is a sliver if it is both narrow and short. The first three limits are in typical path widths. */
 #define SLIVER_WIDTH 0.4
@@ -53,7 +59,8 @@ is_spur (const WfSkeleton *skeleton, const GArray *chain, double length, double 
 
   for (guint i = 0; i < chain->len; i++)
     widest = MAX (widest, wf_skeleton_get_along (skeleton, chain, i)->radius);
-  return length + tip->radius - root->radius < min_protrusion * widest + 1 ||
+  return length + tip->radius - root->radius <
+             min_protrusion * MIN (widest, MAX_SPUR_RADIUS * skeleton->path_width) + 1 ||
          is_sliver (skeleton, length, 2 * wf_skeleton_get_median_radius (skeleton, chain, chain->len));
 }
 
@@ -152,10 +159,16 @@ remove_patches (WfSkeleton *skeleton)
   wf_components_init (&components, skeleton);
   WF_ARRAY_FOREACH (WfComponent, component, components.components)
     longest = MAX (longest, component->length);
+
+  g_autofree guint8 *is_stroked = g_malloc0 (components.components->len);
+
+  for (guint32 i = 0; i < skeleton->vertices->len && wf_walkable_has_strokes (skeleton->walkable); i++)
+    is_stroked[components.of_vertex[i]] |= wf_skeleton_get (skeleton, i)->is_anchored;
   for (guint32 i = 0; i < skeleton->vertices->len; i++) {
     const WfComponent *component = wf_components_get (&components, i);
 
-    if (component->length > 0 && !is_path (skeleton, component, longest))
+    if (component->length > 0 && !is_stroked[components.of_vertex[i]] &&
+        !is_path (skeleton, component, longest))
       wf_skeleton_remove (skeleton, i);
   }
 }
@@ -209,6 +222,33 @@ remove_fringe (WfSkeleton *skeleton)
     if (2 * vertex->radius < MAX_FRINGE_WIDTH * skeleton->path_width &&
         wf_walkable_touches_region (skeleton->walkable, (WfPoint){ vertex->x, vertex->y }, vertex->radius))
       wf_skeleton_remove (skeleton, i);
+  }
+}
+
+void
+wf_pruning_extend_ends (WfSkeleton *skeleton)
+{
+  g_autoptr (GArray) chain = WF_ARRAY_NEW (guint32);
+
+  for (guint32 i = 0, n = skeleton->vertices->len; i < n && !wf_skeleton_is_cancelled (skeleton); i++) {
+    const WfVertex tip = *wf_skeleton_get (skeleton, i);
+
+    if (tip.degree != 1 || tip.on_bridge || tip.radius < MIN_BLUNT_RADIUS * skeleton->path_width)
+      continue;
+    wf_skeleton_list_chain (skeleton, i, 0, chain);
+
+    const WfPoint at = wf_vertex_get_point (&tip);
+    const WfPoint heading =
+        wf_point_direction (wf_vertex_get_point (wf_skeleton_get_along (
+                                skeleton, chain, MIN ((guint) (2 * tip.radius), chain->len - 1))),
+                            at);
+    const WfTransect ahead = wf_transect_measure (
+        skeleton->walkable, at, wf_point_add (at, wf_point_scale (heading, 3 * tip.radius)));
+    const double length = ahead.forbidden ? 0 : ahead.clear - skeleton->path_width / 2;
+
+    if (length > skeleton->path_width / 4)
+      wf_skeleton_add_line (skeleton, i, WF_SKELETON_NO_VERTEX,
+                            (WfPoint[]){ at, wf_point_add (at, wf_point_scale (heading, length)) }, 2);
   }
 }
 

@@ -15,3 +15,7 @@ void wf_pruning_prepare (WfSkeleton *skeleton);
 /* After bridging. Removes the spurs that were not bridged, and components that are too short to be paths,
  * such as roofs of the same colour. */
 void wf_pruning_finish (WfSkeleton *skeleton);
+
+/* Thinning stops far short of the end of a wide path. This carries its line on, to as near as in a usual one.
+ */
+void wf_pruning_extend_ends (WfSkeleton *skeleton);

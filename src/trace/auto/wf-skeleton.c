@@ -1,6 +1,9 @@
 #include "trace/auto/wf-skeleton.h"
 
+#include "base/wf-number.h"
 #include "trace/pixels/wf-distance-transform.h"
+
+#define MAX_SAMPLED_VERTICES 20000
 
 /* Links the vertex of @cell to its neighbours on the left and in the row above. @here and @above point to the
  * vertices of this column in the two rows. A diagonal link is left out where two straight links join the same
@@ -124,4 +127,41 @@ wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guin
     radii[i] = wf_skeleton_get_along (self, chain, i * n_vertices / n_radii)->radius;
   qsort (radii, n_radii, sizeof *radii, compare_floats);
   return radii[n_radii / 2];
+}
+
+double
+wf_skeleton_measure_width (const WfSkeleton *self)
+{
+  g_autoptr (GArray) widths = WF_ARRAY_NEW (WfWeighted);
+  const guint step = self->vertices->len / MAX_SAMPLED_VERTICES + 1;
+
+  /* Wide places weigh more, so that the slivers between letters count for little. */
+  for (guint32 i = 0; i < self->vertices->len; i += step) {
+    const WfVertex *vertex = wf_skeleton_get (self, i);
+
+    if (vertex->degree > 0)
+      g_array_append_vals (widths, &(WfWeighted){ 2 * vertex->radius, sqrtf (vertex->radius) }, 1);
+  }
+  return wf_numbers_find_weighted_median (widths);
+}
+
+guint32
+wf_skeleton_add_line (WfSkeleton *self, guint32 from, guint32 to, const WfPoint *line, guint n)
+{
+  for (guint i = 1; i < n; i++) {
+    const int n_steps = MAX ((int) round (wf_point_distance (line[i - 1], line[i])), 1);
+
+    for (int step = 1; step <= n_steps; step++) {
+      const gboolean is_last = i + 1 == n && step == n_steps && to != WF_SKELETON_NO_VERTEX;
+      const guint32 next =
+          is_last ? to
+                  : wf_skeleton_add (self, wf_point_lerp (line[i - 1], line[i], (double) step / n_steps),
+                                     self->path_width / 2);
+
+      wf_skeleton_get (self, next)->on_bridge |= !is_last;
+      wf_skeleton_link (self, from, next);
+      from = next;
+    }
+  }
+  return from;
 }

@@ -21,6 +21,7 @@ typedef struct {
   guint32 next[WF_VERTEX_MAX_DEGREE]; /* The linked vertices. An index into this array is a slot. */
   guint8 degree;                      /* 0 once it has been removed. */
   guint8 on_bridge;                   /* Bridging added it, so the picture may show no path here. */
+  guint8 is_anchored;                 /* The user has marked its path here, or a place needs it. */
 } WfVertex;
 
 typedef struct {
@@ -49,6 +50,13 @@ double wf_skeleton_list_chain (const WfSkeleton *self, guint32 start, guint slot
 /* Returns the median radius of the first @n_vertices of @chain. A long chain is sampled. */
 double wf_skeleton_get_median_radius (const WfSkeleton *self, const GArray *chain, guint n_vertices);
 
+/* Returns the median width of all its lines. */
+double wf_skeleton_measure_width (const WfSkeleton *self);
+
+/* Links @from to @to by new vertices along the @n points of @line, which starts and ends at those. @to may be
+ * WF_SKELETON_NO_VERTEX. Returns the last vertex. */
+guint32 wf_skeleton_add_line (WfSkeleton *self, guint32 from, guint32 to, const WfPoint *line, guint n);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (WfSkeleton, wf_skeleton_clear)
 
 static inline WfVertex *
@@ -68,6 +76,21 @@ static inline gboolean
 wf_skeleton_is_cancelled (const WfSkeleton *self)
 {
   return wf_progress_cancelled (self->progress, NULL);
+}
+
+static inline double
+wf_skeleton_get_side (const WfSkeleton *self)
+{
+  return MAX (self->walkable->width, self->walkable->height);
+}
+
+/* Whether the picture shows a path at @vertex. */
+static inline gboolean
+wf_skeleton_is_seen (const WfSkeleton *self, const WfVertex *vertex)
+{
+  return !vertex->on_bridge ||
+         self->walkable->cells[(gsize) vertex->y * self->walkable->width + (gsize) vertex->x] ==
+             WF_CELL_WALKABLE;
 }
 
 static inline WfPoint

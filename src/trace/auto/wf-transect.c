@@ -6,6 +6,7 @@ wf_transect_measure (const WfWalkable *grid, WfPoint from, WfPoint to)
   const double length = wf_point_distance (from, to);
   const int n_steps = (int) ceil (length);
   WfTransect transect = { 0 };
+  double gap = 0;
 
   for (int i = 0; i < n_steps; i++) {
     const WfPoint at = wf_point_lerp (from, to, (i + 0.5) / n_steps);
@@ -16,6 +17,9 @@ wf_transect_measure (const WfWalkable *grid, WfPoint from, WfPoint to)
     const gsize cell = (gsize) at.y * grid->width + (gsize) at.x;
 
     transect.forbidden |= grid->cells[cell] == WF_CELL_FORBIDDEN;
+    gap = grid->cells[cell] == WF_CELL_BLOCKED ? gap + length / n_steps : 0;
+    transect.clear += transect.blocked == 0 && gap == 0 ? length / n_steps : 0;
+    transect.longest_gap = MAX (transect.longest_gap, gap);
     if (grid->cells[cell] == WF_CELL_BLOCKED) {
       transect.blocked += length / n_steps;
       transect.background += grid->background == NULL || grid->background[cell] ? length / n_steps : 0;

@@ -9,6 +9,8 @@ typedef struct {
   double blocked;     /* The length over blocked cells. */
   double background;  /* The part of that length which is background. The rest is occluded. */
   gboolean forbidden; /* The line crosses a forbidden cell, or leaves the grid. */
+  double clear;       /* The length before the first blocked cell. */
+  double longest_gap; /* The longest part of the blocked length that is in one piece. */
 } WfTransect;
 
 WfTransect wf_transect_measure (const WfWalkable *grid, WfPoint from, WfPoint to);

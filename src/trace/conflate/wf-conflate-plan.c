@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-text.h"
+#include "trace/conflate/wf-conflate-area.h"
 #include "trace/conflate/wf-conflate.h"
 #include "trace/names/wf-label-meaning.h"
 #include "venue/edit/wf-area-edit.h"
@@ -19,6 +20,9 @@
 #define TIE_SLACK 0.3
 #define SAME_NODE 0.03
 #define MAX_END_SHIFT 1.4
+
+/* Of the picture's longer side. */
+#define MAX_REMOTE_SHARE 0.06
 
 typedef struct {
   WfVenue *venue;
@@ -59,21 +63,21 @@ are_parted (WfPoint a, WfPoint b, gconstpointer data)
                                 wf_picture_transform_to_picture (self->transform, b)));
 }
 
-static GArray *
-dup_ring (const GArray *in_picture, const WfPictureTransform *transform)
+static gpointer
+dup_on_floor_cb (gconstpointer in_picture, gpointer transform)
 {
-  GArray *corners = WF_ARRAY_NEW (WfPoint);
+  GArray *corners = g_array_copy ((GArray *) in_picture);
 
-  WF_ARRAY_FOREACH (const WfPoint, corner, in_picture)
-    g_array_append_vals (
-        corners, (WfPoint[]){ wf_edit_position (wf_picture_transform_to_floor (transform, *corner)) }, 1);
-  return wf_ring_is_simple (wf_ring_from_array (corners)) ? corners : g_array_set_size (corners, 0);
+  wf_picture_transform_move_to_floor (transform, corners);
+  return corners;
 }
 
 GArray *
 wf_conflate_dup_outline (const WfPlanRoom *room, const WfPictureTransform *transform)
 {
-  return room->rings->len > 0 ? dup_ring (room->rings->pdata[0], transform) : WF_ARRAY_NEW (WfPoint);
+  return room->rings->len > 0
+             ? wf_conflate_round_ring (dup_on_floor_cb (room->rings->pdata[0], (gpointer) transform))
+             : WF_ARRAY_NEW (WfPoint);
 }
 
 /* The nodes at which routes to @room end. */
@@ -99,25 +103,14 @@ list_access (const Conflater *self, const WfPlanRoom *room)
 static void
 add_hall (const Conflater *self, const WfPlanRoom *hall)
 {
-  g_autoptr (GArray) outline = wf_conflate_dup_outline (hall, self->transform);
-  const WfArea *known = wf_query_area_at (self->venue, self->floor, to_floor (self, hall->middle), 0);
-  WfArea area = wf_default_area;
+  g_autoptr (GPtrArray) rings = g_ptr_array_copy (hall->rings, dup_on_floor_cb, (gpointer) self->transform);
+  const WfId id = wf_conflate_area (self->venue, self->floor, rings, to_floor (self, hall->middle));
 
-  area.floor = self->floor;
-  area.outline = wf_ring_from_array (outline);
-  if (known == NULL && outline->len == 0)
+  if (id == WF_NO_ID)
     return;
 
-  const WfId id = known != NULL ? known->id : wf_venue_put (self->venue, WF_ITEM_AREA, &area);
   g_autoptr (GArray) access = list_access (self, hall);
 
-  for (guint i = 1; i < hall->rings->len && known == NULL; i++) {
-    g_autoptr (GArray) hole = dup_ring (hall->rings->pdata[i], self->transform);
-    const WfArea *added = wf_venue_get_area (self->venue, id);
-
-    if (wf_area_takes_ring (added, wf_area_count_rings (added), wf_ring_from_array (hole)))
-      wf_edit_set_ring (self->venue, id, wf_area_count_rings (added), wf_ring_from_array (hole));
-  }
   WF_ARRAY_FOREACH (const WfId, node, access) {
     if (wf_area_holds (wf_venue_get_area (self->venue, id), wf_venue_get_node (self->venue, *node)->at,
                        WF_ON_EDGE))
@@ -179,7 +172,7 @@ locate_marker (const Conflater *self, const WfProposedPlace *proposed, const WfP
       door != NULL && wf_picture_transform_to_picture (self->transform, *door).y > proposed->at.y;
   const WfPlanRoom *room = proposed->room;
 
-  for (int side = 0; side < 2 && self->plan != NULL; side++) {
+  for (int side = 0; side < 2 && self->plan != NULL && wf_box_contains (box, proposed->at); side++) {
     const WfPoint at = { proposed->at.x, side == prefers_below ? box.y0 : box.y1 };
 
     if (wf_plan_room_at (self->plan, at) == room &&
@@ -336,4 +329,24 @@ wf_conflate_places (WfVenue *venue, WfId floor, const GArray *places, const WfPl
     }
   }
   return n_added;
+}
+
+void
+wf_conflate_drop_remote (const WfVenue *venue, WfId floor, GArray *places, const WfPictureInfo *picture)
+{
+  const WfPictureTransform transform =
+      wf_picture_transform_make (&wf_venue_get_floor (venue, floor)->picture, picture);
+  const double reach =
+      MAX_REMOTE_SHARE * MAX (picture->width, picture->height) * wf_picture_transform_get_scale (&transform);
+
+  for (guint i = places->len; i-- > 0;) {
+    const WfProposedPlace *place = &g_array_index (places, WfProposedPlace, i);
+    const WfPoint at = wf_picture_transform_to_floor (&transform, place->at);
+    WfPoint tie = at;
+
+    /* A leader line or a key says surely that it is a place. */
+    if (wf_box_contains (place->label_box, place->at) &&
+        wf_edit_find_tie (venue, floor, at, 0, &tie).id != WF_NO_ID && wf_point_distance (at, tie) > reach)
+      g_array_remove_index (places, i);
+  }
 }

@@ -22,3 +22,7 @@ gboolean wf_conflate_has_place (const WfVenue *venue, WfId floor, const WfPropos
 
 /* The outline of @room as a GArray of WfPoint in floor units. It is empty if there is none. */
 GArray *wf_conflate_dup_outline (const WfPlanRoom *room, const WfPictureTransform *transform);
+
+/* Removes from @places, of a map that is no floor plan, those that are far from every path of the floor, if
+ * it has any. They are its legend, its logos and its neighbours. */
+void wf_conflate_drop_remote (const WfVenue *venue, WfId floor, GArray *places, const WfPictureInfo *picture);

@@ -2,6 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
+#include "trace/conflate/wf-conflate-area.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/model/wf-query.h"
 
@@ -417,8 +418,12 @@ wf_conflate_network (WfVenue *venue, WfId floor, const WfProposal *proposal, con
 guint
 wf_conflate_proposal (WfVenue *venue, WfId floor, const WfProposal *proposal)
 {
-  return wf_conflate_network (venue, floor, proposal,
-                              &(WfMatchOptions){ .path_width = proposal->path_width });
+  const guint n_added =
+      wf_conflate_network (venue, floor, proposal, &(WfMatchOptions){ .path_width = proposal->path_width });
+
+  for (guint i = 0; proposal->plazas != NULL && i < proposal->plazas->len; i++)
+    wf_conflate_plaza (venue, floor, proposal->plazas->pdata[i]);
+  return n_added;
 }
 
 guint

@@ -55,15 +55,25 @@ wf_picture_transform_get_scale (const WfPictureTransform *self)
   return sqrt (self->scale.x * self->scale.y);
 }
 
+void
+wf_picture_transform_move_to_floor (const WfPictureTransform *self, GArray *points)
+{
+  WF_ARRAY_FOREACH (WfPoint, point, points)
+    *point = wf_picture_transform_to_floor (self, *point);
+}
+
 WfProposal *
 wf_picture_transform_proposal_to_floor (const WfPictureTransform *self, const WfProposal *in_picture)
 {
-  WfProposal *copy = g_new0 (WfProposal, 1);
+  WfProposal *copy = wf_proposal_copy (in_picture);
 
-  copy->points = g_array_copy (in_picture->points);
-  copy->links = g_array_copy (in_picture->links);
-  copy->path_width = in_picture->path_width * wf_picture_transform_get_scale (self);
-  WF_ARRAY_FOREACH (WfPoint, point, copy->points)
-    *point = wf_picture_transform_to_floor (self, *point);
+  copy->path_width *= wf_picture_transform_get_scale (self);
+  wf_picture_transform_move_to_floor (self, copy->points);
+  for (guint i = 0; i < copy->plazas->len; i++) {
+    const GPtrArray *rings = copy->plazas->pdata[i];
+
+    for (guint k = 0; k < rings->len; k++)
+      wf_picture_transform_move_to_floor (self, rings->pdata[k]);
+  }
   return copy;
 }

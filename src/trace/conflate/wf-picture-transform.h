@@ -22,6 +22,9 @@ WfPoint wf_picture_transform_to_picture (const WfPictureTransform *self, WfPoint
  * the two scales. */
 double wf_picture_transform_get_scale (const WfPictureTransform *self);
 
+/* Converts a GArray of WfPoint in place. */
+void wf_picture_transform_move_to_floor (const WfPictureTransform *self, GArray *points);
+
 /* Returns a copy of the proposal in floor units. */
 WfProposal *wf_picture_transform_proposal_to_floor (const WfPictureTransform *self,
                                                     const WfProposal *in_picture);

@@ -181,7 +181,14 @@ wf_proposed_places_new (const GArray *labels, const WfPlan *plan)
 
   g_array_set_clear_func (places, place_clear);
   g_array_sort (largest_first, compare_heights);
-  WF_ARRAY_FOREACH (const WfLabel, label, largest_first) {
+  WF_ARRAY_FOREACH (WfLabel, label, largest_first) {
+    /* On a floor plan, a wall would pass for a leader line. */
+    const gboolean is_elsewhere =
+        label->pointer == WF_LABEL_MARKER || (label->pointer == WF_LABEL_LEADER && plan == NULL);
+
+    if (is_elsewhere)
+      label->at = label->spot;
+
     const gboolean is_inside = plan != NULL && wf_plan_is_inside (plan, label->at);
 
     if (is_wanted (label, plan))

@@ -17,6 +17,9 @@
  * wall. */
 #define MIN_CLIMB 0.6
 
+/* Where the likelihood was not learnt, a hidden stretch costs this many times one that shows. */
+#define HIDDEN_RATE 2
+
 /* Returns the cells that @box touches, without those of the border. */
 static cairo_rectangle_int_t
 get_cells_in (const WfFollowGrid *self, WfBox box)
@@ -105,6 +108,24 @@ open_occlusions (WfFollowGrid *self, const WfWalkable *walkable, double gap, WfP
   return !has_changed || measure_clearance (self, progress, error);
 }
 
+static void
+set_rates (WfFollowGrid *self, const WfWalkable *walkable)
+{
+  guint8 learnt[256];
+
+  for (int i = 0; i < 256; i++)
+    learnt[i] = (guint8) (WF_FOLLOW_RATE_UNIT * wf_likelihood_to_rate (i / 255.0));
+  self->rates = g_malloc0 ((gsize) self->width * self->height);
+  for (gsize y = 0; y < (gsize) walkable->height; y++) {
+    guint8 *row = self->rates + (y + 1) * self->width + 1;
+
+    for (gsize x = 0, cell = y * walkable->width; x < (gsize) walkable->width; x++, cell++)
+      row[x] = walkable->likelihood != NULL
+                   ? learnt[walkable->likelihood[cell]]
+                   : WF_FOLLOW_RATE_UNIT * (walkable->cells[cell] == WF_CELL_WALKABLE ? 1 : HIDDEN_RATE);
+  }
+}
+
 gboolean
 wf_follow_grid_init (WfFollowGrid *self, const WfWalkable *walkable, double clearance, double gap,
                      WfProgress *progress, GError **error)
@@ -128,7 +149,7 @@ wf_follow_grid_init (WfFollowGrid *self, const WfWalkable *walkable, double clea
   memset (self->cells, WF_CELL_FORBIDDEN, (gsize) width * height);
   for (gsize y = 0; y < (gsize) walkable->height; y++)
     memcpy (self->cells + (y + 1) * width + 1, walkable->cells + y * walkable->width, walkable->width);
-
+  set_rates (self, walkable);
   return measure_clearance (self, progress, error) &&
          (self->gap == 0 || open_occlusions (self, walkable, gap, progress, error));
 }
@@ -138,6 +159,7 @@ wf_follow_grid_clear (WfFollowGrid *self)
 {
   g_clear_pointer (&self->cells, g_free);
   g_clear_pointer (&self->clearance, g_free);
+  g_clear_pointer (&self->rates, g_free);
 }
 
 gboolean

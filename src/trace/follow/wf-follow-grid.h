@@ -12,11 +12,14 @@
 #include "trace/pixels/wf-distance-transform.h"
 #include "trace/pixels/wf-walkable.h"
 
+#define WF_FOLLOW_RATE_UNIT 16
+
 typedef struct {
   int width, height;
   double cell_size;
   guint8 *cells;      /* Of WfCell. */
   guint16 *clearance; /* In fifths of a cell. wf_follow_grid_get_clearance() gives it in cells. */
+  guint8 *rates;      /* What a unit of length costs in each cell, in WF_FOLLOW_RATE_UNITs. */
   /* The offset to the neighbour in each direction, clockwise from the east. Odd directions are diagonal. */
   int neighbours[8];
 

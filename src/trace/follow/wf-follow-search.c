@@ -117,7 +117,7 @@ static void
 expand (WfFollowSearch *self, int cell)
 {
   const WfFollowGrid *follow_grid = self->follow_grid;
-  const double factor = get_cost_factor (self, cell);
+  const double factor = get_cost_factor (self, cell) * follow_grid->rates[cell] / WF_FOLLOW_RATE_UNIT;
   guint open_directions = 0xff;
 
   self->marks[cell] |= WF_FOLLOW_CLOSED;

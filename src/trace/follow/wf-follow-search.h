@@ -1,7 +1,8 @@
 #pragma once
 
 /* A* search over the cells of a follow grid, with the octile distance as its estimate. Steps near a wall cost
- * more. The search is resumable: it has one start, and keeps its closed cells when the goal moves.
+ * more, and so do those that look less like a path. The search is resumable: it has one start, and keeps its
+ * closed cells when the goal moves.
  *
  * In: the grid, a start cell and a goal cell.
  * Out: a trail, which is the cells from the start to the goal.

@@ -1,5 +1,6 @@
 # Reads the names that are printed on a picture.
 trace_sources += files(
+  'wf-key.c',
   'wf-label-cache.c',
   'wf-label-filter.c',
   'wf-label-joining.c',
@@ -7,6 +8,8 @@ trace_sources += files(
   'wf-label.c',
   'wf-labels.c',
   'wf-language-pack.c',
+  'wf-leader.c',
+  'wf-markers.c',
   'wf-ocr-absent.c',
 )
 

@@ -168,7 +168,7 @@ wf_labels_select_names (const GArray *labels)
   }
   mark_title (labels, is_dropped);
   for (guint i = 0; i < labels->len; i++) {
-    if (!is_dropped[i]) {
+    if (!is_dropped[i] || g_array_index (labels, WfLabel, i).pointer == WF_LABEL_MARKER) {
       g_array_append_val (names, g_array_index (labels, WfLabel, i));
       WF_ARRAY_LAST (WfLabel, names).text = g_strdup (WF_ARRAY_LAST (WfLabel, names).text);
     }

@@ -125,13 +125,12 @@ make_label (const WfTextLine *all, const guint32 *below, guint first)
   return label;
 }
 
-GArray *
-wf_label_join_lines (const GArray *lines)
+void
+wf_label_join_lines (const GArray *lines, GArray *labels)
 {
   g_autoptr (GArray) joins = list_joins (lines);
   g_autofree guint32 *above = wf_indices_new (lines->len);
   g_autofree guint32 *below = wf_indices_new (lines->len);
-  GArray *labels = wf_label_array_new ();
 
   WF_ARRAY_FOREACH (Join, join, joins) {
     if (below[join->upper] == NONE && above[join->lower] == NONE) {
@@ -147,5 +146,4 @@ wf_label_join_lines (const GArray *lines)
     }
   }
   g_array_sort (labels, compare_labels);
-  return labels;
 }

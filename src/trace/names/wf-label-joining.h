@@ -5,5 +5,5 @@
 #include "picture/wf-text-line.h"
 #include "trace/names/wf-label.h"
 
-/* From an array of WfTextLine to one of WfLabel, from top to bottom. */
-GArray *wf_label_join_lines (const GArray *lines);
+/* Appends the labels of @lines, an array of WfTextLine, to @labels, and sorts those from top to bottom. */
+void wf_label_join_lines (const GArray *lines, GArray *labels);

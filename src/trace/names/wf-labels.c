@@ -1,10 +1,16 @@
 #include "trace/names/wf-labels.h"
 
+#include "base/wf-array.h"
 #include "base/wf-error.h"
+#include "trace/names/wf-key.h"
 #include "trace/names/wf-label-filter.h"
 #include "trace/names/wf-label-joining.h"
 #include "trace/names/wf-language-pack.h"
+#include "trace/names/wf-leader.h"
 #include "trace/names/wf-ocr.h"
+
+#define MAX_THUMBNAIL_CELLS 4e6
+#define MIN_LEADER_CONFIDENCE 0.7
 
 GArray *
 wf_labels_read_all (WfPicture *picture, const char *language, WfProgress *progress, GError **error)
@@ -24,8 +30,20 @@ wf_labels_read_all (WfPicture *picture, const char *language, WfProgress *progre
     return NULL;
   }
 
-  GArray *labels = wf_label_join_lines (lines);
+  g_auto (WfThumbnail) thumbnail = { 0 };
 
+  wf_thumbnail_init (&thumbnail, picture, wf_picture_get_info (picture)->vector ? 0 : 1, MAX_THUMBNAIL_CELLS);
+
+  GArray *labels = wf_key_take_rows (lines, &thumbnail);
+
+  wf_label_join_lines (lines, labels);
+  WF_ARRAY_FOREACH (WfLabel, label, labels) {
+    if (label->pointer == WF_LABEL_NONE && label->confidence >= MIN_LEADER_CONFIDENCE &&
+        !wf_progress_cancelled (progress, NULL))
+      wf_leader_follow (&thumbnail, label);
+  }
+  if (wf_progress_cancelled (progress, error))
+    g_clear_pointer (&labels, g_array_unref);
   wf_progress_set (progress, 1);
   return labels;
 }

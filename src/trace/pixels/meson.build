@@ -1,9 +1,22 @@
 # Decides which pixels of a picture are path.
 trace_sources += files(
+  'wf-aim.c',
   'wf-background.c',
+  'wf-band.c',
+  'wf-brush.c',
+  'wf-cell.c',
   'wf-colour-distance.c',
+  'wf-contour.c',
   'wf-distance-transform.c',
+  'wf-features.c',
+  'wf-flat-colours.c',
+  'wf-forest.c',
+  'wf-learning.c',
   'wf-mask.c',
+  'wf-panels.c',
+  'wf-path-width.c',
   'wf-rgb.c',
+  'wf-stroke.c',
+  'wf-thumbnail.c',
   'wf-walkable.c',
 )

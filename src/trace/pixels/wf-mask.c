@@ -8,6 +8,10 @@
 /* A hole longer than this many occluder sizes is the strip between two paths, and is not filled. */
 #define OCCLUDER_SPAN 2.5
 
+/* A road's dash is filled too. It has at most this length and area, in occluder sizes. */
+#define DASH_LENGTH 1.3
+#define DASH_AREA 0.3
+
 /* A hole is filled if no more than this share of it is background. One as small as a letter may have more. */
 #define MAX_OCCLUDER_BACKGROUND_SHARE 0.5
 #define MAX_LETTER_BACKGROUND_SHARE 0.8
@@ -23,7 +27,7 @@ enum {
 typedef struct {
   const WfWalkable *walkable;
   guint8 *cells;
-  double max_speck_area, max_occluder_area, max_letter_side, max_span;
+  double max_speck_area, max_occluder_area, max_letter_side, max_span, max_dash_length, max_dash_area;
   GArray *hole; /* Of guint32. */
 } Filler;
 
@@ -59,6 +63,10 @@ explore_hole (Filler *self, guint32 start)
       }
     }
   }
+  if (MAX (box.x1 - box.x0, box.y1 - box.y0) <= self->max_dash_length &&
+      self->hole->len <= self->max_dash_area)
+    return TRUE;
+
   /* A thin letter is mostly blended cells, which may happen to have a background colour. */
   if (MAX (box.x1 - box.x0, box.y1 - box.y0) < self->max_letter_side &&
       n_background <= MAX_LETTER_BACKGROUND_SHARE * self->hole->len)
@@ -120,6 +128,8 @@ wf_mask_new (const WfWalkable *walkable, double gap, const WfProgress *progress)
     .max_occluder_area = pow (MIN (occluder_size, gap), 2),
     .max_letter_side = MIN (path_width, occluder_size),
     .max_span = OCCLUDER_SPAN * occluder_size,
+    .max_dash_length = DASH_LENGTH * occluder_size,
+    .max_dash_area = DASH_AREA * occluder_size * occluder_size,
     .hole = hole,
   };
 

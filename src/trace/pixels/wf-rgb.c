@@ -1,11 +1,5 @@
 #include "trace/pixels/wf-rgb.h"
 
-static inline gboolean
-is_alike (WfRgb a, WfRgb b)
-{
-  return wf_rgb_distance_squared (a, b) <= WF_SAME_COLOUR * WF_SAME_COLOUR;
-}
-
 void
 wf_rgb_read_cells (const WfPicture *picture, double cell_size, cairo_rectangle_int_t area, guint32 *pixels)
 {
@@ -32,7 +26,7 @@ wf_rgb_gather_alike (const guint32 *pixels, int stride, cairo_rectangle_int_t ar
     for (int x = area.x; x < area.x + area.width; x++) {
       const WfRgb other = wf_rgb_unpack (pixels[y * stride + x]);
 
-      if (is_alike (colour, other)) {
+      if (wf_rgb_are_within (colour, other, WF_SAME_COLOUR)) {
         sum = (WfRgb){ sum.red + other.red, sum.green + other.green, sum.blue + other.blue };
         n++;
       }

@@ -29,6 +29,19 @@ wf_rgb_unpack (guint32 pixel)
   return (WfRgb){ (int) (pixel >> 16 & 0xff), (int) (pixel >> 8 & 0xff), (int) (pixel & 0xff) };
 }
 
+static inline int
+wf_rgb_get_luma (WfRgb colour)
+{
+  return (77 * colour.red + 150 * colour.green + 29 * colour.blue) / 256;
+}
+
+static inline int
+wf_rgb_get_saturation (WfRgb colour)
+{
+  return MAX (colour.red, MAX (colour.green, colour.blue)) -
+         MIN (colour.red, MIN (colour.green, colour.blue));
+}
+
 /* The distance is in luma and chroma. Luma weighs more, because a JPEG smears chroma. */
 static inline int
 wf_rgb_distance_squared (WfRgb a, WfRgb b)
@@ -37,6 +50,12 @@ wf_rgb_distance_squared (WfRgb a, WfRgb b)
   const int luma = (77 * red + 150 * green + 29 * blue) / 256;
 
   return luma * luma + ((red - luma) * (red - luma) + (blue - luma) * (blue - luma)) / 4;
+}
+
+static inline gboolean
+wf_rgb_are_within (WfRgb a, WfRgb b, int distance)
+{
+  return wf_rgb_distance_squared (a, b) <= distance * distance;
 }
 
 static inline guint16

@@ -1,8 +1,9 @@
 #pragma once
 
-/* The first stage of all tracing: it decides which parts of a picture are path, by colour thresholding.
+/* The first stage of all tracing: it decides which parts of a picture are path. Flat colours are thresholded,
+ * and shaded or textured paths are learnt.
  *
- * In: a picture, sample points on its paths, and the user's brush marks and region.
+ * In: a picture, the user's samples, strokes, brush marks and region.
  * Out: a grid of WfCell, the typical width of a path, and which cells are background.
  *
  * Auto-trace (auto/wf-proposal.h) and the magnetic tool (follow/wf-follow.h) both start from this grid.
@@ -22,13 +23,16 @@ typedef struct {
 } WfBrushMark;
 
 typedef struct {
-  const WfPoint *samples; /* Points on a path. There must be at least one. */
+  const WfPoint *samples; /* Points on a path. There must be at least one, or a stroke. */
   guint n_samples;
   /* How far a colour may be from a sample's, from 0 to 100. With NAN it is chosen automatically. */
   double tolerance;
   WfRing region;            /* Cells outside it are forbidden. If empty, the whole picture is used. */
   const WfBrushMark *marks; /* Later ones cover earlier ones. */
   guint n_marks;
+  const GPtrArray *strokes; /* Rough lines along paths, each a GArray of WfPoint. It may be NULL. */
+  WfRing nots;              /* Points on what is no path. */
+  WfRing places;            /* Points that paths must lead to. */
 } WfWalkableOptions;
 
 /* It never changes once made, so threads may share it. A cell is one pixel, except that a very large picture
@@ -44,7 +48,14 @@ typedef struct {
   guint8 *background;
   /* How much of the whole picture has the samples' colour, before the brush and the region apply. */
   double colour_percent;
-  WfRing region; /* A copy of the one that was asked for. */
+  WfRing region, places; /* Copies of those that were asked for. */
+
+  /* These two may be NULL. */
+  GArray *anchors;    /* Of WfPoint: the samples as they were aimed, and then points along the strokes. */
+  GPtrArray *strokes; /* A GArray of WfStrokeSection for each. */
+
+  /* For each cell, how like a path it looks, from 0 to 255. NULL unless the paths were learnt. */
+  guint8 *likelihood;
 } WfWalkable;
 
 /* Whether the sampled colour is that of the paper, as on a floor plan drawn in ink. Painted paths seldom
@@ -53,6 +64,39 @@ static inline gboolean
 wf_walkable_has_paper_colour (const WfWalkable *self)
 {
   return self->colour_percent > 70;
+}
+
+static inline gboolean
+wf_walkable_has_strokes (const WfWalkable *self)
+{
+  return self->strokes != NULL && self->strokes->len > 0;
+}
+
+/* The cell that holds a point of the picture, or the nearest one. */
+static inline gsize
+wf_walkable_find (const WfWalkable *self, WfPoint at)
+{
+  return (gsize) CLAMP (at.y / self->cell_size, 0, self->height - 1) * self->width +
+         (gsize) CLAMP (at.x / self->cell_size, 0, self->width - 1);
+}
+
+/* How like a path a cell looks, from 0 to 1. Where that was not learnt, an occluder is likelier than
+ * background. */
+static inline double
+wf_walkable_get_likelihood (const WfWalkable *self, gsize cell)
+{
+  if (self->likelihood != NULL)
+    return self->likelihood[cell] / 255.0;
+  return self->cells[cell] == WF_CELL_WALKABLE                ? 1
+         : self->background == NULL || self->background[cell] ? 0.05
+                                                              : 0.15;
+}
+
+/* What a unit of length costs to go along, from 1 up to about 12. */
+static inline double
+wf_likelihood_to_rate (double likelihood)
+{
+  return 1 + 11 * (1 - likelihood) * (1 - likelihood) * (1 - likelihood);
 }
 
 /* Whether a disc of walkable cells touches the edge of the region, so that its size says nothing about the

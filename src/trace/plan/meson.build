@@ -2,7 +2,6 @@
 trace_sources += files(
   'wf-centre-lines.c',
   'wf-circulation.c',
-  'wf-contour.c',
   'wf-corridors.c',
   'wf-furniture.c',
   'wf-hairlines.c',

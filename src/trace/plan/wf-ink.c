@@ -1,6 +1,6 @@
 #include "trace/plan/wf-ink.h"
 
-#include "trace/pixels/wf-rgb.h"
+#include "trace/pixels/wf-thumbnail.h"
 
 /* The thickest wall, and the thickest of the usual ones, as shares of the picture's longer side. */
 #define MAX_WALL_SHARE 0.02
@@ -26,19 +26,13 @@
 #define MIN_STREET_SHARE 0.006
 #define MAX_STREET_CONTRAST 60
 
+/* A line is coloured if it has this saturation. One with a fringe holds a square of the second size, and is
+ * widened by the same. */
+#define MIN_COLOURED 70
+#define FRINGE_CELLS 7
+
 #define PALE_TOLERANCE 7
 #define MIN_PALE_RATIO 1.5
-
-typedef struct {
-  const guint32 *pixels;
-  int width, height;
-} Colours;
-
-static int
-get_luma (WfRgb colour)
-{
-  return (77 * colour.red + 150 * colour.green + 29 * colour.blue) / 256;
-}
 
 /* By this measure a strong colour is bright, so coloured rooms, text and escape routes are no ink. */
 static int
@@ -48,7 +42,7 @@ get_value (WfRgb colour)
 }
 
 static PIX *
-make_grey (const Colours *self, int (*measure) (WfRgb))
+make_grey (const WfThumbnail *self, int (*measure) (WfRgb))
 {
   PIX *grey = pixCreate (self->width, self->height, 8);
 
@@ -110,7 +104,7 @@ measure_walls (PIX *ink, PIX *lines)
 }
 
 static WfRgb
-find_commonest_colour (const Colours *self, PIX *mask)
+find_commonest_colour (const WfThumbnail *self, PIX *mask)
 {
   g_autofree guint *counts = g_new0 (guint, WF_N_SHADES);
   guint32 best = 0;
@@ -127,25 +121,10 @@ find_commonest_colour (const Colours *self, PIX *mask)
   return wf_rgb_unpack (best);
 }
 
-static PIX *
-select_colour (const Colours *self, WfRgb colour)
-{
-  PIX *mask = pixCreate (self->width, self->height, 1);
-
-  for (gsize y = 0; y < (gsize) self->height; y++) {
-    for (int x = 0; x < self->width; x++) {
-      if (wf_rgb_distance_squared (colour, wf_rgb_unpack (self->pixels[y * self->width + x])) <=
-          PALE_TOLERANCE * PALE_TOLERANCE)
-        SET_DATA_BIT (wf_pix_row (mask, (int) y), x);
-    }
-  }
-  return mask;
-}
-
 /* Where thick walls meet, they are too wide for the top-hat. This adds to @lines what adjoins them in their
  * colour, unless it is as wide as a room, and returns @lines. */
 static PIX *
-fill_junctions (const Colours *self, PIX *lines)
+fill_junctions (const WfThumbnail *self, PIX *lines)
 {
   const WfRgb colour = find_commonest_colour (self, lines);
   const int size = get_top_hat_size (lines);
@@ -153,7 +132,7 @@ fill_junctions (const Colours *self, PIX *lines)
   if (get_value (colour) > MAX_DARK_WALL)
     return lines;
 
-  g_autoptr (PIX) coloured = select_colour (self, colour);
+  g_autoptr (PIX) coloured = wf_thumbnail_select (self, colour, PALE_TOLERANCE);
   g_autoptr (PIX) filled = pixOpenCompBrickDwa (NULL, coloured, 3 * size, 3 * size);
 
   pixOr (coloured, pixSubtract (coloured, coloured, filled), lines);
@@ -205,6 +184,21 @@ erase_streets (PIX *lines, PIX *luma)
   return pixSubtract (lines, lines, streets);
 }
 
+/* A photograph shows escape routes and signs in dull colours with dark fringes, which pass for ink. This
+ * takes them out of @neutral. @dark is all the lines. */
+static void
+erase_coloured_lines (PIX *neutral, PIX *dark, const WfThumbnail *colours, PIX *value)
+{
+  g_autoptr (PIX) saturation = make_grey (colours, wf_rgb_get_saturation);
+  g_autoptr (PIX) grey = pixThresholdToBinary (saturation, MIN_COLOURED);
+  g_autoptr (PIX) coloured = pixSubtract (NULL, dark, grey);
+  g_autoptr (PIX) fringed = pixDilateBrick (
+      NULL, pixOpenBrick (coloured, coloured, FRINGE_CELLS, FRINGE_CELLS), FRINGE_CELLS, FRINGE_CELLS);
+  g_autoptr (PIX) black = pixThresholdToBinary (value, BLACK + MIN_CONTRAST);
+
+  pixSubtract (neutral, neutral, pixSubtract (fringed, fringed, black));
+}
+
 static double
 measure_paper (PIX *luma)
 {
@@ -220,12 +214,12 @@ wf_ink_find (const WfPicture *picture, WfPlanGrid *grid)
 {
   const int width = grid->width - 2 * grid->margin, height = grid->height - 2 * grid->margin;
   g_autofree guint32 *pixels = g_new (guint32, (gsize) width * height);
-  const Colours colours = { pixels, width, height };
+  const WfThumbnail colours = { width, height, grid->cell_size, .pixels = pixels };
 
   memset (pixels, 0xff, (gsize) width * height * sizeof *pixels);
   wf_rgb_read_cells (picture, grid->cell_size, (cairo_rectangle_int_t){ 0, 0, width, height }, pixels);
 
-  g_autoptr (PIX) luma = make_grey (&colours, get_luma);
+  g_autoptr (PIX) luma = make_grey (&colours, wf_rgb_get_luma);
   g_autoptr (PIX) value = make_grey (&colours, get_value);
   g_autoptr (PIX) neutral = erase_streets (find_lines (value, L_TOPHAT_BLACK), luma);
   g_autoptr (PIX) dark = erase_streets (find_lines (luma, L_TOPHAT_BLACK), luma);
@@ -233,10 +227,11 @@ wf_ink_find (const WfPicture *picture, WfPlanGrid *grid)
 
   /* Pale walls have one colour, and often widen into solid blocks that no top-hat finds. */
   const WfRgb colour = find_commonest_colour (&colours, pale);
-  g_autoptr (PIX) coloured = select_colour (&colours, colour);
+  g_autoptr (PIX) coloured = wf_thumbnail_select (&colours, colour, PALE_TOLERANCE);
   const double dark_length = measure_walls (dark, dark);
 
   grid->paper_share = measure_paper (luma);
+  erase_coloured_lines (neutral, dark, &colours, value);
 
   /* The paper between the two lines of a hollow wall is a pale line too, and may have as many edges as they
    * have. */

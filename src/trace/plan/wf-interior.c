@@ -12,6 +12,11 @@
 #define MAX_ENTRANCE_SHARE 0.15
 #define LARGER_DISC 3
 
+/* Where no doors are drawn, a corridor with an open end is told by its shape: the first share of its border
+ * is open, and its mean width is at most the second number of radii. */
+#define MAX_OPEN_END_SHARE 0.1
+#define MAX_CORRIDOR_WIDTH 3
+
 /* An enclosure with less than this share of the largest one's area is no building. */
 #define MIN_AREA_SHARE 0.25
 
@@ -21,37 +26,6 @@ enum {
   KEPT,
   ROOM,
 };
-
-/* Changes @from to @to in the cells that are joined to @start, and counts them. The outermost cells must not
- * hold @from. It lists them in @changed, unless that is NULL. */
-static gsize
-flood (guint8 *cells, gssize width, gsize start, guint8 from, guint8 to, GArray *changed)
-{
-  const gssize steps[] = { -1, 1, -width, width };
-  g_autoptr (GArray) pending = WF_ARRAY_NEW (gsize);
-  gsize n = 0;
-
-  if (cells[start] == from) {
-    cells[start] = to;
-    g_array_append_val (pending, start);
-  }
-  for (; pending->len > 0; n++) {
-    const gsize cell = WF_ARRAY_LAST (gsize, pending);
-
-    pending->len--;
-    if (changed != NULL)
-      g_array_append_val (changed, cell);
-    for (gsize i = 0; i < G_N_ELEMENTS (steps); i++) {
-      const gsize next = cell + steps[i];
-
-      if (cells[next] == from) {
-        cells[next] = to;
-        g_array_append_val (pending, next);
-      }
-    }
-  }
-  return n;
-}
 
 /* Returns a grid in which what the disc cannot cover is UNSEEN, or NULL if it is cancelled. */
 static guint8 *
@@ -72,7 +46,7 @@ roll_disc (const WfPlanGrid *grid, double radius, const WfProgress *progress)
     return NULL;
   for (gsize cell = 0; cell < width * height; cell++)
     cells[cell] = distances[cell] > 0 && distances[cell] >= radius * WF_CLEARANCE_PER_CELL ? UNSEEN : 0;
-  flood (cells, (gssize) width, start * width + start, UNSEEN, SEEN, NULL);
+  wf_cells_flood (cells, (gssize) width, start * width + start, UNSEEN, SEEN, NULL);
   for (gsize cell = 0; cell < width * height; cell++)
     cells[cell] = cells[cell] != SEEN ? WF_CELL_WALKABLE : WF_CELL_BLOCKED;
   g_free (distances);
@@ -102,10 +76,12 @@ is_foyer (const WfPlanGrid *grid, guint8 *cells, const GArray *floor, double rad
       n_border += cells[next] != SEEN;
       n_entrance += cells[next] == 0 && grid->cells[next] == WF_CELL_WALKABLE;
       if (cells[next] == ROOM)
-        n_rooms += (double) flood (cells, grid->width, next, ROOM, KEPT, NULL) >= radius * radius;
+        n_rooms += (double) wf_cells_flood (cells, grid->width, next, ROOM, KEPT, NULL) >= radius * radius;
     }
   }
-  return n_rooms >= MIN_FOYER_ROOMS && n_entrance <= MAX_ENTRANCE_SHARE * n_border;
+  return (n_rooms >= MIN_FOYER_ROOMS && n_entrance <= MAX_ENTRANCE_SHARE * n_border) ||
+         (n_entrance <= MAX_OPEN_END_SHARE * n_border &&
+          2.0 * floor->len <= MAX_CORRIDOR_WIDTH * radius * n_border);
 }
 
 static void
@@ -121,7 +97,7 @@ add_foyers (const WfPlanGrid *grid, guint8 *inside, double radius, const WfProgr
   for (gsize start = 0; start < wf_plan_grid_count (grid); start++) {
     if (cells[start] != UNSEEN)
       continue;
-    flood (cells, grid->width, start, UNSEEN, SEEN, g_array_set_size (floor, 0));
+    wf_cells_flood (cells, grid->width, start, UNSEEN, SEEN, g_array_set_size (floor, 0));
     if (!is_foyer (grid, cells, floor, radius))
       continue;
     WF_ARRAY_FOREACH (const gsize, cell, floor)
@@ -141,7 +117,7 @@ keep_buildings (const WfPlanGrid *grid, guint8 *inside, const WfPoint *samples, 
 
   for (gsize cell = 0; cell < wf_plan_grid_count (grid); cell++) {
     if (inside[cell] == UNSEEN) {
-      const Enclosure enclosure = { cell, flood (inside, grid->width, cell, UNSEEN, SEEN, NULL) };
+      const Enclosure enclosure = { cell, wf_cells_flood (inside, grid->width, cell, UNSEEN, SEEN, NULL) };
 
       largest = MAX (largest, enclosure.area);
       g_array_append_val (enclosures, enclosure);
@@ -149,10 +125,10 @@ keep_buildings (const WfPlanGrid *grid, guint8 *inside, const WfPoint *samples, 
   }
   WF_ARRAY_FOREACH (const Enclosure, enclosure, enclosures) {
     if ((double) enclosure->area >= MIN_AREA_SHARE * (double) largest)
-      flood (inside, grid->width, enclosure->start, SEEN, KEPT, NULL);
+      wf_cells_flood (inside, grid->width, enclosure->start, SEEN, KEPT, NULL);
   }
   for (guint i = 0; i < n_samples; i++)
-    flood (inside, grid->width, wf_plan_grid_find (grid, samples[i]), SEEN, KEPT, NULL);
+    wf_cells_flood (inside, grid->width, wf_plan_grid_find (grid, samples[i]), SEEN, KEPT, NULL);
 }
 
 gboolean

@@ -1,7 +1,7 @@
 #include "trace/plan/wf-plan-likeness.h"
 
 #include "base/wf-array.h"
-#include "trace/plan/wf-contour.h"
+#include "trace/pixels/wf-contour.h"
 
 #define MIN_SPACES 3
 
@@ -62,6 +62,25 @@ wf_spaces_look_like_plan (const WfSpaces *spaces)
               : straight >= MIN_STRAIGHT_SHARE * border && simple >= MIN_SIMPLE_SHARE * counted);
 }
 
+/* The share of the rooms that have a drawn door. */
+static double
+measure_doors (const WfPlan *plan)
+{
+  double n_rooms = 0, n_with_doors = 0;
+
+  WF_ARRAY_FOREACH (const WfSpace, space, plan->spaces->spaces) {
+    n_rooms += space->kind == WF_SPACE_ROOM;
+    n_with_doors += space->kind == WF_SPACE_ROOM && space->n_doors > 0;
+  }
+  return n_rooms > 0 ? n_with_doors / n_rooms : 1;
+}
+
+gboolean
+wf_plan_has_doors (const WfPlan *plan)
+{
+  return measure_doors (plan) >= MIN_ROOMS_WITH_DOORS / 2;
+}
+
 gboolean
 wf_plan_has_coloured_paths (const WfPlan *plan, const WfWalkable *walkable)
 {
@@ -79,12 +98,5 @@ wf_plan_has_coloured_paths (const WfPlan *plan, const WfWalkable *walkable)
       n_coloured += walkable->cells[(gsize) at.y * walkable->width + (gsize) at.x] == WF_CELL_WALKABLE;
     }
   }
-
-  guint n_rooms = 0, n_with_doors = 0;
-
-  WF_ARRAY_FOREACH (const WfSpace, space, plan->spaces->spaces) {
-    n_rooms += space->kind == WF_SPACE_ROOM;
-    n_with_doors += space->kind == WF_SPACE_ROOM && space->n_doors > 0;
-  }
-  return n_coloured < MAX_COLOURED_ROOMS * n_floor && n_with_doors < MIN_ROOMS_WITH_DOORS * n_rooms;
+  return n_coloured < MAX_COLOURED_ROOMS * n_floor && measure_doors (plan) < MIN_ROOMS_WITH_DOORS;
 }

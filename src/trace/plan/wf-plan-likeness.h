@@ -10,3 +10,6 @@ gboolean wf_spaces_look_like_plan (const WfSpaces *spaces);
 
 /* Whether the colour that was sampled for @walkable marks the paths better than the walls do. */
 gboolean wf_plan_has_coloured_paths (const WfPlan *plan, const WfWalkable *walkable);
+
+/* Whether a good part of its rooms have their doors drawn. */
+gboolean wf_plan_has_doors (const WfPlan *plan);

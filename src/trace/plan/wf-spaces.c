@@ -3,8 +3,8 @@
 #include "base/wf-array.h"
 #include "base/wf-number.h"
 #include "base/wf-union-find.h"
+#include "trace/pixels/wf-contour.h"
 #include "trace/pixels/wf-distance-transform.h"
-#include "trace/plan/wf-contour.h"
 #include "trace/plan/wf-watershed.h"
 
 /* These are shares of the building's extent: the width of a door, and the radius from which a space is surely

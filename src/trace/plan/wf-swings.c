@@ -2,7 +2,7 @@
 
 #include "base/wf-array.h"
 #include "base/wf-number.h"
-#include "trace/plan/wf-contour.h"
+#include "trace/pixels/wf-contour.h"
 
 #define MIN_RADIUS 7.0
 #define MAX_RADIUS_SHARE 0.09 /* Of the building's extent. */

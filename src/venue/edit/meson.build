@@ -11,6 +11,7 @@ venue_sources += files(
   'wf-edit.c',
   'wf-floor-edit.c',
   'wf-named-landing.c',
+  'wf-perspective-fit.c',
   'wf-refit.c',
   'wf-tie.c',
   'wf-walls.c',

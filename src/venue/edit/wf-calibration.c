@@ -2,13 +2,17 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wf-array.h"
 #include "base/wf-error.h"
+#include "venue/edit/wf-perspective-fit.h"
 #include "venue/model/wf-fields.h"
 #include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
 
 #define MIN_SPAN_UNITS 0.01
 #define MIN_SPAN_M 0.01
 #define MAX_SPAN_M 200000.0
+#define MAX_MEASUREMENTS 30
 
 /* Drops digits that are far below the precision of a click, to keep the file readable. */
 static double
@@ -49,10 +53,23 @@ fit (const WfFloor *floor, const WfPoint points[2], const WfPoint metres[2])
   fitted.rotation_deg = round_for_file (remainder (turn / WF_DEGREE, 360));
   fitted.offset_m = (WfPoint){ 0, 0 };
 
+  /* Two points say less than the measured distances, so the lengths stay as they are. */
+  if (wf_floor_has_perspective (floor))
+    fitted.perspective.factor =
+        CLAMP (round_for_file (floor->perspective.factor * floor->scale / fitted.scale), WF_MIN_POSITIVE,
+               WF_MAX_NUMBER);
+
   const WfPoint offset = wf_point_subtract (metres[0], wf_floor_to_metres (&fitted, points[0]));
 
   fitted.offset_m = (WfPoint){ round (offset.x * 1e4) / 1e4 + 0.0, round (offset.y * 1e4) / 1e4 + 0.0 };
   return fitted;
+}
+
+static gboolean
+check_measurement (const WfFloor *floor, const WfPoint points[2], double metres, GError **error)
+{
+  return check_apart (floor, points, error) &&
+         (metres > 0 || wf_fail (error, WF_ERROR_INVALID, _ ("The distance must be above 0")));
 }
 
 gboolean
@@ -60,12 +77,66 @@ wf_calibration_set_scale (WfVenue *venue, WfId floor, const WfPoint points[2], d
 {
   WfFloor changed = *wf_venue_get_floor (venue, floor);
 
-  if (!check_apart (&changed, points, error))
+  if (!check_measurement (&changed, points, metres, error))
     return FALSE;
-  if (!(metres > 0))
-    return wf_fail (error, WF_ERROR_INVALID, _ ("The distance must be above 0"));
   changed.scale = round_for_file (metres / wf_point_distance (points[0], points[1]));
+  changed.perspective = wf_default_floor.perspective;
   return check_placement (&changed, error) && wf_venue_put (venue, WF_ITEM_FLOOR, &changed) != WF_NO_ID;
+}
+
+/* The floor's own scale becomes that at the centre, for what needs only a rough one. */
+static gboolean
+fit_measurements (WfVenue *venue, WfFloor floor, WfMeasurements measurements, GError **error)
+{
+  const WfBox picture = wf_floor_picture_get_box (&floor.picture);
+  const WfPerspective fitted = wf_perspective_fit (
+      measurements, wf_box_is_empty (picture) ? wf_query_bounds (venue, floor.id) : picture);
+
+  floor.scale = round_for_file (fitted.factor * sqrt (fitted.stretch));
+  floor.perspective = (WfPerspective){
+    round_for_file (1 / sqrt (fitted.stretch)),
+    fitted.centre,
+    round_for_file (fitted.stretch),
+    round_for_file (fitted.shear),
+    { round_for_file (fitted.tilt.x), round_for_file (fitted.tilt.y) },
+    measurements,
+    floor.perspective.extra,
+  };
+  if (!wf_schema_is_in_range (wf_schema_get (WF_ITEM_FLOOR), &floor) || isnan (floor.scale))
+    floor.scale = 0;
+  return check_placement (&floor, error) && wf_venue_put (venue, WF_ITEM_FLOOR, &floor) != WF_NO_ID;
+}
+
+gboolean
+wf_calibration_add_distance (WfVenue *venue, WfId floor, const WfPoint points[2], double metres,
+                             GError **error)
+{
+  const WfFloor *old = wf_venue_get_floor (venue, floor);
+  const WfMeasurements known = old->perspective.measurements;
+  g_autoptr (GArray) all = WF_ARRAY_NEW (WfMeasurement);
+
+  if (!check_measurement (old, points, metres, error))
+    return FALSE;
+  if (known.n >= MAX_MEASUREMENTS)
+    return wf_fail (error, WF_ERROR_INVALID, _ ("A floor takes at most %d distances"), MAX_MEASUREMENTS);
+  g_array_append_vals (all, known.items, known.n);
+  g_array_append_vals (all,
+                       &(WfMeasurement){ wf_point_round (points[0]), wf_point_round (points[1]), metres }, 1);
+  return fit_measurements (venue, *old, (WfMeasurements){ WF_ARRAY_DATA (WfMeasurement, all), all->len },
+                           error);
+}
+
+void
+wf_calibration_remove_distance (WfVenue *venue, WfId floor)
+{
+  WfFloor changed = *wf_venue_get_floor (venue, floor);
+  const WfMeasurements known = changed.perspective.measurements;
+
+  if (known.n > 1 && known.n <= MAX_MEASUREMENTS &&
+      fit_measurements (venue, changed, (WfMeasurements){ known.items, known.n - 1 }, NULL))
+    return;
+  changed.perspective = wf_default_floor.perspective;
+  wf_venue_put (venue, WF_ITEM_FLOOR, &changed);
 }
 
 guint

@@ -9,6 +9,14 @@
 gboolean wf_calibration_set_scale (WfVenue *venue, WfId floor, const WfPoint points[2], double metres,
                                    GError **error);
 
+/* For a map that is not to scale: fits the floor's perspective to this distance and those before it.
+ * wf_calibration_set_scale() drops them all. */
+gboolean wf_calibration_add_distance (WfVenue *venue, WfId floor, const WfPoint points[2], double metres,
+                                      GError **error);
+
+/* Takes back the last one. When none is left, the floor is to scale again. */
+void wf_calibration_remove_distance (WfVenue *venue, WfId floor);
+
 /* Gives the scale of @floor to the uncalibrated floors whose picture has the size of its own, and counts
  * them. */
 guint wf_calibration_share_scale (WfVenue *venue, WfId floor);

@@ -96,6 +96,7 @@ wf_floors_add (WfVenue *venue, WfId like, const WfFloorPicture *picture)
   floor.id = like;
   floor.building = model->building;
   floor.picture = picture != NULL ? *picture : wf_default_floor.picture;
+  floor.perspective = wf_default_floor.perspective;
   floor.extra = NULL;
   return put_on_top (venue, floor);
 }

@@ -214,6 +214,34 @@ read_rings (WfItemReader *self, const char *key)
   return (WfRings){ keep_array (self, rings), rings->len };
 }
 
+static WfMeasurement
+read_measurement (WfJsonScanner *json, const char *key)
+{
+  double numbers[5] = { 0 };
+  guint n = 0;
+
+  if (wf_json_scanner_peek (json) == WF_JSON_ARRAY) {
+    wf_json_scanner_enter (json);
+    for (; wf_json_scanner_next_element (json); n++)
+      numbers[n % 5] = read_number (json, n == 4 ? WF_FIELD_POSITIVE : WF_FIELD_NUMBER, key);
+  }
+  if (n != 5)
+    wf_json_scanner_fail (json, WF_ERROR_INVALID, _ ("each of “%s” must be a list of x, y, x, y and metres"),
+                          key);
+  return (WfMeasurement){ { numbers[0], numbers[1] }, { numbers[2], numbers[3] }, numbers[4] };
+}
+
+static WfMeasurements
+read_measurements (WfItemReader *self, const char *key)
+{
+  g_autoptr (GArray) items = WF_ARRAY_NEW (WfMeasurement);
+
+  enter_list (&self->json, key);
+  while (wf_json_scanner_next_element (&self->json))
+    g_array_append_vals (items, (WfMeasurement[]){ read_measurement (&self->json, key) }, 1);
+  return (WfMeasurements){ keep_array (self, items), items->len };
+}
+
 static void
 read_field (WfItemReader *self, const WfField *field, void *member)
 {
@@ -270,6 +298,9 @@ read_field (WfItemReader *self, const WfField *field, void *member)
     break;
   case WF_FIELD_RINGS:
     *(WfRings *) member = read_rings (self, key);
+    break;
+  case WF_FIELD_MEASUREMENTS:
+    *(WfMeasurements *) member = read_measurements (self, key);
     break;
   case WF_FIELD_OBJECT:
     if (wf_json_scanner_expect (json, WF_JSON_OBJECT, key))

@@ -68,6 +68,22 @@ write_rings (GString *out, WfRings rings)
 }
 
 static void
+write_measurements (GString *out, WfMeasurements measurements)
+{
+  g_string_append_c (out, '[');
+  for (gsize i = 0; i < measurements.n; i++) {
+    const WfMeasurement *item = &measurements.items[i];
+    const double numbers[] = { item->from.x, item->from.y, item->to.x, item->to.y, item->metres };
+
+    separate (out, i);
+    for (gsize k = 0; k < G_N_ELEMENTS (numbers); k++)
+      wf_number_append (g_string_append (out, k > 0 ? ", " : "["), numbers[k]);
+    g_string_append_c (out, ']');
+  }
+  g_string_append_c (out, ']');
+}
+
+static void
 write_texts (GString *out, WfTexts texts)
 {
   g_string_append_c (out, '[');
@@ -151,6 +167,9 @@ write_value (const Writer *self, const WfField *field, const void *member)
     break;
   case WF_FIELD_RINGS:
     write_rings (out, *(const WfRings *) member);
+    break;
+  case WF_FIELD_MEASUREMENTS:
+    write_measurements (out, *(const WfMeasurements *) member);
     break;
   case WF_FIELD_OBJECT:
     write_object (self, field->object, member);

@@ -56,6 +56,17 @@ static const WfField picture_fields[] = {
   { "rotation", WF_FIELD_NUMBER, offsetof (WfFloorPicture, rotation_deg) },
 };
 
+static const WfField perspective_fields[] = {
+  { "factor", WF_FIELD_POSITIVE, offsetof (WfPerspective, factor), WF_FIELD_REQUIRED },
+  { "centre", WF_FIELD_POINT, offsetof (WfPerspective, centre) },
+  { "stretch", WF_FIELD_POSITIVE, offsetof (WfPerspective, stretch) },
+  { "shear", WF_FIELD_NUMBER, offsetof (WfPerspective, shear) },
+  { "tilt", WF_FIELD_POINT, offsetof (WfPerspective, tilt) },
+  { "distances", WF_FIELD_MEASUREMENTS, offsetof (WfPerspective, measurements) },
+};
+
+static const WfSchema perspective_schema = { SCHEMA (WfPerspective, perspective_fields,
+                                                     wf_default_floor.perspective) };
 static const WfSchema origin_schema = { SCHEMA (WfOrigin, origin_fields, wf_default_header.origin) };
 static const WfSchema speeds_schema = { SCHEMA (WfSpeeds, speeds_fields, wf_default_header.speeds) };
 static const WfSchema picture_schema = { SCHEMA (WfFloorPicture, picture_fields, wf_default_floor.picture) };
@@ -89,6 +100,8 @@ static const WfField floor_fields[] = {
   { "rotation", WF_FIELD_NUMBER, offsetof (WfFloor, rotation_deg) },
   { "offset", WF_FIELD_POINT, offsetof (WfFloor, offset_m) },
   { "picture", WF_FIELD_OBJECT, offsetof (WfFloor, picture), WF_FIELD_OPTIONAL, &picture_schema },
+  { "perspective", WF_FIELD_OBJECT, offsetof (WfFloor, perspective), WF_FIELD_OPTIONAL, &perspective_schema,
+    .since = 2 },
 };
 
 static const WfField node_fields[] = {
@@ -161,7 +174,7 @@ static const WfField area_fields[] = {
 static const char *const header_reserved[] = {
   "visitor_starts", "timezone", "closures", "language", "translations", NULL,
 };
-static const char *const floor_reserved[] = { "translations", NULL };
+static const char *const floor_reserved[] = { "perspective", "translations", NULL };
 static const char *const link_reserved[] = { "guessed", "hours", "translations", NULL };
 static const char *const place_reserved[] = { "outline", "code", "hours", "translations", NULL };
 static const char *const area_reserved[] = { "name", "hours", "translations", NULL };
@@ -247,6 +260,7 @@ keep_field (const WfField *field, void *member, WfInternPool *pool)
 {
   const char **text = member;
   WfIds *nodes = member;
+  WfMeasurements *measurements = member;
 
   switch (field->type) {
   case WF_FIELD_TEXT:
@@ -268,6 +282,10 @@ keep_field (const WfField *field, void *member, WfInternPool *pool)
     break;
   case WF_FIELD_RINGS:
     *(WfRings *) member = keep_rings (*(WfRings *) member, pool);
+    break;
+  case WF_FIELD_MEASUREMENTS:
+    measurements->items =
+        wf_intern_pool_keep (pool, measurements->items, measurements->n * sizeof (WfMeasurement));
     break;
   case WF_FIELD_OBJECT:
     wf_schema_keep (field->object, member, pool);
@@ -299,6 +317,7 @@ wf_field_get_size (const WfField *self)
   case WF_FIELD_NODES:
   case WF_FIELD_RING:
   case WF_FIELD_RINGS:
+  case WF_FIELD_MEASUREMENTS:
     return sizeof (WfIds);
   case WF_FIELD_POINT:
     return sizeof (WfPoint);
@@ -400,6 +419,17 @@ are_rings_in_range (WfRings rings)
 }
 
 static gboolean
+are_measurements_in_range (WfMeasurements measurements)
+{
+  for (const WfMeasurement *item = measurements.items; measurements.n-- > 0; item++) {
+    if (!is_point_in_range (item->from) || !is_point_in_range (item->to) ||
+        wf_field_check_number (WF_FIELD_POSITIVE, item->metres) != NULL)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
 is_field_in_range (const WfField *field, const void *member)
 {
   switch (field->type) {
@@ -411,6 +441,8 @@ is_field_in_range (const WfField *field, const void *member)
     return are_rings_in_range ((WfRings){ member, 1 });
   case WF_FIELD_RINGS:
     return are_rings_in_range (*(const WfRings *) member);
+  case WF_FIELD_MEASUREMENTS:
+    return are_measurements_in_range (*(const WfMeasurements *) member);
   case WF_FIELD_OBJECT:
     return wf_schema_is_in_range (field->object, member);
   default:

@@ -8,27 +8,28 @@
 #include "venue/model/wf-items.h"
 
 typedef enum {
-  WF_FIELD_ID,        /* WfId */
-  WF_FIELD_FLOOR,     /* WfId of a floor */
-  WF_FIELD_NODE,      /* WfId of a node */
-  WF_FIELD_NODES,     /* WfIds */
-  WF_FIELD_TEXT_ID,   /* const char *, never empty */
-  WF_FIELD_TEXT,      /* const char * */
-  WF_FIELD_PATH,      /* const char * */
-  WF_FIELD_TEXTS,     /* WfTexts */
-  WF_FIELD_NUMBER,    /* double */
-  WF_FIELD_AMOUNT,    /* double, 0 or more */
-  WF_FIELD_POSITIVE,  /* double, above 0 */
-  WF_FIELD_LATITUDE,  /* double */
-  WF_FIELD_LONGITUDE, /* double */
-  WF_FIELD_PAGE,      /* int, from 1 */
-  WF_FIELD_BOOLEAN,   /* gboolean */
-  WF_FIELD_STEP_FREE, /* WfStepFree */
-  WF_FIELD_KIND,      /* WfKind */
-  WF_FIELD_POINT,     /* WfPoint */
-  WF_FIELD_RING,      /* WfRing */
-  WF_FIELD_RINGS,     /* WfRings */
-  WF_FIELD_OBJECT,    /* A struct that `object` describes. */
+  WF_FIELD_ID,           /* WfId */
+  WF_FIELD_FLOOR,        /* WfId of a floor */
+  WF_FIELD_NODE,         /* WfId of a node */
+  WF_FIELD_NODES,        /* WfIds */
+  WF_FIELD_TEXT_ID,      /* const char *, never empty */
+  WF_FIELD_TEXT,         /* const char * */
+  WF_FIELD_PATH,         /* const char * */
+  WF_FIELD_TEXTS,        /* WfTexts */
+  WF_FIELD_NUMBER,       /* double */
+  WF_FIELD_AMOUNT,       /* double, 0 or more */
+  WF_FIELD_POSITIVE,     /* double, above 0 */
+  WF_FIELD_LATITUDE,     /* double */
+  WF_FIELD_LONGITUDE,    /* double */
+  WF_FIELD_PAGE,         /* int, from 1 */
+  WF_FIELD_BOOLEAN,      /* gboolean */
+  WF_FIELD_STEP_FREE,    /* WfStepFree */
+  WF_FIELD_KIND,         /* WfKind */
+  WF_FIELD_POINT,        /* WfPoint */
+  WF_FIELD_RING,         /* WfRing */
+  WF_FIELD_RINGS,        /* WfRings */
+  WF_FIELD_MEASUREMENTS, /* WfMeasurements */
+  WF_FIELD_OBJECT,       /* A struct that `object` describes. */
 } WfFieldType;
 
 typedef enum {

@@ -4,10 +4,22 @@
 
 #define GUESSED_DIAGONAL_M 150.0
 
+/* Keeps what is drawn at the horizon, or above it, from being endlessly far. */
+#define MIN_NEARNESS 0.1
+
 const char *
 wf_floor_get_label (const WfFloor *floor)
 {
   return floor->name != NULL ? floor->name : floor->text_id;
+}
+
+WfPoint
+wf_perspective_to_ground (const WfPerspective *self, WfPoint point)
+{
+  const WfPoint at = wf_point_subtract (point, self->centre);
+
+  return wf_point_scale ((WfPoint){ at.x + self->shear * at.y, self->stretch * at.y },
+                         self->factor / MAX (1 + wf_point_dot (self->tilt, at), MIN_NEARNESS));
 }
 
 WfPoint

@@ -19,6 +19,26 @@ wf_floor_get_scale (const WfFloor *floor)
   return wf_floor_is_calibrated (floor) ? floor->scale : 1;
 }
 
+static inline gboolean
+wf_floor_has_perspective (const WfFloor *floor)
+{
+  return wf_floor_is_calibrated (floor) && !isnan (floor->perspective.factor);
+}
+
+/* The way from the centre in units of the floor's scale, by a homography. So what is straight on the floor is
+ * straight on the ground. */
+WfPoint wf_perspective_to_ground (const WfPerspective *self, WfPoint point);
+
+/* The metres between two points of the floor. */
+static inline double
+wf_floor_measure (const WfFloor *floor, WfPoint a, WfPoint b)
+{
+  if (wf_floor_has_perspective (floor))
+    return floor->scale * wf_point_distance (wf_perspective_to_ground (&floor->perspective, a),
+                                             wf_perspective_to_ground (&floor->perspective, b));
+  return wf_point_distance (a, b) * wf_floor_get_scale (floor);
+}
+
 static inline double
 wf_floor_get_elevation (const WfFloor *floor)
 {

@@ -22,6 +22,7 @@ const WfFloor wf_default_floor = {
   .elevation_m = NAN,
   .scale = NAN,
   .picture = { .page = 1, .width = NAN, .height = NAN },
+  .perspective = { .factor = NAN, .stretch = 1 },
 };
 
 const WfNode wf_default_node = { .id = WF_NO_ID, .floor = WF_NO_ID };

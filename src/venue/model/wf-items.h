@@ -104,6 +104,27 @@ typedef struct {
   const char *extra;
 } WfFloorPicture;
 
+/* A distance on the ground, between two points of a floor. */
+typedef struct {
+  WfPoint from, to;
+  double metres;
+} WfMeasurement;
+
+typedef struct {
+  const WfMeasurement *items;
+  gsize n;
+} WfMeasurements;
+
+/* How a floor that is not drawn to scale lies on the ground; see wf_perspective_to_ground(). */
+typedef struct {
+  double factor; /* Of the floor's scale. It is NAN if the floor is to scale. */
+  WfPoint centre;
+  double stretch, shear;
+  WfPoint tilt;
+  WfMeasurements measurements; /* Those that the rest was fitted to. */
+  const char *extra;
+} WfPerspective;
+
 typedef struct {
   WfId id;
   int order; /* Floors are listed by this, then by id. */
@@ -116,6 +137,7 @@ typedef struct {
   double rotation_deg;
   WfPoint offset_m;
   WfFloorPicture picture;
+  WfPerspective perspective;
   const char *extra;
 } WfFloor;
 

@@ -230,6 +230,36 @@ test_dragged_region (void)
   g_assert_false (has_path_at (editor, 170, 75));
 }
 
+static void
+test_stroke_and_false_run (void)
+{
+  g_autoptr (WfEditor) editor = new_editor ("900,900", "", PLAIN);
+
+  hand_drag (editor, (WfPoint){ 20, 77 }, (WfPoint){ 80, 73 }, HAND_PLAIN);
+  cross_picture_wait (editor);
+  hand_move (editor, 100, 30, HAND_PLAIN);
+  watch_assert_hint (editor, "remove");
+  hand_click (editor, 100, 30, HAND_PLAIN);
+  hand_drag (editor, (WfPoint){ 80, 140 }, (WfPoint){ 180, 50 }, HAND_CONTROL);
+  g_assert_cmpuint (get_trace (editor)->proposal->links->len, <=, 1);
+  wf_editor_undo (editor);
+  accept_and_wait (editor);
+  g_assert_false (has_path_at (editor, 100, 30));
+  g_assert_true (has_path_at (editor, 100, 120) && has_path_at (editor, 170, 75));
+}
+
+static void
+test_no_network_is_not_offered (void)
+{
+  g_autoptr (WfEditor) editor = new_editor ("900,900", "", PLAIN);
+
+  hand_click (editor, 40, 30, HAND_PLAIN);
+  accept_and_wait (editor);
+  g_assert_nonnull (get_trace (editor)->fault);
+  g_assert_false (wf_auto_trace_can_accept (get_trace (editor)));
+  g_assert_cmpuint (watch_count_steps (editor), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,5 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/auto-trace-tool/leaves-no-trace", test_leaves_no_trace);
   g_test_add_func ("/auto-trace-tool/takes-up-corrections", test_takes_up_corrections);
   g_test_add_func ("/auto-trace-tool/dragged-region", test_dragged_region);
+  g_test_add_func ("/auto-trace-tool/stroke-and-false-run", test_stroke_and_false_run);
+  g_test_add_func ("/auto-trace-tool/no-network-is-not-offered", test_no_network_is_not_offered);
   return g_test_run ();
 }

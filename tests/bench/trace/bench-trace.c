@@ -10,12 +10,13 @@
 #include "trace/plan/wf-plan-reader.h"
 
 #define SEED 0
-#define TARGET_S 2
+#define TARGET_S 1
+#define LEARNT_TARGET_S 3
 #define TARGET_MIB 250
 #define LARGEST_SIDE 16384
 #define PLAN_TARGET_S 3
 #define NAMES_TARGET_S 15
-#define PLAN_TARGET_MIB 1024
+#define PEAK_TARGET_MIB 1024
 
 static int
 trace (const char *on, const char *path, WfPoint sample)
@@ -32,12 +33,16 @@ trace (const char *on, const char *path, WfPoint sample)
   const double traced = bench_now ();
 
   g_assert_cmpuint (proposal->links->len, >, 100);
-  bench_report ("Auto-trace", on, (traced - decoded) / 1000, "s",
-                walkable->cell_size == 1 ? BENCH_AT_MOST : BENCH_FOR_INFORMATION, TARGET_S);
+  const gboolean is_learnt = walkable->likelihood != NULL;
+
+  bench_report (is_learnt ? "Auto-trace, learnt" : "Auto-trace", on, (traced - decoded) / 1000, "s",
+                walkable->cell_size == 1 ? BENCH_AT_MOST : BENCH_FOR_INFORMATION,
+                is_learnt ? LEARNT_TARGET_S : TARGET_S);
   bench_report ("Auto-trace, with decoding", on, (traced - start) / 1000, "s", BENCH_FOR_INFORMATION, 0);
   bench_report ("Auto-trace, memory beyond the picture’s", on, bench_peak_mib () - picture_mib, "MiB",
                 BENCH_AT_MOST, TARGET_MIB);
-  bench_report ("Auto-trace, peak memory", on, bench_peak_mib (), "MiB", BENCH_FOR_INFORMATION, 0);
+  bench_report ("Auto-trace, peak memory", on, bench_peak_mib (), "MiB",
+                walkable->cell_size == 1 ? BENCH_AT_MOST : BENCH_FOR_INFORMATION, PEAK_TARGET_MIB);
   return 0;
 }
 
@@ -58,7 +63,7 @@ read_plan (const char *on, const char *path)
     bench_report ("Floor plan, names", on, (named - traced) / 1000, "s", BENCH_AT_MOST, NAMES_TARGET_S);
     bench_report ("Floor plan, names found", on, labels->len, "", BENCH_FOR_INFORMATION, 0);
   }
-  bench_report ("Floor plan, peak memory", on, bench_peak_mib (), "MiB", BENCH_AT_MOST, PLAN_TARGET_MIB);
+  bench_report ("Floor plan, peak memory", on, bench_peak_mib (), "MiB", BENCH_AT_MOST, PEAK_TARGET_MIB);
   return 0;
 }
 
@@ -82,20 +87,44 @@ report_plan (const char *path)
   run_alone ((const char *[]){ "/proc/self/exe", "400 rooms in 12 megapixels", path, NULL });
 }
 
+/* Blotches of a few pixels, as a brush leaves, so that the paths have to be learnt. */
+static void
+add_grain (cairo_surface_t *surface)
+{
+  const int width = cairo_image_surface_get_width (surface),
+            height = cairo_image_surface_get_height (surface);
+  guint8 *byte = cairo_image_surface_get_data (surface);
+
+  cairo_surface_flush (surface);
+  for (int y = 0; y < height; y++) {
+    for (int x = 0; x < 4 * width; x++, byte++) {
+      const int shade =
+          (int) ((guint32) (x / 24 * 7919 + y / 6 * 104729) * (guint32) (x / 24 + y / 6 * 31) * 2654435761U >>
+                 27) -
+          16;
+
+      *byte = (guint8) CLAMP (*byte + shade, 0, 255);
+    }
+  }
+  cairo_surface_mark_dirty (surface);
+}
+
 static WfPoint
-paint (const char *path, int width, int height)
+paint (const char *path, int width, int height, gboolean is_grainy)
 {
   g_auto (PaintedMap) map = { 0 };
 
   painted_map_init (&map, SEED, width, height);
+  if (is_grainy)
+    add_grain (map.surface);
   painted_map_save_jpeg (&map, path);
   return map.sample;
 }
 
 static void
-report (const char *on, const char *path, int width, int height)
+report (const char *on, const char *path, int width, int height, gboolean is_grainy)
 {
-  const WfPoint sample = paint (path, width, height);
+  const WfPoint sample = paint (path, width, height, is_grainy);
   g_autofree char *x = g_strdup_printf ("%f", sample.x);
   g_autofree char *y = g_strdup_printf ("%f", sample.y);
 
@@ -115,8 +144,9 @@ main (int argc, char **argv)
   g_autofree char *folder = g_dir_make_tmp ("wayfinder-bench-XXXXXX", NULL);
   g_autofree char *path = g_build_filename (folder, "picture", NULL);
 
-  report ("a park of 4000 × 3000", path, 4000, 3000);
-  report ("a park of 16384 × 16384", path, LARGEST_SIDE, LARGEST_SIDE);
+  report ("a park of 4000 × 3000", path, 4000, 3000, FALSE);
+  report ("a grainy park of 4000 × 3000", path, 4000, 3000, TRUE);
+  report ("a park of 16384 × 16384", path, LARGEST_SIDE, LARGEST_SIDE, FALSE);
   report_plan (path);
   g_unlink (path);
   return g_rmdir (folder);

@@ -48,7 +48,8 @@ test_corner_is_told_once (void)
                 "depart: Set off. Continue for 20 m.\n"
                 "right: Follow the path round to the right. Continue for 20 m.\n"
                 "arrive: Arrive at your destination.");
-  assert_steps (hairpin, "node:4>node:1", "depart: *\nleft: * 3 m.\nleft: * 20 m.\narrive: *");
+  assert_steps (hairpin, "node:4>node:1",
+                "depart: *\nleft: * left. Then turn left. Continue for 20 m.\narrive: *");
 }
 
 static void
@@ -114,7 +115,7 @@ test_nearby_places (void)
       METRES ", 'avoid': ['staff'], 'places': ["
              "{'id': 'k', 'name': 'Kiosk {link}', 'x': 30, 'y': -3, 'access': [2]},"
              "{'id': 's', 'name': 'Store', 'x': 60, 'y': -1, 'access': [3], 'tags': ['staff']},"
-             "{'id': 'e', 'name': 'End', 'x': 59, 'y': 3, 'access': [5]}]");
+             "{'id': 'e', 'name': 'End', 'x': 59, 'y': 23, 'access': [5]}]");
 
   assert_steps (
       venue, "node:1>node:4",
@@ -163,6 +164,87 @@ test_nothing_private_is_named (void)
   assert_steps (venue, "node:2>node:4",
                 "depart: Set off. Continue for 30 m.\nright: * right. Continue for 30 m.\n"
                 "arrive: Arrive at your destination.");
+}
+
+/* The way runs east from node 1 to a turn at node 3. Node 5 is up a side path, and node 7 is far round. */
+static void
+assert_landmarks (const char *places, const char *stops, const char *expected)
+{
+  g_autofree char *more =
+      g_strdup_printf (WF_TEST_VERSION_2 ", " METRES ", 'avoid': ['staff'], 'places': [%s]", places);
+  g_autoptr (WfVenue) venue =
+      wf_test_sketch ("0,0 40,0 100,0 100,60 40,-20 130,0 300,0 50,-8 60,8 100,10",
+                      "1-2 2-3 3-10 10-4 2-5 3-6 6-7 2-8{'tags':['staff']} 9>2", more);
+
+  assert_steps (venue, stops, expected);
+}
+
+#define LIBRARY "{'id': 'l', 'name': 'Library', 'x': 30, 'y': -10, 'access': [5]}"
+#define CAFE "{'id': 'c', 'name': 'Cafe', 'x': 80, 'y': 6, 'access': [3]}"
+
+static void
+test_passed_places (void)
+{
+  assert_landmarks (LIBRARY, "node:1>node:4",
+                    "depart: * 100 m. You will pass Library on your left.\nright: Turn right. *");
+  assert_landmarks (LIBRARY, "node:4>node:1",
+                    "*\nleft: Turn left. Continue for 100 m. You will pass Library on your right.\n*");
+  assert_landmarks (LIBRARY ",{'id': 'c', 'name': 'Cafe', 'x': 62, 'y': 6, 'access': [5]}", "node:1>node:4",
+                    "* You will pass Library on your left, then Cafe on your right.\n*");
+  assert_landmarks (LIBRARY, "at:0,5,0>node:4", "depart: * You will pass Library on your left.\n*");
+  assert_landmarks (LIBRARY, "at:0,35,0>node:4", "depart: Set off. Continue for 70 m.\n*");
+  assert_landmarks (LIBRARY, "node:1>l", "depart: Set off. Continue for 40 m.\n*");
+
+  assert_landmarks ("{'id': 'k', 'name': 'Kiosk', 'x': 70, 'y': 2, 'access': [4]}", "node:1>node:6",
+                    "* You will pass Kiosk on your right.\n*");
+
+  /* The marker is out of range, but the outline is not. */
+  assert_landmarks (
+      "{'id': 'h', 'name': 'Hall', 'x': 70, 'y': -40, 'access': [5], 'outline': [[55,-15],[85,-15],[85,-60],[55,-60]]}",
+      "node:1>node:4", "* You will pass Hall on your left.\n*");
+
+  /* It is named at the turn, and not twice. */
+  assert_landmarks (
+      CAFE, "node:4>node:1",
+      "depart: * towards Cafe. Continue for 60 m.\nleft: Turn left at Cafe. Continue for 100 m.\n*");
+}
+
+static void
+test_unseen_places_are_not_passed (void)
+{
+  static const char *const unseen[] = {
+    "'name': 'Far Door', 'access': [7]",
+    "'name': 'Staff Door', 'access': [8]",
+    "'name': 'Fire Exit', 'access': [9]",
+    "'name': 'Store', 'access': [5], 'tags': ['staff']",
+    "'name': 'B214', 'access': [5]",
+    "'name': 'Behind', 'access': [5]}, {'id': 'w', 'name': '1', 'x': 0, 'y': 0, 'outline': [[10,-2],[35,-2],[35,-8],[10,-8]]",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (unseen); i++) {
+    g_autofree char *place = g_strdup_printf ("{'id': 'p', 'x': 20, 'y': -10, %s}", unseen[i]);
+
+    assert_landmarks (place, "node:1>node:4", "depart: Set off. Continue for 100 m.\nright: Turn right. *");
+  }
+}
+
+static void
+test_place_at_a_corner_names_the_turn (void)
+{
+  assert_landmarks ("{'id': 'm', 'name': 'Museum', 'x': 107, 'y': 5, 'access': [6]}", "node:1>node:4",
+                    "*\nright: Turn right at Museum. *");
+}
+
+static void
+test_quick_turns_merge (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_sketch ("0,0 20,0 20,3 40,3 20,-20 20,8 20,30 40,8",
+                                              "1-2 2-3 3-4{'name':'Row'} 2-5 3-6 6-7 6-8", METRES);
+
+  assert_steps (venue, "node:1>node:4",
+                "depart: *\nright: Turn right. Then turn left onto Row. Continue for 20 m.\narrive: *");
+  assert_steps (venue, "node:1>node:8",
+                "depart: *\nright: Turn right. Continue for 8 m.\nleft: Turn left. *");
 }
 
 static void
@@ -330,5 +412,9 @@ main (int argc, char **argv)
   g_test_add_func ("/directions/rough-lengths", test_rough_lengths);
   g_test_add_func ("/directions/steps-cover-awkward-routes", test_steps_cover_awkward_routes);
   g_test_add_func ("/directions/nothing-private-is-named", test_nothing_private_is_named);
+  g_test_add_func ("/directions/passed-places", test_passed_places);
+  g_test_add_func ("/directions/unseen-places-are-not-passed", test_unseen_places_are_not_passed);
+  g_test_add_func ("/directions/place-at-a-corner-names-the-turn", test_place_at_a_corner_names_the_turn);
+  g_test_add_func ("/directions/quick-turns-merge", test_quick_turns_merge);
   return g_test_run ();
 }

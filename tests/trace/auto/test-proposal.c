@@ -2,8 +2,12 @@
 
 #include "base/wf-array.h"
 #include "base/wf-error.h"
+#include "trace/auto/wf-run-removal.h"
+#include "trace/auto/wf-verdict.h"
 #include "trace/follow/wf-follow.h"
+#include "trace/pixels/wf-aim.h"
 #include "trace/sketch.h"
+#include "venue/model/wf-area.h"
 
 #define ROAD SKETCH_PATH ("M20 100H380", 12)
 
@@ -39,7 +43,7 @@ static const Case cases[] = {
   { "roof", ROAD SKETCH_PATH ("M200 112V170", 36), NAN, 2, 0, 348 },
   { "dashes", "<g stroke-dasharray='20 8'>" SKETCH_PATH ("M20 100H376", 4) "</g>", NAN, 2, 0, 352 },
   { "cut-margin", PLAN ROAD, NAN, 2, 0, 348 },
-  { "plaza", ROAD SKETCH_PATH ("M150 100H250", 100), NAN, 2, 0, 348 },
+  { "symbol", ROAD SKETCH_PATH ("M188 100H212", 26) SKETCH_TREE (200, 100, 8), NAN, 2, 0, 348 },
 };
 
 static void
@@ -111,7 +115,7 @@ static void
 test_too_noisy (void)
 {
   enum {
-    SIDE = 800
+    SIDE = 1400
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autofree guint8 *cells = g_malloc ((gsize) SIDE * SIDE);
@@ -119,7 +123,7 @@ test_too_noisy (void)
   g_autoptr (GError) error = NULL;
 
   for (int i = 0; i < SIDE * SIDE; i++)
-    cells[i] = g_rand_double (rand) < 0.6;
+    cells[i] = g_rand_double (rand) < 0.36;
   g_assert_null (wf_proposal_new (&walkable, NAN, NULL, &error));
   g_assert_error (error, WF_ERROR, WF_ERROR_INVALID);
 
@@ -171,6 +175,128 @@ test_plan_in_ink (void)
   g_assert_false (lies_within (bridged, (WfBox){ 20, 100, 300, 140 }));
 }
 
+typedef struct {
+  WfWalkable *walkable;
+  WfProposal *proposal;
+} Traced;
+
+static void
+traced_clear (Traced *self)
+{
+  wf_walkable_unref (self->walkable);
+  wf_proposal_free (self->proposal);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Traced, traced_clear)
+
+static Traced
+trace (const char *shapes, WfPoint click, WfRing places)
+{
+  g_autoptr (WfPicture) picture = sketch_new (shapes);
+  WfWalkable *walkable =
+      wf_walkable_new (picture, &(WfWalkableOptions){ &click, 1, NAN, .places = places }, NULL, NULL);
+
+  return (Traced){ walkable, wf_proposal_new (walkable, NAN, NULL, NULL) };
+}
+
+#define ON_ROAD ((WfPoint){ 60, 100 })
+#define NO_PLACES ((WfRing){ 0 })
+
+static void
+test_plaza (void)
+{
+  g_auto (Traced) traced = trace (ROAD SKETCH_PATH ("M150 100H250", 100), ON_ROAD, NO_PLACES);
+
+  g_assert_cmpuint (traced.proposal->plazas->len, ==, 1);
+
+  const GPtrArray *rings = traced.proposal->plazas->pdata[0];
+
+  g_assert_cmpfloat_with_epsilon (fabs (wf_ring_get_signed_size (wf_ring_from_array (rings->pdata[0]))),
+                                  10000, 1200);
+  g_assert_null (sketch_find_link (traced.proposal, 200, 100));
+  g_assert_nonnull (sketch_find_link (traced.proposal, 130, 100));
+  g_assert_nonnull (sketch_find_link (traced.proposal, 270, 100));
+}
+
+static void
+test_bridges_are_guessed (void)
+{
+  g_auto (Traced) traced =
+      trace (ROAD SKETCH_PATH ("M100 100V280", 12) SKETCH_TREE (250, 100, 15), ON_ROAD, NO_PLACES);
+
+  g_assert_true (sketch_find_link (traced.proposal, 250, 100)->is_guessed);
+  g_assert_false (sketch_find_link (traced.proposal, 100, 200)->is_guessed);
+  g_assert_null (wf_verdict_find_fault (traced.proposal, traced.walkable));
+}
+
+static void
+test_click_is_forgiven (void)
+{
+  static const char *const marks[] = {
+    "<path d='M44 100H380' stroke='white' stroke-width='2' stroke-dasharray='12 12'/>",
+    "<path d='M20 109H380M20 91H380' stroke='#555' stroke-width='2'/>",
+    "<path d='M72 96v8h5' fill='none' stroke='black' stroke-width='2'/>",
+  };
+  static const WfPoint clicks[] = { { 74, 100 }, { 74, 109 }, { 72, 100 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++) {
+    g_autofree char *shapes = g_strconcat (SKETCH_PATH ("M20 100H380M200 100V280", 18), marks[i], NULL);
+    g_auto (Traced) traced = trace (shapes, clicks[i], NO_PLACES);
+
+    g_assert_nonnull (sketch_find_link (traced.proposal, 200, 220));
+    g_assert_cmpuint (traced.proposal->links->len, <=, 5);
+  }
+}
+
+static void
+test_colours_are_suggested (void)
+{
+  g_autoptr (WfPicture) park = sketch_new (SKETCH_PATH ("M20 100H380M200 20V280M60 100V250H340V100",
+                                                        8) "<path d='M230 130h80v90h-80z' fill='#68f'/>");
+  g_autoptr (WfPicture) lawn = sketch_new (SKETCH_TREE (200, 100, 60));
+  g_autoptr (GArray) colours = wf_aim_suggest (park, NULL);
+  g_autoptr (GArray) none = wf_aim_suggest (lawn, NULL);
+
+  g_assert_cmpuint (colours->len, >, 0);
+  g_assert_true (wf_rgb_are_within (g_array_index (colours, WfBand, 0).colour, wf_rgb_unpack (0xeedcb0),
+                                    WF_SAME_COLOUR));
+  g_assert_cmpuint (none->len, ==, 0);
+}
+
+static void
+test_run_removal (void)
+{
+  g_auto (Traced) traced = trace (ROAD SKETCH_PATH ("M150 100V200H300V100", 12), ON_ROAD, NO_PLACES);
+
+  wf_run_removal_apply (traced.proposal, traced.walkable->anchors, (WfRing){ &(WfPoint){ 220, 150 }, 1 }, 4);
+  g_assert_nonnull (sketch_find_link (traced.proposal, 300, 150));
+  wf_run_removal_apply (traced.proposal, traced.walkable->anchors, (WfRing){ &(WfPoint){ 220, 201 }, 1 }, 4);
+  g_assert_null (sketch_find_link (traced.proposal, 300, 150));
+  g_assert_null (sketch_find_link (traced.proposal, 150, 150));
+  g_assert_nonnull (sketch_find_link (traced.proposal, 220, 100));
+}
+
+static void
+test_what_serves_no_place_is_dropped (void)
+{
+  static const WfPoint places[] = { { 40, 85 }, { 120, 85 }, { 200, 85 }, { 280, 85 }, { 360, 85 } };
+  const char *shapes = ROAD SKETCH_PATH ("M20 270H380", 12);
+  g_auto (Traced) all = trace (shapes, ON_ROAD, NO_PLACES);
+  g_auto (Traced) served = trace (shapes, ON_ROAD, (WfRing){ places, G_N_ELEMENTS (places) });
+
+  g_assert_nonnull (sketch_find_link (all.proposal, 200, 270));
+  g_assert_null (sketch_find_link (served.proposal, 200, 270));
+  g_assert_nonnull (sketch_find_link (served.proposal, 200, 100));
+}
+
+static void
+test_the_lawn_is_no_network (void)
+{
+  g_auto (Traced) traced = trace (ROAD, (WfPoint){ 200, 220 }, NO_PLACES);
+
+  g_assert_nonnull (wf_verdict_find_fault (traced.proposal, traced.walkable));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +310,12 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/proposal/too-noisy", test_too_noisy);
   g_test_add_func ("/trace/proposal/cancel", test_cancel);
   g_test_add_func ("/trace/proposal/plan-in-ink", test_plan_in_ink);
+  g_test_add_func ("/trace/proposal/plaza", test_plaza);
+  g_test_add_func ("/trace/proposal/bridges-are-guessed", test_bridges_are_guessed);
+  g_test_add_func ("/trace/proposal/click-is-forgiven", test_click_is_forgiven);
+  g_test_add_func ("/trace/proposal/colours-are-suggested", test_colours_are_suggested);
+  g_test_add_func ("/trace/proposal/run-removal", test_run_removal);
+  g_test_add_func ("/trace/proposal/what-serves-no-place-is-dropped", test_what_serves_no_place_is_dropped);
+  g_test_add_func ("/trace/proposal/the-lawn-is-no-network", test_the_lawn_is_no_network);
   return g_test_run ();
 }

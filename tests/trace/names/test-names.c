@@ -132,6 +132,48 @@ test_meaning (void)
   }
 }
 
+/* Where the label with @text points. */
+static void
+assert_points_at (const char *content, const char *text, WfLabelPointer pointer, WfPoint spot)
+{
+  g_autofree char *folder = wf_test_make_folder ();
+  g_autofree char *svg = g_strdup_printf (
+      "<svg xmlns='http://www.w3.org/2000/svg' width='600' height='400' font-family='sans-serif' font-size='12'>%s</svg>",
+      content);
+  g_autofree char *path = wf_test_put_file (folder, "map.svg", svg);
+  g_autoptr (WfPicture) picture = wf_picture_load (path, 1, NULL, NULL);
+  g_autoptr (GArray) labels = wf_labels_read (picture, NULL, NULL, NULL);
+  guint n_found = 0;
+
+  WF_ARRAY_FOREACH (const WfLabel, label, labels) {
+    if (g_str_equal (label->text, text)) {
+      g_assert_cmpint (label->pointer, ==, pointer);
+      g_assert_true (pointer == WF_LABEL_NONE || wf_point_distance (label->spot, spot) < 8);
+      n_found++;
+    }
+  }
+  g_assert_cmpuint (n_found, ==, 1);
+}
+
+static void
+test_leaders_and_keys (void)
+{
+  static const char map[] =
+      "<text x='40' y='104'>Boat House</text><path d='M112 100H220L300 180' fill='none' stroke='black'/>"
+      "<text x='400' y='60'>Pavilion</text>"
+      "<text x='20' y='300'>1. Reptiles</text><text x='20' y='320'>2. Aviary</text><text x='20' y='340'>3. Petting Farm</text>"
+      "<text x='346' y='254'>1</text><text x='496' y='204'>2</text><text x='446' y='334'>3</text>";
+
+  if (!WF_HAVE_PDF) {
+    g_test_skip ("This build has no poppler");
+    return;
+  }
+  assert_points_at (map, "Boat House", WF_LABEL_LEADER, (WfPoint){ 300, 180 });
+  assert_points_at (map, "Pavilion", WF_LABEL_NONE, (WfPoint){ 0, 0 });
+  assert_points_at (map, "Aviary", WF_LABEL_MARKER, (WfPoint){ 500, 200 });
+  assert_points_at (map, "Petting Farm", WF_LABEL_MARKER, (WfPoint){ 450, 330 });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +188,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/names/small", &small, test_raster);
   g_test_add_func ("/names/missing-language", test_missing_language);
   g_test_add_func ("/names/meaning", test_meaning);
+  g_test_add_func ("/trace/names/leaders-and-keys", test_leaders_and_keys);
   return g_test_run ();
 }

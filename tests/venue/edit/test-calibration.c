@@ -236,6 +236,72 @@ test_duplicate_stays_aligned (void)
   g_assert_true (are_aligned (venue, ground, copy.id));
 }
 
+/* A pinhole camera 300 m up looks north over a park, 40° below the horizon. The picture is 2000 × 1400. */
+static WfPoint
+photograph (WfPoint ground)
+{
+  const double pitch = 40 * WF_DEGREE, depth = ground.y * cos (pitch) + 300 * sin (pitch);
+
+  return (WfPoint){ 1000 + 2200 * ground.x / depth,
+                    700 + 2200 * (300 * cos (pitch) - ground.y * sin (pitch)) / depth };
+}
+
+static void
+test_several_distances (void)
+{
+  static const WfPoint measured[][2] = {
+    { { -100, 220 }, { 100, 220 } }, { { -200, 600 }, { 200, 600 } }, { { 0, 200 }, { 0, 350 } },
+    { { 50, 400 }, { 50, 650 } },    { { -120, 250 }, { 180, 550 } },
+  };
+  g_autoptr (WfVenue) venue = wf_test_read_venue (
+      "'floors': [{'id': 'G', 'picture': {'path': '/map.png', 'width': 2000, 'height': 1400}}, {'id': '1', 'scale': 1}]");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const WfId id = get_floor (venue, "G")->id;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (measured); i++)
+    g_assert_true (wf_calibration_add_distance (
+        venue, id, (WfPoint[]){ photograph (measured[i][0]), photograph (measured[i][1]) },
+        wf_point_distance (measured[i][0], measured[i][1]), NULL));
+
+  /* Neither a slip nor an alignment changes the lengths. */
+  g_assert_true (wf_calibration_add_distance (
+      venue, id, (WfPoint[]){ photograph ((WfPoint){ -150, 400 }), photograph ((WfPoint){ 150, 400 }) }, 30,
+      NULL));
+  g_assert_true (wf_calibration_align (venue, id, (WfPoint[]){ { 0, 0 }, { 10, 0 } },
+                                       get_floor (venue, "1")->id, (WfPoint[]){ { 0, 0 }, { 0, 70 } }, NULL));
+  for (int i = 0; i < 100; i++) {
+    const WfPoint from = { g_rand_double_range (rand, -150, 150), g_rand_double_range (rand, 230, 620) };
+    const WfPoint to =
+        wf_point_add (from, wf_point_rotate ((WfPoint){ 20, 0 }, g_rand_double_range (rand, 0, 360)));
+
+    g_assert_cmpfloat_with_epsilon (
+        wf_floor_measure (get_floor (venue, "G"), photograph (from), photograph (to)), 20, 0.4);
+  }
+  wf_calibration_remove_distance (venue, id);
+  g_assert_cmpuint (get_floor (venue, "G")->perspective.measurements.n, ==, 5);
+  g_assert_true (wf_calibration_set_scale (venue, id, (WfPoint[]){ { 0, 0 }, { 10, 0 } }, 5, NULL));
+  g_assert_cmpfloat (wf_floor_measure (get_floor (venue, "G"), (WfPoint){ 0, 0 }, (WfPoint){ 0, 100 }), ==,
+                     50);
+}
+
+static void
+test_one_distance_is_a_scale (void)
+{
+  g_autoptr (WfVenue) venue = wf_test_read_venue (FLOORS);
+  g_autoptr (GError) error = NULL;
+  const WfId id = get_floor (venue, "1")->id;
+  const WfPoint points[] = { { 10, 10 }, { 40, 50 } };
+
+  assert_refused (wf_calibration_add_distance (venue, id, points, 0, &error), &error, "above 0");
+  assert_refused (wf_calibration_add_distance (venue, id, points, 1e300, &error), &error,
+                  "beyond all reason");
+  g_assert_true (wf_calibration_add_distance (venue, id, points, 12.5, NULL));
+  g_assert_cmpfloat_with_epsilon (
+      wf_floor_measure (get_floor (venue, "1"), (WfPoint){ 500, 0 }, (WfPoint){ 500, 100 }), 25, 1e-6);
+  wf_calibration_remove_distance (venue, id);
+  g_assert_cmpstr (wf_test_show (venue, WF_ITEM_FLOOR, id), ==, "'id': '1', 'level': 1, 'scale': 0.25");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/survey/share-scale", test_share_scale);
   g_test_add_func ("/survey/known-alignment", test_known_alignment);
   g_test_add_func ("/survey/duplicate-stays-aligned", test_duplicate_stays_aligned);
+  g_test_add_func ("/calibration/several-distances", test_several_distances);
+  g_test_add_func ("/calibration/one-distance-is-a-scale", test_one_distance_is_a_scale);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
-#include "trace/plan/wf-contour.h"
+#include "trace/pixels/wf-contour.h"
 
 #include "base/wf-array.h"
+#include "venue/edit/wf-area-edit.h"
 
 /* Clockwise from the left side. */
 static const WfPoint outwards[4] = { { -1, 0 }, { 0, -1 }, { 1, 0 }, { 0, 1 } };
@@ -68,4 +69,37 @@ wf_contour_simplify (const GArray *contour, double tolerance)
       g_array_append_val (corners, line[i]);
   }
   return corners;
+}
+
+static gboolean
+takes_ring (const GPtrArray *rings, const GArray *corners)
+{
+  g_autoptr (GArray) holes = WF_ARRAY_NEW (WfRing);
+
+  if (rings->len == 0 || corners->len < 3)
+    return corners->len >= 3 && wf_ring_is_simple (wf_ring_from_array (corners));
+  for (guint i = 1; i < rings->len; i++)
+    g_array_append_vals (holes, (WfRing[]){ wf_ring_from_array (rings->pdata[i]) }, 1);
+  return wf_area_takes_ring (&(WfArea){ .outline = wf_ring_from_array (rings->pdata[0]),
+                                        .holes = { WF_ARRAY_DATA (WfRing, holes), holes->len } },
+                             rings->len, wf_ring_from_array (corners));
+}
+
+GPtrArray *
+wf_contours_to_rings (const GPtrArray *contours, guint n, double tolerance)
+{
+  GPtrArray *rings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; i < n && rings->len == i; i++) {
+    /* Simplifying may make the two sides of a thin wall cross. */
+    for (int attempt = 0; attempt < 4 && rings->len == i; attempt++) {
+      g_autoptr (GArray) corners = wf_contour_simplify (contours->pdata[i], tolerance / (1 << attempt));
+
+      if (takes_ring (rings, corners))
+        g_ptr_array_add (rings, g_steal_pointer (&corners));
+    }
+  }
+  if (rings->len < n)
+    g_ptr_array_set_size (rings, 0);
+  return rings;
 }

@@ -1,0 +1,199 @@
+#include "route/directions/wf-sights.h"
+
+#include "base/wf-array.h"
+#include "base/wf-number.h"
+#include "venue/model/wf-area.h"
+#include "venue/model/wf-floor.h"
+#include "venue/model/wf-query.h"
+
+/* The walk to the door is at most the first, plus the second times the distance and the place's size. On a
+ * large floor, which is out of doors, it may also be the third share of the floor's extent, up to the fourth.
+ */
+#define WALK_M 10.0
+#define WALK_PER_METRE 4.0
+#define WALK_SHARE 0.33
+#define MAX_OUTDOOR_WALK_M 200.0
+#define MAX_LINKS_WALKED 600
+
+/* A place of this size counts double, and one with a category counts this many times. Nearer than the third,
+ * distance matters little. */
+#define LARGE_M 10.0
+#define CATEGORY_WEIGHT 1.5
+#define NEAR_M 5.0
+
+/* A bare number tells a walker nothing. */
+#define MIN_LETTERS 2
+
+typedef struct {
+  const WfGraph *graph;
+  const WfNode *from, *to;
+  double scale, range_m;
+  double longest_walk_m;
+  GArray *sights;
+} Lister;
+
+typedef struct {
+  WfId node;
+  double metres;
+} Visit;
+
+static gboolean
+is_open (const Lister *self, WfTexts tags)
+{
+  return wf_request_find_closing_tag (self->graph->request, self->graph->venue, tags) == NULL;
+}
+
+static gboolean
+has_telling_name (const WfPlace *place)
+{
+  guint n_letters = 0;
+
+  for (const char *at = wf_place_get_label (place); *at != '\0' && n_letters < MIN_LETTERS;
+       at = g_utf8_next_char (at))
+    n_letters += g_unichar_isalpha (g_utf8_get_char (at)) != 0;
+  return n_letters >= MIN_LETTERS;
+}
+
+static WfPoint
+get_eye (const Lister *self, const WfSight *sight)
+{
+  return wf_point_lerp (self->from->at, self->to->at, sight->fraction);
+}
+
+static double
+measure_size (const Lister *self, const WfPlace *place)
+{
+  return place->outline.n > 0 ? sqrt (fabs (wf_ring_get_signed_size (place->outline))) * self->scale : 0;
+}
+
+static double
+get_allowed_walk (const Lister *self, const WfSight *sight)
+{
+  const WfBox box = wf_query_bounds (self->graph->venue, self->from->floor);
+  const double metres = wf_point_distance (get_eye (self, sight), sight->at) * self->scale;
+
+  return MAX (WALK_M + WALK_PER_METRE * (metres + measure_size (self, sight->place)),
+              MIN (WALK_SHARE * hypot (box.x1 - box.x0, box.y1 - box.y0) * self->scale, MAX_OUTDOOR_WALK_M));
+}
+
+/* An outline that holds the walker, as a hall's or a park's does, hides nothing. */
+static gboolean
+is_hidden (const Lister *self, const WfSight *sight)
+{
+  const WfPoint eye = get_eye (self, sight);
+
+  for (int i = 1; i < 4; i++) {
+    const WfPlace *room =
+        wf_query_room_at (self->graph->venue, self->from->floor, wf_point_lerp (eye, sight->at, i / 4.0));
+
+    if (room != NULL && room != sight->place && !wf_ring_encloses (room->outline, eye))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+consider (Lister *self, const WfPlace *place)
+{
+  WfSight sight = { 0, place, wf_segment_project (self->from->at, self->to->at, place->at), place->at };
+  const WfPoint eye = get_eye (self, &sight);
+
+  if (place->outline.n > 0)
+    sight.at = wf_area_project_to_edge (&(WfArea){ .outline = place->outline }, eye);
+
+  const double metres = wf_point_distance (eye, sight.at) * self->scale;
+
+  if (metres > self->range_m || !is_open (self, place->tags) || !has_telling_name (place) ||
+      (place->outline.n > 0 && wf_ring_encloses (place->outline, eye)) || is_hidden (self, &sight))
+    return;
+  sight.rank = (NEAR_M + metres) / (1 + measure_size (self, place) / LARGE_M) /
+               (place->category != NULL ? CATEGORY_WEIGHT : 1);
+  self->longest_walk_m = MAX (self->longest_walk_m, get_allowed_walk (self, &sight));
+  g_array_append_val (self->sights, sight);
+}
+
+static gboolean
+consider_marker_cb (const void *item, gpointer data)
+{
+  if (((const WfPlace *) item)->outline.n == 0)
+    consider (data, item);
+  return TRUE;
+}
+
+static gboolean
+consider_outline_cb (const void *item, gpointer data)
+{
+  consider (data, item);
+  return TRUE;
+}
+
+static double
+find_walk (const GArray *visits, WfIds nodes)
+{
+  double least = INFINITY;
+
+  WF_ARRAY_FOREACH (const Visit, visit, visits)
+    least = wf_ids_contain (nodes, visit->node) ? MIN (least, visit->metres) : least;
+  return least;
+}
+
+/* Breadth first, so that the limit cuts off only what is far. A node is listed again if a shorter walk is
+ * found. What lies behind a one-way door may be private. */
+static GArray *
+list_visits (const Lister *self)
+{
+  const WfVenue *venue = self->graph->venue;
+  const Visit starts[] = { { self->from->id }, { self->to->id } };
+  GArray *visits = g_array_append_vals (WF_ARRAY_NEW (Visit), starts, G_N_ELEMENTS (starts));
+  guint n_walked = 0;
+
+  for (guint i = self->from == self->to; i < visits->len; i++) {
+    const Visit visit = g_array_index (visits, Visit, i);
+    const WfPoint here = wf_venue_get_node (venue, visit.node)->at;
+
+    WF_FOREACH_LINK_AT (link, venue, visit.node) {
+      const WfNode *next = wf_venue_get_node (venue, wf_link_get_other_end (link, visit.node));
+      const double metres = visit.metres + wf_point_distance (here, next->at) * self->scale;
+
+      if (n_walked++ == MAX_LINKS_WALKED)
+        return visits;
+      if (metres <= self->longest_walk_m && next->floor == self->from->floor &&
+          (!link->oneway || link->from == visit.node) && is_open (self, link->tags) &&
+          metres < find_walk (visits, (WfIds){ &next->id, 1 }))
+        g_array_append_vals (visits, &(Visit){ next->id, metres }, 1);
+    }
+  }
+  return visits;
+}
+
+static int
+compare_sights (gconstpointer a, gconstpointer b)
+{
+  const int order = wf_number_compare (a, b);
+
+  return order != 0 ? order
+                    : wf_id_compare (&((const WfSight *) a)->place->id, &((const WfSight *) b)->place->id);
+}
+
+GArray *
+wf_sights_list (const WfGraph *graph, const WfNode *from, const WfNode *to, double range_m)
+{
+  Lister self = {
+    graph, from, to, wf_floor_guess_scale (graph->venue, from->floor), range_m, 0, WF_ARRAY_NEW (WfSight)
+  };
+  const WfBox box = wf_box_grow (wf_box_spanning (from->at, to->at), range_m / self.scale);
+
+  wf_query_visit (graph->venue, WF_ITEM_PLACE, from->floor, box, consider_marker_cb, &self);
+  wf_query_visit_rooms (graph->venue, from->floor, box, consider_outline_cb, &self);
+
+  g_autoptr (GArray) visits = self.sights->len > 0 ? list_visits (&self) : NULL;
+
+  for (guint i = self.sights->len; i-- > 0;) {
+    const WfSight *sight = &g_array_index (self.sights, WfSight, i);
+
+    if (find_walk (visits, sight->place->access) > get_allowed_walk (&self, sight))
+      g_array_remove_index_fast (self.sights, i);
+  }
+  g_array_sort (self.sights, compare_sights);
+  return self.sights;
+}
