@@ -12,4 +12,4 @@ typedef struct {
   double nodes;  /* Traced points for each true one. */
 } Score;
 
-Score score_proposal (const WfProposal *truth, const WfProposal *traced);
+Score score_proposal (const WfProposal *truth, const WfProposal *proposal);

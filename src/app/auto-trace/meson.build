@@ -3,7 +3,5 @@ editor_sources += files(
   'wf-auto-trace-draw.c',
   'wf-auto-trace-tool.c',
   'wf-auto-trace.c',
-  'wf-trace-inputs.c',
-  'wf-trace-memory.c',
   'wf-walkable-overlay.c',
 )

@@ -34,7 +34,7 @@ draw_marks (const WfAutoTrace *self, cairo_t *cr, const WfScene *scene)
 void
 wf_auto_trace_stroke_brush (cairo_t *cr, double radius_px, gboolean adds)
 {
-  wf_pen_stroke (cr, adds ? WF_COLOUR_WALKABLE : WF_COLOUR_INK, adds ? WF_WALKABLE_OVERLAY_ALPHA : 0.35,
+  wf_pen_stroke (cr, adds ? WF_COLOUR_WALKABLE : WF_COLOUR_INK, WF_WALKABLE_OVERLAY_ALPHA,
                  MIN (2 * radius_px, G_MAXINT16));
   cairo_new_path (cr);
 }

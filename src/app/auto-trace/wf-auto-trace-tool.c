@@ -82,6 +82,13 @@ is_brushing (const WfAutoTraceTool *self)
   return self->mode == WF_AUTO_TRACE_ADD || self->mode == WF_AUTO_TRACE_ERASE;
 }
 
+/* With Ctrl held, every mode but the region's marks what is no path. */
+static gboolean
+is_adding (const WfAutoTraceTool *self)
+{
+  return self->mode == WF_AUTO_TRACE_ADD && !self->tool.pointer.control;
+}
+
 static gboolean
 takes_drags (WfTool *tool)
 {
@@ -210,15 +217,15 @@ release (WfTool *tool)
   g_autoptr (GArray) stroke = g_steal_pointer (&self->stroke);
   const double zoom = wf_editor_get_viewport (tool->editor)->zoom;
 
-  if (self->mode != WF_AUTO_TRACE_ADD &&
+  if (!is_adding (self) &&
       wf_polyline_measure (WF_ARRAY_DATA (WfPoint, stroke), stroke->len) * zoom < MIN_STROKE_PX)
     mark_point (self, self->box_start);
   else if (self->mode == WF_AUTO_TRACE_SAMPLE && !tool->pointer.control)
     wf_auto_trace_add_stroke (self->trace, wf_ring_from_array (stroke));
-  else if (self->mode == WF_AUTO_TRACE_ADD ||
+  else if (is_adding (self) ||
            !wf_auto_trace_remove_runs (self->trace, wf_ring_from_array (stroke), self->brush_px / 2 / zoom))
     wf_auto_trace_brush (self->trace, wf_ring_from_array (stroke), self->brush_px / 2 / zoom,
-                         self->mode == WF_AUTO_TRACE_ADD);
+                         is_adding (self));
 }
 
 static gboolean
@@ -307,7 +314,7 @@ draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
     wf_pen_segment (cr, &scene->viewport, g_array_index (self->stroke, WfPoint, i > 0 ? i - 1 : 0),
                     g_array_index (self->stroke, WfPoint, i));
   if (is_brushing (self) || tool->pointer.control)
-    wf_auto_trace_stroke_brush (cr, self->brush_px / 2, self->mode == WF_AUTO_TRACE_ADD);
+    wf_auto_trace_stroke_brush (cr, self->brush_px / 2, is_adding (self));
   else
     wf_auto_trace_stroke_line (cr);
   if (tool->has_pointer && is_brushing (self) && takes_drags (tool)) {

@@ -2,12 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "app/auto-trace/wf-trace-memory.h"
+#include "app/tools/wf-trace-memory.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-picture.h"
 #include "trace/auto/wf-run-removal.h"
 #include "trace/auto/wf-verdict.h"
 #include "trace/conflate/wf-conflate.h"
+#include "trace/names/wf-label.h"
 #include "trace/pixels/wf-aim.h"
 #include "venue/edit/wf-copy.h"
 #include "venue/edit/wf-tie.h"
@@ -209,8 +210,14 @@ find_done (gpointer owner, gpointer data, const GError *error)
 static GArray *
 list_places (const WfAutoTrace *self)
 {
+  const GArray *labels = wf_picture_reading_peek_labels (wf_editor_get_reading (self->editor));
   GArray *points = WF_ARRAY_NEW (WfPoint);
 
+  for (guint i = 0; labels != NULL && i < labels->len; i++) {
+    const WfLabel *label = &g_array_index (labels, WfLabel, i);
+
+    g_array_append_vals (points, label->pointer != WF_LABEL_NONE ? &label->spot : &label->at, 1);
+  }
   WF_FOREACH (WfPlace, place, wf_editor_get_venue (self->editor), WF_ITEM_PLACE) {
     if (place->floor == self->floor)
       g_array_append_vals (points,

@@ -5,9 +5,9 @@
  * and join that to the venue. A change to the inputs drops the results that depend on them. Other files may
  * read the fields, but not write them. */
 
-#include "app/auto-trace/wf-trace-inputs.h"
 #include "app/auto-trace/wf-walkable-overlay.h"
 #include "app/editor/wf-editor.h"
+#include "app/tools/wf-trace-inputs.h"
 #include "trace/auto/wf-runs.h"
 
 typedef struct {

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/commands/wf-floor-commands.h"
-#include "app/commands/wf-picture-commands.h"
 #include "app/dialogs/wf-calibrate-prompt.h"
 #include "app/dialogs/wf-connect-prompt.h"
 #include "app/dialogs/wf-earth-prompt.h"
 #include "app/dialogs/wf-rename-floor-prompt.h"
+#include "app/tools/wf-picture-replacement.h"
 
 static void
 add_floors_cb (gpointer owner, const WfFloorPicture *pages, guint n_pages, WfPicture *picture)
@@ -28,7 +28,7 @@ get_venue (gpointer editor)
 static void
 replace_picture_cb (gpointer editor, const WfFloorPicture *pages, guint n_pages, WfPicture *picture)
 {
-  wf_command_replace_picture (editor, &pages[0], picture);
+  wf_picture_replacement_start (editor, &pages[0], picture);
 }
 
 static const WfPictureUse as_new_floors = { add_floors_cb, .takes_many_pages = TRUE, get_venue };

@@ -12,6 +12,7 @@ editor_sources += files(
   'wf-magnetic-tool.c',
   'wf-magnetic-work.c',
   'wf-outline.c',
+  'wf-picture-replacement.c',
   'wf-place-suggestion.c',
   'wf-place-tool.c',
   'wf-points-tool.c',
@@ -20,6 +21,8 @@ editor_sources += files(
   'wf-route-tool.c',
   'wf-select-tool.c',
   'wf-straighten-tool.c',
+  'wf-trace-inputs.c',
+  'wf-trace-memory.c',
   'wf-trace-tool.c',
   'wf-traced-line.c',
 )

@@ -42,25 +42,29 @@ key (WfTool *tool, WfKey pressed)
   return TRUE;
 }
 
-static void
-draw_distance (cairo_t *cr, const WfScene *scene, const WfMeasurement *distance, WfUnits units,
-               gboolean as_label)
+static WfColour
+choose_colour (const WfMeasurement *distance, const WfFloor *floor)
 {
-  const double fitted =
-      wf_floor_measure (wf_venue_get_floor (scene->venue, scene->floor), distance->from, distance->to);
-  const gboolean fits = fabs (fitted / distance->metres - 1) <= MAX_MISFIT;
-  const WfColour colour = fits ? WF_COLOUR_HINT : WF_COLOUR_CLOSED;
+  return fabs (wf_floor_measure (floor, distance->from, distance->to) / distance->metres - 1) <= MAX_MISFIT
+             ? WF_COLOUR_HINT
+             : WF_COLOUR_CLOSED;
+}
+
+static void
+draw_label (cairo_t *cr, const WfScene *scene, const WfMeasurement *distance, WfUnits units)
+{
+  const WfFloor *floor = wf_venue_get_floor (scene->venue, scene->floor);
+  const WfColour colour = choose_colour (distance, floor);
   const WfPoint middle =
       wf_viewport_to_screen (&scene->viewport, wf_point_lerp (distance->from, distance->to, LABEL_AT));
   g_autofree char *given = wf_length_to_text (distance->metres, units, TRUE);
-  g_autofree char *found = wf_length_to_text (fitted, units, TRUE);
+  g_autofree char *found =
+      wf_length_to_text (wf_floor_measure (floor, distance->from, distance->to), units, TRUE);
   /* Translators: two lengths. */
-  g_autofree char *text = fits ? g_strdup (given) : g_strdup_printf (_ ("%s, fitted as %s"), given, found);
+  g_autofree char *text =
+      colour == WF_COLOUR_HINT ? g_strdup (given) : g_strdup_printf (_ ("%s, fitted as %s"), given, found);
 
-  if (!as_label) {
-    wf_pen_segment (cr, &scene->viewport, distance->from, distance->to);
-    wf_pen_stroke_cased (cr, colour, 2);
-  } else if (wf_scene_shows (scene, middle, 100))
+  if (wf_scene_shows (scene, middle, 100))
     wf_marks_pill (
         scene->marks, cr,
         wf_point_subtract (middle, wf_point_scale (wf_marks_measure_pill (scene->marks, text), 0.5)), text,
@@ -70,11 +74,15 @@ draw_distance (cairo_t *cr, const WfScene *scene, const WfMeasurement *distance,
 static void
 draw (WfTool *tool, cairo_t *cr, const WfScene *scene)
 {
-  const WfMeasurements distances = wf_venue_get_floor (scene->venue, scene->floor)->perspective.measurements;
+  const WfFloor *floor = wf_venue_get_floor (scene->venue, scene->floor);
+  const WfMeasurements distances = floor->perspective.measurements;
 
-  for (gsize i = 0; i < 2 * distances.n; i++)
-    draw_distance (cr, scene, &distances.items[i % distances.n], wf_editor_get_units (tool->editor),
-                   i >= distances.n);
+  for (gsize i = 0; i < distances.n; i++) {
+    wf_pen_segment (cr, &scene->viewport, distances.items[i].from, distances.items[i].to);
+    wf_pen_stroke_cased (cr, choose_colour (&distances.items[i], floor), 2);
+  }
+  for (gsize i = 0; i < distances.n; i++)
+    draw_label (cr, scene, &distances.items[i], wf_editor_get_units (tool->editor));
   wf_points_tool_draw (tool, cr, scene);
 }
 

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/auto-trace/wf-trace-memory.h"
 #include "app/system/wf-job.h"
 #include "app/system/wf-workers.h"
 #include "app/tools/wf-magnetic-work.h"
+#include "app/tools/wf-trace-memory.h"
 #include "app/tools/wf-traced-line.h"
 #include "base/wf-array.h"
 #include "render/map/wf-paint-picture.h"

@@ -3,8 +3,8 @@
 /* The slow part of one move or click of the Magnetic tool, which a worker does: it finds the paths in the
  * picture, and the line along them. */
 
-#include "app/auto-trace/wf-trace-inputs.h"
 #include "app/editor/wf-pick.h"
+#include "app/tools/wf-trace-inputs.h"
 #include "trace/conflate/wf-conflate.h"
 #include "trace/conflate/wf-picture-transform.h"
 #include "trace/follow/wf-follow.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/commands/wf-picture-commands.h"
+#include "app/tools/wf-picture-replacement.h"
 #include "trace/conflate/wf-picture-transform.h"
 #include "trace/photo/wf-photo.h"
 #include "trace/photo/wf-sheet-corners.h"
@@ -64,7 +64,7 @@ use_result (WfEditor *editor, const Work *work)
   fresh.path = work->path;
   fresh = wf_placement_complete (&fresh, work->result);
   wf_editor_leave_tool (editor);
-  wf_command_replace_picture (editor, &fresh, work->result);
+  wf_picture_replacement_start (editor, &fresh, work->result);
   wf_editor_say (editor, _ ("Saved as “%s”, beside the photograph"), name);
 }
 

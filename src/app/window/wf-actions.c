@@ -6,6 +6,7 @@
 #include "app/commands/wf-floor-commands.h"
 #include "app/commands/wf-picture-commands.h"
 #include "app/commands/wf-toolbox.h"
+#include "app/tools/wf-picture-replacement.h"
 #include "app/window/wf-clipboard.h"
 #include "venue/edit/wf-edit.h"
 #include "venue/edit/wf-floor-edit.h"
@@ -260,7 +261,7 @@ static const Command commands[] = {
   { "lower-floor", wf_command_lower_floor, has_floor_below },
   { "align-floor", wf_align_tool_start, has_floors },
   { "choose-picture", wf_command_choose_picture },
-  { "refit-picture", wf_command_refit_picture, has_picture },
+  { "refit-picture", wf_picture_replacement_refit, has_picture },
   { "straighten-picture", wf_straighten_tool_start, has_picture },
   { "read-plan", wf_read_plan_tool_start, has_picture },
   { "read-all-plans", wf_read_plan_tool_start_all, has_floors },

@@ -9,6 +9,7 @@ trace_sources += files(
   'wf-cost-field.c',
   'wf-joining.c',
   'wf-plazas.c',
+  'wf-proposal-stages.c',
   'wf-proposal.c',
   'wf-pruning.c',
   'wf-run-removal.c',

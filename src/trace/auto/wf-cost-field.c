@@ -9,7 +9,8 @@
 static float
 measure_rate (const WfWalkable *walkable, int left, int top, int side)
 {
-  double sum = 0, n = 0;
+  double sum = 0;
+  int n = 0;
 
   for (int y = top; y < MIN (top + side, walkable->height); y++) {
     for (int x = left; x < MIN (left + side, walkable->width); x++, n++) {

@@ -18,5 +18,6 @@ trace_sources += files(
   'wf-rgb.c',
   'wf-stroke.c',
   'wf-thumbnail.c',
+  'wf-walkable-stages.c',
   'wf-walkable.c',
 )

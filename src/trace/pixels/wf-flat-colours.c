@@ -5,9 +5,10 @@
 #include "trace/pixels/wf-colour-distance.h"
 #include "trace/pixels/wf-stroke.h"
 
-/* A picture is flat if this share of the cells near its marks are. */
-#define MIN_FLAT_SHARE 0.4
-#define SURROUNDINGS_SHARE 0.05
+/* A picture is flat if this share of the cells near its marks are. Near is wide, as a share of its longer
+ * side, so that one more mark seldom changes the answer. */
+#define MIN_FLAT_SHARE 0.31
+#define SURROUNDINGS_SHARE 0.14
 #define N_PROBES 20000
 
 /* A colour counts if it has this share of a stroke. */

@@ -1,10 +1,10 @@
 /* The tools and commands that work on floors and their pictures. */
 
 #include "app/commands/wf-floor-commands.h"
-#include "app/commands/wf-picture-commands.h"
 #include "app/commands/wf-toolbox.h"
 #include "app/hand.h"
 #include "app/state/wf-picture-load.h"
+#include "app/tools/wf-picture-replacement.h"
 #include "app/watch.h"
 #include "render/pixels.h"
 #include "support/wf-test-files.h"
@@ -107,7 +107,7 @@ replace_with (WfEditor *editor, const char *path)
   g_autoptr (WfPicture) picture = wf_picture_load (path, 1, NULL, NULL);
   const WfFloorPicture fresh = wf_picture_get_own_placement (picture, path, 1);
 
-  wf_command_replace_picture (editor, &fresh, picture);
+  wf_picture_replacement_start (editor, &fresh, picture);
 }
 
 #define PICTURED                                                                       \
@@ -266,7 +266,7 @@ test_align_shows_the_floor_below_only_for_a_while (void)
 static const char *
 fit_until_second_click (WfEditor *editor)
 {
-  wf_command_refit_picture (editor);
+  wf_picture_replacement_refit (editor);
   g_assert_cmpstr (wf_view_get_stand_in (wf_editor_get_view (editor))->path, ==,
                    wf_editor_get_floor (editor)->picture.path);
   click_on_new_picture (editor, (WfPoint){ 10, 10 }, 40);

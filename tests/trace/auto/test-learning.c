@@ -73,8 +73,8 @@ test_strokes_teach_the_rest (void)
 
   g_assert_nonnull (walkable->likelihood);
   for (int i = 0; i < 6; i++) {
-    g_assert_nonnull (sketch_find_link (proposal, columns[i / 2], 200 + i % 2 * 200));
-    g_assert_nonnull (sketch_find_link (proposal, 250 + i % 2 * 300, rows[i / 2]));
+    g_assert_nonnull (sketch_find_link (proposal, columns[i % 3], 200 + (i % 2) * 200.0));
+    g_assert_nonnull (sketch_find_link (proposal, 250 + (i % 2) * 300.0, rows[i % 3]));
   }
   WF_ARRAY_FOREACH (const WfProposedLink, link, proposal->links)
     length += wf_point_distance (points[link->from], points[link->to]);

@@ -3,8 +3,8 @@
 /* What the user last gave the auto-tracer, kept on the editor. Marks take a while to make, so a stray key
  * must not lose them; and the Magnetic tool learns from them too. */
 
-#include "app/auto-trace/wf-trace-inputs.h"
 #include "app/editor/wf-editor.h"
+#include "app/tools/wf-trace-inputs.h"
 
 typedef struct {
   WfTraceInputs *inputs;

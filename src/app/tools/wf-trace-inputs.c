@@ -1,4 +1,4 @@
-#include "app/auto-trace/wf-trace-inputs.h"
+#include "app/tools/wf-trace-inputs.h"
 
 #include "base/wf-array.h"
 

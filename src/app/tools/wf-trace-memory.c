@@ -1,4 +1,4 @@
-#include "app/auto-trace/wf-trace-memory.h"
+#include "app/tools/wf-trace-memory.h"
 
 #define KEY "wf-trace-memory"
 
