@@ -29,8 +29,8 @@
 
 /* The forest's threshold is chosen between these two. A missed path counts for more than a false one, which
  * later stages can drop. */
-#define MIN_THRESHOLD 100
-#define MAX_THRESHOLD 130
+#define MIN_THRESHOLD 85
+#define MAX_THRESHOLD 100
 #define RECALL_POWER 2.5
 
 /* Paths cover at most this share of a picture. */
