@@ -10,8 +10,8 @@
 #define DOOR_RANGE_M 8.0
 #define MARKER_RANGE_M 40.0
 
-/* A place with its door elsewhere must be this near, and the second times nearer than to any other junction.
- */
+/* A place with its door elsewhere must be this near, and the second times nearer than to any other
+ * junction. */
 #define SIGHT_RANGE_M 12.0
 #define MIN_NEARER 1.5
 

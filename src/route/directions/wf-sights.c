@@ -7,8 +7,8 @@
 #include "venue/model/wf-query.h"
 
 /* The walk to the door is at most the first, plus the second times the distance and the place's size. On a
- * large floor, which is out of doors, it may also be the third share of the floor's extent, up to the fourth.
- */
+ * large floor, which is out of doors, it may also be the third share of the floor's extent, up to the
+ * fourth. */
 #define WALK_M 10.0
 #define WALK_PER_METRE 4.0
 #define WALK_SHARE 0.33

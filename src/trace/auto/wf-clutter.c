@@ -18,8 +18,8 @@
 #define MIN_LEARNT_DEAD_END 0.025
 #define MAX_ROUNDS 8
 
-/* A component with no anchor is kept if it spans this share of the largest one, and the second share is seen.
- */
+/* A component with no anchor is kept if it spans this share of the largest one, and the second share is
+ * seen. */
 #define MIN_SPAN_SHARE 0.25
 #define MIN_COMPONENT_SEEN_SHARE 0.8
 
@@ -201,8 +201,8 @@ wf_clutter_remove_components (WfSkeleton *skeleton)
   }
 }
 
-/* Returns a union-find over the vertices, in which each piece is a set, and so is each stretch between them.
- */
+/* Returns a union-find over the vertices, in which each piece is a set, and so is each stretch between
+ * them. */
 static guint32 *
 find_pieces (const WfSkeleton *skeleton)
 {

@@ -13,8 +13,8 @@
 #define MIN_DETOUR_PER_LENGTH 4
 #define MIN_DETOUR_WIDTHS 6
 
-/* A way to a component costs no more than this many times the length of that. Where the paths were learnt,
- * it also costs no more than the second share of the picture's longer side. */
+/* A way to a component costs no more than this many times the length of that. Where the paths were learnt, it
+ * also costs no more than the second share of the picture's longer side. */
 #define MAX_COST_PER_LENGTH 6
 #define MAX_LEARNT_COST 0.35
 

@@ -34,8 +34,8 @@
 /* A link is guessed if no path shows for a path's width of it, or this many cells if that is more. */
 #define MIN_GUESSED_CELLS 12
 
-/* Runs the stages up to the first pruning. Returns the mask's distance transform, or NULL if it is cancelled.
- */
+/* Runs the stages up to the first pruning. Returns the mask's distance transform, or NULL if it is
+ * cancelled. */
 static guint16 *
 find_centre_lines (WfSkeleton *skeleton, const WfWalkable *walkable, double gap_cells, WfProgress *progress)
 {

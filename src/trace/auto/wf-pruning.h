@@ -16,6 +16,6 @@ void wf_pruning_prepare (WfSkeleton *skeleton);
  * such as roofs of the same colour. */
 void wf_pruning_finish (WfSkeleton *skeleton);
 
-/* Thinning stops far short of the end of a wide path. This carries its line on, to as near as in a usual one.
- */
+/* Thinning stops far short of the end of a wide path. This carries its line on, to as near as in a usual
+ * one. */
 void wf_pruning_extend_ends (WfSkeleton *skeleton);

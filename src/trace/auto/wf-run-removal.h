@@ -6,8 +6,7 @@
 #include "trace/auto/wf-runs.h"
 
 /* Fills @runs and marks those that would go, if a link is within @reach of @at. Then it moves @at onto the
- * link.
- * @anchors are those of the walkable grid. */
+ * link. @anchors are those of the walkable grid. */
 gboolean wf_run_removal_select (WfRuns *runs, const WfProposal *proposal, const GArray *anchors, WfPoint *at,
                                 double reach);
 

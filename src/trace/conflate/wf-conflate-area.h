@@ -4,8 +4,8 @@
 
 #include "venue/model/wf-venue.h"
 
-/* Rounds a GArray of WfPoint in floor units, as the editor would. It is emptied if it is then no simple ring.
- */
+/* Rounds a GArray of WfPoint in floor units, as the editor would. It is emptied if it is then no simple
+ * ring. */
 GArray *wf_conflate_round_ring (GArray *corners);
 
 /* @rings are its outline and its holes, in floor units, which are rounded. If the venue has an area at

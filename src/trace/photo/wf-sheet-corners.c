@@ -154,8 +154,8 @@ get_hue (WfRgb colour)
                          1.0 / (colour.red + colour.green + colour.blue + 3));
 }
 
-/* Or it is paper in a coloured frame, which a drawing that nearly spans it, or a reflection, cuts in pieces.
- */
+/* Or it is paper in a coloured frame, which a drawing that nearly spans it, or a reflection, cuts in
+ * pieces. */
 static void
 try_hue (GArray *shapes, const WfThumbnail *thumbnail, PIX *ink)
 {

@@ -24,8 +24,7 @@ WfBand wf_band_measure_largest (const WfThumbnail *thumbnail, WfRgb colour);
 gboolean wf_band_is_path_like (const WfBand *self);
 
 /* Fills @colours with at most @n of the commonest within @reach of @at, and returns how many. Each has at
- * least
- * @min_share of the cells there. */
+ * least @min_share of the cells there. */
 guint wf_band_list_colours (const WfThumbnail *thumbnail, WfPoint at, double reach, double min_share,
                             WfRgb *colours, guint n);
 

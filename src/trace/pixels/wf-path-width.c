@@ -47,8 +47,7 @@ count_ridge_cells (const WfWalkable *self, WfPoint sample, double *counts)
   }
 }
 
-/* Wide places weigh more, so that the slivers
- * between letters count for little. */
+/* Wide places weigh more, so that the slivers between letters count for little. */
 double
 wf_path_width_measure (const WfWalkable *self, guint n_anchors)
 {

@@ -55,8 +55,8 @@ try_parameters (WfPerspective *self, const double parameters[N_PARAMETERS], WfPo
   return (sum_of_squares - sum * sum / n) / (LIKELY_ERROR * LIKELY_ERROR) + unlikeliness;
 }
 
-/* Fits @self to its measurements by compass search, which is enough for four parameters. Returns the misfit.
- */
+/* Fits @self to its measurements by compass search, which is enough for four parameters. Returns the
+ * misfit. */
 static double
 search (WfPerspective *self, WfPoint reach)
 {
