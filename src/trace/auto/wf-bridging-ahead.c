@@ -101,11 +101,11 @@ compare_end_to_vertex (const void *vertex, const void *end)
 }
 
 /* A centre line stops short of an interruption on both sides, so a bridge is longer than the gap that it
- * crosses. */
+ * crosses. Clutter limits only what is hidden, and not a deck of planks, where most of the path shows. */
 static double
 get_search_radius (const WfBridger *self, const WfLooseEnd *end, double gap)
 {
-  return gap + 2 * end->radius + 2 * self->skeleton->path_width;
+  return gap / self->gap_share + 2 * end->radius + 2 * self->skeleton->path_width;
 }
 
 static GArray *

@@ -23,6 +23,7 @@ typedef struct {
   double gap;         /* The longest blocked length that a bridge may cross. */
   double side_gap;    /* The same, for a bridge from an end to the side of a line. */
   double bare_gap;    /* The most background to cross where nothing seems to hide a path. */
+  double gap_share;   /* What clutter has left of the automatic gap. */
   gboolean gap_given; /* The user chose the gap, and all three limits equal it. */
   WfVertexIndex index;
   GArray *ends;   /* Of WfLooseEnd, in the order of their vertices. */

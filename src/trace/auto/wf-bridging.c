@@ -158,11 +158,9 @@ choose_gap (const WfBridger *self)
   const double longer_side = MAX (grid->width, grid->height);
   const double label_length =
       CLAMP (LABEL_CELLS, MIN_LABEL_SHARE * longer_side, MAX_LABEL_SHARE * longer_side);
-  const double plainness = MAX_PLAIN_CLUTTER / measure_clutter (self->skeleton);
   const double pairs_per_cell = pow (self->ends->len + 1, 2) / grid->width / grid->height;
 
-  return MIN (MAX (GAP_WIDTHS * self->skeleton->path_width, label_length) *
-                  CLAMP (plainness, MIN_GAP_SHARE, 1),
+  return MIN (MAX (GAP_WIDTHS * self->skeleton->path_width, label_length) * self->gap_share,
               cbrt (MAX_TRANSECT_CELLS / (G_PI * pairs_per_cell)));
 }
 
@@ -186,6 +184,7 @@ wf_bridging_apply (WfSkeleton *skeleton, double gap)
       wf_vertex_index_add (&self.index, i);
   }
   find_ends (&self);
+  self.gap_share = given ? 1 : fmin (fmax (MAX_PLAIN_CLUTTER / measure_clutter (skeleton), MIN_GAP_SHARE), 1);
   self.gap = given ? gap : choose_gap (&self);
   self.side_gap = given ? gap : SIDE_GAP_SHARE * self.gap;
   self.bare_gap = given ? gap : BARE_GAP_SHARE * self.gap;

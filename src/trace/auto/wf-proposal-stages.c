@@ -117,10 +117,15 @@ mark_guesses (WfProposal *self, const WfSkeleton *skeleton)
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->points);
   const double scale = 1 / skeleton->walkable->cell_size;
 
-  WF_ARRAY_FOREACH (WfProposedLink, link, self->links)
-    link->is_guessed = wf_transect_measure (skeleton->walkable, wf_point_scale (points[link->from], scale),
-                                            wf_point_scale (points[link->to], scale))
-                           .longest_gap > MAX (skeleton->path_width, MIN_GUESSED_CELLS);
+  WF_ARRAY_FOREACH (WfProposedLink, link, self->links) {
+    const WfTransect transect =
+        wf_transect_measure (skeleton->walkable, wf_point_scale (points[link->from], scale),
+                             wf_point_scale (points[link->to], scale));
+
+    /* Stripes may be steps. */
+    link->is_guessed =
+        transect.is_striped || transect.longest_gap > MAX (skeleton->path_width, MIN_GUESSED_CELLS);
+  }
 }
 
 WfProposal *

@@ -42,6 +42,10 @@ static const Case cases[] = {
   { "stops-short", SKETCH_PATH ("M20 100H380V250H200V125", 12), NAN, 2, 0, 800 },
   { "roof", ROAD SKETCH_PATH ("M200 112V170", 36), NAN, 2, 0, 348 },
   { "dashes", "<g stroke-dasharray='20 8'>" SKETCH_PATH ("M20 100H376", 4) "</g>", NAN, 2, 0, 352 },
+  { "planks",
+    SKETCH_PATH ("M20 100H380V250H200V100",
+                 18) "<path d='M200 112v70' stroke='#9cc47a' stroke-width='20' stroke-dasharray='2 3'/>",
+    NAN, 1, 1, 826 },
   { "cut-margin", PLAN ROAD, NAN, 2, 0, 348 },
   { "symbol", ROAD SKETCH_PATH ("M188 100H212", 26) SKETCH_TREE (200, 100, 8), NAN, 2, 0, 348 },
 };
