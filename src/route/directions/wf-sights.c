@@ -15,6 +15,9 @@
 #define MAX_OUTDOOR_WALK_M 200.0
 #define MAX_LINKS_WALKED 600
 
+/* Only so many of the best are tried, which bounds the work among many shops. */
+#define MAX_SIGHTS 8
+
 /* A place of this size counts double, and one with a category counts this many times. Nearer than the third,
  * distance matters little. */
 #define LARGE_M 10.0
@@ -103,8 +106,9 @@ consider (Lister *self, const WfPlace *place)
 
   const double metres = wf_point_distance (eye, sight.at) * self->scale;
 
-  if (metres > self->range_m || !is_open (self, place->tags) || !has_telling_name (place) ||
-      (place->outline.n > 0 && wf_ring_encloses (place->outline, eye)) || is_hidden (self, &sight))
+  if (metres > self->range_m || place->access.n == 0 || !is_open (self, place->tags) ||
+      !has_telling_name (place) || (place->outline.n > 0 && wf_ring_encloses (place->outline, eye)) ||
+      is_hidden (self, &sight))
     return;
   sight.rank = (NEAR_M + metres) / (1 + measure_size (self, place) / LARGE_M) /
                (place->category != NULL ? CATEGORY_WEIGHT : 1);
@@ -127,43 +131,53 @@ consider_outline_cb (const void *item, gpointer data)
   return TRUE;
 }
 
-static double
-find_walk (const GArray *visits, WfIds nodes)
+/* Moves those of @pending whose door is at @visit, by a fair walk, to the sights. */
+static void
+take_reached (const Lister *self, GArray *pending, Visit visit)
 {
-  double least = INFINITY;
+  for (guint i = wf_venue_is_access (self->graph->venue, visit.node) ? pending->len : 0; i-- > 0;) {
+    const WfSight *sight = &g_array_index (pending, WfSight, i);
 
-  WF_ARRAY_FOREACH (const Visit, visit, visits)
-    least = wf_ids_contain (nodes, visit->node) ? MIN (least, visit->metres) : least;
-  return least;
+    if (wf_ids_contain (sight->place->access, visit.node) && visit.metres <= get_allowed_walk (self, sight)) {
+      g_array_append_vals (self->sights, sight, 1);
+      g_array_remove_index_fast (pending, i);
+    }
+  }
 }
 
-/* Breadth first, so that the limit cuts off only what is far. A node is listed again if a shorter walk is
+/* Breadth first, so that the limit cuts off only what is far. A node is visited again if a shorter walk is
  * found. What lies behind a one-way door may be private. */
-static GArray *
-list_visits (const Lister *self)
+static void
+walk_to_doors (const Lister *self, GArray *pending)
 {
   const WfVenue *venue = self->graph->venue;
   const Visit starts[] = { { self->from->id }, { self->to->id } };
-  GArray *visits = g_array_append_vals (WF_ARRAY_NEW (Visit), starts, G_N_ELEMENTS (starts));
+  g_autoptr (GArray) visits = g_array_append_vals (WF_ARRAY_NEW (Visit), starts, G_N_ELEMENTS (starts));
+  g_autoptr (GHashTable) latest =
+      g_hash_table_new (NULL, NULL); /* From a node to its visit, counted from 1. */
   guint n_walked = 0;
 
-  for (guint i = self->from == self->to; i < visits->len; i++) {
+  for (guint i = self->from == self->to; i < visits->len && pending->len > 0; i++) {
     const Visit visit = g_array_index (visits, Visit, i);
     const WfPoint here = wf_venue_get_node (venue, visit.node)->at;
 
+    take_reached (self, pending, visit);
     WF_FOREACH_LINK_AT (link, venue, visit.node) {
+      if (n_walked++ >= MAX_LINKS_WALKED)
+        break;
+
       const WfNode *next = wf_venue_get_node (venue, wf_link_get_other_end (link, visit.node));
       const double metres = visit.metres + wf_point_distance (here, next->at) * self->scale;
+      const guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (latest, next));
 
-      if (n_walked++ == MAX_LINKS_WALKED)
-        return visits;
-      if (metres <= self->longest_walk_m && next->floor == self->from->floor &&
-          (!link->oneway || link->from == visit.node) && is_open (self, link->tags) &&
-          metres < find_walk (visits, (WfIds){ &next->id, 1 }))
-        g_array_append_vals (visits, &(Visit){ next->id, metres }, 1);
+      if (metres <= self->longest_walk_m && next->floor == self->from->floor && next != self->from &&
+          next != self->to && (earlier == 0 || metres < g_array_index (visits, Visit, earlier - 1).metres) &&
+          (!link->oneway || link->from == visit.node) && is_open (self, link->tags))
+        g_hash_table_insert (
+            latest, (gpointer) next,
+            GUINT_TO_POINTER (g_array_append_vals (visits, &(Visit){ next->id, metres }, 1)->len));
     }
   }
-  return visits;
 }
 
 static int
@@ -185,15 +199,14 @@ wf_sights_list (const WfGraph *graph, const WfNode *from, const WfNode *to, doub
 
   wf_query_visit (graph->venue, WF_ITEM_PLACE, from->floor, box, consider_marker_cb, &self);
   wf_query_visit_rooms (graph->venue, from->floor, box, consider_outline_cb, &self);
+  if (self.sights->len == 0)
+    return self.sights;
+  g_array_sort (self.sights, compare_sights);
 
-  g_autoptr (GArray) visits = self.sights->len > 0 ? list_visits (&self) : NULL;
+  g_autoptr (GArray) pending = g_array_set_size (self.sights, MIN (self.sights->len, MAX_SIGHTS));
 
-  for (guint i = self.sights->len; i-- > 0;) {
-    const WfSight *sight = &g_array_index (self.sights, WfSight, i);
-
-    if (find_walk (visits, sight->place->access) > get_allowed_walk (&self, sight))
-      g_array_remove_index_fast (self.sights, i);
-  }
+  self.sights = WF_ARRAY_NEW (WfSight);
+  walk_to_doors (&self, pending);
   g_array_sort (self.sights, compare_sights);
   return self.sights;
 }
