@@ -6,7 +6,10 @@
 #include "venue/model/wf-area.h"
 #include "venue/model/wf-floor.h"
 
-#define RANGE_M 25.0
+/* The range is a share of the floor's extent, since things are larger and further apart out of doors. */
+#define RANGE_SHARE 0.07
+#define MIN_RANGE_M 25.0
+#define MAX_RANGE_M 40.0
 
 /* A place is beside a link if it is at least this many times further across than ahead or behind. */
 #define MIN_ACROSS 1.7
@@ -29,7 +32,8 @@ wf_passed_places_find (const WfGraph *graph, const WfLink *link, WfPassedPlace p
       wf_area_expansion_made (graph->expansion, WF_ITEM_LINK, link->id))
     return 0;
 
-  g_autoptr (GArray) sights = wf_sights_list (graph, from, to, RANGE_M);
+  const double range = RANGE_SHARE * wf_floor_guess_extent (graph->venue, from->floor);
+  g_autoptr (GArray) sights = wf_sights_list (graph, from, to, CLAMP (range, MIN_RANGE_M, MAX_RANGE_M));
 
   WF_ARRAY_FOREACH (const WfSight, sight, sights) {
     const WfPoint offset = wf_point_subtract (sight->at, wf_point_lerp (from->at, to->at, sight->fraction));

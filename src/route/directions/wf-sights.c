@@ -72,11 +72,11 @@ measure_size (const Lister *self, const WfPlace *place)
 static double
 get_allowed_walk (const Lister *self, const WfSight *sight)
 {
-  const WfBox box = wf_query_bounds (self->graph->venue, self->from->floor);
   const double metres = wf_point_distance (get_eye (self, sight), sight->at) * self->scale;
 
-  return MAX (WALK_M + WALK_PER_METRE * (metres + measure_size (self, sight->place)),
-              MIN (WALK_SHARE * hypot (box.x1 - box.x0, box.y1 - box.y0) * self->scale, MAX_OUTDOOR_WALK_M));
+  return MAX (
+      WALK_M + WALK_PER_METRE * (metres + measure_size (self, sight->place)),
+      MIN (WALK_SHARE * wf_floor_guess_extent (self->graph->venue, self->from->floor), MAX_OUTDOOR_WALK_M));
 }
 
 /* An outline that holds the walker, as a hall's or a park's does, hides nothing. */

@@ -49,6 +49,9 @@ wf_floor_get_elevation (const WfFloor *floor)
  * is a guess from the extent of what is drawn, and is never shown. */
 double wf_floor_guess_scale (const WfVenue *venue, WfId floor);
 
+/* The metres across what is drawn on the floor, by that scale. */
+double wf_floor_guess_extent (const WfVenue *venue, WfId floor);
+
 /* Its name, or else its id. */
 const char *wf_floor_get_label (const WfFloor *floor);
 
