@@ -125,6 +125,13 @@ wf_box_around (WfPoint centre, double radius)
   return wf_box_grow (wf_box_spanning (centre, centre), radius);
 }
 
+/* 0 for an empty box. */
+static inline double
+wf_box_diagonal (WfBox box)
+{
+  return wf_box_is_empty (box) ? 0 : hypot (box.x1 - box.x0, box.y1 - box.y0);
+}
+
 static inline WfPoint
 wf_box_centre (WfBox box)
 {

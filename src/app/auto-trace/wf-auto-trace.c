@@ -125,7 +125,6 @@ wf_auto_trace_apply_removals (WfAutoTrace *self)
   self->proposal = wf_proposal_copy (self->whole);
   wf_run_removal_apply (self->proposal, self->walkable->anchors, wf_ring_from_array (self->inputs->removals),
                         REMOVAL_REACH * self->whole->path_width);
-  self->fault = wf_verdict_find_fault (self->whole, self->walkable);
 
   const WfPoint *points = WF_ARRAY_DATA (WfPoint, self->proposal->points);
   g_autofree guint *degrees = g_new0 (guint, self->proposal->points->len + 1);
@@ -152,6 +151,7 @@ propose_done (gpointer owner, gpointer data, const GError *error)
     wf_editor_say (self->editor, "%s", error->message);
   } else {
     self->whole = g_steal_pointer (&((Work *) data)->proposal);
+    self->fault = wf_verdict_find_fault (self->whole, self->walkable);
     wf_auto_trace_apply_removals (self);
   }
   if (was_accepting && wf_auto_trace_can_accept (self))

@@ -185,8 +185,7 @@ name_stop (const Writer *self, const WfStop *stop)
   if (stop == self->to && self->n_hops > 0 && !is_walk (self, self->n_hops - 1))
     return NULL;
   WF_FOREACH_LINK_AT (link, venue, stop->id) {
-    if (link->kind != WF_KIND_WALK &&
-        wf_request_find_closing_tag (self->graph->request, venue, link->tags) == NULL)
+    if (link->kind != WF_KIND_WALK && wf_request_admits_tags (self->graph->request, venue, link->tags))
       return g_strdup (wf_name_ride (link->kind, link->name));
   }
   return NULL;

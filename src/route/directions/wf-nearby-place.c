@@ -29,12 +29,6 @@ typedef struct {
   GArray *doors; /* The nodes that are nearer to this one than to another junction. */
 } DoorSearch;
 
-static gboolean
-is_open (const WfGraph *graph, WfTexts tags)
-{
-  return wf_request_find_closing_tag (graph->request, graph->venue, tags) == NULL;
-}
-
 static const WfNode *
 get_far_end (const DoorSearch *self, const WfLink *link, const WfNode *node)
 {
@@ -83,7 +77,8 @@ add_doors_along (DoorSearch *self, const WfLink *link)
     metres += wf_point_distance (node->at, next->at) * self->scale;
 
     /* What lies behind a one-way door may be private. */
-    open = open && is_open (self->graph, link->tags) && (!link->oneway || link->from == node->id);
+    open = open && wf_request_admits_tags (self->graph->request, self->graph->venue, link->tags) &&
+           (!link->oneway || link->from == node->id);
     if (open && metres <= DOOR_RANGE_M)
       g_array_append_vals (self->doors, &(Door){ next->id, metres }, 1);
     node = next;
@@ -101,7 +96,7 @@ has_door_here_cb (const void *item, gpointer data)
 
   WF_ARRAY_FOREACH (const Door, door, self->doors) {
     if (wf_ids_contain (place->access, door->node))
-      return is_open (self->graph, place->tags);
+      return wf_request_admits_tags (self->graph->request, self->graph->venue, place->tags);
   }
   return FALSE;
 }

@@ -41,12 +41,6 @@ typedef struct {
 } Visit;
 
 static gboolean
-is_open (const Lister *self, WfTexts tags)
-{
-  return wf_request_find_closing_tag (self->graph->request, self->graph->venue, tags) == NULL;
-}
-
-static gboolean
 has_telling_name (const WfPlace *place)
 {
   guint n_letters = 0;
@@ -106,7 +100,8 @@ consider (Lister *self, const WfPlace *place)
 
   const double metres = wf_point_distance (eye, sight.at) * self->scale;
 
-  if (metres > self->range_m || place->access.n == 0 || !is_open (self, place->tags) ||
+  if (metres > self->range_m || place->access.n == 0 ||
+      !wf_request_admits_tags (self->graph->request, self->graph->venue, place->tags) ||
       !has_telling_name (place) || (place->outline.n > 0 && wf_ring_encloses (place->outline, eye)) ||
       is_hidden (self, &sight))
     return;
@@ -172,7 +167,8 @@ walk_to_doors (const Lister *self, GArray *pending)
 
       if (metres <= self->longest_walk_m && next->floor == self->from->floor && next != self->from &&
           next != self->to && (earlier == 0 || metres < g_array_index (visits, Visit, earlier - 1).metres) &&
-          (!link->oneway || link->from == visit.node) && is_open (self, link->tags))
+          (!link->oneway || link->from == visit.node) &&
+          wf_request_admits_tags (self->graph->request, self->graph->venue, link->tags))
         g_hash_table_insert (
             latest, (gpointer) next,
             GUINT_TO_POINTER (g_array_append_vals (visits, &(Visit){ next->id, metres }, 1)->len));

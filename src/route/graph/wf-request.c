@@ -102,6 +102,5 @@ wf_request_admits_passage (const WfRequest *self, const WfVenue *venue, const Wf
 gboolean
 wf_request_admits_place (const WfRequest *self, const WfVenue *venue, const WfPlace *place)
 {
-  return (!self->step_free || place->step_free) &&
-         wf_request_find_closing_tag (self, venue, place->tags) == NULL;
+  return (!self->step_free || place->step_free) && wf_request_admits_tags (self, venue, place->tags);
 }

@@ -44,6 +44,12 @@ gboolean wf_request_avoids (const WfRequest *self, const WfVenue *venue, const c
 /* The first of @tags that is avoided, or NULL. */
 const char *wf_request_find_closing_tag (const WfRequest *self, const WfVenue *venue, WfTexts tags);
 
+static inline gboolean
+wf_request_admits_tags (const WfRequest *self, const WfVenue *venue, WfTexts tags)
+{
+  return tags == NULL || wf_request_find_closing_tag (self, venue, tags) == NULL;
+}
+
 /* The one-way rule: whether the link may be followed from its `from` if @forward, or else from its `to`. */
 static inline gboolean
 wf_request_admits_direction (const WfRequest *self, const WfLink *link, gboolean forward)
@@ -56,7 +62,7 @@ static inline gboolean
 wf_request_admits_link (const WfRequest *self, const WfVenue *venue, const WfLink *link)
 {
   return link->from != link->to && (!self->step_free || wf_link_is_step_free (link)) &&
-         (link->tags == NULL || wf_request_find_closing_tag (self, venue, link->tags) == NULL);
+         wf_request_admits_tags (self, venue, link->tags);
 }
 
 /* Whether the link is open, and may be followed from its `from` if @forward, or else from its `to`. */

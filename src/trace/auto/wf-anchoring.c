@@ -8,12 +8,6 @@
 #define STROKE_REACH 1.0
 #define MIN_ADDED_LENGTH 0.5
 
-static WfPoint
-get_point (const WfSkeleton *skeleton, guint32 vertex)
-{
-  return wf_vertex_get_point (wf_skeleton_get (skeleton, vertex));
-}
-
 static void
 index_from (WfVertexIndex *index, guint32 first)
 {
@@ -32,7 +26,7 @@ find_nearest (const WfVertexIndex *index, WfPoint at, double reach)
 
   wf_vertex_index_find (index, at, reach, nearby);
   WF_ARRAY_FOREACH (const guint32, vertex, nearby) {
-    const double distance = wf_point_distance (at, get_point (index->skeleton, *vertex));
+    const double distance = wf_point_distance (at, wf_skeleton_get_point (index->skeleton, *vertex));
 
     if (distance <= reach && wf_skeleton_get (index->skeleton, *vertex)->degree < WF_VERTEX_MAX_DEGREE - 1) {
       reach = distance;
@@ -71,11 +65,11 @@ add_part (WfSkeleton *skeleton, GArray *line, guint32 from, guint32 to)
       MIN_ADDED_LENGTH * skeleton->path_width)
     return;
   if (from != WF_SKELETON_NO_VERTEX)
-    g_array_prepend_vals (line, (WfPoint[]){ get_point (skeleton, from) }, 1);
+    g_array_prepend_vals (line, (WfPoint[]){ wf_skeleton_get_point (skeleton, from) }, 1);
   else
     from = wf_skeleton_add (skeleton, g_array_index (line, WfPoint, 0), skeleton->path_width / 2);
   if (to != WF_SKELETON_NO_VERTEX)
-    g_array_append_vals (line, (WfPoint[]){ get_point (skeleton, to) }, 1);
+    g_array_append_vals (line, (WfPoint[]){ wf_skeleton_get_point (skeleton, to) }, 1);
   wf_skeleton_add_line (skeleton, from, to, WF_ARRAY_DATA (WfPoint, line), line->len);
   for (guint32 i = first; i < skeleton->vertices->len; i++)
     wf_skeleton_get (skeleton, i)->is_anchored = TRUE;

@@ -234,8 +234,7 @@ get_arm (const WfSkeleton *skeleton, guint32 start, guint slot)
     at = next;
   }
 
-  const WfPoint arm =
-      wf_point_subtract (wf_vertex_get_point (wf_skeleton_get (skeleton, at)), wf_vertex_get_point (corner));
+  const WfPoint arm = wf_point_subtract (wf_skeleton_get_point (skeleton, at), wf_vertex_get_point (corner));
 
   return wf_point_scale (arm, 1 / MAX (hypot (arm.x, arm.y), 1));
 }

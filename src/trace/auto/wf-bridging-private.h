@@ -53,7 +53,7 @@ void wf_bridger_build (WfBridger *self, const WfLooseEnd *end, WfPoint bend, gui
 static inline WfPoint
 wf_bridger_get_point (const WfBridger *self, guint32 vertex)
 {
-  return wf_vertex_get_point (wf_skeleton_get (self->skeleton, vertex));
+  return wf_skeleton_get_point (self->skeleton, vertex);
 }
 
 static inline gboolean

@@ -136,7 +136,7 @@ measure_clutter (const WfSkeleton *skeleton)
   double n_blocked = 1, n_occluded = 0.01;
 
   for (guint32 i = 0; i < skeleton->vertices->len && grid->background != NULL; i++) {
-    WfPoint at = wf_vertex_get_point (wf_skeleton_get (skeleton, i));
+    WfPoint at = wf_skeleton_get_point (skeleton, i);
 
     at.x += g_rand_double_range (random, -reach, reach);
     at.y += g_rand_double_range (random, -reach, reach);

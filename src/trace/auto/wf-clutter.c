@@ -163,9 +163,7 @@ typedef struct {
 static double
 measure_span (const Summary *summary)
 {
-  return summary->n_vertices > 0
-             ? hypot (summary->box.x1 - summary->box.x0, summary->box.y1 - summary->box.y0)
-             : 0;
+  return summary->n_vertices > 0 ? wf_box_diagonal (summary->box) : 0;
 }
 
 void

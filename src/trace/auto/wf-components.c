@@ -13,8 +13,8 @@ add_component (WfComponents *self, const WfSkeleton *skeleton, guint32 start, GA
     g_array_set_size (pending, pending->len - 1);
     for (guint slot = 0; slot < vertex->degree; slot++) {
       const guint32 next = vertex->next[slot];
-      const double step = wf_point_distance (wf_vertex_get_point (vertex),
-                                             wf_vertex_get_point (wf_skeleton_get (skeleton, next)));
+      const double step =
+          wf_point_distance (wf_vertex_get_point (vertex), wf_skeleton_get_point (skeleton, next));
 
       length += step / 2;
       area += step * vertex->radius;

@@ -60,8 +60,7 @@ are_beside (const WfSkeleton *skeleton, const WfComponents *components, guint32 
 {
   return components->of_vertex[a] == components->of_vertex[b] &&
          (skeleton->walkable->likelihood == NULL ||
-          wf_point_distance (wf_vertex_get_point (wf_skeleton_get (skeleton, a)),
-                             wf_vertex_get_point (wf_skeleton_get (skeleton, b))) <
+          wf_point_distance (wf_skeleton_get_point (skeleton, a), wf_skeleton_get_point (skeleton, b)) <
               1.5 * skeleton->path_width);
 }
 
@@ -99,8 +98,7 @@ append_way (const WfSkeleton *skeleton, const WfCostField *field, guint32 cell, 
 {
   for (; field->next[cell] != cell; cell = field->next[cell])
     g_array_append_vals (line, (WfPoint[]){ wf_cost_field_get_centre (field, cell) }, 1);
-  g_array_append_vals (
-      line, (WfPoint[]){ wf_vertex_get_point (wf_skeleton_get (skeleton, field->sources[cell])) }, 1);
+  g_array_append_vals (line, (WfPoint[]){ wf_skeleton_get_point (skeleton, field->sources[cell]) }, 1);
 }
 
 static void
@@ -218,7 +216,7 @@ reach_place (WfSkeleton *skeleton, WfCostField *field, guint32 cell)
     for (guint i = cells->len; i-- > 0;) {
       cell = g_array_index (cells, guint32, i);
 
-      const WfPoint step[] = { wf_vertex_get_point (wf_skeleton_get (skeleton, vertex)),
+      const WfPoint step[] = { wf_skeleton_get_point (skeleton, vertex),
                                wf_cost_field_get_centre (field, cell) };
 
       vertex = field->sources[cell] =

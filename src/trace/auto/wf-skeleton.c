@@ -102,8 +102,7 @@ wf_skeleton_list_chain (const WfSkeleton *self, guint32 start, guint slot, GArra
     const guint32 next = vertex->next[vertex->next[0] == before];
 
     g_array_append_val (chain, at);
-    length += wf_point_distance (wf_vertex_get_point (vertex),
-                                 wf_vertex_get_point (wf_skeleton_get (self, before)));
+    length += wf_point_distance (wf_vertex_get_point (vertex), wf_skeleton_get_point (self, before));
     if (vertex->degree != 2 || at == start)
       return length;
     before = at;

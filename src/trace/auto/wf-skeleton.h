@@ -98,3 +98,9 @@ wf_vertex_get_point (const WfVertex *self)
 {
   return (WfPoint){ self->x, self->y };
 }
+
+static inline WfPoint
+wf_skeleton_get_point (const WfSkeleton *self, guint32 vertex)
+{
+  return wf_vertex_get_point (wf_skeleton_get (self, vertex));
+}

@@ -51,8 +51,7 @@ wf_vertex_index_find (const WfVertexIndex *self, WfPoint centre, double radius, 
       for (guint32 entry = self->first[row * self->columns + column]; entry != 0;) {
         const guint32 vertex = entry - 1;
 
-        if (wf_point_distance (centre, wf_vertex_get_point (wf_skeleton_get (self->skeleton, vertex))) <=
-            radius)
+        if (wf_point_distance (centre, wf_skeleton_get_point (self->skeleton, vertex)) <= radius)
           g_array_append_val (found, vertex);
         entry = g_array_index (self->next, guint32, vertex);
       }

@@ -109,7 +109,7 @@ measure (const WfThumbnail *thumbnail, WfRgb colour, WfPoint at, double reach, d
     }
   }
   band.width = wf_numbers_find_weighted_median (widths);
-  band.extent = patch->len > 0 ? hypot (box.x1 - box.x0, box.y1 - box.y0) : 0;
+  band.extent = wf_box_diagonal (box);
   return band;
 }
 

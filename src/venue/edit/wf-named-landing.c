@@ -36,8 +36,7 @@ wf_named_landing_match (const WfVenue *venue, const WfPlace *place, WfId floor)
   const WfKind kind = wf_connector_kind_guess (name);
   const WfPoint at =
       wf_floor_carry (wf_venue_get_floor (venue, place->floor), wf_venue_get_floor (venue, floor), place->at);
-  const WfBox bounds = wf_query_bounds (venue, floor);
-  double least = MAX_OFFSET_SHARE * hypot (bounds.x1 - bounds.x0, bounds.y1 - bounds.y0);
+  double least = MAX_OFFSET_SHARE * wf_box_diagonal (wf_query_bounds (venue, floor));
   const WfPlace *nearest = NULL, *namesake = NULL;
   guint n_namesakes = 0;
 

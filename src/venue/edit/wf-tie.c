@@ -82,9 +82,7 @@ get_range (const Search *search)
   if (!search->keeps_to_room)
     return INFINITY;
 
-  const WfBox room = wf_ring_get_box (search->place->outline);
-
-  return 2 * hypot (room.x1 - room.x0, room.y1 - room.y0);
+  return 2 * wf_box_diagonal (wf_ring_get_box (search->place->outline));
 }
 
 static WfRef

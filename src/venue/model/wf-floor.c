@@ -76,21 +76,13 @@ wf_venue_get_first_floor (const WfVenue *venue)
   return floors->len > 0 ? wf_venue_get_floor (venue, g_array_index (floors, WfId, 0)) : NULL;
 }
 
-static double
-measure_diagonal (const WfVenue *venue, WfId floor)
-{
-  const WfBox box = wf_query_bounds (venue, floor);
-
-  return wf_box_is_empty (box) ? 0 : hypot (box.x1 - box.x0, box.y1 - box.y0);
-}
-
 double
 wf_floor_guess_scale (const WfVenue *venue, WfId floor)
 {
   if (wf_floor_is_calibrated (wf_venue_get_floor (venue, floor)))
     return wf_venue_get_floor (venue, floor)->scale;
 
-  const double diagonal = measure_diagonal (venue, floor);
+  const double diagonal = wf_box_diagonal (wf_query_bounds (venue, floor));
 
   return diagonal > 0 ? GUESSED_DIAGONAL_M / diagonal : 1;
 }
@@ -98,5 +90,5 @@ wf_floor_guess_scale (const WfVenue *venue, WfId floor)
 double
 wf_floor_guess_extent (const WfVenue *venue, WfId floor)
 {
-  return measure_diagonal (venue, floor) * wf_floor_guess_scale (venue, floor);
+  return wf_box_diagonal (wf_query_bounds (venue, floor)) * wf_floor_guess_scale (venue, floor);
 }
